@@ -1,0 +1,1 @@
+"""Play tabletop adventures alone."""

@@ -1,0 +1,1 @@
+"""Definitions, state, dice, events and the turn. Internal; does no I/O."""

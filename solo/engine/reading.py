@@ -1,0 +1,251 @@
+"""What a typed line means, and what the parser may know when it decides."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Action(StrEnum):
+    """What the player is trying to do, before the rules say which move that is."""
+
+    MELEE = "melee"
+    RANGED = "ranged"
+    CAST = "cast"
+    DEFEND = "defend"
+    EVADE = "evade"
+    EXERT = "exert"
+    SNEAK = "sneak"
+    STUDY = "study"
+    RECALL = "recall"
+    TALK = "talk"
+    PERSUADE = "persuade"
+    GO = "go"
+    FLEE = "flee"
+    TAKE = "take"
+    DROP = "drop"
+    GIVE = "give"
+    USE = "use"
+    HEAL = "heal"
+    REST = "rest"
+    WAIT = "wait"
+    NONE = "none"
+
+
+class Sense(StrEnum):
+    """The particular act within an action. It usually goes with the action it is listed under."""
+
+    # melee
+    ATTACK = "attack"  # no weapon or method named: the rules pick melee or ranged
+    STRIKE = "strike"
+    PUNCH = "punch"  # any unarmed blow
+    GRAPPLE = "grapple"
+    TRIP = "trip"
+    SHOVE = "shove"
+    DISARM = "disarm"
+    SUBDUE = "subdue"  # knock out, tie up, spare
+    # ranged
+    SHOOT = "shoot"
+    THROW = "throw"
+    AIM = "aim"  # without shooting
+    BLIND = "blind"  # sand in the face, a cloak over the head
+    # cast
+    CAST = "cast"
+    # defend
+    GUARD = "guard"
+    PARRY = "parry"
+    # evade
+    DODGE = "dodge"
+    COVER = "cover"
+    RESIST = "resist"  # endure, shake off, clear one's head
+    STAND = "stand"  # get back up
+    DEFY = "defy"  # a roll asked for by name: "defy danger with dex", "luck save"
+    # exert
+    CLIMB = "climb"
+    JUMP = "jump"
+    SWIM = "swim"
+    FORCE = "force"  # break, smash, pry
+    HEAVE = "heave"  # lift, drag, shift something heavy
+    TOPPLE = "topple"
+    BAR = "bar"  # barricade, wedge shut
+    STRUGGLE = "struggle"  # break free
+    DIG = "dig"
+    CUT = "cut"
+    # sneak
+    HIDE = "hide"
+    CREEP = "creep"
+    STEAL = "steal"
+    PICK_LOCK = "pick_lock"
+    DISABLE = "disable"  # a trap, an alarm, a bomb
+    TAIL = "tail"
+    DISGUISE = "disguise"
+    # study
+    LOOK = "look"  # at the whole place
+    EXAMINE = "examine"
+    SEARCH = "search"
+    LISTEN = "listen"
+    SMELL = "smell"
+    ASSESS = "assess"  # size up, read a person or a situation
+    # recall
+    RECALL = "recall"
+    # talk
+    GREET = "greet"
+    ASK = "ask"
+    TELL = "tell"
+    SHOUT = "shout"
+    THANK = "thank"  # also praise and apology
+    INSULT = "insult"  # also taunt
+    # persuade
+    CONVINCE = "convince"
+    THREATEN = "threaten"
+    BRIBE = "bribe"
+    LIE = "lie"
+    CALM = "calm"
+    DISTRACT = "distract"
+    ACCUSE = "accuse"
+    SURRENDER = "surrender"  # the hero's own
+    # go
+    GO = "go"
+    BACK = "back"  # to the previous scene
+    APPROACH = "approach"
+    WITHDRAW = "withdraw"  # open the range without leaving
+    # flee
+    FLEE = "flee"
+    # take
+    TAKE = "take"
+    LOOT = "loot"
+    BUY = "buy"
+    # drop
+    DROP = "drop"
+    PUT = "put"
+    # give
+    GIVE = "give"
+    SHOW = "show"
+    SELL = "sell"
+    # use
+    USE = "use"
+    OPEN = "open"
+    CLOSE = "close"
+    UNLOCK = "unlock"
+    PULL = "pull"
+    PUSH = "push"
+    TURN = "turn"
+    READ = "read"
+    CONSUME = "consume"
+    EQUIP = "equip"  # draw, wield, wear
+    STOW = "stow"  # sheathe, holster, take off
+    RELOAD = "reload"
+    UNJAM = "unjam"
+    BURN = "burn"  # also light
+    DOUSE = "douse"
+    KNOCK = "knock"
+    TIE = "tie"
+    TOUCH = "touch"
+    GESTURE = "gesture"  # nod, kneel, pray, dance: acts that only an author gives a result
+    # heal
+    HEAL = "heal"
+    # rest
+    REST = "rest"
+    SLEEP = "sleep"
+    # wait
+    WAIT = "wait"
+    # none
+    NEGATION = "negation"
+    CHATTER = "chatter"  # table talk, hypotheticals, dice talk
+    UNKNOWN = "unknown"
+
+
+class Manner(StrEnum):
+    QUIET = "quiet"
+    CAREFUL = "careful"
+    MOVING = "moving"  # charging in, or firing on the run
+    NONLETHAL = "nonlethal"
+    BURST = "burst"
+
+
+class Kind(StrEnum):
+    """What sort of thing a noun names. An id is unique within its kind."""
+
+    FOE = "foe"
+    PERSON = "person"
+    CARRIED = "carried"
+    ITEM = "item"  # lying in the scene
+    THING = "thing"  # the author's scenery
+    EXIT = "exit"  # the id is the exit's word: "north", "cellar"
+    PLACE = "place"  # a scene already visited
+    SPELL = "spell"
+    SCENERY = "scenery"  # only mentioned in the description; the id is its words there
+    SELF = "self"
+
+
+class Ref(Struct, frozen=True):
+    kind: Kind
+    id: str
+
+
+class Noun(Struct, frozen=True):
+    """Something the player could mean.
+
+    Tags are the author's, plus `melee`, `ranged`, `thrown`, `firearm`, `wielded`, `armor` and
+    `healing` on items, and `fallen`, `unaware`, `helpless` and `threat` on foes.
+    """
+
+    kind: Kind
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    tags: frozenset[str] = frozenset()
+    pronoun: str = "it"
+    yards: int = 0
+    health: float = 1.0  # the share left
+
+
+class Scope(Struct, frozen=True):
+    """The scene as the parser sees it. The default is no scene at all."""
+
+    # Foes keep the scene's order, the fallen included, so "the second goblin" never shifts.
+    nouns: tuple[Noun, ...] = ()
+    description: str = ""
+    # Authored actions on offer, most local first: id to `say` phrases.
+    phrases: dict[str, tuple[str, ...]] = {}
+    # Named moves beyond the basic ones: id to the phrases that call for it.
+    moves: dict[str, tuple[str, ...]] = {}
+    # The ruleset's skills: id to the words that bring it to bear.
+    skills: dict[str, tuple[str, ...]] = {}
+    # The author's own words: new word or phrase to one the game knows.
+    vocabulary: dict[str, str] = {}
+    # What earlier lines referred to, newest first, for "him" and "the other one".
+    recent: tuple[Ref, ...] = ()
+    fighting: bool = False
+
+
+class Reading(Struct, frozen=True, omit_defaults=True):
+    """One act. Whatever the line left unsaid is empty, for the rules to fill in."""
+
+    action: Action
+    sense: Sense
+    sure: bool = True
+    # Whom or what the act is done to: the foe hit, the item taken, the exit, the person given to.
+    targets: tuple[Ref, ...] = ()
+    # What it is done with: the weapon, the key, the spell, the thing thrown, given or put.
+    tool: Ref | None = None
+    # Words for a target or tool that match nothing here.
+    missing_target: str = ""
+    missing_tool: str = ""
+    # What is asked about, said or searched for, in the player's words.
+    topic: str = ""
+    # From the manner, or named outright: str, dex, con, int, wis, cha, luck or speed.
+    stat: str | None = None
+    skills: tuple[str, ...] = ()
+    manner: tuple[Manner, ...] = ()
+    # A move called by name: `hack_and_slash`, `volley`, `defy_danger`, or a key of `Scope.moves`.
+    move: str | None = None
+    # The key of `Scope.phrases` that the line reaches.
+    authored: str | None = None
+    # Typos, as (typed, read as).
+    mended: tuple[tuple[str, str], ...] = ()
+    # When not sure: the two to four complete readings to ask between, likeliest first.
+    rivals: tuple["Reading", ...] = ()
+
+    @property
+    def target(self) -> Ref | None:
+        return self.targets[0] if self.targets else None
