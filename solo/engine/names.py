@@ -1,0 +1,85 @@
+"""Names with the grammar that prose needs: article, number and pronoun."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+_UNCOUNTED = re.compile(
+    r"(mail|armou?r|gear|ammo|ammunition|water|wine|oil|bread|gold|silver|money|cash|straw|sand"
+    r"|rubble|chalk|salt|evidence|film|food|plate|leather|antitoxin|whiskey|dynamite)$"
+)
+_SOUNDS_LIKE_A_VOWEL = re.compile(r"(?!uni|use|uti|eu|one\b)[aeiou]|h(our|onest|onou?r|eir)|8|11\b")
+_SHE = re.compile(r"(woman|lady|queen|witch|hag|widow|girl|maid|mother|sister|wife|[tr]ress)$")
+_HE = re.compile(r"((?<!hu)man|lord|king|knight|boy|father|brother|husband|prince|duke)$")
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+
+
+class Name(Struct, frozen=True):
+    text: str
+    article: str = "a"  # the indefinite one; empty for a proper name
+    plural: bool = False
+    pronoun: str = "it"
+
+    @property
+    def the(self) -> str:
+        return f"the {self.text}" if self.article else self.text
+
+    @property
+    def a(self) -> str:
+        return f"{self.article} {self.text}".lstrip()
+
+
+@lru_cache(maxsize=4096)
+def name_of(
+    text: str, article: str | None = None, pronoun: str | None = None, person: bool = False
+) -> Name:
+    """Work out whatever grammar the author left unsaid."""
+    first, _, rest = text.partition(" ")
+    if article is None and rest and first in ("the", "a", "an", "some"):
+        text, article = rest, first
+    head = re.split(r" (?:of|in|with|from|the) |,", text.lower())[0]
+    proper = article in ("", "none") or (article is None and text[:1].isupper())
+    plural = not proper and bool(re.search(r"[^siu']s$|\b(men|teeth|mice|people)$", head))
+    if proper:
+        article = ""
+    elif article is None:
+        several = plural or _UNCOUNTED.search(head)
+        article = "some" if several else "an" if _SOUNDS_LIKE_A_VOWEL.match(head) else "a"
+    if pronoun is None:
+        gendered = "she" if _SHE.search(head) else "he" if _HE.search(head) else "they"
+        pronoun = "they" if plural else gendered if person else "it"
+    return Name(text, article, plural, pronoun)
+
+
+def plural_of(text: str) -> str:
+    head, joint, rest = text.partition(" of ")
+    for ending, plural in (
+        (r"(?<!hu)(?<!sha)man$", "men"),
+        (r"(?<=[lr])f$|(?<=ie)f$|(?<=i)fe$", "ves"),
+        (r"(?<=[^aeiou])y$", "ies"),
+        (r"(?<=[sxz])$|(?<=[cs]h)$", "es"),
+    ):
+        if re.search(ending, head):
+            return re.sub(ending, plural, head, count=1) + joint + rest
+    return f"{head}s{joint}{rest}"
+
+
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if words[1:] else "".join(words)
+
+
+def counted(names: Sequence[Name]) -> str:
+    """Such as "three goblins and an ogre"."""
+    numbers = "two three four five six seven eight nine ten".split()  # noqa: SIM905
+    parts = []
+    for name in dict.fromkeys(names):
+        count = names.count(name)
+        if count == 1:
+            parts.append(name.a)
+        elif name.plural or name.article == "some":
+            parts.append(f"{name.a} ({count})")
+        else:
+            parts.append(f"{numbers[count - 2] if count <= 10 else count} {plural_of(name.text)}")
+    return listed(parts)

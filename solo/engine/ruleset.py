@@ -1,0 +1,102 @@
+"""What the engine asks of a game's rules. The GM picks the threat; these decide timing and harm."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from msgspec import Struct
+
+from solo.engine.definitions import Enemy, HeroSheet, Item, Scenario
+from solo.engine.dice import Dice
+from solo.engine.events import Cue, Modifier
+from solo.engine.state import Foe, Gear, Hero
+from solo.engine.tags import NO_TAGS, Tags
+from solo.engine.terms import Outcome
+from solo.engine.turn import Turn
+from solo.engine.world import World
+
+# The keys that lead to a definition, then what is wrong with it.
+Flaw = tuple[tuple[str, ...], str]
+
+
+class Risk(Struct, frozen=True):
+    """Something chancy that the hero attempts."""
+
+    stat: str
+    skills: tuple[str, ...] = ()
+    level: int = 1
+    modifiers: tuple[Modifier, ...] = ()
+    foe: Foe | None = None
+    # The GM's own ruling rather than an author's test, so the rules choose the skills.
+    improvised: bool = True
+    # Experience is earned once for each key, so that trying again cannot farm it.
+    lesson: str | None = None
+
+
+class Attack(Struct, frozen=True):
+    foes: list[Foe]
+    weapon: Gear | None
+    ranged: bool
+    nonlethal: bool = False
+
+
+class Ruleset(Protocol):
+    id: str
+    title: str
+    genre: str
+    money: str
+    # Foes attack each round by the rules, rather than through the GM's moves.
+    rounds: bool
+    # A folder of stock items, heroes and enemies, in the scenario format.
+    stock: Path
+
+    def words(self, kind: str) -> Collection[str]:
+        """Every stat, skill, class, debility or figure that a scenario may name."""
+
+    def flaws(self, scenario: Scenario) -> Iterator[Flaw]: ...
+
+    def skill_cues(self) -> Mapping[str, tuple[str, ...]]: ...
+
+    def new_hero(self, id: str, sheet: HeroSheet) -> Hero:
+        """A hero at full health, before any gear."""
+
+    def full_health(self, enemy: Enemy) -> int: ...
+
+    def arms(self, item: Item) -> frozenset[str]:
+        """Which of melee, ranged, thrown and firearm an item is good for."""
+
+    def can_shoot(self, world: World, foe: Foe) -> bool: ...
+
+    def stride(self, world: World, yards: int, closing: bool) -> int:
+        """The range after the hero spends a turn closing or opening it."""
+
+    def ready(self, world: World, weapon: Gear, foe: Foe) -> bool:
+        """Whether a shot or throw with this weapon could be made at this foe now."""
+
+    def perform(self, turn: Turn) -> bool:
+        """Carry out the turn's reading if it is a move of this game's own, and say if it was."""
+
+    def attack(self, turn: Turn, attack: Attack) -> None: ...
+
+    def test(self, turn: Turn, risk: Risk) -> Outcome: ...
+
+    def foes_strike(self, turn: Turn, foes: Sequence[Foe], dice: Dice | None = None) -> None:
+        """Deal these foes' damage to the hero, or `dice` in its place."""
+
+    def hurt_hero(self, turn: Turn, dice: Dice, tags: Tags = NO_TAGS) -> None: ...
+
+    def hurt_foes(self, turn: Turn, foes: Sequence[Foe], dice: Dice, cue: Cue | None) -> None: ...
+
+    def poisoned(self, turn: Turn) -> None:
+        """Whatever these rules add to the poisoned condition."""
+
+    def end_round(self, turn: Turn) -> None: ...
+
+    def time_passes(self, turn: Turn, minutes: int) -> None: ...
+
+    def ammo(self, world: World) -> int: ...
+
+    def vitals(self, world: World) -> list[str]:
+        """The figures for the status bar."""
+
+    def sheet(self, world: World) -> list[tuple[str, str]]: ...

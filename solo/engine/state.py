@@ -1,0 +1,156 @@
+"""Everything that changes in play. It is saved as it stands, so a new field needs a default."""
+
+import msgspec
+from msgspec import Struct
+
+from solo.engine.chance import Stream
+from solo.engine.reading import Ref
+from solo.engine.terms import CLOSE, Difficulty, Ending, Hindrance, Plight, Stance
+
+
+class Gear(Struct, omit_defaults=True):
+    """One item, carried or lying about."""
+
+    id: str
+    uses: int = 0
+    unloaded: bool = False
+    jammed: bool = False
+    stowed: bool = False  # armor taken off
+
+
+class Edge(Struct, frozen=True, omit_defaults=True):
+    """A bonus or penalty forward: it lasts for one roll."""
+
+    label: str
+    amount: int
+    foe: str | None = None
+
+
+class Hero(Struct, omit_defaults=True):
+    id: str
+    name: str
+    calling: str
+    stats: dict[str, int]
+    health: int
+    max_health: int
+    race: str | None = None
+    skills: dict[str, int] = {}
+    level: int = 1
+    xp: int = 0
+    coins: int = 0
+    gear: list[Gear] = []
+    wielding: str | None = None
+    # Each condition, with the foe or item behind it.
+    plights: dict[Plight, str] = {}
+    poison: int = 0  # turns left to run
+    debilities: list[str] = []
+    forward: list[Edge] = []
+    cover: str | None = None
+    bruises: int = 0  # the part of lost health that heals fast
+    mending: int = 0  # minutes toward the next point of slow healing
+    treated: bool = False
+
+
+class Foe(Struct, omit_defaults=True):
+    id: str
+    enemy: str
+    health: int
+    max_health: int
+    stance: Stance = Stance.ALERT
+    yards: int = CLOSE
+    moving: bool = False
+    cover: bool = False
+    gear: list[Gear] = []
+    hindrances: dict[Hindrance, int] = {}  # turns left
+    disarmed: bool = False
+    enraged: bool = False
+    extra_armor: int = 0
+    steady: bool = False  # its nerve was tested and held
+    beaten: bool = False
+    fell_at: int = 0
+
+    @property
+    def standing(self) -> bool:
+        return self.stance not in (Stance.SUBDUED, Stance.DYING, Stance.DEAD)
+
+    @property
+    def hostile(self) -> bool:
+        return self.stance in (Stance.ALERT, Stance.UNAWARE)
+
+    @property
+    def able(self) -> bool:
+        return self.stance is Stance.ALERT and not self.hindrances
+
+
+class Place(Struct, omit_defaults=True):
+    """A scene as it now stands. It is made when first needed, so unseen scenes cost nothing."""
+
+    visited: bool = False
+    items: list[Gear] = []
+    foes: list[Foe] = []
+    contested: bool = False  # foes have stood here since it was last cleared
+    wrecked: list[str] = []
+    opened: list[str] = []
+    barred: list[str] = []
+
+
+class Acquaintance(Struct, omit_defaults=True):
+    attitude: int
+    met: bool = False
+    confiding: bool = False
+    memories: list[str] = []
+    told: list[str] = []
+
+
+class Threat(Struct, frozen=True, omit_defaults=True):
+    """A soft move that the player has yet to answer."""
+
+    gambit: str
+    foe: str | None = None
+    authored: str | None = None
+    item: str | None = None
+
+
+class Clock(Struct, omit_defaults=True):
+    ticks: int = 0
+    portents: int = 0
+    minutes: int = 0
+
+
+class State(Struct):
+    scene: str
+    hero: Hero
+    dice: Stream
+    gm: Stream
+    prose: Stream
+    scripted: list[int] = []
+    own_dice: bool = False
+    difficulty: Difficulty = Difficulty.STANDARD
+    turn: int = 0
+    minutes: int = 0
+    ending: Ending | None = None
+    previous: str | None = None
+    flags: dict[str, int] = {}
+    places: dict[str, Place] = {}
+    people: dict[str, Acquaintance] = {}
+    whereabouts: dict[str, str | None] = {}
+    defeated: dict[str, int] = {}
+    # How often each thing that is worth counting has happened, by a stable key.
+    tally: dict[str, int] = {}
+    clocks: dict[str, Clock] = {}
+    clues: list[str] = []
+    goals: dict[str, bool] = {}
+    notes: list[str] = []
+    alarm: bool = False
+    threat: Threat | None = None
+    recent_gambits: list[str] = []
+    idle: int = 0
+    mentioned: list[Ref] = []
+    rulings: list[str] = []
+    said: list[int] = []  # checksums of recent prose
+
+    def copy(self) -> "State":
+        return _DECODER.decode(msgspec.msgpack.encode(self))
+
+
+_DECODER = msgspec.msgpack.Decoder(State)

@@ -1,0 +1,214 @@
+"""Questions about a game as it stands: a scenario, its ruleset and its state, read together."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from solo.engine.conditions import Condition
+from solo.engine.definitions import Enemy, Exit, Item, Named, Scenario, Scene, Thing
+from solo.engine.effects import Placement
+from solo.engine.names import ORDINALS, Name, name_of
+from solo.engine.state import Acquaintance, Foe, Gear, Place, State
+from solo.engine.terms import Stance
+
+if TYPE_CHECKING:
+    from solo.engine.ruleset import Ruleset
+
+MOST_FOES = 200
+
+
+class World:
+    def __init__(self, scenario: Scenario, rules: "Ruleset", state: State) -> None:
+        self.scenario = scenario
+        self.rules = rules
+        self.state = state
+        self.hero = state.hero
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenario.scenes[self.state.scene]
+
+    @property
+    def place(self) -> Place:
+        return self.place_of(self.state.scene)
+
+    def place_of(self, scene_id: str) -> Place:
+        place = self.state.places.get(scene_id)
+        if place is None:
+            scene = self.scenario.scenes[scene_id]
+            place = Place(items=[self.new_gear(item) for item in scene.items])
+            self.state.places[scene_id] = place
+            for placement in scene.enemies:
+                self.muster(place, placement)
+        return place
+
+    def muster(self, place: Place, placement: Placement) -> list[Foe]:
+        enemy = self.scenario.enemies[placement.enemy]
+        health = self.rules.full_health(enemy)
+        foes = [
+            Foe(
+                placement.enemy,
+                placement.enemy,
+                health,
+                health,
+                Stance(placement.state),
+                placement.range.yards,
+                placement.moving,
+                placement.cover,
+                [self.new_gear(item) for item in enemy.gear],
+            )
+            for _ in range(min(placement.count, MOST_FOES - len(place.foes)))
+        ]
+        for foe in foes:
+            self.admit(place, foe)
+        return foes
+
+    @staticmethod
+    def admit(place: Place, foe: Foe) -> None:
+        """Add a foe to a place, under an id that is free there."""
+        taken = {other.id for other in place.foes}
+        foe.id, number = foe.enemy, 1
+        while foe.id in taken:
+            number += 1
+            foe.id = f"{foe.enemy}_{number}"
+        place.foes.append(foe)
+        place.contested = True
+
+    def new_gear(self, item_id: str) -> Gear:
+        return Gear(item_id, self.scenario.items[item_id].uses)
+
+    def item(self, gear: Gear) -> Item:
+        return self.scenario.items[gear.id]
+
+    def enemy(self, foe: Foe) -> Enemy:
+        return self.scenario.enemies[foe.enemy]
+
+    def carried(self, item_id: str | None) -> Gear | None:
+        return next((gear for gear in self.hero.gear if gear.id == item_id), None)
+
+    def carried_with(self, *tags: str) -> list[Gear]:
+        return [gear for gear in self.hero.gear if self.item(gear).tags.any(*tags)]
+
+    def foe(self, foe_id: str | None) -> Foe | None:
+        return next((foe for foe in self.place.foes if foe.id == foe_id), None)
+
+    @property
+    def hostiles(self) -> list[Foe]:
+        return [foe for foe in self.place.foes if foe.hostile]
+
+    @property
+    def alert_foes(self) -> list[Foe]:
+        return [foe for foe in self.place.foes if foe.stance is Stance.ALERT]
+
+    @property
+    def fighting(self) -> bool:
+        return any(foe.stance is Stance.ALERT for foe in self.place.foes)
+
+    @property
+    def people(self) -> list[str]:
+        moved = self.state.whereabouts
+        stayed = [person for person in self.scene.people if person not in moved]
+        return stayed + [person for person, scene in moved.items() if scene == self.state.scene]
+
+    def acquaintance(self, person_id: str) -> Acquaintance:
+        attitude = self.scenario.people[person_id].attitude.number
+        return self.state.people.setdefault(person_id, Acquaintance(attitude))
+
+    @property
+    def things(self) -> dict[str, Thing]:
+        return {id: thing for id, thing in self.scene.things.items() if self.allows(thing.when)}
+
+    @property
+    def exits(self) -> dict[str, Exit]:
+        """The exits that the hero can see, open or not."""
+        return {
+            word: exit
+            for word, exit in self.scene.exits.items()
+            if not exit.hidden or self.passable(word)
+        }
+
+    def passable(self, word: str, scene_id: str | None = None) -> bool:
+        scene_id = scene_id or self.state.scene
+        exit = self.scenario.scenes[scene_id].exits[word]
+        return self.allows(exit.when) or word in self.place_of(scene_id).opened
+
+    def visited(self, scene_id: str) -> bool:
+        return scene_id in self.state.places and self.state.places[scene_id].visited
+
+    def neighbours(self) -> Iterator[tuple[str, str]]:
+        """Each open way out that is a short walk, as its word and the scene it leads to."""
+        for word, exit in self.exits.items():
+            if exit.to != self.state.scene and exit.minutes <= 5 and self.passable(word):
+                yield word, exit.to
+
+    def allows(self, condition: Condition | None) -> bool:
+        return condition is None or condition.holds(self)
+
+    def fact(self, query: str, name: str) -> int:
+        state = self.state
+        match query:
+            case "has":
+                return sum(gear.id == name for gear in self.hero.gear)
+            case "visited":
+                return self.visited(name)
+            case "in":
+                return state.scene == name
+            case "defeated":
+                return state.defeated.get(name, 0)
+            case "knows":
+                return name in state.clues
+            case "met":
+                return self.acquaintance(name).met
+            case "attitude":
+                return self.acquaintance(name).attitude
+            case "is":
+                return name in (self.hero.id, self.hero.calling)
+        if name in self.scenario.flags:
+            return state.flags.get(name, self.scenario.flags[name])
+        if name in self.scenario.fronts:
+            return state.clocks[name].portents if name in state.clocks else 0
+        return {
+            "health": self.hero.health,
+            "coins": self.hero.coins,
+            "level": self.hero.level,
+            "clear": not self.hostiles,
+            "hours": state.minutes // 60,
+            "alarm": state.alarm,
+            "true": 1,
+            "false": 0,
+        }[name]
+
+    def shown(self, name: str) -> str:
+        if name not in self.scenario.flags and name in ("hero", "time"):
+            return self.hero.name if name == "hero" else self.time
+        return str(int(self.fact("", name)))
+
+    @property
+    def time(self) -> str:
+        hour, minute = self.scenario.starts_at.split(":")
+        day, minutes = divmod(int(hour) * 60 + int(minute) + self.state.minutes, 24 * 60)
+        return f"day {day + 1}, " * bool(day) + f"{minutes // 60}:{minutes % 60:02}"
+
+    def name(self, what: Named | Gear | Foe) -> Name:
+        if isinstance(what, Gear):
+            what = self.item(what)
+        if not isinstance(what, Foe):
+            return name_of(
+                what.name, what.article, what.pronoun, not isinstance(what, Item | Thing)
+            )
+        name = self.species(what)
+        alike = [foe for foe in self.place.foes if foe.enemy == what.enemy]
+        others = [foe for foe in alike if foe is not what and foe.standing]
+        position = next((index for index, foe in enumerate(alike) if foe is what), len(ORDINALS))
+        if others and name.article and position < len(ORDINALS):
+            return replace(name, text=f"{ORDINALS[position]} {name.text}")
+        return name
+
+    def species(self, foe: Foe) -> Name:
+        """A foe's name with nothing to tell it from its fellows."""
+        enemy = self.enemy(foe)
+        person = bool(enemy.stats) or enemy.name[:1].isupper()
+        return name_of(
+            enemy.name, enemy.article, enemy.pronoun, person and "beast" not in enemy.tags
+        )
