@@ -188,10 +188,10 @@ class Front(Struct, frozen=True):
     portents: tuple[Effects, ...]
     doom: Effects = ()
     name: str = ""
-    pace: ids.Positive = 3
+    pace: ids.Positive = 4
     miss: ids.Count = 1
     rest: ids.Count = 2
-    every: ids.Count = 60
+    every: ids.Count = 120
     when: Condition | None = field(name="if", default=None)
     moves: tuple[AuthoredMove, ...] = ()
 

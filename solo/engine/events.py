@@ -42,6 +42,12 @@ class Noted(Event, tag="note"):
     """A word from the game rather than the story."""
 
 
+class Listed(Event, tag="detail"):
+    """What is in a scene, under a heading such as Exits."""
+
+    heading: str
+
+
 class Roll(Event, tag="roll"):
     move: str
     title: str

@@ -65,13 +65,12 @@ class Foe(Struct, omit_defaults=True):
     disarmed: bool = False
     enraged: bool = False
     extra_armor: int = 0
-    steady: bool = False  # its nerve was tested and held
     beaten: bool = False
     fell_at: int = 0
 
     @property
     def standing(self) -> bool:
-        return self.stance not in (Stance.SUBDUED, Stance.DYING, Stance.DEAD)
+        return self.stance not in (Stance.FLED, Stance.SUBDUED, Stance.DYING, Stance.DEAD)
 
     @property
     def hostile(self) -> bool:
@@ -108,7 +107,6 @@ class Threat(Struct, frozen=True, omit_defaults=True):
     gambit: str
     foe: str | None = None
     authored: str | None = None
-    item: str | None = None
 
 
 class Clock(Struct, omit_defaults=True):

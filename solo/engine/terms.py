@@ -58,6 +58,7 @@ class Stance(StrEnum):
     HELPLESS = "helpless"
     CALM = "calm"  # talked down
     SURRENDERED = "surrendered"
+    FLED = "fled"  # only until the end of the turn
     SUBDUED = "subdued"  # out cold or tied up
     DYING = "dying"
     DEAD = "dead"

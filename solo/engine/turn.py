@@ -64,7 +64,7 @@ class Forecast(Exception):
 
 
 class Over(Exception):
-    """Nothing more happens this turn: the game has ended, or the hero has blacked out."""
+    """Nothing more happens this turn: the game has ended."""
 
 
 class Turn(World):
@@ -89,9 +89,11 @@ class Turn(World):
         # Something went wrong or turned up, so the rest of a chain of acts should wait.
         self.surprised = False
         self.arrived = False
+        self.standing_threat = state.threat
         self.threat_answered = False
         self.foes_acted = False
         self.evaded = False
+        self.attacked = False
         self.engaged: Foe | None = None
         self.gm_moves: list[bool] = []  # whether each was hard
         self.effects_run = 0

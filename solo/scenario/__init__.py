@@ -1,0 +1,1 @@
+"""YAML to frozen definitions, with positions and problems. Internal."""

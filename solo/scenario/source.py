@@ -1,0 +1,93 @@
+"""Finding a scenario's files and reading them as text."""
+
+import codecs
+from pathlib import Path
+
+from msgspec import Struct
+
+from solo.engine.errors import SoloError, did_you_mean
+from solo.scenario.problems import Position, refusal
+
+MOST_BYTES = 20_000_000
+SUFFIXES = (".yaml", ".yml")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries inside the package what a checkout keeps beside it.
+BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+
+class Source(Struct, frozen=True):
+    """A scenario's text, which a save keeps so that it never depends on the files again."""
+
+    name: str
+    # A bundled adventure's name, or else an absolute path.
+    origin: str
+    files: dict[str, str]
+    # The folder as the user gave it, for messages.
+    folder: str = ""
+
+
+def bundled() -> dict[str, Path]:
+    paths = sorted((BUNDLE / "scenarios").iterdir())
+    return {path.stem: path for path in paths if path.is_dir() or path.suffix in SUFFIXES}
+
+
+def find(name: str) -> Source:
+    """Read a file, a folder of files, or the bundled adventure of that name."""
+    path, stock = Path(name), bundled()
+    try:
+        # A stray folder with a bundled adventure's name does not hide that adventure.
+        if name in stock and not path.is_file() and not _files_in(path):
+            return _read(stock[name], name)
+        if path.exists():
+            return _read(path, str(path.resolve()))
+    except (OSError, ValueError) as error:
+        raise SoloError(f"cannot read '{name}': {getattr(error, 'strerror', error)}") from error
+    raise SoloError(f"no file, folder or bundled adventure '{name}'{did_you_mean(name, stock)}")
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.lower() in SUFFIXES
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    ]
+
+
+def _read(path: Path, origin: str) -> Source:
+    folder, files = (path, _files_in(path)) if path.is_dir() else (path.parent, [path])
+    if not files:
+        raise SoloError(f"the folder '{path}' holds no .yaml files")
+    texts, room = {}, MOST_BYTES
+    for file in files:
+        if path.is_dir() and not file.resolve().is_relative_to(folder.resolve()):
+            raise refusal(Position(str(file)), "this link leads out of the scenario's folder")
+        with file.open("rb") as stream:
+            content = stream.read(room + 1)
+        room -= len(content)
+        if room < 0:
+            raise refusal(Position(str(file)), f"a scenario may hold at most {MOST_BYTES:,} bytes")
+        texts[file.relative_to(folder).as_posix()] = _decode(content, str(file))
+    name = path.resolve().name if path.is_dir() else path.stem
+    return Source(name, origin, texts, str(folder))
+
+
+def _decode(content: bytes, file: str) -> str:
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in content[:2]:
+        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    else:
+        encoding, content = "utf-8", content.removeprefix(codecs.BOM_UTF8)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = content[: error.start].decode(encoding, "replace").split("\n")
+        raise refusal(
+            Position(file, len(before), len(before[-1]) + 1),
+            f"this is not {encoding.upper()} text; save the file again with the encoding UTF-8",
+        ) from error
+    return text.replace("\r\n", "\n").replace("\r", "\n")
