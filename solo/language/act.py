@@ -1,0 +1,49 @@
+"""A reading together with the words it came from."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import replace
+
+from solo.engine.reading import Action, Reading, Ref, Sense
+from solo.language.clauses import Clause
+from solo.language.phrases import Phrase
+from solo.language.tokens import Token
+
+ATTACKS = (Action.MELEE, Action.RANGED)
+SPEECH = (Action.TALK, Action.PERSUADE)
+
+
+@dataclass(slots=True, eq=False)
+class Act:
+    reading: Reading
+    clause: Clause
+    tokens: list[Token]  # the clause's, and those of any clauses folded into it
+    verb: str = ""
+    phrases: list[Phrase] = field(default_factory=list)
+    # Other things that the target or the tool could be.
+    other_targets: tuple[Ref, ...] = ()
+    other_tools: tuple[Ref, ...] = ()
+    # Other acts that the words could mean.
+    other_acts: list[Reading] = field(default_factory=list)
+    guessed: bool = False  # the words alone do not settle the action
+    doubted: bool = False  # the player may not be declaring it
+
+    @classmethod
+    def of(cls, clause: Clause, action: Action, sense: Sense, **fields: Any) -> "Act":
+        return cls(Reading(action, sense, **fields), clause, clause.tokens)
+
+    @property
+    def action(self) -> Action:
+        return self.reading.action
+
+    @property
+    def sense(self) -> Sense:
+        return self.reading.sense
+
+    def update(self, **fields: Any) -> None:
+        self.reading = replace(self.reading, **fields)
+
+    def names(self, *classes: str) -> bool:
+        """Whether any of its objects is of one of these kinds."""
+        return any(phrase.is_a(*classes) for phrase in self.phrases)

@@ -1,0 +1,194 @@
+"""Free words matched to a short list: the answer to a question, or a topic."""
+
+from collections.abc import Iterable
+
+from solo.engine.reading import Action
+from solo.language.lexicon import lexicon
+from solo.language.reader import read
+from solo.language.spelling import nearest
+from solo.language.tokens import BREAKS, Tag, Token, bases, check_length, tokenize
+from solo.language.words import stem
+
+Table = dict[str, tuple[str, ...]]
+
+
+def best_match(text: str, candidates: Table) -> str | None:
+    """Which candidate, given as id to names, some free words are about."""
+    check_length(text)
+    said = [token.base for token in _mended(text, candidates) if _counts(token.word)]
+    scores = {
+        key: max(_name_fit(said, name) for name in (key, *names))
+        for key, names in candidates.items()
+    }
+    best = max(scores, key=lambda key: scores[key], default=None)
+    return best if best is not None and scores[best] > 0 else None
+
+
+def _name_fit(said: list[str], name: str) -> float:
+    words = _content(name)
+    likeness = [max((_likeness(each, word) for each in said), default=0.0) for word in words]
+    if not any(likeness):
+        return 0
+    # A name's last word says what it is: "the old mill" is not found by "old" in "the old man".
+    whole_query = all(any(_likeness(each, word) for word in words) for each in said)
+    if not (likeness[-1] or whole_query or sum(map(bool, likeness)) * 2 > len(words)):
+        if all(word in lexicon().sets["qualities"] for word in words if word in said):
+            return 0
+        return 0.1 * sum(likeness)
+    about = 0.25 * any(_likeness(said[-1], word) for word in words)
+    return sum(likeness) + sum(likeness) / len(words) + about
+
+
+def _likeness(said: str, word: str) -> float:
+    if said == word:
+        return 1
+    if stem(said) == stem(word) or lexicon().past.get(said) == word:
+        return 0.9
+    return 0.6 if word in lexicon().alike(said) else 0
+
+
+def _counts(word: str) -> bool:
+    words = lexicon()
+    return word[0].isalnum() and word not in words.tags and word not in words.sets["empty"]
+
+
+def _content(text: str) -> list[str]:
+    return [word for word in bases(text) if _counts(word)] or list(bases(text))
+
+
+def _mended(text: str, table: Table, extra: Iterable[str] = ()) -> list[Token]:
+    known = {w for key, texts in table.items() for each in (key, *texts) for w in bases(each)}
+    known.update(extra)
+    tokens = tokenize(text)
+    for token in tokens:
+        if (
+            token.tag is Tag.WORD
+            and token.base not in known
+            and not lexicon().is_english(token.word)
+        ):
+            token.become(nearest(token.word, known) or nearest(token.base, known) or token.word)
+    return tokens
+
+
+def choose(line: str, options: Table) -> str | None:
+    """Which option a line answers, given id to label and cues. None if it is no answer."""
+    check_length(line)
+    words = lexicon()
+    tokens = _mended(line, options, words.answers.words() | set(words.ordinals))
+    said = [token.word for token in tokens if token.tag is Tag.WORD]
+    typed = bases(" ".join(said))
+    for key in options:
+        if line.strip() == key or (typed and typed == bases(key)):
+            return key
+    if (place := _place(said)) is not None:
+        return (
+            list(options)[place - 1 if place > 0 else -1]
+            if 0 < abs(place) <= len(options)
+            else None
+        )
+    for key, texts in options.items():
+        if typed and typed in map(bases, texts):
+            return key
+    wanted, refused = _polarise(tokens)
+    scores = {key: _support(wanted, refused, key, options) for key in options}
+    ranking = sorted(options, key=lambda key: -scores[key])
+    if ranking and scores[ranking[0]] > 0:
+        clear = len(ranking) == 1 or scores[ranking[0]] > scores[ranking[1]]
+        return (
+            ranking[0] if clear and not _is_other_act(line, wanted, ranking[0], options) else None
+        )
+    if len(options) == 2 and scores[ranking[1]] < 0 == scores[ranking[0]]:
+        return ranking[0]
+    return _yes_or_no(said, options)
+
+
+def _place(said: list[str]) -> int | None:
+    """The number in "2", "option two" or "I'll take the second one"."""
+    words = lexicon()
+    rest = [word for word in said if _counts(word) and word not in words.sets["choosing"]]
+    if len(rest) == 2 and rest[1] == "one":
+        rest.pop()
+    if len(rest) != 1 or "not" in said:
+        rest = [word for word in said if word in words.ordinals] if not rest else []
+    if not rest or "not" in said:
+        return None
+    if rest[0].isdecimal():
+        return int(rest[0][:6])
+    if rest[0] == "one" and len(said) > 1 and said[-2] in words.ordinals:
+        return words.ordinals[said[-2]]
+    return words.ordinals.get(rest[0]) or words.numbers.get(rest[0])
+
+
+def _polarise(tokens: list[Token]) -> tuple[list[str], list[str]]:
+    """The words that the line asks for, and those under a negation."""
+    wanted: list[str] = []
+    refused: list[str] = []
+    negated = False
+    for token in tokens:
+        if token.tag in BREAKS or token.word in ("but", "and", "so"):
+            negated = False
+        elif token.word in lexicon().sets["denials"]:
+            negated = True
+        else:
+            (refused if negated else wanted).append(token.base)
+    return wanted, refused
+
+
+def _support(wanted: list[str], refused: list[str], key: str, options: Table) -> float:
+    """Each word counts for less the more options share it."""
+    texts = (key, *options[key])
+    score = 0.0
+    plain, denied = _cue_words(texts)
+    for words, sign in ((wanted, 1), (refused, -1)):
+        for word in dict.fromkeys(filter(_counts, words)):
+            fit = max((_likeness(word, cue) for cue in plain), default=0.0)
+            fit = fit or -max((_likeness(word, cue) for cue in denied), default=0.0)
+            sharing = sum(word in _cue_words((k, *t))[0] for k, t in options.items())
+            score += sign * fit * (1.25 if word in bases(key) else 1) / max(sharing, 1)
+    text = f" {' '.join(wanted)} "
+    return score + sum(len(bases(t)) > 1 and f" {' '.join(bases(t))} " in text for t in texts)
+
+
+def _cue_words(texts: Iterable[str]) -> tuple[set[str], set[str]]:
+    parts = [_polarise(tokenize(text)) for text in texts]
+    return {w for part in parts for w in part[0]}, {w for part in parts for w in part[1]}
+
+
+def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> bool:
+    """Whether the line declares an act of its own and only brushes against the option."""
+    cues = _cue_words((key, *options[key]))[0]
+    words = [w for w in wanted if _counts(w) and w not in lexicon().sets["choosing"]]
+    shared = [word for word in words if any(_likeness(word, cue) for cue in cues)]
+    if len(shared) > 1 or len(shared) == len(words):
+        return False
+    reading = read(line)[0]
+    if reading.action is Action.NONE:
+        return False
+    verb_shared = bool(words) and words[0] in shared
+    # "press the button" is no way to say "press the attack".
+    thing = bases(reading.missing_target or reading.missing_tool)[-1:]
+    if verb_shared:
+        concrete = lexicon().classes.get(thing[0], set()) - {"being", "weapon"} if thing else set()
+        return bool(concrete)
+    same_act = any(read(text[:100])[0].action is reading.action for text in options[key])
+    return not same_act and reading.action not in (Action.WAIT, Action.EVADE)
+
+
+def _yes_or_no(said: list[str], options: Table) -> str | None:
+    answers = lexicon().answers
+    found = answers.match(said, 0) or answers.match([w for w in said if w not in ("i", "oh")], 0)
+    if found is None or len(said) - found[1] > 3:
+        return None
+    if len(said) > found[1] + 1 and read(" ".join(said))[0].action is not Action.NONE:
+        return None
+    leanings = {
+        key: next((hit[0] for t in (key, *texts) if (hit := answers.match(bases(t), 0))), None)
+        for key, texts in options.items()
+    }
+    agreeing = [key for key, leaning in leanings.items() if leaning == found[0]]
+    unmarked = [key for key, leaning in leanings.items() if leaning is None]
+    if agreeing:
+        return agreeing[0] if len(agreeing) == 1 else None
+    if len(unmarked) == 1 and (len(options) == 2 or found[0] == "yes"):
+        return unmarked[0]
+    return None

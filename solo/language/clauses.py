@@ -1,0 +1,199 @@
+"""Cutting a line into clauses, with speech kept whole."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from solo.language.lexicon import lexicon
+from solo.language.mood import Lead, Mood, read_lead
+from solo.language.scene import Scene, names
+from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token
+from solo.language.words import Form
+
+_LISTED = {"portable", "weapon", "garment", "being", "goods", "document", "money", "food", "light"}
+
+
+class Link(Enum):
+    """How a clause follows the one before."""
+
+    SENTENCE = auto()
+    THEN = auto()
+    AND = auto()
+    OR = auto()
+    PURPOSE = auto()  # "use the key *to open* the door"
+
+
+@dataclass(slots=True)
+class Clause:
+    tokens: list[Token]
+    lead: Lead  # its position counts from the clause's first token
+    link: Link
+    asked: bool = False  # its sentence ends with a question mark
+
+    @property
+    def core(self) -> list[Token]:
+        """From the verb on."""
+        return self.tokens[self.lead.at :]
+
+    @property
+    def words(self) -> list[Token]:
+        return [token for token in self.tokens if token.tag not in PUNCTUATION]
+
+
+def clauses(tokens: list[Token], scene: Scene) -> list[Clause]:
+    return _Cutter(tokens, scene).cut()
+
+
+class _Cutter:
+    def __init__(self, tokens: list[Token], scene: Scene) -> None:
+        self.tokens = tokens
+        self.words = [token.word for token in tokens]
+        self.scene = scene
+        self.sets = lexicon().sets
+        self._leads: dict[int, Lead] = {}
+
+    def cut(self) -> list[Clause]:
+        found: list[Clause] = []
+        at, link = self._past_breaks(0, Link.SENTENCE)
+        while at < len(self.tokens):
+            lead = self._lead(at)
+            end, purpose = self._end(at, lead)
+            lead = lead._replace(at=min(lead.at, end) - at)
+            if found:
+                lead = _inherit(lead, found[-1].lead, link, self.words[at - 1])
+            stop = next((t for t in self.tokens[end - 1 :] if t.tag is Tag.STOP), None)
+            found.append(Clause(self.tokens[at:end], lead, link, bool(stop and stop.word == "?")))
+            at, link = (end + 1, Link.PURPOSE) if purpose else self._past_breaks(end, Link.AND)
+        return found
+
+    def _lead(self, at: int) -> Lead:
+        if at not in self._leads:
+            self._leads[at] = read_lead(self.tokens, self.words, at, self.scene)
+        return self._leads[at]
+
+    def _past_breaks(self, at: int, link: Link) -> tuple[int, Link]:
+        if at and self.tokens[at - 1].tag is Tag.STOP:
+            link = Link.SENTENCE
+        while at < len(self.tokens) and self.tokens[at].tag in BREAKS:
+            if self.tokens[at].tag is Tag.STOP:
+                link = Link.SENTENCE
+            elif link is Link.AND:
+                link = {"then": Link.THEN, "or": Link.OR}.get(self.words[at], link)
+            at += 1
+        return at, link
+
+    def _end(self, start: int, lead: Lead) -> tuple[int, bool]:
+        """Where the clause ends, and whether a clause of purpose follows."""
+        tokens = self.tokens
+        first = min(lead.at, len(tokens) - 1)
+        if tokens[first].tag is Tag.STOP and not tokens[first].quoted:
+            return max(first, start + 1), False
+        verb = (lexicon().verb(self.words[first]) or ("",))[0]
+        phrase = [verb, *self.words[first + 1 : first + 3]]
+        purposive = lead.mood is Mood.ACT and lexicon().purposive.match(phrase, 0) is not None
+        speaking = verb in self.sets["speech"] or self._quotes(first)
+        speech = (speaking and verb in self.sets["says"]) or self._quotes(first)
+        for at in range(first + 1, len(tokens)):
+            token = tokens[at]
+            if token.quoted:
+                continue
+            if tokens[at - 1].quoted and not tokens[start].quoted and self._opens(at):
+                return at, False
+            if token.tag is Tag.STOP:
+                return at, False
+            if speaking and (token.tag is Tag.COMMA or token.word in self.sets["reports"]):
+                speech = speech or self.words[at + 1 : at + 2] != ["and"]
+            if speech and not any(t.quoted for t in tokens[first:at]):
+                if self._resumes(at):
+                    return at, False
+            elif token.tag in BREAKS and self._opens(at):
+                return at, False
+            elif token.tag is Tag.SUBORDINATOR:
+                purposive = False
+            elif purposive and token.word == "to" and self._is_verb(at + 1, strict=True):
+                return at, True
+            elif self._restarts(at):
+                return at, False
+        return len(tokens), False
+
+    def _quotes(self, at: int) -> bool:
+        """Whether this is "go" or "like" in their spoken sense: "and I go, stop that"."""
+        words = self.words[at : at + 3]
+        if words[:2] == ["be", "like"] or (words[0] == "like" and self.words[at - 1] == "am"):
+            return True
+        spoken = words[:2] == ["go", ","] and at > 0 and len(words) == 3
+        return spoken and words[2] not in ("and", "then", "i")
+
+    def _resumes(self, at: int) -> bool:
+        """Whether unquoted speech gives way to action again."""
+        following = self.words[at : at + 2]
+        if following == ["and", "then"] or following[0] == "then":
+            return self._opens(at)
+        if following[0] != "and" or not self._opens(at):
+            return False
+        said = self.tokens[:at]
+        return following == ["and", "i"] or not any(
+            t.tag is Tag.COMMA or t.word in self.sets["reports"] for t in said[-8:]
+        )
+
+    def _restarts(self, at: int) -> bool:
+        """A new declaration with no punctuation before it."""
+        before = self.tokens[at - 1]
+        if self.words[at] != "i" or before.word in self.sets["embeds"]:
+            return False
+        return before.tag is not Tag.SUBORDINATOR and self._lead(at).intent
+
+    def _opens(self, at: int) -> bool:
+        """Whether a clause starts after this break, rather than one more noun in a list."""
+        start, link = self._past_breaks(at, Link.AND)
+        if start == len(self.tokens) or (link is not Link.AND and link is not Link.OR):
+            return True
+        lead = self._lead(start)
+        if lead.at >= len(self.tokens):
+            return lead.subject
+        if lead.subject or lead.intent or lead.mood in (Mood.REMARK, Mood.NEGATED):
+            return True
+        if self.words[lead.at] in lexicon().directions:
+            return self.words[at - 1] in lexicon().directions
+        return self._is_verb(lead.at, strict=False)
+
+    def _is_verb(self, at: int, strict: bool) -> bool:
+        while strict and at < len(self.tokens) and self.tokens[at].tag is Tag.ADVERB:
+            at += 1
+        if at >= len(self.tokens):
+            return False
+        token = self.tokens[at]
+        after = self.tokens[at + 1] if at + 1 < len(self.tokens) else None
+        takes_object = after is not None and after.tag in (Tag.DETERMINER, Tag.PRONOUN)
+        verb = lexicon().verb(token.word)
+        if token.tag is not Tag.WORD and (strict or verb is None):
+            return False
+        if "spell" in token.classes:
+            return True
+        if verb is None:
+            return takes_object and not token.classes and token.word != "of"
+        if token.owner or verb[1] is Form.THIRD or (strict and verb[1] is not Form.PLAIN):
+            return False
+        if takes_object:
+            return "name" not in token.classes
+        if after and any(
+            (token.base, after.base) == name[:2]
+            for noun in self.scene.by_word.get(token.base, ())
+            for name in names(noun)
+        ):
+            return False
+        nouns = _LISTED | {"exit", "thing", "place"} if strict else _LISTED
+        return not token.classes & nouns or (after is not None and after.tag is Tag.WORD)
+
+
+def _inherit(lead: Lead, before: Lead, link: Link, joiner: str) -> Lead:
+    """A clause with no subject shares the mood of the one it continues."""
+    if lead.subject or lead.mood in (Mood.REMARK, Mood.NEGATED) or link is Link.SENTENCE:
+        return lead
+    mood: Mood = lead.mood
+    if before.mood is Mood.NEGATED:
+        mood = Mood.NEGATED if joiner in ("or", "nor", "and", "to") else mood
+    elif before.mood is Mood.REMARK:
+        mood = Mood.REMARK if joiner != "," else mood
+    elif before.mood is not Mood.ACT:
+        mood = before.mood
+    return lead._replace(mood=mood, subject=before.subject)

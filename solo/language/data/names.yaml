@@ -1,0 +1,45 @@
+# Things called by name.
+
+# The basic moves, as a player may ask for them.
+moves:
+  hack_and_slash: {action: melee, sense: strike, say: "hack and slash, hack n slash, hack slash"}
+  volley: {action: ranged, sense: shoot, say: volley}
+  defy_danger:
+    action: evade
+    sense: defy
+    say: defy danger, defy, saving roll, saving throw, save against, save vs, save on, sr
+  spout_lore: {action: recall, sense: recall, say: spout lore}
+  discern_realities: {action: study, sense: assess, say: "discern reality, discern realities"}
+  parley: {action: persuade, sense: convince, say: parley}
+
+# Phrases that stay whole though they hold "and" or a preposition.
+compounds: >
+  hack and slash, back and forth, up and down, bow and arrow, bow and arrows, flint and steel,
+  hands and knees, bread and butter, over and over, gin and tonic, hit and run, first aid,
+  in and out, life and death, cloak and dagger, left and right, lock and load
+
+# Spells that fantasy games have in common, known even when the hero has none of them.
+spells: >
+  magic missile, magic missiles, fireball, firebolt, fire bolt, lightning bolt, chain lightning,
+  call lightning, cure wounds, cure light wounds, cure moderate wounds, cure critical wounds,
+  mass cure wounds, healing word, mass healing word, prayer of healing, lay on hands, detect magic,
+  detect alignment, detect thoughts, detect evil, dispel magic, counterspell, invisibility,
+  greater invisibility, charm person, hold person, hold monster, dominate person, dominate monster,
+  polymorph, true polymorph, shapechange, wild shape, beast shape, telekinesis, telepathy,
+  prestidigitation, thaumaturgy, druidcraft, mage hand, mage armor, unseen servant, minor illusion,
+  major image, silent image, mirror image, disguise self, alter self, misty step, dimension door,
+  thunder step, thunderwave, thunder wave, eldritch blast, sacred flame, guiding bolt, witch bolt,
+  spiritual weapon, spirit guardians, magic weapon, divine smite, divine sense, turn undead,
+  speak with dead, speak with animals, speak with plants, animate dead, raise dead, revivify,
+  resurrection, lesser restoration, greater restoration, remove curse, spare the dying,
+  inflict wounds, toll the dead, chill touch, shocking grasp, burning hands, scorching ray,
+  ray of frost, cone of cold, ice storm, sleet storm, wall of fire, wall of stone, wall of force,
+  wind wall, stone shape, stoneskin, barkskin, thorn whip, hail of thorns, grasping vine, entangle,
+  faerie fire, fog cloud, gust of wind, control water, water breathing, feather fall, levitation,
+  dancing lights, daylight, sunbeam, moonbeam, blight, disintegrate, banishment, plane shift,
+  hunter mark, hellish rebuke, vicious mockery, cutting words, zone of truth, calm emotions,
+  comprehend languages, locate object, locate creature, find familiar, true seeing, scrying,
+  pass without trace, pass without a trace, enhance ability, freedom of movement, death ward,
+  shield of faith, sanctuary, guidance, cause fear, contact spirits, cloudkill, acid splash,
+  poison spray, chromatic orb, flame strike, modify memory, phantasmal force, goodberry,
+  tidal wave, earthquake, fire storm, heat metal, plant growth, conjure barrage, arcane eye

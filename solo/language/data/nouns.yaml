@@ -1,0 +1,122 @@
+# Kinds of object. A key lists the classes that each of its words belongs to.
+
+being: >
+  him her them you he she they someone somebody anyone anybody everyone everybody person people man
+  woman boy girl child kid baby guy lady gentleman fellow dude stranger figure friend ally companion
+  partner party group crowd mob brother sister father mother son daughter wife husband uncle aunt
+  dad mom family enemy foe opponent attacker assailant target monster creature beast animal brute
+  bastard villain leader boss chief guard guardsman sentry watchman soldier knight squire warrior
+  fighter archer ranger rogue thief bandit brigand pirate raider assassin cultist acolyte priest
+  priestess cleric monk nun abbot bishop paladin druid bard barbarian wizard witch warlock mage
+  sorcerer sorceress necromancer shaman king queen prince princess lord duke duchess baron baroness
+  count countess noble mayor captain sergeant lieutenant colonel general commander major admiral
+  merchant trader pedlar peddler shopkeeper vendor innkeeper landlord landlady barman bartender
+  barkeep barmaid waiter waitress smith blacksmith farmer peasant villager hunter woodsman sailor
+  ferryman beggar hermit prisoner captive hostage slave servant maid butler jailer gatekeeper
+  messenger rider scout pilgrim widow victim witness suspect killer murderer culprit spy agent
+  courier contact informant informer mole traitor defector handler diplomat ambassador attache
+  consul minister senator judge lawyer clerk secretary receptionist porter doorman bellhop concierge
+  manager owner foreman janitor chauffeur driver cabbie pilot conductor passenger customer client
+  doctor nurse medic coroner professor scientist chemist librarian reporter journalist editor
+  photographer detective inspector cop policeman police officer constable sheriff deputy patrol
+  thug goon gangster mobster henchman hood hoodlum heavy bodyguard bouncer lookout gunman sniper
+  shooter mercenary smuggler dealer bookie pickpocket burglar robber kidnapper intruder pursuer
+  drunk singer dancer banker teller neighbor neighbour guest host hostess operator technician
+  goblin hobgoblin kobold orc ogre troll giant gnoll bugbear dwarf elf halfling gnome drow duergar
+  goliath human dragon wyvern drake wyrm demon devil imp fiend angel ghost spirit wraith specter
+  spectre wight ghoul zombie skeleton vampire lich mummy undead golem construct elemental gargoyle
+  harpy hag minotaur centaur hydra basilisk chimera manticore griffon kraken beholder ooze slime
+  treant ent dryad werewolf lizardman wolf bear boar rat bat spider snake serpent worm beetle
+  scorpion crocodile shark octopus dog hound cat lion tiger bull horse pony mule cow goat sheep pig
+  bird owl eagle hawk raven crow frog toad monkey ape familiar
+body: >
+  head skull face eye eyeball ear nose mouth jaw chin cheek forehead temple tooth tongue throat neck
+  shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly gut
+  groin crotch spine hip butt ass leg thigh knee kneecap shin ankle foot heel toe wing tail claw
+  tentacle snout maw flank torso hair beard skin flesh limb lip brain kidney muscle
+wound: wound injury cut gash bleeding bite burn bruise fracture blood
+weapon arm: >
+  weapon sword longsword shortsword greatsword broadsword blade rapier saber sabre scimitar cutlass
+  katana falchion axe ax battleaxe greataxe hatchet hammer warhammer maul mace flail morningstar
+  club cudgel staff quarterstaff spear pike lance halberd glaive trident scythe sickle whip knife
+  dagger dirk stiletto switchblade machete cleaver bayonet razor baton truncheon nightstick
+  blackjack sap cosh garrote pommel hilt
+weapon thrown: javelin dart shuriken grenade boomerang bola molotov
+weapon launcher: bow longbow shortbow crossbow sling slingshot blowgun ballista catapult
+weapon launcher firearm: >
+  gun pistol revolver handgun automatic rifle shotgun carbine musket blunderbuss derringer luger
+  walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine pepperbox
+missile: arrow bolt quarrel bullet slug buckshot ammo ammunition
+magic: spell cantrip magic incantation ritual enchantment hex curse ward illusion charm sorcery
+remedy: bandage poultice salve tourniquet splint medkit medicine antidote antitoxin dressing gauze ointment morphine
+food: >
+  potion elixir draught tonic food ration bread meat jerky cheese apple fruit berry mushroom stew
+  soup meal breakfast lunch dinner supper snack cake pie sandwich drink water wine ale beer mead
+  whiskey whisky brandy gin rum vodka scotch bourbon martini champagne coffee tea milk pill tablet
+  capsule poison
+garment: >
+  armor chainmail mail plate helmet helm shield cloak cape robe coat overcoat jacket shirt dress
+  suit uniform clothes clothing hat cap hood mask glove gauntlet bracer boot shoe belt ring amulet
+  necklace pendant crown circlet goggles glasses wig scarf vest trousers pants earring costume
+money: >
+  money coin gold silver copper platinum cash dollar buck pound franc mark bill banknote fiver
+  tenner payment fee fare bribe reward tip
+document: >
+  book tome scroll letter note map paper document file folder dossier report diary journal ledger
+  register newspaper page sign inscription rune label message telegram envelope photograph photo
+  passport ticket card badge warrant receipt blueprint plan manifest logbook notebook poster menu
+light: torch lantern lamp candle flashlight match lighter fire campfire flame light cigarette cigar pipe fuse
+lockpick: lockpick picklock hairpin
+goods: >
+  key rope bag pack backpack sack pouch purse wallet satchel bottle flask vial cup mug glass gem
+  jewel stone rock pebble stick wand rod orb crystal idol tool kit crowbar shovel chain hook net
+  blanket bone camera microfilm film tape briefcase suitcase parcel package treasure item object
+  evidence binoculars compass mirror horn flute waterskin canteen
+grit: sand dirt dust ash ashes mud pepper flour salt gravel powder grit
+portal: >
+  door doorway gate gateway portcullis hatch trapdoor window shutter grate grille entrance exit
+  archway arch opening portal lid
+container: chest box crate barrel drawer cabinet cupboard locker safe coffin sarcophagus trunk urn cage wardrobe closet
+mechanism: >
+  lever switch button handle knob doorknob crank wheel dial valve winch bell buzzer doorbell alarm
+  generator engine motor machine radio phone telephone computer terminal panel brake pedal keypad
+  recorder transmitter ignition
+hazard: trap tripwire snare bomb mine explosive detonator wire sensor
+furniture: >
+  table desk chair bench stool bed couch sofa shelf bookcase bookshelf brazier cauldron statue pillar
+  column altar throne counter piano boulder beam log slab rubble cart wagon barricade candelabra
+  dresser anvil
+barrier: wall fence cliff tree ladder ledge roof rooftop railing drainpipe ivy vine mast balcony parapet turnstile scaffolding hedge
+gap: chasm pit gap ravine hole crevasse ditch trench gorge abyss edge well
+water: river lake sea ocean stream pool pond moat harbor harbour canal
+vehicle: >
+  car cab taxi bus tram train truck van sedan jeep motorcycle bike bicycle boat ship ferry plane
+  helicopter carriage coach subway metro elevator limousine raft
+place: >
+  stair staircase stairway stairwell corridor hall hallway passage passageway tunnel path trail road
+  street alley lane route bridge ramp fork cave cavern cellar basement attic kitchen library study
+  bedroom bathroom office lobby courtyard yard garden tower castle keep fort palace temple church
+  chapel crypt tomb dungeon vault inn tavern bar pub shop store market town village city camp forest
+  woods mountain hill field swamp dock pier port station airport hotel embassy warehouse factory
+  hospital morgue bank club casino restaurant cafe apartment flat house building headquarters
+  precinct museum park square border checkpoint base lab laboratory garage shore beach island tent
+here: room area place surroundings scene chamber vicinity environment situation premises space joint perimeter
+direction: north south east west northeast northwest southeast southwest left direction side top bottom front middle center centre
+time: >
+  moment second minute hour day night morning evening week while time dawn dusk midnight noon
+  sunrise sunset nightfall
+measure: inch mile meter metre pace step distance bit little ways length
+number: >
+  zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+  thousand dozen
+rules: >
+  roll reroll dice die damage bonus modifier advantage disadvantage initiative hp xp point level
+  turn action reaction movement save throw crit critical natural nat plus minus proficiency rule
+  stat slot inspiration feat ac dc total score character sheet pencil session game dm gm luck ki
+  dexterity constitution charisma wisdom intelligence resistance ability concentration
+abstract: >
+  way might strength force care caution speed power effort ease life chance luck look glance shot
+  swing attack blow strike hit breath rest cover aim attention mind idea sight danger trouble
+  safety ground floor air silence noise sound fury rage abandon gusto precision stealth fun word
+  question check hurry run walk go try weight will heart peace patience skill stance position

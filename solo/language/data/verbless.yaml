@@ -1,0 +1,56 @@
+# Patterns matched from the first word of a clause that has no verb of the hero's.
+
+questions:
+  study:
+    look: >
+      what do|can i|we see, what is here, what is around, what else is here, where am i,
+      where are we, what does [@here] look like, what is in [@here], who is here, who else is here,
+      what are my surroundings, what else do|can i see, what is going on, what is happening
+    examine: >
+      what does * look like, what do * look like, what is in|inside|on|under|behind, what is written,
+      what does * say, what is that|this, what are these|those, what kind|sort of, what is the,
+      how big|deep|tall|high|wide|far|old|heavy, what do|can i|we see in|on|inside|through|behind|under,
+      is [@portal|@container|@thing] locked|open|trapped|unlocked, what color|colour
+    search: >
+      is|are there, is anything|anyone|anybody|something|someone, what do|can i|we find|notice|spot,
+      what else do|can i find|notice, where is the exit, does anything
+    listen: what do|can i|we hear, what is that noise|sound
+    smell: what do|can i|we smell, what does * smell
+    assess: >
+      does|do * seem|look|appear|sound, is|are * lying|nervous|armed|hiding|bluffing|sincere|honest,
+      is|are * telling the truth, what here is, what should i be on the lookout, what happened here,
+      what is about to happen, who is really in control, how hurt|wounded|injured|badly,
+      what can i tell, how many [@being], how does * look|seem|react, who is in charge
+  recall:
+    recall: >
+      what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
+      what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
+      is * familiar, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
+      how much do i|we know, what did i learn|hear
+  none:
+    chatter: >
+      is|are there [@rules], what is [@rules], is there * bonus|penalty|rule|modifier,
+      does|do * look|seem|sound right|good|okay|fair, what is the point|matter
+
+fragments:
+  melee:
+    strike: >
+      [@arm] to|into|through|at|on|against, [uppercut|jab|haymaker|hook] to, [attack] on
+  ranged:
+    shoot: >
+      [@launcher|@missile] to|into|through|at|on, [@launcher] $ * on|at, [shot|round] at|into|to,
+      @number round|shot at|into|to, headshot
+  study:
+    look: l $, [look] around, perception, [perception|investigation|insight] $
+    assess: insight
+  talk:
+    greet: >
+      hello, hi, hey $, howdy, greetings, good morning|evening|day|afternoon|night, goodbye, bye,
+      farewell, well met, hiya
+    thank: thanks, my apologies|thanks
+  go:
+    go: onward, onwards, off to, back to, to [@place], into [@place], through [@portal|@place]
+  heal:
+    heal: first aid
+  wait:
+    wait: z $

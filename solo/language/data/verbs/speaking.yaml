@@ -1,0 +1,44 @@
+talk:
+  greet: >
+    greet|hail|welcome|talk|chat|speak|converse|address|salute|introduce|gossip, say hello|hi|goodbye|bye|farewell, bid,
+    strike up, start|have|make|begin|open [conversation|chat|talk|word|contact], like|want|need [word], make small talk, wave at|to, engage _ in [conversation],
+    shake [hand], get|catch [attention], flag _ down, catch up with [@being], check in with, pull|take [@being] aside, buttonhole, communicate, confer, consult
+  ask: >
+    ask|question|inquire|enquire|query|quiz|interview|request, interrogate|grill, press|pump|sound|probe [@being] about|for|on|out, pose|put [question],
+    find out from, order [@food|round], see if [@being] know|has|have|will|want
+  tell: >
+    say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention|state,
+    inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|admit|discuss|brief|instruct|advise,
+    exclaim|remark|hiss|recount|invite|signal|radio|phone|telephone|text|message|contact|notify|alert|promise|agree with|to,
+    say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention|radio|phone|telephone|text|contact|notify|alert|signal|invite|recount|remark|exclaim,
+    let _ know, fill _ in, be like, like $, ring|call|dial [@being|@place|number], ring|call up, make|place [call], give _ [call|ring|name|speech|warning|order|news|rundown|answer|signal],
+    share [news|story|plan|information], speak up, speak [word|password|name], point out, pass on [message|word], send [word|telegram|signal], describe * to, teach, command|order,
+    motion|gesture|beckon to|for|at, beckon, use * to speak|talk
+  shout: shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help], call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout]
+  thank: thank|apologize|praise|compliment|congratulate|toast|commend, say sorry|thanks|thank, offer|give|make|express [thanks|apology|condolence|gratitude]
+  insult: insult|taunt|mock|jeer|goad|provoke|ridicule|heckle|tease|scold|berate|challenge|dare|sneer, curse|swear|spit at|on, make fun, flip [@being] off, give _ [finger]
+  gesture: >
+    nod|wink|shrug|smile|grin|laugh|wave|bow|curtsy|curtsey|frown|glare|sigh|chuckle|smirk|scowl|grunt|growl|snarl|gesture|motion|point|hug|embrace|kiss|applaud|clap,
+    shake [head], roll [eye], raise [eyebrow|hand|glass], tip [hat], give _ [hug|kiss|nod|wink|smile|wave|look|thumb|pat|squeeze|five], high five, sing|hum|chant,
+    put|place|lay|rest [hand|arm] on|around [@being|shoulder], pat|tap|nudge [@being|shoulder|head], take|hold|squeeze his|her hand, clear [throat], snuggle|cuddle
+
+persuade:
+  convince: >
+    convince|persuade|negotiate|bargain|haggle|barter|plead|beg|implore|urge|coax|cajole|entreat|beseech,
+    charm|flatter|seduce|flirt|woo|wheedle|schmooze|reason|appeal|argue|insist|demand|encourage|recruit|befriend|dissuade|sway|rally,
+    talk _ into|out|down|round|around, talk|charm [way], sweet|fast|smooth talk, win _ over, win over, butter _ up, butter up, turn on|use [charm], chat _ up, chat up,
+    make|strike|cut|offer|propose _ [deal|bargain|offer|case|truce|trade], get [@being] to, ask|beg for [mercy], pull rank, make|do|roll|use|try * persuasion|diplomacy, offer to, appeal to
+  threaten: >
+    threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort|torture, lean on [@being], loom, stare _ down, stare down,
+    tell|warn * or else, tell|order|command|warn [@being] to surrender|drop|back|stand|leave|freeze|yield|stop, look * scary|menacing|threatening|intimidating, crack [knuckle],
+    put [pressure|screw|squeeze|fear] on|in|into, pressure, rough _ up, strong arm, make [threat], make [@being] talk, hold|put|press [@weapon] to|against|at [@body], hold _ at [gunpoint|knifepoint|swordpoint],
+    make|do|roll|use|try * intimidation, shake [@being] down, brandish * at
+  bribe: >
+    bribe, pay _ off, pay|buy off, grease, slip [@being] [@money|@number], offer [@being] [@money], offer [@money], offer|slip|pay|give * to look|forget|let|keep|talk|tell, buy [silence], make it worth
+  lie: >
+    lie|bluff|deceive|trick|fool|con|pretend|feign|fib|mislead|dupe|hoodwink|claim|fake|deny|blag|bamboozle, make up [story|excuse|name|lie], spin|tell|feed|invent _ [lie|yarn|story|tale|excuse] about,
+    tell|feed|spin|invent _ [lie|yarn|excuse], play dumb|innocent|along|drunk, act like|as|casual|natural|innocent|drunk|lost, flash [badge|credentials|id], give _ false|fake, make|do|roll|use|try * deception, talk [way] past
+  calm: calm|soothe|reassure|pacify|placate|comfort|console|appease|tame|assure|mollify, settle [@being], defuse [situation|tension], de escalate, gain|earn|win [trust]
+  distract: distract|lure|divert|bait|entice, create|cause|make|stage [distraction|diversion|scene|commotion], draw [attention|fire], keep [@being] busy|talking|occupied, stall [@being]
+  accuse: accuse|confront|denounce|blame|expose|unmask, call [bluff], call [@being] out, name _ as, point [finger] at, charge [@being] with [murder|crime|theft]
+  surrender: surrender|yield|submit|capitulate, give myself up, give in, turn myself in, put|raise|throw my hand up, put|throw up my hand, raise my hand in, come quietly, lay down my arm

@@ -1,0 +1,202 @@
+"""The data files, loaded once on first use."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import yaml
+
+from solo.engine.reading import Action, Manner, Sense
+from solo.language.words import Form, regular_singular, roots
+
+DATA = Path(__file__).parent / "data"
+T = TypeVar("T")
+
+
+class Entry(NamedTuple):
+    """One way to say an act. `patterns` explains the notation."""
+
+    action: Action
+    sense: Sense
+    pattern: str
+    guess: bool
+
+
+class Phrases(Generic[T]):
+    """Fixed runs of words, each with a value. The longest match wins."""
+
+    def __init__(self, phrases: Iterable[tuple[Sequence[str], T]]) -> None:
+        self._by_first: dict[str, list[tuple[tuple[str, ...], T]]] = {}
+        for words, value in sorted(phrases, key=lambda phrase: -len(phrase[0])):
+            if words:
+                self._by_first.setdefault(words[0], []).append((tuple(words), value))
+
+    def matches(self, words: Sequence[str], at: int) -> Iterator[tuple[T, int]]:
+        """The value and end of each phrase that starts at `at`."""
+        if at < len(words):
+            for phrase, value in self._by_first.get(words[at], ()):
+                if tuple(words[at : at + len(phrase)]) == phrase:
+                    yield value, at + len(phrase)
+
+    def match(self, words: Sequence[str], at: int) -> tuple[T, int] | None:
+        return next(self.matches(words, at), None)
+
+    def search(self, words: Sequence[str]) -> list[T]:
+        """The values of all the phrases found, in order."""
+        return [value for at in range(len(words)) for value, _ in self.matches(words, at)]
+
+    def words(self) -> set[str]:
+        return {w for phrases in self._by_first.values() for words, _ in phrases for w in words}
+
+
+def _load(name: str) -> Any:
+    # The base loader keeps "no", "on" and "null" as words.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), loader)
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def _phrases(table: dict[str, str]) -> Phrases[str]:
+    return Phrases((item.split(), key) for key, text in table.items() for item in _items(text))
+
+
+def _sets(table: dict[str, str]) -> dict[str, frozenset[str]]:
+    return {key: frozenset(text.split()) for key, text in table.items()}
+
+
+def _pairs(text: str) -> dict[str, str]:
+    return dict(item.split(" ", 1) for item in _items(text))
+
+
+def _entries(table: dict[str, dict[str, str]]) -> Iterator[Entry]:
+    for action_name, senses in table.items():
+        for sense_name, text in senses.items():
+            action, sense = Action(action_name), Sense(sense_name)
+            for item in _items(text):
+                yield Entry(action, sense, item.removeprefix("~"), item.startswith("~"))
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        forms = _load("forms")
+        self.contractions = _pairs(forms["contractions"])
+        self.past = _pairs(forms["past"])
+        self.plurals = _pairs(forms["plurals"])
+        self.sound_alikes = _pairs(forms["sound_alikes"])
+        self.directions = _pairs(forms["directions"])
+        self.ordinals = {word: int(n) for word, n in _pairs(forms["ordinals"]).items()}
+        self.numbers = {word: int(n) for word, n in _pairs(forms["numbers"]).items()}
+
+        grammar = _load("grammar")
+        self.tags = {word: tag for tag, text in grammar["tags"].items() for word in text.split()}
+        self.sets = _sets(grammar["sets"])
+        self.leads = _phrases(grammar["leads"])
+        self.purposive = _phrases({"": grammar["purposive"]})
+        self.retractions = _phrases({"": grammar["retractions"]})
+        self.selectors = {
+            w: key for key, text in grammar["selectors"].items() for w in text.split()
+        }
+
+        self.classes: dict[str, set[str]] = {}
+        for name, text in _load("nouns").items():
+            for word in text.split():
+                self.classes.setdefault(self.singular(word), set()).update(name.split())
+
+        self.verbs: dict[str, list[Entry]] = {}
+        for path in sorted((DATA / "verbs").glob("*.yaml")):
+            for entry in _entries(_load(f"verbs/{path.stem}")):
+                heads, _, rest = entry.pattern.partition(" ")
+                after_verb = Entry(entry.action, entry.sense, rest, entry.guess)
+                for verb in heads.split("|"):
+                    self.verbs.setdefault(verb, []).append(after_verb)
+        verbless = _load("verbless")
+        self.questions = list(_entries(verbless["questions"]))
+        self.fragments = list(_entries(verbless["fragments"]))
+
+        names = _load("names")
+        self.spells = Phrases((item.split(), item) for item in _items(names["spells"]))
+        self.compounds = _phrases({"": names["compounds"]})
+        self.moves = _phrases({move: spec["say"] for move, spec in names["moves"].items()})
+        self.move_acts = {
+            move: (Action(spec["action"]), Sense(spec["sense"]))
+            for move, spec in names["moves"].items()
+        }
+
+        cues = _load("cues")
+        self.stat_names = _phrases(cues["stat_names"])
+        self.stat_cues = _phrases(cues["stats"])
+        self.manners = Phrases(
+            (item.split(), Manner(key))
+            for key, text in cues["manner"].items()
+            for item in _items(text)
+        )
+        self.answers = _phrases(cues["answers"])
+
+        meanings = _load("meanings")
+        self.synonyms: dict[str, set[str]] = {}
+        for group in _items(meanings["synonyms"]):
+            words = [self.singular(word) for word in group.split()]
+            for word in words:
+                self.synonyms.setdefault(word, set()).update(words)
+        self.near_senses = [frozenset(map(Sense, g.split())) for g in _items(meanings["near"])]
+        self.opposites = [frozenset(pair.split()) for pair in _items(meanings["opposites"])]
+        self.relations = {
+            w: key for key, text in meanings["relations"].items() for w in text.split()
+        }
+
+    def singular(self, word: str) -> str:
+        return self.plurals.get(word) or regular_singular(word)
+
+    def verb(self, word: str) -> tuple[str, Form] | None:
+        """The verb that a word is a form of."""
+        if word in self.past and word not in self.verbs:
+            return self.past[word], Form.PAST
+        return next((root for root in roots(word) if root[0] in self.verbs), None)
+
+    def alike(self, word: str) -> set[str]:
+        """The word and its synonyms."""
+        return self.synonyms.get(word) or {word}
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word that the lexicon gives a meaning of its own."""
+        tables = (
+            self.leads,
+            self.spells,
+            self.moves,
+            self.stat_names,
+            self.stat_cues,
+            self.manners,
+        )
+        return frozenset().union(
+            self.verbs,
+            self.classes,
+            self.tags,
+            self.selectors,
+            self.directions,
+            self.ordinals,
+            self.synonyms,
+            *self.sets.values(),
+            *(table.words() for table in tables),
+        )
+
+    @cached_property
+    def _english(self) -> frozenset[str]:
+        return frozenset((DATA / "english.txt").read_text("utf-8").split())
+
+    def is_english(self, word: str) -> bool:
+        """Whether the word is spelt rightly, though it may mean nothing to the game."""
+        if word in self.vocabulary or word in self.past or self.singular(word) in self.vocabulary:
+            return True
+        if self.verb(word):
+            return True
+        return any(root in self._english for root, _ in roots(word))
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon()

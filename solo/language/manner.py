@@ -1,0 +1,54 @@
+"""How an act is done: the stat it leans on, the skills it brings and its manner."""
+
+from functools import lru_cache
+
+from solo.engine.reading import Action, Manner, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.lexicon import lexicon
+from solo.language.scene import Scene
+from solo.language.tokens import Tag, bases
+from solo.language.words import Form, stem
+
+
+def describe(act: Act, scene: Scene) -> None:
+    words = lexicon()
+    tokens = [token for token in act.tokens if not token.quoted and token.tag is not Tag.COMMA]
+    plain = [token.word for token in tokens]
+    lemmas = [_lemma(token.word) if token.base not in scene.by_word else "" for token in tokens]
+    stats = words.stat_names.search(plain) or words.stat_cues.search(lemmas)
+    # An adverb says more about the manner than the verb it qualifies.
+    adverbs = words.stat_cues.search([t.word for t in tokens if t.tag is Tag.ADVERB])
+    if not words.stat_names.search(plain):
+        stats = adverbs or stats
+    manner = [*act.reading.manner, *words.manners.search(lemmas)]
+    if act.sense is Sense.SUBDUE:
+        manner.append(Manner.NONLETHAL)
+    if act.action not in ATTACKS:
+        manner = [way for way in manner if way in (Manner.QUIET, Manner.CAREFUL)]
+    act.update(
+        stat=stats[0] if stats and act.action is not Action.NONE else None,
+        skills=_skills([token.base for token in tokens], scene),
+        manner=tuple(dict.fromkeys(manner)),
+    )
+
+
+def _lemma(word: str) -> str:
+    verb = lexicon().verb(word)
+    return verb[0] if verb and verb[1] is Form.ING else word
+
+
+def _skills(said: list[str], scene: Scene) -> tuple[str, ...]:
+    if not scene.scope.skills:
+        return ()
+    articles = lexicon().sets["articles"]
+    text = f" {' '.join(stem(word) for word in said if word not in articles)} "
+    return tuple(
+        skill
+        for skill, cues in scene.scope.skills.items()
+        if any(bases(cue) and _key(cue) in text for cue in (skill, *cues))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _key(cue: str) -> str:
+    return f" {' '.join(map(stem, bases(cue)))} "

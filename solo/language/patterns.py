@@ -1,0 +1,114 @@
+"""The lexicon's pattern notation, matched against the words after a verb.
+
+    up|down      one of these words; articles and adverbs before it are passed over
+    [door|@box]  a noun phrase headed by this word, or by a word of this class
+    _            any one noun phrase, or none
+    *            any words, or none
+    $            the end of the clause
+
+The more a pattern pins down, the higher it scores.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from solo.language.lexicon import Entry, lexicon
+from solo.language.phrases import head, phrase_end
+from solo.language.tokens import BREAKS, Tag, Token
+
+
+class Element(NamedTuple):
+    kind: str  # "word", "[", "_", "*" or "$"
+    words: frozenset[str]
+    classes: frozenset[str]
+
+
+class Match(NamedTuple):
+    score: float
+    idiom: tuple[Token, ...]  # the words that the pattern spells out
+
+
+class Frame(NamedTuple):
+    entry: Entry
+    match: Match
+
+
+@cache
+def compile_pattern(pattern: str) -> tuple[Element, ...]:
+    elements = []
+    for part in pattern.split():
+        kind = part[0] if part[0] in "[_*$" else "word"
+        choices = part.strip("[]").split("|")
+        words = frozenset(lexicon().singular(word) for word in choices if word[0] != "@")
+        classes = frozenset(word[1:] for word in choices if word[0] == "@")
+        elements.append(Element(kind, words, classes))
+    return tuple(elements)
+
+
+def ranked(entries: Iterable[Entry], tokens: Sequence[Token]) -> list[Frame]:
+    """The entries that fit, best first."""
+    present = {token.base for token in tokens}.union(*(token.classes for token in tokens))
+    frames = []
+    for entry in entries:
+        elements = compile_pattern(entry.pattern)
+        possible = all(
+            e.kind in "_*$" or not (present.isdisjoint(e.words) and present.isdisjoint(e.classes))
+            for e in elements
+        )
+        if possible and (match := _match(elements, tokens, 0)):
+            frames.append(Frame(entry, match))
+    return sorted(frames, key=lambda frame: (-frame.match.score, frame.entry.guess))
+
+
+def _match(elements: Sequence[Element], tokens: Sequence[Token], at: int) -> Match | None:
+    if not elements:
+        return Match(0, ())
+    best: Match | None = None
+    for score, idiom, end in _steps(elements[0], tokens, at):
+        rest = _match(elements[1:], tokens, end)
+        if rest and (best is None or score + rest.score > best.score):
+            best = Match(score + rest.score, idiom + rest.idiom)
+            if elements[0].kind == "*":
+                break
+    return best
+
+
+def _steps(
+    element: Element, tokens: Sequence[Token], at: int
+) -> Iterable[tuple[float, tuple[Token, ...], int]]:
+    """Each way the element can match from `at`: its score, its own words and its end."""
+    if element.kind == "*":
+        for end in range(at, len(tokens) + 1):
+            yield -1, (), end
+        return
+    if element.kind == "word":
+        for index in range(at, len(tokens)):
+            token = tokens[index]
+            if token.base in element.words:
+                yield 3, (token,), index + 1
+            elif token.classes & element.classes:
+                yield 2, (), index + 1
+            if token.tag not in (Tag.ADVERB, Tag.DETERMINER):
+                break
+        return
+    start = at
+    while at < len(tokens) and tokens[at].tag is Tag.ADVERB:
+        at += 1
+    end = phrase_end(tokens, at)
+    if element.kind == "$":
+        if at == len(tokens) or tokens[at].tag in (*BREAKS, Tag.SUBORDINATOR):
+            yield 1, (), at
+    elif element.kind == "_":
+        yield -0.1, (), start
+        if end > at:
+            yield -0.1, (), end
+    elif end > at:
+        word = head(tokens[at:end])
+        if word.base in element.words and not word.classes & {"foe", "name"}:
+            yield 3.5, (word,) if word.tag is Tag.WORD else (), end
+        elif word.classes & element.classes:
+            yield 2, (), end
+        elif tokens[at].classes & element.classes & {"being"} and not tokens[at].owner:
+            # "give guard key" has two objects with nothing between them.
+            yield 1, (), at + 1

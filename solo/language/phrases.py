@@ -1,0 +1,106 @@
+"""Noun phrases: the objects of a verb, each with the prepositions before it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solo.language.lexicon import lexicon
+from solo.language.tokens import BREAKS, Tag, Token
+
+# Kinds of word that are never a thing the scene ought to have.
+_INTANGIBLE = {"abstract", "rules", "time", "measure", "number", "here", "body", "direction"}
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    tokens: list[Token]
+    prepositions: tuple[str, ...] = ()
+    idiom: bool = False  # the "shot" of "take a shot"
+    listed: bool = False  # joined to the one before by "and" or a comma
+
+    @property
+    def head(self) -> Token:
+        return head(self.tokens)
+
+    @property
+    def content(self) -> list[Token]:
+        return [t for t in self.tokens if t.tag is Tag.WORD and t.word != "of"]
+
+    @property
+    def tangible(self) -> bool:
+        """Whether its absence from the scene is worth telling the player."""
+        if self.idiom or not self.content or self.head.word in lexicon().sets["placeholders"]:
+            return False
+        return not self.head.classes & _INTANGIBLE
+
+    @property
+    def owned(self) -> bool:
+        """Whether it is someone else's."""
+        return self.has("his", "her", "its", "their") or any(token.owner for token in self.tokens)
+
+    def after(self, *prepositions: str) -> bool:
+        return any(word in prepositions for word in self.prepositions)
+
+    def has(self, *words: str) -> bool:
+        return any(token.word in words for token in self.tokens)
+
+    def is_a(self, *classes: str) -> bool:
+        return not self.head.classes.isdisjoint(classes)
+
+
+def head(tokens: Sequence[Token]) -> Token:
+    """The word that says what the phrase is: "bag of gold", but "some of the *gold*"."""
+    for at, token in enumerate(tokens):
+        if token.word == "of" and 0 < at < len(tokens) - 1:
+            before = tokens[at - 1]
+            if before.base in lexicon().sets["partitives"] or "number" in before.classes:
+                return head(tokens[at + 1 :])
+            return before
+    last = tokens[-1]
+    numbered = len(tokens) > 1 and last.word.isdecimal() and tokens[-2].tag is Tag.WORD
+    return tokens[-2] if numbered else last
+
+
+def phrase_end(tokens: Sequence[Token], start: int) -> int:
+    """The end of the noun phrase at `start`, which is `start` when none begins there."""
+    for at in range(start, len(tokens)):
+        token, before = tokens[at], tokens[at - 1] if at > start else None
+        continues = before is None or before.word == "of" or before.tag is Tag.DETERMINER
+        if token.tag is Tag.PRONOUN:
+            return at + 1 if continues else at
+        if token.tag not in (Tag.WORD, Tag.DETERMINER) or token.quoted:
+            return at
+        if before and not continues:
+            # "the guard | the key", "the man | holding the torch"
+            participle = token.word.endswith("ing") and not token.classes and bool(before.classes)
+            if token.tag is Tag.DETERMINER or participle:
+                return at
+    return len(tokens)
+
+
+def phrases(tokens: Sequence[Token], idiom: set[Token]) -> list[Phrase]:
+    found: list[Phrase] = []
+    prepositions: list[str] = []
+    listed = False
+    at = 0
+    while at < len(tokens):
+        token = tokens[at]
+        end = phrase_end(tokens, at)
+        if token.word == "of" or (token in idiom and token.tag is Tag.WORD and end > at + 1):
+            # The rest of "take hold of the rope" or "set fire" starts a phrase of its own.
+            end = at + 1 if token.word != "of" else at
+        if end > at:
+            words = list(tokens[at:end])
+            cut = next((n for n, t in enumerate(words) if n and t.word == "of"), 0)
+            if cut and words[cut - 1] in idiom:
+                words, end = words[:cut], at + cut
+            listed = listed and bool(found) and not prepositions
+            before = found[-1].prepositions if listed else tuple(prepositions)
+            found.append(Phrase(words, before, head(words) in idiom, listed))
+            prepositions, listed, at = [], False, end
+            continue
+        if token.tag is Tag.PREPOSITION or token.word == "but":
+            prepositions.append(token.word)
+        elif token.tag in BREAKS:
+            prepositions, listed = [], True
+        at += 1
+    return found

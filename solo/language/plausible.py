@@ -1,0 +1,88 @@
+"""Second thoughts about an act once its objects are known."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import Act
+from solo.language.scene import BEINGS, Scene
+
+_BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
+
+
+def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> None:
+    """`drawn` is the kind of thing that an earlier clause put in the hero's hand."""
+    reading = act.reading
+    target = reading.target
+    tool = scene.classes(reading.tool) or _tool_classes(act) or drawn
+    if act.sense is Sense.USE and not reading.move:
+        _use(act, scene, set(tool))
+    if act.sense is Sense.ATTACK and not reading.move:
+        _attack(act, set(tool))
+    elif act.sense is Sense.STRIKE and act.verb == "hit" and not reading.move:
+        if "missile" in tool or ("launcher" in tool and "firearm" not in tool):
+            act.update(action=Action.RANGED, sense=Sense.SHOOT)
+    elif act.sense is Sense.SHOOT and "thrown" in tool and "launcher" not in tool:
+        act.update(sense=Sense.THROW)
+    if act.action is Action.MELEE and act.sense in _BLOWS and target:
+        lifeless = target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT)
+        if lifeless or (target.kind is Kind.SCENERY and not act.names("being", "body")):
+            act.update(action=Action.EXERT, sense=Sense.FORCE)
+    if target and act.sense in (Sense.GO, Sense.APPROACH):
+        leaving = target.kind in (Kind.EXIT, Kind.PLACE)
+        act.update(sense=Sense.GO if leaving else Sense.APPROACH)
+    if target and act.sense is Sense.TAKE:
+        if target.kind in (Kind.EXIT, Kind.PLACE):
+            act.update(action=Action.GO, sense=Sense.GO)
+        elif target.kind in BEINGS and "fallen" in scene.tags(target):
+            act.update(sense=Sense.LOOT)
+    if target and act.sense is Sense.PUT and target.kind in BEINGS:
+        act.update(action=Action.GIVE, sense=Sense.GIVE)
+    if act.sense is Sense.EXAMINE and not act.reading.targets and not reading.missing_target:
+        pointed = any(phrase.head.word in ("it", "him", "her", "them") for phrase in act.phrases)
+        if not pointed and not reading.topic and (act.names("here") or not act.phrases):
+            act.update(sense=Sense.LOOK)
+
+
+def _tool_classes(act: Act) -> frozenset[str]:
+    """What the lexicon knows of a tool that the scene does not have."""
+    for phrase in act.phrases:
+        wielded = phrase.after("with", "using") or (
+            act.sense is Sense.USE and not phrase.prepositions
+        )
+        if wielded and not phrase.idiom:
+            return phrase.head.classes
+    return frozenset()
+
+
+def _use(act: Act, scene: Scene, tool: set[str]) -> None:
+    reading = act.reading
+    alone = reading.tool is None and not reading.missing_tool
+    thing = (scene.classes(reading.target) or tool) if alone else tool
+    at_being = act.names("being") and (reading.target is None or reading.target.kind in BEINGS)
+    if "spell" in thing:
+        act.update(action=Action.CAST, sense=Sense.CAST)
+    elif "remedy" in thing and "food" not in thing:
+        act.update(action=Action.HEAL, sense=Sense.HEAL)
+    elif "lockpick" in thing:
+        act.update(action=Action.SNEAK, sense=Sense.PICK_LOCK)
+    elif "weapon" in thing and (at_being or (alone and scene.scope.fighting)):
+        act.update(action=Action.MELEE, sense=Sense.ATTACK)
+        _attack(act, thing)
+    else:
+        return
+    if alone:
+        act.update(targets=(), tool=reading.target)
+        act.update(missing_target="", missing_tool=reading.missing_target)
+        act.other_targets, act.other_tools = (), act.other_targets
+
+
+def _attack(act: Act, tool: set[str]) -> None:
+    """A weapon implies its attack."""
+    if "spell" in tool:
+        act.update(action=Action.CAST, sense=Sense.CAST)
+    elif tool & {"launcher", "missile"}:
+        act.update(action=Action.RANGED, sense=Sense.SHOOT)
+    elif "thrown" in tool and "arm" not in tool:
+        act.update(action=Action.RANGED, sense=Sense.THROW)
+    elif "arm" in tool:
+        act.update(sense=Sense.STRIKE)
+    elif "body" in tool:
+        act.update(sense=Sense.PUNCH)

@@ -1,0 +1,91 @@
+"""A line made ready for the grammar: the author's words, typos, names and word classes."""
+
+from dataclasses import replace
+
+from solo.language.lexicon import lexicon
+from solo.language.scene import Scene, names
+from solo.language.spelling import mend
+from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tag, tokenize
+from solo.language.words import Form, roots
+
+
+def prepare(line: str, scene: Scene) -> list[Token]:
+    tokens = tokenize(line)
+    _unquote_names(tokens)
+    mend(tokens, scene)
+    if scene.scope.vocabulary:
+        tokens = _translate(tokens, scene)
+    tag(tokens)
+    for token in tokens:
+        if token.tag not in PUNCTUATION:
+            token.classes = scene.classify(token)
+            if token.tag is Tag.ADVERB and token.base in scene.by_word and "ly" in token.word:
+                token.tag = Tag.WORD
+    _bind_names(tokens, scene)
+    _bind_phrases(tokens, scene)
+    return tokens
+
+
+def _unquote_names(tokens: list[Token]) -> None:
+    """Quotation marks straight after a verb that is not speech only set off a name."""
+    speech = lexicon().sets["speech"]
+    for at, token in enumerate(tokens):
+        if not token.quoted or at == 0 or tokens[at - 1].tag in PUNCTUATION:
+            continue
+        spoken = any((lexicon().verb(t.word) or ("",))[0] in speech for t in tokens[:at])
+        if not spoken and not tokens[at - 1].quoted and tokens[at - 1].word not in ("go", "like"):
+            token.quoted = False
+
+
+def _translate(tokens: list[Token], scene: Scene) -> list[Token]:
+    singulars = [token.base for token in tokens]
+    result: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        token, found = tokens[at], None
+        for root in (token.base, *(r for r, form in roots(token.word) if form is not Form.PAST)):
+            found = found or scene.vocabulary.match([root, *singulars[at + 1 :]], 0)
+        if found is None or token.tag in PUNCTUATION:
+            result.append(token)
+            at += 1
+            continue
+        known, length = found
+        end = tokens[at + length - 1].end
+        result += [
+            replace(word, start=token.start, end=end, quoted=token.quoted, capital=False)
+            for word in tokenize(known)
+        ]
+        at += length
+    return result
+
+
+def _bind_names(tokens: list[Token], scene: Scene) -> None:
+    """Keep a name whole though it holds a conjunction or a preposition."""
+    words = lexicon()
+    plain = [token.word for token in tokens]
+    singulars = [token.base for token in tokens]
+    long_names = [name for noun in scene.scope.nouns for name in names(noun) if len(name) > 1]
+    long_names += [bases(text) for texts in scene.scope.moves.values() for text in texts]
+    for at in range(len(tokens)):
+        ends = [at + len(n) for n in long_names if tuple(singulars[at : at + len(n)]) == n]
+        ends += [end for _, end in words.compounds.matches(plain, at)]
+        spell = words.spells.match(plain, at)
+        if spell and singulars[spell[1] - 1] not in scene.by_word:
+            ends.append(spell[1])
+            for token in tokens[at : spell[1]]:
+                token.classes = frozenset({"spell"})
+        for token in tokens[at : max(ends, default=at)]:
+            if token.tag is not Tag.DETERMINER:
+                token.tag = Tag.WORD
+
+
+def _bind_phrases(tokens: list[Token], scene: Scene) -> None:
+    """An author's "kneel and pray" is one act."""
+    articles = lexicon().sets["articles"]
+    words = [t for t in tokens if t.tag not in PUNCTUATION and t.word not in articles]
+    said = tuple(token.base for token in words)
+    for texts in scene.scope.phrases.values() if "and" in said else ():
+        for phrase in map(bases, texts):
+            for at in range(len(said)) if "and" in phrase else ():
+                if said[at : at + len(phrase)] == phrase:
+                    words[at + phrase.index("and")].tag = Tag.PREPOSITION

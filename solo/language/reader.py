@@ -1,0 +1,176 @@
+"""A typed line to its readings."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Sense
+from solo.language.act import Act
+from solo.language.authored import reach, verbatim
+from solo.language.clauses import Clause, Link, clauses
+from solo.language.lexicon import lexicon
+from solo.language.manner import describe
+from solo.language.meaning import understand
+from solo.language.mood import Lead, Mood
+from solo.language.prepare import prepare
+from solo.language.scene import Scene
+from solo.language.sequence import combine
+from solo.language.speech import direct_speech
+from solo.language.tokens import Tag, Token, check_length
+
+_NO_SCENE = Scope()
+
+# When a line holds several acts, the earliest of the weightiest speaks for it.
+_WEIGHTS = {Action.NONE: 0, Action.WAIT: 2, Action.GO: 2, Action.REST: 2}
+_WEIGHTS |= dict.fromkeys((Action.MELEE, Action.RANGED, Action.CAST, Action.HEAL), 4)
+_SLIGHT = (Sense.GESTURE, Sense.EQUIP, Sense.STAND, Sense.TOUCH)
+
+
+def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
+    """The acts of a line in order. A line with none gives one reading of action `none`."""
+    scene = Scene(scope)
+    return [_finish(act, scene) for act in _acts(line, scene)]
+
+
+def split(line: str, scope: Scope = _NO_SCENE) -> list[str]:
+    """The text of each act that `read` returns, to be read again when its turn comes."""
+    acts = _acts(line, Scene(scope))
+    if len(acts) == 1:
+        return [line.strip()]
+    return [_text(line, act.tokens) for act in acts]
+
+
+def principal(readings: list[Reading]) -> Reading:
+    """The one reading that best stands for a whole line."""
+
+    def weight(reading: Reading) -> tuple[bool, bool, int]:
+        size = 1 if reading.sense in _SLIGHT else _WEIGHTS.get(reading.action, 3)
+        return reading.action is not Action.NONE, reading.sure or bool(reading.targets), size
+
+    return max(readings, key=weight)
+
+
+def _text(line: str, tokens: list[Token]) -> str:
+    start, end = min(token.start for token in tokens), max(token.end for token in tokens)
+    if tokens[0].quoted:
+        start = max(start - 1, 0)
+    if tokens[-1].quoted or line[end : end + 1] == "?":
+        end += 1
+    return line[start:end].strip()
+
+
+def _acts(line: str, scene: Scene) -> list[Act]:
+    check_length(line)
+    tokens = prepare(line, scene)
+    acts = _clause_acts(tokens, line, scene, authored=True)
+    if key := verbatim(tokens, scene):
+        act = max(acts, key=lambda each: each.action is not Action.NONE)
+        act.tokens = tokens
+        _author(act, key)
+        return [act]
+    for act in acts:
+        if not act.reading.authored and len(act.tokens) > len(act.clause.tokens):
+            _author(act, _reach(act, scene))
+    return acts
+
+
+def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -> list[Act]:
+    acts: list[Act] = []
+    for sentence in _sentences(clauses(tokens, scene)):
+        parts = []
+        for clause in sentence:
+            act = understand(clause, line, scene)
+            _author(act, _reach(act, scene) if authored else None)
+            if act.action is not Action.NONE:
+                scene.mention(*act.reading.targets, act.reading.tool)
+            parts.append(act)
+        if spoken := direct_speech(sentence, parts, line, scene):
+            _author(spoken, _reach(spoken, scene) if authored else None)
+            parts = [spoken]
+        _doubt_conditions(parts)
+        acts += parts
+    if not acts:
+        return [Act.of(Clause([], Lead(), Link.SENTENCE), Action.NONE, Sense.UNKNOWN)]
+    return combine(acts, scene)
+
+
+def _sentences(found: list[Clause]) -> list[list[Clause]]:
+    sentences: list[list[Clause]] = []
+    for clause in found:
+        if clause.link is Link.SENTENCE:
+            sentences.append([])
+        sentences[-1].append(clause)
+    return sentences
+
+
+def _doubt_conditions(sentence: list[Act]) -> None:
+    """In "if he moves, I shoot" nothing is shot yet."""
+    opening = sentence[0].clause
+    words = {token.word for token in opening.words}
+    conditional = opening.words[:1] and opening.words[0].word in ("if", "unless", "should")
+    if conditional and opening.lead.mood is not Mood.ACT and not words & {"can", "possible"}:
+        for act in sentence[1:]:
+            act.doubted = True
+
+
+def _reach(act: Act, scene: Scene) -> str | None:
+    scope = scene.scope
+    if not scope.phrases:
+        return None
+    # Wounds and ranges change every turn and never change what a phrase means.
+    nouns = tuple(replace(noun, yards=0, health=1.0) for noun in scope.nouns)
+    vocabulary = tuple(scope.vocabulary.items())
+    return reach(act, scene, lambda text: _phrase(text, nouns, vocabulary))
+
+
+@lru_cache(maxsize=1024)
+def _phrase(text: str, nouns: tuple[Noun, ...], vocabulary: tuple[tuple[str, str], ...]) -> Act:
+    scene = Scene(Scope(nouns, phrases={"": (text,)}, vocabulary=dict(vocabulary)))
+    acts = _clause_acts(prepare(text, scene), text, scene, authored=False)
+    return acts[-1]
+
+
+def _author(act: Act, key: str | None) -> None:
+    if key is None:
+        return
+    act.update(authored=key)
+    if act.action is Action.NONE:
+        act.update(action=Action.USE, sense=Sense.USE)
+
+
+def _finish(act: Act, scene: Scene) -> Reading:
+    describe(act, scene)
+    said = act.reading.topic if act.verb in lexicon().sets["says"] else ""
+    mended = [(t.typed, t.word) for t in act.tokens if t.typed and t.tag is not Tag.COMMA]
+    act.update(mended=tuple(dict.fromkeys(pair for pair in mended if pair[0] not in said.lower())))
+    if act.action is Action.NONE:
+        # An act was declared and not understood, so the game must ask.
+        sure = not (act.sense is Sense.UNKNOWN and act.clause.lead.intent)
+        return Reading(Action.NONE, act.sense, sure, mended=act.reading.mended)
+    if act.reading.authored:
+        act.update(missing_target="", missing_tool="")
+    rivals = _rivals(act)
+    return replace(act.reading, sure=not rivals, rivals=tuple(rivals[:4]))
+
+
+def _rivals(act: Act) -> list[Reading]:
+    reading = act.reading
+    if act.doubted:
+        return [reading]
+    if reading.authored:
+        return []
+    if act.other_targets:
+        return [
+            replace(reading, targets=_swap(reading.targets, act.other_targets, t))
+            for t in act.other_targets
+        ]
+    if act.other_tools:
+        return [replace(reading, tool=tool) for tool in act.other_tools]
+    grounded = any(thing.kind is not Kind.SCENERY for thing in reading.targets) or reading.tool
+    if act.guessed and (act.other_acts or not grounded):
+        return [reading, *act.other_acts]
+    return []
+
+
+def _swap(targets: tuple[Ref, ...], options: tuple[Ref, ...], choice: Ref) -> tuple[Ref, ...]:
+    return tuple(dict.fromkeys(choice if target == options[0] else target for target in targets))

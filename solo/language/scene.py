@@ -1,0 +1,145 @@
+"""A scope, indexed by word."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from solo.engine.reading import Kind, Noun, Ref, Scope
+from solo.language.lexicon import Phrases, lexicon
+from solo.language.tokens import Token, bases, tokenize
+
+BEINGS = (Kind.FOE, Kind.PERSON)
+PORTABLE = (Kind.CARRIED, Kind.ITEM)
+
+_KIND_CLASSES = {
+    Kind.FOE: ("being", "foe"),
+    Kind.PERSON: ("being",),
+    Kind.CARRIED: ("portable", "carried"),
+    Kind.ITEM: ("portable",),
+    Kind.THING: ("thing",),
+    Kind.EXIT: ("place", "exit"),
+    Kind.PLACE: ("place",),
+    Kind.SPELL: ("spell",),
+}
+_TAG_CLASSES = {
+    "melee": ("weapon", "arm"),
+    "thrown": ("weapon", "thrown"),
+    "ranged": ("weapon", "launcher"),
+    "firearm": ("weapon", "launcher", "firearm"),
+    "armor": ("garment",),
+    "healing": ("remedy",),
+}
+_ARMS = {"arm", "thrown", "launcher", "firearm", "missile"}
+
+
+def ref(noun: Noun) -> Ref:
+    return Ref(noun.kind, noun.id)
+
+
+def names(noun: Noun) -> tuple[tuple[str, ...], ...]:
+    return _names(noun.id, noun.name, noun.aliases)
+
+
+@lru_cache(maxsize=2048)
+def _names(noun_id: str, name: str, aliases: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    # An id's number is an ordinal, not part of the name.
+    plain_id = noun_id.rstrip("0123456789") or noun_id
+    found = (bases(text) for text in (name, *aliases, plain_id))
+    return tuple(dict.fromkeys(words for words in found if words))
+
+
+def classes_of(noun: Noun) -> set[str]:
+    """What kinds of object a scene's noun counts as in the lexicon's patterns."""
+    classes = set(_KIND_CLASSES.get(noun.kind, ()))
+    if noun.kind in PORTABLE:
+        classes.update(name for tag in noun.tags for name in _TAG_CLASSES.get(tag, ()))
+        if "thrown" in noun.tags:
+            classes.discard("launcher")
+    if noun.kind in (*PORTABLE, Kind.THING):
+        # A weapon's tags outrank what its name suggests.
+        settled = _ARMS if "weapon" in classes else set()
+        for name in names(noun):
+            general = lexicon().classes.get(name[-1], set())
+            classes |= general - settled - {"rules", "abstract", "body", "time", "measure"}
+    return classes
+
+
+class Scene:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.recent = list(scope.recent)
+        self.nouns = {ref(noun): noun for noun in scope.nouns}
+        self.by_word: dict[str, list[Noun]] = {}
+        grammar = lexicon().tags
+        for noun in scope.nouns:
+            for word in dict.fromkeys(word for name in names(noun) for word in name):
+                if word != "of" and (word not in grammar or (word,) in names(noun)):
+                    self.by_word.setdefault(word, []).append(noun)
+        self.described = bases(scope.description)
+
+    @property
+    def empty(self) -> bool:
+        return not (self.nouns or self.described or self.scope.phrases)
+
+    def of_kind(self, *kinds: Kind) -> list[Noun]:
+        return [noun for noun in self.scope.nouns if noun.kind in kinds]
+
+    def tags(self, thing: Ref | None) -> frozenset[str]:
+        return self.nouns[thing].tags if thing in self.nouns else frozenset()
+
+    def classes(self, thing: Ref | None) -> set[str]:
+        return classes_of(self.nouns[thing]) if thing in self.nouns else set()
+
+    def mention(self, *things: Ref | None) -> None:
+        """Make things the newest that a pronoun can mean."""
+        fresh = [thing for thing in things if thing]
+        self.recent = fresh + [thing for thing in self.recent if thing not in fresh]
+
+    def classify(self, token: Token) -> frozenset[str]:
+        """The kinds of object a word can name. The scene knows better than the lexicon."""
+        general = lexicon().classes.get(token.base, set())
+        if nouns := self.by_word.get(token.base):
+            own = set().union(*map(classes_of, nouns))
+            if own <= {"place", "exit"}:
+                return frozenset(own | general - {"rules", "abstract"})
+            return frozenset(own | general & {"body", "direction"})
+        if token.word.isdecimal():
+            return frozenset({"number"})
+        if token.word[0] in "d0123456789" and token.word.strip("0123456789s") == "d":
+            return frozenset({"rules"})
+        if token.capital and token.word not in lexicon().tags:
+            return frozenset(general | {"name"} if "place" in general else {"name", "being"})
+        return frozenset(general)
+
+    def classify_it(self) -> frozenset[str]:
+        """What "it" is likely to be, given what came before."""
+        for thing in self.recent:
+            if thing in self.nouns and thing.kind not in (Kind.EXIT, Kind.PLACE, Kind.SPELL):
+                return frozenset(self.classes(thing))
+        return frozenset({"being", "foe"} if self.scope.fighting else ())
+
+    @cached_property
+    def moves(self) -> Phrases[str]:
+        return _table(self.scope.moves)
+
+    @cached_property
+    def vocabulary(self) -> Phrases[str]:
+        return Phrases(
+            ([token.base for token in tokenize(new)], known)
+            for new, known in self.scope.vocabulary.items()
+        )
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word the author uses here. None of them is a typo."""
+        return frozenset(self.by_word).union(self.described, *map(bases, self._texts()))
+
+    def _texts(self) -> Iterator[str]:
+        scope = self.scope
+        for table in (scope.phrases, scope.moves, scope.skills):
+            for phrases in table.values():
+                yield from phrases
+        yield from scope.vocabulary
+
+
+def _table(phrases: dict[str, tuple[str, ...]]) -> Phrases[str]:
+    return Phrases((bases(text), key) for key, texts in phrases.items() for text in (*texts, key))

@@ -1,0 +1,93 @@
+"""Mending typos, and only typos."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from solo.language.lexicon import lexicon
+from solo.language.scene import Scene
+from solo.language.tokens import PUNCTUATION, Token
+
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS = {key: (row, col) for row, keys in enumerate(_KEY_ROWS) for col, key in enumerate(keys)}
+
+
+def nearest(word: str, choices: Collection[str]) -> str | None:
+    """The choice that the word is most plausibly a slip for."""
+    slips = _slips(word, choices)
+    return min(slips)[1] if slips else None
+
+
+def _slips(word: str, choices: Collection[str]) -> list[tuple[float, str]]:
+    if len(word) < 3 or not word.isalpha():
+        return []
+    reach = 2 if len(word) >= 8 else 1
+    close = process.extract(word, choices, scorer=OSA.distance, score_cutoff=reach, limit=None)
+    costs = ((_cost(word, choice) + 2 * (edits - 1), choice) for choice, edits, _ in close)
+    return [(cost, choice) for cost, choice in costs if cost < _UNLIKELY]
+
+
+_UNLIKELY = 9.0
+
+
+def _cost(typed: str, meant: str) -> float:
+    """How unusual the slip is: swapped letters are the commonest."""
+    if sorted(typed) == sorted(meant):
+        return 0
+    if len(typed) != len(meant):
+        if len(meant) < 3 or (typed[0] != meant[0] and len(typed) < 5):
+            return _UNLIKELY
+        if set(typed) == set(meant):
+            return 0.5
+        return 1 if len(typed) < len(meant) else 2
+    wrong, right = next(pair for pair in zip(typed, meant, strict=True) if pair[0] != pair[1])
+    (row, col), (other_row, other_col) = _KEYS.get(wrong, (9, 9)), _KEYS.get(right, (-9, -9))
+    if abs(row - other_row) <= 1 and abs(col - other_col) <= 1:
+        return 2 if len(typed) > 3 else 3
+    if len(typed) > 3 and {wrong, right} <= set("aeiouy"):
+        return 2
+    return 3 if len(typed) > 4 and typed[0] == meant[0] else _UNLIKELY
+
+
+@cache
+def _known_words() -> tuple[str, ...]:
+    return tuple(sorted(lexicon().vocabulary))
+
+
+def mend(tokens: Sequence[Token], scene: Scene) -> None:
+    words = lexicon()
+    for at, token in enumerate(tokens):
+        if token.tag in PUNCTUATION or token.quoted or token.base in scene.words:
+            continue
+        before = tokens[at - 1].word if at else "."
+        wants_verb = before in words.sets["before_verb"] or before in ".,?"
+        if wants_verb and token.word in words.sound_alikes:
+            meant: str | None = words.sound_alikes[token.word]
+        elif words.is_english(token.word):
+            continue
+        else:
+            meant = _meant(token, scene, wants_verb)
+        if meant:
+            token.typed = token.word
+            token.become(meant)
+
+
+def _meant(token: Token, scene: Scene, wants_verb: bool) -> str | None:
+    words = lexicon()
+    local = [(cost - 1.5, word) for cost, word in _slips(token.word, scene.words)]
+    if token.base != token.word:
+        local += [(cost - 1, word + "s") for cost, word in _slips(token.base, scene.words)]
+    # A capital marks a name, which only the scene can correct.
+    general = [] if token.capital else _slips(token.word, _known_words())
+    if not wants_verb:
+        general = [(cost, word) for cost, word in general if cost < (3 if token.word[4:] else 2)]
+
+    def rank(slip: tuple[float, str]) -> tuple[float, int, str]:
+        cost, word = slip
+        fits = word in words.tags or word in (words.verbs if wants_verb else words.classes)
+        # A verb with many patterns is a common one.
+        return cost - 2 * fits, -len(words.verbs.get(word, ())), word
+
+    return min(local + general, key=rank)[1] if local or general else None

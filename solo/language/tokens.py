@@ -1,0 +1,172 @@
+"""Text to tagged words that remember where they came from."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from solo.language.lexicon import lexicon
+from solo.language.words import fold
+
+MAX_LINE = 500
+
+
+class LineTooLong(ValueError):
+    def __init__(self, length: int) -> None:
+        super().__init__(
+            f"That line is {length} characters long, and the limit is {MAX_LINE}. "
+            "Say it in fewer words, or one act at a time."
+        )
+
+
+def check_length(line: str) -> None:
+    if len(line) > MAX_LINE:
+        raise LineTooLong(len(line))
+
+
+class Tag(StrEnum):
+    WORD = "word"
+    DETERMINER = "determiner"
+    PRONOUN = "pronoun"
+    PREPOSITION = "preposition"  # particles too
+    ADVERB = "adverb"
+    SUBORDINATOR = "subordinator"
+    CONJUNCTION = "conjunction"
+    COMMA = "comma"
+    STOP = "stop"
+
+
+PUNCTUATION = (Tag.COMMA, Tag.STOP)
+BREAKS = (Tag.COMMA, Tag.STOP, Tag.CONJUNCTION)
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    word: str
+    start: int
+    end: int
+    base: str = ""  # the singular
+    tag: Tag = Tag.WORD
+    classes: frozenset[str] = frozenset()
+    quoted: bool = False
+    owner: bool = False  # "goblin's"
+    capital: bool = False  # capitalised where only a name would be
+    typed: str = ""  # the typo, once mended
+
+    def become(self, word: str) -> None:
+        self.word, self.base = word, lexicon().singular(word)
+
+
+_APOSTROPHES = str.maketrans("’‘ʼ`´“”„«»", "'''''\"\"\"\"\"")
+_PIECE = re.compile(
+    r"""(?P<word>[^\W_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W_]))*)
+      | (?P<stop>[.!?;\n]+)
+      | (?P<comma>[,:()—–…]|\s-+\s|--)
+      | (?P<sign>[&+"'])""",
+    re.VERBOSE,
+)
+_CLITICS = {"m": "am", "re": "are", "ll": "will", "ve": "have", "d": "would"}
+
+
+def tokenize(line: str) -> list[Token]:
+    text = line.translate(_APOSTROPHES)
+    tokens: list[Token] = []
+    quote = ""
+    for piece in _PIECE.finditer(text):
+        raw, (start, end) = piece.group(), piece.span()
+        if raw in ('"', "'"):
+            if raw == quote:
+                quote = ""
+            elif not quote and (raw == '"' or _opens_single_quote(text, start)):
+                quote = raw
+            continue
+        if piece.lastgroup == "word" or raw in "&+":
+            words, owner = _expand({"&": "and", "+": "plus"}.get(raw) or fold(raw))
+            words = [word for word in words if word]
+            named = raw[0].isupper() and bool(tokens) and tokens[-1].tag is not Tag.STOP
+            for word in words:
+                token = Token(word, start, end, quoted=bool(quote), owner=owner)
+                token.capital = named and word != "i" and raw[:2] != "I'"
+                token.become(word)
+                tokens.append(token)
+        elif raw == "." and tokens and tokens[-1].word in lexicon().sets["titles"]:
+            continue
+        else:
+            stops = piece.lastgroup == "stop" and not raw.startswith("..")
+            mark = ("?" if "?" in raw else ".") if stops else ","
+            tokens.append(Token(mark, start, end, mark, Tag.STOP if stops else Tag.COMMA))
+            tokens[-1].quoted = bool(quote)
+    # In a line that shouts or is in title case, capitals say nothing.
+    if not any(line[t.start].islower() and t.word not in lexicon().tags for t in tokens):
+        for token in tokens[:3] if len(tokens) < 6 else tokens:
+            token.capital = False
+    if line.isupper():
+        for token in tokens:
+            token.capital = False
+    return tokens
+
+
+def _opens_single_quote(text: str, at: int) -> bool:
+    closed = re.search(r"\S'(?!\w)", text[at + 1 :])
+    return (at == 0 or not text[at - 1].isalnum()) and closed is not None
+
+
+def _expand(word: str) -> tuple[list[str], bool]:
+    """A contraction's words, and whether the word is a possessive."""
+    words = lexicon()
+    if word in words.contractions:
+        return words.contractions[word].split(), False
+    if word.endswith("n't"):
+        return [word[:-3], "not"], False
+    head, _, clitic = word.rpartition("'")
+    if head and clitic in _CLITICS:
+        return [head, _CLITICS[clitic]], False
+    if head and clitic == "s":
+        return ([head, "is"], False) if head in words.sets["takes_is"] else ([head], True)
+    return [word.replace("'", "")], False
+
+
+def tag(tokens: Sequence[Token]) -> None:
+    """Give each word its part of speech, as far as the grammar needs one."""
+    words = lexicon()
+    articles = words.sets["articles"]
+    for at, token in enumerate(tokens):
+        if token.tag in PUNCTUATION:
+            continue
+        token.tag = Tag(words.tags.get(token.word, "word"))
+        if token.tag is Tag.WORD and _is_adverb(token.word):
+            token.tag = Tag.ADVERB
+        before = tokens[at - 1] if at else None
+        # "the back door", "a friendly guard", "the goblin's back"
+        in_noun = before is not None and (before.word in articles or before.owner)
+        if in_noun and token.tag in (Tag.PREPOSITION, Tag.ADVERB, Tag.SUBORDINATOR):
+            token.tag = Tag.WORD
+    for at, token in enumerate(tokens):
+        after = tokens[at + 1] if at + 1 < len(tokens) else None
+        if token.word in ("her", "that", "this", "those", "these"):
+            if after is None or after.tag is not Tag.WORD:
+                token.tag = Tag.PRONOUN
+            relative = token.word == "that" and at > 1 and tokens[at - 1].tag is Tag.WORD
+            if relative and after and after.word in words.sets["clause_starts"]:
+                token.tag = Tag.SUBORDINATOR
+
+
+def _is_adverb(word: str) -> bool:
+    words = lexicon()
+    if not word.endswith("ly") or len(word) < 5:
+        return False
+    return not (word in words.verbs or word in words.classes or word in words.sets["not_adverbs"])
+
+
+@lru_cache(maxsize=4096)
+def bases(text: str) -> tuple[str, ...]:
+    """The words of a name or phrase, singular and without articles."""
+    articles = lexicon().sets["articles"]
+    return tuple(t.base for t in tokenize(text) if t.tag is Tag.WORD and t.word not in articles)
+
+
+def span(line: str, tokens: Sequence[Token]) -> str:
+    """The player's own text for a run of tokens, without the punctuation around it."""
+    words = [token for token in tokens if token.tag not in PUNCTUATION]
+    return line[words[0].start : words[-1].end] if words else ""
