@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Action, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.clauses import Clause
 from solo.language.phrases import Phrase
 from solo.language.tokens import Token
@@ -26,6 +26,7 @@ class Act:
     other_tools: tuple[Ref, ...] = ()
     # Other acts that the words could mean.
     other_acts: list[Reading] = field(default_factory=list)
+    vague: bool = False  # a light verb that no pattern explains
     guessed: bool = False  # the words alone do not settle the action
     doubted: bool = False  # the player may not be declaring it
 
@@ -40,6 +41,12 @@ class Act:
     @property
     def sense(self) -> Sense:
         return self.reading.sense
+
+    @property
+    def grounded(self) -> bool:
+        """Whether it is about something that the scene really has."""
+        things = (*self.reading.targets, self.reading.tool)
+        return any(thing and thing.kind not in (Kind.SCENERY, Kind.SELF) for thing in things)
 
     def update(self, **fields: Any) -> None:
         self.reading = replace(self.reading, **fields)

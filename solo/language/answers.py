@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from solo.engine.reading import Action
+from solo.engine.reading import Action, Sense
 from solo.language.lexicon import lexicon
 from solo.language.reader import read
 from solo.language.spelling import nearest
-from solo.language.tokens import BREAKS, Tag, Token, bases, check_length, tokenize
+from solo.language.tokens import BREAKS, MAX_LINE, Tag, Token, bases, check_length, tokenize
 from solo.language.words import stem
+
+_DECISIVE = (Action.MELEE, Action.RANGED, Action.CAST, Action.STUDY, Action.TALK, Action.USE)
 
 Table = dict[str, tuple[str, ...]]
 
@@ -158,26 +160,27 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
     """Whether the line declares an act of its own and only brushes against the option."""
     cues = _cue_words((key, *options[key]))[0]
     words = [w for w in wanted if _counts(w) and w not in lexicon().sets["choosing"]]
-    shared = [word for word in words if any(_likeness(word, cue) for cue in cues)]
-    if len(shared) > 1 or len(shared) == len(words):
-        return False
+    stray = [word for word in words if not any(_likeness(word, cue) for cue in cues)]
     reading = read(line)[0]
-    if reading.action is Action.NONE:
+    if reading.action is Action.NONE or not reading.sure:
         return False
-    verb_shared = bool(words) and words[0] in shared
-    # "press the button" is no way to say "press the attack".
+    same_act = any(read(text[:MAX_LINE])[0].action is reading.action for text in options[key])
+    # "press the button" is no way to say "press the attack", nor "open the safe" to play it safe.
     thing = bases(reading.missing_target or reading.missing_tool)[-1:]
-    if verb_shared:
-        concrete = lexicon().classes.get(thing[0], set()) - {"being", "weapon"} if thing else set()
-        return bool(concrete)
-    same_act = any(read(text[:100])[0].action is reading.action for text in options[key])
-    return not same_act and reading.action not in (Action.WAIT, Action.EVADE)
+    classes = lexicon().classes.get(thing[0], set()) if thing else set()
+    if thing and thing[0] in stray:
+        return len(words) - len(stray) < 2 and not (same_act and "being" in classes)
+    if same_act or reading.sense in (Sense.USE, Sense.GESTURE):
+        return False
+    if thing and classes - {"abstract", "being"}:
+        return reading.action is not Action.TAKE or "up" in wanted or bool(stray)
+    return bool(stray) and len(words) - len(stray) < 2 and reading.action in _DECISIVE
 
 
 def _yes_or_no(said: list[str], options: Table) -> str | None:
     answers = lexicon().answers
     found = answers.match(said, 0) or answers.match([w for w in said if w not in ("i", "oh")], 0)
-    if found is None or len(said) - found[1] > 3:
+    if found is None or found[0] == "unsure" or len(said) - found[1] > 3:
         return None
     if len(said) > found[1] + 1 and read(" ".join(said))[0].action is not Action.NONE:
         return None

@@ -59,7 +59,8 @@ class _Cutter:
             end, purpose = self._end(at, lead)
             lead = lead._replace(at=min(lead.at, end) - at)
             if found:
-                lead = _inherit(lead, found[-1].lead, link, self.words[at - 1])
+                verb = "".join(self.words[at + lead.at : end][:1])
+                lead = _inherit(lead, found[-1].lead, link, self.words[at - 1], verb)
             stop = next((t for t in self.tokens[end - 1 :] if t.tag is Tag.STOP), None)
             found.append(Clause(self.tokens[at:end], lead, link, bool(stop and stop.word == "?")))
             at, link = (end + 1, Link.PURPOSE) if purpose else self._past_breaks(end, Link.AND)
@@ -109,7 +110,7 @@ class _Cutter:
                 return at, False
             elif token.tag is Tag.SUBORDINATOR:
                 purposive = False
-            elif purposive and token.word == "to" and self._is_verb(at + 1, strict=True):
+            elif purposive and token.word == "to" and self._is_purpose(verb, at + 1):
                 return at, True
             elif self._restarts(at):
                 return at, False
@@ -156,6 +157,10 @@ class _Cutter:
             return self.words[at - 1] in lexicon().directions
         return self._is_verb(lead.at, strict=False)
 
+    def _is_purpose(self, verb: str, at: int) -> bool:
+        idiom = verb in ("go", "head") and self.words[at : at + 1] in (["bed"], ["sleep"])
+        return not idiom and self._is_verb(at, strict=True)
+
     def _is_verb(self, at: int, strict: bool) -> bool:
         while strict and at < len(self.tokens) and self.tokens[at].tag is Tag.ADVERB:
             at += 1
@@ -185,10 +190,14 @@ class _Cutter:
         return not token.classes & nouns or (after is not None and after.tag is Tag.WORD)
 
 
-def _inherit(lead: Lead, before: Lead, link: Link, joiner: str) -> Lead:
+def _inherit(lead: Lead, before: Lead, link: Link, joiner: str, verb: str) -> Lead:
     """A clause with no subject shares the mood of the one it continues."""
-    if lead.subject or lead.mood in (Mood.REMARK, Mood.NEGATED) or link is Link.SENTENCE:
+    if lead.mood in (Mood.REMARK, Mood.NEGATED) or link is Link.SENTENCE:
         return lead
+    if lead.subject:
+        # "put" and "hit" have no past of their own, so they keep the tense they follow.
+        past = before.mood is Mood.PAST and not lead.intent and verb in lexicon().sets["tenseless"]
+        return lead._replace(mood=Mood.PAST) if past else lead
     mood: Mood = lead.mood
     if before.mood is Mood.NEGATED:
         mood = Mood.NEGATED if joiner in ("or", "nor", "and", "to") else mood

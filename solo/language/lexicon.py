@@ -96,6 +96,7 @@ class Lexicon:
         self.sets = _sets(grammar["sets"])
         self.leads = _phrases(grammar["leads"])
         self.purposive = _phrases({"": grammar["purposive"]})
+        self.habits = _phrases({"": grammar["habits"]})
         self.retractions = _phrases({"": grammar["retractions"]})
         self.selectors = {
             w: key for key, text in grammar["selectors"].items() for w in text.split()
@@ -115,6 +116,7 @@ class Lexicon:
                     self.verbs.setdefault(verb, []).append(after_verb)
         verbless = _load("verbless")
         self.questions = list(_entries(verbless["questions"]))
+        self.clues = list(_entries(_load("clues")))
         self.fragments = list(_entries(verbless["fragments"]))
 
         names = _load("names")
@@ -153,7 +155,7 @@ class Lexicon:
 
     def verb(self, word: str) -> tuple[str, Form] | None:
         """The verb that a word is a form of."""
-        if word in self.past and word not in self.verbs:
+        if word in self.past and word not in self.sets["also_plain"]:
             return self.past[word], Form.PAST
         return next((root for root in roots(word) if root[0] in self.verbs), None)
 

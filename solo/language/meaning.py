@@ -56,10 +56,23 @@ def _is_declared(act: Act, scene: Scene) -> bool:
         targets = act.reading.targets
         act.doubted = bool(targets) and "fallen" not in scene.tags(targets[0])
         return act.doubted and not any(t.word in sets["bygone"] for t in act.tokens)
+    if lead.subject and _is_habit(act):
+        return False
     if act.verb in sets["stative"] and lead.subject and not lead.intent:
         following = act.clause.core[1:2]
-        return bool(following) and following[0].word in ("if", "whether", "what")
+        return bool(following) and following[0].word in ("if", "whether")
     return True
+
+
+def _is_habit(act: Act) -> bool:
+    """Whether the clause tells of some other time: "I always knock", "I'll ask him later"."""
+    if act.action in (Action.WAIT, Action.REST) or (act.reading.topic and act.verb != "talk"):
+        act_words = act.tokens[: act.clause.lead.at]
+    else:
+        act_words = _main_part(act.tokens)
+    said = [token.word for token in act_words]
+    kept = any(before in ("for", "until") for before in said[-2:-1])
+    return bool(lexicon().habits.search(said)) and not kept
 
 
 def _bare_exit(clause: Clause, scene: Scene) -> Act | None:
@@ -111,14 +124,16 @@ def _by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
         return None
     if verb[1] is Form.THIRD and (first.classes or clause.lead.subject):
         return None
-    while rest and rest[0].tag is Tag.COMMA and verb[0] not in ("go", "be"):
-        rest = rest[1:]
-    frames = ranked(lexicon().verbs[verb[0]], _main_part(rest))
-    if verb[0] == "go" and rest and (rest[0].tag is Tag.COMMA or rest[0].quoted):
-        frames = ranked(lexicon().verbs["say"], [])
+    frames = _frames(verb[0], rest)
     if not frames:
         return None
     act = _framed(clause, frames[0], verb[0], rest, line, scene)
+    act.vague = frames[0].match.score <= 0 and verb[0] in lexicon().sets["light"]
+    dice_talk = act.action is Action.NONE and (act.names("rules") or frames[0].match.score <= 0)
+    if (act.vague or (dice_talk and clause.lead.intent)) and not act.grounded:
+        if clued := _by_clue(clause, verb[0], rest, line, scene):
+            return clued
+        act.guessed = act.guessed or _smells_of_idiom(act, _main_part(rest))
     tied = [frame for frame in frames[1:] if frame.match.score == frames[0].match.score]
     if act.guessed:
         rivals = [_framed(clause, frame, verb[0], rest, line, scene) for frame in tied]
@@ -126,10 +141,51 @@ def _by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     return act
 
 
+def _frames(verb: str, rest: list[Token]) -> list[Frame]:
+    words = lexicon()
+    if (
+        verb in words.sets["says"] - {"be"}
+        and rest
+        and (rest[0].tag is Tag.COMMA or rest[0].quoted)
+    ):
+        # What follows is speech, whatever its words.
+        return ranked(words.verbs["say" if verb in ("go", "cry") else verb], [])
+    start = next((at for at, token in enumerate(rest) if token.tag is not Tag.COMMA), 0)
+    return ranked(words.verbs[verb], _main_part(rest[start:]))
+
+
+def _by_clue(clause: Clause, verb: str, rest: list[Token], line: str, scene: Scene) -> Act | None:
+    """When the verb says little, the words around it may still give the act away."""
+    lead = clause.lead
+    if lead.mood is not Mood.ACT or (verb in ("be", "have") and not lead.intent):
+        return None
+    frames = ranked(lexicon().clues, _main_part(rest))
+    if verb in ("go", "come", "run", "move"):
+        frames = [frame for frame in frames if frame.entry.action in (Action.CAST, Action.SNEAK)]
+    return _framed(clause, frames[0], verb, rest, line, scene) if frames else None
+
+
+def _smells_of_idiom(act: Act, rest: list[Token]) -> bool:
+    """Whether a light verb has company that its literal sense does not explain."""
+    if act.action not in (Action.TAKE, Action.GIVE, Action.DROP, Action.USE):
+        return False
+    words = [token for token in rest if token.tag not in (*PUNCTUATION, Tag.ADVERB)]
+    if words and Tag.PREPOSITION in (words[0].tag, words[-1].tag):
+        return True
+    things = [phrase for phrase in act.phrases if not phrase.prepositions]
+    if not things:
+        return False
+    if act.action is Action.GIVE:
+        return len(things) > 1 and things[1].has("a", "an") and not things[1].is_a("object")
+    return things[0].is_a("being", "abstract", "time", "body")
+
+
 def _verbless(entries: list[Entry], clause: Clause, line: str, scene: Scene) -> Act | None:
     """Questions to the GM, and fragments such as "sword to the face"."""
     core = clause.core
-    frames = ranked(entries, core) if not clause.lead.subject or clause.lead.intent else []
+    frames = ranked(entries, core)
+    if clause.lead.subject and not clause.lead.intent:
+        frames = [frame for frame in frames if frame.entry.action is Action.FLEE]
     if not frames:
         return None
     spelt = set(frames[0].match.idiom)
@@ -183,13 +239,22 @@ def _named_spell(clause: Clause, line: str, scene: Scene) -> Act | None:
 
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     first, *rest = clause.core
-    if scene.empty and clause.lead.subject and "name" in first.classes:
+    hailed = clause.tokens[clause.lead.at - 1].tag is Tag.COMMA
+    if scene.empty and clause.lead.subject and "name" in first.classes and not hailed:
         # A proper name where the verb belongs is some power called by its title.
         return _framed(clause, _CAST, "cast", clause.core, line, scene)
+    acting = clause.lead.subject or (bool(rest) and rest[0].tag is not Tag.WORD)
+    if (
+        acting
+        and first.tag is Tag.WORD
+        and (clued := _by_clue(clause, first.word, rest, line, scene))
+    ):
+        return clued
     stated = clause.lead.subject and (first.tag is not Tag.WORD or not clause.lead.intent)
     about_play = any("rules" in token.classes for token in clause.core)
     asides = all(t.word in lexicon().sets["asides"] or t.tag in PUNCTUATION for t in clause.core)
-    chatter = about_play or asides or (stated and first.tag is not Tag.WORD)
+    described = any(token.word in ("is", "are", "was", "were") for token in rest[:4])
+    chatter = about_play or asides or described or (stated and first.tag is not Tag.WORD)
     act = Act.of(clause, Action.NONE, Sense.CHATTER if chatter else Sense.UNKNOWN)
     act.verb, act.phrases = first.word, phrases(_main_part(rest), set())
     if not chatter and not any(noun.kind in BEINGS for noun in scene.by_word.get(first.base, ())):

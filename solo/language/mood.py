@@ -44,7 +44,7 @@ def read_lead(tokens: Sequence[Token], words: Sequence[str], at: int, scene: Sce
     word = words[lead.at]
     if not lead.subject and word in lexicon().sets["remarks"]:
         return lead._replace(mood=Mood.REMARK)
-    if not lead.intent and _is_past(word, lead.subject):
+    if _is_past(word, lead.subject and not lead.intent):
         return lead._replace(mood=Mood.PAST)
     return lead
 
@@ -92,6 +92,11 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             follower = rest[1].word if len(rest) > 1 else ""
             starts = follower in lexicon().sets["clause_starts"] | lexicon().sets["remarks"]
             return not lead.subject and after.tag is Tag.COMMA and (starts or follower == "no")
+        case "filler":
+            liked = tokens[end - 1].word == "like" and after.tag is Tag.DETERMINER
+            return not liked
+        case "allowed":
+            return lead.mood is Mood.QUERY
         case "opinion":
             return after.tag is Tag.COMMA or after.word in ("i", "we", "let")
         case "emphatic":

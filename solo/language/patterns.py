@@ -17,6 +17,8 @@ from solo.language.lexicon import Entry, lexicon
 from solo.language.phrases import head, phrase_end
 from solo.language.tokens import BREAKS, Tag, Token
 
+_GENERAL = {"object", "portable", "carried", "thing"}
+
 
 class Element(NamedTuple):
     kind: str  # "word", "[", "_", "*" or "$"
@@ -65,8 +67,10 @@ def _match(elements: Sequence[Element], tokens: Sequence[Token], at: int) -> Mat
     if not elements:
         return Match(0, ())
     best: Match | None = None
-    for score, idiom, end in _steps(elements[0], tokens, at):
+    for score, idiom, end in _steps(elements[0], tokens, at, len(elements) > 1):
         rest = _match(elements[1:], tokens, end)
+        if rest and elements[0].kind == "_" and len(elements) == 2 and _governs(rest, tokens):
+            score -= 2
         if rest and (best is None or score + rest.score > best.score):
             best = Match(score + rest.score, idiom + rest.idiom)
             if elements[0].kind == "*":
@@ -74,8 +78,16 @@ def _match(elements: Sequence[Element], tokens: Sequence[Token], at: int) -> Mat
     return best
 
 
+def _governs(match: Match, tokens: Sequence[Token]) -> bool:
+    """Whether a particle has an object after all: "kick it in", but "kick him in the shin"."""
+    if len(match.idiom) != 1 or match.idiom[0].word not in ("in", "on", "down", "up", "over"):
+        return False
+    after = tokens.index(match.idiom[0]) + 1
+    return phrase_end(tokens, after) > after
+
+
 def _steps(
-    element: Element, tokens: Sequence[Token], at: int
+    element: Element, tokens: Sequence[Token], at: int, followed: bool
 ) -> Iterable[tuple[float, tuple[Token, ...], int]]:
     """Each way the element can match from `at`: its score, its own words and its end."""
     if element.kind == "*":
@@ -101,14 +113,22 @@ def _steps(
             yield 1, (), at
     elif element.kind == "_":
         yield -0.1, (), start
-        if end > at:
-            yield -0.1, (), end
-    elif end > at:
-        word = head(tokens[at:end])
-        if word.base in element.words and not word.classes & {"foe", "name"}:
-            yield 3.5, (word,) if word.tag is Tag.WORD else (), end
-        elif word.classes & element.classes:
-            yield 2, (), end
-        elif tokens[at].classes & element.classes & {"being"} and not tokens[at].owner:
-            # "give guard key" has two objects with nothing between them.
-            yield 1, (), at + 1
+        for stop in range(end, at, -1):
+            yield -0.1, (), stop
+    else:
+        for stop in range(end, at, -1):
+            # A shorter phrase leaves a verb or a second object: "let the man | go".
+            cut = stop < end
+            if cut and not _may_end(tokens[stop - 1], tokens[end - 1], followed):
+                continue
+            word = head(tokens[at:stop])
+            if word.base in element.words and not word.classes & {"foe", "name"} and not cut:
+                yield 3.5, (word,) if word.tag is Tag.WORD else (), stop
+            elif kinds := word.classes & element.classes:
+                yield (1.5 if kinds <= _GENERAL else 2) - cut, (), stop
+
+
+def _may_end(word: Token, last: Token, followed: bool) -> bool:
+    if word.owner or not (followed or "being" in word.classes):
+        return False
+    return followed or word.word != "her" or bool(last.classes & {"money", "number"})

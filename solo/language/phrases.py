@@ -71,10 +71,14 @@ def phrase_end(tokens: Sequence[Token], start: int) -> int:
             return at
         if before and not continues:
             # "the guard | the key", "the man | holding the torch"
-            participle = token.word.endswith("ing") and not token.classes and bool(before.classes)
+            participle = token.word.endswith("ing") and not token.classes and _is_actor(before)
             if token.tag is Tag.DETERMINER or participle:
                 return at
     return len(tokens)
+
+
+def _is_actor(token: Token) -> bool:
+    return token.word == "one" or "being" in token.classes
 
 
 def phrases(tokens: Sequence[Token], idiom: set[Token]) -> list[Phrase]:

@@ -16,11 +16,18 @@ def prepare(line: str, scene: Scene) -> list[Token]:
     if scene.scope.vocabulary:
         tokens = _translate(tokens, scene)
     tag(tokens)
+    titled = False
     for token in tokens:
         if token.tag not in PUNCTUATION:
             token.classes = scene.classify(token)
+            if titled and "name" in token.classes:
+                # "the Grand Hotel" is a name, but nobody's.
+                general = lexicon().classes.get(token.base, set())
+                token.classes = frozenset(general | {"name"})
+            titled = token.word in ("the", "my", "a", "an") or (titled and token.capital)
             if token.tag is Tag.ADVERB and token.base in scene.by_word and "ly" in token.word:
                 token.tag = Tag.WORD
+    tokens = _join_moves(tokens, scene)
     _bind_names(tokens, scene)
     _bind_phrases(tokens, scene)
     return tokens
@@ -57,6 +64,17 @@ def _translate(tokens: list[Token], scene: Scene) -> list[Token]:
         ]
         at += length
     return result
+
+
+def _join_moves(tokens: list[Token], scene: Scene) -> list[Token]:
+    """Drop the comma from a move's name, as in "bend bars, lift gates"."""
+    words = [token for token in tokens if token.tag is not Tag.COMMA]
+    said = [token.base for token in words]
+    for at in range(len(words)) if len(words) < len(tokens) else ():
+        if found := scene.moves.match(said, at):
+            start, end = words[at].start, words[found[1] - 1].end
+            tokens = [t for t in tokens if t.tag is not Tag.COMMA or not start < t.start < end]
+    return tokens
 
 
 def _bind_names(tokens: list[Token], scene: Scene) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Sense
+from solo.engine.reading import Action, Noun, Reading, Ref, Scope, Sense
 from solo.language.act import Act
 from solo.language.authored import reach, verbatim
 from solo.language.clauses import Clause, Link, clauses
@@ -21,9 +21,12 @@ from solo.language.tokens import Tag, Token, check_length
 _NO_SCENE = Scope()
 
 # When a line holds several acts, the earliest of the weightiest speaks for it.
-_WEIGHTS = {Action.NONE: 0, Action.WAIT: 2, Action.GO: 2, Action.REST: 2}
-_WEIGHTS |= dict.fromkeys((Action.MELEE, Action.RANGED, Action.CAST, Action.HEAL), 4)
-_SLIGHT = (Sense.GESTURE, Sense.EQUIP, Sense.STAND, Sense.TOUCH)
+_WEIGHTS = {
+    **dict.fromkeys((Action.MELEE, Action.RANGED, Action.CAST, Action.HEAL), 5),
+    **dict.fromkeys((Action.TAKE, Action.DROP, Action.USE, Action.GO, Action.WAIT), 2),
+    **dict.fromkeys((Action.EXERT, Action.EVADE), 3),
+}
+_SLIGHT = (Sense.GESTURE, Sense.EQUIP, Sense.STOW, Sense.STAND, Sense.TOUCH)
 
 
 def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
@@ -44,7 +47,7 @@ def principal(readings: list[Reading]) -> Reading:
     """The one reading that best stands for a whole line."""
 
     def weight(reading: Reading) -> tuple[bool, bool, int]:
-        size = 1 if reading.sense in _SLIGHT else _WEIGHTS.get(reading.action, 3)
+        size = 1 if reading.sense in _SLIGHT else _WEIGHTS.get(reading.action, 4)
         return reading.action is not Action.NONE, reading.sure or bool(reading.targets), size
 
     return max(readings, key=weight)
@@ -166,8 +169,7 @@ def _rivals(act: Act) -> list[Reading]:
         ]
     if act.other_tools:
         return [replace(reading, tool=tool) for tool in act.other_tools]
-    grounded = any(thing.kind is not Kind.SCENERY for thing in reading.targets) or reading.tool
-    if act.guessed and (act.other_acts or not grounded):
+    if act.guessed and (act.other_acts or not act.grounded):
         return [reading, *act.other_acts]
     return []
 

@@ -51,6 +51,8 @@ def cast_roles(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
         address(act, rest, line, scene)
         if act.sense in (Sense.BRIBE, Sense.THREATEN, Sense.DISTRACT):
             roles.instrument()
+            if act.reading.tool and act.reading.topic.lower().startswith(_WITH):
+                act.update(topic="")
     elif act.sense in _TRAVELS:
         roles.travel(rest)
     elif act.sense in _HANDED:
@@ -76,7 +78,8 @@ class _Roles:
         for phrase in self.left:
             found = resolve(phrase, _HELD, self.scene)
             held = found.is_a(Kind.CARRIED) and bool(phrase.content)
-            armed = phrase.is_a("weapon") and not (phrase.idiom or phrase.after("at"))
+            swung = bool(phrase.content) or phrase is not act.phrases[-1] or phrase.after(*_WITH)
+            armed = phrase.is_a("weapon") and swung and not (phrase.idiom or phrase.after("at"))
             theirs = phrase.owned or (act.sense is Sense.DISARM and not phrase.after(*_WITH))
             if phrase.is_a("missile") and not phrase.is_a("thrown"):
                 # Arrows and bullets stand for whatever shoots them.
@@ -89,7 +92,9 @@ class _Roles:
                 self.tool([phrase])
         if not self.act.reading.tool and not self.act.reading.missing_tool:
             self.instrument()
-        self.target(self.left, beings_first=True)
+        # "in a wide arc" is how the blow falls, not what it falls on.
+        flourishes = [p for p in self.left if p.after("in", "with") and not p.is_a("being", "body")]
+        self.target([p for p in self.left if p not in flourishes], beings_first=True)
         if self.act.sense is Sense.SHOVE:
             self.tool([phrase for phrase in self.left if phrase.prepositions], _FIXED)
 

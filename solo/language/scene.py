@@ -13,8 +13,8 @@ PORTABLE = (Kind.CARRIED, Kind.ITEM)
 _KIND_CLASSES = {
     Kind.FOE: ("being", "foe"),
     Kind.PERSON: ("being",),
-    Kind.CARRIED: ("portable", "carried"),
-    Kind.ITEM: ("portable",),
+    Kind.CARRIED: ("object", "portable", "carried"),
+    Kind.ITEM: ("object", "portable"),
     Kind.THING: ("thing",),
     Kind.EXIT: ("place", "exit"),
     Kind.PLACE: ("place",),
@@ -28,6 +28,7 @@ _TAG_CLASSES = {
     "armor": ("garment",),
     "healing": ("remedy",),
 }
+_BRANDS = {"place", "firearm", "vehicle"}  # these keep their sense under a capital
 _ARMS = {"arm", "thrown", "launcher", "firearm", "missile"}
 
 
@@ -107,7 +108,7 @@ class Scene:
         if token.word[0] in "d0123456789" and token.word.strip("0123456789s") == "d":
             return frozenset({"rules"})
         if token.capital and token.word not in lexicon().tags:
-            return frozenset(general | {"name"} if "place" in general else {"name", "being"})
+            return frozenset(general | {"name"} if general & _BRANDS else {"name", "being"})
         return frozenset(general)
 
     def classify_it(self) -> frozenset[str]:

@@ -8,17 +8,18 @@ from solo.language.plausible import reconsider
 from solo.language.scene import BEINGS, Scene
 
 _NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
+_CRIES = (Sense.TELL, Sense.SHOUT, Sense.INSULT)  # words flung with a blow take no turn
 _SELF_DIRECTED = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.DROP, Action.EVADE)
 
 
 def combine(acts: list[Act], scene: Scene) -> list[Act]:
     kept: list[Act] = []
     for act in acts:
+        if _cancels(act):
+            kept = [Act.of(act.clause, Action.NONE, Sense.NEGATION)]
+            continue
         if act.action is Action.NONE:
-            if _cancels(act):
-                kept = [Act.of(act.clause, Action.NONE, Sense.NEGATION)]
-                kept[0].tokens = [token for each in acts for token in each.tokens]
-            elif kept and _may_be_next_scene(kept[-1], act):
+            if kept and _may_be_next_scene(kept[-1], act):
                 kept.append(act)
             continue
         if kept and kept[-1].sense is Sense.NEGATION:
@@ -43,7 +44,8 @@ def _idle(acts: list[Act]) -> Act:
 
 def _cancels(act: Act) -> bool:
     words = [token.word for token in act.clause.words]
-    return bool(lexicon().retractions.search(words)) and len(words) < 6
+    spoken = act.action in SPEECH or act.reading.authored
+    return bool(lexicon().retractions.search(words)) and len(words) < 6 and not spoken
 
 
 def _may_be_next_scene(before: Act, act: Act) -> bool:
@@ -67,14 +69,28 @@ def _sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return True
     if first.sense is Sense.AIM:
         return second.action in (*ATTACKS, Action.CAST)
+    if first.sense in _CRIES and second.action in ATTACKS:
+        return link is not Link.THEN
     if link is Link.SENTENCE or second.sense is Sense.GESTURE:
         return False
+    if (
+        link is not Link.THEN
+        and not first.grounded
+        and (first.guessed or first.sense is Sense.TOUCH)
+    ):
+        return not second.guessed
+    if link is Link.PURPOSE and first.vague and not first.grounded:
+        return True
+    if first.verb in ("sit", "stand") and link is Link.AND and second.action is not Action.WAIT:
+        return first.sense is not Sense.STAND or second.action in (*SPEECH, Action.GO)
+    if first.sense is Sense.COVER and second.sense is Sense.HIDE:
+        return True
     if _repositions(first, second):
         return True
     if first.sense in (Sense.LOOK, Sense.EXAMINE) and link is not Link.THEN:
         return second.action in SPEECH and (first.names("being") or not first.phrases)
     grabs = first.sense is Sense.GRAPPLE and link is not Link.THEN
-    return grabs and second.action in SPEECH and second.sense is Sense.THREATEN
+    return grabs and first.verb == "grab" and second.action in SPEECH
 
 
 def _readies(act: Act) -> bool:
@@ -152,6 +168,8 @@ def _trails(first: Act, second: Act) -> bool:
     if second.sense is Sense.GESTURE:
         return True
     link, one, two = second.clause.link, first.reading, second.reading
+    if link is Link.PURPOSE and first.action not in (Action.GO, Action.TAKE):
+        return True
     if link is Link.OR or (link is Link.AND and second.clause.core[0].word.endswith("ing")):
         return not first.clause.core[0].word.endswith("ing") or link is Link.OR
     if link is Link.THEN:

@@ -62,7 +62,7 @@ _APOSTROPHES = str.maketrans("’‘ʼ`´“”„«»", "'''''\"\"\"\"\"")
 _PIECE = re.compile(
     r"""(?P<word>[^\W_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W_]))*)
       | (?P<stop>[.!?;\n]+)
-      | (?P<comma>[,:()—–…]|\s-+\s|--)
+      | (?P<comma>[,:()—–…]|\s-+\s|--|(?<=[a-z])\s\s(?=[A-Z][a-z]))
       | (?P<sign>[&+"'])""",
     re.VERBOSE,
 )

@@ -61,7 +61,7 @@ def stem(word: str) -> str:
         if word.endswith(ending) and len(word) - len(ending) >= (4 if ending == "er" else 3):
             word = word.removesuffix(ending)
             break
-    if len(word) > 6:
+    if len(word) > 5:
         word = word.removesuffix("er")
     if len(word) > 3 and (word[-1] == word[-2] or word[-1] in "eyi"):
         return word[:-1]

@@ -72,3 +72,4 @@ answers:
     no, n, nope, nah, nay, never, no way, no thanks, no deal, not a chance, absolutely not,
     certainly not, of course not, refuse, decline, reject, forget it, never mind, cancel, neither,
     none, do not, will not, would rather not, hell no, pass
+  unsure: do not know, do not understand, do not care, do not mind, not sure, no idea, do not get

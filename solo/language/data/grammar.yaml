@@ -34,7 +34,7 @@ leads:
     you know what, time to, it is time to, how about, what about, quick, for my action, for my turn,
     as my action, as an action, as a bonus action, for my bonus action, with my bonus action,
     bonus action, free action, as a reaction, on my turn, real quick, really quick, as well,
-    at least, all, both, please, straight up, full on, second, sorry, hey, cool, great, god, man
+    at least, all, both, please, straight up, full on, second, sorry, hey, great, god, man
   opinion: i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
   interjection: wait, look, listen, hold on, hang on, see, come on
   subject: i, we, let us, let me, myself
@@ -42,7 +42,7 @@ leads:
     can i, can we, could i, could we, may i, may we, might i, shall we, shall i, would i be able to,
     am i able to, are we able to, is it possible to, would it be possible to, is it okay if i,
     is there a way to, is there any way to, is there any way i can, is there a way i can,
-    do i get to, why do not i, why do not we, how about i, how about we, do you mind if i,
+    why do not i, why do not we, how about i, how about we, do you mind if i,
     mind if i, am i allowed to, can not i
   query: do i, do we, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
   supposing: >
@@ -60,6 +60,7 @@ leads:
     endeavor to, aim to, seek to, opt to, elect to, hope to, hoping to, make sure to, be sure to,
     hurry to, hurry and, help to, manage to, like to, wanting to, set about, try hard to,
     going to be, will be
+  allowed: get to
   auxiliary: am, are, must
   emphatic: do
   polite: would
@@ -76,7 +77,13 @@ leads:
 purposive: >
   use, spend, take, go, come, run, walk, move, rush, hurry, head, step, turn to, turn around, reach,
   lean, kneel, bend, crouch, stoop, stop, pause, draw, pull out, get out, whip out, bring out,
-  burn a, burn my, roll to, make a, make an, do a, fly, wander
+  burn a, burn my, bring my, do anything, do something, put my, work, focus, concentrate, raise my, hold my, lift my, need, roll to, make a, make an, do a, fly, wander
+
+# Words that put a clause at some other time than now.
+habits: >
+  sometimes, always, usually, often, normally, generally, afterwards, afterward, later, eventually,
+  someday, tomorrow, next time, next game, next week, next session, all the time, every time,
+  any time, once a day, per day, real life, one day, some day, at some point
 
 retractions: never mind, scratch that, forget it, forget that, just kidding, cancel that, belay that
 
@@ -94,6 +101,13 @@ selectors:
 
 sets:
   articles: the a an my your his its our their
+  also_plain: bound
+  # Verbs that mean little until their object is known.
+  light: >
+    take get give go put make do have use keep let bring set hold turn work come pull throw drop
+    try place lay stick move send run swing spend start finish help be play catch break toss slip
+    pay feed snap flip pass fire call hit cover leave pick grab push burn spin tear beat stand
+  tenseless: put hit cut set cast shut let read hurt split slit beat
   titles: mr mrs ms dr st prof lt sgt capt
   takes_is: it he she that there here what who where how when why this
   not_adverbs: >
@@ -141,7 +155,7 @@ sets:
   reports: to that if whether what who where why how when i we he she they you
   noticing: >
     smell taste feel find spot sense detect tell recall read make catch pick get observe discern
-    perceive be have familiar
+    perceive be have familiar run come meet encounter deal learn place study identify figure
   stative: see hear know notice remember recognize sense understand spot
   bygone: already once earlier ago before yesterday last time ever previously
   seeks: find seek locate spot hunt

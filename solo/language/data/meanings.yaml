@@ -1,7 +1,7 @@
 # What counts as the same thing or the same act when a line meets a name or a `say` phrase.
 
 synonyms: >
-  carpet rug mat, lever handle crank, button switch, chest coffer trunk strongbox, box crate case,
+  carpet rug mat, lever handle crank, chest coffer trunk strongbox, box crate case,
   door doorway, gate gateway, stair staircase stairway stairwell step, corridor hallway passage,
   cave cavern grotto, cellar basement, attic loft, path trail track, road street lane,
   forest wood woodland, river stream brook creek, lake pond pool, pit hole shaft,
@@ -24,7 +24,7 @@ synonyms: >
   touch feel stroke, rub polish wipe, ring toll sound chime, blow sound, play strum,
   wave beckon, hug embrace, write inscribe scribble, fix repair mend, wash clean rinse scrub,
   wake rouse awaken, fill refill, pour empty, untie unbind free release, insert slot fit,
-  shake rattle jiggle, activate start
+  shake rattle jiggle, activate start, switch turn flick
 
 # Senses close enough that one reaches a phrase written with another.
 near: >

@@ -21,25 +21,33 @@ compounds: >
 # Spells that fantasy games have in common, known even when the hero has none of them.
 spells: >
   magic missile, magic missiles, fireball, firebolt, fire bolt, lightning bolt, chain lightning,
-  call lightning, cure wounds, cure light wounds, cure moderate wounds, cure critical wounds,
-  mass cure wounds, healing word, mass healing word, prayer of healing, lay on hands, detect magic,
-  detect alignment, detect thoughts, detect evil, dispel magic, counterspell, invisibility,
-  greater invisibility, charm person, hold person, hold monster, dominate person, dominate monster,
+  call lightning, cure wounds, cure light wounds, cure moderate wounds, cure critical wounds, mass
+  cure wounds, healing word, mass healing word, prayer of healing, lay on hands, detect magic,
+  detect alignment, detect thoughts, detect evil, dispel magic, counterspell, invisibility, greater
+  invisibility, charm person, hold person, hold monster, dominate person, dominate monster,
   polymorph, true polymorph, shapechange, wild shape, beast shape, telekinesis, telepathy,
   prestidigitation, thaumaturgy, druidcraft, mage hand, mage armor, unseen servant, minor illusion,
   major image, silent image, mirror image, disguise self, alter self, misty step, dimension door,
   thunder step, thunderwave, thunder wave, eldritch blast, sacred flame, guiding bolt, witch bolt,
-  spiritual weapon, spirit guardians, magic weapon, divine smite, divine sense, turn undead,
-  speak with dead, speak with animals, speak with plants, animate dead, raise dead, revivify,
-  resurrection, lesser restoration, greater restoration, remove curse, spare the dying,
-  inflict wounds, toll the dead, chill touch, shocking grasp, burning hands, scorching ray,
-  ray of frost, cone of cold, ice storm, sleet storm, wall of fire, wall of stone, wall of force,
-  wind wall, stone shape, stoneskin, barkskin, thorn whip, hail of thorns, grasping vine, entangle,
-  faerie fire, fog cloud, gust of wind, control water, water breathing, feather fall, levitation,
-  dancing lights, daylight, sunbeam, moonbeam, blight, disintegrate, banishment, plane shift,
-  hunter mark, hellish rebuke, vicious mockery, cutting words, zone of truth, calm emotions,
-  comprehend languages, locate object, locate creature, find familiar, true seeing, scrying,
-  pass without trace, pass without a trace, enhance ability, freedom of movement, death ward,
-  shield of faith, sanctuary, guidance, cause fear, contact spirits, cloudkill, acid splash,
-  poison spray, chromatic orb, flame strike, modify memory, phantasmal force, goodberry,
-  tidal wave, earthquake, fire storm, heat metal, plant growth, conjure barrage, arcane eye
+  spiritual weapon, spirit guardians, magic weapon, divine smite, divine sense, turn undead, speak
+  with dead, speak with animals, speak with plants, animate dead, raise dead, revivify,
+  resurrection, lesser restoration, greater restoration, remove curse, spare the dying, inflict
+  wounds, toll the dead, chill touch, shocking grasp, burning hands, scorching ray, ray of frost,
+  cone of cold, ice storm, sleet storm, wall of fire, wall of stone, wall of force, wind wall, stone
+  shape, stoneskin, barkskin, thorn whip, hail of thorns, grasping vine, entangle, faerie fire, fog
+  cloud, gust of wind, control water, water breathing, feather fall, levitation, dancing lights,
+  daylight, sunbeam, moonbeam, blight, disintegrate, banishment, plane shift, hunter mark, hellish
+  rebuke, vicious mockery, cutting words, zone of truth, calm emotions, comprehend languages, locate
+  object, locate creature, find familiar, true seeing, scrying, pass without trace, pass without a
+  trace, enhance ability, freedom of movement, death ward, shield of faith, sanctuary, guidance,
+  cause fear, contact spirits, cloudkill, acid splash, poison spray, chromatic orb, flame strike,
+  modify memory, phantasmal force, goodberry, tidal wave, earthquake, fire storm, heat metal, plant
+  growth, conjure barrage, arcane eye, lightning arrow, conjure animals, conjure elemental, wall of
+  thorns, firewall, flaming sphere, flame blade, produce flame, ice knife, magic circle, mind blank,
+  mass suggestion, tiny hut, arcane lock, arcane gate, blade barrier, guardian of faith, beacon of
+  hope, holy aura, sunburst, meteor swarm, finger of death, power word, time stop, reverse gravity,
+  wind walk, water walk, tree stride, transport via plants, animal shapes, animal messenger,
+  beastshape, wildshape, see invisibility, darkvision, spider climb, expeditious retreat, hideous
+  laughter, hypnotic pattern, enlarge reduce, crown of madness, vampiric touch, bestow curse,
+  foresight, feeblemind, augury, divination, legend lore, control weather, control flames, shape
+  water, mold earth, thunderclap, frostbite, bardic inspiration, channel divinity, sacred weapon

@@ -18,60 +18,83 @@ being: >
   consul minister senator judge lawyer clerk secretary receptionist porter doorman bellhop concierge
   manager owner foreman janitor chauffeur driver cabbie pilot conductor passenger customer client
   doctor nurse medic coroner professor scientist chemist librarian reporter journalist editor
-  photographer detective inspector cop policeman police officer constable sheriff deputy patrol
-  thug goon gangster mobster henchman hood hoodlum heavy bodyguard bouncer lookout gunman sniper
-  shooter mercenary smuggler dealer bookie pickpocket burglar robber kidnapper intruder pursuer
-  drunk singer dancer banker teller neighbor neighbour guest host hostess operator technician
-  goblin hobgoblin kobold orc ogre troll giant gnoll bugbear dwarf elf halfling gnome drow duergar
-  goliath human dragon wyvern drake wyrm demon devil imp fiend angel ghost spirit wraith specter
-  spectre wight ghoul zombie skeleton vampire lich mummy undead golem construct elemental gargoyle
-  harpy hag minotaur centaur hydra basilisk chimera manticore griffon kraken beholder ooze slime
-  treant ent dryad werewolf lizardman wolf bear boar rat bat spider snake serpent worm beetle
-  scorpion crocodile shark octopus dog hound cat lion tiger bull horse pony mule cow goat sheep pig
-  bird owl eagle hawk raven crow frog toad monkey ape familiar
+  photographer detective inspector cop policeman police officer constable sheriff deputy patrol thug
+  goon gangster mobster henchman hood hoodlum heavy bodyguard bouncer lookout gunman sniper shooter
+  mercenary smuggler dealer bookie pickpocket burglar robber kidnapper intruder pursuer drunk singer
+  dancer banker teller neighbor neighbour guest host hostess operator technician goblin hobgoblin
+  kobold orc ogre troll giant gnoll bugbear dwarf elf halfling gnome drow duergar goliath human
+  dragon wyvern drake wyrm demon devil imp fiend angel ghost spirit wraith specter spectre wight
+  ghoul zombie skeleton vampire lich mummy undead golem construct elemental gargoyle harpy hag
+  minotaur centaur hydra basilisk chimera manticore griffon kraken beholder ooze slime treant ent
+  dryad werewolf lizardman wolf bear boar rat bat spider snake serpent worm beetle scorpion
+  crocodile shark octopus dog hound cat lion tiger bull horse pony mule cow goat sheep pig bird owl
+  eagle hawk raven crow frog toad monkey ape familiar stiff dame broad punk kid fella chap bloke
+  mook palooka torpedo gunsel fed spook asset source cutout sleeper operative saboteur terrorist
+  rebel guerrilla partisan commando trooper private corporal medic mechanic engineer gardener cook
+  chef nanny heiress tycoon millionaire boss kingpin pimp junkie hobo bum newsboy cashier salesman
+  shopgirl hatcheck croupier gambler boxer wrestler jockey commissioner attorney prosecutor warden
+  governor chancellor courtesan mistress lover girlfriend boyfriend fiance nephew niece cousin
+  russian german american frenchman englishman nazi soviet tourist civilian bystander stevedore
+  docker skipper steward stewardess attendant usher valet barber tailor pawnbroker jeweler
+  undertaker pathologist surgeon hitman enforcer ruffian hooligan mugger lackey minion flunky squad
+  gang crew team troop horde
 body: >
   head skull face eye eyeball ear nose mouth jaw chin cheek forehead temple tooth tongue throat neck
-  shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly gut
-  groin crotch spine hip butt ass leg thigh knee kneecap shin ankle foot heel toe wing tail claw
-  tentacle snout maw flank torso hair beard skin flesh limb lip brain kidney muscle
+  shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly
+  gut groin crotch spine hip butt ass leg thigh knee kneecap shin ankle foot heel toe wing tail claw
+  tentacle snout maw flank torso hair beard skin flesh limb lip brain kidney muscle kisser chops
+  noggin gullet windpipe jugular plexus midsection ribcage forearm calf eyelid nostril scalp torso
+  vitals
 wound: wound injury cut gash bleeding bite burn bruise fracture blood
-weapon arm: >
+object weapon arm: >
   weapon sword longsword shortsword greatsword broadsword blade rapier saber sabre scimitar cutlass
   katana falchion axe ax battleaxe greataxe hatchet hammer warhammer maul mace flail morningstar
   club cudgel staff quarterstaff spear pike lance halberd glaive trident scythe sickle whip knife
   dagger dirk stiletto switchblade machete cleaver bayonet razor baton truncheon nightstick
-  blackjack sap cosh garrote pommel hilt
-weapon thrown: javelin dart shuriken grenade boomerang bola molotov
-weapon launcher: bow longbow shortbow crossbow sling slingshot blowgun ballista catapult
-weapon launcher firearm: >
+  blackjack sap cosh garrote pommel hilt knuckles cue poker wrench bat icepick shiv tomahawk kukri
+  nunchaku
+object weapon thrown: javelin dart shuriken grenade boomerang bola molotov
+object weapon launcher: bow longbow shortbow crossbow sling slingshot blowgun ballista catapult
+object weapon launcher firearm: >
   gun pistol revolver handgun automatic rifle shotgun carbine musket blunderbuss derringer luger
-  walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine pepperbox
-missile: arrow bolt quarrel bullet slug buckshot ammo ammunition
+  walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine pepperbox tommy
+  heater gat roscoe snubnose sawnoff bren bazooka mortar machinegun kalashnikov ak makarov tokarev
+  webley browning glock ppk winchester garand schmeisser
+object missile: arrow bolt quarrel bullet slug buckshot ammo ammunition
 magic: spell cantrip magic incantation ritual enchantment hex curse ward illusion charm sorcery
-remedy: bandage poultice salve tourniquet splint medkit medicine antidote antitoxin dressing gauze ointment morphine
-food: >
+object remedy: >
+  bandage poultice salve tourniquet splint medkit medicine antidote antitoxin dressing gauze
+  ointment morphine syrette iodine sulfa antiseptic painkiller penicillin plaster suture
+object food: >
   potion elixir draught tonic food ration bread meat jerky cheese apple fruit berry mushroom stew
   soup meal breakfast lunch dinner supper snack cake pie sandwich drink water wine ale beer mead
   whiskey whisky brandy gin rum vodka scotch bourbon martini champagne coffee tea milk pill tablet
   capsule poison
-garment: >
+object garment: >
   armor chainmail mail plate helmet helm shield cloak cape robe coat overcoat jacket shirt dress
   suit uniform clothes clothing hat cap hood mask glove gauntlet bracer boot shoe belt ring amulet
   necklace pendant crown circlet goggles glasses wig scarf vest trousers pants earring costume
-money: >
+object money: >
   money coin gold silver copper platinum cash dollar buck pound franc mark bill banknote fiver
-  tenner payment fee fare bribe reward tip
-document: >
+  tenner payment fee fare bribe reward tip quarter dime nickel cent sawbuck grand ruble euro
+  shilling change wad
+object document: >
   book tome scroll letter note map paper document file folder dossier report diary journal ledger
   register newspaper page sign inscription rune label message telegram envelope photograph photo
   passport ticket card badge warrant receipt blueprint plan manifest logbook notebook poster menu
-light: torch lantern lamp candle flashlight match lighter fire campfire flame light cigarette cigar pipe fuse
-lockpick: lockpick picklock hairpin
-goods: >
+  papers visa permit license licence id credentials memo chart codebook cipher transcript record
+  negative postcard invoice contract deed list matchbook printout
+object light: torch lantern lamp candle flashlight match lighter fire campfire flame light cigarette cigar pipe fuse
+object lockpick: lockpick picklock hairpin
+object goods: >
   key rope bag pack backpack sack pouch purse wallet satchel bottle flask vial cup mug glass gem
   jewel stone rock pebble stick wand rod orb crystal idol tool kit crowbar shovel chain hook net
   blanket bone camera microfilm film tape briefcase suitcase parcel package treasure item object
-  evidence binoculars compass mirror horn flute waterskin canteen
+  evidence binoculars compass mirror horn flute waterskin canteen clip magazine casing shell tag
+  watch keycard cassette reel disk recorder bug flare umbrella cane handkerchief towel pen canister
+  capsule sample syringe needle handcuffs cuffs bundle luggage baggage handbag case figurine trinket
+  statuette locket brooch bracelet diamond ruby pearl feather herb flower leaf branch egg skull
+  shard token medal loot gear equipment supplies dynamite silencer scope
 grit: sand dirt dust ash ashes mud pepper flour salt gravel powder grit
 portal: >
   door doorway gate gateway portcullis hatch trapdoor window shutter grate grille entrance exit
@@ -80,7 +103,8 @@ container: chest box crate barrel drawer cabinet cupboard locker safe coffin sar
 mechanism: >
   lever switch button handle knob doorknob crank wheel dial valve winch bell buzzer doorbell alarm
   generator engine motor machine radio phone telephone computer terminal panel brake pedal keypad
-  recorder transmitter ignition
+  recorder transmitter ignition projector jukebox intercom switchboard typewriter television console
+  detector pump device machine gramophone phonograph receiver teletype
 hazard: trap tripwire snare bomb mine explosive detonator wire sensor
 furniture: >
   table desk chair bench stool bed couch sofa shelf bookcase bookshelf brazier cauldron statue pillar
@@ -91,7 +115,9 @@ gap: chasm pit gap ravine hole crevasse ditch trench gorge abyss edge well
 water: river lake sea ocean stream pool pond moat harbor harbour canal
 vehicle: >
   car cab taxi bus tram train truck van sedan jeep motorcycle bike bicycle boat ship ferry plane
-  helicopter carriage coach subway metro elevator limousine raft
+  helicopter carriage coach subway metro elevator limousine raft coupe convertible limo buick ford
+  packard chevy mercedes lorry trolley streetcar launch yacht freighter submarine chopper jet tank
+  scooter motorbike ambulance cruiser gondola
 place: >
   stair staircase stairway stairwell corridor hall hallway passage passageway tunnel path trail road
   street alley lane route bridge ramp fork cave cavern cellar basement attic kitchen library study
@@ -100,6 +126,11 @@ place: >
   woods mountain hill field swamp dock pier port station airport hotel embassy warehouse factory
   hospital morgue bank club casino restaurant cafe apartment flat house building headquarters
   precinct museum park square border checkpoint base lab laboratory garage shore beach island tent
+  safehouse hideout penthouse suite mansion estate villa cabin farm barn shed hangar bunker barracks
+  outpost ridge valley jungle desert airfield runway platform terminal wharf quay waterfront
+  downtown uptown highway avenue boulevard plaza theater theatre cinema diner nightclub speakeasy
+  saloon motel prison jail courthouse consulate ministry university school cemetery graveyard sewer
+  lighthouse mansion manor ruins gallery foyer lounge parlor pantry stable
 here: room area place surroundings scene chamber vicinity environment situation premises space joint perimeter
 direction: north south east west northeast northwest southeast southwest left direction side top bottom front middle center centre
 time: >
@@ -107,7 +138,7 @@ time: >
   sunrise sunset nightfall
 measure: inch mile meter metre pace step distance bit little ways length
 number: >
-  zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
   thousand dozen
 rules: >
@@ -117,6 +148,8 @@ rules: >
   dexterity constitution charisma wisdom intelligence resistance ability concentration
 abstract: >
   way might strength force care caution speed power effort ease life chance luck look glance shot
-  swing attack blow strike hit breath rest cover aim attention mind idea sight danger trouble
-  safety ground floor air silence noise sound fury rage abandon gusto precision stealth fun word
-  question check hurry run walk go try weight will heart peace patience skill stance position
+  swing attack blow strike hit breath rest cover aim attention mind idea sight danger trouble safety
+  ground floor air silence noise sound fury rage abandon gusto precision stealth fun word question
+  check hurry run walk go try weight will heart peace patience skill stance position opportunity
+  initiative risk hint advice offer lead charge control care notice part side stand break bait heat
+  fall rap blame credit pleasure ready help

@@ -19,8 +19,11 @@ questions:
     assess: >
       does|do * seem|look|appear|sound, is|are * lying|nervous|armed|hiding|bluffing|sincere|honest,
       is|are * telling the truth, what here is, what should i be on the lookout, what happened here,
-      what is about to happen, who is really in control, how hurt|wounded|injured|badly,
-      what can i tell, how many [@being], how does * look|seem|react, who is in charge
+      what is about to happen, who is really in control, how hurt|wounded|injured|badly, what can i
+      tell, how many [@being], how does * look|seem|react, who is in charge, is|are *
+      packing|carrying|alone|dead|alive|breathing|asleep|awake|watching|following|hurt|scared|afraid|drunk|loaded|hostile|friendly|guarded|warm|fresh,
+      who is watching|following, what is [@being] doing|wearing|carrying|holding, how is [@being]
+      acting|taking|holding, what do i make of, am i being followed|watched|tailed
   recall:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
@@ -35,13 +38,14 @@ questions:
 fragments:
   melee:
     strike: >
-      [@arm] to|into|through|at|on|against, [uppercut|jab|haymaker|hook] to, [attack] on
+      [@arm] to|into|through|at|on|against, [uppercut|jab|haymaker|hook|fist|knee|elbow|boot|right|left] to, [@arm] $ * in|to [@body], [attack] on
   ranged:
     shoot: >
       [@launcher|@missile] to|into|through|at|on, [@launcher] $ * on|at, [shot|round] at|into|to,
-      @number round|shot at|into|to, headshot
+      @number round|shot at|into|to, headshot, barrel $, full auto, covering|suppressing fire, one|two in|to [@body]
   study:
     look: l $, [look] around, perception, [perception|investigation|insight] $
+    search: any sign|signs|trace|clue|print|track|trap|witness|mark, anything in|on|under|behind|unusual|odd|else|interesting|useful, anyone here|around|in|inside|watching|following
     assess: insight
   talk:
     greet: >
@@ -50,6 +54,8 @@ fragments:
     thank: thanks, my apologies|thanks
   go:
     go: onward, onwards, off to, back to, to [@place], into [@place], through [@portal|@place]
+  flee:
+    flee: out of here|there, gone $
   heal:
     heal: first aid
   wait:

@@ -1,0 +1,97 @@
+"""Answers to a question, and topics."""
+
+import pytest
+
+from solo.language import best_match, choose
+
+BLOW = {
+    "safe": ("Deal your damage and avoid its attack", "careful", "back off"),
+    "press": ("Press the attack for +1d6 damage and take a hit", "extra", "all out"),
+}
+VOLLEY = {
+    "danger": ("Move into danger to get the shot",),
+    "weak": ("Take what you can get: less damage",),
+    "ammo": ("Take several shots and spend ammo", "arrows"),
+}
+BARGAIN = {"accept": ("Accept the bargain",), "refuse": ("Refuse and die",)}
+KEYS = {"1": ("take the iron key",), "2": ("take the brass key",)}
+CONFIRM = {"yes": ("Yes",), "no": ("No",)}
+
+
+@pytest.mark.parametrize(
+    ("options", "line", "key"),
+    [
+        (BLOW, "press", "press"),
+        (BLOW, "1", "safe"),
+        (BLOW, "2.", "press"),
+        (BLOW, "the second one", "press"),
+        (BLOW, "I'll take option two", "press"),
+        (BLOW, "I'll play it safe", "safe"),
+        (BLOW, "I press the attack!", "press"),
+        (BLOW, "go all out", "press"),
+        (BLOW, "prses", "press"),
+        (BLOW, "I don't press", "safe"),
+        (BLOW, "3", None),
+        (BLOW, "0", None),
+        (BLOW, "", None),
+        (BLOW, "go north", None),
+        (BLOW, "press the red button", None),
+        (BLOW, "open the safe", None),
+        (BLOW, "attack the second goblin", None),
+        (VOLLEY, "I use up some arrows", "ammo"),
+        (VOLLEY, "less damage", "weak"),
+        (VOLLEY, "the last", "ammo"),
+        (VOLLEY, "I step into danger", "danger"),
+        (VOLLEY, "not ammo", None),
+        (VOLLEY, "pick up the arrows", None),
+        (VOLLEY, "take the lamp", None),
+        (BARGAIN, "I accept", "accept"),
+        (BARGAIN, "yes", "accept"),
+        (BARGAIN, "it's a deal", "accept"),
+        (BARGAIN, "I don't accept", "refuse"),
+        (BARGAIN, "no way", "refuse"),
+        (BARGAIN, "never!", "refuse"),
+        (BARGAIN, "I won't take your bargain", "refuse"),
+        (BARGAIN, "I don't know", None),
+        (KEYS, "the brass one", "2"),
+        (KEYS, "iron", "1"),
+        (KEYS, "not the iron one", "2"),
+        (KEYS, "key", None),
+        (KEYS, "drop the iron key", None),
+        (CONFIRM, "y", "yes"),
+        (CONFIRM, "sure, why not", "yes"),
+        (CONFIRM, "nope", "no"),
+        (CONFIRM, "no, hit the orc instead", None),
+    ],
+)
+def test_choose(options, line, key):
+    assert choose(line, options) == key
+
+
+TOPICS = {
+    "brother": ("Tomas",),
+    "ring": ("signet ring",),
+    "murder": ("the killing",),
+    "mill": ("the old mill",),
+    "alibi": ("last night", "whereabouts"),
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("her missing brother", "brother"),
+        ("TOMAS", "brother"),
+        ("her brohter", "brother"),
+        ("the rings", "ring"),
+        ("her brother's signet ring", "ring"),
+        ("who murdered him", "murder"),
+        ("Where were you last night", "alibi"),
+        ("the old man", None),
+        ("the king", None),
+        ("the weather", None),
+        ("", None),
+    ],
+)
+def test_best_match(text, key):
+    assert best_match(text, TOPICS) == key
