@@ -130,7 +130,8 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     if any({act.sense, wanted.sense} <= group for group in words.near_senses):
         return 2 if act.sense is not wanted.sense else 0
     for general, other in ((act, wanted), (wanted, act)):
-        if general.sense is Sense.USE and general.verb in words.sets["general_verbs"]:
+        is_general = general.sense is Sense.USE and general.verb in words.sets["general_verbs"]
+        if is_general and other.phrases:
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))
             worked = other.action in (Action.USE, Action.NONE) and other.sense is not Sense.GESTURE
             if worked or (applied and other.action not in (Action.TAKE, Action.STUDY)):

@@ -97,6 +97,7 @@ class Lexicon:
         self.leads = _phrases(grammar["leads"])
         self.purposive = _phrases({"": grammar["purposive"]})
         self.habits = _phrases({"": grammar["habits"]})
+        self.postmodifiers = _phrases({"": grammar["postmodifiers"]})
         self.retractions = _phrases({"": grammar["retractions"]})
         self.selectors = {
             w: key for key, text in grammar["selectors"].items() for w in text.split()
@@ -155,6 +156,8 @@ class Lexicon:
 
     def verb(self, word: str) -> tuple[str, Form] | None:
         """The verb that a word is a form of."""
+        if word in self.verbs and word not in self.past:
+            return word, Form.PLAIN
         if word in self.past and word not in self.sets["also_plain"]:
             return self.past[word], Form.PAST
         return next((root for root in roots(word) if root[0] in self.verbs), None)

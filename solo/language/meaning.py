@@ -1,8 +1,8 @@
 """What one clause does: its verb's best pattern, weighed against its mood and the scene."""
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.language.act import Act
-from solo.language.clauses import Clause
+from solo.language.clauses import Clause, Link
 from solo.language.lexicon import Entry, lexicon
 from solo.language.mood import Mood
 from solo.language.patterns import Frame, Match, ranked
@@ -15,7 +15,6 @@ from solo.language.tokens import PUNCTUATION, Tag, Token
 from solo.language.words import Form
 
 _NOTICING = (Action.STUDY, Action.RECALL)
-_CAST = Frame(Entry(Action.CAST, Sense.CAST, "", guess=False), Match(0, ()))
 
 
 def understand(clause: Clause, line: str, scene: Scene) -> Act:
@@ -39,6 +38,7 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         or _named_spell(clause, line, scene)
         or _by_verb(clause, line, scene)
         or _verbless(lexicon().fragments, clause, line, scene)
+        or _bare_noun(clause, line, scene)
         or _unknown(clause, line, scene)
     )
     return act if _is_declared(act, scene) else Act.of(clause, Action.NONE, Sense.CHATTER)
@@ -71,6 +71,12 @@ def _is_habit(act: Act) -> bool:
     else:
         act_words = _main_part(act.tokens)
     said = [token.word for token in act_words]
+    lead, first = act.clause.lead, act.phrases[:1]
+    if act.verb in lexicon().sets["states"] and not lead.intent and not act.grounded and first:
+        # "I wear armor" says what is so, where "I wear the armor" does something.
+        definite = first[0].has("the", "my", "this", "that", "it") or first[0].prepositions
+        if not definite and act.clause.core[0].word == act.verb:
+            return True
     kept = any(before in ("for", "until") for before in said[-2:-1])
     return bool(lexicon().habits.search(said)) and not kept
 
@@ -91,6 +97,10 @@ def _bare_exit(clause: Clause, scene: Scene) -> Act | None:
         cast_roles(act, words, "", scene)
         return act
     return None
+
+
+def _plain(action: Action, sense: Sense) -> Frame:
+    return Frame(Entry(action, sense, "", guess=False), Match(0, ()))
 
 
 def _framed(
@@ -125,6 +135,8 @@ def _by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     if verb[1] is Form.THIRD and (first.classes or clause.lead.subject):
         return None
     frames = _frames(verb[0], rest)
+    if clause.lead.mood is Mood.QUERY and verb[0] in lexicon().sets["stative"]:
+        frames = [frame for frame in frames if frame.entry.action in _NOTICING]
     if not frames:
         return None
     act = _framed(clause, frames[0], verb[0], rest, line, scene)
@@ -143,13 +155,10 @@ def _by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
 
 def _frames(verb: str, rest: list[Token]) -> list[Frame]:
     words = lexicon()
-    if (
-        verb in words.sets["says"] - {"be"}
-        and rest
-        and (rest[0].tag is Tag.COMMA or rest[0].quoted)
-    ):
+    set_off = bool(rest) and (rest[0].tag is Tag.COMMA or rest[0].quoted)
+    if set_off and verb in words.sets["says"] and verb != "be":
         # What follows is speech, whatever its words.
-        return ranked(words.verbs["say" if verb in ("go", "cry") else verb], [])
+        return ranked(words.verbs["say" if verb in ("go", "cry", "like") else verb], [])
     start = next((at for at, token in enumerate(rest) if token.tag is not Tag.COMMA), 0)
     return ranked(words.verbs[verb], _main_part(rest[start:]))
 
@@ -218,7 +227,7 @@ def _named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
             own.update(move=move)
             return own
         action, sense = words.move_acts.get(move, (Action.USE, Sense.USE))
-        frame = Frame(Entry(action, sense, "", guess=False), Match(0, ()))
+        frame = _plain(action, sense)
         rest = clause.core[clause.core.index(core[end - 1]) + 1 :]
         act = _framed(clause, frame, "", rest, line, scene)
         act.update(move=move)
@@ -234,7 +243,20 @@ def _named_spell(clause: Clause, line: str, scene: Scene) -> Act | None:
     one_word = len(core) == 1 or "spell" not in core[1].classes
     if one_word and lexicon().verb(core[0].word):
         return None
-    return _framed(clause, _CAST, "cast", core, line, scene)
+    return _framed(clause, _plain(Action.CAST, Sense.CAST), "cast", core, line, scene)
+
+
+def _bare_noun(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """A thing's name alone is a look at it."""
+    words = [token for token in clause.words if token.word != "the"]
+    alone = clause.link is Link.SENTENCE and not line[clause.tokens[-1].end :].strip(" .!?")
+    if not alone or not all(t.base in scene.by_word for t in words):
+        return None
+    act = _framed(clause, _plain(Action.STUDY, Sense.EXAMINE), "examine", words, line, scene)
+    if act.reading.target and act.reading.target.kind is Kind.FOE and scene.scope.fighting:
+        act.guessed = True
+        act.other_acts = [Reading(Action.MELEE, Sense.ATTACK, targets=act.reading.targets)]
+    return act if act.reading.targets else None
 
 
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
@@ -242,7 +264,7 @@ def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     hailed = clause.tokens[clause.lead.at - 1].tag is Tag.COMMA
     if scene.empty and clause.lead.subject and "name" in first.classes and not hailed:
         # A proper name where the verb belongs is some power called by its title.
-        return _framed(clause, _CAST, "cast", clause.core, line, scene)
+        return _framed(clause, _plain(Action.CAST, Sense.CAST), "cast", clause.core, line, scene)
     acting = clause.lead.subject or (bool(rest) and rest[0].tag is not Tag.WORD)
     if (
         acting

@@ -93,8 +93,11 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             starts = follower in lexicon().sets["clause_starts"] | lexicon().sets["remarks"]
             return not lead.subject and after.tag is Tag.COMMA and (starts or follower == "no")
         case "filler":
-            liked = tokens[end - 1].word == "like" and after.tag is Tag.DETERMINER
-            return not liked
+            if tokens[end - 1].word != "like":
+                return True
+            quoting = end > 1 and tokens[end - 2].word == "am" and after.tag is Tag.COMMA
+            liked = after.tag in (Tag.DETERMINER, Tag.PRONOUN) and after.word != "i"
+            return not quoting and not liked
         case "allowed":
             return lead.mood is Mood.QUERY
         case "opinion":

@@ -98,6 +98,8 @@ def _is_pointer(phrase: Phrase) -> bool:
     head = phrase.head
     if head.tag is Tag.PRONOUN or head.word in ("one", "ones"):
         return head.word not in ("you", "us", "something", "anything", "nothing")
+    if head.word in words.directions:
+        return False
     return head.word in words.selectors or head.word in words.ordinals or head.word.isdecimal()
 
 
@@ -226,6 +228,8 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
         last = next((t for t in scene.recent if t in map(ref, nouns + fallen)), None)
         last = last or (ref(_likeliest(nouns, scene)) if not fallen else None)
         nouns = [noun for noun in nouns if ref(noun) != last] or nouns
+    if chosen & {"leftmost", "rightmost"} and nouns[0].kind in BEINGS:
+        nouns = nouns[:1] if "leftmost" in chosen else nouns[-1:]
     for tag in ("unaware", "helpless", "threat"):
         if tag in chosen:
             nouns = [noun for noun in nouns if tag in noun.tags] or nouns

@@ -48,17 +48,20 @@ def compile_pattern(pattern: str) -> tuple[Element, ...]:
     return tuple(elements)
 
 
+@cache
+def _needs(pattern: str) -> tuple[frozenset[str], ...]:
+    """For each element, the words and classes of which one must be present."""
+    return tuple(e.words | e.classes for e in compile_pattern(pattern) if e.kind not in "_*$")
+
+
 def ranked(entries: Iterable[Entry], tokens: Sequence[Token]) -> list[Frame]:
     """The entries that fit, best first."""
     present = {token.base for token in tokens}.union(*(token.classes for token in tokens))
     frames = []
     for entry in entries:
-        elements = compile_pattern(entry.pattern)
-        possible = all(
-            e.kind in "_*$" or not (present.isdisjoint(e.words) and present.isdisjoint(e.classes))
-            for e in elements
-        )
-        if possible and (match := _match(elements, tokens, 0)):
+        if any(map(present.isdisjoint, _needs(entry.pattern))):
+            continue
+        if match := _match(compile_pattern(entry.pattern), tokens, 0):
             frames.append(Frame(entry, match))
     return sorted(frames, key=lambda frame: (-frame.match.score, frame.entry.guess))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solo.language.lexicon import lexicon
+from solo.language.lexicon import Phrases, lexicon
 from solo.language.scene import Scene, names
 from solo.language.spelling import mend
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tag, tokenize
@@ -16,20 +16,45 @@ def prepare(line: str, scene: Scene) -> list[Token]:
     if scene.scope.vocabulary:
         tokens = _translate(tokens, scene)
     tag(tokens)
-    titled = False
-    for token in tokens:
-        if token.tag not in PUNCTUATION:
-            token.classes = scene.classify(token)
-            if titled and "name" in token.classes:
-                # "the Grand Hotel" is a name, but nobody's.
-                general = lexicon().classes.get(token.base, set())
-                token.classes = frozenset(general | {"name"})
-            titled = token.word in ("the", "my", "a", "an") or (titled and token.capital)
-            if token.tag is Tag.ADVERB and token.base in scene.by_word and "ly" in token.word:
-                token.tag = Tag.WORD
+    _classify(tokens, scene)
+    tokens = _front_selectors(tokens)
     tokens = _join_moves(tokens, scene)
     _bind_names(tokens, scene)
     _bind_phrases(tokens, scene)
+    return tokens
+
+
+def _classify(tokens: list[Token], scene: Scene) -> None:
+    words = lexicon()
+    titled = owned = False
+    for token in tokens:
+        if token.tag in PUNCTUATION:
+            continue
+        token.classes = scene.classify(token)
+        if token.base in scene.by_word:
+            if token.tag is Tag.ADVERB and token is not tokens[0]:
+                token.tag = Tag.WORD
+        elif owned and token.base in words.sets["also_body"]:
+            token.classes = frozenset({"body"})
+        elif titled and "name" in token.classes:
+            # "the Grand Hotel" is a name, but nobody's.
+            token.classes = frozenset(words.classes.get(token.base, set()) | {"name"})
+        owned = token.owner or token.word in ("his", "her", "its", "their")
+        titled = token.word in ("the", "my", "a", "an") or (titled and token.capital)
+
+
+def _front_selectors(tokens: list[Token]) -> list[Token]:
+    """Turn "the goblin that is wounded" and "the one on the left" into plain noun phrases."""
+    words = lexicon()
+    for at, token in enumerate(tokens):
+        if token.quoted or not ("foe" in token.classes or token.word == "one"):
+            continue
+        found = words.postmodifiers.match([t.word for t in tokens[at + 1 : at + 5]], 0)
+        end = at + 1 + found[1] if found else len(tokens)
+        if end < len(tokens) and tokens[end].word in words.selectors:
+            selector = replace(tokens[end], start=token.start, end=token.end, tag=Tag.WORD)
+            token.end = tokens[end].end
+            return [*tokens[:at], selector, token, *tokens[end + 1 :]]
     return tokens
 
 
@@ -84,8 +109,9 @@ def _bind_names(tokens: list[Token], scene: Scene) -> None:
     singulars = [token.base for token in tokens]
     long_names = [name for noun in scene.scope.nouns for name in names(noun) if len(name) > 1]
     long_names += [bases(text) for texts in scene.scope.moves.values() for text in texts]
+    known = Phrases((name, None) for name in long_names)
     for at in range(len(tokens)):
-        ends = [at + len(n) for n in long_names if tuple(singulars[at : at + len(n)]) == n]
+        ends = [end for _, end in known.matches(singulars, at)]
         ends += [end for _, end in words.compounds.matches(plain, at)]
         spell = words.spells.match(plain, at)
         if spell and singulars[spell[1] - 1] not in scene.by_word:

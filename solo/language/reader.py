@@ -20,14 +20,6 @@ from solo.language.tokens import Tag, Token, check_length
 
 _NO_SCENE = Scope()
 
-# When a line holds several acts, the earliest of the weightiest speaks for it.
-_WEIGHTS = {
-    **dict.fromkeys((Action.MELEE, Action.RANGED, Action.CAST, Action.HEAL), 5),
-    **dict.fromkeys((Action.TAKE, Action.DROP, Action.USE, Action.GO, Action.WAIT), 2),
-    **dict.fromkeys((Action.EXERT, Action.EVADE), 3),
-}
-_SLIGHT = (Sense.GESTURE, Sense.EQUIP, Sense.STOW, Sense.STAND, Sense.TOUCH)
-
 
 def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
     """The acts of a line in order. A line with none gives one reading of action `none`."""
@@ -41,16 +33,6 @@ def split(line: str, scope: Scope = _NO_SCENE) -> list[str]:
     if len(acts) == 1:
         return [line.strip()]
     return [_text(line, act.tokens) for act in acts]
-
-
-def principal(readings: list[Reading]) -> Reading:
-    """The one reading that best stands for a whole line."""
-
-    def weight(reading: Reading) -> tuple[bool, bool, int]:
-        size = 1 if reading.sense in _SLIGHT else _WEIGHTS.get(reading.action, 4)
-        return reading.action is not Action.NONE, reading.sure or bool(reading.targets), size
-
-    return max(readings, key=weight)
 
 
 def _text(line: str, tokens: list[Token]) -> str:
@@ -117,13 +99,7 @@ def _doubt_conditions(sentence: list[Act]) -> None:
 
 
 def _reach(act: Act, scene: Scene) -> str | None:
-    scope = scene.scope
-    if not scope.phrases:
-        return None
-    # Wounds and ranges change every turn and never change what a phrase means.
-    nouns = tuple(replace(noun, yards=0, health=1.0) for noun in scope.nouns)
-    vocabulary = tuple(scope.vocabulary.items())
-    return reach(act, scene, lambda text: _phrase(text, nouns, vocabulary))
+    return reach(act, scene, lambda text: _phrase(text, *scene.fixed))
 
 
 @lru_cache(maxsize=1024)

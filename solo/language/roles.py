@@ -247,7 +247,9 @@ class _Roles:
                 )
                 return True
             walking = act.action is Action.GO and act.sense is not Sense.APPROACH
-            if not only_exits and (not particle or (walking and word != act.verb)):
+            if word in ("enter", "exit", "leave"):
+                continue
+            if not only_exits and (not particle or walking):
                 if act.sense is Sense.BACK and particle:
                     continue
                 act.update(missing_target=direction)
@@ -275,10 +277,23 @@ class _Roles:
             direct = [p for p in self.left if p.prepositions == self.left[0].prepositions]
             self.target(direct)
             self._leave_out()
+            self._destination()
         else:
             self.target(
                 self.left, report=act.action not in (Action.WAIT, Action.REST, Action.EVADE)
             )
+
+    def _destination(self) -> None:
+        """Dropping a thing into something is putting it there."""
+        dropped = self.act.reading.targets
+        if self.act.sense is not Sense.DROP or len(dropped) != 1:
+            return
+        for phrase in self.left:
+            found = resolve(phrase, _FIXED, self.scene)
+            if phrase.prepositions and found.is_a(Kind.THING, Kind.EXIT):
+                self.act.update(sense=Sense.PUT, targets=found.refs, tool=dropped[0])
+                self.act.other_tools, self.act.other_targets = self.act.other_targets, found.rivals
+                return
 
     def _leave_out(self) -> None:
         spared = [p for p in self.left if p.after(*_EXCEPT)]

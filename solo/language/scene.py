@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
+from msgspec.structs import replace
+
 from solo.engine.reading import Kind, Noun, Ref, Scope
 from solo.language.lexicon import Phrases, lexicon
 from solo.language.tokens import Token, bases, tokenize
@@ -48,7 +50,8 @@ def _names(noun_id: str, name: str, aliases: tuple[str, ...]) -> tuple[tuple[str
     return tuple(dict.fromkeys(words for words in found if words))
 
 
-def classes_of(noun: Noun) -> set[str]:
+@lru_cache(maxsize=1024)
+def classes_of(noun: Noun) -> frozenset[str]:
     """What kinds of object a scene's noun counts as in the lexicon's patterns."""
     classes = set(_KIND_CLASSES.get(noun.kind, ()))
     if noun.kind in PORTABLE:
@@ -61,7 +64,7 @@ def classes_of(noun: Noun) -> set[str]:
         for name in names(noun):
             general = lexicon().classes.get(name[-1], set())
             classes |= general - settled - {"rules", "abstract", "body", "time", "measure"}
-    return classes
+    return frozenset(classes)
 
 
 class Scene:
@@ -87,8 +90,8 @@ class Scene:
     def tags(self, thing: Ref | None) -> frozenset[str]:
         return self.nouns[thing].tags if thing in self.nouns else frozenset()
 
-    def classes(self, thing: Ref | None) -> set[str]:
-        return classes_of(self.nouns[thing]) if thing in self.nouns else set()
+    def classes(self, thing: Ref | None) -> frozenset[str]:
+        return classes_of(self.nouns[thing]) if thing in self.nouns else frozenset()
 
     def mention(self, *things: Ref | None) -> None:
         """Make things the newest that a pronoun can mean."""
@@ -117,6 +120,12 @@ class Scene:
             if thing in self.nouns and thing.kind not in (Kind.EXIT, Kind.PLACE, Kind.SPELL):
                 return frozenset(self.classes(thing))
         return frozenset({"being", "foe"} if self.scope.fighting else ())
+
+    @cached_property
+    def fixed(self) -> tuple[tuple[Noun, ...], tuple[tuple[str, str], ...]]:
+        """The nouns and vocabulary, less the wounds and ranges that change every turn."""
+        nouns = tuple(replace(noun, yards=0, health=1.0) for noun in self.scope.nouns)
+        return nouns, tuple(self.scope.vocabulary.items())
 
     @cached_property
     def moves(self) -> Phrases[str]:

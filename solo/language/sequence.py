@@ -62,6 +62,8 @@ def _sets_up(first: Act, second: Act, scene: Scene) -> bool:
     link = second.clause.link
     if first.sense is Sense.GESTURE:
         return True
+    if first.sense is Sense.FLEE and first.verb == "run" and not first.phrases and link is Link.AND:
+        return len(first.clause.core) == 1  # "I run and jump" is a run-up
     if _readies(first):
         changes_gear = second.sense in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
         return second.action not in _NO_TOOL and not changes_gear and not first.names("garment")
@@ -79,14 +81,17 @@ def _sets_up(first: Act, second: Act, scene: Scene) -> bool:
         and (first.guessed or first.sense is Sense.TOUCH)
     ):
         return not second.guessed
-    if link is Link.PURPOSE and first.vague and not first.grounded:
+    lingers = first.action is Action.WAIT and first.verb in ("take", "stop", "pause")
+    if link is Link.PURPOSE and (
+        lingers or (first.vague and first.action is not Action.GO and not first.grounded)
+    ):
         return True
     if first.verb in ("sit", "stand") and link is Link.AND and second.action is not Action.WAIT:
         return first.sense is not Sense.STAND or second.action in (*SPEECH, Action.GO)
     if first.sense is Sense.COVER and second.sense is Sense.HIDE:
         return True
     if _repositions(first, second):
-        return True
+        return second.action is not Action.WAIT and not second.guessed
     if first.sense in (Sense.LOOK, Sense.EXAMINE) and link is not Link.THEN:
         return second.action in SPEECH and (first.names("being") or not first.phrases)
     grabs = first.sense is Sense.GRAPPLE and link is not Link.THEN
@@ -168,7 +173,8 @@ def _trails(first: Act, second: Act) -> bool:
     if second.sense is Sense.GESTURE:
         return True
     link, one, two = second.clause.link, first.reading, second.reading
-    if link is Link.PURPOSE and first.action not in (Action.GO, Action.TAKE):
+    travels = first.action in (Action.GO, Action.TAKE) and second.action is not Action.WAIT
+    if link is Link.PURPOSE and not travels:
         return True
     if link is Link.OR or (link is Link.AND and second.clause.core[0].word.endswith("ing")):
         return not first.clause.core[0].word.endswith("ing") or link is Link.OR
@@ -199,6 +205,8 @@ def _extend(act: Act, more: Act, scene: Scene) -> None:
     if not one.tool and not one.missing_tool:
         act.update(tool=two.tool, missing_tool=two.missing_tool)
     act.update(topic=one.topic or two.topic)
+    if more.sense is Sense.SUBDUE:
+        act.update(manner=(*one.manner, Manner.NONLETHAL))
     vague = one.sense in (Sense.ATTACK, Sense.LOOK, Sense.GREET) and not one.authored
     if more.sense is not Sense.GESTURE and (vague or (act.action, more.action) == SPEECH):
         act.update(action=two.action, sense=two.sense)

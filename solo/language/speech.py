@@ -88,7 +88,8 @@ def _shorten(phrase: Phrase) -> Phrase:
     for at, token in enumerate(words[:-1]):
         after = words[at + 1]
         person = "being" in token.classes and token.tag is Tag.WORD and not token.owner
-        if person and not after.classes & {"being", "number"} and after.word != "of":
+        numbered = "number" in after.classes and after is words[-1] and not phrase.is_a("money")
+        if person and not ("being" in after.classes or numbered) and after.word != "of":
             return Phrase(words[: at + 1], phrase.prepositions)
     return phrase
 
@@ -99,7 +100,15 @@ def _vocative(said: list[Token], scene: Scene) -> Found:
     commas = [at for at, token in enumerate(words) if token.tag is Tag.COMMA]
     for name in (words[: commas[0]], words[commas[-1] + 1 :]) if commas else ():
         name = [token for token in name if token.word not in ("hey", "so", "well")]
-        known = 0 < len(name) < 4 and all(token.base in scene.by_word for token in name[-2:])
+        known = (
+            0 < len(name) < 4
+            and name[-1].base in scene.by_word
+            and all(
+                (t.tag is not Tag.PREPOSITION and not lexicon().verb(t.word))
+                or t.base in scene.by_word
+                for t in name
+            )
+        )
         if known and (found := resolve(Phrase(name), _LISTENERS, scene)).is_a(*BEINGS):
             return found
     return Found()
@@ -151,4 +160,4 @@ def _is_for_a_listener(first: Clause, tokens: list[Token], named: bool, scene: S
         return False
     if any(token.word in ("you", "your") for token in words):
         return scene.empty or bool(scene.of_kind(*BEINGS))
-    return bool(scene.of_kind(Kind.PERSON))
+    return bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting

@@ -63,7 +63,12 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
             continue
         before = tokens[at - 1].word if at else "."
         wants_verb = before in words.sets["before_verb"] or before in ".,?"
-        if wants_verb and token.word in words.sound_alikes:
+        reflexive = at + 1 < len(tokens) and tokens[at + 1].word in ("myself", "my")
+        if (
+            wants_verb
+            and token.word in words.sound_alikes
+            and not (reflexive and words.verb(token.word))
+        ):
             meant: str | None = words.sound_alikes[token.word]
         elif words.is_english(token.word):
             continue

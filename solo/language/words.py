@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 
 
 class Form(Enum):
@@ -55,6 +56,7 @@ def roots(word: str) -> Iterator[tuple[str, Form]]:
         yield regular_singular(word), Form.THIRD
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """A rough key shared by a word's forms: "murder", "murdered" and "murderer"."""
     for ending in ("ing", "ance", "ed", "ly", "er"):

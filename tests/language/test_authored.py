@@ -64,6 +64,7 @@ def test_reached(line, key):
         "frotz the desk",
         "look at the tapestry",
         "dance",
+        "use ring",
     ],
 )
 def test_not_reached(line):

@@ -27,6 +27,7 @@ from tests.language.scenes import FIGHT, HOUSE, brief, noun, one, told
         ("go south west", "go ?southwest"),
         ("go down", "go ?down"),
         ("back", "back"),
+        ("I leave the room", "go"),
         ("go back", "back"),
         ("go to the cellar", "go cellar"),
         ("go back to the cellar", "go cellar"),
@@ -97,7 +98,7 @@ def test_a_later_act_can_be_read_again_in_the_next_scene():
 
 def test_the_principal_act_is_the_weightiest():
     assert principal(read("I go north and shoot the sentry")).action is Action.RANGED
-    assert principal(read("take the key, then go north")).action is Action.TAKE
+    assert principal(read("take the lamp, then go north", HOUSE)).action is Action.TAKE
 
 
 @pytest.mark.parametrize(
@@ -106,6 +107,7 @@ def test_the_principal_act_is_the_weightiest():
         ("ask the widow about the ring", "ask mara 'the ring'"),
         ("ask about the ring", "ask 'the ring'"),
         ("talk to the butler", "greet butler"),
+        ("good evening, Mrs. Voss", "greet mara 'Mrs. Voss'"),
         ("I ask her who shot the judge", "ask mara 'who shot the judge'"),
         ("Where were you last night?", "ask 'Where were you last night'"),
         ("Mara, who has the key?", "ask mara 'Mara, who has the key'"),

@@ -7,7 +7,7 @@ cast:
 heal:
   heal: >
     * bleeding|tourniquet|cpr|stitches|morphine|antidote|splint|iodine|sulfa|antiseptic, * on|over|to|around [@wound], * with [@remedy], * up [@wound], * mouth to mouth,
-    * first aid, * healing $, * healing pool|kit|hand
+    * first aid, * healing, * cure
 ranged:
   shoot: >
     * burst|volley|salvo|gunfire|headshot|shot, * with|from [@launcher], * both barrel, * [@missile|round] in|into|at|through, _ [@number] in|into|through [@body],
@@ -35,9 +35,9 @@ sneak:
     * stealth|unseen|unnoticed|undetected, * past [guard|sentry|patrol]
 study:
   search: >
-    * perception|investigation|insight|clue|fingerprint, * once over, * check $
+    * perception|investigation|insight|clue|fingerprint, * once over
   examine: >
-    * look|glance|peek|gander|squint $, * to see
+    * look|glance|peek|gander|squint $
 recall:
   recall: >
     * history|arcana|arcane|religion|nature|lore check|roll

@@ -46,7 +46,7 @@ plurals: >
 
 # Real words that can only be a slip where a verb belongs.
 sound_alikes: >
-  brake break, peak peek, steel steal, doge dodge, weight wait, waist wait, flea flee, heel heal,
+  brake break, garb grab, tale take, peak peek, steel steal, doge dodge, weight wait, waist wait, flea flee, heel heal,
   pear peer, pier peer, poor pour, sheath sheathe, breath breathe,
   serge search, chute shoot, lite light
 

@@ -87,7 +87,13 @@ habits: >
 
 retractions: never mind, scratch that, forget it, forget that, just kidding, cancel that, belay that
 
+postmodifiers: >
+  that is, who is, which is, that is the, who is the, that is most, that looks, who looks, on the,
+  on my, to the, to my
+
 selectors:
+  leftmost: left leftmost
+  rightmost: right rightmost
   other: other another different next others remaining
   all: all both everything every each everyone everybody
   wounded: wounded injured hurt bleeding bloodied weakest weakened damaged limping
@@ -108,6 +114,8 @@ sets:
     try place lay stick move send run swing spend start finish help be play catch break toss slip
     pay feed snap flip pass fire call hit cover leave pick grab push burn spin tear beat stand
   tenseless: put hit cut set cast shut let read hurt split slit beat
+  states: wear speak carry own
+  also_body: chest back side mug trunk
   titles: mr mrs ms dr st prof lt sgt capt
   takes_is: it he she that there here what who where how when why this
   not_adverbs: >
@@ -151,7 +159,7 @@ sets:
     claim pretend lie accuse inquire
   says: >
     say yell shout whisper scream cry bellow mutter murmur reply answer respond announce declare
-    exclaim holler roar hiss mumble mouth utter go be snarl chant recite
+    exclaim holler roar hiss mumble mouth utter go be like snarl chant recite
   reports: to that if whether what who where why how when i we he she they you
   noticing: >
     smell taste feel find spot sense detect tell recall read make catch pick get observe discern

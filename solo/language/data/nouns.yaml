@@ -74,6 +74,8 @@ object garment: >
   armor chainmail mail plate helmet helm shield cloak cape robe coat overcoat jacket shirt dress
   suit uniform clothes clothing hat cap hood mask glove gauntlet bracer boot shoe belt ring amulet
   necklace pendant crown circlet goggles glasses wig scarf vest trousers pants earring costume
+  wetsuit parka poncho tuxedo gown apron overalls sweater tunic sash veil mantle raincoat fedora
+  beret holster
 object money: >
   money coin gold silver copper platinum cash dollar buck pound franc mark bill banknote fiver
   tenner payment fee fare bribe reward tip quarter dime nickel cent sawbuck grand ruble euro
@@ -145,7 +147,7 @@ rules: >
   roll reroll dice die damage bonus modifier advantage disadvantage initiative hp xp point level
   turn action reaction movement save throw crit critical natural nat plus minus proficiency rule
   stat slot inspiration feat ac dc total score character sheet pencil session game dm gm luck ki
-  dexterity constitution charisma wisdom intelligence resistance ability concentration
+  dexterity constitution charisma wisdom intelligence resistance ability concentration surge sharpshooter rage cooldown
 abstract: >
   way might strength force care caution speed power effort ease life chance luck look glance shot
   swing attack blow strike hit breath rest cover aim attention mind idea sight danger trouble safety

@@ -4,7 +4,7 @@ questions:
   study:
     look: >
       what do|can i|we see, what is here, what is around, what else is here, where am i,
-      where are we, what does [@here] look like, what is in [@here], who is here, who else is here,
+      where are we, what does [@here] look like, what is in [@here], who is here, who else is here, who is|else * [@place|@here] $,
       what are my surroundings, what else do|can i see, what is going on, what is happening
     examine: >
       what does * look like, what do * look like, what is in|inside|on|under|behind, what is written,
@@ -22,17 +22,17 @@ questions:
       what is about to happen, who is really in control, how hurt|wounded|injured|badly, what can i
       tell, how many [@being], how does * look|seem|react, who is in charge, is|are *
       packing|carrying|alone|dead|alive|breathing|asleep|awake|watching|following|hurt|scared|afraid|drunk|loaded|hostile|friendly|guarded|warm|fresh,
-      who is watching|following, what is [@being] doing|wearing|carrying|holding, how is [@being]
+      who is watching|following, where|how|what|is|are|does * @foe, what is [@being] doing|wearing|carrying|holding, how is [@being]
       acting|taking|holding, what do i make of, am i being followed|watched|tailed
   recall:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
       what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
-      is * familiar, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
+      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
       how much do i|we know, what did i learn|hear
   none:
     chatter: >
-      is|are there [@rules], what is [@rules], is there * bonus|penalty|rule|modifier,
+      is|are there [@rules], what is [range|damage|penalty|difficulty|odds|plan|deal|rule], what is [@rules], is there * bonus|penalty|rule|modifier,
       does|do * look|seem|sound right|good|okay|fair, what is the point|matter
 
 fragments:

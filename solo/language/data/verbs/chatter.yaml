@@ -23,7 +23,7 @@ none:
     it|sense|sure $, follow suit, do it|that|this|so $, take it [@being] $, take it
     he|she|they|we|there, give _ [@time] before|until, give this|that|it [@number], hear
     more|details|it|about, know what you, know $,
-    tell|talk|ask|thank|show|join|challenge|owe|warn|remind|promise|assure|follow you,
+    tell|talk|ask|join|challenge|owe|remind|promise|assure you,
     talk|speak|listen|come|get|look to|with|at you, join in, get to that|it|this $, stick with
     it|that|this $, go for it|that $, be back|right, call it $, say i|you, admit|note|point that,
     commit|clarify|confirm|acknowledge|celebrate, commit|clarify|confirm|acknowledge, mark off|down,
@@ -35,4 +35,8 @@ none:
     hold that|you thought|to, call [dibs|bullshit], go with [gut|plan|option|flow], pass on
     it|that|this, take [@number] $, look forward, run out $, come back to it|that, think about|of
     it|that $, say we, admire how, want [@being] to, remember it|that $, get around $, stay with
-    [@rules], use [@number] more, get * wrong|right $, see how you, take all that $
+    [@rules], use [@number] more, get * wrong|right $, see how you, take all that $, give it
+    [go|try|shot] $, get * killed|fired|caught|hurt, let you, mark _ down|off, hail from, take
+    [second|first|third|latter|former] $, take time to do, know * rolled, look it|that up, look that
+    up $, request that, practice|train|rehearse $, go with you, be back $, breathe * easier, say
+    right|now, throw in $, throw in for, follow * logic|reasoning, see how much|many * @rules

@@ -5,8 +5,7 @@ melee:
   attack: >
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute|assassinate,
     counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher, k, finish
-    [@being], finish _ off, finish off, take _ out [@being], take [@being] out|down|on, take down|on
-    [@being], go for|after|at [@foe], go at, go for [@being|@body], have at, lay into,
+    [@being], finish _ off, finish off, take [@being] out|down|on, take down|on|out [@being], go for|after|at [@foe], go at, go for [@being|@body], have at, lay into,
     tear|rip|lace|wade|light into [@being], set on [@being], turn on [@being], deal with [@foe], let
     [@being] have it, make|do|take|use|launch|try|get|press [attack|multiattack|assault],
     destroy|hurt|harm|injure|wound|damage|end|waste|maim|eliminate|neutralize|defeat [@being],
@@ -16,15 +15,16 @@ melee:
     loose on, mix it up, square off with|against, pile into|on [@being], sail|pitch|plow into
     [@being], bump|polish [@being] off $, rub [@being] out,
     ice|whack|liquidate|silence|neutralize|terminate|eliminate|drop|floor|flatten|level [@being],
-    take care of [@foe], get stuck in, press [advantage], keep [attack] up, turn [@arm] on, go in
+    take care of [@being], get stuck in, press [advantage], keep [attack] up, turn [@arm] on, go in
     swinging, come out swinging, go toe to toe, go hand to hand, have [go] at, teach _ [lesson],
     ~get [@being] $
   strike: >
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash|bludgeon,
     club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel|eviscerate,
     backstab|shank|shiv|knife|stick [@being|@body], backstab|shank|shiv|knife|maul|gore|brain|cosh,
-    charge $, charge [@being], charge at|into|with, ~charge, smash|crush|batter|beat|pound|hammer|slam|crack|pummel|bonk
-    [@being|@body], cut|chop|carve|slit|sever|pierce|split|break|snap|shatter|cleave [@being|@body],
+    charge $, charge [@being], charge at|into|with, ~charge,
+    smash|crush|batter|beat|pound|hammer|slam|crack|pummel|bonk [@being|@body],
+    cut|chop|carve|slit|sever|pierce|split|break|snap|shatter|cleave [@being|@body],
     cut|chop|carve|smash|slam at|into|down|off [@being|@body], cut|chop|strike [@being] down, run
     [@being] through, run * through with, pistol whip, whip|lash|flog|mace|axe|lance|bayonet
     [@being], take|make|have|get|do|try|land|deal|deliver|aim
@@ -34,7 +34,7 @@ melee:
     in|into|through|between|down|across, crack|smash|break|bring _ over|across [@body],
     smash|slam|ram|drive _ into [@being|@body], slit, riposte, feint, sneak attack, beat up, beat _
     up, leap|jump|pounce|spring at|on [@being], swing * at [@being], cut * throat, sweep [@arm],
-    ~poke|prod [@being], take * head off, flurry, take [poke|cut|hack|run] at,
+    ~poke|prod [@being], take * head off, flurry, take [poke|cut|hack] at, take [run] at [@being],
     conk|bop|bean|blackjack|sandbag|crown|paste|lamp|biff|cudgel|truncheon|hew|sting|nail|tag|thump|rap|wrap
     [@being], conk|bop|biff|hew|stab|bayonet, bounce|bang|ram|slam|smash|drive|grind|crack
     his|her|their|its head|face|skull, smash|slam|bang|knock [head] together, open
@@ -46,7 +46,9 @@ melee:
     [@being|@body], stick [@being] with, chop at, snap|break|wring * neck, split * skull,
     gouge|poke|jab|thumb|claw * eye, carve|slice|cut [@being] up|open|apart, run at [@being] with,
     slash|stab|hack at|into, take * slash|slice|swing|stab|swipe|strike|whack, give
-    [slap|smack|punch|kick]
+    [slap|smack|punch|kick], stick|bury|sink|plunge|drive|slip|slide|ram|jam|put it
+    in|into|through|between [@body], smash|slam|crash|bash|crack|cut|slice into * @body, rearrange *
+    face|dental|teeth|nose, make mincemeat, do * strike|blow|flurry, knock [@being] senseless|silly
   punch: >
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|clock|belt|thrash|dropkick|punt|trample|clothesline|cuff [@being|@body],
@@ -91,9 +93,10 @@ melee:
     kick|knock|wrestle [@weapon] away, grab|go for his|her|their @weapon, grab|snatch his|her @weapon
   subdue: >
     subdue|stun|incapacitate|overpower|handcuff|arrest|capture|apprehend|hogtie|gag|chloroform|sap,
-    knock [@being] out|unconscious|senseless|cold, knock out, tie|bind|truss|chain|shackle|cuff [@being],
-    tie up [@being], take [@being] alive|prisoner|captive, choke [@being] out, spare [@being],
-    put|slap|snap [handcuffs|cuffs|manacles] on, tie|bind [hand|wrist]
+    knock [@being] out|unconscious|senseless|cold, knock out, tie|bind|truss|chain|shackle|cuff
+    [@being], tie up [@being], take [@being] alive|prisoner|captive, choke [@being] out, spare
+    [@being], put|slap|snap [handcuffs|cuffs|manacles] on, tie|bind [hand|wrist], knock _ out $,
+    knock _ cold|unconscious, put [@being] out|under $
 
 ranged:
   shoot: >
@@ -107,9 +110,9 @@ ranged:
     tap, cap|drill [@being], fill * lead, discharge, let _ fly, fan [hammer], blaze away, hit _ with
     [@missile|shot], take * shot at, spray * with [@missile|@launcher|fire|gunfire],
     snap|crack|rip|rattle|loose|send|fire off [shot|round|burst|@number|few],
-    spray|hose|rake|sweep|riddle|pepper * with [@launcher|@missile|fire|lead], give _ [shot] at, spray [@launcher],
-    wing|perforate|ventilate|smoke|zap [@being], blow * away $, blow * brain|head off|out, open up
-    $, open up on|with, light [@being] up, mow _ down, mow down, put|pump
+    spray|hose|rake|sweep|riddle|pepper * with [@launcher|@missile|fire|lead], give _ [shot] at,
+    spray [@launcher], wing|perforate|ventilate|smoke|zap [@being], blow * away $, blow * brain|head
+    off|out, open up $, open up on|with, light [@being] up, mow _ down, mow down, put|pump
     [@number|one|lead|hole|couple] in|into|through|between [@being|@body], give _
     [barrel|burst|volley|blast|broadside], let [@launcher] talk|speak|do,
     throw|sling|spit|pour|trade|exchange [lead|fire|shot], shoot out|back|at, shoot [@being|@body],
@@ -117,7 +120,9 @@ ranged:
     loose with, let rip, unleash [@missile|volley], quick draw, draw on [@being], get [shot] off, go
     full auto, take [@being] out with [@launcher], empty * into|at [@being|@body], fire
     [@launcher|@missile], drop [@being] with [@launcher|shot|@missile], pot|snipe, shoot from [hip],
-    work [bolt] and, call in [artillery|airstrike|strike|mortar]
+    work [bolt] and, call in [artillery|airstrike|strike|mortar], crank|pop|peel|bang|blast off
+    [shot|round|burst|@number], put|plant|sink|bury [@missile|dart|round] in|into|through|between
+    [@being|@body], put [@number] in|into|through [chest], dart [@being], spray * @launcher
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade], send [@arm|@thrown]
@@ -143,11 +148,11 @@ cast:
     [god|goddess|deity|power|spirit|magic|patron], call down|forth, lay hand, lay on hand, turn
     [undead], turn _ invisible, go|become invisible, turn|change|shift|morph _ into
     [@being|mist|form], shape shift, drop|change|take|assume [form], send [message] to, pray for *
-    spell, detect magic|evil, ~inspire, ~create, ~animate, use * spell|cantrip|magic, do *
+    spell, detect magic|evil, inspire, create, manifest, ~animate, use * spell|cantrip|magic, do *
     spell|cantrip|ritual, cast _ on|at|for, cast [@spell|@magic|@name],
     turn|change|shift|morph|transform into a|an, turn|change|go into [form], go * form|elemental,
-    burn|spend|expend|drop|have|hold|maintain|end|dismiss * @spell, do|try|pop|drop|throw [@name],
-    ~use [@name], put [@being] to sleep, read * mind|thought|aura|future|palm,
+    burn|spend|expend|drop|have|hold|maintain|end|dismiss * @spell, do|try|pop|drop|throw [@name]
+    on|at, ~do [@name], ~use [@name], put [@being] to sleep, read * mind|thought|aura|future|palm,
     chant|intone|recite|speak|read * incantation|spell|ritual|rite, chant [word],
     hold|conduct|perform|begin|start [seance|rite|exorcism], reach out with * mind,
     hypnotize|mesmerize|divine|dowse|bamf|blink [@being], hypnotize|mesmerize|dowse|bamf, use *
@@ -155,7 +160,10 @@ cast:
     go into [trance], contact [spirit|dead], raise [dead], grow [vine|flower|wing|gill|moss|plant],
     control|command [elemental|water|weather|wind], focus [magic|power|energy], send [@being]
     [message], smite with, point|wave|flick|empty [wand], do|make|use * @spell, give [@being]
-    [inspiration|@spell]
+    [inspiration|@spell], turn|change|polymorph|transform [@being] * into a|an, turn * back into,
+    send|throw|launch|fire|hurl|shoot|create|make|put * @spell, fire|let|set off * @spell,
+    grow|sprout [flower|vine|plant|tree|moss|thorn|grass|root], send * globe|globule|orb|mote,
+    amplify|manifest|dismiss, use * @spell
 
 defend:
   guard: >
@@ -163,22 +171,24 @@ defend:
     guard|over|between|firm, stand|get|step|move|jump|leap|dive in front of [@being],
     get|step|move|jump|leap|stand|come between, put|throw|place|position|plant myself in|between,
     interpose, get|step|stand in [way], hold [line|ground|@portal|@place], stand [ground],
-    hold|keep|fend|ward _ off, hold off, fend|ward off, hold|keep [@being] back|away, keep _ at bay,
-    keep _ safe, watch|cover|have|get his|her|their|your back, watch|cover [@being] back, take|adopt|assume|get|drop|go *
-    defensive|defense|stance, brace, raise|ready|lift [shield|guard], put|keep|get|bring|hold
-    [shield|guard|fist] up|high, put|bring|hold up [shield|guard|fist], plant [foot],
-    take|keep|stand [watch|lookout], cover [retreat|escape|@portal], fight defensively, body block,
-    use [shield], hide|get behind my shield, take [hit|blow|bullet] for, do|use * defense,
-    put|keep|get [fist|guard] up $, dig in $, dig in and|at|behind|on, cover up $, cover up like,
-    stay|stick|keep close to [client|witness|charge], look after [@being], keep [@being] covered,
-    bring|put|throw|get|keep [arm|forearm|hand|dukes] up $, put up [dukes], man
-    [@portal|wall|barricade|gun|post], secure [@here|@place|@portal], stand [post|sentry], take up
-    [position|post], set up [perimeter], form [wall|circle|line|perimeter], hold [@being] at bay,
-    bring up [rear], take [rear], watch * six|flank|rear, get|pull|push|keep|put [@being] behind me,
-    throw myself over|on [@being|grenade], throw myself on top, get ready for, ready myself, go on
-    [defensive], be on [guard], stay on guard, bodyguard, block [way|path|@portal|@being], bar
-    [way], stand in [doorway|way], cover [@place|@portal], hold [fort|position] against, back
-    [@being] up
+    hold|keep|fend|ward _ off, hold off [@being], fend|ward off, hold|keep [@being] back|away, keep
+    _ at bay, keep _ safe, watch|cover|have|get his|her|their|your back, watch|cover [@being] back,
+    take|adopt|assume|get|drop|go * defensive|defense|stance, brace, raise|ready|lift
+    [shield|guard], put|keep|get|bring|hold [shield|guard|fist] up|high, put|bring|hold up
+    [shield|guard|fist], plant [foot], take|keep|stand [watch|lookout], cover
+    [retreat|escape|@portal], fight defensively, body block, use [shield], hide|get behind my
+    shield, take [hit|blow|bullet] for, do|use * defense, put|keep|get [fist|guard] up $, dig in $,
+    dig in and|at|behind|on, cover up $, cover up like, stay|stick|keep close to
+    [client|witness|charge], look after [@being], keep [@being] covered, bring|put|throw|get|keep
+    [arm|forearm|hand|dukes] up $, put up [dukes], man [@portal|wall|barricade|gun|post], secure
+    [@here|@place|@portal], stand [post|sentry], take up [position|post], set up [perimeter], form
+    [wall|circle|line|perimeter], hold [@being] at bay, bring up [rear], take [rear], watch *
+    six|flank|rear, get|pull|push|keep|put [@being] behind me, throw myself over|on
+    [@being|grenade], throw myself on top, get ready for, ready myself, go on [defensive], be on
+    [guard], stay on guard, bodyguard, block [way|path|@portal|@being], bar [way], stand in
+    [doorway|way], cover [@place|@portal], hold [fort|position] against, back [@being] up, have
+    [six|back], get his|her|your six, get [@being] six, watch|cover * six, hold up * to
+    catch|block|stop|deflect, take [bullet|arrow|hit|blow] for, stick|stay close to * protect
   parry: >
     parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,
@@ -193,23 +203,23 @@ evade:
     aside|clear, roll|twist|spin|leap|spring|jerk away, roll
     under|behind|left|right|sideways|past|between, roll|dive|leap|jump to [side|left|right], roll
     with [blow|punch], throw|fling myself, hit [deck|dirt|floor|ground], drop to
-    [floor|ground|stomach|belly], drop|go|fall|lie prone|flat, get down $, get|keep|stay low, barrel
+    [floor|ground|stomach|belly], drop|go|fall|lie prone|flat, get down $, get|keep|stay low, get my head down, barrel
     roll, use|do|take [dodge|evasion], keep [head] down, jump|leap back $,
     jerk|pull|snap|whip|yank|duck [head|hand] back|away|aside|down, bob, zigzag|zig|jink|shy, slip
-    [punch|blow], lean back|away from, roll out|off|over, jump|leap|spring|dive away|back from,
+    [punch|blow], lean back|away from, roll out|off, jump|leap|spring|dive away|back from,
     jump|leap away, get|move|step out of [line|cone|blast|path|range|light], hug
     [ground|floor|dirt], eat dirt, go to ground, flatten myself on, bail out of, dive to|for
-    [floor|ground|deck], dive|drop|duck down|low, yank|wrench|spin|jerk|cut [wheel], take evasive,
+    [floor|ground|deck], duck down|low, drop low, yank|wrench|spin|jerk|cut [wheel], take evasive,
     tuck and roll, get clear of, step|move to [side] $, crouch down|low, duck [@body|punch|blow],
     throw myself aside|flat|down|sideways|clear|backward
   cover: >
     take|find|seek|get|use _ [cover|shelter], dive|duck|get|jump|roll|crouch|drop|leap|scramble
     behind, dive|run|duck|head|go|look|scramble|dash for [cover], get|dive|duck|move into|to|under
-    [cover], shelter, hunker, dive|duck|get under [@furniture], cover
-    [head|ear|eye|face|mouth|nose], shield [eye|face], cower, get|keep|stay|put|drop|hunker * behind
+    [cover], shelter, hunker, dive|duck|get under [@furniture], cover my
+    head|ear|eye|face|mouth|nose, shield [eye|face], cower, get|keep|stay|put|drop|hunker * behind
     [cover], put * between me|us, shelter behind|under|in, flatten|press myself behind, stay|keep
     in|behind|under [cover], jump|dive|roll|drop into [ditch|foxhole|trench|crater], get something
-    solid
+    solid, get down behind, crouch down behind, duck down behind, get low behind
   resist: >
     resist|endure|withstand|disbelieve, shake|shrug|fight|throw off
     [@magic|it|effect|poison|fear|pain|drug|dizziness], shake|shrug _ off, shake|shrug off, grit
@@ -224,7 +234,9 @@ evade:
     together, keep [mouth] shut, keep * straight|poker face, clench [tooth|jaw], bite
     [tongue|lip|bullet], ride|stick|sweat|tough _ out, stay on [foot], keep
     [wit|composure|temper|grip|lunch], will|force myself, ignore [pain|wound|fear], block out, take
-    [pain|beating|punch] $, stand up to, brave|weather|stomach, clam up, suck it up
+    [pain|beating|punch] $, stand up to, brave|weather|stomach, clam up, suck it up,
+    steel|nerve|gird myself, fight off, keep from crack|breaking|talking|screaming|panicking, hold
+    [tongue] under
   stand: >
     get|stand back up, get|scramble|climb|jump|rise|struggle|leap to|on [foot], pick myself up, get up $
   defy: save $, save with|using, make|roll|try|attempt [save]

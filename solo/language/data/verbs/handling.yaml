@@ -14,7 +14,8 @@ take:
     commandeer|requisition|impound|appropriate|scrounge|liberate|swipe [@object|@vehicle], get
     [hand] on, take _ along|with, bag and tag, unhook|unclip|pluck|peel|unpin _ from|off,
     pull|tear|rip [@document] off|from|down, take down [@object|painting|picture], fish out of, pick
-    out [@object], load up on, fill my pocket, grab [it|that|this|one|some], add _ to my
+    out [@object], load up on, fill my pocket, grab [it|that|this|one|some], add _ to my, want|need
+    [@portable]
   loot: loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: buy|purchase|rent|hire|shop, pay for, order [@goods|@weapon], stock up
 
@@ -29,7 +30,10 @@ drop:
     [@water|@gap|trash|bin|drain|sewer|gutter|bush|wastebasket], let _ fall|slip|drop|clatter,
     shed|unload|offload|scrap|bin|junk|trash [@garment|@goods|@document], deep six, flush, drop
     [@object], lay down [@object], set _ on, check my @garment, part with, shrug off|out
-    [@garment|pack], kick off [@garment], leave [@object] on|in|at|under|by|where
+    [@garment|pack], kick off [@garment], leave [@object] on|in|at|under|by|where,
+    throw|toss|chuck|flick|fling [@object] away|aside, flick|toss [cigarette|butt|match|stub]
+    in|into|away|onto|out, shrug|slip|shuck off [@goods|parachute|harness], leave it $, let
+    [@object] fall|drop|go
   put: >
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop, drop|toss|slip|slide|shove|leave _
@@ -43,16 +47,17 @@ give:
     pass|toss|throw|slide|slip|flip|chuck|bring|send|buy|get|pour [@being]
     [@object|@number|@remedy|@missile|it|some],
     pass|toss|throw|slide|slip|return|bring|send|push|take|surrender|leave [@object|it] * to
-    [@being], pass [@object|it|@being], pass|hand|turn _ over $, hand|fork over|out, pass out|around
+    [@being], pass [@object|it|@being], pass|hand _ over $, hand|fork over|out, pass out|around
     [@goods|@food|@money], hold _ out to, hold out, toss|throw|slide her|him|them *, return _ to,
     give|hand|offer|pay|lend [@being] [@object|@number|it|one|some], give|hand|offer|lend
     [@object|it], toss|throw|flip|flick|slide|pass|chuck|kick [@being] [@object|@number|one],
     buy|stand|get|pour|fix|order [@being] [drink|round|beer|coffee|another], settle [bill|tab|up],
-    pay up, pick up [tab|check|bill], cough up, shell out, turn _ in|over to, leave _ with|for
-    [@being], leave [tip], press|put|place|drop|slip _ in|into his|her|their hand|palm|lap, let
-    [@being] have|keep|take|borrow my|the|a, mail|post|forward [@document|@goods], entrust|bequeath,
-    split|divide * with, hand|give _ back, drape|wrap|put [@garment|blanket] over|around
-    [@being|shoulder], deal [@being] in, offer up, make * gift|donation|offering, surrender my
+    pay up, pick up [tab|check|bill], cough up, shell out, turn _ in|over to [@being], leave _
+    with|for [@being], leave [tip], press|put|place|drop|slip _ in|into his|her|their hand|palm|lap,
+    let [@being] have|keep|take|borrow my|the|a, mail|post|forward [@document|@goods],
+    entrust|bequeath, split|divide * with, hand|give _ back, drape|wrap|put [@garment|blanket]
+    over|around [@being|shoulder], deal [@being] in, offer up, make * gift|donation|offering,
+    surrender my, give|hand out, give it|them|this|that back|to|over
   show: show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: sell|pawn|fence|hock
 
@@ -92,14 +97,19 @@ use:
     [copy|note|call|cast|impression|rubbing|tea|coffee|sketch], put on [record|kettle|tape|music],
     run [tap|bath|tape|water], screw|fit|attach [silencer|suppressor|scope], screw on|in, put [key]
     in, tear|rip up [@document], crumple|unroll|inflate, give _
-    [shake|spin|turn|twist|stir|wipe|shuffle|squeeze|tug|try|whirl|polish]
+    [shake|spin|turn|twist|stir|wipe|shuffle|squeeze|tug|try|whirl|polish], give it
+    [shake|spin|turn|twist|stir|wipe|shuffle|squeeze|tug|whirl|polish|push|pull|rub|tap],
+    make|craft|fashion|improvise|rig [@object|lasso|acid|trap|raft|fire|torch|bomb|noose],
+    point|wave [@goods] at, double knot, wedge|slide out, turn [body|corpse] over
   open: >
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl, try [@portal|handle|knob|doorknob|latch], push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling _ open,
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling open, lift|raise|pop [lid|hatch|trapdoor|latch], break [seal], pull|draw back|aside [curtain|sheet|cover|tapestry], crack [door|window], pull up|out [drawer]
-  close: close|shut|lock|seal|latch|relock, slam [@portal], push|pull|slam|swing|kick _ shut|closed, draw [curtain|blind]
+  close: >
+    close|shut|lock|seal|latch|relock, slam [@portal], push|pull|slam|swing|kick _ shut|closed, draw
+    [curtain|blind], bolt|chain|padlock [@portal]
   unlock: unlock
   pull: pull|yank|tug|jerk, throw|flip|work [lever], haul|heave|tug|pull on [lever|rope|chain|cord|handle], wrench|haul [lever|handle]
-  push: push|press|shove|depress|nudge, hit|punch|tap|flip|flick|throw|jab|mash|slap|thumb [button|switch|buzzer|brake|light|key|panel], step|stand on [plate|pedal|tile|brake], lean on, slam on [brake], flick
+  push: push|press|shove|depress|nudge, hit|punch|tap|flip|flick|throw|jab|mash|slap|thumb|trip [button|switch|buzzer|brake|light|panel|breaker|toggle|fuse], step|stand on [plate|pedal|tile|brake], lean on, slam on [brake], flick
   turn: turn|rotate|twist|spin|crank|screw, flip, turn _ over, turn over
   read: read|peruse|skim, read through|out|over, consult [@document]
   consume: >
@@ -113,9 +123,10 @@ use:
     bite down on [capsule|pill], drink|eat up, tuck|dig into [@food], pop [pill]
   equip: >
     draw|wield|equip|unsheathe|ready|wear|don|brandish|unholster|unsling|produce|arm, put on, put _
-    on $, slip|throw|strap|pull|try|buckle on [@garment], slip|throw|strap|pull|try [@garment] on,
-    take|pull|get|whip|bring|break|fish|dig|slip out, take|pull|get|whip|bring|fish
-    [@object|it|tool|one] out $, pull|raise|grip|heft|hold|lift|clutch|prepare|prep|twirl
+    on $, put it|them on $, slip|throw|strap|pull|try|buckle on [@garment],
+    slip|throw|strap|pull|try [@garment] on, take|pull|get|whip|bring|break|fish|dig|slip out,
+    take|pull|get|whip|bring|fish out [@object], take|pull|get|whip|bring|fish [@object|it|tool|one]
+    out $, pull|raise|grip|heft|hold|lift|clutch|prepare|prep|twirl
     [@weapon|@light|@goods|@carried], switch|swap|change to [@weapon], switch|swap|change [weapon],
     reach in|into my, reach|go for my, get dressed, change into [@garment], take|pull|get|draw _ out
     of|from my, hold up, hold _ up|out, pull up [hood], fasten [@garment], get|have [@weapon]
@@ -124,7 +135,9 @@ use:
     strap|buckle|clip on, string [bow], palm my, thumb|flick|click off [safety], take [safety] off,
     flick|snap open [@arm], flick|snap [@arm] open, fix [bayonet], shoulder [@launcher|pack|bag],
     unpack my, ease|slide|slip [@weapon] out, get my @object out, button|zip up, go for my @weapon,
-    put _ on my [finger|head|wrist|neck|back], pull my @weapon
+    put _ on my [finger|head|wrist|neck|back], pull my @weapon,
+    get|climb|slip|change|struggle|squeeze into [@garment], pull|tug|push [@garment]
+    down|up|on|over, put [@garment] back on
   stow: >
     sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away, take|pull|slip|strip
     off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $, remove
@@ -169,4 +182,6 @@ heal:
     rig|make|fashion|improvise [sling|splint|tourniquet|bandage|stretcher], operate on, triage, lick
     [wound], look after [@wound], take care of [@wound|wounded], get [bullet|slug] out,
     dig|fish|take|pull out [bullet|slug|shrapnel], slap [@remedy] on, slap on [@remedy], break out *
-    aid|medical, play doctor|medic, restore * health|hp
+    aid|medical, play doctor|medic, restore * health|hp, see|attend to * hole|wound|injury|leg|arm,
+    hold|press|put [ice|steak|cloth|rag|compress] to|on|against * eye|wound|cut|head|bruise,
+    slap|pump|push * healing, wrap|bind|bandage|tape|strap|splint [@body]

@@ -37,7 +37,14 @@ go:
     outside|inside|in|out|home|with, step off|down|over|across|around|on, fly|float|ride
     up|down|over|around, be on my way, roll into|up to, keep to [@place|left|right], bear|veer
     left|right|north|south|east|west, hang [left|right], double time, bring [@vehicle] around, take
-    [wheel], ease [@vehicle], turn into a|an|the @place, go see [@being], scoot over
+    [wheel], ease [@vehicle], turn into a|an|the @place, go see [@being], scoot over, get out $, get
+    out of [@vehicle|@water|bed], pop|hop|step|climb out of [@vehicle|cart|wagon],
+    pace|shift|buzz|zoom|flit|skirt|swerve around|over|back|to|toward, pace|shift, book $, take
+    [run|jog], take up [back|front], follow [lead], follow you, keep [running|moving|going|walking],
+    stop at|by [@place|@name], go [@measure|@number|foot], go get [table|seat], start [way], lift up
+    in|into, lift off, slide over|across|along|down, ease down|along|through|into [@place],
+    wade|splash across|through, get moving|going, fly [way], get on|off [horse|@vehicle], trail
+    after|behind, fall|drop down to|into|through
   stand: stand $, stand|sit up $, stand up from|and, rise, get up from
   back: >
     go|head|walk|get|turn|come|run|hurry|double|drive|ride|travel|fly back, return, backtrack,
@@ -60,7 +67,8 @@ go:
     up|next|in, get * range|position|view|line, reach [@being|@portal] $, tag along, go|come
     with|along, stay|keep on [tail|heel], bear down, run down [@being], run [@being] down, cut
     [@being] off, head [@being] off, intercept [@being], close with, use * movement to, make my way
-    over, stand by [@being|@portal|@furniture]
+    over, stand by [@being|@portal|@furniture], get|put my back to|against, pull|lead|take [@being]
+    by [hand], run|rush|dash|sprint past|by
   withdraw: >
     back, back up|off|away|out, step|move|fall|edge|inch|scoot|pull|draw|hop|scramble|shuffle
     back|away|backward, walk backward|away, take [step|pace] back|backward|away,
@@ -71,7 +79,7 @@ flee:
   flee: >
     flee|escape|retreat|scram|skedaddle|bail|abscond|disengage|vamoose|scarper|evacuate|outrun, run
     $, bolt, run|sprint|dash|race|drive|speed|fly|get|hurry|ride|scurry away|off, run for
-    [it|life|exit|hill|safety], run from, run like, get * out of here|there, get out $, get *
+    [it|life|exit|hill|safety], run from, run like, get * out of here|there, get out while|now|fast|quick, get *
     hell|heck|fuck out|away, get out of [@here|@place], leg|book|beat|hoof|floor|gun|hightail it,
     turn tail, make [break|run|dash|escape|getaway|retreat], beat [retreat], take off $, take off
     running|down|toward|for|in, break off|away, lose|shake|ditch [them|tail|pursuer|him|cop|police],
@@ -102,7 +110,9 @@ exert:
   jump: >
     jump|leap|vault|hop|hurdle|spring|bound|pounce|parkour, take|make|do [jump|leap|dive], clear [@gap|@barrier],
     dive off|from|through|out, flip over [@barrier|@gap|@being], drop from|off [@barrier], throw myself off|across|over
-  swim: swim|paddle, dive|jump|plunge in|into [@water|water], dive in|down|underwater, tread water, ford
+  swim: >
+    swim|paddle, dive|jump|plunge in|into [@water|water], dive in|down|underwater, tread water,
+    ford, doggy|dog paddle, stroke for|toward, strike out for [shore|bank]
   force: >
     smash|break|force|pry|prise|prize|jimmy|shatter|wreck|destroy|demolish|bust|batter|ram|crush|bend|crack,
     snap|rip|tear|wrench|splinter|rend|lever|crowbar|dent|puncture|sunder|pound|hammer|beat,
@@ -122,7 +132,7 @@ exert:
     arm wrestle, wedge|work|pry _ out of, wrestle [@furniture|@container|@portal|wheel], throw
     [@furniture|brick|rock] through
   heave: >
-    lift|heave|haul|drag|hoist|carry|lug|shift|tow|heft|budge, push|shove|move|pull|roll|slide|raise
+    lift|heave|haul|drag|hoist|carry|lug|tow|heft|budge, shift [@furniture|@container|@thing|it|rock|stone], push|shove|move|pull|roll|slide|raise
     [@furniture|@container|@vehicle|rock|stone|body|portcullis], pull|help|boost|haul|yank [@being]
     up|out|free|back|away|down|to|off, pick [@being] up, pick up [@being], pull [@being], boost,
     give _ [boost], hold up [@furniture|portcullis|ceiling], move [@thing], throw|sling [@being]
@@ -137,7 +147,7 @@ exert:
     kick|push|tip|knock|shove|roll|drop|send|pull|bring [@furniture|@container|@thing|chandelier] onto|on|at|into|down|toward [@being],
     kick|push|tip|knock|shove|pull _ over|down onto|on [@being], kick|knock|tip _ onto|at|toward [@being]
   bar: >
-    bar|barricade|wedge|blockade|spike, block|jam|brace|bolt|board|prop [@portal], hold|wedge|jam|nail [@portal] shut|closed,
+    bar|barricade|wedge|blockade|spike, block|jam|brace|board|prop [@portal], hold|wedge|jam|nail [@portal] shut|closed,
     board|block up, push|shove|drag|pile|stack|wedge|jam _ against|under [@portal|handle|knob]
   struggle: >
     struggle|squirm|thrash|strain|writhe,
@@ -181,13 +191,12 @@ sneak:
   steal: >
     steal|pickpocket|pilfer|filch|swipe|nick|pinch|palm|rob|shoplift|burgle|purloin|smuggle, pick
     [pocket], cut [purse], lift [key|wallet|purse|pouch|watch|badge|pass],
-    take|lift|grab|pocket|slip * without * noticing|seeing|knowing, sleight, plant
-    [@document|@goods|@weapon|bug|tracker|microphone|transmitter], slip _ into * pocket|drink|glass,
+    take|lift|grab|pocket|slip * without * noticing|seeing|knowing, sleight, plant [@document|@goods|@weapon|bug|tracker|microphone|transmitter] $, slip _ into * pocket|drink|glass,
     bug|wiretap, tap [phone|telephone|line], swap|switch [briefcase|bag|case|glass|@document],
     spike|drug|poison [@food|glass|cup], do|use|make|try * sleight, relieve|lighten * without,
     boost|jack|heist|lift [@vehicle], dip [pocket], dip into his|her pocket|bag|purse, make off
-    with, slip [@object] up|into|in my sleeve, plant _ on|in|under, slip [mickey], slip * mickey,
-    put|stick|place|hide|attach [bug|tracker|tap|wiretap|microphone|beacon], do|make
+    with, slip [@object] up|into|in my sleeve, plant _ on|under, slip [mickey], slip * mickey,
+    put|stick|place|hide|attach [bug|tracker|tap|wiretap|microphone], do|make
     [switch|swap|drop|pass] $, brush pass, cheat, stack [deck], steam _ open, steam open, sneak _
     out of, slip|ease|lift|slide _ out of|from his|her pocket|coat|jacket|bag|purse
   pick_lock: >
@@ -231,7 +240,7 @@ rest:
     [sleep|nap|wink|shuteye|snooze|kip], turn in $, turn in for, hit [hay|sack], bed down, curl up,
     pass out, crash $, crash for|on, call it [night|day], nod|drift off, spend [night], go|head to
     bed|sleep, sack|conk|flake|zonk out, get|grab|catch * shut eye, get|grab|catch *
-    sleep|z|zs|winks, bunk, sleep _ off, hit [pillow|bed|bunk|mattress], get [head] down, rest
+    sleep|z|zs|winks, bunk, sleep _ off, hit [pillow|bed|bunk|mattress], rest
     [eye], saw [log|wood], catnap, climb|fall|crawl|get|tumble into [bed|bunk|bedroll|cot], roll out
     [bedroll], tuck myself, drop off to sleep, be asleep
 
@@ -239,12 +248,13 @@ wait:
   wait: >
     wait|pause|linger|loiter|stay|remain|idle|stall|delay|hesitate|freeze|halt, stop $, stop
     here|there|for|at|and, bide, hang back|around|out|tight, hold back $, hold
-    still|on|position|steady|off $, hold [action|fire|position|turn|attack|shot|@spell], hold $, sit
-    tight|still, stand still|by|there|here|back|ready|around, do nothing, kill|pass [time|hour], let
-    [time] pass, give it [@time], ready [action], keep still|quiet|back|silent, be
-    patient|quiet|still|ready, pass $, skip|pass [turn], stick around|with|close|by|here|there, take
-    [moment|minute|second|time], let _ come|go first, see what happen, hold here|there, stake out,
-    stake _ out, stand by for, cool [heel], nurse [@food|cup|glass], let [@being]
+    still|on|position|steady|off $, hold off for|on|until, hold
+    [action|fire|position|turn|attack|shot|@spell], hold $, sit tight|still, stand
+    still|by|there|here|back|ready|around, do nothing, kill|pass [time|hour], let [time] pass, give
+    it [@time], ready [action], keep still|quiet|back|silent, be patient|quiet|still|ready, pass $,
+    skip|pass [turn], stick around|with|close|by|here|there, take a|my|some
+    moment|minute|second|time, let _ come|go first, see what happen, hold here|there, stake out,
+    stake _ out, stand by for, stand by $, cool [heel], nurse [@food|cup|glass], let [@being]
     make|talk|speak|finish|stew|sweat|pass, let _ make * move, let it|things
     play|ride|happen|unfold, sit and wait, sit _ out, wait _ out, mark time, twiddle, play for time,
     play * waiting, stand pat|fast|down, hold in place, hold [@rules|dash|horse|peace|tongue], hang
@@ -252,4 +262,6 @@ wait:
     take no action, count to, watch [clock], while away, settle in to|for wait, give _ [@time], give
     _ [@time] to, see how * play|go|unfold, leave it|him|her|them be|alone, get ready $,
     ready|prepare|prep [attack|shot|action|@spell], end [turn], say nothing, sit in [@vehicle], sit
-    there|quietly, dawdle|tarry|await
+    there|quietly, dawdle|tarry|await, let [@being] come|approach, let [clock|time] run|tick, give
+    [@being] * minute|second|moment|hour, stay there|here, keep waiting, see if [@being]
+    come|move|leave|show, hold my move|strike, take a beat

@@ -49,7 +49,7 @@ study:
     [rummage|poke|nose|root|snoop|search], get [lay] of, map|chart|patrol, sweep for, check for,
     keep my eyes, empty [pocket|drawer], grope|fumble for|around|along|about, see
     anything|anyone|something|someone|any, pick up on, pick|make out, follow up, follow
-    [lead|money|clue]
+    [lead|money|clue], make|do|roll [check] for
   listen: listen|eavesdrop|hear|overhear, put|press|cup|hold|place [ear], strain [ear], have|take [listen], give _ [listen]
   smell: smell|sniff, take|have|get|give _ [sniff|whiff], taste anything|something, taste [air]
   assess: >
@@ -73,6 +73,7 @@ recall:
     before, think about what, think of anything|any, have any|an knowledge|idea|memory|recollection,
     understand [language|rune|writing|script], think hard, run|come into|across * before,
     meet|encounter|read|deal|study * before, know if|whether|about|of|what|who|where|how|anything,
-    think where|who|whether|if, think of|about * know, go through|over *
-    memory|head|mind, run through * know|memory, have any * about|of|on, hear * name, draw from, use
-    * knowledge|training|experience|memory, make [connection], put [name] to, identify * from memory
+    think where|who|whether|if, think of|about * know, go through|over * memory|head|mind, run
+    through * know|memory, have any * about|of|on, hear * name, draw from, use *
+    knowledge|training|experience|memory, make [connection], put [name] to, identify * from memory,
+    know * from|about, be * familiar

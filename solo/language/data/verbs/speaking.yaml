@@ -16,7 +16,7 @@ talk:
     [@being], pick * brain, get * story|statement|name|side, take [statement], put it to, bring up
     [subject|name|matter|murder|topic], raise [subject|matter|question], see what [@being]
     know|has|say, hit [@being] up, ask around|about|for|if, make [inquiry|enquiry], want to know,
-    check with [@being], run _ by|past [@being], request
+    check with [@being], run it|this|that by|past [@being], request
   tell: >
     say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention|state,
     inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|discuss|brief|instruct|advise,
@@ -36,7 +36,7 @@ talk:
     pass|send [word] along|on|to, do|give|make [signal|speech|announcement|toast], admit * to
     [@being], promise [@being], add that, chime|pipe|butt in|up,
     comment|quip|joke|blurt|stammer|intone|bark, crack|tell [joke], read [@being] his|her right,
-    make|crack [joke|comment|remark]
+    make|crack [joke|comment|remark], give * message|instruction|description, leave * message
   shout: shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help], call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout]
   thank: thank|apologize|praise|compliment|congratulate|toast|commend, say sorry|thanks|thank, offer|give|make|express [thanks|apology|condolence|gratitude]
   insult: insult|taunt|mock|jeer|goad|provoke|ridicule|heckle|tease|scold|berate|challenge|dare|sneer, curse|swear|spit at|on, make fun, flip [@being] off, give _ [finger]
@@ -51,17 +51,17 @@ persuade:
     charm|flatter|seduce|flirt|woo|wheedle|schmooze|reason|appeal|argue|insist|demand|encourage|recruit|befriend|dissuade|sway|rally,
     talk _ into|out|down|round|around, talk|charm [way], sweet|fast|smooth talk, win _ over, win
     over, butter _ up, butter up, turn on|use [charm], chat _ up, chat up,
-    make|strike|cut|offer|propose _ [deal|bargain|offer|case|truce|trade], get [@being] to, ask|beg
-    for [mercy], pull rank, make|do|roll|use|try * persuasion|diplomacy, offer to, appeal to, hold
-    out for, talk [price] down, beat [@being] down to, drive [bargain], name [price], sell [@being]
-    on, pitch [@being|idea|plan], work on [@being], lay it on, turn on * smile, bat [eyelash|eye],
-    make [eye|pass] at, call in [favor|marker], pull [string], get _ on my side, bring [@being]
-    around to, twist [arm] a|into, lean on * friendship, play on|to
-    [sympathy|vanity|fear|greed|pride], soften [@being] up, cozy|cosy|suck up to, ask * nicely|sweetly,
-    talk sense, talk [@being] to,
+    make|strike|cut|offer|propose _ [deal|bargain|offer|case|truce|trade], get [@being] to
+    talk|help|tell|agree|let|give|open|leave|confess|listen|admit, ask|beg for [mercy], pull rank,
+    make|do|roll|use|try * persuasion|diplomacy, offer to, appeal to, hold out for, talk [price]
+    down, beat [@being] down to, drive [bargain], name [price], sell [@being] on, pitch
+    [@being|idea|plan], work on [@being], lay it on, turn on * smile, bat [eyelash|eye], make
+    [eye|pass] at, call in [favor|marker], pull [string], get _ on my side, bring [@being] around
+    to, twist [arm] a|into, lean on * friendship, play on|to [sympathy|vanity|fear|greed|pride],
+    soften [@being] up, cozy|cosy|suck up to, ask * nicely|sweetly, talk sense, talk [@being] to,
     finagle|wangle|cadge|ingratiate|romance|sweeten|counteroffer|lobby, offer *
     immunity|protection|deal|exchange|return, promise * if|exchange|return, play good cop,
-    convince|persuade [@being], turn [@being] to our|my
+    convince|persuade [@being], turn [@being] to our|my, fast|sweet|smooth talk [@being]
   threaten: >
     threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort|torture,
     lean on [@being], loom, stare _ down, stare down, tell|warn * or else, tell|order|command|warn
