@@ -101,6 +101,8 @@ def _may_fit(text: str, act: Act, said: _Said) -> bool:
 def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
     """How closely the act matches the author's phrase: 0 when it is a different act."""
     words = lexicon()
+    if not _likeness(act, wanted, same_way=True):
+        return 0
     theirs = _particles(wanted)
     for pair in words.opposites:
         if pair & theirs and pair & said.particles and not pair & theirs & said.particles:
@@ -127,8 +129,8 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
         return 3 + same_verb + exact
     if same_verb and (act.sense in _BROAD or wanted.sense in _BROAD or act.action is wanted.action):
         return 2.5 + exact
-    if any({act.sense, wanted.sense} <= group for group in words.near_senses):
-        return 2 if act.sense is not wanted.sense else 0
+    if (act.sense, wanted.sense) in words.near_senses:
+        return 2
     for general, other in ((act, wanted), (wanted, act)):
         is_general = general.sense is Sense.USE and general.verb in words.sets["general_verbs"]
         if is_general and other.phrases:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from solo.language.lexicon import lexicon
 from solo.language.mood import Lead, Mood, read_lead
+from solo.language.patterns import ranked
 from solo.language.scene import Scene, names
 from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token
 from solo.language.words import Form
@@ -141,6 +142,8 @@ class _Cutter:
         before = self.tokens[at - 1]
         if self.words[at] != "i" or before.word in self.sets["embeds"]:
             return False
+        if before.tag is Tag.WORD and not before.classes & {"being", "direction"}:
+            return False  # "a question I want to ask"
         return before.tag is not Tag.SUBORDINATOR and self._lead(at).intent
 
     def _opens(self, at: int) -> bool:
@@ -180,12 +183,17 @@ class _Cutter:
             return False
         if takes_object:
             return "name" not in token.classes
+        if not ranked(lexicon().verbs[verb[0]], self.tokens[at + 1 : at + 8]):
+            return False  # "long" is a verb only in "long rest"
         if after and any(
             (token.base, after.base) == name[:2]
             for noun in self.scene.by_word.get(token.base, ())
             for name in names(noun)
         ):
             return False
+        before = self.tokens[max(at - 2, 0)]
+        if not strict and before.word in lexicon().verbs and not before.classes:
+            return True  # no list of nouns has begun in "draw and fire"
         nouns = _LISTED | {"exit", "thing", "place"} if strict else _LISTED
         return not token.classes & nouns or (after is not None and after.tag is Tag.WORD)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from itertools import permutations
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -145,7 +146,11 @@ class Lexicon:
             words = [self.singular(word) for word in group.split()]
             for word in words:
                 self.synonyms.setdefault(word, set()).update(words)
-        self.near_senses = [frozenset(map(Sense, g.split())) for g in _items(meanings["near"])]
+        self.near_senses = {
+            (Sense(one), Sense(other))
+            for group in _items(meanings["near"])
+            for one, other in permutations(group.split(), 2)
+        }
         self.opposites = [frozenset(pair.split()) for pair in _items(meanings["opposites"])]
         self.relations = {
             w: key for key, text in meanings["relations"].items() for w in text.split()

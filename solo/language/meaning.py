@@ -60,7 +60,8 @@ def _is_declared(act: Act, scene: Scene) -> bool:
         return False
     if act.verb in sets["stative"] and lead.subject and not lead.intent:
         following = act.clause.core[1:2]
-        return bool(following) and following[0].word in ("if", "whether")
+        asks = bool(following) and following[0].word in ("if", "whether", "what", "who")
+        return asks and act.verb == "see"
     return True
 
 
@@ -74,7 +75,10 @@ def _is_habit(act: Act) -> bool:
     lead, first = act.clause.lead, act.phrases[:1]
     if act.verb in lexicon().sets["states"] and not lead.intent and not act.grounded and first:
         # "I wear armor" says what is so, where "I wear the armor" does something.
-        definite = first[0].has("the", "my", "this", "that", "it") or first[0].prepositions
+        definite = (
+            first[0].has("the", "my", "this", "that", "it", "him", "her", "them")
+            or first[0].prepositions
+        )
         if not definite and act.clause.core[0].word == act.verb:
             return True
     kept = any(before in ("for", "until") for before in said[-2:-1])
@@ -142,10 +146,16 @@ def _by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     act = _framed(clause, frames[0], verb[0], rest, line, scene)
     act.vague = frames[0].match.score <= 0 and verb[0] in lexicon().sets["light"]
     dice_talk = act.action is Action.NONE and (act.names("rules") or frames[0].match.score <= 0)
-    if (act.vague or (dice_talk and clause.lead.intent)) and not act.grounded:
-        if clued := _by_clue(clause, verb[0], rest, line, scene):
-            return clued
+    gained = verb[0] == "get" and not clause.lead.intent and clause.lead.subject
+    open_to_clues = (act.vague or (dice_talk and clause.lead.intent)) and not (
+        act.grounded or gained
+    )
+    if open_to_clues and (clued := _by_clue(clause, verb[0], rest, line, scene)):
+        return clued
+    if act.vague and not act.grounded:
         act.guessed = act.guessed or _smells_of_idiom(act, _main_part(rest))
+    if verb[0] == "say" and clause.lead.intent and _is_opinion(act, rest):
+        act.guessed = True
     tied = [frame for frame in frames[1:] if frame.match.score == frames[0].match.score]
     if act.guessed:
         rivals = [_framed(clause, frame, verb[0], rest, line, scene) for frame in tied]
@@ -156,6 +166,8 @@ def _by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
 def _frames(verb: str, rest: list[Token]) -> list[Frame]:
     words = lexicon()
     set_off = bool(rest) and (rest[0].tag is Tag.COMMA or rest[0].quoted)
+    if verb == "go" and any(token.tag is Tag.PREPOSITION for token in rest[1:2]):
+        set_off = rest[0].quoted
     if set_off and verb in words.sets["says"] and verb != "be":
         # What follows is speech, whatever its words.
         return ranked(words.verbs["say" if verb in ("go", "cry", "like") else verb], [])
@@ -174,6 +186,17 @@ def _by_clue(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     return _framed(clause, frames[0], verb, rest, line, scene) if frames else None
 
 
+def _is_opinion(act: Act, rest: list[Token]) -> bool:
+    """Whether "I'll say ..." may be the player's own view, spoken to nobody in the story."""
+    words = [token.word for token in rest if token.tag is not Tag.COMMA]
+    if act.names("being") and words[:1] == ["to"]:
+        return False
+    spoken = any(token.quoted for token in rest) or "you" in words or "your" in words
+    return not spoken and (
+        words[:1] in (["if"], ["that"]) or not {"is", "was"}.isdisjoint(words[:5])
+    )
+
+
 def _smells_of_idiom(act: Act, rest: list[Token]) -> bool:
     """Whether a light verb has company that its literal sense does not explain."""
     if act.action not in (Action.TAKE, Action.GIVE, Action.DROP, Action.USE):
@@ -186,7 +209,13 @@ def _smells_of_idiom(act: Act, rest: list[Token]) -> bool:
         return False
     if act.action is Action.GIVE:
         return len(things) > 1 and things[1].has("a", "an") and not things[1].is_a("object")
-    return things[0].is_a("being", "abstract", "time", "body")
+    thing = things[0]
+    if act.action is Action.TAKE and act.clause.lead.subject and not thing.is_a("object"):
+        # "take a guess", "get it over to him"
+        sent = any(phrase.after("to", "over", "into") for phrase in act.phrases)
+        if sent or thing.has("a", "an") or (act.verb == "get" and not thing.has("the", "it")):
+            return True
+    return thing.is_a("being", "abstract", "time", "body")
 
 
 def _verbless(entries: list[Entry], clause: Clause, line: str, scene: Scene) -> Act | None:

@@ -112,6 +112,7 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             return after.word.endswith("ing") and not after.classes & {"thing", "portable"}
         case "serial":
             named = after.classes & {"direction", "exit", "thing", "portable", "foe", "name"}
+            named = named or after.classes & {"body"}
             return verb is not None and verb[1] in (Form.PLAIN, Form.ING) and not named
         case "future":
             return not _is_destination(rest, scene)
@@ -139,7 +140,7 @@ def _advance(role: str, lead: Lead) -> Lead:
             return lead._replace(subject=True, intent=True)
         case "query":
             return lead._replace(subject=True, mood=Mood.QUERY if acting else lead.mood)
-        case "future" | "hedge" | "polite":
+        case "future" | "hedge" | "polite" | "serial":
             return lead._replace(intent=True)
         case "negation" if lead.mood is not Mood.QUERY:
             return lead._replace(mood=Mood.NEGATED)

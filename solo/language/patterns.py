@@ -122,7 +122,7 @@ def _steps(
         for stop in range(end, at, -1):
             # A shorter phrase leaves a verb or a second object: "let the man | go".
             cut = stop < end
-            if cut and not _may_end(tokens[stop - 1], tokens[end - 1], followed):
+            if cut and not _may_end(tokens[at:stop], tokens[end - 1], followed):
                 continue
             word = head(tokens[at:stop])
             if word.base in element.words and not word.classes & {"foe", "name"} and not cut:
@@ -131,7 +131,10 @@ def _steps(
                 yield (1.5 if kinds <= _GENERAL else 2) - cut, (), stop
 
 
-def _may_end(word: Token, last: Token, followed: bool) -> bool:
+def _may_end(words: Sequence[Token], last: Token, followed: bool) -> bool:
+    word = words[-1]
+    if words[0].word in ("my", "a", "an") and "object" in last.classes:
+        return False
     if word.owner or not (followed or "being" in word.classes):
         return False
     return followed or word.word != "her" or bool(last.classes & {"money", "number"})

@@ -1,7 +1,8 @@
 """Second thoughts about an act once its objects are known."""
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import Act
+from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
@@ -13,9 +14,9 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
     target = reading.target
     tool = scene.classes(reading.tool) or _tool_classes(act) or drawn
     if act.sense is Sense.USE and not reading.move:
-        _use(act, scene, set(tool))
+        _use(act, scene, tool)
     if act.sense is Sense.ATTACK and not reading.move:
-        _attack(act, set(tool))
+        _attack(act, tool)
     elif act.sense is Sense.STRIKE and act.verb == "hit" and not reading.move:
         if "missile" in tool or ("launcher" in tool and "firearm" not in tool):
             act.update(action=Action.RANGED, sense=Sense.SHOOT)
@@ -28,6 +29,8 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
     if target and act.sense in (Sense.GO, Sense.APPROACH):
         leaving = target.kind in (Kind.EXIT, Kind.PLACE)
         act.update(sense=Sense.GO if leaving else Sense.APPROACH)
+    if act.action is Action.GO and _is_quiet(act):
+        act.update(action=Action.SNEAK, sense=Sense.CREEP)
     if target and act.sense is Sense.TAKE:
         if target.kind in (Kind.EXIT, Kind.PLACE):
             act.update(action=Action.GO, sense=Sense.GO)
@@ -41,6 +44,10 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
             act.update(sense=Sense.LOOK)
 
 
+def _is_quiet(act: Act) -> bool:
+    return Manner.QUIET in lexicon().manners.search([token.word for token in act.clause.tokens])
+
+
 def _tool_classes(act: Act) -> frozenset[str]:
     """What the lexicon knows of a tool that the scene does not have."""
     for phrase in act.phrases:
@@ -52,7 +59,7 @@ def _tool_classes(act: Act) -> frozenset[str]:
     return frozenset()
 
 
-def _use(act: Act, scene: Scene, tool: set[str]) -> None:
+def _use(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     reading = act.reading
     alone = reading.tool is None and not reading.missing_tool
     thing = (scene.classes(reading.target) or tool) if alone else tool
@@ -74,7 +81,7 @@ def _use(act: Act, scene: Scene, tool: set[str]) -> None:
         act.other_targets, act.other_tools = (), act.other_targets
 
 
-def _attack(act: Act, tool: set[str]) -> None:
+def _attack(act: Act, tool: frozenset[str]) -> None:
     """A weapon implies its attack."""
     if "spell" in tool:
         act.update(action=Action.CAST, sense=Sense.CAST)

@@ -86,8 +86,9 @@ def _sets_up(first: Act, second: Act, scene: Scene) -> bool:
         lingers or (first.vague and first.action is not Action.GO and not first.grounded)
     ):
         return True
-    if first.verb in ("sit", "stand") and link is Link.AND and second.action is not Action.WAIT:
-        return first.sense is not Sense.STAND or second.action in (*SPEECH, Action.GO)
+    posture = first.verb in ("sit", "stand") and second.action not in (Action.WAIT, Action.GO)
+    if posture and link is Link.AND:
+        return first.sense is not Sense.STAND or second.action in SPEECH
     if first.sense is Sense.COVER and second.sense is Sense.HIDE:
         return True
     if _repositions(first, second):
@@ -176,7 +177,8 @@ def _trails(first: Act, second: Act) -> bool:
     travels = first.action in (Action.GO, Action.TAKE) and second.action is not Action.WAIT
     if link is Link.PURPOSE and not travels:
         return True
-    if link is Link.OR or (link is Link.AND and second.clause.core[0].word.endswith("ing")):
+    participle = second.clause.core[0].word.endswith("ing") and not second.clause.lead.at
+    if link is Link.OR or (link is Link.AND and participle):
         return not first.clause.core[0].word.endswith("ing") or link is Link.OR
     if link is Link.THEN:
         return False

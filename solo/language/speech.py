@@ -40,7 +40,7 @@ def address(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
             said = said[1:]
     act.update(topic=span(line, said))
     if not listener:
-        act.update(targets=_vocative(said, scene).refs)
+        act.update(targets=_vocative(rest if act.sense is Sense.GREET else said, scene).refs)
 
 
 def _topic(said: list[Token]) -> list[Token]:
@@ -100,15 +100,8 @@ def _vocative(said: list[Token], scene: Scene) -> Found:
     commas = [at for at, token in enumerate(words) if token.tag is Tag.COMMA]
     for name in (words[: commas[0]], words[commas[-1] + 1 :]) if commas else ():
         name = [token for token in name if token.word not in ("hey", "so", "well")]
-        known = (
-            0 < len(name) < 4
-            and name[-1].base in scene.by_word
-            and all(
-                (t.tag is not Tag.PREPOSITION and not lexicon().verb(t.word))
-                or t.base in scene.by_word
-                for t in name
-            )
-        )
+        verbs = [t for t in name if lexicon().verb(t.word) and t.base not in scene.by_word]
+        known = 0 < len(name) < 4 and name[-1].base in scene.by_word and not verbs
         if known and (found := resolve(Phrase(name), _LISTENERS, scene)).is_a(*BEINGS):
             return found
     return Found()

@@ -44,7 +44,7 @@ leads:
     is there a way to, is there any way to, is there any way i can, is there a way i can,
     why do not i, why do not we, how about i, how about we, do you mind if i,
     mind if i, am i allowed to, can not i
-  query: do i, do we, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
+  query: did not i, have not i, do not i, do i, do we, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
   supposing: >
     what if i, what if we, if i, if we, should i, should we, suppose i, supposing i, could i have,
     can i not, i wish, would i have to, do i have to, do i need to, can i have
@@ -58,13 +58,12 @@ leads:
     take a moment to, take a second to, take a minute to, take the time to, take some time to,
     take the opportunity to, would rather, had better, would better, better, be able to, dare to,
     endeavor to, aim to, seek to, opt to, elect to, hope to, hoping to, make sure to, be sure to,
-    hurry to, hurry and, help to, manage to, like to, wanting to, set about, try hard to,
-    going to be, will be
+    hurry to, hurry and, help to, manage to, like to, wanting to, set about, try hard to
   allowed: get to
   auxiliary: am, are, must
   emphatic: do
   polite: would
-  aspect: start, begin, keep, continue, try, starting, keep on, carry on, finish, resume, get
+  aspect: be, come up, come out, come in, go in, wade in, start, begin, keep, continue, try, starting, keep on, carry on, finish, resume, get
   serial: go, come, going, run
   unreal: could, might, may, should, would, can, ought to, used to, would have, happen to
   past: was, were, had, did, tried to, wanted to, meant to, already, almost, was going to
@@ -163,7 +162,7 @@ sets:
   reports: to that if whether what who where why how when i we he she they you
   noticing: >
     smell taste feel find spot sense detect tell recall read make catch pick get observe discern
-    perceive be have familiar run come meet encounter deal learn place study identify figure
+    perceive be have aware gather familiar run come meet encounter deal learn place study identify figure
   stative: see hear know notice remember recognize sense understand spot
   bygone: already once earlier ago before yesterday last time ever previously
   seeks: find seek locate spot hunt

@@ -79,7 +79,7 @@ object garment: >
 object money: >
   money coin gold silver copper platinum cash dollar buck pound franc mark bill banknote fiver
   tenner payment fee fare bribe reward tip quarter dime nickel cent sawbuck grand ruble euro
-  shilling change wad
+  shilling change wad piece
 object document: >
   book tome scroll letter note map paper document file folder dossier report diary journal ledger
   register newspaper page sign inscription rune label message telegram envelope photograph photo

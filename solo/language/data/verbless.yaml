@@ -13,7 +13,8 @@ questions:
       is [@portal|@container|@thing] locked|open|trapped|unlocked, what color|colour
     search: >
       is|are there, is anything|anyone|anybody|something|someone, what do|can i|we find|notice|spot,
-      what else do|can i find|notice, where is the exit, does anything
+      what else do|can i find|notice, where is the exit, does anything, where does|do * lead|go, are
+      we being
     listen: what do|can i|we hear, what is that noise|sound
     smell: what do|can i|we smell, what does * smell
     assess: >
@@ -28,7 +29,7 @@ questions:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
       what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
-      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
+      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, what did * say, what was * again, is * i would know|recognize, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
       how much do i|we know, what did i learn|hear
   none:
     chatter: >

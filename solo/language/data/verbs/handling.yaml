@@ -15,7 +15,11 @@ take:
     [hand] on, take _ along|with, bag and tag, unhook|unclip|pluck|peel|unpin _ from|off,
     pull|tear|rip [@document] off|from|down, take down [@object|painting|picture], fish out of, pick
     out [@object], load up on, fill my pocket, grab [it|that|this|one|some], add _ to my, want|need
-    [@portable]
+    [@portable], receive|commandeer|impound|requisition|scrounge, tuck|stuff|slip|stash|stow _
+    inside|under|in of my, tuck|stuff|slip _ inside|under my, grab onto, go get my, get my @object,
+    lift|take|pull|pry|strip [@object] off [body|corpse|@being], relieve _ of, hang|hold onto
+    [@object], clean out, have the|those|that @object, rip|tear [page|@document] out,
+    go|dive|lunge|reach|grab for [@object]
   loot: loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: buy|purchase|rent|hire|shop, pay for, order [@goods|@weapon], stock up
 
@@ -33,13 +37,16 @@ drop:
     [@garment|pack], kick off [@garment], leave [@object] on|in|at|under|by|where,
     throw|toss|chuck|flick|fling [@object] away|aside, flick|toss [cigarette|butt|match|stub]
     in|into|away|onto|out, shrug|slip|shuck off [@goods|parachute|harness], leave it $, let
-    [@object] fall|drop|go
+    [@object] fall|drop|go, get shot of, unload|park [@goods|stuff], kick [@weapon] away,
+    chuck|toss|throw|pitch|fling it|them in|into|off [@water|@gap|bridge|trash|bin],
+    throw|toss|chuck * away $
   put: >
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop, drop|toss|slip|slide|shove|leave _
     in|into|on|onto|under|inside|down [@container|@furniture|@gap|@goods|@thing|@water], put _ back,
     replace, return _ to [@furniture|@container], put|place|stick|set [@object]
-    in|into|on|onto|under|inside|behind|between, put|place it|them in|into|on|onto|under|inside
+    in|into|on|onto|under|inside|behind|between, put|place it|them in|into|on|onto|under|inside,
+    store|shelve|pile|plant
 
 give:
   give: >
@@ -57,7 +64,12 @@ give:
     let [@being] have|keep|take|borrow my|the|a, mail|post|forward [@document|@goods],
     entrust|bequeath, split|divide * with, hand|give _ back, drape|wrap|put [@garment|blanket]
     over|around [@being|shoulder], deal [@being] in, offer up, make * gift|donation|offering,
-    surrender my, give|hand out, give it|them|this|that back|to|over
+    surrender my, give|hand out, give it|them|this|that back|to|over,
+    throw|chip|kick|put|slap|plunk|lay in|down [@money], throw|chip|kick in [@number],
+    give|hand|offer|lend you *, slip [@being] [@object], transfer|supply|provide|award|allocate,
+    ~send, turn over [evidence|@document|@weapon|@money], leave [@being] [tip|@money],
+    push|slide|shove _ toward|across|over [@being|table|desk|counter], give up my|the, cut [@being]
+    in $
   show: show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: sell|pawn|fence|hock
 
@@ -100,7 +112,13 @@ use:
     [shake|spin|turn|twist|stir|wipe|shuffle|squeeze|tug|try|whirl|polish], give it
     [shake|spin|turn|twist|stir|wipe|shuffle|squeeze|tug|whirl|polish|push|pull|rub|tap],
     make|craft|fashion|improvise|rig [@object|lasso|acid|trap|raft|fire|torch|bomb|noose],
-    point|wave [@goods] at, double knot, wedge|slide out, turn [body|corpse] over
+    point|wave [@goods] at, double knot, wedge|slide out, turn [body|corpse] over, use *
+    scroll|potion|wand|ring|amulet|boot|cloak|earring,
+    combine|arrange|tidy|heat|warm|boil|bake|fry|dry|wet|melt|drain|flood|reset|restart|modify|alter|upgrade|edit|rewrite|erase|delete|detach|tighten|handle|manipulate|wiggle|swap|switch|sort|stack|pump|spray|swab|rinse|scrub|shave
+    my|the|a|it|some|them,
+    combine|arrange|tidy|heat|boil|bake|fry|dry|melt|drain|reset|restart|detach|tighten|manipulate|wiggle|rinse|scrub|shave|spray|pump|blow|click|sweep|zip|button|improvise|fashion,
+    ~raise|lower|clear|switch|swap|prepare|prep|pop|flatten|smooth, get [door|light|phone] $, dial
+    [number], run [film|projector|tape], cut|kill [light|engine|motor|power]
   open: >
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl, try [@portal|handle|knob|doorknob|latch], push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling _ open,
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling open, lift|raise|pop [lid|hatch|trapdoor|latch], break [seal], pull|draw back|aside [curtain|sheet|cover|tapestry], crack [door|window], pull up|out [drawer]
@@ -137,24 +155,27 @@ use:
     unpack my, ease|slide|slip [@weapon] out, get my @object out, button|zip up, go for my @weapon,
     put _ on my [finger|head|wrist|neck|back], pull my @weapon,
     get|climb|slip|change|struggle|squeeze into [@garment], pull|tug|push [@garment]
-    down|up|on|over, put [@garment] back on
+    down|up|on|over, put [@garment] back on, bust|haul|dig out [@object|@name]
   stow: >
     sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away, take|pull|slip|strip
     off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $, remove
-    [@garment|@carried], pack up|away, put [@weapon] back|up, take my @name off, take _ off $
+    [@garment|@carried], pack up|away, put [@weapon] back|up, take my @name off, take _ off $, take
+    off my
   reload: reload|load|rearm|chamber, change|swap|replace [clip|magazine], put|slap|slam|pop|slide in * clip|magazine, put|slap|slam|pop|slide|insert [clip|magazine], lock and load, give _ [reload]
   unjam: unjam, clear|fix [jam|@firearm|stoppage|chamber|misfire|weapon], work|rack|cycle [slide]
   burn: >
     light|ignite|burn|kindle|torch|relight|incinerate, set fire, set _ on fire, set _ alight|ablaze|aflame, set light, strike [match|flint|light], start|build|make|stoke [fire|campfire], light up,
     turn|switch|flick|click on [@light], turn|switch|flick|click [@light] on, put [torch|match|flame] to
-  douse: douse|extinguish|snuff|quench, put|blow|stamp|stomp out [@light|it|@thing], put|blow [@light] out, smother|kill [@light], turn|switch off|out [@light], turn|switch [@light] off|out, dim
+  douse: douse|extinguish|snuff|quench, put|blow|stamp|stomp out [@light|it|@thing], put|blow [@light] out $, smother|kill [@light], turn|switch off|out [@light], turn|switch [@light] off|out, dim
   knock: knock|rap|bang, pound|hammer|tap|beat on|at
-  tie: tie|fasten|attach|secure|lash|knot|hook|tether|bind|strap|loop|anchor|hitch
+  tie: >
+    tie|fasten|attach|secure|lash|knot|hook|tether|bind|strap|loop|anchor|hitch,
+    clasp|clamp|clip|buckle|snap _ on|onto|around, clasp
   touch: >
-    touch|feel|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle|massage, put|place|lay|rest|run|press|stick [hand|finger|palm], reach in|into|inside|through
+    feel [@thing|@object|@barrier|@furniture|@portal|@body|floor|ground|it], touch|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle|massage, ~put|place|lay|rest|run|press|stick [hand|finger|palm], reach in|into|inside|through
   gesture: >
     kneel|pray|dance|crouch|stretch|yawn|cough|spit|squat|stoop|genuflect|worship|perform|juggle|pose|breathe|blink, swallow hard|nervously,
-    lean, reach, reach out|over|down|up|around, turn $, turn around|round|to|toward|away|back|and, spin|whirl|wheel around|round, face, bend down|over, take [breath|knee], drop|fall|get|go * to|on [knee],
+    ~lean, ~reach, ~reach out|over|down|up|around, ~turn $, ~turn around|round|to|toward|away|back, spin|whirl|wheel around|round, face, bend down|over, ~take [breath|knee], drop|fall|get|go * to|on [knee],
     snap [finger], close|shut|open [eye], say|offer [prayer], cross [finger|arm|myself], fold [arm], turn [back|head], lift|hold|put|stretch|extend * hand $, wake, wake up, stand tall|straight, ~play, square up|off
 
 heal:
@@ -184,4 +205,6 @@ heal:
     dig|fish|take|pull out [bullet|slug|shrapnel], slap [@remedy] on, slap on [@remedy], break out *
     aid|medical, play doctor|medic, restore * health|hp, see|attend to * hole|wound|injury|leg|arm,
     hold|press|put [ice|steak|cloth|rag|compress] to|on|against * eye|wound|cut|head|bruise,
-    slap|pump|push * healing, wrap|bind|bandage|tape|strap|splint [@body]
+    slap|pump|push * healing, wrap|bind|bandage|tape|strap|splint [@body], put|keep|apply [pressure]
+    on|to it|that, get [@remedy] on, do * for his|her|their @body|@wound, bring [@being] to $, ice
+    [@body], put * dressing|bandage|tourniquet|splint on, see to * @wound|hole

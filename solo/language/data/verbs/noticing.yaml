@@ -23,7 +23,9 @@ study:
     look at|over|in|into|inside|out|up|down|through, check on|in, study|check|examine
     [@wound|@body], take [@being] in $, take in, cross check|reference, match _ against|to|with, run
     _ through|against [database|file|record|computer], concentrate, focus,
-    peep|ogle|glimpse|verify|audit
+    peep|ogle|glimpse|verify|audit, see that|this|it|them $, reread|witness|sample|weigh|visualize,
+    give * going over, put _ under surveillance|observation, read between, make [note] of, go over
+    [@document] *, see what is|are
   search: >
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate|hunt|track|trace|probe|snoop,
     rifle|sweep [@here|@place|@container|@furniture],
@@ -49,7 +51,9 @@ study:
     [rummage|poke|nose|root|snoop|search], get [lay] of, map|chart|patrol, sweep for, check for,
     keep my eyes, empty [pocket|drawer], grope|fumble for|around|along|about, see
     anything|anyone|something|someone|any, pick up on, pick|make out, follow up, follow
-    [lead|money|clue], make|do|roll [check] for
+    [lead|money|clue], make|do|roll [check] for, discover|uncover|glean|unearth
+    what|who|where|if|whether|how|anything, discover|glean, gather
+    [information|intelligence|clue|evidence], access|query [file|record|database]
   listen: listen|eavesdrop|hear|overhear, put|press|cup|hold|place [ear], strain [ear], have|take [listen], give _ [listen]
   smell: smell|sniff, take|have|get|give _ [sniff|whiff], taste anything|something, taste [air]
   assess: >
@@ -60,7 +64,8 @@ study:
     if|whether|what|how|where|who, feel _ out, tell $, work|figure out
     if|whether|what|how|where|who|why, put * together $, piece * together,
     reconstruct|calculate|reckon how|the, get [measure|idea|gauge] of|on, take [temperature] of,
-    study|watch|read * reaction|tell|language
+    study|watch|read * reaction|tell|language, solve|puzzle|calculate|interpret|predict|reconstruct,
+    gather anything|if|whether|what, gather [energy|sense|vibe]
 
 recall:
   recall: >
@@ -76,4 +81,4 @@ recall:
     think where|who|whether|if, think of|about * know, go through|over * memory|head|mind, run
     through * know|memory, have any * about|of|on, hear * name, draw from, use *
     knowledge|training|experience|memory, make [connection], put [name] to, identify * from memory,
-    know * from|about, be * familiar
+    know * from|about, be * familiar, reminisce|reflect, go over what, aware, be aware

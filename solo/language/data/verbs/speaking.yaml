@@ -16,7 +16,7 @@ talk:
     [@being], pick * brain, get * story|statement|name|side, take [statement], put it to, bring up
     [subject|name|matter|murder|topic], raise [subject|matter|question], see what [@being]
     know|has|say, hit [@being] up, ask around|about|for|if, make [inquiry|enquiry], want to know,
-    check with [@being], run it|this|that by|past [@being], request
+    check with [@being], run it|this|that by|past [@being], request, get [@being] talking
   tell: >
     say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention|state,
     inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|discuss|brief|instruct|advise,
@@ -34,16 +34,24 @@ talk:
     off, tip off, break [news], spill [bean|gut], come clean, level with, lay it|everything out,
     bring [@being] up to, clue [@being] in, put [@being] in [picture], leave [message|word],
     pass|send [word] along|on|to, do|give|make [signal|speech|announcement|toast], admit * to
-    [@being], promise [@being], add that, chime|pipe|butt in|up,
-    comment|quip|joke|blurt|stammer|intone|bark, crack|tell [joke], read [@being] his|her right,
-    make|crack [joke|comment|remark], give * message|instruction|description, leave * message
+    [@being], promise [@being], chime|pipe|butt in|up, comment|quip|joke|blurt|stammer|intone|bark,
+    crack|tell [joke], read [@being] his|her right, make|crack [joke|comment|remark], give *
+    message|instruction|description, leave * message,
+    convey|repeat|relate|quote|lecture|preach|rant|complain|object|protest|hint|indicate|outline|summarize|express|assert|elaborate|narrate|rephrase|ramble|babble|gripe|moan|groan|interrupt|correct|direct,
+    drop [@being] [line|note|hint], get _ on [phone|line|horn|radio|wire], pass [word|message],
+    swap|trade|exchange [story|news|gossip|notes], give [@being] [message]
   shout: shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help], call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout]
   thank: thank|apologize|praise|compliment|congratulate|toast|commend, say sorry|thanks|thank, offer|give|make|express [thanks|apology|condolence|gratitude]
-  insult: insult|taunt|mock|jeer|goad|provoke|ridicule|heckle|tease|scold|berate|challenge|dare|sneer, curse|swear|spit at|on, make fun, flip [@being] off, give _ [finger]
+  insult: >
+    insult|taunt|mock|jeer|goad|provoke|ridicule|heckle|tease|scold|berate|challenge|dare|sneer,
+    curse|swear|spit at|on, make fun, flip [@being] off, give _ [finger],
+    annoy|offend|curse|irritate|belittle|humiliate|needle
   gesture: >
     nod|wink|shrug|smile|grin|laugh|wave|bow|curtsy|curtsey|frown|glare|sigh|chuckle|smirk|scowl|grunt|growl|snarl|gesture|motion|point|hug|embrace|kiss|applaud|clap,
-    shake [head], roll [eye], raise [eyebrow|hand|glass], tip [hat], give _ [hug|kiss|nod|wink|smile|wave|look|thumb|pat|squeeze|five], high five, sing|hum|chant,
-    put|place|lay|rest [hand|arm] on|around [@being|shoulder], pat|tap|nudge [@being|shoulder|head], take|hold|squeeze his|her hand, clear [throat], snuggle|cuddle
+    shake [head], roll [eye], raise [eyebrow|hand|glass], tip [hat], give _
+    [hug|kiss|nod|wink|smile|wave|look|thumb|pat|squeeze|five], high five, sing|hum|chant,
+    put|place|lay|rest [hand|arm] on|around [@being|shoulder], pat|tap|nudge [@being|shoulder|head],
+    take|hold|squeeze his|her hand, clear [throat], snuggle|cuddle, rest|lean my chin|head on
 
 persuade:
   convince: >
@@ -61,21 +69,25 @@ persuade:
     soften [@being] up, cozy|cosy|suck up to, ask * nicely|sweetly, talk sense, talk [@being] to,
     finagle|wangle|cadge|ingratiate|romance|sweeten|counteroffer|lobby, offer *
     immunity|protection|deal|exchange|return, promise * if|exchange|return, play good cop,
-    convince|persuade [@being], turn [@being] to our|my, fast|sweet|smooth talk [@being]
+    convince|persuade [@being], turn [@being] to our|my, fast|sweet|smooth talk [@being],
+    tempt|impress|motivate|inveigle|enlist|induce|prompt|compel, give * best|winning|charming smile,
+    tell * in his|her|their interest, turn [@being] $, lay on [charm], get [@being] to
+    lower|drop|put|come|stop|back|leave|hand|show|take|sign, offer * way out, work my charm
   threaten: >
     threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort|torture,
     lean on [@being], loom, stare _ down, stare down, tell|warn * or else, tell|order|command|warn
     [@being] to surrender|drop|back|stand|leave|freeze|yield|stop, look *
     scary|menacing|threatening|intimidating, crack [knuckle], put [pressure|screw|squeeze|fear]
-    on|in|into, pressure, rough _ up, strong arm, make [threat], make [@being] talk, hold|put|press
-    [@weapon] to|against|at [@body], hold _ at [gunpoint|knifepoint|swordpoint],
+    on|in|into [@being], pressure, rough _ up, strong arm, make [threat], make [@being] talk,
+    hold|put|press [@weapon] to|against|at [@body], hold _ at [gunpoint|knifepoint|swordpoint],
     make|do|roll|use|try * intimidation, shake [@being] down, brandish * at,
     stick|jam|shove|poke|dig|press|put|wave [@weapon] in|into|against|under|to his|her
     rib|back|face|nose|chin|temple|side|gut, let [@being] see * @weapon, show [@being] my @weapon,
     tell * or, make it clear, get in * face, get tough|rough, play bad cop, give _ * third degree,
     sweat|squeeze [@being] for|until, put [heat|frightener|arm] on, turn up [heat], throw [weight]
     around, read * riot act, scare|frighten _ off|into, warn [@being] off, tower over, glower, hold
-    [@being] up $, stick [@being] up, tell * start talking|singing, promise * pain|hurt|kill
+    [@being] up $, stick [@being] up, tell * start talking|singing, promise * pain|hurt|kill, tell
+    [@being] to talk|spill|sing
   bribe: >
     bribe, pay _ off, pay|buy off, grease, slip [@being] [@money|@number], offer [@being] [@money],
     offer [@money], offer|slip|pay|give * to look|forget|let|keep|talk|tell, buy [silence], make it
@@ -92,8 +104,9 @@ persuade:
     [@being] along, lead [@being] on, pull [wool|fast], put on [act|accent|voice], make
     like|believe, play [part|role|fool|tourist|drunk|innocent], brazen|bluster|bullshit|snow|kid,
     act surprised|offended|confused|dumb|scared|important, cook up, invent|concoct|fabricate, pose
-    as, pass myself off as, make _ think|believe, let _ think|believe, swear * never
+    as, pass myself off as, make _ think|believe, let _ think|believe, swear * never,
+    pull|try|run|use * routine|act|con|scam|dodge|trick $, say i am with|from|a|an|here
   calm: calm|soothe|reassure|pacify|placate|comfort|console|appease|tame|assure|mollify, settle [@being], defuse [situation|tension], de escalate, gain|earn|win [trust]
   distract: distract|lure|divert|bait|entice, create|cause|make|stage [distraction|diversion|scene|commotion], draw [attention|fire], keep [@being] busy|talking|occupied, stall [@being]
   accuse: accuse|confront|denounce|blame|expose|unmask, call [bluff], call [@being] out, name _ as, point [finger] at, charge [@being] with [murder|crime|theft]
-  surrender: surrender|yield|submit|capitulate, give myself up, give in, turn myself in, put|raise|throw my hand up, put|throw up my hand, raise my hand in, come quietly, lay down my arm
+  surrender: surrender|yield|submit|capitulate, give myself up, give in, turn myself in, put|raise|throw my hand up $, put|throw up my hand, raise my hand in, come quietly, lay down my arm
