@@ -94,3 +94,9 @@ class Entered(Event, tag="scene"):
 
 class Ended(Event, tag="ending"):
     ending: Ending
+
+
+class Portent(Event, tag="portent"):
+    front: str
+    step: int
+    doom: bool

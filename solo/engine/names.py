@@ -70,13 +70,15 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if words[1:] else "".join(words)
 
 
-def counted(names: Sequence[Name]) -> str:
-    """Such as "three goblins and an ogre"."""
+def counted(names: Sequence[Name], definite: bool = False) -> str:
+    """Such as "three goblins and an ogre", or "the goblins and the ogre"."""
     numbers = "two three four five six seven eight nine ten".split()  # noqa: SIM905
     parts = []
     for name in dict.fromkeys(names):
         count = names.count(name)
-        if count == 1:
+        if definite:
+            parts.append(name.the if count == 1 or name.plural else f"the {plural_of(name.text)}")
+        elif count == 1:
             parts.append(name.a)
         elif name.plural or name.article == "some":
             parts.append(f"{name.a} ({count})")

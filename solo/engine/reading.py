@@ -233,6 +233,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     missing_tool: str = ""
     # What is asked about, said or searched for, in the player's words.
     topic: str = ""
+    # For each person present, the topic of theirs that the line is about.
+    subjects: dict[str, str] = {}
     # From the manner, or named outright: str, dex, con, int, wis, cha, luck or speed.
     stat: str | None = None
     skills: tuple[str, ...] = ()
@@ -241,6 +243,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     move: str | None = None
     # The key of `Scope.phrases` that the line reaches.
     authored: str | None = None
+    # How long, for "rest for two days" or "wait an hour".
+    minutes: int = 0
     # Typos, as (typed, read as).
     mended: tuple[tuple[str, str], ...] = ()
     # When not sure: the two to four complete readings to ask between, likeliest first.

@@ -6,11 +6,12 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Item, Scenario
 from solo.engine.dice import Dice
-from solo.engine.events import Cue, Modifier
+from solo.engine.events import Modifier
 from solo.engine.state import Foe, Gear, Hero
-from solo.engine.tags import NO_TAGS, Tags
+from solo.engine.tags import Tags
 from solo.engine.terms import Outcome
 from solo.engine.turn import Turn
 from solo.engine.world import World
@@ -57,7 +58,10 @@ class Ruleset(Protocol):
 
     def skill_cues(self) -> Mapping[str, tuple[str, ...]]: ...
 
-    def new_hero(self, id: str, sheet: HeroSheet) -> Hero:
+    def roll_hero(self, scenario: Scenario, model: HeroSheet, stream: Stream) -> HeroSheet:
+        """A hero like the model, with stats newly rolled."""
+
+    def new_hero(self, id: str, hero: HeroSheet) -> Hero:
         """A hero at full health, before any gear."""
 
     def full_health(self, enemy: Enemy) -> int: ...
@@ -76,21 +80,36 @@ class Ruleset(Protocol):
     def perform(self, turn: Turn) -> bool:
         """Carry out the turn's reading if it is a move of this game's own, and say if it was."""
 
-    def attack(self, turn: Turn, attack: Attack) -> None: ...
+    def attack(self, turn: Turn, attack: Attack, /) -> None: ...
 
     def test(self, turn: Turn, risk: Risk) -> Outcome: ...
 
-    def foes_strike(self, turn: Turn, foes: Sequence[Foe], dice: Dice | None = None) -> None:
+    def foes_strike(self, turn: Turn, foes: Sequence[Foe], dice: Dice | None, /) -> None:
         """Deal these foes' damage to the hero, or `dice` in its place."""
 
-    def hurt_hero(self, turn: Turn, dice: Dice, tags: Tags = NO_TAGS) -> None: ...
+    def hurt_hero(self, turn: Turn, dice: Dice, tags: Tags) -> None: ...
 
-    def hurt_foes(self, turn: Turn, foes: Sequence[Foe], dice: Dice, cue: Cue | None) -> None: ...
+    def hurt_foes(self, turn: Turn, foes: Sequence[Foe], dice: Dice, /) -> None:
+        """Harm from the surroundings, which ignores armor."""
+
+    def overcome(self, turn: Turn, foe: Foe) -> None:
+        """Any reward for a foe that has been beaten."""
+
+    def debility(self, name: str) -> str:
+        """A debility with its effect, for the player."""
+
+    def edge(self, world: World) -> int:
+        """What one point of advantage is worth on a roll."""
+
+    def distance(self, yards: int) -> str: ...
 
     def poisoned(self, turn: Turn) -> None:
         """Whatever these rules add to the poisoned condition."""
 
     def end_round(self, turn: Turn) -> None: ...
+
+    def rest(self, turn: Turn) -> int:
+        """Begin a rest, and return how many minutes it takes."""
 
     def time_passes(self, turn: Turn, minutes: int) -> None: ...
 

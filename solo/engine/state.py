@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from solo.engine.chance import Stream
 from solo.engine.reading import Ref
-from solo.engine.terms import CLOSE, Difficulty, Ending, Hindrance, Plight, Stance
+from solo.engine.terms import CLOSE, Attitude, Difficulty, Ending, Hindrance, Plight, Stance
 
 
 class Gear(Struct, omit_defaults=True):
@@ -42,7 +42,7 @@ class Hero(Struct, omit_defaults=True):
     wielding: str | None = None
     # Each condition, with the foe or item behind it.
     plights: dict[Plight, str] = {}
-    poison: int = 0  # turns left to run
+    poison_ends: int = 0  # the turn on which it has run its course
     debilities: list[str] = []
     forward: list[Edge] = []
     cover: str | None = None
@@ -99,6 +99,11 @@ class Acquaintance(Struct, omit_defaults=True):
     confiding: bool = False
     memories: list[str] = []
     told: list[str] = []
+    evaded: list[str] = []
+
+    @property
+    def mood(self) -> Attitude:
+        return list(Attitude)[self.attitude + 2]
 
 
 class Threat(Struct, frozen=True, omit_defaults=True):
@@ -121,6 +126,7 @@ class State(Struct):
     dice: Stream
     gm: Stream
     prose: Stream
+    oracle: Stream
     scripted: list[int] = []
     own_dice: bool = False
     difficulty: Difficulty = Difficulty.STANDARD
@@ -138,14 +144,13 @@ class State(Struct):
     clocks: dict[str, Clock] = {}
     clues: list[str] = []
     goals: dict[str, bool] = {}
-    notes: list[str] = []
     alarm: bool = False
     threat: Threat | None = None
     recent_gambits: list[str] = []
     idle: int = 0
     mentioned: list[Ref] = []
     rulings: list[str] = []
-    said: list[int] = []  # checksums of recent prose
+    said: dict[str, int] = {}  # checksums of recent prose, with the turn of each
 
     def copy(self) -> "State":
         return _DECODER.decode(msgspec.msgpack.encode(self))

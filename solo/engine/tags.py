@@ -42,3 +42,4 @@ class Tags(Struct, frozen=True):
 
 
 NO_TAGS = Tags()
+BRUISING = Tags.of(["unarmed"])

@@ -33,6 +33,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     prompt: str
     options: tuple[Option, ...] = ()
     dice: tuple[int, int] | None = None
+    # It only clears up what the line meant, so a different line may replace it.
+    optional: bool = False
 
     def faces(self, line: str) -> list[int] | None:
         """The dice that a line reports, if it fits the request."""
@@ -82,6 +84,7 @@ class Turn(World):
         self.events: list[Event] = []
         self.rulings: list[str] = []
         self._answers = list(reversed(answers))
+        self.answers: list[str] = []  # the recorded ones that were used
         self._answerer = answerer
         self.forecasting = False
         # A look or a glance takes no time, so the world does not answer it.
@@ -94,7 +97,9 @@ class Turn(World):
         self.foes_acted = False
         self.evaded = False
         self.attacked = False
+        self.blacked_out = False
         self.engaged: Foe | None = None
+        self.weapon: str | None = None
         self.gm_moves: list[bool] = []  # whether each was hard
         self.effects_run = 0
         self.effect_depth = 0
@@ -121,7 +126,12 @@ class Turn(World):
 
     def ask(self, question: Question) -> str:
         if self._answers:
-            return self._answers.pop()
+            answer = self._answers.pop()
+            if question.faces(answer) or any(option.id == answer for option in question.options):
+                self.answers.append(answer)
+                return answer
+            # The rules have changed since this was answered, so the rest cannot be trusted.
+            self._answers.clear()
         if self._answerer:
             return self._answerer(question)
         raise Asked(question)

@@ -78,6 +78,14 @@ class World:
     def new_gear(self, item_id: str) -> Gear:
         return Gear(item_id, self.scenario.items[item_id].uses)
 
+    def stash(self, gear: Gear) -> None:
+        """Add to the hero's gear. Supplies with several uses join any of the same already there."""
+        held, item = self.carried(gear.id), self.item(gear)
+        if held and item.uses > 1 and not self.rules.arms(item):
+            held.uses += gear.uses
+        else:
+            self.hero.gear.append(gear)
+
     def item(self, gear: Gear) -> Item:
         return self.scenario.items[gear.id]
 

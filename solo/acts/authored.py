@@ -1,0 +1,103 @@
+"""The actions that an author scripted."""
+
+from solo.acts.attempt import answer_threat
+from solo.acts.targets import named_foes
+from solo.engine.definitions import AuthoredAction, Test
+from solo.engine.effects import Say
+from solo.engine.events import Modifier
+from solo.engine.reading import Action
+from solo.engine.ruleset import Risk
+from solo.engine.terms import Outcome
+from solo.engine.turn import Refusal, Turn
+from solo.engine.world import World
+from solo.gm import bargains, effects, fronts, moves
+
+DEFIANT = (Action.EVADE, Action.DEFEND, Action.EXERT, Action.SNEAK, Action.GO, Action.FLEE)
+
+
+def in_reach(world: World) -> dict[str, AuthoredAction]:
+    """Every action that belongs here, most local first, by a key that survives edits."""
+    scenario = world.scenario
+    owners = [
+        (f"scene:{world.state.scene}", world.scene.actions),
+        *((f"person:{id}", scenario.people[id].actions) for id in world.people),
+        *((f"item:{g.id}", world.item(g).actions) for g in world.hero.gear + world.place.items),
+        ("anywhere", scenario.actions),
+    ]
+    return {
+        f"{owner}:{action.say[0]}:{action.when.source if action.when else ''}": action
+        for owner, actions in owners
+        for action in actions
+        if action.say
+    }
+
+
+def available(world: World, key: str, action: AuthoredAction) -> bool:
+    return world.allows(action.when) and not spent(world, key, action)
+
+
+def spent(world: World, key: str, action: AuthoredAction) -> bool:
+    once = action.test is not None if action.once is None else action.once
+    return once and key in world.state.tally
+
+
+def audible(world: World) -> dict[str, AuthoredAction]:
+    """The actions a line can reach: those on offer, then those with something to say if not."""
+    actions = in_reach(world)
+    live = {key: action for key, action in actions.items() if available(world, key, action)}
+    taken = {phrase for action in live.values() for phrase in action.say}
+    return live | {
+        key: action
+        for key, action in actions.items()
+        if key not in live
+        and (action.otherwise or spent(world, key, action))
+        and not taken.issuperset(action.say)
+    }
+
+
+def perform(turn: Turn, key: str) -> None:
+    action = in_reach(turn)[key]
+    if spent(turn, key, action):
+        raise Refusal("done_already", words=action.again.render(turn))
+    if not turn.allows(action.when):
+        raise Refusal("not_now", words=action.otherwise.render(turn))
+    foes = named_foes(turn)
+    turn.engaged = foes[0] if foes else None
+    answer_threat(turn, *foes)
+    turn.rule("The adventure's author wrote what this does.")
+    effects.apply(turn, action.do)
+    if action.test is None:
+        turn.count(key)
+        return
+    turn.threat_answered |= turn.reading.action in DEFIANT
+    outcome = roll_test(turn, action.test, key)
+    if outcome is Outcome.FAILURE:
+        if action.failure is None:
+            turn.tell("fails", turn.reading.action, turn.reading.sense)
+            moves.answer_miss(turn, turn.engaged)
+        else:
+            turn.threat_answered = False
+            turn.surprised = True
+            fronts.on_miss(turn)
+            effects.apply(turn, action.failure)
+    elif outcome is Outcome.PARTIAL and action.partial is not None:
+        # The author's own partial result may leave the job undone, so it can be tried again.
+        if action.once or finishes(action):
+            turn.count(key)
+        effects.apply(turn, action.partial)
+    elif outcome is Outcome.SUCCESS or bargains.bargain(turn, turn.engaged):
+        turn.count(key)
+        turn.evaded = turn.reading.action is Action.EVADE
+        effects.apply(turn, action.success)
+
+
+def finishes(action: AuthoredAction) -> bool:
+    """Whether the partial result changes everything that success would."""
+    changes = [effect for effect in action.success if not isinstance(effect, Say)]
+    return all(effect in (action.partial or ()) for effect in changes)
+
+
+def roll_test(turn: Turn, test: Test, lesson: str) -> Outcome:
+    bonus = (Modifier("circumstances", test.bonus),) if test.bonus else ()
+    risk = Risk(test.stat, test.skills, test.level, bonus, turn.engaged, False, lesson)
+    return turn.rules.test(turn, risk)

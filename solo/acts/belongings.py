@@ -1,0 +1,195 @@
+"""Taking, dropping and using things."""
+
+from solo.acts import locks, looking, recovery
+from solo.acts.attempt import attempt
+from solo.acts.defending import slip_threat
+from solo.acts.targets import (
+    gear_of,
+    name_for,
+    named_foes,
+    refs,
+    require_present,
+    require_tool,
+    thing_of,
+)
+from solo.engine.names import counted
+from solo.engine.reading import Kind, Sense
+from solo.engine.state import Gear
+from solo.engine.terms import Plight
+from solo.engine.turn import Option, Question, Refusal, Turn
+from solo.gm import changes, effects, foes
+
+
+def acquire(turn: Turn, gear: Gear) -> None:
+    changes.gain(turn, gear)
+    if turn.item(gear).taken and not turn.count(f"taken:{gear.id}"):
+        turn.surprised = True
+        effects.apply(turn, turn.item(gear).taken)
+
+
+def _each(pile: list[Gear], ids: list[str]) -> list[Gear]:
+    """One piece of gear for each id, so that an id given twice takes two."""
+    left, found = list(pile), []
+    for id in ids:
+        if gear := next((gear for gear in left if gear.id == id), None):
+            changes.discard(left, gear)
+            found.append(gear)
+    return found
+
+
+def _choose(turn: Turn, pile: list[Gear], prompt: str) -> list[Gear]:
+    options = {g.id: Option(g.id, turn.name(g).the, turn.item(g).aliases) for g in pile}
+    if len(options) > 1:
+        return _each(pile, [turn.ask(Question(prompt, tuple(options.values()), optional=True))])
+    return pile[:1]
+
+
+def take(turn: Turn) -> None:
+    reading, place = turn.reading, turn.place
+    wanted = _each(place.items, [ref.id for ref in refs(reading, Kind.ITEM)])
+    if not wanted and (reading.sense is Sense.LOOT or named_foes(turn)):
+        if not place.items:
+            raise Refusal("nothing_to_loot")
+        wanted = list(place.items)
+    elif not wanted and (target := reading.target):
+        rule = {Kind.CARRIED: "have_already", Kind.PERSON: "take_person"}.get(target.kind, "fixed")
+        raise Refusal(rule, thing=name_for(turn, target))
+    elif not wanted:
+        require_present(turn)
+        if not place.items:
+            raise Refusal("nothing_to_take")
+        wanted = _choose(turn, place.items, "Take what?")
+    if Plight.HELD in turn.hero.plights:
+        raise Refusal("plight.held")
+    if guards := [foe for foe in turn.place.foes if foe.able and foes.close(foe)]:
+        if not attempt(turn, "dex", guards[0]):
+            return
+        slip_threat(turn)
+    turn.tell("take", items=counted([turn.name(gear) for gear in wanted], definite=True))
+    for gear in wanted:
+        changes.discard(place.items, gear)
+        acquire(turn, gear)
+
+
+def drop(turn: Turn) -> None:
+    reading = turn.reading
+    unwanted = _each(turn.hero.gear, [ref.id for ref in refs(reading, Kind.CARRIED)])
+    if not unwanted:
+        require_tool(turn)
+        if reading.target or reading.missing_target:
+            what = name_for(turn, reading.target).text if reading.target else reading.missing_target
+            raise Refusal("not_carried", what=what)
+        if not turn.hero.gear:
+            raise Refusal("empty_handed")
+        unwanted = _choose(turn, turn.hero.gear, "Drop what?")
+    turn.tell("drop", items=counted([turn.name(gear) for gear in unwanted], definite=True))
+    for gear in unwanted:
+        changes.let_fall(turn, gear)
+
+
+def equip(turn: Turn) -> None:
+    gear = _handled(turn, weapon=True)
+    item = turn.item(gear)
+    if turn.rules.arms(item):
+        # Drawing a weapon is part of whatever comes next, so it takes no turn.
+        changes.wield(turn, gear)
+        turn.free = True
+        turn.tell("draw", item=turn.name(gear))
+    elif gear.stowed:
+        gear.stowed = False
+        turn.tell("wear", item=turn.name(gear))
+    elif item.use:
+        use(turn)
+    else:
+        raise Refusal("ready_already", item=turn.name(gear))
+
+
+def stow(turn: Turn) -> None:
+    gear = _handled(turn, weapon=True)
+    if turn.item(gear).tags.any("armor", "+armor") and not gear.stowed:
+        gear.stowed = True
+    else:
+        turn.free = True
+        turn.hero.wielding = None if turn.hero.wielding == gear.id else turn.hero.wielding
+    turn.tell("stow", item=turn.name(gear))
+
+
+def _handled(turn: Turn, weapon: bool = False) -> Gear:
+    """The carried item that the line names. One lying here is picked up first."""
+    reading = turn.reading
+    for ref in refs(reading, Kind.CARRIED, Kind.ITEM):
+        if (gear := gear_of(turn, ref)) and ref.kind is Kind.ITEM:
+            if turn.fighting:
+                raise Refusal("pick_up_first", item=turn.name(gear))
+            changes.discard(turn.place.items, gear)
+            acquire(turn, gear)
+        if carried := turn.carried(ref.id):
+            return carried
+    if reading.target:
+        raise Refusal("fixed", thing=name_for(turn, reading.target))
+    if missing := reading.missing_target or reading.missing_tool:
+        raise Refusal("not_carried", what=missing)
+    arms = [gear for gear in turn.hero.gear if turn.rules.arms(turn.item(gear))]
+    if weapon and arms:
+        return turn.carried(turn.hero.wielding) or arms[0]
+    raise Refusal("needs_an_object")
+
+
+def use(turn: Turn) -> None:
+    reading = turn.reading
+    opening = reading.sense in (Sense.OPEN, Sense.UNLOCK) or (reading.tool and reading.target)
+    if opening and not gear_of(turn, reading.target) and (word := locks.named_exit(turn)):
+        locks.open_exit(turn, word)
+    elif refs(reading, Kind.CARRIED, Kind.ITEM) and not _works_on_scenery(turn):
+        _use_item(turn)
+    elif reading.sense is Sense.READ and reading.target:
+        looking.examine(turn)
+    elif (
+        reading.sense is Sense.OPEN and thing_of(turn) and looking.unsearched(turn, thing_of(turn))
+    ):
+        looking.search(turn)
+    elif reading.sense is Sense.CLOSE and locks.named_exit(turn):
+        locks.bar(turn)
+    elif reading.sense is Sense.GESTURE:
+        turn.tell("gesture", "company" if turn.people or turn.fighting else "alone")
+        turn.state.idle += 1
+    elif reading.target:
+        require_tool(turn)
+        raise Refusal("no_effect", reading.sense, thing=name_for(turn, reading.target))
+    else:
+        require_present(turn)
+        require_tool(turn)
+        raise Refusal("needs_an_object")
+
+
+def _works_on_scenery(turn: Turn) -> bool:
+    """As in "open the chest with the crowbar", where the tool has no use of its own."""
+    tool = gear_of(turn, turn.reading.tool)
+    scenery = [ref for ref in turn.reading.targets if ref.kind in (Kind.THING, Kind.SCENERY)]
+    return bool(scenery and tool and not turn.item(tool).use)
+
+
+def _use_item(turn: Turn) -> None:
+    ref = refs(turn.reading, Kind.CARRIED, Kind.ITEM)[0]
+    item, sense = turn.scenario.items[ref.id], turn.reading.sense
+    remedy = item.heals or item.cures
+    if sense is Sense.READ and not item.use:
+        looking.examine(turn)
+    elif item.use and not (sense is Sense.READ and remedy):
+        gear = _handled(turn)
+        effects.apply(turn, item.use)
+        if remedy:
+            recovery.dose(turn, gear)
+        elif item.tags["uses"] and turn.carried(gear.id):
+            changes.spend_use(turn, gear)
+    elif remedy:
+        recovery.treat(turn, _handled(turn))
+    elif "ration" in item.tags:
+        turn.tell("eat", item=turn.name(item))
+        changes.spend_use(turn, _handled(turn))
+    elif sense is Sense.USE and (turn.rules.arms(item) or "armor" in item.tags):
+        equip(turn)
+    elif sense is Sense.USE and (word := locks.opened_by(turn, ref.id)):
+        locks.open_exit(turn, word)
+    else:
+        raise Refusal("no_effect", sense, thing=turn.name(item))

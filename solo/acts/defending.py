@@ -1,0 +1,125 @@
+"""Getting out of harm's way, and out of the conditions that harm leaves."""
+
+from solo.acts.attempt import attempt, familiarity
+from solo.acts.targets import likeliest_foe, name_for, refs, thing_of, things_with
+from solo.engine.reading import Action, Kind, Sense
+from solo.engine.ruleset import Risk
+from solo.engine.terms import CLOSE, Plight
+from solo.engine.turn import Refusal, Turn
+from solo.gm import changes, foes
+from solo.gm.foe_gambits import FOE_GAMBITS
+from solo.gm.nature import traits
+from solo.gm.world_gambits import WORLD_GAMBITS
+
+
+def dodge(turn: Turn) -> None:
+    """Dodging, parrying, standing guard, or a roll that the player asks for by name."""
+    reading, plights = turn.reading, turn.hero.plights
+    if Plight.HELD in plights or Plight.CORNERED in plights:
+        struggle(turn)
+        return
+    if reading.sense is Sense.DEFY and not turn.state.threat and not turn.fighting:
+        _roll_for_its_own_sake(turn)
+        return
+    if not turn.state.threat and not turn.fighting:
+        raise Refusal("no_danger", reading.action)
+    foe = likeliest_foe(turn)
+    stat = {Sense.GUARD: "con", Sense.PARRY: "str", Sense.RESIST: "con"}.get(reading.sense, "dex")
+    if attempt(turn, stat, foe, may_back_off=False):
+        slip_threat(turn)
+        turn.tell("dodge", reading.action, reading.sense, "foe" if foe else "danger",
+                  foe=turn.name(foe) if foe else "")  # fmt: skip
+        if foe and foe.able and not turn.hero.forward and not foes.impervious(turn, foe):
+            changes.take_forward(turn, "opening", 1, foe)
+
+
+def _roll_for_its_own_sake(turn: Turn) -> None:
+    turn.rule("Nothing was at stake, so the roll brought no experience and no GM move.")
+    turn.rules.test(turn, Risk(turn.reading.stat or "luck", turn.reading.skills))
+    turn.tell("idle_roll")
+
+
+def slip_threat(turn: Turn) -> None:
+    turn.evaded = True
+    if threat := turn.state.threat:
+        gambit = (FOE_GAMBITS if threat.foe else WORLD_GAMBITS).get(threat.gambit)
+        turn.threat_answered = gambit is None or gambit.dodgeable
+
+
+def resist(turn: Turn) -> None:
+    ailments = [p for p in (Plight.STUNNED, Plight.POISONED) if p in turn.hero.plights]
+    if not ailments:
+        dodge(turn)
+    elif attempt(turn, "con", may_back_off=False):
+        slip_threat(turn)
+        turn.tell("shake_off", ailments[0])
+        changes.relieve(turn, ailments[0])
+
+
+def stand(turn: Turn) -> None:
+    if Plight.HELD in turn.hero.plights:
+        struggle(turn)
+    elif Plight.PRONE not in turn.hero.plights:
+        raise Refusal("on_your_feet")
+    elif not turn.state.threat or attempt(turn, "dex", likeliest_foe(turn), may_back_off=False):
+        slip_threat(turn)
+        turn.tell("stand")
+        changes.relieve(turn, Plight.PRONE)
+
+
+def struggle(turn: Turn) -> None:
+    plights = turn.hero.plights
+    plight = next((p for p in (Plight.HELD, Plight.CORNERED) if p in plights), None)
+    if plight is None:
+        if Plight.PRONE in plights:
+            stand(turn)
+        else:
+            dodge(turn)
+        return
+    stat = "dex" if turn.reading.action is Action.EVADE else "str"
+    if attempt(turn, stat, turn.foe(plights[plight]), may_back_off=False):
+        slip_threat(turn)
+        turn.tell("break_free", plight)
+        changes.relieve(turn, plight)
+
+
+def require_footing(turn: Turn) -> None:
+    """Refuse any act that needs the hero to move, while a condition prevents it."""
+    for plight in (Plight.HELD, Plight.PRONE, Plight.CORNERED):
+        if plight in turn.hero.plights:
+            raise Refusal(f"plight.{plight}")
+
+
+def take_cover(turn: Turn) -> None:
+    if Plight.HELD in turn.hero.plights:
+        raise Refusal("plight.held")
+    shelters = things_with(turn, "cover", "heavy")
+    named = thing_of(turn)
+    scenery = refs(turn.reading, Kind.SCENERY)
+    if named and named not in shelters and named[0] not in turn.place.wrecked:
+        raise Refusal("poor_cover", thing=turn.name(named[1]))
+    if not (named or shelters or scenery):
+        if not turn.fighting:
+            raise Refusal("no_cover")
+        dodge(turn)
+        return
+    shelter = name_for(turn, scenery[0]) if scenery else turn.name((named or shelters[0])[1])
+    if turn.fighting or turn.state.threat:
+        if not attempt(turn, "dex", likeliest_foe(turn), may_back_off=False):
+            return
+        slip_threat(turn)
+    turn.hero.cover = shelter.text
+    turn.tell("take_cover", thing=shelter)
+    turn.changed("condition", "cover", 1, "In cover")
+
+
+def surrender(turn: Turn) -> None:
+    captors = [foe for foe in turn.alert_foes if "person" in traits(turn, foe)]
+    if not captors:
+        raise Refusal("no_quarter" if turn.fighting else "no_danger")
+    if attempt(turn, "cha", captors[0], modifiers=familiarity(turn, "surrender")):
+        turn.tell("surrender", foe=foes.group_name(turn, captors))
+        changes.pay(turn, turn.hero.coins)
+        for foe in captors:
+            foe.yards = CLOSE
+        changes.beneath_notice(turn)

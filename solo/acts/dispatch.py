@@ -1,0 +1,233 @@
+"""One whole turn: the act that a reading calls for, then the world's answer."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from solo.acts import (
+    authored,
+    belongings,
+    defending,
+    fighting,
+    locks,
+    looking,
+    moving,
+    parley,
+    recovery,
+    stealth,
+    stunts,
+    talking,
+)
+from solo.acts.targets import (
+    chosen_foes,
+    chosen_person,
+    likeliest_foe,
+    named_foes,
+    refs,
+    require_present,
+    thing_of,
+)
+from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.engine.ruleset import Risk
+from solo.engine.terms import Outcome, Plight
+from solo.engine.turn import Over, Refusal, Turn
+from solo.gm import changes, effects, foes, moves, pacing
+
+Act = Callable[[Turn], None]
+REMEMBERED = 6
+
+
+def begin(turn: Turn) -> None:
+    """The opening of a game: the author's introduction, then the first scene."""
+    with suppress(Over):
+        effects.apply(turn, turn.scenario.intro)
+        if not turn.arrived:
+            effects.enter(turn, turn.state.scene)
+        effects.settle(turn)
+
+
+def take_turn(turn: Turn) -> None:
+    """Play the turn's reading, changing its state in place. Raises Refusal or Asked."""
+    state, reading = turn.state, turn.reading
+    idle, scene = state.idle, state.scene
+    with suppress(Over):
+        if _gathers_wits(turn):
+            if reading.authored:
+                authored.perform(turn, reading.authored)
+            elif not turn.rules.perform(turn):
+                (BY_SENSE.get(reading.sense) or BY_ACTION[reading.action])(turn)
+        if not turn.free:
+            state.idle *= state.idle > idle
+            pacing.close_turn(turn)
+    if state.scene == scene:
+        fresh = [ref for ref in (*reading.targets, reading.tool) if ref]
+        state.mentioned = list(dict.fromkeys(fresh + state.mentioned))[:REMEMBERED]
+    if not turn.free:
+        state.turn += 1
+        state.rulings = turn.rulings
+
+
+def _gathers_wits(turn: Turn) -> bool:
+    """A stunned hero has to defy the daze before doing anything at all."""
+    reading = turn.reading
+    passive = reading.action in (Action.STUDY, Action.RECALL, Action.WAIT, Action.REST)
+    if Plight.STUNNED not in turn.hero.plights or passive or reading.sense is Sense.RESIST:
+        if reading.action is Action.WAIT:
+            changes.relieve(turn, Plight.STUNNED)
+        return True
+    turn.rule("You were stunned, so acting at all took a roll.")
+    outcome = turn.rules.test(turn, Risk("con", lesson=f"{turn.state.scene}:stunned"))
+    turn.tell("daze", outcome)
+    if outcome is Outcome.FAILURE:
+        moves.answer_miss(turn, likeliest_foe(turn))
+        return False
+    changes.relieve(turn, Plight.STUNNED)
+    if outcome is Outcome.PARTIAL:
+        changes.take_forward(turn, "groggy", -1)
+    return True
+
+
+def _address(turn: Turn) -> None:
+    """Talk, persuasion and gifts, to whoever is meant."""
+    reading = turn.reading
+    named = named_foes(turn)
+    bystanders = [foe for foe in turn.place.foes if foe.standing]
+    unaddressed = not refs(reading, Kind.PERSON) and (turn.fighting or not turn.people)
+    if reading.sense is Sense.SHOUT and not named and unaddressed and not turn.fighting:
+        turn.tell("shout")
+        foes.noise(turn)
+    elif named or (unaddressed and bystanders):
+        parley.address(turn, named[0] if named else likeliest_foe(turn) or bystanders[0])
+    elif person := chosen_person(turn):
+        turn.reading = replace(reading, targets=(Ref(Kind.PERSON, person), *reading.targets))
+        paying = reading.action is Action.GIVE and not refs(reading, Kind.CARRIED)
+        if paying and MONEY.search(reading.missing_tool + " " + reading.missing_target):
+            turn.reading = replace(turn.reading, action=Action.PERSUADE, sense=Sense.BRIBE)
+        SOCIAL[turn.reading.action](turn, person)
+    else:
+        require_present(turn)
+        raise Refusal("nobody_here")
+
+
+def _trick(turn: Turn) -> None:
+    target = turn.reading.target
+    if target and target.kind is Kind.PERSON:
+        (_address if turn.reading.sense is Sense.DISTRACT else fighting.attack)(turn)
+    elif target and not named_foes(turn) and turn.reading.sense is Sense.SHOVE:
+        stunts.strike_object(turn)
+    else:
+        stunts.trick(turn)
+
+
+def _throw(turn: Turn) -> None:
+    aimed = refs(turn.reading, Kind.FOE, Kind.PERSON)
+    if aimed or turn.hostiles or not refs(turn.reading, Kind.CARRIED):
+        fighting.attack(turn)
+    else:
+        belongings.drop(turn)
+
+
+def _take(turn: Turn) -> None:
+    armed = [foe for foe in named_foes(turn) if foe.hostile]
+    (stealth.steal if armed else belongings.take)(turn)
+
+
+def _push(turn: Turn) -> None:
+    thing = thing_of(turn)
+    (stunts.topple if thing and thing[1].tags.any("heavy", "loose") else belongings.use)(turn)
+
+
+def _tie(turn: Turn) -> None:
+    if named_foes(turn):
+        turn.reading = replace(
+            turn.reading, action=Action.MELEE, sense=Sense.SUBDUE, tool=None, missing_tool=""
+        )
+        fighting.attack(turn)
+    else:
+        belongings.use(turn)
+
+
+def _aim(turn: Turn) -> None:
+    foe = chosen_foes(turn)[0]
+    if not fighting.best_weapon(turn, "ranged"):
+        raise Refusal("nothing_to_shoot")
+    turn.engaged = foe
+    turn.tell("aim", foe=turn.name(foe))
+    changes.take_forward(turn, "aim", 1, foe)
+
+
+def _refuse(rule: str) -> Act:
+    def refuse(turn: Turn) -> None:
+        raise Refusal(rule)
+
+    return refuse
+
+
+MONEY = re.compile(r"\b(coins?|gold|silver|money|cash|dollars?|bucks?|bills?|[0-9]+)\b")
+SOCIAL = {Action.TALK: talking.talk, Action.PERSUADE: talking.persuade, Action.GIVE: talking.give}
+
+BY_ACTION: dict[Action, Act] = {
+    Action.MELEE: fighting.attack,
+    Action.RANGED: fighting.attack,
+    Action.CAST: _refuse("no_magic"),
+    Action.DEFEND: defending.dodge,
+    Action.EVADE: defending.dodge,
+    Action.EXERT: stunts.exert,
+    Action.SNEAK: stealth.creep,
+    Action.STUDY: looking.examine,
+    Action.RECALL: looking.recall,
+    Action.TALK: _address,
+    Action.PERSUADE: _address,
+    Action.GIVE: _address,
+    Action.GO: moving.go,
+    Action.FLEE: moving.go,
+    Action.TAKE: _take,
+    Action.DROP: belongings.drop,
+    Action.USE: belongings.use,
+    Action.HEAL: recovery.heal,
+    Action.REST: recovery.rest,
+    Action.WAIT: recovery.wait,
+    Action.NONE: _refuse("not_an_act"),
+}
+BY_SENSE: dict[Sense, Act] = {
+    Sense.GRAPPLE: _trick,
+    Sense.TRIP: _trick,
+    Sense.SHOVE: _trick,
+    Sense.BLIND: _trick,
+    Sense.DISTRACT: _trick,
+    Sense.DISARM: stunts.disarm,
+    Sense.THROW: _throw,
+    Sense.AIM: _aim,
+    Sense.COVER: defending.take_cover,
+    Sense.RESIST: defending.resist,
+    Sense.STAND: defending.stand,
+    Sense.STRUGGLE: defending.struggle,
+    Sense.SURRENDER: defending.surrender,
+    Sense.CLIMB: stunts.climb,
+    Sense.JUMP: stunts.climb,
+    Sense.SWIM: stunts.climb,
+    Sense.TOPPLE: stunts.topple,
+    Sense.BURN: stunts.burn,
+    Sense.BAR: locks.bar,
+    Sense.PICK_LOCK: locks.pick_lock,
+    Sense.DISABLE: locks.pick_lock,
+    Sense.HIDE: stealth.hide,
+    Sense.STEAL: stealth.steal,
+    Sense.DISGUISE: _refuse("no_disguise"),
+    Sense.SEARCH: looking.search,
+    Sense.LISTEN: looking.sense,
+    Sense.SMELL: looking.sense,
+    Sense.ASSESS: looking.assess,
+    Sense.APPROACH: moving.approach,
+    Sense.WITHDRAW: moving.withdraw,
+    Sense.EQUIP: belongings.equip,
+    Sense.STOW: belongings.stow,
+    Sense.PUSH: _push,
+    Sense.TIE: _tie,
+    Sense.BUY: _refuse("no_trade"),
+    Sense.SELL: _refuse("no_trade"),
+    Sense.RELOAD: _refuse("nothing_to_reload"),
+    Sense.UNJAM: _refuse("not_jammed"),
+}

@@ -1,0 +1,143 @@
+"""Attacks: whom, with what, and whether there is anything to roll for."""
+
+from solo.acts import moving, stunts, talking
+from solo.acts.attempt import answer_threat
+from solo.acts.targets import chosen_foes, gear_of, name_for, refs, require_tool
+from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.ruleset import Attack
+from solo.engine.state import Foe, Gear
+from solo.engine.terms import Plight, Stance
+from solo.engine.turn import Refusal, Turn
+from solo.engine.world import World
+from solo.gm import changes, foes, moves
+
+MOST_AT_ONE_BLOW = 3
+DEFENCELESS = (Stance.HELPLESS, Stance.SURRENDERED)
+
+
+def attack(turn: Turn) -> None:
+    reading = turn.reading
+    target = reading.target
+    if target and target.kind is Kind.PERSON:
+        if not (foe := talking.assault(turn, target.id)):
+            return
+        targets = [foe]
+    elif target and target.kind is Kind.SELF:
+        raise Refusal("not_yourself")
+    elif target and not refs(reading, Kind.FOE) and target.kind is not Kind.CARRIED:
+        stunts.strike_object(turn)
+        return
+    else:
+        targets = chosen_foes(turn)
+    foe = targets[0]
+    weapon, ranged = _arm(turn, foe)
+    targets = [foe] if ranged else [f for f in targets if f.yards <= max(foe.yards, 3)]
+    targets = targets[:MOST_AT_ONE_BLOW]
+    if ranged and Plight.HELD in turn.hero.plights and not _is(turn, weapon, "firearm"):
+        raise Refusal("plight.held")
+    turn.engaged, turn.weapon = foe, weapon.id if weapon else None
+    answer_threat(turn, *targets)
+    if not ranged and not foes.close(foe) and foe.hostile and not moving.charge(turn, foe):
+        return
+    if not ranged:
+        turn.hero.cover = None
+    if weapon and not (ranged and _is(turn, weapon, "thrown")):
+        if not reading.tool and turn.hero.wielding != weapon.id:
+            turn.note(f"(with your {turn.name(weapon).text})")
+        if turn.rules.arms(turn.item(weapon)):
+            changes.wield(turn, weapon)
+    vulnerable = [foe for foe in targets if not foes.impervious(turn, foe)]
+    nonlethal = reading.sense is Sense.SUBDUE or Manner.NONLETHAL in reading.manner
+    if not vulnerable:
+        _glance_off(turn, foe)
+    elif all(foe.stance in DEFENCELESS for foe in vulnerable) and not ranged:
+        _finish(turn, vulnerable, nonlethal)
+    else:
+        if any(foe.stance is Stance.CALM for foe in vulnerable):
+            _betray(turn)
+        turn.attacked = True
+        turn.rules.attack(turn, Attack(vulnerable, weapon, ranged, nonlethal))
+
+
+def best_weapon(world: World, use: str) -> Gear | None:
+    """The weapon in hand if it will do, else the one that hits hardest."""
+    suited = [gear for gear in world.hero.gear if use in world.rules.arms(world.item(gear))]
+    return max(suited, key=lambda gear: _merit(world, gear), default=None)
+
+
+def _merit(world: World, gear: Gear) -> tuple[bool, bool, int]:
+    item = world.item(gear)
+    might = item.damage.most if item.damage else item.tags["damage"] + item.tags["piercing"]
+    return gear.id == world.hero.wielding, not item.tags.any("stun", "thrown"), might
+
+
+def _is(world: World, gear: Gear | None, use: str) -> bool:
+    return gear is not None and use in world.rules.arms(world.item(gear))
+
+
+def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
+    """The weapon, if any, and whether the attack is at range."""
+    reading = turn.reading
+    named = [ref for ref in (reading.tool, *reading.targets) if gear_of(turn, ref)]
+    if named and named[0] and named[0].kind is Kind.ITEM:
+        raise Refusal("pick_up_first", item=name_for(turn, named[0]))
+    weapon = gear_of(turn, named[0]) if named else None
+    throwing = reading.sense is Sense.THROW
+    if weapon and "ammo" in turn.item(weapon).tags and not turn.rules.arms(turn.item(weapon)):
+        weapon, throwing = None, False  # "put an arrow in him" means the bow
+    if reading.sense is Sense.PUNCH:
+        return None, False
+    if weapon:
+        only_ranged = _is(turn, weapon, "ranged") and not _is(turn, weapon, "melee")
+        vague = reading.sense is Sense.ATTACK
+        return weapon, reading.action is Action.RANGED or (vague and only_ranged)
+    if reading.tool and reading.tool.kind in (Kind.THING, Kind.SCENERY):
+        return None, reading.action is Action.RANGED
+    require_tool(turn)
+    missiles = [gear for gear in turn.hero.gear if _is(turn, gear, "ranged")]
+    if throwing:
+        missiles = [gear for gear in missiles if _is(turn, gear, "thrown")]
+    missiles.sort(key=lambda gear: (turn.rules.ready(turn, gear, foe), _merit(turn, gear)))
+    if reading.action is Action.RANGED:
+        if not missiles:
+            raise Refusal("nothing_to_throw" if throwing else "nothing_to_shoot")
+        return missiles[-1], True
+    blade = best_weapon(turn, "melee")
+    if reading.sense is Sense.ATTACK and missiles and turn.rules.ready(turn, missiles[-1], foe):
+        in_hand = missiles[-1].id == turn.hero.wielding and _is(turn, missiles[-1], "firearm")
+        if not blade or in_hand or not (foes.close(foe) or _is(turn, missiles[-1], "thrown")):
+            return missiles[-1], True
+    return blade, False
+
+
+def _glance_off(turn: Turn, foe: Foe) -> None:
+    enemy = turn.enemy(foe)
+    turn.rule("No roll: this foe cannot be hurt that way, as things stand.")
+    turn.tell("impervious", words=enemy.impervious.render(turn), foe=turn.name(foe))
+    if not enemy.impervious:
+        weak_spot = [alias for alias in enemy.aliases if alias not in enemy.name.lower()]
+        parts = [alias for alias in weak_spot if any(part in alias for part in WEAK_SPOTS)]
+        turn.tell(
+            "impervious.hint",
+            *["spot"] * bool(parts),
+            foe=turn.name(foe),
+            spot=parts[0] if parts else "",
+        )
+    foes.notice(turn)
+    moves.soft_move(turn, foe, "your attack could not hurt it")
+
+
+def _finish(turn: Turn, victims: list[Foe], nonlethal: bool) -> None:
+    turn.rule("No roll: a foe that cannot fight back is at your mercy.")
+    for foe in victims:
+        turn.tell("subdue" if nonlethal else "execute", foe=turn.name(foe))
+        foes.take_out(turn, foe, Stance.SUBDUED if nonlethal else Stance.DEAD)
+
+
+def _betray(turn: Turn) -> None:
+    for foe in turn.place.foes:
+        if foe.stance is Stance.CALM:
+            foe.stance, foe.enraged = Stance.ALERT, True
+
+
+WEAK_SPOTS = ("belly", "eye", "throat", "heart", "gap", "joint", "mouth", "wound", "core", "neck")

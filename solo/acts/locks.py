@@ -1,0 +1,80 @@
+"""Shut exits. Improvising gets past one only where its author gave a test for that."""
+
+import re
+
+from solo.acts import authored, moving
+from solo.acts.targets import name_for, refs
+from solo.engine.reading import Kind, Sense
+from solo.engine.terms import Outcome
+from solo.engine.turn import Refusal, Turn
+from solo.gm import bargains, foes, moves
+
+
+def named_exit(turn: Turn) -> str | None:
+    """The exit that the line means: by name, or as the thing that stands in its way."""
+    if exits := refs(turn.reading, Kind.EXIT):
+        return exits[0].id
+    scenery = refs(turn.reading, Kind.THING, Kind.SCENERY)
+    noun = name_for(turn, scenery[0]).text if scenery else turn.reading.missing_target
+    head = noun.lower().split()[-1:]
+    for word, exit in turn.exits.items():
+        if head and head[0] in (*exit.aliases, *re.findall(r"\w+", exit.otherwise.source.lower())):
+            return word
+    shut = [word for word in turn.exits if not turn.passable(word)]
+    vague = head in ([], ["lock"], ["door"], ["padlock"]) and not turn.reading.target
+    return shut[0] if len(shut) == 1 and (vague or head == ["lock"]) else None
+
+
+def open_exit(turn: Turn, word: str) -> None:
+    moving.require_open(turn, word)
+    turn.free = True
+    turn.tell("way_open", exit=word)
+
+
+def break_through(turn: Turn, word: str) -> None:
+    exit, picking = turn.scene.exits[word], turn.reading.sense in (Sense.PICK_LOCK, Sense.DISABLE)
+    if turn.passable(word):
+        raise Refusal("no_need_to_force", exit=word)
+    test = exit.pick if picking else exit.force
+    if test is None:
+        raise Refusal("lock_holds", "pick" if picking else "force")
+    outcome = authored.roll_test(turn, test, f"exit:{turn.state.scene}:{word}")
+    if outcome is Outcome.FAILURE:
+        turn.tell("fails", turn.reading.action, turn.reading.sense)
+        moves.answer_miss(turn)
+    elif outcome is Outcome.SUCCESS or bargains.bargain(turn, None):
+        turn.place.opened.append(word)
+        turn.tell("lock_gives", "pick" if picking else "force", exit=word)
+        if not picking:
+            foes.noise(turn)
+
+
+def pick_lock(turn: Turn) -> None:
+    if word := named_exit(turn):
+        break_through(turn, word)
+    else:
+        raise Refusal("no_lock", turn.reading.sense)
+
+
+def bar(turn: Turn) -> None:
+    if turn.fighting:
+        raise Refusal("too_late_to_bar")
+    unbarred = [word for word, _ in turn.neighbours() if word not in turn.place.barred]
+    word = named_exit(turn)
+    if not unbarred or (word and word not in unbarred):
+        raise Refusal("nothing_to_bar")
+    coming = [word for word, *_ in foes.reinforcements(turn, roused_only=True)]
+    word = word or (coming[0] if coming else moving.choose_exit(turn, unbarred))
+    turn.place.barred.append(word)
+    turn.threat_answered = word in coming
+    turn.rule("No roll: with nobody to stop you, barring a way only takes time.")
+    turn.tell("bar", way=foes.way(turn, word))
+    turn.changed("exit", word, -1, f"{word} barred")
+
+
+def opened_by(turn: Turn, item_id: str) -> str | None:
+    """An exit here whose condition asks for this item."""
+    for word, exit in turn.exits.items():
+        if exit.when and ("item", item_id) in exit.when.mentions():
+            return word
+    return None

@@ -1,0 +1,203 @@
+"""Going places: exits, known routes, flight, and the range to foes."""
+
+from collections import deque
+
+from solo.acts.attempt import answer_threat, attempt
+from solo.acts.defending import dodge, require_footing, slip_threat
+from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, ways_out
+from solo.engine.events import Entered
+from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.state import Foe
+from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, Stance
+from solo.engine.turn import Option, Question, Refusal, Turn
+from solo.engine.world import World
+from solo.gm import bargains, effects, foes, fronts
+from solo.gm.description import exit_label
+
+
+def go(turn: Turn) -> None:
+    reading = turn.reading
+    if exits := refs(reading, Kind.EXIT):
+        leave(turn, exits[0].id)
+    elif places := refs(reading, Kind.PLACE):
+        travel(turn, places[0].id)
+    elif reading.sense is Sense.BACK or (reading.action is Action.FLEE and way_back(turn)):
+        if not (word := way_back(turn)):
+            raise Refusal("no_way_back", exits=ways_out(turn) or "none")
+        leave(turn, word)
+    elif reading.action is not Action.FLEE and named_foes(turn):
+        approach(turn)
+    elif reading.action is not Action.FLEE and reading.target:
+        turn.free = True
+        turn.tell("already_there", thing=name_for(turn, reading.target))
+    elif not turn.exits:
+        raise Refusal("no_exits")
+    elif reading.missing_target and reading.action is not Action.FLEE:
+        raise Refusal("no_such_way", exits=ways_out(turn))
+    else:
+        leave(turn, choose_exit(turn, list(turn.exits)))
+
+
+def choose_exit(turn: Turn, words: list[str]) -> str:
+    if len(words) == 1:
+        return words[0]
+    options = tuple(
+        Option(word, exit_label(turn, word), turn.exits[word].aliases) for word in words
+    )
+    return turn.ask(Question("Which way?", options, optional=True))
+
+
+def way_back(world: World) -> str | None:
+    words = [word for word, exit in world.exits.items() if exit.to == world.state.previous]
+    words += [word for word in world.exits if word == "back"]
+    return min(words, key=lambda word: not world.passable(word), default=None)
+
+
+def require_open(turn: Turn, word: str) -> None:
+    if not turn.passable(word):
+        raise Refusal("way_shut", words=turn.scene.exits[word].otherwise.render(turn))
+
+
+def leave(turn: Turn, word: str) -> None:
+    require_open(turn, word)
+    require_footing(turn)
+    exit, origin = turn.scene.exits[word], turn.place
+    chasers: list[Foe] = []
+    if not _get_clear(turn, word, chasers):
+        return
+    if word in origin.barred:
+        origin.barred.remove(word)
+    scene = turn.state.scene
+    fronts.pass_time(turn, exit.minutes)
+    effects.apply(turn, exit.do)
+    if turn.state.scene == scene:
+        effects.enter(turn, exit.to)
+        for foe in chasers:
+            foes.bring(turn, origin, foe, NEAR)
+            turn.tell("pursues", foe=turn.species(foe))
+
+
+def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:
+    """Whether the hero gets past any foes. One that gives chase is added to `chasers`."""
+    blockers = [foe for foe in turn.place.foes if foe.able and foe.yards <= NEAR_LIMIT]
+    if blockers:
+        exit = turn.scene.exits[word]
+        beyond = turn.scenario.scenes[exit.to]
+        runners = [foe for foe in blockers if foes.roams(turn, foe)]
+        pursuit = None
+        if runners and exit.minutes <= 5 and not (beyond.ending or "safe" in beyond.tags):
+            name = turn.name(runners[0]).the
+            option = Option("chase", f"Run with {name} at your heels", ("follow", "pursue"))
+            pursuit = bargains.Cost(option, lambda: chasers.append(runners[0]))
+        if not attempt(turn, "speed", blockers[0], extra_cost=pursuit):
+            return False
+        turn.tell("escape", foe=foes.group_name(turn, blockers))
+        return True
+    watchers = [foe for foe in turn.hostiles if foe.stance is Stance.UNAWARE]
+    if watchers and word != way_back(turn):
+        if not attempt(turn, "dex", watchers[0]):
+            return False
+        turn.tell("slip_past", foe=foes.group_name(turn, watchers))
+    return True
+
+
+def travel(turn: Turn, goal: str) -> None:
+    """Walk to a visited scene along exits already seen, stopping at the first surprise."""
+    if goal == turn.state.scene:
+        raise Refusal("already_here")
+    route = known_route(turn, goal)
+    if route is None:
+        raise Refusal("no_route", place=turn.scenario.scenes[goal].title)
+    for step, word in enumerate(route, 1):
+        expected, mark = turn.scene.exits[word].to, len(turn.events)
+        leave(turn, word)
+        effects.settle(turn)
+        arrived = turn.state.scene == expected
+        if step == len(route) or turn.surprised or not arrived or not turn.passable(route[step]):
+            return
+        if not turn.scene.enter:
+            _pass_through(turn, mark)
+
+
+def _pass_through(turn: Turn, mark: int) -> None:
+    """Replace the description of a familiar scene with a word in passing."""
+    entered = next(i for i in range(mark, len(turn.events)) if isinstance(turn.events[i], Entered))
+    del turn.events[entered:]
+    turn.note(f"(through {turn.scene.title})")
+
+
+def known_route(world: World, goal: str) -> list[str] | None:
+    routes: dict[str, list[str]] = {world.state.scene: []}
+    frontier = deque(routes)
+    while frontier and goal not in routes:
+        scene = frontier.popleft()
+        for word, exit in world.scenario.scenes[scene].exits.items():
+            if exit.to not in routes and world.visited(exit.to) and world.passable(word, scene):
+                routes[exit.to] = [*routes[scene], word]
+                frontier.append(exit.to)
+    return routes.get(goal)
+
+
+def approach(turn: Turn) -> None:
+    foe = next(iter(named_foes(turn)), None)
+    if foe is None and (turn.reading.target or not turn.hostiles):
+        go(turn)
+        return
+    foe = foe or likeliest_foe(turn)
+    assert foe
+    if foes.close(foe) or not foe.hostile:
+        raise Refusal("within_reach", foe=turn.name(foe))
+    require_footing(turn)
+    if foe.stance is Stance.UNAWARE:
+        _creep_up(turn, foe)
+    else:
+        answer_threat(turn, foe)
+        _advance(turn, foe)
+
+
+def charge(turn: Turn, foe: Foe) -> bool:
+    """Close on a foe that is out of reach, and say whether a blow can follow this turn."""
+    require_footing(turn)
+    if foe.stance is Stance.UNAWARE:
+        return _creep_up(turn, foe)
+    turn.rule("The foe was out of reach, so you had to close the distance first.")
+    _advance(turn, foe)
+    return foes.close(foe) and (turn.rules.rounds or Manner.MOVING in turn.reading.manner)
+
+
+def _advance(turn: Turn, foe: Foe) -> None:
+    before, after = foe.yards, turn.rules.stride(turn, foe.yards, closing=True)
+    for other in turn.hostiles:
+        if other.yards == before:
+            other.yards = after
+    turn.hero.cover, turn.engaged = None, foe
+    reached = "reached" if foes.close(foe) else "short"
+    turn.tell("advance", reached, foe=turn.name(foe), distance=turn.rules.distance(after))
+
+
+def _creep_up(turn: Turn, foe: Foe) -> bool:
+    if not attempt(turn, "dex", foe):
+        return False
+    for other in turn.hostiles:
+        if other is not foe and other.yards == foe.yards:
+            other.yards = CLOSE
+    foe.yards, turn.hero.cover, turn.threat_answered = CLOSE, None, True
+    turn.tell("creep_up", foe=turn.name(foe))
+    return True
+
+
+def withdraw(turn: Turn) -> None:
+    if not turn.hostiles:
+        if not turn.state.threat:
+            raise Refusal("no_danger")
+        dodge(turn)
+        return
+    require_footing(turn)
+    pressing = [foe for foe in turn.place.foes if foe.able and foes.close(foe)]
+    if pressing and not attempt(turn, "dex", pressing[0]):
+        return
+    slip_threat(turn)
+    for foe in turn.hostiles:
+        foe.yards = turn.rules.stride(turn, foe.yards, closing=False)
+    turn.hero.cover = None
+    turn.tell("withdraw", foe=foes.group_name(turn, turn.hostiles))

@@ -1,0 +1,89 @@
+"""Words with foes: talking a fight down, and questioning the beaten."""
+
+from msgspec.structs import replace
+
+from solo.acts import stunts
+from solo.acts.attempt import answer_threat, attempt, familiarity
+from solo.acts.talking import USUAL_BRIBE
+from solo.acts.targets import carried_gear
+from solo.engine.events import Modifier
+from solo.engine.names import counted
+from solo.engine.reading import Action, Sense
+from solo.engine.state import Foe
+from solo.engine.terms import Hindrance, Stance
+from solo.engine.turn import Refusal, Turn
+from solo.gm import changes, effects, foes
+from solo.gm.nature import shaken, traits
+
+
+def address(turn: Turn, foe: Foe) -> None:
+    reading, nature, name = turn.reading, traits(turn, foe), turn.name(foe)
+    if not foe.standing:
+        raise Refusal("past_talking", foe=name)
+    if "mindless" in nature:
+        raise Refusal("mindless", foe=name)
+    if not foe.hostile:
+        _question(turn, foe)
+    elif reading.sense in (Sense.DISTRACT, Sense.INSULT):
+        turn.reading = replace(reading, sense=Sense.DISTRACT)
+        stunts.trick(turn)
+    elif reading.action is Action.TALK:
+        foes.notice(turn)
+        turn.engaged = foe
+        turn.tell("foe_replies", *sorted(nature), foe=name)
+    else:
+        _talk_down(turn, foe)
+
+
+def _talk_down(turn: Turn, foe: Foe) -> None:
+    sense, nature, name = turn.reading.sense, traits(turn, foe), turn.name(foe)
+    if "fearless" in nature or foe.enraged or foes.impervious(turn, foe):
+        raise Refusal("will_not_listen", foe=name)
+    food = carried_gear(turn) if "beast" in nature else None
+    if food and "ration" not in turn.item(food).tags:
+        raise Refusal("unwanted", person=name, item=turn.name(food))
+    paying = "beast" not in nature and (sense is Sense.BRIBE or turn.reading.action is Action.GIVE)
+    if paying and turn.hero.coins < USUAL_BRIBE:
+        raise Refusal("cannot_afford", price=f"{USUAL_BRIBE} {turn.rules.money}")
+    listening = f"listening:{turn.state.scene}:{foe.enemy}"
+    leverage = shaken(turn, foe) or bool(food) or paying or listening in turn.state.tally
+    modifiers = familiarity(turn, f"talk:{foe.enemy}") if not leverage else ()
+    if len(turn.hostiles) > 2:
+        modifiers += (Modifier("outnumbered", -1),)
+    foes.notice(turn)
+    answer_threat(turn, *turn.hostiles)
+    if not attempt(turn, "cha", foe, modifiers=modifiers):
+        return
+    turn.evaded = True
+    band = [other for other in turn.hostiles if other.enemy == foe.enemy and not other.enraged]
+    if not leverage:
+        turn.count(listening)
+        turn.rule("An unshaken foe only hesitates at first; a second success ends the fight.")
+        turn.tell("hesitates", sense, *sorted(nature), foe=foes.group_name(turn, band))
+        for other in band:
+            foes.hinder(turn, other, Hindrance.DISTRACTED)
+        return
+    cowed = sense is Sense.THREATEN
+    stance = Stance.CALM if not cowed else Stance.FLED if "beast" in nature else Stance.SURRENDERED
+    turn.tell("talked_down", stance, *sorted(nature), foe=foes.group_name(turn, band))
+    changes.pay(turn, USUAL_BRIBE * paying)
+    if food:
+        changes.spend_use(turn, food)
+    for other in band:
+        foes.take_out(turn, other, stance)
+
+
+def _question(turn: Turn, foe: Foe) -> None:
+    enemy, name = turn.enemy(foe), turn.name(foe)
+    if "beast" in traits(turn, foe):
+        raise Refusal("cannot_speak", foe=name)
+    if enemy.confession and not turn.count(f"confession:{foe.enemy}"):
+        effects.apply(turn, enemy.confession)
+        return
+    for word, exit in turn.exits.items():
+        beyond = [other for other in turn.place_of(exit.to).foes if other.hostile]
+        if beyond and not turn.visited(exit.to) and not turn.count(f"warned:{exit.to}"):
+            band = counted([turn.species(other) for other in beyond])
+            turn.tell("informs", foe=name, band=band, way=foes.way(turn, word))
+            return
+    turn.tell("knows_nothing", foe=name)

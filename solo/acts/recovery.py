@@ -1,0 +1,82 @@
+"""Remedies, rest and waiting."""
+
+from solo.acts.targets import carried_gear, named_foes, refs, require_tool
+from solo.engine.reading import Kind
+from solo.engine.state import Gear
+from solo.engine.terms import Plight
+from solo.engine.turn import Refusal, Turn
+from solo.engine.world import World
+from solo.gm import changes, fronts
+
+WAIT_MINUTES = 10
+
+
+def remedies(world: World) -> list[Gear]:
+    """What would do the hero some good now: cures first, then the mildest healing."""
+    hero = world.hero
+    useful = [
+        (not curing, item.heals.most if item.heals else 0, index)
+        for index, item in enumerate(map(world.item, hero.gear))
+        if (curing := any(plight in hero.plights for plight in item.cures))
+        or (item.heals and hero.health < hero.max_health)
+        if not (world.fighting and "slow" in item.tags)
+    ]
+    return [hero.gear[index] for *_, index in sorted(useful)]
+
+
+def heal(turn: Turn) -> None:
+    if named_foes(turn) or refs(turn.reading, Kind.PERSON):
+        raise Refusal("no_patient")
+    gear = carried_gear(turn)
+    if gear is None:
+        require_tool(turn)
+        gear = next(iter(remedies(turn)), None)
+    if gear and (turn.item(gear).heals or turn.item(gear).cures):
+        treat(turn, gear)
+    elif turn.hero.health >= turn.hero.max_health:
+        raise Refusal("unhurt")
+    else:
+        raise Refusal("no_remedy", "fighting" if turn.fighting else "calm")
+
+
+def treat(turn: Turn, gear: Gear) -> None:
+    item = turn.item(gear)
+    if turn.fighting and "slow" in item.tags:
+        raise Refusal("too_slow", item=turn.name(gear))
+    if gear not in remedies(turn):
+        raise Refusal("unhurt")
+    turn.tell("remedy", "slow" if "slow" in item.tags else "quick", item=turn.name(gear))
+    dose(turn, gear)
+
+
+def dose(turn: Turn, gear: Gear) -> None:
+    item = turn.item(gear)
+    if item.heals:
+        rolled = turn.roll(item.heals)
+        changes.heal(turn, rolled.total, str(rolled) if item.heals.pools else "")
+    for plight in item.cures:
+        changes.relieve(turn, plight)
+    changes.spend_use(turn, gear)
+    if "slow" in item.tags:
+        fronts.pass_time(turn, WAIT_MINUTES)
+
+
+def rest(turn: Turn) -> None:
+    if turn.hostiles or turn.state.threat:
+        raise Refusal("no_rest")
+    minutes = turn.rules.rest(turn)
+    for plight in (Plight.POISONED, Plight.STUNNED, Plight.PRONE):
+        changes.relieve(turn, plight)
+    fronts.on_rest(turn)
+    fronts.pass_time(turn, minutes)
+    # A long halt is the GM's chance to bring in anything that is prowling nearby.
+    turn.state.idle += 2 * ("safe" not in turn.scene.tags)
+
+
+def wait(turn: Turn) -> None:
+    turn.state.idle += 1
+    if turn.fighting or turn.state.threat:
+        turn.tell("wait", "tense")
+        return
+    turn.tell("wait", "foes" if turn.hostiles else "calm")
+    fronts.pass_time(turn, turn.reading.minutes or WAIT_MINUTES)

@@ -1,0 +1,85 @@
+"""Hiding, creeping and stealing."""
+
+from solo.acts import belongings, moving
+from solo.acts.attempt import attempt, familiarity
+from solo.acts.defending import require_footing
+from solo.acts.targets import likeliest_foe, named_foes, refs, thing_of, things_with
+from solo.engine.reading import Kind
+from solo.engine.terms import Stance
+from solo.engine.turn import Refusal, Turn
+from solo.gm import changes, foes
+
+
+def hide(turn: Turn) -> None:
+    require_footing(turn)
+    watchers = turn.alert_foes
+    if not watchers:
+        threat = turn.state.threat
+        if threat and not attempt(turn, "dex", likeliest_foe(turn)):
+            return
+        turn.threat_answered = True
+        turn.tell("lie_low", "foes" if turn.hostiles else "threat" if threat else "alone")
+        turn.state.idle += not threat
+        return
+    shelter = (
+        thing_of(turn)
+        or refs(turn.reading, Kind.SCENERY)
+        or things_with(turn, "cover")
+        or turn.scene.tags.any("dark", "crowded")
+    )
+    staring = [foe for foe in watchers if foe.able and (foes.close(foe) or not shelter)]
+    if staring and "dark" not in turn.scene.tags:
+        raise Refusal("nowhere_to_hide", "close" if shelter else "bare", foe=turn.name(staring[0]))
+    if attempt(turn, "dex", watchers[0], modifiers=familiarity(turn, "hide")):
+        turn.state.threat = None
+        turn.tell("hide", foe=foes.group_name(turn, watchers))
+        for foe in watchers:
+            foe.stance = Stance.UNAWARE
+        turn.changed("condition", "hidden", 1, "Hidden")
+
+
+def creep(turn: Turn) -> None:
+    reading = turn.reading
+    distant = [foe for foe in named_foes(turn) or turn.hostiles if not foes.close(foe)]
+    if refs(reading, Kind.EXIT, Kind.PLACE):
+        moving.go(turn)
+    elif turn.fighting:
+        hide(turn)
+    elif distant:
+        moving.approach(turn)
+    elif onward := [word for word in turn.exits if word != moving.way_back(turn)]:
+        moving.leave(turn, moving.choose_exit(turn, onward))
+    else:
+        hide(turn)
+
+
+def steal(turn: Turn) -> None:
+    if refs(turn.reading, Kind.ITEM):
+        belongings.take(turn)
+        return
+    if people := refs(turn.reading, Kind.PERSON):
+        _pick_pocket(turn, people[0].id)
+        return
+    marks = named_foes(turn) or [foe for foe in turn.place.foes if foe.standing and foe.gear]
+    if not marks or not marks[0].gear:
+        raise Refusal("nothing_to_steal")
+    mark = marks[0]
+    if mark.able:
+        raise Refusal("watched", foe=turn.name(mark))
+    if not foes.close(mark):
+        raise Refusal("out_of_reach", foe=turn.name(mark))
+    if attempt(turn, "dex", mark):
+        loot = min(mark.gear, key=lambda gear: bool(turn.rules.arms(turn.item(gear))))
+        changes.discard(mark.gear, loot)
+        turn.tell("steal", foe=turn.name(mark), item=turn.name(loot))
+        belongings.acquire(turn, loot)
+
+
+def _pick_pocket(turn: Turn, person_id: str) -> None:
+    key, name = f"robbed:{person_id}", turn.name(turn.scenario.people[person_id])
+    if key in turn.state.tally:
+        raise Refusal("nothing_to_steal")
+    if attempt(turn, "dex", modifiers=familiarity(turn, key)):
+        turn.count(key)
+        turn.tell("pick_pocket", person=name)
+        changes.pay(turn, -1 - turn.state.gm.below(6))

@@ -1,0 +1,235 @@
+"""Improvisation: rulings on the tricks and feats that no author scripted."""
+
+from msgspec.structs import replace
+
+from solo.acts import locks, moving
+from solo.acts.attempt import answer_threat, attempt, familiarity
+from solo.acts.defending import require_footing, slip_threat, struggle
+from solo.acts.targets import (
+    chosen_foes,
+    gear_of,
+    likeliest_foe,
+    name_for,
+    named_foes,
+    refs,
+    require_present,
+    thing_of,
+    things_with,
+)
+from solo.engine.definitions import Thing
+from solo.engine.dice import D4, D6, D8, D10, Dice
+from solo.engine.events import Modifier
+from solo.engine.reading import Action, Kind, Sense
+from solo.engine.state import Foe
+from solo.engine.terms import NEAR, Hindrance, Plight, Stance
+from solo.engine.turn import Refusal, Turn
+from solo.gm import changes, foes
+from solo.gm.nature import traits
+
+# Damage by severity: bruises, blood, broken bones, enough to kill a common person.
+SEVERITY = {"deep": D10, "heavy": D8, "hot": D6, "sharp": D6, "flammable": D6}
+TRICKS = {
+    Sense.TRIP: ("dex", Hindrance.PRONE),
+    Sense.SHOVE: ("str", Hindrance.PRONE),
+    Sense.GRAPPLE: ("str", Hindrance.PINNED),
+    Sense.BLIND: ("dex", Hindrance.BLINDED),
+    Sense.DISTRACT: ("int", Hindrance.DISTRACTED),
+}
+TRICK_TURNS = 2
+
+
+def severity(thing: Thing) -> Dice:
+    return next((dice for tag, dice in SEVERITY.items() if tag in thing.tags), D4)
+
+
+def _try_on(turn: Turn, foe: Foe, stat: str, *, bodily: bool) -> bool:
+    modifiers = familiarity(turn, f"{turn.reading.sense}:{foe.id}")
+    if bodily and "large" in traits(turn, foe):
+        modifiers += (Modifier("its size", -1),)
+    if foe.stance is Stance.UNAWARE:
+        modifiers += (Modifier("surprise", 1),)
+    answer_threat(turn, foe)
+    worked = attempt(turn, stat, foe, modifiers=modifiers)
+    turn.evaded |= worked
+    return worked
+
+
+def _opponent(turn: Turn, *, bodily: bool) -> Foe:
+    foe = chosen_foes(turn)[0]
+    if not foe.hostile:
+        raise Refusal("not_fighting", foe=turn.name(foe))
+    if not foes.close(foe) and (bodily or foe.yards > NEAR):
+        raise Refusal("out_of_reach", foe=turn.name(foe))
+    if bodily and (foes.impervious(turn, foe) or "huge" in turn.enemy(foe).tags):
+        raise Refusal("too_mighty", foe=turn.name(foe))
+    return foe
+
+
+def trick(turn: Turn) -> None:
+    """Trip, shove, grapple, blind or distract."""
+    sense = turn.reading.sense
+    bodily = sense in (Sense.TRIP, Sense.SHOVE, Sense.GRAPPLE)
+    if sense is Sense.SHOVE and not turn.hero.plights.keys().isdisjoint(
+        (Plight.HELD, Plight.CORNERED)
+    ):
+        struggle(turn)
+        return
+    foe = _opponent(turn, bodily=bodily)
+    stat, hindrance = TRICKS[sense]
+    if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
+        raise Refusal("mindless", foe=turn.name(foe))
+    hazard = thing_of(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
+    if not _try_on(turn, foe, stat, bodily=bodily):
+        return
+    if hazard:
+        turn.tell("shove_into", foe=turn.name(foe), thing=turn.name(hazard[1]))
+        turn.rules.hurt_foes(turn, [foe], severity(hazard[1]))
+    else:
+        turn.tell(f"trick.{sense}", *sorted(traits(turn, foe)), foe=turn.name(foe))
+    if foe.standing:
+        foes.hinder(turn, foe, hindrance, TRICK_TURNS)
+        if sense is Sense.SHOVE and not hazard:
+            foe.yards = turn.rules.stride(turn, foe.yards, closing=False)
+    if sense is not Sense.DISTRACT:
+        foes.notice(turn)
+
+
+def disarm(turn: Turn) -> None:
+    foe = _opponent(turn, bodily=True)
+    arms = [gear for gear in foe.gear if turn.rules.arms(turn.item(gear))]
+    unarmed = not arms and (turn.rules.rounds or "person" not in traits(turn, foe))
+    if foe.disarmed or unarmed:
+        raise Refusal("no_weapon_to_take", foe=turn.name(foe))
+    weapon = foes.attack_name(turn, foe) or "weapon"
+    if _try_on(turn, foe, "dex", bodily=True):
+        turn.tell("trick.disarm", foe=turn.name(foe), item=weapon)
+        foe.disarmed = True
+        foe.gear = [gear for gear in foe.gear if gear not in arms]
+        turn.place.items += arms
+        turn.changed("foe", foe.id, 1, f"{turn.name(foe).text} disarmed")
+        foes.notice(turn)
+
+
+def _victims(turn: Turn) -> list[Foe]:
+    """Those named, or else whoever is close enough to be caught."""
+    caught = [foe for foe in named_foes(turn) if foe.standing and foe.yards <= NEAR]
+    caught = caught or [foe for foe in turn.hostiles if foes.close(foe)]
+    return [foe for foe in caught if not foes.impervious(turn, foe)][:3]
+
+
+def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
+    """Use up a piece of scenery, on any foes that are in its way."""
+    victims = _victims(turn)
+    if turn.hostiles:
+        answer_threat(turn, *victims)
+        if not attempt(turn, stat, victims[0] if victims else likeliest_foe(turn)):
+            return
+    turn.place.wrecked.append(id)
+    if victims:
+        turn.evaded = True
+        fiery = ["hot"] * ("hot" in thing.tags)
+        turn.tell(rule, "onto", *fiery, thing=turn.name(thing), foe=foes.group_name(turn, victims))
+        turn.rules.hurt_foes(turn, victims, severity(thing))
+        for foe in victims:
+            if foe.standing:
+                foes.hinder(turn, foe, Hindrance.DISTRACTED if fiery else Hindrance.PRONE)
+    else:
+        turn.tell(rule, "alone", thing=turn.name(thing))
+    foes.noise(turn)
+
+
+def _scenery(turn: Turn, *tags: str) -> tuple[str, Thing]:
+    """The thing to be wrecked. Only the author's tags allow it, so that no puzzle can be ruined."""
+    named = thing_of(turn)
+    if named and named[0] in turn.place.wrecked:
+        raise Refusal("wrecked_already", thing=turn.name(named[1]))
+    if named and named[1].tags.any(*tags) and "fixed" not in named[1].tags:
+        return named
+    others = [ref for ref in turn.reading.targets if ref.kind is not Kind.FOE]
+    if named or others:
+        name = turn.name(named[1]) if named else name_for(turn, others[0])
+        raise Refusal("unyielding", turn.reading.sense, thing=name)
+    require_present(turn)
+    raise Refusal("needs_an_object")
+
+
+def topple(turn: Turn) -> None:
+    if named_foes(turn) and not thing_of(turn):
+        turn.reading = replace(turn.reading, sense=Sense.TRIP)
+        trick(turn)
+    else:
+        _wreck(turn, *_scenery(turn, "heavy", "hot", "loose"), "topple", "str")
+
+
+def strike_object(turn: Turn) -> None:
+    """Force, break or cut something that does not fight back."""
+    named = thing_of(turn)
+    if named and named[1].tags.any("fragile") and named[0] not in turn.place.wrecked:
+        _wreck(turn, *named, "smash", "str")
+    elif word := locks.named_exit(turn):
+        locks.break_through(turn, word)
+    else:
+        _wreck(turn, *_scenery(turn, "heavy", "hot", "loose"), "topple", "str")
+
+
+def burn(turn: Turn) -> None:
+    target = turn.reading.target
+    if (gear := gear_of(turn, target)) and turn.item(gear).tags.any("fire", "light"):
+        turn.free = True
+        turn.tell("alight", item=turn.name(gear))
+        return
+    flame = turn.carried_with("fire") or things_with(turn, "hot", "fire")
+    if not flame:
+        raise Refusal("no_fire")
+    if named_foes(turn) and not (thing_of(turn) and things_with(turn, "flammable")):
+        foe = _opponent(turn, bodily=True)
+        if _try_on(turn, foe, "dex", bodily=False):
+            turn.tell("scorch", foe=turn.name(foe))
+            turn.rules.hurt_foes(turn, [foe], D8 if "flammable" in turn.enemy(foe).tags else D4)
+            foes.notice(turn)
+    else:
+        _wreck(turn, *_scenery(turn, "flammable"), "burn", "dex")
+
+
+def climb(turn: Turn) -> None:
+    """Climb, jump or swim: by an exit if one is meant, else for position."""
+    reading = turn.reading
+    if refs(reading, Kind.EXIT, Kind.PLACE):
+        moving.go(turn)
+        return
+    named = thing_of(turn)
+    perch = named if reading.target else next(iter(things_with(turn, "climbable")), None)
+    if not (perch and "climbable" in perch[1].tags):
+        vertical = [word for word in turn.exits if word in ("up", "down")]
+        if word := locks.named_exit(turn) if reading.target else None:
+            moving.leave(turn, word)
+        elif named_foes(turn):
+            turn.reading = replace(reading, action=Action.MELEE, sense=Sense.GRAPPLE)
+            trick(turn)
+        elif vertical and reading.sense is Sense.CLIMB and not named:
+            moving.leave(turn, moving.choose_exit(turn, vertical))
+        else:
+            require_present(turn)
+            raise Refusal("nowhere_to", reading.sense)
+        return
+    require_footing(turn)
+    if not turn.hostiles:
+        turn.tell("climb", "alone", thing=turn.name(perch[1]))
+    elif attempt(turn, "str", likeliest_foe(turn), modifiers=familiarity(turn, perch[0])):
+        slip_threat(turn)
+        turn.tell("climb", "foes", thing=turn.name(perch[1]))
+        for foe in turn.hostiles:
+            foe.yards = max(foe.yards, NEAR)
+        changes.take_forward(turn, "high ground", 1)
+
+
+def exert(turn: Turn) -> None:
+    if Plight.HELD in turn.hero.plights:
+        struggle(turn)
+    elif named_foes(turn) and not thing_of(turn):
+        turn.reading = replace(turn.reading, sense=Sense.SHOVE)
+        trick(turn)
+    elif turn.reading.sense is Sense.DIG and not thing_of(turn):
+        raise Refusal("nothing_to_dig")
+    else:
+        strike_object(turn)

@@ -1,0 +1,176 @@
+"""People: greetings, topics, secrets, gifts, and what they remember of the hero."""
+
+from solo.acts.attempt import attempt, familiarity
+from solo.acts.targets import carried_gear, require_tool
+from solo.engine.definitions import Person, Topic
+from solo.engine.effects import Placement
+from solo.engine.events import Modifier
+from solo.engine.names import listed
+from solo.engine.reading import Sense
+from solo.engine.state import Foe
+from solo.engine.terms import Attitude
+from solo.engine.turn import Refusal, Turn
+from solo.engine.world import World
+from solo.gm import changes, effects, foes
+
+USUAL_BRIBE = 10
+
+
+def open_topics(world: World, person_id: str) -> dict[str, Topic]:
+    topics = world.scenario.people[person_id].topics
+    return {id: topic for id, topic in topics.items() if world.allows(topic.when)}
+
+
+def plain_topics(world: World, person_id: str) -> dict[str, str]:
+    """What it gives nothing away to suggest asking about, with its wording."""
+    known = world.acquaintance(person_id)
+    return {
+        id: topic.say[0] if topic.say else id.replace("_", " ")
+        for id, topic in open_topics(world, person_id).items()
+        if not topic.secret or id in known.told or id in known.evaded
+    }
+
+
+def talk(turn: Turn, person_id: str) -> None:
+    person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
+    reading, name = turn.reading, turn.name(person)
+    topic = reading.subjects.get(person_id)
+    if reading.sense is Sense.INSULT:
+        turn.tell("insulted", person=name)
+        changes.regard(turn, person_id, -1, "insulted")
+    elif reading.sense is Sense.THANK and not topic:
+        # An apology mends a slight once; it does not buy friendship.
+        mends = known.attitude < person.attitude.number and not turn.count(f"amends:{person_id}")
+        turn.tell("thanked", "mends" if mends else known.mood, person=name)
+        changes.regard(turn, person_id, int(mends), "amends" if mends else "")
+    elif topic:
+        if not known.met:
+            turn.say(person.greeting)
+        _discuss(turn, person_id, topic)
+    elif reading.topic and reading.sense is not Sense.GREET and known.met:
+        turn.tell("shrug", words=person.shrug.render(turn), person=name)
+        _suggest(turn, person_id)
+    else:
+        _greet(turn, person_id, person)
+    known.met = True
+
+
+def _greet(turn: Turn, person_id: str, person: Person) -> None:
+    known, name = turn.acquaintance(person_id), turn.name(person)
+    if known.memories:
+        turn.tell("remembers", known.memories[-1], person=name)
+    else:
+        words = (
+            "" if known.met and "{" not in person.greeting.source else person.greeting.render(turn)
+        )
+        turn.tell("greet", known.mood, words=words, person=name)
+    if "gift" not in known.memories:
+        turn.say(person.want)
+    _suggest(turn, person_id)
+
+
+def _suggest(turn: Turn, person_id: str) -> None:
+    told = turn.acquaintance(person_id).told
+    fresh = [words for id, words in plain_topics(turn, person_id).items() if id not in told]
+    if fresh:
+        turn.note(f"You could ask about {listed(fresh, 'or')}.")
+
+
+def _discuss(turn: Turn, person_id: str, topic_id: str) -> None:
+    person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
+    topic, name = person.topics[topic_id], turn.name(person)
+    willing = known.confiding or known.mood is Attitude.FRIENDLY or topic_id in known.told
+    if known.mood is Attitude.HOSTILE and not willing:
+        turn.tell("stonewall", person=name)
+    elif topic.secret and not willing:
+        known.evaded = [*(id for id in known.evaded if id != topic_id), topic_id]
+        turn.tell("evade", words=topic.evasion.render(turn), person=name)
+        turn.note("It would take persuasion, pressure or a favour to get more.")
+    else:
+        turn.say(topic.text)
+        if topic_id not in known.told:
+            known.told.append(topic_id)
+            effects.apply(turn, topic.do)
+        elif not topic.text:
+            turn.tell("said_already", person=name)
+
+
+def persuade(turn: Turn, person_id: str) -> None:
+    person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
+    sense, name = turn.reading.sense, turn.name(person)
+    if sense is Sense.ACCUSE:
+        turn.tell("accused", person=name)
+        changes.regard(turn, person_id, -1, "accused")
+        return
+    if known.confiding:
+        _confide(turn, person_id)
+        return
+    price = USUAL_BRIBE if person.price is None else person.price
+    if sense is Sense.BRIBE and turn.hero.coins < price:
+        raise Refusal("cannot_afford", price=f"{price} {turn.rules.money}")
+    known.met = True
+    modifiers = familiarity(turn, f"{sense}:{person_id}")
+    if known.attitude and sense is not Sense.THREATEN:
+        modifiers += (Modifier(known.mood, max(-1, known.attitude)),)
+    if sense is Sense.BRIBE:
+        modifiers += (Modifier("bribe", 1),)
+    # An author's price is a promise: paying it needs no roll.
+    bought = sense is Sense.BRIBE and person.price is not None
+    if bought or attempt(turn, "cha", level=person.resolve, modifiers=modifiers):
+        turn.tell("persuaded", sense, person=name)
+        known.confiding = True
+        changes.pay(turn, price * (sense is Sense.BRIBE))
+        memory = {Sense.THREATEN: "threatened", Sense.BRIBE: "bribed"}.get(sense, "won_over")
+        changes.regard(turn, person_id, -1 if sense is Sense.THREATEN else 0, memory)
+        _confide(turn, person_id)
+
+
+def _confide(turn: Turn, person_id: str) -> None:
+    """Give up the secret that was asked for, or else the first one being kept."""
+    known, topics = turn.acquaintance(person_id), open_topics(turn, person_id)
+    kept = [id for id, topic in topics.items() if topic.secret and id not in known.told]
+    wanted = [turn.reading.subjects.get(person_id), *reversed(known.evaded), *kept]
+    if fresh := [id for id in wanted if id and id in topics and id not in known.told]:
+        _discuss(turn, person_id, fresh[0])
+    else:
+        turn.tell("nothing_hidden", person=turn.name(turn.scenario.people[person_id]))
+        _suggest(turn, person_id)
+
+
+def give(turn: Turn, person_id: str) -> None:
+    person, gear = turn.scenario.people[person_id], carried_gear(turn)
+    name, known = turn.name(person), turn.acquaintance(person_id)
+    if gear is None:
+        require_tool(turn)
+        raise Refusal("needs_an_object")
+    topic = turn.reading.subjects.get(person_id)
+    if gear.id in person.wants and turn.reading.sense is not Sense.SHOW:
+        known.met = True
+        turn.tell("gift", person=name, item=turn.name(gear))
+        changes.lose(turn, gear)
+        changes.regard(turn, person_id, 3, "gift")
+        effects.apply(turn, person.wants[gear.id])
+    elif topic:
+        known.met = True
+        _discuss(turn, person_id, topic)
+    elif gear.id in person.wants:
+        raise Refusal("covets", person=name, item=turn.name(gear))
+    else:
+        raise Refusal("unwanted", turn.reading.sense, person=name, item=turn.name(gear))
+
+
+def assault(turn: Turn, person_id: str) -> Foe | None:
+    """Turn on a person. One that the author made a fighter becomes a foe."""
+    person = turn.scenario.people[person_id]
+    changes.regard(turn, person_id, -3, "attacked")
+    turn.acquaintance(person_id).confiding = False
+    if not person.enemy:
+        turn.rule("No roll: this person does not fight, and the story still needs them.")
+        turn.tell("assault", person=turn.name(person))
+        foes.noise(turn)
+    if not turn.count(f"attacked:{person_id}"):
+        effects.apply(turn, person.attacked)
+    if not person.enemy or person_id not in turn.people:
+        return None
+    turn.state.whereabouts[person_id] = None
+    return next(iter(turn.muster(turn.place, Placement(person.enemy))), None)

@@ -1,0 +1,129 @@
+"""From a reading's references to the things themselves, filling in what the line left unsaid."""
+
+from solo.engine.definitions import Named, Thing
+from solo.engine.names import Name, listed, name_of
+from solo.engine.reading import Kind, Reading, Ref
+from solo.engine.state import Foe, Gear
+from solo.engine.terms import Stance
+from solo.engine.turn import Option, Question, Refusal, Turn
+from solo.engine.world import World
+
+
+def refs(reading: Reading, *kinds: Kind) -> list[Ref]:
+    """The targets, then the tool, that are of these kinds."""
+    return [ref for ref in (*reading.targets, reading.tool) if ref and ref.kind in kinds]
+
+
+def named_foes(turn: Turn) -> list[Foe]:
+    found = (turn.foe(ref.id) for ref in turn.reading.targets if ref.kind is Kind.FOE)
+    return [foe for foe in found if foe]
+
+
+def likeliest_foe(world: World) -> Foe | None:
+    """Whoever threatens, else whoever was last meant, else the nearest. Never a friend."""
+    threat = world.state.threat
+    meant = [ref.id for ref in world.state.mentioned if ref.kind is Kind.FOE][:1]
+    foes = world.hostiles or [foe for foe in world.place.foes if foe.stance is Stance.HELPLESS]
+    return min(
+        foes,
+        key=lambda foe: (not (threat and threat.foe == foe.id), foe.id not in meant, foe.yards),
+        default=None,
+    )
+
+
+def chosen_foes(turn: Turn) -> list[Foe]:
+    named = named_foes(turn)
+    if standing := [foe for foe in named if foe.standing]:
+        return standing
+    if named:
+        raise Refusal("already_down", foe=turn.name(named[0]))
+    require_present(turn)
+    if foe := likeliest_foe(turn):
+        return [foe]
+    raise Refusal("no_foe")
+
+
+def require_present(turn: Turn) -> None:
+    reading = turn.reading
+    if reading.missing_target and not reading.targets:
+        raise Refusal("absent", what=reading.missing_target)
+
+
+def require_tool(turn: Turn) -> None:
+    if turn.reading.missing_tool and not turn.reading.tool:
+        raise Refusal("not_carried", what=turn.reading.missing_tool)
+
+
+def gear_of(world: World, ref: Ref | None) -> Gear | None:
+    if ref is None or ref.kind not in (Kind.CARRIED, Kind.ITEM):
+        return None
+    pile = world.hero.gear if ref.kind is Kind.CARRIED else world.place.items
+    return next((gear for gear in pile if gear.id == ref.id), None)
+
+
+def carried_gear(turn: Turn) -> Gear | None:
+    return next((gear_of(turn, ref) for ref in refs(turn.reading, Kind.CARRIED)), None)
+
+
+def thing_of(turn: Turn) -> tuple[str, Thing] | None:
+    """The scenery that the line names, as target or tool."""
+    for ref in refs(turn.reading, Kind.THING):
+        if ref.id in turn.things:
+            return ref.id, turn.things[ref.id]
+    return None
+
+
+def things_with(world: World, *tags: str) -> list[tuple[str, Thing]]:
+    return [
+        (id, thing)
+        for id, thing in world.things.items()
+        if thing.tags.any(*tags) and id not in world.place.wrecked
+    ]
+
+
+def definition_of(world: World, ref: Ref) -> Named | None:
+    if gear := gear_of(world, ref):
+        return world.item(gear)
+    if ref.kind is Kind.FOE and (foe := world.foe(ref.id)):
+        return world.enemy(foe)
+    if ref.kind is Kind.PERSON:
+        return world.scenario.people[ref.id]
+    return world.things.get(ref.id) if ref.kind is Kind.THING else None
+
+
+def name_for(world: World, ref: Ref) -> Name:
+    if ref.kind is Kind.FOE and (foe := world.foe(ref.id)):
+        return world.name(foe)
+    if definition := definition_of(world, ref):
+        return world.name(definition)
+    if ref.kind is Kind.SELF:
+        return Name("yourself", "")
+    if ref.kind is Kind.PLACE:
+        return Name(world.scenario.scenes[ref.id].title, "")
+    if ref.kind is Kind.EXIT:
+        return Name(f"way {ref.id}" if ref.id in DIRECTIONS else f"way to the {ref.id}")
+    return name_of(ref.id)
+
+
+def chosen_person(turn: Turn) -> str | None:
+    """The person named, else the one last spoken with, else the only one, else ask."""
+    people = turn.people
+    if named := refs(turn.reading, Kind.PERSON):
+        return named[0].id
+    meant = [ref.id for ref in turn.state.mentioned if ref.kind is Kind.PERSON and ref.id in people]
+    if meant or len(people) < 2:
+        return next(iter(meant or people), None)
+    cast = {id: turn.scenario.people[id] for id in people}
+    options = [Option(id, turn.name(who).the, (who.name, *who.aliases)) for id, who in cast.items()]
+    return turn.ask(Question("To whom?", tuple(options), optional=True))
+
+
+def ways_out(world: World) -> str:
+    return listed(list(world.exits), "or")
+
+
+DIRECTIONS = frozenset(
+    {"up", "down", "in", "out", "back", "on", "left", "right", "ahead", "forward", "east", "west"}
+    | {first + second for first in ("north", "south") for second in ("", "east", "west")}
+    | {"inside", "outside", "upstairs", "downstairs", "home"}
+)

@@ -1,0 +1,92 @@
+"""The command line. Each subcommand names its function as `module:function` in this package."""
+
+import argparse
+from typing import Any
+
+SCENARIO = "a bundled adventure's name, a YAML file, or a folder of them"
+
+
+def faces(text: str) -> list[int]:
+    parts = text.replace(",", " ").split()
+    if not all(part.isascii() and part.isdigit() and 0 < int(part[:9]) <= 1000 for part in parts):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a list of die faces such as 5,4,3")
+    return [int(part) for part in parts]
+
+
+def seed(text: str) -> int:
+    if abs(number := int(text)) >= 2**63:
+        raise argparse.ArgumentTypeError("a seed may have at most 18 digits")
+    return number
+
+
+def command(
+    commands: Any, name: str, run: str, summary: str, *flags: str
+) -> argparse.ArgumentParser:
+    sub: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    sub.set_defaults(run=run)
+    if "json" in flags:
+        sub.add_argument("--json", action="store_true", help="print JSON, for other programs")
+    if "plain" in flags:
+        _plain(sub, default=argparse.SUPPRESS)
+    return sub
+
+
+def _plain(parser: argparse.ArgumentParser, default: object) -> None:
+    summary = "no colour, status bar or redrawing, for screen readers"
+    parser.add_argument("--plain", action="store_true", default=default, help=summary)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="solo",
+        description="Play tabletop adventures alone. With no command, opens the title menu.",
+    )
+    top.set_defaults(run="playing:menu", json=False)
+    _plain(top, default=False)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+    _playing(commands)
+    _saves(commands)
+    _scenarios(commands)
+    return top
+
+
+def _playing(commands: Any) -> None:
+    play = command(commands, "play", "playing:play", "start a new game", "json", "plain")
+    play.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    play.add_argument("--hero", metavar="ID", help="one of its heroes, or a class or profession")
+    play.add_argument("--scene", metavar="ID", help="start in this scene")
+    play.add_argument("--seed", metavar="N", type=seed, help="the same seed gives the same game")
+    play.add_argument(
+        "--dice", metavar="5,4,3", type=faces, default=[], help="script the first dice"
+    )
+    play.add_argument("--name", metavar="SAVE", help="what to call the save")
+    play.add_argument(
+        "--difficulty",
+        choices=("story", "standard", "grim"),
+        default="standard",
+        help="how hard the GM presses; the dice are the same",
+    )
+    play.add_argument("--own-dice", action="store_true", help="roll real dice and type them in")
+    play.add_argument("--roll-stats", action="store_true", help="roll the hero's stats afresh")
+
+    resume = command(commands, "resume", "playing:resume", "continue a game", "json", "plain")
+    resume.add_argument("save", metavar="SAVE", nargs="?", help="the newest by default")
+    resume.add_argument("--update", action="store_true", help="adopt the edited scenario")
+
+
+def _saves(commands: Any) -> None:
+    command(commands, "saves", "saves:saves", "list saved games", "json")
+    replay = command(commands, "replay", "saves:replay", "watch a game again", "json", "plain")
+    replay.add_argument("save", metavar="SAVE")
+
+
+def _scenarios(commands: Any) -> None:
+    command(commands, "scenarios", "scenarios:scenarios", "list the bundled adventures", "json")
+    check = command(commands, "check", "scenarios:check", "list every problem in a scenario")
+    check.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+
+    summary = "print how each line of input is read, as JSON"
+    interpret = command(commands, "interpret", "interpret:interpret", summary)
+    interpret.add_argument("scenario", metavar="SCENARIO", nargs="?", help=SCENARIO)
+    interpret.add_argument("--scene", metavar="ID", help="read the lines in this scene")
+    interpret.add_argument("--hero", metavar="ID", help="with this hero's gear")

@@ -1,0 +1,1 @@
+"""One game: read a line, run the turn, narrate, save, undo. Internal."""

@@ -1,0 +1,89 @@
+"""What the parser is told about the scene, and what is added to its readings."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from solo import language
+from solo.acts import authored, talking
+from solo.acts.targets import gear_of
+from solo.engine.definitions import Named
+from solo.engine.reading import Action, Kind, Noun, Reading, Scope
+from solo.engine.state import Foe, Gear
+from solo.engine.world import World
+from solo.language.duration import minutes_in
+
+SOCIAL = (Action.TALK, Action.PERSUADE, Action.GIVE)
+
+
+def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
+    """The line's first act, and the text of any that follow, to be read when their time comes."""
+    scope = scope_of(world)
+    first, *later = language.read(line, scope)
+    texts = language.split(line, scope) if later else [line]
+    return complete(world, first, texts[0]), texts[1:]
+
+
+def complete(world: World, reading: Reading, text: str) -> Reading:
+    rivals = tuple(complete(world, rival, text) for rival in reading.rivals)
+    if reading.action in (Action.REST, Action.WAIT):
+        return replace(reading, minutes=minutes_in(text), rivals=rivals)
+    if reading.action not in SOCIAL:
+        return replace(reading, rivals=rivals)
+    shown = [gear for ref in (reading.tool, *reading.targets) if (gear := gear_of(world, ref))]
+    about = reading.topic or " ".join(world.item(gear).name for gear in shown)
+    subjects = {}
+    for person in world.people if about else ():
+        topics = talking.open_topics(world, person).items()
+        names = {id: (id.replace("_", " "), *topic.say) for id, topic in topics}
+        if topic := language.best_match(about, names):
+            subjects[person] = topic
+    return replace(reading, subjects=subjects, rivals=rivals)
+
+
+def scope_of(world: World) -> Scope:
+    return Scope(
+        tuple(_nouns(world)),
+        world.scene.text.render(world),
+        {key: action.say for key, action in authored.audible(world).items()},
+        skills=dict(world.rules.skill_cues()),
+        vocabulary=world.scenario.vocabulary,
+        recent=tuple(world.state.mentioned),
+        fighting=world.fighting,
+    )
+
+
+def _nouns(world: World) -> Iterator[Noun]:
+    scenario = world.scenario
+    yield from (_foe(world, foe) for foe in world.place.foes)
+    yield from (_named(world, Kind.PERSON, id, scenario.people[id]) for id in world.people)
+    for kind, pile in ((Kind.CARRIED, world.hero.gear), (Kind.ITEM, world.place.items)):
+        yield from (_gear(world, kind, gear) for gear in pile)
+    yield from (_named(world, Kind.THING, id, thing) for id, thing in world.things.items())
+    for word, exit in world.exits.items():
+        yield Noun(Kind.EXIT, word, word, (*exit.aliases, scenario.scenes[exit.to].title))
+    for id, place in world.state.places.items():
+        if place.visited and id in scenario.scenes:
+            yield Noun(Kind.PLACE, id, scenario.scenes[id].title, (id.replace("_", " "),))
+    yield Noun(Kind.SELF, "self", world.hero.name)
+
+
+def _named(world: World, kind: Kind, id: str, named: Named, *tags: str) -> Noun:
+    pronoun = world.name(named).pronoun
+    return Noun(kind, id, named.name, named.aliases, named.tags.words.union(tags), pronoun)
+
+
+def _gear(world: World, kind: Kind, gear: Gear) -> Noun:
+    item = world.item(gear)
+    tags = [*world.rules.arms(item), *["healing"] * bool(item.heals or item.cures)]
+    tags += ["wielded"] * (kind is Kind.CARRIED and gear.id == world.hero.wielding)
+    return _named(world, kind, gear.id, item, *tags)
+
+
+def _foe(world: World, foe: Foe) -> Noun:
+    threat = world.state.threat
+    tags = [foe.stance.value if foe.standing else "fallen"]
+    tags += ["threat"] * bool(threat and threat.foe == foe.id)
+    noun = _named(world, Kind.FOE, foe.id, world.enemy(foe), *tags)
+    pronoun = world.species(foe).pronoun
+    return replace(noun, pronoun=pronoun, yards=foe.yards, health=foe.health / foe.max_health)

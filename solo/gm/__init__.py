@@ -1,0 +1,1 @@
+"""The GM: moves, threats, bargains, foes, fronts and the oracle. Internal."""

@@ -1,0 +1,233 @@
+"""Making GM moves: warnings, counterattacks, answers to a miss, and threats that land."""
+
+from collections.abc import Iterable
+
+from solo.engine.dice import D6
+from solo.engine.events import Cue, GmMove, Slot
+from solo.engine.state import Foe
+from solo.engine.tags import NO_TAGS
+from solo.engine.terms import Deed, Difficulty
+from solo.engine.turn import Turn
+from solo.gm import changes, effects, foes, fronts, repertoire
+from solo.gm.foe_gambits import FOE_GAMBITS
+from solo.gm.gambit import FoeGambit, GmMoveKind, Pace
+from solo.gm.nature import holding
+from solo.gm.repertoire import ROUND_WORK, Move
+
+HARD_ON_A_MISS = {Difficulty.STORY: 0.4, Difficulty.STANDARD: 0.75, Difficulty.GRIM: 1.0}
+REMEMBERED = 5
+
+
+def counterattack(turn: Turn, foe: Foe) -> None:
+    """The foe's attack, which comes even if the same exchange felled it."""
+    threat = turn.state.threat
+    moves = [move for move in repertoire.foe_moves(turn, foe) if move.gambit.aggressive]
+    threatened = [move for move in moves if move.threat == threat]
+    if threatened:
+        turn.state.threat = None
+    else:
+        close_threat(turn)
+    if not turn.blacked_out:
+        # The threat that just landed may have changed what is possible.
+        moves = [move for move in repertoire.foe_moves(turn, foe) if move.gambit.aggressive]
+        plain = Move("damage", FOE_GAMBITS["damage"], foe)
+        _land(turn, _pick(turn, threatened or moves) or plain, "you were open to its attack")
+
+
+def press_advantage(turn: Turn, foe: Foe, manner: str) -> None:
+    """Give words to a blow or shot that the rules' own round is about to land."""
+    moves = [move for move in repertoire.foe_moves(turn, foe) if move.id == "damage"]
+    move = _pick(turn, moves) or Move("damage", FOE_GAMBITS["damage"], foe)
+    _announce(turn, move, "land", hard=True, reason="its attack got through", manner=manner)
+    if move.authored:
+        effects.apply(turn, move.authored.then)
+
+
+def follow_through(turn: Turn, foe: Foe) -> None:
+    """A foe that has won an exchange may do more than hurt: grab, disarm, knock down."""
+    if turn.blacked_out or _land_threat(turn, "it won the exchange"):
+        return
+    moves = [move for move in repertoire.foe_moves(turn, foe) if move.gambit.aggressive]
+    if (move := _pick(turn, moves)) and move.id not in ROUND_WORK:
+        _land(turn, move, "it won the exchange")
+
+
+def answer_miss(turn: Turn, foe: Foe | None = None) -> None:
+    fronts.on_miss(turn)
+    turn.surprised = True
+    if _land_threat(turn, "you missed while it hung over you"):
+        return
+    moves = [move for move in _moves(turn, foe) if not move.gambit.boon]
+    if turn.state.gm.chance(HARD_ON_A_MISS[turn.state.difficulty]):
+        # Nobody in the next room arrives unheralded.
+        sudden = [move for move in _landable(turn, moves) if move.id != "coming"]
+        if turn.fighting:
+            sudden = [move for move in sudden if move.gambit.pace is not Pace.SOFT]
+        if move := _pick(turn, sudden):
+            _land(turn, move, "you missed")
+            return
+    # Being noticed is the miss itself, so it needs no warning.
+    if move := _pick(turn, [move for move in moves if move.id in ("spotted", "offend")]):
+        _land(turn, move, "you missed")
+    elif move := _pick(turn, [move for move in moves if move.gambit.pace is not Pace.HARD]):
+        _set_up(turn, move, "you missed, and the GM chose to warn you first")
+    elif turn.fighting:
+        soft_move(turn, foe, "you missed")
+
+
+def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = False) -> None:
+    close_threat(turn)
+    moves = [move for move in _moves(turn, foe) if move.gambit.pace is not Pace.HARD]
+    if threatening:
+        moves = [move for move in moves if not move.gambit.boon]
+        moves = [move for move in moves if move.gambit.pace is Pace.THREAT] or moves
+    if move := _pick(turn, moves):
+        _set_up(turn, move, reason)
+
+
+def close_threat(turn: Turn) -> None:
+    """Deal with the threat that the turn began under: answered, it passes; ignored, it lands."""
+    threat = turn.state.threat
+    if threat is None or threat is not turn.standing_threat:
+        return
+    if threat.gambit == "dare":
+        foe = turn.foe(threat.foe)
+        turn.hero.forward = [edge for edge in turn.hero.forward if edge.label != "dare"]
+        turn.state.threat = None
+        if foe and foe.able and turn.engaged is foe and turn.attacked:
+            _land(turn, Move("dare", FOE_GAMBITS["dare"], foe), "you took the offer at its price")
+    elif turn.threat_answered:
+        turn.state.threat = None
+    else:
+        _land_threat(turn, "you ignored the threat")
+
+
+def _land_threat(turn: Turn, reason: str) -> bool:
+    threat, turn.state.threat = turn.state.threat, None
+    move = repertoire.recall(turn, threat) if threat else None
+    if move is None or not _landable(turn, [move]):
+        return False
+    _land(turn, move, reason)
+    return True
+
+
+def _landable(turn: Turn, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if not (turn.rules.rounds and move.id in ROUND_WORK)]
+
+
+def _mover(turn: Turn, engaged: Foe | None) -> Foe | None:
+    """Mostly the foe the hero is dealing with, so that a lone hero can answer what is coming."""
+    able = [foe for foe in turn.place.foes if foe.able]
+    if not able:
+        return None
+    holders = [foe for foe in able if holding(turn, foe)]
+    focus = (holders or [foe for foe in able if foe is engaged] or able)[0]
+    others = [foe for foe in able if foe is not focus and turn.enemy(foe).improvises]
+    if others and turn.state.gm.chance(0.2 * repertoire.HARM[turn.state.difficulty]):
+        return turn.state.gm.pick(others)
+    return focus if focus is engaged or holders else min(able, key=lambda foe: foe.yards)
+
+
+def _moves(turn: Turn, engaged: Foe | None) -> list[Move]:
+    moves = list(repertoire.danger_moves(turn))
+    foe = _mover(turn, engaged)
+    if foe is None:
+        return moves + list(repertoire.world_moves(turn))
+    own = list(repertoire.foe_moves(turn, foe))
+    if turn.rules.rounds:
+        own = [move for move in own if move.id == "damage" or move.id not in ROUND_WORK]
+    elif not own and FOE_GAMBITS["close_in"].possible(turn, foe):
+        own = [Move("close_in", FOE_GAMBITS["close_in"], foe)]
+    if turn.enemy(foe).improvises:
+        own += repertoire.world_moves(turn)
+    return moves + own
+
+
+def _pick(turn: Turn, candidates: Iterable[Move]) -> Move | None:
+    moves = list(candidates)
+    if len(moves) < 2:
+        return moves[0] if moves else None
+    return turn.state.gm.weighted(moves, [repertoire.weight(turn, move) for move in moves])
+
+
+def _set_up(turn: Turn, move: Move, reason: str) -> None:
+    if move.gambit.pace is Pace.SOFT:
+        _land(turn, move, reason)
+        return
+    _announce(turn, move, "warn", hard=False, reason=reason)
+    turn.state.threat = move.threat
+    if move.foe and move.id == "dare":
+        changes.take_forward(turn, "dare", 2, move.foe)
+    elif move.foe and move.id == "damage" and not turn.rules.rounds and _charges(turn, move.foe):
+        foes.step_closer(move.foe)
+
+
+def _charges(turn: Turn, foe: Foe) -> bool:
+    return not foes.close(foe) and not turn.rules.can_shoot(turn, foe)
+
+
+def _land(turn: Turn, move: Move, reason: str) -> None:
+    gambit, authored = move.gambit, move.authored
+    _announce(turn, move, "land", hard=gambit.pace is not Pace.SOFT, reason=reason)
+    if authored and authored.once:
+        turn.count(repertoire.tally_key(turn, move))
+    if not isinstance(gambit, FoeGambit):
+        gambit.land(turn)
+        if authored:
+            _land_danger(turn, move)
+    elif move.foe:
+        gambit.land(turn, move.foe, authored.damage if authored else None)
+    if authored:
+        effects.apply(turn, authored.then)
+
+
+def _land_danger(turn: Turn, move: Move) -> None:
+    assert move.authored
+    deed, dice = move.authored.do, move.authored.damage
+    if plight := repertoire.PLACE_PLIGHTS.get(deed):
+        changes.afflict(turn, plight)
+    elif deed is Deed.ALARM:
+        foes.noise(turn, everywhere=True)
+        foes.reinforce(turn)
+    elif deed is Deed.SPOIL:
+        changes.spend_use(turn, changes.best_supply(turn))
+    if dice or deed is Deed.DAMAGE:
+        turn.rules.hurt_hero(turn, dice or D6, NO_TAGS)
+
+
+def _announce(
+    turn: Turn, move: Move, stage: str, *, hard: bool, reason: str, manner: str = ""
+) -> None:
+    gambit, foe, authored = move.gambit, move.foe, move.authored
+    tags: tuple[str, ...] = (turn.hero.calling, turn.reading.action, turn.reading.sense)
+    slots: dict[str, Slot] = {}
+    if not isinstance(gambit, FoeGambit):
+        slots = gambit.slots(turn)
+    elif foe:
+        nature, slots = foes.portrait(turn, foe)
+        slots |= gambit.slots(turn, foe)
+        tags += (*nature, manner or _manner(turn, foe))
+    words = (authored.text if stage == "land" else authored.warn).render(turn) if authored else ""
+    kind = gambit.kind
+    if stage == "warn" and kind is GmMoveKind.DEAL_DAMAGE:
+        kind = GmMoveKind.APPROACHING_THREAT
+    turn.emit(GmMove(kind, hard, move.id, cue=Cue(f"{stage}.{move.id}", slots, tags, words)))
+    turn.gm_moves.append(hard)
+    turn.surprised = True
+    recent = turn.state.recent_gambits
+    # A warning and its landing are one idea, so they count as one use.
+    if stage == "warn" or recent[-1:] != [move.id]:
+        recent[:] = [*recent[1 - REMEMBERED :], move.id]
+    maker = f" with {turn.name(foe).the}" if foe else ""
+    force = "hard" if hard else "soft"
+    turn.rule(f"The GM made a {force} move{maker} ({kind.replace('_', ' ')}), because {reason}.")
+
+
+def _manner(turn: Turn, foe: Foe) -> str:
+    if not foe.standing:
+        return "falling"
+    if holding(turn, foe):
+        return "holding"
+    if turn.rules.can_shoot(turn, foe) and (turn.rules.rounds or not foes.close(foe)):
+        return "shooting"
+    return "swinging" if foes.close(foe) else "charging"

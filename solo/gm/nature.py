@@ -1,0 +1,78 @@
+"""What sort of creature a foe is, so that the GM only has it do what it could."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from solo.engine.datafile import parse_data
+from solo.engine.state import Foe
+from solo.engine.terms import Plight
+from solo.engine.world import World
+
+
+class _Signs(Struct):
+    tags: frozenset[str]
+    names: frozenset[str]
+
+
+class _Lore(Struct):
+    natures: dict[str, _Signs]
+    traits: dict[str, _Signs]
+    instincts: dict[str, frozenset[str]]
+
+
+@cache
+def _lore() -> _Lore:
+    return parse_data((Path(__file__).parent / "data/creatures.yaml").read_bytes(), _Lore)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+@cache
+def _traits(name: str, tags: frozenset[str], has_stats: bool) -> frozenset[str]:
+    # The last word names the creature: a giant rat is a rat, and a rat catcher is not.
+    head = _words(name.partition(" of ")[0])[-1:]
+    names = {*head, *(word.removesuffix("s") for word in head)}
+    lore = _lore()
+    natures = [nature for nature, signs in lore.natures.items() if tags & signs.tags]
+    natures += [nature for nature, signs in lore.natures.items() if names & signs.names]
+    natures += [
+        nature for nature, signs in lore.natures.items() if signs.names.intersection(_words(name))
+    ]
+    found = {natures[0] if natures else "person" if has_stats else "creature"}
+    found |= {trait for trait, signs in lore.traits.items() if tags & signs.tags}
+    by_name = {trait for trait, signs in lore.traits.items() if names & signs.names}
+    for opposites in ({"large", "small"}, {"cowardly", "fearless"}):
+        if found & opposites:
+            by_name -= opposites
+    return frozenset(found | by_name | ({"fearless"} if "mindless" in found else set()))
+
+
+def traits(world: World, foe: Foe) -> frozenset[str]:
+    """One of person, beast, mindless or creature, then any traits such as large or venomous."""
+    enemy = world.enemy(foe)
+    return _traits(enemy.name, enemy.tags.words, bool(enemy.stats))
+
+
+@cache
+def leanings(instinct: str) -> frozenset[str]:
+    words = _words(instinct)
+    return frozenset(move for move, signs in _lore().instincts.items() if signs.intersection(words))
+
+
+def shaken(world: World, foe: Foe) -> bool:
+    """Badly hurt, or has seen half its side go down."""
+    nature = traits(world, foe)
+    if "fearless" in nature:
+        return False
+    limit = 2 if "cowardly" in nature else 3
+    side = world.place.foes
+    return foe.health * limit <= foe.max_health or 2 * sum(f.beaten for f in side) >= len(side)
+
+
+def holding(world: World, foe: Foe) -> bool:
+    return world.hero.plights.get(Plight.HELD) == foe.id

@@ -1,0 +1,55 @@
+"""The world's side of a turn, once the hero has acted."""
+
+from solo.engine.events import Damage, cue
+from solo.engine.terms import Plight
+from solo.engine.turn import Turn
+from solo.gm import changes, effects, fronts, moves
+
+STALLING = 2  # idle turns in a row before the GM steps in
+
+
+def close_turn(turn: Turn) -> None:
+    state = turn.state
+    effects.settle(turn)
+    if not turn.arrived:
+        moves.close_threat(turn)
+    if not turn.arrived and not turn.foes_acted:
+        turn.rules.end_round(turn)
+    _recover(turn)
+    fronts.pass_time(turn, 1)
+    effects.settle(turn)
+    if turn.arrived or state.threat or False in turn.gm_moves:
+        return
+    if any(foe.able for foe in turn.place.foes):
+        moves.soft_move(turn, turn.engaged, "the fight goes on")
+    elif turn.fighting:
+        turn.tell("reeling", foe=turn.name(turn.alert_foes[0]))
+    elif state.idle >= STALLING:
+        state.idle = 0
+        moves.soft_move(turn, None, "you were stalling")
+    effects.settle(turn)
+
+
+def _recover(turn: Turn) -> None:
+    hero = turn.hero
+    for foe in turn.place.foes:
+        if foe.hindrances:
+            last = next(iter(foe.hindrances))
+            foe.hindrances = {kind: left - 1 for kind, left in foe.hindrances.items() if left > 1}
+            if not foe.hindrances:
+                turn.tell("recovers", last, foe=turn.name(foe))
+    left = hero.poison_ends - turn.state.turn
+    if Plight.POISONED in hero.plights and left < changes.POISON_TURNS:
+        # Poison weakens, but never takes the last point.
+        if hero.health > 1:
+            hero.health -= 1
+            turn.emit(Damage("hero", 1, [], "poison", cue=cue("poison.burns")))
+        if left <= 0:
+            turn.tell("poison.fades")
+            changes.relieve(turn, Plight.POISONED)
+    if hero.plights and not turn.hostiles:
+        # With the fight over there is time to get up and clear one's head, unless a trap did it.
+        for plight in (Plight.PRONE, Plight.STUNNED, Plight.CORNERED):
+            if hero.plights.get(plight):
+                changes.relieve(turn, plight)
+        hero.plights.pop(Plight.DISARMED, None)

@@ -1,0 +1,1 @@
+"""Events to text, through a template grammar kept as data. Internal."""

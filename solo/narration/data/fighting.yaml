@@ -1,0 +1,172 @@
+# The hero's blows. Tags give the weapon's kind and the foe's nature.
+hit.none:
+  - "[You connect|You strike home|It lands], but {foe} [~shrugs it off|~takes no harm|~is none the worse]."
+  - "Your {item.name} [~finds|~reaches] {foe} and [~does no harm|~fails to tell|~leaves no mark]."
+  - "[It is a touch and no more|There is nothing behind it|It looks better than it is]. {foe} [hardly ~notices|~ignores it]."
+hit.none missile: ["The shot [skips|glances|rattles] off {foe}."]
+hit.light:
+  - "You [catch|clip|tag] {foe} [a glancing blow|high on one side|low down|in passing]."
+  - "[It is not much, but|It is a shallow hit, but|Not your best, but] {foe} [~feels it|~gives a little ground|~jerks back]."
+hit.light edged: ["Your {item.name} [~opens a shallow line across|~nicks|~scores] {foe}."]
+hit.light pointed: ["The point of your {item.name} [pricks|jabs|goes an inch into] {foe}."]
+hit.light blunt: ["Your {item.name} [~cracks against|~thumps into|~raps] {foe}."]
+hit.light fist: ["You [get in a short, hard blow at|land one on|rock] {foe}."]
+hit.light missile: ["Your shot [grazes|nicks|scrapes along] {foe}."]
+hit.light bullet: ["The bullet [creases|grazes|tugs at] {foe}."]
+hit.light thrown: ["Your {item.name} [~clips|~glances off] {foe} and ~drops to the ground."]
+hit.heavy:
+  - "You hit {foe} [hard|squarely|cleanly], and {foe.they} [~reels|~staggers|~lurches sideways|nearly ~goes down]."
+  - "[That one tells|That one goes home|You feel that one land]. {foe} [~sways|~stumbles|~buckles and ~recovers]."
+hit.heavy edged: ["Your {item.name} [~bites deep into|~hacks a piece out of|~cuts hard into] {foe}."]
+hit.heavy pointed: ["You [drive|sink|punch] your {item.name} [deep|a hand's length] into {foe}."]
+hit.heavy blunt: ["Your {item.name} [~slams|~crashes] into {foe}, and something [cracks|gives|crunches]."]
+hit.heavy fist: ["You put your whole weight into it, and {foe} [~folds around the blow|~rocks back]."]
+hit.heavy missile: ["Your shot [thuds into|buries itself in|punches into] {foe}[ and stays there|]."]
+hit.heavy bullet: ["The bullet [spins {foe} half around|hits {foe} like a thrown brick|knocks {foe} back a step]."]
+hit.heavy thrown: ["Your {item.name} ~turns once in the air and ~strikes {foe} [hard|squarely]."]
+hit.felled:
+  - "{foe} [~goes down|~drops|~crumples] and [~stays down|~does not rise|~lies still]."
+  - "[That is the end of|That finishes|That does for] {foe}."
+hit.felled edged: ["Your {item.name} [~cuts {foe} down|~shears through, and {foe} ~falls]."]
+hit.felled pointed: ["You run {foe} through, and {foe.they} [~slides off the point|~sags to the ground]."]
+hit.felled blunt: ["Your {item.name} [~flattens|~fells] {foe} [where {foe.they} ~stands|with a sound you will remember]."]
+hit.felled missile: ["Your shot takes {foe} [dead centre|in mid-stride], and {foe.they} [~topples|~drops]."]
+hit.felled bullet: ["{foe} [~jerks, ~looks surprised, and ~falls|~sits down hard and ~slides over]."]
+hit.felled mindless: ["{foe} [~comes apart|~collapses] and ~stops moving."]
+hit.knocked_out:
+  - "{foe} [~goes down|~folds up|~drops], [out cold|senseless|breathing but done]."
+hit.knocked_out mindless: ["{foe} ~falls in a heap and ~stays there."]
+harmed none: "{foe} ~comes through it unhurt."
+harmed light: ["{foe} ~gets [the edge of it|off lightly]."]
+harmed heavy: ["{foe} ~takes [the worst of it|the brunt]."]
+harmed felled: ["{foe} [~does not get up|~is finished]."]
+stun_foe: ["Your blow leaves {foe} [blinking and slack|swaying|staggering in a circle]."]
+forceful: ["The sheer force of it [throws|knocks|sweeps] {foe} [flat|to the ground|over]."]
+messy: ["The blow [tears away|rips through|ruins] part of what protected {foe}."]
+forceful.hero: ["The force of it [takes you off your feet|puts you on your back|throws you flat]."]
+messy.hero scarred: It tears as it goes. That will leave a mark.
+messy.hero weak: Something rips in your shoulder, and the strength runs out of that arm.
+unharmed armor: ["Your armor [takes all of it|turns it|holds], [this time|just|and you are glad of the weight]."]
+unharmed bare: ["[Somehow|By luck] it [does you no harm|leaves no mark]."]
+miss.melee:
+  - "You [go for|lunge at|rush] {foe} and [find only air|misjudge the distance|are a beat too slow]."
+  - "{foe} [~is not where you thought|~is ready for it|~slips the blow], and you are [wide open|off balance|caught flat-footed]."
+miss.ranged:
+  - "It goes [wide of|high over|just past] {foe}[ by a hand's breadth| by a yard|]."
+  - "You [hurry it|snatch at it|misjudge it], and {foe} ~is [untouched|none the worse]."
+jam: ["Your {item.name} [~gives a dead click|~coughs and ~locks solid]. Jammed."]
+aim: ["You [steady your breathing|take your time|settle] and [line up on|draw a bead on|sight on] {foe}."]
+execute: ["{foe} cannot stop you. It is [quickly done|over in a moment]."]
+subdue: ["You make sure that {foe} will [trouble nobody for a good while|be staying put]."]
+impervious: ["Your attack [skids off|does nothing at all to|cannot get through to] {foe}. [{foe.they} cannot be hurt that way|You could keep that up all day for nothing]."]
+impervious.hint !spot: ["[You need to find a weakness, or make one|There must be some other way to get at {foe.them}]."]
+impervious.hint spot: ["[If you could only get at|It might be different if you could reach] {foe.their} {spot}."]
+first_strike.hero: ["You are inside {foe's} gun arm before {foe.they} can fire."]
+first_strike.foe: ["{foe} ~knocks your gun aside before you can fire. It is bare hands now."]
+fend_off: ["You [keep|hold] {foe} off[ for now| a little longer|, barely]."]
+stalemate: ["You and {foe} [strain against each other|circle and feint|trade blocks], and nothing [gives|lands]."]
+foe_misses:
+  - "{foe} ~fires, and the bullet [snaps past your ear|goes wide|smacks into something behind you|whines off to your left]."
+foe_jams: ["{foe's} gun [clicks|locks up], and {foe.they} [~swears|~stares at it]."]
+foe_unjams: ["{foe} [~claws at|~wrestles with] the jammed gun and ~gets it clear."]
+foe_reloads: ["{foe} ~stops to reload[, fumbling| with quick fingers|]."]
+foe_advances short: ["{foe} [~comes on|~runs at you|~keeps coming]: {distance} now."]
+foe_advances reached: ["{foe} [~closes the last of the gap|~is on you|~reaches you]."]
+
+# Footwork and tricks.
+fails: ["[It goes wrong|It does not come off|It is no good][ from the start| at the last moment|]."]
+fails evade: ["You [move too late|go the wrong way|are a fraction slow]."]
+fails defend: ["Your guard [is in the wrong place|comes up late|buckles]."]
+fails sneak: ["You are [not as quiet as you hoped|clumsy at just the wrong moment]."]
+fails persuade: ["[The words come out wrong|You can hear it falling flat as you say it]."]
+fails exert: ["You [strain, and it beats you|give it everything, and it is not enough]."]
+fails study: ["You look in all the wrong places."]
+fails flee: ["You [turn to run, and|break away, but] [the way is cut off|you are not quick enough]."]
+dodge evade foe: ["You [twist|duck|throw yourself] [aside|clear|out of line], and {foe} [~finds nothing there|~is left wrong-footed|~overreaches]."]
+dodge defend foe: ["You [set yourself|meet it squarely|keep your guard tight], and {foe} [~gets nowhere|~breaks against it|~has to think again]."]
+dodge danger: ["You [get clear|are out of the way|come through it] [just in time|with nothing to spare]."]
+shake_off stunned: ["You [shake your head|breathe hard|bite your tongue] until the world holds still."]
+shake_off poisoned: ["You [sweat, shake and outlast|retch, and fight down] the poison."]
+stand: ["You [get|scramble|roll] back [to your feet|upright]."]
+break_free held: ["You [wrench|twist|tear] yourself [loose|free]."]
+break_free cornered: ["You [force|shoulder|fight] your way back into the open."]
+daze success: ["[Your head clears|The ringing fades|Things swim back into focus]."]
+daze partial: ["You [push through the fog|make your limbs obey], [slowly|after a fashion]."]
+daze failure: ["[Your legs belong to somebody else|The ground tilts|Everything doubles], and [the moment is gone|you do nothing at all]."]
+take_cover: ["You [get|duck|drop] behind {thing}."]
+surrender: "{foe} ~takes your money, ~kicks your weapon aside and ~loses interest in you, for now."
+escape: ["You [break away from|get clear of|tear yourself away from] {foe} and run."]
+slip_past: ["You [slip|steal|ease] past {foe}, unseen."]
+advance reached: ["You [close with|cross the ground to|come to grips with] {foe}."]
+advance short: ["You [push|run|press] toward {foe}, but {foe.they} ~is still out of reach ({distance})."]
+creep_up: ["You [creep|steal|ease] up on {foe}, near enough to touch."]
+withdraw: ["You [give ground|back away|fall back] and [open the distance to|put some room between you and] {foe}."]
+hide: ["You [drop out of sight|melt away], and {foe} [~casts about for you in vain|~loses track of you]."]
+lie_low alone: You tuck yourself out of sight. Nobody is looking for you.
+lie_low foes: You keep low and stay unseen.
+lie_low threat: You keep out of sight until the danger has gone by.
+steal: You ease {item} away from {foe}, who never feels it go.
+trick.trip: ["You [hook|sweep|kick] {foe's} legs away, and {foe.they} [~goes down hard|~lands in a heap]."]
+trick.shove: ["You [put your shoulder into|ram|heave at] {foe} and send {foe.them} sprawling."]
+trick.grapple: ["You [get a grip on|wrap up|lock up] {foe} and [hold on|bear down]."]
+trick.blind: ["It catches {foe} full in the eyes, and {foe.they} [~flails blindly|~reels away, blinded]."]
+trick.distract: ["{foe} [~falls for it|~takes the bait], and for a moment {foe.their} attention is elsewhere."]
+trick.disarm: ["One [sharp twist|well-timed knock], and {foe} ~is left empty-handed."]
+shove_into: You drive {foe} back into {thing}.
+scorch: ["You thrust the flame at {foe}[, and it catches|]."]
+topple alone: "{thing} ~goes over with a crash."
+topple onto: You send {thing} crashing down on {foe}.
+topple onto hot: "{thing} ~goes over, and fire spills across {foe}."
+smash alone: "{thing} ~shatters."
+smash onto: "{thing} ~shatters all over {foe}."
+burn alone: "{thing} ~catches, ~flares and ~burns down to nothing."
+burn onto: "{thing} ~goes up with a roar, and the flames reach {foe}."
+climb alone: You climb {thing}, see the same place from higher up, and come down again.
+climb foes: You swarm up {thing}, out of reach for the moment.
+
+# Words with foes.
+foe_replies: ["{foe} [~is not interested in talk|~gives no sign of caring]. [It will take a threat, an offer or a trick|You would have to be more persuasive than that]."]
+hesitates: ["{foe} [~hesitates|~checks], [not yet convinced|half listening]. One more push might end this."]
+hesitates beast: ["{foe} [~stops short|~hangs back], unsure of you. One more push might end this."]
+talked_down calm: ["{foe} [~backs off and ~lets you be|~decides that you are not worth the trouble]."]
+talked_down surrendered: ["{foe} [~gives up|~has had enough, and ~yields]."]
+talked_down fled: ["{foe} ~turns tail and ~is gone."]
+informs: "{foe} ~tells you what waits toward {way}: {band}."
+knows_nothing: ["{foe} ~has nothing more to tell you."]
+
+# How foes come and go.
+notice: ["{foe} [~spins round|~knows you are here now|~has seen you]."]
+noise_carries: ["The noise carries. Something stirs in answer, from {way}."]
+arrives: ["{foe.a} ~comes in from {way}, [looking for you|in a hurry]."]
+pursues: ["{foe} ~comes after you."]
+spoils: ["{foe} ~leaves {items} behind."]
+fight_over: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|It is suddenly very quiet]."]
+reeling: ["{foe} ~is [still in no state to fight back|wide open|struggling to recover]. [Now is your chance|It will not last|Make it count]."]
+recovers: ["{foe} [~recovers|~is back in the fight|~gathers {foe.themselves}]."]
+recovers prone: ["{foe} [~gets back up|~scrambles upright]."]
+recovers blinded: ["{foe} can see again."]
+recovers pinned: ["{foe} [~tears|~squirms] out of your grip."]
+poison.burns: ["The poison [burns|crawls|aches|spreads] [in your veins|under your skin|toward your heart]."]
+poison.fades: The poison has run its course.
+
+# At death's door.
+last_breath.gates:
+  - Everything goes quiet. You stand on a grey road, and ahead of you are the Black Gates, ajar.
+  - The noise falls away. The Black Gates are closer than you ever imagined, and somebody is waiting.
+last_breath.spared: ["Death [runs a finger down a list, and does not find you|looks you over and waves you off]. Not today."]
+last_breath.taken: The Gates open, and you walk through.
+last_breath.sealed: Death shakes your hand. The cold of it never quite leaves.
+last_breath.bargain: Death offers you the road back, and names a toll.
+last_breath.bargain str: '"Go back if you like," says Death. "But leave me some of that strength."'
+last_breath.bargain dex: '"Go back if you like," says Death. "But I will keep the steadiness of your hands."'
+last_breath.bargain con: '"Go back if you like," says Death. "But a share of every breath is mine."'
+last_breath.bargain int: '"Go back if you like," says Death. "But I will have some of what you know."'
+last_breath.bargain wis: '"Go back if you like," says Death. "But one eye stays here with me."'
+last_breath.bargain cha: '"Go back if you like," says Death. "But the living will smell me on you."'
+come_to foes: You come to on the ground, barely alive. You have been left for dead, and nobody is watching you.
+come_to alone: You come to on the ground, alone and barely alive.
+knocked_out: ["The lights go out."]
+dying: Your legs go, and the ground comes up. You are losing blood fast.
+treatment: "{person} ~drops down beside you and ~tries to stop it."
+convalesce: You live. It is {days} days before you are on your feet and can pick up where you fell.
+death: Nobody can help you in time. It does not hurt for long.

@@ -1,0 +1,1 @@
+"""Dungeon World, by Sage LaTorra and Adam Koebel, ruled for one player."""

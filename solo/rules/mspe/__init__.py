@@ -1,0 +1,1 @@
+"""Mercenaries, Spies & Private Eyes, by Michael Stackpole, ruled for one player."""

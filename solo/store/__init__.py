@@ -1,0 +1,1 @@
+"""Saved games, as folders of small TinyDB files. Internal."""

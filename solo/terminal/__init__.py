@@ -1,0 +1,1 @@
+"""The front ends: the prompt, plain text and the JSON stream. Internal."""

@@ -1,0 +1,39 @@
+"""What a front end must do, and the loop that plays a game on one."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from solo.engine.reply import Line, Reply
+from solo.game.game import Game
+from solo.store.storage import SaveError
+
+
+class Screen(Protocol):
+    def show(self, lines: Sequence[Line]) -> None: ...
+
+    def present(self, reply: Reply) -> None: ...
+
+    def read(self, words: Callable[[], list[str]] = list) -> str | None:
+        """The next line, or None at the end of input. `words` gives the completions."""
+
+    def remember(self, lines: Sequence[str]) -> None:
+        """Add to the history of lines typed."""
+
+    def farewell(self, lines: Sequence[Line]) -> None: ...
+
+    def failed(self, error: SaveError) -> None:
+        """Report a line that could not be saved, or raise if there is nobody to try again."""
+
+
+def play(game: Game, screen: Screen) -> None:
+    screen.remember(game.recent_lines())
+    screen.present(game.opening)
+    while not game.quitting:
+        line = screen.read(game.completions)
+        if line is None:
+            screen.farewell(game.quit())
+            return
+        try:
+            screen.present(game.send(line))
+        except SaveError as error:
+            screen.failed(error)
