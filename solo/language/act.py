@@ -11,6 +11,7 @@ from solo.language.phrases import Phrase
 from solo.language.tokens import Token
 
 ATTACKS = (Action.MELEE, Action.RANGED)
+NOTICING = (Action.STUDY, Action.RECALL)
 SPEECH = (Action.TALK, Action.PERSUADE)
 
 

@@ -113,7 +113,7 @@ class _Cutter:
                 purposive = False
             elif purposive and token.word == "to" and self._is_purpose(verb, at + 1):
                 return at, True
-            elif self._restarts(at):
+            elif self._restarts(at) or (token.word == "i" and self._is_fronted(lead, at)):
                 return at, False
         return len(tokens), False
 
@@ -145,6 +145,11 @@ class _Cutter:
         if before.tag is Tag.WORD and not before.classes & {"being", "direction"}:
             return False  # "a question I want to ask"
         return before.tag is not Tag.SUBORDINATOR and self._lead(at).intent
+
+    def _is_fronted(self, lead: Lead, end: int) -> bool:
+        """Whether all so far is a phrase before the subject: "with my sword I strike"."""
+        tags = [token.tag for token in self.tokens[lead.at : end]]
+        return not lead.subject and tags[0] is Tag.PREPOSITION and Tag.SUBORDINATOR not in tags
 
     def _opens(self, at: int) -> bool:
         """Whether a clause starts after this break, rather than one more noun in a list."""

@@ -42,11 +42,18 @@ def read_lead(tokens: Sequence[Token], words: Sequence[str], at: int, scene: Sce
     if lead.at >= len(tokens) or lead.mood is not Mood.ACT:
         return lead
     word = words[lead.at]
-    if not lead.subject and word in lexicon().sets["remarks"]:
+    if not lead.subject and _is_remark(words[lead.at : lead.at + 2]):
         return lead._replace(mood=Mood.REMARK)
     if _is_past(word, lead.subject and not lead.intent):
         return lead._replace(mood=Mood.PAST)
     return lead
+
+
+def _is_remark(words: Sequence[str]) -> bool:
+    if words[0] in ("do", "have"):
+        # "do they know" asks, but "do a flip" and "have a look" act.
+        return words[-1] in ("you", "they", "these", "those", "any")
+    return words[0] in lexicon().sets["remarks"]
 
 
 def _is_past(word: str, subject: bool) -> bool:
@@ -100,6 +107,8 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             return not quoting and not liked
         case "allowed":
             return lead.mood is Mood.QUERY
+        case "thought":
+            return lead.subject and after.word in ("i", "we")
         case "opinion":
             return after.tag is Tag.COMMA or after.word in ("i", "we", "let")
         case "emphatic":

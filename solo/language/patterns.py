@@ -3,7 +3,7 @@
     up|down      one of these words; articles and adverbs before it are passed over
     [door|@box]  a noun phrase headed by this word, or by a word of this class
     _            any one noun phrase, or none
-    *            any words, or none
+    *            any words or none, short of a subordinate clause
     $            the end of the clause
 
 The more a pattern pins down, the higher it scores.
@@ -14,7 +14,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solo.language.lexicon import Entry, lexicon
-from solo.language.phrases import head, phrase_end
+from solo.language.phrases import head, main_part, phrase_end
 from solo.language.tokens import BREAKS, Tag, Token
 
 _GENERAL = {"object", "portable", "carried", "thing"}
@@ -94,7 +94,7 @@ def _steps(
 ) -> Iterable[tuple[float, tuple[Token, ...], int]]:
     """Each way the element can match from `at`: its score, its own words and its end."""
     if element.kind == "*":
-        for end in range(at, len(tokens) + 1):
+        for end in range(at, at + len(main_part(tokens[at:])) + 1):
             yield -1, (), end
         return
     if element.kind == "word":

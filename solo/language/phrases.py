@@ -108,3 +108,12 @@ def phrases(tokens: Sequence[Token], idiom: set[Token]) -> list[Phrase]:
             prepositions, listed = [], True
         at += 1
     return found
+
+
+def main_part(tokens: Sequence[Token]) -> list[Token]:
+    """The words before any speech or subordinate clause."""
+    for at, token in enumerate(tokens):
+        compares = token.word == "as" and [t.tag for t in tokens[at + 1 : at + 2]] == [Tag.ADVERB]
+        if token.quoted or (token.tag is Tag.SUBORDINATOR and not compares):
+            return list(tokens[:at])
+    return list(tokens)

@@ -8,10 +8,11 @@ from solo.engine.reading import Action, Noun, Reading, Ref, Scope, Sense
 from solo.language.act import Act
 from solo.language.authored import reach, verbatim
 from solo.language.clauses import Clause, Link, clauses
+from solo.language.declared import doubt_conditions
 from solo.language.lexicon import lexicon
 from solo.language.manner import describe
 from solo.language.meaning import understand
-from solo.language.mood import Lead, Mood
+from solo.language.mood import Lead
 from solo.language.prepare import prepare
 from solo.language.scene import Scene
 from solo.language.sequence import combine
@@ -72,7 +73,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
         if spoken := direct_speech(sentence, parts, line, scene):
             _author(spoken, _reach(spoken, scene) if authored else None)
             parts = [spoken]
-        _doubt_conditions(parts)
+        doubt_conditions(parts)
         acts += parts
     if not acts:
         return [Act.of(Clause([], Lead(), Link.SENTENCE), Action.NONE, Sense.UNKNOWN)]
@@ -86,16 +87,6 @@ def _sentences(found: list[Clause]) -> list[list[Clause]]:
             sentences.append([])
         sentences[-1].append(clause)
     return sentences
-
-
-def _doubt_conditions(sentence: list[Act]) -> None:
-    """In "if he moves, I shoot" nothing is shot yet."""
-    opening = sentence[0].clause
-    words = {token.word for token in opening.words}
-    conditional = opening.words[:1] and opening.words[0].word in ("if", "unless", "should")
-    if conditional and opening.lead.mood is not Mood.ACT and not words & {"can", "possible"}:
-        for act in sentence[1:]:
-            act.doubted = True
 
 
 def _reach(act: Act, scene: Scene) -> str | None:

@@ -86,7 +86,10 @@ def _meant(token: Token, scene: Scene, wants_verb: bool) -> str | None:
         local += [(cost - 1, word + "s") for cost, word in _slips(token.base, scene.words)]
     # A capital marks a name, which only the scene can correct.
     general = [] if token.capital else _slips(token.word, _known_words())
-    if not wants_verb:
+    if wants_verb:
+        # A far-fetched slip is believable only for a common verb.
+        general = [(c, word) for c, word in general if c < 3 or len(words.verbs.get(word, ())) > 3]
+    else:
         general = [(cost, word) for cost, word in general if cost < (3 if token.word[4:] else 2)]
 
     def rank(slip: tuple[float, str]) -> tuple[float, int, str]:

@@ -57,6 +57,10 @@ def test_back_is_the_exit_of_that_name(line):
         ("I've had enough of this! I wallop the orc.", "strike orc"),
         ("I won't let you betray me again, orc! I run him through.", "strike orc"),
         ("I pull out the potion and drink it", "consume potion"),
+        ("With my sword I stab the orc", "strike orc +sword"),
+        ("Without a word I stab the orc", "strike orc"),
+        ("I draw and fire", "shoot"),
+        ('"Die!" I shout, and stab the orc', "strike orc"),
         ("hit the orc, then flee east", "strike orc; flee east"),
     ],
 )
@@ -71,6 +75,7 @@ SEQUENCES = [
     ("I'm going to take the lamp and light it", "take lamp; burn lamp"),
     ("go north and take the crown", "go north; take ?crown"),
     ("n, e, u", "go north; go east; go up"),
+    ("zorch the lamp, then go north", "unknown; go north"),
     ("open the door and go through it", "open east; go east"),
     ("draw my sword and go north", "equip sword; go north"),
     ('say "open up, then" and go north', "tell 'open up, then'; go north"),
@@ -154,6 +159,7 @@ def test_lines_that_declare_nothing(line, sense):
         "I'd like to, um, hit the orc please",
         "let's go hit the orc",
         "I'm hitting the orc",
+        "I hit the orc if I can, thanks",
         "I don't wait, I hit the orc",
         "HIT THE ORC!!!",
         "I’ll hít the örc…",
@@ -163,7 +169,9 @@ def test_hedges_case_and_accents_do_not_matter(line):
     assert told(line, FIGHT) == "strike orc"
 
 
-@pytest.mark.parametrize("line", ["I stabbed the orc", "if he moves, I stab the orc"])
+@pytest.mark.parametrize(
+    "line", ["I stabbed the orc", "if he moves, I stab the orc", "I stab the orc if he moves"]
+)
 def test_a_doubtful_declaration_is_offered_back(line):
     reading = one(line, FIGHT)
     assert not reading.sure

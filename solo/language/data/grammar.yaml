@@ -36,6 +36,7 @@ leads:
     bonus action, free action, as a reaction, on my turn, real quick, really quick, as well,
     at least, all, both, please, straight up, full on, second, sorry, hey, great, god, man
   opinion: i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
+  thought: think, guess, suppose, reckon
   interjection: wait, look, listen, hold on, hang on, see, come on
   subject: i, we, let us, let me, myself
   request: >
@@ -115,6 +116,7 @@ sets:
   tenseless: put hit cut set cast shut let read hurt split slit beat
   states: wear speak carry own
   also_body: chest back side mug trunk
+  definite: the my this that it him her them
   titles: mr mrs ms dr st prof lt sgt capt
   takes_is: it he she that there here what who where how when why this
   not_adverbs: >

@@ -19,7 +19,7 @@ being: >
   manager owner foreman janitor chauffeur driver cabbie pilot conductor passenger customer client
   doctor nurse medic coroner professor scientist chemist librarian reporter journalist editor
   photographer detective inspector cop policeman police officer constable sheriff deputy patrol thug
-  goon gangster mobster henchman hood hoodlum heavy bodyguard bouncer lookout gunman sniper shooter
+  goon gangster mobster henchman hood hoodlum bodyguard bouncer lookout gunman sniper shooter
   mercenary smuggler dealer bookie pickpocket burglar robber kidnapper intruder pursuer drunk singer
   dancer banker teller neighbor neighbour guest host hostess operator technician goblin hobgoblin
   kobold orc ogre troll giant gnoll bugbear dwarf elf halfling gnome drow duergar goliath human

@@ -57,6 +57,8 @@ fragments:
     go: onward, onwards, off to, back to, to [@place], into [@place], through [@portal|@place]
   flee:
     flee: out of here|there, gone $
+  use:
+    equip: with|using [@object] $
   heal:
     heal: first aid
   wait:

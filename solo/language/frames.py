@@ -1,0 +1,121 @@
+"""A verb's best pattern, and how far to trust it."""
+
+from solo.engine.reading import Action, Sense
+from solo.language.act import NOTICING, Act
+from solo.language.clauses import Clause
+from solo.language.lexicon import Entry, lexicon
+from solo.language.mood import Mood
+from solo.language.patterns import Frame, Match, ranked
+from solo.language.phrases import main_part, phrases
+from solo.language.plausible import reconsider
+from solo.language.roles import cast_roles
+from solo.language.scene import Scene
+from solo.language.tokens import PUNCTUATION, Tag, Token
+from solo.language.words import Form
+
+
+def plain(action: Action, sense: Sense) -> Frame:
+    return Frame(Entry(action, sense, "", guess=False), Match(0, ()))
+
+
+def framed(
+    clause: Clause, frame: Frame, verb: str, rest: list[Token], line: str, scene: Scene
+) -> Act:
+    act = Act.of(clause, frame.entry.action, frame.entry.sense)
+    act.verb, act.guessed = verb, frame.entry.guess
+    main = main_part(rest)
+    act.phrases = phrases(main, set(frame.match.idiom))
+    if act.action is not Action.NONE:
+        cast_roles(act, rest, line, scene)
+        reconsider(act, scene)
+    return act
+
+
+def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """The act of the verb's best pattern, or None if the clause has no known verb."""
+    first, *rest = clause.core
+    verb, form = lexicon().verb(first.word) or ("", None)
+    if not verb or first.owner or (form is Form.THIRD and (first.classes or clause.lead.subject)):
+        return None
+    frames = _frames(verb, rest)
+    if clause.lead.mood is Mood.QUERY and verb in lexicon().sets["stative"]:
+        frames = [frame for frame in frames if frame.entry.action in NOTICING]
+    if not frames:
+        return None
+    best = frames[0].match.score
+    act = framed(clause, frames[0], verb, rest, line, scene)
+    act.vague = best <= 0 and verb in lexicon().sets["light"]
+    if _needs_clue(act, best) and (clued := by_clue(clause, verb, rest, line, scene)):
+        return clued
+    if (act.vague and _smells_of_idiom(act, main_part(rest))) or _is_opinion(act, rest):
+        act.guessed = True
+    tied = [frame for frame in frames[1:] if frame.match.score == best]
+    if tied and not act.grounded:
+        rivals = (framed(clause, frame, verb, rest, line, scene).reading for frame in tied)
+        others = {r.action: r for r in rivals if r.action not in (act.action, Action.NONE)}
+        act.other_acts = list(others.values()) if act.guessed else []
+    return act
+
+
+def _needs_clue(act: Act, score: float) -> bool:
+    lead = act.clause.lead
+    # "I get sneak attack" is something the rules grant, whatever it names.
+    if act.grounded or (act.verb == "get" and lead.subject and not lead.intent):
+        return False
+    dice_talk = act.action is Action.NONE and (act.names("rules") or score <= 0)
+    return act.vague or (dice_talk and lead.intent)
+
+
+def _frames(verb: str, rest: list[Token]) -> list[Frame]:
+    words = lexicon()
+    set_off = bool(rest) and (rest[0].tag is Tag.COMMA or rest[0].quoted)
+    if verb == "go" and any(token.tag is Tag.PREPOSITION for token in rest[1:2]):
+        set_off = rest[0].quoted
+    if set_off and verb in words.sets["says"] and verb != "be":
+        # What follows is speech, whatever its words.
+        return ranked(words.verbs["say" if verb in ("go", "cry", "like") else verb], [])
+    start = next((at for at, token in enumerate(rest) if token.tag is not Tag.COMMA), 0)
+    return ranked(words.verbs[verb], [token for token in rest[start:] if not token.quoted])
+
+
+def by_clue(clause: Clause, verb: str, rest: list[Token], line: str, scene: Scene) -> Act | None:
+    """When the verb says little, the words around it may still give the act away."""
+    lead = clause.lead
+    if lead.mood is not Mood.ACT or (verb in ("be", "have") and not lead.intent):
+        return None
+    frames = ranked(lexicon().clues, main_part(rest))
+    if verb in ("go", "come", "run", "move"):
+        frames = [frame for frame in frames if frame.entry.action in (Action.CAST, Action.SNEAK)]
+    return framed(clause, frames[0], verb, rest, line, scene) if frames else None
+
+
+def _is_opinion(act: Act, rest: list[Token]) -> bool:
+    """Whether "I'll say ..." may be the player's own view, spoken to nobody in the story."""
+    words = [token.word for token in rest if token.tag is not Tag.COMMA]
+    if act.verb != "say" or not act.clause.lead.intent or words[:1] == ["to"]:
+        return False
+    spoken = any(token.quoted for token in rest) or "you" in words or "your" in words
+    return not spoken and (
+        words[:1] in (["if"], ["that"]) or not {"is", "was"}.isdisjoint(words[:5])
+    )
+
+
+def _smells_of_idiom(act: Act, rest: list[Token]) -> bool:
+    """Whether a light verb has company that its literal sense does not explain."""
+    if act.action not in (Action.TAKE, Action.GIVE, Action.DROP, Action.USE):
+        return False
+    words = [token for token in rest if token.tag not in (*PUNCTUATION, Tag.ADVERB)]
+    if words and Tag.PREPOSITION in (words[0].tag, words[-1].tag):
+        return True
+    things = [phrase for phrase in act.phrases if not phrase.prepositions]
+    if not things:
+        return False
+    if act.action is Action.GIVE:
+        return len(things) > 1 and things[1].has("a", "an") and not things[1].is_a("object")
+    thing = things[0]
+    if act.action is Action.TAKE and act.clause.lead.subject and not thing.is_a("object"):
+        # "take a guess", "get it over to him"
+        sent = any(phrase.after("to", "over", "into") for phrase in act.phrases)
+        if sent or thing.has("a", "an") or (act.verb == "get" and not thing.has("the", "it")):
+            return True
+    return thing.is_a("being", "abstract", "time", "body")

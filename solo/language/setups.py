@@ -1,0 +1,127 @@
+"""Clauses that only lead into an act: drawing a sword, walking over, taking aim."""
+
+from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.clauses import Link
+from solo.language.lexicon import lexicon
+from solo.language.plausible import reconsider
+from solo.language.scene import BEINGS, Scene
+
+_NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
+_CRIES = (Sense.TELL, Sense.SHOUT, Sense.INSULT)  # words flung with a blow take no turn
+_SELF_DIRECTED = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.DROP, Action.EVADE)
+
+
+def sets_up(first: Act, second: Act) -> bool:
+    """Whether the first act is only the way into the second."""
+    if first.reading.authored or first.reading.move or first.action is Action.NONE:
+        return False
+    link = second.clause.link
+    if first.sense is Sense.GESTURE:
+        return True
+    if _readies(first):
+        changes_gear = second.sense in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
+        return second.action not in _NO_TOOL and not changes_gear and not first.names("garment")
+    if first.sense is Sense.AIM:
+        return second.action in (*ATTACKS, Action.CAST)
+    if first.sense in _CRIES and second.action in ATTACKS:
+        return link is not Link.THEN
+    if link is Link.SENTENCE or second.sense is Sense.GESTURE:
+        return False
+    if link is Link.PURPOSE and _is_means(first):
+        return True
+    if link is not Link.THEN and _is_preamble(first, second):
+        return True
+    return _repositions(first, second) and second.action is not Action.WAIT and not second.guessed
+
+
+def _is_means(act: Act) -> bool:
+    """Whether "to ..." after this act is the real one: "use the key to", "stop to"."""
+    if act.sense is Sense.USE or (act.action is Action.WAIT and act.verb != "wait"):
+        return True
+    return act.vague and act.action is not Action.GO and not act.grounded
+
+
+def _is_preamble(first: Act, second: Act) -> bool:
+    if not first.grounded and (first.guessed or first.sense is Sense.TOUCH):
+        return not second.guessed
+    if first.verb == "run" and len(first.clause.core) == 1:
+        return True  # "I run and jump" is a run-up, not a flight
+    if first.verb in ("sit", "stand") and first.sense is not Sense.STAND:
+        return second.action not in (Action.WAIT, Action.GO)
+    if first.sense is Sense.COVER:
+        return second.sense is Sense.HIDE
+    glances = first.sense in (Sense.LOOK, Sense.EXAMINE) and (
+        first.names("being") or not first.phrases
+    )
+    buttonholes = first.sense is Sense.GRAPPLE and first.verb == "grab"
+    return second.action in SPEECH and (glances or buttonholes or first.sense is Sense.STAND)
+
+
+def _readies(act: Act) -> bool:
+    """Whether the act only gets something of the hero's own in hand."""
+    target = act.reading.target
+    if act.sense not in (Sense.EQUIP, Sense.TAKE) or (target and target.kind is Kind.ITEM):
+        return False
+    mine = any(phrase.has("my") for phrase in act.phrases[:1])
+    return act.sense is Sense.EQUIP or mine or (target is not None and target.kind is Kind.CARRIED)
+
+
+def _repositions(first: Act, second: Act) -> bool:
+    """Whether the first act is a few steps taken within the scene."""
+    reading = first.reading
+    if reading.target and reading.target.kind in (Kind.EXIT, Kind.PLACE):
+        return False
+    if first.sense in (Sense.APPROACH, Sense.WITHDRAW):
+        return True
+    if first.sense is Sense.GO:
+        compass = reading.missing_target in lexicon().sets["compass"]
+        bare = not first.phrases and first.verb in lexicon().sets["directed"]
+        stairs = reading.missing_target in ("up", "down") and first.verb == "go"
+        stairs = stairs and second.action not in (*ATTACKS, *SPEECH)
+        return not (compass or bare or stairs or first.names("place", "portal"))
+    if second.action not in ATTACKS:
+        return False
+    if first.sense is Sense.CREEP:
+        return True
+    return first.sense in (Sense.JUMP, Sense.DODGE, Sense.STAND) and not (
+        reading.missing_target or (reading.target and reading.target.kind not in BEINGS)
+    )
+
+
+def absorb(act: Act, setup: Act, scene: Scene) -> None:
+    """Give the real act whatever its set-up named."""
+    before, reading = setup.reading, act.reading
+    act.tokens = setup.tokens + act.tokens
+    act.clause.link = setup.clause.link
+    no_target = not reading.targets and not reading.missing_target
+    no_tool = not reading.tool and not reading.missing_tool
+    if _readies(setup) or setup.sense is Sense.USE:
+        itself = any(phrase.head.word in ("it", "them") for phrase in act.phrases[:1])
+        handled = act.action in (Action.USE, Action.STUDY, Action.DROP) and (
+            itself or not act.phrases
+        )
+        if handled and no_target:
+            act.update(targets=before.targets, missing_target=before.missing_target)
+        elif no_tool and not (before.target and before.target in reading.targets):
+            missing = before.missing_target or before.missing_tool
+            act.update(tool=before.target or before.tool)
+            act.update(missing_tool=missing if act.action is not Action.CAST else "")
+            act.other_tools = setup.other_targets
+            drawn = setup.phrases[0].head.classes if setup.phrases else frozenset()
+            reconsider(act, scene, drawn)
+        return
+    if no_tool and setup.sense is Sense.AIM:
+        act.update(tool=before.tool, missing_tool=before.missing_tool)
+        reconsider(act, scene)
+    if no_target and act.action not in _SELF_DIRECTED and act.sense is not Sense.LOOK:
+        wants_being = act.action in (*ATTACKS, *SPEECH, Action.GIVE, Action.CAST, Action.HEAL)
+        if before.target and (before.target.kind in BEINGS or not wants_being):
+            act.update(targets=before.targets)
+            act.other_targets = setup.other_targets
+        elif setup.names("being") if wants_being else act.phrases and before.missing_target:
+            act.update(missing_target=before.missing_target)
+    if setup.sense is Sense.CREEP:
+        act.update(manner=(*act.reading.manner, Manner.QUIET))
+    elif setup.sense is Sense.JUMP:
+        act.update(manner=(*act.reading.manner, Manner.MOVING))

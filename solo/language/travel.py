@@ -1,0 +1,85 @@
+"""Where a movement leads: an exit, a direction, a known place or something here."""
+
+from typing import NamedTuple
+
+from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.language.act import Act
+from solo.language.casting import PURSUED, Casting
+from solo.language.lexicon import lexicon
+from solo.language.nouns import resolve
+from solo.language.phrases import main_part
+from solo.language.scene import names, ref
+from solo.language.tokens import Token
+
+
+class _Heading(NamedTuple):
+    word: str  # as typed
+    direction: str
+
+
+def travel(roles: Casting, rest: list[Token]) -> None:
+    act = roles.act
+    roles.left = [phrase for phrase in roles.left if not phrase.after("from", "with", "using")]
+    if act.sense in (Sense.CLIMB, Sense.JUMP, Sense.SWIM):
+        roles.left = list(act.phrases)
+        roles.instrument()
+    if act.sense is Sense.APPROACH and any(p.is_a("being", "thing") for p in roles.left):
+        roles.kinds = PURSUED
+    found = [resolve(phrase, roles.kinds, roles.scene) for phrase in roles.left]
+    ways = [p for p, f in zip(roles.left, found, strict=True) if f.is_a(Kind.EXIT, Kind.PLACE)]
+    named = any(each.refs for each in found)
+    # In "up to the desk" the particle is no direction.
+    headings = [h for h in _headings(act, rest) if not (named and h.word in lexicon().tags)]
+    if not ways and _take_exit(roles, headings):
+        return
+    lacking = [heading for heading in headings if _insists(act, heading.word)]
+    if lacking and not named and not any(phrase.tangible for phrase in roles.left):
+        act.update(missing_target=lacking[0].direction)
+        act.update(sense=Sense.GO if act.action is Action.GO else act.sense)
+        return
+    roles.target(ways or roles.left)
+    if act.sense is Sense.BACK and not (act.reading.targets or act.reading.missing_target):
+        if Ref(Kind.EXIT, "back") in roles.scene.nouns:
+            act.update(sense=Sense.GO, targets=(Ref(Kind.EXIT, "back"),))
+    elif act.sense is Sense.BACK:
+        act.update(sense=Sense.GO)
+
+
+def look_along(roles: Casting, rest: list[Token]) -> bool:
+    """Take the exit in "look north" as the target, if there is one."""
+    return _take_exit(roles, _headings(roles.act, rest))
+
+
+def _headings(act: Act, rest: list[Token]) -> list[_Heading]:
+    directions = lexicon().directions
+    said = [token.word for token in main_part(rest)]
+    found = []
+    for at, word in enumerate(said):
+        after = "".join(said[at + 1 : at + 2])
+        direction = directions.get(word + after) or directions.get(word)
+        leads_on = word in ("in", "out", "right") and after and act.sense is not Sense.GO
+        if direction and not leads_on:
+            found.append(_Heading(word, direction))
+    if act.verb in lexicon().sets["directed"]:
+        found.append(_Heading(act.verb, directions[act.verb]))
+    return found
+
+
+def _take_exit(roles: Casting, headings: list[_Heading]) -> bool:
+    act, directions = roles.act, lexicon().directions
+    exits = roles.scene.of_kind(Kind.EXIT)
+    for word, direction in headings:
+        ways = [way for way in exits if directions.get(way.id.replace("_", "")) == direction]
+        ways += [way for way in exits if {(direction,), (word,)} & set(names(way))]
+        if ways:
+            walks = act.sense in (Sense.BACK, Sense.APPROACH)
+            act.update(targets=(ref(ways[0]),), sense=Sense.GO if walks else act.sense)
+            return True
+    return False
+
+
+def _insists(act: Act, word: str) -> bool:
+    """Whether the player asked for this very direction, and should hear that there is none."""
+    if word in lexicon().tags:
+        return act.action is Action.GO and act.sense not in (Sense.APPROACH, Sense.BACK)
+    return word not in ("enter", "exit", "leave")
