@@ -53,6 +53,7 @@ class Named(Struct, frozen=True, kw_only=True):
 
 class Item(Named, frozen=True, kw_only=True):
     weight: ids.Count = 0
+    price: ids.Count | None = None
     damage: Dice | None = None
     skill: ids.SkillId | None = None
     shots: ids.Count = 0

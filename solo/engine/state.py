@@ -49,6 +49,7 @@ class Hero(Struct, omit_defaults=True):
     bruises: int = 0  # the part of lost health that heals fast
     mending: int = 0  # minutes toward the next point of slow healing
     treated: bool = False
+    practice: dict[str, int] = {}  # points that each skill has earned toward its next level
 
 
 class Foe(Struct, omit_defaults=True):
