@@ -177,6 +177,7 @@ class Scene(Struct, frozen=True):
     search: Effects = ()
     cleared: Effects = ()
     hints: tuple[Hint, ...] = ()
+    sells: tuple[ids.ItemId, ...] = ()
     ending: Ending | None = None
 
 
@@ -197,6 +198,21 @@ class Front(Struct, frozen=True):
     moves: tuple[AuthoredMove, ...] = ()
 
 
+class Mystery(Struct, frozen=True):
+    """A case that an accusation solves or botches."""
+
+    culprit: ids.PersonId
+    suspects: tuple[ids.PersonId, ...]
+    proof: Condition
+    solved: Effects
+    unproven: Effects
+    wrong: Effects
+    # What comes of accusing a particular innocent, in place of `wrong`.
+    innocent: dict[ids.PersonId, Effects] = {}
+    when: Condition | None = field(name="if", default=None)
+    otherwise: Text = field(name="else", default=NO_TEXT)
+
+
 class Scenario(Struct, frozen=True):
     title: str
     rules: str
@@ -214,6 +230,7 @@ class Scenario(Struct, frozen=True):
     actions: tuple[AuthoredAction, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     fronts: dict[str, Front] = {}
+    mystery: Mystery | None = None
     clues: dict[str, Text] = {}
     goals: dict[str, Text] = {}
     hints: tuple[Hint, ...] = ()

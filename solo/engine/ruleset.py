@@ -1,6 +1,6 @@
 """What the engine asks of a game's rules. The GM picks the threat; these decide timing and harm."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Item, Scenario
 from solo.engine.dice import Dice
 from solo.engine.events import Modifier
+from solo.engine.reading import Noun
 from solo.engine.state import Foe, Gear, Hero
 from solo.engine.tags import Tags
 from solo.engine.terms import Outcome
@@ -42,6 +43,8 @@ class Attack(Struct, frozen=True):
 
 
 class Ruleset(Protocol):
+    """A game subclasses this, and inherits the hooks that it has no use for."""
+
     id: str
     title: str
     genre: str
@@ -57,6 +60,25 @@ class Ruleset(Protocol):
     def flaws(self, scenario: Scenario) -> Iterator[Flaw]: ...
 
     def skill_cues(self) -> Mapping[str, tuple[str, ...]]: ...
+
+    def named_moves(self, world: World) -> Mapping[str, tuple[str, ...]]:
+        """This game's own moves that the hero could call for, with the phrases that do."""
+        return {}
+
+    def nouns(self, world: World) -> Iterable[Noun]:
+        """What else the player could mean under these rules, such as spells and followers."""
+        return ()
+
+    def offers(self, world: World) -> Iterable[str]:
+        """Lines that would use the hero's own moves well just now, for suggestions and bots."""
+        return ()
+
+    def arrive(self, turn: Turn) -> None:
+        """The hero has entered a scene, which has been described."""
+        return
+
+    def price(self, world: World, item: Item) -> int | None:
+        return item.price
 
     def roll_hero(self, scenario: Scenario, model: HeroSheet, stream: Stream) -> HeroSheet:
         """A hero like the model, with stats newly rolled."""

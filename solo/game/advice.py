@@ -1,6 +1,7 @@
 """What the player might type: suggestions, hints and completions. None gives a secret away."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from solo.acts import authored, looking, recovery, talking
 from solo.acts.targets import likeliest_foe, name_for
@@ -25,6 +26,7 @@ def suggestions(world: World) -> Iterator[str]:
         yield "clear the jam"
     if (foe := likeliest_foe(world)) and foe.hostile:
         yield f"attack {world.name(foe).the}"
+    yield from islice(world.rules.offers(world), 1)
     if world.state.threat and world.fighting:
         yield "dodge"
     if hero.health * 2 <= hero.max_health:

@@ -46,6 +46,7 @@ def scope_of(world: World) -> Scope:
         tuple(_nouns(world)),
         world.scene.text.render(world),
         {key: action.say for key, action in authored.audible(world).items()},
+        moves=dict(world.rules.named_moves(world)),
         skills=dict(world.rules.skill_cues()),
         vocabulary=world.scenario.vocabulary,
         recent=tuple(world.state.mentioned),
@@ -65,6 +66,7 @@ def _nouns(world: World) -> Iterator[Noun]:
     for id, place in world.state.places.items():
         if place.visited and id in scenario.scenes:
             yield Noun(Kind.PLACE, id, scenario.scenes[id].title, (id.replace("_", " "),))
+    yield from world.rules.nouns(world)
     yield Noun(Kind.SELF, "self", world.hero.name)
 
 

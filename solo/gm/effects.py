@@ -41,6 +41,8 @@ def enter(turn: Turn, scene_id: str) -> None:
     turn.arrived, turn.engaged = True, None
     turn.surprised |= bool(turn.hostiles)
     describe(turn)
+    if not scene.ending:
+        turn.rules.arrive(turn)
     apply(turn, scene.first + scene.enter if first else scene.enter)
     if scene.ending and state.scene == scene_id:
         raise changes.end(turn, scene.ending)

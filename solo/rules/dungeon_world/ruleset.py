@@ -8,7 +8,7 @@ from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Scenario
 from solo.engine.dice import signed
 from solo.engine.reading import Sense
-from solo.engine.ruleset import Flaw
+from solo.engine.ruleset import Flaw, Ruleset
 from solo.engine.state import Foe, Gear, Hero
 from solo.engine.terms import CLOSE, FAR, NEAR, NEAR_LIMIT, REACH, range_word
 from solo.engine.turn import Turn
@@ -17,7 +17,7 @@ from solo.gm import changes
 from solo.rules.dungeon_world import attacks, camp, damage, rolls, sheet
 
 
-class DungeonWorld:
+class DungeonWorld(Ruleset):
     id = "dungeon_world"
     title = "Dungeon World"
     genre = "fantasy"

@@ -8,7 +8,7 @@ from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Scenario
 from solo.engine.dice import signed
 from solo.engine.reading import Action, Kind, Sense
-from solo.engine.ruleset import Flaw
+from solo.engine.ruleset import Flaw, Ruleset
 from solo.engine.state import Foe, Gear, Hero
 from solo.engine.terms import CLOSE
 from solo.engine.turn import Turn
@@ -18,7 +18,7 @@ from solo.rules.mspe import combat, creation, fighter, harm, saving_rolls, sheet
 from solo.rules.mspe.fighter import Fighter
 
 
-class Mspe:
+class Mspe(Ruleset):
     id = "mspe"
     title = "Mercenaries, Spies & Private Eyes"
     genre = "modern"
