@@ -62,12 +62,22 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     best, best_score = None, 0.0
     for key, texts in scene.scope.phrases.items():
         for text in texts:
+            if _does_both(act, text):
+                return key
             if (
                 _may_fit(text, act, said)
                 and (score := _fit(act, said, parse(text), scene)) > best_score
             ):
                 best, best_score = key, score
     return best
+
+
+def _does_both(act: Act, text: str) -> bool:
+    """A phrase of two verbs is reached by all its words: "I kneel down and pray"."""
+    words = bases(text)
+    if "and" not in words or act.clause.lead.mood is not Mood.ACT:
+        return False
+    return set(map(stem, words)) - {"and"} <= {stem(token.base) for token in act.tokens}
 
 
 def _mentions(act: Act, scene: Scene) -> _Said:

@@ -24,7 +24,10 @@ def framed(
     act = Act.of(clause, frame.entry.action, frame.entry.sense)
     act.verb, act.guessed = verb, frame.entry.guess
     main = main_part(rest)
-    act.phrases = phrases(main, set(frame.match.idiom))
+    # The "it" of "leg it" is nothing, but the "it" of "put it on" is something.
+    handled = act.action not in (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.EVADE)
+    idiom = {token for token in frame.match.idiom if not (handled and token.tag is Tag.PRONOUN)}
+    act.phrases = phrases(main, idiom)
     if act.action is not Action.NONE:
         cast_roles(act, rest, line, scene)
         reconsider(act, scene)
@@ -42,7 +45,11 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
         frames = [frame for frame in frames if frame.entry.action in NOTICING]
     if not frames:
         return None
+    frames = _ground(frames, clause, verb, rest, line, scene)
     best = frames[0].match.score
+    literal = best <= 0 or frames[0].entry.action is Action.GIVE
+    if literal and (act := _by_noun(clause, verb, rest, line, scene)):
+        return act
     act = framed(clause, frames[0], verb, rest, line, scene)
     act.vague = best <= 0 and verb in lexicon().sets["light"]
     if _needs_clue(act, best) and (clued := by_clue(clause, verb, rest, line, scene)):
@@ -55,6 +62,36 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
         others = {r.action: r for r in rivals if r.action not in (act.action, Action.NONE)}
         act.other_acts = list(others.values()) if act.guessed else []
     return act
+
+
+def _ground(
+    frames: list[Frame], clause: Clause, verb: str, rest: list[Token], line: str, scene: Scene
+) -> list[Frame]:
+    """Pass over table talk when the scene gives "get it" something to get."""
+    acts = [frame for frame in frames if frame.entry.action is not Action.NONE]
+    telling = clause.lead.subject and not clause.lead.intent
+    if telling or not acts or acts[0] is frames[0]:
+        return frames
+    act = framed(clause, acts[0], verb, rest, line, scene)
+    return acts if act.grounded and not act.names("rules") else frames
+
+
+def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Scene) -> Act | None:
+    """The act lies in the noun: "give the lever a yank", "have a rummage in the desk"."""
+    words = lexicon()
+    objects = phrases(main_part(rest), set())
+    deeds = objects[1:2] if verb == "give" else objects[:1]
+    if verb not in words.sets["supports"] or not deeds or clause.lead.mood is not Mood.ACT:
+        return None
+    deed, noun = deeds[0], deeds[0].head
+    concrete = noun.classes - {"abstract"}
+    if deed.prepositions or not deed.has("a", "an") or concrete or noun.word not in words.verbs:
+        return None
+    rest = [token for token in rest if token not in deed.tokens]
+    frames = _frames(noun.word, rest)
+    if not frames or frames[0].entry.action is Action.NONE or noun.word in words.sets["supports"]:
+        return None
+    return framed(clause, frames[0], noun.word, rest, line, scene)
 
 
 def _needs_clue(act: Act, score: float) -> bool:

@@ -48,7 +48,7 @@ def _verbless(entries: list[Entry], clause: Clause, line: str, scene: Scene) -> 
     core = clause.core
     frames = ranked(entries, core)
     if clause.lead.subject and not clause.lead.intent:
-        frames = [frame for frame in frames if frame.entry.action is Action.FLEE]
+        frames = [frame for frame in frames if frame.entry.action in (Action.FLEE, Action.GO)]
     if not frames:
         return None
     spelt = set(frames[0].match.idiom)

@@ -107,6 +107,8 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             return not quoting and not liked
         case "allowed":
             return lead.mood is Mood.QUERY
+        case "prefix":
+            return verb is not None
         case "thought":
             return lead.subject and after.word in ("i", "we")
         case "opinion":

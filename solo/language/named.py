@@ -40,7 +40,7 @@ def named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
         # "luck save", "dex saving roll"
         stat = words.stat_names.match(said, start)
         found = scene.moves.match(said, start) or words.moves.match(said, start)
-        if stat and said[stat[1] : stat[1] + 1] in (["save"], ["saving"], ["sr"], ["roll"]):
+        if stat and words.sets["saves"].intersection(said[stat[1] : stat[1] + 1]):
             found = words.moves.match(said, stat[1]) or ("defy_danger", stat[1] + 1)
         if found is None or (start and said[0] == "make" and clause.lead.mood is Mood.QUERY):
             continue

@@ -78,8 +78,10 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
         return 0  # "the brass key" is not the iron one
     fit = len(said & own - {head.base}) * 1.0
     if head.base in own:
-        # A being goes by any of its names' words; "the orc" is not the "orc skull".
-        return fit + (2 if head.base in heads or noun.kind in BEINGS else 1.5)
+        # A being goes by any of its names' words, but "the guard" is not the Guard Hall.
+        if head.base in heads or noun.kind in BEINGS:
+            return fit + 2
+        return 0 if "being" in words.classes.get(head.base, ()) else fit + 1.5
     if words.alike(head.base) & heads:
         return fit + 1.2
     # "the goblin archer" is still the goblin, but "the goblin's sword" and "the iron door" are

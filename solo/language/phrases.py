@@ -55,6 +55,8 @@ def head(tokens: Sequence[Token]) -> Token:
             if before.base in lexicon().sets["partitives"] or "number" in before.classes:
                 return head(tokens[at + 1 :])
             return before
+    if len(tokens) > 1 and tokens[-1].word == "of":
+        return tokens[-2]
     last = tokens[-1]
     numbered = len(tokens) > 1 and last.word.isdecimal() and tokens[-2].tag is Tag.WORD
     return tokens[-2] if numbered else last
@@ -114,6 +116,8 @@ def main_part(tokens: Sequence[Token]) -> list[Token]:
     """The words before any speech or subordinate clause."""
     for at, token in enumerate(tokens):
         compares = token.word == "as" and [t.tag for t in tokens[at + 1 : at + 2]] == [Tag.ADVERB]
-        if token.quoted or (token.tag is Tag.SUBORDINATOR and not compares):
+        # "the way I came"
+        relative = token.word in ("i", "we") and at > 0 and tokens[at - 1].tag is Tag.WORD
+        if token.quoted or relative or (token.tag is Tag.SUBORDINATOR and not compares):
             return list(tokens[:at])
     return list(tokens)

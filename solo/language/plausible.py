@@ -31,6 +31,8 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         act.update(sense=Sense.GO if leaving else Sense.APPROACH)
     if act.action is Action.GO and _is_quiet(act):
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
+    if act.sense is Sense.GUARD:
+        act.update(targets=tuple(ward for ward in reading.targets if ward.kind is not Kind.FOE))
     if target and act.sense is Sense.TAKE:
         if target.kind in (Kind.EXIT, Kind.PLACE):
             act.update(action=Action.GO, sense=Sense.GO)

@@ -13,6 +13,7 @@ def prepare(line: str, scene: Scene) -> list[Token]:
     tokens = tokenize(line)
     _unquote_names(tokens)
     mend(tokens, scene)
+    tokens = _join_compass(tokens)
     if scene.scope.vocabulary:
         tokens = _translate(tokens, scene)
     tag(tokens)
@@ -67,6 +68,18 @@ def _unquote_names(tokens: list[Token]) -> None:
         spoken = any((lexicon().verb(t.word) or ("",))[0] in speech for t in tokens[:at])
         if not spoken and not tokens[at - 1].quoted and tokens[at - 1].word not in ("go", "like"):
             token.quoted = False
+
+
+def _join_compass(tokens: list[Token]) -> list[Token]:
+    """Make one word of "north-east"."""
+    joined: list[Token] = []
+    for token in tokens:
+        if joined and joined[-1].word in ("north", "south") and token.word in ("east", "west"):
+            joined[-1].become(joined[-1].word + token.word)
+            joined[-1].end = token.end
+        else:
+            joined.append(token)
+    return joined
 
 
 def _translate(tokens: list[Token], scene: Scene) -> list[Token]:

@@ -8,6 +8,7 @@ from solo.language.plausible import reconsider
 from solo.language.scene import BEINGS, Scene
 
 _NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
+_FIXTURES = (Kind.THING, Kind.SCENERY)
 _CRIES = (Sense.TELL, Sense.SHOUT, Sense.INSULT)  # words flung with a blow take no turn
 _SELF_DIRECTED = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.DROP, Action.EVADE)
 
@@ -45,6 +46,9 @@ def _is_means(act: Act) -> bool:
 def _is_preamble(first: Act, second: Act) -> bool:
     if not first.grounded and (first.guessed or first.sense is Sense.TOUCH):
         return not second.guessed
+    held = first.reading.target if first.sense is Sense.TAKE else None
+    if held and held.kind in _FIXTURES:
+        return second.action in (Action.USE, Action.EXERT)  # "grab the lever and pull"
     if first.verb == "run" and len(first.clause.core) == 1:
         return True  # "I run and jump" is a run-up, not a flight
     if first.verb in ("sit", "stand") and first.sense is not Sense.STAND:

@@ -51,13 +51,14 @@ def _topic(said: list[Token]) -> list[Token]:
         said = said[1:]
     if said and said[0].word in _TOPIC_MARKS:
         return said[1:]
-    return said if any(token.tag in (Tag.WORD, Tag.SUBORDINATOR) for token in said) else []
+    telling = any(t.tag in (Tag.WORD, Tag.SUBORDINATOR) and t.word != "of" for t in said)
+    return said if telling else []
 
 
 def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Phrase, Found] | None:
     options = []
     for phrase in act.phrases:
-        if phrase.idiom or phrase.tokens[0] not in rest:
+        if phrase.idiom or phrase.tokens[0] not in rest or phrase.after("out"):
             continue
         before = rest[: rest.index(phrase.tokens[0])]
         if any(token.tag is Tag.COMMA for token in before):
@@ -70,7 +71,9 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
         start = quotes[-1] + 2
         if (end := phrase_end(rest, start)) > start:
             options.append(Phrase(rest[start:end], ("to",)))
-    found = [(phrase, resolve(phrase, _LISTENERS, scene)) for phrase in options]
+    hostile = act.action is Action.PERSUADE or act.sense is Sense.INSULT
+    kinds = (Kind.FOE, *_LISTENERS) if hostile and scene.scope.fighting else _LISTENERS
+    found = [(phrase, resolve(phrase, kinds, scene)) for phrase in options]
     for phrase, each in found:
         if each.is_a(*BEINGS) or (phrase.is_a("being") and not phrase.has("myself")):
             return phrase, each

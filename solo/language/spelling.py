@@ -46,6 +46,8 @@ def _cost(typed: str, meant: str) -> float:
     (row, col), (other_row, other_col) = _KEYS.get(wrong, (9, 9)), _KEYS.get(right, (-9, -9))
     if abs(row - other_row) <= 1 and abs(col - other_col) <= 1:
         return 2 if len(typed) > 3 else 3
+    if {wrong, right} in ({"c", "k"}, {"s", "z"}):
+        return 2
     if len(typed) > 3 and {wrong, right} <= set("aeiouy"):
         return 2
     return 3 if len(typed) > 4 and typed[0] == meant[0] else _UNLIKELY

@@ -25,6 +25,8 @@ def travel(roles: Casting, rest: list[Token]) -> None:
         roles.instrument()
     if act.sense is Sense.APPROACH and any(p.is_a("being", "thing") for p in roles.left):
         roles.kinds = PURSUED
+    # "north" is a direction even where some exit leads to the North Tower.
+    roles.left = [p for p in roles.left if p.head.word not in lexicon().sets["compass"]]
     found = [resolve(phrase, roles.kinds, roles.scene) for phrase in roles.left]
     ways = [p for p, f in zip(roles.left, found, strict=True) if f.is_a(Kind.EXIT, Kind.PLACE)]
     named = any(each.refs for each in found)
@@ -55,9 +57,8 @@ def _headings(act: Act, rest: list[Token]) -> list[_Heading]:
     said = [token.word for token in main_part(rest)]
     found = []
     for at, word in enumerate(said):
-        after = "".join(said[at + 1 : at + 2])
-        direction = directions.get(word + after) or directions.get(word)
-        leads_on = word in ("in", "out", "right") and after and act.sense is not Sense.GO
+        direction = directions.get(word)
+        leads_on = word in ("in", "out", "right") and said[at + 1 :] and act.sense is not Sense.GO
         if direction and not leads_on:
             found.append(_Heading(word, direction))
     if act.verb in lexicon().sets["directed"]:
@@ -70,7 +71,7 @@ def _take_exit(roles: Casting, headings: list[_Heading]) -> bool:
     exits = roles.scene.of_kind(Kind.EXIT)
     for word, direction in headings:
         ways = [way for way in exits if directions.get(way.id.replace("_", "")) == direction]
-        ways += [way for way in exits if {(direction,), (word,)} & set(names(way))]
+        ways += [way for way in exits if {direction, word} & set(map("".join, names(way)))]
         if ways:
             walks = act.sense in (Sense.BACK, Sense.APPROACH)
             act.update(targets=(ref(ways[0]),), sense=Sense.GO if walks else act.sense)

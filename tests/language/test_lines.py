@@ -26,6 +26,7 @@ from tests.language.scenes import FIGHT, HOUSE, brief, noun, one, told
         ("sw", "go ?southwest"),
         ("go south west", "go ?southwest"),
         ("go down", "go ?down"),
+        ("walk north-east", "go ?northeast"),
         ("back", "back"),
         ("I leave the room", "go"),
         ("go back", "back"),
@@ -270,3 +271,9 @@ def test_a_long_line_is_refused_with_its_length():
     assert read("x" * MAX_LINE)[0].action is Action.NONE
     with pytest.raises(LineTooLong, match=f"{MAX_LINE + 1} characters.*limit is {MAX_LINE}"):
         read("x" * (MAX_LINE + 1))
+
+
+def test_a_direction_is_not_a_title_that_holds_it():
+    scope = Scope((noun(Kind.EXIT, "east", aliases=["The North Tower"]),))
+    assert told("go north", scope) == "go ?north"
+    assert told("go to the north tower", scope) == "go east"

@@ -64,6 +64,11 @@ from tests.language.scenes import FIGHT, HOUSE, after, changed, noun, one, told
         ("grab the orc", "grapple orc"),
         ("hit the brazier", "force brazier"),
         ("protect the widow", "guard mara"),
+        ("I stand between Mara and the goblins", "guard mara"),
+        ("give Mara my healing potion", "give mara +potion"),
+        ("I talk my way out of it", "convince"),
+        ("I flee the way I came", "flee"),
+        ("hit the ork", "strike orc"),
         ("cast magic missile at the orc", "cast orc +magic_missile"),
         ("magic missile the orc", "cast orc +magic_missile"),
         ("cast light", "cast +light"),
@@ -158,6 +163,9 @@ def test_pronouns_follow_what_came_before():
     assert told("hit it", after(FIGHT, "hammer", "dragon")) == "strike dragon"
     assert told("hit the other goblin", after(FIGHT, "goblin_2")) == "strike goblin"
     assert told("take it", after(HOUSE, "lamp")) == "take lamp"
+    assert told("get it", after(HOUSE, "lamp")) == "take lamp"
+    assert told("I get it", after(HOUSE, "lamp")) == "chatter"
+    assert told("I'll put it in my bag", after(HOUSE, "lamp")) == "take lamp"
     assert told("talk to him", after(HOUSE, "mara")) == "greet butler"
 
 
@@ -192,3 +200,9 @@ def test_the_scene_decides_what_a_verb_means():
     weapon = Scope((noun(Kind.ITEM, "pike", tags=["melee"]),))
     assert told("grab pike", man) == "grapple pike"
     assert told("grab pike", weapon) == "take pike"
+
+
+def test_a_person_is_not_the_place_named_after_them():
+    scope = Scope((noun(Kind.EXIT, "north", aliases=["Guard Hall"]),))
+    assert told("attack the guard", scope) == "attack ?guard"
+    assert told("go to the guard hall", scope) == "go north"

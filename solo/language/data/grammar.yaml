@@ -35,7 +35,8 @@ leads:
     as my action, as an action, as a bonus action, for my bonus action, with my bonus action,
     bonus action, free action, as a reaction, on my turn, real quick, really quick, as well,
     at least, all, both, please, straight up, full on, second, sorry, hey, great, god, man
-  opinion: i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
+  opinion: i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
+  prefix: re, ritual
   thought: think, guess, suppose, reckon
   interjection: wait, look, listen, hold on, hang on, see, come on
   subject: i, we, let us, let me, myself
@@ -59,7 +60,7 @@ leads:
     take a moment to, take a second to, take a minute to, take the time to, take some time to,
     take the opportunity to, would rather, had better, would better, better, be able to, dare to,
     endeavor to, aim to, seek to, opt to, elect to, hope to, hoping to, make sure to, be sure to,
-    hurry to, hurry and, help to, manage to, like to, wanting to, set about, try hard to
+    do not hesitate and, do not hesitate to, hurry to, hurry and, help to, manage to, like to, wanting to, set about, try hard to
   allowed: get to
   auxiliary: am, are, must
   emphatic: do
@@ -117,6 +118,8 @@ sets:
   states: wear speak carry own
   also_body: chest back side mug trunk
   definite: the my this that it him her them
+  supports: give take have do make
+  saves: save saving sr roll check
   titles: mr mrs ms dr st prof lt sgt capt
   takes_is: it he she that there here what who where how when why this
   not_adverbs: >

@@ -29,7 +29,7 @@ questions:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
       what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
-      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, what did * say, what was * again, is * i would know|recognize, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
+      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, what did * say, what was * again, is * i would know|recognize|have, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
       how much do i|we know, what did i learn|hear
   none:
     chatter: >
@@ -54,7 +54,7 @@ fragments:
       farewell, well met, hiya
     thank: thanks, my apologies|thanks
   go:
-    go: onward, onwards, off to, back to, to [@place], into [@place], through [@portal|@place]
+    go: onward, onwards, off to, to [@place], into [@place], through [@portal|@place]
   flee:
     flee: out of here|there, gone $
   use:

@@ -39,7 +39,7 @@ none:
     have [feeling|idea|question|theory|plan],
     take [word|blame|credit|lesson|life|compliment|bet|answer], hold that|you thought|to,
     call [dibs|bullshit], go with [gut|plan|option|flow], pass on it|that|this, look forward,
-    run out $, come back to it|that, think about|of it|that $, say we, want [@being] to,
+    run|find out $, come back to it|that, think about|of it|that $, say we, want [@being] to,
     get around $, stay with [@rules], use [@number] more, get * wrong|right $, see how you,
     take all that $, give it [go|try|shot] $, get * killed|fired|caught|hurt, mark _ down|off,
     hail from, take [second|first|third|latter|former] $, take time to do, know * rolled,
@@ -51,4 +51,6 @@ none:
     hit on [@number], run * ship, shoot|fight|run|drive better|worse, throw up $,
     figure it|that|something out $, get on it $, get right on, get to know|see,
     perform well|badly|better, remove|subtract [@number], take care of [business],
-    see where|how * get|got|come, get sneak attack, add|apply it|that|this to my
+    see where|how * get|got|come, get sneak attack, add|apply it|that|this to my,
+    get @number attack|action|shot, allow it|that, say this $,
+    look amazing|awesome|terrible|fine|fabulous, look at|through my spell|sheet|note

@@ -18,7 +18,7 @@ melee:
     pile into|on [@being], bump|polish [@being] off $, rub [@being] out, drop [@being] $,
     drop [@being] with, take care of [@being], get stuck in, press [advantage], keep [attack] up,
     turn [@arm] on, go in swinging, come out swinging, go toe to toe, go hand to hand, have [go] at,
-    teach _ [lesson], ~get [@being] $
+    teach _ [lesson], come in with, go after [@foe], ~get [@being] $
   strike: >
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,
@@ -122,7 +122,7 @@ ranged:
     squeeze|get|pop|let off [shot|round],
     put|send|sink|pump|launch|release|plant|lodge|land|loose|fire|use [@missile|round], unload $,
     unload on|into|at, empty [clip|magazine|@launcher|cylinder], pull|squeeze [trigger],
-    pick [@being] off, pick|squeeze|fire|let|get|crank|pop off,
+    pick [@being] off, pick|squeeze|fire|let|crank off,
     spray|riddle|pepper|rake [@being|@here|@place|@vehicle|@portal],
     blow [@being|@body] away|off|out, lay down * fire, give * covering|cover fire, provide * fire,
     double tap, cap|drill|wing|perforate|ventilate|smoke|zap|dart [@being], fill * lead, let _ fly,
@@ -145,7 +145,8 @@ ranged:
     put [@number] in|into|through [chest], spray * @launcher,
     do|make|take * attack with [@missile|@launcher], want [@missile] through|in|into,
     shoot|take|blow out [tire|tyre|light|engine|spotlight], pop [@being] $,
-    hit [@being] with [burst|volley|barrel|slug], go for [headshot|shot], send [@missile]
+    hit [@being] with [burst|volley|barrel|slug], go for [headshot|shot], send [@missile],
+    let [@missile] go|fly|loose, pump|put [shell] into [@being]
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet|frag,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade],
@@ -194,8 +195,9 @@ cast:
     counter|answer|respond with [@spell], breathe|blow|spit [fire|flame|acid|lightning],
     bring back my familiar, send my familiar, pop|poof|bamf [@being] out|in|back|into,
     give [@being] [blessing], make|have|move [image|illusion|elemental|familiar],
-    dump|pump|pour|put [@spell|smite] into, make * turn into, make [@being] a|an @being, ~animate,
-    ~do|use [@name]
+    dump|pump|pour|put [@spell|smite] into, make * turn into, make [@being] a|an @being,
+    send out my familiar, mutter|speak|say|chant * of power, charm|heal|bind * with [@magic|@spell],
+    draw * of protection, ~animate, ~do|use [@name]
 
 defend:
   guard: >
@@ -225,7 +227,8 @@ defend:
     hold up * to catch|block|stop|deflect, take [bullet|arrow|hit|blow] for,
     stick|stay close to * protect, take|stand|keep|do|pull * watch|sentry|picket,
     watch|mind|cover [@portal] while, use _ as [shield], shove|push|pull|keep|put|get _ behind me,
-    ride shotgun, mind [@portal], keep [@being] from getting|reaching
+    ride shotgun, mind [@portal], keep [@being] from getting|reaching, get|step in between,
+    put|throw [body] over|between|in, set up * defensive
   parry: >
     parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,
@@ -278,7 +281,8 @@ evade:
     stand up to, clam up, suck it up, keep from crack|breaking|talking|screaming|panicking,
     hold [tongue] under,
     try not to breathe|panic|crack|break|scream|flinch|faint|talk|fall|vomit|sleep|pass|react|cry|show|laugh|cough|sneeze|black|drown|give,
-    hold out $, hold out as|until
+    hold out $, hold out as|until, fight|struggle|try to stay|keep|remain, brace against,
+    shake [head] to clear, hold|hang on for
   stand: >
     get|stand back up $, get|scramble|climb|jump|rise|struggle|leap to|on [foot], pick myself up
   defy: >

@@ -21,7 +21,10 @@ take:
     grab onto, go get my, get my @object,
     lift|take|pull|pry|strip [@object] off [body|corpse|@being], relieve _ of,
     hang|hold onto [@object], clean out, have the|those|that @object, rip|tear [page|@document] out,
-    go|dive|lunge|reach|grab for [@object], get something to
+    go|dive|lunge|reach|grab for [@object], get something to,
+    put|slip|stuff|tuck|stick|shove|drop|place|toss it|them|that in|into|inside my,
+    put|slip|stuff|tuck|stick|drop|place [@object] in|into|inside my, hold|hang on to it|them|that,
+    take [couple|few|handful]
   loot: >
     loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: >
@@ -80,7 +83,7 @@ give:
     turn over [evidence|@document|@weapon|@money], leave [@being] [tip|@money],
     push|slide|shove _ toward|across|over [@being|table|desk|counter], give up my|the,
     cut [@being] in $, return [@object], pass around|round,
-    press|push|put|place|slide _ into * hand|palm, ~send
+    press|push|put|place|slide _ into * hand|palm, let [@being] take|have|keep it|them, ~send
   show: >
     show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: >
@@ -132,7 +135,8 @@ use:
     use * scroll|potion|wand|ring|amulet|boot|cloak|earring,
     combine|arrange|tidy|heat|warm|boil|bake|fry|dry|wet|melt|drain|flood|reset|restart|modify|alter|upgrade|edit|rewrite|erase|delete|detach|tighten|handle|manipulate|wiggle|swap|switch|sort|stack|pump|spray|swab|rinse|scrub|shave my|the|a|it|some|them,
     get [door|light|phone] $, dial [number], run [film|projector|tape],
-    cut|kill [light|engine|motor|power], get [door] for,
+    cut|kill [light|engine|motor|power], get [door] for, turn up|down [@mechanism|volume|heat|gas],
+    put|slide|load|feed [@object] in|into [@mechanism],
     ~raise|lower|clear|switch|swap|prepare|prep|pop|flatten|smooth,
     ~make [@goods|@food|@weapon|@missile|@light], ~work on, ~play with, ~activate $
   open: >
@@ -149,7 +153,8 @@ use:
     unlock
   pull: >
     pull|yank|tug|jerk, throw|flip|work [lever],
-    haul|heave|tug|pull on [lever|rope|chain|cord|handle], wrench|haul [lever|handle]
+    haul|heave|tug|pull on [lever|rope|chain|cord|handle], wrench|haul [lever|handle],
+    pull|yank|tug|jerk|haul [@mechanism] down|up|back|toward
   push: >
     push|press|shove|depress|nudge|flick,
     hit|punch|tap|flip|flick|throw|jab|mash|slap|thumb|trip [button|switch|buzzer|brake|light|panel|breaker|toggle|fuse],
@@ -240,7 +245,7 @@ heal:
     tape|strap|wrap|sew|stitch|patch|bind|bandage up,
     tape|strap|ice|sew|close|pack|plug|swab|bathe|sterilize|cauterize|clamp|suture|lance|drain|irrigate [@wound|rib|ankle|hole|artery],
     jab|inject|dose|stick|shoot|hit [@being] with [@remedy|syringe|syrette|adrenaline|needle|sedative],
-    give [@being] [@remedy|stitch|transfusion|injection|painkiller|aspirin|oxygen|adrenaline],
+    give [@being] [morphine|antidote|medicine|stitch|transfusion|injection|painkiller|aspirin|oxygen|adrenaline],
     give * mouth to mouth, give * kiss of life,
     pour|splash|dab|rub|sprinkle|put _ on|over|into [@wound],
     press|hold|clamp|pack _ against|on|to|over|into [@wound], slow|staunch|control [bleeding],
@@ -255,4 +260,5 @@ heal:
     hold|press|put [ice|steak|cloth|rag|compress] to|on|against * eye|wound|cut|head|bruise,
     slap|pump|push * healing, wrap|bind|bandage|tape|strap|splint|ice [@body],
     put|keep|apply [pressure] on|to it|that, do * for his|her|their @body|@wound,
-    bring [@being] to $, put * dressing|bandage|tourniquet|splint on, see to * @wound|hole
+    bring [@being] to $, put * dressing|bandage|tourniquet|splint on, see to * @wound|hole,
+    give [@being] [potion] to wake|heal|revive

@@ -169,7 +169,7 @@ exert:
     throw|heave|sling|hoist|put|load _ over|onto|on my shoulder|back, put [back] into,
     drag|haul|pull|carry [body|corpse], load [body|corpse|@container] into|onto|in, row hard,
     bail water, hold [@portal] open|up, help [@being] pull|push|lift|carry|drag,
-    move * rock|boulder|rubble|debris, support|raise [@furniture|weight]
+    move * rock|boulder|rubble|debris, support|raise [@furniture|weight], move the|that|this
   topple: >
     topple|overturn|upend|capsize,
     knock|kick|push|tip|shove|flip|turn|throw over [@furniture|@container|@light|@thing],
@@ -227,7 +227,8 @@ sneak:
     tread lightly|softly|carefully|quietly, sneak [@object|@being], slip [@place|@portal],
     break in|into [@place], break and enter, get in|inside * without|unseen|unnoticed, go in quiet,
     keep * noise, slip out|in|through|away [@direction|@portal|back], slip out [@body],
-    ease|nudge|inch [@portal] open quietly|silently, move on cat
+    ease|nudge|inch [@portal] open quietly|silently, move on cat, keep low, be quiet|silent|sneaky,
+    peek|look * without being
   steal: >
     steal|pickpocket|pilfer|filch|swipe|nick|pinch|palm|rob|shoplift|burgle|purloin|smuggle,
     sleight|bug|wiretap|cheat, pick|dip [pocket], cut [purse],
@@ -243,7 +244,7 @@ sneak:
     do|make [switch|swap|drop|pass] $, brush pass, stack [deck], steam _ open, steam open,
     sneak _ out of, slip|ease|lift|slide _ out of|from his|her pocket|coat|jacket|bag|purse,
     put|hide|stick|slip|tape [bug|tracker|microphone] in|on|under|behind|inside,
-    pocket|take|grab|swap _ when|while * look|looking|back
+    pocket|take|grab|swap _ when|while * look|looking|back, pocket|take|grab|slip _ on the sly
   pick_lock: >
     lockpick|hotwire, pick [lock|padlock|@portal|@container|handcuffs|cuffs], pick _ open,
     crack [safe|vault|lock|combination], pick it $, work on|at [lock|padlock|safe],

@@ -78,7 +78,7 @@ recall:
     recall|remember|recollect|know|recognize|ponder|familiar|dredge|reminisce|reflect|aware,
     recall|remember|recollect|know|recognize|reminisce|ponder|place [face|accent|name], think back,
     rack|wrack|search|jog|consult|comb [brain|memory|mind|knowledge], cast [mind] back,
-    hear of|about, hear|see|meet|encounter|read|deal|study * before,
+    hear of|about, hear|see|meet|encounter|read|deal|study|be * before,
     hear anything|something|story|stories|rumor|tale of|about, be familiar,
     make|do|roll|use|try * history|arcana|religion|nature|lore|knowledge,
     history|arcana|religion|nature check, draw on, call to mind, read|learn * about|of before,
@@ -88,4 +88,4 @@ recall:
     think of|about * know, go through|over * memory|head|mind, run through * know|memory,
     have any * about|of|on, hear * name, draw from, use * knowledge|training|experience|memory,
     make [connection], put [name] to, identify * from memory, know * from|about, be * familiar,
-    go over what, be aware
+    go over what, be aware, be here|there before, think of anyone|anybody|someone

@@ -83,7 +83,8 @@ persuade:
     convince|persuade [@being], turn [@being] to our|my, fast|sweet|smooth talk [@being],
     give * best|winning|charming smile, tell * in his|her|their interest, turn [@being] $,
     lay on [charm], get [@being] to lower|drop|put|come|stop|back|leave|hand|show|take|sign,
-    offer * way out, work my charm
+    offer * way out, work my charm, get on * good side, ask for [discount|favor|raise],
+    press|push|pressure [@being] harder, promise [@being] [protection|immunity|safety|@money]
   threaten: >
     threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort,
     torture|loom|pressure|glower, lean on [@being], stare _ down, stare down, tell|warn * or else,
@@ -98,13 +99,15 @@ persuade:
     get tough|rough, play bad cop, give _ * third degree, sweat|squeeze [@being] for|until,
     put [heat|frightener|arm] on, turn up [heat], throw [weight] around, read * riot act,
     scare|frighten _ off|into, warn [@being] off, tower over, hold [@being] up $, stick [@being] up,
-    tell * start talking|singing, promise * pain|hurt|kill, tell [@being] to talk|spill|sing
+    tell * start talking|singing, promise * pain|hurt|kill, tell [@being] to talk|spill|sing,
+    tell|warn * unless
   bribe: >
     bribe|grease, pay _ off, pay|buy|peel off, slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
     offer|slip|pay|give * to look|forget|let|keep|talk|tell, buy [silence], make it worth,
     slide|fold|tuck|press|wave|flash|peel|lay|put [@money|@number] * for|if|to [information|trouble|silence|memory|answer|name],
-    cross * palm, put _ on [payroll], sweeten [deal|pot], wave|flash [@money|@number]
+    cross * palm, put _ on [payroll], sweeten [deal|pot], wave|flash [@money|@number],
+    slip [@being] a|an @number
   lie: >
     lie|bluff|deceive|trick|fool|con|pretend|feign|fib|mislead|dupe|hoodwink|claim|fake|deny,
     blag|bamboozle|brazen|bluster|bullshit|snow|kid|invent|concoct|fabricate,
