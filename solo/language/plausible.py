@@ -33,6 +33,13 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
     if act.sense is Sense.GUARD:
         act.update(targets=tuple(ward for ward in reading.targets if ward.kind is not Kind.FOE))
+    if target and act.verb == "take" and act.sense in (Sense.TAKE, Sense.CONSUME):
+        # One takes a potion from the floor, or from the pack to the lips.
+        swallowed = target.kind is Kind.CARRIED and "food" in scene.classes(target)
+        if swallowed:
+            act.update(action=Action.USE, sense=Sense.CONSUME)
+        elif target.kind is Kind.ITEM and not any(token.word == "of" for token in act.tokens):
+            act.update(action=Action.TAKE, sense=Sense.TAKE)
     if target and act.sense is Sense.TAKE:
         if target.kind in (Kind.EXIT, Kind.PLACE):
             act.update(action=Action.GO, sense=Sense.GO)

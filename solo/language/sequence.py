@@ -13,6 +13,11 @@ from solo.language.setups import absorb, sets_up
 
 def combine(acts: list[Act], scene: Scene) -> list[Act]:
     kept: list[Act] = []
+    acts = [
+        act
+        for before, act in zip([None, *acts], acts, strict=False)
+        if not _is_reported(act, before)
+    ]
     for act, following in zip_longest(acts, acts[1:]):
         if _cancels(act):
             kept = [Act.of(act.clause, Action.NONE, Sense.NEGATION)]
@@ -30,6 +35,14 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
         else:
             kept.append(act)
     return kept or [_idle(acts)]
+
+
+def _is_reported(act: Act, before: Act | None) -> bool:
+    """Whether the verb is someone else's, as in "I hear they rob and kill"."""
+    if before is None or before.sense is not Sense.CHATTER or act.clause.lead.at:
+        return False
+    others = any(token.word in ("you", "they", "he", "she") for token in before.clause.core[1:-1])
+    return others and act.clause.link in (Link.AND, Link.OR) and before.clause.lead.subject
 
 
 def _idle(acts: list[Act]) -> Act:

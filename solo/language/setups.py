@@ -23,6 +23,8 @@ def sets_up(first: Act, second: Act) -> bool:
     if _readies(first):
         changes_gear = second.sense in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
         return second.action not in _NO_TOOL and not changes_gear and not first.names("garment")
+    if first.sense is Sense.CONSUME and first.verb == "take" and link is Link.AND:
+        return any(phrase.has("it") for phrase in second.phrases)  # "take my potion and throw it"
     if first.sense is Sense.AIM:
         return second.action in (*ATTACKS, Action.CAST)
     if first.sense in _CRIES and second.action in ATTACKS:

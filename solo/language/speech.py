@@ -155,5 +155,7 @@ def _is_for_a_listener(first: Clause, tokens: list[Token], named: bool, scene: S
     if any("rules" in token.classes or token.word == "i" for token in words):
         return False
     if any(token.word in ("you", "your") for token in words):
-        return scene.empty or bool(scene.of_kind(*BEINGS))
+        # "Can you repeat that?" is for the GM unless someone is there to hear it.
+        asks_favour = words[0].word in ("can", "could", "would", "will")
+        return (scene.empty and not asks_favour) or bool(scene.of_kind(*BEINGS))
     return bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting

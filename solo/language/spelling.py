@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -39,7 +40,7 @@ def _cost(typed: str, meant: str) -> float:
     if len(typed) != len(meant):
         if len(meant) < 3 or (typed[0] != meant[0] and len(typed) < 5):
             return _UNLIKELY
-        if set(typed) == set(meant):
+        if _undoubled(typed) == _undoubled(meant):
             return 0.5
         return 1 if len(typed) < len(meant) else 2
     wrong, right = next(pair for pair in zip(typed, meant, strict=True) if pair[0] != pair[1])
@@ -51,6 +52,10 @@ def _cost(typed: str, meant: str) -> float:
     if len(typed) > 3 and {wrong, right} <= set("aeiouy"):
         return 2
     return 3 if len(typed) > 4 and typed[0] == meant[0] else _UNLIKELY
+
+
+def _undoubled(word: str) -> list[str]:
+    return [letter for letter, _ in groupby(word)]
 
 
 @cache

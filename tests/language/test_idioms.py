@@ -36,6 +36,8 @@ LINES = {
         "I always check for traps",
         "I'll talk to her later",
         "I wear spectacles",
+        "I bet they lie and steal",
+        "Can you say that again?",
         "I get plus five",
         "I saw a bear",
         "I read it after he left",

@@ -77,6 +77,8 @@ from tests.language.scenes import FIGHT, HOUSE, after, changed, noun, one, told
         ("bandage my arm", "heal self"),
         ("use the bandages on Mara", "heal mara +bandages"),
         ("drink the potion", "consume potion"),
+        ("I take a healing potion", "consume potion"),
+        ("I take my potion and throw it at the orc", "throw orc +potion"),
         ("toss Mara the potion", "give mara +potion"),
         ("clear the jam", "unjam"),
         ("reload my gun", "reload pistol"),
@@ -206,3 +208,7 @@ def test_a_person_is_not_the_place_named_after_them():
     scope = Scope((noun(Kind.EXIT, "north", aliases=["Guard Hall"]),))
     assert told("attack the guard", scope) == "attack ?guard"
     assert told("go to the guard hall", scope) == "go north"
+
+
+def test_a_potion_on_the_floor_is_picked_up():
+    assert told("take a potion", Scope((noun(Kind.ITEM, "potion"),))) == "take potion"

@@ -7,7 +7,7 @@ cast:
 heal:
   heal: >
     * bleeding|tourniquet|cpr|stitches|morphine|antidote|splint|iodine|sulfa|antiseptic, * on|over|to|around [@wound], * with [@remedy], * up [@wound], * mouth to mouth,
-    * first aid, * healing, * cure
+    * first aid, * for [@wound], * plasma|transfusion, * healing, * cure
 ranged:
   shoot: >
     * burst|volley|salvo|gunfire|headshot|shot, * with|from [@launcher], * both barrel, * [@missile|round] in|into|at|through, _ [@number] in|into|through [@body],
@@ -37,7 +37,7 @@ study:
   search: >
     * perception|investigation|insight|clue|fingerprint, * once over
   examine: >
-    * look|glance|peek|gander|squint $
+    * look|glance|peek|gander|squint $, * to see what|if|whether|who
 recall:
   recall: >
     * history|arcana|arcane|religion|nature|lore check|roll

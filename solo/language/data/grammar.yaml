@@ -33,7 +33,7 @@ leads:
     of course, kind of, sort of, a little, once again, in the meantime, meanwhile, screw it,
     you know what, time to, it is time to, how about, what about, quick, for my action, for my turn,
     as my action, as an action, as a bonus action, for my bonus action, with my bonus action,
-    bonus action, free action, as a reaction, on my turn, real quick, really quick, as well,
+    bonus action, bonus, free action, as a reaction, on my turn, real quick, really quick, as well,
     at least, all, both, please, straight up, full on, second, sorry, hey, great, god, man
   opinion: i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
   prefix: re, ritual
@@ -45,11 +45,11 @@ leads:
     am i able to, are we able to, is it possible to, would it be possible to, is it okay if i,
     is there a way to, is there any way to, is there any way i can, is there a way i can,
     why do not i, why do not we, how about i, how about we, do you mind if i,
-    mind if i, am i allowed to, can not i
+    any chance i can, any chance i could, mind if i, am i allowed to, can not i
   query: did not i, have not i, do not i, do i, do we, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
   supposing: >
     what if i, what if we, if i, if we, should i, should we, suppose i, supposing i, could i have,
-    can i not, i wish, would i have to, do i have to, do i need to, can i have
+    can i not, i wish, would i have to, do i have to, do i need to
   future: going to, am going to, are going to
   hedge: >
     will, shall, would like to, would love to, would want to, want to, wish to, need to, have to,

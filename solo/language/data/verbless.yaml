@@ -10,7 +10,8 @@ questions:
       what does * look like, what do * look like, what is in|inside|on|under|behind, what is written,
       what does * say, what is that|this, what are these|those, what kind|sort of, what is the,
       how big|deep|tall|high|wide|far|old|heavy, what do|can i|we see in|on|inside|through|behind|under,
-      is [@portal|@container|@thing] locked|open|trapped|unlocked, what color|colour
+      is [@portal|@container|@thing] locked|open|trapped|unlocked, what color|colour|brand|make|size|shape|time,
+      is|are [@portal|@container|@thing|@furniture|@vehicle|@mechanism|@object] _
     search: >
       is|are there, is anything|anyone|anybody|something|someone, what do|can i|we find|notice|spot,
       what else do|can i find|notice, where is the exit, does anything, where does|do * lead|go, are
@@ -29,7 +30,7 @@ questions:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
       what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
-      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, what did * say, what was * again, is * i would know|recognize|have, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
+      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, is|are * i have heard|seen|read, would * like me know, what did * say, what was * again, is * i would know|recognize|have, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
       how much do i|we know, what did i learn|hear
   none:
     chatter: >

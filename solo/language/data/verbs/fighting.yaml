@@ -25,7 +25,7 @@ melee:
     eviscerate|backstab|shank|shiv|knife|maul|gore|brain|cosh|slit|riposte|feint|flurry|conk|bop,
     biff|hew|bayonet|whip,
     backstab|shank|shiv|knife|stick|smash|crush|batter|beat|pound|hammer|slam|crack|pummel|bonk|cut|chop|carve|slit|sever|pierce|split|break|snap|shatter|cleave|slash|slice|hack|stab [@being|@body],
-    charge $,
+    charge|pound $,
     charge|whip|lash|flog|mace|axe|lance|bayonet|conk|bop|bean|blackjack|sandbag|crown|paste|lamp|biff|cudgel|truncheon|hew|sting|nail|tag|thump|rap|wrap|hit|strike|swing [@being],
     charge at|into|with, cut|chop|carve|smash|slam at|into|down|off [@being|@body],
     cut|chop|strike [@being] down, run [@being] through, run * through with, pistol whip,
@@ -53,7 +53,7 @@ melee:
     give [@being] [taste] of, bring|slam|smash|swing|break _ down on|over [@being|@body],
     slam * on his|her arm|hand|head|leg|finger,
     clip|catch|tag|nail|rap|pop [@being] behind|on|in|across|under [@body], wade|charge|go in with,
-    ~charge, ~poke|prod [@being]
+    knock|rap|bonk|bop [@being] on|over|upside [@body], ~charge, ~poke|prod [@being]
   punch: >
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|dropkick|trample|brawl|karate|judo,
@@ -80,14 +80,16 @@ melee:
     grab|seize|grip|clutch|catch|snatch|collar|hold|squeeze|jump|choke|strangle|drown [@being],
     grab|seize|grip|twist [@body], grab|take|get hold of [@being],
     get|put|catch|lock _ in|into [headlock|chokehold|armlock|hold|lock|nelson], hold [@being] down,
-    bear hug, grab|take [@being] by, pull|drag|wrestle|bring|take [@being] to [ground|floor],
+    bear hug, grab|take|grasp|clasp|clutch [@being] by,
+    pull|drag|wrestle|bring|take [@being] to [ground|floor],
     loop|wrap|slip|throw|get|hook [wire|garrote|cord|arm|rope|belt|scarf] around|round|over his|her|their throat|neck|head,
     clamp|clap|put [hand] over * mouth, get [hand] around|round,
     wrench|bend|pin|force his|her arm|wrist, rugby tackle, dive at|for his|her leg|knee,
     grab|seize|catch [@being] from behind, pin [@being|@body], grab|seize [collar|lapel|tie],
     throw myself on|at|onto [@being], sit on [@being], jump|leap|climb on|onto his|her|its back,
     put|get [sleeper|chokehold|headlock|armlock|hammerlock] on, stop [@being] from,
-    grab it by [@body], tighten [grip|hold], put [hand] * over his|her mouth
+    grab it by [@body], tighten [grip|hold], put [hand] * over his|her mouth,
+    put * hold|lock|nelson on
   trip: >
     hamstring, trip [@being], trip _ up, sweep [@body|@being],
     kick|knock|take|sweep [@body] out from, knock|throw|take [@being] down|over|prone,
@@ -146,7 +148,7 @@ ranged:
     do|make|take * attack with [@missile|@launcher], want [@missile] through|in|into,
     shoot|take|blow out [tire|tyre|light|engine|spotlight], pop [@being] $,
     hit [@being] with [burst|volley|barrel|slug], go for [headshot|shot], send [@missile],
-    let [@missile] go|fly|loose, pump|put [shell] into [@being]
+    let [@missile] go|fly|loose, pump|put [shell] into [@being], drop|lob|put * mortar|artillery
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet|frag,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade],
@@ -197,12 +199,14 @@ cast:
     give [@being] [blessing], make|have|move [image|illusion|elemental|familiar],
     dump|pump|pour|put [@spell|smite] into, make * turn into, make [@being] a|an @being,
     send out my familiar, mutter|speak|say|chant * of power, charm|heal|bind * with [@magic|@spell],
-    draw * of protection, ~animate, ~do|use [@name]
+    draw * of protection, call up [spirit|ghost|demon],
+    turn [@being] green|blue|red|purple|invisible, turn us, do * commune|scry|summon|polymorph,
+    ~animate, ~do|use [@name]
 
 defend:
   guard: >
     defend|guard|protect|shield|safeguard|escort|interpose|brace|bodyguard|babysit|chaperone,
-    cover [@being], cover for, stand guard|over|between|firm,
+    cover|screen [@being], cover for, stand guard|over|between|firm,
     stand|get|step|move|jump|leap|dive in front of [@being],
     get|step|move|jump|leap|stand|come between, put|throw|place|position|plant myself in|between,
     get|step|stand in [way], hold [line|ground|@portal|@place], stand [ground],
@@ -228,12 +232,13 @@ defend:
     stick|stay close to * protect, take|stand|keep|do|pull * watch|sentry|picket,
     watch|mind|cover [@portal] while, use _ as [shield], shove|push|pull|keep|put|get _ behind me,
     ride shotgun, mind [@portal], keep [@being] from getting|reaching, get|step in between,
-    put|throw [body] over|between|in, set up * defensive
+    put|throw [body] over|between|in, set up * defensive, be on * duty|guard|watch,
+    brace myself for|against * rush|charge|attack, cover * with mine, cover * with my body
   parry: >
     parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,
     catch|grab|trap his|her wrist|fist|arm before, turn [blow|blade|thrust], take * on my shield,
-    swat|bat|slap|knock _ away|aside, ward off [blow]
+    swat|bat|slap|knock _ away|aside, ward off [blow], catch|grab|trap his|her wrist|fist|arm to
 
 evade:
   dodge: >
@@ -253,7 +258,8 @@ evade:
     duck|crouch down|low, yank|wrench|spin|jerk|cut [wheel], take evasive, tuck and roll,
     get clear of, step|move to [side] $, duck [@body|punch|blow],
     throw myself aside|flat|down|sideways|clear|backward, tuck $, tuck down|into,
-    make myself small behind
+    make myself small behind, get|roll|scramble|wriggle out from under,
+    wriggle|squirm|twist out of [way]
   cover: >
     shelter|hunker|cower, take|find|seek|get|use _ [cover|shelter],
     dive|duck|get|jump|roll|crouch|drop|leap|scramble behind,

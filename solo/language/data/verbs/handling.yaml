@@ -5,8 +5,8 @@ take:
     pack|skin|receive|commandeer|impound|requisition|scrounge,
     pick|scoop|snap|sweep|snatch|gather|bundle up, pick _ up, help myself,
     pull|yank|pry|fish|draw|lift|take|tug|dig _ out of|from, pull|lift|yank _ from,
-    take|grab|get hold, reach for, take _ back,
-    put|slip|stuff|tuck|stick|shove|drop|stash|place _ in|into my,
+    take|grab|get hold, reach for, take|yank|snatch|grab _ back,
+    put|slip|stuff|tuck|stick|shove|drop|stash|place|throw|toss|dump|sweep|scoop _ in|into my,
     recover|claim|keep|carry [@object], lift|want|need [@portable], bring _ with|along,
     take _ off [@being|@furniture|body|corpse|wall|floor|ground], take _ off of,
     tear|rip|cut out|off [page|piece|strip], take [sample],
@@ -49,7 +49,9 @@ drop:
     shrug|slip|shuck off [@goods|parachute|harness], leave it $, let [@object] fall|drop|go,
     get shot of, unload|park [@goods|stuff], kick [@weapon] away,
     chuck|toss|throw|pitch|fling it|them in|into|off [@water|@gap|bridge|trash|bin],
-    throw|toss|chuck * away $
+    throw|toss|chuck * away $,
+    pitch|throw|toss|chuck|fling [@object] into [weed|bush|grass|ditch|corner|dark],
+    release [@being] down
   put: >
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
@@ -65,8 +67,8 @@ give:
     pass|toss|throw|slide|slip|flip|chuck|bring|send|buy|get|pour [@being] [@object|@number|@remedy|@missile|it|some],
     pass|toss|throw|slide|slip|return|bring|send|push|take|surrender|leave [@object|it] * to [@being],
     pass [@object|it|@being], pass|hand _ over $, hand|fork over|out,
-    pass out|around [@goods|@food|@money], hold _ out to, hold|shell|give|hand out,
-    toss|throw|slide her|him|them *, return _ to,
+    pass out|around [@goods|@food|@money], hold _ out to,
+    hold|shell|give|hand|dole|mete|parcel|deal out, toss|throw|slide her|him|them *, return _ to,
     give|hand|offer|pay|lend [@being] [@object|@number|it|one|some],
     give|hand|offer|lend [@object|it],
     toss|throw|flip|flick|slide|pass|chuck|kick [@being] [@object|@number|one],
@@ -83,7 +85,9 @@ give:
     turn over [evidence|@document|@weapon|@money], leave [@being] [tip|@money],
     push|slide|shove _ toward|across|over [@being|table|desk|counter], give up my|the,
     cut [@being] in $, return [@object], pass around|round,
-    press|push|put|place|slide _ into * hand|palm, let [@being] take|have|keep it|them, ~send
+    press|push|put|place|slide _ into * hand|palm, let [@being] take|have|keep it|them,
+    buy [@being] a|an @food, buy _ [beer|drink|round], chuck|throw|toss|flip|lob|pitch [@object] to,
+    ~send
   show: >
     show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: >
@@ -103,16 +107,17 @@ use:
     sweep|zip|button|improvise|fashion|retie|refasten|reattach|reopen|rearm|rewire|relace,
     use|operate|activate|apply|employ|utilize|trigger|wield [@mechanism],
     work|start|run|try|answer|crank|stop|kill [@mechanism|@vehicle],
-    try [key|combination|code|password], fire|start|boot|power|hook up, switch|turn|power on|off,
-    switch|turn|shut _ on|off $, shut down|off, insert|fit|slot|plug _ in|into,
-    put|slide|stick [key|card] in|into, take|snap|get|shoot [picture|photo|photograph|snapshot],
+    try [key|combination|code|password], fire|start|boot|power|hook|whip up,
+    switch|turn|power on|off, switch|turn|shut _ on|off $, shut down|off,
+    insert|fit|slot|plug _ in|into, put|slide|stick [key|card] in|into,
+    take|snap|get|shoot [picture|photo|photograph|snapshot],
     ring|sound|blow|play|toll|strum|beat [bell|horn|whistle|gong|drum|flute|lute|alarm|doorbell|buzzer|piano|tape|recording|music|song|instrument|harp|organ],
     enter|punch|key|input [code|combination|number|password],
     punch|key in [code|combination|number], draw [picture|map|circle|symbol|line|sketch],
     set [timer|clock|dial|watch], set up|off,
     lower|raise [@portal|bridge|drawbridge|flag|rope|bucket|anchor|ladder],
     free|untie|unbind|unchain|release|rescue|uncuff|wake|rouse|awaken [@being],
-    cut|set|let [@being] free|loose|out, wake _ up, move [@object|@thing],
+    cut|set|let [@being] free|loose|out, wake|whip|cook|brew|mix _ up, move [@object|@thing],
     charge [@goods|@mechanism],
     get [@mechanism|@vehicle|@thing|projector|it] running|going|working|started,
     hit|press|push play|record|rewind|send,
@@ -136,7 +141,7 @@ use:
     combine|arrange|tidy|heat|warm|boil|bake|fry|dry|wet|melt|drain|flood|reset|restart|modify|alter|upgrade|edit|rewrite|erase|delete|detach|tighten|handle|manipulate|wiggle|swap|switch|sort|stack|pump|spray|swab|rinse|scrub|shave my|the|a|it|some|them,
     get [door|light|phone] $, dial [number], run [film|projector|tape],
     cut|kill [light|engine|motor|power], get [door] for, turn up|down [@mechanism|volume|heat|gas],
-    put|slide|load|feed [@object] in|into [@mechanism],
+    put|slide|load|feed [@object] in|into [@mechanism], make * bolt|arrow|bullet|ammo|potion,
     ~raise|lower|clear|switch|swap|prepare|prep|pop|flatten|smooth,
     ~make [@goods|@food|@weapon|@missile|@light], ~work on, ~play with, ~activate $
   open: >
@@ -172,7 +177,9 @@ use:
     have|get|grab [bite|meal|breakfast|lunch|dinner|supper|smoke|nightcap],
     take [pill|slug|pull|belt|nip|snort|aspirin|painkiller] $,
     take [slug|pull|belt|nip|snort|hit] of|from|on, pour|fix|mix myself, knock|toss|throw one back,
-    polish off [@food], wash _ down, bite down on [capsule|pill], drink|eat up, pop [pill]
+    polish off [@food], wash _ down, bite down on [capsule|pill], drink|eat up, pop [pill],
+    take a|an healing|health potion, take a|an potion|antidote|aspirin|painkiller,
+    pop * pill|aspirin
   equip: >
     draw|wield|equip|unsheathe|ready|wear|don|brandish|unholster|unsling|produce|arm|dress,
     put|strap|buckle|clip on, put _ on $, put it|them on $,
@@ -190,7 +197,8 @@ use:
     ease|slide|slip [@weapon] out, get my @object out, go for my @weapon,
     put _ on my [finger|head|wrist|neck|back], pull my @weapon,
     pull|tug|push [@garment] down|up|on|over, put [@garment] back on,
-    bust|haul|dig out [@object|@name], take|pull out [@name], ~hold
+    bust|haul|dig out [@object|@name], take|pull out [@name], cock [hammer],
+    put|pull [hood|collar] up $, ~hold
   stow: >
     sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away,
     take|pull|slip|strip off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $,

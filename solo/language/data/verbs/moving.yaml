@@ -25,20 +25,20 @@ go:
     squeeze through|into|under|between|in, check into|in, leave by|through|for|via|with,
     leave [@place|@here], leave|book $, pull up|over $, pull into|up [@place], drop|slide down,
     skip along|over|down|to|off, teleport|get home, cut through|across [@place],
-    move|push|head|roll|ship|get out $, move|push|head|roll out to|toward|for,
+    move|push|head|roll|ship|get|run out $, move|push|head|roll out to|toward|for,
     move out of|into|to|through, pay _ [visit|call], call on|at [@being|@place],
     look [@being] up at, drop in on, go see [@being], take [@being] in|up|down|over|out to, take us,
     take off on, take myself,
     hop|jump|get|climb|pile|slide in|into|on|onto|aboard|behind [@vehicle|wheel|horse],
     hop on|in|off|out $, flag|wave down [@vehicle], hitch [ride|lift],
     hitchhike|commute|motor|cruise|taxi|pedal|parachute|paddle to|over|out|down|into|across,
-    hoof|leg it to|over|back|down|across, beat it over|back|to, make it to, make tracks for|to,
-    work my way, show myself|up, show [@being] to|out|in, let myself in|out, see myself out,
+    hoof|leg it to|over|back, beat it over|back|to, make it to, make tracks for|to, work my way,
+    show myself|up, show [@being] to|out|in, let myself in|out, see myself out,
     strike out for|toward|across, push off|deeper|further, take point $, take my leave,
     drift|wander over|into|toward|off, swing around|over to|by, swing around [@direction|corner],
-    go around|round, round [corner], pull away|off, move on|along, get back to|in|into|on,
-    get on [@vehicle|road|way|broom|horse], book [passage|flight], go wherever|where,
-    go outside|inside|in|out|home|with, step off|down|over|across|around|on,
+    go|loop|circle around|round, round [corner], pull away|off, move on|along,
+    get back to|in|into|on, get on [@vehicle|road|way|broom|horse], book [passage|flight],
+    go wherever|where, go outside|inside|in|out|home|with, step off|down|over|across|around|on,
     fly|float|ride up|down|over|around, be on my way, roll into|up to, keep to [@place|left|right],
     hang [left|right], double time, bring [@vehicle] around, take [wheel],
     turn into a|an|the @place, scoot over, get out of [@vehicle|@water|bed],
@@ -54,7 +54,9 @@ go:
     skirt|veer|shuffle|roam|migrate|emerge|arrive|slip over|up|down|across, show [@being] around,
     take|stand [@measure|foot], hit [brick|pavement], hop [flight|plane|freight],
     push|elbow|shoulder through [crowd], pull up outside|at|to|by|in, get myself over|to|down,
-    take * way|route $, go see|visit [@being], roll around|over to|the, use * movement $
+    take * way|route $, go see|visit [@being], roll around|over to|the, use * movement $,
+    move|step|go * to * side of, stomp|tramp|clomp off|away|up|down|over|along,
+    angle up|down|toward
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
     pop back up
@@ -126,7 +128,7 @@ exert:
     haul|pull|drag myself up|over|onto|out, work|inch|edge my way up|down, go hand over hand,
     rope down, squeeze|wriggle|worm through [window|gap|vent|bar|hole|duct|grate], swing my way,
     swing * rope|chandelier|vine, cling on, walk * tightrope|ledge|beam|plank,
-    go|move|swing|cross * hand over
+    go|move|swing|cross * hand over, slide down [cable|chain|drainpipe|banister], boost off
   jump: >
     jump|leap|vault|hop|hurdle|spring|bound|pounce|parkour, take|make|do [jump|leap|dive],
     clear [@gap|@barrier], dive off|from|through|out, flip over [@barrier|@gap|@being],
@@ -212,7 +214,8 @@ sneak:
     erase|brush|cover * track|trace|footprint, stay|lurk|wait|stand|keep * in [shadow],
     go dark|underground|covert, crawl|get|slide|roll under [bed],
     clear|hide|obscure|conceal|sweep [track|trail|evidence], stay|remain invisible,
-    tuck|hunker|squat down behind|in, keep|stay out of [light]
+    tuck|hunker|squat down behind|in, keep|stay out of [light],
+    tuck|slip|stick|put _ where * not find|see|look
   creep: >
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|ghost|pussyfoot|pad|worm|catfoot,
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|sidle past|into,
@@ -295,7 +298,7 @@ rest:
     get|grab|catch * shut eye, get|grab|catch * sleep|z|zs|winks, sleep _ off,
     hit [pillow|bed|bunk|mattress], rest [eye], saw [log|wood],
     climb|fall|crawl|get|tumble into [bed|bunk|bedroll|cot], roll out [bedroll], tuck myself,
-    drop off to sleep
+    drop off to sleep, get|grab * rack|sack time
 
 wait:
   wait: >
@@ -319,4 +322,4 @@ wait:
     give [@being] * minute|second|moment|hour, stay there|here, keep waiting,
     see if [@being] come|move|leave|show, hold my move|strike, take a beat, hold tight, sit on it $,
     sit back and, give * more minute|second, let [clock|time] run down|out,
-    let [@being] do|handle|work|deal
+    let [@being] do|handle|work|deal, let * minute|hour|time|moment|second go|pass|tick

@@ -8,7 +8,7 @@ study:
     scrutinize|check|analyze|appraise|eye|eyeball|regard|behold|see|describe|review|identify,
     compare|measure|count|test|admire|spy|monitor|zoom|pore|decipher|decode|translate|decrypt,
     diagnose|autopsy|note|surveil|concentrate|focus|peep|ogle|glimpse|verify|audit|reread,
-    witness|sample|weigh|visualize,
+    witness|sample|weigh|visualize|shine,
     have|take|get|sneak|steal|give|cast|risk _ [look|glance|peek|gander|glimpse|view],
     check|make|figure|work out, check|figure|work _ out, look|check _ over, keep [eye|watch|tab] on,
     poke|stick|pop|put [head] in|out|into|around|through|over|up, shine * on|at|into|in|down|around,

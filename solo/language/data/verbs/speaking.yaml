@@ -25,8 +25,8 @@ talk:
     remark|exclaim|teach|command|order|beckon|wire|cable|telegraph|transmit|broadcast|page|email,
     comment|quip|joke|blurt|stammer|intone|bark|convey|repeat|relate|quote|lecture|preach|rant,
     complain|object|protest|hint|indicate|outline|summarize|express|assert|elaborate|narrate,
-    rephrase|ramble|babble|gripe|moan|groan|interrupt|correct|direct, message|promise [@being],
-    let _ know, fill|phone|call|radio _ in, be like, like $, ring|call|dial [@being|@place|number],
+    rephrase|ramble|babble|gripe|moan|groan|interrupt, message|promise [@being], let _ know,
+    fill|phone|call|radio _ in, be like, like $, ring|call|dial [@being|@place|number],
     ring|call|speak up, make|place [call],
     give _ [call|name|speech|warning|order|news|rundown|answer|signal|password|phrase|countersign|statement|description|report|instruction|direction|alias|buzz|word|update|shout|story|version|lowdown],
     give [@being] a ring, share [news|story|plan|information], speak [word|password|name],
@@ -45,7 +45,8 @@ talk:
     give [idea|opinion|thought|advice]
   shout: >
     shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
-    call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout]
+    call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout],
+    call down|up|into|through [@place|@portal|@gap]
   thank: >
     thank|apologize|praise|compliment|congratulate|toast|commend, say sorry|thanks|thank,
     offer|give|make|express [thanks|apology|condolence|gratitude]
@@ -68,9 +69,9 @@ persuade:
     beseech|charm|flatter|seduce|flirt|woo|wheedle|schmooze|reason|appeal|argue|insist|demand,
     encourage|recruit|befriend|dissuade|sway|rally|finagle|wangle|cadge|ingratiate|romance,
     sweeten|counteroffer|lobby|tempt|impress|motivate|inveigle|enlist|induce|prompt|compel,
-    talk _ into|out|down|round|around, talk|charm [way], sweet|fast|smooth talk, win _ over,
-    win over, butter|chat _ up, butter|chat up, turn on|use [charm],
-    make|strike|cut|offer|propose _ [deal|bargain|offer|case|truce|trade],
+    dicker|wrangle|palaver|chaffer, talk _ into|out|down|round|around, talk|charm [way],
+    sweet|fast|smooth talk, win _ over, win over, butter|chat _ up, butter|chat up,
+    turn on|use [charm], make|strike|cut|offer|propose _ [deal|bargain|offer|case|truce|trade],
     get [@being] to talk|help|tell|agree|let|give|open|leave|confess|listen|admit,
     ask|beg for [mercy], pull rank, make|do|roll|use|try * persuasion|diplomacy, offer|appeal to,
     hold out for, talk [price] down, beat [@being] down to, drive [bargain], name [price],
@@ -100,7 +101,7 @@ persuade:
     put [heat|frightener|arm] on, turn up [heat], throw [weight] around, read * riot act,
     scare|frighten _ off|into, warn [@being] off, tower over, hold [@being] up $, stick [@being] up,
     tell * start talking|singing, promise * pain|hurt|kill, tell [@being] to talk|spill|sing,
-    tell|warn * unless
+    tell|warn * unless, remind|tell|show [@being] what happen
   bribe: >
     bribe|grease, pay _ off, pay|buy|peel off, slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
