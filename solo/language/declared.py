@@ -1,6 +1,6 @@
 """Whether a clause does a thing, or only asks about it or tells of it."""
 
-from solo.engine.reading import Action
+from solo.engine.reading import Action, Kind
 from solo.language.act import ATTACKS, NOTICING, Act
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
@@ -18,7 +18,8 @@ def is_declared(act: Act, scene: Scene) -> bool:
     if lead.mood is Mood.PAST or _is_past_after_all(act):
         # Some players narrate in the past tense, so offer the act when the scene allows it.
         targets = act.reading.targets
-        act.doubted = bool(targets) and "fallen" not in scene.tags(targets[0])
+        act.doubted = bool(targets) and targets[0].kind is not Kind.SELF
+        act.doubted = act.doubted and "fallen" not in scene.tags(targets[0])
         return act.doubted and not any(token.word in sets["bygone"] for token in act.tokens)
     return not (lead.subject and (_is_habit(act) or _is_state(act)))
 
@@ -52,6 +53,11 @@ def _is_state(act: Act) -> bool:
     if act.verb in sets["stative"]:
         finds_out = act.verb == "see" and any(t.word in sets["wonders"] for t in core[1:2])
         return not finds_out
+    if act.verb in ("have", "get"):
+        # "I also have a rope" and "I get another go?" are about the sheet.
+        before = {token.word for token in act.clause.tokens[: act.clause.lead.at]}
+        owns = act.verb == "have" and not before.isdisjoint(sets["owning"])
+        return owns or act.clause.asked
     if act.verb not in sets["states"] or act.grounded or not act.phrases:
         return False
     thing = act.phrases[0]

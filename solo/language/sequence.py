@@ -78,7 +78,7 @@ def _trails(first: Act, second: Act) -> bool:
     """Whether the second clause only colours the first act, or says it again."""
     if second.reading.authored or first.action is Action.NONE:
         return False
-    courtesy = second.sense is Sense.THANK and not second.clause.lead.subject
+    courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2
     if second.sense is Sense.GESTURE or (courtesy and not second.reading.targets):
         return True
     link, one, two = second.clause.link, first.reading, second.reading

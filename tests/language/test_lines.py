@@ -139,7 +139,7 @@ def test_speech(line, meant):
         ("what if I hit the orc?", Sense.CHATTER),
         ("I could shoot the orc", Sense.CHATTER),
         ("I already hit the orc", Sense.CHATTER),
-        ("do I get a bonus?", Sense.CHATTER),
+        ("do I get a modifier here?", Sense.CHATTER),
         ("I rolled a nine", Sense.CHATTER),
         ("the orc is going to kill me", Sense.CHATTER),
         ("flibber the wozzle", Sense.UNKNOWN),
@@ -160,6 +160,7 @@ def test_lines_that_declare_nothing(line, sense):
         "I'd like to, um, hit the orc please",
         "let's go hit the orc",
         "I'm hitting the orc",
+        "I'll hit the orc, thank you",
         "I hit the orc if I can, thanks",
         "I don't wait, I hit the orc",
         "HIT THE ORC!!!",
@@ -214,7 +215,7 @@ def test_a_rulesets_own_moves():
         ("I talk my way out", "cha"),
         ("I trust to luck", "luck"),
         ("I dodge with str", "str"),
-        ("I open the door", None),
+        ("I open the hatch", None),
     ],
 )
 def test_the_manner_picks_the_stat(line, stat):

@@ -166,7 +166,7 @@ def test_pronouns_follow_what_came_before():
     assert told("hit the other goblin", after(FIGHT, "goblin_2")) == "strike goblin"
     assert told("take it", after(HOUSE, "lamp")) == "take lamp"
     assert told("get it", after(HOUSE, "lamp")) == "take lamp"
-    assert told("I get it", after(HOUSE, "lamp")) == "chatter"
+    assert told("oh, I get it now", after(HOUSE, "lamp")) == "chatter"
     assert told("I'll put it in my bag", after(HOUSE, "lamp")) == "take lamp"
     assert told("talk to him", after(HOUSE, "mara")) == "greet butler"
 

@@ -120,6 +120,7 @@ sets:
   definite: the my this that it him her them
   supports: give take have do make
   saves: save saving sr roll check
+  owning: also still actually only really
   titles: mr mrs ms dr st prof lt sgt capt
   takes_is: it he she that there here what who where how when why this
   not_adverbs: >

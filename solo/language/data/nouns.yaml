@@ -57,7 +57,7 @@ object weapon thrown: javelin dart shuriken grenade boomerang bola molotov
 object weapon launcher: bow longbow shortbow crossbow sling slingshot blowgun ballista catapult
 object weapon launcher firearm: >
   gun pistol revolver handgun automatic rifle shotgun carbine musket blunderbuss derringer luger
-  walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine pepperbox tommy
+  walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine tommy
   heater gat roscoe snubnose sawnoff bren bazooka mortar machinegun kalashnikov ak makarov tokarev
   webley browning glock ppk winchester garand schmeisser
 object missile: arrow bolt quarrel bullet slug buckshot ammo ammunition
@@ -94,7 +94,7 @@ object goods: >
   blanket bone camera microfilm film tape briefcase suitcase parcel package treasure item object
   evidence binoculars compass mirror horn flute waterskin canteen clip magazine casing shell tag
   watch keycard cassette reel disk recorder bug flare umbrella cane handkerchief towel pen canister
-  capsule sample syringe needle handcuffs cuffs bundle luggage baggage handbag case figurine trinket
+  capsule sample syringe needle handcuffs cuffs bundle luggage baggage handbag case figurine
   statuette locket brooch bracelet diamond ruby pearl feather herb flower leaf branch egg skull
   shard token medal loot gear equipment supplies dynamite silencer scope
 grit: sand dirt dust ash ashes mud pepper flour salt gravel powder grit

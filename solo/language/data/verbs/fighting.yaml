@@ -171,8 +171,8 @@ cast:
     cast|conjure|summon|dispel|enchant|hex|teleport|scry|banish|bless|levitate|polymorph|invoke,
     transmute|shapeshift|transform|resurrect|exorcise|bewitch|counterspell|channel|commune,
     attune|recast|evoke|ensorcell|zap|electrocute|enlarge|shrink|inspire|create|manifest,
-    hypnotize|mesmerize|dowse|bamf|amplify|dismiss,
-    curse|hypnotize|mesmerize|divine|dowse|bamf|blink|control|dominate|possess [@being],
+    hypnotize|mesmerize|dowse|amplify|dismiss,
+    curse|hypnotize|mesmerize|divine|dowse|blink|control|dominate|possess [@being],
     use|do|try|make|work|weave|throw|send|fire|shoot|hurl|launch|release|unleash|put|place|lay|begin|start|perform|mutter|chant|recite|speak|say|call|drop|pop|create|bring|activate|prep|prepare|blast|give|set [@magic|@spell],
     throw|put|bring|call|set up|down|out|forth [@magic|@spell],
     hit|blast|attack|give|strike _ with [@spell|@magic],
@@ -195,7 +195,7 @@ cast:
     grow|sprout [flower|vine|plant|tree|moss|thorn|grass|root], send * globe|globule|orb|mote,
     make * turn|disappear|appear|grow|glow|flare|float|vanish|fly,
     counter|answer|respond with [@spell], breathe|blow|spit [fire|flame|acid|lightning],
-    bring back my familiar, send my familiar, pop|poof|bamf [@being] out|in|back|into,
+    bring back my familiar, send my familiar, pop|poof [@being] out|in|back|into,
     give [@being] [blessing], make|have|move [image|illusion|elemental|familiar],
     dump|pump|pour|put [@spell|smite] into, make * turn into, make [@being] a|an @being,
     send out my familiar, mutter|speak|say|chant * of power, charm|heal|bind * with [@magic|@spell],
@@ -233,7 +233,8 @@ defend:
     watch|mind|cover [@portal] while, use _ as [shield], shove|push|pull|keep|put|get _ behind me,
     ride shotgun, mind [@portal], keep [@being] from getting|reaching, get|step in between,
     put|throw [body] over|between|in, set up * defensive, be on * duty|guard|watch,
-    brace myself for|against * rush|charge|attack, cover * with mine, cover * with my body
+    brace myself for|against * rush|charge|attack, cover * with mine, cover * with my body,
+    give [@being|us] [cover]
   parry: >
     parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,

@@ -142,6 +142,7 @@ use:
     get [door|light|phone] $, dial [number], run [film|projector|tape],
     cut|kill [light|engine|motor|power], get [door] for, turn up|down [@mechanism|volume|heat|gas],
     put|slide|load|feed [@object] in|into [@mechanism], make * bolt|arrow|bullet|ammo|potion,
+    snap|click|clip _ into [lock|slot|place|socket],
     ~raise|lower|clear|switch|swap|prepare|prep|pop|flatten|smooth,
     ~make [@goods|@food|@weapon|@missile|@light], ~work on, ~play with, ~activate $
   open: >
@@ -225,8 +226,9 @@ use:
     clasp|clamp|clip|buckle|snap _ on|onto|around
   touch: >
     touch|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle,
-    massage, feel [@thing|@object|@barrier|@furniture|@portal|@body|floor|ground|it],
-    reach in|into|inside|through, ~put|place|lay|rest|run|press|stick [hand|finger|palm]
+    massage|clutch, feel [@thing|@object|@barrier|@furniture|@portal|@body|floor|ground|it],
+    reach in|into|inside|through, support [@body],
+    ~put|place|lay|rest|run|press|stick [hand|finger|palm]
   gesture: >
     kneel|pray|dance|crouch|stretch|yawn|cough|spit|squat|stoop|genuflect|worship|perform|juggle,
     pose|breathe|blink|face|wake, swallow hard|nervously, spin|whirl|wheel around|round,

@@ -6,7 +6,7 @@ go:
     visit|rush|dash|sprint|race|hustle|scurry|scamper|trot|strut|waltz|swoop|zip|beeline,
     navigate|steer|dart|jet|come|continue|pass|lead|mount|dismount|crawl|slide|wriggle|shuffle,
     park|land|speed|goto|hitchhike|commute|motor|cruise|pedal|parachute|roam|tramp|traipse|plod,
-    lope|canter|slog|file|meander|pace|shift|emerge|veer|skirt|barge|barrel|drift|burst|storm,
+    lope|canter|slog|file|meander|pace|shift|emerge|veer|skirt|barge|barrel|drift|burst|storm, lag,
     explore|try|hit [@place], come back|in|out|along|with|down|up,
     make|find|work|pick|wend|feel|lead|start|fly [way], make for, make [beeline],
     take [@place|@vehicle|@direction|@portal|right|walk|stroll|ride|trip|shortcut|detour|lead],
@@ -56,7 +56,7 @@ go:
     push|elbow|shoulder through [crowd], pull up outside|at|to|by|in, get myself over|to|down,
     take * way|route $, go see|visit [@being], roll around|over to|the, use * movement $,
     move|step|go * to * side of, stomp|tramp|clomp off|away|up|down|over|along,
-    angle up|down|toward
+    angle up|down|toward, keep with, get up on|onto, make it over|across|through, take up [rear]
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
     pop back up
@@ -159,7 +159,8 @@ exert:
     explode|flatten|dislodge|dismantle [@portal|@barrier|@container],
     split [@portal|@container|@thing|log|wood], bust|burst [@portal|@container|lock],
     kick|punch|knock|smash out [@portal|glass|pane],
-    get|wrestle|work [grate|lid|cover|bar|panel|board] off|loose|open, wrestle * cover|lid|grate
+    get|wrestle|work [grate|lid|cover|bar|panel|board] off|loose|open, wrestle * cover|lid|grate,
+    pull|tug|yank|peel * off of
   heave: >
     lift|heave|haul|drag|hoist|carry|lug|tow|heft|budge|boost|reel|winch,
     shift [@furniture|@container|@thing|it|rock|stone],
@@ -288,7 +289,8 @@ rest:
     check into [hotel|motel|inn], collapse|sink|flop|drop on|onto|into [@furniture],
     pull up [chair|stool], put my feet, have [lie], take [@time] off,
     take * to rest|recover|compose|breathe, long|short rest, take [bed|couch], do [rest],
-    hole up for, grab|get|catch [hour], close|shut|rest [eye] for, fall|collapse down on|to
+    hole up for, grab|get|catch [hour], close|shut|rest [eye] for, fall|collapse down on|to,
+    lay down to
   sleep: >
     sleep|nap|doze|slumber|snooze|retire|bunk|catnap,
     go|get|head|drift|return|crawl * to|into [sleep|bed], go|head back to [sleep|bed],
@@ -322,4 +324,4 @@ wait:
     give [@being] * minute|second|moment|hour, stay there|here, keep waiting,
     see if [@being] come|move|leave|show, hold my move|strike, take a beat, hold tight, sit on it $,
     sit back and, give * more minute|second, let [clock|time] run down|out,
-    let [@being] do|handle|work|deal, let * minute|hour|time|moment|second go|pass|tick
+    let [@being] do|handle|work|deal, let * minute|hour|time|moment|second go|pass|tick, shut up $

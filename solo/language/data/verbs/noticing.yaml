@@ -56,7 +56,7 @@ study:
     see anything|anyone|something|someone|any, pick up on, follow up, follow [lead|money|clue],
     make|do|roll [check] for, discover|uncover|glean|unearth what|who|where|if|whether|how|anything,
     gather [information|intelligence|clue|evidence], access|query [file|record|database],
-    have * perception|investigation
+    have * perception|investigation, help * tracking|search|searching
   listen: >
     listen|eavesdrop|hear|overhear, put|press|cup|hold|place|strain [ear], have|take [listen],
     give _ [listen]

@@ -25,7 +25,7 @@ talk:
     remark|exclaim|teach|command|order|beckon|wire|cable|telegraph|transmit|broadcast|page|email,
     comment|quip|joke|blurt|stammer|intone|bark|convey|repeat|relate|quote|lecture|preach|rant,
     complain|object|protest|hint|indicate|outline|summarize|express|assert|elaborate|narrate,
-    rephrase|ramble|babble|gripe|moan|groan|interrupt, message|promise [@being], let _ know,
+    rephrase|ramble|babble|gripe|moan|groan|interrupt|confide, message|promise [@being], let _ know,
     fill|phone|call|radio _ in, be like, like $, ring|call|dial [@being|@place|number],
     ring|call|speak up, make|place [call],
     give _ [call|name|speech|warning|order|news|rundown|answer|signal|password|phrase|countersign|statement|description|report|instruction|direction|alias|buzz|word|update|shout|story|version|lowdown],
@@ -61,7 +61,7 @@ talk:
     give _ [hug|kiss|nod|wink|smile|wave|look|thumb|pat|squeeze|five], high five,
     put|place|lay|rest [hand|arm] on|around [@being|shoulder], pat|tap|nudge [@being|shoulder|head],
     take|hold|squeeze his|her hand, clear [throat], rest|lean my chin|head on,
-    throw|wrap|put [arm] around [@being], make [wave|gesture|bow|face|curtsy]
+    throw|wrap|put [arm] around [@being], make [wave|gesture|bow|face|curtsy], give * high five
 
 persuade:
   convince: >
