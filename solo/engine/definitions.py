@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct, field
 
 from solo.engine import ids
+from solo.engine.abilities import Ability, Hire, Journey, PlayerClass
 from solo.engine.conditions import Condition
 from solo.engine.dice import Dice
 from solo.engine.effects import Brief, Effects, Placement
@@ -128,6 +129,7 @@ class Person(Named, frozen=True, kw_only=True):
     enemy: ids.EnemyId | None = None
     attacked: Effects = ()
     actions: tuple[AuthoredAction, ...] = ()
+    hire: Hire | None = None
 
 
 class HeroSheet(Struct, frozen=True):
@@ -139,6 +141,13 @@ class HeroSheet(Struct, frozen=True):
     skills: dict[ids.SkillId, SkillLevel] = {}
     gear: tuple[ids.ItemId, ...] | None = None
     coins: ids.Count = 0
+    level: Annotated[int, ids.Between(1, 10)] = 1
+    alignment: str | None = None
+    # Moves beyond the class's starting ones, and what was chosen for any move that asks.
+    moves: tuple[ids.MoveId, ...] = ()
+    picks: dict[ids.MoveId, tuple[str, ...]] = {}
+    spells: tuple[ids.SpellId, ...] = ()
+    followers: tuple[ids.PersonId, ...] = ()
 
 
 class Exit(Brief, frozen=True):
@@ -151,6 +160,7 @@ class Exit(Brief, frozen=True):
     pick: Test | None = None
     do: Effects = ()
     minutes: ids.Count = 2
+    journey: Journey | None = None
 
 
 class Hint(Brief, frozen=True):
@@ -179,6 +189,11 @@ class Scene(Struct, frozen=True):
     hints: tuple[Hint, ...] = ()
     sells: tuple[ids.ItemId, ...] = ()
     ending: Ending | None = None
+    # For Supply, Recruit, Carouse and Take Watch.
+    rare: tuple[ids.ItemId, ...] = ()
+    hirelings: tuple[ids.PersonId, ...] = ()
+    rumors: tuple[Effects, ...] = ()
+    prowlers: tuple[ids.EnemyId, ...] = ()
 
 
 class Trigger(Struct, frozen=True):
@@ -239,3 +254,6 @@ class Scenario(Struct, frozen=True):
     prose: dict[str, tuple[str, ...]] = {}
     replace_prose: dict[str, tuple[str, ...]] = {}
     house_rules: dict[ids.FigureId, int] = {}
+    classes: dict[str, PlayerClass] = {}
+    moves: dict[str, Ability] = {}
+    spells: dict[str, Ability] = {}

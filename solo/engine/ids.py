@@ -23,6 +23,8 @@ ClueId = Annotated[str, Names("clue")]
 GoalId = Annotated[str, Names("goal")]
 FrontId = Annotated[str, Names("front")]
 TableId = Annotated[str, Names("table")]
+MoveId = Annotated[str, Names("move")]
+SpellId = Annotated[str, Names("spell")]
 
 # The ruleset says which of these exist.
 StatId = Annotated[str, Names("stat")]

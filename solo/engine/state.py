@@ -16,6 +16,7 @@ class Gear(Struct, omit_defaults=True):
     unloaded: bool = False
     jammed: bool = False
     stowed: bool = False  # armor taken off
+    wear: int = 0  # points of armor lost
 
 
 class Edge(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +25,35 @@ class Edge(Struct, frozen=True, omit_defaults=True):
     label: str
     amount: int
     foe: str | None = None
+
+
+class Boon(Struct, frozen=True, omit_defaults=True):
+    """Damage or armor forward: it lasts for one blow."""
+
+    label: str
+    to: str
+    dice: str
+    foe: str | None = None
+
+
+class Follower(Struct, omit_defaults=True):
+    """A hireling, a companion, an animal or something conjured. Its id is a person's."""
+
+    id: str
+    health: int
+    max_health: int
+    loyalty: int = 0
+    skills: dict[str, int] = {}
+    order: str = "aid"
+    foe: str | None = None
+    forward: int = 0
+    worn: int = 0  # skill lost to blows taken for the hero, until it mends
+    unpaid: bool = False
+    demands: int = 0  # coins wanted by the next camp
+    bonds: list[str] = []
+    tested: bool = False  # has come through a fight with the hero since the last bond
+    spell: str | None = None  # what keeps it here
+    dead: bool = False
 
 
 class Hero(Struct, omit_defaults=True):
@@ -50,6 +80,16 @@ class Hero(Struct, omit_defaults=True):
     mending: int = 0  # minutes toward the next point of slow healing
     treated: bool = False
     practice: dict[str, int] = {}  # points that each skill has earned toward its next level
+    alignment: str | None = None
+    moves: dict[str, int] = {}  # each with the level at which it was learned
+    picks: dict[str, list[str]] = {}
+    spells: list[str] = []  # a spellbook
+    prepared: list[str] = []
+    ongoing: dict[str, str] = {}  # lasting moves and spells, each with its target
+    hold: dict[str, int] = {}
+    boons: list[Boon] = []
+    followers: list[Follower] = []
+    deeds: list[str] = []  # what this session has seen, for its end
 
 
 class Foe(Struct, omit_defaults=True):
@@ -68,6 +108,7 @@ class Foe(Struct, omit_defaults=True):
     extra_armor: int = 0
     beaten: bool = False
     fell_at: int = 0
+    marks: list[str] = []  # poisons, curses and the like
 
     @property
     def standing(self) -> bool:

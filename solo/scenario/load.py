@@ -28,6 +28,9 @@ SECTIONS = {
     "goal": "goals",
     "front": "fronts",
     "table": "tables",
+    "class": "classes",
+    "move": "moves",
+    "spell": "spells",
 }
 COMPASS = {"n": "north", "s": "south", "e": "east", "w": "west", "u": "up", "d": "down"} | {
     first[0] + second[0]: first + second
@@ -121,6 +124,7 @@ def _unknown_ids(mentions: list[Mention], root: Mapping, rules: Ruleset) -> list
         table = root.get(section)
         keys = [key for key, _ in table.pairs] if isinstance(table, Mapping) else []
         known[kind] = {Decoder([]).decode(key, str) or "" for key in keys}
+    known["class"] = {*known["class"], *rules.words("class")}
     known["value"] = {*known["flag"], *known["front"], *BUILT_IN}
     problems: list[Problem] = []
     widened = set()
@@ -133,7 +137,7 @@ def _unknown_ids(mentions: list[Mention], root: Mapping, rules: Ruleset) -> list
         if id not in known[kind]:
             advice = did_you_mean(id, known[kind]) if len(problems) < MOST_SUGGESTIONS else ""
             kind = "flag" if kind == "value" else kind
-            if kind in SECTIONS and "did you mean" not in advice:
+            if kind in SECTIONS and kind != "class" and "did you mean" not in advice:
                 advice = f"; define it under '{SECTIONS[kind]}'"
             problems.append(Problem(at, f"unknown {kind} '{id}'{advice}"))
     return problems
@@ -154,7 +158,6 @@ def _finish(scenario: Scenario, rules: Ruleset) -> Scenario:
         scenario,
         rules=rules.id,
         scenes={id: _finish_scene(id, scene) for id, scene in scenario.scenes.items()},
-        people={id: with_name(person, id) for id, person in scenario.people.items()},
         **stocked,
     )
 

@@ -1,4 +1,4 @@
-"""A ruleset's stock items, enemies and ready-made heroes, each read only when first used."""
+"""A ruleset's stock items, enemies, heroes, moves and the rest, each read only when first used."""
 
 import re
 from functools import cache
@@ -7,14 +7,23 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from solo.engine.definitions import Enemy, HeroSheet, Item
+from solo.engine.abilities import Ability, PlayerClass
+from solo.engine.definitions import Enemy, HeroSheet, Item, Person
 from solo.scenario.decode import Decoder
 from solo.scenario.nodes import parse
 from solo.scenario.problems import Problem, ScenarioError
 
 T = TypeVar("T")
 
-SHAPES = {"items": Item, "enemies": Enemy, "heroes": HeroSheet}
+SHAPES = {
+    "items": Item,
+    "enemies": Enemy,
+    "heroes": HeroSheet,
+    "people": Person,
+    "classes": PlayerClass,
+    "moves": Ability,
+    "spells": Ability,
+}
 # Reaches a stock item whose id the scenario has taken for something of its own.
 STOCK_PREFIX = "stock_"
 
