@@ -77,3 +77,33 @@ class Player:
     @property
     def gm_moves(self):
         return self.events("gm_move")
+
+
+def dungeon(scene=None, hero=None, **sections):
+    """A small Dungeon World scenario. Its hero has +2 STR, +1 DEX and CON, and 1 armor."""
+    stats = {"str": 16, "dex": 13, "con": 15, "int": 8, "wis": 12, "cha": 9}
+    gear = ["warhammer", "chainmail", "fine_bow", "arrows"]
+    here = {"text": "A bare room.", "exits": {"south": "yard"}} | (scene or {})
+    return {
+        "title": "Test",
+        "rules": "dungeon_world",
+        "start": "here",
+        "heroes": {"jarl": {"class": "fighter", "stats": stats, "gear": gear} | (hero or {})},
+        **sections,
+        "scenes": {"here": here, "yard": {"exits": {"north": "here"}}} | sections.get("scenes", {}),
+    }
+
+
+def against(*moves, scene=None, hero=None, placed=None, **enemy):
+    """A scenario with one brute that makes only these moves; plain damage by default."""
+    brute = {"hp": 30, "damage": "d6", "moves": list(moves or ["damage"])} | enemy
+    foes = {"enemies": [{"enemy": "brute"} | (placed or {})]}
+    return dungeon(foes | (scene or {}), hero, enemies={"brute": brute})
+
+
+def fight_on(player, attack="attack", choice=0):
+    """One sensible line: answer, get out of trouble, or attack."""
+    conditions = player.reply.state.conditions
+    if player.reply.options:
+        return player.say(player.reply.options[choice % len(player.reply.options)])
+    return player.say("stand up" if "prone" in conditions else attack)

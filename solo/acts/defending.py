@@ -25,10 +25,10 @@ def dodge(turn: Turn) -> None:
         raise Refusal("no_danger", reading.action)
     foe = likeliest_foe(turn)
     stat = {Sense.GUARD: "con", Sense.PARRY: "str", Sense.RESIST: "con"}.get(reading.sense, "dex")
+    facing = "danger" if not foe else "foe" if turn.state.threat or turn.rules.rounds else "poised"
     if attempt(turn, stat, foe, may_back_off=False):
         slip_threat(turn)
-        turn.tell("dodge", reading.action, reading.sense, "foe" if foe else "danger",
-                  foe=turn.name(foe) if foe else "")  # fmt: skip
+        turn.tell("dodge", reading.action, facing, foe=turn.name(foe) if foe else "")
         if foe and foe.able and not turn.hero.forward and not foes.impervious(turn, foe):
             changes.take_forward(turn, "opening", 1, foe)
 
@@ -73,8 +73,10 @@ def struggle(turn: Turn) -> None:
     if plight is None:
         if Plight.PRONE in plights:
             stand(turn)
-        else:
+        elif turn.state.threat:
             dodge(turn)
+        else:
+            raise Refusal("not_held")
         return
     stat = "dex" if turn.reading.action is Action.EVADE else "str"
     if attempt(turn, stat, turn.foe(plights[plight]), may_back_off=False):
@@ -96,7 +98,7 @@ def take_cover(turn: Turn) -> None:
     shelters = things_with(turn, "cover", "heavy")
     named = thing_of(turn)
     scenery = refs(turn.reading, Kind.SCENERY)
-    if named and named not in shelters and named[0] not in turn.place.wrecked:
+    if named and not named[1].tags.any("cover", "heavy"):
         raise Refusal("poor_cover", thing=turn.name(named[1]))
     if not (named or shelters or scenery):
         if not turn.fighting:

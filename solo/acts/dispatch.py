@@ -7,6 +7,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from solo.acts import (
+    accusing,
     authored,
     belongings,
     defending,
@@ -19,15 +20,16 @@ from solo.acts import (
     stealth,
     stunts,
     talking,
+    trade,
 )
 from solo.acts.targets import (
     chosen_foes,
     chosen_person,
     likeliest_foe,
     named_foes,
+    prop_of,
     refs,
     require_present,
-    thing_of,
 )
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.ruleset import Risk
@@ -111,6 +113,13 @@ def _address(turn: Turn) -> None:
         raise Refusal("nobody_here")
 
 
+def _accuse(turn: Turn) -> None:
+    if turn.scenario.mystery and not turn.fighting:
+        accusing.accuse(turn, turn.scenario.mystery)
+    else:
+        _address(turn)
+
+
 def _trick(turn: Turn) -> None:
     target = turn.reading.target
     if target and target.kind is Kind.PERSON:
@@ -135,7 +144,7 @@ def _take(turn: Turn) -> None:
 
 
 def _push(turn: Turn) -> None:
-    thing = thing_of(turn)
+    thing = prop_of(turn)
     (stunts.topple if thing and thing[1].tags.any("heavy", "loose") else belongings.use)(turn)
 
 
@@ -226,8 +235,9 @@ BY_SENSE: dict[Sense, Act] = {
     Sense.STOW: belongings.stow,
     Sense.PUSH: _push,
     Sense.TIE: _tie,
-    Sense.BUY: _refuse("no_trade"),
-    Sense.SELL: _refuse("no_trade"),
+    Sense.BUY: trade.buy,
+    Sense.SELL: trade.sell,
+    Sense.ACCUSE: _accuse,
     Sense.RELOAD: _refuse("nothing_to_reload"),
     Sense.UNJAM: _refuse("not_jammed"),
 }

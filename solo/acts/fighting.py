@@ -1,5 +1,7 @@
 """Attacks: whom, with what, and whether there is anything to roll for."""
 
+from msgspec.structs import replace
+
 from solo.acts import moving, stunts, talking
 from solo.acts.attempt import answer_threat
 from solo.acts.targets import chosen_foes, gear_of, name_for, refs, require_tool
@@ -33,6 +35,7 @@ def attack(turn: Turn) -> None:
     weapon, ranged = _arm(turn, foe)
     targets = [foe] if ranged else [f for f in targets if f.yards <= max(foe.yards, 3)]
     targets = targets[:MOST_AT_ONE_BLOW]
+    turn.reading = replace(reading, action=Action.RANGED if ranged else Action.MELEE)
     if ranged and Plight.HELD in turn.hero.plights and not _is(turn, weapon, "firearm"):
         raise Refusal("plight.held")
     turn.engaged, turn.weapon = foe, weapon.id if weapon else None

@@ -56,7 +56,7 @@ def _examine(turn: Turn, ref: Ref) -> None:
             turn.note(description.gear_label(turn, gear))
         elif ref.id in turn.place.wrecked:
             turn.tell("wreckage", thing=name)
-        elif uses := [tag for tag in USEFUL if tag in definition.tags]:
+        elif uses := [tag for tag in USEFUL if tag in definition.tags and turn.hostiles]:
             turn.tell("could_serve", uses[0], thing=name)
 
 

@@ -40,6 +40,14 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     if "fearless" in nature or foe.enraged or foes.impervious(turn, foe):
         raise Refusal("will_not_listen", foe=name)
     food = carried_gear(turn) if "beast" in nature else None
+    if (
+        "beast" in nature
+        and not food
+        and (turn.reading.action is Action.GIVE or sense is Sense.BRIBE)
+    ):
+        food = next(iter(turn.carried_with("ration")), None)
+        if food is None:
+            raise Refusal("not_carried", what="food to offer")
     if food and "ration" not in turn.item(food).tags:
         raise Refusal("unwanted", person=name, item=turn.name(food))
     paying = "beast" not in nature and (sense is Sense.BRIBE or turn.reading.action is Action.GIVE)

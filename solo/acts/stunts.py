@@ -11,9 +11,9 @@ from solo.acts.targets import (
     likeliest_foe,
     name_for,
     named_foes,
+    prop_of,
     refs,
     require_present,
-    thing_of,
     things_with,
 )
 from solo.engine.definitions import Thing
@@ -25,6 +25,7 @@ from solo.engine.terms import NEAR, Hindrance, Plight, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, foes
 from solo.gm.nature import traits
+from solo.gm.scenery import GUESSED
 
 # Damage by severity: bruises, blood, broken bones, enough to kill a common person.
 SEVERITY = {"deep": D10, "heavy": D8, "hot": D6, "sharp": D6, "flammable": D6}
@@ -78,7 +79,7 @@ def trick(turn: Turn) -> None:
     stat, hindrance = TRICKS[sense]
     if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
         raise Refusal("mindless", foe=turn.name(foe))
-    hazard = thing_of(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
+    hazard = prop_of(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
     if not _try_on(turn, foe, stat, bodily=bodily):
         return
     if hazard:
@@ -138,12 +139,17 @@ def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
     foes.noise(turn)
 
 
+def _wreckable(turn: Turn, thing: Thing, *tags: str) -> bool:
+    pointless = GUESSED in thing.tags and not turn.hostiles
+    return thing.tags.any(*tags) and "fixed" not in thing.tags and not pointless
+
+
 def _scenery(turn: Turn, *tags: str) -> tuple[str, Thing]:
-    """The thing to be wrecked. Only the author's tags allow it, so that no puzzle can be ruined."""
-    named = thing_of(turn)
+    """The thing to be wrecked, if it has one of these tags."""
+    named = prop_of(turn)
     if named and named[0] in turn.place.wrecked:
         raise Refusal("wrecked_already", thing=turn.name(named[1]))
-    if named and named[1].tags.any(*tags) and "fixed" not in named[1].tags:
+    if named and _wreckable(turn, named[1], *tags):
         return named
     others = [ref for ref in turn.reading.targets if ref.kind is not Kind.FOE]
     if named or others:
@@ -154,7 +160,7 @@ def _scenery(turn: Turn, *tags: str) -> tuple[str, Thing]:
 
 
 def topple(turn: Turn) -> None:
-    if named_foes(turn) and not thing_of(turn):
+    if named_foes(turn) and not prop_of(turn):
         turn.reading = replace(turn.reading, sense=Sense.TRIP)
         trick(turn)
     else:
@@ -163,8 +169,8 @@ def topple(turn: Turn) -> None:
 
 def strike_object(turn: Turn) -> None:
     """Force, break or cut something that does not fight back."""
-    named = thing_of(turn)
-    if named and named[1].tags.any("fragile") and named[0] not in turn.place.wrecked:
+    named = prop_of(turn)
+    if named and _wreckable(turn, named[1], "fragile") and named[0] not in turn.place.wrecked:
         _wreck(turn, *named, "smash", "str")
     elif word := locks.named_exit(turn):
         locks.break_through(turn, word)
@@ -181,7 +187,7 @@ def burn(turn: Turn) -> None:
     flame = turn.carried_with("fire") or things_with(turn, "hot", "fire")
     if not flame:
         raise Refusal("no_fire")
-    if named_foes(turn) and not (thing_of(turn) and things_with(turn, "flammable")):
+    if named_foes(turn) and not (prop_of(turn) and things_with(turn, "flammable")):
         foe = _opponent(turn, bodily=True)
         if _try_on(turn, foe, "dex", bodily=False):
             turn.tell("scorch", foe=turn.name(foe))
@@ -197,7 +203,7 @@ def climb(turn: Turn) -> None:
     if refs(reading, Kind.EXIT, Kind.PLACE):
         moving.go(turn)
         return
-    named = thing_of(turn)
+    named = prop_of(turn)
     perch = named if reading.target else next(iter(things_with(turn, "climbable")), None)
     if not (perch and "climbable" in perch[1].tags):
         vertical = [word for word in turn.exits if word in ("up", "down")]
@@ -226,10 +232,10 @@ def climb(turn: Turn) -> None:
 def exert(turn: Turn) -> None:
     if Plight.HELD in turn.hero.plights:
         struggle(turn)
-    elif named_foes(turn) and not thing_of(turn):
+    elif named_foes(turn) and not prop_of(turn):
         turn.reading = replace(turn.reading, sense=Sense.SHOVE)
         trick(turn)
-    elif turn.reading.sense is Sense.DIG and not thing_of(turn):
+    elif turn.reading.sense is Sense.DIG and not prop_of(turn):
         raise Refusal("nothing_to_dig")
     else:
         strike_object(turn)

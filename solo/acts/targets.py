@@ -7,6 +7,7 @@ from solo.engine.state import Foe, Gear
 from solo.engine.terms import Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
+from solo.gm import scenery
 
 
 def refs(reading: Reading, *kinds: Kind) -> list[Ref]:
@@ -69,14 +70,20 @@ def thing_of(turn: Turn) -> tuple[str, Thing] | None:
     """The scenery that the line names, as target or tool."""
     for ref in refs(turn.reading, Kind.THING):
         if ref.id in turn.things:
-            return ref.id, turn.things[ref.id]
+            return ref.id, scenery.with_uses(turn.things[ref.id])
     return None
+
+
+def prop_of(turn: Turn) -> tuple[str, Thing] | None:
+    """Like `thing_of`, but something that only the description mentions will do."""
+    mentioned = (scenery.mentioned(ref.id) for ref in refs(turn.reading, Kind.SCENERY))
+    return thing_of(turn) or next((prop for prop in mentioned if prop[1].tags.words), None)
 
 
 def things_with(world: World, *tags: str) -> list[tuple[str, Thing]]:
     return [
         (id, thing)
-        for id, thing in world.things.items()
+        for id, thing in scenery.props(world).items()
         if thing.tags.any(*tags) and id not in world.place.wrecked
     ]
 

@@ -235,6 +235,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     topic: str = ""
     # For each person present, the topic of theirs that the line is about.
     subjects: dict[str, str] = {}
+    # The ware or suspect that the line names, which need not be present.
+    named: str | None = None
     # From the manner, or named outright: str, dex, con, int, wis, cha, luck or speed.
     stat: str | None = None
     skills: tuple[str, ...] = ()

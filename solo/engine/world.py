@@ -207,7 +207,7 @@ class World:
             )
         name = self.species(what)
         alike = [foe for foe in self.place.foes if foe.enemy == what.enemy]
-        others = [foe for foe in alike if foe is not what and foe.standing]
+        others = [foe for foe in alike if foe is not what and (foe.standing or not foe.beaten)]
         position = next((index for index, foe in enumerate(alike) if foe is what), len(ORDINALS))
         if others and name.article and position < len(ORDINALS):
             return replace(name, text=f"{ORDINALS[position]} {name.text}")

@@ -8,7 +8,7 @@ from solo import language
 from solo.acts import authored, talking
 from solo.acts.targets import gear_of
 from solo.engine.definitions import Named
-from solo.engine.reading import Action, Kind, Noun, Reading, Scope
+from solo.engine.reading import Action, Kind, Noun, Reading, Scope, Sense
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.language.duration import minutes_in
@@ -28,6 +28,8 @@ def complete(world: World, reading: Reading, text: str) -> Reading:
     rivals = tuple(complete(world, rival, text) for rival in reading.rivals)
     if reading.action in (Action.REST, Action.WAIT):
         return replace(reading, minutes=minutes_in(text), rivals=rivals)
+    if reading.sense in (Sense.BUY, Sense.ACCUSE):
+        reading = replace(reading, named=_named_in(world, reading, text))
     if reading.action not in SOCIAL:
         return replace(reading, rivals=rivals)
     shown = [gear for ref in (reading.tool, *reading.targets) if (gear := gear_of(world, ref))]
@@ -39,6 +41,19 @@ def complete(world: World, reading: Reading, text: str) -> Reading:
         if topic := language.best_match(about, names):
             subjects[person] = topic
     return replace(reading, subjects=subjects, rivals=rivals)
+
+
+def _named_in(world: World, reading: Reading, text: str) -> str | None:
+    scenario = world.scenario
+    known: dict[str, Named] = dict(scenario.people)
+    if reading.sense is Sense.BUY:
+        known = {id: scenario.items[id] for id in world.scene.sells}
+    names = {id: (each.name, *each.aliases) for id, each in known.items()}
+    # In "tell the sergeant that Mara did it", the one spoken to is not the one accused.
+    absent = language.best_match(f"{reading.missing_target} {reading.topic}", names)
+    present = (ref.id for ref in reading.targets if ref.kind is Kind.PERSON and ref.id in known)
+    told = reading.topic and not reading.missing_target and " of " in text
+    return (None if told else absent) or next(present, None) or language.best_match(text, names)
 
 
 def scope_of(world: World) -> Scope:

@@ -8,6 +8,7 @@ from solo.engine.turn import Over, Turn
 from solo.engine.world import World
 
 POISON_TURNS = 4
+DARE = "dare"  # the edge that only an attack can use
 
 
 def discard(pile: list[Gear], gear: Gear) -> None:
@@ -114,7 +115,11 @@ def take_forward(turn: Turn, label: str, amount: int, foe: Foe | None = None) ->
 def circumstances(turn: Turn, foe: Foe | None, *, physical: bool) -> list[Modifier]:
     """What helps or hampers the roll about to be made. Edges forward are spent here."""
     hero = turn.hero
-    spent = [edge for edge in hero.forward if edge.foe is None or (foe and edge.foe == foe.id)]
+    spent = [
+        edge
+        for edge in hero.forward
+        if edge.foe in (None, foe and foe.id) and (edge.label != DARE or turn.attacked)
+    ]
     hero.forward = [edge for edge in hero.forward if edge not in spent]
     found = [Modifier(edge.label, edge.amount) for edge in spent]
     if foe and foe.hindrances:

@@ -1,5 +1,6 @@
 """Describing the scene as it now stands."""
 
+from solo.engine.definitions import Thing
 from solo.engine.events import Entered, Listed
 from solo.engine.names import counted, listed
 from solo.engine.state import Foe, Gear
@@ -15,17 +16,30 @@ def describe(turn: Turn) -> None:
     if scene.ending:
         return
     people = [turn.name(turn.scenario.people[person]) for person in turn.people]
-    wreckage = [scene.things[id] for id in turn.place.wrecked if id in scene.things]
-    for heading, text in (
-        ("Foes", foes_summary(turn, [foe for foe in turn.place.foes if foe.standing])),
-        ("Fallen", counted([turn.species(foe) for foe in turn.place.foes if not foe.standing])),
-        ("People", listed([name.a for name in people])),
-        ("You see", counted([turn.name(gear) for gear in turn.place.items])),
-        ("Wrecked", listed([turn.name(thing).the for thing in wreckage])),
-        ("Exits", ", ".join(exit_label(turn, word) for word in turn.exits)),
-    ):
-        if text:
-            turn.emit(Listed(heading, text=text))
+    wreckage = [scene.things.get(id) or Thing(name=id) for id in turn.place.wrecked]
+    goods = [f"{turn.scenario.items[id].name} ({price})" for id, price in wares(turn).items()]
+    _list(turn, "Foes", foes_summary(turn, [foe for foe in turn.place.foes if foe.standing]))
+    _list(turn, "Fallen", counted([turn.species(f) for f in turn.place.foes if not f.standing]))
+    _list(turn, "People", listed([name.a for name in people]))
+    _list(turn, f"For sale, in {turn.rules.money}", ", ".join(goods))
+    _list(turn, "Wrecked", listed([turn.name(thing).the for thing in wreckage]))
+    what_next(turn)
+
+
+def what_next(turn: Turn) -> None:
+    _list(turn, "You see", counted([turn.name(gear) for gear in turn.place.items]))
+    _list(turn, "Exits", ", ".join(exit_label(turn, word) for word in turn.exits))
+
+
+def _list(turn: Turn, heading: str, text: str) -> None:
+    if text:
+        turn.emit(Listed(heading, text=text))
+
+
+def wares(world: World) -> dict[str, int]:
+    """What is for sale here, with its price."""
+    prices = {id: world.rules.price(world, world.scenario.items[id]) for id in world.scene.sells}
+    return {id: price for id, price in prices.items() if price is not None}
 
 
 def exit_label(world: World, word: str) -> str:

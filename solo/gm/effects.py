@@ -6,7 +6,7 @@ from solo.engine.state import Foe
 from solo.engine.terms import Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes, foes, fronts
-from solo.gm.description import describe
+from solo.gm.description import describe, what_next
 
 MOST_DEPTH = 40
 MOST_EFFECTS = 5000
@@ -85,6 +85,8 @@ def _settle_foes(turn: Turn) -> None:
             apply(turn, scene.cleared)
         elif not turn.arrived:
             turn.tell("fight_over")
+        if place is turn.place and not turn.arrived and not turn.hostiles:
+            what_next(turn)
 
 
 def _shed_gear(turn: Turn, foe: Foe) -> None:

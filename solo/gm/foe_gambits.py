@@ -20,12 +20,23 @@ def _is(*wanted: str) -> Callable[[Turn, Foe], bool]:
     return lambda turn, foe: not traits(turn, foe).isdisjoint(wanted)
 
 
-def _free_of(plight: Plight) -> Callable[[Turn, Foe], bool]:
-    return lambda turn, foe: foe.standing and close(foe) and plight not in turn.hero.plights
+def _can_rush(plight: Plight) -> Callable[[Turn, Foe], bool]:
+    """For a move that can come at the end of a charge."""
+
+    def possible(turn: Turn, foe: Foe) -> bool:
+        rushing = not turn.rules.rounds and not turn.rules.can_shoot(turn, foe)
+        reaches = close(foe) or (rushing and _can_strike(turn, foe))
+        # A big enough body can knock the hero down just by falling.
+        bodily = foe.standing or (plight is Plight.PRONE and "large" in traits(turn, foe))
+        return reaches and bodily and plight not in turn.hero.plights
+
+    return possible
 
 
 def _afflicts(plight: Plight) -> Callable[[Turn, Foe, Dice | None], None]:
     def land(turn: Turn, foe: Foe, dice: Dice | None) -> None:
+        if plight in (Plight.HELD, Plight.PRONE):
+            foe.yards = min(foe.yards, CLOSE)
         changes.afflict(turn, plight, foe.id)
         if dice:
             turn.rules.foes_strike(turn, [foe], dice)
@@ -166,29 +177,31 @@ FOE_GAMBITS = {
     ),
     "grab": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, aggressive=True,
-        possible=_free_of(Plight.HELD), land=_afflicts(Plight.HELD),
+        possible=_can_rush(Plight.HELD), land=_afflicts(Plight.HELD),
         fitting=lambda turn, foe: "small" not in traits(turn, foe),
     ),
     "stun": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, weight=0.5, aggressive=True,
         possible=lambda turn, foe: Plight.STUNNED not in turn.hero.plights,
-        fitting=lambda turn, foe: close(foe) and "large" in traits(turn, foe),
+        fitting=lambda turn, foe: foe.standing and close(foe) and "large" in traits(turn, foe),
         land=_afflicts(Plight.STUNNED),
     ),
     "knock_down": FoeGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.THREAT, aggressive=True,
-        possible=lambda turn, foe: _free_of(Plight.PRONE)(turn, foe) and not holding(turn, foe),
+        possible=lambda turn, foe: _can_rush(Plight.PRONE)(turn, foe) and not holding(turn, foe),
         land=_afflicts(Plight.PRONE),
     ),
     "corner": FoeGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.THREAT, weight=0.7,
-        possible=_free_of(Plight.CORNERED), land=_afflicts(Plight.CORNERED),
+        possible=lambda turn, foe: close(foe) and Plight.CORNERED not in turn.hero.plights,
+        land=_afflicts(Plight.CORNERED),
         fitting=lambda turn, foe: not turn.hero.plights and foes.mobile(turn, foe),
     ),
     "disarm": FoeGambit(
         kind=K.USE_UP_RESOURCES, pace=P.THREAT, weight=0.8, aggressive=True,
         possible=lambda turn, foe: close(foe) and _weapon(turn) is not None,
-        fitting=_is("person", "large"), land=_disarm, slots=_weapon_slot,
+        fitting=lambda turn, foe: foe.standing and _is("person", "large")(turn, foe),
+        land=_disarm, slots=_weapon_slot,
     ),
     "spoil": FoeGambit(
         kind=K.USE_UP_RESOURCES, pace=P.THREAT, weight=0.5,
@@ -232,7 +245,9 @@ FOE_GAMBITS = {
     "tough": FoeGambit(
         kind=K.UNWELCOME_TRUTH, pace=P.SOFT, weight=0.5,
         possible=lambda turn, foe: not foe.extra_armor and foe.health < foe.max_health,
-        fitting=lambda turn, foe: turn.enemy(foe).armor > 0 and "small" not in traits(turn, foe),
+        fitting=lambda turn, foe: close(foe)
+        and turn.enemy(foe).armor > 0
+        and traits(turn, foe).isdisjoint(("small", "mindless")),
         land=_toughen,
     ),
     "mend": FoeGambit(

@@ -15,7 +15,8 @@ from solo.gm.nature import holding
 from solo.gm.repertoire import ROUND_WORK, Move
 
 HARD_ON_A_MISS = {Difficulty.STORY: 0.4, Difficulty.STANDARD: 0.75, Difficulty.GRIM: 1.0}
-REMEMBERED = 5
+REMEMBERED = 7
+RUSHES = ("damage", "grab", "knock_down")  # a distant foe warns of these by charging
 
 
 def counterattack(turn: Turn, foe: Foe) -> None:
@@ -80,7 +81,10 @@ def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = Fals
     moves = [move for move in _moves(turn, foe) if move.gambit.pace is not Pace.HARD]
     if threatening:
         moves = [move for move in moves if not move.gambit.boon]
-        moves = [move for move in moves if move.gambit.pace is Pace.THREAT] or moves
+        threats = [move for move in moves if move.gambit.pace is Pace.THREAT]
+        # A foe too far off to threaten anything else can always start a charge.
+        chargers = [move.foe for move in moves if move.foe and move.id == "close_in"]
+        moves = threats or [Move("damage", FOE_GAMBITS["damage"], f) for f in chargers] or moves
     if move := _pick(turn, moves):
         _set_up(turn, move, reason)
 
@@ -92,7 +96,7 @@ def close_threat(turn: Turn) -> None:
         return
     if threat.gambit == "dare":
         foe = turn.foe(threat.foe)
-        turn.hero.forward = [edge for edge in turn.hero.forward if edge.label != "dare"]
+        turn.hero.forward = [edge for edge in turn.hero.forward if edge.label != changes.DARE]
         turn.state.threat = None
         if foe and foe.able and turn.engaged is foe and turn.attacked:
             _land(turn, Move("dare", FOE_GAMBITS["dare"], foe), "you took the offer at its price")
@@ -157,8 +161,8 @@ def _set_up(turn: Turn, move: Move, reason: str) -> None:
     _announce(turn, move, "warn", hard=False, reason=reason)
     turn.state.threat = move.threat
     if move.foe and move.id == "dare":
-        changes.take_forward(turn, "dare", 2, move.foe)
-    elif move.foe and move.id == "damage" and not turn.rules.rounds and _charges(turn, move.foe):
+        changes.take_forward(turn, changes.DARE, 2, move.foe)
+    elif move.foe and move.id in RUSHES and not turn.rules.rounds and _charges(turn, move.foe):
         foes.step_closer(move.foe)
 
 

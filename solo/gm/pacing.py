@@ -1,9 +1,10 @@
 """The world's side of a turn, once the hero has acted."""
 
 from solo.engine.events import Damage, cue
-from solo.engine.terms import Plight
+from solo.engine.state import Foe
+from solo.engine.terms import Hindrance, Plight
 from solo.engine.turn import Turn
-from solo.gm import changes, effects, fronts, moves
+from solo.gm import changes, effects, foes, fronts, moves
 
 STALLING = 2  # idle turns in a row before the GM steps in
 
@@ -23,7 +24,8 @@ def close_turn(turn: Turn) -> None:
     if any(foe.able for foe in turn.place.foes):
         moves.soft_move(turn, turn.engaged, "the fight goes on")
     elif turn.fighting:
-        turn.tell("reeling", foe=turn.name(turn.alert_foes[0]))
+        hindered = turn.alert_foes
+        turn.tell("reeling", *hindered[0].hindrances, foe=foes.group_name(turn, hindered))
     elif state.idle >= STALLING:
         state.idle = 0
         moves.soft_move(turn, None, "you were stalling")
@@ -32,12 +34,15 @@ def close_turn(turn: Turn) -> None:
 
 def _recover(turn: Turn) -> None:
     hero = turn.hero
+    recovered: dict[Hindrance, list[Foe]] = {}
     for foe in turn.place.foes:
         if foe.hindrances:
             last = next(iter(foe.hindrances))
             foe.hindrances = {kind: left - 1 for kind, left in foe.hindrances.items() if left > 1}
             if not foe.hindrances:
-                turn.tell("recovers", last, foe=turn.name(foe))
+                recovered.setdefault(last, []).append(foe)
+    for hindrance, group in recovered.items():
+        turn.tell("recovers", hindrance, foe=foes.group_name(turn, group))
     left = hero.poison_ends - turn.state.turn
     if Plight.POISONED in hero.plights and left < changes.POISON_TURNS:
         # Poison weakens, but never takes the last point.

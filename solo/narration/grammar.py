@@ -11,10 +11,12 @@ from solo.engine.datafile import parse_data
 from solo.engine.definitions import Scenario
 from solo.engine.errors import did_you_mean
 from solo.engine.events import Cue
+from solo.engine.names import Name
 from solo.engine.ruleset import Flaw
 from solo.narration import templates
 
 TRIES = 12
+FIGHT = "fight"  # in the record of what has been said, the turn on which this fight began
 # How much likelier a template is for each tag that it matches.
 FIT = 3
 
@@ -118,15 +120,26 @@ class Grammar:
         text = cue.words
         if found and (not text or checksum(text) in said):
             for attempt in range(TRIES * len(found)):
-                unused = [each for each in found if checksum(each.text) not in said]
+                unused = [each for each in found if checksum(each.text) + "t" not in said]
                 pool = unused if unused and attempt < TRIES else found
                 template = stream.weighted(pool, [FIT ** len(each.needs) for each in pool])
                 text = self._render(template, cue, stream)
                 if checksum(text) not in said:
                     break
-            said[checksum(template.text)] = turn
+            said[checksum(template.text) + "t"] = turn
+        if said.get(checksum(text), -1) >= said.get(FIGHT, turn + 1) and cue.rule != "again":
+            return self._again(text, cue, stream, said, turn)
         said[checksum(text)] = turn
         return text
+
+    def _again(self, text: str, cue: Cue, stream: Stream, said: dict[str, int], turn: int) -> str:
+        """Own up to a line that has run out of other wordings: "Once more, the ogre ..."."""
+        proper = [
+            slot.text for slot in cue.slots.values() if isinstance(slot, Name) and not slot.article
+        ]
+        keeps_capital = text.startswith(tuple(name for name in proper if name[:1].isupper()))
+        line = text if keeps_capital else text[:1].lower() + text[1:]
+        return self.fresh(Cue("again", {"line": line}), stream, said, turn)
 
     def _render(self, template: Template, cue: Cue, stream: Stream) -> str:
         def expand(rule: str) -> str:

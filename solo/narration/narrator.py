@@ -9,17 +9,18 @@ from solo.engine.dice import show_faces, signed
 from solo.engine.reply import ROLL_STYLES, Line, Style
 from solo.engine.state import State
 from solo.engine.terms import Ending, Outcome
-from solo.narration.grammar import Grammar
+from solo.narration.grammar import FIGHT, Grammar
 
-MOST_REMEMBERED = 1500
+MOST_BETWEEN_FIGHTS = 150
+MOST_IN_A_FIGHT = 1500
 _OWN_LINE = ("clue", "goal")
 
 
 def word(events: Sequence[ev.Event], grammar: Grammar, state: State, *, glance: bool) -> None:
     """Turn each event's cue into its text. A `glance` leaves no mark on the state."""
+    if not glance:
+        _track_fight(state, any(isinstance(event, ev.Entered) for event in events))
     for event in events:
-        if isinstance(event, ev.Entered) and not glance and len(state.said) > MOST_REMEMBERED / 5:
-            state.said.clear()
         if cue := event.cue:
             cue, event.cue = replace(cue, slots={"hero": state.hero.name, **cue.slots}), None
             if glance:
@@ -28,8 +29,20 @@ def word(events: Sequence[ev.Event], grammar: Grammar, state: State, *, glance: 
                 event.text = grammar.fresh(cue, state.prose, state.said, state.turn)
         elif isinstance(event, ev.Roll):
             event.text = roll_text(event)
-    if len(state.said) > MOST_REMEMBERED:
+    if not (glance or state.places[state.scene].contested):
+        state.said.pop(FIGHT, None)
+
+
+def _track_fight(state: State, arrived: bool) -> None:
+    # Lines are also avoided between fights, until there are enough to weigh on the save.
+    if len(state.said) > (
+        MOST_BETWEEN_FIGHTS if arrived or FIGHT not in state.said else MOST_IN_A_FIGHT
+    ):
         state.said.clear()
+    if arrived:
+        state.said.pop(FIGHT, None)
+    if state.places[state.scene].contested:
+        state.said.setdefault(FIGHT, state.turn)
 
 
 def sum_text(modifiers: Sequence[ev.Modifier]) -> str:

@@ -110,3 +110,8 @@ persuaded lie: ["{person} ~swallows it whole."]
 gift: "{person} ~takes {item} from you."
 assault: "{person} ~scrambles out of your reach, shouting. You have made an enemy and gained nothing."
 pick_pocket: You brush past {person} and come away a little richer.
+
+# Trade.
+buy: ["You [pay for|count out the price of] {item.a}."]
+sell: ["You strike a bargain for your {item.name}."]
+not_stocked: There is no {what} to be had here.

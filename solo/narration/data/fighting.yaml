@@ -27,9 +27,16 @@ hit.heavy thrown: ["Your {item.name} ~turns once in the air and ~strikes {foe} [
 hit.felled:
   - "{foe} [~goes down|~drops|~crumples] and [~stays down|~does not rise|~lies still]."
   - "[That is the end of|That finishes|That does for] {foe}."
-hit.felled edged: ["Your {item.name} [~cuts {foe} down|~shears through, and {foe} ~falls]."]
-hit.felled pointed: ["You run {foe} through, and {foe.they} [~slides off the point|~sags to the ground]."]
-hit.felled blunt: ["Your {item.name} [~flattens|~fells] {foe} [where {foe.they} ~stands|with a sound you will remember]."]
+hit.felled edged:
+  - "Your {item.name} [~cuts {foe} down|~shears through, and {foe} ~falls]."
+  - "One [clean|long|backhand] stroke, and {foe} [~is down for good|~drops at your feet]."
+hit.felled pointed:
+  - "You run {foe} through, and {foe.they} [~slides off the point|~sags to the ground]."
+  - "Your {item.name} ~finds [the gap|the place that matters], and {foe} [~goes slack|~stops all at once]."
+hit.felled blunt:
+  - "Your {item.name} [~flattens|~fells] {foe} [where {foe.they} ~stands|with a sound you will remember]."
+  - "You bring your {item.name} round [with both shoulders|in a short, ugly arc], and {foe} [~drops like a sack|~goes over and ~stays there]."
+  - "The shock runs up your arm to the elbow, and {foe} [~folds|~is finished]."
 hit.felled missile: ["Your shot takes {foe} [dead centre|in mid-stride], and {foe.they} [~topples|~drops]."]
 hit.felled bullet: ["{foe} [~jerks, ~looks surprised, and ~falls|~sits down hard and ~slides over]."]
 hit.felled mindless: ["{foe} [~comes apart|~collapses] and ~stops moving."]
@@ -46,7 +53,9 @@ messy: ["The blow [tears away|rips through|ruins] part of what protected {foe}."
 forceful.hero: ["The force of it [takes you off your feet|puts you on your back|throws you flat]."]
 messy.hero scarred: It tears as it goes. That will leave a mark.
 messy.hero weak: Something rips in your shoulder, and the strength runs out of that arm.
-unharmed armor: ["Your armor [takes all of it|turns it|holds], [this time|just|and you are glad of the weight]."]
+unharmed armor:
+  - "Your armor [takes all of it|turns it|holds], [this time|if only just|and you are glad of the weight]."
+  - "It [rattles your teeth|knocks the wind from you|will leave a dent], but [nothing gets through|draws no blood|does no real harm]."
 unharmed bare: ["[Somehow|By luck] it [does you no harm|leaves no mark]."]
 miss.melee:
   - "You [go for|lunge at|rush] {foe} and [find only air|misjudge the distance|are a beat too slow]."
@@ -74,7 +83,7 @@ foe_advances short: ["{foe} [~comes on|~runs at you|~keeps coming]: {distance} n
 foe_advances reached: ["{foe} [~closes the last of the gap|~is on you|~reaches you]."]
 
 # Footwork and tricks.
-fails: ["[It goes wrong|It does not come off|It is no good][ from the start| at the last moment|]."]
+fails: ["[It goes wrong|It comes apart|It gets away from you][ from the start| at the last moment| halfway through|]."]
 fails evade: ["You [move too late|go the wrong way|are a fraction slow]."]
 fails defend: ["Your guard [is in the wrong place|comes up late|buckles]."]
 fails sneak: ["You are [not as quiet as you hoped|clumsy at just the wrong moment]."]
@@ -82,8 +91,9 @@ fails persuade: ["[The words come out wrong|You can hear it falling flat as you 
 fails exert: ["You [strain, and it beats you|give it everything, and it is not enough]."]
 fails study: ["You look in all the wrong places."]
 fails flee: ["You [turn to run, and|break away, but] [the way is cut off|you are not quick enough]."]
-dodge evade foe: ["You [twist|duck|throw yourself] [aside|clear|out of line], and {foe} [~finds nothing there|~is left wrong-footed|~overreaches]."]
+dodge foe !defend: ["You [twist|duck|throw yourself] [aside|clear|out of line], and {foe} [~finds nothing there|~is left wrong-footed|~overreaches]."]
 dodge defend foe: ["You [set yourself|meet it squarely|keep your guard tight], and {foe} [~gets nowhere|~breaks against it|~has to think again]."]
+dodge poised: ["You [keep moving|stay light on your feet|bide your time behind a tight guard] and give {foe} [nothing to aim at|no way in]."]
 dodge danger: ["You [get clear|are out of the way|come through it] [just in time|with nothing to spare]."]
 shake_off stunned: ["You [shake your head|breathe hard|bite your tongue] until the world holds still."]
 shake_off poisoned: ["You [sweat, shake and outlast|retch, and fight down] the poison."]
@@ -141,8 +151,10 @@ arrives: ["{foe.a} ~comes in from {way}, [looking for you|in a hurry]."]
 pursues: ["{foe} ~comes after you."]
 spoils: ["{foe} ~leaves {items} behind."]
 fight_over: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|It is suddenly very quiet]."]
-reeling: ["{foe} ~is [still in no state to fight back|wide open|struggling to recover]. [Now is your chance|It will not last|Make it count]."]
-recovers: ["{foe} [~recovers|~is back in the fight|~gathers {foe.themselves}]."]
+reeling distracted: ["For [the moment|a breath or two|now], {foe} ~is [not pressing you|off {foe.their} guard]."]
+reeling !distracted: ["{foe} ~is [still in no state to fight back|wide open|struggling to recover]. [Now is your chance|It will not last|Make it count]."]
+recovers distracted: ["{foe} [~remembers you|~turns back to you|~is watching you again]."]
+recovers !distracted: ["{foe} [~recovers|~is back in the fight|~gathers {foe.themselves}]."]
 recovers prone: ["{foe} [~gets back up|~scrambles upright]."]
 recovers blinded: ["{foe} can see again."]
 recovers pinned: ["{foe} [~tears|~squirms] out of your grip."]

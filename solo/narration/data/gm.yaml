@@ -16,43 +16,57 @@ warn.damage charging:
 warn.damage shooting:
   - "{foe} [~takes aim at you|~lines up another shot|~has you marked], [slowly|with care|and you are in the open]."
   - "{foe} [~steadies|~settles|~sets {foe.themselves}] [for a shot at you|to shoot]."
+warn.damage shooting modern: ["The muzzle of {foe's} gun [finds you|follows you|comes up], [looking big enough to walk into|and steadies]."]
+warn.damage swinging person modern: ["{foe} [~rolls {foe.their} shoulders|~spits] and ~wades in."]
 warn.damage holding:
   - "{foe} [~tightens {foe.their} grip|~drags you closer|~bears down], and [something is going to break|you cannot get your breath|your ribs creak]."
 land.damage swinging:
   - "{foe} [~gets through your guard|~catches you|~hits you] [low|high on the shoulder|across the ribs|on the thigh|before you can recover]."
-  - "{foe} [~answers|~strikes], and [you feel it to the bone|it lands squarely|you are too slow]."
+  - "{foe} [~lashes out|~strikes], and [you feel it to the bone|it lands squarely|you are too slow]."
 land.damage swinging armed: ["{foe's} {attack.name} [~finds your side|~catches your arm|~gets past your guard]."]
 land.damage swinging beast: ["{foe} [~darts in and ~tears at|~fastens for a moment on|~savages] your [leg|arm|shoulder]."]
 land.damage swinging large: ["{foe} [~hits|~slams into] you like [a falling tree|a runaway cart|a collapsing wall]."]
 land.damage charging: ["{foe} [~covers the ground|~closes the gap|~is on you] [in a rush|before you are ready|all at once] and ~hits you [hard|at full tilt]."]
 land.damage shooting: ["{foe's} shot [takes you in|catches you in|finds] the [shoulder|side|thigh|arm]."]
 land.damage holding: ["{foe} [~crushes|~wrenches|~batters] you [until your sight greys|while you hang there|without letting go]."]
-land.damage falling: ["[Even as {foe.they} ~falls|With the last of {foe.their} strength|On the way down], {foe} [~gets one blow home|~lashes out and ~catches you]."]
+land.damage falling:
+  - "[Even as {foe.they} ~falls|With the last of {foe.their} strength|On the way down], {foe} [~gets one blow home|~lashes out and ~catches you]."
+  - "{foe's} own blow was already on its way, and [it lands|there is no stopping it]."
+  - "You were not quite quick enough: {foe} [~has marked you too|got there at the same moment]."
 warn.gang_up: ["{foe} [~spreads out around you|~fans out|~closes in from both sides], [about to come all at once|waiting for the same moment]."]
 land.gang_up: ["{foe} [~comes at you together|~falls on you from every side], and [you cannot stop them all|something gets through]."]
 warn.poison: ["{foe} [~feints and ~darts|~edges in], and [something wet glistens where the blow will land|you catch a bitter, poisonous smell]."]
 land.poison: ["{foe} barely ~breaks the skin, but [your arm goes cold|a sick heat spreads from the place|your tongue goes numb]."]
-warn.grab:
+warn.grab charging: ["{foe} ~comes for you [at a run|in a few great strides], [meaning to seize you|ready to catch hold]."]
+land.grab charging: ["{foe} ~crosses the gap before you can move, and ~has hold of you."]
+warn.grab !charging:
   - "{foe} [~reaches for you|~lunges to seize you|~crowds in close], [meaning to get a hold and keep it|trying to catch hold]."
-warn.grab beast: ["{foe} [~goes for|~snaps at] your [leg|arm|ankle], meaning to hang on."]
-land.grab: ["{foe} [~gets hold of you|~seizes you|~catches you] and [~does not let go|~hangs on|~drags you in]."]
+warn.grab beast !charging: ["{foe} [~goes for|~snaps at] your [leg|arm|ankle], meaning to hang on."]
+land.grab !charging: ["{foe} [~gets hold of you|~seizes you|~catches you] and [~does not let go|~hangs on|~drags you in]."]
 warn.stun: ["{foe} [~aims high|~measures the distance to your head|~winds up], [for a blow that would scramble your wits|meaning to knock you senseless]."]
-land.stun: ["{foe} [~catches you across the head|~connects with your skull], and [the world rings like a bell|everything goes white|your thoughts scatter]."]
-warn.knock_down: ["{foe} [~drops low|~lowers {foe.their} weight|~gathers speed] [to take your legs from under you|to bowl you over|to put you on the ground]."]
-land.knock_down: ["{foe} [~barrels into you|~takes your legs away|~crashes against you], and you [land flat on your back|go sprawling|hit the ground]."]
+land.stun falling: ["{foe's} last blow catches you across the head, and the world rings."]
+land.stun !falling: ["{foe} [~catches you across the head|~connects with your skull], and [the world rings like a bell|everything goes white|your thoughts scatter]."]
+warn.knock_down charging: ["{foe} ~puts {foe.their} head down and ~charges, [meaning to run you over|straight for your legs]."]
+warn.knock_down !charging: ["{foe} [~drops low|~lowers {foe.their} weight|~gathers speed] [to take your legs from under you|to bowl you over|to put you on the ground]."]
+land.knock_down falling: ["{foe} ~topples [toward you|the wrong way], and you go down under the weight."]
+land.knock_down charging: ["{foe} [~arrives|~crosses the gap] at a dead run and [~bowls you over|~goes straight through you]."]
+land.knock_down !falling !charging: ["{foe} [~barrels into you|~takes your legs away|~crashes against you], and you [land flat on your back|go sprawling|hit the ground]."]
 warn.corner: ["{foe} ~is [herding|driving|working] you [backward|sideways], [and you are running out of room|toward a place with no way out]."]
 land.corner: ["[Your back meets something solid|You run out of ground], and {foe} [~fills the only way out|~has you boxed in]."]
 warn.disarm: ["{foe} [~has stopped watching you and ~is watching|~makes a play for|~goes after] your {item.name}, [meaning to knock {item.them} away|not you]."]
-land.disarm: ["{foe} [~smashes|~knocks|~twists] your {item.name} out of your [hand|grip], and {item.they} [~skids away|~lands out of easy reach]."]
+land.disarm falling: ["Going down, {foe} ~drags your {item.name} out of your grip."]
+land.disarm !falling: ["{foe} [~smashes|~knocks|~twists] your {item.name} out of your [hand|grip], and {item.they} [~skids away|~lands out of easy reach]."]
 warn.spoil: ["{foe} [~snatches at|~goes for|~tears at] your [belt|kit], [right where you keep|and nearly ~has] your {item.name}."]
 land.spoil: ["{foe} [~rips into|~gets at] your {item.name}, and [what spills is trampled|some of that is past saving]."]
 warn.hurl: ["{foe} [~stoops|~swings round|~wades in], [about to fling you aside like a sack|meaning to swat you clean out of the way]."]
 land.hurl: ["{foe} [~flings|~swats|~pitches] you through the air, and you come down [hard, a long way off|in a heap, well away]."]
 warn.alarm: ["{foe} [~backs off a step|~turns away] and ~makes ready to [call for help|raise the alarm]."]
 warn.alarm person fantasy: ["{foe} ~is fumbling for a horn."]
+warn.alarm person modern: ["{foe} ~is filling {foe.their} lungs to yell for the others."]
 warn.alarm beast: ["{foe} ~lifts {foe.their} head to call the others."]
-land.alarm !beast: ["{foe} [~raises the alarm|~gets out a cry for help], and it carries a long way."]
-land.alarm beast: ["{foe's} call goes out, and it carries a long way."]
+land.alarm falling: ["{foe} ~goes down with a cry that carries a long way."]
+land.alarm !beast !falling: ["{foe} [~raises the alarm|~gets out a cry for help], and it carries a long way."]
+land.alarm beast !falling: ["{foe's} call goes out, and it carries a long way."]
 land.close_in: ["{foe} [~comes on|~closes in|~moves up], [quickly|wasting no time|eating up the distance]."]
 land.fall_back: ["{foe} [~skips back out of reach|~gives ground|~breaks away], [making room for a shot|and ~keeps {foe.their} distance]."]
 land.take_cover: ["{foe} [~ducks behind cover|~gets behind something solid], leaving you [less to aim at|half a target]."]
@@ -109,3 +123,6 @@ cost.goodwill: ["{person} will remember how you went about it."]
 cost.coins: ["Money changes hands."]
 cost.shaken: ["It leaves you [shaking|short of breath]."]
 cost.chase: ["You do not look back."]
+
+# For a line that has run out of other wordings in this fight.
+again: ["[Again|Once more|Yet again|As before|Not for the first time|Just as before|And once again], {line}"]

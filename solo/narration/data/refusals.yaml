@@ -97,3 +97,9 @@ refuse.way_shut: That way is shut.
 refuse.will_not_listen: "{foe} ~is beyond the reach of words."
 refuse.within_reach: You are already within reach of {foe}.
 refuse.wrecked_already: There is nothing more to be done with what is left of {thing}.
+refuse.accused_already: You have made your accusation, and must live with it.
+refuse.holds_tongue: You keep it to yourself for now.
+refuse.no_offer: Nobody here will give you anything for your {item.name}.
+refuse.no_suspects: You have met nobody yet whom you could accuse.
+refuse.not_a_suspect: Nothing that you know points at {person}.
+refuse.not_held: Nothing is holding you.

@@ -1,0 +1,51 @@
+"""Buying and selling where a scene has goods for sale."""
+
+from solo.acts import belongings
+from solo.acts.targets import carried_gear, require_tool
+from solo.engine.turn import Option, Question, Refusal, Turn
+from solo.gm import changes
+from solo.gm.description import wares
+
+
+def _require_market(turn: Turn) -> None:
+    if not wares(turn) or turn.hostiles:
+        raise Refusal("no_trade")
+
+
+def buy(turn: Turn) -> None:
+    _require_market(turn)
+    prices, money, reading = wares(turn), turn.rules.money, turn.reading
+    id = reading.named
+    if id not in prices:
+        if reading.missing_target:
+            turn.tell("not_stocked", what=reading.missing_target)
+        items = {id: turn.scenario.items[id] for id in prices}
+        options = [
+            Option(id, f"{item.name}, for {prices[id]} {money}", (item.name, *item.aliases))
+            for id, item in items.items()
+        ]
+        id = turn.ask(Question("What will you buy?", tuple(options), optional=True))
+    assert id is not None
+    if turn.hero.coins < prices[id]:
+        raise Refusal("cannot_afford", price=f"{prices[id]} {money}")
+    gear = turn.new_gear(id)
+    turn.tell("buy", item=turn.name(gear))
+    changes.pay(turn, prices[id])
+    belongings.acquire(turn, gear)
+
+
+def sell(turn: Turn) -> None:
+    """Traders pay half, and less for what is part used. They never take what has no price."""
+    _require_market(turn)
+    gear = carried_gear(turn)
+    if gear is None:
+        require_tool(turn)
+        raise Refusal("needs_an_object")
+    item = turn.item(gear)
+    price = turn.rules.price(turn, item) or 0
+    offer = price * gear.uses // item.uses // 2 if item.uses and not item.shots else price // 2
+    if not offer:
+        raise Refusal("no_offer", item=turn.name(gear))
+    turn.tell("sell", item=turn.name(gear))
+    changes.lose(turn, gear)
+    changes.pay(turn, -offer)

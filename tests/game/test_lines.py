@@ -1,0 +1,118 @@
+"""How the game takes a line: chains, questions, refusals and habits."""
+
+from tests.support import YARD, against, dungeon
+
+
+def test_two_acts_in_one_line(start):
+    reply = start(YARD, scene="gatehouse").say("Take the key, then go east")
+    assert (reply.turn, reply.state.ending) == (2, "win")
+
+
+def test_a_later_act_is_read_in_the_scene_it_happens_in(start):
+    assert "key" in start(YARD).say("go north and take the key").state.items
+
+
+def test_a_chain_stops_at_the_first_surprise(start):
+    reply = start(YARD).say("go to the hall, then go back")
+    assert (reply.turn, reply.state.scene) == (1, "mob")
+    assert "Left undone" in reply.text
+
+
+def test_a_chain_stops_at_a_refusal(start):
+    reply = start(YARD, scene="gatehouse").say("go north, then take the key")
+    assert (reply.turn, "key" in reply.state.items) == (0, False)
+
+
+def test_drawing_and_charging_is_one_attack(start):
+    player = start(YARD, hero="cadeus", scene="lists", dice=[1, 1])
+    assert player.say("I draw my sword and charge the knight").turn == 1
+    assert player.reply.reading["item"] == "sword"
+
+
+def test_the_sensible_weapon_is_used_and_named(start):
+    player = start(YARD, scene="field")
+    assert "with your bow" in player.say("attack").text
+    assert (player.reply.reading["item"], player.reply.reading["target"]) == ("bow", "ogre")
+
+
+def test_him_and_the_other_one(start):
+    player = start(against(placed={"count": 2}), dice=[6, 6, 1, 6, 6, 2, 6, 6, 4])
+    player.say("hit the second brute", "safe", "hit him again", "safe", "hit the other one", "safe")
+    assert player.reply.state.foes == {"brute": 26, "brute_2": 27}
+
+
+def test_a_mended_typo_is_shown(start):
+    assert '"atack" as "attack"' in start(YARD, scene="mob").say("atack the goblin").text
+
+
+def test_real_ambiguity_gets_a_question_that_another_line_may_replace(start):
+    items = {"iron": {"name": "iron key"}, "brass": {"name": "brass key"}}
+    scenario = dungeon({"items": ["iron", "brass"]}, items=items)
+    player = start(scenario)
+    assert len(player.say("take the key").options) == 2
+    assert "brass" in player.say("the brass one").state.items
+    assert start(scenario).say("take the key", "south").state.scene == "yard"
+
+
+def test_a_line_not_understood_costs_no_dice_and_suggests_what_would_work(start):
+    player = start(YARD, scene="mob")
+    before = player.state.copy()
+    suggested = player.say("flibber the wozzle").text.split('"')[1::2]
+    assert player.state == before
+    assert 2 <= len(suggested) <= 3
+    for line in suggested:
+        reply = start(YARD, scene="mob").say(line)
+        assert reply.turn or reply.options or line in ("look", "inventory")
+
+
+def test_a_rule_question_must_be_answered(start):
+    player = start(YARD, scene="mob", dice=[6, 6, 1])
+    player.say("hit the goblin")
+    for line in ("run away", "inventory", "look", "", "7"):
+        assert player.say(line).options == ["safe", "press"]
+    assert player.say("I play it safe").turn == 1
+
+
+def test_again_repeats_the_last_act(start):
+    assert start(dungeon()).say("wait", "inventory", "g").turn == 2
+
+
+def test_go_back_and_go_to_a_known_place(start):
+    player = start(YARD, scene="gatehouse")
+    assert player.say("south", "go back").state.scene == "gatehouse"
+    scenes = {
+        "yard": {"exits": {"north": "here", "down": "cellar"}},
+        "cellar": {"exits": {"up": "yard"}},
+    }
+    player = start(dungeon(scenes=scenes))
+    assert player.say("go to the cellar").state.scene == "here", "it has not been found yet"
+    assert player.say("s", "d", "u", "n", "go to the cellar").state.scene == "cellar"
+
+
+def test_a_noun_in_the_description_gets_a_sensible_answer(start):
+    reply = start(YARD).say("examine the walls")
+    assert "Doors line the walls." in reply.text
+    assert reply.turn == 0
+
+
+def test_an_author_can_add_vocabulary(start):
+    player = start(against() | {"vocabulary": {"zorch": "hit"}})
+    player.say("I zorch the brute")
+    assert player.rolls[0]["move"] == "hack_and_slash"
+
+
+def test_the_manner_picks_the_stat(start):
+    player = start(against())
+    player.say("defy danger with con")
+    assert player.rolls[0]["modifiers"][0]["label"] == "CON"
+
+
+def test_a_line_past_the_limit_is_refused_clearly(start):
+    reply = start(YARD).say("go north " * 100)
+    assert (reply.turn, "500" in reply.text) == (0, True)
+
+
+def test_what_a_player_types_stays_text(start):
+    text = start(YARD).say("note \x1b[31m{hero} [a|b]", "journal").text
+    assert "{hero} [a|b]" in text
+    assert "\x1b" not in text
