@@ -1,0 +1,38 @@
+enemies:
+  moose:
+    name: Moose
+    aliases: [stoker, bruiser, big man]
+    pronoun: he
+    text: Twenty years of shovelling coal, and nothing to shovel after tonight.
+    tags: [person, guard]
+    instinct: to bully
+    attack: fists
+    stats: {str: 14, luck: 9, int: 8, dex: 9, con: 12, cha: 8, speed: 9}
+    skills: {brawling: 1}
+    moves:
+      - do: damage
+        warn: Moose draws his right hand back so far that you could mail it a letter.
+        text: The right hand arrives.
+      - do: knock_down
+        warn: Moose lowers his head and paws the boards.
+        text: He goes through you like a swing door.
+    confession:
+      - '"Dutch wasn''t at no card game," Moose says. "He was up the bridge. I held the ladder."'
+      - clue: dutch_clear
+  sayer:
+    name: Sayer
+    aliases: [gunman, man, thin man, boatman, guard]
+    pronoun: he
+    text: A thin man in a good raincoat, with a big pistol. He is paid by the week and it is Friday.
+    tags: [person, guard]
+    instinct: to survive
+    attack: pistol
+    stats: {str: 10, luck: 10, int: 10, dex: 12, con: 10, cha: 9, speed: 11}
+    skills: {pistol: 1}
+    gear: [automatic_9mm, savage, satchel]
+    confession:
+      - >-
+        "I only drive the boat. The doc came down here at half past eleven, white as lard, and I
+        ran him across. He told me to sink the little gun. I thought it might keep better dry."
+      - clue: launch
+      - clue: his_gun

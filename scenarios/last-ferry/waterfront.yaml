@@ -1,0 +1,270 @@
+scenes:
+  diner:
+    title: Rosa's Lunch
+    tags: [safe]
+    text: >-
+      Nine stools, a counter, a coffee urn and half a pie. An army nurse's photograph is tucked
+      behind the till. The door gives on Front Street.
+    smell: Onions, and coffee that has been on since Truman.
+    people: [rosa]
+    things:
+      counter: {aliases: [stools, stool, till], tags: [cover, fixed], text: Nobody has sat on the end stool today. It was Lisko's.}
+      urn: {name: coffee urn, aliases: [coffee], tags: [hot], text: It ticks like something that ought to be defused.}
+      pie: {text: Apple. The only thing in town with nothing to hide.}
+      photograph: {aliases: [photo, picture, nurse], text: "Rosa at Anzio, sleeves rolled. She can still patch you up, if you ask."}
+    actions:
+      - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee, buy pie, take the pie]
+        do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
+    exits:
+      street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
+
+  front_street:
+    title: Front Street
+    text: >-
+      Wet cobbles, and bunting for a bridge that nobody down here asked for. Rosa's diner and the
+      union hall face the ferry pier. Beside it are the stairs to the company office. A streetcar
+      runs uptown, and the shore road goes out to the bridge.
+    sound: Gulls, and the Marguerite rubbing against her pilings.
+    smell: Creosote and low tide.
+    things:
+      bunting: {aliases: [flags], tags: [flammable], text: TWO NATIONS ONE ROAD. Somebody has been using it to wipe his hands.}
+      cobbles: {aliases: [cobblestones], article: some, text: They came here as ballast and never got the fare home.}
+    exits:
+      diner: {to: diner, aliases: [rosa's, cafe, lunch counter], minutes: 1}
+      pier: {to: pier, aliases: [ferry pier, dock, ferry], minutes: 1}
+      union hall: {to: union_hall, aliases: [hall, union], minutes: 1}
+      company office: {to: company_office, aliases: [stairs, upstairs, office, company], minutes: 1}
+      uptown: {to: square, aliases: [streetcar, tram, square, town, police station], minutes: 10}
+      bridge: {to: bridge, aliases: [shore road, road], minutes: 10}
+
+  pier:
+    title: The Ferry Pier
+    text: >-
+      The Marguerite lies at the end of her gangway, strung with light bulbs like an aunt at a
+      wedding. A timetable hangs by the turnstile. Behind a stack of crates are the freight gate
+      and the pay office, its police seal already peeling.
+    sound: Water slapping under the planks.
+    things:
+      timetable: {aliases: [schedule], text: "On the hour, forty minutes over. Tonight there is only the one boat, at midnight."}
+      turnstile: {tags: [fixed], text: "Tickets are punched here, going on. Nobody counts who comes off at the other side."}
+      gate:
+        name: freight gate
+        aliases: [latch]
+        tags: [fixed]
+        text: It leads from the car ramp straight to the pay office, out of sight of the turnstile. The latch is on the boat's side.
+      crates: {aliases: [stack, crate], article: some, tags: [heavy, cover, climbable], text: Paper hats for four hundred.}
+      seal: {name: police seal, text: Gummed paper. The damp has done your housebreaking for you.}
+      bulbs: {name: light bulbs, aliases: [lights], article: some, tags: [fragile], text: Every third one works.}
+      water: {aliases: [sound, harbour, harbor], article: the, tags: [deep], text: The police dragged it all morning for a .38 and got a bicycle.}
+    exits:
+      pay office: {to: pay_office, aliases: [office, crime scene], minutes: 1}
+      ferry: {to: car_deck, aliases: [gangway, aboard, boat, marguerite, ship], minutes: 1}
+      street: {to: front_street, aliases: [front street, out], minutes: 1}
+
+  pay_office:
+    title: The Pay Office
+    text: >-
+      A chalk outline sits, more than lies, behind the desk. There are two cups on the blotter, a
+      cash box, a pension roll on a nail, and a cold radiator under the window.
+    smell: Stale coffee, and under it a trace of something clean, like carbolic.
+    things:
+      radiator:
+        tags: [fixed]
+        text: Cast iron, with a dark gap beneath it.
+        search: &radiator
+          - if: knows casing
+            then: [Nothing more under the radiator but fluff.]
+            else:
+              - You get down where a policeman's knees won't go. Something rolls out from under the radiator.
+              - give: shell
+              - clue: casing
+      desk:
+        aliases: [cups, cup, blotter, cash box, box, drawer, coffee]
+        tags: [heavy, cover]
+        text: &desk_text >-
+          Two cups on the desk, both poured, and the visitor got the one without the chip. The cash
+          box is unlocked, with $212 in it. Lisko knew his caller, and the caller was no thief in a
+          hurry.
+        search: &desk [*desk_text, clue: guest]
+      roll:
+        name: pension roll
+        aliases: [list, nail, names]
+        text: &roll_text >-
+          The pension roll lists forty old hands, paid monthly. Lisko has pencilled a small cross
+          beside eleven of them: Aho, Brisco, Quill and eight more.
+        search: &roll [*roll_text, clue: roll]
+      outline: {name: chalk outline, aliases: [chalk, body, blood, chair], text: "Shot once, from across the desk. He never got up."}
+      window: {aliases: [glass, hole], tags: [fragile], text: "One neat hole, on the small side. The bullet is somewhere in the Sound."}
+    actions:
+      - say: [look under the radiator, examine the radiator, search the floor, examine the floor, examine the gap, reach under the radiator]
+        do: *radiator
+      - say: [examine the desk, examine the cups, open the cash box]
+        do: *desk
+      - say: [read the pension roll, examine the pension roll, take the pension roll]
+        do: *roll
+    exits:
+      pier: {to: pier, aliases: [out, outside, door], minutes: 1}
+
+  company_office:
+    title: The Company Office
+    text: >-
+      Pale squares on the wallpaper show where the paintings were. What remains is a rolltop desk
+      and a model of the Marguerite. A door is lettered FILE ROOM, and stairs go down to the street.
+    people: [crane]
+    things:
+      desk:
+        name: rolltop desk
+        aliases: [drawer, rolltop, holster]
+        tags: [heavy, cover]
+        text: One drawer hangs open on an empty holster.
+        search: [Under the empty holster are nine pawn tickets from Feld's on the square.]
+      model: {aliases: [model ship], tags: [fragile, loose], text: Better maintained than the original.}
+      wallpaper: {aliases: [squares, paintings, walls], text: "Five paintings gone, one at a time, to judge by the fading."}
+    actions:
+      - say: [ask for the file room key, ask to see the files, ask permission]
+        if: not files_open and hours < 6
+        do: ['"Look all you like," says Mrs Crane, and unlocks the file room.', set: files_open]
+    exits:
+      file room:
+        to: file_room
+        aliases: [files, door, records]
+        minutes: 1
+        if: files_open
+        else: The file room door is locked. Mrs Crane might be asked about it, or the lock picked or forced.
+        pick: {stat: dex, skills: [lockpicking], level: 1}
+        force: {stat: str, level: 1}
+      street: {to: front_street, aliases: [stairs, down, downstairs, out, front street], minutes: 1}
+
+  file_room:
+    title: The File Room
+    text: Sixty years of paper under one bulb. The dust is thick on every cabinet but the one marked PENSIONS.
+    things:
+      cabinet:
+        name: pension cabinet
+        aliases: [cabinets, files, pension files, pensions, paper, papers, records, certificates, drawer]
+        tags: [heavy]
+        text: &files_text >-
+          A pensioner must be certified alive every spring. Most get a note from a priest or a
+          landlady. Eleven, among them Aho, Brisco and Quill, are bedridden at the Seamen's Rest,
+          Cannery Road, where L. Amory, M.D., examines them and kindly collects their cheques.
+        search: &files [*files_text, clue: roll, clue: certified]
+      bulb: {aliases: [light], tags: [fragile], text: Twenty-five watts. The company is economising.}
+      dust: {article: the, text: One set of thumb marks. Lisko was here this week.}
+    actions:
+      - say: [read the pension files, examine the cabinet, open the cabinet]
+        do: *files
+    exits:
+      office: {to: company_office, aliases: [out, door], minutes: 1}
+
+  union_hall:
+    title: The Union Hall
+    tags: [crowded]
+    text: >-
+      Thirty men who will be out of work tomorrow sit round a stove. The chairs have been pushed
+      back from the card table to leave a square of bare floor. A banner sags over the door.
+    smell: Wet wool and turpentine.
+    people: [dutch]
+    things:
+      stove: {tags: [hot], text: They are burning the bridge company's pamphlets.}
+      chairs: {aliases: [chair], article: some, tags: [loose], text: "Folding chairs, several of them folded the wrong way."}
+      table: {name: card table, aliases: [cards, deck], tags: [heavy, cover], text: The deck on it is still in its cellophane.}
+      banner: {tags: [flammable], text: FERRYMEN'S LOCAL 9. WE CARRY YOU.}
+      men: {aliases: [crowd, crew, ferrymen], article: the, text: They let Dutch do the talking. It is what they pay dues for.}
+      floor: {aliases: [ring], text: This is where the local settles points of order.}
+      cuffs: {aliases: [stains, stain, sleeves], article: the, text: Dutch's cuffs are stiff with something red. Blood would have gone brown by now.}
+    actions:
+      - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose, take on Moose, go a round with Moose, step into the ring]
+        if: not challenged
+        obvious: true
+        do:
+          - set: challenged
+          - A stoker called Moose gets up, and goes on getting up. "Fists," says Dutch. "No hardware."
+          - spawn: {enemy: moose, range: close}
+    cleared:
+      - >-
+        The hall goes quiet. Dutch looks at Moose, then at you, and kicks a chair your way. "All
+        right. Ask."
+      - regard: {dutch: 3}
+    exits:
+      street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
+
+  car_deck:
+    title: The Car Deck
+    text: >-
+      An iron barn, open at both ends and hung with streamers. A heap of wet straw and a blanket
+      lie against the rail. A ladder climbs to the wheelhouse, and a narrow door is marked PURSER.
+    smell: Coal smoke, and something like wet dog, but wilder.
+    people: [ole]
+    things:
+      straw:
+        aliases: [heap, blanket, hair, prints]
+        article: the
+        text: Coarse brown hair on the blanket, and small cloven prints. Some passenger did not pay.
+      rail: {aliases: [railing], tags: [cover, fixed], text: "Freshly scored, as if by a hat rack in a temper."}
+      streamers: {article: some, tags: [flammable], text: "Crepe paper, already running."}
+    exits:
+      wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
+      cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}
+      pier: {to: pier, aliases: [gangway, ashore, out, off], minutes: 1}
+
+  wheelhouse:
+    title: The Wheelhouse
+    text: >-
+      Every inch of brass has been polished for the scrapyard. The log lies open beside the wheel,
+      and the windows are full of the new bridge.
+    people: [captain]
+    things:
+      log:
+        aliases: [logbook, book, ship's log]
+        text: &log_text >-
+          "Thursday. Dep. 11.00, five passengers. 11.15, stopped engines, buck deer swimming in
+          channel. Got him aboard with cargo net, all hands and passengers assisting. 11.40, under
+          way. Arr. 12.05. Deer went ashore without thanks."
+        search: &log [*log_text, clue: deer]
+      wheel: {aliases: [brass, helm], tags: [fixed], text: Worn pale at ten and two.}
+      windows: {aliases: [window, bridge], article: the, tags: [fragile], text: Even from here you can see red lettering on the bridge's near tower.}
+    actions:
+      - say: [read the log, examine the log, check the logbook, take the log]
+        do: *log
+    exits:
+      deck: {to: car_deck, aliases: [ladder, down, out], minutes: 1}
+
+  cabin:
+    title: The Purser's Cabin
+    text: >-
+      A bunk made tight enough to bounce a dime on, a calendar, and a steel locker,
+      {if locker_open}standing open{else}shut, with fresh scratches round the lock{end}.
+    things:
+      locker:
+        aliases: [lock, scratches, steel locker]
+        tags: [fixed]
+        text: >-
+          {if locker_open}A spare collar and a tin of peppermints.{else}Somebody has tried it with a
+          very fine blade, and given up. It wants its key, a lockpick or a shoulder.{end}
+      bunk: {aliases: [bed, mattress], text: He never slept on duty. It was a matter of having the option.}
+      calendar: {text: 'Two weeks ago: "Post invitations, all pensioners." On Monday: "St Brendan''s," underlined twice.'}
+    actions:
+      - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the locker]
+        if: has key and not locker_open
+        else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You could pick it, force it, or find the key.{end}"
+        do: &locker
+          - set: locker_open
+          - >-
+            The locker opens on a notebook. Lisko lists eleven pensioners, each with the date of his
+            funeral, each certified alive last spring by L. Amory, M.D. The last line reads,
+            "Thursday, after the 11. Give him the chance to explain."
+          - give: notebook
+          - clue: dead_men
+          - clue: certified
+      - say: [pick the lock, pick the locker, jimmy the locker]
+        if: not locker_open
+        test: {stat: dex, skills: [lockpicking], level: 1}
+        success: *locker
+        failure: [Ten minutes of it gets you a sore thumb. You could try again., time: 10]
+      - say: [force the locker, break open the locker, pry open the locker, kick the locker, smash the locker, shoulder the locker]
+        if: not locker_open
+        test: {stat: str, level: 1}
+        success: *locker
+        failure: [Ten minutes of it bends one corner. You could try again., time: 10]
+    exits:
+      deck: {to: car_deck, aliases: [out, door], minutes: 1}
