@@ -1,0 +1,73 @@
+title: The Drowned Bell
+blurb: A bell is tolling under the reservoir, and the reeve will pay you to make it stop.
+rules: dungeon_world
+start: green
+starts_at: "16:00"
+
+intro:
+  - text: >-
+      Twenty years ago they shut the new dam and let the river have Old Sallow. The sexton was to
+      ring a warning first. He never did, and forty-one people drowned in their beds.
+  - text: >-
+      Two nights ago a bell began to toll under the water. Three strokes and a rest, three strokes
+      and a rest. Nobody in New Sallow has slept since, and you, {hero}, are the first armed
+      stranger to come up the road.
+
+flags:
+  drained: false       # the sluices are open: the clock stops and the barley is lost
+  grating_open: false
+  door_open: false
+  hatch_open: false
+  hung: false          # the clapper is back in the church bell
+  rung: false          # the Sexton can be hurt
+  trusted: false       # the Sexton is on the hero's side
+  hauled: false        # the diving bell is halfway up
+  rescued: false
+  witness: false       # Dorrit will speak against the reeve
+  bought: false        # the hero took the reeve's purse after the rescue
+
+heroes:
+  fighter:
+    name: Brannoch
+    text: Held a bridge for three days once, and was paid for two.
+    class: fighter
+  thief:
+    name: Linnet
+    text: Has never believed a man who offered a round number.
+    class: thief
+    gear: [rapier, throwing_dagger, throwing_dagger, leather_armor, healing_potion, healing_potion,
+           dungeon_rations]
+  ranger:
+    name: Teasel
+    text: Followed the river upstream to learn who had stopped it.
+    class: ranger
+
+fronts:
+  tolling:
+    name: The bell grows fainter
+    if: not rescued and not drained
+    pace: 5
+    portents:
+      - - text: The bell misses a stroke, and hurries the next two as if to make up for it.
+      - - text: The rests between the strokes are getting longer. You had not thought a ghost could tire.
+        - clue: tiring
+      - - text: Two strokes. A long wait. The third is hardly a tap.
+      - - text: >-
+            One stroke, and a scrape, like something sliding from a hand. Whatever you mean to do
+            about the bell, there is no time left to sleep on it.
+    doom:
+      - goto: too_late
+
+triggers:
+  - if: knows dumb_bell and knows signals and knows barrel and not knows diver
+    do:
+      - text: >-
+          A barrel with no bottom. Three knocks for UP. It goes through you like cold water: there
+          is more than one kind of bell.
+      - clue: diver
+  - if: knows diver and not rescued
+    do:
+      - goal: rescue
+  - if: knows clapper or knows ledger or knows seen
+    do:
+      - goal: justice

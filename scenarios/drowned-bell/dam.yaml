@@ -1,0 +1,259 @@
+scenes:
+  dam:
+    title: The Top of the Dam
+    text: >-
+      A wall of black stone, with the mere on one hand and a long drop on the other. Far below
+      {if drained}a brown lake lies where the barley was{else}stands the village's barley, a week
+      from harvest{end}. A notice is nailed to the gatehouse, north. Steps go down to the spillway,
+      and the road runs south.
+    sound: "{if rescued}Wind and water.{else}The tolling comes up through your boots.{end}"
+    lore: The dam is hollow. A water gate on its inner face gives onto the roofs of the old town.
+    things:
+      notice: {aliases: [sign], text: "CLOSED BY ORDER OF CAPT. SULL. IF CRAKE SENT YOU, IT IS NOW FIVE HUNDRED."}
+      barley:
+        aliases: [fields, field, crop, drop]
+        text: "{if drained}A few ears show above the flood.{else}A whole winter's bread, right under the sluices.{end}"
+      mere: {aliases: [water, lake], text: A line of rooftops leads out toward the tower like stepping stones.}
+      wall: {aliases: [stone], text: "Very well made. It has never let anything out, until this week."}
+    exits:
+      north: {to: gatehouse, aliases: [gatehouse, in, inside]}
+      down: {to: spillway, aliases: [steps, spillway]}
+      south: {to: green, aliases: [road, village], minutes: 15}
+
+  gatehouse:
+    title: The Gatehouse
+    text: >-
+      A guardroom with a brazier, a stack of barrels and a table laid for dice. A speaking tube
+      sticks out of the wall above a locker. Stairs lead down into the dam; the door is south.
+    smell: Wet wool and onions.
+    enemies:
+      - {enemy: weirman, state: unaware, count: 2}
+    items: [cap]
+    first:
+      - if: not alarm
+        then: [The weirmen have stuffed their ears with wool against the bell. You could walk right up behind them.]
+    things:
+      brazier: {aliases: [coals], text: An iron basket of coals on three bad legs., tags: [hot, loose]}
+      barrels: {aliases: [barrel, stack], text: "Lamp oil, stacked by an optimist.", tags: [heavy, cover, flammable]}
+      table: {aliases: [dice], text: They have been playing for shares of five hundred coins., tags: [heavy, cover]}
+      tube: {name: speaking tube, aliases: [pipe], text: It runs down to the captain., tags: [fragile]}
+      locker:
+        text: A tin cupboard marked FOR ACCIDENTS.
+        search: [They were expecting small accidents., {give: bandages}]
+    actions:
+      - say: [say I have brought the money, tell the weirmen I have the five hundred, bluff the weirmen,
+              lie to the weirmen, say the reeve sent me, tell the weirmen that Crake sent me]
+        if: not clear
+        test: {stat: cha, bonus: 1}
+        success:
+          - text: '"Crake''s paying? About time." They wave you toward the stairs and start spending it.'
+          - calm: weirman
+    exits:
+      down: {to: wheel_hall, aliases: [stairs]}
+      south: {to: dam, aliases: [door, out, outside]}
+
+  wheel_hall:
+    title: The Wheel Hall
+    text: >-
+      Cogs the size of millstones turn in a pit, and a lantern swings from a hoist above them.
+      Somebody has been living at a desk in the corner. The counting room door is east. Stairs go
+      up to the gatehouse, and a ladder down.
+    sound: Iron teeth, chewing.
+    enemies:
+      - {enemy: sull, state: unaware}
+    first:
+      - if: alarm
+        then: ['"Crake''s new broom," says Captain Sull, and salutes you with the sabre.']
+        else: [Captain Sull has his back to you. A brass key hangs at his belt.]
+    things:
+      cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: They would not notice a man., tags: [deep, sharp]}
+      lantern: {aliases: [lamp], text: Full of hot oil., tags: [hot, loose]}
+      hoist: {aliases: [rope], text: "A beam and a rope, for lifting cogs.", tags: [climbable]}
+      desk:
+        aliases: [letter, corner]
+        text: >-
+          A letter lies half written. "Dear Crake, she is lasting wonderfully. I doubt the village
+          will go on believing in ghosts past market day."
+        tags: [heavy, cover]
+        search: [Under a half-written letter is something for the captain's nerves., {give: healing_potion}]
+    moves:
+      - do: damage
+        damage: d4
+        if: not clear
+        warn: The cogs pluck at the hem of your clothes.
+        text: An iron tooth takes a pinch of you round with it.
+    actions:
+      - say: [tell Sull that Crake will never pay, offer Sull a deal, make a deal with Sull,
+              bargain with Sull, negotiate with Sull, tell Sull that the reeve sent me]
+        if: not defeated sull
+        test: {stat: cha}
+        success:
+          - text: >-
+              "He hired you instead of paying me?" Sull considers it, and puts up his sabre. "Then
+              ruin him, with my compliments. Ask me anything."
+          - calm: sull
+    exits:
+      up: {to: gatehouse, aliases: [stairs, gatehouse]}
+      east:
+        to: counting_room
+        aliases: [door, counting room]
+        if: has key or door_open
+        else: The counting room door is locked. It would yield to its key, a lockpick or a shoulder.
+        force: {stat: str}
+        pick: {stat: dex}
+        do: [{set: door_open}]
+      down: {to: gallery, aliases: [ladder]}
+
+  counting_room:
+    title: The Counting Room
+    tags: [safe]
+    text: >-
+      The only dry room in the dam, with a couch fit to sleep on. A portrait of the reeve hangs over
+      a long strongbox, whose lock Sull has already broken. The door is west, and a hatch leads down.
+    things:
+      strongbox:
+        aliases: [box, chest, lock, lid]
+        text: "An odd shape for money.{if not knows clapper} The lid is loose.{end}"
+        search:
+          - text: >-
+              Inside, wrapped in a rotten sack, is the clapper of a church bell, with twenty years
+              of rust on it. Under it is a ledger: what the Company owed each drowned household, all
+              carried to Crake's own page the day before the flood. You take both.
+          - give: clapper
+          - give: ledger
+          - clue: clapper
+          - clue: ledger
+      portrait: {aliases: [painting, picture], text: "Crake, pointing at some water.", tags: [fragile]}
+      couch: {aliases: [sofa], text: Hardly used. He does not seem to be a good sleeper.}
+    hints:
+      - {if: not knows clapper, text: Open the strongbox.}
+    exits:
+      west: {to: wheel_hall, aliases: [door, out], do: [{set: door_open}]}
+      down: {to: sluices, aliases: [hatch, trapdoor], do: [{set: hatch_open}]}
+
+  spillway:
+    title: The Spillway
+    tags: [high]
+    text: >-
+      A ledge green with slime, behind a curtain of falling water. Driftwood has piled against the
+      grating of a culvert, which runs north into the dam. The steps go back up.
+    sound: Only the water.
+    things:
+      ledge: {aliases: [slime, edge], text: "Two feet wide, and sloping the wrong way.", tags: [deep]}
+      waterfall: {aliases: [water, curtain], text: It would hide any amount of noise.}
+      driftwood:
+        aliases: [wood, pile, boats]
+        text: What is left of the village's boats. Something is tangled in it.
+        tags: [loose]
+        search: [A fisherman's kit has washed down with his boat., {give: antitoxin}]
+    moves:
+      - do: damage
+        damage: d4
+        warn: Your heel begins to travel on the slime.
+        text: You go down the spillway as far as the next thing that sticks out.
+    exits:
+      north:
+        to: culvert
+        aliases: [grating, grate, culvert, bars, padlock, in]
+        if: grating_open
+        else: The grating is padlocked, but the padlock is cheap and the bars are rusty. Pick it or force it.
+        force: {stat: str}
+        pick: {stat: dex}
+        do: [{set: grating_open}]
+      up: {to: dam, aliases: [steps]}
+
+  culvert:
+    title: The Culvert
+    tags: [dark]
+    text: >-
+      A brick throat, thigh deep in water. Iron spikes comb the current for rubbish, and have caught
+      a body. The tunnel climbs north; the grating is south.
+    smell: Mud, and worse.
+    enemies:
+      - {enemy: leech, state: unaware}
+    things:
+      spikes: {name: iron spikes, text: A row of rusty teeth., tags: [sharp]}
+      water: {aliases: [current, rubbish], text: Cold enough to ache.}
+      bricks: {aliases: [brick], text: Several are loose., tags: [loose]}
+      body:
+        aliases: [corpse, dead man]
+        text: A weirman, two days dead, with the print of a wet rope round his chest. His pockets are buttoned.
+        search:
+          - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
+          - clue: unrung
+          - give: healing_potion
+    moves:
+      - do: knock_down
+        warn: There is a gulp from up the tunnel, and the water starts to rise.
+        text: The surge takes your legs from under you.
+    exits:
+      north: {to: gallery, aliases: [tunnel, up]}
+      south: {to: spillway, aliases: [grating, out], do: [{set: grating_open}]}
+
+  gallery:
+    title: The Weeping Gallery
+    tags: [dark]
+    text: >-
+      A passage through the heart of the dam, held open by timber props. The walls
+      {if drained}have stopped dripping{else}drip{end}{if rescued}.{elif tolling >= 3}, and the bell is
+      no more than a pulse in them.{else}, and carry every stroke of the bell.{end} A ladder goes up,
+      the sluices are east, the culvert south, and there is daylight or its like to the north.
+    sound: "{if rescued}Dripping.{else}With your ear to the stone you could swear that, between strokes, the bell coughs.{end}"
+    enemies:
+      - {enemy: mastiff, range: near}
+    things:
+      props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
+      walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side.}
+    exits:
+      north: {to: water_gate, aliases: [daylight, light, water gate]}
+      east: {to: sluices, aliases: [sluices]}
+      south: {to: culvert, aliases: [culvert]}
+      up: {to: wheel_hall, aliases: [ladder]}
+
+  sluices:
+    title: The Sluices
+    text: >-
+      {if drained}The sluice gates stand open, and the mere thunders out beneath your feet.{else}Three
+      sluice gates hold back the mere.{end} One red lever works them all, with a brass plate beside
+      it. Rungs lead up to a hatch, and the gallery is west.
+    things:
+      lever: {name: red lever, aliases: [handle], text: "{if drained}Down, for good.{else}Counterweighted. A child could pull it.{end}", tags: [fixed]}
+      gates: {name: sluice gates, aliases: [sluice, sluices, gate, mere], text: Oak and iron. They open on the barley., tags: [fixed]}
+      plate: {name: brass plate, aliases: [plaque, sign], text: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE.}
+    hints:
+      - if: not drained and not rescued
+        text: Pulling the lever stops the bell from fading and opens a second way to the tower. It also drowns the harvest.
+    actions:
+      - say: [pull the lever, use the lever, push the lever, open the sluices, open the sluice gates, drain the mere, lower the water]
+        if: not drained
+        else: The sluices are as open as they will ever be.
+        obvious: true
+        do:
+          - ask:
+              question: >-
+                This will lower the mere{if knows diver and not rescued}, and with less water over
+                her Nessa's air will last{else} and uncover the old street{end}. It will also drown
+                the village's barley. Pull it?
+              options:
+                pull:
+                  say: [Pull the lever, "yes", pull]
+                  do:
+                    - set: drained
+                    - text: >-
+                        The dam clears its throat. It takes an hour, and a year's bread.{if not rescued}
+                        When you can hear the bell again it is steadier, like someone who has got
+                        their breath.{end}
+                    - time: 60
+                leave:
+                  say: [Leave it, "no", leave]
+                  do: [You take your hand off the lever.]
+    exits:
+      west: {to: gallery, aliases: [gallery, out]}
+      up:
+        to: counting_room
+        aliases: [hatch, rungs, trapdoor]
+        if: hatch_open
+        else: The hatch is latched from above. You could pick it or force it.
+        force: {stat: str}
+        pick: {stat: dex}
+        do: [{set: hatch_open}]

@@ -1,0 +1,45 @@
+scenes:
+  truth:
+    title: The Forty-First Name
+    ending: win
+    text: >-
+      {if has ledger}You read the ledger aloud, household by household, with the date.{elif has clapper}You
+      drop the clapper on the jetty, and say whose strongbox it was in.{elif rung}They all heard the
+      true bell. You tell them whose strongbox its tongue was in.{else}You ask who saw Crake leave the
+      church.{end}{if witness} "I saw him carry the sack," says Dorrit, and goes on saying it.{end}
+      Crake starts to explain, and finds that he has backed to the end of the planks. They let him
+      live, for the assizes. {if drained}It is a hungry winter without the barley, and some never
+      forgive you, but they bury their dead.{else}The barley comes in, and his money is shared out
+      with it.{end} Nessa cuts her father's name back into the stone herself.{if defeated sexton} She
+      asks you once who was working the bellows. You say you did not see.{end}
+
+  coast:
+    title: The Road to the Coast
+    ending: win
+    text: >-
+      You say it all, and Nessa says it louder. "Two days without air," says Crake sadly, and you
+      watch the village choose the story it already has.{if drained} Then he asks who drowned the
+      barley.{end} You leave together, with Wick trotting behind. She is alive, and has gone back
+      for her boots. At the top of the hill she turns for a last look at the dam. "Everything leaks
+      in the end," she says.
+
+  paid:
+    title: Paid in Full
+    ending: lose
+    text: >-
+      {if bought}You say that bad air gives people fancies. Nessa does not shout; she only looks at
+      you as they lead her off to be cared for in the reeve's back room.{else}The chain runs out, and
+      the hose follows it. {if knows diver}It takes longer than you had hoped.{else}One great bubble
+      comes up, and in it a candle end and a cooper's mallet, its handle still warm.{end}{end} Crake
+      counts the money twice, and it is all there. New Sallow sleeps beautifully. You never do again:
+      in every inn, in every town, someone is knocking, three strokes and a rest.
+
+  too_late:
+    title: A Quiet Night
+    ending: lose
+    text: >-
+      One stroke. You wait for the second. You are still waiting when the birds start up.
+      {if knows diver}Nessa Thole built well, and her barrel never leaked; it only ran out of
+      air.{else}In spring a copper-clad barrel washes against the dam, with the cooper inside it and a
+      mallet in her hand. She had been knocking to be pulled up.{end} Reeve Crake pays for the
+      funeral, and everyone says how like him that is.

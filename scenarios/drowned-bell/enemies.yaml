@@ -1,0 +1,158 @@
+enemies:
+  weirman:
+    aliases: [sentry, sentries, guard, weirmen, men]
+    pronoun: he
+    text: Oilskins, a boathook, and two nights without sleep.
+    tags: [person, cowardly]
+    instinct: To keep watch and get paid
+    hp: 4
+    damage: d6
+    gear: [boathook]
+    moves:
+      - do: alarm
+        once: true
+        warn: A weirman edges toward the speaking tube, filling his lungs.
+        text: '"Captain! Company!" The pipes carry it all through the dam.'
+      - do: knock_down
+        warn: A boathook slides low across the floor, feeling for your ankle.
+        text: The hook finds your heel, and the floor finds the rest of you.
+      - do: anything
+    confession:
+      - text: >-
+          "We only held the lantern! Four of us went to that tower, and something came up out of the
+          water and two came back. Swords go through it. Sull's got the key to the reeve's secrets."
+
+  sull:
+    name: Captain Sull
+    aliases: [captain, sull]
+    pronoun: he
+    text: A fencing master gone to seed. Without the sabre he would be a tired man in a wet hat.
+    lore: Thrown out of three regiments, each time for winning a duel. He is no use with his fists.
+    tags: [person, guard]
+    instinct: To humiliate, and to profit by it
+    hp: 10
+    armor: 1
+    damage: d8
+    gear: [sabre, key]
+    moves:
+      - do: disarm
+        warn: Sull's point draws small circles round your guard, a little tighter each time.
+        text: A turn of his wrist, and your hand is empty. "Do pick it up," he says.
+      - do: damage
+        weight: 2
+        warn: Sull tucks one hand behind his back and measures the distance.
+        text: He lunges, and it is like being stitched.
+      - do: anything
+    confession:
+      - text: >-
+          "Ghost? That's the cooper, in a diving bell. Crake paid me to leave her down there, and
+          every hour she keeps knocking my price goes up. I suppose you came cheaper."
+      - clue: diver
+
+  mastiff:
+    aliases: [dog, hound]
+    text: The weirmen's dog. Nobody has fed it since the tolling began.
+    tags: [beast, roams]
+    instinct: To hunt for its dinner
+    hp: 6
+    damage: d6
+    attack: jaws
+    moves:
+      - do: grab
+        warn: The mastiff drops its head and looks hard at your forearm.
+        text: It takes your sleeve, with you in it, and sits down.
+      - do: anything
+
+  leech:
+    name: sluice leech
+    aliases: [worm]
+    text: As long as a leg, and much the same shape once it has fed.
+    lore: The bite is numbing and mildly poisonous. They are blind, and go by ripples.
+    tags: [beast, venomous, guard]
+    instinct: To feed
+    hp: 5
+    damage: d6
+    attack: mouth
+    moves:
+      - do: poison
+        warn: The leech rears, and its three jaws open like a flower.
+        text: You hardly feel the bite. Then you hardly feel the leg.
+      - do: anything
+
+  mourner:
+    name: drowned mourner
+    aliases: [dead woman, corpse, woman, nightgown]
+    pronoun: she
+    text: She is still in her nightgown, and still trying to get upstairs.
+    lore: The drowned of Sallow bear no grudge. They climb whatever is nearest, and hold on.
+    tags: [mindless, guard]
+    instinct: To drag herself out of the water
+    hp: 8
+    damage: d8
+    attack: cold hands
+    moves:
+      - do: grab
+        warn: The mourner lifts both arms to you, like a child wanting to be carried.
+        text: She climbs you as if you were the stairs.
+      - do: damage
+        warn: The mourner's fingers grope toward your face.
+        text: Her hands close, and river water wells up in your throat.
+    defeated:
+      - text: The mourner's face smooths over, like a sleeper's.
+
+  sexton:
+    name: the Sexton
+    aliases: [abel, thole, ghost, dead man, father]
+    pronoun: he
+    text: >-
+      A big man made mostly of river, with rope burns round both wrists. Even when he fights he
+      keeps one foot working the bellows.
+    lore: The dead who leave a duty undone cannot be harmed until it is done. His was to ring the church bell.
+    tags: [person, fearless, guard]
+    instinct: To protect the chain
+    hp: 12
+    armor: 1
+    damage: d8
+    attack: wet rope
+    impervious_unless: rung
+    impervious: >-
+      The blow goes through him as through a pond, and he closes behind it. "Not. Till it's. Rung,"
+      he says, with a look at the belfry overhead. He might listen, though.
+    moves:
+      - do: damage
+        warn: The Sexton gathers a length of wet rope.
+        text: The rope comes round like a falling tree.
+      - do: grab
+        warn: A loop of rope slides across the boards toward your feet.
+        text: The loop snaps tight. "Not. Her. Too."
+      - do: knock_down
+        warn: The Sexton swells like a wave about to break.
+        text: A wall of cold water throws you away from the pin.
+    defeated:
+      - text: >-
+          He runs away between the boards, reaching for the bellows as he goes. They sigh flat.
+          Below you the tolling turns frantic.
+      - advance: tolling
+
+  dean:
+    name: the Dean
+    aliases: [eel, great eel, giant eel]
+    pronoun: it
+    text: An eel as thick as a pillar, with a white ring at its throat like a collar.
+    lore: It has never been known to refuse food, or to stay once it has eaten.
+    tags: [beast, large, guard]
+    instinct: To devour
+    hp: 14
+    damage: d8+1
+    attack: teeth
+    moves:
+      - do: grab
+        warn: A coil slides over the lip of the trapdoor and round behind your knees.
+        text: The coil closes, and starts walking you toward the water.
+      - do: damage
+        weight: 2
+        warn: The Dean draws back its head, as if to begin a sermon.
+        text: It strikes, and spins to tear the mouthful loose.
+      - do: anything
+    defeated:
+      - text: The Dean's coils slacken and slide off the chain. The windlass is free to wind.

@@ -1,0 +1,68 @@
+items:
+  cap:
+    name: red cap
+    aliases: [hat, wick's cap]
+    text: A boy's knitted cap. WICK is stitched inside, in case he forgets.
+  key:
+    name: brass key
+    aliases: [sull's key]
+    text: The label says COUNTING ROOM, and under that, in another hand, MY PENSION.
+  sabre:
+    aliases: [saber]
+    text: Better kept than its owner.
+    tags: [close, precise, 1 piercing]
+    weight: 1
+  boathook:
+    aliases: [hook]
+    text: Six feet of ash, for fishing things out or holding them under.
+    tags: [close]
+    weight: 2
+  clapper:
+    name: iron clapper
+    aliases: [tongue]
+    text: The tongue of a church bell, as long as your arm. Its strap was cut with a knife.
+    lore: A bell without its clapper cannot toll, whoever pulls the rope.
+    weight: 1
+    use:
+      - if: in belfry
+        then: [{draw: hang_clapper}]
+        else: [It belongs in the belfry of the drowned church.]
+  ledger:
+    aliases: [book, accounts, account book]
+    text: >-
+      What the Water Company owed each household of Old Sallow for its home. Beside the drowned,
+      Crake has written "no claimant" and carried the sum to his own page. The entries are dated the
+      day before the flood.
+  tankard:
+    name: pewter tankard
+    aliases: [mug, cup]
+    text: Engraved HOB, HIS POT. The handle is worn to the shape of a big hand.
+  toy:
+    name: wooden fish
+    aliases: [toy, carving]
+    text: Whittled from a pew end. Along its belly is cut FOR SPRAT, FROM DA.
+  brandy:
+    name: plum brandy
+    aliases: [bottle, flask]
+    article: some
+    text: Twenty years older than it was meant to get.
+    tags: [2 uses]
+    heals: d6+3
+  eel_pie:
+    name: eel pie
+    text: Mostly pie.
+    tags: [ration, 2 uses]
+    price: 2
+  liniment:
+    aliases: [salve, ointment]
+    article: some
+    text: For horses, but it does not ask.
+    tags: [3 uses, slow]
+    heals: 5
+    price: 6
+
+tables:
+  hang_clapper:
+    - - take: clapper
+      - set: hung
+      - text: You buckle the clapper back where it belongs. The bell is ready to ring.

@@ -1,0 +1,55 @@
+goals:
+  silence: Reach the drowned church tower and stop the tolling.
+  tankard: Bring Dorrit her husband's tankard from the attic of the old inn.
+  cap: Get Wick's cap back from the weirmen.
+  rescue: Wind Nessa up before her air fails.
+  justice: Make Reeve Crake answer for Old Sallow.
+
+clues:
+  pin: Crake wants the pin knocked out of the windlass, and the chain on no account wound up.
+  left: Nessa the cooper is said to have left town on the night the tolling began.
+  boots: Nessa left without her boots or her savings.
+  barrel: Nessa built a huge copper-clad barrel with a window and no bottom.
+  signals: "Chalked on Nessa's wall: one for DOWN, two for HOLD, three for UP."
+  unpumped: Wick left Nessa at the tower and ran from the pump. Somebody else must be working it.
+  tiring: Whatever rings the bell is getting tired.
+  seen: On the night of the flood Dorrit saw Crake leave the church with something long in a sack.
+  clapper: The church bell's clapper has been locked in Crake's strongbox for twenty years.
+  ledger: Crake kept the money owed to every household that drowned.
+  dumb_bell: The church bell is dry and silent. Something else is tolling, under the water.
+  sprat: The sexton never drank, and he called his daughter Sprat.
+  unrung: The Sexton cannot die until the church bell has been rung.
+  diver: The drowned bell is a diving bell. Nessa is inside it, alive, knocking to be pulled up.
+
+hints:
+  - if: rescued and (has ledger or has clapper or rung or witness)
+    text: You have what you need. Go to the landing, by the skiff or from the green, and accuse Crake.
+  - if: rescued
+    text: >-
+      Crake waits at the landing. To make a charge stick, bring what is in the counting room in the
+      dam, or give Dorrit her tankard.
+  - if: hauled and not defeated dean
+    text: The eel is in the way. Fight it, feed it, or topple the counterweight on it.
+  - if: hauled or trusted or defeated sexton
+    text: Wind the windlass in the ringing chamber, and keep winding.
+  - if: visited chamber and rung
+    text: The Sexton can be hurt now. You could also talk to him, or sneak to the windlass.
+  - if: visited chamber and knows diver
+    text: >-
+      Tell the Sexton you have come to help, or sneak to the windlass. To fight him, first ring the
+      bell in the belfry with the clapper from the counting room.
+  - if: visited chamber
+    text: Why would a ghost need bellows? Listen to the hose, or climb up and see the belfry.
+  - if: visited water_gate
+    text: The tower is north, over the roofs. The cottage and the old inn are worth a visit on the way.
+  - if: visited gallery
+    text: >-
+      The water gate is north of the gallery. Opening the sluices would buy time, and the counting
+      room above them holds Crake's secrets.
+  - if: visited dam
+    text: >-
+      Two ways lead into the dam: past the weirmen in the gatehouse, by steel, stealth or talk, or
+      down the spillway and through its grating.
+  - if: met crake
+    text: Ask at the inn and look round the cooperage, then go north to the dam.
+  - text: Talk to the reeve. He is the one with the purse.

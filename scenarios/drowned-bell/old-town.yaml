@@ -1,0 +1,109 @@
+scenes:
+  water_gate:
+    title: The Water Gate
+    text: >-
+      An arch on the inner face of the dam. Planks lead north from it onto the roofs of Old Sallow.
+      A stair goes down {if drained}to a street that has not seen the sky in twenty years{else}into
+      the water{end}, past a sunken punt. The gallery is south.
+    sound: "{if rescued}Lapping water.{elif tolling >= 3}You wait a long time for the next stroke.{else}Three strokes and a rest, close now.{end}"
+    things:
+      punt:
+        name: sunken punt
+        aliases: [boat]
+        text: Crushed, as if by a rope. A cushion with the reeve's initials is wedged under the seat.
+      arch: {aliases: [gate], text: "Scratched on it with a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
+      water: {aliases: [mere], text: "{if drained}It has drawn back to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
+    exits:
+      north: {to: roofs, aliases: [planks, roofs, rooftops], minutes: 10}
+      down:
+        to: street
+        aliases: [stair, stairs, street]
+        if: drained
+        else: The street is two fathoms under. The sluices would have to be opened.
+        minutes: 10
+      south: {to: gallery, aliases: [gallery]}
+
+  roofs:
+    title: The Roofs of Old Sallow
+    tags: [high]
+    text: >-
+      You walk the ridges from chimney to chimney, on slates like wet soap. An inn sign marks an
+      attic window to the east, and a cottage stands open to the west. The last ridge runs north to
+      the tower{if rescued}.{elif tolling >= 3}, where a few bubbles still rise.{else}, where the
+      water is boiling with bubbles.{end} The planks lead back south.
+    things:
+      chimney: {aliases: [chimneys], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
+      slates: {aliases: [slate, ridges, roof], text: Some were pushed out from underneath., tags: [loose]}
+      sign: {name: inn sign, text: THE BEST. No further claim is made.}
+      bubbles: {if: not rescued, aliases: [water], text: "They come in gusts, about as often as you breathe."}
+    moves:
+      - do: damage
+        damage: d6
+        warn: The slates under you start to slide, all together.
+        text: You go through the roof to the armpits.
+    exits:
+      north: {to: stair, aliases: [tower, ridge, church], minutes: 10}
+      east: {to: attic, aliases: [attic, window, inn]}
+      west: {to: cottage, aliases: [cottage]}
+      south: {to: water_gate, aliases: [planks, dam], minutes: 10}
+
+  attic:
+    title: The Attic of the Best
+    tags: [safe]
+    text: >-
+      Dry, by a few inches. A big man got this far, and his bones are sitting on a mattress beside a
+      crate. You could rest here, if you do not mind company. The window is west.
+    items: [tankard]
+    things:
+      bones: {aliases: [hob, man, skeleton], text: "Hob. He could not fit through the window, so he seems to have had a drink."}
+      mattress: {aliases: [bed], text: "Straw, and only slightly alive.", tags: [flammable]}
+      crate:
+        aliases: [box]
+        text: Stencilled FOR WEDDINGS.
+        search: [He left one bottle., {give: brandy}]
+    exits:
+      west: {to: roofs, aliases: [window, out, roofs]}
+
+  cottage:
+    title: The Sexton's Loft
+    text: >-
+      A child's room under the thatch, with a small bed and notches on the doorpost. A framed paper
+      hangs from a nail. The roofs are east, and a ladder goes down{if not drained} into the water{end}.
+    items: [toy]
+    first:
+      - text: "The top notch is labelled SPRAT, AGED 7. The paper is a pledge never to touch drink, signed Abel Thole."
+      - clue: sprat
+    things:
+      bed: {name: small bed, text: Still made. He had sent her up the hill to an aunt that night.}
+      notches: {aliases: [notch, doorpost, post], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
+      pledge: {name: framed paper, aliases: [paper, pledge, frame, nail], text: "He signed it the day she was born, and again every year after."}
+      thatch: {text: More moss than straw.}
+    exits:
+      east: {to: roofs, aliases: [roofs, out]}
+      down: {to: street, aliases: [ladder, street], if: drained, else: The downstairs is full of mere.}
+
+  street:
+    title: Church Street
+    text: >-
+      Knee-deep mud, and weed hanging from every latch. A carrier's cart stands loaded for a move
+      that was to be made in the morning. The tower door is north, the sexton's cottage west, and
+      the stair to the dam goes up behind you.
+    smell: Twenty years of low tide at once.
+    enemies:
+      - {enemy: leech, state: unaware, range: near}
+    things:
+      mud: {aliases: [weed], text: It wants your boots., tags: [loose]}
+      latches: {aliases: [latch, houses, doors], text: All shut for the night. Nobody here had any warning.}
+      cart:
+        aliases: [load, wagon]
+        text: A household's goods, roped and labelled.
+        tags: [heavy, cover, climbable]
+        search: [One stoppered bottle has kept the river out., {give: healing_potion}]
+    moves:
+      - do: knock_down
+        warn: The mud has hold of your left foot.
+        text: You leave, and your foot stays.
+    exits:
+      north: {to: stair, aliases: [tower, tower door, church], minutes: 10}
+      west: {to: cottage, aliases: [cottage]}
+      up: {to: water_gate, aliases: [stair, dam], minutes: 10}

@@ -1,0 +1,164 @@
+scenes:
+  green:
+    title: New Sallow Green
+    tags: [safe]
+    text: >-
+      Thirty identical houses stand in the rain around a memorial stone. The inn is east, the
+      cooperage west, and the road runs north to the dam. Far out in the mere stands the top of a
+      church tower. {if rescued}The water is quiet, and everyone has gone down to the
+      landing.{elif tolling >= 3}You have to hold your breath to hear the bell now.{elif tolling >= 1}The
+      bell tolls on, raggedly.{else}The bell tolls: three strokes and a rest.{end}
+    sound: "{if rescued}A crowd, down by the water.{else}Three strokes and a rest. It is a flat, small sound for a church bell.{end}"
+    smell: Wet thatch and barley.
+    lore: The Water Company paid every household for its drowned home, if anyone was left to claim it.
+    people: [crake]
+    first:
+      - text: >-
+          A man in a good coat hurries over, holding a purse where you can see it. "A hundred coins
+          to stop that bell. Ask me about the job."
+      - goal: silence
+    things:
+      stone:
+        name: memorial stone
+        aliases: [memorial, names, inscription]
+        text: >-
+          ERECTED BY REEVE CRAKE, in large letters, then forty names in small ones. The forty-first
+          has been chiselled off. Somebody keeps chalking it back: ABEL THOLE.
+      houses: {aliases: [house, village], text: "Company built. The reeve's is the same as the rest, three times over."}
+      mere:
+        aliases: [water, lake, reservoir]
+        text: "A mile of grey water.{if not rescued} Beside the tower, bubbles are rising in one steady spot.{end}"
+      tower:
+        name: church tower
+        aliases: [church, bell]
+        text: The belfry stands well clear of the water. Odd, then, that the tolling should come from underneath.
+      purse: {if: not rescued, aliases: [coat], text: Both are well lined. You get the purse afterwards.}
+    actions:
+      - say: [accept the job, take the job, agree to help, say yes, ask for the details]
+        if: not rescued
+        do:
+          - text: >-
+              "Splendid. North through the dam, then over the roofs to the tower. The bell hangs from
+              a windlass there. Knock out the pin and let it sink. Do not wind it up."
+          - clue: pin
+      - say: [swim to the tower, swim across the mere, take a boat, look for a boat]
+        do: [Every boat has been holed and the water is cold enough to kill. The way to the tower is through the dam.]
+    exits:
+      north: {to: dam, aliases: [road, dam], minutes: 15}
+      east: {to: inn, aliases: [inn, tavern, pub]}
+      west: {to: cooperage, aliases: [cooperage, workshop]}
+      down: {to: landing, aliases: [landing], if: rescued, hidden: true}
+
+  inn:
+    title: The Second Best
+    tags: [safe]
+    text: >-
+      The best inn in Sallow is under thirty feet of water, and this one has never pretended
+      otherwise. There is a peat fire, a bed, and a row of tankards on hooks above the
+      bar{if not witness}, with one hook empty{end}. The door to the green is west.
+    sound: "{if rescued}The fire, settling.{else}The tankards hum faintly at every stroke.{end}"
+    smell: Peat and eel pie.
+    people: [dorrit]
+    sells: [eel_pie, liniment]
+    things:
+      fire: {name: peat fire, aliases: [hearth, peat], text: More smoke than argument., tags: [fixed]}
+      bed: {text: "Dry and soft. A night in it would mend you, and cost the bell a night."}
+      tankards:
+        aliases: [hooks, hook, empty hook, mugs]
+        text: "One for each regular.{if witness} Hob's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
+      bar: {aliases: [counter], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
+    actions:
+      - say: [order a drink, buy a drink, buy an ale, have a beer, drink some ale]
+        do: ['Dorrit draws you a half and waves the coin away. "It''s mostly mere."']
+    exits:
+      west: {to: green, aliases: [out, door, green, outside]}
+
+  cooperage:
+    title: The Cooperage
+    tags: [safe]
+    text: >-
+      The sign says NESSA THOLE, and the doorway has been sawn wider to let something out. A drawing
+      is pinned over the bench, among scraps of copper. There is chalk writing on the wall and a
+      pair of boots by the cot. The green is east.
+    smell: Pitch, tallow and new oak.
+    people: [wick]
+    search:
+      - text: Inside the left boot are the cooper's savings. People who leave for the coast take those.
+      - clue: boots
+    things:
+      drawing:
+        aliases: [plan, plans, sketch]
+        text: A barrel taller than a man, clad in copper, with one small window and no bottom.
+        search: [A barrel taller than a man with one small window and no bottom., {clue: barrel}]
+      chalk:
+        name: chalk writing
+        aliases: [writing, wall]
+        text: ONE for DOWN. TWO for HOLD. THREE for UP.
+      boots:
+        aliases: [boot, savings]
+        text: Her only pair, with her savings in the left one.
+      bench: {aliases: [workbench, copper, scraps], text: "Copper offcuts, and the trimmings of a great length of leather hose."}
+      cot: {aliases: [bed], text: Made up neatly by someone who expected to be back.}
+      sign: {aliases: [doorway], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old."}
+    actions:
+      - say: [examine the drawing, read the drawing, study the plans]
+        do:
+          - text: A barrel taller than a man, clad in copper, with one small window and no bottom.
+          - clue: barrel
+      - say: [read the chalk writing, examine the chalk writing, look at the wall]
+        do:
+          - text: "ONE for DOWN. TWO for HOLD. THREE for UP. Under that: WICK, LEARN THIS."
+          - clue: signals
+      - say: [examine the boots, search the boots]
+        do:
+          - text: Her only pair, with her savings in the left one. It is a long way to the coast.
+          - clue: boots
+    exits:
+      east: {to: green, aliases: [out, door, green, outside]}
+
+  landing:
+    title: The Landing
+    tags: [safe]
+    text: >-
+      All New Sallow is on the jetty, and the crowd has gone very quiet. Reeve Crake stands at the
+      front with his purse. Nessa's skiff is tied up below, and the green is up the bank.
+    first:
+      - send: {crake: landing}
+      - send: {nessa: landing}
+      - text: >-
+          Nessa climbs the ladder on her own. Crake comes to meet you, smiling for the crowd.
+          "Three hundred," he murmurs, "if she is raving."
+    enter:
+      - draw: reckoning
+    things:
+      crowd: {aliases: [villagers, people], text: They have hated the wrong man for twenty years. They will want a reason to stop.}
+      purse: {text: It has put on weight.}
+      jetty: {aliases: [ladder, bank], text: "Company built, like everything else."}
+    actions:
+      - say: [accuse the reeve, expose the reeve, confront the reeve, tell the crowd the truth,
+              show the ledger, show the clapper, address the crowd, talk to the crowd, take the purse]
+        obvious: true
+        do: [{draw: reckoning}]
+    exits:
+      up: {to: green, aliases: [green]}
+      tower: {to: chamber, aliases: [skiff, boat], minutes: 15}
+
+tables:
+  reckoning:
+    - - ask:
+          question: Everyone is looking at you. What do you tell them?
+          options:
+            prove:
+              if: has ledger or has clapper or rung or witness
+              say: [Accuse Crake and give them the proof, accuse, proof, truth, ledger, clapper]
+              do: [{achieve: justice}, {goto: truth}]
+            accuse:
+              if: not (has ledger or has clapper or rung or witness)
+              say: [Accuse Crake with no proof but Nessa's word, accuse, truth]
+              do: [{goto: coast}]
+            sell:
+              say: [Take the purse and say she is raving, purse, money, lie]
+              do: [{set: bought}, {coins: 300}, {goto: paid}]
+            wait:
+              say: [Nothing yet, wait, later, nothing]
+              do: [The crowd waits. You can accuse the reeve when you are ready.]
