@@ -5,7 +5,7 @@ from solo.engine.state import Foe, Gear
 from solo.engine.terms import CLOSE, Outcome
 from solo.engine.turn import Turn
 from solo.gm import foes
-from solo.rules.mspe import hand_to_hand, saving_rolls, shots
+from solo.rules.mspe import growth, guns, hand_to_hand, saving_rolls, shots
 from solo.rules.mspe.fighter import Fighter
 from solo.rules.mspe.sheet import figure
 
@@ -13,54 +13,92 @@ FIRST_STRIKE_YARDS = 2  # six feet
 
 
 def attack(turn: Turn, attack: Attack) -> None:
-    if attack.ranged and (obstacle := shots.why_not_shoot(turn, attack.weapon, attack.foes[0])):
+    weapon, foe = attack.weapon, attack.foes[0]
+    if attack.ranged and (obstacle := shots.why_not_shoot(turn, weapon, foe)):
         raise obstacle
     fight_round(turn, attack)
-    foes.notice(turn)
+    silenced = attack.ranged and weapon and "silenced" in turn.item(weapon).tags
+    if not turn.blacked_out and not (silenced and not foe.standing):
+        foes.notice(turn)
 
 
 def fight_round(turn: Turn, attack: Attack | None = None) -> None:
     """Foes who were unaware when the round began take no part in it."""
+    if turn.blacked_out:
+        return
     turn.foes_acted = True
+    scene = turn.state.scene
     actors = [foe for foe in turn.place.foes if foe.able]
-    guns = {foe.id: gun for foe in actors if (gun := Fighter.of(turn, foe).best("firearm"))}
-    attack, forestalled = _first_strikes(turn, attack, actors, guns)
+    shooters = {foe.id: gun for foe in actors if (gun := _shoots_with(turn, foe))}
+    attack, forestalled = _first_strikes(turn, attack, actors, shooters)
     fired = attack is not None and attack.ranged
+    loud = False
     if attack and fired:
         shots.hero_shoots(turn, attack)
-    for foe in actors:
-        if foe.able and foe.id in guns:
-            shots.foe_shoots(turn, foe, guns[foe.id])
-    _close_in(turn, [foe for foe in actors if foe.able and foe.id not in guns])
+        loud = _loud(turn, attack.weapon)
+    # A forecast is of the hero's own roll, so it must not depend on how the foes' dice fall.
+    for foe in actors if not turn.forecasting else ():
+        if not (foe.able and (gun := shooters.get(foe.id))):
+            continue
+        if guns.usable(turn, gun):
+            shots.foe_shoots(turn, foe, gun)
+            loud |= _loud(turn, gun)
+        else:
+            guns.foe_readies(turn, foe, gun)
+        # An author's move may have carried the hero off.
+        if turn.blacked_out or turn.state.scene != scene:
+            return
+    if loud:
+        foes.noise(turn)
+    brawlers = [foe for foe in actors if foe.able and foe.id not in shooters]
+    _close_in(turn, brawlers)
     # A shooter reached in the round he fires has no hand-to-hand roll.
     opponents = {
-        foe.id: None if foe.id in forestalled else Fighter.of(turn, foe).best("melee")
-        for foe in actors
-        if foe.able and foes.close(foe) and foe.id not in guns
+        foe.id: None if foe is forestalled else Fighter.of(turn, foe).best("melee")
+        for foe in brawlers
+        if foes.close(foe)
     }
     blow = None if fired else attack
-    if not turn.blacked_out and (blow or (opponents and not turn.evaded)):
+    if blow or (opponents and not turn.evaded):
         hand_to_hand.exchange(turn, blow, opponents, guard_down=fired)
 
 
+def _shoots_with(turn: Turn, foe: Foe) -> Gear | None:
+    """Nobody stops to reload or clear a jam with the hero at arm's length."""
+    gun = guns.foe_gun(turn, foe)
+    return gun if gun and (guns.usable(turn, gun) or not foes.close(foe)) else None
+
+
+def _loud(turn: Turn, weapon: Gear | None) -> bool:
+    if weapon is None:
+        return False
+    tags = turn.item(weapon).tags
+    return "explosive" in tags or (guns.is_gun(turn, weapon) and "silenced" not in tags)
+
+
 def _first_strikes(
-    turn: Turn, attack: Attack | None, actors: list[Foe], guns: dict[str, Gear]
-) -> tuple[Attack | None, list[str]]:
-    """The hero's attack as it now stands, and the foes who lose their shot."""
+    turn: Turn, attack: Attack | None, actors: list[Foe], shooters: dict[str, Gear]
+) -> tuple[Attack | None, Foe | None]:
+    """The hero's attack as it now stands, and any foe who loses a shot."""
     if attack is None:
-        return None, []
+        return None, None
     if attack.ranged:
-        for foe in actors if shots.is_gun(turn, attack.weapon) else ():
-            if foe.id not in guns and _strikes_first(turn, Fighter.of(turn, foe), foe):
+        for foe in actors if guns.is_gun(turn, attack.weapon) and not turn.forecasting else ():
+            if foe.id not in shooters and _strikes_first(turn, Fighter.of(turn, foe), foe):
                 turn.tell("first_strike.foe", foe=turn.name(foe))
-                return Attack([foe], None, ranged=False), []
-        return attack, []
-    shooters = [foe for foe in attack.foes if foe.id in guns][:1]
-    if shooters and _strikes_first(turn, Fighter.hero(turn), shooters[0]):
-        turn.tell("first_strike.hero", foe=turn.name(shooters[0]))
-        del guns[shooters[0].id]
-        return attack, [shooters[0].id]
-    return attack, []
+                return Attack([foe], None, ranged=False), None
+        return attack, None
+    shooter = next((foe for foe in attack.foes if foe.id in shooters), None)
+    if shooter and not _charged(turn) and _strikes_first(turn, Fighter.hero(turn), shooter):
+        turn.tell("first_strike.hero", foe=turn.name(shooter))
+        del shooters[shooter.id]
+        return attack, shooter
+    return attack, None
+
+
+def _charged(turn: Turn) -> bool:
+    """Whether the hero had ground to cross this turn, and so did not begin within six feet."""
+    return any(event.cue and event.cue.rule == "advance" for event in turn.events)
 
 
 def _strikes_first(turn: Turn, artist: Fighter, foe: Foe) -> bool:
@@ -70,6 +108,8 @@ def _strikes_first(turn: Turn, artist: Fighter, foe: Foe) -> bool:
     level = figure(turn.scenario, "first_strike_level")
     by = turn.name(foe).the if artist.foe else None
     rolled = saving_rolls.roll(turn, "first_strike", [artist.stat("speed"), *skill], level, by)
+    if not artist.foe:
+        growth.learn(turn, f"{turn.state.scene}:first_strike:{foe.id}", rolled, level)
     return rolled.outcome is Outcome.SUCCESS
 
 
@@ -78,8 +118,8 @@ def _close_in(turn: Turn, brawlers: list[Foe]) -> None:
     for foe in movers:
         foe.yards = max(CLOSE, foe.yards - Fighter.of(turn, foe).stat("speed").amount)
         foe.cover = False
-    if movers:
-        nearest = min(movers, key=lambda foe: foe.yards)
-        reached = "reached" if foes.close(nearest) else "short"
-        distance = turn.rules.distance(nearest.yards)
-        turn.tell("foe_advances", reached, foe=foes.group_name(turn, movers), distance=distance)
+    if arrived := [foe for foe in movers if foes.close(foe)]:
+        turn.tell("foe_advances", "reached", foe=foes.group_name(turn, arrived))
+    if coming := [foe for foe in movers if not foes.close(foe)]:
+        distance = turn.rules.distance(min(foe.yards for foe in coming))
+        turn.tell("foe_advances", "short", foe=foes.group_name(turn, coming), distance=distance)

@@ -17,6 +17,8 @@ def arms(item: Item) -> frozenset[str]:
         return frozenset()
     if "firearm" in item.tags or item.shots:
         return frozenset({"ranged", "firearm"})
+    if "explosive" in item.tags:
+        return frozenset({"ranged", "thrown"})
     return frozenset({"melee", "ranged", "thrown"} if "thrown" in item.tags else {"melee"})
 
 
@@ -39,8 +41,9 @@ class Fighter(Struct, frozen=True):
     def stat(self, attribute: str) -> Modifier:
         return Modifier(attribute.upper(), self.stats.get(attribute, sheet.AVERAGE))
 
-    def skill(self, id: str | None) -> list[Modifier]:
-        return [Modifier(sheet.label(id), self.skills[id])] if id and self.skills.get(id) else []
+    def skill(self, *ids: str | None) -> list[Modifier]:
+        known = [id for id in dict.fromkeys(ids) if id and self.skills.get(id)]
+        return [Modifier(sheet.label(id), self.skills[id]) for id in known]
 
     def best(self, use: str) -> Gear | None:
         suited = [gear for gear in self.gear if use in arms(self.world.item(gear))]
@@ -60,20 +63,26 @@ class Fighter(Struct, frozen=True):
             return "stun" in item.tags
         return not (self.foe and self.world.enemy(self.foe).damage)
 
-    def hand_to_hand(self, weapon: Gear | None) -> tuple[Dice, list[Modifier]]:
+    def style(self, weapon: Gear | None) -> tuple[Dice, str | None]:
+        """The dice and the skill for fighting with this, or with bare hands if it is no use."""
         item = self.world.item(weapon) if weapon else None
-        natural = self.world.enemy(self.foe).damage if self.foe else None
         if item and item.damage and "melee" in arms(item):
-            dice, skill = item.damage, item.skill
-        elif natural:
-            dice, skill = natural, None
-        else:
-            skill = next((id for id in ("martial_arts", "brawling") if self.skills.get(id)), None)
-            count = sheet.figure(self.world.scenario, f"{skill or 'fists'}_dice")
-            dice = Dice((Pool(count, 6),))
+            return item.damage, item.skill
+        if self.foe and (natural := self.world.enemy(self.foe).damage):
+            return natural, None
+        dice = {
+            id: sheet.figure(self.world.scenario, f"{id or 'fists'}_dice")
+            for id in ("martial_arts", "brawling", "")
+            if not id or self.skills.get(id)
+        }
+        best = max(dice, key=lambda id: 3.5 * dice[id] + self.skills.get(id, 0))
+        return Dice((Pool(dice[best], 6),)), best or None
+
+    def hand_to_hand(self, weapon: Gear | None) -> tuple[Dice, list[Modifier]]:
+        dice, skill = self.style(weapon)
         modifiers = [Modifier("weapon", dice.bonus)] * bool(dice.bonus) + self.skill(skill)
         if adds := sheet.combat_adds(self.stats):
             modifiers.append(Modifier("adds", adds))
         if self.foe and self.foe.enraged:
-            modifiers.append(Modifier("enraged", 2))
+            modifiers.append(Modifier("enraged", sheet.figure(self.world.scenario, "enraged_adds")))
         return Dice(dice.pools), modifiers

@@ -3,15 +3,17 @@
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.engine.dice import Dice, show_faces, signed
 from solo.engine.events import Damage, Modifier, Roll
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
+from solo.engine.tags import NO_TAGS
 from solo.engine.terms import Outcome
 from solo.engine.turn import Forecast, Turn
-from solo.gm import blows, moves
-from solo.rules.mspe import harm, saving_rolls
+from solo.gm import blows, foes, moves
+from solo.rules.mspe import allies, growth, harm, saving_rolls, sheet
 from solo.rules.mspe.fighter import Fighter
 
 TITLE = "Hand-to-hand"
@@ -48,24 +50,27 @@ def exchange(
         dice, modifiers = hero.hand_to_hand(weapon)
         edges = saving_rolls.edges(turn, struck[0], physical=True) if attack else []
         ours = ours.joined(dice, modifiers + edges)
+    friends = allies.present(turn) if rolling else []
+    for ally in friends:
+        allies.join(turn, ally)
+        dice, modifiers = ally.fighter.hand_to_hand(ally.fighter.best("melee"))
+        bonus = sum(modifier.amount for modifier in modifiers)
+        name = turn.name(turn.scenario.people[ally.id]).text
+        ours = ours.joined(dice, [Modifier(name, bonus)] * bool(bonus))
     for foe in rolling:
         theirs = theirs.joined(*Fighter.of(turn, foe).hand_to_hand(opponents[foe.id]))
     if turn.forecasting and attack:
         raise Forecast(TITLE, ours.modifiers, _odds(ours, theirs))
     margin = _roll(turn, ours, theirs)
     if margin < 0:
-        leader = rolling[0]
-        bruising = all(Fighter.of(turn, f).unarmed_with(opponents[f.id]) for f in rolling)
-        amount, working = harm.less_armor(
-            -margin, f"beaten by {-margin}", hero.armor(hand_to_hand=True)
-        )
-        moves.press_advantage(turn, leader, "swinging")
-        harm.wound_hero(turn, amount, [], working, bruising=bruising)
-        moves.follow_through(turn, leader)
+        _lose(turn, -margin, rolling, opponents, friends)
     elif margin and attack:
-        _share(turn, attack, struck, margin, hero.unarmed_with(weapon) or attack.nonlethal)
+        bruising = hero.unarmed_with(weapon) or attack.nonlethal
+        if any(foe.hostile for foe in struck):
+            growth.practise(turn, [hero.style(weapon)[1]])
+        _win(turn, replace(attack, nonlethal=bruising), struck, margin)
     else:
-        turn.tell("fend_off" if margin else "stalemate", foe=turn.name(struck[0]))
+        turn.tell("fend_off" if margin else "stalemate", foe=foes.group_name(turn, struck))
 
 
 def _roll(turn: Turn, ours: Side, theirs: Side) -> int:
@@ -81,16 +86,51 @@ def _roll(turn: Turn, ours: Side, theirs: Side) -> int:
     return total - target
 
 
-def _share(turn: Turn, attack: Attack, losers: list[Foe], margin: int, bruising: bool) -> None:
-    each, odd = divmod(margin, len(losers))
-    for index, foe in enumerate(losers):
-        share = each + (index < odd)
-        working = f"won by {margin}" + (f", {share} of it" if losers[1:] else "")
-        amount, working = harm.less_armor(
-            share, working, Fighter.of(turn, foe).armor(hand_to_hand=True)
-        )
+def _shares(margin: int, count: int, verb: str) -> list[tuple[int, str]]:
+    """Even shares, each with its working. Odd points go to those named first."""
+    each, odd = divmod(margin, count)
+    shares = [each + (index < odd) for index in range(count)]
+    return [(n, f"{verb} by {margin}" + f", a share of {n}" * (count > 1)) for n in shares]
+
+
+def _win(turn: Turn, attack: Attack, losers: list[Foe], margin: int) -> None:
+    for foe, (share, working) in zip(losers, _shares(margin, len(losers), "won"), strict=True):
+        if not share or foes.impervious(turn, foe):
+            continue
+        armor = Fighter.of(turn, foe).armor(hand_to_hand=True)
+        tags = turn.item(attack.weapon).tags if attack.weapon else NO_TAGS
+        amount, working = harm.less_armor(share, working, armor, tags)
         damage = Damage(foe.id, amount, [], working, cue=blows.portray(turn, attack, foe, amount))
-        harm.wound_foe(turn, foe, damage, bruising=bruising)
+        harm.wound_foe(turn, foe, damage, bruising=attack.nonlethal)
+
+
+def _lose(
+    turn: Turn,
+    margin: int,
+    winners: list[Foe],
+    weapons: dict[str, Gear | None],
+    friends: list[allies.Ally],
+) -> None:
+    hero, scene = Fighter.hero(turn), turn.state.scene
+    lethal = [foe for foe in winners if not Fighter.of(turn, foe).unarmed_with(weapons[foe.id])]
+    leader = (lethal or winners)[0]
+    own, *others = _shares(margin, 1 + len(friends), "beaten")
+    for ally, (share, working) in zip(friends, others, strict=True):
+        if share:
+            allies.wound(turn, ally, share, working)
+    if Fighter.of(turn, leader).best("firearm"):
+        # The usual words for this foe's attack are about its gun.
+        turn.tell("foe_strikes", foe=turn.name(leader))
+    else:
+        moves.press_advantage(turn, leader, "swinging")
+    weapon = weapons[leader.id]
+    tags = turn.item(weapon).tags if weapon else NO_TAGS
+    amount, working = harm.less_armor(*own, hero.armor(hand_to_hand=True), tags)
+    if amount < own[0] and hero.armor(hand_to_hand=True) > hero.armor(hand_to_hand=False):
+        growth.practise(turn, [id for id in hero.skills if sheet.skills()[id].protects])
+    harm.wound_hero(turn, amount, [], working, bruising=not lethal)
+    if turn.state.scene == scene:
+        moves.follow_through(turn, leader)
 
 
 def _odds(ours: Side, theirs: Side) -> dict[str, Fraction]:

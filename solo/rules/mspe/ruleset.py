@@ -1,21 +1,41 @@
 """MSPE as a Ruleset."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from solo.acts import fighting
 from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Scenario
 from solo.engine.dice import signed
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Manner, Sense
 from solo.engine.ruleset import Flaw, Ruleset
 from solo.engine.state import Foe, Gear, Hero
 from solo.engine.terms import CLOSE
-from solo.engine.turn import Turn
+from solo.engine.turn import Question, Turn
 from solo.engine.world import World
-from solo.gm import changes
-from solo.rules.mspe import combat, creation, fighter, harm, saving_rolls, sheet, shots
+from solo.rules.mspe import (
+    combat,
+    creation,
+    fighter,
+    growth,
+    guns,
+    harm,
+    healing,
+    reference,
+    saving_rolls,
+    sheet,
+    shots,
+    tradecraft,
+)
 from solo.rules.mspe.fighter import Fighter
+
+OWN_ACTS = {
+    Sense.AIM: guns.aim,
+    Sense.RELOAD: guns.reload,
+    Sense.UNJAM: guns.unjam,
+    Sense.DISGUISE: tradecraft.disguise,
+}
 
 
 class Mspe(Ruleset):
@@ -32,8 +52,9 @@ class Mspe(Ruleset):
     foes_strike = staticmethod(harm.foes_strike)
     hurt_hero = staticmethod(harm.hurt_hero)
     hurt_foes = staticmethod(harm.hurt_foes)
-    rest = staticmethod(harm.rest)
-    time_passes = staticmethod(harm.time_passes)
+    rest = staticmethod(healing.rest)
+    time_passes = staticmethod(healing.time_passes)
+    overcome = staticmethod(growth.overcome)
 
     def words(self, kind: str) -> Collection[str]:
         known = {
@@ -49,13 +70,38 @@ class Mspe(Ruleset):
             if "con" not in enemy.stats and enemy.hp is None:
                 yield ("enemies", id), f"the enemy '{id}' needs 'stats' that include con"
         for name, value in scenario.house_rules.items():
-            least = 1 if name.endswith(("_dice", "_factor")) else -5 * name.startswith("target_")
-            most = 20 if name.endswith(("_dice", "_factor", "_step", "_level")) else 10_000
+            if name not in sheet.figures():
+                continue  # reported where it is named
+            least, most = sheet.figures()[name].range
             if not least <= value <= most:
                 yield ("house_rules", name), f"'{name}' must be from {least} to {most:,}"
 
     def skill_cues(self) -> Mapping[str, tuple[str, ...]]:
-        return {id: skill.cues for id, skill in sheet.skills().items() if skill.cues}
+        return {id: s.cues for id, s in sheet.skills().items() if s.cues or s.field}
+
+    def named_moves(self, world: World) -> Mapping[str, tuple[str, ...]]:
+        moves = {"level_up": ("level up", "gain a level", "go up a level")}
+        if world.hostiles and guns.hero_gun(world):
+            return moves | {"burst": ("spray", "hose", "rake")}
+        return moves
+
+    def offers(self, world: World) -> Iterator[str]:
+        gun = guns.hero_gun(world)
+        if gun and not guns.loaded(world, gun) and guns.spares(world, world.hero.gear):
+            yield "reload"
+        if gun and "automatic" in world.item(gun).tags and guns.usable(world, gun):
+            for foe in world.alert_foes[:1]:
+                yield f"fire a burst at {world.name(foe).the}"
+        if growth.level_due(world) and not world.hostiles and not world.state.threat:
+            yield "level up"
+
+    def reference(self, scenario: Scenario) -> dict[str, str]:
+        return reference.entries(scenario)
+
+    def create_hero(
+        self, scenario: Scenario, ask: Callable[[Question], str], stream: Stream
+    ) -> HeroSheet:
+        return creation.Interview(scenario, ask, stream).hero()
 
     def roll_hero(self, scenario: Scenario, model: HeroSheet, stream: Stream) -> HeroSheet:
         stats = creation.roll_attributes(stream)
@@ -72,7 +118,7 @@ class Mspe(Ruleset):
         return enemy.stats.get("con") or enemy.hp or 1
 
     def can_shoot(self, world: World, foe: Foe) -> bool:
-        return Fighter.of(world, foe).best("firearm") is not None
+        return guns.foe_gun(world, foe) is not None
 
     def stride(self, world: World, yards: int, closing: bool) -> int:
         speed = world.hero.stats["speed"]
@@ -83,26 +129,23 @@ class Mspe(Ruleset):
 
     def perform(self, turn: Turn) -> bool:
         reading = turn.reading
-        if reading.sense is Sense.UNJAM:
-            shots.unjam(turn)
-        elif reading.sense is Sense.RELOAD:
-            shots.reload(turn)
-        elif reading.action is Action.HEAL and self._needs_first_aid(turn):
-            harm.first_aid(turn)
-        else:
+        if reading.move == "burst":
+            manner = (*reading.manner, Manner.BURST)
+            turn.reading = replace(reading, action=Action.RANGED, sense=Sense.SHOOT, manner=manner)
+            guns.choose_gun(turn)
+            fighting.attack(turn)
+        elif reading.move == "level_up":
+            growth.level_up(turn)
+        elif reading.sense in OWN_ACTS:
+            OWN_ACTS[reading.sense](turn)
+        elif reading.action is Action.HEAL and healing.takes_a_roll(turn):
+            healing.first_aid(turn)
+        elif reading.sense is Sense.SHOOT:
+            guns.choose_gun(turn)
             return False
+        else:
+            return tradecraft.know_how(turn)
         return True
-
-    @staticmethod
-    def _needs_first_aid(turn: Turn) -> bool:
-        kinds = [ref.kind for ref in turn.reading.targets]
-        kit = any(turn.item(gear).heals for gear in turn.hero.gear)
-        return Kind.FOE in kinds or not (kit or Kind.PERSON in kinds)
-
-    def overcome(self, turn: Turn, foe: Foe) -> None:
-        stats = turn.enemy(foe).stats
-        points = sum(stats.get(name, sheet.AVERAGE) for name in ("str", "int", "con"))
-        changes.gain_xp(turn, points, "AP")
 
     def debility(self, name: str) -> str:
         return name
@@ -121,15 +164,16 @@ class Mspe(Ruleset):
             combat.fight_round(turn)
 
     def ammo(self, world: World) -> int:
-        return gun.uses if (gun := shots.hero_gun(world)) else 0
+        return gun.uses if (gun := guns.hero_gun(world)) else 0
 
     def vitals(self, world: World) -> list[str]:
-        hero, gun = world.hero, shots.hero_gun(world)
+        hero, gun = world.hero, guns.hero_gun(world)
         armor = Fighter.hero(world).armor(hand_to_hand=False)
         return [
             f"CON {hero.health}/{hero.max_health}",
             *[f"Armor {armor}"] * bool(armor),
             *([f"Shots {gun.uses}" + " (jammed)" * gun.jammed] if gun else []),
+            *["Level due"] * growth.level_due(world),
             world.time,
         ]
 
@@ -138,11 +182,21 @@ class Mspe(Ruleset):
         hurt = hero.max_health - hero.health
         injuries = f" ({hero.bruises} from bruises, {hurt - hero.bruises} from wounds)"
         adds = sheet.combat_adds(hero.stats), sheet.missile_adds(hero.stats)
+        skills = [
+            f"{sheet.label(id)} {level}"
+            + f" ({hero.practice.get(id)}/{growth.practice_needed(world, id)})"
+            * bool(hero.practice.get(id))
+            for id, level in hero.skills.items()
+        ]
+        needed = growth.next_level_at(world)
         return [
             (hero.name, f"level {hero.level} {sheet.label(hero.calling)}".strip()),
-            ("Attributes", ", ".join(f"{id.upper()} {hero.stats[id]}" for id in sheet.ATTRIBUTES)),
+            ("Attributes", reference.attribute_line(hero.stats)),
             ("Constitution", f"{hero.health} of {hero.max_health}" + injuries * bool(hurt)),
             ("Adds", f"combat {signed(adds[0])}, missile {signed(adds[1])}"),
-            ("Skills", ", ".join(f"{sheet.label(id)} {n}" for id, n in hero.skills.items())),
-            ("Adventure points", str(hero.xp)),
+            ("Skills", ", ".join(skills)),
+            (
+                "Adventure points",
+                f"{hero.xp:,}" + (f" (next level at {needed:,})" if needed else ""),
+            ),
         ]

@@ -4,16 +4,20 @@ from fractions import Fraction
 from functools import cache
 
 from solo.engine.events import Modifier, Roll
+from solo.engine.reading import Action
 from solo.engine.ruleset import Risk
 from solo.engine.state import Foe
 from solo.engine.terms import Outcome
 from solo.engine.turn import Forecast, Turn
 from solo.gm import changes
-from solo.rules.mspe import sheet
+from solo.rules.mspe import growth, relevance, sheet
+from solo.rules.mspe.fighter import Fighter
 from solo.rules.mspe.sheet import figure
 
 FLOOR = 5  # dice that total less than this fail, whatever the attribute
 TITLES = {"saving_roll": "Saving roll", "ranged": "Shot", "first_strike": "First strike"}
+AIM, DISGUISE = "aim", "disguise"
+DISGUISE_HELPS = (Action.PERSUADE, Action.SNEAK, Action.GO)
 PAIRS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
 
@@ -55,35 +59,31 @@ def roll(
     return event
 
 
-def edges(turn: Turn, foe: Foe | None, *, physical: bool) -> list[Modifier]:
-    worth = figure(turn.scenario, "edge")
+def edges(turn: Turn, foe: Foe | None, *, physical: bool, shot: bool = False) -> list[Modifier]:
+    """Spend the hero's advantages on a roll. Any roll but a shot loses an aim."""
+    hero, worth = turn.hero, figure(turn.scenario, "edge")
+    unsuited = physical or turn.reading.action not in DISGUISE_HELPS
+    kept = [edge for edge in hero.forward if edge.label == DISGUISE and unsuited]
+    hero.forward = [e for e in hero.forward if e not in kept and (shot or e.label != AIM)]
     found = changes.circumstances(turn, foe, physical=physical)
+    hero.forward = [edge for edge in hero.forward if edge.label != AIM] + kept
     return [Modifier(each.label, each.amount * worth) for each in found]
 
 
 def saving_roll(turn: Turn, risk: Risk) -> Outcome:
-    hero, reading = turn.hero, turn.reading
-    attribute = sheet.NEAREST_ATTRIBUTE.get(risk.stat, risk.stat)
-    skills = list(risk.skills)
-    if risk.improvised:
-        skills += [
-            id
-            for id in hero.skills
-            if reading.sense in sheet.skills()[id].serves
-            or reading.action in sheet.skills()[id].serves
-        ]
+    hero = Fighter.hero(turn)
+    skills = relevance.bearing_on(turn, risk)
     worth = figure(turn.scenario, "edge") if risk.improvised else 1
     modifiers = [
-        Modifier(attribute.upper(), hero.stats[attribute]),
-        *(
-            Modifier(sheet.label(id), hero.skills[id])
-            for id in dict.fromkeys(skills)
-            if id in hero.skills
-        ),
+        hero.stat(sheet.NEAREST_ATTRIBUTE.get(risk.stat, risk.stat)),
+        *hero.skill(*skills),
+        *relevance.best_tool(turn, skills),
         *edges(turn, risk.foe, physical=False),
         *(Modifier(each.label, each.amount * worth) for each in risk.modifiers),
     ]
     rolled = roll(turn, "saving_roll", modifiers, risk.level)
-    if risk.lesson and not turn.count(f"lesson:{risk.lesson}"):
-        changes.gain_xp(turn, sum(rolled.dice) * risk.level, "AP")
+    if risk.lesson:
+        growth.learn(turn, risk.lesson, rolled, risk.level)
+        if rolled.outcome is Outcome.SUCCESS and not turn.count(f"practised:{risk.lesson}"):
+            growth.practise(turn, skills)
     return rolled.outcome

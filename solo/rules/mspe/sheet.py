@@ -1,10 +1,11 @@
 """MSPE characters: attributes, skills, adds and the figures that the rules use."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from msgspec import Struct, field
+import msgspec
+from msgspec import Struct
 
 from solo.engine.datafile import parse_data
 from solo.engine.definitions import Scenario
@@ -16,16 +17,35 @@ PROFESSIONS = ("private_eye", "spy", "mercenary")
 NEAREST_ATTRIBUTE = {"wis": "int"}
 HIGHEST = 30
 AVERAGE = 10
-LEVELS = (1_000, 3_000, 7_000, 15_000, 25_000, 45_000)
+NAMES = {
+    "str": "Strength",
+    "luck": "Luck",
+    "int": "Intelligence",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "cha": "Charisma",
+    "speed": "Speed",
+}
 
 
-class Skill(Struct, frozen=True):
+class Skill(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: str
     iq: int
     cost: int
-    serves: tuple[str, ...] = field(name="for", default=())
+    text: str
+    serves: frozenset[str] = msgspec.field(name="for", default=frozenset())
+    helps: frozenset[str] = frozenset()
     cues: tuple[str, ...] = ()
+    field: tuple[str, ...] = ()
     # Its level comes off hand-to-hand damage.
     protects: bool = False
+
+
+class Figure(Struct, frozen=True, forbid_unknown_fields=True):
+    value: int
+    range: tuple[int, int]
+    basis: str
+    text: str
 
 
 @cache
@@ -34,12 +54,12 @@ def skills() -> dict[str, Skill]:
 
 
 @cache
-def figures() -> dict[str, int]:
-    return parse_data((DATA / "figures.yaml").read_bytes(), dict[str, int])
+def figures() -> dict[str, Figure]:
+    return parse_data((DATA / "figures.yaml").read_bytes(), dict[str, Figure])
 
 
 def figure(scenario: Scenario, name: str) -> int:
-    return scenario.house_rules.get(name, figures()[name])
+    return scenario.house_rules.get(name, figures()[name].value)
 
 
 def roll_attribute(roller: Roller) -> int:
@@ -56,14 +76,19 @@ def skill_cost(scenario: Scenario, skill: str, level: int) -> int:
     return sum(skills()[skill].cost * factor**step for step in range(level))
 
 
-def affordable(scenario: Scenario, iq: int, known: Mapping[str, int]) -> Iterator[str]:
-    """The skills of which one more level can be bought, with points equal to Intelligence."""
-    left = iq - sum(skill_cost(scenario, skill, level) for skill, level in known.items())
-    for id, skill in skills().items():
-        level = known.get(id, 0)
-        price = skill_cost(scenario, id, level + 1) - skill_cost(scenario, id, level)
-        if skill.iq <= iq and price <= left:
-            yield id
+def points_left(scenario: Scenario, iq: int, known: Mapping[str, int]) -> int:
+    return iq - sum(skill_cost(scenario, skill, level) for skill, level in known.items())
+
+
+def affordable(scenario: Scenario, iq: int, known: Mapping[str, int]) -> dict[str, int]:
+    """The skills of which one more level can be bought, each with the price of that level."""
+    left, factor = points_left(scenario, iq, known), figure(scenario, "skill_cost_factor")
+    prices = {
+        id: skill.cost * factor ** known.get(id, 0)
+        for id, skill in skills().items()
+        if skill.iq <= iq
+    }
+    return {id: price for id, price in prices.items() if price <= left}
 
 
 def adds(score: int) -> int:

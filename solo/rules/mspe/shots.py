@@ -1,144 +1,234 @@
 """Shots and throws: a Dexterity saving roll, at a level set by range, movement and size."""
 
-from solo.engine.dice import D6, Dice
-from solo.engine.events import Damage, Modifier
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.acts.targets import named_foes
+from solo.engine.dice import D6, Dice, Rolled
+from solo.engine.events import Damage, Modifier, cue
 from solo.engine.reading import Action, Manner, Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
+from solo.engine.tags import NO_TAGS, Tags
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import blows, changes, foes, moves
-from solo.rules.mspe import harm, saving_rolls, sheet
-from solo.rules.mspe.fighter import Fighter, arms
+from solo.rules.mspe import growth, guns, harm, relevance, saving_rolls, sheet
+from solo.rules.mspe.fighter import Fighter
 from solo.rules.mspe.sheet import figure
 
 
-def level(world: World, yards: int, factors: dict[str, bool]) -> int:
-    """`factors` says which of the figures for movement and size apply."""
-    scenario = world.scenario
-    base = (
-        1
-        + (yards > figure(scenario, "level_1_yards"))
-        + (yards > figure(scenario, "level_2_yards"))
-    )
-    return max(1, base + sum(figure(scenario, name) for name, holds in factors.items() if holds))
+class Shot(Struct, frozen=True):
+    """One roll's worth of fire at one target."""
 
+    shooter: Fighter
+    weapon: Gear | None
+    yards: int
+    # Which of the figures for movement and size apply.
+    factors: dict[str, bool]
+    burst: bool = False
+    aimed: bool = False
 
-def is_gun(world: World, weapon: Gear | None) -> bool:
-    return weapon is not None and "firearm" in arms(world.item(weapon))
+    @property
+    def tags(self) -> Tags:
+        return self.shooter.world.item(self.weapon).tags if self.weapon else NO_TAGS
 
+    @property
+    def gun(self) -> Gear | None:
+        return self.weapon if guns.is_gun(self.shooter.world, self.weapon) else None
 
-def loaded(world: World, gun: Gear) -> bool:
-    # A gun whose author gave it no count of shots never runs dry.
-    return gun.uses > 0 or not world.item(gun).shots
+    @property
+    def level(self) -> int:
+        scenario = self.shooter.world.scenario
+        scope = figure(scenario, "scope_factor") if self.aimed and "scope" in self.tags else 1
+        bands = sum(self.yards > scope * figure(scenario, f"level_{n}_yards") for n in (1, 2))
+        added = sum(figure(scenario, name) for name, holds in self.factors.items() if holds)
+        return max(1, 1 + bands + added)
+
+    @property
+    def skills(self) -> list[str | None]:
+        occasions = {
+            "aimed": self.aimed,
+            "burst": self.burst,
+            "explosive": "explosive" in self.tags,
+            "on_the_run": self.factors["shooter_moving"],
+        }
+        own = self.shooter.world.item(self.gun).skill if self.gun else "throwing"
+        return [own, *relevance.serving([name for name, holds in occasions.items() if holds])]
+
+    @property
+    def spent(self) -> bool:
+        """Whether this is a charge of shot that has scattered too far to do much."""
+        reach = figure(self.shooter.world.scenario, "spread_yards")
+        return "spread" in self.tags and self.yards > reach
 
 
 def why_not_shoot(world: World, weapon: Gear | None, foe: Foe) -> Refusal | None:
-    if weapon is None or not is_gun(world, weapon):
-        too_far = foe.yards > figure(world.scenario, "throw_yards")
-        return Refusal("out_of_range", foe=world.name(foe)) if too_far else None
-    if weapon.jammed:
-        return Refusal("jammed", item=world.name(weapon))
-    return None if loaded(world, weapon) else Refusal("unloaded", item=world.name(weapon))
+    if weapon and guns.is_gun(world, weapon):
+        if guns.usable(world, weapon):
+            return None
+        return Refusal("jammed" if weapon.jammed else "unloaded", item=world.name(weapon))
+    if foe.yards > figure(world.scenario, "throw_yards"):
+        return Refusal("out_of_range", foe=world.name(foe))
+    explosive = weapon and "explosive" in world.item(weapon).tags
+    if explosive and foe.yards <= figure(world.scenario, "blast_yards"):
+        return Refusal("too_close_to_throw", foe=world.name(foe))
+    return None
 
 
-def _fire(
-    turn: Turn, shooter: Fighter, weapon: Gear | None, level: int, edges: list[Modifier]
-) -> bool:
-    gun = weapon if is_gun(turn, weapon) else None
-    skill = shooter.skill(turn.item(gun).skill if gun else "throwing")
+def _fire(turn: Turn, shot: Shot, extras: list[Modifier], lesson: str = "") -> int:
+    """Roll, spend the rounds, and return how many of them hit."""
+    shooter, gun = shot.shooter, shot.gun
+    modifiers = [shooter.stat("dex"), *shooter.skill(*shot.skills), *extras]
+    if "spread" in shot.tags and not shot.spent:
+        modifiers.append(Modifier("spread", figure(turn.scenario, "edge")))
     by = turn.name(shooter.foe).the if shooter.foe else None
-    shot = saving_rolls.roll(turn, "ranged", [shooter.stat("dex"), *skill, *edges], level, by)
+    rolled = saving_rolls.roll(turn, "ranged", modifiers, shot.level, by)
+    rounds = figure(turn.scenario, "burst_rounds") if shot.burst else 1
     if gun:
-        gun.uses = max(0, gun.uses - 1)
-        gun.jammed = sum(shot.dice) < saving_rolls.FLOOR
-    return shot.outcome is Outcome.SUCCESS
+        if turn.item(gun).shots:
+            rounds = min(rounds, gun.uses)
+            gun.uses -= rounds
+        gun.jammed = sum(rolled.dice) < saving_rolls.FLOOR
+    if lesson:
+        growth.learn(turn, lesson, rolled, shot.level)
+    if rolled.outcome is not Outcome.SUCCESS:
+        return 0
+    margin = rolled.total - (rolled.target or 0)
+    return min(rounds, 1 + margin // figure(turn.scenario, "burst_margin"))
 
 
-def _damage(
-    turn: Turn, shooter: Fighter, weapon: Gear | None, target: Fighter
-) -> tuple[int, list[int], str]:
-    dice = (turn.item(weapon).damage if weapon else None) or D6
-    rolled = turn.roll(dice + Dice(bonus=sheet.missile_adds(shooter.stats)))
-    amount, working = harm.less_armor(rolled.total, str(rolled), target.armor(hand_to_hand=False))
+def _roll_damage(turn: Turn, shot: Shot) -> Rolled:
+    dice = (turn.item(shot.weapon).damage if shot.weapon else None) or D6
+    adds = sheet.missile_adds(shot.shooter.stats) + shot.aimed * figure(turn.scenario, "aim_damage")
+    return turn.roll(dice + Dice(bonus=adds))
+
+
+def _harm(shot: Shot, rolled: Rolled, target: Fighter) -> tuple[int, list[int], str]:
+    amount, working = rolled.total, str(rolled)
+    if shot.spent:
+        amount, working = amount // 2, f"half of {working}"
+    amount, working = harm.less_armor(amount, working, target.armor(hand_to_hand=False), shot.tags)
     return amount, rolled.faces, working
 
 
 def hero_shoots(turn: Turn, attack: Attack) -> None:
-    foe, weapon, hero = attack.foes[0], attack.weapon, Fighter.hero(turn)
+    weapon, (targets, burst) = attack.weapon, _targets(turn, attack)
+    if weapon and burst:
+        crowd = "several" if targets[1:] else "one"
+        turn.tell("burst", crowd, item=turn.name(weapon), foe=foes.group_name(turn, targets))
+    sweep = figure(turn.scenario, "burst_sweep") * (len(targets) - 1)
+    for foe in targets:
+        if foe.standing and not why_not_shoot(turn, weapon, foe):
+            shot = Shot(
+                Fighter.hero(turn),
+                weapon,
+                foe.yards,
+                _factors(turn, foe),
+                burst,
+                guns.aimed_at(turn, foe),
+            )
+            _shoot_at(turn, attack, foe, shot, [Modifier("sweep", -sweep)] * bool(sweep))
+    if weapon and "explosive" in turn.item(weapon).tags:
+        changes.lose(turn, weapon)
+    elif weapon and not guns.is_gun(turn, weapon):
+        changes.let_fall(turn, weapon)
+
+
+def _targets(turn: Turn, attack: Attack) -> tuple[list[Foe], bool]:
+    """Whom the hero fires at, and whether it is a burst. Naming several targets asks for one."""
+    first = attack.foes[0]
+    others = [
+        foe
+        for foe in named_foes(turn)
+        if foe is not first and foe.hostile and not foes.impervious(turn, foe)
+    ]
+    wanted = bool(others) or Manner.BURST in turn.reading.manner
+    if not (wanted and attack.weapon and guns.is_gun(turn, attack.weapon)):
+        return [first], False
+    if "automatic" not in turn.item(attack.weapon).tags:
+        turn.note(f"(Your {turn.name(attack.weapon).text} fires one shot a round.)")
+        return [first], False
+    return [first, *others][: figure(turn.scenario, "burst_targets")], True
+
+
+def _factors(turn: Turn, foe: Foe) -> dict[str, bool]:
     tags = turn.enemy(foe).tags
-    factors = {
+    return {
         "shooter_moving": Manner.MOVING in turn.reading.manner,
         "target_moving": foe.moving,
         "target_dodging": "dodging" in tags and foe.able,
-        "target_small": "small" in tags or foe.cover,
+        "target_small": "small" in tags or (foe.cover and not foes.close(foe)),
         "target_tiny": "tiny" in tags,
         "target_huge": "huge" in tags,
     }
-    edges = saving_rolls.edges(turn, foe, physical=True)
-    gun = is_gun(turn, weapon)
-    if _fire(turn, hero, weapon, level(turn, foe.yards, factors), edges):
-        amount, dice, working = _damage(turn, hero, weapon, Fighter.of(turn, foe))
-        damage = Damage(foe.id, amount, dice, working, cue=blows.portray(turn, attack, foe, amount))
-        harm.wound_foe(turn, foe, damage, bruising=not (weapon and turn.item(weapon).damage))
+
+
+def _shoot_at(turn: Turn, attack: Attack, foe: Foe, shot: Shot, extras: list[Modifier]) -> None:
+    weapon = shot.weapon
+    edges = saving_rolls.edges(turn, foe, physical=True, shot=True)
+    hits = _fire(turn, shot, edges + extras, lesson=f"{turn.state.scene}:shot:{foe.id}")
+    if hits and foe.hostile:
+        growth.practise(turn, shot.skills)
+    if weapon and "explosive" in shot.tags:
+        turn.tell("blast" if hits else "blast.wide", item=turn.name(weapon))
+        if hits:
+            _blast(turn, shot)
+    elif hits:
+        _hit(turn, attack, foe, shot, hits)
     elif weapon and weapon.jammed:
         turn.tell("jam", item=turn.name(weapon))
         turn.changed("item", weapon.id, 0, f"{turn.name(weapon).text} jammed")
     else:
-        turn.tell("miss.ranged", "shot" if gun else "thrown", foe=turn.name(foe))
-    if weapon and not gun:
-        changes.let_fall(turn, weapon)
-    elif weapon and "silenced" not in turn.item(weapon).tags:
-        foes.noise(turn)
+        turn.tell("miss.ranged", "shot" if shot.gun else "thrown", foe=turn.name(foe))
+
+
+def _hit(turn: Turn, attack: Attack, foe: Foe, shot: Shot, hits: int) -> None:
+    bruising = not (shot.weapon and turn.item(shot.weapon).damage) or "stun" in shot.tags
+    for number in range(hits):
+        if not foe.standing:
+            return
+        amount, dice, working = _harm(shot, _roll_damage(turn, shot), Fighter.of(turn, foe))
+        words = blows.portray(turn, replace(attack, nonlethal=bruising), foe, amount)
+        if number and amount < foe.health:
+            words = cue("burst.again", foe=turn.name(foe))
+        harm.wound_foe(
+            turn, foe, Damage(foe.id, amount, dice, working, cue=words), bruising=bruising
+        )
+
+
+def _blast(turn: Turn, shot: Shot) -> None:
+    rolled, reach = _roll_damage(turn, shot), figure(turn.scenario, "blast_yards")
+    for foe in turn.place.foes:
+        if foe.standing and abs(foe.yards - shot.yards) <= reach and not foes.impervious(turn, foe):
+            amount, dice, working = _harm(shot, rolled, Fighter.of(turn, foe))
+            words = cue("harmed", blows.severity(foe, amount), foe=turn.name(foe))
+            damage = Damage(foe.id, amount, dice, working, cue=words)
+            harm.wound_foe(turn, foe, damage, bruising="stun" in shot.tags)
 
 
 def foe_shoots(turn: Turn, foe: Foe, gun: Gear) -> None:
-    shooter, reading = Fighter.of(turn, foe), turn.reading
-    if gun.jammed or not loaded(turn, gun):
-        turn.tell("foe_unjams" if gun.jammed else "foe_reloads", foe=turn.name(foe))
-        gun.jammed, gun.uses = False, gun.uses or turn.item(gun).shots
-        return
+    reading, name = turn.reading, turn.name(foe)
+    covered = turn.hero.cover is not None and not foes.close(foe)
     factors = {
         "shooter_moving": foe.moving,
-        "target_moving": reading.action in (Action.GO, Action.FLEE),
+        "target_moving": reading.action in (Action.GO, Action.FLEE)
+        or Manner.MOVING in reading.manner,
         "target_dodging": turn.evaded or reading.sense is Sense.DODGE,
-        "target_small": turn.hero.cover is not None,
+        "target_small": covered,
     }
-    if _fire(turn, shooter, gun, level(turn, foe.yards, factors), []):
+    burst = "trigger happy" in turn.enemy(foe).tags and "automatic" in turn.item(gun).tags
+    shot = Shot(Fighter.of(turn, foe), gun, foe.yards, factors, burst)
+    if burst:
+        turn.tell("foe_bursts", foe=name)
+    if hits := _fire(turn, shot, []):
         moves.press_advantage(turn, foe, "shooting")
-        harm.wound_hero(turn, *_damage(turn, shooter, gun, Fighter.hero(turn)), bruising=False)
     else:
-        turn.tell("foe_jams" if gun.jammed else "foe_misses", foe=turn.name(foe))
-    if "silenced" not in turn.item(gun).tags:
-        foes.noise(turn)
-
-
-def hero_gun(world: World) -> Gear | None:
-    guns = [gear for gear in world.hero.gear if is_gun(world, gear)]
-    return max(guns, key=lambda gear: gear.id == world.hero.wielding, default=None)
-
-
-def unjam(turn: Turn) -> None:
-    gun = next((gear for gear in turn.hero.gear if gear.jammed), None)
-    if gun is None:
-        raise Refusal("not_jammed")
-    gun.jammed = False
-    turn.tell("unjam", item=turn.name(gun))
-
-
-def reload(turn: Turn) -> None:
-    named = [ref.id for ref in (turn.reading.target, turn.reading.tool) if ref]
-    guns = [gear for gear in turn.hero.gear if gear.uses < turn.item(gear).shots or gear.jammed]
-    gun = max(guns, key=lambda g: (g.id in named, g.id == turn.hero.wielding), default=None)
-    if gun is None:
-        raise Refusal("nothing_to_reload")
-    if gun.jammed:
-        unjam(turn)
-        return
-    spares = [gear for gear in turn.carried_with("ammo") if not is_gun(turn, gear)]
-    if not spares:
-        raise Refusal("no_ammo", item=turn.name(gun))
-    gun.uses = turn.item(gun).shots
-    turn.tell("reload", item=turn.name(gun))
-    changes.spend_use(turn, spares[0])
+        turn.tell("foe_jams" if gun.jammed else "foe_misses", *["covered"] * covered, foe=name)
+    for _ in range(hits):
+        if not turn.blacked_out:
+            wound = _harm(shot, _roll_damage(turn, shot), Fighter.hero(turn))
+            harm.wound_hero(turn, *wound, bruising="stun" in shot.tags)
+    if not turn.blacked_out and not guns.foe_gun(turn, foe):
+        turn.tell("foe_out_of_ammo", foe=name)
