@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec import Struct
 
 MOST_WORDS = 200
+MOST_BRACKETS = 20  # one inside another
 
 # Each of these words asks about the id that follows it, which is of the kind given.
 QUERIES = {
@@ -32,7 +33,10 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_TOKEN = re.compile(r"[<>!=]=|-?\w[\w-]*|\S")
+# What authors bring from other languages.
+_MEANT = {"&": "and", "&&": "and", ",": "and", "|": "or", "||": "or", "!": "not"}
+_MEANT |= {"=>": ">=", "=<": "<=", "<>": "!=", "≥": ">=", "≤": "<=", "≠": "!="}
+_TOKEN = re.compile(r"[<>!=]=|=[<>]|<>|&&|\|\||-?\w[\w-]*|\S")
 
 
 class Facts(Protocol):
@@ -97,9 +101,14 @@ class _Parser:
         self.tokens = _TOKEN.findall(source)[::-1]
         if len(self.tokens) > MOST_WORDS:
             raise ValueError(f"a condition may have at most {MOST_WORDS} words and signs")
+        if foreign := next((token for token in self.tokens if token in _MEANT), None):
+            raise self.fault(f"write '{_MEANT[foreign]}' in place of '{foreign}'")
+        self.brackets = 0
 
     def whole(self) -> Term:
         term = self.either()
+        if self.accept(")"):
+            raise self.fault("a bracket is closed that was never opened")
         if self.tokens:
             raise self.fault(f"expected 'and' or 'or' before '{self.tokens[-1]}'")
         return term
@@ -126,7 +135,11 @@ class _Parser:
 
     def atom(self) -> Term:
         if self.accept("("):
+            self.brackets += 1
+            if self.brackets > MOST_BRACKETS:
+                raise ValueError(f"a condition's brackets may nest at most {MOST_BRACKETS} deep")
             term = self.either()
+            self.brackets -= 1
             if not self.accept(")"):
                 raise self.fault("a bracket is never closed")
             return term

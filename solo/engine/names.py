@@ -7,10 +7,29 @@ from functools import lru_cache
 from msgspec import Struct
 
 _UNCOUNTED = re.compile(
-    r"(mail|armou?r|gear|ammo|ammunition|water|wine|oil|bread|gold|silver|money|cash|straw|sand"
-    r"|rubble|chalk|salt|evidence|film|food|plate|leather|antitoxin|whiskey|dynamite)$"
+    r"(mail|armou?r|gear|water|powder|^plate|(full|half)[ -]plate|\b(ammo|ammunition|wine|oil|bread"
+    r"|gold|silver|money|cash|straw|sand|rubble|chalk|salt|evidence|film|food|leather|antitoxin"
+    r"|whiske?y|dynamite))$"
 )
-_SOUNDS_LIKE_A_VOWEL = re.compile(r"(?!uni|use|uti|eu|one\b)[aeiou]|h(our|onest|onou?r|eir)|8|11\b")
+_SOUNDS_LIKE_A_VOWEL = re.compile(
+    r"(?!uni[^dmn]|us[eu]|uti|ur[ai]|eu|ewe|on(c?e)\b)[aeiou]|h(our|onest|onou?r|eir)|8|1[18](?!\d)"
+)
+# Where the words that only describe a name's head begin: "coil of rope", "man-at-arms".
+_TAIL = re.compile(r"[ -](?:of|in|with|from|the|at|on)[ -]|,| \(")
+_PLURAL = re.compile(
+    r"(?<!chao)(?<!canva)(?<!atla)(?<!\blen)(?<=[^siu'])s$"
+    r"|(?<!\bo)(?<!speci)(?<!abdo)men$|\b(teeth|feet|mice|lice|geese|people|children)$"
+)
+_PLURAL_ENDINGS = (
+    (r"(?<=sheep)$|(?<=fish)$|(?<=folk)$|(?<=dead)$|(?<=deer)$|(?<=swine)$", ""),
+    (r"(?<=child)$", "ren"),
+    (r"(?<=\b[ml])ouse$", "ice"),
+    (r"(?<=\bt)ooth$", "eeth"),
+    (r"(?<!hu)(?<!sha)(?<!talis)(?<!cai)man$", "men"),
+    (r"(?<=l)f$|(?<=ar)f$|(?<=thie)f$|(?<=lea)f$|(?<=loa)f$|(?<=i)fe$", "ves"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(?<=[sxz])$|(?<=[cs]h)$", "es"),
+)
 _SHE = re.compile(r"(woman|lady|queen|witch|hag|widow|girl|maid|mother|sister|wife|[tr]ress)$")
 _HE = re.compile(r"((?<!hu)man|lord|king|knight|boy|father|brother|husband|prince|duke)$")
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
@@ -39,9 +58,9 @@ def name_of(
     first, _, rest = text.partition(" ")
     if article is None and rest and first in ("the", "a", "an", "some"):
         text, article = rest, first
-    head = re.split(r" (?:of|in|with|from|the) |,", text.lower())[0]
+    head = _TAIL.split(text.lower())[0]
     proper = article in ("", "none") or (article is None and text[:1].isupper())
-    plural = not proper and bool(re.search(r"[^siu']s$|\b(men|teeth|mice|people)$", head))
+    plural = not proper and bool(_PLURAL.search(head))
     if proper:
         article = ""
     elif article is None:
@@ -54,16 +73,12 @@ def name_of(
 
 
 def plural_of(text: str) -> str:
-    head, joint, rest = text.partition(" of ")
-    for ending, plural in (
-        (r"(?<!hu)(?<!sha)man$", "men"),
-        (r"(?<=[lr])f$|(?<=ie)f$|(?<=i)fe$", "ves"),
-        (r"(?<=[^aeiou])y$", "ies"),
-        (r"(?<=[sxz])$|(?<=[cs]h)$", "es"),
-    ):
+    head = _TAIL.split(text)[0]
+    tail = text[len(head) :]
+    for ending, plural in _PLURAL_ENDINGS:
         if re.search(ending, head):
-            return re.sub(ending, plural, head, count=1) + joint + rest
-    return f"{head}s{joint}{rest}"
+            return re.sub(ending, plural, head, count=1) + tail
+    return f"{head}s{tail}"
 
 
 def listed(words: Sequence[str], joint: str = "and") -> str:

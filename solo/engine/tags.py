@@ -16,7 +16,8 @@ class Tags(Struct, frozen=True):
 
     @classmethod
     def of(cls, written: Iterable[str]) -> "Tags":
-        tags = tuple(part.strip() for tag in written for part in tag.lower().split(","))
+        parts = (part.split() for tag in written for part in tag.lower().split(","))
+        tags = tuple(" ".join(part) for part in parts if part)
         words: list[str] = []
         numbers: dict[str, int] = {}
         for tag in tags:
