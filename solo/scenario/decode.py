@@ -12,11 +12,12 @@ from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from solo.engine.conditions import Condition
-from solo.engine.effects import EFFECTS, Brief, Effect, Effects, If, Say
+from solo.engine.effects import EFFECTS, Brief, Effect, Effects, If, Placement, Say
 from solo.engine.errors import did_you_mean
 from solo.engine.ids import Between, Names
 from solo.engine.tags import Tags
 from solo.engine.text import Text, harmless
+from solo.scenario import shorthand
 from solo.scenario.nodes import Mapping, Node, Scalar, Sequence, duplicate, keyword
 from solo.scenario.problems import Position, Problem
 
@@ -33,6 +34,9 @@ _SYNONYMS = {
     "wisdom": "wis",
     "charisma": "cha",
 }
+# An effect that has lost its colon, or the space after it, and would be shown as text.
+_BARE_EFFECT = re.compile(r"([a-z]+)(?::(\S+)| (win|lose|[\w+-]*[\d_][\w+-]*))")
+_NOT_A_TABLE = "expected a table of 'name: value' lines here"
 _ANY_NUMBER = Between(-1_000_000, 1_000_000)
 
 
@@ -68,10 +72,13 @@ class Decoder:
             return None
 
     def fault(self, node: Node, message: str) -> _Unusable:
-        self.problems.append(Problem(node.at, message))
+        if not _spoilt(node):
+            self.problems.append(Problem(node.at, message))
         return _Unusable()
 
     def value(self, node: Node, shape: Any) -> Any:
+        if shape in (str, Text):
+            self.check_whole(node)
         if shape is str:
             return self.text(node)
         origin, arguments = get_origin(shape), get_args(shape)
@@ -86,8 +93,10 @@ class Decoder:
         if origin is tuple:
             if shape == Effects:
                 return tuple(effect for item in _items(node) for effect in self.effects(item))
+            if _is_a_word(arguments[0]):
+                node = shorthand.split_at_commas(node)
             values = [self.decode(item, arguments[0]) for item in _items(node)]
-            return tuple(value for value in values if value is not None)
+            return tuple(value for value in values if value not in (None, ""))
         if origin is dict:
             return self.table(node, *arguments)
         if shape is int:
@@ -105,7 +114,13 @@ class Decoder:
             return shape(word)
         return self.parsed(node, shape) if hasattr(shape, "parse") else self.struct(node, shape)
 
+    def check_whole(self, node: Node) -> None:
+        if isinstance(node, Scalar) and node.cut_short:
+            self.fault(node, "a # cuts this text short; quote the text, or put a space after the #")
+
     def text(self, node: Node) -> str:
+        if _spoilt(node):
+            raise _Unusable
         if isinstance(node, Mapping):
             raise self.fault(node, "expected text; quote it if it has a colon or starts with {")
         if not isinstance(node, Scalar):
@@ -116,13 +131,20 @@ class Decoder:
         return unicodedata.normalize("NFC", text)
 
     def number(self, node: Node, bounds: Between, others: str = "") -> int:
-        text = self.text(node).replace("−", "-")
-        if not re.fullmatch(r"[+-]?([0-9]{1,18}|[1-9][0-9]{0,2}(,[0-9]{3})+)(\.0+)?", text):
-            raise self.fault(node, f"expected {others}a whole number, not '{text}'")
-        number = int(text.replace(",", "").partition(".")[0])
-        if not bounds.least <= number <= bounds.most:
-            raise self.fault(node, f"{text} must be from {bounds.least:,} to {bounds.most:,}")
-        return number
+        """After a fault, a stand-in, so that later checks do not report the number as missing."""
+        try:
+            text = self.text(node)
+        except _Unusable:
+            return max(1, bounds.least)
+        if re.fullmatch(r"[-+−]?([0-9]{1,18}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})(\.0+)?", text):
+            number = int(text.replace("−", "-").replace(",", "").partition(".")[0])
+            if not bounds.least <= number <= bounds.most:
+                self.fault(node, f"{text} must be from {bounds.least:,} to {bounds.most:,}")
+        else:
+            found = f", not '{text}'" if text else " here"
+            self.fault(node, f"expected {others}a whole number{found}")
+            number = 1
+        return min(max(number, bounds.least), bounds.most)
 
     def id(self, node: Node, marker: Names) -> str:
         text = self.text(node)
@@ -144,60 +166,124 @@ class Decoder:
         if _empty(node):
             return {}
         if not isinstance(node, Mapping):
-            raise self.fault(node, "expected a table of 'name: value' lines here")
-        pairs = [(self.decode(k, key_shape), self.decode(v, value_shape)) for k, v in node.pairs]
-        return {key: value for key, value in pairs if key is not None and value is not None}
+            raise self.fault(node, _NOT_A_TABLE)
+        table: dict[str, Any] = {}
+        seen: dict[str, Scalar] = {}
+        for written, content in node.pairs:
+            if node.flow and _empty(content) and shorthand.lacks_a_space(written):
+                self.fault(written, f"put a space after the colon in '{written.text}'")
+                continue
+            key, value = self.decode(written, key_shape), self.decode(content, value_shape)
+            if key == "":
+                self.fault(written, "this entry needs a name")
+            elif key is not None and seen.setdefault(key.casefold(), written) is not written:
+                self.problems.append(duplicate(written, seen[key.casefold()]))
+            elif key is not None and value is not None:
+                table[key] = value
+        return table
 
     def struct(self, node: Node, shape: type[Struct]) -> Struct:
-        known = fields_of(shape)
+        before = len(self.problems)
         given = self.given(node, shape)
+        # Where no key was understood, what is missing has been said already.
+        baffled = not given and len(self.problems) > before
         values, whole = {}, True
-        for name, field in known.items():
-            if name in given and not _empty(given[name]):
-                value = self.decode(given[name], field.type)
-                if value is not None:
-                    values[field.name] = value
-                whole &= value is not None or not field.required
-            elif field.required:
-                whole = False
-                # A misspelling of this key has been reported already.
-                if f"?{name}" not in given:
-                    self.fault(given.get(name, node), f"'{name}' is missing here")
+        for name, field in fields_of(shape).items():
+            content, value = given.get(name), None
+            if content is not None and not _empty(content):
+                if name == "aliases":
+                    content = shorthand.split_at_commas(content)
+                before = len(self.problems)
+                value = self.decode(content, field.type)
+                if field.required and value in ("", (), {}) and field.type != Effects:
+                    if len(self.problems) == before:
+                        self.fault(content, f"'{name}' is empty here")
+                    value = None
+            elif isinstance(content, Scalar) and content.cut_short and field.type in (str, Text):
+                self.check_whole(content)
+            elif field.required and not baffled:
+                self.fault(content or node, f"'{name}' is {'empty' if content else 'missing'} here")
+            if value is not None:
+                values[field.name] = value
+            whole &= value is not None or not field.required
         if not whole:
             raise _Unusable
         return shape(**values)
 
     def given(self, node: Node, shape: type[Struct]) -> dict[str, Node]:
-        known = list(fields_of(shape))
+        """The value under each of the shape's keys.
+
+        A slip whose meaning is plain is reported and then mended in the tree, so that what lies
+        under it is checked too and its ids are not reported as unknown.
+        """
+        known = fields_of(shape)
+        first, *later = known
         if _empty(node):
             return {}
         if not isinstance(node, Mapping):
             if issubclass(shape, Brief):
-                return {known[0]: node}
-            raise self.fault(node, f"expected a table with keys such as '{known[0]}' here")
-        if issubclass(shape, Effect) and known[1:] and len(node.pairs) == 1:
+                return {first: node}
+            raise self.fault(node, _not_a_definition(node, known))
+        if issubclass(shape, Effect) and later and len(node.pairs) == 1:
             key, value = node.pairs[0]
-            if keyword(key.text) not in known:  # the short form, as in `add: {alarms: 2}`
-                return {known[0]: key, known[1]: value}
+            # The short form, as in `add: {alarms: 2}`.
+            if keyword(key.text) not in known and not self.misspelt(key, value, shape):
+                return {first: key, later[0]: value}
         given: dict[str, Node] = {}
         keys: dict[str, Scalar] = {}
-        for key, value in node.pairs:
-            name = _SYNONYMS.get(keyword(key.text), keyword(key.text))
+        for index, (key, value) in enumerate(node.pairs):
+            name = _key_name(key)
+            if name not in known and (meant := self.unknown_key(node, key, value, known)):
+                key.text = name = meant
             if name in keys:
                 self.problems.append(duplicate(key, keys[name]))
             elif name in known:
+                if get_origin(known[name].type) is dict and (table := shorthand.as_table(value)):
+                    self.fault(value, f"{_NOT_A_TABLE}; remove any - or [ ]")
+                    node.pairs[index] = key, (value := table)
                 keys[name], given[name] = key, value
-            elif node.flow and _empty(value):
-                self.fault(key, f"'{key.text}' was split off by a comma; put the text in quotes")
-            else:
-                advice = did_you_mean(name, known)
-                self.fault(key, f"unknown key '{key.text}'{advice}")
-                given |= {f"?{near}": value for near in known if f"'{near}'" in advice}
         return given
+
+    def unknown_key(
+        self, table: Mapping, key: Scalar, value: Node, known: dict[str, FieldInfo]
+    ) -> str | None:
+        """Report it, and return the key that was surely meant, if there is one."""
+        if table.flow and _empty(value):
+            if shorthand.lacks_a_space(key):
+                self.fault(key, f"put a space after the colon in '{key.text}'")
+            else:
+                self.fault(key, f"'{key.text}' was split off by a comma; put the text in quotes")
+            return None
+        advice = did_you_mean(_key_name(key), known)
+        self.fault(key, f"unknown key '{key.text}'{advice}")
+        near = next((name for name in known if f"mean '{name}'" in advice), None)
+        if near is None or table.get(near):
+            return None
+        return near if known[near].required or self.fits(value, known[near].type) else None
+
+    def misspelt(self, key: Scalar, value: Node, shape: type[Struct]) -> bool:
+        """Whether what looks like an effect's short form is a slip in the name of its first key."""
+        first, second, *_ = fields_of(shape).values()
+        if self.fits(key, first.type) and self.fits(value, second.type):
+            return False
+        return "did you mean" in did_you_mean(key.text, [first.encode_name])
+
+    @staticmethod
+    def fits(node: Node, shape: Any) -> bool:
+        """Whether the node is the right sort of thing, whatever faults lie deeper in it."""
+        if not isinstance(node, Scalar):
+            return _holds_several(shape)
+        problems: list[Problem] = []
+        Decoder(problems).decode(node, shape)
+        return not problems
 
     def effects(self, node: Node) -> Iterator[Effect]:
         parts: list[tuple[Node, type[Effect]]] = []
-        if not isinstance(node, Mapping):
+        bare = isinstance(node, Scalar) and node.plain and _BARE_EFFECT.fullmatch(node.text)
+        if bare and bare[1] in EFFECTS:
+            meant = f"{bare[1]}: {bare[2] or bare[3]}"
+            self.fault(node, f"write '{meant}' for the effect, or put text in quotes")
+        elif not isinstance(node, Mapping):
             parts.append((node, Say))
         elif node.get("if"):
             parts.append((node, If))
@@ -205,16 +291,50 @@ class Decoder:
             for key, value in node.pairs:
                 if shape := EFFECTS.get(keyword(key.text)):
                     parts.append((value, shape))
-                elif " " in key.text:
+                elif keyword(key.text) in ("then", "else"):
+                    self.fault(key, f"'{key.text}' belongs under an 'if', without a - of its own")
+                elif " " in key.text or key.text.istitle():
                     self.fault(key, "a colon or comma splits this text; put the text in quotes")
                 else:
                     advice = did_you_mean(key.text, [*EFFECTS, "if"])
                     self.fault(key, f"unknown effect '{key.text}'{advice}")
         for value, shape in parts:
             # `give: [key, lamp]` is one effect for each.
+            if _is_a_word(next(iter(fields_of(shape).values())).type):
+                value = shorthand.split_at_commas(value)
             for item in value.items if isinstance(value, Sequence) else [value]:
                 if (effect := self.decode(item, shape)) is not None:
                     yield effect
+
+
+def _key_name(key: Scalar) -> str:
+    return _SYNONYMS.get(keyword(key.text), keyword(key.text))
+
+
+def _is_a_word(shape: Any) -> bool:
+    """Whether it is written as an id or a keyword, in which a comma can only separate two."""
+    if get_origin(shape) is Annotated:
+        return isinstance(get_args(shape)[1], Names)
+    return shape is Placement or (isinstance(shape, type) and issubclass(shape, StrEnum))
+
+
+def _holds_several(shape: Any) -> bool:
+    if get_origin(shape) in (Union, UnionType):
+        shape = get_args(shape)[0]
+    if origin := get_origin(shape):
+        return origin in (tuple, dict)
+    return issubclass(shape, Struct) and not hasattr(shape, "parse")
+
+
+def _not_a_definition(node: Node, known: dict[str, FieldInfo]) -> str:
+    if shorthand.lacks_a_space(node):
+        return "put a space after the colon"
+    example = "text" if "text" in known else next(iter(known))
+    return f"expected a table of keys, such as '{example}: ...'; check the indentation"
+
+
+def _spoilt(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.spoilt
 
 
 def _empty(node: Node) -> bool:

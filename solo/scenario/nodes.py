@@ -1,20 +1,21 @@
 """YAML text to a tree of positioned nodes, in which every scalar is still text."""
 
-import re
 from typing import Any
 
 import yaml
 from msgspec import Struct
 
+from solo.scenario import syntax
 from solo.scenario.problems import Position, Problem, ScenarioError, refusal
 
 MOST_DEPTH = 60
 MOST_ALIASED_NODES = 1_000_000
+# Each slip of syntax that is passed over costs another reading of the file.
+MOST_CHARACTERS_REREAD = 2_000_000
+MOST_SLIPS = 50
 
+_TOO_DEEP = f"values may nest at most {MOST_DEPTH} deep"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_UNPRINTABLE = re.compile(
-    r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
-)
 
 
 class Node(Struct):
@@ -24,10 +25,14 @@ class Node(Struct):
 class Scalar(Node):
     text: str
     plain: bool = True
+    # It stands for something unreadable, which has been reported.
+    spoilt: bool = False
+    # A comment follows that looks like more of the text: `Room #4`.
+    cut_short: bool = False
 
     @property
     def empty(self) -> bool:
-        return self.plain and self.text in ("", "~", "null")
+        return self.plain and not self.spoilt and self.text in ("", "~", "null")
 
 
 class Sequence(Node):
@@ -51,26 +56,38 @@ def keyword(text: str) -> str:
 
 def parse(text: str, file: str, problems: list[Problem]) -> Node:
     """Raises ScenarioError if there is no tree to be had, and adds lesser faults to `problems`."""
-    if found := _UNPRINTABLE.search(text):
-        lines = text[: found.start()].split("\n")
-        message = f"control character U+{ord(found[0]):04X}; delete it"
-        raise refusal(Position(file, len(lines), len(lines[-1]) + 1), message)
-    loader = _LOADER(text)
-    try:
-        return _Builder(loader, file, problems).document()
-    except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text, file) from error
-    finally:
-        loader.dispose()
+    slips: list[Problem] = []
+    text = syntax.cleaned(text, file, slips)
+    rereads = min(MOST_SLIPS, MOST_CHARACTERS_REREAD // (len(text) + 1))
+    while True:
+        builder = _Builder(text, file)
+        try:
+            root = builder.document()
+        except yaml.MarkedYAMLError as error:
+            # libyaml looks ahead for the end of a bracket, and meets its own limit first.
+            if error.problem_mark and "nesting depth" in (error.problem or ""):
+                at = Position(file, error.problem_mark.line + 1, error.problem_mark.column + 1)
+                raise ScenarioError([*slips, Problem(at, _TOO_DEEP)]) from error
+            slip, mended = syntax.diagnose(error, text, file)
+            slips.append(slip)
+            if mended is None or not rereads:
+                raise ScenarioError(slips + builder.problems) from error
+            text, rereads = mended, rereads - 1
+        except ScenarioError as error:
+            raise ScenarioError(slips + builder.problems + error.problems) from error
+        else:
+            problems += slips + builder.problems
+            return root
 
 
 class _Builder:
     """Builds from events, so that limits stop a hostile file before it has been read whole."""
 
-    def __init__(self, loader: Any, file: str, problems: list[Problem]) -> None:
-        self.next_event = loader.get_event
+    def __init__(self, text: str, file: str) -> None:
+        self.next_event: Any = _LOADER(text).get_event
         self.file = file
-        self.problems = problems
+        self.problems: list[Problem] = []
+        self.hashes = syntax.doubtful_comments(text)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.size = self.aliased = self.deepest = 0
 
@@ -91,11 +108,16 @@ class _Builder:
         size, deepest, self.deepest = self.size, self.deepest, 0
         self.reach(depth, at)
         self.size += 1
-        if event.tag and not event.tag.endswith(":str"):
-            self.problems.append(Problem(at, "text that starts with '!' must be put in quotes"))
+        tagged = bool(event.tag) and event.tag != "tag:yaml.org,2002:str"
+        if tagged and event.tag != syntax.PASSED_OVER:
+            advice = "put text that starts with '!' in quotes; in a condition, write 'not'"
+            self.problems.append(Problem(at, advice))
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(at, event.value, not event.style)
+            end: Any = event.end_mark
+            plain = not event.style
+            cut_short = plain and bool(self.hashes) and (end.line, end.column) in self.hashes
+            node = Scalar(at, "" if tagged else event.value, plain, tagged, cut_short)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Sequence(at, self.children(depth))
         else:
@@ -126,7 +148,7 @@ class _Builder:
 
     def reach(self, depth: int, at: Position) -> None:
         if depth > MOST_DEPTH:
-            raise refusal(at, f"values may nest at most {MOST_DEPTH} deep")
+            raise refusal(at, _TOO_DEEP)
         self.deepest = max(self.deepest, depth)
 
     def pairs(self, nodes: list[Node]) -> list[tuple[Scalar, Node]]:
@@ -147,37 +169,12 @@ class _Builder:
                 self.problems.append(duplicate(key, own[key.text][0]))
             else:
                 own[key.text] = key, value
-        return list((merged | own).values())
+        # A key overrides a merged one in any letter case.
+        overridden = {keyword(key) for key in own} if merged else ()
+        inherited = {key: pair for key, pair in merged.items() if keyword(key) not in overridden}
+        return list((inherited | own).values())
 
 
 def duplicate(key: Scalar, first: Scalar) -> Problem:
     elsewhere = "" if first.at.file == key.at.file else f" of {first.at.file}"
     return Problem(key.at, f"duplicate key '{key.text}', first on line {first.at.line}{elsewhere}")
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> ScenarioError:
-    cause, context = error.problem or "", error.context or ""
-    mark = error.problem_mark
-    if error.context_mark and ("quoted" in context or "simple key" in context):
-        mark = error.context_mark
-    line, column = (mark.line, mark.column) if mark else (0, 0)
-    lines = text.split("\n")
-    line = min(line, len(lines) - 1)
-    if "\t" in lines[line][: column + 1] or "tab" in cause.split():
-        message = "a tab indents this line; use spaces"
-    elif "mapping values" in cause and lines[line].count(": ") > 1:
-        message = "a colon inside this text ends it early; put the text in quotes"
-    elif "mapping values" in cause:
-        message = "unexpected colon; check this line's indentation, or put the text in quotes"
-    elif "quoted" in context:
-        message = f"this quoted text is broken ({cause}); close the quote, and double any backslash"
-    elif "simple key" in context:
-        message = "expected 'key: value' here; add the colon and a space, or indent the line"
-    elif "flow" in context and error.context_mark:
-        opened = error.context_mark.line + 1
-        message = f"the bracket on line {opened} is not closed here; quote text with , : [ or {{"
-    elif "expected key" in cause or "expected '-'" in cause or "block end" in cause:
-        message = "check the indentation; text that starts with a quote or { must be wholly quoted"
-    else:
-        message = f"{cause}; if this is text, put it in quotes"
-    return refusal(Position(file, line + 1, column + 1), message)

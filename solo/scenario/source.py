@@ -1,6 +1,7 @@
 """Finding a scenario's files and reading them as text."""
 
 import codecs
+import os
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ from solo.scenario.problems import Position, refusal
 MOST_BYTES = 20_000_000
 SUFFIXES = (".yaml", ".yml")
 
+# How RTF, PDF, zip (so .docx and .odt) and .doc files begin.
+_DOCUMENTS = (b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries inside the package what a checkout keeps beside it.
 BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -29,7 +32,11 @@ class Source(Struct, frozen=True):
 
 def bundled() -> dict[str, Path]:
     paths = sorted((BUNDLE / "scenarios").iterdir())
-    return {path.stem: path for path in paths if path.is_dir() or path.suffix in SUFFIXES}
+    return {
+        path.stem: path
+        for path in paths
+        if not path.name.startswith(".") and (path.suffix in SUFFIXES or _files_in(path))
+    }
 
 
 def find(name: str) -> Source:
@@ -39,11 +46,15 @@ def find(name: str) -> Source:
         # A stray folder with a bundled adventure's name does not hide that adventure.
         if name in stock and not path.is_file() and not _files_in(path):
             return _read(stock[name], name)
-        if path.exists():
+        if name and path.exists():
             return _read(path, str(path.resolve()))
-    except (OSError, ValueError) as error:
+        beside = [str(file) for suffix in SUFFIXES for file in path.parent.glob(f"*{suffix}")]
+    # Python 3.11 and 3.12 report a loop of links as a RuntimeError.
+    except (OSError, ValueError, RuntimeError) as error:
         raise SoloError(f"cannot read '{name}': {getattr(error, 'strerror', error)}") from error
-    raise SoloError(f"no file, folder or bundled adventure '{name}'{did_you_mean(name, stock)}")
+    advice = did_you_mean(name, beside)
+    advice = advice if "did you mean" in advice else did_you_mean(name, stock)
+    raise SoloError(f"no file, folder or bundled adventure '{name}'{advice}")
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -51,6 +62,7 @@ def _files_in(folder: Path) -> list[Path]:
         file
         for file in sorted(folder.rglob("*"))
         if file.suffix.lower() in SUFFIXES
+        and not file.is_dir()
         and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     ]
 
@@ -63,17 +75,26 @@ def _read(path: Path, origin: str) -> Source:
     for file in files:
         if path.is_dir() and not file.resolve().is_relative_to(folder.resolve()):
             raise refusal(Position(str(file)), "this link leads out of the scenario's folder")
+        if path.is_dir() and not file.is_file():
+            raise refusal(Position(str(file)), "this is a broken link, or not an ordinary file")
         with file.open("rb") as stream:
             content = stream.read(room + 1)
         room -= len(content)
         if room < 0:
             raise refusal(Position(str(file)), f"a scenario may hold at most {MOST_BYTES:,} bytes")
-        texts[file.relative_to(folder).as_posix()] = _decode(content, str(file))
+        texts[_legible(file.relative_to(folder).as_posix())] = _decode(content, str(file))
     name = path.resolve().name if path.is_dir() else path.stem
-    return Source(name, origin, texts, str(folder))
+    return Source(_legible(name), _legible(origin), texts, _legible(str(folder)))
+
+
+def _legible(path: str) -> str:
+    """A file's name may hold bytes that are not text, which a save could not keep."""
+    return os.fsencode(path).decode("utf-8", "replace")
 
 
 def _decode(content: bytes, file: str) -> str:
+    if content.startswith(_DOCUMENTS):
+        raise refusal(Position(file), "this is a document or an archive; save it as plain text")
     if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"
     elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -85,9 +106,13 @@ def _decode(content: bytes, file: str) -> str:
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
-        before = content[: error.start].decode(encoding, "replace").split("\n")
+        before = _unix_lines(content[: error.start].decode(encoding, "replace")).split("\n")
         raise refusal(
             Position(file, len(before), len(before[-1]) + 1),
             f"this is not {encoding.upper()} text; save the file again with the encoding UTF-8",
         ) from error
+    return _unix_lines(text)
+
+
+def _unix_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
