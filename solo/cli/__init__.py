@@ -1,6 +1,5 @@
 """The `solo` command. A subcommand's code is imported only when it runs."""
 
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -8,11 +7,14 @@ from importlib import import_module
 from solo.cli.arguments import parser
 from solo.engine.errors import SoloError
 from solo.engine.text import harmless
-from solo.terminal.output import make_streams_safe
+from solo.terminal.output import discard_output, make_streams_safe
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     make_streams_safe()
+    if sys.stdout is None:
+        print("solo: standard output is closed, so nothing could be shown", file=sys.stderr)
+        return 1
     arguments = parser().parse_args(argv)
     module, function = arguments.run.split(":")
     try:
@@ -25,7 +27,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Stop Python from complaining as it shuts down.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has gone, as `head` does.
+        discard_output()
         return 0
+    except OSError as error:
+        subject = f"cannot use '{error.filename}'" if error.filename else "input or output failed"
+        print(harmless(f"solo: {subject}: {error.strerror or error}"), file=sys.stderr)
+        discard_output()
+        return 1
     return status or 0

@@ -9,18 +9,13 @@ from solo.engine.errors import SoloError
 from solo.engine.reading import Scope
 from solo.engine.text import harmless
 from solo.engine.turn import NO_ACT
-from solo.engine.world import World
-from solo.game import setup
 from solo.game.replies import reading_json
-from solo.game.scope import scope_of
 
 
 def interpret(arguments: Namespace) -> None:
     scope = Scope()
     if arguments.scenario:
-        loaded = setup.open_scenario(arguments.scenario)
-        state = setup.new_state(loaded, arguments.hero, arguments.scene)
-        scope = scope_of(World(loaded.scenario, loaded.rules, state))
+        scope = _opening_scope(arguments)
     elif arguments.scene or arguments.hero:
         raise SoloError("--scene and --hero need a scenario")
     for line in sys.stdin:
@@ -29,3 +24,14 @@ def interpret(arguments: Namespace) -> None:
         except language.LineTooLong as error:
             read = reading_json(NO_ACT) | {"sure": False, "error": str(error)}
         print(json.dumps(read), flush=True)
+
+
+def _opening_scope(arguments: Namespace) -> Scope:
+    # Imported here, because reading lines without a scenario needs no loader, rules or GM.
+    from solo.engine.world import World
+    from solo.game import setup
+    from solo.game.scope import scope_of
+
+    loaded = setup.open_scenario(arguments.scenario)
+    state = setup.new_state(loaded, arguments.hero, arguments.scene)
+    return scope_of(World(loaded.scenario, loaded.rules, state))

@@ -13,7 +13,7 @@ def at_a_terminal() -> bool:
 
 def full_screen(arguments: Namespace) -> bool:
     """Whether prompt_toolkit may draw."""
-    capable = at_a_terminal() and os.environ.get("TERM") != "dumb"
+    capable = at_a_terminal() and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
     return capable and not (arguments.plain or arguments.json)
 
 

@@ -23,6 +23,9 @@ PALETTE = Palette.from_dict(
         "ending": "bold ansibrightmagenta",
         "aside": "ansicyan",
         "prompt": "bold",
+        # The stock menu is grey on grey, which many colour schemes make hard to read.
+        "completion-menu": "bg:default fg:ansicyan",
+        "completion-menu.completion.current": "bg:default fg:ansicyan reverse",
     }
 )
 
@@ -33,10 +36,9 @@ def colour_depth() -> ColorDepth | None:
 
 def fragments(line: Line, columns: int) -> StyleAndTextTuples:
     """The wrapped line as styled pieces. They are never read as markup."""
-    safe = Line(line.style, encodable(line.text), encodable(line.aside))
-    text = wrap(safe, columns)
+    text = wrap(line, columns)
     # Wrapping only changes white space, so the aside starts after this many other characters.
-    ahead, cut = len("".join(harmless(safe.text).split())), 0
+    ahead, cut = len("".join(encodable(harmless(line.text)).split())), 0
     while ahead:
         ahead -= not text[cut].isspace()
         cut += 1

@@ -9,6 +9,8 @@ from solo.engine.text import harmless
 from solo.store.storage import SaveError
 from solo.terminal.output import wrap
 
+HOW_TO_LEAVE = Line(Style.NOTE, "To leave, type quit or press Ctrl-D.")
+
 
 class PlainScreen:
     def __init__(self) -> None:
@@ -17,7 +19,8 @@ class PlainScreen:
     def show(self, lines: Sequence[Line]) -> None:
         columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
         for line in lines:
-            print(wrap(line, columns).replace(" · ", ", "))
+            spoken = Line(line.style, line.text.replace(" · ", ", "), line.aside)
+            print(wrap(spoken, columns))
         sys.stdout.flush()
 
     def present(self, reply: Reply) -> None:
@@ -31,14 +34,16 @@ class PlainScreen:
 
     def read(self, words: Callable[[], list[str]] = list) -> str | None:
         while True:
-            print("\n> ", end="", flush=True)
             try:
+                print("\n> ", end="", flush=True)
                 line = sys.stdin.readline()
             except KeyboardInterrupt:
-                if sys.stdin.isatty():
-                    continue
-                raise
-            if not (line and sys.stdin.isatty()):
+                if not sys.stdin.isatty():
+                    raise
+                self.show([Line(Style.NOTE, ""), HOW_TO_LEAVE])
+                continue
+            # A terminal has echoed the line already, but not into a pipe.
+            if not (line and sys.stdin.isatty() and sys.stdout.isatty()):
                 print(harmless(line.strip()))
             return line or None
 

@@ -1,49 +1,43 @@
 """The interactive prompt: history, completion, colour and the status bar."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections import deque
+from collections.abc import Callable, Sequence
 
 from prompt_toolkit import PromptSession, print_formatted_text
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
+from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.shortcuts import CompleteStyle
 
 from solo.engine.reply import Line, Reply, Style
 from solo.engine.text import harmless
 from solo.store.storage import SaveError
 from solo.terminal.colours import PALETTE, colour_depth, fragments
-from solo.terminal.output import encodable
-from solo.terminal.plain import unsaved
-
-
-class WordCompleter(Completer):
-    """Completes the last few words typed to a name, or the last one to any word of a name."""
-
-    def __init__(self) -> None:
-        self.words: Callable[[], list[str]] = list
-
-    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
-        typed = document.text_before_cursor.lower().split(" ")
-        names = [harmless(name) for name in self.words()]
-        for count in range(min(4, len(typed)), 0, -1):
-            start = " ".join(typed[-count:])
-            found = [name for name in names if name.lower().startswith(start)]
-            found = found or [name for name in names if f" {start}" in name.lower() and start]
-            if found:
-                yield from (Completion(name, -len(start)) for name in found)
-                return
+from solo.terminal.completion import WordCompleter
+from solo.terminal.plain import HOW_TO_LEAVE, unsaved
+from solo.terminal.status_bar import status_rows
 
 
 class PromptScreen:
     def __init__(self) -> None:
         self._status: list[str] = []
+        # What is left of a paste: whole lines to play, then an unfinished one to edit.
+        self._pasted: deque[str] = deque()
         self._completer = WordCompleter()
+        keys = KeyBindings()
+        keys.add(Keys.Tab)(self._complete)
+        keys.add(Keys.BracketedPaste)(self._paste)
         self._session: PromptSession[str] = PromptSession(
             FormattedText([("class:prompt", "> ")]),
             history=InMemoryHistory(),
             completer=self._completer,
             complete_while_typing=False,
+            complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=4,
+            key_bindings=keys,
             style=PALETTE,
             color_depth=colour_depth(),
         )
@@ -73,10 +67,13 @@ class PromptScreen:
         self._completer.words = words
         self._session.bottom_toolbar = self._status_bar if self._status else None
         while True:
+            pasted = self._pasted.popleft() if self._pasted else ""
             try:
-                return self._session.prompt()
+                return self._session.prompt(default=pasted, accept_default=bool(self._pasted))
             except KeyboardInterrupt:
-                continue
+                self._pasted.clear()
+                if not self._session.default_buffer.text:
+                    self.show([HOW_TO_LEAVE])
             except EOFError:
                 return None
 
@@ -84,11 +81,27 @@ class PromptScreen:
         self.show(lines)
 
     def failed(self, error: SaveError) -> None:
+        self._pasted.clear()
         self.show([unsaved(error)])
 
     def _status_bar(self) -> FormattedText:
-        sections = [encodable(harmless(section)).replace("\n", " ") for section in self._status]
-        bar = encodable(" │ ").join(sections)
-        if len(bar) >= self._columns - 1:
-            bar = f"{sections[0]}\n {encodable(' │ ').join(sections[1:])}"
-        return FormattedText([("", f" {bar}")])
+        return FormattedText([("", "\n".join(status_rows(self._status, self._columns)))])
+
+    def _complete(self, event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        if buffer.complete_state:
+            buffer.complete_next()
+            return
+        found = list(self._completer.get_completions(buffer.document, CompleteEvent()))
+        # The stock binding completes in the background, where a quick Enter overtakes it.
+        if len(found) == 1:
+            buffer.apply_completion(found[0])
+        elif found:
+            buffer.start_completion(insert_common_part=True)
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        first, *rest = map(harmless, re.split(r"\r\n?|\n", event.data))
+        event.current_buffer.insert_text(first)
+        if rest:
+            self._pasted.extend([*filter(str.strip, rest[:-1]), rest[-1]])
+            event.current_buffer.validate_and_handle()
