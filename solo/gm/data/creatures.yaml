@@ -1,15 +1,20 @@
 # What the GM assumes about a creature from its name and tags. Tags always win over the name.
 natures:
-  mindless:
-    tags: [mindless, construct, amorphous]
-    names: [skeleton, zombie, golem, ooze, slime, automaton, statue, corpse, husk, mummy, robot,
-            cube, pudding, fungus, vine]
+  # The first to match wins: an owlbear is a `construct` but a `beast`, and an aboleth is
+  # `intelligent` but no person.
+  creature:
+    tags: [creature]
+    names: []
   beast:
     tags: [beast, animal]
     names: [wolf, wolves, dog, hound, mastiff, doberman, rat, bat, bear, boar, spider, snake, serpent,
             viper, cobra, adder, scorpion, centipede, beetle, wasp, crocodile, alligator, shark, eel,
             lion, tiger, panther, cat, hyena, ape, worg, warg, crab, leech, toad, lizard, worm, hawk,
             eagle, crow, raven, bull, horse, owlbear, wyvern, swarm, jackal, fox, pike]
+  mindless:
+    tags: [mindless, construct, amorphous]
+    names: [skeleton, zombie, golem, ooze, slime, automaton, statue, corpse, husk, mummy, robot,
+            cube, pudding, fungus, vine]
   person:
     tags: [person, intelligent, human]
     names: [goblin, hobgoblin, kobold, orc, gnoll, ogre, troll, giant, knight, bandit, brigand, thug,
