@@ -19,6 +19,12 @@ def seed(text: str) -> int:
     return number
 
 
+def turn(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a turn's number")
+    return int(text)
+
+
 def command(
     commands: Any, name: str, run: str, summary: str, *flags: str
 ) -> argparse.ArgumentParser:
@@ -68,16 +74,39 @@ def _playing(commands: Any) -> None:
     )
     play.add_argument("--own-dice", action="store_true", help="roll real dice and type them in")
     play.add_argument("--roll-stats", action="store_true", help="roll the hero's stats afresh")
+    play.add_argument("--ironman", action="store_true", help="no undo, checkpoints or branches")
 
     resume = command(commands, "resume", "playing:resume", "continue a game", "json", "plain")
     resume.add_argument("save", metavar="SAVE", nargs="?", help="the newest by default")
     resume.add_argument("--update", action="store_true", help="adopt the edited scenario")
+    resume.add_argument("--scenario", metavar="PATH", help="with --update: where it is now")
+    resume.add_argument("--at", metavar="TURN", type=turn, help="branch there, into a new save")
+    resume.add_argument("--name", metavar="SAVE", help="with --at: what to call the new save")
+    resume.set_defaults(misused=resume.error)
 
 
 def _saves(commands: Any) -> None:
-    command(commands, "saves", "saves:saves", "list saved games", "json")
-    replay = command(commands, "replay", "saves:replay", "watch a game again", "json", "plain")
-    replay.add_argument("save", metavar="SAVE")
+    saves = command(commands, "saves", "saves:saves", "list and look after saved games", "json")
+    actions = saves.add_subparsers(title="actions", metavar="ACTION")
+
+    def action(name: str, summary: str, subject: str = "save") -> argparse.ArgumentParser:
+        sub = command(actions, name, f"saves:{name}", summary)
+        sub.add_argument(subject, metavar=subject.upper())
+        return sub
+
+    action("rename", "give a save another name").add_argument("name", metavar="NAME")
+    delete = action("delete", "delete a save, after asking")
+    delete.add_argument("-y", "--yes", action="store_true", help="do not ask")
+    pack = action("pack", "write a save as one file, to share or keep")
+    pack.add_argument("file", metavar="FILE", nargs="?", help="SAVE.solo by default")
+    unpack = action("unpack", "add a packed save to yours", "file")
+    recover = action("recover", "copy a damaged save up to its last good turn")
+    for making in (unpack, recover):
+        making.add_argument("--name", metavar="SAVE", help="what to call the new save")
+
+    replay = command(commands, "replay", "replaying:replay", "watch a game again", "json", "plain")
+    replay.add_argument("save", metavar="SAVE", help="one of your saves, or 'sample'")
+    replay.add_argument("--export", metavar="FILE", help="write it as a .md or .html file")
 
 
 def _scenarios(commands: Any) -> None:

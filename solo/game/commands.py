@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from solo.engine.dice import Dice, signed
+from solo.engine.dice import Dice
 from solo.engine.reply import Line, Style
-from solo.game import advice, staples
-from solo.gm.description import gear_label
+from solo.game import advice, portrait, staples, time_travel
+from solo.game.scope import read_line
 
 if TYPE_CHECKING:
     from solo.game.game import Game
@@ -21,33 +21,21 @@ class Command(Struct, frozen=True):
     run: Callable[["Game", str], list[Line]]
     usage: str = ""
     # Whether the rest of the line belongs to the command: "roll 2d6", but not "roll aside".
-    takes: Callable[[str], bool] = lambda rest: not rest
+    takes: Callable[["Game", str], bool] = lambda game, rest: not rest
+    travels: bool = False  # an ironman game forbids it
 
 
 def note(text: str) -> list[Line]:
     return [Line(Style.NOTE, text)]
 
 
-def rows(pairs: list[tuple[str, str]]) -> list[Line]:
-    return [Line(Style.DETAIL, f"{heading}: {text}") for heading, text in pairs if text]
-
-
 def inventory(game: "Game", rest: str) -> list[Line]:
-    world = game.world
-    labels = [gear_label(world, gear) for gear in world.hero.gear]
-    carried = [label + f" ×{labels.count(label)}" * (labels.count(label) > 1) for label in labels]
-    carried += [f"{world.hero.coins} {world.rules.money}"] * bool(world.hero.coins)
-    if not carried:
-        return note("You are carrying nothing.")
-    return [*note("You are carrying:"), *(Line(Style.OPTION, x) for x in dict.fromkeys(carried))]
+    carried = [Line(Style.OPTION, label) for label in portrait.carried(game.world)]
+    return [*note("You are carrying:"), *carried] if carried else note("You are carrying nothing.")
 
 
 def sheet(game: "Game", rest: str) -> list[Line]:
-    world = game.world
-    worth = world.rules.edge(world)
-    edges = [f"{signed(edge.amount * worth)} {edge.label}" for edge in world.hero.forward]
-    extras = [("Conditions", ", ".join(world.hero.plights)), ("Forward", ", ".join(edges))]
-    return rows([*world.rules.sheet(world), *extras])
+    return [Line(Style.DETAIL, f"{name}: {text}") for name, text in portrait.sheet(game.world)]
 
 
 def help_(game: "Game", rest: str) -> list[Line]:
@@ -59,15 +47,45 @@ def help_(game: "Game", rest: str) -> list[Line]:
         *note("Short forms work too: n, x lamp, get all, go back. Answer a choice by its number."),
         *note("These take no time:"),
         Line(Style.OPTION, "look: describe this place again"),
-        *(Line(Style.OPTION, f"{c.names[0]}{c.usage}: {c.summary}") for c in COMMANDS),
+        *(Line(Style.OPTION, f"{c.names[0]}{c.usage}: {c.summary}") for c in offered(game)),
     ]
 
 
-def _anything(rest: str) -> bool:
+def _anything(game: "Game", rest: str) -> bool:
     return True
 
 
-def _dice(rest: str) -> bool:
+def _a_count(game: "Game", rest: str) -> bool:
+    return time_travel.count_in(rest) is not None
+
+
+def _a_checkpoint(game: "Game", rest: str) -> bool:
+    """Not "restore the painting", nor an author's "restore power"."""
+    marks = game.timeline.head.checkpoints
+    if not rest or time_travel.checkpoint_name(rest) in marks:
+        return True
+    return " " not in rest and not read_line(game.world, f"restore {rest}")[0].authored
+
+
+def _a_time(game: "Game", rest: str) -> bool:
+    """Not "rewind the tape"."""
+    named = time_travel.checkpoint_name(rest) in game.timeline.head.checkpoints
+    return named or _a_count(game, rest) or rest.lower().startswith("to ")
+
+
+def _travelling(
+    names: tuple[str, ...],
+    summary: str,
+    travel: time_travel.Travel,
+    usage: str,
+    takes: Callable[["Game", str], bool],
+) -> Command:
+    return Command(
+        names, summary, lambda game, rest: travel(game.timeline, rest), usage, takes, travels=True
+    )
+
+
+def _dice(game: "Game", rest: str) -> bool:
     return not rest or bool(
         re.match(r"(an? )?([bw]\[)?[0-9]*\s*d\s*[0-9]|on\b.*\btable$", rest.lower())
     )
@@ -99,10 +117,17 @@ COMMANDS = (
     ),
     Command(
         ("table", "tables"), "draw from a random table", staples.table, " NAME",
-        lambda rest: " " not in rest,
+        lambda game, rest: " " not in rest,
     ),
     Command(("roll",), "roll any dice", roll, " 2d6+1", _dice),
-    Command(("undo",), "take back the last turn", lambda game, rest: game.undo()),
+    _travelling(("undo",), "take back the last turn", time_travel.undo, "", _a_count),
+    _travelling(("redo",), "put back what you undid", time_travel.redo, "", _a_count),
+    _travelling(("rewind",), "go back N turns", time_travel.rewind, " N", _a_time),
+    _travelling(("checkpoint",), "name this moment", time_travel.checkpoint, " NAME", _anything),
+    _travelling(
+        ("restore", "checkpoints"), "return to a checkpoint, or list them", time_travel.restore,
+        " [NAME]", _a_checkpoint,
+    ),
     Command(("save",), "say where the game is kept", lambda game, rest: game.saved_note()),
     Command(("quit", "q"), "leave; the game is saved", lambda game, rest: game.quit()),
     Command(("help", "?", "commands"), "this list", help_),
@@ -111,8 +136,12 @@ AGAIN = ("again", "g")
 _BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
 
-def find(line: str) -> tuple[Command, str] | None:
+def offered(game: "Game") -> list[Command]:
+    return [command for command in COMMANDS if not (command.travels and game.save.header.ironman)]
+
+
+def find(game: "Game", line: str) -> tuple[Command, str] | None:
     word, _, rest = line.strip().partition(" ")
     word = word.lower()
     command = _BY_NAME.get(word) or _BY_NAME.get(word.strip("/.!?:,"))
-    return (command, rest.strip()) if command and command.takes(rest.strip()) else None
+    return (command, rest.strip()) if command and command.takes(game, rest.strip()) else None

@@ -2,33 +2,31 @@
 
 import secrets
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self
-
-import msgspec
-from msgspec.structs import replace
+from typing import Self
 
 from solo import language
 from solo.engine.chance import Stream
 from solo.engine.errors import SoloError
 from solo.engine.reading import Action, Reading, Sense
-from solo.engine.reply import Line, Reply, Style
-from solo.engine.state import State
+from solo.engine.reply import Line, Reply
 from solo.engine.terms import Difficulty
 from solo.engine.text import harmless
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.game import advice, commands, integrity, replies, setup
+from solo.game import advice, branching, commands, editions, openings, questions, replies, setup
 from solo.game.commands import note
-from solo.game.plays import BEGIN, Result, Table
+from solo.game.plays import Result, Table
 from solo.game.scope import read_line
+from solo.game.timeline import Timeline
 from solo.scenario.load import Loaded
-from solo.scenario.source import find
-from solo.store import folders, listing, patches
-from solo.store.records import FORMAT, Entry, Exchange, Head, Header, Play
-from solo.store.save import Save, now
+from solo.store import folders, listing
+from solo.store.records import Exchange, Play
+from solo.store.save import Save
 from solo.store.storage import SaveError
 
 REMEMBERED_LINES = 20
@@ -38,16 +36,13 @@ LOOK = Reading(Action.STUDY, Sense.LOOK)
 class Game:
     """Make one with `Game.new` or `Game.resume`. It holds its save's lock until it is closed."""
 
-    _head: Head
-    _state: State
-    _view: State | None
-
-    def __init__(self, table: Table, save: Save) -> None:
+    def __init__(self, table: Table, save: Save, *, resumed: bool = False) -> None:
         self.table = table
         self.save = save
+        self.timeline = Timeline(table, save)
         self.opening = save.header.opening
         self.quitting = False
-        self._reload()
+        self._resumed = resumed
 
     @classmethod
     def new(
@@ -62,44 +57,52 @@ class Game:
         difficulty: Difficulty = Difficulty.STANDARD,
         own_dice: bool = False,
         roll_stats: bool = False,
+        ironman: bool = False,
         saves: Path | None = None,
     ) -> Self:
-        root, source = saves or folders.saves_folder(), loaded.source
+        folder = folders.new_folder(saves or folders.saves_folder(), name, loaded.source.name)
         seed = secrets.randbelow(10**9) if seed is None else seed
         state = setup.new_state(
             loaded, hero, scene, seed, dice, difficulty, own_dice=own_dice, roll_stats=roll_stats
         )
         table = Table(loaded)
-        result = table.rerun(state, Play([BEGIN]))
-        world, question = table.world(result.state), result.play.question
-        banner = [Line(Style.TITLE, loaded.scenario.title)]
-        opening = replies.reply(world, result.events, banner, question)
-        header = Header(
-            FORMAT, source, loaded.scenario.title, state.hero.name, seed, now(), opening
-        )
-        head = Head(
-            msgspec.to_builtins(state if question else result.state),
-            world.scene.title,
-            open=result.play if question else None,
-        )
-        chosen = folders.free_name(root, source.name) if name is None else name
-        return cls(table, Save.create(folders.folder_for(root, chosen), header, head))
+        Save.create(folder, openings.new_game(table, state, seed, ironman=ironman))
+        return cls(table, Save(folder, write=True))
 
     @classmethod
     def resume(
-        cls, name: str | None = None, *, update: bool = False, saves: Path | None = None
+        cls,
+        name: str | None = None,
+        *,
+        update: bool = False,
+        scenario: str | None = None,
+        at: int | None = None,
+        branch_name: str | None = None,
+        saves: Path | None = None,
     ) -> Self:
-        root = saves or folders.saves_folder()
-        save = Save(
-            folders.existing(root, listing.newest(root) if name is None else name), write=True
-        )
+        """With `at`, and always for the sample, the game goes on in a new save."""
+        root, remarks = saves or folders.saves_folder(), []
+        folder = folders.existing(root, listing.newest(root) if name is None else name)
+        branched = at is not None or folders.is_sample(folder)
+        if branched:
+            trunk = Save(folder)
+            folder = branching.branch(
+                trunk, trunk.head.turn if at is None else at, root, branch_name
+            )
+            remarks.append(f"This is a new save, '{folder.name}'; '{trunk.name}' is untouched.")
+        save = Save(folder, write=True)
         try:
-            remarks = _update(save) if update else _changes(save)
-            game = cls(Table(setup.open_source(save.header.source)), save)
-        except SoloError:
+            if at is not None and save.head.turn < at:
+                remarks.append(f"Turn {at} was part of a longer line, so it starts before that.")
+            game = cls(Table(editions.open_kept(save.header, folder)), save, resumed=True)
+            with game._distrusting():
+                remarks += game._update(scenario) if update else game._changes()
+                game.opening = openings.welcome_back(game.timeline, remarks)
+        except BaseException:
             save.close()
+            if branched:
+                folders.delete(folder)
             raise
-        game.opening = game._welcome_back(remarks)
         return game
 
     def close(self) -> None:
@@ -115,28 +118,27 @@ class Game:
 
     @property
     def question(self) -> Question | None:
-        return self._head.open.question if self._head.open else None
+        return self.timeline.question
 
     @property
     def world(self) -> World:
         """The game as the player sees it, which in the middle of a play is ahead of the save."""
-        if self._view is None:
-            play = self._head.open
-            self._view = self.table.rerun(self._state, play).state if play else self._state
-        return self.table.world(self._view)
+        return self.timeline.world
 
     @property
     def notes(self) -> list[str]:
-        return self._head.notes
+        return self.timeline.head.notes
 
     def send(self, line: str) -> Reply:
         """Answer one line. The reply is returned only once it is saved; otherwise SaveError."""
-        self._entry: Entry | None = None
         try:
-            reply = self._answer(harmless(line).replace("\n", " ").strip())
-            self._commit()
+            with self._distrusting():
+                self.timeline.catch_up()
+                reply = self._answer(harmless(line).replace("\n", " ").strip())
+                self.timeline.commit()
         except BaseException:
-            self._reload()
+            self.quitting = False
+            self.timeline.reload()
             raise
         return reply
 
@@ -146,127 +148,120 @@ class Game:
                 option.label if self.question.optional else option.id
                 for option in self.question.options
             ]
-        return [
-            *advice.nouns(self.world),
-            "look",
-            "again",
-            *(c.names[0] for c in commands.COMMANDS),
-        ]
+        words = ["look", "again", *(command.names[0] for command in commands.offered(self))]
+        words += [f"restore {name}" for name in self.timeline.head.checkpoints]
+        with suppress(SaveError), self._distrusting():
+            words[:0] = advice.nouns(self.world)
+        return words
 
     def recent_lines(self) -> list[str]:
         """What was typed in the last few plays, oldest first."""
         lines: list[str] = []
-        id = self._head.at
-        while id and len(lines) < REMEMBERED_LINES:
-            entry = self.save.entry(id)
-            lines[:0] = [exchange.input for exchange in entry.play.exchanges[:1]]
-            id = entry.parent
+        plays = self.save.back_from(self.timeline.head.position.at)
+        with suppress(SaveError):  # a damaged older file need not stop play
+            for _, entry in islice(plays, REMEMBERED_LINES):
+                lines.insert(0, entry.exchanges[0].input)
         return lines
 
     def oracle_stream(self) -> Stream:
-        return self._state.oracle
+        return self.timeline.state.oracle
 
     def saved_note(self) -> list[Line]:
         return note(f"Saved as '{self.save.name}', in {self.save.folder.parent}.")
 
     def quit(self) -> list[Line]:
-        self.quitting = True
-        return note(f"Saved. Carry on with: solo resume {shlex.quote(self.save.name)}")
+        self.quitting, name = True, shlex.quote(self.save.name)
+        if self.world.state.ending:
+            return note(f"Saved. Watch it again with: solo replay {name}")
+        return note(f"Saved. Carry on with: solo resume {name}")
 
-    def undo(self) -> list[Line]:
-        head = self._head
-        if head.open and head.open.readings != [BEGIN]:
-            head.open, self._view = None, None
-            return note("Undone. What do you do instead?")
-        if not head.at:
-            return note("There is nothing to undo.")
-        entry = self.save.entry(head.at)
+    @contextmanager
+    def _distrusting(self) -> Iterator[None]:
+        """A state read from disk may have been edited in ways that no check foresees."""
         try:
-            earlier = patches.backward(patches.backward(head.state, head.drift), entry.patch)
-        except (LookupError, TypeError, ValueError) as error:
-            raise SaveError(f"the save '{self.save.name}' is damaged at play {head.at}") from error
-        try:
-            self._state = integrity.restore(earlier, self.table.loaded, "That cannot be undone")
-        except SaveError as error:
-            return note(f"{error}.")
-        head.state, head.at, head.drift, self._view = earlier, entry.parent, entry.drift, None
-        if entry.play.readings == [BEGIN]:
-            head.open = self.table.rerun(self._state, Play([BEGIN])).play
-        undone = entry.play.exchanges[0].input if entry.play.exchanges else ""
-        where = f"turn {self._state.turn}, in {self.world.scene.title}"
-        return note(f'Undone: "{undone}". You are back at {where}.')
+            yield
+        except Exception as error:
+            if isinstance(error, SoloError) or not self._resumed:
+                raise
+            raise SaveError(
+                f"the game in '{self.save.name}' cannot go on from here"
+                f" ({type(error).__name__}: {error}). If the save has been edited,"
+                " 'solo saves recover' rebuilds a copy from its turns"
+            ) from error
 
-    def _reload(self) -> None:
-        saved = self.save.head
-        self._head = replace(saved, notes=list(saved.notes))
-        failure = f"the save '{self.save.name}' is damaged"
-        self._state = integrity.restore(saved.state, self.table.loaded, failure)
-        self._view = None
+    def _changes(self) -> list[str]:
+        way_on = f"'solo resume {shlex.quote(self.save.name)} --update' adopts the new one"
+        remark = f"The scenario has changed. This game keeps its own version; {way_on}."
+        return [remark] * editions.has_changed(self.save.header.source)
+
+    def _update(self, scenario: str | None) -> list[str]:
+        loaded = editions.update(self.save, self.table.loaded, scenario)
+        if loaded is self.table.loaded:
+            return ["The scenario has not changed."]
+        self.table = Table(loaded)
+        self.timeline = Timeline(self.table, self.save)
+        return ["This game now follows the edited scenario."]
 
     def _answer(self, line: str) -> Reply:
+        question = self.question
         if len(line) > language.MAX_LINE:
             limit = f"{len(line):,} characters, and the most I can read is {language.MAX_LINE}"
             return self._remark(note(f"That line is too long: it has {limit}."))
-        if (question := self.question) and (answer := self._exact_answer(question, line)):
-            return self._continue(line, answer)
-        if found := commands.find(line):
-            command, rest = found
-            return self._remark(command.run(self, rest))
         if not line:
             return self._remark([] if question else note("What do you do?"))
+        if question and (answer := questions.exact_answer(question, line)):
+            return self._continue(line, answer)
+        if found := commands.find(self, line):
+            command, rest = found
+            return self._remark(command.run(self, rest))
         if line.lower().strip(".!") in commands.AGAIN:
-            if not self._head.last_line:
+            if question:
+                return self._remark(note(questions.how_to_answer(question)))
+            if not (line := self.timeline.head.last_line):
                 return self._remark(note("There is nothing to repeat yet."))
-            line = self._head.last_line
-        if question or self._state.ending:
-            reading, _ = read_line(self.world, line)
-            if (reading.sense, reading.targets, reading.authored) == (Sense.LOOK, (), None):
-                return self._look([])
-            if not question:
-                return self._remark(note("The story is over. You can undo, or quit."))
-            if answer := self._worded_answer(question, line):
-                return self._continue(line, answer)
-            if not question.optional:
-                return self._remark(note(_how_to_answer(question)))
-            self._abandon()
-        result = self.table.start(self._state, line)
-        if result.play.readings:
-            self._head.last_line = line
+        if question or self.world.state.ending:
+            return self._answer_when_halted(line)
+        return self._start(line)
+
+    def _answer_when_halted(self, line: str) -> Reply:
+        """A question is open or the story is over, so the line cannot simply be played."""
+        question, (reading, _) = self.question, read_line(self.world, line)
+        if (reading.sense, reading.targets, reading.authored) == (Sense.LOOK, (), None):
+            events = openings.surroundings(self.timeline)
+            return replies.reply(self.world, events, (), question, replies.reading_json(LOOK))
+        if not question:
+            way_back = "" if self.save.header.ironman else "undo, or "
+            return self._remark(note(f"The story is over. You can {way_back}quit."))
+        if answer := questions.worded_answer(question, line):
+            return self._continue(line, answer)
+        if not question.optional:
+            return self._remark(note(questions.how_to_answer(question)))
+        self._abandon()
+        return self._start(line)
+
+    def _start(self, line: str) -> Reply:
+        result = self.table.start(self.timeline.state, line)
+        if result.play.readings or result.play.rivals:
+            self.timeline.head.last_line = line
         return self._conclude(line, result, 0)
 
-    @staticmethod
-    def _exact_answer(question: Question, line: str) -> str | None:
-        if faces := question.faces(line) if not line[:1].isalpha() else None:
-            return " ".join(map(str, faces))
-        return next((option.id for option in question.options if option.id == line), None)
-
-    @staticmethod
-    def _worded_answer(question: Question, line: str) -> str | None:
-        if question.dice:
-            return " ".join(map(str, question.faces(line) or ())) or None
-        return language.choose(line, {o.id: (o.label, *o.words) for o in question.options})
-
     def _continue(self, line: str, answer: str) -> Reply:
-        play = self._head.open
-        assert play
-        assert play.question
-        if not play.rivals:
-            resumed = replace(play, answers=[*play.answers, answer])
-        else:
-            index = [option.id for option in play.question.options].index(answer)
-            if index >= len(play.rivals):
-                self._abandon()
-                return self._remark(note("Then what do you do?"))
-            resumed = replace(play, readings=[*play.readings, play.rivals[index]], answers=[])
-        return self._conclude(line, self.table.rerun(self._state, resumed), play.shown)
+        play = self._open_play()
+        if resumed := questions.answered(play, answer):
+            return self._conclude(line, self.table.rerun(self.timeline.state, resumed), play.shown)
+        self._abandon()
+        return self._remark(note("Then what do you do?"))
 
     def _abandon(self) -> None:
         """Drop a question about what was meant, keeping any acts that came before it."""
-        play = self._head.open
-        assert play
-        done = play.readings if play.rivals else play.readings[:-1]
-        self._settle(self.table.rerun(self._state, replace(play, readings=done, answers=[])))
-        self._commit()
+        done = questions.abandoned(self._open_play())
+        self.timeline.advance(self.table.rerun(self.timeline.state, done))
+        if done.readings:
+            self.timeline.commit()  # a commit holds one play, and another may follow
+
+    def _open_play(self) -> Play:
+        assert self.timeline.open
+        return self.timeline.open
 
     def _conclude(self, line: str, result: Result, shown: int) -> Reply:
         play, reading = result.play, None
@@ -275,92 +270,11 @@ class Game:
         world = self.table.world(result.state)
         reply = replies.reply(world, result.events[shown:], (), play.question, reading)
         play.exchanges.append(Exchange(line, reply))
-        self._settle(result)
+        self.timeline.advance(result)
         return reply
-
-    def _settle(self, result: Result) -> None:
-        head, play, self._view = self._head, result.play, result.state
-        head.open = play if play.question else None
-        if play.question:
-            return
-        if result.state.turn > self._state.turn or play.readings == [BEGIN]:
-            after: dict[str, Any] = msgspec.to_builtins(result.state)
-            patch = patches.diff(head.state, after)
-            self._entry = Entry(
-                head.at, result.state.turn, replace(play, shown=0), head.drift, patch
-            )
-            head.state, head.drift = after, []
-        self._state = result.state
-
-    def _commit(self) -> None:
-        head = self._head
-        if not self._entry and (state := msgspec.to_builtins(self._state)) != head.state:
-            head.drift = patches.diff(patches.backward(head.state, head.drift), state)
-            head.state = state
-        head.scene = self.world.scene.title
-        if self._entry or head != self.save.head:
-            self.save.commit(head, self._entry)
-            self._head, self._entry = replace(head, notes=list(head.notes)), None
 
     def _remark(self, lines: list[Line]) -> Reply:
         question = None if self.quitting else self.question
         reply = replies.reply(self.world, (), lines, question)
         reply.options = [option.id for option in self.question.options] if self.question else []
         return reply
-
-    def _look(self, lines: list[Line]) -> Reply:
-        state = self.world.state.copy()
-        state.ending = None
-        events = self.table.rerun(state, Play([LOOK])).events
-        return replies.reply(self.world, events, lines, self.question, replies.reading_json(LOOK))
-
-    def _welcome_back(self, remarks: list[Line]) -> Reply:
-        header, state = self.save.header, self._state
-        lines = [
-            Line(Style.TITLE, header.title),
-            *note(f"{header.hero}, turn {state.turn}."),
-            *remarks,
-        ]
-        play = self._head.open or (self.save.entry(self._head.at).play if self._head.at else Play())
-        recap: list[Line] = []
-        if play.exchanges and (self.question or state.threat or state.ending):
-            last = play.exchanges[-1]
-            asked = replies.question_lines(self.question)
-            recap = [
-                *note(f"> {last.input}"),
-                *last.reply.lines[: len(last.reply.lines) - len(asked)],
-            ]
-        scene = self._look(lines)
-        shown = scene.lines[: len(scene.lines) - len(replies.question_lines(self.question))]
-        return replies.reply(self.world, (), [*shown, *recap], self.question)
-
-
-def _how_to_answer(question: Question) -> str:
-    if question.dice:
-        count, sides = question.dice
-        return f"Type {count} number{'s' * (count > 1)} from 1 to {sides}."
-    return "There is a choice to make first. Answer with its number, or in your own words."
-
-
-def _changes(save: Save) -> list[Line]:
-    kept = save.header.source
-    try:
-        changed = find(kept.origin).files != kept.files
-    except SoloError:
-        return []
-    way_on = "This game keeps the version it began with; 'solo resume --update' adopts the new one."
-    return note(f"The scenario has changed. {way_on}") * changed
-
-
-def _update(save: Save) -> list[Line]:
-    old = setup.open_source(save.header.source)
-    new = setup.open_scenario(old.source.origin)
-    if new.source.files == old.source.files:
-        return note("The scenario has not changed.")
-    if new.rules is not old.rules:
-        raise SaveError(f"cannot update: the scenario now uses the rules '{new.rules.id}'")
-    if save.head.open:
-        raise SaveError("cannot update in the middle of a question; resume and answer it first")
-    integrity.restore(save.head.state, new, "cannot update")
-    save.replace_header(replace(save.header, source=new.source, title=new.scenario.title))
-    return note("This game now follows the edited scenario.")

@@ -1,24 +1,29 @@
-"""Whether a saved state makes sense with a scenario, which may have been edited since."""
+"""Whether a saved state makes sense with a scenario. Either may have been edited since."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
 
 import msgspec
 
 from solo.engine.state import State
 from solo.scenario.load import Loaded
 from solo.scenario.stock import STOCK_PREFIX, entries
-from solo.store.storage import SaveError
+from solo.store import patches
 
 
-def restore(saved: dict[str, Any], loaded: Loaded, failure: str) -> State:
-    """Raises SaveError, beginning with `failure`, if the state is unsound."""
+class Unsound(Exception):
+    """The state cannot be played. The message says why, to follow a colon."""
+
+
+def restore(saved: patches.Table, loaded: Loaded, *changes: patches.Patch) -> State:
     try:
-        state = msgspec.convert(saved, State)
-    except msgspec.ValidationError as error:
-        raise SaveError(f"{failure}: {error}") from error
+        encoded = msgspec.json.encode(patches.forward(saved, *changes))
+        state = msgspec.json.decode(encoded, type=State)
+    except (ValueError, RecursionError) as error:
+        raise Unsound(str(error)) from error
     if lacking := list(dict.fromkeys(_missing(state, loaded))):
-        raise SaveError(f"{failure}: the scenario has no {', '.join(lacking)}")
+        raise Unsound(f"the scenario has no {', '.join(lacking)}")
+    if fault := next(_impossible(state, loaded), None):
+        raise Unsound(fault)
     return state
 
 
@@ -45,3 +50,14 @@ def _missing(state: State, loaded: Loaded) -> Iterator[str]:
             ):
                 continue
             yield f"{kind} '{id}'"
+
+
+def _impossible(state: State, loaded: Loaded) -> Iterator[str]:
+    """Values of the right type that no game reaches."""
+    for stat in loaded.rules.words("stat"):
+        if stat not in state.hero.stats:
+            yield f"the hero has no score for {stat}"
+    if not 0 <= state.turn < 10**7:
+        yield f"the turn is {state.turn}"
+    if any(face < 1 for face in state.scripted):
+        yield "a scripted die is below 1"

@@ -1,14 +1,17 @@
-"""Where saves live, and what they may be called."""
+"""Where saves live, what they may be called, and renaming and deleting them."""
 
 import os
 import re
+import secrets
+import shutil
 from pathlib import Path
 
 from solo.engine.errors import did_you_mean
 from solo.scenario.source import BUNDLE
-from solo.store.storage import SaveError
+from solo.store import files
+from solo.store.storage import SaveError, sync_folder
 
-HEADER_FILE = "game.json"
+SAMPLE = BUNDLE / "saves" / "sample"
 _NAME = re.compile(r"\w([\w .()+'-]{0,58}[\w)])?")
 
 
@@ -30,28 +33,86 @@ def folder_for(root: Path, name: str) -> Path:
     return root / name
 
 
-def names(root: Path) -> list[str]:
-    try:
-        folders = sorted(root.iterdir()) if root.exists() else []
-        return [path.name for path in folders if _NAME.fullmatch(path.name) and _is_save(path)]
-    except OSError as error:
-        raise SaveError(f"cannot read the saves folder {root}: {error.strerror}") from error
-
-
-def _is_save(path: Path) -> bool:
-    return path.is_dir() and ((path / HEADER_FILE).exists() or any(path.glob("turns-*.json")))
-
-
-def existing(root: Path, name: str) -> Path:
-    folder = folder_for(root, name)
-    if not _is_save(folder):
-        raise SaveError(f"no save named '{name}' in {root}{did_you_mean(name, names(root))}")
-    return folder
-
-
-def free_name(root: Path, stem: str) -> str:
-    stem = re.sub(r"\W+", "-", stem).strip("-")[:40].strip("-") or "game"
+def new_folder(root: Path, name: str | None, stem: str) -> Path:
+    """Where a new save goes: under the name given, or else the stem with a free number."""
+    if name is not None:
+        return require_free(folder_for(root, name))
+    stem = re.sub(r"\W+", "-", stem).strip("-")[:45].strip("-") or "game"
     number = 1
     while os.path.lexists(root / f"{stem}-{number}"):
         number += 1
-    return f"{stem}-{number}"
+    return root / f"{stem}-{number}"
+
+
+def require_free(folder: Path) -> Path:
+    if os.path.lexists(folder):
+        raise SaveError(f"there is already a save named '{folder.name}'; choose another name")
+    return folder
+
+
+def names(root: Path) -> list[str]:
+    """The player's own saves."""
+    try:
+        paths = sorted(root.iterdir()) if root.exists() else []
+    except OSError as error:
+        raise SaveError(f"cannot read the saves folder {root}: {error.strerror}") from error
+    return [p.name for p in paths if _NAME.fullmatch(p.name) and _is_save(p) and not is_sample(p)]
+
+
+def _is_save(path: Path) -> bool:
+    try:
+        return os.path.isdir(path) and (  # noqa: PTH112 - never raises
+            os.path.lexists(path / files.HEADER) or bool(files.turns_numbers(path))
+        )
+    except SaveError:
+        return True  # opening it will say what is wrong
+
+
+def is_sample(folder: Path) -> bool:
+    return os.path.realpath(folder) == os.path.realpath(SAMPLE)
+
+
+def existing(root: Path, name: str) -> Path:
+    """The player's save of that name, or failing that the shipped sample."""
+    folder = folder_for(root, name)
+    if _is_save(folder):
+        return folder
+    if name == SAMPLE.name:
+        return SAMPLE
+    raise SaveError(f"no save named '{name}' in {root}{did_you_mean(name, names(root))}")
+
+
+def changeable(folder: Path) -> Path:
+    if is_sample(folder):
+        raise SaveError("the sample game cannot be changed; 'solo resume sample' plays a copy")
+    return folder
+
+
+def rename(folder: Path, name: str) -> None:
+    _move(folder, require_free(folder_for(folder.parent, name)))
+
+
+def delete(folder: Path) -> None:
+    # Out of sight first, so that a delete cut short does not leave half a save.
+    doomed = folder.with_name(f".deleted-{secrets.token_hex(4)}")
+    _move(folder, doomed)
+    try:
+        if doomed.is_symlink():
+            doomed.unlink()
+        else:
+            shutil.rmtree(doomed)
+    except OSError as error:
+        raise SaveError(f"cannot remove all of {doomed}: {error.strerror}") from error
+
+
+def _move(folder: Path, to: Path) -> None:
+    lock = files.lock(changeable(folder))
+    try:
+        if os.name != "posix":
+            lock.release()  # Windows will not rename a folder that holds an open file
+        folder.rename(to)
+        sync_folder(to.parent)
+    except OSError as error:
+        raise SaveError(f"cannot move {folder}: {error.strerror}") from error
+    finally:
+        lock.release()

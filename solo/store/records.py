@@ -1,28 +1,20 @@
 """The documents in a save. docs/saves.md describes them; a new field needs a default."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from solo.engine.reading import Reading
 from solo.engine.reply import Reply
 from solo.engine.turn import Question
 from solo.scenario.source import Source
-from solo.store.patches import Patch
+from solo.store.patches import Patch, Table
 
 FORMAT = 1
 
-
-class Header(Struct):
-    """What is fixed when a game begins."""
-
-    format: int
-    source: Source
-    title: str
-    hero: str
-    seed: int
-    created: str
-    opening: Reply
+Count = Annotated[int, Meta(ge=0, lt=10**8)]
+# The character sheet as the player was shown it, by heading.
+Sheet = list[tuple[str, str]]
 
 
 class Exchange(Struct):
@@ -44,25 +36,79 @@ class Play(Struct, omit_defaults=True):
     shown: int = 0
 
 
-class Entry(Struct):
+class Entry(Struct, frozen=True):
     """A play that was completed. Entries are never changed, and undone ones stay in the file."""
 
-    parent: int  # the entry before it, or 0 for the opening
-    turn: int
-    play: Play
+    parent: Count  # the entry before it, or 0 for the opening
+    turn: Count
+    exchanges: Annotated[list[Exchange], Meta(min_length=1)]
+    # Untyped, so that a later parser with other senses can still open them.
+    readings: list[dict[str, Any]]
+    answers: list[str]
+    sheet: Sheet
     # From the end of the parent to the start of this play, through whatever took no turn.
     drift: Patch
     patch: Patch
 
 
+class Position(Struct, frozen=True, omit_defaults=True):
+    """A point in the game's history."""
+
+    at: Count = 0  # the latest entry in force
+    drift: Patch = []  # from the end of that entry to the state here
+    open: Play | None = None
+    ahead: Patch = []  # from the state here to the one that the open play has shown
+
+
+START = Position()
+
+
+class Checkpoint(Struct, frozen=True):
+    position: Position
+    turn: Count
+    scene: str
+
+
 class Head(Struct):
     """Where the game stands. The copy in the newest file is the one that counts."""
 
-    state: dict[str, Any]
+    state: Table
+    position: Position
+    # For lists of saves.
+    turn: Count
     scene: str
+    ending: str | None = None
     saved: str = ""
-    at: int = 0  # the latest entry in force
-    drift: Patch = []  # from the end of that entry to `state`
-    open: Play | None = None
+    redo: Position | None = None  # as far as `redo` can go
+    checkpoints: dict[str, Checkpoint] = {}
     last_line: str = ""
     notes: list[str] = []
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    """What is fixed when a game begins."""
+
+    format: Annotated[int, Meta(ge=1)]
+    title: str
+    author: str = ""
+    blurb: str = ""
+    rules: str
+    hero: str
+    calling: str = ""
+    seed: int
+    ironman: bool = False
+    created: str
+    opening: Reply
+    sheet: Sheet
+    # Every later state follows from this one by patches.
+    state: Table
+    start: Position = START  # it has an open play if the introduction asks a question
+    source: Source
+
+
+class Contents(Struct, frozen=True):
+    """A whole save. An entry's id is its place in the list, counted from 1."""
+
+    header: Header
+    head: Head
+    entries: list[Entry] = []

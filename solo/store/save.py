@@ -1,23 +1,20 @@
-"""One saved game: a header file, and numbered files of about a hundred plays each."""
+"""One saved game: a header file, and numbered files of a hundred plays each."""
 
 import os
-import re
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-from filelock import FileLock, Timeout
+from msgspec.structs import replace
 from tinydb.table import Document
 
-from solo.store.folders import HEADER_FILE
-from solo.store.records import FORMAT, Entry, Head, Header
+from solo.store import files, folders, patches
+from solo.store.patches import Table, plain
+from solo.store.records import Contents, Entry, Head, Header, Position
 from solo.store.storage import DamagedFile, Database, SaveError, sync_folder
-
-T = TypeVar("T")
-PER_FILE = 100
 
 
 def now() -> str:
@@ -28,42 +25,38 @@ class Save:
     """Opened with `write`, it holds the save's lock until it is closed."""
 
     head: Head
-    _number: int
+    count: int  # entries so far, the undone ones included
     _newest: Database
 
     def __init__(self, folder: Path, *, write: bool = False) -> None:
         self.folder = folder
-        self._lock = _acquire(folder) if write else None
+        self._older: Database | None = None
+        self._lock = files.lock(folders.changeable(folder)) if write else None
         try:
-            self.header = _read_header(folder / HEADER_FILE)
+            self.header = files.read_header(folder / files.HEADER)
             self._load_newest()
-        except SaveError:
+        except BaseException:
             self.close()
             raise
-        self._older: Database | None = None
 
-    @classmethod
-    def create(cls, folder: Path, header: Header, head: Head) -> "Save":
+    @staticmethod
+    def create(folder: Path, contents: Contents) -> None:
         """Built under another name and then renamed, so that a save is never half made."""
-        in_use = SaveError(f"there is already a save named '{folder.name}'; resume it or rename")
-        if os.path.lexists(folder):
-            raise in_use
+        folders.require_free(folder)
         draft = None
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
             draft = Path(tempfile.mkdtemp(prefix=".new-", dir=folder.parent))
-            _write_header(draft, header)
-            _commit(Database(_turns_file(draft, 0), new=True), head)
+            _write(draft, contents)
             draft.rename(folder)
             sync_folder(folder.parent)
-        except OSError as error:
-            if os.path.lexists(folder):
-                raise in_use from error
-            raise SaveError(f"cannot make a save in {folder.parent}: {error.strerror}") from error
+        except (OSError, SaveError) as error:
+            folders.require_free(folder)
+            cause = getattr(error.__cause__ or error, "strerror", error)
+            raise SaveError(f"cannot write a new save in {folder.parent}: {cause}") from error
         finally:
             if draft:
                 shutil.rmtree(draft, ignore_errors=True)
-        return cls(folder, write=True)
 
     @property
     def name(self) -> str:
@@ -75,106 +68,128 @@ class Save:
             self._lock = None
 
     def commit(self, head: Head, entry: Entry | None = None) -> None:
-        """Write the head, with any new entry, in one rename. On failure nothing has changed."""
+        """Write the head, with any new entry, in one rename. That entry's id is `count + 1`."""
         if self._lock is None:
             raise SaveError(f"the save '{self.name}' is closed")
-        number, database = self._number, self._newest
+        count = self.count + bool(entry)
+        path = files.turns_file(self.folder, files.number_of(count))
+        if path == self._newest.path:
+            database = self._newest.draft()
+            files.keep_previous(path)
+        else:
+            database = Database(path, {})
         if entry:
-            head.at = number * PER_FILE + len(database.table("turns")) + 1
-            if len(database.table("turns")) == PER_FILE:
-                number += 1
-                database = Database(_turns_file(self.folder, number), new=True)
-            database.table("turns").insert(Document(msgspec.to_builtins(entry), head.at))
+            database.table("turns").insert(Document(plain(entry), count))
+        head = replace(head, saved=now())
         try:
             _commit(database, head)
-        except SaveError:
-            if entry:
-                database.table("turns").remove(doc_ids=[head.at])
+        except BaseException:
+            # The failure may have come just after the rename, so the disk has the last word.
+            with suppress(SaveError):
+                self._load_newest()
             raise
-        self.head, self._number, self._newest = head, number, database
+        self.head, self.count, self._newest = head, count, database
 
     def replace_header(self, header: Header) -> None:
-        _write_header(self.folder, header)
+        files.write_header(self.folder, header)
         self.header = header
 
     def entry(self, id: int) -> Entry:
-        path = _turns_file(self.folder, (id - 1) // PER_FILE)
-        database = self._newest
-        if path != database.path:
-            if self._older is None or self._older.path != path:
-                self._older = Database(path)
-            database = self._older
-        entry = _document(database, "turns", id, Entry)
-        if not 0 <= entry.parent < id:
-            raise DamagedFile(path, f"play {id} follows a play that is not before it")
-        return entry
+        path = files.turns_file(self.folder, files.number_of(id))
+        if path == self._newest.path:
+            return _entry(self._newest, id)
+        if self._older is None or self._older.path != path:
+            self._older = Database(path)
+        return _entry(self._older, id)
 
-    def history(self) -> list[Entry]:
-        """The plays in force, oldest first."""
-        entries, id = [], self.head.at
+    def back_from(self, id: int) -> Iterator[tuple[int, Entry]]:
+        """An entry and those that led to it, with their ids, newest first."""
         while id:
-            entries.append(self.entry(id))
-            id = entries[-1].parent
-        return entries[::-1]
+            entry = self.entry(id)
+            yield id, entry
+            id = entry.parent
+
+    def history(self) -> dict[int, Entry]:
+        """The plays in force by id, oldest first."""
+        return dict(reversed(list(self.back_from(self.head.position.at))))
+
+    def state_at(self, goal: Position, state: Table, here: Position) -> Table:
+        """From the state at one position, the state at any other, even on an abandoned line."""
+        leaving, reaching, onward = here.at, goal.at, []
+        try:
+            state = patches.backward(state, here.drift)
+            # A parent's id is lower than its child's, so the two lines meet where they forked.
+            while leaving != reaching:
+                entry = self.entry(max(leaving, reaching))
+                if leaving > reaching:
+                    state, leaving = patches.backward(state, entry.patch, entry.drift), entry.parent
+                else:
+                    onward += [entry.patch, entry.drift]
+                    reaching = entry.parent
+            return patches.forward(state, *reversed(onward), goal.drift)
+        except patches.Misfit as error:
+            raise self.damaged(error, max(leaving, reaching)) from error
+
+    def damaged(self, cause: object, id: int | None = None) -> DamagedFile:
+        """The error for a fault in an entry, or else in the head."""
+        number = files.number_of(self.count if id is None else id)
+        return DamagedFile(files.turns_file(self.folder, number), cause)
+
+    def hollow_files(self) -> list[str]:
+        """Older files that are missing or empty: all that can be told without reading them."""
+        hollow = []
+        for number in range(files.number_of(self.count)):
+            path = files.turns_file(self.folder, number)
+            if not (os.path.isfile(path) and path.stat().st_size):  # noqa: PTH113 - never raises
+                hollow.append(path.name)
+        return hollow
 
     def _load_newest(self) -> None:
-        found = (re.fullmatch(r"turns-([0-9]{6})\.json", name) for name in _listing(self.folder))
-        self._number = max((int(match[1]) for match in found if match), default=0)
-        self._newest = Database(_turns_file(self.folder, self._number))
-        self.head = _document(self._newest, "head", 1, Head)
+        number = max(files.turns_numbers(self.folder), default=0)
+        database = Database(files.turns_file(self.folder, number))
+        head = database.record("head", 1, Head)
+        first, held = number * files.PER_FILE + 1, len(database.table("turns"))
+        count = first + held - 1
+        if files.number_of(count) != number:
+            raise DamagedFile(database.path, f"it holds {held} plays")
+        for id in range(first, count + 1):
+            _entry(database, id)
+        if fault := head_fault(head, count):
+            raise DamagedFile(database.path, fault)
+        self.head, self.count, self._newest = head, count, database
 
 
-def _listing(folder: Path) -> list[str]:
-    try:
-        return os.listdir(folder)  # noqa: PTH208 - building a Path for each file slows long games
-    except OSError as error:
-        raise SaveError(f"cannot read {folder}: {error.strerror}") from error
+def head_fault(head: Head, count: int) -> str | None:
+    marked = [checkpoint.position for checkpoint in head.checkpoints.values()]
+    for position in filter(None, (head.position, head.redo, *marked)):
+        if position.at > count:
+            return f"it refers to play {position.at}, and holds only {count}"
+        if position.open and not position.open.question:
+            return "a play is waiting, but on no question"
+    return None
 
 
-def _turns_file(folder: Path, number: int) -> Path:
-    return folder / f"turns-{number:06}.json"
-
-
-def _acquire(folder: Path) -> FileLock:
-    lock = FileLock(folder / ".lock", timeout=0, thread_local=False)
-    try:
-        lock.acquire()
-    except Timeout as error:
-        raise SaveError(f"the save '{folder.name}' is open in another process") from error
-    except OSError as error:
-        raise SaveError(f"cannot write to {folder}: {error.strerror}") from error
-    return lock
+def _entry(database: Database, id: int) -> Entry:
+    entry = database.record("turns", id, Entry)
+    if entry.parent >= id:
+        raise DamagedFile(database.path, f"play {id} follows a play that is not before it")
+    return entry
 
 
 def _commit(database: Database, head: Head) -> None:
-    head.saved = now()
     database.drop_table("head")
-    database.table("head").insert(msgspec.to_builtins(head))
+    database.table("head").insert(plain(head))
     database.commit()
 
 
-def _write_header(folder: Path, header: Header) -> None:
-    database = Database(folder / HEADER_FILE, new=True)
-    database.table("game").insert(msgspec.to_builtins(header))
-    database.commit()
-
-
-def _read_header(path: Path) -> Header:
-    database = Database(path)
-    version = _document(database, "game", 1, dict[str, object]).get("format")
-    if isinstance(version, int) and version > FORMAT:
-        raise SaveError(
-            f"the save '{path.parent.name}' is in format {version}, and this version of solo"
-            f" reads up to format {FORMAT}; upgrade solo to open it"
-        )
-    return _document(database, "game", 1, Header)
-
-
-def _document(database: Database, table: str, id: int, shape: type[T]) -> T:
-    try:
-        document = database.table(table).get(doc_id=id)
-        if document is None:
-            raise DamagedFile(database.path, f"its '{table}' table has no record {id}")
-        return msgspec.convert(document, shape)
-    except ValueError as error:
-        raise DamagedFile(database.path, error) from error
+def _write(folder: Path, contents: Contents) -> None:
+    files.write_header(folder, contents.header)
+    last = files.number_of(len(contents.entries))
+    for number in range(last + 1):
+        database, first = Database(files.turns_file(folder, number), {}), number * files.PER_FILE
+        batch = enumerate(contents.entries[first : first + files.PER_FILE], first + 1)
+        database.table("turns").insert_multiple(Document(plain(entry), id) for id, entry in batch)
+        if number < last:
+            database.commit()
+        else:
+            _commit(database, replace(contents.head, saved=now()))

@@ -1,18 +1,19 @@
-"""A saved game as it was played. No rule is run: everything comes from the save."""
+"""A replay as plain lines, for pipes and screen readers."""
 
 from solo.engine.reply import Line, Style
-from solo.store.records import Exchange
-from solo.store.save import Save
+from solo.game.chronicle import Chronicle, Moment
 from solo.terminal.screen import Screen
 
 
-def exchanges(save: Save) -> list[Exchange]:
-    """The opening, then each line of the turns in force with its reply."""
-    played = [exchange for entry in save.history() for exchange in entry.play.exchanges]
-    return [Exchange("", save.header.opening), *played]
+def lines_of(moment: Moment) -> list[Line]:
+    lines = []
+    for exchange in moment.exchanges:
+        if exchange.input:
+            lines += [Line(Style.STORY, ""), Line(Style.QUESTION, f"> {exchange.input}")]
+        lines += exchange.reply.lines
+    return lines
 
 
-def print_transcript(save: Save, screen: Screen) -> None:
-    for exchange in exchanges(save):
-        typed = [Line(Style.STORY, ""), Line(Style.QUESTION, f"> {exchange.input}")]
-        screen.show(typed * bool(exchange.input) + exchange.reply.lines)
+def print_transcript(chronicle: Chronicle, screen: Screen) -> None:
+    for moment in chronicle.moments:
+        screen.show(lines_of(moment))

@@ -1,0 +1,52 @@
+"""Reading a line as the answer to an open question, and carrying the play on from it."""
+
+from msgspec.structs import replace
+
+from solo import language
+from solo.engine.reply import Line, Reply, Style
+from solo.engine.turn import Question
+from solo.store.records import Play
+
+
+def exact_answer(question: Question, line: str) -> str | None:
+    """An answer so plain that it comes before any command of the same name."""
+    if question.dice:
+        return None if line[:1].isalpha() else worded_answer(question, line)
+    said = line.casefold()
+    return next(
+        (o.id for o in question.options if line == o.id or said == o.label.casefold()), None
+    )
+
+
+def worded_answer(question: Question, line: str) -> str | None:
+    if question.dice:
+        return " ".join(map(str, question.faces(line) or ())) or None
+    return language.choose(line, {o.id: (o.label, *o.words) for o in question.options})
+
+
+def how_to_answer(question: Question) -> str:
+    if question.dice:
+        count, sides = question.dice
+        return f"Type {count} number{'s' * (count > 1)} from 1 to {sides}."
+    return "There is a choice to make first. Answer with its number, or in your own words."
+
+
+def answered(play: Play, answer: str) -> Play | None:
+    """The play to run next, or None if the player meant none of the readings offered."""
+    assert play.question
+    if not play.rivals:
+        return replace(play, answers=[*play.answers, answer])
+    index = [option.id for option in play.question.options].index(answer)
+    if index >= len(play.rivals):
+        return None
+    return replace(play, readings=[*play.readings, play.rivals[index]], answers=[])
+
+
+def abandoned(play: Play) -> Play:
+    """The acts that came before a question about what was meant."""
+    return replace(play, readings=play.readings if play.rivals else play.readings[:-1], answers=[])
+
+
+def without_question(reply: Reply) -> list[Line]:
+    styles = [line.style for line in reply.lines]
+    return reply.lines[: styles.index(Style.QUESTION)] if Style.QUESTION in styles else reply.lines

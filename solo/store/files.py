@@ -1,0 +1,78 @@
+"""The files inside a save's folder."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from solo.store.patches import plain
+from solo.store.records import FORMAT, Header
+from solo.store.storage import Database, SaveError
+
+HEADER = "game.json"
+# These two are read only by recovery.
+SPARE_HEADER = ".game.spare"
+PREVIOUS = ".turns.previous"
+PER_FILE = 100
+
+_TURNS = re.compile(r"turns-([0-9]{6})\.json")
+
+
+def turns_file(folder: Path, number: int) -> Path:
+    return folder / f"turns-{number:06}.json"
+
+
+def number_of(entry_id: int) -> int:
+    """Which file an entry belongs in."""
+    return max(entry_id - 1, 0) // PER_FILE
+
+
+def turns_numbers(folder: Path) -> list[int]:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 - a Path for each file slows long games
+    except OSError as error:
+        raise SaveError(f"cannot read {folder}: {error.strerror}") from error
+    return sorted(int(found[1]) for name in names if (found := _TURNS.fullmatch(name)))
+
+
+def lock(folder: Path) -> FileLock:
+    """The operating system holds it, so it ends with the process however that ends."""
+    held = FileLock(folder / ".lock", timeout=0, thread_local=False)
+    try:
+        held.acquire()
+    except Timeout as error:
+        raise SaveError(f"the save '{folder.name}' is open in another process") from error
+    except OSError as error:
+        raise SaveError(f"cannot write to {folder}: {error.strerror or error}") from error
+    return held
+
+
+def keep_previous(path: Path) -> None:
+    """Give a second name to a file that is about to be replaced, where the drive allows it."""
+    with suppress(OSError):
+        (path.parent / PREVIOUS).unlink(missing_ok=True)
+        os.link(path, path.parent / PREVIOUS)
+
+
+def write_header(folder: Path, header: Header) -> None:
+    for name in (SPARE_HEADER, HEADER):
+        database = Database(folder / name, {})
+        database.table("game").insert(plain(header))
+        database.commit()
+
+
+def read_header(path: Path) -> Header:
+    database = Database(path)
+    version = database.record("game", 1, dict[str, object]).get("format")
+    refuse_newer(version, f"the save '{path.parent.name}'")
+    return database.record("game", 1, Header)
+
+
+def refuse_newer(version: object, what: str) -> None:
+    if isinstance(version, int) and version > FORMAT:
+        raise SaveError(
+            f"{what} is in format {version}, which is newer than this version of solo can read"
+            f" (format {FORMAT}); upgrade solo to open it"
+        )
