@@ -1,12 +1,17 @@
 title: The Last Ferry
-blurb: A dead purser, four liars, and seven hours until the boat sails for good.
+blurb: A dead purser, four liars, and five hours until the boat sails for good.
 rules: mspe
 start: diner
-starts_at: "17:00"
+starts_at: "19:00"
 flags:
+  case_made: false
   files_open: false
   locker_open: false
   challenged: false
+  checked_38: false
+  checked_9mm: false
+  checked_45: false
+  checked_knife: false
   tipped_off: false
   lights_out: false
   raided: false
@@ -28,22 +33,22 @@ intro:
 
 goals:
   killer: Accuse Anton Lisko's killer before midnight. You get one try.
-  motive: Find out what Lisko knew, and about whom.
+  motive: Find out what Lisko knew.
   alibis: Test the stories of Nora Lisko, Dutch Kessler, Mrs Crane and Doctor Amory.
   weapon: Put the gun in somebody's hand.
   money: Get the crew's pension money back, if it can be done without dying.
 
 clues:
   shot: The shot came at 11:20, twenty minutes after the eleven o'clock boat left.
-  guest: Lisko poured two cups of coffee, and left the cash box unlocked. Nothing was stolen.
-  report: The medical report says a .38 revolver. The company's .38 is missing.
+  guest: Lisko made coffee for his killer. It was somebody he knew.
+  report: The medical report, in green ink, says a .38 revolver. The company's .38 is missing.
   casing: A fresh .32 shell lay in the pay office. Revolvers do not drop shells.
   quarrel: Dutch Kessler and Lisko had a shouting match on Tuesday.
   policy: Lisko's life was insured for $5,000, payable to Nora.
   nora_story: Nora says that she was home all night.
   stub: Nora's coat held a stub for last night's eleven o'clock boat.
-  nora_clear: Nora was on the eleven o'clock boat, going to train as a bridge toll collector.
-  dutch_story: Dutch says that he was playing cards. His cuffs are stained red.
+  nora_clear: Nora was aboard the eleven o'clock boat when the shot was fired.
+  dutch_story: Dutch says that he was playing cards.
   dutch_clear: At 11:20 Dutch was painting the bridge, in red lead.
   crane_story: Mrs Crane says that she was in bed with a book.
   crane_clear: At 11:20 Mrs Crane was pawning her silver. She pawned the company's .38 in August.
@@ -54,61 +59,32 @@ clues:
   roll: The line pays forty pensioners, among them Aho, Brisco and Quill.
   dead_men: Eleven of the line's pensioners are dead, and still drawing their pensions.
   certified: >-
-    Every year Doctor Amory certifies eleven pensioners alive at the Seamen's Rest, Cannery Road,
-    and collects their cheques.
+    The "Warden" of the Seamen's Rest, Cannery Road, vouches for eleven pensioners and collects
+    their cheques. The signature is a scrawl in green ink.
   launch: A launch left the Cannery Road boathouse without lights at about 11:35 last night.
   his_gun: Doctor Amory owns a .32 automatic.
-
-mystery:
-  culprit: amory
-  suspects: [nora, dutch, crane, amory]
-  proof: >-
-    knows dead_men and knows certified and knows amory_story and knows deer and knows his_gun
-  solved:
-    - achieve: killer
-    - text: >-
-        You give it to Sergeant Bloom in order. Eleven dead men drew pensions, and Amory signed for
-        their pulses. Lisko found out, and poured him a coffee, and asked him to explain. Amory
-        owns a .32, so he wrote .38 in the report. And he had his ticket punched, walked off by the
-        freight gate, and swore to a quiet crossing on the one night in thirty years that the
-        Marguerite stopped for a deer.
-    - {if: has satchel or raided, then: [goto: paid_in_full], else: [goto: arrest]}
-  unproven:
-    - text: >-
-        Sergeant Bloom hears you out.
-        {if not (knows dead_men and knows certified)}"Why would he? Bring me a reason."
-        {elif not (knows amory_story and knows deer)}"He's got a punched ticket, and you haven't
-        shown me he wasn't on that boat."
-        {else}"With what? You can't put a gun in his hand."{end}
-        You have nothing to say to that, and he is through listening.
-    - goto: unproven
-  wrong: [goto: wrong_name]
-  innocent:
-    nora: [set: nora_named, goto: wrong_name]
-    dutch: [set: dutch_named, goto: wrong_name]
 
 fronts:
   sailing:
     name: The midnight sailing
-    # Only the clock moves it, so each portent falls on its hour.
+    # Only the clock moves it, so each portent falls on its hour. The text is silent after
+    # midnight, because a long rest brings them all at once.
     every: 60
     pace: 1
     miss: 0
     rest: 0
     portents:
-      - - "{if hours < 7}St Brendan's strikes six. All over town the street lamps stutter on.{end}"
-      - - "{if hours < 7}Seven o'clock. Somewhere the high school band is learning Auld Lang Syne.{end}"
-      - - "{if hours < 7}Eight strikes, and fog starts in off the Sound. Four hours left.{end}"
+      - - "{if hours < 5}St Brendan's strikes eight, and fog starts in off the Sound. Four hours left.{end}"
       - - >-
-          {if hours < 7}Nine o'clock. A newsboy is crying the late edition: PORTER TO BE CHARGED AT
+          {if hours < 5}Nine o'clock. A newsboy is crying the late edition: PORTER TO BE CHARGED AT
           MIDNIGHT.{end}
       - - >-
-          {if hours < 7}Ten. The Marguerite tries her whistle, and every window in town buzzes. She
+          {if hours < 5}Ten. The Marguerite tries her whistle, and every window in town buzzes. She
           has steam up.{end}
       - - >-
-          {if hours < 7}Eleven o'clock, and the band strikes up on the pier. The guests of honour
+          {if hours < 5}Eleven o'clock, and the band strikes up on the pier. The guests of honour
           are going aboard. If you have a name, you have one hour to say it.{end}
-        - if: hours < 7 and (in surgery or in company_office)
+        - if: hours < 5 and (in surgery or in company_office)
           then: ["{if in surgery}Doctor Amory{else}Mrs Crane{end} puts on a hat and leaves for the boat."]
         - send: {amory: car_deck}
         - send: {crane: car_deck}
@@ -116,6 +92,10 @@ fronts:
       - goto: sailed
 
 triggers:
+  - if: >-
+      knows dead_men and knows certified and knows report and knows amory_story and knows deer
+      and knows his_gun
+    do: [set: case_made]
   - if: visited pay_office or met bloom or met teo
     do: [goal: motive, goal: alibis]
   - if: knows casing or knows report
@@ -133,34 +113,3 @@ triggers:
       - >-
         A shot cracks, and brick dust stings your ear. A grey coupe pulls away toward the bridge
         with its lights off. Somebody has made a telephone call about you.
-
-hints:
-  - if: >-
-      knows dead_men and knows certified and knows amory_story and knows deer and knows his_gun
-      and (has satchel or raided)
-    text: You have it all. Read your journal, see whose crossing never happened, and accuse them.
-  - if: knows dead_men and knows certified and knows amory_story and knows deer and knows his_gun
-    text: >-
-      You have enough to accuse. The money is on Cannery Road, past the bridge, with a gunman. Take
-      him by surprise, or ask Sergeant Bloom about a raid.
-  - if: hours >= 6
-    text: The boat sails within the hour. Read your journal and accuse somebody.
-  - if: not knows casing
-    text: Start where he died. Search the pay office, on the pier, and look under the radiator.
-  - if: not knows amory_story
-    text: >-
-      Ask everyone where they were last night, the doctor too. Their statements are at the police
-      station, uptown.
-  - if: not knows deer
-    text: Somebody's alibi is the eleven o'clock boat. Read the log in her wheelhouse.
-  - if: not knows dead_men
-    text: >-
-      Lisko had been writing to the pensioners. Read the letters at his house, up the hill from the
-      square, or open his locker aboard the ferry.
-  - if: not knows certified
-    text: >-
-      Somebody vouches for those dead men. Try the file room behind Mrs Crane's office, or Lisko's
-      locker. His widow has the key, but it can be forced.
-  - text: >-
-      Who owns a .32? The pawnshop on the square sells cartridges and keeps a register. The gun
-      itself is on Cannery Road, past the bridge.

@@ -16,6 +16,10 @@ enemies:
       - do: knock_down
         warn: Moose lowers his head and paws the boards.
         text: He goes through you like a swing door.
+    defeated:
+      - Dutch looks at Moose, then at you, and kicks a chair your way. "All right. Ask."
+      - regard: {dutch: 3}
+      - draw: hardware_back
     confession:
       - '"Dutch wasn''t at no card game," Moose says. "He was up the bridge. I held the ladder."'
       - clue: dutch_clear
@@ -27,9 +31,9 @@ enemies:
     tags: [person, guard]
     instinct: to survive
     attack: pistol
-    stats: {str: 10, luck: 10, int: 10, dex: 12, con: 10, cha: 9, speed: 11}
-    skills: {pistol: 1}
-    gear: [automatic_9mm, savage, satchel]
+    stats: {str: 10, luck: 10, int: 10, dex: 13, con: 13, cha: 9, speed: 11}
+    skills: {pistol: 2}
+    gear: [automatic_45, savage, satchel]
     confession:
       - >-
         "I only drive the boat. The doc came down here at half past eleven, white as lard, and I

@@ -16,8 +16,9 @@ items:
     name: notebook
     aliases: [ledger, notes, book]
     text: >-
-      Eleven pensioners, each with the date of his funeral, each certified alive last spring by L.
-      Amory, M.D. The last line reads, "Thursday, after the 11. Give him the chance to explain."
+      Eleven pensioners, each with the date of his funeral, each vouched for by the "Warden" of the
+      Seamen's Rest, Cannery Road. The last line reads, "I would know that green ink anywhere.
+      Thursday, after the 11. One chance to explain."
   rye:
     name: pint of rye
     aliases: [rye, whiskey, whisky, bottle, pint, liquor]

@@ -16,13 +16,17 @@ scenes:
         search: &paint [*paint_text, clue: dutch_clear]
       ribbon: {text: Two governments will cut it at nine.}
       brazier: {aliases: [fire], tags: [hot, loose], text: An oil drum with holes in it.}
-      booth: {name: toll booth, aliases: [roster], tags: [cover], text: 'The roster for opening day is up. Lane two is "N. Lisko."'}
+      booth:
+        name: toll booth
+        aliases: [roster]
+        tags: [cover]
+        text: 'The roster for opening day is up. Lane two is "N. Lisko."'
     actions:
       - say: [examine the paint, read the letters]
         do: *paint
     exits:
       cannery road: {to: cannery, aliases: [cannery, shore, down, seamen's rest, boathouse], minutes: 6}
-      waterfront: {to: front_street, aliases: [shore road, front street, town, street], minutes: 10}
+      waterfront: {to: front_street, aliases: [shore road, front street, town, street], minutes: 15}
 
   cannery:
     title: Cannery Road
@@ -36,9 +40,19 @@ scenes:
       about finish you.{end}
     sound: "{if raided or defeated sayer}Only the tide.{else}A man whistling the same four bars.{end}"
     things:
-      mailbox: {aliases: [mail, seamen's rest, names], text: Eleven names on one box. It would be a squeeze even for men in their condition.}
+      mailbox:
+        aliases: [mail, seamen's rest, names]
+        text: Eleven names on one box. It would be a squeeze even for men in their condition.
       coupe: {aliases: [car], tags: [cover, fixed], text: "Rented, in the name of Sayer."}
-      fuses: {name: fuse box, aliases: [fuse, fuses, power, lights], text: "{if lights_out}One fuse short.{else}One pull would put the boathouse in the dark.{end}"}
+      boathouse:
+        aliases: [shed]
+        tags: [fixed]
+        text: "Tar paper on piles, with one door and one window."
+      fuses:
+        name: fuse box
+        aliases: [fuse, fuses, power, lights]
+        text: "{if lights_out}One fuse short.{else}One pull would put the boathouse in the
+          dark.{end}"
       window:
         tags: [fragile]
         text: >-
@@ -46,13 +60,16 @@ scenes:
           door, and a satchel between his feet. You could get the drop on him. Or you could let the
           police earn their pay.{end}
     actions:
-      - say: [pull the fuse, cut the power, cut the lights, turn off the lights, open the fuse box, use the fuse box, smash the fuse box]
+      - say: [pull the fuse, cut the power, cut the lights, turn off the lights, open the fuse box,
+          use the fuse box, smash the fuse box]
         if: not lights_out
         else: The fuse is already in the weeds.
-        do: [set: lights_out, The boathouse goes black. Your eyes will be used to it before his are., forward: 1]
+        do: [set: lights_out, The boathouse goes black. Your eyes will be used to it before his
+            are., forward: 1]
     hints:
       - if: not raided and not defeated sayer
-        text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which takes an hour.
+        text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which
+            takes an hour.
     exits:
       boathouse: {to: boathouse, aliases: [in, inside, door], minutes: 1}
       bridge: {to: bridge, aliases: [up, road], minutes: 6}
@@ -71,23 +88,30 @@ scenes:
         aliases: [boat]
         tags: [cover, fixed]
         text: Fuelled for a crossing. The running lights have been taped over.
-      drums: {name: oil drums, aliases: [drum, barrels], article: some, tags: [cover, heavy], text: "Full of sand, luckily. They would stop a bullet."}
+      drums:
+        name: oil drums
+        aliases: [drum, barrels]
+        article: some
+        tags: [cover, heavy]
+        text: "Full of sand, luckily. They would stop a bullet."
       net: {tags: [loose, climbable], text: "A salmon net, big enough to drop on a man."}
       slip: {aliases: [water], tags: [deep], text: "Black, and cold enough to end an argument."}
       lamp: {tags: [fragile], text: "A bulb in a tin shade{if lights_out}, dead{end}."}
     actions:
-      - say: [get the drop on Sayer, hold Sayer at gunpoint, stick up Sayer, tell Sayer to freeze, tell Sayer to drop the gun, say hands up, arrest Sayer, surprise Sayer]
+      - say: [get the drop on Sayer, hold Sayer at gunpoint, stick up Sayer, tell Sayer to freeze,
+          tell Sayer to drop the gun, say hands up, arrest Sayer, surprise Sayer]
         if: not clear
         obvious: true
-        test: {stat: dex, skills: [stealth, intimidation], level: 1}
+        test: {stat: dex, skills: [stealth, intimidation], level: 1, bonus: -4}
         success:
           - You are at his collar before he can turn. He thinks about his wages, and puts up his hands.
           - calm: sayer
         failure: [A plank squeals. He comes round with the pistol already level., noise: false]
-      - say: [say the doctor sent me, tell Sayer that Amory sent me, tell Sayer that Amory will blame him, bluff Sayer, lie to Sayer]
+      - say: [say the doctor sent me, tell Sayer that Amory sent me, tell Sayer that Amory will
+          blame him, bluff Sayer, lie to Sayer]
         if: not clear
         obvious: true
-        test: {stat: cha, skills: [confidence], level: 1}
+        test: {stat: cha, skills: [confidence], level: 1, bonus: -2}
         success:
           - >-
             You say that you have come from the doctor, who is telling the police about a thin man
@@ -96,7 +120,8 @@ scenes:
         failure: ['"Nobody sent you," he says, and thumbs off the safety.', noise: false]
     hints:
       - if: not clear
-        text: Get the drop on Sayer, or say the doctor sent you. If he starts shooting, take cover behind the drums, or run.
+        text: Get the drop on Sayer, or say the doctor sent you. If he starts shooting, take cover
+            behind the drums, or run.
       - if: not raided and not (has satchel and has savage)
         text: Take the satchel and the engraved automatic.
     exits:

@@ -21,7 +21,8 @@ people:
           eating. He said he owed an old friend the chance to explain."
       alibi:
         say: &alibi [last night, alibi, whereabouts, where were you, where he was, where she was,
-              Thursday, statement, shot]
+              Thursday, statement, shot, what he heard, what she heard, hear, what he saw, what she
+              saw, see]
         text: >-
           {if knows nora_clear}"On the eleven o'clock boat. You know I was."{else}"Home. All night."
           She closes her hands.{end}
@@ -77,17 +78,22 @@ people:
         text: >-
           "Anton's oldest friend. They played chess. He called this morning to ask if Anton had left
           any papers he could help with."
+      ink:
+        say: [green ink, ink, signature, handwriting, chess]
+        if: knows certified
+        text: >-
+          "Green? The chess scores are all in green. Anton used pencil."
       teo:
         say: &teo [Teo, Vidal, brother, porter, boy, arrest, Rosa]
         text: >-
           "That child? He carries spiders outside."
       gun:
-        say: &gun [the gun, revolver, pistol, weapon, murder weapon, .38, bullet, report]
+        say: &gun [the gun, revolver, pistol, weapon, murder weapon, .38, 38, bullet, report]
         text: >-
           "Anton wouldn't have one in the house."
       shell:
-        say: &shell [the shell, brass shell, casing, cartridge, cartridges, .32, automatic, engraved
-              automatic]
+        say: &shell [the shell, brass shell, casing, cartridge, cartridges, .32, 32, automatic,
+              engraved automatic]
         if: knows casing
         text: >-
           "I wouldn't know one from a thimble."
@@ -102,8 +108,8 @@ people:
           {if knows nora_clear}"Everybody aboard had a hand on that net. You couldn't have missed it
           if you were dead."{else}"It was only a young one," she says, and then, "So I heard."{end}
       suspects:
-        say: &suspects [suspects, killer, murderer, enemies, who did it, who killed him, motive,
-              case]
+        say: &suspects [suspects, killer, murderer, enemies, who did it, who do you think, think,
+              suspect, who killed him, motive, case]
         text: >-
           "Somebody he'd make coffee for. He didn't make it for everyone."
 
@@ -115,7 +121,8 @@ people:
     resolve: 2
     text: Built like a bollard. Both his cuffs are stained red.
     greeting: >-
-      "A detective. Anybody who wants my confidence can go a round with Moose for it."
+      {if defeated moose}"You hit nice, for a detective."{else}"A detective. Anybody who wants my
+      confidence can go a round with Moose for it."{end}
     want: >-
       {if defeated moose}He wants his men paid what they are owed.{else}He respects two things: a
       drink, and anyone who will fight Moose.{end}
@@ -123,12 +130,7 @@ people:
       "Take it up with the committee."
     wants:
       rye: ['He drinks to Lisko, then to the boat. "All right. Ask."']
-    attacked:
-      - if: not challenged
-        then:
-          - set: challenged
-          - A stoker called Moose steps in between you, rolling up his sleeves.
-          - spawn: {enemy: moose, range: close}
+    attacked: [Several ferrymen explain the rules of debate., damage: {dice: d6, tags: unarmed}]
     topics:
       victim:
         say: *victim
@@ -183,6 +185,11 @@ people:
         say: *amory
         text: >-
           "Set my arm for nothing. Looks after all the old fellows too, so we never have to visit."
+      ink:
+        say: [green ink, ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "I use a brush."
       teo:
         say: *teo
         text: >-
@@ -201,7 +208,7 @@ people:
         text: >-
           "Sixty years, and they give us paper hats."
       cannery:
-        say: &rest [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
+        say: &rest [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         if: knows certified or knows launch or visited cannery
         text: >-
           "A seamen's home? I never met anyone who'd been inside."
@@ -282,6 +289,11 @@ people:
         text: >-
           "Our medical officer for thirty years, at the same fee. He is retiring abroad. I cannot
           think how he saved it."
+      ink:
+        say: [green ink, ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "I use black, and lately red."
       teo:
         say: *teo
         text: >-
@@ -336,7 +348,7 @@ people:
         say: *gun
         text: >-
           "A .38 revolver, at four feet. The bullet went out by the window, but one can tell from
-          the wound."
+          the wound." He shows you his notes, in green ink.
         do: [clue: report]
       shell:
         say: *shell
@@ -362,6 +374,13 @@ people:
         text: >-
           "Some clerical muddle. One signs so many things." He glances at his watch. "You'll excuse
           me if I make a telephone call presently."
+        do: [set: tipped_off]
+      ink:
+        say: [green ink, ink, pen, signature, handwriting]
+        if: knows certified
+        text: >-
+          "An affectation. It's how the druggist knows that it's me." He puts the pen in the other
+          pocket.
         do: [set: tipped_off]
       cannery:
         say: *rest

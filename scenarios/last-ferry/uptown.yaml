@@ -6,14 +6,18 @@ scenes:
       doctor's surgery. Lisko's house is up the hill, the churchyard is behind St Brendan's, and
       the streetcar runs down to the waterfront.
     things:
-      statue: {name: bronze fisherman, aliases: [fisherman, statue], tags: [cover, climbable, fixed], text: TO THOSE WHO DID NOT COME BACK. A gull has the post for life.}
+      statue:
+        name: bronze fisherman
+        aliases: [fisherman, statue]
+        tags: [cover, climbable, fixed]
+        text: TO THOSE WHO DID NOT COME BACK. A gull has the post for life.
     exits:
       police station: {to: station, aliases: [police, station], minutes: 1}
       pawnshop: {to: pawnshop, aliases: [feld's, shop, pawn shop], minutes: 1}
       surgery: {to: surgery, aliases: [doctor's, doctor's office, doctor, clinic], minutes: 1}
-      house: {to: house, aliases: [hill, up, lisko's house, home], minutes: 6}
+      house: {to: house, aliases: [hill, up, lisko's house, home, nora, widow], minutes: 6}
       churchyard: {to: churchyard, aliases: [church, cemetery, graveyard, st brendan's], minutes: 2}
-      waterfront: {to: front_street, aliases: [streetcar, tram, down, downtown, front street, street], minutes: 10}
+      waterfront: {to: front_street, aliases: [streetcar, tram, down, downtown, front street, street], minutes: 15}
 
   station:
     title: The Police Station
@@ -27,7 +31,7 @@ scenes:
         name: case file
         aliases: [statements, statement, report, medical report, folder]
         text: &file_text >-
-          Shot heard at 11:20. Doctor Amory's report finds a .38 revolver wound, and the company's
+          Shot heard at 11:20. Doctor Amory's report, in green ink, finds a .38 revolver wound, and the company's
           .38 is missing. Four people had Lisko's ear this week, and gave statements. The widow:
           home all night. Kessler of the union: playing cards. Mrs Crane, the owner: in bed with a
           book. The doctor: on the eleven o'clock boat, at the rail all the way, no stops, in on
@@ -46,16 +50,21 @@ scenes:
       - say: [read the case file, examine the case file, open the case file, take the case file]
         do: *file
     exits:
-      cells: {to: cells, aliases: [corridor, cell, jail], minutes: 1}
+      cells: {to: cells, aliases: [corridor, cell, jail, teo], minutes: 1}
       square: {to: square, aliases: [out, outside, door], minutes: 1}
 
   cells:
     title: The Cells
     tags: [safe]
-    text: Three cells and one customer. Behind the bars are a cot, and a supper tray that has not been touched.
+    text: Three cells and one customer. Behind the bars are a cot, and a supper tray that has not
+        been touched.
     people: [teo]
     things:
-      bars: {aliases: [lock, cell], article: the, tags: [fixed], text: The only way through them is with another name.}
+      bars:
+        aliases: [lock, cell]
+        article: the
+        tags: [fixed]
+        text: The only way through them is with another name.
       cot: {aliases: [bed], text: They have taken his belt and his bootlaces.}
       tray: {name: supper tray, aliases: [supper, food], text: Beans. He is used to better.}
     exits:
@@ -64,19 +73,27 @@ scenes:
   surgery:
     title: The Doctor's Surgery
     text: >-
-      Half the town was born on that couch. The shelves are bare, a steamer trunk stands strapped
-      by the door, and one photograph is still on the wall.
+      Half the town was born on that couch. The shelves are bare, {if hours < 4}a steamer trunk
+      stands strapped by the door, {end}a pen lies on the blotter, and one photograph is still on
+      the wall.
     smell: Carbolic.
     people: [amory]
     things:
       trunk:
         name: steamer trunk
+        if: hours < 4
         aliases: [luggage, labels, label]
         tags: [heavy, cover]
         text: New, and expensive for a man who gets paid in salmon. The label says Valparaiso.
+        search:
+          - The straps let you get one hand in. Linen suits, a chess set, and a small velvet case, empty.
       photograph:
         aliases: [photo, picture]
-        text: France, 1918. Grinning men in bandages present a young captain with something small in a velvet case.
+        text: France, 1918. Grinning men in bandages present a young captain with something small in
+            a velvet case.
+      pen:
+        aliases: [blotter, ink, fountain pen]
+        text: A fat gold fountain pen. The blotter is freckled with green.
       couch: {tags: [heavy, cover], text: Horsehair and oilcloth.}
       shelves: {aliases: [shelf], article: the, text: Only rings in the dust.}
     exits:
@@ -92,14 +109,24 @@ scenes:
     things:
       register:
         aliases: [book, ledger]
-        text: Every pledge and every cartridge, as the law requires. Feld would have to be talked round, or paid, or looking elsewhere.
-      silver: {name: silver tea service, aliases: [tea service, teapot, silver], text: Every piece has a C on it. The tag is dated last night.}
-      sextants: {aliases: [accordions, accordion, sextant], article: some, tags: [loose], text: What a port sells first and what it sells last.}
+        text: Every pledge and every cartridge, as the law requires. Feld would have to be talked
+            round, or paid, or looking elsewhere.
+      silver:
+        name: silver tea service
+        aliases: [tea service, teapot, silver]
+        text: Every piece has a C on it. The tag is dated last night.
+      sextants:
+        aliases: [accordions, accordion, sextant]
+        article: some
+        tags: [loose]
+        text: What a port sells first and what it sells last.
       counter: {tags: [cover, fixed], text: Glass over a hundred wedding rings.}
     actions:
-      - say: [read the register, sneak a look at the register, peek at the register, steal the register, search the register, distract Feld]
+      - say: [read the register, sneak a look at the register, peek at the register, steal the
+          register, search the register, distract Feld]
         test: {stat: int, skills: [observation, stealth], level: 1}
-        again: Mrs Crane's silver at 11:20 last night, her .38 in August, and Doctor Amory's .32 cartridges on Wednesday.
+        again: Mrs Crane's silver at 11:20 last night, her .38 in August, and Doctor Amory's .32
+            cartridges on Wednesday.
         success:
           - >-
             You admire an accordion and read upside down. Last night, 11:20, Mrs Crane, one tea
@@ -138,7 +165,8 @@ scenes:
       policy:
         name: insurance policy
         aliases: [insurance]
-        text: &policy_text The policy is for five thousand dollars, payable to the widow. It was taken out in 1931.
+        text: &policy_text The policy is for five thousand dollars, payable to the widow. It was
+            taken out in 1931.
         search: &policy [*policy_text, clue: policy]
       casseroles: {aliases: [casserole, food], article: the, text: "Tuna, tuna and tuna."}
       table: {tags: [heavy], text: Laid for two. She did it without thinking.}
@@ -168,7 +196,10 @@ scenes:
         search: &graves
           - *graves_text
           - {if: knows roll, then: [clue: dead_men]}
-      grass: {aliases: [footprints, tracks], article: the, text: "One man, small feet, going from stone to stone. He dropped a peppermint."}
+      grass:
+        aliases: [footprints, tracks]
+        article: the
+        text: "One man, small feet, going from stone to stone. He dropped a peppermint."
       spade: {aliases: [shovel], tags: [loose], text: The sexton has gone to see the boat off.}
       hole: {tags: [deep], text: For Monday. Lisko will be next to Quill.}
       wall: {tags: [cover, climbable], text: Beach stones and mortar.}

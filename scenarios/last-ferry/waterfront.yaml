@@ -8,12 +8,22 @@ scenes:
     smell: Onions, and coffee that has been on since Truman.
     people: [rosa]
     things:
-      counter: {aliases: [stools, stool, till], tags: [cover, fixed], text: Nobody has sat on the end stool today. It was Lisko's.}
-      urn: {name: coffee urn, aliases: [coffee], tags: [hot], text: It ticks like something that ought to be defused.}
+      counter:
+        aliases: [stools, stool, till]
+        tags: [cover, fixed]
+        text: Nobody has sat on the end stool today. It was Lisko's.
+      urn:
+        name: coffee urn
+        aliases: [coffee]
+        tags: [hot]
+        text: It ticks like something that ought to be defused.
       pie: {text: Apple. The only thing in town with nothing to hide.}
-      photograph: {aliases: [photo, picture, nurse], text: "Rosa at Anzio, sleeves rolled. She can still patch you up, if you ask."}
+      photograph:
+        aliases: [photo, picture, nurse]
+        text: "Rosa at Anzio, sleeves rolled. She can still patch you up, if you ask."
     actions:
-      - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee, buy pie, take the pie]
+      - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee, buy
+          pie, take the pie]
         do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
     exits:
       street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
@@ -27,15 +37,21 @@ scenes:
     sound: Gulls, and the Marguerite rubbing against her pilings.
     smell: Creosote and low tide.
     things:
-      bunting: {aliases: [flags], tags: [flammable], text: TWO NATIONS ONE ROAD. Somebody has been using it to wipe his hands.}
-      cobbles: {aliases: [cobblestones], article: some, text: They came here as ballast and never got the fare home.}
+      bunting:
+        aliases: [flags]
+        tags: [flammable]
+        text: TWO NATIONS ONE ROAD. Somebody has been using it to wipe his hands.
+      cobbles:
+        aliases: [cobblestones]
+        article: some
+        text: They came here as ballast and never got the fare home.
     exits:
-      diner: {to: diner, aliases: [rosa's, cafe, lunch counter], minutes: 1}
+      diner: {to: diner, aliases: [rosa's, rosa, cafe, lunch counter], minutes: 1}
       pier: {to: pier, aliases: [ferry pier, dock, ferry], minutes: 1}
-      union hall: {to: union_hall, aliases: [hall, union], minutes: 1}
-      company office: {to: company_office, aliases: [stairs, upstairs, office, company], minutes: 1}
-      uptown: {to: square, aliases: [streetcar, tram, square, town, police station], minutes: 10}
-      bridge: {to: bridge, aliases: [shore road, road], minutes: 10}
+      union hall: {to: union_hall, aliases: [hall, union, dutch], minutes: 1}
+      company office: {to: company_office, aliases: [stairs, upstairs, office, company, mrs crane], minutes: 1}
+      uptown: {to: square, aliases: [streetcar, tram, square, town, police station], minutes: 15}
+      bridge: {to: bridge, aliases: [shore road, road], minutes: 15}
 
   pier:
     title: The Ferry Pier
@@ -45,17 +61,40 @@ scenes:
       and the pay office, its police seal already peeling.
     sound: Water slapping under the planks.
     things:
-      timetable: {aliases: [schedule], text: "On the hour, forty minutes over. Tonight there is only the one boat, at midnight."}
-      turnstile: {tags: [fixed], text: "Tickets are punched here, going on. Nobody counts who comes off at the other side."}
+      ship:
+        name: the Marguerite
+        aliases: [hull]
+        tags: [fixed]
+        text: "Two hundred feet of rivets and white paint, the same at both ends."
+      timetable:
+        aliases: [schedule]
+        text: "On the hour, forty minutes over. Tonight there is only the one boat, at midnight."
+      turnstile:
+        tags: [fixed]
+        text: "Tickets are punched here, going on. Nobody counts who comes off at the other side."
       gate:
         name: freight gate
         aliases: [latch]
         tags: [fixed]
-        text: It leads from the car ramp straight to the pay office, out of sight of the turnstile. The latch is on the boat's side.
-      crates: {aliases: [stack, crate], article: some, tags: [heavy, cover, climbable], text: Paper hats for four hundred.}
+        text: It leads from the car ramp straight to the pay office, out of sight of the turnstile.
+            The latch is on the boat's side.
+      crates:
+        aliases: [stack, crate]
+        article: some
+        tags: [heavy, cover, climbable]
+        text: Paper hats for four hundred.
       seal: {name: police seal, text: Gummed paper. The damp has done your housebreaking for you.}
-      bulbs: {name: light bulbs, aliases: [lights], article: some, tags: [fragile], text: Every third one works.}
-      water: {aliases: [sound, harbour, harbor], article: the, tags: [deep], text: The police dragged it all morning for a .38 and got a bicycle.}
+      bulbs:
+        name: light bulbs
+        aliases: [lights]
+        article: some
+        tags: [fragile]
+        text: Every third one works.
+      water:
+        aliases: [sound, harbour, harbor]
+        article: the
+        tags: [deep]
+        text: The police dragged it all morning for a .38 and got a bicycle.
     exits:
       pay office: {to: pay_office, aliases: [office, crime scene], minutes: 1}
       ferry: {to: car_deck, aliases: [gangway, aboard, boat, marguerite, ship], minutes: 1}
@@ -93,13 +132,22 @@ scenes:
           The pension roll lists forty old hands, paid monthly. Lisko has pencilled a small cross
           beside eleven of them: Aho, Brisco, Quill and eight more.
         search: &roll [*roll_text, clue: roll]
-      outline: {name: chalk outline, aliases: [chalk, body, blood, chair], text: "Shot once, from across the desk. He never got up."}
-      window: {aliases: [glass, hole], tags: [fragile], text: "One neat hole, on the small side. The bullet is somewhere in the Sound."}
+      outline:
+        name: chalk outline
+        aliases: [chalk, body, blood, chair]
+        text: "Shot once, from across the desk. He never got up."
+      window:
+        aliases: [glass, hole]
+        tags: [fragile]
+        text: "One neat hole, on the small side. The bullet is somewhere in the Sound."
     actions:
-      - say: [look under the radiator, examine the radiator, search the floor, examine the floor, examine the gap, reach under the radiator]
+      - say: [look under the radiator, examine the radiator, search the floor, examine the floor,
+          examine the gap, reach under the radiator]
         do: *radiator
       - say: [examine the desk, examine the cups, open the cash box]
         do: *desk
+      - say: [take the money, take the cash, steal the cash box]
+        do: [One person is in jail over this room already. You leave it.]
       - say: [read the pension roll, examine the pension roll, take the pension roll]
         do: *roll
     exits:
@@ -119,10 +167,13 @@ scenes:
         text: One drawer hangs open on an empty holster.
         search: [Under the empty holster are nine pawn tickets from Feld's on the square.]
       model: {aliases: [model ship], tags: [fragile, loose], text: Better maintained than the original.}
-      wallpaper: {aliases: [squares, paintings, walls], text: "Five paintings gone, one at a time, to judge by the fading."}
+      wallpaper:
+        aliases: [squares, paintings, walls]
+        text: "Five paintings gone, one at a time, to judge by the fading."
     actions:
-      - say: [ask for the file room key, ask to see the files, ask permission]
-        if: not files_open and hours < 6
+      - say: [ask for the file room key, ask to see the files, ask permission, see the files, look
+          through the files, ask Mrs Crane to unlock the door]
+        if: not files_open and hours < 4
         do: ['"Look all you like," says Mrs Crane, and unlocks the file room.', set: files_open]
     exits:
       file room:
@@ -130,14 +181,16 @@ scenes:
         aliases: [files, door, records]
         minutes: 1
         if: files_open
-        else: The file room door is locked. Mrs Crane might be asked about it, or the lock picked or forced.
+        else: The file room door is locked. Mrs Crane might be asked about it, or the lock picked or
+            forced.
         pick: {stat: dex, skills: [lockpicking], level: 1}
         force: {stat: str, level: 1}
       street: {to: front_street, aliases: [stairs, down, downstairs, out, front street], minutes: 1}
 
   file_room:
     title: The File Room
-    text: Sixty years of paper under one bulb. The dust is thick on every cabinet but the one marked PENSIONS.
+    text: Sixty years of paper under one bulb. The dust is thick on every cabinet but the one marked
+        PENSIONS.
     things:
       cabinet:
         name: pension cabinet
@@ -146,7 +199,8 @@ scenes:
         text: &files_text >-
           A pensioner must be certified alive every spring. Most get a note from a priest or a
           landlady. Eleven, among them Aho, Brisco and Quill, are bedridden at the Seamen's Rest,
-          Cannery Road, where L. Amory, M.D., examines them and kindly collects their cheques.
+          Cannery Road, whose Warden kindly collects their cheques. The signature is a scrawl, in
+          green ink.
         search: &files [*files_text, clue: roll, clue: certified]
       bulb: {aliases: [light], tags: [fragile], text: Twenty-five watts. The company is economising.}
       dust: {article: the, text: One set of thumb marks. Lisko was here this week.}
@@ -166,27 +220,58 @@ scenes:
     people: [dutch]
     things:
       stove: {tags: [hot], text: They are burning the bridge company's pamphlets.}
-      chairs: {aliases: [chair], article: some, tags: [loose], text: "Folding chairs, several of them folded the wrong way."}
-      table: {name: card table, aliases: [cards, deck], tags: [heavy, cover], text: The deck on it is still in its cellophane.}
+      chairs:
+        aliases: [chair]
+        article: some
+        tags: [loose]
+        text: "Folding chairs, several of them folded the wrong way."
+      table:
+        name: card table
+        aliases: [cards, deck]
+        tags: [heavy, cover]
+        text: The deck on it is still in its cellophane.
       banner: {tags: [flammable], text: FERRYMEN'S LOCAL 9. WE CARRY YOU.}
-      men: {aliases: [crowd, crew, ferrymen], article: the, text: They let Dutch do the talking. It is what they pay dues for.}
+      men:
+        aliases: [crowd, crew, ferrymen]
+        article: the
+        text: They let Dutch do the talking. It is what they pay dues for.
+      stoker:
+        name: Moose
+        pronoun: he
+        if: not challenged
+        tags: [fixed]
+        text: "The one using two chairs. Say the word and he will fight you."
       floor: {aliases: [ring], text: This is where the local settles points of order.}
-      cuffs: {aliases: [stains, stain, sleeves], article: the, text: Dutch's cuffs are stiff with something red. Blood would have gone brown by now.}
+      cuffs:
+        aliases: [stains, stain, sleeves]
+        article: the
+        text: Dutch's cuffs are stiff with something red. Blood would have gone brown by now.
     actions:
-      - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose, take on Moose, go a round with Moose, step into the ring]
+      - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose, take
+          on Moose, go a round with Moose, step into the ring, accept]
         if: not challenged
         obvious: true
         do:
           - set: challenged
           - A stoker called Moose gets up, and goes on getting up. "Fists," says Dutch. "No hardware."
+          - {if: has revolver_38, then: [take: revolver_38, set: checked_38]}
+          - {if: has automatic_9mm, then: [take: automatic_9mm, set: checked_9mm]}
+          - {if: has automatic_45, then: [take: automatic_45, set: checked_45]}
+          - {if: has hunting_knife, then: [take: hunting_knife, set: checked_knife]}
           - spawn: {enemy: moose, range: close}
-    cleared:
-      - >-
-        The hall goes quiet. Dutch looks at Moose, then at you, and kicks a chair your way. "All
-        right. Ask."
-      - regard: {dutch: 3}
+    hints:
+      - if: not clear
+        text: Punch Moose, or trip him. Fists only knock you out, and you can always walk away.
     exits:
-      street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
+      street:
+        to: front_street
+        aliases: [out, outside, door, front street]
+        minutes: 1
+        # Walking out calls the bout off, so that nobody comes back to it armed.
+        do:
+          - draw: hardware_back
+          - if: challenged and not defeated moose
+            then: [Moose sits down again to applause., remove: moose, unset: challenged]
 
   car_deck:
     title: The Car Deck
@@ -200,7 +285,10 @@ scenes:
         aliases: [heap, blanket, hair, prints]
         article: the
         text: Coarse brown hair on the blanket, and small cloven prints. Some passenger did not pay.
-      rail: {aliases: [railing], tags: [cover, fixed], text: "Freshly scored, as if by a hat rack in a temper."}
+      rail:
+        aliases: [railing]
+        tags: [cover, fixed]
+        text: "Freshly scored, as if by a hat rack in a temper."
       streamers: {article: some, tags: [flammable], text: "Crepe paper, already running."}
     exits:
       wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
@@ -222,7 +310,11 @@ scenes:
           way. Arr. 12.05. Deer went ashore without thanks."
         search: &log [*log_text, clue: deer]
       wheel: {aliases: [brass, helm], tags: [fixed], text: Worn pale at ten and two.}
-      windows: {aliases: [window, bridge], article: the, tags: [fragile], text: Even from here you can see red lettering on the bridge's near tower.}
+      windows:
+        aliases: [window, bridge]
+        article: the
+        tags: [fragile]
+        text: Even from here you can see red lettering on the bridge's near tower.
     actions:
       - say: [read the log, examine the log, check the logbook, take the log]
         do: *log
@@ -241,18 +333,25 @@ scenes:
         text: >-
           {if locker_open}A spare collar and a tin of peppermints.{else}Somebody has tried it with a
           very fine blade, and given up. It wants its key, a lockpick or a shoulder.{end}
-      bunk: {aliases: [bed, mattress], text: He never slept on duty. It was a matter of having the option.}
-      calendar: {text: 'Two weeks ago: "Post invitations, all pensioners." On Monday: "St Brendan''s," underlined twice.'}
+      bunk:
+        aliases: [bed, mattress]
+        text: He never slept on duty. It was a matter of having the option.
+      calendar:
+        text: 'Two weeks ago: "Post invitations, all pensioners." On Monday: "St Brendan''s,"
+          underlined twice.'
     actions:
-      - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the locker]
+      - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the
+          locker]
         if: has key and not locker_open
-        else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You could pick it, force it, or find the key.{end}"
+        else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You
+            could pick it, force it, or find the key.{end}"
         do: &locker
           - set: locker_open
           - >-
             The locker opens on a notebook. Lisko lists eleven pensioners, each with the date of his
-            funeral, each certified alive last spring by L. Amory, M.D. The last line reads,
-            "Thursday, after the 11. Give him the chance to explain."
+            funeral, each vouched for by the "Warden" of the Seamen's Rest, Cannery Road. The last
+            line reads, "I would know that green ink anywhere. Thursday, after the 11. One chance to
+            explain."
           - give: notebook
           - clue: dead_men
           - clue: certified
@@ -261,10 +360,19 @@ scenes:
         test: {stat: dex, skills: [lockpicking], level: 1}
         success: *locker
         failure: [Ten minutes of it gets you a sore thumb. You could try again., time: 10]
-      - say: [force the locker, break open the locker, pry open the locker, kick the locker, smash the locker, shoulder the locker]
+      - say: [force the locker, break open the locker, pry open the locker, kick the locker, smash
+          the locker, shoulder the locker]
         if: not locker_open
         test: {stat: str, level: 1}
         success: *locker
         failure: [Ten minutes of it bends one corner. You could try again., time: 10]
     exits:
       deck: {to: car_deck, aliases: [out, door], minutes: 1}
+
+tables:
+  # One entry, so that winning the bout and walking out of it share the same effects.
+  hardware_back:
+    - - {if: checked_38, then: [give: revolver_38, unset: checked_38]}
+      - {if: checked_9mm, then: [give: automatic_9mm, unset: checked_9mm]}
+      - {if: checked_45, then: [give: automatic_45, unset: checked_45]}
+      - {if: checked_knife, then: [give: hunting_knife, unset: checked_knife]}

@@ -13,7 +13,8 @@ people:
     shrug: >-
       "I hear most things, but I never heard that."
     actions:
-      - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds, patch me up, get patched up, ask Rosa to bandage me, ask Rosa to heal me]
+      - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds, patch me
+          up, get patched up, ask Rosa to bandage me, ask Rosa to heal me]
         do:
           - She looks you over in the pantry, with iodine. "I've seen worse walk to Rome."
           - heal: 2d6
@@ -26,8 +27,8 @@ people:
           "Soup at six, every night. This week he just stirred it. They found him in the pay office,
           on the pier."
       suspects:
-        say: &suspects [suspects, killer, murderer, enemies, who did it, who killed him, motive,
-              case]
+        say: &suspects [suspects, killer, murderer, enemies, who did it, who do you think, think,
+              suspect, who killed him, motive, case]
         text: >-
           "Four people he'd trust. His wife, up the hill. Dutch at the union hall. Mrs Crane, who
           owns the line. Doctor Amory, on the square. All four have tickets for tonight. Bloom took
@@ -35,7 +36,8 @@ people:
         do: [goal: alibis]
       alibi:
         say: &alibi [last night, alibi, whereabouts, where were you, where he was, where she was,
-              Thursday, statement, shot]
+              Thursday, statement, shot, what he heard, what she heard, hear, what he saw, what she
+              saw, see]
         text: >-
           "I was mopping. The eleven o'clock had been gone twenty minutes when I heard it. Small and
           flat, like a book dropping."
@@ -63,12 +65,12 @@ people:
         text: >-
           "Everybody loves the doctor. He's started tipping."
       gun:
-        say: &gun [the gun, revolver, pistol, weapon, murder weapon, .38, bullet, report]
+        say: &gun [the gun, revolver, pistol, weapon, murder weapon, .38, 38, bullet, report]
         text: >-
           "Bloom says a .38. I heard plenty of those in Italy, and they were louder."
       shell:
-        say: &shell [the shell, brass shell, casing, cartridge, cartridges, .32, automatic, engraved
-              automatic]
+        say: &shell [the shell, brass shell, casing, cartridge, cartridges, .32, 32, automatic,
+              engraved automatic]
         if: knows casing
         text: >-
           "That's more like what I heard. Feld sells them, on the square."
@@ -88,7 +90,7 @@ people:
           "Midnight. Twenty minutes out she's over the line, and no warrant can touch anyone
           aboard."
       cannery:
-        say: &rest [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
+        say: &rest [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         if: knows certified or knows launch or visited cannery
         text: >-
           "Out past the bridge. There's nothing there but rats. Don't get shot, it's a long way to
@@ -140,7 +142,7 @@ people:
       gun:
         say: *gun
         text: >-
-          "A .38, the doc says, and the company's is missing. We never found the slug."
+          "A .38, 38, the doc says, and the company's is missing. We never found the slug."
         do: [clue: report]
       shell:
         say: *shell
@@ -150,21 +152,25 @@ people:
       nora:
         say: *nora
         text: >-
-          "Five thousand in insurance. But she's had twenty years to think of it."
+          "Five thousand in insurance. But she's had twenty years to think of it." {if case_made}He
+          waits, pen lifted, in case you mean to accuse her.{end}
         do: [clue: policy]
       dutch:
         say: *dutch
         text: >-
-          "Thirty witnesses, word for word. I've heard worse choirs."
+          "Thirty witnesses, word for word. I've heard worse choirs." {if case_made}He waits, pen
+          lifted, in case you mean to accuse him.{end}
       crane:
         say: *crane
         text: >-
-          "You don't lean on a Crane."
+          "You don't lean on a Crane." {if case_made}He waits, pen lifted, in case you mean to
+          accuse her.{end}
       amory:
         say: *amory
         text: >-
           "Does our examinations for free. And he has a punched ticket: at the rail all the way, no
-          stops, in on time."
+          stops, in on time." {if case_made}He waits, pen lifted, in case you mean to accuse
+          him.{end}
         do: [clue: amory_story]
       dead_men:
         say: *dead
@@ -177,13 +183,18 @@ people:
         text: >-
           "A deer." He looks at the file, and then for some time at the wall. "If you're accusing
           somebody, say so."
+      ink:
+        say: [green ink, ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "There's some in that file, if you care to read it."
       ferry:
         say: *ferry
         text: >-
           "Once she's over the line I'm just a man in a hat."
       raid:
         say: [a raid, Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, backup, help]
-        if: knows certified and knows dead_men and not defeated sayer
+        if: (knows certified or visited cannery) and not defeated sayer
         text: >-
           {if raided}"We've been. It's all in my safe."{else}"An old folks' home with no old folks.
           Wait here." He is back in an hour with a thin man in handcuffs, a satchel of pension
@@ -269,7 +280,7 @@ people:
     resolve: 1
     text: A deckhand with a mop, and a bruise on his cheek in the shape of a small hoof.
     greeting: >-
-      "No passengers till eleven. Oh, a detective. Mind the wet."
+      "A detective, is it? Mind the wet."
     want: He would not say no to a drink.
     shrug: >-
       "Captain might know."
@@ -284,7 +295,7 @@ people:
           whistle going, searchlight, everybody on the net. He kicked me in the face."
         do: [clue: deer]
       passengers:
-        say: [passengers, tickets, who was aboard, stub]
+        say: [passengers, tickets, who was aboard, who was on board, aboard, board, stub]
         text: >-
           "Five tickets punched. Funny, I only remember four on the net."
       nora:
@@ -347,7 +358,7 @@ people:
           asked the crew not to spread it round town, so nobody knows who wasn't there."
         do: [clue: deer]
       passengers:
-        say: [passengers, tickets, who was aboard, rail]
+        say: [passengers, tickets, who was aboard, who was on board, aboard, board, rail]
         text: >-
           "Five, by the turnstile. Could one of them have missed it? With my whistle going over his
           head? No."
@@ -406,7 +417,7 @@ people:
       "That I don't stock."
     topics:
       cartridges:
-        say: [the shell, brass shell, casing, cartridges, .32, automatic, register, ammunition,
+        say: [the shell, brass shell, casing, cartridges, .32, 32, automatic, register, ammunition,
               customers, doctor, Amory]
         text: >-
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
@@ -416,7 +427,7 @@ people:
           "My customers pay for a short memory. It could be outbid."
         do: [clue: his_gun]
       crane:
-        say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, pawn tickets]
+        say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets]
         text: >-
           "At my back door from eleven till half past, with a teapot. And her .38 has been in my
           safe since August, so it shot nobody."
