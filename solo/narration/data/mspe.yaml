@@ -20,13 +20,13 @@ ally_hurt down: ["{person} ~goes down, and ~is out of this fight."]
 left_to_bleed: ["{foe} ~sees you fall and ~wastes nothing more on you."]
 treatment.fails: "{person} ~does everything {person.they} can, and it is not enough."
 hospital: You live. It is {days} days of white ceilings before you can stand.
-hospital.return alone: Then you go back to where you fell, to pick up the thread.
-hospital.return foes: Then you go back to where you fell. {foe} ~is there, and ~believes that you are dead.
+hospital.return alone: You go back to where you fell, to pick up the thread.
+hospital.return foes: You go back to where you fell. {foe} ~is there, and ~believes that you are dead.
 
 # Know-how.
 know_how: ["You know your {skill}, and {subject} ~tells you a thing or two."]
 know_how.nothing: ["Your {skill} [gets you nowhere with|tells you nothing new about] {subject}."]
-know_how.secret: "{subject} ~is sitting on something about {topic}."
+know_how.secret: "{subject} ~is keeping quiet on one subject: {topic}."
 know_how.price: "{subject} can be bought, for {price}."
 know_how.open: "{subject} ~is keeping nothing back just now."
 know_how.hidden: There is more to {subject} than shows. A search would find it.

@@ -82,6 +82,11 @@ def aim(turn: Turn) -> None:
     changes.take_forward(turn, AIM, figure(turn.scenario, "aim_edge"), foe)
 
 
+def spare_the_round(turn: Turn) -> None:
+    """As on arriving in a scene, neither the foes nor the GM answer this turn."""
+    turn.arrived = True
+
+
 def _meant(turn: Turn, guns: list[Gear]) -> Gear | None:
     named = carried_gear(turn)
     return max(guns, key=lambda g: (g is named, g.id == turn.hero.wielding), default=None)
@@ -97,7 +102,7 @@ def unjam(turn: Turn) -> None:
         risk = Risk("dex", ("gunsmithing",), level, improvised=False, lesson=lesson)
         if saving_rolls.saving_roll(turn, risk) is Outcome.SUCCESS:
             turn.tell("unjam.quick", item=turn.name(gun))
-            turn.foes_acted, turn.standing_threat = True, None
+            spare_the_round(turn)
             return
     turn.tell("unjam", item=turn.name(gun))
 

@@ -70,7 +70,8 @@ def exchange(
             growth.practise(turn, [hero.style(weapon)[1]])
         _win(turn, replace(attack, nonlethal=bruising), struck, margin)
     else:
-        turn.tell("fend_off" if margin else "stalemate", foe=foes.group_name(turn, struck))
+        name = foes.group_name(turn, struck if margin else struck[:1])
+        turn.tell("fend_off" if margin else "stalemate", foe=name)
 
 
 def _roll(turn: Turn, ours: Side, theirs: Side) -> int:

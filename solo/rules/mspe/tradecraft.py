@@ -7,11 +7,13 @@ from solo.engine.ruleset import Risk
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, fronts
-from solo.rules.mspe import reference, relevance, saving_rolls, sheet
+from solo.rules.mspe import guns, reference, relevance, saving_rolls, sheet
 from solo.rules.mspe.saving_rolls import DISGUISE
 from solo.rules.mspe.sheet import figure
 
 DISGUISE_MINUTES = 10
+# What an untrained look says, which the roll may be about to contradict.
+BLANKS = ("recall.nothing", "plain", "scenery")
 READABLE = (Kind.FOE, Kind.PERSON, Kind.THING, Kind.ITEM, Kind.CARRIED, Kind.SCENERY)
 
 
@@ -32,9 +34,10 @@ def know_how(turn: Turn) -> bool:
         return False
     turn.count(key)
     (looking.recall if reading.action is Action.RECALL else looking.assess)(turn)
-    turn.events[:] = [e for e in turn.events if not (e.cue and e.cue.rule == "recall.nothing")]
+    turn.events[:] = [e for e in turn.events if not (e.cue and e.cue.rule in BLANKS)]
     # It is a roll, so it counts as a turn; but it is only a look, so nobody gets a round for it.
-    turn.free, turn.foes_acted, turn.standing_threat = False, True, None
+    turn.free = False
+    guns.spare_the_round(turn)
     general = relevance.serving(
         [Action.RECALL if reading.action is Action.RECALL else Action.STUDY]
     )
