@@ -55,8 +55,8 @@ def diagnose(error: yaml.MarkedYAMLError, text: str, file: str) -> tuple[Problem
     inside = "flow" in context and error.context_mark and error.context_mark.line != row
     if entry and not inside and column >= entry.end(1) and (why := _bad_value(entry[2], error)):
         message = why
-        # Passing over a whole section would make every id in it seem unknown.
-        if line[0] == " " or entry[2][0] not in "{[":
+        # Passing over a section, or a key run on from the next line, would lose their ids.
+        if entry[2][0] not in "{[" or (line[0] == " " and not line.rstrip().endswith(":")):
             mended = "\n".join([*lines[:row], f"{entry[1]}{PASSED_OVER} _", *lines[row + 1 :]])
     elif "\t" in line[: column + 1] or "tab" in cause.split():
         more = sum(bool(re.match(r" *\t+ *\S", later)) for later in lines[row + 1 :])

@@ -45,8 +45,9 @@ def make_streams_safe() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="solo.nearest")
     if isinstance(sys.stdin, io.TextIOWrapper):
-        # A program feeding a pipe writes UTF-8, whatever the locale says.
-        encoding = sys.stdin.encoding if sys.stdin.isatty() else "utf-8-sig"
+        # Pipes carry UTF-8 whatever the locale says, and so do keyboards where it says ASCII.
+        trusted = sys.stdin.isatty() and codecs.lookup(sys.stdin.encoding).name != "ascii"
+        encoding = sys.stdin.encoding if trusted else "utf-8-sig"
         sys.stdin.reconfigure(encoding=encoding, errors="replace")
 
 

@@ -80,6 +80,7 @@ WITH_DEPENDANTS = {
     "enemies: {brute: {hp: lots, damage: d6}}": "7:23 whole number, not 'lots'",
     "enemies: {brute: {hp: 0, damage: d6}}": "7:23 must be from 1",
     "enemies: {brute: {hpp: 3, damage: d6}}": "7:19 did you mean 'hp'?",
+    "enemies:\n  rat: {hp: 1}  brute:\n    hp: 3": "8:17 closing bracket",
     "enemies: {brute: 3}": "7:18 expected a table",
     "enemeis: {brute: {hp: 3, damage: d6}}": "7:1 did you mean 'enemies'?",
     "enemies: [{brute: {hp: 3, damage: d6}}]": "7:10 remove any -",

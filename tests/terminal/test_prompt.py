@@ -99,7 +99,8 @@ def test_names_are_never_markup_or_commands(window, tmp_path):
     game.until(lambda: "<b>[red]Zoe%s&amp; - HP" in game.below and "| <i>Cafe</i>" in game.below)
     assert '<i>Cafe</i>\nDark -- "cold".' in game.text
     game.say("\x1b[200~note \x1b]0;owned\x07\x1b[201~")
-    assert "]0;owned" in game.say("journal")
+    game.say("note naïve".encode())
+    assert re.search(r"(?s)]0;owned.*naive", game.say("journal"))
     assert "\x1b]0;" not in game.received
 
 
