@@ -17,7 +17,7 @@ OCCASIONS = {
     "parry": (FIGHT, "parry"),
     "dodge": (FIGHT, "dodge"),
     "resist": (FIGHT, "grit my teeth and endure"),
-    "struggle": (case("mook", intro=[{"afflict": "held"}]), "break free"),
+    "struggle": (case("mook", scene={"first": [{"afflict": "held"}]}), "break free"),
     "flee": (FIGHT, "run away"),
     "withdraw": (FIGHT, "back away"),
     "blind": (FIGHT, "blind the mook"),

@@ -55,8 +55,8 @@ def exchange(
         allies.join(turn, ally)
         dice, modifiers = ally.fighter.hand_to_hand(ally.fighter.best("melee"))
         bonus = sum(modifier.amount for modifier in modifiers)
-        name = turn.name(turn.scenario.people[ally.id]).text
-        ours = ours.joined(dice, [Modifier(name, bonus)] * bool(bonus))
+        label = turn.name(turn.scenario.people[ally.id]).text
+        ours = ours.joined(dice, [Modifier(label, bonus)] * bool(bonus))
     for foe in rolling:
         theirs = theirs.joined(*Fighter.of(turn, foe).hand_to_hand(opponents[foe.id]))
     if turn.forecasting and attack:

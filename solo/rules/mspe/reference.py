@@ -80,7 +80,7 @@ def skill_uses(id: str, items: dict[str, Item]) -> str:
     uses = {
         "Weapons": ", ".join(item.name for item in items.values() if item.skill == id),
         "Adds to": occasions(skill.serves),
-        f"When {' or '.join(when)}": occasions(skill.helps),
+        f"Adds, when {' or '.join(when)}, to": occasions(skill.helps),
         "Field": ", ".join(WHOLE_FIELDS.get(word, word) for word in skill.field),
         "Protects": "its level comes off hand-to-hand damage" * skill.protects,
     }

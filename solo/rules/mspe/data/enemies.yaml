@@ -120,7 +120,7 @@ martial_artist:
   instinct: to prove himself
 guard_dog:
   text: It has stopped barking, which is worse.
-  tags: [beast, small]
+  tags: [beast]
   stats: {str: 11, luck: 9, int: 3, dex: 12, con: 8, cha: 5, speed: 20}
   damage: 2d6
   attack: teeth
@@ -129,6 +129,6 @@ cobra:
   text: It sways, and the hood spreads.
   tags: [beast, tiny, venomous]
   stats: {str: 6, luck: 10, int: 1, dex: 16, con: 3, cha: 3, speed: 6}
-  damage: 2d6
+  damage: 1d6
   attack: fangs
   instinct: to defend its corner
