@@ -31,25 +31,36 @@ heroes:
     name: Brannoch
     text: Held a bridge for three days once, and was paid for two.
     class: fighter
+    coins: 10
+    stats: {str: 16, dex: 12, con: 13, int: 8, wis: 15, cha: 9}
+    gear: [long_sword, chainmail, bandages, dungeon_rations]
   thief:
     name: Linnet
     text: Has never believed a man who offered a round number.
     class: thief
+    coins: 20
     gear: [rapier, throwing_dagger, throwing_dagger, leather_armor, healing_potion, healing_potion,
            dungeon_rations]
   ranger:
     name: Teasel
     text: Followed the river upstream to learn who had stopped it.
     class: ranger
+    coins: 10
+    stats: {str: 15, dex: 16, con: 12, int: 9, wis: 13, cha: 8}
+    gear: [short_sword, hunters_bow, arrows, arrows, leather_armor, healing_potion, healing_potion,
+           dungeon_rations]
 
 fronts:
   tolling:
     name: The bell grows fainter
     if: not rescued and not drained
-    pace: 5
+    pace: 6
+    every: 90
     portents:
       - - text: The bell misses a stroke, and hurries the next two as if to make up for it.
-      - - text: The rests between the strokes are getting longer. You had not thought a ghost could tire.
+      - - text: >-
+            The rests between the strokes are getting longer.{if not knows diver} You had not
+            thought a ghost could tire.{end}
         - clue: tiring
       - - text: Two strokes. A long wait. The third is hardly a tap.
       - - text: >-

@@ -41,10 +41,17 @@ scenes:
         text: A tin cupboard marked FOR ACCIDENTS.
         search: [They were expecting small accidents., {give: bandages}]
     actions:
+      - say: [talk to the weirmen, greet the weirmen]
+        if: not defeated weirman
+        do:
+          - text: '"Nobody goes down," one shouts, "unless they''ve brought the money from Crake."'
+          - noise: false
       - say: [say I have brought the money, tell the weirmen I have the five hundred, bluff the weirmen,
+              I have brought the money, pretend to have the money,
               lie to the weirmen, say the reeve sent me, tell the weirmen that Crake sent me]
         if: not clear
         test: {stat: cha, bonus: 1}
+        once: false
         success:
           - text: '"Crake''s paying? About time." They wave you toward the stairs and start spending it.'
           - calm: weirman
@@ -55,7 +62,7 @@ scenes:
   wheel_hall:
     title: The Wheel Hall
     text: >-
-      Cogs the size of millstones turn in a pit, and a lantern swings from a hoist above them.
+      Cogs the size of millstones turn in a pit, under a hoist and a lantern.
       Somebody has been living at a desk in the corner. The counting room door is east. Stairs go
       up to the gatehouse, and a ladder down.
     sound: Iron teeth, chewing.
@@ -64,7 +71,7 @@ scenes:
     first:
       - if: alarm
         then: ['"Crake''s new broom," says Captain Sull, and salutes you with the sabre.']
-        else: [Captain Sull has his back to you. A brass key hangs at his belt.]
+        else: [Captain Sull wears a sabre on one hip and a brass key on the other.]
     things:
       cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: They would not notice a man., tags: [deep, sharp]}
       lantern: {aliases: [lamp], text: Full of hot oil., tags: [hot, loose]}
@@ -83,10 +90,16 @@ scenes:
         warn: The cogs pluck at the hem of your clothes.
         text: An iron tooth takes a pinch of you round with it.
     actions:
+      - say: [talk to Sull, greet Sull]
+        if: not defeated sull
+        do:
+          - text: '"I am a man of business," says Sull. "Offer me a deal, or defend yourself."'
+          - noise: false
       - say: [tell Sull that Crake will never pay, offer Sull a deal, make a deal with Sull,
               bargain with Sull, negotiate with Sull, tell Sull that the reeve sent me]
         if: not defeated sull
         test: {stat: cha}
+        once: false
         success:
           - text: >-
               "He hired you instead of paying me?" Sull considers it, and puts up his sabre. "Then
@@ -114,17 +127,23 @@ scenes:
       strongbox:
         aliases: [box, chest, lock, lid]
         text: "An odd shape for money.{if not knows clapper} The lid is loose.{end}"
-        search:
-          - text: >-
-              Inside, wrapped in a rotten sack, is the clapper of a church bell, with twenty years
-              of rust on it. Under it is a ledger: what the Company owed each drowned household, all
-              carried to Crake's own page the day before the flood. You take both.
-          - give: clapper
-          - give: ledger
-          - clue: clapper
-          - clue: ledger
+        search: &evidence
+          - if: knows clapper
+            then: [Only the sack is left.]
+            else:
+              - text: >-
+                  Inside, wrapped in a rotten sack, is the clapper of a church bell, with twenty years
+                  of rust on it. Under it is a ledger: what the Company owed each drowned household,
+                  all carried to Crake's own page the day before the flood. You take both.
+              - give: clapper
+              - give: ledger
+              - clue: clapper
+              - clue: ledger
       portrait: {aliases: [painting, picture], text: "Crake, pointing at some water.", tags: [fragile]}
       couch: {aliases: [sofa], text: Hardly used. He does not seem to be a good sleeper.}
+    actions:
+      - say: [open the strongbox, look in the strongbox, lift the lid, empty the strongbox]
+        do: *evidence
     hints:
       - {if: not knows clapper, text: Open the strongbox.}
     exits:
@@ -197,7 +216,7 @@ scenes:
       A passage through the heart of the dam, held open by timber props. The walls
       {if drained}have stopped dripping{else}drip{end}{if rescued}.{elif tolling >= 3}, and the bell is
       no more than a pulse in them.{else}, and carry every stroke of the bell.{end} A ladder goes up,
-      the sluices are east, the culvert south, and there is daylight or its like to the north.
+      the sluices are east, the culvert south, and a grey light shows to the north.
     sound: "{if rescued}Dripping.{else}With your ear to the stone you could swear that, between strokes, the bell coughs.{end}"
     enemies:
       - {enemy: mastiff, range: near}
@@ -205,7 +224,7 @@ scenes:
       props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
       walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side.}
     exits:
-      north: {to: water_gate, aliases: [daylight, light, water gate]}
+      north: {to: water_gate, aliases: [grey light, light, water gate]}
       east: {to: sluices, aliases: [sluices]}
       south: {to: culvert, aliases: [culvert]}
       up: {to: wheel_hall, aliases: [ladder]}

@@ -5,8 +5,8 @@ enemies:
     text: Oilskins, a boathook, and two nights without sleep.
     tags: [person, cowardly]
     instinct: To keep watch and get paid
-    hp: 4
-    damage: d6
+    hp: 5
+    damage: d8
     gear: [boathook]
     moves:
       - do: alarm
@@ -28,11 +28,11 @@ enemies:
     pronoun: he
     text: A fencing master gone to seed. Without the sabre he would be a tired man in a wet hat.
     lore: Thrown out of three regiments, each time for winning a duel. He is no use with his fists.
-    tags: [person, guard]
+    tags: [person, guard, 1 piercing]
     instinct: To humiliate, and to profit by it
-    hp: 10
+    hp: 12
     armor: 1
-    damage: d8
+    damage: d8+1
     gear: [sabre, key]
     moves:
       - do: disarm
@@ -85,9 +85,9 @@ enemies:
     pronoun: she
     text: She is still in her nightgown, and still trying to get upstairs.
     lore: The drowned of Sallow bear no grudge. They climb whatever is nearest, and hold on.
-    tags: [mindless, guard]
+    tags: [mindless, guard, ignores armor]
     instinct: To drag herself out of the water
-    hp: 8
+    hp: 10
     damage: d8
     attack: cold hands
     moves:
@@ -140,13 +140,14 @@ enemies:
     pronoun: it
     text: An eel as thick as a pillar, with a white ring at its throat like a collar.
     lore: It has never been known to refuse food, or to stay once it has eaten.
-    tags: [beast, large, guard]
+    tags: [beast, large, guard, 2 piercing]
     instinct: To devour
-    hp: 14
-    damage: d8+1
+    hp: 22
+    damage: d10+2
     attack: teeth
     moves:
       - do: grab
+        damage: d4
         warn: A coil slides over the lip of the trapdoor and round behind your knees.
         text: The coil closes, and starts walking you toward the water.
       - do: damage
@@ -155,4 +156,5 @@ enemies:
         text: It strikes, and spins to tear the mouthful loose.
       - do: anything
     defeated:
-      - text: The Dean's coils slacken and slide off the chain. The windlass is free to wind.
+      - text: The Dean slides off the chain and down into the nave. The windlass is free to wind.
+      - remove: dean

@@ -3,9 +3,12 @@ scenes:
     title: The Water Gate
     text: >-
       An arch on the inner face of the dam. Planks lead north from it onto the roofs of Old Sallow.
-      A stair goes down {if drained}to a street that has not seen the sky in twenty years{else}into
+      Steps go down {if drained}to a street that has not seen the sky in twenty years{else}into
       the water{end}, past a sunken punt. The gallery is south.
     sound: "{if rescued}Lapping water.{elif tolling >= 3}You wait a long time for the next stroke.{else}Three strokes and a rest, close now.{end}"
+    first:
+      - if: tolling == 0
+        then: [{advance: tolling}]
     things:
       punt:
         name: sunken punt
@@ -17,7 +20,7 @@ scenes:
       north: {to: roofs, aliases: [planks, roofs, rooftops], minutes: 10}
       down:
         to: street
-        aliases: [stair, stairs, street]
+        aliases: [steps, stairs, street]
         if: drained
         else: The street is two fathoms under. The sluices would have to be opened.
         minutes: 10
@@ -87,7 +90,7 @@ scenes:
     text: >-
       Knee-deep mud, and weed hanging from every latch. A carrier's cart stands loaded for a move
       that was to be made in the morning. The tower door is north, the sexton's cottage west, and
-      the stair to the dam goes up behind you.
+      the steps to the dam go up behind you.
     smell: Twenty years of low tide at once.
     enemies:
       - {enemy: leech, state: unaware, range: near}
@@ -106,4 +109,4 @@ scenes:
     exits:
       north: {to: stair, aliases: [tower, tower door, church], minutes: 10}
       west: {to: cottage, aliases: [cottage]}
-      up: {to: water_gate, aliases: [stair, dam], minutes: 10}
+      up: {to: water_gate, aliases: [steps, dam], minutes: 10}

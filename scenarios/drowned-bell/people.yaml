@@ -7,7 +7,7 @@ people:
     text: A soft, tidy man in the only good coat in town. He flinches just before each third stroke.
     greeting: >-
       {if rescued}"Whatever she has told you, she has been a long time without air."{else}"A
-      professional! Thank heaven. I have a small job, and a hundred coins."{end}
+      professional! Thank heaven. It is really a very small job."{end}
     want: "{if rescued}He wants you to take the purse.{else}He wants the bell stopped, and soon.{end}"
     shrug: '"I really could not say. It was all a long time ago."'
     attacked:

@@ -2,7 +2,7 @@ scenes:
   stair:
     title: The Tower Stair
     text: >-
-      A spiral stair winds round a deep well. A stone saint leans from a niche. Behind a low door to
+      A spiral stair winds round a deep well, past a stone saint. Behind a low door to
       the north {if rescued or defeated sexton}all is still{else}something wheezes, slow and
       regular{end}, and the steps go on up to the belfry. A broken window gives south onto the roofs.
     enemies:
@@ -42,7 +42,8 @@ scenes:
               replace the clapper, tie the clapper to the strap, use the clapper on the bell]
         if: has clapper
         do: [{draw: hang_clapper}]
-      - say: [ring the bell, toll the bell, strike the bell, swing the bell, push the bell, pull the rope]
+      - say: [ring the bell, ring it, toll the bell, strike the bell, swing the bell, push the bell,
+              pull the rope]
         if: (hung or has clapper) and not rung
         else: >-
           {if rung}It has said what it had to say.{else}It gives a dead clank. It will speak only
@@ -69,7 +70,7 @@ scenes:
       black water. One iron pin holds it. Beside the chain a leather hose goes down from a pair of
       smith's bellows, {if defeated sexton}which lie flat{else}which a drowned man is pumping{end}.
       {if tolling >= 3 and not drained}The chain barely shivers at each stroke.{else}The chain jumps at
-      every stroke.{end}{end} A counterweight teeters on a ledge. The door is south.
+      every stroke.{end}{end} The church clock has left its counterweight here. The door is south.
     sound: "{if rescued}Dripping.{else}Something besides air is coming up the hose. You could listen to it.{end}"
     enemies:
       - {enemy: sexton, state: unaware, range: near}
@@ -87,11 +88,12 @@ scenes:
       hose: {name: leather hose, aliases: [tube, pipe], text: "Stitched and tarred, and as wide as an ear.", tags: [fixed]}
       bellows: {aliases: [pump], text: "They push air down the hose. Bells do not, as a rule, need any.", tags: [fixed]}
       trapdoor: {aliases: [water, hole], text: "It opens on the flooded nave.{if not rescued} Far down there is a spark like a candle.{end}", tags: [deep]}
-      counterweight: {aliases: [weight, ledge], text: Two hundredweight of lead from the church clock., tags: [heavy, loose]}
+      counterweight: {aliases: [weight, clock], text: Two hundredweight of lead on a rotten bracket., tags: [heavy, loose]}
+      bell: {if: not rescued, aliases: [drowned bell], text: "It is somewhere down the chain, out of sight.", tags: [fixed]}
       barrel: {if: rescued, aliases: [diving bell, bell], text: "Dented all round the inside, in threes. It has not leaked a drop.", tags: [fixed]}
     actions:
       - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
-              knock on the chain, tap the chain, call down the trapdoor, talk to Nessa]
+              knock on the chain, tap the chain, call down the trapdoor, call to Nessa]
         if: not rescued
         obvious: true
         do:
@@ -103,6 +105,7 @@ scenes:
 
       - say: &plead [talk to the sexton, persuade the sexton, calm the sexton, reason with the sexton,
                      tell the sexton I am here to help, tell the sexton I have come for Nessa,
+                     I mean you no harm, I am here to help,
                      offer to help, ask the sexton about Nessa, ask the sexton about the bell]
         if: not trusted and not defeated sexton and not knows diver and not knows sprat
         do:
@@ -112,6 +115,7 @@ scenes:
       - say: *plead
         if: not trusted and not defeated sexton and knows diver and not knows sprat
         test: {stat: cha}
+        once: false
         success:
           - text: You tell him that you have come to bring her up. It takes a while to sink so deep.
           - draw: win_trust
@@ -133,9 +137,10 @@ scenes:
 
       - say: [sneak to the windlass, creep to the windlass, sneak past the sexton, run to the windlass,
               wind the windlass, turn the crank, use the windlass, raise the bell, pull up the chain,
-              wind up the chain, pull Nessa up, rescue Nessa]
+              wind up the chain, pull Nessa up, haul her up, pull her up, rescue Nessa]
         if: not trusted and not defeated sexton
         test: {stat: dex}
+        once: false
         success:
           - text: You have the handle turning before he can stop you. He raises the rope, and sees which way you are winding.
           - draw: win_trust
@@ -144,7 +149,8 @@ scenes:
           - damage: d8
           - draw: win_trust
       - say: &wind [wind the windlass, turn the crank, use the windlass, raise the bell, pull up the chain,
-                    wind up the chain, haul on the chain, pull Nessa up, rescue Nessa, keep winding, wind]
+                    wind up the chain, haul on the chain, pull Nessa up, haul her up, pull her up,
+                    rescue Nessa, keep winding, wind]
         if: (trusted or defeated sexton) and not hauled
         obvious: true
         do:
@@ -163,6 +169,7 @@ scenes:
         else: "{if rescued}She is up.{elif hauled}Not with the Dean on the chain. Fight it, or feed it.{else}The Sexton is in the way.{end}"
         obvious: true
         test: {stat: str, bonus: 1}
+        once: false
         success: [{draw: rescue}]
         partial:
           - text: The handle kicks you in the ribs, but you hold it.
@@ -186,7 +193,12 @@ scenes:
                   do: [You leave the pin where it is.]
                 sink:
                   say: [Knock out the pin, "yes", sink]
-                  do: [{achieve: silence}, {coins: 100}, {goto: paid}]
+                  do:
+                    - if: not defeated sexton
+                      then: [The Sexton lunges too late and goes down the trapdoor with both hands on the chain.]
+                    - achieve: silence
+                    - coins: 100
+                    - goto: paid
       - say: [pump the bellows, work the bellows, use the bellows]
         if: not rescued
         do: [A few strokes send air down the hose. It is the windlass that will end this.]
@@ -214,6 +226,7 @@ tables:
               there is only a puddle, and she lays her hand in it.
           - send: abel
       - send: {nessa: chamber}
+      - send: {crake: landing}
       - achieve: silence
       - achieve: rescue
       - text: '"Crake left me down there," she says. "My skiff''s under the window. Take me ashore."'

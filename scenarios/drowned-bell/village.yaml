@@ -5,7 +5,7 @@ scenes:
     text: >-
       Thirty identical houses stand in the rain around a memorial stone. The inn is east, the
       cooperage west, and the road runs north to the dam. Far out in the mere stands the top of a
-      church tower. {if rescued}The water is quiet, and everyone has gone down to the
+      church tower. {if rescued}The water is quiet, and a crowd has gone down to the
       landing.{elif tolling >= 3}You have to hold your breath to hear the bell now.{elif tolling >= 1}The
       bell tolls on, raggedly.{else}The bell tolls: three strokes and a rest.{end}
     sound: "{if rescued}A crowd, down by the water.{else}Three strokes and a rest. It is a flat, small sound for a church bell.{end}"
@@ -34,7 +34,8 @@ scenes:
         text: The belfry stands well clear of the water. Odd, then, that the tolling should come from underneath.
       purse: {if: not rescued, aliases: [coat], text: Both are well lined. You get the purse afterwards.}
     actions:
-      - say: [accept the job, take the job, agree to help, say yes, ask for the details]
+      - say: [accept the job, take the job, agree to help, say yes, ask for the details,
+              I'll do it, I accept]
         if: not rescued
         do:
           - text: >-
@@ -68,8 +69,10 @@ scenes:
         text: "One for each regular.{if witness} Hob's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
       bar: {aliases: [counter], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
     actions:
-      - say: [order a drink, buy a drink, buy an ale, have a beer, drink some ale]
+      - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer, drink some ale]
         do: ['Dorrit draws you a half and waves the coin away. "It''s mostly mere."']
+      - say: [rent a bed, rent a room, ask for a room]
+        do: ['"Help yourself," says Dorrit. You can sleep here whenever you like.']
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
 
@@ -89,7 +92,6 @@ scenes:
       drawing:
         aliases: [plan, plans, sketch]
         text: A barrel taller than a man, clad in copper, with one small window and no bottom.
-        search: [A barrel taller than a man with one small window and no bottom., {clue: barrel}]
       chalk:
         name: chalk writing
         aliases: [writing, wall]
@@ -101,7 +103,7 @@ scenes:
       cot: {aliases: [bed], text: Made up neatly by someone who expected to be back.}
       sign: {aliases: [doorway], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old."}
     actions:
-      - say: [examine the drawing, read the drawing, study the plans]
+      - say: [examine the drawing, search the drawing, read the drawing, study the plans]
         do:
           - text: A barrel taller than a man, clad in copper, with one small window and no bottom.
           - clue: barrel
@@ -120,10 +122,9 @@ scenes:
     title: The Landing
     tags: [safe]
     text: >-
-      All New Sallow is on the jetty, and the crowd has gone very quiet. Reeve Crake stands at the
+      Most of New Sallow is on the jetty, and the crowd has gone very quiet. Reeve Crake stands at the
       front with his purse. Nessa's skiff is tied up below, and the green is up the bank.
     first:
-      - send: {crake: landing}
       - send: {nessa: landing}
       - text: >-
           Nessa climbs the ladder on her own. Crake comes to meet you, smiling for the crowd.
@@ -136,7 +137,8 @@ scenes:
       jetty: {aliases: [ladder, bank], text: "Company built, like everything else."}
     actions:
       - say: [accuse the reeve, expose the reeve, confront the reeve, tell the crowd the truth,
-              show the ledger, show the clapper, address the crowd, talk to the crowd, take the purse]
+              show the ledger, show the clapper, address the crowd, talk to the crowd,
+              tell everyone what Crake did, tell the truth, take the purse]
         obvious: true
         do: [{draw: reckoning}]
     exits:

@@ -1,0 +1,177 @@
+"""Playthroughs of The Drowned Bell. They follow routes, so that they outlast changes to the GM."""
+
+from itertools import cycle
+
+import pytest
+
+SEEDS = range(1, 11)
+MOST_LINES = 400
+WAYS_OUT = {"held": "break free", "prone": "stand up", "stunned": "shake it off"}
+
+# A step is a line (or several, to try in turn) and the condition that shows it has worked.
+VILLAGE = [
+    ("ask the reeve about the job", "knows pin"),
+    ("go to the cooperage", "in cooperage"),
+    ("read the chalk writing", "knows signals"),
+    ("go east", "in green"),
+    ("go north", "in dam"),
+]
+GATEHOUSE = [
+    ("enter the gatehouse", "in gatehouse"),
+    ("search the locker", "has bandages"),
+    ("go down the stairs", "in wheel_hall"),
+    ("take the key", "has key"),
+    ("go east", "in counting_room"),
+    ("open the strongbox", "has ledger"),
+    ("go down", "in sluices"),
+    ("go west", "in gallery"),
+]
+CULVERT = [
+    ("go down the steps", "in spillway"),
+    (("pick the padlock", "go north"), "in culvert"),
+    ("search the body", "knows unrung"),
+    ("go north", "in gallery"),
+]
+ROOFS = [
+    ("go north", "in water_gate"),
+    ("cross the planks", "in roofs"),
+    ("go east", "in attic"),
+    ("search the crate", "has brandy"),
+    ("go west", "in roofs"),
+    ("go north", "in stair"),
+]
+STREET = [
+    ("go east", "in sluices"),
+    ("pull the lever", "flag drained"),
+    ("go west", "in gallery"),
+    ("go north", "in water_gate"),
+    ("go down", "in street"),
+    ("go west", "in cottage"),
+    ("go east", "in roofs"),
+    ("go north", "in stair"),
+]
+TALK = [
+    ("go north", "in chamber"),
+    ("listen to the hose", "knows diver"),
+    ("tell the sexton that I have come to help", "flag trusted"),
+]
+STEALTH = [("go north", "in chamber"), ("sneak over to the windlass", "flag trusted")]
+FORCE = [
+    ("go up", "in belfry"),
+    ("ring the bell", "flag rung"),
+    ("go down", "in stair"),
+    ("go north", "in chamber"),
+    ("attack the sexton", "defeated sexton"),
+]
+RESCUE = [("wind the windlass", "flag rescued"), ("go ashore", "in landing")]
+CAREFUL = VILLAGE + GATEHOUSE + ROOFS + TALK + RESCUE
+ANSWERS = ("prove", "accuse", "pull")
+# What to type at a foe in place of "attack". None leaves it to the route.
+BOLD = {"sexton": None}
+GENTLE = BOLD | {"mourner": None, "mastiff": "feed the dog", "dean": "feed the eel"}
+
+
+def holds(player, condition):
+    kind, id = condition.split()
+    return bool(player.game.world.fact("" if kind == "flag" else kind, id))
+
+
+def urgent_line(player, weapon, answers, tactics):
+    """What a careful player would see to before going on, if anything."""
+    reply, world = player.reply, player.game.world
+    state = reply.state
+    if reply.options:
+        wanted = [id for id in answers if id in reply.options]
+        return str(reply.options.index(wanted[0]) + 1) if wanted else "1"
+    for condition, line in WAYS_OUT.items():
+        if condition in state.conditions:
+            return line
+    remedies = [world.item(gear) for gear in world.hero.gear if world.item(gear).heals]
+    usable = [item for item in remedies if not (world.fighting and "slow" in item.tags)]
+    if usable and state.health * 2 <= state.max_health:
+        return f"use the {usable[0].name}"
+    if weapon not in state.items and any(gear.id == weapon for gear in world.place.items):
+        return f"pick up the {world.scenario.items[weapon].name}"
+    return tactics.get(world.hostiles[0].enemy, "attack") if world.hostiles else None
+
+
+def follow(player, route, answers=ANSWERS, tactics=BOLD):
+    """Play the route, retrying each step until it has worked or the game is over."""
+    steps = [(cycle([lines] if isinstance(lines, str) else lines), done) for lines, done in route]
+    weapon = player.reply.state.items[0]
+    for _ in range(MOST_LINES):
+        while steps and holds(player, steps[0][1]):
+            steps.pop(0)
+        if player.reply.state.ending or not (steps or player.reply.options):
+            break
+        player.say(urgent_line(player, weapon, answers, tactics) or next(steps[0][0]))
+    return player
+
+
+def play_to(start, scene, route, hero="fighter", **habits):
+    """The first seeded game in which the route reaches this scene."""
+    stops = []
+    for seed in SEEDS:
+        player = follow(start("drowned-bell", hero=hero, seed=seed), route, **habits)
+        if player.reply.state.scene == scene:
+            return player
+        stops.append((player.reply.state.scene, player.reply.text))
+    pytest.fail(f"No seed reached {scene}: {stops}")
+
+
+@pytest.mark.parametrize("hero", ["fighter", "thief", "ranger"])
+def test_each_hero_can_save_nessa_and_expose_the_reeve(start, hero):
+    player = play_to(start, "truth", CAREFUL, hero)
+    assert player.reply.state.ending == "win"
+    assert player.state.goals == {"silence": True, "rescue": True, "justice": True}
+
+
+@pytest.mark.parametrize("hero", ["paladin", "cleric", "bard", "druid", "wizard"])
+def test_every_other_class_can_win(start, hero):
+    route = VILLAGE + CULVERT + ROOFS + TALK + RESCUE
+    assert play_to(start, "coast", route, hero, tactics=GENTLE).reply.state.ending == "win"
+
+
+def test_the_sexton_yields_to_force_once_the_bell_is_rung(start):
+    player = play_to(start, "truth", VILLAGE + GATEHOUSE + ROOFS + FORCE + RESCUE)
+    assert "who was working the bellows" in player.reply.text
+
+
+def test_a_rescue_without_proof_ends_on_the_road(start):
+    player = play_to(start, "coast", VILLAGE + CULVERT + STREET + STEALTH + RESCUE, "thief")
+    assert player.reply.state.ending == "win"
+    assert "who drowned the barley" in player.reply.text
+
+
+def test_doing_the_job_as_asked_loses(start):
+    job = [("go north", "in chamber"), ("knock out the pin", "in paid")]
+    player = play_to(start, "paid", VILLAGE + CULVERT + ROOFS + job, answers=["sink"])
+    assert player.reply.state.ending == "lose"
+    assert "mallet" in player.reply.text
+
+
+def test_selling_nessa_out_loses(start):
+    player = play_to(start, "paid", CAREFUL, answers=["sell"])
+    assert player.reply.state.ending == "lose"
+    assert player.reply.state.coins >= 300
+
+
+def test_the_air_runs_out_for_a_hero_who_dawdles(start):
+    player = play_to(start, "too_late", [("wait for four hours", "in too_late")])
+    assert player.reply.state.ending == "lose"
+
+
+def test_opening_the_sluices_stops_the_clock(start):
+    player = start("drowned-bell", scene="sluices")
+    player.say("pull the lever", "yes", *["wait for four hours"] * 20)
+    assert holds(player, "flag drained")
+    assert not holds(player, "flag tolling")
+
+
+def test_blows_pass_through_the_sexton_before_the_bell_is_rung(start):
+    player = start("drowned-bell", scene="chamber")
+    before = player.reply.state.foes
+    player.script(6, 6, 6, 6)
+    player.say("attack the sexton")
+    assert "as through a pond" in player.reply.text
+    assert player.reply.state.foes == before
