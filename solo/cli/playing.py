@@ -49,7 +49,7 @@ def play(arguments: Namespace) -> None:
 def resume(arguments: Namespace) -> None:
     if arguments.scenario and not arguments.update:
         arguments.misused("--scenario goes with --update")
-    if arguments.name and arguments.at is None:
+    if arguments.name is not None and arguments.at is None:
         arguments.misused("--name goes with --at; 'solo saves rename' renames a save")
     screen = screen_for(arguments)
     try:

@@ -103,7 +103,7 @@ class Viewer:
 
     def _leave(self, turn: int | None = None) -> None:
         if not self.application.is_done:
-            self.application.exit(turn)
+            self.application.exit(result=turn)
 
     def _take_over(self) -> None:
         if self.reel.chronicle.header.ironman:
