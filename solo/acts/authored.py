@@ -12,6 +12,7 @@ from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import bargains, effects, fronts, moves
 
+EVERYDAY = (Action.TALK, Action.STUDY, Action.MELEE, Action.RANGED)
 DEFIANT = (Action.EVADE, Action.DEFEND, Action.EXERT, Action.SNEAK, Action.GO, Action.FLEE)
 
 
@@ -25,11 +26,15 @@ def in_reach(world: World) -> dict[str, AuthoredAction]:
         ("anywhere", scenario.actions),
     ]
     return {
-        f"{owner}:{action.say[0]}:{action.when.source if action.when else ''}": action
+        action_key(owner, action): action
         for owner, actions in owners
         for action in actions
         if action.say
     }
+
+
+def action_key(owner: str, action: AuthoredAction) -> str:
+    return f"{owner}:{action.say[0]}:{action.when.source if action.when else ''}"
 
 
 def available(world: World, key: str, action: AuthoredAction) -> bool:
@@ -50,9 +55,18 @@ def audible(world: World) -> dict[str, AuthoredAction]:
         key: action
         for key, action in actions.items()
         if key not in live
-        and (action.otherwise or spent(world, key, action))
+        and (
+            action.otherwise
+            or (spent(world, key, action) and (action.again or world.allows(action.when)))
+        )
         and not taken.issuperset(action.say)
     }
+
+
+def gives_way(turn: Turn, key: str) -> bool:
+    """A used-up action must not stop the hero from talking, looking or fighting as usual."""
+    action = in_reach(turn)[key]
+    return turn.reading.action in EVERYDAY and spent(turn, key, action) and not action.again
 
 
 def perform(turn: Turn, key: str) -> None:

@@ -56,7 +56,7 @@ def take_turn(turn: Turn) -> None:
     idle, scene = state.idle, state.scene
     with suppress(Over):
         if _gathers_wits(turn):
-            if reading.authored:
+            if reading.authored and not authored.gives_way(turn, reading.authored):
                 authored.perform(turn, reading.authored)
             elif not turn.rules.perform(turn):
                 (BY_SENSE.get(reading.sense) or BY_ACTION[reading.action])(turn)
@@ -97,6 +97,8 @@ def _address(turn: Turn) -> None:
     named = named_foes(turn)
     bystanders = [foe for foe in turn.place.foes if foe.standing]
     unaddressed = not refs(reading, Kind.PERSON) and (turn.fighting or not turn.people)
+    if reading.named in turn.scenario.people and reading.named not in turn.people and not named:
+        raise Refusal("person_absent", person=turn.name(turn.scenario.people[reading.named]))
     if reading.sense is Sense.SHOUT and not named and unaddressed and not turn.fighting:
         turn.tell("shout")
         foes.noise(turn)

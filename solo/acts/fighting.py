@@ -108,7 +108,10 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
     blade = best_weapon(turn, "melee")
     if reading.sense is Sense.ATTACK and missiles and turn.rules.ready(turn, missiles[-1], foe):
         in_hand = missiles[-1].id == turn.hero.wielding and _is(turn, missiles[-1], "firearm")
-        if not blade or in_hand or not (foes.close(foe) or _is(turn, missiles[-1], "thrown")):
+        # Nobody pulls a gun on an unarmed man at arm's length without saying so.
+        fists_will_do = _is(turn, missiles[-1], "firearm") and not foes.attack_name(turn, foe)
+        held_back = foes.close(foe) and (blade or fists_will_do)
+        if in_hand or not (held_back or (blade and _is(turn, missiles[-1], "thrown"))):
             return missiles[-1], True
     return blade, False
 

@@ -34,7 +34,8 @@ def open_exit(turn: Turn, word: str) -> None:
 def break_through(turn: Turn, word: str) -> None:
     exit, picking = turn.scene.exits[word], turn.reading.sense in (Sense.PICK_LOCK, Sense.DISABLE)
     if turn.passable(word):
-        raise Refusal("no_need_to_force", exit=word)
+        open_exit(turn, word)
+        return
     test = exit.pick if picking else exit.force
     if test is None:
         raise Refusal("lock_holds", "pick" if picking else "force")

@@ -53,7 +53,8 @@ def _examine(turn: Turn, ref: Ref) -> None:
         if not definition.text:
             turn.tell("plain", thing=name)
         if gear := gear_of(turn, ref):
-            turn.note(description.gear_label(turn, gear))
+            if (label := description.gear_label(turn, gear)) != name.text:
+                turn.note(label)
         elif ref.id in turn.place.wrecked:
             turn.tell("wreckage", thing=name)
         elif uses := [tag for tag in USEFUL if tag in definition.tags and turn.hostiles]:

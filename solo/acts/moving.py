@@ -68,6 +68,7 @@ def leave(turn: Turn, word: str) -> None:
     if word in origin.barred:
         origin.barred.remove(word)
     scene = turn.state.scene
+    turn.rules.depart(turn, exit)
     fronts.pass_time(turn, exit.minutes)
     effects.apply(turn, exit.do)
     if turn.state.scene == scene:

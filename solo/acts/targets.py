@@ -132,5 +132,6 @@ def ways_out(world: World) -> str:
 DIRECTIONS = frozenset(
     {"up", "down", "in", "out", "back", "on", "left", "right", "ahead", "forward", "east", "west"}
     | {first + second for first in ("north", "south") for second in ("", "east", "west")}
+    | {"across", "through", "onward", "deeper", "over", "under", "away", "aboard", "ashore"}
     | {"inside", "outside", "upstairs", "downstairs", "home"}
 )

@@ -100,3 +100,14 @@ def counted(names: Sequence[Name], definite: bool = False) -> str:
         else:
             parts.append(f"{numbers[count - 2] if count <= 10 else count} {plural_of(name.text)}")
     return listed(parts)
+
+
+_HUMAN = re.compile(
+    r"\b(\w*man|knight|guard|sentry|soldier|bandit|brigand|thug|thief|pirate|cultist|priest(ess)?"
+    r"|acolyte|wizard|witch|sorcere(r|ss)|captain|mercenary|assassin|duell?ist|smuggler)$"
+)
+
+
+@lru_cache(maxsize=4096)
+def sounds_human(name: str) -> bool:
+    return name[:1].isupper() or bool(_HUMAN.search(name))

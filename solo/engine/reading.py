@@ -216,6 +216,8 @@ class Scope(Struct, frozen=True):
     # What earlier lines referred to, newest first, for "him" and "the other one".
     recent: tuple[Ref, ...] = ()
     fighting: bool = False
+    # Names from elsewhere in the scenario, which are not typos.
+    known: tuple[str, ...] = ()
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):
@@ -235,6 +237,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     topic: str = ""
     # For each person present, the topic of theirs that the line is about.
     subjects: dict[str, str] = {}
+    # The act's own text, for moves that take a free-form choice such as a shape or an order.
+    words: str = ""
     # The ware or suspect that the line names, which need not be present.
     named: str | None = None
     # From the manner, or named outright: str, dex, con, int, wis, cha, luck or speed.

@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from solo.engine.chance import Stream
-from solo.engine.definitions import Enemy, HeroSheet, Item, Scenario
+from solo.engine.definitions import Enemy, Exit, HeroSheet, Item, Scenario
 from solo.engine.dice import Dice
 from solo.engine.events import Modifier
 from solo.engine.reading import Noun
@@ -75,6 +75,18 @@ class Ruleset(Protocol):
 
     def arrive(self, turn: Turn) -> None:
         """The hero has entered a scene, which has been described."""
+        return
+
+    def depart(self, turn: Turn, exit: Exit) -> None:
+        """The hero is setting out by this exit."""
+        return
+
+    def conclude(self, turn: Turn) -> None:
+        """The adventure has been won. This may ask no questions."""
+        return
+
+    def outfit(self, world: World, sheet: HeroSheet) -> None:
+        """Finish a new hero, whose gear is in place."""
         return
 
     def price(self, world: World, item: Item) -> int | None:

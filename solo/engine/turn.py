@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from solo.engine.definitions import Scenario
+from solo.engine.definitions import Named, Scenario
 from solo.engine.dice import Dice, Rolled
 from solo.engine.events import Changed, Cue, Event, Modifier, Noted, Slot, Told
+from solo.engine.names import Name
 from solo.engine.reading import Action, Reading, Sense
-from solo.engine.state import Foe, State
+from solo.engine.state import Foe, Gear, State
 from solo.engine.text import Text
 from solo.engine.world import World
 
@@ -70,6 +71,9 @@ class Over(Exception):
 
 
 class Turn(World):
+    # Whether anyone will read this turn. Work that only serves the prose is skipped if not.
+    narrated = True
+
     def __init__(
         self,
         scenario: Scenario,
@@ -97,6 +101,7 @@ class Turn(World):
         self.foes_acted = False
         self.evaded = False
         self.attacked = False
+        self.missed = False
         self.blacked_out = False
         self.engaged: Foe | None = None
         self.weapon: str | None = None
@@ -111,7 +116,7 @@ class Turn(World):
         self.events.append(Told(cue=Cue(rule, slots, tags, words)))
 
     def say(self, text: Text) -> None:
-        if words := text.render(self):
+        if self.narrated and (words := text.render(self)):
             self.events.append(Told(text=words))
 
     def note(self, text: str) -> None:
@@ -160,3 +165,13 @@ class Turn(World):
         before = self.state.tally.get(key, 0)
         self.state.tally[key] = before + 1
         return before
+
+
+class UnreadTurn(Turn):
+    """A bot's turn: the same rules and dice, with no care taken over names."""
+
+    narrated = False
+    _anyone = Name("")
+
+    def name(self, what: Named | Gear | Foe) -> Name:
+        return self._anyone if isinstance(what, Foe) else super().name(what)

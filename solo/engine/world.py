@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from solo.engine.conditions import Condition
 from solo.engine.definitions import Enemy, Exit, Item, Named, Scenario, Scene, Thing
 from solo.engine.effects import Placement
-from solo.engine.names import ORDINALS, Name, name_of
+from solo.engine.names import ORDINALS, Name, name_of, sounds_human
 from solo.engine.state import Acquaintance, Foe, Gear, Place, State
 from solo.engine.terms import Stance
 
@@ -24,14 +24,13 @@ class World:
         self.rules = rules
         self.state = state
         self.hero = state.hero
+        self.move_to(state.scene)
 
-    @property
-    def scene(self) -> Scene:
-        return self.scenario.scenes[self.state.scene]
-
-    @property
-    def place(self) -> Place:
-        return self.place_of(self.state.scene)
+    def move_to(self, scene_id: str) -> None:
+        # Kept as attributes, since every rule reads them many times a turn.
+        self.state.scene = scene_id
+        self.scene: Scene = self.scenario.scenes[scene_id]
+        self.place: Place = self.place_of(scene_id)
 
     def place_of(self, scene_id: str) -> Place:
         place = self.state.places.get(scene_id)
@@ -216,7 +215,7 @@ class World:
     def species(self, foe: Foe) -> Name:
         """A foe's name with nothing to tell it from its fellows."""
         enemy = self.enemy(foe)
-        person = bool(enemy.stats) or enemy.name[:1].isupper()
+        person = bool(enemy.stats) or enemy.tags.any("person", "human") or sounds_human(enemy.name)
         return name_of(
             enemy.name, enemy.article, enemy.pronoun, person and "beast" not in enemy.tags
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solo.acts import authored, looking, recovery, talking
-from solo.acts.targets import likeliest_foe, name_for
+from solo.acts.targets import DIRECTIONS, likeliest_foe, name_for
 from solo.engine.names import listed
 from solo.engine.reading import Action, Reading, Sense
 from solo.engine.terms import Plight
@@ -46,7 +46,7 @@ def suggestions(world: World) -> Iterator[str]:
     yield from (f"examine {world.name(thing).the}" for thing in list(world.things.values())[:1])
     ways = [word for word in world.exits if world.passable(word)]
     ways.sort(key=lambda word: world.visited(world.exits[word].to))
-    yield from (f"go {word}" for word in ways[:2])
+    yield from (f"go {word}" if word in DIRECTIONS else f"go to the {word}" for word in ways[:2])
     yield from ("look", "inventory")
 
 
@@ -82,7 +82,7 @@ def hint(world: World) -> str:
         for word, exit in scene.exits.items() if scene and world.visited(id) else ():
             if not world.visited(exit.to) and world.passable(word, id):
                 where = "here" if id == world.state.scene else world.scenario.scenes[id].title
-                return f"You have not yet gone {word} from {where}."
+                return f"You have not yet tried the exit '{word}' from {where}."
     return f"Look again at what you carry and whom you have met. You could try {examples(world)}."
 
 

@@ -26,12 +26,16 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
 
 def complete(world: World, reading: Reading, text: str) -> Reading:
     rivals = tuple(complete(world, rival, text) for rival in reading.rivals)
+    reading = replace(reading, words=text, rivals=rivals)
     if reading.action in (Action.REST, Action.WAIT):
-        return replace(reading, minutes=minutes_in(text), rivals=rivals)
+        return replace(reading, minutes=minutes_in(text))
+    if reading.action in SOCIAL and reading.missing_target and not reading.targets:
+        cast = {id: (who.name, *who.aliases) for id, who in world.scenario.people.items()}
+        reading = replace(reading, named=language.best_match(reading.missing_target, cast))
     if reading.sense in (Sense.BUY, Sense.ACCUSE):
         reading = replace(reading, named=_named_in(world, reading, text))
     if reading.action not in SOCIAL:
-        return replace(reading, rivals=rivals)
+        return reading
     shown = [gear for ref in (reading.tool, *reading.targets) if (gear := gear_of(world, ref))]
     about = reading.topic or " ".join(world.item(gear).name for gear in shown)
     subjects = {}
@@ -40,7 +44,7 @@ def complete(world: World, reading: Reading, text: str) -> Reading:
         names = {id: (id.replace("_", " "), *topic.say) for id, topic in topics}
         if topic := language.best_match(about, names):
             subjects[person] = topic
-    return replace(reading, subjects=subjects, rivals=rivals)
+    return replace(reading, subjects=subjects)
 
 
 def _named_in(world: World, reading: Reading, text: str) -> str | None:
@@ -66,6 +70,7 @@ def scope_of(world: World) -> Scope:
         vocabulary=world.scenario.vocabulary,
         recent=tuple(world.state.mentioned),
         fighting=world.fighting,
+        known=tuple(n for who in world.scenario.people.values() for n in (who.name, *who.aliases)),
     )
 
 

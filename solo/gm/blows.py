@@ -18,10 +18,12 @@ _BLUNT = re.compile(r"hammer|mace|club|staff|flail|maul|cudgel|jack|sap|bat|wren
 def severity(foe: Foe, amount: int) -> str:
     if amount >= foe.health:
         return "felled"
-    return "none" if not amount else "heavy" if amount * 3 >= foe.max_health else "light"
+    return "none" if not amount else "heavy" if amount >= min(6, foe.max_health / 3) else "light"
 
 
 def portray(turn: Turn, attack: Attack, foe: Foe, amount: int) -> Cue:
+    if not turn.narrated:
+        return Cue("")
     slots: dict[str, Slot] = {"foe": turn.name(foe)}
     style = "fist" if not attack.ranged else "improvised"
     if attack.weapon:

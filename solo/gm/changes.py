@@ -25,6 +25,7 @@ def gain(turn: Turn, gear: Gear) -> None:
 
 def lose(turn: Turn, gear: Gear) -> None:
     discard(turn.hero.gear, gear)
+    turn.state.tally[f"had:{gear.id}"] = 1  # so that a playtest can tell that it was ever found
     if turn.hero.wielding == gear.id:
         turn.hero.wielding = None
     turn.changed("item", gear.id, -1, f"− {turn.name(gear).text}")
@@ -166,6 +167,8 @@ def beneath_notice(turn: Turn) -> None:
 
 
 def end(turn: Turn, ending: Ending) -> Over:
+    if ending is Ending.WIN:
+        turn.rules.conclude(turn)
     turn.state.ending = ending
     turn.state.threat = None
     turn.emit(Ended(ending))

@@ -13,7 +13,7 @@ def describe(turn: Turn) -> None:
     scene = turn.scene
     turn.emit(Entered(turn.state.scene, scene.title))
     turn.say(scene.text)
-    if scene.ending:
+    if scene.ending or not turn.narrated:
         return
     people = [turn.name(turn.scenario.people[person]) for person in turn.people]
     wreckage = [scene.things.get(id) or Thing(name=id) for id in turn.place.wrecked]
@@ -27,6 +27,8 @@ def describe(turn: Turn) -> None:
 
 
 def what_next(turn: Turn) -> None:
+    if not turn.narrated:
+        return
     _list(turn, "You see", counted([turn.name(gear) for gear in turn.place.items]))
     _list(turn, "Exits", ", ".join(exit_label(turn, word) for word in turn.exits))
 

@@ -32,7 +32,8 @@ def enter(turn: Turn, scene_id: str) -> None:
     for plight in (Plight.HELD, Plight.CORNERED, Plight.PRONE, Plight.DISARMED):
         hero.plights.pop(plight, None)
     hero.forward = [edge for edge in hero.forward if edge.foe is None]
-    state.scene, state.threat, state.idle, hero.cover = scene_id, None, 0, None
+    turn.move_to(scene_id)
+    state.threat, state.idle, hero.cover = None, 0, None
     state.mentioned.clear()
     place, scene = turn.place, turn.scene
     first, place.visited = not place.visited, True
@@ -84,7 +85,7 @@ def _settle_foes(turn: Turn) -> None:
         if scene.cleared and not turn.count(f"cleared:{turn.state.scene}"):
             apply(turn, scene.cleared)
         elif not turn.arrived:
-            turn.tell("fight_over")
+            turn.tell("fight_over", *["peaceful"] * any(foe.standing for foe in place.foes))
         if place is turn.place and not turn.arrived and not turn.hostiles:
             what_next(turn)
 
@@ -203,6 +204,7 @@ def _apply_to_foes(turn: Turn, effect: fx.Spawn | fx.Remove | fx.Wound | fx.Calm
             for foe in named:
                 foes.release(turn, foe)
             place.foes = [foe for foe in place.foes if foe.enemy != effect.enemy]
+            place.contested &= bool(place.foes)  # foes that were taken away were not beaten
         case fx.Wound(_, dice) if named:
             turn.rules.hurt_foes(turn, named, dice)
         case fx.Calm():

@@ -20,6 +20,13 @@ def _is(*wanted: str) -> Callable[[Turn, Foe], bool]:
     return lambda turn, foe: not traits(turn, foe).isdisjoint(wanted)
 
 
+def _brawls(turn: Turn, foe: Foe) -> bool:
+    """Whether it has a body, and fights with it."""
+    tags = turn.enemy(foe).tags
+    aloof = tags.any("near", "far") and not tags.any("hand", "close", "reach")
+    return not (aloof or tags.any("insubstantial", "incorporeal"))
+
+
 def _can_rush(plight: Plight) -> Callable[[Turn, Foe], bool]:
     """For a move that can come at the end of a charge."""
 
@@ -178,7 +185,7 @@ FOE_GAMBITS = {
     "grab": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, aggressive=True,
         possible=_can_rush(Plight.HELD), land=_afflicts(Plight.HELD),
-        fitting=lambda turn, foe: "small" not in traits(turn, foe),
+        fitting=lambda turn, foe: "small" not in traits(turn, foe) and _brawls(turn, foe),
     ),
     "stun": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, weight=0.5, aggressive=True,
@@ -189,13 +196,15 @@ FOE_GAMBITS = {
     "knock_down": FoeGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.THREAT, aggressive=True,
         possible=lambda turn, foe: _can_rush(Plight.PRONE)(turn, foe) and not holding(turn, foe),
-        land=_afflicts(Plight.PRONE),
+        fitting=_brawls, land=_afflicts(Plight.PRONE),
     ),
     "corner": FoeGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.THREAT, weight=0.7,
         possible=lambda turn, foe: close(foe) and Plight.CORNERED not in turn.hero.plights,
         land=_afflicts(Plight.CORNERED),
-        fitting=lambda turn, foe: not turn.hero.plights and foes.mobile(turn, foe),
+        fitting=lambda turn, foe: not turn.hero.plights
+        and foes.mobile(turn, foe)
+        and _brawls(turn, foe),
     ),
     "disarm": FoeGambit(
         kind=K.USE_UP_RESOURCES, pace=P.THREAT, weight=0.8, aggressive=True,
@@ -206,7 +215,7 @@ FOE_GAMBITS = {
     "spoil": FoeGambit(
         kind=K.USE_UP_RESOURCES, pace=P.THREAT, weight=0.5,
         possible=lambda turn, foe: bool(changes.supplies(turn)),
-        fitting=lambda turn, foe: close(foe),
+        fitting=lambda turn, foe: close(foe) and _brawls(turn, foe),
         land=lambda turn, foe, dice: changes.spend_use(turn, changes.best_supply(turn)),
         slots=lambda turn, foe: {"item": turn.name(changes.best_supply(turn))},
     ),

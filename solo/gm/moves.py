@@ -1,6 +1,6 @@
 """Making GM moves: warnings, counterattacks, answers to a miss, and threats that land."""
 
-from collections.abc import Iterable
+from functools import partial
 
 from solo.engine.dice import D6
 from solo.engine.events import Cue, GmMove, Slot
@@ -10,7 +10,7 @@ from solo.engine.terms import Deed, Difficulty
 from solo.engine.turn import Turn
 from solo.gm import changes, effects, foes, fronts, repertoire
 from solo.gm.foe_gambits import FOE_GAMBITS
-from solo.gm.gambit import FoeGambit, GmMoveKind, Pace
+from solo.gm.gambit import FoeGambit, GmMoveKind, Pace, Traits
 from solo.gm.nature import holding
 from solo.gm.repertoire import ROUND_WORK, Move
 
@@ -19,26 +19,32 @@ REMEMBERED = 7
 RUSHES = ("damage", "grab", "knock_down")  # a distant foe warns of these by charging
 
 
+def _aggressive(id: str, gambit: Traits) -> bool:
+    return gambit.aggressive
+
+
+def _plain_blow(foe: Foe) -> Move:
+    return Move("damage", FOE_GAMBITS["damage"], foe)
+
+
 def counterattack(turn: Turn, foe: Foe) -> None:
     """The foe's attack, which comes even if the same exchange felled it."""
-    threat = turn.state.threat
-    moves = [move for move in repertoire.foe_moves(turn, foe) if move.gambit.aggressive]
-    threatened = [move for move in moves if move.threat == threat]
-    if threatened:
+    threat, move = turn.state.threat, None
+    if threat and threat.foe == foe.id and (move := repertoire.recall(turn, threat, felled=True)):
+        move = move if move.gambit.aggressive else None
+    if move:
         turn.state.threat = None
     else:
         close_threat(turn)
+        move = repertoire.draw(turn, foe, _aggressive, surroundings=False)
     if not turn.blacked_out:
-        # The threat that just landed may have changed what is possible.
-        moves = [move for move in repertoire.foe_moves(turn, foe) if move.gambit.aggressive]
-        plain = Move("damage", FOE_GAMBITS["damage"], foe)
-        _land(turn, _pick(turn, threatened or moves) or plain, "you were open to its attack")
+        _land(turn, move or _plain_blow(foe), "you were open to its attack")
 
 
 def press_advantage(turn: Turn, foe: Foe, manner: str) -> None:
     """Give words to a blow or shot that the rules' own round is about to land."""
-    moves = [move for move in repertoire.foe_moves(turn, foe) if move.id == "damage"]
-    move = _pick(turn, moves) or Move("damage", FOE_GAMBITS["damage"], foe)
+    move = repertoire.draw(turn, foe, lambda id, _: id == "damage", surroundings=False)
+    move = move or _plain_blow(foe)
     _announce(turn, move, "land", hard=True, reason="its attack got through", manner=manner)
     if move.authored:
         effects.apply(turn, move.authored.then)
@@ -48,45 +54,66 @@ def follow_through(turn: Turn, foe: Foe) -> None:
     """A foe that has won an exchange may do more than hurt: grab, disarm, knock down."""
     if turn.blacked_out or _land_threat(turn, "it won the exchange"):
         return
-    moves = [move for move in repertoire.foe_moves(turn, foe) if move.gambit.aggressive]
-    if (move := _pick(turn, moves)) and move.id not in ROUND_WORK:
+    move = repertoire.draw(turn, foe, _aggressive, surroundings=False)
+    if move and move.id not in ROUND_WORK:
         _land(turn, move, "it won the exchange")
 
 
 def answer_miss(turn: Turn, foe: Foe | None = None) -> None:
     fronts.on_miss(turn)
-    turn.surprised = True
+    turn.surprised = turn.missed = True
     if _land_threat(turn, "you missed while it hung over you"):
         return
-    moves = [move for move in _moves(turn, foe) if not move.gambit.boon]
-    if turn.state.gm.chance(HARD_ON_A_MISS[turn.state.difficulty]):
+    mover, fighting = _mover(turn, foe), turn.fighting
+
+    def sudden(id: str, gambit: Traits) -> bool:
         # Nobody in the next room arrives unheralded.
-        sudden = [move for move in _landable(turn, moves) if move.id != "coming"]
-        if turn.fighting:
-            sudden = [move for move in sudden if move.gambit.pace is not Pace.SOFT]
-        if move := _pick(turn, sudden):
-            _land(turn, move, "you missed")
-            return
-    # Being noticed is the miss itself, so it needs no warning.
-    if move := _pick(turn, [move for move in moves if move.id in ("spotted", "offend")]):
+        mild = gambit.boon or id == "coming" or (fighting and gambit.pace is Pace.SOFT)
+        return not mild and _can_land(turn, id)
+
+    def warning(id: str, gambit: Traits) -> bool:
+        return id == "offend" or (_can_warn(turn, id, gambit) and not gambit.boon)
+
+    hard = turn.state.gm.chance(HARD_ON_A_MISS[turn.state.difficulty])
+    if hard and (move := repertoire.draw(turn, mover, sudden)):
         _land(turn, move, "you missed")
-    elif move := _pick(turn, [move for move in moves if move.gambit.pace is not Pace.HARD]):
-        _set_up(turn, move, "you missed, and the GM chose to warn you first")
-    elif turn.fighting:
-        soft_move(turn, foe, "you missed")
+    elif move := repertoire.draw(turn, mover, warning) or _approach(turn, mover):
+        # Being noticed, or giving offence, is the miss itself, so it gets no warning.
+        if move.id in ("spotted", "offend"):
+            _land(turn, move, "you missed")
+        else:
+            _set_up(turn, move, "you missed, and the GM chose to warn you first")
 
 
 def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = False) -> None:
     close_threat(turn)
-    moves = [move for move in _moves(turn, foe) if move.gambit.pace is not Pace.HARD]
+    mover, move = _mover(turn, foe), None
     if threatening:
-        moves = [move for move in moves if not move.gambit.boon]
-        threats = [move for move in moves if move.gambit.pace is Pace.THREAT]
+        move = repertoire.draw(
+            turn,
+            mover,
+            lambda id, g: g.pace is Pace.THREAT and not g.boon and _can_warn(turn, id, g),
+        )
         # A foe too far off to threaten anything else can always start a charge.
-        chargers = [move.foe for move in moves if move.foe and move.id == "close_in"]
-        moves = threats or [Move("damage", FOE_GAMBITS["damage"], f) for f in chargers] or moves
-    if move := _pick(turn, moves):
+        move = move or (_plain_blow(mover) if mover and _approach(turn, mover) else None)
+    move = move or repertoire.draw(turn, mover, partial(_can_warn, turn)) or _approach(turn, mover)
+    if move:
         _set_up(turn, move, reason)
+
+
+def _can_land(turn: Turn, id: str) -> bool:
+    return not (turn.rules.rounds and id in ROUND_WORK)
+
+
+def _can_warn(turn: Turn, id: str, gambit: Traits) -> bool:
+    return gambit.pace is not Pace.HARD and (id == "damage" or _can_land(turn, id))
+
+
+def _approach(turn: Turn, foe: Foe | None) -> Move | None:
+    """For a foe none of whose listed moves can reach the hero yet."""
+    gambit = FOE_GAMBITS["close_in"]
+    able = foe and _can_land(turn, "close_in") and gambit.possible(turn, foe)
+    return Move("close_in", gambit, foe) if able else None
 
 
 def close_threat(turn: Turn) -> None:
@@ -109,49 +136,23 @@ def close_threat(turn: Turn) -> None:
 def _land_threat(turn: Turn, reason: str) -> bool:
     threat, turn.state.threat = turn.state.threat, None
     move = repertoire.recall(turn, threat) if threat else None
-    if move is None or not _landable(turn, [move]):
+    if move is None or not _can_land(turn, move.id):
         return False
     _land(turn, move, reason)
     return True
 
 
-def _landable(turn: Turn, moves: list[Move]) -> list[Move]:
-    return [move for move in moves if not (turn.rules.rounds and move.id in ROUND_WORK)]
-
-
 def _mover(turn: Turn, engaged: Foe | None) -> Foe | None:
     """Mostly the foe the hero is dealing with, so that a lone hero can answer what is coming."""
     able = [foe for foe in turn.place.foes if foe.able]
-    if not able:
-        return None
+    if len(able) < 2:
+        return able[0] if able else None
     holders = [foe for foe in able if holding(turn, foe)]
     focus = (holders or [foe for foe in able if foe is engaged] or able)[0]
     others = [foe for foe in able if foe is not focus and turn.enemy(foe).improvises]
     if others and turn.state.gm.chance(0.2 * repertoire.HARM[turn.state.difficulty]):
         return turn.state.gm.pick(others)
     return focus if focus is engaged or holders else min(able, key=lambda foe: foe.yards)
-
-
-def _moves(turn: Turn, engaged: Foe | None) -> list[Move]:
-    moves = list(repertoire.danger_moves(turn))
-    foe = _mover(turn, engaged)
-    if foe is None:
-        return moves + list(repertoire.world_moves(turn))
-    own = list(repertoire.foe_moves(turn, foe))
-    if turn.rules.rounds:
-        own = [move for move in own if move.id == "damage" or move.id not in ROUND_WORK]
-    elif not own and FOE_GAMBITS["close_in"].possible(turn, foe):
-        own = [Move("close_in", FOE_GAMBITS["close_in"], foe)]
-    if turn.enemy(foe).improvises:
-        own += repertoire.world_moves(turn)
-    return moves + own
-
-
-def _pick(turn: Turn, candidates: Iterable[Move]) -> Move | None:
-    moves = list(candidates)
-    if len(moves) < 2:
-        return moves[0] if moves else None
-    return turn.state.gm.weighted(moves, [repertoire.weight(turn, move) for move in moves])
 
 
 def _set_up(turn: Turn, move: Move, reason: str) -> None:
@@ -202,6 +203,24 @@ def _land_danger(turn: Turn, move: Move) -> None:
 def _announce(
     turn: Turn, move: Move, stage: str, *, hard: bool, reason: str, manner: str = ""
 ) -> None:
+    turn.gm_moves.append(hard)
+    turn.surprised = True
+    recent = turn.state.recent_gambits
+    # A warning and its landing are one idea, so they count as one use.
+    if stage == "warn" or recent[-1:] != [move.id]:
+        recent[:] = [*recent[1 - REMEMBERED :], move.id]
+    if not turn.narrated:
+        return
+    kind = move.gambit.kind
+    if stage == "warn" and kind is GmMoveKind.DEAL_DAMAGE:
+        kind = GmMoveKind.APPROACHING_THREAT
+    turn.emit(GmMove(kind, hard, move.id, cue=_cue(turn, move, stage, manner)))
+    maker = f" with {turn.name(move.foe).the}" if move.foe else ""
+    force = "hard" if hard else "soft"
+    turn.rule(f"The GM made a {force} move{maker} ({kind.replace('_', ' ')}), because {reason}.")
+
+
+def _cue(turn: Turn, move: Move, stage: str, manner: str) -> Cue:
     gambit, foe, authored = move.gambit, move.foe, move.authored
     tags: tuple[str, ...] = (turn.hero.calling, turn.reading.action, turn.reading.sense)
     slots: dict[str, Slot] = {}
@@ -212,19 +231,8 @@ def _announce(
         slots |= gambit.slots(turn, foe)
         tags += (*nature, manner or _manner(turn, foe))
     words = (authored.text if stage == "land" else authored.warn).render(turn) if authored else ""
-    kind = gambit.kind
-    if stage == "warn" and kind is GmMoveKind.DEAL_DAMAGE:
-        kind = GmMoveKind.APPROACHING_THREAT
-    turn.emit(GmMove(kind, hard, move.id, cue=Cue(f"{stage}.{move.id}", slots, tags, words)))
-    turn.gm_moves.append(hard)
-    turn.surprised = True
-    recent = turn.state.recent_gambits
-    # A warning and its landing are one idea, so they count as one use.
-    if stage == "warn" or recent[-1:] != [move.id]:
-        recent[:] = [*recent[1 - REMEMBERED :], move.id]
-    maker = f" with {turn.name(foe).the}" if foe else ""
-    force = "hard" if hard else "soft"
-    turn.rule(f"The GM made a {force} move{maker} ({kind.replace('_', ' ')}), because {reason}.")
+    tags += ("worded",) * bool(words) + ("covered",) * bool(turn.hero.cover)
+    return Cue(f"{stage}.{move.id}", slots, tags, words)
 
 
 def _manner(turn: Turn, foe: Foe) -> str:

@@ -11,6 +11,8 @@ from solo.engine.state import Foe
 from solo.engine.terms import Plight
 from solo.engine.world import World
 
+FRESH_LOSS_MINUTES = 3
+
 
 class _Signs(Struct):
     tags: frozenset[str]
@@ -70,8 +72,12 @@ def shaken(world: World, foe: Foe) -> bool:
     if "fearless" in nature:
         return False
     limit = 2 if "cowardly" in nature else 3
-    side = world.place.foes
-    return foe.health * limit <= foe.max_health or 2 * sum(f.beaten for f in side) >= len(side)
+    if foe.health * limit <= foe.max_health:
+        return True
+    # Old losses do not count, and nor do any while the hero looks about to drop.
+    lately = world.state.minutes - FRESH_LOSS_MINUTES
+    lost = sum(other.beaten and other.fell_at >= lately for other in world.place.foes)
+    return lost >= max(1, len(world.hostiles)) and world.hero.health * 4 > world.hero.max_health
 
 
 def holding(world: World, foe: Foe) -> bool:

@@ -1,6 +1,10 @@
 """Which moves follow from the present state, and how much the GM favours each."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -12,11 +16,14 @@ from solo.engine.terms import Deed, Difficulty, Plight
 from solo.engine.turn import Turn
 from solo.gm import changes, fronts
 from solo.gm.foe_gambits import FOE_GAMBITS
-from solo.gm.gambit import FoeGambit, GmMoveKind, Pace, WorldGambit
-from solo.gm.nature import holding, leanings, traits
+from solo.gm.gambit import FoeGambit, GmMoveKind, Pace, Traits, WorldGambit
+from solo.gm.nature import leanings, traits
 from solo.gm.world_gambits import WORLD_GAMBITS
 
+Wanted = Callable[[str, Traits], bool]
+
 AUTHORED_WEIGHT = 3
+QUICK_DRAWS = 16
 HARM = {Difficulty.STORY: 0.5, Difficulty.STANDARD: 1.0, Difficulty.GRIM: 2.0}
 # The moves that MSPE's combat round makes by itself.
 ROUND_WORK = ("damage", "gang_up", "close_in", "dare")
@@ -52,7 +59,8 @@ def _key(move: AuthoredMove | None) -> str | None:
 
 
 def tally_key(turn: Turn, move: Move) -> str:
-    return f"move:{move.foe.enemy if move.foe else ''}:{_key(move.authored)}"
+    maker = f"{turn.state.scene}:{move.foe.enemy}" if move.foe else ""
+    return f"move:{maker}:{_key(move.authored)}"
 
 
 def _on_offer(turn: Turn, move: Move, authored: AuthoredMove) -> bool:
@@ -60,24 +68,109 @@ def _on_offer(turn: Turn, move: Move, authored: AuthoredMove) -> bool:
     return not spent and turn.allows(authored.when)
 
 
-def foe_moves(turn: Turn, foe: Foe) -> Iterator[Move]:
+class Entry(NamedTuple):
+    """A move that a sort of creature might make, and its weight before circumstances."""
+
+    id: str
+    gambit: FoeGambit | WorldGambit
+    listed: int | None  # its place among the author's moves
+    weight: float
+
+
+@cache
+def _menu(
+    listed: tuple[tuple[Deed, int], ...] | None,
+    instinct: str,
+    cowardly: bool,
+    difficulty: Difficulty,
+    surroundings: bool,
+) -> tuple[list[Entry], list[float]]:
+    """The entries and their running weights. `listed` is None where there is no creature."""
+    deeds = [deed for deed, _ in listed or ()]
+    entries = [
+        Entry(deed.value, FOE_GAMBITS[deed], index, AUTHORED_WEIGHT * weight)
+        for index, (deed, weight) in enumerate(listed or ())
+        if deed is not Deed.ANYTHING
+    ]
+    improvises = not deeds or Deed.ANYTHING in deeds
+    if improvises and listed is not None:
+        entries += [
+            Entry(id, g, None, g.weight) for id, g in FOE_GAMBITS.items() if id not in deeds
+        ]
+    if improvises and surroundings:
+        entries += [Entry(id, g, None, g.weight) for id, g in WORLD_GAMBITS.items()]
+
+    def favour(entry: Entry) -> float:
+        harm = HARM[difficulty]
+        weight = entry.weight * (harm if entry.gambit.kind is GmMoveKind.DEAL_DAMAGE else 1)
+        weight /= harm if entry.gambit.boon else 1
+        weight *= 3 if entry.id in leanings(instinct) else 1
+        return weight * (2 if cowardly and entry.id in ("flee", "surrender") else 1)
+
+    entries = [entry._replace(weight=favour(entry)) for entry in entries]
+    return entries, list(accumulate(entry.weight for entry in entries))
+
+
+def menu(turn: Turn, foe: Foe | None, surroundings: bool) -> tuple[list[Entry], list[float]]:
+    if foe is None:
+        return _menu(None, "", False, turn.state.difficulty, surroundings)
     enemy = turn.enemy(foe)
-    for authored in enemy.moves:
-        if authored.do is not Deed.ANYTHING:
-            move = Move(authored.do.value, gambit := FOE_GAMBITS[authored.do], foe, authored)
-            if _on_offer(turn, move, authored) and gambit.possible(turn, foe):
-                yield move
-    if enemy.improvises:
-        own = [authored.do for authored in enemy.moves]
-        for id, gambit in FOE_GAMBITS.items():
-            if id not in own and gambit.possible(turn, foe) and gambit.fitting(turn, foe):
-                yield Move(id, gambit, foe)
+    listed = tuple([(move.do, move.weight) for move in enemy.moves])
+    cowardly = "cowardly" in traits(turn, foe)
+    return _menu(listed, enemy.instinct, cowardly, turn.state.difficulty, surroundings)
+
+
+def _if_it_follows(turn: Turn, foe: Foe | None, entry: Entry) -> Move | None:
+    gambit = entry.gambit
+    if isinstance(gambit, WorldGambit):
+        return Move(entry.id, gambit) if gambit.possible(turn) else None
+    assert foe
+    if entry.listed is None:
+        fits = gambit.fitting(turn, foe) and gambit.possible(turn, foe)
+        return Move(entry.id, gambit, foe) if fits else None
+    move = Move(entry.id, gambit, foe, authored := turn.enemy(foe).moves[entry.listed])
+    return move if gambit.possible(turn, foe) and _on_offer(turn, move, authored) else None
+
+
+def foe_moves(turn: Turn, foe: Foe) -> Iterator[Move]:
+    entries, _ = menu(turn, foe, surroundings=False)
+    return (move for entry in entries if (move := _if_it_follows(turn, foe, entry)))
+
+
+def draw(turn: Turn, foe: Foe | None, wanted: Wanted, *, surroundings: bool = True) -> Move | None:
+    """A weighted choice among the moves that follow and are `wanted`.
+
+    Testing whether a move follows costs more than drawing one, so this draws first and tests
+    after, and goes through the whole list only if that keeps failing. The odds are the same.
+    """
+    entries, running = menu(turn, foe, surroundings)
+    stream = turn.state.gm
+    options: list[tuple[Move, float]] = []
+    if surroundings and wanted("danger", _DANGER):
+        options = [
+            (m, AUTHORED_WEIGHT * m.authored.weight) for m in danger_moves(turn) if m.authored
+        ]
+    for _ in range(QUICK_DRAWS if entries and not options else 0):
+        point = stream.below(1 << 32) / (1 << 32) * running[-1]
+        entry = entries[index := bisect_right(running, point)]
+        if wanted(entry.id, entry.gambit):
+            # How far the point fell into the entry's share serves as a second random number.
+            keen = running[index] - point <= entry.weight * appeal(turn, entry.id, entry.gambit)
+            if keen and (move := _if_it_follows(turn, foe, entry)):
+                return move
+    options += [
+        (move, entry.weight)
+        for entry in entries
+        if wanted(entry.id, entry.gambit) and (move := _if_it_follows(turn, foe, entry))
+    ]
+    weights = [weight * appeal(turn, move.id, move.gambit) for move, weight in options]
+    return stream.weighted(options, weights)[0] if options else None
 
 
 def danger_moves(turn: Turn) -> Iterator[Move]:
     """The author's moves for this place and for the fronts now running."""
     dangers = [turn.scene.moves, *(front.moves for _, front, _ in fronts.running(turn))]
-    for moves in dangers:
+    for moves in filter(None, dangers):
         for authored in moves:
             move = Move("danger", _DANGER, None, authored)
             if authored.do is Deed.SPOIL and not changes.supplies(turn):
@@ -91,40 +184,33 @@ def world_moves(turn: Turn) -> Iterator[Move]:
     return (Move(id, gambit) for id, gambit in WORLD_GAMBITS.items() if gambit.possible(turn))
 
 
-def recall(turn: Turn, threat: Threat) -> Move | None:
-    """The move behind a threat, if it can still happen."""
+def recall(turn: Turn, threat: Threat, felled: bool = False) -> Move | None:
+    """The move behind a threat, if it can still happen; with `felled`, even as its maker drops."""
     if threat.foe is None:
         moves = danger_moves(turn) if threat.authored else world_moves(turn)
         return next((move for move in moves if move.threat == threat), None)
     foe = turn.foe(threat.foe)
-    if foe is None or not foe.able:
+    if foe is None or not (foe.able or felled):
         return None
     gambit = FOE_GAMBITS.get(threat.gambit)
     if threat.authored is None:
-        return Move(threat.gambit, gambit, foe) if gambit and gambit.possible(turn, foe) else None
+        follows = gambit and gambit.possible(turn, foe) and (foe.able or gambit.fitting(turn, foe))
+        return Move(threat.gambit, gambit, foe) if gambit and follows else None
     return next((move for move in foe_moves(turn, foe) if move.threat == threat), None)
 
 
-def weight(turn: Turn, move: Move) -> float:
-    gambit, hero, state = move.gambit, turn.hero, turn.state
-    favour: float = AUTHORED_WEIGHT * move.authored.weight if move.authored else gambit.weight
+def appeal(turn: Turn, id: str, gambit: Traits) -> float:
+    """How much of its weight a move keeps, as things stand: from 1 down."""
+    hero, recent = turn.hero, turn.state.recent_gambits
     # Each recent use halves a move's appeal, and the very last one counts double.
-    recent = state.recent_gambits
-    favour /= 1 << (recent.count(move.id) + (recent[-1:] == [move.id]))
-    harm = HARM[state.difficulty]
+    share = 1 / (1 << (recent.count(id) + (recent[-1] == id))) if id in recent else 1.0
     if gambit.kind is GmMoveKind.DEAL_DAMAGE:
         # A lone hero near death gets more trouble and fewer blows, unless the game is grim.
-        reeling = hero.health * 3 <= hero.max_health and state.difficulty is not Difficulty.GRIM
-        favour *= harm * (0.5 if reeling else 1)
-    elif gambit.boon:
-        favour /= harm
-    elif hero.plights and gambit.aggressive:
-        favour /= 1 + len(hero.plights)
-    if foe := move.foe:
-        favour *= 3 if move.id in leanings(turn.enemy(foe).instinct) else 1
-        favour *= 2 if move.id in ("damage", "hurl") and holding(turn, foe) else 1
-        favour *= 2 if move.id in ("flee", "surrender") and "cowardly" in traits(turn, foe) else 1
-    return favour
+        reeling = (
+            hero.health * 3 <= hero.max_health and turn.state.difficulty is not Difficulty.GRIM
+        )
+        return share / 2 if reeling else share
+    return share / (1 + len(hero.plights)) if gambit.aggressive else share
 
 
 def flaws(scenario: Scenario) -> Iterator[Flaw]:

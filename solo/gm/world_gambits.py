@@ -93,10 +93,11 @@ WORLD_GAMBITS = {
         land=lambda turn: changes.take_forward(turn, "exposed", -1),
     ),
     "snag": WorldGambit(
-        kind=K.DOWNSIDE, pace=P.SOFT, weight=0.7, slots=_burden_slot,
+        kind=K.DOWNSIDE, pace=P.SOFT, weight=0.5, slots=_burden_slot,
         possible=lambda turn: _burden(turn) is not None
         and not turn.hero.forward
-        and (turn.fighting or _doing(Action.EXERT, Action.SNEAK)(turn)),
+        and (turn.fighting or _doing(Action.EXERT, Action.SNEAK)(turn))
+        and bool(turn.missed or turn.state.recent_gambits),
         land=lambda turn: changes.take_forward(turn, "hampered", -1),
     ),
     "tumble": WorldGambit(
@@ -136,12 +137,13 @@ WORLD_GAMBITS = {
         possible=lambda turn: _at_peace(turn) and bool(_ominous(turn)),
     ),
     "delay": WorldGambit(
-        kind=K.USE_UP_RESOURCES, pace=P.SOFT, possible=_at_peace,
+        kind=K.USE_UP_RESOURCES, pace=P.SOFT,
+        possible=lambda turn: _at_peace(turn) and turn.reading.action is not Action.REST,
         land=fronts.lose_time,
     ),
     "rattled": WorldGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.SOFT, weight=0.3,
-        possible=lambda turn: turn.reading.action is not Action.WAIT and not turn.fighting,
+        possible=lambda turn: turn.missed and not turn.fighting,
         land=lambda turn: changes.take_forward(turn, "rattled", -1),
     ),
 }  # fmt: skip

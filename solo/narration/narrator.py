@@ -8,7 +8,7 @@ from solo.engine import events as ev
 from solo.engine.dice import show_faces, signed
 from solo.engine.reply import ROLL_STYLES, Line, Style
 from solo.engine.state import State
-from solo.engine.terms import Ending, Outcome
+from solo.engine.terms import Ending, Outcome, Stance
 from solo.narration.grammar import FIGHT, Grammar
 
 MOST_BETWEEN_FIGHTS = 150
@@ -29,8 +29,12 @@ def word(events: Sequence[ev.Event], grammar: Grammar, state: State, *, glance: 
                 event.text = grammar.fresh(cue, state.prose, state.said, state.turn)
         elif isinstance(event, ev.Roll):
             event.text = roll_text(event)
-    if not (glance or state.places[state.scene].contested):
+    if not (glance or _fighting(state)):
         state.said.pop(FIGHT, None)
+
+
+def _fighting(state: State) -> bool:
+    return any(foe.stance is Stance.ALERT for foe in state.places[state.scene].foes)
 
 
 def _track_fight(state: State, arrived: bool) -> None:
@@ -41,7 +45,7 @@ def _track_fight(state: State, arrived: bool) -> None:
         state.said.clear()
     if arrived:
         state.said.pop(FIGHT, None)
-    if state.places[state.scene].contested:
+    if _fighting(state):
         state.said.setdefault(FIGHT, state.turn)
 
 

@@ -8,11 +8,13 @@ import pytest
 from solo.game import advice
 from tests.support import CASES, PRECINCT, YARD
 
-VERBS = """attack, shoot, throw, kick over, shove, trip, grab, disarm, burn, climb, hide behind, search,
-examine, take, drop, use, open, close, push, talk to, threaten, bribe, give, show, tie up, steal from,
-loot, heal, read, eat, wear, go to, sneak past, unlock, bar, buy, accuse, size up, aim at, smash"""
-BARE = """wait, rest, dodge, run away, go back, get up, break free, hide, surrender, undo, again, listen,
-reload, take all, drop all, shout, take cover, back away, attack, attack, shoot, hint, odds attack"""
+VERBS = """attack, shoot, throw, kick over, shove, trip, grab, disarm, burn, climb, hide behind,
+search, examine, take, drop, use, open, close, push, talk to, threaten, bribe, give, show, tie up,
+steal from, loot, heal, read, eat, wear, go to, sneak past, unlock, bar, buy, accuse, size up,
+aim at, smash"""
+BARE = """wait, rest, dodge, run away, go back, get up, break free, hide, surrender, undo,
+again, listen, reload, take all, drop all, shout, take cover, back away, attack, attack, shoot,
+hint, odds attack"""
 
 
 def any_line(player, chance):

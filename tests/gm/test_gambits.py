@@ -162,7 +162,9 @@ def test_thirty_fights_with_the_ogre_are_varied(start, attack):
 
 def weight_of(player, id):
     turn = a_turn(player)
-    return repertoire.weight(turn, Move(id, FOE_GAMBITS[id], turn.foe("brute")))
+    entries, _ = repertoire.menu(turn, turn.foe("brute"), surroundings=False)
+    [entry] = [entry for entry in entries if entry.id == id]
+    return entry.weight * repertoire.appeal(turn, id, entry.gambit)
 
 
 def test_instinct_recent_moves_and_wounds_weigh_on_the_choice(start):

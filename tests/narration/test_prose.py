@@ -60,7 +60,9 @@ def test_every_template_is_well_formed_and_names_no_move():
 def test_no_line_is_repeated_within_a_fight(start, moves, seed):
     player = start(against(*moves, hp=90, damage="d2", tags=["person", "fearless"]), seed=seed)
     said = Counter()
-    while player.reply.turn < 20 and player.game.world.fighting:
+    for _ in range(30):
+        if not player.game.world.fighting:
+            break
         fight_on(player, "hit the brute", choice=1)
         told = player.events("story") + player.events("damage") + player.gm_moves
         said.update(event["text"] for event in told if event.get("text"))

@@ -16,7 +16,7 @@ hit.light bullet: ["The bullet [creases|grazes|tugs at] {foe}."]
 hit.light thrown: ["Your {item.name} [~clips|~glances off] {foe} and ~drops to the ground."]
 hit.heavy:
   - "You hit {foe} [hard|squarely|cleanly], and {foe.they} [~reels|~staggers|~lurches sideways|nearly ~goes down]."
-  - "[That one tells|That one goes home|You feel that one land]. {foe} [~sways|~stumbles|~buckles and ~recovers]."
+  - "[That one tells|That one goes home|You feel that one land]. {foe} [~sways|~shudders|~buckles and ~recovers]."
 hit.heavy edged: ["Your {item.name} [~bites deep into|~hacks a piece out of|~cuts hard into] {foe}."]
 hit.heavy pointed: ["You [drive|sink|punch] your {item.name} [deep|a hand's length] into {foe}."]
 hit.heavy blunt: ["Your {item.name} [~slams|~crashes] into {foe}, and something [cracks|gives|crunches]."]
@@ -150,7 +150,8 @@ noise_carries: ["The noise carries. Something stirs in answer, from {way}."]
 arrives: ["{foe.a} ~comes in from {way}, [looking for you|in a hurry]."]
 pursues: ["{foe} ~comes after you."]
 spoils: ["{foe} ~leaves {items} behind."]
-fight_over: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|It is suddenly very quiet]."]
+fight_over peaceful: ["[The danger passes|The tension goes out of the air][, for now|]."]
+fight_over !peaceful: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|It is suddenly very quiet]."]
 reeling distracted: ["For [the moment|a breath or two|now], {foe} ~is [not pressing you|off {foe.their} guard]."]
 reeling !distracted: ["{foe} ~is [still in no state to fight back|wide open|struggling to recover]. [Now is your chance|It will not last|Make it count]."]
 recovers distracted: ["{foe} [~remembers you|~turns back to you|~is watching you again]."]
@@ -180,5 +181,4 @@ come_to alone: You come to on the ground, alone and barely alive.
 knocked_out: ["The lights go out."]
 dying: Your legs go, and the ground comes up. You are losing blood fast.
 treatment: "{person} ~drops down beside you and ~tries to stop it."
-convalesce: You live. It is {days} days before you are on your feet and can pick up where you fell.
 death: Nobody can help you in time. It does not hurt for long.

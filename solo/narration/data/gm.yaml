@@ -14,7 +14,7 @@ warn.damage charging:
   - "{foe} [~breaks into a charge|~comes at you at a run|~rushes you], [and will hit at full tilt|closing fast|and ~is not going to stop]."
   - "{foe} [~eats up the ground between you|~bears down on you], [ready to strike|meaning harm]."
 warn.damage shooting:
-  - "{foe} [~takes aim at you|~lines up another shot|~has you marked], [slowly|with care|and you are in the open]."
+  - "{foe} [~takes aim at you|~lines up another shot|~has you marked], [slowly|with care|in no hurry]."
   - "{foe} [~steadies|~settles|~sets {foe.themselves}] [for a shot at you|to shoot]."
 warn.damage shooting modern: ["The muzzle of {foe's} gun [finds you|follows you|comes up], [looking big enough to walk into|and steadies]."]
 warn.damage swinging person modern: ["{foe} [~rolls {foe.their} shoulders|~spits] and ~wades in."]
@@ -27,6 +27,7 @@ land.damage swinging armed: ["{foe's} {attack.name} [~finds your side|~catches y
 land.damage swinging beast: ["{foe} [~darts in and ~tears at|~fastens for a moment on|~savages] your [leg|arm|shoulder]."]
 land.damage swinging large: ["{foe} [~hits|~slams into] you like [a falling tree|a runaway cart|a collapsing wall]."]
 land.damage charging: ["{foe} [~covers the ground|~closes the gap|~is on you] [in a rush|before you are ready|all at once] and ~hits you [hard|at full tilt]."]
+land.damage shooting covered: ["{foe's} shot [finds the one bit of you that is showing|comes through a gap in your cover]."]
 land.damage shooting: ["{foe's} shot [takes you in|catches you in|finds] the [shoulder|side|thigh|arm]."]
 land.damage holding: ["{foe} [~crushes|~wrenches|~batters] you [until your sight greys|while you hang there|without letting go]."]
 land.damage falling:
@@ -37,10 +38,10 @@ warn.gang_up: ["{foe} [~spreads out around you|~fans out|~closes in from both si
 land.gang_up: ["{foe} [~comes at you together|~falls on you from every side], and [you cannot stop them all|something gets through]."]
 warn.poison: ["{foe} [~feints and ~darts|~edges in], and [something wet glistens where the blow will land|you catch a bitter, poisonous smell]."]
 land.poison: ["{foe} barely ~breaks the skin, but [your arm goes cold|a sick heat spreads from the place|your tongue goes numb]."]
-warn.grab charging: ["{foe} ~comes for you [at a run|in a few great strides], [meaning to seize you|ready to catch hold]."]
+warn.grab charging: ["{foe} ~comes for you [fast|in a rush], [meaning to seize you|ready to catch hold]."]
 land.grab charging: ["{foe} ~crosses the gap before you can move, and ~has hold of you."]
 warn.grab !charging:
-  - "{foe} [~reaches for you|~lunges to seize you|~crowds in close], [meaning to get a hold and keep it|trying to catch hold]."
+  - "{foe} [~reaches for you|~lunges at you|~crowds in close], [meaning to get a hold and keep it|trying to catch hold]."
 warn.grab beast !charging: ["{foe} [~goes for|~snaps at] your [leg|arm|ankle], meaning to hang on."]
 land.grab !charging: ["{foe} [~gets hold of you|~seizes you|~catches you] and [~does not let go|~hangs on|~drags you in]."]
 warn.stun: ["{foe} [~aims high|~measures the distance to your head|~winds up], [for a blow that would scramble your wits|meaning to knock you senseless]."]
@@ -77,7 +78,7 @@ land.mend: ["{foe} ~is [less hurt than a moment ago|mending as fast as you can w
 land.flee: ["{foe} [~has had enough|~loses {foe.their} nerve], and [~bolts|~is gone as fast as {foe.they} can go]."]
 land.surrender: ["{foe} [~backs away with open hands|~drops to {foe.their} knees] and ~begs for mercy. {foe.they} might talk, if you asked."]
 land.opening:
-  - "{foe} [~overreaches|~stumbles|~turns the wrong way], and for [a moment|one breath] [there is a clear opening|{foe.they} ~is wide open]."
+  - "{foe} [~overreaches|~lurches|~turns the wrong way], and for [a moment|one breath] [there is a clear opening|{foe.they} ~is wide open]."
 land.knack: ["You have [seen this before|the rhythm of it now], and you know what {foe} will do next."]
 land.knack fighter: ["A lifetime of fights tells you [that {foe} ~favours one side|where {foe} will be a second from now]."]
 land.knack thief: ["{foe} ~has a blind side, and [finding those is your trade|you of all people know what to do with one]."]
@@ -89,10 +90,10 @@ land.knack bard: ["{foe} ~fights to a beat, and you have just caught it."]
 land.knack druid: ["The ground tells you where {foe's} weight is going before {foe.they} ~moves."]
 warn.dare: ["{foe} ~leaves you a clean [line|chance], but [only from inside {foe.their} reach|you would have to stand in harm's way]. Attack now and you will [be hurt doing it|pay for it in skin]."]
 land.dare: ["You knew the price. {foe} [~clips you|~catches you] [as you pull back|on your way out]."]
-warn.effects: ["{foe} ~is [about to try something|working up to something], [and you will not like it|and there is just time to stop it]."]
-land.effects: ["{foe} [~does it again|~works the same trick|~tries it once more], and [you cannot prevent it|it takes hold]."]
-warn.danger: ["[Something here is about to go badly wrong|The same danger is building again], and you have [a moment to get clear|only a second to act]."]
-land.danger: ["[It catches you|The danger finds you] [before you can get clear|all over again]."]
+warn.effects !worded: ["{foe} ~is [about to try something|working up to something], [and you will not like it|and there is just time to stop it]."]
+land.effects !worded: ["{foe} [~does it again|~works the same trick|~tries it once more], and [you cannot prevent it|it takes hold]."]
+warn.danger !worded: ["[Something here is about to go badly wrong|The same danger is building again], and you have [a moment to get clear|only a second to act]."]
+land.danger !worded: ["[It catches you|The danger finds you] [before you can get clear|all over again]."]
 
 land.overreach: ["You put [everything|far too much] into the blow, and [its own weight drags you off your feet|it carries you past and down]."]
 land.wild_shot: ["You [leaned out|stepped out|stood too long] to make that shot, and now you are [badly placed|caught in the open]."]

@@ -38,7 +38,6 @@ refuse.no_foe: There is nobody here to fight. If you mean to attack someone, nam
 refuse.no_lock: You see no lock here that needs picking.
 refuse.no_lock disable: You find nothing here to disarm.
 refuse.no_magic: You know no spell that would do that.
-refuse.no_need_to_force: There is no need. You can simply go that way ({exit}).
 refuse.no_patient: They are in no need of your doctoring.
 refuse.no_quarter: Nothing here takes prisoners. You could run.
 refuse.no_remedy: You have nothing to treat yourself with. Rest would help.
@@ -103,3 +102,4 @@ refuse.no_offer: Nobody here will give you anything for your {item.name}.
 refuse.no_suspects: You have met nobody yet whom you could accuse.
 refuse.not_a_suspect: Nothing that you know points at {person}.
 refuse.not_held: Nothing is holding you.
+refuse.person_absent: "{person} ~is not here."
