@@ -5,11 +5,11 @@ from pathlib import Path
 
 from solo.game import editions, integrity
 from solo.scenario.load import Loaded
-from solo.store import files, folders, salvage
+from solo.store import files, salvage
 from solo.store.copies import first_plays
 from solo.store.patches import Misfit
 from solo.store.records import Contents, Header
-from solo.store.save import Save, head_fault
+from solo.store.save import Save, add_save, head_fault
 from solo.store.storage import DamagedFile, SaveError
 
 
@@ -28,20 +28,16 @@ def branch(save: Save, turn: int, root: Path, name: str | None = None) -> Path:
         raise save.damaged(error) from error
     except integrity.Unsound as error:
         raise SaveError(f"cannot return to turn {turn}: {error}") from error
-    folder = folders.new_folder(root, name, f"{save.name[:35]}-at-{contents.head.turn}")
-    Save.create(folder, contents)
-    return folder
+    return add_save(root, name, f"{save.name[:35]}-at-{contents.head.turn}", contents)
 
 
 def recover(damaged: Path, root: Path, name: str | None = None) -> Save:
     """Copy a save up to its last good turn. The original is only read."""
-    folder = folders.new_folder(root, name, f"{damaged.name[:35]}-recovered")
     for header in salvage.headers(damaged):
         with suppress(DamagedFile):
             loaded = editions.open_kept(header, damaged)
             if contents := _last_good(header, loaded, salvage.remains(damaged)):
-                Save.create(folder, contents)
-                return Save(folder)
+                return Save(add_save(root, name, f"{damaged.name[:35]}-recovered", contents))
     raise SaveError(
         f"cannot recover '{damaged.name}': {damaged / files.HEADER} and its spare are both"
         " damaged, and they hold the scenario and the start of the game"

@@ -26,7 +26,7 @@ from solo.game.timeline import Timeline
 from solo.scenario.load import Loaded
 from solo.store import folders, listing
 from solo.store.records import Exchange, Play
-from solo.store.save import Save
+from solo.store.save import Save, add_save
 from solo.store.storage import SaveError
 
 REMEMBERED_LINES = 20
@@ -60,13 +60,13 @@ class Game:
         ironman: bool = False,
         saves: Path | None = None,
     ) -> Self:
-        folder = folders.new_folder(saves or folders.saves_folder(), name, loaded.source.name)
         seed = secrets.randbelow(10**9) if seed is None else seed
         state = setup.new_state(
             loaded, hero, scene, seed, dice, difficulty, own_dice=own_dice, roll_stats=roll_stats
         )
         table = Table(loaded)
-        Save.create(folder, openings.new_game(table, state, seed, ironman=ironman))
+        contents = openings.new_game(table, state, seed, ironman=ironman)
+        folder = add_save(saves or folders.saves_folder(), name, loaded.source.name, contents)
         return cls(table, Save(folder, write=True))
 
     @classmethod

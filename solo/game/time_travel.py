@@ -69,7 +69,7 @@ def undo(timeline: Timeline, rest: str) -> list[Line]:
 def rewind(timeline: Timeline, rest: str) -> list[Line]:
     """Go back that many turns. A line that took several goes back whole."""
     now, wanted = timeline.world.state.turn, rest.lower().removeprefix("to ").strip()
-    if checkpoint_name(rest) in timeline.head.checkpoints:
+    if count_in(rest) is None and checkpoint_name(rest) in timeline.head.checkpoints:
         return restore(timeline, rest)
     turns = count_in(wanted.removeprefix("turn "))
     if turns is None:

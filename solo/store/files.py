@@ -17,11 +17,12 @@ SPARE_HEADER = ".game.spare"
 PREVIOUS = ".turns.previous"
 PER_FILE = 100
 
+_TURNS_NAME = "turns-{:06}.json"
 _TURNS = re.compile(r"turns-([0-9]{6})\.json")
 
 
 def turns_file(folder: Path, number: int) -> Path:
-    return folder / f"turns-{number:06}.json"
+    return folder / _TURNS_NAME.format(number)
 
 
 def number_of(entry_id: int) -> int:
@@ -35,6 +36,25 @@ def turns_numbers(folder: Path) -> list[int]:
     except OSError as error:
         raise SaveError(f"cannot read {folder}: {error.strerror}") from error
     return sorted(int(found[1]) for name in names if (found := _TURNS.fullmatch(name)))
+
+
+def hollow(folder: Path, newest: int) -> list[str]:
+    """Older files that are missing or empty: all that can be told without reading them."""
+    found = []
+    for name in map(_TURNS_NAME.format, range(newest)):
+        try:
+            size = os.stat(f"{folder}/{name}").st_size  # noqa: PTH116 - as in `turns_numbers`
+        except OSError:
+            size = 0
+        found += [name] * (not size)
+    return found
+
+
+def sweep(folder: Path) -> None:
+    """Remove the drafts that a killed process left half written."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            draft.unlink()
 
 
 def lock(folder: Path) -> FileLock:

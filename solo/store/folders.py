@@ -15,6 +15,10 @@ SAMPLE = BUNDLE / "saves" / "sample"
 _NAME = re.compile(r"\w([\w .()+'-]{0,58}[\w)])?")
 
 
+class NameTaken(SaveError):
+    """Something in the saves folder already has that name."""
+
+
 def saves_folder() -> Path:
     if chosen := os.environ.get("SOLO_SAVES"):
         return Path(chosen)
@@ -46,7 +50,7 @@ def new_folder(root: Path, name: str | None, stem: str) -> Path:
 
 def require_free(folder: Path) -> Path:
     if os.path.lexists(folder):
-        raise SaveError(f"there is already a save named '{folder.name}'; choose another name")
+        raise NameTaken(f"there is already a save named '{folder.name}'; choose another name")
     return folder
 
 

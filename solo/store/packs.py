@@ -3,6 +3,7 @@
 import gzip
 import os
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from solo.scenario.source import bundled
 from solo.store import files, folders
 from solo.store.records import Contents, Header
-from solo.store.save import Save, head_fault
+from solo.store.save import Save, add_save, head_fault
 from solo.store.storage import SaveError, write_whole
 
 SUFFIX = ".solo"
@@ -40,14 +41,9 @@ def pack(save: Save, path: Path) -> None:
 def unpack(path: Path, root: Path, name: str | None = None) -> Path:
     contents = _read(path)
     if name is None:
-        try:
-            folder = folders.new_folder(root, path.stem, "")
-        except SaveError:
-            folder = folders.new_folder(root, None, path.stem)
-    else:
-        folder = folders.new_folder(root, name, "")
-    Save.create(folder, replace(contents, header=_placeless(contents.header)))
-    return folder
+        with suppress(SaveError):  # the file's own name, if a save can have it
+            name = folders.new_folder(root, path.stem, "").name
+    return add_save(root, name, path.stem, replace(contents, header=_placeless(contents.header)))
 
 
 def _placeless(header: Header) -> Header:

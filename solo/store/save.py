@@ -1,6 +1,5 @@
 """One saved game: a header file, and numbered files of a hundred plays each."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -21,6 +20,15 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
+def add_save(root: Path, name: str | None, stem: str, contents: Contents) -> Path:
+    """Make a save under the name given, or else under the stem with a free number."""
+    while True:
+        folder = folders.new_folder(root, name, stem)
+        with suppress(folders.NameTaken):  # by another process, a moment ago
+            Save.create(folder, contents)
+            return folder
+
+
 class Save:
     """Opened with `write`, it holds the save's lock until it is closed."""
 
@@ -38,6 +46,8 @@ class Save:
         except BaseException:
             self.close()
             raise
+        if write:
+            files.sweep(folder)
 
     @staticmethod
     def create(folder: Path, contents: Contents) -> None:
@@ -136,13 +146,7 @@ class Save:
         return DamagedFile(files.turns_file(self.folder, number), cause)
 
     def hollow_files(self) -> list[str]:
-        """Older files that are missing or empty: all that can be told without reading them."""
-        hollow = []
-        for number in range(files.number_of(self.count)):
-            path = files.turns_file(self.folder, number)
-            if not (os.path.isfile(path) and path.stat().st_size):  # noqa: PTH113 - never raises
-                hollow.append(path.name)
-        return hollow
+        return files.hollow(self.folder, files.number_of(self.count))
 
     def _load_newest(self) -> None:
         number = max(files.turns_numbers(self.folder), default=0)

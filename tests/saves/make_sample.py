@@ -61,7 +61,7 @@ ANSWERS = ("prove", "safe", "accept")
 def next_line(game, reply, steps, blows):
     world, state = game.world, reply.state
     if reply.options:
-        return next((id for id in ANSWERS if id in reply.options), reply.options[0])
+        return str(next((n for n, id in enumerate(reply.options, 1) if id in ANSWERS), 1))
     if trouble := [line for condition, line in WAYS_OUT.items() if condition in state.conditions]:
         return trouble[0]
     if state.health * 3 <= state.max_health and "healing_potion" in state.items:

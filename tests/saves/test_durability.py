@@ -45,6 +45,7 @@ def test_a_turn_that_was_shown_survives_a_kill(mill, small_files, saves):
             assert twin.say(line).text == reply["text"]
         with Game.resume("victim") as victim:
             saved = victim.save
+            assert not list(saved.folder.glob("*.tmp"))
             if ahead := progress(saved) != progress(twin.game.save):
                 twin.say(lines[len(shown)])  # saved, but killed before it could be shown
             assert progress(saved) == progress(twin.game.save)

@@ -29,7 +29,8 @@ def test_a_name_cannot_leave_the_folder(mill, solo, tmp_path, name):
     for command in (
         ["play", YARD, "--name"], ["resume"], ["replay"], ["saves", "rename", "mill"],
         ["saves", "delete", "--yes"], ["resume", "mill", "--at", "0", "--name"],
-        ["saves", "unpack", tmp_path / "mill.solo", "--name"], ["saves", "recover", "mill", "--name"],
+        ["saves", "unpack", tmp_path / "mill.solo", "--name"],
+        ["saves", "recover", "mill", "--name"],
     ):  # fmt: skip
         done = solo(*command, name)
         assert (done.status, "cannot be a save's name" in done.err) == (1, True), command
@@ -45,6 +46,14 @@ def test_a_save_is_ordinary_tinydb(mill, saves):
     mill.say(SACK, HEAVE)
     with TinyDB(saves / "mill" / "turns-000000.json", encoding="utf-8", access_mode="r") as stock:
         assert [each["exchanges"][0]["input"] for each in stock.table("turns")] == [SACK, HEAVE]
+
+
+def test_two_games_that_start_at_once_get_different_names(start, saves, monkeypatch):
+    first = start(YARD).game.save.folder
+    choices, choose = [first], folders.new_folder
+    monkeypatch.setattr(folders, "new_folder", lambda *a: choices.pop() if choices else choose(*a))
+    start(YARD)
+    assert folders.names(saves) == ["yard-1", "yard-2"]
 
 
 def test_rename_never_replaces_a_save(mill, solo, saves):

@@ -207,7 +207,7 @@ def test_leaving_a_line_of_play_marks_it(mill):
 
 
 def test_rewind_by_turns_or_to_a_turn(mill):
-    assert mill.say(*[SACK] * 6, "rewind 2").turn == 4
+    assert mill.say("checkpoint 2", *[SACK] * 6, "rewind 2").turn == 4
     assert mill.say("rewind to turn 3").turn == 3
     assert mill.say("rewind 0").turn == 3
     assert mill.say("rewind 999").turn == 0

@@ -1,10 +1,9 @@
 """The page's pictures: dice, the health chart, the route and the luck bars."""
 
 from solo.engine.dice import signed
-from solo.engine.events import Roll
 from solo.engine.terms import Outcome
 from solo.terminal.export import remarks
-from solo.terminal.export.story import Story
+from solo.terminal.export.story import Story, Throw
 from solo.terminal.export.tags import Markup, tag
 
 MOST_DICE_DRAWN = 24
@@ -31,7 +30,8 @@ def _die(face: int) -> Markup:
     return tag("svg.die", tag("use", href=f"#face-{face}"), role="img", aria_label=face)
 
 
-def roll(event: Roll) -> Markup:
+def roll(throw: Throw) -> Markup:
+    event = throw.roll
     added = [tag("span", f"{signed(each.amount)} {each.label}") for each in event.modifiers]
     against = "against" if event.against is not None else "needing"
     verdict = OPPOSED[event.outcome] if event.against is not None else event.outcome.value
@@ -45,6 +45,7 @@ def roll(event: Roll) -> Markup:
             added,
             tag("span", "= ", tag("strong", str(event.total))),
             [tag("span", f"{against} {event.target}")] * (event.target is not None),
+            [tag("span", f"· {throw.aside}")] * bool(throw.aside),
         ),
     )
 

@@ -2,19 +2,22 @@
 
 import re
 
-from solo.engine.events import Roll
 from solo.engine.reply import Style
 from solo.terminal.export import remarks
-from solo.terminal.export.story import Beat, Story, Typed
+from solo.terminal.export.story import Beat, Story, Throw, Typed
 
 # Whatever CommonMark or GitHub's dialect could take for markup, a list or a link.
-_MARKUP = re.compile(r"[\\`*_\[\]#|~$@]|^[-+=]|(?<=[0-9])[.)](?= |$)|:(?=\S)|(?<=www)\.", re.I)
+# Brackets make a link only before "(", or with a definition, which has to begin a line.
+_MARKUP = re.compile(
+    r"[\\`*_#|~$@]|^[-+=\[]|\](?=\()|\[(?=[\[^!])|:(?=\S)|(?<=www)\.", re.IGNORECASE
+)
+_NUMBERED = re.compile(r"^([0-9]+)([.)])")
 
 
 def escaped(text: str) -> str:
     """The text on one line, as it will be shown rather than obeyed."""
+    text = _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
     # Entities for these three, since some renderers ignore a backslash before a tag.
-    text = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
@@ -39,11 +42,12 @@ def markdown(story: Story) -> str:
 def _blocks(beat: Beat) -> list[str]:
     if isinstance(beat, Typed):
         return [f"> {escaped(beat.text)}"]
-    if isinstance(beat, Roll):
-        return [f"*{escaped(beat.text)}*"]
+    if isinstance(beat, Throw):
+        return [f"*{escaped(beat.roll.text + f' ({beat.aside})' * bool(beat.aside))}*"]
     paragraphs = [escaped(part) for part in beat.text.split("\n") if part.strip()]
     if beat.style is Style.ENDING:
         paragraphs = [f"**{paragraph}**" for paragraph in paragraphs]
     if beat.aside:
-        paragraphs[-1:] = [" ".join([*paragraphs[-1:], f"*({escaped(beat.aside)})*"])]
+        aside = escaped(f"({'; '.join(beat.aside.splitlines())})")
+        paragraphs[-1:] = [" ".join([*paragraphs[-1:], f"*{aside}*"])]
     return paragraphs

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from importlib.resources import files
 
-from solo.engine.events import Roll
 from solo.engine.reply import Style
 from solo.terminal.export import figures, remarks
-from solo.terminal.export.story import Beat, Chapter, Story, Typed, plural
+from solo.terminal.export.story import Beat, Chapter, Story, Throw, Typed, plural
 from solo.terminal.export.tags import Markup, joined, tag
 
 HEAD = Markup(
@@ -48,7 +47,10 @@ def _cover(story: Story) -> Markup:
         tag("h1", header.title),
         [tag("p.blurb", header.blurb)] * bool(header.blurb),
         tag("p.byline", story.byline),
-        tag("p.facts", tag("a", " · ".join(facts), href="#reckoning")),
+        tag(
+            "p.facts",
+            tag("a", " · ".join(fact.replace(" ", "\xa0") for fact in facts), href="#reckoning"),
+        ),
     )
 
 
@@ -66,7 +68,7 @@ def _telling(beats: list[Beat]) -> Iterator[str]:
     for index, beat in enumerate(beats):
         if isinstance(beat, Typed):
             yield tag("p.typed" + ".answer" * beat.answer, beat.text)
-        elif isinstance(beat, Roll):
+        elif isinstance(beat, Throw):
             yield figures.roll(beat)
         else:
             paragraphs = [part for part in beat.text.split("\n") if part.strip()]

@@ -9,6 +9,8 @@ from solo.game.luck import Luck, luck_in
 from solo.store.records import Header, Sheet
 
 MOST_HEALTH = 10**6
+# Play gives each event a line. Lines this short read better run together, up to a paragraph.
+SHORT_LINE, FULL_PARAGRAPH = 130, 330
 
 
 class Typed(Struct, frozen=True):
@@ -18,7 +20,12 @@ class Typed(Struct, frozen=True):
     answer: bool
 
 
-Beat = Typed | Roll | Line
+class Throw(Struct, frozen=True):
+    roll: Roll
+    aside: str
+
+
+Beat = Typed | Throw | Line
 
 
 class Chapter(Struct):
@@ -85,7 +92,7 @@ def story_of(chronicle: Chronicle) -> Story:
                 elif beat.text != chapters[-1].title:
                     chapters.append(Chapter(beat.text, moment.turn, beat.text in seen))
                     seen.add(beat.text)
-            asked, health = reply if _prompt(reply) else None, reply.state.health
+            asked, health = reply if _asks(reply) else None, reply.state.health
         most = max(1, min(moment.last.state.max_health, MOST_HEALTH))
         pulses.append(Pulse(moment.turn, max(0, min(health, most)), most, moment.scene))
         asked = None
@@ -101,7 +108,7 @@ def story_of(chronicle: Chronicle) -> Story:
     )
 
 
-def _prompt(reply: Reply) -> bool:
+def _asks(reply: Reply) -> bool:
     return any(line.style is Style.QUESTION for line in reply.lines)
 
 
@@ -129,10 +136,21 @@ def _beats(reply: Reply, *, banner: bool) -> list[Beat]:
             Style.QUESTION: not reply.options,
         }
         if line.style in ROLL_STYLES and line.text in rolls:
-            beats += [rolls[line.text], *[Line(Style.STORY, "", line.aside)] * bool(line.aside)]
+            beats.append(Throw(rolls[line.text], line.aside))
+        elif beats and isinstance(last := beats[-1], Line) and _runs_on(last, line):
+            asides = "\n".join(filter(None, (last.aside, line.aside)))
+            beats[-1] = Line(Style.STORY, f"{last.text} {line.text}".strip(), asides)
         elif not for_play_only.get(line.style):
             beats.append(line)
     return beats
+
+
+def _runs_on(last: Line, line: Line) -> bool:
+    if not {last.style, line.style} <= {Style.STORY, Style.THREAT}:
+        return False
+    speech = last.text.endswith(tuple('"”')) or line.text.startswith(tuple('"“'))
+    fits = len(line.text) <= SHORT_LINE and len(last.text) + len(line.text) <= FULL_PARAGRAPH
+    return fits and not speech and "\n" not in last.text + line.text
 
 
 def plural(count: int, noun: str) -> str:
