@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.clauses import Clause
+from solo.language.lexicon import Entry
 from solo.language.phrases import Phrase
 from solo.language.tokens import Token
 
@@ -27,6 +28,9 @@ class Act:
     other_tools: tuple[Ref, ...] = ()
     # Other acts that the words could mean.
     other_acts: list[Reading] = field(default_factory=list)
+    entry: Entry | None = None  # the winning pattern
+    fit: float = 0  # how much it pins down
+    runners_up: tuple[Action, ...] = ()  # of the verb's other patterns that fit
     vague: bool = False  # a light verb that no pattern explains
     guessed: bool = False  # the words alone do not settle the action
     doubted: bool = False  # the player may not be declaring it

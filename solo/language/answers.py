@@ -17,7 +17,15 @@ Table = dict[str, tuple[str, ...]]
 def best_match(text: str, candidates: Table) -> str | None:
     """Which candidate, given as id to names, some free words are about."""
     check_length(text)
-    said = [token.base for token in _mended(text, candidates) if _counts(token.word)]
+    tokens = [token for token in _mended(text, candidates) if _counts(token.word)]
+    said = [token.base for token in tokens]
+    # Someone else's alibi is a question about that someone.
+    owners = [token.base for token in tokens[-2:-1] if token.owner]
+    personal = owners and said[-1] in lexicon().sets["personal"]
+    return (personal and _best(owners, candidates)) or _best(said, candidates)
+
+
+def _best(said: list[str], candidates: Table) -> str | None:
     scores = {
         key: max(_name_fit(said, name) for name in (key, *names))
         for key, names in candidates.items()

@@ -1,6 +1,7 @@
 """Reaching an author's `say` phrase by what it means."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Kind, Ref, Sense
@@ -46,8 +47,7 @@ def verbatim(tokens: list[Token], scene: Scene) -> str | None:
     """The authored action whose phrase is exactly these words."""
     articles = lexicon().sets["articles"]
     said = tuple(t.base for t in tokens if t.tag not in PUNCTUATION and t.word not in articles)
-    phrases = scene.scope.phrases.items()
-    return next((key for key, texts in phrases if said and said in map(bases, texts)), None)
+    return scene.verbatim.get(said) if said else None
 
 
 def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
@@ -59,15 +59,15 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     if act.sense is Sense.CHATTER and (act.clause.lead.mood is not Mood.ACT or not act.verb):
         return None
     said = _mentions(act, scene)
+    loose = act.sense in _PLACELESS or not any(phrase.tangible for phrase in act.phrases)
     best, best_score = None, 0.0
     for key, texts in scene.scope.phrases.items():
         for text in texts:
             if _does_both(act, text):
                 return key
-            if (
-                _may_fit(text, act, said)
-                and (score := _fit(act, said, parse(text), scene)) > best_score
-            ):
+            # A cheap test spares most phrases from being parsed.
+            may_fit = loose or len(bases(text)) < 2 or not said.stems.isdisjoint(_stems(text))
+            if may_fit and (score := _fit(act, said, parse(text), scene)) > best_score:
                 best, best_score = key, score
     return best
 
@@ -81,18 +81,18 @@ def _does_both(act: Act, text: str) -> bool:
 
 
 def _mentions(act: Act, scene: Scene) -> _Said:
-    words, reading = lexicon(), act.reading
+    reading = act.reading
     refs = {*reading.targets, *([reading.tool] if reading.tool else ())}
-    for phrase in act.phrases:
-        if phrase.content and not phrase.idiom:
-            refs.update(resolve(phrase, _ANY, scene).refs[:1] if not act.other_targets else ())
+    things = [phrase for phrase in act.phrases if phrase.content and not phrase.idiom]
+    for phrase in things if not act.other_targets else ():
+        refs.update(resolve(phrase, _ANY, scene).refs[:1])
     refs.update(act.other_targets)
     said = {token.base for token in act.clause.core}
     said.update(bases(reading.missing_target), bases(reading.missing_tool))
     for thing in refs:
         known = names(scene.nouns[thing]) if thing in scene.nouns else (bases(thing.id),)
         said.update(word for name in known for word in name)
-    stems = {stem(word) for each in said for word in words.alike(each)}
+    stems = set().union(*map(_kindred, said))
     return _Said(refs, stems, _particles(act))
 
 
@@ -100,12 +100,14 @@ def _particles(act: Act) -> set[str]:
     return {act.verb} | {token.word for token in act.clause.core if not token.quoted}
 
 
-def _may_fit(text: str, act: Act, said: _Said) -> bool:
-    """A cheap test that spares most phrases from being parsed."""
-    words = bases(text)
-    if len(words) < 2 or not any(phrase.tangible for phrase in act.phrases):
-        return True
-    return act.sense in _PLACELESS or any(stem(word) in said.stems for word in words)
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, bases(text)))
+
+
+@lru_cache(maxsize=4096)
+def _kindred(word: str) -> frozenset[str]:
+    return frozenset(map(stem, lexicon().alike(word)))
 
 
 def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
@@ -132,8 +134,9 @@ def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
 
 def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     words = lexicon()
-    verbs = {stem(word) for word in words.alike(wanted.verb)}
-    same_verb = bool(act.verb) and stem(act.verb) in verbs
+    if _is_another_act(act, wanted):
+        return 0
+    same_verb = bool(act.verb) and stem(act.verb) in _kindred(wanted.verb)
     exact = 0.5 * (act.verb == wanted.verb)
     if act.sense is wanted.sense and (same_verb or act.sense not in _BROAD):
         return 3 + same_verb + exact
@@ -160,6 +163,14 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     )
 
 
+def _is_another_act(act: Act, wanted: Act) -> bool:
+    """Near senses that still differ: asking is not telling, nor is a blow an arrest."""
+    if wanted.sense is Sense.SUBDUE and wanted.verb in lexicon().sets["arrests"]:
+        return act.verb not in lexicon().sets["arrests"]
+    told = {act.sense, wanted.sense} == {Sense.ASK, Sense.TELL}
+    return told and bool(wanted.reading.topic) and wanted.verb not in lexicon().sets["says"]
+
+
 def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
     """How well the act covers the phrase's objects: 0 when one that matters is missing."""
     mine, theirs = act.reading, wanted.reading
@@ -182,6 +193,7 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
                 stem(word) in said.stems for word in bases(theirs.missing_target)[-1:]
             )
             alone = len(scene.of_kind(*BEINGS)) == 1 and wanted.sense is not Sense.ACCUSE
+            alone = alone and bool(act.verb)
             if not named and (mine.targets or mine.missing_target or not (topic or alone)):
                 return 0
             score += bool(named)
@@ -210,7 +222,9 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
 
 
 def _is_filler(phrase: Phrase, wanted: Act) -> bool:
-    idiom = (phrase.idiom and phrase.is_a("abstract")) or (phrase.idiom and not phrase.head.classes)
+    idiom = (phrase.idiom and phrase.is_a("abstract")) or (
+        phrase.idiom and phrase.head.base not in lexicon().classes
+    )
     return (idiom and wanted.sense not in _BROAD) or phrase.is_a("here")
 
 

@@ -149,6 +149,12 @@ class _Cutter:
     def _is_fronted(self, lead: Lead, end: int) -> bool:
         """Whether all so far is a phrase before the subject: "with my sword I strike"."""
         tags = [token.tag for token in self.tokens[lead.at : end]]
+        if not lead.subject and self.words[lead.at] in self.sets["timing"] and len(tags) > 2:
+            # "when he turns I stab him"
+            main = self._lead(end)
+            verb = "".join(self.words[main.at : main.at + 1])
+            embedded = tags[-1] in (Tag.SUBORDINATOR, Tag.CONJUNCTION)
+            return main.mood is Mood.ACT and verb in lexicon().verbs and not embedded
         return not lead.subject and tags[0] is Tag.PREPOSITION and Tag.SUBORDINATOR not in tags
 
     def _opens(self, at: int) -> bool:
@@ -161,7 +167,7 @@ class _Cutter:
             return lead.subject
         if lead.subject or lead.intent or lead.mood in (Mood.REMARK, Mood.NEGATED):
             return True
-        if self.words[lead.at] in lexicon().directions:
+        if self.words[lead.at] in lexicon().directions and not lexicon().verb(self.words[lead.at]):
             return self.words[at - 1] in lexicon().directions
         return self._is_verb(lead.at, strict=False)
 
@@ -183,11 +189,11 @@ class _Cutter:
         if "spell" in token.classes:
             return True
         if verb is None:
-            return takes_object and not token.classes and token.word != "of"
+            return takes_object and token.classes <= {"notion"} and token.word != "of"
         if token.owner or verb[1] is Form.THIRD or (strict and verb[1] is not Form.PLAIN):
             return False
         if takes_object:
-            return "name" not in token.classes
+            return True
         if not ranked(lexicon().verbs[verb[0]], self.tokens[at + 1 : at + 8]):
             return False  # "long" is a verb only in "long rest"
         if after and any(
@@ -199,6 +205,14 @@ class _Cutter:
         before = self.tokens[max(at - 2, 0)]
         if not strict and before.word in lexicon().verbs and not before.classes:
             return True  # no list of nouns has begun in "draw and fire"
+        aimed = "being" in before.classes or (token.word == "fire" and "weapon" in before.classes)
+        if (
+            not strict
+            and aimed
+            and "being" not in token.classes
+            and token.base not in self.scene.by_word
+        ):
+            return True  # nor in "aim at the thug and fire"
         nouns = _LISTED | {"exit", "thing", "place"} if strict else _LISTED
         return not token.classes & nouns or (after is not None and after.tag is Tag.WORD)
 

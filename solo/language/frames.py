@@ -23,6 +23,7 @@ def framed(
 ) -> Act:
     act = Act.of(clause, frame.entry.action, frame.entry.sense)
     act.verb, act.guessed = verb, frame.entry.guess
+    act.entry, act.fit = frame.entry, frame.match.score
     main = main_part(rest)
     # The "it" of "leg it" is nothing, but the "it" of "put it on" is something.
     handled = act.action not in (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.EVADE)
@@ -51,9 +52,14 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     if literal and (act := _by_noun(clause, verb, rest, line, scene)):
         return act
     act = framed(clause, frames[0], verb, rest, line, scene)
+    act.runners_up = tuple(frame.entry.action for frame in frames[1:])
     act.vague = best <= 0 and verb in lexicon().sets["light"]
     if _needs_clue(act, best) and (clued := by_clue(clause, verb, rest, line, scene)):
         return clued
+    unsettled = act.guessed or (act.vague and act.action not in (Action.GO, Action.GIVE))
+    means = unsettled and not act.grounded and verb not in lexicon().sets["governs"]
+    if means and (aimed := by_purpose(clause, rest, line, scene)):
+        return aimed
     if (act.vague and _smells_of_idiom(act, main_part(rest))) or _is_opinion(act, rest):
         act.guessed = True
     tied = [frame for frame in frames[1:] if frame.match.score == best]
@@ -84,7 +90,9 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     if verb not in words.sets["supports"] or not deeds or clause.lead.mood is not Mood.ACT:
         return None
     deed, noun = deeds[0], deeds[0].head
-    concrete = noun.classes - {"abstract"}
+    # "give the bell a ring" rings it, but "give the widow a ring" may hand one over.
+    lifeless = verb == "give" and not objects[0].is_a("being") and not objects[0].prepositions
+    concrete = noun.classes - {"abstract", "notion"} and not (lifeless and objects[0].content)
     if deed.prepositions or not deed.has("a", "an") or concrete or noun.word not in words.verbs:
         return None
     rest = [token for token in rest if token not in deed.tokens]
@@ -126,6 +134,20 @@ def by_clue(clause: Clause, verb: str, rest: list[Token], line: str, scene: Scen
     return framed(clause, frames[0], verb, rest, line, scene) if frames else None
 
 
+def by_purpose(clause: Clause, rest: list[Token], line: str, scene: Scene) -> Act | None:
+    """When the verb says little, what it is for may say more: "I keep low to dodge the darts"."""
+    words, main = lexicon(), main_part(rest)
+    for at in range(1, len(main)) if clause.lead.mood is Mood.ACT else ():
+        verb, form = words.verb(main[at].word) or ("", None)
+        linked = (main[at - 1].word, form) in (("to", Form.PLAIN), ("by", Form.ING))
+        if not linked or main[at].classes - {"abstract"} or verb in words.sets["light"]:
+            continue
+        frames = _frames(verb, rest[at + 1 :])
+        if frames and frames[0].entry.action is not Action.NONE and not frames[0].entry.guess:
+            return framed(clause, frames[0], verb, rest[at + 1 :], line, scene)
+    return None
+
+
 def _is_opinion(act: Act, rest: list[Token]) -> bool:
     """Whether "I'll say ..." may be the player's own view, spoken to nobody in the story."""
     words = [token.word for token in rest if token.tag is not Tag.COMMA]
@@ -155,4 +177,4 @@ def _smells_of_idiom(act: Act, rest: list[Token]) -> bool:
         sent = any(phrase.after("to", "over", "into") for phrase in act.phrases)
         if sent or thing.has("a", "an") or (act.verb == "get" and not thing.has("the", "it")):
             return True
-    return thing.is_a("being", "abstract", "time", "body")
+    return thing.is_a("being", "abstract", "notion", "time", "body")

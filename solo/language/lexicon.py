@@ -1,7 +1,8 @@
 """The data files, loaded once on first use."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import permutations
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -24,6 +25,19 @@ class Entry(NamedTuple):
     guess: bool
 
 
+class Entries:
+    """Entries that compete for the same words."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = tuple(dict.fromkeys(entries))
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+
 class Phrases(Generic[T]):
     """Fixed runs of words, each with a value. The longest match wins."""
 
@@ -32,6 +46,10 @@ class Phrases(Generic[T]):
         for words, value in sorted(phrases, key=lambda phrase: -len(phrase[0])):
             if words:
                 self._by_first.setdefault(words[0], []).append((tuple(words), value))
+
+    def __contains__(self, word: str) -> bool:
+        """Whether some phrase starts with the word."""
+        return word in self._by_first
 
     def matches(self, words: Sequence[str], at: int) -> Iterator[tuple[T, int]]:
         """The value and end of each phrase that starts at `at`."""
@@ -45,7 +63,13 @@ class Phrases(Generic[T]):
 
     def search(self, words: Sequence[str]) -> list[T]:
         """The values of all the phrases found, in order."""
-        return [value for at in range(len(words)) for value, _ in self.matches(words, at)]
+        starts = [at for at, word in enumerate(words) if word in self._by_first]
+        return [value for at in starts for value, _ in self.matches(words, at)]
+
+    def ends(self, words: Sequence[str]) -> bool:
+        """Whether the words finish with a phrase."""
+        starts = range(len(words))
+        return any(end == len(words) for at in starts for _, end in self.matches(words, at))
 
     def words(self) -> set[str]:
         return {w for phrases in self._by_first.values() for words, _ in phrases for w in words}
@@ -81,8 +105,21 @@ def _entries(table: dict[str, dict[str, str]]) -> Iterator[Entry]:
                 yield Entry(action, sense, item.removeprefix("~"), item.startswith("~"))
 
 
+def _orders(pattern: str) -> list[str]:
+    """A particle may come before its object too: "pick the man off", "pick off the man"."""
+    thing, _, particles = pattern.partition(" ")
+    movable = [word for word in particles.split("|") if word in ("up", "out", "off")]
+    if thing.startswith("[") and movable and " " not in particles:
+        return [pattern, f"{'|'.join(movable)} {thing}"]
+    return [pattern]
+
+
 class Lexicon:
     def __init__(self) -> None:
+        self.verb = lru_cache(maxsize=4096)(self._verb)
+        self.singular = lru_cache(maxsize=4096)(self._singular)
+        self.is_english = lru_cache(maxsize=4096)(self._is_english)
+
         forms = _load("forms")
         self.contractions = _pairs(forms["contractions"])
         self.past = _pairs(forms["past"])
@@ -100,6 +137,8 @@ class Lexicon:
         self.habits = _phrases({"": grammar["habits"]})
         self.postmodifiers = _phrases({"": grammar["postmodifiers"]})
         self.retractions = _phrases({"": grammar["retractions"]})
+        self.charges = _phrases(grammar["charges"])
+        self.retorts = _phrases(grammar["retorts"])
         self.selectors = {
             w: key for key, text in grammar["selectors"].items() for w in text.split()
         }
@@ -109,17 +148,18 @@ class Lexicon:
             for word in text.split():
                 self.classes.setdefault(self.singular(word), set()).update(name.split())
 
-        self.verbs: dict[str, list[Entry]] = {}
+        by_verb: dict[str, list[Entry]] = {}
         for path in sorted((DATA / "verbs").glob("*.yaml")):
             for entry in _entries(_load(f"verbs/{path.stem}")):
                 heads, _, rest = entry.pattern.partition(" ")
-                after_verb = Entry(entry.action, entry.sense, rest, entry.guess)
+                after_verb = [entry._replace(pattern=order) for order in _orders(rest)]
                 for verb in heads.split("|"):
-                    self.verbs.setdefault(verb, []).append(after_verb)
+                    by_verb.setdefault(verb, []).extend(after_verb)
+        self.verbs = {verb: Entries(entries) for verb, entries in by_verb.items()}
         verbless = _load("verbless")
-        self.questions = list(_entries(verbless["questions"]))
-        self.clues = list(_entries(_load("clues")))
-        self.fragments = list(_entries(verbless["fragments"]))
+        self.questions = Entries(_entries(verbless["questions"]))
+        self.clues = Entries(_entries(_load("clues")))
+        self.fragments = Entries(_entries(verbless["fragments"]))
 
         names = _load("names")
         self.spells = Phrases((item.split(), item) for item in _items(names["spells"]))
@@ -156,10 +196,10 @@ class Lexicon:
             w: key for key, text in meanings["relations"].items() for w in text.split()
         }
 
-    def singular(self, word: str) -> str:
+    def _singular(self, word: str) -> str:
         return self.plurals.get(word) or regular_singular(word)
 
-    def verb(self, word: str) -> tuple[str, Form] | None:
+    def _verb(self, word: str) -> tuple[str, Form] | None:
         """The verb that a word is a form of."""
         if word in self.verbs and word not in self.past:
             return word, Form.PLAIN
@@ -195,14 +235,37 @@ class Lexicon:
         )
 
     @cached_property
+    def patterned(self) -> frozenset[str]:
+        """Every word that some pattern spells out."""
+        tables = (*self.verbs.values(), self.questions, self.clues, self.fragments)
+        patterns = {entry.pattern for table in tables for entry in table}
+        return frozenset(re.findall(r"(?<![@\w])\w+", " ".join(patterns)))
+
+    @cached_property
+    def everyday(self) -> dict[str, frozenset[str]]:
+        """The likeliest kinds of the common nouns that the lexicon has no other use for."""
+        found: dict[str, frozenset[str]] = {}
+        for name, text in _load("everyday").items():
+            kinds = frozenset(name.split())
+            found |= dict.fromkeys(set(text.split()) - self.verbs.keys() - self.grammar, kinds)
+        return found
+
+    @cached_property
+    def grammar(self) -> frozenset[str]:
+        """The words that hold a sentence together."""
+        closed = (self.selectors, self.directions, self.ordinals, self.past, self.leads.words())
+        sets = (self.sets[name] for name in ("placeholders", "partitives", "qualities", "empty"))
+        return frozenset(self.tags).union(*closed, *sets)
+
+    @cached_property
     def _english(self) -> frozenset[str]:
         return frozenset((DATA / "english.txt").read_text("utf-8").split())
 
-    def is_english(self, word: str) -> bool:
+    def _is_english(self, word: str) -> bool:
         """Whether the word is spelt rightly, though it may mean nothing to the game."""
         if word in self.vocabulary or word in self.past or self.singular(word) in self.vocabulary:
             return True
-        if self.verb(word):
+        if self.verb(word) or word in self.patterned:
             return True
         return any(root in self._english for root, _ in roots(word))
 

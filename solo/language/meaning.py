@@ -4,8 +4,8 @@ from solo.engine.reading import Action, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause
 from solo.language.declared import is_declared
-from solo.language.frames import by_clue, by_verb, framed, plain
-from solo.language.lexicon import Entry, lexicon
+from solo.language.frames import by_clue, by_purpose, by_verb, framed
+from solo.language.lexicon import Entries, lexicon
 from solo.language.mood import Mood
 from solo.language.named import bare_exit, bare_noun, named_move, named_spell
 from solo.language.patterns import ranked
@@ -43,7 +43,7 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
     return act if is_declared(act, scene) else Act.of(clause, Action.NONE, Sense.CHATTER)
 
 
-def _verbless(entries: list[Entry], clause: Clause, line: str, scene: Scene) -> Act | None:
+def _verbless(entries: Entries, clause: Clause, line: str, scene: Scene) -> Act | None:
     """Questions to the GM, and fragments such as "sword to the face"."""
     core = clause.core
     frames = ranked(entries, core)
@@ -62,15 +62,13 @@ def _verbless(entries: list[Entry], clause: Clause, line: str, scene: Scene) -> 
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     first, *rest = clause.core
     lead = clause.lead
-    hailed = clause.tokens[lead.at - 1].tag is Tag.COMMA
-    if scene.empty and lead.subject and "name" in first.classes and not hailed:
-        # A proper name where the verb belongs is some power called by its title.
-        return framed(clause, plain(Action.CAST, Sense.CAST), "cast", clause.core, line, scene)
     verblike = first.tag is Tag.WORD and (
         lead.subject or any(t.tag is not Tag.WORD for t in rest[:1])
     )
     if verblike and (clued := by_clue(clause, first.word, rest, line, scene)):
         return clued
+    if verblike and lead.subject and (aimed := by_purpose(clause, rest, line, scene)):
+        return aimed
     act = Act.of(clause, Action.NONE, Sense.CHATTER if _is_table_talk(clause) else Sense.UNKNOWN)
     act.verb, act.phrases = first.word, phrases(main_part(rest), set())
     if act.sense is Sense.UNKNOWN and "being" not in first.classes:

@@ -89,6 +89,8 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
     after = rest[0] if rest else None
     if role in _NEEDS_SUBJECT:
         return lead.subject
+    if role == "supposing" and tokens[lead.at].word in ("say", "imagine"):
+        return not lead.subject
     if role in ("subject", "request", "query", "negation", "supposing"):
         return True
     if after is None or after.tag is Tag.STOP:

@@ -8,6 +8,7 @@ from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.roles import cast_roles
 from solo.language.scene import Scene, names, ref
+from solo.language.tokens import bases
 
 
 def bare_exit(clause: Clause, scene: Scene) -> Act | None:
@@ -40,6 +41,7 @@ def named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
         # "luck save", "dex saving roll"
         stat = words.stat_names.match(said, start)
         found = scene.moves.match(said, start) or words.moves.match(said, start)
+        found = found or _skill_roll(said, start, scene)
         if stat and words.sets["saves"].intersection(said[stat[1] : stat[1] + 1]):
             found = words.moves.match(said, stat[1]) or ("defy_danger", stat[1] + 1)
         if found is None or (start and said[0] == "make" and clause.lead.mood is Mood.QUERY):
@@ -55,6 +57,18 @@ def named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
         act = framed(clause, frame, "", rest, line, scene)
         act.update(move=move)
         return act
+    return None
+
+
+def _skill_roll(said: list[str], start: int, scene: Scene) -> tuple[str, int] | None:
+    """A roll asked for by its skill: "observation roll", "roll observation"."""
+    for name in map(bases, scene.scope.skills) if len(said) < 8 else ():
+        end = start + len(name)
+        if tuple(said[start:end]) == name:
+            if lexicon().sets["saves"].intersection(said[end : end + 1]):
+                return "defy_danger", end + 1
+            if start and said[0] == "roll":
+                return "defy_danger", end
     return None
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solo.engine.reading import Kind, Noun, Ref
 from solo.language.lexicon import lexicon
 from solo.language.phrases import Phrase
-from solo.language.scene import BEINGS, PORTABLE, Scene, classes_of, names, ref
+from solo.language.scene import BEINGS, PORTABLE, Scene, bears, classes_of, names, ref
 from solo.language.tokens import Tag, Token
 
 SELF = Ref(Kind.SELF, "self")
@@ -88,9 +88,10 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     # other things than the goblin and the iron key.
     if noun.kind is Kind.EXIT and head.classes & {"portal", "place", "abstract"}:
         return fit
+    unknown = head.base not in words.classes and head.classes <= {"notion", "name", "object"}
     if noun.kind in BEINGS:
-        return fit if not head.classes or head.classes & {"being", "body", "number"} else 0
-    partial = not head.classes or head.base in words.sets["placeholders"] or phrase.has("of")
+        return fit if unknown or head.classes & {"being", "body", "number"} else 0
+    partial = unknown or head.base in words.sets["placeholders"] or phrase.has("of")
     return fit if partial and (said & heads or head.word == "one") else 0
 
 
@@ -107,9 +108,13 @@ def _is_pointer(phrase: Phrase) -> bool:
 
 def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     word = phrase.head.word
-    choosing = _selectors(phrase) or _ordinal(phrase) is not None
+    choosing = phrase.head.marks or _selectors(phrase) or _ordinal(phrase) is not None
     if word in ("him", "her", "everyone", "everybody"):
-        return _being(word, phrase, kinds, scene)
+        found = _being(word, phrase, kinds, scene)
+        if word == "her" and not found.refs and kinds[0] not in BEINGS:
+            # A boat or a bell may be a she.
+            return Found(tuple(t for t in scene.recent[:1] if t.kind is Kind.THING))
+        return found
     if not choosing and word not in ("them", "those", "these"):
         recent = [t for t in scene.recent if t in scene.nouns or t.kind is Kind.SCENERY]
         usual = [t for t in recent if t.kind in kinds and scene.tags(t).isdisjoint({"fallen"})]
@@ -127,6 +132,10 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         newest = scene.recent[0]
         if newest.kind in PORTABLE:
             return Found((newest,))
+    if marked := [noun for noun in scene.of_kind(*kinds) if bears(noun, phrase.head.marks)]:
+        marked = [noun for noun in marked if noun.kind in BEINGS or kinds[0] not in BEINGS]
+    if marked:
+        return _select([n for n in marked if n.kind is kinds[0]] or marked, phrase, scene, True)
     pool = scene.of_kind(kinds[0])
     if kinds[0] not in BEINGS and "all" not in _selectors(phrase):
         # "the other one" is another of whatever came last.
@@ -223,6 +232,9 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
     chosen = _selectors(rest)
     if (place := _ordinal(rest)) is not None:
         return Found((ref(nouns[place - 1 if place > 0 else -1]),) if place <= len(nouns) else ())
+    if marks := phrase.head.marks:
+        bearers = [noun for noun in nouns if bears(noun, marks)]
+        nouns, chosen = bearers or nouns, chosen | (set() if bearers else {"threat"})
     fallen = [noun for noun in nouns if "fallen" in noun.tags]
     standing = [noun for noun in nouns if "fallen" not in noun.tags]
     nouns = (fallen if "fallen" in chosen else standing) or nouns

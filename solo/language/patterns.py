@@ -13,7 +13,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from solo.language.lexicon import Entry, lexicon
+from solo.language.lexicon import Entries, Entry, lexicon
 from solo.language.phrases import head, main_part, phrase_end
 from solo.language.tokens import BREAKS, Tag, Token
 
@@ -24,6 +24,7 @@ class Element(NamedTuple):
     kind: str  # "word", "[", "_", "*" or "$"
     words: frozenset[str]
     classes: frozenset[str]
+    lenient: bool = False  # an unknown noun will do
 
 
 class Match(NamedTuple):
@@ -45,22 +46,42 @@ def compile_pattern(pattern: str) -> tuple[Element, ...]:
         words = frozenset(lexicon().singular(word) for word in choices if word[0] != "@")
         classes = frozenset(word[1:] for word in choices if word[0] == "@")
         elements.append(Element(kind, words, classes))
+    # Where the other words make the idiom plain, a stranger can fill the slot of a being.
+    if any(e.words and not e.classes and e.words.isdisjoint(lexicon().tags) for e in elements):
+        return tuple(e._replace(lenient=e.kind == "[" and "being" in e.classes) for e in elements)
     return tuple(elements)
 
 
+def _needs(pattern: str) -> list[frozenset[str]]:
+    """For each element, the words and classes of which one must be present. Rarest first."""
+    needed = [e for e in compile_pattern(pattern) if e.kind not in "_*$" and not e.lenient]
+    needed.sort(key=lambda element: (bool(element.classes), element.kind == "word"))
+    return [element.words | element.classes for element in needed]
+
+
 @cache
-def _needs(pattern: str) -> tuple[frozenset[str], ...]:
-    """For each element, the words and classes of which one must be present."""
-    return tuple(e.words | e.classes for e in compile_pattern(pattern) if e.kind not in "_*$")
+def _index(entries: Entries) -> dict[str, list[tuple[int, list[frozenset[str]]]]]:
+    """Each entry's place and further needs, under the words that could meet its first."""
+    index: dict[str, list[tuple[int, list[frozenset[str]]]]] = {}
+    for place, entry in enumerate(entries):
+        first, *rest = _needs(entry.pattern) or [frozenset({""})]
+        for word in first:
+            index.setdefault(word, []).append((place, rest))
+    return index
 
 
-def ranked(entries: Iterable[Entry], tokens: Sequence[Token]) -> list[Frame]:
+def ranked(entries: Entries, tokens: Sequence[Token]) -> list[Frame]:
     """The entries that fit, best first."""
-    present = {token.base for token in tokens}.union(*(token.classes for token in tokens))
+    present = {"", *(token.base for token in tokens)}.union(*(token.classes for token in tokens))
+    index = _index(entries)
+    places = {
+        place
+        for word in present
+        for place, needs in index.get(word, ())
+        if not any(map(present.isdisjoint, needs))
+    }
     frames = []
-    for entry in entries:
-        if any(map(present.isdisjoint, _needs(entry.pattern))):
-            continue
+    for entry in map(entries.entries.__getitem__, sorted(places)):
         if match := _match(compile_pattern(entry.pattern), tokens, 0):
             frames.append(Frame(entry, match))
     return sorted(frames, key=lambda frame: (-frame.match.score, frame.entry.guess))
@@ -100,7 +121,7 @@ def _steps(
     if element.kind == "word":
         for index in range(at, len(tokens)):
             token = tokens[index]
-            if token.base in element.words:
+            if token.base in element.words and not _is_modifier(tokens, index):
                 yield 3, (token,), index + 1
             elif token.classes & element.classes:
                 yield 2, (), index + 1
@@ -121,14 +142,25 @@ def _steps(
     else:
         for stop in range(end, at, -1):
             # A shorter phrase leaves a verb or a second object: "let the man | go".
-            cut = stop < end
+            cut = stop < end and not (followed and tokens[stop].word == "of")
             if cut and not _may_end(tokens[at:stop], tokens[end - 1], followed):
                 continue
             word = head(tokens[at:stop])
-            if word.base in element.words and not word.classes & {"foe", "name"} and not cut:
-                yield 3.5, (word,) if word.tag is Tag.WORD else (), stop
+            if word.base in element.words and "foe" not in word.classes and (followed or not cut):
+                yield 3.5 - cut, (word,) if word.tag is Tag.WORD else (), stop
             elif kinds := word.classes & element.classes:
                 yield (1.5 if kinds <= _GENERAL else 2) - cut, (), stop
+            elif element.lenient and not cut and word.tag is Tag.WORD and not word.classes:
+                yield 0.5, (), stop
+
+
+def _is_modifier(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a particle only describes a noun, as in "the back stairs"."""
+    token = tokens[at]
+    if token.tag is not Tag.WORD or token.word not in lexicon().tags or at + 1 == len(tokens):
+        return False
+    after = tokens[at + 1]
+    return at > 0 and tokens[at - 1].tag is Tag.DETERMINER and bool(after.classes)
 
 
 def _may_end(words: Sequence[Token], last: Token, followed: bool) -> bool:

@@ -1,7 +1,7 @@
 """Noun phrases: the objects of a verb, each with the prepositions before it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solo.language.lexicon import lexicon
 from solo.language.tokens import BREAKS, Tag, Token
@@ -16,14 +16,12 @@ class Phrase:
     prepositions: tuple[str, ...] = ()
     idiom: bool = False  # the "shot" of "take a shot"
     listed: bool = False  # joined to the one before by "and" or a comma
+    head: Token = field(init=False)
+    content: list[Token] = field(init=False)
 
-    @property
-    def head(self) -> Token:
-        return head(self.tokens)
-
-    @property
-    def content(self) -> list[Token]:
-        return [t for t in self.tokens if t.tag is Tag.WORD and t.word != "of"]
+    def __post_init__(self) -> None:
+        self.head = head(self.tokens)
+        self.content = [t for t in self.tokens if t.tag is Tag.WORD and t.word != "of"]
 
     @property
     def tangible(self) -> bool:
@@ -38,7 +36,7 @@ class Phrase:
         return self.has("his", "her", "its", "their") or any(token.owner for token in self.tokens)
 
     def after(self, *prepositions: str) -> bool:
-        return any(word in prepositions for word in self.prepositions)
+        return bool(self.prepositions) and any(word in prepositions for word in self.prepositions)
 
     def has(self, *words: str) -> bool:
         return any(token.word in words for token in self.tokens)
@@ -115,9 +113,15 @@ def phrases(tokens: Sequence[Token], idiom: set[Token]) -> list[Phrase]:
 def main_part(tokens: Sequence[Token]) -> list[Token]:
     """The words before any speech or subordinate clause."""
     for at, token in enumerate(tokens):
-        compares = token.word == "as" and [t.tag for t in tokens[at + 1 : at + 2]] == [Tag.ADVERB]
+        compares = token.word == "as" and _compares(tokens[at + 1 : at + 3])
         # "the way I came"
         relative = token.word in ("i", "we") and at > 0 and tokens[at - 1].tag is Tag.WORD
         if token.quoted or relative or (token.tag is Tag.SUBORDINATOR and not compares):
             return list(tokens[:at])
     return list(tokens)
+
+
+def _compares(after: Sequence[Token]) -> bool:
+    """Whether "as" opens "as quietly" or "as close as", and no clause."""
+    adverb = bool(after) and after[0].tag is Tag.ADVERB
+    return adverb or (len(after) == 2 and after[1].word in ("as", "to"))

@@ -1,7 +1,7 @@
 """Second thoughts about an act once its objects are known."""
 
 from solo.engine.reading import Action, Kind, Manner, Sense
-from solo.language.act import Act
+from solo.language.act import ATTACKS, Act
 from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene
 
@@ -13,6 +13,8 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
     reading = act.reading
     target = reading.target
     tool = scene.classes(reading.tool) or _tool_classes(act) or drawn
+    if _wields_spell(act):
+        act.update(action=Action.CAST, sense=Sense.CAST)
     if act.sense is Sense.USE and not reading.move:
         _use(act, scene, tool)
     if act.sense is Sense.ATTACK and not reading.move:
@@ -45,12 +47,35 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
             act.update(action=Action.GO, sense=Sense.GO)
         elif target.kind in BEINGS and "fallen" in scene.tags(target):
             act.update(sense=Sense.LOOT)
+    if act.sense is Sense.STRUGGLE:
+        held_by = tuple(thing for thing in reading.targets if thing.kind is not Kind.SELF)
+        act.update(targets=held_by, missing_target="")
+    if _places_an_order(act, scene):
+        act.update(action=Action.TAKE, sense=Sense.BUY)
     if target and act.sense is Sense.PUT and target.kind in BEINGS:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
     if act.sense is Sense.EXAMINE and not act.reading.targets and not reading.missing_target:
         pointed = any(phrase.head.word in ("it", "him", "her", "them") for phrase in act.phrases)
         if not pointed and not reading.topic and (act.names("here") or not act.phrases):
             act.update(sense=Sense.LOOK)
+
+
+def _wields_spell(act: Act) -> bool:
+    """Whatever the verb, a spell is not thrown, put or swung but cast."""
+    handled = act.action in (*ATTACKS, Action.DROP, Action.GIVE) and not act.reading.move
+    means = [p for p in act.phrases if not p.after("at", "to", "into", "on", "from", "through")]
+    return handled and not act.reading.tool and any(p.is_a("spell") for p in means)
+
+
+def _places_an_order(act: Act, scene: Scene) -> bool:
+    """Whether "I'll have a pint" asks someone for what is not lying here."""
+    if act.sense not in (Sense.TAKE, Sense.CONSUME) or act.verb not in ("have", "take", "get"):
+        return False
+    wanted = act.phrases[0] if act.phrases and act.clause.lead.intent else None
+    if wanted is None or not act.reading.missing_target or not wanted.is_a("object"):
+        return False
+    any_one = wanted.has("a", "an", "some", "another") or "number" in wanted.tokens[0].classes
+    return any_one and bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting
 
 
 def _is_quiet(act: Act) -> bool:

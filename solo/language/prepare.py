@@ -1,8 +1,11 @@
 """A line made ready for the grammar: the author's words, typos, names and word classes."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from solo.language.lexicon import Phrases, lexicon
+from solo.language.pointing import fold_descriptions
+from solo.language.proper import mark_names
 from solo.language.scene import Scene, names
 from solo.language.spelling import mend
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tag, tokenize
@@ -18,16 +21,17 @@ def prepare(line: str, scene: Scene) -> list[Token]:
         tokens = _translate(tokens, scene)
     tag(tokens)
     _classify(tokens, scene)
-    tokens = _front_selectors(tokens)
+    tokens = fold_descriptions(tokens, scene)
     tokens = _join_moves(tokens, scene)
     _bind_names(tokens, scene)
+    mark_names(tokens, scene)
     _bind_phrases(tokens, scene)
     return tokens
 
 
 def _classify(tokens: list[Token], scene: Scene) -> None:
     words = lexicon()
-    titled = owned = False
+    owned = False
     for token in tokens:
         if token.tag in PUNCTUATION:
             continue
@@ -37,26 +41,7 @@ def _classify(tokens: list[Token], scene: Scene) -> None:
                 token.tag = Tag.WORD
         elif owned and token.base in words.sets["also_body"]:
             token.classes = frozenset({"body"})
-        elif titled and "name" in token.classes:
-            # "the Grand Hotel" is a name, but nobody's.
-            token.classes = frozenset(words.classes.get(token.base, set()) | {"name"})
         owned = token.owner or token.word in ("his", "her", "its", "their")
-        titled = token.word in ("the", "my", "a", "an") or (titled and token.capital)
-
-
-def _front_selectors(tokens: list[Token]) -> list[Token]:
-    """Turn "the goblin that is wounded" and "the one on the left" into plain noun phrases."""
-    words = lexicon()
-    for at, token in enumerate(tokens):
-        if token.quoted or not ("foe" in token.classes or token.word == "one"):
-            continue
-        found = words.postmodifiers.match([t.word for t in tokens[at + 1 : at + 5]], 0)
-        end = at + 1 + found[1] if found else len(tokens)
-        if end < len(tokens) and tokens[end].word in words.selectors:
-            selector = replace(tokens[end], start=token.start, end=token.end, tag=Tag.WORD)
-            token.end = tokens[end].end
-            return [*tokens[:at], selector, token, *tokens[end + 1 :]]
-    return tokens
 
 
 def _unquote_names(tokens: list[Token]) -> None:
@@ -88,8 +73,9 @@ def _translate(tokens: list[Token], scene: Scene) -> list[Token]:
     at = 0
     while at < len(tokens):
         token, found = tokens[at], None
-        for root in (token.base, *(r for r, form in roots(token.word) if form is not Form.PAST)):
-            found = found or scene.vocabulary.match([root, *singulars[at + 1 :]], 0)
+        for root in (token.base, *_present_roots(token.word)):
+            if root in scene.vocabulary:
+                found = found or scene.vocabulary.match([root, *singulars[at + 1 :]], 0)
         if found is None or token.tag in PUNCTUATION:
             result.append(token)
             at += 1
@@ -97,11 +83,16 @@ def _translate(tokens: list[Token], scene: Scene) -> list[Token]:
         known, length = found
         end = tokens[at + length - 1].end
         result += [
-            replace(word, start=token.start, end=end, quoted=token.quoted, capital=False)
+            replace(word, start=token.start, end=end, quoted=token.quoted)
             for word in tokenize(known)
         ]
         at += length
     return result
+
+
+@lru_cache(maxsize=4096)
+def _present_roots(word: str) -> tuple[str, ...]:
+    return tuple(root for root, form in roots(word) if form is not Form.PAST)
 
 
 def _join_moves(tokens: list[Token], scene: Scene) -> list[Token]:
@@ -123,7 +114,9 @@ def _bind_names(tokens: list[Token], scene: Scene) -> None:
     long_names = [name for noun in scene.scope.nouns for name in names(noun) if len(name) > 1]
     long_names += [bases(text) for texts in scene.scope.moves.values() for text in texts]
     known = Phrases((name, None) for name in long_names)
-    for at in range(len(tokens)):
+    for at, word in enumerate(plain):
+        if not (singulars[at] in known or word in words.compounds or word in words.spells):
+            continue
         ends = [end for _, end in known.matches(singulars, at)]
         ends += [end for _, end in words.compounds.matches(plain, at)]
         spell = words.spells.match(plain, at)

@@ -4,12 +4,18 @@ from solo.engine.reading import Action, Kind, Reading, Sense
 
 # Handling things is mostly a means; a blow, a spell or a word is mostly the point.
 _WEIGHTS = {
-    **dict.fromkeys((Action.MELEE, Action.RANGED, Action.CAST, Action.HEAL), 5),
+    Action.CAST: 6,
+    **dict.fromkeys((Action.MELEE, Action.RANGED, Action.HEAL), 5),
     **dict.fromkeys((Action.GO, Action.STUDY, Action.WAIT, Action.EXERT, Action.EVADE), 3),
     **dict.fromkeys((Action.TAKE, Action.DROP, Action.USE, Action.GIVE), 2),
 }
 _USUAL = 4
-_SLIGHT = (Sense.GESTURE, Sense.EQUIP, Sense.STOW, Sense.STAND, Sense.TOUCH)
+_BY_SENSE = {
+    **dict.fromkeys((Sense.GESTURE, Sense.EQUIP, Sense.STOW, Sense.STAND, Sense.TOUCH), 1),
+    **dict.fromkeys((Sense.APPROACH, Sense.WITHDRAW, Sense.PUT), 1.5),
+    Sense.GREET: 2,
+    Sense.TELL: 5,
+}
 
 
 def principal(readings: list[Reading]) -> Reading:
@@ -20,6 +26,6 @@ def principal(readings: list[Reading]) -> Reading:
     return max(reversed(readings), key=_weight)
 
 
-def _weight(reading: Reading) -> tuple[bool, bool, int]:
-    size = 1 if reading.sense in _SLIGHT else _WEIGHTS.get(reading.action, _USUAL)
+def _weight(reading: Reading) -> tuple[bool, bool, float]:
+    size = _BY_SENSE.get(reading.sense) or _WEIGHTS.get(reading.action, _USUAL)
     return reading.action is not Action.NONE, reading.sure, size

@@ -1,10 +1,12 @@
 """A typed line to its readings."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Action, Noun, Reading, Ref, Scope, Sense
+from solo.engine.reading import Action, Reading, Ref, Scope, Sense
+from solo.language.accusing import accuse
 from solo.language.act import Act
 from solo.language.authored import reach, verbatim
 from solo.language.clauses import Clause, Link, clauses
@@ -13,8 +15,9 @@ from solo.language.lexicon import lexicon
 from solo.language.manner import describe
 from solo.language.meaning import understand
 from solo.language.mood import Lead
+from solo.language.opinion import weigh
 from solo.language.prepare import prepare
-from solo.language.scene import Scene
+from solo.language.scene import Fixed, Scene
 from solo.language.sequence import combine
 from solo.language.speech import direct_speech
 from solo.language.tokens import Tag, Token, check_length
@@ -30,7 +33,7 @@ def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
 
 def split(line: str, scope: Scope = _NO_SCENE) -> list[str]:
     """The text of each act that `read` returns, to be read again when its turn comes."""
-    acts = _acts(line, Scene(scope))
+    acts = parse(line, Scene(scope))
     if len(acts) == 1:
         return [line.strip()]
     return [_text(line, act.tokens) for act in acts]
@@ -46,6 +49,12 @@ def _text(line: str, tokens: list[Token]) -> str:
 
 
 def _acts(line: str, scene: Scene) -> list[Act]:
+    acts = parse(line, scene)
+    return [weigh(acts[0], line, scene)] if len(acts) == 1 else acts
+
+
+def parse(line: str, scene: Scene) -> list[Act]:
+    """The acts as the grammar alone reads them."""
     check_length(line)
     tokens = prepare(line, scene)
     acts = _clause_acts(tokens, line, scene, authored=True)
@@ -66,11 +75,13 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
         parts = []
         for clause in sentence:
             act = understand(clause, line, scene)
+            accuse(act, line, scene)
             _author(act, _reach(act, scene) if authored else None)
             if act.action is not Action.NONE:
                 scene.mention(*act.reading.targets, act.reading.tool)
             parts.append(act)
         if spoken := direct_speech(sentence, parts, line, scene):
+            accuse(spoken, line, scene)
             _author(spoken, _reach(spoken, scene) if authored else None)
             parts = [spoken]
         doubt_conditions(parts)
@@ -90,14 +101,20 @@ def _sentences(found: list[Clause]) -> list[list[Clause]]:
 
 
 def _reach(act: Act, scene: Scene) -> str | None:
-    return reach(act, scene, lambda text: _phrase(text, *scene.fixed))
+    return reach(act, scene, _phrase_reader(scene.fixed)) if scene.scope.phrases else None
 
 
-@lru_cache(maxsize=1024)
-def _phrase(text: str, nouns: tuple[Noun, ...], vocabulary: tuple[tuple[str, str], ...]) -> Act:
-    scene = Scene(Scope(nouns, phrases={"": (text,)}, vocabulary=dict(vocabulary)))
-    acts = _clause_acts(prepare(text, scene), text, scene, authored=False)
-    return acts[-1]
+@lru_cache(maxsize=32)
+def _phrase_reader(fixed: Fixed) -> Callable[[str], Act]:
+    """Reads an author's phrases among these nouns, each only once."""
+
+    @lru_cache(maxsize=512)
+    def parse(text: str) -> Act:
+        nouns, vocabulary, known = fixed
+        scene = Scene(Scope(nouns, phrases={"": (text,)}, vocabulary=dict(vocabulary), known=known))
+        return _clause_acts(prepare(text, scene), text, scene, authored=False)[-1]
+
+    return parse
 
 
 def _author(act: Act, key: str | None) -> None:

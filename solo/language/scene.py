@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -30,7 +31,6 @@ _TAG_CLASSES = {
     "armor": ("garment",),
     "healing": ("remedy",),
 }
-_BRANDS = {"place", "firearm", "vehicle"}  # these keep their sense under a capital
 _ARMS = {"arm", "thrown", "launcher", "firearm", "missile"}
 
 
@@ -67,17 +67,54 @@ def classes_of(noun: Noun) -> frozenset[str]:
     return frozenset(classes)
 
 
+def bears(noun: Noun, marks: frozenset[str]) -> bool:
+    """Whether a name or a tag tells of the thing, as "torchbearer" does of a torch."""
+    own = [word for name in (*names(noun), *map(bases, noun.tags)) for word in name]
+    return any(
+        word.startswith(mark) if mark[3:] else word == mark for word in own for mark in marks
+    )
+
+
+@lru_cache(maxsize=64)
+def _index(nouns: tuple[Noun, ...]) -> dict[str, list[Noun]]:
+    by_word: dict[str, list[Noun]] = {}
+    grammar = lexicon().tags
+    for noun in nouns:
+        for word in dict.fromkeys(word for name in names(noun) for word in name):
+            if word != "of" and (word not in grammar or (word,) in names(noun)):
+                by_word.setdefault(word, []).append(noun)
+    return by_word
+
+
+@lru_cache(maxsize=16)
+def _proper(known: tuple[str, ...]) -> frozenset[str]:
+    """The words of these names that mean a person, and nothing else to the game."""
+    words = lexicon()
+    last = {word for name in known for word in bases(name)[-1:]}
+    rare = {word for name in known for word in bases(name) if not words.is_english(word)}
+    return frozenset((last | rare) - words.classes.keys() - words.grammar - words.sets["light"])
+
+
+@lru_cache(maxsize=1024)
+def _at_rest(noun: Noun) -> Noun:
+    return replace(noun, yards=0, health=1.0, tags=noun.tags - {"threat"})
+
+
+class Fixed(NamedTuple):
+    """A scope's words, less the wounds and ranges that change every turn."""
+
+    nouns: tuple[Noun, ...]
+    vocabulary: tuple[tuple[str, str], ...]
+    known: tuple[str, ...]
+
+
 class Scene:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.recent = list(scope.recent)
         self.nouns = {ref(noun): noun for noun in scope.nouns}
-        self.by_word: dict[str, list[Noun]] = {}
-        grammar = lexicon().tags
-        for noun in scope.nouns:
-            for word in dict.fromkeys(word for name in names(noun) for word in name):
-                if word != "of" and (word not in grammar or (word,) in names(noun)):
-                    self.by_word.setdefault(word, []).append(noun)
+        self.by_word = _index(scope.nouns)
+        self.absent = _proper(scope.known)
         self.described = bases(scope.description)
 
     @property
@@ -106,13 +143,13 @@ class Scene:
             if own <= {"place", "exit"}:
                 return frozenset(own | general - {"rules", "abstract"})
             return frozenset(own | general & {"body", "direction"})
+        if token.base in self.absent:
+            return frozenset({"name", "being"})
         if token.word.isdecimal():
             return frozenset({"number"})
         if token.word[0] in "d0123456789" and token.word.strip("0123456789s") == "d":
             return frozenset({"rules"})
-        if token.capital and token.word not in lexicon().tags:
-            return frozenset(general | {"name"} if general & _BRANDS else {"name", "being"})
-        return frozenset(general)
+        return frozenset(general) or lexicon().everyday.get(token.base, frozenset())
 
     def classify_it(self) -> frozenset[str]:
         """What "it" is likely to be, given what came before."""
@@ -122,10 +159,9 @@ class Scene:
         return frozenset({"being", "foe"} if self.scope.fighting else ())
 
     @cached_property
-    def fixed(self) -> tuple[tuple[Noun, ...], tuple[tuple[str, str], ...]]:
-        """The nouns and vocabulary, less the wounds and ranges that change every turn."""
-        nouns = tuple(replace(noun, yards=0, health=1.0) for noun in self.scope.nouns)
-        return nouns, tuple(self.scope.vocabulary.items())
+    def fixed(self) -> "Fixed":
+        nouns = tuple(map(_at_rest, self.scope.nouns))
+        return Fixed(nouns, tuple(self.scope.vocabulary.items()), self.scope.known)
 
     @cached_property
     def moves(self) -> Phrases[str]:
@@ -133,10 +169,13 @@ class Scene:
 
     @cached_property
     def vocabulary(self) -> Phrases[str]:
-        return Phrases(
-            ([token.base for token in tokenize(new)], known)
-            for new, known in self.scope.vocabulary.items()
-        )
+        return _vocabulary(tuple(self.scope.vocabulary.items()))
+
+    @cached_property
+    def verbatim(self) -> dict[tuple[str, ...], str]:
+        """Each authored action by its phrases' words. The most local has a shared phrase."""
+        phrases = reversed(self.scope.phrases.items())
+        return {bases(text): key for key, texts in phrases for text in texts}
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -149,6 +188,12 @@ class Scene:
             for phrases in table.values():
                 yield from phrases
         yield from scope.vocabulary
+        yield from scope.known
+
+
+@lru_cache(maxsize=16)
+def _vocabulary(pairs: tuple[tuple[str, str], ...]) -> Phrases[str]:
+    return Phrases(([token.base for token in tokenize(new)], known) for new, known in pairs)
 
 
 def _table(phrases: dict[str, tuple[str, ...]]) -> Phrases[str]:

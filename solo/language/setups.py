@@ -6,6 +6,7 @@ from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
 from solo.language.plausible import reconsider
 from solo.language.scene import BEINGS, Scene
+from solo.language.tokens import Tag
 
 _NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
 _FIXTURES = (Kind.THING, Kind.SCENERY)
@@ -26,7 +27,7 @@ def sets_up(first: Act, second: Act) -> bool:
     if first.sense is Sense.CONSUME and first.verb == "take" and link is Link.AND:
         return any(phrase.has("it") for phrase in second.phrases)  # "take my potion and throw it"
     if first.sense is Sense.AIM:
-        return second.action in (*ATTACKS, Action.CAST)
+        return second.action in (*ATTACKS, Action.CAST) and link is Link.AND
     if first.sense in _CRIES and second.action in ATTACKS:
         return link is not Link.THEN
     if link is Link.SENTENCE or second.sense is Sense.GESTURE:
@@ -76,6 +77,8 @@ def _readies(act: Act) -> bool:
 def _repositions(first: Act, second: Act) -> bool:
     """Whether the first act is a few steps taken within the scene."""
     reading = first.reading
+    if _walks_up(first, second):
+        return True
     if reading.target and reading.target.kind in (Kind.EXIT, Kind.PLACE):
         return False
     if first.sense in (Sense.APPROACH, Sense.WITHDRAW):
@@ -93,6 +96,15 @@ def _repositions(first: Act, second: Act) -> bool:
     return first.sense in (Sense.JUMP, Sense.DODGE, Sense.STAND) and not (
         reading.missing_target or (reading.target and reading.target.kind not in BEINGS)
     )
+
+
+def _walks_up(first: Act, second: Act) -> bool:
+    """Whether "up" is only closer, as in "sneak up and steal the key"."""
+    bare = [token.word for token in first.clause.core[1:] if token.tag is not Tag.ADVERB] == ["up"]
+    moves = first.action is Action.GO or first.sense is Sense.CREEP
+    rises = first.verb in ("go", "head", "continue") and not second.grounded
+    here = not rises and second.action not in (Action.GO, Action.FLEE)
+    return bare and moves and here and second.clause.link is Link.AND
 
 
 def absorb(act: Act, setup: Act, scene: Scene) -> None:
@@ -120,7 +132,8 @@ def absorb(act: Act, setup: Act, scene: Scene) -> None:
     if no_tool and setup.sense is Sense.AIM:
         act.update(tool=before.tool, missing_tool=before.missing_tool)
         reconsider(act, scene)
-    if no_target and act.action not in _SELF_DIRECTED and act.sense is not Sense.LOOK:
+    way = before.target and before.target.kind is Kind.EXIT and not setup.phrases
+    if no_target and not way and act.action not in _SELF_DIRECTED and act.sense is not Sense.LOOK:
         wants_being = act.action in (*ATTACKS, *SPEECH, Action.GIVE, Action.CAST, Action.HEAL)
         if before.target and (before.target.kind in BEINGS or not wants_being):
             act.update(targets=before.targets)

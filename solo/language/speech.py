@@ -60,6 +60,8 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
     for phrase in act.phrases:
         if phrase.idiom or phrase.tokens[0] not in rest or phrase.after("out"):
             continue
+        if phrase.head.word in ("me", "us"):
+            continue
         before = rest[: rest.index(phrase.tokens[0])]
         if any(token.tag is Tag.COMMA for token in before):
             break
@@ -79,7 +81,7 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
             return phrase, each
     for phrase, each in found[:1]:
         direct = not phrase.prepositions and act.sense is not Sense.LIE and not says
-        stranger = phrase.tangible and not says and not phrase.head.classes
+        stranger = phrase.tangible and not says and phrase.head.base not in lexicon().classes
         if (direct or phrase.after("to", "with")) and (each.refs or stranger):
             return phrase, each
     return None
@@ -129,6 +131,8 @@ def direct_speech(sentence: list[Clause], acts: list[Act], line: str, scene: Sce
         tokens += clause.tokens
     if any(token.quoted for token in tokens):
         return None
+    if retort := _retort(Clause(tokens, first.lead, Link.SENTENCE), line, scene):
+        return retort
     readings: list[Reading] = [act.reading for act in acts]
     named = _vocative(tokens, scene)
     # "Mara, open the door" is an order, but "goblin, with my sword" is not speech.
@@ -139,6 +143,30 @@ def direct_speech(sentence: list[Clause], acts: list[Act], line: str, scene: Sce
         if not _is_for_a_listener(first, tokens, bool(named.refs), scene):
             return None
     return spoken_line(Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence)), line, scene)
+
+
+def _retort(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """What would be table talk with nobody to hear it: "you're lying", "what about the key?"."""
+    if not scene.of_kind(Kind.PERSON) or scene.scope.fighting:
+        return None
+    words = clause.words
+    said = [token.word for token in words]
+    if said[:2] in (["what", "about"], ["how", "about"]) and said[2:] and not clause.lead.subject:
+        if lexicon().verb(said[2]) and words[2].base not in scene.words:
+            return None
+        act = Act.of(clause, Action.TALK, Sense.ASK, topic=span(line, words[2:]))
+        act.verb = "ask"
+        return act
+    said = [t.word for t in words if "being" not in t.classes or t.base not in scene.by_word]
+    while said and said[0] in lexicon().sets["asides"] and said[1:] != ["deal"]:
+        said = said[1:]
+    found = lexicon().retorts.match(said, 0)
+    if not found or found[1] < len(said):
+        return None
+    act = spoken_line(clause, line, scene)
+    if found[0] == Sense.CONVINCE:
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, topic="")
+    return act
 
 
 def _asks(sentence: list[Clause]) -> bool:

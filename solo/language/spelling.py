@@ -1,7 +1,7 @@
 """Mending typos, and only typos."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from rapidfuzz import process
@@ -63,6 +63,11 @@ def _known_words() -> tuple[str, ...]:
     return tuple(sorted(lexicon().vocabulary))
 
 
+@lru_cache(maxsize=1024)
+def _known_slips(word: str) -> list[tuple[float, str]]:
+    return _slips(word, _known_words())
+
+
 def mend(tokens: Sequence[Token], scene: Scene) -> None:
     words = lexicon()
     for at, token in enumerate(tokens):
@@ -80,24 +85,38 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
         elif words.is_english(token.word):
             continue
         else:
-            meant = _meant(token, scene, wants_verb)
+            meant = _meant(token, scene, wants_verb, _may_be_a_name(tokens, at))
         if meant:
             token.typed = token.word
             token.become(meant)
 
 
-def _meant(token: Token, scene: Scene, wants_verb: bool) -> str | None:
+def _may_be_a_name(tokens: Sequence[Token], at: int) -> bool:
+    words = lexicon()
+    said = [token.word for token in tokens[max(at - 6, 0) : at]]
+    if tokens[at].owner or not said:
+        return tokens[at].owner
+    if said[-1] in words.sets["before_name"] or said[-1] in words.sets["titles"]:
+        return True
+    if words.leads.ends(said) or not any(token.word == "i" for token in tokens[:at]):
+        return False
+    return words.tags.get(said[-1]) == "preposition" or words.verb(said[-1]) is not None
+
+
+def _meant(token: Token, scene: Scene, wants_verb: bool, naming: bool) -> str | None:
     words = lexicon()
     local = [(cost - 1.5, word) for cost, word in _slips(token.word, scene.words)]
     if token.base != token.word:
         local += [(cost - 1, word + "s") for cost, word in _slips(token.base, scene.words)]
-    # A capital marks a name, which only the scene can correct.
-    general = [] if token.capital else _slips(token.word, _known_words())
+    general = _known_slips(token.word)
+    if naming:
+        # It may be a name, which only the scene can correct.
+        general = [(cost, word) for cost, word in general if cost < 1 or word in words.tags]
     if wants_verb:
         # A far-fetched slip is believable only for a common verb.
         general = [(c, word) for c, word in general if c < 3 or len(words.verbs.get(word, ())) > 3]
     else:
-        general = [(cost, word) for cost, word in general if cost < (3 if token.word[4:] else 2)]
+        general = [(cost, word) for cost, word in general if cost < (3 if token.word[5:] else 2)]
 
     def rank(slip: tuple[float, str]) -> tuple[float, int, str]:
         cost, word = slip

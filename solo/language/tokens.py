@@ -51,7 +51,7 @@ class Token:
     classes: frozenset[str] = frozenset()
     quoted: bool = False
     owner: bool = False  # "goblin's"
-    capital: bool = False  # capitalised where only a name would be
+    marks: frozenset[str] = frozenset()  # the "horn" of "the one with the horn"
     typed: str = ""  # the typo, once mended
 
     def become(self, word: str) -> None:
@@ -61,8 +61,8 @@ class Token:
 _APOSTROPHES = str.maketrans("’‘ʼ`´“”„«»", "'''''\"\"\"\"\"")
 _PIECE = re.compile(
     r"""(?P<word>[^\W_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W_]))*)
-      | (?P<stop>[.!?;\n]+)
-      | (?P<comma>[,:()—–…]|\s-+\s|--|(?<=[a-z])\s\s(?=[A-Z][a-z]))
+      | (?P<stop>(?!(?<!\S)\.\d)[.!?;\n]+)  # not the dot of a .38
+      | (?P<comma>[,:()—–…]|\s-+\s|--)
       | (?P<sign>[&+"'])""",
     re.VERBOSE,
 )
@@ -82,14 +82,12 @@ def tokenize(line: str) -> list[Token]:
                 quote = raw
             continue
         if piece.lastgroup == "word" or raw in "&+":
-            words, owner = _expand({"&": "and", "+": "plus"}.get(raw) or fold(raw))
-            words = [word for word in words if word]
-            named = raw[0].isupper() and bool(tokens) and tokens[-1].tag is not Tag.STOP
+            words, owner = _words(raw)
+            if tokens and text[start - 2 : start] == "  " and _leads_to_speech(tokens, words):
+                tokens.append(Token(",", start - 2, start, ",", Tag.COMMA, quoted=bool(quote)))
             for word in words:
-                token = Token(word, start, end, quoted=bool(quote), owner=owner)
-                token.capital = named and word != "i" and raw[:2] != "I'"
-                token.become(word)
-                tokens.append(token)
+                base = lexicon().singular(word)
+                tokens.append(Token(word, start, end, base, quoted=bool(quote), owner=owner))
         elif raw == "." and tokens and tokens[-1].word in lexicon().sets["titles"]:
             continue
         else:
@@ -97,19 +95,28 @@ def tokenize(line: str) -> list[Token]:
             mark = ("?" if "?" in raw else ".") if stops else ","
             tokens.append(Token(mark, start, end, mark, Tag.STOP if stops else Tag.COMMA))
             tokens[-1].quoted = bool(quote)
-    # In a line that shouts or is in title case, capitals say nothing.
-    if not any(line[t.start].islower() and t.word not in lexicon().tags for t in tokens):
-        for token in tokens[:3] if len(tokens) < 6 else tokens:
-            token.capital = False
-    if line.isupper():
-        for token in tokens:
-            token.capital = False
     return tokens
+
+
+def _leads_to_speech(before: list[Token], words: list[str]) -> bool:
+    """Whether a wide gap stands for a colon, and is not a slip of the thumb."""
+    known, first = lexicon(), "".join(words[:1])
+    if len(before) < 2 or before[-1].tag in PUNCTUATION or first in known.directions:
+        return False
+    if before[-1].word in known.sets["says"]:
+        return known.tags.get(first) != "preposition"
+    return len(words) > 1 or first in ("i", "you", "hey")
 
 
 def _opens_single_quote(text: str, at: int) -> bool:
     closed = re.search(r"\S'(?!\w)", text[at + 1 :])
     return (at == 0 or not text[at - 1].isalnum()) and closed is not None
+
+
+@lru_cache(maxsize=4096)
+def _words(raw: str) -> tuple[list[str], bool]:
+    words, owner = _expand({"&": "and", "+": "plus"}.get(raw) or fold(raw))
+    return [word for word in words if word], owner
 
 
 def _expand(word: str) -> tuple[list[str], bool]:
@@ -134,9 +141,7 @@ def tag(tokens: Sequence[Token]) -> None:
     for at, token in enumerate(tokens):
         if token.tag in PUNCTUATION:
             continue
-        token.tag = Tag(words.tags.get(token.word, "word"))
-        if token.tag is Tag.WORD and _is_adverb(token.word):
-            token.tag = Tag.ADVERB
+        token.tag = _usual_tag(token.word)
         before = tokens[at - 1] if at else None
         # "the back door", "a friendly guard", "the goblin's back"
         in_noun = before is not None and (before.word in articles or before.owner)
@@ -150,6 +155,11 @@ def tag(tokens: Sequence[Token]) -> None:
             relative = token.word == "that" and at > 1 and tokens[at - 1].tag is Tag.WORD
             if relative and after and after.word in words.sets["clause_starts"]:
                 token.tag = Tag.SUBORDINATOR
+
+
+@lru_cache(maxsize=4096)
+def _usual_tag(word: str) -> Tag:
+    return Tag(lexicon().tags.get(word) or ("adverb" if _is_adverb(word) else "word"))
 
 
 def _is_adverb(word: str) -> bool:

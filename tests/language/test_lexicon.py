@@ -19,7 +19,7 @@ def entries():
 
 
 def test_patterns_are_well_formed_and_name_real_classes():
-    known = SCENE_CLASSES.union(*lexicon().classes.values())
+    known = SCENE_CLASSES.union(*lexicon().classes.values(), *lexicon().everyday.values())
     for entry in entries():
         for element in compile_pattern(entry.pattern):
             assert element.classes <= known, entry

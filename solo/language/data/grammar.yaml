@@ -28,39 +28,62 @@ tags:
 leads:
   filler: >
     okay, ok, alright, all right, right, well, so, yeah, yes, yep, yup, no, nope, oh, ah, um, uh,
-    hmm, hm, er, like, you know, fine, sure,
-    anyway, actually, next, after that, in that case, for now, at this point, first of all,
-    of course, kind of, sort of, a little, once again, in the meantime, meanwhile, screw it,
-    you know what, time to, it is time to, how about, what about, quick, for my action, for my turn,
-    as my action, as an action, as a bonus action, for my bonus action, with my bonus action,
-    bonus action, bonus, free action, as a reaction, on my turn, real quick, really quick, as well,
-    at least, all, both, please, straight up, full on, second, sorry, hey, great, god, man
+    hmm, hm, er, like, you know, fine, sure, anyway, actually, next, after that, in that case,
+    for now, at this point, first of all, of course, kind of, sort of, a little, once again,
+    in the meantime, meanwhile, screw it, you know what, time to, it is time to, how about,
+    what about, quick, for my action, for my turn, as my action, as an action, as a bonus action,
+    for my bonus action, with my bonus action, bonus action, bonus, free action, as a reaction,
+    on my turn, real quick, really quick, as well, at least, all, both, please, straight up,
+    full on, second, sorry, hey, great, god, man, screw this, fuck it, to hell with it,
+    what the hell, here we go, here goes, tell you what, in which case, if that is the case,
+    if i can, if possible, at that point, at the same time, with that, as a free action,
+    for my movement, with my movement, with my action, for my first attack, for my second attack,
+    for my next attack, for my last attack, as my bonus action, as my reaction, with my reaction,
+    for a bonus action, action surge, this time, one more time, in response, on second thought,
+    for starters, last thing, oh my god, oh god, oh no, oh boy, shit, damn, wow,
+    ooh, aw, yo, guys, for the record, just in case, soon as i can, pretty much, more or less
   opinion: i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
   prefix: re, ritual
   thought: think, guess, suppose, reckon
-  interjection: wait, look, listen, hold on, hang on, see, come on
+  interjection: >
+    wait, look, listen, hold on, hang on, see, come on, can i ask, can i just ask, can i just say,
+    quick question, question, one sec, one second
   subject: i, we, let us, let me, myself
   request: >
     can i, can we, could i, could we, may i, may we, might i, shall we, shall i, would i be able to,
     am i able to, are we able to, is it possible to, would it be possible to, is it okay if i,
     is there a way to, is there any way to, is there any way i can, is there a way i can,
-    why do not i, why do not we, how about i, how about we, do you mind if i,
-    any chance i can, any chance i could, mind if i, am i allowed to, can not i
+    why do not i, why do not we, how about i, how about we, do you mind if i, any chance i can,
+    any chance i could, mind if i, am i allowed to, can not i, is there any chance i can,
+    is there any chance i could, is there any way i could, is there a way i could,
+    is there any way for me to, is there a way for me to, is it possible for me to,
+    would it be possible for me to, is it all right if i, is it alright if i, would you mind if i,
+    do i have time to, do i have enough time to, do we have time to,
+    is there time to, is there room to, i wonder if i can,
+    i wonder if i could, i was wondering if i could, i was hoping to, i was hoping i could,
+    what say we, suppose we just
   query: did not i, have not i, do not i, do i, do we, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
   supposing: >
     what if i, what if we, if i, if we, should i, should we, suppose i, supposing i, could i have,
-    can i not, i wish, would i have to, do i have to, do i need to
+    can i not, i wish, would i have to, do i have to, do i need to, say i, say we, let us say,
+    supposing we, imagine i, imagine if i, hypothetically, what happens if i, what would happen if i
   future: going to, am going to, are going to
   hedge: >
     will, shall, would like to, would love to, would want to, want to, wish to, need to, have to,
     have got to, got to, try to, try and, trying to, attempt to, attempting to, attempt and,
-    go ahead and, go ahead, go on and, go and, come and, start to, begin to, proceed to, continue to,
-    starting to, decide to, choose to, intend to, plan to, planning to, about to, prepare to,
-    get ready to, do my best to, try my best to, see if i can, see if we can, make an attempt to,
-    take a moment to, take a second to, take a minute to, take the time to, take some time to,
-    take the opportunity to, would rather, had better, would better, better, be able to, dare to,
-    endeavor to, aim to, seek to, opt to, elect to, hope to, hoping to, make sure to, be sure to,
-    do not hesitate and, do not hesitate to, hurry to, hurry and, help to, manage to, like to, wanting to, set about, try hard to
+    go ahead and, go ahead, go on and, go and, come and, start to, begin to, proceed to,
+    continue to, starting to, decide to, choose to, intend to, plan to, planning to, about to,
+    prepare to, get ready to, do my best to, try my best to, see if i can, see if we can,
+    make an attempt to, take a moment to, take a second to, take a minute to, take the time to,
+    take some time to, take the opportunity to, would rather, had better, would better, better,
+    be able to, dare to, endeavor to, aim to, seek to, opt to, elect to, hope to, hoping to,
+    make sure to, be sure to, do not hesitate and, do not hesitate to, hurry to, hurry and, help to,
+    manage to, like to, wanting to, set about, try hard to, take a chance and, take a moment and,
+    take a second and, take a minute and, take this opportunity to, take this time to,
+    use this time to, use the time to, make an effort to, do what i can to, do everything i can to,
+    see about, try again to, continue on to, go on to, fixing to, looking to, am ready to,
+    feel the need to, waste no time and, be the one to, be the first to, go right ahead and,
+    see if i can not, would really like to, would just like to, would also like to, would prefer to
   allowed: get to
   auxiliary: am, are, must
   emphatic: do
@@ -92,6 +115,34 @@ postmodifiers: >
   that is, who is, which is, that is the, who is the, that is most, that looks, who looks, on the,
   on my, to the, to my
 
+# What names a culprit, before or after the name.
+charges:
+  before: >
+    it was, it is, it must be, it must have been, it has to be, it had to be, it has got to be,
+    the killer is, the killer was, the murderer is, the murderer was, the culprit is,
+    the culprit was, the thief is, the thief was, the mole is, the traitor is, the spy is,
+    our killer is, our man is, the guilty one is, the guilty party is, my money is on
+  after: >
+    did it, did this, done it, is guilty, was guilty, are guilty, is the killer, was the killer,
+    are the killer, is the murderer, was the murderer, are the murderer, is the culprit,
+    was the culprit, is the thief, was the thief, is the mole, are the mole, is the traitor,
+    are the traitor, is the spy, is our man, is our killer, is behind it, is behind this,
+    is behind the, is responsible, is to blame, is the one who, killed, murdered, poisoned,
+    strangled, stabbed, stole, shot him, shot her, shot the, committed the, pulled the trigger,
+    is under arrest, are under arrest, must have done it, must be the killer
+
+# Whole sentences that need only someone to hear them.
+retorts:
+  convince: >
+    you are lying, you lie, you are a liar, liar, that is a lie, i do not believe you, stop lying,
+    do not lie to me, you are hiding something, you are not telling me everything, out with it,
+    tell me the truth, tell the truth, you know more than that, i do not buy it, spit it out,
+    i think you are lying, i know you are lying, come clean, start talking, level with me
+  tell: >
+    i will do it, we will do it, i accept, i agree, agreed, deal, it is a deal, you have a deal,
+    count me in, i am in, i will help, i will help you, i will take the job, you can count on me,
+    i promise, i refuse, no deal, i will not do it, count me out
+
 selectors:
   leftmost: left leftmost
   rightmost: right rightmost
@@ -107,6 +158,24 @@ selectors:
   threat: attacking charging threatening attacker
 
 sets:
+  arrests: arrest apprehend book detain handcuff cuff
+  claims: think know believe reckon say bet sure certain that suspect
+  bearing: holding carrying wielding wearing waving brandishing clutching riding blowing
+  before_name: about accuse arrest named called
+  calls_power: use using activate invoke
+  calls_spell: cast casting use using do try throw pop drop put with maintain dispel prepare
+  plain_spells: >
+    hex bane haste slow blur shatter bless command suggestion silence sleep fly shield darkness
+    web grease fear confusion enlarge reduce identify message sending seeming mending friends
+    heroism compulsion contagion blindness enthrall tongues levitate blink knock alarm aid harm
+    regenerate teleport commune clairvoyance dream mislead maze whirlwind tsunami resistance
+    shillelagh frighten smite dominate
+  personal: alibi whereabouts story statement motive movement past job
+  common_endings: ing ed ly ous ful less ive able ish est ness ment ity tion sion
+  modals: can could will would going want like need have try start am do just let
+  timing: when once as while if after before
+  # Verbs whose "to ..." is not their purpose.
+  governs: be have get let try help start finish make
   articles: the a an my your his its our their
   also_plain: bound
   # Verbs that mean little until their object is known.

@@ -28,16 +28,22 @@ being: >
   minotaur centaur hydra basilisk chimera manticore griffon kraken beholder ooze slime treant ent
   dryad werewolf lizardman wolf bear boar rat bat spider snake serpent worm beetle scorpion
   crocodile shark octopus dog hound cat lion tiger bull horse pony mule cow goat sheep pig bird owl
-  eagle hawk raven crow frog toad monkey ape familiar stiff dame broad punk kid fella chap bloke
-  mook palooka torpedo gunsel fed spook asset source cutout sleeper operative saboteur terrorist
-  rebel guerrilla partisan commando trooper private corporal medic mechanic engineer gardener cook
-  chef nanny heiress tycoon millionaire boss kingpin pimp junkie hobo bum newsboy cashier salesman
-  shopgirl hatcheck croupier gambler boxer wrestler jockey commissioner attorney prosecutor warden
-  governor chancellor courtesan mistress lover girlfriend boyfriend fiance nephew niece cousin
-  russian german american frenchman englishman nazi soviet tourist civilian bystander stevedore
-  docker skipper steward stewardess attendant usher valet barber tailor pawnbroker jeweler
-  undertaker pathologist surgeon hitman enforcer ruffian hooligan mugger lackey minion flunky squad
-  gang crew team troop horde
+  eagle hawk raven crow frog toad monkey ape familiar stiff dame broad punk fella chap bloke mook
+  palooka torpedo gunsel fed spook asset source cutout sleeper operative saboteur terrorist rebel
+  guerrilla partisan commando trooper private corporal mechanic engineer gardener cook chef nanny
+  heiress tycoon millionaire kingpin pimp junkie hobo bum newsboy cashier salesman shopgirl hatcheck
+  croupier gambler boxer wrestler jockey commissioner attorney prosecutor warden governor chancellor
+  courtesan mistress lover girlfriend boyfriend fiance nephew niece cousin russian german american
+  frenchman englishman nazi soviet tourist civilian bystander stevedore docker skipper steward
+  stewardess attendant usher valet barber tailor pawnbroker jeweler undertaker pathologist surgeon
+  hitman enforcer ruffian hooligan mugger lackey minion flunky squad gang crew team troop horde
+  stoolie snitch shamus gumshoe flatfoot capo consigliere wiseguy moll floozy wino perp vic gorilla
+  lug tiefling dragonborn aasimar genasi firbolg tabaxi kenku lizardfolk merfolk merrow sahuagin
+  illithid aboleth mindflayer owlbear displacer bulette ankheg otyugh rakshasa djinni efreeti genie
+  succubus incubus banshee revenant ghast phantom sphinx roc pegasus unicorn yeti ettin cyclops
+  medusa naga troglodyte myconid mimic homunculus automaton hellhound worg warg direwolf pixie
+  sprite fairy fey satyr hireling follower retainer henchwoman caster spellcaster swordsman bowman
+  spearman horseman lizard mammoth dinosaur guys folks buddy pal
 body: >
   head skull face eye eyeball ear nose mouth jaw chin cheek forehead temple tooth tongue throat neck
   shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly
@@ -52,14 +58,17 @@ object weapon arm: >
   club cudgel staff quarterstaff spear pike lance halberd glaive trident scythe sickle whip knife
   dagger dirk stiletto switchblade machete cleaver bayonet razor baton truncheon nightstick
   blackjack sap cosh garrote pommel hilt knuckles cue poker wrench bat icepick shiv tomahawk kukri
-  nunchaku
-object weapon thrown: javelin dart shuriken grenade boomerang bola molotov
+  nunchaku greatclub handaxe warpick claymore zweihander gladius kris shortspear polearm poleaxe
+  pickaxe sledgehammer shillelagh naginata wakizashi tanto estoc sai tonfa knuckleduster billy
+object weapon thrown: >
+  javelin dart shuriken grenade boomerang bola molotov frag chakram harpoon flashbang
 object weapon launcher: bow longbow shortbow crossbow sling slingshot blowgun ballista catapult
 object weapon launcher firearm: >
   gun pistol revolver handgun automatic rifle shotgun carbine musket blunderbuss derringer luger
-  walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine tommy
-  heater gat roscoe snubnose sawnoff bren bazooka mortar machinegun kalashnikov ak makarov tokarev
-  webley browning glock ppk winchester garand schmeisser
+  walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine tommy heater gat
+  roscoe snubnose sawnoff bren bazooka mortar machinegun kalashnikov ak makarov tokarev webley
+  browning glock ppk winchester garand schmeisser pepperbox flintlock arquebus gatling sixgun
+  peacemaker scattergun
 object missile: arrow bolt quarrel bullet slug buckshot ammo ammunition
 magic: spell cantrip magic incantation ritual enchantment hex curse ward illusion charm sorcery
 object remedy: >
@@ -69,7 +78,8 @@ object food: >
   potion elixir draught tonic food ration bread meat jerky cheese apple fruit berry mushroom stew
   soup meal breakfast lunch dinner supper snack cake pie sandwich drink water wine ale beer mead
   whiskey whisky brandy gin rum vodka scotch bourbon martini champagne coffee tea milk pill tablet
-  capsule poison
+  capsule poison booze liquor cider highball cocktail pint aspirin pastry biscuit cookie doughnut
+  donut bacon candy
 object garment: >
   armor chainmail mail plate helmet helm shield cloak cape robe coat overcoat jacket shirt dress
   suit uniform clothes clothing hat cap hood mask glove gauntlet bracer boot shoe belt ring amulet
@@ -147,7 +157,9 @@ rules: >
   roll reroll dice die damage bonus modifier advantage disadvantage initiative hp xp point level
   turn action reaction movement save throw crit critical natural nat plus minus proficiency rule
   stat slot inspiration feat ac dc total score character sheet pencil session game dm gm luck ki
-  dexterity constitution charisma wisdom intelligence resistance ability concentration surge sharpshooter rage cooldown
+  dexterity constitution charisma wisdom intelligence resistance ability concentration surge
+  sharpshooter rage cooldown multiclass subclass spellcasting dex con wis cha str int exhaustion
+  rulebook errata retcon miniature mini tpk npc pc percentile success failure
 abstract: >
   way might strength force care caution speed power effort ease life chance luck look glance shot
   swing attack blow strike hit breath rest cover aim attention mind idea sight danger trouble safety

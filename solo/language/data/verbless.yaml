@@ -7,11 +7,14 @@ questions:
       where are we, what does [@here] look like, what is in [@here], who is here, who else is here, who is|else * [@place|@here] $,
       what are my surroundings, what else do|can i see, what is going on, what is happening
     examine: >
-      what does * look like, what do * look like, what is in|inside|on|under|behind, what is written,
-      what does * say, what is that|this, what are these|those, what kind|sort of, what is the,
-      how big|deep|tall|high|wide|far|old|heavy, what do|can i|we see in|on|inside|through|behind|under,
-      is [@portal|@container|@thing] locked|open|trapped|unlocked, what color|colour|brand|make|size|shape|time,
-      is|are [@portal|@container|@thing|@furniture|@vehicle|@mechanism|@object] _
+      what does * look like, what do * look like, what is in|inside|on|under|behind,
+      what is written, what does * say, what is that|this, what are these|those, what kind|sort of,
+      what is the, how big|deep|tall|high|wide|far|old|heavy,
+      what do|can i|we see in|on|inside|through|behind|under,
+      is [@portal|@container|@thing] locked|open|trapped|unlocked,
+      what color|colour|brand|make|size|shape|time,
+      is|are [@portal|@container|@thing|@furniture|@vehicle|@mechanism|@object] _,
+      how long has|have|ago
     search: >
       is|are there, is anything|anyone|anybody|something|someone, what do|can i|we find|notice|spot,
       what else do|can i find|notice, where is the exit, does anything, where does|do * lead|go, are
@@ -34,8 +37,10 @@ questions:
       how much do i|we know, what did i learn|hear
   none:
     chatter: >
-      is|are there [@rules], what is [range|damage|penalty|difficulty|odds|plan|deal|rule], what is [@rules], is there * bonus|penalty|rule|modifier,
-      does|do * look|seem|sound right|good|okay|fair, what is the point|matter
+      is|are there [@rules], what is [range|damage|penalty|difficulty|odds|plan|deal|rule],
+      what is [@rules], is there * bonus|penalty|rule|modifier,
+      does|do * look|seem|sound right|good|okay|fair, what is the point|matter,
+      how many * do|does i|we|it have|get|hold
 
 fragments:
   melee:
@@ -47,7 +52,11 @@ fragments:
       @number round|shot at|into|to, headshot, barrel $, full auto, covering|suppressing fire, one|two in|to [@body]
   study:
     look: l $, [look] around, perception, [perception|investigation|insight] $
-    search: any sign|signs|trace|clue|print|track|trap|witness|mark, anything in|on|under|behind|unusual|odd|else|interesting|useful, anyone here|around|in|inside|watching|following
+    search: >
+      any sign|signs|trace|clue|print|track|trap|witness|mark,
+      anything in|on|under|behind|unusual|odd|else|interesting|useful,
+      anyone here|around|in|inside|watching|following, any * in|on|under|behind|near|around|here,
+      anything|anyone|anybody $
     assess: insight
   talk:
     greet: >
@@ -55,7 +64,9 @@ fragments:
       farewell, well met, hiya
     thank: thanks, my apologies|thanks
   go:
-    go: onward, onwards, off to, to [@place], into [@place], through [@portal|@place]
+    go: >
+      onward, onwards, off to, to [@place], into [@place], through [@portal|@place], next stop,
+      back to [@place], over to [@place|@being], down|up [@place]
   flee:
     flee: out of here|there, gone $
   use:

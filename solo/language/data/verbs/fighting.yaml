@@ -18,7 +18,19 @@ melee:
     pile into|on [@being], bump|polish [@being] off $, rub [@being] out, drop [@being] $,
     drop [@being] with, take care of [@being], get stuck in, press [advantage], keep [attack] up,
     turn [@arm] on, go in swinging, come out swinging, go toe to toe, go hand to hand, have [go] at,
-    teach _ [lesson], come in with, go after [@foe], ~get [@being] $
+    teach _ [lesson], come in with, go after [@foe], ~get [@being] $,
+    combat|conquer|besiege|overwhelm|overrun|harry|gank|savage|ravage|brutalize|decimate|eradicate,
+    snuff|off|croak|wreck|trounce|thrash|demolish|crush|smoke|cream|total|cripple|mob|swarm|rumble [@being],
+    go berserk|ham on|at, go|attack reckless|recklessly, go all out on|at|against, have it out with,
+    lash out, wail|whale|wale on, lay [smackdown|beatdown|hurt|beating] on,
+    tangle|scrap|spar|tussle with, take [fight] to, join [fight|fray|melee|battle|brawl],
+    pick|start [fight|brawl], cross [sword|blade] with, get [attack|hit|swing|lick] in,
+    follow up|through with [@arm|@body|attack], turn [attack] on|to,
+    deliver|do|give _ [coup|deathblow], go for [jugular|kill|throat], put [end] to [@being],
+    make short work, take|use|make|do * attack|swing|strike on|at|against, focus [attack] on,
+    unload on * with [@arm|fist], wipe [@being] out, mess|fuck [@being] up,
+    do|deal * damage to [@being], cut [@being] to piece|ribbon, go|come after * one $,
+    go|come after [@being] with, drop|come down on * with
   strike: >
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,
@@ -53,7 +65,21 @@ melee:
     give [@being] [taste] of, bring|slam|smash|swing|break _ down on|over [@being|@body],
     slam * on his|her arm|hand|head|leg|finger,
     clip|catch|tag|nail|rap|pop [@being] behind|on|in|across|under [@body], wade|charge|go in with,
-    knock|rap|bonk|bop [@being] on|over|upside [@body], ~charge, ~poke|prod [@being]
+    knock|rap|bonk|bop [@being] on|over|upside [@body], ~charge, ~poke|prod [@being],
+    lacerate|dismember|bisect|cleave|cudgel|thrash|belabor|drub|lambaste|batter|clonk|clunk|wham [@being|@body|it],
+    bisect|dismember|lacerate|julienne|fillet|scythe|glaive|shiv|gash|whomp|whap|smoosh|lunge,
+    prick|nick|graze|slice|spike|harpoon|puncture|stake|scalp|cane|horsewhip|brain|flay|mince [@being|@body],
+    bring [@weapon|@goods|it] down on|onto|across|over, swing for|at|on,
+    swing again|away|wildly|down|twice,
+    stick|drive|plunge|ram|sink|bury|jam|thrust [@arm|pick|stake|fork|needle] in|home|deep,
+    jam|ram|shove|drive|thrust|plunge|sink|bury _ in|into|through|down his|her|its|their throat|eye|gut|chest|neck|heart|skull|belly|back|side,
+    take [@arm] to [@being|@body], take * chunk|piece|bite out of [@being|it],
+    cave * skull|head|face in, cut|hack|chop|slice|lop [@body] off,
+    cut|slice|split|cleave|chop _ in half|two, open [@being] up, come down on [@being],
+    come around with [@arm], use [@arm] on|against, shield bash, pommel strike,
+    introduce * to [wall|floor|fist|pavement], go in|up with [@arm], backswing|overhand,
+    rip|tear|wrench [@body] off|out, lay|bring|whip|rake _ across his|her|their|its,
+    put|throw|send [@being] through [@furniture|@portal|wall|glass]
   punch: >
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|dropkick|trample|brawl|karate|judo,
@@ -73,7 +99,12 @@ melee:
     beat * out of [@being], slap|smack|knock [@being] around, kick out at,
     let [@being] have * hook|fist|right|left|jab|uppercut,
     put [@being] on [canvas|floor|ground|back|ass], drive|bring|jerk [knee] up, ring his bell,
-    dust [@being] up, hit|catch|drop [@being] with [hook|right|left|cross|jab|uppercut]
+    dust [@being] up, hit|catch|drop [@being] with [hook|right|left|cross|jab|uppercut],
+    whup|spank|swat|maul|peck|gnaw|chomp|gore|butt|boot|slug|lamp|plaster [@being|@body],
+    give [@being] * hook|cross|jab|uppercut|haymaker|backhand|wedgie,
+    put [fist] through|in|into [@body], plant|land|sink [fist|boot|knee|elbow|punch|kick],
+    let [fist] fly|talk|do, box [ear], take [bite] out of, flurry of blow, do|use * flurry,
+    knock [wind] out, rough|duff [@being] over, stomp on [@being|@body]
   grapple: >
     grapple|wrestle|tackle|throttle|strangle|choke|restrain|pin|constrict|garrote|smother|suplex,
     clinch|wring|wrest,
@@ -89,7 +120,13 @@ melee:
     throw myself on|at|onto [@being], sit on [@being], jump|leap|climb on|onto his|her|its back,
     put|get [sleeper|chokehold|headlock|armlock|hammerlock] on, stop [@being] from,
     grab it by [@body], tighten [grip|hold], put [hand] * over his|her mouth,
-    put * hold|lock|nelson on
+    put * hold|lock|nelson on,
+    manhandle|pinion|bearhug|headlock|asphyxiate|suffocate|snare|ensnare|lasso|net|clinch [@being],
+    get|twist|force|wrench|yank * arm up|behind, get|slip|put [garrote|wire|cord] on|around|round,
+    grab * by|of * hair|collar|throat|neck|scruff|lapel, latch|clamp on|onto [@being|@body],
+    wrap [arm|leg|hand] around * throat|neck|waist|leg, hold [@being] still|fast|under|in, pile on,
+    bring|drag|haul|wrestle [@being] to * knee, keep [@being] pinned,
+    maintain|keep [grapple|hold|grip] on [@being]
   trip: >
     hamstring, trip [@being], trip _ up, sweep [@body|@being],
     kick|knock|take|sweep [@body] out from, knock|throw|take [@being] down|over|prone,
@@ -114,7 +151,11 @@ melee:
     tie|bind|truss|chain|shackle|cuff|spare|drug|tranquilize [@being], tie up [@being],
     take [@being] alive|prisoner|captive, choke [@being] out,
     put|slap|snap [handcuffs|cuffs|manacles] on, tie|bind [hand|wrist], knock _ out $,
-    knock _ cold|unconscious, put [@being] out|under $
+    knock _ cold|unconscious, put [@being] out|under $,
+    hobble|manacle|fetter|muzzle|sedate|tase|taser|pacify|disable [@foe],
+    book|bust|nab|pinch [@being] for, run|haul|take [@being] in for,
+    put|place [@being] under arrest, take [@being] into custody, make [arrest],
+    tase|taser|manacle|fetter|sedate
 
 ranged:
   shoot: >
@@ -138,9 +179,9 @@ ranged:
     give _ [barrel|burst|volley|blast|broadside], let [@launcher] talk|speak|do,
     throw|sling|spit|pour|trade|exchange [lead|fire|shot], shoot out|back|at, shoot [@being|@body],
     keep * head down with, pin _ down with, let go with [@launcher|burst|barrel], cut loose with,
-    let rip, unleash [@missile|volley], quick draw, draw on [@being], get [shot] off, go full auto,
+    let rip, unleash [@missile|volley], draw on [@being], get [shot] off, go full auto,
     take [@being] out with [@launcher], empty * into|at [@being|@body], fire [@launcher|@missile],
-    drop [@being] with [@launcher|shot|@missile], shoot from [hip], work [bolt] and,
+    drop [@being] with [@launcher|shot|@missile], shoot from [hip],
     call in [artillery|airstrike|strike|mortar],
     crank|pop|peel|bang|blast off [shot|round|burst|@number],
     put|plant|sink|bury [@missile|dart|round] in|into|through|between [@being|@body],
@@ -148,13 +189,25 @@ ranged:
     do|make|take * attack with [@missile|@launcher], want [@missile] through|in|into,
     shoot|take|blow out [tire|tyre|light|engine|spotlight], pop [@being] $,
     hit [@being] with [burst|volley|barrel|slug], go for [headshot|shot], send [@missile],
-    let [@missile] go|fly|loose, pump|put [shell] into [@being], drop|lob|put * mortar|artillery
+    let [@missile] go|fly|loose, pump|put [shell] into [@being], drop|lob|put * mortar|artillery,
+    bombard|barrage|fusillade|pincushion|headshot|shell|torpedo|plink,
+    pump|put|send|fire|empty|dump|squeeze|throw * shell|round|slug|bullet|arrow|bolt in|into|at|through|toward|downrange,
+    take|fire|make|get * shot, hold|put|keep [crosshair] on, send it $,
+    let [@being] have * barrel|burst|clip, unload everything|all|both,
+    unload [@launcher|clip|magazine] on|into|at, give [@being] * lead,
+    do|make|take|use * ranged attack, attack * with|through|using [@launcher], pop|take [potshot],
+    rain [@missile|fire], plant|put|sink|stick [dart|@missile] in|into, feather [@being],
+    shoot off|up|down, draw down on, go for * with [@launcher],
+    tag [@being] from
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet|frag,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade],
     send [@arm|@thrown] flying|at|spinning, throw|hurl|toss|lob|chuck|fling|pitch [@thrown],
     pull [pin], bean|pelt|peg _ with, skim|spin|wing [@object] at,
-    wing|bung|zing|shy|sling|heave|bounce _ at [@being|@body], sling|hurl|throw|lob|toss * at
+    wing|bung|zing|shy|sling|heave|bounce _ at [@being|@body], sling|hurl|throw|lob|toss * at,
+    roll|bounce|drop|pop|cook|post [frag|grenade|pineapple],
+    catapult|bomb|javelin|hurtle [@being|@object], let [@thrown|@arm] fly,
+    whip|flick|wing|zip|send [dagger|knife|star|axe|hatchet|@thrown] at|into|toward
   aim: >
     aim|nock|notch|cock|target, take _ aim, draw [bead], line up, sight on|at,
     point|level|train|raise|steady [@launcher], draw back [@launcher|@missile|string|bowstring],
@@ -201,7 +254,26 @@ cast:
     send out my familiar, mutter|speak|say|chant * of power, charm|heal|bind * with [@magic|@spell],
     draw * of protection, call up [spirit|ghost|demon],
     turn [@being] green|blue|red|purple|invisible, turn us, do * commune|scry|summon|polymorph,
-    ~animate, ~do|use [@name]
+    ~animate, ~do|use [@name],
+    bamf|enspell|ensorcel|petrify|transfigure|reanimate|reincarnate|teleport|abjure|incant|upcast|twin,
+    shapechange|unsummon|resummon|apparate|telekinese|earthglide|consecrate|desecrate|sanctify|hallow|anoint,
+    lightning|freeze|immolate|paralyze|entrance|enthrall|beguile|shock|fry [@foe],
+    put [eye|hex|curse|whammy|jinx|hoodoo|mark] on [@being], put * evil eye, give * evil eye,
+    reach|call|probe|speak|scan|sense|push|lift|move * with my telepathy|mind|power|magic|gift,
+    move|shift|transfer|switch|put|place [@spell|mark|hex|curse] to|on|onto|over,
+    drop|end|release|break [concentration|@spell|@magic], hold|maintain|keep [concentration] on,
+    concentrate on [@spell|@magic], revert, revert to|back, use|burn|spend|expend * slot,
+    do * level @spell|spell, come|drop|pop out of [form], drop * form, give _ * inspiration,
+    sing * inspire, bring [familiar] back|out, see|look through * familiar, become a|an [@being] $,
+    take [shape|form] of, take * form, assume * form|shape,
+    make [@being] invisible|fly|big|small|huge|tiny, make myself invisible|fly|big|small|huge|tiny,
+    make|create|raise|throw|put * wall of fire|stone|ice|thorn|force|wind,
+    make|create * illusion|image,
+    shoot|throw|hurl|send|fire|sling|blast|call|launch [lightning|flame|fireball|beam|ray|frost|thunder],
+    speak|talk to|with [dead|spirit|plant], pray to * for [@magic|@spell|miracle|guidance|healing],
+    throw|cast [bone|rune], consult [spirit|oracle|tarot|card], draw [circle] of,
+    sense [evil|magic|undead|aura], lay [hand] on * for [@number], make * with [@spell],
+    move|send|swing|bring my @spell
 
 defend:
   guard: >
@@ -234,12 +306,24 @@ defend:
     ride shotgun, mind [@portal], keep [@being] from getting|reaching, get|step in between,
     put|throw [body] over|between|in, set up * defensive, be on * duty|guard|watch,
     brace myself for|against * rush|charge|attack, cover * with mine, cover * with my body,
-    give [@being|us] [cover]
+    give [@being|us] [cover], shepherd|champion|chaperon|garrison|fortify|picket, shelter [@being],
+    keep|put|get|hold|bring|raise * up to protect|guard|block|shield|cover,
+    keep [arm|hand|shield|blade|sword] up,
+    take|assume|drop|get|go * defensive stance|position|posture|crouch,
+    go|fight|play defensive|defense, stand over|before [@being], stay|stand|keep between,
+    keep [@being] from harm, keep [@being] off, stand ready to defend|protect|block|parry,
+    put my back to his|her|their, go back to back, hold [flank|rear|pass|bridge|stair|gap],
+    guard|watch [rear|flank], draw [@being] off|away from, take [brunt], take * meant for,
+    soak [hit|blow|damage], get my shield up|ready, lock [shield], watch|cover * back $,
+    man [@furniture|@launcher]
   parry: >
     parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,
     catch|grab|trap his|her wrist|fist|arm before, turn [blow|blade|thrust], take * on my shield,
-    swat|bat|slap|knock _ away|aside, ward off [blow], catch|grab|trap his|her wrist|fist|arm to
+    swat|bat|slap|knock _ away|aside, ward off [blow], catch|grab|trap his|her wrist|fist|arm to,
+    turn|knock|beat|bat|sweep|brush aside * thrust|blow|blade|attack|strike|swing|punch,
+    meet [blade|blow|swing|attack] with, catch|snatch|snare [@missile] out|before|in,
+    catch * on my shield|blade|sword|arm, bind his|her blade
 
 evade:
   dodge: >
@@ -260,7 +344,14 @@ evade:
     get clear of, step|move to [side] $, duck [@body|punch|blow],
     throw myself aside|flat|down|sideways|clear|backward, tuck $, tuck down|into,
     make myself small behind, get|roll|scramble|wriggle out from under,
-    wriggle|squirm|twist out of [way]
+    wriggle|squirm|twist out of [way],
+    sidle|skip|slide|sway|shift|dance|pivot|spin|whirl|skitter|lurch|twirl|flip|cartwheel|leap|hop|slip aside|sideways|clear,
+    skip|slide|sway|dance|pivot|whirl|slip|swing|lean|pull|back|scoot|bend * out of [way|reach|range|path],
+    lean|sway|bend|arch|rock back|away so|before|as, cartwheel|swerve|outmaneuver|shimmy aside,
+    play matador, take [dodge] action, take|use * dodge, use * evasion,
+    drop|get|fall|throw|lie * flat $, jump clear, get|keep|stay out of [line|reach|range] of,
+    turn|look away from [flash|light|gaze|glare|blast], hit [pavement|sidewalk|carpet|sand|mud],
+    swerve
   cover: >
     shelter|hunker|cower, take|find|seek|get|use _ [cover|shelter],
     dive|duck|get|jump|roll|crouch|drop|leap|scramble behind,
@@ -269,7 +360,10 @@ evade:
     get|keep|stay|put|drop|hunker * behind [cover], put * between me|us, shelter behind|under|in,
     flatten|press myself behind, stay|keep in|behind|under [cover],
     jump|dive|roll|drop into [ditch|foxhole|trench|crater], get something solid,
-    get|crouch|duck down behind, get low behind
+    get|crouch|duck down behind, get low behind,
+    get|keep|put [@furniture|@barrier|@vehicle|@object|something] between, use _ as|for [cover],
+    huddle|hunch|crouch|cringe behind|under, hit [trench|ditch|foxhole],
+    get|keep|put * between us $, get|keep|put * between me
   resist: >
     resist|endure|withstand|disbelieve|avert|outwit|outsmart|brave|weather|stomach,
     shake|shrug|fight|throw off [@magic|it|effect|poison|fear|pain|drug|dizziness],
@@ -289,7 +383,12 @@ evade:
     hold [tongue] under,
     try not to breathe|panic|crack|break|scream|flinch|faint|talk|fall|vomit|sleep|pass|react|cry|show|laugh|cough|sneeze|black|drown|give,
     hold out $, hold out as|until, fight|struggle|try to stay|keep|remain, brace against,
-    shake [head] to clear, hold|hang on for
+    shake [head] to clear, hold|hang on for, persevere|withstand|abide|persist,
+    keep my eye|eyes shut|closed, avert|cover|shield [gaze], plug|block|stop [ear],
+    stand firm|strong against,
+    push past|through [pain|fear], choke|fight|force back|down [bile|fear|panic|nausea|scream|tear],
+    pull myself together, get [grip] $, regain|keep|catch [balance|footing|composure],
+    stay upright|standing|sharp|focused, soldier|muscle on|through
   stand: >
     get|stand back up $, get|scramble|climb|jump|rise|struggle|leap to|on [foot], pick myself up
   defy: >

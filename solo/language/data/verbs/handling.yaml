@@ -24,11 +24,25 @@ take:
     go|dive|lunge|reach|grab for [@object], get something to,
     put|slip|stuff|tuck|stick|shove|drop|place|toss it|them|that in|into|inside my,
     put|slip|stuff|tuck|stick|drop|place [@object] in|into|inside my, hold|hang on to it|them|that,
-    take [couple|few|handful]
+    take [couple|few|handful],
+    procure|gather|garner|recoup|regain|reap|glean|hoard|amass|nab|cop|grasp [@object],
+    procure|recapture|repossess, take it|this|that|these|those|them|both|one|some with,
+    take this|these|those $, take [@number] of,
+    lift|take|pluck|pull|slip|unhook [@object] off|from [nail|hook|peg|rack|shelf|@furniture],
+    throw|toss|put|stuff|shove|drop|load|pack|stick|place _ in|into [bag|pack|backpack|pouch|satchel|pocket] of,
+    have [@number] of, help myself to,
+    pick|cut|gather|pull|collect [flower|herb|berry|mushroom|fruit],
+    go get|grab|fetch [@object], fill [bag|pack|sack] with, take whatever|everything|anything|what,
+    keep [change|rest], scoop|scrape|chip|break off [piece|bit|sample|chunk],
+    cut|break|snap [piece|bit|chunk] off
   loot: >
     loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: >
-    buy|purchase|rent|hire|shop, pay for, order [@goods|@weapon], stock up
+    buy|purchase|rent|hire|shop, pay for, order [@goods|@weapon], stock up,
+    pick up * from|at [shop|store|market], spend [@money|@number] on, invest in, bid,
+    put [@money] down on, book|reserve|rent [room|table|cabin|berth],
+    hire|engage|retain|employ [@being], restock|resupply, like|want|need|get|take a|an room|bed,
+    like a|an|some @object, like @number @object
 
 drop:
   drop: >
@@ -51,7 +65,12 @@ drop:
     chuck|toss|throw|pitch|fling it|them in|into|off [@water|@gap|bridge|trash|bin],
     throw|toss|chuck * away $,
     pitch|throw|toss|chuck|fling [@object] into [weed|bush|grass|ditch|corner|dark],
-    release [@being] down
+    release [@being] down, relinquish|forsake|unhand|scrap|shuck|junk,
+    drop|dump it|them $,
+    toss|throw|chuck|pitch|heave|tip|drop|dump [@object|it] over [side|edge|rail|railing|shoulder],
+    toss|throw|chuck|pitch [@object] out [window], set|put|let [@being] down gently|carefully,
+    put you down, leave [@object] behind, let go of, lighten [load],
+    empty [hand]
   put: >
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
@@ -87,7 +106,15 @@ give:
     cut [@being] in $, return [@object], pass around|round,
     press|push|put|place|slide _ into * hand|palm, let [@being] take|have|keep it|them,
     buy [@being] a|an @food, buy _ [beer|drink|round], chuck|throw|toss|flip|lob|pitch [@object] to,
-    ~send
+    ~send,
+    proffer|dispense|impart|remit|reimburse|refund|cede|allot|apportion|divvy|ration|tithe|furnish,
+    drop|put|toss|slip|place|stuff|tuck [@money] in|into [cup|hat|bowl|plate|jar|tin],
+    turn|hand in [@object], turn in * to [@being], let you|him|her|them have|keep|take|borrow,
+    put|place|press|slip it|them in|into * hand|palm, pay [@money|@number], treat [@being] to,
+    hold|stick|reach [@object] out for|to|toward, give [@being] back,
+    pour|make|fix|cook [@being] [@food], give [@number] to, give you [@object|@number|it|one],
+    slide|push it|them over|across to, slide|push [@money] across|over,
+    pay for everyone|everybody|him|her|them, pay for * everyone|everybody
   show: >
     show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: >
@@ -144,14 +171,37 @@ use:
     put|slide|load|feed [@object] in|into [@mechanism], make * bolt|arrow|bullet|ammo|potion,
     snap|click|clip _ into [lock|slot|place|socket],
     ~raise|lower|clear|switch|swap|prepare|prep|pop|flatten|smooth,
-    ~make [@goods|@food|@weapon|@missile|@light], ~work on, ~play with, ~activate $
+    ~make [@goods|@food|@weapon|@missile|@light], ~work on, ~play with, ~activate $,
+    install|affix|align|refuel|recharge|reactivate|actuate|deploy|erect|unfurl|hoist|rig|saddle|harness|unhitch [@object|@mechanism|it],
+    affix|align|refuel|reactivate|actuate|deploy|erect|saddle|harness|unhitch|moisten|dampen|dilute|distill,
+    grease|lubricate|glue|tape|paste|pin|nail|staple|trim|comb|braid|groom|mop|dust|iron|sand|file|hone|whet [@object|hair|it],
+    hone|whet|lubricate|glue|braid|groom|mop|roast|toast|grill|simmer|marinate|season|steep|knead|peel [@food|@object|it|hair|beard],
+    transcribe|scribe|doodle|draft|pen|engrave|embroider|decorate|sculpt|mold|smelt|tan|dye|stain|label|tattoo,
+    swirl|tilt|swivel|unclasp|unlace|unwind|uncoil|coil|unknot|untangle|disentangle|straighten|rearrange|rebuild|refit [@object|it|hair],
+    submerge|immerse|dunk|dab|daub|slather|douse|drench|drizzle|dribble|drip|strew|sow|water|funnel|siphon|decant _ in|into|on|with|over,
+    submerge|immerse|dunk|daub|slather|drench|drizzle|strew|siphon|decant|untangle|uncoil|unlace|unclasp|rearrange,
+    put [record|tape|cassette|reel|film|disk] on|in|into,
+    hit|press|push|trigger [detonator|plunger], slit|cut open [@document|parcel|package],
+    lower|raise|winch|crank _ with [crank|winch|lever|rope], lower [@vehicle],
+    pop * benny|bennies|tablet|lozenge,
+    make|craft|build|forge|carve|whittle * out of [@object|wood|lead|metal|silver|gold],
+    make|craft [@being] a|an * box|gift|present|necklace|ring, work on [@object|project|it],
+    draw [@object|@being] on|in, draw a|an picture|face|portrait|diagram|arrow|x, try [it|them] out,
+    try out, test out, give [@mechanism|@portal|handle|it] a|another try|go, set|wind [alarm|watch],
+    play [@object] $, light [fuse], blow on|into, fan [flame|fire], plug in, hook _ up, string up,
+    run [wire|cable|line|rope], set [timer|clock|dial|watch] on|for|to,
+    put|place|set|fit|press _ in|into [slot|socket|keyhole|recess|niche|indentation]
   open: >
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
     try [@portal|handle|knob|doorknob|latch],
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling _ open,
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling open,
     lift|raise|pop [lid|hatch|trapdoor|latch], break [seal],
-    pull|draw back|aside [curtain|sheet|cover|tapestry], crack [door|window], pull up|out [drawer]
+    pull|draw back|aside [curtain|sheet|cover|tapestry], crack [door|window], pull up|out [drawer],
+    slit|cut|slice|tear|rip|prise open [envelope|letter|package|parcel|bag],
+    unbutton|unbuckle|unscrew [lid|cap|top|coat],
+    peel|pull|fold|throw|roll|turn back [cover|sheet|rug|carpet|blanket|flap|tarp|lid],
+    part [curtain]
   close: >
     close|shut|lock|seal|latch|relock, slam|bolt|chain|padlock [@portal],
     push|pull|slam|swing|kick _ shut|closed, draw [curtain|blind]
@@ -180,12 +230,17 @@ use:
     take [slug|pull|belt|nip|snort|hit] of|from|on, pour|fix|mix myself, knock|toss|throw one back,
     polish off [@food], wash _ down, bite down on [capsule|pill], drink|eat up, pop [pill],
     take a|an healing|health potion, take a|an potion|antidote|aspirin|painkiller,
-    pop * pill|aspirin
+    pop * pill|aspirin,
+    gobble|ingest|slurp|sup|swill|glug|inhale|snort|puff|savor|partake|nosh|toke,
+    down|slam|pound|sink|neck [shot|pint|beer|ale|whiskey|drink],
+    have|take another|some @food, wet [whistle], take * swig|sip|gulp|drink|bite|swallow|drag $,
+    take * swig|sip|gulp|drag of|from, chow down
   equip: >
     draw|wield|equip|unsheathe|ready|wear|don|brandish|unholster|unsling|produce|arm|dress,
     put|strap|buckle|clip on, put _ on $, put it|them on $,
     slip|throw|strap|pull|try|buckle on [@garment], slip|throw|strap|pull|try [@garment] on,
-    take|pull|get|whip|bring|break|fish|dig|slip out, take|pull|get|whip|bring|fish out [@object],
+    take|pull|get|whip|bring|break|fish|dig out, slip out [@object],
+    take|pull|get|whip|bring|fish out [@object],
     take|pull|get|whip|bring|fish [@object|it|tool|one] out $,
     pull|raise|grip|heft|hold|lift|clutch|prepare|prep|twirl [@weapon|@light|@goods|@carried],
     switch|swap|change to [@weapon], switch|swap|change [weapon], reach in|into my, reach|go for my,
@@ -199,7 +254,10 @@ use:
     put _ on my [finger|head|wrist|neck|back], pull my @weapon,
     pull|tug|push [@garment] down|up|on|over, put [@garment] back on,
     bust|haul|dig out [@object|@name], take|pull out [@name], cock [hammer],
-    put|pull [hood|collar] up $, ~hold
+    put|pull [hood|collar] up $, ~hold,
+    put|pull|throw|slip|wrap|drape _ over|around|on my head|shoulder|neck|face|wrist|finger|hand,
+    get|have|keep [@weapon] in hand, have|keep [@weapon] drawn|out|ready, arm myself,
+    pull [@weapon] from, have|keep [@weapon] out|ready
   stow: >
     sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away,
     take|pull|slip|strip off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $,
@@ -207,7 +265,8 @@ use:
     take _ off $, take off my
   reload: >
     reload|load|rearm|chamber, change|swap|replace|put|slap|slam|pop|slide|insert [clip|magazine],
-    put|slap|slam|pop|slide in * clip|magazine, lock and load, give _ [reload]
+    put|slap|slam|pop|slide in * clip|magazine, lock and load, give _ [reload],
+    jam|feed|slap|shove|ram|load|put|thumb|slot * belt|clip|magazine|shell|round|cartridge in|into [@launcher|chamber|breech]
   unjam: >
     unjam, clear|fix [jam|@firearm|stoppage|chamber|misfire|weapon], work|rack|cycle [slide]
   burn: >
@@ -223,7 +282,8 @@ use:
     knock|rap|bang, pound|hammer|tap|beat on|at
   tie: >
     tie|fasten|attach|secure|lash|knot|hook|tether|bind|strap|loop|anchor|hitch|clasp,
-    clasp|clamp|clip|buckle|snap _ on|onto|around
+    clasp|clamp|clip|buckle|snap _ on|onto|around,
+    tie|lash|bind|strap|chain|tether|hitch [horse|mule|pony|boat], moor|belay|tether|lace
   touch: >
     touch|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle,
     massage|clutch, feel [@thing|@object|@barrier|@furniture|@portal|@body|floor|ground|it],
@@ -236,7 +296,8 @@ use:
     say|offer [prayer], cross [finger|arm|myself], fold [arm], turn [back|head],
     lift|hold|put|stretch|extend * hand $, wake up, stand tall|straight, square up|off,
     ~lean|reach|play, ~reach out|over|down|up|around, ~turn $,
-    ~turn around|round|to|toward|away|back, ~take [breath|knee]
+    ~turn around|round|to|toward|away|back, ~take [breath|knee],
+    tremble|shiver|shudder|wince|gasp|pant|blush|fidget|twitch|weep|sob|sneeze|belch|burp|hiccup|fart|vomit|puke|retch|exhale|slouch|hunch|flex|preen|pee|urinate
 
 heal:
   heal: >
@@ -271,4 +332,14 @@ heal:
     slap|pump|push * healing, wrap|bind|bandage|tape|strap|splint|ice [@body],
     put|keep|apply [pressure] on|to it|that, do * for his|her|their @body|@wound,
     bring [@being] to $, put * dressing|bandage|tourniquet|splint on, see to * @wound|hole,
-    give [@being] [potion] to wake|heal|revive
+    give [@being] [potion] to wake|heal|revive,
+    remedy|mend|revive|rouse|succor|minister|anesthetize|inoculate|vaccinate|amputate|transfuse [@being|@wound],
+    swab|dab|clean|wash|flush|rinse|dress|cover|bind|treat|seal|staple * with iodine|alcohol|antiseptic|gauze|bandage|salve,
+    get [water] out of * lung, clear [airway], run|start|hook * plasma|drip|iv|transfusion,
+    pour|tip|force|feed|put|dump _ in|into|down his|her|their throat|mouth,
+    pour * potion in|into|down * mouth|throat, feed|give|administer * healing potion to,
+    feed [@being] * potion, minister to, get [@being] back up, do what * for [@wound|@being],
+    do something about|for [@wound], patch|fix|sew|stitch myself, use * smelling salt,
+    bring [@being] back from|to, breathe into|for [@being|@body], spend|use|roll * hit dice|die,
+    bring [@being] back around|round, give [@being] * smelling salt, pump * out of [@being],
+    shoot|pump [@being] full of [@remedy], look after * arm|leg|wound|head, give * healing pool

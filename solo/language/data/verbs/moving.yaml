@@ -56,7 +56,24 @@ go:
     push|elbow|shoulder through [crowd], pull up outside|at|to|by|in, get myself over|to|down,
     take * way|route $, go see|visit [@being], roll around|over to|the, use * movement $,
     move|step|go * to * side of, stomp|tramp|clomp off|away|up|down|over|along,
-    angle up|down|toward, keep with, get up on|onto, make it over|across|through, take up [rear]
+    angle up|down|toward, keep with, get up on|onto, make it over|across|through, take up [rear],
+    swagger|prance|sashay|shamble|hobble|lumber|waddle|toddle|scuttle|skitter|bustle|hasten|lurch|totter|trundle|tromp|skip|frolic|gambol|slither,
+    soar|flap|flutter|embark|vacate|relocate|detour|rove|ramble|tour|trespass|maneuver|hurtle|careen|zoom|skate|ski|sled|bike|cycle|coast|taxi|snake|orbit|backpedal|proceed|gallivant|pilot|dock,
+    guide|usher|steer|herd|walk|lead|drive|fly|ferry [@being] to|into|out|through|toward|back|over|down|up|home,
+    catch|take|hop|board|grab * to [@place|@name], catch [flight|ride|lift],
+    go with you|him|her|them|@name,
+    go running|walking|flying|riding|sprinting|charging|jogging|wandering|strolling,
+    come running|flying, make it over|up|down|out|back|in|inside|there,
+    make [lap|loop|circuit|round], do * lap|loop|circuit|circle $, do * lap|loop|circuit around,
+    loop|swing|curve|hook|arc|wheel|work|cut|sweep|bend|come around|round to|by|behind|toward,
+    use * movement|move|dash, take|use [dash], double move|dash,
+    take off down|up|into|through|across|along, be on * side of,
+    be behind|beside|next|near [@being], move|get|go|step|walk|run * foot|feet|yard|square|pace,
+    move|go just|right to, head out|off|in|on, take [@direction] fork|path|tunnel,
+    go shopping|exploring|home, get off|down [@vehicle|horse|broom|@furniture], hop down|off,
+    get down from|off, get out there|here, go first|ahead into|through|down|up, let myself into,
+    turn [corner], cross over, bring up [back], go find [@being|other],
+    put|place|position myself here|there|right|about|at|on|by|near|next|behind
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
     pop back up
@@ -83,7 +100,10 @@ go:
     go|come with|along, stay|keep on [tail|heel], bear down, run down [@being], run [@being] down,
     cut|head [@being] off, intercept [@being], close with, use * movement to, make my way over,
     stand by [@being|@portal|@furniture], get|put my back to|against,
-    pull|lead|take [@being] by [hand], run|rush|dash|sprint past|by
+    pull|lead|take [@being] by [hand], run|rush|dash|sprint past|by,
+    overtake|rejoin|converge|regroup|encircle|surround|corner|outflank|straddle, huddle up|with,
+    gather around|round, get|move|go|step|run|come|stand * next to, get|move|step|close * within,
+    get|move|step|run * into [melee|range|reach], get|move|go|run|come as close|near
   withdraw: >
     back|withdraw|recoil, back up|off|away|out,
     step|move|fall|edge|inch|scoot|pull|draw|hop|scramble|shuffle back|away|backward,
@@ -101,7 +121,7 @@ flee:
     get out while|now|fast|quick, get * hell|heck|fuck out|away, get out of [@here|@place],
     leg|book|beat|hoof|floor|gun|hightail|cheese it, turn tail,
     make [break|run|dash|escape|getaway|retreat], beat [retreat], take off running $,
-    break|speed off|away, lose|shake|ditch [them|tail|pursuer|him|cop|police],
+    break|speed off|away $, break|speed off|away from|down|into, lose|shake|ditch [them|tail|pursuer|him|cop|police],
     shake off [tail|pursuer], haul ass, clear out|off $, cut and run, take to [heel],
     peel out|off|away, step on [it|gas], give _ [slip], make myself scarce, get clear,
     abandon [fight|ship], bug|cut|clear|light|duck|skip|peel|bail|punch|check|pull out $,
@@ -116,7 +136,14 @@ flee:
     save my skin|neck|hide, evade [capture|pursuit|pursuer|police|cop],
     get [@being] out of here|there, get myself out, slip [tail|net|cordon], show * heel,
     make tracks $, make * escape|getaway, get while, vanish|disappear before,
-    put [distance] between, ~take off $
+    put [distance] between, ~take off $, decamp|absquatulate|desert|skip|scatter|bunk|amscray $,
+    decamp|absquatulate|amscray|outdistance|outpace,
+    run|sprint|bolt|dash|race|make|break for [tree|woods|treeline|border|forest|hill|open],
+    run|leave|go|get * before they|he|she|it get|catch|see|come|arrive|kill, fall|pull back $,
+    get us|everyone|everybody out, throw * in reverse, leave|go * at * run|sprint $,
+    get|drive|speed|ride|run away from [@foe|patrol|police|cop|them|danger|fight|battle],
+    get out of [dodge|town|fight|ambush], run screaming, head|make for [exit],
+    bolt for|out|from, beat [foot]
 
 exert:
   climb: >
@@ -128,14 +155,21 @@ exert:
     haul|pull|drag myself up|over|onto|out, work|inch|edge my way up|down, go hand over hand,
     rope down, squeeze|wriggle|worm through [window|gap|vent|bar|hole|duct|grate], swing my way,
     swing * rope|chandelier|vine, cling on, walk * tightrope|ledge|beam|plank,
-    go|move|swing|cross * hand over, slide down [cable|chain|drainpipe|banister], boost off
+    go|move|swing|cross * hand over, slide down [cable|chain|drainpipe|banister], boost off,
+    surmount|summit|boulder|prusik|monkey|spider up|over|down, surmount,
+    get|go|make * over [@barrier], hoist|boost|heave myself,
+    go|get|run up [escape|drainpipe|pole|rigging|mast], swing across $
   jump: >
     jump|leap|vault|hop|hurdle|spring|bound|pounce|parkour, take|make|do [jump|leap|dive],
     clear [@gap|@barrier], dive off|from|through|out, flip over [@barrier|@gap|@being],
-    drop from|off [@barrier], throw myself off|across|over
+    drop from|off [@barrier], throw myself off|across|over, take [@barrier|@gap] at,
+    take * running jump|leap|start, hop|jump|leap|swing onto|aboard * moving,
+    leapfrog|broadjump|skydive
   swim: >
     swim|paddle|ford, dive|jump|plunge in|into [@water|water], dive in|down|underwater, tread water,
-    doggy|dog paddle, stroke for|toward, strike out for [shore|bank]
+    doggy|dog paddle, stroke for|toward, strike out for [shore|bank],
+    snorkel|backstroke|breaststroke|dogpaddle, wade across|through|into [@water],
+    go swimming|diving, dive for [bottom]
   force: >
     smash|break|force|pry|prise|prize|jimmy|shatter|wreck|destroy|demolish|bust|batter|ram|crush,
     bend|crack|snap|rip|tear|wrench|splinter|rend|lever|crowbar|dent|puncture|sunder|pound,
@@ -160,19 +194,29 @@ exert:
     split [@portal|@container|@thing|log|wood], bust|burst [@portal|@container|lock],
     kick|punch|knock|smash out [@portal|glass|pane],
     get|wrestle|work [grate|lid|cover|bar|panel|board] off|loose|open, wrestle * cover|lid|grate,
-    pull|tug|yank|peel * off of
+    pull|tug|yank|peel * off of,
+    pulverize|crumble|fracture|rupture|uproot|unhinge|dislodge|vandalize|raze|stave|buckle|rive|chisel|sledgehammer,
+    pull|rip|tear|yank|wrench|pry _ off|from|out [wall|hinge|ground|floor],
+    pull|push|shove|heave|tug * all my strength|might|weight,
+    put [muscle|weight|back|shoulder] into|behind, use [strength|muscle|force],
+    make|do|roll|try * strength check, chip|hack|chop away at [@barrier|@portal|stone|rock|ice],
+    break|snap|tear|rip off [@object|@body|one|piece], push|shove|heave * hard as,
+    make|do|roll|try * strength|athletics check
   heave: >
     lift|heave|haul|drag|hoist|carry|lug|tow|heft|budge|boost|reel|winch,
     shift [@furniture|@container|@thing|it|rock|stone],
     push|shove|move|pull|roll|slide|raise [@furniture|@container|@vehicle|rock|stone|body|portcullis],
-    pull|help|boost|haul|yank [@being] up|out|free|back|away|down|to|off, pick|scoop [@being] up,
+    pull|help|boost|haul|yank [@being] up|out|free|back|away|down|to|off *, pick|scoop [@being] up,
     pick up [@being], pull [@being], give _ [boost], hold up [@furniture|portcullis|ceiling],
     move [@thing], throw|sling [@being] over [shoulder],
     manhandle|wheel|trundle|roll [@furniture|@container|body|corpse],
     throw|heave|sling|hoist|put|load _ over|onto|on my shoulder|back, put [back] into,
     drag|haul|pull|carry [body|corpse], load [body|corpse|@container] into|onto|in, row hard,
     bail water, hold [@portal] open|up, help [@being] pull|push|lift|carry|drag,
-    move * rock|boulder|rubble|debris, support|raise [@furniture|weight], move the|that|this
+    move * rock|boulder|rubble|debris, support|raise [@furniture|weight], move the|that|this,
+    roll|push|shove|drag|wheel|walk|tip [drum|keg|cask|barrel|boulder|log|cart|stone|crate],
+    shoulder [@being|body|load], elevate|upheave|schlep|portage, give _ [piggyback|lift|leg],
+    help [@being] to * foot|feet, take [weight], hold up [weight|roof|beam]
   topple: >
     topple|overturn|upend|capsize,
     knock|kick|push|tip|shove|flip|turn|throw over [@furniture|@container|@light|@thing],
@@ -192,12 +236,24 @@ exert:
     escape|slip|break [grip|grasp|grapple|bond|rope|hold|web|chain|handcuffs],
     get|slip out of [grip|grasp|grapple|bond|rope|hold|web|chain|handcuffs|net],
     get|break|wriggle out of it|this|that, break out of [chain|rope|web|grip|bond|net],
-    bust|get|break|wriggle|work out of [rope|bond|chain|cuffs|handcuffs|grip|net]
+    bust|get|break|wriggle|work out of [rope|bond|chain|cuffs|handcuffs|grip|net],
+    wrench|break|pull|twist|tear|rip|wriggle|wiggle|squirm|struggle|fight|kick|yank|jerk|shake|thrash|slip|worm|writhe|wrest|work|get|cut|bust|heave|force|pry|squeeze|burst|strain|shrug|buck|claw|wrestle myself|me free|loose,
+    wrench|break|pull|twist|tear|rip|wriggle|wiggle|squirm|struggle|fight|kick|yank|jerk|shake|thrash|slip|worm|writhe|wrest|work|get|bust|heave|force|pry|squeeze|burst|strain|shrug|buck|claw|wrestle|roll|spin free|loose,
+    wrench|pull|twist|tear|rip|wriggle|wiggle|yank|jerk|shake|work|get|wrest|slip|tug|free my @body free|loose|out,
+    wrench|pull|twist|tear|rip|wriggle|wiggle|squirm|struggle|fight|yank|jerk|slip|worm|writhe|wrest|break|get|bust|duck|force _ out|away|free of|from [grip|grasp|grapple|hold|clutch|jaw|coil|bond|web|net|tentacle|headlock|chokehold],
+    wrench|pull|twist|tear|wriggle|squirm|struggle|break|escape|slip _ from [grip|grasp|grapple|hold|clutch|jaw|coil|bond|web|net|tentacle],
+    wrench|tear|twist|wrest myself away|out, wrench away $,
+    fight|claw|cut|force|work|wriggle my way free|loose,
+    extricate|disentangle|untangle|unstick|release myself, extricate, free my @body,
+    throw|shake|buck [@foe] off $,
+    strain|struggle|pull|fight|thrash against [bond|rope|chain|grip|web|net|hold|restraint|strap],
+    work|get|pull|twist [wrist|hand|arm] loose|free
   dig: >
     dig|burrow|tunnel|excavate|shovel|bury|exhume, clear [rubble|debris]
   cut: >
     cut|chop|sever|carve|snip|clip|fray|whittle, saw through|off|at,
-    hack|slice|slash through [@barrier|rope|web|@portal], slice|slash [rope|tire|tyre|wire]
+    hack|slice|slash through [@barrier|rope|web|@portal], slice|slash [rope|tire|tyre|wire],
+    saw [log|wood|bar|rope|chain|@object]
 
 sneak:
   hide: >
@@ -216,7 +272,13 @@ sneak:
     go dark|underground|covert, crawl|get|slide|roll under [bed],
     clear|hide|obscure|conceal|sweep [track|trail|evidence], stay|remain invisible,
     tuck|hunker|squat down behind|in, keep|stay out of [light],
-    tuck|slip|stick|put _ where * not find|see|look
+    tuck|slip|stick|put _ where * not find|see|look,
+    ensconce|cache|camo|burrow|squirrel|screen|mask|veil|cloak|shroud myself, ensconce|squirrel,
+    mingle|blend|mix|fall in with [crowd|mourner|guest|tourist], mingle * so,
+    make myself invisible|unseen in|behind|among, find [place|spot|somewhere] to hide,
+    get|stay|keep|go * out of sight, go into hiding, duck|slip out of [sight|view],
+    keep|stay|remain|get * hidden|concealed|unseen, take|use [hide],
+    disappear|vanish|melt|fade into|away
   creep: >
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|ghost|pussyfoot|pad|worm|catfoot,
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|sidle past|into,
@@ -226,13 +288,17 @@ sneak:
     go|be|get stealthy|sneaky, move|walk|go as quietly|silently|stealthily, get past|by * without,
     crawl past, avoid [guard|patrol|camera|detection|notice|being],
     move|walk|go * as quietly|silently|stealthily, belly|low|leopard|commando crawl,
-    ease|edge|inch|steal|ghost past|by, ease|edge along [wall], keep|stay low and,
-    get [drop|jump] on, come up behind, circle|work around behind,
-    tread lightly|softly|carefully|quietly, sneak [@object|@being], slip [@place|@portal],
-    break in|into [@place], break and enter, get in|inside * without|unseen|unnoticed, go in quiet,
-    keep * noise, slip out|in|through|away [@direction|@portal|back], slip out [@body],
-    ease|nudge|inch [@portal] open quietly|silently, move on cat, keep low, be quiet|silent|sneaky,
-    peek|look * without being
+    ease|edge|inch|steal|ghost past|by, ease|edge along [wall], get [drop|jump] on,
+    circle|work around behind, tread lightly|softly|carefully|quietly, sneak [@object|@being],
+    slip [@place|@portal], break in|into [@place], break and enter,
+    get in|inside * without|unseen|unnoticed, go in quiet, keep * noise,
+    slip out|in|through|away [@direction|@portal|back], slip out [@body],
+    ease|nudge|inch [@portal] open quietly|silently, move on cat, be quiet|silent|sneaky,
+    peek|look * without being, sidle|ease|edge|inch|pick|make|work * avoiding,
+    go|move|walk|step|head|continue|proceed * on tiptoe, muffle [step|footstep],
+    go|drop|slip|switch into [stealth], go|move * stealth mode, make|move|walk * no noise|sound,
+    slip in|out unseen|unnoticed, do * without * noticing|seeing|knowing,
+    ease|slide|inch|open * without [sound|noise], slip out through|by|via, work|circle around behind
   steal: >
     steal|pickpocket|pilfer|filch|swipe|nick|pinch|palm|rob|shoplift|burgle|purloin|smuggle,
     sleight|bug|wiretap|cheat, pick|dip [pocket], cut [purse],
@@ -248,7 +314,11 @@ sneak:
     do|make [switch|swap|drop|pass] $, brush pass, stack [deck], steam _ open, steam open,
     sneak _ out of, slip|ease|lift|slide _ out of|from his|her pocket|coat|jacket|bag|purse,
     put|hide|stick|slip|tape [bug|tracker|microphone] in|on|under|behind|inside,
-    pocket|take|grab|swap _ when|while * look|looking|back, pocket|take|grab|slip _ on the sly
+    pocket|take|grab|swap _ when|while * look|looking|back, pocket|take|grab|slip _ on the sly,
+    embezzle|poach|rustle|thieve|hijack|heist|burglarize|mug|fleece|snaffle|shanghai,
+    slide|slip|tuck|stuff|palm _ up|into|down my sleeve,
+    take|grab|slip|slide|pocket|lift * back is turned, help myself * while,
+    slip|ease|slide|lift|unhook _ off his|her|their belt|neck|finger|wrist|chain
   pick_lock: >
     lockpick|hotwire, pick [lock|padlock|@portal|@container|handcuffs|cuffs], pick _ open,
     crack [safe|vault|lock|combination], pick it $, work on|at [lock|padlock|safe],
@@ -258,23 +328,29 @@ sneak:
     loid|shim|finesse|tickle|rake|spring|slip|bump [lock|latch|padlock|catch],
     work|spin|try [dial] on * safe, listen * tumblers, get [lock|padlock] open,
     use [@lockpick|pick] on, open * safe * stethoscope, hack in, let myself in with,
-    give [lock] [try], use * skeleton key, try * with my pick
+    give [lock] [try], use * skeleton key, try * with my pick, open|crack|work * by ear,
+    open|crack * stethoscope, get|take|pull|break [pick|@lockpick] out,
+    have [go|crack] at [lock|@portal|safe], jimmy|card|jiggle [lock|latch] with,
+    take [crack] at [lock|safe|padlock], pop [lock]
   disable: >
     defuse|disable|deactivate|sabotage|bypass|tamper|rig|booby,
     disarm|dismantle|jam|neutralize|kill|cut [@hazard|alarm|camera], disarm [@thing|device|it],
     set|lay|plant [@hazard|ambush|charge], snip|cut|clip [wire] on|to, loop [camera|feed],
     spike [gun|cannon], short|jam [signal|circuit|radio|alarm], short out, make _ safe,
-    sugar [tank]
+    sugar [tank], snip|cut|clip|unhook|unscrew|remove|pull [tripwire|detonator|fuse],
+    deactivate|disconnect|bypass [alarm|camera|sensor|@hazard]
   tail: >
     tail|shadow|stalk|trail,
     follow * distance|discreetly|quietly|secretly|unseen|stealthily|unnoticed, follow * without,
     follow|keep * from afar, follow|stay|keep|hang * car|length|block|pace back|behind,
     put [tail] on, keep [@being] in sight, dog [@being], follow * careful|discreet|safe,
-    follow * keeping|staying
+    follow * keeping|staying, keep|run|maintain * tail on, stay|stick|keep on * tail * distance
   disguise: >
     disguise|impersonate|masquerade|forge|counterfeit, dress|pose|pass _ as, dress up,
     put on [disguise], wear|don [disguise], go undercover|incognito, pass myself off,
-    make myself look, put|stick|glue on * false|fake|wig|mustache|moustache|beard, make like a
+    make myself look, put|stick|glue on * false|fake|wig|mustache|moustache|beard, make like a,
+    put|pull|throw on * so nobody|no|they, change my appearance|look|face, change * way i look,
+    dye [hair], dress like|as, doctor|fake|alter [@document]
 
 rest:
   rest: >
@@ -290,7 +366,11 @@ rest:
     pull up [chair|stool], put my feet, have [lie], take [@time] off,
     take * to rest|recover|compose|breathe, long|short rest, take [bed|couch], do [rest],
     hole up for, grab|get|catch [hour], close|shut|rest [eye] for, fall|collapse down on|to,
-    lay down to
+    lay down to, encamp|repose|recline|loll|bask|veg|decompress|hibernate|snuggle|nestle in|down|up,
+    encamp|repose|recline|loll|bask|decompress, catch [wind],
+    take|have|get|do|start|finish|begin * rest $, take|have * nap|break|breather|soak,
+    plop|plunk|plonk|flop down, make myself comfortable|comfy,
+    get comfortable|comfy|cozy, warm myself, hunker down for, settle for [night]
   sleep: >
     sleep|nap|doze|slumber|snooze|retire|bunk|catnap,
     go|get|head|drift|return|crawl * to|into [sleep|bed], go|head back to [sleep|bed],
@@ -300,7 +380,8 @@ rest:
     get|grab|catch * shut eye, get|grab|catch * sleep|z|zs|winks, sleep _ off,
     hit [pillow|bed|bunk|mattress], rest [eye], saw [log|wood],
     climb|fall|crawl|get|tumble into [bed|bunk|bedroll|cot], roll out [bedroll], tuck myself,
-    drop off to sleep, get|grab * rack|sack time
+    drop off to sleep, get|grab * rack|sack time, snore|drowse, lie|lay down to sleep,
+    go down for [night], get * night sleep|rest, hit [rack], turn in early, call it an evening
 
 wait:
   wait: >
@@ -314,7 +395,7 @@ wait:
     take a|my|some moment|minute|second|time, let _ come|go first, see what happen, hold here|there,
     stake out, stake|sit|wait _ out, stand by for, stand by $, cool [heel], nurse [@food|cup|glass],
     let [@being] make|talk|speak|finish|stew|sweat|pass, let _ make * move,
-    let it|things play|ride|happen|unfold, sit and wait, mark time, play for time, play * waiting,
+    let it|things play|ride|happen|unfold, mark time, play for time, play * waiting,
     stand pat|fast|down, hold in place, hold [@rules|dash|horse|peace|tongue],
     hang at|by|in|near|here, stay put|here|there|where|back, stick where,
     keep [seat|position|place], take no action, count to, watch [clock], while away,
@@ -323,5 +404,9 @@ wait:
     sit in [@vehicle], sit there|quietly, let [@being] come|approach, let [clock|time] run|tick,
     give [@being] * minute|second|moment|hour, stay there|here, keep waiting,
     see if [@being] come|move|leave|show, hold my move|strike, take a beat, hold tight, sit on it $,
-    sit back and, give * more minute|second, let [clock|time] run down|out,
-    let [@being] do|handle|work|deal, let * minute|hour|time|moment|second go|pass|tick, shut up $
+    give * more minute|second, let [clock|time] run down|out, let [@being] do|handle|work|deal,
+    let * minute|hour|time|moment|second go|pass|tick, shut up $, sit on [hand], twiddle [thumb],
+    hold [horse], stand around|idle, hang loose|fire, bide [time], let _ do * thing,
+    let * run down|out, hold|ready|save|delay * action|attack|turn until|for|till, hold * until,
+    stay|remain in|at|with|by|on|near, end my turn, leave it at that, be on standby,
+    keep [@being] company, let [phone|it] ring

@@ -28,7 +28,14 @@ study:
     cross check|reference, match _ against|to|with,
     run _ through|against [database|file|record|computer], see that|this|it|them $,
     give * going over, put _ under surveillance|observation, read between, make [note] of,
-    go over [@document] *, see what is|are, give _ [look]
+    go over [@document] *, see what is|are, give _ [look],
+    inventory|catalog|catalogue|tally|itemize|vet|proofread|reexamine|recheck|crosscheck|gawk|gape|dissect|assay|triangulate|pinpoint|memorize,
+    put|press [eye] to, crane [neck], get * look|view|glimpse, take * look|peek|glance,
+    have * look|peek, see $, see it|him|her|them from, take [inventory|count|headcount],
+    double check, keep looking|watching, keep my eye|eyes on, meet his|her|their eye|gaze,
+    turn [head|chin|gaze|eye] * to look|see, get eye|eyes on, hold _ up to [eye],
+    understand how|what|why, make [sense] of, hold * up to [light|lamp|window|candle|sun],
+    spend * studying|examining|looking|reading|researching|watching
   search: >
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate,
     hunt|track|trace|probe|snoop|sift|scour|browse|research|reconnoiter|recon|canvass|scavenge,
@@ -56,7 +63,14 @@ study:
     see anything|anyone|something|someone|any, pick up on, follow up, follow [lead|money|clue],
     make|do|roll [check] for, discover|uncover|glean|unearth what|who|where|if|whether|how|anything,
     gather [information|intelligence|clue|evidence], access|query [file|record|database],
-    have * perception|investigation, help * tracking|search|searching
+    have * perception|investigation, help * tracking|search|searching,
+    feel along|around|inside|over|across|about, follow [drop|drag|mark|smear|spoor|tread],
+    prospect|dowse|trawl|delve|ferret|rootle, ferret|sniff|root|dig|smoke out,
+    go looking|searching|hunting, take|have * look for, keep [watch|lookout|eye] for,
+    leave no stone, run [hand|finger] * for, tap|knock|prod|poke|probe|test * for, check _ for,
+    look high, give _ * search|sweep|frisk, dig into his|her|their,
+    dig into [finance|affair|story|case|matter],
+    look|peek|peer in|inside|into [@container|@goods|pocket]
   listen: >
     listen|eavesdrop|hear|overhear, put|press|cup|hold|place|strain [ear], have|take [listen],
     give _ [listen]
@@ -71,7 +85,10 @@ study:
     feel _ out, tell $, work|figure out if|whether|what|how|where|who|why, put * together $,
     piece * together, reconstruct|calculate|reckon how|the, get [measure|idea|gauge] of|on,
     take [temperature] of, study|watch|read * reaction|tell|language,
-    gather anything|if|whether|what, gather [energy|sense|vibe]
+    gather anything|if|whether|what, gather [energy|sense|vibe],
+    infer|surmise|fathom|theorize|diagnose|profile|appraise|suss, suss _ out,
+    get * sense|feel|read|idea of|for|on|if|whether|how|what, pick up anything|something,
+    figure _ out about, insight|vibe check, do * insight
 
 recall:
   recall: >
@@ -88,4 +105,9 @@ recall:
     think of|about * know, go through|over * memory|head|mind, run through * know|memory,
     have any * about|of|on, hear * name, draw from, use * knowledge|training|experience|memory,
     make [connection], put [name] to, identify * from memory, know * from|about, be * familiar,
-    go over what, be aware, be here|there before, think of anyone|anybody|someone
+    go over what, be aware, be here|there before, think of anyone|anybody|someone,
+    hear * rumor|rumour|story|tale|legend|gossip about|of, come across|upon it|this|that|one,
+    be up on, be versed|acquainted|knowledgeable, know anything|something|much,
+    remember anything|something|if|whether|what|where|who|how, bethink|mull|muse,
+    go back over * mind|memory, have|get * knowledge of|about|on, think * remember,
+    see * remember|recall|know, dig * memory|mind, run * through my memory|mind|head

@@ -8,16 +8,22 @@ talk:
     chew [fat], pass [time] of day, make [acquaintance|introduction|conversation],
     seek|request [audience], get in touch, touch base, reach out to, compare [note],
     sound [@being] out, break [ice], make nice, catch up on, say [piece], mingle with,
-    exchange [pleasantry|word|greeting], talk|speak to|with
+    exchange [pleasantry|word|greeting], talk|speak to|with,
+    accost|hail|socialize|fraternize|hobnob|converse|parlay|natter|banter|chitchat|chatter|jaw|reintroduce,
+    have [chat|talk|conversation|word|natter] with, hail [@vehicle] over, hail [boat|ship],
+    say my goodbye|farewell|hello, talk|speak|chat to|with you, bid _ [farewell|goodnight|welcome],
+    wish [@being] good|luck|well|goodnight, say goodnight
   ask: >
-    ask|question|inquire|enquire|query|quiz|interview|request|interrogate|grill,
+    ask|question|inquire|enquire|query|quiz|interview|request,
     press|pump|sound|probe [@being] about|for|on|out, pose|put [question], find out from,
     order [@food|round], see if [@being] know|has|have|will|want,
-    pump|grill|quiz|debrief|canvass [@being], pick * brain, get * story|statement|name|side,
+    pump|quiz|debrief|canvass [@being], pick * brain, get * story|statement|name|side,
     take [statement], put it to, bring up [subject|name|matter|murder|topic],
     raise [subject|matter|question], see what [@being] know|has|say, hit [@being] up,
     ask around|about|for|if, make [inquiry|enquiry], want to know, check with [@being],
-    run it|this|that by|past [@being], get [@being] talking
+    run it|this|that by|past [@being], get [@being] talking, see what [@being] think|want,
+    find out if [@being] know|has, sound out, consult [@being],
+    tell me|us about|what|who|where|why|how|when|if|more|everything
   tell: >
     say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention,
     state|inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|discuss,
@@ -42,18 +48,33 @@ talk:
     make|crack [joke|comment|remark], give * message|instruction|description, leave * message,
     drop [@being] [line|note|hint], get _ on [phone|line|horn|radio|wire], pass [word|message],
     swap|trade|exchange [story|news|gossip|notes], give [@being] [message],
-    give [idea|opinion|thought|advice]
+    give [idea|opinion|thought|advice],
+    disclose|divulge|proclaim|testify|boast|brag|retort|interject|reiterate|restate|affirm|vow|pledge|profess,
+    caution|counsel|coach|dictate|declaim|pronounce|enunciate|articulate|voice|clarify|specify|stipulate [@being|that|it],
+    caution|counsel|dictate|declaim|jabber|prattle|grumble|whine|stutter|croak|rasp|drawl|snap|coo|purr $,
+    shush|hush|wisecrack|eulogize|sermonize|expound|opine|volunteer|forewarn|debrief|update [@being],
+    shush|hush|wisecrack|eulogize|sermonize|expound|opine|grumble|whine|jabber|prattle|stutter,
+    sign|signal [@being] to|over|in|forward|closer,
+    speak|talk|say|whisper|call into|through|over [earring|radio|phone|stone|mic],
+    get [message|word] to, give [@being] [head|heads] up, fill [@being] in, catch [@being] up,
+    point * out to, say|tell * out loud, correct [@being], answer [@being|question],
+    translate * for [@being], teach [@being], put [call] through|in,
+    wish [@being] * morning|evening|night|luck|day, bring up [@object|@being|@notion],
+    describe [@being], come clean $
   shout: >
     shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
     call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout],
-    call down|up|into|through [@place|@portal|@gap]
+    call down|up|into|through [@place|@portal|@gap],
+    bawl|screech|yelp|whoop|hoot|wail|yodel|halloo|squeal|squawk|bay
   thank: >
     thank|apologize|praise|compliment|congratulate|toast|commend, say sorry|thanks|thank,
     offer|give|make|express [thanks|apology|condolence|gratitude]
   insult: >
     insult|taunt|mock|jeer|goad|provoke|ridicule|heckle|tease|scold|berate|challenge|dare|sneer,
     annoy|offend|curse|irritate|belittle|humiliate|needle, curse|swear|spit at|on, make fun,
-    flip [@being] off, give _ [finger]
+    flip [@being] off, give _ [finger],
+    chide|rebuke|reprimand|reproach|admonish|chastise|deride|scoff|snub|badger|pester|harass|nag|antagonize|razz|criticize|cuss|harangue|upbraid,
+    tell [@being] off, chew [@being] out, talk trash|smack, trash talk, call [@being] a|an
   gesture: >
     nod|wink|shrug|smile|grin|laugh|wave|bow|curtsy|curtsey|frown|glare|sigh|chuckle|smirk|scowl,
     grunt|growl|snarl|gesture|motion|point|hug|embrace|kiss|applaud|clap|sing|hum|chant|snuggle,
@@ -61,7 +82,14 @@ talk:
     give _ [hug|kiss|nod|wink|smile|wave|look|thumb|pat|squeeze|five], high five,
     put|place|lay|rest [hand|arm] on|around [@being|shoulder], pat|tap|nudge [@being|shoulder|head],
     take|hold|squeeze his|her hand, clear [throat], rest|lean my chin|head on,
-    throw|wrap|put [arm] around [@being], make [wave|gesture|bow|face|curtsy], give * high five
+    throw|wrap|put [arm] around [@being], make [wave|gesture|bow|face|curtsy], give * high five,
+    giggle|snicker|snigger|chortle|cackle|guffaw|grimace|pout|leer|beam|gesticulate|mime|pantomime|croon|serenade|nuzzle|tousle|ruffle,
+    turn to|toward [@being], turn back|around to [@being],
+    give _ * nod|wink|smile|wave|hug|kiss|thumb|salute|bow|shrug|grin|pat $, blow _ [kiss],
+    fist bump, bump [fist], hold|stick|put|reach [hand] out to|for [@being],
+    offer|extend [hand|arm], stick [tongue] out, stick out [tongue], make [eye] contact,
+    pat|clap|slap [@being] on [back|shoulder],
+    make * face|wave|gesture at, gesture|motion|wave [@being] to|over|in|forward|closer
 
 persuade:
   convince: >
@@ -85,7 +113,15 @@ persuade:
     give * best|winning|charming smile, tell * in his|her|their interest, turn [@being] $,
     lay on [charm], get [@being] to lower|drop|put|come|stop|back|leave|hand|show|take|sign,
     offer * way out, work my charm, get on * good side, ask for [discount|favor|raise],
-    press|push|pressure [@being] harder, promise [@being] [protection|immunity|safety|@money]
+    press|push|pressure [@being] harder, promise [@being] [protection|immunity|safety|@money],
+    exhort|incite|solicit|petition|supplicate|grovel|pitch|inveigle|beguile|captivate|entice|court|mediate|intercede|vouch,
+    exhort|incite|solicit|petition|supplicate|grovel|beguile|captivate|mediate|intercede|vouch|discourage|deter,
+    get [@being] to, get [@being] on board, bring|win [@being] over|round, put in * good word,
+    sell it $, make [appeal|plea|pitch], give * pep talk, give * puppy eye, put on * charm,
+    change his|her|their mind, knock|get * off [price], get * better price|deal,
+    try [flattery|charm|diplomacy|reason|persuasion], use [flattery|charm|wile|look],
+    egg [@being] on, play [@being] off|against, make [@being] [offer|proposition],
+    make [@being] see|understand|listen, talk [@being] off|out|down|into|round, interrogate|grill
   threaten: >
     threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort,
     torture|loom|pressure|glower, lean on [@being], stare _ down, stare down, tell|warn * or else,
@@ -101,14 +137,22 @@ persuade:
     put [heat|frightener|arm] on, turn up [heat], throw [weight] around, read * riot act,
     scare|frighten _ off|into, warn [@being] off, tower over, hold [@being] up $, stick [@being] up,
     tell * start talking|singing, promise * pain|hurt|kill, tell [@being] to talk|spill|sing,
-    tell|warn * unless, remind|tell|show [@being] what happen
+    tell|warn * unless, remind|tell|show [@being] what happen,
+    terrorize|daunt|unnerve|spook|strongarm|hector|bulldoze|hassle [@being], rough up [@being],
+    put [screw|squeeze|heat|bite|muscle] on|to, give _ [ultimatum],
+    issue|deliver [ultimatum|threat|warning],
+    hold|put|press it|one to|against|under his|her|their throat|chin|neck|head|temple,
+    get up in * face, stare [dagger], sweat [@being], remind [@being] who,
+    order|command|force [@being] to talk|speak|confess|answer
   bribe: >
     bribe|grease, pay _ off, pay|buy|peel off, slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
     offer|slip|pay|give * to look|forget|let|keep|talk|tell, buy [silence], make it worth,
     slide|fold|tuck|press|wave|flash|peel|lay|put [@money|@number] * for|if|to [information|trouble|silence|memory|answer|name],
     cross * palm, put _ on [payroll], sweeten [deal|pot], wave|flash [@money|@number],
-    slip [@being] a|an @number
+    slip [@being] a|an @number,
+    slide|slip|pass|push|fold|lay|drop|offer * to loosen|jog|grease|sweeten|refresh,
+    grease [palm|wheel], buy [@being] off
   lie: >
     lie|bluff|deceive|trick|fool|con|pretend|feign|fib|mislead|dupe|hoodwink|claim|fake|deny,
     blag|bamboozle|brazen|bluster|bullshit|snow|kid|invent|concoct|fabricate,
@@ -122,17 +166,28 @@ persuade:
     play [part|role|fool|tourist|drunk|innocent],
     act surprised|offended|confused|dumb|scared|important, cook up, pose as, pass myself off as,
     make|let _ think|believe, swear * never, pull|try|run|use * routine|act|con|scam|dodge|trick $,
-    say i am with|from|a|an|here
+    say i am with|from|a|an|here,
+    falsify|misrepresent|swindle|defraud|hoax|delude|exaggerate|embellish|dissemble|equivocate|prevaricate|misdirect|gaslight|scam|sucker,
+    tell|say * lying|falsely, tell [@being] i am from|with|a|an|here,
+    tell [@being] we are from|with|here, sell [@being] [bill], play it cool|dumb|off,
+    act|play innocent|dumb|stupid|normal|cool, give * wrong|phony|bogus|assumed,
+    throw [@being] off [scent|trail|track], give|do * song and dance
   calm: >
     calm|soothe|reassure|pacify|placate|comfort|console|appease|tame|assure|mollify,
-    settle [@being], defuse [situation|tension], de escalate, gain|earn|win [trust]
+    settle [@being], defuse [situation|tension], de escalate, gain|earn|win [trust],
+    quiet|hush|lull|gentle|steady|quell|hearten|cheer [@being] down|up,
+    lull|quell|hearten|conciliate, put _ at [ease]
   distract: >
     distract|lure|divert|bait|entice,
     create|cause|make|stage [distraction|diversion|scene|commotion], draw [attention|fire],
     keep [@being] busy|talking|occupied, stall [@being]
   accuse: >
-    accuse|confront|denounce|blame|expose|unmask, call [bluff], call [@being] out, name _ as,
-    point [finger] at, charge [@being] with [murder|crime|theft]
+    accuse|confront|denounce|blame|expose|unmask, call [bluff], name _ as, point [finger] at,
+    charge [@being] with [murder|crime|theft], indict|incriminate|implicate|finger|impeach,
+    pin it|this|murder|crime on, pin [murder|crime|killing] on, name [killer|murderer|culprit],
+    call [@being] out $, call [@being] out on|for,
+    report|name|denounce|give [@being] to [police|cop|law|sheriff|sergeant|constable|authority|watch],
+    have [@being] arrested, turn [@being] in $
   surrender: >
     surrender|yield|submit|capitulate, give myself up, give in, turn myself in,
     put|raise|throw my hand up $, put|throw up my hand, raise my hand in, come quietly,
