@@ -1,12 +1,11 @@
 """Whether a saved state makes sense with a scenario. Either may have been edited since."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 import msgspec
 
 from solo.engine.state import State
 from solo.scenario.load import Loaded
-from solo.scenario.stock import STOCK_PREFIX, entries
 from solo.store import patches
 
 
@@ -32,24 +31,30 @@ def _missing(state: State, loaded: Loaded) -> Iterator[str]:
     places = [place for id, place in state.places.items() if id in scenario.scenes]
     foes = [foe for place in places for foe in place.foes]
     gear = [*hero.gear, *(g for p in places for g in p.items), *(g for f in foes for g in f.gear)]
-    needed: dict[str, tuple[list[str], Collection[str], str]] = {
-        "scene": ([state.scene], scenario.scenes, ""),
-        "item": ([each.id for each in gear], scenario.items, "items"),
-        "enemy": ([foe.enemy for foe in foes], scenario.enemies, "enemies"),
-        "person": ([id for id, scene in state.whereabouts.items() if scene], scenario.people, ""),
-        "clue": (state.clues, scenario.clues, ""),
-        "goal": (list(state.goals), scenario.goals, ""),
-        "class": ([hero.calling] * bool(hero.calling), loaded.rules.words("class"), ""),
-        "skill": (list(hero.skills), loaded.rules.words("skill"), ""),
-        "debility": (hero.debilities, loaded.rules.words("debility"), ""),
+    people = [id for id, scene in state.whereabouts.items() if scene]
+    needed: dict[str, tuple[list[str], Collection[str]]] = {
+        "scene": ([state.scene], scenario.scenes),
+        "item": ([each.id for each in gear], scenario.items),
+        "enemy": ([foe.enemy for foe in foes], scenario.enemies),
+        "person": (people + [follower.id for follower in hero.followers], scenario.people),
+        "clue": (state.clues, scenario.clues),
+        "goal": (list(state.goals), scenario.goals),
+        "class": ([hero.calling] * bool(hero.calling), loaded.rules.words("class")),
+        "skill": (list(hero.skills), loaded.rules.words("skill")),
+        "debility": (hero.debilities, loaded.rules.words("debility")),
     }
-    for kind, (ids, known, stock) in needed.items():
-        for id in ids:
-            if id in known or (
-                stock and id.removeprefix(STOCK_PREFIX) in entries(loaded.rules.stock, stock)
-            ):
-                continue
-            yield f"{kind} '{id}'"
+    for kind, (ids, known) in needed.items():
+        yield from (f"{kind} '{id}'" for id in ids if not _among(id, known))
+
+
+def _among(id: str, known: Collection[str]) -> bool:
+    if not isinstance(known, Mapping):
+        return id in known
+    try:
+        known[id]  # a scenario's tables fetch the rulebook's entries only when asked
+    except KeyError:
+        return False
+    return True
 
 
 def _impossible(state: State, loaded: Loaded) -> Iterator[str]:

@@ -55,6 +55,11 @@ def test_update_refuses_and_names_all_that_is_missing(mill, saves):
     assert bytes_in(saves / "mill") == before
 
 
+def test_update_knows_the_rulebooks_own_items(mill):
+    rewrite(mill, ("Sacks:", "Bags:"))
+    assert reopened(mill, update=True).reply.state.items == ["warhammer"]
+
+
 def test_undo_stops_at_what_an_update_removed(mill):
     mill.say("up", "down")
     rewrite(mill, ("loft", "attic"))

@@ -77,7 +77,7 @@ def _telling(beats: list[Beat]) -> Iterator[str]:
                 tag(f"p.{beat.style.value}" + ".first" * (first and not number), paragraph)
                 for number, paragraph in enumerate(paragraphs)
             ]
-            yield tag("div.glossed", told, tag("aside", beat.aside)) if beat.aside else joined(told)
+            yield tag("div.glossed", tag("aside", beat.aside), told) if beat.aside else joined(told)
         yield "\n"
 
 
