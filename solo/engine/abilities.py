@@ -82,6 +82,7 @@ class Pick(Brief, frozen=True):
     text: str
     say: tuple[str, ...] = ()
     do: tuple["Step", ...] = ()
+    otherwise: tuple["Step", ...] = field(name="else", default=())  # if it is passed over
     tags: Tags = NO_TAGS
     gear: tuple[ids.ItemId, ...] = ()
     coins: ids.Count = 0
@@ -94,6 +95,7 @@ class Step(Brief, frozen=True):
     during: tuple[str, ...] = field(name="while", default=())
     only: tuple[str, ...] = ()
     never: tuple[str, ...] = ()
+    strike: Dice | None = None  # the hero's own damage, plus this
     damage: Dice | None = None
     tags: Tags = NO_TAGS
     hinder: Hindrance | None = None

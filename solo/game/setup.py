@@ -18,6 +18,8 @@ from solo.scenario.source import Source, find
 from solo.scenario.stock import entries
 
 AVERAGE_SCORE = 10
+# For a hero of an author's own class, which has no ready-made hero to borrow from.
+STANDARD_SCORES = (16, 15, 13, 12, 9, 8)
 
 
 def open_source(source: Source) -> Loaded:
@@ -55,7 +57,18 @@ def hero_sheet(loaded: Loaded, id: str) -> HeroSheet:
     """A hero's sheet, with whatever it leaves out taken from the ready-made hero of its class."""
     scenario: Scenario = loaded.scenario
     sheet = scenario.heroes[id]
-    model = scenario.heroes[f"stock_{sheet.calling}"] if sheet.calling else HeroSheet(gear=())
+    model = HeroSheet(gear=())
+    if sheet.calling in scenario.classes:
+        own = scenario.classes[sheet.calling]
+        kit = [
+            pick
+            for each in own.choices.values()
+            for pick in list(each.options.values())[: each.choose]
+        ]
+        gear = (*own.gear, *(item for pick in kit for item in pick.gear))
+        model = HeroSheet(stats=dict(zip(own.stats, STANDARD_SCORES, strict=False)), gear=gear)
+    elif sheet.calling:
+        model = scenario.heroes[f"stock_{sheet.calling}"]
     average = dict.fromkeys(loaded.rules.words("stat"), AVERAGE_SCORE)
     return replace(
         sheet,
@@ -75,14 +88,18 @@ def new_state(
     *,
     own_dice: bool = False,
     roll_stats: bool = False,
+    sheet: HeroSheet | None = None,
 ) -> State:
     scenario, rules = loaded.scenario, loaded.rules
     if scene is not None and scene not in scenario.scenes:
         raise SoloError(f"no scene '{scene}'{did_you_mean(scene, scenario.scenes)}")
     if any(face < 1 for face in dice):
         raise SoloError("scripted dice must be faces from 1 up")
-    id = find_hero(loaded, hero)
-    sheet = hero_sheet(loaded, id)
+    if sheet is None:
+        id = find_hero(loaded, hero)
+        sheet = hero_sheet(loaded, id)
+    else:
+        id = sheet.calling or "hero"
     if roll_stats:
         sheet = rules.roll_hero(scenario, sheet, Stream.seeded(seed, "hero"))
     state = State(
@@ -100,4 +117,5 @@ def new_state(
     state.hero.coins = sheet.coins
     for item in sheet.gear or ():
         world.stash(world.new_gear(item))
+    rules.outfit(world, sheet)
     return state

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.engine.conditions import BUILT_IN, KEYWORDS
-from solo.engine.definitions import Scenario, Scene
+from solo.engine.definitions import Exit, Scenario, Scene
 from solo.engine.errors import SoloError, did_you_mean
 from solo.engine.ruleset import Flaw, Ruleset
 from solo.scenario.decode import RULESET_KINDS, Decoder, Mention
@@ -39,6 +39,8 @@ COMPASS = {"n": "north", "s": "south", "e": "east", "w": "west", "u": "up", "d":
 }
 # Suggestions compare against every id, so a file with thousands of faults gets only the first.
 MOST_SUGGESTIONS = 200
+# A journey at its quickest; at the usual pace, a third longer, a ration is a day.
+MINUTES_A_RATION = 18 * 60
 
 Inspector = Callable[[Scenario], Iterator[Flaw]]
 
@@ -150,7 +152,7 @@ def _finish(scenario: Scenario, rules: Ruleset) -> Scenario:
             {id: with_name(value, id) for id, value in getattr(scenario, section).items()},
             rules.stock,
             section,
-            set(scenario.items),
+            {*scenario.items, *scenario.people},
         )
         for section in SHAPES
     }
@@ -166,9 +168,17 @@ def _finish_scene(id: str, scene: Scene) -> Scene:
     return replace(
         scene,
         title=scene.title or id.replace("_", " ").title(),
-        exits={COMPASS.get(word.lower(), word.lower()): to for word, to in scene.exits.items()},
+        exits={
+            COMPASS.get(w.lower(), w.lower()): _finish_exit(to) for w, to in scene.exits.items()
+        },
         things={name: with_name(thing, name) for name, thing in scene.things.items()},
     )
+
+
+def _finish_exit(exit: Exit) -> Exit:
+    if exit.journey and exit.minutes <= 5:
+        return replace(exit, minutes=exit.journey.rations * MINUTES_A_RATION)
+    return exit
 
 
 def _flaws(scenario: Scenario) -> Iterator[Flaw]:

@@ -54,16 +54,17 @@ def with_name(definition: Any, id: str) -> Any:
 class Stocked(dict[str, T]):
     """A scenario's own definitions. Looking up any other id falls back on the stock."""
 
-    def __init__(self, own: dict[str, T], folder: Path, section: str, own_items: set[str]) -> None:
+    def __init__(self, own: dict[str, T], folder: Path, section: str, taken: set[str]) -> None:
         super().__init__(own)
-        self._folder, self._section, self._own_items = folder, section, own_items
+        self._folder, self._section, self._taken = folder, section, taken
         self._fetched: dict[str, T] = {}
 
     def __missing__(self, id: str) -> T:
         if id not in self._fetched:
             found = entry(self._folder, self._section, id.removeprefix(STOCK_PREFIX))
-            if gear := getattr(found, "gear", None):
-                gear = tuple(STOCK_PREFIX * (item in self._own_items) + item for item in gear)
-                found = replace(found, gear=gear)
+            for key in ("gear", "followers"):
+                if ids := getattr(found, key, None):
+                    ids = tuple(STOCK_PREFIX * (each in self._taken) + each for each in ids)
+                    found = replace(found, **{key: ids})
             self._fetched[id] = found
         return self._fetched[id]

@@ -1,20 +1,23 @@
 """Dungeon World as a Ruleset."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from msgspec.structs import replace
 
 from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Scenario
-from solo.engine.dice import signed
-from solo.engine.reading import Sense
-from solo.engine.ruleset import Flaw, Ruleset
+from solo.engine.ruleset import Ruleset
 from solo.engine.state import Foe, Gear, Hero
-from solo.engine.terms import CLOSE, FAR, NEAR, NEAR_LIMIT, REACH, range_word
-from solo.engine.turn import Turn
+from solo.engine.terms import CLOSE, FAR, NEAR, NEAR_LIMIT, REACH, Plight, range_word
+from solo.engine.turn import Question, Turn
 from solo.engine.world import World
 from solo.gm import changes
-from solo.rules.dungeon_world import attacks, camp, damage, rolls, sheet
+from solo.rules.dungeon_world import checks, offers, rounds, routing, sheet
+from solo.rules.dungeon_world.basic import defiance
+from solo.rules.dungeon_world.character import advancement, display, gear, known, learning
+from solo.rules.dungeon_world.combat import attacks, battle, damage, wounds
+from solo.rules.dungeon_world.downtime import camp, journey, market
+from solo.scenario.stock import entries
 
 
 class DungeonWorld(Ruleset):
@@ -22,32 +25,48 @@ class DungeonWorld(Ruleset):
     title = "Dungeon World"
     genre = "fantasy"
     money = "coins"
-    rounds = False
     stock = sheet.DATA
 
+    flaws = staticmethod(checks.flaws)
+    named_moves = staticmethod(routing.named_moves)
+    nouns = staticmethod(routing.nouns)
+    perform = staticmethod(routing.perform)
+    offers = staticmethod(offers.offers)
+    arrive = staticmethod(rounds.arrive)
+    end_round = staticmethod(rounds.end_round)
     arms = staticmethod(attacks.arms)
     attack = staticmethod(attacks.attack)
-    test = staticmethod(rolls.defy_danger)
-    foes_strike = staticmethod(damage.foes_strike)
-    hurt_hero = staticmethod(damage.hurt_hero)
+    test = staticmethod(defiance.test)
+    foes_strike = staticmethod(wounds.foes_strike)
+    hurt_hero = staticmethod(wounds.hurt_hero)
     hurt_foes = staticmethod(damage.hurt_foes)
-    rest = staticmethod(camp.make_camp)
+    overcome = staticmethod(battle.overcome)
+    rest = staticmethod(camp.rest)
+    depart = staticmethod(journey.depart)
+    price = staticmethod(market.price)
+    vitals = staticmethod(display.vitals)
     distance = staticmethod(range_word)
+    rounds = False
 
     def words(self, kind: str) -> Collection[str]:
-        known = {"stat": sheet.STATS, "class": sheet.classes(), "debility": sheet.DEBILITIES}
-        return known.get(kind, ())
-
-    def flaws(self, scenario: Scenario) -> Iterator[Flaw]:
-        for id, enemy in scenario.enemies.items():
-            if enemy.hp is None:
-                yield ("enemies", id), f"the enemy '{id}' needs 'hp'"
-        for id, hero in scenario.heroes.items():
-            if hero.calling is None:
-                yield ("heroes", id), f"the hero '{id}' needs a 'class', such as fighter"
+        if kind == "class":
+            return entries(self.stock, "classes")
+        return {"stat": sheet.STATS, "debility": tuple(sheet.DEBILITIES)}.get(kind, ())
 
     def skill_cues(self) -> Mapping[str, tuple[str, ...]]:
         return {}
+
+    def create_hero(
+        self, scenario: Scenario, ask: Callable[[Question], str], stream: Stream
+    ) -> HeroSheet:
+        from solo.rules.dungeon_world.character.creation import create
+
+        return create(scenario, self, ask, stream)
+
+    def reference(self, scenario: Scenario) -> dict[str, str]:
+        from solo.rules.dungeon_world.reference import reference
+
+        return reference(scenario)
 
     def roll_hero(self, scenario: Scenario, model: HeroSheet, stream: Stream) -> HeroSheet:
         """3d6 six times, the best going where the model is best."""
@@ -56,9 +75,15 @@ class DungeonWorld(Ruleset):
         return replace(model, stats=dict(zip(order, scores, strict=True)))
 
     def new_hero(self, id: str, hero: HeroSheet) -> Hero:
-        calling = hero.calling or id
-        health = sheet.classes()[calling].hp + hero.stats["con"]
-        return Hero(id, hero.name, calling, dict(hero.stats), health, health, hero.race)
+        """The class may be the author's own, so `outfit` adds its HP."""
+        con, race = hero.stats["con"], hero.race and hero.race.lower()
+        return Hero(id, hero.name, hero.calling or id, dict(hero.stats), con, con, race)
+
+    def outfit(self, world: World, sheet: HeroSheet) -> None:
+        learning.start(world, sheet)
+
+    def conclude(self, turn: Turn) -> None:
+        advancement.end_of_session(turn)
 
     def full_health(self, enemy: Enemy) -> int:
         return enemy.hp or 1
@@ -75,15 +100,6 @@ class DungeonWorld(Ruleset):
     def ready(self, world: World, weapon: Gear, foe: Foe) -> bool:
         return attacks.why_not_shoot(world, weapon, foe) is None
 
-    def perform(self, turn: Turn) -> bool:
-        if turn.reading.sense is Sense.RELOAD:
-            attacks.reload(turn)
-            return True
-        return False
-
-    def overcome(self, turn: Turn, foe: Foe) -> None:
-        """Experience comes from misses here, not from victories."""
-
     def debility(self, name: str) -> str:
         return f"{name.capitalize()}: −1 {sheet.DEBILITIES[name].upper()}"
 
@@ -91,40 +107,16 @@ class DungeonWorld(Ruleset):
         return 1
 
     def poisoned(self, turn: Turn) -> None:
-        changes.debilitate(turn, "sick")
-
-    def end_round(self, turn: Turn) -> None:
-        """Foes act only through the GM's moves."""
+        if known.picked(turn, "unpoisonable"):
+            changes.relieve(turn, Plight.POISONED)
+        else:
+            changes.debilitate(turn, "sick")
 
     def time_passes(self, turn: Turn, minutes: int) -> None:
         """Only rest and remedies heal."""
 
     def ammo(self, world: World) -> int:
-        return sum(gear.uses for gear in sheet.quivers(world))
-
-    def vitals(self, world: World) -> list[str]:
-        hero = world.hero
-        return [
-            f"HP {hero.health}/{hero.max_health}",
-            f"Armor {sheet.armor(world)}",
-            *[f"Ammo {self.ammo(world)}"] * bool(world.carried_with("ammo", "near", "far")),
-            f"XP {hero.xp}/{sheet.next_level(hero)}",
-            *(debility.capitalize() for debility in hero.debilities),
-        ]
+        return sum(quiver.uses for quiver in gear.quivers(world))
 
     def sheet(self, world: World) -> list[tuple[str, str]]:
-        hero = world.hero
-        calling = f"{hero.race} {hero.calling}" if hero.race else hero.calling
-        stats = [
-            f"{stat.upper()} {hero.stats[stat]} ({signed(sheet.modifier(hero.stats[stat]))})"
-            for stat in sheet.STATS
-        ]
-        return [
-            (hero.name, f"level {hero.level} {calling}"),
-            ("Stats", ", ".join(stats)),
-            ("HP", f"{hero.health} of {hero.max_health}"),
-            ("Armor", str(sheet.armor(world))),
-            ("Damage", str(sheet.damage_die(hero.calling))),
-            ("XP", f"{hero.xp} of {sheet.next_level(hero)}"),
-            ("Debilities", ", ".join(map(self.debility, hero.debilities))),
-        ]
+        return display.rows(world)

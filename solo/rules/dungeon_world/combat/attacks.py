@@ -1,5 +1,8 @@
 """Hack and Slash, Volley, and the blows that need no roll."""
 
+from msgspec.structs import replace
+
+from solo.engine.abilities import Span
 from solo.engine.definitions import Item
 from solo.engine.dice import D6, Dice, Pool
 from solo.engine.reading import Sense
@@ -9,9 +12,13 @@ from solo.engine.terms import NEAR_LIMIT, Outcome, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, moves
-from solo.rules.dungeon_world import sheet
-from solo.rules.dungeon_world.damage import deal_damage
-from solo.rules.dungeon_world.rolls import roll
+from solo.rules.dungeon_world.character import gear, known
+from solo.rules.dungeon_world.combat import battle
+from solo.rules.dungeon_world.combat.damage import deal_damage
+from solo.rules.dungeon_world.powers import lasting, making
+from solo.rules.dungeon_world.powers.use import Use
+from solo.rules.dungeon_world.rolls import last_total, roll
+from solo.rules.dungeon_world.table import choose, said, title
 
 SAFE = Option(
     "safe", "Deal your damage and stay clear", ("careful", "avoid", "dodge", "no", "evade")
@@ -40,6 +47,8 @@ def arms(item: Item) -> frozenset[str]:
 def attack(turn: Turn, attack: Attack) -> None:
     if attack.ranged and (obstacle := why_not_shoot(turn, attack.weapon, attack.foes[0])):
         raise obstacle
+    lasting.expire(turn, Span.ATTACK)
+    battle.begin(turn)
     if not any(foe.stance is Stance.ALERT for foe in attack.foes):
         ambush(turn, attack)
     elif attack.ranged:
@@ -50,17 +59,22 @@ def attack(turn: Turn, attack: Attack) -> None:
 
 def hack_and_slash(turn: Turn, attack: Attack) -> None:
     foe = next((foe for foe in attack.foes if foe.able), attack.foes[0])
-    precise = attack.weapon is not None and "precise" in turn.item(attack.weapon).tags
+    precise = attack.weapon is not None and "precise" in gear.tags_of(turn, attack.weapon)
     can_answer = foe.able
-    outcome = roll(turn, "hack_and_slash", "dex" if precise else "str", foe)
+    stat = "dex" if precise else "str"
+    outcome = roll(turn, "hack_and_slash", stat, foe, teaches=True, weapon=attack.weapon)
+    total = last_total(turn)
     foes.notice(turn)
     if outcome is Outcome.FAILURE:
         turn.tell("miss.melee", "armed" if attack.weapon else "unarmed", foe=turn.name(foe))
+        if attack.weapon and "awkward" in turn.item(attack.weapon).tags:
+            changes.disarm(turn, attack.weapon)
         moves.answer_miss(turn, foe)
         return
     question = Question("You have the upper hand. What do you do with it?", (SAFE, PRESS))
     pressed = outcome is Outcome.SUCCESS and turn.ask(question) == "press"
-    deal_damage(turn, attack, extra=D6 if pressed else None)
+    deal_damage(turn, attack, D6 if pressed else None, "hack_and_slash")
+    making.follow(turn, "hack_and_slash", foe, total)
     # The blows are simultaneous, so a foe that falls still strikes back.
     if (pressed or outcome is Outcome.PARTIAL) and can_answer:
         moves.counterattack(turn, foe)
@@ -70,7 +84,9 @@ def hack_and_slash(turn: Turn, attack: Attack) -> None:
 
 def volley(turn: Turn, attack: Attack) -> None:
     foe = attack.foes[0]
-    outcome = roll(turn, "volley", "dex", foe)
+    attack = _blot_out_the_sun(turn, attack)
+    outcome = roll(turn, "volley", "dex", foe, teaches=True, weapon=attack.weapon)
+    total = last_total(turn)
     foes.notice(turn)
     if outcome is Outcome.FAILURE:
         turn.tell(
@@ -85,17 +101,50 @@ def volley(turn: Turn, attack: Attack) -> None:
     if outcome is Outcome.PARTIAL:
         options = (DANGER, WEAK) if _throwing(turn, attack.weapon) else (DANGER, WEAK, AMMO)
         choice = turn.ask(Question("It is not a clean shot. What do you give up?", options))
-    deal_damage(turn, attack, extra=MINUS_D6 if choice == "weak" else None)
+    deal_damage(turn, attack, MINUS_D6 if choice == "weak" else None, "volley")
+    making.follow(turn, "volley", foe, total)
     _release(turn, attack.weapon)
     if choice == "ammo":
-        quivers = sheet.quivers(turn)
+        quivers = gear.quivers(turn)
         changes.spend_use(turn, attack.weapon if attack.weapon in quivers else quivers[0])
     elif choice == "danger":
         turn.hero.cover = None
         moves.soft_move(turn, foe, "you moved into danger for the shot", threatening=True)
 
 
+def _blot_out_the_sun(turn: Turn, attack: Attack) -> Attack:
+    """Each point of ammo beyond the last buys another target."""
+    if not known.rank(turn, "blot_out") or _throwing(turn, attack.weapon) or turn.forecasting:
+        return attack
+    others = [f for f in turn.hostiles if f is not attack.foes[0] and not foes.impervious(turn, f)]
+    spare = min(len(others), turn.rules.ammo(turn) - 1)
+    labels = {f"targets_{n + 1}": f"{n + 1}, for {n} ammo" for n in range(spare + 1)}
+    extra = list(labels).index(choose(turn.ask, "How many do you shoot at?", labels))
+    for _ in range(extra):
+        changes.spend_use(turn, gear.quivers(turn)[0])
+    return replace(attack, foes=[*attack.foes, *others[:extra]])
+
+
+def _sneak_attack(turn: Turn, attack: Attack) -> Use | None:
+    """Backstab or Called Shot, if the hero has it and would sooner roll."""
+    rule = "ambush_ranged" if attack.ranged else "ambush_melee"
+    for id, move in known.with_rule(turn, rule) if attack.weapon else ():
+        cues = [word for step in move.do for pick in step.options.values() for word in pick.say]
+        labels = {"damage": "Just deal your damage", id: f"{title(move.name)}: {move.text}"}
+        asked_for = said(turn, move.name, "in the back", *cues)
+        if asked_for or choose(turn.ask, "You have the drop on them. How?", labels) == id:
+            return Use(id, move, attack.foes[:1], attack=attack)
+    return None
+
+
 def ambush(turn: Turn, attack: Attack) -> None:
+    turn.count("ambushes")
+    if use := _sneak_attack(turn, attack):
+        making.carry_out(turn, use)
+        if attack.ranged:
+            _release(turn, attack.weapon)
+        foes.notice(turn)
+        return
     turn.rule("No roll: a foe that does not see the blow coming just takes your damage.")
     deal_damage(turn, attack)
     if attack.ranged:
@@ -127,16 +176,16 @@ def why_not_shoot(world: World, weapon: Gear | None, foe: Foe) -> Refusal | None
         return Refusal("out_of_range", foe=world.name(foe))
     if weapon is None or _thrown(world, weapon):
         return None
-    if not sheet.quivers(world):
+    if not gear.quivers(world):
         return Refusal("no_ammo", item=world.name(weapon))
     return Refusal("unloaded", item=world.name(weapon)) if weapon.unloaded else None
 
 
 def reload(turn: Turn) -> None:
-    weapon = next((gear for gear in turn.hero.gear if gear.unloaded), None)
+    weapon = next((each for each in turn.hero.gear if each.unloaded), None)
     if weapon is None:
         raise Refusal("nothing_to_reload")
-    if not sheet.quivers(turn):
+    if not gear.quivers(turn):
         raise Refusal("no_ammo", item=turn.name(weapon))
     weapon.unloaded = False
     turn.tell("reload", item=turn.name(weapon))

@@ -1,0 +1,1 @@
+"""The basic moves that are not attacks."""

@@ -1,0 +1,1 @@
+"""Who the hero is: class, moves, gear and growth."""

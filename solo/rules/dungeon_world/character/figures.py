@@ -1,0 +1,30 @@
+"""The figures on the sheet that gear, moves and followers all have a say in."""
+
+from solo.engine.abilities import Figure
+from solo.engine.dice import Dice
+from solo.engine.world import World
+from solo.rules.dungeon_world import sheet
+from solo.rules.dungeon_world.character import gear, known, mods
+from solo.rules.dungeon_world.character.situations import Moment
+from solo.rules.dungeon_world.party import followers
+
+
+def armor(world: World) -> int:
+    beside = followers.animal_figure(world, "armor") if followers.animal(world) else 0
+    return gear.armor(world) + mods.number(world, Figure.ARMOR) + beside
+
+
+def clumsiness(world: World) -> int:
+    clumsy = sum("clumsy" in world.item(each).tags for each in gear.worn(world))
+    return clumsy if clumsy and not known.rank(world, "armored") else 0
+
+
+def load(world: World) -> int:
+    borne = sum(world.item(each).tags["load"] for each in world.hero.gear)
+    strength = sheet.modifier(world.hero.stats["str"])
+    return known.class_of(world).load + strength + borne + mods.number(world, Figure.LOAD)
+
+
+def damage_die(world: World, now: Moment = mods.ANY_TIME) -> Dice:
+    better = [mod.dice for _, mod in mods.applying(world, Figure.DAMAGE_DIE, now) if mod.dice]
+    return max([known.class_of(world).damage, *better], key=lambda die: die.most)

@@ -1,0 +1,49 @@
+"""Adding up what the hero's moves and ongoing spells do to a figure."""
+
+from collections.abc import Iterator
+
+from solo.engine.abilities import Figure, Mod
+from solo.engine.dice import Dice
+from solo.engine.state import Boon, Foe
+from solo.engine.turn import Turn
+from solo.engine.world import World
+from solo.rules.dungeon_world.character import known
+from solo.rules.dungeon_world.character.situations import Moment, holds
+from solo.rules.dungeon_world.table import title
+
+ANY_TIME = Moment()
+
+
+def applying(world: World, figure: Figure, now: Moment = ANY_TIME) -> Iterator[tuple[str, Mod]]:
+    """Each modifier that counts now, with the name of its source."""
+    for _, ability in known.in_force(world):
+        for mod in ability.mods:
+            fits = mod.to is figure and (not mod.on or now.move in mod.on)
+            if fits and all(holds(world, word, now) for word in mod.during):
+                yield title(ability.name), mod
+
+
+def number(world: World, figure: Figure, now: Moment = ANY_TIME) -> int:
+    return sum(mod.by for _, mod in applying(world, figure, now))
+
+
+def dice_of(mod: Mod) -> Dice:
+    return (mod.dice or Dice()) + Dice(bonus=mod.by)
+
+
+def dice(world: World, figure: Figure, now: Moment = ANY_TIME) -> Dice:
+    return sum((dice_of(mod) for _, mod in applying(world, figure, now)), Dice())
+
+
+def grant(turn: Turn, label: str, figure: Figure, amount: Dice, foe: Foe | None = None) -> None:
+    # A second boon from the same cause replaces the first, so that they cannot be piled up.
+    kept = [boon for boon in turn.hero.boons if (boon.label, boon.to) != (label, figure)]
+    turn.hero.boons = [*kept, Boon(label, figure, str(amount), foe.id if foe else None)]
+    turn.changed("forward", label, amount.most, f"+{amount} {figure} forward")
+
+
+def spend(world: World, figure: Figure, foe: Foe | None = None) -> Dice:
+    hero = world.hero
+    spent = [b for b in hero.boons if b.to == figure and b.foe in (None, foe and foe.id)]
+    hero.boons = [boon for boon in hero.boons if boon not in spent]
+    return sum((Dice.parse(boon.dice) for boon in spent), Dice())

@@ -1,0 +1,1 @@
+"""The special moves of camp, road and town."""

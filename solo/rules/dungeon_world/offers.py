@@ -1,0 +1,71 @@
+"""Lines that would use the hero's own moves and spells well just now, the best first."""
+
+from collections.abc import Iterator
+
+from solo.acts.targets import likeliest_foe
+from solo.engine.abilities import Ability, Aim
+from solo.engine.state import Foe
+from solo.engine.world import World
+from solo.rules.dungeon_world.character import advancement
+from solo.rules.dungeon_world.downtime import town, treasure
+from solo.rules.dungeon_world.party import followers, hiring
+from solo.rules.dungeon_world.powers import casting, making, shapes, spellbook
+from solo.rules.dungeon_world.powers.use import Use, hindrance, suitable
+
+
+def offers(world: World) -> Iterator[str]:
+    hero, foe = world.hero, likeliest_foe(world)
+    if hero.health * 2 <= hero.max_health:
+        yield from _usable(world, None, healing=True)
+    if foe and foe.hostile:
+        yield from _usable(world, foe, healing=False)
+        if shapes.SHIFTING in hero.moves and not shapes.worn(world) and world.fighting:
+            fierce = [form for form in shapes.open_to(world) if "fierce" in shapes.shape(form).tags]
+            yield from (f"turn into a {form}" for form in fierce[:1])
+        for follower in followers.able(world) if world.fighting else ():
+            if follower.order == "aid" and follower.skills.get("warrior") and follower.health > 3:
+                name = followers.person(world, follower).name
+                yield f"order {name} to attack {world.name(foe).the}"
+    elif not world.hostiles and not world.state.threat:
+        yield from _at_leisure(world)
+
+
+def _usable(world: World, foe: Foe | None, healing: bool) -> Iterator[str]:
+    spells = [] if casting.blocked_by(world) else world.hero.prepared
+    powers: list[tuple[str, Ability, str]] = [
+        (id, spell := world.scenario.spells[id], f"cast {spell.name}") for id in spells
+    ]
+    powers += [(id, move, move.say[0]) for id, move in making.callable_moves(world)]
+    for id, ability, line in sorted(powers, key=lambda power: -power[1].level):
+        if id in world.hero.ongoing or hindrance(world, Use(id, ability, [foe] if foe else [])):
+            continue
+        steps = (*ability.do, *(s for e in ability.do for p in e.options.values() for s in p.do))
+        if healing and ability.target is Aim.ALLY and any(step.heal for step in steps):
+            yield line
+        elif foe and ability.level and _harms(ability) and foe in suitable(world, ability):
+            yield f"{line} {'at ' * line.startswith('cast ')}{world.name(foe).the}"
+
+
+def _harms(ability: Ability) -> bool:
+    aimed = ability.target in (Aim.FOE, Aim.FOES, Aim.ANYONE)
+    return aimed and (making.hostile(ability) or any(step.fate for step in ability.do))
+
+
+def _at_leisure(world: World) -> Iterator[str]:
+    hero = world.hero
+    if advancement.can_level(world):
+        yield "level up"
+    if treasure.unlooted(world):
+        yield "loot the bodies"
+    chosen = hero.picks.get(spellbook.CHOSEN, ())
+    if hero.hold.get(spellbook.STRAIN) or any(id not in hero.prepared for id in chosen):
+        yield "prepare spells"
+    if shapes.worn(world):
+        yield "change back"
+    if not followers.hirelings(world):
+        for id in hiring.for_hire(world):
+            terms = (person := world.scenario.people[id]).hire
+            if terms and terms.fee <= hero.coins and world.allows(terms.when):
+                yield f"hire {world.name(person).the}"
+    if town.why_not_carouse(world) is None:
+        yield "carouse"

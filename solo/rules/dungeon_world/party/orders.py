@@ -1,0 +1,191 @@
+"""Order Hirelings, and followers who fight on their own account."""
+
+from solo.acts import looking
+from solo.acts.attempt import answer_threat
+from solo.acts.targets import likeliest_foe, named_foes
+from solo.engine.dice import D4, D6, Dice
+from solo.engine.events import Modifier
+from solo.engine.state import Foe, Follower
+from solo.engine.terms import CLOSE, Outcome
+from solo.engine.turn import Turn
+from solo.engine.world import World
+from solo.gm import changes, foes, fronts, moves
+from solo.rules.dungeon_world.character import known
+from solo.rules.dungeon_world.combat import damage, wounds
+from solo.rules.dungeon_world.party import casualties, followers, upkeep
+from solo.rules.dungeon_world.powers import answers
+from solo.rules.dungeon_world.rolls import last_total, roll, roll_with
+from solo.rules.dungeon_world.table import choose, mentions, refuse, said
+
+# Earlier orders win, so "go home" is not "go", and "stay back" is not "stay with me".
+ORDERS = {
+    "dismiss": ("go home", "dismiss", "leave us", "leave me", "you are fired", "part ways"),
+    "back": ("back", "hide", "wait", "keep out", "stay out", "stand down", "retreat", "stay here"),
+    "heal": ("heal", "tend", "bandage", "staunch", "patch", "first aid"),
+    "guard": ("guard", "protect", "defend", "cover", "shield"),
+    "attack": ("attack", "kill", "fight", "charge", "hit", "strike", "get", "bite", "sic", "shoot"),
+    "scout": ("scout", "ahead", "track", "explore"),
+    "search": ("search", "trap", "check", "look", "sniff"),
+    "aid": ("help", "aid", "follow", "with me", "come", "heel", "stay"),
+}
+_LABELS = {
+    "attack": "Attack",
+    "guard": "Guard me",
+    "aid": "Stay at my side and help",
+    "back": "Keep back",
+    "scout": "Scout ahead",
+    "search": "Look this place over",
+    "heal": "Tend my wounds",
+    "dismiss": "Go home",
+}
+
+
+def calls(world: World, follower: Follower) -> tuple[str, ...]:
+    person = followers.person(world, follower)
+    return (person.name, *person.aliases)
+
+
+def phrases(world: World) -> tuple[str, ...]:
+    """The ways that an order can begin."""
+    names = [followers.person(world, follower).name for follower in followers.living(world)]
+    verbs = [words for cues in ORDERS.values() for words in cues]
+    return (
+        *(f"{name} {verb}" for name in names for verb in (*verbs, "go", "keep", "stand")),
+        *(f"{verb} {name}" for name in names for verb in ("order", "command", "send", "have")),
+        *(f"{verb} {name}" for name in names for verb in ("dismiss", "sic", "set")),
+    )
+
+
+def addressed(turn: Turn) -> Follower | None:
+    spoken = (f for f in followers.living(turn) if said(turn, *calls(turn, f)))
+    return followers.named(turn) or next(spoken, None)
+
+
+def meant(text: str) -> str | None:
+    return next((order for order, cues in ORDERS.items() if mentions(text, cues)), None)
+
+
+def give(turn: Turn, follower: Follower) -> None:
+    name = followers.name(turn, follower)
+    order = meant(turn.reading.words) or choose(
+        turn.ask, f"What is {name.the} to do?", _LABELS, optional=True
+    )
+    if order == "dismiss":
+        _dismiss(turn, follower)
+    elif not follower.health:
+        raise refuse(f"{name.the} is in no state to do anything.")
+    elif order in ("back", "aid"):
+        follower.order = order
+        turn.tell("dw.order", order, ally=name)
+    elif order == "heal":
+        first_aid(turn, follower)
+    elif order in ("scout", "search"):
+        _look_about(turn, follower, order)
+    else:
+        _fight(turn, follower, order)
+
+
+def _dismiss(turn: Turn, follower: Follower) -> None:
+    if followers.is_animal(turn, follower):
+        raise refuse(f"{followers.name(turn, follower).the} would only follow you anyway.")
+    turn.tell("dw.order", "dismiss", ally=followers.name(turn, follower))
+    turn.hero.ongoing.pop(follower.spell or "", None)
+    followers.part(turn, follower)
+
+
+def first_aid(turn: Turn, follower: Follower) -> None:
+    name, skill = followers.name(turn, follower), follower.skills.get("priest", 0)
+    if not skill:
+        raise refuse(f"{name.the} is no healer.")
+    if turn.hero.health == turn.hero.max_health:
+        raise refuse("You are not hurt.")
+    if turn.hero.hold.get("staunched", turn.hero.max_health + 1) <= turn.hero.health:
+        raise refuse(f"{name.the} has done what can be done for these wounds.")
+    turn.tell("dw.order", "heal", ally=name)
+    changes.heal(turn, 2 * skill)
+    changes.take_forward(turn, "rough healing", -1)
+    turn.hero.hold["staunched"] = turn.hero.health
+
+
+def _obeys(turn: Turn, follower: Follower, foe: Foe | None) -> bool:
+    """Only a hireling thinks twice about a dangerous order."""
+    if follower not in followers.hirelings(turn):
+        return True
+    name = followers.name(turn, follower)
+    loyalty = [Modifier("loyalty", follower.loyalty), *[Modifier("unpaid", -1)] * follower.unpaid]
+    loyalty += [Modifier("goodwill", follower.forward)] * bool(follower.forward)
+    follower.forward = 0
+    outcome = roll(turn, "order_hirelings", None, None, loyalty)
+    if outcome is Outcome.FAILURE:
+        turn.tell("dw.order", "refused", ally=name)
+        moves.answer_miss(turn, foe)
+    elif outcome is Outcome.PARTIAL:
+        follower.demands += upkeep.fee(turn, follower)
+        turn.tell("dw.order", "grudging", ally=name)
+        turn.changed("follower", follower.id, 0, f"will want {follower.demands} coins at camp")
+    elif last_total(turn) >= 12 and known.rank(turn, "divine_authority"):
+        follower.forward = 2
+    return outcome is not Outcome.FAILURE
+
+
+def _fight(turn: Turn, follower: Follower, order: str) -> None:
+    standing = [foe for foe in named_foes(turn) if foe.standing]
+    spoken = [foe for foe in turn.hostiles if said(turn, turn.enemy(foe).name)]
+    foe = next(iter(standing or spoken), None) or likeliest_foe(turn)
+    if order == "attack" and foe is None:
+        raise refuse("There is nobody here to fight.")
+    if order == "attack" and foe and foes.impervious(turn, foe):
+        raise refuse(f"Nothing can hurt {turn.name(foe).the} as things stand.")
+    if not turn.hostiles or follower.order == order or _obeys(turn, follower, foe):
+        follower.order, follower.foe = order, foe.id if foe else None
+        turn.tell("dw.order", order, ally=followers.name(turn, follower))
+        if foe and order == "attack":
+            answer_threat(turn, foe)
+            foes.notice(turn)
+
+
+def _look_about(turn: Turn, follower: Follower, order: str) -> None:
+    if turn.fighting:
+        raise refuse("There is no time for that in a fight.")
+    skill, training = ("tracker", "scout") if order == "scout" else ("burglar", "search")
+    trained = follower.skills.get(skill) or followers.animal(turn, training) is follower
+    if not trained and followers.is_animal(turn, follower):
+        raise refuse(f"{followers.name(turn, follower).the} is not trained to {training}.")
+    if trained or order == "search" or _obeys(turn, follower, None):
+        turn.tell("dw.order", order, ally=followers.name(turn, follower))
+        fronts.pass_time(turn, looking.SEARCH_MINUTES)
+        searched = ("traps", "hidden") if trained else ("hidden",)
+        answers.reveal(turn, ("beyond",) if order == "scout" else searched)
+
+
+def fight_on(turn: Turn) -> None:
+    """Each follower who was sent to attack trades blows once a turn."""
+    for follower in followers.able(turn):
+        targets = [foe for foe in turn.alert_foes if not foes.impervious(turn, foe)]
+        if follower.order == "attack" and targets and not turn.blacked_out:
+            _trade_blows(turn, follower, min(targets, key=lambda foe: foe.id != follower.foe))
+
+
+def _trade_blows(turn: Turn, follower: Follower, foe: Foe) -> None:
+    name, terms = followers.name(turn, follower), followers.terms(turn, follower)
+    animal = followers.is_animal(turn, follower)
+    might = (
+        followers.animal_figure(turn, "ferocity") if animal else follower.skills.get("warrior", 0)
+    )
+    skill = follower.loyalty if follower.spell else min(might, 3)
+    modifiers = [Modifier("skill", skill), *[Modifier("forward", follower.forward)]]
+    modifiers += [Modifier("instinct", 1 - followers.animal_figure(turn, "instinct"))] * animal
+    follower.forward, could_answer = 0, foe.able
+    outcome = roll_with(turn, "hack_and_slash", [m for m in modifiers if m.amount], by=name.text)
+    turn.tell("dw.follower.attacks", outcome, ally=name, foe=turn.name(foe))
+    if outcome is not Outcome.FAILURE:
+        rolled = turn.roll((terms.damage or (D4 if animal else D6)) + Dice(bonus=might))
+        damage.harm(turn, foe, rolled, rolled.total, str(rolled))
+    if outcome is not Outcome.SUCCESS and could_answer and foe.standing:
+        rolled, tags = wounds.foe_damage(turn, foe), turn.enemy(foe).tags
+        turn.tell("dw.follower.struck", ally=name, foe=turn.name(foe))
+        if wounds.shields(turn, follower):
+            foe.yards = min(foe.yards, CLOSE)
+            wounds.take(turn, rolled, rolled.total, str(rolled), tags, foe=foe)
+        else:
+            casualties.hurt(turn, follower, rolled, rolled.total, str(rolled), tags)

@@ -1,0 +1,1 @@
+"""Carrying out class moves and spells from their data."""

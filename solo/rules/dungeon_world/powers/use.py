@@ -1,0 +1,123 @@
+"""One use of a move or spell, and whom it falls on."""
+
+from msgspec import Struct
+
+from solo.acts.targets import likeliest_foe, named_foes, refs
+from solo.engine.abilities import Ability, Aim
+from solo.engine.reading import Kind
+from solo.engine.ruleset import Attack
+from solo.engine.state import Foe, Follower
+from solo.engine.terms import NEAR_LIMIT, Stance
+from solo.engine.turn import Refusal, Turn
+from solo.engine.world import World
+from solo.gm import foes
+from solo.rules.dungeon_world.character.situations import Moment, lacking, nature
+from solo.rules.dungeon_world.party import followers
+from solo.rules.dungeon_world.table import refuse, title
+
+
+class Use(Struct):
+    id: str
+    ability: Ability
+    foes: list[Foe] = []
+    person: str | None = None
+    ally: Follower | None = None  # with none, what helps an ally helps the hero
+    attack: Attack | None = None
+    spell: bool = False
+    times: int = 1
+    maximized: bool = False
+    bonus: int = 0  # added to its damage or healing
+
+    @property
+    def name(self) -> str:
+        return title(self.ability.name)
+
+    @property
+    def foe(self) -> Foe | None:
+        return self.foes[0] if self.foes else None
+
+    @property
+    def moment(self) -> Moment:
+        weapon = self.attack.weapon if self.attack else None
+        return Moment(self.id, self.foe, weapon, other=self.ally is not None)
+
+
+def fits(world: World, foe: Foe, only: tuple[str, ...], never: tuple[str, ...]) -> bool:
+    if not only and not never:
+        return True
+    kind = nature(world, foe)
+    return kind.isdisjoint(never) and (not only or not kind.isdisjoint(only))
+
+
+def suitable(world: World, ability: Ability) -> list[Foe]:
+    """The foes that it could be used on, which never include an impervious one."""
+    return [
+        foe
+        for foe in world.place.foes
+        if (foe.stance is Stance.DEAD if ability.target is Aim.CORPSE else foe.standing)
+        and fits(world, foe, ability.only, ability.never)
+        and not (foe.standing and foes.impervious(world, foe))
+    ]
+
+
+def once_key(world: World, id: str) -> str:
+    return f"used:{world.state.scene}:{id}"
+
+
+def hindrance(world: World, use: Use) -> str | None:
+    """Why it cannot be used now, if it cannot."""
+    ability = use.ability
+    if need := lacking(world, ability.needs, use.moment):
+        return f"{use.name} needs {need}."
+    if not world.allows(ability.when):
+        return f"{use.name} will not work as things stand."
+    if ability.once and once_key(world, use.id) in world.state.tally:
+        return f"{use.name} has given all that it will in this place."
+    if ability.spend and not world.hero.hold.get(ability.spend):
+        return f"{use.name} needs hold from {title(ability.spend)}."
+    return None
+
+
+def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
+    """The use that the line asks for. Raises Refusal if it cannot be made."""
+    use = Use(id, ability, spell=spell)
+    if ability.target is Aim.ALLY:
+        use.ally = followers.named(turn)
+        if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE):
+            raise refuse(f"{use.name} is for you or someone who follows you.")
+    elif ability.target is not Aim.NONE:
+        _aim_at_others(turn, use)
+    if why := hindrance(turn, use):
+        raise refuse(why)
+    return use
+
+
+def _aim_at_others(turn: Turn, use: Use) -> None:
+    ability, named = use.ability, named_foes(turn)
+    people = [ref.id for ref in refs(turn.reading, Kind.PERSON)]
+    if ability.target is Aim.ANYONE and not named:
+        company = [follower.id for follower in turn.hero.followers]
+        strangers = [id for id in turn.people if id not in company and not turn.hostiles]
+        if people or strangers:
+            use.person = (people or strangers)[0]
+            return
+    elif people and not named:
+        raise refuse(f"{use.name} is for foes. To make one of someone, attack them.")
+    if turn.reading.missing_target and not turn.reading.targets and not turn.place.foes:
+        raise Refusal("absent", what=turn.reading.missing_target)
+    candidates = suitable(turn, ability)
+    chosen = [foe for foe in named if foe in candidates]
+    if named and not chosen:
+        shrug = turn.enemy(named[0]).impervious.render(turn) * foes.impervious(turn, named[0])
+        raise refuse(shrug or f"{use.name} would do nothing to {turn.name(named[0]).the}.")
+    if ability.target is not Aim.CORPSE and not chosen:
+        candidates = [foe for foe in candidates if foe.hostile or foe.stance is Stance.HELPLESS]
+    if not candidates:
+        raise refuse(f"There is nothing here for {use.name} to work on.")
+    likeliest = likeliest_foe(turn)
+    first = chosen[0] if chosen else likeliest if likeliest in candidates else candidates[0]
+    assert first
+    use.foes = [first]
+    if ability.target is Aim.FOES:
+        reach = max(first.yards, NEAR_LIMIT)
+        use.foes += [f for f in candidates if f is not first and f.hostile and f.yards <= reach]

@@ -1,0 +1,71 @@
+"""What these rules do as a scene begins and as a turn ends."""
+
+from solo.engine.events import Changed
+from solo.engine.reading import Action, Sense
+from solo.engine.turn import Turn
+from solo.gm import changes
+from solo.rules.dungeon_world.character import known
+from solo.rules.dungeon_world.combat import battle
+from solo.rules.dungeon_world.downtime import town
+from solo.rules.dungeon_world.party import followers, hiring, orders
+from solo.rules.dungeon_world.powers import lasting, making
+
+
+def arrive(turn: Turn) -> None:
+    state = turn.state
+    if "quest" in turn.hero.ongoing:
+        _keep_vows(turn, fled="battle" in state.tally and turn.reading.action is Action.FLEE)
+    lasting.leave_scene(turn)
+    battle.finish(turn)
+    followers.keep_up(turn)
+    for id, acquaintance in state.people.items():
+        if acquaintance.met and id not in turn.people:
+            state.tally[f"parted:{id}"] = 1
+    if known.rank(turn, "unseen"):
+        making.vanish(turn)
+    if "tavern" in turn.scene.tags and followers.skill(turn, "minstrel"):
+        for id in turn.scene.people:
+            if not turn.count(f"welcomed:{id}") and not turn.acquaintance(id).memories:
+                changes.regard(turn, id, 1)
+    town.arrive(turn)
+    making.follow(turn, "arrive")
+    hiring.volunteers(turn)
+
+
+def end_round(turn: Turn) -> None:
+    """Foes act only through the GM's moves, but followers take their turn here."""
+    hero = turn.hero
+    battle.begin(turn)
+    if hero.followers:
+        orders.fight_on(turn)
+    if not turn.fighting:
+        battle.finish(turn)
+    if "quest" in hero.ongoing:
+        _keep_vows(turn, fled=False)
+    gains = [event for event in turn.events if isinstance(event, Changed) and event.amount > 0]
+    if any(event.what == "debility" for event in gains):
+        making.follow(turn, "debility", turn.engaged)
+    if any(e.what == "item" and "treasure" in turn.scenario.items[e.id].tags for e in gains):
+        _found_treasure(turn, gains)
+    if turn.scene.people:
+        hiring.volunteers(turn)
+
+
+def _found_treasure(turn: Turn, gains: list[Changed]) -> None:
+    """Each treasure is memorable once, however often it is put down and picked up."""
+    for event in gains:
+        if event.what == "item" and not turn.count(f"treasured:{event.id}"):
+            known.note_deed(turn, "treasure")
+
+
+def _keep_vows(turn: Turn, fled: bool) -> None:
+    reading = turn.reading
+    ambushed = turn.state.tally.pop("ambushes", 0) and turn.attacked
+    broken = {
+        "honor": ambushed or reading.action is Action.SNEAK,
+        "truth": reading.sense is Sense.LIE,
+        "valor": fled,
+    }
+    if any(broken.get(vow) for vow in turn.hero.picks.get("quest", ())):
+        turn.tell("dw.vow_broken")
+        lasting.end(turn, "quest")
