@@ -7,11 +7,13 @@ from typing import Any, Self
 
 import msgspec
 
+from solo.authoring.check import problems
 from solo.engine.errors import SoloError, did_you_mean
 from solo.engine.terms import Difficulty
 from solo.game import setup
 from solo.game.game import Game
 from solo.scenario.problems import ScenarioError
+from solo.scenario.source import find
 
 StrPath = str | os.PathLike[str]
 
@@ -83,7 +85,7 @@ def resume(name: str | None = None, *, saves: StrPath | None = None) -> Session:
 def check(scenario: StrPath) -> list[str]:
     """Every problem in a scenario, as `solo check` prints them."""
     try:
-        setup.open_scenario(os.fspath(scenario))
+        found = problems(find(os.fspath(scenario)))
     except ScenarioError as error:
-        return [str(problem) for problem in error.problems]
-    return []
+        found = error.problems
+    return [str(problem) for problem in found]

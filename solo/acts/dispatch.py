@@ -150,6 +150,12 @@ def _push(turn: Turn) -> None:
     (stunts.topple if thing and thing[1].tags.any("heavy", "loose") else belongings.use)(turn)
 
 
+def _pull(turn: Turn) -> None:
+    # A lever pulled in a fight is still only a lever, unless it is pulled at somebody.
+    if not (named_foes(turn) and stunts.divert(turn)):
+        belongings.use(turn)
+
+
 def _tie(turn: Turn) -> None:
     if named_foes(turn):
         turn.reading = replace(
@@ -236,6 +242,7 @@ BY_SENSE: dict[Sense, Act] = {
     Sense.EQUIP: belongings.equip,
     Sense.STOW: belongings.stow,
     Sense.PUSH: _push,
+    Sense.PULL: _pull,
     Sense.TIE: _tie,
     Sense.BUY: trade.buy,
     Sense.SELL: trade.sell,

@@ -115,6 +115,8 @@ def search(turn: Turn) -> None:
         turn.tell("search", "items", items=counted([turn.name(g) for g in turn.place.items]))
     else:
         turn.tell("search", "nothing")
+        if not named and (things := [turn.name(thing).the for thing in turn.things.values()]):
+            turn.tell("worth_a_look", things=listed(things[:6]))
 
 
 def sense(turn: Turn) -> None:

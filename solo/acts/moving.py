@@ -3,12 +3,12 @@
 from collections import deque
 
 from solo.acts.attempt import answer_threat, attempt
-from solo.acts.defending import dodge, require_footing, slip_threat
+from solo.acts.defending import dodge, require_footing, slip_threat, stand
 from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, ways_out
 from solo.engine.events import Entered
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.engine.state import Foe
-from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, Stance
+from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import bargains, effects, foes, fronts
@@ -17,7 +17,9 @@ from solo.gm.description import exit_label
 
 def go(turn: Turn) -> None:
     reading = turn.reading
-    if exits := refs(reading, Kind.EXIT):
+    if refs(reading, Kind.SELF) and Plight.PRONE in turn.hero.plights:
+        stand(turn)
+    elif exits := refs(reading, Kind.EXIT):
         leave(turn, exits[0].id)
     elif places := refs(reading, Kind.PLACE):
         travel(turn, places[0].id)
@@ -65,6 +67,8 @@ def leave(turn: Turn, word: str) -> None:
     chasers: list[Foe] = []
     if not _get_clear(turn, word, chasers):
         return
+    if turn.reading.action is Action.SNEAK and not turn.hostiles:
+        turn.tell("quietly")
     if word in origin.barred:
         origin.barred.remove(word)
     scene = turn.state.scene

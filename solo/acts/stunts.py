@@ -37,6 +37,7 @@ TRICKS = {
     Sense.DISTRACT: ("int", Hindrance.DISTRACTED),
 }
 TRICK_TURNS = 2
+TOPPLING = ("heavy", "hot", "loose")
 
 
 def severity(thing: Thing) -> Dice:
@@ -164,7 +165,26 @@ def topple(turn: Turn) -> None:
         turn.reading = replace(turn.reading, sense=Sense.TRIP)
         trick(turn)
     else:
-        _wreck(turn, *_scenery(turn, "heavy", "hot", "loose"), "topple", "str")
+        _knock_over(turn)
+
+
+def _knock_over(turn: Turn) -> None:
+    named = prop_of(turn)
+    fixed = named is not None and (named[0] in turn.place.wrecked or "fixed" in named[1].tags)
+    if fixed or (named and _wreckable(turn, named[1], *TOPPLING)) or not divert(turn):
+        _wreck(turn, *_scenery(turn, *TOPPLING), "topple", "str")
+
+
+def divert(turn: Turn) -> bool:
+    """In a fight, any scenery at all can be turned against a foe, if only to distract it."""
+    props = refs(turn.reading, Kind.THING, Kind.SCENERY)
+    foe = next(iter(named_foes(turn)), None) or likeliest_foe(turn)
+    if not (props and foe and foe.stance is Stance.ALERT and foe.yards <= NEAR):
+        return False
+    if _try_on(turn, foe, "dex", bodily=False):
+        turn.tell("diversion", thing=name_for(turn, props[0]), foe=turn.name(foe))
+        foes.hinder(turn, foe, Hindrance.DISTRACTED, TRICK_TURNS)
+    return True
 
 
 def strike_object(turn: Turn) -> None:
@@ -175,7 +195,7 @@ def strike_object(turn: Turn) -> None:
     elif word := locks.named_exit(turn):
         locks.break_through(turn, word)
     else:
-        _wreck(turn, *_scenery(turn, "heavy", "hot", "loose"), "topple", "str")
+        _knock_over(turn)
 
 
 def burn(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from solo.engine.names import listed
 from solo.engine.reading import Sense
 from solo.engine.state import Foe
 from solo.engine.terms import Attitude
-from solo.engine.turn import Refusal, Turn
+from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, effects, foes
 
@@ -87,6 +87,8 @@ def _discuss(turn: Turn, person_id: str, topic_id: str) -> None:
         turn.tell("evade", words=topic.evasion.render(turn), person=name)
         turn.note("It would take persuasion, pressure or a favour to get more.")
     else:
+        if topic_id in known.told and topic.text:
+            turn.tell("repeats", person=name)
         turn.say(topic.text)
         if topic_id not in known.told:
             known.told.append(topic_id)
@@ -162,6 +164,11 @@ def give(turn: Turn, person_id: str) -> None:
 def assault(turn: Turn, person_id: str) -> Foe | None:
     """Turn on a person. One that the author made a fighter becomes a foe."""
     person = turn.scenario.people[person_id]
+    if not person.enemy and turn.acquaintance(person_id).mood is not Attitude.HOSTILE:
+        options = (Option("yes", "Yes", ("attack", "do it")), Option("no", "No", ("stop",)))
+        question = f"Do you really mean to attack {turn.name(person).the}?"
+        if turn.ask(Question(question, options, optional=True)) == "no":
+            raise Refusal("thinks_better")
     changes.regard(turn, person_id, -3, "attacked")
     turn.acquaintance(person_id).confiding = False
     if not person.enemy:

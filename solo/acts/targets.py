@@ -117,6 +117,7 @@ def chosen_person(turn: Turn) -> str | None:
     people = turn.people
     if named := refs(turn.reading, Kind.PERSON):
         return named[0].id
+    people = [id for id in people if id in turn.reading.subjects] or people
     meant = [ref.id for ref in turn.state.mentioned if ref.kind is Kind.PERSON and ref.id in people]
     if meant or len(people) < 2:
         return next(iter(meant or people), None)
@@ -133,5 +134,5 @@ DIRECTIONS = frozenset(
     {"up", "down", "in", "out", "back", "on", "left", "right", "ahead", "forward", "east", "west"}
     | {first + second for first in ("north", "south") for second in ("", "east", "west")}
     | {"across", "through", "onward", "deeper", "over", "under", "away", "aboard", "ashore"}
-    | {"inside", "outside", "upstairs", "downstairs", "home"}
+    | {"uptown", "downtown", "inside", "outside", "upstairs", "downstairs", "home"}
 )

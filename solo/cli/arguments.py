@@ -25,6 +25,12 @@ def turn(text: str) -> int:
     return int(text)
 
 
+def count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 0 < int(text[:12]) <= 10**8):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a number from 1 to 100,000,000")
+    return int(text)
+
+
 def command(
     commands: Any, name: str, run: str, summary: str, *flags: str
 ) -> argparse.ArgumentParser:
@@ -42,6 +48,15 @@ def _plain(parser: argparse.ArgumentParser, default: object) -> None:
     parser.add_argument("--plain", action="store_true", default=default, help=summary)
 
 
+def _difficulty(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--difficulty",
+        choices=("story", "standard", "grim"),
+        default="standard",
+        help="how hard the GM presses; the dice are the same",
+    )
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="solo",
@@ -53,25 +68,22 @@ def parser() -> argparse.ArgumentParser:
     _playing(commands)
     _saves(commands)
     _scenarios(commands)
+    _workbench(commands)
     return top
 
 
 def _playing(commands: Any) -> None:
     play = command(commands, "play", "playing:play", "start a new game", "json", "plain")
     play.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
-    play.add_argument("--hero", metavar="ID", help="one of its heroes, or a class or profession")
+    heroes = "one of its heroes, a class or profession, one from your roster, or 'new' to make one"
+    play.add_argument("--hero", metavar="ID", help=heroes)
     play.add_argument("--scene", metavar="ID", help="start in this scene")
     play.add_argument("--seed", metavar="N", type=seed, help="the same seed gives the same game")
     play.add_argument(
         "--dice", metavar="5,4,3", type=faces, default=[], help="script the first dice"
     )
     play.add_argument("--name", metavar="SAVE", help="what to call the save")
-    play.add_argument(
-        "--difficulty",
-        choices=("story", "standard", "grim"),
-        default="standard",
-        help="how hard the GM presses; the dice are the same",
-    )
+    _difficulty(play)
     play.add_argument("--own-dice", action="store_true", help="roll real dice and type them in")
     play.add_argument("--roll-stats", action="store_true", help="roll the hero's stats afresh")
     play.add_argument("--ironman", action="store_true", help="no undo, checkpoints or branches")
@@ -82,7 +94,15 @@ def _playing(commands: Any) -> None:
     resume.add_argument("--scenario", metavar="PATH", help="with --update: where it is now")
     resume.add_argument("--at", metavar="TURN", type=turn, help="branch there, into a new save")
     resume.add_argument("--name", metavar="SAVE", help="with --at: what to call the new save")
-    resume.set_defaults(misused=resume.error)
+    for each in (play, resume):
+        each.add_argument("--author", action="store_true", help="add reload, goto, set and state")
+        each.set_defaults(misused=each.error)
+
+    command(commands, "heroes", "heroes:heroes", "list the heroes on your roster", "json")
+    rules = command(
+        commands, "rules", "heroes:rules", "look up a move, spell, monster, skill or tag"
+    )
+    rules.add_argument("name", metavar="NAME", nargs="+")
 
 
 def _saves(commands: Any) -> None:
@@ -111,7 +131,7 @@ def _saves(commands: Any) -> None:
 
 def _scenarios(commands: Any) -> None:
     command(commands, "scenarios", "scenarios:scenarios", "list the bundled adventures", "json")
-    check = command(commands, "check", "scenarios:check", "list every problem in a scenario")
+    check = command(commands, "check", "workbench:check", "list every problem in a scenario")
     check.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
 
     summary = "print how each line of input is read, as JSON"
@@ -119,3 +139,31 @@ def _scenarios(commands: Any) -> None:
     interpret.add_argument("scenario", metavar="SCENARIO", nargs="?", help=SCENARIO)
     interpret.add_argument("--scene", metavar="ID", help="read the lines in this scene")
     interpret.add_argument("--hero", metavar="ID", help="with this hero's gear")
+
+
+def _workbench(commands: Any) -> None:
+    new = command(commands, "new", "workbench:new", "write a small adventure to start from")
+    new.add_argument("name", metavar="FILE", nargs="?", default="adventure")
+    new.add_argument("--rules", choices=("dungeon_world", "mspe"), default="dungeon_world")
+    command(commands, "schema", "workbench:schema", "print a JSON Schema for scenario files")
+
+    map_ = command(commands, "map", "workbench:map_", "draw a scenario's scenes and locks")
+    map_.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    map_.add_argument("--format", choices=("mermaid", "dot", "svg"), help="mermaid by default")
+    map_.add_argument("-o", "--output", metavar="FILE", help="its ending can choose the format")
+
+    simulate = command(commands, "simulate", "simulating:simulate", "let a bot playtest", "json")
+    simulate.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    simulate.add_argument("--hero", metavar="ID", help="one hero, or 'all' for every class too")
+    simulate.add_argument("--runs", metavar="N", type=count, default=1000, help="1000 by default")
+    simulate.add_argument("--seed", metavar="N", type=seed, default=1)
+    simulate.add_argument("--jobs", metavar="N", type=count, help="one for each core by default")
+    simulate.add_argument("--bot", choices=("sensible", "random"), default="sensible")
+    _difficulty(simulate)
+    simulate.add_argument("--keep", metavar="RUN", type=count, help="save that game, to replay")
+    simulate.add_argument("--name", metavar="SAVE", help="with --keep: what to call the save")
+
+    test = command(commands, "test", "workbench:test", "run transcript tests, or make one")
+    test.add_argument("files", metavar="FILE", nargs="*", help="TOML files, or folders of them")
+    test.add_argument("--from-save", dest="save", metavar="SAVE", help="write a test to FILE")
+    test.set_defaults(misused=test.error)

@@ -1,10 +1,9 @@
-"""`solo scenarios` and `solo check`."""
+"""`solo scenarios`."""
 
 import json
 from argparse import Namespace
 
 from solo.game import setup
-from solo.scenario.problems import ScenarioError
 from solo.scenario.source import bundled
 
 
@@ -25,13 +24,3 @@ def scenarios(arguments: Namespace) -> None:
     for name, loaded in found.items():
         print(f"{name}: {loaded.scenario.title} ({loaded.rules.title}). {loaded.scenario.blurb}")
         print(f"  Heroes: {', '.join(setup.hero_ids(loaded))}")
-
-
-def check(arguments: Namespace) -> int:
-    try:
-        loaded = setup.open_scenario(arguments.scenario)
-    except ScenarioError as error:
-        print(error)
-        return 1
-    print(f"{loaded.scenario.title}: no problems found.")
-    return 0

@@ -16,7 +16,11 @@ def did_you_mean(word: str, known: Collection[str]) -> str:
 
     choices = sorted(known)
     nearest = process.extractOne(
-        word, choices, scorer=OSA.normalized_similarity, processor=str.lower, score_cutoff=0.6
+        word,
+        choices,
+        scorer=OSA.normalized_similarity,
+        processor=str.lower,
+        score_cutoff=0.5 if len(word) <= 4 else 0.6,
     )
     if nearest:
         return f"; did you mean '{nearest[0]}'?"

@@ -1,6 +1,6 @@
 """What the engine asks of a game's rules. The GM picks the threat; these decide timing and harm."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -14,7 +14,7 @@ from solo.engine.reading import Noun
 from solo.engine.state import Foe, Gear, Hero
 from solo.engine.tags import Tags
 from solo.engine.terms import Outcome
-from solo.engine.turn import Turn
+from solo.engine.turn import Question, Turn
 from solo.engine.world import World
 
 # The keys that lead to a definition, then what is wrong with it.
@@ -94,6 +94,14 @@ class Ruleset(Protocol):
 
     def roll_hero(self, scenario: Scenario, model: HeroSheet, stream: Stream) -> HeroSheet:
         """A hero like the model, with stats newly rolled."""
+
+    def create_hero(
+        self, scenario: Scenario, ask: Callable[[Question], str], stream: Stream
+    ) -> HeroSheet:
+        """Guided creation. The first option of every question is a sensible default."""
+
+    def reference(self, scenario: Scenario) -> dict[str, str]:
+        """A short entry for every rule, by its name in lower case."""
 
     def new_hero(self, id: str, hero: HeroSheet) -> Hero:
         """A hero at full health, before any gear."""

@@ -36,6 +36,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     dice: tuple[int, int] | None = None
     # It only clears up what the line meant, so a different line may replace it.
     optional: bool = False
+    # The ids are an author's own, which the player never sees.
+    authored: bool = False
 
     def faces(self, line: str) -> list[int] | None:
         """The dice that a line reports, if it fits the request."""

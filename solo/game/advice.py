@@ -8,8 +8,10 @@ from solo.acts.targets import DIRECTIONS, likeliest_foe, name_for
 from solo.engine.names import listed
 from solo.engine.reading import Action, Reading, Sense
 from solo.engine.terms import Plight
+from solo.engine.turn import Refusal
 from solo.engine.world import World
 
+FRUITLESS = ("no_effect", "unyielding", "fixed", "nowhere_to", "no_lock")
 WAYS_OUT = {
     Plight.HELD: "break free",
     Plight.CORNERED: "break free",
@@ -62,6 +64,18 @@ def not_understood(world: World, reading: Reading) -> str:
     return f"{opening} You could try {examples(world)}."
 
 
+def other_way(world: World, reading: Reading, refusal: Refusal) -> str:
+    """Keep a player from giving up on a thing that the author did give a use."""
+    if refusal.cue.rule not in FRUITLESS or not reading.target:
+        return ""
+    head = name_for(world, reading.target).text.lower().split()[-1:]
+    for key, action in authored.in_reach(world).items():
+        words = " ".join(action.say).lower().split()
+        if head and head[0] in words and authored.available(world, key, action):
+            return "There may be another way to go about it. For a nudge, type: hint"
+    return ""
+
+
 def hint(world: World) -> str:
     """The author's hint for the way things stand, or else one worked out from the map."""
     for given in (
@@ -96,6 +110,10 @@ def paraphrase(
         reading.sense, reading.sense.replace("_", " ")
     )
     targets = listed([name_for(world, ref).the for ref in reading.targets])
+    if not (targets or reading.tool) and (rest := reading.missing_target or reading.missing_tool):
+        targets = f"the {rest}"
+    elif not (targets or reading.tool or rivals[1:]):
+        return f'"{reading.words}", as something that you do now', ()
     tool = name_for(world, reading.tool).the if reading.tool else ""
     if tool and (reading.action is Action.GIVE or reading.sense in (Sense.THROW, Sense.PUT)):
         joint = "to" if reading.action is Action.GIVE else "at"

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from solo.engine.dice import Dice
 from solo.engine.reply import Line, Style
-from solo.game import advice, portrait, staples, time_travel
+from solo.game import advice, backstage, portrait, staples, time_travel
 from solo.game.scope import read_line
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ class Command(Struct, frozen=True):
     # Whether the rest of the line belongs to the command: "roll 2d6", but not "roll aside".
     takes: Callable[["Game", str], bool] = lambda game, rest: not rest
     travels: bool = False  # an ironman game forbids it
+    backstage: bool = False  # only under --author
 
 
 def note(text: str) -> list[Line]:
@@ -107,6 +108,9 @@ COMMANDS = (
     Command(("inventory", "i", "inv"), "what you carry", inventory),
     Command(("sheet", "stats", "status", "character"), "your character sheet", sheet),
     Command(("journal", "notes", "j"), "goals, clues, people met and your notes", staples.journal),
+    Command(("map",), "the places you have explored", staples.explored),
+    Command(("time",), "the time of day", staples.time),
+    Command(("rules", "rule"), "look up a rule, move or term", staples.rules, " NAME", _anything),
     Command(("note",), "add to the journal", staples.add_note, " TEXT", _anything),
     Command(("hint", "hints"), "a nudge", lambda game, rest: note(advice.hint(game.world))),
     Command(("odds",), "your exact chances, before you commit", staples.odds, " ACTION", _anything),
@@ -128,6 +132,14 @@ COMMANDS = (
         ("restore", "checkpoints"), "return to a checkpoint, or list them", time_travel.restore,
         " [NAME]", _a_checkpoint,
     ),
+    Command(
+        ("reload",), "adopt your edits, keeping your place", lambda game, rest: game.reload(),
+        backstage=True,
+    ),
+    Command(
+        ("state",), "what a player cannot see; change it with goto SCENE and set FLAG [VALUE]",
+        lambda game, rest: backstage.hidden_state(game.world), backstage=True,
+    ),
     Command(("save",), "say where the game is kept", lambda game, rest: game.saved_note()),
     Command(("quit", "q"), "leave; the game is saved", lambda game, rest: game.quit()),
     Command(("help", "?", "commands"), "this list", help_),
@@ -137,11 +149,14 @@ _BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
 
 def offered(game: "Game") -> list[Command]:
-    return [command for command in COMMANDS if not (command.travels and game.save.header.ironman)]
+    allowed = [command for command in COMMANDS if game.author or not command.backstage]
+    return [command for command in allowed if not (command.travels and game.save.header.ironman)]
 
 
 def find(game: "Game", line: str) -> tuple[Command, str] | None:
     word, _, rest = line.strip().partition(" ")
     word = word.lower()
     command = _BY_NAME.get(word) or _BY_NAME.get(word.strip("/.!?:,"))
-    return (command, rest.strip()) if command and command.takes(game, rest.strip()) else None
+    if command is None or (command.backstage and not game.author):
+        return None
+    return (command, rest.strip()) if command.takes(game, rest.strip()) else None

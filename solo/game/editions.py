@@ -16,6 +16,15 @@ from solo.store.records import Header, Position
 from solo.store.save import Save
 from solo.store.storage import DamagedFile, SaveError
 
+# A veteran's own gear is defined in one more file of the scenario, which only the save has.
+GEAR_FILE = ".veteran.yaml"
+
+
+def _as_it_stands(name: str, old: Source) -> Source:
+    source = find(name)
+    gear = {file: text for file, text in old.files.items() if file == GEAR_FILE}
+    return replace(source, files=source.files | gear)
+
 
 def kept(source: Source) -> Source:
     """The source as a save holds it. File names need not be valid text, and JSON must be."""
@@ -35,7 +44,9 @@ def open_kept(header: Header, folder: Path) -> Loaded:
 
 def has_changed(source: Source) -> bool:
     try:
-        return _findable(source) and kept(find(source.origin)).files != source.files
+        return (
+            _findable(source) and kept(_as_it_stands(source.origin, source)).files != source.files
+        )
     except SoloError:
         return False
 
@@ -55,7 +66,7 @@ def update(save: Save, old: Loaded, scenario: str | None) -> Loaded:
     if scenario is None and not _findable(source):
         where = f"is no longer at {source.origin}" if source.origin else "came from elsewhere"
         raise SaveError(f"cannot update: the scenario {where}; name it with --scenario")
-    new = setup.open_scenario(scenario or source.origin)
+    new = setup.open_source(_as_it_stands(scenario or source.origin, source))
     if kept(new.source) == source:
         return old
     if new.rules.id != old.rules.id:

@@ -11,18 +11,32 @@ from typing import Self
 
 from solo import language
 from solo.engine.chance import Stream
+from solo.engine.definitions import HeroSheet
 from solo.engine.errors import SoloError
+from solo.engine.events import Noted
 from solo.engine.reading import Action, Reading, Sense
 from solo.engine.reply import Line, Reply
-from solo.engine.terms import Difficulty
+from solo.engine.terms import Difficulty, Ending
 from solo.engine.text import harmless
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.game import advice, branching, commands, editions, openings, questions, replies, setup
+from solo.game import (
+    advice,
+    backstage,
+    branching,
+    careers,
+    commands,
+    editions,
+    openings,
+    questions,
+    replies,
+    setup,
+)
 from solo.game.commands import note
 from solo.game.plays import Result, Table
 from solo.game.scope import read_line
 from solo.game.timeline import Timeline
+from solo.narration.narrator import lay_out
 from solo.scenario.load import Loaded
 from solo.store import folders, listing
 from solo.store.records import Exchange, Play
@@ -31,6 +45,10 @@ from solo.store.storage import SaveError
 
 REMEMBERED_LINES = 20
 LOOK = Reading(Action.STUDY, Sense.LOOK)
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)
 
 
 class Game:
@@ -42,6 +60,7 @@ class Game:
         self.timeline = Timeline(table, save)
         self.opening = save.header.opening
         self.quitting = False
+        self.author = False  # whether the backstage commands are on
         self._resumed = resumed
 
     @classmethod
@@ -58,16 +77,30 @@ class Game:
         own_dice: bool = False,
         roll_stats: bool = False,
         ironman: bool = False,
+        author: bool = False,
+        sheet: HeroSheet | None = None,
         saves: Path | None = None,
     ) -> Self:
-        seed = secrets.randbelow(10**9) if seed is None else seed
+        root, seed = saves or folders.saves_folder(), fresh_seed() if seed is None else seed
+        veteran = careers.find(root, loaded, hero)
         state = setup.new_state(
-            loaded, hero, scene, seed, dice, difficulty, own_dice=own_dice, roll_stats=roll_stats
+            loaded,
+            None if veteran else hero,
+            scene,
+            seed,
+            dice,
+            difficulty,
+            own_dice=own_dice,
+            roll_stats=roll_stats,
+            sheet=sheet,
         )
+        if veteran:
+            loaded, state = careers.welcome(loaded, veteran, state)
         table = Table(loaded)
         contents = openings.new_game(table, state, seed, ironman=ironman)
-        folder = add_save(saves or folders.saves_folder(), name, loaded.source.name, contents)
-        return cls(table, Save(folder, write=True))
+        game = cls(table, Save(add_save(root, name, loaded.source.name, contents), write=True))
+        game.author = author
+        return game
 
     @classmethod
     def resume(
@@ -129,12 +162,16 @@ class Game:
     def notes(self) -> list[str]:
         return self.timeline.head.notes
 
-    def send(self, line: str) -> Reply:
-        """Answer one line. The reply is returned only once it is saved; otherwise SaveError."""
+    def send(self, line: str, reading: Reading | None = None) -> Reply:
+        """Answer one line. The reply is returned only once it is saved; otherwise SaveError.
+
+        A bot, which knows what it meant, gives the `reading` too.
+        """
         try:
             with self._distrusting():
                 self.timeline.catch_up()
-                reply = self._answer(harmless(line).replace("\n", " ").strip())
+                line = harmless(line).replace("\n", " ").strip()
+                reply = self._play(line, reading) if reading else self._answer(line)
                 self.timeline.commit()
         except BaseException:
             self.quitting = False
@@ -145,7 +182,7 @@ class Game:
     def completions(self) -> list[str]:
         if self.question and self.question.options:
             return [
-                option.label if self.question.optional else option.id
+                option.label if self.question.optional or self.question.authored else option.id
                 for option in self.question.options
             ]
         words = ["look", "again", *(command.names[0] for command in commands.offered(self))]
@@ -165,6 +202,13 @@ class Game:
 
     def oracle_stream(self) -> Stream:
         return self.timeline.state.oracle
+
+    def reload(self) -> list[Line]:
+        try:
+            remarks = self._update(None)
+        except SoloError as error:
+            return note(f"Not reloaded: {error}")
+        return [*note(remarks[0]), *lay_out(openings.surroundings(self.timeline))]
 
     def saved_note(self) -> list[Line]:
         return note(f"Saved as '{self.save.name}', in {self.save.folder.parent}.")
@@ -211,6 +255,8 @@ class Game:
             return self._remark([] if question else note("What do you do?"))
         if question and (answer := questions.exact_answer(question, line)):
             return self._continue(line, answer)
+        if self.author and not question and (reading := backstage.reading_of(line)):
+            return self._play(line, reading)
         if found := commands.find(self, line):
             command, rest = found
             return self._remark(command.run(self, rest))
@@ -238,6 +284,9 @@ class Game:
             return self._remark(note(questions.how_to_answer(question)))
         self._abandon()
         return self._start(line)
+
+    def _play(self, line: str, reading: Reading) -> Reply:
+        return self._conclude(line, self.table.rerun(self.timeline.state, Play([reading])), 0)
 
     def _start(self, line: str) -> Reply:
         result = self.table.start(self.timeline.state, line)
@@ -268,7 +317,10 @@ class Game:
         if result.reading:
             reading = replies.reading_json(result.reading, result.target, result.weapon)
         world = self.table.world(result.state)
-        reply = replies.reply(world, result.events[shown:], (), play.question, reading)
+        events = result.events[shown:]
+        if result.state.ending is Ending.WIN and not self.timeline.state.ending and not self.author:
+            events.append(Noted(text=careers.retire(self.save, world)))
+        reply = replies.reply(world, events, (), play.question, reading)
         play.exchanges.append(Exchange(line, reply))
         self.timeline.advance(result)
         return reply

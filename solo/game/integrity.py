@@ -39,7 +39,10 @@ def _missing(state: State, loaded: Loaded) -> Iterator[str]:
         "person": (people + [follower.id for follower in hero.followers], scenario.people),
         "clue": (state.clues, scenario.clues),
         "goal": (list(state.goals), scenario.goals),
-        "class": ([hero.calling] * bool(hero.calling), loaded.rules.words("class")),
+        "class": (
+            [hero.calling] * bool(hero.calling),
+            [*loaded.rules.words("class"), *scenario.classes],
+        ),
         "skill": (list(hero.skills), loaded.rules.words("skill")),
         "debility": (hero.debilities, loaded.rules.words("debility")),
     }

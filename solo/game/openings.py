@@ -33,6 +33,8 @@ def new_game(table: Table, state: State, seed: int, *, ironman: bool) -> Content
         hero=state.hero.name,
         calling=state.hero.calling.replace("_", " "),
         seed=seed,
+        scene=state.scene,
+        dice=list(state.scripted),
         ironman=ironman,
         created=now(),
         opening=opening,
@@ -71,6 +73,8 @@ def welcome_back(timeline: Timeline, remarks: list[str]) -> Reply:
         lines += without_question(header.opening)[1:]
     else:
         lines += narrator.lay_out(surroundings(timeline))
+        goals = [timeline.world.scenario.goals[id] for id, done in state.goals.items() if not done]
+        lines += [Line(Style.DETAIL, f"Goal: {goal.render(timeline.world)}") for goal in goals]
         if not play and at and (state.threat or state.ending):
             exchanges = save.entry(at).exchanges
     # What is still hanging over the hero is shown again as it was first told.

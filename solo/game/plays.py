@@ -11,7 +11,7 @@ from solo.engine.reading import Action, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
 from solo.engine.world import World
-from solo.game import advice
+from solo.game import advice, backstage
 from solo.game.scope import read_line
 from solo.narration import narrator
 from solo.narration.grammar import Grammar
@@ -21,6 +21,7 @@ from solo.store.records import Play
 MOST_ACTS = 8
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
+OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}
 
 
 class Result(Struct):
@@ -55,6 +56,8 @@ class Table:
             world = self.world(result.state)
             reading, later = read_line(world, pending.pop(0))
             pending[:0] = later
+            if later and _flourish(world, reading):
+                continue
             result.reading = result.reading or reading
             if reading.rivals and not reading.sure:
                 self._clarify(result, world, reading)
@@ -88,11 +91,13 @@ class Table:
             turn.note(f"(reading {fixes})")
         prelude = list(turn.events)
         try:
-            (begin if reading == BEGIN else take_turn)(turn)
+            OUT_OF_PLAY.get(reading.move, take_turn)(turn)
         except Asked as asked:
             result.play.question = asked.question
         except Refusal as refusal:
             result.events += [*prelude, self.refusal(result.state, refusal)]
+            if aside := advice.other_way(self.world(result.state), reading, refusal):
+                result.events.append(Noted(text=aside))
             result.play.shown = len(result.events)
             result.halted = True
             return
@@ -116,3 +121,14 @@ class Table:
         result.play.rivals = list(reading.rivals)
         result.play.question = Question("Which do you mean?", options, optional=True)
         result.halted = True
+
+
+def _flourish(world: World, reading: Reading) -> bool:
+    """Colour ahead of the real act, as in "I take off my hat and ask about the ferry"."""
+    if reading.authored or reading.move:
+        return False
+    posing = reading.sense in (Sense.STOW, Sense.GESTURE, Sense.EQUIP) and not (
+        reading.target or reading.tool
+    )
+    # "I wait for him to charge, then sidestep" is one act, and waiting first would be fatal.
+    return posing or (world.fighting and reading.sense in (Sense.WAIT, Sense.GUARD))

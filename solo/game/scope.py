@@ -25,10 +25,15 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
 
 
 def complete(world: World, reading: Reading, text: str) -> Reading:
+    """Add what only the game knows: topics, wares, suspects and lengths of time."""
     rivals = tuple(complete(world, rival, text) for rival in reading.rivals)
     reading = replace(reading, words=text, rivals=rivals)
     if reading.action in (Action.REST, Action.WAIT):
         return replace(reading, minutes=minutes_in(text))
+    if not reading.authored and (
+        meant := _as_purchase(world, reading) or _as_remark(world, reading)
+    ):
+        return meant
     if reading.action in SOCIAL and reading.missing_target and not reading.targets:
         cast = {id: (who.name, *who.aliases) for id, who in world.scenario.people.items()}
         reading = replace(reading, named=language.best_match(reading.missing_target, cast))
@@ -38,13 +43,37 @@ def complete(world: World, reading: Reading, text: str) -> Reading:
         return reading
     shown = [gear for ref in (reading.tool, *reading.targets) if (gear := gear_of(world, ref))]
     about = reading.topic or " ".join(world.item(gear).name for gear in shown)
+    return replace(reading, subjects=_subjects(world, about))
+
+
+def _subjects(world: World, about: str) -> dict[str, str]:
     subjects = {}
     for person in world.people if about else ():
         topics = talking.open_topics(world, person).items()
         names = {id: (id.replace("_", " "), *topic.say) for id, topic in topics}
         if topic := language.best_match(about, names):
             subjects[person] = topic
-    return replace(reading, subjects=subjects)
+    return subjects
+
+
+def _as_remark(world: World, reading: Reading) -> Reading | None:
+    """In company, a line that is no act but touches on a topic was said to them."""
+    idle = reading.action is Action.NONE and reading.sense is not Sense.NEGATION
+    wondering = reading.action is Action.STUDY and reading.missing_target and "?" in reading.words
+    if (idle or wondering) and not world.fighting and (subjects := _subjects(world, reading.words)):
+        said = reading.words
+        return Reading(Action.TALK, Sense.ASK, topic=said, subjects=subjects, words=said)
+    return None
+
+
+def _as_purchase(world: World, reading: Reading) -> Reading | None:
+    """In a shop, "I'll take the vest" is an offer to pay for it."""
+    lying = any(ref.kind is Kind.ITEM for ref in reading.targets)
+    if reading.sense is not Sense.TAKE or lying or not world.scene.sells:
+        return None
+    buying = Reading(Action.TAKE, Sense.BUY, words=reading.words)
+    ware = _named_in(world, buying, reading.words)
+    return replace(buying, named=ware) if ware else None
 
 
 def _named_in(world: World, reading: Reading, text: str) -> str | None:

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from solo.acts.dispatch import take_turn
 from solo.engine.effects import Say
-from solo.engine.errors import did_you_mean
+from solo.engine.errors import SoloError, did_you_mean
 from solo.engine.names import listed
 from solo.engine.reading import Action
 from solo.engine.reply import Line, Style
 from solo.engine.turn import Asked, Forecast, Refusal
+from solo.game import reference
 from solo.game.scope import read_line
 from solo.gm import oracle as gm_oracle
 from solo.narration.narrator import sum_text
@@ -121,3 +122,40 @@ def odds(game: "Game", line: str) -> list[Line]:
 
 def _percent(chance: Fraction) -> str:
     return f"{float(chance):.1%}"
+
+
+def explored(game: "Game", rest: str) -> list[Line]:
+    """Only what the hero has seen: unvisited scenes stay nameless, and hidden exits unlisted."""
+    world, lines = game.world, []
+    scenes = world.scenario.scenes
+    for id in [id for id in world.state.places if world.visited(id) and id in scenes]:
+        ways = [
+            f"{word} to {scenes[exit.to].title}"
+            if world.visited(exit.to)
+            else f"{word} ({'unexplored' if world.passable(word, id) else 'shut'})"
+            for word, exit in scenes[id].exits.items()
+            if not exit.hidden or world.passable(word, id)
+        ]
+        here = " (you are here)" * (id == world.state.scene)
+        lines.append(
+            Line(Style.DETAIL, f"{scenes[id].title}{here}: {', '.join(ways) or 'no exits'}")
+        )
+    return lines
+
+
+def rules(game: "Game", name: str) -> list[Line]:
+    if not name:
+        return _note("Name a move, spell, monster, skill or tag, as in: rules armor")
+    try:
+        found = reference.look_up(name, [(game.world.rules, game.world.scenario)])
+    except SoloError as error:
+        return _note(f"{str(error)[:1].upper()}{str(error)[1:]}")
+    return [
+        line
+        for title, text in found
+        for line in (Line(Style.DETAIL, title), Line(Style.STORY, text))
+    ]
+
+
+def time(game: "Game", rest: str) -> list[Line]:
+    return _note(f"It is {game.world.time}.")

@@ -143,6 +143,7 @@ def regard(turn: Turn, person_id: str, by: int, memory: str = "") -> None:
         known.memories = [*(old for old in known.memories if old != memory), memory]
     if known.attitude != before:
         name = turn.name(turn.scenario.people[person_id]).the
+        turn.rule(f"People remember how they are treated, so {name} is now {known.mood}.")
         turn.changed("attitude", person_id, known.attitude - before, f"{name}: {known.mood}")
 
 

@@ -46,7 +46,8 @@ def wares(world: World) -> dict[str, int]:
 
 def exit_label(world: World, word: str) -> str:
     to = world.scene.exits[word].to
-    notes = [world.scenario.scenes[to].title] * world.visited(to)
+    title = world.scenario.scenes[to].title
+    notes = [title] * (world.visited(to) and word.replace("_", " ") not in title.lower())
     notes += ["barred"] * (word in world.place.barred)
     return f"{word} ({', '.join(notes)})" if notes else word
 

@@ -82,12 +82,25 @@ def _settle_foes(turn: Turn) -> None:
     place.foes = [foe for foe in place.foes if foe.stance is not Stance.FLED]
     if place.contested and all(foe.beaten for foe in place.foes):
         place.contested = False
+        _catch_breath(turn)
         if scene.cleared and not turn.count(f"cleared:{turn.state.scene}"):
             apply(turn, scene.cleared)
         elif not turn.arrived:
             turn.tell("fight_over", *["peaceful"] * any(foe.standing for foe in place.foes))
         if place is turn.place and not turn.arrived and not turn.hostiles:
             what_next(turn)
+
+
+def _catch_breath(turn: Turn) -> None:
+    """With the fight over there is time to get up and clear one's head, unless a trap did it."""
+    hero = turn.hero
+    hero.cover = None
+    hero.plights.pop(Plight.DISARMED, None)
+    passing = [p for p in (Plight.PRONE, Plight.STUNNED, Plight.CORNERED) if hero.plights.get(p)]
+    if passing:
+        turn.tell("pick_up")
+    for plight in passing:
+        changes.relieve(turn, plight)
 
 
 def _shed_gear(turn: Turn, foe: Foe) -> None:
@@ -216,4 +229,6 @@ def _ask(turn: Turn, ask: fx.Ask) -> None:
     offered = {id: choice for id, choice in ask.options.items() if turn.allows(choice.when)}
     options = tuple(Option(id, (c.say or (id,))[0], c.say[1:]) for id, c in offered.items())
     if options:
-        apply(turn, offered[turn.ask(Question(ask.question.render(turn), options))].do)
+        apply(
+            turn, offered[turn.ask(Question(ask.question.render(turn), options, authored=True))].do
+        )

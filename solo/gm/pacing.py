@@ -52,9 +52,3 @@ def _recover(turn: Turn) -> None:
         if left <= 0:
             turn.tell("poison.fades")
             changes.relieve(turn, Plight.POISONED)
-    if hero.plights and not turn.hostiles:
-        # With the fight over there is time to get up and clear one's head, unless a trap did it.
-        for plight in (Plight.PRONE, Plight.STUNNED, Plight.CORNERED):
-            if hero.plights.get(plight):
-                changes.relieve(turn, plight)
-        hero.plights.pop(Plight.DISARMED, None)

@@ -96,6 +96,8 @@ class Header(Struct, frozen=True, kw_only=True):
     hero: str
     calling: str = ""
     seed: int
+    scene: str = ""  # where it began
+    dice: list[int] = []  # the scripted ones
     ironman: bool = False
     created: str
     opening: Reply

@@ -1,39 +1,20 @@
-"""The title menu: continue, new game, replay. Numbered lists suit every kind of terminal."""
+"""The title menu: continue, new game, replay."""
 
 from collections.abc import Callable
 
-from solo import language
 from solo.engine.errors import SoloError
 from solo.engine.reply import Line, Style
 from solo.game import branching, setup
-from solo.game.game import Game
-from solo.scenario.load import Loaded
+from solo.game.game import Game, fresh_seed
 from solo.scenario.source import bundled
 from solo.store import folders, listing
 from solo.store.listing import Summary
 from solo.store.storage import DamagedFile
+from solo.terminal import heroes
+from solo.terminal.picking import Left, pick
 from solo.terminal.screen import Screen, play
 
 MOST_LISTED = 20
-
-
-class Left(Exception):
-    """The player ended the input, or asked to quit, at a menu."""
-
-
-def pick(screen: Screen, prompt: str, options: dict[str, str]) -> str:
-    """The id of the option chosen. An empty line takes the first."""
-    listed = [Line(Style.OPTION, f"{n}. {label}") for n, label in enumerate(options.values(), 1)]
-    screen.show([Line(Style.QUESTION, prompt), *listed])
-    while (line := screen.read(lambda: list(options))) is not None:
-        line = line.strip()[: language.MAX_LINE]
-        if line.lower() in ("quit", "q", "exit"):
-            break
-        answer = language.choose(line or "1", {id: (label,) for id, label in options.items()})
-        if answer:
-            return answer
-        screen.show([Line(Style.NOTE, f"Type a number from 1 to {len(options)}, or quit.")])
-    raise Left
 
 
 def title_menu(screen: Screen, replay: Callable[[str], Game | None]) -> None:
@@ -117,13 +98,7 @@ def _new_game(screen: Screen) -> Game:
         for name, each in adventures.items()
     }
     loaded = adventures[pick(screen, "Which adventure?", labels)]
-    return Game.new(loaded, hero=pick_hero(screen, loaded))
-
-
-def pick_hero(screen: Screen, loaded: Loaded) -> str:
-    labels = {}
-    for id in setup.hero_ids(loaded):
-        sheet = setup.hero_sheet(loaded, id)
-        calling = f", {sheet.calling.replace('_', ' ')}" if sheet.calling else ""
-        labels[id] = f"{sheet.name}{calling}. {sheet.text}".strip()
-    return pick(screen, "Who are you?", labels) if len(labels) > 1 else next(iter(labels))
+    hero, seed = heroes.pick_hero(screen, loaded, always=True), fresh_seed()
+    if heroes.wants_new(loaded, hero):
+        return Game.new(loaded, sheet=heroes.create_hero(screen, loaded, seed), seed=seed)
+    return Game.new(loaded, hero=hero, seed=seed)

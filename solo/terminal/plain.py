@@ -60,4 +60,4 @@ class PlainScreen:
 
 
 def unsaved(error: SaveError) -> Line:
-    return Line(Style.FAILURE, f"That line was not played, because it could not be saved: {error}")
+    return Line(Style.FAILURE, f"That line was not played: {error}")

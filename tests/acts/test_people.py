@@ -52,7 +52,7 @@ def test_a_secret_is_kept_until_there_is_leverage(start, leverage):
     [("threaten Ann", "threats"), ("give Ann the torch", "kindness"), ("punch Ann", "reach")],
 )
 def test_people_remember_how_they_were_treated(start, treatment, memory):
-    assert memory in village(start, 6, 6).say(treatment, "south", "north", "greet Ann").text
+    assert memory in village(start, 6, 6).say(treatment, "yes", "south", "north", "greet Ann").text
 
 
 def test_a_hostile_person_answers_nothing(start):

@@ -161,3 +161,9 @@ def test_improvising_never_opens_an_authors_lock(start, line):
 )
 def test_unless_the_author_allows_it(start, key, line):
     assert start(locked(**{key: "dex"}), dice=[6, 6]).say(line, "south").state.scene == "yard"
+
+
+def test_any_scenery_can_be_turned_against_a_foe(start):
+    player = start(against(scene={"things": {"net": {}}}), dice=[6, 6])
+    player.say("I cut the net down")
+    assert "distracted" in player.foe("brute").hindrances

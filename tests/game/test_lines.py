@@ -1,5 +1,7 @@
 """How the game takes a line: chains, questions, refusals and habits."""
 
+import pytest
+
 from tests.support import YARD, against, dungeon
 
 
@@ -116,3 +118,36 @@ def test_what_a_player_types_stays_text(start):
     text = start(YARD).say("note \x1b[31m{hero} [a|b]", "journal").text
     assert "{hero} [a|b]" in text
     assert "\x1b" not in text
+
+
+def shop(start):
+    people = {"ann": {"topics": {"pensions": "Stolen, every cent."}}}
+    scene, items = {"people": ["ann"], "sells": ["vest"]}, {"vest": {"price": 4}}
+    return start(dungeon(scene, {"coins": 9}, people=people, items=items))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "what's all this about pensions?",
+        "Those pensions never added up.",
+        "I take off my hat, then ask Ann about the pensions",
+    ],
+)
+def test_a_remark_in_company_is_conversation(start, line):
+    assert "every cent" in shop(start).say(line).text
+
+
+def test_taking_something_in_a_shop_is_buying_it(start):
+    state = shop(start).say("I'll take the vest").state
+    assert (state.coins, "vest" in state.items) == (5, True)
+
+
+def test_attacking_a_bystander_is_confirmed_first(start):
+    player = shop(start)
+    assert player.say("punch Ann").options == ["yes", "no"]
+    assert player.say("no").turn == 0
+
+
+def test_a_wrong_act_on_a_useful_thing_does_not_put_the_player_off(start):
+    assert "another way" in start(YARD, scene="gatehouse").say("push the lever").text

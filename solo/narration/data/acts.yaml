@@ -115,3 +115,6 @@ pick_pocket: You brush past {person} and come away a little richer.
 buy: ["You [pay for|count out the price of] {item.a}."]
 sell: ["You strike a bargain for your {item.name}."]
 not_stocked: There is no {what} to be had here.
+
+quietly: You go softly.
+repeats: ["{person} ~goes over it again.", "{person} ~tells you as before."]

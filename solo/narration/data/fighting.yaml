@@ -151,7 +151,7 @@ arrives: ["{foe.a} ~comes in from {way}, [looking for you|in a hurry]."]
 pursues: ["{foe} ~comes after you."]
 spoils: ["{foe} ~leaves {items} behind."]
 fight_over peaceful: ["[The danger passes|The tension goes out of the air][, for now|]."]
-fight_over !peaceful: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|It is suddenly very quiet]."]
+fight_over !peaceful: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|You can hear your own pulse]."]
 reeling distracted: ["For [the moment|a breath or two|now], {foe} ~is [not pressing you|off {foe.their} guard]."]
 reeling !distracted: ["{foe} ~is [still in no state to fight back|wide open|struggling to recover]. [Now is your chance|It will not last|Make it count]."]
 recovers distracted: ["{foe} [~remembers you|~turns back to you|~is watching you again]."]
@@ -182,3 +182,6 @@ knocked_out: ["The lights go out."]
 dying: Your legs go, and the ground comes up. You are losing blood fast.
 treatment: "{person} ~drops down beside you and ~tries to stop it."
 death: Nobody can help you in time. It does not hurt for long.
+
+diversion: ["You [turn|use] {thing} against {foe}, and it [throws {foe.them} off|buys you a moment]."]
+pick_up: ["You [pick yourself up|get your breath back]."]

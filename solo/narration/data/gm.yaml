@@ -22,7 +22,7 @@ warn.damage holding:
   - "{foe} [~tightens {foe.their} grip|~drags you closer|~bears down], and [something is going to break|you cannot get your breath|your ribs creak]."
 land.damage swinging:
   - "{foe} [~gets through your guard|~catches you|~hits you] [low|high on the shoulder|across the ribs|on the thigh|before you can recover]."
-  - "{foe} [~lashes out|~strikes], and [you feel it to the bone|it lands squarely|you are too slow]."
+  - "{foe} [~lashes out|~strikes], and [you feel it|it lands|you are too slow]."
 land.damage swinging armed: ["{foe's} {attack.name} [~finds your side|~catches your arm|~gets past your guard]."]
 land.damage swinging beast: ["{foe} [~darts in and ~tears at|~fastens for a moment on|~savages] your [leg|arm|shoulder]."]
 land.damage swinging large: ["{foe} [~hits|~slams into] you like [a falling tree|a runaway cart|a collapsing wall]."]
@@ -79,7 +79,7 @@ land.flee: ["{foe} [~has had enough|~loses {foe.their} nerve], and [~bolts|~is g
 land.surrender: ["{foe} [~backs away with open hands|~drops to {foe.their} knees] and ~begs for mercy. {foe.they} might talk, if you asked."]
 land.opening:
   - "{foe} [~overreaches|~lurches|~turns the wrong way], and for [a moment|one breath] [there is a clear opening|{foe.they} ~is wide open]."
-land.knack: ["You have [seen this before|the rhythm of it now], and you know what {foe} will do next."]
+land.knack: ["You have [seen this before|the rhythm of it now], and can see where {foe} ~leaves a gap."]
 land.knack fighter: ["A lifetime of fights tells you [that {foe} ~favours one side|where {foe} will be a second from now]."]
 land.knack thief: ["{foe} ~has a blind side, and [finding those is your trade|you of all people know what to do with one]."]
 land.knack ranger: ["You have hunted things that move like {foe}, and you know which way {foe.they} will break."]

@@ -11,7 +11,7 @@ refuse.empty_handed: You are carrying nothing.
 refuse.endless_effects: >-
   The adventure's effects set each other off without end in the scene '{scene}', so that
   was not done. This is a fault in the adventure.
-refuse.fixed: "{thing} ~is not something you can carry off."
+refuse.fixed: "{thing} ~is better left where {thing.they} ~is."
 refuse.have_already: You already have {thing}.
 refuse.jammed: Your {item.name} is jammed. Clear the jam first, which takes a round.
 refuse.lock_holds force: You look it over for a weak point and find none. Force will not open this way.
@@ -45,7 +45,7 @@ refuse.no_remedy fighting: You have no remedy quick enough to use in a fight.
 refuse.no_remedy treated: You have done what you can for these wounds. The rest is up to time.
 refuse.no_rest: You cannot rest with danger so near.
 refuse.no_route: You know no open way to {place} from here.
-refuse.no_such_way: You cannot go that way. From here you can go {exits}.
+refuse.no_such_way: "You know no way there from here. Ways out: {exits}."
 refuse.no_time_to_search: There is no searching anything until this fight is over.
 refuse.no_trade: Nobody here is trading.
 refuse.no_way_back: "There is no going straight back from here. Ways out: {exits}."
@@ -87,9 +87,9 @@ refuse.too_mighty: You might as well try that on a wall as on {foe}.
 refuse.too_slow: Using {item} takes minutes, and nobody here will give you them.
 refuse.unhurt: There is nothing wrong with you that it would mend.
 refuse.unloaded: Your {item.name} is not loaded. Reload first.
-refuse.unwanted: "{person} ~has no use for {item}."
+refuse.unwanted: "{person} ~looks at {item}, and ~leaves {item.them} with you."
 refuse.unwanted show: "{person} ~looks at {item} and ~has nothing to say about {item.them}."
-refuse.unyielding: "{thing} will not give, and you would gain nothing if {thing.they} did."
+refuse.unyielding: "{thing} will not give to that."
 refuse.unyielding burn: "{thing} will not catch."
 refuse.watched: "{foe} ~is watching your hands. Catch {foe.them} off guard first."
 refuse.way_shut: That way is shut.
@@ -103,3 +103,4 @@ refuse.no_suspects: You have met nobody yet whom you could accuse.
 refuse.not_a_suspect: Nothing that you know points at {person}.
 refuse.not_held: Nothing is holding you.
 refuse.person_absent: "{person} ~is not here."
+refuse.thinks_better: You keep your hands to yourself.

@@ -1,0 +1,1 @@
+"""The author's workbench: checks, maps, bots and transcript tests. Internal."""

@@ -1,0 +1,88 @@
+"""Things that a scenario may do, but that its author is unlikely to have meant."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from solo.authoring.reach import Reach
+from solo.authoring.walk import Path, walk
+from solo.engine import effects as fx
+from solo.engine.conditions import Condition
+from solo.engine.definitions import AuthoredAction, Scenario
+from solo.engine.ruleset import Flaw
+from solo.engine.text import Text
+
+
+def flags(scenario: Scenario) -> Iterator[Flaw]:
+    read: set[str] = set()
+    changed: set[str] = set()
+    for _, value in walk(scenario):
+        if isinstance(value, Condition | Text):
+            read.update(id for kind, id in value.mentions() if kind == "value")
+        elif isinstance(value, fx.Set | fx.Unset | fx.Add):
+            changed.add(value.flag)
+    for flag in scenario.flags:
+        faults = ["never set"] * (flag not in changed) + ["never read"] * (flag not in read)
+        if faults:
+            yield ("flags", flag), f"the flag '{flag}' is {' and '.join(faults)}"
+
+
+def unreachable(reach: Reach) -> Iterator[Flaw]:
+    for id, scene in reach.scenario.scenes.items():
+        if ("scene", id) not in reach.reached and scene.ending != "win":
+            yield ("scenes", id), f"the scene '{id}' is unreachable from '{reach.scenario.start}'"
+
+
+def dead_ends(reach: Reach) -> Iterator[Flaw]:
+    """Scenes with no way out, and no action, foe or person that could provide one."""
+    scenario = reach.scenario
+    movers: set[Path] = {
+        path[:2] if path[0] in ("scenes", "enemies", "people") else ()
+        for path, value in walk(scenario)
+        if isinstance(value, fx.Goto | fx.End) and path[0] not in ("fronts", "intro")
+    }
+    for id, scene in scenario.scenes.items():
+        owners = [(), ("scenes", id), *(("people", person) for person in scene.people)]
+        owners += [("enemies", placed.enemy) for placed in scene.enemies]
+        leaves = any(exit.to != id for exit in scene.exits.values())
+        if not (scene.ending or leaves or movers.intersection(owners)):
+            yield ("scenes", id), f"the scene '{id}' is a dead end: it has no exit and no ending"
+
+
+def clashes(scenario: Scenario) -> Iterator[Flaw]:
+    """A phrase that two actions in one scene share, where nothing says which is meant."""
+    everywhere = _phrases(("actions",), scenario.actions)
+    yield from _clashing(everywhere, "")
+    for id, scene in scenario.scenes.items():
+        local = _phrases(("scenes", id, "actions"), scene.actions)
+        for person in scene.people:
+            if person in scenario.people:
+                local += _phrases(("people", person, "actions"), scenario.people[person].actions)
+        yield from _clashing(local, f" in the scene '{id}'")
+    for id, item in scenario.items.items():
+        yield from _clashing(
+            _phrases(("items", id, "actions"), item.actions), f" of the item '{id}'"
+        )
+
+
+def _phrases(
+    path: Path, actions: tuple[AuthoredAction, ...]
+) -> list[tuple[Path, str, AuthoredAction]]:
+    return [
+        ((*path, str(number), "say", str(index)), phrase, action)
+        for number, action in enumerate(actions)
+        for index, phrase in enumerate(action.say)
+    ]
+
+
+def _clashing(phrases: list[tuple[Path, str, AuthoredAction]], where: str) -> Iterator[Flaw]:
+    seen: dict[tuple[str, ...], list[AuthoredAction]] = defaultdict(list)
+    for path, phrase, action in phrases:
+        words = tuple(w for w in re.findall(r"\w+", phrase.lower()) if w not in ("the", "a", "an"))
+        # An earlier action that is conditional, or is used up, leaves room for a later one.
+        if any(
+            other is not action and not other.once and other.when in (None, action.when)
+            for other in seen[words]
+        ):
+            yield path, f"the phrase '{phrase}' clashes with an earlier action{where}"
+        seen[words].append(action)

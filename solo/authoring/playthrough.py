@@ -1,0 +1,94 @@
+"""One game played by a bot on the real rules, in place and without prose."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec import Struct
+
+from solo.acts.dispatch import begin, take_turn
+from solo.authoring.random_bot import RandomBot
+from solo.authoring.sensible_bot import SensibleBot
+from solo.authoring.steps import Step
+from solo.engine.chance import Stream
+from solo.engine.reading import Reading
+from solo.engine.state import State
+from solo.engine.terms import Difficulty
+from solo.engine.turn import NO_ACT, Question, Refusal, Turn, UnreadTurn
+from solo.engine.world import World
+from solo.game import setup
+from solo.scenario.load import Loaded
+
+# A game that is still going after this many tries for each scene is stuck.
+TRIES_A_SCENE, LEAST_TRIES = 60, 400
+
+
+class Bot(Protocol):
+    def next_step(self, world: World) -> Step | None:
+        """None when it has run out of things to try."""
+
+    def answer(self, question: Question) -> str: ...
+
+    def refused(self, step: Step) -> None: ...
+
+
+BOTS: dict[str, Callable[[Stream], Bot]] = {"sensible": SensibleBot, "random": RandomBot}
+
+
+class Plan(Struct, frozen=True):
+    """Everything that decides how a bot's game goes."""
+
+    hero: str
+    seed: int
+    bot: str = "sensible"
+    difficulty: Difficulty = Difficulty.STANDARD
+
+
+class Move(Struct, frozen=True):
+    """A turn that a bot played, from which a save can be made."""
+
+    line: str
+    reading: Reading
+    answers: list[str]
+
+
+def read(world: World, line: str) -> Reading:
+    # Most games never need the parser, so it is loaded only for those that do.
+    from solo.game.scope import read_line
+
+    reading = read_line(world, line)[0]
+    return reading.rivals[0] if reading.rivals else reading
+
+
+def play(loaded: Loaded, plan: Plan, watch: Callable[[Move, Turn], None] | None = None) -> State:
+    """Play to an ending, or until stuck. `watch` sees the opening and then every turn."""
+    scenario, rules = loaded.scenario, loaded.rules
+    state = setup.new_state(loaded, plan.hero, seed=plan.seed, difficulty=plan.difficulty)
+    bot, answers = BOTS[plan.bot](Stream.seeded(plan.seed, "bot")), []
+
+    def answer(question: Question) -> str:
+        answers.append(bot.answer(question))
+        return answers[-1]
+
+    world = UnreadTurn(scenario, rules, state, answerer=answer)
+    try:
+        begin(world)
+    except Refusal:
+        return state
+    if watch:
+        watch(Move("", NO_ACT, answers[:]), world)
+    for _ in range(max(LEAST_TRIES, TRIES_A_SCENE * len(scenario.scenes))):
+        if state.ending or (step := bot.next_step(world)) is None:
+            break
+        reading = step.reading or read(world, step.line)
+        world = turn = UnreadTurn(scenario, rules, state, reading, answerer=answer)
+        answers.clear()
+        try:
+            take_turn(turn)
+        except Refusal:
+            bot.refused(step)
+            continue
+        if turn.free:
+            bot.refused(step)
+        if watch:
+            watch(Move(step.line, reading, answers[:]), turn)
+    return state
