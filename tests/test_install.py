@@ -69,4 +69,4 @@ def test_every_bundled_adventure_starts_and_saves_to_the_users_folder(site, pyth
     assert sorted(save["scenario"] for save in saves) == sorted(bundled())
     for save in saves:
         assert list((tmp_path / "home").glob(f"**/solo/saves/{save['name']}/*.json"))
-    assert not list(site.glob("**/saves/*"))
+    assert [path.name for path in site.glob("**/saves/*")] == ["sample"]

@@ -129,7 +129,9 @@ def test_each_hero_can_save_nessa_and_expose_the_reeve(start, hero):
 @pytest.mark.parametrize("hero", ["paladin", "cleric", "bard", "druid", "wizard"])
 def test_every_other_class_can_win(start, hero):
     route = VILLAGE + CULVERT + ROOFS + TALK + RESCUE
-    assert play_to(start, "coast", route, hero, tactics=GENTLE).reply.state.ending == "win"
+    # A druid carries no food to buy the beasts off with.
+    tactics = BOLD | {"mourner": None} if hero == "druid" else GENTLE
+    assert play_to(start, "coast", route, hero, tactics=tactics).reply.state.ending == "win"
 
 
 def test_the_sexton_yields_to_force_once_the_bell_is_rung(start):

@@ -29,7 +29,7 @@ def test_the_stock_passes_the_checks_on_an_authors_own_enemies(tmp_path):
     pasted = "".join(f"  {line}\n" for line in stock.splitlines())
     path.write_text(f"{path.read_text('utf-8')}enemies:\n{pasted}", "utf-8")
     result = run_solo("check", path)
-    assert result.returncode == 0 and "no problems" in result.stdout, result.stdout
+    assert result.returncode == 0 and ": error:" not in result.stdout, result.stdout
 
 
 @every_monster

@@ -59,8 +59,9 @@ def fight_round(turn: Turn, attack: Attack | None = None) -> None:
         if foes.close(foe)
     }
     blow = None if fired else attack
+    shooting = fired and attack is not None and guns.is_gun(turn, attack.weapon)
     if blow or (opponents and not turn.evaded):
-        hand_to_hand.exchange(turn, blow, opponents, guard_down=fired)
+        hand_to_hand.exchange(turn, blow, opponents, guard_down=shooting)
 
 
 def _shoots_with(turn: Turn, foe: Foe) -> Gear | None:
