@@ -6,6 +6,7 @@ from solo.acts.targets import likeliest_foe
 from solo.engine.abilities import Ability, Aim
 from solo.engine.state import Foe
 from solo.engine.world import World
+from solo.gm import foes
 from solo.rules.dungeon_world.character import advancement
 from solo.rules.dungeon_world.downtime import town, treasure
 from solo.rules.dungeon_world.party import followers, hiring
@@ -22,7 +23,9 @@ def offers(world: World) -> Iterator[str]:
         if shapes.SHIFTING in hero.moves and not shapes.worn(world) and world.fighting:
             fierce = [form for form in shapes.open_to(world) if "fierce" in shapes.shape(form).tags]
             yield from (f"turn into a {form}" for form in fierce[:1])
-        for follower in followers.able(world) if world.fighting else ():
+        # A warrior does most good at the hero's side, unless there are foes to spare.
+        spare = len(world.alert_foes) > 2 and not foes.impervious(world, foe)
+        for follower in followers.able(world) if spare else ():
             if follower.order == "aid" and follower.skills.get("warrior") and follower.health > 3:
                 name = followers.person(world, follower).name
                 yield f"order {name} to attack {world.name(foe).the}"

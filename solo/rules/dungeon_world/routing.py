@@ -26,7 +26,7 @@ ALWAYS = {
     "carouse": ("throw a party", "celebrate", "buy a round", "revel"),
     "recruit": ("hire", "look for a hireling", "look for help", "put out word"),
     "bolster": ("train for", "practice for", "practise for", "study for", "meditate for"),
-    "recuperate": ("convalesce", "rest up", "lie up"),
+    "recuperate": ("convalesce", "rest up", "lie up", "recover from", "recover my strength"),
     "seek_supply": ("ask around for", "shop around"),
     "take_watch": ("keep watch", "stand watch", "set a watch"),
     "interfere": ("interfere with", "hinder", "hamper"),
@@ -286,9 +286,24 @@ def _recover(turn: Turn) -> None:
 
 
 def _keep_watch(turn: Turn) -> bool:
-    if not turn.hostiles:
+    overnight = not turn.hostiles and said(turn, "night", "camp", "sleep", "dawn", "morning")
+    if overnight:
         recovery.rest(turn)
-    return not turn.hostiles or turn.surprised
+    return overnight
+
+
+def _bolster(turn: Turn) -> bool:
+    meant = said(turn, "bolster", "week", "month", "fortnight")
+    if meant:
+        camp.bolster(turn)
+    return meant
+
+
+def _spare_followers(turn: Turn) -> bool:
+    follower = followers.named(turn)
+    if follower and not named_foes(turn):
+        raise refuse(f"{followers.name(turn, follower).the} is on your side.")
+    return False
 
 
 def _order(turn: Turn) -> bool:
@@ -316,7 +331,7 @@ _BY_NAME: dict[str | None, Callable[[Turn], bool | None]] = {
     "end_of_session": _end_session,
     "carouse": town.carouse,
     "recruit": _recruit,
-    "bolster": camp.bolster,
+    "bolster": _bolster,
     "recuperate": _recover,
     "seek_supply": lambda turn: market.supply(turn, asked_for=True),
     "take_watch": _keep_watch,
@@ -328,6 +343,8 @@ _BY_NAME: dict[str | None, Callable[[Turn], bool | None]] = {
     "apply_poison": lambda turn: poisons.use(turn, poisons.named(turn) or poisons.carried(turn)[0]),
 }
 _BY_ACTION: dict[Action, Callable[[Turn], bool]] = {
+    Action.MELEE: _spare_followers,
+    Action.RANGED: _spare_followers,
     Action.CAST: _cast,
     Action.HEAL: _heal,
     Action.USE: _use,

@@ -39,7 +39,8 @@ def title(name: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return " ".join(word.removesuffix("s") for word in re.findall(r"[^\W_]+", text.lower()))
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", text.lower()))
+    return " ".join(word.removesuffix("s") for word in words)
 
 
 def mentions(text: str, phrases: Iterable[str]) -> bool:

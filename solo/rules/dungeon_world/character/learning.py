@@ -59,7 +59,8 @@ def _options(world: World, move: Ability) -> dict[str, str]:
         ids = [id for each in classes for id in (*each.moves, *each.advanced)]
         ids = [id for id in ids if not world.scenario.moves[id].among.endswith(("moves", "races"))]
 
-        return {id: label(world, id) for id in open_moves(world, ids, world.hero.level - 1)}
+        level = max(1, world.hero.level - 1)
+        return {id: label(world, id) for id in open_moves(world, ids, level)}
     spells = [id for each in classes for id in each.spells]
     highest = world.hero.level + (source == "own")
     spells = [id for id in spells if 0 < world.scenario.spells[id].level <= highest]

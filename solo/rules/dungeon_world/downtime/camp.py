@@ -126,8 +126,9 @@ def _recover(turn: Turn, days: int) -> None:
 
 
 def days_to_recover(turn: Turn) -> int:
+    """None where it is not safe, so that the rest is only a night's camp."""
     if not situations.safe(turn):
-        raise refuse('Recovering takes comfort and safety. Here you can only "make camp".')
+        return 0
     healer = "healer" in turn.scene.tags or followers.skill(turn, "priest")
     return max(1, len(turn.hero.debilities) * (2 if healer else 3))
 

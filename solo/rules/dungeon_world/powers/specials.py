@@ -21,7 +21,7 @@ from solo.rules.dungeon_world.downtime import market
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import answers, casting, shapes, spellbook, steps
 from solo.rules.dungeon_world.powers.use import Use
-from solo.rules.dungeon_world.table import choose, refuse, said, title
+from solo.rules.dungeon_world.table import choose, refuse, said
 
 VOWS = {"honor": "no ambush or stealth", "truth": "no lies", "valor": "no flight from a fight"}
 RESURRECTION_FEE = 100
@@ -184,7 +184,8 @@ def _brew(turn: Turn, use: Use) -> None:
     kinds = [*known.picks(turn, "poisoner"), *hero.picks.get(poisons.HANDLED, []) * bool(rank)]
     kinds = list(dict.fromkeys(kinds + list(poisons.POISONS) * (rank > 1)))
     named = [kind for kind in kinds if said(turn, kind)]
-    kind = choose(turn.ask, "Which poison?", {kind: title(kind) for kind in named or kinds})
+    labels = {kind: turn.scenario.items[f"stock_{kind}"].name for kind in named or kinds}
+    kind = choose(turn.ask, "Which poison?", labels)
     held = [each for each in poisons.carried(turn) if poisons.kind_of(turn, each) == kind]
     # It spoils in quantity, so there is no brewing a fortune to sell.
     if (wanted := DOSES - sum(each.uses for each in held)) <= 0 or turn.count(_today(turn)):

@@ -1,0 +1,100 @@
+"""Preparing and casting spells, and a druid's hold."""
+
+import pytest
+
+from tests.dungeon_world.sitting import Sitting
+
+MISSILE = "cast magic missile"
+
+
+def wizard(scene, **sheet):
+    return Sitting("wizard", scene, **sheet)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [MISSILE, "I blast the brute with magic missile", "magic missile the brute", "cast a spell"],
+)
+def test_ways_to_cast(line):
+    assert wizard("duel").play(f"{line} #6,6,4,4").foe().health == 54
+
+
+def test_a_forgotten_spell_comes_back_with_preparation():
+    game = wizard("duel").play(f"{MISSILE} #4,4,4,4 ?forget")
+    assert game.asked == [["attention", "strain", "forget"]]
+    assert game.foe().health == 54
+    assert game.play(MISSILE).refused
+    assert game.play("prepare spells").refused
+    assert "magic_missile" in game.play("@shrine | prepare spells").hero.prepared
+
+
+def test_strain_adds_up_until_the_next_preparation():
+    game = wizard("shrine").play("cast light #4,4 ?strain | cast light #4,4 ?strain")
+    assert game.play("cast light #6,6").rolls[0].total == 10
+    assert game.play("make camp | cast light #6,6").rolls[0].total == 12
+
+
+def test_attention_brings_a_threat():
+    game = wizard("duel").play(f"{MISSILE} #4,4 ?attention")
+    assert game.state.threat
+    assert game.hero.health == game.hero.max_health
+
+
+def test_prepared_levels_total_no_more_than_level_plus_one():
+    game = wizard("shrine", level=3, spells=("fireball", "sleep", "magic_missile", "alarm"))
+    game.play("prepare spells ?change,sleep,alarm")
+    assert game.hero.prepared == ["sleep", "alarm", "light", "unseen_servant", "prestidigitation"]
+
+
+def test_a_cleric_is_granted_nothing_above_their_level():
+    game = Sitting("cleric", "shrine", level=2).play("commune ?change")
+    assert "cure_moderate_wounds" not in game.asked[1]
+
+
+@pytest.mark.parametrize("spell", ["fireball", "cure moderate wounds", "detect magic", "wish"])
+def test_another_spell_is_never_taken_for_one_that_is_known(spell):
+    game = Sitting("cleric", "duel").play(f"cast {spell}")
+    assert game.refused
+    assert "Cure Light Wounds" in game.last
+
+
+def test_an_ongoing_spell_costs_one_until_dismissed():
+    game = Sitting("cleric", "shrine", spells=("magic_weapon",)).play("cast magic weapon #6,6")
+    assert game.play("cast light #6,6").rolls[0].total == 11
+    assert game.play("dismiss magic weapon | cast light #6,6").rolls[0].total == 12
+
+
+def test_invisibility_travels_forbids_casting_and_ends_on_an_attack():
+    game = wizard("shrine", spells=("invisibility", "magic_missile"))
+    assert game.play("cast invisibility #6,6 | go down").foe().stance == "unaware"
+    assert game.play(MISSILE).refused
+    assert not game.play("attack").hero.ongoing
+
+
+def test_pain_ends_a_binding_and_wakes_a_sleeper():
+    held = Sitting("cleric", "duel", level=3, spells=("hold_person",))
+    assert not held.play("cast hold person #6,6 | attack #6,6,6 ?safe").foe().hindrances
+    sleeper = wizard("duel", level=3, spells=("sleep", "magic_missile"))
+    assert sleeper.play(f"cast sleep #6,6,1 | {MISSILE} #6,6,4,4").foe().stance == "alert"
+
+
+def test_a_healer_who_asks_for_healing_casts():
+    game = Sitting("cleric", "shrine").play("health=1 | heal myself #6,6,5")
+    assert (game.rolls[0].move, game.hero.health) == ("cast_a_spell", 6)
+
+
+@pytest.mark.parametrize(("dice", "hold"), [("5,5", 3), ("4,4", 2), ("1,1", 1)])
+def test_shapeshifting_holds_even_on_a_miss(dice, hold):
+    game = Sitting("druid", "shrine").play(f"I take the form of a wolf #{dice}")
+    assert (game.hero.ongoing, game.hero.hold) == ({"shapeshifter": "wolf"}, {"shapeshifter": hold})
+
+
+def test_a_shape_lasts_as_long_as_its_hold_and_has_no_hands():
+    game = Sitting("druid", "duel").play("turn into a bear #4,4")
+    assert game.play("shoot the brute").refused
+    assert not game.play("maul the brute | maul the brute").hero.ongoing
+    assert game.play("turn into a shark").refused
+
+
+def test_a_fighter_has_no_magic():
+    assert Sitting("fighter", "duel").play(MISSILE).refused
