@@ -62,7 +62,7 @@ def parser() -> argparse.ArgumentParser:
         prog="solo",
         description="Play tabletop adventures alone. With no command, opens the title menu.",
     )
-    top.set_defaults(run="playing:menu", json=False)
+    top.set_defaults(run="title:menu", json=False)
     _plain(top, default=False)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
     _playing(commands)

@@ -1,4 +1,4 @@
-"""`solo`, `solo play` and `solo resume`."""
+"""`solo play` and `solo resume`."""
 
 from argparse import Namespace
 
@@ -7,19 +7,9 @@ from solo.engine.terms import Difficulty
 from solo.game import setup
 from solo.game.game import Game, fresh_seed
 from solo.store.storage import DamagedFile
-from solo.terminal import heroes
-from solo.terminal import menu as menus
+from solo.terminal import heroes, starting
 from solo.terminal.picking import Left
 from solo.terminal.screen import play as play_on
-
-
-def menu(arguments: Namespace) -> None:
-    def replay(name: str) -> Game | None:
-        from solo.cli import replaying
-
-        return replaying.watch(name, arguments)
-
-    menus.title_menu(screen_for(arguments), replay)
 
 
 def play(arguments: Namespace) -> None:
@@ -71,7 +61,7 @@ def resume(arguments: Namespace) -> None:
     except DamagedFile as damage:
         if arguments.json or not at_a_terminal():
             raise
-        if not (recovered := menus.offer_recovery(screen, damage)):
+        if not (recovered := starting.offer_recovery(screen, damage)):
             raise
         game = recovered
     game.author = arguments.author and not game.save.header.ironman

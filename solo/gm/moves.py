@@ -86,6 +86,11 @@ def answer_miss(turn: Turn, foe: Foe | None = None) -> None:
 
 
 def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = False) -> None:
+    if any(not (other.standing or other.beaten) for other in turn.place.foes):
+        # A warning comes last, after what the fallen leave behind or set off.
+        effects.settle(turn)
+        if turn.arrived:
+            return
     close_threat(turn)
     mover, move = _mover(turn, foe), None
     if threatening:

@@ -8,10 +8,14 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from solo.engine.text import harmless
-from solo.game.commands import COMMANDS
 
 LONGEST_NAME = 4  # words
-_COMMANDS = Counter(["look", "again", *(command.names[0] for command in COMMANDS)])
+
+
+def _commands() -> Counter[str]:
+    from solo.game.commands import COMMANDS  # the title menu comes up before the game is loaded
+
+    return Counter(["look", "again", *(command.names[0] for command in COMMANDS)])
 
 
 def _folded(text: str) -> str:
@@ -34,7 +38,7 @@ class WordCompleter(Completer):
             written = " ".join(typed[-count:])
             start = _folded(written)
             # A command is only ever the first word.
-            names = offered if count == len(typed) else offered - _COMMANDS
+            names = offered if count == len(typed) else offered - _commands()
             found = [name for name in names if _folded(name).startswith(start)]
             found = found or [name for name in names if f" {start}" in _folded(name)]
             if found:

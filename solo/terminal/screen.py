@@ -1,11 +1,13 @@
 """What a front end must do, and the loop that plays a game on one."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from solo.engine.reply import Line, Reply
-from solo.game.game import Game
 from solo.store.storage import SaveError
+
+if TYPE_CHECKING:
+    from solo.game.game import Game
 
 
 class Screen(Protocol):
@@ -25,7 +27,7 @@ class Screen(Protocol):
         """Report a line that could not be saved, or raise if there is nobody to try again."""
 
 
-def play(game: Game, screen: Screen) -> None:
+def play(game: "Game", screen: Screen) -> None:
     screen.remember(game.recent_lines())
     screen.present(game.opening)
     while not game.quitting:
