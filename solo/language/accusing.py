@@ -31,7 +31,7 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
     if suspect is None:
         return
     found = resolve(suspect, _SUSPECTS, scene)
-    if suspect.head.tag is Tag.PRONOUN:
+    if suspect.head.tag == Tag.PRONOUN:
         refs = _meant_by(suspect.head.word, act, scene)
         if refs and refs[0].kind is Kind.PERSON:
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, targets=refs, topic="")
@@ -57,7 +57,7 @@ def _claim(clause: Clause, topic: str, line: str) -> list[Token]:
     """The words that state something, less any "I think"."""
     start = line.find(topic, clause.tokens[0].start) if topic else 0
     said = [t for t in clause.core if t.tag not in PUNCTUATION and t.start >= start]
-    commas = [token.start for token in clause.core[:3] if token.tag is Tag.COMMA]
+    commas = [token.start for token in clause.core[:3] if token.tag == Tag.COMMA]
     said = [token for token in said if not commas or token.start > commas[0]]  # "Mara, you did it"
     while len(said) > 2 and said[0].word in lexicon().sets["claims"]:
         said = said[1:]
@@ -82,4 +82,4 @@ def _suspect(said: list[Token]) -> Phrase | None:
 def _is_someone(phrase: Phrase) -> bool:
     head = phrase.head
     stranger = head.word.isalpha() and not lexicon().is_english(head.word)
-    return head.tag is Tag.WORD and (phrase.is_a("being") or stranger)
+    return head.tag == Tag.WORD and (phrase.is_a("being") or stranger)

@@ -72,7 +72,7 @@ def _mended(text: str, table: Table, extra: Iterable[str] = ()) -> list[Token]:
     tokens = tokenize(text)
     for token in tokens:
         if (
-            token.tag is Tag.WORD
+            token.tag == Tag.WORD
             and token.base not in known
             and not lexicon().is_english(token.word)
         ):
@@ -85,7 +85,7 @@ def choose(line: str, options: Table) -> str | None:
     check_length(line)
     words = lexicon()
     tokens = _mended(line, options, words.answers.words() | set(words.ordinals))
-    said = [token.word for token in tokens if token.tag is Tag.WORD]
+    said = [token.word for token in tokens if token.tag == Tag.WORD]
     typed = bases(" ".join(said))
     for key in options:
         if line.strip() == key or (typed and typed == bases(key)):

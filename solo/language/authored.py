@@ -58,33 +58,43 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
         return key
     if act.sense is Sense.CHATTER and (act.clause.lead.mood is not Mood.ACT or not act.verb):
         return None
-    said = _mentions(act, scene)
+    if key := _does_both(act, scene):
+        return key
+    # An act on something in particular must share a word with a phrase, which spares parsing most.
     loose = act.sense in _PLACELESS or not any(phrase.tangible for phrase in act.phrases)
+    said = None if loose else _mentions(act, scene)
     best, best_score = None, 0.0
     for key, texts in scene.scope.phrases.items():
         for text in texts:
-            if _does_both(act, text):
-                return key
-            # A cheap test spares most phrases from being parsed.
-            may_fit = loose or len(bases(text)) < 2 or not said.stems.isdisjoint(_stems(text))
-            if may_fit and (score := _fit(act, said, parse(text), scene)) > best_score:
-                best, best_score = key, score
+            if said and not loose and said.stems.isdisjoint(_stems(text)) and bases(text)[1:]:
+                continue
+            wanted = parse(text)
+            if _likeness(act, wanted, same_way=True):
+                said = said or _mentions(act, scene)
+                if (score := _fit(act, said, wanted, scene)) > best_score:
+                    best, best_score = key, score
     return best
 
 
-def _does_both(act: Act, text: str) -> bool:
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, bases(text)))
+
+
+def _does_both(act: Act, scene: Scene) -> str | None:
     """A phrase of two verbs is reached by all its words: "I kneel down and pray"."""
-    words = bases(text)
-    if "and" not in words or act.clause.lead.mood is not Mood.ACT:
-        return False
-    return set(map(stem, words)) - {"and"} <= {stem(token.base) for token in act.tokens}
+    for words, key in scene.twofold if act.clause.lead.mood is Mood.ACT else ():
+        if words <= {stem(token.base) for token in act.tokens}:
+            return key
+    return None
 
 
 def _mentions(act: Act, scene: Scene) -> _Said:
     reading = act.reading
     refs = {*reading.targets, *([reading.tool] if reading.tool else ())}
     things = [phrase for phrase in act.phrases if phrase.content and not phrase.idiom]
-    for phrase in things if not act.other_targets else ():
+    cast = (reading.targets, reading.tool, reading.missing_target, reading.missing_tool)
+    for phrase in things if len(things) > sum(map(bool, cast)) and not act.other_targets else ():
         refs.update(resolve(phrase, _ANY, scene).refs[:1])
     refs.update(act.other_targets)
     said = {token.base for token in act.clause.core}
@@ -101,11 +111,6 @@ def _particles(act: Act) -> set[str]:
 
 
 @lru_cache(maxsize=4096)
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, bases(text)))
-
-
-@lru_cache(maxsize=4096)
 def _kindred(word: str) -> frozenset[str]:
     return frozenset(map(stem, lexicon().alike(word)))
 
@@ -113,8 +118,6 @@ def _kindred(word: str) -> frozenset[str]:
 def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
     """How closely the act matches the author's phrase: 0 when it is a different act."""
     words = lexicon()
-    if not _likeness(act, wanted, same_way=True):
-        return 0
     theirs = _particles(wanted)
     for pair in words.opposites:
         if pair & theirs and pair & said.particles and not pair & theirs & said.particles:
@@ -133,17 +136,13 @@ def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
 
 
 def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
-    words = lexicon()
-    if _is_another_act(act, wanted):
+    mine, theirs = act.reading, wanted.reading
+    kinship = _kinship(act.verb, mine.action, mine.sense, wanted.verb, theirs.action, theirs.sense)
+    if kinship is None or _is_another_act(act, wanted):
         return 0
-    same_verb = bool(act.verb) and stem(act.verb) in _kindred(wanted.verb)
-    exact = 0.5 * (act.verb == wanted.verb)
-    if act.sense is wanted.sense and (same_verb or act.sense not in _BROAD):
-        return 3 + same_verb + exact
-    if same_verb and (act.sense in _BROAD or wanted.sense in _BROAD or act.action is wanted.action):
-        return 2.5 + exact
-    if (act.sense, wanted.sense) in words.near_senses:
-        return 2
+    if kinship:
+        return kinship
+    words = lexicon()
     for general, other in ((act, wanted), (wanted, act)):
         is_general = general.sense is Sense.USE and general.verb in words.sets["general_verbs"]
         if is_general and other.phrases:
@@ -163,6 +162,24 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     )
 
 
+@lru_cache(maxsize=8192)
+def _kinship(
+    verb: str, action: Action, sense: Sense, its_verb: str, its_action: Action, its_sense: Sense
+) -> float | None:
+    """How alike two acts are by their verbs: 0 if only their objects can tell, None if unlike."""
+    same_verb = bool(verb) and stem(verb) in _kindred(its_verb)
+    exact = 0.5 * (verb == its_verb)
+    if sense is its_sense and (same_verb or sense not in _BROAD):
+        return 3 + same_verb + exact
+    if same_verb and (sense in _BROAD or its_sense in _BROAD or action is its_action):
+        return 2.5 + exact
+    if (sense, its_sense) in lexicon().near_senses:
+        return 2
+    general = not lexicon().sets["general_verbs"].isdisjoint((verb, its_verb))
+    moving = action in _MOTION or sense in _ATHLETIC
+    return 0 if general or moving or sense is Sense.UNKNOWN else None
+
+
 def _is_another_act(act: Act, wanted: Act) -> bool:
     """Near senses that still differ: asking is not telling, nor is a blow an arrest."""
     if wanted.sense is Sense.SUBDUE and wanted.verb in lexicon().sets["arrests"]:
@@ -176,6 +193,8 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
     mine, theirs = act.reading, wanted.reading
     score = 1.0
     topic = [word for word in bases(theirs.topic) if word not in lexicon().tags]
+    if wanted.sense is Sense.ACCUSE and (suspect := _suspect(wanted, scene)):
+        return score + 1 if suspect & _suspect(act, scene) else 0
     if wanted.action in SPEECH:
         if (
             mine.topic
@@ -221,6 +240,14 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
     return score + sum(covered) - 0.25 * covered.count(0)
 
 
+def _suspect(act: Act, scene: Scene) -> set[str]:
+    """The last words of the names of whoever is accused."""
+    if act.reading.target in scene.nouns and not act.reading.missing_target:
+        return {name[-1] for name in names(scene.nouns[act.reading.targets[0]])}
+    people = [token.base for token in act.clause.core if "being" in token.classes]
+    return set(bases(act.reading.missing_target)[-1:] or people[:1])
+
+
 def _is_filler(phrase: Phrase, wanted: Act) -> bool:
     idiom = (phrase.idiom and phrase.is_a("abstract")) or (
         phrase.idiom and phrase.head.base not in lexicon().classes
@@ -242,6 +269,6 @@ def _covered(phrase: Phrase, said: _Said, scene: Scene) -> float:
     if own & qualities and said.stems & qualities and not own & qualities & said.stems:
         return 0
     head = phrase.head
-    if head.tag is Tag.WORD and stem(head.base) in said.stems:
+    if head.tag == Tag.WORD and stem(head.base) in said.stems:
         return 1 + len(own & said.stems) / len(own)
     return 1 if set(resolve(phrase, _ANY, scene).refs) & said.refs else 0

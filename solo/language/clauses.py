@@ -62,7 +62,7 @@ class _Cutter:
             if found:
                 verb = "".join(self.words[at + lead.at : end][:1])
                 lead = _inherit(lead, found[-1].lead, link, self.words[at - 1], verb)
-            stop = next((t for t in self.tokens[end - 1 :] if t.tag is Tag.STOP), None)
+            stop = next((t for t in self.tokens[end - 1 :] if t.tag == Tag.STOP), None)
             found.append(Clause(self.tokens[at:end], lead, link, bool(stop and stop.word == "?")))
             at, link = (end + 1, Link.PURPOSE) if purpose else self._past_breaks(end, Link.AND)
         return found
@@ -73,10 +73,10 @@ class _Cutter:
         return self._leads[at]
 
     def _past_breaks(self, at: int, link: Link) -> tuple[int, Link]:
-        if at and self.tokens[at - 1].tag is Tag.STOP:
+        if at and self.tokens[at - 1].tag == Tag.STOP:
             link = Link.SENTENCE
         while at < len(self.tokens) and self.tokens[at].tag in BREAKS:
-            if self.tokens[at].tag is Tag.STOP:
+            if self.tokens[at].tag == Tag.STOP:
                 link = Link.SENTENCE
             elif link is Link.AND:
                 link = {"then": Link.THEN, "or": Link.OR}.get(self.words[at], link)
@@ -87,7 +87,7 @@ class _Cutter:
         """Where the clause ends, and whether a clause of purpose follows."""
         tokens = self.tokens
         first = min(lead.at, len(tokens) - 1)
-        if tokens[first].tag is Tag.STOP and not tokens[first].quoted:
+        if tokens[first].tag == Tag.STOP and not tokens[first].quoted:
             return max(first, start + 1), False
         verb = (lexicon().verb(self.words[first]) or ("",))[0]
         phrase = [verb, *self.words[first + 1 : first + 3]]
@@ -100,16 +100,16 @@ class _Cutter:
                 continue
             if tokens[at - 1].quoted and not tokens[start].quoted and self._opens(at):
                 return at, False
-            if token.tag is Tag.STOP:
+            if token.tag == Tag.STOP:
                 return at, False
-            if speaking and (token.tag is Tag.COMMA or token.word in self.sets["reports"]):
+            if speaking and (token.tag == Tag.COMMA or token.word in self.sets["reports"]):
                 speech = speech or self.words[at + 1 : at + 2] != ["and"]
             if speech and not any(t.quoted for t in tokens[first:at]):
                 if self._resumes(at):
                     return at, False
             elif token.tag in BREAKS and self._opens(at):
                 return at, False
-            elif token.tag is Tag.SUBORDINATOR:
+            elif token.tag == Tag.SUBORDINATOR:
                 purposive = False
             elif purposive and token.word == "to" and self._is_purpose(verb, at + 1):
                 return at, True
@@ -132,9 +132,11 @@ class _Cutter:
             return self._opens(at)
         if following[0] != "and" or not self._opens(at):
             return False
+        if self._lead(at + 1).mood is not Mood.ACT:
+            return False  # "tell him she is alive and I can save her"
         said = self.tokens[:at]
         return following == ["and", "i"] or not any(
-            t.tag is Tag.COMMA or t.word in self.sets["reports"] for t in said[-8:]
+            t.tag == Tag.COMMA or t.word in self.sets["reports"] for t in said[-8:]
         )
 
     def _restarts(self, at: int) -> bool:
@@ -142,9 +144,9 @@ class _Cutter:
         before = self.tokens[at - 1]
         if self.words[at] != "i" or before.word in self.sets["embeds"]:
             return False
-        if before.tag is Tag.WORD and not before.classes & {"being", "direction"}:
+        if before.tag == Tag.WORD and not before.classes & {"being", "direction"}:
             return False  # "a question I want to ask"
-        return before.tag is not Tag.SUBORDINATOR and self._lead(at).intent
+        return before.tag != Tag.SUBORDINATOR and self._lead(at).intent
 
     def _is_fronted(self, lead: Lead, end: int) -> bool:
         """Whether all so far is a phrase before the subject: "with my sword I strike"."""
@@ -155,7 +157,7 @@ class _Cutter:
             verb = "".join(self.words[main.at : main.at + 1])
             embedded = tags[-1] in (Tag.SUBORDINATOR, Tag.CONJUNCTION)
             return main.mood is Mood.ACT and verb in lexicon().verbs and not embedded
-        return not lead.subject and tags[0] is Tag.PREPOSITION and Tag.SUBORDINATOR not in tags
+        return not lead.subject and tags[0] == Tag.PREPOSITION and Tag.SUBORDINATOR not in tags
 
     def _opens(self, at: int) -> bool:
         """Whether a clause starts after this break, rather than one more noun in a list."""
@@ -176,7 +178,7 @@ class _Cutter:
         return not idiom and self._is_verb(at, strict=True)
 
     def _is_verb(self, at: int, strict: bool) -> bool:
-        while strict and at < len(self.tokens) and self.tokens[at].tag is Tag.ADVERB:
+        while strict and at < len(self.tokens) and self.tokens[at].tag == Tag.ADVERB:
             at += 1
         if at >= len(self.tokens):
             return False
@@ -184,7 +186,7 @@ class _Cutter:
         after = self.tokens[at + 1] if at + 1 < len(self.tokens) else None
         takes_object = after is not None and after.tag in (Tag.DETERMINER, Tag.PRONOUN)
         verb = lexicon().verb(token.word)
-        if token.tag is not Tag.WORD and (strict or verb is None):
+        if token.tag != Tag.WORD and (strict or verb is None):
             return False
         if "spell" in token.classes:
             return True
@@ -214,7 +216,7 @@ class _Cutter:
         ):
             return True  # nor in "aim at the thug and fire"
         nouns = _LISTED | {"exit", "thing", "place"} if strict else _LISTED
-        return not token.classes & nouns or (after is not None and after.tag is Tag.WORD)
+        return not token.classes & nouns or (after is not None and after.tag == Tag.WORD)
 
 
 def _inherit(lead: Lead, before: Lead, link: Link, joiner: str, verb: str) -> Lead:

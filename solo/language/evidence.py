@@ -80,11 +80,11 @@ def _ties(act: Act) -> dict[Action, set[str]]:
         ties[frame.entry.action] |= {"clue", f"clue:{strength}"}
     for at, token in enumerate(act.tokens):
         verb = words.verb(token.word)
-        if not verb or token is first or token.tag is not Tag.WORD or token.quoted:
+        if not verb or token is first or token.tag != Tag.WORD or token.quoted:
             continue
         if token in act.clause.tokens[: act.clause.lead.at]:
             continue
-        noun = at > 0 and act.tokens[at - 1].tag is Tag.DETERMINER
+        noun = at > 0 and act.tokens[at - 1].tag == Tag.DETERMINER
         use = "light" if verb[0] in words.sets["light"] else "noun" if noun else "verb"
         for frame in ranked(words.verbs[verb[0]], act.tokens[at + 1 : at + 7])[:1]:
             ties[frame.entry.action] |= {f"other:{use}", f"other:{use}:{strength}"}

@@ -27,7 +27,7 @@ def framed(
     main = main_part(rest)
     # The "it" of "leg it" is nothing, but the "it" of "put it on" is something.
     handled = act.action not in (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.EVADE)
-    idiom = {token for token in frame.match.idiom if not (handled and token.tag is Tag.PRONOUN)}
+    idiom = {token for token in frame.match.idiom if not (handled and token.tag == Tag.PRONOUN)}
     act.phrases = phrases(main, idiom)
     if act.action is not Action.NONE:
         cast_roles(act, rest, line, scene)
@@ -75,6 +75,8 @@ def _ground(
 ) -> list[Frame]:
     """Pass over table talk when the scene gives "get it" something to get."""
     acts = [frame for frame in frames if frame.entry.action is not Action.NONE]
+    if acts and acts[0].entry.sense is Sense.SURRENDER and scene.scope.fighting:
+        return acts
     telling = clause.lead.subject and not clause.lead.intent
     if telling or not acts or acts[0] is frames[0]:
         return frames
@@ -93,7 +95,13 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     # "give the bell a ring" rings it, but "give the widow a ring" may hand one over.
     lifeless = verb == "give" and not objects[0].is_a("being") and not objects[0].prepositions
     concrete = noun.classes - {"abstract", "notion"} and not (lifeless and objects[0].content)
-    if deed.prepositions or not deed.has("a", "an") or concrete or noun.word not in words.verbs:
+    if (
+        deed.prepositions
+        or not deed.has("a", "an")
+        or deed.has("of")
+        or concrete
+        or noun.word not in words.verbs
+    ):
         return None
     rest = [token for token in rest if token not in deed.tokens]
     frames = _frames(noun.word, rest)
@@ -113,13 +121,13 @@ def _needs_clue(act: Act, score: float) -> bool:
 
 def _frames(verb: str, rest: list[Token]) -> list[Frame]:
     words = lexicon()
-    set_off = bool(rest) and (rest[0].tag is Tag.COMMA or rest[0].quoted)
-    if verb == "go" and any(token.tag is Tag.PREPOSITION for token in rest[1:2]):
+    set_off = bool(rest) and (rest[0].tag == Tag.COMMA or rest[0].quoted)
+    if verb == "go" and any(token.tag == Tag.PREPOSITION for token in rest[1:2]):
         set_off = rest[0].quoted
     if set_off and verb in words.sets["says"] and verb != "be":
         # What follows is speech, whatever its words.
         return ranked(words.verbs["say" if verb in ("go", "cry", "like") else verb], [])
-    start = next((at for at, token in enumerate(rest) if token.tag is not Tag.COMMA), 0)
+    start = next((at for at, token in enumerate(rest) if token.tag != Tag.COMMA), 0)
     return ranked(words.verbs[verb], [token for token in rest[start:] if not token.quoted])
 
 
@@ -150,7 +158,7 @@ def by_purpose(clause: Clause, rest: list[Token], line: str, scene: Scene) -> Ac
 
 def _is_opinion(act: Act, rest: list[Token]) -> bool:
     """Whether "I'll say ..." may be the player's own view, spoken to nobody in the story."""
-    words = [token.word for token in rest if token.tag is not Tag.COMMA]
+    words = [token.word for token in rest if token.tag != Tag.COMMA]
     if act.verb != "say" or not act.clause.lead.intent or words[:1] == ["to"]:
         return False
     spoken = any(token.quoted for token in rest) or "you" in words or "your" in words

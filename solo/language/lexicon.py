@@ -55,8 +55,13 @@ class Phrases(Generic[T]):
         """The value and end of each phrase that starts at `at`."""
         if at < len(words):
             for phrase, value in self._by_first.get(words[at], ()):
-                if tuple(words[at : at + len(phrase)]) == phrase:
-                    yield value, at + len(phrase)
+                end = at + len(phrase)
+                if (
+                    end <= len(words)
+                    and words[end - 1] == phrase[-1]
+                    and tuple(words[at:end]) == phrase
+                ):
+                    yield value, end
 
     def match(self, words: Sequence[str], at: int) -> tuple[T, int] | None:
         return next(self.matches(words, at), None)
@@ -139,6 +144,10 @@ class Lexicon:
         self.retractions = _phrases({"": grammar["retractions"]})
         self.charges = _phrases(grammar["charges"])
         self.retorts = _phrases(grammar["retorts"])
+        self.demands = _phrases({"": grammar["demands"]})
+        self.haggles = _phrases({"": grammar["haggles"]})
+        self.terms = _phrases({"": grammar["terms"]})
+        self.raisers = _phrases({"": grammar["raisers"]})
         self.selectors = {
             w: key for key, text in grammar["selectors"].items() for w in text.split()
         }
@@ -153,7 +162,7 @@ class Lexicon:
             for entry in _entries(_load(f"verbs/{path.stem}")):
                 heads, _, rest = entry.pattern.partition(" ")
                 after_verb = [entry._replace(pattern=order) for order in _orders(rest)]
-                for verb in heads.split("|"):
+                for verb in self._heads(heads):
                     by_verb.setdefault(verb, []).extend(after_verb)
         self.verbs = {verb: Entries(entries) for verb, entries in by_verb.items()}
         verbless = _load("verbless")
@@ -196,6 +205,10 @@ class Lexicon:
             w: key for key, text in meanings["relations"].items() for w in text.split()
         }
 
+    def _heads(self, heads: str) -> list[str]:
+        """The verbs of a pattern, where `@name` stands for a set of them."""
+        return sorted(self.sets[heads[1:]]) if heads[0] == "@" else heads.split("|")
+
     def _singular(self, word: str) -> str:
         return self.plurals.get(word) or regular_singular(word)
 
@@ -206,6 +219,10 @@ class Lexicon:
         if word in self.past and word not in self.sets["also_plain"]:
             return self.past[word], Form.PAST
         return next((root for root in roots(word) if root[0] in self.verbs), None)
+
+    def is_participle(self, word: str) -> bool:
+        """Whether it ends in "-ing" as "running" does, and "swing" does not."""
+        return word.endswith("ing") and word not in self.verbs
 
     def alike(self, word: str) -> set[str]:
         """The word and its synonyms."""

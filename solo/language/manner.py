@@ -12,14 +12,12 @@ from solo.language.words import Form, stem
 
 def describe(act: Act, scene: Scene) -> None:
     words = lexicon()
-    tokens = [token for token in act.tokens if not token.quoted and token.tag is not Tag.COMMA]
+    tokens = [token for token in act.tokens if not token.quoted and token.tag != Tag.COMMA]
     plain = [token.word for token in tokens]
     lemmas = [_lemma(token.word) if token.base not in scene.by_word else "" for token in tokens]
-    stats = words.stat_names.search(plain) or words.stat_cues.search(lemmas)
     # An adverb says more about the manner than the verb it qualifies.
-    adverbs = words.stat_cues.search([t.word for t in tokens if t.tag is Tag.ADVERB])
-    if not words.stat_names.search(plain):
-        stats = adverbs or stats
+    adverbs = words.stat_cues.search([t.word for t in tokens if t.tag == Tag.ADVERB])
+    stats = words.stat_names.search(plain) or adverbs or words.stat_cues.search(lemmas)
     manner = [*act.reading.manner, *words.manners.search(lemmas)]
     if act.sense is Sense.SUBDUE:
         manner.append(Manner.NONLETHAL)
@@ -32,6 +30,7 @@ def describe(act: Act, scene: Scene) -> None:
     )
 
 
+@lru_cache(maxsize=4096)
 def _lemma(word: str) -> str:
     verb = lexicon().verb(word)
     return verb[0] if verb and verb[1] is Form.ING else word

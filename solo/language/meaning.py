@@ -4,16 +4,19 @@ from solo.engine.reading import Action, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause
 from solo.language.declared import is_declared
-from solo.language.frames import by_clue, by_purpose, by_verb, framed
+from solo.language.frames import by_clue, by_purpose, by_verb, framed, plain
 from solo.language.lexicon import Entries, lexicon
 from solo.language.mood import Mood
 from solo.language.named import bare_exit, bare_noun, named_move, named_spell
+from solo.language.nouns import SELF
 from solo.language.patterns import ranked
 from solo.language.phrases import main_part, phrases
 from solo.language.roles import cast_roles
 from solo.language.scene import Scene
 from solo.language.speech import spoken_line
 from solo.language.tokens import PUNCTUATION, Tag
+
+_OBJECT_STARTS = (Tag.DETERMINER, Tag.PRONOUN)
 
 
 def understand(clause: Clause, line: str, scene: Scene) -> Act:
@@ -53,20 +56,24 @@ def _verbless(entries: Entries, clause: Clause, line: str, scene: Scene) -> Act 
         return None
     spelt = set(frames[0].match.idiom)
     asking = clause.lead.mood is Mood.REMARK
-    rest = [token for token in core if token.tag is Tag.PREPOSITION or token not in spelt]
+    rest = [token for token in core if token.tag == Tag.PREPOSITION or token not in spelt]
     if asking:
-        rest = [token for token in rest if token.tag is not Tag.SUBORDINATOR]
-    return framed(clause, frames[0], "", rest, line, scene)
+        rest = [token for token in rest if token.tag != Tag.SUBORDINATOR]
+    act = framed(clause, frames[0], "", rest, line, scene)
+    if act.sense is Sense.ASSESS and [token.word for token in core[2:4]] == ["am", "i"]:
+        act.update(sense=Sense.EXAMINE, targets=(SELF,), missing_target="")  # "how hurt am I?"
+    return act
 
 
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     first, *rest = clause.core
     lead = clause.lead
-    verblike = first.tag is Tag.WORD and (
-        lead.subject or any(t.tag is not Tag.WORD for t in rest[:1])
-    )
+    verblike = first.tag == Tag.WORD and (lead.subject or any(t.tag != Tag.WORD for t in rest[:1]))
     if verblike and (clued := by_clue(clause, first.word, rest, line, scene)):
         return clued
+    if verblike and first.word.startswith("un") and rest[:1] and rest[0].tag in _OBJECT_STARTS:
+        # Whatever "unstopper" undoes, it is done by hand.
+        return framed(clause, plain(Action.USE, Sense.USE), first.word, rest, line, scene)
     if verblike and lead.subject and (aimed := by_purpose(clause, rest, line, scene)):
         return aimed
     act = Act.of(clause, Action.NONE, Sense.CHATTER if _is_table_talk(clause) else Sense.UNKNOWN)
@@ -83,5 +90,5 @@ def _is_table_talk(clause: Clause) -> bool:
         any("rules" in token.classes for token in core)
         or all(token.word in asides or token.tag in PUNCTUATION for token in core)
         or any(token.word in ("is", "are", "was", "were") for token in core[1:5])
-        or (clause.lead.subject and core[0].tag is not Tag.WORD)
+        or (clause.lead.subject and core[0].tag != Tag.WORD)
     )

@@ -28,6 +28,7 @@ class Lead(NamedTuple):
     intent: bool = False  # "going to", "can I": an act is surely meant
 
 
+_VISITED = {"being", "place", "here"}
 _NEEDS_SUBJECT = ("auxiliary", "unreal", "past")
 
 
@@ -66,8 +67,8 @@ def _step(tokens: Sequence[Token], words: Sequence[str], lead: Lead, scene: Scen
         if _applies(role, tokens, lead, end, scene):
             return _advance(role, lead._replace(at=end))
     token = tokens[lead.at]
-    last = lead.at + 1 == len(tokens) or tokens[lead.at + 1].tag is Tag.STOP
-    if token.tag in (Tag.COMMA, Tag.CONJUNCTION) or (token.tag is Tag.ADVERB and not last):
+    last = lead.at + 1 == len(tokens) or tokens[lead.at + 1].tag == Tag.STOP
+    if token.tag in (Tag.COMMA, Tag.CONJUNCTION) or (token.tag == Tag.ADVERB and not last):
         return lead._replace(at=lead.at + 1)
     if lead.subject and token.tag in (Tag.PREPOSITION, Tag.SUBORDINATOR):
         return _skip_aside(tokens, lead)
@@ -76,35 +77,37 @@ def _step(tokens: Sequence[Token], words: Sequence[str], lead: Lead, scene: Scen
 
 def _skip_aside(tokens: Sequence[Token], lead: Lead) -> Lead | None:
     """Step over the aside in "I will, with great care, open it"."""
-    if tokens[lead.at - 1].tag is Tag.COMMA:
+    if tokens[lead.at - 1].tag == Tag.COMMA:
         for at in range(lead.at, len(tokens)):
-            if tokens[at].tag is Tag.COMMA:
+            if tokens[at].tag == Tag.COMMA:
                 return lead._replace(at=at)
     return None
 
 
 def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Scene) -> bool:
     """Whether a phrase leads up to a verb here, or is itself the point of the clause."""
-    rest = [token for token in tokens[end : end + 4] if token.tag is not Tag.ADVERB]
+    rest = [token for token in tokens[end : end + 4] if token.tag != Tag.ADVERB]
     after = rest[0] if rest else None
     if role in _NEEDS_SUBJECT:
         return lead.subject
+    if role == "supposing" and tokens[end - 1].word == "have":
+        return after is not None and (after.word in lexicon().past or after.word.endswith("ed"))
     if role == "supposing" and tokens[lead.at].word in ("say", "imagine"):
         return not lead.subject
     if role in ("subject", "request", "query", "negation", "supposing"):
         return True
-    if after is None or after.tag is Tag.STOP:
+    if after is None or after.tag == Tag.STOP:
         return False
-    verb = lexicon().verb(after.word) if after.tag is Tag.WORD else None
+    verb = lexicon().verb(after.word) if after.tag == Tag.WORD else None
     match role:
         case "interjection":
             follower = rest[1].word if len(rest) > 1 else ""
             starts = follower in lexicon().sets["clause_starts"] | lexicon().sets["remarks"]
-            return not lead.subject and after.tag is Tag.COMMA and (starts or follower == "no")
+            return not lead.subject and after.tag == Tag.COMMA and (starts or follower == "no")
         case "filler":
             if tokens[end - 1].word != "like":
                 return True
-            quoting = end > 1 and tokens[end - 2].word == "am" and after.tag is Tag.COMMA
+            quoting = end > 1 and tokens[end - 2].word == "am" and after.tag == Tag.COMMA
             liked = after.tag in (Tag.DETERMINER, Tag.PRONOUN) and after.word != "i"
             return not quoting and not liked
         case "allowed":
@@ -114,18 +117,24 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
         case "thought":
             return lead.subject and after.word in ("i", "we")
         case "opinion":
-            return after.tag is Tag.COMMA or after.word in ("i", "we", "let")
+            return after.tag == Tag.COMMA or after.word in ("i", "we", "let")
         case "emphatic":
             return lead.subject and after.word in ("want", "need", "have", "try", "wish")
         case "polite":
             return after.word in ("like", "love")
         case "perfect":
-            return lead.subject and (after.word == "not" or _is_past(after.word, True))
+            return lead.subject and (
+                after.word in ("not", "come", "run") or _is_past(after.word, True)
+            )
         case "aspect":
-            return after.word.endswith("ing") and not after.classes & {"thing", "portable"}
+            return lexicon().is_participle(after.word) and not after.classes & {"thing", "portable"}
         case "serial":
             named = after.classes & {"direction", "exit", "thing", "portable", "foe", "name"}
             named = named or after.classes & {"body"}
+            if after.word in ("see", "find", "meet") and any(
+                t.classes & _VISITED for t in rest[1:3]
+            ):
+                return False  # "go see the doctor" is a journey
             return verb is not None and verb[1] in (Form.PLAIN, Form.ING) and not named
         case "future":
             return not _is_destination(rest, scene)

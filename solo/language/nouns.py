@@ -76,6 +76,11 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     qualities = words.sets["qualities"]
     if said & qualities - own and own & qualities and not said & own & qualities:
         return 0  # "the brass key" is not the iron one
+    if noun.kind in (Kind.EXIT, Kind.PLACE) and (head.base,) not in names(noun):
+        # Nor is "the pay office" the Company Office.
+        other = said - own - qualities
+        if said & own == {head.base} and any(w in words.verbs or w in words.classes for w in other):
+            return 0
     fit = len(said & own - {head.base}) * 1.0
     if head.base in own:
         # A being goes by any of its names' words, but "the guard" is not the Guard Hall.
@@ -99,7 +104,7 @@ def _is_pointer(phrase: Phrase) -> bool:
     """Whether the phrase names nothing and only points: "him", "the other one", "both"."""
     words = lexicon()
     head = phrase.head
-    if head.tag is Tag.PRONOUN or head.word in ("one", "ones"):
+    if head.tag == Tag.PRONOUN or head.word in ("one", "ones"):
         return head.word not in ("you", "us", "something", "anything", "nothing")
     if head.word in words.directions:
         return False
@@ -196,7 +201,7 @@ def _described(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
 
 
 def _scenery(phrase: Phrase, scene: Scene) -> Found:
-    if phrase.head.base not in scene.described or phrase.head.tag is not Tag.WORD:
+    if phrase.head.base not in scene.described or phrase.head.tag != Tag.WORD:
         return Found()
     if phrase.is_a("here", "direction", "number", "time"):
         return Found()
@@ -253,7 +258,7 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
             nouns = [noun for noun in nouns if measure(noun) == least]
     head = phrase.head
     plural = head.word in ("them", "those", "these") or (
-        head.base != head.word and head.tag is Tag.WORD and not phrase.is_a("body")
+        head.base != head.word and head.tag == Tag.WORD and not phrase.is_a("body")
     )
     if "all" in chosen or (plural and not phrase.has("one")):
         return Found(tuple(map(ref, nouns[:2] if phrase.has("both", "two") else nouns)))

@@ -74,7 +74,7 @@ def _is_open(act: Act) -> bool:
 def _is_opaque(act: Act) -> bool:
     """Whether all hangs on a word that nobody knows: "I will zorch", "I take a shufti"."""
     core = act.clause.core
-    last = core[-1] if core[-1].tag is Tag.WORD else core[max(len(core) - 2, 0)]
+    last = core[-1] if core[-1].tag == Tag.WORD else core[max(len(core) - 2, 0)]
     alone = last is core[0] or core[core.index(last) - 1].word in ("a", "an")
     return alone and not last.classes and not lexicon().is_english(last.word)
 

@@ -129,7 +129,7 @@ def _steps(
                 break
         return
     start = at
-    while at < len(tokens) and tokens[at].tag is Tag.ADVERB:
+    while at < len(tokens) and tokens[at].tag == Tag.ADVERB:
         at += 1
     end = phrase_end(tokens, at)
     if element.kind == "$":
@@ -147,20 +147,22 @@ def _steps(
                 continue
             word = head(tokens[at:stop])
             if word.base in element.words and "foe" not in word.classes and (followed or not cut):
-                yield 3.5 - cut, (word,) if word.tag is Tag.WORD else (), stop
+                yield 3.5 - cut, (word,) if word.tag == Tag.WORD else (), stop
             elif kinds := word.classes & element.classes:
                 yield (1.5 if kinds <= _GENERAL else 2) - cut, (), stop
-            elif element.lenient and not cut and word.tag is Tag.WORD and not word.classes:
+            elif element.lenient and not cut and word.tag == Tag.WORD and not word.classes:
                 yield 0.5, (), stop
 
 
 def _is_modifier(tokens: Sequence[Token], at: int) -> bool:
-    """Whether a particle only describes a noun, as in "the back stairs"."""
+    """Whether a word only leads to its noun: "the back stairs", "the rest of the gold"."""
     token = tokens[at]
-    if token.tag is not Tag.WORD or token.word not in lexicon().tags or at + 1 == len(tokens):
+    if token.base == "rest" and [after.word for after in tokens[at + 1 : at + 2]] == ["of"]:
+        return True
+    if token.tag != Tag.WORD or token.word not in lexicon().tags or at + 1 == len(tokens):
         return False
     after = tokens[at + 1]
-    return at > 0 and tokens[at - 1].tag is Tag.DETERMINER and bool(after.classes)
+    return at > 0 and tokens[at - 1].tag == Tag.DETERMINER and bool(after.classes)
 
 
 def _may_end(words: Sequence[Token], last: Token, followed: bool) -> bool:

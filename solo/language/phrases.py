@@ -21,7 +21,7 @@ class Phrase:
 
     def __post_init__(self) -> None:
         self.head = head(self.tokens)
-        self.content = [t for t in self.tokens if t.tag is Tag.WORD and t.word != "of"]
+        self.content = [t for t in self.tokens if t.tag == Tag.WORD and t.word != "of"]
 
     @property
     def tangible(self) -> bool:
@@ -56,7 +56,7 @@ def head(tokens: Sequence[Token]) -> Token:
     if len(tokens) > 1 and tokens[-1].word == "of":
         return tokens[-2]
     last = tokens[-1]
-    numbered = len(tokens) > 1 and last.word.isdecimal() and tokens[-2].tag is Tag.WORD
+    numbered = len(tokens) > 1 and last.word.isdecimal() and tokens[-2].tag == Tag.WORD
     return tokens[-2] if numbered else last
 
 
@@ -64,15 +64,17 @@ def phrase_end(tokens: Sequence[Token], start: int) -> int:
     """The end of the noun phrase at `start`, which is `start` when none begins there."""
     for at in range(start, len(tokens)):
         token, before = tokens[at], tokens[at - 1] if at > start else None
-        continues = before is None or before.word == "of" or before.tag is Tag.DETERMINER
-        if token.tag is Tag.PRONOUN:
+        continues = before is None or before.word == "of" or before.tag == Tag.DETERMINER
+        if token.tag == Tag.PRONOUN:
             return at + 1 if continues else at
         if token.tag not in (Tag.WORD, Tag.DETERMINER) or token.quoted:
             return at
         if before and not continues:
             # "the guard | the key", "the man | holding the torch"
-            participle = token.word.endswith("ing") and not token.classes and _is_actor(before)
-            if token.tag is Tag.DETERMINER or participle:
+            participle = (
+                lexicon().is_participle(token.word) and not token.classes and _is_actor(before)
+            )
+            if token.tag == Tag.DETERMINER or participle:
                 return at
     return len(tokens)
 
@@ -89,7 +91,7 @@ def phrases(tokens: Sequence[Token], idiom: set[Token]) -> list[Phrase]:
     while at < len(tokens):
         token = tokens[at]
         end = phrase_end(tokens, at)
-        if token.word == "of" or (token in idiom and token.tag is Tag.WORD and end > at + 1):
+        if token.word == "of" or (token in idiom and token.tag == Tag.WORD and end > at + 1):
             # The rest of "take hold of the rope" or "set fire" starts a phrase of its own.
             end = at + 1 if token.word != "of" else at
         if end > at:
@@ -102,7 +104,7 @@ def phrases(tokens: Sequence[Token], idiom: set[Token]) -> list[Phrase]:
             found.append(Phrase(words, before, head(words) in idiom, listed))
             prepositions, listed, at = [], False, end
             continue
-        if token.tag is Tag.PREPOSITION or token.word == "but":
+        if token.tag == Tag.PREPOSITION or token.word == "but":
             prepositions.append(token.word)
         elif token.tag in BREAKS:
             prepositions, listed = [], True
@@ -115,13 +117,13 @@ def main_part(tokens: Sequence[Token]) -> list[Token]:
     for at, token in enumerate(tokens):
         compares = token.word == "as" and _compares(tokens[at + 1 : at + 3])
         # "the way I came"
-        relative = token.word in ("i", "we") and at > 0 and tokens[at - 1].tag is Tag.WORD
-        if token.quoted or relative or (token.tag is Tag.SUBORDINATOR and not compares):
+        relative = token.word in ("i", "we") and at > 0 and tokens[at - 1].tag == Tag.WORD
+        if token.quoted or relative or (token.tag == Tag.SUBORDINATOR and not compares):
             return list(tokens[:at])
     return list(tokens)
 
 
 def _compares(after: Sequence[Token]) -> bool:
     """Whether "as" opens "as quietly" or "as close as", and no clause."""
-    adverb = bool(after) and after[0].tag is Tag.ADVERB
+    adverb = bool(after) and after[0].tag == Tag.ADVERB
     return adverb or (len(after) == 2 and after[1].word in ("as", "to"))

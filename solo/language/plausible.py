@@ -22,12 +22,16 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
     elif act.sense is Sense.STRIKE and act.verb == "hit" and not reading.move:
         if "missile" in tool or ("launcher" in tool and "firearm" not in tool):
             act.update(action=Action.RANGED, sense=Sense.SHOOT)
+    elif act.sense is Sense.PUNCH and "arm" in tool:
+        act.update(sense=Sense.STRIKE)
     elif act.sense is Sense.SHOOT and "thrown" in tool and "launcher" not in tool:
         act.update(sense=Sense.THROW)
     if act.action is Action.MELEE and act.sense in _BLOWS and target:
         lifeless = target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT)
         if lifeless or (target.kind is Kind.SCENERY and not act.names("being", "body")):
             act.update(action=Action.EXERT, sense=Sense.FORCE)
+    if target and act.sense is Sense.WITHDRAW and target.kind in (Kind.EXIT, Kind.PLACE):
+        act.update(sense=Sense.GO if act.phrases and act.phrases[-1].after("to") else act.sense)
     if target and act.sense in (Sense.GO, Sense.APPROACH):
         leaving = target.kind in (Kind.EXIT, Kind.PLACE)
         act.update(sense=Sense.GO if leaving else Sense.APPROACH)
@@ -47,9 +51,14 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
             act.update(action=Action.GO, sense=Sense.GO)
         elif target.kind in BEINGS and "fallen" in scene.tags(target):
             act.update(sense=Sense.LOOT)
-    if act.sense is Sense.STRUGGLE:
+    if act.sense is Sense.TAKE and any(t.word in lexicon().sets["furtive"] for t in act.tokens):
+        act.update(action=Action.SNEAK, sense=Sense.STEAL)
+    if act.sense in (Sense.STRUGGLE, Sense.STAND):
         held_by = tuple(thing for thing in reading.targets if thing.kind is not Kind.SELF)
         act.update(targets=held_by, missing_target="")
+    swung = act.names("weapon", "goods", "body") and any(p.after("over") for p in act.phrases)
+    if act.sense is Sense.JUMP and scene.of_kind(Kind.FOE) and swung and not act.grounded:
+        act.update(action=Action.EVADE, sense=Sense.DODGE, missing_target="")
     if _places_an_order(act, scene):
         act.update(action=Action.TAKE, sense=Sense.BUY)
     if target and act.sense is Sense.PUT and target.kind in BEINGS:
@@ -64,7 +73,8 @@ def _wields_spell(act: Act) -> bool:
     """Whatever the verb, a spell is not thrown, put or swung but cast."""
     handled = act.action in (*ATTACKS, Action.DROP, Action.GIVE) and not act.reading.move
     means = [p for p in act.phrases if not p.after("at", "to", "into", "on", "from", "through")]
-    return handled and not act.reading.tool and any(p.is_a("spell") for p in means)
+    tool = act.reading.tool
+    return handled and (not tool or tool.kind is Kind.SPELL) and any(p.is_a("spell") for p in means)
 
 
 def _places_an_order(act: Act, scene: Scene) -> bool:
@@ -75,6 +85,7 @@ def _places_an_order(act: Act, scene: Scene) -> bool:
     if wanted is None or not act.reading.missing_target or not wanted.is_a("object"):
         return False
     any_one = wanted.has("a", "an", "some", "another") or "number" in wanted.tokens[0].classes
+    any_one = any_one or any(token.word == "will" for token in act.clause.tokens)
     return any_one and bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting
 
 

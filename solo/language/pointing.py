@@ -63,7 +63,7 @@ def _mark(tokens: list[Token], at: int, scene: Scene) -> list[Token] | None:
 
 
 def _is_relative(token: Token) -> bool:
-    return token.word in ("that", "who", "which") or token.word.endswith("ing")
+    return token.word in ("that", "who", "which") or lexicon().is_participle(token.word)
 
 
 def _ends_description(token: Token) -> bool:
@@ -80,4 +80,4 @@ def _ends_description(token: Token) -> bool:
 
 def _marks(tokens: list[Token]) -> frozenset[str]:
     empty = lexicon().sets["empty"]
-    return frozenset(t.base for t in tokens if t.tag is Tag.WORD and t.word not in empty)
+    return frozenset(t.base for t in tokens if t.tag == Tag.WORD and t.word not in empty)

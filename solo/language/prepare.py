@@ -37,7 +37,7 @@ def _classify(tokens: list[Token], scene: Scene) -> None:
             continue
         token.classes = scene.classify(token)
         if token.base in scene.by_word:
-            if token.tag is Tag.ADVERB and token is not tokens[0]:
+            if token.tag == Tag.ADVERB and token is not tokens[0]:
                 token.tag = Tag.WORD
         elif owned and token.base in words.sets["also_body"]:
             token.classes = frozenset({"body"})
@@ -97,12 +97,12 @@ def _present_roots(word: str) -> tuple[str, ...]:
 
 def _join_moves(tokens: list[Token], scene: Scene) -> list[Token]:
     """Drop the comma from a move's name, as in "bend bars, lift gates"."""
-    words = [token for token in tokens if token.tag is not Tag.COMMA]
+    words = [token for token in tokens if token.tag != Tag.COMMA]
     said = [token.base for token in words]
     for at in range(len(words)) if len(words) < len(tokens) else ():
         if found := scene.moves.match(said, at):
             start, end = words[at].start, words[found[1] - 1].end
-            tokens = [t for t in tokens if t.tag is not Tag.COMMA or not start < t.start < end]
+            tokens = [t for t in tokens if t.tag != Tag.COMMA or not start < t.start < end]
     return tokens
 
 
@@ -125,7 +125,7 @@ def _bind_names(tokens: list[Token], scene: Scene) -> None:
             for token in tokens[at : spell[1]]:
                 token.classes = frozenset({"spell"})
         for token in tokens[at : max(ends, default=at)]:
-            if token.tag is not Tag.DETERMINER:
+            if token.tag != Tag.DETERMINER:
                 token.tag = Tag.WORD
 
 

@@ -16,11 +16,13 @@ def mark_names(tokens: Sequence[Token], scene: Scene) -> None:
     # Terse commands drop their articles, so there a bare noun proves nothing.
     sentence = any(token.word in ("i", "we") for token in tokens)
     for at, token in enumerate(tokens):
-        if token.tag is not Tag.WORD or token.base in scene.words or "spell" in token.classes:
+        if token.tag != Tag.WORD or token.base in scene.words or "spell" in token.classes:
             continue
         before = tokens[at - 1] if at else None
+        if before and before.tag == Tag.DETERMINER and not token.owner:
+            continue
         after = tokens[at + 1] if at + 1 < len(tokens) else None
-        last = token.owner or after is None or after.tag is not Tag.WORD
+        last = token.owner or after is None or after.tag != Tag.WORD
         if before and before.word in words.sets["titles"]:
             token.classes = _SOMEONE
         elif sentence and _is_plain_spell(tokens, at):
@@ -38,7 +40,7 @@ def mark_names(tokens: Sequence[Token], scene: Scene) -> None:
 
 
 def _follows_particle(before: Token | None) -> bool:
-    return before is not None and before.tag is Tag.PREPOSITION
+    return before is not None and before.tag == Tag.PREPOSITION
 
 
 def _could_be_a_name(token: Token) -> bool:
@@ -54,16 +56,16 @@ def _is_bare(tokens: Sequence[Token], at: int) -> bool:
     if at == 0:
         return False
     words, before = lexicon(), tokens[at - 1]
+    if words.leads.ends([token.word for token in tokens[max(at - 6, 0) : at]]):
+        return False  # "going to zorch" names a deed
     if before.word in ("to", "and"):
-        # "walk to Ilse" names someone, but "going to zorch" names a deed.
-        led = words.leads.ends([token.word for token in tokens[max(at - 6, 0) : at]])
         follower = tokens[at + 1].tag if at + 1 < len(tokens) else None
-        return not led and follower not in (Tag.DETERMINER, Tag.PRONOUN)
+        return follower not in (Tag.DETERMINER, Tag.PRONOUN)
     if before.tag in (Tag.PREPOSITION, Tag.SUBORDINATOR) or before.classes == _SOMEONE:
         return True
     if before.word == "of":
         return at > 1 and not tokens[at - 2].classes & {"object", "container"}
-    noun = at > 1 and (tokens[at - 2].tag is Tag.DETERMINER or tokens[at - 2].owner)
+    noun = at > 1 and (tokens[at - 2].tag == Tag.DETERMINER or tokens[at - 2].owner)
     copula = before.word in ("be", "am", "do", "feel", "look", "go", "stay", "become", "seem")
     return words.verb(before.word) is not None and not noun and not copula
 
@@ -81,13 +83,16 @@ def _is_plain_spell(tokens: Sequence[Token], at: int) -> bool:
 def _calls_power(tokens: Sequence[Token], at: int) -> bool:
     """Whether the word opens the title in "I use Iron Skin"."""
     words = lexicon()
-    if at == 0 or tokens[at - 1].word not in words.sets["calls_power"]:
+    before = tokens[at - 1].word if at else ""
+    if before != "do" and before not in words.sets["calls_power"]:
         return False
     run = tokens[at : _run_end(tokens, at)]
+    if before == "do" and (len(run) == 1 or run[0].word in words.verbs):
+        return False
     last = run[-1]
     if last.word in words.sets["placeholders"] or run[0].word in words.sets["partitives"]:
         return False
-    if any(token.classes & {"rules", "number", "magic"} for token in run):
+    if any(token.classes & {"rules", "number", "magic"} or token.word == "not" for token in run):
         return False
     if len(run) > 1:
         return "object" not in last.classes and last.word not in words.sets["saves"]
@@ -95,5 +100,5 @@ def _calls_power(tokens: Sequence[Token], at: int) -> bool:
 
 
 def _run_end(tokens: Sequence[Token], start: int) -> int:
-    ends = (at for at in range(start, len(tokens)) if tokens[at].tag is not Tag.WORD)
+    ends = (at for at in range(start, len(tokens)) if tokens[at].tag != Tag.WORD)
     return next(ends, len(tokens))

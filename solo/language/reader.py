@@ -11,6 +11,7 @@ from solo.language.act import Act
 from solo.language.authored import reach, verbatim
 from solo.language.clauses import Clause, Link, clauses
 from solo.language.declared import doubt_conditions
+from solo.language.dialogue import direct_speech, holds_the_floor, join_speech, make_demand
 from solo.language.lexicon import lexicon
 from solo.language.manner import describe
 from solo.language.meaning import understand
@@ -19,7 +20,6 @@ from solo.language.opinion import weigh
 from solo.language.prepare import prepare
 from solo.language.scene import Fixed, Scene
 from solo.language.sequence import combine
-from solo.language.speech import direct_speech
 from solo.language.tokens import Tag, Token, check_length
 
 _NO_SCENE = Scope()
@@ -71,19 +71,26 @@ def parse(line: str, scene: Scene) -> list[Act]:
 
 def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -> list[Act]:
     acts: list[Act] = []
+    speech: Act | None = None
     for sentence in _sentences(clauses(tokens, scene)):
         parts = []
         for clause in sentence:
             act = understand(clause, line, scene)
             accuse(act, line, scene)
+            make_demand(act, scene)
             _author(act, _reach(act, scene) if authored else None)
             if act.action is not Action.NONE:
                 scene.mention(*act.reading.targets, act.reading.tool)
             parts.append(act)
-        if spoken := direct_speech(sentence, parts, line, scene):
+        if spoken := direct_speech(sentence, parts, line, scene, speech is not None):
             accuse(spoken, line, scene)
+            make_demand(spoken, scene)
             _author(spoken, _reach(spoken, scene) if authored else None)
+            if speech:
+                join_speech(speech, spoken, line)
+                continue
             parts = [spoken]
+        speech = spoken or (parts[-1] if holds_the_floor(parts[-1], scene) else None)
         doubt_conditions(parts)
         acts += parts
     if not acts:
@@ -128,7 +135,7 @@ def _author(act: Act, key: str | None) -> None:
 def _finish(act: Act, scene: Scene) -> Reading:
     describe(act, scene)
     said = act.reading.topic if act.verb in lexicon().sets["says"] else ""
-    mended = [(t.typed, t.word) for t in act.tokens if t.typed and t.tag is not Tag.COMMA]
+    mended = [(t.typed, t.word) for t in act.tokens if t.typed and t.tag != Tag.COMMA]
     act.update(mended=tuple(dict.fromkeys(pair for pair in mended if pair[0] not in said.lower())))
     if act.action is Action.NONE:
         # An act was declared and not understood, so the game must ask.

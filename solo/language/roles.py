@@ -138,7 +138,7 @@ def _spell(roles: Casting) -> None:
 
 
 def _spell_named(roles: Casting, words: list[Token]) -> None:
-    said = {token.base for token in words if token.tag is Tag.WORD}
+    said = {token.base for token in words if token.tag == Tag.WORD}
     fits = {
         ref(noun): max(len(said & set(name)) / len(said | set(name)) for name in names(noun))
         for noun in roles.scene.of_kind(Kind.SPELL)
@@ -187,6 +187,8 @@ def _handling(roles: Casting) -> None:
             roles.tool([first])
             roles.target(roles.left)
             return
+    if act.action is Action.EXERT:
+        roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))]
     if act.sense in (Sense.HEAL, Sense.GUARD, Sense.PARRY):
         roles.tool([p for p in roles.left if p.is_a("remedy", "carried") or p.after(*WITH)])
         roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("weapon", "garment"))]

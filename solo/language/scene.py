@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from solo.engine.reading import Kind, Noun, Ref, Scope
 from solo.language.lexicon import Phrases, lexicon
 from solo.language.tokens import Token, bases, tokenize
+from solo.language.words import stem
 
 BEINGS = (Kind.FOE, Kind.PERSON)
 PORTABLE = (Kind.CARRIED, Kind.ITEM)
@@ -63,6 +64,8 @@ def classes_of(noun: Noun) -> frozenset[str]:
         settled = _ARMS if "weapon" in classes else set()
         for name in names(noun):
             general = lexicon().classes.get(name[-1], set())
+            if noun.kind is Kind.THING and not general:
+                classes |= lexicon().everyday.get(name[-1], frozenset()) & {"being"}
             classes |= general - settled - {"rules", "abstract", "body", "time", "measure"}
     return frozenset(classes)
 
@@ -114,6 +117,8 @@ class Scene:
         self.recent = list(scope.recent)
         self.nouns = {ref(noun): noun for noun in scope.nouns}
         self.by_word = _index(scope.nouns)
+        self._by_kind: dict[tuple[Kind, ...], list[Noun]] = {}
+        self._classes: dict[str, frozenset[str]] = {}
         self.absent = _proper(scope.known)
         self.described = bases(scope.description)
 
@@ -122,7 +127,9 @@ class Scene:
         return not (self.nouns or self.described or self.scope.phrases)
 
     def of_kind(self, *kinds: Kind) -> list[Noun]:
-        return [noun for noun in self.scope.nouns if noun.kind in kinds]
+        if kinds not in self._by_kind:
+            self._by_kind[kinds] = [noun for noun in self.scope.nouns if noun.kind in kinds]
+        return self._by_kind[kinds]
 
     def tags(self, thing: Ref | None) -> frozenset[str]:
         return self.nouns[thing].tags if thing in self.nouns else frozenset()
@@ -137,6 +144,11 @@ class Scene:
 
     def classify(self, token: Token) -> frozenset[str]:
         """The kinds of object a word can name. The scene knows better than the lexicon."""
+        if token.word not in self._classes:
+            self._classes[token.word] = self._classify(token)
+        return self._classes[token.word]
+
+    def _classify(self, token: Token) -> frozenset[str]:
         general = lexicon().classes.get(token.base, set())
         if nouns := self.by_word.get(token.base):
             own = set().union(*map(classes_of, nouns))
@@ -170,6 +182,12 @@ class Scene:
     @cached_property
     def vocabulary(self) -> Phrases[str]:
         return _vocabulary(tuple(self.scope.vocabulary.items()))
+
+    @cached_property
+    def twofold(self) -> list[tuple[set[str], str]]:
+        """The stems of each authored phrase that has an "and", with its action."""
+        joined = [(words, key) for words, key in self.verbatim.items() if "and" in words]
+        return [(set(map(stem, words)) - {"and"}, key) for words, key in reversed(joined)]
 
     @cached_property
     def verbatim(self) -> dict[tuple[str, ...], str]:

@@ -28,7 +28,7 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
             continue
         if kept and kept[-1].sense is Sense.NEGATION:
             kept.pop()
-        while kept and sets_up(kept[-1], act):
+        while kept and sets_up(kept[-1], act, scene):
             absorb(act, kept.pop(), scene)
         if kept and _trails(kept[-1], act):
             _extend(kept[-1], act, scene)
@@ -57,6 +57,8 @@ def _idle(acts: list[Act]) -> Act:
 def _cancels(act: Act) -> bool:
     words = [token.word for token in act.clause.words]
     spoken = act.action in SPEECH or act.reading.authored
+    if act.sense is Sense.NEGATION and not act.clause.core and act.clause.lead.subject:
+        return True  # "I want to hit him, but I won't"
     return bool(lexicon().retractions.search(words)) and len(words) < 6 and not spoken
 
 
@@ -76,6 +78,8 @@ def _is_a_step(act: Act, before: Act | None, following: Act | None) -> bool:
 
 def _trails(first: Act, second: Act) -> bool:
     """Whether the second clause only colours the first act, or says it again."""
+    if first.reading.move and first.reading.move == second.reading.move:
+        return second.clause.link is Link.AND
     if second.reading.authored or first.action is Action.NONE:
         return False
     courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2
@@ -85,7 +89,7 @@ def _trails(first: Act, second: Act) -> bool:
     travels = first.action in (Action.GO, Action.TAKE) and second.action is not Action.WAIT
     if link is Link.PURPOSE and not travels:
         return True
-    participle = second.clause.core[0].word.endswith("ing") and not second.clause.lead.at
+    participle = lexicon().is_participle(second.clause.core[0].word) and not second.clause.lead.at
     if link is Link.OR or (link is Link.AND and participle):
         return link is Link.OR or not _is_progressive(first)
     if link is Link.THEN:
@@ -106,7 +110,7 @@ def _trails(first: Act, second: Act) -> bool:
 def _is_progressive(act: Act) -> bool:
     """Whether a later "-ing" is a second act, as in "I'm taking it and leaving"."""
     before = [token.word for token in act.clause.tokens[: act.clause.lead.at]]
-    return act.clause.core[0].word.endswith("ing") and before[-1:] in ([], ["am"], ["are"])
+    return lexicon().is_participle(act.clause.core[0].word) and before[-1:] in ([], ["am"], ["are"])
 
 
 def _extend(act: Act, more: Act, scene: Scene) -> None:

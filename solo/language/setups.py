@@ -11,15 +11,22 @@ from solo.language.tokens import Tag
 _NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _CRIES = (Sense.TELL, Sense.SHOUT, Sense.INSULT)  # words flung with a blow take no turn
+_SHRUGS = (Sense.DODGE, Sense.RESIST)  # with no foe about, only crouching or shaking off the rain
 _SELF_DIRECTED = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.DROP, Action.EVADE)
 
 
-def sets_up(first: Act, second: Act) -> bool:
+def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the second."""
     if first.reading.authored or first.reading.move or first.action is Action.NONE:
         return False
     link = second.clause.link
     if first.sense is Sense.GESTURE:
+        return True
+    if (
+        _draws_on(first, second)
+        or _is_a_stance(first, second)
+        or _is_business(first, second, scene)
+    ):
         return True
     if _readies(first):
         changes_gear = second.sense in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
@@ -39,6 +46,31 @@ def sets_up(first: Act, second: Act) -> bool:
     return _repositions(first, second) and second.action is not Action.WAIT and not second.guessed
 
 
+def _draws_on(first: Act, second: Act) -> bool:
+    """Whether words come with a weapon drawn, which makes them a threat."""
+    orders = second.sense in (Sense.TELL, Sense.ASK, Sense.SHOUT) and second.clause.link is Link.AND
+    return orders and first.sense is Sense.EQUIP and first.names("weapon")
+
+
+def _is_a_stance(first: Act, second: Act) -> bool:
+    """Squaring up, or waiting for an opening, is part of the move that follows."""
+    if second.clause.link is Link.SENTENCE or first.names("time"):
+        return False
+    if first.sense is Sense.GUARD:
+        return second.action in ATTACKS and not first.grounded
+    if first.verb == "stay" and second.clause.link is Link.AND:
+        return second.action in (*ATTACKS, Action.CAST)
+    timed = first.verb == "wait" and any(t.word in ("for", "until") for t in first.clause.core)
+    return timed and second.action in (*ATTACKS, Action.EVADE, Action.DEFEND)
+
+
+def _is_business(first: Act, second: Act, scene: Scene) -> bool:
+    """Doffing a hat that the sheet never listed, or sitting down, only colours the talk."""
+    doffs = first.sense is Sense.STOW and first.names("garment") and not first.grounded
+    shifts = first.verb == "sit" or (first.sense in _SHRUGS and not scene.of_kind(Kind.FOE))
+    return second.action in SPEECH and (doffs or (shifts and not first.grounded))
+
+
 def _is_means(act: Act) -> bool:
     """Whether "to ..." after this act is the real one: "use the key to", "stop to"."""
     if act.sense is Sense.USE or (act.action is Action.WAIT and act.verb != "wait"):
@@ -56,12 +88,16 @@ def _is_preamble(first: Act, second: Act) -> bool:
         return True  # "I run and jump" is a run-up, not a flight
     if first.verb in ("sit", "stand") and first.sense is not Sense.STAND:
         return second.action not in (Action.WAIT, Action.GO)
+    if first.verb == "put" and first.sense is Sense.FORCE:
+        return second.action is Action.EXERT  # "put my shoulder to it and heave"
     if first.sense is Sense.COVER:
         return second.sense is Sense.HIDE
     glances = first.sense in (Sense.LOOK, Sense.EXAMINE) and (
         first.names("being") or not first.phrases
     )
     buttonholes = first.sense is Sense.GRAPPLE and first.verb == "grab"
+    if buttonholes and second.action in (Action.GO, Action.FLEE) and not first.names("foe"):
+        return not first.grounded  # "I grab my brother and we run"
     return second.action in SPEECH and (glances or buttonholes or first.sense is Sense.STAND)
 
 
@@ -100,7 +136,7 @@ def _repositions(first: Act, second: Act) -> bool:
 
 def _walks_up(first: Act, second: Act) -> bool:
     """Whether "up" is only closer, as in "sneak up and steal the key"."""
-    bare = [token.word for token in first.clause.core[1:] if token.tag is not Tag.ADVERB] == ["up"]
+    bare = [token.word for token in first.clause.core[1:] if token.tag != Tag.ADVERB] == ["up"]
     moves = first.action is Action.GO or first.sense is Sense.CREEP
     rises = first.verb in ("go", "head", "continue") and not second.grounded
     here = not rises and second.action not in (Action.GO, Action.FLEE)
@@ -110,10 +146,13 @@ def _walks_up(first: Act, second: Act) -> bool:
 def absorb(act: Act, setup: Act, scene: Scene) -> None:
     """Give the real act whatever its set-up named."""
     before, reading = setup.reading, act.reading
+    threatens = _draws_on(setup, act)
     act.tokens = setup.tokens + act.tokens
     act.clause.link = setup.clause.link
     no_target = not reading.targets and not reading.missing_target
     no_tool = not reading.tool and not reading.missing_tool
+    if threatens:
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
     if _readies(setup) or setup.sense is Sense.USE:
         itself = any(phrase.head.word in ("it", "them") for phrase in act.phrases[:1])
         handled = act.action in (Action.USE, Action.STUDY, Action.DROP) and (

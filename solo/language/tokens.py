@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import lru_cache
+from typing import Final
 
 from solo.language.lexicon import lexicon
 from solo.language.words import fold
@@ -25,16 +25,18 @@ def check_length(line: str) -> None:
         raise LineTooLong(len(line))
 
 
-class Tag(StrEnum):
-    WORD = "word"
-    DETERMINER = "determiner"
-    PRONOUN = "pronoun"
-    PREPOSITION = "preposition"  # particles too
-    ADVERB = "adverb"
-    SUBORDINATOR = "subordinator"
-    CONJUNCTION = "conjunction"
-    COMMA = "comma"
-    STOP = "stop"
+class Tag:
+    """Parts of speech. Every loop tests them, and an enum's members are slow to look up."""
+
+    WORD: Final = "word"
+    DETERMINER: Final = "determiner"
+    PRONOUN: Final = "pronoun"
+    PREPOSITION: Final = "preposition"  # particles too
+    ADVERB: Final = "adverb"
+    SUBORDINATOR: Final = "subordinator"
+    CONJUNCTION: Final = "conjunction"
+    COMMA: Final = "comma"
+    STOP: Final = "stop"
 
 
 PUNCTUATION = (Tag.COMMA, Tag.STOP)
@@ -47,7 +49,7 @@ class Token:
     start: int
     end: int
     base: str = ""  # the singular
-    tag: Tag = Tag.WORD
+    tag: str = Tag.WORD
     classes: frozenset[str] = frozenset()
     quoted: bool = False
     owner: bool = False  # "goblin's"
@@ -70,7 +72,8 @@ _CLITICS = {"m": "am", "re": "are", "ll": "will", "ve": "have", "d": "would"}
 
 
 def tokenize(line: str) -> list[Token]:
-    text = line.translate(_APOSTROPHES)
+    text = line if line.isascii() and "`" not in line else line.translate(_APOSTROPHES)
+    singular = lexicon().singular
     tokens: list[Token] = []
     quote = ""
     for piece in _PIECE.finditer(text):
@@ -86,8 +89,9 @@ def tokenize(line: str) -> list[Token]:
             if tokens and text[start - 2 : start] == "  " and _leads_to_speech(tokens, words):
                 tokens.append(Token(",", start - 2, start, ",", Tag.COMMA, quoted=bool(quote)))
             for word in words:
-                base = lexicon().singular(word)
-                tokens.append(Token(word, start, end, base, quoted=bool(quote), owner=owner))
+                tokens.append(
+                    Token(word, start, end, singular(word), quoted=bool(quote), owner=owner)
+                )
         elif raw == "." and tokens and tokens[-1].word in lexicon().sets["titles"]:
             continue
         else:
@@ -150,16 +154,16 @@ def tag(tokens: Sequence[Token]) -> None:
     for at, token in enumerate(tokens):
         after = tokens[at + 1] if at + 1 < len(tokens) else None
         if token.word in ("her", "that", "this", "those", "these"):
-            if after is None or after.tag is not Tag.WORD:
+            if after is None or after.tag != Tag.WORD:
                 token.tag = Tag.PRONOUN
-            relative = token.word == "that" and at > 1 and tokens[at - 1].tag is Tag.WORD
+            relative = token.word == "that" and at > 1 and tokens[at - 1].tag == Tag.WORD
             if relative and after and after.word in words.sets["clause_starts"]:
                 token.tag = Tag.SUBORDINATOR
 
 
 @lru_cache(maxsize=4096)
-def _usual_tag(word: str) -> Tag:
-    return Tag(lexicon().tags.get(word) or ("adverb" if _is_adverb(word) else "word"))
+def _usual_tag(word: str) -> str:
+    return lexicon().tags.get(word) or (Tag.ADVERB if _is_adverb(word) else Tag.WORD)
 
 
 def _is_adverb(word: str) -> bool:
@@ -173,7 +177,7 @@ def _is_adverb(word: str) -> bool:
 def bases(text: str) -> tuple[str, ...]:
     """The words of a name or phrase, singular and without articles."""
     articles = lexicon().sets["articles"]
-    return tuple(t.base for t in tokenize(text) if t.tag is Tag.WORD and t.word not in articles)
+    return tuple(t.base for t in tokenize(text) if t.tag == Tag.WORD and t.word not in articles)
 
 
 def span(line: str, tokens: Sequence[Token]) -> str:

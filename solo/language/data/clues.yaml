@@ -14,8 +14,10 @@ ranged:
     * [@thrown] at|into|through
 melee:
   strike: >
-    * with [@arm], * [@arm] at|into|through|across|to [@being|@body], * attack|strike|slash|stab|swing|flurry|multiattack|smite|retaliation, [@being] in|on|across|over [@body] with,
-    [@being] in|across|upside [@body]
+    * with [@arm], * [@arm] at|into|through|across|to [@being|@body],
+    * attack|strike|slash|stab|swing|flurry|multiattack|smite|retaliation,
+    [@being] in|on|across|over [@body] with, [@being] in|across|upside [@body], [@arm] * [@body],
+    * [@arm] * in|into|through|between|under|across [@body]
   punch: >
     * punch|kick|uppercut|haymaker|headbutt|judo|karate|jujitsu|roundhouse|knuckles, * with [fist|elbow|knee|boot]
   grapple: >

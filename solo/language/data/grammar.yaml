@@ -18,7 +18,7 @@ tags:
     just also now again too first still already even only really very quite somewhat maybe perhaps
     here there instead please almost always ever soon later today tonight anyway somehow once twice
     straight hard fast well right enough more further farther closer nearer sideways anymore
-    rather far else home somewhere anywhere everywhere yet
+    overboard aloud rather far else home somewhere anywhere everywhere yet
   subordinator: >
     if whether because since while when whenever until before as so although though unless which
     who whom whose what where wherever whatever whoever why how like than
@@ -143,6 +143,23 @@ retorts:
     count me in, i am in, i will help, i will help you, i will take the job, you can count on me,
     i promise, i refuse, no deal, i will not do it, count me out
 
+# What brings up a topic, and what calls on a foe to yield.
+raisers: >
+  what about, how about, what is this about, what was that about, what is all this about,
+  i want to know about, i would like to know about, i need to know about, i am here about,
+  i came about
+demands: >
+  give it up, give up, drop it, drop the, drop your, surrender, freeze, hands up, do not move,
+  stand down, back off, or else, or the next, or i will, or i shoot, or you die, on your knees,
+  put it down, hold it right there, yield
+
+# What asks for better terms, where # is a number, and what names them.
+haggles: >
+  make it #, make it a #, make that #, money up front, half up front, pay up front, paid up front,
+  in advance, more money, double it, double that, too steep, too dear, my price is, not a penny more,
+  not a penny less, a better price, a discount, my final offer, meet me halfway
+terms: only if, in exchange, in return, on condition, on one condition, provided that
+
 selectors:
   leftmost: left leftmost
   rightmost: right rightmost
@@ -173,6 +190,15 @@ sets:
   personal: alibi whereabouts story statement motive movement past job
   common_endings: ing ed ly ous ful less ive able ish est ness ment ity tion sion
   modals: can could will would going want like need have try start am do just let
+  # Verbs that move a thing, whose act lies in what goes where.
+  moving: >
+    put place set lay stick slip slide run drive send bring bury sink plant jam ram shove push press
+    thrust work dig drag draw pull rake sweep swing whip drop land get feed force plunge poke jab
+    smash slam crash stuff wedge lodge hook twist flick pass deliver hand give snap punch pump rip
+  furtive: secretly discreetly surreptitiously sneakily stealthily covertly slyly furtively subtly
+  pet_names: >
+    kid pops pal buddy mister sir madam miss friend doc chief mac sister sweetheart darling son lad
+    lass boy girl lady stranger officer boss chum fella bud
   timing: when once as while if after before
   # Verbs whose "to ..." is not their purpose.
   governs: be have get let try help start finish make
@@ -210,6 +236,7 @@ sets:
   wonders: if whether what who where why how which
   self: me myself self ourselves
   partitives: >
+    slice helping
     some one all both each any couple pair few bit piece handful rest most lot bunch half none
     number group either another more kind sort
   placeholders: one ones thing things stuff other others bit way lot rest same best

@@ -49,8 +49,9 @@ body: >
   shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly
   gut groin crotch spine hip butt ass leg thigh knee kneecap shin ankle foot heel toe wing tail claw
   tentacle snout maw flank torso hair beard skin flesh limb lip brain kidney muscle kisser chops
-  noggin gullet windpipe jugular plexus midsection ribcage forearm calf eyelid nostril scalp torso
-  vitals
+  noggin gullet windpipe jugular plexus midsection ribcage forearm calf eyelid nostril scalp vitals
+  scales hamstring tendon liver lung instep fang beak paw hoof talon pincer mandible stinger armpit
+  collarbone sternum abdomen breast mush schnoz breadbasket
 wound: wound injury cut gash bleeding bite burn bruise fracture blood
 object weapon arm: >
   weapon sword longsword shortsword greatsword broadsword blade rapier saber sabre scimitar cutlass
@@ -60,6 +61,7 @@ object weapon arm: >
   blackjack sap cosh garrote pommel hilt knuckles cue poker wrench bat icepick shiv tomahawk kukri
   nunchaku greatclub handaxe warpick claymore zweihander gladius kris shortspear polearm poleaxe
   pickaxe sledgehammer shillelagh naginata wakizashi tanto estoc sai tonfa knuckleduster billy
+  offhand boathook gaff pitchfork
 object weapon thrown: >
   javelin dart shuriken grenade boomerang bola molotov frag chakram harpoon flashbang
 object weapon launcher: bow longbow shortbow crossbow sling slingshot blowgun ballista catapult
@@ -110,7 +112,7 @@ object goods: >
 grit: sand dirt dust ash ashes mud pepper flour salt gravel powder grit
 portal: >
   door doorway gate gateway portcullis hatch trapdoor window shutter grate grille entrance exit
-  archway arch opening portal lid
+  archway arch opening portal lid windshield skylight porthole manhole
 container: chest box crate barrel drawer cabinet cupboard locker safe coffin sarcophagus trunk urn cage wardrobe closet
 mechanism: >
   lever switch button handle knob doorknob crank wheel dial valve winch bell buzzer doorbell alarm
@@ -129,7 +131,8 @@ vehicle: >
   car cab taxi bus tram train truck van sedan jeep motorcycle bike bicycle boat ship ferry plane
   helicopter carriage coach subway metro elevator limousine raft coupe convertible limo buick ford
   packard chevy mercedes lorry trolley streetcar launch yacht freighter submarine chopper jet tank
-  scooter motorbike ambulance cruiser gondola
+  scooter motorbike ambulance cruiser gondola cart wagon sled sleigh chariot canoe rowboat airship
+  skyship caravan
 place: >
   stair staircase stairway stairwell corridor hall hallway passage passageway tunnel path trail road
   street alley lane route bridge ramp fork cave cavern cellar basement attic kitchen library study

@@ -17,7 +17,7 @@ none:
     take|get|use|do|make|have|keep|give|add|lose|spend|burn|hit|heal|drop|mark|deal|put|go|check|change|pass [@rules],
     take|get|hit|heal|do|make|go|keep|use [@number] $, take|get|give|heal _ [@rules],
     get plus|minus, take|get * damage, hit|settle for, take it|that back $, get it|that|you $,
-    get it now, get that|why|what|how, take that|this $, take it that|you, give up,
+    get it now, get that|why|what|how, take that $, take it that|you, give up,
     go last|first|next $, go with that|it|this $, get to do|go|roll|add|use|make|be,
     look for [@rules], look like|good|great|forward, ask|know|practice|train|rehearse $,
     see|know what you, see why, see that i|you|he|she|we|they|it|there, hear you|that $,
@@ -79,7 +79,7 @@ none:
     find that|it|this very|so|hard|offensive|funny|amusing|weird,
     get to keep|have|pick|choose|attack|act|reroll, get * back on|after|at [rest],
     get [@magic] back, burn|spend|use|expend * grit|ki|luck|resolve|inspiration|surge $,
-    pick [@number] $, beat [@number|ac|dc], hit [@number|ac], miss * by, count as,
+    pick [@number] $, beat [@number|ac|dc], hit [@number|ac] $, miss * by, count as,
     count that|it|this $, drop to [@number], cut|knock it|that out $, push my luck, press my luck,
     blow it $, nail it $, call [@number] $, catch your drift|meaning, follow what,
     throw it|that out there, put it this|that way, draw [blank], hold [grudge], bear [grudge],
@@ -87,4 +87,5 @@ none:
     take back everything|all|that, go with no|yes, give it [@number] day|week|month|year,
     smell [rat], see where this|that|you, hold up okay|fine|well,
     get * worried|tired|nervous|scared|confused|hungry|old|bored, borrow [pencil|pen|dice|eraser],
-    find my pencil|dice|sheet|note
+    find my pencil|dice|sheet|note, go out on [limb], call [shotgun], give you that|this $,
+    give you that|this one, pay you back, go by [@name]

@@ -30,7 +30,8 @@ melee:
     make short work, take|use|make|do * attack|swing|strike on|at|against, focus [attack] on,
     unload on * with [@arm|fist], wipe [@being] out, mess|fuck [@being] up,
     do|deal * damage to [@being], cut [@being] to piece|ribbon, go|come after * one $,
-    go|come after [@being] with, drop|come down on * with
+    go|come after [@being] with, drop|come down on * with, ~go [round] with, go * round with,
+    ~challenge [@being] to [fight|bout|duel|round|match|brawl], ~bring on [@being]
   strike: >
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,
@@ -58,7 +59,7 @@ melee:
     gouge|poke|jab|thumb|claw * eye, carve|slice|cut [@being] up|open|apart, run at [@being] with,
     slash|stab|hack at|into, take * slash|slice|swing|stab|swipe|strike|whack,
     give [slap|smack|punch|kick],
-    stick|bury|sink|plunge|drive|slip|slide|ram|jam|put it in|into|through|between [@body],
+    stick|bury|sink|plunge|drive|slip|slide|ram|jam|put it in|into|through|between his|her|its|their @body,
     smash|slam|crash|bash|crack|cut|slice into * @body, rearrange * face|dental|teeth|nose,
     make mincemeat, do * strike|blow|flurry, knock [@being] senseless|silly,
     whip|flog|lash|pierce|maim|wound|injure|harm|hack|mangle|rend|pulverize|hamstring [@being|@body|it],
@@ -70,7 +71,7 @@ melee:
     bisect|dismember|lacerate|julienne|fillet|scythe|glaive|shiv|gash|whomp|whap|smoosh|lunge,
     prick|nick|graze|slice|spike|harpoon|puncture|stake|scalp|cane|horsewhip|brain|flay|mince [@being|@body],
     bring [@weapon|@goods|it] down on|onto|across|over, swing for|at|on,
-    swing again|away|wildly|down|twice,
+    swing again|away|wildly|twice,
     stick|drive|plunge|ram|sink|bury|jam|thrust [@arm|pick|stake|fork|needle] in|home|deep,
     jam|ram|shove|drive|thrust|plunge|sink|bury _ in|into|through|down his|her|its|their throat|eye|gut|chest|neck|heart|skull|belly|back|side,
     take [@arm] to [@being|@body], take * chunk|piece|bite out of [@being|it],
@@ -79,7 +80,13 @@ melee:
     come around with [@arm], use [@arm] on|against, shield bash, pommel strike,
     introduce * to [wall|floor|fist|pavement], go in|up with [@arm], backswing|overhand,
     rip|tear|wrench [@body] off|out, lay|bring|whip|rake _ across his|her|their|its,
-    put|throw|send [@being] through [@furniture|@portal|wall|glass]
+    put|throw|send [@being] through [@furniture|@portal|wall|glass],
+    @moving [@arm|dagger|knife] between|under|along|across|into|through|in|to|at|against|over|down|upside|on [@body],
+    @moving [@arm] up|down|deep|right|straight|home between|under|into|through|in|on|across,
+    @moving [@arm] into|through|between|across [@being], @moving [@arm] into|through it,
+    take his|her|its|their head $, come * down on it, swing from, pounce on,
+    leap|jump|spring|drop|dive|fall on|onto [@foe], hack|chop|slice|cut|stab|slash [@being|@body] with [@arm],
+    answer|reply|respond|follow with [@arm], lead with [@arm], give [@being] [@arm] in|to|across
   punch: >
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|dropkick|trample|brawl|karate|judo,
@@ -104,7 +111,10 @@ melee:
     give [@being] * hook|cross|jab|uppercut|haymaker|backhand|wedgie,
     put [fist] through|in|into [@body], plant|land|sink [fist|boot|knee|elbow|punch|kick],
     let [fist] fly|talk|do, box [ear], take [bite] out of, flurry of blow, do|use * flurry,
-    knock [wind] out, rough|duff [@being] over, stomp on [@being|@body]
+    knock [wind] out, rough|duff [@being] over, stomp on [@being|@body],
+    @moving [fist|knuckle|right|left|hook|jab|uppercut|haymaker|elbow|knee|boot|heel|forehead] in|into|on|to|across|between|under|through his|her|its|their,
+    hand|give|land|hang|plant|fetch|lay [@being] one on|in|to|across [@body],
+    work [body|rib|jab|gut], feint with [left|right]
   grapple: >
     grapple|wrestle|tackle|throttle|strangle|choke|restrain|pin|constrict|garrote|smother|suplex,
     clinch|wring|wrest,
@@ -122,10 +132,10 @@ melee:
     grab it by [@body], tighten [grip|hold], put [hand] * over his|her mouth,
     put * hold|lock|nelson on,
     manhandle|pinion|bearhug|headlock|asphyxiate|suffocate|snare|ensnare|lasso|net|clinch [@being],
-    get|twist|force|wrench|yank * arm up|behind, get|slip|put [garrote|wire|cord] on|around|round,
+    get|twist|force|wrench|yank his|her|their arm up|behind, get|slip|put [garrote|wire|cord] on|around|round,
     grab * by|of * hair|collar|throat|neck|scruff|lapel, latch|clamp on|onto [@being|@body],
     wrap [arm|leg|hand] around * throat|neck|waist|leg, hold [@being] still|fast|under|in, pile on,
-    bring|drag|haul|wrestle [@being] to * knee, keep [@being] pinned,
+    bring|drag|haul|wrestle [@being] to * knee, keep [@being] pinned $,
     maintain|keep [grapple|hold|grip] on [@being]
   trip: >
     hamstring, trip [@being], trip _ up, sweep [@body|@being],
@@ -138,7 +148,7 @@ melee:
     bullrush, shove|push|ram|barge|shoulder|bump|bowl [@being], bull rush, body slam|check,
     shove|push|kick|knock|throw|hurl|slam|force|fling [@being] into|off|against|through|onto|back|over|down,
     shove|push|throw|toss|kick [@being] out, barge|barrel|slam|crash|ram|plow into [@being],
-    shoulder check|charge [@being]
+    shoulder check|charge [@being], shove|push|throw|kick|knock|toss [@being] overboard
   disarm: >
     disarm, disarm [@being],
     knock|kick|strike|slap|twist|wrench|wrest|wrestle|rip [@weapon] from|out,
@@ -197,8 +207,12 @@ ranged:
     unload [@launcher|clip|magazine] on|into|at, give [@being] * lead,
     do|make|take|use * ranged attack, attack * with|through|using [@launcher], pop|take [potshot],
     rain [@missile|fire], plant|put|sink|stick [dart|@missile] in|into, feather [@being],
-    shoot off|up|down, draw down on, go for * with [@launcher],
-    tag [@being] from
+    shoot off|up|down, draw down on, go for * with [@launcher], tag [@being] from,
+    @moving [@missile|round|slug|shell|lead] between|into|through|in|at [@being|@body|@portal|@vehicle],
+    put|send|pump [@number|one|couple|few] through|into,
+    answer|reply|respond|cover with [@launcher|fire|@missile], keep * with * fire,
+    burn|cut|chop [@being] down with [@launcher], burn [@being] down,
+    center|settle|lay [sight|crosshair] on
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet|frag,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade],
@@ -250,7 +264,7 @@ cast:
     counter|answer|respond with [@spell], breathe|blow|spit [fire|flame|acid|lightning],
     bring back my familiar, send my familiar, pop|poof [@being] out|in|back|into,
     give [@being] [blessing], make|have|move [image|illusion|elemental|familiar],
-    dump|pump|pour|put [@spell|smite] into, make * turn into, make [@being] a|an @being,
+    dump|pump|pour|put [@spell|smite] into, make * turn into, make [@being] into a|an @being,
     send out my familiar, mutter|speak|say|chant * of power, charm|heal|bind * with [@magic|@spell],
     draw * of protection, call up [spirit|ghost|demon],
     turn [@being] green|blue|red|purple|invisible, turn us, do * commune|scry|summon|polymorph,
@@ -273,7 +287,10 @@ cast:
     speak|talk to|with [dead|spirit|plant], pray to * for [@magic|@spell|miracle|guidance|healing],
     throw|cast [bone|rune], consult [spirit|oracle|tarot|card], draw [circle] of,
     sense [evil|magic|undead|aura], lay [hand] on * for [@number], make * with [@spell],
-    move|send|swing|bring my @spell
+    move|send|swing|bring my @spell,
+    shape|mold|sculpt|bend|warp [stone|earth|rock|water|flame|fire|wood] into,
+    light|hit|blast|get|catch|stop|hold|open|heal|move * with [@spell],
+    mutter|speak|say|chant|recite|whisper|intone * of @spell
 
 defend:
   guard: >
@@ -323,7 +340,8 @@ defend:
     swat|bat|slap|knock _ away|aside, ward off [blow], catch|grab|trap his|her wrist|fist|arm to,
     turn|knock|beat|bat|sweep|brush aside * thrust|blow|blade|attack|strike|swing|punch,
     meet [blade|blow|swing|attack] with, catch|snatch|snare [@missile] out|before|in,
-    catch * on my shield|blade|sword|arm, bind his|her blade
+    catch * on my shield|blade|sword|arm, bind his|her blade,
+    get|throw|bring|put [arm|forearm|blade|sword|staff] up in|to
 
 evade:
   dodge: >
@@ -351,7 +369,7 @@ evade:
     play matador, take [dodge] action, take|use * dodge, use * evasion,
     drop|get|fall|throw|lie * flat $, jump clear, get|keep|stay out of [line|reach|range] of,
     turn|look away from [flash|light|gaze|glare|blast], hit [pavement|sidewalk|carpet|sand|mud],
-    swerve
+    swerve, swerve around|past|left|right|away, make myself * target|small
   cover: >
     shelter|hunker|cower, take|find|seek|get|use _ [cover|shelter],
     dive|duck|get|jump|roll|crouch|drop|leap|scramble behind,
@@ -390,6 +408,7 @@ evade:
     pull myself together, get [grip] $, regain|keep|catch [balance|footing|composure],
     stay upright|standing|sharp|focused, soldier|muscle on|through
   stand: >
-    get|stand back up $, get|scramble|climb|jump|rise|struggle|leap to|on [foot], pick myself up
+    get|stand back up $, get|scramble|climb|jump|rise|struggle|leap to|on [foot], pick myself up,
+    get|climb|scramble|struggle back on|onto|to [foot], get back on|to my foot, find|regain [foot]
   defy: >
     save $, save with|using, make|roll|try|attempt [save]

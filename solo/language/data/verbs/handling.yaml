@@ -31,18 +31,18 @@ take:
     lift|take|pluck|pull|slip|unhook [@object] off|from [nail|hook|peg|rack|shelf|@furniture],
     throw|toss|put|stuff|shove|drop|load|pack|stick|place _ in|into [bag|pack|backpack|pouch|satchel|pocket] of,
     have [@number] of, help myself to,
-    pick|cut|gather|pull|collect [flower|herb|berry|mushroom|fruit],
-    go get|grab|fetch [@object], fill [bag|pack|sack] with, take whatever|everything|anything|what,
-    keep [change|rest], scoop|scrape|chip|break off [piece|bit|sample|chunk],
-    cut|break|snap [piece|bit|chunk] off
+    pick|cut|gather|pull|collect [flower|herb|berry|mushroom|fruit], go get|grab|fetch [@object],
+    fill [bag|pack|sack] with, take whatever|everything|anything|what, keep [change|rest],
+    scoop|scrape|chip|break off [piece|bit|sample|chunk], cut|break|snap [piece|bit|chunk] off,
+    cut|slice|snip|break|pull|pry off * of its|his|her, take [rest] of
   loot: >
     loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: >
     buy|purchase|rent|hire|shop, pay for, order [@goods|@weapon], stock up,
-    pick up * from|at [shop|store|market], spend [@money|@number] on, invest in, bid,
+    pick up * from|at [shop|store|market], spend [@money|@number] on, invest in,
     put [@money] down on, book|reserve|rent [room|table|cabin|berth],
     hire|engage|retain|employ [@being], restock|resupply, like|want|need|get|take a|an room|bed,
-    like a|an|some @object, like @number @object
+    like a|an|some @object, like @number @object, bid on|for
 
 drop:
   drop: >
@@ -210,7 +210,7 @@ use:
   pull: >
     pull|yank|tug|jerk, throw|flip|work [lever],
     haul|heave|tug|pull on [lever|rope|chain|cord|handle], wrench|haul [lever|handle],
-    pull|yank|tug|jerk|haul [@mechanism] down|up|back|toward
+    pull|yank|tug|jerk|haul [@mechanism] down|up|back|toward, peel off|away|back
   push: >
     push|press|shove|depress|nudge|flick,
     hit|punch|tap|flip|flick|throw|jab|mash|slap|thumb|trip [button|switch|buzzer|brake|light|panel|breaker|toggle|fuse],
@@ -232,9 +232,9 @@ use:
     take a|an healing|health potion, take a|an potion|antidote|aspirin|painkiller,
     pop * pill|aspirin,
     gobble|ingest|slurp|sup|swill|glug|inhale|snort|puff|savor|partake|nosh|toke,
-    down|slam|pound|sink|neck [shot|pint|beer|ale|whiskey|drink],
-    have|take another|some @food, wet [whistle], take * swig|sip|gulp|drink|bite|swallow|drag $,
-    take * swig|sip|gulp|drag of|from, chow down
+    down|slam|pound|sink|neck [shot|pint|beer|ale|whiskey|drink], have|take another|some @food,
+    wet [whistle], take * swig|sip|gulp|drink|bite|swallow|drag $,
+    take * swig|sip|gulp|drag of|from, chow down, take [@remedy]
   equip: >
     draw|wield|equip|unsheathe|ready|wear|don|brandish|unholster|unsling|produce|arm|dress,
     put|strap|buckle|clip on, put _ on $, put it|them on $,
@@ -257,7 +257,8 @@ use:
     put|pull [hood|collar] up $, ~hold,
     put|pull|throw|slip|wrap|drape _ over|around|on my head|shoulder|neck|face|wrist|finger|hand,
     get|have|keep [@weapon] in hand, have|keep [@weapon] drawn|out|ready, arm myself,
-    pull [@weapon] from, have|keep [@weapon] out|ready
+    pull [@weapon] from, have|keep [@weapon] out|ready,
+    put|pull|throw|slip|wrap|drape _ over|around|on my * head|shoulder|neck|face|wrist|finger
   stow: >
     sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away,
     take|pull|slip|strip off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $,
@@ -342,4 +343,6 @@ heal:
     do something about|for [@wound], patch|fix|sew|stitch myself, use * smelling salt,
     bring [@being] back from|to, breathe into|for [@being|@body], spend|use|roll * hit dice|die,
     bring [@being] back around|round, give [@being] * smelling salt, pump * out of [@being],
-    shoot|pump [@being] full of [@remedy], look after * arm|leg|wound|head, give * healing pool
+    shoot|pump [@being] full of [@remedy], look after * arm|leg|wound|head, give * healing pool,
+    get|keep|make [@being] stable|conscious|breathing, give myself * point|hp|health,
+    dust|sprinkle|wrap|bind * in|with [@remedy]

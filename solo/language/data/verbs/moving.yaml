@@ -73,7 +73,10 @@ go:
     go shopping|exploring|home, get off|down [@vehicle|horse|broom|@furniture], hop down|off,
     get down from|off, get out there|here, go first|ahead into|through|down|up, let myself into,
     turn [corner], cross over, bring up [back], go find [@being|other],
-    put|place|position myself here|there|right|about|at|on|by|near|next|behind
+    put|place|position myself here|there|right|about|at|on|by|near|next|behind,
+    go see|find|meet|visit, get about|halfway|partway|most|almost|as, get * halfway,
+    move this|that way, move|go|step|get|walk * to * other|far|opposite side, go with [@being] to,
+    stomp|stamp around|about, back out|over|down|up to [@place|@name]
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
     pop back up
@@ -123,7 +126,7 @@ flee:
     make [break|run|dash|escape|getaway|retreat], beat [retreat], take off running $,
     break|speed off|away $, break|speed off|away from|down|into, lose|shake|ditch [them|tail|pursuer|him|cop|police],
     shake off [tail|pursuer], haul ass, clear out|off $, cut and run, take to [heel],
-    peel out|off|away, step on [it|gas], give _ [slip], make myself scarce, get clear,
+    peel out|off|away $, step on [it|gas], give _ [slip], make myself scarce, get clear,
     abandon [fight|ship], bug|cut|clear|light|duck|skip|peel|bail|punch|check|pull out $,
     bug|light out, take it on [lam], take [powder|flight], go on [lam|run],
     skip|leave|blow [town|country], blow [joint|place], fly [coop], get out while|before,
@@ -149,7 +152,7 @@ exert:
   climb: >
     climb|scale|clamber|shin|shinny|shimmy|rappel|abseil|balance|cling|mantle|perch|dangle,
     scramble, scramble|swarm|scurry up|over|onto|down, pull|haul|hoist|lift|lower|chin myself,
-    go|get up|over|down [@barrier|rope], swing across|over|from|on|down|onto|up,
+    go|get up|over|down [@barrier|rope], swing across|over|on|down|onto|up, swing from [rope|chandelier|vine|beam|rafter|branch|@barrier],
     slide down [rope|@barrier|pole], get on top, use|do|make|try * acrobatics|athletics,
     hang from|off, hang onto [@barrier|rope], get|go up [it|@barrier], get up|over it|there,
     haul|pull|drag myself up|over|onto|out, work|inch|edge my way up|down, go hand over hand,
@@ -201,7 +204,9 @@ exert:
     put [muscle|weight|back|shoulder] into|behind, use [strength|muscle|force],
     make|do|roll|try * strength check, chip|hack|chop away at [@barrier|@portal|stone|rock|ice],
     break|snap|tear|rip off [@object|@body|one|piece], push|shove|heave * hard as,
-    make|do|roll|try * strength|athletics check
+    make|do|roll|try * strength|athletics check,
+    break|smash|shatter|crack|bust|force|pry|jimmy [@portal|@container|glass|lock] with,
+    snap|break|burst [cord|rope|bond|chain|cuffs|strap]
   heave: >
     lift|heave|haul|drag|hoist|carry|lug|tow|heft|budge|boost|reel|winch,
     shift [@furniture|@container|@thing|it|rock|stone],
@@ -213,10 +218,12 @@ exert:
     throw|heave|sling|hoist|put|load _ over|onto|on my shoulder|back, put [back] into,
     drag|haul|pull|carry [body|corpse], load [body|corpse|@container] into|onto|in, row hard,
     bail water, hold [@portal] open|up, help [@being] pull|push|lift|carry|drag,
-    move * rock|boulder|rubble|debris, support|raise [@furniture|weight], move the|that|this,
+    move * rock|boulder|rubble|debris, support|raise [@furniture|weight],
+    move the|that|this [@object|@thing|@furniture|@container],
     roll|push|shove|drag|wheel|walk|tip [drum|keg|cask|barrel|boulder|log|cart|stone|crate],
     shoulder [@being|body|load], elevate|upheave|schlep|portage, give _ [piggyback|lift|leg],
-    help [@being] to * foot|feet, take [weight], hold up [weight|roof|beam]
+    help [@being] to * foot|feet, take [weight], hold up [weight|roof|beam],
+    haul|heave on [rope|chain|line], row|paddle like|hard|fast
   topple: >
     topple|overturn|upend|capsize,
     knock|kick|push|tip|shove|flip|turn|throw over [@furniture|@container|@light|@thing],
@@ -278,7 +285,8 @@ sneak:
     make myself invisible|unseen in|behind|among, find [place|spot|somewhere] to hide,
     get|stay|keep|go * out of sight, go into hiding, duck|slip out of [sight|view],
     keep|stay|remain|get * hidden|concealed|unseen, take|use [hide],
-    disappear|vanish|melt|fade into|away
+    disappear|vanish|melt|fade into|away, stash|hide|conceal|secrete _ in|inside|under my,
+    keep|stay out of [light|streetlight|lamplight|moonlight|beam|view]
   creep: >
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|ghost|pussyfoot|pad|worm|catfoot,
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|sidle past|into,
@@ -298,7 +306,8 @@ sneak:
     go|move|walk|step|head|continue|proceed * on tiptoe, muffle [step|footstep],
     go|drop|slip|switch into [stealth], go|move * stealth mode, make|move|walk * no noise|sound,
     slip in|out unseen|unnoticed, do * without * noticing|seeing|knowing,
-    ease|slide|inch|open * without [sound|noise], slip out through|by|via, work|circle around behind
+    ease|slide|inch|open * without [sound|noise], slip out through|by|via,
+    work|circle around behind, snake|slither|worm|wriggle|belly|crawl under|beneath [wire|fence]
   steal: >
     steal|pickpocket|pilfer|filch|swipe|nick|pinch|palm|rob|shoplift|burgle|purloin|smuggle,
     sleight|bug|wiretap|cheat, pick|dip [pocket], cut [purse],
@@ -338,7 +347,7 @@ sneak:
     set|lay|plant [@hazard|ambush|charge], snip|cut|clip [wire] on|to, loop [camera|feed],
     spike [gun|cannon], short|jam [signal|circuit|radio|alarm], short out, make _ safe,
     sugar [tank], snip|cut|clip|unhook|unscrew|remove|pull [tripwire|detonator|fuse],
-    deactivate|disconnect|bypass [alarm|camera|sensor|@hazard]
+    deactivate|disconnect|bypass [alarm|camera|sensor|@hazard], let [air] out, let [tire|tyre] down
   tail: >
     tail|shadow|stalk|trail,
     follow * distance|discreetly|quietly|secretly|unseen|stealthily|unnoticed, follow * without,
@@ -350,7 +359,8 @@ sneak:
     put on [disguise], wear|don [disguise], go undercover|incognito, pass myself off,
     make myself look, put|stick|glue on * false|fake|wig|mustache|moustache|beard, make like a,
     put|pull|throw on * so nobody|no|they, change my appearance|look|face, change * way i look,
-    dye [hair], dress like|as, doctor|fake|alter [@document]
+    dye [hair], dress like|as, doctor|fake|alter [@document],
+    get|change|slip into [uniform|costume|disguise|livery]
 
 rest:
   rest: >
@@ -409,4 +419,4 @@ wait:
     hold [horse], stand around|idle, hang loose|fire, bide [time], let _ do * thing,
     let * run down|out, hold|ready|save|delay * action|attack|turn until|for|till, hold * until,
     stay|remain in|at|with|by|on|near, end my turn, leave it at that, be on standby,
-    keep [@being] company, let [phone|it] ring
+    keep [@being] company, let [phone|it] ring, cool it, sit on [place|house|apartment|building]

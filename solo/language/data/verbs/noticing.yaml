@@ -35,7 +35,8 @@ study:
     double check, keep looking|watching, keep my eye|eyes on, meet his|her|their eye|gaze,
     turn [head|chin|gaze|eye] * to look|see, get eye|eyes on, hold _ up to [eye],
     understand how|what|why, make [sense] of, hold * up to [light|lamp|window|candle|sun],
-    spend * studying|examining|looking|reading|researching|watching
+    spend * studying|examining|looking|reading|researching|watching,
+    glass [@place|@here|@object|@being|compound|horizon], read up on|about
   search: >
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate,
     hunt|track|trace|probe|snoop|sift|scour|browse|research|reconnoiter|recon|canvass|scavenge,
@@ -70,7 +71,9 @@ study:
     leave no stone, run [hand|finger] * for, tap|knock|prod|poke|probe|test * for, check _ for,
     look high, give _ * search|sweep|frisk, dig into his|her|their,
     dig into [finance|affair|story|case|matter],
-    look|peek|peer in|inside|into [@container|@goods|pocket]
+    look|peek|peer in|inside|into [@container|@goods|desk|dresser|pocket],
+    run down [number|lead|plate|address|name|tip], poke|pick|sift|nose|pore through,
+    go over * inch|carefully|thoroughly, toss [@furniture|@container|@vehicle] $
   listen: >
     listen|eavesdrop|hear|overhear, put|press|cup|hold|place|strain [ear], have|take [listen],
     give _ [listen]
@@ -110,4 +113,5 @@ recall:
     be up on, be versed|acquainted|knowledgeable, know anything|something|much,
     remember anything|something|if|whether|what|where|who|how, bethink|mull|muse,
     go back over * mind|memory, have|get * knowledge of|about|on, think * remember,
-    see * remember|recall|know, dig * memory|mind, run * through my memory|mind|head
+    see * remember|recall|know, dig * memory|mind, run * through my memory|mind|head,
+    come across * before

@@ -12,7 +12,7 @@ talk:
     accost|hail|socialize|fraternize|hobnob|converse|parlay|natter|banter|chitchat|chatter|jaw|reintroduce,
     have [chat|talk|conversation|word|natter] with, hail [@vehicle] over, hail [boat|ship],
     say my goodbye|farewell|hello, talk|speak|chat to|with you, bid _ [farewell|goodnight|welcome],
-    wish [@being] good|luck|well|goodnight, say goodnight
+    wish [@being] good|luck|well|goodnight, say goodnight, pass [time] with [@being]
   ask: >
     ask|question|inquire|enquire|query|quiz|interview|request,
     press|pump|sound|probe [@being] about|for|on|out, pose|put [question], find out from,
@@ -23,7 +23,7 @@ talk:
     ask around|about|for|if, make [inquiry|enquiry], want to know, check with [@being],
     run it|this|that by|past [@being], get [@being] talking, see what [@being] think|want,
     find out if [@being] know|has, sound out, consult [@being],
-    tell me|us about|what|who|where|why|how|when|if|more|everything
+    tell me|us about|what|who|where|why|how|when|if|more|everything, give|show me|us
   tell: >
     say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention,
     state|inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|discuss,
@@ -60,7 +60,10 @@ talk:
     point * out to, say|tell * out loud, correct [@being], answer [@being|question],
     translate * for [@being], teach [@being], put [call] through|in,
     wish [@being] * morning|evening|night|luck|day, bring up [@object|@being|@notion],
-    describe [@being], come clean $
+    describe [@being], come clean $, read [@being] the|a|my|his|her,
+    have [@being] go|move|come|stay|wait|attack|bite|back|follow|fly|run|look|search|scout|fetch|carry|guard|hide|keep|take|get|sit|stand|climb|sniff|check|watch|hold|drop|bring,
+    send [@being] to scout|search|attack|look|check|fetch|find|guard|track|get|watch,
+    send [@being] ahead, sic
   shout: >
     shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
     call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout],
@@ -145,7 +148,7 @@ persuade:
     get up in * face, stare [dagger], sweat [@being], remind [@being] who,
     order|command|force [@being] to talk|speak|confess|answer
   bribe: >
-    bribe|grease, pay _ off, pay|buy|peel off, slip [@being] [@money|@number],
+    bribe|grease, pay _ off, pay|buy off, peel off [@money|@number], slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
     offer|slip|pay|give * to look|forget|let|keep|talk|tell, buy [silence], make it worth,
     slide|fold|tuck|press|wave|flash|peel|lay|put [@money|@number] * for|if|to [information|trouble|silence|memory|answer|name],
@@ -191,4 +194,4 @@ persuade:
   surrender: >
     surrender|yield|submit|capitulate, give myself up, give in, turn myself in,
     put|raise|throw my hand up $, put|throw up my hand, raise my hand in, come quietly,
-    lay down my arm
+    lay down my arm, give up

@@ -1,0 +1,203 @@
+"""Sentences with no quotation marks that are plainly said to someone in the scene."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import SPEECH, Act
+from solo.language.clauses import Clause, Link
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.scene import BEINGS, Scene
+from solo.language.speech import spoken_line, vocative
+from solo.language.tokens import Tag, Token, span
+
+_COURTESIES = (Sense.GREET, Sense.THANK)
+_SENSING = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.ASSESS, Sense.RECALL)
+
+
+def direct_speech(
+    sentence: list[Clause], acts: list[Act], line: str, scene: Scene, talking: bool
+) -> Act | None:
+    """`talking` is whether the sentence before was such speech too."""
+    first = sentence[0]
+    tokens = list(first.tokens)
+    for clause in sentence[1:]:
+        tokens += [Token(",", clause.tokens[0].start, clause.tokens[0].start, ",", Tag.COMMA)]
+        tokens += clause.tokens
+    if any(token.quoted for token in tokens):
+        return None
+    whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence))
+    if _has_company(scene) and whole.words and (retort := _retort(whole, line, scene)):
+        return retort
+    if any(act.sense is Sense.ACCUSE or act.reading.move for act in acts):
+        return None
+    if _is_hailed(sentence, whole, acts, scene):
+        return spoken_line(whole, line, scene)
+    idle = all(act.action is Action.NONE for act in acts)
+    goes_on = talking and (idle or first.lead.mood is Mood.REMARK)
+    if goes_on or (idle and _is_for_a_listener(first, whole, scene)):
+        return spoken_line(whole, line, scene)
+    if _has_company(scene) and _is_conversation(first, whole, acts):
+        return spoken_line(whole, line, scene)
+    return None
+
+
+def _has_company(scene: Scene) -> bool:
+    return bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting
+
+
+def _is_hailed(sentence: list[Clause], whole: Clause, acts: list[Act], scene: Scene) -> bool:
+    """Whether someone is called by name: "Mara, open the door", "hang in there, kid"."""
+    if not scene.of_kind(*BEINGS) or not any(token.tag == Tag.COMMA for token in whole.tokens):
+        return False
+    first, named = sentence[0], vocative(whole.tokens, scene)
+    opens = first.words[0].base in scene.by_word and len(sentence) > 1
+    if named.is_a(Kind.PERSON) and opens:
+        return True
+    bare = not first.lead.subject and not any(act.reading.targets for act in acts)
+    if bare and _has_company(scene) and _has_pet_name(whole.tokens):
+        return True
+    if any(act.action in SPEECH or act.reading.authored for act in acts):
+        return False
+    if named.is_a(Kind.FOE) or not _has_company(scene):
+        # "attack, goblin" is a command, but "give it up, goblin" is not.
+        return bool(lexicon().demands.search([t.word for t in whole.words])) and (
+            bool(named.refs) or _names_midway(whole.tokens, scene)
+        )
+    own = first.lead.subject and acts[0].action is not Action.NONE
+    listed = any(act.grounded and act.reading.targets != named.refs for act in acts)
+    return not own and not listed and bool(named.refs)
+
+
+def _set_off(tokens: list[Token]) -> list[Token]:
+    """The words that stand alone between commas, or after a "hey"."""
+    marks = [True, *(t.tag == Tag.COMMA or t.word == "hey" for t in tokens), True]
+    alone = [token for at, token in enumerate(tokens) if marks[at] and marks[at + 2]]
+    return alone if len(tokens) > 2 else []
+
+
+def _names_midway(tokens: list[Token], scene: Scene) -> bool:
+    return any("being" in t.classes and t.base in scene.by_word for t in _set_off(tokens))
+
+
+def _has_pet_name(tokens: list[Token]) -> bool:
+    return any(token.word in lexicon().sets["pet_names"] for token in _set_off(tokens))
+
+
+def _is_conversation(first: Clause, whole: Clause, acts: list[Act]) -> bool:
+    """Whether a sentence that touches nothing here makes more sense as talk."""
+    if any(act.action in SPEECH or act.reading.authored for act in acts):
+        return False
+    if not first.asked and any(act.grounded for act in acts):
+        return False
+    if any("rules" in token.classes for token in whole.tokens if token.word != "turn"):
+        return False
+    if any(token.word in ("you", "your") for token in first.core):
+        return not any(act.reading.targets or act.reading.tool for act in acts)
+    if not first.asked:
+        return _is_statement(first, acts)
+    said = " ".join(token.word for token in whole.words)
+    own = any(words in f" {said} " for words in (" my ", " can i ", " do i ", " am i "))
+    command = first.lead.mood is Mood.ACT and acts[0].verb == "".join(
+        t.word for t in first.core[:1]
+    )
+    if own or command or first.lead.subject or any(act.reading.targets for act in acts):
+        return False
+    return len(whole.words) > 1 and not any(act.sense in _SENSING for act in acts)
+
+
+def _is_statement(first: Clause, acts: list[Act]) -> bool:
+    """Whether it tells the company what is so: "I'm a detective", "the boy is innocent"."""
+    if any(act.sense is not Sense.CHATTER and act.sense is not Sense.UNKNOWN for act in acts):
+        return False
+    said = [token.word for token in first.words]
+    if len(said) < 3 or first.lead.intent or said[0] in lexicon().sets["asks"]:
+        return False
+    about_someone = said[:2] == ["my", "name"] or any("being" in t.classes for t in first.words[:2])
+    return said[:2] == ["i", "am"] or (about_someone and not {"is", "was"}.isdisjoint(said[1:4]))
+
+
+def _retort(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """What would be table talk with nobody to hear it: "you're lying", "what about the key?"."""
+    words = clause.words
+    said = [token.word for token in words]
+    about = lexicon().raisers.match(said, 0)
+    if about and said[about[1] :] and (said[0] == "i" or not clause.lead.subject):
+        topic = words[about[1] :]
+        if lexicon().verb(topic[0].word) and not topic[0].classes:
+            return None
+        act = Act.of(clause, Action.TALK, Sense.ASK, topic=span(line, topic))
+        act.verb = "ask"
+        return act
+    if _haggles(words):
+        act = spoken_line(clause, line, scene)
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
+        return act
+    said = [t.word for t in words if "being" not in t.classes or t.base not in scene.by_word]
+    while said and said[0] in lexicon().sets["asides"] and said[1:] != ["deal"]:
+        said = said[1:]
+    found = lexicon().retorts.match(said, 0)
+    if not found or found[1] < len(said):
+        return None
+    act = spoken_line(clause, line, scene)
+    if found[0] == Sense.CONVINCE:
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, topic="")
+    return act
+
+
+def _haggles(words: list[Token]) -> bool:
+    """Whether it asks for better terms: "make it fifty", "I want half in advance"."""
+    said = ["#" if "number" in token.classes else token.word for token in words]
+    asks = said[:2] in (["i", "want"], ["i", "need"]) or said[0] not in ("i", "we")
+    return asks and bool(lexicon().haggles.search(said))
+
+
+def _asks(sentence: list[Clause]) -> bool:
+    starts = [clause.core[0].word for clause in sentence if clause.core and not clause.lead.subject]
+    return sentence[0].asked or any(word in lexicon().sets["asks"] for word in starts)
+
+
+def _is_for_a_listener(first: Clause, whole: Clause, scene: Scene) -> bool:
+    words = whole.words
+    if vocative(whole.tokens, scene).refs:
+        return len(words) > 1
+    if first.lead.mood is not Mood.REMARK or not _asks([first]) or len(words) < 3:
+        return False
+    if any("rules" in token.classes or token.word in ("i", "my") for token in words):
+        return False
+    if any(token.word in ("you", "your") for token in words):
+        # "Can you repeat that?" is for the GM unless someone is there to hear it.
+        asks_favour = words[0].word in ("can", "could", "would", "will")
+        return (scene.empty and not asks_favour) or bool(scene.of_kind(*BEINGS))
+    return _has_company(scene)
+
+
+def holds_the_floor(act: Act, scene: Scene) -> bool:
+    """Whether more speech is likely to follow the act."""
+    courtesy = act.sense in _COURTESIES and not act.clause.lead.subject and _has_company(scene)
+    return courtesy or act.sense is Sense.ACCUSE
+
+
+def join_speech(act: Act, more: Act, line: str) -> None:
+    """Sentences spoken one after another are one speech."""
+    act.tokens = act.tokens + more.tokens
+    one, two = act.reading, more.reading
+    if two.action is Action.PERSUADE and one.sense is not Sense.ACCUSE:
+        act.update(action=two.action, sense=two.sense)
+    if two.sense is Sense.ACCUSE and one.sense is not Sense.ACCUSE:
+        act.update(targets=two.targets, missing_target=two.missing_target, topic="")
+    elif one.sense is not Sense.ACCUSE:
+        act.update(topic=span(line, act.tokens), targets=one.targets or two.targets)
+        if one.action is Action.TALK and (one.sense in _COURTESIES or two.sense is Sense.ASK):
+            act.update(sense=two.sense)
+    act.update(authored=one.authored or two.authored)
+
+
+def make_demand(act: Act, scene: Scene) -> None:
+    """Whatever the verb, naming terms is a bargain, and telling a foe to give up is a threat."""
+    if act.sense not in (Sense.TELL, Sense.SHOUT):
+        return
+    target, said = act.reading.target, [token.word for token in act.tokens]
+    at_foe = scene.of_kind(Kind.FOE) and not (target and target.kind is Kind.PERSON)
+    if lexicon().terms.search(said) or (act.verb == "promise" and "if" in said):
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
+    elif at_foe and lexicon().demands.search(said):
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
