@@ -4,7 +4,14 @@ rules: mspe
 start: diner
 starts_at: "19:00"
 flags:
+  motive_shown: false
+  alibi_broken: false
   case_made: false
+  insisted: false
+  money_safe: false
+  seal_off: false
+  tyres_flat: false
+  net_down: false
   files_open: false
   locker_open: false
   challenged: false
@@ -63,6 +70,21 @@ clues:
     their cheques. The signature is a scrawl in green ink.
   launch: A launch left the Cannery Road boathouse without lights at about 11:35 last night.
   his_gun: Doctor Amory owns a .32 automatic.
+  engraved: A .32 from the boathouse, lately fired, is engraved to Capt. L. Amory.
+  money: The boathouse held $41,000, some of it still in the line's pension envelopes.
+  sayer_talked: Sayer ran Doctor Amory across at 11:35 last night, and was told to sink the gun.
+  amory_rattled: Shown the .32 shell, Doctor Amory could not defend the .38 in his report.
+  green_ink: Doctor Amory writes in green ink.
+  shoes: Teo heard somebody in good shoes walk off toward the shore road after the shot.
+  tinkle: Teo heard something small and metal roll toward the pay office radiator.
+  holster: Teo says that the company's holster has been empty since summer.
+  gate: The freight gate opens only from the boat's side. A passenger could leave by it unseen.
+  good_night: Doctor Amory made very sure that Teo saw him go through the turnstile.
+  one_short: Five tickets were punched for the eleven o'clock boat. Ole counted four passengers.
+  unseen: Doctor Amory was not seen aboard the eleven o'clock boat after she sailed.
+  gent: A man with a good hat and a little bag walked down Cannery Road at 11:30 last night.
+  calls: Doctor Amory often telephones the boathouse on Cannery Road.
+  doctors_car: Doctor Amory's car is on Cannery Road on the first of every month.
 
 fronts:
   sailing:
@@ -92,23 +114,20 @@ fronts:
       - goto: sailed
 
 triggers:
-  - if: >-
-      knows dead_men and knows certified and knows report and knows amory_story and knows deer
-      and knows his_gun
-    do: [set: case_made]
-  - if: visited pay_office or met bloom or met teo
-    do: [goal: motive, goal: alibis]
-  - if: knows casing or knows report
-    do: [goal: weapon]
-  - if: knows dead_men and knows certified
-    do: [achieve: motive, goal: money]
-  - if: knows nora_clear and knows dutch_clear and knows crane_clear and knows amory_story and knows deer
+  # Each goal is set before anything can achieve it.
+  - if: not in diner
+    do: [goal: motive, goal: weapon, goal: alibis]
+  - if: knows dead_men or knows certified or visited cannery or visited boathouse
+    do: [goal: money]
+  - if: motive_shown
+    do: [achieve: motive]
+  - if: knows nora_clear and knows dutch_clear and knows crane_clear and alibi_broken
     do: [achieve: alibis]
   - if: knows his_gun
     do: [achieve: weapon]
-  - if: has satchel or raided
+  - if: has satchel or money_safe
     do: [achieve: money]
-  - if: tipped_off and in front_street and not defeated sayer and not raided
+  - if: tipped_off and in front_street and not (defeated sayer or raided or tyres_flat)
     do:
       - >-
         A shot cracks, and brick dust stings your ear. A grey coupe pulls away toward the bridge

@@ -3,7 +3,8 @@ scenes:
     title: Paid in Full
     ending: win
     text: >-
-      They take Amory off the car deck with the band playing. "What deer?" he keeps asking.
+      They take Amory off the car deck with the band playing.{if knows deer} "What deer?" he keeps
+      asking.{end}
       The Marguerite sails eleven minutes late, and on the way over Mrs Crane sits at a card table
       and pays out the pension fund, by name, to the living. Teo Vidal handles the bow line. Rosa
       never mentions it again, and you never again get a bill for pie.

@@ -38,5 +38,6 @@ enemies:
       - >-
         "I only drive the boat. The doc came down here at half past eleven, white as lard, and I
         ran him across. He told me to sink the little gun. I thought it might keep better dry."
+      - clue: sayer_talked
       - clue: launch
       - clue: his_gun

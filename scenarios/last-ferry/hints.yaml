@@ -1,26 +1,26 @@
 hints:
-  - if: case_made and (has satchel or raided)
-    text: You have it all. Read your journal, see whose crossing never happened, and accuse them.
+  - if: case_made and (has satchel or money_safe)
+    text: You have it all. Read your journal, see whose gun it was, and accuse them.
+  - if: case_made and hours >= 4
+    text: You have enough, and the boat sails within the hour. Read your journal and accuse somebody.
   - if: case_made
     text: >-
       You have enough to accuse. The money is on Cannery Road, past the bridge, with a gunman. Take
       him by surprise, or ask Sergeant Bloom about a raid.
-  - if: hours >= 4
-    text: The boat sails within the hour. Read your journal and accuse somebody.
-  - if: not knows casing and not knows his_gun
-    text: Start where he died. Search the pay office, on the pier, and look under the radiator.
-  - if: not (knows amory_story and knows report)
-    text: Read the case file at the police station, uptown. It has the report and everyone's alibi.
-  - if: not knows deer
-    text: Somebody's alibi is the eleven o'clock boat. Read the log in her wheelhouse.
-  - if: not knows dead_men
-    text: >-
-      Lisko had been writing to the pensioners. Read the letters at his house, up the hill from the
-      square, or open his locker aboard the ferry.
-  - if: not knows certified
-    text: >-
-      Somebody vouches for those dead men. Try the file room behind Mrs Crane's office, or Lisko's
-      locker. His widow has the key, but it can be forced.
   - text: >-
-      Who owns a .32? The pawnshop on the square sells cartridges and keeps a register. The gun
-      itself is on Cannery Road, past the bridge.
+      {if hours >= 4}The boat sails within the hour.{end} Bloom still needs
+      {if not motive_shown}a motive{if not knows his_gun and not alibi_broken}, {elif not knows
+      his_gun or not alibi_broken} and {end}{end}{if not knows his_gun}the gun's owner{if not
+      alibi_broken} and {end}{end}{if not alibi_broken}a broken alibi{end}.
+      {if not knows casing and not knows his_gun}Start where Lisko died. Search the pay office, on
+      the pier, and look under the radiator.
+      {elif not alibi_broken and not knows amory_story}Read the case file at the police station,
+      uptown. It has everyone's story.
+      {elif not alibi_broken}Somebody's alibi is the eleven o'clock boat. Read the log in her
+      wheelhouse.
+      {elif not knows dead_men}Lisko had been writing to the pensioners. Read the letters at his
+      house, up the hill from the square, or open his locker aboard the ferry.
+      {elif not motive_shown}Somebody vouches for those dead men. Try the file room behind Mrs
+      Crane's office, or Lisko's locker. His widow has the key, but it can be forced.
+      {else}The pawnshop on the square sells cartridges and keeps a register. The gun itself is on
+      Cannery Road, past the bridge.{end}

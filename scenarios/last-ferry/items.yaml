@@ -32,12 +32,14 @@ items:
     price: 35
   savage:
     name: engraved automatic
-    aliases: [murder weapon, small automatic, little gun, .32, engraving]
+    aliases: [murder weapon, small automatic, little gun, .32, engraving, engraved gun,
+              engraved pistol, doctor's gun, Amory's gun]
     text: >-
       A .32, unloaded and lately fired. The slide is engraved "Capt. L. Amory, Medical Corps, from
       the men he saved."
     taken:
       - The slide of the little .32 is engraved "Capt. L. Amory, Medical Corps, from the men he saved."
+      - clue: engraved
       - clue: his_gun
   satchel:
     name: satchel
@@ -45,3 +47,27 @@ items:
     text: Forty-one thousand dollars, some of it still in the line's pension envelopes.
     taken:
       - It holds forty-one thousand dollars, some of it still in the line's pension envelopes.
+      - clue: money
+  tea_service:
+    name: silver tea service
+    aliases: [tea service, teapot, silver, tea set]
+    text: Every piece has a C on it. The tag is dated last night.
+    price: 30
+  accordion:
+    text: Mother-of-pearl, with asthma.
+    price: 8
+    use: [You get through most of a waltz. Somewhere a dog takes the harmony.]
+  sextant:
+    text: Brass, in a mahogany box. Its owner knew where he was, and it was here.
+    price: 12
+    use: [You take a sight. You are in Port Sorrel.]
+  spade:
+    aliases: [shovel]
+    text: The sexton has gone to see the boat off. It has a good steel edge, and would open things.
+    actions:
+      - say: [dig, dig with the spade, dig up a grave, dig up the graves, use the spade, dig up Quill]
+        do:
+          - >-
+            {if in churchyard}You turn one sod and think better of it. Nobody doubts that they are
+            down there. The dates are on the stones.{else}Nothing in this case is buried that
+            deep.{end}

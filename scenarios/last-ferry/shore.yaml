@@ -43,7 +43,13 @@ scenes:
       mailbox:
         aliases: [mail, seamen's rest, names]
         text: Eleven names on one box. It would be a squeeze even for men in their condition.
-      coupe: {aliases: [car], tags: [cover, fixed], text: "Rented, in the name of Sayer."}
+        search: [Eleven pension envelopes for November. Each has been slit with something very fine.]
+      coupe:
+        aliases: [car, tires, tyres]
+        tags: [cover, fixed]
+        text: Rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}.
+        search:
+          - 'In the glove box is a note in green ink: "Friday, midnight. Bring the bag across."'
       boathouse:
         aliases: [shed]
         tags: [fixed]
@@ -66,6 +72,11 @@ scenes:
         else: The fuse is already in the weeds.
         do: [set: lights_out, The boathouse goes black. Your eyes will be used to it before his
             are., forward: 1]
+      - say: [let the air out of the tires, let the air out of the coupe's tires, slash the tires,
+          flatten the tires, let down the tyres, disable the coupe, sabotage the coupe]
+        if: not tyres_flat
+        else: It is already on its rims.
+        do: [set: tyres_flat, The coupe sighs and kneels. Nobody will be driving it at you tonight.]
     hints:
       - if: not raided and not defeated sayer
         text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which
@@ -78,7 +89,7 @@ scenes:
     title: The Boathouse
     text: >-
       {if lights_out}Only the glow from the bridge gets in.{else}One lamp burns.{end} A fast launch
-      rocks in the slip, between a row of oil drums and a hanging net. There are no beds, and no
+      rocks in the slip, between a row of oil drums and a {if not net_down}hanging {end}net. There are no beds, and no
       seamen.
     smell: Gasoline.
     enemies:
@@ -94,7 +105,10 @@ scenes:
         article: some
         tags: [cover, heavy]
         text: "Full of sand, luckily. They would stop a bullet."
-      net: {tags: [loose, climbable], text: "A salmon net, big enough to drop on a man."}
+      net:
+        aliases: [rope, salmon net]
+        tags: [loose, climbable]
+        text: "A salmon net, {if net_down}in a heap{else}big enough to drop on a man{end}."
       slip: {aliases: [water], tags: [deep], text: "Black, and cold enough to end an argument."}
       lamp: {tags: [fragile], text: "A bulb in a tin shade{if lights_out}, dead{end}."}
     actions:
@@ -118,11 +132,23 @@ scenes:
             with a launch. Sayer works it through. "I'm not hanging for sixty a week," he says.
           - calm: sayer
         failure: ['"Nobody sent you," he says, and thumbs off the safety.', noise: false]
+      - say: [drop the net on Sayer, throw the net over Sayer, pull the net down on Sayer, drop the
+          net, cut down the net, pull down the net, use the net on Sayer, net Sayer]
+        if: not clear and not net_down
+        else: "{if net_down}The net is down already.{else}There is nobody left to catch.{end}"
+        test: {stat: dex, level: 1, bonus: -1}
+        success:
+          - set: net_down
+          - >-
+            Sixty pounds of wet net comes down on Sayer. The more he hunts for his trigger, the more
+            of it he wears. "All right," he says, from inside.
+          - calm: sayer
+        failure: [set: net_down, The net lands a yard short. He looks to see who threw it., noise: false]
     hints:
       - if: not clear
-        text: Get the drop on Sayer, or say the doctor sent you. If he starts shooting, take cover
-            behind the drums, or run.
-      - if: not raided and not (has satchel and has savage)
+        text: Get the drop on Sayer, drop the net on him, or say the doctor sent you. If he starts
+            shooting, take cover behind the drums, or run.
+      - if: not raided and not (knows money and knows engraved)
         text: Take the satchel and the engraved automatic.
     exits:
       road: {to: cannery, aliases: [out, outside, door, cannery road], minutes: 1}

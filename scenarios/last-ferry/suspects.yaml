@@ -45,6 +45,10 @@ people:
           He'd never have forgiven it. When he died I was in the middle of the Sound, helping to net
           a deer."
         do: [clue: nora_clear, clue: deer]
+      friend:
+        say: [the old friend, friend]
+        text: >-
+          "He didn't say. He had four, if you count me. It was the one he minded most."
       insurance:
         say: [the insurance, policy, five thousand]
         text: >-
@@ -52,8 +56,8 @@ people:
           you."
         do: [clue: policy]
       letters:
-        say: [the letters, invitations, dead men, dead pensioners, pensions, pensioners, notebook,
-              money, graves]
+        say: [the letters, invitations, dead men, dead pensioners, pensions, pensioners, money,
+              graves]
         text: >-
           "He invited all the old hands to the last crossing. Eleven came back marked deceased. He'd
           been paying those men every month."
@@ -82,7 +86,8 @@ people:
         say: [green ink, ink, signature, handwriting, chess]
         if: knows certified
         text: >-
-          "Green? The chess scores are all in green. Anton used pencil."
+          "Green? The chess scores are all in green. Anton used pencil, so that was the doctor."
+        do: [clue: green_ink]
       teo:
         say: &teo [Teo, Vidal, brother, porter, boy, arrest, Rosa]
         text: >-
@@ -92,8 +97,7 @@ people:
         text: >-
           "Anton wouldn't have one in the house."
       shell:
-        say: &shell [the shell, brass shell, casing, cartridge, cartridges, .32, 32, automatic,
-              engraved automatic]
+        say: &shell [the shell, brass shell, casing, cartridge, cartridges, .32, 32, automatic]
         if: knows casing
         text: >-
           "I wouldn't know one from a thimble."
@@ -112,6 +116,25 @@ people:
               suspect, who killed him, motive, case]
         text: >-
           "Somebody he'd make coffee for. He didn't make it for everyone."
+      engraved:
+        say: &engraved [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          She reads the slide twice. "He showed it to Anton at this table. I gave him seconds."
+      satchel:
+        say: &satchel [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          "So that's what he was off his food about. Take it to the men. Anton would want a
+          receipt."
+      notebook:
+        say: &notebook [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          She knows the pencil. "Green ink. Oh, Anton, you fool. The doctor kept the chess scores in
+          it."
+        do: [clue: green_ink]
 
   dutch:
     name: Dutch Kessler
@@ -130,6 +153,9 @@ people:
       "Take it up with the committee."
     wants:
       rye: ['He drinks to Lisko, then to the boat. "All right. Ask."']
+      satchel:
+        - Dutch sets it on the card table and sits six stokers round it. Somebody starts to sing.
+        - set: money_safe
     attacked: [Several ferrymen explain the rules of debate., damage: {dice: d6, tags: unarmed}]
     topics:
       victim:
@@ -145,7 +171,8 @@ people:
           cards, right here. Ask anybody." Thirty heads nod.{end}
         do: [{if: not knows dutch_clear, then: [clue: dutch_story]}]
       cuffs:
-        say: [his cuffs, stains, blood, red stains, paint, truth, secret, lie, cards, graffiti]
+        say: [his cuffs, stains, blood, red stains, paint, truth, secret, lie, cards, graffiti,
+              ladder, sleeves]
         text: >-
           "It's red lead, you dope. I was up the bridge from eleven till one, expressing the feeling
           of the meeting. The watchman saw me. That's ninety days, so keep it quiet."
@@ -155,7 +182,7 @@ people:
         do: [clue: dutch_clear]
       quarrel:
         say: [the quarrel, argument, Tuesday, shouting match, why he yelled, dead men, dead
-              pensioners, letters, notebook]
+              pensioners, letters]
         text: >-
           "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
           churchyard. He knew who had the money and wouldn't tell me till he'd talked to them. I
@@ -165,7 +192,7 @@ people:
           "Union business."
         do: [clue: dead_men]
       pensions:
-        say: &pensions [pensions, pension fund, pension roll, pensioners, money, fund, satchel]
+        say: &pensions [pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "It gets shared out when the line closes. It's all these men have got coming."
       moose:
@@ -216,6 +243,29 @@ people:
         say: *suspects
         text: >-
           "Management. I don't need to know the facts."
+      engraved:
+        say: *engraved
+        if: knows engraved
+        text: >-
+          "From the men he saved." Dutch sits on his hands. "Get that to Bloom before I get to the
+          boat."
+      satchel:
+        say: *satchel
+        if: knows money
+        text: >-
+          He looks in, and takes off his cap. "That's thirty men's old age. Hand it to me or hand it
+          to Bloom, but don't go walking by the water with it."
+      notebook:
+        say: *notebook
+        if: locker_open
+        text: >-
+          He reads it with a finger. "One chance to explain. I'd have given him one, off the end of
+          the pier."
+      stub:
+        say: &stub [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "Nora, on the night boat? Then she wasn't in the pay office. Leave her be."
 
   crane:
     name: Mrs Crane
@@ -230,6 +280,15 @@ people:
     want: She wants to close the line owing nobody, and to have nobody know what it took.
     shrug: >-
       "I employed people to know that."
+    wants:
+      satchel:
+        - She counts it, without hurry, and writes you a receipt. The pen is not quite steady.
+        - set: money_safe
+      tea_service:
+        - >-
+          She lifts the teapot's lid and puts it back. "I was at Mr Feld's back door with this when
+          Lisko died. You had better know it, since you have paid for it."
+        - clue: crane_clear
     attacked: [She has been looked at worse by bankers.]
     topics:
       victim:
@@ -250,7 +309,7 @@ people:
           pink.
       truth:
         say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
-              holster, Feld, payroll]
+              holster, Feld, payroll, company broke, broke, bankrupt]
         text: >-
           "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
           mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
@@ -271,7 +330,7 @@ people:
           us. It is all in the files."
         do: [clue: roll]
       dead_men:
-        say: &dead [the dead pensioners, dead men, letters, invitations, graves, notebook,
+        say: &dead [the dead pensioners, dead men, letters, invitations, graves,
               certificates, cheques, checks, fraud, Aho, Brisco, Quill]
         if: knows dead_men
         text: She sits down. "I sent them a ham every Christmas. Who has been eating the hams?"
@@ -316,6 +375,30 @@ people:
         say: *suspects
         text: >-
           "A tramp, I hope. It is so seldom a tramp."
+      engraved:
+        say: *engraved
+        if: knows engraved
+        text: >-
+          She puts on her glasses, and takes them off. "I have had that man to dinner every Easter.
+          Fetch the sergeant."
+      satchel:
+        say: *satchel
+        if: knows money
+        text: >-
+          "Those are our envelopes." She has to try the next part twice. "If you leave it with me,
+          it will be paid out tonight."
+      notebook:
+        say: *notebook
+        if: locker_open
+        text: >-
+          "He wrote to me for twenty-six years and never used an adjective. If he says so, it is
+          so."
+      stub:
+        say: *stub
+        if: knows stub
+        text: >-
+          "Mrs Lisko paid her fare? She is entitled to a pass. She must have wished not to be
+          noticed."
 
   amory:
     name: Doctor Amory
@@ -331,9 +414,22 @@ people:
     shrug: >-
       "Outside my field, I'm afraid."
     attacked: ['"You are overtired," he says, from behind the furniture.', set: tipped_off]
+    actions:
+      - say: [confront Amory with the shell, confront Amory with the report]
+        if: knows casing
+        do:
+          - &confronted >-
+            You stand the shell on top of his report, where it says .38 in green ink. "It might have
+            lain there for years." You tell him to smell it. "Then a wound can deceive. The light
+            was poor, and he was my friend." Four years in France, you say, and he can't tell a .32?
+            He squares the paper with his fingertips. "Have you shown this to anyone else?" he asks,
+            and looks at the telephone.
+          - if: not knows amory_rattled
+            then: &rattled [clue: report, clue: green_ink, clue: amory_rattled, set: tipped_off]
     topics:
       victim:
-        say: *victim
+        say: [Anton, Lisko, victim, purser, dead man, murder, body, death, what happened, friend,
+              chess, know him, time of death, die]
         text: >-
           "Chess every Sunday since 1925. I had to do the examination myself. It was instantaneous,
           if that helps anyone."
@@ -346,17 +442,17 @@ people:
         do: [clue: amory_story]
       gun:
         say: *gun
+        if: not knows casing
         text: >-
           "A .38 revolver, at four feet. The bullet went out by the window, but one can tell from
           the wound." He shows you his notes, in green ink.
-        do: [clue: report]
+        do: [clue: report, clue: green_ink]
       shell:
-        say: *shell
+        say: [his report and the shell, shell, brass shell, casing, cartridge, .32, 32, automatic,
+              report, .38, 38, gun, revolver, bullet, wound, calibre, caliber, mistake]
         if: knows casing
-        text: >-
-          "From the pay office? How thorough. It might have lain there for years." He asks whether
-          you have shown it to anyone else.
-        do: [set: tipped_off]
+        text: *confronted
+        do: *rattled
       deer:
         say: *deer
         if: knows deer
@@ -381,7 +477,7 @@ people:
         text: >-
           "An affectation. It's how the druggist knows that it's me." He puts the pen in the other
           pocket.
-        do: [set: tipped_off]
+        do: [clue: green_ink, set: tipped_off]
       cannery:
         say: *rest
         if: knows certified or knows launch or visited cannery
@@ -389,7 +485,8 @@ people:
           "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
         do: [set: tipped_off]
       trunk:
-        say: [his trunk, luggage, retirement, Valparaiso, Chile, plans, packing, leaving]
+        say: [his trunk, luggage, retirement, Valparaiso, Chile, plans, packing, leaving,
+              going somewhere, going away, retire, afford]
         text: >-
           "Retirement. Chile, for my lungs. I go on tonight's boat."
       photograph:
@@ -427,3 +524,40 @@ people:
         say: *suspects
         text: >-
           "I keep going over it. Nora, Kessler, Augusta. One hates to choose."
+      engraved:
+        say: *engraved
+        if: knows engraved
+        text: >-
+          He does not need to read it. "I asked him to sink that." The warm voice goes on by itself
+          for a moment. "Anton poured me a coffee, you know. He thought there would be an
+          explanation." Then he looks at his watch. "I shall deny all this. Say it to the sergeant,
+          if you can before midnight."
+      satchel:
+        say: *satchel
+        if: knows money
+        text: >-
+          His hand starts toward it and ends up smoothing his tie. "Thirty years at the same fee,"
+          he says. "I have never seen that bag before."
+      notebook:
+        say: *notebook
+        if: locker_open
+        text: >-
+          He reads as far as the green ink. "So that is where he kept it. Poor Anton. He was not
+          himself, toward the end." He is slow to hand it back.
+        do: [set: tipped_off]
+      stub:
+        say: *stub
+        if: knows stub
+        text: >-
+          "Nora was aboard? I didn't see her." It is a small boat, you say. "I was looking at the
+          water."
+      telephone:
+        say: [the telephone, phone, call]
+        text: >-
+          "Patients. They will go on being ill, right up to the last."
+      carbolic:
+        say: [the smell of carbolic, carbolic, pay office, two cups, cups]
+        if: visited pay_office
+        text: >-
+          "I examined the body there, naturally." You had not mentioned the second cup, but he adds
+          that he never touches coffee.

@@ -12,9 +12,9 @@ scenes:
         tags: [cover, climbable, fixed]
         text: TO THOSE WHO DID NOT COME BACK. A gull has the post for life.
     exits:
-      police station: {to: station, aliases: [police, station], minutes: 1}
-      pawnshop: {to: pawnshop, aliases: [feld's, shop, pawn shop], minutes: 1}
-      surgery: {to: surgery, aliases: [doctor's, doctor's office, doctor, clinic], minutes: 1}
+      police station: {to: station, aliases: [police, station, cops, bloom, sergeant], minutes: 1}
+      pawnshop: {to: pawnshop, aliases: [feld's, feld, shop, pawn shop, pawnbroker], minutes: 1}
+      surgery: {to: surgery, aliases: [doctor's, doctor's office, doctor, doc, amory, clinic], minutes: 1}
       house: {to: house, aliases: [hill, up, lisko's house, home, nora, widow], minutes: 6}
       churchyard: {to: churchyard, aliases: [church, cemetery, graveyard, st brendan's], minutes: 2}
       waterfront: {to: front_street, aliases: [streetcar, tram, down, downtown, front street, street], minutes: 15}
@@ -74,7 +74,7 @@ scenes:
     title: The Doctor's Surgery
     text: >-
       Half the town was born on that couch. The shelves are bare, {if hours < 4}a steamer trunk
-      stands strapped by the door, {end}a pen lies on the blotter, and one photograph is still on
+      stands strapped by the door, {end}a pen lies by the telephone, and one photograph is still on
       the wall.
     smell: Carbolic.
     people: [amory]
@@ -93,19 +93,43 @@ scenes:
             a velvet case.
       pen:
         aliases: [blotter, ink, fountain pen]
-        text: A fat gold fountain pen. The blotter is freckled with green.
+        text: &pen_text A fat gold fountain pen. The blotter is freckled with green.
+        search: &pen [*pen_text, clue: green_ink]
+      telephone:
+        aliases: [phone, receiver]
+        tags: [fixed]
+        text: The only thing not packed. Its dial is polished by one short number.
       couch: {tags: [heavy, cover], text: Horsehair and oilcloth.}
       shelves: {aliases: [shelf], article: the, text: Only rings in the dust.}
+    actions:
+      - say: [examine the pen, examine the blotter, take the pen]
+        do: *pen
+      - say: [use the telephone, pick up the telephone, call the operator, ask the operator,
+          make a call, dial the telephone, check the telephone, ring the operator]
+        do:
+          - >-
+            "Cannery Road again, Doctor?" says the operator, before you can speak. "I'll try the
+            boathouse." You hang up gently.
+          - clue: calls
+      - say: [call the police, call Bloom, telephone Bloom, phone the police,
+          use the phone to call the police]
+        do: ['"I can see you from my window," says Bloom. "Accuse somebody or get off the line."']
+      - say: [open the trunk, tell Amory to open the trunk, make Amory open the trunk]
+        if: hours < 4
+        do:
+          - >-
+            "By all means." He undoes the straps himself. Linen suits, a chess set, and a small
+            velvet case, shaped for a pistol and empty.
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
 
   pawnshop:
     title: Feld's Pawnshop
     text: >-
-      Sextants, accordions, and a silver tea service too good for the company it keeps. The
-      register lies on the counter, under the proprietor's elbow.
+      Sextants, accordions, and {if has tea_service}a gap{else}a silver tea service too good for the
+      company it keeps{end}. The register lies on the counter, under the proprietor's elbow.
     people: [feld]
-    sells: [rye, vest, spare_ammunition]
+    sells: [rye, vest, spare_ammunition, tea_service, accordion, sextant]
     things:
       register:
         aliases: [book, ledger]
@@ -113,6 +137,7 @@ scenes:
             round, or paid, or looking elsewhere.
       silver:
         name: silver tea service
+        if: not has tea_service
         aliases: [tea service, teapot, silver]
         text: Every piece has a C on it. The tag is dated last night.
       sextants:
@@ -184,7 +209,8 @@ scenes:
     tags: [dark]
     text: >-
       The ferrymen's graves are along the wall, where they can see the water. The grass in front of
-      them has been trodden flat. A spade stands in a new hole.
+      them has been trodden flat. There is one new hole.
+    items: [spade]
     things:
       graves:
         aliases: [grave, headstones, stones, gravestones, tombstones, names]
@@ -200,7 +226,6 @@ scenes:
         aliases: [footprints, tracks]
         article: the
         text: "One man, small feet, going from stone to stone. He dropped a peppermint."
-      spade: {aliases: [shovel], tags: [loose], text: The sexton has gone to see the boat off.}
       hole: {tags: [deep], text: For Monday. Lisko will be next to Quill.}
       wall: {tags: [cover, climbable], text: Beach stones and mortar.}
     actions:

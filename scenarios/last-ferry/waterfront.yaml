@@ -23,7 +23,7 @@ scenes:
         text: "Rosa at Anzio, sleeves rolled. She can still patch you up, if you ask."
     actions:
       - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee, buy
-          pie, take the pie]
+          pie, take the pie, have a slice of pie, have a cup of coffee, have a coffee]
         do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
     exits:
       street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
@@ -47,10 +47,10 @@ scenes:
         text: They came here as ballast and never got the fare home.
     exits:
       diner: {to: diner, aliases: [rosa's, rosa, cafe, lunch counter], minutes: 1}
-      pier: {to: pier, aliases: [ferry pier, dock, ferry], minutes: 1}
+      pier: {to: pier, aliases: [ferry pier, dock], minutes: 1}
       union hall: {to: union_hall, aliases: [hall, union, dutch], minutes: 1}
       company office: {to: company_office, aliases: [stairs, upstairs, office, company, mrs crane], minutes: 1}
-      uptown: {to: square, aliases: [streetcar, tram, square, town, police station], minutes: 15}
+      uptown: {to: square, aliases: [streetcar, tram, square, town], minutes: 15}
       bridge: {to: bridge, aliases: [shore road, road], minutes: 15}
 
   pier:
@@ -58,7 +58,7 @@ scenes:
     text: >-
       The Marguerite lies at the end of her gangway, strung with light bulbs like an aunt at a
       wedding. A timetable hangs by the turnstile. Behind a stack of crates are the freight gate
-      and the pay office, its police seal already peeling.
+      and the pay office{if not seal_off}, its police seal already peeling{end}.
     sound: Water slapping under the planks.
     things:
       ship:
@@ -83,7 +83,10 @@ scenes:
         article: some
         tags: [heavy, cover, climbable]
         text: Paper hats for four hundred.
-      seal: {name: police seal, text: Gummed paper. The damp has done your housebreaking for you.}
+      seal:
+        name: police seal
+        if: not seal_off
+        text: Gummed paper. The damp has done your housebreaking for you.
       bulbs:
         name: light bulbs
         aliases: [lights]
@@ -95,8 +98,17 @@ scenes:
         article: the
         tags: [deep]
         text: The police dragged it all morning for a .38 and got a bicycle.
+    actions:
+      - say: [peel off the seal, peel the seal, break the seal, remove the seal, tear off the seal,
+          pull off the seal, take the seal, cut the seal]
+        if: not seal_off
+        else: The seal is already off.
+        do: [set: seal_off, It comes away in one piece. The pay office is yours.]
     exits:
-      pay office: {to: pay_office, aliases: [office, crime scene], minutes: 1}
+      pay office:
+        to: pay_office
+        aliases: [office, crime scene, scene of the crime]
+        minutes: 1
       ferry: {to: car_deck, aliases: [gangway, aboard, boat, marguerite, ship], minutes: 1}
       street: {to: front_street, aliases: [front street, out], minutes: 1}
 
@@ -144,7 +156,7 @@ scenes:
       - say: [look under the radiator, examine the radiator, search the floor, examine the floor,
           examine the gap, reach under the radiator]
         do: *radiator
-      - say: [examine the desk, examine the cups, open the cash box]
+      - say: [examine the desk, examine the cups, open the cash box, toss the desk]
         do: *desk
       - say: [take the money, take the cash, steal the cash box]
         do: [One person is in jail over this room already. You leave it.]
@@ -230,7 +242,7 @@ scenes:
         aliases: [cards, deck]
         tags: [heavy, cover]
         text: The deck on it is still in its cellophane.
-      banner: {tags: [flammable], text: FERRYMEN'S LOCAL 9. WE CARRY YOU.}
+      banner: {tags: [flammable, loose], text: FERRYMEN'S LOCAL 9. WE CARRY YOU.}
       men:
         aliases: [crowd, crew, ferrymen]
         article: the
@@ -248,7 +260,9 @@ scenes:
         text: Dutch's cuffs are stiff with something red. Blood would have gone brown by now.
     actions:
       - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose, take
-          on Moose, go a round with Moose, step into the ring, accept]
+          on Moose, go a round with Moose, step into the ring, accept, challenge Moose to a fight,
+          bring on Moose, bring him on, "I'll go a round with him", go a round, go a round with him,
+          "I'll fight him", "I'll fight Moose"]
         if: not challenged
         obvious: true
         do:
@@ -259,6 +273,28 @@ scenes:
           - {if: has automatic_45, then: [take: automatic_45, set: checked_45]}
           - {if: has hunting_knife, then: [take: hunting_knife, set: checked_knife]}
           - spawn: {enemy: moose, range: close}
+      - say: [pull down the banner, tear down the banner, throw the banner over Moose,
+          pull the banner down on Moose, pull the banner down over Moose, pull the banner,
+          drop the banner on Moose, take the banner]
+        if: not clear
+        else: Thirty men watch you reach for their banner. You straighten it.
+        again: The banner has done its bit for the union.
+        test: {stat: dex, level: 1}
+        success: [WE CARRY YOU comes down over Moose's head. He swings at where you were., forward: 2]
+        failure: [The banner stays up. Moose has noticed where your hands are.]
+      - say: [hit Moose with a chair, swing a chair at Moose, throw a chair at Moose, grab a chair,
+          take a chair, break a chair over Moose]
+        if: not clear
+        else: You take a chair. Somebody moves his feet to let you.
+        again: '"One chair a bout," says Dutch.'
+        test: {stat: str, skills: [brawling], level: 1}
+        success:
+          - The chair folds round Moose the wrong way. "Furniture ain't hardware," Dutch rules.
+          - wound: {moose: d6}
+        failure: [Moose takes the chair away from you and sets it down in its row.]
+      - say: [help Moose up, shake hands with Moose, buy Moose a drink]
+        if: defeated moose
+        do: ['Moose takes your hand and nearly keeps it. "You lead with your chin," he says kindly.']
     hints:
       - if: not clear
         text: Punch Moose, or trip him. Fists only knock you out, and you can always walk away.
@@ -345,34 +381,48 @@ scenes:
         if: has key and not locker_open
         else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You
             could pick it, force it, or find the key.{end}"
-        do: &locker
-          - set: locker_open
-          - >-
-            The locker opens on a notebook. Lisko lists eleven pensioners, each with the date of his
-            funeral, each vouched for by the "Warden" of the Seamen's Rest, Cannery Road. The last
-            line reads, "I would know that green ink anywhere. Thursday, after the 11. One chance to
-            explain."
-          - give: notebook
-          - clue: dead_men
-          - clue: certified
+        do: [draw: locker]
       - say: [pick the lock, pick the locker, jimmy the locker]
         if: not locker_open
         test: {stat: dex, skills: [lockpicking], level: 1}
-        success: *locker
+        success: [draw: locker]
         failure: [Ten minutes of it gets you a sore thumb. You could try again., time: 10]
       - say: [force the locker, break open the locker, pry open the locker, kick the locker, smash
-          the locker, shoulder the locker]
+          the locker, shoulder the locker, force the lock, break the lock]
         if: not locker_open
+        else: It is open already.
         test: {stat: str, level: 1}
-        success: *locker
+        success: [draw: locker]
         failure: [Ten minutes of it bends one corner. You could try again., time: 10]
+      - say: [pry open the locker with the spade, use the spade on the locker]
+        if: has spade and not locker_open
+        do: [The sexton's spade finds the seam., draw: locker]
+      - say: [shoot the lock, shoot the locker, shoot the lock off, shoot open the locker]
+        if: not locker_open and (has revolver_38 or has automatic_9mm or has automatic_45)
+        else: "{if locker_open}It has already given up.{else}You have nothing to shoot it with.{end}"
+        do:
+          - >-
+            In a steel cabin it is like being inside a bell. The lock goes, and you spend a quarter
+            of an hour explaining to the captain.
+          - draw: locker
+          - time: 15
     exits:
       deck: {to: car_deck, aliases: [out, door], minutes: 1}
 
 tables:
-  # One entry, so that winning the bout and walking out of it share the same effects.
+  # Each has one entry, so that several actions can share its effects.
   hardware_back:
     - - {if: checked_38, then: [give: revolver_38, unset: checked_38]}
       - {if: checked_9mm, then: [give: automatic_9mm, unset: checked_9mm]}
       - {if: checked_45, then: [give: automatic_45, unset: checked_45]}
       - {if: checked_knife, then: [give: hunting_knife, unset: checked_knife]}
+  locker:
+    - - set: locker_open
+      - >-
+        The locker opens on a notebook. Lisko lists eleven pensioners, each with the date of his
+        funeral, each vouched for by the "Warden" of the Seamen's Rest, Cannery Road. The last
+        line reads, "I would know that green ink anywhere. Thursday, after the 11. One chance to
+        explain."
+      - give: notebook
+      - clue: dead_men
+      - clue: certified

@@ -41,6 +41,7 @@ def accuse(name):
     return [(f"accuse {name}", over)]
 
 
+INSIST = [("on my head be it", lambda player: player.state.flags.get("insisted"))]
 TO_THE_STREET = [("go to Front Street", at("front_street"))]
 ABOARD = [*TO_THE_STREET, *go("pier"), ("board the ferry", at("car_deck"))]
 UPTOWN = [*TO_THE_STREET, ("take the streetcar", at("square"))]
@@ -142,11 +143,11 @@ def test_every_hero_can_win_the_hard_way(start, hero):
         ([*BY_TALK, *THE_RAID, *accuse("the doctor")], "paid_in_full", "win", "to the living"),
         ([*BY_TALK, *accuse("Amory")], "arrest", "win", "ashtray"),
         ([*BY_TALK, ("the doctor did it", over)], "arrest", "win", "ashtray"),
-        ([*THE_FILE, *accuse("Amory")], "unproven", "lose", "Why would he?"),
-        ([*BY_TALK[:-1], ("Amory did it", over)], "unproven", "lose", "With what?"),
-        (accuse("Nora"), "wrong_name", "lose", "her kitchen"),
-        ([("Dutch did it", over)], "wrong_name", "lose", "five men"),
-        (accuse("Mrs Crane"), "wrong_name", "lose", "hat and gloves"),
+        ([*THE_FILE, *INSIST, *accuse("Amory")], "unproven", "lose", "Why would he?"),
+        ([*BY_TALK[:-1], *INSIST, ("Amory did it", over)], "unproven", "lose", "With what?"),
+        ([*INSIST, *accuse("Nora")], "wrong_name", "lose", "her kitchen"),
+        ([*INSIST, ("Dutch did it", over)], "wrong_name", "lose", "five men"),
+        ([*INSIST, *accuse("Mrs Crane")], "wrong_name", "lose", "hat and gloves"),
         ([("wait 5 hours", over)], "sailed", "lose", "the whistle blew"),
     ],
 )
@@ -154,6 +155,103 @@ def test_each_ending_is_reached(start, route, scene, result, words):
     player = follow(start(CASE), route)
     assert ending(player) == (scene, result)
     assert words in player.reply.text
+
+
+def with_the_evidence(start):
+    """The gun and the money in hand, and nothing else learned."""
+    player = start(CASE, scene="boathouse", hero="malone")
+    player.script(6, 5)
+    player.say("I drop the net on Sayer", "take the satchel and the engraved automatic")
+    return player
+
+
+def test_the_gun_and_the_log_convict_without_the_paperwork(start):
+    player = with_the_evidence(start)
+    player.say("go to the wheelhouse", "read the log", "accuse Amory", "yes")
+    assert not knows("certified")(player)
+    assert ending(player) == ("paid_in_full", "win")
+
+
+def test_a_thin_case_is_warned_of_and_can_be_made_good(start):
+    player = follow(start(CASE), BY_TALK[: -len(THE_REGISTER)])
+    warning = player.say("accuse Amory").text
+    assert "I need a gun" in warning
+    assert "alibis" not in warning
+    assert "Bloom still needs the gun's owner." in player.say("hint").text
+    assert ending(follow(player, [*THE_REGISTER, *accuse("Amory")])) == ("arrest", "win")
+
+
+def test_money_handed_to_bloom_is_still_paid_out(start):
+    player = with_the_evidence(start)
+    player.say("go to the police station")
+    assert "reads the slide" in player.say("I show Bloom the gun").text
+    assert "Quill's coffin" in player.say("I hand Bloom the satchel").text
+    assert not has("satchel")(player)
+    player.say("go to the wheelhouse", "read the log", "accuse Amory", "yes")
+    assert ending(player) == ("paid_in_full", "win")
+
+
+@pytest.mark.parametrize(
+    ("scene", "person"),
+    [
+        ("house", "nora"),
+        ("union_hall", "dutch"),
+        ("company_office", "crane"),
+        ("surgery", "amory"),
+        ("diner", "rosa"),
+        ("station", "bloom"),
+        ("cells", "teo"),
+        ("pawnshop", "feld"),
+    ],
+)
+def test_the_gun_and_the_money_each_get_a_reply(start, scene, person):
+    player = with_the_evidence(start)
+    player.state.scene = scene
+    player.say(f"show {person} the satchel", f"show {person} the engraved automatic")
+    topics = player.game.world.scenario.people[person].topics
+    assert "satchel" in player.game.world.acquaintance(person).told
+    assert topics["engraved"].text.render(player.game.world) in player.reply.text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "You wrote .38 in your report, but I found this .32 shell. Care to explain?",
+        "confront him with the shell",
+        "show him the shell",
+    ],
+)
+def test_the_shell_rattles_the_doctor(start, line):
+    player = start(CASE, scene="pay_office")
+    player.say("look under the radiator", "go to the surgery", line)
+    assert knows("amory_rattled")(player)
+
+
+@pytest.mark.parametrize(
+    "line", ["I challenge Moose to a fight", "Bring on Moose, I'll go a round with him."]
+)
+def test_a_challenge_starts_the_bout(start, line):
+    player = start(CASE, scene="union_hall", hero="malone")
+    player.say(line)
+    assert player.game.world.fighting
+
+
+@pytest.mark.parametrize(
+    "place",
+    ["pay office", "company office", "union hall", "wheelhouse", "cells", "surgery", "bridge"],
+)
+def test_a_named_place_is_one_line_away_and_so_is_home(start, place):
+    player = start(CASE)
+    player.say(f"go to the {place}")
+    assert player.state.scene == place.replace(" ", "_")
+    player.say("go to the diner")
+    assert player.state.scene == "diner"
+
+
+def test_the_money_is_a_goal_before_it_is_found(start):
+    player = start(CASE, scene="bridge")
+    player.say("go down Cannery Road")
+    assert player.state.goals["money"] is False
 
 
 def test_the_bout_is_fought_without_guns(start):
