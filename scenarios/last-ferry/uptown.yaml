@@ -104,6 +104,9 @@ scenes:
     actions:
       - say: [examine the pen, examine the blotter, take the pen]
         do: *pen
+      - say: [call the police, call Bloom, telephone Bloom, phone the police,
+          use the phone to call the police]
+        do: ['"I can see you from my window," says Bloom. "Accuse somebody or get off the line."']
       - say: [use the telephone, pick up the telephone, call the operator, ask the operator,
           make a call, dial the telephone, check the telephone, ring the operator]
         do:
@@ -111,9 +114,6 @@ scenes:
             "Cannery Road again, Doctor?" says the operator, before you can speak. "I'll try the
             boathouse." You hang up gently.
           - clue: calls
-      - say: [call the police, call Bloom, telephone Bloom, phone the police,
-          use the phone to call the police]
-        do: ['"I can see you from my window," says Bloom. "Accuse somebody or get off the line."']
       - say: [open the trunk, tell Amory to open the trunk, make Amory open the trunk]
         if: hours < 4
         do:

@@ -159,7 +159,8 @@ def test_each_ending_is_reached(start, route, scene, result, words):
 
 def with_the_evidence(start):
     """The gun and the money in hand, and nothing else learned."""
-    player = start(CASE, scene="boathouse", hero="malone")
+    player = start(CASE, hero="malone")
+    player.say("go to Cannery Road", "go in")
     player.script(6, 5)
     player.say("I drop the net on Sayer", "take the satchel and the engraved automatic")
     return player
@@ -167,7 +168,7 @@ def with_the_evidence(start):
 
 def test_the_gun_and_the_log_convict_without_the_paperwork(start):
     player = with_the_evidence(start)
-    player.say("go to the wheelhouse", "read the log", "accuse Amory", "yes")
+    player.say("go to Front Street", "go to the wheelhouse", "read the log", "accuse Amory", "yes")
     assert not knows("certified")(player)
     assert ending(player) == ("paid_in_full", "win")
 
@@ -187,7 +188,7 @@ def test_money_handed_to_bloom_is_still_paid_out(start):
     assert "reads the slide" in player.say("I show Bloom the gun").text
     assert "Quill's coffin" in player.say("I hand Bloom the satchel").text
     assert not has("satchel")(player)
-    player.say("go to the wheelhouse", "read the log", "accuse Amory", "yes")
+    player.say("go to Front Street", "go to the wheelhouse", "read the log", "accuse Amory", "yes")
     assert ending(player) == ("paid_in_full", "win")
 
 
