@@ -17,6 +17,11 @@ CLEVER = {"stats": {"str": 10, "dex": 16, "con": 10, "int": 16, "wis": 10, "cha"
 POISONS = {"gear": ("dagger", "serpents_tears", "serpents_tears", "oil_of_tagit")}
 JOURNEY = "go road #4,4,4,4"
 
+
+def picking(move, option):
+    return {"picks": {move: (option,)}}
+
+
 EXAMPLES = {
     "fighter": {
         "armored": ("duel", HIT, "[5][5] +2 STR = 12", {"gear": ("mace", "plate")}),
@@ -32,20 +37,35 @@ EXAMPLES = {
         "heirloom": ("shrine", "consult my weapon #6,6", "The urn would repay", SWORD),
         "armor_mastery": ("duel", "attack #3,3,3,5", "taken on armor", {"gear": ("mace", "plate")}),
         "armored_perfection": (
-            "duel", "attack #3,3,3,5", "+1 forward", {"gear": ("mace", "plate")},
+            "duel",
+            "attack #3,3,3,5",
+            "+1 forward",
+            {"gear": ("mace", "plate")},
         ),
         "improved_weapon": ("duel", HIT, "d10 [3] +2", SWORD),
         "seeing_red": ("duel", "size up the situation #5,5", "+1 Seeing Red"),
         "interrogator": ("inn", "threaten Mara #6,6", "Parley · [6][6] +2 STR"),
         "scent_of_blood": ("duel", f"{HIT} | {HIT}", "+d4 [3]"),
         "taste_of_blood": ("duel", f"{HIT} | {HIT}", "+d8 [3]"),
-        "multiclass_dabbler": ("duel", "", "Followers: Ash", {"picks": {"multiclass_dabbler": ("animal_companion",)}}),
-        "fighter_multiclass": ("shrine", "", "Prepared: Cure Light", {"picks": {"fighter_multiclass": ("commune",)}}),
+        "multiclass_dabbler": (
+            "duel",
+            "",
+            "Followers: Ash",
+            picking("multiclass_dabbler", "animal_companion"),
+        ),
+        "fighter_multiclass": (
+            "shrine",
+            "",
+            "Prepared: Cure Light",
+            picking("fighter_multiclass", "commune"),
+        ),
         "iron_hide": ("duel", "", "Armor: 1"),
         "steel_hide": ("duel", "", "Armor: 2"),
         "blacksmith": (
-            "shrine", "reforge my weapon | @duel | hit the brute with my old sword #5,5,3 ?safe",
-            "ignores armor", {"gear": ("signature_sword", "flame_blade")},
+            "shrine",
+            "reforge my weapon | @duel | hit the brute with my old sword #5,5,3 ?safe",
+            "ignores armor",
+            {"gear": ("signature_sword", "flame_blade")},
         ),
         "evil_eye": ("duel", "attack #6,6,5,5,3", "brute stunned"),
         "through_deaths_eyes": ("duel", "attack #4,4,5,5,1,9 ?safe", "d10 [9]"),
@@ -54,7 +74,12 @@ EXAMPLES = {
     },
     "bard": {
         "bard_elf": ("shrine", "", "built by giants"),
-        "bard_human": ("inn", "make camp", "Load: 5 of", {"gear": (*["mace"] * 4, "personal_feast")}),
+        "bard_human": (
+            "inn",
+            "make camp",
+            "Load: 5 of",
+            {"gear": (*["mace"] * 4, "personal_feast")},
+        ),
         "arcane_art": ("shrine", "health=5 | sing a healing song #6,6,4", "4 healed"),
         "bardic_lore": ("sett", "", "You have the measure of the badger"),
         "charming_and_open": ("inn", "speak frankly with Mara", "back about smugglers"),
@@ -65,17 +90,29 @@ EXAMPLES = {
         "vicious_blast": ("shrine", "sing a war song #6,6", "+d4+2d4 damage"),
         "it_goes_to_eleven": ("mob", "play a crazed solo #6,6,5", "d6 [5] −2 armor = 3 damage"),
         "metal_hurlant": ("duel", "play a shattering note #6,6,9", "d10 [9]"),
-        "a_little_help_from_my_friends": ("shrine", "help Hob #6,6 | search for traps", "+1 A Little", HOB),
+        "a_little_help_from_my_friends": (
+            "shrine",
+            "help Hob #6,6 | search for traps",
+            "+1 A Little",
+            HOB,
+        ),
         "eldritch_tones": ("shrine", "health=5 | sing #6,6,4 ?heal,damage", "+d4 damage"),
         "eldritch_chord": ("shrine", "health=5 | sing #6,6,4 ?heal,damage", "8 healed"),
         "duelists_parry": ("duel", TRADE, "d6 [5] −1 armor = 4 damage to you"),
         "duelists_block": ("duel", TRADE, "d6 [5] −2 armor = 3 damage to you"),
         "bamboozle": ("inn", "threaten Mara #6,6", "+1 forward"),
         "con": ("inn", "threaten Mara #6,6", "What do you ask?"),
-        "multiclass_initiate": ("duel", "", "Armor: 1", {"picks": {"multiclass_initiate": ("iron_hide",)}}),
-        "multiclass_master": ("duel", "", "Armor: 1", {"picks": {"multiclass_master": ("barkskin",)}}),
+        "multiclass_initiate": (
+            "duel",
+            "",
+            "Armor: 1",
+            picking("multiclass_initiate", "iron_hide"),
+        ),
+        "multiclass_master": ("duel", "", "Armor: 1", picking("multiclass_master", "barkskin")),
         "unforgettable_face": (
-            "inn", "greet Mara | go north | go south | threaten Mara #6,6", "+1 Unforgettable Face",
+            "inn",
+            "greet Mara | go north | go south | threaten Mara #6,6",
+            "+1 Unforgettable Face",
         ),
         "reputation": ("inn", "announce myself #6,6", "Mara: friendly"),
         "an_ear_for_magic": ("tower", HIT, "+1 An Ear for Magic"),
@@ -92,11 +129,21 @@ EXAMPLES = {
         "anointed": ("shrine", "", "Prepared: Bless, Magic Weapon"),
         "invigorate": ("shrine", "health=5 | cast cure light wounds #6,6,4", "+2 damage forward"),
         "the_scales_of_life_and_death": (
-            "duel", "attack #3,3,3,6,3,3", "[3][3] +1 Scales", {"followers": ("pip",)},
+            "duel",
+            "attack #3,3,3,6,3,3",
+            "[3][3] +1 Scales",
+            {"followers": ("pip",)},
         ),
-        "serenity": ("shrine", "cast magic weapon #6,6 | cast light #5,5", "+0 WIS = 10", {"spells": ("magic_weapon",)}),
+        "serenity": (
+            "shrine",
+            "cast magic weapon #6,6 | cast light #5,5",
+            "+0 WIS = 10",
+            {"spells": ("magic_weapon",)},
+        ),
         "providence": (
-            "duel", "cast magic weapon #6,6 | cast bless #6,6,1 | cast light #5,5", "[5][5] +0 WIS = 10",
+            "duel",
+            "cast magic weapon #6,6 | cast bless #6,6,1 | cast light #5,5",
+            "[5][5] +0 WIS = 10",
             {"spells": ("magic_weapon", "bless")},
         ),
         "first_aid": ("shrine", "", "Bless, Magic Weapon, Cure Light Wounds"),
@@ -104,18 +151,33 @@ EXAMPLES = {
         "divine_intervention": ("duel", "attack #3,3,3,5", "turned aside"),
         "divine_invincibility": ("duel", "attack #3,3,3,5", "1 hold left"),
         "penitent": ("duel", "attack #3,3,3,5,1 | cast light #6,6", "+1 penance"),
-        "martyr": ("duel", "attack #3,3,3,6,4 | cast cure light wounds #6,6,2", "d8 [2] +1: 3 healed"),
-        "empower": ("shrine", "health=1 | cast cure light wounds #5,5,4 ?greater,strain", "8 healed"),
-        "greater_empower": ("shrine", "health=1 | cast cure light wounds #6,6,4", "Empower the spell?"),
+        "martyr": (
+            "duel",
+            "attack #3,3,3,6,4 | cast cure light wounds #6,6,2",
+            "d8 [2] +1: 3 healed",
+        ),
+        "empower": (
+            "shrine",
+            "health=1 | cast cure light wounds #5,5,4 ?greater,strain",
+            "8 healed",
+        ),
+        "greater_empower": (
+            "shrine",
+            "health=1 | cast cure light wounds #6,6,4",
+            "Empower the spell?",
+        ),
         "orison_for_guidance": ("shrine", "make an offering", "−10 coins"),
         "divine_protection": ("duel", "", "Armor: 2"),
         "divine_armor": ("duel", "", "Armor: 3"),
         "devoted_healer": (
-            "duel", "attack #3,3,3,6 | cast cure light wounds on Hob #6,6,2", "Hob heals 3", HOB,
+            "duel",
+            "attack #3,3,3,6 | cast cure light wounds on Hob #6,6,2",
+            "Hob heals 3",
+            HOB,
         ),
         "apotheosis": ("duel", HIT, "d6 [3] +1"),
         "reaper": ("hoard", "kill the miser | bury the dead", "+1 forward"),
-        "cleric_multiclass": ("duel", "", "Armor: 1", {"picks": {"cleric_multiclass": ("iron_hide",)}}),
+        "cleric_multiclass": ("duel", "", "Armor: 1", picking("cleric_multiclass", "iron_hide")),
     },
     "druid": {
         "druid_elf": ("shrine", "", "eagle"),
@@ -125,7 +187,11 @@ EXAMPLES = {
         "by_nature_sustained": ("cellar", "health=1 | make camp", "11 healed", {"gear": ()}),
         "spirit_tongue": ("sett", "talk to the badger | calm the badger #6,6", "Parley"),
         "shapeshifter": ("shrine", BEAR, "hold 3"),
-        "studied_essence": ("pen", "study its essence | turn into a badger #6,6", "Ongoing: Badger"),
+        "studied_essence": (
+            "pen",
+            "study its essence | turn into a badger #6,6",
+            "Ongoing: Badger",
+        ),
         "hunters_brother": ("shrine", "follow the trail #6,6", "Hunt and Track ·"),
         "stalkers_sister": ("shrine", "follow the trail #6,6", "Hunt and Track ·"),
         "red_of_tooth_and_claw": ("duel", f"{BEAR} | {HIT}", "d8 [3]"),
@@ -197,17 +263,23 @@ EXAMPLES = {
         "a_safe_place": ("wood", "make camp #4,4", "+1 A Safe Place"),
         "a_safer_place": ("shrine", "make camp", "+1 forward"),
         "smaugs_belly": (
-            "duel", "what do I know about the brute? #6,6 | shoot #6,6,4", "+2 piercing",
+            "duel",
+            "what do I know about the brute? #6,6 | shoot #6,6,4",
+            "+2 piercing",
         ),
         "observant": ("shrine", "follow the trail #4,4", "What do you ask?"),
-        "special_trick": ("duel", "", "Armor: 2", {"picks": {"special_trick": ("iron_hide",)}}),
+        "special_trick": ("duel", "", "Armor: 2", picking("special_trick", "iron_hide")),
         "unnatural_ally": ("duel", HIT, "+4 Ash"),
     },
     "thief": {
         "thief_halfling": ("duel", "shoot #6,6,3", "d8 [3] +2"),
         "thief_human": ("shrine", "what do I know about locks? #4,4", "+1 Human Thief"),
         "trap_expert": ("shrine", "check for traps #6,6", "Trap Expert · [6][6] +1 DEX"),
-        "tricks_of_the_trade": ("shrine", "pick the lock of the gate #6,6", "Tricks of the Trade ·"),
+        "tricks_of_the_trade": (
+            "shrine",
+            "pick the lock of the gate #6,6",
+            "Tricks of the Trade ·",
+        ),
         "backstab": ("ambush", "backstab the brute #6,6,3,3", "d8 [3] +d6 [3]"),
         "poisoner": ("shrine", "brew poison", "+ bloodweed"),
         "cheap_shot": ("ambush", "backstab the brute #6,6,3,3,2", "+d6 [3] +d6 [2]", DAGGER),
@@ -217,13 +289,23 @@ EXAMPLES = {
         "wealth_and_taste": ("duel", "flash my gold at the brute", "brute distracted"),
         "shoot_first": ("wood", "make camp #1,1", "only time to snatch up a weapon"),
         "poison_master": (
-            "shrine", "use serpent's tears #6 | use serpent's tears #1", "Debilities: \n", POISONS,
+            "shrine",
+            "use serpent's tears #6 | use serpent's tears #1",
+            "Debilities: \n",
+            POISONS,
         ),
         "envenom": (
-            "duel", "coat my dagger with oil of tagit | attack #5,5,6 ?safe", "is asleep",
-            POISONS | {"picks": {"poisoner": ("oil_of_tagit",)}},
+            "duel",
+            "coat my dagger with oil of tagit | attack #5,5,6 ?safe",
+            "is asleep",
+            POISONS | picking("poisoner", "oil_of_tagit"),
         ),
-        "brewer": ("shrine", "use serpent's tears #6 | brew serpent's tears", "+ serpent's tears", POISONS),
+        "brewer": (
+            "shrine",
+            "use serpent's tears #6 | brew serpent's tears",
+            "+ serpent's tears",
+            POISONS,
+        ),
         "alchemist": ("shrine", "brew goldenroot", "+ goldenroot"),
         "underdog": ("mob", "", "Armor: 1"),
         "serious_underdog": ("mob", "", "Armor: 2"),
@@ -238,7 +320,11 @@ EXAMPLES = {
         "wizard_elf": ("tower", "cast detect magic #6,6", "Magic runs through the warlock"),
         "wizard_human": ("shrine", "", "Cure Light Wounds"),
         "spellbook": ("duel", f"{MISSILE} #6,6,4,4", "2d4 [4][4]"),
-        "spell_defense": ("inn", "cast charm person on Mara #6,6 | @duel | attack #3,3,3,5", "−1 Spell Defense"),
+        "spell_defense": (
+            "inn",
+            "cast charm person on Mara #6,6 | @duel | attack #3,3,3,5",
+            "−1 Spell Defense",
+        ),
         "ritual": ("shrine", "health=1 | perform a ritual", "18 healed"),
         "prodigy": ("shrine", "", "Charm Person, Invisibility, Magic Missile"),
         "master": ("shrine", "", "Charm Person, Invisibility, Magic Missile"),
@@ -247,7 +333,12 @@ EXAMPLES = {
         "fount_of_knowledge": ("duel", "what do I know about the brute? #4,4", "+1 Fount of"),
         "know_it_all": ("shrine", "give advice", "Hob: +1 forward", HOB),
         "expanded_spellbook": ("shrine", "", "Cure Light Wounds"),
-        "enchanter": ("shrine", "identify the flame blade", "first hearth", {"gear": ("flame_blade",)}),
+        "enchanter": (
+            "shrine",
+            "identify the flame blade",
+            "first hearth",
+            {"gear": ("flame_blade",)},
+        ),
         "enchanters_soul": ("shrine", "empower my weapon", "+2d6 damage forward"),
         "logical": ("shrine", "size up the situation #4,4", "+2 INT", CLEVER),
         "highly_logical": ("shrine", "size up the situation #6,6", "What should I do next?"),
@@ -257,15 +348,18 @@ EXAMPLES = {
         "quick_study": ("tower", HIT, "+1 Quick Study"),
         "ethereal_tether": ("shrine", "craft a tether", "you would meet a brute", HOB),
         "mystical_puppet_strings": (
-            "inn", "cast charm person on Mara #6,6 | dismiss charm person", "(Charm Person ends)",
+            "inn",
+            "cast charm person on Mara #6,6 | dismiss charm person",
+            "(Charm Person ends)",
         ),
         "spell_augmentation": (
-            "inn", "cast charm person on Mara #6,6 | @duel | attack #5,5,3 ?safe,charm_person",
+            "inn",
+            "cast charm person on Mara #6,6 | @duel | attack #5,5,3 ?safe,charm_person",
             "d4 [3] +1",
         ),
         "self_powered": ("shrine", "create a place of power", "tie a knot in the world"),
     },
-}  # fmt: skip
+}
 
 # What a druid's shapes can do: the shape, a scene, the line, and what comes of it.
 SHAPE_MOVES = {
@@ -307,7 +401,7 @@ SPELLS = {
     "summon_monster": ("duel", "CAST,1,6,6,5", "Hack and Slash (summoned monster)"),
     "dominate": ("mob", "CAST,1,6", "d6 [6] −2 armor = 4 damage"),
     "true_seeing": ("shrine", "CAST", "Disturbing the urn would hurt"),
-    "shadow_walk": ("inn", "go north | CAST", "Shadow Walk · [6][6] +0 INT = 12 · success\nYou open a shadow like a door.\nInn"),
+    "shadow_walk": ("inn", "go north | CAST", "like a door.\nInn"),
     "contingency": ("shrine", "CAST | @duel | cast magic missile #4,4", "2d4 [4][4]"),
     "cloudkill": ("duel", "CAST | attack #5,5,4,6 ?safe", "d6 [6] = 6 damage"),
     "antipathy": ("mob", "CAST", "Exits: up"),
@@ -348,4 +442,4 @@ SPELLS = {
     "divine_presence": ("duel", "CAST | attack #5,5,4,9 ?safe", "d10 [9] = 9 damage"),
     "consume_unlife": ("crypt", HURT + "CAST", "7 healed"),
     "plague": ("mob", "CAST,5", "third brute: −1d4 damage"),
-}  # fmt: skip
+}

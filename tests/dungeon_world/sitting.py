@@ -90,7 +90,8 @@ class Sitting:
             self.refused, self.last = True, self.table.refusal(self.state, refusal).text
         else:
             narrator.word(turn.events, self.table.grammar, turn.state, glance=turn.free)
-            self.refused, self.state = False, turn.state
+            # A copy is decoded as a save is, so a value of the wrong type fails here.
+            self.refused, self.state = False, turn.state.copy()
             self.rolls = [event for event in turn.events if isinstance(event, Roll)]
             self.last = "\n".join([*shown, *map(str, narrator.lay_out(turn.events))])
         self.state.scripted.clear()

@@ -98,3 +98,25 @@ def test_a_shape_lasts_as_long_as_its_hold_and_has_no_hands():
 
 def test_a_fighter_has_no_magic():
     assert Sitting("fighter", "duel").play(MISSILE).refused
+
+
+def test_healing_is_not_risked_on_the_unhurt():
+    assert Sitting("cleric", "shrine").play("cast cure light wounds").refused
+
+
+@pytest.mark.parametrize(
+    ("calling", "scene", "script", "sign"),
+    [
+        ("wizard", "duel", "I turn invisible #6,6", "Cast Invisibility"),
+        ("bard", "duel", "I strike up a battle song #6,6", "+d4 damage forward"),
+        ("druid", "shrine", "I shift into wolf form #6,6 | I return to my human form", "own shape"),
+        ("paladin", "shrine", "I swear an oath to slay the brute", "Quest is ongoing"),
+        ("paladin", "goblins", "I command the goblins to surrender #6,6", "I Am the Law"),
+        ("ranger", "duel", "my wolf attacks the brute", "Hack and Slash (Ash)"),
+        ("ranger", "shrine", "I send my wolf ahead to scout", "not trained to scout"),
+        ("thief", "shrine", "brew poison | I put poison on my mace", "along your blade"),
+    ],
+)
+def test_a_class_move_in_the_players_own_words(calling, scene, script, sign):
+    game = Sitting(calling, scene, spells=("invisibility",) * (calling == "wizard"))
+    assert sign in game.play(script).last

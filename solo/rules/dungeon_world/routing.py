@@ -32,6 +32,10 @@ ALWAYS = {
     "interfere": ("interfere with", "hinder", "hamper"),
 }
 _SHIFTS = ("turn into", "change into", "transform", "become", "form of", "shape of", "shift")
+_OWN_SHAPE = (
+    "back to normal",
+    *(f"{own} {form}" for own in ("own", "human", "natural", "true") for form in ("form", "shape")),
+)
 
 
 def named_moves(world: World) -> dict[str, tuple[str, ...]]:
@@ -41,7 +45,7 @@ def named_moves(world: World) -> dict[str, tuple[str, ...]]:
         phrases["order_hirelings"] = orders.phrases(world)
         phrases["aid_ally"] = tuple(f"{v} {n}" for n in names for v in ("aid", "help", "assist"))
     if shapes.worn(world):
-        phrases["change_back"] = ("turn back", "revert", "shift back", "return to my own form")
+        phrases["change_back"] = ("turn back", "revert", "shift back")
     elif world.hero.ongoing:
         phrases["dismiss"] = ("end the spell", "drop the spell", "cancel")
     if poisons.carried(world):
@@ -63,6 +67,9 @@ def nouns(world: World) -> Iterator[Noun]:
 def perform(turn: Turn) -> bool:
     reading = turn.reading
     if reading.move in _BY_NAME and _BY_NAME[reading.move](turn) is not False:
+        return True
+    if shapes.worn(turn) and said(turn, *_OWN_SHAPE):
+        lasting.end(turn, shapes.SHIFTING)
         return True
     if id := _class_move(turn):
         if id == shapes.SHIFTING:
@@ -166,7 +173,7 @@ def _use(turn: Turn) -> bool:
     reading, item = turn.reading, carried_gear(turn)
     if reading.sense is Sense.RELOAD:
         attacks.reload(turn)
-    elif reading.sense in (Sense.USE, Sense.TOUCH) and (dose := poisons.named(turn)):
+    elif reading.sense in (Sense.USE, Sense.TOUCH, Sense.PUT) and (dose := poisons.named(turn)):
         poisons.use(turn, dose)
     elif item and "pipeleaf" in turn.item(item).tags:
         _share_a_pipe(turn)
@@ -348,6 +355,9 @@ _BY_ACTION: dict[Action, Callable[[Turn], bool]] = {
     Action.CAST: _cast,
     Action.HEAL: _heal,
     Action.USE: _use,
+    Action.DROP: lambda turn: (
+        turn.reading.sense is Sense.PUT and bool(poisons.named(turn)) and _use(turn)
+    ),
     Action.TALK: _talk,
     Action.PERSUADE: _talk,
     Action.GIVE: _talk,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from solo.engine.turn import Option, Question, Refusal, Turn
 
@@ -33,11 +34,13 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=1024)
 def title(name: str) -> str:
     first, *rest = name.replace("_", " ").split() or [""]
     return " ".join([sentence(first), *(w if w in _SMALL_WORDS else sentence(w) for w in rest)])
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", text.lower()))
     return " ".join(word.removesuffix("s") for word in words)
@@ -49,4 +52,4 @@ def mentions(text: str, phrases: Iterable[str]) -> bool:
 
 
 def said(turn: Turn, *phrases: str) -> bool:
-    return mentions(turn.reading.words, phrases)
+    return bool(turn.reading.words) and mentions(turn.reading.words, phrases)

@@ -49,7 +49,8 @@ def usable(world: World, gear: Gear) -> bool:
 def weight_of(world: World, gear: Gear) -> int:
     item = world.item(gear)
     bundles = -(-gear.uses // item.uses) if item.uses > 1 and gear.uses else 1
-    return item.weight * bundles + tags_of(world, gear)["weight"]
+    enhanced = known.picked_tags(world, "signature")["weight"] if "signature" in item.tags else 0
+    return item.weight * bundles + enhanced
 
 
 def weight(world: World) -> int:

@@ -1,9 +1,11 @@
 """The moves and spells that the hero has, and what was chosen for them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from solo.engine.abilities import Ability, PlayerClass
+from solo.engine.definitions import Scenario
 from solo.engine.tags import Tags
 from solo.engine.world import World
 
@@ -22,21 +24,31 @@ def class_of(world: World) -> PlayerClass:
     return world.scenario.classes[world.hero.calling]
 
 
-def moves(world: World) -> Iterator[tuple[str, Ability]]:
-    for id in world.hero.moves:
-        if move := find(world.scenario.moves, id):
-            yield id, move
+def moves(world: World) -> list[tuple[str, Ability]]:
+    return _moves(world.scenario, tuple(world.hero.moves))
 
 
-def ongoing_spells(world: World) -> Iterator[tuple[str, Ability]]:
-    for id in list(world.hero.ongoing):
-        if id not in world.hero.moves and (spell := find(world.scenario.spells, id)):
-            yield id, spell
+_LOOKED_UP: dict[tuple[str, ...], tuple[Scenario, list[tuple[str, Ability]]]] = {}
 
 
-def in_force(world: World) -> Iterator[tuple[str, Ability]]:
-    yield from moves(world)
-    yield from ongoing_spells(world)
+def _moves(scenario: Scenario, ids: tuple[str, ...]) -> list[tuple[str, Ability]]:
+    """Every roll asks for these several times, so the last few answers are kept."""
+    kept = _LOOKED_UP.get(ids)
+    if kept is None or kept[0] is not scenario:
+        if len(_LOOKED_UP) > 64:
+            _LOOKED_UP.clear()
+        found = [(id, move) for id in ids if (move := find(scenario.moves, id))]
+        kept = _LOOKED_UP[ids] = scenario, found
+    return kept[1]
+
+
+def ongoing_spells(world: World) -> list[tuple[str, Ability]]:
+    ids = [id for id in world.hero.ongoing if id not in world.hero.moves]
+    return [(id, spell) for id in ids if (spell := find(world.scenario.spells, id))]
+
+
+def in_force(world: World) -> list[tuple[str, Ability]]:
+    return moves(world) + ongoing_spells(world) if world.hero.ongoing else moves(world)
 
 
 def with_rule(world: World, rule: str) -> list[tuple[str, Ability]]:
@@ -63,7 +75,10 @@ def picked_tags(world: World, rule: str) -> Tags:
         options = move.options or getattr(find(world.scenario.moves, move.among), "options", {})
         for pick in world.hero.picks.get(id, ()):
             written += options[pick].tags.written if pick in options else (pick,)
-    return Tags.of(written)
+    return _tags(tuple(written))
+
+
+_tags = lru_cache(maxsize=256)(Tags.of)
 
 
 def note_deed(world: World, deed: str) -> None:

@@ -43,6 +43,7 @@ cleric:
   alignment: good
   stats: {str: 15, dex: 8, con: 13, int: 9, wis: 16, cha: 12}
   gear: [mace, chainmail, holy_symbol, healing_potion, bandages, dungeon_rations]
+  picks: {divine_guidance: victory}
   coins: 10
 bard:
   name: Tamsin

@@ -47,7 +47,10 @@ def calls(world: World, follower: Follower) -> tuple[str, ...]:
 
 def phrases(world: World) -> tuple[str, ...]:
     """The ways that an order can begin."""
-    names = [followers.person(world, follower).name for follower in followers.living(world)]
+    people = [followers.person(world, follower) for follower in followers.living(world)]
+    names = [
+        name for each in people for name in (each.name, *(f"my {a}" for a in each.aliases[:1]))
+    ]
     verbs = [words for cues in ORDERS.values() for words in cues]
     return (
         *(f"{name} {verb}" for name in names for verb in (*verbs, "go", "keep", "stand")),

@@ -32,7 +32,7 @@ def pay(turn: Turn, follower: Follower) -> None:
     turn.tell("dw.follower.paid", ally=followers.name(turn, follower))
     changes.pay(turn, price)
     follower.unpaid &= not wages
-    follower.demands, follower.forward = 0, max(follower.forward, not owed)
+    follower.demands, follower.forward = 0, max(follower.forward, int(not owed))
 
 
 def reckon(turn: Turn) -> None:

@@ -98,7 +98,7 @@ def _succeed(turn: Turn, use: Use) -> None:
     making.take_effect(turn, use, None)
     if use.ally:
         known.note_deed(turn, "aided")
-    if turn.attacked:
+    if any(step.damage for step in use.ability.do):
         known.note_deed(turn, "smote")
     making.follow(turn, "cast_a_spell", use.foe, last_total(turn))
 

@@ -68,6 +68,7 @@ def engage(turn: Turn, use: Use) -> None:
         turn.engaged = use.foe
         answer_threat(turn, *use.foes)
     if hostile(use.ability):
+        turn.attacked = True
         lasting.expire(turn, Span.ATTACK)
 
 

@@ -44,7 +44,10 @@ def repertoire(world: World) -> list[str]:
         if not who.school.spellbook or world.scenario.spells[id].level == 0
     ]
     spells = [id for id in dict.fromkeys(extra + listed) if known.find(world.scenario.spells, id)]
-    return [id for id in spells if level_of(world, id) <= who.level]
+    levels = world.scenario.spells
+    return [
+        id for id in spells if levels[id].level <= who.level or level_of(world, id) <= who.level
+    ]
 
 
 def label(world: World, id: str) -> str:

@@ -85,6 +85,10 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
         use.ally = followers.named(turn)
         if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE):
             raise refuse(f"{use.name} is for you or someone who follows you.")
+        patient = use.ally or turn.hero
+        only_heals = all(step.heal and not step.cure for step in (*ability.do, *ability.success))
+        if only_heals and patient.health == patient.max_health and not ability.partial:
+            raise refuse(f"There is no wound there for {use.name} to mend.")
     elif ability.target is not Aim.NONE:
         _aim_at_others(turn, use)
     if why := hindrance(turn, use):

@@ -11,7 +11,8 @@ bard_human:
   rule: guest
 arcane_art:
   text: Perform a spell for yourself or a follower and roll+CHA. A 7–9 also draws attention.
-  say: [play a song, sing, play my lute, play a tune, play music, strum, perform a song]
+  say: [play a song, sing, play my lute, play a tune, play music, strum, strike up,
+    a song, battle song, a ballad, a melody]
   target: ally
   roll: cha
   do:

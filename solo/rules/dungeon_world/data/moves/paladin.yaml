@@ -14,7 +14,7 @@ lay_on_hands:
 i_am_the_law:
   name: I am the law
   text: Give an order in your god's name and roll+CHA. They obey, run or attack; a 10+ adds +1 forward.
-  say: [invoke my authority, in the name of, by my divine authority, order them to stand down]
+  say: [invoke my authority, command, in the name of, by my divine authority, order them to stand down]
   target: anyone
   never: [beast, mindless]
   once: true
@@ -24,7 +24,7 @@ i_am_the_law:
   failure: {text: Your authority does not reach this far., forward: -1}
 quest:
   text: An hour's prayer gives two boons, for as long as you keep the vow that comes with them.
-  say: [take up a quest, swear a quest, dedicate myself, begin a quest]
+  say: [take up a quest, swear a quest, dedicate myself, begin a quest, swear an oath, take an oath]
   needs: calm
   minutes: 60
   lasts: dismissed

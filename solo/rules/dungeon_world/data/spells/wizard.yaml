@@ -52,6 +52,7 @@ contact_spirits:
   once: true
   do: {text: Something leans close from a long way off., special: questions}
 telepathy:
+  say: [mind reading, thoughts]
   text: Learn what someone wants and hides, and take +1 to Parley while you stay.
   target: anyone
   never: mindless
