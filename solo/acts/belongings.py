@@ -150,6 +150,9 @@ def use(turn: Turn) -> None:
         looking.search(turn)
     elif reading.sense is Sense.CLOSE and locks.named_exit(turn):
         locks.bar(turn)
+    elif reading.sense is Sense.KNOCK and refs(reading, Kind.EXIT):
+        turn.tell("knock")
+        foes.noise(turn)
     elif reading.sense is Sense.GESTURE:
         turn.tell("gesture", "company" if turn.people or turn.fighting else "alone")
         turn.state.idle += 1

@@ -1,5 +1,6 @@
 """What the parser is told about the scene, and what is added to its readings."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -13,6 +14,9 @@ from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.language.duration import minutes_in
 
+FIRST_PERSON = re.compile(r"\b(i|we)\b", re.IGNORECASE)
+# Taking a seat must not cost a night and a ration.
+ONLY_SITTING = re.compile(r"^(?!.*\b(rest|camp|recover)).*\b(sit|seat|chair|lean)", re.IGNORECASE)
 SOCIAL = (Action.TALK, Action.PERSUADE, Action.GIVE)
 
 
@@ -29,7 +33,10 @@ def complete(world: World, reading: Reading, text: str) -> Reading:
     rivals = tuple(complete(world, rival, text) for rival in reading.rivals)
     reading = replace(reading, words=text, rivals=rivals)
     if reading.action in (Action.REST, Action.WAIT):
-        return replace(reading, minutes=minutes_in(text))
+        minutes = minutes_in(text)
+        if reading.sense is Sense.REST and not minutes and ONLY_SITTING.search(text):
+            return replace(reading, action=Action.USE, sense=Sense.GESTURE, targets=(), tool=None)
+        return replace(reading, minutes=minutes)
     if not reading.authored and (
         meant := _as_purchase(world, reading) or _as_remark(world, reading)
     ):
@@ -57,11 +64,20 @@ def _subjects(world: World, about: str) -> dict[str, str]:
 
 
 def _as_remark(world: World, reading: Reading) -> Reading | None:
-    """In company, a line that is no act but touches on a topic was said to them."""
+    """In company, a question or a line that is no act may have been said to them."""
+    said = reading.words
     idle = reading.action is Action.NONE and reading.sense is not Sense.NEGATION
-    wondering = reading.action is Action.STUDY and reading.missing_target and "?" in reading.words
-    if (idle or wondering) and not world.fighting and (subjects := _subjects(world, reading.words)):
-        said = reading.words
+    # "Do I see a ring?" is for the GM, where "See anything last night?" is for a witness.
+    asking = (
+        reading.action is Action.STUDY
+        and "?" in said
+        and not FIRST_PERSON.search(said)
+        and all(ref.kind is Kind.PERSON for ref in reading.targets)
+    )
+    if not (idle or asking) or world.fighting or not world.people:
+        return None
+    subjects = _subjects(world, said)
+    if subjects or (asking and reading.missing_target):
         return Reading(Action.TALK, Sense.ASK, topic=said, subjects=subjects, words=said)
     return None
 

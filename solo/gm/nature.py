@@ -11,7 +11,7 @@ from solo.engine.state import Foe
 from solo.engine.terms import Plight
 from solo.engine.world import World
 
-FRESH_LOSS_MINUTES = 3
+FRESH_LOSS_MINUTES = 4
 
 
 class _Signs(Struct):
@@ -75,8 +75,11 @@ def shaken(world: World, foe: Foe) -> bool:
     if foe.health * limit <= foe.max_health:
         return True
     # Old losses do not count, and nor do any while the hero looks about to drop.
-    lately = world.state.minutes - FRESH_LOSS_MINUTES
-    lost = sum(other.beaten and other.fell_at >= lately for other in world.place.foes)
+    now = world.state.minutes
+    # It takes a moment to sink in, so a foe does not break in the instant that its friend falls.
+    lost = sum(
+        f.beaten and now - FRESH_LOSS_MINUTES <= f.fell_at < now - 1 for f in world.place.foes
+    )
     return lost >= max(1, len(world.hostiles)) and world.hero.health * 4 > world.hero.max_health
 
 

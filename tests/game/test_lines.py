@@ -151,3 +151,9 @@ def test_attacking_a_bystander_is_confirmed_first(start):
 
 def test_a_wrong_act_on_a_useful_thing_does_not_put_the_player_off(start):
     assert "another way" in start(YARD, scene="gatehouse").say("push the lever").text
+
+
+def test_taking_a_seat_is_not_making_camp(start):
+    player = start(dungeon())
+    player.say("I sit down for a moment")
+    assert player.state.minutes < 10

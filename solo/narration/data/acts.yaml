@@ -11,7 +11,7 @@ unjam: ["You work the action of your {item.name} until the bad round [drops clea
 remedy quick: ["You use your {item.name}, and [feel it take hold|the worst of it eases|feel steadier at once]."]
 remedy slow: ["You take a few minutes over your hurts with your {item.name}."]
 gesture alone: ["You do, with nobody to see it.", "You do. Nothing comes of it."]
-gesture company: ["You do. It gets you [a look|a glance] and nothing more."]
+gesture company: ["You do, and [nobody minds|it gets you a glance]."]
 shout: ["Your voice [carries, and dies away|goes further than you expected]."]
 already_there: You step over to {thing}.
 way_open: That way is open to you ({exit}).
@@ -118,3 +118,4 @@ not_stocked: There is no {what} to be had here.
 
 quietly: You go softly.
 repeats: ["{person} ~goes over it again.", "{person} ~tells you as before."]
+knock: You knock, and nobody comes.
