@@ -5,8 +5,9 @@ import re
 import pytest
 
 from solo.game import setup
+from solo.rules.dungeon_world.powers.specials import SPECIALS
 from solo.scenario.problems import ScenarioError
-from tests.support import ROOT
+from tests.support import ROOT, dungeon
 
 EXAMPLE = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/custom-moves.md").read_text("utf-8"), re.S)[
     1
@@ -63,3 +64,30 @@ def test_a_fault_is_reported_at_its_line(tmp_path, right, wrong, message):
         setup.open_scenario(str(path))
     line = EXAMPLE[: EXAMPLE.index(right)].count("\n") + 1
     assert re.search(rf"salt.yaml:{line}:\d+: error: .*{re.escape(message)}", str(error.value))
+
+
+def test_a_caster_of_any_class_can_prepare(start):
+    player = start(EXAMPLE)
+    player.hero.prepared.clear()
+    assert "prepared: Brine" in player.say("prepare spells").text
+
+
+def test_moves_that_set_each_other_off_come_to_rest(start):
+    ring = {
+        id: {
+            "say": [f"shout {id}"],
+            "after": ["ping", "pong", "pang"],
+            "do": {"then": {"coins": 1}},
+        }
+        for id in ("ping", "pong", "pang")
+    }
+    player = start(dungeon(hero={"moves": list(ring)}, moves=ring))
+    assert player.say("shout ping").state.coins == 4
+
+
+@pytest.mark.parametrize("special", SPECIALS)
+def test_any_special_can_be_borrowed_without_its_usual_setting(start, special):
+    trick = {"say": ["do the trick"], "do": ["You try it.", {"special": special}]}
+    player = start(dungeon(hero={"moves": ["trick"]}, moves={"trick": trick}))
+    assert player.say("do the trick").text
+    assert player.state.copy() == player.state

@@ -101,7 +101,7 @@ def test_wages_fall_due_each_session():
     assert game.hero.followers[0].unpaid
     game.play("pay Hob")
     assert (game.hero.coins, game.hero.followers[0].unpaid) == (45, False)
-    assert game.play("give Hob 5 coins | @duel | Hob, attack #4,4").rolls[0].total == 11
+    assert game.play("give Hob 5 coins | @duel | Hob, attack #4,4").rolls[0].total == 10
 
 
 @pytest.mark.parametrize(("dice", "dead"), [("5,5", False), ("1,1", True)])

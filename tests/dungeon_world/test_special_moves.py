@@ -232,3 +232,10 @@ def test_an_awkward_weapon_is_dropped_on_a_miss():
 def test_adventuring_gear_has_what_is_needed():
     game = fighter("inn", gear=("adventuring_gear",)).play("use my adventuring gear ?tool")
     assert ([edge.amount for edge in game.hero.forward], game.hero.gear[0].uses) == ([1], 4)
+
+
+def test_multiclassing_offers_only_what_would_work_and_brings_its_parts():
+    game = fighter("shrine", level=2).play("xp=9 | level up ?multiclass_dabbler,born_of_the_soil")
+    assert {"arcane_art", "barkskin", "spellbook"} <= set(game.asked[1])
+    assert not {"healing_song", "smite", "serenity", "shapeshifter"} & set(game.asked[1])
+    assert game.play("turn into a bear #6,6").hero.ongoing == {"shapeshifter": "bear"}

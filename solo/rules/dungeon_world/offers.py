@@ -34,7 +34,7 @@ def offers(world: World) -> Iterator[str]:
 
 
 def _usable(world: World, foe: Foe | None, healing: bool) -> Iterator[str]:
-    spells = [] if casting.blocked_by(world) else world.hero.prepared
+    spells = [] if casting.blocked_by(world) else spellbook.prepared(world)
     powers: list[tuple[str, Ability, str]] = [
         (id, spell := world.scenario.spells[id], f"cast {spell.name}") for id in spells
     ]

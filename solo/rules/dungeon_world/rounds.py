@@ -13,8 +13,6 @@ from solo.rules.dungeon_world.powers import lasting, making
 
 def arrive(turn: Turn) -> None:
     state = turn.state
-    if state.previous is None:
-        _leave_behind(turn)
     if "quest" in turn.hero.ongoing:
         _keep_vows(turn, fled="battle" in state.tally and turn.reading.action is Action.FLEE)
     lasting.leave_scene(turn)
@@ -32,13 +30,6 @@ def arrive(turn: Turn) -> None:
     town.arrive(turn)
     making.follow(turn, "arrive")
     hiring.volunteers(turn)
-
-
-def _leave_behind(turn: Turn) -> None:
-    """A hero from another adventure loses what only its author defined."""
-    hero, scenario = turn.hero, turn.scenario
-    hero.prepared = [id for id in hero.prepared if known.find(scenario.spells, id)]
-    hero.ongoing = {id: on for id, on in hero.ongoing.items() if not on.startswith("person:")}
 
 
 def end_round(turn: Turn) -> None:

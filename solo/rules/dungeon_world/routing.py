@@ -5,20 +5,19 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from solo.acts import recovery
-from solo.acts.targets import carried_gear, named_foes, refs
+from solo.acts.targets import named_foes, refs
 from solo.engine.reading import Action, Kind, Noun, Sense
 from solo.engine.turn import Turn
 from solo.engine.world import World
-from solo.gm import changes, fronts
-from solo.rules.dungeon_world.basic import bend_bars, knowledge, standing_by
+from solo.gm import fronts
+from solo.rules.dungeon_world.basic import bend_bars, knowledge, remedies, standing_by
 from solo.rules.dungeon_world.character import advancement, known
-from solo.rules.dungeon_world.combat import attacks, battle, poisons
+from solo.rules.dungeon_world.combat import battle, poisons
 from solo.rules.dungeon_world.downtime import camp, market, town, treasure
-from solo.rules.dungeon_world.party import followers, hiring, orders, upkeep
-from solo.rules.dungeon_world.powers import casting, lasting, making, shapes, spellbook, steps
+from solo.rules.dungeon_world.party import followers, hiring, orders, speaking
+from solo.rules.dungeon_world.powers import casting, lasting, making, shapes, spellbook
 from solo.rules.dungeon_world.powers.answers import QUESTIONS
-from solo.rules.dungeon_world.powers.use import suitable
-from solo.rules.dungeon_world.table import choose, mentions, refuse, said
+from solo.rules.dungeon_world.table import mentions, refuse, said
 
 ALWAYS = {
     "level_up": ("gain a level", "advance a level"),
@@ -73,7 +72,7 @@ def perform(turn: Turn) -> bool:
         return True
     if id := _class_move(turn):
         if id == shapes.SHIFTING:
-            from solo.rules.dungeon_world.powers.specials import wanted_shapes
+            from solo.rules.dungeon_world.powers.specials.shifting import wanted_shapes
 
             wanted_shapes(turn)
         making.make(turn, id)
@@ -114,117 +113,16 @@ def _as_a_beast(turn: Turn) -> None:
 def _cast(turn: Turn) -> bool:
     if spellbook.caster(turn) is None:
         return False
+    if said(turn, "prepare", "memorize", "memorise"):
+        if turn.hostiles or turn.state.threat:
+            raise refuse("Preparing spells takes a quiet hour.")
+        fronts.pass_time(turn, camp.HOUR)
+        spellbook.prepare(turn)
+        return True
     id = casting.named_spell(turn)
     battle.begin(turn)
     casting.cast(turn, id)
     return True
-
-
-def _heal(turn: Turn) -> bool:
-    """With no remedy named, a healer's own gifts come before the potions."""
-    hero, patient, remedy = turn.hero, followers.named(turn), carried_gear(turn)
-    hurt = patient.health < patient.max_health if patient else hero.health < hero.max_health
-    if hurt and remedy is None and not said(turn, "bandage", "potion", "bind", "first aid"):
-        for id in reversed(hero.prepared) if not casting.blocked_by(turn) else ():
-            if any(step.heal for step in turn.scenario.spells[id].do):
-                casting.cast(turn, id)
-                return True
-        for id in ("lay_on_hands", "arcane_art"):
-            if id in hero.moves:
-                making.make(turn, id)
-                return True
-    return _tend(turn) or _restore(turn)
-
-
-def _tend(turn: Turn) -> bool:
-    if (patient := followers.named(turn)) is None:
-        return False
-    remedies = [gear for gear in turn.hero.gear if turn.item(gear).heals]
-    remedies = [g for g in remedies if not (turn.fighting and "slow" in turn.item(g).tags)]
-    remedy, name = carried_gear(turn) or next(iter(remedies), None), followers.name(turn, patient)
-    if patient.health == patient.max_health:
-        raise refuse(f"{name.the} is not hurt.")
-    if remedy not in remedies or remedy is None or not (dice := turn.item(remedy).heals):
-        raise refuse(f"You have nothing that would help {name.the} just now.")
-    turn.tell("dw.tend", ally=name, item=turn.name(remedy))
-    followers.heal(turn, patient, turn.roll(dice).total)
-    changes.spend_use(turn, remedy)
-    known.note_deed(turn, "healed")
-    return True
-
-
-def _restore(turn: Turn) -> bool:
-    """A healing potion may lift a debility instead."""
-    hero, potion = turn.hero, carried_gear(turn)
-    if not (potion and hero.debilities and "restorative" in turn.item(potion).tags):
-        return False
-    labels = {"heal": "Heal your wounds"} if hero.health < hero.max_health else {}
-    labels |= {name: f"No longer {name}" for name in hero.debilities}
-    answer = choose(turn.ask, "What is it to mend?", labels)
-    if answer == "heal":
-        return False
-    turn.tell("remedy", "quick", item=turn.name(potion))
-    steps.cure(turn, answer)
-    changes.spend_use(turn, potion)
-    return True
-
-
-def _use(turn: Turn) -> bool:
-    reading, item = turn.reading, carried_gear(turn)
-    if reading.sense is Sense.RELOAD:
-        attacks.reload(turn)
-    elif reading.sense in (Sense.USE, Sense.TOUCH, Sense.PUT) and (dose := poisons.named(turn)):
-        poisons.use(turn, dose)
-    elif item and "pipeleaf" in turn.item(item).tags:
-        _share_a_pipe(turn)
-    elif item and turn.item(item).heals:
-        return _tend(turn) or (reading.sense is not Sense.READ and _restore(turn))
-    else:
-        return False
-    return True
-
-
-def _share_a_pipe(turn: Turn) -> None:
-    leaf = turn.carried_with("pipeleaf")[0]
-    if turn.fighting or not turn.people:
-        raise refuse("Pipeleaf is for sharing, and there is nobody here to sit down with.")
-    turn.tell("dw.pipeleaf")
-    turn.hero.hold["pipeleaf"] = 1
-    leaf.uses -= leaf.uses > 1
-    changes.spend_use(turn, leaf)
-
-
-def _talk(turn: Turn) -> bool:
-    reading = turn.reading
-    people = [ref.id for ref in refs(reading, Kind.PERSON)]
-    if follower := followers.named(turn):
-        paying = reading.sense is Sense.BRIBE or said(turn, "pay", "coin", "wage", "tip")
-        if paying and follower in followers.hirelings(turn):
-            upkeep.pay(turn, follower)
-        elif reading.action is Action.GIVE:
-            return _use(turn)
-        elif orders.meant(reading.topic) and " about " not in reading.words:
-            orders.give(turn, follower)
-        else:
-            return False
-        return True
-    if said(turn, "join me", "join us", "come with", "come along", "follow me", "travel with"):
-        for id in hiring.for_hire(turn):
-            if not people or id in people:
-                hiring.hire(turn, id)
-                return True
-    if reading.action is Action.GIVE:
-        return bool(turn.carried_with("pipeleaf")) and said(turn, "pipeleaf") and _use(turn)
-    return reading.action is Action.TALK and _beast_speech(turn)
-
-
-def _beast_speech(turn: Turn) -> bool:
-    for id, move in known.with_rule(turn, "beast_speech"):
-        meant = named_foes(turn) or ([] if turn.people else turn.hostiles)
-        if meant and meant[0] in suitable(turn, move):
-            making.make(turn, id)
-            return True
-    return False
 
 
 def _study(turn: Turn) -> bool:
@@ -353,14 +251,14 @@ _BY_ACTION: dict[Action, Callable[[Turn], bool]] = {
     Action.MELEE: _spare_followers,
     Action.RANGED: _spare_followers,
     Action.CAST: _cast,
-    Action.HEAL: _heal,
-    Action.USE: _use,
+    Action.HEAL: remedies.heal,
+    Action.USE: remedies.use,
     Action.DROP: lambda turn: (
-        turn.reading.sense is Sense.PUT and bool(poisons.named(turn)) and _use(turn)
+        turn.reading.sense is Sense.PUT and bool(poisons.named(turn)) and remedies.use(turn)
     ),
-    Action.TALK: _talk,
-    Action.PERSUADE: _talk,
-    Action.GIVE: _talk,
+    Action.TALK: speaking.talk,
+    Action.PERSUADE: speaking.talk,
+    Action.GIVE: speaking.talk,
     Action.STUDY: _study,
     Action.RECALL: knowledge.spout_lore,
     Action.TAKE: _take,

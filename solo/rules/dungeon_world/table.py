@@ -16,6 +16,8 @@ def first_option(question: Question) -> str:
 
 def choose(ask: Ask, prompt: str, labels: Mapping[str, str], optional: bool = False) -> str:
     """A choice of one is no question."""
+    if not labels:
+        raise refuse("There is nothing there for you to choose from.")
     if len(labels) == 1:
         return next(iter(labels))
     options = tuple(Option(id, label) for id, label in labels.items())

@@ -5,6 +5,7 @@ from solo.engine.state import Follower
 from solo.engine.world import World
 from solo.rules.dungeon_world import sheet
 from solo.rules.dungeon_world.character import advancement, figures, gear, known
+from solo.rules.dungeon_world.combat.poisons import COATING
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import lasting, shapes, spellbook
 from solo.rules.dungeon_world.table import title
@@ -68,6 +69,8 @@ def rows(world: World) -> list[tuple[str, str]]:
     ]
     creed = known.class_of(world).alignments.get(hero.alignment or "")
     unprepared = [id for id in spellbook.repertoire(world) if id not in hero.prepared]
+    boons = [f"+{boon.dice} {boon.to}" for boon in hero.boons]
+    boons += [poison.replace("_", " ") for poison in hero.picks.get(COATING, ())]
     strain = hero.hold.get(spellbook.STRAIN, 0)
     ready = '; you can "level up"' * advancement.can_level(world)
     return [
@@ -83,13 +86,14 @@ def rows(world: World) -> list[tuple[str, str]]:
         ("Moves", ", ".join(_move(world, id) for id, _ in known.moves(world))),
         (
             "Prepared",
-            spellbook.names(world, hero.prepared) + f" (−{strain} to cast)" * bool(strain),
+            spellbook.names(world, spellbook.prepared(world))
+            + f" (−{strain} to cast)" * bool(strain),
         ),
         ("Other spells", spellbook.names(world, unprepared)),
         ("Shapes", ", ".join(shapes.open_to(world)) if shapes.SHIFTING in hero.moves else ""),
         ("Ongoing", ", ".join(_ongoing(world))),
         ("Hold", ", ".join(_holds(world))),
-        ("Next blow", ", ".join(f"+{boon.dice} {boon.to}" for boon in hero.boons)),
+        ("Next blow", ", ".join(boons)),
         ("Followers", "; ".join(_follower(world, follower) for follower in party)),
         ("Bonds", " ".join(follower.bonds[-1] for follower in party if follower.bonds)),
     ]

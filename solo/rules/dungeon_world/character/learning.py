@@ -13,6 +13,10 @@ from solo.rules.dungeon_world.table import Ask, choose, first_option, title
 from solo.scenario.stock import entries
 
 FIRST_SPELLS = 3
+_FOR_CASTERS = (
+    "augmentation", "borrowed_spell", "counterspell", "empower", "favored_spell", "intervention",
+    "penitent", "rote", "serenity",
+)  # fmt: skip
 Picks = Mapping[str, Sequence[str]]
 
 
@@ -29,14 +33,14 @@ def open_moves(world: World, ids: Sequence[str], level: int) -> list[str]:
     """Those of these moves that the hero could take at this level."""
     hero, moves = world.hero, world.scenario.moves
     outgrown = [move.replaces for _, move in known.moves(world)]
-    outgrown += [moves[id].requires for id in outgrown if id]
+    casts = spellbook.caster(world) is not None
 
     def is_open(id: str, move: Ability) -> bool:
         needed = move.replaces or move.requires
         late = move.rule == "first_advance" and hero.level > 2
-        doubled = move.casts is not None and spellbook.caster(world) is not None
+        idle = (move.casts is not None) if casts else move.rule in _FOR_CASTERS
         met = needed is None or needed in hero.moves
-        return met and move.level <= level and not (late or doubled)
+        return met and move.level <= level and not (late or idle)
 
     fresh = [id for id in ids if id not in hero.moves and id not in outgrown]
     return [id for id in fresh if is_open(id, moves[id])]
@@ -61,6 +65,9 @@ def _options(world: World, move: Ability) -> dict[str, str]:
 
         level = max(1, world.hero.level - 1)
         return {id: label(world, id) for id in open_moves(world, ids, level)}
+    if source == "own" and (who := spellbook.caster(world)):
+        own = who.school
+        classes = [own]
     spells = [id for each in classes for id in each.spells]
     highest = world.hero.level + (source == "own")
     spells = [id for id in spells if 0 < world.scenario.spells[id].level <= highest]

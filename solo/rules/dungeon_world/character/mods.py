@@ -1,5 +1,6 @@
 """Adding up what the hero's moves and ongoing spells do to a figure."""
 
+import re
 from collections.abc import Iterator
 
 from solo.engine.abilities import Figure, Mod
@@ -46,4 +47,6 @@ def spend(world: World, figure: Figure, foe: Foe | None = None) -> Dice:
     hero = world.hero
     spent = [b for b in hero.boons if b.to == figure and b.foe in (None, foe and foe.id)]
     hero.boons = [boon for boon in hero.boons if boon not in spent]
-    return sum((Dice.parse(boon.dice) for boon in spent), Dice())
+    # Term by term, since a doubled boon may hold more dice than one expression can.
+    terms = [term for boon in spent for term in re.findall(r"[+-]?[^+-]+", boon.dice)]
+    return sum(map(Dice.parse, terms), Dice())

@@ -15,7 +15,7 @@ from solo.rules.dungeon_world.character import gear, known
 from solo.rules.dungeon_world.character.situations import nature
 from solo.rules.dungeon_world.combat import damage
 from solo.rules.dungeon_world.party import followers
-from solo.rules.dungeon_world.powers import lasting, shapes
+from solo.rules.dungeon_world.powers import lasting, shapes, spellbook
 from solo.rules.dungeon_world.rolls import roll
 from solo.rules.dungeon_world.table import choose, title
 
@@ -106,7 +106,7 @@ def _magic(turn: Turn, blow: Blow) -> Iterator[Reaction]:
                 label = f"End {title(spell.name)} to turn {spell.level} damage"
                 yield f"end_{id}", label, partial(_spell_defense, turn, blow, id, spell.level)
     if known.rank(turn, "counterspell") and "magical" in nature(turn, blow.foe):
-        stakes = [id for id in turn.hero.prepared if turn.scenario.spells[id].level]
+        stakes = [id for id in spellbook.prepared(turn) if turn.scenario.spells[id].level]
         if stakes:
             label = f"Counter it, staking {title(turn.scenario.spells[stakes[-1]].name)}"
             yield "counterspell", label, partial(_counter, turn, blow, stakes[-1])

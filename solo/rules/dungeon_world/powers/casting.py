@@ -25,9 +25,9 @@ FORGET = Option("forget", "Lose the spell until you next prepare", ("revoke", "r
 
 def named_spell(turn: Turn) -> str:
     """The prepared spell that the line means."""
-    hero, reading = turn.hero, turn.reading
+    hero, reading, prepared = turn.hero, turn.reading, spellbook.prepared(turn)
     id = next((ref.id for ref in refs(reading, Kind.SPELL)), None)
-    called = (each for each in hero.prepared if said(turn, *turn.scenario.spells[each].say))
+    called = (each for each in prepared if said(turn, *turn.scenario.spells[each].say))
     id = id or next(called, None)
     # The parser settles for the nearest name, but another spell's whole name is not a slip.
     other = [each for each in entries(DATA, "spells") if "_" in each and said(turn, each)]
@@ -37,9 +37,9 @@ def named_spell(turn: Turn) -> str:
         wanted = title(other[0] if other else reading.missing_tool)
         raise refuse(f"You cannot cast {wanted}. {_on_hand(turn)}")
     if id is None:
-        if not hero.prepared:
+        if not prepared:
             raise refuse(_on_hand(turn))
-        labels = {each: spellbook.label(turn, each) for each in hero.prepared}
+        labels = {each: spellbook.label(turn, each) for each in prepared}
         return choose(turn.ask, "Which spell?", labels, optional=True)
     if id not in hero.prepared and id not in hero.picks.get(CONTINGENT, ()):
         raise refuse(f"{title(turn.scenario.spells[id].name)} is not prepared. {_on_hand(turn)}")
@@ -47,7 +47,7 @@ def named_spell(turn: Turn) -> str:
 
 
 def _on_hand(world: World) -> str:
-    names = spellbook.names(world, world.hero.prepared) or "no spells"
+    names = spellbook.names(world, spellbook.prepared(world)) or "no spells"
     return f'You have {names}. Given a quiet hour, you can "prepare spells".'
 
 

@@ -33,7 +33,7 @@ def end(turn: Turn, id: str) -> None:
         followers.part(turn, follower)
     if kind == "foe" and (foe := turn.foe(target)):
         _release(foe, ability)
-    elif kind == "person" and not known.rank(turn, "puppeteer"):
+    elif kind == "person" and target in turn.state.people and not known.rank(turn, "puppeteer"):
         swayed = sum(step.regard for step in ability.do)
         changes.regard(turn, target, -min(swayed, 2))
 

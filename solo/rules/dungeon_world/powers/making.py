@@ -111,12 +111,8 @@ def follow(
     attack: Attack | None = None,
 ) -> None:
     """Make every move that comes `after` this move or event."""
-    if turn.effect_depth > 8:
-        return
-    # Authors' moves may follow one another in a ring.
-    turn.effect_depth += 1
-    for id, move in list(known.moves(turn)):
-        if event in move.after and total >= move.least:
+    for id, move in known.moves(turn):
+        if event in move.after and total >= move.least and not _in_a_ring(turn, event, id):
             use = Use(id, move, [foe] if foe else [], person, attack=attack)
             if move.target is not Aim.NONE and not person:
                 fitting = [each for each in suitable(turn, move) if each.hostile]
@@ -126,4 +122,13 @@ def follow(
                     continue
             if hindrance(turn, use) is None:
                 carry_out(turn, use, prompted=True)
-    turn.effect_depth -= 1
+
+
+def _in_a_ring(turn: Turn, event: str, id: str) -> bool:
+    """Authors' moves may set one another off, so each follows another only once in a turn."""
+    if event not in turn.hero.moves:
+        return False
+    key, now = f"followed:{id}", turn.state.turn + 1
+    repeated = turn.state.tally.get(key) == now
+    turn.state.tally[key] = now
+    return repeated

@@ -50,6 +50,11 @@ def repertoire(world: World) -> list[str]:
     ]
 
 
+def prepared(world: World) -> list[str]:
+    """Less any spell that only another adventure, or an earlier edition of this one, defined."""
+    return [id for id in world.hero.prepared if known.find(world.scenario.spells, id) is not None]
+
+
 def label(world: World, id: str) -> str:
     spell = world.scenario.spells[id]
     return f"{title(spell.name)} (level {spell.level}): {spell.text}"

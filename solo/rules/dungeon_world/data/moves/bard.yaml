@@ -61,10 +61,12 @@ port_in_the_storm:
   do: {reveal: [coming, recent]}
 healing_song:
   text: Arcane Art heals 1d8 more.
+  requires: arcane_art
   level: 2
   mods: {to: healing, dice: d8, on: arcane_art}
 vicious_cacophony:
   text: Arcane Art's bonus damage is 1d4 more.
+  requires: arcane_art
   level: 2
   mods: {to: boon, dice: d4, on: arcane_art}
 it_goes_to_eleven:
@@ -91,6 +93,7 @@ a_little_help_from_my_friends:
   do: {forward: 1}
 eldritch_tones:
   text: Arcane Art has two effects.
+  requires: arcane_art
   level: 2
   mods: {to: choices, by: 1, on: arcane_art}
 duelists_parry:
@@ -143,6 +146,7 @@ an_ear_for_magic:
   do: {reveal: danger, forward: 1}
 devious:
   text: Charming and Open also shows where they are vulnerable, for +1 forward.
+  requires: charming_and_open
   level: 6
   after: charming_and_open
   do: {reveal: weakness, forward: 1}

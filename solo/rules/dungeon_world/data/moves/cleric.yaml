@@ -69,14 +69,16 @@ chosen_one:
   rule: favored_spell
   among: own spells
   choose: 1
-invigorate: {text: Your healing also gives +2 damage forward., level: 2, rule: invigorate}
+invigorate:
+  {text: Your healing also gives +2 damage forward., requires: commune,
+   level: 2, rule: invigorate}
 the_scales_of_life_and_death:
   text: Your followers take +1 to Last Breath.
   level: 2
   rule: scales
 serenity: {text: Ignore the first −1 from ongoing spells., level: 2, rule: serenity}
 first_aid:
-  text: Cure Light Wounds is a rote for you.
+  text: You always have Cure Light Wounds, outside your limit.
   level: 2
   rule: rote
   choose: 1
@@ -104,7 +106,9 @@ divine_protection:
   text: With no armor or shield, you have 2 armor.
   level: 2
   mods: {to: armor, by: 2, while: unarmored}
-devoted_healer: {text: Add your level when you heal a follower., level: 2, rule: devoted_healer}
+devoted_healer:
+  {text: Add your level when you heal a follower., requires: commune,
+   level: 2, rule: devoted_healer}
 anointed:
   text: A second spell counts as a level lower.
   level: 6
@@ -139,7 +143,7 @@ providence:
   rule: serenity
   rank: 2
 greater_first_aid:
-  text: Cure Moderate Wounds is a rote for you.
+  text: You always have Cure Moderate Wounds, outside your limit.
   level: 6
   requires: first_aid
   rule: rote

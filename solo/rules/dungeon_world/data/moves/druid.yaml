@@ -41,6 +41,7 @@ spirit_tongue:
     - {mark: listening, reveal: [want, beyond], evade: true}
 shapeshifter:
   text: Take an animal's shape and roll+WIS for 3, 2 or 1 hold. Each buys one of the shape's moves, with no roll.
+  requires: born_of_the_soil
   say: [shapeshift, change shape, change my shape]
   roll: wis
   lasts: dismissed
@@ -50,6 +51,7 @@ shapeshifter:
   failure: [{special: shapeshift}, {hold: 1}]
 studied_essence:
   text: Spend an hour with a beast, living or dead, to add its shape to yours.
+  requires: born_of_the_soil
   say: [study its essence, study the essence, contemplate its spirit]
   needs: calm
   do: {special: study}
@@ -61,6 +63,7 @@ hunters_brother:
   choose: 1
 red_of_tooth_and_claw:
   text: In a dangerous shape your damage is d8.
+  requires: shapeshifter
   level: 2
   mods: {to: damage_die, dice: d8, while: fierce}
 communion_of_whispers:
@@ -85,16 +88,20 @@ eyes_of_the_tiger:
   needs: calm
   minutes: 10
   do: {text: You dab mud on a passing mouse and go along for the ride., reveal: beyond}
-shed: {text: Give up your shape to negate the damage of a blow., level: 2, rule: shed}
+shed:
+  {text: Give up your shape to negate the damage of a blow., requires: shapeshifter,
+   level: 2, rule: shed}
 thing_talker:
   name: thing-talker
   text: You can take the shapes of trees and stones.
+  requires: shapeshifter
   level: 2
   rule: land
   choose: 1
   options: {things: Trees and stones}
 formcrafter:
   text: While shifted, a stat of your choice takes +1 and one of the GM's takes −1.
+  requires: shapeshifter
   level: 2
   rule: formcrafter
 elemental_mastery:
@@ -122,6 +129,7 @@ balance:
   do: {special: channel}
 embracing_no_form:
   text: Shapeshifting gives 1d4 more hold.
+  requires: shapeshifter
   level: 6
   mods: {to: hold, dice: d4, on: shapeshifter}
 doppelgangers_dance:
@@ -141,6 +149,7 @@ blood_and_thunder:
   mods: {to: damage_die, dice: d10, while: fierce}
 the_druid_sleep:
   text: A second land becomes yours.
+  requires: shapeshifter
   level: 6
   rule: land
   among: born_of_the_soil
@@ -169,7 +178,9 @@ formshaper:
   mods:
     - {to: armor, by: 1, while: thick_hide}
     - {to: damage, dice: d4, while: long_claws}
-chimera: {text: Name up to three shapes and have the moves of them all., level: 6, rule: chimera}
+chimera:
+  {text: Name up to three shapes and have the moves of them all., requires: shapeshifter,
+   level: 6, rule: chimera}
 weather_weaver:
   text: The weather is what you say it is, for +1 on a Perilous Journey and to Volley in the open.
   level: 6

@@ -48,6 +48,7 @@ weapon_enhancements:
 merciless: {text: +1d4 damage., level: 2, mods: {to: damage, dice: d4}}
 heirloom:
   text: Consult the spirits in your weapon and roll+CHA for an insight.
+  requires: signature_weapon
   level: 2
   say: [consult my weapon, consult the spirits, ask my weapon]
   needs: signature
@@ -83,6 +84,7 @@ scent_of_blood:
 iron_hide: {text: +1 armor., level: 2, mods: {to: armor, by: 1}}
 blacksmith:
   text: At a forge, destroy a magical weapon to give its tags to your signature weapon.
+  requires: signature_weapon
   level: 2
   rule: signature
   say: [reforge my weapon, work the forge]

@@ -47,7 +47,7 @@ quest:
     - {to: roll, by: 1, on: perilous_journey, while: [quest, direction]}
     - {to: roll, by: 1, on: [order_hirelings, recruit], while: [quest, voice]}
 divine_favor:
-  text: You commune and cast as a cleric, of level 1 for now.
+  text: You gain a first-level cleric's spells, which grow with each later level.
   level: 2
   casts: cleric
   say: [commune, prepare spells, prepare my spells, pray for spells]
@@ -55,7 +55,9 @@ divine_favor:
   minutes: 60
   do: {text: You kneel until the noise in your head stops., special: prepare}
 bloody_aegis: {text: Take a debility in place of a blow's damage., level: 2, rule: bloody_aegis}
-smite: {text: +1d4 damage while on a quest., level: 2, mods: {to: damage, dice: d4, while: quest}}
+smite:
+  {text: +1d4 damage while on a quest., requires: quest,
+   level: 2, mods: {to: damage, dice: d4, while: quest}}
 exterminatus:
   text: Swear to defeat one foe. Until the fight ends you deal it +2d4 damage, and −4 to any other.
   level: 2
@@ -81,12 +83,16 @@ setup_strike:
   text: With a follower to use the opening, Hack and Slash deals +1d4.
   level: 2
   mods: {to: damage, dice: d4, on: hack_and_slash, while: followed}
-holy_protection: {text: +1 armor while on a quest., level: 2, mods: {to: armor, by: 1, while: quest}}
+holy_protection:
+  {text: +1 armor while on a quest., requires: quest,
+   level: 2, mods: {to: armor, by: 1, while: quest}}
 voice_of_authority:
   text: +1 to order hirelings.
   level: 2
   mods: {to: roll, by: 1, on: order_hirelings}
-hospitaller: {text: Your moves and spells heal 1d8 more., level: 2, mods: {to: healing, dice: d8}}
+hospitaller:
+  {text: Your moves and spells heal 1d8 more., requires: lay_on_hands,
+   level: 2, mods: {to: healing, dice: d8}}
 evidence_of_faith:
   text: You know the power behind a divine or undead foe as the fight begins, and take +1 forward.
   level: 6
@@ -141,4 +147,6 @@ perfect_hospitaller:
   replaces: hospitaller
   mods: {to: healing, dice: 2d8}
 indomitable: {text: Suffering a debility gives +1 forward., level: 6, after: debility, do: {forward: 1}}
-perfect_knight: {text: A quest gives three boons., level: 6, mods: {to: choices, by: 1, on: quest}}
+perfect_knight:
+  {text: A quest gives three boons., requires: quest,
+   level: 6, mods: {to: choices, by: 1, on: quest}}

@@ -16,7 +16,7 @@ hunt_and_track:
   do: {text: You crouch and read the ground., reveal: recent}
   success: {reveal: beyond, forward: 1}
 called_shot:
-  text: Roll+DEX to daze, disarm or hobble; on a 10+ you deal your damage too.
+  text: Roll+DEX to daze, disarm or hobble; a 10+ adds your damage.
   rule: ambush_ranged
   target: foe
   roll: dex
@@ -127,7 +127,7 @@ well_trained:
   among: command
   choose: 1
 god_amidst_the_wastes:
-  text: You commune and cast as a cleric, of level 1 for now.
+  text: You gain a first-level cleric's spells, which grow with each later level.
   level: 2
   casts: cleric
   say: [commune, prepare spells, prepare my spells, pray for spells]
@@ -183,6 +183,7 @@ a_safer_place:
   do: {forward: 1}
 observant:
   text: A hit with Hunt and Track also answers a Discern Realities question.
+  requires: hunt_and_track
   level: 6
   after: hunt_and_track
   do: {special: questions}

@@ -57,10 +57,12 @@ poisoner:
   do: {special: brew}
 cheap_shot:
   text: Backstab deals +1d6 with a precise or hand weapon.
+  requires: backstab
   level: 2
   mods: {to: damage, dice: d6, on: backstab, while: light_weapon}
 cautious:
   text: Trap Expert answers one more question, even on a miss.
+  requires: trap_expert
   level: 2
   mods: {to: choices, by: 1, on: trap_expert}
 wealth_and_taste:
@@ -81,7 +83,9 @@ shoot_first:
   level: 2
   rule: never_surprised
 poison_master: {text: Any poison that you have used once is safe for you., level: 2, rule: poison_master}
-envenom: {text: Any poison that is safe for you works from a blade., level: 2, rule: envenom}
+envenom:
+  {text: Any poison that is safe for you works from a blade., requires: poisoner,
+   level: 2, rule: envenom}
 brewer:
   text: You can brew any poison that you have used.
   level: 2

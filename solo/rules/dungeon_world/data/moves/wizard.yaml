@@ -1,6 +1,6 @@
 wizard_elf:
   name: elf wizard
-  text: Detect Magic is a cantrip for you.
+  text: You always have Detect Magic, outside your limit.
   rule: rote
   choose: 1
   options: {detect_magic: Detect Magic}
@@ -19,6 +19,7 @@ spellbook:
   do: {text: You read until the words stay put behind your eyes., special: prepare}
 spell_defense:
   text: End an ongoing spell to take its level off a blow's damage.
+  requires: spellbook
   rule: spell_defense
 ritual:
   text: In a place of power, eight hours and 10 coins of materials work one great effect.
@@ -78,6 +79,7 @@ logical:
   mods: {to: stat, stat: int, on: discern_realities}
 arcane_ward:
   text: +2 armor while you have a spell of level 1 or more prepared.
+  requires: spellbook
   level: 2
   mods: {to: armor, by: 2, while: spell_ready}
 counterspell:
@@ -134,6 +136,7 @@ ethereal_tether:
   do: {text: You close your eyes and look out of someone else's., reveal: [beyond, traps]}
 mystical_puppet_strings:
   text: People bear you no grudge when your charm on them ends.
+  requires: spellbook
   level: 6
   rule: puppeteer
 spell_augmentation:
@@ -143,6 +146,7 @@ spell_augmentation:
 self_powered:
   name: self-powered
   text: A day's work makes a safe place into a place of power.
+  requires: ritual
   level: 6
   say: [create a place of power, make a place of power]
   needs: safe

@@ -1,0 +1,85 @@
+"""Healing and the gear that these rules give a use: potions, poisons and pipeleaf."""
+
+from solo.acts.targets import carried_gear
+from solo.engine.reading import Sense
+from solo.engine.turn import Turn
+from solo.gm import changes
+from solo.rules.dungeon_world.character import known
+from solo.rules.dungeon_world.combat import attacks, poisons
+from solo.rules.dungeon_world.party import followers
+from solo.rules.dungeon_world.powers import casting, making, spellbook, steps
+from solo.rules.dungeon_world.table import choose, refuse, said
+
+
+def heal(turn: Turn) -> bool:
+    """With no remedy named, a healer's own gifts come before the potions."""
+    hero, patient, remedy = turn.hero, followers.named(turn), carried_gear(turn)
+    hurt = patient.health < patient.max_health if patient else hero.health < hero.max_health
+    if hurt and remedy is None and not said(turn, "bandage", "potion", "bind", "first aid"):
+        for id in reversed(spellbook.prepared(turn)) if not casting.blocked_by(turn) else ():
+            if any(step.heal for step in turn.scenario.spells[id].do):
+                casting.cast(turn, id)
+                return True
+        for id in ("lay_on_hands", "arcane_art"):
+            if id in hero.moves:
+                making.make(turn, id)
+                return True
+    return _tend(turn) or _restore(turn)
+
+
+def _tend(turn: Turn) -> bool:
+    if (patient := followers.named(turn)) is None:
+        return False
+    remedies = [gear for gear in turn.hero.gear if turn.item(gear).heals]
+    remedies = [g for g in remedies if not (turn.fighting and "slow" in turn.item(g).tags)]
+    remedy, name = carried_gear(turn) or next(iter(remedies), None), followers.name(turn, patient)
+    if patient.health == patient.max_health:
+        raise refuse(f"{name.the} is not hurt.")
+    if remedy not in remedies or remedy is None or not (dice := turn.item(remedy).heals):
+        raise refuse(f"You have nothing that would help {name.the} just now.")
+    turn.tell("dw.tend", ally=name, item=turn.name(remedy))
+    followers.heal(turn, patient, turn.roll(dice).total)
+    changes.spend_use(turn, remedy)
+    known.note_deed(turn, "healed")
+    return True
+
+
+def _restore(turn: Turn) -> bool:
+    """A healing potion may lift a debility instead."""
+    hero, potion = turn.hero, carried_gear(turn)
+    if not (potion and hero.debilities and "restorative" in turn.item(potion).tags):
+        return False
+    labels = {"heal": "Heal your wounds"} if hero.health < hero.max_health else {}
+    labels |= {name: f"No longer {name}" for name in hero.debilities}
+    answer = choose(turn.ask, "What is it to mend?", labels)
+    if answer == "heal":
+        return False
+    turn.tell("remedy", "quick", item=turn.name(potion))
+    steps.cure(turn, answer)
+    changes.spend_use(turn, potion)
+    return True
+
+
+def use(turn: Turn) -> bool:
+    reading, item = turn.reading, carried_gear(turn)
+    if reading.sense is Sense.RELOAD:
+        attacks.reload(turn)
+    elif reading.sense in (Sense.USE, Sense.TOUCH, Sense.PUT) and (dose := poisons.named(turn)):
+        poisons.use(turn, dose)
+    elif item and "pipeleaf" in turn.item(item).tags:
+        _share_a_pipe(turn)
+    elif item and turn.item(item).heals:
+        return _tend(turn) or (reading.sense is not Sense.READ and _restore(turn))
+    else:
+        return False
+    return True
+
+
+def _share_a_pipe(turn: Turn) -> None:
+    leaf = turn.carried_with("pipeleaf")[0]
+    if turn.fighting or not turn.people:
+        raise refuse("Pipeleaf is for sharing, and there is nobody here to sit down with.")
+    turn.tell("dw.pipeleaf")
+    turn.hero.hold["pipeleaf"] = 1
+    leaf.uses -= leaf.uses > 1
+    changes.spend_use(turn, leaf)

@@ -1,0 +1,44 @@
+"""Words that are a move: orders, pay, an invitation, or talk with a beast."""
+
+from solo.acts.targets import named_foes, refs
+from solo.engine.reading import Action, Kind, Sense
+from solo.engine.turn import Turn
+from solo.rules.dungeon_world.basic import remedies
+from solo.rules.dungeon_world.character import known
+from solo.rules.dungeon_world.party import followers, hiring, orders, upkeep
+from solo.rules.dungeon_world.powers import making
+from solo.rules.dungeon_world.powers.use import suitable
+from solo.rules.dungeon_world.table import said
+
+
+def talk(turn: Turn) -> bool:
+    reading = turn.reading
+    people = [ref.id for ref in refs(reading, Kind.PERSON)]
+    if follower := followers.named(turn):
+        paying = reading.sense is Sense.BRIBE or said(turn, "pay", "coin", "wage", "tip")
+        if paying and follower in followers.hirelings(turn):
+            upkeep.pay(turn, follower)
+        elif reading.action is Action.GIVE:
+            return remedies.use(turn)
+        elif orders.meant(reading.topic) and " about " not in reading.words:
+            orders.give(turn, follower)
+        else:
+            return False
+        return True
+    if said(turn, "join me", "join us", "come with", "come along", "follow me", "travel with"):
+        for id in hiring.for_hire(turn):
+            if not people or id in people:
+                hiring.hire(turn, id)
+                return True
+    if reading.action is Action.GIVE:
+        return bool(turn.carried_with("pipeleaf")) and said(turn, "pipeleaf") and remedies.use(turn)
+    return reading.action is Action.TALK and _beast_speech(turn)
+
+
+def _beast_speech(turn: Turn) -> bool:
+    for id, move in known.with_rule(turn, "beast_speech"):
+        meant = named_foes(turn) or ([] if turn.people else turn.hostiles)
+        if meant and meant[0] in suitable(turn, move):
+            making.make(turn, id)
+            return True
+    return False
