@@ -31,6 +31,7 @@ from solo.acts.targets import (
     refs,
     require_present,
 )
+from solo.engine.events import Roll
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.terms import Outcome, Plight
@@ -68,7 +69,13 @@ def take_turn(turn: Turn) -> None:
         state.mentioned = list(dict.fromkeys(fresh + state.mentioned))[:REMEMBERED]
     if not turn.free:
         state.turn += 1
-        state.rulings = turn.rulings
+    if turn.narrated:
+        rolls = [event for event in turn.events if isinstance(event, Roll) and not event.by]
+        if rolls or not turn.free:
+            state.rulings = [
+                *(f"You rolled {r.title}: {r.total}, {r.outcome}." for r in rolls),
+                *turn.rulings,
+            ]
 
 
 def _gathers_wits(turn: Turn) -> bool:

@@ -1,5 +1,7 @@
 """Words with foes: talking a fight down, and questioning the beaten."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo.acts import stunts
@@ -15,6 +17,9 @@ from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, effects, foes
 from solo.gm.nature import shaken, traits
 
+SPEECH = 5  # words; anything longer said to a foe is an attempt to sway it
+FOOD = re.compile(r"food|feed|meat|ration|jerky|scrap|treat|bread|bone|eat")
+
 
 def address(turn: Turn, foe: Foe) -> None:
     reading, nature, name = turn.reading, traits(turn, foe), turn.name(foe)
@@ -27,7 +32,7 @@ def address(turn: Turn, foe: Foe) -> None:
     elif reading.sense in (Sense.DISTRACT, Sense.INSULT):
         turn.reading = replace(reading, sense=Sense.DISTRACT)
         stunts.trick(turn)
-    elif reading.action is Action.TALK:
+    elif reading.action is Action.TALK and len(reading.topic.split()) < SPEECH:
         foes.notice(turn)
         turn.engaged = foe
         turn.tell("foe_replies", *sorted(nature), foe=name)
@@ -40,11 +45,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     if "fearless" in nature or foe.enraged or foes.impervious(turn, foe):
         raise Refusal("will_not_listen", foe=name)
     food = carried_gear(turn) if "beast" in nature else None
-    if (
-        "beast" in nature
-        and not food
-        and (turn.reading.action is Action.GIVE or sense is Sense.BRIBE)
-    ):
+    if "beast" in nature and not food and FOOD.search(turn.reading.words.lower()):
         food = next(iter(turn.carried_with("ration")), None)
         if food is None:
             raise Refusal("not_carried", what="food to offer")
@@ -52,7 +53,8 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
         raise Refusal("unwanted", person=name, item=turn.name(food))
     paying = "beast" not in nature and (sense is Sense.BRIBE or turn.reading.action is Action.GIVE)
     if paying and turn.hero.coins < USUAL_BRIBE:
-        raise Refusal("cannot_afford", price=f"{USUAL_BRIBE} {turn.rules.money}")
+        turn.tell("only_promises", price=f"{USUAL_BRIBE} {turn.rules.money}")
+        paying = False
     listening = f"listening:{turn.state.scene}:{foe.enemy}"
     leverage = shaken(turn, foe) or bool(food) or paying or listening in turn.state.tally
     modifiers = familiarity(turn, f"talk:{foe.enemy}") if not leverage else ()

@@ -4,6 +4,7 @@ from solo.acts import belongings, moving
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.defending import require_footing
 from solo.acts.targets import likeliest_foe, named_foes, refs, thing_of, things_with
+from solo.engine.events import Modifier
 from solo.engine.reading import Kind
 from solo.engine.terms import Stance
 from solo.engine.turn import Refusal, Turn
@@ -64,12 +65,12 @@ def steal(turn: Turn) -> None:
     if not marks or not marks[0].gear:
         raise Refusal("nothing_to_steal")
     mark = marks[0]
-    if mark.able:
-        raise Refusal("watched", foe=turn.name(mark))
     if not foes.close(mark):
         raise Refusal("out_of_reach", foe=turn.name(mark))
-    if attempt(turn, "dex", mark):
-        loot = min(mark.gear, key=lambda gear: bool(turn.rules.arms(turn.item(gear))))
+    watched = (Modifier("watched", -2),) if mark.able else ()
+    if attempt(turn, "dex", mark, modifiers=watched):
+        wanted = [gear for gear in mark.gear if gear.id == turn.reading.named] or mark.gear
+        loot = min(wanted, key=lambda gear: bool(turn.rules.arms(turn.item(gear))))
         changes.discard(mark.gear, loot)
         turn.tell("steal", foe=turn.name(mark), item=turn.name(loot))
         belongings.acquire(turn, loot)

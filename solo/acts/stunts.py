@@ -124,6 +124,7 @@ def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
     victims = _victims(turn)
     if turn.hostiles:
         answer_threat(turn, *victims)
+        stat = "dex" if turn.reading.action is Action.RANGED else stat
         if not attempt(turn, stat, victims[0] if victims else likeliest_foe(turn)):
             return
     turn.place.wrecked.append(id)

@@ -48,6 +48,7 @@ def talk(turn: Turn, person_id: str) -> None:
             turn.say(person.greeting)
         _discuss(turn, person_id, topic)
     elif reading.topic and reading.sense is not Sense.GREET and known.met:
+        turn.free = True
         turn.tell("shrug", words=person.shrug.render(turn), person=name)
         _suggest(turn, person_id)
     else:
@@ -109,7 +110,8 @@ def persuade(turn: Turn, person_id: str) -> None:
         return
     price = USUAL_BRIBE if person.price is None else person.price
     if sense is Sense.BRIBE and turn.hero.coins < price:
-        raise Refusal("cannot_afford", price=f"{price} {turn.rules.money}")
+        turn.tell("only_promises", price=f"{price} {turn.rules.money}")
+        sense = Sense.CONVINCE
     known.met = True
     modifiers = familiarity(turn, f"{sense}:{person_id}")
     if known.attitude and sense is not Sense.THREATEN:

@@ -10,8 +10,9 @@ from solo.engine.reading import Action, Reading, Sense
 from solo.engine.terms import Plight
 from solo.engine.turn import Refusal
 from solo.engine.world import World
+from solo.gm.foes import impervious
 
-FRUITLESS = ("no_effect", "unyielding", "fixed", "nowhere_to", "no_lock")
+FRUITLESS = ("no_effect", "unyielding", "fixed", "nowhere_to", "no_lock", "will_not_listen")
 WAYS_OUT = {
     Plight.HELD: "break free",
     Plight.CORNERED: "break free",
@@ -78,9 +79,9 @@ def other_way(world: World, reading: Reading, refusal: Refusal) -> str:
 
 def hint(world: World) -> str:
     """The author's hint for the way things stand, or else one worked out from the map."""
-    for given in (
-        (*world.scene.hints, *world.scenario.hints) if not world.fighting else world.scene.hints
-    ):
+    # In a straight fight, a hint about the wider story would be no help.
+    straight = world.fighting and not any(impervious(world, foe) for foe in world.hostiles)
+    for given in (*world.scene.hints, *(() if straight else world.scenario.hints)):
         if world.allows(given.when):
             return given.text.render(world)
     if world.fighting or world.hero.plights:

@@ -19,6 +19,35 @@ from solo.scenario.load import Loaded
 from solo.store.records import Play
 
 MOST_ACTS = 8
+# "I shake the rain off my hat and ask about the tankard": an act of a longer line that is refused
+# in one of these ways was only colour, unless it is one that players mean in earnest.
+SHRUGS = (
+    "absent",
+    "not_carried",
+    "no_danger",
+    "no_trade",
+    "no_effect",
+    "needs_an_object",
+    "unyielding",
+    "nowhere_to",
+    "not_held",
+    "on_your_feet",
+    "nobody_here",
+    "ready_already",
+)
+EARNEST = (
+    Sense.TAKE,
+    Sense.GO,
+    Sense.CONSUME,
+    Sense.HEAL,
+    Sense.UNLOCK,
+    Sense.GIVE,
+    Sense.CAST,
+    Sense.ATTACK,
+    Sense.STRIKE,
+    Sense.SHOOT,
+    Sense.PULL,
+)
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
 OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}
@@ -61,14 +90,20 @@ class Table:
             result.reading = result.reading or reading
             if reading.rivals and not reading.sure:
                 self._clarify(result, world, reading)
+            elif reading.action is Action.NONE and not reading.authored and result.events:
+                pending.insert(0, reading.words)
+                result.halted = True
             elif reading.action is Action.NONE and not reading.authored:
                 result.events.append(Noted(text=advice.not_understood(world, reading)))
                 result.halted = True
             else:
+                shown = len(result.events)
                 result.play.readings.append(reading)
-                self._act(result, reading, ())
+                refused = self._act(result, reading, ())
+                if refused in SHRUGS and (pending or shown) and reading.sense not in EARNEST:
+                    _pass_over(result, shown)
         if pending and not result.state.ending:
-            result.events.append(Noted(text=f"(Left undone: {'; '.join(pending)}.)"))
+            result.events.append(Noted(text=f"(Left undone: {'; '.join(pending).rstrip('.?!')}.)"))
         return result
 
     def rerun(self, state: State, play: Play) -> Result:
@@ -84,7 +119,8 @@ class Table:
         narrator.word([told], self.grammar, state, glance=True)
         return told
 
-    def _act(self, result: Result, reading: Reading, answers: Sequence[str]) -> None:
+    def _act(self, result: Result, reading: Reading, answers: Sequence[str]) -> str | None:
+        """Play one act into the result. Returns the rule that refused it, if one did."""
         turn = self.turn(result.state, reading, answers)
         if reading.mended:
             fixes = ", ".join(f'"{typed}" as "{meant}"' for typed, meant in reading.mended)
@@ -100,7 +136,7 @@ class Table:
                 result.events.append(Noted(text=aside))
             result.play.shown = len(result.events)
             result.halted = True
-            return
+            return refusal.cue.rule
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.play.answers = turn.answers
         result.state = turn.state
@@ -110,6 +146,7 @@ class Table:
             result.target = turn.engaged.id if turn.engaged else None
             result.weapon = turn.weapon
         result.halted = bool(turn.surprised or result.play.question or turn.state.ending)
+        return None
 
     def _clarify(self, result: Result, world: World, reading: Reading) -> None:
         options = tuple(
@@ -132,3 +169,10 @@ def _flourish(world: World, reading: Reading) -> bool:
     )
     # "I wait for him to charge, then sidestep" is one act, and waiting first would be fatal.
     return posing or (world.fighting and reading.sense in (Sense.WAIT, Sense.GUARD))
+
+
+def _pass_over(result: Result, shown: int) -> None:
+    if result.reading is result.play.readings.pop():
+        result.reading = None
+    del result.events[shown:]
+    result.play.shown, result.halted = shown, False

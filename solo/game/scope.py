@@ -1,23 +1,16 @@
-"""What the parser is told about the scene, and what is added to its readings."""
+"""What the parser is told about the scene."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from solo import language
-from solo.acts import authored, talking
-from solo.acts.targets import gear_of
+from solo.acts import authored
 from solo.engine.definitions import Named
-from solo.engine.reading import Action, Kind, Noun, Reading, Scope, Sense
+from solo.engine.reading import Kind, Noun, Reading, Scope
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
-from solo.language.duration import minutes_in
-
-FIRST_PERSON = re.compile(r"\b(i|we)\b", re.IGNORECASE)
-# Taking a seat must not cost a night and a ration.
-ONLY_SITTING = re.compile(r"^(?!.*\b(rest|camp|recover)).*\b(sit|seat|chair|lean)", re.IGNORECASE)
-SOCIAL = (Action.TALK, Action.PERSUADE, Action.GIVE)
+from solo.game.context import complete
 
 
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
@@ -26,83 +19,6 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first, *later = language.read(line, scope)
     texts = language.split(line, scope) if later else [line]
     return complete(world, first, texts[0]), texts[1:]
-
-
-def complete(world: World, reading: Reading, text: str) -> Reading:
-    """Add what only the game knows: topics, wares, suspects and lengths of time."""
-    rivals = tuple(complete(world, rival, text) for rival in reading.rivals)
-    reading = replace(reading, words=text, rivals=rivals)
-    if reading.action in (Action.REST, Action.WAIT):
-        minutes = minutes_in(text)
-        if reading.sense is Sense.REST and not minutes and ONLY_SITTING.search(text):
-            return replace(reading, action=Action.USE, sense=Sense.GESTURE, targets=(), tool=None)
-        return replace(reading, minutes=minutes)
-    if not reading.authored and (
-        meant := _as_purchase(world, reading) or _as_remark(world, reading)
-    ):
-        return meant
-    if reading.action in SOCIAL and reading.missing_target and not reading.targets:
-        cast = {id: (who.name, *who.aliases) for id, who in world.scenario.people.items()}
-        reading = replace(reading, named=language.best_match(reading.missing_target, cast))
-    if reading.sense in (Sense.BUY, Sense.ACCUSE):
-        reading = replace(reading, named=_named_in(world, reading, text))
-    if reading.action not in SOCIAL:
-        return reading
-    shown = [gear for ref in (reading.tool, *reading.targets) if (gear := gear_of(world, ref))]
-    about = reading.topic or " ".join(world.item(gear).name for gear in shown)
-    return replace(reading, subjects=_subjects(world, about))
-
-
-def _subjects(world: World, about: str) -> dict[str, str]:
-    subjects = {}
-    for person in world.people if about else ():
-        topics = talking.open_topics(world, person).items()
-        names = {id: (id.replace("_", " "), *topic.say) for id, topic in topics}
-        if topic := language.best_match(about, names):
-            subjects[person] = topic
-    return subjects
-
-
-def _as_remark(world: World, reading: Reading) -> Reading | None:
-    """In company, a question or a line that is no act may have been said to them."""
-    said = reading.words
-    idle = reading.action is Action.NONE and reading.sense is not Sense.NEGATION
-    # "Do I see a ring?" is for the GM, where "See anything last night?" is for a witness.
-    asking = (
-        reading.action is Action.STUDY
-        and "?" in said
-        and not FIRST_PERSON.search(said)
-        and all(ref.kind is Kind.PERSON for ref in reading.targets)
-    )
-    if not (idle or asking) or world.fighting or not world.people:
-        return None
-    subjects = _subjects(world, said)
-    if subjects or (asking and reading.missing_target):
-        return Reading(Action.TALK, Sense.ASK, topic=said, subjects=subjects, words=said)
-    return None
-
-
-def _as_purchase(world: World, reading: Reading) -> Reading | None:
-    """In a shop, "I'll take the vest" is an offer to pay for it."""
-    lying = any(ref.kind is Kind.ITEM for ref in reading.targets)
-    if reading.sense is not Sense.TAKE or lying or not world.scene.sells:
-        return None
-    buying = Reading(Action.TAKE, Sense.BUY, words=reading.words)
-    ware = _named_in(world, buying, reading.words)
-    return replace(buying, named=ware) if ware else None
-
-
-def _named_in(world: World, reading: Reading, text: str) -> str | None:
-    scenario = world.scenario
-    known: dict[str, Named] = dict(scenario.people)
-    if reading.sense is Sense.BUY:
-        known = {id: scenario.items[id] for id in world.scene.sells}
-    names = {id: (each.name, *each.aliases) for id, each in known.items()}
-    # In "tell the sergeant that Mara did it", the one spoken to is not the one accused.
-    absent = language.best_match(f"{reading.missing_target} {reading.topic}", names)
-    present = (ref.id for ref in reading.targets if ref.kind is Kind.PERSON and ref.id in known)
-    told = reading.topic and not reading.missing_target and " of " in text
-    return (None if told else absent) or next(present, None) or language.best_match(text, names)
 
 
 def scope_of(world: World) -> Scope:

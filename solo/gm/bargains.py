@@ -72,7 +72,7 @@ def _costs(turn: Turn, foe: Foe | None) -> Iterator[Cost]:
     leaving = action in (Action.FLEE, Action.GO)
     if turn.fighting and bodily and not leaving and not hero.plights:
         yield Cost(
-            Option("prone", "End up on the ground", ("fall", "floor", "down")),
+            Option("prone", "End up on the ground", ("fall", "floor", "down", "deck", "prone")),
             lambda: changes.afflict(turn, Plight.PRONE),
         )
     if turn.fighting and bodily and (weapon := turn.carried(hero.wielding)):
@@ -92,12 +92,16 @@ def _costs(turn: Turn, foe: Foe | None) -> Iterator[Cost]:
         )
     if action is not Action.SNEAK and foes.listeners(turn):
         yield Cost(
-            Option("noise", "Make a noise that will carry", ("loud", "racket")),
+            Option("noise", "Make a noise that will carry", ("loud", "racket", "let them hear")),
             lambda: foes.noise(turn),
         )
     if not turn.fighting and any(fronts.running(turn)):
         yield Cost(
-            Option("time", "Take your time, while matters get worse elsewhere", ("slow", "wait")),
+            Option(
+                "time",
+                "Take your time, while matters get worse elsewhere",
+                ("slow", "wait", "no hurry", "no rush", "patient"),
+            ),
             lambda: _dawdle(turn),
         )
     target = turn.reading.target

@@ -43,8 +43,8 @@ def consult(stream: Stream, odds: int) -> Answer:
     yes = roll <= odds
     depth = (odds - roll + 1) / odds if yes else (roll - odds) / (100 - odds)
     rider = ", and more so than you thought" if depth > 0.85 else ""
-    rider = rider or (", but there is a catch" if yes else ", but it is not hopeless") * (
-        depth <= 0.2
-    )
+    if depth <= 0.2:
+        theme = stream.pick(data().tables["theme"])
+        rider = f", but {'there is a catch' if yes else 'it is not hopeless'}. Think of {theme}"
     twist = stream.pick(data().twists) if roll % 11 == 0 else None
     return Answer(odds, roll, f"{'Yes' if yes else 'No'}{rider}.", twist)

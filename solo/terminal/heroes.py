@@ -1,5 +1,6 @@
 """Choosing a hero at the prompt, or making one."""
 
+import re
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from solo.terminal.screen import Screen
 
 NEW = "new"
 LONGEST_NAME = 40
+INTRODUCTION = re.compile(r"^((they |just )?call me|i am|i['’]m|(my|the) name( is|['’]s))\s+", re.I)
 
 
 def pick_hero(screen: Screen, loaded: Loaded, *, always: bool) -> str:
@@ -48,5 +50,6 @@ def create_hero(screen: Screen, loaded: Loaded, seed: int) -> HeroSheet:
     screen.show([Line(Style.QUESTION, "What is your name? Enter takes a default, here and below.")])
     if (name := screen.read()) is None:
         raise Left
+    name = INTRODUCTION.sub("", name.strip()).rstrip(".!")
     sheet = loaded.rules.create_hero(loaded.scenario, ask, Stream.seeded(seed, "hero"))
     return replace(sheet, name=" ".join(harmless(name).split())[:LONGEST_NAME] or sheet.name)

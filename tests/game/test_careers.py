@@ -72,7 +72,7 @@ def test_a_damaged_roster_is_named_and_kept_and_the_win_stands(start, saves):
 
 @pytest.mark.parametrize("scenario", [YARD, PRECINCT], ids=lambda path: path.stem)
 def test_guided_creation_with_every_default(scenario):
-    done = run_solo("play", scenario, "--hero", "new", lines=["Wren", *[""] * 60, "sheet"])
+    done = run_solo("play", scenario, "--hero", "new", lines=["Call me Wren.", *[""] * 60, "sheet"])
     assert done.returncode == 0, done.stderr
     assert "Wren: level 1" in done.stdout
 

@@ -157,3 +157,35 @@ def test_taking_a_seat_is_not_making_camp(start):
     player = start(dungeon())
     player.say("I sit down for a moment")
     assert player.state.minutes < 10
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I wrap my cloak tighter and go south",
+        "I duck my head and go south",
+        "I go south and sell some turnips",
+    ],
+)
+def test_colour_around_an_act_is_passed_over(start, line):
+    reply = start(dungeon()).say(line)
+    assert (reply.state.scene, reply.turn) == ("yard", 1)
+    assert reply.text.startswith("Yard")
+    assert reply.text.endswith("(Here).")
+
+
+def test_a_missing_remedy_stops_the_chain(start):
+    assert start(against()).say("I drink my potion, then hit the brute").turn == 0
+
+
+@pytest.mark.parametrize("line", ["Yield, brute, and you will live", "Drop it, brute!"])
+def test_a_demand_is_not_the_heros_own_act(start, line):
+    player = start(against(tags=["person"]), dice=[6, 6])
+    player.say(line)
+    assert player.reply.reading["action"] == "persuade"
+    assert player.foe("brute").hindrances
+
+
+def test_what_a_foe_carries_can_be_snatched(start):
+    player = start(against(gear=["torch", "shield"]), dice=[6, 6])
+    assert "shield" in player.say("I snatch the shield").state.items

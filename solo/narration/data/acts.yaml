@@ -64,9 +64,9 @@ search nothing:
   - A few minutes' searching turns up nothing new.
 hear one: From {way} comes the sound of something moving.
 hear several: From {way} come the sounds of more than one thing moving.
-hear one person: Somebody shifts and coughs, off toward {way}.
+hear one person: From {way} comes a cough, and a shifting of feet.
 hear several person: There are low voices from {way}.
-hear one beast: Something pads and snuffles, off toward {way}.
+hear one beast: From {way} comes the sound of an animal.
 sense_nothing listen: You hear nothing out of the ordinary.
 sense_nothing smell: You smell nothing out of the ordinary.
 sense_nothing listen fighting: You can hear little over your own breathing.
@@ -119,3 +119,4 @@ not_stocked: There is no {what} to be had here.
 quietly: You go softly.
 repeats: ["{person} ~goes over it again.", "{person} ~tells you as before."]
 knock: You knock, and nobody comes.
+only_promises: A bribe would take {price}, so you have only promises to offer.

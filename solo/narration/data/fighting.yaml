@@ -44,9 +44,9 @@ hit.knocked_out:
   - "{foe} [~goes down|~folds up|~drops], [out cold|senseless|breathing but done]."
 hit.knocked_out mindless: ["{foe} ~falls in a heap and ~stays there."]
 harmed none: "{foe} ~comes through it unhurt."
-harmed light: ["{foe} ~gets [the edge of it|off lightly]."]
+harmed light: ["{foe} [~is hurt, but not badly|~gets off lightly|~feels that]."]
 harmed heavy: ["{foe} ~takes [the worst of it|the brunt]."]
-harmed felled: ["{foe} [~does not get up|~is finished]."]
+harmed felled: ["{foe} [~is done for|~is finished|~does not survive it]."]
 stun_foe: ["Your blow leaves {foe} [blinking and slack|swaying|staggering in a circle]."]
 forceful: ["The sheer force of it [throws|knocks|sweeps] {foe} [flat|to the ground|over]."]
 messy: ["The blow [tears away|rips through|ruins] part of what protected {foe}."]
@@ -104,7 +104,7 @@ daze success: ["[Your head clears|The ringing fades|Things swim back into focus]
 daze partial: ["You [push through the fog|make your limbs obey], [slowly|after a fashion]."]
 daze failure: ["[Your legs belong to somebody else|The ground tilts|Everything doubles], and [the moment is gone|you do nothing at all]."]
 take_cover: ["You [get|duck|drop] behind {thing}."]
-surrender: "{foe} ~takes your money, ~kicks your weapon aside and ~loses interest in you, for now."
+surrender: "{foe} ~goes through your pockets, ~kicks your weapon aside and ~loses interest in you, for now."
 escape: ["You [break away from|get clear of|tear yourself away from] {foe} and run."]
 slip_past: ["You [slip|steal|ease] past {foe}, unseen."]
 advance reached: ["You [close with|cross the ground to|come to grips with] {foe}."]
@@ -115,7 +115,7 @@ hide: ["You [drop out of sight|melt away], and {foe} [~casts about for you in va
 lie_low alone: You tuck yourself out of sight. Nobody is looking for you.
 lie_low foes: You keep low and stay unseen.
 lie_low threat: You keep out of sight until the danger has gone by.
-steal: You ease {item} away from {foe}, who never feels it go.
+steal: You have {item} away from {foe} before {foe.they} can do anything about it.
 trick.trip: ["You [hook|sweep|kick] {foe's} legs away, and {foe.they} [~goes down hard|~lands in a heap]."]
 trick.shove: ["You [put your shoulder into|ram|heave at] {foe} and send {foe.them} sprawling."]
 trick.grapple: ["You [get a grip on|wrap up|lock up] {foe} and [hold on|bear down]."]
@@ -141,7 +141,7 @@ hesitates beast: ["{foe} [~stops short|~hangs back], unsure of you. One more pus
 talked_down calm: ["{foe} [~backs off and ~lets you be|~decides that you are not worth the trouble]."]
 talked_down surrendered: ["{foe} [~gives up|~has had enough, and ~yields]."]
 talked_down fled: ["{foe} ~turns tail and ~is gone."]
-informs: "{foe} ~tells you what waits toward {way}: {band}."
+informs: "{foe} ~tells you what to expect from {way}: {band}."
 knows_nothing: ["{foe} ~has nothing more to tell you."]
 
 # How foes come and go.

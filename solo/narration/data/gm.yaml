@@ -19,6 +19,8 @@ warn.damage shooting:
 warn.damage shooting modern: ["The muzzle of {foe's} gun [finds you|follows you|comes up], [looking big enough to walk into|and steadies]."]
 warn.damage swinging person modern: ["{foe} [~rolls {foe.their} shoulders|~spits] and ~wades in."]
 warn.damage holding:
+  - "{foe} [~shifts {foe.their} hold|~finds a better grip], [ready to do real damage|meaning to finish this]."
+  - "[You cannot take much more of this|Your sight is starting to swim], and {foe} [~is not tiring|~has hardly begun]."
   - "{foe} [~tightens {foe.their} grip|~drags you closer|~bears down], and [something is going to break|you cannot get your breath|your ribs creak]."
 land.damage swinging:
   - "{foe} [~gets through your guard|~catches you|~hits you] [low|high on the shoulder|across the ribs|on the thigh|before you can recover]."

@@ -1,5 +1,5 @@
 # Acts that cost nothing because they cannot be done. Each says why, and what might work.
-refuse.absent: You see no {what} here.
+refuse.absent: You see nothing like that here ("{what}").
 refuse.already_down: "{foe} ~is already out of the fight."
 refuse.already_here: You are there already.
 refuse.cannot_afford: It would take {price}, which is more than you have.
@@ -91,7 +91,6 @@ refuse.unwanted: "{person} ~looks at {item}, and ~leaves {item.them} with you."
 refuse.unwanted show: "{person} ~looks at {item} and ~has nothing to say about {item.them}."
 refuse.unyielding: "{thing} will not give to that."
 refuse.unyielding burn: "{thing} will not catch."
-refuse.watched: "{foe} ~is watching your hands. Catch {foe.them} off guard first."
 refuse.way_shut: That way is shut.
 refuse.will_not_listen: "{foe} ~is beyond the reach of words."
 refuse.within_reach: You are already within reach of {foe}.
