@@ -10,6 +10,7 @@ items:
   locket: {}
   crown: {tags: [treasure]}
   anvil: {weight: 12}
+  lodging: {price: 14, tags: [haggled]}
   maul: {tags: [close, awkward]}
 enemies:
   brute:

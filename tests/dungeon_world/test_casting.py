@@ -120,3 +120,26 @@ def test_healing_is_not_risked_on_the_unhurt():
 def test_a_class_move_in_the_players_own_words(calling, scene, script, sign):
     game = Sitting(calling, scene, spells=("invisibility",) * (calling == "wizard"))
     assert sign in game.play(script).last
+
+
+def test_examining_a_spell_describes_it():
+    assert "2d4 damage" in wizard("shrine").play("examine magic missile").last
+
+
+@pytest.mark.parametrize(
+    ("calling", "scene", "script", "first"),
+    [
+        ("wizard", "duel", "", "cast magic missile at the brute"),
+        ("wizard", "shrine", f"@duel | {MISSILE} #4,4 ?forget | @shrine", "prepare spells"),
+        ("cleric", "duel", "", "cast bless"),
+        ("cleric", "duel", "health=3", "cast cure light wounds"),
+        ("cleric", "crypt", "", "turn the undead"),
+        ("druid", "duel", "", "turn into a bear"),
+        ("druid", "duel", "turn into a bear #6,6", "maul the brute"),
+        ("fighter", "shrine", "xp=8", "level up"),
+    ],
+)
+def test_the_best_offer_comes_first_and_works(calling, scene, script, first):
+    game = Sitting(calling, scene).play(script)
+    assert next(iter(game.world.rules.offers(game.world))) == first
+    assert not game.play(first).refused

@@ -239,3 +239,15 @@ def test_multiclassing_offers_only_what_would_work_and_brings_its_parts():
     assert {"arcane_art", "barkskin", "spellbook"} <= set(game.asked[1])
     assert not {"healing_song", "smite", "serenity", "shapeshifter"} & set(game.asked[1])
     assert game.play("turn into a bear #6,6").hero.ongoing == {"shapeshifter": "bear"}
+
+
+def test_charisma_comes_off_a_haggled_price():
+    world = fighter("inn").world
+    assert world.rules.price(world, world.scenario.items["lodging"]) == 4
+
+
+def test_breaking_a_vow_ends_the_quest():
+    game = Sitting("paladin", "shrine").play("take up a quest")
+    game.hero.picks["quest"][-1] = "truth"
+    assert "quest" in game.play("go south | threaten Mara #6,6").hero.ongoing
+    assert "quest" not in game.play("@barracks | lie to Ulf #6,6").hero.ongoing

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solo.acts.targets import likeliest_foe
-from solo.engine.abilities import Ability, Aim
+from solo.engine.abilities import Ability, Aim, Figure
 from solo.engine.state import Foe
 from solo.engine.world import World
 from solo.gm import foes
@@ -13,10 +13,12 @@ from solo.rules.dungeon_world.party import followers, hiring
 from solo.rules.dungeon_world.powers import casting, making, shapes, spellbook
 from solo.rules.dungeon_world.powers.use import Use, hindrance, suitable
 
+LONG_FIGHT = 10  # a foe with this much HP is worth a turn spent on a blessing
+
 
 def offers(world: World) -> Iterator[str]:
     hero, foe = world.hero, likeliest_foe(world)
-    if hero.health * 2 <= hero.max_health:
+    if hero.health * 2 <= hero.max_health or (not foe and hero.max_health - hero.health > 5):
         yield from _usable(world, None, healing=True)
     if foe and foe.hostile:
         yield from _usable(world, foe, healing=False)
@@ -46,7 +48,22 @@ def _usable(world: World, foe: Foe | None, healing: bool) -> Iterator[str]:
         if healing and ability.target is Aim.ALLY and any(step.heal for step in steps):
             yield line
         elif foe and ability.level and _harms(ability) and foe in suitable(world, ability):
-            yield f"{line} {'at ' * line.startswith('cast ')}{world.name(foe).the}"
+            yield _aimed(line, world.name(foe).the)
+        elif foe and foe.health >= LONG_FIGHT and _strengthens(ability):
+            yield line
+
+
+def _aimed(line: str, foe: str) -> str:
+    """A lone verb takes the foe as its object, and a whole phrase needs none."""
+    if line.startswith("cast "):
+        return f"{line} at {foe}"
+    whole = any(word in ("a", "the", "my") for word in line.split())
+    return line if whole else f"{line} {foe}"
+
+
+def _strengthens(ability: Ability) -> bool:
+    helps = any(mod.to is Figure.DAMAGE or "hack_and_slash" in mod.on for mod in ability.mods)
+    return helps and ability.lasts is not None and ability.target is Aim.NONE
 
 
 def _harms(ability: Ability) -> bool:
@@ -61,7 +78,7 @@ def _at_leisure(world: World) -> Iterator[str]:
     if treasure.unlooted(world):
         yield "loot the bodies"
     chosen = hero.picks.get(spellbook.CHOSEN, ())
-    if hero.hold.get(spellbook.STRAIN) or any(id not in hero.prepared for id in chosen):
+    if hero.hold.get(spellbook.STRAIN, 0) > 1 or any(id not in hero.prepared for id in chosen):
         yield "prepare spells"
     if shapes.worn(world):
         yield "change back"

@@ -67,6 +67,10 @@ def perform(turn: Turn) -> bool:
     reading = turn.reading
     if reading.move in _BY_NAME and _BY_NAME[reading.move](turn) is not False:
         return True
+    if reading.sense in (Sense.EXAMINE, Sense.READ) and (spells := refs(reading, Kind.SPELL)):
+        turn.free = True
+        turn.note(spellbook.label(turn, spells[0].id))
+        return True
     if shapes.worn(turn) and said(turn, *_OWN_SHAPE):
         lasting.end(turn, shapes.SHIFTING)
         return True

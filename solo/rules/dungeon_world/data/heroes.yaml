@@ -47,12 +47,13 @@ cleric:
   coins: 10
 bard:
   name: Tamsin
-  text: Would sooner talk, and can sing a wound shut.
+  text: Would sooner talk, and has Brenna for when that fails.
   class: bard
   race: human
   alignment: neutral
   stats: {str: 8, dex: 15, con: 12, int: 13, wis: 9, cha: 16}
   gear: [dueling_rapier, leather_armor, lute, bandages, healing_potion, dungeon_rations]
+  followers: [brenna]
   coins: 20
 druid:
   name: Yarrow
