@@ -88,8 +88,10 @@ WORLD_GAMBITS = {
         and not turn.hero.plights,
     ),
     "wild_shot": WorldGambit(
-        kind=K.TURN_MOVE_BACK, pace=P.HARD,
-        possible=lambda turn: turn.reading.action is Action.RANGED and turn.attacked,
+        kind=K.TURN_MOVE_BACK, pace=P.SOFT, weight=2,
+        possible=lambda turn: turn.reading.action is Action.RANGED
+        and turn.attacked
+        and (turn.missed or _at_peace(turn)),
         land=lambda turn: changes.take_forward(turn, "exposed", -1),
     ),
     "snag": WorldGambit(
@@ -138,7 +140,9 @@ WORLD_GAMBITS = {
     ),
     "delay": WorldGambit(
         kind=K.USE_UP_RESOURCES, pace=P.SOFT,
-        possible=lambda turn: _at_peace(turn) and turn.reading.action is not Action.REST,
+        possible=lambda turn: _at_peace(turn)
+        and not turn.attacked
+        and turn.reading.action is not Action.REST,
         land=fronts.lose_time,
     ),
     "rattled": WorldGambit(

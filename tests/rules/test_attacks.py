@@ -159,3 +159,10 @@ def test_cheating_death_leaves_the_hero_in_a_bad_spot(start):
 
 def test_a_scripted_face_that_does_not_fit_is_reported(start):
     assert "9 does not fit a d6" in start(against(), dice=[9, 6]).say("hit the brute").text
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_danger_still_costs_something_when_the_shot_ends_the_fight(start, seed):
+    player = start(against(hp=1), dice=[3, 3, 5], seed=seed)
+    player.say("shoot the brute", "danger")
+    assert [(move["gambit"], move["hard"]) for move in player.gm_moves] == [("wild_shot", False)]

@@ -98,7 +98,7 @@ warn.danger !worded: ["[Something here is about to go badly wrong|The same dange
 land.danger !worded: ["[It catches you|The danger finds you] [before you can get clear|all over again]."]
 
 land.overreach: ["You put [everything|far too much] into the blow, and [its own weight drags you off your feet|it carries you past and down]."]
-land.wild_shot: ["You [leaned out|stepped out|stood too long] to make that shot, and now you are [badly placed|caught in the open]."]
+land.wild_shot: ["You [leaned out|stepped out|stood too long] to make that shot, and now you are [badly placed for whatever comes next|out in the open]."]
 land.snag: ["[A strap on your {item.name} has slipped|The weight of your {item.name} is telling], and [it drags at every move|you are slower than you should be]."]
 land.tumble: ["[Your grip goes|Something gives that should have held], and you [come down hard|wrench yourself badly]."]
 land.fumble: ["In the scramble, [something from|part of] your {item.name} [is lost|goes beyond recovering]."]
