@@ -38,6 +38,8 @@ def attack(turn: Turn) -> None:
     turn.reading = replace(reading, action=Action.RANGED if ranged else Action.MELEE)
     if ranged and Plight.HELD in turn.hero.plights and not _is(turn, weapon, "firearm"):
         raise Refusal("plight.held")
+    if Plight.HELD in turn.hero.plights and weapon and foes.unwieldy(turn, weapon):
+        raise Refusal("no_room", item=turn.name(weapon))
     turn.engaged, turn.weapon = foe, weapon.id if weapon else None
     answer_threat(turn, *targets)
     if not ranged and not foes.close(foe) and foe.hostile and not moving.charge(turn, foe):
@@ -68,10 +70,11 @@ def best_weapon(world: World, use: str) -> Gear | None:
     return max(suited, key=lambda gear: _merit(world, gear), default=None)
 
 
-def _merit(world: World, gear: Gear) -> tuple[bool, bool, int]:
+def _merit(world: World, gear: Gear) -> tuple[bool, bool, bool, int]:
     item = world.item(gear)
     might = item.damage.most if item.damage else item.tags["damage"] + item.tags["piercing"]
-    return gear.id == world.hero.wielding, not item.tags.any("stun", "thrown"), might
+    usable = not (Plight.HELD in world.hero.plights and foes.unwieldy(world, gear))
+    return usable, gear.id == world.hero.wielding, not item.tags.any("stun", "thrown"), might
 
 
 def _is(world: World, gear: Gear | None, use: str) -> bool:

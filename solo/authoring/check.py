@@ -12,10 +12,8 @@ from solo.authoring.reach import Reach
 from solo.engine.definitions import Scenario
 from solo.engine.ruleset import Flaw
 from solo.engine.text import harmless
-from solo.gm import repertoire
-from solo.narration import grammar
+from solo.game import setup
 from solo.rules import ruleset
-from solo.scenario.load import load
 from solo.scenario.problems import Problem, ScenarioError
 from solo.scenario.source import Source
 from solo.scenario.stock import entries
@@ -46,7 +44,7 @@ def problems(source: Source) -> list[Problem]:
     found: list[Problem] = []
     with _without_collections():
         try:
-            load(source, ruleset, grammar.flaws, repertoire.flaws, inspect)
+            setup.open_source(source, inspect)
         except ScenarioError as error:
             found = [
                 replace(p, severity="warning") if p.message in warnings else p

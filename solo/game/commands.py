@@ -144,6 +144,12 @@ COMMANDS = (
     Command(("quit", "q"), "leave; the game is saved", lambda game, rest: game.quit()),
     Command(("help", "?", "commands"), "this list", help_),
 )  # fmt: skip
+_QUESTIONS = {
+    "sheet": r"how (badly )?(hurt am i|am i (hurt|doing))"
+    r"|(what|how many|how much) (spells|moves|skills|hp|hit points|health|xp) (do|have|can) i\b",
+    "inventory": r"what (am i carrying|do i have( on me)?\W*$|have i got\W*$|is in my (pack|bag))"
+    r"|how (many|much) (ammo|arrows|bullets|shots|coins|money|gold) (do|have) i\b",
+}
 AGAIN = ("again", "g")
 _BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
@@ -153,10 +159,19 @@ def offered(game: "Game") -> list[Command]:
     return [command for command in allowed if not (command.travels and game.save.header.ironman)]
 
 
+def _asked_for(line: str) -> Command | None:
+    """A question to the GM that the sheet or the inventory answers."""
+    return next(
+        (_BY_NAME[name] for name, asks in _QUESTIONS.items() if re.match(asks, line.lower())), None
+    )
+
+
 def find(game: "Game", line: str) -> tuple[Command, str] | None:
     word, _, rest = line.strip().partition(" ")
     word = word.lower()
     command = _BY_NAME.get(word) or _BY_NAME.get(word.strip("/.!?:,"))
+    if command is None and (asked := _asked_for(line)):
+        return asked, ""
     if command is None or (command.backstage and not game.author):
         return None
     return (command, rest.strip()) if command.takes(game, rest.strip()) else None

@@ -13,7 +13,7 @@ from solo.engine.world import World
 from solo.gm import repertoire
 from solo.narration import grammar
 from solo.rules import ruleset
-from solo.scenario.load import Loaded, load
+from solo.scenario.load import Inspector, Loaded, load
 from solo.scenario.source import Source, find
 from solo.scenario.stock import entries
 
@@ -22,8 +22,8 @@ AVERAGE_SCORE = 10
 STANDARD_SCORES = (16, 15, 13, 12, 9, 8)
 
 
-def open_source(source: Source) -> Loaded:
-    return load(source, ruleset, grammar.flaws, repertoire.flaws)
+def open_source(source: Source, *inspectors: Inspector) -> Loaded:
+    return load(source, ruleset, grammar.flaws, repertoire.flaws, *inspectors)
 
 
 def open_scenario(name: str) -> Loaded:

@@ -127,7 +127,10 @@ def circumstances(turn: Turn, foe: Foe | None, *, physical: bool) -> list[Modifi
         found.append(Modifier(f"foe {next(iter(foe.hindrances))}", 1))
     if physical:
         hampering = (Plight.PRONE, Plight.HELD, Plight.CORNERED)
-        found += [Modifier(plight, -1) for plight in hampering if plight in hero.plights][:1]
+        # A knife is as good in a clinch as out of one.
+        handy = turn.weapon is not None and "hand" in turn.scenario.items[turn.weapon].tags
+        felt = [p for p in hampering if p in hero.plights and not (handy and p is Plight.HELD)]
+        found += [Modifier(plight, -1) for plight in felt[:1]]
     return found
 
 

@@ -185,7 +185,9 @@ FOE_GAMBITS = {
     "grab": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, aggressive=True,
         possible=_can_rush(Plight.HELD), land=_afflicts(Plight.HELD),
-        fitting=lambda turn, foe: "small" not in traits(turn, foe) and _brawls(turn, foe),
+        fitting=lambda turn, foe: "small" not in traits(turn, foe)
+        and _brawls(turn, foe)
+        and not foes.held_off(turn, foe),
     ),
     "stun": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, weight=0.5, aggressive=True,

@@ -2,7 +2,7 @@
 
 from solo.engine.events import Slot
 from solo.engine.names import Name, counted, name_of
-from solo.engine.state import Foe, Place
+from solo.engine.state import Foe, Gear, Place
 from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, REACH, Hindrance, Plight, Stance
 from solo.engine.turn import Turn
 from solo.engine.world import World
@@ -12,6 +12,19 @@ from solo.gm.nature import traits
 
 def close(foe: Foe) -> bool:
     return foe.yards <= REACH
+
+
+def unwieldy(world: World, weapon: Gear) -> bool:
+    """Whether a weapon is good only at the length of a pole."""
+    tags = world.item(weapon).tags
+    return "reach" in tags and not tags.any("hand", "close")
+
+
+def held_off(world: World, foe: Foe) -> bool:
+    weapon = world.carried(world.hero.wielding)
+    return (
+        bool(weapon and "reach" in world.item(weapon).tags) and "reach" not in world.enemy(foe).tags
+    )
 
 
 def mobile(world: World, foe: Foe) -> bool:

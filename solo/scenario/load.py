@@ -68,6 +68,7 @@ def load(source: Source, ruleset: Callable[[str], Ruleset], *inspectors: Inspect
     if rules:
         problems += _unknown_ids(decoder.mentions, root, rules)
     if scenario and rules:
+        problems += [Problem(locate(root, path).at, why) for path, why in _twin_exits(scenario)]
         scenario = _finish(scenario, rules)
         for inspect in (_flaws, rules.flaws, *inspectors):
             problems += [Problem(locate(root, path).at, why) for path, why in inspect(scenario)]
@@ -136,7 +137,8 @@ def _unknown_ids(mentions: list[Mention], root: Mapping, rules: Ruleset) -> list
         if id not in known[kind] and SECTIONS.get(kind) in SHAPES and kind not in widened:
             widened.add(kind)
             known[kind] = {*known[kind], *entries(rules.stock, SECTIONS[kind])}
-        if id not in known[kind]:
+        # With no scenes at all, that is the one thing to say.
+        if id not in known[kind] and (known[kind] or kind != "scene"):
             advice = did_you_mean(id, known[kind]) if len(problems) < MOST_SUGGESTIONS else ""
             kind = "flag" if kind == "value" else kind
             if kind in SECTIONS and kind != "class" and "did you mean" not in advice:
@@ -173,6 +175,13 @@ def _finish_scene(id: str, scene: Scene) -> Scene:
         },
         things={name: with_name(thing, name) for name, thing in scene.things.items()},
     )
+
+
+def _twin_exits(scenario: Scenario) -> Iterator[Flaw]:
+    for id, scene in scenario.scenes.items():
+        for word in scene.exits:
+            if (full := COMPASS.get(word.lower())) and full in map(str.lower, scene.exits):
+                yield ("scenes", id, "exits", word), f"'{word}' and '{full}' are the same exit"
 
 
 def _finish_exit(exit: Exit) -> Exit:

@@ -189,3 +189,11 @@ def test_a_demand_is_not_the_heros_own_act(start, line):
 def test_what_a_foe_carries_can_be_snatched(start):
     player = start(against(gear=["torch", "shield"]), dice=[6, 6])
     assert "shield" in player.say("I snatch the shield").state.items
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("How badly am I hurt?", "25 of 25"), ("how many arrows do I have left?", "3 ammo")],
+)
+def test_a_question_about_the_hero_is_answered(start, line, words):
+    assert words in start(YARD, scene="mob").say(line).text

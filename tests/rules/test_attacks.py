@@ -166,3 +166,17 @@ def test_danger_still_costs_something_when_the_shot_ends_the_fight(start, seed):
     player = start(against(hp=1), dice=[3, 3, 5], seed=seed)
     player.say("shoot the brute", "danger")
     assert [(move["gambit"], move["hard"]) for move in player.gm_moves] == [("wild_shot", False)]
+
+
+def held_with(start, tag):
+    player = start(against("grab", hero={"gear": ["tool"]}) | {"items": {"tool": {"tags": [tag]}}})
+    assert "held" in player.say("wait", "wait").state.conditions
+    player.say("hit the brute with my tool")
+    return player
+
+
+def test_a_weapons_length_matters_in_a_clinch(start):
+    penalty = {"label": "held", "amount": -1}
+    assert penalty not in held_with(start, "hand").rolls[0]["modifiers"]
+    assert penalty in held_with(start, "close").rolls[0]["modifiers"]
+    assert held_with(start, "reach").rolls == []

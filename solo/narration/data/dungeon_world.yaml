@@ -41,7 +41,11 @@ dw.aid works: ["You [make an opening|clear the way] for {ally}."]
 dw.aid fails: You only get in {ally's} way.
 dw.interfere: ["You [get under the feet of|crowd|jostle] {foe} at just the wrong moment."]
 dw.lore.fails: ["[You knew this once|It is on the tip of your tongue], and it [will not come|stays there]."]
-dw.lore.hearsay: "All you have is hearsay, and it comes down to this: {theme}."
+dw.lore.hearsay: All you have is hearsay, in which one thing keeps coming up ({theme}). Make of it what you will.
+dw.lore.creature person: "{foe} can be reasoned with, or frightened, like anyone else."
+dw.lore.creature beast: "{foe} ~cares more for food and a whole skin than for you."
+dw.lore.creature mindless: "{foe} ~feels nothing, and cannot be scared, fooled or talked round."
+dw.lore.creature creature: "The tales of things like {foe} agree on little, except that they can be beaten."
 
 dw.follower.joins: "{ally} ~shoulders a bundle and ~falls in beside you."
 dw.follower.paid: "{ally} ~counts it twice, and ~cheers up."

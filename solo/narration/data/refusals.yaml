@@ -103,3 +103,4 @@ refuse.not_a_suspect: Nothing that you know points at {person}.
 refuse.not_held: Nothing is holding you.
 refuse.person_absent: "{person} ~is not here."
 refuse.thinks_better: You keep your hands to yourself.
+refuse.no_room: Held this close, you cannot bring your {item.name} to bear. Break free, or use something shorter.

@@ -7,6 +7,7 @@ from solo.engine.reading import Kind
 from solo.engine.terms import Outcome
 from solo.engine.turn import Turn
 from solo.gm import changes, moves, oracle
+from solo.gm.nature import traits
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import assistance
 from solo.rules.dungeon_world.powers import answers, making
@@ -137,6 +138,8 @@ def _interesting(turn: Turn, subject: Named | None, again: bool = False) -> None
         turn.tell("recall.instinct", foe=turn.name(subject), instinct=instinct)
     elif subject and subject.text:
         turn.say(subject.text)
+    elif foes := named_foes(turn):
+        turn.tell("dw.lore.creature", *sorted(traits(turn, foes[0])), foe=turn.name(foes[0]))
     elif again:
         turn.tell("recall.nothing")
     else:
