@@ -178,6 +178,8 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
     classes = lexicon().classes.get(thing[0], set()) if thing else set()
     if thing and thing[0] in stray:
         return len(words) - len(stray) < 2 and not (same_act and "being" in classes)
+    if reading.action is Action.GIVE and not same_act and stray:
+        return True
     if same_act or reading.sense in (Sense.USE, Sense.GESTURE):
         return False
     if thing and classes - {"abstract", "being"}:

@@ -199,7 +199,7 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
         if (
             mine.topic
             and not topic
-            and wanted.action is Action.TALK
+            and (wanted.action is Action.TALK or act.action is Action.TALK)
             and wanted.sense is not Sense.SHOUT
         ):
             return 0

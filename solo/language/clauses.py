@@ -207,7 +207,9 @@ class _Cutter:
         before = self.tokens[max(at - 2, 0)]
         if not strict and before.word in lexicon().verbs and not before.classes:
             return True  # no list of nouns has begun in "draw and fire"
-        aimed = "being" in before.classes or (token.word == "fire" and "weapon" in before.classes)
+        aimed = "being" in before.classes or (
+            token.word == "fire" and not before.classes & {"light"}
+        )
         if (
             not strict
             and aimed

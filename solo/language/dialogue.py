@@ -18,6 +18,8 @@ def direct_speech(
 ) -> Act | None:
     """`talking` is whether the sentence before was such speech too."""
     first = sentence[0]
+    if len(sentence) == 1 and not talking and _is_a_deed(first, acts[0]):
+        return None
     tokens = list(first.tokens)
     for clause in sentence[1:]:
         tokens += [Token(",", clause.tokens[0].start, clause.tokens[0].start, ",", Tag.COMMA)]
@@ -29,6 +31,12 @@ def direct_speech(
         return retort
     if any(act.sense is Sense.ACCUSE or act.reading.move for act in acts):
         return None
+    if _is_an_ultimatum(sentence, scene):
+        act = spoken_line(whole, line, scene)
+        said = [token.word for token in whole.words]
+        demands = lexicon().demands.search(said) or any(c.link is Link.OR for c in sentence)
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN if demands else Sense.CONVINCE)
+        return act
     if _is_hailed(sentence, whole, acts, scene):
         return spoken_line(whole, line, scene)
     idle = all(act.action is Action.NONE for act in acts)
@@ -40,8 +48,29 @@ def direct_speech(
     return None
 
 
+def _is_a_deed(clause: Clause, act: Act) -> bool:
+    """Whether one unbroken clause handles, attacks or moves, and so cannot be talk."""
+    if clause.asked or act.action in (*SPEECH, Action.NONE, Action.RECALL) or not act.grounded:
+        return False
+    return not any(token.tag == Tag.COMMA or token.word == "me" for token in clause.tokens)
+
+
 def _has_company(scene: Scene) -> bool:
     return bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting
+
+
+def _is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
+    """An order and what comes of it: "give me the key and I'll go", "yield or you'll die"."""
+    said = [token.word for token in sentence[0].words]
+    if said[:1] in (["i"], ["we"]) or not scene.of_kind(*BEINGS):
+        return False
+    begs = said[:3] == ["let", "me", "go"] or (said[1:2] == ["me"] and said[0] != "let")
+    for clause in sentence[1:] if sentence[0].lead.mood is Mood.ACT else ():
+        opening = [token.word for token in clause.words[:2]]
+        vows = opening == ["i", "will"] and (begs or clause.link is Link.OR)
+        if vows or opening == ["you", "will"]:
+            return True
+    return begs and "will" in said
 
 
 def _is_hailed(sentence: list[Clause], whole: Clause, acts: list[Act], scene: Scene) -> bool:
@@ -167,7 +196,9 @@ def _is_for_a_listener(first: Clause, whole: Clause, scene: Scene) -> bool:
         # "Can you repeat that?" is for the GM unless someone is there to hear it.
         asks_favour = words[0].word in ("can", "could", "would", "will")
         return (scene.empty and not asks_favour) or bool(scene.of_kind(*BEINGS))
-    return _has_company(scene)
+    # Even a foe may be asked about someone who is not here.
+    gossip = any("name" in token.classes for token in words) and bool(scene.of_kind(*BEINGS))
+    return gossip or _has_company(scene)
 
 
 def holds_the_floor(act: Act, scene: Scene) -> bool:
@@ -197,7 +228,9 @@ def make_demand(act: Act, scene: Scene) -> None:
         return
     target, said = act.reading.target, [token.word for token in act.tokens]
     at_foe = scene.of_kind(Kind.FOE) and not (target and target.kind is Kind.PERSON)
-    if lexicon().terms.search(said) or (act.verb == "promise" and "if" in said):
+    if lexicon().terms.search(said) or (
+        act.verb == "promise" and {"if", "will"} & set(said[act.clause.lead.at :])
+    ):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
     elif at_foe and lexicon().demands.search(said):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)

@@ -116,7 +116,7 @@ def _needs_clue(act: Act, score: float) -> bool:
     if act.grounded or (act.verb == "get" and lead.subject and not lead.intent):
         return False
     dice_talk = act.action is Action.NONE and (act.names("rules") or score <= 0)
-    return act.vague or (dice_talk and lead.intent)
+    return (act.vague and act.verb != "fire") or (dice_talk and lead.intent)
 
 
 def _frames(verb: str, rest: list[Token]) -> list[Frame]:

@@ -58,7 +58,8 @@ def _verbless(entries: Entries, clause: Clause, line: str, scene: Scene) -> Act 
     asking = clause.lead.mood is Mood.REMARK
     rest = [token for token in core if token.tag == Tag.PREPOSITION or token not in spelt]
     if asking:
-        rest = [token for token in rest if token.tag != Tag.SUBORDINATOR]
+        empty = lexicon().sets["empty"] - {"of"}
+        rest = [t for t in rest if t.tag != Tag.SUBORDINATOR and t.word not in empty]
     act = framed(clause, frames[0], "", rest, line, scene)
     if act.sense is Sense.ASSESS and [token.word for token in core[2:4]] == ["am", "i"]:
         act.update(sense=Sense.EXAMINE, targets=(SELF,), missing_target="")  # "how hurt am I?"

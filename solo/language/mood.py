@@ -67,6 +67,8 @@ def _step(tokens: Sequence[Token], words: Sequence[str], lead: Lead, scene: Scen
         if _applies(role, tokens, lead, end, scene):
             return _advance(role, lead._replace(at=end))
     token = tokens[lead.at]
+    if "being" in token.classes and list(words[lead.at + 1 : lead.at + 3]) == ["and", "i"]:
+        return lead._replace(at=lead.at + 2) if not lead.subject else None  # "Mara and I push"
     last = lead.at + 1 == len(tokens) or tokens[lead.at + 1].tag == Tag.STOP
     if token.tag in (Tag.COMMA, Tag.CONJUNCTION) or (token.tag == Tag.ADVERB and not last):
         return lead._replace(at=lead.at + 1)

@@ -1,6 +1,7 @@
 """Which of the scene's nouns a phrase means."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo.engine.reading import Kind, Noun, Ref
@@ -64,18 +65,28 @@ def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
         scored = {n: fit for n, fit in scored.items() if n.kind is not Kind.CARRIED} or (
             {} if phrase.is_a("weapon") and Kind.CARRIED not in kinds[:1] else scored
         )
-    best = max(scored.values(), default=None)
-    return [noun for noun in scene.scope.nouns if best and scored.get(noun) == best]
+    if len(scored) < 2:
+        return list(scored)
+    best = max(scored.values())
+    return [noun for noun in scene.scope.nouns if scored.get(noun) == best]
+
+
+@lru_cache(maxsize=2048)
+def _name_words(known: tuple[tuple[str, ...], ...]) -> tuple[frozenset[str], frozenset[str]]:
+    """Every word of a noun's names, and the words that say what it is."""
+    heads = (name[name.index("of") - 1 if "of" in name else -1] for name in known)
+    return frozenset().union(*known), frozenset(heads)
 
 
 def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     words = lexicon()
-    own = {word for name in names(noun) for word in name}
-    heads = {name[name.index("of") - 1 if "of" in name else -1] for name in names(noun)}
+    own, heads = _name_words(names(noun))
     said = {token.base for token in phrase.content}
     qualities = words.sets["qualities"]
     if said & qualities - own and own & qualities and not said & own & qualities:
         return 0  # "the brass key" is not the iron one
+    if noun.kind is Kind.PLACE and said <= {"room", "place"}:
+        return 0  # "the room" is this one
     if noun.kind in (Kind.EXIT, Kind.PLACE) and (head.base,) not in names(noun):
         # Nor is "the pay office" the Company Office.
         other = said - own - qualities
@@ -168,6 +179,13 @@ def _owner(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     for token in phrase.content[:-1]:
         if (found := resolve(Phrase([token]), kinds, scene)).is_a(*BEINGS):
             return found
+    bodies = [
+        n
+        for n in scene.of_kind(Kind.THING)
+        if {name[-1] for name in names(n)} & lexicon().sets["any_body"]
+    ]
+    if phrase.head.base == "pocket" and bodies:
+        return Found((ref(bodies[0]),))
     for possessive, pronoun in (("his", "him"), ("her", "her"), ("its", "it"), ("their", "it")):
         if phrase.has(possessive):
             return _being(pronoun, Phrase(phrase.tokens[:1]), kinds, scene)

@@ -17,7 +17,7 @@ from solo.language.tokens import Tag
 WEIGHTS = DATA / "opinion.json"
 
 # The model's odds on an action: to confirm a guess, to doubt a reading, and to replace one.
-CONFIRM, DOUBT, OVERRULE = 0.5, 0.3, 0.6
+CONFIRM, DOUBT, OVERRULE = 0.5, 0.2, 0.6
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern
 
@@ -97,7 +97,7 @@ def weigh(act: Act, line: str, scene: Scene) -> Act:
         act.guessed = False
         if best is Action.NONE and act.clause.lead.intent and act.verb and odds[best] >= OVERRULE:
             act.update(sense=Sense.CHATTER)
-    elif odds[best] >= OVERRULE:
+    elif odds[best] >= OVERRULE and (act.guessed or act.vague):
         return _as(best, act, line, scene)
     elif odds[act.action] < DOUBT:
         _doubt(act, best, line, scene)

@@ -14,7 +14,6 @@ _BY_SENSE = {
     **dict.fromkeys((Sense.GESTURE, Sense.EQUIP, Sense.STOW, Sense.STAND, Sense.TOUCH), 1),
     **dict.fromkeys((Sense.APPROACH, Sense.WITHDRAW, Sense.PUT), 1.5),
     Sense.GREET: 2,
-    Sense.TELL: 5,
 }
 
 

@@ -23,6 +23,7 @@ from solo.language.sequence import combine
 from solo.language.tokens import Tag, Token, check_length
 
 _NO_SCENE = Scope()
+_CONCRETE = ("object", "being", "place", "portal", "container", "furniture", "barrier", "vehicle")
 
 
 def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
@@ -139,7 +140,9 @@ def _finish(act: Act, scene: Scene) -> Reading:
     act.update(mended=tuple(dict.fromkeys(pair for pair in mended if pair[0] not in said.lower())))
     if act.action is Action.NONE:
         # An act was declared and not understood, so the game must ask.
-        sure = not (act.sense is Sense.UNKNOWN and act.clause.lead.intent)
+        lead = act.clause.lead
+        declared = lead.intent or (lead.subject and act.names(*_CONCRETE))
+        sure = not (act.sense is Sense.UNKNOWN and declared)
         return Reading(Action.NONE, act.sense, sure, mended=act.reading.mended)
     if act.reading.authored:
         act.update(missing_target="", missing_tool="")

@@ -17,6 +17,8 @@ _SELF_DIRECTED = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.DROP,
 
 def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the second."""
+    if second.reading.authored and second.clause.link is Link.PURPOSE and _is_means(first):
+        return True
     if first.reading.authored or first.reading.move or first.action is Action.NONE:
         return False
     link = second.clause.link
@@ -58,6 +60,8 @@ def _is_a_stance(first: Act, second: Act) -> bool:
         return False
     if first.sense is Sense.GUARD:
         return second.action in ATTACKS and not first.grounded
+    if first.verb == "leave" and first.action is Action.WAIT:
+        return True  # "I leave it alone and go"
     if first.verb == "stay" and second.clause.link is Link.AND:
         return second.action in (*ATTACKS, Action.CAST)
     timed = first.verb == "wait" and any(t.word in ("for", "until") for t in first.clause.core)
@@ -137,7 +141,7 @@ def _repositions(first: Act, second: Act) -> bool:
 def _walks_up(first: Act, second: Act) -> bool:
     """Whether "up" is only closer, as in "sneak up and steal the key"."""
     bare = [token.word for token in first.clause.core[1:] if token.tag != Tag.ADVERB] == ["up"]
-    moves = first.action is Action.GO or first.sense is Sense.CREEP
+    moves = first.sense in (Sense.GO, Sense.APPROACH, Sense.CREEP)
     rises = first.verb in ("go", "head", "continue") and not second.grounded
     here = not rises and second.action not in (Action.GO, Action.FLEE)
     return bare and moves and here and second.clause.link is Link.AND

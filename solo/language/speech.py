@@ -47,7 +47,7 @@ def _topic(said: list[Token]) -> list[Token]:
     for at, token in enumerate(said):
         if token.word in ("about", "regarding", "concerning") and at < 5:
             return said[at + 1 :]
-    while said and said[0].tag in (Tag.ADVERB, Tag.COMMA):
+    while said and (said[0].tag in (Tag.ADVERB, Tag.COMMA) or said[0].word in ("me", "us")):
         said = said[1:]
     if said and said[0].word in _TOPIC_MARKS:
         return said[1:]
@@ -65,7 +65,7 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
         before = rest[: rest.index(phrase.tokens[0])]
         if any(token.tag == Tag.COMMA for token in before):
             break
-        directed = phrase.after("to", "at", "with")
+        directed = phrase.after("to", "at", "with", "into")
         if directed or not (says or any(token.word in _TOPIC_MARKS[:3] for token in before)):
             options.append(_shorten(phrase, act.sense is Sense.ACCUSE))
     quotes = [at for at, token in enumerate(rest) if token.quoted]
@@ -82,7 +82,7 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
     for phrase, each in found[:1]:
         direct = not phrase.prepositions and act.sense is not Sense.LIE and not says
         stranger = phrase.tangible and not says and phrase.head.base not in lexicon().classes
-        if (direct or phrase.after("to", "with")) and (each.refs or stranger):
+        if (direct or phrase.after("to", "with", "into")) and (each.refs or stranger):
             return phrase, each
     return None
 

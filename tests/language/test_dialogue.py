@@ -80,6 +80,10 @@ def test_an_authors_phrase_needs_the_same_act_and_suspect(line, key):
         ("make it sixty", "convince 'make it sixty'"),
         ("I promise Mara a boat if she helps", "convince mara 'a boat if she helps'"),
         ("I crouch down and ask Mara about the cat", "ask mara 'the cat'"),
+        ("Give me the key and I'll go", "convince 'Give me the key and I'll go'"),
+        ("take the lamp and I'll go north", "take lamp; go north"),
+        ("buy a drink", "buy ?drink"),
+        ("buy Mara a drink", "give mara +?drink"),
         ("go north?", "go north"),
         ("what are my odds?", "chatter"),
     ],
@@ -93,7 +97,15 @@ def test_with_nobody_to_hear(line):
     assert one(line, Scope(description="An empty yard.")).action is Action.NONE
 
 
-@pytest.mark.parametrize("line", ["Give it up, orc, or else!", 'I yell "Drop it!"'])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Give it up, orc, or else!",
+        'I yell "Drop it!"',
+        "Yield, orc, and you'll live",
+        "Leave or I'll gut you",
+    ],
+)
 def test_a_demand_is_a_threat(line):
     assert one(line, FIGHT).sense is Sense.THREATEN
 

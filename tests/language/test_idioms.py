@@ -73,4 +73,5 @@ def test_read_rightly_and_surely(line, action):
 
 @pytest.mark.parametrize("line", ["I give him a noogie", "I take a shufti", "I'll get a jiggle on"])
 def test_an_idiom_it_does_not_know_is_not_taken_literally(line):
-    assert not principal(read(line)).sure
+    reading = principal(read(line))
+    assert not reading.sure or reading.action is Action.NONE

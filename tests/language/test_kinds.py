@@ -86,6 +86,8 @@ def test_breaking_free(line, scope):
         ("I get back on my feet", "stand"),
         ("I hop over the whip", "dodge"),
         ("I put my shoulder to the brazier and topple it", "topple brazier"),
+        ("I get up and grab the brazier", "stand; take brazier"),
+        ("Mara and I push the brazier", "heave brazier"),
         ("I give up", "surrender"),
         ("send Mara to scout", "tell mara 'to scout'"),
     ],

@@ -12,7 +12,7 @@ from solo.language.scene import Scene
 from tests.language.scenes import HOUSE, told
 from tests.language.train import train
 
-WEAK = "I take the gizmo along the old canal"
+WEAK = "I hold the gizmo over the old canal"
 
 
 def believe(monkeypatch, **scores):
@@ -29,7 +29,7 @@ def test_a_firm_opinion_replaces_a_weak_reading(monkeypatch):
 def test_a_split_opinion_asks(monkeypatch):
     believe(monkeypatch, go=9, sneak=8.9)
     reading = principal(read(WEAK))
-    assert [rival.action for rival in reading.rivals] == [Action.TAKE, Action.GO]
+    assert [rival.action for rival in reading.rivals] == [Action.USE, Action.GO]
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,12 @@ def test_a_split_opinion_asks(monkeypatch):
 def test_no_opinion_spoils_a_plain_line(monkeypatch, line, meant):
     believe(monkeypatch, rest=9)
     assert told(line, HOUSE) == meant
+
+
+def test_a_firm_verb_is_only_ever_doubted(monkeypatch):
+    believe(monkeypatch, go=9)
+    reading = principal(read("I stab the big gizmo near the old canal"))
+    assert (reading.action, reading.sure) == (Action.MELEE, False)
 
 
 def test_the_weights_hold_only_the_lexicons_words():

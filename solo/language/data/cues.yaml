@@ -49,7 +49,8 @@ manner:
   quiet: >
     quietly, silently, stealthily, softly, sneakily, noiselessly, secretly, discreetly, covertly,
     surreptitiously, unseen, unnoticed, without a sound, without being seen, without making a sound,
-    in silence, on tiptoe, from the shadows, undetected, without being heard, without being noticed, on cat feet
+    in silence, on tiptoe, from the shadows, undetected, without being heard, without being noticed,
+    on cat feet, quiet as, nice and quiet
   careful: >
     carefully, cautiously, slowly, gingerly, warily, gently, thoroughly, methodically, with care,
     take my time, careful, delicately, closely, meticulously

@@ -141,7 +141,9 @@ retorts:
   tell: >
     i will do it, we will do it, i accept, i agree, agreed, deal, it is a deal, you have a deal,
     count me in, i am in, i will help, i will help you, i will take the job, you can count on me,
-    i promise, i refuse, no deal, i will not do it, count me out
+    i promise, i refuse, no deal, i will not do it, count me out, you have got a deal,
+    you have got yourself a deal, you got a deal, you got yourself a deal, sounds good,
+    it is a bargain
 
 # What brings up a topic, and what calls on a foe to yield.
 raisers: >

@@ -98,7 +98,9 @@ object document: >
   passport ticket card badge warrant receipt blueprint plan manifest logbook notebook poster menu
   papers visa permit license licence id credentials memo chart codebook cipher transcript record
   negative postcard invoice contract deed list matchbook printout
-object light: torch lantern lamp candle flashlight match lighter fire campfire flame light cigarette cigar pipe fuse
+object light: >
+  torch lantern lamp candle flashlight match lighter fire campfire flame light cigarette cigar pipe
+  fuse headlight headlamp spotlight searchlight floodlight streetlight bulb
 object lockpick: lockpick picklock hairpin
 object goods: >
   key rope bag pack backpack sack pouch purse wallet satchel bottle flask vial cup mug glass gem
@@ -112,7 +114,7 @@ object goods: >
 grit: sand dirt dust ash ashes mud pepper flour salt gravel powder grit
 portal: >
   door doorway gate gateway portcullis hatch trapdoor window shutter grate grille entrance exit
-  archway arch opening portal lid windshield skylight porthole manhole
+  archway arch opening portal lid windshield skylight porthole manhole grating transom
 container: chest box crate barrel drawer cabinet cupboard locker safe coffin sarcophagus trunk urn cage wardrobe closet
 mechanism: >
   lever switch button handle knob doorknob crank wheel dial valve winch bell buzzer doorbell alarm
@@ -132,7 +134,7 @@ vehicle: >
   helicopter carriage coach subway metro elevator limousine raft coupe convertible limo buick ford
   packard chevy mercedes lorry trolley streetcar launch yacht freighter submarine chopper jet tank
   scooter motorbike ambulance cruiser gondola cart wagon sled sleigh chariot canoe rowboat airship
-  skyship caravan
+  skyship caravan flight roadster hearse halftrack
 place: >
   stair staircase stairway stairwell corridor hall hallway passage passageway tunnel path trail road
   street alley lane route bridge ramp fork cave cavern cellar basement attic kitchen library study

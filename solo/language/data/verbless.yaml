@@ -24,11 +24,12 @@ questions:
     assess: >
       does|do * seem|look|appear|sound, is|are * lying|nervous|armed|hiding|bluffing|sincere|honest,
       is|are * telling the truth, what here is, what should i be on the lookout, what happened here,
-      what is about to happen, who is really in control, how hurt|wounded|injured|badly, what can i
-      tell, how many [@being], how does * look|seem|react, who is in charge, is|are *
-      packing|carrying|alone|dead|alive|breathing|asleep|awake|watching|following|hurt|scared|afraid|drunk|loaded|hostile|friendly|guarded|warm|fresh,
-      who is watching|following, where|how|what|is|are|does * @foe, what is [@being] doing|wearing|carrying|holding, how is [@being]
-      acting|taking|holding, what do i make of, am i being followed|watched|tailed
+      what is about to happen, who is really in control, how hurt|wounded|injured|badly,
+      what can i tell, how many [@being], how does * look|seem|react, who is in charge,
+      is|are * packing|carrying|alone|dead|alive|breathing|asleep|awake|watching|following|hurt|scared|afraid|drunk|loaded|hostile|friendly|guarded|warm|fresh,
+      who is watching|following, where|how|what|is|are|does * @foe,
+      what is [@being] doing|wearing|carrying|holding, how is [@being] acting|taking|holding,
+      what do i make of, am i being followed|watched|tailed, does|do * hold|add up, does * check out
   recall:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
@@ -66,7 +67,7 @@ fragments:
   go:
     go: >
       onward, onwards, off to, to [@place], into [@place], through [@portal|@place], next stop,
-      back to [@place], over to [@place|@being], down|up [@place]
+      back to [@place], over to [@place|@being], down|up [@place], on to [@place|@name], onward to
   flee:
     flee: out of here|there, gone $
   use:

@@ -17,11 +17,11 @@ none:
     take|get|use|do|make|have|keep|give|add|lose|spend|burn|hit|heal|drop|mark|deal|put|go|check|change|pass [@rules],
     take|get|hit|heal|do|make|go|keep|use [@number] $, take|get|give|heal _ [@rules],
     get plus|minus, take|get * damage, hit|settle for, take it|that back $, get it|that|you $,
-    get it now, get that|why|what|how, take that $, take it that|you, give up,
-    go last|first|next $, go with that|it|this $, get to do|go|roll|add|use|make|be,
-    look for [@rules], look like|good|great|forward, ask|know|practice|train|rehearse $,
-    see|know what you, see why, see that i|you|he|she|we|they|it|there, hear you|that $,
-    say we|that|so $, say|admire|take how, take care|offense|pride,
+    get it now, get that|why|what|how, take that $, take it that|you, give up, go last|first|next $,
+    go with that|it|this $, get to do|go|roll|add|use|make|be, look for [@rules],
+    look like|good|great|forward, ask|know|practice|train|rehearse $, see|know what you, see why,
+    see that i|you|he|she|we|they|it|there, hear you|that $, say we|that|so $, say|admire|take how,
+    take care|offense|pride,
     get better|worse|smarter|tired|scared|confused|lucky|bored|excited|hit|drunk|nervous|angry,
     come from|up with, run out of [@missile|time|@rules|@magic], call it|him|her|that [@name],
     kill|get|find|see|catch|meet|bring|take|leave|miss|tell|talk|ask|join|challenge|owe|remind|promise|assure|let|steal|borrow you,
@@ -88,4 +88,4 @@ none:
     smell [rat], see where this|that|you, hold up okay|fine|well,
     get * worried|tired|nervous|scared|confused|hungry|old|bored, borrow [pencil|pen|dice|eraser],
     find my pencil|dice|sheet|note, go out on [limb], call [shotgun], give you that|this $,
-    give you that|this one, pay you back, go by [@name]
+    give you that|this one, pay you back, go by [@name], drink|smoke|eat|talk|worry|think too much

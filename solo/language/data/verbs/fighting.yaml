@@ -114,7 +114,9 @@ melee:
     knock [wind] out, rough|duff [@being] over, stomp on [@being|@body],
     @moving [fist|knuckle|right|left|hook|jab|uppercut|haymaker|elbow|knee|boot|heel|forehead] in|into|on|to|across|between|under|through his|her|its|their,
     hand|give|land|hang|plant|fetch|lay [@being] one on|in|to|across [@body],
-    work [body|rib|jab|gut], feint with [left|right]
+    work [body|rib|jab|gut], feint with [left|right],
+    let go [roundhouse|right|left|punch|hook|haymaker], @moving my head|forehead into his|her|their,
+    knock [@being] into, give [@being] [back] of my hand
   grapple: >
     grapple|wrestle|tackle|throttle|strangle|choke|restrain|pin|constrict|garrote|smother|suplex,
     clinch|wring|wrest,
@@ -132,11 +134,15 @@ melee:
     grab it by [@body], tighten [grip|hold], put [hand] * over his|her mouth,
     put * hold|lock|nelson on,
     manhandle|pinion|bearhug|headlock|asphyxiate|suffocate|snare|ensnare|lasso|net|clinch [@being],
-    get|twist|force|wrench|yank his|her|their arm up|behind, get|slip|put [garrote|wire|cord] on|around|round,
+    get|twist|force|wrench|yank his|her|their arm up|behind,
+    get|slip|put [garrote|wire|cord] on|around|round,
     grab * by|of * hair|collar|throat|neck|scruff|lapel, latch|clamp on|onto [@being|@body],
     wrap [arm|leg|hand] around * throat|neck|waist|leg, hold [@being] still|fast|under|in, pile on,
     bring|drag|haul|wrestle [@being] to * knee, keep [@being] pinned $,
-    maintain|keep [grapple|hold|grip] on [@being]
+    maintain|keep [grapple|hold|grip] on [@being],
+    get|put|close|clamp|wrap|fasten [hand|finger] on|around|round his|her|their throat|neck,
+    bend|twist|crush his|her|their finger|thumb|wrist|arm,
+    drag|haul|yank|lift|jerk [@being] * by his|her|their|the
   trip: >
     hamstring, trip [@being], trip _ up, sweep [@body|@being],
     kick|knock|take|sweep [@body] out from, knock|throw|take [@being] down|over|prone,
@@ -212,7 +218,8 @@ ranged:
     put|send|pump [@number|one|couple|few] through|into,
     answer|reply|respond|cover with [@launcher|fire|@missile], keep * with * fire,
     burn|cut|chop [@being] down with [@launcher], burn [@being] down,
-    center|settle|lay [sight|crosshair] on
+    center|settle|lay [sight|crosshair] on, get|squeeze|snap|crank off * shot|round|burst,
+    pepper|riddle|strafe, call [shot], put [@missile] in|into|through
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet|frag,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade],
@@ -315,7 +322,7 @@ defend:
     get|pull|push|keep|put [@being] behind me, throw myself over|on [@being|grenade],
     throw myself on top, get ready for, ready myself, go on [defensive], be on [guard],
     stay on guard, block [way|path|@portal|@being], bar [way], stand in [doorway|way],
-    cover [@place|@portal], hold [fort|position] against, back [@being] up, have [six|back],
+    cover [@place|@portal], hold [fort|position] against, back [@being] up, have his|her|your|their six|back,
     get his|her|your six, get [@being] six, watch|cover * six,
     hold up * to catch|block|stop|deflect, take [bullet|arrow|hit|blow] for,
     stick|stay close to * protect, take|stand|keep|do|pull * watch|sentry|picket,
@@ -332,7 +339,7 @@ defend:
     put my back to his|her|their, go back to back, hold [flank|rear|pass|bridge|stair|gap],
     guard|watch [rear|flank], draw [@being] off|away from, take [brunt], take * meant for,
     soak [hit|blow|damage], get my shield up|ready, lock [shield], watch|cover * back $,
-    man [@furniture|@launcher]
+    man [@furniture|@launcher], ride [herd], keep [@being] in my sight
   parry: >
     parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,
@@ -341,7 +348,8 @@ defend:
     turn|knock|beat|bat|sweep|brush aside * thrust|blow|blade|attack|strike|swing|punch,
     meet [blade|blow|swing|attack] with, catch|snatch|snare [@missile] out|before|in,
     catch * on my shield|blade|sword|arm, bind his|her blade,
-    get|throw|bring|put [arm|forearm|blade|sword|staff] up in|to
+    get|throw|bring|put [arm|forearm|blade|sword|staff] up in|to,
+    take|catch [blow|hit|punch|swing] on my
 
 evade:
   dodge: >
@@ -403,10 +411,10 @@ evade:
     hold out $, hold out as|until, fight|struggle|try to stay|keep|remain, brace against,
     shake [head] to clear, hold|hang on for, persevere|withstand|abide|persist,
     keep my eye|eyes shut|closed, avert|cover|shield [gaze], plug|block|stop [ear],
-    stand firm|strong against,
-    push past|through [pain|fear], choke|fight|force back|down [bile|fear|panic|nausea|scream|tear],
-    pull myself together, get [grip] $, regain|keep|catch [balance|footing|composure],
-    stay upright|standing|sharp|focused, soldier|muscle on|through
+    stand firm|strong against, push past|through [pain|fear],
+    choke|fight|force back|down [bile|fear|panic|nausea|scream|tear], pull myself together,
+    get [grip] $, regain|keep|catch [balance|footing|composure],
+    stay upright|standing|sharp|focused, soldier|muscle on|through, hang|hold on through
   stand: >
     get|stand back up $, get|scramble|climb|jump|rise|struggle|leap to|on [foot], pick myself up,
     get|climb|scramble|struggle back on|onto|to [foot], get back on|to my foot, find|regain [foot]

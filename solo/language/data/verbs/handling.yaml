@@ -34,7 +34,7 @@ take:
     pick|cut|gather|pull|collect [flower|herb|berry|mushroom|fruit], go get|grab|fetch [@object],
     fill [bag|pack|sack] with, take whatever|everything|anything|what, keep [change|rest],
     scoop|scrape|chip|break off [piece|bit|sample|chunk], cut|break|snap [piece|bit|chunk] off,
-    cut|slice|snip|break|pull|pry off * of its|his|her, take [rest] of
+    cut|slice|snip|break|pull|pry off * of its|his|her, take [rest] of, rustle up
   loot: >
     loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: >
@@ -65,12 +65,11 @@ drop:
     chuck|toss|throw|pitch|fling it|them in|into|off [@water|@gap|bridge|trash|bin],
     throw|toss|chuck * away $,
     pitch|throw|toss|chuck|fling [@object] into [weed|bush|grass|ditch|corner|dark],
-    release [@being] down, relinquish|forsake|unhand|scrap|shuck|junk,
-    drop|dump it|them $,
+    release [@being] down, relinquish|forsake|unhand|scrap|shuck|junk, drop|dump it|them $,
     toss|throw|chuck|pitch|heave|tip|drop|dump [@object|it] over [side|edge|rail|railing|shoulder],
     toss|throw|chuck|pitch [@object] out [window], set|put|let [@being] down gently|carefully,
-    put you down, leave [@object] behind, let go of, lighten [load],
-    empty [hand]
+    put you down, leave [@object] behind, let go of, lighten [load], empty [hand],
+    leave [@vehicle] at|on|in|by|outside
   put: >
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
@@ -105,7 +104,7 @@ give:
     push|slide|shove _ toward|across|over [@being|table|desk|counter], give up my|the,
     cut [@being] in $, return [@object], pass around|round,
     press|push|put|place|slide _ into * hand|palm, let [@being] take|have|keep it|them,
-    buy [@being] a|an @food, buy _ [beer|drink|round], chuck|throw|toss|flip|lob|pitch [@object] to,
+    buy [@being] a|an @food, buy [round], chuck|throw|toss|flip|lob|pitch [@object] to,
     ~send,
     proffer|dispense|impart|remit|reimburse|refund|cede|allot|apportion|divvy|ration|tithe|furnish,
     drop|put|toss|slip|place|stuff|tuck [@money] in|into [cup|hat|bowl|plate|jar|tin],
@@ -114,7 +113,8 @@ give:
     hold|stick|reach [@object] out for|to|toward, give [@being] back,
     pour|make|fix|cook [@being] [@food], give [@number] to, give you [@object|@number|it|one],
     slide|push it|them over|across to, slide|push [@money] across|over,
-    pay for everyone|everybody|him|her|them, pay for * everyone|everybody
+    pay for everyone|everybody|him|her|them, pay for * everyone|everybody,
+    pay off [cab|taxi|driver|cabbie|debt|tab]
   show: >
     show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: >
@@ -163,7 +163,7 @@ use:
     give _ [shake|spin|turn|twist|stir|wipe|shuffle|squeeze|tug|try|whirl|polish],
     give it [shake|spin|turn|twist|stir|wipe|shuffle|squeeze|tug|whirl|polish|push|pull|rub|tap],
     make|craft|fashion|improvise|rig [@object|lasso|acid|trap|raft|fire|torch|bomb|noose],
-    point|wave [@goods] at, double knot, wedge|slide out, turn [body|corpse] over,
+    point|wave [@goods] at, double knot, wedge|slide out,
     use * scroll|potion|wand|ring|amulet|boot|cloak|earring,
     combine|arrange|tidy|heat|warm|boil|bake|fry|dry|wet|melt|drain|flood|reset|restart|modify|alter|upgrade|edit|rewrite|erase|delete|detach|tighten|handle|manipulate|wiggle|swap|switch|sort|stack|pump|spray|swab|rinse|scrub|shave my|the|a|it|some|them,
     get [door|light|phone] $, dial [number], run [film|projector|tape],
@@ -190,7 +190,10 @@ use:
     try out, test out, give [@mechanism|@portal|handle|it] a|another try|go, set|wind [alarm|watch],
     play [@object] $, light [fuse], blow on|into, fan [flame|fire], plug in, hook _ up, string up,
     run [wire|cable|line|rope], set [timer|clock|dial|watch] on|for|to,
-    put|place|set|fit|press _ in|into [slot|socket|keyhole|recess|niche|indentation]
+    put|place|set|fit|press _ in|into [slot|socket|keyhole|recess|niche|indentation],
+    work|dial|spin|try [combination], type|write up,
+    pull|draw|lower|raise down [shade|blind|curtain],
+    throw|toss|drape [@garment|rag|cloth|blanket|sheet|tarp] over
   open: >
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
     try [@portal|handle|knob|doorknob|latch],
@@ -201,10 +204,10 @@ use:
     slit|cut|slice|tear|rip|prise open [envelope|letter|package|parcel|bag],
     unbutton|unbuckle|unscrew [lid|cap|top|coat],
     peel|pull|fold|throw|roll|turn back [cover|sheet|rug|carpet|blanket|flap|tarp|lid],
-    part [curtain]
+    part [curtain], slit [envelope|seal|package|parcel]
   close: >
     close|shut|lock|seal|latch|relock, slam|bolt|chain|padlock [@portal],
-    push|pull|slam|swing|kick _ shut|closed, draw [curtain|blind]
+    push|pull|slam|swing|kick _ shut|closed, draw [curtain|blind], slide [bolt] $
   unlock: >
     unlock
   pull: >
@@ -298,7 +301,8 @@ use:
     lift|hold|put|stretch|extend * hand $, wake up, stand tall|straight, square up|off,
     ~lean|reach|play, ~reach out|over|down|up|around, ~turn $,
     ~turn around|round|to|toward|away|back, ~take [breath|knee],
-    tremble|shiver|shudder|wince|gasp|pant|blush|fidget|twitch|weep|sob|sneeze|belch|burp|hiccup|fart|vomit|puke|retch|exhale|slouch|hunch|flex|preen|pee|urinate
+    tremble|shiver|shudder|wince|gasp|pant|blush|fidget|twitch|weep|sob|sneeze|belch|burp|hiccup|fart|vomit|puke|retch|exhale|slouch|hunch|flex|preen|pee|urinate,
+    dust|brush myself off|down
 
 heal:
   heal: >
@@ -345,4 +349,5 @@ heal:
     bring [@being] back around|round, give [@being] * smelling salt, pump * out of [@being],
     shoot|pump [@being] full of [@remedy], look after * arm|leg|wound|head, give * healing pool,
     get|keep|make [@being] stable|conscious|breathing, give myself * point|hp|health,
-    dust|sprinkle|wrap|bind * in|with [@remedy]
+    dust|sprinkle|wrap|bind * in|with [@remedy], see|attend|tend to [@body|@wound],
+    give [@being] [shot|dose|injection] of [@remedy|adrenaline]

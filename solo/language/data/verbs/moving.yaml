@@ -76,7 +76,11 @@ go:
     put|place|position myself here|there|right|about|at|on|by|near|next|behind,
     go see|find|meet|visit, get about|halfway|partway|most|almost|as, get * halfway,
     move this|that way, move|go|step|get|walk * to * other|far|opposite side, go with [@being] to,
-    stomp|stamp around|about, back out|over|down|up to [@place|@name]
+    stomp|stamp around|about, back out|over|down|up to [@place|@name],
+    grab|flag|hop|ride [@vehicle],
+    point|aim|turn|nose|swing|ease [@vehicle] toward|into|north|south|east|west,
+    look in on [@being], push|shove|pass through [@portal],
+    tear|barrel|pound|race down|up|along|across [@place], go|move|run|walk another
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
     pop back up
@@ -152,16 +156,17 @@ exert:
   climb: >
     climb|scale|clamber|shin|shinny|shimmy|rappel|abseil|balance|cling|mantle|perch|dangle,
     scramble, scramble|swarm|scurry up|over|onto|down, pull|haul|hoist|lift|lower|chin myself,
-    go|get up|over|down [@barrier|rope], swing across|over|on|down|onto|up, swing from [rope|chandelier|vine|beam|rafter|branch|@barrier],
-    slide down [rope|@barrier|pole], get on top, use|do|make|try * acrobatics|athletics,
-    hang from|off, hang onto [@barrier|rope], get|go up [it|@barrier], get up|over it|there,
-    haul|pull|drag myself up|over|onto|out, work|inch|edge my way up|down, go hand over hand,
-    rope down, squeeze|wriggle|worm through [window|gap|vent|bar|hole|duct|grate], swing my way,
+    go|get up|over|down [@barrier|rope], swing across|over|on|down|onto|up,
+    swing from [rope|chandelier|vine|beam|rafter|branch|@barrier], slide down [rope|@barrier|pole],
+    get on top, use|do|make|try * acrobatics|athletics, hang from|off, hang onto [@barrier|rope],
+    get|go up [it|@barrier], get up|over it|there, haul|pull|drag myself up|over|onto|out,
+    work|inch|edge my way up|down, go hand over hand, rope down,
+    squeeze|wriggle|worm through [window|gap|vent|bar|hole|duct|grate], swing my way,
     swing * rope|chandelier|vine, cling on, walk * tightrope|ledge|beam|plank,
     go|move|swing|cross * hand over, slide down [cable|chain|drainpipe|banister], boost off,
     surmount|summit|boulder|prusik|monkey|spider up|over|down, surmount,
     get|go|make * over [@barrier], hoist|boost|heave myself,
-    go|get|run up [escape|drainpipe|pole|rigging|mast], swing across $
+    go|get|run up [escape|drainpipe|pole|rigging|mast], swing across $, ease|let|work myself down|up
   jump: >
     jump|leap|vault|hop|hurdle|spring|bound|pounce|parkour, take|make|do [jump|leap|dive],
     clear [@gap|@barrier], dive off|from|through|out, flip over [@barrier|@gap|@being],
@@ -223,7 +228,8 @@ exert:
     roll|push|shove|drag|wheel|walk|tip [drum|keg|cask|barrel|boulder|log|cart|stone|crate],
     shoulder [@being|body|load], elevate|upheave|schlep|portage, give _ [piggyback|lift|leg],
     help [@being] to * foot|feet, take [weight], hold up [weight|roof|beam],
-    haul|heave on [rope|chain|line], row|paddle like|hard|fast
+    haul|heave on [rope|chain|line], row|paddle like|hard|fast,
+    jack|winch|crank|lever up [@portal|@vehicle|@furniture], jack
   topple: >
     topple|overturn|upend|capsize,
     knock|kick|push|tip|shove|flip|turn|throw over [@furniture|@container|@light|@thing],
@@ -307,7 +313,8 @@ sneak:
     go|drop|slip|switch into [stealth], go|move * stealth mode, make|move|walk * no noise|sound,
     slip in|out unseen|unnoticed, do * without * noticing|seeing|knowing,
     ease|slide|inch|open * without [sound|noise], slip out through|by|via,
-    work|circle around behind, snake|slither|worm|wriggle|belly|crawl under|beneath [wire|fence]
+    work|circle around behind, snake|slither|worm|wriggle|belly|crawl under|beneath [wire|fence],
+    go|move|walk|head|get|come|slip * quiet
   steal: >
     steal|pickpocket|pilfer|filch|swipe|nick|pinch|palm|rob|shoplift|burgle|purloin|smuggle,
     sleight|bug|wiretap|cheat, pick|dip [pocket], cut [purse],
@@ -324,10 +331,12 @@ sneak:
     sneak _ out of, slip|ease|lift|slide _ out of|from his|her pocket|coat|jacket|bag|purse,
     put|hide|stick|slip|tape [bug|tracker|microphone] in|on|under|behind|inside,
     pocket|take|grab|swap _ when|while * look|looking|back, pocket|take|grab|slip _ on the sly,
-    embezzle|poach|rustle|thieve|hijack|heist|burglarize|mug|fleece|snaffle|shanghai,
+    embezzle|poach|thieve|hijack|heist|burglarize|mug|fleece|snaffle|shanghai,
     slide|slip|tuck|stuff|palm _ up|into|down my sleeve,
     take|grab|slip|slide|pocket|lift * back is turned, help myself * while,
-    slip|ease|slide|lift|unhook _ off his|her|their belt|neck|finger|wrist|chain
+    slip|ease|slide|lift|unhook _ off his|her|their belt|neck|finger|wrist|chain,
+    lift his|her|their [@object], lift|snag|snatch|grab * in [crush|crowd|confusion],
+    snatch|grab|pluck|take _ off|from his|her|their belt
   pick_lock: >
     lockpick|hotwire, pick [lock|padlock|@portal|@container|handcuffs|cuffs], pick _ open,
     crack [safe|vault|lock|combination], pick it $, work on|at [lock|padlock|safe],
@@ -340,7 +349,9 @@ sneak:
     give [lock] [try], use * skeleton key, try * with my pick, open|crack|work * by ear,
     open|crack * stethoscope, get|take|pull|break [pick|@lockpick] out,
     have [go|crack] at [lock|@portal|safe], jimmy|card|jiggle [lock|latch] with,
-    take [crack] at [lock|safe|padlock], pop [lock]
+    take [crack] at [lock|safe|padlock], pop [lock],
+    fiddle|jiggle|work|worry|tease|coax|try [lock|padlock|latch] with my,
+    jimmy|pry|force|slip [lock|latch|@portal] * quietly|silently
   disable: >
     defuse|disable|deactivate|sabotage|bypass|tamper|rig|booby,
     disarm|dismantle|jam|neutralize|kill|cut [@hazard|alarm|camera], disarm [@thing|device|it],
@@ -353,7 +364,8 @@ sneak:
     follow * distance|discreetly|quietly|secretly|unseen|stealthily|unnoticed, follow * without,
     follow|keep * from afar, follow|stay|keep|hang * car|length|block|pace back|behind,
     put [tail] on, keep [@being] in sight, dog [@being], follow * careful|discreet|safe,
-    follow * keeping|staying, keep|run|maintain * tail on, stay|stick|keep on * tail * distance
+    follow * keeping|staying, keep|run|maintain * tail on, stay|stick|keep on * tail * distance,
+    follow|trail * well|far back|behind
   disguise: >
     disguise|impersonate|masquerade|forge|counterfeit, dress|pose|pass _ as, dress up,
     put on [disguise], wear|don [disguise], go undercover|incognito, pass myself off,
@@ -379,8 +391,8 @@ rest:
     lay down to, encamp|repose|recline|loll|bask|veg|decompress|hibernate|snuggle|nestle in|down|up,
     encamp|repose|recline|loll|bask|decompress, catch [wind],
     take|have|get|do|start|finish|begin * rest $, take|have * nap|break|breather|soak,
-    plop|plunk|plonk|flop down, make myself comfortable|comfy,
-    get comfortable|comfy|cozy, warm myself, hunker down for, settle for [night]
+    plop|plunk|plonk|flop down, make myself comfortable|comfy, get comfortable|comfy|cozy,
+    warm myself, hunker down for, settle for [night], knock off $, knock off for
   sleep: >
     sleep|nap|doze|slumber|snooze|retire|bunk|catnap,
     go|get|head|drift|return|crawl * to|into [sleep|bed], go|head back to [sleep|bed],
@@ -419,4 +431,5 @@ wait:
     hold [horse], stand around|idle, hang loose|fire, bide [time], let _ do * thing,
     let * run down|out, hold|ready|save|delay * action|attack|turn until|for|till, hold * until,
     stay|remain in|at|with|by|on|near, end my turn, leave it at that, be on standby,
-    keep [@being] company, let [phone|it] ring, cool it, sit on [place|house|apartment|building]
+    keep [@being] company, let [phone|it] ring, cool it, sit on [place|house|apartment|building],
+    sweat|wait|sit|ride it out till|until

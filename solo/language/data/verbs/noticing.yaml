@@ -54,7 +54,7 @@ study:
     perception|investigation|survival check,
     make|do|roll|use|try|take * perception|investigation|survival|tracking|investigating|searching|search|sweep|research,
     roll perception, pick up [trail|scent|track], run [finger|hand] along|over|under|around|across,
-    tap|knock|sound * for|hollow, turn [@here|@place|@furniture] over|upside|inside,
+    tap|knock|sound * hollow, turn [@here|@place|@furniture] over|upside|inside,
     turn over [@here|@place], tear|take [@here|@place] apart, shake down [@here|@place],
     go through his|her|their, dig up|into [dirt|record|file|past|background|information|history],
     do * digging|legwork|homework|snooping|looking|exploring|scouting|recon,
@@ -68,15 +68,19 @@ study:
     feel along|around|inside|over|across|about, follow [drop|drag|mark|smear|spoor|tread],
     prospect|dowse|trawl|delve|ferret|rootle, ferret|sniff|root|dig|smoke out,
     go looking|searching|hunting, take|have * look for, keep [watch|lookout|eye] for,
-    leave no stone, run [hand|finger] * for, tap|knock|prod|poke|probe|test * for, check _ for,
+    leave no stone, run [hand|finger] * for,
+    tap|knock|prod|poke|probe|test * for [@hazard|hollow|compartment|panel|@portal], check _ for,
     look high, give _ * search|sweep|frisk, dig into his|her|their,
     dig into [finance|affair|story|case|matter],
     look|peek|peer in|inside|into [@container|@goods|desk|dresser|pocket],
     run down [number|lead|plate|address|name|tip], poke|pick|sift|nose|pore through,
-    go over * inch|carefully|thoroughly, toss [@furniture|@container|@vehicle] $
+    go over * inch|carefully|thoroughly, toss [@furniture|@container|@vehicle] $,
+    riffle|rifle|shuffle|thumb|ferret|wade through [@document|@container|mail|pile|stack|belongings],
+    riffle, try [drawer|cupboard|cabinet|pocket], turn over|up [mattress|cushion|rug|carpet|stone],
+    turn|roll [body|corpse] over, go over [statement|account|evidence|paperwork|note]
   listen: >
     listen|eavesdrop|hear|overhear, put|press|cup|hold|place|strain [ear], have|take [listen],
-    give _ [listen]
+    give _ [listen], cock|bend|lend|prick|keep [ear]
   smell: >
     smell|sniff, take|have|get|give _ [sniff|whiff], taste anything|something, taste [air]
   assess: >
@@ -114,4 +118,4 @@ recall:
     remember anything|something|if|whether|what|where|who|how, bethink|mull|muse,
     go back over * mind|memory, have|get * knowledge of|about|on, think * remember,
     see * remember|recall|know, dig * memory|mind, run * through my memory|mind|head,
-    come across * before
+    come across * before, read|learn|hear anything|something|much about|of|on

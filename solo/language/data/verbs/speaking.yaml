@@ -63,7 +63,9 @@ talk:
     describe [@being], come clean $, read [@being] the|a|my|his|her,
     have [@being] go|move|come|stay|wait|attack|bite|back|follow|fly|run|look|search|scout|fetch|carry|guard|hide|keep|take|get|sit|stand|climb|sniff|check|watch|hold|drop|bring,
     send [@being] to scout|search|attack|look|check|fetch|find|guard|track|get|watch,
-    send [@being] ahead, sic
+    send [@being] ahead, sic, buzz|beep|tap [@being] on [intercom|phone], buzz [@being],
+    give [@being] the @number|number|address|fact|detail|score|dope|skinny|gist|truth|lowdown,
+    drop [line|note] to, lay|spell|set out [story|fact|case|plan|term|situation]
   shout: >
     shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
     call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout],
@@ -124,7 +126,8 @@ persuade:
     change his|her|their mind, knock|get * off [price], get * better price|deal,
     try [flattery|charm|diplomacy|reason|persuasion], use [flattery|charm|wile|look],
     egg [@being] on, play [@being] off|against, make [@being] [offer|proposition],
-    make [@being] see|understand|listen, talk [@being] off|out|down|into|round, interrogate|grill
+    make [@being] see|understand|listen, talk [@being] off|out|down|into|round, interrogate|grill,
+    give * trustworthy|innocent|pleading|sincere|honest|sad|sweetest look|smile|eye
   threaten: >
     threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort,
     torture|loom|pressure|glower, lean on [@being], stare _ down, stare down, tell|warn * or else,
@@ -146,7 +149,8 @@ persuade:
     issue|deliver [ultimatum|threat|warning],
     hold|put|press it|one to|against|under his|her|their throat|chin|neck|head|temple,
     get up in * face, stare [dagger], sweat [@being], remind [@being] who,
-    order|command|force [@being] to talk|speak|confess|answer
+    order|command|force [@being] to talk|speak|confess|answer, put the arm on,
+    back [@being] against|into
   bribe: >
     bribe|grease, pay _ off, pay|buy off, peel off [@money|@number], slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
@@ -155,7 +159,9 @@ persuade:
     cross * palm, put _ on [payroll], sweeten [deal|pot], wave|flash [@money|@number],
     slip [@being] a|an @number,
     slide|slip|pass|push|fold|lay|drop|offer * to loosen|jog|grease|sweeten|refresh,
-    grease [palm|wheel], buy [@being] off
+    grease [palm|wheel], buy [@being] off,
+    fold|press|tuck|slip|palm [@number|bill] into * hand|palm|pocket,
+    dangle [reward|@money|offer|prospect]
   lie: >
     lie|bluff|deceive|trick|fool|con|pretend|feign|fib|mislead|dupe|hoodwink|claim|fake|deny,
     blag|bamboozle|brazen|bluster|bullshit|snow|kid|invent|concoct|fabricate,
