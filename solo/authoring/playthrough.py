@@ -69,18 +69,19 @@ def play(loaded: Loaded, plan: Plan, watch: Callable[[Move, Turn], None] | None 
         answers.append(bot.answer(question))
         return answers[-1]
 
-    world = UnreadTurn(scenario, rules, state, answerer=answer)
+    opening = UnreadTurn(scenario, rules, state, answerer=answer)
     try:
-        begin(world)
+        begin(opening)
     except Refusal:
         return state
     if watch:
-        watch(Move("", NO_ACT, answers[:]), world)
+        watch(Move("", NO_ACT, answers[:]), opening)
     for _ in range(max(LEAST_TRIES, TRIES_A_SCENE * len(scenario.scenes))):
+        world = World(scenario, rules, state)
         if state.ending or (step := bot.next_step(world)) is None:
             break
         reading = step.reading or read(world, step.line)
-        world = turn = UnreadTurn(scenario, rules, state, reading, answerer=answer)
+        turn = UnreadTurn(scenario, rules, state, reading, answerer=answer)
         answers.clear()
         try:
             take_turn(turn)

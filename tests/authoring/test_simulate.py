@@ -100,3 +100,11 @@ def test_the_sensible_bot_can_win_and_does_not_stick(name):
     endings = [play(loaded, Plan(setup.hero_ids(loaded)[0], seed)).ending for seed in range(12)]
     assert "win" in endings
     assert None not in endings
+
+
+def test_the_sensible_bot_uses_its_spells_and_names_its_target():
+    lines = []
+    play(
+        setup.open_scenario(str(CRYPT)), Plan("wizard", 1), lambda move, _: lines.append(move.line)
+    )
+    assert "cast magic missile at the goblin" in map(str.lower, lines)
