@@ -21,10 +21,15 @@ flags:
   hung: false          # the clapper is back in the church bell
   rung: false          # the Sexton can be hurt
   trusted: false       # the Sexton is on the hero's side
+  absolved: false      # the Sexton has been told that the flood was not his fault
+  rigged: false        # the counterweight is on the chain
   hauled: false        # the diving bell is halfway up
   rescued: false
   witness: false       # Dorrit will speak against the reeve
   bought: false        # the hero took the reeve's purse after the rescue
+  haggled: false       # the fee is 150, with 20 paid down
+  lantern_out: false
+  warned: 0            # 1 once warned off sleep, 2 once warned that it could be fatal
 
 heroes:
   fighter:
@@ -60,7 +65,7 @@ fronts:
       - - text: The bell misses a stroke, and hurries the next two as if to make up for it.
       - - text: >-
             The rests between the strokes are getting longer.{if not knows diver} You had not
-            thought a ghost could tire.{end}
+            thought a ghost could tire.{end} At this rate it has a few nights left, and no more.
         - clue: tiring
       - - text: Two strokes. A long wait. The third is hardly a tap.
       - - text: >-
@@ -68,6 +73,22 @@ fronts:
             about the bell, there is no time left to sleep on it.
     doom:
       - goto: too_late
+
+actions:
+  # Each warning stops one attempt to sleep, so that the clock never takes the player unawares.
+  - say: &sleep [sleep, go to sleep, go to bed, sleep for the night, rest, rest for the night, make camp]
+    if: clear and not rescued and not drained and warned == 0 and tolling < 3 and (knows diver or knows tiring)
+    do:
+      - set: {warned: 1}
+      - text: >-
+          You get as far as sitting down. {if knows diver}Nessa is breathing the same air over and
+          over{else}The bell is weaker than it was{end}, and a night is a long time. If you must
+          sleep, say so again.
+  - say: *sleep
+    if: clear and not rescued and not drained and warned < 2 and tolling >= 3
+    do:
+      - set: {warned: 2}
+      - text: The bell may not last until morning. If you mean to sleep through that, say so again.
 
 triggers:
   - if: knows dumb_bell and knows signals and knows barrel and not knows diver
@@ -78,6 +99,9 @@ triggers:
       - clue: diver
   - if: knows diver and not rescued
     do:
+      - text: >-
+          {if drained}With the mere down, her air will last.{else}She has been down there two days,
+          and the air is going bad. Any night you sleep is a night she may not have.{end}
       - goal: rescue
   - if: knows clapper or knows ledger or knows seen
     do:

@@ -30,8 +30,9 @@ scenes:
       - {enemy: weirman, state: unaware, count: 2}
     items: [cap]
     first:
+      - text: Two weirmen in oilskins are dicing for a boy's red cap, with their boathooks across their knees.
       - if: not alarm
-        then: [The weirmen have stuffed their ears with wool against the bell. You could walk right up behind them.]
+        then: [They have stuffed their ears with wool against the bell. You could walk right up behind them.]
     things:
       brazier: {aliases: [coals], text: An iron basket of coals on three bad legs., tags: [hot, loose]}
       barrels: {aliases: [barrel, stack], text: "Lamp oil, stacked by an optimist.", tags: [heavy, cover, flammable]}
@@ -47,7 +48,8 @@ scenes:
           - text: '"Nobody goes down," one shouts, "unless they''ve brought the money from Crake."'
           - noise: false
       - say: [say I have brought the money, tell the weirmen I have the five hundred, bluff the weirmen,
-              I have brought the money, pretend to have the money,
+              I have brought the money, the reeve sent me, the reeve sent me with your money,
+              Crake sent me, pretend to have the money,
               lie to the weirmen, say the reeve sent me, tell the weirmen that Crake sent me]
         if: not clear
         test: {stat: cha, bonus: 1}
@@ -55,6 +57,14 @@ scenes:
         success:
           - text: '"Crake''s paying? About time." They wave you toward the stairs and start spending it.'
           - calm: weirman
+      - say: [speak into the tube, use the speaking tube, say all quiet into the tube, talk into the tube,
+              call the captain, shout down the tube, listen to the tube]
+        if: clear
+        do:
+          - text: >-
+              {if defeated sull}Only the cogs answer.{elif alarm}"I heard you the first time," says
+              the tube. "Do come down."{else}"Unless it is five hundred coins," says the tube, "I am
+              writing a letter." A pen scratches.{end}
     exits:
       down: {to: wheel_hall, aliases: [stairs]}
       south: {to: dam, aliases: [door, out, outside]}
@@ -62,7 +72,7 @@ scenes:
   wheel_hall:
     title: The Wheel Hall
     text: >-
-      Cogs the size of millstones turn in a pit, under a hoist and a lantern.
+      Cogs the size of millstones turn in a pit, under a hoist and {if lantern_out}an empty hook{else}a lantern{end}.
       Somebody has been living at a desk in the corner. The counting room door is east. Stairs go
       up to the gatehouse, and a ladder down.
     sound: Iron teeth, chewing.
@@ -70,11 +80,11 @@ scenes:
       - {enemy: sull, state: unaware}
     first:
       - if: alarm
-        then: ['"Crake''s new broom," says Captain Sull, and salutes you with the sabre.']
-        else: [Captain Sull wears a sabre on one hip and a brass key on the other.]
+        then: ['A lean man with a brass key at his hip is waiting. "Captain Sull," he says, saluting with a sabre. "And you are Crake''s new broom."']
+        else: ['Captain Sull sits writing with his back to you, a sabre on one hip and a brass key on the other.']
     things:
       cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: They would not notice a man., tags: [deep, sharp]}
-      lantern: {aliases: [lamp], text: Full of hot oil., tags: [hot, loose]}
+      lantern: {if: not lantern_out, aliases: [lamp, light], text: Full of hot oil., tags: [hot, loose]}
       hoist: {aliases: [rope], text: "A beam and a rope, for lifting cogs.", tags: [climbable]}
       desk:
         aliases: [letter, corner]
@@ -95,6 +105,11 @@ scenes:
         do:
           - text: '"I am a man of business," says Sull. "Offer me a deal, or defend yourself."'
           - noise: false
+      - say: [ask Sull about Nessa, ask Sull about the bell, what happened to Nessa]
+        if: not defeated sull
+        do:
+          - text: '"That is stock in trade," says Sull. "Crake owes me five hundred. See me paid and I shall be a fountain."'
+          - noise: false
       - say: [tell Sull that Crake will never pay, offer Sull a deal, make a deal with Sull,
               bargain with Sull, negotiate with Sull, tell Sull that the reeve sent me]
         if: not defeated sull
@@ -105,6 +120,30 @@ scenes:
               "He hired you instead of paying me?" Sull considers it, and puts up his sabre. "Then
               ruin him, with my compliments. Ask me anything."
           - calm: sull
+      - say: [offer Sull his wages, promise Sull his wages, promise Sull his money, pay Sull his wages,
+              tell Sull I will get him his money, tell Sull I will see him paid,
+              promise that Crake will pay him, I'll see that Crake pays you, I'll get you your wages,
+              give me the key, hand over the key]
+        if: not defeated sull
+        test: {stat: cha, bonus: 1}
+        once: false
+        success:
+          - text: >-
+              "Out of Crake's own pocket?" The sabre sinks. "You will want his books, then. They are
+              through that door, and here is the key. Ask me anything."
+          - calm: sull
+      - say: [shoot the lantern, shoot the lantern down, shoot out the light, put out the lantern,
+              douse the lantern, cut down the lantern]
+        if: not lantern_out
+        else: The lantern is already in the cogs.
+        test: {stat: dex}
+        success:
+          - set: lantern_out
+          - text: The lantern drops into the cogs, which eat it. Only a little grey comes down the stairs.
+          - if: not defeated sull
+            then:
+              - text: You had your eyes ready for the dark. Sull is fencing with a coat on a nail.
+              - forward: 2
     exits:
       up: {to: gatehouse, aliases: [stairs, gatehouse]}
       east:
@@ -121,7 +160,8 @@ scenes:
     title: The Counting Room
     tags: [safe]
     text: >-
-      The only dry room in the dam, with a couch fit to sleep on. A portrait of the reeve hangs over
+      The only dry room in the dam, with a couch fit to sleep on{if rescued or drained}.{elif knows diver},
+      if Nessa had a night's air to spare.{elif knows tiring}, if the bell were not failing.{else}.{end} A portrait of the reeve hangs over
       a long strongbox, whose lock Sull has already broken. The door is west, and a hatch leads down.
     things:
       strongbox:
@@ -190,12 +230,13 @@ scenes:
     smell: Mud, and worse.
     enemies:
       - {enemy: leech, state: unaware}
+    first: [What you took for the body's third leg is a sluice leech. It is blind and has not felt you yet.]
     things:
       spikes: {name: iron spikes, text: A row of rusty teeth., tags: [sharp]}
       water: {aliases: [current, rubbish], text: Cold enough to ache.}
       bricks: {aliases: [brick], text: Several are loose., tags: [loose]}
       body:
-        aliases: [corpse, dead man]
+        aliases: [corpse, dead man, pockets, pocket, weirman, wound]
         text: A weirman, two days dead, with the print of a wet rope round his chest. His pockets are buttoned.
         search:
           - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
@@ -220,6 +261,7 @@ scenes:
     sound: "{if rescued}Dripping.{else}With your ear to the stone you could swear that, between strokes, the bell coughs.{end}"
     enemies:
       - {enemy: mastiff, range: near}
+    first: [A mastiff gets up from beside an empty bowl. You can count its ribs from here.]
     things:
       props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
       walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side.}
@@ -235,14 +277,24 @@ scenes:
       {if drained}The sluice gates stand open, and the mere thunders out beneath your feet.{else}Three
       sluice gates hold back the mere.{end} One red lever works them all, with a brass plate beside
       it. Rungs lead up to a hatch, and the gallery is west.
+    first:
+      - text: "The plate reads: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE."
     things:
-      lever: {name: red lever, aliases: [handle], text: "{if drained}Down, for good.{else}Counterweighted. A child could pull it.{end}", tags: [fixed]}
+      lever: {name: red lever, aliases: [handle], text: "{if drained}Down, for good.{else}A child could pull it, and so lower the mere two fathoms and drown the barley.{end}", tags: [fixed]}
       gates: {name: sluice gates, aliases: [sluice, sluices, gate, mere], text: Oak and iron. They open on the barley., tags: [fixed]}
       plate: {name: brass plate, aliases: [plaque, sign], text: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE.}
     hints:
       - if: not drained and not rescued
         text: Pulling the lever stops the bell from fading and opens a second way to the tower. It also drowns the harvest.
     actions:
+      - say: [what does the lever do, what is the lever for,
+              what would happen if I pulled the lever, what happens if I pull the lever]
+        if: not drained
+        do:
+          - text: >-
+              It would let two fathoms of the mere out over the barley, for good. The old street
+              would be dry enough to walk{if rescued}.{elif knows diver}, and with less water over her,
+              Nessa's air would last.{else}, and whatever is tolling would be that much nearer the air.{end}
       - say: [pull the lever, use the lever, push the lever, open the sluices, open the sluice gates, drain the mere, lower the water]
         if: not drained
         else: The sluices are as open as they will ever be.

@@ -32,7 +32,7 @@ enemies:
     instinct: To humiliate, and to profit by it
     hp: 12
     armor: 1
-    damage: d8+1
+    damage: d8
     gear: [sabre, key]
     moves:
       - do: disarm
@@ -85,10 +85,10 @@ enemies:
     pronoun: she
     text: She is still in her nightgown, and still trying to get upstairs.
     lore: The drowned of Sallow bear no grudge. They climb whatever is nearest, and hold on.
-    tags: [mindless, guard, ignores armor]
+    tags: [mindless, guard]
     instinct: To drag herself out of the water
-    hp: 10
-    damage: d8
+    hp: 7
+    damage: d6
     attack: cold hands
     moves:
       - do: grab
@@ -102,7 +102,7 @@ enemies:
 
   sexton:
     name: the Sexton
-    aliases: [abel, thole, ghost, dead man, father]
+    aliases: [abel, thole, abel thole, ghost, dead man, drowned man, father]
     pronoun: he
     text: >-
       A big man made mostly of river, with rope burns round both wrists. Even when he fights he

@@ -36,7 +36,7 @@ items:
   tankard:
     name: pewter tankard
     aliases: [mug, cup]
-    text: Engraved HOB, HIS POT. The handle is worn to the shape of a big hand.
+    text: Engraved GARTH, HIS POT. The handle is worn to the shape of a big hand.
   toy:
     name: wooden fish
     aliases: [toy, carving]

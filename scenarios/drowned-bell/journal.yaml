@@ -33,7 +33,7 @@ hints:
   - if: hauled or trusted or defeated sexton
     text: Wind the windlass in the ringing chamber, and keep winding.
   - if: visited chamber and rung
-    text: The Sexton can be hurt now. You could also talk to him, or sneak to the windlass.
+    text: Tell the Sexton why you have come. He can also be hurt, now that the bell is rung.
   - if: visited chamber and knows diver
     text: >-
       Tell the Sexton you have come to help, or sneak to the windlass. To fight him, first ring the
@@ -51,5 +51,5 @@ hints:
       Two ways lead into the dam: past the weirmen in the gatehouse, by steel, stealth or talk, or
       down the spillway and through its grating.
   - if: met crake
-    text: Ask at the inn and look round the cooperage, then go north to the dam.
+    text: Ask at the inn, where there is help for hire, and look round the cooperage, then go north to the dam.
   - text: Talk to the reeve. He is the one with the purse.

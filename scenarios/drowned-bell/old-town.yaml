@@ -16,8 +16,11 @@ scenes:
         text: Crushed, as if by a rope. A cushion with the reeve's initials is wedged under the seat.
       arch: {aliases: [gate], text: "Scratched on it with a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
       water: {aliases: [mere], text: "{if drained}It has drawn back to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
+    actions:
+      - say: [bail out the punt, mend the punt, use the punt, row the punt, swim to the tower]
+        do: ['The punt is past mending, and something long is making a wake out there. The planks are the way.']
     exits:
-      north: {to: roofs, aliases: [planks, roofs, rooftops], minutes: 10}
+      north: {to: roofs, aliases: [planks, roofs, rooftops, tower], minutes: 10}
       down:
         to: street
         aliases: [steps, stairs, street]
@@ -35,7 +38,7 @@ scenes:
       the tower{if rescued}.{elif tolling >= 3}, where a few bubbles still rise.{else}, where the
       water is boiling with bubbles.{end} The planks lead back south.
     things:
-      chimney: {aliases: [chimneys], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
+      chimney: {aliases: [chimneys, cormorant, cormorants, birds], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
       slates: {aliases: [slate, ridges, roof], text: Some were pushed out from underneath., tags: [loose]}
       sign: {name: inn sign, text: THE BEST. No further claim is made.}
       bubbles: {if: not rescued, aliases: [water], text: "They come in gusts, about as often as you breathe."}
@@ -55,15 +58,20 @@ scenes:
     tags: [safe]
     text: >-
       Dry, by a few inches. A big man got this far, and his bones are sitting on a mattress beside a
-      crate. You could rest here, if you do not mind company. The window is west.
+      crate. You could rest
+      here, if you do not mind company{if rescued or drained}.{elif knows diver}, and if Nessa can spare the
+      air.{else}, though the bell is weakening by the hour.{end} The window is west.
     items: [tankard]
     things:
-      bones: {aliases: [hob, man, skeleton], text: "Hob. He could not fit through the window, so he seems to have had a drink."}
+      bones: {aliases: [garth, man, skeleton], text: "Garth. He could not fit through the window, so he seems to have had a drink."}
       mattress: {aliases: [bed], text: "Straw, and only slightly alive.", tags: [flammable]}
       crate:
         aliases: [box]
         text: Stencilled FOR WEDDINGS.
         search: [He left one bottle., {give: brandy}]
+    actions:
+      - say: [pray for the dead man, say a prayer, pay my respects, cover the bones]
+        do: [You say what you can remember. He takes it well.]
     exits:
       west: {to: roofs, aliases: [window, out, roofs]}
 
@@ -94,6 +102,7 @@ scenes:
     smell: Twenty years of low tide at once.
     enemies:
       - {enemy: leech, state: unaware, range: near}
+    first: [A sluice leech as long as your leg lies stranded in the gutter. It has not felt your step yet.]
     things:
       mud: {aliases: [weed], text: It wants your boots., tags: [loose]}
       latches: {aliases: [latch, houses, doors], text: All shut for the night. Nobody here had any warning.}

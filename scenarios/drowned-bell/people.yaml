@@ -14,15 +14,54 @@ people:
       - text: Half the village steps between you. He is the man who built them new houses.
     topics:
       job:
-        say: [the job, work, the bell, the tolling, the reward, the purse, money, the tower, the pin]
+        say: [the job, work, the task, what needs to be done, what you need, the tower, the pin, the way, directions, the details]
         if: not rescued
         text: >-
           "Go through the dam and over the roofs to the church tower. You will find a windlass, with
           the bell hanging off it on a chain. Knock out the pin and let it sink in the mud. Do not
           wind it up. One does not want a cursed thing brought into the air."
         do: [{clue: pin}]
+      pay:
+        say: [the pay, the reward, the purse, money, the fee, coins, payment]
+        if: not rescued
+        text: '"{if haggled}A hundred and fifty, less your twenty,{else}A hundred,{end} the moment it stops. From my own pocket. One feels responsible."'
+      # His first secret, so that any plain attempt to talk him round is a haggle.
+      raise:
+        say: [a raise, an advance, more]
+        if: not haggled and not rescued
+        secret: true
+        evasion: '"A hundred is the figure," he says, without conviction.'
+        do: [{draw: better_terms}]
+      tolling:
+        say: [the tolling, the bell, the noise, three strokes, when it started, begin]
+        if: not rescued
+        text: '"Two nights ago, toward midnight. Always in threes. It means nothing, of course. The dead are not clever."'
+      ringer:
+        say: [who rang it, who rang the bell last, who is ringing the bell, the ringer]
+        text: >-
+          "Last? Thole, for evensong, the day before the water. Nobody has touched it since." He
+          wipes his hand on his coat. "Nobody living."
+      flood:
+        say: [the flood, old sallow, that night, the drowned, the dead, the warning, the memorial, twenty years ago]
+        text: >-
+          "The Company shut the gates a day early. I sent word to the sexton, naturally. I happened
+          to be up the hill myself, with my furniture."
+      nerves:
+        say: [his nerves, nervous, afraid, worried, flinch, sleep, hiding]
+        text: '"Lack of sleep. We are all the same." The third stroke comes, and he is not the same.'
+      others:
+        say: [who else has tried, anyone else, others, why me, go yourself]
+        if: not rescued
+        text: '"Nobody local will go. And a stranger moves on afterwards, which is restful."'
+      company:
+        say: [the Company, compensation, the houses, himself, the village]
+        text: '"The Water Company paid for every roof, and I saw to the sharing out. It was a great deal of arithmetic."'
+      dangers:
+        say: [the dangers, the risk, help, a guide, supplies, the eel, the inn]
+        if: not rescued
+        text: '"Some damp. An eel, they say. Dorrit sells liniment at the inn, and there is a woman there with a spear."'
       sexton:
-        say: [the sexton, the ghost, the flood, old sallow, abel]
+        say: [the sexton, the ghost, abel, thole, the stone, the chiselled name]
         text: >-
           "Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty years late. I
           try to forgive him."
@@ -62,9 +101,9 @@ people:
     shrug: '"I pour. I don''t ponder."'
     topics:
       hook:
-        say: [the empty hook, her husband, hob, the tankard, the old inn, the best]
+        say: [the empty hook, her husband, garth, the tankard, the old inn, the best]
         text: >-
-          {if witness}"He's home," she says, and goes on polishing.{else}"For Hob's tankard. We kept
+          {if witness}"He's home," she says, and goes on polishing.{else}"For Garth's tankard. We kept
           the Best, down there, and he went back to bed for an hour. It'll be in the attic still.
           Bring it me and I'll owe you more than a drink."{end}
         do: [{goal: tankard}]
@@ -81,18 +120,47 @@ people:
           she's left for the coast."{end}
         do: [{clue: left}]
       mere:
-        say: [the mere, the water, dangers, the eel, the dean, the dam, the sluices]
+        say: [the mere, the water, dangers, the eel, the dean, the church]
         text: >-
           "There's an eel in the church as long as this room. We call it the Dean, for it never
-          refuses a meal. And leave the sluices be. Our barley's right under them."
+          refuses a meal. Carry a pie, is my advice."
       flood:
-        say: [the flood, the reeve, crake, that night, the sexton]
+        say: [the flood, the reeve, crake, that night, what she saw, her lease]
         secret: true
         evasion: '"The reeve holds my lease," she says, "so I saw nothing that night."'
         text: >-
           "I saw Crake come out of the church at dusk with something long in a sack. And when the
           water came I saw the bell swinging. Swinging like mad, and not a sound."
         do: [{clue: seen}]
+      ringer:
+        say: [the sexton, abel, thole, who rang the bell last, who is ringing the bell, drunk]
+        text: '"Abel rang it last, and every day before that. Drunk, they say. I kept the only inn, and I never sold him a drop."'
+      weirmen:
+        say: [the weirmen, sull, the captain, the dam, the boats, the way in]
+        text: >-
+          "Two on the gate, and Sull below. It's money they want, so talk money. Or there's a culvert
+          under the spillway, if you don't value your stockings."
+      sluices:
+        say: [the sluices, the barley, the lever, the harvest]
+        text: '"Open those and the mere drops two fathoms, all of it on our barley. I''d want a good reason."'
+      wick:
+        say: [Wick, the boy, the apprentice, news, gossip, rumours, anything strange]
+        text: '"The cooper''s lad came home soaked the night it started, and he''s not eaten since. Be gentle with him."'
+      inn:
+        say: [the inn, herself, the name, food, a room, Gudgeon]
+        text: '"Pie''s two, liniment''s six. Gudgeon''s free, and I wish you''d take her. She''s wearing out my whetstone."'
+    actions:
+      - say: [promise Dorrit I will not tell, promise Dorrit discretion, promise to keep her secret,
+              promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,
+              promise to protect Dorrit, reassure Dorrit, your secret is safe with me, I won't tell anyone]
+        if: not knows seen
+        do:
+          - text: >-
+              She looks at the door, then polishes her way down the bar to you. "Crake came out of the
+              church that dusk with something long in a sack. And when the water came I saw the bell
+              swinging like mad, and not a sound. You never had it from me."
+          - clue: seen
+          - regard: {dorrit: 1}
     wants:
       tankard:
         - text: >-
@@ -120,7 +188,7 @@ people:
           know whose door to come to."
         do: [{goal: cap}]
       drawing:
-        say: [the drawing, the barrel, the copper]
+        say: [the drawing, the barrel, the copper, what she was building, making, the plans, the window]
         text: '"It''s for pickles," he says. "A lot of pickles. The window''s so you can see them."'
         do: [{clue: barrel}]
       bell:
@@ -135,27 +203,72 @@ people:
           he'd drown my mam if I told, and I ran." He gulps. "Two days. Somebody must be pumping,
           mustn't they? Else it would have stopped."
         do: [{clue: unpumped}]
+      boots:
+        say: [the boots, her savings, the coast]
+        text: '"She likes it barefoot," he says. "It''s only forty miles."'
+        do: [{clue: boots}]
+      reeve:
+        say: [the reeve, crake, sull, his mam, mother, afraid, scared, crying]
+        text: '"I never said anything about him. You tell him I never." He looks ready to say a lot, to someone who would keep it quiet.'
+      sexton:
+        say: [the sexton, her father, abel, the flood]
+        text: '"Her da. It''s her that chalks his name on the stone. I hold the chalk."'
+    actions:
+      - say: [promise Wick I will not tell, promise Wick discretion, promise to keep his secret,
+              promise to protect Wick, promise Wick that his mother will be safe, reassure Wick,
+              comfort Wick, tell Wick that Nessa is alive, tell Wick I can save Nessa,
+              promise Wick I will save her, I'll keep you safe, keep Wick safe, protect Wick,
+              your secret is safe with me, I won't tell anyone]
+        if: not knows unpumped and not rescued
+        do:
+          - text: >-
+              It comes out all in one breath. "I rowed her to the tower and I was on the pump and the
+              reeve came and Sull said he'd drown my mam and I ran. Two days. Somebody must be
+              pumping, mustn't they? You won't stop to sleep, will you?"
+          - clue: unpumped
+          - regard: {wick: 2}
     wants:
       cap:
         - text: He pulls it down to his eyebrows. "Ask me about Nessa. And have this, it was for her."
         - give: healing_potion
         - achieve: cap
 
-  abel:
-    name: the Sexton
-    aliases: [abel, thole, ghost, father, dead man]
-    pronoun: he
+  gudgeon:
+    name: Gudgeon
+    aliases: [eel catcher, fisher, fisherwoman, hireling, long woman]
+    pronoun: she
     attitude: friendly
-    text: Twenty years drowned. He has not missed a stroke of the bellows in two days.
-    greeting: '"Wind," he says. Water comes out with the word.'
-    shrug: '"Wind."'
+    text: Six feet of oilskin and grievance, with a five-tined spear.
+    greeting: '"Gudgeon. Eels, when I have a boat."'
+    want: She wants a word with whoever holed her boat, and would come along for nothing to have it.
+    shrug: '"If it hasn''t got gills I''ve no opinion."'
+    hire: {skills: {warrior: 1, protector: 1}, loyalty: 2, cost: victory, fee: 0, hp: 8, armor: 1}
     topics:
+      boat:
+        say: [her boat, the weirmen, sull, the dam, herself, wages, her price]
+        text: '"Every boat in Sallow, the same night the bell began. That''s not about wages. That''s so nobody goes and looks."'
+      dean:
+        say: [the eel, the dean, dangers, the mere, advice]
+        text: '"The Dean''s had three of my spears. Throw it food and it goes home. I''ve never had the humility."'
+      bell:
+        say: [the bell, the tolling, the ghost, the sexton, her opinion, what she thinks, make of all this]
+        text: >-
+          {if rescued}"Knew it wasn't a ghost. Well. Not only."{elif knows diver}"Two days in a barrel.
+          Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need to breathe out."{end}
       nessa:
-        say: [Nessa, sprat, his daughter, the bellows]
-        text: '"Can''t pump. And wind. Both."'
-      flood:
-        say: [the flood, the bell, crake, that night]
-        text: '"I rang," he says. "I rang. And rang."'
+        say: [Nessa, the cooper, Wick]
+        text: '"Bought all my eelskins last month, to patch a hose. You don''t take a hose to the coast."'
+      crake:
+        say: [Crake, the reeve, the flood]
+        text: '"He counts his change twice and his neighbours once."'
+    actions:
+      - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass, tell Gudgeon to help me wind,
+              tell Gudgeon to wind the windlass, ask Gudgeon to help with the windlass,
+              Gudgeon and I put our backs into the windlass, 'Gudgeon, help me wind']
+        if: in chamber and (trusted or defeated sexton) and clear and not rescued
+        do:
+          - text: Gudgeon spits on her hands and takes the other end of the handle.
+          - {if: hauled, then: [{draw: rescue}], else: [{draw: haul}]}
 
   nessa:
     name: Nessa
@@ -173,7 +286,17 @@ people:
           "I found his bones at the foot of the tower with the bell rope wound round both wrists. He
           was ringing when the water closed over him. Drunk, they said."
       crake:
-        say: [Crake, the reeve, proof, the ledger, the clapper]
+        say: [Crake, the reeve, proof, the ledger, the clapper, who did this to you, who left you, what happened]
         text: >-
           "He called down the hose to ask what I'd found, and like a fool I told him. My word won't
           do, mind. We need his books from the dam, or the clapper, or someone who saw."
+      barrel:
+        say: [the barrel, the diving bell, the air, how she is, hurt, alright, okay]
+        text: '"Two days, and not a drop came in. Put that on the sign. I''ll be well when I''ve stopped counting to three."'
+      fish:
+        say: [the wooden fish, the toy, sprat]
+        if: has toy
+        text: 'She turns it over and reads its belly. "Keep it till my hands work," she says, when she can.'
+      pump:
+        say: [the pump, Wick, the bellows, who was pumping]
+        text: '"I thought it was Wick. But Wick can''t keep time, and whoever it was hummed. Da used to hum."'

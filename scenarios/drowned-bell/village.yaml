@@ -14,8 +14,8 @@ scenes:
     people: [crake]
     first:
       - text: >-
-          A man in a good coat hurries over, holding a purse where you can see it. "A hundred coins
-          to stop that bell. Ask me about the job."
+          A man in a good coat hurries over, holding a purse where you can see it. "Crake. I am
+          reeve here. A hundred coins to stop that bell. Ask me about the job."
       - goal: silence
     things:
       stone:
@@ -34,14 +34,27 @@ scenes:
         text: The belfry stands well clear of the water. Odd, then, that the tolling should come from underneath.
       purse: {if: not rescued, aliases: [coat], text: Both are well lined. You get the purse afterwards.}
     actions:
-      - say: [accept the job, take the job, agree to help, say yes, ask for the details,
-              I'll do it, I accept]
+      - say: [accept the job, take the job, agree to help, say yes, I'll do it,
+              I accept, accept the deal, you've got yourself a deal, it's a deal,
+              you have a deal, deal, agreed, shake hands with the reeve, count me in]
         if: not rescued
         do:
           - text: >-
               "Splendid. North through the dam, then over the roofs to the tower. The bell hangs from
               a windlass there. Knock out the pin and let it sink. Do not wind it up."
           - clue: pin
+      - say: [demand more money, can you pay more, haggle over the price, haggle over the fee,
+              I want more money, I want half the money up front, I want half now,
+              make it a hundred and fifty, make it two hundred, double it, a hundred is not enough]
+        if: not rescued and not haggled
+        else: '{if rescued}He has gone down to the landing.{else}"A hundred and fifty," says Crake, "and not a coin more."{end}'
+        test: {stat: cha, bonus: 1}
+        once: false
+        success: [{draw: better_terms}]
+        partial: [{draw: better_terms}]
+        failure: ['"A hundred," says Crake. The bell tolls and he flinches. He could be asked again.']
+      - say: [look for tracks, check the mud for tracks, search for footprints]
+        do: [Something round and very heavy was rolled from the cooperage to the water. Nothing was rolled back.]
       - say: [swim to the tower, swim across the mere, take a boat, look for a boat]
         do: [Every boat has been holed and the water is cold enough to kill. The way to the tower is through the dam.]
     exits:
@@ -59,20 +72,46 @@ scenes:
       bar{if not witness}, with one hook empty{end}. The door to the green is west.
     sound: "{if rescued}The fire, settling.{else}The tankards hum faintly at every stroke.{end}"
     smell: Peat and eel pie.
-    people: [dorrit]
+    people: [dorrit, gudgeon]
+    first:
+      - text: >-
+          Dorrit, the landlady, nods you in out of the wet. By the fire a long woman called Gudgeon
+          is sharpening an eel spear. "They holed my boat," she says. "If you're for the dam, hire
+          me. I come free."
+      - if: is bard
+        then: ['Dorrit has spotted your trade. "Sing for the inn. Anything that isn''t in threes."']
     sells: [eel_pie, liniment]
     things:
       fire: {name: peat fire, aliases: [hearth, peat], text: More smoke than argument., tags: [fixed]}
-      bed: {text: "Dry and soft. A night in it would mend you, and cost the bell a night."}
+      bed: {text: "Dry and soft. A night in it would mend you{if rescued or drained}.{elif knows diver}, and Nessa would spend it breathing bad air.{else}, and cost the bell a night.{end}"}
       tankards:
         aliases: [hooks, hook, empty hook, mugs]
-        text: "One for each regular.{if witness} Hob's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
+        text: "One for each regular.{if witness} Garth's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
+      spear: {name: eel spear, aliases: [whetstone], text: "Five barbed tines. Gudgeon does not lend it.", tags: [fixed]}
       bar: {aliases: [counter], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
     actions:
       - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer, drink some ale]
         do: ['Dorrit draws you a half and waves the coin away. "It''s mostly mere."']
-      - say: [rent a bed, rent a room, ask for a room]
-        do: ['"Help yourself," says Dorrit. You can sleep here whenever you like.']
+      - say: [warm my hands, warm my hands at the fire, dry off, sit by the fire]
+        do: [You steam gently. The tankards hum.]
+      - say: [rent a bed, rent a room, I need a room, I'd like a room]
+        do:
+          - text: >-
+              "Help yourself," says Dorrit.{if not rescued and not drained} "Only that bell's weaker than
+              it was last night. If you want to catch it at it, I'd not lie in."{end}
+      - say: [sing for Dorrit, sing for my supper, play for the room, sing a song for the inn, play a tune]
+        once: true
+        again: Dorrit is still humming the last one.
+        do:
+          - if: is bard
+            then:
+              - text: >-
+                  You pitch it so that the bell keeps time, and for five minutes nobody minds it. Dorrit
+                  blows her nose and
+                  reaches down the wedding brandy, and something stronger.
+              - give: brandy
+              - give: healing_potion
+            else: ['"That''s two noises, then," says Dorrit.']
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
 
@@ -85,6 +124,7 @@ scenes:
       pair of boots by the cot. The green is east.
     smell: Pitch, tallow and new oak.
     people: [wick]
+    first: [A bareheaded boy is sweeping a clean floor. This is Wick the apprentice. He has been crying.]
     search:
       - text: Inside the left boot are the cooper's savings. People who leave for the coast take those.
       - clue: boots
@@ -97,7 +137,7 @@ scenes:
         aliases: [writing, wall]
         text: ONE for DOWN. TWO for HOLD. THREE for UP.
       boots:
-        aliases: [boot, savings]
+        aliases: [boot, savings, coins]
         text: Her only pair, with her savings in the left one.
       bench: {aliases: [workbench, copper, scraps], text: "Copper offcuts, and the trimmings of a great length of leather hose."}
       cot: {aliases: [bed], text: Made up neatly by someone who expected to be back.}
@@ -111,6 +151,8 @@ scenes:
         do:
           - text: "ONE for DOWN. TWO for HOLD. THREE for UP. Under that: WICK, LEARN THIS."
           - clue: signals
+      - say: [take the savings, take the coins, take the money, borrow a few coins, steal the savings, take the boots]
+        do: ['Wick gets there first and sits on the boots. "She''ll want those," he says, and then, "At the coast."']
       - say: [examine the boots, search the boots]
         do:
           - text: Her only pair, with her savings in the left one. It is a long way to the coast.
@@ -138,7 +180,7 @@ scenes:
     actions:
       - say: [accuse the reeve, expose the reeve, confront the reeve, tell the crowd the truth,
               show the ledger, show the clapper, address the crowd, talk to the crowd,
-              tell everyone what Crake did, tell the truth, take the purse]
+              tell everyone what Crake did, take the purse]
         obvious: true
         do: [{draw: reckoning}]
     exits:
@@ -146,18 +188,23 @@ scenes:
       tower: {to: chamber, aliases: [skiff, boat], minutes: 15}
 
 tables:
+  better_terms:
+    - - set: haggled
+      - text: '"A hundred and fifty, then, and twenty of it now." He gives way too quickly for a man who likes money.'
+      - coins: 20
   reckoning:
     - - ask:
-          question: Everyone is looking at you. What do you tell them?
+          question: >-
+            Everyone is looking at you. {if has ledger or has clapper or rung or witness}You can prove
+            what Crake did.{else}You have no proof but Nessa's word.{end} What do you tell them?
           options:
-            prove:
-              if: has ledger or has clapper or rung or witness
-              say: [Accuse Crake and give them the proof, accuse, proof, truth, ledger, clapper]
-              do: [{achieve: justice}, {goto: truth}]
             accuse:
-              if: not (has ledger or has clapper or rung or witness)
-              say: [Accuse Crake with no proof but Nessa's word, accuse, truth]
-              do: [{goto: coast}]
+              say: [Accuse Crake, accuse, proof, prove, truth, ledger, clapper, expose,
+                    tell them everything, read out the ledger]
+              do:
+                - if: has ledger or has clapper or rung or witness
+                  then: [{achieve: justice}, {goto: truth}]
+                  else: [{goto: coast}]
             sell:
               say: [Take the purse and say she is raving, purse, money, lie]
               do: [{set: bought}, {coins: 300}, {goto: paid}]

@@ -4,6 +4,8 @@ from itertools import cycle
 
 import pytest
 
+from solo.engine.state import Gear
+
 SEEDS = range(1, 11)
 MOST_LINES = 400
 WAYS_OUT = {"held": "break free", "prone": "stand up", "stunned": "shake it off"}
@@ -65,7 +67,7 @@ FORCE = [
 ]
 RESCUE = [("wind the windlass", "flag rescued"), ("go ashore", "in landing")]
 CAREFUL = VILLAGE + GATEHOUSE + ROOFS + TALK + RESCUE
-ANSWERS = ("prove", "accuse", "pull")
+ANSWERS = ("accuse", "pull")
 # What to type at a foe in place of "attack". None leaves it to the route.
 BOLD = {"sexton": None}
 GENTLE = BOLD | {"mourner": None, "mastiff": "feed the dog", "dean": "feed the eel"}
@@ -172,8 +174,111 @@ def test_opening_the_sluices_stops_the_clock(start):
 
 def test_blows_pass_through_the_sexton_before_the_bell_is_rung(start):
     player = start("drowned-bell", scene="chamber")
-    before = player.reply.state.foes
     player.script(6, 6, 6, 6)
     player.say("attack the sexton")
     assert "as through a pond" in player.reply.text
-    assert player.reply.state.foes == before
+    assert player.reply.state.foes == {"sexton": player.game.world.scenario.enemies["sexton"].hp}
+
+
+def lucky(player, line):
+    player.script(*[6] * 6)
+    return player.say(line)
+
+
+def at_the_windlass(start, provoked=False):
+    """A hero in the ringing chamber who has solved the mystery."""
+    player = start("drowned-bell", scene="chamber")
+    player.state.clues += ["clapper", "diver"]
+    player.hero.gear.append(Gear("clapper"))
+    if provoked:
+        assert "sexton" in lucky(player, "attack the sexton").state.foes
+    return player
+
+
+@pytest.mark.parametrize("provoked", [False, True])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Abel Thole, I know you tried to ring the bell. I've come to bring your daughter up",
+        "I promise the Sexton I will save Nessa",
+        "parley with the Sexton",
+        "I show the Sexton the clapper",
+        "give the clapper to the Sexton",
+        "It wasn't your fault, Abel",
+        "I'm here for Nessa",
+    ],
+)
+def test_the_solved_mystery_moves_the_sexton(start, line, provoked):
+    player = at_the_windlass(start, provoked)
+    assert "Talk to the Sexton" in player.say("hint").text
+    reply = lucky(player, line)
+    assert holds(player, "flag trusted")
+    assert not reply.state.foes
+    assert holds(player, "has clapper")
+
+
+def test_a_fumbled_grab_at_the_windlass_provokes_the_sexton(start):
+    player = start("drowned-bell", scene="chamber")
+    player.script(1, 1, 1)
+    assert "sexton" in player.say("wind the windlass").state.foes
+
+
+def test_the_counterweight_spares_the_last_roll(start):
+    player = at_the_windlass(start)
+    player.say("give the clapper to the Sexton", "I hook the counterweight to the windlass chain")
+    player.say("wind the windlass")
+    lucky(player, "feed the eel")
+    player.say("wind the windlass")
+    assert holds(player, "flag rescued")
+    assert not player.rolls
+
+
+def test_gudgeon_can_be_hired_and_helps_to_wind(start):
+    player = start("drowned-bell", scene="inn")
+    player.say("hire Gudgeon")
+    player.state.flags |= {"trusted": 1, "hauled": 1}
+    player.state.scene = player.state.whereabouts["gudgeon"] = "chamber"
+    player.say("Gudgeon and I put our backs into the windlass together")
+    assert holds(player, "flag rescued")
+    assert not player.rolls
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "outcome"),
+    [
+        ("green", "I haggle with the reeve", "flag haggled"),
+        ("green", "I want half the money up front", "flag haggled"),
+        ("green", "You've got yourself a deal", "knows pin"),
+        ("inn", "I promise Dorrit that the reeve will never hear it from me", "knows seen"),
+        ("cooperage", "I promise Wick nobody will know he told me", "knows unpumped"),
+        ("wheel_hall", "I offer Sull his wages", "defeated sull"),
+        ("wheel_hall", "I shoot the lantern down so the room goes dark", "flag lantern_out"),
+        ("stair", "I help the poor woman up the stairs", "defeated mourner"),
+    ],
+)
+def test_a_talkative_player_gets_somewhere(start, scene, line, outcome):
+    player = start("drowned-bell", scene=scene, hero="ranger")
+    lucky(player, line)
+    assert holds(player, outcome)
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "answer"),
+    [
+        ("green", "who rang the bell last?", "evensong"),
+        ("green", "tell me about the bell", "Always in threes"),
+        ("green", "What's the pay?", "my own pocket"),
+        ("sluices", "What would happen if I pulled the lever?", "over the barley"),
+    ],
+)
+def test_a_question_gets_its_own_answer(start, scene, line, answer):
+    assert answer in start("drowned-bell", scene=scene).say(line).text
+
+
+def test_a_hero_who_knows_of_nessa_is_warned_once_before_sleeping(start):
+    player = start("drowned-bell", scene="attic")
+    player.state.clues.append("diver")
+    assert "say so again" in player.say("I go to sleep").text
+    assert player.state.minutes < 60
+    player.say("I go to sleep")
+    assert player.state.minutes >= 8 * 60

@@ -1,0 +1,246 @@
+scenes:
+  chamber:
+    title: The Ringing Chamber
+    text: >-
+      {if rescued}A huge copper-clad barrel hangs dripping from the windlass, over an open trapdoor.
+      The hose lies slack beside the bellows, and Nessa's skiff is moored under the window, ready to
+      take you ashore.{else}A new windlass stands over an open trapdoor, its chain running down into
+      black water. One iron pin holds it. Beside the chain a leather hose goes down from a pair of
+      smith's bellows, {if defeated sexton}which lie flat{else}which a drowned man is pumping{end}.
+      {if tolling >= 3 and not drained}The chain barely shivers at each stroke.{else}The chain jumps at
+      every stroke.{end}{end} {if rigged}The clock's counterweight hangs on the chain.{else}The church clock
+      has left its counterweight here.{end} The door is south.
+    sound: "{if rescued}Dripping.{else}Something besides air is coming up the hose. You could listen to it.{end}"
+    people: [abel]
+    first:
+      - text: >-
+          This is Abel Thole, the Sexton, twenty years dead, with a wet bell rope over his shoulder.
+          He puts himself between you and the pin, and then waits, like a man who would rather be
+          spoken to than fought.
+    hints:
+      - if: hauled and not defeated dean
+        text: The eel is in the way. Feed it, fight it, or topple the counterweight on it.
+      - if: not rescued and (trusted or defeated sexton)
+        text: Wind the windlass. The counterweight, hooked to the chain, would take the strain.
+      - if: not rescued and has clapper
+        text: Talk to the Sexton. Show him the clapper, or tell him that you have come for Nessa.
+      - if: not rescued and (knows diver or knows sprat)
+        text: Talk to the Sexton. Tell him that you have come to help his daughter.
+      - if: not rescued
+        text: Why would a ghost need bellows? Listen to the hose, then talk to the Sexton.
+    things:
+      windlass:
+        aliases: [winch, crank, handle]
+        text: "Cooper's work, a week old.{if not rescued} You could wind it up, or knock out the pin and let it run.{end}"
+        tags: [fixed]
+      pin: {name: iron pin, aliases: [peg], text: "One tap would do it, and whatever is on the chain would go down for good.", tags: [fixed]}
+      chain: {text: "Bright and new. Nothing has hung from this for twenty years, or even twenty days.", tags: [fixed]}
+      hose: {name: leather hose, aliases: [tube, pipe], text: "Stitched and tarred, and as wide as an ear.", tags: [fixed]}
+      bellows: {aliases: [pump], text: "They push air down the hose. Bells do not, as a rule, need any.", tags: [fixed]}
+      trapdoor: {aliases: [water, hole], text: "It opens on the flooded nave.{if not rescued} Far down there is a spark like a candle.{end}", tags: [deep]}
+      counterweight:
+        if: not rigged
+        aliases: [weight, clock, lead, bracket]
+        text: Two hundredweight of lead with a hook on top. It would crush something, or lift something.
+        tags: [heavy, loose]
+      rig: {if: rigged, name: counterweight, aliases: [weight], text: "It hangs out of the window, pulling its share.", tags: [fixed]}
+      rope: {if: not rescued, name: bell rope, text: "Worn through to the heart, where two hands held it.", tags: [fixed]}
+      bell: {if: not rescued, aliases: [drowned bell], text: "It is somewhere down the chain, out of sight.", tags: [fixed]}
+      barrel: {if: rescued, aliases: [diving bell, bell], text: "Dented all round the inside, in threes. It has not leaked a drop.", tags: [fixed]}
+    actions:
+      - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
+              knock on the chain, tap the chain, call down the trapdoor, call to Nessa,
+              tell Nessa to hold on]
+        if: not rescued
+        obvious: true
+        do:
+          - text: >-
+              {if knows diver}"Still here," says a very small voice in the hose. "Up, please."{else}The
+              tolling stops. Then a voice comes up the hose, a living woman's, worn to a thread.
+              "Wick? Is that you? Three means up, you little toad. Three means UP."{end}
+          - clue: diver
+
+      - say: &plead [tell the sexton I am here to help, calm the sexton,
+                     tell the sexton I have come for Nessa, tell the sexton I have come for his daughter,
+                     tell the sexton I will bring her up, tell the sexton I will wind her up,
+                     promise the sexton I will save Nessa, promise to save his daughter,
+                     swear to save her, I swear it, I mean you no harm, I am here to help, offer to help]
+        if: not trusted and not defeated sexton and attitude abel > -2 and (knows diver or knows sprat)
+        do: [{draw: promise}]
+      - say: *plead
+        if: not trusted and not defeated sexton and not knows diver and not knows sprat
+        do:
+          - text: >-
+              "She's. Tired," he says, in time with the bellows. "Listen." He tips his head at the
+              hose.
+      # Once he has been provoked, the same words have to get past the rope.
+      - say: *plead
+        if: attitude abel == -2 and not defeated sexton and not rescued and (knows diver or knows sprat)
+        test: {stat: cha, bonus: 1}
+        once: false
+        success: [{draw: promise}]
+        partial: &late
+          - text: The rope has already lashed out by the time your words reach him.
+          - damage: d4
+          - draw: promise
+      - say: [say Sprat, tell the sexton about Sprat, give the wooden fish to the sexton,
+              show the wooden fish to the sexton]
+        if: not trusted and not defeated sexton and knows sprat
+        do: [{draw: promise}]
+      - say: [talk to the sexton, persuade the sexton, reason with the sexton, parley with the sexton,
+              plead with the sexton, I'm here for Nessa, I've come for your daughter]
+        if: attitude abel == -2 and not defeated sexton and not rescued and (knows diver or knows sprat)
+        test: {stat: cha, bonus: 1}
+        once: false
+        success: [{draw: promise}]
+        partial: *late
+      - say: [show the clapper to the sexton, give the clapper to the sexton, hold up the clapper,
+              show him the clapper, give him the clapper,
+              offer the clapper to the sexton, use the clapper on the sexton,
+              parley with the sexton using the clapper]
+        if: has clapper and not defeated sexton and not rescued
+        do:
+          - text: >-
+              He runs his thumb along the cut strap. "Cut," he says, and pushes it back into your
+              hands. "Show. Them."
+          - draw: absolve
+      - say: [tell the sexton I know he tried to ring the bell, tell the sexton I know he rang,
+              I know you tried to ring the bell, tell the sexton he is innocent,
+              tell the sexton it was not his fault, tell the sexton Crake stole the clapper,
+              show the ledger to the sexton]
+        if: >-
+          (knows clapper or knows seen or knows dumb_bell) and not absolved and not defeated sexton
+          and not rescued
+        do: [{draw: absolve}]
+
+      - say: &wind [wind the windlass, turn the crank, use the windlass, raise the bell, pull up the chain,
+                    wind up the chain, haul on the chain, pull Nessa up, haul her up, pull her up,
+                    wind her up, rescue Nessa, keep winding, wind, put my back into the windlass,
+                    put our backs into the windlass, wind the windlass together]
+        if: not trusted and not defeated sexton
+        test: {stat: dex}
+        once: false
+        success: &shown
+          - text: You have the handle turning before he can stop you. He raises the rope, and sees which way you are winding.
+          - draw: win_trust
+        partial: &lashed
+          - text: The rope catches you across the back, but you hang on to the handle, and he sees which way you are winding.
+          - damage: d6
+          - draw: win_trust
+        failure: [{draw: provoke}]
+      - say: [sneak to the windlass, creep to the windlass, sneak past the sexton, run to the windlass]
+        if: not trusted and not defeated sexton
+        test: {stat: dex}
+        once: false
+        success: *shown
+        partial: *lashed
+        failure: [{draw: provoke}]
+      - say: *wind
+        if: (trusted or defeated sexton) and not hauled
+        obvious: true
+        do: [{draw: haul}]
+      - say: *wind
+        if: hauled and defeated dean and rigged and not rescued
+        do: &eased [The lead goes down outside and the handle turns like a spoon in tea., {draw: rescue}]
+      - say: [finish winding, let the counterweight do the lifting]
+        if: hauled and defeated dean and rigged and not rescued
+        obvious: true
+        do: *eased
+      - say: *wind
+        if: hauled and defeated dean and not rigged and not rescued
+        else: "{if rescued}She is up.{elif hauled}Not with the Dean on the chain. Fight it, or feed it.{else}The Sexton is in the way.{end}"
+        obvious: true
+        test: {stat: str, bonus: 1}
+        once: false
+        success: [{draw: rescue}]
+        partial:
+          - text: The handle kicks you in the ribs, but you hold it.
+          - damage: d4
+          - draw: rescue
+        failure:
+          - text: The handle tears loose and a fathom of chain runs out before the pin catches. You will have to wind again.
+          - damage: d4
+
+      - say: [hook the counterweight to the chain, attach the counterweight to the chain,
+              tie the counterweight to the chain, hook the counterweight to the windlass,
+              hang the counterweight on the chain, use the counterweight on the windlass,
+              use the counterweight on the chain, rig the counterweight]
+        if: (trusted or defeated sexton) and not rigged and not rescued and clear
+        else: >-
+          {if rescued}She is up.{elif rigged}It is hooked on already. Wind.{elif hauled}Not with the
+          Dean on the chain.{else}That would work, if the Sexton let you near the chain. Talk to him.{end}
+        do:
+          - set: rigged
+          - text: >-
+              You hook the lead to the slack end of the chain and walk it over the window sill. The
+              windlass creaks, and leans your way. Now a child could wind it.
+          - time: 10
+
+      - say: [knock out the pin, pull the pin, remove the pin, take the pin, hit the pin,
+              release the chain, drop the bell, sink the bell, cut the chain, cut the hose]
+        if: not rescued
+        do:
+          - ask:
+              question: >-
+                {if knows diver}Nessa is on the end of that chain.{else}The strokes come faster, as
+                if it had heard you.{end} Send the bell to the bottom?
+              options:
+                stay:
+                  say: [Stay your hand, "no", stop, wait]
+                  do: [You leave the pin where it is.]
+                sink:
+                  say: [Knock out the pin, "yes", sink]
+                  do:
+                    - if: not defeated sexton
+                      then: [The Sexton lunges too late and goes down the trapdoor with both hands on the chain.]
+                    - achieve: silence
+                    - coins: 100
+                    - {if: haggled, then: [{coins: 30}]}
+                    - goto: paid
+      - say: [pump the bellows, work the bellows, use the bellows, take over the bellows]
+        if: not rescued
+        do: ['{if defeated sexton}A few strokes send air down the hose.{else}He will not give up the bellows to anyone living.{end} It is the windlass that will end this.']
+    exits:
+      south: {to: stair, aliases: [door, out, stair]}
+      ashore: {to: landing, aliases: [skiff, boat, window, shore, village, home, landing], if: rescued, hidden: true, minutes: 15}
+
+tables:
+  haul:
+    - - set: hauled
+      - text: >-
+          The chain comes in, fathom by fathom, far heavier than it should be. Then you see why. The
+          Dean, an eel as thick as a pillar, has wrapped itself round it, waiting for the shellfish
+          to open. It pours up through the trapdoor, looking for anything at all to eat.
+      - spawn: dean
+      - if: absolved and trusted
+        then:
+          - text: The Sexton stands straighter than he did. His rope comes down on the eel like a gate.
+          - wound: {dean: d4+4}
+        else:
+          - if: trusted
+            then:
+              - text: The Sexton cannot leave the bellows, but his rope can reach.
+              - wound: {dean: d4}
+      # A bard has the least to fight it with.
+      - if: is bard and trusted
+        then:
+          - text: You had been singing a hauling song, and the Sexton has the beat. The rope falls again on the chorus.
+          - wound: {dean: d4+6}
+  rescue:
+    - - set: rescued
+      - text: >-
+          It comes up streaming: a copper-clad barrel with one small window. A barefoot woman drops
+          out of the bottom, holding a mallet, and lies on the boards and breathes.
+      - clue: diver
+      - if: trusted
+        then:
+          - text: >-
+              The bellows stop. "You've. Grown," says the Sexton. By the time she can lift her head
+              there is only a puddle, and she lays her hand in it.
+          - send: abel
+      - send: {nessa: chamber}
+      - send: {crake: landing}
+      - achieve: silence
+      - achieve: rescue
+      - text: '"Crake left me down there," she says. "My skiff''s under the window. Take me ashore."'
+      - goal: justice

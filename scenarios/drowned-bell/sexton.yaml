@@ -1,0 +1,94 @@
+# The Sexton is someone to talk to until he is provoked, and then he is the enemy `sexton`.
+people:
+  abel:
+    name: the Sexton
+    aliases: [abel, thole, abel thole, ghost, father, dead man, drowned man]
+    pronoun: he
+    attitude: neutral
+    text: >-
+      A big man made mostly of river, with rope burns round both wrists. He has not missed a stroke
+      of the bellows in two days.
+    lore: The dead who leave a duty undone cannot be harmed until it is done. His was to ring the church bell.
+    greeting: '{if trusted}"Wind," he says.{else}"Not. The pin," he says.{end} Water comes out with the words.'
+    want: He keeps looking down the chain.
+    shrug: '{if trusted}"Wind."{else}"Why. Have you. Come?"{end}'
+    enemy: sexton
+    attacked: [{unset: trusted}]
+    topics:
+      hose:
+        say: &nessa [Nessa, sprat, his daughter, your girl, the cooper, help, save her, rescue, bring her up,
+                     the diving bell, the chain, the windlass, the hose, what he wants, what you want, promise]
+        if: not trusted and not knows diver and not knows sprat
+        text: '"She''s. Tired," he says, in time with the bellows. "Listen." He tips his head at the hose.'
+      errand:
+        say: *nessa
+        if: not trusted and (knows diver or knows sprat)
+        do: [{draw: promise}]
+      nessa:
+        say: *nessa
+        if: trusted
+        text: '"Went down. To find me. Hurry."'
+      # What a plain parley wins, when the player gives no words.
+      plea:
+        if: not trusted
+        secret: true
+        evasion: '"Why. Have you. Come?"'
+        text: He searches your face, and finds no purse in it. "My Nessa's. Down there. Alive."
+        do: [{clue: diver}, {draw: win_trust}]
+      bellows:
+        say: [the bellows, pumping, the air]
+        text: '"Boy ran. Can''t pump. And wind. Both."'
+      flood:
+        say: &flood [the flood, the bell, that night, ring, rang, the clapper, innocent, fault, drunk, the truth]
+        if: absolved or not (knows clapper or knows seen or knows dumb_bell)
+        text: '"I rang," he says. "I rang. And rang."'
+      innocence:
+        say: *flood
+        if: not absolved and (knows clapper or knows seen or knows dumb_bell)
+        do: [{draw: absolve}]
+      name:
+        say: [himself, who you are, his name]
+        text: '"Thole. Sexton. Was."'
+      crake:
+        say: [Crake, the reeve, the ledger, Sull, the weirmen]
+        text: '"Came. For the pin. I had. A rope."'
+      dean:
+        say: [the eel, the dean]
+        text: '"Hungry. Always. Feed it."'
+
+tables:
+  promise:
+    - - text: >-
+          {if knows sprat}You tell him that you have come for Sprat. "Sprat," he agrees, and looks
+          down the chain. "Went down. To find me. In a barrel."{else}You tell him that you have come
+          to bring his daughter up. It takes a while to sink so deep.{end}
+      - clue: diver
+      - draw: win_trust
+  absolve:
+    - - if: not absolved
+        then:
+          - set: absolved
+          - text: >-
+              You tell him that he rang, and that it was the bell that failed. In twenty years nobody
+              has said so. "I thought. I didn't. Pull hard enough," he says.
+      - if: not trusted or attitude abel == -2
+        then:
+          - text: 'He looks down the chain. "My Nessa''s. In there. Alive."'
+          - clue: diver
+          - draw: win_trust
+  win_trust:
+    - - if: not trusted
+        then: [{set: trusted}, {xp: 1}]
+      - remove: sexton
+      - send: {abel: chamber}
+      - regard: {abel: 3}
+      - text: The Sexton lets his rope fall and bends to the bellows again. "Wind," he says.
+  provoke:
+    - - text: Your hand passes too near the pin, and the rope throws you back. "Not. Her. Too."
+      - damage: d4
+      - if: attitude abel > -2
+        then:
+          - text: He thinks you are Crake's. You could still tell him otherwise.
+          - regard: {abel: -3}
+          - send: abel
+          - spawn: {enemy: sexton, range: near}
