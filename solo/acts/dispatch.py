@@ -30,6 +30,7 @@ from solo.acts.targets import (
     prop_of,
     refs,
     require_present,
+    strangers,
 )
 from solo.engine.events import Roll
 from solo.engine.reading import Action, Kind, Ref, Sense
@@ -103,7 +104,9 @@ def _address(turn: Turn) -> None:
     reading = turn.reading
     named = named_foes(turn)
     bystanders = [foe for foe in turn.place.foes if foe.standing]
-    unaddressed = not refs(reading, Kind.PERSON) and (turn.fighting or not turn.people)
+    unaddressed = not refs(reading, Kind.PERSON) and (
+        turn.fighting or not (strangers(turn) or reading.subjects)
+    )
     if reading.named in turn.scenario.people and reading.named not in turn.people and not named:
         raise Refusal("person_absent", person=turn.name(turn.scenario.people[reading.named]))
     if reading.sense is Sense.SHOUT and not named and unaddressed and not turn.fighting:

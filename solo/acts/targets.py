@@ -112,12 +112,18 @@ def name_for(world: World, ref: Ref) -> Name:
     return name_of(ref.id)
 
 
+def strangers(world: World) -> list[str]:
+    """The people here who are not the hero's own followers, and so are likelier to be meant."""
+    party = [follower.id for follower in world.hero.followers]
+    return [id for id in world.people if id not in party]
+
+
 def chosen_person(turn: Turn) -> str | None:
     """The person named, else the one last spoken with, else the only one, else ask."""
     people = turn.people
     if named := refs(turn.reading, Kind.PERSON):
         return named[0].id
-    people = [id for id in people if id in turn.reading.subjects] or people
+    people = [id for id in people if id in turn.reading.subjects] or strangers(turn) or people
     meant = [ref.id for ref in turn.state.mentioned if ref.kind is Kind.PERSON and ref.id in people]
     if meant or len(people) < 2:
         return next(iter(meant or people), None)

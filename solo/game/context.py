@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from solo import language
-from solo.acts import talking
+from solo.acts import authored, talking
 from solo.acts.targets import gear_of
 from solo.engine.definitions import Named
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
@@ -14,6 +14,8 @@ from solo.engine.world import World
 from solo.language.duration import minutes_in
 
 SOCIAL = (Action.TALK, Action.PERSUADE, Action.GIVE)
+QUESTION = re.compile(r"(who|what|where|when|why|how|which|whose)\b", re.IGNORECASE)
+OPENERS = ("ask", "talk", "speak", "question", "call", "greet")
 FIRST_PERSON = re.compile(r"\b(i|we)\b", re.IGNORECASE)
 # Taking a seat must not cost a night and a ration.
 ONLY_SITTING = re.compile(r"^(?!.*\b(rest|camp|recover)).*\b(sit|seat|chair|lean)", re.IGNORECASE)
@@ -23,6 +25,8 @@ def complete(world: World, reading: Reading, text: str) -> Reading:
     rivals = tuple(complete(world, rival, text) for rival in reading.rivals)
     targets = tuple(ref for ref in reading.targets if not _incidental(world, reading, ref))
     reading = replace(reading, words=text, rivals=rivals, targets=targets)
+    if reading.authored and _only_resembles(world, reading):
+        reading = replace(reading, authored=None)
     for rethink in () if reading.authored else RETHINKS:
         reading = rethink(world, reading) or reading
     if reading.action in (Action.REST, Action.WAIT):
@@ -43,6 +47,17 @@ def _incidental(world: World, reading: Reading, ref: Ref) -> bool:
     if ref.kind is Kind.PLACE:
         return ref.id == world.state.scene and reading.action is not Action.GO
     return ref.kind is Kind.SELF and reading.action is Action.EXERT
+
+
+def _only_resembles(world: World, reading: Reading) -> bool:
+    """Sitting down is not the author's "sleep", and asking a question is not their "haggle"."""
+    phrases = authored.in_reach(world)[reading.authored or ""].say
+    if reading.sense is Sense.REST and ONLY_SITTING.search(reading.words):
+        return not any(map(ONLY_SITTING.search, phrases))
+    asking = reading.action is Action.TALK and QUESTION.match(reading.words)
+    return bool(asking) and not any(
+        QUESTION.match(p) or p.lower().startswith(OPENERS) for p in phrases
+    )
 
 
 def _match(words: str, known: Mapping[str, Named]) -> str | None:

@@ -197,3 +197,16 @@ def test_what_a_foe_carries_can_be_snatched(start):
 )
 def test_a_question_about_the_hero_is_answered(start, line, words):
     assert words in start(YARD, scene="mob").say(line).text
+
+
+@pytest.mark.parametrize("line", ["I sit down", "who rang the bell last?"])
+def test_a_different_act_does_not_reach_an_authors_phrase(start, line):
+    actions = [{"say": phrase, "do": {"coins": 5}} for phrase in ("sleep", "haggle with Ann")]
+    scenario = dungeon({"actions": actions, "people": ["ann"]}, people={"ann": {"name": "Ann"}})
+    assert start(scenario).say(line).state.coins == 0
+
+
+def test_a_stranger_is_addressed_before_a_follower(start):
+    people = {"ann": {"greeting": "Morning."}}
+    player = start(dungeon({"people": ["ann"]}, {"followers": ["hob"]}, people=people))
+    assert "Morning." in player.say("hello").text
