@@ -1,8 +1,30 @@
 """Text to readings: what a player would say at a table, understood offline."""
 
-from solo.language.answers import best_match, choose
-from solo.language.principal import principal
-from solo.language.reader import read, split
-from solo.language.tokens import MAX_LINE, LineTooLong
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["MAX_LINE", "LineTooLong", "best_match", "choose", "principal", "read", "split"]
+
+# No submodule may share a name with an export: importing it would replace the export.
+_HOMES = {
+    "MAX_LINE": "tokens",
+    "LineTooLong": "tokens",
+    "best_match": "answers",
+    "choose": "answers",
+    "principal": "ranking",
+    "read": "reader",
+    "split": "reader",
+}
+
+if TYPE_CHECKING:
+    from solo.language.answers import best_match, choose
+    from solo.language.ranking import principal
+    from solo.language.reader import read, split
+    from solo.language.tokens import MAX_LINE, LineTooLong
+else:
+    # Hidden from the type checker, which would otherwise accept any misspelt name.
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+        value = globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return value
