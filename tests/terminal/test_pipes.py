@@ -40,7 +40,7 @@ def test_plain_at_a_terminal_does_without_prompt_toolkit(window):
 
 def test_interpret_alone_loads_no_game():
     modules = imported("interpret")
-    assert "solo.language.reader" in modules
+    assert "solo.language.lexicon" in modules
     assert not modules & {"solo.scenario.load", "solo.rules", "tinydb", "prompt_toolkit"}
 
 
