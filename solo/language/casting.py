@@ -80,6 +80,10 @@ class Casting:
 
     def text(self, phrase: Phrase) -> str:
         words = phrase.tokens
-        while len(words) > 1 and words[0].word in lexicon().sets["articles"] | {"some", "her"}:
+        while len(words) > 1 and words[0].word in lexicon().sets["articles"] | {
+            "some",
+            "her",
+            "of",
+        }:
             words = words[1:]
         return span(self.line, words)

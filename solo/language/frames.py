@@ -1,7 +1,7 @@
 """A verb's best pattern, and how far to trust it."""
 
 from solo.engine.reading import Action, Sense
-from solo.language.act import NOTICING, Act
+from solo.language.act import ATTACKS, NOTICING, Act
 from solo.language.clauses import Clause
 from solo.language.lexicon import Entry, lexicon
 from solo.language.mood import Mood
@@ -61,6 +61,8 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     if means and (aimed := by_purpose(clause, rest, line, scene)):
         return aimed
     if (act.vague and _smells_of_idiom(act, main_part(rest))) or _is_opinion(act, rest):
+        act.guessed = True
+    if best <= 0 and _is_figurative(act):
         act.guessed = True
     tied = [frame for frame in frames[1:] if frame.match.score == best]
     if tied and not act.grounded:
@@ -165,6 +167,14 @@ def _is_opinion(act: Act, rest: list[Token]) -> bool:
     return not spoken and (
         words[:1] in (["if"], ["that"]) or not {"is", "was"}.isdisjoint(words[:5])
     )
+
+
+def _is_figurative(act: Act) -> bool:
+    """Whether force is put on what no hand can touch: "break the spell", "shoot the breeze"."""
+    if act.action not in (*ATTACKS, Action.EXERT, Action.DROP) or act.grounded or not act.phrases:
+        return False
+    thing = act.phrases[0]
+    return not thing.prepositions and thing.is_a("notion")
 
 
 def _smells_of_idiom(act: Act, rest: list[Token]) -> bool:

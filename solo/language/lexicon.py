@@ -43,31 +43,38 @@ class Phrases(Generic[T]):
 
     def __init__(self, phrases: Iterable[tuple[Sequence[str], T]]) -> None:
         self._by_first: dict[str, list[tuple[tuple[str, ...], T]]] = {}
+        # Dozens start with "i" or "to", so the second word narrows them down.
+        self._by_pair: dict[tuple[str, ...], list[tuple[tuple[str, ...], T]]] = {}
         for words, value in sorted(phrases, key=lambda phrase: -len(phrase[0])):
             if words:
                 self._by_first.setdefault(words[0], []).append((tuple(words), value))
+                self._by_pair.setdefault(tuple(words[:2]), []).append((tuple(words), value))
 
     def __contains__(self, word: str) -> bool:
         """Whether some phrase starts with the word."""
         return word in self._by_first
 
-    def matches(self, words: Sequence[str], at: int) -> Iterator[tuple[T, int]]:
+    def matches(self, words: Sequence[str], at: int) -> list[tuple[T, int]]:
         """The value and end of each phrase that starts at `at`."""
-        if at < len(words):
-            for phrase, value in self._by_first.get(words[at], ()):
-                end = at + len(phrase)
-                if (
-                    end <= len(words)
-                    and words[end - 1] == phrase[-1]
-                    and tuple(words[at:end]) == phrase
-                ):
-                    yield value, end
+        found: list[tuple[T, int]] = []
+        if at >= len(words) or words[at] not in self._by_first:
+            return found
+        if at + 1 < len(words):
+            for phrase, value in self._by_pair.get((words[at], words[at + 1]), ()):
+                if tuple(words[at : at + len(phrase)]) == phrase:
+                    found.append((value, at + len(phrase)))
+        for _, value in self._by_pair.get((words[at],), ()):
+            found.append((value, at + 1))
+        return found
 
     def match(self, words: Sequence[str], at: int) -> tuple[T, int] | None:
-        return next(self.matches(words, at), None)
+        found = self.matches(words, at)
+        return found[0] if found else None
 
     def search(self, words: Sequence[str]) -> list[T]:
         """The values of all the phrases found, in order."""
+        if self._by_first.keys().isdisjoint(words):
+            return []
         starts = [at for at, word in enumerate(words) if word in self._by_first]
         return [value for at in starts for value, _ in self.matches(words, at)]
 

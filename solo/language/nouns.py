@@ -85,7 +85,8 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     qualities = words.sets["qualities"]
     if said & qualities - own and own & qualities and not said & own & qualities:
         return 0  # "the brass key" is not the iron one
-    if noun.kind is Kind.PLACE and said <= {"room", "place"}:
+    here = phrase.has("this") and (head.base,) not in names(noun)
+    if (here or noun.kind is Kind.PLACE) and said <= {"room", "place"}:
         return 0  # "the room" is this one
     if noun.kind in (Kind.EXIT, Kind.PLACE) and (head.base,) not in names(noun):
         # Nor is "the pay office" the Company Office.

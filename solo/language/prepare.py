@@ -69,6 +69,9 @@ def _join_compass(tokens: list[Token]) -> list[Token]:
 
 def _translate(tokens: list[Token], scene: Scene) -> list[Token]:
     singulars = [token.base for token in tokens]
+    forms = {root for token in tokens for root in _present_roots(token.word)}.union(singulars)
+    if not any(map(scene.vocabulary.__contains__, forms)):
+        return tokens
     result: list[Token] = []
     at = 0
     while at < len(tokens):

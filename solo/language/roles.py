@@ -84,6 +84,13 @@ def _handing(roles: Casting) -> None:
     if direct and direct[0].after(*aimed):
         direct = []
     receiver = bool(direct) and direct[0].is_a("being", "body") and act.sense is not Sense.PUT
+    if len(direct) > 1 and direct[0].head.word == "it" and act.action is Action.GIVE:
+        # What is given something, and called "it", is a beast before it is a person.
+        receiver = not direct[1].listed
+        if receiver and roles.scene.of_kind(Kind.FOE):
+            roles.kinds = (Kind.FOE, Kind.PERSON, Kind.THING)
+        elif receiver:
+            roles.kinds = (Kind.PERSON, Kind.THING)
     if receiver and (len(direct) > 1 or act.action is Action.GIVE) and not _sent(roles):
         roles.target(direct[:1])
         roles.tool([p for p in roles.left if p in direct or p.after(*WITH)])

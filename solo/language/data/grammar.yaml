@@ -197,6 +197,13 @@ sets:
     put place set lay stick slip slide run drive send bring bury sink plant jam ram shove push press
     thrust work dig drag draw pull rake sweep swing whip drop land get feed force plunge poke jab
     smash slam crash stuff wedge lodge hook twist flick pass deliver hand give snap punch pump rip
+  # Verbs whose object, if it is a glance or a question, says more than they do.
+  figurative: >
+    shoot fire throw toss fling lob flick flash cast dart drop float spring pop slip slide sneak
+    steal grab catch snatch pitch hurl send run put lay plant risk chance spare try hazard venture
+    pass aim direct swing bounce trade swap exchange work squeeze cop
+  # Verbs that only get the hero into or onto something.
+  boarding: jump hop climb pile slide dive duck scramble bundle squeeze slip swing leap fold tumble
   furtive: secretly discreetly surreptitiously sneakily stealthily covertly slyly furtively subtly
   pet_names: >
     kid pops pal buddy mister sir madam miss friend doc chief mac sister sweetheart darling son lad

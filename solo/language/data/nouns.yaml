@@ -43,7 +43,10 @@ being: >
   succubus incubus banshee revenant ghast phantom sphinx roc pegasus unicorn yeti ettin cyclops
   medusa naga troglodyte myconid mimic homunculus automaton hellhound worg warg direwolf pixie
   sprite fairy fey satyr hireling follower retainer henchwoman caster spellcaster swordsman bowman
-  spearman horseman lizard mammoth dinosaur guys folks buddy pal
+  spearman horseman lizard mammoth dinosaur guys folks buddy pal sarge merc spotter hacker analyst
+  dispatcher paramedic socialite watcher minder triggerman hostile tango insurgent militiaman
+  gunner rifleman warlord loanshark barfly busboy stooge patsy racketeer bagman wheelman safecracker
+  forger blackmailer eyewitness maitre teammate squadmate
 body: >
   head skull face eye eyeball ear nose mouth jaw chin cheek forehead temple tooth tongue throat neck
   shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly
@@ -70,24 +73,25 @@ object weapon launcher firearm: >
   walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine tommy heater gat
   roscoe snubnose sawnoff bren bazooka mortar machinegun kalashnikov ak makarov tokarev webley
   browning glock ppk winchester garand schmeisser pepperbox flintlock arquebus gatling sixgun
-  peacemaker scattergun
+  peacemaker scattergun smg rpg lmg sig m16 m4 m60 mp5 ak47 minigun snub sixshooter launcher
 object missile: arrow bolt quarrel bullet slug buckshot ammo ammunition
 magic: spell cantrip magic incantation ritual enchantment hex curse ward illusion charm sorcery
 object remedy: >
   bandage poultice salve tourniquet splint medkit medicine antidote antitoxin dressing gauze
-  ointment morphine syrette iodine sulfa antiseptic painkiller penicillin plaster suture
+  ointment morphine syrette iodine sulfa antiseptic painkiller penicillin plaster suture epipen
+  adrenaline atropine quikclot autoinjector antibiotic
 object food: >
   potion elixir draught tonic food ration bread meat jerky cheese apple fruit berry mushroom stew
   soup meal breakfast lunch dinner supper snack cake pie sandwich drink water wine ale beer mead
   whiskey whisky brandy gin rum vodka scotch bourbon martini champagne coffee tea milk pill tablet
   capsule poison booze liquor cider highball cocktail pint aspirin pastry biscuit cookie doughnut
-  donut bacon candy
+  donut bacon candy rye burger espresso mre nightcap
 object garment: >
   armor chainmail mail plate helmet helm shield cloak cape robe coat overcoat jacket shirt dress
   suit uniform clothes clothing hat cap hood mask glove gauntlet bracer boot shoe belt ring amulet
   necklace pendant crown circlet goggles glasses wig scarf vest trousers pants earring costume
   wetsuit parka poncho tuxedo gown apron overalls sweater tunic sash veil mantle raincoat fedora
-  beret holster
+  beret holster balaclava kevlar earpiece sunglasses trenchcoat fatigues coveralls webbing
 object money: >
   money coin gold silver copper platinum cash dollar buck pound franc mark bill banknote fiver
   tenner payment fee fare bribe reward tip quarter dime nickel cent sawbuck grand ruble euro
@@ -97,7 +101,8 @@ object document: >
   register newspaper page sign inscription rune label message telegram envelope photograph photo
   passport ticket card badge warrant receipt blueprint plan manifest logbook notebook poster menu
   papers visa permit license licence id credentials memo chart codebook cipher transcript record
-  negative postcard invoice contract deed list matchbook printout
+  negative postcard invoice contract deed list matchbook printout email footage microdot microfiche
+  affidavit subpoena statement itinerary timetable
 object light: >
   torch lantern lamp candle flashlight match lighter fire campfire flame light cigarette cigar pipe
   fuse headlight headlamp spotlight searchlight floodlight streetlight bulb
@@ -110,7 +115,8 @@ object goods: >
   watch keycard cassette reel disk recorder bug flare umbrella cane handkerchief towel pen canister
   capsule sample syringe needle handcuffs cuffs bundle luggage baggage handbag case figurine
   statuette locket brooch bracelet diamond ruby pearl feather herb flower leaf branch egg skull
-  shard token medal loot gear equipment supplies dynamite silencer scope
+  shard token medal loot gear equipment supplies dynamite silencer scope mag burner tracker beacon
+  microphone minox fob flashdrive usb rucksack ruck duffel parachute detonator
 grit: sand dirt dust ash ashes mud pepper flour salt gravel powder grit
 portal: >
   door doorway gate gateway portcullis hatch trapdoor window shutter grate grille entrance exit
@@ -120,7 +126,8 @@ mechanism: >
   lever switch button handle knob doorknob crank wheel dial valve winch bell buzzer doorbell alarm
   generator engine motor machine radio phone telephone computer terminal panel brake pedal keypad
   recorder transmitter ignition projector jukebox intercom switchboard typewriter television console
-  detector pump device machine gramophone phonograph receiver teletype
+  detector pump device machine gramophone phonograph receiver teletype laptop server scanner drone
+  walkie handset payphone cellphone smartphone mainframe shredder polygraph siren
 hazard: trap tripwire snare bomb mine explosive detonator wire sensor
 furniture: >
   table desk chair bench stool bed couch sofa shelf bookcase bookshelf brazier cauldron statue pillar
@@ -134,7 +141,8 @@ vehicle: >
   helicopter carriage coach subway metro elevator limousine raft coupe convertible limo buick ford
   packard chevy mercedes lorry trolley streetcar launch yacht freighter submarine chopper jet tank
   scooter motorbike ambulance cruiser gondola cart wagon sled sleigh chariot canoe rowboat airship
-  skyship caravan flight roadster hearse halftrack
+  skyship caravan flight roadster hearse halftrack humvee suv pickup speedboat dinghy zodiac helo
+  apc uber cadillac studebaker
 place: >
   stair staircase stairway stairwell corridor hall hallway passage passageway tunnel path trail road
   street alley lane route bridge ramp fork cave cavern cellar basement attic kitchen library study
@@ -147,7 +155,8 @@ place: >
   outpost ridge valley jungle desert airfield runway platform terminal wharf quay waterfront
   downtown uptown highway avenue boulevard plaza theater theatre cinema diner nightclub speakeasy
   saloon motel prison jail courthouse consulate ministry university school cemetery graveyard sewer
-  lighthouse mansion manor ruins gallery foyer lounge parlor pantry stable
+  lighthouse mansion manor ruins gallery foyer lounge parlor pantry stable lz flophouse pawnshop
+  poolhall racetrack boathouse compound depot rendezvous treeline freeway tenement brownstone
 here: room area place surroundings scene chamber vicinity environment situation premises space joint perimeter
 direction: north south east west northeast northwest southeast southwest left direction side top bottom front middle center centre
 time: >

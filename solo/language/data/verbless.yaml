@@ -22,6 +22,7 @@ questions:
     listen: what do|can i|we hear, what is that noise|sound
     smell: what do|can i|we smell, what does * smell
     assess: >
+      is|are [@here|@place] trapped|safe|rigged|bugged|watched|dangerous|clear|secure|empty|booby,
       does|do * seem|look|appear|sound, is|are * lying|nervous|armed|hiding|bluffing|sincere|honest,
       is|are * telling the truth, what here is, what should i be on the lookout, what happened here,
       what is about to happen, who is really in control, how hurt|wounded|injured|badly,

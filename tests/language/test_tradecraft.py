@@ -1,0 +1,64 @@
+"""The idioms of detectives and spies, and the plain sentences that resemble them."""
+
+import pytest
+
+from solo.engine.reading import Action, Kind, Scope
+from solo.language import principal, read
+from tests.language.scenes import noun, told
+
+IDIOMS = {
+    Action.MELEE: ["I slap the bracelets on the forger", "I loosen his teeth"],
+    Action.RANGED: ["I hose down the truck", "I go loud"],
+    Action.DEFEND: ["I run interference", "I provide overwatch"],
+    Action.EVADE: ["I kiss the asphalt", "I take it on the chin"],
+    Action.SNEAK: ["I clone her keycard", "I stay on his bumper", "I beat the cameras"],
+    Action.STUDY: ["I fling a glance at the clock", "I dive into the ledgers", "I run the tags"],
+    Action.RECALL: ["I flip through my mental index"],
+    Action.TALK: ["I toss a question at the cook", "I shoot her a wink", "I put out an APB"],
+    Action.PERSUADE: ["I rattle his cage", "I stay in character", "I line his pockets"],
+    Action.GO: ["I scramble into the jeep", "I step up the pace"],
+    Action.FLEE: ["I do a runner", "I scrub the mission"],
+    Action.USE: ["I feed the jukebox", "I belt down a bourbon", "I swap mags"],
+    Action.HEAL: ["I cinch the tourniquet"],
+    Action.WAIT: ["I let the dust settle"],
+}
+LITERAL = {
+    Action.GIVE: ["I give the widow the ring", "I pass him the note", "I give the guard the rope"],
+    Action.DROP: ["I put the glass on the table"],
+    Action.USE: ["I read the sign", "I secure the rope", "I pour the oil on the floor"],
+    Action.MELEE: ["I run him through", "I punch it again"],
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [(line, key) for table in (IDIOMS, LITERAL) for key, lines in table.items() for line in lines],
+)
+def test_read_rightly_and_surely(line, action):
+    reading = principal(read(line))
+    assert (reading.action, reading.sure) == (action, True)
+
+
+KENNEL = Scope(
+    nouns=(
+        noun(Kind.FOE, "mastiff"),
+        noun(Kind.PERSON, "groom", pronoun="he"),
+        noun(Kind.CARRIED, "rations"),
+        noun(Kind.EXIT, "east", aliases=["The Tack Room"]),
+    )
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I toss it some of my rations", "give mastiff +rations"),
+        ("I throw it some of my bacon", "give mastiff +?bacon"),
+        ("I toss it to the groom", "give groom +rations"),
+        ("is this room trapped?", "assess"),
+        ("is this place bugged?", "assess"),
+        ("buy a drink", "buy ?drink"),
+    ],
+)
+def test_in_a_scene(line, meant):
+    assert told(line, KENNEL) == meant
