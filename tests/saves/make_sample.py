@@ -55,7 +55,7 @@ WAYS_OUT = {
     "stunned": "I try to shake it off",
 }
 LEFT_IN_PEACE = ("sexton", "mourner")
-ANSWERS = ("prove", "safe", "accept")
+ANSWERS = ("accuse", "safe", "accept")
 
 
 def next_line(game, reply, steps, blows):
