@@ -113,7 +113,7 @@ class _Cutter:
                 purposive = False
             elif purposive and token.word == "to" and self._is_purpose(verb, at + 1):
                 return at, True
-            elif self._restarts(at) or (token.word == "i" and self._is_fronted(lead, at)):
+            elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
                 return at, False
         return len(tokens), False
 
@@ -151,7 +151,8 @@ class _Cutter:
     def _is_fronted(self, lead: Lead, end: int) -> bool:
         """Whether all so far is a phrase before the subject: "with my sword I strike"."""
         tags = [token.tag for token in self.tokens[lead.at : end]]
-        if not lead.subject and self.words[lead.at] in self.sets["timing"] and len(tags) > 2:
+        timed = self.words[lead.at] in self.sets["timing"] or self.words[lead.at - 1] == "once"
+        if not lead.subject and timed and len(tags) > 1:
             # "when he turns I stab him"
             main = self._lead(end)
             verb = "".join(self.words[main.at : main.at + 1])

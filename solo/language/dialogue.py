@@ -228,7 +228,11 @@ def make_demand(act: Act, scene: Scene) -> None:
         return
     target, said = act.reading.target, [token.word for token in act.tokens]
     at_foe = scene.of_kind(Kind.FOE) and not (target and target.kind is Kind.PERSON)
-    if lexicon().terms.search(said) or (
+    if lexicon().pretences.search([token.word for token in act.tokens if not token.quoted]):
+        act.update(action=Action.PERSUADE, sense=Sense.LIE)
+    elif lexicon().threats.search(said[act.clause.lead.at :]):
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    elif lexicon().terms.search(said[act.clause.lead.at :]) or (
         act.verb == "promise" and {"if", "will"} & set(said[act.clause.lead.at :])
     ):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)

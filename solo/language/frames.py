@@ -2,7 +2,7 @@
 
 from solo.engine.reading import Action, Sense
 from solo.language.act import ATTACKS, NOTICING, Act
-from solo.language.clauses import Clause
+from solo.language.clauses import Clause, Link
 from solo.language.lexicon import Entry, lexicon
 from solo.language.mood import Mood
 from solo.language.patterns import Frame, Match, ranked
@@ -55,7 +55,8 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     act.runners_up = tuple(frame.entry.action for frame in frames[1:])
     act.vague = best <= 0 and verb in lexicon().sets["light"]
     if _needs_clue(act, best) and (clued := by_clue(clause, verb, rest, line, scene)):
-        return clued
+        aimed = by_purpose(clause, rest, line, scene) if clued.action is Action.GO else None
+        return aimed or clued
     unsettled = act.guessed or (act.vague and act.action not in (Action.GO, Action.GIVE))
     means = unsettled and not act.grounded and verb not in lexicon().sets["governs"]
     if means and (aimed := by_purpose(clause, rest, line, scene)):
@@ -79,6 +80,8 @@ def _ground(
     acts = [frame for frame in frames if frame.entry.action is not Action.NONE]
     if acts and acts[0].entry.sense is Sense.SURRENDER and scene.scope.fighting:
         return acts
+    if acts and verb == "ask" and clause.link is not Link.SENTENCE:
+        return acts  # "can I ask" opens a line; "who did it, I ask" closes one
     telling = clause.lead.subject and not clause.lead.intent
     if telling or not acts or acts[0] is frames[0]:
         return frames

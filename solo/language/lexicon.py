@@ -154,6 +154,9 @@ class Lexicon:
         self.demands = _phrases({"": grammar["demands"]})
         self.haggles = _phrases({"": grammar["haggles"]})
         self.terms = _phrases({"": grammar["terms"]})
+        self.threats = _phrases({"": grammar["threats"]})
+        self.stealth = _phrases({"": grammar["stealth"]})
+        self.pretences = _phrases({"": grammar["pretences"]})
         self.raisers = _phrases({"": grammar["raisers"]})
         self.selectors = {
             w: key for key, text in grammar["selectors"].items() for w in text.split()
@@ -225,7 +228,9 @@ class Lexicon:
             return word, Form.PLAIN
         if word in self.past and word not in self.sets["also_plain"]:
             return self.past[word], Form.PAST
-        return next((root for root in roots(word) if root[0] in self.verbs), None)
+        # The lexicon spells "cauterise" and "analyse" with a z.
+        forms = (*roots(word), *roots(re.sub(r"(?<=\w{3}[iy])s(?=e$|ed$|ing$)", "z", word)))
+        return next((root for root in forms if root[0] in self.verbs), None)
 
     def is_participle(self, word: str) -> bool:
         """Whether it ends in "-ing" as "running" does, and "swing" does not."""

@@ -1,8 +1,8 @@
 """What one clause does."""
 
-from solo.engine.reading import Action, Sense
+from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
-from solo.language.clauses import Clause
+from solo.language.clauses import Clause, Link
 from solo.language.declared import is_declared
 from solo.language.frames import by_clue, by_purpose, by_verb, framed, plain
 from solo.language.lexicon import Entries, lexicon
@@ -17,6 +17,9 @@ from solo.language.speech import spoken_line
 from solo.language.tokens import PUNCTUATION, Tag
 
 _OBJECT_STARTS = (Tag.DETERMINER, Tag.PRONOUN)
+_PLURAL_QUESTIONS = [["do", word] for word in ("the", "his", "her", "their")]
+_VISIBLE = {"object", "portal", "container", "furniture", "barrier", "vehicle", "mechanism"}
+_VISIBLE |= {"place", "here", "water", "hazard", "body", "wound", "being", "thing"}
 
 
 def understand(clause: Clause, line: str, scene: Scene) -> Act:
@@ -26,15 +29,29 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
     mood = clause.lead.mood
     if mood is Mood.NEGATED:
         return Act.of(clause, Action.NONE, Sense.NEGATION)
-    if act := bare_exit(clause, scene):
+    if not lexicon().sets["away"].isdisjoint(token.word for token in clause.tokens):
+        return Act.of(clause, Action.NONE, Sense.CHATTER)
+    # The "outside" of "was it inside or outside?" is still part of the question.
+    alternative = mood is Mood.REMARK and clause.link is Link.OR
+    if not alternative and (act := bare_exit(clause, scene)):
         return act
     if mood is Mood.UNREAL or not clause.core:
         return Act.of(clause, Action.NONE, Sense.CHATTER)
     if clause.core[0].quoted:
         return spoken_line(clause, line, scene)
-    if mood is Mood.REMARK:
+    # "do the windows open?" asks, where "do the dishes" acts.
+    opening = [token.word for token in clause.tokens[:2]]
+    if mood is Mood.REMARK or (clause.asked and opening in _PLURAL_QUESTIONS):
         asked = _verbless(lexicon().questions, clause, line, scene)
-        return asked or Act.of(clause, Action.NONE, Sense.CHATTER)
+        return (
+            asked
+            or _about_the_scene(clause, line, scene)
+            or Act.of(clause, Action.NONE, Sense.CHATTER)
+        )
+    # "left hook to the jaw" only looks like a past tense.
+    fragment = mood is Mood.PAST and not clause.lead.subject
+    if fragment and (act := _verbless(lexicon().fragments, clause, line, scene)):
+        return act
     act = (
         named_move(clause, line, scene)
         or named_spell(clause, line, scene)
@@ -64,6 +81,20 @@ def _verbless(entries: Entries, clause: Clause, line: str, scene: Scene) -> Act 
     if act.sense is Sense.ASSESS and [token.word for token in core[2:4]] == ["am", "i"]:
         act.update(sense=Sense.EXAMINE, targets=(SELF,), missing_target="")  # "how hurt am I?"
     return act
+
+
+def _about_the_scene(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """With nobody to put it to, a question about something tangible asks for a closer look."""
+    said, sets = [token.word for token in clause.core], lexicon().sets
+    opens = clause.asked and clause.link is Link.SENTENCE
+    if not opens or said[0] not in sets["factual"] or scene.of_kind(Kind.PERSON):
+        return None
+    kinds = [token.classes for token in clause.core if token.tag == Tag.WORD]
+    if not sets["first_person"].isdisjoint(said[:3]) or not sets["of_the_game"].isdisjoint(said):
+        return None
+    if any("rules" in each for each in kinds) or not any(each & _VISIBLE for each in kinds):
+        return None
+    return framed(clause, plain(Action.STUDY, Sense.ASSESS), "", [], line, scene)
 
 
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:

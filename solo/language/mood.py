@@ -43,6 +43,8 @@ def read_lead(tokens: Sequence[Token], words: Sequence[str], at: int, scene: Sce
     if lead.at >= len(tokens) or lead.mood is not Mood.ACT:
         return lead
     word = words[lead.at]
+    if not lead.subject and words[lead.at - 1 : lead.at] == ["no"] and word.endswith("ing"):
+        return lead._replace(mood=Mood.NEGATED)  # "no shooting"
     if not lead.subject and _is_remark(words[lead.at : lead.at + 2]):
         return lead._replace(mood=Mood.REMARK)
     if _is_past(word, lead.subject and not lead.intent):

@@ -8,6 +8,8 @@ from solo.language.tokens import BREAKS, Tag, Token
 
 # Kinds of word that are never a thing the scene ought to have.
 _INTANGIBLE = {"abstract", "rules", "time", "measure", "number", "here", "body", "direction"}
+_HEADINGS = {"downtown", "uptown", "crosstown", "north", "south", "east", "west"}
+_HEADINGS |= {"upriver", "downriver", "upstream", "downstream", "inland", "ashore"}
 
 
 @dataclass(slots=True, eq=False)
@@ -74,7 +76,9 @@ def phrase_end(tokens: Sequence[Token], start: int) -> int:
             participle = (
                 lexicon().is_participle(token.word) and not token.classes and _is_actor(before)
             )
-            if token.tag == Tag.DETERMINER or participle:
+            # "the bus | downtown"
+            heading = "vehicle" in before.classes and token.word in _HEADINGS
+            if token.tag == Tag.DETERMINER or participle or heading:
                 return at
     return len(tokens)
 

@@ -7,6 +7,13 @@ from solo.language.scene import BEINGS, Scene
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
+_BY_STEALTH = {
+    Sense.TAKE: Sense.STEAL,
+    **dict.fromkeys((Sense.GO, Sense.APPROACH), Sense.CREEP),
+    **dict.fromkeys((Sense.COVER, Sense.DODGE, Sense.WAIT, Sense.WITHDRAW), Sense.HIDE),
+    **dict.fromkeys((Sense.PUT, Sense.DROP, Sense.GESTURE), Sense.HIDE),
+}
+
 
 def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> None:
     """`drawn` is the kind of thing that an earlier clause put in the hero's hand."""
@@ -51,8 +58,8 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
             act.update(action=Action.GO, sense=Sense.GO)
         elif target.kind in BEINGS and "fallen" in scene.tags(target):
             act.update(sense=Sense.LOOT)
-    if act.sense is Sense.TAKE and any(t.word in lexicon().sets["furtive"] for t in act.tokens):
-        act.update(action=Action.SNEAK, sense=Sense.STEAL)
+    if act.sense in _BY_STEALTH and _is_furtive(act):
+        act.update(action=Action.SNEAK, sense=_BY_STEALTH[act.sense])
     if act.sense in (Sense.STRUGGLE, Sense.STAND):
         held_by = tuple(thing for thing in reading.targets if thing.kind is not Kind.SELF)
         act.update(targets=held_by, missing_target="")
@@ -67,6 +74,22 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         pointed = any(phrase.head.word in ("it", "him", "her", "them") for phrase in act.phrases)
         if not pointed and not reading.topic and (act.names("here") or not act.phrases):
             act.update(sense=Sense.LOOK)
+
+
+def _is_furtive(act: Act) -> bool:
+    """Whether the act is meant to go unseen: "on the sly", "where they can't spot me"."""
+    words = lexicon()
+    said = [token.word for token in act.tokens if not token.quoted]
+    if act.sense in (Sense.TAKE, Sense.GO) and not words.sets["furtive"].isdisjoint(said):
+        return True
+    if act.grounded and act.action is Action.DROP:
+        return False  # the thing must still leave the hero's hands
+    return bool(words.stealth.search(said)) or any(
+        word in words.sets["unwitnessed"]
+        and said[at - 2 : at - 1] != ["i"]
+        and not words.sets["spotting"].isdisjoint(said[at + 1 : at + 4])
+        for at, word in enumerate(said)
+    )
 
 
 def _wields_spell(act: Act) -> bool:

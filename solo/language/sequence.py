@@ -39,7 +39,12 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
 
 def _is_reported(act: Act, before: Act | None) -> bool:
     """Whether the verb is someone else's, as in "I hear they rob and kill"."""
-    if before is None or before.sense is not Sense.CHATTER or act.clause.lead.at:
+    if before is None or act.clause.lead.at:
+        return False
+    ending = [token.word for token in before.clause.core[-4:-1]]
+    if ending[:2] in (["so", "they"], ["so", "he"], ["so", "she"]) and act.clause.link is Link.AND:
+        return ending[2:] in (["will"], ["can"])  # "so they will stay and fight"
+    if before.sense is not Sense.CHATTER:
         return False
     others = any(token.word in ("you", "they", "he", "she") for token in before.clause.core[1:-1])
     return others and act.clause.link in (Link.AND, Link.OR) and before.clause.lead.subject

@@ -39,6 +39,37 @@ def test_read_rightly_and_surely(line, action):
     assert (reading.action, reading.sure) == (action, True)
 
 
+@pytest.mark.parametrize(
+    ("line", "sense"),
+    [
+        ("I crouch behind the bins where nobody will spot me", "hide"),
+        ("I take the ledger while the clerk is distracted", "steal"),
+        ("I cross the yard without anyone noticing", "creep"),
+        ('"Open up, or else."', "threaten"),
+        ('"There is ten in it for you."', "convince"),
+        ("I tell her I sell brushes and hope she falls for it", "lie"),
+        ("How often does the ferry call at the pier?", "assess"),
+        ("Do the curtains match the carpet?", "assess"),
+        ("Does my rifle skill count here?", "chatter"),
+        ("I sit down and ask where the owner went", "ask"),
+        ("Once the lights go out I climb the fence", "climb"),
+        ("Left jab to the nose", "strike"),
+        ("I hop a bus uptown", "go"),
+        ("I should like to search the trunk", "search"),
+        ("I see to the cut on her arm", "heal"),
+        ("No climbing", "negation"),
+        ("After supper we walk to the pier", "go"),
+        ("I analyse the ash", "examine"),
+        ("I bribe the guards so they will turn and run", "bribe"),
+        ("What if the butler has a gun?", "chatter"),
+        ("getting a drink, brb", "chatter"),
+    ],
+)
+def test_the_rest_of_the_sentence_decides(line, sense):
+    reading = principal(read(line))
+    assert (reading.sense, reading.sure) == (sense, True)
+
+
 KENNEL = Scope(
     nouns=(
         noun(Kind.FOE, "mastiff"),

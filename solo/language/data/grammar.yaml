@@ -42,7 +42,9 @@ leads:
     for a bonus action, action surge, this time, one more time, in response, on second thought,
     for starters, last thing, oh my god, oh god, oh no, oh boy, shit, damn, wow,
     ooh, aw, yo, guys, for the record, just in case, soon as i can, pretty much, more or less
-  opinion: i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
+  opinion: >
+    i am afraid, i dare say, i daresay, i expect, i fancy, i rather think,
+    i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
   prefix: re, ritual
   thought: think, guess, suppose, reckon
   interjection: >
@@ -69,6 +71,7 @@ leads:
     supposing we, imagine i, imagine if i, hypothetically, what happens if i, what would happen if i
   future: going to, am going to, are going to
   hedge: >
+    should like to, should love to, have a mind to, am minded to, propose to, venture to,
     will, shall, would like to, would love to, would want to, want to, wish to, need to, have to,
     have got to, got to, try to, try and, trying to, attempt to, attempting to, attempt and,
     go ahead and, go ahead, go on and, go and, come and, start to, begin to, proceed to,
@@ -160,7 +163,36 @@ haggles: >
   make it #, make it a #, make that #, money up front, half up front, pay up front, paid up front,
   in advance, more money, double it, double that, too steep, too dear, my price is, not a penny more,
   not a penny less, a better price, a discount, my final offer, meet me halfway
-terms: only if, in exchange, in return, on condition, on one condition, provided that
+terms: >
+  only if, in exchange, in return, on condition, on one condition, provided that, in it for,
+  in it if, worth your while, worth his while, worth her while, name your price, help me and,
+  you owe me, he owes me, she owes me, for old times, do yourself a favor, go easy on, go easier,
+  i can protect, i can get you, i can make it, yours if, you can trust me, trust me, be a pal,
+  be reasonable, nobody has to, no one has to, nobody needs to, no one needs to
+
+# What makes a threat of any speech.
+threats: >
+  or we, gets it, hands up, hands in the air, nobody move, nobody moves, drop your, drop it or,
+  unless you, unless he, unless she, or these, or this goes, or your, or it goes, or the police,
+  or else, or i, or we will, or you will, or you die, or the next, or so help me, or he will,
+  you do not want to, you would not want, be a shame, last chance, last warning, one more step,
+  one more move, one wrong move, i will kill, i will break, i will shoot, you are dead, the hard way,
+  if you know what, if he knows what, if you want to live, if he wants to live, you will regret,
+  you will be sorry, do not make me, might like to, might be interested, nobody gets hurt,
+  no one gets hurt, not ask again, not ask twice, start talking, hands where, drop the gun
+
+# What owns up to a lie.
+pretences: >
+  buys it, buy it, falls for it, fall for it, swallows it, which is a lie, which is not true,
+  it is a lie, which i am not, which i was not, which i do not, which i did not, which it is not,
+  a straight face, lying through, bluffing, as a bluff, though i am not, though it is not
+
+# What says that an act is meant to go unseen: one of these, or a denial and then a verb of noticing.
+stealth: >
+  on the sly, on the quiet, back is turned, back turned, backs are turned, out of sight, out of view,
+  dead quiet, walks right by, walk right by, walks past me, looks the other way, stay hidden,
+  unseen, unnoticed, undetected, unobserved, is distracted, are distracted, looks away,
+  none the wiser, under his nose, under her nose, under their noses
 
 selectors:
   leftmost: left leftmost
@@ -204,6 +236,17 @@ sets:
     pass aim direct swing bounce trade swap exchange work squeeze cop
   # Verbs that only get the hero into or onto something.
   boarding: jump hop climb pile slide dive duck scramble bundle squeeze slip swing leap fold tumble
+  spotting: >
+    see sees seeing seen spot spots spotting spotted notice notices noticing noticed look looking
+    watching hear hears hearing heard recognize recognizes recognized find finds waking
+  unwitnessed: not nobody no without never
+  # A question that opens with one of the first, and has none of the others, is about the scene.
+  factual: is are was were does do did has have how what which where
+  first_person: i we my our me us
+  of_the_game: >
+    you your skill skills count counts cost costs work works allowed invented spell mean means rules
+    should would could will can supposed if page ordered name again adventure player players played
+  away: brb afk irl ooc gtg
   furtive: secretly discreetly surreptitiously sneakily stealthily covertly slyly furtively subtly
   pet_names: >
     kid pops pal buddy mister sir madam miss friend doc chief mac sister sweetheart darling son lad

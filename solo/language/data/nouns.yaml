@@ -44,9 +44,9 @@ being: >
   medusa naga troglodyte myconid mimic homunculus automaton hellhound worg warg direwolf pixie
   sprite fairy fey satyr hireling follower retainer henchwoman caster spellcaster swordsman bowman
   spearman horseman lizard mammoth dinosaur guys folks buddy pal sarge merc spotter hacker analyst
-  dispatcher paramedic socialite watcher minder triggerman hostile tango insurgent militiaman
-  gunner rifleman warlord loanshark barfly busboy stooge patsy racketeer bagman wheelman safecracker
-  forger blackmailer eyewitness maitre teammate squadmate
+  dispatcher paramedic socialite watcher minder triggerman hostile tango insurgent militiaman gunner
+  rifleman warlord loanshark barfly busboy stooge patsy racketeer bagman wheelman safecracker forger
+  blackmailer eyewitness maitre teammate squadmate fireman buffalo militia customs
 body: >
   head skull face eye eyeball ear nose mouth jaw chin cheek forehead temple tooth tongue throat neck
   shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly
@@ -64,7 +64,7 @@ object weapon arm: >
   blackjack sap cosh garrote pommel hilt knuckles cue poker wrench bat icepick shiv tomahawk kukri
   nunchaku greatclub handaxe warpick claymore zweihander gladius kris shortspear polearm poleaxe
   pickaxe sledgehammer shillelagh naginata wakizashi tanto estoc sai tonfa knuckleduster billy
-  offhand boathook gaff pitchfork
+  offhand boathook gaff pitchfork kabar panga parang spade
 object weapon thrown: >
   javelin dart shuriken grenade boomerang bola molotov frag chakram harpoon flashbang
 object weapon launcher: bow longbow shortbow crossbow sling slingshot blowgun ballista catapult
@@ -73,7 +73,8 @@ object weapon launcher firearm: >
   walther beretta colt mauser magnum sidearm uzi sten thompson cannon submachine tommy heater gat
   roscoe snubnose sawnoff bren bazooka mortar machinegun kalashnikov ak makarov tokarev webley
   browning glock ppk winchester garand schmeisser pepperbox flintlock arquebus gatling sixgun
-  peacemaker scattergun smg rpg lmg sig m16 m4 m60 mp5 ak47 minigun snub sixshooter launcher
+  peacemaker scattergun smg rpg lmg sig m16 m4 m60 mp5 ak47 minigun snub sixshooter launcher fal fn
+  sterling armalite gpmg dragunov
 object missile: arrow bolt quarrel bullet slug buckshot ammo ammunition
 magic: spell cantrip magic incantation ritual enchantment hex curse ward illusion charm sorcery
 object remedy: >
@@ -102,7 +103,7 @@ object document: >
   passport ticket card badge warrant receipt blueprint plan manifest logbook notebook poster menu
   papers visa permit license licence id credentials memo chart codebook cipher transcript record
   negative postcard invoice contract deed list matchbook printout email footage microdot microfiche
-  affidavit subpoena statement itinerary timetable
+  affidavit subpoena statement itinerary timetable photocopy fax
 object light: >
   torch lantern lamp candle flashlight match lighter fire campfire flame light cigarette cigar pipe
   fuse headlight headlamp spotlight searchlight floodlight streetlight bulb
@@ -116,7 +117,8 @@ object goods: >
   capsule sample syringe needle handcuffs cuffs bundle luggage baggage handbag case figurine
   statuette locket brooch bracelet diamond ruby pearl feather herb flower leaf branch egg skull
   shard token medal loot gear equipment supplies dynamite silencer scope mag burner tracker beacon
-  microphone minox fob flashdrive usb rucksack ruck duffel parachute detonator
+  microphone minox fob flashdrive usb rucksack ruck duffel parachute detonator chalk crayon stencil
+  pencil jerrycan
 grit: sand dirt dust ash ashes mud pepper flour salt gravel powder grit
 portal: >
   door doorway gate gateway portcullis hatch trapdoor window shutter grate grille entrance exit
@@ -128,7 +130,8 @@ mechanism: >
   recorder transmitter ignition projector jukebox intercom switchboard typewriter television console
   detector pump device machine gramophone phonograph receiver teletype laptop server scanner drone
   walkie handset payphone cellphone smartphone mainframe shredder polygraph siren
-hazard: trap tripwire snare bomb mine explosive detonator wire sensor
+hazard: >
+  trap tripwire snare bomb mine explosive detonator wire sensor claymore landmine ied
 furniture: >
   table desk chair bench stool bed couch sofa shelf bookcase bookshelf brazier cauldron statue pillar
   column altar throne counter piano boulder beam log slab rubble cart wagon barricade candelabra
@@ -142,7 +145,8 @@ vehicle: >
   packard chevy mercedes lorry trolley streetcar launch yacht freighter submarine chopper jet tank
   scooter motorbike ambulance cruiser gondola cart wagon sled sleigh chariot canoe rowboat airship
   skyship caravan flight roadster hearse halftrack humvee suv pickup speedboat dinghy zodiac helo
-  apc uber cadillac studebaker
+  apc uber cadillac studebaker huey rover convoy outboard technical gunship barge pirogue skiff
+  sampan
 place: >
   stair staircase stairway stairwell corridor hall hallway passage passageway tunnel path trail road
   street alley lane route bridge ramp fork cave cavern cellar basement attic kitchen library study

@@ -14,6 +14,9 @@ questions:
       is [@portal|@container|@thing] locked|open|trapped|unlocked,
       what color|colour|brand|make|size|shape|time,
       is|are [@portal|@container|@thing|@furniture|@vehicle|@mechanism|@object] _,
+      was|were|has|have|does|do|did [@portal|@container|@furniture|@vehicle|@mechanism|@garment|@document|@goods|@food|body|corpse|wound] *,
+      is|are [body|corpse|wound|blood|ink|stain|print] *, what does|do * say|show|read,
+      how did * die, what killed, what caliber|calibre, how was * killed|broken|opened,
       how long has|have|ago
     search: >
       is|are there, is anything|anyone|anybody|something|someone, what do|can i|we find|notice|spot,
@@ -26,7 +29,7 @@ questions:
       does|do * seem|look|appear|sound, is|are * lying|nervous|armed|hiding|bluffing|sincere|honest,
       is|are * telling the truth, what here is, what should i be on the lookout, what happened here,
       what is about to happen, who is really in control, how hurt|wounded|injured|badly,
-      what can i tell, how many [@being], how does * look|seem|react, who is in charge,
+      where is * weak|blind point|spot, what can i tell, how many [@being], how does * look|seem|react, who is in charge,
       is|are * packing|carrying|alone|dead|alive|breathing|asleep|awake|watching|following|hurt|scared|afraid|drunk|loaded|hostile|friendly|guarded|warm|fresh,
       who is watching|following, where|how|what|is|are|does * @foe,
       what is [@being] doing|wearing|carrying|holding, how is [@being] acting|taking|holding,
@@ -35,11 +38,13 @@ questions:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
       what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
-      is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, is|are * i have heard|seen|read, would * like me know, what did * say, what was * again, is * i would know|recognize|have, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
+      was|is * in * mug|briefing|dossier, is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, is|are * i have heard|seen|read, would * like me know, what did * say, what was * again, is * i would know|recognize|have, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
       how much do i|we know, what did i learn|hear
   none:
     chatter: >
-      is|are there [@rules], what is [range|damage|penalty|difficulty|odds|plan|deal|rule],
+      does|do my * soak|stop|count|help|add|apply|work|absorb|stack, how many dice|die, what if,
+      how many dice|die do|does, what page,
+      how do you spell|pronounce, how many * point|xp, is|are there [@rules], what is [range|damage|penalty|difficulty|odds|plan|deal|rule],
       what is [@rules], is there * bonus|penalty|rule|modifier,
       does|do * look|seem|sound right|good|okay|fair, what is the point|matter,
       how many * do|does i|we|it have|get|hold
@@ -47,18 +52,24 @@ questions:
 fragments:
   melee:
     strike: >
-      [@arm] to|into|through|at|on|against, [uppercut|jab|haymaker|hook|fist|knee|elbow|boot|right|left] to, [@arm] $ * in|to [@body], [attack] on
+      [@arm] to|into|through|at|on|against, [uppercut|jab|haymaker|hook|fist|knee|elbow|boot|right|left] to, [@arm] $ * in|to [@body], [attack] on,
+      [@arm] under|between|across|in [@body]
   ranged:
     shoot: >
       [@launcher|@missile] to|into|through|at|on, [@launcher] $ * on|at, [shot|round] at|into|to,
-      @number round|shot at|into|to, headshot, barrel $, full auto, covering|suppressing fire, one|two in|to [@body]
+      @number round|shot at|into|to, headshot, barrel $, full auto, covering|suppressing fire, one|two in|to [@body],
+      @number in|to [@body|chest]
   study:
     look: l $, [look] around, perception, [perception|investigation|insight] $
     search: >
       any sign|signs|trace|clue|print|track|trap|witness|mark,
       anything in|on|under|behind|unusual|odd|else|interesting|useful,
-      anyone here|around|in|inside|watching|following, any * in|on|under|behind|near|around|here,
+      anyone|anybody here|around|in|inside|watching|following|on|at|near|behind|outside|about|home,
+      any [@object|@being|@vehicle|@portal|@hazard|@mechanism],
+      any * in|on|under|behind|near|around|here,
       anything|anyone|anybody $
+    examine: >
+      [look|glance|peek|gander|squint] at|behind|under|inside|in|into|through|over|out|round
     assess: insight
   talk:
     greet: >
@@ -68,7 +79,12 @@ fragments:
   go:
     go: >
       onward, onwards, off to, to [@place], into [@place], through [@portal|@place], next stop,
+      back|down|up|out|over|across|off|on|straight to|into [@place|@here],
+      north|south|east|west|upriver|downriver|upstream|downstream along|through|across|to|toward|by|over|down|up,
       back to [@place], over to [@place|@being], down|up [@place], on to [@place|@name], onward to
+  take:
+    take: >
+      [@object] is|are coming|going with|in|into, [@object] coming with, into my pocket, [@object] is|are mine
   flee:
     flee: out of here|there, gone $
   use:

@@ -13,7 +13,7 @@ take:
     take|get|grab|pick|snatch|fetch|catch [@object|@thing], relieve [@being] of,
     strip [@object] off|from, strip _ off [body|corpse|@being], have that|those|this @object,
     have [@object] * thanks, hang|hold on to [@object], take possession|charge|custody,
-    commandeer|requisition|impound|appropriate|scrounge|liberate|swipe [@object|@vehicle],
+    commandeer|requisition|impound|appropriate|scrounge|liberate [@object|@vehicle],
     get [hand] on, take _ along|with, bag and tag, unhook|unclip|pluck|peel|unpin _ from|off,
     pull|tear|rip [@document] off|from|down, take down [@object|painting|picture], fish out of,
     pick out [@object], load up on, fill my pocket, grab [it|that|this|one|some], add _ to my,

@@ -102,7 +102,7 @@ recall:
     recall|remember|recollect|know|recognize|ponder|familiar|dredge|reminisce|reflect|aware,
     recall|remember|recollect|know|recognize|reminisce|ponder|place [face|accent|name], think back,
     rack|wrack|search|jog|consult|comb [brain|memory|mind|knowledge], cast [mind] back,
-    hear of|about, hear|see|meet|encounter|read|deal|study|be * before,
+    hear of|about, hear|see|meet|encounter|read|deal|be * before, study * before $,
     hear anything|something|story|stories|rumor|tale of|about, be familiar,
     make|do|roll|use|try * history|arcana|religion|nature|lore|knowledge,
     history|arcana|religion|nature check, draw on, call to mind, read|learn * about|of before,

@@ -4,13 +4,15 @@ melee:
   attack: >
     take [@being] apart, go to work on [@foe], put [@being] in [hospital|ground|morgue],
     give [@being] [working] over, take [@being] out with my hand|bare, jump [@being],
-    settle * with my fist, take [sentry|guard] from behind, close|go in for [kill]
+    settle * with my fist, take [sentry|guard] from behind, close|go in for [kill], jump * one $,
+    jump * one bare|with|from, jump * nearest|closest
   strike: >
     pistol|rifle whip|butt [@being], part his|her hair with, buffalo [@being] with,
     hit|club|crack|clip|sap|rap|smack|catch [@being] * with [butt|barrel|stock] of,
     swing|drive|ram|bring|slam|smash [butt|stock], let [@being] have it with [@arm|bottle|chair],
     open his|her throat|face|cheek, introduce his|her [@body] to, slam [@portal] on|into [@body],
-    lay [sap|blackjack|cosh|pipe] behind|alongside|on|against, slip [@being] [@arm] between
+    lay [sap|blackjack|cosh|pipe] behind|alongside|on|against, slip [@being] [@arm] between,
+    swing _ at his|her|their|its
   punch: >
     feed|give|serve|hand [@being] * knuckle|fist, throw [hand|combination|combo],
     ring his|her bell, loosen|rattle [tooth], flatten|break|bloody|bust his|her nose|lip|jaw,
@@ -22,12 +24,16 @@ melee:
     hang [right|left] on, hang [haymaker|hook|uppercut|shiner] on,
     bury|sink|dig [fist|knee|elbow] in|into, take|knock|drive [wind|fight|air] out of,
     give [@being] * lesson|lump|licking|shellacking, bounce [fist|knuckle] off,
-    let [@being] eat|taste my, make [@being] eat
+    let [@being] eat|taste my, make [@being] eat,
+    put|plant|drive|sink my knee|boot|fist|elbow where
   grapple: >
     get|put|lock|take|catch|wrap [@being] in * choke|chokehold|headlock|nelson|hug|sleeper|armbar|wristlock,
     frog march, frogmarch, pin|slam|throw|put [@being] up against,
     bring [@being] down with [tackle], make|try [tackle], wrestle|fight|grapple [@being] for,
-    go to [mat], twist his|her arm behind
+    go to [mat], twist his|her arm behind,
+    bundle|wrestle|bear|haul|force|ride|hustle|muscle [@being] to|onto [floor|ground|deck],
+    bundle|hustle|manhandle [@being] into|against|out,
+    hold|force|push|shove|keep|duck his|her|their head under|underwater|down|in
   trip: >
     take his|her leg out, pull [rug] from|out, put|dump [@being] on his|her back|face|ass
   disarm: >
@@ -37,7 +43,9 @@ melee:
     slap|snap|clap|put|throw|click [cuffs|handcuffs|bracelet|irons] on|around|onto,
     slap|snap|clap on [cuffs|handcuffs|bracelet|irons], zip tie, ziptie|flexcuff,
     collar|nab|bust|book [@being] $, run|haul [@being] in $, make [collar|pinch|bust],
-    send [@being] to [dreamland], put [@being] to sleep with, cuff [@being] to
+    send [@being] to [dreamland], put [@being] to sleep with, cuff [@being] to,
+    clamp|press|hold|clap|put|slap * chloroform|ether,
+    clamp|press|hold|clap [pad|rag|cloth|handkerchief] over|to his|her mouth|face|nose
 
 ranged:
   shoot: >
@@ -60,7 +68,15 @@ ranged:
     put [@being] down with [@launcher|shot|round|bullet],
     drill|plug|wing|nail|tag|drop|pick [@being] * at [@number|yard|meter|range],
     pour [fire|lead] into|on|at,
-    put [burst|volley|clip|magazine|rocket] in|into|through|over|across, draw and fire
+    put [burst|volley|clip|magazine|rocket] in|into|through|over|across, draw and fire,
+    keep their|his head down,
+    drill|plug|wing|cap|blast|ventilate|pot|drop [one] on|in|with|by|at|behind|near,
+    put|send|lob|slam|pump|loose|drop [rpg|rocket|missile|shell|mortar|tracer|burst] in|into|through|on|onto|at,
+    give [@being] * rest of [belt|clip|magazine|mag|drum],
+    give [@being] * whole|full belt|clip|magazine|mag|drum,
+    engage|hit|work|hammer|pound|rake|open * with [fifty], get|jump|go on [fifty|gun] and,
+    open up with, take out [@vehicle|tower|nest|bunker] with [@launcher|rocket],
+    give them|him|her * rest of belt|clip|magazine|mag|drum
   throw: >
     cook off [grenade|frag],
     bank|skip|underhand|send|put [grenade|frag|flashbang|molotov] in|into|through|down|off,
@@ -80,10 +96,15 @@ defend:
     take * for [team], put my body|back between, make myself * shield|wall,
     step in to protect|shield, stand in for [shield], shield|cover [@being] with my body,
     stand|keep|mount [guard], guard|watch|take|cover|have [six], keep [@being] behind my,
-    get in front of [@being], circle [wagon], buy [@being] [time]
+    get in front of [@being], circle [wagon], buy [@being] [time],
+    get|hold|put|bring|throw|raise|grab|use * to fend|ward|hold off,
+    stick|stay|keep * as * bodyguard|escort|guard|shield,
+    act|serve|work as * bodyguard|escort|guard|shield
   parry: >
     take * on my forearm|arm|guard, catch|stop|trap|check his|her wrist|punch|swing|fist,
-    knock|slap|bat|push his|her arm|hand|fist|wrist aside|away
+    knock|slap|bat|push his|her arm|hand|fist|wrist aside|away,
+    catch|take|stop|turn|meet|trap [@arm|blow|swing] on|with|against my,
+    catch|take|stop|turn|meet [@arm] on [barrel|stock|@weapon]
 
 evade:
   dodge: >
@@ -93,11 +114,15 @@ evade:
     make myself flat, bob and weave, throw|put [@vehicle] into [skid|swerve|spin],
     stand on [brake] to, serpentine, ride [punch|blow], slip|duck|ride * hook|jab|haymaker|swing,
     let [punch|blow|swing|fist] go|sail|whistle|pass,
-    jump|leap|dive|bail|roll from|out * before it
+    jump|leap|dive|bail|roll from|out * before it,
+    throw|haul|whip|crank|swing|twist|slam [wheel] hard|left|right|over|to,
+    jerk|flinch|lurch|snap|rear|sway|twist|shy|spring back|away from,
+    snatch|jerk|pull|yank|whip|snap my @body back|away|clear|out, get my @body out|clear
   cover: >
     put [@vehicle|@furniture|@barrier|engine|block|corner|pillar] between,
     get|go behind * hard|solid, get|move to * hard cover, hug [cover],
-    pull|tuck|snap|duck back behind
+    pull|tuck|snap|duck back behind, make myself thin|skinny|flat|small behind|against,
+    dive|jump|drop|roll|tumble|pile in|into [ditch|foxhole|trench|crater|bunker|culvert|gully|dugout|shellhole]
   resist: >
     give * name * rank, refuse to break|crack|talk, stay frosty|cool|conscious, keep my head $,
     keep [face|expression|voice|hand|pulse] blank|steady|still|neutral|even|straight,
@@ -117,13 +142,17 @@ exert:
     blow [hole], kick|punch|knock|smash [hole], throw my weight against|into|at
   climb: >
     go over [top|side|wire], take [drainpipe|rope|ladder] up|down, fast rope, zip line, zipline,
-    go up|down [side|face|outside] of, go|crawl|climb out on|onto [ledge], edge|inch along [ledge]
+    go up|down [side|face|outside] of, go|crawl|climb out on|onto [ledge], edge|inch along [ledge],
+    go|get|escape|cross|run across|over [rooftop|roof], take to [rooftop|roof]
   heave: >
     fireman carry, get|put|take [@being] in * carry,
     put|get|wrestle|stuff|dump [body|corpse] in|into [trunk], push start,
-    get [@furniture|@vehicle] off [@being]
+    get [@furniture|@vehicle] off [@being],
+    shove|push|rock|haul|drag|winch|dig|pull|heave|manhandle|get _ out of [mud|ditch|sand|rut|bog|snow]
   struggle: >
     slip|shuck|shed [cuffs|handcuffs|tie], work|pick|saw at [knot|bond]
+  swim: >
+    wade|ford|breast|fight|battle [rapid|current|torrent|surf|flood|river]
 
 sneak:
   hide: >
@@ -135,7 +164,16 @@ sneak:
     slide|slump|scrunch|sink|slouch down|low in [seat], cover my trail,
     sanitize|sterilize [@here|@place], get rid of [print|fingerprint], play possum,
     keep * low profile, use [crowd|fog|darkness|dark|smoke|noise] as|for,
-    stay|keep out of [frame|shot], hug [wall]
+    stay|keep out of [frame|shot], hug [wall],
+    tuck|slip|stuff|stick|slide|tape|sew|shove _ in|into|inside|under my sock|shoe|boot|bra|hatband|lining|heel|garter|stocking,
+    fade|melt|shrink|sink|dissolve|ease|draw back into|behind, fade into|behind,
+    squeeze|climb|get|crawl|fold|wedge|cram|jump * in|into|inside [closet|wardrobe|cupboard|locker|dumpster|hamper],
+    put|hold|get|raise|open up [newspaper|paper|menu] so|to|and,
+    stash|hide|conceal|secrete|bury _ in|inside|under my sock|shoe|boot|hat|coat|lining|waistband,
+    flatten|press|squeeze|tuck|wedge myself behind|into [curtain|drape|door|arras|screen|alcove|doorway],
+    lie|stay|sit|wait|crouch|lay|remain hidden|concealed|unseen|doggo, lie|wait in [ambush],
+    cover|drape|screen|mask _ with [branch|brush|net|netting|leaf|foliage|camouflage|frond|bush],
+    throw|pull|drape [net|netting|branch] over [@vehicle]
   creep: >
     case * unseen, time [patrol|guard|camera] and, slip|get|go|duck under [wire|tape|beam|laser],
     get|go|move|work|slip past|around|by [camera|sentry|patrol|watchman|sensor|laser|dog],
@@ -143,13 +181,16 @@ sneak:
     let myself in * back|quietly|window, tailgate|piggyback|gumshoe|gatecrash,
     crash [party|gala|reception], do|pull|run * bag job, take|make * french leave,
     walk|move|go * in my sock|stocking, go|move|walk|come|get * on cat|rubber|soft|silent,
-    dodge|duck|skirt|slip [camera|patrol|sentry|searchlight|checkpoint]
+    dodge|duck|skirt|slip [camera|patrol|sentry|searchlight|checkpoint],
+    crawl|move|run|dash|dart|cross|go|edge|inch|scurry * between * sweep|patrol|searchlight,
+    crawl|move|run|dash|cross|go|edge|inch * avoiding|dodging,
+    paddle|row|swim|drift|float|wade|coast|glide * quiet|quietly|silently|unseen
   steal: >
     clone|skim|lift|dupe [keycard|badge|phone|sim],
     put|run|get|set|place|install [tap|bug|tracker] on|in, wire [@here|@place|phone] for,
     tap into [line|feed|phone|network], plant * bug|tracker|beacon|microphone|evidence,
     stick|slap|clip|fix|tuck|slip|drop|hide|tape|attach [bug|tracker|beacon|transmitter|mic|microphone] *,
-    service|load|clear|make|check|fill|use|empty * dead drop, make|do|pull * brush pass|contact,
+    service|load|clear|make|fill|use|empty * dead drop, make|do|pull * brush pass|contact,
     help myself * look|looking, take|give|use * finger discount, make [@object] disappear into|up,
     walk off|away with his|her|their, pull [switch|switcheroo|heist],
     knock over [bank|store|joint|shop], doctor|dope|lace|salt [@food|glass|cup],
@@ -158,7 +199,12 @@ sneak:
     deal from|off [bottom], bump * lift, borrow * without, boost [@goods|@mechanism],
     roll [drunk|mark], wear [wire], leave|make * chalk mark|signal, lighten his|her|their,
     dip|slip|slide|sneak [hand|finger] in|into his|her|their pocket|coat|bag|purse,
-    make [lift|dip|grab|snatch] $, plant|slip|drop _ in|into his|her|their pocket|bag|coat|purse
+    make [lift|dip|grab|snatch] $, plant|slip|drop _ in|into his|her|their pocket|bag|coat|purse,
+    dip|lift|nick|pinch|boost|hook his|her|their [wallet|watch|purse|key|billfold|pocket],
+    switch|swap|substitute [@object] for|with * paste|fake|phony|copy|replica|counterfeit,
+    switch|swap * on the sly, take|make|get|press * wax|soap|clay impression,
+    tip|pour|empty|stir|drop|shake|sprinkle|put|slip [powder|poison|sedative|pill|drug|vial|sachet|drop] in|into his|her|their,
+    skim|shave|cream [@money|stone|diamond|gem|few|some|take] off|from
   pick_lock: >
     go|get|set to work on [lock|padlock|safe|tumbler|@portal],
     tickle|massage|tease|finesse|beat|defeat|coax|persuade|card [lock|padlock|safe|tumbler|deadbolt],
@@ -170,13 +216,16 @@ sneak:
     break|get into [computer|laptop|server|network|system|mainframe], brute force, peel [safe],
     slim jim, use [celluloid|shim|pin|paperclip] on,
     attack|tackle|work|try|open|do|hit|take [lock|padlock|safe] with [@lockpick|pick|pin|paperclip|wire|wrench],
-    put my pick|picks to, make short work of [lock|padlock], take [@lockpick|pick|pin] to
+    put my pick|picks to, make short work of [lock|padlock], take [@lockpick|pick|pin] to,
+    have|take [go|crack|stab|try|run] at [combination|tumbler|vault|padlock|lock|safe],
+    rake|bump|set|feel|work|lift|scrub [pin|tumbler|ward]
   disable: >
     kill|cut|spoof|blind|fool|beat|defeat|loop|jam|scramble|spray|fry [camera|sensor|alarm|feed|signal|comms|radar|cctv],
     take|knock out [camera|sensor|alarm], cut [phone|telephone|brake] line,
     cut * phone|telephone|brake line|wire, wire|rig * to blow|explode, booby trap,
     string [tripwire], set|place|plant|lay [claymore|mine], pull [distributor|rotor],
-    put|pour [sugar|sand] in|into [tank]
+    put|pour [sugar|sand] in|into [tank],
+    disarm|neutralize|lift|clear [claymore|mine|charge|ied|grenade|explosive|minefield]
   tail: >
     pick up his|her tail, stay|sit|get|keep|stick on his|her|their tail|bumper,
     stick to [@being] like, fall|drop|slot|pull in|out * behind [@vehicle],
@@ -219,7 +268,14 @@ study:
     crack|break|work|attack|tackle [code|cipher|message], hold _ to [light],
     give _ * scrutiny|study|attention, turn _ over in my hand, turn my attention,
     keep|have * eye on, check|consult|glance my watch, bone up on, brush up on,
-    @figurative [glance|look|peek] over my shoulder
+    @figurative [glance|look|peek] over my shoulder,
+    put|hold|slide|place|pass _ under [lamp|light|lens|magnifier|scope|ultraviolet],
+    touch|feel|tap|press|poke|prod|lift|heft|shake * to see|check|test,
+    want|need|like * look|gander|peek|glance|squint at|in|inside|through|around|under|behind,
+    rub|shade|run * pencil over|across, see if|whether * has|have a|an|any,
+    bring|raise up [writing|print|impression], follow|trace|track * with my eye, lip read, lipread,
+    have|take|get [shufti|shufty|recce|nosey|dekko|snoop] round|around|at|in|through|inside,
+    time [guard|patrol|sentry|sweep|round]
   search: >
     give _ * toss|frisk|shakedown|pat down, give _ [toss|frisk|shakedown|patdown],
     shake [@here|@place] down, go over|through * comb, turn _ inside out, turn _ upside down for,
@@ -244,7 +300,9 @@ study:
     roll [body|corpse|stiff] over, tear|rip|pull|take _ apart looking|for, leave nothing,
     retrace his|her|their, work|run|follow [case|clue], get to [bottom] of,
     smoke|sniff|ferret _ out, scope _ out,
-    glass|sweep|scan|quarter [ridge|horizon|treeline|street|crowd|rooftop]
+    glass|sweep|scan|quarter [ridge|horizon|treeline|street|crowd|rooftop],
+    comb|sweep|scour|dust|brush|rake|work|mine|trawl|drag|shake|sift|skim [@document|@place|@here|@furniture|@vehicle|@garment|@container] for,
+    comb [@document]
   listen: >
     keep|put|have [ear] to|on, listen|tune in on|to, monitor|scan [frequency|channel|band|radio],
     put|hold|press [glass|stethoscope|tumbler] to|against [wall|door],
@@ -271,7 +329,9 @@ recall:
     match|put * face to|with * name, put * name to|with, think * heard|seen|read,
     go back over|through what, turn _ over in my mind|head,
     call on|upon * training|experience|year|knowledge,
-    run|go|flip|thumb|leaf|sort|dig|riffle|search|page through my mental|memory
+    run|go|flip|thumb|leaf|sort|dig|riffle|search|page through my mental|memory,
+    place that|this|his|her|the perfume|scent|voice|smell|tune|tattoo|accent|face|name|handwriting|cologne|logo|insignia|symbol|laugh,
+    serve|work|fight|train|soldier * before $, serve|work|soldier|train with * before
 
 talk:
   greet: >
@@ -308,7 +368,7 @@ talk:
     steer|turn|bring|swing|work|nudge [conversation|talk|subject],
     bum|mooch|cadge [cigarette|smoke|light|ride],
     show|flash|pass [photo|picture|photograph] around, get his|her|their take|opinion,
-    take it up with
+    take it up with, ask how|what|where|who|why|when|which|whether
   tell: >
     put out * apb|bolo|bulletin|alert|word|call|description, put [word|apb|bolo] out,
     spread [word], get [word] out, call|phone|radio it|this|that in, key [mic|radio|mike|handset],
@@ -338,7 +398,12 @@ talk:
     show my hand|card, let it slip|drop, let slip|drop that, give my word|regard|condolence,
     put it to [@being], lay it on [line], give|read|hand [@being] [news|verdict|truth],
     break * news, check in $, report to [@being], hit [@being] with [truth|news|fact],
-    make|give|deliver [report|statement|pitch] to, reach [@being] on|by
+    make|give|deliver [report|statement|pitch] to, reach [@being] on|by,
+    put in [call|word|request|report] to|for|with, put through [call],
+    pass on|along [news|information|warning|tip|intelligence|name|order|detail],
+    pass [news|information|warning|tip|intelligence] on|along,
+    lay|spell|set|map|sketch out [plan|route|job|mission|order] for|to, go over [plan] with,
+    walk|talk|take [@being] through [plan]
   insult: >
     crack wise, give [@being] [lip|raspberry|hell], give [@being] * piece of my mind, mouth off,
     get under * skin, tell [@being] where to
@@ -368,7 +433,13 @@ persuade:
     strike|hammer|work|thrash out [deal|term|price|arrangement], play my ace|trump|card,
     play * card $, go for [sympathy|pity], make it plain, meet [@being] halfway,
     get around [@being], talk my way, trade|offer * for his|her|their testimony|help|cooperation,
-    pile|turn|pour on [charm|flattery|tear|waterworks]
+    pile|turn|pour on [charm|flattery|tear|waterworks], tell * go easier|easy,
+    tell [@being] * only chance|hope,
+    press|push|pressure|prod|lobby|badger|pester|nag|urge [@being|control|london|headquarters|@name] to,
+    bark|snap|shout|yell|growl|snarl|roar at * to hand|open|stand|move|let|give|drop|get|step,
+    shame|guilt|needle|goad|badger|nag|bully|charm|sweet|coax|jolly|pester|hound|pressure|tempt _ into,
+    shame|guilt [@being], rally|rouse|fire|whip|stir up [@being] $, whip|stir|fire [@being] up $,
+    give * speech to rally
   threaten: >
     put|turn|tighten|apply [screw|thumbscrew] *, tighten [screw], lean * hard|harder on,
     come down hard, play hardball|rough|heavy, rattle his|her|their cage,
@@ -401,7 +472,9 @@ persuade:
     offer [@being] [cut|share|percentage|piece|taste], cut [@being] in on|for, buy his|her|their,
     buy my way, pay [@being] for * information|name|silence|tip,
     fold|tuck|slip|put|hide [@money|@number] in|into|inside|under [passport|license|papers],
-    let [@being] see * @money
+    let [@being] see * @money,
+    offer|promise|slip|give|pay [@being] * to take|let|look|forget|open|carry|get|keep|lose|wave,
+    offer * no question
   lie: >
     feed|give|hand|sell|pass|slip|spin [@being] * disinformation|baloney|bull|malarkey|lie|fairy|bum|cock|fake|false|phony|bogus,
     flash|show|wave|present|use|hand|give * fake|forged|false|phony|bogus|stolen|expired,
@@ -420,7 +493,10 @@ persuade:
     act * sick|hurt|ignorant|bored|tipsy|official, put on my best,
     fake|feign|stage * attack|faint|limp|illness|seizure, give [@being] [runaround|brushoff],
     cover for [@being] by, hand|spin|give [@being] some story|line|tale,
-    come up with [story|excuse|lie|alibi|cover], throw out * name|story, bluff it
+    come up with [story|excuse|lie|alibi|cover], throw out * name|story, bluff it,
+    flash my buzzer|shield|tin|star|ticket, swear up and, swear i|we was|were, swear to [@being],
+    insist|maintain i|we was|were, pass us|them|him|her|it off, make out that|i|we|it|he|she,
+    let on that
   calm: >
     talk [@being] down, smooth * over $, smooth [feather], pour oil on troubled,
     cool [@being] down|off, take [edge|heat] out of
@@ -454,12 +530,18 @@ go:
     take [scenic|long|back] way|route, follow up at, beat|hoof|leg it to, head back, work my way,
     ease|nose|swing|back|pull [@vehicle] out|in|up|onto|off|down|around, keep [@vehicle] moving,
     bring [@vehicle] in|down|alongside, set|put [plane|chopper|helicopter|bird] down,
-    take [@vehicle] up|out|down, put in at, cast off $, weigh [anchor]
+    take [@vehicle] up|out|down, put in at, cast off $, weigh [anchor], stop [@place] $,
+    swing|cruise|roll|drop past|by|over [@place], swing past|by [hall|bureau|department],
+    let [@being] lead|show|take|drive|walk|escort|steer me|us, cross to|over,
+    get|go|come|climb|step|hop aboard|ashore|inland|upriver|downriver|upstream|downstream,
+    swing|loop|hook|cut|go|circle wide|left|right, swing|hook|work * flank,
+    move|head|push|set|strike inland|upriver|downriver
   approach: >
     belly|sidle|bellies up, stack up, move up on, close [net], take up [chase|pursuit],
     run [@being] to ground|earth,
     take|get|grab|slide|slip * stool|seat|booth|chair next|beside|across|opposite,
-    pull|draw alongside|level|even
+    pull|draw alongside|level|even, link|hook|join|marry|team|form|group up with|at,
+    rally at|on|to
 
 flee:
   flee: >
@@ -481,7 +563,10 @@ flee:
     put * daylight|space|pavement|ground|water between, make myself vanish|disappear,
     get [hell] gone, take my leave * hurry, leave in [hurry], leave rubber, light * shuck,
     go out [window] before, get away clean, outdrive|outfly,
-    put [daylight|pavement|mile] between us|me
+    put [daylight|pavement|mile] between us|me,
+    pull [team|squad|man|everyone|everybody|us] out|back $,
+    gun|floor|open|hit [outboard|throttle|motor|@vehicle] to get|escape|lose|outrun,
+    gun [outboard|throttle|motor|@vehicle]
 
 take:
   take: >
@@ -490,7 +575,8 @@ take:
     glom|glom onto, glom|tweeze|snaffle [@object], latch onto [@object],
     collect|draw|pick [fee|pay|payment|retainer|advance], sign out|for [@object|@vehicle],
     check out [@firearm] from, relieve [body|corpse] of, lay claim, lay [hand] on [@object],
-    make [@object] mine, get my mitt|paw|hand on, give [@object] * home
+    make [@object] mine, get my mitt|paw|hand on, give [@object] * home,
+    take [photo|picture|photograph] with me, take [photo|picture|photograph] off|down|from|out
   buy: >
     spring for, shell out for, score [@goods|@weapon|@food|ticket],
     buy a|an|another [@food|round] $, buy myself
@@ -501,7 +587,8 @@ drop:
     ditch|dump|abandon [@vehicle], feed [@object] to [fish|river], give [@object] to [river|sea],
     send [@object] to [bottom], shed|shuck|drop [pack|ruck|gear|kit|chute|parachute|webbing],
     ground [@weapon|pack], cut [chute|parachute|pack] loose|away,
-    put|lay|set [@weapon] on [floor|ground] *, let [@object] slide|tumble|sink
+    put|lay|set [@weapon] on [floor|ground] *, let [@object] slide|tumble|sink,
+    chuck|toss|throw|pitch|fling|dump|drop|stuff|shove|kick [@object|it] down|in|into [chute|incinerator|furnace|shaft|toilet|dumpster|garbage|can|ashcan|grate|manhole|disposal]
 
 give:
   give: >
@@ -510,7 +597,9 @@ give:
     foot [bill], leave|slip|hand|pass [@being] my card|number, set [@being] up with,
     fix [@being] up with [@object], shake out [cigarette|smoke] for, shake [cigarette|smoke] * for,
     light his|her cigarette, stand [round], make [handoff|handover|delivery], hand|pass _ off to,
-    wire [@money] to, toss|throw|flip|flick|slide|pass|chuck|slip [it] [@object]
+    wire [@money] to, toss|throw|flip|flick|slide|pass|chuck|slip [it] [@object],
+    pay off [hack|waiter|bill|loan|marker], pay [hack|cab|taxi|cabbie|driver] off,
+    count out [@money|@number], count _ out to|into|for
   show: >
     lay|spread|fan|set|deal out [photo|photograph|picture|evidence|@document] for|before|in,
     put|stick|shove|wave|hold [@document] under his|her|their nose
@@ -539,7 +628,10 @@ use:
     throw|put|slam|drop|shift|jam [@vehicle|it] in|into [gear|park|neutral|drive], run off [copy],
     make * duplicate|photocopy|print|impression $, take * impression|rubbing,
     rig up [@mechanism|antenna], bang|hammer|pound|peck * typewriter|keyboard,
-    punch|hit|press|key [floor] on
+    punch|hit|press|key [floor] on, chalk|stencil|crayon|pencil,
+    flash|blink|wink|dip [torch|lamp|lantern|flashlight|light|headlamp|headlight], put [kettle] on,
+    flash|blink [torch|lamp|lantern|flashlight] * time|twice|once|toward,
+    top up|off [tank|@vehicle|canteen|radiator]
   consume: >
     kill|hit|murder|dent [bottle|flask|pint|fifth] $, bend [elbow], drown [sorrow], tie one on,
     hoist|sink|down|have one|another $,
@@ -558,7 +650,10 @@ use:
     skin|clear|slap [leather], fill my hand,
     pull|draw|haul|get|fish|drag|unlimber my piece|iron|rod|heater|roscoe|gat|hardware, unlimber,
     strap|tool|gun|arm|glove|mask|kit up, flip|pull|drop|snap down [goggles|visor],
-    snap|pull|tug|work on [glove], pack [heat|iron|piece]
+    snap|pull|tug|work on [glove], pack [heat|iron|piece],
+    thumb|flick|click|snap|slip|ease|flip [safety] off, thumb|ease|pull back [hammer],
+    thumb [hammer] back, slip|pull|put|slide on [knuckle|knuckleduster],
+    slip|pull|put|slide [knuckle|knuckleduster] on
   reload: >
     slap|slam|ram|jam|pop|shove|snap|feed|thumb|slot|seat|drop|put|rock * fresh|new|full|spare clip|mag|magazine|belt|shell|round|drum|cartridge,
     swap|change|switch [mag],
@@ -583,7 +678,10 @@ heal:
     tear|rip|cut * into|for [bandage|dressing], put|hold|slap|get|press [ice|steak|beefsteak] on,
     work on [@wound|casualty], keep|put|hold [pressure] on, wave|hold|break|crack * salt under,
     slap|bring|shake [@being] back to, shock [@being] with [paddle|defibrillator],
-    defibrillate|intubate, clean [@being] up, clean myself up
+    defibrillate|intubate, clean [@being] up, clean myself up,
+    pump|press|push|force|squeeze [water] out|from,
+    tie|wrap|knot|bind|cinch|press|stuff|pack|wad|jam _ round|around|over|on|against|into|in [hole|@wound] in|on,
+    tie|wrap|knot|bind|cinch _ round|around|above [@wound], tie|wrap|knot|bind|cinch * bleeding
 
 rest:
   rest: >
@@ -613,10 +711,16 @@ wait:
     let [@vehicle|patrol] go by|past, let [@vehicle] pass|roll, stand to $, mark [time],
     leave [ball] in, hold|play|keep my card close, sit back and|until, hold [pattern],
     hold up|off until|till, stay in [@vehicle], lay back|off $, take my time $, hang on until|till,
-    sit * out $, wait [@being] out, outwait
+    sit * out $, wait [@being] out, outwait,
+    let _ come|get|draw|roll|walk|drive closer|close|nearer|near|up,
+    let _ come|get|walk|drive|roll in|into|within [range|zone]
 
 none:
   chatter: >
     have [hunch], smell [setup|trouble|trap] $, get [creep|willies|drift|message|gist] $,
     buy [story|alibi|excuse] $, take [rain] check, draw [line] at, work alone, carry [torch] for,
-    hit [wall|end] $, get paid, give off
+    hit [wall|end] $, get paid, give off, snake eye, grab|get [soda|pizza] real,
+    remind|tell me how * work, remind|tell me * rule, explain * rule, cock [die|dice],
+    put [kettle] on everyone, pass [crisp|chip|pretzel|snack|popcorn|dice] $,
+    need [loo|bathroom|toilet|restroom], give me [sec|second|minute|moment|mo|tick],
+    pick up my kid|daughter|son from|soon|at
