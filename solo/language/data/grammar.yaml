@@ -167,6 +167,8 @@ terms: >
   only if, in exchange, in return, on condition, on one condition, provided that, in it for,
   in it if, worth your while, worth his while, worth her while, name your price, help me and,
   you owe me, he owes me, she owes me, for old times, do yourself a favor, go easy on, go easier,
+  never saw me, never saw us, let us through, let me through, let us pass, let me pass, i beg you,
+  keep her safe, keep him safe, keep you safe, look the other way, testifies, cooperates, cooperate,
   i can protect, i can get you, i can make it, yours if, you can trust me, trust me, be a pal,
   be reasonable, nobody has to, no one has to, nobody needs to, no one needs to
 

@@ -29,7 +29,8 @@ questions:
       does|do * seem|look|appear|sound, is|are * lying|nervous|armed|hiding|bluffing|sincere|honest,
       is|are * telling the truth, what here is, what should i be on the lookout, what happened here,
       what is about to happen, who is really in control, how hurt|wounded|injured|badly,
-      where is * weak|blind point|spot, what can i tell, how many [@being], how does * look|seem|react, who is in charge,
+      where is * weak|blind point|spot, who is on|at|behind|inside|outside|guarding [@portal|@place|@vehicle|@barrier],
+      which way do|did|does * go|lead|run|head, what can i tell, how many [@being], how does * look|seem|react, who is in charge,
       is|are * packing|carrying|alone|dead|alive|breathing|asleep|awake|watching|following|hurt|scared|afraid|drunk|loaded|hostile|friendly|guarded|warm|fresh,
       who is watching|following, where|how|what|is|are|does * @foe,
       what is [@being] doing|wearing|carrying|holding, how is [@being] acting|taking|holding,
@@ -57,7 +58,9 @@ fragments:
   ranged:
     shoot: >
       [@launcher|@missile] to|into|through|at|on, [@launcher] $ * on|at, [shot|round] at|into|to,
-      @number round|shot at|into|to, headshot, barrel $, full auto, covering|suppressing fire, one|two in|to [@body],
+      @number round|shot at|into|to,
+      @number round|shot * at|into|through,
+      headshot, barrel $, full auto, covering|suppressing fire, one|two in|to [@body],
       @number in|to [@body|chest]
   study:
     look: l $, [look] around, perception, [perception|investigation|insight] $

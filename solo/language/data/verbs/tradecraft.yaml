@@ -12,7 +12,8 @@ melee:
     swing|drive|ram|bring|slam|smash [butt|stock], let [@being] have it with [@arm|bottle|chair],
     open his|her throat|face|cheek, introduce his|her [@body] to, slam [@portal] on|into [@body],
     lay [sap|blackjack|cosh|pipe] behind|alongside|on|against, slip [@being] [@arm] between,
-    swing _ at his|her|their|its
+    swing _ at his|her|their|its,
+    smash|grind|shove|jab|ram|break|slam|jam [@goods|@weapon|@furniture] in|into|against his|her|their
   punch: >
     feed|give|serve|hand [@being] * knuckle|fist, throw [hand|combination|combo],
     ring his|her bell, loosen|rattle [tooth], flatten|break|bloody|bust his|her nose|lip|jaw,
@@ -25,7 +26,10 @@ melee:
     bury|sink|dig [fist|knee|elbow] in|into, take|knock|drive [wind|fight|air] out of,
     give [@being] * lesson|lump|licking|shellacking, bounce [fist|knuckle] off,
     let [@being] eat|taste my, make [@being] eat,
-    put|plant|drive|sink my knee|boot|fist|elbow where
+    put|plant|drive|sink my knee|boot|fist|elbow where,
+    nut|chin|lamp|twat|deck|thump|batter|glass|bottle [@being],
+    stick|put|sink [boot|nut] in $, stick [nut] on, fill [@being] in with,
+    give [@being] * kicking|thumping|pasting
   grapple: >
     get|put|lock|take|catch|wrap [@being] in * choke|chokehold|headlock|nelson|hug|sleeper|armbar|wristlock,
     frog march, frogmarch, pin|slam|throw|put [@being] up against,
@@ -76,7 +80,9 @@ ranged:
     give [@being] * whole|full belt|clip|magazine|mag|drum,
     engage|hit|work|hammer|pound|rake|open * with [fifty], get|jump|go on [fifty|gun] and,
     open up with, take out [@vehicle|tower|nest|bunker] with [@launcher|rocket],
-    give them|him|her * rest of belt|clip|magazine|mag|drum
+    give them|him|her * rest of belt|clip|magazine|mag|drum,
+    slot|zap|grease|waste|smoke|drop [sentry|gunner|sniper|tango|hostile] $, slot [@being],
+    brass up, brass _ up
   throw: >
     cook off [grenade|frag],
     bank|skip|underhand|send|put [grenade|frag|flashbang|molotov] in|into|through|down|off,
@@ -99,7 +105,8 @@ defend:
     get in front of [@being], circle [wagon], buy [@being] [time],
     get|hold|put|bring|throw|raise|grab|use * to fend|ward|hold off,
     stick|stay|keep * as * bodyguard|escort|guard|shield,
-    act|serve|work as * bodyguard|escort|guard|shield
+    act|serve|work as * bodyguard|escort|guard|shield,
+    take|find|get * position|spot covering|overlooking|guarding, take up * position
   parry: >
     take * on my forearm|arm|guard, catch|stop|trap|check his|her wrist|punch|swing|fist,
     knock|slap|bat|push his|her arm|hand|fist|wrist aside|away,
@@ -153,6 +160,9 @@ exert:
     slip|shuck|shed [cuffs|handcuffs|tie], work|pick|saw at [knot|bond]
   swim: >
     wade|ford|breast|fight|battle [rapid|current|torrent|surf|flood|river]
+  cut: >
+    hack|chop|slash|cut|machete through [jungle|brush|undergrowth|bush|scrub|thicket|bamboo],
+    hack|chop|slash|cut my way through [jungle|brush|undergrowth]
 
 sneak:
   hide: >
@@ -173,7 +183,8 @@ sneak:
     flatten|press|squeeze|tuck|wedge myself behind|into [curtain|drape|door|arras|screen|alcove|doorway],
     lie|stay|sit|wait|crouch|lay|remain hidden|concealed|unseen|doggo, lie|wait in [ambush],
     cover|drape|screen|mask _ with [branch|brush|net|netting|leaf|foliage|camouflage|frond|bush],
-    throw|pull|drape [net|netting|branch] over [@vehicle]
+    throw|pull|drape [net|netting|branch] over [@vehicle],
+    sew|stitch|tape|hide _ in|into|inside my|the coat|lining|hem|collar|jacket
   creep: >
     case * unseen, time [patrol|guard|camera] and, slip|get|go|duck under [wire|tape|beam|laser],
     get|go|move|work|slip past|around|by [camera|sentry|patrol|watchman|sensor|laser|dog],
@@ -184,7 +195,9 @@ sneak:
     dodge|duck|skirt|slip [camera|patrol|sentry|searchlight|checkpoint],
     crawl|move|run|dash|dart|cross|go|edge|inch|scurry * between * sweep|patrol|searchlight,
     crawl|move|run|dash|cross|go|edge|inch * avoiding|dodging,
-    paddle|row|swim|drift|float|wade|coast|glide * quiet|quietly|silently|unseen
+    paddle|row|swim|drift|float|wade|coast|glide * quiet|quietly|silently|unseen,
+    nip|dart|scoot|duck|scurry|edge past|by * while|when, keep|stick|stay to|on * blind|dark side,
+    nip|dart past|by while|when
   steal: >
     clone|skim|lift|dupe [keycard|badge|phone|sim],
     put|run|get|set|place|install [tap|bug|tracker] on|in, wire [@here|@place|phone] for,
@@ -232,7 +245,8 @@ sneak:
     hang|stay|keep|drop back * follow, give [@being] * lead|start and,
     dog his|her|their step|heel|footstep, play [shadow|tail], bird dog,
     keep|stay * car between|back|behind, become|be his|her|their shadow, follow * light off,
-    follow * from across|behind, follow * on * other|far|opposite side, run [tail]
+    follow * from across|behind, follow * on * other|far|opposite side, run [tail],
+    tag along behind
   disguise: >
     go in as a|an|the, get|dress|make myself up as|like,
     assume|adopt|take|use * identity|alias|persona, pass for, black|blacken|darken my face,
@@ -403,7 +417,9 @@ talk:
     pass on|along [news|information|warning|tip|intelligence|name|order|detail],
     pass [news|information|warning|tip|intelligence] on|along,
     lay|spell|set|map|sketch out [plan|route|job|mission|order] for|to, go over [plan] with,
-    walk|talk|take [@being] through [plan]
+    walk|talk|take [@being] through [plan],
+    get through to [@being|@name|london|control|base|headquarters], ring|phone|call round|around,
+    raise|get|reach|contact|hail _ on|over [vhf|wireless|set|walkie|net|intercom|comms|shortwave|radio]
   insult: >
     crack wise, give [@being] [lip|raspberry|hell], give [@being] * piece of my mind, mouth off,
     get under * skin, tell [@being] where to
@@ -461,7 +477,7 @@ persuade:
     give [@being] * second|minute to talk, pull [@firearm|knife] on,
     stick|shove|put [@firearm] in his|her|their mouth|ear, count to * before,
     loom|stand over [suspect], crowd [@being], throw my weight $, put [@being] on notice,
-    get|go nose to
+    get|go nose to, make [noise] about
   bribe: >
     grease|oil|line|cross his|her|their palm|pocket|hand, line [pocket],
     slip|slide|pass|palm [@being] * fin|sawbuck, slip [@being] a little something,
@@ -496,7 +512,8 @@ persuade:
     come up with [story|excuse|lie|alibi|cover], throw out * name|story, bluff it,
     flash my buzzer|shield|tin|star|ticket, swear up and, swear i|we was|were, swear to [@being],
     insist|maintain i|we was|were, pass us|them|him|her|it off, make out that|i|we|it|he|she,
-    let on that
+    let on that, wave|flash|brandish my * card|pass|credentials|warrant,
+    walk|stroll|breeze|march|stride in like|as, tell [@being] i am expected
   calm: >
     talk [@being] down, smooth * over $, smooth [feather], pour oil on troubled,
     cool [@being] down|off, take [edge|heat] out of
@@ -535,7 +552,9 @@ go:
     let [@being] lead|show|take|drive|walk|escort|steer me|us, cross to|over,
     get|go|come|climb|step|hop aboard|ashore|inland|upriver|downriver|upstream|downstream,
     swing|loop|hook|cut|go|circle wide|left|right, swing|hook|work * flank,
-    move|head|push|set|strike inland|upriver|downriver
+    move|head|push|set|strike inland|upriver|downriver,
+    nip|pop|toddle|trot|bimble|tootle|scoot|slope round|over|down|up|out|across|along|back|in|into|off to,
+    nip in|into|out|upstairs|downstairs|inside|outside|home
   approach: >
     belly|sidle|bellies up, stack up, move up on, close [net], take up [chase|pursuit],
     run [@being] to ground|earth,
@@ -576,7 +595,8 @@ take:
     collect|draw|pick [fee|pay|payment|retainer|advance], sign out|for [@object|@vehicle],
     check out [@firearm] from, relieve [body|corpse] of, lay claim, lay [hand] on [@object],
     make [@object] mine, get my mitt|paw|hand on, give [@object] * home,
-    take [photo|picture|photograph] with me, take [photo|picture|photograph] off|down|from|out
+    take [photo|picture|photograph] with me, take [photo|picture|photograph] off|down|from|out,
+    police up, police [brass|casing], have [@object] off [@being]
   buy: >
     spring for, shell out for, score [@goods|@weapon|@food|ticket],
     buy a|an|another [@food|round] $, buy myself
@@ -599,7 +619,8 @@ give:
     light his|her cigarette, stand [round], make [handoff|handover|delivery], hand|pass _ off to,
     wire [@money] to, toss|throw|flip|flick|slide|pass|chuck|slip [it] [@object],
     pay off [hack|waiter|bill|loan|marker], pay [hack|cab|taxi|cabbie|driver] off,
-    count out [@money|@number], count _ out to|into|for
+    count out [@money|@number], count _ out to|into|for,
+    bung|sling|spare|shout [@being] [@object|@number|packet|pack|few]
   show: >
     lay|spread|fan|set|deal out [photo|photograph|picture|evidence|@document] for|before|in,
     put|stick|shove|wave|hold [@document] under his|her|their nose
@@ -631,7 +652,9 @@ use:
     punch|hit|press|key [floor] on, chalk|stencil|crayon|pencil,
     flash|blink|wink|dip [torch|lamp|lantern|flashlight|light|headlamp|headlight], put [kettle] on,
     flash|blink [torch|lamp|lantern|flashlight] * time|twice|once|toward,
-    top up|off [tank|@vehicle|canteen|radiator]
+    top up|off [tank|@vehicle|canteen|radiator], key|squelch [transmitter|set|walkie],
+    get|put [brew] on, brew up,
+    change|swap|switch|replace [barrel|battery|frequency|channel|reel|lens|plug|wheel|fuse|filter]
   consume: >
     kill|hit|murder|dent [bottle|flask|pint|fifth] $, bend [elbow], drown [sorrow], tie one on,
     hoist|sink|down|have one|another $,
@@ -681,7 +704,9 @@ heal:
     defibrillate|intubate, clean [@being] up, clean myself up,
     pump|press|push|force|squeeze [water] out|from,
     tie|wrap|knot|bind|cinch|press|stuff|pack|wad|jam _ round|around|over|on|against|into|in [hole|@wound] in|on,
-    tie|wrap|knot|bind|cinch _ round|around|above [@wound], tie|wrap|knot|bind|cinch * bleeding
+    tie|wrap|knot|bind|cinch _ round|around|above [@wound], tie|wrap|knot|bind|cinch * bleeding,
+    shove|stuff|pack|jam|stick|push|put _ in|into * bullet|knife|exit|entry hole|wound,
+    sort|fix|patch|square out his|her|their|my @body|@wound, sort [@wound|@body] out
 
 rest:
   rest: >
@@ -713,7 +738,8 @@ wait:
     hold up|off until|till, stay in [@vehicle], lay back|off $, take my time $, hang on until|till,
     sit * out $, wait [@being] out, outwait,
     let _ come|get|draw|roll|walk|drive closer|close|nearer|near|up,
-    let _ come|get|walk|drive|roll in|into|within [range|zone]
+    let _ come|get|walk|drive|roll in|into|within [range|zone],
+    hang|hold on for [signal|word|@being|backup|order|call|dark]
 
 none:
   chatter: >
