@@ -3,6 +3,7 @@
 import re
 
 from solo.acts import authored, moving
+from solo.acts.defending import require_footing
 from solo.acts.targets import name_for, refs
 from solo.engine.reading import Kind, Sense
 from solo.engine.terms import Outcome
@@ -36,6 +37,7 @@ def break_through(turn: Turn, word: str) -> None:
     if turn.passable(word):
         open_exit(turn, word)
         return
+    require_footing(turn)
     test = exit.pick if picking else exit.force
     if test is None:
         raise Refusal("lock_holds", "pick" if picking else "force")

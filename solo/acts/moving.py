@@ -74,6 +74,8 @@ def leave(turn: Turn, word: str) -> None:
     scene = turn.state.scene
     turn.rules.depart(turn, exit)
     fronts.pass_time(turn, exit.minutes)
+    if exit.journey:
+        fronts.one_step_at_most(turn)
     effects.apply(turn, exit.do)
     if turn.state.scene == scene:
         effects.enter(turn, exit.to)

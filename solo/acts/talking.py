@@ -182,4 +182,7 @@ def assault(turn: Turn, person_id: str) -> Foe | None:
     if not person.enemy or person_id not in turn.people:
         return None
     turn.state.whereabouts[person_id] = None
-    return next(iter(turn.muster(turn.place, Placement(person.enemy))), None)
+    for foe in turn.muster(turn.place, Placement(person.enemy)):
+        foe.person = person_id
+        return foe
+    return None

@@ -1,5 +1,7 @@
 """Buying and selling where a scene has goods for sale."""
 
+import re
+
 from solo.acts import belongings
 from solo.acts.targets import carried_gear, require_tool
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -26,12 +28,25 @@ def buy(turn: Turn) -> None:
         ]
         id = turn.ask(Question("What will you buy?", tuple(options), optional=True))
     assert id is not None
-    if turn.hero.coins < prices[id]:
-        raise Refusal("cannot_afford", price=f"{prices[id]} {money}")
-    gear = turn.new_gear(id)
-    turn.tell("buy", item=turn.name(gear))
-    changes.pay(turn, prices[id])
-    belongings.acquire(turn, gear)
+    count = _how_many(reading.words)
+    if turn.hero.coins < prices[id] * count:
+        raise Refusal("cannot_afford", price=f"{prices[id] * count} {money}")
+    turn.tell(
+        "buy", "several" if count > 1 else "one", item=turn.name(turn.new_gear(id)), count=count
+    )
+    changes.pay(turn, prices[id] * count)
+    for _ in range(count):
+        belongings.acquire(turn, turn.new_gear(id))
+
+
+def _how_many(words: str) -> int:
+    numbers = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    found = re.search(
+        rf"\b(?:buy|purchase|take|have|get) ([0-9]{{1,2}}|{'|'.join(numbers)}) ", words.lower()
+    )
+    if not found:
+        return 1
+    return max(1, int(found[1])) if found[1].isdigit() else numbers.index(found[1]) + 2
 
 
 def sell(turn: Turn) -> None:
@@ -43,9 +58,15 @@ def sell(turn: Turn) -> None:
         raise Refusal("needs_an_object")
     item = turn.item(gear)
     price = turn.rules.price(turn, item) or 0
-    offer = price * gear.uses // item.uses // 2 if item.uses and not item.shots else price // 2
+    # From a stack of supplies, one pack goes at a time.
+    sold = min(gear.uses, item.uses) if not item.shots else 0
+    offer = price * sold // item.uses // 2 if item.uses and not item.shots else price // 2
     if not offer:
         raise Refusal("no_offer", item=turn.name(gear))
     turn.tell("sell", item=turn.name(gear))
-    changes.lose(turn, gear)
+    if sold and gear.uses > sold:
+        gear.uses -= sold - 1
+        changes.spend_use(turn, gear)
+    else:
+        changes.lose(turn, gear)
     changes.pay(turn, -offer)

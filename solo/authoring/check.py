@@ -30,7 +30,12 @@ def problems(source: Source) -> list[Problem]:
     def inspect(scenario: Scenario) -> Iterator[Flaw]:
         stock = entries(ruleset(scenario.rules).stock, "items")
         reach = Reach(scenario, [("item", id) for id in stock if id not in scenario.items])
-        adrift = [*lints.unreachable(reach), *lints.dead_ends(reach)]
+        adrift = [
+            *lints.unreachable(reach),
+            *lints.dead_ends(reach),
+            *lints.loose_ends(reach),
+            *lints.tags(scenario),
+        ]
         for path, message in (*adrift, *lints.flags(scenario), *lints.clashes(scenario)):
             warnings.add(message)
             yield path, message

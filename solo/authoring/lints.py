@@ -4,13 +4,23 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from solo.authoring.reach import Reach
 from solo.authoring.walk import Path, walk
 from solo.engine import effects as fx
 from solo.engine.conditions import Condition
 from solo.engine.definitions import AuthoredAction, Scenario
 from solo.engine.ruleset import Flaw
+from solo.engine.tags import Tags
 from solo.engine.text import Text
+
+RULED_TAGS = frozenset(
+    """ammo armor +armor beast climbable close clumsy cover cowardly crowded damage dark fearless
+    firearm flammable forceful fragile heavy loose messy mindless person piercing precise ration
+    reach regenerates reload safe sharp stationary tavern thrown town venomous""".split()  # noqa: SIM905
+)
 
 
 def flags(scenario: Scenario) -> Iterator[Flaw]:
@@ -86,3 +96,30 @@ def _clashing(phrases: list[tuple[Path, str, AuthoredAction]], where: str) -> It
         ):
             yield path, f"the phrase '{phrase}' clashes with an earlier action{where}"
         seen[words].append(action)
+
+
+def tags(scenario: Scenario) -> Iterator[Flaw]:
+    """Any word may be a tag, so only a near miss of one that has a rule is suspect."""
+    for path, value in walk(scenario):
+        for word in sorted(value.words - RULED_TAGS) if isinstance(value, Tags) else ():
+            slips = 1 if len(word) < 7 else 2
+            near = process.extractOne(
+                word, sorted(RULED_TAGS), scorer=OSA.distance, score_cutoff=slips
+            )
+            if (
+                near
+                and len(word) > 3
+                and word[0] == near[0][0]
+                and (len(word) > 4 or sorted(word) == sorted(near[0]))
+            ):
+                yield path, f"the tag '{word}' has no rule; did you mean '{near[0]}'?"
+
+
+def loose_ends(reach: Reach) -> Iterator[Flaw]:
+    scenario = reach.scenario
+    if scenario.mystery and not any(cause.gives[0] == "win" for cause in reach.causes):
+        yield ("mystery", "solved"), "solving the mystery wins nothing; add the effect 'end: win'"
+    for id, scene in scenario.scenes.items():
+        for item in scene.sells:
+            if item in scenario.items and scenario.items[item].price is None:
+                yield ("scenes", id, "sells"), f"'{item}' has no price, so it is not for sale"

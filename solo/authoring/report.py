@@ -11,6 +11,7 @@ from solo.engine.definitions import Scenario
 from solo.engine.text import harmless
 
 BAR = 30
+FATES = {"win": "Wins", "lose": "Losses", "death": "Deaths among them", "stuck": "Stuck"}
 Z = 1.96  # for 95% intervals
 
 
@@ -107,7 +108,7 @@ def text(title: str, found: dict[str, Any]) -> str:
 
 def _lines(title: str, found: dict[str, Any]) -> Iterator[str]:
     yield f"{title}: {found['runs']:,} games by the {found['bot']} bot, seed {found['seed']}"
-    for fate, heading in (("win", "Wins"), ("death", "Deaths"), ("stuck", "Stuck")):
+    for fate, heading in FATES.items():
         rows = [
             (hero, each[fate] / each["runs"], _rate(each, fate))
             for hero, each in found["heroes"].items()

@@ -15,7 +15,7 @@ from solo.engine.errors import SoloError, did_you_mean
 from solo.engine.reply import Reply
 from solo.engine.state import State
 from solo.engine.terms import Difficulty
-from solo.game import setup
+from solo.game import backstage, careers, editions, setup
 from solo.game.game import Game
 from solo.scenario.load import Loaded
 from solo.scenario.source import bundled
@@ -125,6 +125,7 @@ def from_save(save: Save, folder: Path) -> str:
         start = msgspec.convert(header.state, State)
     except msgspec.ValidationError as error:
         raise save.damaged(error) from error
+    _require_repeatable(save, start)
     origin = header.source.origin or header.source.name
     settings = {
         "name": save.name,
@@ -155,6 +156,19 @@ def from_save(save: Save, folder: Path) -> str:
             "]\n",
         ]
     )
+
+
+def _require_repeatable(save: Save, start: State) -> None:
+    """A test can only name a hero and type a player's lines."""
+    loaded, hero = editions.open_kept(save.header, save.folder), start.hero
+    named = hero.id in (*loaded.scenario.heroes, *setup.ready_made(loaded))
+    fresh = setup.new_state(loaded, hero.id).hero if named else None
+    veteran = any(key.startswith(careers.PREFIX) for key in start.tally)
+    if veteran or not fresh or (fresh.name, fresh.stats) != (hero.name, hero.stats):
+        raise SoloError("a test cannot repeat a game whose hero was made, rolled or on the roster")
+    readings = (reading for entry in save.history().values() for reading in entry.readings)
+    if any(reading.get("move") == backstage.MOVE for reading in readings):
+        raise SoloError("a test cannot repeat 'goto' or 'set'; start the game with --scene instead")
 
 
 def _toml(value: object) -> str:

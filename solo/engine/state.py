@@ -107,6 +107,7 @@ class Foe(Struct, omit_defaults=True):
     enraged: bool = False
     extra_armor: int = 0
     beaten: bool = False
+    person: str | None = None  # who it was before the fight
     fell_at: int = 0
     marks: list[str] = []  # poisons, curses and the like
 

@@ -89,7 +89,13 @@ class World:
         return self.scenario.items[gear.id]
 
     def enemy(self, foe: Foe) -> Enemy:
-        return self.scenario.enemies[foe.enemy]
+        enemy = self.scenario.enemies[foe.enemy]
+        if foe.person is None or not (who := self.scenario.people.get(foe.person)):
+            return enemy
+        aliases = (*who.aliases, enemy.name, *enemy.aliases)
+        return replace(
+            enemy, name=who.name, aliases=aliases, article=who.article, pronoun=who.pronoun
+        )
 
     def carried(self, item_id: str | None) -> Gear | None:
         return next((gear for gear in self.hero.gear if gear.id == item_id), None)

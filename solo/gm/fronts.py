@@ -43,6 +43,12 @@ def on_rest(turn: Turn) -> None:
         clock.ticks += front.rest
 
 
+def one_step_at_most(turn: Turn) -> None:
+    """Days on the road must not run a whole front before the hero can answer any of it."""
+    for _, front, clock in running(turn):
+        clock.ticks = min(clock.ticks, front.pace)
+
+
 def hasten(turn: Turn, front_id: str) -> None:
     """Bring on the front's next portent."""
     for id, front, clock in running(turn):

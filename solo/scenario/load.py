@@ -143,6 +143,8 @@ def _unknown_ids(mentions: list[Mention], root: Mapping, rules: Ruleset) -> list
             kind = "flag" if kind == "value" else kind
             if kind in SECTIONS and kind != "class" and "did you mean" not in advice:
                 advice = f"; define it under '{SECTIONS[kind]}'"
+            if kind == "flag" and id in known["item"]:
+                advice = f"; for the item, write 'has {id}'"
             problems.append(Problem(at, f"unknown {kind} '{id}'{advice}"))
     return problems
 
@@ -198,6 +200,8 @@ def _flaws(scenario: Scenario) -> Iterator[Flaw]:
             yield ("flags", flag), f"'{flag}' has a meaning in conditions; rename the flag"
         elif flag in scenario.fronts:
             yield ("flags", flag), f"'{flag}' is both a flag and a front; rename one"
+    if (mystery := scenario.mystery) and mystery.culprit not in mystery.suspects:
+        yield ("mystery", "culprit"), f"the culprit '{mystery.culprit}' must be among the suspects"
     for id, table in scenario.tables.items():
         if not table:
             yield ("tables", id), f"the table '{id}' needs at least one entry"

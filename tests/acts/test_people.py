@@ -74,6 +74,7 @@ def test_a_person_who_can_fight_becomes_a_foe(start):
     player = village(start, 1, 1, ann={"enemy": "shrew"}, enemies={"shrew": {"hp": 9}})
     assert player.say("attack Ann").state.foes == {"shrew": 9}
     assert player.game.world.people == []
+    assert "Ann 9/9" in player.say("examine Ann").text
 
 
 def market(start):
@@ -117,3 +118,11 @@ def test_an_accusation_solves_the_case_or_botches_it(start, lines, ending, words
     reply = village(start, mystery=MYSTERY).say(*lines)
     assert reply.state.ending == ending
     assert words in reply.text
+
+
+def test_goods_are_bought_by_the_number_and_sold_by_the_pack(start):
+    items = {"lint": {"price": 4, "tags": ["3 uses"]}}
+    player = village(start, scene={"sells": ["lint"]}, items=items)
+    assert player.say("buy three lint").state.coins == 8
+    assert player.say("sell the lint").state.coins == 10
+    assert player.game.world.carried("lint").uses == 6

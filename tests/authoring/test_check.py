@@ -125,3 +125,21 @@ def test_a_misspelt_exit_is_one_error(found):
 )
 def test_text_cut_short_by_a_hash(found, text, flagged):
     assert len(found(f"scenes:\n  a:\n    ending: win\n    text: {text}\n")) == flagged
+
+
+def test_slips_that_would_otherwise_do_nothing(found):
+    text = """items: {axe: {tags: [close, +1 damge, rusty]}}
+scenes:
+  a: {tags: saef, sells: axe, exits: {up: b}}
+  b: {ending: win}
+"""
+    messages = " ".join(message for *_, message in found(text))
+    assert all(words in messages for words in ("mean 'damage'", "mean 'safe'", "has no price"))
+    assert "rusty" not in messages
+
+
+def test_an_item_named_as_a_flag(found):
+    [(*_, message)] = found(
+        "items: {key: {}}\nscenes: {a: {ending: win, text: '{if key}x{end}'}}\n"
+    )
+    assert "write 'has key'" in message

@@ -138,3 +138,9 @@ def test_reload_keeps_the_place_and_survives_a_broken_edit(start, tmp_path):
     assert "did you mean 'here'" in player.say("reload").text
     path.write_text(text.replace("Mud.", "Snow."))
     assert ("Snow." in player.say("reload").text, player.reply.turn) == (True, 1)
+
+
+@pytest.mark.parametrize(("option", "line"), [("--roll-stats", "north"), ("--author", "goto mob")])
+def test_a_game_that_no_test_could_repeat_is_refused(option, line):
+    run_solo("play", YARD, option, "--name", "game", "--seed", 1, lines=[line])
+    assert "cannot repeat" in run_solo("test", "--from-save", "game").stderr

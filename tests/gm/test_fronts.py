@@ -41,3 +41,13 @@ def test_time_brings_the_doom_once(start):
 
 def test_a_front_waits_on_its_condition(start):
     assert "Damp" not in start(flood(every=60, **{"if": "begun"})).say("wait five hours").text
+
+
+def test_a_journey_brings_one_step_at_most(start):
+    scenario = flood(every=60)
+    scenario["scenes"]["here"]["exits"] = {"south": {"to": "yard", "journey": 2}}
+    player = start(scenario, dice=[6] * 8)
+    text = player.say("south").text
+    while player.reply.options:
+        text += player.say("1").text
+    assert ("Damp walls." in text, "Wet feet." in text) == (True, False)

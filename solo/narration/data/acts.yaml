@@ -16,7 +16,7 @@ shout: ["Your voice [carries, and dies away|goes further than you expected]."]
 already_there: You step over to {thing}.
 way_open: That way is open to you ({exit}).
 bar: You wedge shut the way from {way} with what comes to hand. Nothing will get through it in a hurry.
-lock_gives force: It gives way with a crash. You can go that way now ({exit}).
+lock_gives force: It gives way. You can go that way now ({exit}).
 lock_gives pick: The lock turns over with a click. You can go that way now ({exit}).
 idle_roll: Nothing hangs on it, so that is only for your own information.
 wait calm: ["Time passes.", "You let a while go by.", "You wait, and nothing [obliges you|comes of it yet]."]
@@ -112,7 +112,8 @@ assault: "{person} ~scrambles out of your reach, shouting. You have made an enem
 pick_pocket: You brush past {person} and come away a little richer.
 
 # Trade.
-buy: ["You [pay for|count out the price of] {item.a}."]
+buy several: You pay for {count} lots of {item.name}.
+buy one: ["You [pay for|count out the price of] {item.a}."]
 sell: ["You strike a bargain for your {item.name}."]
 not_stocked: There is no {what} to be had here.
 

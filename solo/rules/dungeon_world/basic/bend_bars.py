@@ -1,6 +1,7 @@
 """Bend Bars, Lift Gates: the fighter's way through an exit that its author lets force open."""
 
 from solo.acts import locks
+from solo.acts.defending import require_footing
 from solo.engine.abilities import Pick
 from solo.engine.events import Modifier
 from solo.engine.terms import Outcome
@@ -23,6 +24,7 @@ def bend_bars(turn: Turn) -> bool:
     test = turn.scene.exits[word].force if word and not turn.passable(word) else None
     if word is None or test is None or test.stat != "str":
         return False
+    require_footing(turn)
     bonus = [Modifier("circumstances", test.bonus)] * bool(test.bonus)
     outcome = roll(turn, "bend_bars", "str", None, bonus, name="Bend Bars, Lift Gates")
     if outcome is Outcome.FAILURE:
