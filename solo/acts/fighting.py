@@ -1,5 +1,7 @@
 """Attacks: whom, with what, and whether there is anything to roll for."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo.acts import moving, stunts, talking
@@ -14,6 +16,8 @@ from solo.engine.world import World
 from solo.gm import changes, foes, moves
 
 MOST_AT_ONE_BLOW = 3
+# "Finish him with an uppercut" names a blow, not a weapon that the hero lacks.
+BLOWS = re.compile(r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook)s?$")
 DEFENCELESS = (Stance.HELPLESS, Stance.SURRENDERED)
 
 
@@ -91,7 +95,7 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
     throwing = reading.sense is Sense.THROW
     if weapon and "ammo" in turn.item(weapon).tags and not turn.rules.arms(turn.item(weapon)):
         weapon, throwing = None, False  # "put an arrow in him" means the bow
-    if reading.sense is Sense.PUNCH:
+    if reading.sense is Sense.PUNCH or BLOWS.search(reading.missing_tool.lower()):
         return None, False
     if weapon:
         only_ranged = _is(turn, weapon, "ranged") and not _is(turn, weapon, "melee")

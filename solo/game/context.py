@@ -18,7 +18,9 @@ QUESTION = re.compile(r"(who|what|where|when|why|how|which|whose)\b", re.IGNOREC
 OPENERS = ("ask", "talk", "speak", "question", "call", "greet")
 FIRST_PERSON = re.compile(r"\b(i|we)\b", re.IGNORECASE)
 # Taking a seat must not cost a night and a ration.
-ONLY_SITTING = re.compile(r"^(?!.*\b(rest|camp|recover)).*\b(sit|seat|chair|lean)", re.IGNORECASE)
+ONLY_SITTING = re.compile(
+    r"^(?!.*\b(rest|camp|recover)).*\b(sit|seat|chair|stool|bench|perch|lean)", re.IGNORECASE
+)
 
 
 def complete(world: World, reading: Reading, text: str) -> Reading:
@@ -54,10 +56,32 @@ def _only_resembles(world: World, reading: Reading) -> bool:
     phrases = authored.in_reach(world)[reading.authored or ""].say
     if reading.sense is Sense.REST and ONLY_SITTING.search(reading.words):
         return not any(map(ONLY_SITTING.search, phrases))
+    if reading.action is Action.GO and (reading.sense is Sense.BACK or _exit_names(world, reading)):
+        return _leads_elsewhere(world, reading, phrases)
+    if reading.action in (Action.MELEE, Action.RANGED) and _is_a_plain_attack(reading):
+        return all(" with " in p or _match(p, world.things) for p in phrases)
     asking = reading.action is Action.TALK and QUESTION.match(reading.words)
     return bool(asking) and not any(
         QUESTION.match(p) or p.lower().startswith(OPENERS) for p in phrases
     )
+
+
+def _exit_names(world: World, reading: Reading) -> list[str]:
+    words = [ref.id for ref in reading.targets if ref.kind is Kind.EXIT]
+    return [name for word in words for name in (word, *world.scene.exits[word].aliases)]
+
+
+def _leads_elsewhere(world: World, reading: Reading, phrases: tuple[str, ...]) -> bool:
+    """A line that plainly takes an exit is not a phrase about going somewhere else."""
+    said = re.findall(r"\w+", reading.words.lower())
+    said += [name.lower().split()[-1] for name in _exit_names(world, reading) if name]
+    return not any(phrase.lower().split()[-1] in said for phrase in phrases if phrase)
+
+
+def _is_a_plain_attack(reading: Reading) -> bool:
+    """A jab at a foe is not the author's "hit him with a chair"."""
+    bare = not reading.tool and not reading.missing_tool and " with " not in reading.words
+    return bare and bool(reading.targets) and all(ref.kind is Kind.FOE for ref in reading.targets)
 
 
 def _match(words: str, known: Mapping[str, Named]) -> str | None:

@@ -210,3 +210,24 @@ def test_a_stranger_is_addressed_before_a_follower(start):
     people = {"ann": {"greeting": "Morning."}}
     player = start(dungeon({"people": ["ann"]}, {"followers": ["hob"]}, people=people))
     assert "Morning." in player.say("hello").text
+
+
+@pytest.mark.parametrize("line", ["head for the pier", "go back"])
+def test_taking_an_exit_is_not_a_phrase_about_another_place(start, line):
+    actions = [{"say": ["go to the ferry", "go to the pay"], "do": {"coins": 5}}]
+    scenes = {"yard": {"title": "The Ferry Pier", "exits": {"north": "here"}}}
+    player = start(
+        dungeon({"exits": {"pier": "yard"}}, actions=actions, scenes=scenes), scene="yard"
+    )
+    state = player.say("north", line).state
+    assert (state.scene, state.coins) == ("yard", 0)
+
+
+@pytest.mark.parametrize("line", ["I jab at his nose", "finish him with an uppercut"])
+def test_a_plain_blow_needs_no_prop(start, line):
+    actions = [
+        {"say": ["hit the brute with a chair", "swing a chair at the brute"], "do": "Crash."}
+    ]
+    player = start(against(scene={"things": {"chair": {}}, "actions": actions}))
+    player.say(line)
+    assert player.rolls[0]["move"] == "hack_and_slash"
