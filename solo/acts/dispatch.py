@@ -108,6 +108,8 @@ def _address(turn: Turn) -> None:
         turn.fighting or not (strangers(turn) or reading.subjects)
     )
     if reading.named in turn.scenario.people and reading.named not in turn.people and not named:
+        if not turn.acquaintance(reading.named).met:
+            require_present(turn)  # rather than give away the name of someone not yet met
         raise Refusal("person_absent", person=turn.name(turn.scenario.people[reading.named]))
     if reading.sense is Sense.SHOUT and not named and unaddressed and not turn.fighting:
         turn.tell("shout")

@@ -126,3 +126,11 @@ def test_goods_are_bought_by_the_number_and_sold_by_the_pack(start):
     assert player.say("buy three lint").state.coins == 8
     assert player.say("sell the lint").state.coins == 10
     assert player.game.world.carried("lint").uses == 6
+
+
+def test_an_absent_person_is_named_only_once_met(start):
+    player = village(start, ann={"aliases": ["landlady"]})
+    assert "Ann" not in player.say("south", "talk to the landlady").text
+    assert (
+        player.say("north", "greet Ann", "south", "talk to the landlady").text == "Ann is not here."
+    )
