@@ -2,25 +2,13 @@
 
 import tomllib
 
-import msgspec
 import pytest
 
+from solo.authoring.transcripts import facts
 from tests.support import CASES
 
 SUITES = [tomllib.loads(path.read_text("utf-8")) for path in sorted(CASES.glob("*.toml"))]
 ALL = [(suite["scenario"], case) for suite in SUITES for case in suite["case"]]
-
-
-def facts(player):
-    return msgspec.to_builtins(player.reply.state) | {
-        "ending": player.reply.state.ending or "none",
-        "turn": player.reply.turn,
-        "options": player.reply.options,
-        "rolls": len(player.rolls),
-        "roll": player.rolls[-1] if player.rolls else {},
-        "gm_moved": bool(player.gm_moves),
-        "gm_hard": any(move["hard"] for move in player.gm_moves),
-    }
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -31,7 +19,7 @@ def test_worked_example(start, scenario, case, seed):
     player = start(CASES / scenario, dice=dice, seed=seed, **options)
     for step in case["steps"]:
         player.say(step["type"])
-        got = facts(player)
+        got = facts(player.reply)
         for key in step.keys() - {"type"}:
             wanted = step[key]
             if isinstance(wanted, dict):

@@ -4,6 +4,7 @@ import re
 
 from solo.acts import belongings
 from solo.acts.targets import carried_gear, require_tool
+from solo.engine.names import NUMBERS
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes
 from solo.gm.description import wares
@@ -40,13 +41,12 @@ def buy(turn: Turn) -> None:
 
 
 def _how_many(words: str) -> int:
-    numbers = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
     found = re.search(
-        rf"\b(?:buy|purchase|take|have|get) ([0-9]{{1,2}}|{'|'.join(numbers)}) ", words.lower()
+        rf"\b(?:buy|purchase|take|have|get) ([0-9]{{1,2}}|{'|'.join(NUMBERS)}) ", words.lower()
     )
     if not found:
         return 1
-    return max(1, int(found[1])) if found[1].isdigit() else numbers.index(found[1]) + 2
+    return max(1, int(found[1])) if found[1].isdigit() else NUMBERS.index(found[1]) + 1
 
 
 def sell(turn: Turn) -> None:

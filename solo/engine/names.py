@@ -32,6 +32,7 @@ _PLURAL_ENDINGS = (
 )
 _SHE = re.compile(r"(woman|lady|queen|witch|hag|widow|girl|maid|mother|sister|wife|[tr]ress)$")
 _HE = re.compile(r"((?<!hu)man|lord|king|knight|boy|father|brother|husband|prince|duke)$")
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 
 
@@ -87,7 +88,6 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
 
 def counted(names: Sequence[Name], definite: bool = False) -> str:
     """Such as "three goblins and an ogre", or "the goblins and the ogre"."""
-    numbers = "two three four five six seven eight nine ten".split()  # noqa: SIM905
     parts = []
     for name in dict.fromkeys(names):
         count = names.count(name)
@@ -98,7 +98,7 @@ def counted(names: Sequence[Name], definite: bool = False) -> str:
         elif name.plural or name.article == "some":
             parts.append(f"{name.a} ({count})")
         else:
-            parts.append(f"{numbers[count - 2] if count <= 10 else count} {plural_of(name.text)}")
+            parts.append(f"{NUMBERS[count - 1] if count <= 10 else count} {plural_of(name.text)}")
     return listed(parts)
 
 

@@ -37,6 +37,11 @@ class Line(Struct, omit_defaults=True):
         return indent + "  ".join(filter(None, (self.text, self.aside and f"({self.aside})")))
 
 
+def note(text: str) -> list[Line]:
+    """A word from the game, as the whole of a command's answer."""
+    return [Line(Style.NOTE, text)]
+
+
 class Snapshot(Struct):
     scene: str
     health: int

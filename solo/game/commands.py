@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from solo.engine.dice import Dice
-from solo.engine.reply import Line, Style
+from solo.engine.reply import Line, Style, note
 from solo.game import advice, backstage, portrait, staples, time_travel
 from solo.game.scope import read_line
 
@@ -24,10 +24,6 @@ class Command(Struct, frozen=True):
     takes: Callable[["Game", str], bool] = lambda game, rest: not rest
     travels: bool = False  # an ironman game forbids it
     backstage: bool = False  # only under --author
-
-
-def note(text: str) -> list[Line]:
-    return [Line(Style.NOTE, text)]
 
 
 def inventory(game: "Game", rest: str) -> list[Line]:

@@ -15,7 +15,7 @@ from solo.engine.definitions import HeroSheet
 from solo.engine.errors import SoloError
 from solo.engine.events import Noted
 from solo.engine.reading import Action, Reading, Sense
-from solo.engine.reply import Line, Reply
+from solo.engine.reply import Line, Reply, note
 from solo.engine.terms import Difficulty, Ending
 from solo.engine.text import harmless
 from solo.engine.turn import Question
@@ -32,7 +32,6 @@ from solo.game import (
     replies,
     setup,
 )
-from solo.game.commands import note
 from solo.game.plays import Result, Table
 from solo.game.scope import read_line
 from solo.game.timeline import Timeline

@@ -8,7 +8,7 @@ from solo.engine.effects import Say
 from solo.engine.errors import SoloError, did_you_mean
 from solo.engine.names import listed
 from solo.engine.reading import Action
-from solo.engine.reply import Line, Style
+from solo.engine.reply import Line, Style, note
 from solo.engine.turn import Asked, Forecast, Refusal
 from solo.game import reference
 from solo.game.scope import read_line
@@ -17,10 +17,6 @@ from solo.narration.narrator import sum_text
 
 if TYPE_CHECKING:
     from solo.game.game import Game
-
-
-def _note(text: str) -> list[Line]:
-    return [Line(Style.NOTE, text)]
 
 
 def oracle(game: "Game", question: str) -> list[Line]:
@@ -46,17 +42,17 @@ def table(game: "Game", name: str) -> list[Line]:
                 for entry in entries
             ]
     if not name:
-        return _note(f"The tables are {listed(list(tables))}.")
+        return note(f"The tables are {listed(list(tables))}.")
     if name not in tables:
-        return _note(f"There is no table '{name}'{did_you_mean(name, tables)}")
+        return note(f"There is no table '{name}'{did_you_mean(name, tables)}")
     return [Line(Style.STORY, game.oracle_stream().pick(tables[name]), name)]
 
 
 def add_note(game: "Game", text: str) -> list[Line]:
     if not text:
-        return _note("Say what to write down, as in: note the cook is lying")
+        return note("Say what to write down, as in: note the cook is lying")
     game.notes.append(text)
-    return _note("Noted.")
+    return note("Noted.")
 
 
 def journal(game: "Game", rest: str) -> list[Line]:
@@ -78,13 +74,13 @@ def journal(game: "Game", rest: str) -> list[Line]:
     for heading, entries in sections.items():
         if entries:
             lines += [Line(Style.DETAIL, f"{heading}:"), *(Line(Style.OPTION, e) for e in entries)]
-    return lines or _note("Your journal is empty so far. Add to it with: note TEXT")
+    return lines or note("Your journal is empty so far. Add to it with: note TEXT")
 
 
 def why(game: "Game", rest: str) -> list[Line]:
     rulings = game.world.state.rulings
     if not rulings:
-        return _note(
+        return note(
             "The last turn needed no ruling."
             if game.world.state.turn
             else "Nothing has happened yet."
@@ -95,12 +91,12 @@ def why(game: "Game", rest: str) -> list[Line]:
 def odds(game: "Game", line: str) -> list[Line]:
     """Runs the act on a copy as far as its first roll, so the figure is the rules' own."""
     if not line:
-        return _note("Say what you have in mind, as in: odds attack the guard")
+        return note("Say what you have in mind, as in: odds attack the guard")
     if game.question or game.world.state.ending:
-        return _note("There is nothing to weigh up just now.")
+        return note("There is nothing to weigh up just now.")
     reading, _ = read_line(game.world, line.removeprefix("of ").removeprefix("to "))
     if not reading.sure or (reading.action is Action.NONE and not reading.authored):
-        return _note("I cannot tell what act you mean by that.")
+        return note("I cannot tell what act you mean by that.")
     turn = game.table.turn(game.world.state, reading)
     turn.forecasting = True
     try:
@@ -114,10 +110,10 @@ def odds(game: "Game", line: str) -> list[Line]:
             )
         ]
     except Refusal as refusal:
-        return _note(game.table.refusal(turn.state, refusal).text)
+        return note(game.table.refusal(turn.state, refusal).text)
     except Asked:
-        return _note("That depends on a choice you would make first.")
-    return _note("That would take no roll.")
+        return note("That depends on a choice you would make first.")
+    return note("That would take no roll.")
 
 
 def _percent(chance: Fraction) -> str:
@@ -145,11 +141,11 @@ def explored(game: "Game", rest: str) -> list[Line]:
 
 def rules(game: "Game", name: str) -> list[Line]:
     if not name:
-        return _note("Name a move, spell, monster, skill or tag, as in: rules armor")
+        return note("Name a move, spell, monster, skill or tag, as in: rules armor")
     try:
         found = reference.look_up(name, [(game.world.rules, game.world.scenario)])
     except SoloError as error:
-        return _note(f"{str(error)[:1].upper()}{str(error)[1:]}")
+        return note(f"{str(error)[:1].upper()}{str(error)[1:]}")
     return [
         line
         for title, text in found
@@ -158,4 +154,4 @@ def rules(game: "Game", name: str) -> list[Line]:
 
 
 def time(game: "Game", rest: str) -> list[Line]:
-    return _note(f"It is {game.world.time}.")
+    return note(f"It is {game.world.time}.")

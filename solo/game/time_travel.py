@@ -6,7 +6,7 @@ from functools import wraps
 from msgspec.structs import replace
 
 from solo.engine.errors import did_you_mean
-from solo.engine.reply import Line, Style
+from solo.engine.reply import Line, Style, note
 from solo.game.integrity import Unsound
 from solo.game.plays import BEGIN
 from solo.game.questions import without_question
@@ -19,19 +19,15 @@ LEFT_BEHIND = "left behind"
 Travel = Callable[[Timeline, str], list[Line]]
 
 
-def _note(text: str) -> list[Line]:
-    return [Line(Style.NOTE, text)]
-
-
 def _travel(command: Travel) -> Travel:
     @wraps(command)
     def checked(timeline: Timeline, rest: str) -> list[Line]:
         if timeline.save.header.ironman:
-            return _note("This is an ironman game: what is done is done.")
+            return note("This is an ironman game: what is done is done.")
         try:
             return command(timeline, rest)
         except Unsound as error:
-            return _note(f"The game cannot return there: {error}.")
+            return note(f"The game cannot return there: {error}.")
 
     return checked
 
@@ -54,15 +50,15 @@ def undo(timeline: Timeline, rest: str) -> list[Line]:
     here, start = timeline.head.position, timeline.save.header.start
     if here.open and here.open.readings != [BEGIN]:
         _go_back(timeline, Position(here.at, here.drift))
-        return _note("Undone. What do you do instead?")
+        return note("Undone. What do you do instead?")
     if here.open and here.open.exchanges:
         _go_back(timeline, start)
-        return _note("Undone. You are back at the beginning.")
+        return note("Undone. You are back at the beginning.")
     if not here.at:
-        return _note("There is nothing to undo.")
+        return note("There is nothing to undo.")
     entry = timeline.save.entry(here.at)
     _go_back(timeline, _before(timeline, entry))
-    return _note(f'Undone: "{entry.exchanges[0].input}". You are back at {_where(timeline)}.')
+    return note(f'Undone: "{entry.exchanges[0].input}". You are back at {_where(timeline)}.')
 
 
 @_travel
@@ -76,7 +72,7 @@ def rewind(timeline: Timeline, rest: str) -> list[Line]:
         return restore(timeline, wanted)
     turn = max(now - turns, 0) if wanted == rest.lower() else turns
     if turn >= now:
-        return _note(f"There is nothing to rewind: this is turn {now}.")
+        return note(f"There is nothing to rewind: this is turn {now}.")
     goal = here = timeline.head.position
     if here.open:
         goal = Position(here.at, here.drift)
@@ -85,14 +81,14 @@ def rewind(timeline: Timeline, rest: str) -> list[Line]:
             break
         goal = _before(timeline, entry)
     _go_back(timeline, goal)
-    return _note(f"Rewound. You are back at {_where(timeline)}.")
+    return note(f"Rewound. You are back at {_where(timeline)}.")
 
 
 @_travel
 def redo(timeline: Timeline, rest: str) -> list[Line]:
     tip, at = timeline.head.redo, timeline.head.position.at
     if tip is None:
-        return _note("There is nothing to redo.")
+        return note("There is nothing to redo.")
     goal = timeline.head.position
     for _ in range(max(count_in(rest) or 1, 1)):
         following = timeline.toward(tip.at, at)
@@ -110,17 +106,17 @@ def redo(timeline: Timeline, rest: str) -> list[Line]:
         exchanges = timeline.save.entry(goal.at).exchanges
     typed = f': "{exchanges[0].input}"' if exchanges else ""
     told = [line for exchange in exchanges for line in without_question(exchange.reply)]
-    return [*_note(f"Redone{typed}. You are at {_where(timeline)}."), *told]
+    return [*note(f"Redone{typed}. You are at {_where(timeline)}."), *told]
 
 
 @_travel
 def checkpoint(timeline: Timeline, rest: str) -> list[Line]:
     name = checkpoint_name(rest) or f"turn {timeline.world.state.turn}"
     if len(name) > LONGEST_NAME:
-        return _note(f"A checkpoint's name may have up to {LONGEST_NAME} characters.")
+        return note(f"A checkpoint's name may have up to {LONGEST_NAME} characters.")
     moved = name in timeline.head.checkpoints
     timeline.head.checkpoints[name] = _mark(timeline)
-    return _note(
+    return note(
         f"Checkpoint '{name}' {'moved to' if moved else 'set at'} {_where(timeline)}."
         f" Return to it with: restore {name}"
     )
@@ -130,9 +126,9 @@ def checkpoint(timeline: Timeline, rest: str) -> list[Line]:
 def checkpoints(timeline: Timeline, rest: str) -> list[Line]:
     marks = timeline.head.checkpoints
     if not marks:
-        return _note("There are no checkpoints. Set one with: checkpoint NAME")
+        return note("There are no checkpoints. Set one with: checkpoint NAME")
     listed = [Line(Style.OPTION, f"{name}: turn {m.turn}, {m.scene}") for name, m in marks.items()]
-    return [*_note("Checkpoints, for restore NAME:"), *listed]
+    return [*note("Checkpoints, for restore NAME:"), *listed]
 
 
 @_travel
@@ -141,17 +137,17 @@ def restore(timeline: Timeline, rest: str) -> list[Line]:
     if not name or not head.checkpoints:
         return checkpoints(timeline, "")
     if name not in head.checkpoints:
-        return _note(f"There is no checkpoint '{name}'{did_you_mean(name, head.checkpoints)}")
+        return note(f"There is no checkpoint '{name}'{did_you_mean(name, head.checkpoints)}")
     goal, left, tip = head.checkpoints[name].position, _mark(timeline), head.redo or head.position
     on_the_way = goal.at == tip.at or timeline.toward(tip.at, goal.at) is not None
     timeline.travel(goal)
     head.redo = tip if on_the_way and (goal.at, goal.open) != (tip.at, tip.open) else None
     said = f"Restored '{name}'. You are at {_where(timeline)}."
     if on_the_way:
-        return _note(said)
+        return note(said)
     # Redo cannot reach a line that forks away, so it gets a checkpoint rather than being lost.
     head.checkpoints[LEFT_BEHIND] = left
-    return _note(f"{said} Where you were is now the checkpoint '{LEFT_BEHIND}'.")
+    return note(f"{said} Where you were is now the checkpoint '{LEFT_BEHIND}'.")
 
 
 def _before(timeline: Timeline, entry: Entry) -> Position:
