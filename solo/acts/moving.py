@@ -1,9 +1,9 @@
 """Going places: exits, known routes, flight, and the range to foes."""
 
-from collections import deque
-
 from solo.acts.attempt import answer_threat, attempt
 from solo.acts.defending import dodge, require_footing, slip_threat, stand
+from solo.acts.routes import best_route
+from solo.acts.routes import known_route as known_route
 from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, ways_out
 from solo.engine.events import Entered
 from solo.engine.reading import Action, Kind, Manner, Sense
@@ -109,20 +109,24 @@ def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:
 
 
 def travel(turn: Turn, goal: str) -> None:
-    """Walk to a visited scene along exits already seen, stopping at the first surprise."""
+    """Walk to a scene that the hero can find, stopping at the first surprise."""
     if goal == turn.state.scene:
         raise Refusal("already_here")
-    route = known_route(turn, goal)
+    route = best_route(turn, goal)
     if route is None:
         raise Refusal("no_route", place=turn.scenario.scenes[goal].title)
     for step, word in enumerate(route, 1):
         expected, mark = turn.scene.exits[word].to, len(turn.events)
+        familiar = turn.visited(expected)
         leave(turn, word)
         effects.settle(turn)
-        arrived = turn.state.scene == expected
-        if step == len(route) or turn.surprised or not arrived or not turn.passable(route[step]):
+        if step == len(route) or turn.surprised or turn.state.scene != expected:
             return
-        if not turn.scene.enter:
+        if not turn.passable(route[step]):
+            turn.surprised = True
+            turn.tell("refuse.way_shut", words=turn.scene.exits[route[step]].otherwise.render(turn))
+            return
+        if familiar and not turn.scene.enter:
             _pass_through(turn, mark)
 
 
@@ -131,18 +135,6 @@ def _pass_through(turn: Turn, mark: int) -> None:
     entered = next(i for i in range(mark, len(turn.events)) if isinstance(turn.events[i], Entered))
     del turn.events[entered:]
     turn.note(f"(through {turn.scene.title})")
-
-
-def known_route(world: World, goal: str) -> list[str] | None:
-    routes: dict[str, list[str]] = {world.state.scene: []}
-    frontier = deque(routes)
-    while frontier and goal not in routes:
-        scene = frontier.popleft()
-        for word, exit in world.scenario.scenes[scene].exits.items():
-            if exit.to not in routes and world.visited(exit.to) and world.passable(word, scene):
-                routes[exit.to] = [*routes[scene], word]
-                frontier.append(exit.to)
-    return routes.get(goal)
 
 
 def approach(turn: Turn) -> None:

@@ -194,6 +194,9 @@ class Scene(Struct, frozen=True):
     hirelings: tuple[ids.PersonId, ...] = ()
     rumors: tuple[Effects, ...] = ()
     prowlers: tuple[ids.EnemyId, ...] = ()
+    # For "go to the mill" from afar: its other names, and when the hero knows the way unvisited.
+    aliases: tuple[str, ...] = ()
+    known: Condition | None = None
 
 
 class Trigger(Struct, frozen=True):

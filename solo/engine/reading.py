@@ -171,7 +171,7 @@ class Kind(StrEnum):
     ITEM = "item"  # lying in the scene
     THING = "thing"  # the author's scenery
     EXIT = "exit"  # the id is the exit's word: "north", "cellar"
-    PLACE = "place"  # a scene already visited
+    PLACE = "place"  # a scene that the hero could find
     SPELL = "spell"
     SCENERY = "scenery"  # only mentioned in the description; the id is its words there
     SELF = "self"
@@ -218,6 +218,9 @@ class Scope(Struct, frozen=True):
     fighting: bool = False
     # Names from elsewhere in the scenario, which are not typos.
     known: tuple[str, ...] = ()
+    # The scenes that the hero could find, by their names and those of the people there.
+    places: dict[str, tuple[str, ...]] = {}
+    here: str = ""
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):

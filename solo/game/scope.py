@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from solo import language
-from solo.acts import authored
+from solo.acts import authored, routes
+from solo.acts.targets import DIRECTIONS
 from solo.engine.definitions import Named
 from solo.engine.reading import Kind, Noun, Reading, Scope
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.game.context import complete
+
+# An exit called by one of these says how to leave, not where that leads.
+PASSAGES = frozenset(
+    {"door", "doorway", "gate", "stairs", "steps", "ladder", "path", "road", "passage", "corridor"}
+    | {"hatch", "window", "arch", "tunnel", "track", "trail", "hole", "gap", "rope", "off", "way"}
+)
 
 
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
@@ -32,7 +39,32 @@ def scope_of(world: World) -> Scope:
         recent=tuple(world.state.mentioned),
         fighting=world.fighting,
         known=tuple(n for who in world.scenario.people.values() for n in (who.name, *who.aliases)),
+        places=_places(world),
+        here=world.state.scene,
     )
+
+
+def _places(world: World) -> dict[str, tuple[str, ...]]:
+    scenario, places = world.scenario, {}
+    for id, ways in routes.findable(world).items():
+        scene = scenario.scenes[id]
+        moved = world.state.whereabouts
+        there = [who for who in scene.people if who not in moved]
+        there += [who for who, where in moved.items() if where == id]
+        familiar = world.visited(id) or routes.heard_of(world, id)
+        people = [scenario.people[who] for who in there if familiar]
+        places[id] = (
+            scene.title,
+            *scene.aliases,
+            id.replace("_", " "),
+            *(
+                way
+                for way in ways
+                if way not in DIRECTIONS and way.rpartition(" ")[2] not in PASSAGES
+            ),
+            *(name for who in people for name in (who.name, *who.aliases)),
+        )
+    return places
 
 
 def _nouns(world: World) -> Iterator[Noun]:

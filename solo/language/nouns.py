@@ -88,10 +88,12 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     here = phrase.has("this") and (head.base,) not in names(noun)
     if (here or noun.kind is Kind.PLACE) and said <= {"room", "place"}:
         return 0  # "the room" is this one
-    if noun.kind in (Kind.EXIT, Kind.PLACE) and (head.base,) not in names(noun):
-        # Nor is "the pay office" the Company Office.
-        other = said - own - qualities
-        if said & own == {head.base} and any(w in words.verbs or w in words.classes for w in other):
+    any_way = (head.base,) in names(noun) and "portal" in head.classes
+    if noun.kind in (Kind.EXIT, Kind.PLACE) and not any_way and said & own == {head.base}:
+        # Nor is "the pay office" the Company Office, though "the inn door" is the door.
+        before = phrase.content[: phrase.content.index(head)] if head in phrase.content else []
+        other = {token.base for token in before} - qualities
+        if any(w in words.verbs or w in words.classes or w in words.everyday for w in other):
             return 0
     fit = len(said & own - {head.base}) * 1.0
     if head.base in own:

@@ -17,6 +17,7 @@ from solo.language.manner import describe
 from solo.language.meaning import understand
 from solo.language.mood import Lead
 from solo.language.opinion import weigh
+from solo.language.places import redirect
 from solo.language.prepare import prepare
 from solo.language.scene import Fixed, Scene
 from solo.language.sequence import combine
@@ -77,6 +78,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
         parts = []
         for clause in sentence:
             act = understand(clause, line, scene)
+            redirect(act, scene)
             accuse(act, line, scene)
             make_demand(act, scene)
             _author(act, _reach(act, scene) if authored else None)

@@ -202,7 +202,7 @@ class Scene:
 
     def _texts(self) -> Iterator[str]:
         scope = self.scope
-        for table in (scope.phrases, scope.moves, scope.skills):
+        for table in (scope.phrases, scope.moves, scope.skills, scope.places):
             for phrases in table.values():
                 yield from phrases
         yield from scope.vocabulary

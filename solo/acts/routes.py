@@ -1,0 +1,67 @@
+"""Which places the hero could find, and the way to each."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from solo.engine.definitions import Exit
+from solo.engine.world import World
+
+
+def heard_of(world: World, scene_id: str) -> bool:
+    """Whether the author says that the hero knows the way there without having been."""
+    known = world.scenario.scenes[scene_id].known
+    return known is not None and known.holds(world)
+
+
+def seen_exits(world: World, scene_id: str) -> Iterator[tuple[str, Exit]]:
+    for word, exit in world.scenario.scenes[scene_id].exits.items():
+        if not exit.hidden or world.passable(word, scene_id):
+            yield word, exit
+
+
+def findable(world: World) -> dict[str, list[str]]:
+    """Each scene visited, heard of or seen down an exit, with the words of those exits."""
+    scenes = world.scenario.scenes
+    found: dict[str, list[str]] = {
+        id: [] for id in scenes if world.visited(id) or heard_of(world, id)
+    }
+    for id in [id for id in found if world.visited(id)]:
+        for word, exit in seen_exits(world, id):
+            found.setdefault(exit.to, []).extend((word, *exit.aliases))
+    return found
+
+
+def whereabouts(world: World, person_id: str) -> str | None:
+    if person_id in world.state.whereabouts:
+        return world.state.whereabouts[person_id]
+    scenes = world.scenario.scenes.items()
+    return next((id for id, scene in scenes if person_id in scene.people), None)
+
+
+def known_route(world: World, goal: str) -> list[str] | None:
+    """The exits to take, all open, by way of scenes already visited."""
+    return _route(world, goal, world.visited, shut=False)
+
+
+def best_route(world: World, goal: str) -> list[str] | None:
+    """A familiar way if there is one. Failing any open way, one that will be found shut."""
+
+    def on_the_way(id: str) -> bool:
+        fresh = heard_of(world, id) or heard_of(world, goal)
+        return world.visited(id) or (fresh and not world.scenario.scenes[id].ending)
+
+    route = known_route(world, goal) or _route(world, goal, on_the_way, shut=False)
+    return route or (None if world.visited(goal) else _route(world, goal, on_the_way, shut=True))
+
+
+def _route(world: World, goal: str, by: Callable[[str], bool], shut: bool) -> list[str] | None:
+    routes: dict[str, list[str]] = {world.state.scene: []}
+    frontier = deque(routes)
+    while frontier and goal not in routes:
+        scene = frontier.popleft()
+        for word, exit in seen_exits(world, scene):
+            wanted = exit.to not in routes and (exit.to == goal or by(exit.to))
+            if wanted and (shut or world.passable(word, scene)):
+                routes[exit.to] = [*routes[scene], word]
+                frontier.append(exit.to)
+    return routes.get(goal)

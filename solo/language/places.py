@@ -1,0 +1,59 @@
+"""Destinations beyond this scene: a place that the hero could find, or whoever is there."""
+
+from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.language.act import Act
+from solo.language.lexicon import lexicon
+from solo.language.scene import Scene, names
+from solo.language.tokens import bases
+
+_JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
+_CALLS = ("visit", "see", "find")
+
+
+def place_named(words: list[str], scene: Scene) -> str | None:
+    """The findable place whose names hold all these words, and best."""
+    alike, grammar = lexicon().alike, lexicon().grammar
+    best, best_fit = None, 0.0
+    for id, known in scene.scope.places.items() if words else ():
+        own = {word for name in known for word in bases(name)}
+        said = [word for word in words if word in own or word not in grammar]
+        if not said or not all(alike(word) & own for word in said):
+            continue
+        for rank, name in enumerate(map(bases, known)):
+            shared = sum(1 if word in name else 0.6 * bool(alike(word) & {*name}) for word in said)
+            # "The church" is neither the church road nor the way to the churchyard gate.
+            says_what = bool(name) and any(name[-1] in alike(word) for word in said)
+            fit = shared / max(len(name), len(said)) + says_what - rank / 100
+            if shared and fit > best_fit:
+                best, best_fit = id, fit
+    return best
+
+
+def redirect(act: Act, scene: Scene) -> None:
+    """Send a movement to a findable place, when that fits its words better than anything here."""
+    said = [token.word for token in act.clause.tokens]
+    sets_out = not {"go", "head", "visit"}.isdisjoint(said) or act.verb == "find"
+    absent = act.action is Action.TALK and bool(act.reading.missing_target)
+    calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
+    if not scene.scope.places or not (act.sense in _JOURNEYS or calling):
+        return
+    target = act.reading.target
+    here = scene.nouns.get(target) if target else None
+    for phrase in act.phrases:
+        if phrase.after("from", "with", "using") or not phrase.tangible:
+            continue
+        words = [token.base for token in phrase.content]
+        if here and {word for name in names(here) for word in name}.issuperset(words):
+            # What is only seen from here, like a far tower, is reached by going there.
+            if here.kind is not Kind.THING or not sets_out:
+                return
+        elif here and here.kind in (Kind.FOE, Kind.PERSON):
+            return
+        owners = [token.base for token in phrase.content if token.owner]
+        place = place_named(words, scene) or (None if here else place_named(owners, scene))
+        if place and (place != scene.scope.here or not target):
+            act.update(targets=(Ref(Kind.PLACE, place),), missing_target="", topic="")
+            act.other_targets = ()
+            if act.action not in (Action.SNEAK, Action.FLEE):
+                act.update(action=Action.GO, sense=Sense.GO)
+            return
