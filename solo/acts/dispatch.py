@@ -35,7 +35,7 @@ from solo.acts.targets import (
 from solo.engine.events import Roll
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.ruleset import Risk
-from solo.engine.terms import Outcome, Plight
+from solo.engine.terms import STUNNED, Outcome, Plight
 from solo.engine.turn import Over, Refusal, Turn
 from solo.gm import changes, effects, foes, moves, pacing
 
@@ -56,8 +56,8 @@ def take_turn(turn: Turn) -> None:
     """Play the turn's reading, changing its state in place. Raises Refusal or Asked."""
     state, reading = turn.state, turn.reading
     idle, scene = state.idle, state.scene
-    with suppress(Over):
-        if _gathers_wits(turn):
+    try:
+        if STUNNED not in turn.hero.plights or _gathers_wits(turn):
             if reading.authored and not authored.gives_way(turn, reading.authored):
                 authored.perform(turn, reading.authored)
             elif not turn.rules.perform(turn):
@@ -65,7 +65,9 @@ def take_turn(turn: Turn) -> None:
         if not turn.free:
             state.idle *= state.idle > idle
             pacing.close_turn(turn)
-    if state.scene == scene:
+    except Over:
+        pass
+    if state.scene == scene and (reading.targets or reading.tool):
         fresh = [ref for ref in (*reading.targets, reading.tool) if ref]
         state.mentioned = list(dict.fromkeys(fresh + state.mentioned))[:REMEMBERED]
     if not turn.free:
@@ -83,7 +85,7 @@ def _gathers_wits(turn: Turn) -> bool:
     """A stunned hero has to defy the daze before doing anything at all."""
     reading = turn.reading
     passive = reading.action in (Action.STUDY, Action.RECALL, Action.WAIT, Action.REST)
-    if Plight.STUNNED not in turn.hero.plights or passive or reading.sense is Sense.RESIST:
+    if passive or reading.sense is Sense.RESIST:
         if reading.action is Action.WAIT:
             changes.relieve(turn, Plight.STUNNED)
         return True

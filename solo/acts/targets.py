@@ -4,7 +4,7 @@ from solo.engine.definitions import Named, Thing
 from solo.engine.names import Name, listed, name_of
 from solo.engine.reading import Kind, Reading, Ref
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import Stance
+from solo.engine.terms import HOSTILE, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import scenery
@@ -12,16 +12,27 @@ from solo.gm import scenery
 
 def refs(reading: Reading, *kinds: Kind) -> list[Ref]:
     """The targets, then the tool, that are of these kinds."""
-    return [ref for ref in (*reading.targets, reading.tool) if ref and ref.kind in kinds]
+    found = []
+    for ref in reading.targets:
+        if ref.kind in kinds:
+            found.append(ref)
+    if reading.tool and reading.tool.kind in kinds:
+        found.append(reading.tool)
+    return found
 
 
 def named_foes(turn: Turn) -> list[Foe]:
-    found = (turn.foe(ref.id) for ref in turn.reading.targets if ref.kind is Kind.FOE)
+    if not (turn.reading.targets and turn.place.foes):
+        return []
+    found = [turn.foe(ref.id) for ref in turn.reading.targets if ref.kind is Kind.FOE]
     return [foe for foe in found if foe]
 
 
 def likeliest_foe(world: World) -> Foe | None:
     """Whoever threatens, else whoever was last meant, else the nearest. Never a friend."""
+    present = world.place.foes
+    if not present or (len(present) == 1 and present[0].stance in HOSTILE):
+        return present[0] if present else None
     threat = world.state.threat
     meant = [ref.id for ref in world.state.mentioned if ref.kind is Kind.FOE][:1]
     foes = world.hostiles or [foe for foe in world.place.foes if foe.stance is Stance.HELPLESS]

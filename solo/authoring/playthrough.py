@@ -10,6 +10,7 @@ from solo.authoring.random_bot import RandomBot
 from solo.authoring.sensible_bot import SensibleBot
 from solo.authoring.steps import Step
 from solo.engine.chance import Stream
+from solo.engine.memo import per_definition
 from solo.engine.reading import Reading
 from solo.engine.state import State
 from solo.engine.terms import Difficulty
@@ -59,29 +60,43 @@ def read(world: World, line: str) -> Reading:
     return reading.rivals[0] if reading.rivals else reading
 
 
+@per_definition
+def _beginnings(loaded: Loaded) -> dict[tuple[str, Difficulty], State]:
+    return {}
+
+
+def _new_state(loaded: Loaded, plan: Plan) -> State:
+    """Outfitting a hero takes as long as several turns, so it is done once for each."""
+    beginnings, key = _beginnings(loaded), (plan.hero, plan.difficulty)
+    if key not in beginnings:
+        beginnings[key] = setup.new_state(loaded, plan.hero, difficulty=plan.difficulty)
+    state = beginnings[key].copy()
+    # No prose is written and no oracle asked, so those streams need no seed.
+    state.dice, state.gm = Stream.seeded(plan.seed, "dice"), Stream.seeded(plan.seed, "gm")
+    return state
+
+
 def play(loaded: Loaded, plan: Plan, watch: Callable[[Move, Turn], None] | None = None) -> State:
     """Play to an ending, or until stuck. `watch` sees the opening and then every turn."""
-    scenario, rules = loaded.scenario, loaded.rules
-    state = setup.new_state(loaded, plan.hero, seed=plan.seed, difficulty=plan.difficulty)
+    scenario, state = loaded.scenario, _new_state(loaded, plan)
     bot, answers = BOTS[plan.bot](Stream.seeded(plan.seed, "bot")), []
 
     def answer(question: Question) -> str:
         answers.append(bot.answer(question))
         return answers[-1]
 
-    opening = UnreadTurn(scenario, rules, state, answerer=answer)
+    turn = UnreadTurn(scenario, loaded.rules, state, answerer=answer if watch else bot.answer)
     try:
-        begin(opening)
+        begin(turn)
     except Refusal:
         return state
     if watch:
-        watch(Move("", NO_ACT, answers[:]), opening)
+        watch(Move("", NO_ACT, answers[:]), turn)
     for _ in range(max(LEAST_TRIES, TRIES_A_SCENE * len(scenario.scenes))):
-        world = World(scenario, rules, state)
-        if state.ending or (step := bot.next_step(world)) is None:
+        if state.ending or (step := bot.next_step(turn)) is None:
             break
-        reading = step.reading or read(world, step.line)
-        turn = UnreadTurn(scenario, rules, state, reading, answerer=answer)
+        reading = step.reading or read(World(scenario, loaded.rules, state), step.line)
+        turn.start(reading)
         answers.clear()
         try:
             take_turn(turn)

@@ -26,6 +26,12 @@ class Stream(Struct):
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
         return ((mixed ^ (mixed >> 31)) * bound) >> 64
 
+    def faces(self, count: int, sides: int) -> list[int]:
+        faces = []
+        for _ in range(count):
+            faces.append(self.below(sides) + 1)
+        return faces
+
     def chance(self, probability: float) -> bool:
         return self.below(1 << 32) < probability * (1 << 32)
 

@@ -105,14 +105,17 @@ class Dice(Struct, frozen=True):
 
     @property
     def most(self) -> int:
-        return self.bonus + sum(
-            pool.value([pool.sides if pool.sign > 0 else 1] * pool.count) for pool in self.pools
-        )
+        most = self.bonus
+        for pool in self.pools:
+            most += (pool.sides if pool.sign > 0 else -1) * (1 if pool.keep else pool.count)
+        return most
 
     def roll(self, roller: Roller) -> Rolled:
-        by_pool = tuple(roller(pool.count, pool.sides) for pool in self.pools)
-        total = sum(pool.value(faces) for pool, faces in zip(self.pools, by_pool, strict=True))
-        return Rolled(self, by_pool, total + self.bonus)
+        by_pool, total = [], self.bonus
+        for pool in self.pools:
+            by_pool.append(faces := roller(pool.count, pool.sides))
+            total += pool.value(faces)
+        return Rolled(self, tuple(by_pool), total)
 
     def spread(self) -> Spread:
         """The exact chance of each total."""
@@ -139,4 +142,5 @@ def signed(number: int) -> str:
 
 
 D4, D6, D8, D10 = (Dice((Pool(1, sides),)) for sides in (4, 6, 8, 10))
+NO_DICE = Dice()
 TWO_D6 = Dice((Pool(2, 6),))

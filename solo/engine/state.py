@@ -5,7 +5,18 @@ from msgspec import Struct
 
 from solo.engine.chance import Stream
 from solo.engine.reading import Ref
-from solo.engine.terms import CLOSE, Attitude, Difficulty, Ending, Hindrance, Plight, Stance
+from solo.engine.terms import (
+    ALERT,
+    CLOSE,
+    DOWN,
+    HOSTILE,
+    Attitude,
+    Difficulty,
+    Ending,
+    Hindrance,
+    Plight,
+    Stance,
+)
 
 
 class Gear(Struct, omit_defaults=True):
@@ -113,15 +124,15 @@ class Foe(Struct, omit_defaults=True):
 
     @property
     def standing(self) -> bool:
-        return self.stance not in (Stance.FLED, Stance.SUBDUED, Stance.DYING, Stance.DEAD)
+        return self.stance not in DOWN
 
     @property
     def hostile(self) -> bool:
-        return self.stance in (Stance.ALERT, Stance.UNAWARE)
+        return self.stance in HOSTILE
 
     @property
     def able(self) -> bool:
-        return self.stance is Stance.ALERT and not self.hindrances
+        return self.stance is ALERT and not self.hindrances
 
 
 class Place(Struct, omit_defaults=True):

@@ -124,3 +124,13 @@ class Deed(StrEnum):
     SURRENDER = "surrender"
     EFFECTS = "effects"  # nothing but its `then`
     ANYTHING = "anything"  # the GM's whole repertoire as well
+
+
+# In Python 3.11, finding a member on its class costs more than a call does. The members that
+# every turn asks about therefore have plain names as well.
+SUCCESS, PARTIAL, FAILURE = Outcome.SUCCESS, Outcome.PARTIAL, Outcome.FAILURE
+ALERT, UNAWARE = Stance.ALERT, Stance.UNAWARE
+HELD, PRONE, DISARMED = Plight.HELD, Plight.PRONE, Plight.DISARMED
+POISONED, STUNNED, CORNERED = Plight.POISONED, Plight.STUNNED, Plight.CORNERED
+HOSTILE = frozenset({ALERT, UNAWARE})
+DOWN = frozenset({Stance.FLED, Stance.SUBDUED, Stance.DYING, Stance.DEAD})

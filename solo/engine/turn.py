@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from solo.engine.definitions import Named, Scenario
+from solo.engine.definitions import Named, Person, Scenario
 from solo.engine.dice import Dice, Rolled
 from solo.engine.events import Changed, Cue, Event, Modifier, Noted, Slot, Told
 from solo.engine.names import Name
@@ -86,19 +86,23 @@ class Turn(World):
         answerer: Callable[[Question], str] | None = None,
     ) -> None:
         super().__init__(scenario, rules, state)
-        self.reading = reading
-        self.events: list[Event] = []
-        self.rulings: list[str] = []
         self._answers = list(reversed(answers))
         self.answers: list[str] = []  # the recorded ones that were used
         self._answerer = answerer
         self.forecasting = False
+        self.start(reading)
+
+    def start(self, reading: Reading) -> None:
+        """Forget the last turn. A bot plays a whole game on one object."""
+        self.reading = reading
+        self.events: list[Event] = []
+        self.rulings: list[str] = []
         # A look or a glance takes no time, so the world does not answer it.
         self.free = False
         # Something went wrong or turned up, so the rest of a chain of acts should wait.
         self.surprised = False
         self.arrived = False
-        self.standing_threat = state.threat
+        self.standing_threat = self.state.threat
         self.threat_answered = False
         self.foes_acted = False
         self.evaded = False
@@ -146,6 +150,8 @@ class Turn(World):
     def faces(self, count: int, sides: int) -> list[int]:
         """Roll the rules' dice: scripted ones first, then the player's own or seeded ones."""
         state = self.state
+        if not (state.scripted or state.own_dice):
+            return state.dice.faces(count, sides)
         faces: list[int] = []
         while state.scripted and len(faces) < count:
             face = state.scripted.pop(0)
@@ -157,7 +163,7 @@ class Turn(World):
         if count and state.own_dice and not self.forecasting:
             request = Question(f"Roll {count}d{sides} and type what you get.", dice=(count, sides))
             return faces + [int(face) for face in self.ask(request).split()]
-        return faces + [state.dice.below(sides) + 1 for _ in range(count)]
+        return faces + state.dice.faces(count, sides)
 
     def roll(self, dice: Dice) -> Rolled:
         return dice.roll(self.faces)
@@ -176,4 +182,8 @@ class UnreadTurn(Turn):
     _anyone = Name("")
 
     def name(self, what: Named | Gear | Foe) -> Name:
-        return self._anyone if isinstance(what, Foe) else super().name(what)
+        # A bond keeps the name of its follower, so people's names are part of the state.
+        return super().name(what) if type(what) is Person else self._anyone
+
+    def rule(self, reason: str) -> None:
+        """Nobody will ask why."""

@@ -10,7 +10,7 @@ from solo.engine.definitions import Enemy, Exit, Item, Named, Scenario, Scene, T
 from solo.engine.effects import Placement
 from solo.engine.names import ORDINALS, Name, name_of, sounds_human
 from solo.engine.state import Acquaintance, Foe, Gear, Place, State
-from solo.engine.terms import Stance
+from solo.engine.terms import ALERT, HOSTILE, Stance
 
 if TYPE_CHECKING:
     from solo.engine.ruleset import Ruleset
@@ -98,29 +98,50 @@ class World:
         )
 
     def carried(self, item_id: str | None) -> Gear | None:
-        return next((gear for gear in self.hero.gear if gear.id == item_id), None)
+        for gear in self.hero.gear:
+            if gear.id == item_id:
+                return gear
+        return None
 
     def carried_with(self, *tags: str) -> list[Gear]:
-        return [gear for gear in self.hero.gear if self.item(gear).tags.any(*tags)]
+        items = self.scenario.items
+        return [gear for gear in self.hero.gear if not items[gear.id].tags.words.isdisjoint(tags)]
 
     def foe(self, foe_id: str | None) -> Foe | None:
-        return next((foe for foe in self.place.foes if foe.id == foe_id), None)
+        for foe in self.place.foes:
+            if foe.id == foe_id:
+                return foe
+        return None
 
     @property
     def hostiles(self) -> list[Foe]:
-        return [foe for foe in self.place.foes if foe.hostile]
+        foes = self.place.foes
+        return [foe for foe in foes if foe.stance in HOSTILE] if foes else []
 
     @property
     def alert_foes(self) -> list[Foe]:
-        return [foe for foe in self.place.foes if foe.stance is Stance.ALERT]
+        return [foe for foe in self.place.foes if foe.stance is ALERT]
 
     @property
     def fighting(self) -> bool:
-        return any(foe.stance is Stance.ALERT for foe in self.place.foes)
+        for foe in self.place.foes:  # noqa: SIM110 (a generator costs three times as much)
+            if foe.stance is ALERT:
+                return True
+        return False
+
+    @property
+    def under_fire(self) -> bool:
+        """Whether any foe here is able to act."""
+        for foe in self.place.foes:  # noqa: SIM110
+            if foe.stance is ALERT and not foe.hindrances:
+                return True
+        return False
 
     @property
     def people(self) -> list[str]:
         moved = self.state.whereabouts
+        if not moved:
+            return list(self.scene.people)
         stayed = [person for person in self.scene.people if person not in moved]
         return stayed + [person for person, scene in moved.items() if scene == self.state.scene]
 
@@ -144,14 +165,15 @@ class World:
     def passable(self, word: str, scene_id: str | None = None) -> bool:
         scene_id = scene_id or self.state.scene
         exit = self.scenario.scenes[scene_id].exits[word]
-        return self.allows(exit.when) or word in self.place_of(scene_id).opened
+        when = exit.when
+        return when is None or when.holds(self) or word in self.place_of(scene_id).opened
 
     def visited(self, scene_id: str) -> bool:
         return scene_id in self.state.places and self.state.places[scene_id].visited
 
     def neighbours(self) -> Iterator[tuple[str, str]]:
         """Each open way out that is a short walk, as its word and the scene it leads to."""
-        for word, exit in self.exits.items():
+        for word, exit in self.scene.exits.items():
             if exit.to != self.state.scene and exit.minutes <= 5 and self.passable(word):
                 yield word, exit.to
 
@@ -162,7 +184,7 @@ class World:
         state = self.state
         match query:
             case "has":
-                return sum(gear.id == name for gear in self.hero.gear)
+                return [gear.id for gear in self.hero.gear].count(name)
             case "visited":
                 return self.visited(name)
             case "in":

@@ -3,7 +3,7 @@
 from solo.engine.dice import signed
 from solo.engine.events import Cue, Ended, Healed, Modifier
 from solo.engine.state import Edge, Foe, Gear
-from solo.engine.terms import Ending, Plight, Stance
+from solo.engine.terms import CORNERED, DISARMED, HELD, POISONED, PRONE, Ending, Plight, Stance
 from solo.engine.turn import Over, Turn
 from solo.engine.world import World
 
@@ -19,7 +19,7 @@ def discard(pile: list[Gear], gear: Gear) -> None:
 def gain(turn: Turn, gear: Gear) -> None:
     turn.stash(gear)
     turn.changed("item", gear.id, 1, f"+ {turn.name(gear).text}")
-    if turn.hero.plights.get(Plight.DISARMED) == gear.id:
+    if turn.hero.plights.get(DISARMED) == gear.id:
         wield(turn, gear)
 
 
@@ -38,12 +38,12 @@ def let_fall(turn: Turn, gear: Gear) -> None:
 
 def wield(turn: Turn, gear: Gear) -> None:
     turn.hero.wielding = gear.id
-    turn.hero.plights.pop(Plight.DISARMED, None)
+    turn.hero.plights.pop(DISARMED, None)
 
 
 def disarm(turn: Turn, gear: Gear) -> None:
     let_fall(turn, gear)
-    afflict(turn, Plight.DISARMED, gear.id)
+    afflict(turn, DISARMED, gear.id)
 
 
 def spend_use(turn: Turn, gear: Gear) -> None:
@@ -82,7 +82,7 @@ def afflict(turn: Turn, plight: Plight, cause: str = "") -> None:
     turn.surprised = True
     if fresh:
         turn.changed("condition", plight, 1, plight.capitalize())
-    if plight is Plight.POISONED:
+    if plight is POISONED:
         turn.hero.poison_ends = turn.state.turn + POISON_TURNS
         turn.rules.poisoned(turn)
 
@@ -116,20 +116,22 @@ def take_forward(turn: Turn, label: str, amount: int, foe: Foe | None = None) ->
 def circumstances(turn: Turn, foe: Foe | None, *, physical: bool) -> list[Modifier]:
     """What helps or hampers the roll about to be made. Edges forward are spent here."""
     hero = turn.hero
-    spent = [
-        edge
-        for edge in hero.forward
-        if edge.foe in (None, foe and foe.id) and (edge.label != DARE or turn.attacked)
-    ]
-    hero.forward = [edge for edge in hero.forward if edge not in spent]
-    found = [Modifier(edge.label, edge.amount) for edge in spent]
+    found = []
+    if hero.forward:
+        spent = [
+            edge
+            for edge in hero.forward
+            if edge.foe in (None, foe and foe.id) and (edge.label != DARE or turn.attacked)
+        ]
+        hero.forward = [edge for edge in hero.forward if edge not in spent]
+        found = [Modifier(edge.label, edge.amount) for edge in spent]
     if foe and foe.hindrances:
         found.append(Modifier(f"foe {next(iter(foe.hindrances))}", 1))
-    if physical:
-        hampering = (Plight.PRONE, Plight.HELD, Plight.CORNERED)
+    if physical and hero.plights:
+        hampering = (PRONE, HELD, CORNERED)
         # A knife is as good in a clinch as out of one.
         handy = turn.weapon is not None and "hand" in turn.scenario.items[turn.weapon].tags
-        felt = [p for p in hampering if p in hero.plights and not (handy and p is Plight.HELD)]
+        felt = [p for p in hampering if p in hero.plights and not (handy and p is HELD)]
         found += [Modifier(plight, -1) for plight in felt[:1]]
     return found
 

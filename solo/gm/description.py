@@ -12,8 +12,10 @@ from solo.engine.world import World
 def describe(turn: Turn) -> None:
     scene = turn.scene
     turn.emit(Entered(turn.state.scene, scene.title))
+    if not turn.narrated:
+        return
     turn.say(scene.text)
-    if scene.ending or not turn.narrated:
+    if scene.ending:
         return
     people = [turn.name(turn.scenario.people[person]) for person in turn.people]
     wreckage = [scene.things.get(id) or Thing(name=id) for id in turn.place.wrecked]

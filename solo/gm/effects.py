@@ -3,7 +3,7 @@
 from solo.engine import effects as fx
 from solo.engine.names import counted
 from solo.engine.state import Foe
-from solo.engine.terms import Plight, Stance
+from solo.engine.terms import CORNERED, DISARMED, HELD, HOSTILE, PRONE, Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes, foes, fronts
 from solo.gm.description import describe, what_next
@@ -25,13 +25,15 @@ def apply(turn: Turn, effects: fx.Effects) -> None:
 def enter(turn: Turn, scene_id: str) -> None:
     state, hero = turn.state, turn.hero
     if turn.place.visited:
-        _settle_foes(turn)
+        if turn.place.contested:
+            _settle_foes(turn)
         state.previous = state.scene
     for foe in turn.place.foes:
         foe.hindrances.clear()
-    for plight in (Plight.HELD, Plight.CORNERED, Plight.PRONE, Plight.DISARMED):
+    for plight in (HELD, CORNERED, PRONE, DISARMED) if hero.plights else ():
         hero.plights.pop(plight, None)
-    hero.forward = [edge for edge in hero.forward if edge.foe is None]
+    if hero.forward:
+        hero.forward = [edge for edge in hero.forward if edge.foe is None]
     turn.move_to(scene_id)
     state.threat, state.idle, hero.cover = None, 0, None
     state.mentioned.clear()
@@ -44,17 +46,21 @@ def enter(turn: Turn, scene_id: str) -> None:
     describe(turn)
     if not scene.ending:
         turn.rules.arrive(turn)
-    apply(turn, scene.first + scene.enter if first else scene.enter)
+    if due := scene.first + scene.enter if first else scene.enter:
+        apply(turn, due)
     if scene.ending and state.scene == scene_id:
         raise changes.end(turn, scene.ending)
 
 
 def settle(turn: Turn) -> None:
     """Run whatever the turn has made due: defeats, a cleared scene, triggers and portents."""
-    _settle_foes(turn)
-    while (due := _next_trigger(turn) or fronts.next_due(turn)) is not None:
+    scripted = turn.scenario.triggers or turn.scenario.fronts
+    while True:
+        if turn.place.contested:
+            _settle_foes(turn)
+        if not scripted or (due := _next_trigger(turn) or fronts.next_due(turn)) is None:
+            return
         apply(turn, due)
-        _settle_foes(turn)
 
 
 def _next_trigger(turn: Turn) -> fx.Effects | None:
@@ -70,8 +76,12 @@ def _next_trigger(turn: Turn) -> fx.Effects | None:
 
 def _settle_foes(turn: Turn) -> None:
     place, scene = turn.place, turn.scene
-    if not place.contested:
-        return
+    for foe in place.foes:
+        if foe.stance not in HOSTILE:
+            break
+    else:
+        if place.foes and not place.foes[0].beaten:
+            return  # the fight goes on as it was
     for foe in list(place.foes):
         if not (foe.beaten or foe.hostile or foe.stance is Stance.HELPLESS):
             foe.beaten = True

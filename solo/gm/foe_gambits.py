@@ -6,43 +6,51 @@ from solo.engine.dice import D4, Dice
 from solo.engine.events import Slot
 from solo.engine.state import Foe, Gear
 from solo.engine.tags import BRUISING
-from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, Plight, Stance
+from solo.engine.terms import (
+    CLOSE,
+    CORNERED,
+    HELD,
+    NEAR,
+    NEAR_LIMIT,
+    POISONED,
+    PRONE,
+    STUNNED,
+    Plight,
+    Stance,
+)
 from solo.engine.turn import Turn
 from solo.gm import changes, foes
 from solo.gm.foes import close
-from solo.gm.gambit import FoeGambit
+from solo.gm.gambit import FoeGambit, Occasion
 from solo.gm.gambit import GmMoveKind as K
 from solo.gm.gambit import Pace as P
 from solo.gm.nature import holding, shaken, traits
 
 
-def _is(*wanted: str) -> Callable[[Turn, Foe], bool]:
-    return lambda turn, foe: not traits(turn, foe).isdisjoint(wanted)
-
-
-def _brawls(turn: Turn, foe: Foe) -> bool:
-    """Whether it has a body, and fights with it."""
-    tags = turn.enemy(foe).tags
-    aloof = tags.any("near", "far") and not tags.any("hand", "close", "reach")
-    return not (aloof or tags.any("insubstantial", "incorporeal"))
+def _is(*wanted: str) -> Callable[[Occasion], bool]:
+    return lambda now: not now.sort.traits.isdisjoint(wanted)
 
 
 def _can_rush(plight: Plight) -> Callable[[Turn, Foe], bool]:
     """For a move that can come at the end of a charge."""
 
     def possible(turn: Turn, foe: Foe) -> bool:
-        rushing = not turn.rules.rounds and not turn.rules.can_shoot(turn, foe)
-        reaches = close(foe) or (rushing and _can_strike(turn, foe))
+        reaches = close(foe) or (
+            not (turn.rules.rounds or turn.rules.can_shoot(turn, foe)) and _can_strike(turn, foe)
+        )
         # A big enough body can knock the hero down just by falling.
-        bodily = foe.standing or (plight is Plight.PRONE and "large" in traits(turn, foe))
+        bodily = foe.standing or (plight is PRONE and "large" in traits(turn, foe))
         return reaches and bodily and plight not in turn.hero.plights
 
     return possible
 
 
+_can_floor = _can_rush(PRONE)
+
+
 def _afflicts(plight: Plight) -> Callable[[Turn, Foe, Dice | None], None]:
     def land(turn: Turn, foe: Foe, dice: Dice | None) -> None:
-        if plight in (Plight.HELD, Plight.PRONE):
+        if plight in (HELD, PRONE):
             foe.yards = min(foe.yards, CLOSE)
         changes.afflict(turn, plight, foe.id)
         if dice:
@@ -52,13 +60,14 @@ def _afflicts(plight: Plight) -> Callable[[Turn, Foe, Dice | None], None]:
 
 
 def _can_strike(turn: Turn, foe: Foe) -> bool:
-    charging = foe.yards <= NEAR_LIMIT and foes.mobile(turn, foe)
-    return close(foe) or charging or turn.rules.can_shoot(turn, foe)
+    if close(foe) or turn.rules.can_shoot(turn, foe):
+        return True
+    return foe.yards <= NEAR_LIMIT and foes.mobile(turn, foe)
 
 
 def _strike(turn: Turn, foe: Foe, dice: Dice | None) -> None:
-    if not turn.rules.can_shoot(turn, foe):
-        foe.yards = min(foe.yards, CLOSE)
+    if foe.yards > CLOSE and not turn.rules.can_shoot(turn, foe):
+        foe.yards = CLOSE
     turn.rules.foes_strike(turn, [foe], dice)
 
 
@@ -79,15 +88,16 @@ def _disarm(turn: Turn, foe: Foe, dice: Dice | None) -> None:
         changes.disarm(turn, weapon)
 
 
+def _sociable(now: Occasion) -> bool:
+    social = "person" in now.sort.traits or not now.sort.tags.isdisjoint(("group", "horde"))
+    return social and "mindless" not in now.sort.traits
+
+
 def _help_is_near(turn: Turn, foe: Foe) -> bool:
-    social = "person" in traits(turn, foe) or turn.enemy(foe).tags.any("group", "horde")
-    called = f"alarm:{turn.state.scene}" in turn.state.tally
-    kin = [
-        other
-        for *_, other in foes.reinforcements(turn)
-        if other.enemy == foe.enemy or "person" in traits(turn, other) & traits(turn, foe)
-    ]
-    return social and not called and bool(kin) and "mindless" not in traits(turn, foe)
+    for *_, other in foes.reinforcements(turn):
+        if other.enemy == foe.enemy or "person" in traits(turn, other) & traits(turn, foe):
+            return True
+    return False
 
 
 def _raise_alarm(turn: Turn, foe: Foe, dice: Dice | None) -> None:
@@ -98,7 +108,7 @@ def _raise_alarm(turn: Turn, foe: Foe, dice: Dice | None) -> None:
 
 def _hurl(turn: Turn, foe: Foe, dice: Dice | None) -> None:
     foes.release(turn, foe)
-    changes.relieve(turn, Plight.CORNERED)
+    changes.relieve(turn, CORNERED)
     turn.hero.cover = None
     for other in turn.hostiles:
         other.yards = max(other.yards, NEAR)
@@ -153,8 +163,12 @@ def _flee(turn: Turn, foe: Foe, dice: Dice | None) -> None:
         foes.alert(turn, turn.place_of(scene))
 
 
+def _may_break(now: Occasion) -> bool:
+    return (now.hurt or now.company) and now.sort.traits.isdisjoint(("fearless", "stationary"))
+
+
 def _losing_heart(turn: Turn, foe: Foe) -> bool:
-    return shaken(turn, foe) and not foe.enraged and foes.mobile(turn, foe)
+    return not foe.enraged and shaken(turn, foe)
 
 
 def _edge(label: str, amount: int) -> Callable[[Turn, Foe, Dice | None], None]:
@@ -172,111 +186,109 @@ FOE_GAMBITS = {
     ),
     "gang_up": FoeGambit(
         kind=K.DEAL_DAMAGE, pace=P.THREAT, weight=1.5, aggressive=True,
+        suits=lambda now: now.close and now.company,
         possible=lambda turn, foe: foe.able and close(foe) and len(_gang(turn, foe)) > 1,
         land=lambda turn, foe, dice: turn.rules.foes_strike(turn, _gang(turn, foe), dice),
         slots=lambda turn, foe: {"foe": foes.group_name(turn, _gang(turn, foe))},
     ),
     "poison": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, weight=3, aggressive=True,
-        possible=lambda turn, foe: Plight.POISONED not in turn.hero.plights
+        possible=lambda turn, foe: POISONED not in turn.hero.plights
         and (close(foe) or turn.rules.can_shoot(turn, foe)),
-        fitting=_is("venomous"), land=_afflicts(Plight.POISONED),
+        suits=_is("venomous"), land=_afflicts(POISONED),
     ),
     "grab": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, aggressive=True,
-        possible=_can_rush(Plight.HELD), land=_afflicts(Plight.HELD),
-        fitting=lambda turn, foe: "small" not in traits(turn, foe)
-        and _brawls(turn, foe)
-        and not foes.held_off(turn, foe),
+        possible=_can_rush(HELD), land=_afflicts(HELD),
+        suits=lambda now: now.sort.brawls and "small" not in now.sort.traits,
+        fitting=lambda turn, foe: not foes.held_off(turn, foe),
     ),
     "stun": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, weight=0.5, aggressive=True,
-        possible=lambda turn, foe: Plight.STUNNED not in turn.hero.plights,
-        fitting=lambda turn, foe: foe.standing and close(foe) and "large" in traits(turn, foe),
-        land=_afflicts(Plight.STUNNED),
+        possible=lambda turn, foe: STUNNED not in turn.hero.plights,
+        suits=_is("large"), fitting=lambda turn, foe: foe.standing and close(foe),
+        land=_afflicts(STUNNED),
     ),
     "knock_down": FoeGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.THREAT, aggressive=True,
-        possible=lambda turn, foe: _can_rush(Plight.PRONE)(turn, foe) and not holding(turn, foe),
-        fitting=_brawls, land=_afflicts(Plight.PRONE),
+        possible=lambda turn, foe: _can_floor(turn, foe) and not holding(turn, foe),
+        suits=lambda now: now.sort.brawls, land=_afflicts(PRONE),
     ),
     "corner": FoeGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.THREAT, weight=0.7,
-        possible=lambda turn, foe: close(foe) and Plight.CORNERED not in turn.hero.plights,
-        land=_afflicts(Plight.CORNERED),
-        fitting=lambda turn, foe: not turn.hero.plights
-        and foes.mobile(turn, foe)
-        and _brawls(turn, foe),
+        possible=lambda turn, foe: close(foe) and CORNERED not in turn.hero.plights,
+        land=_afflicts(CORNERED),
+        suits=lambda now: now.close and now.sort.brawls and "stationary" not in now.sort.traits,
+        fitting=lambda turn, foe: not turn.hero.plights,
     ),
     "disarm": FoeGambit(
         kind=K.USE_UP_RESOURCES, pace=P.THREAT, weight=0.8, aggressive=True,
         possible=lambda turn, foe: close(foe) and _weapon(turn) is not None,
-        fitting=lambda turn, foe: foe.standing and _is("person", "large")(turn, foe),
+        suits=_is("person", "large"), fitting=lambda turn, foe: foe.standing,
         land=_disarm, slots=_weapon_slot,
     ),
     "spoil": FoeGambit(
         kind=K.USE_UP_RESOURCES, pace=P.THREAT, weight=0.5,
         possible=lambda turn, foe: bool(changes.supplies(turn)),
-        fitting=lambda turn, foe: close(foe) and _brawls(turn, foe),
+        suits=lambda now: now.close and now.sort.brawls,
         land=lambda turn, foe, dice: changes.spend_use(turn, changes.best_supply(turn)),
         slots=lambda turn, foe: {"item": turn.name(changes.best_supply(turn))},
     ),
     "hurl": FoeGambit(
         kind=K.SEPARATE, pace=P.THREAT, aggressive=True,
-        possible=lambda turn, foe: foe.standing and close(foe), fitting=_is("large"), land=_hurl,
+        possible=lambda turn, foe: foe.standing and close(foe), suits=_is("large"), land=_hurl,
     ),
     "alarm": FoeGambit(
         kind=K.APPROACHING_THREAT, pace=P.THREAT, weight=1.5, aggressive=True, dodgeable=False,
         possible=lambda turn, foe: f"alarm:{turn.state.scene}" not in turn.state.tally,
-        fitting=lambda turn, foe: foe.standing and _help_is_near(turn, foe), land=_raise_alarm,
+        suits=_sociable, land=_raise_alarm,
+        fitting=lambda turn, foe: foe.standing and _help_is_near(turn, foe),
     ),
     "close_in": FoeGambit(
         kind=K.APPROACHING_THREAT, pace=P.SOFT, weight=3,
         possible=lambda turn, foe: not close(foe) and foes.mobile(turn, foe),
-        fitting=lambda turn, foe: not turn.rules.can_shoot(turn, foe), land=_close_in,
+        suits=lambda now: not (now.close or now.shoots), land=_close_in,
         slots=lambda turn, foe: {"foe": foes.group_name(turn, _chargers(turn, foe))},
     ),
     "fall_back": FoeGambit(
         kind=K.SEPARATE, pace=P.SOFT, weight=1.5,
         possible=lambda turn, foe: close(foe) and foes.mobile(turn, foe),
-        fitting=lambda turn, foe: turn.rules.can_shoot(turn, foe), land=_fall_back,
+        suits=lambda now: now.shoots, land=_fall_back,
     ),
     "take_cover": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.SOFT,
         possible=lambda turn, foe: not close(foe) and not foe.cover,
-        fitting=lambda turn, foe: turn.rules.can_shoot(turn, foe), land=_take_cover,
+        suits=lambda now: now.shoots, land=_take_cover,
     ),
     "enrage": FoeGambit(
         kind=K.UNWELCOME_TRUTH, pace=P.SOFT, weight=0.7,
         possible=lambda turn, foe: not foe.enraged,
-        fitting=lambda turn, foe: foe.health < foe.max_health
-        and traits(turn, foe).isdisjoint(("mindless", "cowardly")),
+        suits=lambda now: now.hurt and now.sort.traits.isdisjoint(("mindless", "cowardly")),
         land=_enrage,
     ),
     "tough": FoeGambit(
         kind=K.UNWELCOME_TRUTH, pace=P.SOFT, weight=0.5,
         possible=lambda turn, foe: not foe.extra_armor and foe.health < foe.max_health,
-        fitting=lambda turn, foe: close(foe)
-        and turn.enemy(foe).armor > 0
-        and traits(turn, foe).isdisjoint(("small", "mindless")),
+        suits=lambda now: now.close
+        and now.sort.armored
+        and now.sort.traits.isdisjoint(("small", "mindless")),
         land=_toughen,
     ),
     "mend": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.THREAT, dodgeable=False,
         possible=lambda turn, foe: foe.standing and foe.health < foe.max_health,
-        fitting=lambda turn, foe: "regenerates" in turn.enemy(foe).tags, land=_mend,
+        suits=lambda now: "regenerates" in now.sort.tags, land=_mend,
     ),
     "flee": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.SOFT, weight=2, boon=True,
         possible=lambda turn, foe: foe.health < foe.max_health or shaken(turn, foe),
-        fitting=_losing_heart, land=_flee,
+        suits=_may_break, fitting=_losing_heart, land=_flee,
     ),
     "surrender": FoeGambit(
         kind=K.OPPORTUNITY, pace=P.SOFT, weight=1.5, boon=True,
         possible=lambda turn, foe: foe.health < foe.max_health or shaken(turn, foe),
-        fitting=lambda turn, foe: _losing_heart(turn, foe)
-        and "person" in traits(turn, foe)
-        and len(turn.alert_foes) == 1,
+        suits=lambda now: _may_break(now) and "person" in now.sort.traits,
+        fitting=lambda turn, foe: _losing_heart(turn, foe) and len(turn.alert_foes) == 1,
         land=lambda turn, foe, dice: foes.take_out(turn, foe, Stance.SURRENDERED),
     ),
     "opening": FoeGambit(
@@ -294,7 +306,7 @@ FOE_GAMBITS = {
         land=lambda turn, foe, dice: turn.rules.foes_strike(turn, [foe], D4),
     ),
     "effects": FoeGambit(
-        kind=K.MONSTER_MOVE, pace=P.THREAT, aggressive=True, fitting=lambda turn, foe: False,
+        kind=K.MONSTER_MOVE, pace=P.THREAT, aggressive=True, suits=lambda now: False,
         land=lambda turn, foe, dice: turn.rules.foes_strike(turn, [foe], dice) if dice else None,
     ),
 }  # fmt: skip

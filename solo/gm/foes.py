@@ -3,7 +3,7 @@
 from solo.engine.events import Slot
 from solo.engine.names import Name, counted, name_of
 from solo.engine.state import Foe, Gear, Place
-from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, REACH, Hindrance, Plight, Stance
+from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, REACH, UNAWARE, Hindrance, Plight, Stance
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import changes
@@ -65,7 +65,7 @@ def portrait(world: World, foe: Foe) -> tuple[tuple[str, ...], dict[str, Slot]]:
 
 
 def alert(turn: Turn, place: Place) -> list[Foe]:
-    roused = [foe for foe in place.foes if foe.stance is Stance.UNAWARE]
+    roused = [foe for foe in place.foes if foe.stance is UNAWARE]
     for foe in roused:
         foe.stance = Stance.ALERT
     if roused and place is turn.place:
@@ -75,14 +75,14 @@ def alert(turn: Turn, place: Place) -> list[Foe]:
 
 def notice(turn: Turn) -> None:
     """Any foes here who had not seen the hero do now."""
-    if roused := alert(turn, turn.place):
+    if turn.place.foes and (roused := alert(turn, turn.place)):
         turn.tell("notice", foe=group_name(turn, roused))
 
 
 def listeners(world: World) -> list[Foe]:
     """The unaware foes that a noise here would reach."""
     places = [world.place, *(world.place_of(scene) for _, scene in world.neighbours())]
-    return [foe for place in places for foe in place.foes if foe.stance is Stance.UNAWARE]
+    return [foe for place in places for foe in place.foes if foe.stance is UNAWARE]
 
 
 def noise(turn: Turn, everywhere: bool = False) -> None:

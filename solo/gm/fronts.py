@@ -14,7 +14,7 @@ LOST_MINUTES = 20
 
 def running(world: World) -> Iterator[tuple[str, Front, Clock]]:
     for id, front in world.scenario.fronts.items():
-        clock = world.state.clocks.setdefault(id, Clock())
+        clock = world.state.clocks.get(id) or world.state.clocks.setdefault(id, Clock())
         if clock.portents <= len(front.portents) and world.allows(front.when):
             yield id, front, clock
 
@@ -22,7 +22,7 @@ def running(world: World) -> Iterator[tuple[str, Front, Clock]]:
 def pass_time(turn: Turn, minutes: int) -> None:
     turn.state.minutes += minutes
     turn.rules.time_passes(turn, minutes)
-    for _, front, clock in running(turn):
+    for _, front, clock in running(turn) if turn.scenario.fronts else ():
         if front.every:
             ticks, clock.minutes = divmod(clock.minutes + minutes, front.every)
             clock.ticks += ticks

@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from solo.engine.dice import Dice
 from solo.engine.events import Slot
+from solo.engine.reading import Action
 from solo.engine.state import Foe
+from solo.engine.terms import Deed, Difficulty
 from solo.engine.turn import Turn
 
 
@@ -32,6 +34,44 @@ class Pace(StrEnum):
     HARD = "hard"  # only ever the result of a miss
 
 
+class Sort(Struct, frozen=True):
+    """What never changes about a creature."""
+
+    traits: frozenset[str] = frozenset()
+    tags: frozenset[str] = frozenset()
+    instinct: str = ""
+    armored: bool = False
+    # The author's moves, with their weights. None where there is no creature.
+    listed: tuple[tuple[Deed, int], ...] | None = None
+
+    @property
+    def brawls(self) -> bool:
+        """Whether it has a body, and fights with it."""
+        tags = self.tags
+        aloof = tags & {"near", "far"} and not tags & {"hand", "close", "reach"}
+        return not (aloof or tags & {"insubstantial", "incorporeal"})
+
+
+class Occasion(Struct, frozen=True):
+    """The few plain facts that rule most moves out. The GM keeps a menu for each occasion."""
+
+    action: Action
+    difficulty: Difficulty
+    rounds: bool
+    fighting: bool
+    watched: bool  # there are foes who have yet to notice the hero
+    addressing: bool  # the act is aimed at a person
+    sort: Sort = Sort()
+    close: bool = False
+    hurt: bool = False
+    company: bool = False
+    shoots: bool = False
+
+    @property
+    def peaceful(self) -> bool:
+        return not (self.fighting or self.watched)
+
+
 class Traits(Struct, frozen=True, kw_only=True):
     kind: GmMoveKind
     pace: Pace
@@ -42,6 +82,8 @@ class Traits(Struct, frozen=True, kw_only=True):
     dodgeable: bool = True
     # It helps the hero, so it never answers a miss.
     boon: bool = False
+    # Whether the GM would think of it on such an occasion. An author's listed move always suits.
+    suits: Callable[[Occasion], object] = lambda occasion: True
 
 
 class FoeGambit(Traits, frozen=True, kw_only=True):
@@ -50,7 +92,7 @@ class FoeGambit(Traits, frozen=True, kw_only=True):
     land: Callable[[Turn, Foe, Dice | None], None]
     # Whether it can happen at all, which binds an author's listed move too.
     possible: Callable[[Turn, Foe], bool] = lambda turn, foe: True
-    # Whether this sort of creature would, when no author says so.
+    # Whether this one would just now, when no author says so.
     fitting: Callable[[Turn, Foe], bool] = lambda turn, foe: True
     slots: Callable[[Turn, Foe], dict[str, Slot]] = lambda turn, foe: {}
 
@@ -59,5 +101,5 @@ class WorldGambit(Traits, frozen=True, kw_only=True):
     """Something that comes of the place, the hero's gear or the act itself."""
 
     land: Callable[[Turn], None]
-    possible: Callable[[Turn], bool]
+    possible: Callable[[Turn], bool] = lambda turn: True
     slots: Callable[[Turn], dict[str, Slot]] = lambda turn: {}

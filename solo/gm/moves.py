@@ -1,16 +1,14 @@
 """Making GM moves: warnings, counterattacks, answers to a miss, and threats that land."""
 
-from functools import partial
-
 from solo.engine.dice import D6
 from solo.engine.events import Cue, GmMove, Slot
 from solo.engine.state import Foe
 from solo.engine.tags import NO_TAGS
-from solo.engine.terms import Deed, Difficulty
+from solo.engine.terms import DOWN, Deed, Difficulty
 from solo.engine.turn import Turn
 from solo.gm import changes, effects, foes, fronts, repertoire
 from solo.gm.foe_gambits import FOE_GAMBITS
-from solo.gm.gambit import FoeGambit, GmMoveKind, Pace, Traits
+from solo.gm.gambit import FoeGambit, GmMoveKind, Occasion, Pace, Traits
 from solo.gm.nature import holding
 from solo.gm.repertoire import ROUND_WORK, Move
 
@@ -19,8 +17,37 @@ REMEMBERED = 7
 RUSHES = ("damage", "grab", "knock_down")  # a distant foe warns of these by charging
 
 
-def _aggressive(id: str, gambit: Traits) -> bool:
+SOFT = Pace.SOFT
+
+
+def _aggressive(id: str, gambit: Traits, now: Occasion) -> bool:
     return gambit.aggressive
+
+
+def _blow(id: str, gambit: Traits, now: Occasion) -> bool:
+    return id == "damage"
+
+
+def _sudden(id: str, gambit: Traits, now: Occasion) -> bool:
+    # Nobody in the next room arrives unheralded.
+    mild = gambit.boon or id == "coming" or (now.fighting and gambit.pace is SOFT)
+    return not mild and _can_land(now.rounds, id)
+
+
+def _soft(id: str, gambit: Traits, now: Occasion) -> bool:
+    return gambit.pace is not Pace.HARD and (id == "damage" or _can_land(now.rounds, id))
+
+
+def _warning(id: str, gambit: Traits, now: Occasion) -> bool:
+    return id == "offend" or (_soft(id, gambit, now) and not gambit.boon)
+
+
+def _threatening(id: str, gambit: Traits, now: Occasion) -> bool:
+    return gambit.pace is Pace.THREAT and not gambit.boon and _soft(id, gambit, now)
+
+
+def _can_land(rounds: bool, id: str) -> bool:
+    return not (rounds and id in ROUND_WORK)
 
 
 def _plain_blow(foe: Foe) -> Move:
@@ -43,7 +70,7 @@ def counterattack(turn: Turn, foe: Foe) -> None:
 
 def press_advantage(turn: Turn, foe: Foe, manner: str) -> None:
     """Give words to a blow or shot that the rules' own round is about to land."""
-    move = repertoire.draw(turn, foe, lambda id, _: id == "damage", surroundings=False)
+    move = repertoire.draw(turn, foe, _blow, surroundings=False)
     move = move or _plain_blow(foe)
     _announce(turn, move, "land", hard=True, reason="its attack got through", manner=manner)
     if move.authored:
@@ -64,20 +91,11 @@ def answer_miss(turn: Turn, foe: Foe | None = None) -> None:
     turn.surprised = turn.missed = True
     if _land_threat(turn, "you missed while it hung over you"):
         return
-    mover, fighting = _mover(turn, foe), turn.fighting
-
-    def sudden(id: str, gambit: Traits) -> bool:
-        # Nobody in the next room arrives unheralded.
-        mild = gambit.boon or id == "coming" or (fighting and gambit.pace is Pace.SOFT)
-        return not mild and _can_land(turn, id)
-
-    def warning(id: str, gambit: Traits) -> bool:
-        return id == "offend" or (_can_warn(turn, id, gambit) and not gambit.boon)
-
+    mover = _mover(turn, foe)
     hard = turn.state.gm.chance(HARD_ON_A_MISS[turn.state.difficulty])
-    if hard and (move := repertoire.draw(turn, mover, sudden)):
+    if hard and (move := repertoire.draw(turn, mover, _sudden)):
         _land(turn, move, "you missed")
-    elif move := repertoire.draw(turn, mover, warning) or _approach(turn, mover):
+    elif move := repertoire.draw(turn, mover, _warning) or _approach(turn, mover):
         # Being noticed, or giving offence, is the miss itself, so it gets no warning.
         if move.id in ("spotted", "offend"):
             _land(turn, move, "you missed")
@@ -86,7 +104,7 @@ def answer_miss(turn: Turn, foe: Foe | None = None) -> None:
 
 
 def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = False) -> None:
-    if any(not (other.standing or other.beaten) for other in turn.place.foes):
+    if [other for other in turn.place.foes if other.stance in DOWN and not other.beaten]:
         # A warning comes last, after what the fallen leave behind or set off.
         effects.settle(turn)
         if turn.arrived:
@@ -94,30 +112,18 @@ def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = Fals
     close_threat(turn)
     mover, move = _mover(turn, foe), None
     if threatening:
-        move = repertoire.draw(
-            turn,
-            mover,
-            lambda id, g: g.pace is Pace.THREAT and not g.boon and _can_warn(turn, id, g),
-        )
+        move = repertoire.draw(turn, mover, _threatening)
         # A foe too far off to threaten anything else can always start a charge.
         move = move or (_plain_blow(mover) if mover and _approach(turn, mover) else None)
-    move = move or repertoire.draw(turn, mover, partial(_can_warn, turn)) or _approach(turn, mover)
+    move = move or repertoire.draw(turn, mover, _soft) or _approach(turn, mover)
     if move:
         _set_up(turn, move, reason)
-
-
-def _can_land(turn: Turn, id: str) -> bool:
-    return not (turn.rules.rounds and id in ROUND_WORK)
-
-
-def _can_warn(turn: Turn, id: str, gambit: Traits) -> bool:
-    return gambit.pace is not Pace.HARD and (id == "damage" or _can_land(turn, id))
 
 
 def _approach(turn: Turn, foe: Foe | None) -> Move | None:
     """For a foe none of whose listed moves can reach the hero yet."""
     gambit = FOE_GAMBITS["close_in"]
-    able = foe and _can_land(turn, "close_in") and gambit.possible(turn, foe)
+    able = foe and _can_land(turn.rules.rounds, "close_in") and gambit.possible(turn, foe)
     return Move("close_in", gambit, foe) if able else None
 
 
@@ -141,7 +147,7 @@ def close_threat(turn: Turn) -> None:
 def _land_threat(turn: Turn, reason: str) -> bool:
     threat, turn.state.threat = turn.state.threat, None
     move = repertoire.recall(turn, threat) if threat else None
-    if move is None or not _can_land(turn, move.id):
+    if move is None or not _can_land(turn.rules.rounds, move.id):
         return False
     _land(turn, move, reason)
     return True
@@ -161,7 +167,7 @@ def _mover(turn: Turn, engaged: Foe | None) -> Foe | None:
 
 
 def _set_up(turn: Turn, move: Move, reason: str) -> None:
-    if move.gambit.pace is Pace.SOFT:
+    if move.gambit.pace is SOFT:
         _land(turn, move, reason)
         return
     _announce(turn, move, "warn", hard=False, reason=reason)
@@ -178,7 +184,7 @@ def _charges(turn: Turn, foe: Foe) -> bool:
 
 def _land(turn: Turn, move: Move, reason: str) -> None:
     gambit, authored = move.gambit, move.authored
-    _announce(turn, move, "land", hard=gambit.pace is not Pace.SOFT, reason=reason)
+    _announce(turn, move, "land", hard=gambit.pace is not SOFT, reason=reason)
     if authored and authored.once:
         turn.count(repertoire.tally_key(turn, move))
     if not isinstance(gambit, FoeGambit):
@@ -213,7 +219,8 @@ def _announce(
     recent = turn.state.recent_gambits
     # A warning and its landing are one idea, so they count as one use.
     if stage == "warn" or recent[-1:] != [move.id]:
-        recent[:] = [*recent[1 - REMEMBERED :], move.id]
+        recent.append(move.id)
+        del recent[:-REMEMBERED]
     if not turn.narrated:
         return
     kind = move.gambit.kind

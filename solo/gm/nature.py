@@ -7,9 +7,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from solo.engine.datafile import parse_data
+from solo.engine.definitions import Enemy
+from solo.engine.memo import per_definition
 from solo.engine.state import Foe
-from solo.engine.terms import Plight
+from solo.engine.terms import HELD
 from solo.engine.world import World
+from solo.gm.gambit import Sort
 
 FRESH_LOSS_MINUTES = 4
 
@@ -54,10 +57,16 @@ def _traits(name: str, tags: frozenset[str], has_stats: bool) -> frozenset[str]:
     return frozenset(found | by_name | ({"fearless"} if "mindless" in found else set()))
 
 
+@per_definition
+def sort_of(enemy: Enemy) -> Sort:
+    tags, listed = enemy.tags.words, tuple((move.do, move.weight) for move in enemy.moves)
+    found = _traits(enemy.name, tags, bool(enemy.stats))
+    return Sort(found, tags, enemy.instinct, enemy.armor > 0, listed)
+
+
 def traits(world: World, foe: Foe) -> frozenset[str]:
     """One of person, beast, mindless or creature, then any traits such as large or venomous."""
-    enemy = world.enemy(foe)
-    return _traits(enemy.name, enemy.tags.words, bool(enemy.stats))
+    return sort_of(world.enemy(foe)).traits
 
 
 @cache
@@ -74,6 +83,8 @@ def shaken(world: World, foe: Foe) -> bool:
     limit = 2 if "cowardly" in nature else 3
     if foe.health * limit <= foe.max_health:
         return True
+    if len(world.place.foes) < 2:
+        return False
     # Old losses do not count, and nor do any while the hero looks about to drop.
     now = world.state.minutes
     # It takes a moment to sink in, so a foe does not break in the instant that its friend falls.
@@ -84,4 +95,4 @@ def shaken(world: World, foe: Foe) -> bool:
 
 
 def holding(world: World, foe: Foe) -> bool:
-    return world.hero.plights.get(Plight.HELD) == foe.id
+    return world.hero.plights.get(HELD) == foe.id

@@ -2,7 +2,7 @@
 
 from solo.engine.events import Damage, cue
 from solo.engine.state import Foe
-from solo.engine.terms import Hindrance, Plight
+from solo.engine.terms import POISONED, Hindrance
 from solo.engine.turn import Turn
 from solo.gm import changes, effects, foes, fronts, moves
 
@@ -12,16 +12,19 @@ STALLING = 2  # idle turns in a row before the GM steps in
 def close_turn(turn: Turn) -> None:
     state = turn.state
     effects.settle(turn)
-    if not turn.arrived:
+    if state.threat and not turn.arrived:
         moves.close_threat(turn)
     if not turn.arrived and not turn.foes_acted:
         turn.rules.end_round(turn)
-    _recover(turn)
+    if turn.place.foes:
+        _foes_recover(turn)
+    if POISONED in turn.hero.plights:
+        _poison_works(turn)
     fronts.pass_time(turn, 1)
     effects.settle(turn)
     if turn.arrived or state.threat or False in turn.gm_moves:
         return
-    if any(foe.able for foe in turn.place.foes):
+    if turn.under_fire:
         moves.soft_move(turn, turn.engaged, "the fight goes on")
     elif turn.fighting:
         hindered = turn.alert_foes
@@ -29,11 +32,12 @@ def close_turn(turn: Turn) -> None:
     elif state.idle >= STALLING:
         state.idle = 0
         moves.soft_move(turn, None, "you were stalling")
+    else:
+        return
     effects.settle(turn)
 
 
-def _recover(turn: Turn) -> None:
-    hero = turn.hero
+def _foes_recover(turn: Turn) -> None:
     recovered: dict[Hindrance, list[Foe]] = {}
     for foe in turn.place.foes:
         if foe.hindrances:
@@ -43,12 +47,16 @@ def _recover(turn: Turn) -> None:
                 recovered.setdefault(last, []).append(foe)
     for hindrance, group in recovered.items():
         turn.tell("recovers", hindrance, foe=foes.group_name(turn, group))
+
+
+def _poison_works(turn: Turn) -> None:
+    hero = turn.hero
     left = hero.poison_ends - turn.state.turn
-    if Plight.POISONED in hero.plights and left < changes.POISON_TURNS:
+    if left < changes.POISON_TURNS:
         # Poison weakens, but never takes the last point.
         if hero.health > 1:
             hero.health -= 1
             turn.emit(Damage("hero", 1, [], "poison", cue=cue("poison.burns")))
         if left <= 0:
             turn.tell("poison.fades")
-            changes.relieve(turn, Plight.POISONED)
+            changes.relieve(turn, POISONED)

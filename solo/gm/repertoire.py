@@ -2,28 +2,30 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.engine.definitions import AuthoredMove, Scenario
 from solo.engine.names import listed
 from solo.engine.ruleset import Flaw
 from solo.engine.state import Foe, Threat
-from solo.engine.terms import Deed, Difficulty, Plight
+from solo.engine.terms import ALERT, REACH, UNAWARE, Deed, Difficulty, Plight
 from solo.engine.turn import Turn
 from solo.gm import changes, fronts
 from solo.gm.foe_gambits import FOE_GAMBITS
-from solo.gm.gambit import FoeGambit, GmMoveKind, Pace, Traits, WorldGambit
-from solo.gm.nature import leanings, traits
-from solo.gm.world_gambits import WORLD_GAMBITS
+from solo.gm.gambit import FoeGambit, GmMoveKind, Occasion, Pace, Traits, WorldGambit
+from solo.gm.nature import leanings, sort_of
+from solo.gm.world_gambits import WORLD_GAMBITS, listener
 
-Wanted = Callable[[str, Traits], bool]
+# What a move is wanted for. It is part of a menu's key, so it must be a plain function.
+Wanted = Callable[[str, Traits, Occasion], bool]
 
 AUTHORED_WEIGHT = 3
 QUICK_DRAWS = 16
+HARMFUL = GmMoveKind.DEAL_DAMAGE
 HARM = {Difficulty.STORY: 0.5, Difficulty.STANDARD: 1.0, Difficulty.GRIM: 2.0}
 # The moves that MSPE's combat round makes by itself.
 ROUND_WORK = ("damage", "gang_up", "close_in", "dare")
@@ -36,9 +38,7 @@ PLACE_PLIGHTS = {
 }
 PLACE_DEEDS = (Deed.EFFECTS, Deed.DAMAGE, Deed.ALARM, Deed.SPOIL, *PLACE_PLIGHTS)
 
-_DANGER = WorldGambit(
-    kind=GmMoveKind.MONSTER_MOVE, pace=Pace.THREAT, possible=lambda _: True, land=lambda _: None
-)
+_DANGER = WorldGambit(kind=GmMoveKind.MONSTER_MOVE, pace=Pace.THREAT, land=lambda _: None)
 
 
 class Move(Struct, frozen=True):
@@ -68,7 +68,7 @@ def _on_offer(turn: Turn, move: Move, authored: AuthoredMove) -> bool:
     return not spent and turn.allows(authored.when)
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """A move that a sort of creature might make, and its weight before circumstances."""
 
     id: str
@@ -77,47 +77,69 @@ class Entry(NamedTuple):
     weight: float
 
 
-@cache
-def _menu(
-    listed: tuple[tuple[Deed, int], ...] | None,
-    instinct: str,
-    cowardly: bool,
-    difficulty: Difficulty,
-    surroundings: bool,
+def _anything(id: str, gambit: Traits, now: Occasion) -> bool:
+    return True
+
+
+def occasion(turn: Turn, foe: Foe | None) -> Occasion:
+    foes, fighting, watched = turn.place.foes, False, False
+    for other in foes:
+        fighting |= other.stance is ALERT
+        watched |= other.stance is UNAWARE
+    addressing = bool(turn.reading.targets and listener(turn))
+    action, difficulty, rounds = turn.reading.action, turn.state.difficulty, turn.rules.rounds
+    if foe is None:
+        return Occasion(action, difficulty, rounds, fighting, watched, addressing)
+    return Occasion(
+        action,
+        difficulty,
+        rounds,
+        fighting,
+        watched,
+        addressing,
+        sort_of(turn.enemy(foe)),
+        foe.yards <= REACH,
+        foe.health < foe.max_health,
+        len(foes) > 1,
+        turn.rules.can_shoot(turn, foe),
+    )
+
+
+@lru_cache(maxsize=8192)
+def menu(
+    now: Occasion, wanted: Wanted = _anything, surroundings: bool = False
 ) -> tuple[list[Entry], list[float]]:
-    """The entries and their running weights. `listed` is None where there is no creature."""
+    """The entries and their running weights."""
+    listed = now.sort.listed
     deeds = [deed for deed, _ in listed or ()]
     entries = [
         Entry(deed.value, FOE_GAMBITS[deed], index, AUTHORED_WEIGHT * weight)
         for index, (deed, weight) in enumerate(listed or ())
         if deed is not Deed.ANYTHING
     ]
-    improvises = not deeds or Deed.ANYTHING in deeds
-    if improvises and listed is not None:
+    if not deeds or Deed.ANYTHING in deeds:
+        gambits = [*FOE_GAMBITS.items()] * (listed is not None)
         entries += [
-            Entry(id, g, None, g.weight) for id, g in FOE_GAMBITS.items() if id not in deeds
+            Entry(id, gambit, None, gambit.weight)
+            for id, gambit in (*gambits, *[*WORLD_GAMBITS.items()] * surroundings)
+            if id not in deeds and gambit.suits(now)
         ]
-    if improvises and surroundings:
-        entries += [Entry(id, g, None, g.weight) for id, g in WORLD_GAMBITS.items()]
-
-    def favour(entry: Entry) -> float:
-        harm = HARM[difficulty]
-        weight = entry.weight * (harm if entry.gambit.kind is GmMoveKind.DEAL_DAMAGE else 1)
-        weight /= harm if entry.gambit.boon else 1
-        weight *= 3 if entry.id in leanings(instinct) else 1
-        return weight * (2 if cowardly and entry.id in ("flee", "surrender") else 1)
-
-    entries = [entry._replace(weight=favour(entry)) for entry in entries]
+    entries = [
+        replace(entry, weight=_favour(entry, now))
+        for entry in entries
+        if wanted(entry.id, entry.gambit, now)
+    ]
     return entries, list(accumulate(entry.weight for entry in entries))
 
 
-def menu(turn: Turn, foe: Foe | None, surroundings: bool) -> tuple[list[Entry], list[float]]:
-    if foe is None:
-        return _menu(None, "", False, turn.state.difficulty, surroundings)
-    enemy = turn.enemy(foe)
-    listed = tuple([(move.do, move.weight) for move in enemy.moves])
-    cowardly = "cowardly" in traits(turn, foe)
-    return _menu(listed, enemy.instinct, cowardly, turn.state.difficulty, surroundings)
+def _favour(entry: Entry, now: Occasion) -> float:
+    harm = HARM[now.difficulty]
+    weight = entry.weight * (harm if entry.gambit.kind is HARMFUL else 1)
+    weight /= harm if entry.gambit.boon else 1
+    weight *= 3 if entry.id in leanings(now.sort.instinct) else 1
+    return weight * (
+        2 if "cowardly" in now.sort.traits and entry.id in ("flee", "surrender") else 1
+    )
 
 
 def _if_it_follows(turn: Turn, foe: Foe | None, entry: Entry) -> Move | None:
@@ -133,7 +155,7 @@ def _if_it_follows(turn: Turn, foe: Foe | None, entry: Entry) -> Move | None:
 
 
 def foe_moves(turn: Turn, foe: Foe) -> Iterator[Move]:
-    entries, _ = menu(turn, foe, surroundings=False)
+    entries, _ = menu(occasion(turn, foe))
     return (move for entry in entries if (move := _if_it_follows(turn, foe, entry)))
 
 
@@ -143,26 +165,26 @@ def draw(turn: Turn, foe: Foe | None, wanted: Wanted, *, surroundings: bool = Tr
     Testing whether a move follows costs more than drawing one, so this draws first and tests
     after, and goes through the whole list only if that keeps failing. The odds are the same.
     """
-    entries, running = menu(turn, foe, surroundings)
+    now = occasion(turn, foe)
+    entries, running = menu(now, wanted, surroundings)
     stream = turn.state.gm
     options: list[tuple[Move, float]] = []
-    if surroundings and wanted("danger", _DANGER):
+    if (
+        surroundings
+        and (turn.scene.moves or turn.scenario.fronts)
+        and wanted("danger", _DANGER, now)
+    ):
         options = [
             (m, AUTHORED_WEIGHT * m.authored.weight) for m in danger_moves(turn) if m.authored
         ]
     for _ in range(QUICK_DRAWS if entries and not options else 0):
         point = stream.below(1 << 32) / (1 << 32) * running[-1]
         entry = entries[index := bisect_right(running, point)]
-        if wanted(entry.id, entry.gambit):
-            # How far the point fell into the entry's share serves as a second random number.
-            keen = running[index] - point <= entry.weight * appeal(turn, entry.id, entry.gambit)
-            if keen and (move := _if_it_follows(turn, foe, entry)):
-                return move
-    options += [
-        (move, entry.weight)
-        for entry in entries
-        if wanted(entry.id, entry.gambit) and (move := _if_it_follows(turn, foe, entry))
-    ]
+        # How far the point fell into the entry's share serves as a second random number.
+        keen = running[index] - point <= entry.weight * appeal(turn, entry.id, entry.gambit)
+        if keen and (move := _if_it_follows(turn, foe, entry)):
+            return move
+    options += [(move, e.weight) for e in entries if (move := _if_it_follows(turn, foe, e))]
     weights = [weight * appeal(turn, move.id, move.gambit) for move, weight in options]
     return stream.weighted(options, weights)[0] if options else None
 
@@ -180,15 +202,14 @@ def danger_moves(turn: Turn) -> Iterator[Move]:
                 yield move
 
 
-def world_moves(turn: Turn) -> Iterator[Move]:
-    return (Move(id, gambit) for id, gambit in WORLD_GAMBITS.items() if gambit.possible(turn))
-
-
 def recall(turn: Turn, threat: Threat, felled: bool = False) -> Move | None:
     """The move behind a threat, if it can still happen; with `felled`, even as its maker drops."""
+    if threat.foe is None and threat.authored:
+        return next((move for move in danger_moves(turn) if move.threat == threat), None)
     if threat.foe is None:
-        moves = danger_moves(turn) if threat.authored else world_moves(turn)
-        return next((move for move in moves if move.threat == threat), None)
+        turn_of_events = WORLD_GAMBITS.get(threat.gambit)
+        still = turn_of_events and turn_of_events.possible(turn)
+        return Move(threat.gambit, turn_of_events) if turn_of_events and still else None
     foe = turn.foe(threat.foe)
     if foe is None or not (foe.able or felled):
         return None
@@ -204,7 +225,7 @@ def appeal(turn: Turn, id: str, gambit: Traits) -> float:
     hero, recent = turn.hero, turn.state.recent_gambits
     # Each recent use halves a move's appeal, and the very last one counts double.
     share = 1 / (1 << (recent.count(id) + (recent[-1] == id))) if id in recent else 1.0
-    if gambit.kind is GmMoveKind.DEAL_DAMAGE:
+    if gambit.kind is HARMFUL:
         # A lone hero near death gets more trouble and fewer blows, unless the game is grim.
         reeling = (
             hero.health * 3 <= hero.max_health and turn.state.difficulty is not Difficulty.GRIM

@@ -1,7 +1,5 @@
 """What the GM can make of the place, the hero's gear and the act that went wrong."""
 
-from collections.abc import Callable
-
 from solo.engine.dice import D4, D8
 from solo.engine.events import Slot
 from solo.engine.reading import Action, Kind
@@ -14,9 +12,7 @@ from solo.gm.gambit import GmMoveKind as K
 from solo.gm.gambit import Pace as P
 from solo.gm.gambit import WorldGambit
 
-
-def _doing(*actions: Action) -> Callable[[Turn], bool]:
-    return lambda turn: turn.reading.action in actions
+CLUMSY = (Action.EXERT, Action.SNEAK)  # acts that gear or a noise can spoil
 
 
 def _overreach(turn: Turn) -> None:
@@ -36,18 +32,18 @@ def _burden_slot(turn: Turn) -> dict[str, Slot]:
     return {"item": turn.name(gear)} if (gear := _burden(turn)) else {}
 
 
-def _listener(turn: Turn) -> str | None:
+def listener(turn: Turn) -> str | None:
     target = turn.reading.target
     return target.id if target and target.kind is Kind.PERSON else None
 
 
 def _offend(turn: Turn) -> None:
-    if person := _listener(turn):
+    if person := listener(turn):
         changes.regard(turn, person, -1, "offended")
 
 
 def _person_slot(turn: Turn) -> dict[str, Slot]:
-    person = _listener(turn)
+    person = listener(turn)
     return {"person": turn.name(turn.scenario.people[person])} if person else {}
 
 
@@ -76,78 +72,72 @@ def _ominous(turn: Turn) -> list[str]:
     ]
 
 
-def _at_peace(turn: Turn) -> bool:
-    return not turn.hostiles
-
-
 WORLD_GAMBITS = {
     "overreach": WorldGambit(
         kind=K.TURN_MOVE_BACK, pace=P.HARD, weight=1.5, land=_overreach,
-        possible=lambda turn: turn.reading.action is Action.MELEE
-        and turn.attacked
-        and not turn.hero.plights,
+        suits=lambda now: now.action is Action.MELEE,
+        possible=lambda turn: turn.attacked and not turn.hero.plights,
     ),
     "wild_shot": WorldGambit(
         kind=K.TURN_MOVE_BACK, pace=P.SOFT, weight=2,
-        possible=lambda turn: turn.reading.action is Action.RANGED
-        and turn.attacked
-        and (turn.missed or _at_peace(turn)),
+        suits=lambda now: now.action is Action.RANGED,
+        possible=lambda turn: turn.attacked and (turn.missed or not turn.hostiles),
         land=lambda turn: changes.take_forward(turn, "exposed", -1),
     ),
     "snag": WorldGambit(
         kind=K.DOWNSIDE, pace=P.SOFT, weight=0.5, slots=_burden_slot,
+        suits=lambda now: now.fighting or now.action in CLUMSY,
         possible=lambda turn: _burden(turn) is not None
         and not turn.hero.forward
-        and (turn.fighting or _doing(Action.EXERT, Action.SNEAK)(turn))
         and bool(turn.missed or turn.state.recent_gambits),
         land=lambda turn: changes.take_forward(turn, "hampered", -1),
     ),
     "tumble": WorldGambit(
         kind=K.DEAL_DAMAGE, pace=P.HARD, weight=3,
-        possible=lambda turn: turn.reading.action is Action.EXERT and not turn.fighting,
+        suits=lambda now: now.action is Action.EXERT and not now.fighting,
         land=_tumble,
     ),
     "fumble": WorldGambit(
         kind=K.USE_UP_RESOURCES, pace=P.HARD,
-        possible=lambda turn: bool(changes.supplies(turn))
-        and _doing(Action.EXERT, Action.EVADE, Action.FLEE)(turn),
+        suits=lambda now: now.action in (Action.EXERT, Action.EVADE, Action.FLEE),
+        possible=lambda turn: bool(changes.supplies(turn)),
         land=lambda turn: changes.spend_use(turn, changes.best_supply(turn)),
         slots=lambda turn: {"item": turn.name(changes.best_supply(turn))},
     ),
     "offend": WorldGambit(
         kind=K.TURN_MOVE_BACK, pace=P.HARD, weight=8, land=_offend, slots=_person_slot,
-        possible=lambda turn: _listener(turn) is not None,
+        suits=lambda now: now.addressing,
     ),
     "spotted": WorldGambit(
         kind=K.TURN_MOVE_BACK, pace=P.THREAT, weight=20, land=_spotted,
-        possible=lambda turn: bool(_unaware(turn)),
+        suits=lambda now: now.watched, possible=lambda turn: bool(_unaware(turn)),
         slots=lambda turn: {"foe": foes.group_name(turn, _unaware(turn))},
     ),
     "heard": WorldGambit(
         kind=K.UNWELCOME_TRUTH, pace=P.SOFT, land=foes.noise,
-        possible=lambda turn: bool(foes.listeners(turn))
-        and not _unaware(turn)
-        and (turn.fighting or _doing(Action.EXERT, Action.SNEAK)(turn)),
+        suits=lambda now: not now.watched and (now.fighting or now.action in CLUMSY),
+        possible=lambda turn: bool(foes.listeners(turn)),
     ),
     "coming": WorldGambit(
         kind=K.APPROACHING_THREAT, pace=P.THREAT, weight=2, dodgeable=False, slots=_coming_slot,
-        possible=lambda turn: _at_peace(turn) and bool(foes.reinforcements(turn, roused_only=True)),
+        suits=lambda now: now.peaceful,
+        possible=lambda turn: not turn.hostiles
+        and bool(foes.reinforcements(turn, roused_only=True)),
         land=lambda turn: foes.reinforce(turn, roused_only=True),
     ),
     "omen": WorldGambit(
         kind=K.UNWELCOME_TRUTH, pace=P.SOFT, weight=0.5, land=_hasten,
-        possible=lambda turn: _at_peace(turn) and bool(_ominous(turn)),
+        suits=lambda now: now.peaceful, possible=lambda turn: bool(_ominous(turn)),
     ),
     "delay": WorldGambit(
         kind=K.USE_UP_RESOURCES, pace=P.SOFT,
-        possible=lambda turn: _at_peace(turn)
-        and not turn.attacked
-        and turn.reading.action is not Action.REST,
+        suits=lambda now: now.peaceful and now.action is not Action.REST,
+        possible=lambda turn: not turn.attacked,
         land=fronts.lose_time,
     ),
     "rattled": WorldGambit(
         kind=K.PUT_IN_A_SPOT, pace=P.SOFT, weight=0.3,
-        possible=lambda turn: turn.missed and not turn.fighting,
+        suits=lambda now: not now.fighting, possible=lambda turn: turn.missed,
         land=lambda turn: changes.take_forward(turn, "rattled", -1),
     ),
 }  # fmt: skip

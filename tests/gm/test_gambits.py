@@ -162,7 +162,7 @@ def test_thirty_fights_with_the_ogre_are_varied(start, attack):
 
 def weight_of(player, id):
     turn = a_turn(player)
-    entries, _ = repertoire.menu(turn, turn.foe("brute"), surroundings=False)
+    entries, _ = repertoire.menu(repertoire.occasion(turn, turn.foe("brute")))
     [entry] = [entry for entry in entries if entry.id == id]
     return entry.weight * repertoire.appeal(turn, id, entry.gambit)
 

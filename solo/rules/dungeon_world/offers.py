@@ -36,11 +36,14 @@ def offers(world: World) -> Iterator[str]:
 
 
 def _usable(world: World, foe: Foe | None, healing: bool) -> Iterator[str]:
+    moves = making.callable_moves(world)
+    if not (moves or world.hero.prepared):
+        return
     spells = [] if casting.blocked_by(world) else spellbook.prepared(world)
     powers: list[tuple[str, Ability, str]] = [
         (id, spell := world.scenario.spells[id], f"cast {spell.name}") for id in spells
     ]
-    powers += [(id, move, move.say[0]) for id, move in making.callable_moves(world)]
+    powers += [(id, move, move.say[0]) for id, move in moves.items()]
     for id, ability, line in sorted(powers, key=lambda power: -power[1].level):
         if id in world.hero.ongoing or hindrance(world, Use(id, ability, [foe] if foe else [])):
             continue

@@ -7,28 +7,31 @@ from solo.engine.abilities import Figure
 from solo.engine.dice import TWO_D6
 from solo.engine.events import Modifier, Roll
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import Outcome
+from solo.engine.terms import FAILURE, PARTIAL, SUCCESS, Outcome
 from solo.engine.turn import Forecast, Turn
 from solo.gm import changes
 from solo.rules.dungeon_world import sheet
-from solo.rules.dungeon_world.character import encumbrance, figures, mods
+from solo.rules.dungeon_world.character import encumbrance, figures, known, mods
 from solo.rules.dungeon_world.character.situations import Moment
 from solo.rules.dungeon_world.table import agrees, title
 
 # The moves that being held, prone or cornered hampers.
 BODILY = ("hack_and_slash", "volley", "backstab", "called_shot", "bend_bars")
 LESSONS_UNDER_FIRE = 3
+STAT, ROLL = Figure.STAT, Figure.ROLL
 
 
 def outcome_of(total: int) -> Outcome:
-    return Outcome.SUCCESS if total >= 10 else Outcome.PARTIAL if total >= 7 else Outcome.FAILURE
+    return SUCCESS if total >= 10 else PARTIAL if total >= 7 else FAILURE
 
 
 def roll_with(
     turn: Turn, move: str, modifiers: list[Modifier], name: str = "", by: str | None = None
 ) -> Outcome:
     """A bare roll, the hero's unless `by` names someone else."""
-    bonus, name = sum(modifier.amount for modifier in modifiers), name or title(move)
+    bonus, name = 0, name or title(move)
+    for modifier in modifiers:
+        bonus += modifier.amount
     own = by is None and move != "last_breath"
     if turn.forecasting and own:
         odds = dict.fromkeys(map(str, Outcome), Fraction(0))
@@ -37,10 +40,11 @@ def roll_with(
         raise Forecast(name, modifiers, odds)
     dice = turn.faces(2, 6)
     total = sum(dice) + bonus
-    if own and total in (6, 9) and _prepared(turn, total):
+    if own and total in (6, 9) and turn.hero.hold and _prepared(turn, total):
         modifiers, total = [*modifiers, Modifier("preparation", 1)], total + 1
-    turn.emit(Roll(move, name, dice, modifiers, total, outcome_of(total), by=by))
-    return outcome_of(total)
+    outcome = outcome_of(total)
+    turn.emit(Roll(move, name, dice, modifiers, total, outcome, by=by))
+    return outcome
 
 
 def _prepared(turn: Turn, total: int) -> bool:
@@ -54,8 +58,10 @@ def _prepared(turn: Turn, total: int) -> bool:
 
 
 def last_total(turn: Turn) -> int:
-    rolls = (e for e in reversed(turn.events) if isinstance(e, Roll) and e.by is None)
-    return next((roll.total for roll in rolls), 0)
+    for event in reversed(turn.events):
+        if type(event) is Roll and event.by is None:
+            return event.total
+    return 0
 
 
 def roll(
@@ -72,31 +78,34 @@ def roll(
     """Unless `teaches` says otherwise, a move's misses give only so much XP in one scene."""
     burden = encumbrance.check(turn)
     if burden is None:
-        return Outcome.FAILURE
+        return FAILURE
     modifiers = _own_modifiers(turn, Moment(move, foe, weapon, stat=stat or ""))
     modifiers += [*burden, *changes.circumstances(turn, foe, physical=move in BODILY), *extra]
     outcome = roll_with(turn, move, modifiers, name)
-    if outcome is Outcome.FAILURE and (_instructive(turn, move) if teaches is None else teaches):
+    if outcome is FAILURE and (_instructive(turn, move) if teaches is None else teaches):
         changes.gain_xp(turn, 1)
     return outcome
 
 
 def _instructive(turn: Turn, move: str) -> bool:
-    under_fire = any(foe.able for foe in turn.place.foes)
     before = turn.count(f"lesson:{turn.state.scene}:{move}")
-    return before < (LESSONS_UNDER_FIRE if under_fire else 1)
+    return before < (LESSONS_UNDER_FIRE if turn.under_fire else 1)
 
 
 def _own_modifiers(turn: Turn, now: Moment) -> list[Modifier]:
     hero, found = turn.hero, []
-    if now.stat:
-        others = [mod.stat for _, mod in mods.applying(turn, Figure.STAT, now) if mod.stat]
-        stat = max([now.stat, *others], key=lambda stat: sheet.modifier(hero.stats[stat]))
+    mods_on = known.powers(turn).mods
+    if stat := now.stat:
+        for _, mod in mods.applying(turn, STAT, now) if STAT in mods_on else ():
+            if mod.stat and sheet.modifier(hero.stats[mod.stat]) > sheet.modifier(hero.stats[stat]):
+                stat = mod.stat
         found.append(Modifier(stat.upper(), sheet.modifier(hero.stats[stat])))
-        if debility := sheet.debility_on(hero, stat):
+        if hero.debilities and (debility := sheet.debility_on(hero, stat)):
             found.append(Modifier(debility, -1))
-        if stat in (crafted := hero.picks.get("crafted_form", [])):
+        if stat in (crafted := hero.picks.get("crafted_form", ())):
             found.append(Modifier("Formcrafter", 1 if stat == crafted[0] else -1))
         if clumsy := figures.clumsiness(turn):
             found.append(Modifier("clumsy", -clumsy))
-    return found + [Modifier(name, mod.by) for name, mod in mods.applying(turn, Figure.ROLL, now)]
+    if ROLL in mods_on:
+        found += [Modifier(name, mod.by) for name, mod in mods.applying(turn, ROLL, now)]
+    return found

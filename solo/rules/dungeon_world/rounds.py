@@ -15,7 +15,8 @@ def arrive(turn: Turn) -> None:
     state = turn.state
     if "quest" in turn.hero.ongoing:
         _keep_vows(turn, fled="battle" in state.tally and turn.reading.action is Action.FLEE)
-    lasting.leave_scene(turn)
+    if turn.hero.ongoing or turn.hero.boons:
+        lasting.leave_scene(turn)
     battle.finish(turn)
     followers.keep_up(turn)
     for id, acquaintance in state.people.items():
@@ -23,13 +24,15 @@ def arrive(turn: Turn) -> None:
             state.tally[f"parted:{id}"] = 1
     if known.rank(turn, "unseen"):
         making.vanish(turn)
-    if "tavern" in turn.scene.tags and followers.skill(turn, "minstrel"):
+    if turn.scene.people and "tavern" in turn.scene.tags and followers.skill(turn, "minstrel"):
         for id in turn.scene.people:
             if not turn.count(f"welcomed:{id}") and not turn.acquaintance(id).memories:
                 changes.regard(turn, id, 1)
-    town.arrive(turn)
+    if turn.scene.tags.words:
+        town.arrive(turn)
     making.follow(turn, "arrive")
-    hiring.volunteers(turn)
+    if turn.scene.people or state.whereabouts:
+        hiring.volunteers(turn)
 
 
 def end_round(turn: Turn) -> None:
@@ -42,20 +45,22 @@ def end_round(turn: Turn) -> None:
         battle.finish(turn)
     if "quest" in hero.ongoing:
         _keep_vows(turn, fled=False)
-    gains = [event for event in turn.events if isinstance(event, Changed) and event.amount > 0]
-    if any(event.what == "debility" for event in gains):
+    debilitated = False
+    for event in turn.events:
+        if type(event) is Changed and event.amount > 0:
+            debilitated |= event.what == "debility"
+            if event.what == "item" and "treasure" in turn.scenario.items[event.id].tags:
+                _found_treasure(turn, event.id)
+    if debilitated:
         making.follow(turn, "debility", turn.engaged)
-    if any(e.what == "item" and "treasure" in turn.scenario.items[e.id].tags for e in gains):
-        _found_treasure(turn, gains)
     if turn.scene.people:
         hiring.volunteers(turn)
 
 
-def _found_treasure(turn: Turn, gains: list[Changed]) -> None:
+def _found_treasure(turn: Turn, item: str) -> None:
     """Each treasure is memorable once, however often it is put down and picked up."""
-    for event in gains:
-        if event.what == "item" and not turn.count(f"treasured:{event.id}"):
-            known.note_deed(turn, "treasure")
+    if not turn.count(f"treasured:{item}"):
+        known.note_deed(turn, "treasure")
 
 
 def _keep_vows(turn: Turn, fled: bool) -> None:

@@ -30,6 +30,7 @@ ALWAYS = {
     "take_watch": ("keep watch", "stand watch", "set a watch"),
     "interfere": ("interfere with", "hinder", "hamper"),
 }
+_PERUSING = (Sense.EXAMINE, Sense.READ)
 _SHIFTS = ("turn into", "change into", "transform", "become", "form of", "shape of", "shift")
 _OWN_SHAPE = (
     "back to normal",
@@ -38,7 +39,7 @@ _OWN_SHAPE = (
 
 
 def named_moves(world: World) -> dict[str, tuple[str, ...]]:
-    phrases = ALWAYS | {id: move.say for id, move in making.callable_moves(world)}
+    phrases = ALWAYS | {id: move.say for id, move in making.callable_moves(world).items()}
     if party := followers.living(world):
         names = [followers.person(world, follower).name for follower in party]
         phrases["order_hirelings"] = orders.phrases(world)
@@ -67,21 +68,22 @@ def perform(turn: Turn) -> bool:
     reading = turn.reading
     if reading.move in _BY_NAME and _BY_NAME[reading.move](turn) is not False:
         return True
-    if reading.sense in (Sense.EXAMINE, Sense.READ) and (spells := refs(reading, Kind.SPELL)):
+    if reading.sense in _PERUSING and (spells := refs(reading, Kind.SPELL)):
         turn.free = True
         turn.note(spellbook.label(turn, spells[0].id))
         return True
-    if shapes.worn(turn) and said(turn, *_OWN_SHAPE):
+    shifted = shapes.SHIFTING in turn.hero.ongoing
+    if shifted and said(turn, *_OWN_SHAPE):
         lasting.end(turn, shapes.SHIFTING)
         return True
-    if id := _class_move(turn):
+    if (reading.move or reading.words) and (id := _class_move(turn)):
         if id == shapes.SHIFTING:
             from solo.rules.dungeon_world.powers.specials.shifting import wanted_shapes
 
             wanted_shapes(turn)
         making.make(turn, id)
         return True
-    if shapes.worn(turn):
+    if shifted:
         _as_a_beast(turn)
     handler = _BY_ACTION.get(reading.action)
     return handler is not None and handler(turn)
@@ -89,7 +91,7 @@ def perform(turn: Turn) -> bool:
 
 def _class_move(turn: Turn) -> str | None:
     """By name, or by a phrase of several words anywhere in a line that means nothing else."""
-    reading, moves = turn.reading, dict(making.callable_moves(turn))
+    reading, moves = turn.reading, making.callable_moves(turn)
     if refs(reading, Kind.SPELL) and reading.move not in moves:
         return None
     if reading.move in moves:

@@ -11,7 +11,8 @@ SLACK = 2
 
 def check(turn: Turn) -> list[Modifier] | None:
     """What the burden does to a roll, or None if the hero would sooner fail than drop it."""
-    over = gear.weight(turn) - figures.load(turn)
+    weight = gear.weight(turn)
+    over = weight and weight - figures.load(turn)
     if over > SLACK and not turn.forecasting and not _lighten(turn):
         turn.rule("You were more than 2 over your load and dropped nothing, so the move failed.")
         return None

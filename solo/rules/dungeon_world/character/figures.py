@@ -15,7 +15,9 @@ def armor(world: World) -> int:
 
 
 def clumsiness(world: World) -> int:
-    clumsy = sum("clumsy" in world.item(each).tags for each in gear.worn(world))
+    clumsy, items = 0, world.scenario.items
+    for each in world.hero.gear:
+        clumsy += "clumsy" in items[each.id].tags.words and not each.stowed
     return clumsy if clumsy and not known.rank(world, "armored") else 0
 
 
@@ -26,5 +28,8 @@ def load(world: World) -> int:
 
 
 def damage_die(world: World, now: Moment = mods.ANY_TIME) -> Dice:
-    better = [mod.dice for _, mod in mods.applying(world, Figure.DAMAGE_DIE, now) if mod.dice]
-    return max([known.class_of(world).damage, *better], key=lambda die: die.most)
+    die = known.class_of(world).damage
+    for _, mod in mods.applying(world, Figure.DAMAGE_DIE, now):
+        if mod.dice and mod.dice.most > die.most:
+            die = mod.dice
+    return die

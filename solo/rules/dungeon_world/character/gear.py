@@ -21,15 +21,20 @@ def worn(world: World) -> list[Gear]:
 
 
 def armor(world: World) -> int:
-    held = world.carried(world.hero.wielding)
-    both_hands = held is not None and "two handed" in world.item(held).tags
     best = extra = 0
-    for gear in worn(world):
-        tags = world.item(gear).tags
+    for gear in world.hero.gear:
+        tags = world.scenario.items[gear.id].tags
+        if gear.stowed or not tags.numbers:
+            continue
         best = max(best, tags["armor"] - gear.wear)
-        if "+armor" in tags and not (both_hands and "shield" in tags):
+        if "+armor" in tags and not ("shield" in tags and _hands_full(world)):
             extra += tags["+armor"] - gear.wear
     return best + extra
+
+
+def _hands_full(world: World) -> bool:
+    held = world.carried(world.hero.wielding)
+    return held is not None and "two handed" in world.item(held).tags
 
 
 def quivers(world: World) -> list[Gear]:
@@ -42,20 +47,27 @@ def rations(world: World) -> list[Gear]:
 
 def usable(world: World, gear: Gear) -> bool:
     """A tag such as `requires dwarf` names a race or a class."""
-    needs = [tag[9:] for tag in world.item(gear).tags.written if tag.startswith("requires ")]
-    return all(need in (world.hero.race, world.hero.calling) for need in needs)
+    for tag in world.item(gear).tags.written:
+        if tag.startswith("requires ") and tag[9:] not in (world.hero.race, world.hero.calling):
+            return False
+    return True
 
 
 def weight_of(world: World, gear: Gear) -> int:
-    item = world.item(gear)
+    item = world.scenario.items[gear.id]
+    signature = "signature" in item.tags.words
+    if not (item.weight or signature):
+        return 0
     bundles = -(-gear.uses // item.uses) if item.uses > 1 and gear.uses else 1
-    enhanced = known.picked_tags(world, "signature")["weight"] if "signature" in item.tags else 0
+    enhanced = known.picked_tags(world, "signature")["weight"] if signature else 0
     return item.weight * bundles + enhanced
 
 
 def weight(world: World) -> int:
-    carried = sum(weight_of(world, gear) for gear in world.hero.gear)
-    return carried + world.hero.coins // COINS_PER_WEIGHT
+    total = world.hero.coins // COINS_PER_WEIGHT
+    for gear in world.hero.gear:
+        total += weight_of(world, gear)
+    return total
 
 
 def stock_id(world: World, id: str) -> str:

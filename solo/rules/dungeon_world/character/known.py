@@ -1,13 +1,13 @@
 """The moves and spells that the hero has, and what was chosen for them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from solo.engine.abilities import Ability, PlayerClass
-from solo.engine.definitions import Scenario
+from solo.engine.abilities import Ability, Figure, Mod, PlayerClass
 from solo.engine.tags import Tags
 from solo.engine.world import World
+from solo.rules.dungeon_world.table import title
 
 T = TypeVar("T")
 
@@ -24,22 +24,50 @@ def class_of(world: World) -> PlayerClass:
     return world.scenario.classes[world.hero.calling]
 
 
+class Powers:
+    """The hero's moves and ongoing spells, sorted for the questions that every roll asks."""
+
+    def __init__(self, world: World) -> None:
+        scenario, hero = world.scenario, world.hero
+        self.scenario, self.learned, self.ongoing = scenario, dict(hero.moves), dict(hero.ongoing)
+        self.moves = [(id, move) for id in hero.moves if (move := find(scenario.moves, id))]
+        self.callable = {id: move for id, move in self.moves if move.say}
+        self.casting = next(((id, move.casts) for id, move in self.moves if move.casts), None)
+        self.after: dict[str, list[tuple[str, Ability]]] = {}
+        self.by_rule: dict[str | None, list[tuple[str, Ability]]] = {}
+        self.mods: dict[Figure, list[tuple[str, Mod]]] = {}
+        for id, move in self.moves:
+            for event in dict.fromkeys(move.after):
+                self.after.setdefault(event, []).append((id, move))
+        for id, ability in self.moves + ongoing_spells(world):
+            self.by_rule.setdefault(ability.rule, []).append((id, ability))
+            for mod in ability.mods:
+                self.mods.setdefault(mod.to, []).append((title(ability.name), mod))
+        self.ranks = {rule: max(a.rank for _, a in found) for rule, found in self.by_rule.items()}
+
+
+_sorted: list[Powers] = []  # the most recently used first
+MOST_KEPT = 16
+
+
+def powers(world: World) -> Powers:
+    hero = world.hero
+    for kept in _sorted:
+        if (
+            kept.learned == hero.moves
+            and kept.ongoing == hero.ongoing
+            and kept.scenario is world.scenario
+        ):
+            if kept is not _sorted[0]:
+                _sorted.remove(kept)
+                _sorted.insert(0, kept)
+            return kept
+    _sorted[:] = [Powers(world), *_sorted[: MOST_KEPT - 1]]
+    return _sorted[0]
+
+
 def moves(world: World) -> list[tuple[str, Ability]]:
-    return _moves(world.scenario, tuple(world.hero.moves))
-
-
-_LOOKED_UP: dict[tuple[str, ...], tuple[Scenario, list[tuple[str, Ability]]]] = {}
-
-
-def _moves(scenario: Scenario, ids: tuple[str, ...]) -> list[tuple[str, Ability]]:
-    """Every roll asks for these several times, so the last few answers are kept."""
-    kept = _LOOKED_UP.get(ids)
-    if kept is None or kept[0] is not scenario:
-        if len(_LOOKED_UP) > 64:
-            _LOOKED_UP.clear()
-        found = [(id, move) for id in ids if (move := find(scenario.moves, id))]
-        kept = _LOOKED_UP[ids] = scenario, found
-    return kept[1]
+    return powers(world).moves
 
 
 def ongoing_spells(world: World) -> list[tuple[str, Ability]]:
@@ -47,17 +75,13 @@ def ongoing_spells(world: World) -> list[tuple[str, Ability]]:
     return [(id, spell) for id in ids if (spell := find(world.scenario.spells, id))]
 
 
-def in_force(world: World) -> list[tuple[str, Ability]]:
-    return moves(world) + ongoing_spells(world) if world.hero.ongoing else moves(world)
-
-
-def with_rule(world: World, rule: str) -> list[tuple[str, Ability]]:
-    return [(id, ability) for id, ability in in_force(world) if ability.rule == rule]
+def with_rule(world: World, rule: str) -> Sequence[tuple[str, Ability]]:
+    return powers(world).by_rule.get(rule, ())
 
 
 def rank(world: World, rule: str) -> int:
     """How strongly the hero bends this rule; 0 for not at all."""
-    return max((ability.rank for _, ability in with_rule(world, rule)), default=0)
+    return powers(world).ranks.get(rule, 0)
 
 
 def picks(world: World, rule: str) -> list[str]:

@@ -1,31 +1,35 @@
 """Adding up what the hero's moves and ongoing spells do to a figure."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from solo.engine.abilities import Figure, Mod
-from solo.engine.dice import Dice
+from solo.engine.dice import NO_DICE, Dice
 from solo.engine.state import Boon, Foe
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.character.situations import Moment, holds
-from solo.rules.dungeon_world.table import title
 
 ANY_TIME = Moment()
 
 
-def applying(world: World, figure: Figure, now: Moment = ANY_TIME) -> Iterator[tuple[str, Mod]]:
+def applying(world: World, figure: Figure, now: Moment = ANY_TIME) -> Sequence[tuple[str, Mod]]:
     """Each modifier that counts now, with the name of its source."""
-    for _, ability in known.in_force(world):
-        for mod in ability.mods:
-            fits = mod.to is figure and (not mod.on or now.move in mod.on)
-            if fits and all(holds(world, word, now) for word in mod.during):
-                yield title(ability.name), mod
+    if (mods := known.powers(world).mods.get(figure)) is None:
+        return ()
+    return [
+        (name, mod)
+        for name, mod in mods
+        if (not mod.on or now.move in mod.on) and all(holds(world, w, now) for w in mod.during)
+    ]
 
 
 def number(world: World, figure: Figure, now: Moment = ANY_TIME) -> int:
-    return sum(mod.by for _, mod in applying(world, figure, now))
+    total = 0
+    for _, mod in applying(world, figure, now):
+        total += mod.by
+    return total
 
 
 def dice_of(mod: Mod) -> Dice:
@@ -33,7 +37,10 @@ def dice_of(mod: Mod) -> Dice:
 
 
 def dice(world: World, figure: Figure, now: Moment = ANY_TIME) -> Dice:
-    return sum((dice_of(mod) for _, mod in applying(world, figure, now)), Dice())
+    total = NO_DICE
+    for _, mod in applying(world, figure, now):
+        total += dice_of(mod)
+    return total
 
 
 def grant(turn: Turn, label: str, figure: Figure, amount: Dice, foe: Foe | None = None) -> None:
@@ -45,6 +52,8 @@ def grant(turn: Turn, label: str, figure: Figure, amount: Dice, foe: Foe | None 
 
 def spend(world: World, figure: Figure, foe: Foe | None = None) -> Dice:
     hero = world.hero
+    if not hero.boons:
+        return NO_DICE
     spent = [b for b in hero.boons if b.to == figure and b.foe in (None, foe and foe.id)]
     hero.boons = [boon for boon in hero.boons if boon not in spent]
     # Term by term, since a doubled boon may hold more dice than one expression can.

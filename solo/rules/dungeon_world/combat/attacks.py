@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from solo.engine.abilities import Span
 from solo.engine.definitions import Item
 from solo.engine.dice import D6, Dice, Pool
+from solo.engine.memo import per_definition
 from solo.engine.reading import Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import NEAR_LIMIT, Outcome, Stance
+from solo.engine.terms import FAILURE, NEAR_LIMIT, PARTIAL, SUCCESS, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, moves
@@ -28,12 +29,14 @@ PRESS = Option(
     "Press on: +1d6 damage, but take its attack",
     ("extra", "more", "harder", "yes", "risk", "all in"),
 )
+SAFE_OR_PRESS = Question("You have the upper hand. What do you do with it?", (SAFE, PRESS))
 DANGER = Option("danger", "Move for a clear shot, into danger", ("move", "expose", "risk"))
 WEAK = Option("weak", "Take what you can get: −1d6 damage", ("less", "graze", "poor"))
 AMMO = Option("ammo", "Shoot several times: −1 ammo", ("arrows", "several", "more shots"))
 MINUS_D6 = Dice((Pool(1, 6, sign=-1),))
 
 
+@per_definition
 def arms(item: Item) -> frozenset[str]:
     tags = item.tags
     uses = {
@@ -47,7 +50,8 @@ def arms(item: Item) -> frozenset[str]:
 def attack(turn: Turn, attack: Attack) -> None:
     if attack.ranged and (obstacle := why_not_shoot(turn, attack.weapon, attack.foes[0])):
         raise obstacle
-    lasting.expire(turn, Span.ATTACK)
+    if turn.hero.ongoing:
+        lasting.expire(turn, Span.ATTACK)
     battle.begin(turn)
     if not any(foe.stance is Stance.ALERT for foe in attack.foes):
         ambush(turn, attack)
@@ -65,18 +69,17 @@ def hack_and_slash(turn: Turn, attack: Attack) -> None:
     outcome = roll(turn, "hack_and_slash", stat, foe, teaches=True, weapon=attack.weapon)
     total = last_total(turn)
     foes.notice(turn)
-    if outcome is Outcome.FAILURE:
+    if outcome is FAILURE:
         turn.tell("miss.melee", "armed" if attack.weapon else "unarmed", foe=turn.name(foe))
         if attack.weapon and "awkward" in turn.item(attack.weapon).tags:
             changes.disarm(turn, attack.weapon)
         moves.answer_miss(turn, foe)
         return
-    question = Question("You have the upper hand. What do you do with it?", (SAFE, PRESS))
-    pressed = outcome is Outcome.SUCCESS and turn.ask(question) == "press"
+    pressed = outcome is SUCCESS and turn.ask(SAFE_OR_PRESS) == "press"
     deal_damage(turn, attack, D6 if pressed else None, "hack_and_slash")
     making.follow(turn, "hack_and_slash", foe, total)
     # The blows are simultaneous, so a foe that falls still strikes back.
-    if (pressed or outcome is Outcome.PARTIAL) and can_answer:
+    if (pressed or outcome is PARTIAL) and can_answer:
         moves.counterattack(turn, foe)
     elif not can_answer:
         turn.rule("The foe was in no state to strike back.")
@@ -88,7 +91,7 @@ def volley(turn: Turn, attack: Attack) -> None:
     outcome = roll(turn, "volley", "dex", foe, teaches=True, weapon=attack.weapon)
     total = last_total(turn)
     foes.notice(turn)
-    if outcome is Outcome.FAILURE:
+    if outcome is FAILURE:
         turn.tell(
             "miss.ranged",
             "thrown" if _throwing(turn, attack.weapon) else "shot",
@@ -98,7 +101,7 @@ def volley(turn: Turn, attack: Attack) -> None:
         moves.answer_miss(turn, foe)
         return
     choice = None
-    if outcome is Outcome.PARTIAL:
+    if outcome is PARTIAL:
         options = (DANGER, WEAK) if _throwing(turn, attack.weapon) else (DANGER, WEAK, AMMO)
         choice = turn.ask(Question("It is not a clean shot. What do you give up?", options))
     deal_damage(turn, attack, MINUS_D6 if choice == "weak" else None, "volley")

@@ -13,7 +13,7 @@ NOTABLE_HP = 10
 
 
 def begin(turn: Turn) -> None:
-    if turn.fighting and "battle" not in turn.state.tally:
+    if "battle" not in turn.state.tally and turn.fighting:
         turn.count("battle")
         making.follow(turn, "battle")
 

@@ -33,7 +33,16 @@ class Blow(Struct):
 Reaction = tuple[str, str, Callable[[], None]]  # an id, a label, and doing it
 
 
+# The rules that let a hero with no hold do anything about a blow.
+_REACTIVE = frozenset({
+    "shed", "armor_mastery", "bloody_aegis", "best_friend", "penitent", "reroll", "spell_defense",
+    "counterspell",
+})  # fmt: skip
+
+
 def react(turn: Turn, blow: Blow) -> None:
+    if not turn.hero.hold and _REACTIVE.isdisjoint(known.powers(turn).ranks):
+        return
     used: list[str] = []
     while blow.amount:
         offers = [*_defending(turn, blow), *_own_moves(turn, blow), *_magic(turn, blow)]

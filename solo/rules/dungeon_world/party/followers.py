@@ -15,6 +15,8 @@ _UNSKILLED = Hire()
 
 
 def living(world: World) -> list[Follower]:
+    if not world.hero.followers:
+        return []
     alive = [follower for follower in world.hero.followers if not follower.dead]
     return [each for each in alive if known.find(world.scenario.people, each.id) is not None]
 
@@ -24,6 +26,8 @@ def able(world: World) -> list[Follower]:
 
 
 def helping(world: World) -> list[Follower]:
+    if not world.hero.followers:
+        return []
     return [follower for follower in able(world) if follower.order != "back"]
 
 
@@ -49,11 +53,15 @@ def hirelings(world: World) -> list[Follower]:
 
 
 def named(turn: Turn) -> Follower | None:
+    if not turn.hero.followers:
+        return None
     ids = [ref.id for ref in refs(turn.reading, Kind.PERSON)]
     return next((follower for follower in living(turn) if follower.id in ids), None)
 
 
 def best(world: World, skill: str) -> Follower | None:
+    if not world.hero.followers:
+        return None
     skilled = [follower for follower in helping(world) if follower.skills.get(skill)]
     return max(skilled, key=lambda follower: follower.skills[skill], default=None)
 
@@ -65,6 +73,8 @@ def skill(world: World, skill: str) -> int:
 
 def animal(world: World, *trainings: str) -> Follower | None:
     """The ranger's animal, if it is at hand and has one of these trainings."""
+    if not world.hero.followers:
+        return None
     found = next((f for f in helping(world) if is_animal(world, f)), None)
     if found and trainings and not known.picked_tags(world, "animal").any(*trainings):
         return None

@@ -1,6 +1,6 @@
 """Making a class move: on the player's word, or in the wake of something else."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 
 from solo.acts.attempt import answer_threat
 from solo.engine.abilities import Ability, Aim, Fate, Span, Step
@@ -17,9 +17,11 @@ from solo.rules.dungeon_world.powers.use import Use, aim, hindrance, once_key, s
 from solo.rules.dungeon_world.rolls import last_total, roll
 
 
-def callable_moves(world: World) -> Iterator[tuple[str, Ability]]:
-    yield from ((id, move) for id, move in known.moves(world) if move.say)
-    yield from ((id, world.scenario.moves[id]) for id in shapes.moves(world))
+def callable_moves(world: World) -> Mapping[str, Ability]:
+    own = known.powers(world).callable
+    if shapes.SHIFTING not in world.hero.ongoing:
+        return own
+    return own | {id: world.scenario.moves[id] for id in shapes.moves(world)}
 
 
 def make(turn: Turn, id: str) -> None:
@@ -111,8 +113,8 @@ def follow(
     attack: Attack | None = None,
 ) -> None:
     """Make every move that comes `after` this move or event."""
-    for id, move in known.moves(turn):
-        if event in move.after and total >= move.least and not _in_a_ring(turn, event, id):
+    for id, move in known.powers(turn).after.get(event, ()):
+        if total >= move.least and not _in_a_ring(turn, event, id):
             use = Use(id, move, [foe] if foe else [], person, attack=attack)
             if move.target is not Aim.NONE and not person:
                 fitting = [each for each in suitable(turn, move) if each.hostile]

@@ -19,11 +19,10 @@ class Caster(Struct, frozen=True):
 
 def caster(world: World) -> Caster | None:
     """One who came to magic late counts levels from the move that brought it."""
-    for id, move in known.moves(world):
-        if move.casts:
-            level = world.hero.level - world.hero.moves[id] + 1
-            return Caster(world.scenario.classes[move.casts], level)
-    return None
+    if (casting := known.powers(world).casting) is None:
+        return None
+    id, school = casting
+    return Caster(world.scenario.classes[school], world.hero.level - world.hero.moves[id] + 1)
 
 
 def level_of(world: World, id: str) -> int:
