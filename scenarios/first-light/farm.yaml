@@ -1,0 +1,139 @@
+scenes:
+  kitchen:
+    title: Widow Pell's Kitchen
+    tags: [safe]
+    text: >-
+      A stove, a table laid for breakfast, and a clock that insists it is morning. The window is
+      black. A door leads out to the yard.
+    sound: The clock, and a cow who wants to know what is going on.
+    smell: Porridge, on its third warming.
+    lore: They say in this valley that the sun waits to be called. You had taken it for a figure of speech.
+    people: [pell]
+    items: [lantern, butter, umbrella]
+    first:
+      - >-
+        "Somebody's had my cockerel," says Widow Pell. "And if he doesn't crow, the sun doesn't come
+        up. You look like a person who finds things."
+      - goal: cockerel
+      - >-
+        Tip: type what you say or do, in your own words, such as "ask her what happened" or "I pick
+        up the lantern". If you are ever lost, type "hint".
+    things:
+      stove: {aliases: [fire, oven, hearth, range, pot, kettle], tags: [fixed], text: "Black iron, and the only thing on the farm that is up and working."}
+      table: {aliases: [chair, chairs, place], tags: [fixed], text: "Laid for three. The third place is a saucer of corn."}
+      breakfast: {aliases: [porridge, bowl, food, bread, oats], article: the, text: "Porridge. It has been kept warm so long that it has grown a lid."}
+      saucer: {name: saucer of corn, aliases: [corn, saucer], text: "The Alderman's. He has his breakfast indoors, after work."}
+      clock: {tags: [fixed], text: "It says {time}, and looks embarrassed about it."}
+      window: {aliases: [stars, sky, outside, dark, darkness], tags: [fixed], text: "Stars, and your own face. In the east there is not so much as a grey thread."}
+      apron: {aliases: [nightcap, spoon, boots], text: "Flannel, flannel and flannel. The spoon is for pointing with."}
+      bed: {aliases: [stairs, bedroom], tags: [fixed], text: "Upstairs, and still warm. It would only encourage the night."}
+    actions:
+      - say: [eat breakfast, eat the porridge, have some breakfast, take the porridge, taste the porridge,
+              sit down at the table, have breakfast]
+        do: ['You get through the lid and some of the porridge. "Now you owe me a cockerel," says Widow Pell.']
+      - say: [take the corn, take the saucer]
+        do: ['"Leave that. He won''t come for corn, he thinks it''s beneath him to be seen hurrying."']
+      - say: [accept the job, agree to help, "I'll do it", I accept]
+        do: ['"Good. Take the lantern, and anything else that''s useful, and start at the henhouse."']
+      - say: [refuse the job, go back to bed, go to sleep, go upstairs]
+        do: ['"You paid for one night," says Widow Pell, "and I''m not having it last till Thursday."']
+      - say: &crow [crow, crow like a rooster, crow like a cockerel, imitate a rooster, cock-a-doodle-doo,
+              say cock-a-doodle-doo, try crowing]
+        do: ['It is a fair crow. The sun ignores it. "I tried that," says Widow Pell.']
+    hints:
+      - if: not has lantern and not visited yard
+        text: Try "ask her what happened", then "take the lantern". The butter and the umbrella have their uses too.
+      - if: not visited yard
+        text: Try "go out to the yard".
+    exits:
+      yard:
+        to: yard
+        aliases: [out, outside, door, farmyard, henhouse, hen house, coop]
+        do:
+          - if: not has lantern and not visited yard
+            then: ['"You''ll want this," says Widow Pell, and hangs the lantern on your hand.', take: lantern, give: lantern]
+
+  yard:
+    title: The Yard
+    aliases: [henhouse]
+    tags: [safe]
+    text: >-
+      {if lit}The henhouse has had its roof lifted off and set down beside it. Footprints cross the
+      mud to the gate, watched by six hens and a cow.{else}It is as dark as the inside of a cow, and
+      somewhere in it there is a cow. You can just make out the henhouse and a gate.{end} Beyond
+      the gate, a lane runs down to the brook.
+    sound: Muttering hens. A long way off and high up, somebody very large is saying "there, there".
+    smell: Hens, and wet moss.
+    lore: Foxes dig and people use the door. Only a troll would think of the roof.
+    first:
+      - if: lit
+        then: ['Tip: anything described can be looked at closely. Try "look at the henhouse".']
+        else: ['Tip: to use something you carry, just say so. Try "light the lantern".']
+    search: [draw: read_slate, draw: read_prints]
+    things:
+      henhouse:
+        aliases: [hen house, coop, chicken coop, perch, straw, nest, nests]
+        tags: [fixed]
+        text: The top perch is empty.
+        search: [draw: read_slate]
+      roof: {aliases: [thatch, lid], tags: [fixed], text: "It took four men to put on. Somebody has taken it off like a hat, without cracking an egg."}
+      slate: {aliases: [note, message, writing, letters], text: "BORROWED. SORRY. BACK SOON. It was written with a fingernail, a quarter of an inch deep."}
+      footprints:
+        aliases: [prints, tracks, footprint, trail, mud, ground, toes, moss]
+        article: the
+        text: Bare feet, a yard long, on tiptoe. They lead out of the gate.
+        search: [draw: read_prints]
+      hens: {aliases: [hen, chickens, chicken, birds], article: the, text: "Six of them, in a row. It is the best night's sleep they have ever had."}
+      eggs: {aliases: [egg], article: the, text: "Yesterday's. Nobody lays until it is today."}
+      cow: {aliases: [buttercup], pronoun: she, tags: [fixed], text: "Buttercup. She will not be milked in the dark, on principle, and the principle is starting to hurt."}
+      sky: {aliases: [stars, star, moon, dark, darkness, horizon, sun], article: the, tags: [fixed], text: "The stars have run out of places to go, and are bunching up in the west."}
+      hill: {name: Thimble Hill, aliases: [hill], tags: [fixed], text: "A black hump against the stars, with a standing stone on top and something as big beside it."}
+    actions:
+      - say: [examine the henhouse, search the henhouse, look inside the henhouse, go into the henhouse,
+              read the slate, examine the slate, open the henhouse]
+        do: [draw: read_slate]
+      - say: [examine the footprints, search the footprints, look for tracks, look for footprints]
+        do: [draw: read_prints]
+      - say: [follow the footprints, follow the tracks, follow the trail, track the thief, follow them]
+        do: [draw: set_out, goto: ford]
+      - say: [take the slate]
+        do: [It is as big as a doorstep. You leave it where Widow Pell will find it.]
+      - say: [take an egg, take the eggs, take a hen, pick up a chicken]
+        do: [Six hens look at you. There has been enough of that sort of thing.]
+      - say: [talk to the hens, ask the hens, ask the hens what happened, ask the hens what they saw, question the hens, pet the hens, feed the hens]
+        do: ["The hens saw nothing, and would like it to stay that way."]
+      - say: [pet the cow, talk to the cow, milk the cow, calm the cow, pat the cow, ask the cow what happened]
+        do: ["Buttercup breathes on you, and looks pointedly at the east."]
+      - say: [put the roof back, replace the roof, fix the roof, lift the roof]
+        do: [You get one corner an inch off the ground. Whoever did this is a great deal stronger than you.]
+      - say: *crow
+        do: ["Six hens look up in dread, and then relax. The sun is not fooled either."]
+      - say: [call the cockerel, call for the Alderman, shout for the cockerel]
+        do: ["From the top of the hill comes a faint, furious noise, like a cockerel in a bucket."]
+    hints:
+      - if: not lit
+        text: Try "light the lantern".
+      - if: not knows slate and not knows trail
+        text: Try "look at the henhouse" or "examine the footprints".
+      - if: not visited ford
+        text: Try "follow the footprints".
+    exits:
+      gate: {to: ford, aliases: [lane, brook, stream, ford, down, onward, path], do: [draw: set_out]}
+      kitchen: {to: kitchen, aliases: [in, inside, door, house, farmhouse]}
+
+tables:
+  read_slate:
+    - - {if: not lit and has lantern, then: [set: lit, You light the lantern to see.]}
+      - >-
+        The top perch is empty, and not a hen is hurt. Against the wall leans a slate: BORROWED.
+        SORRY. BACK SOON.
+      - if: not knows slate
+        then: [clue: slate, One tail feather lies in the straw., give: feather]
+  read_prints:
+    - - {if: not lit and has lantern, then: [set: lit, You light the lantern to see.]}
+      - >-
+        Bare feet, a yard long, with moss between the toes. Whoever it was went on tiptoe, out of the
+        gate and toward Thimble Hill. You could follow them.
+      - clue: trail
+  set_out:
+    - - {if: not lit and has lantern, then: [set: lit, "You walk into something, and light the lantern."]}

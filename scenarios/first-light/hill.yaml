@@ -1,0 +1,188 @@
+scenes:
+  hilltop:
+    title: The Top of Thimble Hill
+    tags: [safe]
+    text: >-
+      A standing stone faces east, with a hole through the middle. {if freed}A small troll sits under
+      it, rubbing his ears, beside a very large one.{else}A small troll has his head stuck in the
+      hole, and a very large one is holding his hand.{end} Her foot rests on an upturned bucket,
+      which is swearing. Their cave is just below, in the bracken.
+    sound: Sniffing, and the Alderman telling the inside of a bucket who he is.
+    smell: Moss, and angry poultry.
+    lore: Sunlight turns a troll to stone. Half the boulders in this valley stayed out too late.
+    people: [scree, grit]
+    first:
+      - >-
+        "I only borrowed him," says the big troll. "I'm Mrs Scree, and this is my Grit. He came up to
+        see what morning looks like, and he's stuck. If that bird crows, my boy's a rock."
+      - clue: sunlight
+      - goal: grit
+      - >-
+        Tip: there is no one right answer, so do what seems good to you. And take your time: the game
+        saves itself after every line, and "quit" loses nothing.
+    things:
+      stone:
+        name: standing stone
+        aliases: [hole, rock, thimble, boulder]
+        tags: [fixed]
+        text: >-
+          Twelve feet of granite. {if freed}The hole has been polished by recent events.{else}Grit's
+          ears folded going in, and will not fold coming out. You could grease him, pull him, or tuck
+          the ears back through.{end}
+      ears: {name: "Grit's ears", aliases: [ear, head, neck], text: "Like two cabbage leaves. {if freed}They are slowly coming back into shape.{else}Small fingers could fold them flat.{end}"}
+      bucket: {aliases: [pail, foot], text: "She has punched air holes in it. A yellow eye is going from one to the next."}
+      cockerel:
+        name: the Alderman
+        aliases: [cockerel, rooster, bird, cock, chicken, eye]
+        pronoun: he
+        text: Unhurt, and holding in a crow the size of the valley. It will come out the moment the bucket is lifted.
+      cave: {aliases: [bracken, home, mouth, doormat], tags: [fixed], text: "Twenty steps away, deep and dark, with a doormat."}
+      sky: {aliases: [east, horizon, stars, sun, valley, view, moon], article: the, tags: [fixed], text: "There is a tight, bulging look about the east, as of something leaning on a door."}
+    actions:
+      - say: [butter Grit's ears, use the butter on Grit, rub butter on his ears, put butter on his head,
+              grease Grit, grease the hole, use the butter on the stone, smear the butter on Grit,
+              give the butter to Grit, give the butter to Mrs Scree, butter his head, butter the troll,
+              grease his head with the butter, spread butter around the hole, free Grit with the butter]
+        if: has butter and not freed
+        else: "{if freed}He is out already.{else}The butter is back in the kitchen. Lamp oil might do, or a good pull.{end}"
+        obvious: true
+        do: [draw: butter_grit]
+      - say: [use the lamp oil on Grit, pour oil on his ears, oil his ears, rub oil on his head,
+              grease Grit with oil from the lantern]
+        if: has lantern and not freed
+        do:
+          - unset: lit
+          - You tip the lamp oil behind his ears. He slides out backward, smelling like a lighthouse.
+          - draw: set_free
+      - say: [pull Grit out, free Grit, help Grit, pull Grit, push Grit, pull his legs, grab his legs, grab his legs and pull, get Grit out, yank Grit free,
+              pull him out of the stone, rescue Grit, push his head, help Mrs Scree pull, get him unstuck,
+              break the stone, smash the stone, widen the hole, chip away the stone, hit the stone]
+        if: not freed
+        else: He is out, and means to stay out.
+        obvious: true
+        test: {stat: str, bonus: 1}
+        success: [You set your feet and give it everything. There is a crack and a pop and a small troll in the grass., draw: set_free]
+        partial:
+          - Something gives, all at once, and he lands on you. He weighs as much as a stove.
+          - damage: {dice: 1, tags: ignores armor}
+          - draw: set_free
+        failure: ['"Ow," says Grit, no less stuck. You could try again, or fold his ears, or grease him.']
+      - say: [fold his ears, tuck his ears back, fold Grit's ears flat, push his ears through, ease Grit out,
+              twist his head, wiggle him free, tell Grit to flatten his ears, turn his head]
+        if: not freed
+        test: {stat: dex, bonus: 1}
+        success: ["Left ear, right ear, like posting two letters. The rest of him follows.", draw: set_free]
+        partial:
+          - One ear goes through nicely. The other springs back and boxes yours, but he is out.
+          - damage: {dice: 1, tags: ignores armor}
+          - draw: set_free
+        failure: ["It tickles, and when he laughs his head gets wider. You could try again, or pull him, or grease him."]
+      - say: [lift the bucket, take the cockerel, free the cockerel, take the bucket, kick the bucket, move the bucket,
+              let the cockerel out, make the cockerel crow, release the cockerel, let the cockerel crow,
+              look under the bucket, open the bucket, tip over the bucket, steal the cockerel, grab the cockerel, grab the rooster, decide]
+        obvious: true
+        do:
+          - if: freed
+            then: [draw: decide]
+            else:
+              - ask:
+                  question: >-
+                    Mrs Scree takes her foot off the bucket. "He's yours, I know that. But I'll not
+                    leave my boy." If the Alderman crows now, they will both be stone.
+                  options:
+                    wait:
+                      say: [Leave the bucket and help Grit first, "no", wait, stop, help, not yet, never mind]
+                      do: ["She breathes out, and the bracken bends."]
+                    crow:
+                      say: [Lift it anyway, "yes", lift, crow, do it]
+                      do: [goto: stone]
+      - say: [shade Grit with the umbrella, open the umbrella, give the umbrella to Grit, give the umbrella to Mrs Scree,
+              hold the umbrella over Grit, cover Grit with the umbrella, cover Grit with my cloak, put up the umbrella,
+              let Grit watch the sunrise, let him watch, let him stay]
+        do:
+          - if: freed
+            then: [goto: shade]
+            else: ['"Shade would do it," says Mrs Scree, "but not with his head out one side and the rest out the other. Get him loose first."']
+      - say: [send Grit home, send the trolls home, tell them to go home, tell the trolls to hide in the cave,
+              send them to the cave]
+        if: freed
+        else: '"Not without his head," says Mrs Scree.'
+        do: [goto: home]
+      - say: [calm the cockerel, knock on the bucket, give the feather to the cockerel, hush the cockerel]
+        do: ["The bucket goes quiet, and then says something unforgivable."]
+      - say: [go into the cave, enter the cave]
+        do: ['"Not just now," says Mrs Scree. "I haven''t done the floor."']
+    hints:
+      - if: not freed and has butter
+        text: Try "butter his ears". Or pull him out, or just lift the bucket and let the sun do what it does.
+      - if: not freed
+        text: Try "pull Grit out" or "fold his ears". The butter in the kitchen would do it without a roll.
+      - text: Say "lift the bucket", and choose where Grit will be when the sun comes up.
+    exits:
+      stile: {to: stile, aliases: [down, path, downhill]}
+
+  shade:
+    title: First Light
+    ending: win
+    text: >-
+      Mrs Scree backs into the cave with her hands over her eyes. You hold {if has umbrella}the
+      umbrella{else}your{if wet} wet{end} cloak{end} over Grit, and tip the bucket with your toe. The
+      Alderman crows, and five hours of morning arrive at once. "Oh," says Grit. "It's got
+      colours{if blue}, like your ears{end}." {if has umbrella}He walks home inside his own small
+      night, backward, so as not to miss any.{else}One toe was sticking out, and is granite for life.
+      He shows it to everyone.{end} Widow Pell pays up, and next day her bridge has been mended, in
+      stone.
+    enter: &farewell
+      - draw: farewell
+  home:
+    title: Safe Indoors
+    ending: win
+    text: >-
+      Grit drags his feet for all twenty steps. When the cave is quiet you lift the bucket, the
+      Alderman crows, and the sun comes up like a cork. You stand outside and describe it, loudly,
+      colour by colour. "What's pink?" calls Grit, and you do your best. Widow Pell pays
+      up{if buttered}, less the butter{end}{if blue}, and says nothing about your ears{end}. Next
+      day her bridge has been mended, in stone.
+    enter: *farewell
+  stone:
+    title: Two More Stones
+    ending: win
+    text: >-
+      The Alderman crows, and it is a beautiful morning. Mrs Scree has just time to put her arm
+      round him. Grit is facing east, so he does see it. Widow Pell pays you in full and asks who the
+      thief was, and you say it was nobody she would know. People picnic there now. They say the
+      little one looks pleased.
+    enter: *farewell
+
+tables:
+  butter_grit:
+    - - take: butter
+      - set: buttered
+      - You butter both ears, front and back. He shoots out like a pip and lands in his mother.
+      - draw: set_free
+  set_free:
+    - - set: freed
+      - achieve: grit
+      - draw: decide
+  decide:
+    - - ask:
+          question: >-
+            "Home," says Mrs Scree. "But I haven't seen it yet," says Grit. "I could stand in
+            something's shade. I'd keep ever so still." They both look at you.
+          options:
+            shade:
+              say: [Shade him and let him watch, watch, stay, see, umbrella, cloak, sunrise, shade, cover]
+              do: [goto: shade]
+            home:
+              say: [Send him safe home first, home, cave, inside, safe, mother, dangerous, hide, bed]
+              do: [goto: home]
+            wait:
+              say: [Think about it, wait, not yet, later, talk]
+              do: [They wait. Lift the bucket when you have made up your mind.]
+  farewell:
+    - - achieve: cockerel
+      - coins: 10
+      - >-
+        That is the whole game: say what you do, and see what comes of it. Type "solo" for the
+        longer adventures, where your hero can go too. The Drowned Bell is a good one to try next, and
+        The Last Ferry if you would rather solve a murder.

@@ -1,0 +1,213 @@
+scenes:
+  ford:
+    title: The Brook
+    text: >-
+      The plank bridge has been trodden in half. That leaves five slick stepping stones, with the
+      brook running fast between them and a willow leaning over. {if crossed}You have the knack of them now. The{else}On
+      the far bank, the{end} footprints go on into an orchard.
+    sound: Water, and beyond it a slow, soft flapping.
+    smell: Mint and mud.
+    lore: Trolls are fond of bridges. This one must have been in a terrible hurry.
+    first:
+      - 'Tip: when something is risky, say how you do it and the dice decide. You might "hop across the stones", or "wade".'
+    things:
+      bridge: {name: plank bridge, aliases: [plank, planks, halves, wood], tags: [fixed], text: "Snapped by one step. Both halves have been stacked tidily on the bank, and neither is long enough now."}
+      stones: {name: stepping stones, aliases: [stone, rocks, rock, weed], article: the, tags: [fixed], text: "Green with weed, and each a little more than a stride from the last. A job for nimble feet."}
+      brook: {aliases: [water, stream, river, current, creek], tags: [fixed], text: "Waist deep, cold and pushy. Somebody strong could wade it."}
+      willow: {aliases: [tree, branch, branches], tags: [fixed], text: "One long branch reaches most of the way over. You could swing from it."}
+      footprints:
+        aliases: [prints, tracks, trail, bank, far bank, mud]
+        article: the
+        text: Here they are joined by an older set, much smaller, and skipping. The big ones are running after them.
+      sky: &sky {aliases: [stars, star, moon, dark, darkness, horizon, sun], article: the, tags: [fixed], text: "The stars have run out of places to go, and are bunching up in the west."}
+    actions:
+      - say: [hop across the stones, cross the brook, jump across the brook, cross the stepping stones, jump the brook,
+              use the stepping stones, step on the stones, go across, cross, jump, jump from stone to stone,
+              walk across the stones, pick my way across, go to the orchard, follow the footprints,
+              go to the far bank, cross the bridge, go on, keep going, continue, follow them]
+        if: not crossed
+        obvious: true
+        test: {stat: dex}
+        success: [Five stones and five steps. A heron would have been proud., draw: clean]
+        partial: [Four stones go well. The fifth rolls over and fills your boots., draw: costly]
+        failure: [The second stone was a frog. The brook carries you a little way and leaves you on the far bank., draw: missed]
+      - say: [wade across the brook, wade, swim across the brook, swim, walk through the water, ford the brook,
+              go into the water, wade in, wade across]
+        if: not crossed
+        test: {stat: str}
+        success: [The brook shoves. You shove back and walk out on the other side., draw: clean]
+        partial: [You get across by way of a hole that is deeper than you are., draw: costly]
+        failure: [The brook takes your legs and returns them to you on the far bank., draw: missed]
+      - say: [swing across on the willow, swing from the branch, climb the willow, use the willow,
+              vault across the brook, use the plank, lay the planks across the brook, repair the bridge,
+              use my rope to cross]
+        if: not crossed
+        test: {stat: dex, bonus: 1}
+        success: [It creaks and it bends and it sets you down dry on the other side., draw: clean]
+        partial: [It gets you nine tenths of the way. The last tenth is wet., draw: costly]
+        failure: [It lets you down in the middle. You wash up on the far bank., draw: missed]
+      - say: [follow the footprints, follow them, go on, keep going, continue]
+        if: crossed
+        do: [draw: set_out, goto: orchard]
+      - say: [drink from the brook, drink the water, touch the water]
+        do: [It is cold enough to make your teeth ring.]
+    hints:
+      - if: not crossed
+        text: Try "hop across the stones" if you are nimble, or "wade across" if you are strong. Even a bad roll gets you over.
+    exits:
+      orchard:
+        to: orchard
+        aliases: [across, over, far bank, other side, onward]
+        if: crossed
+        do: [draw: set_out]
+        else: The brook is in the way. Say how you cross it, such as "hop across the stones" or "wade".
+      yard: {to: yard, aliases: [lane, farm, gate]}
+
+  orchard:
+    title: The Orchard
+    text: >-
+      Old apple trees stand in long grass, with a ladder against one and a beehive under another. A
+      path climbs between them to a stile.
+    sound: "{if clear}One apple, dropping.{else}Wings, like somebody beating a carpet.{end}"
+    smell: Cider and dust.
+    enemies:
+      - {enemy: moth, range: close}
+    items: [apple]
+    first:
+      - A moth the size of a barn door has had fifteen hours of night to grow bold in, and it wants your light.
+      - >-
+        Tip: when you are warned of a blow, answer it with your next line or it lands. You can fight
+        ("hit the moth"), get clear ("duck"), or think of something cleverer.
+    things:
+      trees: {name: apple trees, aliases: [tree, branches, branch, apples, trunk], article: the, tags: [cover, climbable], text: "Low and crooked. Everything above nine feet has been knocked off by somebody's head."}
+      grass: {aliases: [ground, footprints, tracks, prints], article: the, text: "Flattened in yard-long patches, straight toward the stile."}
+      ladder: {tags: [loose, heavy], text: "Twelve rungs of ash. It would come down hard on anything under it."}
+      beehive: {aliases: [hive, bees, honey], tags: [loose], text: "The bees are all just inside the door, with their coats on, waiting."}
+      sky: *sky
+    actions:
+      - say: [put out the lantern, blow out the lantern, douse the lantern, snuff the lantern,
+              turn off the lantern, extinguish the lantern, cover the lantern, hide the lantern,
+              shutter the lantern, dim the lantern, put the lantern out, kill the light,
+              hide the lantern under the umbrella, turn the light off, hide the light under my cloak]
+        if: not clear
+        obvious: true
+        do:
+          - unset: lit
+          - remove: moth
+          - >-
+            In the fuss the flame goes out. The moth hangs there like someone who has forgotten why
+            they came into the room, then notices the moon and sets off for it. The path is clear.
+      - say: [throw the lantern, throw the lantern at the moth, give the lantern to the moth, drop the lantern,
+              put down the lantern, hang the lantern on a tree, lure the moth away with the lantern,
+              distract the moth with the lantern, throw the lantern away]
+        if: not clear and has lantern
+        do:
+          - take: lantern
+          - unset: lit
+          - remove: moth
+          - >-
+            The moth gathers up the lantern in all six arms and carries it off over the trees. You
+            hope they will be happy. The stars will do to see by, and the path is clear.
+      - say: [shoo the moth, open the umbrella, wave the umbrella at the moth, scare the moth, wave my arms,
+              scare the moth with the umbrella, flap my cloak at the moth]
+        if: not clear
+        test: {stat: cha, bonus: 1}
+        success: [remove: moth, "You make yourself into a bigger moth. It backs off, and leaves to think things over. The path is clear."]
+        partial:
+          - It leaves by way of your face. The path is clear.
+          - damage: d4
+          - remove: moth
+      - say: [pick an apple, shake the tree]
+        if: clear
+        once: true
+        again: The rest are out of reach.
+        do: [One comes away in your hand., give: apple]
+    hints:
+      - if: not clear
+        text: Try "attack the moth", "dodge" or "put out the lantern". Any of them is a good answer.
+      - if: not visited stile
+        text: Try "go up the path".
+    exits:
+      stile: {to: stile, aliases: [path, up, hill, uphill, onward]}
+      brook: {to: ford, aliases: [down, stream, ford]}
+
+  stile:
+    title: The Stile
+    tags: [safe]
+    text: >-
+      Halfway up Thimble Hill, a shepherd is asleep against the wall among his sheep. Blue mushrooms
+      glow by the stile, under a sign that says DO NOT EAT. The path goes on to the top, where
+      somebody is crying.
+    sound: Snoring, and from above, a small gravelly voice saying "Ow, Mam."
+    smell: Damp wool. The mushrooms smell of toffee.
+    lore: The stone on top of Thimble Hill has a hole in it, through which the sun rises. Children are told not to put their heads in.
+    items: [tea]
+    first:
+      - >-
+        Tip: "sheet" shows your hero's health and moves. "undo" takes back your last line, so it is
+        safe to try something foolish.
+    things:
+      shepherd:
+        aliases: [man, sleeper, old man, hat, crook, coat]
+        pronoun: he
+        tags: [fixed]
+        text: He gets up at dawn, and is a man of his word. He would not miss his tea.
+      sheep: {aliases: [flock, ewes, lambs, wool], article: the, tags: [fixed], text: "Moth-eaten, as of last night."}
+      mushrooms: {aliases: [mushroom, toadstools, fungus, fungi], article: the, text: "Sky blue, and smelling of toffee. They are practically holding the door for you."}
+      sign: {aliases: [notice, board, signpost], tags: [fixed], text: "DO NOT EAT. Underneath, in blue: I MEAN IT."}
+      wall: {aliases: [gap, steps, step, stile], tags: [fixed], text: "Dry stone, with three steps over it. Somebody large has stepped over the lot."}
+      valley: {aliases: [view, farm, village, windows], tags: [fixed], text: "A candle in every window, and a face behind every candle."}
+      sky: *sky
+    actions:
+      - say: [eat a mushroom, eat the mushrooms, taste a mushroom, try a mushroom, lick a mushroom,
+              nibble a mushroom]
+        once: true
+        again: You are as blue as it is possible to be.
+        do:
+          - set: blue
+          - Delicious. Your ears turn bright blue and begin to glow. It feels permanent.
+          - 'Tip: type "undo", and it never happened. Or keep the ears.'
+      - say: [take a mushroom, pick the mushrooms, take the mushrooms]
+        do: ["Picked, it melts to blue water in a moment. They would have to be eaten on the spot."]
+      - say: [wake the shepherd, talk to the shepherd, shake the shepherd, ask the shepherd about the cockerel,
+              ask the shepherd what happened, ask the shepherd about the troll, nudge the shepherd,
+              greet the shepherd, search the shepherd, have you seen a cockerel, have you seen a rooster]
+        do:
+          - >-
+            "Is it light?" It is not. "Then it's a dream. So was that troll, going up with a bucket.
+            Have some tea." He is asleep again.
+      - say: [pet the sheep, talk to the sheep, count the sheep, stroke the sheep]
+        do: [You get as far as the eleventh sheep and have to shake yourself.]
+      - say: [climb the stile, climb over the wall, cross the stile, go over the stile, follow the crying,
+              follow the footprints, follow the sound, go see who's crying]
+        do: [goto: hilltop]
+    hints:
+      - if: not visited hilltop
+        text: Drink the tea if you are hurt, and eat a mushroom if you are curious. Then "go to the top".
+    exits:
+      top: {to: hilltop, aliases: [up, path, hill, hilltop, summit, uphill, onward, crying]}
+      orchard: {to: orchard, aliases: [down]}
+
+tables:
+  # The first roll teaches all three results, beginning with the one that came up.
+  clean:
+    - - >-
+        Tip: that was two dice plus a stat. On 10 or more, like this, you do it. On 7-9 you do it at
+        a cost. On 6 or less things go wrong, and you earn experience.
+      - draw: over
+  costly:
+    - - set: wet
+      - >-
+        Tip: that was two dice plus a stat. On 7-9, like this, you do it at a cost. On 10 or more
+        there is no cost. On 6 or less things go wrong, and you earn experience.
+      - draw: over
+  missed:
+    - - set: wet
+      - damage: {dice: 1, tags: ignores armor}
+      - >-
+        Tip: that was two dice plus a stat. On 6 or less, like this, things go wrong, but you earn
+        experience and the story goes on. On 7-9 you do it at a cost. On 10 or more you just do it.
+      - draw: over
+  over:
+    - - set: crossed
+      - The footprints go on into the orchard.

@@ -1,0 +1,110 @@
+"""First Light teaches each lesson, and every class can finish it whatever the dice do."""
+
+import pytest
+
+from tests.support import fight_on
+
+STORY = "first-light"
+CLASSES = ["bard", "cleric", "druid", "fighter", "paladin", "ranger", "thief", "wizard"]
+TO_THE_BROOK = [
+    "ask her what happened",
+    "I pick up the lantern",
+    "take the butter and the umbrella",
+    "go out to the yard",
+    "light the lantern",
+    "look at the henhouse",
+    "follow the footprints",
+]
+TO_THE_MOTH = [*TO_THE_BROOK, "hop across the stones", "go into the orchard"]
+UP_THE_HILL = ["go up the path", "go to the top"]
+TO_THE_TROLLS = [*TO_THE_MOTH, "put out the lantern", *UP_THE_HILL]
+MOST_ROUNDS = 30
+
+
+def ending(player):
+    return player.state.scene, player.state.ending
+
+
+@pytest.mark.parametrize("hero", CLASSES)
+def test_every_class_can_win_without_a_blow(start, hero):
+    player = start(STORY, hero=hero)
+    reply = player.say(*TO_THE_TROLLS, "rub the butter on his ears", "let him watch")
+    assert ending(player) == ("shade", "win")
+    assert "The Drowned Bell" in reply.text
+
+
+@pytest.mark.parametrize("hero", CLASSES)
+def test_every_class_can_beat_the_moth(start, hero):
+    player = start(STORY, hero=hero)
+    player.say(*TO_THE_MOTH)
+    for _ in range(MOST_ROUNDS):
+        if player.game.world.fighting or player.reply.options:
+            fight_on(player, "hit the moth")
+    assert player.state.defeated == {"moth": 1}
+    assert player.state.ending is None
+
+
+def test_the_shortest_road_still_meets_every_lesson(start):
+    player = start(STORY)
+    lines = ["out", "light the lantern", "gate", "wade", "orchard", "douse the lantern", "up", "up"]
+    read = " ".join([player.reply.text, *(player.say(line).text for line in lines)])
+    assert player.state.scene == "hilltop"
+    lessons = [
+        "own words",
+        '"hint"',
+        "closely",
+        "7-9",
+        "warned",
+        '"sheet"',
+        '"undo"',
+        "saves itself",
+    ]
+    assert [lesson for lesson in lessons if lesson not in read] == []
+
+
+@pytest.mark.parametrize(
+    ("dice", "words"),
+    [
+        ((6, 6), "10 or more, like this"),
+        ((4, 3), "7-9, like this"),
+        ((1, 1), "6 or less, like this"),
+    ],
+)
+def test_the_first_roll_is_explained_and_always_gets_across(start, dice, words):
+    player = start(STORY, hero="fighter", scene="ford")
+    player.script(*dice)
+    assert words in player.say("I jump from stone to stone").text
+    player.say("go to the orchard")
+    assert player.state.scene == "orchard"
+
+
+def test_the_mushroom_can_be_undone(start):
+    player = start(STORY, scene="stile")
+    player.say("I eat one of the mushrooms")
+    assert player.state.flags.get("blue")
+    player.say("undo")
+    assert not player.state.flags.get("blue")
+
+
+def test_grit_can_be_freed_with_empty_hands_after_a_miss(start):
+    player = start(STORY, hero="wizard", scene="hilltop")
+    player.script(1, 1)
+    player.say("pull Grit out")
+    assert not player.state.flags.get("freed")
+    player.script(6, 6)
+    assert "granite for life" in player.say("fold his ears", "let him watch").text
+
+
+@pytest.mark.parametrize(
+    ("lines", "scene"),
+    [
+        (["butter his ears", "send him home"], "home"),
+        (["butter his ears", "not yet", "open the umbrella"], "shade"),
+        (["lift the bucket", "yes"], "stone"),
+        (["lift the bucket", "no", "butter his ears", "2"], "home"),
+    ],
+)
+def test_each_ending_is_chosen(start, lines, scene):
+    player = start(STORY)
+    player.say(*TO_THE_TROLLS, *lines)
+    assert ending(player) == (scene, "win")
