@@ -15,6 +15,14 @@ def saves(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True, scope="session")
+def cache_folder(tmp_path_factory):
+    """The user's own cache is left alone."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SOLO_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture
 def start(tmp_path):
     """Start a game from a path, a bundled name, YAML text or a dictionary."""

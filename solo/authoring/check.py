@@ -49,7 +49,7 @@ def problems(source: Source) -> list[Problem]:
     found: list[Problem] = []
     with _without_collections():
         try:
-            setup.open_source(source, inspect)
+            setup.inspect_source(source, inspect)
         except ScenarioError as error:
             found = [
                 replace(p, severity="warning") if p.message in warnings else p

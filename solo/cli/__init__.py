@@ -1,16 +1,27 @@
 """The `solo` command. A subcommand's code is imported only when it runs."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from solo import cache
 from solo.cli.arguments import parser
 from solo.engine.errors import SoloError
 from solo.engine.text import harmless
 from solo.terminal.output import discard_output, make_streams_safe
 
+# Start-up makes some hundred thousand objects and drops few, so collecting sooner is wasted.
+OBJECTS_BETWEEN_COLLECTIONS = 300_000
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    with cache.in_use():
+        return _run(argv)
+
+
+def _run(argv: Sequence[str] | None) -> int:
     make_streams_safe()
     if sys.stdout is None:
         print("solo: standard output is closed, so nothing could be shown", file=sys.stderr)

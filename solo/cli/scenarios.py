@@ -3,24 +3,31 @@
 import json
 from argparse import Namespace
 
-from solo.game import setup
+from solo.rules import ruleset
+from solo.scenario import catalogue
 from solo.scenario.source import bundled
+from solo.scenario.stock import entries
 
 
 def scenarios(arguments: Namespace) -> None:
-    found = {name: setup.open_scenario(name) for name in bundled()}
+    covers = [catalogue.cover(name) for name in bundled()]
     if arguments.json:
         listed = [
             {
-                "name": name,
-                "title": loaded.scenario.title,
-                "rules": loaded.rules.id,
-                "heroes": setup.hero_ids(loaded),
+                "name": cover.name,
+                "title": cover.title,
+                "rules": cover.rules,
+                "heroes": _heroes(cover),
+                "blurb": cover.blurb,
             }
-            for name, loaded in found.items()
+            for cover in covers
         ]
         print(json.dumps(listed))
         return
-    for name, loaded in found.items():
-        print(f"{name}: {loaded.scenario.title} ({loaded.rules.title}). {loaded.scenario.blurb}")
-        print(f"  Heroes: {', '.join(setup.hero_ids(loaded))}")
+    for cover in covers:
+        print(f"{cover.name}: {cover.title} ({ruleset(cover.rules).title}). {cover.blurb}")
+        print(f"  Heroes: {', '.join(_heroes(cover))}")
+
+
+def _heroes(cover: catalogue.Cover) -> list[str]:
+    return catalogue.own_heroes(cover.name) or list(entries(ruleset(cover.rules).stock, "heroes"))

@@ -8,6 +8,7 @@ from solo.terminal.menu import title_menu
 
 if TYPE_CHECKING:
     from solo.game.game import Game
+    from solo.scenario.load import Loaded
 
 
 def menu(arguments: Namespace) -> None:
@@ -16,4 +17,9 @@ def menu(arguments: Namespace) -> None:
 
         return replaying.watch(name, arguments)
 
-    title_menu(screen_for(arguments), replay)
+    def dungeon(seed: int) -> "Loaded":
+        from solo.cli import delving
+
+        return delving.new_dungeon(seed)
+
+    title_menu(screen_for(arguments), replay, dungeon)

@@ -1,6 +1,6 @@
 """A game in progress: one line in, one saved reply out."""
 
-import secrets
+import os
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -47,7 +47,7 @@ LOOK = Reading(Action.STUDY, Sense.LOOK)
 
 
 def fresh_seed() -> int:
-    return secrets.randbelow(10**9)
+    return int.from_bytes(os.urandom(8)) % 10**9
 
 
 class Game:

@@ -1,19 +1,18 @@
 """Opening a scenario, and making the state that a new game starts from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from solo.engine.chance import Stream
 from solo.engine.definitions import HeroSheet, Scenario
 from solo.engine.errors import SoloError, did_you_mean
+from solo.engine.ruleset import Flaw
 from solo.engine.state import State
 from solo.engine.terms import Difficulty
 from solo.engine.world import World
-from solo.gm import repertoire
-from solo.narration import grammar
 from solo.rules import ruleset
-from solo.scenario.load import Inspector, Loaded, load
+from solo.scenario.load import Loaded, load
 from solo.scenario.source import Source, find
 from solo.scenario.stock import entries
 
@@ -22,8 +21,18 @@ AVERAGE_SCORE = 10
 STANDARD_SCORES = (16, 15, 13, 12, 9, 8)
 
 
-def open_source(source: Source, *inspectors: Inspector) -> Loaded:
-    return load(source, ruleset, grammar.flaws, repertoire.flaws, *inspectors)
+def inspect_source(source: Source, *inspectors: Callable[[Scenario], Iterator[Flaw]]) -> Scenario:
+    """Raises ScenarioError with every problem found."""
+    # Slow to import, and not needed when the cache answers.
+    from solo.gm import repertoire
+    from solo.narration import grammar
+    from solo.scenario.build import build
+
+    return build(source, ruleset, grammar.flaws, repertoire.flaws, *inspectors)
+
+
+def open_source(source: Source) -> Loaded:
+    return load(source, ruleset, inspect_source)
 
 
 def open_scenario(name: str) -> Loaded:

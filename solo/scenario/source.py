@@ -2,6 +2,7 @@
 
 import codecs
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,6 +12,9 @@ from solo.scenario.problems import Position, refusal
 
 MOST_BYTES = 20_000_000
 SUFFIXES = (".yaml", ".yml")
+# The bundled adventures as menus list them. Any others follow, by name.
+FIRST = "first-light"
+ORDER = (FIRST, "drowned-bell", "last-ferry")
 
 # How RTF, PDF, zip (so .docx and .odt) and .doc files begin.
 _DOCUMENTS = (b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -31,12 +35,17 @@ class Source(Struct, frozen=True):
 
 
 def bundled() -> dict[str, Path]:
-    paths = sorted((BUNDLE / "scenarios").iterdir())
-    return {
+    found = {
         path.stem: path
-        for path in paths
-        if not path.name.startswith(".") and (path.suffix in SUFFIXES or _files_in(path))
+        for path in sorted((BUNDLE / "scenarios").iterdir())
+        if not path.name.startswith(".") and (path.suffix in SUFFIXES or any(_yaml_in(path)))
     }
+    return {name: found[name] for name in (*ORDER, *found) if name in found}
+
+
+def find_bundled(name: str) -> Source:
+    """Whatever the working folder may hold by that name."""
+    return _read(bundled()[name], name)
 
 
 def find(name: str) -> Source:
@@ -58,22 +67,24 @@ def find(name: str) -> Source:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    return [
-        file
-        for file in sorted(folder.rglob("*"))
-        if file.suffix.lower() in SUFFIXES
-        and not file.is_dir()
-        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-    ]
+    return sorted(_yaml_in(folder))
+
+
+def _yaml_in(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for name in files:
+            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
+                yield Path(parent, name)
 
 
 def _read(path: Path, origin: str) -> Source:
     folder, files = (path, _files_in(path)) if path.is_dir() else (path.parent, [path])
     if not files:
         raise SoloError(f"the folder '{path}' holds no .yaml files")
-    texts, room = {}, MOST_BYTES
+    texts, room, real = {}, MOST_BYTES, folder.resolve()
     for file in files:
-        if path.is_dir() and not file.resolve().is_relative_to(folder.resolve()):
+        if path.is_dir() and file.is_symlink() and not file.resolve().is_relative_to(real):
             raise refusal(Position(str(file)), "this link leads out of the scenario's folder")
         if path.is_dir() and not file.is_file():
             raise refusal(Position(str(file)), "this is a broken link, or not an ordinary file")

@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from solo import cache as disk
 from solo.engine.abilities import Ability, PlayerClass
-from solo.engine.definitions import Enemy, HeroSheet, Item, Person
-from solo.scenario.decode import Decoder
-from solo.scenario.nodes import parse
-from solo.scenario.problems import Problem, ScenarioError
+from solo.engine.definitions import Enemy, HeroSheet, Item, Person, Scenario
 
 T = TypeVar("T")
 
@@ -32,14 +30,29 @@ STOCK_PREFIX = "stock_"
 def entries(folder: Path, section: str) -> dict[str, str]:
     """The unparsed YAML of each entry in SECTION.yaml, or in the files under SECTION/."""
     files = [*folder.glob(f"{section}.yaml"), *sorted(folder.glob(f"{section}/*.yaml"))]
-    chunks = [chunk for file in files for chunk in re.split(r"\n(?=\w)", file.read_text("utf-8"))]
+    return {id: text for file in files for id, text in top_level(file.read_text("utf-8")).items()}
+
+
+def top_level(text: str) -> dict[str, str]:
+    """Each key that starts a line, with its unparsed YAML. Only for the project's own files."""
+    chunks = re.split(r"\n(?=\w)", text)
     return {chunk.partition(":")[0]: chunk for chunk in chunks if re.match(r"\w", chunk)}
 
 
 @cache
 def entry(folder: Path, section: str, id: str) -> Any:
+    text = entries(folder, section)[id]
+    return disk.recall("stock", f"{section}\n{text}".encode(), lambda: _read(text, section, id))
+
+
+def _read(text: str, section: str, id: str) -> Any:
+    # Slow to import, and not needed when the cache answers.
+    from solo.scenario.decode import Decoder
+    from solo.scenario.nodes import parse
+    from solo.scenario.problems import Problem, ScenarioError
+
     problems: list[Problem] = []
-    node = parse(entries(folder, section)[id], f"stock {section}: {id}", problems)
+    node = parse(text, f"stock {section}: {id}", problems)
     shape: Any = SHAPES[section]
     table = Decoder(problems).decode(node, dict[str, shape])
     if problems:
@@ -49,6 +62,14 @@ def entry(folder: Path, section: str, id: str) -> Any:
 
 def with_name(definition: Any, id: str) -> Any:
     return definition if definition.name else replace(definition, name=id.replace("_", " "))
+
+
+def stocked(scenario: Scenario, folder: Path) -> Scenario:
+    taken = {*scenario.items, *scenario.people}
+    sections: dict[str, Any] = {
+        section: Stocked(getattr(scenario, section), folder, section, taken) for section in SHAPES
+    }
+    return replace(scenario, **sections)
 
 
 class Stocked(dict[str, T]):

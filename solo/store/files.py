@@ -5,8 +5,6 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from solo.store.patches import plain
 from solo.store.records import FORMAT, Header
 from solo.store.storage import Database, SaveError
@@ -55,18 +53,6 @@ def sweep(folder: Path) -> None:
     with suppress(OSError):
         for draft in folder.glob(".*.tmp"):
             draft.unlink()
-
-
-def lock(folder: Path) -> FileLock:
-    """The operating system holds it, so it ends with the process however that ends."""
-    held = FileLock(folder / ".lock", timeout=0, thread_local=False)
-    try:
-        held.acquire()
-    except Timeout as error:
-        raise SaveError(f"the save '{folder.name}' is open in another process") from error
-    except OSError as error:
-        raise SaveError(f"cannot write to {folder}: {error.strerror or error}") from error
-    return held
 
 
 def keep_previous(path: Path) -> None:

@@ -2,13 +2,12 @@
 
 import os
 import re
-import secrets
 import shutil
 from pathlib import Path
 
 from solo.engine.errors import did_you_mean
 from solo.scenario.source import BUNDLE
-from solo.store import files
+from solo.store import files, locks
 from solo.store.storage import SaveError, sync_folder
 
 SAMPLE = BUNDLE / "saves" / "sample"
@@ -98,7 +97,7 @@ def rename(folder: Path, name: str) -> None:
 
 def delete(folder: Path) -> None:
     # Out of sight first, so that a delete cut short does not leave half a save.
-    doomed = folder.with_name(f".deleted-{secrets.token_hex(4)}")
+    doomed = folder.with_name(f".deleted-{os.urandom(4).hex()}")
     _move(folder, doomed)
     try:
         if doomed.is_symlink():
@@ -110,7 +109,7 @@ def delete(folder: Path) -> None:
 
 
 def _move(folder: Path, to: Path) -> None:
-    lock = files.lock(changeable(folder))
+    lock = locks.lock(changeable(folder))
     try:
         if os.name != "posix":
             lock.release()  # Windows will not rename a folder that holds an open file

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, json
 
-from solo.store import folders
+from solo.store import files, folders
 from solo.store.save import Save
-from solo.store.storage import SaveError
+from solo.store.storage import SaveError, read_whole
 
 
 class Summary(Struct, frozen=True):
@@ -37,17 +37,36 @@ class Summary(Struct, frozen=True):
             return "undated"
 
 
+class _Dated(Struct):
+    saved: str
+
+
+class _Turns(Struct):
+    head: dict[str, _Dated]
+
+
+def newest_first(root: Path) -> list[Path]:
+    """Only the dates are decoded, so that a folder of many saves does not slow the start."""
+    return sorted((root / name for name in folders.names(root)), key=_saved, reverse=True)
+
+
 def summaries(root: Path) -> list[Summary]:
-    """Newest first."""
-    found = [summary(root / name) for name in folders.names(root)]
-    return sorted(found, key=lambda each: each.saved, reverse=True)
+    return [summary(folder) for folder in newest_first(root)]
 
 
 def newest(root: Path) -> str:
     """Even if it is damaged: that should be said, rather than another game opened in silence."""
-    if found := summaries(root):
+    if found := newest_first(root):
         return found[0].name
     raise SaveError(f"there are no saves in {root}; start a game with 'solo play'")
+
+
+def _saved(folder: Path) -> str:
+    try:
+        path = files.turns_file(folder, max(files.turns_numbers(folder), default=0))
+        return json.decode(read_whole(path), type=_Turns).head["1"].saved
+    except (SaveError, ValueError, KeyError, RecursionError):
+        return _last_written(folder)
 
 
 def summary(folder: Path) -> Summary:

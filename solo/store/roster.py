@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from filelock import FileLock, Timeout
 from msgspec import Struct
 
 from solo.store.storage import DamagedFile, Database, SaveError
@@ -44,6 +43,8 @@ def veterans(root: Path) -> list[Veteran]:
 
 def enlist(root: Path, veteran: Veteran) -> Veteran:
     """Add a hero, or bring one up to date. One with no id is given a free one."""
+    from filelock import FileLock, Timeout  # slow to import, and needed only after a win
+
     try:
         with FileLock(root / f".{FILE}.lock", timeout=LOCK_SECONDS):
             known = {each.id: each for each in veterans(root)}

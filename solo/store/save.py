@@ -1,7 +1,7 @@
 """One saved game: a header file, and numbered files of a hundred plays each."""
 
+import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from tinydb.table import Document
 
-from solo.store import files, folders, patches
+from solo.store import files, folders, locks, patches
 from solo.store.patches import Table, plain
 from solo.store.records import Contents, Entry, Head, Header, Position
 from solo.store.storage import DamagedFile, Database, SaveError, sync_folder
@@ -39,7 +39,7 @@ class Save:
     def __init__(self, folder: Path, *, write: bool = False) -> None:
         self.folder = folder
         self._older: Database | None = None
-        self._lock = files.lock(folders.changeable(folder)) if write else None
+        self._lock = locks.lock(folders.changeable(folder)) if write else None
         try:
             self.header = files.read_header(folder / files.HEADER)
             self._load_newest()
@@ -56,7 +56,8 @@ class Save:
         draft = None
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
-            draft = Path(tempfile.mkdtemp(prefix=".new-", dir=folder.parent))
+            draft = folder.with_name(f".new-{os.urandom(8).hex()}")
+            draft.mkdir(mode=0o700)
             _write(draft, contents)
             draft.rename(folder)
             sync_folder(folder.parent)

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from solo.engine.errors import SoloError
 from solo.engine.reply import Line, Style
+from solo.scenario import catalogue
+from solo.scenario.source import FIRST, bundled
 from solo.store import folders, listing
 from solo.store.listing import Summary
 from solo.terminal.picking import Left, pick
@@ -12,37 +14,40 @@ from solo.terminal.screen import Screen, play
 
 if TYPE_CHECKING:
     from solo.game.game import Game
+    from solo.scenario.load import Loaded
 
 MOST_LISTED = 20
 
 
-def title_menu(screen: Screen, replay: Callable[[str], "Game | None"]) -> None:
-    """`replay` returns a game if the player took over from it."""
+def title_menu(
+    screen: Screen, replay: Callable[[str], "Game | None"], dungeon: Callable[[int], "Loaded"]
+) -> None:
+    """`replay` returns a game if the player took over from it; `dungeon` makes one from a seed."""
     screen.show([Line(Style.TITLE, "solo"), Line(Style.STORY, "Tabletop adventures for one.")])
     while True:
-        saves = listing.summaries(folders.saves_folder())
-        unfinished = [save for save in saves if not (save.ending or save.error)]
-        options = {"continue": f"Continue: {_label(unfinished[0])}"} if unfinished else {}
-        options["new"] = "New game"
-        if saves:
-            options["load"] = "Load another game" if unfinished else "Load a game"
-        options |= {"replay": "Replay a game", "quit": "Quit"}
+        saves = listing.newest_first(folders.saves_folder())
+        going = (save for save in map(listing.summary, saves) if not (save.ending or save.error))
+        unfinished = next(going, None)
         try:
-            choice = pick(screen, "What would you like to do?", options)
+            choice = pick(screen, "What would you like to do?", _options(unfinished, bool(saves)))
             if choice == "quit":
                 return
-            from solo.terminal import (
-                starting,
-            )  # loads the game, which the menu itself does not need
+            # This loads the game, which the menu itself does not need.
+            from solo.terminal import starting
 
-            if choice == "replay":
-                game = replay(_pick_save(screen, _replayable(saves)))
+            if choice == "continue" and unfinished:
+                game = starting.load(screen, unfinished.name)
+            elif choice == "start":
+                game = starting.first_game(screen)
             elif choice == "new":
                 game = starting.new_game(screen)
+            elif choice == "dungeon":
+                game = starting.new_dungeon(screen, dungeon)
             elif choice == "load":
-                game = starting.load(screen, _pick_save(screen, saves[:MOST_LISTED]))
+                listed = [listing.summary(folder) for folder in saves[:MOST_LISTED]]
+                game = starting.load(screen, _pick_save(screen, listed))
             else:
-                game = starting.load(screen, unfinished[0].name)
+                game = replay(_pick_save(screen, _replayable(list(map(listing.summary, saves)))))
         except Left:
             return
         except SoloError as error:
@@ -52,6 +57,16 @@ def title_menu(screen: Screen, replay: Callable[[str], "Game | None"]) -> None:
             with game:
                 play(game, screen)
             return
+
+
+def _options(unfinished: Summary | None, any_saves: bool) -> dict[str, str]:
+    options = {"continue": f"Continue: {_label(unfinished)}"} if unfinished else {}
+    if FIRST in bundled():
+        options["start"] = f"Start here: {catalogue.cover(FIRST).title}, a ten-minute adventure"
+    options |= {"new": "New game", "dungeon": "A new dungeon, different every time"}
+    if any_saves:
+        options["load"] = "Load another game" if unfinished else "Load a game"
+    return options | {"replay": "Replay a game", "quit": "Quit"}
 
 
 def _replayable(saves: list[Summary]) -> list[Summary]:

@@ -19,6 +19,7 @@ from solo.terminal.colours import PALETTE, colour_depth, fragments
 from solo.terminal.completion import WordCompleter
 from solo.terminal.plain import HOW_TO_LEAVE, unsaved
 from solo.terminal.status_bar import status_rows
+from solo.terminal.warming import Warming, load_parser
 
 
 class PromptScreen:
@@ -41,6 +42,8 @@ class PromptScreen:
             style=PALETTE,
             color_depth=colour_depth(),
         )
+        self._warming = Warming(load_parser)
+        self._session.app.after_render += lambda _: self._warming.begin()
 
     def remember(self, lines: Sequence[str]) -> None:
         for line in lines:
@@ -76,6 +79,8 @@ class PromptScreen:
                     self.show([HOW_TO_LEAVE])
             except EOFError:
                 return None
+            finally:
+                self._warming.finish()
 
     def farewell(self, lines: Sequence[Line]) -> None:
         self.show(lines)
@@ -88,6 +93,7 @@ class PromptScreen:
         return FormattedText([("", "\n".join(status_rows(self._status, self._columns)))])
 
     def _complete(self, event: KeyPressEvent) -> None:
+        self._warming.finish()
         buffer = event.current_buffer
         if buffer.complete_state:
             buffer.complete_next()

@@ -1,9 +1,14 @@
 """Starting or loading a game from the title menu."""
 
+from collections.abc import Callable
+
 from solo.engine.reply import Line, Style
 from solo.game import branching, setup
 from solo.game.game import Game, fresh_seed
-from solo.scenario.source import bundled
+from solo.rules import ruleset
+from solo.scenario import catalogue
+from solo.scenario.load import Loaded
+from solo.scenario.source import FIRST, bundled, find_bundled
 from solo.store import folders
 from solo.store.storage import DamagedFile
 from solo.terminal import heroes
@@ -31,14 +36,27 @@ def load(screen: Screen, name: str) -> Game | None:
         return offer_recovery(screen, damage)
 
 
+def first_game(screen: Screen) -> Game:
+    """A newcomer is asked no more than the adventure needs."""
+    return _begin(screen, setup.open_source(find_bundled(FIRST)), fresh_seed(), ask=False)
+
+
 def new_game(screen: Screen) -> Game:
-    adventures = {name: setup.open_scenario(name) for name in bundled()}
     labels = {
-        name: f"{each.scenario.title} ({each.rules.title}). {each.scenario.blurb}".strip()
-        for name, each in adventures.items()
+        cover.name: f"{cover.title} ({ruleset(cover.rules).title}). {cover.blurb}".strip()
+        for cover in map(catalogue.cover, bundled())
     }
-    loaded = adventures[pick(screen, "Which adventure?", labels)]
-    hero, seed = heroes.pick_hero(screen, loaded, always=True), fresh_seed()
+    name = pick(screen, "Which adventure?", labels)
+    return _begin(screen, setup.open_source(find_bundled(name)), fresh_seed())
+
+
+def new_dungeon(screen: Screen, dungeon: Callable[[int], Loaded]) -> Game:
+    seed = fresh_seed()
+    return _begin(screen, dungeon(seed), seed)
+
+
+def _begin(screen: Screen, loaded: Loaded, seed: int, *, ask: bool = True) -> Game:
+    hero = heroes.pick_hero(screen, loaded, always=ask)
     if heroes.wants_new(loaded, hero):
         return Game.new(loaded, sheet=heroes.create_hero(screen, loaded, seed), seed=seed)
     return Game.new(loaded, hero=hero, seed=seed)

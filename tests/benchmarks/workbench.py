@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import pexpect
@@ -70,8 +71,9 @@ def workers(folder):
     ratio("Two workers against one", two, one, 3, "turns a second")
 
 
-def time_to_prompt(command, folder):
-    environment = os.environ | {"SOLO_SAVES": str(folder), "TERM": "xterm"}
+def time_to_prompt(command, saves, cache):
+    folders = {"SOLO_SAVES": str(saves), "SOLO_CACHE": str(cache)}
+    environment = os.environ | folders | {"TERM": "xterm"}
     started = time.perf_counter()
     child = pexpect.spawn(command[0], command[1:], env=environment)
     child.expect_exact(b"\x1b[?2004h")  # prompt_toolkit turns bracketed paste on as it draws
@@ -81,14 +83,22 @@ def time_to_prompt(command, folder):
 
 
 def start(folder):
+    """Cold is the first run on a scenario's text, with an empty cache; warm is every later one."""
     empty = [sys.executable, "-c", EMPTY_LOOP, str(folder / "empty.json")]
-    for name, arguments in {
-        "the title menu": [],
-        "crypt.yaml": ["play", str(CRYPT)],
-        "drowned-bell": ["play", "drowned-bell", "--hero", "fighter"],
-    }.items():
-        ours = lambda arguments=arguments: time_to_prompt([*SOLO, *arguments], folder)  # noqa: E731
-        ratio(f"First prompt of {name}", ours, lambda: time_to_prompt(empty, folder), 9, "ms")
+    saves, kept = folder / "saves", folder / "cache"
+    cases = {"crypt.yaml": ["play", str(CRYPT)]}
+    for adventure in json.loads(subprocess.check_output([*SOLO, "scenarios", "--json"])):
+        name, hero = adventure["name"], adventure["heroes"][0]
+        cases[name] = ["play", name, "--hero", hero]
+    # These two come last, to meet a folder full of the saves that the others have made.
+    cases |= {"resume": ["resume", "drowned-bell-1"], "the title menu": []}
+    for name, arguments in cases.items():
+        ours = partial(time_to_prompt, [*SOLO, *arguments], saves)
+        ours(kept)
+        theirs = partial(time_to_prompt, empty, saves, kept)
+        cold = lambda ours=ours: ours(tempfile.mkdtemp(dir=folder))  # noqa: E731
+        ratio(f"First prompt of {name}, warm", partial(ours, kept), theirs, 9, "ms")
+        ratio(f"First prompt of {name}, cold", cold, theirs, 9, "ms")
 
 
 def corridor(scenes, folder):
