@@ -29,6 +29,16 @@ flags:
   bought: false        # the hero took the reeve's purse after the rescue
   haggled: false       # the fee is 150, with 20 paid down
   lantern_out: false
+  burgled: false       # the reeve's door is open
+  ladder_down: false   # the Knocker's
+  climbed: false       # the way up the stope is known
+  drain_open: false
+  snuffed: false       # the rite was broken
+  laid: false          # the rite was finished
+  convinced: false     # Doctor Quince knows what she was hired for
+  bluffed: false       # the weirmen were talked round
+  parleyed: false      # Sull was
+  tamed: false         # the mastiff follows a ranger
   warned: 0            # 1 once warned off sleep, 2 once warned that it could be fatal
 
 heroes:
@@ -59,7 +69,7 @@ fronts:
   tolling:
     name: The bell grows fainter
     if: not rescued and not drained
-    pace: 6
+    pace: 7
     every: 90
     portents:
       - - text: The bell misses a stroke, and hurries the next two as if to make up for it.
@@ -106,3 +116,5 @@ triggers:
   - if: knows clapper or knows ledger or knows seen
     do:
       - goal: justice
+  - if: tamed and defeated mastiff and in gallery
+    do: [{remove: mastiff}, {send: {bailiff: gallery}}]

@@ -11,6 +11,7 @@ scenes:
       every stroke.{end}{end} {if rigged}The clock's counterweight hangs on the chain.{else}The church clock
       has left its counterweight here.{end} The door is south.
     sound: "{if rescued}Dripping.{else}Something besides air is coming up the hose. You could listen to it.{end}"
+    smell: Tar, leather and river.
     people: [abel]
     first:
       - text: >-
@@ -37,7 +38,7 @@ scenes:
       chain: {text: "Bright and new. Nothing has hung from this for twenty years, or even twenty days.", tags: [fixed]}
       hose: {name: leather hose, aliases: [tube, pipe], text: "Stitched and tarred, and as wide as an ear.", tags: [fixed]}
       bellows: {aliases: [pump], text: "They push air down the hose. Bells do not, as a rule, need any.", tags: [fixed]}
-      trapdoor: {aliases: [water, hole], text: "It opens on the flooded nave.{if not rescued} Far down there is a spark like a candle.{end}", tags: [deep]}
+      trapdoor: {aliases: [water, hole, nave, spark, candle, light], text: "It opens on the flooded nave.{if not rescued} Far down there is a spark like a candle.{end}", tags: [deep]}
       counterweight:
         if: not rigged
         aliases: [weight, clock, lead, bracket]
@@ -47,6 +48,10 @@ scenes:
       rope: {if: not rescued, name: bell rope, text: "Worn through to the heart, where two hands held it.", tags: [fixed]}
       bell: {if: not rescued, aliases: [drowned bell], text: "It is somewhere down the chain, out of sight.", tags: [fixed]}
       barrel: {if: rescued, aliases: [diving bell, bell], text: "Dented all round the inside, in threes. It has not leaked a drop.", tags: [fixed]}
+      window: {aliases: [sill, skiff, boat], text: "Nessa's skiff is moored below it.{if not rescued} It is going nowhere without her.{end}", tags: [fixed]}
+      wrists: {if: not rescued, name: rope burns, aliases: [burns], text: Down to the bone. He tied himself on so that he could not stop ringing.}
+      puddle: {if: rescued and trusted, aliases: [boards], text: It is warmer than it should be.}
+      mallet: {if: rescued, text: Worn to the shape of two days., tags: [fixed]}
     actions:
       - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
               knock on the chain, tap the chain, call down the trapdoor, call to Nessa,
@@ -212,17 +217,23 @@ tables:
           Dean, an eel as thick as a pillar, has wrapped itself round it, waiting for the shellfish
           to open. It pours up through the trapdoor, looking for anything at all to eat.
       - spawn: dean
-      - if: absolved and trusted
+      - if: snuffed
+        then:
+          - text: Pale hands come up after it and hang on to its tail. The drowned are paying what they owe.
+          - wound: {dean: d4+2}
+      - if: laid and trusted
+        then: [The Sexton is too far gone to lift his rope. The rite has left him just the one foot.]
+      - if: absolved and trusted and not laid
         then:
           - text: The Sexton stands straighter than he did. His rope comes down on the eel like a gate.
           - wound: {dean: d4+4}
         else:
-          - if: trusted
+          - if: trusted and not laid
             then:
               - text: The Sexton cannot leave the bellows, but his rope can reach.
               - wound: {dean: d4}
       # A bard has the least to fight it with.
-      - if: is bard and trusted
+      - if: is bard and trusted and not laid
         then:
           - text: You had been singing a hauling song, and the Sexton has the beat. The rope falls again on the chorus.
           - wound: {dean: d4+6}

@@ -8,13 +8,25 @@ scenes:
       and the road runs south.
     sound: "{if rescued}Wind and water.{else}The tolling comes up through your boots.{end}"
     lore: The dam is hollow. A water gate on its inner face gives onto the roofs of the old town.
+    known: true
+    aliases: [dam]
+    smell: Cold stone.
     things:
       notice: {aliases: [sign], text: "CLOSED BY ORDER OF CAPT. SULL. IF CRAKE SENT YOU, IT IS NOW FIVE HUNDRED."}
       barley:
         aliases: [fields, field, crop, drop]
         text: "{if drained}A few ears show above the flood.{else}A whole winter's bread, right under the sluices.{end}"
-      mere: {aliases: [water, lake], text: A line of rooftops leads out toward the tower like stepping stones.}
-      wall: {aliases: [stone], text: "Very well made. It has never let anything out, until this week."}
+      mere: {aliases: [water, lake, rooftops, roofs, tower, reservoir], text: A line of rooftops leads out toward the tower like stepping stones.}
+      wall: {aliases: [stone, dam, parapet, stones], text: "Very well made. It has never let anything out, until this week."}
+      gatehouse: {aliases: [door, window, windows], text: "A stone box with a chimney. Through the window you see two backs, bent over a table."}
+      steps: {aliases: [spillway], text: "Green and steep. At the bottom, behind the falling water, is a grating."}
+    actions:
+      - say: [knock on the door, knock at the gatehouse, call out to the guards]
+        do: [Nobody hears. Through the window you can see wool sticking out of their ears.]
+      - say: [tear down the notice, take the notice]
+        do: [There is another under it that says FOUR HUNDRED.]
+      - say: [swim to the tower, dive into the mere, jump into the water]
+        do: [It is cold enough to stop a heart and something long is making a wake. The way is through the dam.]
     exits:
       north: {to: gatehouse, aliases: [gatehouse, in, inside]}
       down: {to: spillway, aliases: [steps, spillway]}
@@ -26,6 +38,7 @@ scenes:
       A guardroom with a brazier, a stack of barrels and a table laid for dice. A speaking tube
       sticks out of the wall above a locker. Stairs lead down into the dam; the door is south.
     smell: Wet wool and onions.
+    sound: "{if clear}The brazier ticks.{else}Dice, and two men shouting small talk.{end}"
     enemies:
       - {enemy: weirman, state: unaware, count: 2}
     items: [cap]
@@ -35,14 +48,17 @@ scenes:
         then: [They have stuffed their ears with wool against the bell. You could walk right up behind them.]
     things:
       brazier: {aliases: [coals], text: An iron basket of coals on three bad legs., tags: [hot, loose]}
-      barrels: {aliases: [barrel, stack], text: "Lamp oil, stacked by an optimist.", tags: [heavy, cover, flammable]}
+      barrels: {aliases: [barrel, stack, oil, lamp oil], text: "Lamp oil, stacked by an optimist.", tags: [heavy, cover, flammable]}
       table: {aliases: [dice], text: They have been playing for shares of five hundred coins., tags: [heavy, cover]}
       tube: {name: speaking tube, aliases: [pipe], text: It runs down to the captain., tags: [fragile]}
       locker:
+        aliases: [cupboard]
         text: A tin cupboard marked FOR ACCIDENTS.
         search: [They were expecting small accidents., {give: bandages}]
+      wool: {aliases: [ears, earplugs, oilskins, onions], text: "Raw fleece, well rammed home. They would not hear a cart."}
     actions:
-      - say: [talk to the weirmen, greet the weirmen]
+      - say: [talk to the weirmen, greet the weirmen, who are you, ask the weirmen about the bell,
+              ask the weirmen about the cap, ask the weirmen about Sull, what are you doing here]
         if: not defeated weirman
         do:
           - text: '"Nobody goes down," one shouts, "unless they''ve brought the money from Crake."'
@@ -51,12 +67,21 @@ scenes:
               I have brought the money, the reeve sent me, the reeve sent me with your money,
               Crake sent me, pretend to have the money,
               lie to the weirmen, say the reeve sent me, tell the weirmen that Crake sent me]
-        if: not clear
+        if: not clear and not defeated weirman
         test: {stat: cha, bonus: 1}
         once: false
         success:
           - text: '"Crake''s paying? About time." They wave you toward the stairs and start spending it.'
           - calm: weirman
+          - set: bluffed
+      - say: [join the game, play dice, gamble for the cap, ask to join the game]
+        if: not clear and not defeated weirman
+        test: {stat: wis, bonus: 1}
+        success:
+          - text: You lose a little, win the cap, and listen to their troubles. By the third throw you are one of the lads.
+          - give: cap
+          - calm: weirman
+          - set: bluffed
       - say: [speak into the tube, use the speaking tube, say all quiet into the tube, talk into the tube,
               call the captain, shout down the tube, listen to the tube]
         if: clear
@@ -76,23 +101,28 @@ scenes:
       Somebody has been living at a desk in the corner. The counting room door is east. Stairs go
       up to the gatehouse, and a ladder down.
     sound: Iron teeth, chewing.
+    smell: Grease and hair oil.
     enemies:
       - {enemy: sull, state: unaware}
     first:
       - if: alarm
         then: ['A lean man with a brass key at his hip is waiting. "Captain Sull," he says, saluting with a sabre. "And you are Crake''s new broom."']
         else: ['Captain Sull sits writing with his back to you, a sabre on one hip and a brass key on the other.']
+      - if: is fighter
+        then: [You know the type. He could no more refuse a challenge to a duel than a mirror.]
     things:
       cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: They would not notice a man., tags: [deep, sharp]}
       lantern: {if: not lantern_out, aliases: [lamp, light], text: Full of hot oil., tags: [hot, loose]}
       hoist: {aliases: [rope], text: "A beam and a rope, for lifting cogs.", tags: [climbable]}
       desk:
-        aliases: [letter, corner]
+        aliases: [letter, corner, pen, ink, papers, paper, blanket]
         text: >-
           A letter lies half written. "Dear Crake, she is lasting wonderfully. I doubt the village
           will go on believing in ghosts past market day."
         tags: [heavy, cover]
         search: [Under a half-written letter is something for the captain's nerves., {give: healing_potion}]
+      door: {name: counting room door, aliases: [lock, keyhole], text: "Oak, with a brass lock. COMPANY OFFICERS ONLY.", tags: [fixed]}
+      hook: {if: lantern_out, name: empty hook, text: Still swinging.}
     moves:
       - do: damage
         damage: d4
@@ -100,7 +130,7 @@ scenes:
         warn: The cogs pluck at the hem of your clothes.
         text: An iron tooth takes a pinch of you round with it.
     actions:
-      - say: [talk to Sull, greet Sull]
+      - say: [talk to Sull, greet Sull, who are you, what do you want, ask Sull about Crake, ask Sull about the key]
         if: not defeated sull
         do:
           - text: '"I am a man of business," says Sull. "Offer me a deal, or defend yourself."'
@@ -120,6 +150,7 @@ scenes:
               "He hired you instead of paying me?" Sull considers it, and puts up his sabre. "Then
               ruin him, with my compliments. Ask me anything."
           - calm: sull
+          - set: parleyed
       - say: [offer Sull his wages, promise Sull his wages, promise Sull his money, pay Sull his wages,
               tell Sull I will get him his money, tell Sull I will see him paid,
               promise that Crake will pay him, I'll see that Crake pays you, I'll get you your wages,
@@ -132,6 +163,24 @@ scenes:
               "Out of Crake's own pocket?" The sabre sinks. "You will want his books, then. They are
               through that door, and here is the key. Ask me anything."
           - calm: sull
+          - set: parleyed
+      - say: [challenge Sull to a duel, challenge Sull, duel Sull, fight to first blood, en garde]
+        if: is fighter and not defeated sull
+        test: {stat: str, bonus: 1}
+        success: &bested
+          - text: >-
+              He salutes, and begins something beautiful. You hit the sabre as if it were a nail. It goes
+              into the cogs, and he listens to it being eaten. "Not in any manual," he says. "I yield."
+          - calm: sull
+          - set: parleyed
+          - xp: 1
+        partial:
+          - text: He has pinked you twice before you have finished accepting.
+          - damage: d4
+          - {if: "true", then: *bested}
+      - say: [challenge Sull to a duel, challenge Sull, duel Sull, fight to first blood, en garde]
+        if: not is fighter and not defeated sull
+        do: ['"Delighted," says Sull. He is all wrist. Disarm him, and there would be very little left.', {noise: false}]
       - say: [shoot the lantern, shoot the lantern down, shoot out the light, put out the lantern,
               douse the lantern, cut down the lantern]
         if: not lantern_out
@@ -149,7 +198,7 @@ scenes:
       east:
         to: counting_room
         aliases: [door, counting room]
-        if: has key or door_open
+        if: has key or has spare_key or door_open
         else: The counting room door is locked. It would yield to its key, a lockpick or a shoulder.
         force: {stat: str}
         pick: {stat: dex}
@@ -163,6 +212,8 @@ scenes:
       The only dry room in the dam, with a couch fit to sleep on{if rescued or drained}.{elif knows diver},
       if Nessa had a night's air to spare.{elif knows tiring}, if the bell were not failing.{else}.{end} A portrait of the reeve hangs over
       a long strongbox, whose lock Sull has already broken. The door is west, and a hatch leads down.
+    sound: The cogs next door.
+    smell: Ink and mothballs.
     things:
       strongbox:
         aliases: [box, chest, lock, lid]
@@ -181,6 +232,9 @@ scenes:
               - clue: ledger
       portrait: {aliases: [painting, picture], text: "Crake, pointing at some water.", tags: [fragile]}
       couch: {aliases: [sofa], text: Hardly used. He does not seem to be a good sleeper.}
+      sack: {aliases: [rust], text: "A flour sack, stencilled CRAKE. He has never been able to throw anything away."}
+      shelves: {aliases: [shelf, books, papers, desk, files], text: "Twenty years of water, measured daily. Anything worth hiding is in the strongbox."}
+      hatch: {aliases: [trapdoor, latch], text: It is latched on this side. Rungs go down to the sluices., tags: [fixed]}
     actions:
       - say: [open the strongbox, look in the strongbox, lift the lid, empty the strongbox]
         do: *evidence
@@ -205,6 +259,7 @@ scenes:
         text: What is left of the village's boats. Something is tangled in it.
         tags: [loose]
         search: [A fisherman's kit has washed down with his boat., {give: antitoxin}]
+      grating: {aliases: [grate, bars, padlock, lock, culvert], text: "{if grating_open}It hangs open.{else}Rusty bars and a cheap padlock. You could pick it or force it.{end}", tags: [fixed]}
     moves:
       - do: damage
         damage: d4
@@ -234,7 +289,7 @@ scenes:
     things:
       spikes: {name: iron spikes, text: A row of rusty teeth., tags: [sharp]}
       water: {aliases: [current, rubbish], text: Cold enough to ache.}
-      bricks: {aliases: [brick], text: Several are loose., tags: [loose]}
+      bricks: {aliases: [brick, throat, walls, tunnel], text: Several are loose., tags: [loose]}
       body:
         aliases: [corpse, dead man, pockets, pocket, weirman, wound]
         text: A weirman, two days dead, with the print of a wet rope round his chest. His pockets are buttoned.
@@ -242,6 +297,7 @@ scenes:
           - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
           - clue: unrung
           - give: healing_potion
+      charm: {if: knows unrung, text: "A slip of lead, scratched WHAT HE LEFT UNRUNG, RING. It did not help him."}
     moves:
       - do: knock_down
         warn: There is a gulp from up the tunnel, and the water starts to rise.
@@ -261,10 +317,25 @@ scenes:
     sound: "{if rescued}Dripping.{else}With your ear to the stone you could swear that, between strokes, the bell coughs.{end}"
     enemies:
       - {enemy: mastiff, range: near}
-    first: [A mastiff gets up from beside an empty bowl. You can count its ribs from here.]
+    first: [A mastiff gets up from beside an empty bowl. You can count its ribs from here.,
+            {if: is ranger, then: [That is not a savage dog but a sacked one. You could call it to heel.]}]
     things:
       props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
       walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side.}
+      bowl: {name: empty bowl, aliases: [dish, collar, chain], text: "BAILIFF, it says. It has been licked until the glaze came off."}
+      light: {name: grey light, text: "Daylight, or what Sallow has instead. It comes through an arch."}
+    actions:
+      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog]
+        if: is ranger and not defeated mastiff
+        do:
+          - text: You crouch, look at the wall, and say the word that all dogs are waiting for. He leans on you like a wardrobe.
+          - calm: mastiff
+          - set: tamed
+          - xp: 1
+      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog]
+        if: not is ranger and not defeated mastiff
+        test: {stat: wis}
+        success: [He smells your hand for a long time in case there is a pie in it. Then he lies down., {calm: mastiff}]
     exits:
       north: {to: water_gate, aliases: [grey light, light, water gate]}
       east: {to: sluices, aliases: [sluices]}
@@ -276,13 +347,16 @@ scenes:
     text: >-
       {if drained}The sluice gates stand open, and the mere thunders out beneath your feet.{else}Three
       sluice gates hold back the mere.{end} One red lever works them all, with a brass plate beside
-      it. Rungs lead up to a hatch, and the gallery is west.
+      it. Rungs lead up to a hatch, an iron door is south, and the gallery is west.
     first:
       - text: "The plate reads: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE."
+    sound: "{if drained}You cannot hear yourself regret it.{else}Oak, creaking under a mile of water.{end}"
     things:
       lever: {name: red lever, aliases: [handle], text: "{if drained}Down, for good.{else}A child could pull it, and so lower the mere two fathoms and drown the barley.{end}", tags: [fixed]}
-      gates: {name: sluice gates, aliases: [sluice, sluices, gate, mere], text: Oak and iron. They open on the barley., tags: [fixed]}
+      gates: {name: sluice gates, aliases: [sluice, sluices, gate, mere, barley, water], text: Oak and iron. They open on the barley., tags: [fixed]}
       plate: {name: brass plate, aliases: [plaque, sign], text: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE.}
+      hatch: {aliases: [rungs, latch], text: "{if hatch_open}It stands open on the counting room.{else}Latched from above. You could pick it or force it.{end}", tags: [fixed]}
+      door: {name: iron door, aliases: [drain, lock], text: "Marked MINE, which is either a direction or Sull.", tags: [fixed]}
     hints:
       - if: not drained and not rescued
         text: Pulling the lever stops the bell from fading and opens a second way to the tower. It also drowns the harvest.
@@ -328,3 +402,12 @@ scenes:
         force: {stat: str}
         pick: {stat: dex}
         do: [{set: hatch_open}]
+      south:
+        to: stope
+        aliases: [iron door, door, mine, drain, lock]
+        if: drain_open
+        else: The iron door to the mine is locked. You could pick it or force it.
+        force: {stat: str}
+        pick: {stat: dex}
+        do: [{set: drain_open}]
+        minutes: 15

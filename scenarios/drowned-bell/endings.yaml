@@ -11,7 +11,9 @@ scenes:
       live, for the assizes. {if drained}It is a hungry winter without the barley, and some never
       forgive you, but they bury their dead.{else}The barley comes in, and his money is shared out
       with it.{end} Nessa cuts her father's name back into the stone herself.{if defeated sexton} She
-      asks you once who was working the bellows. You say you did not see.{end}
+      asks you once who was working the bellows. You say you did not see.{end}{if tolling >= 3} She
+      was down too long, and never again has the wind to climb the dam.{end}{if convinced} Doctor Quince reads
+      the forty-one names over the graves, in the right order, for nothing.{end}
 
   coast:
     title: The Road to the Coast

@@ -63,6 +63,82 @@ enemies:
         text: It takes your sleeve, with you in it, and sits down.
       - do: anything
 
+  moor_hound:
+    name: moor hound
+    aliases: [hound, dog, wolf, beast]
+    text: Twenty years of abandoned Company dogs, boiled down to one.
+    lore: It hunts sheep because they are there. It would sooner have a pie.
+    tags: [beast, guard]
+    instinct: To run down whatever is on the road
+    hp: 7
+    damage: d6
+    attack: teeth
+    moves:
+      - do: knock_down
+        warn: The hound drops out of sight in the heather, and the heather starts toward you.
+        text: It arrives at chest height.
+      - do: anything
+
+  bats:
+    name: swarm of bats
+    aliases: [bats, bat, swarm]
+    text: A thousand small bad tempers with one opinion.
+    lore: They sleep through anything but noise.
+    tags: [beast, small, cowardly, guard]
+    instinct: To get everything out of the stope
+    hp: 5
+    damage: d4
+    attack: tiny teeth
+
+  knocker:
+    name: the Knocker
+    aliases: [miner, little man]
+    pronoun: he
+    text: He has spat on both hands.
+    tags: [person, small, guard, 1 piercing]
+    instinct: To keep the rules of the pit
+    hp: 8
+    armor: 1
+    damage: d6
+    attack: pick
+    moves:
+      - do: damage
+        warn: The Knocker raps the wall twice, and looks at the roof above your head.
+        text: It comes down exactly where he said.
+      - do: anything
+    defeated:
+      - text: He steps backward into solid rock, promising to report this. The cord runs out and the ladder comes down.
+      - remove: knocker
+
+  verger:
+    aliases: [guard, bodyguard, sentry, man, obb]
+    pronoun: he
+    text: A wardrobe in a cassock, with an iron-shod staff.
+    tags: [person, guard]
+    instinct: To keep the Doctor from being disturbed
+    hp: 7
+    damage: d6
+    attack: staff
+    moves:
+      - do: knock_down
+        warn: The verger puts a finger to his lips and lowers the staff to knee height.
+        text: '"Shh," he says, as you land.'
+      - do: anything
+    confession:
+      - text: '"I only carry the bag. The reeve is paying, and it all stops if the candle goes out. She''ll listen, if you give her a reason."'
+
+  exorcist:
+    name: Doctor Quince
+    pronoun: she
+    text: She holds the candlestick like someone who has met difficult families before.
+    tags: [person, cowardly, guard]
+    instinct: To finish and be paid
+    hp: 5
+    damage: d4
+    attack: candlestick
+    confession:
+      - text: '"The reeve hired me! He wanted the sexton gone above all. I did not ask what the sexton was doing."'
+
   leech:
     name: sluice leech
     aliases: [worm]

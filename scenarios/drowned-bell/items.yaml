@@ -48,6 +48,21 @@ items:
     text: Twenty years older than it was meant to get.
     tags: [2 uses]
     heals: d6+3
+  rope:
+    aliases: [coil, coil of rope]
+    text: Ten fathoms, tarred. Good for one climb, since you will be leaving it tied to the top.
+    weight: 1
+    price: 2
+  latchkey:
+    name: reeve's latchkey
+    aliases: [house key]
+    text: It has a silk tassel, and fits the big house in the lane.
+  spare_key:
+    name: spare key
+    text: COUNTING ROOM, says the label. DO NOT LEND TO SULL.
+  herring:
+    text: Only slightly used.
+    tags: [ration]
   eel_pie:
     name: eel pie
     text: Mostly pie.

@@ -4,6 +4,7 @@ goals:
   cap: Get Wick's cap back from the weirmen.
   rescue: Wind Nessa up before her air fails.
   justice: Make Reeve Crake answer for Old Sallow.
+  rite: Put out the candle on the market roof before it burns down to the sexton's name.
 
 clues:
   pin: Crake wants the pin knocked out of the windlass, and the chain on no account wound up.
@@ -19,6 +20,11 @@ clues:
   dumb_bell: The church bell is dry and silent. Something else is tolling, under the water.
   sprat: The sexton never drank, and he called his daughter Sprat.
   unrung: The Sexton cannot die until the church bell has been rung.
+  rite: Doctor Quince is laying the drowned from the market roof. Her rite ends if the candle goes out.
+  rite_paid: Crake is paying an exorcist to be rid of the sexton, without fail.
+  told: The Company told Crake that the gates would shut a day early, and left the warning to him.
+  knock: Three knocks will get you up the Knocker's ladder.
+  hush: Crake has been paying Sull to keep quiet about a woman.
   diver: The drowned bell is a diving bell. Nessa is inside it, alive, knocking to be pulled up.
 
 hints:
@@ -41,7 +47,13 @@ hints:
   - if: visited chamber
     text: Why would a ghost need bellows? Listen to the hose, or climb up and see the belfry.
   - if: visited water_gate
-    text: The tower is north, over the roofs. The cottage and the old inn are worth a visit on the way.
+    text: >-
+      The tower is north, over the roofs. The cottage and the old inn are worth a visit on the
+      way{if not snuffed and not laid}, and so is the candle on the market roof{end}.
+  - if: visited winding_house
+    text: From the winding house, cross the market roof and go southwest to the roofs. The tower is north of them.
+  - if: visited coffin_stone
+    text: The mine is behind Marl's bothy. It comes up in the old town, by the Knocker's ladder or the stope.
   - if: visited gallery
     text: >-
       The water gate is north of the gallery. Opening the sluices would buy time, and the counting
@@ -51,5 +63,7 @@ hints:
       Two ways lead into the dam: past the weirmen in the gatehouse, by steel, stealth or talk, or
       down the spillway and through its grating.
   - if: met crake
-    text: Ask at the inn, where there is help for hire, and look round the cooperage, then go north to the dam.
+    text: >-
+      Ask at the inn, where there is help for hire, and look round the cooperage. The shop is down the
+      lane. Then go north to the dam, or south and the long way round by the moor.
   - text: Talk to the reeve. He is the one with the purse.

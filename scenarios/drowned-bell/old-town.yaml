@@ -14,8 +14,11 @@ scenes:
         name: sunken punt
         aliases: [boat]
         text: Crushed, as if by a rope. A cushion with the reeve's initials is wedged under the seat.
-      arch: {aliases: [gate], text: "Scratched on it with a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
-      water: {aliases: [mere], text: "{if drained}It has drawn back to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
+      arch: {aliases: [gate, scratches, writing, message, words], text: "Scratched on it with a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
+      water: {aliases: [mere, doorsteps, street, steps], text: "{if drained}It has drawn back to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
+      cushion: {aliases: [initials, seat], text: "Embroidered R.C. So he has been out to the tower, and came back in a hurry."}
+      planks: {aliases: [plank, roofs], text: "Laid from roof to roof, and new this week.", tags: [fixed]}
+      jug: {name: milk jug, text: Put out for the morning., tags: [fixed]}
     actions:
       - say: [bail out the punt, mend the punt, use the punt, row the punt, swim to the tower]
         do: ['The punt is past mending, and something long is making a wake out there. The planks are the way.']
@@ -36,22 +39,54 @@ scenes:
       You walk the ridges from chimney to chimney, on slates like wet soap. An inn sign marks an
       attic window to the east, and a cottage stands open to the west. The last ridge runs north to
       the tower{if rescued}.{elif tolling >= 3}, where a few bubbles still rise.{else}, where the
-      water is boiling with bubbles.{end} The planks lead back south.
+      water is boiling with bubbles.{end} {if snuffed or laid or rescued}The market roof is northeast{else}Northeast, on the market
+      roof, a tall candle burns and somebody is chanting{end}. The planks lead back south.
+    sound: "{if snuffed or laid or rescued}Cormorants, clearing their throats.{else}The bell, and from the northeast a woman's voice reading names.{end}"
+    smell: Cormorant.
+    first:
+      - if: not snuffed and not laid and not rescued
+        then:
+          - text: It is a rite for laying the dead, and she has forty-one names to get through. The sexton's will be the last.
+      - if: is druid
+        then: [The cormorants have been diving here all week. You could ask them what they saw.]
     things:
       chimney: {aliases: [chimneys, cormorant, cormorants, birds], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
       slates: {aliases: [slate, ridges, roof], text: Some were pushed out from underneath., tags: [loose]}
       sign: {name: inn sign, text: THE BEST. No further claim is made.}
       bubbles: {if: not rescued, aliases: [water], text: "They come in gusts, about as often as you breathe."}
+      candle: {aliases: [light, flame, market roof, market, chanting, woman, figure, rite, ritual], text: "{if snuffed or laid or rescued}The market roof is dark.{else}A figure in black with a book, and one flame. It is out of range from here; the market roof is northeast.{end}", tags: [fixed]}
+      tower: {aliases: [church, belfry], text: A broken window opens on its stair at just the height of the last ridge.}
+      cottage: {aliases: [thatch], text: "The only thatch among the slates. The sexton lived there."}
+      window: {name: attic window, aliases: [attic], text: "Small, and somebody has tried hard to make it bigger from inside."}
     moves:
       - do: damage
         damage: d6
         warn: The slates under you start to slide, all together.
         text: You go through the roof to the armpits.
+    actions:
+      - say: [ask the cormorants what they saw, talk to the cormorants, speak with the birds, ask the birds about the bell, turn into a cormorant]
+        if: is druid and not rescued
+        once: true
+        again: They have told you all that they noticed, and the rest is fish.
+        do:
+          - text: >-
+              "Big egg on a string," says the eldest. "Woman in it. Not hatching. The Long One's wrapped round
+              it, waiting." It coughs up a herring for you. "Give him that and he'll go home."
+          - clue: diver
+          - give: herring
+          - xp: 1
+      - say: [ask the cormorants what they saw, talk to the cormorants, shoo the birds]
+        if: not is druid
+        do: [They look at you as though taking measurements.]
+      - say: [shoot the candle, shoot the woman, stop the ritual, shout at the woman]
+        if: not snuffed and not laid and not rescued
+        do: [It is too far from here. Go northeast to the market roof.]
     exits:
       north: {to: stair, aliases: [tower, ridge, church], minutes: 10}
       east: {to: attic, aliases: [attic, window, inn]}
       west: {to: cottage, aliases: [cottage]}
       south: {to: water_gate, aliases: [planks, dam], minutes: 10}
+      northeast: {to: market_roof, aliases: [market roof, market, candle, light, chanting], minutes: 6}
 
   attic:
     title: The Attic of the Best
@@ -62,13 +97,17 @@ scenes:
       here, if you do not mind company{if rescued or drained}.{elif knows diver}, and if Nessa can spare the
       air.{else}, though the bell is weakening by the hour.{end} The window is west.
     items: [tankard]
+    sound: Water, just under the boards.
+    smell: Plums.
     things:
-      bones: {aliases: [garth, man, skeleton], text: "Garth. He could not fit through the window, so he seems to have had a drink."}
+      bones: {aliases: [garth, man, skeleton, body, remains, big man, skull], text: "Garth. He could not fit through the window, so he seems to have had a drink."}
       mattress: {aliases: [bed], text: "Straw, and only slightly alive.", tags: [flammable]}
       crate:
         aliases: [box]
         text: Stencilled FOR WEDDINGS.
         search: [He left one bottle., {give: brandy}]
+      window: {aliases: [frame], text: "Fourteen inches. He has taken the frame out, and it was still fourteen inches."}
+      bottles: {name: empty bottles, aliases: [empties, corks], text: "Eleven, stood in a neat row. He kept a tidy house."}
     actions:
       - say: [pray for the dead man, say a prayer, pay my respects, cover the bones]
         do: [You say what you can remember. He takes it well.]
@@ -84,11 +123,13 @@ scenes:
     first:
       - text: "The top notch is labelled SPRAT, AGED 7. The paper is a pledge never to touch drink, signed Abel Thole."
       - clue: sprat
+    sound: Something knocks gently against the ceiling below. It is a chair.
     things:
       bed: {name: small bed, text: Still made. He had sent her up the hill to an aunt that night.}
       notches: {aliases: [notch, doorpost, post], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
       pledge: {name: framed paper, aliases: [paper, pledge, frame, nail], text: "He signed it the day she was born, and again every year after."}
       thatch: {text: More moss than straw.}
+      ladder: {aliases: [water, downstairs], text: "{if drained}It goes down to a kitchen full of mud.{else}Three rungs, then mere. A kettle floats at the bottom.{end}", tags: [fixed]}
     exits:
       east: {to: roofs, aliases: [roofs, out]}
       down: {to: street, aliases: [ladder, street], if: drained, else: The downstairs is full of mere.}
@@ -104,10 +145,10 @@ scenes:
       - {enemy: leech, state: unaware, range: near}
     first: [A sluice leech as long as your leg lies stranded in the gutter. It has not felt your step yet.]
     things:
-      mud: {aliases: [weed], text: It wants your boots., tags: [loose]}
+      mud: {aliases: [weed, gutter], text: It wants your boots., tags: [loose]}
       latches: {aliases: [latch, houses, doors], text: All shut for the night. Nobody here had any warning.}
       cart:
-        aliases: [load, wagon]
+        aliases: [load, wagon, goods, labels]
         text: A household's goods, roped and labelled.
         tags: [heavy, cover, climbable]
         search: [One stoppered bottle has kept the river out., {give: healing_potion}]

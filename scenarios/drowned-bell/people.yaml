@@ -1,7 +1,7 @@
 people:
   crake:
     name: Reeve Crake
-    aliases: [reeve, crake, man]
+    aliases: [reeve, crake, man, mayor]
     pronoun: he
     attitude: neutral
     text: A soft, tidy man in the only good coat in town. He flinches just before each third stroke.
@@ -14,7 +14,7 @@ people:
       - text: Half the village steps between you. He is the man who built them new houses.
     topics:
       job:
-        say: [the job, work, the task, what needs to be done, what you need, the tower, the pin, the way, directions, the details]
+        say: [the job, work, the task, what needs to be done, what you need, the tower, the pin, the way, directions, the details, what should I do, advice, how to stop it, the mission, the problem, the trouble]
         if: not rescued
         text: >-
           "Go through the dam and over the roofs to the church tower. You will find a windlass, with
@@ -42,7 +42,7 @@ people:
           "Last? Thole, for evensong, the day before the water. Nobody has touched it since." He
           wipes his hand on his coat. "Nobody living."
       flood:
-        say: [the flood, old sallow, that night, the drowned, the dead, the warning, the memorial, twenty years ago]
+        say: [the flood, old sallow, that night, the drowned, the dead, the warning, the memorial, twenty years ago, what happened, old town, the gates, a day early]
         text: >-
           "The Company shut the gates a day early. I sent word to the sexton, naturally. I happened
           to be up the hill myself, with my furniture."
@@ -54,14 +54,14 @@ people:
         if: not rescued
         text: '"Nobody local will go. And a stranger moves on afterwards, which is restful."'
       company:
-        say: [the Company, compensation, the houses, himself, the village]
+        say: [the Company, compensation, the houses, the village]
         text: '"The Water Company paid for every roof, and I saw to the sharing out. It was a great deal of arithmetic."'
       dangers:
         say: [the dangers, the risk, help, a guide, supplies, the eel, the inn]
         if: not rescued
         text: '"Some damp. An eel, they say. Dorrit sells liniment at the inn, and there is a woman there with a spear."'
       sexton:
-        say: [the sexton, the ghost, abel, thole, the stone, the chiselled name]
+        say: [the sexton, the ghost, abel, thole, the stone, the chiselled name, forty-first name, chalk, drunk]
         text: >-
           "Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty years late. I
           try to forgive him."
@@ -71,7 +71,7 @@ people:
           "My own men, until this week. Captain Sull has holed every boat and shut himself in the
           dam over a matter of wages. You need not be gentle, and you need not listen to him."
       nessa:
-        say: [Nessa, the cooper, the daughter]
+        say: [Nessa, the cooper, the daughter, the cooperage, the coast]
         if: not rescued
         text: '"The sexton''s girl? Gone to the coast, I believe. She was always an unsettled person."'
         do: [{clue: left}]
@@ -89,6 +89,17 @@ people:
         text: >-
           He lowers his voice. "Who will they believe, with the dead still ringing in their ears?
           The offer stands. It is only a pin."
+      doctor: {say: [the light on the mere, the doctor, quince, the rite, the candle, exorcist, the receipt, priest], text: '"A specialist. Belt and braces. You need not disturb her; in fact I would rather you did not."'}
+      furniture: {say: [his furniture, the hill, his house, the parrot, his coat, lucky, survive], text: '"It was being aired. One is allowed to be fortunate."'}
+      reeve: {say: [himself, yourself, who you are, your name, family], text: '"Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well. My time."'}
+      why: {say: [why not wind it up, winding, raise it, cursed, the curse, sink it], if: not rescued, text: '"Because it is cursed. It may cry out, or seem to. It may say anything. That is how you will know."'}
+      wick: {say: [Wick, the boy, the apprentice], text: '"A fanciful child. I should not upset him with questions."'}
+      neighbours: {say: [Dorrit, the landlady, Gudgeon, Tench, the shop, Yan, Marl, the lease, the villagers], text: '"Salt of the earth, all of them, and terrible gossips. The shop is down the lane. I should buy what you need and not chat."'}
+      moor: {say: [the moor, the mine, another way, the sluices, the barley, the mere, swim], text: '"There is an old mine, if you have all night. And do leave the sluices alone. The barley is insured, but not by me."'}
+      hurry: {say: [how long, deadline, hurry, time, market day], if: not rescued, text: '"Tonight, for choice. It may stop by itself, of course. But one would like to be sure."'}
+      note: {say: [the note, she is still knocking, five hundred, blackmail], if: knows hush or visited dam, text: '"The captain has a peculiar sense of humour," says Crake, who has gone the colour of lard.'}
+      joining: {say: [coming along, come with me, join me], text: '"With my chest? I shall be with you in spirit." He wishes he had put it differently.'}
+      raving: {say: [Nessa, raving, the purse, three hundred, confess, the truth, the ledger, the clapper], if: rescued, text: '"Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."'}
 
   dorrit:
     name: Dorrit
@@ -101,14 +112,14 @@ people:
     shrug: '"I pour. I don''t ponder."'
     topics:
       hook:
-        say: [the empty hook, her husband, garth, the tankard, the old inn, the best]
+        say: [the empty hook, her husband, garth, the tankard, the old inn, the best, the attic, tankards]
         text: >-
           {if witness}"He's home," she says, and goes on polishing.{else}"For Garth's tankard. We kept
           the Best, down there, and he went back to bed for an hour. It'll be in the attic still.
           Bring it me and I'll owe you more than a drink."{end}
         do: [{goal: tankard}]
       bell:
-        say: [the bell, the tolling, the ghost]
+        say: [the bell, the tolling, the ghost, the noise, kettle, what is going on, married, wedding, the tower]
         text: >-
           "I was married under that bell. It had a voice like a cow in a cathedral. This one sounds
           like somebody hitting a kettle."
@@ -125,7 +136,7 @@ people:
           "There's an eel in the church as long as this room. We call it the Dean, for it never
           refuses a meal. Carry a pie, is my advice."
       flood:
-        say: [the flood, the reeve, crake, that night, what she saw, her lease]
+        say: [the flood, the reeve, crake, that night, what she saw, her lease, what happened, old sallow, twenty years ago]
         secret: true
         evasion: '"The reeve holds my lease," she says, "so I saw nothing that night."'
         text: >-
@@ -136,7 +147,7 @@ people:
         say: [the sexton, abel, thole, who rang the bell last, who is ringing the bell, drunk]
         text: '"Abel rang it last, and every day before that. Drunk, they say. I kept the only inn, and I never sold him a drop."'
       weirmen:
-        say: [the weirmen, sull, the captain, the dam, the boats, the way in]
+        say: [the weirmen, sull, the captain, the dam, the boats, the way in, the culvert, the spillway, guards, the gate]
         text: >-
           "Two on the gate, and Sull below. It's money they want, so talk money. Or there's a culvert
           under the spillway, if you don't value your stockings."
@@ -147,8 +158,15 @@ people:
         say: [Wick, the boy, the apprentice, news, gossip, rumours, anything strange]
         text: '"The cooper''s lad came home soaked the night it started, and he''s not eaten since. Be gentle with him."'
       inn:
-        say: [the inn, herself, the name, food, a room, Gudgeon]
+        say: [the inn, the name, food, a room, Gudgeon, second best, pie, liniment, prices, for sale, drink, bed]
         text: '"Pie''s two, liniment''s six. Gudgeon''s free, and I wish you''d take her. She''s wearing out my whetstone."'
+      landlady: {say: [herself, yourself, who you are, your name, how are you, sleep], text: '"Dorrit. Thirty-eight years behind a bar, eighteen of them with a husband. I''ve been better and I''ve been wetter."'}
+      advice: {say: [advice, what should I do, help, the job, the pin, where to start, directions, the way], text: '"Look in at the cooperage before you do a thing the reeve says. Take Gudgeon, take a pie. And if you''re told not to wind something up, I''d wonder why."'}
+      sack: {say: [the sack, something long, the clapper, the ledger, proof, witness, testify], if: knows seen or knows clapper, text: '"Long as your arm, and heavy. He took it toward the dam.{if witness} I''ll say so to anyone.{else} Bring me Garth''s tankard and I might find the nerve to say so out loud.{end}"'}
+      shop: {say: [the shop, Tench, supplies, weapons, potions, hirelings, Yan, the moor, the mine, Marl], text: '"Tench has the shop, down the lane. Past him is old Yan, who''ll guide you over the moor to the mine if you can''t face the dam."'}
+      doctor: {say: [strangers, the doctor, quince, the rite, the candle, exorcist], text: '"Thin woman in black, came yesterday on the reeve''s bill. Had a boiled egg and asked how we spelled the dead."'}
+      village: {say: [the village, the company, the houses, the memorial, the stone, the coast], text: '"The Company built it and the reeve shared out the money. It went less far than you''d think. He went further."'}
+      joining: {say: [coming along, come with me, join me], text: '"I''ve been down there once."'}
     actions:
       - say: [promise Dorrit I will not tell, promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,
@@ -182,20 +200,20 @@ people:
     shrug: '"Dunno. I only sweep."'
     topics:
       cap:
-        say: [his cap, the hat, the weirmen]
+        say: [his cap, the hat, the weirmen, gatehouse, the dam]
         text: >-
           "The weirmen took it, up at the gatehouse. It's got my name in. They said that way they'd
           know whose door to come to."
         do: [{goal: cap}]
       drawing:
-        say: [the drawing, the barrel, the copper, what she was building, making, the plans, the window]
+        say: [the drawing, the barrel, the copper, what she was building, making, the plans, the window, pickles, the hose, the doorway, diving bell]
         text: '"It''s for pickles," he says. "A lot of pickles. The window''s so you can see them."'
         do: [{clue: barrel}]
       bell:
-        say: [the bell, the tolling, the chalk, the signals]
+        say: [the bell, the tolling, the chalk, the signals, three, three strokes, the noise, the writing, up, down, hold, the ghost, the tower]
         text: '{if rescued}"Three for up. I knew all along."{else}"It''s always three," he says, and starts to cry.{end}'
       nessa:
-        say: [Nessa, the cooper, his blisters, his hands, that night, the truth]
+        say: [Nessa, the cooper, his blisters, his hands, that night, the truth, where she is, your master, what happened, the pump, pumping, soaked, missing, hiding, secret]
         secret: true
         evasion: '"Gone to the coast. That''s what I''m to say."'
         text: >-
@@ -208,11 +226,16 @@ people:
         text: '"She likes it barefoot," he says. "It''s only forty miles."'
         do: [{clue: boots}]
       reeve:
-        say: [the reeve, crake, sull, his mam, mother, afraid, scared, crying]
+        say: [the reeve, crake, sull, his mam, mother, afraid, scared, crying, what is wrong, tears, threatened, sad, upset, okay]
         text: '"I never said anything about him. You tell him I never." He looks ready to say a lot, to someone who would keep it quiet.'
       sexton:
         say: [the sexton, her father, abel, the flood]
         text: '"Her da. It''s her that chalks his name on the stone. I hold the chalk."'
+      apprentice: {say: [himself, yourself, who you are, your name, wick, age, sweeping, the broom, work, the cooperage, what are you doing], text: '"Wick. Apprentice. I''m twelve. I do hoops, and sweeping, and what I''m told, mostly." His chin goes.'}
+      advice: {say: [help, advice, what should I do, the pin, the windlass, the job, the way], text: '{if rescued}"You did it already!"{else}"Don''t touch the pin," he says, very fast. "If there was a pin. Wind. If there was a thing to wind."{end}'}
+      joining: {say: [coming along, come with me, join me], text: '"I can''t. They''d see. I''ve got to keep it nice for her."'}
+      neighbours: {say: [Dorrit, Gudgeon, Tench, Marl, the aunt, the inn, food, hungry], text: '"Dorrit keeps leaving pies. Nessa''s only got her Aunt Marl, over the moor, and nobody''s told her."'}
+      eel: {say: [the eel, the dean, dangers, the mere], text: '"It followed the boat. It wasn''t even hurrying."'}
     actions:
       - say: [promise Wick I will not tell, promise Wick discretion, promise to keep his secret,
               promise to protect Wick, promise Wick that his mother will be safe, reassure Wick,
@@ -245,22 +268,34 @@ people:
     hire: {skills: {warrior: 1, protector: 1}, loyalty: 2, cost: victory, fee: 0, hp: 8, armor: 1}
     topics:
       boat:
-        say: [her boat, the weirmen, sull, the dam, herself, wages, her price]
+        say: [her boat, the weirmen, sull, the dam, who holed it, the captain, boats, guards]
         text: '"Every boat in Sallow, the same night the bell began. That''s not about wages. That''s so nobody goes and looks."'
       dean:
-        say: [the eel, the dean, dangers, the mere, advice]
+        say: [the eel, the dean, dangers, the mere]
         text: '"The Dean''s had three of my spears. Throw it food and it goes home. I''ve never had the humility."'
       bell:
-        say: [the bell, the tolling, the ghost, the sexton, her opinion, what she thinks, make of all this]
+        say: [the bell, the tolling, the ghost, the sexton, her opinion, what she thinks, make of all this, bubbles, the tower, the noise, what happened]
         text: >-
           {if rescued}"Knew it wasn't a ghost. Well. Not only."{elif knows diver}"Two days in a barrel.
           Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need to breathe out."{end}
       nessa:
-        say: [Nessa, the cooper, Wick]
+        say: [Nessa, the cooper, Wick, eelskins, the hose, the coast, the barrel]
         text: '"Bought all my eelskins last month, to patch a hose. You don''t take a hose to the coast."'
       crake:
-        say: [Crake, the reeve, the flood]
+        say: [Crake, the reeve, the flood, the job, the pin, trust]
         text: '"He counts his change twice and his neighbours once."'
+      catcher: {say: [herself, yourself, who you are, your name, the spear, fight, skills, eels], text: '"Gudgeon. I stand in the wet and stab things. It carries over to most work."'}
+      terms: {say: [her price, wages, cost, free, hire, come with me, join, help], text: '"Nothing, and I pick the first weirman. Say hire Gudgeon and I''ll get my hat."'}
+      advice:
+        say: [advice, what should I do, the plan, the way, where next, ideas, directions]
+        text: >-
+          {if rescued}"Ashore, and say it loud."{elif in chamber}"Talk to him. Then wind, and have a pie
+          ready."{elif visited roofs and not snuffed and not laid}"I'd put that candle out. Then the tower."{elif visited gallery}"North, over the roofs. And I'd like a look at
+          the reeve's books."{else}"Through the dam. Gatehouse if you want a fight, culvert if you want a cold."{end}
+      places: {say: [the culvert, the sluices, the barley, the lever, the moor, the mine, the knocker], text: '"Culvert has leeches. Mine has a Knocker. Sluices have the whole village''s bread under them. It''s a lovely district."'}
+      doctor: {say: [the doctor, quince, the rite, the candle, the verger], text: '"If the reeve''s paying for it, I''m against it."'}
+      dead: {say: [the mourner, the drowned, the dead, garth, old sallow], text: '"I knew them all. I don''t fish over the houses."'}
+      neighbours: {say: [Dorrit, the inn, Tench, Yan, Marl, the village, the dog], text: '"No harm in them. Not much of anything, this week."'}
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass, tell Gudgeon to help me wind,
               tell Gudgeon to wind the windlass, ask Gudgeon to help with the windlass,
@@ -281,12 +316,12 @@ people:
     shrug: '"Ask me when I can feel my feet."'
     topics:
       father:
-        say: [her father, the sexton, abel, the dive, what she found]
+        say: [her father, the sexton, abel, the dive, what she found, the ghost, the rope, drunk, the flood, the bones]
         text: >-
           "I found his bones at the foot of the tower with the bell rope wound round both wrists. He
           was ringing when the water closed over him. Drunk, they said."
       crake:
-        say: [Crake, the reeve, proof, the ledger, the clapper, who did this to you, who left you, what happened]
+        say: [Crake, the reeve, proof, the ledger, the clapper, who did this to you, who left you, what happened, sull, the pin, evidence, the truth]
         text: >-
           "He called down the hose to ask what I'd found, and like a fool I told him. My word won't
           do, mind. We need his books from the dam, or the clapper, or someone who saw."
@@ -300,3 +335,17 @@ people:
       pump:
         say: [the pump, Wick, the bellows, who was pumping]
         text: '"I thought it was Wick. But Wick can''t keep time, and whoever it was hummed. Da used to hum."'
+      cooper: {say: [herself, yourself, who you are, your name, the mallet, boots, the coast], text: '"Nessa Thole, cooper. I have never been to the coast in my life, and I want my boots."'}
+      advice: {say: [what now, advice, what should I do, the skiff, ashore, walk, the village, the crowd, help], text: '"{if in landing}Tell them. Out loud, now, while he''s sweating.{else}Ashore, in my skiff. I want to be looked at.{end}"'}
+      eel: {say: [the eel, the dean, the doctor, the candle, the knocker], text: '"All I saw was an eye at the window, for a day and a half. I named it."'}
+      aunt: {say: [Marl, her aunt, Dorrit, Gudgeon], text: '"Oh, lord. Somebody will have to tell Auntie I was right."'}
+
+  bailiff:
+    name: Bailiff
+    aliases: [dog, mastiff, hound]
+    pronoun: he
+    attitude: friendly
+    text: Ten stone of ribs and devotion.
+    greeting: He thumps his tail.
+    shrug: He tips his head on one side, and agrees with you entirely.
+    hire: {skills: {protector: 1}, loyalty: 2, hp: 6, joins: tamed}

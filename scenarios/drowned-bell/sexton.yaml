@@ -36,7 +36,7 @@ people:
         text: He searches your face, and finds no purse in it. "My Nessa's. Down there. Alive."
         do: [{clue: diver}, {draw: win_trust}]
       bellows:
-        say: [the bellows, pumping, the air]
+        say: [the bellows, pumping, the air, what are you doing, humming, wick, the boy]
         text: '"Boy ran. Can''t pump. And wind. Both."'
       flood:
         say: &flood [the flood, the bell, that night, ring, rang, the clapper, innocent, fault, drunk, the truth]
@@ -47,14 +47,18 @@ people:
         if: not absolved and (knows clapper or knows seen or knows dumb_bell)
         do: [{draw: absolve}]
       name:
-        say: [himself, who you are, his name]
+        say: [himself, who you are, his name, yourself, your name, dead]
         text: '"Thole. Sexton. Was."'
       crake:
-        say: [Crake, the reeve, the ledger, Sull, the weirmen]
+        say: [Crake, the reeve, the ledger, Sull, the weirmen, the pin]
         text: '"Came. For the pin. I had. A rope."'
       dean:
         say: [the eel, the dean]
         text: '"Hungry. Always. Feed it."'
+      advice: {say: [what should I do, advice, the counterweight, the weight, how], text: '"Hook. The weight. Then wind. Mind. The eel."'}
+      rite: {say: [the doctor, quince, the rite, the candle, the names], text: '{if snuffed}"Stopped. Thank you."{elif laid}"Called me. Said. Not yet."{else}"Pulls. At me. Put it. Out."{end}'}
+      kin: {say: [Marl, his sister, Dorrit, the stone, the memorial, the village, the mourner, the drowned], text: '"Tell them. Sorry. I was. Late."'}
+      rope: {say: [the rope, his wrists, the burns, pain, rest, tired], text: '"Tied on. So I. Couldn''t stop."'}
 
 tables:
   promise:

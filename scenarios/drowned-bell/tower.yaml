@@ -5,15 +5,22 @@ scenes:
       A spiral stair winds round a deep well, past a stone saint. Behind a low door to
       the north {if rescued or defeated sexton}all is still{else}something wheezes, slow and
       regular{end}, and the steps go on up to the belfry. A broken window gives south onto the roofs.
+    sound: "{if rescued or defeated sexton}Drips.{else}Bellows, behind the low door. And somebody humming.{end}"
+    smell: Wet hymn books.
     enemies:
       - {enemy: mourner, range: near}
     first:
       - text: >-
           One of the forty-one is on the steps: a drowned mourner in a nightgown, climbing on her
           hands and knees. She turns toward the warmth of you.
+      - if: is cleric
+        then: [Nobody ever gave her the last rites. You have them by heart.]
     things:
       well: {aliases: [stairwell, shaft, water], text: It goes down to the nave. Something long turns over at the bottom., tags: [deep]}
       saint: {name: stone saint, aliases: [statue, niche], text: The patron of dry weather. One push would have him over., tags: [heavy, loose]}
+      door: {name: low door, text: "RINGERS ONLY. Water runs out from under it, in time with the wheezing.", tags: [fixed]}
+      window: {name: broken window, aliases: [glass], text: "It showed the Ark, and was broken from outside."}
+      steps: {aliases: [stair, stairs, staircase], text: "Wet to a certain height, and scratched by fingernails a little below that."}
     actions:
       - say: [help the mourner upstairs, help the mourner, carry the mourner, comfort the mourner,
               lift the mourner, take her hand, let the mourner pass, tell the mourner she is safe,
@@ -23,6 +30,19 @@ scenes:
         success:
           - text: She weighs what a wet sheet weighs, and is as cold. You set her on the first dry step, and she stays there.
           - calm: mourner
+      - say: [give the mourner the last rites, perform the last rites, pray for the mourner, bless the mourner, lay the mourner to rest, say a prayer]
+        if: is cleric and not defeated mourner
+        do:
+          - text: >-
+              At the second line she stops climbing. At the last she says, "Oh, is it morning?" and lies
+              down on the step. What was keeping her going has to go somewhere, and it goes to you.
+          - calm: mourner
+          - heal: 2d6
+          - forward: 1
+          - xp: 1
+      - say: [talk to the mourner, who are you, ask the mourner what happened, what do you want, pray for the mourner]
+        if: not defeated mourner
+        do: ['"Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.']
     hints:
       - {if: not defeated mourner, text: "The mourner only wants to get above the water. Fight her, or help her upstairs."}
     exits:
@@ -43,16 +63,20 @@ scenes:
         then:
           - text: As you stand looking at it, the tolling comes again, from far beneath your feet.
           - clue: dumb_bell
+    sound: "{if rescued}Wind in the louvres.{else}The tolling, from far below. This bell is not moving.{end}"
+    smell: Jackdaw.
     things:
       bell:
+        aliases: [rim, inscription]
         name: church bell
         text: "Cast round the rim: I WAKE THE LIVING AND I REST THE DEAD."
         lore: A sexton who died with his bell unrung will not be mortal again until it sounds.
         tags: [fixed]
       strap: {name: cut strap, text: "Cut with a knife, twenty years ago. He could have pulled all night."}
-      rope: {name: bell rope, text: It ends a yard below the wheel. He took the rest with him., tags: [fixed]}
+      rope: {aliases: [wheel], name: bell rope, text: It ends a yard below the wheel. He took the rest with him., tags: [fixed]}
       nest: {aliases: [jackdaw], text: Many generations deep.}
-      beam: {text: The groove of the rope is scorched into it. Somebody once rang this bell very hard., tags: [fixed]}
+      beam: {aliases: [groove], text: The groove of the rope is scorched into it. Somebody once rang this bell very hard., tags: [fixed]}
+      view: {aliases: [mere, water, village, louvres, window, bubbles], text: "You can see New Sallow, the dam and the moor.{if not rescued} Straight down, a chain goes into the water, with bubbles round it.{end}"}
     actions:
       - say: [hang the clapper, put the clapper in the bell, attach the clapper, fix the bell,
               replace the clapper, tie the clapper to the strap, use the clapper on the bell]

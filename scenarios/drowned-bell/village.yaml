@@ -4,35 +4,45 @@ scenes:
     tags: [safe]
     text: >-
       Thirty identical houses stand in the rain around a memorial stone. The inn is east, the
-      cooperage west, and the road runs north to the dam. Far out in the mere stands the top of a
+      cooperage west, a lane with a shop south, and the road runs north to the dam.
+      Far out in the mere stands the top of a
       church tower. {if rescued}The water is quiet, and a crowd has gone down to the
       landing.{elif tolling >= 3}You have to hold your breath to hear the bell now.{elif tolling >= 1}The
       bell tolls on, raggedly.{else}The bell tolls: three strokes and a rest.{end}
     sound: "{if rescued}A crowd, down by the water.{else}Three strokes and a rest. It is a flat, small sound for a church bell.{end}"
     smell: Wet thatch and barley.
     lore: The Water Company paid every household for its drowned home, if anyone was left to claim it.
+    known: true
+    aliases: [village, green, square, town, new sallow]
     people: [crake]
     first:
       - text: >-
           A man in a good coat hurries over, holding a purse where you can see it. "Crake. I am
           reeve here. A hundred coins to stop that bell. Ask me about the job."
       - goal: silence
+      - if: is thief
+        then: [He keeps touching his left coat pocket. You could pick it in your sleep.]
     things:
       stone:
         name: memorial stone
-        aliases: [memorial, names, inscription]
+        aliases: [memorial, names, inscription, name, chalk, chalk marks, monument, chiselled name, letters]
         text: >-
           ERECTED BY REEVE CRAKE, in large letters, then forty names in small ones. The forty-first
           has been chiselled off. Somebody keeps chalking it back: ABEL THOLE.
-      houses: {aliases: [house, village], text: "Company built. The reeve's is the same as the rest, three times over."}
+      houses: {aliases: [house, village, homes, thatch, doors, windows, green], text: "Company built. The reeve's is the same as the rest, three times over."}
       mere:
         aliases: [water, lake, reservoir]
         text: "A mile of grey water.{if not rescued} Beside the tower, bubbles are rising in one steady spot.{end}"
       tower:
         name: church tower
-        aliases: [church, bell]
+        aliases: [church, bell, belfry, steeple, spire]
         text: The belfry stands well clear of the water. Odd, then, that the tolling should come from underneath.
-      purse: {if: not rescued, aliases: [coat], text: Both are well lined. You get the purse afterwards.}
+      purse: {if: not rescued, aliases: [coat, pocket, pockets, money], text: Both are well lined. You get the purse afterwards.}
+      bubbles: {if: not rescued, text: "A gust, a pause, a gust. Marsh gas does not keep time."}
+      rain: {aliases: [sky, weather, clouds], text: It has set in like a lodger.}
+      road: {aliases: [mud, ground, ruts, tracks], text: "Something round and very heavy has been rolled across it, from the cooperage to the water."}
+      villagers: {aliases: [people, crowd, locals, faces], text: "{if rescued}They are all going down to the landing.{else}Grey faces at windows, with pillows tied over their ears.{end}"}
+      boats: {aliases: [boat, shore], text: "A dozen, keel up on the shore, each with a neat round hole in it.", tags: [fixed]}
     actions:
       - say: [accept the job, take the job, agree to help, say yes, I'll do it,
               I accept, accept the deal, you've got yourself a deal, it's a deal,
@@ -57,21 +67,51 @@ scenes:
         do: [Something round and very heavy was rolled from the cooperage to the water. Nothing was rolled back.]
       - say: [swim to the tower, swim across the mere, take a boat, look for a boat]
         do: [Every boat has been holed and the water is cold enough to kill. The way to the tower is through the dam.]
+      - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve, steal the key]
+        if: not rescued and is thief
+        once: true
+        again: The rest of him is lining.
+        do: &lifted
+          - text: >-
+              You brush the rain off his lapel. The purse is on a chain, but the pocket gives up some change, a
+              latchkey and a note: "She is still knocking. That will be five hundred. Sull."
+          - coins: 8
+          - give: latchkey
+          - clue: hush
+      - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve, steal the key]
+        if: not rescued and not is thief
+        test: {stat: dex, bonus: -1}
+        success: *lifted
+        failure: ['He finds your hand in his pocket and shakes it. "Afterwards," he says.', {regard: {crake: -1}}]
+      - say: [refuse the job, decline the job, turn down the offer, not interested, leave town]
+        if: not rescued
+        do: ['"Then I wish you a good night''s sleep," says Crake. The bell tolls. You see what he means.']
+      - say: [chalk the name on the stone, pay my respects, pray at the memorial, lay flowers at the stone]
+        do: [You give the forty-one a moment. Crake looks at his shoes.]
+      - say: [knock on a door, talk to the villagers, ask around]
+        do: ['"Ask at the inn," says a voice through a pillow. "Dorrit knows everything, and says a third of it."']
     exits:
       north: {to: dam, aliases: [road, dam], minutes: 15}
       east: {to: inn, aliases: [inn, tavern, pub]}
       west: {to: cooperage, aliases: [cooperage, workshop]}
       down: {to: landing, aliases: [landing], if: rescued, hidden: true}
+      south: {to: lane, aliases: [lane]}
 
   inn:
     title: The Second Best
-    tags: [safe]
+    tags: [safe, tavern]
     text: >-
       The best inn in Sallow is under thirty feet of water, and this one has never pretended
       otherwise. There is a peat fire, a bed, and a row of tankards on hooks above the
       bar{if not witness}, with one hook empty{end}. The door to the green is west.
     sound: "{if rescued}The fire, settling.{else}The tankards hum faintly at every stroke.{end}"
     smell: Peat and eel pie.
+    known: true
+    aliases: [inn, tavern, pub]
+    hirelings: [wystan, nib, corvina]
+    rumors:
+      - '"The reeve had his furniture up the hill by noon that day," says a carter. "I carried it."'
+      - '"There''s a little man in the lead mine," says a very drunk miner. "Knock three times."'
     people: [dorrit, gudgeon]
     first:
       - text: >-
@@ -85,10 +125,12 @@ scenes:
       fire: {name: peat fire, aliases: [hearth, peat], text: More smoke than argument., tags: [fixed]}
       bed: {text: "Dry and soft. A night in it would mend you{if rescued or drained}.{elif knows diver}, and Nessa would spend it breathing bad air.{else}, and cost the bell a night.{end}"}
       tankards:
-        aliases: [hooks, hook, empty hook, mugs]
+        aliases: [hooks, hook, empty hook, mugs, tankard, row]
         text: "One for each regular.{if witness} Garth's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
       spear: {name: eel spear, aliases: [whetstone], text: "Five barbed tines. Gudgeon does not lend it.", tags: [fixed]}
-      bar: {aliases: [counter], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
+      bar: {aliases: [counter, knocker, mug, taps, lease], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
+      room: {name: taproom, aliases: [tables, table, chairs, stools, patrons, regulars, customers, drinkers], text: "The regulars have gone home to lie awake in private."}
+      pies: {name: pie dish, aliases: [dish, menu, food], text: "Eel pie at two coins, and a bottle of liniment at six. Do not confuse them.", tags: [fixed]}
     actions:
       - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer, drink some ale]
         do: ['Dorrit draws you a half and waves the coin away. "It''s mostly mere."']
@@ -112,6 +154,8 @@ scenes:
               - give: brandy
               - give: healing_potion
             else: ['"That''s two noises, then," says Dorrit.']
+      - say: [buy Gudgeon a drink, buy a round, buy Dorrit a drink]
+        do: ['"To boats," says Gudgeon. Dorrit drinks to the empty air above the bar.']
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
 
@@ -123,8 +167,11 @@ scenes:
       is pinned over the bench, among scraps of copper. There is chalk writing on the wall and a
       pair of boots by the cot. The green is east.
     smell: Pitch, tallow and new oak.
+    known: true
+    sound: "{if rescued}Whistling, badly.{else}The broom, which stops at every third stroke.{end}"
     people: [wick]
-    first: [A bareheaded boy is sweeping a clean floor. This is Wick the apprentice. He has been crying.]
+    first: [A bareheaded boy is sweeping a clean floor. This is Wick the apprentice. He has been crying.,
+            {if: is paladin, then: [He stares at your holy symbol. This is a boy who would believe an oath.]}]
     search:
       - text: Inside the left boot are the cooper's savings. People who leave for the coast take those.
       - clue: boots
@@ -139,9 +186,12 @@ scenes:
       boots:
         aliases: [boot, savings, coins]
         text: Her only pair, with her savings in the left one.
-      bench: {aliases: [workbench, copper, scraps], text: "Copper offcuts, and the trimmings of a great length of leather hose."}
+      bench: {aliases: [workbench, copper, scraps, tools, offcuts, hose, trimmings, saw], text: "Copper offcuts, and the trimmings of a great length of leather hose."}
       cot: {aliases: [bed], text: Made up neatly by someone who expected to be back.}
-      sign: {aliases: [doorway], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old."}
+      sign: {aliases: [doorway, saw cuts, cuts], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old."}
+      broom: {aliases: [floor, sawdust], text: "The floor has been swept so often that it is getting thinner.", tags: [fixed]}
+      hands: {name: blisters, aliases: [palms, blister, wick's hands], text: "Both palms, straight across. You get those from a pump handle, not a broom."}
+      casks: {aliases: [barrels, barrel, staves, hoops, oak, pitch, tallow], text: "Ordinary casks, all half finished. She dropped everything for one big job."}
     actions:
       - say: [examine the drawing, search the drawing, read the drawing, study the plans]
         do:
@@ -157,6 +207,20 @@ scenes:
         do:
           - text: Her only pair, with her savings in the left one. It is a long way to the coast.
           - clue: boots
+      - say: [swear an oath to Wick, swear to protect Wick, give Wick my oath, vow to protect the boy, knight Wick, swear an oath]
+        if: is paladin and not rescued
+        once: true
+        again: Once is what makes it an oath.
+        do:
+          - text: >-
+              You kneel, which brings you level, and swear that nobody will touch him or his mother. Nobody
+              has ever knelt to Wick. "She's in the barrel," he says. "Under the tower. It's her knocking. I was
+              on the pump and I ran." He gives you what he had been saving for her.
+          - clue: unpumped
+          - clue: diver
+          - give: healing_potion
+          - regard: {wick: 2}
+          - xp: 1
     exits:
       east: {to: green, aliases: [out, door, green, outside]}
 
@@ -173,10 +237,15 @@ scenes:
           "Three hundred," he murmurs, "if she is raving."
     enter:
       - draw: reckoning
+    sound: Sixty people not coughing.
+    smell: Wet wool.
     things:
       crowd: {aliases: [villagers, people], text: They have hated the wrong man for twenty years. They will want a reason to stop.}
       purse: {text: It has put on weight.}
-      jetty: {aliases: [ladder, bank], text: "Company built, like everything else."}
+      jetty: {aliases: [ladder, bank, planks, landing], text: "Company built, like everything else."}
+      skiff: {aliases: [boat], text: "The only boat in Sallow without a hole in it. She built it.", tags: [fixed]}
+      mere: {aliases: [water, lake, tower], text: "Flat and silent. People keep glancing at it, like a tooth that has stopped."}
+      mallet: {text: Worn to the shape of two days., tags: [fixed]}
     actions:
       - say: [accuse the reeve, expose the reeve, confront the reeve, tell the crowd the truth,
               show the ledger, show the clapper, address the crowd, talk to the crowd,
@@ -201,10 +270,12 @@ tables:
             accuse:
               say: [Accuse Crake, accuse, proof, prove, truth, ledger, clapper, expose,
                     tell them everything, read out the ledger]
-              do:
-                - if: has ledger or has clapper or rung or witness
-                  then: [{achieve: justice}, {goto: truth}]
-                  else: [{goto: coast}]
+              if: has ledger or has clapper or rung or witness
+              do: [{achieve: justice}, {goto: truth}]
+            denounce:
+              say: [Accuse Crake without proof, accuse, truth, expose, tell them everything]
+              if: not (has ledger or has clapper or rung or witness)
+              do: [{goto: coast}]
             sell:
               say: [Take the purse and say she is raving, purse, money, lie]
               do: [{set: bought}, {coins: 300}, {goto: paid}]

@@ -1,0 +1,160 @@
+scenes:
+  lane:
+    title: Company Lane
+    tags: [safe, village]
+    text: >-
+      A straight lane with a pump in the middle and washing that nobody has had the heart to take
+      in. Tench's shop is west. The reeve's house is east, with its shutters closed. South, a lych
+      gate opens on the moor, and the green is north.
+    sound: Behind the reeve's shutters, something is talking to itself.
+    smell: Wet sheets and cabbage.
+    lore: The Company drew New Sallow with a ruler, in an office, on a Friday.
+    known: true
+    things:
+      pump: {aliases: [handle, trough, water, plate], text: "A GIFT FROM THE WATER COMPANY, says the plate. It takes a penny, and it gives you the mere.", tags: [fixed]}
+      washing: {aliases: [sheets, sheet, laundry, line, clothes, shirt, shirts, cabbage], text: "Two days' worth of rain in it. One small shirt has green weed on the cuffs, and WICK in the collar."}
+      shutters: {aliases: [shutter, window, windows, felt], text: Stuffed with felt on the side that faces the mere., tags: [fixed]}
+      mansion: {name: reeve's house, aliases: [house, big house, crake's house, knocker], text: "Three Company houses knocked into one. The front door has a showy lock, and not a good one.", tags: [fixed]}
+      shopfront: {name: shop window, aliases: [shop, store, sign, card], text: "TENCH, CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
+      cottages: {aliases: [houses, cottage, homes, curtain, curtains, neighbours, villagers, wick's mother, wick's house], text: "Wick's mother lives at the end one. A curtain moves there, and a bolt."}
+      gate: {name: lych gate, aliases: [moor, hills], text: "A little roofed gate, with a great deal of moor behind it."}
+      ruts: {aliases: [lane, mud, ground, tracks, footprints, cobbles], text: "Small neat bootprints leave the reeve's door, get as far as the pump, and go back. Dozens of times."}
+    actions:
+      - say: [knock on the door, knock at the reeve's door, knock on the reeve's house, ring the doorbell, knock]
+        do: ['"Only a pin," says somebody inside, in the reeve''s voice but smaller. Nobody comes.']
+      - say: [peer through the shutters, look through the window, peek in the window, listen at the shutters, open the shutters]
+        do: [Through a gap in the felt you see a great deal of furniture and the tail of a parrot.]
+      - say: [work the pump, use the pump, drink from the pump, fill my waterskin, wash my face]
+        do: [It coughs up a cupful. It tastes of slates.]
+      - say: [visit Wick's mother, talk to Wick's mother, knock at the cottages, talk to the neighbours]
+        do: ['"We don''t know anything," says a woman through the door, "and he was in bed all night."']
+      - say: [take in the washing, take the washing, steal a sheet]
+        do: [It weighs as much as a calf. You leave it to the rain.]
+    exits:
+      north: {to: green, aliases: [green]}
+      west: {to: chandlery, aliases: [shop, store, chandlery, tench's shop, chandler, market]}
+      east:
+        to: parlour
+        aliases: [reeve's house, house, crake's house, door, front door, lock, parlour]
+        if: has latchkey or burgled
+        else: The reeve's door is locked, and he has the key in his coat. Nobody is watching. You could pick it or force it.
+        force: {stat: str}
+        pick: {stat: dex}
+        do: [{set: burgled}]
+      south: {to: lych_gate, aliases: [lych gate, gate, moor, corpse road]}
+
+  chandlery:
+    title: Tench's Shop
+    tags: [safe, village, indoors]
+    text: >-
+      Everything hangs from the rafters, so that you shop with a stoop. There is a counter with
+      scales and a slate on it, a cat asleep in the scales, and a gap on the shelf where the candles
+      were. The lane is east.
+    sound: The cat. It is the only thing in Sallow that is sleeping.
+    smell: Tar, cheese and tallow.
+    known: true
+    aliases: [shop, store]
+    people: [tench]
+    first:
+      - text: Tench the chandler looks up from his sums. "Buy or browse," he says. "Ask me what's for sale."
+    sells: [rope, torch, bandages, dungeon_rations, adventuring_gear, ragged_bow, arrows, dagger, spear, shield, antitoxin, healing_potion]
+    things:
+      rafters: {aliases: [ceiling, goods, stock, wares, hooks, cheese, tar], text: "Rope, torches, a cheese, a fowling bow. Tench knows the price of each by the bump it gives you.", tags: [fixed]}
+      counter: {aliases: [till, sums], text: Worn hollow in the place where people put down less than he asked., tags: [fixed]}
+      scales: {aliases: [scale, weights], text: "They are true, if you allow for the cat.", tags: [fixed]}
+      cat: {aliases: [kitten, tabby, puss, discount], text: "Nine pounds two ounces, and stone deaf. Her name is Discount. He does not give her either.", tags: [fixed]}
+      slate:
+        aliases: [accounts, debts, credit, tab]
+        text: "N. THOLE: 40 yds hose, 30 fathom chain, 6 candles. PAID. THE REEVE: 1 candle, tall, for the Doctor. OWING."
+        tags: [fixed]
+      shelf: {aliases: [gap, shelves, candles, candle, tallow, dust], text: "Six small rings in the dust, and one as wide as a plate."}
+    actions:
+      - say: [stroke the cat, pet the cat, scratch the cat, wake the cat, talk to the cat, pick up the cat, feed the cat]
+        do: [She goes up to nine pounds three with pleasure and does not open her eyes.]
+      - say: [haggle with Tench, ask for a discount, haggle over the price, can you lower the price]
+        do: ['Tench points at the cat. "That''s the only Discount in the shop."']
+    exits:
+      east: {to: lane, aliases: [out, door, lane, outside, street]}
+
+  parlour:
+    title: The Reeve's Parlour
+    tags: [indoors]
+    text: >-
+      The only old furniture in New Sallow, and not a water stain on any of it. A parrot watches
+      from a cage above the bureau. The armchair has been turned to face the wall, and the clock has
+      a stocking tied round its chime. The door is west.
+    sound: '"Only a pin," says the parrot. "Nobody living. Only a pin."'
+    smell: Beeswax and bad nights.
+    things:
+      furniture: {aliases: [table, sideboard, legs, stain, stains, label, labels, beeswax], text: "Walnut. Each piece still has a carter's label underneath, dated the morning before the flood.", tags: [heavy]}
+      parrot: {aliases: [bird, polly], text: "Grey, and short of sleep. It has picked up what its master says at night.", tags: [fixed]}
+      cage: {aliases: [perch], text: "Lined with old petitions.", tags: [fixed]}
+      armchair:
+        aliases: [chair, cushion, cushions, wall]
+        text: He sits with his back to the mere. Something is pushed down beside the cushion.
+        search: [It is his cordial. The seal is whole; he must have doubted that he deserved it., {give: healing_potion}]
+      clock: {aliases: [stocking, chime], text: He could not bear it at three o'clock., tags: [fixed]}
+      petitions: {aliases: [petition], text: "All from Nessa Thole, one a year, asking for an inquiry."}
+      bureau:
+        aliases: [desk, drawer, drawers, papers, letters, letter, receipt]
+        text: "{if knows rite_paid}Only the receipt is left: one laying, forty-one souls, the sexton WITHOUT FAIL.{else}One drawer is not quite shut.{end}"
+        search: &bureau
+          - if: knows rite_paid
+            then: [You have had what there was.]
+            else:
+              - text: >-
+                  A spare key to the counting room in the dam, and a receipt. "To Doctor Quince, for
+                  laying forty-one ghosts from the market roof, the sexton WITHOUT FAIL." He has not
+                  trusted the job to you alone.
+              - give: spare_key
+              - clue: rite_paid
+    actions:
+      - {say: [open the bureau, open the drawer, look in the bureau, read the papers, go through his papers], do: *bureau}
+      - say: [talk to the parrot, ask the parrot about Crake, what does the parrot say, say hello to the parrot, feed the parrot, listen to the parrot]
+        do: ['"I only took the tongue," says the parrot, and sobs, and asks for a nut.']
+      - say: [free the parrot, open the cage, take the parrot, let the bird out]
+        do: [It looks at the open door and the rain beyond it and pulls the cage shut.]
+      - {say: [sit in the armchair, sit down], do: [You can still hear the mere. You suppose that he can too.]}
+    exits:
+      west: {to: lane, aliases: [out, door, lane, outside, street], do: [{set: burgled}]}
+
+people:
+  tench:
+    name: Tench
+    aliases: [chandler, shopkeeper, merchant, trader, man, owner, shopkeep, storekeeper]
+    pronoun: he
+    text: A small bald man with a pencil behind each ear and a dent in his head from his own stock.
+    greeting: '"No credit, no earplugs."'
+    want: He would like the reeve to pay for a candle.
+    shrug: '"I don''t stock that. I could tell you who bought what, mind."'
+    attacked: [He ducks under the counter with the ease of practice. The cat sleeps on.]
+    topics:
+      wares:
+        say: [his wares, for sale, what you sell, stock, goods, prices, cost, supplies, weapons, armor, potions, torches, food, buy, shop, cheese]
+        text: >-
+          "Rope, torches, bandages, rations, a bow and arrows. Daggers, spears, one shield. A healing
+          potion, if you've come into money. Say what you'll buy. I buy too, at half."
+      nessa:
+        say: [Nessa, the cooper, the hose, the chain, the slate, customers, who bought what, the barrel, the coast, copper, diving bell]
+        text: >-
+          {if rescued}"Held, did it? That was my chain."{else}"Forty yards of hose, thirty fathom of chain
+          and six candles. Asked me how long one would burn under a bucket. Then off to the coast, they say."{end}
+      candle:
+        say: [the candles, the gap, the shelf, tall candle, the doctor, quince, the rite, ritual, exorcist, strangers, news, rumours, gossip, rings, market roof]
+        text: >-
+          "The big one went to a Doctor Quince. Lays ghosts. The reeve had her put ashore on the old
+          market roof, and she's to read till it burns down. If it goes out she has to begin again,
+          and I've no more."
+        do: [{clue: rite}]
+      advice:
+        say: [advice, recommend, suggest, what I need, what should I do, help, tips, useful, the bow, arrows, the rope, dangers]
+        text: '"Bandages for the dam. Rations for the moor, rope for the mine. And a bow, for anything you''d sooner do from a distance."'
+      himself: {say: [himself, yourself, who you are, your name, tench, business, trade, how are you, family, dent, pencil], text: '"Tench. I had the shop in the old town too. I was out delivering that night, and I''ve never been so sorry to be spared the stocktaking."'}
+      bell: {say: [the bell, the tolling, the noise, the ghost, earplugs, sleep, what happened, going on, the tower, the church], text: '{if rescued}"Stopped, and I''ve just ordered more earplugs."{else}"Sold out of wool, wax and cork the first night. I know metal, and that''s not bronze. That''s copper on oak."{end}'}
+      crake: {say: [the reeve, crake, his house, the debt, owing, trust, the parrot, the job], text: '"Slow payer. Lives over the way, and talks all night to a parrot. That lock of his came from me, and I''d not have it on a hutch."'}
+      flood: {say: [the flood, old sallow, old town, that night, the sexton, abel, thole, the drowned, the company, the village, memorial], text: '"Abel Thole bought lamp oil and liquorice, and never a corkscrew. That''s all I know, and it''s all on the slate."'}
+      weirmen: {say: [the weirmen, sull, the captain, the dam, boats, guards, sluices, barley], text: '"Bought an auger on Monday. Tuesday, no boats. I sell things, I don''t ask."'}
+      moor: {say: [the moor, the mine, yan, the corpse road, another way, directions, the way, lych gate, marl, aunt], text: '"South through the lych gate and round the mere to the old lead mine. It comes up among the roofs. Take Yan, and something to eat."'}
+      cat: {say: [the cat, discount, the scales, credit, cheaper], text: '"Discount. So that I can say we have one."'}
+      neighbours: {say: [Dorrit, the inn, Gudgeon, Wick, the boy, hirelings, the eel, the dean], text: '"Dorrit for pie and liniment, Gudgeon for eels and trouble. The boy came in for blister salve and couldn''t say what for."'}
+      joining: {say: [coming along, come with me, join me], text: '"And leave the cat in charge?"'}

@@ -1,0 +1,169 @@
+# The long way to the old town: round the mere by the corpse road, and under it by the mine.
+scenes:
+  lych_gate:
+    title: The Lych Gate
+    tags: [safe, wild]
+    text: >-
+      A gate with a roof and a bench, and no churchyard: the Company ran out of ruler. Sheep stand
+      about in the heather. A fingerpost points south along the corpse road, which goes round the
+      mere by the moor. The lane is north.
+    sound: Sheep, and a long way off, something that eats them.
+    smell: Wet wool and bog myrtle.
+    lore: Miners carried their dead this way to Old Sallow, until someone thought of going underneath.
+    known: true
+    people: [yan]
+    first:
+      - text: >-
+          An old shepherd is counting his flock from the bench. "Yan," he says, which may be his name or
+          how far he has got. "It's half a night's journey to the mine, and a meal. Four coins and I'll guide you."
+    things:
+      gate: {name: lych gate, aliases: [roof, churchyard, graves, graveyard], text: Built for resting coffins under. The forty-one never needed it., tags: [fixed]}
+      bench: {aliases: [seat], text: "Six feet long, and not designed for sitting up.", tags: [fixed]}
+      sheep: {aliases: [flock, ewe, ewes, lamb, lambs, wool], text: "They all face the mere, chewing in threes.", tags: [fixed]}
+      heather: {aliases: [moor, bog, myrtle, hills], text: "Brown, then purple, then cloud."}
+      fingerpost: {aliases: [sign, signpost, post], text: "TO THE LEAD MINE, 9 MILES. Underneath, in knife: AND UNDER THE MERE TO THE ROOFS, IF HE LETS YOU."}
+      road: {name: corpse road, aliases: [path, track, trail], text: A line of flat stones. Some of them are floating.}
+      mere: {aliases: [water, lake, tower], text: From here the tower looks close enough to hang a hat on.}
+      crook: {aliases: [stick, staff, notches, sack], text: "Hazel, with a notch for every sheep the hounds have had.", tags: [fixed]}
+    actions:
+      - {say: [count the sheep, pet the sheep, talk to the sheep], do: ['You get a different number from Yan. "It varies," he says.']}
+      - {say: [sit on the bench, sit beside Yan], do: [Yan moves up. You are counted.]}
+    hints:
+      - {if: not rescued, text: "The moor is the long way to the tower, and avoids the weirmen. It costs hours and a ration; hire Yan and it goes smoothly. The short way is north, through the dam."}
+    exits:
+      north: {to: lane, aliases: [lane, village]}
+      south:
+        to: coffin_stone
+        aliases: [corpse road, road, moor, mine, journey, path]
+        minutes: 150
+        journey: {rations: 1, dangers: [moor_hound]}
+
+  coffin_stone:
+    title: The Coffin Stone
+    tags: [wild]
+    text: >-
+      The top of the moor. A long slab lies beside a cairn, with a black bog on one side and the whole
+      mere spread out below on the other. Smoke rises from a bothy to the west. The corpse road
+      goes back north.
+    sound: "{if rescued}Wind.{else}Wind, and under it, tiny and exact, three strokes.{end}"
+    smell: Peat smoke and dog.
+    lore: Bearers set the coffin down here, and each left a stone on the cairn and something for the next party.
+    first:
+      - text: Far down among the roofs of the old town burns one point of light, too tall for a lantern.
+    things:
+      slab: {name: coffin stone, aliases: [stone, long slab, hollow], text: "Worn to a shallow hollow, about your size.", tags: [cover, fixed]}
+      cairn:
+        aliases: [stones, pile, rocks, tin]
+        text: A stone for every burial. There is the corner of a tin between two of them.
+        tags: [heavy, loose]
+        search: ['The tin says FOR THE NEXT LOT.', {give: bandages}, {give: eel_pie}]
+      bog: {aliases: [mire, marsh, peat, moor, heather, horns], text: It has a pair of horns sticking out of it., tags: [deep]}
+      mere: {aliases: [water, lake, view, roofs, old town, tower, dam, village], text: "From here you can read it like a map: dam, roofs, tower, and the mine's winding house poking up among them."}
+      light: {aliases: [point of light, candle, flame], text: "A candle, on the old market roof. Someone is standing over it with a book."}
+      smoke: {aliases: [bothy, hut], text: Somebody is at home and burning the good peat.}
+      road: {name: corpse road, aliases: [path, track, tracks], text: "Your own prints, and a large dog's on top of them."}
+    actions:
+      - say: [add a stone to the cairn, put a stone on the cairn, leave a stone, pay my respects, say a prayer]
+        once: true
+        again: One each is the custom.
+        do: [You add one for the forty-one. Your pack feels lighter by more than a stone., {forward: 1}]
+      - {say: [lie on the slab, lie down on the stone, sit on the stone], if: clear, do: [It fits. You get up rather quickly.]}
+    exits:
+      west: {to: bothy, aliases: [bothy, hut, smoke, mine, onward], minutes: 10}
+      north: {to: lych_gate, aliases: [corpse road, road, village, lych gate], minutes: 150, journey: {rations: 1}}
+
+  bothy:
+    title: Marl's Bothy
+    tags: [safe, indoors]
+    text: >-
+      One room, built against the mouth of the lead mine to save a wall. A pot of broth hangs over
+      the fire. There is a box bed, a child's stool, and one window, which looks straight at the
+      tower. The mine goes down behind a blanket, and the moor is east.
+    sound: The broth, and a tapping from behind the blanket.
+    smell: Mutton and barley.
+    people: [marl]
+    first:
+      - text: >-
+          An old woman with a big man's hands already has a bowl out. "Marl Thole," she says. "Abel's
+          sister. Have some broth, and then tell me why my niece hasn't been to see me."
+    things:
+      pot: {name: pot of broth, aliases: [broth, soup, stew, bowl, mutton, barley], text: It has been the same broth since the spring. She only adds to it., tags: [fixed]}
+      fire: {aliases: [hearth, peat], text: "Small, and made to work for its living.", tags: [fixed]}
+      bed: {name: box bed, text: "A cupboard with a quilt in it.{if not rescued and not drained} A night there is a night off the bell.{end}", aliases: [quilt, cupboard]}
+      stool: {name: child's stool, text: "SPRAT is burnt into the seat. It is still drawn up to the window."}
+      window: {aliases: [tower, sill, view, glass], text: "Low on the glass is a clean spot, where a seven-year-old's forehead would go."}
+      blanket: {aliases: [curtain, mouth, wall, saucer], text: It breathes in and out. A saucer has been left at the foot of it for somebody.}
+    actions:
+      - say: [have some broth, eat the broth, drink the broth, eat, accept the broth, take the bowl, ask for some broth, yes please, taste the soup]
+        once: true
+        again: '"That''s tomorrow''s," says Marl, and puts the lid on.'
+        obvious: true
+        do: [It goes down like a hot brick into a bed., {heal: 2d6}, {cure: poisoned}]
+      - {say: [sit on the stool, sit by the fire, warm my hands, dry off], do: [Marl hangs your wet things on your knees and turns you to the fire.]}
+    exits:
+      down: {to: adit, aliases: [mine, blanket, lead mine, tunnel], minutes: 10}
+      east: {to: coffin_stone, aliases: [moor, out, door, outside], minutes: 10}
+
+people:
+  yan:
+    name: Yan
+    aliases: [shepherd, old man, guide, tracker, old shepherd]
+    pronoun: he
+    attitude: friendly
+    text: Seventy, in a sack, with a crook. He looks at you as if checking for foot rot.
+    greeting: '"Evening. You''ve made me lose count."'
+    want: He would guide you over the moor for four coins, and stay on for the company.
+    shrug: '"Never had that in the flock. Ask me the road."'
+    hire: {skills: {tracker: 2}, loyalty: 1, cost: money, fee: 4, hp: 7}
+    topics:
+      road:
+        say: [the corpse road, the moor, the way, directions, the journey, how far, how long, another way, route, shortcut, fingerpost, advice, what should I do, help, rations, where next]
+        text: >-
+          "Over the top to Marl's, down her mine, and up again among the roofs. No weirmen. Three hours
+          with me, and who knows without. The dam's quicker, if you like being hit."
+      mine: {say: [the mine, the knocker, he lets you, lead, tunnel, underground, miners], text: '"There''s a Knocker in it. Little feller. Civil, if you knock back or bring him a pie."'}
+      hounds: {say: [the dangers, the hound, hounds, wolves, dog, safe, bog, the crook, notches, monsters], text: '"Company left its dogs when the dam was done. There''s one left, and he''s all of them. Throw him your dinner or hit him first."'}
+      bell: {say: [the bell, the tolling, the ghost, the noise, the tower, what happened, three strokes, what you think, opinion], text: '{if rescued}"Said it was something stuck."{else}"I know a stuck beast when I hear one. Calls, rests, calls. It''s when it stops you''re too late."{end}'}
+      himself: {say: [himself, yourself, who you are, your name, yan, the sheep, flock, counting, how are you, what are you doing], text: '"Yan. It means one. Mother was expecting more. The sheep can mind themselves; they mostly do."'}
+      fee: {say: [his fee, price, cost, wages, hire, guide me, come with me, join, fight], text: '"Four coins. Say hire Yan. I''ll find the road and the dinner. I don''t do fighting, except with rams."'}
+      marl: {say: [Marl, the bothy, the aunt, Nessa, the cooper, the coast, Wick], text: '"Marl''s the cooper''s aunt. And that lass never went to the coast. This is the only road there, and I count everything."'}
+      flood: {say: [the flood, that night, the sexton, abel, old sallow, the drowned, crake, the reeve, the company, the gate, churchyard], text: '"I was up top. Saw one cart come out of the town that day, piled with walnut. Thought, he''s early."'}
+      weirmen: {say: [the weirmen, sull, the captain, the dam, sluices, boats], text: '"Never been in the dam. I don''t hold with keeping water indoors."'}
+      light: {say: [the light, the candle, the doctor, quince, the rite], text: '"Woman on the market roof, reading to the water. It''s not listening happily."'}
+      village: {say: [the village, Dorrit, Gudgeon, Tench, the inn, the shop, the eel, the dean], text: '"Dorrit''s sound. Gudgeon bites. Tench is a wether. That eel had a lamb off me, and I was holding it."'}
+
+  marl:
+    name: Marl
+    aliases: [aunt, old woman, woman, sister, marl thole]
+    pronoun: she
+    attitude: friendly
+    text: Eighty, straight as a prop, with her brother's hands.
+    greeting: '"Wipe your feet. It''s earth, but it''s my earth."'
+    want: She wants her niece back, and her brother's name on the stone.
+    shrug: '"I''ve been up a hill for twenty years. Ask me about my own."'
+    attacked: [She raps your knuckles with the ladle. It is like being hit by a gate.]
+    topics:
+      nessa:
+        say: [Nessa, her niece, the cooper, sprat, the stool, the window, missing, the coast, daughter, alive, diving bell, barrel, trapped]
+        text: >-
+          {if rescued}"Up, is she? Tell her she's late."{else}"Sprat, he called her. He sent her up to me that
+          night with a cough, and she watched it all from that stool. Last week she said, Auntie, I'm
+          going down to ask him. If you meet what's left of Abel, say Sprat. He'll know you're family."{end}
+        do: [{clue: sprat}]
+      abel:
+        say: [Abel, her brother, the sexton, the ghost, drunk, father, thole, his name, the stone, hurt him]
+        text: >-
+          "Never left a job half done, and that's what ails him. You'll not put steel in him till that
+          church bell's rung. You'd do better to talk. He was always slow, but he got there."
+        do: [{clue: unrung}]
+      mine:
+        say: [the mine, the blanket, the way, directions, the tower, tunnel, what should I do, advice, help, dangers, the stope, where next]
+        text: '"Down the adit to the Knocker, and up his ladder to the roofs. Or round by the stope, if you''d sooner climb than be polite."'
+      knocker: {say: [the Knocker, the tapping, the saucer, knocking, polite], text: '"Came with the mine. Knock three times, and he''ll know you want to go up. Don''t whistle."', do: [{clue: knock}]}
+      flood: {say: [the flood, that night, what happened, old sallow, what she saw, the warning, the clapper], text: '"The moon was on the belfry. We could see the bell going over and over, and we thought the wind was taking the sound."'}
+      bell: {say: [the bell, the tolling, the noise, three strokes, signals], text: '"Three is up, in any pit in the country. I taught her that myself. I''d go, if I had the knees."', do: [{clue: signals}]}
+      crake: {say: [Crake, the reeve, the company, sull, the weirmen, the dam, the pin, the job, proof, ledger], text: '"He sent me a ham, after. I''ve wondered for twenty years what it was for. He keeps his books in the dam."'}
+      herself: {say: [herself, yourself, who you are, your name, marl, the bothy, live here, alone, how are you, come with me, knees, the village, yan], text: '"Thirty years sorting ore, and twenty not speaking to the village. Yan brings the mutton. It suits."'}
+      food: {say: [the broth, food, hungry, the pot, the bed, rest, sleep, stay], text: '"Have some broth, it''ll mend you. The bed''s there too, but I''d think less of you."'}
+      light: {say: [the light, the candle, the doctor, quince, the rite], text: '"Some clever woman is reading my brother out of the world. I''d take it kindly if that candle went out."', do: [{clue: rite}]}
+      hound: {say: [the hound, the dog, the moor, the cairn], text: '"It keeps callers down."'}

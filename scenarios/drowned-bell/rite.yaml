@@ -1,0 +1,225 @@
+# Crake's second string. Doctor Quince means well, and does not know who is working the bellows.
+fronts:
+  laying:
+    name: The candle burns down
+    if: (visited roofs or visited market_roof) and not snuffed and not laid and not rescued and not defeated sexton
+    pace: 5
+    every: 10
+    portents:
+      - - The voice on the market roof has reached the twentieth name. At each one, something under the water sighs and lets go.
+      - - The voice on the market roof has reached the thirty-fifth name. The candle is down to a hand's breadth.
+    doom:
+      - set: laid
+      - text: >-
+          "Abel Thole," reads the voice on the market roof, and the candle goes out by itself. A groan
+          comes from the tower. Something there has been told to go, and has stayed, and it has cost
+          him nearly everything.
+      - advance: tolling
+
+scenes:
+  market_roof:
+    title: The Market Roof
+    tags: [high]
+    text: >-
+      A long lead roof with a parapet and a fowler's hide. At its east end, forty paces off along a
+      narrow ridge, stands an open cupola. {if snuffed or laid or rescued}The candle in it is out, and
+      a woman in black sits beside it.{else}In it a woman in black is reading from a book, by a candle as tall as a
+      child. It would be a fair shot with a bow.{end} A gangway runs north to the mine's winding house, and the
+      roofs are southwest.
+    sound: "{if snuffed or laid or rescued}Rain on lead.{else}Names, one after another, each followed by GO HENCE.{end}"
+    smell: Hot tallow.
+    lore: A laying needs one flame from the first name to the last. Put it out, and the rite is broken.
+    enemies:
+      - {enemy: verger, state: unaware, range: near}
+    items: [ragged_bow, arrows]
+    first:
+      - text: A verger with an iron-shod staff guards the ridge. He has his back to you, and his head bowed.
+      - if: not snuffed and not laid and not rescued
+        then:
+          - text: >-
+              She is laying the drowned, name by name, and the last will be the sexton's. Whatever he
+              is doing in that tower, he will stop. The rite lasts only as long as the flame.
+          - clue: rite
+          - goal: rite
+          - if: is wizard
+            then: [You know this rite, and she has the ablative wrong. You could correct her from here.]
+    things:
+      candle: {aliases: [flame, wick, light, rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}A thread of smoke.{else}Ringed in red, one ring for each name. The flame is the size of a pear, and nothing shields it.{end}", tags: [fixed]}
+      reader: {name: woman in black, aliases: [woman, doctor, quince, doctor quince, exorcist, priestess, ritualist], pronoun: she, text: "Thin, spectacled and wet through. She looks more like a dentist than a witch.", tags: [fixed]}
+      book: {aliases: [names], text: Too far off to read. It has a great many ribbons., tags: [fixed]}
+      cupola: {aliases: [dome, pillars, weathercock], text: "Six pillars and a weathercock, where they used to ring the corn prices.", tags: [fixed]}
+      parapet: {aliases: [wall, roof, lead, gutter], text: "Waist high, with a dry gutter behind it that runs all the way to the cupola.", tags: [cover]}
+      hide: {name: fowler's hide, aliases: [blind, reeds, decoy, duck], text: Reeds and a wooden duck. The fowler left his bow here when he still had a boat to come back in., tags: [cover, flammable]}
+      ridge: {aliases: [edge, drop, water, mere], text: "A foot wide, with the mere on both sides.", tags: [deep]}
+      slates: {aliases: [slate, stone, rock, tile], text: "Loose, and a good weight for throwing.", tags: [loose]}
+      gangway: {aliases: [winding house], text: It leads to a brick tower with a wheel on top.}
+      staff: {name: iron-shod staff, text: For waking sleepers at sermons. It has been used to do the reverse., tags: [fixed]}
+    actions:
+      - say: [shoot the candle, shoot out the flame, shoot the flame, fire an arrow at the candle, put an arrow through the candle,
+              snuff the candle with an arrow, interrupt the ritual with an arrow, shoot the book, aim at the candle, volley the candle]
+        if: >-
+          not snuffed and not laid and not rescued and (has arrows or has elven_arrows)
+          and (has ragged_bow or has hunters_bow or has fine_bow or has crossbow)
+        else: "{if snuffed or laid or rescued}The candle is out.{else}You need a bow and arrows in hand, and the fowler left both here. Or you could throw a slate.{end}"
+        obvious: true
+        test: {stat: dex, bonus: 1}
+        success: [The arrow takes the flame off the candle and carries it some way over the mere., {draw: snuff}]
+        partial: [The arrow hits low and the whole candle goes over with a crash., {draw: snuff}, {noise: false}]
+        failure: [The arrow rings the weathercock. She reads faster., {noise: false}, {advance: laying}]
+      - say: [shoot the woman, shoot the doctor, fire an arrow at the woman, attack the woman]
+        if: >-
+          not snuffed and not laid and not rescued and (has arrows or has elven_arrows)
+          and (has ragged_bow or has hunters_bow or has fine_bow or has crossbow)
+        else: "{if snuffed or laid or rescued}She has stopped reading. The cupola is east, if you have more to say to her.{else}She is forty paces off. Take up the bow and arrows, or go east along the ridge.{end}"
+        test: {stat: dex}
+        success:
+          - text: The arrow pins her sleeve to a pillar. She drops the book, and the book drops the candle.
+          - regard: {quince: -1}
+          - draw: snuff
+      - say: [throw a slate at the candle, throw a stone at the candle, throw my dagger at the candle, throw something at the candle,
+              cast magic missile at the candle, knock over the candle]
+        if: not snuffed and not laid and not rescued
+        test: {stat: dex, bonus: -1}
+        success: [It is a ridiculous distance and you will be telling people for years. The candle topples., {draw: snuff}]
+      - say: [correct her grammar, correct her, correct the ablative, counter the spell, counter the ritual, dispel the ritual, tell her she has the ablative wrong]
+        if: is wizard and not snuffed and not laid and not rescued
+        do:
+          - text: >-
+              You call out the right ending. "It is not," she calls back, and turns to the index, and the
+              draught of six hundred pages blows the candle out.
+          - draw: snuff
+          - xp: 1
+      - say: [shout at the woman, call out to the woman, tell the woman to stop, talk to the woman, stop the ritual, interrupt the ritual, put out the candle, blow out the candle]
+        if: not snuffed and not laid and not rescued
+        do: [From here the wind takes every breath. Shoot the candle or throw something at it; or get past the verger and go east to her.]
+      - say: [tell the verger I have a message for the doctor, talk to the verger, persuade the verger, ask the verger to let me pass,
+              tell the verger the reeve sent me, let me pass, the reeve sent me, I need to speak to the doctor, who are you, greet the verger]
+        if: not defeated verger
+        test: {stat: cha, bonus: 1}
+        once: false
+        success: ['"I only carry the Doctor''s bag," the verger whispers. He looks you over and lifts his staff. "Quietly, then. She''s working."', {calm: verger}]
+      - say: [creep along the gutter, sneak along the gutter, crawl behind the parapet, sneak to the cupola]
+        test: {stat: dex, bonus: 1}
+        if: not clear
+        once: false
+        success: [You pass within a yard of his boots., {goto: cupola}]
+    hints:
+      - {if: not snuffed and not laid and not rescued, text: "Take the bow and arrows and shoot the candle. Or creep along the gutter, or talk your way past the verger, and reason with her."}
+    exits:
+      east: {to: cupola, aliases: [cupola, ridge, woman, doctor]}
+      north: {to: winding_house, aliases: [gangway, winding house, mine], minutes: 6}
+      southwest: {to: roofs, aliases: [roofs, rooftops], minutes: 6}
+
+  cupola:
+    title: The Cupola
+    tags: [place of power]
+    text: >-
+      Six pillars and a great deal of weather. A ring of salt surrounds a lectern, a book and
+      {if snuffed or laid or rescued}a dead candle{else}the tall candle, burning{end}. A black bag stands open on the
+      floor. The ridge goes back west.
+    sound: "{if snuffed or laid or rescued}The weathercock, complaining.{else}Her voice, and the flame fluttering at each name.{end}"
+    smell: Tallow and throat lozenges.
+    people: [quince]
+    first:
+      - text: >-
+          {if snuffed}"Doctor Quince," says the woman in black. "That was two days' preparation. I
+          hope you have a reason."{elif laid or rescued}"Doctor Quince," says the woman in black. "Forty went
+          like lambs. The last one simply would not."{else}The woman in black holds up one finger and
+          finishes a name. "Doctor Quince. I can spare you the gaps. Why should I stop?"{end}
+    things:
+      pillars: {aliases: [pillar, weathercock, dome, floor, weather, arrow], text: "Carved with the price of oats.", tags: [cover, fixed]}
+      salt: {name: ring of salt, aliases: [ring, circle], text: "It keeps out the dead, and has been very hard on the slugs.", tags: [fixed]}
+      lectern: {aliases: [stand], text: "It folds. She has laid ghosts in eleven counties with it.", tags: [fixed]}
+      book: {aliases: [names, list, ribbons, pages, index], text: "Forty-one names in the reeve's handwriting. The last is underlined until the paper has gone through.", tags: [fixed]}
+      candle: {aliases: [flame, wick, rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}Out, and it cannot be lit twice.{else}One red ring for each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
+      bag: {name: black bag, aliases: [lozenges, sandwiches, spectacles], text: "Lozenges, spare spectacles, and sandwiches cut very small.", tags: [fixed]}
+    actions:
+      - say: [pinch out the candle, blow out the candle, put out the candle, snuff the candle, steal the book, take the book, take the candle, sneak up to the candle]
+        if: not snuffed and not laid and not rescued
+        else: The rite is over. She would like to keep her things.
+        test: {stat: dex, bonus: 1}
+        success: [You wait until she turns a page. She reads half a name in the dark before she notices., {draw: snuff}]
+      - say: [knock over the candle, kick the candle, smash the candle, cut the candle, shoot the candle, break the circle, scuff the salt, kick over the lectern, interrupt the ritual, stop the ritual]
+        if: not snuffed and not laid and not rescued
+        do:
+          - text: Over it all goes. Everything she had gathered leaves by the shortest way, which is through you.
+          - damage: {dice: d4, tags: ignores armor}
+          - regard: {quince: -1}
+          - draw: snuff
+      - say: &stop [tell the doctor to stop, ask the doctor to stop, persuade the doctor to stop, please stop, stop reading, you have to stop,
+                    tell the doctor that Nessa is alive, tell the doctor that Crake is lying, tell the doctor the sexton is innocent,
+                    there is a woman alive down there, explain everything]
+        if: not snuffed and not laid and not rescued and (knows diver or knows unpumped)
+        do: [{draw: convince}]
+      - say: *stop
+        if: not snuffed and not laid and not rescued and not knows diver and not knows unpumped
+        test: {stat: cha}
+        success: [{draw: convince}]
+    hints:
+      - {if: not snuffed and not laid and not rescued, text: "Tell the doctor to stop, pinch out the candle, or kick it over."}
+    exits:
+      west: {to: market_roof, aliases: [ridge, market roof, out, roof]}
+
+people:
+  quince:
+    name: Doctor Quince
+    aliases: [doctor, quince, woman, woman in black, exorcist, priestess, ritualist]
+    pronoun: she
+    text: Thin and exact, with rain on her spectacles and a lozenge in her cheek.
+    greeting: '"Mind the salt."'
+    want: She wants to do a proper job, and has begun to wonder whether this is one.
+    shrug: '"Outside my field. I do the dead."'
+    enemy: exorcist
+    attacked:
+      - if: not snuffed and not laid and not rescued
+        then: [She snatches up the candlestick to defend herself and that is the end of the flame., {draw: snuff}]
+    topics:
+      rite:
+        say: [the rite, the ritual, the laying, what are you doing, the candle, the book, the names, the salt, the spell, reading, what happened, start again]
+        text: >-
+          "A common laying. One flame, forty-one names, and each goes to its rest. {if snuffed or laid or rescued}It
+          cannot be done twice.{else}It is perfectly painless, unless they are in the middle of something.{end}"
+      sexton:
+        say: [the sexton, abel, thole, the last name, the ghost, hurt him, weakness, the dead, the drowned, middle of something]
+        text: >-
+          "He is the odd one. Most ghosts repeat their deaths, but he has taken up something new, with
+          one foot. No blade will touch him until his own bell has sounded. I should try conversation."
+        do: [{clue: unrung}]
+      crake: {say: [Crake, the reeve, who hired you, who sent you, her fee, paid, employer, why, proof, testify], text: '"The reeve engaged me by express. He asked whether I could do the last name first. I thought it showed feeling."'}
+      bell: {say: [the bell, the tolling, the noise, the tower, bubbles], text: '"Between ourselves, it is not on my list. I have forty-one dead, and none of them is doing that."'}
+      reason:
+        say: [Nessa, the cooper, alive, a living woman, the diving bell, the bellows, the pump, air, breathing, daughter, my reason, drown, suffocate, stop]
+        if: (knows diver or knows unpumped) and not rescued
+        do: [{draw: convince}]
+      cooper: {say: [Nessa, the cooper, daughter], if: rescued or not (knows diver or knows unpumped), text: '"Living? Then I would not have met her."'}
+      doubts:
+        say: [her doubts]
+        if: not convinced and not rescued
+        secret: true
+        evasion: '"I never discuss a client."'
+        do: [{draw: convince}]
+      herself: {say: [herself, yourself, who you are, your name, quince, doctor, how are you, the bag, sandwiches, lozenges], text: '"Doctor of Obsequies. Eleven counties, and no complaints from either side."'}
+      verger: {say: [the verger, the guard, bodyguard, staff], text: '"Mr Obb. He carries the bag and discourages relatives. I hope you left him usable."'}
+      advice: {say: [advice, what should I do, help, come with me, heal, the way, where next, the mourner], text: '"Back over the roofs and north to the tower. There is a woman on the stair whom I could not shift. Do not hit her. Help her up."'}
+      flood: {say: [the flood, that night, old sallow, the clapper, sull, the weirmen, the dam, the eel, the dean, boat], text: '"I was told an accident and a drunkard. Then a captain rowed me here and took the boat away. One begins to form a picture."'}
+
+tables:
+  snuff:
+    - - set: snuffed
+      - text: The names stop. All round you the water lets out a breath, and the drowned stay where they are, owing you one.
+      - achieve: rite
+  convince:
+    - - if: convinced
+        then: ['"You have made your point. Run."']
+        else:
+          - set: convinced
+          - text: >-
+              {if knows diver or knows unpumped}You tell her who is under the water, and that somebody must be pumping.{else}You ask
+              her what sort of ghost blows bubbles.{end} She takes off her spectacles. "One foot," she says. "It is a
+              bellows. Oh, that wicked little man. There is someone alive down there." She presses a
+              bottle on you from her bag.
+          - clue: diver
+          - give: healing_potion
+          - regard: {quince: 2}
+          - if: not snuffed and not laid
+            then: [She wets her fingers and puts out the candle herself., {draw: snuff}]

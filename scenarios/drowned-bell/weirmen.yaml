@@ -1,0 +1,52 @@
+# Talked round, the dam's garrison stop being foes and become people with something to say.
+triggers:
+  - if: bluffed and defeated weirman and in gatehouse
+    do: [{remove: weirman}, {send: {dab: gatehouse}}]
+  - if: parleyed and defeated sull and in wheel_hall
+    do: [{remove: sull}, {send: {captain: wheel_hall}}]
+
+people:
+  dab:
+    name: Dab
+    aliases: [weirman, weirmen, guard, guards, sentry, sentries, men, man, ruffe]
+    pronoun: he
+    text: The weirman who does the talking. The other one, Ruffe, has gone to sleep against the wall.
+    greeting: '"What? Speak up. It''s the wool."'
+    want: He wants his share, and then a job a long way from water.
+    shrug: '"You''d want the captain for that. Down the stairs."'
+    enemy: weirman
+    topics:
+      tower:
+        say: [that night, the tower, what happened, the bell, the tolling, the ghost, the sexton, the body, dead weirman, the wool, Nessa, the cooper]
+        text: >-
+          "We only held the lantern. The reeve went for some pin, and a dead man came up through the
+          floor with a rope. Four of us went and two came back. Swords go through him."
+      captain: {say: [the captain, sull, boss, the key, below, downstairs, dangers, weakness, advice, help, what should I do], text: '"Down the stairs, writing letters. Get that sabre off him and he''s nothing. Or promise him his wages. He''s a great one for promises."'}
+      money: {say: [the money, five hundred, wages, shares, crake, the reeve, the dice, the notice, boats, why], text: '"Reeve had us hole the boats and keep our mouths shut. Captain reckons mouths are extra."'}
+      cap: {say: [the cap, wick, the boy, his mam], text: '"Take it. We''d never have touched his mam. She''s Ruffe''s auntie."'}
+      way: {say: [the way, the dam, the dog, mastiff, directions, sluices, counting room], text: '"Down to the wheels, down again, and north. Mind the dog. It was somebody''s turn to feed him."'}
+      himself: {say: [himself, yourself, who you are, your name, ruffe, come with me, join], text: '"Dab. That''s Ruffe. We''re not going out there again, not for the whole five hundred."'}
+
+  captain:
+    name: Captain Sull
+    aliases: [captain, sull, man, duelist, swordsman]
+    pronoun: he
+    text: A fencing master gone to seed, enjoying the novelty of being on the right side.
+    greeting: '"Ask away. It is all stock that I shall not be needing."'
+    want: He wants to see Crake's face.
+    shrug: '"Nobody paid me to know that."'
+    enemy: sull
+    topics:
+      nessa:
+        say: [Nessa, the cooper, the bell, the tolling, what happened, that night, the letter, she, the truth, the secret, what you know, everything, going on, alive, diving bell]
+        text: >-
+          "The cooper, in a diving bell of her own make. She found something, and told Crake so up the
+          hose. He paid me to leave her there, and every hour she keeps knocking my price goes up."
+        do: [{clue: diver}]
+      crake: {say: [Crake, the reeve, proof, evidence, the books, ledger, the key, counting room, strongbox, the flood, the clapper, pension, the door], text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'}
+      sexton: {say: [the Sexton, the ghost, abel, the tower, the pin, the pump, bellows, dead weirman], text: '"I put a yard of steel through him, in quarte, and he did not look up from the bellows. I should try manners."'}
+      way: {say: [the way, directions, what should I do, advice, help, dangers, the dog, the eel, the dean, the sluices, the ladder], text: '"Down the ladder, past the dog, north over the roofs. Take something to throw to the eel. The sluices would buy her time, if you dislike barley."'}
+      doctor: {say: [the doctor, quince, the rite, the candle], text: '"Crake''s other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who pumps."', do: [{clue: rite}]}
+      wages: {say: [his wages, money, five hundred, pay, the deal, boats, the weirmen], text: '"Five hundred, for a dozen boats and my silence. I see now that I should have asked for it first."'}
+      wick: {say: [Wick, the boy, his mother, the cap, shame, conscience, sorry], text: '"I said something about his mother. One does." He straightens a pen. "You might tell him that I cannot swim."'}
+      himself: {say: [himself, yourself, who you are, your name, the sabre, duel, regiments, fencing, come with me, join, testify], text: '"Late of three regiments. No, I shall not come. I intend to be over the county line by the time you are believed."'}
