@@ -50,6 +50,8 @@ def begin(turn: Turn) -> None:
         if not turn.arrived:
             effects.enter(turn, turn.state.scene)
         effects.settle(turn)
+        if turn.menace:
+            pacing.menace(turn, turn.menace)
 
 
 def take_turn(turn: Turn) -> None:

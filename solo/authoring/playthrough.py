@@ -71,7 +71,7 @@ def _new_state(loaded: Loaded, plan: Plan) -> State:
     if key not in beginnings:
         beginnings[key] = setup.new_state(loaded, plan.hero, difficulty=plan.difficulty)
     state = beginnings[key].copy()
-    # No prose is written and no oracle asked, so those streams need no seed.
+    # The other streams only choose words, so they need no seed of their own.
     state.dice, state.gm = Stream.seeded(plan.seed, "dice"), Stream.seeded(plan.seed, "gm")
     return state
 
@@ -93,6 +93,7 @@ def play(loaded: Loaded, plan: Plan, watch: Callable[[Move, Turn], None] | None 
     if watch:
         watch(Move("", NO_ACT, answers[:]), turn)
     for _ in range(max(LEAST_TRIES, TRIES_A_SCENE * len(scenario.scenes))):
+        turn.reading = NO_ACT
         if state.ending or (step := bot.next_step(turn)) is None:
             break
         reading = step.reading or read(World(scenario, loaded.rules, state), step.line)

@@ -1,49 +1,59 @@
 """A bot that plays as a careful player might.
 
-It sees only the present scene and what it has visited. It is credited with two things that a player
-gets from the prose: it can guess the actions on offer, and can tell when one would end the story,
-which it leaves until there is nothing else to do.
+It sees only the present scene and what it has visited. It is credited with three things that a player
+gets from the prose: it can guess the actions on offer, can tell small talk from a leading question,
+and can tell when an act would end the story. It leaves those until there is nothing else to do, or
+time is short, or, in a few games, the whim takes it.
 """
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterator
-
 from solo.acts import authored, looking, recovery, talking
-from solo.authoring import steps
+from solo.authoring import steps, wayfinding
 from solo.authoring.steps import Step
 from solo.authoring.walk import walk
 from solo.engine import effects as fx
 from solo.engine.chance import Stream
-from solo.engine.definitions import AuthoredAction
-from solo.engine.terms import Plight
+from solo.engine.definitions import AuthoredAction, Scene
+from solo.engine.memo import per_definition
+from solo.engine.terms import CORNERED, DISARMED, HELD, PRONE
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.gm import foes
+from solo.gm import foes, fronts
 
 TRIES = 6  # at anything that takes a roll
 SWEEPS = 3  # through every known scene without getting anywhere, before it gives up
+RASH = 0.08  # the share of games in which it does not put off an act that ends the story
+INVENTIVE = 0.35  # the chance, on each turn of a fight, that it tries something the author offers
+CHATTY = 0.25  # the share of games in which it makes small talk with a clock running
+LAST_MINUTES = 25  # with no more left than this, it takes its chances
 PREFERRED = ("accept", "accuse", "safe", "ammo", "weak", "time", "noise", "shaken", "supply")
 SHUNNED = ("back_off", "weapon", "refuse", "wait")
+LAST_RESORTS = (steps.ATTACK, steps.RELOAD, steps.BRAWL[0], steps.FLEE, steps.WAIT)
 
 
 class SensibleBot:
+    """Each private method returns the step that it would take, or None to leave it to the next."""
+
     def __init__(self, stream: Stream) -> None:
         self.stream = stream
-        self.tried: Counter[tuple[str, str]] = Counter()
+        self.tried: dict[tuple[str, str], int] = {}
         self.barred: set[str] = set()  # lines refused since the last turn
         self.turn = -1
         self.progress: object = None
+        self.seen: set[str] = set()
         self.swept: set[str] = set()
         self.sweeps = 0
         self.ending = False
+        self.rash = stream.chance(RASH)
+        self.chatty = stream.chance(CHATTY)
+        self.hurried = self.desperate = False
         self.rested_at = -1
 
     def answer(self, question: Question) -> str:
         ids = [option.id for option in question.options]
-        wanted = [id for id in PREFERRED if id in ids]
-        return (
-            wanted[0] if wanted else self.stream.pick([i for i in ids if i not in SHUNNED] or ids)
-        )
+        for id in PREFERRED:
+            if id in ids:
+                return id
+        return self.stream.pick([id for id in ids if id not in SHUNNED] or ids)
 
     def refused(self, step: Step) -> None:
         self.barred.add(step.line)
@@ -52,43 +62,76 @@ class SensibleBot:
         if world.state.turn != self.turn:
             self.turn = world.state.turn
             self.barred.clear()
-        plans = self._fight(world) if world.hostiles or world.hero.plights else self._explore(world)
-        return next((step for step in plans if step.line not in self.barred), None)
+        self.seen.add(world.state.scene)
+        plights = world.hero.plights
+        if plights and (step := self._get_free(world)):
+            return step
+        return self._fight(world) if world.hostiles else self._explore(world)
 
-    def _again(self, world: World, step: Step, times: int) -> Iterator[Step]:
+    def _open(self, *choices: Step) -> Step | None:
+        for step in choices:
+            if step.line not in self.barred:
+                return step
+        return None
+
+    def _again(self, world: World, step: Step, times: int) -> Step | None:
         """The step, unless it has been tried here that often."""
         key = world.state.scene, step.line
-        if self.tried[key] < times and step.line not in self.barred:
-            self.tried[key] += 1
-            yield step
+        tried = self.tried.get(key, 0)
+        if tried >= times or step.line in self.barred:
+            return None
+        self.tried[key] = tried + 1
+        return step
 
-    def _fight(self, world: World) -> Iterator[Step]:
-        hero, plights = world.hero, world.hero.plights
-        if Plight.HELD in plights:
-            yield steps.STRUGGLE
-        if Plight.PRONE in plights:
-            yield steps.STAND
-        if not world.hostiles:
-            yield from self._explore(world)
-            return
-        if hero.health * 5 <= hero.max_health * 2:
-            yield from (steps.use(world, gear.id) for gear in recovery.remedies(world))
-        armed = any(world.rules.arms(world.item(gear)) for gear in hero.gear)
-        if not armed or (Plight.DISARMED in plights and not world.state.threat):
-            arms = [gear for gear in world.place.items if world.rules.arms(world.item(gear))]
-            yield from (steps.take(world, gear.id) for gear in arms)
-        if all(foes.impervious(world, foe) for foe in world.hostiles):
-            yield from self._again(world, steps.ATTACK, 1)
-            yield from self._deeds(world)
-            yield steps.STRUGGLE if Plight.CORNERED in plights else steps.FLEE
+    def _offer(self, world: World, times: int) -> Step | None:
         for line in world.rules.offers(world):
-            yield from self._again(world, Step(line), 2 * TRIES)
-        yield from (steps.ATTACK, steps.RELOAD, *steps.BRAWL[:1], steps.FLEE, steps.WAIT)
+            if step := self._again(world, Step(line), times):
+                return step
+        return None
 
-    def _explore(self, world: World) -> Iterator[Step]:
-        yield from self._recover(world)
-        yield from self._chores(world)
+    def _get_free(self, world: World) -> Step | None:
+        plights = world.hero.plights
+        return self._open(
+            *[steps.STRUGGLE] * (HELD in plights), *[steps.STAND] * (PRONE in plights)
+        )
+
+    def _fight(self, world: World) -> Step | None:
+        hero = world.hero
+        if hero.health * 5 <= hero.max_health * 2 and (
+            step := self._open(*[steps.use(world, gear.id) for gear in recovery.remedies(world)])
+        ):
+            return step
+        if world.place.items and (step := self._rearm(world)):
+            return step
+        for foe in world.hostiles:
+            if not foes.impervious(world, foe):
+                break
+        else:
+            way_out = steps.STRUGGLE if CORNERED in hero.plights else steps.FLEE
+            step = self._again(world, steps.ATTACK, 1) or self._deed(world) or self._open(way_out)
+            if step:
+                return step
+        if world.scene.actions and self.stream.chance(INVENTIVE):
+            step = self._deed(world, "scene:")
+            if step:
+                return step
+        return self._offer(world, 2 * TRIES) or self._open(*LAST_RESORTS)
+
+    def _rearm(self, world: World) -> Step | None:
+        hero, arms = world.hero, world.rules.arms
+        if (DISARMED not in hero.plights or world.state.threat) and any(
+            arms(world.item(gear)) for gear in hero.gear
+        ):
+            return None
+        lying = [gear for gear in world.place.items if arms(world.item(gear))]
+        return self._open(*[steps.take(world, gear.id) for gear in lying])
+
+    def _explore(self, world: World) -> Step | None:
         state = world.state
+        if world.scenario.fronts:
+            self._watch_the_clock(world)
+        if step := self._recover(world) or self._chore(world):
+            return step
         progress = (
             *state.flags.items(),
             len(state.clues),
@@ -99,113 +142,151 @@ class SensibleBot:
             self.progress, self.swept = progress, set()
         self.swept.add(state.scene)
         while True:
-            yield from self._head_for(world, lambda scene: not world.visited(scene))
-            yield from self._head_for(world, lambda scene: scene not in self.swept)
+            earned, any_ending = self.ending or self.hurried or self.rash, self.sweeps > 0
+            for done in (self.seen, self.swept):
+                if step := wayfinding.first_step(
+                    world, self.stream, done, self.barred, earned=earned, any_ending=any_ending
+                ):
+                    return step
             if self.ending and self.sweeps >= SWEEPS:
-                return
+                return None
             # Nothing new is left, so go round again: first for endings, then for second tries.
             self.sweeps += self.ending
-            if self.ending:
+            again, self.ending, self.swept = self.ending, True, {state.scene}
+            if again:
                 self.tried.clear()
-                yield from self._again(world, steps.REST, 1)
-            self.ending, self.swept = True, {state.scene}
-            yield from self._chores(world)
+                if step := self._again(world, steps.REST, int(not self.hurried)):
+                    return step
+            if step := self._chore(world):
+                return step
 
-    def _recover(self, world: World) -> Iterator[Step]:
+    def _watch_the_clock(self, world: World) -> None:
+        self.hurried = self.desperate = False
+        for _, front, clock in fronts.running(world):
+            self.hurried |= 0 < len(front.portents) <= clock.portents
+            ticks_left = (len(front.portents) + 1 - clock.portents) * front.pace - clock.ticks
+            if front.every and ticks_left * front.every - clock.minutes <= LAST_MINUTES:
+                self.hurried = self.desperate = True
+
+    def _recover(self, world: World) -> Step | None:
         hero = world.hero
         if hero.health * 5 <= hero.max_health * 3:
             slow = [gear for gear in recovery.remedies(world) if "slow" in world.item(gear).tags]
-            yield from (steps.use(world, gear.id) for gear in slow)
+            if step := self._open(*[steps.use(world, gear.id) for gear in slow]):
+                return step
             # Sleep costs time, so it is worth it only when badly hurt, and only if it helped.
-            if (
-                hero.health * 2 <= hero.max_health
-                and hero.health != self.rested_at
-                and not world.rules.rounds
-            ):
+            weary = hero.health * 2 <= hero.max_health and hero.health != self.rested_at
+            if weary and not (world.rules.rounds or self.hurried):
                 self.rested_at = hero.health
-                yield steps.REST
-            yield from self._again(world, steps.HEAL, int(world.rules.rounds))
-        if any(gear.jammed or gear.unloaded for gear in hero.gear):
-            yield steps.RELOAD
+                return steps.REST
+            if step := self._again(world, steps.HEAL, int(world.rules.rounds)):
+                return step
+        for gear in hero.gear:
+            if gear.jammed or gear.unloaded:
+                return self._open(steps.RELOAD)
+        return None
 
-    def _chores(self, world: World) -> Iterator[Step]:
+    def _chore(self, world: World) -> Step | None:
         """What is left to do in this scene."""
+        scene = world.scene
+        if world.scenario.mystery and (step := self._accuse(world, self.desperate)):
+            return step
         for gear in world.place.items:
-            yield from self._again(world, steps.take(world, gear.id), TRIES)
+            if step := self._again(world, steps.take(world, gear.id), TRIES):
+                return step
         for id in world.people:
-            for step in steps.conversation(world, id):
-                yield from self._again(world, step, 2)
-            known = world.acquaintance(id)
-            topics = talking.open_topics(world, id).items()
+            if step := self._talk(world, id):
+                return step
+        searchable = (scene.search or scene.things) and looking.unsearched(world, None)
+        if searchable and (step := self._again(world, steps.SEARCH, 2 * TRIES)):
+            return step
+        for id in scene.sells:
+            wanted = world.scenario.items[id].heals or id in world.scenario.items
             if (
-                any(t.secret and name not in known.told for name, t in topics)
-                or known.attitude < -1
+                wanted
+                and not world.carried(id)
+                and (step := self._again(world, steps.buy(world, id), 1))
             ):
-                yield from self._again(world, steps.persuade(world, id), TRIES)
-        if looking.unsearched(world, None):
-            yield from self._again(world, steps.SEARCH, 2 * TRIES)
-        for id in world.scene.sells:
-            item = world.scenario.items[id]
-            if not world.carried(id) and (item.heals or id in world.scenario.items):
-                yield from self._again(world, steps.buy(world, id), 1)
-        yield from self._deeds(world)
-        for line in world.rules.offers(world):
-            yield from self._again(world, Step(line), 1)
-        for word, exit in world.exits.items():
-            if (exit.force or exit.pick) and not world.passable(word):
-                yield from self._again(world, steps.break_in(word, bool(exit.pick)), 3)
-        if self.sweeps:
-            usable = [gear for gear in world.hero.gear if world.item(gear).use]
-            for gear in usable:
-                yield from self._again(world, steps.use(world, gear.id), 1)
+                return step
+        if step := self._deed(world) or self._offer(world, 1):
+            return step
+        for word, picking in _locks(scene):
+            shut = word in world.exits and not world.passable(word)
+            if shut and (step := self._again(world, steps.break_in(word, picking), 3)):
+                return step
+        for gear in world.hero.gear if self.sweeps else ():
+            if world.item(gear).use and (step := self._again(world, steps.use(world, gear.id), 1)):
+                return step
+        return self._accuse(world, guessing=True) if self.sweeps else None
+
+    def _accuse(self, world: World, guessing: bool) -> Step | None:
         mystery = world.scenario.mystery
-        if mystery and world.allows(mystery.when) and (self.sweeps or mystery.proof.holds(world)):
-            proven = mystery.proof.holds(world)
-            suspect = mystery.culprit if proven else self.stream.pick(mystery.suspects)
-            yield from self._again(world, steps.accuse(world, suspect), 1)
+        if not (mystery and world.allows(mystery.when)):
+            return None
+        if mystery.proof.holds(world):
+            return self._again(world, steps.accuse(world, mystery.culprit), 1)
+        suspect = guessing and self.stream.pick(mystery.suspects)
+        return self._again(world, steps.accuse(world, suspect), 1) if suspect else None
 
-    def _deeds(self, world: World) -> Iterator[Step]:
-        actions = authored.in_reach(world)
-        offered = list(steps.deeds(world))
+    def _talk(self, world: World, id: str) -> Step | None:
+        timed = any(front.every for _, front, _ in fronts.running(world))
+        small_talk = not self.hurried and (self.chatty or not timed)
+        for each in steps.conversation(world, id, small_talk):
+            if step := self._again(world, each, 2):
+                return step
+        known = world.acquaintance(id)
+        topics = talking.open_topics(world, id).items()
+        if known.attitude < -1 or any(t.secret and name not in known.told for name, t in topics):
+            return self._again(world, steps.persuade(world, id), TRIES)
+        return None
+
+    def _deed(self, world: World, owner: str = "") -> Step | None:
+        if not _scripted(world):
+            return None
+        offered = [
+            (key, action)
+            for key, action in authored.in_reach(world).items()
+            if key.startswith(owner)
+        ]
         while offered:
-            key, step = offered.pop(self.stream.below(len(offered)))
-            action = actions[key]
-            # An ending that had to be earned comes before one that was always there.
+            key, action = offered.pop(self.stream.below(len(offered)))
             times = TRIES if action.test else 1
-            if self.tried[world.state.scene, step.line] < times and (
-                self.sweeps or (self.ending and action.when) or not _final(world, action)
+            if self.tried.get((world.state.scene, action.say[0]), 0) >= times:
+                continue
+            # An ending that had to be earned comes before one that was always there.
+            ready = self.sweeps or self.rash or ((self.ending or self.hurried) and action.when)
+            if (
+                (ready or not _final(world, action))
+                and authored.available(world, key, action)
+                and (step := self._again(world, steps.deed(key, action.say[0]), times))
             ):
-                yield from self._again(world, step, times)
+                return step
+        return None
 
-    def _head_for(self, world: World, wanted: Callable[[str], bool]) -> Iterator[Step]:
-        """The first step toward the nearest such scene, by ways that it has seen open."""
-        scenes, here = world.scenario.scenes, world.state.scene
-        first: dict[str, str] = {here: ""}
-        frontier = deque([here])
-        while frontier:
-            scene = frontier.popleft()
-            exits = list(scenes[scene].exits.items())
-            while exits:
-                word, exit = exits.pop(self.stream.below(len(exits)))
-                if exit.to in first or not world.passable(word, scene):
-                    continue
-                ready = self.sweeps or (self.ending and exit.when) or len(scenes[scene].exits) == 1
-                if scenes[exit.to].ending and not ready:
-                    continue
-                first[exit.to] = first[scene] or word
-                if wanted(exit.to):
-                    yield steps.go(first[exit.to])
-                elif world.visited(exit.to) and not self._forbidding(world, exit.to):
-                    frontier.append(exit.to)
 
-    @staticmethod
-    def _forbidding(world: World, scene: str) -> bool:
-        return any(f.hostile and foes.impervious(world, f) for f in world.place_of(scene).foes)
+def _scripted(world: World) -> bool:
+    """Whether any authored action could be in reach. Most turns have none."""
+    if world.scene.actions or world.scenario.actions or world.people:
+        return True
+    for gear in world.hero.gear + world.place.items:
+        if world.scenario.items[gear.id].actions:
+            return True
+    return False
+
+
+@per_definition
+def _locks(scene: Scene) -> list[tuple[str, bool]]:
+    """Each exit that can be picked or forced, and whether it is picked."""
+    return [(word, bool(e.pick)) for word, e in scene.exits.items() if e.force or e.pick]
+
+
+@per_definition
+def _outcomes(action: AuthoredAction) -> tuple[bool, list[str]]:
+    effects = [effect for _, effect in walk(action)]
+    ends = any(isinstance(effect, fx.End) for effect in effects)
+    return ends, [effect.scene for effect in effects if isinstance(effect, fx.Goto)]
 
 
 def _final(world: World, action: AuthoredAction) -> bool:
-    scenes = world.scenario.scenes
-    return any(
-        isinstance(effect, fx.End) or (isinstance(effect, fx.Goto) and scenes[effect.scene].ending)
-        for _, effect in walk(action)
-    )
+    ends, scenes = _outcomes(action)
+    return ends or any(world.scenario.scenes[scene].ending for scene in scenes)

@@ -50,6 +50,7 @@ BRAWL = (
 )
 
 
+@cache
 def go(word: str) -> Step:
     return aimed("go", word, Action.GO, Sense.GO, Kind.EXIT, word)
 
@@ -82,6 +83,7 @@ def persuade(world: World, id: str) -> Step:
     return aimed("persuade", name, Action.PERSUADE, Sense.CONVINCE, Kind.PERSON, id)
 
 
+@cache
 def deed(key: str, phrase: str) -> Step:
     return Step(phrase, Reading(Action.USE, Sense.USE, authored=key))
 
@@ -92,7 +94,7 @@ def deeds(world: World) -> Iterator[tuple[str, Step]]:
             yield key, deed(key, action.say[0])
 
 
-def conversation(world: World, id: str) -> Iterator[Step]:
+def conversation(world: World, id: str, small_talk: bool = True) -> Iterator[Step]:
     """A greeting, gifts that are wanted, and each topic not yet told."""
     person, known, to = world.scenario.people[id], world.acquaintance(id), (Ref(Kind.PERSON, id),)
     if not known.met:
@@ -102,6 +104,6 @@ def conversation(world: World, id: str) -> Iterator[Step]:
             gift = Reading(Action.GIVE, Sense.GIVE, targets=to, tool=Ref(Kind.CARRIED, gear.id))
             yield Step(f"give the {world.item(gear).name} to {person.name}", gift)
     for topic, words in talking.plain_topics(world, id).items():
-        if topic not in known.told:
+        if topic not in known.told and (small_talk or person.topics[topic].do):
             asking = Reading(Action.TALK, Sense.ASK, targets=to, topic=words, subjects={id: topic})
             yield Step(f"ask {person.name} about {words}", asking)

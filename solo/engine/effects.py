@@ -133,6 +133,10 @@ class Calm(Effect, frozen=True):
     enemy: ids.EnemyId
 
 
+class Threaten(Effect, frozen=True):
+    enemy: ids.EnemyId
+
+
 class Noise(Effect, frozen=True):
     everywhere: bool = False
 
@@ -210,6 +214,7 @@ EFFECTS: dict[str, type[Effect]] = {
     "remove": Remove,
     "wound": Wound,
     "calm": Calm,
+    "threaten": Threaten,
     "noise": Noise,
     "send": Send,
     "regard": Regard,

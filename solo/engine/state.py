@@ -205,6 +205,8 @@ class State(Struct):
     mentioned: list[Ref] = []
     rulings: list[str] = []
     said: dict[str, int] = {}  # checksums of recent prose, with the turn of each
+    shown: list[str] = []  # the author's prose that this visit to the scene has shown, newest last
+    talk: tuple[str, str] | None = None  # who spoke last, and on which topic, while the talk lasts
 
     def copy(self) -> "State":
         return _DECODER.decode(msgspec.msgpack.encode(self))

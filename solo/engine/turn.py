@@ -110,6 +110,7 @@ class Turn(World):
         self.missed = False
         self.blacked_out = False
         self.engaged: Foe | None = None
+        self.menace: Foe | None = None  # a foe that the author wants to end the turn on a threat
         self.weapon: str | None = None
         self.gm_moves: list[bool] = []  # whether each was hard
         self.effects_run = 0

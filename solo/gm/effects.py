@@ -164,7 +164,7 @@ def _apply(turn: Turn, effect: fx.Effect) -> None:
         case fx.Achieve(goal) if not state.goals.get(goal):
             state.goals[goal] = True
             turn.changed("goal", goal, 1, f"Done: {scenario.goals[goal].render(turn)}")
-        case fx.Spawn() | fx.Remove() | fx.Wound() | fx.Calm():
+        case fx.Spawn() | fx.Remove() | fx.Wound() | fx.Calm() | fx.Threaten():
             _apply_to_foes(turn, effect)
         case _:
             _apply_to_hero(turn, effect)
@@ -208,7 +208,9 @@ def _apply_to_hero(turn: Turn, effect: fx.Effect) -> None:
             changes.gain_xp(turn, amount)
 
 
-def _apply_to_foes(turn: Turn, effect: fx.Spawn | fx.Remove | fx.Wound | fx.Calm) -> None:
+def _apply_to_foes(
+    turn: Turn, effect: fx.Spawn | fx.Remove | fx.Wound | fx.Calm | fx.Threaten
+) -> None:
     elsewhere = effect.scene if isinstance(effect, fx.Spawn | fx.Remove) else None
     place = turn.place_of(elsewhere or turn.state.scene)
     named = [foe for foe in place.foes if foe.enemy == effect.enemy and foe.standing]
@@ -233,6 +235,8 @@ def _apply_to_foes(turn: Turn, effect: fx.Spawn | fx.Remove | fx.Wound | fx.Calm
         case fx.Calm():
             for foe in named:
                 foes.take_out(turn, foe, Stance.CALM)
+        case fx.Threaten():
+            turn.menace = next((foe for foe in named if foe.hostile), None)
 
 
 def _ask(turn: Turn, ask: fx.Ask) -> None:

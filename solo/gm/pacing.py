@@ -22,6 +22,8 @@ def close_turn(turn: Turn) -> None:
         _poison_works(turn)
     fronts.pass_time(turn, 1)
     effects.settle(turn)
+    if turn.menace:
+        menace(turn, turn.menace)
     if turn.arrived or state.threat or False in turn.gm_moves:
         return
     if turn.under_fire:
@@ -35,6 +37,13 @@ def close_turn(turn: Turn) -> None:
     else:
         return
     effects.settle(turn)
+
+
+def menace(turn: Turn, foe: Foe) -> None:
+    """The warning that an author called for, if the foe is still here to give it."""
+    if foe.hostile and turn.foe(foe.id) is foe and not (turn.state.threat or foe.hindrances):
+        foes.notice(turn)
+        moves.soft_move(turn, foe, "the adventure calls for it", threatening=True)
 
 
 def _foes_recover(turn: Turn) -> None:

@@ -174,3 +174,9 @@ def test_a_place_makes_its_own_moves(start):
     player = start(dungeon({"moves": [rocks]}))
     assert "Dust falls." in player.say("wait", "wait").text
     assert player.say("wait").state.health == 21
+
+
+def test_an_author_can_open_a_scene_on_a_threat(start):
+    assert start(against("grab")).state.threat is None
+    player = start(against("grab", scene={"first": {"threaten": "brute"}}))
+    assert (player.state.threat.gambit, player.state.threat.foe) == ("grab", "brute")
