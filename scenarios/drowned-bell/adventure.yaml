@@ -69,7 +69,7 @@ fronts:
   tolling:
     name: The bell grows fainter
     if: not rescued and not drained
-    pace: 7
+    pace: 8
     every: 90
     portents:
       - - text: The bell misses a stroke, and hurries the next two as if to make up for it.

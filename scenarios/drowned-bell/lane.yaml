@@ -85,9 +85,9 @@ scenes:
       a stocking tied round its chime. The door is west.
     sound: '"Only a pin," says the parrot. "Nobody living. Only a pin."'
     smell: Beeswax and bad nights.
+    people: [parrot]
     things:
       furniture: {aliases: [table, sideboard, legs, stain, stains, label, labels, beeswax], text: "Walnut. Each piece still has a carter's label underneath, dated the morning before the flood.", tags: [heavy]}
-      parrot: {aliases: [bird, polly], text: "Grey, and short of sleep. It has picked up what its master says at night.", tags: [fixed]}
       cage: {aliases: [perch], text: "Lined with old petitions.", tags: [fixed]}
       armchair:
         aliases: [chair, cushion, cushions, wall]
@@ -110,8 +110,8 @@ scenes:
               - clue: rite_paid
     actions:
       - {say: [open the bureau, open the drawer, look in the bureau, read the papers, go through his papers], do: *bureau}
-      - say: [talk to the parrot, ask the parrot about Crake, what does the parrot say, say hello to the parrot, feed the parrot, listen to the parrot]
-        do: ['"I only took the tongue," says the parrot, and sobs, and asks for a nut.']
+      - say: [feed the parrot, stroke the parrot, listen to the parrot]
+        do: ['"I only took the tongue," says the parrot, and sobs, and takes a piece out of your finger.']
       - say: [free the parrot, open the cage, take the parrot, let the bird out]
         do: [It looks at the open door and the rain beyond it and pulls the cage shut.]
       - {say: [sit in the armchair, sit down], do: [You can still hear the mere. You suppose that he can too.]}
@@ -119,6 +119,19 @@ scenes:
       west: {to: lane, aliases: [out, door, lane, outside, street], do: [{set: burgled}]}
 
 people:
+  parrot:
+    name: the parrot
+    aliases: [bird, polly]
+    pronoun: it
+    text: Grey, and short of sleep. It has picked up what its master says at night.
+    greeting: '"A professional!" says the parrot. "Thank heaven."'
+    want: It wants a nut, and a different owner.
+    shrug: '"I really could not say," says the parrot. "It was all a long time ago."'
+    topics:
+      master: {say: [its master, Crake, the reeve, the flood, the bell, the tongue, secrets, the sexton], text: '"I only took the tongue," says the parrot, and sobs. "I never touched the water."'}
+      pin: {say: [the pin, Nessa, the cooper, the job], text: '"Why won''t she stop?" says the parrot. "Only a pin. Get a stranger."'}
+      polly: {say: [itself, yourself, your name, pretty boy, a nut, cracker], text: '"Who''s a respected figure?" says the parrot. "Who''s a respected figure, then?"'}
+
   tench:
     name: Tench
     aliases: [chandler, shopkeeper, merchant, trader, man, owner, shopkeep, storekeeper]

@@ -94,7 +94,7 @@ scenes:
       window: {aliases: [tower, sill, view, glass], text: "Low on the glass is a clean spot, where a seven-year-old's forehead would go."}
       blanket: {aliases: [curtain, mouth, wall, saucer], text: It breathes in and out. A saucer has been left at the foot of it for somebody.}
     actions:
-      - say: [have some broth, eat the broth, drink the broth, eat, accept the broth, take the bowl, ask for some broth, yes please, taste the soup]
+      - say: [have some broth, eat the broth, drink the broth, eat, accept the broth, I'm starving, I am hungry, take the bowl, ask for some broth, yes please, taste the soup]
         once: true
         again: '"That''s tomorrow''s," says Marl, and puts the lid on.'
         obvious: true

@@ -42,7 +42,7 @@ scenes:
           - clue: rite
           - goal: rite
           - if: is wizard
-            then: [You know this rite, and she has the ablative wrong. You could correct her from here.]
+            then: ["You know this rite, and she has the ablative wrong. You could correct her from here."]
     things:
       candle: {aliases: [flame, wick, light, rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}A thread of smoke.{else}Ringed in red, one ring for each name. The flame is the size of a pear, and nothing shields it.{end}", tags: [fixed]}
       reader: {name: woman in black, aliases: [woman, doctor, quince, doctor quince, exorcist, priestess, ritualist], pronoun: she, text: "Thin, spectacled and wet through. She looks more like a dentist than a witch.", tags: [fixed]}
@@ -89,7 +89,7 @@ scenes:
               draught of six hundred pages blows the candle out.
           - draw: snuff
           - xp: 1
-      - say: [shout at the woman, call out to the woman, tell the woman to stop, talk to the woman, stop the ritual, interrupt the ritual, put out the candle, blow out the candle]
+      - say: [shout at the woman, call out to the woman, tell the woman to stop, stop reading, talk to the woman, stop the ritual, interrupt the ritual, put out the candle, blow out the candle]
         if: not snuffed and not laid and not rescued
         do: [From here the wind takes every breath. Shoot the candle or throw something at it; or get past the verger and go east to her.]
       - say: [tell the verger I have a message for the doctor, talk to the verger, persuade the verger, ask the verger to let me pass,
