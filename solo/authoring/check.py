@@ -35,6 +35,7 @@ def problems(source: Source) -> list[Problem]:
             *lints.dead_ends(reach),
             *lints.loose_ends(reach),
             *lints.tags(scenario),
+            *lints.scores(scenario),
         ]
         for path, message in (*adrift, *lints.flags(scenario), *lints.clashes(scenario)):
             warnings.add(message)

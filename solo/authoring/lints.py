@@ -123,3 +123,15 @@ def loose_ends(reach: Reach) -> Iterator[Flaw]:
         for item in scene.sells:
             if item in scenario.items and scenario.items[item].price is None:
                 yield ("scenes", id, "sells"), f"'{item}' has no price, so it is not for sale"
+
+
+def scores(scenario: Scenario) -> Iterator[Flaw]:
+    """Both games roll a hero's scores on 3d6, and players of both talk in modifiers."""
+    for id, hero in scenario.heroes.items():
+        for stat, score in hero.stats.items():
+            if score < 3 or max(hero.stats.values()) == 3:
+                advice = "write the score itself, such as 16"
+                yield (
+                    ("heroes", id, "stats", stat),
+                    f"'{stat}: {score}' looks like a modifier; {advice}",
+                )

@@ -1,13 +1,18 @@
 """`solo play` and `solo resume`."""
 
 from argparse import Namespace
+from contextlib import suppress
 
-from solo.cli.screens import at_a_terminal, screen_for
+from solo.cli.head_start import head_start
+from solo.cli.screens import at_a_terminal, full_screen, screen_for
+from solo.engine.errors import SoloError
 from solo.engine.terms import Difficulty
 from solo.game import setup
 from solo.game.game import Game, fresh_seed
+from solo.scenario.source import Source, find
+from solo.store import files, folders, listing
 from solo.store.storage import DamagedFile
-from solo.terminal import heroes, starting
+from solo.terminal import heroes
 from solo.terminal.picking import Left
 from solo.terminal.screen import play as play_on
 
@@ -15,7 +20,10 @@ from solo.terminal.screen import play as play_on
 def play(arguments: Namespace) -> None:
     if arguments.author and arguments.ironman:
         arguments.misused("--author and --ironman cannot go together")
-    loaded, screen = setup.open_scenario(arguments.scenario), screen_for(arguments)
+    source = find(arguments.scenario)
+    with head_start(source if full_screen(arguments) else None, arguments.hero):
+        screen = screen_for(arguments)
+    loaded = setup.open_source(source)
     hero, seed = arguments.hero, fresh_seed() if arguments.seed is None else arguments.seed
     sheet = None
     try:
@@ -49,10 +57,12 @@ def resume(arguments: Namespace) -> None:
         arguments.misused("--scenario goes with --update")
     if arguments.name is not None and arguments.at is None:
         arguments.misused("--name goes with --at; 'solo saves rename' renames a save")
-    screen = screen_for(arguments)
+    name = listing.newest(folders.saves_folder()) if arguments.save is None else arguments.save
+    with head_start(_kept_source(name) if full_screen(arguments) else None):
+        screen = screen_for(arguments)
     try:
         game = Game.resume(
-            arguments.save,
+            name,
             update=arguments.update,
             scenario=arguments.scenario,
             at=arguments.at,
@@ -61,9 +71,18 @@ def resume(arguments: Namespace) -> None:
     except DamagedFile as damage:
         if arguments.json or not at_a_terminal():
             raise
-        if not (recovered := starting.offer_recovery(screen, damage)):
+        from solo.terminal.starting import offer_recovery
+
+        if not (recovered := offer_recovery(screen, damage)):
             raise
         game = recovered
     game.author = arguments.author and not game.save.header.ironman
     with game:
         play_on(game, screen)
+
+
+def _kept_source(name: str) -> Source | None:
+    with suppress(SoloError):  # opening the save will say what is wrong
+        folder = folders.existing(folders.saves_folder(), name)
+        return files.read_header(folder / files.HEADER).source
+    return None

@@ -8,7 +8,6 @@ from solo.terminal.menu import title_menu
 
 if TYPE_CHECKING:
     from solo.game.game import Game
-    from solo.scenario.load import Loaded
 
 
 def menu(arguments: Namespace) -> None:
@@ -17,9 +16,4 @@ def menu(arguments: Namespace) -> None:
 
         return replaying.watch(name, arguments)
 
-    def dungeon(seed: int) -> "Loaded":
-        from solo.cli import delving
-
-        return delving.new_dungeon(seed)
-
-    title_menu(screen_for(arguments), replay, dungeon)
+    title_menu(screen_for(arguments), replay)

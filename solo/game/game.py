@@ -1,4 +1,7 @@
-"""A game in progress: one line in, one saved reply out."""
+"""A game in progress: one line in, one saved reply out.
+
+What only a typed line needs is imported where it is used, so that the opening is shown sooner.
+"""
 
 import os
 import shlex
@@ -20,20 +23,8 @@ from solo.engine.terms import Difficulty, Ending
 from solo.engine.text import harmless
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.game import (
-    advice,
-    backstage,
-    branching,
-    careers,
-    commands,
-    editions,
-    openings,
-    questions,
-    replies,
-    setup,
-)
+from solo.game import backstage, careers, editions, openings, questions, replies, setup
 from solo.game.plays import Result, Table
-from solo.game.scope import read_line
 from solo.game.timeline import Timeline
 from solo.narration.narrator import lay_out
 from solo.scenario.load import Loaded
@@ -117,6 +108,8 @@ class Game:
         folder = folders.existing(root, listing.newest(root) if name is None else name)
         branched = at is not None or folders.is_sample(folder)
         if branched:
+            from solo.game import branching
+
             trunk = Save(folder)
             folder = branching.branch(
                 trunk, trunk.head.turn if at is None else at, root, branch_name
@@ -179,6 +172,8 @@ class Game:
         return reply
 
     def completions(self) -> list[str]:
+        from solo.game import advice, commands
+
         if self.question and self.question.options:
             return [
                 option.label if self.question.optional or self.question.authored else option.id
@@ -246,6 +241,8 @@ class Game:
         return ["This game now follows the edited scenario."]
 
     def _answer(self, line: str) -> Reply:
+        from solo.game import commands
+
         question = self.question
         if len(line) > language.MAX_LINE:
             limit = f"{len(line):,} characters, and the most I can read is {language.MAX_LINE}"
@@ -270,6 +267,8 @@ class Game:
 
     def _answer_when_halted(self, line: str) -> Reply:
         """A question is open or the story is over, so the line cannot simply be played."""
+        from solo.game.scope import read_line
+
         question, (reading, _) = self.question, read_line(self.world, line)
         if (reading.sense, reading.targets, reading.authored) == (Sense.LOOK, (), None):
             events = openings.surroundings(self.timeline)

@@ -11,7 +11,7 @@ from solo.engine.ruleset import Flaw
 from solo.engine.state import State
 from solo.engine.terms import Difficulty
 from solo.engine.world import World
-from solo.rules import ruleset
+from solo.rules import RULESETS, ruleset
 from solo.scenario.load import Loaded, load
 from solo.scenario.source import Source, find
 from solo.scenario.stock import entries
@@ -28,7 +28,7 @@ def inspect_source(source: Source, *inspectors: Callable[[Scenario], Iterator[Fl
     from solo.narration import grammar
     from solo.scenario.build import build
 
-    return build(source, ruleset, grammar.flaws, repertoire.flaws, *inspectors)
+    return build(source, RULESETS, ruleset, grammar.flaws, repertoire.flaws, *inspectors)
 
 
 def open_source(source: Source) -> Loaded:

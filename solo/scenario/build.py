@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.engine.conditions import BUILT_IN, KEYWORDS
 from solo.engine.definitions import Exit, Scenario, Scene
-from solo.engine.errors import SoloError, did_you_mean
+from solo.engine.errors import did_you_mean
 from solo.engine.ruleset import Flaw, Ruleset
 from solo.scenario.decode import RULESET_KINDS, Decoder, Mention
 from solo.scenario.nodes import Mapping, Node, Scalar, Sequence, duplicate, keyword, parse
@@ -44,28 +44,48 @@ MINUTES_A_RATION = 18 * 60
 Inspector = Callable[[Scenario], Iterator[Flaw]]
 
 
-def build(source: Source, ruleset: Callable[[str], Ruleset], *inspectors: Inspector) -> Scenario:
-    """Raises ScenarioError with every problem found. `inspectors` add the upper layers' checks."""
+def build(
+    source: Source, rulesets: Collection[str], ruleset: Callable[[str], Ruleset], *more: Inspector
+) -> Scenario:
+    """Raises ScenarioError with every problem found. `more` adds the upper layers' checks."""
     problems: list[Problem] = []
     root = _combine(source, problems)
     decoder = Decoder(problems)
-    scenario: Scenario | None = decoder.decode(root, Scenario)
-    rules = None
-    if isinstance(named := root.get("rules"), Scalar) and named.text:
-        try:
-            rules = ruleset(keyword(named.text))
-        except SoloError as error:
-            problems.append(Problem(named.at, str(error)))
-    if rules:
-        problems += _unknown_ids(decoder.mentions, root, rules)
-    if scenario and rules:
-        problems += [Problem(locate(root, path).at, why) for path, why in _twin_exits(scenario)]
-        scenario = _finish(scenario, rules)
-        whole = stocked(scenario, rules.stock)
-        for inspect in (_flaws, rules.flaws, *inspectors):
-            problems += [Problem(locate(root, path).at, why) for path, why in inspect(whole)]
-    if problems or not scenario or not rules:
+    scenario: Scenario | None = decoder.decode(root, Scenario) or _with_stand_ins(root)
+    verdicts = []
+    for rules in map(ruleset, _rules_meant(root, rulesets, problems)):
+        found = _unknown_ids(decoder.mentions, root, rules)
+        finished = scenario and _finish(scenario, rules)
+        if scenario and finished:
+            whole, flaws = stocked(finished, rules.stock), list(_twin_exits(scenario))
+            flaws += [flaw for inspect in (_flaws, rules.flaws, *more) for flaw in inspect(whole)]
+            found += [Problem(locate(root, path).at, why) for path, why in flaws]
+        verdicts.append(found)
+    # Where the rules are in doubt, only what is wrong under all of them is surely wrong.
+    agreed = set.intersection(*({problem.position for problem in found} for found in verdicts))
+    problems += [problem for problem in verdicts[0] if problem.position in agreed]
+    if problems or not finished:
         raise ScenarioError(problems)
+    return finished
+
+
+def _rules_meant(root: Mapping, rulesets: Collection[str], problems: list[Problem]) -> list[str]:
+    named = root.get("rules")
+    if not isinstance(named, Scalar) or named.empty or not named.text.strip():
+        return list(rulesets)  # the decoder has said why
+    if (id := keyword(named.text)) in rulesets:
+        return [id]
+    advice = did_you_mean(id, rulesets)
+    problems.append(Problem(named.at, f"unknown rules '{id}'{advice}"))
+    return [each for each in rulesets if f"mean '{each}'" in advice] or list(rulesets)
+
+
+def _with_stand_ins(root: Mapping) -> Scenario | None:
+    """A faulty title or `rules` has been reported, and need not hide the faults in the rest."""
+    keys = ("title", "rules")
+    pairs = [pair for pair in root.pairs if keyword(pair[0].text) not in keys]
+    pairs += [(Scalar(root.at, key), Scalar(root.at, key)) for key in keys]
+    scenario: Scenario | None = Decoder([]).decode(Mapping(root.at, pairs), Scenario)
     return scenario
 
 

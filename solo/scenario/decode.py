@@ -11,11 +11,15 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
+from solo.engine.abilities import Step
 from solo.engine.conditions import Condition
+from solo.engine.definitions import Hint
 from solo.engine.effects import EFFECTS, Brief, Effect, Effects, If, Placement, Say
 from solo.engine.errors import did_you_mean
-from solo.engine.ids import Between, Names
+from solo.engine.ids import Between, Names, StatId
+from solo.engine.names import listed
 from solo.engine.tags import Tags
+from solo.engine.terms import Deed
 from solo.engine.text import Text, harmless
 from solo.scenario import shorthand
 from solo.scenario.nodes import Mapping, Node, Scalar, Sequence, duplicate, keyword
@@ -36,6 +40,9 @@ _SYNONYMS = {
 }
 # An effect that has lost its colon, or the space after it, and would be shown as text.
 _BARE_EFFECT = re.compile(r"([a-z]+)(?::(\S+)| (win|lose|[\w+-]*[\d_][\w+-]*))")
+_MODIFIER = re.compile(r"[-+−] ?[0-9]|0")
+# Keys whose lists hold sentences, though they are plain strings like the phrases under `say`.
+_LINES_OF_PROSE = ("text", "bonds", "prose", "replace_prose")
 _NOT_A_TABLE = "expected a table of 'name: value' lines here"
 _ANY_NUMBER = Between(-1_000_000, 1_000_000)
 
@@ -91,6 +98,8 @@ class Decoder:
             truth = _TRUTH.get(self.text(node).lower())
             return self.number(node, _ANY_NUMBER, "true, false or ") if truth is None else truth
         if origin is tuple:
+            if shape == Effects or arguments[0] in (Effects, Hint, Step):
+                self.check_commas(node, alternatives=arguments[0] == Effects)
             if shape == Effects:
                 return tuple(effect for item in _items(node) for effect in self.effects(item))
             if _is_a_word(arguments[0]):
@@ -108,15 +117,22 @@ class Decoder:
         if shape is Tags:
             return Tags.of(self.value(node, tuple[str, ...]))
         if issubclass(shape, StrEnum):
-            words = [member.value for member in shape]
-            if (word := keyword(self.text(node))) not in words:
-                raise self.fault(node, f"'{word}' is not known here{did_you_mean(word, words)}")
-            return shape(word)
+            try:
+                return shape(keyword(self.text(node)))
+            except ValueError:
+                raise self.fault(node, _not_among(self.text(node), shape)) from None
         return self.parsed(node, shape) if hasattr(shape, "parse") else self.struct(node, shape)
 
     def check_whole(self, node: Node) -> None:
         if isinstance(node, Scalar) and node.cut_short:
             self.fault(node, "a # cuts this text short; quote the text, or put a space after the #")
+
+    def check_commas(self, node: Node, *, alternatives: bool) -> None:
+        for rest in shorthand.split_prose(node, alternatives=alternatives):
+            # An effect that lacks its colon is reported as that.
+            if not _is_bare_effect(rest):
+                fix = "put the whole text in quotes, or each entry on a line of its own after a -"
+                self.fault(rest, f"'{rest.text}' was split off by a comma; {fix}")
 
     def text(self, node: Node) -> str:
         if _spoilt(node):
@@ -173,6 +189,14 @@ class Decoder:
             if node.flow and _empty(content) and shorthand.lacks_a_space(written):
                 self.fault(written, f"put a space after the colon in '{written.text}'")
                 continue
+            if (
+                key_shape is StatId
+                and isinstance(content, Scalar)
+                and _MODIFIER.fullmatch(content.text)
+            ):
+                advice = "write the score itself, such as 16"
+                self.fault(content, f"'{content.text}' looks like a modifier; {advice}")
+                content = Scalar(content.at, "10")  # so that it is not also reported as missing
             key, value = self.decode(written, key_shape), self.decode(content, value_shape)
             if key == "":
                 self.fault(written, "this entry needs a name")
@@ -194,6 +218,10 @@ class Decoder:
                 if name == "aliases":
                     content = shorthand.split_at_commas(content)
                 before = len(self.problems)
+                if name in _LINES_OF_PROSE and get_origin(field.type) in (tuple, dict):
+                    rows = [row for _, row in content.pairs] if isinstance(content, Mapping) else []
+                    for lines in rows or [content]:
+                        self.check_commas(lines, alternatives=True)
                 value = self.decode(content, field.type)
                 if field.required and value in ("", (), {}) and field.type != Effects:
                     if len(self.problems) == before:
@@ -279,8 +307,7 @@ class Decoder:
 
     def effects(self, node: Node) -> Iterator[Effect]:
         parts: list[tuple[Node, type[Effect]]] = []
-        bare = isinstance(node, Scalar) and node.plain and _BARE_EFFECT.fullmatch(node.text)
-        if bare and bare[1] in EFFECTS:
+        if bare := _is_bare_effect(node):
             meant = f"{bare[1]}: {bare[2] or bare[3]}"
             self.fault(node, f"write '{meant}' for the effect, or put text in quotes")
         elif not isinstance(node, Mapping):
@@ -305,6 +332,21 @@ class Decoder:
             for item in value.items if isinstance(value, Sequence) else [value]:
                 if (effect := self.decode(item, shape)) is not None:
                     yield effect
+
+
+def _is_bare_effect(node: Node) -> re.Match[str] | None:
+    found = isinstance(node, Scalar) and node.plain and _BARE_EFFECT.fullmatch(node.text)
+    return found if found and found[1] in EFFECTS else None
+
+
+def _not_among(text: str, shape: type[StrEnum]) -> str:
+    words = [member.value for member in shape]
+    advice = did_you_mean(keyword(text), words)
+    if "did you mean" not in advice:
+        advice = f"; expected {listed(sorted(words), 'or')}"
+        if shape is Deed:
+            advice += f". For a move in your own words, write {{do: damage, text: {text}}}"
+    return f"'{text}' is not known here{advice}"
 
 
 def _key_name(key: Scalar) -> str:

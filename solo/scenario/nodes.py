@@ -37,6 +37,7 @@ class Scalar(Node):
 
 class Sequence(Node):
     items: list[Node]
+    flow: bool = False
 
 
 class Mapping(Node):
@@ -119,7 +120,7 @@ class _Builder:
             cut_short = plain and bool(self.hashes) and (end.line, end.column) in self.hashes
             node = Scalar(at, "" if tagged else event.value, plain, tagged, cut_short)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Sequence(at, self.children(depth))
+            node = Sequence(at, self.children(depth), bool(event.flow_style))
         else:
             node = Mapping(at, self.pairs(self.children(depth)), bool(event.flow_style))
         if event.anchor:

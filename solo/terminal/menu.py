@@ -14,15 +14,12 @@ from solo.terminal.screen import Screen, play
 
 if TYPE_CHECKING:
     from solo.game.game import Game
-    from solo.scenario.load import Loaded
 
 MOST_LISTED = 20
 
 
-def title_menu(
-    screen: Screen, replay: Callable[[str], "Game | None"], dungeon: Callable[[int], "Loaded"]
-) -> None:
-    """`replay` returns a game if the player took over from it; `dungeon` makes one from a seed."""
+def title_menu(screen: Screen, replay: Callable[[str], "Game | None"]) -> None:
+    """`replay` returns a game if the player took over from it."""
     screen.show([Line(Style.TITLE, "solo"), Line(Style.STORY, "Tabletop adventures for one.")])
     while True:
         saves = listing.newest_first(folders.saves_folder())
@@ -42,7 +39,7 @@ def title_menu(
             elif choice == "new":
                 game = starting.new_game(screen)
             elif choice == "dungeon":
-                game = starting.new_dungeon(screen, dungeon)
+                game = starting.new_dungeon(screen)
             elif choice == "load":
                 listed = [listing.summary(folder) for folder in saves[:MOST_LISTED]]
                 game = starting.load(screen, _pick_save(screen, listed))

@@ -4,12 +4,13 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.renderer import print_formatted_text
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from solo.engine.reply import Line, Reply, Style
@@ -40,6 +41,7 @@ class PromptScreen:
             reserve_space_for_menu=4,
             key_bindings=keys,
             style=PALETTE,
+            include_default_pygments_style=False,
             color_depth=colour_depth(),
         )
         self._warming = Warming(load_parser)
@@ -58,9 +60,9 @@ class PromptScreen:
         for index, line in enumerate(lines):
             pieces += [("", "\n")] * bool(index and line.style in (Style.TITLE, Style.ENDING))
             pieces += [(style, text) for style, text, *_ in fragments(line, self._columns)]
-        print_formatted_text(
-            FormattedText(pieces), style=PALETTE, color_depth=colour_depth(), flush=True
-        )
+        # The renderer's own function, since the shortcut first builds styles that we never use.
+        text = FormattedText([*pieces, ("", "\n")])
+        print_formatted_text(self._session.output, text, PALETTE, color_depth=colour_depth())
 
     def present(self, reply: Reply) -> None:
         self._status = reply.status

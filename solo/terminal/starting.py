@@ -1,7 +1,6 @@
 """Starting or loading a game from the title menu."""
 
-from collections.abc import Callable
-
+from solo.engine.definitions import HeroSheet
 from solo.engine.reply import Line, Style
 from solo.game import branching, setup
 from solo.game.game import Game, fresh_seed
@@ -38,7 +37,7 @@ def load(screen: Screen, name: str) -> Game | None:
 
 def first_game(screen: Screen) -> Game:
     """A newcomer is asked no more than the adventure needs."""
-    return _begin(screen, setup.open_source(find_bundled(FIRST)), fresh_seed(), ask=False)
+    return _begin(screen, FIRST, always_ask=False)
 
 
 def new_game(screen: Screen) -> Game:
@@ -46,17 +45,28 @@ def new_game(screen: Screen) -> Game:
         cover.name: f"{cover.title} ({ruleset(cover.rules).title}). {cover.blurb}".strip()
         for cover in map(catalogue.cover, bundled())
     }
-    name = pick(screen, "Which adventure?", labels)
-    return _begin(screen, setup.open_source(find_bundled(name)), fresh_seed())
+    return _begin(screen, pick(screen, "Which adventure?", labels), always_ask=True)
 
 
-def new_dungeon(screen: Screen, dungeon: Callable[[int], Loaded]) -> Game:
+def new_dungeon(screen: Screen) -> Game:
+    from solo.delve import open_delve
+
     seed = fresh_seed()
-    return _begin(screen, dungeon(seed), seed)
+    hero, sheet = _choose(screen, open_delve(seed), seed)
+    # It is made again, because a dungeon is scaled to its hero.
+    return Game.new(open_delve(seed, hero, sheet), hero=hero, sheet=sheet, seed=seed)
 
 
-def _begin(screen: Screen, loaded: Loaded, seed: int, *, ask: bool = True) -> Game:
-    hero = heroes.pick_hero(screen, loaded, always=ask)
+def _begin(screen: Screen, name: str, *, always_ask: bool) -> Game:
+    loaded, seed = setup.open_source(find_bundled(name)), fresh_seed()
+    hero, sheet = _choose(screen, loaded, seed, always_ask=always_ask)
+    return Game.new(loaded, hero=hero, sheet=sheet, seed=seed)
+
+
+def _choose(
+    screen: Screen, loaded: Loaded, seed: int, *, always_ask: bool = True
+) -> tuple[str | None, HeroSheet | None]:
+    hero = heroes.pick_hero(screen, loaded, always=always_ask)
     if heroes.wants_new(loaded, hero):
-        return Game.new(loaded, sheet=heroes.create_hero(screen, loaded, seed), seed=seed)
-    return Game.new(loaded, hero=hero, seed=seed)
+        return None, heroes.create_hero(screen, loaded, seed)
+    return hero, None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from threading import Thread
 
 
@@ -27,6 +28,9 @@ class Warming:
 
 
 def load_parser() -> None:
+    """And the acts and commands, none of which the opening needed."""
+    import_module("solo.acts.dispatch")
+    import_module("solo.game.commands")
     from solo import language
     from solo.engine.reading import Scope
 

@@ -143,3 +143,12 @@ def test_an_item_named_as_a_flag(found):
         "items: {key: {}}\nscenes: {a: {ending: win, text: '{if key}x{end}'}}\n"
     )
     assert "write 'has key'" in message
+
+
+@pytest.mark.parametrize(
+    ("stats", "count"), [("str: 2, dex: 15", 1), ("str: 3, dex: 1", 2), ("str: 3, dex: 15", 0)]
+)
+def test_modifiers_written_as_scores(found, stats, count):
+    hero = f"heroes: {{h: {{class: thief, stats: {{{stats}}}}}}}\n"
+    problems = found(hero + "scenes: {a: {ending: win}}\n")
+    assert [("modifier" in text, kind) for _, kind, text in problems] == [(True, "warning")] * count

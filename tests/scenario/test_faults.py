@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenario.files import HEAD, assert_faults, problems_at, scene, written
+from tests.scenario.files import HEAD, assert_faults, loaded, problems_at, scene, written
 
 IN_A_SCENE = {
     "text: He said: hello": "6:18 a colon inside this text",
@@ -47,6 +47,16 @@ IN_A_SCENE = {
     "first:\n  - damage: 1d6+": "7:17 is not dice",
     "first:\n  - damage: {dise: d6}": "7:18 did you mean 'dice'?",
     "first:\n  - ask: {question: Well, options: {}}": "7:40 'options' is empty",
+    "first: [It opens, and you go in.]": "6:23 'and you go in.' was split off by a comma",
+    "first: [It opens, slowly, and stops]": "6:23 'slowly' was split off",
+    "first: [Come in, Vera.]": "6:22 'Vera.' was split off",
+    "first: [text: It opens, slowly]": "6:29 'slowly' was split off",
+    "first: [give: dagger, staff]": "6:27 'staff' was split off",
+    "first: [It opens, end win]": "6:23 write 'end: win'",
+    "hints: [Look up, not down.]": "6:22 'not down.' was split off",
+    "moves: [Spit venom]": "6:13 expected alarm, anything, corner, damage",
+    "moves: [Spit fire]": "6:13 write {do: damage, text: Spit fire}",
+    "moves: [damge]": "6:13 did you mean 'damage'?",
     "actions:\n  - say: []": "7:14 'say' is empty",
     "actions:\n  - sya: jump": "7:9 did you mean 'say'?",
     "actions:\n  - do: Hi": "7:9 'say' is missing",
@@ -67,6 +77,10 @@ IN_A_FILE = {
     scene("", "---\ntitle: U"): "8:1 a second document",
     scene("").replace("title: T\n", ""): "1:1 'title' is missing",
     scene("").replace("dungeon_world", "dungeon: world"): "2:15 a colon",
+    scene("", "prose: {again: [Once more, it happens.]}"): "7:28 split off by a comma",
+    scene("", "tables: {omens: [A crow lands, then two.]}"): "7:32 split off by a comma",
+    scene("", "heroes: {h: {class: thief, stats: {dex: +2}}}"): "7:41 looks like a modifier",
+    scene("", "heroes: {h: {class: thief, stats: {str: -1}}}"): "7:41 looks like a modifier",
     f"{HEAD}scenes: &all\n  a: *all": "5:6 no finished anchor",
 }
 
@@ -118,3 +132,38 @@ first:
 def test_a_problem_cannot_command_the_terminal(tmp_path):
     (problem,) = problems_at(written(tmp_path, scene('"\\e]0;x\\a\\nzork": 1')))
     assert str(problem).isprintable()
+
+
+@pytest.mark.parametrize(
+    "effects",
+    [
+        "[It opens., You go in.]",
+        "['It opens, slowly', You go in]",
+        "[give: dagger, You take it.]",
+        "[{text: It opens}, slowly]",
+        "[It opens, give: dagger]",
+        "\n  - It opens, slowly\n  - and stops.",
+    ],
+)
+def test_commas_that_part_whole_effects(tmp_path, effects):
+    assert len(loaded(tmp_path, scene(f"first: {effects}")).scenes["a"].first) == 2
+
+
+def test_a_table_may_list_fragments(tmp_path):
+    tables = loaded(tmp_path, scene("", "tables: {loot: [Gold, a dead rat, nothing]}")).tables
+    assert len(tables["loot"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause", "also"),
+    [
+        ("rules: dungeon wrld", "2:8 did you mean 'dungeon_world'?", ["7:21 unknown enemy"]),
+        ("rules: gurps", "2:8 expected dungeon_world or mspe", []),
+        ("", "1:1 'rules' is missing", []),
+    ],
+)
+def test_unknown_rules_hide_no_other_fault(tmp_path, rules, cause, also):
+    body = "exits: {up: nowhere}\nenemies: [ogre, thug]"
+    content = scene(body, "starts_at: noon").replace("rules: dungeon_world", rules)
+    content = content.replace("[ogre, thug]", "[ogre, thug]" if also else "[ogre]")
+    assert_faults(tmp_path, content, cause, "6:17 unknown scene", *also, "8:12 not a time of day")
