@@ -27,6 +27,7 @@ mystery:
         {if knows deer}He had his ticket punched, walked off by the freight gate, and swore to a
         quiet crossing on the one night in thirty years that the Marguerite stopped for a deer.
         {elif knows sayer_talked}He had his ticket punched, and crossed later in Sayer's launch.
+        {elif knows voice}He had his ticket punched, and at 11:22 he was on the pier telephone.
         {else}A punched ticket only shows that he got as far as the turnstile.{end}
         Bloom gets his hat.
     - {if: has satchel or money_safe, then: [goto: paid_in_full], else: [goto: arrest]}
@@ -54,13 +55,13 @@ actions:
 triggers:
   - if: knows dead_men and (knows certified or knows money or knows sayer_talked)
     do: [set: motive_shown]
-  - if: knows deer or knows sayer_talked
+  - if: knows deer or knows sayer_talked or knows voice
     do: [set: alibi_broken]
   # Motive, gun and alibi make a case. Hard evidence of the gun excuses a weakness elsewhere.
   - if: >-
       knows his_gun and ((motive_shown and alibi_broken)
       or (knows engraved and (motive_shown or alibi_broken))
-      or (knows casing and knows dead_men and alibi_broken))
+      or ((knows casing or knows wound) and knows dead_men and alibi_broken))
     do:
       - set: case_made
       - It fits together now. You have enough for Sergeant Bloom, when you care to accuse somebody.

@@ -1,8 +1,8 @@
 title: The Last Ferry
-blurb: A dead purser, four liars, and five hours until the boat sails for good.
+blurb: A dead purser, four liars, and six hours until the boat sails for good.
 rules: mspe
 start: diner
-starts_at: "19:00"
+starts_at: "18:00"
 flags:
   motive_shown: false
   alibi_broken: false
@@ -22,6 +22,7 @@ flags:
   tipped_off: false
   lights_out: false
   raided: false
+  diary_read: false
   nora_named: false
   dutch_named: false
 
@@ -84,6 +85,12 @@ clues:
   unseen: Doctor Amory was not seen aboard the eleven o'clock boat after she sailed.
   gent: A man with a good hat and a little bag walked down Cannery Road at 11:30 last night.
   calls: Doctor Amory often telephones the boathouse on Cannery Road.
+  wound: The undertaker says that the wound was made by a .32, not a .38.
+  death_papers: Doctor Amory signed the death certificates of all eleven dead pensioners.
+  heel: A narrow leather heel crossed the freight shed last night, from the gate to the telephone.
+  pier_call: At 11:22 somebody telephoned the Cannery Road boathouse from the freight shed.
+  voice: The operator knew the voice that called from the shed at 11:22. It was Doctor Amory's.
+  snapshot: A snapshot of the deer shows everybody aboard. Nora is in it, and Doctor Amory is not.
   doctors_car: Doctor Amory's car is on Cannery Road on the first of every month.
 
 fronts:
@@ -96,17 +103,18 @@ fronts:
     miss: 0
     rest: 0
     portents:
-      - - "{if hours < 5}St Brendan's strikes eight, and fog starts in off the Sound. Four hours left.{end}"
+      - - "{if hours < 6}Seven o'clock. The shops are putting up their shutters early, for the send-off.{end}"
+      - - "{if hours < 6}St Brendan's strikes eight, and fog starts in off the Sound. Four hours left.{end}"
       - - >-
-          {if hours < 5}Nine o'clock. A newsboy is crying the late edition: PORTER TO BE CHARGED AT
+          {if hours < 6}Nine o'clock. A newsboy is crying the late edition: PORTER TO BE CHARGED AT
           MIDNIGHT.{end}
       - - >-
-          {if hours < 5}Ten. The Marguerite tries her whistle, and every window in town buzzes. She
+          {if hours < 6}Ten. The Marguerite tries her whistle, and every window in town buzzes. She
           has steam up.{end}
       - - >-
-          {if hours < 5}Eleven o'clock, and the band strikes up on the pier. The guests of honour
+          {if hours < 6}Eleven o'clock, and the band strikes up on the pier. The guests of honour
           are going aboard. If you have a name, you have one hour to say it.{end}
-        - if: hours < 5 and (in surgery or in company_office)
+        - if: hours < 6 and (in surgery or in company_office)
           then: ["{if in surgery}Doctor Amory{else}Mrs Crane{end} puts on a hat and leaves for the boat."]
         - send: {amory: car_deck}
         - send: {crane: car_deck}
@@ -115,8 +123,6 @@ fronts:
 
 triggers:
   # Each goal is set before anything can achieve it.
-  - if: not in diner
-    do: [goal: motive, goal: weapon, goal: alibis]
   - if: knows dead_men or knows certified or visited cannery or visited boathouse
     do: [goal: money]
   - if: motive_shown

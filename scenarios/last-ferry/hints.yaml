@@ -1,14 +1,14 @@
 hints:
   - if: case_made and (has satchel or money_safe)
     text: You have it all. Read your journal, see whose gun it was, and accuse them.
-  - if: case_made and hours >= 4
+  - if: case_made and hours >= 5
     text: You have enough, and the boat sails within the hour. Read your journal and accuse somebody.
   - if: case_made
     text: >-
       You have enough to accuse. The money is on Cannery Road, past the bridge, with a gunman. Take
       him by surprise, or ask Sergeant Bloom about a raid.
   - text: >-
-      {if hours >= 4}The boat sails within the hour.{end} Bloom still needs
+      {if hours >= 5}The boat sails within the hour.{end} Bloom still needs
       {if not motive_shown}a motive{if not knows his_gun and not alibi_broken}, {elif not knows
       his_gun or not alibi_broken} and {end}{end}{if not knows his_gun}the gun's owner{if not
       alibi_broken} and {end}{end}{if not alibi_broken}a broken alibi{end}.

@@ -19,6 +19,9 @@ items:
       Eleven pensioners, each with the date of his funeral, each vouched for by the "Warden" of the
       Seamen's Rest, Cannery Road. The last line reads, "I would know that green ink anywhere.
       Thursday, after the 11. One chance to explain."
+  snapshot:
+    aliases: [photo, photograph, picture]
+    text: Thursday, 11:20, on the car deck. Ole, two nuns, a salesman, Nora Lisko and a deer. No doctor.
   rye:
     name: pint of rye
     aliases: [rye, whiskey, whisky, bottle, pint, liquor]

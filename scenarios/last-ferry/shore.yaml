@@ -1,6 +1,7 @@
 scenes:
   bridge:
     title: The Bridge Approach
+    known: true
     text: >-
       A mile of new steel with a ribbon across it. On the near tower, in red letters a yard high,
       somebody has got as far as THIS BRIDGE EATS ME. The watchman's brazier glows by the toll
@@ -8,7 +9,7 @@ scenes:
     people: [watchman]
     things:
       letters:
-        aliases: [paint, graffiti, tower, lettering, red letters, can]
+        aliases: [paint, graffiti, tower, lettering, red letters, can, patrol slip, slip]
         article: the
         text: &paint_text >-
           Red lead, still tacky. He was going for MEN when he ran out. The can lies below, stencilled
@@ -21,19 +22,33 @@ scenes:
         aliases: [roster]
         tags: [cover]
         text: 'The roster for opening day is up. Lane two is "N. Lisko."'
+      span:
+        name: steel span
+        aliases: [steel, girders]
+        tags: [fixed]
+        text: It goes up into the fog and, one is assured, comes down again.
+      uniform:
+        name: watchman's uniform
+        aliases: [uniform, report]
+        tags: [fixed]
+        text: >-
+          Cut for the man they hoped to get. His report sticks out of the pocket, and he would love
+          to be asked.
     actions:
       - say: [examine the paint, read the letters]
         do: *paint
     exits:
       cannery road: {to: cannery, aliases: [cannery, shore, down, seamen's rest, boathouse], minutes: 6}
-      waterfront: {to: front_street, aliases: [shore road, front street, town, street], minutes: 15}
+      waterfront: {to: front_street, aliases: [shore road, front street, town, street], minutes: 8}
 
   cannery:
     title: Cannery Road
+    known: true
+    aliases: [Seamen's Rest]
     tags: [dark]
     text: >-
       The Seamen's Rest turns out to be a mailbox nailed to a boathouse. A grey coupe is parked
-      under the fuse box.
+      under the fuse box, and outside steps climb to a loft.
       {if raided or defeated sayer}Nothing stirs behind the window.
       {elif lights_out}The window is dark, and a man with a gun is swearing behind it.
       {else}Through the window you can see a thin man with a big pistol. One bullet from that would
@@ -41,11 +56,11 @@ scenes:
     sound: "{if raided or defeated sayer}Only the tide.{else}A man whistling the same four bars.{end}"
     things:
       mailbox:
-        aliases: [mail, seamen's rest, names]
+        aliases: [mail, names, envelopes]
         text: Eleven names on one box. It would be a squeeze even for men in their condition.
         search: [Eleven pension envelopes for November. Each has been slit with something very fine.]
       coupe:
-        aliases: [car, tires, tyres]
+        aliases: [car, tires, tyres, glove box, plates, note]
         tags: [cover, fixed]
         text: Rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}.
         search:
@@ -65,6 +80,21 @@ scenes:
           {if raided or defeated sayer}A launch, and some oil drums.{else}He has his back to the
           door, and a satchel between his feet. You could get the drop on him. Or you could let the
           police earn their pay.{end}
+      gunman:
+        name: thin man
+        aliases: [man, Sayer, pistol, gun, satchel]
+        if: not raided and not defeated sayer
+        tags: [fixed]
+        text: >-
+          He sits with his back to the door and a .45 on his knee, cleaning his nails. The satchel
+          is between his feet.
+      mud:
+        name: the mud
+        aliases: [ground, tracks, footprints, weeds]
+        tags: [fixed]
+        text: >-
+          A narrow leather heel came down the road last night and went in. It did not come out by
+          land.
     actions:
       - say: [pull the fuse, cut the power, cut the lights, turn off the lights, open the fuse box,
           use the fuse box, smash the fuse box]
@@ -77,13 +107,76 @@ scenes:
         if: not tyres_flat
         else: It is already on its rims.
         do: [set: tyres_flat, The coupe sighs and kneels. Nobody will be driving it at you tonight.]
+      - say: [shoot the thin man, shoot through the window, shoot him through the window]
+        if: not raided and not defeated sayer
+        do: [The glass is wired and the angle is bad. A miss would be the last thing you did. It will have to be from inside.]
     hints:
       - if: not raided and not defeated sayer
         text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which
             takes an hour.
     exits:
       boathouse: {to: boathouse, aliases: [in, inside, door], minutes: 1}
+      loft: {to: loft, aliases: [steps, stairs, outside steps, upstairs], minutes: 1}
       bridge: {to: bridge, aliases: [up, road], minutes: 6}
+
+  loft:
+    title: The Net Loft
+    tags: [dark]
+    text: >-
+      The Seamen's Rest has one bed, and a row of dead gulls on the sill. A diary lies on the pillow,
+      across ten feet of loose boards. {if raided or defeated sayer}A trapdoor opens on the
+      boathouse.{else}Through the trapdoor you can see the top of a thin man's hat. Those boards
+      would not stop a bullet.{end}
+    sound: "{if raided or defeated sayer}The launch, nudging the slip.{else}Whistling, right under your feet.{end}"
+    things:
+      diary:
+        aliases: [pillow, book, journal]
+        text: A gunman's diary is his pension plan. It is out of reach from here.
+      bed: {aliases: [cot, mattress], tags: [cover], text: "An army cot, made up for one. So much for eleven bedridden seamen."}
+      gulls:
+        aliases: [gull, birds, sill, window]
+        article: the
+        text: Six of them, each shot once, on the wing. Think about that before you draw on him.
+      boards:
+        aliases: [floor, floorboards, board]
+        article: the
+        tags: [fixed]
+        text: Half an inch of rotten fir, and every one has something to say.
+      hat:
+        name: thin man
+        aliases: [hat, man, Sayer, gunman, pistol]
+        if: not raided and not defeated sayer
+        tags: [fixed]
+        text: He is directly under the trapdoor, with a .45 on his knee. From here you would have the jump on him.
+    actions:
+      - say: &diary [read the diary, take the diary, examine the diary, cross the boards, sneak across the boards,
+          creep across, creep over to the bed, search the bed, grab the diary]
+        if: not diary_read and not raided and not defeated sayer
+        obvious: true
+        test: {stat: dex, skills: [stealth], level: 1}
+        success: [You keep to the nail heads and the boards keep quiet., draw: diary]
+        failure:
+          - A board cracks. So does the .45, and a furrow of floor goes through your calf. You land by the bed.
+          - damage: d6+1
+          - noise: false
+          - draw: diary
+      - say: *diary
+        if: diary_read or raided or defeated sayer
+        do: [draw: diary]
+      - say: [drop through the trapdoor, jump through the trapdoor, jump on the thin man, drop on the thin man]
+        do: [draw: from_above, goto: boathouse]
+      - say: [shoot the thin man, shoot through the trapdoor, shoot him through the trapdoor]
+        if: not raided and not defeated sayer
+        do:
+          - A beam is in the way of everything but his hat. You let yourself down behind him for a clear shot.
+          - draw: from_above
+          - goto: boathouse
+    hints:
+      - if: not diary_read
+        text: Read the diary, if you trust your feet. The trapdoor is a good way to surprise him.
+    exits:
+      road: {to: cannery, aliases: [out, outside, steps, stairs, cannery road], minutes: 1}
+      trapdoor: {to: boathouse, aliases: [hatch, boathouse], minutes: 1, do: [draw: from_above]}
 
   boathouse:
     title: The Boathouse
@@ -152,3 +245,14 @@ scenes:
         text: Take the satchel and the engraved automatic.
     exits:
       road: {to: cannery, aliases: [out, outside, door, cannery road], minutes: 1}
+
+tables:
+  from_above:
+    - - {if: not raided and not defeated sayer, then: [forward: 2]}
+  diary:
+    - - set: diary_read
+      - >-
+        Sayer keeps it like a taxi meter. "1st, Doc A. for the envelopes. Thurs., ran Doc A. across,
+        11:35, no lights. Told to sink his little gun. Did not."
+      - clue: sayer_talked
+      - clue: launch

@@ -20,9 +20,8 @@ people:
           "Twenty-six years, and never a penny out. Then those letters came back and he stopped
           eating. He said he owed an old friend the chance to explain."
       alibi:
-        say: &alibi [last night, alibi, whereabouts, where were you, where he was, where she was,
-              Thursday, statement, shot, what he heard, what she heard, hear, what he saw, what she
-              saw, see]
+        say: &alibi [last night, alibi, whereabouts, where were you, Thursday, statement, hear the
+              shot, hear anything, see anything, news]
         text: >-
           {if knows nora_clear}"On the eleven o'clock boat. You know I was."{else}"Home. All night."
           She closes her hands.{end}
@@ -89,7 +88,7 @@ people:
           "Green? The chess scores are all in green. Anton used pencil, so that was the doctor."
         do: [clue: green_ink]
       teo:
-        say: &teo [Teo, Vidal, brother, porter, boy, arrest, Rosa]
+        say: &teo [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
           "That child? He carries spiders outside."
       gun:
@@ -102,18 +101,18 @@ people:
         text: >-
           "I wouldn't know one from a thimble."
       ferry:
-        say: &ferry [the ferry, boat, Marguerite, last ferry, midnight, bridge, leaving, tonight]
+        say: &ferry [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
           "He was going to punch the last ticket and keep the punch."
       deer:
-        say: &deer [the deer, buck, animal, stop, delay, log, straw, hair]
+        say: [the deer, buck, animal, stop, delay, log, straw, hair]
         if: knows deer
         text: >-
           {if knows nora_clear}"Everybody aboard had a hand on that net. You couldn't have missed it
           if you were dead."{else}"It was only a young one," she says, and then, "So I heard."{end}
       suspects:
-        say: &suspects [suspects, killer, murderer, enemies, who did it, who do you think, think,
-              suspect, who killed him, motive, case]
+        say: &suspects [the killer, suspects, murderer, enemies, who did it, who killed him, want
+              him dead, motive]
         text: >-
           "Somebody he'd make coffee for. He didn't make it for everyone."
       engraved:
@@ -135,6 +134,62 @@ people:
           She knows the pencil. "Green ink. Oh, Anton, you fool. The doctor kept the chess scores in
           it."
         do: [clue: green_ink]
+      guilt:
+        say: [whether she did it, did you kill him, did you kill your husband, did you shoot him,
+              did you do it]
+        text: >-
+          "I ironed his shirt for tonight. It's on the door there. Ask me something else."
+      herself:
+        say: [herself, her name, marriage, children, holding up, happy, love]
+        text: >-
+          "Twenty-six years, no children, and we never ran out of things to not say. I'm all right
+          as long as I keep finding dishes for things."
+      sorry:
+        say: [her loss, sorry for your loss, sorry, condolences, sympathy, not your fault, no difference]
+        text: >-
+          She nods for some time. "That's the first one today that didn't come with noodles."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Read those letters. Then ask me for the key to his locker. He wrote everything down, it
+          was how he lost his temper."
+      lately:
+        say: [how he was lately, acting strange, worried, last saw him, this week, behaviour]
+        text: >-
+          "Monday he went to the churchyard and came home grey. Last night he took the good cup to
+          work. That's the last I saw of him, holding a cup."
+      nights:
+        say: [her nights out, going out, affair, another man, lover, scarf]
+        text: >-
+          {if knows nora_clear}"Night school. Making change, and how to say good evening in
+          French."{else}"At my age? I go for walks." Her hands have gone under the table.{end}
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "The sergeant stayed four minutes. Rosa sent soup, with her own brother in jail."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, Warden, boathouse]
+        if: knows certified or visited cannery
+        text: >-
+          "He went out there Wednesday with a bag of oranges. He brought them home again."
+      casseroles:
+        say: [the casseroles, neighbours, funeral]
+        text: >-
+          "The funeral's Monday. Take a casserole. Take two."
+      snapshot:
+        say: [the snapshot, photograph, picture]
+        if: knows snapshot
+        text: >-
+          "Look at me laughing. That's twenty past eleven." She turns it face down. "No, the doctor
+          wasn't there. We called for him, for Ole's face."
+        do: [clue: unseen]
+      aboard:
+        say: [who else was aboard, passengers, doctor on the boat, doctor aboard]
+        if: knows nora_clear
+        text: >-
+          "Two nuns and a salesman. I hid from the doctor at the turnstile, and then I never had to
+          hide again. I thought that was luck."
+        do: [clue: unseen]
 
   dutch:
     name: Dutch Kessler
@@ -181,7 +236,7 @@ people:
           "Cut myself shaving."
         do: [clue: dutch_clear]
       quarrel:
-        say: [the quarrel, argument, Tuesday, shouting match, why he yelled, dead men, dead
+        say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match, why he yelled, dead men, dead
               pensioners, letters]
         text: >-
           "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
@@ -192,7 +247,7 @@ people:
           "Union business."
         do: [clue: dead_men]
       pensions:
-        say: &pensions [pensions, pension fund, pension roll, pensioners, money, fund]
+        say: &pensions [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "It gets shared out when the line closes. It's all these men have got coming."
       moose:
@@ -236,7 +291,7 @@ people:
           "Sixty years, and they give us paper hats."
       cannery:
         say: &rest [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
-        if: knows certified or knows launch or visited cannery
+        if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "A seamen's home? I never met anyone who'd been inside."
       suspects:
@@ -266,6 +321,39 @@ people:
         if: knows stub
         text: >-
           "Nora, on the night boat? Then she wasn't in the pay office. Leave her be."
+      guilt:
+        say: [whether he did it, did you kill him, did you shoot him, did you do it, threatened him]
+        text: >-
+          "Who would I yell at?" It comes out quieter than he meant.
+      himself:
+        say: [himself, his name, union, local, men, jobs, tomorrow]
+        text: >-
+          "Kessler, president of Local 9. At midnight that's president of a stove."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Follow the pension money. It's what I'd do, if they let me in the office."
+      drink:
+        say: [a drink, rye, whiskey]
+        text: >-
+          "Feld sells it, uptown. I'm told I get chatty."
+      bridge:
+        say: [the bridge, painting, watchman]
+        text: >-
+          "It eats men. Somebody ought to write that on it."
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "We passed the hat for Rosa. Bloom got thirty statements off us, all good ones."
+      deer:
+        say: [the deer, crew, Ole, captain]
+        if: knows deer
+        text: >-
+          "Twenty-five minutes' overtime, and nobody put in for it."
+      turpentine:
+        say: [the turpentine, smell]
+        text: >-
+          "We're fond of it."
 
   crane:
     name: Mrs Crane
@@ -309,7 +397,7 @@ people:
           pink.
       truth:
         say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
-              holster, Feld, payroll, company broke, broke, bankrupt]
+              holster, Feld, payroll, company in trouble, company broke, broke, bankrupt]
         text: >-
           "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
           mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
@@ -330,8 +418,8 @@ people:
           us. It is all in the files."
         do: [clue: roll]
       dead_men:
-        say: &dead [the dead pensioners, dead men, letters, invitations, graves,
-              certificates, cheques, checks, fraud, Aho, Brisco, Quill]
+        say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
+              checks, fraud, Aho, Brisco, Quill]
         if: knows dead_men
         text: She sits down. "I sent them a ham every Christmas. Who has been eating the hams?"
       nora:
@@ -368,7 +456,7 @@ people:
           "The doctor and I are guests of honour. I shall stay on the other side, with a niece."
       cannery:
         say: *rest
-        if: knows certified or knows launch or visited cannery
+        if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "A charity of some kind. I have never been asked to subscribe, which is odd."
       suspects:
@@ -399,165 +487,46 @@ people:
         text: >-
           "Mrs Lisko paid her fare? She is entitled to a pass. She must have wished not to be
           noticed."
-
-  amory:
-    name: Doctor Amory
-    aliases: [Amory, doctor, doc, Dr Amory, Lyle, Lyle Amory]
-    pronoun: he
-    attitude: neutral
-    resolve: 2
-    text: >-
-      Silver hair, warm hands, and the kind of voice that you would like to get bad news from.
-    greeting: >-
-      "For Teo? Good. I delivered that boy. Anything at all that I can tell you."
-    want: He wants to be helpful, and to know how far you have got.
-    shrug: >-
-      "Outside my field, I'm afraid."
-    attacked: ['"You are overtired," he says, from behind the furniture.', set: tipped_off]
-    actions:
-      - say: [confront Amory with the shell, confront Amory with the report]
-        if: knows casing
-        do:
-          - &confronted >-
-            You stand the shell on top of his report, where it says .38 in green ink. "It might have
-            lain there for years." You tell him to smell it. "Then a wound can deceive. The light
-            was poor, and he was my friend." Four years in France, you say, and he can't tell a .32?
-            He squares the paper with his fingertips. "Have you shown this to anyone else?" he asks,
-            and looks at the telephone.
-          - if: not knows amory_rattled
-            then: &rattled [clue: report, clue: green_ink, clue: amory_rattled, set: tipped_off]
-    topics:
-      victim:
-        say: [Anton, Lisko, victim, purser, dead man, murder, body, death, what happened, friend,
-              chess, know him, time of death, die]
+      guilt:
+        say: [whether she did it, did you kill him, did you shoot him, did you do it, did you steal]
         text: >-
-          "Chess every Sunday since 1925. I had to do the examination myself. It was instantaneous,
-          if that helps anyone."
-      alibi:
-        say: [last night, alibi, whereabouts, where were you, where he was, Thursday, statement,
-              crossing, trip, ticket, eleven o'clock boat]
+          "I could not have afforded to replace him."
+      herself:
+        say: [herself, her name, company, the line, family, niece, husband, plans]
         text: >-
-          "I live across the water, so I took the eleven o'clock. Stood at the rail the whole way,
-          saying my goodbyes. Flat calm, never slowed, in on the dot. The sergeant has my ticket."
-        do: [clue: amory_story]
-      gun:
-        say: *gun
-        if: not knows casing
+          "Augusta Crane. My father built the line and my husband drank at it. I have merely kept it
+          afloat, in both senses."
+      advice:
+        say: [advice, help, what to do]
         text: >-
-          "A .38 revolver, at four feet. The bullet went out by the window, but one can tell from
-          the wound." He shows you his notes, in green ink.
-        do: [clue: report, clue: green_ink]
-      shell:
-        say: [his report and the shell, shell, brass shell, casing, cartridge, .32, 32, automatic,
-              report, .38, 38, gun, revolver, bullet, wound, calibre, caliber, mistake]
-        if: knows casing
-        text: *confronted
-        do: *rattled
+          "Lisko found something in the pension files. You might ask me for them, and see whether
+          you look ill too."
+      bridge:
+        say: [the bridge, closing, bankrupt]
+        text: >-
+          "I am told that it is very fine. I have not happened to look that way."
+      crew:
+        say: [the crew, captain, Ole, wages]
+        text: >-
+          "Thirty-one of them, and each paid to tonight. I should like that on my stone."
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "Miss Vidal is very good about hot water. The sergeant did not like to ask me anything."
       deer:
-        say: *deer
+        say: [the deer, delay]
         if: knows deer
         text: >-
-          "The what?" He smiles, and waits for the rest of the joke. Then he stops smiling. "I may
-          have dozed. Standing up."
-        do: [clue: amory_story, set: tipped_off]
-      pensions:
-        say: *pensions
+          "Nobody tells the owner. Did it have a ticket?"
+      model:
+        say: [the model, model ship]
         text: >-
-          "I listen to a few old chests for the company. A formality."
-      dead_men:
-        say: *dead
-        if: knows dead_men
+          "My father's. Mr Feld has seen it, and was kind."
+      book:
+        say: [her book, Trollope, reading]
         text: >-
-          "Some clerical muddle. One signs so many things." He glances at his watch. "You'll excuse
-          me if I make a telephone call presently."
-        do: [set: tipped_off]
-      ink:
-        say: [green ink, ink, pen, signature, handwriting]
-        if: knows certified
+          "The Way We Live Now. It is about a swindler." She could not tell you what page.
+      access:
+        say: [who had the revolver, access to the gun, drawer, who had keys, access]
         text: >-
-          "An affectation. It's how the druggist knows that it's me." He puts the pen in the other
-          pocket.
-        do: [clue: green_ink, set: tipped_off]
-      cannery:
-        say: *rest
-        if: knows certified or knows launch or visited cannery
-        text: >-
-          "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
-        do: [set: tipped_off]
-      trunk:
-        say: [his trunk, luggage, retirement, Valparaiso, Chile, plans, packing, leaving,
-              going somewhere, going away, retire, afford]
-        text: >-
-          "Retirement. Chile, for my lungs. I go on tonight's boat."
-      photograph:
-        say: [the photograph, photo, picture, war, France, velvet case, secret, truth]
-        text: >-
-          "The men clubbed together for a little .32 automatic. Engraved. I lost it years ago." He
-          did not mean to say the calibre.
-        secret: true
-        evasion: >-
-          "A keepsake from the men. It's packed."
-        do: [clue: his_gun, set: tipped_off]
-      nora:
-        say: *nora
-        text: >-
-          "I don't like to say it, but there is insurance, and she has been going out at night."
-        do: [clue: policy]
-      dutch:
-        say: *dutch
-        text: >-
-          "A violent man. He threatened Anton on Tuesday. Have you noticed his cuffs?"
-        do: [clue: quarrel]
-      crane:
-        say: *crane
-        text: >-
-          "Poor Augusta. Desperate for money, and it was her revolver."
-      teo:
-        say: *teo
-        text: >-
-          "A jury will consider his youth. I have written a letter."
-      ferry:
-        say: *ferry
-        text: >-
-          "I shall miss her. One never had to think about the way."
-      suspects:
-        say: *suspects
-        text: >-
-          "I keep going over it. Nora, Kessler, Augusta. One hates to choose."
-      engraved:
-        say: *engraved
-        if: knows engraved
-        text: >-
-          He does not need to read it. "I asked him to sink that." The warm voice goes on by itself
-          for a moment. "Anton poured me a coffee, you know. He thought there would be an
-          explanation." Then he looks at his watch. "I shall deny all this. Say it to the sergeant,
-          if you can before midnight."
-      satchel:
-        say: *satchel
-        if: knows money
-        text: >-
-          His hand starts toward it and ends up smoothing his tie. "Thirty years at the same fee,"
-          he says. "I have never seen that bag before."
-      notebook:
-        say: *notebook
-        if: locker_open
-        text: >-
-          He reads as far as the green ink. "So that is where he kept it. Poor Anton. He was not
-          himself, toward the end." He is slow to hand it back.
-        do: [set: tipped_off]
-      stub:
-        say: *stub
-        if: knows stub
-        text: >-
-          "Nora was aboard? I didn't see her." It is a small boat, you say. "I was looking at the
-          water."
-      telephone:
-        say: [the telephone, phone, call]
-        text: >-
-          "Patients. They will go on being ill, right up to the last."
-      carbolic:
-        say: [the smell of carbolic, carbolic, pay office, two cups, cups]
-        if: visited pay_office
-        text: >-
-          "I examined the body there, naturally." You had not mentioned the second cup, but he adds
-          that he never touches coffee.
+          "Anyone might have opened the drawer. It would not have done them any good."

@@ -1,9 +1,12 @@
 scenes:
   square:
     title: Courthouse Square
+    known: true
+    aliases: [uptown]
     text: >-
-      A bronze fisherman points at the police station. Across from him are Feld's pawnshop and the
-      doctor's surgery. Lisko's house is up the hill, the churchyard is behind St Brendan's, and
+      A bronze fisherman points at the police station. Across from him are Feld's pawnshop, the
+      doctor's surgery, the telephone exchange and Lovejoy's funeral parlour.
+      Lisko's house is up the hill, the churchyard is behind St Brendan's, and
       the streetcar runs down to the waterfront.
     things:
       statue:
@@ -11,16 +14,33 @@ scenes:
         aliases: [fisherman, statue]
         tags: [cover, climbable, fixed]
         text: TO THOSE WHO DID NOT COME BACK. A gull has the post for life.
+      church:
+        name: St Brendan's clock
+        aliases: [clock, tower, steeple]
+        tags: [fixed]
+        text: It says {time}, and it is the one that the captain goes by.
+      gull:
+        aliases: [bird]
+        tags: [fixed]
+        text: It has the look of a witness who has been got at.
+      courthouse:
+        aliases: [bank]
+        tags: [fixed]
+        text: Dark until Monday, when it expects Teo Vidal.
     exits:
       police station: {to: station, aliases: [police, station, cops, bloom, sergeant], minutes: 1}
       pawnshop: {to: pawnshop, aliases: [feld's, feld, shop, pawn shop, pawnbroker], minutes: 1}
       surgery: {to: surgery, aliases: [doctor's, doctor's office, doctor, doc, amory, clinic], minutes: 1}
-      house: {to: house, aliases: [hill, up, lisko's house, home, nora, widow], minutes: 6}
+      exchange: {to: exchange, aliases: [telephone exchange, operator, switchboard], minutes: 1}
+      funeral parlour: {to: parlour, aliases: [undertaker, "lovejoy's", parlor, funeral home, morgue], minutes: 1}
+      house: {to: house, aliases: [hill, up, lisko's house, home, nora, widow], minutes: 4}
       churchyard: {to: churchyard, aliases: [church, cemetery, graveyard, st brendan's], minutes: 2}
-      waterfront: {to: front_street, aliases: [streetcar, tram, down, downtown, front street, street], minutes: 15}
+      waterfront: {to: front_street, aliases: [streetcar, tram, down, downtown, front street, street], minutes: 8}
 
   station:
     title: The Police Station
+    known: true
+    aliases: [precinct]
     tags: [safe]
     text: >-
       A high desk, a slow clock, and the Lisko case file lying where any taxpayer could read it. A
@@ -46,6 +66,18 @@ scenes:
           - clue: amory_story
       desk: {tags: [cover, fixed], text: Built so that everybody has to look up to the law.}
       clock: {text: "It is really {time}. The clock is still making inquiries."}
+      safe:
+        tags: [fixed]
+        text: >-
+          Green, with a landscape on the door. {if raided or money_safe}For once there is something
+          in it.{else}It holds the sergeant's lunch.{end}
+      ticket:
+        name: the doctor's ticket
+        aliases: [punched ticket]
+        tags: [fixed]
+        text: >-
+          Clipped to the file. Thursday, 11 p.m., punched at the turnstile. It proves that he
+          reached the turnstile.
     actions:
       - say: [read the case file, examine the case file, open the case file, take the case file]
         do: *file
@@ -55,6 +87,8 @@ scenes:
 
   cells:
     title: The Cells
+    known: true
+    aliases: [jail]
     tags: [safe]
     text: Three cells and one customer. Behind the bars are a cot, and a supper tray that has not
         been touched.
@@ -67,13 +101,20 @@ scenes:
         text: The only way through them is with another name.
       cot: {aliases: [bed], text: They have taken his belt and his bootlaces.}
       tray: {name: supper tray, aliases: [supper, food], text: Beans. He is used to better.}
+      shirt:
+        name: Teo's shirt
+        aliases: [blood, trousers, boots, hands]
+        tags: [fixed]
+        text: Blood on both sleeves, from lifting. His boots are rubber, with flour in the treads.
     exits:
       station: {to: station, aliases: [out, corridor, desk], minutes: 1}
 
   surgery:
     title: The Doctor's Surgery
+    known: true
+    aliases: [doctor's office]
     text: >-
-      Half the town was born on that couch. The shelves are bare, {if hours < 4}a steamer trunk
+      Half the town was born on that couch. The shelves are bare, {if hours < 5}a steamer trunk
       stands strapped by the door, {end}a pen lies by the telephone, and one photograph is still on
       the wall.
     smell: Carbolic.
@@ -81,8 +122,8 @@ scenes:
     things:
       trunk:
         name: steamer trunk
-        if: hours < 4
-        aliases: [luggage, labels, label]
+        if: hours < 5
+        aliases: [luggage, labels, label, straps, suits]
         tags: [heavy, cover]
         text: New, and expensive for a man who gets paid in salmon. The label says Valparaiso.
         search:
@@ -96,11 +137,39 @@ scenes:
         text: &pen_text A fat gold fountain pen. The blotter is freckled with green.
         search: &pen [*pen_text, clue: green_ink]
       telephone:
-        aliases: [phone, receiver]
+        aliases: [phone, receiver, dial]
         tags: [fixed]
         text: The only thing not packed. Its dial is polished by one short number.
       couch: {tags: [heavy, cover], text: Horsehair and oilcloth.}
       shelves: {aliases: [shelf], article: the, text: Only rings in the dust.}
+      bag:
+        name: doctor's bag
+        aliases: [little bag, black bag, instruments, scalpel]
+        if: hours < 5
+        tags: [fixed]
+        text: >-
+          Small and black. One scalpel has had its point turned, on something harder than a patient.
+      shoes:
+        name: the doctor's shoes
+        aliases: [shoes, hat, heels, feet]
+        if: hours < 5
+        tags: [fixed]
+        text: >-
+          Handmade, with a narrow heel, and polished today. There is a line of white in one welt,
+          like flour.
+      case:
+        name: velvet case
+        aliases: [velvet, chess set]
+        tags: [fixed]
+        text: >-
+          In the photograph it is open, and what is in it has a trigger. The real one would be in
+          his trunk.
+      notes:
+        name: the doctor's notes
+        aliases: [report, papers, prescription pad]
+        tags: [fixed]
+        text: >-
+          A copy of his report on Lisko: one wound, .38 revolver. It is in green ink.
     actions:
       - say: [examine the pen, examine the blotter, take the pen]
         do: *pen
@@ -115,7 +184,7 @@ scenes:
             boathouse." You hang up gently.
           - clue: calls
       - say: [open the trunk, tell Amory to open the trunk, make Amory open the trunk]
-        if: hours < 4
+        if: hours < 5
         do:
           - >-
             "By all means." He undoes the straps himself. Linen suits, a chess set, and a small
@@ -125,6 +194,7 @@ scenes:
 
   pawnshop:
     title: Feld's Pawnshop
+    known: true
     text: >-
       Sextants, accordions, and {if has tea_service}a gap{else}a silver tea service too good for the
       company it keeps{end}. The register lies on the counter, under the proprietor's elbow.
@@ -146,6 +216,20 @@ scenes:
         tags: [loose]
         text: What a port sells first and what it sells last.
       counter: {tags: [cover, fixed], text: Glass over a hundred wedding rings.}
+      rings:
+        name: wedding rings
+        aliases: [ring, glass]
+        tags: [fixed]
+        text: Sorted by size. The newest is thin, old and good, and has a C inside.
+      safe:
+        aliases: [back door]
+        tags: [fixed]
+        text: >-
+          The safe is for firearms, and the back door is for people who would rather die than use
+          the front.
+      medal:
+        tags: [fixed]
+        text: An army nurse's, with this morning's date on the tag.
     actions:
       - say: [read the register, sneak a look at the register, peek at the register, steal the
           register, search the register, distract Feld]
@@ -165,8 +249,86 @@ scenes:
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
 
+  exchange:
+    title: The Telephone Exchange
+    known: true
+    tags: [safe]
+    text: >-
+      One room over the bank, with a switchboard, a spike of call tickets and a cat. Every secret in
+      Port Sorrel goes through here on a piece of string.
+    sound: Small clicks, like knitting.
+    people: [mabel]
+    things:
+      tickets:
+        name: call tickets
+        aliases: [spike, ticket, records, call log, log, slips]
+        article: the
+        text: &tickets_text >-
+          Thursday, 11:22, freight shed to Cannery Road boathouse, one minute. Thursday, 11:25, pay
+          office to police. The tickets give no names. Mabel might.
+        search: &tickets [*tickets_text, clue: pier_call]
+      switchboard:
+        aliases: [board, plugs, plug, cords, string, headset]
+        tags: [fixed]
+        text: Two hundred holes, and a little key for listening. The key is worn to the brass.
+      cat: {pronoun: he, tags: [fixed], text: "Asleep on the long-distance lines, where it is warm."}
+    actions:
+      - say: [read the call tickets, examine the call tickets]
+        do: *tickets
+      - say: [pet the cat, stroke the cat]
+        do: ['"That''s Trunks," says Mabel, and thinks better of you.', regard: {mabel: 1}]
+        once: true
+        again: Trunks has had all he wants of you.
+    exits:
+      square: {to: square, aliases: [out, outside, door, down], minutes: 1}
+
+  parlour:
+    title: Lovejoy's Funeral Parlour
+    known: true
+    aliases: [morgue, mortuary, undertaker's, funeral home, body]
+    tags: [safe]
+    text: >-
+      Past the caskets and one large wreath, Anton Lisko's body lies under a sheet. His effects are
+      on a tray, next to the undertaker's daybook.
+    smell: Lilies, losing to formalin.
+    people: [lovejoy]
+    things:
+      body:
+        name: "Lisko's body"
+        aliases: [body, corpse, Lisko, Anton, sheet, wound, hole, chest, face, hands]
+        tags: [fixed]
+        text: &body_text >-
+          A small, neat man who looks as if he is waiting for an answer. There is one hole, over the
+          heart, and a pencil would be tight in it. "A .32," Mr Lovejoy murmurs. "I don't like to
+          contradict the doctor."
+        search: &body [*body_text, clue: wound]
+      effects:
+        aliases: [tray, belongings, pockets, watch, punch, peppermints, wallet, clothes]
+        article: the
+        text: >-
+          A ticket punch, a watch, peppermints and a wallet with nine dollars in it. His key ring is
+          short of a locker key. He kept that at home.
+      daybook:
+        aliases: [book, ledger, records, certificates]
+        text: &daybook_text >-
+          Lisko has been here before you, and left a peppermint paper as a bookmark. Eleven of the
+          line's pensioners are down as buried, Aho, Brisco and Quill among them. Doctor Amory
+          certified each death. In the margin, in pencil: "Still on my roll."
+        search: &daybook [*daybook_text, clue: dead_men, clue: death_papers]
+      caskets: {aliases: [casket, coffins, coffin, oak], article: the, tags: [cover, heavy], text: "Pine, oak, and one in bronze that is only there to sell the oak."}
+      wreath: {aliases: [lilies, flowers, card], text: '"From the Line, for twenty-six years without an error. A. Crane."'}
+    actions:
+      - say: [examine the body, lift the sheet, examine the wound, pull back the sheet]
+        do: *body
+      - say: [read the daybook, examine the daybook]
+        do: *daybook
+    exits:
+      square: {to: square, aliases: [out, outside, door], minutes: 1}
+
   house:
     title: Lisko's House
+    known: true
+    aliases: [Nora's house, widow's house]
     text: >-
       A scrubbed kitchen, filling up with the neighbours' casseroles. A bundle of letters and an
       insurance policy lie on the table. A woman's coat hangs by the stove.
@@ -181,7 +343,7 @@ scenes:
           "Paid him Friday."
         search: &letters [*letters_text, clue: dead_men]
       coat:
-        aliases: [pocket, pockets]
+        aliases: [pocket, pockets, hairs, hair]
         text: Still damp, with coarse brown hairs down the front. It has pockets.
         search:
           - The coat is damp, and has coarse brown hairs down the front. In the pocket is a ferry ticket.
@@ -196,16 +358,37 @@ scenes:
       casseroles: {aliases: [casserole, food], article: the, text: "Tuna, tuna and tuna."}
       table: {tags: [heavy], text: Laid for two. She did it without thinking.}
       stove: {tags: [hot], text: The kettle has boiled dry.}
+      hands:
+        name: Nora's hands
+        aliases: [hands, palms, burns, rope burns]
+        tags: [fixed]
+        text: >-
+          Raw across both palms, a day old. That was a thick wet rope with something heavy on it.
+      dresser:
+        aliases: [cups, shelf, chessboard, chess set, scores]
+        tags: [fixed]
+        text: >-
+          One cup is gone from the good set. A chess game stands half played, with the scores kept
+          in green.
+      shirt:
+        aliases: [door]
+        tags: [fixed]
+        text: Ironed for the last crossing, with the purser's tabs already on.
+      kettle:
+        tags: [fixed]
+        text: She keeps putting it on, for something to wait for.
     actions:
       - say: [read the letters, examine the letters, take the letters, open the letters]
         do: *letters
       - say: [read the insurance policy, examine the insurance policy]
         do: *policy
     exits:
-      square: {to: square, aliases: [out, outside, door, down, hill], minutes: 6}
+      square: {to: square, aliases: [out, outside, door, down, hill], minutes: 4}
 
   churchyard:
     title: St Brendan's Churchyard
+    known: true
+    aliases: [cemetery, graveyard]
     tags: [dark]
     text: >-
       The ferrymen's graves are along the wall, where they can see the water. The grass in front of
@@ -213,7 +396,7 @@ scenes:
     items: [spade]
     things:
       graves:
-        aliases: [grave, headstones, stones, gravestones, tombstones, names]
+        aliases: [grave, moss, headstones, stones, gravestones, tombstones, names]
         article: the
         text: &graves_text >-
           Aho, 1944. Brisco, 1946. Quill, 1947. Somebody has rubbed the moss off eleven stones.
@@ -223,11 +406,15 @@ scenes:
           - *graves_text
           - {if: knows roll, then: [clue: dead_men]}
       grass:
-        aliases: [footprints, tracks]
+        aliases: [footprints, tracks, peppermint, ground]
         article: the
         text: "One man, small feet, going from stone to stone. He dropped a peppermint."
       hole: {tags: [deep], text: For Monday. Lisko will be next to Quill.}
       wall: {tags: [cover, climbable], text: Beach stones and mortar.}
+      church:
+        aliases: [St Brendan's, tower]
+        tags: [fixed]
+        text: Locked. The vicar is blessing the ferry tonight and the bridge tomorrow.
     actions:
       - say: [read the headstones, examine the graves]
         do: *graves

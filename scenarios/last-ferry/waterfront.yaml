@@ -1,6 +1,8 @@
 scenes:
   diner:
     title: Rosa's Lunch
+    known: true
+    aliases: [diner, Rosa's]
     tags: [safe]
     text: >-
       Nine stools, a counter, a coffee urn and half a pie. An army nurse's photograph is tucked
@@ -9,7 +11,7 @@ scenes:
     people: [rosa]
     things:
       counter:
-        aliases: [stools, stool, till]
+        aliases: [stools, stool, end stool]
         tags: [cover, fixed]
         text: Nobody has sat on the end stool today. It was Lisko's.
       urn:
@@ -21,6 +23,19 @@ scenes:
       photograph:
         aliases: [photo, picture, nurse]
         text: "Rosa at Anzio, sleeves rolled. She can still patch you up, if you ask."
+      till:
+        aliases: [cash register, register]
+        tags: [fixed]
+        text: Open, and empty down to the paper clips. You are carrying what was in it.
+      apron:
+        name: Rosa's apron
+        aliases: [apron, rag, cloth]
+        tags: [fixed]
+        text: Yesterday's. She has not been to bed.
+      window:
+        aliases: [menu, sign]
+        tags: [fixed]
+        text: SOUP, PIE, COFFEE, backward. Through it you can see the Marguerite's lights.
     actions:
       - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee, buy
           pie, take the pie, have a slice of pie, have a cup of coffee, have a coffee]
@@ -30,12 +45,15 @@ scenes:
 
   front_street:
     title: Front Street
+    known: true
+    aliases: [waterfront]
     text: >-
       Wet cobbles, and bunting for a bridge that nobody down here asked for. Rosa's diner and the
       union hall face the ferry pier. Beside it are the stairs to the company office. A streetcar
       runs uptown, and the shore road goes out to the bridge.
     sound: Gulls, and the Marguerite rubbing against her pilings.
     smell: Creosote and low tide.
+    first: [goal: motive, goal: weapon, goal: alibis]
     things:
       bunting:
         aliases: [flags]
@@ -45,20 +63,54 @@ scenes:
         aliases: [cobblestones]
         article: some
         text: They came here as ballast and never got the fare home.
+      rails:
+        name: streetcar rails
+        aliases: [tracks, conductor]
+        tags: [fixed]
+        text: >-
+          The car goes uptown whenever the conductor finishes a cigarette. It takes eight minutes.
+      gulls:
+        name: the gulls
+        aliases: [gull, birds]
+        tags: [fixed]
+        text: They have heard nothing about any bridge.
+      fog:
+        name: the fog
+        aliases: [sky, weather, mist]
+        tags: [fixed]
+        text: It is waiting out on the Sound, like everybody else, for midnight.
+      newspaper:
+        aliases: [newsboy, paper, late edition, headline]
+        tags: [fixed]
+        text: PORTER HELD IN PURSER SLAYING, under a larger piece about the ribbon.
+      pilings:
+        name: the pilings
+        aliases: [piles, water]
+        tags: [fixed]
+        text: Black to the tide line, and worn to the shape of one boat.
+      brick:
+        name: brick wall
+        aliases: [bullet hole, brick dust, bullet, wall]
+        if: tipped_off
+        tags: [fixed]
+        text: >-
+          A hole you could put your thumb in, level with your ear. A .45, and he meant to miss.
     exits:
       diner: {to: diner, aliases: [rosa's, rosa, cafe, lunch counter], minutes: 1}
       pier: {to: pier, aliases: [ferry pier, dock], minutes: 1}
       union hall: {to: union_hall, aliases: [hall, union, dutch], minutes: 1}
       company office: {to: company_office, aliases: [stairs, upstairs, office, company, mrs crane], minutes: 1}
-      uptown: {to: square, aliases: [streetcar, tram, square, town], minutes: 15}
-      bridge: {to: bridge, aliases: [shore road, road], minutes: 15}
+      uptown: {to: square, aliases: [streetcar, tram, square, town], minutes: 8}
+      bridge: {to: bridge, aliases: [shore road, road], minutes: 8}
 
   pier:
     title: The Ferry Pier
+    known: true
+    aliases: [dock, docks, wharf]
     text: >-
       The Marguerite lies at the end of her gangway, strung with light bulbs like an aunt at a
-      wedding. A timetable hangs by the turnstile. Behind a stack of crates are the freight gate
-      and the pay office{if not seal_off}, its police seal already peeling{end}.
+      wedding. A timetable hangs by the turnstile. Behind a stack of crates are the freight gate,
+      the porter's shed and the pay office{if not seal_off}, its police seal already peeling{end}.
     sound: Water slapping under the planks.
     things:
       ship:
@@ -98,6 +150,21 @@ scenes:
         article: the
         tags: [deep]
         text: The police dragged it all morning for a .38 and got a bicycle.
+      planks:
+        name: the planks
+        aliases: [ground, boards, ramp, car ramp]
+        tags: [fixed]
+        text: Scrubbed for the ceremony. Whatever they knew has gone through the cracks.
+      hats:
+        name: paper hats
+        aliases: [hat]
+        tags: [fixed]
+        text: They say I CROSSED LAST. There is no size that looks right.
+      band:
+        aliases: [musicians, guests]
+        if: hours >= 5
+        tags: [fixed]
+        text: Seven firemen and a tuba, playing something with a brave face on it.
     actions:
       - say: [peel off the seal, peel the seal, break the seal, remove the seal, tear off the seal,
           pull off the seal, take the seal, cut the seal]
@@ -110,10 +177,53 @@ scenes:
         aliases: [office, crime scene, scene of the crime]
         minutes: 1
       ferry: {to: car_deck, aliases: [gangway, aboard, boat, marguerite, ship], minutes: 1}
+      shed: {to: shed, aliases: [freight shed, porter's shed], minutes: 1}
       street: {to: front_street, aliases: [front street, out], minutes: 1}
+
+  shed:
+    title: The Freight Shed
+    known: true
+    aliases: [Teo's shed, porter's shed]
+    text: >-
+      Teo's kingdom: a hand truck, a stool with a guitar book on it, and a long ladder. There is a
+      telephone on the wall. A sack of flour has split, and nobody has swept the floor since.
+    smell: Flour, tar, and a thread of carbolic.
+    things:
+      floor:
+        aliases: [flour, sack, footprints, prints, tracks, heel, ground]
+        tags: [fixed]
+        text: &heel_text >-
+          Teo's boots go out through the flour at a run. On top of them a narrow leather heel comes
+          in, stands at the telephone, and leaves toward the shore road.
+        search: &heel [*heel_text, clue: heel]
+      telephone:
+        aliases: [phone, receiver, wall]
+        tags: [fixed]
+        text: The receiver has been wiped, which is a first for it. The operator would answer.
+      ladder:
+        tags: [heavy]
+        text: Forty feet, put back in a hurry. The top rungs are sticky with red paint.
+      book:
+        name: guitar book
+        aliases: [stool, guitar]
+        text: Play in a Day. It lies face down at lesson two, where he was when he heard the shot.
+      truck: {name: hand truck, aliases: [trolley], text: He has painted a racing stripe on it.}
+    actions:
+      - say: [examine the floor, examine the footprints, follow the footprints]
+        do: *heel
+      - say: [use the telephone, pick up the telephone, call the operator, make a call, ask the operator]
+        do:
+          - >-
+            "Not the boathouse again?" says the operator. "That's who this phone wanted at 11:22 last
+            night. I can't discuss it on the line. I'm at the exchange, on the square."
+          - clue: pier_call
+    exits:
+      pier: {to: pier, aliases: [out, outside, door], minutes: 1}
 
   pay_office:
     title: The Pay Office
+    known: true
+    aliases: [crime scene, scene of the crime, murder scene, Lisko's office]
     text: >-
       A chalk outline sits, more than lies, behind the desk. There are two cups on the blotter, a
       cash box, a pension roll on a nail, and a cold radiator under the window.
@@ -121,6 +231,7 @@ scenes:
     things:
       radiator:
         tags: [fixed]
+        aliases: [gap, heater]
         text: Cast iron, with a dark gap beneath it.
         search: &radiator
           - if: knows casing
@@ -130,7 +241,7 @@ scenes:
               - give: shell
               - clue: casing
       desk:
-        aliases: [cups, cup, blotter, cash box, box, drawer, coffee]
+        aliases: [cups, cup, blotter, cash box, box, drawer, drawers, coffee, chip, cash]
         tags: [heavy, cover]
         text: &desk_text >-
           Two cups on the desk, both poured, and the visitor got the one without the chip. The cash
@@ -139,7 +250,7 @@ scenes:
         search: &desk [*desk_text, clue: guest]
       roll:
         name: pension roll
-        aliases: [list, nail, names]
+        aliases: [list, nail, names, crosses, cross]
         text: &roll_text >-
           The pension roll lists forty old hands, paid monthly. Lisko has pencilled a small cross
           beside eleven of them: Aho, Brisco, Quill and eight more.
@@ -152,6 +263,22 @@ scenes:
         aliases: [glass, hole]
         tags: [fragile]
         text: "One neat hole, on the small side. The bullet is somewhere in the Sound."
+      lock:
+        name: door lock
+        aliases: [keyhole]
+        tags: [fixed]
+        text: Not a scratch on it. Lisko opened the door himself.
+      pot:
+        name: coffee pot
+        aliases: [percolator, hot plate]
+        tags: [fixed]
+        text: Made for two, with the good coffee.
+      carbolic:
+        name: the smell of carbolic
+        aliases: [carbolic, smell]
+        tags: [fixed]
+        text: >-
+          It is strongest at the visitor's side of the desk. Nobody has scrubbed anything in here.
     actions:
       - say: [look under the radiator, examine the radiator, search the floor, examine the floor,
           examine the gap, reach under the radiator]
@@ -162,11 +289,17 @@ scenes:
         do: [One person is in jail over this room already. You leave it.]
       - say: [read the pension roll, examine the pension roll, take the pension roll]
         do: *roll
+      - say: [dust for fingerprints, check for fingerprints, look for prints]
+        do: [The police have left grey powder on everything. The visitor's cup was wiped first.]
+      - say: [look for shell casings, look for a shell, look for the bullet]
+        do: *radiator
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
 
   company_office:
     title: The Company Office
+    known: true
+    aliases: [Mrs Crane's office, ferry company]
     text: >-
       Pale squares on the wallpaper show where the paintings were. What remains is a rolltop desk
       and a model of the Marguerite. A door is lettered FILE ROOM, and stairs go down to the street.
@@ -174,7 +307,7 @@ scenes:
     things:
       desk:
         name: rolltop desk
-        aliases: [drawer, rolltop, holster]
+        aliases: [drawer, rolltop, holster, pawn tickets, tickets]
         tags: [heavy, cover]
         text: One drawer hangs open on an empty holster.
         search: [Under the empty holster are nine pawn tickets from Feld's on the square.]
@@ -182,10 +315,22 @@ scenes:
       wallpaper:
         aliases: [squares, paintings, walls]
         text: "Five paintings gone, one at a time, to judge by the fading."
+      ring:
+        name: Mrs Crane's ring finger
+        aliases: [ring, finger, band, hand, dress]
+        if: hours < 5
+        tags: [fixed]
+        text: >-
+          The mark is forty years deep and about a month old. Her cuffs have been inked where they
+          fray.
+      inkwell:
+        aliases: [ink, pen]
+        tags: [fixed]
+        text: Two wells, black and red. The red is nearly dry from use.
     actions:
       - say: [ask for the file room key, ask to see the files, ask permission, see the files, look
           through the files, ask Mrs Crane to unlock the door]
-        if: not files_open and hours < 4
+        if: not files_open and hours < 5
         do: ['"Look all you like," says Mrs Crane, and unlocks the file room.', set: files_open]
     exits:
       file room:
@@ -224,6 +369,7 @@ scenes:
 
   union_hall:
     title: The Union Hall
+    known: true
     tags: [crowded]
     text: >-
       Thirty men who will be out of work tomorrow sit round a stove. The chairs have been pushed
@@ -258,6 +404,16 @@ scenes:
         aliases: [stains, stain, sleeves]
         article: the
         text: Dutch's cuffs are stiff with something red. Blood would have gone brown by now.
+      pamphlets:
+        name: the pamphlets
+        aliases: [pamphlet]
+        tags: [fixed]
+        text: YOUR FUTURE IN TOLL COLLECTION. They burn with a slight smell of glue.
+      turpentine:
+        name: can of turpentine
+        aliases: [turpentine, rag, brush]
+        tags: [fixed]
+        text: Behind the stove, with a four-inch brush in it. The turpentine has gone red.
     actions:
       - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose, take
           on Moose, go a round with Moose, step into the ring, accept, challenge Moose to a fight,
@@ -309,106 +465,6 @@ scenes:
           - if: challenged and not defeated moose
             then: [Moose sits down again to applause., remove: moose, unset: challenged]
 
-  car_deck:
-    title: The Car Deck
-    text: >-
-      An iron barn, open at both ends and hung with streamers. A heap of wet straw and a blanket
-      lie against the rail. A ladder climbs to the wheelhouse, and a narrow door is marked PURSER.
-    smell: Coal smoke, and something like wet dog, but wilder.
-    people: [ole]
-    things:
-      straw:
-        aliases: [heap, blanket, hair, prints]
-        article: the
-        text: Coarse brown hair on the blanket, and small cloven prints. Some passenger did not pay.
-      rail:
-        aliases: [railing]
-        tags: [cover, fixed]
-        text: "Freshly scored, as if by a hat rack in a temper."
-      streamers: {article: some, tags: [flammable], text: "Crepe paper, already running."}
-    exits:
-      wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
-      cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}
-      pier: {to: pier, aliases: [gangway, ashore, out, off], minutes: 1}
-
-  wheelhouse:
-    title: The Wheelhouse
-    text: >-
-      Every inch of brass has been polished for the scrapyard. The log lies open beside the wheel,
-      and the windows are full of the new bridge.
-    people: [captain]
-    things:
-      log:
-        aliases: [logbook, book, ship's log]
-        text: &log_text >-
-          "Thursday. Dep. 11.00, five passengers. 11.15, stopped engines, buck deer swimming in
-          channel. Got him aboard with cargo net, all hands and passengers assisting. 11.40, under
-          way. Arr. 12.05. Deer went ashore without thanks."
-        search: &log [*log_text, clue: deer]
-      wheel: {aliases: [brass, helm], tags: [fixed], text: Worn pale at ten and two.}
-      windows:
-        aliases: [window, bridge]
-        article: the
-        tags: [fragile]
-        text: Even from here you can see red lettering on the bridge's near tower.
-    actions:
-      - say: [read the log, examine the log, check the logbook, take the log]
-        do: *log
-    exits:
-      deck: {to: car_deck, aliases: [ladder, down, out], minutes: 1}
-
-  cabin:
-    title: The Purser's Cabin
-    text: >-
-      A bunk made tight enough to bounce a dime on, a calendar, and a steel locker,
-      {if locker_open}standing open{else}shut, with fresh scratches round the lock{end}.
-    things:
-      locker:
-        aliases: [lock, scratches, steel locker]
-        tags: [fixed]
-        text: >-
-          {if locker_open}A spare collar and a tin of peppermints.{else}Somebody has tried it with a
-          very fine blade, and given up. It wants its key, a lockpick or a shoulder.{end}
-      bunk:
-        aliases: [bed, mattress]
-        text: He never slept on duty. It was a matter of having the option.
-      calendar:
-        text: 'Two weeks ago: "Post invitations, all pensioners." On Monday: "St Brendan''s,"
-          underlined twice.'
-    actions:
-      - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the
-          locker]
-        if: has key and not locker_open
-        else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You
-            could pick it, force it, or find the key.{end}"
-        do: [draw: locker]
-      - say: [pick the lock, pick the locker, jimmy the locker]
-        if: not locker_open
-        test: {stat: dex, skills: [lockpicking], level: 1}
-        success: [draw: locker]
-        failure: [Ten minutes of it gets you a sore thumb. You could try again., time: 10]
-      - say: [force the locker, break open the locker, pry open the locker, kick the locker, smash
-          the locker, shoulder the locker, force the lock, break the lock]
-        if: not locker_open
-        else: It is open already.
-        test: {stat: str, level: 1}
-        success: [draw: locker]
-        failure: [Ten minutes of it bends one corner. You could try again., time: 10]
-      - say: [pry open the locker with the spade, use the spade on the locker]
-        if: has spade and not locker_open
-        do: [The sexton's spade finds the seam., draw: locker]
-      - say: [shoot the lock, shoot the locker, shoot the lock off, shoot open the locker]
-        if: not locker_open and (has revolver_38 or has automatic_9mm or has automatic_45)
-        else: "{if locker_open}It has already given up.{else}You have nothing to shoot it with.{end}"
-        do:
-          - >-
-            In a steel cabin it is like being inside a bell. The lock goes, and you spend a quarter
-            of an hour explaining to the captain.
-          - draw: locker
-          - time: 15
-    exits:
-      deck: {to: car_deck, aliases: [out, door], minutes: 1}
-
 tables:
   # Each has one entry, so that several actions can share its effects.
   hardware_back:
@@ -416,13 +472,3 @@ tables:
       - {if: checked_9mm, then: [give: automatic_9mm, unset: checked_9mm]}
       - {if: checked_45, then: [give: automatic_45, unset: checked_45]}
       - {if: checked_knife, then: [give: hunting_knife, unset: checked_knife]}
-  locker:
-    - - set: locker_open
-      - >-
-        The locker opens on a notebook. Lisko lists eleven pensioners, each with the date of his
-        funeral, each vouched for by the "Warden" of the Seamen's Rest, Cannery Road. The last
-        line reads, "I would know that green ink anywhere. Thursday, after the 11. One chance to
-        explain."
-      - give: notebook
-      - clue: dead_men
-      - clue: certified

@@ -27,17 +27,16 @@ people:
           "Soup at six, every night. This week he just stirred it. They found him in the pay office,
           on the pier."
       suspects:
-        say: &suspects [suspects, killer, murderer, enemies, who did it, who do you think, think,
-              suspect, who killed him, motive, case]
+        say: &suspects [the killer, suspects, murderer, enemies, who did it, who killed him, want
+              him dead, motive]
         text: >-
           "Four people he'd trust. His wife, up the hill. Dutch at the union hall. Mrs Crane, who
           owns the line. Doctor Amory, on the square. All four have tickets for tonight. Bloom took
           their statements and went back to sleep."
         do: [goal: alibis]
       alibi:
-        say: &alibi [last night, alibi, whereabouts, where were you, where he was, where she was,
-              Thursday, statement, shot, what he heard, what she heard, hear, what he saw, what she
-              saw, see]
+        say: &alibi [last night, alibi, whereabouts, where were you, Thursday, statement, hear the
+              shot, hear anything, see anything, news]
         text: >-
           "I was mopping. The eleven o'clock had been gone twenty minutes when I heard it. Small and
           flat, like a book dropping."
@@ -48,7 +47,7 @@ people:
           "Nineteen. Night porter. He heard the shot and ran toward it, the idiot. He's in the cells
           uptown."
       nora:
-        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife, married]
         text: >-
           "She's had somewhere to go at night, lately. I don't say where, because I don't know."
       dutch:
@@ -74,28 +73,28 @@ people:
         text: >-
           "That's more like what I heard. Feld sells them, on the square."
       pensions:
-        say: &pensions [pensions, pension fund, pension roll, pensioners, money, fund]
+        say: &pensions [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "Anton made up the envelopes. He was proud of how long his old men lasted."
       dead_men:
-        say: &dead [the dead pensioners, dead men, letters, invitations, graves,
-              certificates, cheques, checks, fraud, Aho, Brisco, Quill]
+        say: &dead [the dead pensioners, dead men, letters, invitations, graves, certificates,
+              cheques, checks, fraud, Aho, Brisco, Quill]
         if: knows dead_men
         text: >-
           "Quill? I did the sandwiches for Quill."
       ferry:
-        say: &ferry [the ferry, boat, Marguerite, last ferry, midnight, bridge, leaving, tonight]
+        say: &ferry [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
           "Midnight. Twenty minutes out she's over the line, and no warrant can touch anyone
           aboard."
       cannery:
-        say: &rest [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
-        if: knows certified or knows launch or visited cannery
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "Out past the bridge. There's nothing there but rats. Don't get shot, it's a long way to
           carry you."
       proof:
-        say: [proof, evidence, what I need, where to start, start, police, Bloom, sergeant, job, advice, help]
+        say: [proof, evidence, what I need, job, help]
         text: >-
           "Bloom will want three things: why, what with, and a hole in the alibi. When you have
           them, accuse whoever it is. He'll tell you if you're short. Start at the pay office."
@@ -136,6 +135,74 @@ people:
         text: >-
           "He wouldn't give the name. He said it twice, a friend, like he was trying to get the
           taste back."
+      advice:
+        say: [where to start, advice, what to do, next, lead, stuck]
+        text: >-
+          "{if not visited pay_office}The pay office, on the pier. Bloom's boys don't bend down
+          much.{elif not knows amory_story}Go uptown and read what they all told Bloom. Then find
+          out which of it is true.{elif not alibi_broken}Somebody says they were on the eleven
+          o'clock. The crew is aboard now, and they like to talk.{elif not motive_shown}Find out
+          what put Anton off his soup. Nora will have his letters, and Mrs Crane has the files.{elif
+          not knows his_gun}Nobody buys a cartridge in this town without Feld writing it
+          down.{else}You've got the look of somebody who knows. Go and say it to Bloom.{end}"
+      herself:
+        say: [herself, her name, the diner, holding up, family, parents]
+        text: >-
+          "Rosa Vidal. I've had this place five years and Teo since he was six. I'll fall apart
+          tomorrow, I've got it pencilled in."
+      innocent:
+        say: [whether Teo did it, innocent, guilty, why they arrested Teo, sure]
+        text: >-
+          "He faints when I bone a chicken. They took him because he was there and it saved
+          walking."
+      promise:
+        say: [her worries, don't worry, promise, take the case, do my best, get him out, count on
+              me]
+        text: >-
+          "Don't promise. Just be quick."
+      yesterday:
+        say: [what Anton said, yesterday, stool, last saw him, soup, supper, exact words]
+        text: >-
+          "Six o'clock, end stool. He said, Rosa, you can know a person half your life. Then he paid
+          for soup he hadn't eaten."
+      office:
+        say: [the pay office, crime scene, pier, where he died]
+        text: >-
+          "Across the street and down the pier, behind the crates. There's a seal on the door, if
+          you're the kind that minds."
+      bloom:
+        say: [Sergeant Bloom, police, cops, station, cells, jail]
+        text: >-
+          "Uptown, on the square. Take the streetcar. He's honest, he's just sitting down."
+      crew:
+        say: [the crew, Ole, deckhand, Captain Halvorsen, passengers]
+        text: >-
+          "They came in for breakfast grinning like cats and wouldn't say why. Ole had a mark on his
+          face."
+      feld:
+        say: [Feld, pawnshop, pawnbroker, rye]
+        text: >-
+          "On the square. He sells rye, and he writes everything down."
+      bridge:
+        say: [the bridge, town, Port Sorrel, business, trade]
+        text: >-
+          "Tomorrow the cars go over our heads at forty miles an hour. Nobody ever stopped for pie
+          at forty."
+      pie:
+        say: [the pie, coffee, menu, food]
+        text: >-
+          "Apple, and coffee. It's on the case."
+      ink:
+        say: [green ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "I only ever see their money. Look at who's got a pen on their desk."
+      deer:
+        say: [the deer, delay]
+        if: knows deer
+        text: >-
+          "So that's what they were grinning at. Then anybody who was on that boat would be full of
+          it, wouldn't they?"
 
   bloom:
     name: Sergeant Bloom
@@ -199,7 +266,7 @@ people:
           alibis are standing{end}. {if case_made}What you have will do. Accuse somebody, and I'll get my
           hat.{else}It won't stick yet.{end}"
       teo:
-        say: &teo [Teo, Vidal, brother, porter, boy, arrest, Rosa]
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
           "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
           either."
@@ -241,7 +308,7 @@ people:
         text: >-
           "That's a motive, if you can show me who signed for them."
       deer:
-        say: &deer [the deer, buck, animal, stop, delay, log, straw, hair]
+        say: [the deer, buck, animal, stop, delay, log, straw, hair]
         if: knows deer
         text: >-
           "A deer." He looks at the file, and then for some time at the wall. "If you're accusing
@@ -284,6 +351,86 @@ people:
         if: knows stub
         text: >-
           "So the widow lied, and lied herself out of a good alibi. People."
+      himself:
+        say: [himself, his name, his job, tired, clock]
+        text: >-
+          "Twenty-two years, two murders. The other one confessed before I had my coat on."
+      advice:
+        say: [advice, where to start, what to do, lead, next]
+        text: >-
+          "{if not visited pay_office}I can't tell you to look at the pay office. It's sealed. With
+          spit.{elif not alibi_broken}I took four statements and checked none. You could be the
+          first.{elif not knows his_gun}Feld keeps a register. I'd need a warrant. You'd need ten
+          dollars.{else}Ask me about proof, and I'll tell you what you're short.{end}"
+      visit:
+        say: [seeing Teo, visit Teo, talk to Teo, see the prisoner, cells]
+        text: >-
+          "Down the corridor. Don't give him anything with a file in it."
+      release:
+        say: [letting Teo go, release, bail, innocent, wrong man, free him]
+        text: >-
+          "Give me somebody to put in his place. The county attorney wants a name by midnight, and
+          he doesn't care whose."
+      body:
+        say: [the body, autopsy, coroner, morgue, undertaker, Lovejoy, wound]
+        text: >-
+          "At Lovejoy's, across the square. We don't run to a coroner. The doc looks and writes it
+          down."
+      scene:
+        say: [the crime scene, pay office, fingerprints, prints, witnesses, seal, cups, search]
+        text: >-
+          "We had a look. Two cups, both wiped. No gun, no slug, no witnesses but the boy. I didn't
+          go crawling under things."
+      rosa:
+        say: [Rosa, client]
+        text: >-
+          "She's barred me. I've been eating my wife's cooking since breakfast."
+      pensions:
+        say: [the pensions, pension roll, pensioners, money, robbery, cash box]
+        text: >-
+          "Two hundred and twelve dollars in the box and not a nickel gone. Pensions I know nothing
+          about, except I want one."
+      crew:
+        say: [the crew, Ole, captain, passengers, ticket]
+        text: >-
+          "I didn't trouble the crew. They were out on the water, what would they know?"
+      feld:
+        say: [Feld, pawnshop, register]
+        text: >-
+          "Across the square. Honest, at a price."
+      hold:
+        say: [holding the ferry, stop the boat, more time, deadline]
+        text: >-
+          "On what paper? Two governments have sent a band."
+      cannery:
+        say: [Cannery Road, boathouse, Seamen's Rest, launch, backup]
+        if: not (knows certified or visited cannery) and (visited bridge or knows calls or knows
+          launch or knows pier_call)
+        text: >-
+          "Sheds and gulls. Go and look, from outside, and if it smells I'll bring some men."
+      shooting:
+        say: [the grey coupe, shot at me, attack]
+        if: tipped_off
+        text: >-
+          "If somebody's shooting at you, you've asked the right person the right thing. Who did you
+          see last?"
+      call:
+        say: [the telephone call, operator, Mabel, exchange]
+        if: knows pier_call
+        text: >-
+          "A call from the pier, two minutes after? Mabel knows every voice in town. Get her to say
+          which."
+      small:
+        say: [the small wound, calibre, hole]
+        if: knows wound
+        text: >-
+          "Lovejoy says that? Then either the doc's eyes are going or something else is."
+      snapshot:
+        say: [the snapshot, photograph, picture]
+        if: knows snapshot
+        text: >-
+          He counts the faces with a pencil, and then counts them again. "I make that one doctor
+          short."
 
   teo:
     name: Teo Vidal
@@ -316,7 +463,7 @@ people:
           "That holster's been empty since summer. I dust it."
         do: [clue: holster]
       tinkle:
-        say: [the tinkle, dime, noise, sound]
+        say: [the tinkle, dime, noise, sound, radiator]
         text: >-
           "Over by the radiator, I think. I told the sergeant."
         do: [clue: tinkle]
@@ -361,12 +508,12 @@ people:
         text: >-
           "Tell her I'm eating."
       shoes:
-        say: [the shoes, footsteps, man or woman, man, woman, walking]
+        say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him]
         text: >-
           "A man, I think. Long steps, leather soles. He walked like people generally wait for him."
         do: [clue: shoes]
       himself:
-        say: [how he is, did you do it, guilty, holding up, hang in there, kid, chin up, innocent, get you out]
+        say: [himself, did you do it, did you kill him, did you shoot him, guilty, holding up, hang in there, kid, chin up, innocent, get you out]
         text: >-
           "I never touched him. I'm all right. They say it's not so bad once you know people."
       shell:
@@ -390,352 +537,52 @@ people:
         if: locker_open
         text: >-
           "He had that with him in the churchyard. He kept blowing his nose."
-
-  ole:
-    name: Ole
-    aliases: [deckhand, sailor]
-    pronoun: he
-    attitude: neutral
-    resolve: 1
-    text: A deckhand with a mop, and a bruise on his cheek in the shape of a small hoof.
-    greeting: >-
-      "A detective, is it? Mind the wet."
-    want: He would not say no to a drink.
-    shrug: >-
-      "Captain might know."
-    wants:
-      rye: ['"For the bruise," he says.']
-    topics:
-      crossing:
-        say: [last night, crossing, alibi, eleven o'clock boat, deer, straw, blanket, bruise, face, happened to your face, hair,
-              rail, delay, stop]
+      advice:
+        say: [advice, what to do, help, lead]
         text: >-
-          "Last night? We stopped for a deer! Swimming to the other country. Twenty-five minutes,
-          whistle going, searchlight, everybody on the net. He kicked me in the face."
-        do: [clue: deer]
-      passengers:
-        say: [passengers, tickets, who was aboard, who was on board, aboard, board]
+          "Look by the radiator. And nobody's been in my shed."
+      found:
+        say: [finding the body, touch anything, blood, why they arrested him, police, Bloom,
+              sergeant]
         text: >-
-          "Five tickets punched. Funny, I only remember four on the net."
-        do: [clue: one_short]
-      nora:
-        say: *nora
+          "I tried to sit him up. That's how I got it on my shirt. Then I rang the police, and they
+          came and arrested who rang."
+      job:
+        say: [his job, porter, work, who are you, broom]
         text: >-
-          "She asked me not to say. She was aboard, all right. She had the antlers end."
-        secret: true
-        evasion: He wrings out the mop. "I don't look at other men's wives."
-        do: [clue: nora_clear]
-      amory:
-        say: [the doctor, Amory, Doctor Amory, doc, doc get off the boat, doctor on the boat]
+          "Teo Vidal, night porter. I carry bags, sweep the offices and see to the gate. Since
+          June."
+      supper:
+        say: [his supper, beans, tray, belt, need anything, hungry]
         text: >-
-          "Saw him come down the ramp. Can't say I saw him after. I could have used a doctor, too."
-        do: [clue: unseen]
-      victim:
-        say: *victim
+          "I'm not hungry. Could you tell Rosa I was?"
+      dead_men:
+        say: [the dead pensioners, churchyard, graves, list, Quill]
+        if: knows dead_men
         text: >-
-          "He stayed ashore to do the books. First time ever. His cabin's through there."
-      locker:
-        say: [the locker, cabin, key]
+          "So that's why he took his hat off eleven times."
+      ink:
+        say: [green ink, signature]
+        if: knows certified
         text: >-
-          "His wife has the spare key. Or it's only tin."
-      dutch:
-        say: *dutch
-        text: >-
-          "Good man. Not on the boat."
-      crane:
-        say: *crane
-        text: >-
-          "She knows all our names."
-      teo:
-        say: *teo
-        text: >-
-          "He never."
-      pensions:
-        say: *pensions
-        text: >-
-          "I'm going to buy chickens with mine."
-      ferry:
-        say: *ferry
-        text: >-
-          "Razor blades, by spring."
-      stub:
-        say: *stub
-        if: knows stub
-        text: >-
-          "That's my punch. Mrs Lisko's, since you have it. She had the antlers end."
-        do: [clue: nora_clear]
-      engraved:
-        say: *engraved
-        if: knows engraved
-        text: >-
-          "So that's why he didn't come to look at my face."
-      satchel:
-        say: *satchel
-        if: knows money
-        text: >-
-          "Are my chickens in there?"
-      notebook:
-        say: *notebook
-        if: locker_open
-        text: >-
-          "From the locker? Somebody was scratching at that this morning. I smelled carbolic."
-      gate:
-        say: [the freight gate, gate, slip off, get off, ramp, turnstile]
-        text: >-
-          "Sure, you could get punched, come down the ramp and go out the freight gate before we
-          cast off. But then you've paid for nothing."
-        do: [clue: gate]
-
-  captain:
-    name: Captain Halvorsen
-    aliases: [captain, Halvorsen, skipper]
-    pronoun: she
-    attitude: neutral
-    text: >-
-      She has crossed the same six miles ninety thousand times, and still looks where she is going.
-    greeting: >-
-      "I sail at midnight, whoever has been shot. What is it?"
-    want: She wants to sail on time, once more.
-    shrug: >-
-      "If it isn't in the log, it didn't happen."
-    topics:
-      crossing:
-        say: [last night, crossing, alibi, eleven o'clock boat, deer, log, delay, stop, straw]
-        text: >-
-          "Twenty-five minutes late, the first time in thirty years. I stopped for a deer. I've
-          asked the crew not to spread it round town, so nobody knows who wasn't there."
-        do: [clue: deer]
-      passengers:
-        say: [passengers, tickets, who was aboard, who was on board, aboard, board, rail]
-        text: >-
-          "Five, by the turnstile. Could one of them have missed it? With my whistle going over his
-          head? No."
-      victim:
-        say: *victim
-        text: >-
-          "He asked me what I'd do if a friend had done something rotten. I said, tell him to his
-          face. I have been thinking about that."
-      sailing:
-        say: [the sailing, ferry, boat, midnight, waiting, holding the ferry, bridge]
-        text: >-
-          "I won't hold her. Not for you, not for the President."
-      launch:
-        say: [other boats, launch, boathouse, Cannery Road, anything unusual]
-        text: >-
-          "While we lay stopped I heard a fast launch go out from Cannery Road, about 11:35. It went
-          the long way, behind the point."
-        do: [clue: launch]
-      nora:
-        say: *nora
-        text: >-
-          "I don't see the passengers from up here. Ask Ole."
-      dutch:
-        say: *dutch
-        text: >-
-          "He can't spell, but he can splice."
-      crane:
-        say: *crane
-        text: >-
-          "She has paid us out of something. It wasn't fares."
-      amory:
-        say: *amory
-        text: >-
-          "A regular. He generally comes up to say good evening. Not last night."
-        do: [clue: unseen]
-      teo:
-        say: *teo
-        text: >-
-          "I want him back for the bow line."
-      pensions:
-        say: *pensions
-        text: >-
-          "Anton's department."
-      engraved:
-        say: *engraved
-        if: knows engraved
-        text: >-
-          "He has a deck chair reserved. Have Bloom here before midnight, because I will still
-          sail."
-      satchel:
-        say: *satchel
-        if: knows money
-        text: >-
-          "My crew's. Get it to Mrs Crane or the sergeant, and I'll blow the whistle for you."
-      notebook:
-        say: *notebook
-        if: locker_open
-        text: >-
-          She reads the last line and hands it back. "Tell him to his face, I said."
-      stub:
-        say: *stub
-        if: knows stub
-        text: >-
-          "Last night's eleven o'clock. Whoever held that met the deer."
-      shot:
-        say: [the shot, gun, hear a shot]
-        text: >-
-          "At twenty past eleven I was three miles out with my whistle going."
-      suspects:
-        say: [suspects, killer, murderer, who killed him, who did it]
-        text: >-
-          "Count who says they were on my boat, and ask them how the trip was."
-
-  feld:
-    name: Feld
-    aliases: [pawnbroker, proprietor, Mr Feld, shopkeeper]
-    pronoun: he
-    attitude: wary
-    resolve: 1
-    price: 10
-    text: He has already priced your coat.
-    greeting: >-
-      "Buying, selling or asking? Asking is dearest."
-    want: Ten dollars would loosen his elbow.
-    shrug: >-
-      "That I don't stock."
-    topics:
-      cartridges:
-        say: [the shell, brass shell, casing, cartridges, .32, 32, automatic, register, ammunition,
-              customers, doctor, Amory]
-        text: >-
-          "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
-          said rats."
-        secret: true
-        evasion: >-
-          "My customers pay for a short memory. It could be outbid."
-        do: [clue: his_gun]
-      crane:
-        say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets]
-        text: >-
-          "That's Mrs Crane's silver. She was at my back door with it last night, from eleven till
-          half past. And her .38 has been in my safe since August, so it shot nobody."
-        secret: true
-        evasion: >-
-          "A C on a teapot is a common initial. I don't give names for nothing."
-        do: [clue: crane_clear]
-      guns:
-        say: [guns, gun, pistol, weapon]
-        text: >-
-          "Every gun and cartridge goes in the register. The register is private, up to ten
-          dollars."
-      alibi:
-        say: *alibi
-        text: >-
-          "Here, with a customer. I'm open late for the proud."
-      victim:
-        say: *victim
-        text: >-
-          "Never pawned a thing. I hardly knew him."
-      nora:
-        say: *nora
-        text: >-
-          "She bought a change-maker, the kind you wear on a belt."
-      dutch:
-        say: *dutch
-        text: >-
-          "He buys rye. It improves him."
-      teo:
-        say: *teo
-        text: >-
-          "He's paying off a guitar. Murderers don't keep up the payments."
-      ferry:
-        say: *ferry
-        text: >-
-          "By Monday I'll have thirty pea coats."
-      engraved:
-        say: *engraved
-        if: knows engraved
-        text: >-
-          "Doctor Amory's. I sold him the cartridges on Wednesday, and I'd like you to forget the
-          shop."
-      satchel:
-        say: *satchel
-        if: knows money
-        text: >-
-          He closes his eyes. "Please take that outside. I have a heart."
-      stock:
-        say: [what he sells, for sale, stock, goods, prices, vest, rye, accordion, sextant]
-        text: >-
-          "Rye for the tongue, a vest for the rest of you, ammunition. The accordion I would almost
-          pay you."
-      pensions:
-        say: *pensions
-        text: >-
-          "The old men used to bring me their watches by the twentieth. Some haven't been in for
-          years."
-
-  watchman:
-    name: the watchman
-    aliases: [night watchman, guard, old man, Pike, pops, old timer]
-    pronoun: he
-    attitude: neutral
-    stats: {int: 11}
-    skills: {first_aid: 1}
-    text: An old man in a new uniform, guarding a thing too big to steal.
-    greeting: >-
-      "She's not open till nine. You can look for free."
-    want: He wants somebody to talk to.
-    shrug: >-
-      "I only do the bridge."
-    wants:
-      rye: ['He puts it where the uniform bags. "You''re a Christian."']
-    topics:
-      alibi:
-        say: [last night, alibi, Thursday, what he saw, anything unusual, shot]
-        text: >-
-          "Busy night. Dutch Kessler up my tower from eleven till one. Then about half past, a gent
-          in a good hat goes down Cannery Road on foot, and a launch goes out with no lights."
-        do: [clue: dutch_clear, clue: gent, clue: launch]
-      dutch:
-        say: [Dutch, Kessler, paint, letters, graffiti, tower]
-        text: >-
-          "Up there from eleven till one, painting. I shouted at him at twenty past. It's in my
-          report."
-        do: [clue: dutch_clear]
+          "My sick note was green. When I had the mumps."
       cannery:
-        say: *rest
+        say: [Cannery Road, Seamen's Rest, boathouse, shore road, Sayer]
+        if: knows shoes or knows certified
         text: >-
-          "There's no rest home. There's a boathouse, and a thin fellow who shoots gulls. He doesn't
-          miss. His launch went out dark last night, about 11:35."
-        do: [clue: launch]
-      gent:
-        say: [the gent, hat, stranger, man on foot, suspects, killer]
+          "The shore road only goes to the bridge and Cannery Road. Nobody lives out there."
+      deer:
+        say: [the deer]
+        if: knows deer
         text: >-
-          "Only saw the hat. He carried a little bag."
-        do: [clue: gent]
-      nora:
-        say: *nora
+          "A deer? And I missed it?"
+      crew:
+        say: [the crew, Ole, captain, passengers]
         text: >-
-          "Lane two. She's been at the night school on the far side. Quick with change."
-      amory:
-        say: *amory
+          "Five went through for the eleven o'clock. Two nuns, a salesman, a lady in a scarf and the
+          doctor."
+      call:
+        say: [the shed telephone, phone, call]
+        if: knows pier_call
         text: >-
-          "I've seen his car down Cannery Road, first of the month."
-        do: [clue: doctors_car]
-      crane:
-        say: *crane
-        text: >-
-          "She won't look at it. Walks by with her head turned."
-      victim:
-        say: *victim
-        text: >-
-          "He came by Wednesday asking the way to the Seamen's Rest. Came back quicker."
-      ferry:
-        say: *ferry
-        text: >-
-          "I was twelve years on her. Don't tell them I'm here."
-      coupe:
-        say: [a grey coupe, grey coupe, gray coupe, car, cars, traffic]
-        text: >-
-          "That's the thin fellow's, from the boathouse. He takes Cannery Road like he owns it. Mind
-          him, he shoots gulls."
-      engraved:
-        say: *engraved
-        if: knows engraved
-        text: >-
-          "That would go in a little bag, wouldn't it?"
-      satchel:
-        say: *satchel
-        if: knows money
-        text: >-
-          "I did twelve years for some of that. Walk in the middle of the road."
+          "That wasn't me. I rang from the pay office, after. I did hear the shed door go."

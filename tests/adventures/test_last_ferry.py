@@ -148,7 +148,7 @@ def test_every_hero_can_win_the_hard_way(start, hero):
         ([*INSIST, *accuse("Nora")], "wrong_name", "lose", "her kitchen"),
         ([*INSIST, ("Dutch did it", over)], "wrong_name", "lose", "five men"),
         ([*INSIST, *accuse("Mrs Crane")], "wrong_name", "lose", "hat and gloves"),
-        ([("wait 5 hours", over)], "sailed", "lose", "the whistle blew"),
+        ([("wait 6 hours", over)], "sailed", "lose", "the whistle blew"),
     ],
 )
 def test_each_ending_is_reached(start, route, scene, result, words):
@@ -270,3 +270,53 @@ def test_skills_are_legal_for_intelligence(id):
     cost = sum(sheet.skill_cost(scenario, skill, level) for skill, level in hero.skills.items())
     assert cost <= hero.stats["int"]
     assert all(sheet.skills()[skill].iq <= hero.stats["int"] for skill in hero.skills)
+
+
+def test_the_case_has_twenty_five_places_besides_its_endings():
+    scenes = setup.open_scenario(CASE).scenario.scenes.values()
+    assert sum(not scene.ending for scene in scenes) >= 25
+
+
+@pytest.mark.parametrize(
+    ("scene", "lines", "flag"),
+    [
+        ("wheelhouse", ["read the log"], "alibi_broken"),
+        ("saloon", ["look at the photo"], "alibi_broken"),
+        ("exchange", ["who made the call?", "offer her five dollars"], "alibi_broken"),
+        (
+            "parlour",
+            ["read the daybook", "go to Cannery Road", "go up the steps", "read the diary"],
+            "motive_shown",
+        ),
+    ],
+)
+def test_the_needed_facts_have_sources_that_bad_dice_cannot_close(start, scene, lines, flag):
+    player = start(CASE, scene=scene, hero="malone")
+    for line in lines:
+        player.script(*[1, 2] * 5)
+        player.say(line)
+    assert player.state.flags.get(flag)
+
+
+def test_a_loose_board_draws_a_bullet(start):
+    player = start(CASE, scene="loft", hero="malone")
+    player.script(1, 2)
+    player.say("read the diary")
+    assert player.hero.health < player.hero.max_health
+    assert knows("sayer_talked")(player)
+
+
+def test_the_undertaker_can_stand_in_for_the_shell(start):
+    route = [
+        *UPTOWN,
+        *go("parlour"),
+        ("examine the body", knows("wound")),
+        ("read the daybook", knows("dead_men")),
+        *THE_REGISTER,
+        *ABOARD,
+        ("ask Ole about his bruise", knows("deer")),
+        *accuse("Amory"),
+    ]
+    player = follow(start(CASE), route)
+    assert not knows("casing")(player)
+    assert ending(player) == ("arrest", "win")

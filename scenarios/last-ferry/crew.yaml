@@ -1,0 +1,270 @@
+people:
+  ole:
+    name: Ole
+    aliases: [deckhand, sailor]
+    pronoun: he
+    attitude: neutral
+    resolve: 1
+    text: A deckhand with a mop, and a bruise on his cheek in the shape of a small hoof.
+    greeting: >-
+      "A detective, is it? Mind the wet."
+    want: He would not say no to a drink.
+    shrug: >-
+      "Captain might know."
+    wants:
+      rye: ['"For the bruise," he says.']
+    topics:
+      crossing:
+        say: [last night, crossing, alibi, eleven o'clock boat, deer, straw, blanket, bruise, face, happened to your face, hair,
+              rail, delay, stop]
+        text: >-
+          "Last night? We stopped for a deer! Swimming to the other country. Twenty-five minutes,
+          whistle going, searchlight, everybody on the net. He kicked me in the face."
+        do: [clue: deer]
+      passengers:
+        say: [passengers, tickets, who was aboard, who was on board, aboard, board]
+        text: >-
+          "Five tickets punched. Funny, I only remember four on the net."
+        do: [clue: one_short]
+      nora:
+        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        text: >-
+          "She asked me not to say. She was aboard, all right. She had the antlers end."
+        secret: true
+        evasion: He wrings out the mop. "I don't look at other men's wives."
+        do: [clue: nora_clear]
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc, doc get off the boat, doctor on the boat]
+        text: >-
+          "Saw him come down the ramp. Can't say I saw him after. I could have used a doctor, too."
+        do: [clue: unseen]
+      victim:
+        say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
+              body, death, what happened]
+        text: >-
+          "He stayed ashore to do the books. First time ever. His cabin's through there."
+      locker:
+        say: [the locker, cabin, key]
+        text: >-
+          "His wife has the spare key. Or it's only tin."
+      dutch:
+        say: &dutch [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "Good man. Not on the boat."
+      crane:
+        say: &crane [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "She knows all our names."
+      teo:
+        say: &teo [Teo, Teo Vidal, brother, porter, boy, arrest]
+        text: >-
+          "He never."
+      pensions:
+        say: &pensions [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "I'm going to buy chickens with mine."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        text: >-
+          "Razor blades, by spring."
+      stub:
+        say: &stub [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "That's my punch. Mrs Lisko's, since you have it. She had the antlers end."
+        do: [clue: nora_clear]
+      engraved:
+        say: &engraved [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          "So that's why he didn't come to look at my face."
+      satchel:
+        say: &satchel [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          "Are my chickens in there?"
+      notebook:
+        say: &notebook [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          "From the locker? Somebody was scratching at that this morning. I smelled carbolic."
+      gate:
+        say: [the freight gate, gate, slip off, get off, ramp, turnstile]
+        text: >-
+          "Sure, you could get punched, come down the ramp and go out the freight gate before we
+          cast off. But then you've paid for nothing."
+        do: [clue: gate]
+      himself:
+        say: [himself, his name, his job, mop]
+        text: >-
+          "Ole Strand. Nineteen years on this deck. I know every rivet, I've stubbed them all."
+      advice:
+        say: [advice, help, what to do, lead]
+        text: >-
+          "Have a look in the saloon. The salesman left us a picture. And the captain writes
+          everything in the log."
+      suspects:
+        say: [the killer, suspects, murderer, who did it, enemies]
+        text: >-
+          "Nobody that was on the boat, anyhow. We were busy."
+      gun:
+        say: [the gun, shot, revolver, shell]
+        text: >-
+          "I heard nothing. I had a deer in my ear."
+      captain:
+        say: [Captain Halvorsen, captain, log, wheelhouse]
+        text: >-
+          "Up the ladder. She told us to keep the deer quiet, so act surprised."
+      others:
+        say: [the other passengers, nuns, salesman, snapshot, picture, saloon, net]
+        text: >-
+          "Two nuns, a brush salesman and a lady. The salesman had one of those cameras that does it
+          on the spot. It's pinned up in the saloon."
+      dead_men:
+        say: [the dead pensioners, Quill, Aho, Brisco]
+        if: knows dead_men
+        text: >-
+          "Quill taught me to splice. He's been drawing more dead than I get alive."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, launch, boathouse]
+        if: knows certified or knows launch or visited bridge
+        text: >-
+          "Some fool runs a launch out of there with no lights. The captain heard it."
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "Rosa feeds us and Bloom hasn't been near us. You're the first to ask."
+      chickens:
+        say: [his chickens, plans, tomorrow]
+        text: >-
+          "Leghorns. They don't kick."
+
+  captain:
+    name: Captain Halvorsen
+    aliases: [captain, Halvorsen, skipper]
+    pronoun: she
+    attitude: neutral
+    text: >-
+      She has crossed the same six miles ninety thousand times, and still looks where she is going.
+    greeting: >-
+      "I sail at midnight, whoever has been shot. What is it?"
+    want: She wants to sail on time, once more.
+    shrug: >-
+      "If it isn't in the log, it didn't happen."
+    topics:
+      crossing:
+        say: [last night, crossing, alibi, eleven o'clock boat, deer, log, delay, stop, straw]
+        text: >-
+          "Twenty-five minutes late, the first time in thirty years. I stopped for a deer. I've
+          asked the crew not to spread it round town, so nobody knows who wasn't there."
+        do: [clue: deer]
+      passengers:
+        say: [passengers, tickets, who was aboard, who was on board, aboard, board, rail]
+        text: >-
+          "Five, by the turnstile. Could one of them have missed it? With my whistle going over his
+          head? No."
+      victim:
+        say: *victim
+        text: >-
+          "He asked me what I'd do if a friend had done something rotten. I said, tell him to his
+          face. I have been thinking about that."
+      sailing:
+        say: [the sailing, ferry, boat, midnight, waiting, holding the ferry, bridge]
+        text: >-
+          "I won't hold her. Not for you, not for the President."
+      launch:
+        say: [other boats, launch, boathouse, Cannery Road, anything unusual]
+        text: >-
+          "While we lay stopped I heard a fast launch go out from Cannery Road, about 11:35. It went
+          the long way, behind the point."
+        do: [clue: launch]
+      nora:
+        say: *nora
+        text: >-
+          "I don't see the passengers from up here. Ask Ole."
+      dutch:
+        say: *dutch
+        text: >-
+          "He can't spell, but he can splice."
+      crane:
+        say: *crane
+        text: >-
+          "She has paid us out of something. It wasn't fares."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc]
+        text: >-
+          "A regular. He generally comes up to say good evening. Not last night."
+        do: [clue: unseen]
+      teo:
+        say: *teo
+        text: >-
+          "I want him back for the bow line."
+      pensions:
+        say: *pensions
+        text: >-
+          "Anton's department."
+      engraved:
+        say: *engraved
+        if: knows engraved
+        text: >-
+          "He has a deck chair reserved. Have Bloom here before midnight, because I will still
+          sail."
+      satchel:
+        say: *satchel
+        if: knows money
+        text: >-
+          "My crew's. Get it to Mrs Crane or the sergeant, and I'll blow the whistle for you."
+      notebook:
+        say: *notebook
+        if: locker_open
+        text: >-
+          She reads the last line and hands it back. "Tell him to his face, I said."
+      stub:
+        say: *stub
+        if: knows stub
+        text: >-
+          "Last night's eleven o'clock. Whoever held that met the deer."
+      shot:
+        say: [the shot, gun, hear a shot]
+        text: >-
+          "At twenty past eleven I was three miles out with my whistle going."
+      suspects:
+        say: [suspects, killer, murderer, who killed him, who did it]
+        text: >-
+          "Count who says they were on my boat, and ask them how the trip was."
+      herself:
+        say: [herself, her name, career, plans, tomorrow, retirement]
+        text: >-
+          "Inga Halvorsen, master. Tomorrow I shall get up at five and have nowhere to be late for."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Read my log, then read what people told the police. One of them is wrong, and it isn't my
+          log."
+      ole:
+        say: [Ole, deckhand, crew]
+        text: >-
+          "He sees the passengers and he can count to five. Ask him."
+      gate:
+        say: [the freight gate, slip off, get off, turnstile, ramp]
+        text: >-
+          "Before we cast off, anybody could walk back down the ramp and out by the freight gate.
+          After, they would have to swim."
+      locker:
+        say: [Lisko's cabin, locker, key]
+        text: >-
+          "His wife has a key. If you must break it, do it quietly. She is still my ship."
+      dead_men:
+        say: [the dead pensioners, Quill, Aho, Brisco]
+        if: knows dead_men
+        text: >-
+          "I flew the flag at half mast for every one. It never occurred to me to tell the office."
+      border:
+        say: [the border, other side, warrant, route]
+        text: >-
+          "Twenty minutes out, by the bell buoy. After that the sergeant is a tourist."
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "The sergeant has not asked me one question. Rosa has asked me forty."

@@ -1,0 +1,227 @@
+people:
+  amory:
+    name: Doctor Amory
+    aliases: [Amory, doctor, doc, Dr Amory, Lyle, Lyle Amory]
+    pronoun: he
+    attitude: neutral
+    resolve: 2
+    text: >-
+      Silver hair, warm hands, and the kind of voice that you would like to get bad news from.
+    greeting: >-
+      "For Teo? Good. I delivered that boy. Anything at all that I can tell you."
+    want: He wants to be helpful, and to know how far you have got.
+    shrug: >-
+      "Outside my field, I'm afraid."
+    attacked: ['"You are overtired," he says, from behind the furniture.', set: tipped_off]
+    actions:
+      - say: [confront Amory with the shell, confront Amory with the report]
+        if: knows casing
+        do:
+          - &confronted >-
+            You stand the shell on top of his report, where it says .38 in green ink. "It might have
+            lain there for years." You tell him to smell it. "Then a wound can deceive. The light
+            was poor, and he was my friend." Four years in France, you say, and he can't tell a .32?
+            He squares the paper with his fingertips. "Have you shown this to anyone else?" he asks,
+            and looks at the telephone.
+          - if: not knows amory_rattled
+            then: &rattled [clue: report, clue: green_ink, clue: amory_rattled, set: tipped_off]
+    topics:
+      victim:
+        say: [Anton, Lisko, victim, purser, dead man, murder, body, death, what happened, friend,
+              chess, know him, time of death, die]
+        text: >-
+          "Chess every Sunday since 1925. I had to do the examination myself. It was instantaneous,
+          if that helps anyone."
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, where he was, Thursday, statement,
+              crossing, trip, ticket, eleven o'clock boat]
+        text: >-
+          "I live across the water, so I took the eleven o'clock. Stood at the rail the whole way,
+          saying my goodbyes. Flat calm, never slowed, in on the dot. The sergeant has my ticket."
+        do: [clue: amory_story]
+      gun:
+        say: [the gun, revolver, pistol, weapon, murder weapon, .38, 38, bullet, report]
+        if: not knows casing
+        text: >-
+          "A .38 revolver, at four feet. The bullet went out by the window, but one can tell from
+          the wound." He shows you his notes, in green ink.
+        do: [clue: report, clue: green_ink]
+      shell:
+        say: [his report and the shell, shell, brass shell, casing, cartridge, .32, 32, automatic,
+              report, .38, 38, gun, revolver, bullet, wound, calibre, caliber, mistake]
+        if: knows casing
+        text: *confronted
+        do: *rattled
+      deer:
+        say: [the deer, buck, animal, stop, delay, log, straw, hair]
+        if: knows deer
+        text: >-
+          "The what?" He smiles, and waits for the rest of the joke. Then he stops smiling. "I may
+          have dozed. Standing up."
+        do: [clue: amory_story, set: tipped_off]
+      pensions:
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "I listen to a few old chests for the company. A formality."
+      dead_men:
+        say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
+              checks, fraud, Aho, Brisco, Quill]
+        if: knows dead_men
+        text: >-
+          "Some clerical muddle. One signs so many things." He glances at his watch. "You'll excuse
+          me if I make a telephone call presently."
+        do: [set: tipped_off]
+      ink:
+        say: [green ink, ink, pen, signature, handwriting]
+        if: knows certified or knows green_ink or knows report
+        text: >-
+          "An affectation. It's how the druggist knows that it's me." He puts the pen in the other
+          pocket.
+        do: [clue: green_ink, {if: knows certified, then: [set: tipped_off]}]
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
+        text: >-
+          "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
+        do: [set: tipped_off]
+      trunk:
+        say: [his trunk, luggage, retirement, Valparaiso, Chile, plans, packing, leaving,
+              going somewhere, going away, retire, afford]
+        text: >-
+          "Retirement. Chile, for my lungs. I go on tonight's boat."
+      photograph:
+        say: [the photograph, photo, picture, war, France, velvet case, secret, truth]
+        text: >-
+          "The men clubbed together for a little .32 automatic. Engraved. I lost it years ago." He
+          did not mean to say the calibre.
+        secret: true
+        evasion: >-
+          "A keepsake from the men. It's packed."
+        do: [clue: his_gun, set: tipped_off]
+      nora:
+        say: [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        text: >-
+          "I don't like to say it, but there is insurance, and she has been going out at night."
+        do: [clue: policy]
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "A violent man. He threatened Anton on Tuesday. Have you noticed his cuffs?"
+        do: [clue: quarrel]
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "Poor Augusta. Desperate for money, and it was her revolver."
+      teo:
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
+        text: >-
+          "A jury will consider his youth. I have written a letter."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        text: >-
+          "I shall miss her. One never had to think about the way."
+      suspects:
+        say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
+              motive]
+        text: >-
+          "I keep going over it. Nora, Kessler, Augusta. One hates to choose."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun, little
+              gun]
+        if: knows engraved
+        text: >-
+          He does not need to read it. "I asked him to sink that." The warm voice goes on by itself
+          for a moment. "Anton poured me a coffee, you know. He thought there would be an
+          explanation." Then he looks at his watch. "I shall deny all this. Say it to the sergeant,
+          if you can before midnight."
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          His hand starts toward it and ends up smoothing his tie. "Thirty years at the same fee,"
+          he says. "I have never seen that bag before."
+      notebook:
+        say: [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          He reads as far as the green ink. "So that is where he kept it. Poor Anton. He was not
+          himself, toward the end." He is slow to hand it back.
+        do: [set: tipped_off]
+      stub:
+        say: [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "Nora was aboard? I didn't see her." It is a small boat, you say. "I was looking at the
+          water."
+      telephone:
+        say: [the telephone, phone, call]
+        text: >-
+          "Patients. They will go on being ill, right up to the last."
+      carbolic:
+        say: [the smell of carbolic, carbolic, pay office, two cups, cups]
+        if: visited pay_office
+        text: >-
+          "I examined the body there, naturally." You had not mentioned the second cup, but he adds
+          that he never touches coffee.
+      guilt:
+        say: [whether he did it, did you kill him, did you shoot him, did you do it, confess]
+        text: >-
+          "You have to ask everyone, of course. No. I was in the middle of the Sound." He says it
+          beautifully.
+      himself:
+        say: [himself, his name, practice, patients, career, fee, salary, home]
+        text: >-
+          "Lyle Amory. Thirty years of other people's chests, mostly paid for in salmon. One doesn't
+          complain. One notices, but one doesn't complain."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Go home and get warm. A good lawyer will do more for Teo than you can by midnight. I
+          would contribute."
+      own_gun:
+        say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, cartridges, rats]
+        if: not knows engraved
+        text: >-
+          {if knows his_gun}"For rats. I couldn't tell you where it has got to, with the
+          packing."{else}"I take bullets out. It rather puts one off." His eye goes to the
+          photograph and comes back.{end}
+      witnesses:
+        say: [who saw him aboard, passengers, witnesses, crew, Ole, captain, anyone see you, confirm, vouch, prove it]
+        text: >-
+          "I kept to myself. It was a night for it. The boy at the turnstile will remember me."
+      lately:
+        say: [when he last saw Anton, last see, last saw him, worried, acting strange, meeting,
+              papers]
+        text: >-
+          "Sunday, for chess. He seemed tired, and he lost. I did ask Nora whether he had left any
+          papers. One likes to be of use."
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "Rosa is a fine nurse, and loyal to a fault. Bloom is doing all that can be expected."
+      shoes:
+        say: [his shoes, hat, bag, mud]
+        if: knows shoes or knows gent or knows heel
+        text: >-
+          He looks down. They are very good shoes, and have been cleaned today. "Half the town has a
+          hat," he says.
+        do: [set: tipped_off]
+      call:
+        say: [the call from the shed, operator, Mabel, telephone call]
+        if: knows pier_call
+        text: >-
+          "Mabel is a dear, and has had trouble with that ear since 1940. I can show you the notes."
+        do: [set: tipped_off]
+      small:
+        say: [the small wound, Lovejoy, undertaker, hole]
+        if: knows wound and not knows casing
+        text: >-
+          "Lovejoy is an artist, not a pathologist. Flesh closes." He has picked up his pen, and
+          does not seem to know why.
+        do: [set: tipped_off]
+      snapshot:
+        say: [the snapshot, picture of the deer]
+        if: knows snapshot
+        text: >-
+          He holds it at arm's length. "I must be behind the nuns." They are small nuns.
+        do: [set: tipped_off]

@@ -1,0 +1,188 @@
+scenes:
+  car_deck:
+    title: The Car Deck
+    known: true
+    aliases: [ferry, boat, Marguerite]
+    text: >-
+      An iron barn, open at both ends and hung with streamers. A heap of wet straw and a blanket
+      lie against the rail. A ladder climbs to the wheelhouse, stairs lead to the passenger saloon,
+      and a narrow door is marked PURSER.
+    smell: Coal smoke, and something like wet dog, but wilder.
+    people: [ole]
+    things:
+      straw:
+        aliases: [heap, blanket, hair, prints, hoofprints]
+        article: the
+        text: Coarse brown hair on the blanket, and small cloven prints. Some passenger did not pay.
+      rail:
+        aliases: [railing]
+        tags: [cover, fixed]
+        text: "Freshly scored, as if by a hat rack in a temper."
+      streamers: {article: some, tags: [flammable], text: "Crepe paper, already running."}
+      bruise:
+        name: Ole's bruise
+        aliases: [bruise, cheek, hoof]
+        tags: [fixed]
+        text: Two neat halves, like a coffee bean. No fist did that.
+      mop:
+        aliases: [bucket]
+        tags: [fixed]
+        text: He has been over the same patch all day, and it still smells of the woods.
+      net:
+        name: cargo net
+        aliases: [rope]
+        tags: [fixed]
+        text: >-
+          Wet through, with a tuft of brown hair in the mesh. It would take the skin off your palms.
+    exits:
+      wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
+      cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}
+      saloon: {to: saloon, aliases: [stairs, passenger saloon, lounge], minutes: 1}
+      pier: {to: pier, aliases: [gangway, ashore, out, off], minutes: 1}
+
+  saloon:
+    title: The Passenger Saloon
+    known: true
+    text: >-
+      Slatted benches, and a long table laid for the farewell supper, with place cards. Among the
+      notices by the tea hatch somebody has pinned a snapshot.
+    smell: Varnish and ham.
+    things:
+      picture:
+        name: snapshot
+        if: not has snapshot
+        aliases: [photo, photograph]
+        text: A flash picture of some wet people and a net.
+        search: [draw: snapshot]
+      cards:
+        name: place cards
+        aliases: [card, table, supper, ham, places]
+        article: the
+        text: >-
+          Mrs Crane at the head, then Doctor Amory, Mr Kessler and Mrs Lisko. The doctor's card says
+          "one way". Nobody has had the heart to take up the purser's.
+      benches: {aliases: [bench, seats], article: the, tags: [cover, fixed], text: Designed to make forty minutes seem enough.}
+      notices:
+        aliases: [notice, board, noticeboard]
+        article: the
+        text: NO SPITTING. LIFE BELTS UNDER SEATS. And, in fresh pencil, NO DEER.
+      hatch: {name: tea hatch, aliases: [tea, urn], tags: [fixed], text: Shuttered. The urn has been promised to a museum.}
+    actions:
+      - say: [examine the snapshot, take the snapshot, examine the photograph]
+        if: not has snapshot
+        do: [draw: snapshot]
+    exits:
+      deck: {to: car_deck, aliases: [stairs, down, out], minutes: 1}
+
+  wheelhouse:
+    title: The Wheelhouse
+    known: true
+    aliases: [pilot house]
+    text: >-
+      Every inch of brass has been polished for the scrapyard. The log lies open beside the wheel,
+      and the windows are full of the new bridge.
+    people: [captain]
+    things:
+      log:
+        aliases: [logbook, book, ship's log]
+        text: &log_text >-
+          "Thursday. Dep. 11.00, five passengers. 11.15, stopped engines, buck deer swimming in
+          channel. Got him aboard with cargo net, all hands and passengers assisting. 11.40, under
+          way. Arr. 12.05. Deer went ashore without thanks."
+        search: &log [*log_text, clue: deer]
+      wheel: {aliases: [brass, helm], tags: [fixed], text: Worn pale at ten and two.}
+      windows:
+        aliases: [window, bridge]
+        article: the
+        tags: [fragile]
+        text: Even from here you can see red lettering on the bridge's near tower.
+      whistle:
+        name: whistle cord
+        aliases: [cord, compass, searchlight]
+        tags: [fixed]
+        text: Within the captain's reach, and nobody else's.
+    actions:
+      - say: [read the log, examine the log, check the logbook, take the log]
+        do: *log
+    exits:
+      deck: {to: car_deck, aliases: [ladder, down, out], minutes: 1}
+
+  cabin:
+    title: The Purser's Cabin
+    known: true
+    aliases: [Lisko's cabin, Lisko's locker]
+    text: >-
+      A bunk made tight enough to bounce a dime on, a calendar, and a steel locker,
+      {if locker_open}standing open{else}shut, with fresh scratches round the lock{end}.
+    things:
+      locker:
+        aliases: [lock, scratches, steel locker]
+        tags: [fixed]
+        text: >-
+          {if locker_open}A spare collar and a tin of peppermints.{else}Somebody has tried it with a
+          very fine blade, and given up. It wants its key, a lockpick or a shoulder.{end}
+      bunk:
+        aliases: [bed, mattress]
+        text: He never slept on duty. It was a matter of having the option.
+      calendar:
+        text: 'Two weeks ago: "Post invitations, all pensioners." On Monday: "St Brendan''s,"
+          underlined twice.'
+      peppermints:
+        name: tin of peppermints
+        aliases: [tin, collar, mints]
+        if: locker_open
+        tags: [fixed]
+        text: He allowed himself three a day. There were enough to last until the line closed.
+    actions:
+      - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the
+          locker]
+        if: has key and not locker_open
+        else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You
+            could pick it, force it, or find the key.{end}"
+        do: [draw: locker]
+      - say: [pick the lock, pick the locker, jimmy the locker]
+        if: not locker_open
+        test: {stat: dex, skills: [lockpicking], level: 1}
+        success: [draw: locker]
+        failure: [Ten minutes of it gets you a sore thumb. You could try again., time: 10]
+      - say: [force the locker, break open the locker, pry open the locker, kick the locker, smash
+          the locker, shoulder the locker, force the lock, break the lock]
+        if: not locker_open
+        else: It is open already.
+        test: {stat: str, level: 1}
+        success: [draw: locker]
+        failure: [Ten minutes of it bends one corner. You could try again., time: 10]
+      - say: [pry open the locker with the spade, use the spade on the locker]
+        if: has spade and not locker_open
+        do: [The sexton's spade finds the seam., draw: locker]
+      - say: [shoot the lock, shoot the locker, shoot the lock off, shoot open the locker]
+        if: not locker_open and (has revolver_38 or has automatic_9mm or has automatic_45)
+        else: "{if locker_open}It has already given up.{else}You have nothing to shoot it with.{end}"
+        do:
+          - >-
+            In a steel cabin it is like being inside a bell. The lock goes, and you spend a quarter
+            of an hour explaining to the captain.
+          - draw: locker
+          - time: 15
+    exits:
+      deck: {to: car_deck, aliases: [out, door], minutes: 1}
+
+tables:
+  snapshot:
+    - - >-
+        "All aboard, Thursday, 11:20," says the margin. Ole, two nuns and a salesman are hauling a
+        deer over the rail, and Nora Lisko has it by the antlers. There is nobody else. You unpin it.
+      - give: snapshot
+      - clue: snapshot
+      - clue: deer
+      - clue: nora_clear
+  locker:
+    - - set: locker_open
+      - >-
+        The locker opens on a notebook. Lisko lists eleven pensioners, each with the date of his
+        funeral, each vouched for by the "Warden" of the Seamen's Rest, Cannery Road. The last
+        line reads, "I would know that green ink anywhere. Thursday, after the 11. One chance to
+        explain."
+      - give: notebook
+      - clue: dead_men
+      - clue: certified

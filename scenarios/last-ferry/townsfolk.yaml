@@ -1,0 +1,430 @@
+people:
+  feld:
+    name: Feld
+    aliases: [pawnbroker, proprietor, Mr Feld, shopkeeper]
+    pronoun: he
+    attitude: wary
+    resolve: 1
+    price: 10
+    text: He has already priced your coat.
+    greeting: >-
+      "Buying, selling or asking? Asking is dearest."
+    want: Ten dollars would loosen his elbow.
+    shrug: >-
+      "That I don't stock."
+    topics:
+      cartridges:
+        say: [the shell, brass shell, casing, cartridges, .32, 32, automatic, register, ammunition,
+              customers, doctor, Amory]
+        text: >-
+          "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
+          said rats."
+        secret: true
+        evasion: >-
+          "My customers pay for a short memory. It could be outbid."
+        do: [clue: his_gun]
+      crane:
+        say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets]
+        text: >-
+          "That's Mrs Crane's silver. She was at my back door with it last night, from eleven till
+          half past. And her .38 has been in my safe since August, so it shot nobody."
+        secret: true
+        evasion: >-
+          "A C on a teapot is a common initial. I don't give names for nothing."
+        do: [clue: crane_clear]
+      guns:
+        say: [guns, gun, pistol, weapon]
+        text: >-
+          "Every gun and cartridge goes in the register. The register is private, up to ten
+          dollars."
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news]
+        text: >-
+          "Here, with a customer. I'm open late for the proud."
+      victim:
+        say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
+              body, death, what happened]
+        text: >-
+          "Never pawned a thing. I hardly knew him."
+      nora:
+        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        text: >-
+          "She bought a change-maker, the kind you wear on a belt."
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "He buys rye. It improves him."
+      teo:
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
+        text: >-
+          "He's paying off a guitar. Murderers don't keep up the payments."
+      ferry:
+        say: &ferry [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        text: >-
+          "By Monday I'll have thirty pea coats."
+      engraved:
+        say: &engraved [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          "Doctor Amory's. I sold him the cartridges on Wednesday, and I'd like you to forget the
+          shop."
+      satchel:
+        say: &satchel [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          He closes his eyes. "Please take that outside. I have a heart."
+      stock:
+        say: [what he sells, for sale, stock, goods, prices, vest, rye, accordion, sextant]
+        text: >-
+          "Rye for the tongue, a vest for the rest of you, ammunition. The accordion I would almost
+          pay you."
+      pensions:
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "The old men used to bring me their watches by the twentieth. Some haven't been in for
+          years."
+      himself:
+        say: [himself, his name, shop, business]
+        text: >-
+          "Feld. Thirty-one years the last friend of everybody in Port Sorrel."
+      advice:
+        say: [advice, help, price, ten dollars, bribe, how much]
+        text: >-
+          "For ten dollars I read you the register. For nothing I tell you that it's worth ten
+          dollars."
+      customer:
+        say: [his late customer, customer last night, back door, who was here]
+        text: >-
+          "A lady, with something that clanked. The name is in the register."
+      suspects:
+        say: [the killer, suspects, murderer, who did it]
+        text: >-
+          "I don't guess. I write down what people buy, and let it look how it looks."
+      bloom:
+        say: [Sergeant Bloom, police, warrant]
+        text: >-
+          "He has only to bring a warrant. It's a flight of stairs to the judge, so I feel safe."
+      rosa:
+        say: [Rosa]
+        text: >-
+          "She brought in her medal this morning. I gave her nine dollars, and it's worth two."
+      dead_men:
+        say: [the dead pensioners, Quill, Aho, Brisco]
+        if: knows dead_men
+        text: >-
+          "Dead, and still paid? I'm in the wrong line."
+      cannery:
+        say: [Cannery Road, Sayer, thin man, boathouse, gunman]
+        if: knows certified or knows launch or visited bridge
+        text: >-
+          "A thin man from out there buys .45s by the carton. If you're calling on him, try on the
+          vest."
+      ink:
+        say: [green ink, signature]
+        if: knows certified
+        text: >-
+          "Only one customer signs in green, and he's in the register."
+      rings:
+        say: [the wedding rings, rings]
+        text: >-
+          "They come in by ones. I have never sold a pair."
+
+  watchman:
+    name: the watchman
+    aliases: [night watchman, guard, old man, Pike, pops, old timer]
+    pronoun: he
+    attitude: neutral
+    stats: {int: 11}
+    skills: {first_aid: 1}
+    text: An old man in a new uniform, guarding a thing too big to steal.
+    greeting: >-
+      "She's not open till nine. You can look for free."
+    want: He wants somebody to talk to.
+    shrug: >-
+      "I only do the bridge."
+    wants:
+      rye: ['He puts it where the uniform bags. "You''re a Christian."']
+    topics:
+      alibi:
+        say: [last night, alibi, Thursday, what he saw, anything unusual, shot]
+        text: >-
+          "Busy night. Dutch Kessler up my tower from eleven till one. Then about half past, a gent
+          in a good hat goes down Cannery Road on foot, and a launch goes out with no lights."
+        do: [clue: dutch_clear, clue: gent, clue: launch]
+      dutch:
+        say: [Dutch, Kessler, paint, letters, graffiti, tower]
+        text: >-
+          "Up there from eleven till one, painting. I shouted at him at twenty past. It's in my
+          report."
+        do: [clue: dutch_clear]
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        text: >-
+          "There's no rest home. There's a boathouse, and a thin fellow who shoots gulls. He doesn't
+          miss. His launch went out dark last night, about 11:35."
+        do: [clue: launch]
+      gent:
+        say: [the gent, look like, describe him, hat, stranger, man on foot, suspects, killer]
+        text: >-
+          "Only saw the hat. He carried a little bag."
+        do: [clue: gent]
+      nora:
+        say: *nora
+        text: >-
+          "Lane two. She's been at the night school on the far side. Quick with change."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc]
+        text: >-
+          "I've seen his car down Cannery Road, first of the month."
+        do: [clue: doctors_car]
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "She won't look at it. Walks by with her head turned."
+      victim:
+        say: *victim
+        text: >-
+          "He came by Wednesday asking the way to the Seamen's Rest. Came back quicker."
+      ferry:
+        say: *ferry
+        text: >-
+          "I was twelve years on her. Don't tell them I'm here."
+      coupe:
+        say: [a grey coupe, grey coupe, gray coupe, car, cars, traffic]
+        text: >-
+          "That's the thin fellow's, from the boathouse. He takes Cannery Road like he owns it. Mind
+          him, he shoots gulls."
+      engraved:
+        say: *engraved
+        if: knows engraved
+        text: >-
+          "That would go in a little bag, wouldn't it?"
+      satchel:
+        say: *satchel
+        if: knows money
+        text: >-
+          "I did twelve years for some of that. Walk in the middle of the road."
+      himself:
+        say: [himself, his name, job, uniform, brazier]
+        text: >-
+          "Pike. Dusk to dawn, and a pension if the thing stays up."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "If you're going down Cannery Road, go quiet, and don't stand in front of anything lit. Or
+          send the sergeant. He's wider."
+      bridge:
+        say: [the bridge, opening, ribbon, cross, toll]
+        text: >-
+          "Nine tomorrow, with two governors. Till then nobody crosses, on foot or otherwise.
+          There's forty feet of handrail missing."
+      teo:
+        say: [Teo, Rosa]
+        text: >-
+          "That boy never owned a good hat in his life."
+      gun:
+        say: [the gun, revolver, shell]
+        text: >-
+          "Didn't hear it from here. The thin fellow's I hear. It's like a door slamming in a
+          church."
+      dead_men:
+        say: [the pensioners, pensions, dead men, Quill]
+        text: >-
+          "If there's old sailors down that road, they never send out for tobacco."
+      bloom:
+        say: [Sergeant Bloom, police, report]
+        text: >-
+          "I put it all in my report. It goes to the bridge company, and they put it in a drawer."
+      deer:
+        say: [the deer, whistle, delay]
+        if: knows deer
+        text: >-
+          "So that's what she was hooting at. I thought she'd seen the bridge."
+
+  mabel:
+    name: Mabel
+    aliases: [operator, telephone operator, woman, girl, Miss Tibbs]
+    pronoun: she
+    attitude: neutral
+    resolve: 1
+    price: 5
+    text: A headset, a cardigan, and the calm of a woman who knows how everything in town comes out.
+    greeting: >-
+      "Number, please. Oh, it's a person. You're Rosa's detective, she rang round."
+    want: She is not allowed to listen in, and is longing to be asked nicely what she heard.
+    shrug: >-
+      "That never came through my board."
+    attacked: [She has the police station plugged in before you have finished the thought.]
+    topics:
+      alibi:
+        say: [last night's calls, last night, calls, call, anything unusual, news, tickets, shed,
+              Thursday, records]
+        text: >-
+          "Two from the pier. Poor Teo rang the police at 11:25. But at 11:22 somebody rang the
+          Cannery Road boathouse from the freight shed, and that wasn't Teo."
+        do: [clue: pier_call]
+      voice:
+        say: [the voice, who called, who made the call, who rang, who was it, caller, listen in, what he said,
+              recognise, secret]
+        text: >-
+          "He said, warm up the launch, there's a good fellow. I've put that voice through to every
+          sickbed in town. It was the doctor. And I thought, that's funny, he's on the boat."
+        secret: true
+        evasion: >-
+          "We are not permitted to listen." She moves a plug that did not need moving. "I'd have to
+          be talked into it."
+        do: [clue: pier_call, clue: voice]
+      victim:
+        say: [Anton Lisko, victim, purser, murder, what happened]
+        text: >-
+          "He made one call on Wednesday. Thursday after the boat, he said, and I'll make coffee. It
+          was a number on the square."
+        do: [clue: guest]
+      herself:
+        say: [herself, her name, job, switchboard, exchange]
+        text: >-
+          "Mabel Tibbs, nights. They're putting in dials next spring, and then nobody will know
+          anything."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Ask me about last night's calls. Then ask me again, with feeling."
+      suspects:
+        say: [the killer, suspects, murderer, who did it]
+        text: >-
+          "I couldn't say. I mean that I could, and it's against regulations."
+      amory:
+        say: [Doctor Amory, doctor, doc]
+        text: >-
+          "He rings the Cannery Road boathouse a good deal. And a steamship agent, long distance."
+        do: [clue: calls]
+      nora:
+        say: [Nora Lisko, widow, wife]
+        text: >-
+          "She rings a school across the water, when he's at work. It's not a man, I checked."
+      dutch:
+        say: [Dutch Kessler, union]
+        text: >-
+          "He rang the chandler Thursday about red lead. He doesn't need a telephone, really."
+      crane:
+        say: [Mrs Crane, owner]
+        text: >-
+          "Cut off since September. I put her through anyway."
+      teo:
+        say: [Teo, Rosa, porter]
+        text: >-
+          "He was crying so that I had to give the sergeant the address myself."
+      bloom:
+        say: [Sergeant Bloom, police]
+        text: >-
+          "He hasn't asked me. Nobody thinks of the operator."
+      cannery:
+        say: [Cannery Road, boathouse, Seamen's Rest, Sayer, launch, Warden]
+        text: >-
+          "It's listed as the Seamen's Rest. Only one man ever answers, and he isn't old."
+      gun:
+        say: [the gun, shot, shell]
+        text: >-
+          "I only get what people say afterwards."
+      pensions:
+        say: [the pensions, pensioners, dead men]
+        text: >-
+          "Eleven old men in one home, and never a call from a daughter. I did wonder."
+      ferry:
+        say: [the ferry, bridge, midnight]
+        text: >-
+          "I'll leave a line open, so I can hear the whistle."
+
+  lovejoy:
+    name: Mr Lovejoy
+    aliases: [Lovejoy, undertaker, mortician, funeral director]
+    pronoun: he
+    attitude: neutral
+    text: Round, pink and cheerful, which he has spent his life trying to keep from the customers.
+    greeting: >-
+      "Family? No? Oh, good. Then do come and look, he's coming along beautifully."
+    want: He wants somebody to take an interest in his work.
+    shrug: >-
+      "I meet people rather late to know that."
+    attacked: [He steps behind a casket with the ease of long practice.]
+    topics:
+      wound:
+        say: [the wound, bullet, hole, gun, calibre, caliber, .38, report, cause of death, what killed him, anything
+              unusual, news, shell]
+        text: >-
+          "I plug them, you see, so I have the sizes. A .38 takes my number four. Mr Lisko took a
+          three. That's a .32, whatever the doctor has put."
+        do: [clue: wound]
+      victim:
+        say: [Anton Lisko, victim, body, murder, what happened, time of death, struggle, bruises]
+        text: >-
+          "One shot, from across a desk, and not another mark. He didn't even put up a hand. They
+          generally do, for a stranger."
+        do: [clue: guest]
+      effects:
+        say: [his effects, belongings, pockets, tray, peppermints, watch, punch]
+        text: >-
+          "On the tray. The doctor went through them twice. For the widow's sake, he said."
+      pensions:
+        say: [the pensioners, pensions, old hands, funerals, dead men, Aho, Brisco, Quill, graves,
+              churchyard, certificates, daybook]
+        text: >-
+          "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
+          it. Doctor Amory signed for every one, so there's no doubt they were dead."
+        do: [clue: roll, clue: dead_men, clue: death_papers]
+      himself:
+        say: [himself, his name, job, business, caskets]
+        text: >-
+          "Lovejoy and Son. I'm the son. Father is in the churchyard, and some of my best work."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Look at the wound. Then find what came out of the gun. They do drop things, the little
+          ones."
+      suspects:
+        say: [the killer, suspects, murderer, who did it]
+        text: >-
+          "Somebody with a steady hand, who knew just where the heart is. Most people think it's
+          further left."
+      alibi:
+        say: [last night, alibi, where were you]
+        text: >-
+          "In bed until the sergeant rang. I collected him at one. The doctor came over on the
+          morning boat."
+      amory:
+        say: [Doctor Amory, doctor, doc, examination, autopsy]
+        text: >-
+          "Ten minutes, and he wouldn't have me in the room. He usually likes a chat."
+      ink:
+        say: [green ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "The doctor's. I have a drawer full. It does cheer up a death certificate."
+        do: [clue: green_ink]
+      nora:
+        say: [Nora Lisko, widow, wife, funeral]
+        text: >-
+          "She chose the oak, for Monday. She had hurt her hands, and still wanted to do his tie."
+      dutch:
+        say: [Dutch Kessler, union]
+        text: >-
+          "He came and shouted at him for a bit, and then had to borrow my handkerchief."
+      crane:
+        say: [Mrs Crane, owner, wreath]
+        text: >-
+          "That's her wreath. She paid in dimes."
+      teo:
+        say: [Teo, Rosa, Bloom, police]
+        text: >-
+          "I told the sergeant's man that it was a small hole. He said it had been big enough."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse]
+        if: knows certified or visited cannery
+        text: >-
+          "A home for old sailors, and never once sent for me? It isn't natural."
+      ferry:
+        say: [the ferry, bridge, midnight]
+        text: >-
+          "I'm told that bridges are very good for trade."
