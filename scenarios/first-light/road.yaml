@@ -75,6 +75,7 @@ scenes:
     items: [apple]
     first:
       - A moth the size of a barn door has had fifteen hours of night to grow bold in, and it wants your light.
+      - threaten: moth
       - >-
         Tip: when you are warned of a blow, answer it with your next line or it lands. You can fight
         ("hit the moth"), get clear ("duck"), or think of something cleverer.
