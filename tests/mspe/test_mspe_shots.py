@@ -193,3 +193,49 @@ def test_a_thrown_knife_lands_in_the_scene(start):
 def test_only_a_silenced_kill_goes_unnoticed(start, gun, dice, stance):
     player = start(case(at(20, count=2, state="unaware"), mook={"stats": {"con": 5}}, gear=[gun]))
     assert play(player, "shoot the first mook", *MAKE, *[6] * dice).foe("mook_2").stance == stance
+
+
+MARKSMAN = {"gear": ["sniper_rifle"], "tags": ["stationary"]}
+
+
+def test_a_foe_with_a_scope_aims_before_each_long_shot(start):
+    player = start(case(at(140), mook=MARKSMAN))
+    for _ in range(2):
+        assert not play(player, "wait").rolls
+        shot = play(player, "wait", *MISS).rolls[0]
+        assert (level(shot), modifiers(shot)["aim"]) == (1, 4)
+
+
+def test_a_foe_with_a_scope_does_not_aim_at_short_range(start):
+    player = start(case(at(50), mook=MARKSMAN))
+    assert "aim" not in modifiers(play(player, "wait", *MISS).rolls[0])
+
+
+def test_a_wound_spoils_a_foes_aim(start):
+    player = start(case(at(60), stats={"dex": 18}, mook=MARKSMAN, **PISTOL))
+    play(player, "wait")
+    assert len(play(player, "shoot the mook", *MAKE, 1, 1, 1).rolls) == 1
+
+
+@pytest.mark.parametrize("line", ["shoot the mook", "aim at the mook"])
+@pytest.mark.parametrize(
+    ("foe", "gun"),
+    [
+        (at(140), "sniper_rifle"),
+        (at(10, state="unaware"), "silenced_pistol"),
+        (at(10), "assault_rifle"),
+    ],
+)
+def test_an_unnamed_gun_suits_the_shot(start, line, foe, gun):
+    player = start(case(foe, mook=POST, gear=["assault_rifle", "sniper_rifle", "silenced_pistol"]))
+    player.say(line)
+    assert player.hero.wielding == gun
+
+
+@pytest.mark.parametrize(
+    ("rule", "gun", "raised"),
+    [(1, "automatic_45", True), (1, "silenced_pistol", False), (0, "automatic_45", False)],
+)
+def test_gunfire_raises_the_alarm_by_house_rule(start, rule, gun, raised):
+    player = start(case(at(40), mook=POST, gear=[gun], house_rules={"gunfire_alarm": rule}))
+    assert play(player, "shoot the mook", *MISS).state.alarm is raised

@@ -5,7 +5,7 @@ from solo.engine.state import Foe, Gear
 from solo.engine.terms import CLOSE, Outcome
 from solo.engine.turn import Turn
 from solo.gm import foes
-from solo.rules.mspe import growth, guns, hand_to_hand, saving_rolls, shots
+from solo.rules.mspe import growth, guns, hand_to_hand, marksmen, saving_rolls, shots
 from solo.rules.mspe.fighter import Fighter
 from solo.rules.mspe.sheet import figure
 
@@ -40,16 +40,16 @@ def fight_round(turn: Turn, attack: Attack | None = None) -> None:
     for foe in actors if not turn.forecasting else ():
         if not (foe.able and (gun := shooters.get(foe.id))):
             continue
-        if guns.usable(turn, gun):
+        if not guns.usable(turn, gun):
+            guns.foe_readies(turn, foe, gun)
+        elif not marksmen.takes_aim(turn, foe, gun):
             shots.foe_shoots(turn, foe, gun)
             loud |= _loud(turn, gun)
-        else:
-            guns.foe_readies(turn, foe, gun)
         # An author's move may have carried the hero off.
         if turn.blacked_out or turn.state.scene != scene:
             return
     if loud:
-        foes.noise(turn)
+        foes.noise(turn, everywhere=bool(figure(turn.scenario, "gunfire_alarm")))
     brawlers = [foe for foe in actors if foe.able and foe.id not in shooters]
     _close_in(turn, brawlers)
     # A shooter reached in the round he fires has no hand-to-hand roll.

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from solo.acts.fighting import best_weapon
-from solo.acts.targets import carried_gear, chosen_foes
+from solo.acts.targets import carried_gear, chosen_foes, likeliest_foe, named_foes
 from solo.engine.reading import Kind, Manner, Ref
 from solo.engine.ruleset import Risk
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import Outcome
+from solo.engine.terms import Outcome, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes
-from solo.rules.mspe import saving_rolls
+from solo.rules.mspe import marksmen, saving_rolls
 from solo.rules.mspe.fighter import Fighter, arms
 from solo.rules.mspe.saving_rolls import AIM
 from solo.rules.mspe.sheet import figure
@@ -49,8 +49,21 @@ def foe_gun(world: World, foe: Foe) -> Gear | None:
     )
 
 
+def gun_for(world: World, foe: Foe) -> Gear | None:
+    """A gun that suits this shot: scoped if it is long, and silenced if it is unexpected."""
+
+    def merit(gear: Gear) -> tuple[bool, bool]:
+        tags = world.item(gear).tags
+        far = marksmen.long_range(world, foe)
+        return far and "scope" in tags, foe.stance is Stance.UNAWARE and "silenced" in tags
+
+    ready = [gear for gear in world.hero.gear if is_gun(world, gear) and usable(world, gear)]
+    suited = [gear for gear in ready if any(merit(gear))]
+    return max(suited, key=lambda g: (merit(g), g.id == world.hero.wielding), default=None)
+
+
 def choose_gun(turn: Turn) -> None:
-    """For "shoot" with no weapon named: an automatic for a burst, and never a grenade instead."""
+    """For "shoot" with no weapon named: the gun for the job, and never a grenade instead."""
     reading = turn.reading
     if carried_gear(turn) or reading.tool or reading.missing_tool:
         return
@@ -59,6 +72,9 @@ def choose_gun(turn: Turn) -> None:
     gun = None if ready else hero_gun(turn)
     if Manner.BURST in reading.manner and automatics:
         gun = max(automatics, key=lambda gear: gear.id == turn.hero.wielding)
+    elif ready and (foe := next(iter(named_foes(turn)), None) or likeliest_foe(turn)):
+        # An aim already taken belongs to the gun in hand.
+        gun = None if aimed_at(turn, foe) else gun_for(turn, foe)
     if gun:
         turn.reading = replace(reading, tool=Ref(Kind.CARRIED, gun.id))
 
@@ -69,7 +85,7 @@ def aimed_at(world: World, foe: Foe) -> bool:
 
 def aim(turn: Turn) -> None:
     foe, named = chosen_foes(turn)[0], carried_gear(turn)
-    weapon = named if is_gun(turn, named) else best_weapon(turn, "ranged")
+    weapon = named if is_gun(turn, named) else gun_for(turn, foe) or best_weapon(turn, "ranged")
     if weapon is None:
         raise Refusal("nothing_to_shoot")
     if is_gun(turn, weapon) and not usable(turn, weapon):

@@ -11,7 +11,7 @@ from solo.engine.tags import BRUISING, NO_TAGS, Tags
 from solo.engine.terms import NEAR, Attitude, Ending, Outcome, Stance
 from solo.engine.turn import Turn
 from solo.gm import blows, changes, foes, fronts
-from solo.rules.mspe import relevance, saving_rolls
+from solo.rules.mspe import marksmen, relevance, saving_rolls
 from solo.rules.mspe.fighter import Fighter
 from solo.rules.mspe.healing import DAY
 from solo.rules.mspe.sheet import figure
@@ -29,6 +29,7 @@ def wound_foe(turn: Turn, foe: Foe, damage: Damage, *, bruising: bool) -> None:
         foes.take_out(turn, foe, Stance.SUBDUED if bruising else Stance.DYING)
     elif damage.amount:
         foes.release(turn, foe)
+        marksmen.end_aim(turn, foe)
 
 
 def hurt_foes(turn: Turn, victims: Sequence[Foe], dice: Dice) -> None:

@@ -22,6 +22,7 @@ from solo.rules.mspe import (
     guns,
     harm,
     healing,
+    marksmen,
     reference,
     saving_rolls,
     sheet,
@@ -89,6 +90,13 @@ class Mspe(Ruleset):
         gun = guns.hero_gun(world)
         if gun and not guns.loaded(world, gun) and guns.spares(world, world.hero.gear):
             yield "reload"
+        if not world.hero.cover and any(marksmen.has_aimed(world, f) for f in world.alert_foes):
+            yield "take cover"
+        nearest = min(world.hostiles, key=lambda foe: foe.yards, default=None)
+        if nearest and marksmen.long_range(world, nearest) and gun and guns.usable(world, gun):
+            if not guns.aimed_at(world, nearest):
+                yield f"aim at {world.name(nearest).the}"
+            return
         if gun and "automatic" in world.item(gun).tags and guns.usable(world, gun):
             for foe in world.alert_foes[:1]:
                 yield f"fire a burst at {world.name(foe).the}"

@@ -14,7 +14,7 @@ from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import blows, changes, foes, moves
-from solo.rules.mspe import growth, guns, harm, relevance, saving_rolls, sheet
+from solo.rules.mspe import growth, guns, harm, marksmen, relevance, saving_rolls, sheet
 from solo.rules.mspe.fighter import Fighter
 from solo.rules.mspe.sheet import figure
 
@@ -219,10 +219,14 @@ def foe_shoots(turn: Turn, foe: Foe, gun: Gear) -> None:
         "target_small": covered,
     }
     burst = "trigger happy" in turn.enemy(foe).tags and "automatic" in turn.item(gun).tags
-    shot = Shot(Fighter.of(turn, foe), gun, foe.yards, factors, burst)
+    aimed = marksmen.end_aim(turn, foe)
+    shot = Shot(Fighter.of(turn, foe), gun, foe.yards, factors, burst, aimed)
+    steadied = Modifier(
+        saving_rolls.AIM, figure(turn.scenario, "aim_edge") * figure(turn.scenario, "edge")
+    )
     if burst:
         turn.tell("foe_bursts", foe=name)
-    if hits := _fire(turn, shot, []):
+    if hits := _fire(turn, shot, [steadied] * aimed):
         moves.press_advantage(turn, foe, "shooting")
     else:
         turn.tell("foe_jams" if gun.jammed else "foe_misses", *["covered"] * covered, foe=name)

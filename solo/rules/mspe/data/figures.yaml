@@ -28,6 +28,7 @@ burst_rounds: {value: 3, range: [1, 20], basis: house, text: Rounds that a burst
 burst_targets: {value: 3, range: [1, 20], basis: house, text: Most targets of one burst}
 burst_sweep: {value: 1, range: [0, 20], basis: house, text: Taken off each roll of a burst for every target after the first}
 burst_margin: {value: 4, range: [1, 100], basis: house, text: One more round hits for each this much that the roll is made by}
+gunfire_alarm: {value: 0, range: [0, 1], basis: house, text: "If 1, an unsilenced shot or a blast raises the alarm everywhere"}
 blast_yards: {value: 4, range: [0, 100], basis: house, text: Reach of an explosive}
 unjam_level: {value: 1, range: [1, 20], basis: house, text: Level of a gunsmith's roll to clear a jam at once}
 

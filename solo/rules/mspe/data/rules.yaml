@@ -61,7 +61,8 @@ rules:
     also: [aim]
     text: >-
       A round spent aiming gives {aim_edge} points of advantage and {aim_damage} more damage on your
-      next shot at that foe. Being hurt, or rolling to do something else, loses it.
+      next shot at that foe. Being hurt, or rolling to do something else, loses it. A foe with a
+      scope aims too, beyond {level_1_yards} yards.
   cover:
     text: >-
       A shot at anyone in cover is {target_small} level harder, unless the shooter is within reach.
