@@ -1,0 +1,352 @@
+# The briefing, and the three ways up.
+tables:
+  lighten:
+    - - if: >-
+          (has long_rifle and has papers and (has climbing_kit or has charge)) or
+          (has climbing_kit and has charge and (has long_rifle or has papers))
+        then:
+          - ask:
+              question: '"Two, I said," says Dacey. "She has to get off the ground." What stays behind?'
+              options:
+                rifle: {say: [The silenced rifle, rifle], if: has long_rifle, do: [take: long_rifle]}
+                papers: {say: [The inspector's papers, papers], if: has papers, do: [take: papers]}
+                kit: {say: [The climbing kit, rope], if: has climbing_kit, do: [take: climbing_kit]}
+                charge: {say: [The demolition charge, explosive], if: has charge, do: [take: charge]}
+
+scenes:
+  sawmill:
+    title: The Sawmill
+    tags: [safe]
+    text: >-
+      A stove, a map, and a photograph of the Professor. Four pieces of kit are laid out on the saw
+      bench, and the plane will lift any two. It waits outside on its skis. Ask what you like, take
+      your pick, and board.
+    sound: The stove ticks. Dacey is humming something from a funeral.
+    smell: Resin and aviation spirit.
+    people: [pell, dacey]
+    items: [long_rifle, papers, climbing_kit, charge]
+    things:
+      map:
+        aliases: [chart, vrana, mountain, observatory, routes, plan, border, lake]
+        text: >-
+          Three pencil lines climb the Vrana: the cable car from the village, for a liar; the
+          icefall, for a climber; the ridge and the gate, for a fight. Two come down to the lake:
+          the cable car, and the glacier.
+      photograph:
+        aliases: [photo, picture, professor, hradek]
+        text: Professor Hradek, from a journal. A silver beard, and a remarkably good tan for a man who works nights.
+      bench:
+        name: saw bench
+        aliases: [table, kit, equipment, pieces of kit, saw]
+        text: >-
+          The rifle is for long, quiet shots. The papers are for the cable car, the climbing kit is
+          for the icefall, and the charge is for anything in the way. Take two.
+      stove: {aliases: [fire, kettle, tea], text: The last warm thing that you will see tonight.}
+      aircraft:
+        aliases: [skis, aeroplane, airplane]
+        text: A Pilatus with no markings, and a patch on the wing that was recently a biscuit tin.
+    hints:
+      - text: >-
+          Take two things, then board the plane. The rifle and climbing kit suit Solheim, the papers
+          suit Adair, and the charge suits Tavake.
+    actions:
+      - say: [say I am ready, say ready, say let's go, take off, head out, move out, start the mission,
+          tell Dacey to take off, fly to the Vrana, accept the mission]
+        if: has long_rifle or has papers or has climbing_kit or has charge
+        else: '"Empty-handed?" says Mrs Pell. "Take something from the bench."'
+        do:
+          - draw: lighten
+          - draw: lighten
+          - &flight >-
+            Dacey flies the border with his lights off, below the level of some of the trees. He
+            slows down on the lake just enough for you to get out.
+          - time: 50
+          - goto: shrine
+    exits:
+      plane:
+        to: shrine
+        aliases: [out, outside, board, aboard, door, aircraft]
+        minutes: 50
+        do: [draw: lighten, draw: lighten, *flight]
+
+  shrine:
+    title: The Wayside Shrine
+    tags: [safe]
+    text: >-
+      A wooden saint stands where three paths part. The village lights are below, with the inn and
+      the cable car. A gorge leads to the icefall, and a road winds up to the ridge. Over it all, on
+      the summit, the observatory swings its searchlight.
+    sound: The plane, going away. Then your own blood.
+    smell: Snow coming.
+    things:
+      saint:
+        aliases: [shrine, statue, candle, wooden saint]
+        text: Saint Medard, who sees to the weather. He has been abolished, but somebody has left him a candle.
+      paths:
+        aliases: [path, tracks, footprints, snow, signpost, trees, forest]
+        article: the
+        text: Boots go to the village, and tyres up the road. Only a fox has gone up the gorge.
+      observatory:
+        aliases: [summit, mountain, vrana, searchlight, house, mast]
+        text: A stone house, a tower and a fence. Off by itself, at the foot of the mast, one small window is lit.
+      lights:
+        name: village lights
+        aliases: [cable, cable car]
+        article: the
+        text: A dozen roofs, an inn, and the cable going up into the dark like a pencil line.
+      lake: {aliases: [ice, plane], text: A mile of flat white behind you. You will see it again when you have Barometer.}
+    hints:
+      - text: Go to the village to talk your way up, the icefall to climb in unseen, or the ridge to shoot your way in.
+    exits:
+      village: {to: inn, aliases: [inn, down, town, cable car, lights], minutes: 10}
+      icefall: {to: icefall, aliases: [gorge, waterfall], minutes: 20}
+      ridge: {to: ridge, aliases: [road, up, gate], minutes: 25}
+
+  inn:
+    title: The Chamois
+    known: visited shrine
+    aliases: [pub, tavern]
+    tags: [safe]
+    text: >-
+      The only door in the village with a light under it. The chairs are up on the tables, and the
+      landlady is counting bottles by the stove. A stag's head hangs over the bar, beside a
+      newspaper cutting. The cable car station is across the street.
+    sound: A clock, and a radio turned down low, waiting for the weather.
+    smell: Plums and wet wool.
+    people: [zofia]
+    things:
+      stag:
+        name: stag's head
+        aliases: [head, antlers, trophy]
+        text: Fourteen points. The brass plate says that it died of natural causes, at three hundred yards.
+      cutting:
+        name: newspaper cutting
+        aliases: [newspaper, clipping, article, paper]
+        text: &cutting >-
+          OUR CAPTAIN LAZAR TAKES SILVER IN TOKYO. He is being carried off the judo mat, holding his
+          left knee and bowing.
+        search: &read_cutting [*cutting, clue: knee]
+      bottles:
+        aliases: [bar, bottle, counter, shelf]
+        article: some
+        text: Plum, plum, and plum. Six are crated for the Colonel, and the boy who takes them up has mumps.
+      stove: {aliases: [fire], text: "Green tiles, with a cat on top."}
+      cat: {text: It has informed on nobody.}
+      chairs: {aliases: [tables, chair, table, furniture], article: some, text: "Legs in the air, like the rest of the country."}
+      radio: {aliases: [wireless, clock], text: The clock is set by the radio. The radio is set to the Vrana.}
+    actions:
+      - {say: [read the cutting, examine the cutting], do: *read_cutting}
+      - say: [order a drink, buy a drink, have a drink, order a brandy, ask for a drink, order a beer, order food]
+        do: [She pours a plum brandy and waves your money away. It goes down like a lit fuse.]
+      - say: [pet the cat, stroke the cat]
+        do: [It permits this.]
+      - say: [take the crate, take the brandy, offer to deliver the brandy, deliver the brandy, carry the crate,
+          offer to take the crate]
+        if: not has brandy and not passed
+        do: &errand
+          - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
+          - give: brandy
+    hints: [{text: "Ask Zofia about the brandy, the Captain and the Professor. Then cross to the station."}]
+    exits:
+      station: {to: valley_station, aliases: [cable car, street, across, cable car station, out, outside]}
+      shrine: {to: shrine, aliases: [path, paths], minutes: 10}
+
+  valley_station:
+    title: The Valley Station
+    known: visited shrine
+    text: >-
+      A red cable car hangs in its dock behind a barrier.
+      {if defeated corporal}The corporal's soup is going cold by the telephone.{else}A corporal sits
+      between the telephone and a can of soup, under a notice.{end}
+      {if passed}The way up is open.{end}
+    sound: The cable, humming one low note.
+    smell: Grease and cabbage.
+    people: [dusan]
+    things:
+      car: {name: red car, aliases: [cable, dock, cabin], text: "Six seats, one bulb, and a maker's plate from an empire that has gone."}
+      barrier: {aliases: [pole, key, nail], tags: [fixed], text: A striped pole. The key to the car hangs on a nail behind the corporal.}
+      notice: {aliases: [sign, poster], text: "NO ASCENT, EXCEPT STAFF, INSPECTORS AND THE COLONEL'S GROCERIES."}
+      telephone: {aliases: [phone, wire], text: It rings in the guardroom at the top.}
+      soup: {aliases: [can, spoon, cabbage], tags: [hot], text: Cabbage. He has been making it last since nine.}
+    actions:
+      - say: [show the papers, show Dusan the papers, give Dusan the papers, hand over my papers, present my papers,
+          use the papers, flash my papers, say I am an inspector, say I am Inspector Novak, say I am from the Ministry,
+          pose as an inspector, say I am here for the inspection, say I am here to inspect the cable car]
+        if: has papers and not passed
+        else: "{if passed}You are cleared already. Board the car.{else}You left the papers on the saw bench. You could still bluff.{end}"
+        obvious: true
+        test: {stat: cha, skills: [confidence, bureaucracy], level: 1, bonus: 2}
+        success: &inspector
+          - You run a finger along the cable and show it to him. He has the barrier up before you can write anything down.
+          - set: passed
+          - set: covered
+        failure:
+          - He salutes, and lifts the barrier. But as you turn away you hear him pick up the telephone.
+          - set: passed
+          - set: covered
+          - add: heat
+      - say: [show the brandy, show Dusan the brandy, give Dusan the brandy, deliver the brandy, use the brandy,
+          say I have a delivery, say I have brandy for the Colonel, say Zofia sent me, say I am her cousin]
+        if: has brandy and not passed
+        obvious: true
+        do: &groceries
+          - He counts six bottles, takes one, and counts five. "All correct. Leave them in the car."
+          - take: brandy
+          - set: passed
+          - set: covered
+      - say: [bluff Dusan, lie to Dusan, bluff my way past, talk my way past, persuade Dusan, threaten Dusan,
+          order Dusan to let me through, say the Colonel sent me, say the Colonel is expecting me, pretend to be an officer]
+        if: not passed
+        obvious: true
+        test: {stat: cha, skills: [confidence, intimidation], level: 2, bonus: 2}
+        success:
+          - You mention the Colonel, and the salt mines, in the same breath. He finds that he was expecting you.
+          - set: passed
+        failure:
+          - '"Of course," he says, too quickly, and lifts the barrier. He is dialling before you reach the car.'
+          - set: passed
+          - add: heat
+      - say: [bribe Dusan, pay Dusan, offer Dusan money, slip Dusan some cash]
+        if: not passed and coins >= 20
+        do: [coins: -20, He studies his soup while the barrier goes up by itself., set: passed]
+      - say: [sneak past Dusan, sneak into the cable car, steal the key, sneak aboard, duck under the barrier]
+        if: not passed
+        test: {stat: dex, skills: [stealth], level: 2, bonus: 2}
+        success: [He tips the can up for the last of the soup. When it comes down the key has gone., set: passed]
+        failure: ["You get the key, and he gets a look at you. He dives under the desk with the telephone.", set: passed, add: heat]
+    hints:
+      - {if: passed, text: Board the cable car.}
+      - text: Show the papers, or Zofia's brandy. Failing that, bluff him, bribe him or sneak past.
+    exits:
+      cable car:
+        to: winch_room
+        aliases: [up, car, aboard, board, summit, observatory, red car]
+        if: passed
+        else: '"Staff, inspectors and groceries," says the corporal. "Which are you?"'
+        minutes: 12
+        do: [The village shrinks to a handful of sparks. For twelve minutes you are a lit window in the sky.]
+      inn: {to: inn, aliases: [village, street, chamois]}
+
+  icefall:
+    title: The Icefall
+    tags: [high]
+    text: >-
+      Two hundred feet of frozen waterfall, which begins as the observatory's bath water. Old pitons
+      go up the left side. At the top, steam drifts from a drain with
+      {if grating_open}its grating hanging open{else}a grating over it{end}.
+    sound: "Water, still running somewhere inside the ice."
+    smell: "Very faintly, soap."
+    things:
+      ice:
+        aliases: [waterfall, icefall, wall, cliff, frozen waterfall, gorge, water]
+        tags: [fixed]
+        text: "Sound enough. With a climbing kit it is hard work; without, it is a bet. A slip would hurt, not kill."
+      pitons: {aliases: [piton, pegs, spikes], article: some, text: "Pre-war, and they stop two thirds of the way up. So, presumably, did their owner."}
+      drain: {aliases: [grating, grate, steam, pipe, culvert, bars], text: "Wide enough for shoulders. The steam has rusted the grating to lace."}
+    actions:
+      - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall, use the climbing kit, use the pitons,
+          climb to the drain, go up, climb the pitons, start climbing]
+        if: not grating_open
+        obvious: true
+        test: {stat: dex, skills: [climbing], level: 2, bonus: 2}
+        success:
+          - Kick, kick, reach. After a year or so there is warm air on your face, and the grating comes away like pie crust.
+          - set: grating_open
+          - time: 25
+          - goto: boiler_room
+        failure:
+          - A plate of ice the size of a door comes away, with you on it. You can try again.
+          - damage: {dice: d3, tags: [unarmed, ignores armor]}
+          - time: 10
+          - if: heat == 0
+            then: [The noise goes up the gorge like a dropped tray., add: heat]
+    hints: [{text: "Climb the icefall. Without the climbing kit, the village may be kinder."}]
+    exits:
+      shrine: {to: shrine, aliases: [down, path], minutes: 20}
+
+  ridge:
+    title: The Ridge
+    text: >-
+      The road comes out among boulders. Across 140 yards of bare snow stand the fence, the gate and
+      a wooden tower.
+      {if defeated lookout}The searchlight hangs its head.{else}The lookout up there is working the
+      searchlight. You could aim and drop him from here, or time the beam and slip across.{end}
+    sound: "Wind, from the left, steady. Allow a hand's breadth."
+    smell: Cold stone.
+    enemies: [{enemy: lookout, state: unaware, range: 140}]
+    things:
+      boulders: {aliases: [rocks, rock, boulder], article: some, tags: [cover], text: One has a notch in it that might have been cut for a rifle.}
+      tower: {aliases: [watchtower, wooden tower, ladder], tags: [fixed], text: "Four legs and a lid. It overlooks the yard, and the glacier beyond."}
+      searchlight: {aliases: [beam, light, spotlight], tags: [fixed], text: "{if defeated lookout}It lights one circle of snow.{else}Forty seconds out, forty back. It never varies.{end}"}
+      fence: {aliases: [wire, observatory], tags: [fixed], text: Ten feet of wire. Two sentries are huddled at the gate with their backs to the wind.}
+      snow: {aliases: [snowfield, ground, wind], article: the, text: "Flat, bright, and without so much as a thistle."}
+    actions:
+      - say: [time the beam, time the searchlight, slip across, crawl across the snow, sneak across, dodge the searchlight,
+          wait for the beam to pass, cross the snow]
+        if: not defeated lookout
+        once: false
+        test: {stat: dex, skills: [stealth], level: 1, bonus: -2}
+        success: ["Run for thirty, lie down for ten. The beam goes over you like a hand over a tablecloth.", goto: gate]
+        failure: ["The beam passes, stops, and comes back. You are under the tower before he is sure.", add: heat, goto: gate]
+      - say: [shoot the searchlight, shoot out the light]
+        if: not defeated lookout
+        do: [They have spare bulbs. They have only one lookout.]
+    hints:
+      - if: not defeated lookout
+        text: Aim at the lookout, then shoot. Only an aimed shot uses the scope. With no rifle, time the beam.
+      - text: Go on to the gate.
+    exits:
+      gate: {to: gate, aliases: [on, across, forward, fence, up], minutes: 6}
+      shrine: {to: shrine, aliases: [down, road], minutes: 25}
+
+  gate:
+    title: The Gate
+    known: visited shrine
+    text: >-
+      A steel gate in ten feet of wire, with a sentry box, a brazier and a stack of fuel drums. The
+      plough has left a snowbank along the fence. Beyond is the yard.
+    sound: "{if clear}The wire, singing.{else}An argument about football.{end}"
+    smell: Coke fumes and diesel.
+    enemies: [{enemy: conscript, state: unaware, range: 15, count: 2}]
+    things:
+      fence: {aliases: [wire, steel gate], tags: [fixed], text: "Barbed, not electric. The snowbank comes within a yard of the top."}
+      box: {name: sentry box, aliases: [booth, lever], tags: [cover], text: "Room for one, so they take turns. The lever for the gate is inside."}
+      brazier: {aliases: [fire, coals], tags: [hot, loose], text: A bucket of coke. Anybody who stares into it is blind for a minute after.}
+      drums: {name: fuel drums, aliases: [barrels, drum, fuel, diesel, stack], article: some, tags: [heavy, flammable], text: Stacked three high by somebody who wanted his supper.}
+      snowbank: {aliases: [bank, drift, snow, plough], tags: [cover], text: "Hard as a kerb, and it runs right up to the wire."}
+    actions:
+      - say: [blow the gate, blow up the gate, blow the fence, use the charge, plant the charge, set the charge,
+          put the charge on the gate, blow up the drums, throw the charge, detonate the charge]
+        if: has charge and not clear
+        else: "{if has charge}Save it. There is nobody left to stop you pulling the lever.{else}You have no charge.{end}"
+        obvious: true
+        do:
+          - take: charge
+          - set: fence_down
+          - The gate goes over the house. The drums go after it, one at a time, and the sentries go down the road.
+          - remove: conscript
+          - noise: true
+      - say: [climb the fence, climb over the wire, climb the snowbank, cut the wire, cut the fence, sneak past the sentries,
+          jump the fence, sneak along the snowbank]
+        if: not clear and not alarm
+        else: "{if clear}No need. The lever is in the sentry box.{else}Not with the klaxon going and both of them looking.{end}"
+        once: false
+        test: {stat: dex, skills: [stealth, climbing], level: 2, bonus: 1}
+        success: ["Up the snowbank, a coat over the barbs, and down. They are still on the offside rule.", goto: yard]
+        failure: [The wire twangs from end to end. Both heads come round., noise: false]
+      - say: [show the papers, show the sentries my papers, say I am an inspector, bluff the sentries, bluff my way in]
+        if: has papers and not clear and not alarm
+        test: {stat: cha, skills: [confidence, bureaucracy], level: 2, bonus: 2}
+        success: ["Your car is in a ditch, you say, and somebody will pay for it. They run to open up.", set: covered, goto: yard]
+        failure: ['"Cableways?" says one. "On foot?" He unslings his carbine.', noise: false]
+      - say: [pull the lever, open the gate]
+        if: clear
+        do: [The gate rolls back., goto: yard]
+    hints: [{text: "Fight the sentries, blow the gate, or climb the fence. Any gun without a silencer starts the klaxon."}]
+    exits:
+      yard:
+        to: yard
+        aliases: [in, inside, through, gate, observatory]
+        if: clear or fence_down
+        else: The gate is shut, and the sentries have the lever. Deal with them, or climb the fence.
+      ridge: {to: ridge, aliases: [road, down], minutes: 6}

@@ -1,0 +1,249 @@
+# The two ways down, and the lake.
+scenes:
+  shed:
+    title: The Shed
+    known: visited yard or visited boiler_room or visited winch_room
+    text: >-
+      A rescue sledge points at a pair of doors, and the doors open on the glacier. There is a chart
+      on the wall, over a row of broken skis and {if heat >= 3}an open{else}a bolted{end} kennel.
+    sound: "{if heat < 3}Something large, dreaming in the kennel.{else}The doors, banging.{end}"
+    smell: Ski wax and dog.
+    enter:
+      - {if: with_ilka, then: [send: {ilka: shed}]}
+      - {if: with_hradek, then: [send: {hradek: shed}]}
+    things:
+      sledge: {name: rescue sledge, aliases: [brake, runners], tags: [cover, fixed], text: "Room for two. It is twenty-odd minutes to the lake, and the brake is a matter of opinion."}
+      chart: {aliases: [map, wall], text: "The glacier, with one great crevasse. A snow bridge crosses it. Marker poles go the long way round."}
+      skis: {aliases: [ski, wax], article: some, text: "Eleven, and no two alike."}
+      kennel: {aliases: [cage], tags: [fixed], text: "The name over it is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The bolt works from the guardroom.{end}"}
+    actions:
+      - say: [ride the sledge, take the sledge, get on the sledge, use the sledge, push the sledge, launch the sledge,
+          sledge down the glacier, ski down]
+        if: (with_ilka or with_hradek) and clear
+        else: "{if not clear}Not with that dog on you.{else}It only goes one way. Not without Barometer.{end}"
+        do: [&push_off "You run, shove, and fall aboard. The observatory goes up behind you like a lift.", time: 10, goto: glacier]
+    exits:
+      yard: {to: yard, aliases: [out, outside]}
+      glacier:
+        to: glacier
+        aliases: [down, doors, lake]
+        if: with_ilka or with_hradek
+        else: It only goes one way. Not without Barometer.
+        minutes: 10
+        do: [*push_off]
+
+  glacier:
+    title: The Glacier
+    tags: [high]
+    text: >-
+      You drag the sledge to a stop, a length short of a crevasse. A snow bridge crosses it, about as
+      wide as a door. You could rush it, and be at the lake in five minutes. The marker poles go
+      round, which is fifteen.
+    sound: "The ice, shifting in its sleep."
+    smell: Nothing has ever smelled of less.
+    enter:
+      - {if: with_ilka, then: [send: {ilka: glacier}]}
+      - {if: with_hradek, then: [send: {hradek: glacier}]}
+    first:
+      - draw: signal
+      - if: with_ilka and heat >= 2 and not defeated lookout
+        then:
+          - The searchlight finds you from the tower, and a spent bullet comes down the beam.
+          - damage: d6+1
+    things:
+      crevasse: {aliases: [crack, gap, chasm, ice, glacier], tags: [deep], text: "Blue, then navy, then nothing."}
+      bridge: {name: snow bridge, aliases: [snow], tags: [fixed], text: "It would bear something quick. A rope would help."}
+      poles: {name: marker poles, aliases: [markers, pole], article: some, text: "Red and white, and in no hurry."}
+      sledge: {aliases: [brake], tags: [fixed], text: Most of it is still here.}
+    actions:
+      - say: [rush the bridge, cross the bridge, cross the crevasse, jump the crevasse, ride the sledge across, take the bridge,
+          go over the bridge, rush it, rope across, use the rope, go across, risk the bridge]
+        obvious: true
+        test: {stat: luck, skills: [climbing, driving], level: 1}
+        success: [The bridge falls in behind you with a sigh. Somebody is whooping. It is not you., time: 5, goto: boathouse]
+        failure:
+          - The bridge goes, and the sledge with it. You land on the far lip, on your ribs, with a fistful of somebody's collar. You walk the rest.
+          - damage: {dice: d3, tags: [unarmed, ignores armor]}
+          - time: 20
+          - goto: boathouse
+      - say: [follow the poles, follow the markers, take the long way, go round the crevasse]
+        do: [&long_way "It is safe, and it takes for ever.", time: 15, goto: boathouse]
+    hints: [{text: "Check your watch. Rush the bridge if time is short, or follow the poles."}]
+    exits:
+      round: {to: boathouse, aliases: [around, poles, down, lake, long way], minutes: 15, do: [*long_way]}
+
+  cable_car:
+    title: The Cable Car
+    tags: [high]
+    text: >-
+      The summit slides away. Below, {if heat >= 1}torches are gathering at the valley
+      station{else}the valley station is a mile from where you need to be{end}. But at the last
+      pylon the car passes ten feet over a snowdrift, just above the lake. There is a hatch in the
+      floor, and a brake handle.
+    sound: "The wheels, counting pylons."
+    smell: Other people's cigarettes.
+    first: [draw: signal]
+    enter:
+      - {if: with_ilka, then: [send: {ilka: cable_car}]}
+      - {if: with_hradek, then: [send: {hradek: cable_car}]}
+    things:
+      trapdoor: {aliases: [floor], text: "For emergencies. It does not say whose."}
+      brake: {name: brake handle, aliases: [handle, lever, emergency brake], text: It would stop the car at the pylon. Climbing down is slower than jumping but kinder.}
+      pylon: {aliases: [ladder, tower, cable], tags: [fixed], text: "Iron, with a ladder down one leg."}
+      snowdrift: {aliases: [drift, snow, lake], text: "Deep, and probably all snow."}
+      torches: {aliases: [station, valley station, valley, window, summit], article: the, text: "{if heat >= 1}A dozen, in a half circle, where the door will open.{else}All quiet, and the wrong side of the village.{end}"}
+    actions:
+      - say: [jump, jump out, jump into the snowdrift, open the hatch, drop through the hatch, jump through the hatch]
+        obvious: true
+        test: {stat: luck, skills: [acrobatics], level: 1}
+        success: [It is all snow. The car goes on down to meet its public., time: 5, goto: boathouse]
+        failure: [It is nearly all snow., damage: {dice: d3, tags: [unarmed, ignores armor]}, time: 12, goto: boathouse]
+      - say: [pull the brake, use the brake, stop the car, climb down the pylon, climb down the ladder]
+        obvious: true
+        do: [&rungs "The car shrieks and stops. Forty iced rungs, one at a time.", time: 12, goto: boathouse]
+      - say: [ride to the bottom, stay in the car, ride to the station]
+        do: [The station is no good to you. It is the hatch or the brake.]
+    hints: [{text: "Jump, which is quick, or pull the brake and climb down, which is safe."}]
+    exits:
+      pylon: {to: boathouse, aliases: [down, ladder, out, lake], minutes: 12, do: [*rungs]}
+
+  boathouse:
+    title: The Boathouse
+    tags: [safe]
+    text: >-
+      A tarred shack at the edge of the lake, with a punt upside down on trestles. Somebody has
+      been keeping a rifle in the rafters. Through a knothole you can see the shore
+      {if with_ilka}and, a long way down it, something that glints{else}lying wide open{end}.
+    sound: "{if pickup >= 4}An aero engine.{else}The lake, creaking.{end}"
+    smell: Tar and old pike.
+    items: [stag_rifle]
+    enter:
+      - {if: with_ilka, then: [send: {ilka: boathouse}]}
+      - {if: with_hradek, then: [send: {hradek: boathouse}]}
+    things:
+      punt: {aliases: [boat, trestles, nets], text: No use until April.}
+      rafters: {aliases: [roof, beams], article: the, text: "Oilcloth and string. Zofia's husband did not trust the house."}
+      knothole:
+        aliases: [hole, glint, window]
+        text: >-
+          {if with_ilka}A marksman is lying on the ice house roof, 200 yards off. You will want a
+          telescopic sight, or else smoke.{else}Not a soul. They have even swept the ice.{end}
+      tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "Half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
+    actions:
+      - say: [light the tar, burn the tar, set fire to the tar, make smoke, burn the boathouse, make a smoke screen, use the tar]
+        if: with_ilka and not smoke and not defeated marksman
+        else: "{if smoke}It is burning nicely.{else}There is nobody to hide from.{end}"
+        do:
+          - ask:
+              question: It will take ten minutes, and bring the Colonel. Light it?
+              options:
+                light:
+                  say: ["Yes, light it", "yes"]
+                  do:
+                    - set: smoke
+                    - time: 10
+                    - remove: {enemy: marksman, scene: shore}
+                    - It sulks, then catches. Black smoke leans out across the lake, and the glint is lost in it.
+                    - {if: heat < 3, then: [set: {heat: 3}]}
+                leave: {say: ["No, leave it", "no"], do: [You put the matches back.]}
+    hints:
+      - if: with_ilka and not smoke and not defeated marksman
+        text: A marksman covers the shore. Take the stag rifle, or light the tar for smoke.
+    exits:
+      shore: {to: shore, aliases: [out, outside, lake, door, plane, ice]}
+
+  shore:
+    title: The Shore
+    text: >-
+      Reeds, a stone jetty, and then the open ice, with Dacey's landing place in the middle of it.
+      {if smoke}Smoke rolls over everything.{elif not clear}Two hundred yards along the bank, a
+      marksman lies on the roof of the ice house. Nobody will cross while he does.{else}The ice
+      house along the bank is quiet.{end}
+    sound: "Dry reeds, and {if pickup >= 4}an engine{else}no engine yet{end}."
+    smell: "{if smoke}Tar.{else}Morning, a long way off.{end}"
+    enter:
+      - {if: with_ilka, then: [send: {ilka: shore}]}
+      - {if: with_hradek, then: [send: {hradek: shore}]}
+    things:
+      jetty: {name: stone jetty, aliases: [pier, wall, stones], tags: [cover], text: "Good cover, and a steady rest for a rifle."}
+      reeds: {aliases: [bank, reed], article: some, text: They would hide you from anything but a bullet.}
+      ice_house: {name: ice house, aliases: [roof, icehouse], tags: [fixed], text: A brick beehive with a view of the whole lake.}
+      landing: {name: landing place, aliases: [smoke], text: A quarter of a mile out. There is nothing on the way taller than a fish.}
+    actions:
+      - say: [run for the plane, run for it, make a run for it, sprint across the ice, dash across the ice, zigzag across the ice]
+        if: not clear
+        once: false
+        test: {stat: speed, skills: [running], level: 2}
+        success: [You run like a dropped necklace. Ice jumps up on both sides of you., goto: ice]
+        failure: [You keep yourself between Ilka and the glint. It works., damage: 3d6, goto: ice]
+    hints:
+      - if: not clear
+        text: Take cover behind the jetty. Aim with a scoped rifle, then shoot. Or go back and light the tar.
+    exits:
+      ice:
+        to: ice
+        aliases: [plane, lake, on, across, out, landing place]
+        if: clear
+        else: Not at a walk, with that rifle there. Shoot him, make smoke in the boathouse, or run for it.
+        minutes: 4
+      boathouse: {to: boathouse, aliases: [shack, in]}
+
+  ice:
+    title: The Ice
+    text: >-
+      {if pickup < 5}Dacey is early, for the first time in his life. {end}The plane slews round in
+      its own blizzard with the door open.
+      {if with_ilka and heat >= 3}Behind you, two headlamps come down the bank. It is the Colonel's
+      half-track, and it will be here before the plane has speed.{else}Nothing moves on the
+      bank.{end}
+    sound: The engine, and Dacey shouting over it.
+    smell: Aviation spirit. It is like roses.
+    enter:
+      - send: {dacey: ice}
+      - {if: with_ilka, then: [send: {ilka: ice}]}
+      - {if: with_hradek, then: [send: {hradek: ice}]}
+    things:
+      half_track:
+        name: half-track
+        aliases: [halftrack, headlamps, headlights, colonel, truck, bank, lights]
+        text: "{if with_ilka and heat >= 3}Nine tons, on a foot of ice. Board the plane, and you will have to settle it.{else}No sign of the Colonel.{end}"
+      propeller: {aliases: [engine, blizzard, skis, lake], text: Going round. It is all that you ask of it.}
+    actions:
+      - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard, fly home, say let's go]
+        do: [draw: take_off]
+      - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
+        if: with_ilka and heat >= 3 and has charge
+        do: [draw: blow_ice]
+      - say: [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel, hold them off, stay behind]
+        if: with_ilka and heat >= 3
+        do: [draw: take_off]
+    hints: [{text: Board the plane.}]
+    exits:
+      plane: {to: her_word, aliases: [aboard, board, in, door, home, aircraft], do: [draw: take_off]}
+
+tables:
+  take_off:
+    - - if: not with_ilka
+        then: [goto: cuckoo]
+        else:
+          - if: heat < 3
+            then: [draw: away]
+            else:
+              - ask:
+                  question: The half-track will reach the plane before it lifts. What do you do?
+                  options:
+                    blow: {say: [Drop the charge on the ice, charge, blow], if: has charge, do: [draw: blow_ice]}
+                    shoot:
+                      say: [Put a scoped round through the driver's slit, shoot, rifle]
+                      if: has long_rifle or has stag_rifle or has marksmans_rifle
+                      do: ["You kneel, breathe out, and squeeze. The half-track wanders off to the left, thinking of other things.", draw: away]
+                    shield:
+                      say: ["Board, and put yourself between Ilka and the guns", board, shield]
+                      do: [Daylight appears in the fuselage in a neat row., damage: 2d6, draw: away]
+                    stay: {say: [Stay behind and hold them off, stay], do: [achieve: fetch, goto: rearguard]}
+  blow_ice:
+    - [take: charge, set: ice_blown, "You leave it on the ice like a lost glove, and run. The lake opens its mouth.", draw: away]
+  away:
+    - - achieve: plane
+      - achieve: fetch
+      - {if: has file, then: [goto: clear_morning], else: [goto: her_word]}

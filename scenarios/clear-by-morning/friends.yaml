@@ -1,0 +1,201 @@
+# The people at the sawmill and in the village.
+people:
+  pell:
+    name: Mrs Pell
+    aliases: [Pell, control, handler, boss, ma'am, woman, chief]
+    pronoun: she
+    attitude: friendly
+    text: Tweed, pearls, and a piece of knitting that has been to eleven frontiers.
+    greeting: '"Questions now, please. You will find me hard to reach later."'
+    want: She wants Barometer, and you too if it is convenient.
+    shrug: '"If I knew that, I should not need to send anybody."'
+    topics:
+      mission:
+        say: [the mission, job, plan, orders, objective, briefing, advice, target, assignment, what happened]
+        text: >-
+          "Go up the mountain. Find Barometer. Press the bleeper, and be on the lake within ninety
+          minutes. If you have not found him by seven, the day shift will find you."
+      barometer:
+        say: [Barometer, agent, source, spy, defector, asset, code, decimals, broadcast, readings, weather, messages]
+        text: >-
+          "Troop trains, mostly, as seen from above. Three letters a night, in the decimals. Never a
+          wasted word, never a night off, and never a penny asked. I am rather in love with him."
+      hradek:
+        say: [the Professor, Hradek, director, photograph, his looks, recognise him]
+        text: >-
+          "The director. Sixty, silver beard, dines out. His study is in the main house. I had
+          imagined somebody thinner."
+      tuesday:
+        say: [Tuesday, last message, trap, doubts, trust, catch, suspicious, why now, please, worry, danger]
+        text: >-
+          "It gave the name and the password, and it said please. He has never said please. London
+          thinks that he is frightened. I think that you should keep your eyes open, and bring me
+          Barometer, whatever he looks like."
+        do: [clue: tuesday]
+      password:
+        say: [the password, phrase, recognition, clear by morning, countersign, answer]
+        text: >-
+          "Will it be clear by morning? Not on this side. It came in Tuesday's message. We did not
+          choose it."
+      routes:
+        say: [the way in, routes, get in, get inside, approach, observatory, Vrana, mountain, map, best way]
+        text: >-
+          "The cable car, if you can lie. The icefall, if you can climb; it comes out in the cellar.
+          Or along the ridge to the gate, if you must be a soldier about it."
+      kit:
+        say: [the kit, equipment, gear, what to take, recommend, bench, weapons, two, choose]
+        text: >-
+          "Any two. For you, {if is adair}the papers, naturally, and something for when they
+          fail{elif is tavake}the charge, and perhaps the rifle for the lookout{else}the rifle and the
+          climbing kit{end}. Do not try to charm Dacey into three."
+      rifle:
+        say: [the rifle, scope, silencer, lookout, tower, ridge, sniper]
+        text: '"There is a lookout in a tower, 140 yards from the ridge. Aim first. Nobody will hear."'
+      papers:
+        say: [the papers, cover, cover story, inspector, Novak, cable car, ministry]
+        text: '"You are Inspector Novak, of Cableways. Show them to the corporal at the bottom, and look disappointed."'
+      climbing:
+        say: [the icefall, climbing kit, rope, smock, climb, cellar]
+        text: '"Two hundred feet, and then a drain. Nobody guards it, because nobody would."'
+      charge:
+        say: [the charge, explosive, gate, bomb, fence]
+        text: '"It will do a gate, or a safe. It will also do for any hope of a quiet evening."'
+      guards:
+        say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown, resistance, kill, how many]
+        text: >-
+          "Thirty conscripts, mostly asleep, and I would rather they woke up tomorrow. Worry them and
+          they post a sentry. Fire a gun that they can hear, and it is the klaxon. Go on from there
+          and they stop the cable car."
+      lazar:
+        say: &lazar [Captain Lazar, Lazar, captain, dancing master, judo]
+        text: >-
+          "Head of security. He does not carry a gun; he uses yours. We have had two men back from
+          him, and they are both shorter. Stay more than six feet away."
+      colonel:
+        say: &colonel [the Colonel, Stroyan, commander, who is in charge]
+        text: '"Stroyan, of counter-intelligence. He went up there at Christmas, for his chest. He has nothing wrong with his chest."'
+      extraction:
+        say: [the way out, extraction, get out, escape, pickup, lake, bleeper, glacier, deadline, time, seven, how long]
+        text: >-
+          "Down by the cable car if it is running, or by the glacier if it is not. The bleeper gives
+          you ninety minutes. It does not give you ninety-five."
+      capture:
+        say: [getting caught, captured, backup, support, help, goes wrong, fail, pay, money, fee]
+        text: '"Your fee is in Zurich. There is no support. If you are caught I shall be very sorry, and have never heard of you."'
+      herself:
+        say: [herself, London, knitting, service, Dacey, pilot]
+        text: '"I am with the Wool Marketing Board, and Dacey is my driver. London is a place that sends telegrams."'
+  dacey:
+    name: Dacey
+    aliases: [pilot]
+    pronoun: he
+    attitude: friendly
+    text: A long, sad Australian who has walked away from five landings.
+    greeting: '"{if in ice}Get in!{else}Evening. How much do you weigh?{end}"'
+    want: He wants to be airborne.
+    shrug: '"{if in ice}Tell me upstairs! Get in!{else}I only drive, mate. Ask the lady.{end}"'
+    topics:
+      pickup:
+        say: [the pickup, extraction, lake, bleeper, late, wait, time, landing, ice, ninety minutes, advice, plan]
+        text: >-
+          "{if in ice}This is it! This is the pickup!{else}You bleep, I come. Ninety minutes, middle
+          of the lake. I don't wait, because if I stop the skis freeze on.{end}"
+      plane:
+        say: [the plane, weight, kit, three, more, patch, flight, weather, ready]
+        text: '"{if in ice}She''ll go if you get in!{else}She''ll lift you and two bits of kit. Three, and we go through the trees instead of over.{end}"'
+      himself:
+        say: [himself, landings, crash, Australia]
+        text: '"Dacey. Crop dusting, mostly. It''s the same work, only the crops shoot."'
+      passenger:
+        say: [the passenger, Ilka, Professor]
+        if: in ice
+        text: '"{if with_ilka}They told me a beard! Never mind, she''s lighter!{else}That the parcel? Stow him!{end}"'
+  zofia:
+    name: Zofia
+    aliases: [landlady, innkeeper, woman, barkeep, bartender, widow, owner]
+    pronoun: she
+    attitude: friendly
+    text: Sixty, square, and not surprised by anything since 1944.
+    greeting: '"We are shut," she says, and looks at your boots. "And I heard no aeroplane. What do you want to not ask me?"'
+    want: She wants somebody to take the Colonel's brandy up, and she would like the Colonel to choke on it.
+    shrug: '"That I don''t know, and here it is healthy not to."'
+    topics:
+      observatory:
+        say: [the observatory, news, mountain, Vrana, summit, gossip, rumours, strange, tonight, what happened]
+        text: >-
+          "Since Christmas it is all soldiers. And tonight, half of them given leave, and the
+          Colonel gone off to the lake with his half-track. To fish, he says. In the dark."
+      brandy:
+        say: [the brandy, crate, delivery, bottles, way up, get in, get up, help, cable car, advice, boy, mumps, work]
+        text: '"Nobody goes up without a pass, but the Colonel''s brandy goes up without one. My boy has mumps. Somebody must carry it."'
+        do:
+          - if: not has brandy and not passed
+            then:
+              - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
+              - give: brandy
+      hradek:
+        say: [the Professor, Hradek, director]
+        text: >-
+          "A lovely man, he has never paid for a drink. In bed by ten, and all August at the seaside.
+          I don't think he knows where they keep the thermometer."
+        do: [clue: seaside, clue: sleeper]
+      lazar:
+        say: *lazar
+        text: >-
+          "He threw my stove, once, to settle a bet. But he takes the cellar steps one at a time. The
+          left knee is all wire."
+        do: [clue: knee]
+      colonel:
+        say: *colonel
+        text: '"Peppermints, and he counts the bottles. He had my husband questioned about a stag. It took eleven days."'
+      husband:
+        say: [her husband, stag, rifle, gun, weapon, hunting, lake, boathouse, poacher]
+        text: >-
+          "Josef. He came home, but he did not last. They never found his rifle, because it is in the
+          boathouse on the lake. It has a telescope. Somebody should get the good of it."
+        do: [clue: rifle]
+      staff:
+        say: [the staff, who works there, Ilka, Benes, night observer, weather, radio, Barometer, Matis, stoker]
+        text: >-
+          "Old Matis does the boiler, and hates them all. And there is Miss Benes, who reads the
+          weather. I forget her, everybody does. Nine years, and she has not been down for one dance."
+      dusan:
+        say: [the corporal, Dusan, guards, soldiers, station, garrison, pass]
+        text: '"Dusan has two hundred days to his pension. Give him any reason at all and he will be grateful for it."'
+      ways:
+        say: [the icefall, ridge, gate, glacier, another way, road]
+        text: '"The icefall killed an Englishman. The road has a tower at the end of it. The glacier is only for coming down."'
+      herself:
+        say: [herself, inn, village, room, bed, cat, aeroplane, betray, trust, why help]
+        text: '"Zofia. I have no rooms, no opinions and no telephone. You were never here, and you left the door open."'
+  dusan:
+    name: Corporal Dusan
+    aliases: [Dusan, corporal, guard, soldier, man, sentry]
+    pronoun: he
+    enemy: corporal
+    text: Fifty, with a carbine that he uses to prop the window.
+    greeting: '"{if passed}Mind the step.{else}Halt," he says, with his mouth full. "Papers, or groceries?{end}"'
+    want: He wants two hundred more days in which nothing happens.
+    shrug: '"They don''t tell me that. I do the barrier."'
+    topics:
+      car:
+        say: [the cable car, go up, ride, barrier, pass, papers, let me through, key, notice, advice, help]
+        text: '"{if passed}Get in, and press the green button.{else}Staff, inspectors and groceries. Show me something, anything, and up you go.{end}"'
+      top:
+        say: [the observatory, guards, garrison, security, top, news, tonight, alarm, telephone]
+        text: '"Quiet tonight. Even the winchman''s been let off. If anything worries me I ring up, and they put a man in the yard."'
+      hradek:
+        say: [the Professor, Hradek, director]
+        text: '"In the house, first door. He had a new suitcase sent up on Monday."'
+      lazar:
+        say: *lazar
+        text: He rubs his shoulder. "He gives us lessons."
+      colonel:
+        say: *colonel
+        text: '"Came down at nine and went off toward the lake. He was humming. I didn''t like it."'
+      staff:
+        say: [the staff, Ilka, Benes, Matis, night observer, Barometer, weather]
+        text: '"There''s the stoker. And the weather woman, what''s-her-name. She''s not to be let down the mountain; I don''t know why."'
+      himself:
+        say: [himself, soup, pension, Zofia, cold]
+        text: '"Dusan, corporal, two hundred days to go. The soup is Zofia''s. It was hot at nine."'

@@ -1,0 +1,86 @@
+items:
+  long_rifle:
+    name: silenced rifle
+    aliases: [rifle, sniper rifle, scoped rifle, scope, sight, silencer, long gun]
+    text: >-
+      A telescopic sight, and a silencer like a rolling pin. Aim first, and the sight makes 150
+      yards as easy as 50. Snatch the shot, and it is only a heavy stick.
+    damage: 4d6
+    skill: rifle
+    shots: 8
+    tags: [firearm, scope, silenced]
+    taken: ['"Aim, then shoot," says Mrs Pell. "People will do it the other way round."']
+  papers:
+    name: inspector's papers
+    aliases: [papers, pass, documents, identity, id, credentials, forged papers, false papers, cover, stamp]
+    article: some
+    text: >-
+      They make you Inspector Novak of the Ministry of Cableways, who may call at any hour. The
+      stamp is better than the real one. Show them at the cable car.
+    tags: [+2 confidence]
+    taken: ['"Inspector Novak, Ministry of Cableways. Be rude. They will check if you are nice."']
+  climbing_kit:
+    name: climbing kit
+    aliases: [rope, crampons, smock, white smock, climbing gear, ice axe, gear]
+    text: Rope, crampons, an ice axe and a white smock. Good on the icefall, and for not being seen anywhere.
+    tags: [+3 climbing, +2 stealth]
+    taken: ['"The smock is a bedsheet. We should like it back."']
+  charge:
+    name: demolition charge
+    aliases: [charge, explosive, explosives, plastic, plastique, bomb, fuse, c4, dynamite]
+    text: Two pounds of plastic with a short fuse. It will open one fence, grating or safe, and tell everybody.
+    taken: ['"One bang only, so choose it well. And do not keep it with your sandwiches."']
+  bleeper:
+    aliases: [beacon, transmitter, button]
+    text: A tobacco tin with one button. You will press it when you have Barometer, and have ninety minutes.
+    use:
+      - >-
+        {if called}It has said all that it can say. Dacey is coming.{else}It works once, and gives you
+        ninety minutes. Save it until you are on your way out with Barometer.{end}
+  watch:
+    aliases: [wristwatch, time]
+    text: >-
+      {time}. {if not called}You have until seven.{elif pickup == 0}Over an hour and a quarter to the
+      plane.{elif pickup == 1}Over an hour to the plane.{elif pickup == 2}Under an hour to the
+      plane.{elif pickup == 3}Under forty-five minutes to the plane.{elif pickup == 4}Under half an hour
+      to the plane.{else}The plane leaves in minutes.{end}
+  brandy:
+    name: crate of brandy
+    aliases: [brandy, crate, plum brandy, bottles, bottle, delivery]
+    text: Six bottles of plum, labelled for the Colonel. Whoever carries this is expected.
+  file:
+    name: Cuckoo file
+    aliases: [file, folder, dossier, cuckoo, order, orders, warrant, list, evidence]
+    text: >-
+      OPERATION CUCKOO. Tuesday's message was the Colonel's. Hradek is to be "rescued", and lie to
+      London for the rest of his life. The true source, night observer Ilka Benes, will be arrested
+      at seven. Captain Lazar will be shot for negligence, to make it look well. At the back is a
+      list of four earlier cuckoos, with their London addresses.
+  stag_rifle:
+    name: stag rifle
+    aliases: [rifle, hunting rifle, scoped rifle, scope, sight, oilcloth]
+    text: A poacher's rifle, out of its oilcloth, with a very good telescopic sight. Aim before you fire.
+    damage: 5d6
+    skill: rifle
+    shots: 8
+    tags: [firearm, scope]
+  carbine:
+    text: Older than the boy who carried it.
+    damage: 2d6+2
+    skill: rifle
+    shots: 5
+    tags: [firearm]
+  marksmans_rifle:
+    name: marksman's rifle
+    text: Army issue, with a telescopic sight and tape round the stock.
+    damage: 3d6
+    skill: rifle
+    shots: 10
+    tags: [firearm, scope]
+  dressings:
+    name: field dressings
+    aliases: [dressings, bandages, dressing]
+    article: some
+    text: Lint, sulfa and a safety pin, twice over.
+    heals: d6+2
+    tags: [2 uses, slow]

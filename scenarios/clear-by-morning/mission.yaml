@@ -1,0 +1,180 @@
+title: Clear by Morning
+blurb: One mountain, one night, and an agent whom nobody has ever met.
+rules: mspe
+start: sawmill
+starts_at: "22:00"
+house_rules: {gunfire_alarm: 1, knockout_minutes: 30, convalescence_days: 0}
+flags:
+  heat: 0  # 1 is the searchlight, 2 the klaxon, 3 the lockdown
+  passed: false
+  covered: false
+  fence_down: false
+  grating_open: false
+  hot_wired: false
+  phoned: false
+  safe_open: false
+  unmasked: false
+  admitted: false
+  with_hradek: false
+  with_ilka: false
+  called: false
+  jailed: false
+  cell_open: false
+  smoke: false
+  ice_blown: false
+
+intro:
+  - >-
+    February 1968, a mile on the right side of the border. "Every night for nine years," says Mrs
+    Pell, "the observatory on the Vrana has broadcast its three o'clock weather, and every night
+    the last decimals have spelled out something that we wanted to know. We call him Barometer. He
+    has never missed a night, and nobody has ever met him."
+  - >-
+    "On Tuesday he sent his name, which is Professor Hradek, and asked to be fetched. Ask him
+    whether it will be clear by morning. He will say: not on this side. Then Dacey collects you
+    both from the lake. You have until seven."
+  - goal: fetch
+  - clue: nightly
+  - clue: password
+
+goals:
+  fetch: Bring Barometer out of the observatory on the Vrana, before seven.
+  inside: Get inside, by the cable car, the icefall or the gate.
+  plane: Reach the plane on the lake within ninety minutes of the signal.
+
+clues:
+  nightly: Barometer hides his messages in the 3 a.m. readings, and has not missed a night in nine years.
+  password: 'Ask "Will it be clear by morning?" The answer is "Not on this side."'
+  tuesday: Tuesday's message gave the name and the password. It was the first ever to say "please".
+  knee: Captain Lazar's left knee is held together with wire.
+  rifle: A stag rifle with a telescopic sight is hidden in the boathouse by the lake.
+  seaside: Professor Hradek spends every August at the seaside.
+  sleeper: Professor Hradek is in bed by ten, and never goes out to the instruments.
+  initials: Every 3 a.m. reading for nine years is initialled I.B., but for Tuesday's.
+  cuckoo: Hradek is the Colonel's plant. The real Barometer is Ilka Benes, who will be arrested at seven.
+  scapegoat: The Colonel means to have Captain Lazar shot for allowing the escape.
+  combination: The Colonel's safe opens to 1-9-1-7.
+  interlock: In a lockdown the cable car stops, unless the red relay in the boiler room is wedged.
+
+fronts:
+  night:
+    name: The night
+    if: not called and not in sawmill
+    every: 120
+    pace: 1
+    miss: 0
+    rest: 0
+    portents:
+      - ["{if hours < 8}Far down the valley, a church clock strikes. It is {time}.{end}"]
+      - ["{if hours < 8}It is {time}, and the cold has found its way into your teeth.{end}"]
+      - ["{if hours < 8}It is {time}. The stars have moved a long way, and you have not.{end}"]
+  pickup:
+    name: Dacey's ninety minutes
+    if: called
+    every: 15
+    pace: 1
+    miss: 0
+    rest: 0
+    portents:
+      - - Seventy-five minutes to the plane.
+        - if: with_ilka
+          then: [A telephone has begun to ring in the instrument hut. Nobody is there to answer it., add: heat]
+      - [One hour to the plane.]
+      - [Forty-five minutes. Dacey will be over the border by now.]
+      - ["Half an hour. You can hear an engine, very small, among the peaks."]
+      - [Fifteen minutes. Dacey is down on the ice with his propeller turning.]
+      - - if: visited boathouse
+          then: ["Time is up. Dacey, who never waits, has begun taxiing in a circle. He has fuel for fifteen minutes of that."]
+          else: [goto: left_behind]
+    doom: [goto: left_behind]
+  # Only a knock-out makes so much time pass in a fight with Lazar.
+  beaten:
+    name: Captain Lazar
+    if: in gallery and not clear
+    every: 30
+    pace: 1
+    miss: 0
+    rest: 0
+    portents: [[draw: arrest]]
+
+triggers:
+  - if: not in sawmill
+    do: [goal: inside]
+  - if: visited yard or visited boiler_room or visited winch_room
+    do: [achieve: inside]
+  - if: hours >= 9 and not called
+    do: [goto: left_behind]
+  - if: alarm
+    do: [{if: heat < 2, then: [set: {heat: 2}]}]
+  - if: heat >= 1
+    do:
+      - >-
+        {if heat == 1}The garrison is uneasy. {end}Lamps come on all over the summit, and a sentry
+        is turned out to walk the yard.
+      - {if: not visited boathouse, then: [spawn: {enemy: conscript, state: unaware, range: 20, scene: yard}]}
+  - if: heat >= 2
+    do:
+      - >-
+        The klaxon starts, and the whole mountain says it back. The front door of the house will be
+        bolted now, and the hall guarded. One more scare and they will stop the cable car.
+      - {if: not visited boathouse, then: [spawn: {enemy: conscript, state: unaware, range: 8, scene: hall}]}
+  - if: heat >= 3
+    do:
+      - >-
+        "This is Colonel Stroyan," say the loudspeakers. "The mountain is closed. Loose the dog."
+        {if hot_wired}The cable hums on, thanks to your wedge.{elif not visited cable_car}The hum of
+        the cable dies. That leaves the glacier.{end}
+      - {if: not visited boathouse, then: [spawn: {enemy: dog, range: 12, scene: shed}]}
+
+tables:
+  signal:
+    - - if: not called
+        then:
+          - set: called
+          - You press the bleeper. In ninety minutes Dacey will be leaving the lake, with you or without.
+          - goal: plane
+  arrest:
+    - - set: jailed
+      - add: heat
+      - remove: {enemy: lazar, scene: gallery}
+      - >-
+        It does not last. Lazar takes you by the collar and tows you across the yard like a sledge,
+        and then goes off to wake the Colonel.
+      - heal: 6
+      - goto: cell
+
+actions:
+  - say: [abandon the mission, abort the mission]
+    if: not in sawmill and not with_ilka
+    do:
+      - ask:
+          question: Walk home without Barometer?
+          options:
+            safe: {say: ["No, carry on", "no"], do: [You pull your collar up and carry on.]}
+            quit:
+              say: ["Yes, give it up", "yes"]
+              do:
+                - You are over the border by noon. That night the weather is read by a man, and it is only weather.
+                - end: lose
+
+hints:
+  - if: (with_ilka or with_hradek) and heat >= 3 and not hot_wired
+    text: The cable car is stopped. Go to the shed, off the yard, and take the sledge down the glacier.
+  - if: with_hradek
+    text: >-
+      You can leave by the cable car or the glacier. But it has been very easy. Who takes the
+      readings at three? The instrument hut is along the gallery, off the yard.
+  - if: called
+    text: Get down to the lake. The cable car, in the winch room, is quick. The glacier, by the shed, is not.
+  - if: knows cuckoo or knows initials
+    text: Barometer is Ilka Benes, in the instrument hut beyond the gallery. Ask her about it, and ask her to come.
+  - text: >-
+      The Professor's study and the Colonel's office are off the hall. The three o'clock readings
+      are taken in the instrument hut, beyond the gallery. See all three before you choose.
+
+# With no convalescence, a companion's first aid puts the hero back in the same fight.
+replace_prose:
+  hospital: ["You come back to a tight bandage and the taste of snow."]
+  hospital.return: ["You have been dragged out of sight, and taken for dead. One more hit and you will be."]
+
+vocabulary: {gondola: cable car, tram: cable car, sled: sledge, toboggan: sledge, exfil: extraction}

@@ -1,0 +1,233 @@
+# The people at the observatory.
+people:
+  matis:
+    name: Matis
+    aliases: [stoker, old man, man, old stoker]
+    pronoun: he
+    attitude: friendly
+    text: He is the colour of his work, except for the eyes.
+    greeting: >-
+      He looks you over, and goes on shovelling. "I'm deaf," he says, "and I see very badly. What do
+      you need?"
+    want: He would like to see the Colonel have a bad night.
+    shrug: '"That doesn''t come down the pipes."'
+    topics:
+      layout:
+        say: [the layout, house, way, directions, upstairs, advice, help, hall, yard, observatory, news]
+        text: >-
+          "Upstairs is the hall, with the Professor's study and the Colonel's office. Up the chute is
+          the yard: winch room, shed, and the gallery out to the hut. Take those dressings. And
+          wedge my red relay before you do anything loud."
+      relay:
+        say: [the relay, cable car, lockdown, power, generator, switchboard, alarm, klaxon]
+        text: '"Third scare of the night, that relay drops and the cable car stops. Unless some saboteur has wedged it. I''d be looking the other way."'
+        do: [clue: interlock]
+      hradek:
+        say: &hradek [the Professor, Hradek, director, study]
+        text: '"Up the stairs, where the music is. Hot bottle at ten, tea at nine. He''s not been outdoors after dark since he came."'
+        do: [clue: sleeper]
+      ilka:
+        say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock]
+        text: '"Out in the hut, every night God sends. I take her a hot brick. Last Tuesday they sent her to the dentist, and there''s nothing wrong with her teeth."'
+      barometer:
+        say: [Barometer, spy, agent, messages, trap]
+        text: '"There''s one in the hut. Ask the person who taps it."'
+      lazar:
+        say: &lazar [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
+        text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
+        do: [clue: knee]
+      colonel:
+        say: &colonel [the Colonel, Stroyan, office, safe, combination]
+        text: '"Out, tonight. He can''t keep a number in his head. Every time he opens that safe he has a word with the President first."'
+      guards:
+        say: &guards [the guards, soldiers, garrison, sentry, dog, how many]
+        text: '"Children. They''ll run if you give them an excuse. The dog won''t, but he''s only let out for a lockdown."'
+      way_out:
+        say: &way_out [the way out, escape, glacier, sledge, shed, get down, lake]
+        text: '"The cable car, if it''s going. If not, there''s a sledge in the shed. I greased it myself, in 1959."'
+      himself:
+        say: [himself, boiler, why help, come with me, betray, trust, deaf]
+        text: '"Matis. I was a judge, before. No, I''ll stay; somebody has to have seen nothing."'
+
+  hradek:
+    name: Professor Hradek
+    aliases: [Hradek, professor, director, man, old man]
+    pronoun: he
+    attitude: friendly
+    stats: {int: 8}
+    text: The beard from the photograph. He is sixty, brown, rested, and not in the least afraid.
+    greeting: '"My dear friend! At last. I believe that you have something to ask me about the weather?"'
+    want: He wants to be taken to London, and wonders if there will be a meal on the plane.
+    shrug: '"All that in London, my dear friend, all that in London."'
+    attacked: ['"Not the face!" It takes one slap.', draw: unmask]
+    actions:
+      - say: [tell Hradek to come with me, say come with me, say follow me, say let's go, take the Professor, rescue the Professor,
+          take Hradek with me, escort the Professor, tell Hradek to follow me, say time to go, say we are leaving]
+        if: not with_hradek and not knows cuckoo
+        else: "{if with_hradek}He is right behind you, with the suitcase.{else}After what you have read? Confront him, or leave him to his Schubert.{end}"
+        do: &take_him
+          - set: with_hradek
+          - He has the suitcase in his hand before you have finished. He does not look back at the room.
+          - You will signal the plane on the way down, by the cable car or the glacier.
+      - say: [accuse Hradek, confront Hradek, say you are not Barometer, say you are lying, say you are a plant, say you are a fake,
+          say you are an impostor, say this is a trap, expose the Professor, show Hradek the file, threaten Hradek,
+          tie up the Professor, lock Hradek in the wardrobe, interrogate Hradek, say you work for the Colonel]
+        if: knows seaside or knows sleeper or knows initials or knows cuckoo
+        else: '"My dear friend, I gave you the password." So he did. You would need something to put against it.'
+        do:
+          - >-
+            {if knows cuckoo}You say the word Cuckoo.{elif knows initials}You ask him who I.B. is.{elif
+            knows seaside}Barometer has never missed a night, you say. How did he manage from the
+            beach?{else}You ask how he takes the three o'clock readings from his bed.{end} The tan
+            stays where it is, and the face behind it goes.
+          - draw: unmask
+    topics:
+      password:
+        say: [the password, will it be clear by morning, clear by morning, morning, clear, weather]
+        text: '"Not on this side!" He has it out before you have quite finished, and beams. It is word perfect.'
+      barometer:
+        say: [Barometer, himself, spy, agent, why, motive, defect, nine years]
+        text: '"I am Barometer, yes. Nine long years! One did it for freedom, and so on. I have prepared some remarks."'
+      readings:
+        say: [the readings, code, decimals, messages, three o'clock, instruments, broadcast, prove it, proof, last message, Tuesday]
+        text: >-
+          "The decimals, yes. One goes out to the, to the apparatus, and adjusts them. At three? Good
+          heavens, no, I am asleep by ten. That is to say, one arranges it beforehand."
+        do: [clue: sleeper]
+      seaside:
+        say: [the snapshots, photos, seaside, beach, August, holiday, tan]
+        text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
+        do: [clue: seaside]
+      leaving:
+        say: [leaving, escape, rescue, get you out, extraction, ready, plane, London, suitcase, packed, way out, advice, Mrs Pell]
+        text: '"I am quite packed. The cable car is running, and I happen to know that the winchman is off. I foresee no difficulty."'
+        do:
+          - if: not with_hradek and not knows cuckoo
+            then:
+              - ask:
+                  question: Take him with you now?
+                  options:
+                    now: {say: ["Yes, but look round before leaving", "yes", come], do: *take_him}
+                    straight:
+                      say: ["Yes, and straight to the cable car", straight, cable car]
+                      do:
+                        - set: with_hradek
+                        - He knows a short cut, and every door on it happens to be unlocked.
+                        - goto: winch_room
+                    later: {say: [Not yet, "no", wait], do: ['"Of course. Only do not go wandering. There is nothing to see."']}
+      ilka:
+        say: [the night observer, Ilka, Benes, staff, hut, assistant, I.B., who else]
+        text: '"Who? Oh, the Benes woman. She rules lines. There is no need at all to go out there, it is very slippery."'
+      lazar:
+        say: *lazar
+        text: '"He will not trouble us. That is to say, I should think not."'
+      colonel:
+        say: *colonel
+        text: '"A brute, of course. I scarcely know him. He cheats at bridge."'
+      guards:
+        say: [the guards, soldiers, alarm, danger, afraid, followed, garrison]
+        text: '"I am sure that they will all be looking the other way. One has a feeling for these things."'
+
+  ilka:
+    name: Ilka Benes
+    aliases: [Ilka, Benes, Miss Benes, woman, observer, night observer]
+    pronoun: she
+    stats: {int: 12}
+    skills: {first_aid: 1}
+    resolve: 2
+    text: >-
+      Forty or so, with ink on her lip and chilblains on every finger. You would not notice her in
+      an empty room.
+    greeting: >-
+      {if with_ilka}"I am keeping up," she says.{else}"Shut the door, please, you are affecting the
+      thermometer." She finishes the line before she looks up. "You are not from here."{end}
+    want: "{if with_ilka}She wants to see what the weather is like from above.{else}She wants to be left to finish the page.{end}"
+    shrug: '"I have no figures for that."'
+    actions:
+      - say: [tell Ilka to come with me, say come with me, say follow me, say let's go, take Ilka with me, rescue Ilka, escort Ilka,
+          ask Ilka to come with me, say I am here to get you out, say we have to leave, say time to go, tell Ilka to follow me,
+          persuade Ilka to leave]
+        if: (admitted or knows initials or knows cuckoo) and not with_ilka
+        else: >-
+          {if with_ilka}She is at your elbow, with the geranium.{else}"Why should anybody want me? I
+          only keep the logbooks." She moves slightly, so as to be in front of them.{end}
+        do: &take_her
+          - set: admitted
+          - set: with_ilka
+          - >-
+            You tell her about Tuesday's message. "I did not send that. So they know, and they are only
+            waiting." She caps her pen, and puts the geranium inside her cardigan. "It will be clear
+            by morning, as it happens. We had better be quick."
+          - if: with_hradek
+            then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
+          - draw: signal
+          - spawn: {enemy: lazar, range: 2, scene: gallery}
+          - spawn: {enemy: marksman, range: 200, state: unaware, scene: shore}
+      - say: [say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages, show Ilka the file]
+        if: (knows initials or knows cuckoo or knows seaside or knows sleeper) and not admitted
+        do:
+          - &admission >-
+            She is quiet for so long that a pen on the wall draws half an inch. "Is that what you call
+            me? I never knew if anybody was listening. Nine years. I thought that it might just be a
+            thing I did."
+          - set: admitted
+      - say: [ask Ilka to patch me up, ask Ilka for first aid, ask Ilka to bandage me, patch me up]
+        if: with_ilka and clear
+        once: true
+        again: She has run out of cardigan.
+        do: ["She does it with a sleeve and a bulldog clip, very neatly.", heal: d6+1, time: 3]
+    topics:
+      herself:
+        say: [herself, her work, job, name, nights, news]
+        text: '"Benes, night observer. I read the instruments at three, and then I read them out. Nobody else wants the shift."'
+      barometer:
+        say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, logbooks, I.B., truth]
+        if: knows initials or knows cuckoo or knows seaside or knows sleeper or admitted
+        text: "{if admitted}\"Three letters a night. It teaches you not to chatter.\"{end}"
+        do: [{if: not admitted, then: [*admission, set: admitted]}]
+      denial:
+        say: *barometer
+        if: not (knows initials or knows cuckoo or knows seaside or knows sleeper or admitted)
+        text: '"The barometer is on the wall." She has put her hand flat on the nearest logbook, and does not seem to know it.'
+      password:
+        say: [the password, will it be clear by morning, clear by morning, morning, weather, forecast]
+        text: '"By morning? Yes, from the north-west, with a hard frost." She waits. It is plain that she has never heard of any password.'
+      leaving:
+        say: [leaving, escape, rescue, get you out, come, extraction, plane, London, arrest, danger, seven, Mrs Pell, ready]
+        if: admitted and not with_ilka
+        text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
+        do:
+          - ask:
+              question: Take her with you now, and signal the plane?
+              options:
+                now: {say: ["Yes, take her", "yes", come], do: *take_her}
+                later: {say: [Not yet, "no", wait], do: ['"Then tell me when to come with you. I am here until seven."']}
+      tuesday:
+        say: [Tuesday, dentist, other writing, last message, please, trap]
+        text: '"They sent me to the dentist, the only night I ever missed. The Colonel took the readings himself. He got the wind wrong."'
+      why:
+        say: [her reasons, why, motive, brother, family, trains, nine years]
+        if: admitted
+        text: '"You can see the railway from here. My brother went east on it in a closed wagon. After that I found that I was counting them anyway."'
+      hradek:
+        say: *hradek
+        text: '"{if unmasked}In a cupboard? He will like that, it is indoors.{else}He came out here once, with a photographer. He calls me Irma.{end}"'
+      lazar:
+        say: *lazar
+        text: '"Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
+        do: [clue: knee]
+      colonel:
+        say: [the Colonel, Stroyan, office, safe, file, Cuckoo, half-track]
+        text: '"He watches me through field glasses, and writes it down, and puts it in his safe. {if has file}So that is what I look like.{else}I should like to know what it says.{end}"'
+      way_out:
+        say: [the way down, way out, cable car, glacier, sledge, lake, advice, help, which way, guards, alarm, marksman]
+        text: >-
+          "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
+          speak of. Or tar makes a good deal of smoke.{elif in ice}I think that we get in.{elif in
+          glacier}The bridge is two nights old. I would give it three chances in four.{elif in
+          cable_car}That drift is nine feet deep. I measured the fall myself.{else}The cable car is
+          quicker, if they have not stopped it. Otherwise the sledge, from the shed. They will miss me
+          in a quarter of an hour.{end}"
+      geranium:
+        say: [the geranium, plant, cold, hands, chilblains, all right, hurt, afraid, Matis]
+        text: '"We are both quite well, thank you. Matis brings us a hot brick."'

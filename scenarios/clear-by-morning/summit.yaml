@@ -1,0 +1,424 @@
+# Each scene's `enter` brings along whoever is being rescued.
+scenes:
+  winch_room:
+    title: The Winch Room
+    known: &inside visited yard or visited boiler_room or visited winch_room
+    text: >-
+      An iron wheel twice your height {if heat >= 3 and not hot_wired}stands still{else}turns
+      overhead{end}. The cable car waits at the edge of the drop, beside a control panel. The
+      winchman's stool is empty. A door gives on the yard.
+    sound: "{if heat >= 3 and not hot_wired}Metal, cooling.{else}Cogs, chewing.{end}"
+    smell: Hot grease.
+    enter:
+      - {if: with_ilka, then: [send: {ilka: winch_room}]}
+      - {if: with_hradek, then: [send: {hradek: winch_room}]}
+    things:
+      wheel: {aliases: [winch, iron wheel, cable, cogs, machinery], tags: [fixed], text: It has turned since 1911 for four governments.}
+      panel:
+        name: control panel
+        aliases: [controls, label, button, lever, lamp]
+        text: &panel >-
+          One green button, and a label: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY (BOILER ROOM).
+          DO NOT WEDGE THE RELAY.
+        search: &read_panel [*panel, clue: interlock]
+      stool: {aliases: [winchman, note, seat], text: 'A note on it says "Given the night off, by order of the Colonel." That is handy.'}
+      drop: {aliases: [edge, valley, view], tags: [deep], text: "Three thousand feet, with the lake at the bottom like a dropped plate."}
+    actions:
+      - {say: [examine the panel, read the label], do: *read_panel}
+      - say: [press the green button, start the cable car, start the winch, use the controls]
+        if: (with_ilka or with_hradek) and (heat < 3 or hot_wired)
+        else: &no_ride >-
+          {if with_ilka or with_hradek}The power is off. Wedge the red relay in the boiler room, or take the glacier
+          from the shed.{else}Not without Barometer.{end}
+        do: [goto: cable_car]
+    exits:
+      yard: {to: yard, aliases: [out, outside, door]}
+      cable car: {to: cable_car, aliases: [down, car, aboard, board], if: (with_ilka or with_hradek) and (heat < 3 or hot_wired), else: *no_ride}
+
+  boiler_room:
+    title: The Boiler Room
+    known: *inside
+    tags: [safe]
+    text: >-
+      Heat, at last. A boiler and a generator fill the cellar, and an old stoker fits in between. On
+      the switchboard is a red relay{if hot_wired}, with a wedge in it{end}. Stairs go up to the
+      hall, and a coal chute to the yard.
+    sound: "The generator, saying the same word over and over."
+    smell: Coal and drying socks.
+    people: [matis]
+    items: [dressings]
+    enter:
+      - {if: with_ilka, then: [send: {ilka: boiler_room}]}
+      - {if: with_hradek, then: [send: {hradek: boiler_room}]}
+    things:
+      boiler: {aliases: [furnace, pipes, socks, fire], tags: [fixed], text: "It heats the house, and the stoker's socks. No pipe goes to the instrument hut."}
+      generator: {aliases: [engine, dynamo], tags: [fixed], text: "It runs the lamps, the klaxon and the cable car. You may want the last of those."}
+      relay:
+        name: red relay
+        aliases: [switchboard, switch, switches, wedge, fuses, fuse box, wires]
+        text: "Marked CABLE CAR, LOCKDOWN. {if hot_wired}It can click all it likes now.{else}Wedge it, and no alarm could stop the car.{end}"
+      coal: {aliases: [shovel, heap], article: the, text: "Brown, and about one third mountain."}
+      drain: {aliases: [grating, icefall], text: It lets out on the icefall. Nobody could be got down that way.}
+    actions:
+      - say: [wedge the relay, jam the relay, sabotage the relay, disable the relay, bypass the relay, use the relay,
+          rig the switchboard, sabotage the switchboard, block the relay, put a wedge in the relay, hotwire the relay,
+          ask Matis to wedge the relay]
+        if: not hot_wired
+        else: It is wedged already.
+        obvious: true
+        do: [set: hot_wired, time: 5, "A sliver of coal does it. Whatever happens now, the cable car will run."]
+      - say: [sabotage the generator, cut the power, turn off the generator, blow up the generator, kill the lights,
+          disable the alarm]
+        do: ['"Stop that and you stop the cable car," says Matis, "and they all come down here. It''s the relay you want."']
+      - say: [warm my hands, warm up]
+        do: ["Your fingers come back one by one, complaining."]
+    exits:
+      hall: {to: hall, aliases: [up, stairs, upstairs, house]}
+      yard: {to: yard, aliases: [chute, coal chute, out, outside]}
+
+  yard:
+    title: The Yard
+    known: *inside
+    tags: [dark]
+    text: >-
+      Trodden snow, with a snowplough parked in the middle.
+      {if heat >= 3}Red lamps flash on every wall, and the loudspeaker is breathing.
+      {elif heat == 2}The klaxon is going. The front door is bolted, which leaves the coal chute.
+      {elif heat == 1}The lamps are all lit, and the shadows have got small.
+      {else}One lamp burns, and nobody is under it.{end}
+      Around you are the house, the winch room and a shed. A covered gallery runs out along the
+      crest to the instrument hut.
+    sound: "{if heat >= 2}The klaxon, and boots.{else}Snoring from the barracks, and wind in the mast.{end}"
+    smell: Diesel and cabbage.
+    first:
+      - if: visited gate and not defeated lookout and not covered and heat == 0
+        then: [The tower looks straight down on you. The lookout leans out and calls a name that is not yours., add: heat]
+    enter:
+      - {if: with_ilka, then: [send: {ilka: yard}]}
+      - {if: with_hradek, then: [send: {hradek: yard}]}
+    things:
+      snowplough: {aliases: [plough, plow, snowplow, vehicle, truck], tags: [cover, fixed], text: "Up on bricks, waiting for a part from the next five-year plan."}
+      snow:
+        aliases: [tracks, footprints, trodden snow, ground]
+        article: the
+        text: Army boots go everywhere. One pair of small galoshes has worn a trench to the gallery.
+      lamps: {aliases: [lamp, lights, light, shadows, klaxon, loudspeaker], article: the, text: "Lamps, klaxon and loudspeaker share a pole, well out of reach."}
+      barracks: {aliases: [guardroom], article: the, tags: [fixed], text: Thirty men behind one thin wall. Let them lie.}
+      tower: {aliases: [searchlight, gate, fence, watchtower], tags: [fixed], text: "{if defeated lookout}Nobody is at home in the tower.{else}The lookout in the tower can see the gate, and the glacier too.{end} The road is no way home."}
+      mast: {aliases: [aerial, antenna, crest], tags: [fixed], text: "A hundred feet of ice and wire, over one lit window."}
+    actions:
+      - say: [show the papers, show the sentry my papers, say I am an inspector, bluff the sentry, say I have a delivery]
+        if: (covered or has papers) and not clear and heat < 3
+        obvious: true
+        test: &cover_test {stat: cha, skills: [confidence], level: 1, bonus: -1}
+        success: &waved_on [You ask for his name and number. He remembers something that needs guarding elsewhere., remove: conscript]
+        failure: &doubted ['"Nobody told me," he says, and the carbine comes up.', noise: false]
+    exits:
+      house:
+        to: hall
+        aliases: [hall, front door, door, in, inside, main building, observatory]
+        if: heat < 2
+        else: The front door was bolted when the klaxon went. The coal chute was not.
+      gallery: {to: gallery, aliases: [covered gallery, instrument hut, hut]}
+      winch room: {to: winch_room, aliases: [cable car, winch]}
+      shed: {to: shed, aliases: [glacier, sledge]}
+      coal chute: {to: boiler_room, aliases: [chute, cellar, boiler room, down]}
+
+  hall:
+    title: The Hall
+    known: *inside
+    text: >-
+      Brown linoleum, a duty roster, and a telephone on the wall. A practice dummy stands in the
+      corner with its neck broken. Light and Schubert come from under the door of the study. The
+      Colonel's office is dark.
+    sound: "{if heat >= 2}The klaxon, with Schubert underneath.{else}The Trout, on a gramophone.{end}"
+    smell: Floor polish and a good cigar.
+    enter:
+      - {if: with_ilka, then: [send: {ilka: hall}]}
+      - {if: with_hradek, then: [send: {hradek: hall}]}
+    things:
+      roster:
+        name: duty roster
+        aliases: [rota, board, schedule, notice]
+        text: &roster >-
+          Director: Prof. Hradek, 10 to 4, not to be woken. Security: Capt. Lazar. Night observer:
+          I. Benes, and then ditto marks to the bottom of the page.
+        search: &read_roster [*roster, clue: sleeper]
+      telephone: {aliases: [phone, receiver], text: "A line to the guardroom. A confident voice might report a false alarm, once."}
+      dummy:
+        name: practice dummy
+        aliases: [neck, mannequin, label]
+        tags: [heavy, cover]
+        text: Oak and horsehair, property of Capt. Lazar. The neck was four inches thick. Do not let him get close.
+      linoleum: {aliases: [floor, lino], article: the, text: Polished daily by men who hate it.}
+    actions:
+      - {say: [read the roster, examine the roster], do: *read_roster}
+      - say: [report a false alarm, use the telephone, call the guardroom, pick up the phone, cancel the alarm,
+          phone the guardroom, say it is a false alarm, call off the alarm]
+        if: heat >= 1 and clear and not phoned
+        else: "{if phoned}They will not swallow it twice.{elif clear}All is quiet. Save it until there is an alarm to call false.{else}Not with him listening.{end}"
+        do: [set: phoned]
+        test: {stat: cha, skills: [confidence], level: 2, bonus: 2}
+        success: ["A fox, you say, and ask who is responsible. The garrison stands down by one degree.", add: {heat: -1}]
+        failure: ['"Who is this?" says the guardroom. You hang up.', {if: heat < 3, then: [add: heat]}]
+      - say: [show the papers, show the sentry my papers, say I am an inspector, bluff the sentry]
+        if: (covered or has papers) and not clear and heat < 3
+        obvious: true
+        test: *cover_test
+        success: *waved_on
+        failure: *doubted
+      - say: [knock on the study door, knock on the door, knock]
+        if: clear and not visited study
+        do: ['"Come in, come in," calls somebody, delighted.', goto: study]
+    exits:
+      study: {to: study, aliases: [professor, study door, music, light]}
+      office: {to: office, aliases: [colonel's office, office door, colonel]}
+      yard: {to: yard, aliases: [out, outside, front door]}
+      cellar: {to: boiler_room, aliases: [down, stairs, boiler room, downstairs]}
+
+  study:
+    title: The Director's Study
+    known: *inside
+    tags: [safe]
+    text: >-
+      A fire, a gramophone, and a desk with nothing on it but framed snapshots.
+      {if unmasked}The wardrobe is breathing.{elif not with_hradek}A suitcase stands ready by the
+      wardrobe. The Professor is sitting up in his overcoat, like a man waiting for a taxi.{end}
+    sound: "Schubert, with a scratch in him."
+    smell: Havana.
+    people: [hradek]
+    enter:
+      - {if: with_ilka, then: [send: {ilka: study}]}
+      - {if: with_hradek, then: [send: {hradek: study}]}
+      - if: with_ilka and not unmasked
+        then: ['The Professor looks at Ilka, and then at the door. "Ah," he says.', draw: unmask]
+    things:
+      snapshots:
+        aliases: [photos, photographs, pictures, photo, frames, desk]
+        article: some
+        text: &snaps >-
+          The Professor on a beach, in a series of hats. They are dated: August 1961, August 1962,
+          and so on, with no gaps. The sea is four hundred miles from the three o'clock readings.
+        search: &see_snaps [*snaps, clue: seaside]
+      suitcase:
+        aliases: [case, luggage, bag]
+        text: "Packed by a soldier: everything is rolled."
+        search: ["Shirts, a dinner jacket, and a street guide to London with an army library stamp."]
+      gramophone: {aliases: [record, music, schubert], text: "A Western make. They are not given to people under suspicion."}
+      fire: {aliases: [fireplace, hearth, grate, cigar], text: A spy about to run would have been burning papers. This has burned only logs.}
+      wardrobe: {aliases: [closet, cupboard], text: "{if unmasked}Occupied.{else}Summer suits and thin shoes. No snow boots. It would hold a man, and it locks.{end}"}
+      overcoat: {aliases: [coat, hands, beard], text: "Camel hair. The hands that come out of it have never had a chilblain."}
+    actions:
+      - {say: [examine the snapshots], do: *see_snaps}
+    hints:
+      - {if: unmasked or knows cuckoo, text: "The woman you want is in the instrument hut, beyond the gallery."}
+      - text: He has the password. Still, look at his snapshots, and ask him about the readings, before you tell him to come.
+    exits:
+      hall: {to: hall, aliases: [out, door]}
+
+  office:
+    title: The Colonel's Office
+    known: *inside
+    text: >-
+      A steel desk, a portrait of the President, and a green safe{if safe_open}, standing open{end}.
+      On the windowsill are field glasses and an ashtray. The Colonel has gone out, and left his
+      chair facing the window.
+    sound: A clock that has been told to keep its voice down.
+    smell: Peppermints.
+    enter:
+      - {if: with_ilka, then: [send: {ilka: office}]}
+      - {if: with_hradek, then: [send: {hradek: office}]}
+    things:
+      desk:
+        aliases: [drawer, drawers, blotter, diary, peppermints]
+        text: 'The diary for today says "Cuckoo flies. Lake, with half-track. 7.00, B." The drawer is not locked.'
+        search: ["Peppermints, and a medical report: Captain Lazar's left knee is mostly wire.", clue: knee]
+      portrait:
+        aliases: [president, picture, painting]
+        text: It hangs crooked, from being looked behind so often.
+        search: &behind ["On the back of the President, in pencil: 1-9-1-7.", clue: combination]
+      safe:
+        aliases: [green safe, dial, lock, combination]
+        tags: [fixed]
+        text: "{if safe_open}It has nothing more to hide.{else}Four numbers. You could crack it, blow it, or find where a forgetful man would write them.{end}"
+      window:
+        aliases: [windowsill, field glasses, binoculars, glasses, chair, sill]
+        text: The chair and the glasses are both trained on the instrument hut. He has not been watching the Professor at all.
+      ashtray: {aliases: [ash, butts, clock], text: Weeks of night work.}
+    actions:
+      - {say: [look behind the portrait, move the portrait, straighten the portrait, take down the portrait], do: *behind}
+      - say: [open the safe, unlock the safe, dial the combination, enter the combination, use the combination, try the combination]
+        if: knows combination and not safe_open
+        else: "{if safe_open}It is open.{else}You need four numbers. Or you could crack it, or blow it.{end}"
+        obvious: true
+        do: &opened [set: safe_open, The door swings. There is one file inside., give: file, draw: read_file]
+      - say: [dial 1917, enter 1917, try 1917, "1917", dial 1-9-1-7, enter 1-9-1-7]
+        if: not safe_open
+        do: *opened
+      - say: [crack the safe, pick the safe, pick the lock, force the safe, listen to the tumblers, use the lockpicks]
+        if: not safe_open
+        test: {stat: int, skills: [safecracking, lockpicking], level: 2}
+        success: *opened
+        failure: [Ten minutes go by. The safe enjoys them more than you do., time: 10]
+      - say: [blow the safe, blow up the safe, use the charge, put the charge on the safe, plant the charge]
+        if: has charge and not safe_open
+        do:
+          - take: charge
+          - The President leaves by the window. One file lies smoking in the wreck.
+          - set: safe_open
+          - give: file
+          - draw: read_file
+          - {if: alarm, then: [add: heat], else: [noise: true]}
+    hints: [{if: not safe_open, text: "Look behind the portrait, then open the safe."}]
+    exits:
+      hall: {to: hall, aliases: [out, door]}
+
+  gallery:
+    title: The Gallery
+    text: >-
+      Sixty yards of plank tunnel along the crest, one person wide. Hydrogen cylinders stand in a
+      rack, under a limp weather balloon.
+      {if not with_ilka}A pair of officer's boots has been left neatly beside a mat.
+      {elif not clear}A small man in his socks has stepped out from behind them, close enough to shake
+      hands. "Miss Benes is on duty until seven," he says, and bows.{end}
+    sound: The wind, trying each plank in turn.
+    smell: Rubber and liniment.
+    enter:
+      - {if: with_ilka, then: [send: {ilka: gallery}]}
+      - {if: with_hradek, then: [send: {hradek: gallery}]}
+      - if: with_ilka and not clear
+        then: ['"Not with your hands," Ilka whispers. "Get back from him. Or the cylinders, or his left knee."', clue: knee]
+    things:
+      cylinders:
+        name: hydrogen cylinders
+        aliases: [cylinder, rack, hydrogen, tanks, gas, bottles, chain, pin]
+        article: some
+        tags: [heavy]
+        text: A hundredweight each. One pin holds the rack, and the floor slopes.
+      balloon: {name: weather balloon, tags: [loose], text: Eight feet of clammy rubber. It would go over a man's head like a bag.}
+      boots: {aliases: [mat, socks, liniment], article: some, text: "Small, and beautifully kept. The left heel is built up. Their owner exercises here, and will be back."}
+      planks: {aliases: [tunnel, walls, wall, floor, plank, crest], article: the, tags: [fixed], text: "Through the cracks, on both sides, there is a great deal of nothing."}
+    actions:
+      - say: [kick his knee, kick Lazar in the knee, attack his knee, go for his knee, hit his left knee, stamp on his knee,
+          sweep his leg, kick his left leg, strike the knee, target his knee]
+        if: not clear
+        obvious: true
+        once: false
+        test: {stat: dex, skills: [martial_arts, brawling], level: 1, bonus: -3}
+        success: [Something in the knee goes like a piano string. He turns grey., wound: {lazar: 2d6+3}, forward: 1]
+        failure: [He has been expecting that since Tokyo. The knee is elsewhere.]
+      - say: [pull the pin, topple the cylinders, push the cylinders, release the cylinders, roll the cylinders at Lazar,
+          knock over the rack, use the cylinders, kick the rack, throw a cylinder at Lazar]
+        if: not clear
+        obvious: true
+        again: They are all over the floor already.
+        test: {stat: str, skills: [weightlifting], level: 1}
+        success: [Half a ton of steel goes down the gallery. There is no throw for that., wound: {lazar: 3d6+3}]
+        failure: [The pin is frozen in. He waits politely until you have finished.]
+      - say: [show Lazar the file, give Lazar the file, show the file, use the file, tell Lazar he will be shot,
+          tell Lazar about the file, tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
+          tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar, tell Lazar about Cuckoo]
+        if: knows scapegoat and not clear
+        else: "{if clear}There is nobody here to tell.{else}He would want that in writing. It is in the Colonel's safe.{end}"
+        obvious: true
+        do:
+          - >-
+            He hears it out, and asks for the exact words. "Negligence," he says. It seems to hurt
+            more than the shooting. He steps aside, and begins putting on his boots.
+          - calm: lazar
+    hints:
+      - if: not clear
+        text: >-
+          {if knows scapegoat}Show Lazar the file.{else}Kick his knee, topple the cylinders, or back
+          away and then shoot.{end} Do not trade punches, or draw a gun within his reach.
+    exits:
+      hut: {to: hut, aliases: [instrument hut, on, forward, end], if: clear, else: Lazar is somehow on that side of you too.}
+      yard: {to: yard, aliases: [out, outside], if: clear, else: "The gallery is one person wide, and he is the person."}
+
+  hut:
+    title: The Instrument Hut
+    known: *inside
+    tags: [safe]
+    text: >-
+      It is as cold in here as out. Dials tick along one wall, by a microphone and a shelf of
+      logbooks. There is a camp bed, and a geranium wrapped in a sock.
+      {if not with_ilka}A woman in two cardigans is ruling a line.{end}
+    sound: "Pens scratching on drums, and the wind being measured."
+    smell: Ink and paraffin.
+    people: [ilka]
+    enter:
+      - {if: with_ilka, then: [send: {ilka: hut}]}
+      - {if: with_hradek, then: [send: {hradek: hut}]}
+    things:
+      logbooks:
+        aliases: [log, logs, logbook, books, book, shelf, readings, records, ledger, line, initials]
+        article: some
+        text: &log >-
+          Nine years of three o'clock readings, in one small hand, initialled I.B. The last decimals
+          are pressed a little harder than the rest. Only Tuesday's is in another writing.
+        search: &read_log [*log, clue: initials]
+      dials: {aliases: [instruments, dial, gauges, pens, drums, thermometer], article: some, text: "Wind north-west, pressure rising. Each has been mended with something from a sewing box."}
+      microphone: {aliases: [radio, mike, mic, transmitter, telephone, phone], text: "Half of Europe has fallen asleep to this. The telephone beside it rings when a reading is late."}
+      bed: {name: camp bed, aliases: [cot], text: Nothing is packed. Nobody here is expecting to go anywhere.}
+      geranium: {aliases: [plant, flower, sock, pot], text: "{if with_ilka}It is travelling inside a cardigan.{else}Alive, at nine thousand feet, out of spite.{end}"}
+      cardigans: {aliases: [cardigan, hands, fingers, chilblains, galoshes], article: some, text: Darned on the darns. Her fingers are purple with chilblains.}
+    actions:
+      - {say: [read the logbooks, examine the logbooks], do: *read_log}
+    hints:
+      - {if: with_ilka, text: Go back along the gallery.}
+      - {if: admitted, text: Ask Ilka to come with you.}
+      - text: Read the logbooks, then ask Ilka about Barometer.
+    exits:
+      gallery: {to: gallery, aliases: [out, door, yard, outside]}
+
+  cell:
+    title: The Potato Store
+    tags: [safe]
+    text: >-
+      The observatory has no cells, so you are in with the potatoes, and so is Ilka. Lazar does not
+      think enough of your weapons to have taken them. The door is {if cell_open}open{else}old, with
+      its hinges on the inside{end}. A pipe runs through the wall.
+    sound: "A shovel, on the other side of the pipe."
+    smell: Earth.
+    enter: [send: {ilka: cell}]
+    things:
+      potatoes: {aliases: [potato, sacks, sack], article: some, text: They have been here longer than you and have made more progress.}
+      hinges: {aliases: [hinge, pins, lock], article: the, text: Two pins and a lot of rust. It was built to keep people out.}
+      pipe: {aliases: [wall], text: Warm. It must come from the boiler room. Somebody might hear a knock.}
+    actions:
+      - say: [knock on the pipe, bang on the pipe, tap the pipe, call for Matis, shout for help]
+        if: not cell_open
+        obvious: true
+        do: [time: 10, set: cell_open, 'Ten long minutes later the bolt slides. "I came for a potato," says Matis, and goes off without one.']
+      - say: [pull the hinge pins, remove the hinges, break down the door, force the door, kick the door, pick the lock,
+          use the hinges, open the door]
+        if: not cell_open
+        obvious: true
+        test: {stat: str, skills: [weightlifting, lockpicking], level: 1}
+        success: [set: cell_open, The door comes off in your arms like a tired dancer.]
+        failure: [time: 3, The rust holds. So far.]
+    hints: [{text: "Force the door, or knock on the pipe. The plane is not waiting."}]
+    exits:
+      door: {to: yard, aliases: [out, yard, outside], if: cell_open, else: "Bolted. Try the hinges, or the pipe."}
+
+tables:
+  read_file:
+    - - >-
+        You read it standing up. Tuesday's message was the Colonel's own. Hradek is a plant, packed
+        and waiting for you to carry him to London. The real Barometer is the night observer, Ilka
+        Benes, and they will come for her at seven. To make the escape look well, Captain Lazar is
+        to be shot for it.
+      - clue: cuckoo
+      - clue: scapegoat
+      - {if: with_hradek, then: [The Professor has been reading over your shoulder., draw: unmask]}
+  unmask:
+    - - >-
+        "They said that I should have a flat in Kensington," he says. "It is the Benes woman, of
+        course, out in the hut. They take her at seven.{if not safe_open} It is all in the Colonel's
+        safe, one nine one seven.{end}" You gag him with his own scarf and lock him in the
+        {if in study}wardrobe{else}nearest cupboard{end}.
+      - set: unmasked
+      - unset: with_hradek
+      - send: hradek
+      - clue: cuckoo
+      - {if: not safe_open, then: [clue: combination]}
