@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from solo.authoring import comments, lints
+from solo.authoring import comments, lints, loops
 from solo.authoring.reach import Reach
 from solo.engine.definitions import Scenario
 from solo.engine.ruleset import Flaw
@@ -36,10 +36,13 @@ def problems(source: Source) -> list[Problem]:
             *lints.loose_ends(reach),
             *lints.tags(scenario),
             *lints.scores(scenario),
+            *lints.races(scenario),
+            *lints.idle_keys(scenario),
         ]
         for path, message in (*adrift, *lints.flags(scenario), *lints.clashes(scenario)):
             warnings.add(message)
             yield path, message
+        yield from loops.endless(scenario)
         wins = [cause for cause in reach.causes if cause.gives[0] == "win"]
         for win in [win for win in wins if win.gives not in reach.reached][:MOST_LOST_WINS]:
             why, locked = reach.why_not(win.gives)

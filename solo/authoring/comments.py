@@ -7,6 +7,7 @@ from solo.scenario.nodes import Mapping, Node, Scalar, Sequence, parse
 from solo.scenario.problems import Position, Problem, ScenarioError
 
 _WORDY = {"text", "title", "name", "else", "say", "warn", "greeting", "blurb", "lore", "again"}
+_SENTENCE = re.compile(r"[A-Z][a-z']* \w+ \w")
 _INLINE = re.compile(r"\S[ \t]+#")
 
 
@@ -24,7 +25,11 @@ def cut_short(text: str, file: str) -> Iterator[Problem]:
             pending += [(name.text.lower(), value) for name, value in node.pairs]
         elif isinstance(node, Sequence):
             pending += [(key, item) for item in node.items]
-        elif isinstance(node, Scalar) and node.plain and (key in _WORDY):
+        elif (
+            isinstance(node, Scalar)
+            and node.plain
+            and (key in _WORDY or _SENTENCE.match(node.text))
+        ):
             yield from _cut(node, lines)
 
 

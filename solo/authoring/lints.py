@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,7 +12,8 @@ from solo.authoring.reach import Reach
 from solo.authoring.walk import Path, walk
 from solo.engine import effects as fx
 from solo.engine.conditions import Condition
-from solo.engine.definitions import AuthoredAction, Scenario
+from solo.engine.definitions import AuthoredAction, Exit, Scenario
+from solo.engine.errors import did_you_mean
 from solo.engine.ruleset import Flaw
 from solo.engine.tags import Tags
 from solo.engine.text import Text
@@ -73,6 +75,16 @@ def clashes(scenario: Scenario) -> Iterator[Flaw]:
         yield from _clashing(
             _phrases(("items", id, "actions"), item.actions), f" of the item '{id}'"
         )
+    for id, who in scenario.people.items():
+        # Topics with conditions are often meant to stand in for one another.
+        topics = {key: AuthoredAction(each.say, each.when) for key, each in who.topics.items()}
+        asked: list[tuple[Path, str, AuthoredAction]] = [
+            (("people", id, "topics", key, "say", str(index)), phrase, topic)
+            for key, topic in topics.items()
+            for index, phrase in enumerate(topic.say)
+            if not topic.when
+        ]
+        yield from _clashing(asked, f" of '{id}'", "topic")
 
 
 def _phrases(
@@ -85,7 +97,9 @@ def _phrases(
     ]
 
 
-def _clashing(phrases: list[tuple[Path, str, AuthoredAction]], where: str) -> Iterator[Flaw]:
+def _clashing(
+    phrases: list[tuple[Path, str, AuthoredAction]], where: str, kind: str = "action"
+) -> Iterator[Flaw]:
     seen: dict[tuple[str, ...], list[AuthoredAction]] = defaultdict(list)
     for path, phrase, action in phrases:
         words = tuple(w for w in re.findall(r"\w+", phrase.lower()) if w not in ("the", "a", "an"))
@@ -94,7 +108,7 @@ def _clashing(phrases: list[tuple[Path, str, AuthoredAction]], where: str) -> It
             other is not action and not other.once and other.when in (None, action.when)
             for other in seen[words]
         ):
-            yield path, f"the phrase '{phrase}' clashes with an earlier action{where}"
+            yield path, f"the phrase '{phrase}' clashes with an earlier {kind}{where}"
         seen[words].append(action)
 
 
@@ -135,3 +149,26 @@ def scores(scenario: Scenario) -> Iterator[Flaw]:
                     ("heroes", id, "stats", stat),
                     f"'{stat}: {score}' looks like a modifier; {advice}",
                 )
+
+
+def races(scenario: Scenario) -> Iterator[Flaw]:
+    for id, hero in scenario.heroes.items():
+        with suppress(KeyError):  # an unknown class has been reported, and MSPE has none
+            known = scenario.classes[hero.calling or ""].races
+            if hero.race and known and hero.race.lower() not in known:
+                cause = f"a {hero.calling} has no move for the race '{hero.race}'"
+                yield ("heroes", id, "race"), cause + did_you_mean(hero.race, known)
+
+
+def idle_keys(scenario: Scenario) -> Iterator[Flaw]:
+    """Keys that do nothing without another."""
+    for path, value in walk(scenario):
+        if isinstance(value, AuthoredAction) and not value.test:
+            for key in ("success", "partial", "failure"):
+                if getattr(value, key):
+                    yield (
+                        (*path, key),
+                        f"'{key}' never happens without a 'test'; add one, or use 'do'",
+                    )
+        if isinstance(value, AuthoredAction | Exit) and value.otherwise and not value.when:
+            yield (*path, "else"), "'else' is never said without an 'if'"

@@ -10,6 +10,7 @@ from solo.engine.conditions import BUILT_IN, KEYWORDS
 from solo.engine.definitions import Exit, Scenario, Scene
 from solo.engine.errors import did_you_mean
 from solo.engine.ruleset import Flaw, Ruleset
+from solo.engine.world import MOST_FOES
 from solo.scenario.decode import RULESET_KINDS, Decoder, Mention
 from solo.scenario.nodes import Mapping, Node, Scalar, Sequence, duplicate, keyword, parse
 from solo.scenario.problems import Problem, ScenarioError, refusal
@@ -209,6 +210,9 @@ def _flaws(scenario: Scenario) -> Iterator[Flaw]:
             yield ("flags", flag), f"'{flag}' is both a flag and a front; rename one"
     if (mystery := scenario.mystery) and mystery.culprit not in mystery.suspects:
         yield ("mystery", "culprit"), f"the culprit '{mystery.culprit}' must be among the suspects"
+    for id, scene in scenario.scenes.items():
+        if (foes := sum(placed.count for placed in scene.enemies)) > MOST_FOES:
+            yield ("scenes", id, "enemies"), f"a scene holds at most {MOST_FOES} foes, not {foes:,}"
     for id, table in scenario.tables.items():
         if not table:
             yield ("tables", id), f"the table '{id}' needs at least one entry"

@@ -23,7 +23,7 @@ from solo.engine.terms import Deed
 from solo.engine.text import Text, harmless
 from solo.scenario import shorthand
 from solo.scenario.nodes import Mapping, Node, Scalar, Sequence, duplicate, keyword
-from solo.scenario.problems import Position, Problem
+from solo.scenario.problems import NO_INCLUDES, Position, Problem
 
 RULESET_KINDS = ("stat", "skill", "class", "debility", "figure")
 
@@ -256,7 +256,8 @@ class Decoder:
             key, value = node.pairs[0]
             # The short form, as in `add: {alarms: 2}`.
             if keyword(key.text) not in known and not self.misspelt(key, value, shape):
-                return {first: key, later[0]: value}
+                counted = "count" in known and isinstance(value, Scalar) and value.text.isdigit()
+                return {first: key, "count" if counted else later[0]: value}
         given: dict[str, Node] = {}
         keys: dict[str, Scalar] = {}
         for index, (key, value) in enumerate(node.pairs):
@@ -283,6 +284,8 @@ class Decoder:
                 self.fault(key, f"'{key.text}' was split off by a comma; put the text in quotes")
             return None
         advice = did_you_mean(_key_name(key), known)
+        if _key_name(key) in ("include", "includes", "import", "imports"):
+            advice = f"; {NO_INCLUDES}"
         self.fault(key, f"unknown key '{key.text}'{advice}")
         near = next((name for name in known if f"mean '{name}'" in advice), None)
         if near is None or table.get(near):

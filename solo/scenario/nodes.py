@@ -6,7 +6,7 @@ import yaml
 from msgspec import Struct
 
 from solo.scenario import syntax
-from solo.scenario.problems import Position, Problem, ScenarioError, refusal
+from solo.scenario.problems import NO_INCLUDES, Position, Problem, ScenarioError, refusal
 
 MOST_DEPTH = 60
 MOST_ALIASED_NODES = 1_000_000
@@ -112,6 +112,8 @@ class _Builder:
         tagged = bool(event.tag) and event.tag != "tag:yaml.org,2002:str"
         if tagged and event.tag != syntax.PASSED_OVER:
             advice = "put text that starts with '!' in quotes; in a condition, write 'not'"
+            if event.tag in ("!include", "!import"):
+                advice = f"a file cannot include another; {NO_INCLUDES}"
             self.problems.append(Problem(at, advice))
         node: Node
         if isinstance(event, yaml.ScalarEvent):

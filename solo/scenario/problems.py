@@ -7,6 +7,8 @@ from msgspec import Struct
 from solo.engine.errors import SoloError
 from solo.engine.text import harmless
 
+NO_INCLUDES = "to split a scenario, put its files in one folder and play the folder"
+
 
 class Position(Struct, frozen=True, order=True):
     file: str

@@ -64,9 +64,22 @@ def diagnose(error: yaml.MarkedYAMLError, text: str, file: str) -> tuple[Problem
     elif "mapping values" in cause and row and re.match(r"[ -]*\w+(:\S|：)", lines[row - 1]):
         row, column = row - 1, len(re.split("[:：]", lines[row - 1])[0])
         message = "write a plain colon here, with a space after it"
+    elif "flow" in context and (hidden := _bracket_in_a_comment(lines, error)):
+        row, column = hidden
+        message = f"this # starts a comment, which hides the closing bracket; {_QUOTE_IT}"
     else:
         message = _bad_line(line, error)
     return Problem(Position(file, row + 1, column + 1), message), mended
+
+
+def _bracket_in_a_comment(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, int] | None:
+    if not (error.context_mark and error.problem_mark):
+        return None
+    for row in range(error.context_mark.line, min(error.problem_mark.line + 1, len(lines))):
+        before, hash, after = lines[row].partition(" #")
+        if hash and '"' not in before and after.rstrip(" ,").endswith(("}", "]")):
+            return row, len(before) + 1
+    return None
 
 
 def _bad_value(value: str, error: yaml.MarkedYAMLError) -> str | None:

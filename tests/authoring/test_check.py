@@ -152,3 +152,39 @@ def test_modifiers_written_as_scores(found, stats, count):
     hero = f"heroes: {{h: {{class: thief, stats: {{{stats}}}}}}}\n"
     problems = found(hero + "scenes: {a: {ending: win}}\n")
     assert [("modifier" in text, kind) for _, kind, text in problems] == [(True, "warning")] * count
+
+
+@pytest.mark.parametrize(
+    ("enter", "table", "lines"),
+    [
+        ("{goto: b}", "x", [3, 4]),
+        ("{draw: t}", "{goto: b}", [1, 3, 4]),
+        ("x", "{draw: t}, [x., {draw: t}]", [1]),
+        ("{draw: t}", "{goto: b}, x", []),
+        ("{if: clear, then: {goto: b}}", "x", []),
+        ("[{if: clear, then: {end: win}}, {goto: b}]", "x", []),
+    ],
+)
+def test_effects_that_never_stop(found, enter, table, lines):
+    text = f"""tables: {{t: [{table}]}}
+scenes:
+  a: {{enter: {enter}}}
+  b: {{enter: {{goto: a}}}}
+"""
+    assert [line for line, kind, _ in found(text) if kind == "error"] == lines
+
+
+@pytest.mark.parametrize(
+    ("body", "rest", "words"),
+    [
+        ("actions: {say: jump, success: Up.}", "", "without a 'test'"),
+        ("actions: {say: jump, do: Up., else: No.}", "", "without an 'if'"),
+        ("exits: {up: {to: a, else: No.}}", "", "without an 'if'"),
+        ("", "heroes: {h: {class: thief, race: Hafling}}", "did you mean 'halfling'?"),
+        ("", "people: {p: {topics: {a: {say: the key}, b: {say: Key}}}}", "an earlier topic"),
+        ("first:\n      - Go to room # 4 at once", "", "cuts the text short"),
+    ],
+)
+def test_what_would_pass_in_silence(found, body, rest, words):
+    [(_, kind, message)] = found(f"scenes:\n  a:\n    ending: win\n    {body}\n{rest}\n")
+    assert (kind, words in message) == ("warning", True)

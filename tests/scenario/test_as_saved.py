@@ -178,3 +178,9 @@ def test_nothing_to_read(tmp_path, monkeypatch):
         find("bare")
     with pytest.raises(SoloError, match="no file, folder or bundled adventure ''"):
         find("")
+
+
+@pytest.mark.parametrize(("value", "expected"), [("3", (3, "alert")), ("unaware", (1, "unaware"))])
+def test_the_short_form_of_spawn(tmp_path, value, expected):
+    [spawn] = loaded(tmp_path, scene(f"first: {{spawn: {{goblin: {value}}}}}")).scenes["a"].first
+    assert (spawn.count, spawn.state) == expected

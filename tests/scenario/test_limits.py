@@ -73,3 +73,9 @@ def test_an_endless_chain_of_effects_is_refused_in_play(start):
     assert player.say("spin the wheel").turn == 0
     assert "effects" in player.reply.text
     assert player.say("wait").turn == 1
+
+
+def test_foes_in_one_scene(tmp_path):
+    hordes = "{enemy: goblin, count: 100}, {enemy: ogre, count: 100}"
+    assert loaded(tmp_path, scene(f"enemies: [{hordes}]")).title == "T"
+    assert_faults(tmp_path, scene(f"enemies: [{hordes}, ogre]"), "6:14 at most 200 foes, not 201")
