@@ -55,7 +55,8 @@ scenes:
     actions:
       - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
               knock on the chain, tap the chain, call down the trapdoor, call to Nessa,
-              tell Nessa to hold on]
+              tell Nessa to hold on,
+              can anyone hear me, hold on Nessa]
         if: not rescued
         obvious: true
         do:
@@ -205,6 +206,15 @@ scenes:
       - say: [pump the bellows, work the bellows, use the bellows, take over the bellows]
         if: not rescued
         do: ['{if defeated sexton}A few strokes send air down the hose.{else}He will not give up the bellows to anyone living.{end} It is the windlass that will end this.']
+      - say: [dive into the water, swim down, jump down the trapdoor, climb down the chain]
+        if: not rescued
+        do: [You get one leg in. It is five fathoms of ice with something large in it. The windlass is the way.]
+      - say: [lower my sword, lower my weapon, raise my hands, show my empty hands]
+        if: not trusted and not defeated sexton and clear
+        do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
+      - say: [take Nessa ashore, take Nessa home, let's get you home, row ashore]
+        if: rescued
+        do: [{time: 15}, {goto: landing}]
     exits:
       south: {to: stair, aliases: [door, out, stair]}
       ashore: {to: landing, aliases: [skiff, boat, window, shore, village, home, landing], if: rescued, hidden: true, minutes: 15}

@@ -164,7 +164,7 @@ scenes:
               through that door, and here is the key. Ask me anything."
           - calm: sull
           - set: parleyed
-      - say: [challenge Sull to a duel, challenge Sull, duel Sull, fight to first blood, en garde]
+      - say: [challenge Sull, offer Sull a duel, I challenge you, en garde]
         if: is fighter and not defeated sull
         test: {stat: str, bonus: 1}
         success: &bested
@@ -178,7 +178,7 @@ scenes:
           - text: He has pinked you twice before you have finished accepting.
           - damage: d4
           - {if: "true", then: *bested}
-      - say: [challenge Sull to a duel, challenge Sull, duel Sull, fight to first blood, en garde]
+      - say: [offer Sull a duel, en garde]
         if: not is fighter and not defeated sull
         do: ['"Delighted," says Sull. He is all wrist. Disarm him, and there would be very little left.', {noise: false}]
       - say: [shoot the lantern, shoot the lantern down, shoot out the light, put out the lantern,
@@ -325,17 +325,20 @@ scenes:
       bowl: {name: empty bowl, aliases: [dish, collar, chain], text: "BAILIFF, it says. It has been licked until the glaze came off."}
       light: {name: grey light, text: "Daylight, or what Sallow has instead. It comes through an arch."}
     actions:
-      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog]
+      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog, easy boy]
         if: is ranger and not defeated mastiff
         do:
           - text: You crouch, look at the wall, and say the word that all dogs are waiting for. He leans on you like a wardrobe.
           - calm: mastiff
           - set: tamed
           - xp: 1
-      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog]
+      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog, easy boy]
         if: not is ranger and not defeated mastiff
         test: {stat: wis}
         success: [He smells your hand for a long time in case there is a pie in it. Then he lies down., {calm: mastiff}]
+      - say: [fill the bowl, put food in the bowl]
+        if: not defeated mastiff
+        do: [He will not wait for table manners. Throw it to him.]
     exits:
       north: {to: water_gate, aliases: [grey light, light, water gate]}
       east: {to: sluices, aliases: [sluices]}

@@ -13,22 +13,22 @@ scenes:
     things:
       pump: {aliases: [handle, trough, water, plate], text: "A GIFT FROM THE WATER COMPANY, says the plate. It takes a penny, and it gives you the mere.", tags: [fixed]}
       washing: {aliases: [sheets, sheet, laundry, line, clothes, shirt, shirts, cabbage], text: "Two days' worth of rain in it. One small shirt has green weed on the cuffs, and WICK in the collar."}
-      shutters: {aliases: [shutter, window, windows, felt], text: Stuffed with felt on the side that faces the mere., tags: [fixed]}
+      shutters: {aliases: [shutter, window, windows, felt], text: "Stuffed with felt. Through a gap you see a great deal of furniture, and the tail of a parrot.", tags: [fixed]}
       mansion: {name: reeve's house, aliases: [house, big house, crake's house, knocker], text: "Three Company houses knocked into one. The front door has a showy lock, and not a good one.", tags: [fixed]}
-      shopfront: {name: shop window, aliases: [shop, store, sign, card], text: "TENCH, CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
-      cottages: {aliases: [houses, cottage, homes, curtain, curtains, neighbours, villagers, wick's mother, wick's house], text: "Wick's mother lives at the end one. A curtain moves there, and a bolt."}
+      shopfront: {name: shop sign, aliases: [shop, store, card, shop window], text: "TENCH, CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
+      cottages: {aliases: [cottage, homes, curtain, curtains, neighbours, villagers, mother], text: "Wick's mother lives at the end one. A curtain moves there, and a bolt."}
       gate: {name: lych gate, aliases: [moor, hills], text: "A little roofed gate, with a great deal of moor behind it."}
       ruts: {aliases: [lane, mud, ground, tracks, footprints, cobbles], text: "Small neat bootprints leave the reeve's door, get as far as the pump, and go back. Dozens of times."}
     actions:
       - say: [knock on the door, knock at the reeve's door, knock on the reeve's house, ring the doorbell, knock]
         do: ['"Only a pin," says somebody inside, in the reeve''s voice but smaller. Nobody comes.']
-      - say: [peer through the shutters, look through the window, peek in the window, listen at the shutters, open the shutters]
-        do: [Through a gap in the felt you see a great deal of furniture and the tail of a parrot.]
+      - say: [listen at the shutters, open the shutters]
+        do: [They are barred inside. Something in there says that it is only a pin.]
       - say: [work the pump, use the pump, drink from the pump, fill my waterskin, wash my face]
         do: [It coughs up a cupful. It tastes of slates.]
-      - say: [visit Wick's mother, talk to Wick's mother, knock at the cottages, talk to the neighbours]
+      - say: [visit Wick's mother, knock at the cottages, talk to the neighbours]
         do: ['"We don''t know anything," says a woman through the door, "and he was in bed all night."']
-      - say: [take in the washing, take the washing, steal a sheet]
+      - say: [take the washing, steal a sheet]
         do: [It weighs as much as a calf. You leave it to the rain.]
     exits:
       north: {to: green, aliases: [green]}

@@ -64,11 +64,11 @@ scenes:
         if: not ladder_down and not defeated knocker
         test: {stat: dex}
         success: [He has his ear to the wall. The ladder comes down behind him as softly as a stocking., {set: ladder_down}]
-      - say: [jump for the ladder, pull the ladder down, climb the shaft]
+      - say: [jump for the ladder, pull the ladder down]
         if: not ladder_down and not defeated knocker
         test: {stat: str}
         success: ['You catch the bottom rung. The ladder comes down and the Knocker goes up, still holding the cord. "Cheat," he says from the dark.', {set: ladder_down}]
-      - {say: [whistle, whistle a tune], do: [A stone the size of a loaf lands beside your foot. It is a first warning.]}
+      - {say: [whistle a tune], do: [A stone the size of a loaf lands beside your foot. It is a first warning.]}
     hints:
       - {if: not ladder_down and not defeated knocker, text: "Read the plate, and knock for UP. Or give him a pie, slip the cord, fight him, or go round by the stope."}
     exits:
@@ -115,6 +115,7 @@ scenes:
         if: not has rope and not climbed
         test: {stat: str}
         success: [You kick out the rotten ones as you go and learn which are left. The way up is open., {set: climbed}]
+      - {say: [mine the ore, chip off some ore, take some ore], do: [It is mostly weight. You leave it where the Company did.]}
     exits:
       up: {to: winding_house, aliases: [crack, sky, winding house], if: climbed, else: You would have to climb the stemples first. A rope would help., minutes: 10}
       north:

@@ -53,7 +53,7 @@ scenes:
     things:
       slab: {name: coffin stone, aliases: [stone, long slab, hollow], text: "Worn to a shallow hollow, about your size.", tags: [cover, fixed]}
       cairn:
-        aliases: [stones, pile, rocks, tin]
+        aliases: [pile, rocks, tin]
         text: A stone for every burial. There is the corner of a tin between two of them.
         tags: [heavy, loose]
         search: ['The tin says FOR THE NEXT LOT.', {give: bandages}, {give: eel_pie}]
@@ -63,7 +63,7 @@ scenes:
       smoke: {aliases: [bothy, hut], text: Somebody is at home and burning the good peat.}
       road: {name: corpse road, aliases: [path, track, tracks], text: "Your own prints, and a large dog's on top of them."}
     actions:
-      - say: [add a stone to the cairn, put a stone on the cairn, leave a stone, pay my respects, say a prayer]
+      - say: [add a stone to the cairn, put a stone on the cairn, leave a stone, say a prayer]
         once: true
         again: One each is the custom.
         do: [You add one for the forty-one. Your pack feels lighter by more than a stone., {forward: 1}]
@@ -94,7 +94,7 @@ scenes:
       window: {aliases: [tower, sill, view, glass], text: "Low on the glass is a clean spot, where a seven-year-old's forehead would go."}
       blanket: {aliases: [curtain, mouth, wall, saucer], text: It breathes in and out. A saucer has been left at the foot of it for somebody.}
     actions:
-      - say: [have some broth, eat the broth, drink the broth, eat, accept the broth, I'm starving, I am hungry, take the bowl, ask for some broth, yes please, taste the soup]
+      - say: [have some broth, eat the broth, drink the broth, eat, accept the broth, I'm starving, I am hungry, take the bowl, yes please, taste the soup]
         once: true
         again: '"That''s tomorrow''s," says Marl, and puts the lid on.'
         obvious: true

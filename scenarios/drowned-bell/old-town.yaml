@@ -51,7 +51,7 @@ scenes:
         then: [The cormorants have been diving here all week. You could ask them what they saw.]
     things:
       chimney: {aliases: [chimneys, cormorant, cormorants, birds], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
-      slates: {aliases: [slate, ridges, roof], text: Some were pushed out from underneath., tags: [loose]}
+      slates: {aliases: [slate, ridges, ridge, roof], text: Some were pushed out from underneath., tags: [loose]}
       sign: {name: inn sign, text: THE BEST. No further claim is made.}
       bubbles: {if: not rescued, aliases: [water], text: "They come in gusts, about as often as you breathe."}
       candle: {aliases: [light, flame, market roof, market, chanting, woman, figure, rite, ritual], text: "{if snuffed or laid or rescued}The market roof is dark.{else}A figure in black with a book, and one flame. It is out of range from here; the market roof is northeast.{end}", tags: [fixed]}
@@ -78,7 +78,7 @@ scenes:
       - say: [ask the cormorants what they saw, talk to the cormorants, shoo the birds]
         if: not is druid
         do: [They look at you as though taking measurements.]
-      - say: [shoot the candle, shoot the woman, stop the ritual, shout at the woman]
+      - say: [shoot the candle, shoot the woman, stop the ritual]
         if: not snuffed and not laid and not rescued
         do: [It is too far from here. Go northeast to the market roof.]
     exits:
@@ -109,7 +109,7 @@ scenes:
       window: {aliases: [frame], text: "Fourteen inches. He has taken the frame out, and it was still fourteen inches."}
       bottles: {name: empty bottles, aliases: [empties, corks], text: "Eleven, stood in a neat row. He kept a tidy house."}
     actions:
-      - say: [pray for the dead man, say a prayer, pay my respects, cover the bones]
+      - say: [pray for the dead man, say a prayer, cover the bones]
         do: [You say what you can remember. He takes it well.]
     exits:
       west: {to: roofs, aliases: [window, out, roofs]}

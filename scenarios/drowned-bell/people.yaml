@@ -57,9 +57,9 @@ people:
         say: [the Company, compensation, the houses, the village]
         text: '"The Water Company paid for every roof, and I saw to the sharing out. It was a great deal of arithmetic."'
       dangers:
-        say: [the dangers, the risk, help, a guide, supplies, the eel, the inn]
+        say: [the dangers, the risk, help, a guide, supplies, the eel, the inn, anything else, what I should know, buy, the shop]
         if: not rescued
-        text: '"Some damp. An eel, they say. Dorrit sells liniment at the inn, and there is a woman there with a spear."'
+        text: '"Some damp. An eel, they say. The inn is just east, and has liniment and a woman with a spear. The shop is down the lane."'
       sexton:
         say: [the sexton, the ghost, abel, thole, the stone, the chiselled name, forty-first name, chalk, drunk]
         text: >-
@@ -94,12 +94,14 @@ people:
       reeve: {say: [himself, yourself, who you are, your name, family], text: '"Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well. My time."'}
       why: {say: [why not wind it up, winding, raise it, cursed, the curse, sink it], if: not rescued, text: '"Because it is cursed. It may cry out, or seem to. It may say anything. That is how you will know."'}
       wick: {say: [Wick, the boy, the apprentice], text: '"A fanciful child. I should not upset him with questions."'}
-      neighbours: {say: [Dorrit, the landlady, Gudgeon, Tench, the shop, Yan, Marl, the lease, the villagers], text: '"Salt of the earth, all of them, and terrible gossips. The shop is down the lane. I should buy what you need and not chat."'}
+      neighbours: {say: [Dorrit, the landlady, Gudgeon, Tench, Yan, Marl, the lease, the villagers], text: '"Salt of the earth, all of them, and terrible gossips. The shop is down the lane. I should buy what you need and not chat."'}
       moor: {say: [the moor, the mine, another way, the sluices, the barley, the mere, swim], text: '"There is an old mine, if you have all night. And do leave the sluices alone. The barley is insured, but not by me."'}
       hurry: {say: [how long, deadline, hurry, time, market day], if: not rescued, text: '"Tonight, for choice. It may stop by itself, of course. But one would like to be sure."'}
       note: {say: [the note, she is still knocking, five hundred, blackmail], if: knows hush or visited dam, text: '"The captain has a peculiar sense of humour," says Crake, who has gone the colour of lard.'}
       joining: {say: [coming along, come with me, join me], text: '"With my chest? I shall be with you in spirit." He wishes he had put it differently.'}
       raving: {say: [Nessa, raving, the purse, three hundred, confess, the truth, the ledger, the clapper], if: rescued, text: '"Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."'}
+      visit: {say: [going out there, been there, have you been, the punt, the cushion, how you know], if: not rescued, text: '"Out there? I? One hears things." There is green weed in the welt of his boot.'}
+      trust: {say: [trust, lying, liar, suspicious, the catch, honest, why you want it stopped], text: '"I want the village to sleep. Is that so strange? You need not like me. The coins are perfectly sincere."'}
 
   dorrit:
     name: Dorrit
@@ -112,7 +114,7 @@ people:
     shrug: '"I pour. I don''t ponder."'
     topics:
       hook:
-        say: [the empty hook, her husband, garth, the tankard, the old inn, the best, the attic, tankards]
+        say: [the empty hook, her husband, garth, the tankard, the old inn, the best, the attic, tankards, loss, widow, condolences]
         text: >-
           {if witness}"He's home," she says, and goes on polishing.{else}"For Garth's tankard. We kept
           the Best, down there, and he went back to bed for an hour. It'll be in the attic still.
@@ -158,7 +160,7 @@ people:
         say: [Wick, the boy, the apprentice, news, gossip, rumours, anything strange]
         text: '"The cooper''s lad came home soaked the night it started, and he''s not eaten since. Be gentle with him."'
       inn:
-        say: [the inn, the name, food, a room, Gudgeon, second best, pie, liniment, prices, for sale, drink, bed]
+        say: [the inn, the name, food, a room, Gudgeon, second best, pie, prices, for sale, drink, bed]
         text: '"Pie''s two, liniment''s six. Gudgeon''s free, and I wish you''d take her. She''s wearing out my whetstone."'
       landlady: {say: [herself, yourself, who you are, your name, how are you, sleep], text: '"Dorrit. Thirty-eight years behind a bar, eighteen of them with a husband. I''ve been better and I''ve been wetter."'}
       advice: {say: [advice, what should I do, help, the job, the pin, where to start, directions, the way], text: '"Look in at the cooperage before you do a thing the reeve says. Take Gudgeon, take a pie. And if you''re told not to wind something up, I''d wonder why."'}
@@ -167,8 +169,9 @@ people:
       doctor: {say: [strangers, the doctor, quince, the rite, the candle, exorcist], text: '"Thin woman in black, came yesterday on the reeve''s bill. Had a boiled egg and asked how we spelled the dead."'}
       village: {say: [the village, the company, the houses, the memorial, the stone, the coast], text: '"The Company built it and the reeve shared out the money. It went less far than you''d think. He went further."'}
       joining: {say: [coming along, come with me, join me], text: '"I''ve been down there once."'}
+      liniment: {say: [the liniment, salve, healing, medicine], text: '"Rub it on when the fighting''s over. Three goes to the bottle, six coins. The horse swore by it."'}
     actions:
-      - say: [promise Dorrit I will not tell, promise Dorrit discretion, promise to keep her secret,
+      - say: [promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,
               promise to protect Dorrit, reassure Dorrit, your secret is safe with me, I won't tell anyone]
         if: not knows seen
@@ -213,7 +216,7 @@ people:
         say: [the bell, the tolling, the chalk, the signals, three, three strokes, the noise, the writing, up, down, hold, the ghost, the tower]
         text: '{if rescued}"Three for up. I knew all along."{else}"It''s always three," he says, and starts to cry.{end}'
       nessa:
-        say: [Nessa, the cooper, his blisters, his hands, that night, the truth, where she is, your master, what happened, the pump, pumping, soaked, missing, hiding, secret]
+        say: [Nessa, the cooper, his blisters, his hands, that night, the truth, where she is, your master, what happened, the pump, pumping, soaked, missing, hiding, secret, mistress]
         secret: true
         evasion: '"Gone to the coast. That''s what I''m to say."'
         text: >-
@@ -236,12 +239,14 @@ people:
       joining: {say: [coming along, come with me, join me], text: '"I can''t. They''d see. I''ve got to keep it nice for her."'}
       neighbours: {say: [Dorrit, Gudgeon, Tench, Marl, the aunt, the inn, food, hungry], text: '"Dorrit keeps leaving pies. Nessa''s only got her Aunt Marl, over the moor, and nobody''s told her."'}
       eel: {say: [the eel, the dean, dangers, the mere], text: '"It followed the boat. It wasn''t even hurrying."'}
+      air: {say: [how long, last, air, time, alive], text: '{if rescued}"She said an hour. She''ll be ever so smug."{else}"She said an hour, with pumping. For the pickles." He wrings the broom. "It''s been two days."{end}'}
     actions:
-      - say: [promise Wick I will not tell, promise Wick discretion, promise to keep his secret,
+      - say: [promise Wick discretion, promise to keep his secret,
               promise to protect Wick, promise Wick that his mother will be safe, reassure Wick,
               comfort Wick, tell Wick that Nessa is alive, tell Wick I can save Nessa,
               promise Wick I will save her, I'll keep you safe, keep Wick safe, protect Wick,
-              your secret is safe with me, I won't tell anyone]
+              your secret is safe with me, I won't tell anyone, tell Wick it will be alright,
+              it's going to be alright, no harm will come to you, you can trust me]
         if: not knows unpumped and not rescued
         do:
           - text: >-
@@ -316,7 +321,7 @@ people:
     shrug: '"Ask me when I can feel my feet."'
     topics:
       father:
-        say: [her father, the sexton, abel, the dive, what she found, the ghost, the rope, drunk, the flood, the bones]
+        say: [her father, the sexton, abel, the dive, what she found, the ghost, the rope, drunk, the flood, the bones, what you found, down there]
         text: >-
           "I found his bones at the foot of the tower with the bell rope wound round both wrists. He
           was ringing when the water closed over him. Drunk, they said."

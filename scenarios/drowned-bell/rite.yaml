@@ -93,7 +93,7 @@ scenes:
         if: not snuffed and not laid and not rescued
         do: [From here the wind takes every breath. Shoot the candle or throw something at it; or get past the verger and go east to her.]
       - say: [tell the verger I have a message for the doctor, talk to the verger, persuade the verger, ask the verger to let me pass,
-              tell the verger the reeve sent me, let me pass, the reeve sent me, I need to speak to the doctor, who are you, greet the verger]
+              tell the verger the reeve sent me, the reeve sent me, I need to speak to the doctor, who are you, greet the verger]
         if: not defeated verger
         test: {stat: cha, bonus: 1}
         once: false
@@ -131,7 +131,7 @@ scenes:
       salt: {name: ring of salt, aliases: [ring, circle], text: "It keeps out the dead, and has been very hard on the slugs.", tags: [fixed]}
       lectern: {aliases: [stand], text: "It folds. She has laid ghosts in eleven counties with it.", tags: [fixed]}
       book: {aliases: [names, list, ribbons, pages, index], text: "Forty-one names in the reeve's handwriting. The last is underlined until the paper has gone through.", tags: [fixed]}
-      candle: {aliases: [flame, wick, rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}Out, and it cannot be lit twice.{else}One red ring for each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
+      candle: {aliases: [flame, wick, red rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}Out, and it cannot be lit twice.{else}One red ring for each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
       bag: {name: black bag, aliases: [lozenges, sandwiches, spectacles], text: "Lozenges, spare spectacles, and sandwiches cut very small.", tags: [fixed]}
     actions:
       - say: [pinch out the candle, blow out the candle, put out the candle, snuff the candle, steal the book, take the book, take the candle, sneak up to the candle]
@@ -139,14 +139,14 @@ scenes:
         else: The rite is over. She would like to keep her things.
         test: {stat: dex, bonus: 1}
         success: [You wait until she turns a page. She reads half a name in the dark before she notices., {draw: snuff}]
-      - say: [knock over the candle, kick the candle, smash the candle, cut the candle, shoot the candle, break the circle, scuff the salt, kick over the lectern, interrupt the ritual, stop the ritual]
+      - say: [knock over the candle, kick the candle, smash the candle, cut the candle, shoot the candle, break the circle, scuff the salt, kick over the lectern]
         if: not snuffed and not laid and not rescued
         do:
           - text: Over it all goes. Everything she had gathered leaves by the shortest way, which is through you.
           - damage: {dice: d4, tags: ignores armor}
           - regard: {quince: -1}
           - draw: snuff
-      - say: &stop [tell the doctor to stop, ask the doctor to stop, persuade the doctor to stop, please stop, stop reading, you have to stop,
+      - say: &stop [tell the doctor to stop, ask the doctor to stop, persuade the doctor to stop, stop reading, stop the ritual, you have to stop,
                     tell the doctor that Nessa is alive, tell the doctor that Crake is lying, tell the doctor the sexton is innocent,
                     there is a woman alive down there, explain everything]
         if: not snuffed and not laid and not rescued and (knows diver or knows unpumped)

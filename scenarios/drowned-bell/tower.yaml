@@ -23,7 +23,7 @@ scenes:
       steps: {aliases: [stair, stairs, staircase], text: "Wet to a certain height, and scratched by fingernails a little below that."}
     actions:
       - say: [help the mourner upstairs, help the mourner, carry the mourner, comfort the mourner,
-              lift the mourner, take her hand, let the mourner pass, tell the mourner she is safe,
+              lift the mourner, take the mourner by the hand, let the mourner pass, tell the mourner she is safe,
               help the woman up the stairs, you're safe, easy now]
         if: not defeated mourner
         test: {stat: con, bonus: 1}

@@ -44,8 +44,8 @@ scenes:
       villagers: {aliases: [people, crowd, locals, faces], text: "{if rescued}They are all going down to the landing.{else}Grey faces at windows, with pillows tied over their ears.{end}"}
       boats: {aliases: [boat, shore], text: "A dozen, keel up on the shore, each with a neat round hole in it.", tags: [fixed]}
     actions:
-      - say: [accept the job, take the job, agree to help, say yes, I'll do it,
-              I accept, accept the deal, you've got yourself a deal, it's a deal,
+      - say: [accept the job, take the job, agree to help, I'll do it,
+              alright I'll do it, I accept, accept the deal, you've got yourself a deal, it's a deal,
               you have a deal, deal, agreed, shake hands with the reeve, count me in]
         if: not rescued
         do:
@@ -65,7 +65,7 @@ scenes:
         failure: ['"A hundred," says Crake. The bell tolls and he flinches. He could be asked again.']
       - say: [look for tracks, check the mud for tracks, search for footprints]
         do: [Something round and very heavy was rolled from the cooperage to the water. Nothing was rolled back.]
-      - say: [swim to the tower, swim across the mere, take a boat, look for a boat]
+      - say: [swim to the tower, swim across the mere, take a boat, borrow a boat]
         do: [Every boat has been holed and the water is cold enough to kill. The way to the tower is through the dam.]
       - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve, steal the key]
         if: not rescued and is thief
@@ -86,9 +86,9 @@ scenes:
       - say: [refuse the job, decline the job, turn down the offer, not interested, leave town]
         if: not rescued
         do: ['"Then I wish you a good night''s sleep," says Crake. The bell tolls. You see what he means.']
-      - say: [chalk the name on the stone, pay my respects, pray at the memorial, lay flowers at the stone]
+      - say: [chalk the name on the stone, pray at the memorial, lay flowers at the stone]
         do: [You give the forty-one a moment. Crake looks at his shoes.]
-      - say: [knock on a door, talk to the villagers, ask around]
+      - say: [knock on a door, talk to the villagers]
         do: ['"Ask at the inn," says a voice through a pillow. "Dorrit knows everything, and says a third of it."']
     exits:
       north: {to: dam, aliases: [road, dam], minutes: 15}
@@ -128,11 +128,12 @@ scenes:
         aliases: [hooks, hook, empty hook, mugs, tankard, row]
         text: "One for each regular.{if witness} Garth's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
       spear: {name: eel spear, aliases: [whetstone], text: "Five barbed tines. Gudgeon does not lend it.", tags: [fixed]}
-      bar: {aliases: [counter, knocker, mug, taps, lease], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
+      bar: {aliases: [counter, knocker, taps, lease], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
       room: {name: taproom, aliases: [tables, table, chairs, stools, patrons, regulars, customers, drinkers], text: "The regulars have gone home to lie awake in private."}
-      pies: {name: pie dish, aliases: [dish, menu, food], text: "Eel pie at two coins, and a bottle of liniment at six. Do not confuse them.", tags: [fixed]}
+      menu: {aliases: [price list], text: "Eel pie at two coins, and a bottle of liniment at six. Do not confuse them.", tags: [fixed]}
     actions:
-      - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer, drink some ale]
+      - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer, drink some ale,
+              a pint please, an ale please, a beer please]
         do: ['Dorrit draws you a half and waves the coin away. "It''s mostly mere."']
       - say: [warm my hands, warm my hands at the fire, dry off, sit by the fire]
         do: [You steam gently. The tankards hum.]
@@ -154,7 +155,7 @@ scenes:
               - give: brandy
               - give: healing_potion
             else: ['"That''s two noises, then," says Dorrit.']
-      - say: [buy Gudgeon a drink, buy a round, buy Dorrit a drink]
+      - say: [buy Gudgeon a drink, buy Dorrit a drink]
         do: ['"To boats," says Gudgeon. Dorrit drinks to the empty air above the bar.']
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
@@ -207,7 +208,7 @@ scenes:
         do:
           - text: Her only pair, with her savings in the left one. It is a long way to the coast.
           - clue: boots
-      - say: [swear an oath to Wick, swear to protect Wick, give Wick my oath, vow to protect the boy, knight Wick, swear an oath]
+      - say: [swear an oath to Wick, give Wick my oath, swear on my honour, swear an oath]
         if: is paladin and not rescued
         once: true
         again: Once is what makes it an oath.

@@ -52,6 +52,21 @@ STREET = [
     ("go east", "in roofs"),
     ("go north", "in stair"),
 ]
+MOOR = [
+    ("go south", "in lane"),
+    ("go south", "in lych_gate"),
+    ("talk to Yan", "met yan"),
+    ("follow the corpse road", "in coffin_stone"),
+    ("go west", "in bothy"),
+    ("ask Marl about Nessa", "knows sprat"),
+    ("go down", "in adit"),
+    ("go north", "in crossing"),
+    ("knock three times", "flag ladder_down"),
+    ("go up", "in winding_house"),
+    ("go south", "in market_roof"),
+    ("go southwest", "in roofs"),
+    ("go north", "in stair"),
+]
 TALK = [
     ("go north", "in chamber"),
     ("listen to the hose", "knows diver"),
@@ -67,7 +82,7 @@ FORCE = [
 ]
 RESCUE = [("wind the windlass", "flag rescued"), ("go ashore", "in landing")]
 CAREFUL = VILLAGE + GATEHOUSE + ROOFS + TALK + RESCUE
-ANSWERS = ("accuse", "pull")
+ANSWERS = ("accuse", "denounce", "pull")
 # What to type at a foe in place of "attack". None leaves it to the route.
 BOLD = {"sexton": None}
 GENTLE = BOLD | {"mourner": None, "mastiff": "feed the dog", "dean": "feed the eel"}
@@ -282,3 +297,142 @@ def test_a_hero_who_knows_of_nessa_is_warned_once_before_sleeping(start):
     assert player.state.minutes < 60
     player.say("I go to sleep")
     assert player.state.minutes >= 8 * 60
+
+
+def test_it_is_a_long_adventure_with_loops_and_several_endings(start):
+    scenes = start("drowned-bell").game.world.scenario.scenes
+    places = {id: scene for id, scene in scenes.items() if not scene.ending}
+    ways = {frozenset((id, way.to)) for id, scene in places.items() for way in scene.exits.values()}
+    assert len(places) >= 30
+    assert len(scenes) - len(places) >= 3
+    # A map without loops has one way fewer than it has places.
+    assert len(ways) - (len(places) - 1) >= 5
+
+
+def test_the_moor_and_the_mine_lead_to_the_tower_without_the_dam(start):
+    player = play_to(start, "coast", MOOR + TALK + RESCUE)
+    assert not holds(player, "visited dam")
+
+
+def test_the_corpse_road_is_a_perilous_journey(start):
+    player = start("drowned-bell", scene="lych_gate")
+    player.say("follow the corpse road", "scout")
+    assert "perilous_journey" in [roll["move"] for roll in player.rolls]
+    assert "moor_hound" in player.reply.state.foes
+    assert player.state.minutes >= 150
+
+
+def test_yan_guides_the_journey_without_a_roll(start):
+    player = start("drowned-bell", scene="lych_gate")
+    player.say("hire Yan", "follow the corpse road")
+    assert player.reply.state.scene == "coffin_stone"
+    assert not player.rolls
+
+
+def test_the_shop_sells_a_rope_that_spares_the_climb(start):
+    player = start("drowned-bell", scene="chandlery")
+    coins = player.reply.state.coins
+    assert player.say("buy a rope").state.coins == coins - 2
+    player.state.scene = "stope"
+    player.say("climb the stemples")
+    assert holds(player, "flag climbed")
+    assert not player.rolls
+
+
+def test_the_sentries_can_be_ambushed(start):
+    player = start("drowned-bell", scene="gatehouse")
+    player.script(10)
+    assert player.say("stab the first weirman").state.foes["weirman"] == 0
+    assert not player.rolls
+
+
+def test_sull_can_be_disarmed(start):
+    player = start("drowned-bell", scene="wheel_hall")
+    lucky(player, "I knock the sabre out of his hand")
+    assert player.foe("sull").disarmed
+    assert "sabre" in [gear.id for gear in player.game.world.place.items]
+
+
+def test_the_fowlers_bow_lets_anyone_shoot_the_candle(start):
+    player = start("drowned-bell", scene="market_roof", hero="cleric")
+    lucky(player, "shoot the candle")
+    assert not holds(player, "flag snuffed")
+    player.say("take the bow and the arrows")
+    lucky(player, "I loose an arrow at the flame")
+    assert holds(player, "flag snuffed")
+
+
+@pytest.mark.parametrize("snuffed", [False, True])
+def test_the_rite_costs_nessa_air_unless_it_is_broken(start, snuffed):
+    player = start("drowned-bell", scene="cupola", hero="ranger")
+    player.game.world.place_of("market_roof").visited = True
+    if snuffed:
+        lucky(player, "pinch out the candle")
+    player.say("wait for three hours")
+    assert holds(player, "flag laid") != snuffed
+    assert holds(player, "flag tolling") != snuffed
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "outcome"),
+    [
+        ("gatehouse", "topple the barrels on the weirmen", "defeated weirman"),
+        ("gatehouse", "sneak down the stairs", "in wheel_hall"),
+        ("gatehouse", "Crake sent me with your pay", "flag bluffed"),
+        ("wheel_hall", "I challenge Sull", "defeated sull"),
+        ("wheel_hall", "steal the key from Sull", "has key"),
+        ("wheel_hall", "offer Sull a deal", "flag parleyed"),
+        ("crossing", "jump for the ladder", "flag ladder_down"),
+        ("crossing", "untie the cord", "flag ladder_down"),
+        ("crossing", "persuade the Knocker", "flag ladder_down"),
+        ("cupola", "kick over the candle", "flag snuffed"),
+        ("cupola", "pinch out the candle", "flag snuffed"),
+        ("cupola", "ask the doctor to stop", "flag convinced"),
+    ],
+)
+def test_each_obstacle_yields_to_force_stealth_and_talk(start, scene, line, outcome):
+    player = start("drowned-bell", scene=scene)
+    lucky(player, line)
+    assert holds(player, outcome)
+
+
+@pytest.mark.parametrize(
+    ("hero", "scene", "cue", "line", "outcome"),
+    [
+        ("bard", "inn", "Sing for the inn", "sing for the inn", "has brandy"),
+        ("cleric", "stair", "last rites", "give her the last rites", "defeated mourner"),
+        ("druid", "roofs", "ask them", "ask the cormorants what they saw", "has herring"),
+        ("fighter", "wheel_hall", "challenge", "I challenge him to a duel", "flag parleyed"),
+        ("paladin", "cooperage", "oath", "I swear an oath to Wick", "knows diver"),
+        ("ranger", "gallery", "to heel", "I call the dog to heel", "flag tamed"),
+        ("thief", "green", "pocket", "I pick his pocket", "has latchkey"),
+        ("wizard", "market_roof", "ablative", "I correct her ablative", "flag snuffed"),
+    ],
+)
+def test_every_class_is_offered_a_moment(start, hero, scene, cue, line, outcome):
+    player = start("drowned-bell", scene=scene, hero=hero)
+    assert cue in player.reply.text
+    lucky(player, line)
+    assert holds(player, outcome)
+    other = start("drowned-bell", scene=scene, hero="bard" if hero == "fighter" else "fighter")
+    assert cue not in other.reply.text
+
+
+def test_the_tamed_mastiff_follows_the_ranger(start):
+    player = start("drowned-bell", scene="gallery", hero="ranger")
+    player.say("call the dog to heel", "go north")
+    assert "bailiff" in player.game.world.people
+
+
+def test_sull_answers_questions_once_he_is_talked_round(start):
+    player = start("drowned-bell", scene="wheel_hall")
+    lucky(player, "offer Sull his wages")
+    assert "diving bell" in player.say("ask Sull about Nessa").text
+
+
+@pytest.mark.parametrize("line", ["Good afternoon", "hello, what's your name?", "tell me more"])
+@pytest.mark.parametrize("scene", ["green", "inn", "cooperage", "bothy", "crossing", "cupola"])
+def test_small_talk_sets_off_no_scripted_action(start, scene, line):
+    player = start("drowned-bell", scene=scene, hero="paladin")
+    player.say(line)
+    assert not [key for key in player.state.tally if key.startswith(("scene:", "person:"))]
