@@ -27,6 +27,9 @@ scenes:
       window: {aliases: [stars, sky, outside, dark, darkness], tags: [fixed], text: "Stars, and your own face. In the east there is not so much as a grey thread."}
       apron: {aliases: [nightcap, spoon, boots], text: "Flannel, flannel and flannel. The spoon is for pointing with."}
       bed: {aliases: [stairs, bedroom], tags: [fixed], text: "Upstairs, and still warm. It would only encourage the night."}
+      door:
+        tags: [fixed]
+        text: On the latch. The dark starts right behind it.
     actions:
       - say: [eat breakfast, eat the porridge, have some breakfast, take the porridge, taste the porridge,
               sit down at the table, have breakfast]
@@ -88,6 +91,12 @@ scenes:
       cow: {aliases: [buttercup], pronoun: she, tags: [fixed], text: "Buttercup. She will not be milked in the dark, on principle, and the principle is starting to hurt."}
       sky: {aliases: [stars, star, moon, dark, darkness, horizon, sun], article: the, tags: [fixed], text: "The stars have run out of places to go, and are bunching up in the west."}
       hill: {name: Thimble Hill, aliases: [hill], tags: [fixed], text: "A black hump against the stars, with a standing stone on top and something as big beside it."}
+      gate:
+        aliases: [lane, gatepost]
+        tags: [fixed]
+        text: >-
+          Five bars, and shut behind the thief, who was well brought up. The lane beyond runs down
+          to the brook.
     actions:
       - say: [examine the henhouse, search the henhouse, look inside the henhouse, go into the henhouse,
               read the slate, examine the slate, open the henhouse]
@@ -110,6 +119,8 @@ scenes:
         do: ["Six hens look up in dread, and then relax. The sun is not fooled either."]
       - say: [call the cockerel, call for the Alderman, shout for the cockerel]
         do: ["From the top of the hill comes a faint, furious noise, like a cockerel in a bucket."]
+      - say: [open the gate]
+        do: [draw: set_out, goto: ford]
     hints:
       - if: not lit
         text: Try "light the lantern".

@@ -38,6 +38,11 @@ scenes:
         text: Unhurt, and holding in a crow the size of the valley. It will come out the moment the bucket is lifted.
       cave: {aliases: [bracken, home, mouth, doormat], tags: [fixed], text: "Twenty steps away, deep and dark, with a doormat."}
       sky: {aliases: [east, horizon, stars, sun, valley, view, moon], article: the, tags: [fixed], text: "There is a tight, bulging look about the east, as of something leaning on a door."}
+      trousers:
+        name: Grit's trousers
+        aliases: [legs, knees]
+        tags: [fixed]
+        text: Sacking, patched at the knee with slate.
     actions:
       - say: [butter Grit's ears, use the butter on Grit, rub butter on his ears, put butter on his head,
               grease Grit, grease the hole, use the butter on the stone, smear the butter on Grit,

@@ -85,6 +85,11 @@ scenes:
       ladder: {tags: [loose, heavy], text: "Twelve rungs of ash. It would come down hard on anything under it."}
       beehive: {aliases: [hive, bees, honey], tags: [loose], text: "The bees are all just inside the door, with their coats on, waiting."}
       sky: *sky
+      path:
+        tags: [fixed]
+        text: >-
+          It winds up between the trunks. {if clear}Nothing is on it now.{else}The moth is between
+          you and it.{end}
     actions:
       - say: [put out the lantern, blow out the lantern, douse the lantern, snuff the lantern,
               turn off the lantern, extinguish the lantern, cover the lantern, hide the lantern,
@@ -159,6 +164,12 @@ scenes:
       wall: {aliases: [gap, steps, step, stile], tags: [fixed], text: "Dry stone, with three steps over it. Somebody large has stepped over the lot."}
       valley: {aliases: [view, farm, village, windows], tags: [fixed], text: "A candle in every window, and a face behind every candle."}
       sky: *sky
+      path:
+        aliases: [hill, top]
+        tags: [fixed]
+        text: >-
+          A short, steep pull. At the top are one tall shape that is a stone, and one that keeps
+          blowing its nose.
     actions:
       - say: [eat a mushroom, eat the mushrooms, taste a mushroom, try a mushroom, lick a mushroom,
               nibble a mushroom]

@@ -9,7 +9,8 @@ mystery:
     Sergeant Bloom, who stops you before you get to the name.{end} "You get one of these, and I'd
     hate to see it wasted.
     {if not knows dead_men}I need to know why. What had Lisko found out?
-    {elif not motive_shown}Dead men drawing pensions is a reason. Show me who signed for them, or
+    {elif not motive_shown}Dead men drawing pensions is a reason. Show me who swore they were
+    alive, or
     where the money went.{end}
     {if not knows his_gun}I need a gun, and whose it is.{end}
     {if not alibi_broken}I've got four alibis, and I need a hole in the right one.{end}

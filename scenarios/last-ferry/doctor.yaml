@@ -117,7 +117,7 @@ people:
         text: >-
           "A jury will consider his youth. I have written a letter."
       ferry:
-        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        say: [the ferry, boat, Marguerite, last ferry, midnight, tonight]
         text: >-
           "I shall miss her. One never had to think about the way."
       suspects:
@@ -224,4 +224,11 @@ people:
         if: knows snapshot
         text: >-
           He holds it at arm's length. "I must be behind the nuns." They are small nuns.
+        do: [set: tipped_off]
+      papers:
+        say: [the death certificates, signed death certificates, daybook, buried]
+        if: knows death_papers
+        text: >-
+          "I see them out, and the office is meant to strike them off. If it doesn't, that is hardly
+          medicine." It is a good answer. He has had it ready for years.
         do: [set: tipped_off]

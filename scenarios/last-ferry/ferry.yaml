@@ -34,6 +34,13 @@ scenes:
         tags: [fixed]
         text: >-
           Wet through, with a tuft of brown hair in the mesh. It would take the skin off your palms.
+      door:
+        name: narrow door
+        tags: [fixed]
+        text: PURSER, in brass. Somebody has hung a black armband on the knob.
+      ladder:
+        tags: [fixed]
+        text: Eleven iron rungs, worn bright by one pair of boots.
     exits:
       wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
       cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}

@@ -95,6 +95,15 @@ scenes:
         text: >-
           A narrow leather heel came down the road last night and went in. It did not come out by
           land.
+      steps:
+        name: outside steps
+        aliases: [stairs]
+        tags: [fixed]
+        text: >-
+          Tarred planks, sound enough if you keep to the wall side. They end at a door with no lock.
+      door:
+        tags: [fixed]
+        text: Shut, but not locked. He is not expecting anyone who would knock.
     actions:
       - say: [pull the fuse, cut the power, cut the lights, turn off the lights, open the fuse box,
           use the fuse box, smash the fuse box]
@@ -110,6 +119,9 @@ scenes:
       - say: [shoot the thin man, shoot through the window, shoot him through the window]
         if: not raided and not defeated sayer
         do: [The glass is wired and the angle is bad. A miss would be the last thing you did. It will have to be from inside.]
+      - say: [kick in the door, break down the door, burst through the door]
+        if: not raided and not defeated sayer
+        do: [It was not locked. You arrive with the door in one hand., noise: false, goto: boathouse]
     hints:
       - if: not raided and not defeated sayer
         text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which
@@ -171,6 +183,11 @@ scenes:
           - A beam is in the way of everything but his hat. You let yourself down behind him for a clear shot.
           - draw: from_above
           - goto: boathouse
+      - say: [look down the trapdoor, look through the trapdoor, examine the trapdoor]
+        do:
+          - >-
+            {if raided or defeated sayer}Eight feet down to the boathouse floor.{else}Eight feet down, a thin
+            man sits with a .45 on his knee and a satchel between his feet. You would land behind him.{end}
     hints:
       - if: not diary_read
         text: Read the diary, if you trust your feet. The trapdoor is a good way to surprise him.
@@ -204,9 +221,22 @@ scenes:
         text: "A salmon net, {if net_down}in a heap{else}big enough to drop on a man{end}."
       slip: {aliases: [water], tags: [deep], text: "Black, and cold enough to end an argument."}
       lamp: {tags: [fragile], text: "A bulb in a tin shade{if lights_out}, dead{end}."}
+      lights:
+        name: running lights
+        aliases: [tape]
+        tags: [fixed]
+        text: Black tape, three layers. It has been on long enough to crack.
+      chair:
+        name: kitchen chair
+        aliases: [stool, cartons]
+        tags: [fixed]
+        text: >-
+          Set to face the water, since that is where he expects the law from. Round it lie empty .45
+          cartons.
     actions:
       - say: [get the drop on Sayer, hold Sayer at gunpoint, stick up Sayer, tell Sayer to freeze,
-          tell Sayer to drop the gun, say hands up, arrest Sayer, surprise Sayer]
+          tell Sayer to drop the gun, say hands up, arrest Sayer, surprise Sayer, freeze, hands up,
+          freeze drop the gun, "don't move", drop it, point my gun at Sayer]
         if: not clear
         obvious: true
         test: {stat: dex, skills: [stealth, intimidation], level: 1, bonus: -4}

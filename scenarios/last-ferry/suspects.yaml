@@ -492,7 +492,7 @@ people:
         text: >-
           "I could not have afforded to replace him."
       herself:
-        say: [herself, her name, company, the line, family, niece, husband, plans]
+        say: [herself, her name, company, the line, family, niece, Mr Crane, plans]
         text: >-
           "Augusta Crane. My father built the line and my husband drank at it. I have merely kept it
           afloat, in both senses."
@@ -502,7 +502,7 @@ people:
           "Lisko found something in the pension files. You might ask me for them, and see whether
           you look ill too."
       bridge:
-        say: [the bridge, closing, bankrupt]
+        say: [the bridge, closing]
         text: >-
           "I am told that it is very fine. I have not happened to look that way."
       crew:

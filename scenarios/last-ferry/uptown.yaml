@@ -170,6 +170,16 @@ scenes:
         tags: [fixed]
         text: >-
           A copy of his report on Lisko: one wound, .38 revolver. It is in green ink.
+      hands:
+        name: the doctor's hands
+        aliases: [hands, hair, fingers]
+        if: hours < 5
+        tags: [fixed]
+        text: Clean, dry and steady, with a green spot on the middle finger.
+      wall:
+        aliases: [walls]
+        tags: [fixed]
+        text: Nail holes, where the diplomas were. He has left the photograph until last.
     actions:
       - say: [examine the pen, examine the blotter, take the pen]
         do: *pen

@@ -63,12 +63,6 @@ scenes:
         aliases: [cobblestones]
         article: some
         text: They came here as ballast and never got the fare home.
-      rails:
-        name: streetcar rails
-        aliases: [tracks, conductor]
-        tags: [fixed]
-        text: >-
-          The car goes uptown whenever the conductor finishes a cigarette. It takes eight minutes.
       gulls:
         name: the gulls
         aliases: [gull, birds]
@@ -95,6 +89,23 @@ scenes:
         tags: [fixed]
         text: >-
           A hole you could put your thumb in, level with your ear. A .45, and he meant to miss.
+      streetcar:
+        aliases: [tram]
+        tags: [fixed]
+        text: >-
+          Green and cream, with the conductor asleep in it. It takes eight minutes to the square.
+      view:
+        name: new bridge
+        aliases: [bridge]
+        tags: [fixed]
+        text: Floodlit from end to end, like something that knows it has won.
+      ferry:
+        aliases: [Marguerite, boat]
+        tags: [fixed]
+        text: All lit up at the end of the pier, with a thread of smoke from her stack.
+    actions:
+      - say: [board the ferry, go aboard]
+        do: [time: 1, goto: pier, goto: car_deck]
     exits:
       diner: {to: diner, aliases: [rosa's, rosa, cafe, lunch counter], minutes: 1}
       pier: {to: pier, aliases: [ferry pier, dock], minutes: 1}
@@ -327,6 +338,13 @@ scenes:
         aliases: [ink, pen]
         tags: [fixed]
         text: Two wells, black and red. The red is nearly dry from use.
+      door:
+        name: file room door
+        aliases: [lock]
+        tags: [fixed]
+        text: >-
+          {if files_open}Unlocked.{else}Pebbled glass and an elderly lock. Mrs Crane has the key,
+          and might be asked.{end}
     actions:
       - say: [ask for the file room key, ask to see the files, ask permission, see the files, look
           through the files, ask Mrs Crane to unlock the door]

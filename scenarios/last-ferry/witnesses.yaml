@@ -121,8 +121,7 @@ people:
         text: >-
           "So that's where she goes. Ask her to her face, and be nice."
       photograph:
-        say: [her photograph, photograph, photo, picture, nurse, war, army, Anzio, Italy, herself,
-              yourself]
+        say: [her photograph, photograph, photo, picture, nurse, war, army, Anzio, Italy]
         text: >-
           "Anzio. Four months in a tent, sewing. I came home to cut pie and never hear another gun.
           If you get a hole in you, ask me to patch you up."
@@ -260,7 +259,7 @@ people:
         say: [proof, evidence, warrant, motive, charge, what he needs, need, missing, enough]
         text: >-
           He counts on his fingers. "Why: {if motive_shown}you have that{elif knows dead_men}dead
-          men's pensions, but show me who signed for them or where the money went{else}I don't know
+          men's pensions, but show me who swore they were alive or where the money went{else}I don't know
           what Lisko found out{end}. What with: {if knows his_gun}you have that{else}I need a gun
           with an owner{end}. Where they really were: {if alibi_broken}you have that{else}all four
           alibis are standing{end}. {if case_made}What you have will do. Accuse somebody, and I'll get my
@@ -306,7 +305,7 @@ people:
         say: *dead
         if: knows dead_men
         text: >-
-          "That's a motive, if you can show me who signed for them."
+          "That's a motive, if you can show me who swore they were alive."
       deer:
         say: [the deer, buck, animal, stop, delay, log, straw, hair]
         if: knows deer
@@ -372,7 +371,7 @@ people:
           "Give me somebody to put in his place. The county attorney wants a name by midnight, and
           he doesn't care whose."
       body:
-        say: [the body, autopsy, coroner, morgue, undertaker, Lovejoy, wound]
+        say: [the autopsy, see the body, where the body is, coroner, morgue, undertaker, Lovejoy, wound]
         text: >-
           "At Lovejoy's, across the square. We don't run to a coroner. The doc looks and writes it
           down."
