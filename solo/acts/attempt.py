@@ -44,5 +44,5 @@ def familiarity(turn: Turn, key: str) -> tuple[Modifier, ...]:
 def answer_threat(turn: Turn, *sources: Foe) -> None:
     """Going for the source of a threat answers it."""
     if threat := turn.state.threat:
-        shared = threat.gambit in ("gang_up", "spotted")
-        turn.threat_answered |= any(shared or foe.id == threat.foe for foe in sources)
+        for foe in sources:
+            turn.threat_answered |= foe.id == threat.foe or threat.gambit in ("gang_up", "spotted")

@@ -4,7 +4,7 @@ from solo.acts.attempt import attempt, familiarity
 from solo.acts.targets import likeliest_foe, name_for, refs, thing_of, things_with
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.ruleset import Risk
-from solo.engine.terms import CLOSE, Plight
+from solo.engine.terms import CLOSE, CORNERED, HELD, PRONE, Plight
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, foes
 from solo.gm.foe_gambits import FOE_GAMBITS
@@ -15,7 +15,7 @@ from solo.gm.world_gambits import WORLD_GAMBITS
 def dodge(turn: Turn) -> None:
     """Dodging, parrying, standing guard, or a roll that the player asks for by name."""
     reading, plights = turn.reading, turn.hero.plights
-    if Plight.HELD in plights or Plight.CORNERED in plights:
+    if HELD in plights or CORNERED in plights:
         struggle(turn)
         return
     if reading.sense is Sense.DEFY and not turn.state.threat and not turn.fighting:
@@ -57,21 +57,21 @@ def resist(turn: Turn) -> None:
 
 
 def stand(turn: Turn) -> None:
-    if Plight.HELD in turn.hero.plights:
+    if HELD in turn.hero.plights:
         struggle(turn)
-    elif Plight.PRONE not in turn.hero.plights:
+    elif PRONE not in turn.hero.plights:
         raise Refusal("on_your_feet")
     elif not turn.state.threat or attempt(turn, "dex", likeliest_foe(turn), may_back_off=False):
         slip_threat(turn)
         turn.tell("stand")
-        changes.relieve(turn, Plight.PRONE)
+        changes.relieve(turn, PRONE)
 
 
 def struggle(turn: Turn) -> None:
     plights = turn.hero.plights
-    plight = next((p for p in (Plight.HELD, Plight.CORNERED) if p in plights), None)
+    plight = next((p for p in (HELD, CORNERED) if p in plights), None)
     if plight is None:
-        if Plight.PRONE in plights:
+        if PRONE in plights:
             stand(turn)
         elif turn.state.threat:
             dodge(turn)
@@ -87,13 +87,13 @@ def struggle(turn: Turn) -> None:
 
 def require_footing(turn: Turn) -> None:
     """Refuse any act that needs the hero to move, while a condition prevents it."""
-    for plight in (Plight.HELD, Plight.PRONE, Plight.CORNERED):
+    for plight in (HELD, PRONE, CORNERED):
         if plight in turn.hero.plights:
             raise Refusal(f"plight.{plight}")
 
 
 def take_cover(turn: Turn) -> None:
-    if Plight.HELD in turn.hero.plights:
+    if HELD in turn.hero.plights:
         raise Refusal("plight.held")
     shelters = things_with(turn, "cover", "heavy")
     named = thing_of(turn)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -22,6 +21,7 @@ from solo.acts import (
     talking,
     trade,
 )
+from solo.acts.opening import begin as begin
 from solo.acts.targets import (
     chosen_foes,
     chosen_person,
@@ -37,21 +37,10 @@ from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.terms import STUNNED, Outcome, Plight
 from solo.engine.turn import Over, Refusal, Turn
-from solo.gm import changes, effects, foes, moves, pacing
+from solo.gm import changes, foes, moves, pacing
 
 Act = Callable[[Turn], None]
 REMEMBERED = 6
-
-
-def begin(turn: Turn) -> None:
-    """The opening of a game: the author's introduction, then the first scene."""
-    with suppress(Over):
-        effects.apply(turn, turn.scenario.intro)
-        if not turn.arrived:
-            effects.enter(turn, turn.state.scene)
-        effects.settle(turn)
-        if turn.menace:
-            pacing.menace(turn, turn.menace)
 
 
 def take_turn(turn: Turn) -> None:

@@ -10,7 +10,7 @@ from solo.acts.targets import chosen_foes, gear_of, name_for, refs, require_tool
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import Plight, Stance
+from solo.engine.terms import HELD, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, moves
@@ -18,7 +18,8 @@ from solo.gm import changes, foes, moves
 MOST_AT_ONE_BLOW = 3
 # "Finish him with an uppercut" names a blow, not a weapon that the hero lacks.
 BLOWS = re.compile(r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook)s?$")
-DEFENCELESS = (Stance.HELPLESS, Stance.SURRENDERED)
+DEFENCELESS = frozenset({Stance.HELPLESS, Stance.SURRENDERED})
+MELEE, RANGED, SUBDUE, NONLETHAL = Action.MELEE, Action.RANGED, Sense.SUBDUE, Manner.NONLETHAL
 
 
 def attack(turn: Turn) -> None:
@@ -37,12 +38,14 @@ def attack(turn: Turn) -> None:
         targets = chosen_foes(turn)
     foe = targets[0]
     weapon, ranged = _arm(turn, foe)
-    targets = [foe] if ranged else [f for f in targets if f.yards <= max(foe.yards, 3)]
-    targets = targets[:MOST_AT_ONE_BLOW]
-    turn.reading = replace(reading, action=Action.RANGED if ranged else Action.MELEE)
-    if ranged and Plight.HELD in turn.hero.plights and not _is(turn, weapon, "firearm"):
+    if len(targets) > 1:
+        targets = [foe] if ranged else [f for f in targets if f.yards <= max(foe.yards, 3)]
+        targets = targets[:MOST_AT_ONE_BLOW]
+    if ranged or reading.action is not MELEE:
+        turn.reading = replace(reading, action=RANGED if ranged else MELEE)
+    if ranged and HELD in turn.hero.plights and not _is(turn, weapon, "firearm"):
         raise Refusal("plight.held")
-    if Plight.HELD in turn.hero.plights and weapon and foes.unwieldy(turn, weapon):
+    if HELD in turn.hero.plights and weapon and foes.unwieldy(turn, weapon):
         raise Refusal("no_room", item=turn.name(weapon))
     turn.engaged, turn.weapon = foe, weapon.id if weapon else None
     answer_threat(turn, *targets)
@@ -50,19 +53,24 @@ def attack(turn: Turn) -> None:
         return
     if not ranged:
         turn.hero.cover = None
-    if weapon and not (ranged and _is(turn, weapon, "thrown")):
+    at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights
+    if weapon and not at_hand and not (ranged and _is(turn, weapon, "thrown")):
         if not reading.tool and turn.hero.wielding != weapon.id:
             turn.note(f"(with your {turn.name(weapon).text})")
         if turn.rules.arms(turn.item(weapon)):
             changes.wield(turn, weapon)
-    vulnerable = [foe for foe in targets if not foes.impervious(turn, foe)]
-    nonlethal = reading.sense is Sense.SUBDUE or Manner.NONLETHAL in reading.manner
+    vulnerable, stances = [], set()
+    for each in targets:
+        if not foes.impervious(turn, each):
+            vulnerable.append(each)
+            stances.add(each.stance)
+    nonlethal = reading.sense is SUBDUE or NONLETHAL in reading.manner
     if not vulnerable:
         _glance_off(turn, foe)
-    elif all(foe.stance in DEFENCELESS for foe in vulnerable) and not ranged:
+    elif stances <= DEFENCELESS and not ranged:
         _finish(turn, vulnerable, nonlethal)
     else:
-        if any(foe.stance is Stance.CALM for foe in vulnerable):
+        if Stance.CALM in stances:
             _betray(turn)
         turn.attacked = True
         turn.rules.attack(turn, Attack(vulnerable, weapon, ranged, nonlethal))
@@ -70,50 +78,57 @@ def attack(turn: Turn) -> None:
 
 def best_weapon(world: World, use: str) -> Gear | None:
     """The weapon in hand if it will do, else the one that hits hardest."""
-    suited = [gear for gear in world.hero.gear if use in world.rules.arms(world.item(gear))]
-    return max(suited, key=lambda gear: _merit(world, gear), default=None)
+    suited = [
+        gear for gear in world.hero.gear if use in world.rules.arms(world.scenario.items[gear.id])
+    ]
+    if len(suited) < 2:
+        return suited[0] if suited else None
+    return max(suited, key=lambda gear: _merit(world, gear))
 
 
 def _merit(world: World, gear: Gear) -> tuple[bool, bool, bool, int]:
     item = world.item(gear)
     might = item.damage.most if item.damage else item.tags["damage"] + item.tags["piercing"]
-    usable = not (Plight.HELD in world.hero.plights and foes.unwieldy(world, gear))
+    usable = not (HELD in world.hero.plights and foes.unwieldy(world, gear))
     return usable, gear.id == world.hero.wielding, not item.tags.any("stun", "thrown"), might
 
 
 def _is(world: World, gear: Gear | None, use: str) -> bool:
-    return gear is not None and use in world.rules.arms(world.item(gear))
+    return gear is not None and use in world.rules.arms(world.scenario.items[gear.id])
 
 
 def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
     """The weapon, if any, and whether the attack is at range."""
     reading = turn.reading
-    named = [ref for ref in (reading.tool, *reading.targets) if gear_of(turn, ref)]
+    named = [ref for ref in (reading.tool, *reading.targets) if ref and gear_of(turn, ref)]
     if named and named[0] and named[0].kind is Kind.ITEM:
         raise Refusal("pick_up_first", item=name_for(turn, named[0]))
     weapon = gear_of(turn, named[0]) if named else None
     throwing = reading.sense is Sense.THROW
     if weapon and "ammo" in turn.item(weapon).tags and not turn.rules.arms(turn.item(weapon)):
         weapon, throwing = None, False  # "put an arrow in him" means the bow
-    if reading.sense is Sense.PUNCH or BLOWS.search(reading.missing_tool.lower()):
+    if reading.sense is Sense.PUNCH or (
+        reading.missing_tool and BLOWS.search(reading.missing_tool.lower())
+    ):
         return None, False
     if weapon:
         only_ranged = _is(turn, weapon, "ranged") and not _is(turn, weapon, "melee")
         vague = reading.sense is Sense.ATTACK
-        return weapon, reading.action is Action.RANGED or (vague and only_ranged)
+        return weapon, reading.action is RANGED or (vague and only_ranged)
     if reading.tool and reading.tool.kind in (Kind.THING, Kind.SCENERY):
-        return None, reading.action is Action.RANGED
+        return None, reading.action is RANGED
     require_tool(turn)
     missiles = [gear for gear in turn.hero.gear if _is(turn, gear, "ranged")]
     if throwing:
         missiles = [gear for gear in missiles if _is(turn, gear, "thrown")]
-    missiles.sort(key=lambda gear: (turn.rules.ready(turn, gear, foe), _merit(turn, gear)))
-    if reading.action is Action.RANGED:
+    if len(missiles) > 1:
+        missiles.sort(key=lambda gear: (turn.rules.ready(turn, gear, foe), _merit(turn, gear)))
+    if reading.action is RANGED:
         if not missiles:
             raise Refusal("nothing_to_throw" if throwing else "nothing_to_shoot")
         return missiles[-1], True
     blade = best_weapon(turn, "melee")
-    if reading.sense is Sense.ATTACK and missiles and turn.rules.ready(turn, missiles[-1], foe):
+    if missiles and reading.sense is Sense.ATTACK and turn.rules.ready(turn, missiles[-1], foe):
         in_hand = missiles[-1].id == turn.hero.wielding and _is(turn, missiles[-1], "firearm")
         # Nobody pulls a gun on an unarmed man at arm's length without saying so.
         fists_will_do = _is(turn, missiles[-1], "firearm") and not foes.attack_name(turn, foe)

@@ -44,10 +44,9 @@ def likeliest_foe(world: World) -> Foe | None:
 
 
 def chosen_foes(turn: Turn) -> list[Foe]:
-    named = named_foes(turn)
-    if standing := [foe for foe in named if foe.standing]:
-        return standing
-    if named:
+    if named := named_foes(turn):
+        if standing := [foe for foe in named if foe.standing]:
+            return standing
         raise Refusal("already_down", foe=turn.name(named[0]))
     require_present(turn)
     if foe := likeliest_foe(turn):

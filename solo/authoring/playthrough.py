@@ -5,7 +5,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from solo.acts.dispatch import begin, take_turn
+from solo.acts.dispatch import take_turn
+from solo.acts.opening import begin
 from solo.authoring.random_bot import RandomBot
 from solo.authoring.sensible_bot import SensibleBot
 from solo.authoring.steps import Step
@@ -79,7 +80,7 @@ def _new_state(loaded: Loaded, plan: Plan) -> State:
 def play(loaded: Loaded, plan: Plan, watch: Callable[[Move, Turn], None] | None = None) -> State:
     """Play to an ending, or until stuck. `watch` sees the opening and then every turn."""
     scenario, state = loaded.scenario, _new_state(loaded, plan)
-    bot, answers = BOTS[plan.bot](Stream.seeded(plan.seed, "bot")), []
+    bot, answers = BOTS[plan.bot](Stream(plan.seed)), []
 
     def answer(question: Question) -> str:
         answers.append(bot.answer(question))

@@ -14,6 +14,7 @@ from solo.engine import effects as fx
 from solo.engine.chance import Stream
 from solo.engine.definitions import AuthoredAction, Scene
 from solo.engine.memo import per_definition
+from solo.engine.state import Foe
 from solo.engine.terms import CORNERED, DISARMED, HELD, PRONE
 from solo.engine.turn import Question
 from solo.engine.world import World
@@ -66,7 +67,8 @@ class SensibleBot:
         plights = world.hero.plights
         if plights and (step := self._get_free(world)):
             return step
-        return self._fight(world) if world.hostiles else self._explore(world)
+        hostiles = world.place.foes and world.hostiles
+        return self._fight(world, hostiles) if hostiles else self._explore(world)
 
     def _open(self, *choices: Step) -> Step | None:
         for step in choices:
@@ -91,11 +93,10 @@ class SensibleBot:
 
     def _get_free(self, world: World) -> Step | None:
         plights = world.hero.plights
-        return self._open(
-            *[steps.STRUGGLE] * (HELD in plights), *[steps.STAND] * (PRONE in plights)
-        )
+        step = self._open(steps.STRUGGLE) if HELD in plights else None
+        return step or (self._open(steps.STAND) if PRONE in plights else None)
 
-    def _fight(self, world: World) -> Step | None:
+    def _fight(self, world: World, hostiles: list[Foe]) -> Step | None:
         hero = world.hero
         if hero.health * 5 <= hero.max_health * 2 and (
             step := self._open(*[steps.use(world, gear.id) for gear in recovery.remedies(world)])
@@ -103,7 +104,7 @@ class SensibleBot:
             return step
         if world.place.items and (step := self._rearm(world)):
             return step
-        for foe in world.hostiles:
+        for foe in hostiles:
             if not foes.impervious(world, foe):
                 break
         else:

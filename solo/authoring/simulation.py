@@ -1,6 +1,6 @@
 """Many bot games, over all cores. The results depend only on the seed."""
 
-import hashlib
+import gc
 import os
 import signal
 import time
@@ -12,6 +12,7 @@ from contextlib import ExitStack
 from msgspec import Struct, field
 
 from solo.authoring.playthrough import Plan, play
+from solo.engine.chance import Stream
 from solo.engine.state import State
 from solo.engine.terms import Difficulty
 from solo.game import setup
@@ -32,9 +33,8 @@ class Trial(Struct, frozen=True):
 
     def plan(self, run: int) -> Plan:
         """Runs are numbered from 1, and the heroes take turns."""
-        digest = hashlib.sha256(f"{self.seed}/{run}".encode()).digest()
         hero = self.heroes[(run - 1) % len(self.heroes)]
-        return Plan(hero, int.from_bytes(digest[:6], "big"), self.bot, self.difficulty)
+        return Plan(hero, Stream((self.seed << 32) + run).below(1 << 48), self.bot, self.difficulty)
 
 
 class Tally(Struct):
@@ -54,15 +54,19 @@ class Tally(Struct):
             self.outcomes[hero, fate] += 1
             self.first_run.setdefault((hero, fate), run)
         self.lengths[state.turn] += 1
-        seen = {(fates[-1], state.scene), *(("item", gear.id) for gear in state.hero.gear)}
+        seen = {(fates[-1], state.scene)}
+        for gear in state.hero.gear:
+            seen.add(("item", gear.id))
         for id, place in state.places.items():
             if place.visited:
                 seen.add(("scene", id))
-                seen.update(("item", gear.id) for gear in place.items)
-                seen.update(("enemy", foe.enemy) for foe in place.foes)
-        seen.update(("enemy", id) for id in state.defeated)
-        seen.update(("clue", id) for id in state.clues)
-        seen.update(("tally", key) for key in state.tally)
+                for gear in place.items:
+                    seen.add(("item", gear.id))
+                for foe in place.foes:
+                    seen.add(("enemy", foe.enemy))
+        for kind, ids in (("enemy", state.defeated), ("clue", state.clues), ("tally", state.tally)):
+            for id in ids:
+                seen.add((kind, id))
         for id, known in state.people.items():
             seen.update(
                 [("person", id)] * known.met + [("topic", f"{id}: {t}") for t in known.told]
@@ -114,7 +118,14 @@ def _start_worker(source: Source) -> None:
 
 def _play_batch(trial: Trial, runs: range, loaded: Loaded | None = None) -> Tally:
     tally = Tally()
-    for run in runs:
-        plan = trial.plan(run)
-        tally.record(run, plan.hero, play(loaded or _in_worker[0], plan))
+    # Games leave almost no cycles behind, so the collector can wait for the end of the batch.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        for run in runs:
+            plan = trial.plan(run)
+            tally.record(run, plan.hero, play(loaded or _in_worker[0], plan))
+    finally:
+        if collecting:
+            gc.enable()
     return tally

@@ -73,5 +73,5 @@ def first_step(
 
 
 def _forbidding(world: World, scene: str) -> bool:
-    present = world.place_of(scene).foes
+    present = world.foes_in(scene)
     return bool(present) and any(foe.hostile and foes.impervious(world, foe) for foe in present)

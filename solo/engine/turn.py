@@ -169,6 +169,10 @@ class Turn(World):
     def roll(self, dice: Dice) -> Rolled:
         return dice.roll(self.faces)
 
+    def working(self, rolled: Rolled) -> str:
+        """The dice as they are shown beside their result."""
+        return str(rolled) if self.narrated else ""
+
     def count(self, key: str) -> int:
         """Tally one more of something, and return how many came before."""
         before = self.state.tally.get(key, 0)

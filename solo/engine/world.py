@@ -1,6 +1,5 @@
 """Questions about a game as it stands: a scenario, its ruleset and its state, read together."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -30,7 +29,7 @@ class World:
         # Kept as attributes, since every rule reads them many times a turn.
         self.state.scene = scene_id
         self.scene: Scene = self.scenario.scenes[scene_id]
-        self.place: Place = self.place_of(scene_id)
+        self.place: Place = self.state.places.get(scene_id) or self.place_of(scene_id)
 
     def place_of(self, scene_id: str) -> Place:
         place = self.state.places.get(scene_id)
@@ -41,6 +40,12 @@ class World:
             for placement in scene.enemies:
                 self.muster(place, placement)
         return place
+
+    def foes_in(self, scene_id: str) -> list[Foe]:
+        """Without setting up a scene that has none."""
+        if place := self.state.places.get(scene_id):
+            return place.foes
+        return self.place_of(scene_id).foes if self.scenario.scenes[scene_id].enemies else []
 
     def muster(self, place: Place, placement: Placement) -> list[Foe]:
         enemy = self.scenario.enemies[placement.enemy]
@@ -115,8 +120,11 @@ class World:
 
     @property
     def hostiles(self) -> list[Foe]:
-        foes = self.place.foes
-        return [foe for foe in foes if foe.stance in HOSTILE] if foes else []
+        found = []
+        for foe in self.place.foes:
+            if foe.stance in HOSTILE:
+                found.append(foe)
+        return found
 
     @property
     def alert_foes(self) -> list[Foe]:
@@ -171,11 +179,14 @@ class World:
     def visited(self, scene_id: str) -> bool:
         return scene_id in self.state.places and self.state.places[scene_id].visited
 
-    def neighbours(self) -> Iterator[tuple[str, str]]:
+    def neighbours(self) -> list[tuple[str, str]]:
         """Each open way out that is a short walk, as its word and the scene it leads to."""
+        found = []
         for word, exit in self.scene.exits.items():
-            if exit.to != self.state.scene and exit.minutes <= 5 and self.passable(word):
-                yield word, exit.to
+            walkable = exit.to != self.state.scene and exit.minutes <= 5
+            if walkable and (exit.when is None or self.passable(word)):
+                found.append((word, exit.to))
+        return found
 
     def allows(self, condition: Condition | None) -> bool:
         return condition is None or condition.holds(self)

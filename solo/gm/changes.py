@@ -13,7 +13,10 @@ DARE = "dare"  # the edge that only an attack can use
 
 def discard(pile: list[Gear], gear: Gear) -> None:
     # Two arrows' worth of the same bundle compare equal, so go by identity.
-    pile[:] = [other for other in pile if other is not gear]
+    for index, other in enumerate(pile):
+        if other is gear:
+            del pile[index]
+            return
 
 
 def gain(turn: Turn, gear: Gear) -> None:

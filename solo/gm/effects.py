@@ -3,7 +3,7 @@
 from solo.engine import effects as fx
 from solo.engine.names import counted
 from solo.engine.state import Foe
-from solo.engine.terms import CORNERED, DISARMED, HELD, HOSTILE, PRONE, Plight, Stance
+from solo.engine.terms import CORNERED, DISARMED, HELD, HOSTILE, PRONE, STUNNED, Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes, foes, fronts
 from solo.gm.description import describe, what_next
@@ -13,6 +13,8 @@ MOST_EFFECTS = 5000
 
 
 def apply(turn: Turn, effects: fx.Effects) -> None:
+    if not effects:
+        return
     turn.effect_depth += 1
     for effect in effects:
         turn.effects_run += 1
@@ -42,12 +44,11 @@ def enter(turn: Turn, scene_id: str) -> None:
     if first and state.alarm:
         foes.alert(turn, place)
     turn.arrived, turn.engaged = True, None
-    turn.surprised |= bool(turn.hostiles)
+    turn.surprised |= bool(place.foes and turn.hostiles)
     describe(turn)
     if not scene.ending:
         turn.rules.arrive(turn)
-    if due := scene.first + scene.enter if first else scene.enter:
-        apply(turn, due)
+    apply(turn, scene.first + scene.enter if first else scene.enter)
     if scene.ending and state.scene == scene_id:
         raise changes.end(turn, scene.ending)
 
@@ -105,8 +106,8 @@ def _catch_breath(turn: Turn) -> None:
     """With the fight over there is time to get up and clear one's head, unless a trap did it."""
     hero = turn.hero
     hero.cover = None
-    hero.plights.pop(Plight.DISARMED, None)
-    passing = [p for p in (Plight.PRONE, Plight.STUNNED, Plight.CORNERED) if hero.plights.get(p)]
+    hero.plights.pop(DISARMED, None)
+    passing = [p for p in (PRONE, STUNNED, CORNERED) if hero.plights.get(p)]
     if passing:
         turn.tell("pick_up")
     for plight in passing:

@@ -94,7 +94,7 @@ def _sociable(now: Occasion) -> bool:
 
 
 def _help_is_near(turn: Turn, foe: Foe) -> bool:
-    for *_, other in foes.reinforcements(turn):
+    for _, _, other in foes.reinforcements(turn):
         if other.enemy == foe.enemy or "person" in traits(turn, other) & traits(turn, foe):
             return True
     return False
@@ -164,11 +164,7 @@ def _flee(turn: Turn, foe: Foe, dice: Dice | None) -> None:
 
 
 def _may_break(now: Occasion) -> bool:
-    return (now.hurt or now.company) and now.sort.traits.isdisjoint(("fearless", "stationary"))
-
-
-def _losing_heart(turn: Turn, foe: Foe) -> bool:
-    return not foe.enraged and shaken(turn, foe)
+    return now.shaken and "stationary" not in now.sort.traits
 
 
 def _edge(label: str, amount: int) -> Callable[[Turn, Foe, Dice | None], None]:
@@ -176,7 +172,7 @@ def _edge(label: str, amount: int) -> Callable[[Turn, Foe, Dice | None], None]:
 
 
 def _no_edge(turn: Turn, foe: Foe) -> bool:
-    return not turn.hero.forward and not turn.hero.plights and not foes.impervious(turn, foe)
+    return not (turn.hero.forward or turn.hero.plights or foes.impervious(turn, foe))
 
 
 FOE_GAMBITS = {
@@ -282,13 +278,13 @@ FOE_GAMBITS = {
     "flee": FoeGambit(
         kind=K.MONSTER_MOVE, pace=P.SOFT, weight=2, boon=True,
         possible=lambda turn, foe: foe.health < foe.max_health or shaken(turn, foe),
-        suits=_may_break, fitting=_losing_heart, land=_flee,
+        suits=_may_break, fitting=lambda turn, foe: not foe.enraged, land=_flee,
     ),
     "surrender": FoeGambit(
         kind=K.OPPORTUNITY, pace=P.SOFT, weight=1.5, boon=True,
         possible=lambda turn, foe: foe.health < foe.max_health or shaken(turn, foe),
         suits=lambda now: _may_break(now) and "person" in now.sort.traits,
-        fitting=lambda turn, foe: _losing_heart(turn, foe) and len(turn.alert_foes) == 1,
+        fitting=lambda turn, foe: not foe.enraged and len(turn.alert_foes) == 1,
         land=lambda turn, foe, dice: foes.take_out(turn, foe, Stance.SURRENDERED),
     ),
     "opening": FoeGambit(

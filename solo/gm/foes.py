@@ -3,7 +3,17 @@
 from solo.engine.events import Slot
 from solo.engine.names import Name, counted, name_of
 from solo.engine.state import Foe, Gear, Place
-from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, REACH, UNAWARE, Hindrance, Plight, Stance
+from solo.engine.terms import (
+    CLOSE,
+    CORNERED,
+    HELD,
+    NEAR,
+    NEAR_LIMIT,
+    REACH,
+    UNAWARE,
+    Hindrance,
+    Stance,
+)
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import changes
@@ -75,14 +85,18 @@ def alert(turn: Turn, place: Place) -> list[Foe]:
 
 def notice(turn: Turn) -> None:
     """Any foes here who had not seen the hero do now."""
-    if turn.place.foes and (roused := alert(turn, turn.place)):
-        turn.tell("notice", foe=group_name(turn, roused))
+    for foe in turn.place.foes:
+        if foe.stance is UNAWARE:
+            turn.tell("notice", foe=group_name(turn, alert(turn, turn.place)))
+            return
 
 
 def listeners(world: World) -> list[Foe]:
     """The unaware foes that a noise here would reach."""
-    places = [world.place, *(world.place_of(scene) for _, scene in world.neighbours())]
-    return [foe for place in places for foe in place.foes if foe.stance is UNAWARE]
+    about = list(world.place.foes)
+    for _, scene in world.neighbours():
+        about += world.foes_in(scene)
+    return [foe for foe in about if foe.stance is UNAWARE]
 
 
 def noise(turn: Turn, everywhere: bool = False) -> None:
@@ -118,7 +132,7 @@ def reinforcements(world: World, roused_only: bool = False) -> list[tuple[str, P
     return [
         (word, place, foe)
         for word, scene in world.neighbours()
-        if word not in world.place.barred
+        if world.foes_in(scene) and word not in world.place.barred
         for place in [world.place_of(scene)]
         for foe in place.foes
         if roams(world, foe)
@@ -151,7 +165,7 @@ def hinder(turn: Turn, foe: Foe, hindrance: Hindrance, turns: int = 1) -> None:
 
 
 def release(turn: Turn, foe: Foe) -> None:
-    for plight in (Plight.HELD, Plight.CORNERED):
+    for plight in (HELD, CORNERED):
         if turn.hero.plights.get(plight) == foe.id:
             changes.relieve(turn, plight)
 
@@ -166,4 +180,5 @@ def take_out(turn: Turn, foe: Foe, stance: Stance) -> None:
 
 
 def impervious(world: World, foe: Foe) -> bool:
-    return not world.allows(world.enemy(foe).impervious_unless)
+    unless = world.scenario.enemies[foe.enemy].impervious_unless
+    return unless is not None and not unless.holds(world)

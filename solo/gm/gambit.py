@@ -64,6 +64,7 @@ class Occasion(Struct, frozen=True):
     sort: Sort = Sort()
     close: bool = False
     hurt: bool = False
+    shaken: bool = False
     company: bool = False
     shoots: bool = False
 
@@ -93,7 +94,7 @@ class FoeGambit(Traits, frozen=True, kw_only=True):
     # Whether it can happen at all, which binds an author's listed move too.
     possible: Callable[[Turn, Foe], bool] = lambda turn, foe: True
     # Whether this one would just now, when no author says so.
-    fitting: Callable[[Turn, Foe], bool] = lambda turn, foe: True
+    fitting: Callable[[Turn, Foe], bool] | None = None
     slots: Callable[[Turn, Foe], dict[str, Slot]] = lambda turn, foe: {}
 
 

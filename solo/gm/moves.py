@@ -4,7 +4,7 @@ from solo.engine.dice import D6
 from solo.engine.events import Cue, GmMove, Slot
 from solo.engine.state import Foe
 from solo.engine.tags import NO_TAGS
-from solo.engine.terms import DOWN, Deed, Difficulty
+from solo.engine.terms import ALERT, DOWN, REACH, Deed, Difficulty
 from solo.engine.turn import Turn
 from solo.gm import changes, effects, foes, fronts, repertoire
 from solo.gm.foe_gambits import FOE_GAMBITS
@@ -104,12 +104,15 @@ def answer_miss(turn: Turn, foe: Foe | None = None) -> None:
 
 
 def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = False) -> None:
-    if [other for other in turn.place.foes if other.stance in DOWN and not other.beaten]:
-        # A warning comes last, after what the fallen leave behind or set off.
-        effects.settle(turn)
-        if turn.arrived:
-            return
-    close_threat(turn)
+    for other in turn.place.foes:
+        if other.stance in DOWN and not other.beaten:
+            # A warning comes last, after what the fallen leave behind or set off.
+            effects.settle(turn)
+            if turn.arrived:
+                return
+            break
+    if turn.state.threat:
+        close_threat(turn)
     mover, move = _mover(turn, foe), None
     if threatening:
         move = repertoire.draw(turn, mover, _threatening)
@@ -155,7 +158,10 @@ def _land_threat(turn: Turn, reason: str) -> bool:
 
 def _mover(turn: Turn, engaged: Foe | None) -> Foe | None:
     """Mostly the foe the hero is dealing with, so that a lone hero can answer what is coming."""
-    able = [foe for foe in turn.place.foes if foe.able]
+    able = []
+    for foe in turn.place.foes:
+        if foe.stance is ALERT and not foe.hindrances:
+            able.append(foe)
     if len(able) < 2:
         return able[0] if able else None
     holders = [foe for foe in able if holding(turn, foe)]
@@ -179,7 +185,7 @@ def _set_up(turn: Turn, move: Move, reason: str) -> None:
 
 
 def _charges(turn: Turn, foe: Foe) -> bool:
-    return not foes.close(foe) and not turn.rules.can_shoot(turn, foe)
+    return foe.yards > REACH and not turn.rules.can_shoot(turn, foe)
 
 
 def _land(turn: Turn, move: Move, reason: str) -> None:
@@ -218,7 +224,7 @@ def _announce(
     turn.surprised = True
     recent = turn.state.recent_gambits
     # A warning and its landing are one idea, so they count as one use.
-    if stage == "warn" or recent[-1:] != [move.id]:
+    if stage == "warn" or not recent or recent[-1] != move.id:
         recent.append(move.id)
         del recent[:-REMEMBERED]
     if not turn.narrated:

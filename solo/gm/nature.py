@@ -75,9 +75,9 @@ def leanings(instinct: str) -> frozenset[str]:
     return frozenset(move for move, signs in _lore().instincts.items() if signs.intersection(words))
 
 
-def shaken(world: World, foe: Foe) -> bool:
+def shaken(world: World, foe: Foe, nature: frozenset[str] | None = None) -> bool:
     """Badly hurt, or has seen half its side go down."""
-    nature = traits(world, foe)
+    nature = nature or traits(world, foe)
     if "fearless" in nature:
         return False
     limit = 2 if "cowardly" in nature else 3

@@ -16,8 +16,10 @@ def close_turn(turn: Turn) -> None:
         moves.close_threat(turn)
     if not turn.arrived and not turn.foes_acted:
         turn.rules.end_round(turn)
-    if turn.place.foes:
-        _foes_recover(turn)
+    for foe in turn.place.foes:
+        if foe.hindrances:
+            _foes_recover(turn)
+            break
     if POISONED in turn.hero.plights:
         _poison_works(turn)
     fronts.pass_time(turn, 1)

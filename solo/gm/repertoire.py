@@ -17,7 +17,7 @@ from solo.engine.turn import Turn
 from solo.gm import changes, fronts
 from solo.gm.foe_gambits import FOE_GAMBITS
 from solo.gm.gambit import FoeGambit, GmMoveKind, Occasion, Pace, Traits, WorldGambit
-from solo.gm.nature import leanings, sort_of
+from solo.gm.nature import leanings, shaken, sort_of
 from solo.gm.world_gambits import WORLD_GAMBITS, listener
 
 # What a move is wanted for. It is part of a menu's key, so it must be a plain function.
@@ -25,6 +25,8 @@ Wanted = Callable[[str, Traits, Occasion], bool]
 
 AUTHORED_WEIGHT = 3
 QUICK_DRAWS = 16
+POINT_BITS, POINTS_A_NUMBER = 15, 4
+POINTS = 1 << POINT_BITS
 HARMFUL = GmMoveKind.DEAL_DAMAGE
 HARM = {Difficulty.STORY: 0.5, Difficulty.STANDARD: 1.0, Difficulty.GRIM: 2.0}
 # The moves that MSPE's combat round makes by itself.
@@ -90,6 +92,7 @@ def occasion(turn: Turn, foe: Foe | None) -> Occasion:
     action, difficulty, rounds = turn.reading.action, turn.state.difficulty, turn.rules.rounds
     if foe is None:
         return Occasion(action, difficulty, rounds, fighting, watched, addressing)
+    sort = sort_of(turn.enemy(foe))
     return Occasion(
         action,
         difficulty,
@@ -97,9 +100,10 @@ def occasion(turn: Turn, foe: Foe | None) -> Occasion:
         fighting,
         watched,
         addressing,
-        sort_of(turn.enemy(foe)),
+        sort,
         foe.yards <= REACH,
         foe.health < foe.max_health,
+        shaken(turn, foe, sort.traits),
         len(foes) > 1,
         turn.rules.can_shoot(turn, foe),
     )
@@ -144,11 +148,11 @@ def _favour(entry: Entry, now: Occasion) -> float:
 
 def _if_it_follows(turn: Turn, foe: Foe | None, entry: Entry) -> Move | None:
     gambit = entry.gambit
-    if isinstance(gambit, WorldGambit):
+    if not isinstance(gambit, FoeGambit):
         return Move(entry.id, gambit) if gambit.possible(turn) else None
     assert foe
     if entry.listed is None:
-        fits = gambit.fitting(turn, foe) and gambit.possible(turn, foe)
+        fits = gambit.possible(turn, foe) and (not gambit.fitting or gambit.fitting(turn, foe))
         return Move(entry.id, gambit, foe) if fits else None
     move = Move(entry.id, gambit, foe, authored := turn.enemy(foe).moves[entry.listed])
     return move if gambit.possible(turn, foe) and _on_offer(turn, move, authored) else None
@@ -177,14 +181,22 @@ def draw(turn: Turn, foe: Foe | None, wanted: Wanted, *, surroundings: bool = Tr
         options = [
             (m, AUTHORED_WEIGHT * m.authored.weight) for m in danger_moves(turn) if m.authored
         ]
-    for _ in range(QUICK_DRAWS if entries and not options else 0):
-        point = stream.below(1 << 32) / (1 << 32) * running[-1]
+    ruled_out, chances = [], 0
+    for count in range(QUICK_DRAWS if entries and not options else 0):
+        # A random number costs as much as a test, so each is cut into several points.
+        chances = chances >> POINT_BITS if count % POINTS_A_NUMBER else stream.below(1 << 60)
+        point = (chances % POINTS + 0.5) / POINTS * running[-1]
         entry = entries[index := bisect_right(running, point)]
+        if index in ruled_out:
+            continue
         # How far the point fell into the entry's share serves as a second random number.
-        keen = running[index] - point <= entry.weight * appeal(turn, entry.id, entry.gambit)
-        if keen and (move := _if_it_follows(turn, foe, entry)):
-            return move
-    options += [(move, e.weight) for e in entries if (move := _if_it_follows(turn, foe, e))]
+        if running[index] - point <= entry.weight * appeal(turn, entry.id, entry.gambit):
+            if move := _if_it_follows(turn, foe, entry):
+                return move
+            ruled_out.append(index)
+    for index, entry in enumerate(entries):
+        if index not in ruled_out and (move := _if_it_follows(turn, foe, entry)):
+            options.append((move, entry.weight))
     weights = [weight * appeal(turn, move.id, move.gambit) for move, weight in options]
     return stream.weighted(options, weights)[0] if options else None
 
@@ -215,8 +227,10 @@ def recall(turn: Turn, threat: Threat, felled: bool = False) -> Move | None:
         return None
     gambit = FOE_GAMBITS.get(threat.gambit)
     if threat.authored is None:
-        follows = gambit and gambit.possible(turn, foe) and (foe.able or gambit.fitting(turn, foe))
-        return Move(threat.gambit, gambit, foe) if gambit and follows else None
+        if gambit is None or not gambit.possible(turn, foe):
+            return None
+        follows = foe.able or not gambit.fitting or gambit.fitting(turn, foe)
+        return Move(threat.gambit, gambit, foe) if follows else None
     return next((move for move in foe_moves(turn, foe) if move.threat == threat), None)
 
 

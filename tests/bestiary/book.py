@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from solo.acts import dispatch
+from solo.acts import dispatch, opening
 from solo.engine.turn import NO_ACT, Turn
 from solo.game import setup
 from tests.support import dungeon, scenario_file
@@ -59,5 +59,5 @@ def turn_of(state, reading=NO_ACT, choice=0):
 
 def meeting(id, seed=1):
     state = setup.new_state(loaded(), scene=id, seed=seed)
-    dispatch.begin(turn_of(state))
+    opening.begin(turn_of(state))
     return state

@@ -10,7 +10,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from solo.acts.dispatch import begin, take_turn
+from solo.acts.dispatch import take_turn
+from solo.acts.opening import begin
 from solo.engine.definitions import HeroSheet
 from solo.engine.events import Roll
 from solo.engine.turn import Over, Refusal, Turn

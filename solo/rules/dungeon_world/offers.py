@@ -18,27 +18,28 @@ LONG_FIGHT = 10  # a foe with this much HP is worth a turn spent on a blessing
 
 def offers(world: World) -> Iterator[str]:
     hero, foe = world.hero, likeliest_foe(world)
-    if hero.health * 2 <= hero.max_health or (not foe and hero.max_health - hero.health > 5):
+    gifted = hero.prepared or making.callable_moves(world)
+    hurt = hero.health * 2 <= hero.max_health or (not foe and hero.max_health - hero.health > 5)
+    if hurt and gifted:
         yield from _usable(world, None, healing=True)
     if foe and foe.hostile:
-        yield from _usable(world, foe, healing=False)
+        if gifted:
+            yield from _usable(world, foe, healing=False)
         if shapes.SHIFTING in hero.moves and not shapes.worn(world) and world.fighting:
             fierce = [form for form in shapes.open_to(world) if "fierce" in shapes.shape(form).tags]
             yield from (f"turn into a {form}" for form in fierce[:1])
         # A warrior does most good at the hero's side, unless there are foes to spare.
-        spare = len(world.alert_foes) > 2 and not foes.impervious(world, foe)
+        spare = hero.followers and len(world.alert_foes) > 2 and not foes.impervious(world, foe)
         for follower in followers.able(world) if spare else ():
             if follower.order == "aid" and follower.skills.get("warrior") and follower.health > 3:
                 name = followers.person(world, follower).name
                 yield f"order {name} to attack {world.name(foe).the}"
-    elif not world.hostiles and not world.state.threat:
+    elif not (world.state.threat or (foe and world.hostiles)):
         yield from _at_leisure(world)
 
 
 def _usable(world: World, foe: Foe | None, healing: bool) -> Iterator[str]:
     moves = making.callable_moves(world)
-    if not (moves or world.hero.prepared):
-        return
     spells = [] if casting.blocked_by(world) else spellbook.prepared(world)
     powers: list[tuple[str, Ability, str]] = [
         (id, spell := world.scenario.spells[id], f"cast {spell.name}") for id in spells
@@ -78,17 +79,17 @@ def _at_leisure(world: World) -> Iterator[str]:
     hero = world.hero
     if advancement.can_level(world):
         yield "level up"
-    if treasure.unlooted(world):
+    if world.place.foes and treasure.unlooted(world):
         yield "loot the bodies"
-    chosen = hero.picks.get(spellbook.CHOSEN, ())
-    if hero.hold.get(spellbook.STRAIN, 0) > 1 or any(id not in hero.prepared for id in chosen):
+    chosen = hero.picks.get(spellbook.CHOSEN)
+    if chosen and (hero.hold.get(spellbook.STRAIN, 0) > 1 or set(chosen) - set(hero.prepared)):
         yield "prepare spells"
-    if shapes.worn(world):
+    if shapes.SHIFTING in hero.ongoing:
         yield "change back"
-    if not followers.hirelings(world):
+    if world.people and not followers.hirelings(world):
         for id in hiring.for_hire(world):
             terms = (person := world.scenario.people[id]).hire
             if terms and terms.fee <= hero.coins and world.allows(terms.when):
                 yield f"hire {world.name(person).the}"
-    if town.why_not_carouse(world) is None:
+    if hero.coins >= town.PARTY and town.why_not_carouse(world) is None:
         yield "carouse"

@@ -1,12 +1,13 @@
 """What these rules do as a scene begins and as a turn ends."""
 
+from solo.engine.definitions import Exit
 from solo.engine.events import Changed
 from solo.engine.reading import Action, Sense
 from solo.engine.turn import Turn
 from solo.gm import changes
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.combat import battle
-from solo.rules.dungeon_world.downtime import town
+from solo.rules.dungeon_world.downtime import journey, town
 from solo.rules.dungeon_world.party import followers, hiring, orders
 from solo.rules.dungeon_world.powers import lasting, making
 
@@ -18,7 +19,8 @@ def arrive(turn: Turn) -> None:
     if turn.hero.ongoing or turn.hero.boons:
         lasting.leave_scene(turn)
     battle.finish(turn)
-    followers.keep_up(turn)
+    if turn.hero.followers:
+        followers.keep_up(turn)
     for id, acquaintance in state.people.items():
         if acquaintance.met and id not in turn.people:
             state.tally[f"parted:{id}"] = 1
@@ -35,13 +37,21 @@ def arrive(turn: Turn) -> None:
         hiring.volunteers(turn)
 
 
+def depart(turn: Turn, exit: Exit) -> None:
+    # Someone won over as the last turn ended has had no chance to say so yet.
+    if turn.scene.people or turn.state.whereabouts:
+        hiring.volunteers(turn)
+    if exit.journey:
+        journey.depart(turn, exit)
+
+
 def end_round(turn: Turn) -> None:
     """Foes act only through the GM's moves, but followers take their turn here."""
     hero = turn.hero
     battle.begin(turn)
     if hero.followers:
         orders.fight_on(turn)
-    if not turn.fighting:
+    if "battle" in turn.state.tally and not turn.fighting:
         battle.finish(turn)
     if "quest" in hero.ongoing:
         _keep_vows(turn, fled=False)
@@ -53,7 +63,7 @@ def end_round(turn: Turn) -> None:
                 _found_treasure(turn, event.id)
     if debilitated:
         making.follow(turn, "debility", turn.engaged)
-    if turn.scene.people:
+    if turn.scene.people or turn.state.whereabouts:
         hiring.volunteers(turn)
 
 

@@ -16,7 +16,7 @@ from solo.rules.dungeon_world import checks, offers, rounds, routing, sheet
 from solo.rules.dungeon_world.basic import defiance
 from solo.rules.dungeon_world.character import advancement, display, gear, known, learning
 from solo.rules.dungeon_world.combat import attacks, battle, damage, wounds
-from solo.rules.dungeon_world.downtime import camp, journey, market
+from solo.rules.dungeon_world.downtime import camp, market
 from solo.scenario.stock import entries
 
 
@@ -42,7 +42,7 @@ class DungeonWorld(Ruleset):
     hurt_foes = staticmethod(damage.hurt_foes)
     overcome = staticmethod(battle.overcome)
     rest = staticmethod(camp.rest)
-    depart = staticmethod(journey.depart)
+    depart = staticmethod(rounds.depart)
     price = staticmethod(market.price)
     vitals = staticmethod(display.vitals)
     distance = staticmethod(range_word)

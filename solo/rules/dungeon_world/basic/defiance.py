@@ -16,12 +16,17 @@ from solo.rules.dungeon_world.table import said
 
 _THIEVERY = (Sense.PICK_LOCK, Sense.DISABLE, Sense.STEAL)
 _NOT_PARLEY = (Sense.LIE, Sense.DISTRACT, Sense.SURRENDER, Sense.ACCUSE)
+_DEED_BY_ACTION = {Action.SNEAK: "unseen", Action.EXERT: "reckless"}
+_DEED_BY_SENSE = dict.fromkeys((Sense.LIE, Sense.DISTRACT), "deceived") | dict.fromkeys(
+    (Sense.FORCE, Sense.TOPPLE, Sense.BURN), "wrecked"
+)
 
 
 def test(turn: Turn, risk: Risk) -> Outcome:
     stat, reading = sheet.NEAREST_STAT.get(risk.stat, risk.stat), turn.reading
     move, modifiers = "defy_danger", list(risk.modifiers)
-    person = next((ref.id for ref in refs(reading, Kind.PERSON)), None)
+    people = refs(reading, Kind.PERSON) if reading.targets or reading.tool else None
+    person = people[0].id if people else None
     lock = (risk.lesson or "").startswith("exit:")
     if risk.improvised and stat == "cha" and (hold := _leverage(turn, risk, person)):
         move = "parley"
@@ -38,7 +43,8 @@ def test(turn: Turn, risk: Risk) -> Outcome:
         modifiers.append(Modifier("unseen", 2))
     protector = followers.best(turn, "protector")
     intervenes = protector and move == "defy_danger" and protector.order == "guard"
-    modifiers += [Modifier("protector", 1)] * bool(intervenes)
+    if intervenes:
+        modifiers.append(Modifier("protector", 1))
     lesson = f"lesson:{risk.lesson}"
     fresh = risk.lesson is not None and lesson not in turn.state.tally
     outcome = roll(turn, move, stat, risk.foe, modifiers, teaches=fresh)
@@ -78,13 +84,9 @@ def _leverage(turn: Turn, risk: Risk, person_id: str | None) -> str | None:
 
 def _remember(turn: Turn, move: str) -> None:
     reading = turn.reading
-    deeds = {
-        "unseen": reading.action is Action.SNEAK,
-        "spurred": move == "parley",
-        "deceived": reading.sense in (Sense.LIE, Sense.DISTRACT),
-        "reckless": reading.action is Action.EXERT and turn.fighting,
-        "wrecked": reading.sense in (Sense.FORCE, Sense.TOPPLE, Sense.BURN),
-    }
-    for deed, done in deeds.items():
-        if done:
+    deeds = [_DEED_BY_SENSE.get(reading.sense), "spurred" if move == "parley" else None]
+    if (deed := _DEED_BY_ACTION.get(reading.action)) and (deed != "reckless" or turn.fighting):
+        deeds.append(deed)
+    for deed in deeds:
+        if deed:
             known.note_deed(turn, deed)

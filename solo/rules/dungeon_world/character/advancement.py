@@ -20,7 +20,7 @@ DEEDS = (
 
 
 def _explored(world: World) -> int:
-    return sum(place.visited for place in world.state.places.values())
+    return sum([place.visited for place in world.state.places.values()])
 
 
 def session_is_over(world: World) -> bool:

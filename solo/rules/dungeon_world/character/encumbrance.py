@@ -13,10 +13,12 @@ def check(turn: Turn) -> list[Modifier] | None:
     """What the burden does to a roll, or None if the hero would sooner fail than drop it."""
     weight = gear.weight(turn)
     over = weight and weight - figures.load(turn)
+    if over <= 0:
+        return []
     if over > SLACK and not turn.forecasting and not _lighten(turn):
         turn.rule("You were more than 2 over your load and dropped nothing, so the move failed.")
         return None
-    return [Modifier("encumbered", -1)] * (over > 0)
+    return [Modifier("encumbered", -1)]
 
 
 def _lighten(turn: Turn) -> bool:
@@ -24,7 +26,7 @@ def _lighten(turn: Turn) -> bool:
     labels = {
         id: f"Drop {turn.name(turn.scenario.items[id]).the} ({weights[id]} weight)"
         for id in sorted(weights, key=lambda id: -weights[id])
-        if weights[id]
+        if weights[id] and id != turn.weapon
     }
     if turn.hero.coins >= gear.COINS_PER_WEIGHT:
         labels["spill_coins"] = f"Spill {gear.COINS_PER_WEIGHT} coins (1 weight)"

@@ -10,7 +10,8 @@ from solo.rules.dungeon_world.party import followers
 
 
 def armor(world: World) -> int:
-    beside = followers.animal_figure(world, "armor") if followers.animal(world) else 0
+    flanked = world.hero.followers and followers.animal(world)
+    beside = followers.animal_figure(world, "armor") if flanked else 0
     return gear.armor(world) + mods.number(world, Figure.ARMOR) + beside
 
 

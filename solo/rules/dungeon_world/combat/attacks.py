@@ -9,7 +9,7 @@ from solo.engine.memo import per_definition
 from solo.engine.reading import Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import FAILURE, NEAR_LIMIT, PARTIAL, SUCCESS, Stance
+from solo.engine.terms import ALERT, FAILURE, NEAR_LIMIT, PARTIAL, SUCCESS
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, moves
@@ -53,7 +53,7 @@ def attack(turn: Turn, attack: Attack) -> None:
     if turn.hero.ongoing:
         lasting.expire(turn, Span.ATTACK)
     battle.begin(turn)
-    if not any(foe.stance is Stance.ALERT for foe in attack.foes):
+    if ALERT not in [foe.stance for foe in attack.foes]:
         ambush(turn, attack)
     elif attack.ranged:
         volley(turn, attack)
@@ -62,7 +62,9 @@ def attack(turn: Turn, attack: Attack) -> None:
 
 
 def hack_and_slash(turn: Turn, attack: Attack) -> None:
-    foe = next((foe for foe in attack.foes if foe.able), attack.foes[0])
+    foe = attack.foes[0]
+    if len(attack.foes) > 1:
+        foe = next((foe for foe in attack.foes if foe.able), foe)
     precise = attack.weapon is not None and "precise" in gear.tags_of(turn, attack.weapon)
     can_answer = foe.able
     stat = "dex" if precise else "str"
@@ -102,7 +104,8 @@ def volley(turn: Turn, attack: Attack) -> None:
         return
     choice = None
     if outcome is PARTIAL:
-        options = (DANGER, WEAK) if _throwing(turn, attack.weapon) else (DANGER, WEAK, AMMO)
+        spare = not _throwing(turn, attack.weapon) and gear.quivers(turn)
+        options = (DANGER, WEAK, AMMO) if spare else (DANGER, WEAK)
         choice = turn.ask(Question("It is not a clean shot. What do you give up?", options))
     deal_damage(turn, attack, MINUS_D6 if choice == "weak" else None, "volley")
     making.follow(turn, "volley", foe, total)

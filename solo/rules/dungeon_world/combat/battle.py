@@ -38,7 +38,7 @@ def overcome(turn: Turn, foe: Foe) -> None:
     """Victories give no XP of themselves, but the session's end remembers them."""
     kind, first = nature(turn, foe), turn.state.defeated.get(foe.enemy) == 1
     spared = foe.stance in (Stance.CALM, Stance.SURRENDERED)
-    helpless = any(event.cue and event.cue.rule == "execute" for event in turn.events)
+    helpless = "execute" in [event.cue.rule for event in turn.events if event.cue]
     notable = first and (foe.max_health >= NOTABLE_HP or not turn.species(foe).article)
     deeds = {
         "notable": notable,
@@ -50,6 +50,7 @@ def overcome(turn: Turn, foe: Foe) -> None:
     for deed, done in deeds.items():
         if done:
             known.note_deed(turn, deed)
-    upkeep.satisfy(turn, Cost.VICTORY, *[Cost.GLORY] * notable, *[Cost.GOOD] * spared)
+    if turn.hero.followers:
+        upkeep.satisfy(turn, Cost.VICTORY, *[Cost.GLORY] * notable, *[Cost.GOOD] * spared)
     if settled(turn) and "person" in kind and foe.stance is Stance.DEAD:
         turn.count(f"trouble:{turn.state.scene}")

@@ -23,6 +23,7 @@ from solo.rules.dungeon_world.table import agrees, choose, title
 TELLING_BLOW = 4
 IGNORES_ARMOR = Tags.of(["ignores armor"])
 MOST_BALANCE = 5
+DAMAGE, HARM, PIERCING = Figure.DAMAGE, Figure.HARM, Figure.PIERCING
 
 
 def through_armor(amount: int, working: str, armor: int, tags: Tags) -> tuple[int, str]:
@@ -59,12 +60,13 @@ def deal_damage(turn: Turn, attack: Attack, extra: Dice | None = None, move: str
             foes.hinder(turn, foe, Hindrance.STUNNED, 2 if extra and extra.most > 0 else 1)
         return
     now = Moment(move, first, attack.weapon, attack.ranged)
-    if piercing := mods.number(turn, Figure.PIERCING, now):
+    if piercing := mods.number(turn, PIERCING, now):
         tags = Tags.of([*tags.written, f"{piercing} piercing"])
     die = item.damage if item and item.damage else figures.damage_die(turn, now)
-    dice = die + Dice(bonus=tags["damage"]) + (extra or Dice())
-    rolled = roll_damage(turn, dice + mods.dice(turn, Figure.DAMAGE, now), first)
-    amount, working = max(0, rolled.total), str(rolled)
+    dice = die + Dice(bonus=tags["damage"]) if tags.numbers else die
+    dice += mods.dice(turn, DAMAGE, now) if extra is None else extra + mods.dice(turn, DAMAGE, now)
+    rolled = roll_damage(turn, dice, first)
+    amount, working = max(0, rolled.total), turn.working(rolled)
     if not proper:
         turn.rule("Without a proper weapon, damage is halved.")
         amount, working = (amount + 1) // 2, f"half of {working}"
@@ -88,14 +90,23 @@ def deal_damage(turn: Turn, attack: Attack, extra: Dice | None = None, move: str
 
 def roll_damage(turn: Turn, dice: Dice, foe: Foe) -> Rolled:
     """The hero's damage roll, with any boon, and any second chance at it."""
-    dice += mods.spend(turn, Figure.DAMAGE, foe) + _augment(turn)
+    if turn.hero.boons or turn.hero.ongoing:
+        dice += mods.spend(turn, DAMAGE, foe) + _augment(turn)
     rolled = turn.roll(dice)
     if "serpents_tears" in foe.marks or "doomed" in foe.marks:
         turn.rule("Damage to this foe is rolled twice, and the better roll counts.")
         rolled = max(rolled, turn.roll(dice), key=lambda each: each.total)
-    poor = rolled.total * 2 <= dice.most and rolled.total - armor_of(turn, foe) < foe.health
-    prompt = f"Your damage comes to {rolled.total}. Roll it again?"
-    if poor and may_reroll(turn) and agrees(turn, prompt, "Reroll (once a battle)", "Keep it"):
+    if (
+        may_reroll(turn)
+        and rolled.total * 2 <= dice.most
+        and rolled.total - armor_of(turn, foe) < foe.health
+        and agrees(
+            turn,
+            f"Your damage comes to {rolled.total}. Roll it again?",
+            "Reroll (once a battle)",
+            "Keep it",
+        )
+    ):
         turn.count("battle:reroll")
         rolled = turn.roll(dice)
     return rolled
@@ -137,12 +148,12 @@ def with_help(turn: Turn, foe: Foe, amount: int, working: str) -> tuple[int, str
 def wound(turn: Turn, foe: Foe, damage: Damage, fate: Stance = Stance.DEAD) -> None:
     turn.emit(damage)
     foe.health = max(0, foe.health - damage.amount)
-    if damage.amount and foe.health and (lingering := mods.dice(turn, Figure.HARM)).most:
+    if damage.amount and foe.health and (lingering := mods.dice(turn, HARM)).most:
         more = turn.roll(lingering)
         fall = cue("harmed", "felled", foe=turn.name(foe)) if more.total >= foe.health else None
         turn.emit(Damage(foe.id, more.total, more.faces, str(more), cue=fall))
         foe.health = max(0, foe.health - more.total)
-    if damage.amount:
+    if damage.amount and turn.hero.ongoing:
         lasting.foe_wounded(turn, foe)
     if not foe.health:
         foes.take_out(turn, foe, fate)

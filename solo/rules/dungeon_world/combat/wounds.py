@@ -33,7 +33,9 @@ def foe_damage(turn: Turn, foe: Foe, dice: Dice | None = None) -> Rolled:
 
 def foes_strike(turn: Turn, attackers: Sequence[Foe], dice: Dice | None) -> None:
     """The best damage die among them, and +1 for each further attacker."""
-    leader = max(attackers, key=lambda foe: (turn.enemy(foe).damage or Dice()).most)
+    leader = attackers[0]
+    if len(attackers) > 1:
+        leader = max(attackers, key=lambda foe: (turn.enemy(foe).damage or Dice()).most)
     tags = NO_TAGS if leader.disarmed else turn.enemy(leader).tags
     if _strikes_the_image(turn, leader):
         return
@@ -41,18 +43,20 @@ def foes_strike(turn: Turn, attackers: Sequence[Foe], dice: Dice | None) -> None
         changes.afflict(turn, Plight.STUNNED, leader.id)
         return
     rolled = foe_damage(turn, leader, dice)
-    amount, working = rolled.total, str(rolled)
+    amount, working = rolled.total, turn.working(rolled)
     for bonus, cause in ((len(attackers) - 1, "ganging up"), (2 * leader.enraged, "enraged")):
         if bonus:
             amount, working = amount + bonus, f"{working} +{bonus} {cause}"
     if leader.disarmed:
         amount, working = (amount + 1) // 2, f"half of {working}"
-    if (guard := _in_the_way(turn)) and not shields(turn, guard):
+    accompanied = turn.hero.followers
+    if accompanied and (guard := _in_the_way(turn)) and not shields(turn, guard):
         turn.tell("dw.takes_the_brunt", ally=followers.name(turn, guard))
         casualties.hurt(turn, guard, rolled, amount, working, tags)
         return
     sheltered = turn.hero.cover is not None and not foes.close(leader)
-    taken = take(turn, rolled, amount, working, tags, 2 * sheltered + _sentry(turn), leader)
+    cover = 2 * sheltered + (_sentry(turn) if accompanied else 0)
+    taken = take(turn, rolled, amount, working, tags, cover, leader)
     if taken >= TELLING_BLOW and not turn.blacked_out and dice is None:
         _maul(turn, leader, tags)
 
@@ -126,7 +130,9 @@ def take(
     foe: Foe | None = None,
 ) -> int:
     hero = turn.hero
-    armor = figures.armor(turn) + turn.roll(mods.spend(turn, Figure.ARMOR)).total
+    armor = figures.armor(turn)
+    if hero.boons:
+        armor += turn.roll(mods.spend(turn, Figure.ARMOR)).total
     taken, working = through_armor(amount, working, armor + cover, tags)
     blow = reactions.Blow(taken, working, foe, rolled)
     if taken:
@@ -140,7 +146,8 @@ def take(
     if not taken:
         turn.tell("unharmed", "armor" if armor else "bare")
     elif blow.amount:
-        lasting.expire(turn, Span.WOUND)
+        if hero.ongoing:
+            lasting.expire(turn, Span.WOUND)
         if not hero.health:
             last_breath(turn)
     return blow.amount

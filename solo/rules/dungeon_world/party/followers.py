@@ -49,6 +49,8 @@ def is_animal(world: World, follower: Follower) -> bool:
 
 def hirelings(world: World) -> list[Follower]:
     """Those with a will of their own: neither bonded animals nor conjured things."""
+    if not world.hero.followers:
+        return []
     return [f for f in living(world) if not f.spell and not is_animal(world, f)]
 
 
