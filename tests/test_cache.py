@@ -55,6 +55,7 @@ print(json.dumps(list(sys.modules)))"""
     for _ in range(2):
         output = subprocess.check_output([sys.executable, "-c", code], input=b"", cwd=ROOT)
     slow = {"yaml", "filelock", "rapidfuzz", "solo.scenario.decode", "solo.language.reader"}
+    slow |= {"solo.acts.dispatch", "solo.game.commands"}
     assert slow & set(json.loads(output.splitlines()[-1])) == set()
 
 

@@ -18,15 +18,15 @@ OBJECTS_BETWEEN_COLLECTIONS = 300_000
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with cache.in_use():
-        return _run(argv)
+        return _run(sys.argv[1:] if argv is None else argv)
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def _run(argv: Sequence[str]) -> int:
     make_streams_safe()
     if sys.stdout is None:
         print("solo: standard output is closed, so nothing could be shown", file=sys.stderr)
         return 1
-    arguments = parser().parse_args(argv)
+    arguments = parser(argv).parse_args(argv)
     module, function = arguments.run.split(":")
     try:
         status: int | None = getattr(import_module(f"solo.cli.{module}"), function)(arguments)

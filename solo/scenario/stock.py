@@ -41,8 +41,8 @@ def top_level(text: str) -> dict[str, str]:
 
 @cache
 def entry(folder: Path, section: str, id: str) -> Any:
-    text = entries(folder, section)[id]
-    return disk.recall("stock", f"{section}\n{text}".encode(), lambda: _read(text, section, id))
+    key = ascii((str(folder), section, id)).encode()
+    return disk.recall("stock", key, lambda: _read(entries(folder, section)[id], section, id))
 
 
 def _read(text: str, section: str, id: str) -> Any:

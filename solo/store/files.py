@@ -63,10 +63,10 @@ def keep_previous(path: Path) -> None:
 
 
 def write_header(folder: Path, header: Header) -> None:
-    for name in (SPARE_HEADER, HEADER):
-        database = Database(folder / name, {})
-        database.table("game").insert(plain(header))
-        database.commit()
+    database = Database(folder / SPARE_HEADER, {})
+    database.table("game").insert(plain(header))
+    database.commit()
+    Database(folder / HEADER, database.contents).commit()
 
 
 def read_header(path: Path) -> Header:

@@ -80,7 +80,8 @@ def wrap(line: Line, columns: int | None) -> str:
     if line.style in ROLL_STYLES:
         text = _INSIDE_A_FIGURE.sub(_GLUE, text)
     # textwrap counts characters, not columns.
-    text = "".join(char + _FILLER * _wide(char) for char in encodable(text))
+    if not (text := encodable(text)).isascii():
+        text = "".join(char + _FILLER * _wide(char) for char in text)
     hang = "     " if line.style in (*ROLL_STYLES, Style.OPTION) else ""
     width = max(20, min(columns - 1, WIDEST))
     wrapped = "\n".join(
