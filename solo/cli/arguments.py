@@ -1,6 +1,7 @@
 """The command line. Each subcommand names its function as `module:function` in this package."""
 
 import argparse
+from collections.abc import Sequence
 from typing import Any
 
 SCENARIO = "a bundled adventure's name, a YAML file, or a folder of them"
@@ -57,7 +58,23 @@ def _difficulty(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def parser() -> argparse.ArgumentParser:
+def _new_game(sub: argparse.ArgumentParser, heroes: str, repeats: str) -> None:
+    heroes += ", one from your roster, or 'new' to make one"
+    sub.add_argument("--hero", metavar="ID", help=heroes)
+    sub.add_argument("--scene", metavar="ID", help="start in this scene")
+    sub.add_argument("--seed", metavar="N", type=seed, help=f"the same seed gives {repeats}")
+    sub.add_argument(
+        "--dice", metavar="5,4,3", type=faces, default=[], help="script the first dice"
+    )
+    sub.add_argument("--name", metavar="SAVE", help="what to call the save")
+    _difficulty(sub)
+    sub.add_argument("--own-dice", action="store_true", help="roll real dice and type them in")
+    sub.add_argument("--roll-stats", action="store_true", help="roll the hero's stats afresh")
+    sub.add_argument("--ironman", action="store_true", help="no undo, checkpoints or branches")
+
+
+def parser(argv: Sequence[str] | None = None) -> argparse.ArgumentParser:
+    """Given the arguments of a command that starts a game, it saves time by omitting the rest."""
     top = argparse.ArgumentParser(
         prog="solo",
         description="Play tabletop adventures alone. With no command, opens the title menu.",
@@ -66,27 +83,22 @@ def parser() -> argparse.ArgumentParser:
     _plain(top, default=False)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
     _playing(commands)
-    _saves(commands)
-    _scenarios(commands)
-    _workbench(commands)
+    if not argv or argv[0] not in ("play", "delve", "resume"):
+        _saves(commands)
+        _scenarios(commands)
+        _workbench(commands)
     return top
 
 
 def _playing(commands: Any) -> None:
     play = command(commands, "play", "playing:play", "start a new game", "json", "plain")
     play.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
-    heroes = "one of its heroes, a class or profession, one from your roster, or 'new' to make one"
-    play.add_argument("--hero", metavar="ID", help=heroes)
-    play.add_argument("--scene", metavar="ID", help="start in this scene")
-    play.add_argument("--seed", metavar="N", type=seed, help="the same seed gives the same game")
-    play.add_argument(
-        "--dice", metavar="5,4,3", type=faces, default=[], help="script the first dice"
-    )
-    play.add_argument("--name", metavar="SAVE", help="what to call the save")
-    _difficulty(play)
-    play.add_argument("--own-dice", action="store_true", help="roll real dice and type them in")
-    play.add_argument("--roll-stats", action="store_true", help="roll the hero's stats afresh")
-    play.add_argument("--ironman", action="store_true", help="no undo, checkpoints or branches")
+    _new_game(play, "one of its heroes, a class or profession", "the same game")
+
+    summary = "start a game in a new Dungeon World dungeon"
+    delve = command(commands, "delve", "delving:delve", summary, "json", "plain")
+    _new_game(delve, "a class", "the same dungeon and dice")
+    delve.add_argument("--write", metavar="FILE", help="write it as a scenario instead of playing")
 
     resume = command(commands, "resume", "playing:resume", "continue a game", "json", "plain")
     resume.add_argument("save", metavar="SAVE", nargs="?", help="the newest by default")
@@ -94,7 +106,7 @@ def _playing(commands: Any) -> None:
     resume.add_argument("--scenario", metavar="PATH", help="with --update: where it is now")
     resume.add_argument("--at", metavar="TURN", type=turn, help="branch there, into a new save")
     resume.add_argument("--name", metavar="SAVE", help="with --at: what to call the new save")
-    for each in (play, resume):
+    for each in (play, delve, resume):
         each.add_argument("--author", action="store_true", help="add reload, goto, set and state")
         each.set_defaults(misused=each.error)
 

@@ -1,0 +1,80 @@
+"""`solo delve`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from solo.cli.screens import at_a_terminal, screen_for
+from solo.delve import dungeon, open_delve
+from solo.engine.definitions import HeroSheet
+from solo.engine.errors import SoloError
+from solo.engine.terms import Difficulty
+from solo.engine.text import harmless
+from solo.game import setup
+from solo.game.game import Game, fresh_seed
+from solo.scenario.load import Loaded
+from solo.scenario.source import SUFFIXES
+from solo.terminal import heroes
+from solo.terminal.picking import Left
+from solo.terminal.screen import play
+
+
+def new_dungeon(seed: int, hero: str | None = None, sheet: HeroSheet | None = None) -> Loaded:
+    """For the title menu: once to offer its heroes, and again to scale it to the one chosen."""
+    return open_delve(seed, hero, sheet)
+
+
+def delve(arguments: Namespace) -> None:
+    if arguments.author and arguments.ironman:
+        arguments.misused("--author and --ironman cannot go together")
+    if arguments.hero == heroes.NEW and (arguments.json or arguments.write is not None):
+        arguments.misused("--hero new asks questions before a game, so not with --json or --write")
+    if arguments.json and arguments.write is not None:
+        arguments.misused("--write plays no game, so not with --json")
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    if arguments.write is None:
+        _play(arguments, seed)
+    else:
+        loaded = open_delve(seed, arguments.hero)
+        path = _write(arguments.write, *loaded.source.files.values())
+        print(harmless(f"Wrote {loaded.scenario.title}, from seed {seed}, to {path}."))
+
+
+def _play(arguments: Namespace, seed: int) -> None:
+    screen, hero, sheet = screen_for(arguments), arguments.hero, None
+    try:
+        if hero is None and not arguments.json and at_a_terminal():
+            hero = heroes.pick_hero(screen, setup.open_source(dungeon(seed)), always=True)
+        if hero == heroes.NEW:
+            hero, sheet = None, heroes.create_hero(screen, setup.open_source(dungeon(seed)), seed)
+    except Left:
+        return
+    with Game.new(
+        open_delve(seed, hero, sheet),
+        hero=hero,
+        sheet=sheet,
+        scene=arguments.scene,
+        seed=seed,
+        dice=arguments.dice,
+        name=arguments.name,
+        difficulty=Difficulty(arguments.difficulty),
+        own_dice=arguments.own_dice,
+        roll_stats=arguments.roll_stats,
+        ironman=arguments.ironman,
+        author=arguments.author,
+    ) as game:
+        play(game, screen)
+
+
+def _write(name: str, text: str) -> Path:
+    if not Path(name).name:
+        raise SoloError(f"--write needs a file's name, which '{name}' is not")
+    path = Path(name) if Path(name).suffix.lower() in SUFFIXES else Path(f"{name}.yaml")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError as error:
+        raise SoloError(f"'{error.filename}' already exists; choose another name") from error
+    except (OSError, ValueError) as error:
+        raise SoloError(f"cannot write '{path}': {getattr(error, 'strerror', error)}") from error
+    return path

@@ -1,0 +1,110 @@
+# What every theme shares. `{it}` and the like are filled in where they are used.
+
+# How much danger each class can face, as found by letting the sensible bot play.
+might: {bard: 1.0, cleric: 1.0, druid: 1.0, fighter: 1.3, paladin: 1.3, ranger: 1.0, thief: 0.8,
+        wizard: 0.8}
+
+ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
+onward: ["on", onward, ahead, forward, deeper]
+inward: [in, inside, down, entrance, dungeon]
+outward: [outside, home, daylight, town, village]
+
+reactions:
+  drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll under]
+  back: [Jump back, leap back, step back, retreat, back off, dodge backwards, pull back, throw myself backwards]
+  run: [Dash ahead, run, sprint, dive forward, jump forward, leap across, keep going, rush through, charge]
+
+# `prowlers` and `guard` bring monsters, to the locked door and to the lair.
+portents:
+  alarm: [noise: true]
+  shaky: [debility: shaky]
+  sick: [debility: sick]
+  confused: [debility: confused]
+  spoil: [{if: has dungeon_rations, then: [take: dungeon_rations]}]
+
+phrases:
+  examine: ["examine {it}"]
+  check: [check for traps, search for traps, look for traps, is it trapped, find the trap,
+          test the floor, probe the floor]
+  disarm: [disarm the trap, disable the trap, jam the trap, "disarm {it}", "disable {it}", "jam {it}"]
+  spring: [set off the trap, trigger the trap from a distance, spring the trap, "trigger {it}",
+           "throw something at {it}", "throw a rock at {it}", "toss a stone onto {it}", "poke {it}",
+           "prod {it}"]
+  avoid: ["avoid {it}", "step over {it}", "jump over {it}", "go around {it}", "edge past {it}",
+          "crawl under {it}", "sneak past {it}", avoid the trap, get past the trap, dodge the trap,
+          cross carefully, crawl across]
+  unlock: ["unlock {it}", "use {key} on {it}", "use {key}", "put {key} in the lock", try the key,
+           turn the key]
+  knock: ["knock on {it}", knock]
+  open: ["open {it}", "look inside {it}", "loot {it}"]
+  pick: ["pick the lock of {it}", pick the lock]
+  force: ["force {it}", "smash {it}", "break open {it}", "pry {it} open", break the lock]
+  shift: ["move {it}", "push {it}", "pull {it}", "open {it}", "look behind {it}", "turn {it}",
+          "lift {it}", "press {it}", look for secret doors, search for a hidden door]
+  read: ["read {it}", "take {it}"]
+  question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
+             "greet {it}"]
+  wield: ["use {it}", "use {it} on {foe}", "show {it} to {foe}", "throw {it} at {foe}",
+          "give {it} to {foe}", "hold up {it}", "brandish {it}"]
+  free: ["free {it}", "rescue {it}", "untie {it}", "release {it}", "help {it}", "cut {it} loose",
+         "get {it} out", "cut {bonds}", "break {bonds}", "open {bonds}", "remove {bonds}",
+         free the prisoner]
+  wreck: ["destroy {it}", "smash {it}", "break {it}", "wreck {it}", "attack {it}", "burn {it}"]
+
+# What players ask about. The first phrase of each is the one that the game suggests.
+subjects:
+  villain: [the master, the boss, who is in charge, the leader, what is going on, the enemy]
+  edge: [a weakness, weak spot, how to beat, how to kill, how to stop, defeat, fight, afraid of,
+         advice, tips]
+  errand: [my errand, the job, the quest, what I am looking for]
+  key: [the key, the locked door, the lock, the way in, which way, where to go, directions]
+  traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead]
+  secret: [treasure, gold, loot, valuables, secret doors, secrets, anything hidden, the chest]
+  monsters: [monsters, creatures, guards, enemies, who else is here]
+  rest: [resting here, rest, sleep, camp, safe, healing, wounds]
+  self: [their story, yourself, himself, herself, who are you, your name, what happened,
+         what are you doing here, how long, why are you here]
+  place: [this place, history, the dungeon, where we are]
+  leaving: [leaving, the way out, escape, come with me, join me, follow me, help, home, let's go]
+  health: [their health, are you all right, are you hurt, are you okay, can you walk, how are you,
+           food, hungry, what do you need]
+
+lines:
+  seed: This is delve {seed}. To dig it again, run "solo delve --seed {seed}".
+  way_back: It leads back to {room}.
+  trap_question: Which way do you throw yourself?
+  trap_over: The trap here will hurt nobody now.
+  trap_slow: It is slow, sweating work.
+  trap_sprung: You set it off from well back, and it spends itself loudly on nobody.
+  trap_hint: Look hard at {it}. You could check for traps, disarm it, or edge past.
+  knock: The sound goes a long way. Whoever is in there does not get up for callers.
+  secret_way: You have found a way {direction}.
+  secret_open: There is {way} standing open to the {direction}.
+  chest_empty: It stands open, and you have had everything that was in it.
+  said_all: You have had all the answer you are going to get.
+  edge_clue: $villain has reason to dread {it}. Search $edge_spot in $edge_room.
+  edge_early: Not here. Keep it until you are face to face with $villain.
+  edge_spent: It has done all that it can.
+  edge_ready: You remember {it}.
+  edge_wavers: It is not quite enough, but the heart has gone out of the fight.
+  edge_angers: It cuts deep, and you will not be forgiven for it.
+  key_clue: $keeper carries {key}, in $keeper_room.
+  last_portent: Whatever you mean to do, there is no time left to sleep on it.
+  prize_seen: $villain has {it}, and keeps it close.
+  not_while_watched: Not with an enemy at your back. Finish the fight first.
+  captive_ready: “Lead the way out. I'm right behind you.”
+  captive_waits: “Get me loose first. Please.”
+  captive_well: “Nothing's broken.”
+  bonds_off: Empty now, and good riddance.
+  leave: That is what you came for. When you are ready, {way} will take you out.
+  leave_goal: Get out alive.
+  not_done: You could go, but not with the job undone. {errand}
+  hint_leave: The job is done. Go out, from the last room or the first.
+  hint_errand: Remember why you came. {errand}
+  hint_wield: Try "{say}".
+  hint_edge: Before you face $villain, search $edge_spot in $edge_room.
+  hint_door: Your key fits {door} in {room}.
+  hint_dropped: $keeper left {key} in $keeper_room.
+  hint_keeper: $keeper has the key, in $keeper_room. The lock could also be picked or forced.
+  hint_explore: Try the ways you have not taken, and search as you go. Someone here will talk to you.
+  hint_ask: Ask {who} about the key, and about a weakness. Food or a few coins would loosen that tongue.

@@ -1,0 +1,60 @@
+"""Someone who lives in the one safe room, and knows where things are."""
+
+from solo.delve import goals, notation
+from solo.delve.draft import Draft
+from solo.delve.notation import line, the, words
+from solo.delve.tables import Yaml, common
+
+PRICE = 10
+
+
+def build(draft: Draft) -> None:
+    denizen, refuge = draft.theme.denizen, draft.theme.refuge
+    id = notation.id_of(denizen.name)
+    draft.sections["people"][id] = notation.named(
+        denizen.name,
+        denizen.text,
+        pronoun=denizen.pronoun,
+        greeting=denizen.greeting,
+        shrug=denizen.shrug,
+        want=denizen.want,
+        price=PRICE,
+        wants={"dungeon_rations": [denizen.fed, {"give": "bandages"}]},
+        topics=_topics(draft),
+    )
+    draft.scene(refuge)["tags"] = ["safe"]
+    draft.add(refuge, "people", id)
+    draft.add(refuge, "first", denizen.seen)
+    draft.hint(f"not met {id}", "hint_explore")
+    draft.hint(f"met {id}", "hint_ask", who=the(denizen.name))
+
+
+def _topics(draft: Draft) -> Yaml:
+    theme, villain, subjects = draft.theme, draft.villain, common().subjects
+    errand, gossip = goals.subject(draft)
+    # The words of this dungeon that lead to each of the usual subjects.
+    labels = {
+        "villain": [villain.name],
+        "errand": [errand] * bool(errand),
+        "key": [theme.door.key, theme.keeper.name, theme.lair.way],
+        "secret": [theme.secret.name, theme.chest.key],
+        "monsters": [id.replace("_", " ") for id in theme.bands],
+        "traps": [trap.title for trap in draft.traps],
+        "edge": [villain.edge.name],
+        "place": [theme.title],
+    }
+    answers = {"villain": villain.gossip, "edge": villain.edge.told, "errand": gossip}
+    answers |= theme.denizen.answers
+    topics: Yaml = {}
+    taken: set[str] = set()
+    for subject, text in answers.items():
+        usual = subjects.get(subject) or words(subject)
+        own = [word for label in labels.get(subject, ()) for word in words(label)]
+        # The first phrase is offered to the player, so it must give nothing away.
+        say = [*own, *usual] if subject in ("villain", "errand") else [*usual, *own]
+        topics[notation.id_of(subject)] = {"say": notation.unclaimed(say, taken), "text": text}
+    evasion = theme.denizen.evasion
+    topics["edge"] |= {"secret": True, "evasion": evasion, "do": [{"clue": "edge"}]}
+    topics["key"]["do"] = [{"clue": "key"}]
+    draft.sections["clues"]["key"] = line("key_clue", key=the(theme.door.key))
+    return topics

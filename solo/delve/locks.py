@@ -1,0 +1,82 @@
+"""The locked door to the lair, the secret way to the vault, and the chest inside it."""
+
+from solo.delve import notation
+from solo.delve.draft import Draft
+from solo.delve.notation import either, line, phrases, the
+
+
+def bar_the_lair(draft: Draft) -> str:
+    """Returns the key."""
+    theme, lock = draft.theme, draft.theme.door
+    key, opened = draft.item(lock.key, lock.key_text), draft.flag("lair_unlocked")
+    scene = draft.scene(theme.gate)
+    turn_key = [lock.opens, {"set": opened}]
+    scene["exits"][draft.link_to(theme.lair).direction] |= {
+        "if": f"has {key} or {opened}",
+        "else": lock.shut,
+        "force": {"stat": "str", "bonus": -1},
+        "pick": {"stat": "dex", "bonus": -1},
+        "do": [{"if": f"has {key} and not {opened}", "then": turn_key}],
+    }
+    scene["things"][notation.id_of(theme.lair.way)]["aliases"] += ["lock", "keyhole"]
+    draft.add(
+        theme.gate,
+        "actions",
+        {
+            "say": phrases("unlock", theme.lair.way, key=the(lock.key)),
+            "if": f"has {key} and not {opened}",
+            "do": turn_key,
+        },
+        {"say": phrases("knock", theme.lair.way), "do": [line("knock")]},
+    )
+    return key
+
+
+def hide_the_vault(draft: Draft) -> None:
+    secret, link = draft.theme.secret, draft.link_to(draft.theme.vault)
+    room, found = draft.rooms[link.near], draft.flag("secret_found")
+    reveal = [secret.opens, line("secret_way", direction=link.direction), {"set": found}, {"xp": 1}]
+    opened = line("secret_open", way=notation.a(draft.theme.vault.way), direction=link.direction)
+    search = [{"if": found, "then": [opened], "else": reveal}]
+    draft.furnish(room, secret, text=either(found, opened, secret.text), search=search)
+    draft.scene(room)["text"] += either(found, f" {opened}")
+    way = notation.named(draft.theme.vault.way, draft.theme.vault.peer, tags=["fixed"])
+    draft.scene(room)["things"][notation.id_of(draft.theme.vault.way)] = way | {"if": found}
+    exit = draft.scene(room)["exits"][link.direction]
+    exit |= {"if": found, "hidden": True}
+    exit["aliases"] += ["secret door", "secret passage", "hidden door", "opening"]
+    action = {"say": phrases("shift", secret.name), "if": f"not {found}", "do": reveal}
+    draft.add(room, "actions", action | {"else": opened})
+    draft.names["secret_room"] = the(room.title)
+
+
+def lock_the_chest(draft: Draft, contents: list[object]) -> str:
+    """Returns the key."""
+    vault, lock = draft.theme.vault, draft.theme.chest
+    chest = next(iter(vault.things))
+    key, opened = draft.item(lock.key, lock.key_text), draft.flag("chest_opened")
+    empty, shut = line("chest_empty"), f"not {opened}"
+    draft.sections["tables"]["open_chest"] = [[lock.opens, {"set": opened}, *contents]]
+    gives = [{"draw": "open_chest"}]
+    thing = draft.scene(vault)["things"][notation.id_of(chest)]
+    thing["aliases"] += ["lock", "keyhole", "lid"]
+    thing["text"] = either(opened, empty, thing["text"])
+    refusal = either(opened, empty, lock.shut)
+    thing["search"] = [{"if": f"has {key} and {shut}", "then": gives, "else": [refusal]}]
+    unlock = [*phrases("open", chest), *phrases("unlock", chest, key=the(lock.key))]
+    draft.add(
+        vault,
+        "actions",
+        {"say": unlock, "if": f"has {key} and {shut}", "else": refusal, "do": gives},
+        *(
+            {
+                "say": phrases(kind, chest),
+                "if": shut,
+                "else": empty,
+                "test": {"stat": stat},
+                "success": gives,
+            }
+            for kind, stat in (("pick", "dex"), ("force", "str"))
+        ),
+    )
+    return key

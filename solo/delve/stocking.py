@@ -1,0 +1,86 @@
+"""What waits in the chambers: monsters, the keeper of the key, and things worth finding."""
+
+from solo.delve import locks, notation, scaling
+from solo.delve.draft import Draft
+from solo.delve.floorplan import shuffled
+from solo.delve.notation import line, phrases, the
+from solo.delve.tables import Chamber, Notable, Room, Yaml
+
+# How many of the theme's monsters, the best suited first, a dungeon may use.
+VARIETY = 4
+# A named foe is not one of a crowd, and hoards only what the dungeon gives it.
+UNWANTED_TAGS = ("horde", "group", "solitary", "hoarder", "cowardly", "regenerates")
+
+
+def build(draft: Draft) -> None:
+    first, *deeper = draft.chambers
+    post, *others = shuffled(draft.stream, deeper)
+    _post_keeper(draft, post)
+    haunts = shuffled(draft.stream, [first, *others, draft.side, draft.theme.gate])[:2]
+    bands = scaling.muster(draft.theme.bands, scaling.SKIRMISH * draft.delver.might)[:VARIETY]
+    for room, (id, count) in zip(haunts, shuffled(draft.stream, bands), strict=False):
+        band = draft.theme.bands[id]
+        placed = {"enemy": id, "count": count, "state": band.state, "range": "near"}
+        draft.add(room, "enemies", placed)
+        draft.add(room, "first", notation.by_number(band.seen, count))
+    _hide_treasure(draft)
+
+
+def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: object) -> str:
+    """Define a named foe, and put it in its room."""
+    id, base = notation.id_of(foe.name), scaling.monster(foe.monster)
+    tags = [tag for tag in base.tags.written if tag not in UNWANTED_TAGS]
+    enemy = notation.named(foe.name, foe.text, pronoun=foe.pronoun, attack=foe.attack)
+    enemy |= scaling.figures(foe.monster, budget * draft.delver.might, draft.delver.level)
+    enemy |= {"tags": [*tags, "guard"], "instinct": base.instinct, "confession": [foe.says]}
+    draft.sections["enemies"][id] = enemy | more
+    draft.add(room, "enemies", {"enemy": id, "range": "near"})
+    draft.add(room, "first", foe.seen)
+    talk = {"say": phrases("question", foe.name), "if": f"not defeated {id}", "once": True}
+    draft.add(room, "actions", talk | {"do": [foe.says], "again": line("said_all")})
+    return id
+
+
+def _post_keeper(draft: Draft, room: Chamber) -> None:
+    theme, key = draft.theme, locks.bar_the_lair(draft)
+    id = notable(draft, theme.keeper, scaling.KEEPER, room, gear=[key])
+    draft.names |= {"keeper": the(theme.keeper.name), "keeper_room": the(room.title)}
+    outside = f"not visited {notation.id_of(theme.lair.title)}"
+    draft.hint(
+        f"has {key} and {outside}",
+        "hint_door",
+        door=the(theme.lair.way),
+        room=the(theme.gate.title),
+    )
+    draft.hint(f"defeated {id} and {outside}", "hint_dropped", key=the(theme.door.key))
+    draft.hint(f"visited {notation.id_of(theme.gate.title)} and {outside}", "hint_keeper")
+
+
+def _hide_treasure(draft: Draft) -> None:
+    stream, level = draft.stream, draft.delver.level
+
+    def coins(dice: int) -> Yaml:
+        return {"coins": level * sum(1 + stream.below(10) for _ in range(dice))}
+
+    prize, trinket = (
+        draft.item(label, text, price=level * worth)
+        for (label, text), worth in zip(
+            shuffled(stream, list(draft.theme.treasures.items())), (150, 40), strict=False
+        )
+    )
+    heirloom = dict(draft.theme.heirloom)
+    gift = draft.item(heirloom.pop("name"), heirloom.pop("text"), **heirloom)
+    key = locks.lock_the_chest(draft, [{"give": gift}, {"give": prize}, coins(12)])
+    finds = [
+        [{"give": key}],
+        [{"give": "healing_potion"}],
+        [{"give": trinket}, coins(3)],
+        [coins(6)],
+    ]
+    for room, find in zip(shuffled(stream, draft.chambers), finds, strict=False):
+        hide(draft, room, *find)
+
+
+def hide(draft: Draft, room: Chamber, *effects: object) -> None:
+    thing = draft.scene(room)["things"][notation.id_of(room.cache)]
+    thing["search"] = [room.found, *effects]

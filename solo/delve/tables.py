@@ -1,0 +1,236 @@
+"""The tables that dungeons are drawn from. docs/delve.md describes their format."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import msgspec
+import yaml
+from msgspec import Struct
+
+T = TypeVar("T")
+# A piece of a scenario, as an author would write it.
+Yaml = dict[str, Any]
+# "name, alias, alias (tag tag)" to a description.
+Things = dict[str, str]
+# "phrase, phrase" to what happens: text, or the other keys of an action.
+Deeds = dict[str, str | Yaml]
+
+DATA = Path(__file__).parent / "data"
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class Room(Entry, frozen=True, kw_only=True):
+    title: str
+    text: str
+    things: Things
+    # The way in, and what it shows from outside.
+    way: str = ""
+    peer: str = ""
+    deeds: Deeds = {}
+    tags: list[str] = []
+    sound: str = ""
+    smell: str = ""
+
+
+class Chamber(Room, frozen=True, kw_only=True):
+    """An ordinary room, where something may be hidden."""
+
+    cache: str
+    found: str
+
+
+class Trap(Room, frozen=True, kw_only=True):
+    """A passage with a trap in it. Its first thing is what gives the trap away."""
+
+    found: str
+    past: str
+    springs: str
+    escape: Literal["drop", "back", "run"]
+    escaped: str
+    hurts: str
+    disarm: str
+    disarmed: str
+    spent: str
+    then: list[Yaml] = []
+
+
+class Feature(Entry, frozen=True, kw_only=True):
+    """A sentence that can be added to a room, and the one thing that it points at."""
+
+    seen: str
+    name: str
+    text: str
+
+
+class Secret(Feature, frozen=True, kw_only=True):
+    opens: str
+
+
+class Lock(Entry, frozen=True, kw_only=True):
+    key: str
+    key_text: str
+    shut: str
+    opens: str
+
+
+class Band(Entry, frozen=True, kw_only=True):
+    # `<one|several>` picks by their number.
+    seen: str
+    state: Literal["alert", "unaware"] = "alert"
+    most: int = 4
+
+
+class Character(Entry, frozen=True, kw_only=True):
+    name: str
+    pronoun: str
+    text: str
+    seen: str
+
+
+class Notable(Character, frozen=True, kw_only=True):
+    """A named foe, who takes figures and tags from a monster in the bestiary."""
+
+    monster: str
+    attack: str
+    says: str
+
+
+class Edge(Entry, frozen=True, kw_only=True):
+    name: str
+    text: str
+    clue: Feature
+    told: str
+    say: str
+    works: str
+    # It may end the fight, where others only wound.
+    persuades: str = ""
+
+
+class Move(Entry, frozen=True, kw_only=True):
+    do: str = "damage"
+    warn: str
+    text: str
+
+
+class Villain(Notable, frozen=True, kw_only=True):
+    reason: str
+    lore: str
+    instinct: str
+    gossip: str
+    blow: Move
+    power: Move
+    fallen: str
+    edge: Edge
+    front: str
+    # What each portent brings, from common.yaml, to how it shows itself.
+    portents: dict[str, str]
+    doom: str
+
+
+class Goal(Entry, frozen=True, kw_only=True):
+    hook: str
+    journal: str
+    won: str
+
+
+class Slay(Goal, frozen=True, kw_only=True, tag="slay", tag_field="kind"):
+    pass
+
+
+class Recover(Goal, frozen=True, kw_only=True, tag="recover", tag_field="kind"):
+    name: str
+    text: str
+    gossip: str
+
+
+class Rescue(Goal, frozen=True, kw_only=True, tag="rescue", tag_field="kind"):
+    captive: Character
+    bonds: Things
+    gossip: str
+    greeting: str
+    story: str
+    freed: str
+
+
+class Wreck(Goal, frozen=True, kw_only=True, tag="wreck", tag_field="kind"):
+    target: Feature
+    gossip: str
+    say: str
+    wrecked: str
+    remains: str
+
+
+class Denizen(Character, frozen=True, kw_only=True):
+    greeting: str
+    shrug: str
+    want: str
+    fed: str
+    evasion: str
+    # By a subject in common.yaml, or else by "phrase, phrase".
+    answers: dict[str, str]
+
+
+class Theme(Entry, frozen=True, kw_only=True):
+    title: str
+    intro: str
+    lore: str
+    sound: str
+    smell: str
+    # Walls, floor and the like, which every room inside has.
+    fabric: Things
+    shortcuts: Things
+    entrance: Room
+    chambers: list[Chamber]
+    traps: list[Trap]
+    refuge: Room
+    gate: Room
+    lair: Room
+    bolthole: Feature
+    vault: Room
+    secret: Secret
+    door: Lock
+    # The chest is the vault's first thing.
+    chest: Lock
+    treasures: Things
+    heirloom: Yaml
+    bands: dict[str, Band]
+    keeper: Notable
+    denizen: Denizen
+    villains: list[Villain]
+    goals: list[Slay | Recover | Rescue | Wreck]
+
+
+class Common(Entry, frozen=True, kw_only=True):
+    might: dict[str, float]
+    ways: list[str]
+    onward: list[str]
+    inward: list[str]
+    outward: list[str]
+    reactions: dict[str, list[str]]
+    portents: dict[str, list[Yaml]]
+    phrases: dict[str, list[str]]
+    subjects: dict[str, list[str]]
+    lines: dict[str, str]
+
+
+def _read(path: Path, shape: type[T]) -> T:
+    return msgspec.convert(yaml.load(path.read_bytes(), _LOADER), shape)
+
+
+def theme_ids() -> list[str]:
+    return sorted(path.stem for path in (DATA / "themes").glob("*.yaml"))
+
+
+@cache
+def theme(id: str) -> Theme:
+    return _read(DATA / "themes" / f"{id}.yaml", Theme)
+
+
+@cache
+def common() -> Common:
+    return _read(DATA / "common.yaml", Common)

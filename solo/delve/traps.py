@@ -1,0 +1,84 @@
+"""Traps. Each shows itself first, and springs only on a hero who goes on regardless."""
+
+from solo.delve import notation
+from solo.delve.draft import Draft, key
+from solo.delve.notation import either, line, phrases
+from solo.delve.tables import Trap, Yaml, common
+
+UNSEEN, FOUND, HARMLESS = range(3)
+
+
+def build(draft: Draft) -> None:
+    for trap in draft.traps:
+        _set(draft, trap)
+    draft.names["trap_room"] = notation.the(draft.traps[-1].title)
+
+
+def _set(draft: Draft, trap: Trap) -> None:
+    scene, tell = draft.scene(trap), next(iter(trap.things))
+    flag = draft.flag(f"{key(trap)}_trap", UNSEEN)
+    live = f"{flag} < {HARMLESS}"
+    spend, find = {"set": {flag: HARMLESS}}, [trap.found, {"set": {flag: FOUND}}]
+    harm = [{"damage": draft.delver.trap_damage}, *trap.then]
+    caught = [trap.hurts, *harm, spend]
+    onward = next(link for link in draft.links if link.near == key(trap))
+    cross = [trap.past, {"set": {flag: FOUND}}, {"goto": onward.far}]
+
+    scene["text"] += either(f"{flag} == {HARMLESS}", f" {line('trap_over')}")
+    thing = scene["things"][notation.id_of(tell)]
+    thing["aliases"] = [*thing.get("aliases", ()), "trap", "mechanism", "trigger"]
+    thing["text"] = either(live, thing["text"], trap.spent)
+    thing["search"] = [{"if": live, "then": find, "else": [trap.spent]}]
+    scene["moves"] = [
+        {"if": live, "warn": trap.springs, "text": trap.hurts, "then": [*harm, spend]}
+    ]
+    scene["hints"] = [{"if": live, "text": line("trap_hint", it=notation.the(tell))}]
+    scene["exits"][onward.direction]["do"] = [
+        {"if": f"{flag} == {FOUND}", "then": [trap.past]},
+        {"if": f"{flag} == {UNSEEN}", "then": [trap.springs, _reaction(trap, harm), spend]},
+    ]
+    avoid = phrases("avoid", tell)
+    draft.add(
+        trap,
+        "actions",
+        {"say": phrases("examine", tell), "if": live, "do": [trap.things[tell], *find]},
+        {"say": phrases("check"), "if": live, "else": trap.spent, "do": find},
+        {
+            "say": [*notation.words(trap.disarm), *phrases("disarm", tell)],
+            "if": live,
+            "else": trap.spent,
+            "test": {"stat": "dex", "bonus": 1},
+            "success": [trap.disarmed, spend, {"xp": 1}],
+            "partial": [trap.disarmed, line("trap_slow"), spend, {"time": 40}],
+            "failure": caught,
+        },
+        {
+            "say": phrases("spring", tell),
+            "if": live,
+            "else": trap.spent,
+            "do": [line("trap_sprung"), trap.spent, spend, {"noise": False}],
+        },
+        {
+            "say": avoid,
+            "if": f"{flag} == {UNSEEN}",
+            "test": {"stat": "dex"},
+            "success": cross,
+            "partial": [line("trap_slow"), {"time": 20}, *cross],
+            "failure": caught,
+        },
+        {
+            "say": avoid,
+            "if": f"{flag} == {FOUND}",
+            "else": trap.spent,
+            "do": [trap.past, cross[-1]],
+        },
+    )
+
+
+def _reaction(trap: Trap, harm: list[Yaml]) -> Yaml:
+    """There is one right way to jump, which the room's details give away."""
+    options = {
+        id: {"say": say, "do": [trap.escaped] if id == trap.escape else [trap.hurts, *harm]}
+        for id, say in common().reactions.items()
+    }
+    return {"ask": {"question": line("trap_question"), "options": options}}
