@@ -69,8 +69,8 @@ fronts:
   tolling:
     name: The bell grows fainter
     if: not rescued and not drained
-    pace: 8
-    every: 90
+    pace: 14           # a night's sleep is one step
+    every: 40
     portents:
       - - text: The bell misses a stroke, and hurries the next two as if to make up for it.
       - - text: >-

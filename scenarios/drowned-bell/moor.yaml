@@ -15,7 +15,7 @@ scenes:
     first:
       - text: >-
           An old shepherd is counting his flock from the bench. "Yan," he says, which may be his name or
-          how far he has got. "It's half a night's journey to the mine, and a meal. Four coins and I'll guide you."
+          how far he has got. "It's three hours to the mine, and a meal. Four coins and I'll guide you."
     things:
       gate: {name: lych gate, aliases: [roof, churchyard, graves, graveyard], text: Built for resting coffins under. The forty-one never needed it., tags: [fixed]}
       bench: {aliases: [seat], text: "Six feet long, and not designed for sitting up.", tags: [fixed]}
@@ -35,7 +35,7 @@ scenes:
       south:
         to: coffin_stone
         aliases: [corpse road, road, moor, mine, journey, path]
-        minutes: 150
+        minutes: 180
         journey: {rations: 1, dangers: [moor_hound]}
 
   coffin_stone:
@@ -70,7 +70,7 @@ scenes:
       - {say: [lie on the slab, lie down on the stone, sit on the stone], if: clear, do: [It fits. You get up rather quickly.]}
     exits:
       west: {to: bothy, aliases: [bothy, hut, smoke, mine, onward], minutes: 10}
-      north: {to: lych_gate, aliases: [corpse road, road, village, lych gate], minutes: 150, journey: {rations: 1}}
+      north: {to: lych_gate, aliases: [corpse road, road, village, lych gate], minutes: 180, journey: {rations: 1}}
 
   bothy:
     title: Marl's Bothy

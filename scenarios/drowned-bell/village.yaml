@@ -271,12 +271,10 @@ tables:
             accuse:
               say: [Accuse Crake, accuse, proof, prove, truth, ledger, clapper, expose,
                     tell them everything, read out the ledger]
-              if: has ledger or has clapper or rung or witness
-              do: [{achieve: justice}, {goto: truth}]
-            denounce:
-              say: [Accuse Crake without proof, accuse, truth, expose, tell them everything]
-              if: not (has ledger or has clapper or rung or witness)
-              do: [{goto: coast}]
+              do:
+                - if: has ledger or has clapper or rung or witness
+                  then: [{achieve: justice}, {goto: truth}]
+                  else: [{goto: coast}]
             sell:
               say: [Take the purse and say she is raving, purse, money, lie]
               do: [{set: bought}, {coins: 300}, {goto: paid}]

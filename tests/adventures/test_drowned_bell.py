@@ -82,7 +82,7 @@ FORCE = [
 ]
 RESCUE = [("wind the windlass", "flag rescued"), ("go ashore", "in landing")]
 CAREFUL = VILLAGE + GATEHOUSE + ROOFS + TALK + RESCUE
-ANSWERS = ("accuse", "denounce", "pull")
+ANSWERS = ("accuse", "pull")
 # What to type at a foe in place of "attack". None leaves it to the route.
 BOLD = {"sexton": None}
 GENTLE = BOLD | {"mourner": None, "mastiff": "feed the dog", "dean": "feed the eel"}
@@ -319,7 +319,7 @@ def test_the_corpse_road_is_a_perilous_journey(start):
     player.say("follow the corpse road", "scout")
     assert "perilous_journey" in [roll["move"] for roll in player.rolls]
     assert "moor_hound" in player.reply.state.foes
-    assert player.state.minutes >= 150
+    assert player.state.minutes >= 180
 
 
 def test_yan_guides_the_journey_without_a_roll(start):
