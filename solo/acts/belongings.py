@@ -1,6 +1,6 @@
 """Taking, dropping and using things."""
 
-from solo.acts import locks, looking, recovery
+from solo.acts import locks, looking, recovery, small_talk
 from solo.acts.attempt import attempt
 from solo.acts.defending import slip_threat
 from solo.acts.targets import (
@@ -154,8 +154,8 @@ def use(turn: Turn) -> None:
         turn.tell("knock")
         foes.noise(turn)
     elif reading.sense is Sense.GESTURE:
-        turn.tell("gesture", "company" if turn.people or turn.fighting else "alone")
-        turn.state.idle += 1
+        require_present(turn)
+        small_talk.gesture(turn)
     elif reading.target:
         require_tool(turn)
         raise Refusal("no_effect", reading.sense, thing=name_for(turn, reading.target))

@@ -28,6 +28,9 @@ def named_exit(turn: Turn) -> str | None:
 
 def open_exit(turn: Turn, word: str) -> None:
     moving.require_open(turn, word)
+    if "through" in turn.reading.words.lower().split():
+        moving.leave(turn, word)
+        return
     turn.free = True
     turn.tell("way_open", exit=word)
 

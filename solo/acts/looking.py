@@ -1,10 +1,10 @@
 """Examining, searching, listening and remembering. A look takes no turn; a search does."""
 
-import re
-
+from solo.acts.mentions import mention_of
+from solo.acts.routes import best_route
 from solo.acts.targets import definition_of, gear_of, name_for, require_present, thing_of
 from solo.engine.definitions import Thing
-from solo.engine.effects import Effects
+from solo.engine.effects import Effects, Say
 from solo.engine.names import counted, listed
 from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.state import Foe
@@ -44,11 +44,13 @@ def _examine(turn: Turn, ref: Ref) -> None:
         hurt = turn.hero.health < turn.hero.max_health
         turn.tell("yourself", "hurt" if hurt else "whole", name=turn.hero.name)
     elif ref.kind is Kind.PLACE:
-        raise Refusal("elsewhere", place=name)
+        point_the_way(turn, ref.id)
     elif ref.kind is Kind.SCENERY:
-        sentences = re.split(r"(?<=[.!?])\s+", turn.scene.text.render(turn))
-        about = [line for line in sentences if ref.id.lower() in line.lower()]
-        turn.tell("scenery", thing=name, sentence=about[0] if about else "")
+        if mention := mention_of(turn, ref.id):
+            turn.tell("scenery", thing=name, sentence=mention.sentence)
+        else:
+            turn.tell("scenery.ambient", thing=name)
+            _worth_a_look(turn)
     elif definition:
         if not definition.text:
             turn.tell("plain", thing=name)
@@ -59,6 +61,23 @@ def _examine(turn: Turn, ref: Ref) -> None:
             turn.tell("wreckage", thing=name)
         elif uses := [tag for tag in USEFUL if tag in definition.tags and turn.hostiles]:
             turn.tell("could_serve", uses[0], thing=name)
+        elif (thing := turn.things.get(ref.id)) and unsearched(turn, (ref.id, thing)):
+            turn.tell("worth_a_search", thing=name)
+
+
+def _worth_a_look(turn: Turn) -> None:
+    if things := [turn.name(thing).the for thing in turn.things.values()]:
+        turn.tell("worth_a_look", things=listed(things[:6]))
+
+
+def point_the_way(turn: Turn, scene_id: str) -> None:
+    title, route = turn.scenario.scenes[scene_id].title, best_route(turn, scene_id)
+    if scene_id == turn.state.scene:
+        turn.tell("way_to", "here", place=title)
+    elif route:
+        turn.tell("way_to", "far" if route[1:] else "near", place=title, way=", then ".join(route))
+    else:
+        turn.tell("refuse.no_route", place=title)
 
 
 def _size_up(turn: Turn, foe: Foe) -> None:
@@ -102,21 +121,39 @@ def search(turn: Turn) -> None:
         return
     if turn.fighting:
         raise Refusal("no_time_to_search")
-    fronts.pass_time(turn, SEARCH_MINUTES)
-    if (finds := unsearched(turn, thing_of(turn))) and not (target and target.kind is Kind.FOE):
+    named = thing_of(turn)
+    finds = unsearched(turn, named) or _found_in(turn, named)
+    if finds and not (target and target.kind is Kind.FOE):
+        fronts.pass_time(turn, SEARCH_MINUTES)
         turn.count(finds[0][0])
         turn.surprised = True
         effects.apply(turn, finds[0][1])
         return
-    turn.state.idle += 1
-    if named := thing_of(turn):
-        turn.say(named[1].text)
-    if turn.place.items and not named:
+    if target and target.kind is not Kind.FOE:
+        # One thing with nothing in it takes only a look.
+        examine(turn)
+        if named:
+            turn.tell("search", "thing", thing=turn.name(named[1]))
+        return
+    turn.free = turn.reading.words.endswith("?") or bool(turn.count(f"combed:{turn.state.scene}"))
+    if not turn.free:
+        fronts.pass_time(turn, SEARCH_MINUTES)
+        turn.state.idle += 1
+    if turn.place.items:
         turn.tell("search", "items", items=counted([turn.name(g) for g in turn.place.items]))
     else:
-        turn.tell("search", "nothing")
-        if not named and (things := [turn.name(thing).the for thing in turn.things.values()]):
-            turn.tell("worth_a_look", things=listed(things[:6]))
+        turn.tell("search", "glance" if turn.reading.words.endswith("?") else "nothing")
+        _worth_a_look(turn)
+
+
+def _found_in(turn: Turn, named: tuple[str, Thing] | None) -> list[tuple[str, Effects]]:
+    """The scene's own search, if what that turns up is in the thing named."""
+    key = f"search:{turn.state.scene}"
+    if named is None or key in turn.state.tally:
+        return []
+    told = " ".join(e.text.source for e in turn.scene.search if isinstance(e, Say)).lower()
+    there = any(name.lower() in told for name in (named[1].name, *named[1].aliases))
+    return [(key, turn.scene.search)] * there
 
 
 def sense(turn: Turn) -> None:

@@ -1,8 +1,10 @@
 """Going places: exits, known routes, flight, and the range to foes."""
 
+import re
+
 from solo.acts.attempt import answer_threat, attempt
 from solo.acts.defending import dodge, require_footing, slip_threat, stand
-from solo.acts.routes import best_route
+from solo.acts.routes import best_route, way_label
 from solo.acts.routes import known_route as known_route
 from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, ways_out
 from solo.engine.events import Entered
@@ -12,7 +14,14 @@ from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import bargains, effects, foes, fronts
-from solo.gm.description import exit_label
+
+# Directions that mean only "somewhere else", where no exit is called by them.
+VAGUE = ("in", "out", "forward", "on", "ahead", "deeper", "onward")
+LEAVING = frozenset({"leave", "out", "outside", "exit", "outdoors"})
+ONWARD = frozenset(
+    {"on", "onward", "onwards", "ahead", "forward", "deeper", "further", "farther", "continue"}
+    | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance"}
+)
 
 
 def go(turn: Turn) -> None:
@@ -34,18 +43,34 @@ def go(turn: Turn) -> None:
         turn.tell("already_there", thing=name_for(turn, reading.target))
     elif not turn.exits:
         raise Refusal("no_exits")
-    elif reading.missing_target and reading.action is not Action.FLEE:
+    elif reading.missing_target not in ("", *VAGUE) and reading.action is not Action.FLEE:
         raise Refusal("no_such_way", exits=ways_out(turn))
     else:
-        leave(turn, choose_exit(turn, list(turn.exits)))
+        leave(turn, choose_exit(turn, _likely_exits(turn)))
+
+
+def _likely_exits(turn: Turn) -> list[str]:
+    """What "go on", "go in" or "leave" could mean, when no exit is called that."""
+    exits, said = turn.exits, set(re.findall(r"[a-z]+", turn.reading.words.lower()))
+    if turn.reading.action is Action.FLEE:
+        return list(exits)
+    back = way_back(turn)
+    if said & LEAVING:
+        outward = [word for word, exit in exits.items() if LEAVING & {word, *exit.aliases}]
+        return outward or list(exits)
+    if not said & ONWARD:
+        return list(exits)
+    looked_at = [ref.id for ref in turn.state.mentioned[:1] if ref.kind is Kind.EXIT]
+    onward = [word for word in exits if word != back]
+    fresh = [word for word in onward if not turn.visited(exits[word].to)]
+    open_ = [word for word in fresh if turn.passable(word)]
+    return [word for word in looked_at if word in exits] or open_ or fresh or onward or list(exits)
 
 
 def choose_exit(turn: Turn, words: list[str]) -> str:
     if len(words) == 1:
         return words[0]
-    options = tuple(
-        Option(word, exit_label(turn, word), turn.exits[word].aliases) for word in words
-    )
+    options = tuple(Option(word, way_label(turn, word), turn.exits[word].aliases) for word in words)
     return turn.ask(Question("Which way?", options, optional=True))
 
 
@@ -109,7 +134,7 @@ def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:
 
 
 def travel(turn: Turn, goal: str) -> None:
-    """Walk to a scene that the hero can find, stopping at the first surprise."""
+    """Walk to a scene that the hero can find, stopping at any danger or shut exit."""
     if goal == turn.state.scene:
         raise Refusal("already_here")
     route = best_route(turn, goal)
@@ -120,13 +145,17 @@ def travel(turn: Turn, goal: str) -> None:
         familiar = turn.visited(expected)
         leave(turn, word)
         effects.settle(turn)
-        if step == len(route) or turn.surprised or turn.state.scene != expected:
+        if step == len(route) or turn.state.scene != expected:
+            return
+        if turn.hostiles or turn.state.threat:
+            turn.surprised = True
+            turn.note(f"(You get no further toward {turn.scenario.scenes[goal].title} for now.)")
             return
         if not turn.passable(route[step]):
             turn.surprised = True
             turn.tell("refuse.way_shut", words=turn.scene.exits[route[step]].otherwise.render(turn))
             return
-        if familiar and not turn.scene.enter:
+        if familiar and not (turn.scene.enter or turn.surprised):
             _pass_through(turn, mark)
 
 

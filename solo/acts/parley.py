@@ -17,7 +17,7 @@ from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, effects, foes
 from solo.gm.nature import shaken, traits
 
-SPEECH = 5  # words; anything longer said to a foe is an attempt to sway it
+SPEECH = 5  # words; any longer statement to a foe is an attempt to sway it
 FOOD = re.compile(r"food|feed|meat|ration|jerky|scrap|treat|bread|bone|eat")
 
 
@@ -32,7 +32,9 @@ def address(turn: Turn, foe: Foe) -> None:
     elif reading.sense in (Sense.DISTRACT, Sense.INSULT):
         turn.reading = replace(reading, sense=Sense.DISTRACT)
         stunts.trick(turn)
-    elif reading.action is Action.TALK and len(reading.topic.split()) < SPEECH:
+    elif reading.action is Action.TALK and (
+        reading.sense is Sense.ASK or len(reading.topic.split()) < SPEECH
+    ):
         foes.notice(turn)
         turn.engaged = foe
         turn.tell("foe_replies", *sorted(nature), foe=name)

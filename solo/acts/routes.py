@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from solo.acts.targets import DIRECTIONS
 from solo.engine.definitions import Exit
 from solo.engine.world import World
 
@@ -29,6 +30,17 @@ def findable(world: World) -> dict[str, list[str]]:
         for word, exit in seen_exits(world, id):
             found.setdefault(exit.to, []).extend((word, *exit.aliases))
     return found
+
+
+def way_label(world: World, word: str) -> str:
+    """An exit, with as much as the hero knows of where it leads."""
+    exit = world.scene.exits[word]
+    title = world.scenario.scenes[exit.to].title
+    if world.visited(exit.to) or heard_of(world, exit.to):
+        return word if word.lower() in title.lower() else f"{word} ({title})"
+    described = world.scene.text.render(world).lower()
+    named = [a for a in exit.aliases if a not in DIRECTIONS and a.lower() in described]
+    return f"{word} (the {named[0]})" if named and word in DIRECTIONS else word
 
 
 def whereabouts(world: World, person_id: str) -> str | None:

@@ -56,11 +56,11 @@ def _try_on(turn: Turn, foe: Foe, stat: str, *, bodily: bool) -> bool:
     return worked
 
 
-def _opponent(turn: Turn, *, bodily: bool) -> Foe:
+def _opponent(turn: Turn, *, bodily: bool, may_close: bool = False) -> Foe:
     foe = chosen_foes(turn)[0]
     if not foe.hostile:
         raise Refusal("not_fighting", foe=turn.name(foe))
-    if not foes.close(foe) and (bodily or foe.yards > NEAR):
+    if not (foes.close(foe) or may_close) and (bodily or foe.yards > NEAR):
         raise Refusal("out_of_reach", foe=turn.name(foe))
     if bodily and (foes.impervious(turn, foe) or "huge" in turn.enemy(foe).tags):
         raise Refusal("too_mighty", foe=turn.name(foe))
@@ -76,11 +76,13 @@ def trick(turn: Turn) -> None:
     ):
         struggle(turn)
         return
-    foe = _opponent(turn, bodily=bodily)
+    foe = _opponent(turn, bodily=bodily, may_close=bodily)
     stat, hindrance = TRICKS[sense]
     if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
         raise Refusal("mindless", foe=turn.name(foe))
     hazard = prop_of(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
+    if bodily and not foes.close(foe) and not moving.charge(turn, foe):
+        return
     if not _try_on(turn, foe, stat, bodily=bodily):
         return
     if hazard:

@@ -1,12 +1,13 @@
 """People: greetings, topics, secrets, gifts, and what they remember of the hero."""
 
+from solo.acts import looking, small_talk
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.targets import carried_gear, require_tool
 from solo.engine.definitions import Person, Topic
 from solo.engine.effects import Placement
 from solo.engine.events import Modifier
 from solo.engine.names import listed
-from solo.engine.reading import Sense
+from solo.engine.reading import Gist, Kind, Ref, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import Attitude
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -14,6 +15,9 @@ from solo.engine.world import World
 from solo.gm import changes, effects, foes
 
 USUAL_BRIBE = 10
+MOST_SUGGESTED = 6
+FOLLOW_UPS = (Gist.MORE, Gist.WHY, Gist.DETAIL)
+LEVERAGE = "It would take persuasion, pressure or a favour to get more."
 
 
 def open_topics(world: World, person_id: str) -> dict[str, Topic]:
@@ -31,29 +35,63 @@ def plain_topics(world: World, person_id: str) -> dict[str, str]:
     }
 
 
+def floor(world: World) -> tuple[str, str]:
+    """Who spoke last and on which topic, or nothing if the talk is over."""
+    talk = world.state.talk
+    return talk if talk and talk[0] in world.people and not world.fighting else ("", "")
+
+
 def talk(turn: Turn, person_id: str) -> None:
     person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
-    reading, name = turn.reading, turn.name(person)
-    topic = reading.subjects.get(person_id)
+    reading, (speaker, last) = turn.reading, floor(turn)
+    topic, gist = reading.subjects.get(person_id), reading.gist
+    last = last if speaker == person_id and last in person.topics else ""
+    _turn_to(turn, person_id, last)
     if reading.sense is Sense.INSULT:
-        turn.tell("insulted", person=name)
+        turn.tell("insulted", person=turn.name(person))
         changes.regard(turn, person_id, -1, "insulted")
-    elif reading.sense is Sense.THANK and not topic:
-        # An apology mends a slight once; it does not buy friendship.
-        mends = known.attitude < person.attitude.number and not turn.count(f"amends:{person_id}")
-        turn.tell("thanked", "mends" if mends else known.mood, person=name)
-        changes.regard(turn, person_id, int(mends), "amends" if mends else "")
     elif topic:
+        if not reading.targets[1:] and speaker != person_id and turn.people[1:]:
+            turn.tell("talk.answers", person=turn.name(person))
         if not known.met:
             turn.say(person.greeting)
         _discuss(turn, person_id, topic)
-    elif reading.topic and reading.sense is not Sense.GREET and known.met:
+        if gist is Gist.WAY and reading.about:
+            looking.point_the_way(turn, reading.about.id)
+    elif gist in FOLLOW_UPS and last and _goes_on(turn, person_id, last):
         turn.free = True
-        turn.tell("shrug", words=person.shrug.render(turn), person=name)
-        _suggest(turn, person_id)
-    else:
+    elif gist is Gist.HELLO or not (gist or (reading.topic and reading.sense is not Sense.GREET)):
         _greet(turn, person_id, person)
+    else:
+        turn.free = known.met
+        if not known.met and gist is not Gist.FAREWELL:
+            turn.say(person.greeting)
+        if small_talk.reply(turn, person_id, last):
+            _suggest(turn, person_id)
+        if gist is Gist.FAREWELL:
+            turn.state.talk = None
     known.met = True
+
+
+def _turn_to(turn: Turn, person_id: str, topic_id: str) -> None:
+    """Make this the person whom "you", "him" and an unaddressed question mean."""
+    state, person = turn.state, Ref(Kind.PERSON, person_id)
+    state.talk = person_id, topic_id
+    if person not in state.mentioned[:1]:
+        state.mentioned = [person, *(ref for ref in state.mentioned if ref != person)]
+
+
+def _goes_on(turn: Turn, person_id: str, topic_id: str) -> bool:
+    """Answer a follow-up, if there is more to the last answer or it was only an evasion."""
+    topic = turn.scenario.people[person_id].topics[topic_id]
+    if topic_id not in turn.acquaintance(person_id).told:
+        turn.tell("talk.pressed", person=turn.name(turn.scenario.people[person_id]))
+        turn.note(LEVERAGE)
+    elif topic.more and topic.more.render(turn) not in turn.state.shown:
+        turn.say(topic.more)
+    else:
+        return False
+    return True
 
 
 def _greet(turn: Turn, person_id: str, person: Person) -> None:
@@ -71,22 +109,28 @@ def _greet(turn: Turn, person_id: str, person: Person) -> None:
 
 
 def _suggest(turn: Turn, person_id: str) -> None:
-    told = turn.acquaintance(person_id).told
+    """Offer a few fresh topics, starting with any that the last words touched on."""
+    if not turn.narrated:
+        return
+    told, last = turn.acquaintance(person_id).told, " ".join(turn.state.shown[-1:]).lower()
     fresh = [words for id, words in plain_topics(turn, person_id).items() if id not in told]
+    fresh.sort(key=lambda words: words.lower().removeprefix("the ") not in last)
     if fresh:
-        turn.note(f"You could ask about {listed(fresh, 'or')}.")
+        others = ", among other things" * (len(fresh) > MOST_SUGGESTED)
+        turn.note(f"You could ask about {listed(fresh[:MOST_SUGGESTED], 'or')}{others}.")
 
 
 def _discuss(turn: Turn, person_id: str, topic_id: str) -> None:
     person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
     topic, name = person.topics[topic_id], turn.name(person)
+    _turn_to(turn, person_id, topic_id)
     willing = known.confiding or known.mood is Attitude.FRIENDLY or topic_id in known.told
     if known.mood is Attitude.HOSTILE and not willing:
         turn.tell("stonewall", person=name)
     elif topic.secret and not willing:
         known.evaded = [*(id for id in known.evaded if id != topic_id), topic_id]
         turn.tell("evade", words=topic.evasion.render(turn), person=name)
-        turn.note("It would take persuasion, pressure or a favour to get more.")
+        turn.note(LEVERAGE)
     else:
         if topic_id in known.told and topic.text:
             turn.tell("repeats", person=name)

@@ -113,6 +113,7 @@ class Topic(Brief, frozen=True):
     do: Effects = ()
     secret: bool = False
     evasion: Text = NO_TEXT
+    more: Text = NO_TEXT  # the answer to "why?" or "tell me more"
 
 
 class Person(Named, frozen=True, kw_only=True):

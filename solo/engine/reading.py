@@ -162,6 +162,40 @@ class Manner(StrEnum):
     BURST = "burst"
 
 
+class Gist(StrEnum):
+    """What a remark comes to, when it asks for no particular fact."""
+
+    HELLO = "hello"
+    FAREWELL = "farewell"
+    THANKS = "thanks"
+    SORRY = "sorry"  # apology or sympathy
+    COMFORT = "comfort"
+    PRAISE = "praise"
+    YES = "yes"
+    NO = "no"
+    NOTED = "noted"  # "I see"
+    MORE = "more"
+    WHY = "why"
+    DETAIL = "detail"  # any other question about what was just said
+    WHO = "who"
+    HOW = "how"
+    WANT = "want"
+    NEWS = "news"
+    ADVICE = "advice"
+    WARES = "wares"
+    WAY = "way"
+    HERE = "here"
+    INVITE = "invite"
+    # for the GM
+    EXITS = "exits"
+    GOALS = "goals"
+    TIME = "time"
+    COMPANY = "company"
+    SHEET = "sheet"
+    INVENTORY = "inventory"
+    HELP = "help"
+
+
 class Kind(StrEnum):
     """What sort of thing a noun names. An id is unique within its kind."""
 
@@ -186,7 +220,8 @@ class Noun(Struct, frozen=True):
     """Something the player could mean.
 
     Tags are the author's, plus `melee`, `ranged`, `thrown`, `firearm`, `wielded`, `armor` and
-    `healing` on items, and `fallen`, `unaware`, `helpless` and `threat` on foes.
+    `healing` on items, and `fallen`, `unaware`, `helpless` and `threat` on foes. A person
+    may be a `follower` or `for_hire`, and the hero `troubled` by a threat or a condition.
     """
 
     kind: Kind
@@ -197,6 +232,17 @@ class Noun(Struct, frozen=True):
     pronoun: str = "it"
     yards: int = 0
     health: float = 1.0  # the share left
+
+
+class Subject(Struct, frozen=True):
+    """Something that a person can be asked about."""
+
+    id: str
+    say: tuple[str, ...] = ()
+    answer: str = ""  # empty for a secret not yet told
+    told: bool = False
+    secret: bool = False
+    more: bool = False  # they have something to add to it
 
 
 class Scope(Struct, frozen=True):
@@ -221,6 +267,17 @@ class Scope(Struct, frozen=True):
     # The scenes that the hero could find, by their names and those of the people there.
     places: dict[str, tuple[str, ...]] = {}
     here: str = ""
+    # Details that the player has been shown here, beyond the description.
+    shown: str = ""
+    # Everyone in the scenario, what is for sale here, and what each foe carries.
+    cast: tuple[Noun, ...] = ()
+    wares: tuple[Noun, ...] = ()
+    held: dict[str, tuple[Noun, ...]] = {}
+    # What each person here, or met before, can be asked about.
+    topics: dict[str, tuple[Subject, ...]] = {}
+    # Who spoke last and on which topic, while the talk lasts.
+    listener: str = ""
+    subject: str = ""
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):
@@ -238,11 +295,16 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     missing_tool: str = ""
     # What is asked about, said or searched for, in the player's words.
     topic: str = ""
-    # For each person present, the topic of theirs that the line is about.
+    # Who answers, with the topic of theirs that the line is about, if any.
     subjects: dict[str, str] = {}
+    gist: Gist | None = None
+    # The place or thing that a question is about.
+    about: Ref | None = None
+    # A flourish as the GM would tell it back: "tip your hat".
+    retold: str = ""
     # The act's own text, for moves that take a free-form choice such as a shape or an order.
     words: str = ""
-    # The ware or suspect that the line names, which need not be present.
+    # The ware or person that the line names, or who could answer it. They need not be present.
     named: str | None = None
     # From the manner, or named outright: str, dex, con, int, wis, cha, luck or speed.
     stat: str | None = None

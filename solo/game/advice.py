@@ -8,11 +8,9 @@ from solo.acts.targets import DIRECTIONS, likeliest_foe, name_for
 from solo.engine.names import listed
 from solo.engine.reading import Action, Reading, Sense
 from solo.engine.terms import Plight
-from solo.engine.turn import Refusal
 from solo.engine.world import World
 from solo.gm.foes import impervious
 
-FRUITLESS = ("no_effect", "unyielding", "fixed", "nowhere_to", "no_lock", "will_not_listen")
 WAYS_OUT = {
     Plight.HELD: "break free",
     Plight.CORNERED: "break free",
@@ -63,18 +61,6 @@ def not_understood(world: World, reading: Reading) -> str:
         Sense.CHATTER: "I take that as table talk, so no time passes.",
     }.get(reading.sense, "I did not follow that, and no time passes.")
     return f"{opening} You could try {examples(world)}."
-
-
-def other_way(world: World, reading: Reading, refusal: Refusal) -> str:
-    """Keep a player from giving up on a thing that the author did give a use."""
-    if refusal.cue.rule not in FRUITLESS or not reading.target:
-        return ""
-    head = name_for(world, reading.target).text.lower().split()[-1:]
-    for key, action in authored.in_reach(world).items():
-        words = " ".join(action.say).lower().split()
-        if head and head[0] in words and authored.available(world, key, action):
-            return "There may be another way to go about it. For a nudge, type: hint"
-    return ""
 
 
 def hint(world: World) -> str:

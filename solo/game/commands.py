@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from solo import language
+from solo.acts import talking
 from solo.engine.dice import Dice
+from solo.engine.reading import Gist, Kind
 from solo.engine.reply import Line, Style, note
-from solo.game import advice, backstage, portrait, staples, time_travel
+from solo.game import advice, backstage, portrait, queries, staples, time_travel
 from solo.game.scope import read_line
 
 if TYPE_CHECKING:
@@ -50,6 +53,12 @@ def help_(game: "Game", rest: str) -> list[Line]:
 
 def _anything(game: "Game", rest: str) -> bool:
     return True
+
+
+def _not_in_talk(game: "Game", rest: str) -> bool:
+    """A "why?" is for whoever just spoke, unless the dice were rolled since."""
+    rolled = any(ruling.startswith("You rolled") for ruling in game.world.state.rulings)
+    return not rest and (rolled or not talking.floor(game.world)[0])
 
 
 def _a_count(game: "Game", rest: str) -> bool:
@@ -105,12 +114,13 @@ COMMANDS = (
     Command(("sheet", "stats", "status", "character"), "your character sheet", sheet),
     Command(("journal", "notes", "j"), "goals, clues, people met and your notes", staples.journal),
     Command(("map",), "the places you have explored", staples.explored),
+    Command(("exits",), "where you can go", lambda game, rest: queries.exits(game.world)),
     Command(("time",), "the time of day", staples.time),
     Command(("rules", "rule"), "look up a rule, move or term", staples.rules, " NAME", _anything),
     Command(("note",), "add to the journal", staples.add_note, " TEXT", _anything),
     Command(("hint", "hints"), "a nudge", lambda game, rest: note(advice.hint(game.world))),
     Command(("odds",), "your exact chances, before you commit", staples.odds, " ACTION", _anything),
-    Command(("why",), "the last ruling, and the GM's reasons", staples.why),
+    Command(("why",), "the last ruling, and the GM's reasons", staples.why, "", _not_in_talk),
     Command(
         ("oracle",), "a yes or no, or with no question an idea", staples.oracle,
         " [likely|unlikely] QUESTION", _anything,
@@ -140,12 +150,6 @@ COMMANDS = (
     Command(("quit", "q"), "leave; the game is saved", lambda game, rest: game.quit()),
     Command(("help", "?", "commands"), "this list", help_),
 )  # fmt: skip
-_QUESTIONS = {
-    "sheet": r"how (badly )?(hurt am i|am i (hurt|doing))"
-    r"|(what|how many|how much) (spells|moves|skills|hp|hit points|health|xp) (do|have|can) i\b",
-    "inventory": r"what (am i carrying|do i have( on me)?\W*$|have i got\W*$|is in my (pack|bag))"
-    r"|how (many|much) (ammo|arrows|bullets|shots|coins|money|gold) (do|have) i\b",
-}
 AGAIN = ("again", "g")
 _BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
@@ -155,18 +159,38 @@ def offered(game: "Game") -> list[Command]:
     return [command for command in allowed if not (command.travels and game.save.header.ironman)]
 
 
-def _asked_for(line: str) -> Command | None:
-    """A question to the GM that the sheet or the inventory answers."""
-    return next(
-        (_BY_NAME[name] for name, asks in _QUESTIONS.items() if re.match(asks, line.lower())), None
-    )
+_QUERIES = {
+    Gist.SHEET: _BY_NAME["sheet"],
+    Gist.INVENTORY: _BY_NAME["inventory"],
+    Gist.GOALS: _BY_NAME["journal"],
+    Gist.TIME: _BY_NAME["time"],
+    Gist.ADVICE: _BY_NAME["hint"],
+    Gist.HELP: _BY_NAME["help"],
+    Gist.EXITS: _BY_NAME["exits"],
+    Gist.COMPANY: Command((), "", lambda game, rest: queries.company(game.world)),
+}
+
+
+def _asked_for(game: "Game", line: str) -> Command | None:
+    """A question to the GM that a command answers, unless the story has a better answer."""
+    gist = language.query(line)
+    if gist is None:
+        return None
+    if game.question:
+        return None if gist in (Gist.GOALS, Gist.COMPANY) else _QUERIES[gist]
+    reading = read_line(game.world, line)[0]
+    advised = reading.gist is gist and game.world.state.talk and any(reading.subjects.values())
+    found = reading.target and reading.target.kind in (Kind.ITEM, Kind.CARRIED, Kind.THING)
+    return None if reading.authored or advised or (found and "?" not in line) else _QUERIES[gist]
 
 
 def find(game: "Game", line: str) -> tuple[Command, str] | None:
     word, _, rest = line.strip().partition(" ")
     word = word.lower()
     command = _BY_NAME.get(word) or _BY_NAME.get(word.strip("/.!?:,"))
-    if command is None and (asked := _asked_for(line)):
+    if (command is None or not command.takes(game, rest.strip())) and (
+        asked := _asked_for(game, line)
+    ):
         return asked, ""
     if command is None or (command.backstage and not game.author):
         return None

@@ -5,49 +5,23 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.acts.dispatch import begin, take_turn
-from solo.engine.events import Event, Noted, Told
+from solo.acts.opening import begin
+from solo.engine.events import Entered, Event, GmMove, Noted, Told
 from solo.engine.reading import Action, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
 from solo.engine.world import World
-from solo.game import advice, backstage
-from solo.game.scope import read_line
+from solo.game import backstage
 from solo.narration import narrator
 from solo.narration.grammar import Grammar
 from solo.scenario.load import Loaded
 from solo.store.records import Play
 
 MOST_ACTS = 8
-# "I shake the rain off my hat and ask about the tankard": an act of a longer line that is refused
-# in one of these ways was only colour, unless it is one that players mean in earnest.
-SHRUGS = (
-    "absent",
-    "not_carried",
-    "no_danger",
-    "no_trade",
-    "no_effect",
-    "needs_an_object",
-    "unyielding",
-    "nowhere_to",
-    "not_held",
-    "on_your_feet",
-    "nobody_here",
-    "ready_already",
-)
-EARNEST = (
-    Sense.TAKE,
-    Sense.GO,
-    Sense.CONSUME,
-    Sense.HEAL,
-    Sense.UNLOCK,
-    Sense.GIVE,
-    Sense.CAST,
-    Sense.ATTACK,
-    Sense.STRIKE,
-    Sense.SHOOT,
-    Sense.PULL,
-)
+MOST_SHOWN = 16
+TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
+# An act refused in one of these ways did no harm, so the rest of its line goes ahead.
+HARMLESS = ("no_effect", "ready_already", "on_your_feet", "no_danger", "not_held", "already_here")
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
 OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}
@@ -80,13 +54,14 @@ class Table:
 
     def start(self, state: State, line: str) -> Result:
         """Play a line's acts in order, until a refusal, a question or a surprise."""
+        from solo.game import advice
+        from solo.game.scope import read_line
+
         result, pending = Result(Play(), state), [line]
         while pending and not result.halted and len(result.play.readings) < MOST_ACTS:
             world = self.world(result.state)
             reading, later = read_line(world, pending.pop(0))
             pending[:0] = later
-            if later and _flourish(world, reading):
-                continue
             result.reading = result.reading or reading
             if reading.rivals and not reading.sure:
                 self._clarify(result, world, reading)
@@ -97,11 +72,8 @@ class Table:
                 result.events.append(Noted(text=advice.not_understood(world, reading)))
                 result.halted = True
             else:
-                shown = len(result.events)
                 result.play.readings.append(reading)
-                refused = self._act(result, reading, ())
-                if refused in SHRUGS and (pending or shown) and reading.sense not in EARNEST:
-                    _pass_over(result, shown)
+                self._act(result, reading, ())
         if pending and not result.state.ending:
             result.events.append(Noted(text=f"(Left undone: {'; '.join(pending).rstrip('.?!')}.)"))
         return result
@@ -119,24 +91,32 @@ class Table:
         narrator.word([told], self.grammar, state, glance=True)
         return told
 
-    def _act(self, result: Result, reading: Reading, answers: Sequence[str]) -> str | None:
-        """Play one act into the result. Returns the rule that refused it, if one did."""
+    def _act(self, result: Result, reading: Reading, answers: Sequence[str]) -> None:
         turn = self.turn(result.state, reading, answers)
         if reading.mended:
             fixes = ", ".join(f'"{typed}" as "{meant}"' for typed, meant in reading.mended)
             turn.note(f"(reading {fixes})")
         prelude = list(turn.events)
         try:
-            OUT_OF_PLAY.get(reading.move, take_turn)(turn)
+            OUT_OF_PLAY.get(reading.move, _take_turn)(turn)
         except Asked as asked:
             result.play.question = asked.question
         except Refusal as refusal:
-            result.events += [*prelude, self.refusal(result.state, refusal)]
-            if aside := advice.other_way(self.world(result.state), reading, refusal):
-                result.events.append(Noted(text=aside))
+            from solo.game import asides
+
+            world = self.world(result.state)
+            refusal = asides.reworded(world, reading, refusal)
+            added = asides.after(world, reading, refusal)
+            result.events += [*prelude, self.refusal(result.state, refusal), *added]
+            if any(isinstance(event, Told) for event in added):
+                result.state = result.state.copy()
+                _keep_shown(result.state, added)
             result.play.shown = len(result.events)
-            result.halted = True
-            return refusal.cue.rule
+            result.halted = refusal.cue.rule not in HARMLESS
+            return
+        _keep_shown(turn.state, turn.events, turn.arrived)
+        if turn.arrived or not (turn.free or reading.action in TALKING):
+            turn.state.talk = None
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.play.answers = turn.answers
         result.state = turn.state
@@ -146,9 +126,10 @@ class Table:
             result.target = turn.engaged.id if turn.engaged else None
             result.weapon = turn.weapon
         result.halted = bool(turn.surprised or result.play.question or turn.state.ending)
-        return None
 
     def _clarify(self, result: Result, world: World, reading: Reading) -> None:
+        from solo.game import advice
+
         options = tuple(
             Option(f"reading_{number}", *advice.paraphrase(world, rival, reading.rivals))
             for number, rival in enumerate(reading.rivals, 1)
@@ -160,19 +141,18 @@ class Table:
         result.halted = True
 
 
-def _flourish(world: World, reading: Reading) -> bool:
-    """Colour ahead of the real act, as in "I take off my hat and ask about the ferry"."""
-    if reading.authored or reading.move:
-        return False
-    posing = reading.sense in (Sense.STOW, Sense.GESTURE, Sense.EQUIP) and not (
-        reading.target or reading.tool
-    )
-    # "I wait for him to charge, then sidestep" is one act, and waiting first would be fatal.
-    return posing or (world.fighting and reading.sense in (Sense.WAIT, Sense.GUARD))
+def _keep_shown(state: State, events: Sequence[Event], arrived: bool = False) -> None:
+    """Keep the author's prose, so that the player can look at whatever it names."""
+    for before, event in zip([None, *events], events, strict=False):
+        words = event.cue.words if event.cue else event.text
+        if isinstance(event, Entered) and arrived:
+            state.shown = []
+        elif isinstance(event, Told | GmMove) and words and not isinstance(before, Entered):
+            state.shown = [*(text for text in state.shown if text != words), words][-MOST_SHOWN:]
 
 
-def _pass_over(result: Result, shown: int) -> None:
-    if result.reading is result.play.readings.pop():
-        result.reading = None
-    del result.events[shown:]
-    result.play.shown, result.halted = shown, False
+def _take_turn(turn: Turn) -> None:
+    # Imported late, like `advice` and `scope`, so that the opening is shown sooner.
+    from solo.acts.dispatch import take_turn
+
+    take_turn(turn)

@@ -7,6 +7,9 @@ from solo.engine.reply import Line, Reply, Style
 from solo.engine.turn import Question
 from solo.store.records import Play
 
+# Parts the picks of one line, which answer this question and those that follow it.
+_BETWEEN = "\n"
+
 
 def exact_answer(question: Question, line: str) -> str | None:
     """An answer so plain that it comes before any command of the same name."""
@@ -21,7 +24,14 @@ def exact_answer(question: Question, line: str) -> str | None:
 def worded_answer(question: Question, line: str) -> str | None:
     if question.dice:
         return " ".join(map(str, question.faces(line) or ())) or None
-    return language.choose(line, {o.id: (o.label, *o.words) for o in question.options})
+    options = {o.id: (o.label, *o.words) for o in question.options}
+    several = not question.optional and not question.authored and len(options) > 2
+    if several and (picks := language.choose_several(line, options)):
+        return _BETWEEN.join(picks)
+    answer = language.choose(line, options)
+    if answer and question.optional and language.says_more(line, (answer, *options[answer])):
+        return None
+    return answer
 
 
 def how_to_answer(question: Question) -> str:
@@ -35,7 +45,7 @@ def answered(play: Play, answer: str) -> Play | None:
     """The play to run next, or None if the player meant none of the readings offered."""
     assert play.question
     if not play.rivals:
-        return replace(play, answers=[*play.answers, answer])
+        return replace(play, answers=[*play.answers, *answer.split(_BETWEEN)])
     index = [option.id for option in play.question.options].index(answer)
     if index >= len(play.rivals):
         return None

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from solo import language
-from solo.acts import authored, routes
+from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS
 from solo.engine.definitions import Named
-from solo.engine.reading import Kind, Noun, Reading, Scope
+from solo.engine.reading import Kind, Noun, Reading, Scope, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
-from solo.game.context import complete
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -25,10 +24,14 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     scope = scope_of(world)
     first, *later = language.read(line, scope)
     texts = language.split(line, scope) if later else [line]
-    return complete(world, first, texts[0]), texts[1:]
+    rivals = tuple(replace(rival, words=texts[0]) for rival in first.rivals)
+    return replace(first, words=texts[0], rivals=rivals), texts[1:]
 
 
 def scope_of(world: World) -> Scope:
+    people, items = world.scenario.people, world.scenario.items
+    listener, subject = talking.floor(world)
+    met = [id for id, known in world.state.people.items() if known.met and id in people]
     return Scope(
         tuple(_nouns(world)),
         world.scene.text.render(world),
@@ -41,6 +44,29 @@ def scope_of(world: World) -> Scope:
         known=tuple(n for who in world.scenario.people.values() for n in (who.name, *who.aliases)),
         places=_places(world),
         here=world.state.scene,
+        shown=mentions.seen(world),
+        cast=tuple(_named(world, Kind.PERSON, id, who) for id, who in people.items()),
+        wares=tuple(_named(world, Kind.ITEM, id, items[id]) for id in world.scene.sells),
+        held={f.id: tuple(_gear(world, Kind.ITEM, g) for g in f.gear) for f in world.hostiles},
+        topics={id: _subjects(world, id) for id in (*world.people, *met)} if world.people else {},
+        listener=listener,
+        subject=subject,
+    )
+
+
+def _subjects(world: World, person: str) -> tuple[Subject, ...]:
+    known = world.state.people.get(person)
+    return tuple(
+        Subject(
+            id,
+            topic.say,
+            topic.text.render(world) if told or not topic.secret else "",
+            told,
+            topic.secret,
+            bool(topic.more) and topic.more.render(world) not in world.state.shown,
+        )
+        for id, topic in talking.open_topics(world, person).items()
+        for told in [bool(known and id in known.told)]
     )
 
 
@@ -70,7 +96,10 @@ def _places(world: World) -> dict[str, tuple[str, ...]]:
 def _nouns(world: World) -> Iterator[Noun]:
     scenario = world.scenario
     yield from (_foe(world, foe) for foe in world.place.foes)
-    yield from (_named(world, Kind.PERSON, id, scenario.people[id]) for id in world.people)
+    party = [follower.id for follower in world.hero.followers]
+    for id in world.people:
+        tags = ["follower"] if id in party else ["for_hire"] * bool(scenario.people[id].hire)
+        yield _named(world, Kind.PERSON, id, scenario.people[id], *tags)
     for kind, pile in ((Kind.CARRIED, world.hero.gear), (Kind.ITEM, world.place.items)):
         yield from (_gear(world, kind, gear) for gear in pile)
     yield from (_named(world, Kind.THING, id, thing) for id, thing in world.things.items())
@@ -80,7 +109,8 @@ def _nouns(world: World) -> Iterator[Noun]:
         if place.visited and id in scenario.scenes:
             yield Noun(Kind.PLACE, id, scenario.scenes[id].title, (id.replace("_", " "),))
     yield from world.rules.nouns(world)
-    yield Noun(Kind.SELF, "self", world.hero.name)
+    troubled = ["troubled"] * bool(world.state.threat or world.hero.plights)
+    yield Noun(Kind.SELF, "self", world.hero.name, tags=frozenset(troubled))
 
 
 def _named(world: World, kind: Kind, id: str, named: Named, *tags: str) -> Noun:

@@ -3,13 +3,27 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["MAX_LINE", "LineTooLong", "best_match", "choose", "principal", "read", "split"]
+__all__ = [
+    "MAX_LINE",
+    "LineTooLong",
+    "best_match",
+    "choose",
+    "choose_several",
+    "principal",
+    "query",
+    "read",
+    "says_more",
+    "split",
+]
 
 # No submodule may share a name with an export: importing it would replace the export.
 _HOMES = {
     "MAX_LINE": "tokens",
     "LineTooLong": "tokens",
-    "best_match": "answers",
+    "best_match": "matching",
+    "choose_several": "answers",
+    "query": "gists",
+    "says_more": "answers",
     "choose": "answers",
     "principal": "ranking",
     "read": "reader",
@@ -17,7 +31,9 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from solo.language.answers import best_match, choose
+    from solo.language.answers import choose, choose_several, says_more
+    from solo.language.gists import query
+    from solo.language.matching import best_match
     from solo.language.ranking import principal
     from solo.language.reader import read, split
     from solo.language.tokens import MAX_LINE, LineTooLong

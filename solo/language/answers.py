@@ -1,90 +1,21 @@
-"""Free words matched to a short list: the answer to a question, or a topic."""
+"""Free words as the answer to a question."""
 
 from collections.abc import Iterable
 
 from solo.engine.reading import Action, Sense
 from solo.language.lexicon import lexicon
+from solo.language.matching import Table, counts, likeness, mended
 from solo.language.reader import read
-from solo.language.spelling import nearest
 from solo.language.tokens import BREAKS, MAX_LINE, Tag, Token, bases, check_length, tokenize
-from solo.language.words import stem
 
 _DECISIVE = (Action.MELEE, Action.RANGED, Action.CAST, Action.STUDY, Action.TALK, Action.USE)
-
-Table = dict[str, tuple[str, ...]]
-
-
-def best_match(text: str, candidates: Table) -> str | None:
-    """Which candidate, given as id to names, some free words are about."""
-    check_length(text)
-    tokens = [token for token in _mended(text, candidates) if _counts(token.word)]
-    said = [token.base for token in tokens]
-    # Someone else's alibi is a question about that someone.
-    owners = [token.base for token in tokens[-2:-1] if token.owner]
-    personal = owners and said[-1] in lexicon().sets["personal"]
-    return (personal and _best(owners, candidates)) or _best(said, candidates)
-
-
-def _best(said: list[str], candidates: Table) -> str | None:
-    scores = {
-        key: max(_name_fit(said, name) for name in (key, *names))
-        for key, names in candidates.items()
-    }
-    best = max(scores, key=lambda key: scores[key], default=None)
-    return best if best is not None and scores[best] > 0 else None
-
-
-def _name_fit(said: list[str], name: str) -> float:
-    words = _content(name)
-    likeness = [max((_likeness(each, word) for each in said), default=0.0) for word in words]
-    if not any(likeness):
-        return 0
-    # A name's last word says what it is: "the old mill" is not found by "old" in "the old man".
-    whole_query = all(any(_likeness(each, word) for word in words) for each in said)
-    if not (likeness[-1] or whole_query or sum(map(bool, likeness)) * 2 > len(words)):
-        if all(word in lexicon().sets["qualities"] for word in words if word in said):
-            return 0
-        return 0.1 * sum(likeness)
-    about = 0.25 * any(_likeness(said[-1], word) for word in words)
-    return sum(likeness) + sum(likeness) / len(words) + about
-
-
-def _likeness(said: str, word: str) -> float:
-    if said == word:
-        return 1
-    if stem(said) == stem(word) or lexicon().past.get(said) == word:
-        return 0.9
-    return 0.6 if word in lexicon().alike(said) else 0
-
-
-def _counts(word: str) -> bool:
-    words = lexicon()
-    return word[0].isalnum() and word not in words.tags and word not in words.sets["empty"]
-
-
-def _content(text: str) -> list[str]:
-    return [word for word in bases(text) if _counts(word)] or list(bases(text))
-
-
-def _mended(text: str, table: Table, extra: Iterable[str] = ()) -> list[Token]:
-    known = {w for key, texts in table.items() for each in (key, *texts) for w in bases(each)}
-    known.update(extra)
-    tokens = tokenize(text)
-    for token in tokens:
-        if (
-            token.tag == Tag.WORD
-            and token.base not in known
-            and not lexicon().is_english(token.word)
-        ):
-            token.become(nearest(token.word, known) or nearest(token.base, known) or token.word)
-    return tokens
 
 
 def choose(line: str, options: Table) -> str | None:
     """Which option a line answers, given id to label and cues. None if it is no answer."""
     check_length(line)
     words = lexicon()
-    tokens = _mended(line, options, words.answers.words() | set(words.ordinals))
+    tokens = mended(line, options, words.answers.words() | set(words.ordinals))
     said = [token.word for token in tokens if token.tag == Tag.WORD]
     typed = bases(" ".join(said))
     for key in options:
@@ -115,7 +46,7 @@ def choose(line: str, options: Table) -> str | None:
 def _place(said: list[str]) -> int | None:
     """The number in "2", "option two" or "I'll take the second one"."""
     words = lexicon()
-    rest = [word for word in said if _counts(word) and word not in words.sets["choosing"]]
+    rest = [word for word in said if counts(word) and word not in words.sets["choosing"]]
     if len(rest) == 2 and rest[1] == "one":
         rest.pop()
     if len(rest) != 1 or "not" in said:
@@ -150,9 +81,9 @@ def _support(wanted: list[str], refused: list[str], key: str, options: Table) ->
     score = 0.0
     plain, denied = _cue_words(texts)
     for words, sign in ((wanted, 1), (refused, -1)):
-        for word in dict.fromkeys(filter(_counts, words)):
-            fit = max((_likeness(word, cue) for cue in plain), default=0.0)
-            fit = fit or -max((_likeness(word, cue) for cue in denied), default=0.0)
+        for word in dict.fromkeys(filter(counts, words)):
+            fit = max((likeness(word, cue) for cue in plain), default=0.0)
+            fit = fit or -max((likeness(word, cue) for cue in denied), default=0.0)
             sharing = sum(word in _cue_words((k, *t))[0] for k, t in options.items())
             score += sign * fit * (1.25 if word in bases(key) else 1) / max(sharing, 1)
     text = f" {' '.join(wanted)} "
@@ -167,8 +98,8 @@ def _cue_words(texts: Iterable[str]) -> tuple[set[str], set[str]]:
 def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> bool:
     """Whether the line declares an act of its own and only brushes against the option."""
     cues = _cue_words((key, *options[key]))[0]
-    words = [w for w in wanted if _counts(w) and w not in lexicon().sets["choosing"]]
-    stray = [word for word in words if not any(_likeness(word, cue) for cue in cues)]
+    words = [w for w in wanted if counts(w) and w not in lexicon().sets["choosing"]]
+    stray = [word for word in words if not any(likeness(word, cue) for cue in cues)]
     reading = read(line)[0]
     if reading.action is Action.NONE or not reading.sure:
         return False
@@ -205,3 +136,28 @@ def _yes_or_no(said: list[str], options: Table) -> str | None:
     if len(unmarked) == 1 and (len(options) == 2 or found[0] == "yes"):
         return unmarked[0]
     return None
+
+
+def choose_several(line: str, options: Table) -> list[str]:
+    """The options of "1 and 3" or "the first, then the last": two or more, or else none."""
+    tokens, pieces, start = tokenize(line), [], 0
+    if all(token.word.isdecimal() for token in tokens):
+        pieces = [token.word for token in tokens]
+    else:
+        for token in tokens:
+            if token.tag in BREAKS or token.word in ("and", "then", "plus"):
+                pieces.append(line[start : token.start])
+                start = token.end
+        pieces.append(line[start:])
+    picks = [choose(piece, options) for piece in pieces if piece.strip()]
+    chosen = list(dict.fromkeys(pick for pick in picks if pick))
+    return chosen if len(chosen) == len(picks) > 1 else []
+
+
+def says_more(line: str, cues: tuple[str, ...]) -> bool:
+    """Whether a line is a question or an act of its own, which only happens to name an option."""
+    known = _cue_words(cues)[0]
+    words = [w for w in bases(line) if counts(w) and w not in lexicon().sets["choosing"]]
+    stray = [word for word in words if not any(likeness(word, cue) for cue in known)]
+    reading, *later = read(line)
+    return len(stray) > 2 or bool(stray and (later or reading.topic or "?" in line))

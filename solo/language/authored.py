@@ -4,17 +4,28 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.engine.reading import Action, Kind, Ref, Sense
-from solo.language.act import SPEECH, Act
+from solo.engine.reading import Action, Gist, Kind, Ref, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.flourishes import only_sits
+from solo.language.gists import gist_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
+from solo.language.phrasebook import root
 from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene, names
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases
+from solo.language.topics import words_in
 from solo.language.words import stem
 
 _ANY = tuple(Kind)
+_INTERCHANGEABLE = (Gist.YES, Gist.NO, Gist.FAREWELL, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
+_ANSWERS = {
+    Gist.YES: ("accept", "agree"),
+    Gist.NO: ("refuse", "decline"),
+    Gist.COMFORT: ("reassure", "comfort", "console"),
+}
+_QUESTIONING = (Sense.ASK, Sense.GREET)
 # Senses too broad to say that two verbs mean the same.
 _BROAD = (Sense.GESTURE, Sense.USE, Sense.TOUCH, Sense.UNKNOWN, Sense.CHATTER)
 _MOTION = (Action.GO, Action.EVADE, Action.SNEAK, Action.FLEE)
@@ -60,6 +71,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
         return None
     if key := _does_both(act, scene):
         return key
+    if (gist := gist_of(act, scene)) and (key := _same_gist(gist, scene, parse)):
+        return key
     # An act on something in particular must share a word with a phrase, which spares parsing most.
     loose = act.sense in _PLACELESS or not any(phrase.tangible for phrase in act.phrases)
     said = None if loose else _mentions(act, scene)
@@ -69,6 +82,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
             if said and not loose and said.stems.isdisjoint(_stems(text)) and bases(text)[1:]:
                 continue
             wanted = parse(text)
+            if _only_resembles(act, wanted, scene):
+                continue
             if _likeness(act, wanted, same_way=True):
                 said = said or _mentions(act, scene)
                 if (score := _fit(act, said, wanted, scene)) > best_score:
@@ -76,9 +91,97 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     return best
 
 
+def _same_gist(gist: Gist, scene: Scene, parse: Callable[[str], Act]) -> str | None:
+    """Any way of agreeing reaches "I accept", and any farewell reaches "goodbye"."""
+    verbs = _ANSWERS.get(gist, ())
+    for key, texts in scene.scope.phrases.items() if gist in _INTERCHANGEABLE else ():
+        for wanted in map(parse, texts):
+            if wanted.verb in verbs or gist_of(wanted, scene) is gist:
+                return key
+    return None
+
+
+def _only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
+    """Acts that have much in common with a phrase, and that no player would take for it."""
+    mine, theirs = act.reading, wanted.reading
+    if only_sits(act) != only_sits(wanted) and act.action is wanted.action:
+        return True
+    if act.action is Action.GO and (act.sense is Sense.BACK or _is_a_way(mine.target)):
+        # Plainly taking an exit is not a phrase about going somewhere else.
+        there = scene.nouns.get(mine.target) if mine.target else None
+        said = {token.base for token in act.tokens}
+        said.update(name[-1] for name in (names(there) if there else ()))
+        last = wanted.clause.words[-1:]
+        if wanted.sense in _ATHLETIC and not act.phrases:
+            return True
+        return not (last and last[0].base in said)
+    if act.action in ATTACKS and mine.target and mine.target.kind is Kind.FOE:
+        # A jab at a foe is not "hit him with a chair".
+        props = theirs.tool or theirs.missing_tool or any(p.after("with") for p in wanted.phrases)
+        if props and not (mine.tool or mine.missing_tool or act.phrases[1:]):
+            return True
+    if _wonders(act) and wanted.sense not in _QUESTIONING and wanted.action is not Action.STUDY:
+        return not wanted.clause.asked
+    if act.reading.move and not theirs.move and act.verb != wanted.verb:
+        return True
+    # "You're lying" reassures nobody, and a blade at the throat is no challenge.
+    unlike = act.action in SPEECH and act.sense is not wanted.sense and not theirs.topic
+    if unlike and (act.sense is Sense.THREATEN or not (mine.topic or mine.targets)):
+        return True
+    return not theirs.targets and _is_a_figure(wanted) and not _echoes(act, wanted)
+
+
+def _wonders(act: Act) -> bool:
+    """Whether it is a question, and no request to act such as "can I pull it?"."""
+    asks = act.clause.lead.mood is Mood.REMARK and act.action is Action.STUDY
+    return asks or (act.clause.asked and act.action in (Action.TALK, Action.STUDY))
+
+
+def _is_a_figure(wanted: Act) -> bool:
+    """Whether its words mean more than its act: "I'll find him", "abandon the mission"."""
+    if wanted.action in (Action.GO, Action.FLEE, Action.EVADE, *SPEECH):
+        return len(wanted.clause.core) > 1 and not wanted.reading.topic
+    return bool(wanted.phrases) and not any(phrase.content for phrase in wanted.phrases)
+
+
+def _echoes(act: Act, wanted: Act) -> bool:
+    said = set().union(*(_kindred(token.base) for token in act.tokens), _kindred(act.verb))
+    relations = lexicon().relations
+    ways = {relations.get(token.word) for token in act.tokens} - {None}
+    after = [t for t in wanted.clause.core[1:] if t.tag in (Tag.WORD, Tag.PREPOSITION, Tag.ADVERB)]
+    if not after or wanted.action not in (Action.GO, Action.FLEE, Action.EVADE, *SPEECH):
+        return root(wanted.verb) in said
+    return root(after[-1].base) in said or relations.get(after[-1].word) in ways
+
+
+def _is_a_way(target: Ref | None) -> bool:
+    return target is not None and target.kind in (Kind.EXIT, Kind.PLACE)
+
+
+def _says_the_same(act: Act, said: _Said, wanted: Act) -> float:
+    """How much of a phrase's speech the act has: 0 unless it has all that matters."""
+    theirs, mine = words_in(wanted.reading.topic), words_in(act.reading.topic)
+    if ("not" in theirs.run) != ("not" in mine.run) and wanted.verb in lexicon().sets["says"]:
+        return 0
+    if not theirs.content:
+        return set(theirs.run) <= set(mine.run) and len(mine.run) <= len(theirs.run) + 2
+    stems = said.stems.union(mine.run)
+    heard = [root(word) in stems for word in theirs.content]
+    if wanted.verb in lexicon().sets["says"]:
+        # A password needs every word, where a line of talk may lose one in three.
+        exact = wanted.clause.core[0].word == wanted.verb
+        enough = all(heard) or (not exact and sum(heard) * 3 >= len(heard) * 2)
+        # One word in common does not make "how much money?" of "I want more money".
+        shared = len(set(theirs.run) & set(mine.run))
+        enough = enough and (exact or sum(heard) > 1 or shared * 3 >= len(set(theirs.run)) * 2)
+    else:
+        enough = heard[-1] or sum(heard) * 2 > len(heard)
+    return sum(heard) * enough
+
+
 @lru_cache(maxsize=4096)
 def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, bases(text)))
+    return frozenset(map(root, bases(text)))
 
 
 def _does_both(act: Act, scene: Scene) -> str | None:
@@ -112,7 +215,7 @@ def _particles(act: Act) -> set[str]:
 
 @lru_cache(maxsize=4096)
 def _kindred(word: str) -> frozenset[str]:
-    return frozenset(map(stem, lexicon().alike(word)))
+    return frozenset(map(root, lexicon().alike(word)))
 
 
 def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
@@ -167,7 +270,7 @@ def _kinship(
     verb: str, action: Action, sense: Sense, its_verb: str, its_action: Action, its_sense: Sense
 ) -> float | None:
     """How alike two acts are by their verbs: 0 if only their objects can tell, None if unlike."""
-    same_verb = bool(verb) and stem(verb) in _kindred(its_verb)
+    same_verb = bool(verb) and root(verb) in _kindred(its_verb)
     exact = 0.5 * (verb == its_verb)
     if sense is its_sense and (same_verb or sense not in _BROAD):
         return 3 + same_verb + exact
@@ -192,31 +295,27 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
     """How well the act covers the phrase's objects: 0 when one that matters is missing."""
     mine, theirs = act.reading, wanted.reading
     score = 1.0
-    topic = [word for word in bases(theirs.topic) if word not in lexicon().tags]
     if wanted.sense is Sense.ACCUSE and (suspect := _suspect(wanted, scene)):
         return score + 1 if suspect & _suspect(act, scene) else 0
     if wanted.action in SPEECH:
-        if (
-            mine.topic
-            and not topic
-            and (wanted.action is Action.TALK or act.action is Action.TALK)
-            and wanted.sense is not Sense.SHOUT
-        ):
+        # What cannot talk has no topics, so any question comes to the same.
+        dumb = theirs.target and theirs.target.kind not in BEINGS and theirs.target == mine.target
+        chatting = Action.TALK in (wanted.action, act.action) and wanted.sense is not Sense.SHOUT
+        if mine.topic and not theirs.topic and chatting and not dumb:
             return 0
-        heard = [stem(word) in said.stems for word in topic]
-        quoted = wanted.verb in lexicon().sets["says"]
-        if heard and not (all(heard) if quoted else heard[-1] or sum(heard) * 2 > len(heard)):
+        heard = _says_the_same(act, said, wanted) if theirs.topic else 0
+        if theirs.topic and not heard:
             return 0
         if theirs.targets or theirs.missing_target:
             named = set(theirs.targets) & set(mine.targets) or any(
-                stem(word) in said.stems for word in bases(theirs.missing_target)[-1:]
+                root(word) in said.stems for word in bases(theirs.missing_target)[-1:]
             )
             alone = len(scene.of_kind(*BEINGS)) == 1 and wanted.sense is not Sense.ACCUSE
-            alone = alone and bool(act.verb)
-            if not named and (mine.targets or mine.missing_target or not (topic or alone)):
+            alone = alone and bool(act.verb and theirs.target and theirs.target.kind in BEINGS)
+            if not named and (mine.targets or mine.missing_target or not (heard or alone)):
                 return 0
             score += bool(named)
-        return score + sum(heard)
+        return score + heard
     needed = [
         phrase for phrase in wanted.phrases if phrase.content and not _is_filler(phrase, wanted)
     ]
@@ -264,11 +363,11 @@ def _refs(wanted: Act, scene: Scene) -> set[Ref]:
 
 
 def _covered(phrase: Phrase, said: _Said, scene: Scene) -> float:
-    own = {stem(token.base) for token in phrase.content}
-    qualities = {stem(word) for word in lexicon().sets["qualities"]}
+    own = {root(token.base) for token in phrase.content}
+    qualities = {root(word) for word in lexicon().sets["qualities"]}
     if own & qualities and said.stems & qualities and not own & qualities & said.stems:
         return 0
     head = phrase.head
-    if head.tag == Tag.WORD and stem(head.base) in said.stems:
+    if head.tag == Tag.WORD and root(head.base) in said.stems:
         return 1 + len(own & said.stems) / len(own)
     return 1 if set(resolve(phrase, _ANY, scene).refs) & said.refs else 0

@@ -1,15 +1,18 @@
 """Sentences with no quotation marks that are plainly said to someone in the scene."""
 
-from solo.engine.reading import Action, Kind, Sense
-from solo.language.act import SPEECH, Act
+from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
+from solo.language.gists import hear
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
+from solo.language.phrasebook import phrasebook
 from solo.language.scene import BEINGS, Scene
 from solo.language.speech import spoken_line, vocative
 from solo.language.tokens import Tag, Token, span
 
 _COURTESIES = (Sense.GREET, Sense.THANK)
+_OPENERS = (Gist.HELLO, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
 _SENSING = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.ASSESS, Sense.RECALL)
 
 
@@ -18,7 +21,8 @@ def direct_speech(
 ) -> Act | None:
     """`talking` is whether the sentence before was such speech too."""
     first = sentence[0]
-    if len(sentence) == 1 and not talking and _is_a_deed(first, acts[0]):
+    deed = len(sentence) == 1 and not talking and _is_a_deed(first, acts[0])
+    if deed and not (scene.of_kind(*BEINGS) and (scene.scope.listener or not first.lead.subject)):
         return None
     tokens = list(first.tokens)
     for clause in sentence[1:]:
@@ -27,6 +31,14 @@ def direct_speech(
     if any(token.quoted for token in tokens):
         return None
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence))
+    if _is_an_order(whole, line, talking, scene):
+        act = spoken_line(whole, line, scene)
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+        return act
+    if _is_small_talk(whole, acts, scene):
+        return spoken_line(whole, line, scene)
+    if deed and not _is_addressed(sentence, acts, talking, scene):
+        return None
     if _has_company(scene) and whole.words and (retort := _retort(whole, line, scene)):
         return retort
     if any(act.sense is Sense.ACCUSE or act.reading.move for act in acts):
@@ -37,8 +49,11 @@ def direct_speech(
         demands = lexicon().demands.search(said) or any(c.link is Link.OR for c in sentence)
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN if demands else Sense.CONVINCE)
         return act
-    if _is_hailed(sentence, whole, acts, scene):
-        return spoken_line(whole, line, scene)
+    if _is_hailed(sentence, whole, acts, scene) or _is_addressed(sentence, acts, talking, scene):
+        act = spoken_line(whole, line, scene)
+        if [t.word for t in whole.words[:1]] == ["here"] and _has_money(whole.words):
+            act.update(action=Action.PERSUADE, sense=Sense.BRIBE, topic="")
+        return act
     idle = all(act.action is Action.NONE for act in acts)
     goes_on = talking and (idle or first.lead.mood is Mood.REMARK)
     if goes_on or (idle and _is_for_a_listener(first, whole, scene)):
@@ -46,6 +61,63 @@ def direct_speech(
     if _has_company(scene) and _is_conversation(first, whole, acts):
         return spoken_line(whole, line, scene)
     return None
+
+
+def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
+    """Whether it is all a stock remark: "who are you?", "go on", "thanks, I'll be going"."""
+    if not _has_company(scene) or any(act.reading.move for act in acts):
+        return False
+    if len(acts) == 1 and acts[0].sense in _COURTESIES:
+        return False
+    heard = hear(whole.tokens, scene)
+    deeds = [act for act in acts if act.action not in (*SPEECH, Action.NONE)]
+    if heard.gists[:1] and heard.gists[0] in _OPENERS and heard.gists[1:]:
+        # "Don't worry, I'll get him out" is a promise, and "Evening, I'm looking into it" no look.
+        promised = heard.gists[0] is Gist.COMFORT and any(t.word == "will" for t in whole.words)
+        real = [a for a in deeds if a.grounded or a.action in (*ATTACKS, Action.GO, Action.FLEE)]
+        if promised or not (real or any(act.action is Action.PERSUADE for act in acts)):
+            return not any(act.action is Action.TALK and act.clause.lead.subject for act in acts)
+    if not heard.gists or None in heard.gists or any(token.word == "my" for token in heard.rest):
+        return False
+    if any(act.action is Action.PERSUADE for act in acts) and heard.rest:
+        return False
+    walks = any(act.action is Action.GO and act.grounded and not act.verb for act in deeds)
+    declared = any(act.clause.lead.subject and act.clause.lead.mood is Mood.ACT for act in deeds)
+    return not walks and not (heard.rest and declared and heard.gist is not Gist.FAREWELL)
+
+
+def _is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
+    """Whether it is shouted at a foe: "Freeze!", "drop your weapons"."""
+    said = [token.word for token in whole.words]
+    if whole.lead.subject or not any("fallen" not in n.tags for n in scene.of_kind(Kind.FOE)):
+        return False
+    shouted = line[whole.words[-1].end :].startswith("!") if said else False
+    plain = talking or shouted or "your" in said or said[:1] in (["freeze"], ["hands"])
+    return plain and lexicon().demands.match(said, 0) is not None
+
+
+def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene: Scene) -> bool:
+    """Whether its words need a hearer: "get your coat", "follow me", "I'm here to help"."""
+    if not _has_company(scene) or any(a.action in SPEECH or a.reading.move for a in acts):
+        return False
+    first, said = sentence[0], [token.word for token in sentence[0].words]
+    if any(token.word in ("you", "your") for clause in sentence for token in clause.core):
+        return not any("rules" in token.classes for token in first.tokens)
+    if any(act.reading.authored for act in acts):
+        return False
+    exits = any(t.kind in (Kind.EXIT, Kind.PLACE) for act in acts for t in act.reading.targets)
+    if phrasebook().overtures.match(said, 0):
+        # "Wait here" is the hero's own act, unless more is said.
+        return not exits and (said[1:] != ["here"] or len(sentence) > 1)
+    if first.lead.subject or exits or first.asked:
+        return False
+    if any(token.word == "me" for token in first.core):
+        return acts[0].action in (Action.GO, Action.SNEAK, Action.NONE)
+    return talking and not any(act.grounded or act.action is Action.GO for act in acts)
+
+
+def _has_money(words: list[Token]) -> bool:
+    return any(token.classes & {"money", "number"} for token in words)
 
 
 def _is_a_deed(clause: Clause, act: Act) -> bool:
@@ -121,6 +193,10 @@ def _is_conversation(first: Clause, whole: Clause, acts: list[Act]) -> bool:
         return False
     if any(token.word in ("you", "your") for token in first.core):
         return not any(act.reading.targets or act.reading.tool for act in acts)
+    if len(acts) > 1 and acts[-1].clause.asked and not first.lead.subject and not first.core[1:]:
+        return not any(
+            act.grounded and act.action is not Action.STUDY for act in acts
+        )  # "Wait, …?"
     if not first.asked:
         return _is_statement(first, acts)
     said = " ".join(token.word for token in whole.words)

@@ -99,7 +99,8 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     if head.base in own:
         # A being goes by any of its names' words, but "the guard" is not the Guard Hall.
         if head.base in heads or noun.kind in BEINGS:
-            return fit + 2
+            # "The troll" is whoever is called just that, before the small troll.
+            return fit + 2 + 0.25 * (noun.kind is Kind.PERSON and (head.base,) in names(noun))
         return 0 if "being" in words.classes.get(head.base, ()) else fit + 1.5
     if words.alike(head.base) & heads:
         return fit + 1.2
@@ -128,6 +129,7 @@ def _is_pointer(phrase: Phrase) -> bool:
 def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     word = phrase.head.word
     choosing = phrase.head.marks or _selectors(phrase) or _ordinal(phrase) is not None
+    word = {"he": "him", "she": "her"}.get(word, word)
     if word in ("him", "her", "everyone", "everybody"):
         found = _being(word, phrase, kinds, scene)
         if word == "her" and not found.refs and kinds[0] not in BEINGS:
@@ -151,6 +153,11 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         newest = scene.recent[0]
         if newest.kind in PORTABLE:
             return Found((newest,))
+    fixtures = scene.recent and scene.recent[0].kind in (Kind.THING, Kind.SCENERY)
+    if fixtures and not (
+        choosing or (scene.of_kind(kinds[0]) and kinds[0] in (*BEINGS, Kind.ITEM))
+    ):
+        return Found((scene.recent[0],))
     if marked := [noun for noun in scene.of_kind(*kinds) if bears(noun, phrase.head.marks)]:
         marked = [noun for noun in marked if noun.kind in BEINGS or kinds[0] not in BEINGS]
     if marked:
@@ -224,7 +231,7 @@ def _described(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
 def _scenery(phrase: Phrase, scene: Scene) -> Found:
     if phrase.head.base not in scene.described or phrase.head.tag != Tag.WORD:
         return Found()
-    if phrase.is_a("here", "direction", "number", "time"):
+    if phrase.is_a("here", "direction", "number", "time") or phrase.head.word in ("up", "down"):
         return Found()
     words = [t.word for t in phrase.content if t.base in scene.described and not t.owner]
     return Found((Ref(Kind.SCENERY, " ".join(words) or phrase.head.word),))

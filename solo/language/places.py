@@ -35,7 +35,7 @@ def redirect(act: Act, scene: Scene) -> None:
     sets_out = not {"go", "head", "visit"}.isdisjoint(said) or act.verb == "find"
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
     calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
-    if not scene.scope.places or not (act.sense in _JOURNEYS or calling):
+    if act.reading.authored or not scene.scope.places or not (act.sense in _JOURNEYS or calling):
         return
     target = act.reading.target
     here = scene.nouns.get(target) if target else None
@@ -43,7 +43,10 @@ def redirect(act: Act, scene: Scene) -> None:
         if phrase.after("from", "with", "using") or not phrase.tangible:
             continue
         words = [token.base for token in phrase.content]
-        if here and {word for name in names(here) for word in name}.issuperset(words):
+        # The ferry is beyond the ferry pier, if any place is called just that.
+        exact = any(tuple(words) in map(bases, known) for known in scene.scope.places.values())
+        partly = here and here.kind is Kind.EXIT and exact and tuple(words) not in names(here)
+        if here and not partly and {word for name in names(here) for word in name} >= set(words):
             # What is only seen from here, like a far tower, is reached by going there.
             if here.kind is not Kind.THING or not sets_out:
                 return
@@ -53,7 +56,7 @@ def redirect(act: Act, scene: Scene) -> None:
         place = place_named(words, scene) or (None if here else place_named(owners, scene))
         if place and (place != scene.scope.here or not target):
             act.update(targets=(Ref(Kind.PLACE, place),), missing_target="", topic="")
-            act.other_targets = ()
+            act.other_targets, act.other_acts, act.guessed = (), [], False
             if act.action not in (Action.SNEAK, Action.FLEE):
                 act.update(action=Action.GO, sense=Sense.GO)
             return

@@ -37,6 +37,16 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         lifeless = target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT)
         if lifeless or (target.kind is Kind.SCENERY and not act.names("being", "body")):
             act.update(action=Action.EXERT, sense=Sense.FORCE)
+    if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
+        act.update(sense=Sense.BLIND)
+    if target and act.sense is Sense.AIM and target.kind is Kind.PERSON:
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    if act.sense is Sense.DROP and act.verb == "lower" and "weapon" in scene.classes(target):
+        act.update(action=Action.USE, sense=Sense.STOW)
+    if target and target.kind is Kind.EXIT and act.action is Action.USE and _goes_by(act):
+        act.update(action=Action.GO, sense=Sense.GO)
+    if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
+        act.update(action=Action.TAKE, sense=Sense.TAKE)
     if target and act.sense is Sense.WITHDRAW and target.kind in (Kind.EXIT, Kind.PLACE):
         act.update(sense=Sense.GO if act.phrases and act.phrases[-1].after("to") else act.sense)
     if target and act.sense in (Sense.GO, Sense.APPROACH):
@@ -74,6 +84,16 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         pointed = any(phrase.head.word in ("it", "him", "her", "them") for phrase in act.phrases)
         if not pointed and not reading.topic and (act.names("here") or not act.phrases):
             act.update(sense=Sense.LOOK)
+
+
+def _goes_by(act: Act) -> bool:
+    """Whether an exit is followed, not handled: "set off along the road", "use the stairs"."""
+    used = act.verb == "use" and not act.reading.tool and not act.reading.missing_tool
+    return used or any(phrase.after("along", "through", "toward") for phrase in act.phrases)
+
+
+def _is_at_the_eyes(act: Act) -> bool:
+    return any(p.head.base in ("eye", "face") and p.prepositions for p in act.phrases)
 
 
 def _is_furtive(act: Act) -> bool:

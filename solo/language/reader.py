@@ -10,8 +10,11 @@ from solo.language.accusing import accuse
 from solo.language.act import Act
 from solo.language.authored import reach, verbatim
 from solo.language.clauses import Clause, Link, clauses
+from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
 from solo.language.dialogue import direct_speech, holds_the_floor, join_speech, make_demand
+from solo.language.flourishes import drop_colour, mark
+from solo.language.gists import note_gist
 from solo.language.lexicon import lexicon
 from solo.language.manner import describe
 from solo.language.meaning import understand
@@ -21,6 +24,7 @@ from solo.language.places import redirect
 from solo.language.prepare import prepare
 from solo.language.scene import Fixed, Scene
 from solo.language.sequence import combine
+from solo.language.situation import rethink
 from solo.language.tokens import Tag, Token, check_length
 
 _NO_SCENE = Scope()
@@ -30,7 +34,7 @@ _CONCRETE = ("object", "being", "place", "portal", "container", "furniture", "ba
 def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
     """The acts of a line in order. A line with none gives one reading of action `none`."""
     scene = Scene(scope)
-    return [_finish(act, scene) for act in _acts(line, scene)]
+    return [_finish(act, line, scene) for act in _acts(line, scene)]
 
 
 def split(line: str, scope: Scope = _NO_SCENE) -> list[str]:
@@ -68,7 +72,7 @@ def parse(line: str, scene: Scene) -> list[Act]:
     for act in acts:
         if not act.reading.authored and len(act.tokens) > len(act.clause.tokens):
             _author(act, _reach(act, scene))
-    return acts
+    return drop_colour(acts, scene)
 
 
 def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -> list[Act]:
@@ -81,7 +85,8 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
             redirect(act, scene)
             accuse(act, line, scene)
             make_demand(act, scene)
-            _author(act, _reach(act, scene) if authored else None)
+            if authored:
+                _author(act, _reach(act, scene))
             if act.action is not Action.NONE:
                 scene.mention(*act.reading.targets, act.reading.tool)
             parts.append(act)
@@ -94,6 +99,8 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
                 continue
             parts = [spoken]
         speech = spoken or (parts[-1] if holds_the_floor(parts[-1], scene) else None)
+        for act in parts if authored else ():
+            mark(act, line, scene)
         doubt_conditions(parts)
         acts += parts
     if not acts:
@@ -135,7 +142,13 @@ def _author(act: Act, key: str | None) -> None:
         act.update(action=Action.USE, sense=Sense.USE)
 
 
-def _finish(act: Act, scene: Scene) -> Reading:
+def _finish(act: Act, line: str, scene: Scene) -> Reading:
+    before = act.action
+    rethink(act, line, scene)
+    if act.action is Action.TALK and before is not Action.TALK:
+        _author(act, _reach(act, scene))
+    note_gist(act, scene)
+    raise_subject(act, scene)
     describe(act, scene)
     said = act.reading.topic if act.verb in lexicon().sets["says"] else ""
     mended = [(t.typed, t.word) for t in act.tokens if t.typed and t.tag != Tag.COMMA]

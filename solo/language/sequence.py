@@ -89,7 +89,8 @@ def _trails(first: Act, second: Act) -> bool:
         return False
     courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2
     if second.sense is Sense.GESTURE or (courtesy and not second.reading.targets):
-        return True
+        # A bow made on arriving may mean something there.
+        return not (first.action is Action.GO and first.sense is Sense.GO and first.grounded)
     link, one, two = second.clause.link, first.reading, second.reading
     travels = first.action in (Action.GO, Action.TAKE) and second.action is not Action.WAIT
     if link is Link.PURPOSE and not travels:

@@ -76,6 +76,8 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
     hostile = act.action is Action.PERSUADE or act.sense is Sense.INSULT
     kinds = (Kind.FOE, *_LISTENERS) if hostile and scene.scope.fighting else _LISTENERS
     found = [(phrase, resolve(phrase, kinds, scene)) for phrase in options]
+    # Rosa is not the way to Rosa's diner.
+    found = [(p, Found() if each.is_a(Kind.EXIT, Kind.PLACE) else each) for p, each in found]
     for phrase, each in found:
         if each.is_a(*BEINGS) or (phrase.is_a("being") and not phrase.has("myself")):
             return phrase, each

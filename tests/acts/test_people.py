@@ -131,6 +131,6 @@ def test_goods_are_bought_by_the_number_and_sold_by_the_pack(start):
 def test_an_absent_person_is_named_only_once_met(start):
     player = village(start, ann={"aliases": ["landlady"]})
     assert "Ann" not in player.say("south", "talk to the landlady").text
-    assert (
-        player.say("north", "greet Ann", "south", "talk to the landlady").text == "Ann is not here."
-    )
+    reply = player.say("north", "greet Ann", "south", "talk to the landlady")
+    assert reply.text == 'Ann is not here.\nYou could "go to Ann", at Here.'
+    assert player.say("go to Ann").state.scene == "here"

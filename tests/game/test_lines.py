@@ -164,7 +164,7 @@ def test_taking_a_seat_is_not_making_camp(start):
     [
         "I wrap my cloak tighter and go south",
         "I duck my head and go south",
-        "I go south and sell some turnips",
+        "I stand up, dust off my hat and go south",
     ],
 )
 def test_colour_around_an_act_is_passed_over(start, line):

@@ -10,6 +10,11 @@ reload: ["You reload your {item.name}[, fast| by feel| without looking down|]."]
 unjam: ["You work the action of your {item.name} until the bad round [drops clear|falls out|spins away]."]
 remedy quick: ["You use your {item.name}, and [feel it take hold|the worst of it eases|feel steadier at once]."]
 remedy slow: ["You take a few minutes over your hurts with your {item.name}."]
+flourish: You {deed}.
+flourish.met friendly: ["{person} ~smiles.", "{person} ~seems pleased."]
+flourish.met neutral: ["{person} ~takes it in good part.", "{person} ~answers with a small nod."]
+flourish.met wary: ["{person} ~watches you, not sure what to make of it."]
+flourish.met hostile: ["{person} ~is unmoved."]
 gesture alone: ["You do, with nobody to see it.", "You do. Nothing comes of it."]
 gesture company: ["You do, and [nobody minds|it gets you a glance]."]
 shout: ["Your voice [carries, and dies away|goes further than you expected]."]
@@ -36,7 +41,16 @@ first_aid.other lost: You do what you can for {foe}, and it is not enough.
 
 # Looking.
 plain: "{thing} ~is just what {thing.they} ~appears to be."
-scenery: "{sentence} A closer look at {thing} adds nothing to that."
+scenery:
+  - "{sentence} Up close, {thing} ~is no more than that."
+  - "{sentence} You look closer, but {thing} ~has nothing else to tell you."
+scenery.ambient: "You take in {thing}, and find nothing there to trouble you."
+worth_a_search: "{thing} might repay a proper search."
+search thing: "There is nothing hidden about {thing}."
+search glance: You see no sign of any such thing.
+way_to here: This is {place}.
+way_to near: "{place} is the next place along: {way}."
+way_to far: "The way to {place} is: {way}."
 wreckage: "{thing} ~is wrecked now."
 yourself whole: You are {name}, and in one piece.
 yourself hurt: You are {name}, and you have been better.
@@ -101,7 +115,8 @@ said_already: "{person} ~has nothing to add."
 nothing_hidden: "{person} ~is hiding nothing more from you."
 insulted: ["{person's} face closes like a door."]
 accused: ["{person} ~denies it hotly, and you have nothing that would make it stick."]
-thanked: "{person} ~acknowledges that with a nod."
+thanked: ["{person} ~acknowledges that with a nod.", "{person} ~waves it away."]
+thanked sorry: ["{person} ~is quiet for a moment, and then ~nods."]
 thanked mends: "{person} ~thaws a little."
 persuaded: ["{person} ~weighs you up, and ~gives in."]
 persuaded threaten: ["{person} ~goes pale and ~decides to be helpful."]
@@ -121,3 +136,43 @@ quietly: You go softly.
 repeats: ["{person} ~goes over it again.", "{person} ~tells you as before."]
 knock: You knock, and nobody comes.
 only_promises: A bribe would take {price}, so you have only promises to offer.
+
+# Small talk, by its gist.
+talk.answers: ["{person} ~turns to you.", "{person} ~looks up."]
+talk.farewell: ["{person} ~nods, and ~lets you go.", "{person} ~sees you off with a nod."]
+talk.farewell friendly: ["{person} ~wishes you luck, and ~means it."]
+talk.farewell wary: ["{person} ~looks relieved that you are going."]
+talk.farewell hostile: ["{person} ~is glad to see the back of you."]
+talk.comfort: ["{person} ~looks as if {person.they} would like to believe you."]
+talk.comfort friendly: ["{person} ~takes some heart from that."]
+talk.comfort hostile: ["{person} ~wants no comfort from you."]
+talk.praise: ["{person} ~tries not to look pleased."]
+talk.praise hostile: ["{person} ~is not to be flattered."]
+talk.yes: ["{person} ~nods. That seems to be settled."]
+talk.no: ["{person} ~lets it drop, for now."]
+talk.noted: ["{person} ~waits to see whether you have anything else to ask."]
+talk.who named: "You are talking to {person}."
+talk.who unnamed: "{person} ~gives no name, so you go by what you can see."
+talk.how: "{person} ~is bearing up, and would rather talk of something else."
+talk.how wanting: "{person} ~makes light of it, but you can see how things stand."
+talk.want: "{person} ~asks nothing of you just now."
+talk.want wanting: "{person} ~does not take long to make it plain."
+talk.news: "{person} ~has told you all that {person.they} ~is willing to."
+talk.advice: "{person} ~has told you all that {person.they} can, and ~leaves the rest to you."
+talk.wares: "{person} ~can sell you {goods}, in {money}."
+talk.here: "{person} ~tells you what everyone here knows."
+talk.invite: "{person} ~has reasons of {person.their} own to stay, and ~leaves the going to you."
+talk.more: "{person} ~waits for you to say what you want to know."
+talk.more again: ["{person} ~thinks, but that is the whole of it.", "That is as much as {person} can tell you about it."]
+talk.why: "{person} ~waits for you to say what you want to know."
+talk.why again: ["{person} ~stands by it, and ~leaves you to draw your own conclusions."]
+talk.pressed: "{person} ~sticks to that story, and will not meet your eye."
+talk.listens: ["{person} ~hears you out.", "{person} ~takes that in."]
+talk.listens wary: ["{person} ~hears you out, and ~gives nothing away."]
+talk.listens hostile: ["{person} ~makes a show of not listening."]
+talk.way: "{person} ~tells you the way."
+talk.points: "{person} ~nods at {thing}, and ~leaves you to see for yourself."
+talk.points person: "{person} ~glances at {thing}, and ~leaves you to judge for yourself."
+talk.points carried: "{person} ~looks at your {thing.name}, and can tell you no more than you know."
+talk.ask_another here: "{person} ~looks as if {person.they} could tell you."
+talk.ask_another away: "It might be one to put to {person}."

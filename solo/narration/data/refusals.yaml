@@ -6,7 +6,6 @@ refuse.cannot_afford: It would take {price}, which is more than you have.
 refuse.cannot_speak: "{foe} ~has nothing to say that you could follow."
 refuse.covets: "{person} cannot stop looking at {item}. You could give {item.them} to {person.them}."
 refuse.done_already: You have done that already.
-refuse.elsewhere: You would have to go back to {place} for that.
 refuse.empty_handed: You are carrying nothing.
 refuse.endless_effects: >-
   The adventure's effects set each other off without end in the scene '{scene}', so that
@@ -104,3 +103,7 @@ refuse.not_held: Nothing is holding you.
 refuse.person_absent: "{person} ~is not here."
 refuse.thinks_better: You keep your hands to yourself.
 refuse.no_room: Held this close, you cannot bring your {item.name} to bear. Break free, or use something shorter.
+refuse.no_answer: "{thing} ~makes no answer."
+refuse.nobody_here aloud: You say it aloud, but there is nobody here to answer.
+refuse.only_told heard: 'That is not here. You have only the words to go on: "{sentence}"'
+refuse.only_told seen: "{sentence} There is nothing to be done about that from here."

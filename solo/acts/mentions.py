@@ -1,0 +1,49 @@
+"""What the prose that the player has read says about something."""
+
+import re
+from typing import NamedTuple
+
+from solo.engine.world import World
+
+_SPEECH = re.compile(r'"[^"]*"?|“[^”]*”?')
+_STOP = re.compile(r"(?<!Mr)(?<!Mrs)(?<!Dr)(?<!St)[.!?]+[\"”]?(?=\s|$)")
+
+
+class Mention(NamedTuple):
+    sentence: str
+    heard: bool  # it was said or written, and need not be here
+
+
+def passages(world: World) -> list[str]:
+    """The scene and the people in it, then its details, newest first."""
+    people = (world.scenario.people[id].text.render(world) for id in world.people)
+    return [world.scene.text.render(world), *reversed(world.state.shown), *people]
+
+
+def seen(world: World) -> str:
+    """The details shown here, less whatever was only said."""
+    return " ".join(_SPEECH.sub(" ", passage) for passage in passages(world)[1:])
+
+
+def mention_of(world: World, words: str) -> Mention | None:
+    """The sentence that speaks of a thing. One that shows it is better than one that tells."""
+    found = []
+    head = "".join(re.findall(r"\w+", words)[-1:])
+    forms = (re.escape(words), re.escape(head.removesuffix("s")) + "(?:e?s)?")
+    for form in forms if head else ():
+        for passage in passages(world):
+            for hit in re.finditer(rf"\b{form}\b", passage, re.IGNORECASE):
+                found.append(_mention(passage, hit.start()))
+    return min(found, key=lambda mention: mention.heard, default=None)
+
+
+def _mention(passage: str, at: int) -> Mention:
+    speech = next((s for s in _SPEECH.finditer(passage) if s.start() <= at < s.end()), None)
+    start, end = speech.span() if speech else (0, len(passage))
+    stops = [stop.end() for stop in _STOP.finditer(passage, start, end)]
+    start = max((stop for stop in stops if stop <= at), default=start)
+    end = min((stop for stop in stops if stop > at), default=end)
+    sentence = passage[start:end].strip()
+    if speech:
+        sentence = re.sub(",$", ".", sentence.strip('"“” '))
+    return Mention(sentence, speech is not None)

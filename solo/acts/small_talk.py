@@ -1,0 +1,87 @@
+"""What a person makes of words that raise none of their topics, and of gestures."""
+
+from solo.acts import looking, routes
+from solo.acts.targets import definition_of, name_for, refs
+from solo.engine.names import listed
+from solo.engine.reading import Gist, Kind, Sense
+from solo.engine.turn import Turn
+from solo.gm import changes
+from solo.gm.description import wares
+
+# After these the talk has run dry, so the player is offered something to ask.
+_LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
+
+
+def gesture(turn: Turn) -> None:
+    """A flourish takes no time. It is told back, and whoever it was meant for responds."""
+    turn.free = True
+    named = [ref.id for ref in refs(turn.reading, Kind.PERSON) if ref.id in turn.people]
+    if turn.reading.retold:
+        turn.tell("flourish", deed=turn.reading.retold)
+    elif not named:
+        turn.tell("gesture", "company" if turn.people or turn.fighting else "alone")
+    for id in named[:1]:
+        person = turn.name(turn.scenario.people[id])
+        turn.tell("flourish.met", turn.acquaintance(id).mood, person=person)
+
+
+def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
+    """Answer as best the person can. Returns whether to suggest topics afterwards."""
+    person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
+    gist, name = turn.reading.gist, turn.name(person)
+    stock = wares(turn)
+    asked = [id for id in stock if id == turn.reading.named] or stock
+    goods = [f"{turn.scenario.items[id].name} for {stock[id]}" for id in asked]
+    if gist in (Gist.THANKS, Gist.SORRY):
+        # An apology mends a slight once; it does not buy friendship.
+        mends = known.attitude < person.attitude.number and not turn.count(f"amends:{person_id}")
+        turn.tell("thanked", "mends" if mends else gist, person=name)
+        changes.regard(turn, person_id, int(mends), "amends" if mends else "")
+    elif gist is Gist.WHO:
+        called = "named" if person.name[:1].isupper() else "unnamed"
+        turn.tell("talk.who", called, person=name)
+        turn.say(person.text)
+        turn.say(person.want)
+        return True
+    elif gist in (Gist.HOW, Gist.WANT) and person.want and "gift" not in known.memories:
+        turn.tell(f"talk.{gist}", "wanting", person=name)
+        turn.say(person.want)
+        return True
+    elif gist is Gist.WARES and goods:
+        turn.tell("talk.wares", person=name, goods=listed(goods), money=turn.rules.money)
+    elif gist is Gist.HERE and turn.scene.lore:
+        turn.tell("talk.here", person=name)
+        turn.say(turn.scene.lore)
+    elif gist in (Gist.MORE, Gist.WHY) and last_topic:
+        turn.tell(f"talk.{gist}", "again", person=name)
+        return True
+    elif gist in (None, Gist.DETAIL, Gist.WAY, Gist.HERE, Gist.WARES):
+        return _pass_it_on(turn, person_id)
+    else:
+        turn.tell(f"talk.{gist}", known.mood, person=name)
+        return gist in (*_LULLS, Gist.WANT, Gist.HOW)
+    return False
+
+
+def _pass_it_on(turn: Turn, person_id: str) -> bool:
+    """Someone with no answer can still point at the thing, the way, or who would know."""
+    person, reading = turn.scenario.people[person_id], turn.reading
+    name, about = turn.name(person), reading.about
+    other = reading.named if reading.named in turn.scenario.people else None
+    if about and about.kind is Kind.PLACE and about.id != turn.state.scene:
+        turn.tell("talk.way", person=name)
+        looking.point_the_way(turn, about.id)
+        return False
+    if reading.sense is not Sense.ASK and not other:
+        turn.tell("talk.listens", turn.acquaintance(person_id).mood, person=name)
+        return True
+    if about and not other and (thing := definition_of(turn, about)) and thing.text:
+        turn.tell("talk.points", about.kind, person=name, thing=name_for(turn, about))
+        turn.say(thing.text)
+        return False
+    turn.tell("shrug", words=person.shrug.render(turn), person=name)
+    if other and (scene := routes.whereabouts(turn, other)):
+        where = "here" if scene == turn.state.scene else "away"
+        turn.tell("talk.ask_another", where, person=turn.name(turn.scenario.people[other]))
+        return False
+    return True

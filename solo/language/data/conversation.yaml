@@ -1,0 +1,238 @@
+# Things said in talk that ask for no particular fact, and what questions are about.
+# In a pattern `a|b` is a choice, `word?` may be left out, `*` is any words and `_` is one or more.
+
+# Said to someone. A pattern must fit the whole of a remark, less names and fillers.
+gists:
+  hello: >
+    hello|hi|hey|howdy|greetings|hiya|hullo|ahoy|yo there|everyone|all|folks|again?,
+    good? morning|evening|afternoon to? you|all|everyone?, good day to? you?, well met, how do you do,
+    it? is? nice|pleased|good|glad|pleasure to meet|see you again?, excuse|pardon me, i am back, me again,
+    it is me again?, sorry to bother|disturb|trouble|interrupt you?, may|can|could i have a word|moment|minute,
+    have? you? got a minute|moment|second, do you have a minute|moment|second, can|may|could we talk,
+    mind if i sit|join *, do you mind if i sit|join *,
+    can|may|could i ask you? a|some few|couple? of? question|questions|things,
+    can|may|could i ask you? something, i have got? a|some few|couple? of? more? question|questions *,
+    i would like to ask you? a|some few|couple? of? question|questions, i? need|want a word *
+  farewell: >
+    goodbye|bye|farewell|goodnight|cheerio|later|adieu for? now?, good bye|night, bye bye, so long,
+    i? will? see|catch you later|around|soon|tomorrow?, take care *, be seeing you, until next time,
+    i|we will|must|should|better be going|off|leaving|back|along *, i|we had|would better go|be|get going|off|moving?,
+    i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch,
+    i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
+    i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
+    stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
+  thanks: >
+    many? thanks *, thank you *, cheers, much obliged|appreciated, i? appreciate it|that|this|your|the *,
+    you have been very|most|so|a? great|big? helpful|kind|help, that is very|most|really? helpful|kind|useful *,
+    that helps *, i owe you one?, i am grateful *, bless you
+  sorry: >
+    i? am? so|very|really|truly|terribly? sorry *, my condolences|apologies|sympathies|mistake|bad *, i apologize|apologise *,
+    forgive me *, no offense|offence *, i did not mean *, that is so|really? awful|terrible|sad|horrible|dreadful|rough|tragic|grim,
+    that must be|have *, how awful|terrible|sad|dreadful, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
+  comfort: >
+    do not worry|cry|fret|panic *, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
+    it|everything|things will be okay|ok|alright|fine|all right?, it|everything is going to be *,
+    you are safe *, you will be okay|ok|alright|fine|safe *, i will not hurt|harm|tell *, i am not going to hurt|harm|tell *,
+    i am not here to hurt|harm|arrest *, i mean you? no harm, i come in peace, i am a friend, i am on your side,
+    i am here to help *, i just|only? want to help *, there there, cheer|chin up, take your time, hang in there,
+    i will do my best, i will do what|all|everything i can *, i will see what i can do, leave it to|with me,
+    i will look into it|this|that, i will get to the bottom *, i will not let you down, i will find out *,
+    i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
+  praise: >
+    nice|lovely|fine|great|cozy|cosy|beautiful|good|charming place|inn|shop|town|village|hat|work|job|coffee|pie|ale|view|boat|house|office *,
+    well done, you are very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?,
+    you look well|lovely|great|good|nice *, i like|love your|this _, this|that is delicious|excellent|lovely|wonderful|great,
+    good|brave boy|girl|lad|man|dog|lass, congratulations, what a lovely|nice|fine|beautiful _
+  "yes": >
+    yes|yeah|yep|aye|sure|certainly|absolutely|gladly|agreed|deal|done|definitely please|thing?, of course, very well, why not,
+    i|we accept|agree *, i|we will do it|that, i am in, count me in, i|we will help you?, i|we will take the|your job|case|work|offer|mission,
+    it is a deal|bargain, you have? got? yourself? a deal, sounds good|fair *, consider it done, you can count on me,
+    i am your man|woman, i would be glad|happy to *, i am ready, ready when you are, i am interested, i promise, you have my word
+  "no": >
+    no|nope|nah|never thanks|way|deal|chance?, no thank you, not now|yet|today|really|interested|likely, i refuse|decline *,
+    i am not interested, i will not do it|that, count me out, i would rather not, i do not think so, maybe|perhaps later,
+    i will think about it, let me think about? it?, i will pass, absolutely|certainly not
+  noted: >
+    ok|okay|alright|right|fine|good|great|hmm|hm|huh|ah|oh|wow|interesting|understood|noted|indeed|true|cool|ha|haha|odd|strange|curious|mm,
+    all right, i see, i understand, got it, fair enough|point, that? makes sense, good to know, if you say so, uh huh,
+    that is interesting|odd|strange|curious|true|fair|good|weird|funny|suspicious|convenient|something, how odd|strange|interesting|convenient,
+    i will keep|bear that|it in mind, i will remember that, i thought so, i thought as much, you are right, good point|idea,
+    i do not know, no idea, i am not sure, maybe|perhaps, me too|neither, you do not say, never mind, no problem|worries, you are welcome
+  more: >
+    can|could|will|would? you? tell me|us some|a|any? bit|little? more about? it|that|this|him|her|them?, more, say more, and, and then what?, then what,
+    what happened next|then|after that?, what then|next, do go on, i am listening, keep talking, can|could? you? elaborate|explain that|yourself?,
+    is that all|it|everything *, is there any? more to? it|that?, such as, like what|who, for example|instance, to go on, to continue|elaborate|explain,
+    for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, can|could? you? be more specific
+  why: >
+    why, why is|was that, why so|not|ever, how come|so, really, seriously, are you sure|certain|serious about|of? that|it|this?, is that so|right|true|a fact?,
+    what do|did you mean by? that|it?, meaning what?, what for, how do you know that|this?, why do|would you say|think that|so, what makes you say|think that|so,
+    how, what, says who, what does that mean, what he|she|they mean|means, if he|she is sure, i do not understand|follow, how is that possible
+  who: >
+    who are|is you|this, who might you be, and you are, what is your name, your|his|her|their name, what do they call you, what should|do i call you,
+    who he|she is, what his|her name is, tell me a? bit|little? about yourself, himself|herself|yourself|themselves, what is your story|job|trade|role|business *,
+    what do you do around? here|for? a? living?, what he|she does *, what are you doing out|down|up? here?, what he|she is doing *, who am i talking|speaking to|with,
+    do you live|work here, are you from around? here, how long have you been|lived|worked *, are you the|a|an _, you must be _, what brings you here, why are you here
+  how: >
+    how are you doing|feeling|holding|keeping? up|today|tonight?, how he|she is doing|feeling|holding? up?, how is it going, how goes it, how are things, how is business|life|trade,
+    how have you been, how do you feel, are? you okay|ok|alright|well|hurt|injured|scared|afraid|frightened, are? you all right, if he|she is okay|ok|alright|hurt|all right?,
+    what is wrong|up with? you|him|her?, what is the matter *, is something|anything wrong|the matter?, is everything okay|ok|alright|all right?, what is troubling|bothering|eating you|him|her,
+    why are you so? crying|sad|upset|nervous|scared|worried|afraid|shaking, why he|she is so? crying|sad|upset|nervous|scared,
+    you look|seem|sound a? bit|little|very? nervous|worried|tired|upset|sad|scared|afraid|troubled|pale|terrible|frightened|anxious|exhausted, can you walk|stand
+  want: >
+    what do you want|need from|of? me?, what he|she wants|needs *, what do you want|need me to do, what would you have me do, what would you like me to do,
+    how can|may i help you?, can|may i help you?, what can i do for|to you|help, do? you? need any|some|a? help|hand|anything *, if he|she needs *,
+    is there anything i can do *, anything i can do *, what is the job|task|problem|trouble|mission|case|plan|deal|situation, what seems to be the *,
+    do? you? have? got? any work|jobs *, i am looking for work, you wanted to see me, you sent for me, why am i here, what is this|it all? about,
+    what would it take *, what do you want for it|that, what do you want in return|exchange
+  news: >
+    what is the? news|new|gossip|word *, any? news|gossip|rumors|rumours *, have? you? heard any|anything *, what is going|happening on? around? here?,
+    what has been going|happening *, what happened here?, what do you know, what can you tell me|us, what else can you tell me|us, what else do you know,
+    what he|she knows, tell me|us everything|something *, tell me what you know, tell me what happened, start at|from the beginning, fill me in, talk to me,
+    is? there? anything else *, is? there? anything i should|need|ought to? know *, what else should i know, what should i know, do you know anything else?,
+    have|did? you? seen|see|noticed|notice anything strange|odd|unusual|suspicious|else *, anything strange|odd|unusual|suspicious *, if he|she has heard|seen anything|any *,
+    if he|she knows anything, what do you think, what do you make of all? this|it, everything, any ideas|thoughts
+  advice: >
+    do? you? have? got? any advice|tips|suggestions|leads *, for? some? advice|help, what do|would you suggest|advise|recommend|do *, where should|do i|we start|begin|look|go first|next|now?,
+    what should|do|shall i|we do now|next|first?, who should|else|can should|can? i talk|speak|ask|see *, can|could|will|would you help me|us?, i need your|some? help|advice, help me,
+    what to do *, where to start|begin|go, what now
+  wares: >
+    what do you sell|stock|serve *, what do you have for? sale|here|eat|drink?, what do you have to eat|drink|sell, what have you got for|to? sale|eat|drink?,
+    what is for sale, what are you selling, what is good here|today|tonight?, what is on the menu, what can i buy *,
+    can|may? i? see your|the wares|goods|menu|stock, show me your|the wares|goods|menu|stock, show me what you have *, do? you? have? got? anything for sale, do you sell _,
+    what he|she sells|has for? sale?, how much for _, how much is|are _, how much does|do _ cost, do? you? have? got? any _ for sale, what does|do _ cost, what is the price *, how much
+  way: >
+    where is|are _, where can|do|could|would|will|might i|we find _, how do|can|would|could i|we get to|into|in|out|up|down|across|over _, how do|can i|we get there,
+    which way is|to _, how far is it? to? _, where does|do _ live|work|stay, do you know where _ is|are|lives, do you know the way to _,
+    can|could you show|tell me the way *, can|could you point|direct me *, where _ is|are|lives, where to find _, how to get to _, for? directions *, for? the way to _,
+    i am looking for _, do you know where i can|could find _, can|could you tell me where _ is, what is the best|quickest? way to _, where i can find _
+  here: >
+    what is this place|town|village|room, what place is this, tell me about this|the place|town|village|area, this place|town|village, who else? lives here, what is it like here
+  invite: >
+    do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
+    are you coming *, to come with|along *, to join me|us, you are hired, come along, follow me, you are coming with me, i could use you|your *
+
+# These are talk only while someone is speaking.
+mid_talk:
+  more: please? go|carry on, please? continue, keep going
+
+# Asked of the GM, at any time.
+queries:
+  exits: >
+    where else? can|could i|we go from? here|now|next?, what are the|my exits|ways out?, what|which exits|ways|paths|directions *, list|show? the? exits,
+    are? there? any other? exits|ways|paths out?, is there a|another|any other? way out of? here?, where is|are the exit|exits, where is the way out,
+    which way can|could i|we go, how do|can i|we get out of? here?, how do i leave, what places|locations *, where do the exits|paths|roads go|lead, where to
+  advice: >
+    what should|do|shall|can|could i|we do now|next|here|first?, what now|next, now what, i am stuck|lost|confused, i do not know what to do *,
+    can|could? i? have|get? a hint|clue|nudge, give me a hint|clue|nudge, i need a hint|clue|nudge, any hints|ideas|suggestions, what are my options,
+    where should|do i|we go|start|begin now|next|first?, which way should i|we go, what am i missing, did|have i miss|missed anything|something
+  goals: >
+    what am|was i supposed|meant to be? do|doing *, what is|was|are my|our goal|goals|quest|quests|mission|objective|objectives|task|orders *, what am i doing here,
+    what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what clues|evidence|leads do|have i|we *, remind me *,
+    recap, i? check|read|review|open|consult my|the journal|clues, i? check|read|review|consult my notes, i? look|go at|over|through my journal|notes|clues, who have i met,
+    who are the|my suspects, clues|goals|quests|objectives, let me think|recap, i? review|consider|weigh the case|evidence|facts, i? think it|things over|through
+  time: >
+    what time is it now?, what is the time, how late is it, i? check the time, i? check my watch, i? look|glance at my watch, what time of day is it,
+    is it day|night|dark|late yet|out|outside?, how much time has passed
+  company: >
+    is|are? there? anyone|anybody|someone|people else? here|around|about|nearby|home, who else? is else? here|around|about|nearby|present, am i alone, are we alone,
+    who can i talk|speak to|with, is there anyone|anybody else? to talk|speak to|with, do|can i see anyone|anybody else? here|around?, who is in here, who is in the room
+  sheet: >
+    how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding, how is my health, what is my health|hp|level|class|name, who am i,
+    what|which spells|moves|skills|abilities|powers|stats *, what are my spells|moves|skills|abilities|powers|stats, what am i good at, what can i cast,
+    how many|much spells|hp|hit|health|xp|life|experience *, i? check|show my stats|sheet|character|health|status *, how much|many money|gold|coins|cash do|have i *,
+    i? count|check my money|coins|gold|cash
+  inventory: >
+    what am i carrying|holding|wearing *, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
+    how many|much ammo|arrows|bullets|shots|rations|food|potions|rounds do|have i *, what weapon|weapons|gear|equipment|items do|have|am i *, am i armed,
+    i? check|show|open|search my? inventory|gear|equipment|belongings, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,
+    i? look|go|rummage at|in|through my pack|bag|backpack|pockets|gear|inventory|things|stuff
+  help: how do i play *, how does this game? work, what can i say|type, what are the commands|controls, instructions, help me|please
+
+fillers: >
+  so well and but oh ah um uh er hey now then please look listen okay ok right alright anyway also just
+  actually say exactly though again honestly gm dm
+
+# Openings that can only be addressed to someone.
+overtures: >
+  i am here to, i am here about, i am here for, i have come to, i have come for, i came to, we are here to,
+  i am looking into, i am investigating, i am working for, i work for, i was sent, i was hired, i was told, i hear,
+  i heard, i am with, i am from, my name is, call me, here is, here are, stay here, wait here, come with, come on
+
+# What turns a remark after an evasion into an attempt to persuade.
+pleas: >
+  come on, please, need to know, have to know, at stake, life depends, you can tell me, trust me, it is important,
+  help me, i beg, for her sake, for his sake, be honest, the truth, between us, between you and me, nobody will know
+
+# Words in "-er" that are not made from a verb, as "brother" is not from "broth".
+unstemmed: >
+  brother mother father sister corner letter master number offer dinner poster summer shower flower hammer ladder
+  matter manner butter copper sewer banner bitter litter silver timber tower counter drawer cooper archer
+
+# Words that say nothing of what a question is about.
+idle: >
+  know think tell say said ask talk speak mean suppose believe reckon guess wonder happen hear heard see saw seen
+  get got go going gone went come came make made take took give put look like want need try keep let seem feel
+  thing stuff anything something else more much many any ever never lot bit little kind sort way one other
+  really sure exactly maybe please thank thanks hello hi sorry okay ok yes no well good great right true
+  may might must can could should would been being doing done having opinion thought idea mind matter
+  people person man woman sir madam miss friend kid mister information detail question place time day
+
+# Words and phrases that come to the same question. Those named for a gist also answer it.
+themes:
+  who: himself, herself, yourself, themselves, who are you, your name, his name, her name, your story, background
+  how: >
+    how he is, how she is, nerves, nervous, afraid, scared, frightened, worried, anxious, fear, upset, crying, tears,
+    sad, alright, wrong with, health
+  want: job, task, quest, mission, errand, assignment, orders, briefing, objective, favour, favor, work, problem, trouble, plan
+  news: >
+    news, gossip, rumour, rumor, anything strange, unusual, strange, odd, weird, suspicious, lately, recently, going on,
+    what happened, situation
+  advice: advice, advise, tip, suggestion, suggest, recommend, where to start, lead, hint, help, guidance
+  wares: wares, goods, stock, sell, for sale, buy, shop, supplies, menu, price
+  here: this place, village, town, the area, locals, villagers, neighbours, neighbors
+  pay: >
+    pay, paid, payment, fee, reward, wage, money, coin, gold, silver, cash, purse, bounty, price, cost, compensation,
+    how much, in it for me, what do i get, expenses, salary
+  danger: >
+    danger, dangerous, risk, risky, safe, threat, peril, hazard, trap, watch out, look out, careful, beware, up against,
+    expect, monster, creature, beast, the catch
+  guards: guard, sentry, patrol, watchman, soldier, security, garrison, defence, defense, lookout, how many men
+  weakness: weakness, weak, vulnerable, defeat, beat, slay, destroy, stop it, kill it, hurt it, fight it, harm
+  entry: way in, get in, get inside, get into, entrance, back door, back way, another way, other way, secret way, get past, get through, route, shortcut
+  escape: way out, get out, escape, extraction, getaway, exit, pickup, rendezvous, get away
+  alibi: >
+    alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, movements,
+    what were you doing, what did you see, what did you hear, see anything, hear anything, see anyone, what he saw,
+    what she saw, witness, vouch, at the time, what time
+  culprit: >
+    killer, murderer, culprit, suspect, who did it, who did this, who killed, who shot, who would, enemy, grudge, motive, responsible,
+    behind this, behind it, to blame, want him dead, want her dead, hate, guilty, who could have
+  death: >
+    murder, killing, death, die, died, dead, killed, victim, deceased, body, corpse, crime, shooting, homicide
+  guilt: did you kill, did you do it, did you shoot, did you murder, was it you, innocent, confess
+  proof: proof, prove, evidence, clue
+  weapon: weapon, gun, pistol, revolver, firearm, rifle, armed, caliber, calibre
+  deadline: deadline, how long, how much time, time limit, hurry, urgent, midnight, dawn, too late, how soon
+  beginning: when it started, start, begin, began, since when, how long has, first time, origin, when did
+  cause: cause, causing, reason, explanation, source, theory
+  past: history, past, legend, story, tale, lore, old days, long ago, years ago, used to
+  family: >
+    family, relative, kin, child, children, son, daughter, father, mother, parent, brother, sister
+  marriage: husband, wife, spouse, married, marriage, widow, widower
+  affair: affair, lover, mistress, boyfriend, girlfriend, seeing someone, seeing anyone, cheating, romance, unfaithful
+  quarrel: quarrel, argument, argue, row, dispute, fall out, fell out, falling out, feud, get along, get on with, disagreement
+  debts: debt, owe, broke, loan, gambling, finances, bankrupt, money trouble
+  missing: missing, disappear, disappearance, vanish, lost, kidnap, taken, last seen, last see, last saw
+  ghost: ghost, spirit, haunt, phantom, spectre, specter, undead, curse, supernatural
+  magic: magic, spell, sorcery, enchantment, witchcraft, ritual, rite, ceremony
+  noise: noise, sound, ringing, tolling, racket, din
+  treasure: treasure, loot, hoard, riches, valuables
+  lodging: room, bed, lodging, sleep, stay the night, place to stay, rest
+  food: food, eat, meal, supper, dinner, hungry, drink, ale, beer, thirsty
+  healing: heal, healer, medicine, cure, remedy, wound, injury, first aid, patch
+  law: police, cop, law, sheriff, constable, authorities
+  leader: leader, boss, chief, in charge, commander, master, who runs, work for, employer
+  others: who else, anyone else, anybody else, others, tried before, why me
+  secret: secret, hiding, truth, lying, not telling, holding back
+  key: key, lock, locked, unlock, password, code, combination
+  weather: weather, rain, storm, snow, fog, wind, cold

@@ -1,0 +1,149 @@
+"""Colour: what a player does for show, which takes no time and changes nothing."""
+
+from itertools import pairwise
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import Act
+from solo.language.duration import minutes_in
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.nouns import SELF
+from solo.language.phrasebook import phrasebook
+from solo.language.phrases import Phrase
+from solo.language.scene import Scene
+from solo.language.tokens import Tag
+
+_MILD = (Action.NONE, Action.USE, Action.REST, Action.WAIT, Action.EXERT, Action.EVADE)
+_HANDLING = (*_MILD, Action.TAKE, Action.DROP, Action.GIVE, Action.HEAL)
+_REFLEXES = (Sense.DODGE, Sense.RESIST, Sense.STRUGGLE, Sense.COVER, Sense.WITHDRAW)
+_REAL = (Kind.CARRIED, Kind.ITEM, Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.SPELL)
+# Players mean these in earnest, and should hear if they cannot be done.
+_EARNEST = (Action.GO, Action.FLEE, Action.TAKE, Action.HEAL, Action.CAST, Action.GIVE)
+_EARNEST_SENSES = (Sense.CONSUME, Sense.UNLOCK, Sense.PULL, Sense.USE, Sense.RELOAD)
+_RESTING = frozenset({"rest", "camp", "recover", "sleep", "nap", "wait"})
+_YOU = {"i": "you", "we": "you", "me": "you", "us": "you", "my": "your", "our": "your"}
+_YOU |= {"myself": "yourself", "ourselves": "yourselves", "mine": "yours", "am": "are"}
+
+
+def only_sits(act: Act) -> bool:
+    """Taking a seat must not cost a night and a ration."""
+    said = {act.verb, *(token.base for token in act.tokens)}
+    seated = said & {"sit", "seat", "chair", "stool", "bench", "perch", "lean"}
+    return act.sense is Sense.REST and bool(seated) and not (said & _RESTING or _lasts(act))
+
+
+def _lasts(act: Act) -> bool:
+    return minutes_in(" ".join(token.word for token in act.tokens)) > 0
+
+
+def mark(act: Act, line: str, scene: Scene) -> None:
+    """Make a gesture of an act that is only for show, with the words to tell it back in."""
+    reading = act.reading
+    if scene.empty or reading.authored or reading.move or not act.clause.core:
+        return
+    if act.sense is Sense.GESTURE and reading.missing_target and not _is_for_show(act, scene):
+        return
+    if act.sense is Sense.GESTURE or _is_for_show(act, scene):
+        at_foe = reading.target and reading.target.kind is Kind.FOE
+        people = tuple(thing for thing in reading.targets if thing.kind is Kind.PERSON)
+        if not (at_foe and act.action is Action.TALK):
+            act.update(action=Action.USE, sense=Sense.GESTURE, targets=people, tool=None, topic="")
+            act.update(missing_target="", missing_tool="", retold=_retold(act, line))
+            act.other_targets, act.other_tools, act.other_acts = (), (), []
+            act.guessed = act.doubted = False
+
+
+def drop_colour(acts: list[Act], scene: Scene) -> list[Act]:
+    """A line's acts, less those that only dress up the others."""
+    kept: list[Act] = []
+    for at, act in enumerate(acts):
+        # Nothing is known yet of the scene that an earlier act leads to.
+        moved = any(each.action in (Action.GO, Action.FLEE, Action.SNEAK) for each in kept)
+        last = at == len(acts) - 1
+        if scene.empty or moved or (last and not kept) or not _only_dresses(act, last, scene):
+            kept.append(act)
+    return kept
+
+
+def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
+    reading = act.reading
+    if reading.authored or reading.move:
+        return False
+    # "I wait for him to charge, then sidestep" is one act, and waiting first would be fatal.
+    if scene.scope.fighting and act.sense in (Sense.WAIT, Sense.GUARD):
+        return not last
+    if act.action in _EARNEST or act.sense in _EARNEST_SENSES:
+        return False
+    if act.sense in _REFLEXES or act.sense is Sense.STAND:
+        return _is_calm(scene)
+    idle = act.action in (Action.USE, Action.EXERT, Action.DROP) and not act.grounded
+    return idle and (not last or bool(reading.missing_target or reading.missing_tool))
+
+
+def _is_calm(scene: Scene) -> bool:
+    hostile = any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
+    return not hostile and "troubled" not in scene.tags(SELF)
+
+
+def _is_for_show(act: Act, scene: Scene) -> bool:
+    reading, book = act.reading, phrasebook()
+    if act.clause.lead.mood is not Mood.ACT or act.clause.asked:
+        return False
+    if only_sits(act):
+        return True
+    if any(thing and thing.kind in _REAL for thing in (*reading.targets, reading.tool)):
+        return False
+    things = [phrase for phrase in act.phrases if phrase.content]
+    verb = act.verb or act.clause.core[0].word
+    if verb in book.gestures and act.action in (*_MILD, Action.TALK):
+        lasting = _lasts(act) or not _RESTING.isdisjoint(t.word for t in act.tokens)
+        if lasting or reading.topic or (act.action is not Action.USE and not _is_calm(scene)):
+            return False
+        return not reading.missing_target or all(_is_at_hand(p, scene) for p in things[:1])
+    if not _is_calm(scene):
+        return False
+    if act.sense is Sense.STAND or (act.sense in _REFLEXES and things):
+        return bool(act.clause.lead.subject)
+    if not things or act.sense in (Sense.BUY, Sense.LOOT, Sense.CHATTER, Sense.NEGATION):
+        return False
+    # In "wrap my cloak tighter" the cloak is still the thing.
+    first = things[0]
+    worn = not book.belongings.isdisjoint(token.base for token in (first.content[0], first.head))
+    if act.sense in (Sense.THROW, Sense.PUT):
+        loose = first.has("a", "an", "some") and first.head.base in (*book.ambient, "stone", "rock")
+        if loose and not act.names("being"):
+            return True
+    own = first.has("my") or (first.has("a", "an", "some") and not act.grounded)
+    if act.sense is Sense.CONSUME and first.head.base in book.refreshments:
+        return first.has("my") or (bool(scene.of_kind(Kind.PERSON)) and not reading.target)
+    if act.action not in _HANDLING or not own or (reading.targets and act.action is Action.GIVE):
+        return False
+    if act.action is Action.NONE and not lexicon().is_english(verb):
+        return False
+    fetches = act.action is Action.TAKE and not first.has("my")
+    bodily = first.is_a("body") and act.action in (Action.NONE, Action.USE) and not act.grounded
+    return bodily or (worn and not fetches)
+
+
+def _is_at_hand(phrase: Phrase, scene: Scene) -> bool:
+    book, word = phrasebook(), phrase.head.base
+    anywhere = word in book.belongings or word in book.ambient or word in book.refreshments
+    return anywhere or not phrase.tangible or phrase.is_a("furniture", "portal", "barrier")
+
+
+def _retold(act: Act, line: str) -> str:
+    """The deed as the GM would say it back: "tip my hat" as "tip your hat"."""
+    core = [token for token in act.clause.core if token.tag != Tag.STOP]
+    while core and core[-1].tag in (Tag.COMMA, Tag.CONJUNCTION):
+        core.pop()
+    verb = lexicon().verb(core[0].word) if core else None
+    told = verb or (core and core[0].word in phrasebook().gestures) or act.clause.lead.subject
+    if not told or not 0 < len(core) < 16 or any(t.quoted or t.word == "you" for t in core):
+        return ""
+    words = [verb[0] if verb else core[0].word]
+    for before, token in pairwise(core):
+        typed = line[token.start : token.end]
+        shared = sum(other.start == token.start for other in core) > 1
+        word = _YOU.get(token.word) or (token.word if shared or token.typed else typed)
+        words.append(word if token.tag == Tag.COMMA else " -"[line[before.end :][:1] == "-"] + word)
+    return "".join(words)

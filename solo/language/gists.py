@@ -1,0 +1,114 @@
+"""The gist of small talk, and of questions to the GM."""
+
+from typing import NamedTuple
+
+from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.language.act import Act
+from solo.language.lexicon import lexicon
+from solo.language.phrasebook import Patterns, phrasebook
+from solo.language.scene import BEINGS, Scene
+from solo.language.tokens import PUNCTUATION, Token, tokenize
+
+# In "thanks, where is the dam?" these give way to whatever else is said.
+COURTESIES = (Gist.HELLO, Gist.THANKS, Gist.NOTED, Gist.PRAISE, Gist.SORRY)
+_PARTINGS = frozenset({"goodbye", "bye", "farewell", "goodnight"})
+_APOLOGIES = frozenset({"apologize", "apologise", "apology", "sorry", "condolence", "sympathy"})
+_COMPLIMENTS = frozenset({"praise", "compliment", "congratulate", "flatter", "flirt"})
+
+
+class Heard(NamedTuple):
+    """A speech, with the names of its listeners taken out."""
+
+    gists: list[Gist | None]  # of each part between commas or stops
+    rest: list[Token]  # the words that no gist accounts for
+
+    @property
+    def gist(self) -> Gist | None:
+        found = [gist for gist in self.gists if gist]
+        weighty = [gist for gist in found if gist not in COURTESIES]
+        if not weighty and None in self.gists:
+            return next((gist for gist in found if gist in (Gist.SORRY, Gist.PRAISE)), None)
+        return weighty[-1] if weighty else min(found, key=lambda g: g is Gist.NOTED, default=None)
+
+
+def hear(tokens: list[Token], scene: Scene) -> Heard:
+    book, heard = phrasebook(), Heard([], [])
+    tables = (book.mid_talk, book.gists) if scene.scope.listener else (book.gists,)
+    parts = _parts(tokens)
+    for part in parts:
+        if len(parts) > 1 and all(_calls(token, scene) for token in part):
+            continue
+        found = next(filter(None, (_match(table, part, scene) for table in tables)), None)
+        if found or not all(token.word in book.fillers for token in part):
+            heard.gists.append(found[0] if found else None)
+            heard.rest.extend(found[1] if found else part)
+    return heard
+
+
+def query(line: str) -> Gist | None:
+    """What a line asks of the GM, if that is all it does."""
+    words = [token for token in tokenize(line) if token.tag not in PUNCTUATION]
+    found = _match(phrasebook().queries, words, None)
+    return found[0] if found else None
+
+
+def note_gist(act: Act, scene: Scene) -> None:
+    act.update(gist=gist_of(act, scene))
+
+
+def gist_of(act: Act, scene: Scene) -> Gist | None:
+    if act.action is not Action.TALK or scene.empty:
+        return None
+    said = {act.verb, *(token.base for token in act.tokens)}
+    gist = hear(tokenize(act.reading.topic), scene).gist
+    if act.sense is Sense.GREET:
+        gist = Gist.FAREWELL if said & _PARTINGS else gist
+    elif act.sense is Sense.THANK:
+        gist = Gist.SORRY if said & _APOLOGIES else Gist.PRAISE if said & _COMPLIMENTS else None
+        gist = gist or Gist.THANKS
+    elif act.verb in ("tell", "ask") and said & {"more", "elaborate"} and not act.reading.topic:
+        gist = Gist.MORE
+    return gist
+
+
+def _parts(tokens: list[Token]) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.tag in PUNCTUATION:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return [part for part in parts if part]
+
+
+def _calls(token: Token, scene: Scene | None) -> bool:
+    """Whether the word is a way of addressing someone here."""
+    if scene is None or token.owner:
+        return False
+    sets = lexicon().sets
+    named = any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ()))
+    familiar = token.word in sets["pet_names"] or token.word in ("dear", "my", "old", "hey")
+    return named or (
+        bool(scene.of_kind(Kind.PERSON)) and (familiar or token.word in sets["titles"])
+    )
+
+
+def _match(
+    table: Patterns, part: list[Token], scene: Scene | None
+) -> tuple[Gist, list[Token]] | None:
+    """Try the words as they stand, then with less and less of what only pads them out."""
+    fillers = phrasebook().fillers
+
+    def pads(token: Token) -> bool:
+        return token.word in fillers or _calls(token, scene)
+
+    while 0 < len(part) < 20:
+        if fit := table.match([token.word for token in part]):
+            return fit.gist, [part[at] for at in fit.free]
+        if pads(part[-1]):
+            part = part[:-1]
+        elif pads(part[0]):
+            part = part[1:]
+        else:
+            break
+    return None

@@ -1,0 +1,108 @@
+"""The words of conversation and of flourishes, loaded on first use."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import yaml
+
+from solo.engine.reading import Gist
+from solo.language.lexicon import DATA, Phrases, lexicon
+from solo.language.words import stem
+
+
+class Fit(NamedTuple):
+    gist: Gist
+    free: tuple[int, ...]  # the places of the words that the pattern left open
+
+
+class Patterns:
+    """Whole remarks by their gist. The notation is in `data/conversation.yaml`."""
+
+    def __init__(self, table: dict[str, str]) -> None:
+        self._by_first: dict[str, list[tuple[Gist, list[str]]]] = {}
+        for name, text in table.items():
+            gist = Gist(name)
+            for parts in map(str.split, text.split(",")):
+                for part in parts:
+                    for word in part.rstrip("?").split("|"):
+                        self._by_first.setdefault(word, []).append((gist, parts))
+                    if not part.endswith("?"):
+                        break
+
+    def match(self, words: Sequence[str]) -> Fit | None:
+        """The pattern that spells out most of the words."""
+        fits = (
+            Fit(gist, free)
+            for gist, parts in (self._by_first.get(words[0], ()) if words else ())
+            if (free := next(_ways(parts, words, 0), None)) is not None
+        )
+        return min(fits, key=lambda fit: len(fit.free), default=None)
+
+
+def _ways(parts: list[str], words: Sequence[str], at: int) -> Iterator[tuple[int, ...]]:
+    if not parts:
+        if at == len(words):
+            yield ()
+        return
+    part, rest = parts[0], parts[1:]
+    if part in ("*", "_"):
+        for end in range(at + (part == "_"), len(words) + 1):
+            yield from ((*range(at, end), *more) for more in _ways(rest, words, end))
+        return
+    if at < len(words) and words[at] in part.rstrip("?").split("|"):
+        yield from _ways(rest, words, at + 1)
+    if part.endswith("?"):
+        yield from _ways(rest, words, at)
+
+
+@lru_cache(maxsize=8192)
+def root(word: str) -> str:
+    """A key shared by a word's plural, tenses and agent."""
+    words = lexicon()
+    plain = words.past.get(word) or words.singular(word)
+    return plain if plain in phrasebook().unstemmed else stem(plain)
+
+
+def _load(name: str) -> Any:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), loader)
+
+
+class Phrasebook:
+    def __init__(self) -> None:
+        self._talk, colour = _load("conversation"), _load("flourishes")
+        self.queries = Patterns(self._talk["queries"])
+        self.fillers = frozenset(self._talk["fillers"].split())
+        self.idle = frozenset(self._talk["idle"].split())
+        self.unstemmed = frozenset(self._talk["unstemmed"].split())
+        self.overtures, self.pleas = (
+            Phrases((phrase.split(), name) for phrase in self._talk[name].split(","))
+            for name in ("overtures", "pleas")
+        )
+        self.gestures = frozenset(colour["gestures"].split())
+        self.belongings, self.refreshments, self.ambient = (
+            frozenset(map(lexicon().singular, colour[name].split()))
+            for name in ("belongings", "refreshments", "ambient")
+        )
+
+    @cached_property
+    def gists(self) -> Patterns:
+        return Patterns(self._talk["gists"])
+
+    @cached_property
+    def mid_talk(self) -> Patterns:
+        return Patterns(self._talk["mid_talk"])
+
+    @cached_property
+    def themes(self) -> Phrases[str]:
+        return Phrases(
+            ([root(word) for word in phrase.split()], theme)
+            for theme, text in self._talk["themes"].items()
+            for phrase in text.split(",")
+        )
+
+
+@cache
+def phrasebook() -> Phrasebook:
+    return Phrasebook()
