@@ -1,5 +1,12 @@
 # The briefing, and the three ways up.
 tables:
+  ring_up:
+    - - {if: wire_cut, then: ["\"Hello?\" he tells it. \"Hello?\""], else: [add: heat]}
+  groceries:
+    - - He counts six bottles, takes one, and counts five. "All correct. Leave them in the car."
+      - take: brandy
+      - set: passed
+      - set: covered
   lighten:
     - - if: >-
           (has long_rifle and has papers and (has climbing_kit or has charge)) or
@@ -50,10 +57,9 @@ scenes:
           Take two things, then board the plane. The rifle and climbing kit suit Solheim, the papers
           suit Adair, and the charge suits Tavake.
     actions:
-      - say: [say I am ready, say ready, say let's go, take off, head out, move out, start the mission,
-          tell Dacey to take off, fly to the Vrana, accept the mission]
-        if: has long_rifle or has papers or has climbing_kit or has charge
-        else: '"Empty-handed?" says Mrs Pell. "Take something from the bench."'
+      - say: [say I am ready, say ready, say let's go, start the mission, tell Dacey to take off]
+        if: &equipped has long_rifle or has papers or has climbing_kit or has charge
+        else: &empty_handed '"Empty-handed?" says Mrs Pell. "Take the rifle, the papers, the climbing kit or the charge. Any two."'
         do:
           - draw: lighten
           - draw: lighten
@@ -66,6 +72,8 @@ scenes:
       plane:
         to: shrine
         aliases: [out, outside, board, aboard, door, aircraft]
+        if: *equipped
+        else: *empty_handed
         minutes: 50
         do: [draw: lighten, draw: lighten, *flight]
 
@@ -95,6 +103,9 @@ scenes:
         article: the
         text: A dozen roofs, an inn, and the cable going up into the dark like a pencil line.
       lake: {aliases: [ice, plane], text: A mile of flat white behind you. You will see it again when you have Barometer.}
+    actions:
+      - say: [light the candle, pray, pray to the saint, say a prayer]
+        do: [You ask Saint Medard for cloud until five and clear skies after. He has heard worse.]
     hints:
       - text: Go to the village to talk your way up, the icefall to climb in unseen, or the ridge to shoot your way in.
     exits:
@@ -136,11 +147,12 @@ scenes:
       radio: {aliases: [wireless, clock], text: The clock is set by the radio. The radio is set to the Vrana.}
     actions:
       - {say: [read the cutting, examine the cutting], do: *read_cutting}
-      - say: [order a drink, buy a drink, have a drink, order a brandy, ask for a drink, order a beer, order food]
+      - say: [order a drink, buy a drink, have a drink, order a brandy, ask for a drink, order a beer, order food,
+          have a plum brandy, drink some brandy]
         do: [She pours a plum brandy and waves your money away. It goes down like a lit fuse.]
       - say: [pet the cat, stroke the cat]
         do: [It permits this.]
-      - say: [take the crate, take the brandy, offer to deliver the brandy, deliver the brandy, carry the crate,
+      - say: [take the crate, offer to deliver the brandy, deliver the brandy, carry the crate,
           offer to take the crate]
         if: not has brandy and not passed
         do: &errand
@@ -176,7 +188,7 @@ scenes:
         else: "{if passed}You are cleared already. Board the car.{else}You left the papers on the saw bench. You could still bluff.{end}"
         obvious: true
         test: {stat: cha, skills: [confidence, bureaucracy], level: 1, bonus: 2}
-        success: &inspector
+        success:
           - You run a finger along the cable and show it to him. He has the barrier up before you can write anything down.
           - set: passed
           - set: covered
@@ -184,17 +196,14 @@ scenes:
           - He salutes, and lifts the barrier. But as you turn away you hear him pick up the telephone.
           - set: passed
           - set: covered
-          - add: heat
+          - draw: ring_up
       - say: [show the brandy, show Dusan the brandy, give Dusan the brandy, deliver the brandy, use the brandy,
-          say I have a delivery, say I have brandy for the Colonel, say Zofia sent me, say I am her cousin]
+          say I have a delivery, say I have brandy for the Colonel, say Zofia sent me, say I am her cousin,
+          say groceries, say I have got the brandy]
         if: has brandy and not passed
         obvious: true
-        do: &groceries
-          - He counts six bottles, takes one, and counts five. "All correct. Leave them in the car."
-          - take: brandy
-          - set: passed
-          - set: covered
-      - say: [bluff Dusan, lie to Dusan, bluff my way past, talk my way past, persuade Dusan, threaten Dusan,
+        do: [draw: groceries]
+      - say: [bluff Dusan, lie to Dusan, point my gun at Dusan, bluff my way past, talk my way past, persuade Dusan, threaten Dusan,
           order Dusan to let me through, say the Colonel sent me, say the Colonel is expecting me, pretend to be an officer]
         if: not passed
         obvious: true
@@ -205,15 +214,19 @@ scenes:
         failure:
           - '"Of course," he says, too quickly, and lifts the barrier. He is dialling before you reach the car.'
           - set: passed
-          - add: heat
+          - draw: ring_up
       - say: [bribe Dusan, pay Dusan, offer Dusan money, slip Dusan some cash]
         if: not passed and coins >= 20
         do: [coins: -20, He studies his soup while the barrier goes up by itself., set: passed]
-      - say: [sneak past Dusan, sneak into the cable car, steal the key, sneak aboard, duck under the barrier]
+      - say: [sneak past Dusan, distract Dusan, grab the key, sneak into the cable car, steal the key, sneak aboard, duck under the barrier]
         if: not passed
         test: {stat: dex, skills: [stealth], level: 2, bonus: 2}
         success: [He tips the can up for the last of the soup. When it comes down the key has gone., set: passed]
-        failure: ["You get the key, and he gets a look at you. He dives under the desk with the telephone.", set: passed, add: heat]
+        failure: ["You get the key, and he gets a look at you. He dives under the desk with the telephone.", set: passed, draw: ring_up]
+      - say: [cut the telephone wire, cut the wire, disable the telephone, rip out the telephone]
+        if: not wire_cut
+        else: It is as dead as it will get.
+        do: [set: wire_cut, "You lean on the wall with one hand behind you. Whatever he thinks of you, he will have to keep it to himself."]
     hints:
       - {if: passed, text: Board the cable car.}
       - text: Show the papers, or Zofia's brandy. Failing that, bluff him, bribe him or sneak past.
@@ -236,6 +249,7 @@ scenes:
       {if grating_open}its grating hanging open{else}a grating over it{end}.
     sound: "Water, still running somewhere inside the ice."
     smell: "Very faintly, soap."
+    search: ["The left side is best, by the pitons. It is the only side that anybody has nearly survived.", forward: 1]
     things:
       ice:
         aliases: [waterfall, icefall, wall, cliff, frozen waterfall, gorge, water]
@@ -245,7 +259,8 @@ scenes:
       drain: {aliases: [grating, grate, steam, pipe, culvert, bars], text: "Wide enough for shoulders. The steam has rusted the grating to lace."}
     actions:
       - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall, use the climbing kit, use the pitons,
-          climb to the drain, go up, climb the pitons, start climbing]
+          climb to the drain, go up, climb the pitons, start climbing, rope up, go through the drain, enter the drain,
+          open the grating]
         if: not grating_open
         obvious: true
         test: {stat: dex, skills: [climbing], level: 2, bonus: 2}
@@ -270,30 +285,36 @@ scenes:
       The road comes out among boulders. Across 140 yards of bare snow stand the fence, the gate and
       a wooden tower.
       {if defeated lookout}The searchlight hangs its head.{else}The lookout up there is working the
-      searchlight. You could aim and drop him from here, or time the beam and slip across.{end}
+      searchlight. You could aim and drop him from here, or slip across behind the beam.{end}
     sound: "Wind, from the left, steady. Allow a hand's breadth."
     smell: Cold stone.
     enemies: [{enemy: lookout, state: unaware, range: 140}]
     things:
       boulders: {aliases: [rocks, rock, boulder], article: some, tags: [cover], text: One has a notch in it that might have been cut for a rifle.}
       tower: {aliases: [watchtower, wooden tower, ladder], tags: [fixed], text: "Four legs and a lid. It overlooks the yard, and the glacier beyond."}
-      searchlight: {aliases: [beam, light, spotlight], tags: [fixed], text: "{if defeated lookout}It lights one circle of snow.{else}Forty seconds out, forty back. It never varies.{end}"}
+      searchlight: {aliases: [beam, light, spotlight, pattern, sweep], tags: [fixed], text: "{if defeated lookout}It lights one circle of snow.{else}Forty seconds out, forty back. You could slip across behind it.{end}"}
       fence: {aliases: [wire, observatory], tags: [fixed], text: Ten feet of wire. Two sentries are huddled at the gate with their backs to the wind.}
-      snow: {aliases: [snowfield, ground, wind], article: the, text: "Flat, bright, and without so much as a thistle."}
+      snow: {aliases: [snowfield, ground], article: the, text: "Flat, bright, and without so much as a thistle."}
+      wind: {article: the, text: "From the left, and steady. Allow a hand's breadth."}
     actions:
-      - say: [time the beam, time the searchlight, slip across, crawl across the snow, sneak across, dodge the searchlight,
-          wait for the beam to pass, cross the snow]
+      - say: [slip across the snow, slip across, run across, crawl across the snow, sneak across, dodge the searchlight,
+          cross the snow]
         if: not defeated lookout
         once: false
         test: {stat: dex, skills: [stealth], level: 1, bonus: -2}
         success: ["Run for thirty, lie down for ten. The beam goes over you like a hand over a tablecloth.", goto: gate]
         failure: ["The beam passes, stops, and comes back. You are under the tower before he is sure.", add: heat, goto: gate]
+      - say: [time the beam, wait for the beam to pass, time the searchlight]
+        if: not defeated lookout
+        once: true
+        again: "Forty out, forty back. You have it."
+        do: ["Forty seconds out, forty back. You count until you could dance to it.", forward: 1]
       - say: [shoot the searchlight, shoot out the light]
         if: not defeated lookout
         do: [They have spare bulbs. They have only one lookout.]
     hints:
       - if: not defeated lookout
-        text: Aim at the lookout, then shoot. Only an aimed shot uses the scope. With no rifle, time the beam.
+        text: Aim at the lookout, then shoot. Only an aimed shot uses the scope. With no rifle, slip across.
       - text: Go on to the gate.
     exits:
       gate: {to: gate, aliases: [on, across, forward, fence, up], minutes: 6}
@@ -315,7 +336,7 @@ scenes:
       drums: {name: fuel drums, aliases: [barrels, drum, fuel, diesel, stack], article: some, tags: [heavy, flammable], text: Stacked three high by somebody who wanted his supper.}
       snowbank: {aliases: [bank, drift, snow, plough], tags: [cover], text: "Hard as a kerb, and it runs right up to the wire."}
     actions:
-      - say: [blow the gate, blow up the gate, blow the fence, use the charge, plant the charge, set the charge,
+      - say: [blow the gate, blow up the gate, blow it, use the charge, plant the charge, set the charge,
           put the charge on the gate, blow up the drums, throw the charge, detonate the charge]
         if: has charge and not clear
         else: "{if has charge}Save it. There is nobody left to stop you pulling the lever.{else}You have no charge.{end}"
@@ -326,7 +347,7 @@ scenes:
           - The gate goes over the house. The drums go after it, one at a time, and the sentries go down the road.
           - remove: conscript
           - noise: true
-      - say: [climb the fence, climb over the wire, climb the snowbank, cut the wire, cut the fence, sneak past the sentries,
+      - say: [climb the fence, climb over the wire, climb the snowbank, cut the wire, cut through the wire, cut the fence, sneak past the sentries,
           jump the fence, sneak along the snowbank]
         if: not clear and not alarm
         else: "{if clear}No need. The lever is in the sentry box.{else}Not with the klaxon going and both of them looking.{end}"
@@ -339,6 +360,16 @@ scenes:
         test: {stat: cha, skills: [confidence, bureaucracy], level: 2, bonus: 2}
         success: ["Your car is in a ditch, you say, and somebody will pay for it. They run to open up.", set: covered, goto: yard]
         failure: ['"Cableways?" says one. "On foot?" He unslings his carbine.', noise: false]
+      - say: [say hands up, hold up the sentries, tell the sentries to surrender, say drop your guns]
+        if: not clear
+        test: {stat: cha, skills: [intimidation], level: 2, bonus: 3}
+        success: ["They look at you, and at each other. Neither is paid enough to be the brave one.", calm: conscript]
+        failure: [One puts his hands up. The other has not understood., noise: false]
+      - say: [shoot the drums, set fire to the drums, kick the brazier into the drums]
+        if: not clear and not fence_down
+        test: {stat: dex, skills: [demolitions], level: 1}
+        success: [The night turns orange. The gate sags on one hinge., set: fence_down, wound: {conscript: 2d6}, noise: true]
+        failure: ["Diesel glugs out on the snow, and declines to burn.", noise: false]
       - say: [pull the lever, open the gate]
         if: clear
         do: [The gate rolls back., goto: yard]

@@ -53,8 +53,8 @@ enemies:
     lore: Silver in judo at Tokyo. The garrison calls him the Dancing Master, because he leads.
     tags: [person, guard, military, fearless]
     instinct: to close and throw
-    stats: {str: 13, luck: 12, int: 12, dex: 14, con: 14, cha: 11, speed: 11}
-    skills: {martial_arts: 3}
+    stats: {str: 14, luck: 13, int: 12, dex: 16, con: 14, cha: 11, speed: 12}
+    skills: {martial_arts: 4}
     moves:
       - do: knock_down
         warn: Lazar takes a pinch of your sleeve, like a tailor.

@@ -2,7 +2,7 @@
 scenes:
   shed:
     title: The Shed
-    known: visited yard or visited boiler_room or visited winch_room
+    known: visited yard or visited hall or visited boiler_room or visited winch_room
     text: >-
       A rescue sledge points at a pair of doors, and the doors open on the glacier. There is a chart
       on the wall, over a row of broken skis and {if heat >= 3}an open{else}a bolted{end} kennel.
@@ -17,7 +17,7 @@ scenes:
       skis: {aliases: [ski, wax], article: some, text: "Eleven, and no two alike."}
       kennel: {aliases: [cage], tags: [fixed], text: "The name over it is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The bolt works from the guardroom.{end}"}
     actions:
-      - say: [ride the sledge, take the sledge, get on the sledge, use the sledge, push the sledge, launch the sledge,
+      - say: [ride the sledge, take the sledge, get on the sledge, jump on the sledge, push off, use the sledge, push the sledge, launch the sledge,
           sledge down the glacier, ski down]
         if: (with_ilka or with_hradek) and clear
         else: "{if not clear}Not with that dog on you.{else}It only goes one way. Not without Barometer.{end}"
@@ -57,7 +57,7 @@ scenes:
       sledge: {aliases: [brake], tags: [fixed], text: Most of it is still here.}
     actions:
       - say: [rush the bridge, cross the bridge, cross the crevasse, jump the crevasse, ride the sledge across, take the bridge,
-          go over the bridge, rush it, rope across, use the rope, go across, risk the bridge]
+          go over the bridge, rush it, use the rope, risk the bridge, go for it, full speed ahead]
         obvious: true
         test: {stat: luck, skills: [climbing, driving], level: 1}
         success: [The bridge falls in behind you with a sigh. Somebody is whooping. It is not you., time: 5, goto: boathouse]
@@ -66,11 +66,11 @@ scenes:
           - damage: {dice: d3, tags: [unarmed, ignores armor]}
           - time: 20
           - goto: boathouse
-      - say: [follow the poles, follow the markers, take the long way, go round the crevasse]
+      - say: [follow the poles, follow the markers, take the long way, go round the crevasse, go around, play it safe]
         do: [&long_way "It is safe, and it takes for ever.", time: 15, goto: boathouse]
     hints: [{text: "Check your watch. Rush the bridge if time is short, or follow the poles."}]
     exits:
-      round: {to: boathouse, aliases: [around, poles, down, lake, long way], minutes: 15, do: [*long_way]}
+      long way: {to: boathouse, aliases: [round, around, poles, down, lake], minutes: 15, do: [*long_way]}
 
   cable_car:
     title: The Cable Car
@@ -87,7 +87,7 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: cable_car}]}
       - {if: with_hradek, then: [send: {hradek: cable_car}]}
     things:
-      trapdoor: {aliases: [floor], text: "For emergencies. It does not say whose."}
+      hatch: {aliases: [trapdoor, floor], text: "For emergencies. It does not say whose."}
       brake: {name: brake handle, aliases: [handle, lever, emergency brake], text: It would stop the car at the pylon. Climbing down is slower than jumping but kinder.}
       pylon: {aliases: [ladder, tower, cable], tags: [fixed], text: "Iron, with a ladder down one leg."}
       snowdrift: {aliases: [drift, snow, lake], text: "Deep, and probably all snow."}
@@ -130,7 +130,7 @@ scenes:
           telescopic sight, or else smoke.{else}Not a soul. They have even swept the ice.{end}
       tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "Half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
     actions:
-      - say: [light the tar, burn the tar, set fire to the tar, make smoke, burn the boathouse, make a smoke screen, use the tar]
+      - say: [light the tar, set the tar alight, burn the tar, set fire to the tar, make smoke, burn the boathouse, make a smoke screen, use the tar]
         if: with_ilka and not smoke and not defeated marksman
         else: "{if smoke}It is burning nicely.{else}There is nobody to hide from.{end}"
         do:
@@ -170,6 +170,11 @@ scenes:
       ice_house: {name: ice house, aliases: [roof, icehouse], tags: [fixed], text: A brick beehive with a view of the whole lake.}
       landing: {name: landing place, aliases: [smoke], text: A quarter of a mile out. There is nothing on the way taller than a fish.}
     actions:
+      - say: [rest the rifle on the jetty, steady the rifle on the jetty]
+        if: not clear
+        once: true
+        again: It is as steady as it will get.
+        do: [Stone under the barrel is worth a year's practice., forward: 1]
       - say: [run for the plane, run for it, make a run for it, sprint across the ice, dash across the ice, zigzag across the ice]
         if: not clear
         once: false

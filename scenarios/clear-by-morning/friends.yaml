@@ -15,23 +15,32 @@ people:
         text: >-
           "Go up the mountain. Find Barometer. Press the bleeper, and be on the lake within ninety
           minutes. If you have not found him by seven, the day shift will find you."
+        more: >-
+          "That is all there is. It is only the doing that takes time."
       barometer:
         say: [Barometer, agent, source, spy, defector, asset, code, decimals, broadcast, readings, weather, messages]
         text: >-
           "Troop trains, mostly, as seen from above. Three letters a night, in the decimals. Never a
           wasted word, never a night off, and never a penny asked. I am rather in love with him."
+        more: >-
+          "He began by correcting one of our own forecasts. It took us a year to notice."
       hradek:
         say: [the Professor, Hradek, director, photograph, his looks, recognise him]
         text: >-
           "The director. Sixty, silver beard, dines out. His study is in the main house. I had
           imagined somebody thinner."
+        more: >-
+          "He has published nothing since 1950, which we took for discretion."
       tuesday:
-        say: [Tuesday, last message, trap, doubts, trust, catch, suspicious, why now, please, worry, danger]
+        say: [Tuesday, last message, trap, doubts, trust, catch, suspicious, smell wrong, why now, please, worry, danger]
         text: >-
           "It gave the name and the password, and it said please. He has never said please. London
           thinks that he is frightened. I think that you should keep your eyes open, and bring me
           Barometer, whatever he looks like."
         do: [clue: tuesday]
+        more: >-
+          "Nine years of three letters a night, and then forty words at once, with a comma. People do
+          change."
       password:
         say: [the password, phrase, recognition, clear by morning, countersign, answer]
         text: >-
@@ -42,8 +51,10 @@ people:
         text: >-
           "The cable car, if you can lie. The icefall, if you can climb; it comes out in the cellar.
           Or along the ridge to the gate, if you must be a soldier about it."
+        more: >-
+          "They all end in the same yard. Choose the one that you would least mind dying on."
       kit:
-        say: [the kit, equipment, gear, what to take, recommend, bench, weapons, two, choose]
+        say: [the kit, equipment, gear, what to take, recommend, bench, weapons, two, three, choose]
         text: >-
           "Any two. For you, {if is adair}the papers, naturally, and something for when they
           fail{elif is tavake}the charge, and perhaps the rifle for the lookout{else}the rifle and the
@@ -61,26 +72,52 @@ people:
         say: [the charge, explosive, gate, bomb, fence]
         text: '"It will do a gate, or a safe. It will also do for any hope of a quiet evening."'
       guards:
-        say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown, resistance, kill, how many]
+        say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown, resistance, how many]
         text: >-
           "Thirty conscripts, mostly asleep, and I would rather they woke up tomorrow. Worry them and
           they post a sentry. Fire a gun that they can hear, and it is the klaxon. Go on from there
           and they stop the cable car."
+        more: >-
+          "One calm telephone call can undo a good deal of alarm. There is an instrument in the hall."
       lazar:
         say: &lazar [Captain Lazar, Lazar, captain, dancing master, judo]
         text: >-
           "Head of security. He does not carry a gun; he uses yours. We have had two men back from
-          him, and they are both shorter. Stay more than six feet away."
+          him, and they are both shorter. Do not try to fight him fairly."
+        more: >-
+          "Everybody has something wrong with them. Ask in the village."
       colonel:
         say: &colonel [the Colonel, Stroyan, commander, who is in charge]
         text: '"Stroyan, of counter-intelligence. He went up there at Christmas, for his chest. He has nothing wrong with his chest."'
+        more: >-
+          "He is patient, and he likes a joke. I should be happier if he were cruel and stupid."
       extraction:
         say: [the way out, extraction, get out, escape, pickup, lake, bleeper, glacier, deadline, time, seven, how long]
         text: >-
           "Down by the cable car if it is running, or by the glacier if it is not. The bleeper gives
           you ninety minutes. It does not give you ninety-five."
+        more: >-
+          "If you are being chased, keep something that goes bang. Ice is only so thick."
+      refusal:
+        say: [if he refuses, won't come, unwilling, force him, persuade him]
+        text: >-
+          "Then find out why. A man who asks to be fetched and will not come is interesting. So is one
+          who is too keen."
+      staff:
+        say: [the staff, who else, works there, civilians, scientists, contact, village, inn]
+        text: >-
+          "A stoker, and some sort of assistant. We have no one in the village, though the landlady at
+          the inn has no reason to love the Colonel."
+      killing:
+        say: [killing, kill, shoot, rules of engagement, casualties, lethal force]
+        text: >-
+          "If you must. They are boys, and each has a mother who will write to somebody."
+      agreed:
+        say: [good luck, understood, bring him back, wish me luck, consider it done]
+        text: >-
+          "Yes, I expect so," she says, counting stitches. "Wrap up warm."
       capture:
-        say: [getting caught, captured, backup, support, help, goes wrong, fail, pay, money, fee]
+        say: [getting caught, captured, backup, support, help, failure, pay, money, fee]
         text: '"Your fee is in Zurich. There is no support. If you are caught I shall be very sorry, and have never heard of you."'
       herself:
         say: [herself, London, knitting, service, Dacey, pilot]
@@ -101,7 +138,7 @@ people:
           "{if in ice}This is it! This is the pickup!{else}You bleep, I come. Ninety minutes, middle
           of the lake. I don't wait, because if I stop the skis freeze on.{end}"
       plane:
-        say: [the plane, weight, kit, three, more, patch, flight, weather, ready]
+        say: [the plane, weight, patch, flight, weather, ready]
         text: '"{if in ice}She''ll go if you get in!{else}She''ll lift you and two bits of kit. Three, and we go through the trees instead of over.{end}"'
       himself:
         say: [himself, landings, crash, Australia]
@@ -125,8 +162,10 @@ people:
         text: >-
           "Since Christmas it is all soldiers. And tonight, half of them given leave, and the
           Colonel gone off to the lake with his half-track. To fish, he says. In the dark."
+        more: >-
+          "It is like a house where they are expecting a guest, and have put the dog out."
       brandy:
-        say: [the brandy, crate, delivery, bottles, way up, get in, get up, help, cable car, advice, boy, mumps, work]
+        say: [the brandy, crate, delivery, bottles, way up, get in, get up, get up the mountain, help, cable car, advice, boy, mumps, work]
         text: '"Nobody goes up without a pass, but the Colonel''s brandy goes up without one. My boy has mumps. Somebody must carry it."'
         do:
           - if: not has brandy and not passed
@@ -139,12 +178,16 @@ people:
           "A lovely man, he has never paid for a drink. In bed by ten, and all August at the seaside.
           I don't think he knows where they keep the thermometer."
         do: [clue: seaside, clue: sleeper]
+        more: >-
+          "Last week he asked me how one addresses a duke."
       lazar:
-        say: *lazar
+        say: [Captain Lazar, Lazar, captain, judo, newspaper, cutting, knee, Tokyo]
         text: >-
-          "He threw my stove, once, to settle a bet. But he takes the cellar steps one at a time. The
+          "That is him in the newspaper. He threw my stove, once, to settle a bet. But he takes the cellar steps one at a time. The
           left knee is all wire."
         do: [clue: knee]
+        more: >-
+          "He is not cruel. He is just very interested in how people come apart."
       colonel:
         say: *colonel
         text: '"Peppermints, and he counts the bottles. He had my husband questioned about a stag. It took eleven days."'
@@ -154,19 +197,40 @@ people:
           "Josef. He came home, but he did not last. They never found his rifle, because it is in the
           boathouse on the lake. It has a telescope. Somebody should get the good of it."
         do: [clue: rifle]
+        more: >-
+          "It pulls a hair to the left. So did he."
       staff:
         say: [the staff, who works there, Ilka, Benes, night observer, weather, radio, Barometer, Matis, stoker]
         text: >-
           "Old Matis does the boiler, and hates them all. And there is Miss Benes, who reads the
           weather. I forget her, everybody does. Nine years, and she has not been down for one dance."
+        more: >-
+          "She sends down for geranium food. That is all I know, and it is more than most."
       dusan:
-        say: [the corporal, Dusan, guards, soldiers, station, garrison, pass]
+        say: [the corporal, Dusan, station, pass]
         text: '"Dusan has two hundred days to his pension. Give him any reason at all and he will be grateful for it."'
+      soldiers:
+        say: [the soldiers, guards, garrison, how many, security, alarm]
+        text: >-
+          "Thirty, by the bread order. Children. And one dog, who eats for five."
+      reasons:
+        say: [why she helps, helping me, why help, betray, trust, report me]
+        text: >-
+          "Ask me about my husband, and then ask me that again."
+      lodging:
+        say: [a room, bed, traveller, lodging, food, uniform, clothes, disguise, borrow]
+        text: >-
+          "No rooms, no supper, and nothing of Josef's would fit you. If you want to look as if you
+          belong, carry the Colonel's brandy."
+      forecast:
+        say: [the forecast, clear by morning, morning, password]
+        text: >-
+          "How should I know? Listen at three, like everybody else."
       ways:
         say: [the icefall, ridge, gate, glacier, another way, road]
         text: '"The icefall killed an Englishman. The road has a tower at the end of it. The glacier is only for coming down."'
       herself:
-        say: [herself, inn, village, room, bed, cat, aeroplane, betray, trust, why help]
+        say: [herself, inn, village, cat, aeroplane]
         text: '"Zofia. I have no rooms, no opinions and no telephone. You were never here, and you left the door open."'
   dusan:
     name: Corporal Dusan
@@ -181,9 +245,23 @@ people:
       car:
         say: [the cable car, go up, ride, barrier, pass, papers, let me through, key, notice, advice, help]
         text: '"{if passed}Get in, and press the green button.{else}Staff, inspectors and groceries. Show me something, anything, and up you go.{end}"'
+      inspection:
+        say: [the inspection, inspector, Novak, ministry, cableways, inspect]
+        if: not passed
+        text: >-
+          "An inspector? At this hour?" He holds out his hand, and waits to be shown the papers.
+      groceries:
+        say: [groceries, delivery, brandy, crate, delivery for the Colonel, Colonel's brandy]
+        if: not passed
+        text: >-
+          {if has brandy}"Ah. Let's see it, then."{else}"I don't see any. Zofia at the inn has the
+          Colonel's order."{end}
+        do: [{if: has brandy, then: [draw: groceries]}]
       top:
         say: [the observatory, guards, garrison, security, top, news, tonight, alarm, telephone]
         text: '"Quiet tonight. Even the winchman''s been let off. If anything worries me I ring up, and they put a man in the yard."'
+        more: >-
+          "Second scare, it's the klaxon. Third, they stop my car and I can go home."
       hradek:
         say: [the Professor, Hradek, director]
         text: '"In the house, first door. He had a new suitcase sent up on Monday."'
@@ -196,6 +274,8 @@ people:
       staff:
         say: [the staff, Ilka, Benes, Matis, night observer, Barometer, weather]
         text: '"There''s the stoker. And the weather woman, what''s-her-name. She''s not to be let down the mountain; I don''t know why."'
+        more: >-
+          "Since Christmas. It came in writing."
       himself:
         say: [himself, soup, pension, Zofia, cold]
         text: '"Dusan, corporal, two hundred days to go. The soup is Zofia''s. It was hot at nine."'

@@ -3,15 +3,17 @@ blurb: One mountain, one night, and an agent whom nobody has ever met.
 rules: mspe
 start: sawmill
 starts_at: "22:00"
-house_rules: {gunfire_alarm: 1, knockout_minutes: 30, convalescence_days: 0}
+house_rules: {gunfire_alarm: 1, knockout_minutes: 15, convalescence_days: 0}
 flags:
   heat: 0  # 1 is the searchlight, 2 the klaxon, 3 the lockdown
   passed: false
   covered: false
+  wire_cut: false
   fence_down: false
   grating_open: false
   hot_wired: false
   phoned: false
+  pin_loose: false
   safe_open: false
   unmasked: false
   admitted: false
@@ -87,11 +89,11 @@ fronts:
           then: ["Time is up. Dacey, who never waits, has begun taxiing in a circle. He has fuel for fifteen minutes of that."]
           else: [goto: left_behind]
     doom: [goto: left_behind]
-  # Only a knock-out makes so much time pass in a fight with Lazar.
+  # A knock-out makes this much time pass in a fight with Lazar. So do fifteen rounds of getting nowhere.
   beaten:
     name: Captain Lazar
     if: in gallery and not clear
-    every: 30
+    every: 15
     pace: 1
     miss: 0
     rest: 0
@@ -100,7 +102,7 @@ fronts:
 triggers:
   - if: not in sawmill
     do: [goal: inside]
-  - if: visited yard or visited boiler_room or visited winch_room
+  - if: visited yard or visited hall or visited boiler_room or visited winch_room
     do: [achieve: inside]
   - if: hours >= 9 and not called
     do: [goto: left_behind]
@@ -138,24 +140,10 @@ tables:
       - add: heat
       - remove: {enemy: lazar, scene: gallery}
       - >-
-        It does not last. Lazar takes you by the collar and tows you across the yard like a sledge,
+        Then Lazar looks at his watch. He takes you by the collar and tows you across the yard like a sledge,
         and then goes off to wake the Colonel.
       - heal: 6
       - goto: cell
-
-actions:
-  - say: [abandon the mission, abort the mission]
-    if: not in sawmill and not with_ilka
-    do:
-      - ask:
-          question: Walk home without Barometer?
-          options:
-            safe: {say: ["No, carry on", "no"], do: [You pull your collar up and carry on.]}
-            quit:
-              say: ["Yes, give it up", "yes"]
-              do:
-                - You are over the border by noon. That night the weather is read by a man, and it is only weather.
-                - end: lose
 
 hints:
   - if: (with_ilka or with_hradek) and heat >= 3 and not hot_wired

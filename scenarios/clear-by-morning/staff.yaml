@@ -13,7 +13,7 @@ people:
     shrug: '"That doesn''t come down the pipes."'
     topics:
       layout:
-        say: [the layout, house, way, directions, upstairs, advice, help, hall, yard, observatory, news]
+        say: [the layout, house, directions, upstairs, advice, help, hall, yard, observatory, news]
         text: >-
           "Upstairs is the hall, with the Professor's study and the Colonel's office. Up the chute is
           the yard: winch room, shed, and the gallery out to the hut. Take those dressings. And
@@ -22,6 +22,8 @@ people:
         say: [the relay, cable car, lockdown, power, generator, switchboard, alarm, klaxon]
         text: '"Third scare of the night, that relay drops and the cable car stops. Unless some saboteur has wedged it. I''d be looking the other way."'
         do: [clue: interlock]
+        more: >-
+          "It's the red one. I can't say fairer than that."
       hradek:
         say: &hradek [the Professor, Hradek, director, study]
         text: '"Up the stairs, where the music is. Hot bottle at ten, tea at nine. He''s not been outdoors after dark since he came."'
@@ -29,6 +31,8 @@ people:
       ilka:
         say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock]
         text: '"Out in the hut, every night God sends. I take her a hot brick. Last Tuesday they sent her to the dentist, and there''s nothing wrong with her teeth."'
+        more: >-
+          "The Colonel sat up in the hut himself that night. Came back with a cold."
       barometer:
         say: [Barometer, spy, agent, messages, trap]
         text: '"There''s one in the hut. Ask the person who taps it."'
@@ -36,17 +40,31 @@ people:
         say: &lazar [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
         text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
         do: [clue: knee]
+        more: >-
+          "And he's proud. If he ever found that the Colonel had done him dirt, I wouldn't want to be
+          the Colonel."
       colonel:
         say: &colonel [the Colonel, Stroyan, office, safe, combination]
         text: '"Out, tonight. He can''t keep a number in his head. Every time he opens that safe he has a word with the President first."'
+        more: >-
+          "The picture, on the wall. Do I have to come up and show you?"
       guards:
         say: &guards [the guards, soldiers, garrison, sentry, dog, how many]
         text: '"Children. They''ll run if you give them an excuse. The dog won''t, but he''s only let out for a lockdown."'
+      judge:
+        say: [being a judge, judge, before, why help, betray, trust, friend, shout]
+        text: >-
+          "I found somebody not guilty. It was a Tuesday, I wasn't thinking. So no, I shan't be calling
+          anyone."
+      overalls:
+        say: [overalls, uniform, disguise, clothes, weapon, borrow, dressings]
+        text: >-
+          "I own what I stand up in, and it wouldn't come off. The dressings you can have."
       way_out:
         say: &way_out [the way out, escape, glacier, sledge, shed, get down, lake]
         text: '"The cable car, if it''s going. If not, there''s a sledge in the shed. I greased it myself, in 1959."'
       himself:
-        say: [himself, boiler, why help, come with me, betray, trust, deaf]
+        say: [himself, boiler, come with us, come with me, deaf]
         text: '"Matis. I was a judge, before. No, I''ll stay; somebody has to have seen nothing."'
 
   hradek:
@@ -71,35 +89,43 @@ people:
           - You will signal the plane on the way down, by the cable car or the glacier.
       - say: [accuse Hradek, confront Hradek, say you are not Barometer, say you are lying, say you are a plant, say you are a fake,
           say you are an impostor, say this is a trap, expose the Professor, show Hradek the file, threaten Hradek,
-          tie up the Professor, lock Hradek in the wardrobe, interrogate Hradek, say you work for the Colonel]
+          tie up the Professor, lock Hradek in the wardrobe, interrogate Hradek, say you work for the Colonel,
+          point my gun at Hradek, ask Hradek who the real Barometer is]
         if: knows seaside or knows sleeper or knows initials or knows cuckoo
         else: '"My dear friend, I gave you the password." So he did. You would need something to put against it.'
-        do:
+        do: &expose
           - >-
             {if knows cuckoo}You say the word Cuckoo.{elif knows initials}You ask him who I.B. is.{elif
             knows seaside}Barometer has never missed a night, you say. How did he manage from the
             beach?{else}You ask how he takes the three o'clock readings from his bed.{end} The tan
             stays where it is, and the face behind it goes.
           - draw: unmask
+      - say: [give the password, say the password, use the password]
+        do: [&countersign '"Not on this side!" He has it out before you have quite finished, and beams. It is word perfect.']
     topics:
       password:
         say: [the password, will it be clear by morning, clear by morning, morning, clear, weather]
-        text: '"Not on this side!" He has it out before you have quite finished, and beams. It is word perfect.'
+        text: *countersign
       barometer:
         say: [Barometer, himself, spy, agent, why, motive, defect, nine years]
         text: '"I am Barometer, yes. Nine long years! One did it for freedom, and so on. I have prepared some remarks."'
+        more: >-
+          "The details are so tedious. Shall we not be going?"
       readings:
-        say: [the readings, code, decimals, messages, three o'clock, instruments, broadcast, prove it, proof, last message, Tuesday]
+        say: [the readings, code, decimals, messages, three o'clock, instruments, broadcast, prove it, proof]
         text: >-
           "The decimals, yes. One goes out to the, to the apparatus, and adjusts them. At three? Good
           heavens, no, I am asleep by ten. That is to say, one arranges it beforehand."
         do: [clue: sleeper]
+        more: >-
+          "It is highly technical," he says, and looks to see how the fire is doing.
       seaside:
-        say: [the snapshots, photos, seaside, beach, August, holiday, tan]
+        say: [the snapshots, photos, seaside, beach, August, holiday, tan, nice tan]
         text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
         do: [clue: seaside]
       leaving:
-        say: [leaving, escape, rescue, get you out, extraction, ready, plane, London, suitcase, packed, way out, advice, Mrs Pell]
+        say: [leaving, escape, rescue, get you out, extraction, ready, plane, London, way out, advice, Mrs Pell,
+          come with me, follow me]
         text: '"I am quite packed. The cable car is running, and I happen to know that the winchman is off. I foresee no difficulty."'
         do:
           - if: not with_hradek and not knows cuckoo
@@ -115,6 +141,29 @@ people:
                         - He knows a short cut, and every door on it happens to be unlocked.
                         - goto: winch_room
                     later: {say: [Not yet, "no", wait], do: ['"Of course. Only do not go wandering. There is nothing to see."']}
+      tuesday:
+        say: [Tuesday, last message, please, why now]
+        text: >-
+          "Did I say please? Well, one was properly brought up." Nine years of messages say otherwise.
+      suitcase:
+        say: [the suitcase, bag, packed, overcoat, expecting me, gramophone, cigar]
+        text: >-
+          "One of the men did it for me. That is, I told him that it was for the laundry."
+      calm:
+        say: [his nerves, calm, afraid, nervous, worried, relaxed]
+        text: >-
+          "Should I be worried? Oh, I see. Yes. Inwardly I am in a dreadful state."
+      waiting:
+        say: [waiting here, stay here, be back, wait]
+        text: >-
+          "By all means. Only do not go wandering. There is nothing to see, particularly in the hut."
+      real:
+        say: [the real Barometer, never missed a night, every night, liar, impostor, plant]
+        if: knows seaside or knows sleeper or knows initials or knows cuckoo
+        text: >-
+          "I do not quite follow you," he says, following you exactly.
+        secret: true
+        do: *expose
       ilka:
         say: [the night observer, Ilka, Benes, staff, hut, assistant, I.B., who else]
         text: '"Who? Oh, the Benes woman. She rules lines. There is no need at all to go out there, it is very slippery."'
@@ -125,7 +174,7 @@ people:
         say: *colonel
         text: '"A brute, of course. I scarcely know him. He cheats at bridge."'
       guards:
-        say: [the guards, soldiers, alarm, danger, afraid, followed, garrison]
+        say: [the guards, soldiers, alarm, danger, followed, garrison]
         text: '"I am sure that they will all be looking the other way. One has a feeling for these things."'
 
   ilka:
@@ -165,12 +214,18 @@ people:
           - spawn: {enemy: marksman, range: 200, state: unaware, scene: shore}
       - say: [say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages, show Ilka the file]
         if: (knows initials or knows cuckoo or knows seaside or knows sleeper) and not admitted
-        do:
-          - &admission >-
-            She is quiet for so long that a pen on the wall draws half an inch. "Is that what you call
-            me? I never knew if anybody was listening. Nine years. I thought that it might just be a
-            thing I did."
+        do: &admission
+          - >-
+            She is quiet for so long that a pen on the wall draws half an inch. "Barometer. Is that
+            what you call me? I never knew if anybody was listening. I thought that it might just be
+            a thing I did."
           - set: admitted
+          - &invite
+            ask:
+              question: Take her with you now, and signal the plane? You will have ninety minutes.
+              options:
+                now: {say: ["Yes, take her", "yes", come], do: *take_her}
+                later: {say: [Not yet, "no", wait], do: ['"Then tell me when to come with you. I am here until seven."']}
       - say: [ask Ilka to patch me up, ask Ilka for first aid, ask Ilka to bandage me, patch me up]
         if: with_ilka and clear
         once: true
@@ -181,10 +236,10 @@ people:
         say: [herself, her work, job, name, nights, news]
         text: '"Benes, night observer. I read the instruments at three, and then I read them out. Nobody else wants the shift."'
       barometer:
-        say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, logbooks, I.B., truth]
+        say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, logbooks, I.B., IB, truth]
         if: knows initials or knows cuckoo or knows seaside or knows sleeper or admitted
         text: "{if admitted}\"Three letters a night. It teaches you not to chatter.\"{end}"
-        do: [{if: not admitted, then: [*admission, set: admitted]}]
+        do: [{if: not admitted, then: *admission}]
       denial:
         say: *barometer
         if: not (knows initials or knows cuckoo or knows seaside or knows sleeper or admitted)
@@ -193,22 +248,37 @@ people:
         say: [the password, will it be clear by morning, clear by morning, morning, weather, forecast]
         text: '"By morning? Yes, from the north-west, with a hard frost." She waits. It is plain that she has never heard of any password.'
       leaving:
-        say: [leaving, escape, rescue, get you out, come, extraction, plane, London, arrest, danger, seven, Mrs Pell, ready]
-        if: admitted and not with_ilka
+        say: &leaving [leaving, escape, rescue, get you out, extraction, plane, arrest, danger, Colonel knows, pack, seven,
+          come with me, will you come with me, follow me]
+        if: (admitted or knows initials or knows cuckoo) and not with_ilka
         text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
-        do:
-          - ask:
-              question: Take her with you now, and signal the plane?
-              options:
-                now: {say: ["Yes, take her", "yes", come], do: *take_her}
-                later: {say: [Not yet, "no", wait], do: ['"Then tell me when to come with you. I am here until seven."']}
+        do: [*invite]
+      london:
+        say: [London, friend, Mrs Pell, listening, British, who sent me]
+        text: >-
+          {if admitted}"Is it a large department? I always pictured one man, with a cat."{else}"I have
+          never been abroad," she says, and moves the logbook an inch farther from you.{end}
+      readings:
+        say: [the readings, three o'clock, instruments, broadcast, every night, shift]
+        text: >-
+          "I take them, yes. Every night; who else would? The Professor is asleep by ten. It is all in
+          the logbooks."
+        do: [clue: sleeper]
+        more: >-
+          "They are on the shelf, if you want to check my arithmetic."
       tuesday:
         say: [Tuesday, dentist, other writing, last message, please, trap]
         text: '"They sent me to the dentist, the only night I ever missed. The Colonel took the readings himself. He got the wind wrong."'
+        more: >-
+          "There was nothing the matter with the tooth. They took it anyway."
       why:
-        say: [her reasons, why, motive, brother, family, trains, nine years]
-        if: admitted
-        text: '"You can see the railway from here. My brother went east on it in a closed wagon. After that I found that I was counting them anyway."'
+        say: [her reasons, why, why did you do it, motive, brother, family, trains, railway]
+        text: >-
+          "{if not admitted}I do not know what you mean. But you{else}You{end} can see the railway from
+          here. My brother went east on it in a closed wagon. After that I found that I was counting
+          them anyway."
+        more: >-
+          "Pavel. He was twenty. It was the four-fifteen, with eleven wagons."
       hradek:
         say: *hradek
         text: '"{if unmasked}In a cupboard? He will like that, it is indoors.{else}He came out here once, with a photographer. He calls me Irma.{end}"'
@@ -216,11 +286,14 @@ people:
         say: *lazar
         text: '"Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
         do: [clue: knee]
+        more: >-
+          "He keeps the pin in the hydrogen rack well oiled. I have often looked at it."
       colonel:
         say: [the Colonel, Stroyan, office, safe, file, Cuckoo, half-track]
         text: '"He watches me through field glasses, and writes it down, and puts it in his safe. {if has file}So that is what I look like.{else}I should like to know what it says.{end}"'
       way_out:
-        say: [the way down, way out, cable car, glacier, sledge, lake, advice, help, which way, guards, alarm, marksman]
+        say: [the way down, way out, cable car, glacier, sledge, lake, advice, help, which way, guards, alarm, marksman,
+          bridge, snowdrift, jump]
         text: >-
           "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
           speak of. Or tar makes a good deal of smoke.{elif in ice}I think that we get in.{elif in

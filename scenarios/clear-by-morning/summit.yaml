@@ -2,7 +2,8 @@
 scenes:
   winch_room:
     title: The Winch Room
-    known: &inside visited yard or visited boiler_room or visited winch_room
+    aliases: [winch, top station, upper station]
+    known: &inside visited yard or visited hall or visited boiler_room or visited winch_room
     text: >-
       An iron wheel twice your height {if heat >= 3 and not hot_wired}stands still{else}turns
       overhead{end}. The cable car waits at the edge of the drop, beside a control panel. The
@@ -55,7 +56,7 @@ scenes:
       generator: {aliases: [engine, dynamo], tags: [fixed], text: "It runs the lamps, the klaxon and the cable car. You may want the last of those."}
       relay:
         name: red relay
-        aliases: [switchboard, switch, switches, wedge, fuses, fuse box, wires]
+        aliases: [switchboard, switch, switches, wedge, fuses, fuse box]
         text: "Marked CABLE CAR, LOCKDOWN. {if hot_wired}It can click all it likes now.{else}Wedge it, and no alarm could stop the car.{end}"
       coal: {aliases: [shovel, heap], article: the, text: "Brown, and about one third mountain."}
       drain: {aliases: [grating, icefall], text: It lets out on the icefall. Nobody could be got down that way.}
@@ -68,10 +69,8 @@ scenes:
         obvious: true
         do: [set: hot_wired, time: 5, "A sliver of coal does it. Whatever happens now, the cable car will run."]
       - say: [sabotage the generator, cut the power, turn off the generator, blow up the generator, kill the lights,
-          disable the alarm]
+          disable the alarm, cut the alarm wires]
         do: ['"Stop that and you stop the cable car," says Matis, "and they all come down here. It''s the relay you want."']
-      - say: [warm my hands, warm up]
-        do: ["Your fingers come back one by one, complaining."]
     exits:
       hall: {to: hall, aliases: [up, stairs, upstairs, house]}
       yard: {to: yard, aliases: [chute, coal chute, out, outside]}
@@ -119,7 +118,7 @@ scenes:
         aliases: [hall, front door, door, in, inside, main building, observatory]
         if: heat < 2
         else: The front door was bolted when the klaxon went. The coal chute was not.
-      gallery: {to: gallery, aliases: [covered gallery, instrument hut, hut]}
+      gallery: {to: gallery, aliases: [covered gallery, tunnel]}
       winch room: {to: winch_room, aliases: [cable car, winch]}
       shed: {to: shed, aliases: [glacier, sledge]}
       coal chute: {to: boiler_room, aliases: [chute, cellar, boiler room, down]}
@@ -139,7 +138,7 @@ scenes:
     things:
       roster:
         name: duty roster
-        aliases: [rota, board, schedule, notice]
+        aliases: [rota, board, schedule, notice, night duty]
         text: &roster >-
           Director: Prof. Hradek, 10 to 4, not to be woken. Security: Capt. Lazar. Night observer:
           I. Benes, and then ditto marks to the bottom of the page.
@@ -150,14 +149,16 @@ scenes:
         aliases: [neck, mannequin, label]
         tags: [heavy, cover]
         text: Oak and horsehair, property of Capt. Lazar. The neck was four inches thick. Do not let him get close.
+      keyhole: {text: "{if unmasked or with_hradek}A fire, and an empty chair.{else}A silver beard, nodding in time.{end} The office has no light to see by."}
       linoleum: {aliases: [floor, lino], article: the, text: Polished daily by men who hate it.}
     actions:
       - {say: [read the roster, examine the roster], do: *read_roster}
-      - say: [report a false alarm, use the telephone, call the guardroom, pick up the phone, cancel the alarm,
+      - say: [use the telephone, report a false alarm, call the guardroom, pick up the phone, cancel the alarm,
           phone the guardroom, say it is a false alarm, call off the alarm]
         if: heat >= 1 and clear and not phoned
         else: "{if phoned}They will not swallow it twice.{elif clear}All is quiet. Save it until there is an alarm to call false.{else}Not with him listening.{end}"
         do: [set: phoned]
+        once: false
         test: {stat: cha, skills: [confidence], level: 2, bonus: 2}
         success: ["A fox, you say, and ask who is responsible. The garrison stands down by one degree.", add: {heat: -1}]
         failure: ['"Who is this?" says the guardroom. You hang up.', {if: heat < 3, then: [add: heat]}]
@@ -172,7 +173,7 @@ scenes:
         do: ['"Come in, come in," calls somebody, delighted.', goto: study]
     exits:
       study: {to: study, aliases: [professor, study door, music, light]}
-      office: {to: office, aliases: [colonel's office, office door, colonel]}
+      office: {to: office, aliases: [colonel's office, office door, colonel's door]}
       yard: {to: yard, aliases: [out, outside, front door]}
       cellar: {to: boiler_room, aliases: [down, stairs, boiler room, downstairs]}
 
@@ -230,9 +231,9 @@ scenes:
       - {if: with_hradek, then: [send: {hradek: office}]}
     things:
       desk:
-        aliases: [drawer, drawers, blotter, diary, peppermints]
-        text: 'The diary for today says "Cuckoo flies. Lake, with half-track. 7.00, B." The drawer is not locked.'
-        search: ["Peppermints, and a medical report: Captain Lazar's left knee is mostly wire.", clue: knee]
+        aliases: [drawer, drawers, blotter]
+        text: A diary and a tin of peppermints, squared to the edge. The drawer is not locked.
+        search: ["A medical report: Captain Lazar's left knee is mostly wire.", clue: knee]
       portrait:
         aliases: [president, picture, painting]
         text: It hangs crooked, from being looked behind so often.
@@ -241,8 +242,12 @@ scenes:
         aliases: [green safe, dial, lock, combination]
         tags: [fixed]
         text: "{if safe_open}It has nothing more to hide.{else}Four numbers. You could crack it, blow it, or find where a forgetful man would write them.{end}"
-      window:
-        aliases: [windowsill, field glasses, binoculars, glasses, chair, sill]
+      diary: {text: 'Today''s page says "Cuckoo flies. Lake, with half-track. 7.00, B."'}
+      peppermints: {aliases: [peppermint, tin, mints], article: some, text: He has counted them.}
+      glasses:
+        name: field glasses
+        article: some
+        aliases: [binoculars, window, windowsill, chair, sill]
         text: The chair and the glasses are both trained on the instrument hut. He has not been watching the Professor at all.
       ashtray: {aliases: [ash, butts, clock], text: Weeks of night work.}
     actions:
@@ -252,7 +257,8 @@ scenes:
         else: "{if safe_open}It is open.{else}You need four numbers. Or you could crack it, or blow it.{end}"
         obvious: true
         do: &opened [set: safe_open, The door swings. There is one file inside., give: file, draw: read_file]
-      - say: [dial 1917, enter 1917, try 1917, "1917", dial 1-9-1-7, enter 1-9-1-7]
+      - say: [dial 1917, enter 1917, try 1917, "1917", dial 1-9-1-7, enter 1-9-1-7, set the dial to 1-9-1-7,
+          set the dial to 1917]
         if: not safe_open
         do: *opened
       - say: [crack the safe, pick the safe, pick the lock, force the safe, listen to the tumblers, use the lockpicks]
@@ -287,7 +293,7 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: gallery}]}
       - {if: with_hradek, then: [send: {hradek: gallery}]}
       - if: with_ilka and not clear
-        then: ['"Not with your hands," Ilka whispers. "Get back from him. Or the cylinders, or his left knee."', clue: knee]
+        then: ['"Not a gun, he likes guns," Ilka whispers. "{if has file}Show him the file.{else}The cylinders, or his left knee.{end}"', clue: knee]
     things:
       cylinders:
         name: hydrogen cylinders
@@ -295,29 +301,45 @@ scenes:
         article: some
         tags: [heavy]
         text: A hundredweight each. One pin holds the rack, and the floor slopes.
+      knee: {name: left knee, aliases: [leg, left leg, bad knee, bad leg], if: not clear, text: "He keeps it a little behind him, like a shy child."}
       balloon: {name: weather balloon, tags: [loose], text: Eight feet of clammy rubber. It would go over a man's head like a bag.}
       boots: {aliases: [mat, socks, liniment], article: some, text: "Small, and beautifully kept. The left heel is built up. Their owner exercises here, and will be back."}
       planks: {aliases: [tunnel, walls, wall, floor, plank, crest], article: the, tags: [fixed], text: "Through the cracks, on both sides, there is a great deal of nothing."}
     actions:
-      - say: [kick his knee, kick Lazar in the knee, attack his knee, go for his knee, hit his left knee, stamp on his knee,
-          sweep his leg, kick his left leg, strike the knee, target his knee]
+      - say: [loosen the pin, set a trap with the cylinders, rig the cylinders, loosen the cylinders]
+        if: not with_ilka and not pin_loose
+        do: [set: pin_loose, "You work the pin out until it holds by a whisker, in case you should come this way in a hurry."]
+      - say: [steal the boots, take the boots, hide the boots]
+        if: not with_ilka
+        do: [They are three sizes too small. And he does his best work without them.]
+      - say: [throw the balloon, use the balloon, pull down the balloon]
+        if: not clear
+        test: {stat: dex, skills: [throwing], level: 1, bonus: -2}
+        success: ["For a moment he is a small man fighting a large ghost. Whatever you mean to do, do it now.", forward: 3]
+        failure: [He steps out from under it as if it were rain.]
+      - say: [shoot the cylinders, ignite the hydrogen]
+        do: ['That is hydrogen, in a wooden tube, with you in it. You think again.']
+      - say: [kick the knee, attack the knee, go for the knee, stamp on the knee, sweep the leg, shoot the knee,
+          kick Lazar in the knee, hit Lazar in the knee, shoot Lazar in the knee]
         if: not clear
         obvious: true
         once: false
         test: {stat: dex, skills: [martial_arts, brawling], level: 1, bonus: -3}
         success: [Something in the knee goes like a piano string. He turns grey., wound: {lazar: 2d6+3}, forward: 1]
         failure: [He has been expecting that since Tokyo. The knee is elsewhere.]
-      - say: [pull the pin, topple the cylinders, push the cylinders, release the cylinders, roll the cylinders at Lazar,
+      - say: [pull the pin, pull the pin out of the rack, take the pin out, topple the cylinders, push the cylinders, release the cylinders, roll the cylinders at Lazar,
           knock over the rack, use the cylinders, kick the rack, throw a cylinder at Lazar]
         if: not clear
         obvious: true
         again: They are all over the floor already.
+        do: [{if: pin_loose, then: [The pin is as you left it., forward: 3]}]
         test: {stat: str, skills: [weightlifting], level: 1}
         success: [Half a ton of steel goes down the gallery. There is no throw for that., wound: {lazar: 3d6+3}]
-        failure: [The pin is frozen in. He waits politely until you have finished.]
+        failure: [The pin sticks. He waits politely until you have finished.]
       - say: [show Lazar the file, give Lazar the file, show the file, use the file, tell Lazar he will be shot,
           tell Lazar about the file, tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
-          tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar, tell Lazar about Cuckoo]
+          tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar, tell Lazar about Cuckoo,
+          say read this, say the Colonel will have you shot, say you have been set up, say you are the scapegoat]
         if: knows scapegoat and not clear
         else: "{if clear}There is nobody here to tell.{else}He would want that in writing. It is in the Colonel's safe.{end}"
         obvious: true
@@ -329,8 +351,8 @@ scenes:
     hints:
       - if: not clear
         text: >-
-          {if knows scapegoat}Show Lazar the file.{else}Kick his knee, topple the cylinders, or back
-          away and then shoot.{end} Do not trade punches, or draw a gun within his reach.
+          {if knows scapegoat}Show Lazar the file.{else}Kick his knee, topple the cylinders, or throw
+          the balloon.{end} Do not trade punches, or draw a gun within his reach.
     exits:
       hut: {to: hut, aliases: [instrument hut, on, forward, end], if: clear, else: Lazar is somehow on that side of you too.}
       yard: {to: yard, aliases: [out, outside], if: clear, else: "The gallery is one person wide, and he is the person."}
@@ -375,8 +397,8 @@ scenes:
     title: The Potato Store
     tags: [safe]
     text: >-
-      The observatory has no cells, so you are in with the potatoes, and so is Ilka. Lazar does not
-      think enough of your weapons to have taken them. The door is {if cell_open}open{else}old, with
+      The observatory has no cells, so you are in with the potatoes, and so is Ilka. Lazar has not
+      troubled to search you. The door is {if cell_open}open{else}old, with
       its hinges on the inside{end}. A pipe runs through the wall.
     sound: "A shovel, on the other side of the pipe."
     smell: Earth.

@@ -1,0 +1,283 @@
+"""Clear by Morning has three ways in, alarms that bite, long shots, a duel, a twist and a clock."""
+
+import pytest
+
+from solo.authoring.playthrough import Plan, play
+from solo.game import setup
+from solo.rules.mspe import sheet
+
+MISSION = "clear-by-morning"
+HEROES = ["solheim", "adair", "tavake"]
+MAKE, MISS = (6, 5), (1, 2)
+READ_THE_FILE = ["go to the office", "look behind the portrait", "open the safe"]
+FETCH_ILKA = ["go to the instrument hut", "read the logbooks", "ask Ilka about Barometer", "yes"]
+RIDE_DOWN = ["go to the top station", "board the cable car", "pull the brake"]
+
+
+def roll(player, line, *dice):
+    player.script(*dice)
+    return player.say(line)
+
+
+def heat(player):
+    return player.state.flags.get("heat", 0)
+
+
+def ending(player):
+    return player.state.scene, player.state.ending
+
+
+def foes_in(player, scene):
+    return [foe.enemy for foe in player.game.world.place_of(scene).foes if foe.hostile]
+
+
+def landed(start, hero, kit):
+    player = start(MISSION, hero=hero)
+    player.say(f"take {kit}", "board the plane")
+    return player
+
+
+def facing_lazar(start, hero="solheim", *, file=False):
+    player = start(MISSION, hero=hero, scene="yard")
+    player.say(*READ_THE_FILE * file, *FETCH_ILKA, "go to the gallery")
+    return player
+
+
+def past_lazar(start, *, file=True):
+    player = facing_lazar(start, "tavake", file=file)
+    if file:
+        player.say("show Lazar the file")
+    else:
+        roll(player, "topple the cylinders", *MAKE, 6, 6, 6)
+    return player
+
+
+def at_the_shore(start, *, file=True):
+    player = past_lazar(start, file=file)
+    player.say(*RIDE_DOWN, "take the stag rifle", "go to the shore")
+    return player
+
+
+def drop_the_marksman(player):
+    player.say("aim at the marksman")
+    roll(player, "shoot the marksman", *MAKE, *[6] * 5)
+
+
+def test_the_plane_lifts_two_pieces_of_kit(start):
+    player = start(MISSION)
+    assert "Empty-handed" in player.say("board the plane").text
+    player.say("take everything", "board the plane", "the papers", "the charge")
+    kit = {gear.id for gear in player.hero.gear} & {
+        "long_rifle",
+        "papers",
+        "climbing_kit",
+        "charge",
+    }
+    assert (player.state.scene, kit) == ("shrine", {"long_rifle", "climbing_kit"})
+
+
+def test_in_by_stealth(start):
+    player = landed(start, "solheim", "the climbing kit")
+    player.say("go to the icefall")
+    roll(player, "climb the icefall", *MAKE)
+    assert (player.state.scene, heat(player)) == ("boiler_room", 0)
+
+
+def test_in_by_cover_story(start):
+    player = landed(start, "adair", "the papers")
+    player.say("go to the village", "go to the station")
+    roll(player, "I hand him my papers and look bored", *MAKE)
+    player.say("board the cable car")
+    assert (player.state.scene, heat(player)) == ("winch_room", 0)
+
+
+def test_a_cover_story_can_be_found_on_the_way(start):
+    player = landed(start, "tavake", "the charge")
+    player.say("go to the village", "ask Zofia about the brandy", "go to the station")
+    player.say("I show him the crate", "board the cable car")
+    assert (player.state.scene, heat(player)) == ("winch_room", 0)
+
+
+def test_in_by_force(start):
+    player = landed(start, "tavake", "the charge")
+    player.say("go to the ridge")
+    roll(player, "slip across", *MAKE)
+    player.say("blow the gate", "go to the yard")
+    assert (player.state.scene, heat(player)) == ("yard", 2)
+
+
+@pytest.mark.parametrize(("cut", "expected"), [([], 1), (["cut the telephone wire"], 0)])
+def test_a_poor_story_is_reported_unless_the_wire_is_cut(start, cut, expected):
+    player = start(MISSION, hero="tavake", scene="valley_station")
+    player.say(*cut)
+    roll(player, "bluff Dusan", *MISS)
+    assert heat(player) == expected
+
+
+@pytest.mark.parametrize(
+    ("level", "guarded", "front_door", "cable_car"),
+    [
+        (0, [], True, True),
+        (1, ["yard"], True, True),
+        (2, ["yard", "hall"], False, True),
+        (3, ["yard", "hall", "shed"], False, False),
+    ],
+)
+def test_each_alarm_changes_the_place(start, level, guarded, front_door, cable_car):
+    player = start(MISSION, scene="winch_room")
+    player.state.flags.update(heat=level, with_hradek=1)
+    player.say("examine the panel")
+    world = player.game.world
+    assert [scene for scene in ("yard", "hall", "shed") if foes_in(player, scene)] == guarded
+    assert world.passable("house", "yard") is front_door
+    assert world.passable("cable car") is cable_car
+    assert world.passable("glacier", "shed")
+
+
+def test_the_wedged_relay_keeps_the_car_running(start):
+    player = start(MISSION, scene="boiler_room")
+    player.say("wedge the relay")
+    player.state.flags.update(heat=3, with_hradek=1)
+    assert player.game.world.passable("cable car", "winch_room")
+
+
+def test_a_false_alarm_can_be_called_once(start):
+    player = start(MISSION, hero="adair", scene="hall")
+    player.state.flags["heat"] = 1
+    roll(player, "report a false alarm", *MAKE)
+    assert heat(player) == 0
+    player.state.flags["heat"] = 1
+    assert "twice" in player.say("use the telephone").text
+
+
+@pytest.mark.parametrize(("hero", "expected"), [("solheim", 0), ("tavake", 2)])
+def test_only_a_silenced_shot_goes_unheard(start, hero, expected):
+    player = start(MISSION, hero=hero, scene="ridge")
+    roll(player, "shoot the lookout", 6, 6, *MAKE, *[6] * 4)
+    assert player.state.defeated == {"lookout": 1}
+    assert heat(player) == expected
+
+
+@pytest.mark.parametrize(
+    ("kit", "aim", "target"),
+    [("the rifle", True, 20), ("the rifle", False, 30), ("the papers", True, 30)],
+)
+def test_the_long_shot_needs_both_scope_and_aim(start, kit, aim, target):
+    player = landed(start, "solheim", kit)
+    player.say("go to the ridge", *["aim at the lookout"] * aim, "shoot the lookout")
+    assert player.rolls[0]["target"] == target
+
+
+def test_the_marksman_closes_the_ice_until_he_is_shot(start):
+    player = at_the_shore(start)
+    assert not player.game.world.passable("ice")
+    drop_the_marksman(player)
+    assert player.game.world.passable("ice")
+
+
+def test_lazar_strikes_before_a_gun_can_fire(start):
+    player = facing_lazar(start, "adair")
+    roll(player, "shoot Lazar", *MAKE)
+    assert [each["move"] for each in player.rolls[:2]] == ["first_strike", "hand_to_hand"]
+    assert player.foe("lazar").hostile
+
+
+@pytest.mark.parametrize("hero", HEROES)
+def test_lazar_has_the_better_of_anyone_on_even_dice(start, hero):
+    player = facing_lazar(start, hero)
+    roll(player, "punch Lazar", *[4] * 6)
+    assert player.rolls[0]["outcome"] == "failure"
+
+
+@pytest.mark.parametrize("line", ["kick him in the knee", "I stamp on his bad knee"])
+def test_lazars_knee_is_his_weakness(start, line):
+    player = facing_lazar(start)
+    roll(player, line, *MAKE, 6, 6)
+    assert player.state.defeated == {"lazar": 1}
+
+
+def test_losing_to_lazar_costs_time_and_not_the_mission(start):
+    player = facing_lazar(start)
+    player.hero.health, before = 1, player.state.minutes
+    roll(player, "punch Lazar", 1, 6, 6, 6)
+    assert player.state.scene == "cell"
+    player.say("knock on the pipe", "go out")
+    assert player.state.minutes - before >= 25
+    assert (ending(player), player.game.world.people) == (("yard", None), ["ilka"])
+
+
+@pytest.mark.parametrize(
+    "evidence",
+    [
+        ["go to the study", "examine the snapshots"],
+        ["read the roster", "go to the study"],
+        ["go to the study", "ask the Professor about the readings"],
+    ],
+)
+def test_the_professor_can_be_caught_out(start, evidence):
+    player = start(MISSION, scene="hall")
+    player.say(*evidence, "You're lying")
+    assert "cuckoo" in player.state.clues
+    assert not player.game.world.people
+
+
+def test_the_professor_holds_up_without_evidence(start):
+    player = start(MISSION, scene="study")
+    assert "Not on this side" in player.say("Will it be clear by morning?").text
+    player.say("accuse Hradek")
+    assert "cuckoo" not in player.state.clues
+
+
+def test_the_wrong_passenger_loses(start):
+    player = start(MISSION, scene="study")
+    player.say("tell the Professor to come with me", "go to the hall", *RIDE_DOWN)
+    player.say("go to the shore", "go to the ice", "board the plane")
+    assert ending(player) == ("cuckoo", "lose")
+
+
+@pytest.mark.parametrize(("file", "scene"), [(True, "clear_morning"), (False, "her_word")])
+def test_the_file_decides_the_welcome(start, file, scene):
+    player = at_the_shore(start, file=file)
+    drop_the_marksman(player)
+    player.say("go to the ice", "board the plane")
+    assert ending(player) == (scene, "win")
+
+
+def test_smoke_hides_the_ice_and_brings_the_colonel(start):
+    player = past_lazar(start)
+    player.say("go to the shed", "ride the sledge", "follow the poles", "light the tar", "yes")
+    player.say("go to the shore", "go to the ice", "board the plane", "stay behind")
+    assert ending(player) == ("rearguard", "win")
+
+
+def test_the_plane_leaves_ninety_minutes_after_the_signal(start):
+    player = start(MISSION, scene="yard")
+    player.say(*FETCH_ILKA, "wait 80 minutes")
+    assert player.state.ending is None
+    player.say("wait 10 minutes")
+    assert ending(player) == ("left_behind", "lose")
+
+
+def test_the_night_ends_at_seven(start):
+    player = start(MISSION, scene="shrine")
+    player.say("wait 8 hours")
+    assert player.state.ending is None
+    player.say("wait an hour")
+    assert ending(player) == ("left_behind", "lose")
+
+
+@pytest.mark.parametrize("hero", HEROES)
+def test_the_bot_finishes_and_often_wins(hero):
+    loaded = setup.open_scenario(MISSION)
+    endings = [play(loaded, Plan(hero, seed)).ending for seed in range(30)]
+    assert None not in endings
+    assert 0.3 <= endings.count("win") / len(endings) <= 0.95
+
+
+@pytest.mark.parametrize("id", HEROES)
+def test_skills_are_legal_for_intelligence(id):
+    scenario = setup.open_scenario(MISSION).scenario
+    hero = scenario.heroes[id]
+    cost = sum(sheet.skill_cost(scenario, skill, level) for skill, level in hero.skills.items())
+    assert cost <= hero.stats["int"]
+    assert all(sheet.skills()[skill].iq <= hero.stats["int"] for skill in hero.skills)
