@@ -33,6 +33,7 @@ flags:
   ladder_down: false   # the Knocker's
   climbed: false       # the way up the stope is known
   drain_open: false
+  picked_over: false   # the body in the culvert
   snuffed: false       # the rite was broken
   laid: false          # the rite was finished
   convinced: false     # Doctor Quince knows what she was hired for

@@ -247,6 +247,10 @@ tables:
         then:
           - text: You had been singing a hauling song, and the Sexton has the beat. The rope falls again on the chorus.
           - wound: {dean: d4+6}
+      - if: is cleric and trusted and not laid
+        then:
+          - text: '"Sexton," you say, "there is an animal in the church." Thirty years of habit bring the rope down again.'
+          - wound: {dean: d4+6}
   rescue:
     - - set: rescued
       - text: >-

@@ -27,6 +27,10 @@ scenes:
         do: [There is another under it that says FOUR HUNDRED.]
       - say: [swim to the tower, dive into the mere, jump into the water]
         do: [It is cold enough to stop a heart and something long is making a wake. The way is through the dam.]
+      - say: [is there another way in]
+        do: ["The steps go down to the spillway, and there is a grating behind the water. Or there is the moor, south of the village."]
+      - say: [listen at the door, eavesdrop at the gatehouse]
+        do: ['Dice. "FIVE HUNDRED," one man shouts, "AND ALL WE DO IS NOT GO AND LOOK."']
     exits:
       north: {to: gatehouse, aliases: [gatehouse, in, inside]}
       down: {to: spillway, aliases: [steps, spillway]}
@@ -293,15 +297,22 @@ scenes:
       body:
         aliases: [corpse, dead man, pockets, pocket, weirman, wound]
         text: A weirman, two days dead, with the print of a wet rope round his chest. His pockets are buttoned.
-        search:
-          - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
-          - clue: unrung
-          - give: healing_potion
-      charm: {if: knows unrung, text: "A slip of lead, scratched WHAT HE LEFT UNRUNG, RING. It did not help him."}
+        search: &pockets
+          - if: picked_over
+            then: [Only river is left in them.]
+            else:
+              - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
+              - set: picked_over
+              - clue: unrung
+              - give: healing_potion
+      charm: {if: picked_over, text: "A slip of lead, scratched WHAT HE LEFT UNRUNG, RING. It did not help him."}
     moves:
       - do: knock_down
         warn: There is a gulp from up the tunnel, and the water starts to rise.
         text: The surge takes your legs from under you.
+    actions:
+      - say: [check the pockets, go through the pockets]
+        do: *pockets
     exits:
       north: {to: gallery, aliases: [tunnel, up]}
       south: {to: spillway, aliases: [grating, out], do: [{set: grating_open}]}
@@ -359,7 +370,7 @@ scenes:
       gates: {name: sluice gates, aliases: [sluice, sluices, gate, mere, barley, water], text: Oak and iron. They open on the barley., tags: [fixed]}
       plate: {name: brass plate, aliases: [plaque, sign], text: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE.}
       hatch: {aliases: [rungs, latch], text: "{if hatch_open}It stands open on the counting room.{else}Latched from above. You could pick it or force it.{end}", tags: [fixed]}
-      door: {name: iron door, aliases: [drain, lock], text: "Marked MINE, which is either a direction or Sull.", tags: [fixed]}
+      door: {name: iron door, aliases: [drain, lock], text: "It leads to the old lead mine. It is marked MINE, and Sull has underlined it.", tags: [fixed]}
     hints:
       - if: not drained and not rescued
         text: Pulling the lever stops the bell from fading and opens a second way to the tower. It also drowns the harvest.

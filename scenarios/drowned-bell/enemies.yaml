@@ -1,6 +1,6 @@
 enemies:
   weirman:
-    aliases: [sentry, sentries, guard, weirmen, men]
+    aliases: [sentry, sentries, guard, weirmen, men, lads, boys]
     pronoun: he
     text: Oilskins, a boathook, and two nights without sleep.
     tags: [person, cowardly]

@@ -11,7 +11,7 @@ clues:
   left: Nessa the cooper is said to have left town on the night the tolling began.
   boots: Nessa left without her boots or her savings.
   barrel: Nessa built a huge copper-clad barrel with a window and no bottom.
-  signals: "Chalked on Nessa's wall: one for DOWN, two for HOLD, three for UP."
+  signals: "The signals for a rope are one for DOWN, two for HOLD, three for UP."
   unpumped: Wick left Nessa at the tower and ran from the pump. Somebody else must be working it.
   tiring: Whatever rings the bell is getting tired.
   seen: On the night of the flood Dorrit saw Crake leave the church with something long in a sack.

@@ -26,7 +26,7 @@ scenes:
       - {say: [take a helmet, put on a helmet, wear a helmet], do: [It comes apart like a wet biscuit.]}
     exits:
       north: {to: crossing, aliases: [rails, glimmer, light, tunnel], minutes: 10}
-      east: {to: stope, aliases: [crawl, stope], minutes: 10}
+      east: {to: stope, aliases: [crawl, hole, stope], minutes: 10}
       up: {to: bothy, aliases: [bothy, out], minutes: 10}
 
   crossing:
@@ -92,7 +92,7 @@ scenes:
     smell: Bats.
     enemies:
       - {enemy: bats, state: unaware, range: near}
-    first: [What looks like a fur ceiling is a swarm of bats. They are asleep so far.]
+    first: ["What looks like a fur ceiling is a swarm of bats.{if not alarm} They are asleep so far.{end}"]
     things:
       ore: {aliases: [rock, lead, vein, wall, walls, slot, glitter, ceiling], text: "Galena. It looks like a fortune and is worth about as much as the sack.", tags: [loose]}
       stemples: {aliases: [stemple, beams, timbers, rungs, wood], text: "Beams wedged from wall to wall. One in three is sound. With a rope it would be easy.", tags: [climbable, flammable]}
@@ -150,6 +150,8 @@ scenes:
       shaft: {aliases: [ladder, bricks, crack, floor], text: "The only dry hole in the mere. A blue spark moves about at the bottom.", tags: [fixed]}
       gangway: {aliases: [planks, plank], text: "Two planks and a good deal of faith."}
       mere: {aliases: [water, lake, tower, roofs], text: "The tower is three roofs away. Something long goes by, at the pace of a man on his way to lunch."}
+    actions:
+      - {say: [turn the wheel, pull the brake], do: [It has rusted into one piece. The windlass that matters is in the church tower.]}
     exits:
       south: {to: market_roof, aliases: [gangway, market roof, market, roofs, out], minutes: 6}
       down: {to: crossing, aliases: [shaft, ladder, mine], minutes: 10, do: [{set: ladder_down}]}

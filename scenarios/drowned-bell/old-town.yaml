@@ -126,7 +126,7 @@ scenes:
     sound: Something knocks gently against the ceiling below. It is a chair.
     things:
       bed: {name: small bed, text: Still made. He had sent her up the hill to an aunt that night.}
-      notches: {aliases: [notch, doorpost, post], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
+      notches: {aliases: [notch, doorpost, post, sprat, name, label], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
       pledge: {name: framed paper, aliases: [paper, pledge, frame, nail], text: "He signed it the day she was born, and again every year after."}
       thatch: {text: More moss than straw.}
       ladder: {aliases: [water, downstairs], text: "{if drained}It goes down to a kitchen full of mud.{else}Three rungs, then mere. A kettle floats at the bottom.{end}", tags: [fixed]}

@@ -33,7 +33,7 @@ scenes:
       - {enemy: verger, state: unaware, range: near}
     items: [ragged_bow, arrows]
     first:
-      - text: A verger with an iron-shod staff guards the ridge. He has his back to you, and his head bowed.
+      - text: A verger with an iron-shod staff guards the ridge.{if not alarm} He has his back to you, and his head bowed.{end}
       - if: not snuffed and not laid and not rescued
         then:
           - text: >-

@@ -76,7 +76,8 @@ scenes:
       rope: {aliases: [wheel], name: bell rope, text: It ends a yard below the wheel. He took the rest with him., tags: [fixed]}
       nest: {aliases: [jackdaw], text: Many generations deep.}
       beam: {aliases: [groove], text: The groove of the rope is scorched into it. Somebody once rang this bell very hard., tags: [fixed]}
-      view: {aliases: [mere, water, village, louvres, window, bubbles], text: "You can see New Sallow, the dam and the moor.{if not rescued} Straight down, a chain goes into the water, with bubbles round it.{end}"}
+      view: {aliases: [mere, water, village, louvres, window, bubbles, lake, dam, moor], text: "You can see New Sallow, the dam and the moor.{if not rescued} Straight down, a chain goes into the water, with bubbles round it.{end}"}
+      gap: {if: not hung and not has clapper, name: missing clapper, aliases: [clapper, tongue], text: "Gone. Whoever cut it out would have wanted it somewhere dry, with a lock: the dam, perhaps."}
     actions:
       - say: [hang the clapper, put the clapper in the bell, attach the clapper, fix the bell,
               replace the clapper, tie the clapper to the strap, use the clapper on the bell]

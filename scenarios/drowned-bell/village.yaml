@@ -279,5 +279,5 @@ tables:
               say: [Take the purse and say she is raving, purse, money, lie]
               do: [{set: bought}, {coins: 300}, {goto: paid}]
             wait:
-              say: [Nothing yet, wait, later, nothing]
+              say: [Nothing yet, not yet, wait, later, nothing]
               do: [The crowd waits. You can accuse the reeve when you are ready.]

@@ -8,7 +8,7 @@ triggers:
 people:
   dab:
     name: Dab
-    aliases: [weirman, weirmen, guard, guards, sentry, sentries, men, man, ruffe]
+    aliases: [weirman, weirmen, guard, guards, sentry, sentries, men, man, lads, boys, ruffe]
     pronoun: he
     text: The weirman who does the talking. The other one, Ruffe, has gone to sleep against the wall.
     greeting: '"What? Speak up. It''s the wool."'
@@ -48,5 +48,5 @@ people:
       way: {say: [the way, directions, what should I do, advice, help, dangers, the dog, the eel, the dean, the sluices, the ladder], text: '"Down the ladder, past the dog, north over the roofs. Take something to throw to the eel. The sluices would buy her time, if you dislike barley."'}
       doctor: {say: [the doctor, quince, the rite, the candle], text: '"Crake''s other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who pumps."', do: [{clue: rite}]}
       wages: {say: [his wages, money, five hundred, pay, the deal, boats, the weirmen], text: '"Five hundred, for a dozen boats and my silence. I see now that I should have asked for it first."'}
-      wick: {say: [Wick, the boy, his mother, the cap, shame, conscience, sorry], text: '"I said something about his mother. One does." He straightens a pen. "You might tell him that I cannot swim."'}
+      wick: {say: [Wick, the boy, his mother, the cap, shame, ashamed, conscience, sorry], text: '"I said something about his mother. One does." He straightens a pen. "You might tell him that I cannot swim."'}
       himself: {say: [himself, yourself, who you are, your name, the sabre, duel, regiments, fencing, come with me, join, testify], text: '"Late of three regiments. No, I shall not come. I intend to be over the county line by the time you are believed."'}
