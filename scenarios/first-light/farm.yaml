@@ -36,7 +36,7 @@ scenes:
         do: ['You get through the lid and some of the porridge. "Now you owe me a cockerel," says Widow Pell.']
       - say: [take the corn, take the saucer]
         do: ['"Leave that. He won''t come for corn, he thinks it''s beneath him to be seen hurrying."']
-      - say: [accept the job, agree to help, "I'll do it", I accept]
+      - say: [accept the job, agree to help, "I'll do it", I accept, "I'll find him for you", "I'll go find your bird"]
         do: ['"Good. Take the lantern, and anything else that''s useful, and start at the henhouse."']
       - say: [refuse the job, go back to bed, go to sleep, go upstairs]
         do: ['"You paid for one night," says Widow Pell, "and I''m not having it last till Thursday."']
@@ -103,7 +103,8 @@ scenes:
         do: [draw: read_slate]
       - say: [examine the footprints, search the footprints, look for tracks, look for footprints]
         do: [draw: read_prints]
-      - say: [follow the footprints, follow the tracks, follow the trail, track the thief, follow them]
+      - say: [follow the footprints, follow the tracks, follow the trail, track the thief, follow them,
+              go after the thief]
         do: [draw: set_out, goto: ford]
       - say: [take the slate]
         do: [It is as big as a doorstep. You leave it where Widow Pell will find it.]
@@ -129,7 +130,7 @@ scenes:
       - if: not visited ford
         text: Try "follow the footprints".
     exits:
-      gate: {to: ford, aliases: [lane, brook, stream, ford, down, onward, path], do: [draw: set_out]}
+      gate: {to: ford, aliases: [lane, brook, stream, ford, down, onward, path, hill], do: [draw: set_out]}
       kitchen: {to: kitchen, aliases: [in, inside, door, house, farmhouse]}
 
 tables:

@@ -73,7 +73,8 @@ scenes:
           - draw: set_free
         failure: ['"Ow," says Grit, no less stuck. You could try again, or fold his ears, or grease him.']
       - say: [fold his ears, tuck his ears back, fold Grit's ears flat, push his ears through, ease Grit out,
-              twist his head, wiggle him free, tell Grit to flatten his ears, turn his head]
+              squeeze his ears through, wiggle him free, tell Grit to flatten his ears,
+              tell Grit to breathe out]
         if: not freed
         test: {stat: dex, bonus: 1}
         success: ["Left ear, right ear, like posting two letters. The rest of him follows.", draw: set_free]
@@ -113,7 +114,9 @@ scenes:
         if: freed
         else: '"Not without his head," says Mrs Scree.'
         do: [goto: home]
-      - say: [calm the cockerel, knock on the bucket, give the feather to the cockerel, hush the cockerel]
+      - say: [give me back the rooster, give me the cockerel, demand the cockerel]
+        do: ['"Lift the bucket and he''s yours," says Mrs Scree{if not freed}. "Only I wish you''d see to my boy first."{else}.{end}']
+      - say: [knock on the bucket, hush the cockerel]
         do: ["The bucket goes quiet, and then says something unforgivable."]
       - say: [go into the cave, enter the cave]
         do: ['"Not just now," says Mrs Scree. "I haven''t done the floor."']
@@ -176,10 +179,12 @@ tables:
             something's shade. I'd keep ever so still." They both look at you.
           options:
             shade:
-              say: [Shade him and let him watch, watch, stay, see, umbrella, cloak, sunrise, shade, cover]
+              say: [Shade him and let him watch, watch, stay, see, umbrella, cloak, sunrise, shade, cover,
+                    hold the umbrella over him]
               do: [goto: shade]
             home:
-              say: [Send him safe home first, home, cave, inside, safe, mother, dangerous, hide, bed]
+              say: [Send him safe home first, home, cave, inside, safe, mother, dangerous, hide, bed,
+                    listen to your mother, she is right]
               do: [goto: home]
             wait:
               say: [Think about it, wait, not yet, later, talk]
@@ -188,6 +193,6 @@ tables:
     - - achieve: cockerel
       - coins: 10
       - >-
-        That is the whole game: say what you do, and see what comes of it. Type "solo" for the
-        longer adventures, where your hero can go too. The Drowned Bell is a good one to try next, and
+        That is the whole game: say what you do, and see what comes of it. Run "solo" again for the
+        longer adventures. The Drowned Bell is a good one to try next, with this same hero, and
         The Last Ferry if you would rather solve a murder.

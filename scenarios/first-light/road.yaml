@@ -10,6 +10,7 @@ scenes:
     lore: Trolls are fond of bridges. This one must have been in a terrible hurry.
     first:
       - 'Tip: when something is risky, say how you do it and the dice decide. You might "hop across the stones", or "wade".'
+    search: ["There are three ways over. You could hop the stones, wade, or swing from the willow."]
     things:
       bridge: {name: plank bridge, aliases: [plank, planks, halves, wood], tags: [fixed], text: "Snapped by one step. Both halves have been stacked tidily on the bank, and neither is long enough now."}
       stones: {name: stepping stones, aliases: [stone, rocks, rock, weed], article: the, tags: [fixed], text: "Green with weed, and each a little more than a stride from the last. A job for nimble feet."}
@@ -24,7 +25,7 @@ scenes:
       - say: [hop across the stones, cross the brook, jump across the brook, cross the stepping stones, jump the brook,
               use the stepping stones, step on the stones, go across, cross, jump, jump from stone to stone,
               walk across the stones, pick my way across, go to the orchard, follow the footprints,
-              go to the far bank, cross the bridge, go on, keep going, continue, follow them]
+              go to the far bank, go over the stepping stones, cross the bridge, go on, keep going, continue, follow them]
         if: not crossed
         obvious: true
         test: {stat: dex}
@@ -57,7 +58,7 @@ scenes:
     exits:
       orchard:
         to: orchard
-        aliases: [across, over, far bank, other side, onward]
+        aliases: [across, over, far bank, other side, onward, up, hill]
         if: crossed
         do: [draw: set_out]
         else: The brook is in the way. Say how you cross it, such as "hop across the stones" or "wade".
@@ -114,7 +115,7 @@ scenes:
           - >-
             The moth gathers up the lantern in all six arms and carries it off over the trees. You
             hope they will be happy. The stars will do to see by, and the path is clear.
-      - say: [shoo the moth, open the umbrella, wave the umbrella at the moth, scare the moth, wave my arms,
+      - say: [shoo the moth, shoo it, shoo it away, shoo, open the umbrella, wave the umbrella at the moth, scare the moth, wave my arms,
               scare the moth with the umbrella, flap my cloak at the moth]
         if: not clear
         test: {stat: cha, bonus: 1}

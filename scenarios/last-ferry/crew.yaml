@@ -21,13 +21,25 @@ people:
           "Last night? We stopped for a deer! Swimming to the other country. Twenty-five minutes,
           whistle going, searchlight, everybody on the net. He kicked me in the face."
         do: [clue: deer]
+        more: >-
+          "Quarter past eleven till twenty to twelve. You couldn't have been aboard and not known.
+          The nuns were swearing."
       passengers:
-        say: [passengers, tickets, who was aboard, who was on board, aboard, board]
+        say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard, board]
         text: >-
           "Five tickets punched. Funny, I only remember four on the net."
         do: [clue: one_short]
+        more: >-
+          "Two nuns, a salesman and a lady. That's four. The fifth ticket never got wet."
+      victim:
+        say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
+              body, death, what happened]
+        text: >-
+          "He stayed ashore to do the books. First time ever. His cabin's through there."
+        more: >-
+          "He said he had somebody coming. He was kind to me when I couldn't add."
       nora:
-        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        say: &nora [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She asked me not to say. She was aboard, all right. She had the antlers end."
         secret: true
@@ -38,11 +50,9 @@ people:
         text: >-
           "Saw him come down the ramp. Can't say I saw him after. I could have used a doctor, too."
         do: [clue: unseen]
-      victim:
-        say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
-              body, death, what happened]
-        text: >-
-          "He stayed ashore to do the books. First time ever. His cabin's through there."
+        more: >-
+          "He generally sits in the saloon. I went to fetch him for my face, and there was nobody
+          there."
       locker:
         say: [the locker, cabin, key]
         text: >-
@@ -95,6 +105,8 @@ people:
           "Sure, you could get punched, come down the ramp and go out the freight gate before we
           cast off. But then you've paid for nothing."
         do: [clue: gate]
+        more: >-
+          "It comes out right by the pay office. Nobody at the turnstile would see."
       himself:
         say: [himself, his name, his job, mop]
         text: >-
@@ -159,16 +171,23 @@ people:
           "Twenty-five minutes late, the first time in thirty years. I stopped for a deer. I've
           asked the crew not to spread it round town, so nobody knows who wasn't there."
         do: [clue: deer]
+        more: >-
+          "Engines stopped, searchlight on, whistle every minute. Anyone who tells you it was a
+          quiet trip was not on it."
       passengers:
-        say: [passengers, tickets, who was aboard, who was on board, aboard, board, rail]
+        say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard, rail]
         text: >-
           "Five, by the turnstile. Could one of them have missed it? With my whistle going over his
           head? No."
+        more: >-
+          "Ole has the faces. I have only the number."
       victim:
         say: *victim
         text: >-
           "He asked me what I'd do if a friend had done something rotten. I said, tell him to his
           face. I have been thinking about that."
+        more: >-
+          "That was Wednesday. He didn't name the friend, and I was docking."
       sailing:
         say: [the sailing, ferry, boat, midnight, waiting, holding the ferry, bridge]
         text: >-
@@ -179,6 +198,8 @@ people:
           "While we lay stopped I heard a fast launch go out from Cannery Road, about 11:35. It went
           the long way, behind the point."
         do: [clue: launch]
+        more: >-
+          "One engine, and a good one. It would be across in twenty minutes, well ahead of us."
       nora:
         say: *nora
         text: >-
@@ -196,6 +217,8 @@ people:
         text: >-
           "A regular. He generally comes up to say good evening. Not last night."
         do: [clue: unseen]
+        more: >-
+          "I thought nothing of it. I had a deer."
       teo:
         say: *teo
         text: >-
@@ -268,3 +291,8 @@ people:
         say: [Rosa, Bloom, police]
         text: >-
           "The sergeant has not asked me one question. Rosa has asked me forty."
+      guests:
+        say: [who is sailing tonight, guests, passenger list]
+        text: >-
+          "Four hundred in paper hats. Mrs Crane, the doctor, Kessler and poor Nora at the top
+          table."

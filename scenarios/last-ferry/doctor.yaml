@@ -28,17 +28,23 @@ people:
     topics:
       victim:
         say: [Anton, Lisko, victim, purser, dead man, murder, body, death, what happened, friend,
-              chess, know him, time of death, die]
+              chess, know him]
         text: >-
           "Chess every Sunday since 1925. I had to do the examination myself. It was instantaneous,
           if that helps anyone."
+        more: >-
+          "He was the most exact man I ever knew. It made him a poor chess player. He could not
+          leave a thing alone."
       alibi:
         say: [last night, alibi, whereabouts, where were you, where he was, Thursday, statement,
-              crossing, trip, ticket, eleven o'clock boat]
+              crossing, trip, ticket, eleven o'clock boat, boat get in, on time, arrive]
         text: >-
           "I live across the water, so I took the eleven o'clock. Stood at the rail the whole way,
           saying my goodbyes. Flat calm, never slowed, in on the dot. The sergeant has my ticket."
         do: [clue: amory_story]
+        more: >-
+          "There's nothing to tell. That is the charm of the Marguerite. Nothing has ever happened
+          on her."
       gun:
         say: [the gun, revolver, pistol, weapon, murder weapon, .38, 38, bullet, report]
         if: not knows casing
@@ -46,12 +52,16 @@ people:
           "A .38 revolver, at four feet. The bullet went out by the window, but one can tell from
           the wound." He shows you his notes, in green ink.
         do: [clue: report, clue: green_ink]
+        more: >-
+          "I saw a great many in France. One doesn't need the bullet."
       shell:
         say: [his report and the shell, shell, brass shell, casing, cartridge, .32, 32, automatic,
               report, .38, 38, gun, revolver, bullet, wound, calibre, caliber, mistake]
         if: knows casing
         text: *confronted
         do: *rattled
+        more: >-
+          "I have told you that the light was poor." He has moved a little nearer to the telephone.
       deer:
         say: [the deer, buck, animal, stop, delay, log, straw, hair]
         if: knows deer
@@ -59,10 +69,14 @@ people:
           "The what?" He smiles, and waits for the rest of the joke. Then he stops smiling. "I may
           have dozed. Standing up."
         do: [clue: amory_story, set: tipped_off]
+        more: >-
+          "I sleep very soundly. I think that I have a patient waiting."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "I listen to a few old chests for the company. A formality."
+        more: >-
+          "Once a year, and they are all remarkably well."
       dead_men:
         say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
               checks, fraud, Aho, Brisco, Quill]
@@ -85,10 +99,12 @@ people:
           "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
         do: [set: tipped_off]
       trunk:
-        say: [his trunk, luggage, retirement, Valparaiso, Chile, plans, packing, leaving,
-              going somewhere, going away, retire, afford]
+        say: [his trunk, luggage, retirement, Valparaiso, Chile, plans, packing, leaving, going
+              somewhere, going away, retire, afford, shelves]
         text: >-
           "Retirement. Chile, for my lungs. I go on tonight's boat."
+        more: >-
+          "A small legacy. An aunt." He seems to be meeting her for the first time himself.
       photograph:
         say: [the photograph, photo, picture, war, France, velvet case, secret, truth]
         text: >-
@@ -99,7 +115,7 @@ people:
           "A keepsake from the men. It's packed."
         do: [clue: his_gun, set: tipped_off]
       nora:
-        say: [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "I don't like to say it, but there is insurance, and she has been going out at night."
         do: [clue: policy]
@@ -125,6 +141,8 @@ people:
               motive]
         text: >-
           "I keep going over it. Nora, Kessler, Augusta. One hates to choose."
+        more: >-
+          "I should look hard at Kessler, if I were you. But I'm only a doctor."
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun, little
               gun]
@@ -186,7 +204,8 @@ people:
           packing."{else}"I take bullets out. It rather puts one off." His eye goes to the
           photograph and comes back.{end}
       witnesses:
-        say: [who saw him aboard, passengers, witnesses, crew, Ole, captain, anyone see you, confirm, vouch, prove it]
+        say: [who saw him aboard, passengers, witnesses, crew, Ole, captain, anyone see you,
+              confirm, vouch, prove it, who else was on the boat, Nora on the boat, who was aboard]
         text: >-
           "I kept to myself. It was a night for it. The boy at the turnstile will remember me."
       lately:
@@ -232,3 +251,9 @@ people:
           "I see them out, and the office is meant to strike them off. If it doesn't, that is hardly
           medicine." It is a good answer. He has had it ready for years.
         do: [set: tipped_off]
+      time:
+        say: [the time of death, cause of death, what time did he die, how he died]
+        text: >-
+          "Twenty past eleven, of one bullet in the heart. I was three miles out at the time, and I
+          keep thinking that I might have done something."
+        do: [clue: shot]

@@ -122,6 +122,11 @@ scenes:
       - say: [kick in the door, break down the door, burst through the door]
         if: not raided and not defeated sayer
         do: [It was not locked. You arrive with the door in one hand., noise: false, goto: boathouse]
+      - say: [knock on the door, call out to the thin man]
+        if: not raided and not defeated sayer
+        once: true
+        again: He heard you the first time.
+        do: ['The whistling stops. "We''re full," says a voice, and you hear a slide go back.', noise: false]
     hints:
       - if: not raided and not defeated sayer
         text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which

@@ -19,6 +19,8 @@ people:
         text: >-
           "Twenty-six years, and never a penny out. Then those letters came back and he stopped
           eating. He said he owed an old friend the chance to explain."
+        more: >-
+          "He wouldn't say who. He said if he was wrong he didn't want me to have thought it."
       alibi:
         say: &alibi [last night, alibi, whereabouts, where were you, Thursday, statement, hear the
               shot, hear anything, see anything, news]
@@ -26,6 +28,9 @@ people:
           {if knows nora_clear}"On the eleven o'clock boat. You know I was."{else}"Home. All night."
           She closes her hands.{end}
         do: [{if: not knows nora_clear, then: [clue: nora_story]}]
+        more: >-
+          {if knows nora_clear}"Ask Ole. Ask the nuns."{else}"I listened to the radio." You ask what
+          was on. "Music," she says, to her hands.{end}
       truth:
         say: [her hands, truth, secret, lie, palms, rope burns, coat, toll booth, job, roster]
         text: >-
@@ -36,6 +41,9 @@ people:
         evasion: >-
           "I did it on the clothesline."
         do: [clue: nora_clear, clue: deer]
+        more: >-
+          "We stopped twenty-five minutes for it. I'd have been home by one and he'd never have
+          known."
       ticket:
         say: [the ticket stub, stub, ticket]
         if: knows stub
@@ -48,8 +56,10 @@ people:
         say: [the old friend, friend]
         text: >-
           "He didn't say. He had four, if you count me. It was the one he minded most."
+        more: >-
+          "Dutch, Mrs Crane, the doctor and me. He wasn't a man who collected people."
       insurance:
-        say: [the insurance, policy, five thousand]
+        say: [the insurance, policy, five thousand, who benefits from his death, inherit, will]
         text: >-
           "Five thousand. I got it out to see if it pays for the stone. I'd sooner have him, thank
           you."
@@ -61,8 +71,11 @@ people:
           "He invited all the old hands to the last crossing. Eleven came back marked deceased. He'd
           been paying those men every month."
         do: [clue: dead_men]
+        more: >-
+          "Somebody was cashing their cheques. He said it had to be someone the office would never
+          question."
       key:
-        say: [his locker, key, cabin, papers, belongings]
+        say: [his locker, key, cabin, papers, belongings, diary, notes]
         text: >-
           "Anything that mattered he kept in his locker on the boat." She takes a key off the
           dresser.
@@ -81,6 +94,8 @@ people:
         text: >-
           "Anton's oldest friend. They played chess. He called this morning to ask if Anton had left
           any papers he could help with."
+        more: >-
+          "Every Sunday for twenty-six years. He's never asked after Anton's papers before."
       ink:
         say: [green ink, ink, signature, handwriting, chess]
         if: knows certified
@@ -115,6 +130,9 @@ people:
               him dead, motive]
         text: >-
           "Somebody he'd make coffee for. He didn't make it for everyone."
+        more: >-
+          "Dutch, Mrs Crane or the doctor. I've been round and round, and I can't make it any of
+          them."
       engraved:
         say: &engraved [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
@@ -154,10 +172,13 @@ people:
           "Read those letters. Then ask me for the key to his locker. He wrote everything down, it
           was how he lost his temper."
       lately:
-        say: [how he was lately, acting strange, worried, last saw him, this week, behaviour]
+        say: [how he was lately, acting strange, worried, last saw him, this week, behaviour, last
+              see your husband]
         text: >-
           "Monday he went to the churchyard and came home grey. Last night he took the good cup to
           work. That's the last I saw of him, holding a cup."
+        more: >-
+          "He said he'd be late, and not to wait up. I was glad. I had somewhere to be."
       nights:
         say: [her nights out, going out, affair, another man, lover, scarf]
         text: >-
@@ -190,6 +211,14 @@ people:
           "Two nuns and a salesman. I hid from the doctor at the turnstile, and then I never had to
           hide again. I thought that was luck."
         do: [clue: unseen]
+      caller:
+        say: [your visit, come in, detective, hired me, a few questions]
+        text: >-
+          "You're in already. Sit anywhere that hasn't got a dish on it."
+      tonight:
+        say: [her ticket for tonight, ticket for the boat, sailing tonight]
+        text: >-
+          "They sent me his. I thought somebody should use it."
 
   dutch:
     name: Dutch Kessler
@@ -219,12 +248,18 @@ people:
           "A company man to his socks, and the only honest one they had. Sure, I yelled at him
           Tuesday. Ask me nice and I might say why."
         do: [clue: quarrel]
+        more: >-
+          "Twenty years I called him a bootlicker, and he remembered my birthday."
       alibi:
         say: *alibi
         text: >-
           {if knows dutch_clear}"Up the bridge with a brush. It's going to say MEN."{else}"Playing
           cards, right here. Ask anybody." Thirty heads nod.{end}
         do: [{if: not knows dutch_clear, then: [clue: dutch_story]}]
+        more: >-
+          {if knows dutch_clear}"Eleven till one. I'd have finished, with more
+          paint."{else}"Pinochle." Somebody says poker. "Both," says Dutch, and pulls down his
+          cuffs.{end}
       cuffs:
         say: [his cuffs, stains, blood, red stains, paint, truth, secret, lie, cards, graffiti,
               ladder, sleeves]
@@ -235,9 +270,11 @@ people:
         evasion: >-
           "Cut myself shaving."
         do: [clue: dutch_clear]
+        more: >-
+          "Go and look. It's the best thing I ever wrote."
       quarrel:
-        say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match, why he yelled, dead men, dead
-              pensioners, letters]
+        say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match, why he
+              yelled, dead men, dead pensioners, letters, fight with Lisko, fight with Anton]
         text: >-
           "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
           churchyard. He knew who had the money and wouldn't tell me till he'd talked to them. I
@@ -246,17 +283,21 @@ people:
         evasion: >-
           "Union business."
         do: [clue: dead_men]
+        more: >-
+          "Eleven men, seven years. Work it out. It comes to about everything."
       pensions:
         say: &pensions [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "It gets shared out when the line closes. It's all these men have got coming."
+        more: >-
+          "There ought to be forty thousand in it. I hear there's about enough for the hats."
       moose:
         say: [Moose, fight, challenge, stoker]
         text: >-
           {if defeated moose}"He'll be telling it as a draw."{else}"Fight Moose and stay on your
           feet, and I'll tell you anything. Fists only."{end}
       nora:
-        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        say: &nora [Nora, Mrs Lisko, widow, wife]
         text: >-
           "Too good for him, and he knew it. Out a lot, nights, lately."
       crane:
@@ -267,6 +308,8 @@ people:
         say: *amory
         text: >-
           "Set my arm for nothing. Looks after all the old fellows too, so we never have to visit."
+        more: >-
+          "Signs them fit every spring. Saves us all the walk."
       ink:
         say: [green ink, ink, signature, handwriting]
         if: knows certified
@@ -354,6 +397,11 @@ people:
         say: [the turpentine, smell]
         text: >-
           "We're fond of it."
+      game:
+        say: [the card game, who won, deck, cellophane]
+        text: >-
+          "I won. Ask anybody." You look at the deck, which has never been opened. "We're very clean
+          players."
 
   crane:
     name: Mrs Crane
@@ -384,17 +432,26 @@ people:
         text: >-
           "He asked on Monday for the pension files, and came out looking ill. I assumed that he had
           seen the balance."
+        more: >-
+          "He asked who certified the pensioners. I said that I had always left it to others. He
+          said yes, that was the trouble."
       alibi:
         say: *alibi
         text: >-
           {if knows crane_clear}"At Mr Feld's back door, as you have evidently found out."{else}"In
           bed, with Trollope."{end}
         do: [{if: not knows crane_clear, then: [clue: crane_story]}]
+        more: >-
+          {if knows crane_clear}"I prefer not to enlarge on it."{else}"Alone, naturally." Her thumb
+          has gone to where the ring was.{end}
       gun:
         say: *gun
         text: >-
           "The company revolver is not in its drawer. I have nothing to add." She has gone rather
           pink.
+        more: >-
+          "I have said that I have nothing to add. You might notice that the paintings are not here
+          either."
       truth:
         say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
               holster, Feld, payroll, company in trouble, company broke, broke, bankrupt]
@@ -406,6 +463,8 @@ people:
         evasion: >-
           "One has things cleaned."
         do: [clue: crane_clear]
+        more: >-
+          "Mr Feld will confirm it. He has been a gentleman, at forty per cent."
       files:
         say: [the files, file room, records, key, door, books, permission]
         text: >-
@@ -417,6 +476,9 @@ people:
           "Forty old men, and not one has died since the war. The sea air, I suppose. It has ruined
           us. It is all in the files."
         do: [clue: roll]
+        more: >-
+          "Eleven of them are in some home on Cannery Road. Ask me for the files, if you have the
+          stomach."
       dead_men:
         say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
               checks, fraud, Aho, Brisco, Quill]
@@ -436,6 +498,8 @@ people:
         text: >-
           "Our medical officer for thirty years, at the same fee. He is retiring abroad. I cannot
           think how he saved it."
+        more: >-
+          "Chile, I believe. First class. I am going to a niece."
       ink:
         say: [green ink, ink, signature, handwriting]
         if: knows certified
@@ -530,3 +594,13 @@ people:
         say: [who had the revolver, access to the gun, drawer, who had keys, access]
         text: >-
           "Anyone might have opened the drawer. It would not have done them any good."
+      duties:
+        say: [the purser's job, his duties, what he did, trust him, honest]
+        text: >-
+          "He sold the tickets, kept the books and made up the pay. I trusted him as one trusts the
+          floor."
+      certify:
+        say: [who certifies the pensioners, medical officer, checks they are alive, money missing]
+        text: >-
+          "Somebody signs a paper each spring to say that they are living. The fund has been emptied
+          perfectly legally. It is in the files."

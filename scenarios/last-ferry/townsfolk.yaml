@@ -23,8 +23,12 @@ people:
         evasion: >-
           "My customers pay for a short memory. It could be outbid."
         do: [clue: his_gun]
+        more: >-
+          "He has had the gun since France, and never bought a round for it before. They must be
+          serious rats."
       crane:
-        say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets]
+        say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets, pawned
+              a gun]
         text: >-
           "That's Mrs Crane's silver. She was at my back door with it last night, from eleven till
           half past. And her .38 has been in my safe since August, so it shot nobody."
@@ -32,23 +36,29 @@ people:
         evasion: >-
           "A C on a teapot is a common initial. I don't give names for nothing."
         do: [clue: crane_clear]
+        more: >-
+          "Nine visits since spring. She has kept that boat running on spoons."
       guns:
         say: [guns, gun, pistol, weapon]
         text: >-
           "Every gun and cartridge goes in the register. The register is private, up to ten
           dollars."
+        more: >-
+          "Ten dollars. It's a round number, it's easy to remember."
       alibi:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
               hear anything, see anything, news]
         text: >-
           "Here, with a customer. I'm open late for the proud."
+        more: >-
+          "Eleven till half past. Who, is in the register."
       victim:
         say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
               body, death, what happened]
         text: >-
           "Never pawned a thing. I hardly knew him."
       nora:
-        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife]
+        say: &nora [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She bought a change-maker, the kind you wear on a belt."
       dutch:
@@ -153,23 +163,32 @@ people:
           "Busy night. Dutch Kessler up my tower from eleven till one. Then about half past, a gent
           in a good hat goes down Cannery Road on foot, and a launch goes out with no lights."
         do: [clue: dutch_clear, clue: gent, clue: launch]
+        more: >-
+          "The gent came from the town way, walking. I took him for somebody's lawyer."
       dutch:
         say: [Dutch, Kessler, paint, letters, graffiti, tower]
         text: >-
           "Up there from eleven till one, painting. I shouted at him at twenty past. It's in my
           report."
         do: [clue: dutch_clear]
+        more: >-
+          "He never came down once. I'd have had him if he had."
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         text: >-
           "There's no rest home. There's a boathouse, and a thin fellow who shoots gulls. He doesn't
           miss. His launch went out dark last night, about 11:35."
         do: [clue: launch]
+        more: >-
+          "Sayer, he's called. He sits facing the water, so the door's your side. There's a loft,
+          too."
       gent:
         say: [the gent, look like, describe him, hat, stranger, man on foot, suspects, killer]
         text: >-
           "Only saw the hat. He carried a little bag."
         do: [clue: gent]
+        more: >-
+          "Tall, and not young. A black bag, about so big. He knew the way in the dark."
       nora:
         say: *nora
         text: >-
@@ -265,6 +284,8 @@ people:
           "Two from the pier. Poor Teo rang the police at 11:25. But at 11:22 somebody rang the
           Cannery Road boathouse from the freight shed, and that wasn't Teo."
         do: [clue: pier_call]
+        more: >-
+          "One minute, it lasted. I know who it was, too, but you'd have to ask me that specially."
       voice:
         say: [the voice, who called, who made the call, who rang, who was it, caller, listen in, what he said,
               recognise, secret]
@@ -276,12 +297,16 @@ people:
           "We are not permitted to listen." She moves a plug that did not need moving. "I'd have to
           be talked into it."
         do: [clue: pier_call, clue: voice]
+        more: >-
+          "I'd swear to it. He was perfectly calm. That's what kept me awake."
       victim:
         say: [Anton Lisko, victim, purser, murder, what happened]
         text: >-
           "He made one call on Wednesday. Thursday after the boat, he said, and I'll make coffee. It
           was a number on the square."
         do: [clue: guest]
+        more: >-
+          "There's only the police, Feld, Lovejoy and the doctor on the square. I've said too much."
       herself:
         say: [herself, her name, job, switchboard, exchange]
         text: >-
@@ -300,8 +325,10 @@ people:
         text: >-
           "He rings the Cannery Road boathouse a good deal. And a steamship agent, long distance."
         do: [clue: calls]
+        more: >-
+          "About a passage to Chile. One way, first class."
       nora:
-        say: [Nora Lisko, widow, wife]
+        say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She rings a school across the water, when he's at work. It's not a man, I checked."
       dutch:
@@ -357,16 +384,23 @@ people:
           "I plug them, you see, so I have the sizes. A .38 takes my number four. Mr Lisko took a
           three. That's a .32, whatever the doctor has put."
         do: [clue: wound]
+        more: >-
+          "A .32 automatic, I should think. It's not a mistake I'd expect from an army man."
       victim:
         say: [Anton Lisko, victim, body, murder, what happened, time of death, struggle, bruises]
         text: >-
           "One shot, from across a desk, and not another mark. He didn't even put up a hand. They
           generally do, for a stranger."
         do: [clue: guest]
+        more: >-
+          "Twenty past eleven, and instantly. He looked disappointed, more than anything. I've had
+          trouble shifting it."
       effects:
         say: [his effects, belongings, pockets, tray, peppermints, watch, punch]
         text: >-
           "On the tray. The doctor went through them twice. For the widow's sake, he said."
+        more: >-
+          "He seemed to be after a key. There wasn't one."
       pensions:
         say: [the pensioners, pensions, old hands, funerals, dead men, Aho, Brisco, Quill, graves,
               churchyard, certificates, daybook]
@@ -374,6 +408,8 @@ people:
           "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
           it. Doctor Amory signed for every one, so there's no doubt they were dead."
         do: [clue: roll, clue: dead_men, clue: death_papers]
+        more: >-
+          "And all eleven still drawing their pay, he said. He had to sit down on the oak."
       himself:
         say: [himself, his name, job, business, caskets]
         text: >-
@@ -397,6 +433,8 @@ people:
         say: [Doctor Amory, doctor, doc, examination, autopsy]
         text: >-
           "Ten minutes, and he wouldn't have me in the room. He usually likes a chat."
+        more: >-
+          "He had the report written before he took his gloves off."
       ink:
         say: [green ink, signature, handwriting]
         if: knows certified
@@ -404,7 +442,7 @@ people:
           "The doctor's. I have a drawer full. It does cheer up a death certificate."
         do: [clue: green_ink]
       nora:
-        say: [Nora Lisko, widow, wife, funeral]
+        say: [Nora, Mrs Lisko, widow, wife, funeral]
         text: >-
           "She chose the oak, for Monday. She had hurt her hands, and still wanted to do his tie."
       dutch:

@@ -252,7 +252,7 @@ scenes:
               - give: shell
               - clue: casing
       desk:
-        aliases: [cups, cup, blotter, cash box, box, drawer, drawers, coffee, chip, cash]
+        aliases: [cups, cup, blotter, cash box, box, drawer, drawers, chip, cash]
         tags: [heavy, cover]
         text: &desk_text >-
           Two cups on the desk, both poured, and the visitor got the one without the chip. The cash
@@ -271,7 +271,7 @@ scenes:
         aliases: [chalk, body, blood, chair]
         text: "Shot once, from across the desk. He never got up."
       window:
-        aliases: [glass, hole]
+        aliases: [glass, hole, bullet hole, bullet]
         tags: [fragile]
         text: "One neat hole, on the small side. The bullet is somewhere in the Sound."
       lock:
@@ -281,7 +281,7 @@ scenes:
         text: Not a scratch on it. Lisko opened the door himself.
       pot:
         name: coffee pot
-        aliases: [percolator, hot plate]
+        aliases: [coffee, percolator, hot plate]
         tags: [fixed]
         text: Made for two, with the good coffee.
       carbolic:
@@ -294,7 +294,7 @@ scenes:
       - say: [look under the radiator, examine the radiator, search the floor, examine the floor,
           examine the gap, reach under the radiator]
         do: *radiator
-      - say: [examine the desk, examine the cups, open the cash box, toss the desk]
+      - say: [examine the desk, examine the cups, open the cash box, toss the desk, look under the desk]
         do: *desk
       - say: [take the money, take the cash, steal the cash box]
         do: [One person is in jail over this room already. You leave it.]
@@ -302,7 +302,7 @@ scenes:
         do: *roll
       - say: [dust for fingerprints, check for fingerprints, look for prints]
         do: [The police have left grey powder on everything. The visitor's cup was wiped first.]
-      - say: [look for shell casings, look for a shell, look for the bullet]
+      - say: [look for shell casings, look for a shell]
         do: *radiator
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
@@ -469,6 +469,8 @@ scenes:
       - say: [help Moose up, shake hands with Moose, buy Moose a drink]
         if: defeated moose
         do: ['Moose takes your hand and nearly keeps it. "You lead with your chin," he says kindly.']
+      - say: [buy a round, buy a round of drinks]
+        do: ['"Dry hall," says Dutch. "Bylaws. Now if a man was to be handed a pint of rye, personally."']
     hints:
       - if: not clear
         text: Punch Moose, or trip him. Fists only knock you out, and you can always walk away.

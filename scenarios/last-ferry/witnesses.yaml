@@ -26,47 +26,69 @@ people:
         text: >-
           "Soup at six, every night. This week he just stirred it. They found him in the pay office,
           on the pier."
+        more: >-
+          "Sixty, tidy, honest as a plank. Purser twenty-six years. Something had been eating him
+          since Monday."
       suspects:
         say: &suspects [the killer, suspects, murderer, enemies, who did it, who killed him, want
-              him dead, motive]
+              him dead, motive, the four, want Anton dead]
         text: >-
           "Four people he'd trust. His wife, up the hill. Dutch at the union hall. Mrs Crane, who
           owns the line. Doctor Amory, on the square. All four have tickets for tonight. Bloom took
           their statements and went back to sleep."
         do: [goal: alibis]
+        more: >-
+          "I like all four, that's what's the matter. Get their stories and see which one leaks."
       alibi:
         say: &alibi [last night, alibi, whereabouts, where were you, Thursday, statement, hear the
-              shot, hear anything, see anything, news]
+              shot, hear anything, see anything, news, what time, time of death, what time was he killed]
         text: >-
           "I was mopping. The eleven o'clock had been gone twenty minutes when I heard it. Small and
           flat, like a book dropping."
         do: [clue: shot]
+        more: >-
+          "One shot. I thought it was a crate falling, and I finished the floor. I keep thinking
+          about that."
       teo:
-        say: [Teo, brother, porter, boy, arrest]
+        say: [Teo, brother, porter, boy, arrest, who found the body, found him]
         text: >-
           "Nineteen. Night porter. He heard the shot and ran toward it, the idiot. He's in the cells
           uptown."
+        more: >-
+          "They found him with blood on his sleeves and looked no further. Go and see him. He
+          notices things."
       nora:
-        say: &nora [Nora, Nora Lisko, Mrs Lisko, widow, wife, married]
+        say: &nora [Nora, Mrs Lisko, widow, wife, married]
         text: >-
           "She's had somewhere to go at night, lately. I don't say where, because I don't know."
+        more: >-
+          "Three nights a week, with a scarf on. Ask her. She's a bad liar, she's had no practice."
       dutch:
         say: &dutch [Dutch, Kessler, Dutch Kessler, union]
         text: >-
           "All mouth. He had a row with Anton on Tuesday. He'll talk for a pint of rye."
         do: [clue: quarrel]
+        more: >-
+          "It was about the pension fund. You could hear it in here with the urn going."
       crane:
         say: &crane [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
           "She orders hot water and brings her own tea bag. The same one."
+        more: >-
+          "She's broke, and she'd die before she said so. The office is up the stairs across the
+          street."
       amory:
         say: &amory [the doctor, Amory, Doctor Amory, doc]
         text: >-
           "Everybody loves the doctor. He's started tipping."
+        more: >-
+          "Thirty years he counted his change. Since the war it's a quarter under the saucer."
       gun:
         say: &gun [the gun, revolver, pistol, weapon, murder weapon, .38, 38, bullet, report]
         text: >-
           "Bloom says a .38. I heard plenty of those in Italy, and they were louder."
+        more: >-
+          "A .38 barks. This coughed. Something smaller, I'd have said."
       shell:
         say: &shell [the shell, brass shell, casing, cartridge, cartridges, .32, 32, automatic]
         if: knows casing
@@ -94,7 +116,7 @@ people:
           "Out past the bridge. There's nothing there but rats. Don't get shot, it's a long way to
           carry you."
       proof:
-        say: [proof, evidence, what I need, job, help]
+        say: [proof, evidence, what Bloom needs]
         text: >-
           "Bloom will want three things: why, what with, and a hole in the alibi. When you have
           them, accuse whoever it is. He'll tell you if you're short. Start at the pay office."
@@ -130,10 +152,13 @@ people:
         text: >-
           "Thirty is what was in the till. The rest is pie."
       friend:
-        say: [Anton's friend, friend, acting strange, worried, lately, who he trusted]
+        say: [the friend, trust, acting strange, worried, lately, who he trusted]
         text: >-
           "He wouldn't give the name. He said it twice, a friend, like he was trying to get the
           taste back."
+        more: >-
+          "Somebody he'd known for years. That's his wife, Dutch, Mrs Crane or the doctor. He didn't
+          have a fifth."
       advice:
         say: [where to start, advice, what to do, next, lead, stuck]
         text: >-
@@ -150,7 +175,7 @@ people:
           "Rosa Vidal. I've had this place five years and Teo since he was six. I'll fall apart
           tomorrow, I've got it pencilled in."
       innocent:
-        say: [whether Teo did it, innocent, guilty, why they arrested Teo, sure]
+        say: [whether Teo did it, innocent, guilty, why they arrested Teo, sure, Teo own a gun, Teo have a reason]
         text: >-
           "He faints when I bone a chicken. They took him because he was there and it saved
           walking."
@@ -164,6 +189,9 @@ people:
         text: >-
           "Six o'clock, end stool. He said, Rosa, you can know a person half your life. Then he paid
           for soup he hadn't eaten."
+        more: >-
+          "I asked who. He said they'd be on the last boat and not coming back, and that he owed
+          them a hearing first."
       office:
         say: [the pay office, crime scene, pier, where he died]
         text: >-
@@ -202,6 +230,11 @@ people:
         text: >-
           "So that's what they were grinning at. Then anybody who was on that boat would be full of
           it, wouldn't they?"
+      habits:
+        say: [his habits, gamble, drink, debts, money troubles, women, vices]
+        text: >-
+          "Anton? Three peppermints a day and chess on Sundays. He was the wildest man in no
+          direction."
 
   bloom:
     name: Sergeant Bloom
@@ -242,6 +275,10 @@ people:
           here's his gun, here's the gun]
         if: has savage
         do: [*gun_shown]
+      - say: [ask to see the body]
+        do: ['"Lovejoy has him, across the square. Tell him I said you could."']
+      - say: [ask to see Teo, can I talk to the kid, can I talk to Teo, can I see Teo]
+        do: ['"Down the corridor," says Bloom. "Last cell. Only cell with anybody in it."']
     attacked: [Two patrolmen sit on you for an hour., time: 60]
     topics:
       victim:
@@ -249,12 +286,18 @@ people:
         text: >-
           "One shot, 11:20, sitting down. Nothing taken. I figure the boy lost his nerve."
         do: [clue: shot, clue: guest]
+        more: >-
+          "Across the desk, four feet, through the heart and out the window. The boy rang it in
+          himself, I'll give him that."
       suspects:
-        say: [suspects, statements, alibis, alibi, last night, killer, case, file, who did it]
+        say: [the suspects, who else, question, interview, statements, alibis, alibi, last night, killer, case, file, who did it]
         text: >-
           "The widow was home. Kessler was playing cards. Mrs Crane was in bed. The doc was on the
           eleven o'clock, at the rail, no stops, in on time. That leaves the boy."
         do: [clue: nora_story, clue: dutch_story, clue: crane_story, clue: amory_story]
+        more: >-
+          "They're the four he saw this week, and they all have tickets for tonight. It's in the
+          file. I didn't check any of it."
       proof:
         say: [proof, evidence, warrant, motive, charge, what he needs, need, missing, enough]
         text: >-
@@ -264,16 +307,25 @@ people:
           with an owner{end}. Where they really were: {if alibi_broken}you have that{else}all four
           alibis are standing{end}. {if case_made}What you have will do. Accuse somebody, and I'll get my
           hat.{else}It won't stick yet.{end}"
+        more: >-
+          "Why, what with, and where they really were. All three about the same person."
       teo:
-        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who reported it, who
+              called it in]
         text: >-
           "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
           either."
+        more: >-
+          "He was there, he had blood on him, and he could get at the gun. I've hanged nobody on
+          less, but I've held them."
       gun:
         say: *gun
         text: >-
           "A .38, the doc says, and the company's is missing. We never found the slug."
         do: [clue: report]
+        more: >-
+          "We dragged the harbour. I've only the doc's word on the size, but whose else would I
+          want?"
       shell:
         say: *shell
         if: knows casing
@@ -301,6 +353,8 @@ people:
           "Does our examinations for free. And he has a punched ticket: at the rail all the way, no
           stops, in on time." He waits, pen lifted, in case you mean to accuse him.
         do: [clue: amory_story]
+        more: >-
+          "Thirty years in this town and never a parking ticket. You'd need to be very sure."
       dead_men:
         say: *dead
         if: knows dead_men
@@ -385,7 +439,8 @@ people:
         text: >-
           "She's barred me. I've been eating my wife's cooking since breakfast."
       pensions:
-        say: [the pensions, pension roll, pensioners, money, robbery, cash box]
+        say: [the pensions, pension roll, pensioners, money, robbery, cash box, stolen, anything
+              taken]
         text: >-
           "Two hundred and twelve dollars in the box and not a nickel gone. Pensions I know nothing
           about, except I want one."
@@ -433,7 +488,7 @@ people:
 
   teo:
     name: Teo Vidal
-    aliases: [Teo, boy, porter, prisoner, brother]
+    aliases: [Teo, kid, boy, porter, prisoner, brother]
     pronoun: he
     attitude: friendly
     text: Nineteen, holding his trousers up with one hand.
@@ -450,27 +505,41 @@ people:
           rolling. When I got there he was sitting there dead, and somebody was walking off toward
           the shore road. Not running. Good shoes."
         do: [clue: shot, clue: shoes]
+        more: >-
+          "I ran, and it's maybe forty yards. The door was open. Whoever it was had gone round
+          behind the crates."
       victim:
-        say: [Anton, Lisko, victim, purser, dead man, murder, body, what happened, cup, cups, coffee,
-              friend]
+        say: [Anton, Lisko, victim, purser, dead man, murder, body, what happened, cup, cups,
+              coffee, friend, expecting, visitor, worried]
         text: >-
           "He had me wash the good cup. He said a friend was stopping by after the boat left."
         do: [clue: guest]
+        more: >-
+          "He didn't say who. He'd put on a clean collar, and he didn't look as if he was looking
+          forward to it."
       gun:
         say: *gun
         text: >-
           "That holster's been empty since summer. I dust it."
         do: [clue: holster]
+        more: >-
+          "So how could I have taken it? I told them. They wrote down that I knew where it was
+          kept."
       tinkle:
         say: [the tinkle, dime, noise, sound, radiator]
         text: >-
           "Over by the radiator, I think. I told the sergeant."
         do: [clue: tinkle]
+        more: >-
+          "Metal, and little. It rolled and then it stopped. It's probably still there."
       gate:
-        say: [the freight gate, gate, shed, pier, turnstile]
+        say: [the freight gate, gate, shed, pier, turnstile, keys]
         text: >-
           "The freight gate was swinging, and I'd latched it. It only opens from the boat side."
         do: [clue: gate]
+        more: >-
+          "So somebody came off the boat that way, before she sailed. It's the only way it could be
+          open."
       suspects:
         say: *suspects
         text: >-
@@ -494,6 +563,8 @@ people:
           "He went through for the eleven o'clock. He said good night to me twice, and asked me the
           time."
         do: [clue: good_night]
+        more: >-
+          "He's got a watch. That's what I thought was funny."
       pensions:
         say: *pensions
         text: >-
@@ -511,8 +582,11 @@ people:
         text: >-
           "A man, I think. Long steps, leather soles. He walked like people generally wait for him."
         do: [clue: shoes]
+        more: >-
+          "That's all I got. Click, click, not hurrying. Nobody who works here has heels like that."
       himself:
-        say: [himself, did you do it, did you kill him, did you shoot him, guilty, holding up, hang in there, kid, chin up, innocent, get you out]
+        say: [himself, did you do it, did you kill him, did you shoot him, guilty, holding up, hang
+              in there, kid, chin up, innocent, get you out, treating you]
         text: >-
           "I never touched him. I'm all right. They say it's not so bad once you know people."
       shell:
@@ -552,7 +626,7 @@ people:
           "Teo Vidal, night porter. I carry bags, sweep the offices and see to the gate. Since
           June."
       supper:
-        say: [his supper, beans, tray, belt, need anything, hungry]
+        say: [his supper, beans, tray, belt, do you need anything, hungry]
         text: >-
           "I'm not hungry. Could you tell Rosa I was?"
       dead_men:
