@@ -59,8 +59,8 @@ def take_turn(turn: Turn) -> None:
     except Over:
         pass
     if state.scene == scene and (reading.targets or reading.tool):
-        fresh = [ref for ref in (*reading.targets, reading.tool) if ref]
-        state.mentioned = list(dict.fromkeys(fresh + state.mentioned))[:REMEMBERED]
+        fresh = [*reading.targets, reading.tool] if reading.tool else reading.targets
+        state.mentioned = list(dict.fromkeys((*fresh, *state.mentioned)))[:REMEMBERED]
     if not turn.free:
         state.turn += 1
     if turn.narrated:
@@ -146,7 +146,7 @@ def _throw(turn: Turn) -> None:
 
 
 def _take(turn: Turn) -> None:
-    armed = [foe for foe in named_foes(turn) if foe.hostile]
+    armed = turn.place.foes and [foe for foe in named_foes(turn) if foe.hostile]
     (stealth.steal if armed else belongings.take)(turn)
 
 

@@ -19,6 +19,7 @@ MOST_AT_ONE_BLOW = 3
 # "Finish him with an uppercut" names a blow, not a weapon that the hero lacks.
 BLOWS = re.compile(r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook)s?$")
 DEFENCELESS = frozenset({Stance.HELPLESS, Stance.SURRENDERED})
+PUNCH, THROW = Sense.PUNCH, Sense.THROW
 MELEE, RANGED, SUBDUE, NONLETHAL = Action.MELEE, Action.RANGED, Sense.SUBDUE, Manner.NONLETHAL
 
 
@@ -81,6 +82,10 @@ def best_weapon(world: World, use: str) -> Gear | None:
     suited = [
         gear for gear in world.hero.gear if use in world.rules.arms(world.scenario.items[gear.id])
     ]
+    return _best(world, suited)
+
+
+def _best(world: World, suited: list[Gear]) -> Gear | None:
     if len(suited) < 2:
         return suited[0] if suited else None
     return max(suited, key=lambda gear: _merit(world, gear))
@@ -100,14 +105,16 @@ def _is(world: World, gear: Gear | None, use: str) -> bool:
 def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
     """The weapon, if any, and whether the attack is at range."""
     reading = turn.reading
-    named = [ref for ref in (reading.tool, *reading.targets) if ref and gear_of(turn, ref)]
-    if named and named[0] and named[0].kind is Kind.ITEM:
-        raise Refusal("pick_up_first", item=name_for(turn, named[0]))
-    weapon = gear_of(turn, named[0]) if named else None
-    throwing = reading.sense is Sense.THROW
+    weapon = None
+    for ref in (reading.tool, *reading.targets):
+        if ref and (weapon := gear_of(turn, ref)):
+            if ref.kind is Kind.ITEM:
+                raise Refusal("pick_up_first", item=name_for(turn, ref))
+            break
+    throwing = reading.sense is THROW
     if weapon and "ammo" in turn.item(weapon).tags and not turn.rules.arms(turn.item(weapon)):
         weapon, throwing = None, False  # "put an arrow in him" means the bow
-    if reading.sense is Sense.PUNCH or (
+    if reading.sense is PUNCH or (
         reading.missing_tool and BLOWS.search(reading.missing_tool.lower())
     ):
         return None, False
@@ -118,7 +125,13 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
     if reading.tool and reading.tool.kind in (Kind.THING, Kind.SCENERY):
         return None, reading.action is RANGED
     require_tool(turn)
-    missiles = [gear for gear in turn.hero.gear if _is(turn, gear, "ranged")]
+    missiles, blades = [], []
+    for gear in turn.hero.gear:
+        uses = turn.rules.arms(turn.scenario.items[gear.id])
+        if "ranged" in uses:
+            missiles.append(gear)
+        if "melee" in uses:
+            blades.append(gear)
     if throwing:
         missiles = [gear for gear in missiles if _is(turn, gear, "thrown")]
     if len(missiles) > 1:
@@ -127,7 +140,7 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
         if not missiles:
             raise Refusal("nothing_to_throw" if throwing else "nothing_to_shoot")
         return missiles[-1], True
-    blade = best_weapon(turn, "melee")
+    blade = _best(turn, blades)
     if missiles and reading.sense is Sense.ATTACK and turn.rules.ready(turn, missiles[-1], foe):
         in_hand = missiles[-1].id == turn.hero.wielding and _is(turn, missiles[-1], "firearm")
         # Nobody pulls a gun on an unarmed man at arm's length without saying so.

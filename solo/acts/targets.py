@@ -24,8 +24,8 @@ def refs(reading: Reading, *kinds: Kind) -> list[Ref]:
 def named_foes(turn: Turn) -> list[Foe]:
     if not (turn.reading.targets and turn.place.foes):
         return []
-    found = [turn.foe(ref.id) for ref in turn.reading.targets if ref.kind is Kind.FOE]
-    return [foe for foe in found if foe]
+    targets = turn.reading.targets
+    return [foe for ref in targets if ref.kind is Kind.FOE and (foe := turn.foe(ref.id))]
 
 
 def likeliest_foe(world: World) -> Foe | None:

@@ -62,7 +62,7 @@ def read(world: World, line: str) -> Reading:
 
 
 @per_definition
-def _beginnings(loaded: Loaded) -> dict[tuple[str, Difficulty], State]:
+def _beginnings(loaded: Loaded) -> dict[tuple[str, Difficulty], bytes]:
     return {}
 
 
@@ -70,8 +70,8 @@ def _new_state(loaded: Loaded, plan: Plan) -> State:
     """Outfitting a hero takes as long as several turns, so it is done once for each."""
     beginnings, key = _beginnings(loaded), (plan.hero, plan.difficulty)
     if key not in beginnings:
-        beginnings[key] = setup.new_state(loaded, plan.hero, difficulty=plan.difficulty)
-    state = beginnings[key].copy()
+        beginnings[key] = setup.new_state(loaded, plan.hero, difficulty=plan.difficulty).packed()
+    state = State.unpack(beginnings[key])
     # The other streams only choose words, so they need no seed of their own.
     state.dice, state.gm = Stream.seeded(plan.seed, "dice"), Stream.seeded(plan.seed, "gm")
     return state

@@ -12,7 +12,7 @@ from solo.authoring.steps import Step
 from solo.authoring.walk import walk
 from solo.engine import effects as fx
 from solo.engine.chance import Stream
-from solo.engine.definitions import AuthoredAction, Scene
+from solo.engine.definitions import AuthoredAction
 from solo.engine.memo import per_definition
 from solo.engine.state import Foe
 from solo.engine.terms import CORNERED, DISARMED, HELD, PRONE
@@ -22,9 +22,9 @@ from solo.gm import foes, fronts
 
 TRIES = 6  # at anything that takes a roll
 SWEEPS = 3  # through every known scene without getting anywhere, before it gives up
-RASH = 0.08  # the share of games in which it does not put off an act that ends the story
+RASH = 8  # the percentage of games in which it does not put off an act that ends the story
 INVENTIVE = 0.35  # the chance, on each turn of a fight, that it tries something the author offers
-CHATTY = 0.25  # the share of games in which it makes small talk with a clock running
+CHATTY = 25  # the percentage of games in which it makes small talk with a clock running
 LAST_MINUTES = 25  # with no more left than this, it takes its chances
 PREFERRED = ("accept", "accuse", "safe", "ammo", "weak", "time", "noise", "shaken", "supply")
 SHUNNED = ("back_off", "weapon", "refuse", "wait")
@@ -44,8 +44,8 @@ class SensibleBot:
         self.swept: set[str] = set()
         self.sweeps = 0
         self.ending = False
-        self.rash = stream.chance(RASH)
-        self.chatty = stream.chance(CHATTY)
+        self.rash = (temper := stream.below(10_000)) % 100 < RASH
+        self.chatty = temper // 100 < CHATTY
         self.hurried = self.desperate = False
         self.rested_at = -1
 
@@ -142,11 +142,12 @@ class SensibleBot:
         if progress != self.progress:
             self.progress, self.swept = progress, set()
         self.swept.add(state.scene)
+        whim = self.stream.below(720)
         while True:
             earned, any_ending = self.ending or self.hurried or self.rash, self.sweeps > 0
             for done in (self.seen, self.swept):
                 if step := wayfinding.first_step(
-                    world, self.stream, done, self.barred, earned=earned, any_ending=any_ending
+                    world, whim, done, self.barred, earned=earned, any_ending=any_ending
                 ):
                     return step
             if self.ending and self.sweeps >= SWEEPS:
@@ -195,7 +196,7 @@ class SensibleBot:
         for gear in world.place.items:
             if step := self._again(world, steps.take(world, gear.id), TRIES):
                 return step
-        for id in world.people:
+        for id in world.people if scene.people or world.state.whereabouts else ():
             if step := self._talk(world, id):
                 return step
         searchable = (scene.search or scene.things) and looking.unsearched(world, None)
@@ -209,11 +210,11 @@ class SensibleBot:
                 and (step := self._again(world, steps.buy(world, id), 1))
             ):
                 return step
-        if step := self._deed(world) or self._offer(world, 1):
+        if step := (self._deed(world) if _scripted(world) else None) or self._offer(world, 1):
             return step
-        for word, picking in _locks(scene):
-            shut = word in world.exits and not world.passable(word)
-            if shut and (step := self._again(world, steps.break_in(word, picking), 3)):
+        for word, exit in scene.exits.items():
+            shut = (exit.force or exit.pick) and word in world.exits and not world.passable(word)
+            if shut and (step := self._again(world, steps.break_in(word, bool(exit.pick)), 3)):
                 return step
         for gear in world.hero.gear if self.sweeps else ():
             if world.item(gear).use and (step := self._again(world, steps.use(world, gear.id), 1)):
@@ -242,8 +243,6 @@ class SensibleBot:
         return None
 
     def _deed(self, world: World, owner: str = "") -> Step | None:
-        if not _scripted(world):
-            return None
         offered = [
             (key, action)
             for key, action in authored.in_reach(world).items()
@@ -267,18 +266,17 @@ class SensibleBot:
 
 def _scripted(world: World) -> bool:
     """Whether any authored action could be in reach. Most turns have none."""
-    if world.scene.actions or world.scenario.actions or world.people:
+    if (
+        world.scene.actions
+        or world.scenario.actions
+        or world.scene.people
+        or world.state.whereabouts
+    ):
         return True
     for gear in world.hero.gear + world.place.items:
         if world.scenario.items[gear.id].actions:
             return True
     return False
-
-
-@per_definition
-def _locks(scene: Scene) -> list[tuple[str, bool]]:
-    """Each exit that can be picked or forced, and whether it is picked."""
-    return [(word, bool(e.pick)) for word, e in scene.exits.items() if e.force or e.pick]
 
 
 @per_definition

@@ -62,7 +62,12 @@ def break_in(word: str, picking: bool) -> Step:
 
 
 def take(world: World, id: str) -> Step:
-    return aimed("take the", world.scenario.items[id].name, Action.TAKE, Sense.TAKE, Kind.ITEM, id)
+    return _take(world.scenario.items[id].name, id)
+
+
+@cache
+def _take(name: str, id: str) -> Step:
+    return aimed("take the", name, Action.TAKE, Sense.TAKE, Kind.ITEM, id)
 
 
 def use(world: World, id: str) -> Step:

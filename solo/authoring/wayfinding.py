@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from solo.authoring import steps
 from solo.authoring.steps import Step
-from solo.engine.chance import Stream
 from solo.engine.conditions import Condition
 from solo.engine.definitions import Scenario
 from solo.engine.memo import per_definition
@@ -42,21 +41,24 @@ def ways(scenario: Scenario) -> dict[str, list[Way]]:
 
 def first_step(
     world: World,
-    stream: Stream,
+    whim: int,
     done: Container[str],
     barred: Container[str],
     *,
     earned: bool = False,
     any_ending: bool = False,
 ) -> Step | None:
-    """Toward the nearest scene that is not `done`. An `earned` ending is one behind a condition."""
+    """Toward the nearest scene that is not `done`. An `earned` ending is one behind a condition.
+
+    `whim` is any number, and chooses between ways that are equally near.
+    """
     every, here = ways(world.scenario), world.state.scene
     first: dict[str, Step | None] = {here: None}
     frontier = [here]
     for scene in frontier:
         onward = every[scene]
         if len(onward) > 1:
-            turn = stream.below(len(onward))
+            turn = whim % len(onward)
             onward = onward[turn:] + onward[:turn]
         for way in onward:
             if way.to in first or (way.when and not world.passable(way.word, scene)):

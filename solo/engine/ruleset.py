@@ -108,7 +108,7 @@ class Ruleset(Protocol):
 
     def full_health(self, enemy: Enemy) -> int: ...
 
-    def arms(self, item: Item) -> frozenset[str]:
+    def arms(self, item: Item, /) -> frozenset[str]:
         """Which of melee, ranged, thrown and firearm an item is good for."""
 
     def can_shoot(self, world: World, foe: Foe) -> bool: ...

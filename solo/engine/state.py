@@ -209,7 +209,14 @@ class State(Struct):
     talk: tuple[str, str] | None = None  # who spoke last, and on which topic, while the talk lasts
 
     def copy(self) -> "State":
-        return _DECODER.decode(msgspec.msgpack.encode(self))
+        return self.unpack(self.packed())
+
+    def packed(self) -> bytes:
+        return msgspec.msgpack.encode(self)
+
+    @staticmethod
+    def unpack(packed: bytes) -> "State":
+        return _DECODER.decode(packed)
 
 
 _DECODER = msgspec.msgpack.Decoder(State)

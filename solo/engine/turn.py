@@ -73,8 +73,12 @@ class Over(Exception):
 
 
 class Turn(World):
-    # Whether anyone will read this turn. Work that only serves the prose is skipped if not.
-    narrated = True
+    __slots__ = (
+        "_answerer", "_answers", "answers", "arrived", "attacked", "blacked_out", "effect_depth",
+        "effects_run", "engaged", "evaded", "events", "foes_acted", "forecasting", "free",
+        "gm_moves", "menace", "missed", "narrated", "reading", "rulings", "standing_threat",
+        "surprised", "threat_answered", "weapon",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -90,6 +94,8 @@ class Turn(World):
         self.answers: list[str] = []  # the recorded ones that were used
         self._answerer = answerer
         self.forecasting = False
+        # Whether anyone will read this turn. Work that only serves the prose is skipped if not.
+        self.narrated = not isinstance(self, UnreadTurn)
         self.start(reading)
 
     def start(self, reading: Reading) -> None:
@@ -183,7 +189,7 @@ class Turn(World):
 class UnreadTurn(Turn):
     """A bot's turn: the same rules and dice, with no care taken over names."""
 
-    narrated = False
+    __slots__ = ()
     _anyone = Name("")
 
     def name(self, what: Named | Gear | Foe) -> Name:

@@ -18,6 +18,8 @@ MOST_FOES = 200
 
 
 class World:
+    __slots__ = ("hero", "place", "rules", "scenario", "scene", "state")
+
     def __init__(self, scenario: Scenario, rules: "Ruleset", state: State) -> None:
         self.scenario = scenario
         self.rules = rules

@@ -13,8 +13,6 @@ MOST_EFFECTS = 5000
 
 
 def apply(turn: Turn, effects: fx.Effects) -> None:
-    if not effects:
-        return
     turn.effect_depth += 1
     for effect in effects:
         turn.effects_run += 1
@@ -48,17 +46,25 @@ def enter(turn: Turn, scene_id: str) -> None:
     describe(turn)
     if not scene.ending:
         turn.rules.arrive(turn)
-    apply(turn, scene.first + scene.enter if first else scene.enter)
+    if scene.first or scene.enter:
+        apply(turn, scene.first + scene.enter if first else scene.enter)
     if scene.ending and state.scene == scene_id:
         raise changes.end(turn, scene.ending)
 
 
 def settle(turn: Turn) -> None:
     """Run whatever the turn has made due: defeats, a cleared scene, triggers and portents."""
-    scripted = turn.scenario.triggers or turn.scenario.fronts
     while True:
-        if turn.place.contested:
-            _settle_foes(turn)
+        place = turn.place
+        if place.contested:
+            # Mostly nobody has left the fight, and there is nothing to do.
+            steady = bool(place.foes)
+            for foe in place.foes:
+                if foe.stance not in HOSTILE or foe.beaten:
+                    steady = False
+            if not steady:
+                _settle_foes(turn)
+        scripted = turn.scenario.triggers or turn.scenario.fronts
         if not scripted or (due := _next_trigger(turn) or fronts.next_due(turn)) is None:
             return
         apply(turn, due)
@@ -77,17 +83,12 @@ def _next_trigger(turn: Turn) -> fx.Effects | None:
 
 def _settle_foes(turn: Turn) -> None:
     place, scene = turn.place, turn.scene
-    for foe in place.foes:
-        if foe.stance not in HOSTILE:
-            break
-    else:
-        if place.foes and not place.foes[0].beaten:
-            return  # the fight goes on as it was
     for foe in list(place.foes):
         if not (foe.beaten or foe.hostile or foe.stance is Stance.HELPLESS):
             foe.beaten = True
             turn.state.defeated[foe.enemy] = turn.state.defeated.get(foe.enemy, 0) + 1
-            _shed_gear(turn, foe)
+            if foe.gear:
+                _shed_gear(turn, foe)
             turn.rules.overcome(turn, foe)
             apply(turn, turn.enemy(foe).defeated)
     place.foes = [foe for foe in place.foes if foe.stance is not Stance.FLED]

@@ -14,6 +14,7 @@ from solo.engine.terms import (
     NEAR_LIMIT,
     POISONED,
     PRONE,
+    REACH,
     STUNNED,
     Plight,
     Stance,
@@ -60,7 +61,7 @@ def _afflicts(plight: Plight) -> Callable[[Turn, Foe, Dice | None], None]:
 
 
 def _can_strike(turn: Turn, foe: Foe) -> bool:
-    if close(foe) or turn.rules.can_shoot(turn, foe):
+    if foe.yards <= REACH or turn.rules.can_shoot(turn, foe):
         return True
     return foe.yards <= NEAR_LIMIT and foes.mobile(turn, foe)
 

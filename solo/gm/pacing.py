@@ -10,11 +10,13 @@ STALLING = 2  # idle turns in a row before the GM steps in
 
 
 def close_turn(turn: Turn) -> None:
-    state = turn.state
-    effects.settle(turn)
+    state, scenario = turn.state, turn.scenario
+    scripted = scenario.triggers or scenario.fronts
+    if scripted or turn.place.contested:
+        effects.settle(turn)
     if state.threat and not turn.arrived:
         moves.close_threat(turn)
-    if not turn.arrived and not turn.foes_acted:
+    if not (turn.arrived or turn.foes_acted):
         turn.rules.end_round(turn)
     for foe in turn.place.foes:
         if foe.hindrances:
@@ -23,7 +25,8 @@ def close_turn(turn: Turn) -> None:
     if POISONED in turn.hero.plights:
         _poison_works(turn)
     fronts.pass_time(turn, 1)
-    effects.settle(turn)
+    if scripted or turn.place.contested:
+        effects.settle(turn)
     if turn.menace:
         menace(turn, turn.menace)
     if turn.arrived or state.threat or False in turn.gm_moves:

@@ -1,5 +1,6 @@
 """Which moves follow from the present state, and how much the GM favours each."""
 
+import struct
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -24,9 +25,8 @@ from solo.gm.world_gambits import WORLD_GAMBITS, listener
 Wanted = Callable[[str, Traits, Occasion], bool]
 
 AUTHORED_WEIGHT = 3
-QUICK_DRAWS = 16
-POINT_BITS, POINTS_A_NUMBER = 15, 4
-POINTS = 1 << POINT_BITS
+QUICK_ROUNDS = 4
+FOUR_POINTS = struct.Struct(">4H")
 HARMFUL = GmMoveKind.DEAL_DAMAGE
 HARM = {Difficulty.STORY: 0.5, Difficulty.STANDARD: 1.0, Difficulty.GRIM: 2.0}
 # The moves that MSPE's combat round makes by itself.
@@ -53,7 +53,8 @@ class Move(Struct, frozen=True):
 
     @property
     def threat(self) -> Threat:
-        return Threat(self.id, self.foe.id if self.foe else None, _key(self.authored))
+        key = _key(self.authored) if self.authored else None
+        return Threat(self.id, self.foe.id if self.foe else None, key)
 
 
 def _key(move: AuthoredMove | None) -> str | None:
@@ -122,10 +123,12 @@ def menu(
         if deed is not Deed.ANYTHING
     ]
     if not deeds or Deed.ANYTHING in deeds:
-        gambits = [*FOE_GAMBITS.items()] * (listed is not None)
+        gambits: dict[str, FoeGambit | WorldGambit] = {}
+        gambits |= FOE_GAMBITS if listed is not None else {}
+        gambits |= WORLD_GAMBITS if surroundings else {}
         entries += [
             Entry(id, gambit, None, gambit.weight)
-            for id, gambit in (*gambits, *[*WORLD_GAMBITS.items()] * surroundings)
+            for id, gambit in gambits.items()
             if id not in deeds and gambit.suits(now)
         ]
     entries = [
@@ -171,7 +174,7 @@ def draw(turn: Turn, foe: Foe | None, wanted: Wanted, *, surroundings: bool = Tr
     """
     now = occasion(turn, foe)
     entries, running = menu(now, wanted, surroundings)
-    stream = turn.state.gm
+    stream, scale = turn.state.gm, running[-1] / (1 << 16) if running else 0
     options: list[tuple[Move, float]] = []
     if (
         surroundings
@@ -181,16 +184,19 @@ def draw(turn: Turn, foe: Foe | None, wanted: Wanted, *, surroundings: bool = Tr
         options = [
             (m, AUTHORED_WEIGHT * m.authored.weight) for m in danger_moves(turn) if m.authored
         ]
-    ruled_out, chances = [], 0
-    for count in range(QUICK_DRAWS if entries and not options else 0):
-        # A random number costs as much as a test, so each is cut into several points.
-        chances = chances >> POINT_BITS if count % POINTS_A_NUMBER else stream.below(1 << 60)
-        point = (chances % POINTS + 0.5) / POINTS * running[-1]
-        entry = entries[index := bisect_right(running, point)]
-        if index in ruled_out:
-            continue
-        # How far the point fell into the entry's share serves as a second random number.
-        if running[index] - point <= entry.weight * appeal(turn, entry.id, entry.gambit):
+    ruled_out, recent, spot = [], turn.state.recent_gambits, turn.hero.plights
+    for _ in range(QUICK_ROUNDS if entries and not options else 0):
+        # A random number costs as much as a test, so each is cut into four points.
+        for point in FOUR_POINTS.unpack(stream.below(1 << 64).to_bytes(8)):
+            point = (point + 0.5) * scale
+            if (index := bisect_right(running, point)) in ruled_out:
+                continue
+            entry = entries[index]
+            if spot or entry.id in recent or entry.gambit.kind is HARMFUL:
+                # How far the point fell into the entry's share serves as a second random number.
+                keen = entry.weight * appeal(turn, entry.id, entry.gambit)
+                if running[index] - point > keen:
+                    continue
             if move := _if_it_follows(turn, foe, entry):
                 return move
             ruled_out.append(index)

@@ -57,7 +57,7 @@ def test_a_fighter_reads_no_spells(start, monkeypatch):
     read, entry = [], stock.entry
     monkeypatch.setattr(stock, "entry", lambda *key: read.append(key[1:]) or entry(*key))
     start(against()).say("attack", "1", "sheet")
-    assert [id for section, id in read if section in ("spells", "classes")] == ["fighter"]
+    assert {id for section, id in read if section in ("spells", "classes")} == {"fighter"}
     assert len([id for section, id in read if section == "moves"]) == 4
 
 

@@ -190,3 +190,23 @@ def test_difficulty_changes_the_gms_choices_and_never_the_dice(start):
         first_rolls.add((*player.rolls[0]["dice"], player.rolls[0]["total"]))
     assert hard["story"] < hard["standard"] < hard["grim"] == 30
     assert len(first_rolls) == 1
+
+
+def test_a_draw_keeps_to_the_weights(start):
+    turn = a_turn(start(against("anything")))
+    turn.state.recent_gambits.append("grab")
+    foe = turn.foe("brute")
+    entries, _ = repertoire.menu(repertoire.occasion(turn, foe))
+    follow = {move.id for move in repertoire.foe_moves(turn, foe)}
+    weights = {
+        entry.id: entry.weight * repertoire.appeal(turn, entry.id, entry.gambit)
+        for entry in entries
+        if entry.id in follow
+    }
+    anything = lambda id, gambit, now: True  # noqa: E731
+    drawn = Counter(
+        repertoire.draw(turn, foe, anything, surroundings=False).id for _ in range(6000)
+    )
+    assert set(drawn) == set(weights)
+    for id, weight in weights.items():
+        assert abs(drawn[id] / 6000 - weight / sum(weights.values())) < 0.02, id

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solo.acts.targets import likeliest_foe
 from solo.engine.abilities import Ability, Aim, Figure
 from solo.engine.state import Foe
+from solo.engine.terms import HOSTILE
 from solo.engine.world import World
 from solo.gm import foes
 from solo.rules.dungeon_world.character import advancement
@@ -16,26 +17,33 @@ from solo.rules.dungeon_world.powers.use import Use, hindrance, suitable
 LONG_FIGHT = 10  # a foe with this much HP is worth a turn spent on a blessing
 
 
-def offers(world: World) -> Iterator[str]:
-    hero, foe = world.hero, likeliest_foe(world)
-    gifted = hero.prepared or making.callable_moves(world)
+def offers(world: World) -> list[str]:
+    hero, foe = world.hero, likeliest_foe(world) if world.place.foes else None
+    lines: list[str] = []
     hurt = hero.health * 2 <= hero.max_health or (not foe and hero.max_health - hero.health > 5)
+    gifted = (hurt or foe) and (hero.prepared or making.callable_moves(world))
     if hurt and gifted:
-        yield from _usable(world, None, healing=True)
-    if foe and foe.hostile:
+        lines += _usable(world, None, healing=True)
+    if foe and foe.stance in HOSTILE:
         if gifted:
-            yield from _usable(world, foe, healing=False)
+            lines += _usable(world, foe, healing=False)
         if shapes.SHIFTING in hero.moves and not shapes.worn(world) and world.fighting:
             fierce = [form for form in shapes.open_to(world) if "fierce" in shapes.shape(form).tags]
-            yield from (f"turn into a {form}" for form in fierce[:1])
-        # A warrior does most good at the hero's side, unless there are foes to spare.
-        spare = hero.followers and len(world.alert_foes) > 2 and not foes.impervious(world, foe)
-        for follower in followers.able(world) if spare else ():
-            if follower.order == "aid" and follower.skills.get("warrior") and follower.health > 3:
-                name = followers.person(world, follower).name
-                yield f"order {name} to attack {world.name(foe).the}"
-    elif not (world.state.threat or (foe and world.hostiles)):
-        yield from _at_leisure(world)
+            lines += [f"turn into a {form}" for form in fierce[:1]]
+        if hero.followers:
+            lines += _orders(world, foe)
+    elif not world.state.threat:
+        lines += _at_leisure(world)
+    return lines
+
+
+def _orders(world: World, foe: Foe) -> Iterator[str]:
+    """A warrior does most good at the hero's side, unless there are foes to spare."""
+    spare = len(world.alert_foes) > 2 and not foes.impervious(world, foe)
+    for follower in followers.able(world) if spare else ():
+        if follower.order == "aid" and follower.skills.get("warrior") and follower.health > 3:
+            name = followers.person(world, follower).name
+            yield f"order {name} to attack {world.name(foe).the}"
 
 
 def _usable(world: World, foe: Foe | None, healing: bool) -> Iterator[str]:
@@ -77,7 +85,7 @@ def _harms(ability: Ability) -> bool:
 
 def _at_leisure(world: World) -> Iterator[str]:
     hero = world.hero
-    if advancement.can_level(world):
+    if hero.xp > hero.level and advancement.can_level(world):
         yield "level up"
     if world.place.foes and treasure.unlooted(world):
         yield "loot the bodies"
@@ -86,7 +94,7 @@ def _at_leisure(world: World) -> Iterator[str]:
         yield "prepare spells"
     if shapes.SHIFTING in hero.ongoing:
         yield "change back"
-    if world.people and not followers.hirelings(world):
+    if (world.scene.people or world.state.whereabouts) and not followers.hirelings(world):
         for id in hiring.for_hire(world):
             terms = (person := world.scenario.people[id]).hire
             if terms and terms.fee <= hero.coins and world.allows(terms.when):

@@ -80,7 +80,9 @@ def roll(
     if burden is None:
         return FAILURE
     modifiers = _own_modifiers(turn, Moment(move, foe, weapon, stat=stat or ""))
-    modifiers += [*burden, *changes.circumstances(turn, foe, physical=move in BODILY), *extra]
+    modifiers += burden
+    modifiers += changes.circumstances(turn, foe, physical=move in BODILY)
+    modifiers += extra
     outcome = roll_with(turn, move, modifiers, name)
     if outcome is FAILURE and (_instructive(turn, move) if teaches is None else teaches):
         changes.gain_xp(turn, 1)
@@ -102,10 +104,11 @@ def _own_modifiers(turn: Turn, now: Moment) -> list[Modifier]:
         found.append(Modifier(stat.upper(), sheet.modifier(hero.stats[stat])))
         if hero.debilities and (debility := sheet.debility_on(hero, stat)):
             found.append(Modifier(debility, -1))
-        if stat in (crafted := hero.picks.get("crafted_form", ())):
+        if stat in (crafted := hero.picks.get("crafted_form", [])):
             found.append(Modifier("Formcrafter", 1 if stat == crafted[0] else -1))
         if clumsy := figures.clumsiness(turn):
             found.append(Modifier("clumsy", -clumsy))
-    if ROLL in mods_on:
-        found += [Modifier(name, mod.by) for name, mod in mods.applying(turn, ROLL, now)]
+    for name, mod in mods_on.get(ROLL, ()):
+        if mods.counts(turn, mod, now):
+            found.append(Modifier(name, mod.by))
     return found

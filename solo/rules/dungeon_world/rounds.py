@@ -18,13 +18,15 @@ def arrive(turn: Turn) -> None:
         _keep_vows(turn, fled="battle" in state.tally and turn.reading.action is Action.FLEE)
     if turn.hero.ongoing or turn.hero.boons:
         lasting.leave_scene(turn)
-    battle.finish(turn)
+    if "battle" in state.tally:
+        battle.finish(turn)
     if turn.hero.followers:
         followers.keep_up(turn)
     for id, acquaintance in state.people.items():
         if acquaintance.met and id not in turn.people:
             state.tally[f"parted:{id}"] = 1
-    if known.rank(turn, "unseen"):
+    powers = known.powers(turn)
+    if powers.ranks.get("unseen"):
         making.vanish(turn)
     if turn.scene.people and "tavern" in turn.scene.tags and followers.skill(turn, "minstrel"):
         for id in turn.scene.people:
@@ -32,7 +34,8 @@ def arrive(turn: Turn) -> None:
                 changes.regard(turn, id, 1)
     if turn.scene.tags.words:
         town.arrive(turn)
-    making.follow(turn, "arrive")
+    if "arrive" in powers.after:
+        making.follow(turn, "arrive")
     if turn.scene.people or state.whereabouts:
         hiring.volunteers(turn)
 
@@ -48,7 +51,8 @@ def depart(turn: Turn, exit: Exit) -> None:
 def end_round(turn: Turn) -> None:
     """Foes act only through the GM's moves, but followers take their turn here."""
     hero = turn.hero
-    battle.begin(turn)
+    if "battle" not in turn.state.tally:
+        battle.begin(turn)
     if hero.followers:
         orders.fight_on(turn)
     if "battle" in turn.state.tally and not turn.fighting:

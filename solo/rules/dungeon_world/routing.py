@@ -211,7 +211,7 @@ def _bolster(turn: Turn) -> bool:
 
 
 def _spare_followers(turn: Turn) -> bool:
-    follower = followers.named(turn)
+    follower = followers.named(turn) if turn.hero.followers else None
     if follower and not named_foes(turn):
         raise refuse(f"{followers.name(turn, follower).the} is on your side.")
     return False

@@ -49,8 +49,9 @@ def end_of_session(turn: Turn) -> None:
     if reasons := [reason for reason, done in earned.items() if done]:
         turn.tell("dw.answer", words=" ".join(["End of Session.", *reasons]))
         changes.gain_xp(turn, len(reasons))
-    upkeep.satisfy(turn, *[Cost.KNOWLEDGE] * learned, *[Cost.GOOD] * any(state.goals.values()))
-    upkeep.fall_due(turn)
+    if hero.followers:
+        upkeep.satisfy(turn, *[Cost.KNOWLEDGE] * learned, *[Cost.GOOD] * any(state.goals.values()))
+        upkeep.fall_due(turn)
     hero.deeds.clear()
     state.tally["session:scenes"], state.tally["session:clues"] = _explored(turn), len(state.clues)
 

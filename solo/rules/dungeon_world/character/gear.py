@@ -10,8 +10,8 @@ COINS_PER_WEIGHT = 100
 
 
 def tags_of(world: World, gear: Gear) -> Tags:
-    tags = world.item(gear).tags
-    if "signature" not in tags:
+    tags = world.scenario.items[gear.id].tags
+    if "signature" not in tags.words:
         return tags
     return Tags.of([*tags.written, *known.picked_tags(world, "signature").written])
 

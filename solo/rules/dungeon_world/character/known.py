@@ -53,11 +53,8 @@ MOST_KEPT = 16
 def powers(world: World) -> Powers:
     hero = world.hero
     for kept in _sorted:
-        if (
-            kept.learned == hero.moves
-            and kept.ongoing == hero.ongoing
-            and kept.scenario is world.scenario
-        ):
+        same = kept.learned == hero.moves and kept.ongoing == hero.ongoing
+        if same and kept.scenario is world.scenario:
             if kept is not _sorted[0]:
                 _sorted.remove(kept)
                 _sorted.insert(0, kept)

@@ -18,11 +18,13 @@ def applying(world: World, figure: Figure, now: Moment = ANY_TIME) -> Sequence[t
     """Each modifier that counts now, with the name of its source."""
     if (mods := known.powers(world).mods.get(figure)) is None:
         return ()
-    return [
-        (name, mod)
-        for name, mod in mods
-        if (not mod.on or now.move in mod.on) and all(holds(world, w, now) for w in mod.during)
-    ]
+    return [(name, mod) for name, mod in mods if counts(world, mod, now)]
+
+
+def counts(world: World, mod: Mod, now: Moment) -> bool:
+    if mod.on and now.move not in mod.on:
+        return False
+    return all(holds(world, word, now) for word in mod.during)
 
 
 def number(world: World, figure: Figure, now: Moment = ANY_TIME) -> int:

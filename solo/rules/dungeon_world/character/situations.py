@@ -5,13 +5,15 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from solo.engine.definitions import Enemy
+from solo.engine.memo import per_definition
 from solo.engine.reading import Kind, Sense
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Stance
 from solo.engine.turn import NO_ACT, Turn
 from solo.engine.world import World
 from solo.gm import foes
-from solo.gm.nature import traits
+from solo.gm.nature import sort_of
 from solo.rules.dungeon_world.character import gear, known
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import shapes
@@ -47,8 +49,12 @@ class Situation(Struct, frozen=True):
 
 
 def nature(world: World, foe: Foe) -> frozenset[str]:
-    enemy = world.enemy(foe)
-    found = traits(world, foe) | enemy.tags.words
+    return _nature(world.enemy(foe))
+
+
+@per_definition
+def _nature(enemy: Enemy) -> frozenset[str]:
+    found = sort_of(enemy).traits | enemy.tags.words
     if _UNDEAD.search(enemy.name.lower()):
         found |= {"undead"}
     if not found.isdisjoint(("undead", "planar", "construct")):

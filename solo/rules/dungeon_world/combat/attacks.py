@@ -65,7 +65,7 @@ def hack_and_slash(turn: Turn, attack: Attack) -> None:
     foe = attack.foes[0]
     if len(attack.foes) > 1:
         foe = next((foe for foe in attack.foes if foe.able), foe)
-    precise = attack.weapon is not None and "precise" in gear.tags_of(turn, attack.weapon)
+    precise = attack.weapon is not None and "precise" in gear.tags_of(turn, attack.weapon).words
     can_answer = foe.able
     stat = "dex" if precise else "str"
     outcome = roll(turn, "hack_and_slash", stat, foe, teaches=True, weapon=attack.weapon)

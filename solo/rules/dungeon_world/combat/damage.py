@@ -54,17 +54,21 @@ def deal_damage(turn: Turn, attack: Attack, extra: Dice | None = None, move: str
     item, first = turn.item(attack.weapon) if attack.weapon else None, attack.foes[0]
     proper = _proper(turn, attack)
     tags = gear.tags_of(turn, attack.weapon) if attack.weapon and proper else NO_TAGS
-    if "stun" in tags:
+    if "stun" in tags.words:
         for foe in attack.foes:
             turn.tell("stun_foe", foe=turn.name(foe))
             foes.hinder(turn, foe, Hindrance.STUNNED, 2 if extra and extra.most > 0 else 1)
         return
     now = Moment(move, first, attack.weapon, attack.ranged)
-    if piercing := mods.number(turn, PIERCING, now):
+    powers = known.powers(turn)
+    if PIERCING in powers.mods and (piercing := mods.number(turn, PIERCING, now)):
         tags = Tags.of([*tags.written, f"{piercing} piercing"])
     die = item.damage if item and item.damage else figures.damage_die(turn, now)
     dice = die + Dice(bonus=tags["damage"]) if tags.numbers else die
-    dice += mods.dice(turn, DAMAGE, now) if extra is None else extra + mods.dice(turn, DAMAGE, now)
+    if extra:
+        dice += extra
+    if DAMAGE in powers.mods:
+        dice += mods.dice(turn, DAMAGE, now)
     rolled = roll_damage(turn, dice, first)
     amount, working = max(0, rolled.total), turn.working(rolled)
     if not proper:
@@ -84,7 +88,7 @@ def deal_damage(turn: Turn, attack: Attack, extra: Dice | None = None, move: str
         if foe.standing and dealt:
             _batter(turn, foe, dealt, tags)
             poisons.from_blade(turn, attack.weapon, foe)
-    if known.rank(turn, "balance"):
+    if powers.ranks.get("balance"):
         turn.hero.hold["balance"] = min(MOST_BALANCE, turn.hero.hold.get("balance", 0) + 1)
 
 
@@ -163,12 +167,14 @@ def wound(turn: Turn, foe: Foe, damage: Damage, fate: Stance = Stance.DEAD) -> N
 
 
 def _batter(turn: Turn, foe: Foe, dealt: int, tags: Tags) -> None:
-    if "forceful" in tags or dealt >= TELLING_BLOW:
+    if "forceful" in tags.words or dealt >= TELLING_BLOW:
         foes.release(turn, foe)
-    if "forceful" in tags and dealt >= TELLING_BLOW and "huge" not in turn.enemy(foe).tags:
+    if dealt < TELLING_BLOW:
+        return
+    if "forceful" in tags.words and "huge" not in turn.enemy(foe).tags:
         turn.tell("forceful", foe=turn.name(foe))
         foes.hinder(turn, foe, Hindrance.PRONE)
-    if "messy" in tags and dealt >= TELLING_BLOW and armor_of(turn, foe):
+    if "messy" in tags.words and armor_of(turn, foe):
         foe.extra_armor -= 1
         turn.tell("messy", *sorted(traits(turn, foe)), foe=turn.name(foe))
         turn.changed("foe", foe.id, -1, f"{turn.name(foe).text}: −1 armor")

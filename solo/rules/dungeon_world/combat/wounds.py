@@ -39,7 +39,7 @@ def foes_strike(turn: Turn, attackers: Sequence[Foe], dice: Dice | None) -> None
     tags = NO_TAGS if leader.disarmed else turn.enemy(leader).tags
     if _strikes_the_image(turn, leader):
         return
-    if "stun" in tags and dice is None:
+    if "stun" in tags.words and dice is None:
         changes.afflict(turn, Plight.STUNNED, leader.id)
         return
     rolled = foe_damage(turn, leader, dice)
