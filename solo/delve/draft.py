@@ -20,6 +20,7 @@ class Draft:
         self.seed, self.delver = seed, delver
         # The hero has no say in this stream, so a seed is the same place for everyone.
         self.stream = stream = Stream.seeded(seed, "delve")
+        self.muster = Stream.seeded(seed, "muster")
         self.theme = theme = tables.theme(stream.pick(tables.theme_ids()))
         self.villain, self.goal = stream.pick(theme.villains), stream.pick(theme.goals)
         # The side chamber lies beyond a trap, and the others around the ring.
@@ -48,6 +49,10 @@ class Draft:
         else:
             extra = [refuge, gate] if not gate_trap and stream.chance(0.8) else []
         ring = [first, *shuffled(stream, others + extra)]
+        if gate in ring:
+            # It belongs as far from the entrance as the ring allows.
+            ring.remove(gate)
+            ring.insert((len(ring) + 1) // 2, gate)
         last = Branch([lair], [gate]) if gate in ring else Branch([*gate_trap, gate, lair], others)
         branches = [last, Branch([side_trap, key(self.side)], chambers)]
         branches += [] if refuge in ring else [Branch([refuge], chambers)]

@@ -27,7 +27,7 @@ def bar_the_lair(draft: Draft) -> str:
             "if": f"has {key} and not {opened}",
             "do": turn_key,
         },
-        {"say": phrases("knock", theme.lair.way), "do": [line("knock")]},
+        {"say": phrases("knock", theme.lair.way), "if": "clear", "do": [line("knock")]},
     )
     return key
 
@@ -45,8 +45,8 @@ def hide_the_vault(draft: Draft) -> None:
     exit = draft.scene(room)["exits"][link.direction]
     exit |= {"if": found, "hidden": True}
     exit["aliases"] += ["secret door", "secret passage", "hidden door", "opening"]
-    action = {"say": phrases("shift", secret.name), "if": f"not {found}", "do": reveal}
-    draft.add(room, "actions", action | {"else": opened})
+    action = {"say": phrases("shift", secret.name), "if": f"clear and not {found}", "do": reveal}
+    draft.add(room, "actions", action | {"else": either(found, opened, line("not_while_watched"))})
     draft.names["secret_room"] = the(room.title)
 
 

@@ -54,9 +54,10 @@ def things(table: Things) -> Yaml:
     return {id_of(label): named(label, text) for label, text in table.items()}
 
 
-def actions(deeds: Deeds) -> list[Yaml]:
+def actions(deeds: Deeds, at_leisure: bool) -> list[Yaml]:
+    guard = {"if": "clear", "else": line("not_while_watched")} if at_leisure else {}
     return [
-        {"say": words(say), **({"do": [result]} if isinstance(result, str) else result)}
+        {"say": words(say), **guard, **({"do": [result]} if isinstance(result, str) else result)}
         for say, result in deeds.items()
     ]
 

@@ -18,7 +18,7 @@ def build(draft: Draft) -> None:
             "smell": room.smell or theme.smell,
             "lore": theme.lore,
             "things": notation.things(room.things),
-            "actions": notation.actions(room.deeds),
+            "actions": notation.actions(room.deeds, room not in (theme.entrance, theme.refuge)),
             "exits": {},
         }
     shortcuts = iter(theme.shortcuts.items())

@@ -13,6 +13,7 @@ from solo.scenario.stock import entry
 RULES = "dungeon_world"
 # Each is the harm that a fight should threaten to a first-level hero of might 1.
 SKIRMISH, KEEPER, FINAL = 8.0, 10.0, 24.0
+WORST_FIT = 2.2
 GAIN_A_LEVEL = 0.14
 # A typical hero's blow and armor, for comparing monsters.
 BLOW, ARMOR = 5.5, 1
@@ -59,7 +60,7 @@ def danger(id: str, count: int = 1) -> float:
 
 
 def muster(bands: dict[str, Band], budget: float) -> list[tuple[str, int]]:
-    """Each monster in the number that best suits the budget, the best suited first."""
+    """The monsters that suit the budget, each in its best number, the best suited first."""
 
     def misfit(band: tuple[str, int]) -> float:
         ratio = danger(*band) / budget
@@ -70,13 +71,14 @@ def muster(bands: dict[str, Band], budget: float) -> list[tuple[str, int]]:
         min(((id, count) for count in range(1, band.most + 1)), key=misfit)
         for id, band in bands.items()
     ]
-    return sorted(best, key=misfit)
+    first, *others = sorted(best, key=misfit)
+    return [first, *(band for band in others if misfit(band) < WORST_FIT)]
 
 
 def figures(id: str, budget: float, level: int) -> Yaml:
     """A monster's figures, brought up or down to the budget."""
     enemy = monster(id)
     armor = min(enemy.armor, 1 + level // 3)
-    damage = DAMAGE[min(int(budget // 11), len(DAMAGE) - 1)]
+    damage = DAMAGE[min(int(budget // 9), len(DAMAGE) - 1)]
     exchanges = budget / _bite(Dice.parse(damage), enemy) - 0.5
     return {"hp": max(4, round(exchanges * _blow(armor))), "armor": armor, "damage": damage}

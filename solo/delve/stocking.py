@@ -1,5 +1,7 @@
 """What waits in the chambers: monsters, the keeper of the key, and things worth finding."""
 
+from itertools import cycle
+
 from solo.delve import locks, notation, scaling
 from solo.delve.draft import Draft
 from solo.delve.floorplan import shuffled
@@ -18,7 +20,7 @@ def build(draft: Draft) -> None:
     _post_keeper(draft, post)
     haunts = shuffled(draft.stream, [first, *others, draft.side, draft.theme.gate])[:2]
     bands = scaling.muster(draft.theme.bands, scaling.SKIRMISH * draft.delver.might)[:VARIETY]
-    for room, (id, count) in zip(haunts, shuffled(draft.stream, bands), strict=False):
+    for room, (id, count) in zip(haunts, cycle(shuffled(draft.muster, bands))):
         band = draft.theme.bands[id]
         placed = {"enemy": id, "count": count, "state": band.state, "range": "near"}
         draft.add(room, "enemies", placed)

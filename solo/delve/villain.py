@@ -42,12 +42,13 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
     # About two fifths of its hit points.
     wound = {"wound": {id: f"d4+{max(1, draft.sections['enemies'][id]['hp'] * 2 // 5 - 2)}"}}
     weaken = [wound, {"forward": 1}]
+    item = notation.id_of(edge.name)
     action: Yaml = {
         "say": [
             *notation.words(edge.say),
             *phrases("wield", edge.name, foe=the(draft.villain.name)),
         ],
-        "if": f"in {lair} and has {notation.id_of(edge.name)} and not {exposed} and not defeated {id}",
+        "if": f"in {lair} and has {item} and not {exposed} and not defeated {id}",
         "else": notation.either(
             f"{exposed} or defeated {id}", line("edge_spent"), line("edge_early")
         ),
@@ -63,7 +64,7 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
         )
     else:
         action["do"] += weaken
-    item = draft.item(edge.name, edge.text, actions=[action], taken=[edge.text])
+    draft.item(edge.name, edge.text, actions=[action])
     stocking.hide(draft, draft.side, {"give": item}, edge.text)
     draft.names |= {"edge_room": the(draft.side.title), "edge_spot": the(draft.side.cache)}
 
@@ -72,7 +73,7 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
     room = draft.stream.pick([each for each in draft.chambers if key(each) != secret_room])
     learn = [edge.clue.text, {"clue": "edge"}]
     draft.furnish(room, edge.clue, search=learn)
-    draft.add(room, "actions", {"say": phrases("read", edge.clue.name), "do": learn})
+    draft.add(room, "actions", {"say": phrases("read", edge.clue.name), "if": "clear", "do": learn})
     unused = f"has {item} and not {exposed} and not defeated {id}"
     draft.add(
         draft.theme.lair, "hints", {"if": unused, "text": line("hint_wield", say=action["say"][0])}

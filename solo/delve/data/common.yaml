@@ -1,8 +1,8 @@
 # What every theme shares. `{it}` and the like are filled in where they are used.
 
 # How much danger each class can face, as found by letting the sensible bot play.
-might: {bard: 1.0, cleric: 1.0, druid: 1.0, fighter: 1.3, paladin: 1.3, ranger: 1.0, thief: 0.8,
-        wizard: 0.8}
+might: {bard: 0.52, cleric: 0.75, druid: 1.5, fighter: 1.8, paladin: 1.55, ranger: 1.35,
+        thief: 0.82, wizard: 0.85}
 
 ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
 onward: ["on", onward, ahead, forward, deeper]
@@ -24,8 +24,7 @@ portents:
 
 phrases:
   examine: ["examine {it}"]
-  check: [check for traps, search for traps, look for traps, is it trapped, find the trap,
-          test the floor, probe the floor]
+  check: [check for traps, search for traps, look for traps, is it trapped, find the trap]
   disarm: [disarm the trap, disable the trap, jam the trap, "disarm {it}", "disable {it}", "jam {it}"]
   spring: [set off the trap, trigger the trap from a distance, spring the trap, "trigger {it}",
            "throw something at {it}", "throw a rock at {it}", "toss a stone onto {it}", "poke {it}",
@@ -36,11 +35,11 @@ phrases:
   unlock: ["unlock {it}", "use {key} on {it}", "use {key}", "put {key} in the lock", try the key,
            turn the key]
   knock: ["knock on {it}", knock]
-  open: ["open {it}", "look inside {it}", "loot {it}"]
+  open: ["open {it}", "loot {it}"]
   pick: ["pick the lock of {it}", pick the lock]
   force: ["force {it}", "smash {it}", "break open {it}", "pry {it} open", break the lock]
   shift: ["move {it}", "push {it}", "pull {it}", "open {it}", "look behind {it}", "turn {it}",
-          "lift {it}", "press {it}", look for secret doors, search for a hidden door]
+          "lift {it}", "press {it}"]
   read: ["read {it}", "take {it}"]
   question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
              "greet {it}"]
@@ -91,7 +90,7 @@ lines:
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.
   prize_seen: $villain has {it}, and keeps it close.
-  not_while_watched: Not with an enemy at your back. Finish the fight first.
+  not_while_watched: Not with an enemy in the room.
   captive_ready: “Lead the way out. I'm right behind you.”
   captive_waits: “Get me loose first. Please.”
   captive_well: “Nothing's broken.”

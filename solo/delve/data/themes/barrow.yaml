@@ -111,7 +111,7 @@ chambers:
   - title: The Sleeping Uncles
     way: root stair, stair, stairs
     peer: Snoring comes along it, in parts.
-    text: Old men lie along a bench with their beards grown into the floor. Each came in for one drink. A punch bowl stands at the end.
+    text: Old men lie along a bench with their beards grown into the floor. They came in for one drink. A punch bowl stands at the end.
     sound: Snoring.
     things:
       old men, uncles, sleepers, bench, drink: Mortals, in the clothes of six reigns.
@@ -174,9 +174,9 @@ gate:
   title: The Seating Plan
   way: lantern avenue, avenue
   peer: Each lantern holds one sulking firefly.
-  text: The seating plan covers an easel as big as a barn door. Pins and red thread show who has cursed whom.
+  text: The seating plan covers a huge easel. Pins and red thread show who has cursed whom.
   things:
-    seating plan, plan, easel, barn door (cover loose): You are on it. You have been crossed out.
+    seating plan, plan, easel (cover loose): You are on it. You have been crossed out.
     pins, red thread, thread (sharp): It is mostly thread.
 lair:
   title: The High Table

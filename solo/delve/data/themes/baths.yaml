@@ -79,7 +79,7 @@ chambers:
   - title: The Mud Parlour
     way: tiled chute, chute
     peer: Brown handprints go along it, in both directions.
-    text: Four tubs of grey mud plop to themselves. In one lies a skeleton with a slice of cucumber over each eye. A trolley stands within its reach.
+    text: Four tubs of grey mud plop to themselves. A skeleton lies in the nearest, with a slice of cucumber over each eye. A trolley stands within its reach.
     things:
       tubs, tub, mud (deep): Deeper than the tubs are.
       skeleton, slice, cucumber, eye, bones, reach: He was told twenty minutes, and that someone would come.

@@ -101,9 +101,9 @@ chambers:
   - title: The Gift Shop
     way: turnstile, stile
     peer: Every route seems to lead through it.
-    text: Stuffed toys crowd the shelves, each sewn from two others. A rack of guidebooks leans on the till.
+    text: Stuffed toys crowd the shelves, all sewn from halves that do not match. A rack of guidebooks leans on the till.
     things:
-      stuffed toys, toys, toy, shelves (heavy flammable): You squeeze a duck-pig. It has a pulse.
+      stuffed toys, toys, toy, halves, shelves (heavy flammable): You squeeze a duck-pig. It has a pulse.
       guidebooks, rack, guidebook, guide (loose): “If an exhibit approaches you, remember that it is more expensive than you are.”
       till, drawer (heavy): It growls, but it has no teeth left.
     cache: till

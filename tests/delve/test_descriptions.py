@@ -1,0 +1,68 @@
+"""Whatever a description points at has a text of its own."""
+
+import re
+
+import pytest
+
+from solo.acts import authored
+from solo.delve import open_delve
+from solo.engine.effects import Say
+from solo.engine.reading import Kind
+from solo.engine.world import World
+from solo.game import setup
+from solo.game.scope import read_line
+from tests.delve.drafts import THEMES, covering
+
+# An article, and the words from there to the end of its noun phrase.
+PHRASE = re.compile(
+    r"\b(?:an?|the|its|his|their|one|each|every|some|two|three|four|six|seven|forty) "
+    r"(?=((?:(?!(?:an?|the|in|on|at|to|with|and|that|from|by|is|are|has|have|as)\b)[\w'-]+ ?){1,4}))",
+    re.I,
+)
+# These follow an article without pointing at anything.
+FIGURES = {"north", "east", "south", "west", "great many", "of", "only", "but", "nearest"}
+
+
+def descriptions(theme):
+    seen = set()
+    for draft in covering(theme):
+        loaded = open_delve(draft.seed)
+        for id, scene in loaded.scenario.scenes.items():
+            world = World(loaded.scenario, loaded.rules, setup.new_state(loaded, scene=id))
+            for sentence in re.split(r"(?<=\.) ", scene.text.render(world)):
+                if sentence not in seen and not scene.ending:
+                    seen.add(sentence)
+                    yield world, sentence
+
+
+def shows_its_text(world, reading):
+    """A trap or a clue is examined by an action, which begins with the thing's own text."""
+    if reading.authored:
+        effects = authored.in_reach(world)[reading.authored].do[:1]
+        texts = [thing.text.render(world) for thing in world.things.values()]
+        return any(isinstance(e, Say) and e.text.render(world) in texts for e in effects)
+    return reading.target and reading.target.kind in (Kind.THING, Kind.PERSON)
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
+def test_everything_pointed_at_can_be_examined(theme):
+    unanswered, examined = [], 0
+    for world, sentence in descriptions(theme):
+        people = [world.scenario.people[id] for id in world.people]
+        known = [*world.things.values(), *people]
+        nouns = {name.lower().split()[-1] for each in known for name in (each.name, *each.aliases)}
+        for phrase in PHRASE.findall(sentence):
+            words = phrase.lower().replace("'s", "").split()
+            noun = next((word for word in reversed(words) if word in nouns), None)
+            if noun is None:
+                if not any(phrase.startswith(figure) for figure in FIGURES):
+                    unanswered.append((world.state.scene, phrase))
+                continue
+            examined += 1
+            reading, _ = read_line(world, f"examine the {noun}")
+            for each in reading.rivals or [reading]:
+                if not shows_its_text(world, each):
+                    unanswered.append((world.state.scene, noun, each.authored or each.target))
+        assert all(each.text for each in known)
+    assert not unanswered, "\n".join(map(str, unanswered))
+    assert examined > 50

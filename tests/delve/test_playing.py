@@ -1,0 +1,156 @@
+"""Each theme's traps, locks, edges and goals, played in words."""
+
+import pytest
+
+from solo.delve import notation, tables
+from solo.delve.draft import key
+from solo.delve.notation import id_of, the, words
+from solo.delve.tables import Recover, Rescue, Wreck
+from solo.engine.terms import Stance
+from tests.delve.drafts import THEMES, draft_with
+
+SIXES = [6] * 8
+
+
+def each(parts, name):
+    return pytest.mark.parametrize("part", list(parts), ids=name)
+
+
+traps = each((trap for theme in THEMES for trap in theme.traps), lambda trap: trap.title)
+villains = each((v for theme in THEMES for v in theme.villains), lambda v: id_of(v.name))
+goals = each((goal for theme in THEMES for goal in theme.goals), lambda goal: goal.journal)
+themes = each(THEMES, lambda theme: theme.title)
+
+
+def visit(player, room, foes=False):
+    player.game.author = True
+    if not foes:
+        player.game.world.place_of(key(room)).foes.clear()
+    player.say(f"goto {key(room)}")
+    assert player.state.scene == key(room)
+
+
+def overcome(player):
+    for foe in player.game.world.place.foes:
+        foe.health, foe.stance = 1, Stance.HELPLESS
+    for _ in player.game.world.place.foes:
+        player.say("attack")
+
+
+def carries(player, label):
+    return id_of(label) in player.reply.state.items
+
+
+def at_trap(delve, trap):
+    draft = draft_with(trap)
+    onward = next(link for link in draft.links if link.near == key(trap))
+    return delve(draft.seed, scene=key(trap)), onward
+
+
+@traps
+def test_a_trap_spares_only_the_right_reaction(delve, part):
+    player, onward = at_trap(delve, part)
+    for reaction, say in tables.common().reactions.items():
+        player.script(6)
+        assert part.springs in player.say(onward.direction).text
+        player.say(say[1])
+        assert player.state.scene == onward.far
+        assert (player.hero.health == player.hero.max_health) == (reaction == part.escape)
+        player.say("undo")
+
+
+@traps
+def test_a_trap_can_be_found_dodged_or_disarmed(delve, part):
+    player, onward = at_trap(delve, part)
+    tell = the(next(iter(part.things)))
+    for line, result in (
+        ("I check for traps", part.found),
+        (f"look at {tell}", part.found),
+        (words(part.disarm)[0], part.disarmed),
+        (f"I carefully step over {tell}", part.past),
+    ):
+        player, _ = at_trap(delve, part)
+        player.script(*SIXES)
+        assert result in player.say(line).text
+        if player.state.scene == key(part):
+            player.say(onward.direction)
+        assert (player.state.scene, player.hero.health) == (onward.far, player.hero.max_health)
+
+
+@themes
+def test_the_keepers_key_opens_the_lair(delve, part):
+    draft = draft_with(part.gate)
+    player, way = delve(draft.seed), draft.link_to(part.lair).direction
+    visit(player, part.gate)
+    assert part.door.shut in player.say(way).text
+    visit(player, part.refuge)
+    told = player.say("where is the key?").text
+    scenes = player.game.world.scenario.scenes
+    post = next(room for room in draft.chambers if the(room.title) in told)
+    assert scenes[key(post)].enemies[0].enemy == id_of(part.keeper.name)
+    visit(player, post, foes=True)
+    overcome(player)
+    player.say("take the key")
+    visit(player, part.gate)
+    assert part.door.opens in player.say("unlock the door with the key").text
+    assert player.say(way).state.scene == key(part.lair)
+
+
+@themes
+def test_the_secret_way_leads_to_a_chest_whose_key_is_hidden_elsewhere(delve, part):
+    draft = draft_with(part.vault)
+    player, link = delve(draft.seed), draft.link_to(part.vault)
+    visit(player, part.vault)
+    assert part.chest.shut in player.say("open the chest").text
+    for room in draft.chambers:
+        visit(player, room)
+        assert room.found in player.say(f"search {the(room.cache)}").text
+    visit(player, draft.rooms[link.near])
+    assert player.say(link.direction).state.scene == link.near
+    player.say(f"push {the(part.secret.name)}", link.direction, "open the chest")
+    assert carries(player, part.heirloom["name"])
+
+
+@villains
+def test_the_clue_leads_to_an_edge_that_tells(delve, part):
+    draft = draft_with(part)
+    player = delve(draft.seed)
+    scenes = player.game.world.scenario.scenes
+    clue = id_of(part.edge.clue.name)
+    visit(player, next(room for room in draft.chambers if clue in scenes[key(room)].things))
+    assert the(draft.side.title) in player.say(f"read {the(part.edge.clue.name)}").text
+    visit(player, draft.side)
+    player.say(f"search {the(draft.side.cache)}")
+    assert carries(player, part.edge.name)
+    visit(player, draft.theme.lair, foes=True)
+    player.script(6, 6)
+    assert part.edge.works in player.say(words(part.edge.say)[0]).text
+    foe = player.foe(id_of(part.name))
+    assert not foe.hostile if part.edge.persuades else foe.health < foe.max_health * 0.7
+
+
+@villains
+def test_dawdling_brings_each_portent_and_then_doom(delve, part):
+    draft = draft_with(part)
+    player = delve(draft.seed, scene=key(draft.theme.refuge))
+    told = " ".join(player.say("sleep for the night").text for _ in range(8))
+    assert all(text in told for text in (*part.portents.values(), part.doom))
+    assert player.state.ending == "lose"
+
+
+@goals
+def test_the_way_out_opens_when_the_errand_is_done(delve, part):
+    draft = draft_with(part)
+    player = delve(draft.seed)
+    assert player.say("go out").state.ending is None
+    visit(player, draft.theme.lair, foes=True)
+    overcome(player)
+    match part:
+        case Recover():
+            player.say(f"take {the(part.name)}")
+        case Rescue():
+            assert part.freed in player.say(f"I free {notation.name(part.captive.name)}").text
+        case Wreck():
+            assert part.wrecked in player.say(words(part.say)[0]).text
+    assert part.won in player.say(f"leave by {the(draft.theme.bolthole.name)}").text
+    assert player.state.ending == "win"
