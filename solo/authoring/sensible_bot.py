@@ -6,6 +6,8 @@ and can tell when an act would end the story. It leaves those until there is not
 time is short, or, in a few games, the whim takes it.
 """
 
+from msgspec import Struct
+
 from solo.acts import authored, looking, recovery, talking
 from solo.authoring import steps, wayfinding
 from solo.authoring.steps import Step
@@ -15,7 +17,7 @@ from solo.engine.chance import Stream
 from solo.engine.definitions import AuthoredAction
 from solo.engine.memo import per_definition
 from solo.engine.state import Foe
-from solo.engine.terms import CORNERED, DISARMED, HELD, PRONE
+from solo.engine.terms import CORNERED, DISARMED, HELD, PRONE, Ending
 from solo.engine.turn import Question
 from solo.engine.world import World
 from solo.gm import foes, fronts
@@ -113,7 +115,7 @@ class SensibleBot:
             if step:
                 return step
         if world.scene.actions and self.stream.chance(INVENTIVE):
-            step = self._deed(world, "scene:")
+            step = self._deed(world, under_fire=True)
             if step:
                 return step
         return self._offer(world, 2 * TRIES) or self._open(*LAST_RESORTS)
@@ -144,7 +146,7 @@ class SensibleBot:
         self.swept.add(state.scene)
         whim = self.stream.below(720)
         while True:
-            earned, any_ending = self.ending or self.hurried or self.rash, self.sweeps > 0
+            earned, any_ending = self.ending or self.hurried, self.rash or self.sweeps > 0
             for done in (self.seen, self.swept):
                 if step := wayfinding.first_step(
                     world, whim, done, self.barred, earned=earned, any_ending=any_ending
@@ -242,21 +244,22 @@ class SensibleBot:
             return self._again(world, steps.persuade(world, id), TRIES)
         return None
 
-    def _deed(self, world: World, owner: str = "") -> Step | None:
-        offered = [
-            (key, action)
-            for key, action in authored.in_reach(world).items()
-            if key.startswith(owner)
-        ]
+    def _deed(self, world: World, under_fire: bool = False) -> Step | None:
+        offered = list(authored.in_reach(world).items())
+        # Misses may feed a front, so a roll is pressed only once nothing else has worked.
+        tries = TRIES if self.ending or not world.scenario.fronts else 2
         while offered:
             key, action = offered.pop(self.stream.below(len(offered)))
-            times = TRIES if action.test else 1
+            times = tries if action.test else 1
             if self.tried.get((world.state.scene, action.say[0]), 0) >= times:
                 continue
-            # An ending that had to be earned comes before one that was always there.
-            ready = self.sweeps or self.rash or ((self.ending or self.hurried) and action.when)
+            endings = _endings(world, action)
+            # A win that had to be earned comes before an ending that was always there.
+            earned = (self.ending or self.hurried) and action.when and Ending.WIN in endings
+            useful = not under_fire or (key.startswith("scene:") and _foresee(action).telling)
             if (
-                (ready or not _final(world, action))
+                useful
+                and (not endings or earned or self.sweeps or self.rash)
                 and authored.available(world, key, action)
                 and (step := self._again(world, steps.deed(key, action.say[0]), times))
             ):
@@ -279,13 +282,22 @@ def _scripted(world: World) -> bool:
     return False
 
 
+class _Prospect(Struct, frozen=True):
+    endings: list[Ending]
+    scenes: list[str]
+    telling: bool  # it could turn a fight
+
+
 @per_definition
-def _outcomes(action: AuthoredAction) -> tuple[bool, list[str]]:
+def _foresee(action: AuthoredAction) -> _Prospect:
     effects = [effect for _, effect in walk(action)]
-    ends = any(isinstance(effect, fx.End) for effect in effects)
-    return ends, [effect.scene for effect in effects if isinstance(effect, fx.Goto)]
+    return _Prospect(
+        [effect.ending for effect in effects if isinstance(effect, fx.End)],
+        [effect.scene for effect in effects if isinstance(effect, fx.Goto)],
+        any(isinstance(e, fx.Wound | fx.Calm | fx.Remove | fx.Set | fx.Goto) for e in effects),
+    )
 
 
-def _final(world: World, action: AuthoredAction) -> bool:
-    ends, scenes = _outcomes(action)
-    return ends or any(world.scenario.scenes[scene].ending for scene in scenes)
+def _endings(world: World, action: AuthoredAction) -> list[Ending]:
+    prospect, scenes = _foresee(action), world.scenario.scenes
+    return prospect.endings + [ending for id in prospect.scenes if (ending := scenes[id].ending)]

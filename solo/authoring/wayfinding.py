@@ -9,6 +9,7 @@ from solo.authoring.steps import Step
 from solo.engine.conditions import Condition
 from solo.engine.definitions import Scenario
 from solo.engine.memo import per_definition
+from solo.engine.terms import Ending
 from solo.engine.world import World
 from solo.gm import foes
 
@@ -20,6 +21,8 @@ class Way(Struct, frozen=True):
     step: Step
     # It ends the story, and there is some other way to go.
     final: bool
+    # It wins, and had to be opened.
+    earned: bool
 
 
 @per_definition
@@ -32,6 +35,7 @@ def ways(scenario: Scenario) -> dict[str, list[Way]]:
                 exit.when,
                 steps.go(word),
                 bool(scenario.scenes[exit.to].ending) and len(scene.exits) > 1,
+                bool(exit.when) and scenario.scenes[exit.to].ending is Ending.WIN,
             )
             for word, exit in scene.exits.items()
         ]
@@ -48,7 +52,7 @@ def first_step(
     earned: bool = False,
     any_ending: bool = False,
 ) -> Step | None:
-    """Toward the nearest scene that is not `done`. An `earned` ending is one behind a condition.
+    """Toward the nearest scene that is not `done`. An `earned` ending is a win behind a condition.
 
     `whim` is any number, and chooses between ways that are equally near.
     """
@@ -64,7 +68,7 @@ def first_step(
             if way.to in first or (way.when and not world.passable(way.word, scene)):
                 continue
             step = first[scene] or way.step
-            if step.line in barred or (way.final and not (any_ending or (earned and way.when))):
+            if step.line in barred or (way.final and not (any_ending or (earned and way.earned))):
                 continue
             if way.to not in done:
                 return step
