@@ -59,22 +59,6 @@ def recall(kind: str, content: bytes, make: Callable[[], T]) -> T:
     return made
 
 
-def lacks(kind: str, content: bytes) -> bool:
-    """Whether `recall` would have to make this, and could then keep it."""
-    if not _in_use:
-        return False
-    with suppress(OSError, RuntimeError):
-        path = _folder(os.environ.get("SOLO_CACHE")) / _name(kind, content)
-        engine = _engine()
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(len(engine)) == engine:
-                    return False
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return os.access(path.parent, os.W_OK)
-    return False
-
-
 @cache
 def _folder(chosen: str | None) -> Path:
     if chosen:

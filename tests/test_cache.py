@@ -11,10 +11,8 @@ import sys
 import pytest
 
 from solo import cache
-from solo.cli.head_start import head_start
 from solo.game import setup
-from solo.scenario.load import worth_caching
-from solo.scenario.source import bundled, find
+from solo.scenario.source import bundled
 from tests.support import PRECINCT, ROOT, YARD, run_solo
 
 
@@ -108,7 +106,7 @@ def test_a_cache_that_cannot_be_written_is_done_without(folder):
     assert [recall(1), recall(2), list(folder.iterdir())] == [1, 2, [path]]
     shutil.rmtree(folder)
     folder.write_text("not a folder")
-    assert [recall(3), recall(4), worth_caching(find(str(YARD)))] == [3, 4, False]
+    assert [recall(3), recall(4)] == [3, 4]
 
 
 def test_old_files_go_and_other_peoples_stay(folder, monkeypatch):
@@ -125,18 +123,3 @@ def test_old_files_go_and_other_peoples_stay(folder, monkeypatch):
 def test_a_program_that_imports_solo_keeps_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("SOLO_CACHE", str(tmp_path / "cache"))
     assert [recall(1), recall(2), (tmp_path / "cache").exists()] == [1, 2, False]
-
-
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize(("start", "sound"), [("a", True), ("nowhere", False)])
-def test_a_head_start_caches_a_sound_scenario(folder, tmp_path, monkeypatch, capfd, start, sound):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
-    (path := tmp_path / "tale.yaml").write_text(
-        f"title: T\nrules: mspe\nstart: {start}\nscenes: {{a: {{}}}}\n"
-    )
-    source = find(str(path))
-    assert worth_caching(source)
-    with head_start(source):
-        pass
-    assert (worth_caching(source), capfd.readouterr()) == (not sound, ("", ""))

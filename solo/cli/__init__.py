@@ -26,7 +26,8 @@ def _run(argv: Sequence[str]) -> int:
     if sys.stdout is None:
         print("solo: standard output is closed, so nothing could be shown", file=sys.stderr)
         return 1
-    arguments = parser(argv).parse_args(argv)
+    # The title menu needs no command, and `play` is the cheapest to set up.
+    arguments = parser(argv or ["play"]).parse_args(argv)
     module, function = arguments.run.split(":")
     try:
         status: int | None = getattr(import_module(f"solo.cli.{module}"), function)(arguments)

@@ -1,61 +1,114 @@
-"""Reading a scenario into the cache on a second core, while this one imports the prompt."""
+"""Starting a game on a second core, while this one imports the prompt.
+
+A child process makes or opens the save, sends back what to show, and holds the save's lock until
+the first line needs the game here. If it fails it says nothing, and the caller takes the ordinary
+way, which reports the fault.
+"""
 
 import os
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
-from solo.engine.errors import SoloError
-from solo.game import setup
-from solo.rules import ruleset
-from solo.scenario.load import worth_caching
-from solo.scenario.source import Source
+from msgspec import DecodeError, Struct, msgpack
 
+from solo.engine.reply import Reply
+from solo.terminal.picking import Menu
+from solo.terminal.screen import Screen, converse
 
-@contextmanager
-def head_start(source: Source | None, hero: str | None = None) -> Iterator[None]:
-    """Nothing depends on the child: if it fails, the scenario is read as usual, faults and all."""
-    child = _fork() if source and worth_caching(source) else None
-    if not source or child is None:
-        yield
-        return
-    if child == 0:
-        try:
-            _rehearse(source, hero)
-        finally:
-            os._exit(0)
-    try:
-        yield
-        _import_rules(source)
-    finally:
-        with suppress(ChildProcessError):  # reaped already, where SIGCHLD is ignored
-            os.waitpid(child, 0)
+if TYPE_CHECKING:
+    from solo.game.game import Game
+
+Start = Callable[[], "Game | Menu | None"]
 
 
-def _fork() -> int | None:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    if not hasattr(os, "fork") or (cores or 1) < 2:
+class Begun(Struct, tag=True):
+    """A game that is safely saved, and what is needed to show its opening."""
+
+    folder: bytes
+    opening: Reply
+    recent: list[str]
+    author: bool
+    resumed: bool
+
+
+class HeadStart:
+    """`start` gives the game, or else a question that has to be asked first."""
+
+    def __init__(self, start: Start | None) -> None:
+        self._child: int | None = None
+        self._game: Game | None = None
+        self._pipes: list[int] = []
+        if start and hasattr(os, "fork") and _cores() > 1:
+            with suppress(OSError):
+                self._fork(start)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._dismiss()
+        if self._game:
+            self._game.close()
+
+    def outcome(self) -> Begun | Menu | None:
+        if self._child is None:
+            return None
+        with os.fdopen(self._pipes[0], "rb", closefd=False) as report, suppress(DecodeError):
+            found: Begun | Menu = msgpack.decode(report.read(), type=Begun | Menu)
+            return found
+        self._dismiss()
         return None
-    try:
-        return os.fork()
-    except OSError:
-        return None
+
+    def play(self, begun: Begun, screen: Screen) -> None:
+        screen.remember(begun.recent)
+        screen.present(begun.opening)
+        converse(lambda: self._take_over(begun), screen)
+
+    def _take_over(self, begun: Begun) -> "Game":
+        from solo.game.game import Game
+
+        if self._game is None:
+            self._dismiss()
+            self._game = Game.reopen(Path(os.fsdecode(begun.folder)), resumed=begun.resumed)
+            self._game.author = begun.author
+        return self._game
+
+    def _fork(self, start: Start) -> None:
+        self._pipes += os.pipe()
+        self._pipes += os.pipe()
+        hear, report, tether, hold = self._pipes
+        self._child = os.fork()
+        self._pipes = [hear, hold] if self._child else []
+        for descriptor in (report, tether) if self._child else (hear, hold):
+            os.close(descriptor)
+        if not self._child:
+            try:
+                _serve(start, report, tether)
+            finally:
+                os._exit(0)
+
+    def _dismiss(self) -> None:
+        while self._pipes:
+            os.close(self._pipes.pop())
+        child, self._child = self._child, None
+        if child:
+            with suppress(ChildProcessError):  # reaped already, where SIGCHLD is ignored
+                os.waitpid(child, 0)
 
 
-def _rehearse(source: Source, hero: str | None) -> None:
-    """Play the opening and throw it away, so that the stock and prose it needs are cached too."""
-    from solo.game import openings
-    from solo.game.plays import Table
+def _serve(start: Start, report: int, tether: int) -> None:
+    with os.fdopen(report, "wb") as parent:
+        game = start()
+        if game is None or isinstance(game, Menu):
+            parent.write(msgpack.encode(game))
+            return
+        folder, recent = os.fsencode(game.save.folder), game.recent_lines()
+        parent.write(msgpack.encode(Begun(folder, game.opening, recent, game.author, game.resumed)))
+    # Returns when the parent closes its end or dies, so the lock cannot outlive it.
+    os.read(tether, 1)
 
-    loaded = setup.open_source(source)
-    for id in () if hero else setup.hero_ids(loaded):
-        setup.hero_sheet(loaded, id)
-    openings.new_game(Table(loaded), setup.new_state(loaded, hero), 0, ironman=False)
 
-
-def _import_rules(source: Source) -> None:
-    """A glance at the text will do, since a wrong guess costs only time."""
-    for text in source.files.values():
-        if named := re.search(r"^rules: *(\w+)", text, re.MULTILINE):
-            with suppress(SoloError):
-                ruleset(named[1])
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

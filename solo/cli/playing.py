@@ -1,41 +1,82 @@
-"""`solo play` and `solo resume`."""
+"""`solo play` and `solo resume`. The game is imported late, since a head start does without it."""
 
 from argparse import Namespace
-from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from solo.cli.head_start import head_start
+from solo.cli.head_start import Begun, HeadStart
 from solo.cli.screens import at_a_terminal, full_screen, screen_for
-from solo.engine.errors import SoloError
-from solo.engine.terms import Difficulty
-from solo.game import setup
-from solo.game.game import Game, fresh_seed
 from solo.scenario.source import Source, find
-from solo.store import files, folders, listing
 from solo.store.storage import DamagedFile
-from solo.terminal import heroes
-from solo.terminal.picking import Left
+from solo.terminal.picking import Left, Menu, pick
+from solo.terminal.screen import Screen
 from solo.terminal.screen import play as play_on
+
+if TYPE_CHECKING:
+    from solo.engine.definitions import HeroSheet
+    from solo.game.game import Game
+    from solo.scenario.load import Loaded
 
 
 def play(arguments: Namespace) -> None:
     if arguments.author and arguments.ironman:
         arguments.misused("--author and --ironman cannot go together")
     source = find(arguments.scenario)
-    with head_start(source if full_screen(arguments) else None, arguments.hero):
+    with HeadStart(
+        (lambda: _unasked(arguments, source)) if full_screen(arguments) else None
+    ) as ahead:
         screen = screen_for(arguments)
-    loaded = setup.open_source(source)
-    hero, seed = arguments.hero, fresh_seed() if arguments.seed is None else arguments.seed
-    sheet = None
+        if isinstance(outcome := ahead.outcome(), Begun):
+            ahead.play(outcome, screen)
+            return
     try:
-        if hero is None and not arguments.json and at_a_terminal():
-            hero = heroes.pick_hero(screen, loaded, always=False)
-        if heroes.wants_new(loaded, hero):
-            if arguments.json:
-                arguments.misused("--hero new asks questions before the game, so not with --json")
-            hero, sheet = None, heroes.create_hero(screen, loaded, seed)
+        hero = pick(screen, outcome.prompt, outcome.options) if outcome else arguments.hero
+        game = _asking(arguments, source, screen, hero)
     except Left:
         return
-    with Game.new(
+    with game:
+        play_on(game, screen)
+
+
+def _unasked(arguments: Namespace, source: Source) -> "Game | Menu | None":
+    """As far as a new game gets before the player has to answer anything."""
+    from solo.game import setup
+    from solo.terminal import heroes
+
+    loaded = setup.open_source(source)
+    if arguments.hero is None and not heroes.has_one_hero(loaded):
+        return heroes.menu(loaded)
+    if heroes.wants_new(loaded, arguments.hero):
+        return None
+    return _new_game(arguments, loaded, arguments.hero, arguments.seed)
+
+
+def _asking(arguments: Namespace, source: Source, screen: Screen, hero: str | None) -> "Game":
+    from solo.game import setup
+    from solo.game.game import fresh_seed
+    from solo.terminal import heroes
+
+    loaded = setup.open_source(source)
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    if hero is None and not arguments.json and at_a_terminal():
+        hero = heroes.pick_hero(screen, loaded, always=False)
+    if not heroes.wants_new(loaded, hero):
+        return _new_game(arguments, loaded, hero, seed)
+    if arguments.json:
+        arguments.misused("--hero new asks questions before the game, so not with --json")
+    return _new_game(arguments, loaded, None, seed, heroes.create_hero(screen, loaded, seed))
+
+
+def _new_game(
+    arguments: Namespace,
+    loaded: "Loaded",
+    hero: str | None,
+    seed: int | None,
+    sheet: "HeroSheet | None" = None,
+) -> "Game":
+    from solo.engine.terms import Difficulty
+    from solo.game.game import Game
+
+    return Game.new(
         loaded,
         hero=hero,
         sheet=sheet,
@@ -48,8 +89,7 @@ def play(arguments: Namespace) -> None:
         roll_stats=arguments.roll_stats,
         ironman=arguments.ironman,
         author=arguments.author,
-    ) as game:
-        play_on(game, screen)
+    )
 
 
 def resume(arguments: Namespace) -> None:
@@ -57,32 +97,38 @@ def resume(arguments: Namespace) -> None:
         arguments.misused("--scenario goes with --update")
     if arguments.name is not None and arguments.at is None:
         arguments.misused("--name goes with --at; 'solo saves rename' renames a save")
-    name = listing.newest(folders.saves_folder()) if arguments.save is None else arguments.save
-    with head_start(_kept_source(name) if full_screen(arguments) else None):
+    with HeadStart((lambda: _resumed(arguments)) if full_screen(arguments) else None) as ahead:
         screen = screen_for(arguments)
+        if isinstance(outcome := ahead.outcome(), Begun):
+            ahead.play(outcome, screen)
+            return
     try:
-        game = Game.resume(
-            name,
-            update=arguments.update,
-            scenario=arguments.scenario,
-            at=arguments.at,
-            branch_name=arguments.name,
-        )
+        game = _resumed(arguments)
     except DamagedFile as damage:
-        if arguments.json or not at_a_terminal():
-            raise
         from solo.terminal.starting import offer_recovery
 
+        if arguments.json or not at_a_terminal():
+            raise
         if not (recovered := offer_recovery(screen, damage)):
             raise
-        game = recovered
-    game.author = arguments.author and not game.save.header.ironman
+        game = _for_author(recovered, arguments)
     with game:
         play_on(game, screen)
 
 
-def _kept_source(name: str) -> Source | None:
-    with suppress(SoloError):  # opening the save will say what is wrong
-        folder = folders.existing(folders.saves_folder(), name)
-        return files.read_header(folder / files.HEADER).source
-    return None
+def _resumed(arguments: Namespace) -> "Game":
+    from solo.game.game import Game
+
+    game = Game.resume(
+        arguments.save,
+        update=arguments.update,
+        scenario=arguments.scenario,
+        at=arguments.at,
+        branch_name=arguments.name,
+    )
+    return _for_author(game, arguments)
+
+
+def _for_author(game: "Game", arguments: Namespace) -> "Game":
+    game.author = arguments.author and not game.save.header.ironman
+    return game

@@ -51,7 +51,7 @@ class Game:
         self.opening = save.header.opening
         self.quitting = False
         self.author = False  # whether the backstage commands are on
-        self._resumed = resumed
+        self.resumed = resumed
 
     @classmethod
     def new(
@@ -129,6 +129,16 @@ class Game:
                 folders.delete(folder)
             raise
         return game
+
+    @classmethod
+    def reopen(cls, folder: Path, *, resumed: bool) -> Self:
+        """Take over a game whose opening has been shown already."""
+        save = Save(folder, write=True)
+        try:
+            return cls(Table(editions.open_kept(save.header, folder)), save, resumed=resumed)
+        except BaseException:
+            save.close()
+            raise
 
     def close(self) -> None:
         self.save.close()
@@ -219,7 +229,7 @@ class Game:
         try:
             yield
         except Exception as error:
-            if isinstance(error, SoloError) or not self._resumed:
+            if isinstance(error, SoloError) or not self.resumed:
                 raise
             raise SaveError(
                 f"the game in '{self.save.name}' cannot go on from here"

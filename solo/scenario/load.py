@@ -25,10 +25,6 @@ def load(
     return Loaded(source, stocked(scenario, rules.stock), rules)
 
 
-def worth_caching(source: Source) -> bool:
-    return cache.lacks("scenario", _content(source))
-
-
 def _content(source: Source) -> bytes:
     """File names only appear in messages, so a scenario that has moved is still the same one."""
     return msgpack.encode([text.encode(errors="surrogatepass") for text in source.files.values()])

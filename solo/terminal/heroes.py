@@ -14,7 +14,7 @@ from solo.game import careers, setup
 from solo.scenario.load import Loaded
 from solo.store import folders
 from solo.store.storage import SaveError
-from solo.terminal.picking import Left, pick
+from solo.terminal.picking import Left, Menu, pick
 from solo.terminal.screen import Screen
 
 NEW = "new"
@@ -24,8 +24,17 @@ INTRODUCTION = re.compile(r"^((they |just )?call me|i am|i['’]m|(my|the) name(
 
 def pick_hero(screen: Screen, loaded: Loaded, *, always: bool) -> str:
     """Unless `always`, a scenario's only hero plays without a question."""
-    if len(loaded.scenario.heroes) == 1 and not always:
+    if has_one_hero(loaded) and not always:
         return next(iter(loaded.scenario.heroes))
+    offered = menu(loaded)
+    return pick(screen, offered.prompt, offered.options)
+
+
+def has_one_hero(loaded: Loaded) -> bool:
+    return len(loaded.scenario.heroes) == 1
+
+
+def menu(loaded: Loaded) -> Menu:
     labels = {}
     for id in setup.hero_ids(loaded):
         sheet = setup.hero_sheet(loaded, id)
@@ -36,7 +45,7 @@ def pick_hero(screen: Screen, loaded: Loaded, *, always: bool) -> str:
             level = each.hero.get("level", 1)
             labels[careers.PREFIX + each.id] = f"{each.name}, level {level}, from your roster."
     labels.setdefault(NEW, "A new hero of my own.")
-    return pick(screen, "Who are you? Enter takes the first.", labels)
+    return Menu("Who are you? Enter takes the first.", labels)
 
 
 def wants_new(loaded: Loaded, hero: str | None) -> bool:

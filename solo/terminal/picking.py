@@ -1,5 +1,7 @@
 """A numbered list to choose from, which suits every kind of terminal."""
 
+from msgspec import Struct
+
 from solo import language
 from solo.engine.reply import Line, Style
 from solo.terminal.screen import Screen
@@ -7,6 +9,11 @@ from solo.terminal.screen import Screen
 
 class Left(Exception):
     """The player ended the input, or asked to quit, at a menu."""
+
+
+class Menu(Struct, tag=True):
+    prompt: str
+    options: dict[str, str]
 
 
 def pick(screen: Screen, prompt: str, options: dict[str, str]) -> str:

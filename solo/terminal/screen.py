@@ -1,8 +1,10 @@
 """What a front end must do, and the loop that plays a game on one."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
+from solo.engine.errors import SoloError
 from solo.engine.reply import Line, Reply
 from solo.store.storage import SaveError
 
@@ -30,12 +32,23 @@ class Screen(Protocol):
 def play(game: "Game", screen: Screen) -> None:
     screen.remember(game.recent_lines())
     screen.present(game.opening)
-    while not game.quitting:
-        line = screen.read(game.completions)
-        if line is None:
-            screen.farewell(game.quit())
-            return
+    converse(lambda: game, screen)
+
+
+def converse(game: Callable[[], "Game"], screen: Screen) -> None:
+    """The game is first asked for when a line or a completion needs it."""
+
+    def words() -> list[str]:
+        with suppress(SoloError):  # the next line will say why it cannot be opened
+            return game().completions()
+        return []
+
+    while (line := screen.read(words)) is not None:
+        playing = game()
         try:
-            screen.present(game.send(line))
+            screen.present(playing.send(line))
         except SaveError as error:
             screen.failed(error)
+        if playing.quitting:
+            return
+    screen.farewell(game().quit())

@@ -27,11 +27,14 @@ class Warming:
             self._work()
 
 
-def load_parser() -> None:
-    """And the acts and commands, none of which the opening needed."""
-    import_module("solo.acts.dispatch")
-    import_module("solo.game.commands")
+def load_game() -> None:
+    """Whatever the first line will need and the first prompt did not."""
     from solo import language
     from solo.engine.reading import Scope
+    from solo.rules import RULESETS, ruleset
 
+    for module in ("game.game", "game.commands", "acts.dispatch"):
+        import_module(f"solo.{module}")
+    for id in RULESETS:
+        ruleset(id)
     language.read("I opne the door and look inside", Scope())  # the typo loads the spelling list
