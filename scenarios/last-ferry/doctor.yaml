@@ -14,7 +14,7 @@ people:
       "Outside my field, I'm afraid."
     attacked: ['"You are overtired," he says, from behind the furniture.', set: tipped_off]
     actions:
-      - say: [confront Amory with the shell, confront Amory with the report]
+      - say: [confront Amory with the shell, confront Amory with the report, put the shell on the desk]
         if: knows casing
         do:
           - &confronted >-
@@ -86,10 +86,9 @@ people:
           me if I make a telephone call presently."
         do: [set: tipped_off]
       ink:
-        say: [green ink, ink, pen, signature, handwriting]
-        if: knows certified or knows green_ink or knows report
+        say: [his pen, green ink, ink, signature, handwriting]
         text: >-
-          "An affectation. It's how the druggist knows that it's me." He puts the pen in the other
+          "Green ink. An affectation. It's how the druggist knows that it's me." He puts the pen in the other
           pocket.
         do: [clue: green_ink, {if: knows certified, then: [set: tipped_off]}]
       cannery:

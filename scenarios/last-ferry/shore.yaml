@@ -121,7 +121,13 @@ scenes:
         do: [The glass is wired and the angle is bad. A miss would be the last thing you did. It will have to be from inside.]
       - say: [kick in the door, break down the door, burst through the door]
         if: not raided and not defeated sayer
-        do: [It was not locked. You arrive with the door in one hand., noise: false, goto: boathouse]
+        do:
+          - ask:
+              question: It is not locked, and the noise would turn a .45 your way. How do you go in?
+              options:
+                quiet: {say: [Quietly, softly, sneak, open], do: [goto: boathouse]}
+                loud: {say: [Kick it in anyway, kick, loud], do: [noise: false, goto: boathouse]}
+                stay: {say: [Not yet, wait, "no", stay], do: [You put your foot back down.]}
       - say: [knock on the door, call out to the thin man]
         if: not raided and not defeated sayer
         once: true

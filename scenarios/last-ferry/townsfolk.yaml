@@ -14,7 +14,7 @@ people:
       "That I don't stock."
     topics:
       cartridges:
-        say: [the shell, brass shell, casing, cartridges, .32, 32, automatic, register, ammunition,
+        say: [the shell, brass shell, casing, cartridges, .32, 32, .32 shells, automatic, register, ammunition,
               customers, doctor, Amory]
         text: >-
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
@@ -41,8 +41,7 @@ people:
       guns:
         say: [guns, gun, pistol, weapon]
         text: >-
-          "Every gun and cartridge goes in the register. The register is private, up to ten
-          dollars."
+          "Every gun goes in the register. The register is private, until I am paid."
         more: >-
           "Ten dollars. It's a round number, it's easy to remember."
       alibi:
@@ -100,10 +99,9 @@ people:
         text: >-
           "Feld. Thirty-one years the last friend of everybody in Port Sorrel."
       advice:
-        say: [advice, help, price, ten dollars, bribe, how much]
+        say: [advice, help]
         text: >-
-          "For ten dollars I read you the register. For nothing I tell you that it's worth ten
-          dollars."
+          "For money I read you the register. For nothing I tell you that it's worth it."
       customer:
         say: [his late customer, customer last night, back door, who was here]
         text: >-

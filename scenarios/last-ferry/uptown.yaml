@@ -180,6 +180,10 @@ scenes:
         aliases: [walls]
         tags: [fixed]
         text: Nail holes, where the diplomas were. He has left the photograph until last.
+      desk:
+        aliases: [drawer, drawers]
+        tags: [fixed]
+        text: Cleared down to the pen, the telephone and his notes. The drawers are already empty.
     actions:
       - say: [examine the pen, examine the blotter, take the pen]
         do: *pen

@@ -36,10 +36,21 @@ scenes:
         aliases: [menu, sign]
         tags: [fixed]
         text: SOUP, PIE, COFFEE, backward. Through it you can see the Marguerite's lights.
+      money:
+        name: thirty dollars
+        aliases: [money, dollars, cash, bills]
+        tags: [fixed]
+        text: Mostly ones, and they smell of onions. They are in your pocket already.
     actions:
       - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee, buy
           pie, take the pie, have a slice of pie, have a cup of coffee, have a coffee]
         do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
+      - say: [take the money, pocket the money, count the money]
+        do: [It is all there. It is all there was.]
+      - say: [refuse the money, give back the money]
+        do: ['"Keep it," says Rosa. "I want to be able to complain."']
+      - say: [I accept, accept the case, "I'm on it"]
+        do: ['"Then start at the pay office, on the pier," says Rosa, and takes your cup away.']
     exits:
       street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
 
@@ -103,9 +114,6 @@ scenes:
         aliases: [Marguerite, boat]
         tags: [fixed]
         text: All lit up at the end of the pier, with a thread of smoke from her stack.
-    actions:
-      - say: [board the ferry, go aboard]
-        do: [time: 1, goto: pier, goto: car_deck]
     exits:
       diner: {to: diner, aliases: [rosa's, rosa, cafe, lunch counter], minutes: 1}
       pier: {to: pier, aliases: [ferry pier, dock], minutes: 1}
@@ -185,7 +193,7 @@ scenes:
     exits:
       pay office:
         to: pay_office
-        aliases: [office, crime scene, scene of the crime]
+        aliases: [office, in, inside, crime scene, scene of the crime]
         minutes: 1
       ferry: {to: car_deck, aliases: [gangway, aboard, boat, marguerite, ship], minutes: 1}
       shed: {to: shed, aliases: [freight shed, porter's shed], minutes: 1}
@@ -302,8 +310,6 @@ scenes:
         do: *roll
       - say: [dust for fingerprints, check for fingerprints, look for prints]
         do: [The police have left grey powder on everything. The visitor's cup was wiped first.]
-      - say: [look for shell casings, look for a shell]
-        do: *radiator
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
 

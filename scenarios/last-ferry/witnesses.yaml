@@ -30,8 +30,7 @@ people:
           "Sixty, tidy, honest as a plank. Purser twenty-six years. Something had been eating him
           since Monday."
       suspects:
-        say: &suspects [the killer, suspects, murderer, enemies, who did it, who killed him, want
-              him dead, motive, the four, want Anton dead]
+        say: &suspects [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead, had it in for him, motive, the four, want Anton dead]
         text: >-
           "Four people he'd trust. His wife, up the hill. Dutch at the union hall. Mrs Crane, who
           owns the line. Doctor Amory, on the square. All four have tickets for tonight. Bloom took
@@ -276,7 +275,7 @@ people:
         if: has savage
         do: [*gun_shown]
       - say: [ask to see the body]
-        do: ['"Lovejoy has him, across the square. Tell him I said you could."']
+        do: ['"The boy found him and Lovejoy has him, across the square. Say I said you could look."']
       - say: [ask to see Teo, can I talk to the kid, can I talk to Teo, can I see Teo]
         do: ['"Down the corridor," says Bloom. "Last cell. Only cell with anybody in it."']
     attacked: [Two patrolmen sit on you for an hour., time: 60]

@@ -108,3 +108,9 @@ def test_each_ending_is_chosen(start, lines, scene):
     player = start(STORY)
     player.say(*TO_THE_TROLLS, *lines)
     assert ending(player) == (scene, "win")
+
+
+def test_the_moth_gives_a_warning_for_the_player_to_answer(start):
+    player = start(STORY)
+    player.say(*TO_THE_MOTH)
+    assert player.state.threat is not None

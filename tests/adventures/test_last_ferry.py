@@ -320,3 +320,21 @@ def test_the_undertaker_can_stand_in_for_the_shell(start):
     player = follow(start(CASE), route)
     assert not knows("casing")(player)
     assert ending(player) == ("arrest", "win")
+
+
+@pytest.mark.parametrize(
+    ("scene", "person", "line", "topic"),
+    [
+        ("diner", "rosa", "Who found the body?", "teo"),
+        ("cells", "teo", "who was Lisko expecting?", "victim"),
+        ("car_deck", "ole", "who was on the boat?", "passengers"),
+        ("house", "nora", "when did you last see your husband?", "lately"),
+        ("surgery", "amory", "Can anyone confirm that?", "witnesses"),
+        ("parlour", "lovejoy", "what killed him?", "wound"),
+        ("pawnshop", "feld", "I slip him a ten and ask about .32 shells", "cartridges"),
+    ],
+)
+def test_a_plain_question_finds_its_answer(start, scene, person, line, topic):
+    player = start(CASE, scene=scene)
+    player.say(line)
+    assert player.game.world.acquaintance(person).told == [topic]
