@@ -136,3 +136,11 @@ def test_odds_match_icepool_whatever_the_foes_would_shoot(start):
     scenario["heroes"]["sam"]["gear"] = ["hatchet"]
     win = (2 @ icepool.d6 + 5 > 2 @ icepool.d6 + 2).probability(True)
     assert f"win {float(win):.1%}" in start(scenario).say("odds hit the mook").text
+
+
+@pytest.mark.parametrize("line", ["grapple the mook", "trip the mook", "shove the mook"])
+@pytest.mark.parametrize(("state", "penalty"), [("alert", -3), ("unaware", None)])
+def test_a_martial_artist_counters_holds_that_he_sees_coming(start, line, state, penalty):
+    player = start(case(at(1, state=state), mook={"skills": {"martial_arts": 3}}))
+    player.say(line)
+    assert modifiers(player.rolls[0]).get("foe's martial arts") == penalty

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 
 from solo.engine.events import Modifier, Roll
-from solo.engine.reading import Action
+from solo.engine.reading import Action, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.state import Foe
 from solo.engine.terms import Outcome
@@ -18,6 +18,7 @@ FLOOR = 5  # dice that total less than this fail, whatever the attribute
 TITLES = {"saving_roll": "Saving roll", "ranged": "Shot", "first_strike": "First strike"}
 AIM, DISGUISE = "aim", "disguise"
 DISGUISE_HELPS = (Action.PERSUADE, Action.SNEAK, Action.GO)
+THROWS = (Sense.GRAPPLE, Sense.TRIP, Sense.SHOVE, Sense.DISARM)
 PAIRS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
 
@@ -70,6 +71,14 @@ def edges(turn: Turn, foe: Foe | None, *, physical: bool, shot: bool = False) ->
     return [Modifier(each.label, each.amount * worth) for each in found]
 
 
+def _countered(turn: Turn, risk: Risk) -> list[Modifier]:
+    """A martial artist who sees a hold or a trip coming sets their skill against it."""
+    if not (risk.improvised and risk.foe and risk.foe.able and turn.reading.sense in THROWS):
+        return []
+    skill = Fighter.of(turn, risk.foe).skill("martial_arts")
+    return [Modifier(f"foe's {each.label}", -each.amount) for each in skill]
+
+
 def saving_roll(turn: Turn, risk: Risk) -> Outcome:
     hero = Fighter.hero(turn)
     skills = relevance.bearing_on(turn, risk)
@@ -79,6 +88,7 @@ def saving_roll(turn: Turn, risk: Risk) -> Outcome:
         *hero.skill(*skills),
         *relevance.best_tool(turn, skills),
         *edges(turn, risk.foe, physical=False),
+        *_countered(turn, risk),
         *(Modifier(each.label, each.amount * worth) for each in risk.modifiers),
     ]
     rolled = roll(turn, "saving_roll", modifiers, risk.level)
