@@ -50,14 +50,17 @@ scenes:
           for the icefall, and the charge is for anything in the way. Take two.
       stove: {aliases: [fire, kettle, tea], text: The last warm thing that you will see tonight.}
       aircraft:
-        aliases: [skis, aeroplane, airplane]
+        aliases: [skis, aeroplane, airplane, plane, patch, wing]
         text: A Pilatus with no markings, and a patch on the wing that was recently a biscuit tin.
+      knitting:
+        aliases: [pearls, tweed]
+        text: "Grey, and by now about nine feet long. She has never said what it is."
     hints:
       - text: >-
           Take two things, then board the plane. The rifle and climbing kit suit Solheim, the papers
           suit Adair, and the charge suits Tavake.
     actions:
-      - say: [say I am ready, say ready, say let's go, start the mission, tell Dacey to take off]
+      - say: [say I am ready, say ready, say let's go, say let's fly, start the mission, tell Dacey to take off]
         if: &equipped has long_rifle or has papers or has climbing_kit or has charge
         else: &empty_handed '"Empty-handed?" says Mrs Pell. "Take the rifle, the papers, the climbing kit or the charge. Any two."'
         do:
@@ -103,13 +106,22 @@ scenes:
         article: the
         text: A dozen roofs, an inn, and the cable going up into the dark like a pencil line.
       lake: {aliases: [ice, plane], text: A mile of flat white behind you. You will see it again when you have Barometer.}
+      gorge:
+        aliases: [icefall]
+        text: "A black slot, with something pale hanging at the far end. Nobody watches it."
+      road: {aliases: [ridge, tyre tracks], text: "Ploughed, and eleven bends long. It ends under the searchlight."}
+      window:
+        aliases: [lit window]
+        text: "A long way from the house, and from any stove. Somebody is working late."
     actions:
       - say: [light the candle, pray, pray to the saint, say a prayer]
+        once: true
+        again: He heard you the first time.
         do: [You ask Saint Medard for cloud until five and clear skies after. He has heard worse.]
     hints:
       - text: Go to the village to talk your way up, the icefall to climb in unseen, or the ridge to shoot your way in.
     exits:
-      village: {to: inn, aliases: [inn, down, town, cable car, lights], minutes: 10}
+      village: {to: inn, aliases: [inn, down, town, lights], minutes: 10}
       icefall: {to: icefall, aliases: [gorge, waterfall], minutes: 20}
       ridge: {to: ridge, aliases: [road, up, gate], minutes: 25}
 
@@ -145,6 +157,10 @@ scenes:
       cat: {text: It has informed on nobody.}
       chairs: {aliases: [tables, chair, table, furniture], article: some, text: "Legs in the air, like the rest of the country."}
       radio: {aliases: [wireless, clock], text: The clock is set by the radio. The radio is set to the Vrana.}
+      brass_plate:
+        name: brass plate
+        aliases: [plate]
+        text: "TAKEN BY JOSEF K., NATURAL CAUSES. It is polished every day."
     actions:
       - {say: [read the cutting, examine the cutting], do: *read_cutting}
       - say: [order a drink, buy a drink, have a drink, order a brandy, ask for a drink, order a beer, order food,
@@ -165,6 +181,7 @@ scenes:
 
   valley_station:
     title: The Valley Station
+    aliases: [cable car station, cable car]
     known: visited shrine
     text: >-
       A red cable car hangs in its dock behind a barrier.
@@ -180,6 +197,11 @@ scenes:
       notice: {aliases: [sign, poster], text: "NO ASCENT, EXCEPT STAFF, INSPECTORS AND THE COLONEL'S GROCERIES."}
       telephone: {aliases: [phone, wire], text: It rings in the guardroom at the top.}
       soup: {aliases: [can, spoon, cabbage], tags: [hot], text: Cabbage. He has been making it last since nine.}
+      makers_plate:
+        name: maker's plate
+        aliases: [plate, bulb, seats]
+        text: "By appointment to the Emperor, 1911. Last inspected in the same reign."
+      window: {aliases: [carbine, gun], text: "His carbine is holding it open. There is a cobweb across the trigger."}
     actions:
       - say: [show the papers, show Dusan the papers, give Dusan the papers, hand over my papers, present my papers,
           use the papers, flash my papers, say I am an inspector, say I am Inspector Novak, say I am from the Ministry,
@@ -223,6 +245,10 @@ scenes:
         test: {stat: dex, skills: [stealth], level: 2, bonus: 2}
         success: [He tips the can up for the last of the soup. When it comes down the key has gone., set: passed]
         failure: ["You get the key, and he gets a look at you. He dives under the desk with the telephone.", set: passed, draw: ring_up]
+      - say: [press the green button, start the cable car]
+        if: passed
+        else: The button is in the car, and the corporal is in the way.
+        do: [&ascent "The village shrinks to a handful of sparks. For twelve minutes you are a lit window in the sky.", time: 12, goto: winch_room]
       - say: [cut the telephone wire, cut the wire, disable the telephone, rip out the telephone]
         if: not wire_cut
         else: It is as dead as it will get.
@@ -237,7 +263,7 @@ scenes:
         if: passed
         else: '"Staff, inspectors and groceries," says the corporal. "Which are you?"'
         minutes: 12
-        do: [The village shrinks to a handful of sparks. For twelve minutes you are a lit window in the sky.]
+        do: [*ascent]
       inn: {to: inn, aliases: [village, street, chamois]}
 
   icefall:
@@ -296,6 +322,10 @@ scenes:
       fence: {aliases: [wire, observatory], tags: [fixed], text: Ten feet of wire. Two sentries are huddled at the gate with their backs to the wind.}
       snow: {aliases: [snowfield, ground], article: the, text: "Flat, bright, and without so much as a thistle."}
       wind: {article: the, text: "From the left, and steady. Allow a hand's breadth."}
+      notch: {text: "It lines up exactly with the tower. Aim from here, and then shoot."}
+      gate:
+        aliases: [sentries]
+        text: "Shut. The two sentries are on this side of it, and could not hear a silenced shot."
     actions:
       - say: [slip across the snow, slip across, run across, crawl across the snow, sneak across, dodge the searchlight,
           cross the snow]

@@ -80,3 +80,4 @@ enemies:
     skills: {rifle: 1}
     gear: [marksmans_rifle]
     defeated: ["The glint tips up, and shows you the moon. The ice is yours."]
+    confession: ['"If it was the Professor I was to wave. If it was the woman, I was not."']

@@ -16,6 +16,7 @@ scenes:
       chart: {aliases: [map, wall], text: "The glacier, with one great crevasse. A snow bridge crosses it. Marker poles go the long way round."}
       skis: {aliases: [ski, wax], article: some, text: "Eleven, and no two alike."}
       kennel: {aliases: [cage], tags: [fixed], text: "The name over it is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The bolt works from the guardroom.{end}"}
+      glacier: {aliases: [doors], text: "It goes down like a staircase with the carpet rucked, and the moon on it."}
     actions:
       - say: [ride the sledge, take the sledge, get on the sledge, jump on the sledge, push off, use the sledge, push the sledge, launch the sledge,
           sledge down the glacier, ski down]
@@ -55,6 +56,7 @@ scenes:
       bridge: {name: snow bridge, aliases: [snow], tags: [fixed], text: "It would bear something quick. A rope would help."}
       poles: {name: marker poles, aliases: [markers, pole], article: some, text: "Red and white, and in no hurry."}
       sledge: {aliases: [brake], tags: [fixed], text: Most of it is still here.}
+      lake: {text: "Close enough to count the pines round it."}
     actions:
       - say: [rush the bridge, cross the bridge, cross the crevasse, jump the crevasse, ride the sledge across, take the bridge,
           go over the bridge, rush it, use the rope, risk the bridge, go for it, full speed ahead]
@@ -82,7 +84,12 @@ scenes:
       floor, and a brake handle.
     sound: "The wheels, counting pylons."
     smell: Other people's cigarettes.
-    first: [draw: signal]
+    first:
+      - draw: signal
+      - >-
+        {if with_ilka}Ilka has her nose against the glass. "So that is where the cloud goes," she
+        says.{else}The Professor waves to somebody on the platform, and then pretends that he was
+        stretching.{end}
     enter:
       - {if: with_ilka, then: [send: {ilka: cable_car}]}
       - {if: with_hradek, then: [send: {hradek: cable_car}]}
@@ -129,6 +136,10 @@ scenes:
           {if with_ilka}A marksman is lying on the ice house roof, 200 yards off. You will want a
           telescopic sight, or else smoke.{else}Not a soul. They have even swept the ice.{end}
       tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "Half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
+      far_marksman:
+        name: marksman
+        aliases: [sniper]
+        text: "{if with_ilka and not smoke and not defeated marksman}He is 200 yards down the shore, and this hole is too small to shoot through.{else}There is none to be seen.{end}"
     actions:
       - say: [light the tar, set the tar alight, burn the tar, set fire to the tar, make smoke, burn the boathouse, make a smoke screen, use the tar]
         if: with_ilka and not smoke and not defeated marksman
@@ -169,13 +180,22 @@ scenes:
       reeds: {aliases: [bank, reed], article: some, text: They would hide you from anything but a bullet.}
       ice_house: {name: ice house, aliases: [roof, icehouse], tags: [fixed], text: A brick beehive with a view of the whole lake.}
       landing: {name: landing place, aliases: [smoke], text: A quarter of a mile out. There is nothing on the way taller than a fish.}
+      ice: {aliases: [lake, open ice], text: "A foot thick, and as bare as a plate."}
     actions:
       - say: [rest the rifle on the jetty, steady the rifle on the jetty]
         if: not clear
         once: true
         again: It is as steady as it will get.
         do: [Stone under the barrel is worth a year's practice., forward: 1]
-      - say: [run for the plane, run for it, make a run for it, sprint across the ice, dash across the ice, zigzag across the ice]
+      - say: [crawl through the reeds, sneak through the reeds, stalk the marksman]
+        if: not clear
+        test: {stat: dex, skills: [stealth], level: 2}
+        success:
+          - Two hundred yards on your elbows. He is still watching the boathouse when you pull the ladder away, and then his ankle.
+          - time: 15
+          - calm: marksman
+        failure: [A duck goes up and shouts your position., time: 5, noise: false]
+      - say: [run for it, make a run for it, sprint across the ice, zigzag across the ice]
         if: not clear
         once: false
         test: {stat: speed, skills: [running], level: 2}
@@ -213,8 +233,11 @@ scenes:
         aliases: [halftrack, headlamps, headlights, colonel, truck, bank, lights]
         text: "{if with_ilka and heat >= 3}Nine tons, on a foot of ice. Board the plane, and you will have to settle it.{else}No sign of the Colonel.{end}"
       propeller: {aliases: [engine, blizzard, skis, lake], text: Going round. It is all that you ask of it.}
+      aircraft:
+        aliases: [plane]
+        text: "There is a new biscuit tin on the other wing. It is the loveliest thing that you have ever seen."
     actions:
-      - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard, fly home, say let's go]
+      - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard, get Ilka on board, fly home, say let's go]
         do: [draw: take_off]
       - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
         if: with_ilka and heat >= 3 and has charge
@@ -224,7 +247,7 @@ scenes:
         do: [draw: take_off]
     hints: [{text: Board the plane.}]
     exits:
-      plane: {to: her_word, aliases: [aboard, board, in, door, home, aircraft], do: [draw: take_off]}
+      plane: {to: her_word, aliases: [aboard, board, in, home, aircraft], do: [draw: take_off]}
 
 tables:
   take_off:

@@ -92,19 +92,31 @@ people:
         more: >-
           "He is patient, and he likes a joke. I should be happier if he were cruel and stupid."
       extraction:
-        say: [the way out, extraction, get out, escape, pickup, lake, bleeper, glacier, deadline, time, seven, how long]
+        say: [the way out, how do I get out, extraction, get out, escape, pickup, lake, glacier, deadline, time, seven, how long]
         text: >-
           "Down by the cable car if it is running, or by the glacier if it is not. The bleeper gives
           you ninety minutes. It does not give you ninety-five."
         more: >-
           "If you are being chased, keep something that goes bang. Ice is only so thick."
+      bleeper:
+        say: [the bleeper, beacon, signal, radio]
+        text: '"It has one button, and Dacey has the other end. Ninety minutes from the bleep. You will press it when you have your passenger."'
+      why_you:
+        say: [why me, why choose me, my record]
+        text: '"You were free, and you have no dependants. I also said that you were good, but that was not what decided it."'
+      dogs:
+        say: [dogs, dog, patrols, mines]
+        text: '"One dog, kept for special occasions. No mines; the mountain is thought sufficient."'
+      pilot:
+        say: [Dacey, pilot, plane]
+        text: '"Dacey has never lost a passenger. He has had to go back for one or two."'
       refusal:
         say: [if he refuses, won't come, unwilling, force him, persuade him]
         text: >-
           "Then find out why. A man who asks to be fetched and will not come is interesting. So is one
           who is too keen."
       staff:
-        say: [the staff, who else, works there, civilians, scientists, contact, village, inn]
+        say: [the staff, who else works at the observatory, works there, anyone on the inside, civilians, scientists, contact, village, inn]
         text: >-
           "A stoker, and some sort of assistant. We have no one in the village, though the landlady at
           the inn has no reason to love the Colonel."
@@ -120,8 +132,8 @@ people:
         say: [getting caught, captured, backup, support, help, failure, pay, money, fee]
         text: '"Your fee is in Zurich. There is no support. If you are caught I shall be very sorry, and have never heard of you."'
       herself:
-        say: [herself, London, knitting, service, Dacey, pilot]
-        text: '"I am with the Wool Marketing Board, and Dacey is my driver. London is a place that sends telegrams."'
+        say: [herself, London, knitting, service]
+        text: '"I am with the Wool Marketing Board, and this is a sample. London is a place that sends telegrams."'
   dacey:
     name: Dacey
     aliases: [pilot]
@@ -138,11 +150,16 @@ people:
           "{if in ice}This is it! This is the pickup!{else}You bleep, I come. Ninety minutes, middle
           of the lake. I don't wait, because if I stop the skis freeze on.{end}"
       plane:
-        say: [the plane, weight, patch, flight, weather, ready]
+        say: [his aeroplane, weight, patch, flight]
         text: '"{if in ice}She''ll go if you get in!{else}She''ll lift you and two bits of kit. Three, and we go through the trees instead of over.{end}"'
       himself:
         say: [himself, landings, crash, Australia]
         text: '"Dacey. Crop dusting, mostly. It''s the same work, only the crops shoot."'
+      take_off:
+        say: [taking off, take off, go go go, go, fly, hurry, get us out]
+        if: in ice
+        text: He is already opening the throttle.
+        do: [draw: take_off]
       passenger:
         say: [the passenger, Ilka, Professor]
         if: in ice
@@ -222,6 +239,9 @@ people:
         text: >-
           "No rooms, no supper, and nothing of Josef's would fit you. If you want to look as if you
           belong, carry the Colonel's brandy."
+      drink:
+        say: [a drink, plum brandy, beer, glass]
+        text: She pours a plum brandy and waves your money away. It goes down like a lit fuse.
       forecast:
         say: [the forecast, clear by morning, morning, password]
         text: >-
@@ -276,6 +296,9 @@ people:
         text: '"There''s the stoker. And the weather woman, what''s-her-name. She''s not to be let down the mountain; I don''t know why."'
         more: >-
           "Since Christmas. It came in writing."
+      discretion:
+        say: [keeping quiet, tell anyone, don't tell, secret, carry on]
+        text: '"I never saw you. I have been not seeing people for thirty years."'
       himself:
         say: [himself, soup, pension, Zofia, cold]
         text: '"Dusan, corporal, two hundred days to go. The soup is Zofia''s. It was hot at nine."'

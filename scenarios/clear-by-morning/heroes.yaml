@@ -20,7 +20,7 @@ heroes:
     name: Sergeant Joe Tavake
     text: Twenty years in other people's armies. Regards a wall as a door that has not been asked properly.
     class: mercenary
-    stats: {str: 16, luck: 11, int: 12, dex: 13, con: 18, cha: 11, speed: 11}
+    stats: {str: 17, luck: 13, int: 12, dex: 14, con: 18, cha: 11, speed: 11}
     skills: {submachine_gun: 2, brawling: 2, demolitions: 1, fire_control: 1, intimidation: 1, rifle: 1,
              weightlifting: 1}
     gear: [submachine_gun, brass_knuckles, spare_ammunition, light_vest, first_aid_kit, bleeper, watch]

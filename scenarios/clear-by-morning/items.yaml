@@ -31,7 +31,7 @@ items:
     text: Two pounds of plastic with a short fuse. It will open one fence, grating or safe, and tell everybody.
     taken: ['"One bang only, so choose it well. And do not keep it with your sandwiches."']
   bleeper:
-    aliases: [beacon, transmitter, button]
+    aliases: [beacon, transmitter]
     text: A tobacco tin with one button. You will press it when you have Barometer, and have ninety minutes.
     use:
       - >-
@@ -50,6 +50,7 @@ items:
     text: Six bottles of plum, labelled for the Colonel. Whoever carries this is expected.
   file:
     name: Cuckoo file
+    article: the
     aliases: [file, folder, dossier, cuckoo, order, orders, warrant, list, evidence]
     text: >-
       OPERATION CUCKOO. Tuesday's message was the Colonel's. Hradek is to be "rescued", and lie to

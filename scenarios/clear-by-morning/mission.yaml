@@ -72,7 +72,7 @@ fronts:
       - ["{if hours < 8}It is {time}. The stars have moved a long way, and you have not.{end}"]
   pickup:
     name: Dacey's ninety minutes
-    if: called
+    if: called and not in ice
     every: 15
     pace: 1
     miss: 0
@@ -85,8 +85,8 @@ fronts:
       - [Forty-five minutes. Dacey will be over the border by now.]
       - ["Half an hour. You can hear an engine, very small, among the peaks."]
       - [Fifteen minutes. Dacey is down on the ice with his propeller turning.]
-      - - if: visited boathouse
-          then: ["Time is up. Dacey, who never waits, has begun taxiing in a circle. He has fuel for fifteen minutes of that."]
+      - - if: visited glacier or visited cable_car
+          then: ["Time is up. Dacey, who never waits, has seen you coming and begun taxiing in a circle. He has fuel for fifteen minutes of that."]
           else: [goto: left_behind]
     doom: [goto: left_behind]
   # A knock-out makes this much time pass in a fight with Lazar. So do fifteen rounds of getting nowhere.
@@ -111,21 +111,23 @@ triggers:
   - if: heat >= 1
     do:
       - >-
-        {if heat == 1}The garrison is uneasy. {end}Lamps come on all over the summit, and a sentry
-        is turned out to walk the yard.
+        {if heat == 1}The garrison is uneasy. {end}Lamps come on all over the summit{if not visited
+        boathouse}, and a sentry is turned out to walk the yard{end}.
       - {if: not visited boathouse, then: [spawn: {enemy: conscript, state: unaware, range: 20, scene: yard}]}
   - if: heat >= 2
     do:
       - >-
-        The klaxon starts, and the whole mountain says it back. The front door of the house will be
-        bolted now, and the hall guarded. One more scare and they will stop the cable car.
+        The klaxon starts, and the whole mountain says it back. {if not (visited glacier or visited
+        cable_car)}The front door of the house will be bolted now, and the hall guarded. One more scare
+        and they will stop the cable car.{end}
       - {if: not visited boathouse, then: [spawn: {enemy: conscript, state: unaware, range: 8, scene: hall}]}
   - if: heat >= 3
     do:
       - >-
-        "This is Colonel Stroyan," say the loudspeakers. "The mountain is closed. Loose the dog."
-        {if hot_wired}The cable hums on, thanks to your wedge.{elif not visited cable_car}The hum of
-        the cable dies. That leaves the glacier.{end}
+        "By order of Colonel Stroyan," say the loudspeakers, "the mountain is closed. Loose the dog."
+        {if visited glacier or visited cable_car}Somewhere by the lake, a heavy engine
+        starts.{elif hot_wired}The cable hums on, thanks to your wedge.{else}The hum of the cable dies.
+        That leaves the glacier.{end}
       - {if: not visited boathouse, then: [spawn: {enemy: dog, range: 12, scene: shed}]}
 
 tables:

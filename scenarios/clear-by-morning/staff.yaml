@@ -88,11 +88,11 @@ people:
           - He has the suitcase in his hand before you have finished. He does not look back at the room.
           - You will signal the plane on the way down, by the cable car or the glacier.
       - say: [accuse Hradek, confront Hradek, say you are not Barometer, say you are lying, say you are a plant, say you are a fake,
-          say you are an impostor, say this is a trap, expose the Professor, show Hradek the file, threaten Hradek,
+          say you are an impostor, say this is a trap, expose the Professor, show Hradek the file, throw the file on the desk, threaten Hradek,
           tie up the Professor, lock Hradek in the wardrobe, interrogate Hradek, say you work for the Colonel,
           point my gun at Hradek, ask Hradek who the real Barometer is]
         if: knows seaside or knows sleeper or knows initials or knows cuckoo
-        else: '"My dear friend, I gave you the password." So he did. You would need something to put against it.'
+        else: '"But I am Barometer, my dear friend. I know the password." So he does. You would need something to put against it.'
         do: &expose
           - >-
             {if knows cuckoo}You say the word Cuckoo.{elif knows initials}You ask him who I.B. is.{elif
@@ -107,7 +107,7 @@ people:
         say: [the password, will it be clear by morning, clear by morning, morning, clear, weather]
         text: *countersign
       barometer:
-        say: [Barometer, himself, spy, agent, why, motive, defect, nine years]
+        say: [Barometer, himself, spy, agent, motive, defect, nine years]
         text: '"I am Barometer, yes. Nine long years! One did it for freedom, and so on. I have prepared some remarks."'
         more: >-
           "The details are so tedious. Shall we not be going?"
@@ -120,7 +120,7 @@ people:
         more: >-
           "It is highly technical," he says, and looks to see how the fire is doing.
       seaside:
-        say: [the snapshots, photos, seaside, beach, August, holiday, tan, nice tan]
+        say: [the snapshots, photos, seaside, beach, August, holiday, tan]
         text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
         do: [clue: seaside]
       leaving:
@@ -158,7 +158,8 @@ people:
         text: >-
           "By all means. Only do not go wandering. There is nothing to see, particularly in the hut."
       real:
-        say: [the real Barometer, never missed a night, every night, liar, impostor, plant]
+        say: [the real Barometer, never missed a night, every night, liar, impostor, plant, Cuckoo, Operation Cuckoo, nice try,
+          game's up]
         if: knows seaside or knows sleeper or knows initials or knows cuckoo
         text: >-
           "I do not quite follow you," he says, following you exactly.
@@ -253,6 +254,14 @@ people:
         if: (admitted or knows initials or knows cuckoo) and not with_ilka
         text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
         do: [*invite]
+      not_leaving:
+        say: [coming away, come with me, will you come with me, follow me, get you out, rescue]
+        if: not (admitted or knows initials or knows cuckoo)
+        text: '"Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be in front of them.'
+      keeping_up:
+        say: [keeping close, come with me, follow me, stay here, stay close, get down, run, hurry]
+        if: with_ilka
+        text: '"I shall be directly behind you, and rather lower," she says.'
       london:
         say: [London, friend, Mrs Pell, listening, British, who sent me]
         text: >-
@@ -296,11 +305,12 @@ people:
           bridge, snowdrift, jump]
         text: >-
           "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
-          speak of. Or tar makes a good deal of smoke.{elif in ice}I think that we get in.{elif in
+          speak of. Or tar makes a good deal of smoke.{elif in gallery and not clear}The cylinders! Or his
+          knee!{elif in cell}The hinges are on our side. Or Matis might hear the pipe.{elif in ice}I think that we get in.{elif in
           glacier}The bridge is two nights old. I would give it three chances in four.{elif in
           cable_car}That drift is nine feet deep. I measured the fall myself.{else}The cable car is
           quicker, if they have not stopped it. Otherwise the sledge, from the shed. They will miss me
           in a quarter of an hour.{end}"
       geranium:
-        say: [the geranium, plant, cold, hands, chilblains, all right, hurt, afraid, Matis]
+        say: [the geranium, nice geranium, plant, cold, hands, chilblains, all right, hurt, afraid, Matis]
         text: '"We are both quite well, thank you. Matis brings us a hot brick."'

@@ -24,6 +24,8 @@ scenes:
         search: &read_panel [*panel, clue: interlock]
       stool: {aliases: [winchman, note, seat], text: 'A note on it says "Given the night off, by order of the Colonel." That is handy.'}
       drop: {aliases: [edge, valley, view], tags: [deep], text: "Three thousand feet, with the lake at the bottom like a dropped plate."}
+      cable_car: {name: cable car, aliases: [car], text: "Empty, with its door hooked back and its one bulb lit."}
+      lake: {text: "It looks about the size of something that you could miss."}
     actions:
       - {say: [examine the panel, read the label], do: *read_panel}
       - say: [press the green button, start the cable car, start the winch, use the controls]
@@ -60,6 +62,7 @@ scenes:
         text: "Marked CABLE CAR, LOCKDOWN. {if hot_wired}It can click all it likes now.{else}Wedge it, and no alarm could stop the car.{end}"
       coal: {aliases: [shovel, heap], article: the, text: "Brown, and about one third mountain."}
       drain: {aliases: [grating, icefall], text: It lets out on the icefall. Nobody could be got down that way.}
+      chute: {aliases: [coal chute], text: "Steep and filthy, with a rope for a banister. It has no lock."}
     actions:
       - say: [wedge the relay, jam the relay, sabotage the relay, disable the relay, bypass the relay, use the relay,
           rig the switchboard, sabotage the switchboard, block the relay, put a wedge in the relay, hotwire the relay,
@@ -105,8 +108,20 @@ scenes:
       barracks: {aliases: [guardroom], article: the, tags: [fixed], text: Thirty men behind one thin wall. Let them lie.}
       tower: {aliases: [searchlight, gate, fence, watchtower], tags: [fixed], text: "{if defeated lookout}Nobody is at home in the tower.{else}The lookout in the tower can see the gate, and the glacier too.{end} The road is no way home."}
       mast: {aliases: [aerial, antenna, crest], tags: [fixed], text: "A hundred feet of ice and wire, over one lit window."}
+      house:
+        aliases: [front door, building]
+        text: "Two storeys of wet stone. One window has firelight in it, and one has a pair of field glasses."
+      shed: {text: "A lean-to at the head of the glacier. Something in it is scratching."}
+      gallery:
+        aliases: [instrument hut, hut, window]
+        text: "A plank tunnel, roped to the rock. At its far end is the only person on the mountain who is working."
+      winch_room:
+        name: winch room
+        aliases: [winch]
+        text: "A concrete box on the lip of the cliff, with the cable going in at one side."
     actions:
-      - say: [show the papers, show the sentry my papers, say I am an inspector, bluff the sentry, say I have a delivery]
+      - say: [show the papers, show the sentry my papers, say I am an inspector, bluff the sentry, say I have a delivery,
+          say Ministry inspection, stroll past the sentry]
         if: (covered or has papers) and not clear and heat < 3
         obvious: true
         test: &cover_test {stat: cha, skills: [confidence], level: 1, bonus: -1}
@@ -151,6 +166,7 @@ scenes:
         text: Oak and horsehair, property of Capt. Lazar. The neck was four inches thick. Do not let him get close.
       keyhole: {text: "{if unmasked or with_hradek}A fire, and an empty chair.{else}A silver beard, nodding in time.{end} The office has no light to see by."}
       linoleum: {aliases: [floor, lino], article: the, text: Polished daily by men who hate it.}
+      light: {aliases: [music, schubert], text: "Firelight, and the Trout Quintet. Somebody in the study is waiting up."}
     actions:
       - {say: [read the roster, examine the roster], do: *read_roster}
       - say: [use the telephone, report a false alarm, call the guardroom, pick up the phone, cancel the alarm,
@@ -172,7 +188,7 @@ scenes:
         if: clear and not visited study
         do: ['"Come in, come in," calls somebody, delighted.', goto: study]
     exits:
-      study: {to: study, aliases: [professor, study door, music, light]}
+      study: {to: study, aliases: [professor, study door]}
       office: {to: office, aliases: [colonel's office, office door, colonel's door]}
       yard: {to: yard, aliases: [out, outside, front door]}
       cellar: {to: boiler_room, aliases: [down, stairs, boiler room, downstairs]}
@@ -252,12 +268,12 @@ scenes:
       ashtray: {aliases: [ash, butts, clock], text: Weeks of night work.}
     actions:
       - {say: [look behind the portrait, move the portrait, straighten the portrait, take down the portrait], do: *behind}
-      - say: [open the safe, unlock the safe, dial the combination, enter the combination, use the combination, try the combination]
+      - say: [open the safe, unlock the safe, dial the combination, enter the combination, enter the code, use the combination, try the combination]
         if: knows combination and not safe_open
         else: "{if safe_open}It is open.{else}You need four numbers. Or you could crack it, or blow it.{end}"
         obvious: true
         do: &opened [set: safe_open, The door swings. There is one file inside., give: file, draw: read_file]
-      - say: [dial 1917, enter 1917, try 1917, "1917", dial 1-9-1-7, enter 1-9-1-7, set the dial to 1-9-1-7,
+      - say: [dial 1917, enter 1917, try 1917, "1917", punch in 1917, dial 1-9-1-7, enter 1-9-1-7, set the dial to 1-9-1-7,
           set the dial to 1917]
         if: not safe_open
         do: *opened
@@ -305,6 +321,7 @@ scenes:
       balloon: {name: weather balloon, tags: [loose], text: Eight feet of clammy rubber. It would go over a man's head like a bag.}
       boots: {aliases: [mat, socks, liniment], article: some, text: "Small, and beautifully kept. The left heel is built up. Their owner exercises here, and will be back."}
       planks: {aliases: [tunnel, walls, wall, floor, plank, crest], article: the, tags: [fixed], text: "Through the cracks, on both sides, there is a great deal of nothing."}
+      cracks: {aliases: [crack], text: "Two thousand feet on the left, and rather more on the right."}
     actions:
       - say: [loosen the pin, set a trap with the cylinders, rig the cylinders, loosen the cylinders]
         if: not with_ilka and not pin_loose
@@ -317,6 +334,9 @@ scenes:
         test: {stat: dex, skills: [throwing], level: 1, bonus: -2}
         success: ["For a moment he is a small man fighting a large ghost. Whatever you mean to do, do it now.", forward: 3]
         failure: [He steps out from under it as if it were rain.]
+      - say: [say step aside, say let us pass, reason with Lazar, persuade Lazar, bribe Lazar, threaten Lazar, bluff Lazar]
+        if: not clear
+        do: ['"I have my orders from the Colonel," he says, "and he has always been straight with me."']
       - say: [shoot the cylinders, ignite the hydrogen]
         do: ['That is hydrogen, in a wooden tube, with you in it. You think again.']
       - say: [kick the knee, attack the knee, go for the knee, stamp on the knee, sweep the leg, shoot the knee,
@@ -339,7 +359,7 @@ scenes:
       - say: [show Lazar the file, give Lazar the file, show the file, use the file, tell Lazar he will be shot,
           tell Lazar about the file, tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
           tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar, tell Lazar about Cuckoo,
-          say read this, say the Colonel will have you shot, say you have been set up, say you are the scapegoat]
+          say read this, say have you shot, say set you up, say set up, say scapegoat, say Cuckoo]
         if: knows scapegoat and not clear
         else: "{if clear}There is nobody here to tell.{else}He would want that in writing. It is in the Colonel's safe.{end}"
         obvious: true
@@ -384,6 +404,7 @@ scenes:
       bed: {name: camp bed, aliases: [cot], text: Nothing is packed. Nobody here is expecting to go anywhere.}
       geranium: {aliases: [plant, flower, sock, pot], text: "{if with_ilka}It is travelling inside a cardigan.{else}Alive, at nine thousand feet, out of spite.{end}"}
       cardigans: {aliases: [cardigan, hands, fingers, chilblains, galoshes], article: some, text: Darned on the darns. Her fingers are purple with chilblains.}
+      sewing_box: {name: sewing box, text: "Needles, fuse wire, and a photograph of a boy in a railway cap."}
     actions:
       - {say: [read the logbooks, examine the logbooks], do: *read_log}
     hints:
@@ -407,13 +428,14 @@ scenes:
       potatoes: {aliases: [potato, sacks, sack], article: some, text: They have been here longer than you and have made more progress.}
       hinges: {aliases: [hinge, pins, lock], article: the, text: Two pins and a lot of rust. It was built to keep people out.}
       pipe: {aliases: [wall], text: Warm. It must come from the boiler room. Somebody might hear a knock.}
+      door: {aliases: [bolt], text: "Bolted outside, hinged inside. A strong back would do it."}
     actions:
       - say: [knock on the pipe, bang on the pipe, tap the pipe, call for Matis, shout for help]
         if: not cell_open
         obvious: true
         do: [time: 10, set: cell_open, 'Ten long minutes later the bolt slides. "I came for a potato," says Matis, and goes off without one.']
       - say: [pull the hinge pins, remove the hinges, break down the door, force the door, kick the door, pick the lock,
-          use the hinges, open the door]
+          use the hinges, open the door, break out]
         if: not cell_open
         obvious: true
         test: {stat: str, skills: [weightlifting, lockpicking], level: 1}

@@ -281,3 +281,11 @@ def test_skills_are_legal_for_intelligence(id):
     cost = sum(sheet.skill_cost(scenario, skill, level) for skill, level in hero.skills.items())
     assert cost <= hero.stats["int"]
     assert all(sheet.skills()[skill].iq <= hero.stats["int"] for skill in hero.skills)
+
+
+def test_ilka_can_patch_up_a_dying_hero_in_time_for_the_plane(start):
+    player = at_the_shore(start)
+    player.hero.health = 1
+    reply = roll(player, "make a run for it", *MISS, 6, 6, 6, *MAKE)
+    assert "tight bandage" in reply.text
+    assert (ending(player), player.hero.health) == (("ice", None), 1)
