@@ -4,17 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
+from types import NoneType
+from typing import Annotated, Any, NamedTuple, Union
 
 from msgspec import Struct
-from msgspec.structs import FieldInfo, fields
 
-from solo.engine.abilities import Step
 from solo.engine.conditions import Condition
-from solo.engine.definitions import Hint
-from solo.engine.effects import EFFECTS, Brief, Effect, Effects, If, Placement, Say
+from solo.engine.effects import EFFECTS, Brief, Effect, If, Say
 from solo.engine.errors import did_you_mean
 from solo.engine.ids import Between, Names, StatId
 from solo.engine.names import listed
@@ -24,6 +20,7 @@ from solo.engine.text import Text, harmless
 from solo.scenario import shorthand
 from solo.scenario.nodes import Mapping, Node, Scalar, Sequence, duplicate, keyword
 from solo.scenario.problems import NO_INCLUDES, Position, Problem
+from solo.scenario.shapes import Field, fields_of, form_of
 
 RULESET_KINDS = ("stat", "skill", "class", "debility", "figure")
 
@@ -41,8 +38,7 @@ _SYNONYMS = {
 # An effect that has lost its colon, or the space after it, and would be shown as text.
 _BARE_EFFECT = re.compile(r"([a-z]+)(?::(\S+)| (win|lose|[\w+-]*[\d_][\w+-]*))")
 _MODIFIER = re.compile(r"[-+−] ?[0-9]|0")
-# Keys whose lists hold sentences, though they are plain strings like the phrases under `say`.
-_LINES_OF_PROSE = ("text", "bonds", "prose", "replace_prose")
+_WORDS = tuple[str, ...]
 _NOT_A_TABLE = "expected a table of 'name: value' lines here"
 _ANY_NUMBER = Between(-1_000_000, 1_000_000)
 
@@ -57,11 +53,6 @@ class Mention(NamedTuple):
 
 class _Unusable(Exception):
     """A value could not be read. Its problem has been recorded."""
-
-
-@cache
-def fields_of(shape: type[Struct]) -> dict[str, FieldInfo]:
-    return {field.encode_name: field for field in fields(shape)}
 
 
 class Decoder:
@@ -84,25 +75,25 @@ class Decoder:
         return _Unusable()
 
     def value(self, node: Node, shape: Any) -> Any:
-        if shape in (str, Text):
+        if shape is str or shape is Text:
             self.check_whole(node)
-        if shape is str:
-            return self.text(node)
-        origin, arguments = get_origin(shape), get_args(shape)
+            return self.text(node) if shape is str else self.parsed(node, shape)
+        form = form_of(shape)
+        origin, arguments = form.origin, form.arguments
         if origin is Annotated:
             marker = arguments[1]
             return self.id(node, marker) if isinstance(marker, Names) else self.number(node, marker)
-        if origin in (Union, UnionType):
+        if origin is Union:
             if NoneType in arguments:
                 return self.value(node, arguments[0])
             truth = _TRUTH.get(self.text(node).lower())
             return self.number(node, _ANY_NUMBER, "true, false or ") if truth is None else truth
         if origin is tuple:
-            if shape == Effects or arguments[0] in (Effects, Hint, Step):
-                self.check_commas(node, alternatives=arguments[0] == Effects)
-            if shape == Effects:
+            if form.prose:
+                self.check_commas(node, alternatives=form_of(arguments[0]).effects)
+            if form.effects:
                 return tuple(effect for item in _items(node) for effect in self.effects(item))
-            if _is_a_word(arguments[0]):
+            if form_of(arguments[0]).word:
                 node = shorthand.split_at_commas(node)
             values = [self.decode(item, arguments[0]) for item in _items(node)]
             return tuple(value for value in values if value not in (None, ""))
@@ -115,7 +106,7 @@ class Decoder:
                 raise self.fault(node, f"expected true or false, not '{word}'")
             return _TRUTH[word]
         if shape is Tags:
-            return Tags.of(self.value(node, tuple[str, ...]))
+            return Tags.of(self.value(node, _WORDS))
         if issubclass(shape, StrEnum):
             try:
                 return shape(keyword(self.text(node)))
@@ -135,12 +126,12 @@ class Decoder:
                 self.fault(rest, f"'{rest.text}' was split off by a comma; {fix}")
 
     def text(self, node: Node) -> str:
-        if _spoilt(node):
-            raise _Unusable
-        if isinstance(node, Mapping):
-            raise self.fault(node, "expected text; quote it if it has a colon or starts with {")
         if not isinstance(node, Scalar):
+            if isinstance(node, Mapping):
+                raise self.fault(node, "expected text; quote it if it has a colon or starts with {")
             raise self.fault(node, "expected one value, not a list; quote text that starts with [")
+        if node.spoilt:
+            raise _Unusable
         text = node.text.replace("\t", " ").strip()
         if not text.isprintable() and harmless(text).count("\ufffd") > text.count("\ufffd"):
             raise self.fault(node, "this text holds a control character; delete it")
@@ -214,16 +205,18 @@ class Decoder:
         values, whole = {}, True
         for name, field in fields_of(shape).items():
             content, value = given.get(name), None
+            if content is None and not field.required:
+                continue
             if content is not None and not _empty(content):
                 if name == "aliases":
                     content = shorthand.split_at_commas(content)
                 before = len(self.problems)
-                if name in _LINES_OF_PROSE and get_origin(field.type) in (tuple, dict):
+                if field.prose_lines:
                     rows = [row for _, row in content.pairs] if isinstance(content, Mapping) else []
                     for lines in rows or [content]:
                         self.check_commas(lines, alternatives=True)
                 value = self.decode(content, field.type)
-                if field.required and value in ("", (), {}) and field.type != Effects:
+                if field.required and value in ("", (), {}) and not field.form.effects:
                     if len(self.problems) == before:
                         self.fault(content, f"'{name}' is empty here")
                     value = None
@@ -267,14 +260,14 @@ class Decoder:
             if name in keys:
                 self.problems.append(duplicate(key, keys[name]))
             elif name in known:
-                if get_origin(known[name].type) is dict and (table := shorthand.as_table(value)):
+                if known[name].form.origin is dict and (table := shorthand.as_table(value)):
                     self.fault(value, f"{_NOT_A_TABLE}; remove any - or [ ]")
                     node.pairs[index] = key, (value := table)
                 keys[name], given[name] = key, value
         return given
 
     def unknown_key(
-        self, table: Mapping, key: Scalar, value: Node, known: dict[str, FieldInfo]
+        self, table: Mapping, key: Scalar, value: Node, known: dict[str, Field]
     ) -> str | None:
         """Report it, and return the key that was surely meant, if there is one."""
         if table.flow and _empty(value):
@@ -294,16 +287,16 @@ class Decoder:
 
     def misspelt(self, key: Scalar, value: Node, shape: type[Struct]) -> bool:
         """Whether what looks like an effect's short form is a slip in the name of its first key."""
-        first, second, *_ = fields_of(shape).values()
+        (name, first), (_, second), *_ = fields_of(shape).items()
         if self.fits(key, first.type) and self.fits(value, second.type):
             return False
-        return "did you mean" in did_you_mean(key.text, [first.encode_name])
+        return "did you mean" in did_you_mean(key.text, [name])
 
     @staticmethod
     def fits(node: Node, shape: Any) -> bool:
         """Whether the node is the right sort of thing, whatever faults lie deeper in it."""
         if not isinstance(node, Scalar):
-            return _holds_several(shape)
+            return form_of(shape).several
         problems: list[Problem] = []
         Decoder(problems).decode(node, shape)
         return not problems
@@ -330,7 +323,7 @@ class Decoder:
                     self.fault(key, f"unknown effect '{key.text}'{advice}")
         for value, shape in parts:
             # `give: [key, lamp]` is one effect for each.
-            if _is_a_word(next(iter(fields_of(shape).values())).type):
+            if next(iter(fields_of(shape).values())).form.word:
                 value = shorthand.split_at_commas(value)
             for item in value.items if isinstance(value, Sequence) else [value]:
                 if (effect := self.decode(item, shape)) is not None:
@@ -353,25 +346,10 @@ def _not_among(text: str, shape: type[StrEnum]) -> str:
 
 
 def _key_name(key: Scalar) -> str:
-    return _SYNONYMS.get(keyword(key.text), keyword(key.text))
+    return _SYNONYMS.get(word := keyword(key.text), word)
 
 
-def _is_a_word(shape: Any) -> bool:
-    """Whether it is written as an id or a keyword, in which a comma can only separate two."""
-    if get_origin(shape) is Annotated:
-        return isinstance(get_args(shape)[1], Names)
-    return shape is Placement or (isinstance(shape, type) and issubclass(shape, StrEnum))
-
-
-def _holds_several(shape: Any) -> bool:
-    if get_origin(shape) in (Union, UnionType):
-        shape = get_args(shape)[0]
-    if origin := get_origin(shape):
-        return origin in (tuple, dict)
-    return issubclass(shape, Struct) and not hasattr(shape, "parse")
-
-
-def _not_a_definition(node: Node, known: dict[str, FieldInfo]) -> str:
+def _not_a_definition(node: Node, known: dict[str, Field]) -> str:
     if shorthand.lacks_a_space(node):
         return "put a space after the colon"
     example = "text" if "text" in known else next(iter(known))

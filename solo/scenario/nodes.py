@@ -103,7 +103,14 @@ class _Builder:
         return documents[0] if documents else Scalar(Position(self.file), "")
 
     def node(self, event: Any, depth: int) -> Node:
-        at = Position(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        mark = event.start_mark
+        at = Position(self.file, mark.line + 1, mark.column + 1)
+        # Most of a file is scalars with nothing special about them.
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag or self.hashes):
+            if depth > self.deepest:
+                self.reach(depth, at)
+            self.size += 1
+            return Scalar(at, event.value, not event.style)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", at, depth)
         size, deepest, self.deepest = self.size, self.deepest, 0

@@ -46,7 +46,7 @@ def split_prose(node: Node, *, alternatives: bool) -> Iterator[Scalar]:
 
     `alternatives` may well be fragments, as in `[Gold, a dead rat]`, so need more evidence.
     """
-    if not isinstance(node, Sequence) or not node.flow:
+    if not isinstance(node, Sequence) or not node.flow or len(node.items) < 2:
         return
     run: list[Scalar] = []
     keyed = False

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ SHAPES = {
     "moves": Ability,
     "spells": Ability,
 }
+_TABLES = {section: GenericAlias(dict, (str, shape)) for section, shape in SHAPES.items()}
 # Reaches a stock item whose id the scenario has taken for something of its own.
 STOCK_PREFIX = "stock_"
 
@@ -53,8 +55,7 @@ def _read(text: str, section: str, id: str) -> Any:
 
     problems: list[Problem] = []
     node = parse(text, f"stock {section}: {id}", problems)
-    shape: Any = SHAPES[section]
-    table = Decoder(problems).decode(node, dict[str, shape])
+    table = Decoder(problems).decode(node, _TABLES[section])
     if problems:
         raise ScenarioError(problems)
     return with_name(table[id], id)
