@@ -1,7 +1,7 @@
 """Someone who lives in the one safe room, and knows where things are."""
 
-from solo.delve import goals, notation
-from solo.delve.draft import Draft
+from solo.delve import floorplan, goals, notation
+from solo.delve.draft import Draft, key
 from solo.delve.notation import line, the, words
 from solo.delve.tables import Yaml, common
 
@@ -39,7 +39,6 @@ def _topics(draft: Draft) -> Yaml:
         "key": [theme.door.key, theme.keeper.name, theme.lair.way],
         "secret": [theme.secret.name, theme.chest.key],
         "monsters": [id.replace("_", " ") for id in theme.bands],
-        "traps": [trap.title for trap in draft.traps],
         "edge": [villain.edge.name],
         "place": [theme.title],
     }
@@ -53,6 +52,14 @@ def _topics(draft: Draft) -> Yaml:
         # The first phrase is offered to the player, so it must give nothing away.
         say = [*own, *usual] if subject in ("villain", "errand") else [*usual, *own]
         topics[notation.id_of(subject)] = {"say": notation.unclaimed(say, taken), "text": text}
+    for subject, room in draft.leads.items():
+        way = floorplan.route(draft.links, key(theme.refuge), key(room))
+        directions = line("directions", room=the(room.title), way=", then ".join(way))
+        topics[subject]["more"] = directions
+        if say := notation.unclaimed([the(room.title)], taken):
+            topics[key(room)] = {"say": say, "text": directions}
+    for subject, text in theme.denizen.more.items():
+        topics[subject]["more"] = text
     evasion = theme.denizen.evasion
     topics["edge"] |= {"secret": True, "evasion": evasion, "do": [{"clue": "edge"}]}
     topics["key"]["do"] = [{"clue": "key"}]

@@ -35,6 +35,8 @@ class Draft:
         self.sections: defaultdict[str, Yaml] = defaultdict(dict)
         self.triggers: list[Yaml] = []
         self.hints: list[Yaml] = []
+        # The room that each of the denizen's subjects sends the hero to.
+        self.leads: dict[str, Room] = {"villain": theme.gate, "errand": theme.gate}
         # What `$name` stands for in the tables.
         self.names = {"villain": notation.the(self.villain.name)}
 
@@ -76,6 +78,9 @@ class Draft:
         self.describe(room, feature.seen)
         thing = notation.named(feature.name, feature.text) | more
         self.scene(room)["things"][notation.id_of(feature.name)] = thing
+
+    def lead(self, subject: str, name: str, room: Room) -> None:
+        self.leads[subject], self.names[name] = room, notation.the(room.title)
 
     def flag(self, id: str, start: int = False) -> str:
         self.sections["flags"][id] = start

@@ -38,6 +38,19 @@ def shuffled(stream: Stream, options: Sequence[T]) -> list[T]:
     return [left.pop(stream.below(len(left))) for _ in options]
 
 
+def route(links: list[Link], start: str, goal: str) -> list[str]:
+    """The directions of a shortest walk."""
+    routes: dict[str, list[str]] = {start: []}
+    while goal not in routes:
+        known = dict(routes)
+        for link in links:
+            if link.near in known:
+                routes.setdefault(link.far, [*known[link.near], link.direction])
+            if link.far in known:
+                routes.setdefault(link.near, [*known[link.far], OPPOSITE[link.direction]])
+    return routes[goal]
+
+
 def lay_out(stream: Stream, entrance: str, ring: list[str], branches: list[Branch]) -> list[Link]:
     """The entrance leads to the ring's first room. Links come in order from the entrance."""
     while True:

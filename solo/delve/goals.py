@@ -70,7 +70,7 @@ def _rescue(draft: Draft, goal: Rescue) -> str:
     draft.add(lair, "people", id)
     ready = either(freed, line("captive_ready"), line("captive_waits"))
     free = {
-        "say": phrases("free", captive.name, bonds=the(bonds)),
+        "say": [*phrases("free", captive.name, bonds=the(bonds)), *notation.words(goal.say)],
         "if": f"clear and not {freed}",
         "else": either(freed, line("captive_ready"), line("not_while_watched")),
         "obvious": True,

@@ -25,6 +25,7 @@ def bar_the_lair(draft: Draft) -> str:
         {
             "say": phrases("unlock", theme.lair.way, key=the(lock.key)),
             "if": f"has {key} and not {opened}",
+            "else": either(opened, line("unlocked"), lock.shut),
             "do": turn_key,
         },
         {"say": phrases("knock", theme.lair.way), "if": "clear", "do": [line("knock")]},
@@ -47,7 +48,7 @@ def hide_the_vault(draft: Draft) -> None:
     exit["aliases"] += ["secret door", "secret passage", "hidden door", "opening"]
     action = {"say": phrases("shift", secret.name), "if": f"clear and not {found}", "do": reveal}
     draft.add(room, "actions", action | {"else": either(found, opened, line("not_while_watched"))})
-    draft.names["secret_room"] = the(room.title)
+    draft.lead("secret", "secret_room", room)
 
 
 def lock_the_chest(draft: Draft, contents: list[object]) -> str:

@@ -39,14 +39,16 @@ def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: objec
     draft.add(room, "enemies", {"enemy": id, "range": "near"})
     draft.add(room, "first", foe.seen)
     talk = {"say": phrases("question", foe.name), "if": f"not defeated {id}", "once": True}
-    draft.add(room, "actions", talk | {"do": [foe.says], "again": line("said_all")})
+    draft.add(room, "actions", talk | {"do": [foe.says]})
     return id
 
 
 def _post_keeper(draft: Draft, room: Chamber) -> None:
     theme, key = draft.theme, locks.bar_the_lair(draft)
     id = notable(draft, theme.keeper, scaling.KEEPER, room, gear=[key])
-    draft.names |= {"keeper": the(theme.keeper.name), "keeper_room": the(room.title)}
+    draft.scene(room)["actions"][-1]["say"] += phrases("demand", theme.keeper.name)
+    draft.names["keeper"] = the(theme.keeper.name)
+    draft.lead("key", "keeper_room", room)
     outside = f"not visited {notation.id_of(theme.lair.title)}"
     draft.hint(
         f"has {key} and {outside}",
@@ -85,4 +87,10 @@ def _hide_treasure(draft: Draft) -> None:
 
 def hide(draft: Draft, room: Chamber, *effects: object) -> None:
     thing = draft.scene(room)["things"][notation.id_of(room.cache)]
-    thing["search"] = [room.found, *effects]
+    found = draft.flag(f"{notation.id_of(room.cache)}_searched")
+    reveal = [{"if": found, "then": [line("cache_empty")], "else": [{"draw": found}]}]
+    draft.sections["tables"][found] = [[room.found, {"set": found}, *effects]]
+    thing["search"] = reveal
+    reach = {"say": phrases("reach", room.cache), "if": f"clear and not {found}"}
+    refusal = notation.either(found, line("cache_empty"), line("not_while_watched"))
+    draft.add(room, "actions", reach | {"else": refusal, "do": [{"draw": found}]})

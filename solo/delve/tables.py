@@ -154,6 +154,7 @@ class Rescue(Goal, frozen=True, kw_only=True, tag="rescue", tag_field="kind"):
     gossip: str
     greeting: str
     story: str
+    say: str
     freed: str
 
 
@@ -173,6 +174,8 @@ class Denizen(Character, frozen=True, kw_only=True):
     evasion: str
     # By a subject in common.yaml, or else by "phrase, phrase".
     answers: dict[str, str]
+    # What follows an answer, for a player who asks why.
+    more: dict[str, str]
 
 
 class Theme(Entry, frozen=True, kw_only=True):

@@ -11,7 +11,7 @@ UNSEEN, FOUND, HARMLESS = range(3)
 def build(draft: Draft) -> None:
     for trap in draft.traps:
         _set(draft, trap)
-    draft.names["trap_room"] = notation.the(draft.traps[-1].title)
+    draft.lead("traps", "trap_room", draft.traps[-1])
 
 
 def _set(draft: Draft, trap: Trap) -> None:
@@ -57,6 +57,11 @@ def _set(draft: Draft, trap: Trap) -> None:
             "if": live,
             "else": trap.spent,
             "do": [line("trap_sprung"), trap.spent, spend, {"noise": False}],
+        },
+        {
+            "say": phrases(trap.escape, tell),
+            "if": live,
+            "do": [trap.springs, trap.escaped, spend, cross[-1]],
         },
         {
             "say": avoid,

@@ -50,7 +50,7 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
         ],
         "if": f"in {lair} and has {item} and not {exposed} and not defeated {id}",
         "else": notation.either(
-            f"{exposed} or defeated {id}", line("edge_spent"), line("edge_early")
+            f"{exposed} or defeated {id}", line("edge_spent"), f"{edge.text} {line('edge_early')}"
         ),
         "obvious": True,
         "do": [edge.works, {"set": exposed}],
@@ -66,7 +66,8 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
         action["do"] += weaken
     draft.item(edge.name, edge.text, actions=[action])
     stocking.hide(draft, draft.side, {"give": item}, edge.text)
-    draft.names |= {"edge_room": the(draft.side.title), "edge_spot": the(draft.side.cache)}
+    draft.names["edge_spot"] = the(draft.side.cache)
+    draft.lead("edge", "edge_room", draft.side)
 
     draft.sections["clues"]["edge"] = line("edge_clue", it=the(edge.name))
     secret_room = draft.link_to(draft.theme.vault).near

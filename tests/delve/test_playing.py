@@ -67,6 +67,7 @@ def test_a_trap_can_be_found_dodged_or_disarmed(delve, part):
         ("I check for traps", part.found),
         (f"look at {tell}", part.found),
         (words(part.disarm)[0], part.disarmed),
+        (notation.phrases(part.escape, tell)[0], part.escaped),
         (f"I carefully step over {tell}", part.past),
     ):
         player, _ = at_trap(delve, part)

@@ -5,14 +5,14 @@ might: {bard: 0.52, cleric: 0.75, druid: 1.5, fighter: 1.8, paladin: 1.55, range
         thief: 0.82, wizard: 0.85}
 
 ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
-onward: ["on", onward, ahead, forward, deeper]
+onward: ["on", onward, ahead, forward, deeper, far end, other side]
 inward: [in, inside, down, entrance, dungeon]
 outward: [outside, home, daylight, town, village]
 
 reactions:
   drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll under]
   back: [Jump back, leap back, step back, retreat, back off, dodge backwards, pull back, throw myself backwards]
-  run: [Dash ahead, run, sprint, dive forward, jump forward, leap across, keep going, rush through, charge]
+  run: [Dash ahead, run, sprint, dive forward, jump forward, leap across, keep going, rush through]
 
 # `prowlers` and `guard` bring monsters, to the locked door and to the lair.
 portents:
@@ -25,13 +25,17 @@ portents:
 phrases:
   examine: ["examine {it}"]
   check: [check for traps, search for traps, look for traps, is it trapped, find the trap]
-  disarm: [disarm the trap, disable the trap, jam the trap, "disarm {it}", "disable {it}", "jam {it}"]
+  disarm: [disarm the trap, disarm it, disable the trap, jam the trap, "disarm {it}", "disable {it}", "jam {it}"]
   spring: [set off the trap, trigger the trap from a distance, spring the trap, "trigger {it}",
            "throw something at {it}", "throw a rock at {it}", "toss a stone onto {it}", "poke {it}",
            "prod {it}"]
   avoid: ["avoid {it}", "step over {it}", "jump over {it}", "go around {it}", "edge past {it}",
-          "crawl under {it}", "sneak past {it}", avoid the trap, get past the trap, dodge the trap,
-          cross carefully, crawl across]
+          "sneak past {it}", avoid the trap, get past the trap, dodge the trap,
+          cross carefully]
+  # Doing on purpose what would have saved you, by the trap's `escape`.
+  drop: [crawl across, crawl along the floor, crawl through, keep low, bow low, bow, "duck under {it}"]
+  run: [run across, sprint through, dash through, run for the far end, "run past {it}"]
+  back: ["tap {it} with my foot and jump back", "step on {it} and jump back"]
   unlock: ["unlock {it}", "use {key} on {it}", "use {key}", "put {key} in the lock", try the key,
            turn the key]
   knock: ["knock on {it}", knock]
@@ -39,14 +43,17 @@ phrases:
   pick: ["pick the lock of {it}", pick the lock]
   force: ["force {it}", "smash {it}", "break open {it}", "pry {it} open", break the lock]
   shift: ["move {it}", "push {it}", "pull {it}", "open {it}", "look behind {it}", "turn {it}",
-          "lift {it}", "press {it}"]
+          "lift {it}", "press {it}", "swing {it}", "slide {it}", "tilt {it}", "use {it}"]
+  reach: ["reach into {it}", "put my hand in {it}", "feel inside {it}", "empty {it}",
+          "take what is in {it}"]
+  demand: ["ask {it} for the key", give me the key, demand the key]
   read: ["read {it}", "take {it}"]
   question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
-             "greet {it}"]
+             "greet {it}", "reason with {it}", negotiate, can we talk]
   wield: ["use {it}", "use {it} on {foe}", "show {it} to {foe}", "throw {it} at {foe}",
           "give {it} to {foe}", "hold up {it}", "brandish {it}"]
   free: ["free {it}", "rescue {it}", "untie {it}", "release {it}", "help {it}", "cut {it} loose",
-         "get {it} out", "cut {bonds}", "break {bonds}", "open {bonds}", "remove {bonds}",
+         "get {it} out", "let {it} go", "cut {bonds}", "break {bonds}", "open {bonds}", "remove {bonds}",
          free the prisoner]
   wreck: ["destroy {it}", "smash {it}", "break {it}", "wreck {it}", "attack {it}", "burn {it}"]
 
@@ -54,7 +61,7 @@ phrases:
 subjects:
   villain: [the master, the boss, who is in charge, the leader, what is going on, the enemy]
   edge: [a weakness, weak spot, how to beat, how to kill, how to stop, defeat, fight, afraid of,
-         advice, tips]
+         advice, tips, help against]
   errand: [my errand, the job, the quest, what I am looking for]
   key: [the key, the locked door, the lock, the way in, which way, where to go, directions]
   traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead]
@@ -64,7 +71,7 @@ subjects:
   self: [their story, yourself, himself, herself, who are you, your name, what happened,
          what are you doing here, how long, why are you here]
   place: [this place, history, the dungeon, where we are]
-  leaving: [leaving, the way out, escape, come with me, join me, follow me, help, home, let's go]
+  leaving: [leaving, the way out, escape, come with me, join me, follow me, home, let's go]
   health: [their health, are you all right, are you hurt, are you okay, can you walk, how are you,
            food, hungry, what do you need]
 
@@ -80,9 +87,11 @@ lines:
   secret_way: You have found a way {direction}.
   secret_open: There is {way} standing open to the {direction}.
   chest_empty: It stands open, and you have had everything that was in it.
-  said_all: You have had all the answer you are going to get.
+  cache_empty: You have had all that was there.
+  unlocked: It is unlocked already.
+  directions: “For {room}, you go {way} from here.”
   edge_clue: $villain has reason to dread {it}. Search $edge_spot in $edge_room.
-  edge_early: Not here. Keep it until you are face to face with $villain.
+  edge_early: Keep it until you are face to face with $villain.
   edge_spent: It has done all that it can.
   edge_ready: You remember {it}.
   edge_wavers: It is not quite enough, but the heart has gone out of the fight.

@@ -40,6 +40,7 @@ chambers:
     found: You feel along the top of the rack, and meet something that is not a candle.
     deeds:
       take a candle, light a candle: It curls a little in your grip. You hang it up again.
+      touch the wax, dip my finger in the vat: You get a very good cast of your fingertip, and a blister.
       put out the fire, douse the fire: You scatter the coals. They creep back together.
   - title: The Refectory
     way: serving hatch, hatch
@@ -49,7 +50,7 @@ chambers:
       long table, benches, bench (heavy cover): Oak, with forty pairs of dents where the elbows go.
       bowls, bowl, spoonful, dust, spoons: Washed daily. The dust is served fresh.
       book, pages, rule: “Chapter Nine. A brother who is dead may be excused singing.”
-      lectern, stand (loose): Carved like a bee. Its belly is hinged.
+      lectern, stand, belly (loose): Carved like a bee. Its belly is hinged.
     cache: lectern
     found: The lectern's belly swings down. The reader kept something here for the long chapters.
     deeds:
@@ -67,6 +68,7 @@ chambers:
     cache: broken cell
     found: You reach into the broken cell up to the shoulder, and come out with what he was buried with.
     deeds:
+      climb the ladder: The cells go up a long way. The top row is empty, and freshly labelled.
       taste the honey, eat the honey, take some honey, put honey on my wounds:
         test: {stat: con}
         success: [It tastes of thyme and long afternoons. Your hurts close over., heal: 2d4]
@@ -192,6 +194,9 @@ lair:
     wheel of candles, chandelier, candles (heavy loose hot): Two hundredweight of iron and flame, on one old rope.
     throne, chair (cover): The seat has taken an exact impression.
     cistern, honey, pool (deep): Nothing that fell in would come up in a hurry.
+  deeds:
+    sit on the throne: You begin to have opinions about punctuality, and peel yourself off.
+    taste the honey: It is the oldest in the house, and it tastes you back.
 bolthole:
   seen: Grey light falls down a smoke shaft.
   name: smoke shaft, shaft, chimney, rungs, light
@@ -266,6 +271,11 @@ denizen:
     place: “It's a hive. They thought about bees so long that it took. All it wanted was something to be queen.”
     leaving: “With my knees? You go on. I'll follow when the humming stops.”
     bees, swarm, honey, salt: “Something down here called, and off they went. Don't eat the honey. Well, a bit. It's very good.”
+  more:
+    self: “One drowned and one took up the trumpet. I don't dwell.”
+    place: “Work till you drop, and then be stored. They'd only to change the hats.”
+    monsters: “They're not wicked, dear. Nobody's told them they can stop.”
+    leaving: “I'd only slow you down and tell you what you were doing wrong.”
 
 villains:
   - name: Abbot Mellifer, abbot, mellifer, mummy
@@ -348,6 +358,7 @@ goals:
       wax casing, casing, wax, chin, shell: An inch thick. It would crack off, given a quiet minute.
     greeting: “My nose has itched since Sunday.”
     story: “I only went in for a dare. They said I had a lovely voice and I'd keep.”
+    say: crack the wax, chip off the wax, melt the wax, peel off the wax
     freed: You crack him out like a boiled egg. He scratches his nose for some time, and then bursts into tears.
     won: Wick's mother checks him all over, clouts him, and holds on. She sends you a loaf every week for the rest of her life. He never sings again, except in the bath.
   - kind: wreck

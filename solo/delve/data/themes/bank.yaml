@@ -37,6 +37,7 @@ chambers:
     found: You reach over the counter and hook open the till.
     deeds:
       join the queue, wait in line: Your shadow is keen to. You lead it away.
+      take the pen, use the pen: The chain is exactly one inch too short for anything.
       talk to the shadows: They shuffle up, in case you are pushing in.
   - title: The Counting Room
     way: baize door, door
@@ -110,7 +111,7 @@ chambers:
     cache: empty desk
     found: The desk drawer holds what was confiscated from the last complainant.
     deeds:
-      make a complaint, write a complaint, complain: The room gets very slightly warmer.
+      make a complaint, write a complaint: The room gets very slightly warmer.
 
 traps:
   - title: The Dotted Line
@@ -138,6 +139,8 @@ traps:
       brass sill, way, step, plate: It gives under a fingertip. There is a tick before anything happens.
       spikes, row, portcullis, grille: They fall here and a good way back, to catch those who think better of it.
       burglar, side, body, loot, half: He heard the tick, and retreated.
+    deeds:
+      take the loot, search the burglar: The bag holds a note saying that the funds have not yet cleared.
     found: The sill drops the spikes on anyone who stops or turns back. It is not hard to stride over.
     past: You stride over the sill like a man with an appointment.
     springs: The sill sinks. Above and behind you, something ticks.
@@ -179,6 +182,8 @@ lair:
     deed boxes, boxes, side (heavy loose): One for each house in town. They are whispering.
     red pit, hole (deep hot): Head office.
     scales, pair, pans (heavy climbable): One pan holds the town. The other has a thumb on it.
+  deeds:
+    open a deed box, open the boxes: It holds a very small house, with the lights on. You close it gently.
 bolthole:
   seen: A bullion hoist goes up to the street.
   name: bullion hoist, hoist, street, lift
@@ -253,6 +258,11 @@ denizen:
     place: “We were never once late with a payment. Father just wanted a bigger portico.”
     leaving: “If I cross the step I'm an asset. I'll go when the account is closed.”
     the contract, small print, father, sisters, loan, debt: “Eleven thousand clauses, and they have to keep every one. It's the only thing I like about them.”
+  more:
+    self: “They write, sometimes. They say that the work is steady.”
+    place: “It is a very good portico. People used to come and look at it.”
+    monsters: “They're on commission. If you're too much trouble, you aren't worth it to them.”
+    leaving: “Clause nine thousand and six. I've looked for a comma to get out by, but they were careful.”
 
 villains:
   - name: the Auditor, auditor, corrupter, devil
@@ -347,5 +357,6 @@ goals:
       red tape, tape: Miles of it. It would cut, given a quiet minute.
     greeting: “Are you the manager? I have been waiting since Tuesday.”
     story: “Fourpence, for a letter telling me that I'd been charged fourpence. I said, I shall sit here until it's put right.”
+    say: unwind the tape, tear the tape
     freed: You cut through the red tape. She stands, takes fourpence from the scales, and nods.
     won: Mrs Tibb rides up with her bag on her knees. With one entry reversed, the whole account has to be reopened, which will take them centuries. She gives you a peppermint.

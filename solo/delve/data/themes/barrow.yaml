@@ -39,6 +39,7 @@ chambers:
     cache: presents
     found: You draw one present out of the pile, and the rest settle with a sigh.
     deeds:
+      open a present, unwrap a gift: It is a toast rack.
       open the parcel, unwrap the parcel, feed the parcel: You lift a corner. An eye looks out, hopefully. You are not the happy couple, and it shuts.
   - title: The Cake
     way: sugared tunnel, tunnel
@@ -53,6 +54,7 @@ chambers:
     cache: mouse mine
     found: You sift the spoil outside the mouse mine. All sorts of things get baked in, for luck.
     deeds:
+      climb the ladder, climb the cake: At the sixth tier you find a small cairn, and turn back.
       eat some cake, cut the cake, taste the icing, take a slice:
         test: {stat: wis}
         success: ["You take one crumb and stop, which nobody has ever done. It is a whole meal.", heal: 2d4]
@@ -170,6 +172,8 @@ refuge:
     small table, pillar, card: The place card says “Plus One”.
     horseshoe, iron: Cold iron. None of the family will come within ten yards.
     coats, bed: Mortal coats, whose owners will not be needing them.
+  deeds:
+    take the horseshoe, borrow the horseshoe, pull off the horseshoe: “Oh, please don't,” says Dilly. “It's all that keeps the aunts off.”
 gate:
   title: The Seating Plan
   way: lantern avenue, avenue
@@ -188,6 +192,8 @@ lair:
     oak, tree, branches (climbable): Its acorns fall up.
     pyramid of glasses, pyramid, glasses, toast (fragile sharp loose): The bubbles have been rising since before your grandmother.
     fire pit, fire (hot): Green flames, burning last year's summer.
+  deeds:
+    drink a glass, propose a toast, drink the toast, raise a glass: You raise a glass to absent friends. It tastes of being seventeen, and is gone.
 bolthole:
   seen: A fox hole shows a spot of honest daylight.
   name: fox hole, hole, spot, daylight
@@ -261,6 +267,11 @@ denizen:
     place: “It's a lovely do. It just won't finish. Nobody can go until the last toast, and there's never a last toast.”
     leaving: “Oh, I couldn't, not before the couple. You sort it out, and I'll get my coat.”
     the wedding, bride, groom, speeches, hare, horseshoe: “The groom stepped out for some air, just before the vows. That was a while ago now.”
+  more:
+    self: “Don't tell me. If you tell me, it'll be true.”
+    place: “I asked a bridesmaid what time it ends, and she had to be taken out and fanned.”
+    monsters: “They've been three centuries in the same shoes. I'd bite people too.”
+    leaving: “They turn you into something if you leave early. That's where the hatstand came from.”
 
 villains:
   - name: the Bride, bride, dryad, lady
@@ -316,7 +327,7 @@ villains:
         name: page, speech, notes
         text: “Unaccustomed as I am. (Do NOT mention eating him.) (If asked for ring, it BURNS, say lost. Is in $edge_room.)”
       told: “He's meant to hold the ring, only it's silver and he screams. He hid it in $edge_room. Try $edge_spot, then toss it to him.”
-      say: toss him the ring, throw him the ring, hand him the ring, press the ring against him, catch
+      say: toss him the ring, throw him the ring, hand him the ring, press the ring against him
       works: “The ring!” you call, and toss it. Three centuries of duty make him catch it. He goes up like a singed rug.
     front: The Best Man keeps the dance going
     portents:
@@ -343,6 +354,7 @@ goals:
       daisy chain, daisies, chain, towel, flowers: The wearer cannot break it. Anyone else could, given a quiet minute.
     greeting: “Dearly beloved. I beg your pardon, it's all they let me say. Do help.”
     story: “I was reaching for the soap. I have explained that there must be banns, and two people, but they don't listen.”
+    say: snap the daisies, pull off the daisies
     freed: The daisies part like daisies. He thanks you, and takes a fresh grip on the towel.
     won: You push the parson out ahead of you, which you will not soon forget. With nobody to marry them the hill falls quiet. His sermon that Sunday is on locking the bathroom door.
   - kind: recover

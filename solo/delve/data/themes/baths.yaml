@@ -53,7 +53,7 @@ chambers:
     found: You lift the towel off the bench. It was keeping more than a place.
     deeds:
       turn the valve, open the valve: You try BRACING. When you can see again, you turn it back.
-      sit in the steam, sit on the bench, relax:
+      sit in the steam, sit on the bench:
         once: true
         do: [Knots that you have had since childhood come undone., heal: d4, time: 20]
         again: Any more and you would be soup.
@@ -62,7 +62,7 @@ chambers:
     peer: Genteel, and full of duckweed.
     text: A bronze dolphin dribbles into a basin. Gilt chairs face a bandstand, where a harp is growing cress.
     things:
-      bronze dolphin, fountain, spout (heavy): It looks as though it has tasted the water. Something is blocking its throat.
+      bronze dolphin, fountain, mouth, throat, spout (heavy): It looks as though it has tasted the water. Something is blocking its throat.
       basin, water, cup: Cloudy, warm, and good for gout, grief and the vapours.
       gilt chairs, chair (loose): Set just too far apart for conversation.
       bandstand, harp, cress: The drips play it, a note a minute.
@@ -75,6 +75,7 @@ chambers:
         partial: [You keep down about half., heal: d4]
         failure: [You are cured of wanting to drink it., debility: sick]
         again: The dose is one glass.
+      sit on a chair: You feel a strong wish to describe your symptoms.
       play the harp: It sounds like salad.
   - title: The Mud Parlour
     way: tiled chute, chute
@@ -98,8 +99,9 @@ chambers:
       wishing pool, water, coins: Knee deep. Something glints under the lead.
       goddess, statue, nose, sulle (heavy): Older than the building, and not dressed for it.
     cache: wishing pool
-    found: You roll up a sleeve and rake through the pool.
+    found: You roll up a sleeve and rake through the pool, for whatever it was that glinted.
     deeds:
+      take a crutch: You try one, and begin to limp. You hang it back up.
       make a wish, pray to the goddess, throw a coin in the pool:
         once: true
         do: [A ripple goes out from nothing. You have been put on a list., forward: 1]
@@ -188,6 +190,11 @@ lair:
     cracked pillar, column, marble (heavy loose): One good shove from retirement.
     dome: Gold stars, dripping.
     couch, sofa (cover): Long, and worn in a long way.
+  deeds:
+    bathe in the spring, drink from the spring, get in the pool:
+      once: true
+      do: ["It is exactly the right temperature, and it knows where it hurts.", heal: 2d4]
+      again: It has done what it can for you.
 bolthole:
   seen: A sluice runs off toward daylight.
   name: sluice, channel, daylight, slide
@@ -262,6 +269,11 @@ denizen:
     place: “Three kings have been sick in our Pump Room. Then we raised the prices, and the spring took it personally.”
     leaving: “Most kind. But suppose someone wanted a towel?”
     the waters, spring, goddess, towels, treatment: “The waters do work, you know. It was a great surprise to the management.”
+  more:
+    self: “That was forty years ago. He did say that he might be a while.”
+    place: “It came up through the Cold Plunge during a concert. We offered partial refunds.”
+    monsters: “They do not tip, and they have eaten the suggestions box.”
+    leaving: “I have never actually been outside, as an adult. One hears that it is draughty.”
 
 villains:
   - name: the Dowager, dowager, naga, duchess, snake, serpent

@@ -120,6 +120,8 @@ traps:
       yellow stripe, line, paint: It is painted on a hinged board. ESCAPED EXHIBITS STOP HERE.
       blowpipes, pipes, darts, rump, holes: Loaded with something green. They cover the whole gallery, a yard off the ground.
       tortoise: It is part greyhound, and nobody can tell which part. The darts go over it.
+    deeds:
+      pick up the tortoise, take the tortoise: It puts on a burst of speed, and is an inch away before you know it.
     found: The stripe fires the blowpipes, all of them, a yard above the floor. It is only a foot wide.
     past: You step over the stripe, and overtake the tortoise.
     springs: The stripe clicks. On both sides, the walls breathe in.
@@ -160,6 +162,8 @@ refuge:
     hammock, bed: Made from a net for catching griffins.
     spirit stove, stove, pan: He is cooking birdseed.
     label, sign: It said RESERVED. He has changed it to COMMON KEEPER, DO NOT TAP.
+  deeds:
+    eat the porridge, taste the birdseed: It gets between your teeth, and leaves you wanting a small mirror.
 gate:
   title: The Grand Approach
   way: flag-hung avenue, avenue
@@ -180,6 +184,8 @@ lair:
     ring of sand, ring, sand: Raked this morning.
     flaming hoop, stand, fire (hot loose): It is part salamander, and cannot go out.
     great cage, rope (heavy loose): The rope is fraying in a professional manner.
+  deeds:
+    jump through the hoop, take a bow: From somewhere under the seats, one flipper applauds.
 bolthole:
   seen: A fire exit is marked in green.
   name: fire exit, exit, green
@@ -254,6 +260,11 @@ denizen:
     place: “It was a nice day out, once. Then he stopped asking whether and only asked how.”
     leaving: “Not while they're loose. Anyway, who'd do the lamb?”
     Ombry, the wizard, guv'nor, the lamb, his ear: “The guv'nor went in to do the Saturday show, and that's the last I saw of him all in one place.”
+  more:
+    self: “It's a good ear. It only plays up when someone says walk.”
+    place: “It all started when his dog died. He's never said, but I do the bins.”
+    monsters: “The thing to remember is the front might like you and the back might not.”
+    leaving: “I'd be no use. I've a habit of giving them names.”
 
 villains:
   - name: the Main Attraction, attraction, manticore, ombry, wizard, beast
@@ -340,8 +351,9 @@ goals:
       text: Square and weathered, with one sleeve rolled to the shoulder.
       seen: A woman glares out between the slats of a crate.
     bonds:
-      crate, slats, box: Stencilled LIVESTOCK. The lid would lever off, given a quiet minute.
+      crate, slats, lid, box: Stencilled LIVESTOCK. The lid would lever off, given a quiet minute.
     greeting: “Don't make sudden movements, and don't get behind it. Either end.”
     story: “It had a thorn in its foot. I got that out, and this is the thanks. Half of these poor brutes want worming.”
+    say: lever off the lid, pry open the crate, smash the slats
     freed: You lever off the lid. She climbs out, looks in your mouth from habit, and says that you will do.
     won: Bess Harrow walks straight home, fetches a bigger bag, and goes back in. By spring she has found homes for nearly all of them. You get the lamb.

@@ -95,6 +95,10 @@ chambers:
     cache: loaded cart
     found: You pull the bundle out of the cart. Somebody was smuggling this up to the top.
     deeds:
+      release the brake, pull the spoon, take the spoon, pull the lever:
+        once: true
+        do: ["The cart goes twice round the turntable like a dog lying down, and stops at your feet. The whole pit hears it.", noise: false]
+        again: The spoon has done its bit.
       ride the cart, get in the cart: You look at where the rails end, and at the dents there, and grow up.
   - title: The Canary Room
     way: canvas flap, flap
@@ -123,6 +127,8 @@ traps:
       pit prop, prop, timber, way, string: A string runs from it across the path. Only the roof right above it is loose, and farther on it is sound.
       slabs, slab, paces: They would come down here, and behind you. The far end is solid.
       hat, helmet: It got through. Its owner stopped to think.
+    deeds:
+      take the hat, pick up the hat: It has not been lucky for anyone so far.
     found: A string pulls the prop and the prop drops the roof, on this spot and all behind it. You see where to step.
     past: You breathe in and slide past the prop without touching it.
     springs: A string snaps against your shin. The prop folds, and the roof above and behind you lets go.
@@ -162,6 +168,8 @@ refuge:
     stove, iron, miners (hot): He is frying something, and has been since Tuesday.
     bunk, bed: Long enough for you, if you fold.
     banner, flour sack, sack: “FAIR DAYS PAY FOR A FAIR DAYS PILLIGE.”
+  deeds:
+    eat the mushrooms, have some mushrooms, taste the food: Nobbin holds a ballot, and you are voted half a mushroom.
 gate:
   title: The Shaft Bottom
   way: main road, road
@@ -183,6 +191,8 @@ lair:
     black glass, glass, something, sleeper, shape: About a foot of it is left. That curve might be an eyelid.
     powder kegs, kegs, keg, powder (flammable hot): Marked THIS WAY UP on all sides.
     open sump, hole (deep): You do not hear the pebble land.
+  deeds:
+    break the glass, wake the sleeper, tap the glass, touch the glass: You lay one finger on it. The snoring catches, and you stand very still until it goes on.
 bolthole:
   seen: A spoil bucket rides up on its cable.
   name: spoil bucket, bucket, cable, lift, hoist
@@ -257,6 +267,11 @@ denizen:
     place: “Humans dug the salt and stopped. Ever wonder why they stopped? Nobody here wonders. It's not encouraged.”
     leaving: “Can't. If I go, it's not a strike, it's just a room.”
     the strike, union, demands, banner, joining, picket: “We want shorter hours and not to wake the thing in the wall. I'd give way on the hours.”
+  more:
+    self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so it's been uphill.”
+    place: “Salt keeps things. That's what it's for. So who put down a whole hill of it?”
+    monsters: “I've talked to them. They say at least it's indoor work.”
+    leaving: “Somebody's got to be here when they come round to my way of thinking.”
 
 villains:
   - name: the Gaffer, gaffer, orkaster, goblin, wizard
@@ -343,8 +358,9 @@ goals:
       text: Long, dusty and composed, with a pencil behind each ear.
       seen: A tall woman sits in a leg iron, drawing a map.
     bonds:
-      leg iron, iron, chain, shackle, map: Goblin work. The pin would knock out, given a quiet minute.
+      leg iron, iron, chain, shackle, pin, map: Goblin work. The pin would knock out, given a quiet minute.
     greeting: “Oh, good. I am running out of wrong directions.”
     story: “They wanted a straight tunnel. I've given them eleven degrees of error a day, but somebody has started checking.”
+    say: knock out the pin, pull the pin, pick the lock, unchain her
     freed: You knock out the pin. She rolls up her map, and corrects your grip on the hammer.
     won: Hester Quill blinks at the sky and tells you the time from it, to the minute. Her report runs to one word, and the town fills the shaft in that week.
