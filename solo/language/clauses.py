@@ -1,5 +1,6 @@
 """Cutting a line into clauses, with speech kept whole."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -29,6 +30,7 @@ class Clause:
     lead: Lead  # its position counts from the clause's first token
     link: Link
     asked: bool = False  # its sentence ends with a question mark
+    line: Sequence[Token] = ()  # every word typed, in this clause or not
 
     @property
     def core(self) -> list[Token]:
@@ -63,7 +65,8 @@ class _Cutter:
                 verb = "".join(self.words[at + lead.at : end][:1])
                 lead = _inherit(lead, found[-1].lead, link, self.words[at - 1], verb)
             stop = next((t for t in self.tokens[end - 1 :] if t.tag == Tag.STOP), None)
-            found.append(Clause(self.tokens[at:end], lead, link, bool(stop and stop.word == "?")))
+            asked = bool(stop and stop.word == "?")
+            found.append(Clause(self.tokens[at:end], lead, link, asked, self.tokens))
             at, link = (end + 1, Link.PURPOSE) if purpose else self._past_breaks(end, Link.AND)
         return found
 

@@ -41,7 +41,7 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     verb, form = lexicon().verb(first.word) or ("", None)
     if not verb or first.owner or (form is Form.THIRD and (first.classes or clause.lead.subject)):
         return None
-    frames = _frames(verb, rest)
+    frames = frames_of(verb, rest)
     if clause.lead.mood is Mood.QUERY and verb in lexicon().sets["stative"]:
         frames = [frame for frame in frames if frame.entry.action in NOTICING]
     if not frames:
@@ -109,7 +109,7 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     ):
         return None
     rest = [token for token in rest if token not in deed.tokens]
-    frames = _frames(noun.word, rest)
+    frames = frames_of(noun.word, rest)
     if not frames or frames[0].entry.action is Action.NONE or noun.word in words.sets["supports"]:
         return None
     return framed(clause, frames[0], noun.word, rest, line, scene)
@@ -124,7 +124,7 @@ def _needs_clue(act: Act, score: float) -> bool:
     return (act.vague and act.verb != "fire") or (dice_talk and lead.intent)
 
 
-def _frames(verb: str, rest: list[Token]) -> list[Frame]:
+def frames_of(verb: str, rest: list[Token]) -> list[Frame]:
     words = lexicon()
     set_off = bool(rest) and (rest[0].tag == Tag.COMMA or rest[0].quoted)
     if verb == "go" and any(token.tag == Tag.PREPOSITION for token in rest[1:2]):
@@ -155,7 +155,7 @@ def by_purpose(clause: Clause, rest: list[Token], line: str, scene: Scene) -> Ac
         linked = (main[at - 1].word, form) in (("to", Form.PLAIN), ("by", Form.ING))
         if not linked or main[at].classes - {"abstract"} or verb in words.sets["light"]:
             continue
-        frames = _frames(verb, rest[at + 1 :])
+        frames = frames_of(verb, rest[at + 1 :])
         if frames and frames[0].entry.action is not Action.NONE and not frames[0].entry.guess:
             return framed(clause, frames[0], verb, rest[at + 1 :], line, scene)
     return None

@@ -7,8 +7,7 @@ from itertools import permutations
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-import yaml
-
+from solo.engine.datafile import parse_tree
 from solo.engine.reading import Action, Manner, Sense
 from solo.language.words import Form, regular_singular, roots
 
@@ -88,9 +87,7 @@ class Phrases(Generic[T]):
 
 
 def _load(name: str) -> Any:
-    # The base loader keeps "no", "on" and "null" as words.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), loader)
+    return parse_tree((DATA / f"{name}.yaml").read_bytes())
 
 
 def _items(text: str) -> list[str]:

@@ -1,5 +1,7 @@
 """What one clause does."""
 
+from dataclasses import replace
+
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause, Link
@@ -100,6 +102,8 @@ def _about_the_scene(clause: Clause, line: str, scene: Scene) -> Act | None:
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     first, *rest = clause.core
     lead = clause.lead
+    if compound := _compound(clause, line, scene):
+        return compound
     verblike = first.tag == Tag.WORD and (lead.subject or any(t.tag != Tag.WORD for t in rest[:1]))
     if verblike and (clued := by_clue(clause, first.word, rest, line, scene)):
         return clued
@@ -114,6 +118,19 @@ def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
         # An author's phrase may know the verb, and will want its objects.
         cast_roles(act, rest, line, scene)
     return act
+
+
+def _compound(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """The verb may come second, after a word for its style: "I penguin slide down the hall"."""
+    first, second = (*clause.core, None)[:2]
+    styled = first and first.tag == Tag.WORD and not first.owner and "rules" not in first.classes
+    if not (styled and clause.lead.subject and second and second.word in lexicon().verbs):
+        return None
+    if second.tag != Tag.WORD or second.word in lexicon().sets["light"] or not clause.core[2:]:
+        return None
+    shorter = replace(clause, lead=clause.lead._replace(at=clause.lead.at + 1))
+    act = by_verb(shorter, line, scene)
+    return act if act and act.action is not Action.NONE else None
 
 
 def _is_table_talk(clause: Clause) -> bool:

@@ -29,6 +29,7 @@ class Lead(NamedTuple):
 
 
 _VISITED = {"being", "place", "here"}
+_ONWARD = ("on", "proceed", "continue", "hurry")
 _NEEDS_SUBJECT = ("auxiliary", "unreal", "past")
 
 
@@ -142,6 +143,8 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             return verb is not None and verb[1] in (Form.PLAIN, Form.ING) and not named
         case "future":
             return not _is_destination(rest, scene)
+        case "hedge" if tokens[end - 1].word == "to" and tokens[end - 2].word in _ONWARD:
+            return not _is_destination(rest, scene)  # "go on to the hut"
     return True
 
 

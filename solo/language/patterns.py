@@ -47,7 +47,8 @@ def compile_pattern(pattern: str) -> tuple[Element, ...]:
         classes = frozenset(word[1:] for word in choices if word[0] == "@")
         elements.append(Element(kind, words, classes))
     # Where the other words make the idiom plain, a stranger can fill the slot of a being.
-    if any(e.words and not e.classes and e.words.isdisjoint(lexicon().tags) for e in elements):
+    spelt = [e.words for e in elements if e.kind not in "_*$" and not e.classes]
+    if any(words.isdisjoint(lexicon().tags) for words in spelt):
         return tuple(e._replace(lenient=e.kind == "[" and "being" in e.classes) for e in elements)
     return tuple(elements)
 
@@ -94,7 +95,7 @@ def _match(elements: Sequence[Element], tokens: Sequence[Token], at: int) -> Mat
     for score, idiom, end in _steps(elements[0], tokens, at, len(elements) > 1):
         rest = _match(elements[1:], tokens, end)
         if rest and elements[0].kind == "_" and len(elements) == 2 and _governs(rest, tokens):
-            score -= 2
+            score -= 3
         if rest and (best is None or score + rest.score > best.score):
             best = Match(score + rest.score, idiom + rest.idiom)
             if elements[0].kind == "*":

@@ -127,9 +127,12 @@ def _bind_names(tokens: list[Token], scene: Scene) -> None:
             ends.append(spell[1])
             for token in tokens[at : spell[1]]:
                 token.classes = frozenset({"spell"})
-        for token in tokens[at : max(ends, default=at)]:
+        bound = tokens[at : max(ends, default=at)]
+        # "up and down the street" is one preposition, and no name.
+        path = len(bound) == 3 and bound[0].tag == bound[2].tag == Tag.PREPOSITION
+        for token in bound:
             if token.tag != Tag.DETERMINER:
-                token.tag = Tag.WORD
+                token.tag = Tag.PREPOSITION if path else Tag.WORD
 
 
 def _bind_phrases(tokens: list[Token], scene: Scene) -> None:

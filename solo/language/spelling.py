@@ -84,6 +84,10 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
             meant: str | None = words.sound_alikes[token.word]
         elif words.is_english(token.word):
             continue
+        elif [after.word for after in tokens[at + 1 : at + 2]] in (["i"], ["we"]) and (
+            modal := nearest(token.word, ("could", "would", "should", "shall"))
+        ):
+            meant = modal
         else:
             meant = _meant(token, scene, wants_verb, _may_be_a_name(tokens, at))
         if meant:

@@ -149,7 +149,8 @@ def tag(tokens: Sequence[Token]) -> None:
         before = tokens[at - 1] if at else None
         # "the back door", "a friendly guard", "the goblin's back"
         in_noun = before is not None and (before.word in articles or before.owner)
-        if in_noun and token.tag in (Tag.PREPOSITION, Tag.ADVERB, Tag.SUBORDINATOR):
+        closed = token.tag in (Tag.PREPOSITION, Tag.ADVERB, Tag.SUBORDINATOR)
+        if in_noun and (closed or token.word == "mine"):
             token.tag = Tag.WORD
     for at, token in enumerate(tokens):
         after = tokens[at + 1] if at + 1 < len(tokens) else None

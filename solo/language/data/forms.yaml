@@ -65,4 +65,6 @@ ordinals: >
   1st 1, 2nd 2, 3rd 3, 4th 4, 5th 5, 6th 6, 7th 7, 8th 8, 9th 9, last -1, former 1, latter -1
 
 numbers: >
-  one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10
+  one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11,
+  twelve 12, thirteen 13, fourteen 14, fifteen 15, sixteen 16, seventeen 17, eighteen 18,
+  nineteen 19, twenty 20, thirty 30, forty 40, fifty 50, sixty 60, seventy 70, eighty 80, ninety 90

@@ -44,7 +44,8 @@ leads:
     ooh, aw, yo, guys, for the record, just in case, soon as i can, pretty much, more or less
   opinion: >
     i am afraid, i dare say, i daresay, i expect, i fancy, i rather think,
-    i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe
+    i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe,
+    i am thinking
   prefix: re, ritual
   thought: think, guess, suppose, reckon
   interjection: >
@@ -63,7 +64,10 @@ leads:
     do i have time to, do i have enough time to, do we have time to,
     is there time to, is there room to, i wonder if i can,
     i wonder if i could, i was wondering if i could, i was hoping to, i was hoping i could,
-    what say we, suppose we just
+    what say we, suppose we just, any way i can, any way i could, any way we can, maybe i can,
+    maybe we can, perhaps i can, might as well, may as well, i might as well, i may as well,
+    we might as well, we may as well, do you think i can, do you think i could,
+    think i can, think i could
   query: did not i, have not i, do not i, do i, do we, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
   supposing: >
     what if i, what if we, if i, if we, should i, should we, suppose i, supposing i, could i have,

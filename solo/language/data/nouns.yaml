@@ -46,7 +46,7 @@ being: >
   spearman horseman lizard mammoth dinosaur guys folks buddy pal sarge merc spotter hacker analyst
   dispatcher paramedic socialite watcher minder triggerman hostile tango insurgent militiaman gunner
   rifleman warlord loanshark barfly busboy stooge patsy racketeer bagman wheelman safecracker forger
-  blackmailer eyewitness maitre teammate squadmate fireman buffalo militia customs
+  blackmailer eyewitness maitre teammate squadmate fireman buffalo militia customs radioman super
 body: >
   head skull face eye eyeball ear nose mouth jaw chin cheek forehead temple tooth tongue throat neck
   shoulder arm elbow wrist hand finger thumb fist knuckle palm rib heart stomach belly underbelly
@@ -146,7 +146,7 @@ vehicle: >
   scooter motorbike ambulance cruiser gondola cart wagon sled sleigh chariot canoe rowboat airship
   skyship caravan flight roadster hearse halftrack humvee suv pickup speedboat dinghy zodiac helo
   apc uber cadillac studebaker huey rover convoy outboard technical gunship barge pirogue skiff
-  sampan
+  sampan lift
 place: >
   stair staircase stairway stairwell corridor hall hallway passage passageway tunnel path trail road
   street alley lane route bridge ramp fork cave cavern cellar basement attic kitchen library study
@@ -165,7 +165,7 @@ here: room area place surroundings scene chamber vicinity environment situation 
 direction: north south east west northeast northwest southeast southwest left direction side top bottom front middle center centre
 time: >
   moment second minute hour day night morning evening week while time dawn dusk midnight noon
-  sunrise sunset nightfall
+  sunrise sunset nightfall oclock
 measure: inch mile meter metre pace step distance bit little ways length
 number: >
   zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen

@@ -34,13 +34,15 @@ questions:
       is|are * packing|carrying|alone|dead|alive|breathing|asleep|awake|watching|following|hurt|scared|afraid|drunk|loaded|hostile|friendly|guarded|warm|fresh,
       who is watching|following, where|how|what|is|are|does * @foe,
       what is [@being] doing|wearing|carrying|holding, how is [@being] acting|taking|holding,
-      what do i make of, am i being followed|watched|tailed, does|do * hold|add up, does * check out
+      is|are he|she|they _ $, is|are he|she|they still, does|do he|she|they react|flinch|blink|hesitate|notice,
+      how does|do he|she|they take, what is up|down ahead|there, what do i make of, am i being followed|watched|tailed, does|do * hold|add up, does * check out
   recall:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
       what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
       was|is * in * mug|briefing|dossier, is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, is|are * i have heard|seen|read, would * like me know, what did * say, what was * again, is * i would know|recognize|have, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
-      how much do i|we know, what did i learn|hear
+      how much do i|we know, what did i learn|hear, did * ever mention|say|teach|tell,
+      what did * teach
   none:
     chatter: >
       does|do my * soak|stop|count|help|add|apply|work|absorb|stack, how many dice|die, what if,
@@ -81,6 +83,7 @@ fragments:
     thank: thanks, my apologies|thanks
   go:
     go: >
+      in|out|up|down|off|back|away|on|onward i|we go|march, up|down|into|through [@place|@portal|@barrier] i|we go,
       onward, onwards, off to, to [@place], into [@place], through [@portal|@place], next stop,
       back|down|up|out|over|across|off|on|straight to|into [@place|@here],
       north|south|east|west|upriver|downriver|upstream|downstream along|through|across|to|toward|by|over|down|up,

@@ -31,7 +31,13 @@ melee:
     unload on * with [@arm|fist], wipe [@being] out, mess|fuck [@being] up,
     do|deal * damage to [@being], cut [@being] to piece|ribbon, go|come after * one $,
     go|come after [@being] with, drop|come down on * with, ~go [round] with, go * round with,
-    ~challenge [@being] to [fight|bout|duel|round|match|brawl], ~bring on [@being]
+    ~challenge [@being] to [fight|bout|duel|round|match|brawl], ~bring on [@being],
+    go again with [@arm], come across|around|down|up|back with [@arm],
+    follow _ up with [@arm|@body|attack|punch|kick], finish [job] on, take care of [@being],
+    deal with [@foe], go for the one, turn on the one, use [offhand] on, use my off hand,
+    take * attack $, take|make|do|use * attack on|against|at|with,
+    tear|rip|lay|light|lace|wade into [@being|it], go to town on,
+    charge * swinging|slashing|stabbing, pound|wail|whale|beat on [@being], take [@being] with my
   strike: >
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,
@@ -54,12 +60,12 @@ melee:
     lay [@arm] across|into, give [@being] [butt|edge|point|blade|slash|stab|whack|taste] of,
     give [@being] [whack|stab|slash|swipe|poke|crack], rifle butt, butt stroke,
     whip|bring [@arm] at|into|across, use [@arm] to [@body],
-    break|crack|smash|bust [bottle|chair|stool|cue|glass|vase|lamp] over|across|on,
+    break|crack|smash|bust [bottle|chair|stool|cue|glass|vase|lamp] over|across|on [@being|@body],
     stick [@being] with, chop at, snap|break|wring * neck, split * skull,
     gouge|poke|jab|thumb|claw * eye, carve|slice|cut [@being] up|open|apart, run at [@being] with,
     slash|stab|hack at|into, take * slash|slice|swing|stab|swipe|strike|whack,
     give [slap|smack|punch|kick],
-    stick|bury|sink|plunge|drive|slip|slide|ram|jam|put it in|into|through|between his|her|its|their @body,
+    stick|bury|sink|plunge|drive|ram|jam it in|into|through|between his|her|its|their @body, slip|slide|put it through|between his|her|its|their @body,
     smash|slam|crash|bash|crack|cut|slice into * @body, rearrange * face|dental|teeth|nose,
     make mincemeat, do * strike|blow|flurry, knock [@being] senseless|silly,
     whip|flog|lash|pierce|maim|wound|injure|harm|hack|mangle|rend|pulverize|hamstring [@being|@body|it],
@@ -86,7 +92,12 @@ melee:
     @moving [@arm] into|through|between|across [@being], @moving [@arm] into|through it,
     take his|her|its|their head $, come * down on it, swing from, pounce on,
     leap|jump|spring|drop|dive|fall on|onto [@foe], hack|chop|slice|cut|stab|slash [@being|@body] with [@arm],
-    answer|reply|respond|follow with [@arm], lead with [@arm], give [@being] [@arm] in|to|across
+    answer|reply|respond|follow with [@arm], lead with [@arm], give [@being] [@arm] in|to|across,
+    take [head|arm|leg|hand] off, take [head|arm|leg|hand] clean, twist [blade|knife|dagger|sword],
+    give _ * whack|smack|thwack|wallop|bash|stab|chop $,
+    rake|drag|sink [claw|talon|fang|tooth] down|across|into|over|through, snap at, swing $,
+    shove|jam|thrust|ram it in|into its|his|her|their face, ram|drive [horn|tusk|antler] into,
+    do [claw|bite|slam|gore]
   punch: >
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|dropkick|trample|brawl|karate|judo,
@@ -97,7 +108,7 @@ melee:
     scratch|rake|coldcock|kneecap|manhandle|swat [@being],
     drive|put|plant|slam|ram|bring [fist|knee|elbow|boot] in|into|to|through|up [@being|@body],
     stamp on [@being|@body], give [@being] * one two,
-    give [@being] [sandwich|hiding|pasting|right|left|slap|shiner|lip|nose|fist|boot],
+    give [@being] [hiding|pasting|right|left|slap|shiner|lip|nose|fist|boot],
     knock|punch|kick * tooth|teeth|lights|block,
     bust|pop|belt|clip|plug|sock [@being] in|on [@body], clean * clock, cold cock,
     hang|land|plant|lay one on, lay [@being] out, put the boot in, let fly with [fist|right|left],
@@ -116,7 +127,9 @@ melee:
     hand|give|land|hang|plant|fetch|lay [@being] one on|in|to|across [@body],
     work [body|rib|jab|gut], feint with [left|right],
     let go [roundhouse|right|left|punch|hook|haymaker], @moving my head|forehead into his|her|their,
-    knock [@being] into, give [@being] [back] of my hand
+    knock [@being] into, give [@being] [back] of my hand,
+    clothesline|suplex|dropkick|bodyslam|chokeslam, rough _ up, rough up,
+    drop [elbow|knee] on, pinch|flick|tweak [@being|@body], give [@being] * knuckle sandwich
   grapple: >
     grapple|wrestle|tackle|throttle|strangle|choke|restrain|pin|constrict|garrote|smother|suplex,
     clinch|wring|wrest,
@@ -142,7 +155,8 @@ melee:
     maintain|keep [grapple|hold|grip] on [@being],
     get|put|close|clamp|wrap|fasten [hand|finger] on|around|round his|her|their throat|neck,
     bend|twist|crush his|her|their finger|thumb|wrist|arm,
-    drag|haul|yank|lift|jerk [@being] * by his|her|their|the
+    drag|haul|yank|lift|jerk [@being] * by his|her|their|the,
+    tighten my grip|hold on [@being]
   trip: >
     hamstring, trip [@being], trip _ up, sweep [@body|@being],
     kick|knock|take|sweep [@body] out from, knock|throw|take [@being] down|over|prone,
@@ -154,7 +168,10 @@ melee:
     bullrush, shove|push|ram|barge|shoulder|bump|bowl [@being], bull rush, body slam|check,
     shove|push|kick|knock|throw|hurl|slam|force|fling [@being] into|off|against|through|onto|back|over|down,
     shove|push|throw|toss|kick [@being] out, barge|barrel|slam|crash|ram|plow into [@being],
-    shoulder check|charge [@being], shove|push|throw|kick|knock|toss [@being] overboard
+    shoulder check|charge [@being], shove|push|throw|kick|knock|toss [@being] overboard,
+    shove|push|knock [@being] prone|flat,
+    yank|pull|drag|haul [@being] off|from|out * horse|saddle|seat|stool|mount, sideswipe,
+    run|force [@being] off [road]
   disarm: >
     disarm, disarm [@being],
     knock|kick|strike|slap|twist|wrench|wrest|wrestle|rip [@weapon] from|out,
@@ -171,7 +188,8 @@ melee:
     hobble|manacle|fetter|muzzle|sedate|tase|taser|pacify|disable [@foe],
     book|bust|nab|pinch [@being] for, run|haul|take [@being] in for,
     put|place [@being] under arrest, take [@being] into custody, make [arrest],
-    tase|taser|manacle|fetter|sedate
+    tase|taser|manacle|fetter|sedate,
+    knock [@being] out|unconscious|cold|senseless
 
 ranged:
   shoot: >
@@ -219,7 +237,14 @@ ranged:
     answer|reply|respond|cover with [@launcher|fire|@missile], keep * with * fire,
     burn|cut|chop [@being] down with [@launcher], burn [@being] down,
     center|settle|lay [sight|crosshair] on, get|squeeze|snap|crank off * shot|round|burst,
-    pepper|riddle|strafe, call [shot], put [@missile] in|into|through
+    pepper|riddle|strafe, call [shot], put [@missile] in|into|through,
+    do|make|use|take * ranged attack, give _ both barrel, use [@launcher] on,
+    let [@being] have it with [@launcher], take [@being] with [@launcher],
+    kneecap|drop|finish|nail|tag|get [@being] with [@launcher],
+    do|use|try|send another arrow|bolt|round|bullet,
+    spray|rake|hose [@place|@being|@vehicle|@portal|bush|tree|undergrowth],
+    crossbow|shotgun|machinegun, keep * head down with,
+    give them|him|her * rest of the clip|magazine|belt|drum
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet|frag,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade],
@@ -228,12 +253,16 @@ ranged:
     wing|bung|zing|shy|sling|heave|bounce _ at [@being|@body], sling|hurl|throw|lob|toss * at,
     roll|bounce|drop|pop|cook|post [frag|grenade|pineapple],
     catapult|bomb|javelin|hurtle [@being|@object], let [@thrown|@arm] fly,
-    whip|flick|wing|zip|send [dagger|knife|star|axe|hatchet|@thrown] at|into|toward
+    whip|flick|wing|zip|send [dagger|knife|star|axe|hatchet|@thrown] at|into|toward,
+    frisbee|yeet|huck|arc|boomerang, heave|send|flick [@weapon] * at,
+    send _ flying|sailing|spinning at|into|toward
   aim: >
     aim|nock|notch|cock|target, take _ aim, draw [bead], line up, sight on|at,
     point|level|train|raise|steady [@launcher], draw back [@launcher|@missile|string|bowstring],
     get _ in * sight, draw|get [bead] on, cover [@being] with [@launcher], put [crosshair|sight] on,
-    zero in, line _ up, keep [@launcher] on|trained|pointed|leveled, sight in|down|along
+    zero in, line _ up, keep [@launcher] on|trained|pointed|leveled, sight in|down|along,
+    rest|brace|steady|prop [@launcher] on|against|across|over,
+    look|sight through|down my scope|sight at
   blind: >
     blind|dazzle, throw|toss|fling|kick|blow|flick|hurl|chuck [@grit] in|into|at,
     throw|toss|fling|splash|dash [@food|@garment|blanket|sack] in|into|over [face|eye|head],
@@ -297,7 +326,15 @@ cast:
     move|send|swing|bring my @spell,
     shape|mold|sculpt|bend|warp [stone|earth|rock|water|flame|fire|wood] into,
     light|hit|blast|get|catch|stop|hold|open|heal|move * with [@spell],
-    mutter|speak|say|chant|recite|whisper|intone * of @spell
+    mutter|speak|say|chant|recite|whisper|intone * of @spell,
+    call down|forth, call down * blessing|curse|wrath|fire|lightning,
+    call|pray for [blessing|miracle|light|guidance], go|shift|change|turn * form $,
+    throw|put|pop|bring up [@spell|@magic], set off [@spell|@magic], keep [@spell] on|up|going,
+    go|open|start|stick|follow with [@spell], burn|spend|use|expend * slot on|for|to,
+    use * breath weapon, counter * level, let [@spell|@magic] go|drop|end|fade,
+    raise * as * zombie|skeleton|undead, go gaseous|ethereal|incorporeal|invisible,
+    make [@being] invisible, reach * mind, do it as * level, dump|pour|put|pump [@spell|smite] into,
+    freeze [@water|water|floor|ground]
 
 defend:
   guard: >
@@ -318,7 +355,7 @@ defend:
     bring|put|throw|get|keep [arm|forearm|hand|dukes] up $, put up [dukes],
     man [@portal|wall|barricade|gun|post], secure [@here|@place|@portal], stand [post|sentry],
     take up [position|post], set up [perimeter], form [wall|circle|line|perimeter],
-    hold [@being] at bay, bring up [rear], take [rear], watch * six|flank|rear,
+    hold [@being] at bay, take [rear], watch * six|flank|rear,
     get|pull|push|keep|put [@being] behind me, throw myself over|on [@being|grenade],
     throw myself on top, get ready for, ready myself, go on [defensive], be on [guard],
     stay on guard, block [way|path|@portal|@being], bar [way], stand in [doorway|way],
@@ -339,7 +376,10 @@ defend:
     put my back to his|her|their, go back to back, hold [flank|rear|pass|bridge|stair|gap],
     guard|watch [rear|flank], draw [@being] off|away from, take [brunt], take * meant for,
     soak [hit|blow|damage], get my shield up|ready, lock [shield], watch|cover * back $,
-    man [@furniture|@launcher], ride [herd], keep [@being] in my sight
+    man [@furniture|@launcher], ride [herd], keep [@being] in my sight,
+    cover [other|team|retreat|escape|rear|flank], throw|put|get [arm|hand|guard] up over|to|in,
+    set|plant|brace [spear|pike|shield] against|for, hunker|crouch|get|duck behind my shield,
+    make sure nothing|nobody get, put _ between * to protect|shield
   parry: >
     parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,
@@ -349,7 +389,10 @@ defend:
     meet [blade|blow|swing|attack] with, catch|snatch|snare [@missile] out|before|in,
     catch * on my shield|blade|sword|arm, bind his|her blade,
     get|throw|bring|put [arm|forearm|blade|sword|staff] up in|to,
-    take|catch [blow|hit|punch|swing] on my
+    take|catch [blow|hit|punch|swing] on my,
+    knock|swat|bat|slap [@missile|@weapon|blow] aside|away,
+    knock|swat|bat|slap|catch [@missile] out of [air],
+    use _ to stop|block|catch|parry|deflect [@weapon|blow|punch|@missile]
 
 evade:
   dodge: >
@@ -366,8 +409,8 @@ evade:
     lean back|away from, roll out|off, jump|leap|spring|dive away|back from,
     get|move|step out of [line|cone|blast|path|range|light], hug [ground|floor|dirt], eat dirt,
     go to ground, flatten myself on, bail out of, dive to|for [floor|ground|deck],
-    duck|crouch down|low, yank|wrench|spin|jerk|cut [wheel], take evasive, tuck and roll,
-    get clear of, step|move to [side] $, duck [@body|punch|blow],
+    duck|crouch down|low, yank|wrench|jerk|cut [wheel], take evasive, tuck and roll,
+    get clear of, duck [@body|punch|blow],
     throw myself aside|flat|down|sideways|clear|backward, tuck $, tuck down|into,
     make myself small behind, get|roll|scramble|wriggle out from under,
     wriggle|squirm|twist out of [way],
@@ -377,7 +420,10 @@ evade:
     play matador, take [dodge] action, take|use * dodge, use * evasion,
     drop|get|fall|throw|lie * flat $, jump clear, get|keep|stay out of [line|reach|range] of,
     turn|look away from [flash|light|gaze|glare|blast], hit [pavement|sidewalk|carpet|sand|mud],
-    swerve, swerve around|past|left|right|away, make myself * target|small
+    swerve, swerve around|past|left|right|away, make myself * target|small,
+    step|jump|leap|spring|hop to [side] $, jump|leap|spring away|clear|aside,
+    stay|keep out of [way|reach|path], jerk|pull|whip|snatch my @body out of [way],
+    swerve|brake|steer|veer|slam * to miss|avoid, steer clear
   cover: >
     shelter|hunker|cower, take|find|seek|get|use _ [cover|shelter],
     dive|duck|get|jump|roll|crouch|drop|leap|scramble behind,
@@ -389,7 +435,9 @@ evade:
     get|crouch|duck down behind, get low behind,
     get|keep|put [@furniture|@barrier|@vehicle|@object|something] between, use _ as|for [cover],
     huddle|hunch|crouch|cringe behind|under, hit [trench|ditch|foxhole],
-    get|keep|put * between us $, get|keep|put * between me
+    get|keep|put * between us $, get|keep|put * between me,
+    lie|lay|drop|get|crouch|flatten * behind [@furniture|@barrier|@vehicle|rock|boulder|cover|crate|@container],
+    lie|lay down behind, drop below|beneath|behind
   resist: >
     resist|endure|withstand|disbelieve|avert|outwit|outsmart|brave|weather|stomach,
     shake|shrug|fight|throw off [@magic|it|effect|poison|fear|pain|drug|dizziness],
@@ -398,7 +446,7 @@ evade:
     steel|steady|brace|center|centre|compose|catch|will|force|nerve|gird myself, steel [mind|nerve],
     clear|focus [head|mind], fight [urge|poison|fear|pain|sleep|drug|@magic],
     power|push|fight through [pain|it], power through, stay calm|awake|conscious, snap|block out,
-    hang|hold on tight, hang on to, think fast|quickly, trust to|in [luck|fate|chance],
+    hang|hold on tight, think fast|quickly, trust to|in [luck|fate|chance],
     trust [luck], hope for [best], bear [pain], ride it out,
     fight off|against|back [@magic|effect|poison|fear|pain|drug|serum|urge|sleep|panic|nausea|gas|sedative|dizziness],
     hold out against|under, hold up under, hold firm|fast|strong|together,
@@ -414,7 +462,9 @@ evade:
     stand firm|strong against, push past|through [pain|fear],
     choke|fight|force back|down [bile|fear|panic|nausea|scream|tear], pull myself together,
     get [grip] $, regain|keep|catch [balance|footing|composure],
-    stay upright|standing|sharp|focused, soldier|muscle on|through, hang|hold on through
+    stay upright|standing|sharp|focused, soldier|muscle on|through, hang|hold on through,
+    bite down $, keep [head|mind] clear, keep my cool|nerve|composure|footing|balance,
+    shut|close|screw [eye] tight|shut
   stand: >
     get|stand back up $, get|scramble|climb|jump|rise|struggle|leap to|on [foot], pick myself up,
     get|climb|scramble|struggle back on|onto|to [foot], get back on|to my foot, find|regain [foot]

@@ -34,14 +34,17 @@ take:
     pick|cut|gather|pull|collect [flower|herb|berry|mushroom|fruit], go get|grab|fetch [@object],
     fill [bag|pack|sack] with, take whatever|everything|anything|what, keep [change|rest],
     scoop|scrape|chip|break off [piece|bit|sample|chunk], cut|break|snap [piece|bit|chunk] off,
-    cut|slice|snip|break|pull|pry off * of its|his|her, take [rest] of, rustle up
+    cut|slice|snip|break|pull|pry off * of its|his|her, take [rest] of, rustle up,
+    reach under|behind|into * get|grab|take, empty|sweep|tip _ into my,
+    cut|break|snap off * trophy|souvenir|keepsake, pack up [@document|@goods],
+    get something to eat|drink
   loot: >
     loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: >
     buy|purchase|rent|hire|shop, pay for, order [@goods|@weapon], stock up,
     pick up * from|at [shop|store|market], spend [@money|@number] on, invest in,
     put [@money] down on, book|reserve|rent [room|table|cabin|berth],
-    hire|engage|retain|employ [@being], restock|resupply, like|want|need|get|take a|an room|bed,
+    hire|retain|employ [@being], restock|resupply, like|want|need|get|take a|an room|bed,
     like a|an|some @object, like @number @object, bid on|for
 
 drop:
@@ -69,7 +72,9 @@ drop:
     toss|throw|chuck|pitch|heave|tip|drop|dump [@object|it] over [side|edge|rail|railing|shoulder],
     toss|throw|chuck|pitch [@object] out [window], set|put|let [@being] down gently|carefully,
     put you down, leave [@object] behind, let go of, lighten [load], empty [hand],
-    leave [@vehicle] at|on|in|by|outside
+    leave [@vehicle] at|on|in|by|outside,
+    plop|plonk|plunk, scatter|strew [caltrop|marble|bearing],
+    heave|pitch|toss|throw _ off [bridge|pier|boat|side]
   put: >
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
@@ -114,7 +119,11 @@ give:
     pour|make|fix|cook [@being] [@food], give [@number] to, give you [@object|@number|it|one],
     slide|push it|them over|across to, slide|push [@money] across|over,
     pay for everyone|everybody|him|her|them, pay for * everyone|everybody,
-    pay off [cab|taxi|driver|cabbie|debt|tab]
+    pay off [cab|taxi|driver|cabbie|debt|tab],
+    cover|pick|get [tab|bill], throw|chip|kick|pitch in [@money|@number],
+    put|set|place|press|drop|slip _ in|into his|her|their hand|palm|lap|pocket, pass * to [@being],
+    throw|toss|kick|flip|chuck [@being] [@money|key|@food|@goods],
+    put|drape|wrap [@garment|blanket] around|over his|her|their, send _ to [lab]
   show: >
     show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: >
@@ -141,7 +150,7 @@ use:
     ring|sound|blow|play|toll|strum|beat [bell|horn|whistle|gong|drum|flute|lute|alarm|doorbell|buzzer|piano|tape|recording|music|song|instrument|harp|organ],
     enter|punch|key|input [code|combination|number|password],
     punch|key in [code|combination|number], draw [picture|map|circle|symbol|line|sketch],
-    set [timer|clock|dial|watch], set up|off,
+    set [timer|clock|dial|watch],
     lower|raise [@portal|bridge|drawbridge|flag|rope|bucket|anchor|ladder],
     free|untie|unbind|unchain|release|rescue|uncuff|wake|rouse|awaken [@being],
     cut|set|let [@being] free|loose|out, wake|whip|cook|brew|mix _ up, move [@object|@thing],
@@ -193,7 +202,19 @@ use:
     put|place|set|fit|press _ in|into [slot|socket|keyhole|recess|niche|indentation],
     work|dial|spin|try [combination], type|write up,
     pull|draw|lower|raise down [shade|blind|curtain],
-    throw|toss|drape [@garment|rag|cloth|blanket|sheet|tarp] over
+    throw|toss|drape [@garment|rag|cloth|blanket|sheet|tarp] over,
+    set up, set off [@hazard|@mechanism|flare|firework|charge],
+    buckle|straighten|adjust|smooth|buzz, dust myself|off,
+    warm|dry|toast [hand|foot|boot|sock|@garment|myself], comb|brush [hair|beard|mane],
+    whittle|carve [initial|name|figure|figurine|toy], hoist|raise|lower|trim [sail|flag],
+    roll up|down [window|shutter|sleeve|blind], deal|shuffle|cut [card|deck],
+    change [tire|tyre|flat|battery|bulb|film|wheel|fuse],
+    punch|key|type|tap _ into [@mechanism|gps|pad], put|load [film|tape|battery|cassette] in|into,
+    put * of film|tape in, throw|put|slam _ in|into reverse|gear|neutral, give _ * knock|rap $,
+    stick|put|fit|slide|snap _ in|into [lock|keyhole|slot|socket],
+    throw|drape|spread [blanket|cloth|rag|sheet|tarp|cover] over, put _ back together,
+    try the [@mechanism|@object],
+    go with [@object] $, blow it $, wrap|pull|draw my @garment tighter|tight|close|closer
   open: >
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
     try [@portal|handle|knob|doorknob|latch],
@@ -229,7 +250,7 @@ use:
     take|have [sip|swig|drink|bite|gulp|pill|drag|puff|swallow|taste|dose|medicine],
     knock|toss|throw back [@food], bite|tuck|dig into [@food],
     have|get|grab [bite|meal|breakfast|lunch|dinner|supper|smoke|nightcap],
-    take [pill|slug|pull|belt|nip|snort|aspirin|painkiller] $,
+    take [pill|slug|pull|nip|snort|aspirin|painkiller] $,
     take [slug|pull|belt|nip|snort|hit] of|from|on, pour|fix|mix myself, knock|toss|throw one back,
     polish off [@food], wash _ down, bite down on [capsule|pill], drink|eat up, pop [pill],
     take a|an healing|health potion, take a|an potion|antidote|aspirin|painkiller,
@@ -237,7 +258,9 @@ use:
     gobble|ingest|slurp|sup|swill|glug|inhale|snort|puff|savor|partake|nosh|toke,
     down|slam|pound|sink|neck [shot|pint|beer|ale|whiskey|drink], have|take another|some @food,
     wet [whistle], take * swig|sip|gulp|drink|bite|swallow|drag $,
-    take * swig|sip|gulp|drag of|from, chow down, take [@remedy]
+    take * swig|sip|gulp|drag of|from, chow down, take [@remedy],
+    dig|tuck in|into * stew|food|meal|breakfast|dinner,
+    take [hit|drag|puff] off|from|of|on [pipe|cigarette|cigar|flask|bottle]
   equip: >
     draw|wield|equip|unsheathe|ready|wear|don|brandish|unholster|unsling|produce|arm|dress,
     put|strap|buckle|clip on, put _ on $, put it|them on $,
@@ -261,12 +284,16 @@ use:
     put|pull|throw|slip|wrap|drape _ over|around|on my head|shoulder|neck|face|wrist|finger|hand,
     get|have|keep [@weapon] in hand, have|keep [@weapon] drawn|out|ready, arm myself,
     pull [@weapon] from, have|keep [@weapon] out|ready,
-    put|pull|throw|slip|wrap|drape _ over|around|on my * head|shoulder|neck|face|wrist|finger
+    put|pull|throw|slip|wrap|drape _ over|around|on my * head|shoulder|neck|face|wrist|finger,
+    put in my|the earpiece|earplug|lens, buckle up|my, change into [@garment], get changed|dressed,
+    turn up [collar], put it|them on $, bust|break out [@weapon|@light|@goods]
   stow: >
     sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away,
     take|pull|slip|strip off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $,
     remove [@garment|@carried], pack up|away, put [@weapon] back|up, take my @name off,
-    take _ off $, take off my
+    take _ off $, take off my,
+    sling|shoulder my [@weapon|pack|bag], sling|shoulder my rifle|gun|bow|pack|bag|shield,
+    kick off my shoe|heel|boot
   reload: >
     reload|load|rearm|chamber, change|swap|replace|put|slap|slam|pop|slide|insert [clip|magazine],
     put|slap|slam|pop|slide in * clip|magazine, lock and load, give _ [reload],
@@ -350,4 +377,9 @@ heal:
     shoot|pump [@being] full of [@remedy], look after * arm|leg|wound|head, give * healing pool,
     get|keep|make [@being] stable|conscious|breathing, give myself * point|hp|health,
     dust|sprinkle|wrap|bind * in|with [@remedy], see|attend|tend to [@body|@wound],
-    give [@being] [shot|dose|injection] of [@remedy|adrenaline]
+    give [@being] [shot|dose|injection] of [@remedy|adrenaline],
+    pray over|for [@wound|wounded|injured], pray for * wound|injury,
+    clean|wash|clean|flush|pack|bathe [@wound], clean|wash|flush out|up [@wound],
+    put|press|hold|spread|slap [@remedy|ice|pressure] on|to|against|over, fix [@being|myself] up,
+    fix myself up, throw|toss|drop|put|slap [heal] on, give|put|pump|pour * hit point,
+    get [@being] back on * foot, tend to, give [@being] * for [fever|pain|@wound]

@@ -80,7 +80,20 @@ go:
     grab|flag|hop|ride [@vehicle],
     point|aim|turn|nose|swing|ease [@vehicle] toward|into|north|south|east|west,
     look in on [@being], push|shove|pass through [@portal],
-    tear|barrel|pound|race down|up|along|across [@place], go|move|run|walk another
+    tear|barrel|pound|race down|up|along|across [@place], go|move|run|walk another,
+    bring|take up [rear], set off|out, make|do|pull|hang|take [left|right|uturn] $,
+    make|do|pull * u turn, make|hang|take [left|right] at|onto,
+    pull up|in|over|around|alongside|ahead|round $,
+    pull up|in|around|round alongside|beside|outside|next|at, pull around|round [corner], get ahead,
+    cut north|south|east|west|left|right, take [lift] to|up|down,
+    escort|walk|show|see [@being] to|back|out|home,
+    zip|zoom|nip|scoot|whiz across|over|down|up|to|back|around, do [lap|circuit|loop],
+    keep pace|up with, spend * movement, use * for * movement, get|go out through|by|via,
+    head|go out|off|over to, go shopping,
+    turn into|down [alley|street|lane|road|corridor|hallway|passage], go another,
+    try the next floor|room|street|house, look in at, tuck|squeeze|slot in next|beside|behind,
+    make it to [@place|@portal|@being], floor|gun it after,
+    be within
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
     pop back up
@@ -150,7 +163,8 @@ flee:
     get us|everyone|everybody out, throw * in reverse, leave|go * at * run|sprint $,
     get|drive|speed|ride|run away from [@foe|patrol|police|cop|them|danger|fight|battle],
     get out of [dodge|town|fight|ambush], run screaming, head|make for [exit],
-    bolt for|out|from, beat [foot]
+    bolt for|out|from, beat [foot],
+    peace|nope out, peel out of, duck|slip|run * to get away, kick off * run
 
 exert:
   climb: >
@@ -166,18 +180,24 @@ exert:
     go|move|swing|cross * hand over, slide down [cable|chain|drainpipe|banister], boost off,
     surmount|summit|boulder|prusik|monkey|spider up|over|down, surmount,
     get|go|make * over [@barrier], hoist|boost|heave myself,
-    go|get|run up [escape|drainpipe|pole|rigging|mast], swing across $, ease|let|work myself down|up
+    go|get|run up [escape|drainpipe|pole|rigging|mast], swing across $, ease|let|work myself down|up,
+    hang|hold|cling on to [@barrier|@vehicle|rope|ladder|branch|rail], hang|hold on * dear life,
+    get up on|onto [@barrier], start|go up [cliff|wall|rope|drainpipe],
+    squeeze|wriggle|worm out * window|vent|hatch|gap, rope up|down
   jump: >
     jump|leap|vault|hop|hurdle|spring|bound|pounce|parkour, take|make|do [jump|leap|dive],
     clear [@gap|@barrier], dive off|from|through|out, flip over [@barrier|@gap|@being],
     drop from|off [@barrier], throw myself off|across|over, take [@barrier|@gap] at,
     take * running jump|leap|start, hop|jump|leap|swing onto|aboard * moving,
-    leapfrog|broadjump|skydive
+    leapfrog|broadjump|skydive,
+    cannonball|somersault|cartwheel|backflip|parkour|handspring,
+    swing across|over to * balcony|ledge|roof|side|ship
   swim: >
     swim|paddle|ford, dive|jump|plunge in|into [@water|water], dive in|down|underwater, tread water,
     doggy|dog paddle, stroke for|toward, strike out for [shore|bank],
     snorkel|backstroke|breaststroke|dogpaddle, wade across|through|into [@water],
-    go swimming|diving, dive for [bottom]
+    go swimming|diving, dive for [bottom],
+    dive to [bottom], dive under|underwater
   force: >
     smash|break|force|pry|prise|prize|jimmy|shatter|wreck|destroy|demolish|bust|batter|ram|crush,
     bend|crack|snap|rip|tear|wrench|splinter|rend|lever|crowbar|dent|puncture|sunder|pound,
@@ -203,7 +223,7 @@ exert:
     kick|punch|knock|smash out [@portal|glass|pane],
     get|wrestle|work [grate|lid|cover|bar|panel|board] off|loose|open, wrestle * cover|lid|grate,
     pull|tug|yank|peel * off of,
-    pulverize|crumble|fracture|rupture|uproot|unhinge|dislodge|vandalize|raze|stave|buckle|rive|chisel|sledgehammer,
+    pulverize|crumble|fracture|rupture|uproot|unhinge|dislodge|vandalize|raze|stave|rive|chisel|sledgehammer,
     pull|rip|tear|yank|wrench|pry _ off|from|out [wall|hinge|ground|floor],
     pull|push|shove|heave|tug * all my strength|might|weight,
     put [muscle|weight|back|shoulder] into|behind, use [strength|muscle|force],
@@ -229,7 +249,10 @@ exert:
     shoulder [@being|body|load], elevate|upheave|schlep|portage, give _ [piggyback|lift|leg],
     help [@being] to * foot|feet, take [weight], hold up [weight|roof|beam],
     haul|heave on [rope|chain|line], row|paddle like|hard|fast,
-    jack|winch|crank|lever up [@portal|@vehicle|@furniture], jack
+    jack|winch|crank|lever up [@portal|@vehicle|@furniture], jack,
+    pull|haul|drag|fish [@being] out of [@water|@gap|water|mud|wreck|rubble|fire],
+    throw|sling|put|carry|hoist [@being] over my shoulder and, carry [@being] over|on|across,
+    push|help|boost [@being] up, arm wrestle, dig through [rubble|debris|snow|wall]
   topple: >
     topple|overturn|upend|capsize,
     knock|kick|push|tip|shove|flip|turn|throw over [@furniture|@container|@light|@thing],
@@ -260,24 +283,26 @@ exert:
     extricate|disentangle|untangle|unstick|release myself, extricate, free my @body,
     throw|shake|buck [@foe] off $,
     strain|struggle|pull|fight|thrash against [bond|rope|chain|grip|web|net|hold|restraint|strap],
-    work|get|pull|twist [wrist|hand|arm] loose|free
+    work|get|pull|twist [wrist|hand|arm] loose|free,
+    break|get|wriggle|squirm out of [chain|net|rope|grip|grapple|web|bond|cuff|manacle]
   dig: >
     dig|burrow|tunnel|excavate|shovel|bury|exhume, clear [rubble|debris]
   cut: >
     cut|chop|sever|carve|snip|clip|fray|whittle, saw through|off|at,
     hack|slice|slash through [@barrier|rope|web|@portal], slice|slash [rope|tire|tyre|wire],
-    saw [log|wood|bar|rope|chain|@object]
+    saw [log|wood|bar|rope|chain|@object],
+    hack|cut|chop|slash [path|way|trail] through, hack|chop|saw [chain|rope|lock|branch] off|through
 
 sneak:
   hide: >
-    hide|lurk|conceal|camouflage|vanish|disappear|blend|mingle|stash|secrete,
+    hide|lurk|conceal|camouflage|vanish|disappear|blend|stash|secrete,
     melt|fade|blend|slip|duck|step|sink|shrink * into|in [shadow|darkness|dark|crowd|background],
     stay|keep|get|duck|drop out of [sight|view], lie|lay low, stay|keep|remain hidden|unseen,
     keep|stick|stay to|in [shadow], flatten|press|lose myself, play dead, cover [track],
     lie in wait, crouch behind|in, find * hiding, use|do|make|roll|go|try * stealth, keep [profile],
     stow away, hole up, go to earth, keep my head down in, make myself small|inconspicuous,
     get out of sight, take to [shadow], stay|keep|hug|use [shadow], bury|hide [face] in|behind,
-    pull [hat|hood|cap|collar] down|up|low|over, pull [hat|hood|cap] * down, turn up [collar],
+    pull [hat|hood|cap|collar] down|up|low|over, pull [hat|hood|cap] * down,
     look unsuspecting|innocent|casual|inconspicuous|busy|natural,
     duck|slip|step into [closet|alcove|doorway|wardrobe|niche], wipe [print|fingerprint],
     wipe * for|of print|fingerprint, wipe _ down, wipe down,
@@ -292,7 +317,10 @@ sneak:
     get|stay|keep|go * out of sight, go into hiding, duck|slip out of [sight|view],
     keep|stay|remain|get * hidden|concealed|unseen, take|use [hide],
     disappear|vanish|melt|fade into|away, stash|hide|conceal|secrete _ in|inside|under my,
-    keep|stay out of [light|streetlight|lamplight|moonlight|beam|view]
+    keep|stay out of [light|streetlight|lamplight|moonlight|beam|view],
+    lie|lay * under|beneath [@furniture|@vehicle|blanket|rug|tarp|cover],
+    get|crawl|roll|slide under [bed|desk|table|blanket|tarp], tuck myself behind|into|under,
+    go to ground $, look inconspicuous|unsuspecting|casual|innocent|natural
   creep: >
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|ghost|pussyfoot|pad|worm|catfoot,
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|sidle past|into,
@@ -314,7 +342,9 @@ sneak:
     slip in|out unseen|unnoticed, do * without * noticing|seeing|knowing,
     ease|slide|inch|open * without [sound|noise], slip out through|by|via,
     work|circle around behind, snake|slither|worm|wriggle|belly|crawl under|beneath [wire|fence],
-    go|move|walk|head|get|come|slip * quiet
+    go|move|walk|head|get|come|slip * quiet,
+    slip between|upstairs|downstairs|backstage|along|across|over|under|outside|to|toward,
+    go|move|come * low and quiet, slip|slide into [camp|compound]
   steal: >
     steal|pickpocket|pilfer|filch|swipe|nick|pinch|palm|rob|shoplift|burgle|purloin|smuggle,
     sleight|bug|wiretap|cheat, pick|dip [pocket], cut [purse],
@@ -376,7 +406,7 @@ sneak:
 
 rest:
   rest: >
-    rest|relax|recuperate|camp|meditate|recover|unwind|lounge|sit|bivouac|convalesce|recharge,
+    rest|relax|recuperate|trance|camp|meditate|recover|unwind|lounge|sit|bivouac|convalesce|recharge,
     chill|laze|bathe|sprawl|flop|slump, make|pitch|set|strike _ [camp|tent], set up [camp|tent],
     take|have|get|do|need [rest|break|breather|seat|bath], take five $, catch [breath|breather],
     sit down|back, lie|lay down $, lie|lay down on|in|for|by|next|beside, put [foot] up,
@@ -392,7 +422,8 @@ rest:
     encamp|repose|recline|loll|bask|decompress, catch [wind],
     take|have|get|do|start|finish|begin * rest $, take|have * nap|break|breather|soak,
     plop|plunk|plonk|flop down, make myself comfortable|comfy, get comfortable|comfy|cozy,
-    warm myself, hunker down for, settle for [night], knock off $, knock off for
+    warm myself, hunker down for, settle for [night], knock off $, knock off for,
+    stop|settle|put * for the night
   sleep: >
     sleep|nap|doze|slumber|snooze|retire|bunk|catnap,
     go|get|head|drift|return|crawl * to|into [sleep|bed], go|head back to [sleep|bed],
@@ -414,7 +445,7 @@ wait:
     stand still|by|there|here|back|ready|around, do|say nothing, kill|pass [time|hour],
     let [time] pass, give it [@time], ready [action], keep still|quiet|back|silent,
     be patient|quiet|still|ready, skip|pass|end [turn], stick around|with|close|by|here|there,
-    take a|my|some moment|minute|second|time, let _ come|go first, see what happen, hold here|there,
+    take a|my|some [moment|minute|second|time], let _ come|go first, see what happen, hold here|there,
     stake out, stake|sit|wait _ out, stand by for, stand by $, cool [heel], nurse [@food|cup|glass],
     let [@being] make|talk|speak|finish|stew|sweat|pass, let _ make * move,
     let it|things play|ride|happen|unfold, mark time, play for time, play * waiting,
@@ -432,4 +463,5 @@ wait:
     let * run down|out, hold|ready|save|delay * action|attack|turn until|for|till, hold * until,
     stay|remain in|at|with|by|on|near, end my turn, leave it at that, be on standby,
     keep [@being] company, let [phone|it] ring, cool it, sit on [place|house|apartment|building],
-    sweat|wait|sit|ride it out till|until
+    sweat|wait|sit|ride it out till|until,
+    say nothing $, end my turn, let [@being] do * thing, lie|lay still, settle down|in to wait

@@ -36,7 +36,12 @@ study:
     turn [head|chin|gaze|eye] * to look|see, get eye|eyes on, hold _ up to [eye],
     understand how|what|why, make [sense] of, hold * up to [light|lamp|window|candle|sun],
     spend * studying|examining|looking|reading|researching|watching,
-    glass [@place|@here|@object|@being|compound|horizon], read up on|about
+    glass [@place|@here|@object|@being|compound|horizon], read up on|about,
+    people watch, do [count|headcount], pace off|out,
+    go over his|her|their|the * sheet|record|file|confession|statement|note,
+    look|peer|sight through [scope|sight|binoculars|spyglass],
+    run|pass|wave [counter|detector|scanner|wand] over,
+    taste|touch|open|lift|hold * to see what|if|whether
   search: >
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate,
     hunt|track|trace|probe|snoop|sift|scour|browse|research|reconnoiter|recon|canvass|scavenge,
@@ -77,7 +82,9 @@ study:
     go over * inch|carefully|thoroughly, toss [@furniture|@container|@vehicle] $,
     riffle|rifle|shuffle|thumb|ferret|wade through [@document|@container|mail|pile|stack|belongings],
     riffle, try [drawer|cupboard|cabinet|pocket], turn over|up [mattress|cushion|rug|carpet|stone],
-    turn|roll [body|corpse] over, go over [statement|account|evidence|paperwork|note]
+    turn|roll [body|corpse] over, go over [statement|account|evidence|paperwork|note],
+    rifle|rummage around|about|in|through, pull * sheet|record|jacket on, pull * rap sheet,
+    turn out [@garment|bag], walk|circle|patrol * looking|searching|checking for
   listen: >
     listen|eavesdrop|hear|overhear, put|press|cup|hold|place|strain [ear], have|take [listen],
     give _ [listen], cock|bend|lend|prick|keep [ear]
@@ -95,7 +102,9 @@ study:
     gather anything|if|whether|what, gather [energy|sense|vibe],
     infer|surmise|fathom|theorize|diagnose|profile|appraise|suss, suss _ out,
     get * sense|feel|read|idea of|for|on|if|whether|how|what, pick up anything|something,
-    figure _ out about, insight|vibe check, do * insight
+    figure _ out about, insight|vibe check, do * insight,
+    feel [draft|breeze|heat|pulse|heartbeat|magic|vibration|presence],
+    believe|buy him|her|them|his|it $
 
 recall:
   recall: >
@@ -118,4 +127,7 @@ recall:
     remember anything|something|if|whether|what|where|who|how, bethink|mull|muse,
     go back over * mind|memory, have|get * knowledge of|about|on, think * remember,
     see * remember|recall|know, dig * memory|mind, run * through my memory|mind|head,
-    come across * before, read|learn|hear anything|something|much about|of|on
+    come across * before, read|learn|hear anything|something|much about|of,
+    hear tell of|about, hear|see * somewhere, be to [@place|@name],
+    fight|face anything|something|one like, pick|hear up * rumor|gossip|story about,
+    have [dealing] with, think of what|how|why, run|go through|over what

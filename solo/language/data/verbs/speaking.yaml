@@ -12,18 +12,21 @@ talk:
     accost|hail|socialize|fraternize|hobnob|converse|parlay|natter|banter|chitchat|chatter|jaw|reintroduce,
     have [chat|talk|conversation|word|natter] with, hail [@vehicle] over, hail [boat|ship],
     say my goodbye|farewell|hello, talk|speak|chat to|with you, bid _ [farewell|goodnight|welcome],
-    wish [@being] good|luck|well|goodnight, say goodnight, pass [time] with [@being]
+    wish [@being] good|luck|well|goodnight, say goodnight, pass [time] with [@being],
+    mingle|socialize|hobnob, seek|request [audience]
   ask: >
     ask|question|inquire|enquire|query|quiz|interview|request,
     press|pump|sound|probe [@being] about|for|on|out, pose|put [question], find out from,
     order [@food|round], see if [@being] know|has|have|will|want,
-    pump|quiz|debrief|canvass [@being], pick * brain, get * story|statement|name|side,
-    take [statement], put it to, bring up [subject|name|matter|murder|topic],
+    pump|quiz|debrief|canvass [@being], pick * brain,
+    put it to, bring up [subject|name|matter|murder|topic],
     raise [subject|matter|question], see what [@being] know|has|say, hit [@being] up,
     ask around|about|for|if, make [inquiry|enquiry], want to know, check with [@being],
     run it|this|that by|past [@being], get [@being] talking, see what [@being] think|want,
     find out if [@being] know|has, sound out, consult [@being],
-    tell me|us about|what|who|where|why|how|when|if|more|everything, give|show me|us
+    tell me|us about|what|who|where|why|how|when|if|more|everything, give|show me|us,
+    take his|her|their statement, get his|her|their story|statement|name|side,
+    get * name|story|statement from
   tell: >
     say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention,
     state|inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|discuss,
@@ -65,7 +68,11 @@ talk:
     send [@being] to scout|search|attack|look|check|fetch|find|guard|track|get|watch,
     send [@being] ahead, sic, buzz|beep|tap [@being] on [intercom|phone], buzz [@being],
     give [@being] the @number|number|address|fact|detail|score|dope|skinny|gist|truth|lowdown,
-    drop [line|note] to, lay|spell|set out [story|fact|case|plan|term|situation]
+    drop [line|note] to, lay|spell|set out [story|fact|case|plan|term|situation],
+    give|say|use|offer [password|passphrase|countersign|watchword], pass it|that|this along|on,
+    share what|my|everything * found|saw|heard|know|learned|news|theory|plan,
+    sign|signal to [@being], leave word, drop [dime], bring up, let [@being] in on,
+    swear on|by|upon
   shout: >
     shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
     call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout],
@@ -76,7 +83,7 @@ talk:
     offer|give|make|express [thanks|apology|condolence|gratitude]
   insult: >
     insult|taunt|mock|jeer|goad|provoke|ridicule|heckle|tease|scold|berate|challenge|dare|sneer,
-    annoy|offend|curse|irritate|belittle|humiliate|needle, curse|swear|spit at|on, make fun,
+    annoy|offend|curse|irritate|belittle|humiliate|needle, curse|spit at|on, swear at, make fun,
     flip [@being] off, give _ [finger],
     chide|rebuke|reprimand|reproach|admonish|chastise|deride|scoff|snub|badger|pester|harass|nag|antagonize|razz|criticize|cuss|harangue|upbraid,
     tell [@being] off, chew [@being] out, talk trash|smack, trash talk, call [@being] a|an
@@ -94,7 +101,8 @@ talk:
     fist bump, bump [fist], hold|stick|put|reach [hand] out to|for [@being],
     offer|extend [hand|arm], stick [tongue] out, stick out [tongue], make [eye] contact,
     pat|clap|slap [@being] on [back|shoulder],
-    make * face|wave|gesture at, gesture|motion|wave [@being] to|over|in|forward|closer
+    make * face|wave|gesture at, gesture|motion|wave [@being] to|over|in|forward|closer,
+    give [@being] [bump|salute|curtsy], give [curtsy|bow|salute|wave|nod|shrug|smile|wink]
 
 persuade:
   convince: >
@@ -127,13 +135,17 @@ persuade:
     try [flattery|charm|diplomacy|reason|persuasion], use [flattery|charm|wile|look],
     egg [@being] on, play [@being] off|against, make [@being] [offer|proposition],
     make [@being] see|understand|listen, talk [@being] off|out|down|into|round, interrogate|grill,
-    give * trustworthy|innocent|pleading|sincere|honest|sad|sweetest look|smile|eye
+    give * trustworthy|innocent|pleading|sincere|honest|sad|sweetest look|smile|eye,
+    get [truth|answer|story|confession] out of,
+    promise [@being] [deal|sentence|reward|immunity|protection|@money],
+    talk [@being] off|out|down|into|round|around, twist [arm] about|until|into,
+    promise to keep|leave|pay|protect|get
   threaten: >
     threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort,
     torture|loom|pressure|glower, lean on [@being], stare _ down, stare down, tell|warn * or else,
     tell|order|command|warn [@being] to surrender|drop|back|stand|leave|freeze|yield|stop,
     look * scary|menacing|threatening|intimidating, crack [knuckle],
-    put [pressure|screw|squeeze|fear] on|in|into [@being], rough _ up, strong arm, make [threat],
+    put [pressure|screw|squeeze|fear] on|in|into [@being], strong arm, make [threat],
     make [@being] talk, hold|put|press [@weapon] to|against|at [@body],
     hold _ at [gunpoint|knifepoint|swordpoint], make|do|roll|use|try * intimidation,
     shake [@being] down, brandish * at,
@@ -144,13 +156,14 @@ persuade:
     scare|frighten _ off|into, warn [@being] off, tower over, hold [@being] up $, stick [@being] up,
     tell * start talking|singing, promise * pain|hurt|kill, tell [@being] to talk|spill|sing,
     tell|warn * unless, remind|tell|show [@being] what happen,
-    terrorize|daunt|unnerve|spook|strongarm|hector|bulldoze|hassle [@being], rough up [@being],
+    terrorize|daunt|unnerve|spook|strongarm|hector|bulldoze|hassle [@being],
     put [screw|squeeze|heat|bite|muscle] on|to, give _ [ultimatum],
     issue|deliver [ultimatum|threat|warning],
     hold|put|press it|one to|against|under his|her|their throat|chin|neck|head|temple,
     get up in * face, stare [dagger], sweat [@being], remind [@being] who,
     order|command|force [@being] to talk|speak|confess|answer, put the arm on,
-    back [@being] against|into
+    back [@being] against|into,
+    wave|brandish|flash [@weapon] at|to, read [@being] * riot act, lean on * little|bit|hard
   bribe: >
     bribe|grease, pay _ off, pay|buy off, peel off [@money|@number], slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
@@ -178,7 +191,7 @@ persuade:
     say i am with|from|a|an|here,
     falsify|misrepresent|swindle|defraud|hoax|delude|exaggerate|embellish|dissemble|equivocate|prevaricate|misdirect|gaslight|scam|sucker,
     tell|say * lying|falsely, tell [@being] i am from|with|a|an|here,
-    tell [@being] we are from|with|here, sell [@being] [bill], play it cool|dumb|off,
+    tell [@being] we are from|with, sell [@being] [bill], play it cool|dumb|off,
     act|play innocent|dumb|stupid|normal|cool, give * wrong|phony|bogus|assumed,
     throw [@being] off [scent|trail|track], give|do * song and dance
   calm: >
