@@ -186,7 +186,7 @@ people:
           "You have to ask everyone, of course. No. I was in the middle of the Sound." He says it
           beautifully.
       himself:
-        say: [himself, his name, practice, patients, career, fee, salary, home]
+        say: [himself, his name, practice, patients, fee, salary, home]
         text: >-
           "Lyle Amory. Thirty years of other people's chests, mostly paid for in salmon. One doesn't
           complain. One notices, but one doesn't complain."

@@ -48,6 +48,7 @@ scenes:
       - say: [take the money, pocket the money, count the money]
         do: [It is all there. It is all there was.]
       - say: [refuse the money, give back the money]
+        if: not has satchel
         do: ['"Keep it," says Rosa. "I want to be able to complain."']
       - say: [I accept, accept the case, "I'm on it"]
         do: ['"Then start at the pay office, on the pier," says Rosa, and takes your cup away.']
