@@ -102,7 +102,7 @@ scenes:
         text: A stone house, a tower and a fence. Off by itself, at the foot of the mast, one small window is lit.
       lights:
         name: village lights
-        aliases: [cable, cable car]
+        aliases: [cable]
         article: the
         text: A dozen roofs, an inn, and the cable going up into the dark like a pencil line.
       lake: {aliases: [ice, plane], text: A mile of flat white behind you. You will see it again when you have Barometer.}
@@ -246,8 +246,10 @@ scenes:
         success: [He tips the can up for the last of the soup. When it comes down the key has gone., set: passed]
         failure: ["You get the key, and he gets a look at you. He dives under the desk with the telephone.", set: passed, draw: ring_up]
       - say: [press the green button, start the cable car]
-        if: passed
-        else: The button is in the car, and the corporal is in the way.
+        if: passed and heat < 3
+        else: &grounded >-
+          {if heat >= 3}The cable has stopped. That leaves the icefall, or the ridge.{else}"Staff,
+          inspectors and groceries," says the corporal. "Which are you?"{end}
         do: [&ascent "The village shrinks to a handful of sparks. For twelve minutes you are a lit window in the sky.", time: 12, goto: winch_room]
       - say: [cut the telephone wire, cut the wire, disable the telephone, rip out the telephone]
         if: not wire_cut
@@ -260,8 +262,8 @@ scenes:
       cable car:
         to: winch_room
         aliases: [up, car, aboard, board, summit, observatory, red car]
-        if: passed
-        else: '"Staff, inspectors and groceries," says the corporal. "Which are you?"'
+        if: passed and heat < 3
+        else: *grounded
         minutes: 12
         do: [*ascent]
       inn: {to: inn, aliases: [village, street, chamois]}

@@ -242,6 +242,9 @@ people:
       drink:
         say: [a drink, plum brandy, beer, glass]
         text: She pours a plum brandy and waves your money away. It goes down like a lit fuse.
+      cold:
+        say: [the cold, cold night, snow, late]
+        text: '"It is February. Stand by the stove, and do not drip on the cat."'
       forecast:
         say: [the forecast, clear by morning, morning, password]
         text: >-

@@ -127,7 +127,7 @@ triggers:
         "By order of Colonel Stroyan," say the loudspeakers, "the mountain is closed. Loose the dog."
         {if visited glacier or visited cable_car}Somewhere by the lake, a heavy engine
         starts.{elif hot_wired}The cable hums on, thanks to your wedge.{else}The hum of the cable dies.
-        That leaves the glacier.{end}
+        The only way down now is the glacier.{end}
       - {if: not visited boathouse, then: [spawn: {enemy: dog, range: 12, scene: shed}]}
 
 tables:

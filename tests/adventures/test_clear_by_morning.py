@@ -125,12 +125,13 @@ def test_a_poor_story_is_reported_unless_the_wire_is_cut(start, cut, expected):
 )
 def test_each_alarm_changes_the_place(start, level, guarded, front_door, cable_car):
     player = start(MISSION, scene="winch_room")
-    player.state.flags.update(heat=level, with_hradek=1)
+    player.state.flags.update(heat=level, with_hradek=1, passed=1)
     player.say("examine the panel")
     world = player.game.world
     assert [scene for scene in ("yard", "hall", "shed") if foes_in(player, scene)] == guarded
     assert world.passable("house", "yard") is front_door
     assert world.passable("cable car") is cable_car
+    assert world.passable("cable car", "valley_station") is cable_car
     assert world.passable("glacier", "shed")
 
 
