@@ -1,6 +1,6 @@
 """Taking, dropping and using things."""
 
-from solo.acts import locks, looking, recovery, small_talk
+from solo.acts import gestures, locks, looking, recovery
 from solo.acts.attempt import attempt
 from solo.acts.defending import slip_threat
 from solo.acts.targets import (
@@ -31,9 +31,11 @@ def _each(pile: list[Gear], ids: list[str]) -> list[Gear]:
     """One piece of gear for each id, so that an id given twice takes two."""
     left, found = list(pile), []
     for id in ids:
-        if gear := next((gear for gear in left if gear.id == id), None):
-            changes.discard(left, gear)
-            found.append(gear)
+        for gear in left:
+            if gear.id == id:
+                changes.discard(left, gear)
+                found.append(gear)
+                break
     return found
 
 
@@ -65,7 +67,8 @@ def take(turn: Turn) -> None:
         if not attempt(turn, "dex", guards[0]):
             return
         slip_threat(turn)
-    turn.tell("take", items=counted([turn.name(gear) for gear in wanted], definite=True))
+    if turn.narrated:
+        turn.tell("take", items=counted([turn.name(gear) for gear in wanted], definite=True))
     for gear in wanted:
         changes.discard(place.items, gear)
         acquire(turn, gear)
@@ -155,7 +158,7 @@ def use(turn: Turn) -> None:
         foes.noise(turn)
     elif reading.sense is Sense.GESTURE:
         require_present(turn)
-        small_talk.gesture(turn)
+        gestures.gesture(turn)
     elif reading.target:
         require_tool(turn)
         raise Refusal("no_effect", reading.sense, thing=name_for(turn, reading.target))
@@ -190,6 +193,8 @@ def _use_item(turn: Turn) -> None:
     elif "ration" in item.tags:
         turn.tell("eat", item=turn.name(item))
         changes.spend_use(turn, _handled(turn))
+    elif turn.reading.retold and not locks.opened_by(turn, ref.id) and not turn.fighting:
+        gestures.gesture(turn)
     elif sense is Sense.USE and (turn.rules.arms(item) or "armor" in item.tags):
         equip(turn)
     elif sense is Sense.USE and (word := locks.opened_by(turn, ref.id)):

@@ -19,7 +19,11 @@ def named_exit(turn: Turn) -> str | None:
     noun = name_for(turn, scenery[0]).text if scenery else turn.reading.missing_target
     head = noun.lower().split()[-1:]
     for word, exit in turn.exits.items():
-        if head and head[0] in (*exit.aliases, *re.findall(r"\w+", exit.otherwise.source.lower())):
+        if head and head[0] in (
+            word,
+            *exit.aliases,
+            *re.findall(r"\w+", exit.otherwise.source.lower()),
+        ):
             return word
     shut = [word for word in turn.exits if not turn.passable(word)]
     vague = head in ([], ["lock"], ["door"], ["padlock"]) and not turn.reading.target

@@ -2,7 +2,14 @@
 
 from solo.acts.mentions import mention_of
 from solo.acts.routes import best_route
-from solo.acts.targets import definition_of, gear_of, name_for, require_present, thing_of
+from solo.acts.targets import (
+    definition_of,
+    gear_of,
+    name_for,
+    named_foes,
+    require_present,
+    thing_of,
+)
 from solo.engine.definitions import Thing
 from solo.engine.effects import Effects, Say
 from solo.engine.names import counted, listed
@@ -23,7 +30,10 @@ def look(turn: Turn) -> None:
 
 def examine(turn: Turn) -> None:
     require_present(turn)
-    if not turn.reading.targets:
+    if not turn.reading.targets and turn.reading.gist:
+        turn.tell("cannot_tell")
+        _worth_a_look(turn)
+    elif not turn.reading.targets:
         look(turn)
     turn.free = True
     for ref in turn.reading.targets[:5]:
@@ -66,7 +76,8 @@ def _examine(turn: Turn, ref: Ref) -> None:
 
 
 def _worth_a_look(turn: Turn) -> None:
-    if things := [turn.name(thing).the for thing in turn.things.values()]:
+    loose_first = sorted(turn.things.values(), key=lambda thing: "fixed" in thing.tags)
+    if things := [turn.name(thing).the for thing in loose_first]:
         turn.tell("worth_a_look", things=listed(things[:6]))
 
 
@@ -116,8 +127,12 @@ def unsearched(world: World, named: tuple[str, Thing] | None) -> list[tuple[str,
 
 def search(turn: Turn) -> None:
     target = turn.reading.target
-    if target and target.kind not in (Kind.THING, Kind.SCENERY, Kind.FOE):
+    asked, watched = turn.reading.words.endswith("?"), any(f.hostile for f in named_foes(turn))
+    if watched or (target and target.kind not in (Kind.THING, Kind.SCENERY, Kind.FOE)):
         examine(turn)
+        return
+    if asked and turn.hostiles and not target:
+        assess(turn)
         return
     if turn.fighting:
         raise Refusal("no_time_to_search")
@@ -135,14 +150,14 @@ def search(turn: Turn) -> None:
         if named:
             turn.tell("search", "thing", thing=turn.name(named[1]))
         return
-    turn.free = turn.reading.words.endswith("?") or bool(turn.count(f"combed:{turn.state.scene}"))
+    turn.free = asked or bool(turn.count(f"combed:{turn.state.scene}"))
     if not turn.free:
         fronts.pass_time(turn, SEARCH_MINUTES)
         turn.state.idle += 1
     if turn.place.items:
         turn.tell("search", "items", items=counted([turn.name(g) for g in turn.place.items]))
     else:
-        turn.tell("search", "glance" if turn.reading.words.endswith("?") else "nothing")
+        turn.tell("search", "glance" if asked else "nothing")
         _worth_a_look(turn)
 
 

@@ -8,7 +8,7 @@ from solo.acts.routes import best_route, way_label
 from solo.acts.routes import known_route as known_route
 from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, ways_out
 from solo.engine.events import Entered
-from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -20,13 +20,13 @@ VAGUE = ("in", "out", "forward", "on", "ahead", "deeper", "onward")
 LEAVING = frozenset({"leave", "out", "outside", "exit", "outdoors"})
 ONWARD = frozenset(
     {"on", "onward", "onwards", "ahead", "forward", "deeper", "further", "farther", "continue"}
-    | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance"}
+    | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance", "past"}
 )
 
 
 def go(turn: Turn) -> None:
     reading = turn.reading
-    if refs(reading, Kind.SELF) and Plight.PRONE in turn.hero.plights:
+    if Plight.PRONE in turn.hero.plights and refs(reading, Kind.SELF):
         stand(turn)
     elif exits := refs(reading, Kind.EXIT):
         leave(turn, exits[0].id)
@@ -39,14 +39,18 @@ def go(turn: Turn) -> None:
     elif reading.action is not Action.FLEE and named_foes(turn):
         approach(turn)
     elif reading.action is not Action.FLEE and reading.target:
-        turn.free = True
-        turn.tell("already_there", thing=name_for(turn, reading.target))
+        step_over(turn, reading.target)
     elif not turn.exits:
         raise Refusal("no_exits")
     elif reading.missing_target not in ("", *VAGUE) and reading.action is not Action.FLEE:
         raise Refusal("no_such_way", exits=ways_out(turn))
     else:
         leave(turn, choose_exit(turn, _likely_exits(turn)))
+
+
+def step_over(turn: Turn, thing: Ref) -> None:
+    turn.free = True
+    turn.tell("already_there", thing=name_for(turn, thing))
 
 
 def _likely_exits(turn: Turn) -> list[str]:
@@ -60,11 +64,16 @@ def _likely_exits(turn: Turn) -> list[str]:
         return outward or list(exits)
     if not said & ONWARD:
         return list(exits)
-    looked_at = [ref.id for ref in turn.state.mentioned[:1] if ref.kind is Kind.EXIT]
+    looked_at = [
+        word
+        for ref in turn.state.mentioned[:1]
+        for word, exit in exits.items()
+        if ref.id in (word, *exit.aliases)
+    ]
     onward = [word for word in exits if word != back]
     fresh = [word for word in onward if not turn.visited(exits[word].to)]
     open_ = [word for word in fresh if turn.passable(word)]
-    return [word for word in looked_at if word in exits] or open_ or fresh or onward or list(exits)
+    return looked_at[:1] or open_ or fresh or onward or list(exits)
 
 
 def choose_exit(turn: Turn, words: list[str]) -> str:
@@ -101,7 +110,8 @@ def leave(turn: Turn, word: str) -> None:
     fronts.pass_time(turn, exit.minutes)
     if exit.journey:
         fronts.one_step_at_most(turn)
-    effects.apply(turn, exit.do)
+    if exit.do:
+        effects.apply(turn, exit.do)
     if turn.state.scene == scene:
         effects.enter(turn, exit.to)
         for foe in chasers:
@@ -111,6 +121,8 @@ def leave(turn: Turn, word: str) -> None:
 
 def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:
     """Whether the hero gets past any foes. One that gives chase is added to `chasers`."""
+    if not turn.place.foes:
+        return True
     blockers = [foe for foe in turn.place.foes if foe.able and foe.yards <= NEAR_LIMIT]
     if blockers:
         exit = turn.scene.exits[word]

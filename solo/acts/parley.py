@@ -37,7 +37,7 @@ def address(turn: Turn, foe: Foe) -> None:
     ):
         foes.notice(turn)
         turn.engaged = foe
-        turn.tell("foe_replies", *sorted(nature), foe=name)
+        turn.tell("foe_replies", reading.sense, *sorted(nature), foe=name)
     else:
         _talk_down(turn, foe)
 

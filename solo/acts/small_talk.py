@@ -1,7 +1,7 @@
-"""What a person makes of words that raise none of their topics, and of gestures."""
+"""What a person makes of words that raise none of their topics."""
 
-from solo.acts import looking, routes
-from solo.acts.targets import definition_of, name_for, refs
+from solo.acts import looking, routes, trade
+from solo.acts.targets import definition_of, gear_of, name_for
 from solo.engine.names import listed
 from solo.engine.reading import Gist, Kind, Sense
 from solo.engine.turn import Turn
@@ -12,26 +12,13 @@ from solo.gm.description import wares
 _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
 
 
-def gesture(turn: Turn) -> None:
-    """A flourish takes no time. It is told back, and whoever it was meant for responds."""
-    turn.free = True
-    named = [ref.id for ref in refs(turn.reading, Kind.PERSON) if ref.id in turn.people]
-    if turn.reading.retold:
-        turn.tell("flourish", deed=turn.reading.retold)
-    elif not named:
-        turn.tell("gesture", "company" if turn.people or turn.fighting else "alone")
-    for id in named[:1]:
-        person = turn.name(turn.scenario.people[id])
-        turn.tell("flourish.met", turn.acquaintance(id).mood, person=person)
-
-
 def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
     """Answer as best the person can. Returns whether to suggest topics afterwards."""
     person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
     gist, name = turn.reading.gist, turn.name(person)
     stock = wares(turn)
     asked = [id for id in stock if id == turn.reading.named] or stock
-    goods = [f"{turn.scenario.items[id].name} for {stock[id]}" for id in asked]
+    goods = [f"{turn.name(turn.scenario.items[id]).a} for {stock[id]}" for id in asked]
     if gist in (Gist.THANKS, Gist.SORRY):
         # An apology mends a slight once; it does not buy friendship.
         mends = known.attitude < person.attitude.number and not turn.count(f"amends:{person_id}")
@@ -47,8 +34,11 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
         turn.tell(f"talk.{gist}", "wanting", person=name)
         turn.say(person.want)
         return True
+    elif gist is Gist.WARES and goods and (gear := gear_of(turn, turn.reading.about)):
+        trade.quote(turn, gear)
     elif gist is Gist.WARES and goods:
         turn.tell("talk.wares", person=name, goods=listed(goods), money=turn.rules.money)
+        turn.state.talk = person_id, "" if goods[1:] else next(iter(asked))
     elif gist is Gist.HERE and turn.scene.lore:
         turn.tell("talk.here", person=name)
         turn.say(turn.scene.lore)
@@ -74,7 +64,7 @@ def _pass_it_on(turn: Turn, person_id: str) -> bool:
         return False
     if reading.sense is not Sense.ASK and not other:
         turn.tell("talk.listens", turn.acquaintance(person_id).mood, person=name)
-        return True
+        return not turn.acquaintance(person_id).told
     if about and not other and (thing := definition_of(turn, about)) and thing.text:
         turn.tell("talk.points", about.kind, person=name, thing=name_for(turn, about))
         turn.say(thing.text)

@@ -46,8 +46,10 @@ def creep(turn: Turn) -> None:
         moving.go(turn)
     elif turn.fighting:
         hide(turn)
-    elif distant:
+    elif distant and "past" not in reading.words.lower().split():
         moving.approach(turn)
+    elif reading.target and not turn.hostiles:
+        moving.step_over(turn, reading.target)
     elif onward := [word for word in turn.exits if word != moving.way_back(turn)]:
         moving.leave(turn, moving.choose_exit(turn, onward))
     else:

@@ -177,7 +177,8 @@ def _confide(turn: Turn, person_id: str) -> None:
     """Give up the secret that was asked for, or else the first one being kept."""
     known, topics = turn.acquaintance(person_id), open_topics(turn, person_id)
     kept = [id for id, topic in topics.items() if topic.secret and id not in known.told]
-    wanted = [turn.reading.subjects.get(person_id), *reversed(known.evaded), *kept]
+    asked = turn.reading.subjects.get(person_id)
+    wanted = [asked if asked in kept else None, *reversed(known.evaded), *kept, asked]
     if fresh := [id for id in wanted if id and id in topics and id not in known.told]:
         _discuss(turn, person_id, fresh[0])
     else:

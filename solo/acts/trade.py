@@ -5,6 +5,7 @@ import re
 from solo.acts import belongings
 from solo.acts.targets import carried_gear, require_tool
 from solo.engine.names import NUMBERS
+from solo.engine.state import Gear
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes
 from solo.gm.description import wares
@@ -41,26 +42,35 @@ def buy(turn: Turn) -> None:
 
 
 def _how_many(words: str) -> int:
-    found = re.search(
-        rf"\b(?:buy|purchase|take|have|get) ([0-9]{{1,2}}|{'|'.join(NUMBERS)}) ", words.lower()
-    )
+    asking = r"(?:^|\b(?:buy|purchase|take|have|get|like|want|need|me) )"
+    found = re.search(rf"{asking}([0-9]{{1,2}}|{'|'.join(NUMBERS)}) ", words.lower())
     if not found:
         return 1
     return max(1, int(found[1])) if found[1].isdigit() else NUMBERS.index(found[1]) + 1
 
 
+def quote(turn: Turn, gear: Gear) -> None:
+    offer = offer_for(turn, gear)[0]
+    price = f"{offer} {turn.rules.money}"
+    turn.tell("offer" if offer else "refuse.no_offer", item=turn.name(gear), price=price)
+
+
+def offer_for(turn: Turn, gear: Gear) -> tuple[int, int]:
+    """The price and the uses sold. Traders pay half, and less for what is part used."""
+    item = turn.item(gear)
+    price = turn.rules.price(turn, item) or 0
+    # From a stack of supplies, one pack goes at a time.
+    sold = min(gear.uses, item.uses) if not item.shots else 0
+    return price * sold // item.uses // 2 if item.uses and not item.shots else price // 2, sold
+
+
 def sell(turn: Turn) -> None:
-    """Traders pay half, and less for what is part used. They never take what has no price."""
     _require_market(turn)
     gear = carried_gear(turn)
     if gear is None:
         require_tool(turn)
         raise Refusal("needs_an_object")
-    item = turn.item(gear)
-    price = turn.rules.price(turn, item) or 0
-    # From a stack of supplies, one pack goes at a time.
-    sold = min(gear.uses, item.uses) if not item.shots else 0
-    offer = price * sold // item.uses // 2 if item.uses and not item.shots else price // 2
+    offer, sold = offer_for(turn, gear)
     if not offer:
         raise Refusal("no_offer", item=turn.name(gear))
     turn.tell("sell", item=turn.name(gear))

@@ -275,7 +275,7 @@ class Scope(Struct, frozen=True):
     held: dict[str, tuple[Noun, ...]] = {}
     # What each person here, or met before, can be asked about.
     topics: dict[str, tuple[Subject, ...]] = {}
-    # Who spoke last and on which topic, while the talk lasts.
+    # Who spoke last and of which topic or ware, while the talk lasts.
     listener: str = ""
     subject: str = ""
 

@@ -57,8 +57,8 @@ def examples(world: World) -> str:
 
 def not_understood(world: World, reading: Reading) -> str:
     opening = {
-        Sense.NEGATION: "Very well, you don't.",
-        Sense.CHATTER: "I take that as table talk, so no time passes.",
+        Sense.NEGATION: "Very well. No time passes.",
+        Sense.CHATTER: "No time passes while you think it over.",
     }.get(reading.sense, "I did not follow that, and no time passes.")
     return f"{opening} You could try {examples(world)}."
 

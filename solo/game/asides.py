@@ -22,6 +22,8 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
         return Refusal("nobody_here", "aloud")
     if rule == "absent" and (mention := mention_of(world, reading.missing_target)):
         return Refusal("only_told", "heard" if mention.heard else "seen", sentence=mention.sentence)
+    if rule == "no_effect" and reading.retold:
+        return Refusal("no_effect", "retold", deed=reading.retold)
     thing = world.things.get(target.id) if target and target.kind is Kind.THING else None
     if thing and rule in FRUITLESS and thing.name.lower() not in reading.words.lower():
         # A peppermint may be part of the desk to the author, but is not to the player.

@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from solo import language
 from solo.acts import talking
+from solo.acts.targets import gear_of
 from solo.engine.dice import Dice
-from solo.engine.reading import Gist, Kind
+from solo.engine.reading import Gist
 from solo.engine.reply import Line, Style, note
 from solo.game import advice, backstage, portrait, queries, staples, time_travel
 from solo.game.scope import read_line
@@ -58,7 +59,7 @@ def _anything(game: "Game", rest: str) -> bool:
 def _not_in_talk(game: "Game", rest: str) -> bool:
     """A "why?" is for whoever just spoke, unless the dice were rolled since."""
     rolled = any(ruling.startswith("You rolled") for ruling in game.world.state.rulings)
-    return not rest and (rolled or not talking.floor(game.world)[0])
+    return not rest and (rolled or not talking.floor(game.world)[1])
 
 
 def _a_count(game: "Game", rest: str) -> bool:
@@ -150,7 +151,7 @@ COMMANDS = (
     Command(("quit", "q"), "leave; the game is saved", lambda game, rest: game.quit()),
     Command(("help", "?", "commands"), "this list", help_),
 )  # fmt: skip
-AGAIN = ("again", "g")
+AGAIN = ("again", "g", "same again", "do it again", "do that again", "once more", "try again")
 _BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
 
@@ -179,9 +180,11 @@ def _asked_for(game: "Game", line: str) -> Command | None:
     if game.question:
         return None if gist in (Gist.GOALS, Gist.COMPANY) else _QUERIES[gist]
     reading = read_line(game.world, line)[0]
-    advised = reading.gist is gist and game.world.state.talk and any(reading.subjects.values())
-    found = reading.target and reading.target.kind in (Kind.ITEM, Kind.CARRIED, Kind.THING)
-    return None if reading.authored or advised or (found and "?" not in line) else _QUERIES[gist]
+    told = gist in (Gist.ADVICE, Gist.EXITS, Gist.GOALS) and any(reading.subjects.values())
+    # "Read my notes" and "open my bag" may name something that the hero really has.
+    gear = gear_of(game.world, reading.target)
+    own = gear and game.world.item(gear).name.lower() in line.lower() and "?" not in line
+    return None if reading.authored or (told and game.world.state.talk) or own else _QUERIES[gist]
 
 
 def find(game: "Game", line: str) -> tuple[Command, str] | None:

@@ -115,8 +115,8 @@ class Table:
             result.halted = refusal.cue.rule not in HARMLESS
             return
         _keep_shown(turn.state, turn.events, turn.arrived)
-        if turn.arrived or not (turn.free or reading.action in TALKING):
-            turn.state.talk = None
+        if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
+            turn.state.talk = None if turn.arrived else (talk[0], "")
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.play.answers = turn.answers
         result.state = turn.state

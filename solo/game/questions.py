@@ -29,7 +29,8 @@ def worded_answer(question: Question, line: str) -> str | None:
     if several and (picks := language.choose_several(line, options)):
         return _BETWEEN.join(picks)
     answer = language.choose(line, options)
-    if answer and question.optional and language.says_more(line, (answer, *options[answer])):
+    wary = question.optional or ("?" in line and not any("?" in o.label for o in question.options))
+    if answer and wary and language.says_more(line, (answer, *options[answer])):
         return None
     return answer
 

@@ -108,7 +108,8 @@ def _nouns(world: World) -> Iterator[Noun]:
     for id, place in world.state.places.items():
         if place.visited and id in scenario.scenes:
             yield Noun(Kind.PLACE, id, scenario.scenes[id].title, (id.replace("_", " "),))
-    yield from world.rules.nouns(world)
+    for noun in world.rules.nouns(world):
+        yield replace(noun, tags=noun.tags | {"follower"}) if noun.kind is Kind.PERSON else noun
     troubled = ["troubled"] * bool(world.state.threat or world.hero.plights)
     yield Noun(Kind.SELF, "self", world.hero.name, tags=frozenset(troubled))
 

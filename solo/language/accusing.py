@@ -5,9 +5,9 @@ from solo.language.act import Act
 from solo.language.clauses import Clause
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
-from solo.language.nouns import resolve
+from solo.language.nouns import Found, resolve
 from solo.language.phrases import Phrase, phrase_end
-from solo.language.scene import Scene, ref
+from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import PUNCTUATION, Tag, Token, span
 
 _SUSPECTS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.CARRIED)
@@ -31,6 +31,8 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
     if suspect is None:
         return
     found = resolve(suspect, _SUSPECTS, scene)
+    if not found.is_a(*BEINGS) and any((suspect.head.base,) in names(n) for n in scene.scope.cast):
+        found = Found()  # the doctor is not the doctor's ticket
     if suspect.head.tag == Tag.PRONOUN:
         refs = _meant_by(suspect.head.word, act, scene)
         if refs and refs[0].kind is Kind.PERSON:

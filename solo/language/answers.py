@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from solo.engine.reading import Action, Sense
+from solo.engine.reading import Action, Gist, Sense
 from solo.language.lexicon import lexicon
 from solo.language.matching import Table, counts, likeness, mended
+from solo.language.phrasebook import phrasebook
 from solo.language.reader import read
 from solo.language.tokens import BREAKS, MAX_LINE, Tag, Token, bases, check_length, tokenize
 
+_DECLINING = frozenset({"no", "not", "nothing", "never", "nobody", "neither", "better"})
 _DECISIVE = (Action.MELEE, Action.RANGED, Action.CAST, Action.STUDY, Action.TALK, Action.USE)
 
 
@@ -40,7 +42,20 @@ def choose(line: str, options: Table) -> str | None:
         )
     if len(options) == 2 and scores[ranking[1]] < 0 == scores[ranking[0]]:
         return ranking[0]
-    return _yes_or_no(said, options)
+    return _yes_or_no(said, options) or _holding_off(said, options)
+
+
+def _holding_off(said: list[str], options: Table) -> str | None:
+    """A bare "not yet" or "never mind" picks the one option that does nothing."""
+    fit = phrasebook().gists.match(said)
+    if not ((fit and fit.gist is Gist.NO) or lexicon().retractions.search(said)):
+        return None
+    idle = [
+        key
+        for key, texts in options.items()
+        if texts and _DECLINING.intersection(bases(texts[0])[:2])
+    ]
+    return idle[0] if len(idle) == 1 else None
 
 
 def _place(said: list[str]) -> int | None:

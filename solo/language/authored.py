@@ -19,12 +19,21 @@ from solo.language.topics import words_in
 from solo.language.words import stem
 
 _ANY = tuple(Kind)
-_INTERCHANGEABLE = (Gist.YES, Gist.NO, Gist.FAREWELL, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
+_INTERCHANGEABLE = (
+    Gist.INVITE,
+    Gist.YES,
+    Gist.NO,
+    Gist.FAREWELL,
+    Gist.THANKS,
+    Gist.SORRY,
+    Gist.COMFORT,
+)
 _ANSWERS = {
     Gist.YES: ("accept", "agree"),
     Gist.NO: ("refuse", "decline"),
     Gist.COMFORT: ("reassure", "comfort", "console"),
 }
+_UNDOING = (Sense.CLOSE, Sense.DOUSE, Sense.STOW)
 _QUESTIONING = (Sense.ASK, Sense.GREET)
 # Senses too broad to say that two verbs mean the same.
 _BROAD = (Sense.GESTURE, Sense.USE, Sense.TOUCH, Sense.UNKNOWN, Sense.CHATTER)
@@ -122,6 +131,14 @@ def _only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
             return True
     if _wonders(act) and wanted.sense not in _QUESTIONING and wanted.action is not Action.STUDY:
         return not wanted.clause.asked
+    if _wonders(wanted) and wanted.action is Action.STUDY and not act.clause.asked:
+        return not theirs.target or theirs.target != mine.target
+    if act.sense in _UNDOING and wanted.sense is not act.sense and act.verb != wanted.verb:
+        return True
+    if wanted.action is Action.TALK and _is_other_talk(act, wanted):
+        return True
+    if any(token.word == "aloud" for token in wanted.tokens) and act.action is Action.STUDY:
+        return True
     if act.reading.move and not theirs.move and act.verb != wanted.verb:
         return True
     # "You're lying" reassures nobody, and a blade at the throat is no challenge.
@@ -129,6 +146,16 @@ def _only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
     if unlike and (act.sense is Sense.THREATEN or not (mine.topic or mine.targets)):
         return True
     return not theirs.targets and _is_a_figure(wanted) and not _echoes(act, wanted)
+
+
+def _is_other_talk(act: Act, wanted: Act) -> bool:
+    """A plain question asks for nothing to be done, and not all talk is "complain"."""
+    theirs, first = wanted.reading, "".join(token.word for token in act.clause.words[:1])
+    request = wanted.verb == "ask" and any(t.word in ("to", "for") for t in wanted.clause.core[:4])
+    if request and first in lexicon().sets["wonders"]:
+        return True
+    bare = not (theirs.topic or theirs.targets or theirs.missing_target)
+    return bare and wanted.sense is Sense.TELL and root(act.verb) not in _kindred(wanted.verb)
 
 
 def _wonders(act: Act) -> bool:

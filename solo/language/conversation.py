@@ -1,5 +1,6 @@
 """Who is being spoken to and what about, given what was said last."""
 
+import re
 from collections.abc import Sequence
 
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
@@ -22,6 +23,7 @@ from solo.language.topics import (
     words_of,
 )
 
+_SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?]+\s+", re.IGNORECASE)
 _PRONOUNS = {
     **dict.fromkeys(("he", "him", "his"), "he"),
     **dict.fromkeys(("she", "her"), "she"),
@@ -31,6 +33,7 @@ _THEMED = (Gist.WHO, Gist.HOW, Gist.WANT, Gist.NEWS, Gist.ADVICE, Gist.WARES, Gi
 # With no topic on their theme, these draw whatever the person would bring up first.
 _OPEN = (Gist.NEWS, Gist.ADVICE)
 _INQUIRIES = (None, Gist.WAY, Gist.MORE, Gist.WHY, *_THEMED)
+_SHOPPING = frozenset({"have", "got", "sell", "buy", "price", "cost", "stock", "need"})
 _VISIBLE = (Kind.PERSON, Kind.THING, Kind.ITEM, Kind.CARRIED)
 
 
@@ -45,6 +48,13 @@ def company(scene: Scene) -> list[str]:
 def match_for(text: str, person: str, scene: Scene) -> Match | None:
     """The person's topic that these words are about, small talk aside."""
     subjects = scene.scope.topics.get(person, ())
+    *earlier, last = _SENTENCE_END.split(text)
+    if earlier and last:
+        # Of several sentences it is the last that wants an answer.
+        found = match_for(last, person, scene)
+        gist = hear(_tokens(last, subjects), scene).gist
+        if found or (gist in _THEMED and on_theme(gist, subjects)):
+            return found
     rest = hear(_tokens(text, subjects), scene).rest
     own = {
         word for noun in scene.of_kind(Kind.PERSON) if noun.id == person for word in _names(noun)
@@ -73,7 +83,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     listeners = [who for who in named if who in present] or ([] if named else present)
     matches = {who: found for who in listeners if (found := match_for(text, who, scene))}
     if reading.gist not in _INQUIRIES:
-        matches = {who: found for who, found in matches.items() if found.score >= PLAIN}
+        least = 2 * PLAIN if reading.gist is Gist.FAREWELL else PLAIN
+        matches = {who: found for who, found in matches.items() if found.score >= least}
     if matches:
         # Whoever has the floor keeps it, unless another knows much better.
         who = max(matches, key=lambda each: matches[each].score + 0.7 * (each == listeners[0]))
@@ -104,8 +115,15 @@ def _follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     meant = _antecedent(pronoun, who, last, scene) if pronoun else None
     if gist is Gist.WAY:
         act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
-    if gist is Gist.WARES and scope.wares and (not asked.content or _ware(rest, scene)):
-        act.update(subjects={who: ""}, named=_ware(rest, scene))
+    shopping = gist is Gist.WARES or not _SHOPPING.isdisjoint(token.word for token in rest)
+    ware = _ware(rest, scene) if shopping and scope.wares else None
+    own = {noun.id: (noun.name, *noun.aliases) for noun in scene.of_kind(Kind.CARRIED)}
+    selling = gist is Gist.WARES and scope.wares and any(token.word == "my" for token in rest)
+    if selling and (item := best_match(" ".join(token.word for token in rest), own)):
+        act.update(subjects={who: ""}, about=Ref(Kind.CARRIED, item))
+        return
+    if ware or (gist is Gist.WARES and scope.wares and not asked.content):
+        act.update(subjects={who: ""}, named=ware, gist=Gist.WARES)
         return
     if gist is Gist.INVITE and "for_hire" in scene.tags(Ref(Kind.PERSON, who)):
         act.update(move="recruit", targets=(Ref(Kind.PERSON, who),))
@@ -118,7 +136,7 @@ def _follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     own_life = answer and meant and answer.id == on_theme(Gist.WHO, subjects)
     if own_life or (answer and answer.told and act.reading.about):
         found = None
-    if found and not (last and found.topic == last.id and pronoun is not None):
+    if found and not (last and last.more and found.topic == last.id and pronoun is not None):
         return
     topic = None
     if gist in _THEMED:

@@ -21,8 +21,11 @@ def direct_speech(
 ) -> Act | None:
     """`talking` is whether the sentence before was such speech too."""
     first = sentence[0]
+    you = any(token.word == "you" for token in first.core)
     deed = len(sentence) == 1 and not talking and _is_a_deed(first, acts[0])
-    if deed and not (scene.of_kind(*BEINGS) and (scene.scope.listener or not first.lead.subject)):
+    if deed and not (
+        scene.of_kind(*BEINGS) and (scene.scope.listener or not first.lead.subject or you)
+    ):
         return None
     tokens = list(first.tokens)
     for clause in sentence[1:]:
@@ -77,7 +80,9 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
         real = [a for a in deeds if a.grounded or a.action in (*ATTACKS, Action.GO, Action.FLEE)]
         if promised or not (real or any(act.action is Action.PERSUADE for act in acts)):
             return not any(act.action is Action.TALK and act.clause.lead.subject for act in acts)
-    if not heard.gists or None in heard.gists or any(token.word == "my" for token in heard.rest):
+    if not heard.gists or None in heard.gists:
+        return False
+    if heard.gist is Gist.WAY and any(token.word == "my" for token in heard.rest):
         return False
     if any(act.action is Action.PERSUADE for act in acts) and heard.rest:
         return False
@@ -89,26 +94,35 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
 def _is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
     """Whether it is shouted at a foe: "Freeze!", "drop your weapons"."""
     said = [token.word for token in whole.words]
-    if whole.lead.subject or not any("fallen" not in n.tags for n in scene.of_kind(Kind.FOE)):
+    if whole.lead.subject or not _has_foes(scene):
         return False
     shouted = line[whole.words[-1].end :].startswith("!") if said else False
-    plain = talking or shouted or "your" in said or said[:1] in (["freeze"], ["hands"])
-    return plain and lexicon().demands.match(said, 0) is not None
+    if phrasebook().orders.match(said, 0):
+        return True
+    return (talking or shouted or "your" in said) and lexicon().demands.match(said, 0) is not None
 
 
 def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene: Scene) -> bool:
     """Whether its words need a hearer: "get your coat", "follow me", "I'm here to help"."""
-    if not _has_company(scene) or any(a.action in SPEECH or a.reading.move for a in acts):
+    if not scene.of_kind(*BEINGS) or any(a.action in SPEECH or a.reading.move for a in acts):
         return False
     first, said = sentence[0], [token.word for token in sentence[0].words]
     if any(token.word in ("you", "your") for clause in sentence for token in clause.core):
-        return not any("rules" in token.classes for token in first.tokens)
-    if any(act.reading.authored for act in acts):
+        blows = any(act.action in (*ATTACKS, Action.CAST) and act.grounded for act in acts)
+        heard = _has_company(scene) or (not blows and not first.lead.subject and _has_foes(scene))
+        return heard and not any("rules" in token.classes for token in first.tokens)
+    if not _has_company(scene) or any(act.reading.authored for act in acts):
         return False
     exits = any(t.kind in (Kind.EXIT, Kind.PLACE) for act in acts for t in act.reading.targets)
     if phrasebook().overtures.match(said, 0):
         # "Wait here" is the hero's own act, unless more is said.
         return not exits and (said[1:] != ["here"] or len(sentence) > 1)
+    if (
+        sentence[-1].asked
+        and said[:1] in (["wait"], ["hold"], ["hang"])
+        and (sentence[1:] or said[2:])
+    ):
+        return True
     if first.lead.subject or exits or first.asked:
         return False
     if any(token.word == "me" for token in first.core):
@@ -125,6 +139,10 @@ def _is_a_deed(clause: Clause, act: Act) -> bool:
     if clause.asked or act.action in (*SPEECH, Action.NONE, Action.RECALL) or not act.grounded:
         return False
     return not any(token.tag == Tag.COMMA or token.word == "me" for token in clause.tokens)
+
+
+def _has_foes(scene: Scene) -> bool:
+    return any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
 
 
 def _has_company(scene: Scene) -> bool:

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import Act
 from solo.language.duration import minutes_in
+from solo.language.gists import gist_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import SELF
@@ -51,6 +52,13 @@ def mark(act: Act, line: str, scene: Scene) -> None:
             act.update(missing_target="", missing_tool="", retold=_retold(act, line))
             act.other_targets, act.other_tools, act.other_acts = (), (), []
             act.guessed = act.doubted = False
+    elif act.sense is Sense.USE and act.grounded and _has_own_verb(act):
+        act.update(retold=_retold(act, line))
+
+
+def _has_own_verb(act: Act) -> bool:
+    """Whether it says what is done, as "I copy the drawing" does and "use the drawing" does not."""
+    return bool(act.verb) and act.verb not in lexicon().sets["general_verbs"]
 
 
 def drop_colour(acts: list[Act], scene: Scene) -> list[Act]:
@@ -72,6 +80,10 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
     # "I wait for him to charge, then sidestep" is one act, and waiting first would be fatal.
     if scene.scope.fighting and act.sense in (Sense.WAIT, Sense.GUARD):
         return not last
+    if act.sense is Sense.WAIT and not _lasts(act) and not act.phrases:
+        return not last and not scene.of_kind(Kind.FOE)
+    if act.action is Action.TALK:
+        return gist_of(act, scene) is Gist.NOTED
     if act.action in _EARNEST or act.sense in _EARNEST_SENSES:
         return False
     if act.sense in _REFLEXES or act.sense is Sense.STAND:
@@ -104,6 +116,16 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
         return False
     if act.sense is Sense.STAND or (act.sense in _REFLEXES and things):
         return bool(act.clause.lead.subject)
+    handed = (
+        reading.missing_tool.lower().split()[-1:] if act.action in (Action.GIVE, Action.USE) else []
+    )
+    if handed and lexicon().singular(handed[0]) in book.belongings | book.refreshments:
+        return True
+    aimless = not (
+        reading.targets or reading.tool or reading.missing_target or reading.missing_tool
+    )
+    if aimless and things and act.sense in (Sense.USE, Sense.TOUCH, Sense.CONSUME):
+        return _has_own_verb(act) and act.clause.lead.subject
     if not things or act.sense in (Sense.BUY, Sense.LOOT, Sense.CHATTER, Sense.NEGATION):
         return False
     # In "wrap my cloak tighter" the cloak is still the thing.
@@ -122,6 +144,10 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
         return False
     fetches = act.action is Action.TAKE and not first.has("my")
     bodily = first.is_a("body") and act.action in (Action.NONE, Action.USE) and not act.grounded
+    if reading.missing_target and not all(
+        _is_at_hand(p, scene) or p.is_a("body") for p in things[1:]
+    ):
+        return False
     return bodily or (worn and not fetches)
 
 

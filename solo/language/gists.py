@@ -33,7 +33,7 @@ class Heard(NamedTuple):
 
 def hear(tokens: list[Token], scene: Scene) -> Heard:
     book, heard = phrasebook(), Heard([], [])
-    tables = (book.mid_talk, book.gists) if scene.scope.listener else (book.gists,)
+    tables = (book.mid_talk, book.gists) if scene.scope.subject else (book.gists,)
     parts = _parts(tokens)
     for part in parts:
         if len(parts) > 1 and all(_calls(token, scene) for token in part):
@@ -53,7 +53,8 @@ def query(line: str) -> Gist | None:
 
 
 def note_gist(act: Act, scene: Scene) -> None:
-    act.update(gist=gist_of(act, scene))
+    if act.action is Action.TALK:
+        act.update(gist=gist_of(act, scene))
 
 
 def gist_of(act: Act, scene: Scene) -> Gist | None:

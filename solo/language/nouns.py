@@ -49,6 +49,20 @@ def resolve(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     return _scenery(phrase, scene)
 
 
+def demote_spell_words(tokens: list[Token], scene: Scene) -> None:
+    """A weapon is only a weapon, unless the rest of Magic Weapon is said too."""
+    words, said = lexicon(), {token.base for token in tokens}
+    for token in tokens if scene.of_kind(Kind.SPELL) and "cast" not in said else ():
+        nouns = scene.by_word.get(token.base, ())
+        spells = [noun for noun in nouns if noun.kind is Kind.SPELL]
+        general = words.classes.get(token.base) or words.everyday.get(token.base)
+        if not spells or not general or not {"spell", "magic"}.isdisjoint(general):
+            continue
+        if not any(said.issuperset(name) for noun in spells for name in names(noun)):
+            others = [classes_of(noun) for noun in nouns if noun.kind is not Kind.SPELL]
+            token.classes = frozenset().union(*others or [general])
+
+
 def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
     """The nouns whose names fit best."""
     content = [token for token in phrase.content if not token.owner] or phrase.content
@@ -57,6 +71,8 @@ def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
     for token in content:
         for word in lexicon().alike(token.base) if not phrase.idiom else (token.base,):
             for noun in scene.by_word.get(word, ()):
+                if noun.kind is Kind.SPELL and "spell" not in token.classes:
+                    continue
                 if noun not in scored and (fit := _fit(noun, phrase, head)) > 0:
                     scored[noun] = fit, -kinds.index(noun.kind) if noun.kind in kinds else -99
     if phrase.has("my"):
@@ -120,7 +136,7 @@ def _is_pointer(phrase: Phrase) -> bool:
     words = lexicon()
     head = phrase.head
     if head.tag == Tag.PRONOUN or head.word in ("one", "ones"):
-        return head.word not in ("you", "us", "something", "anything", "nothing")
+        return head.word not in ("you", "us", "something", "anything", "nothing", "nobody")
     if head.word in words.directions:
         return False
     return head.word in words.selectors or head.word in words.ordinals or head.word.isdecimal()
@@ -149,6 +165,10 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         if kinds[0] is not Kind.FOE and len(pool) != 1:
             return Found()
         return _select(pool, phrase, scene, vague=True)
+    standing = [noun for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
+    crowd = not choosing and standing[1:] and kinds[0] not in PORTABLE and word == "them"
+    if crowd:
+        return Found(tuple(map(ref, standing)))
     if not choosing and kinds[0] not in BEINGS and scene.recent:
         newest = scene.recent[0]
         if newest.kind in PORTABLE:
@@ -177,8 +197,11 @@ def _being(pronoun: str, phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     pool = [noun for noun in everyone if noun.pronoun not in wrong]
     if kinds[0] is Kind.FOE:
         foes = [noun for noun in pool if noun.kind is Kind.FOE and "fallen" not in noun.tags]
-        pool = foes or pool
+        pool = foes or [noun for noun in pool if "follower" not in noun.tags]
     if not any(ref(noun) in scene.recent for noun in pool):
+        # A follower is always at hand, so "him" is someone else unless the act is a friend's.
+        others = [noun for noun in pool if "follower" not in noun.tags]
+        pool = others or (pool if kinds[0] is Kind.PERSON else [])
         pool = [noun for noun in pool if noun.pronoun in right] or pool
         pool = [noun for noun in pool if noun.kind is kinds[0]] or pool
     return _select(pool, phrase, scene, vague=True)

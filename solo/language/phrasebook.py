@@ -76,9 +76,9 @@ class Phrasebook:
         self.fillers = frozenset(self._talk["fillers"].split())
         self.idle = frozenset(self._talk["idle"].split())
         self.unstemmed = frozenset(self._talk["unstemmed"].split())
-        self.overtures, self.pleas = (
+        self.overtures, self.orders, self.pleas = (
             Phrases((phrase.split(), name) for phrase in self._talk[name].split(","))
-            for name in ("overtures", "pleas")
+            for name in ("overtures", "orders", "pleas")
         )
         self.gestures = frozenset(colour["gestures"].split())
         self.belongings, self.refreshments, self.ambient = (

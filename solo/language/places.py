@@ -7,6 +7,7 @@ from solo.language.scene import Scene, names
 from solo.language.tokens import bases
 
 _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
+_SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
 _CALLS = ("visit", "see", "find")
 
 
@@ -32,15 +33,18 @@ def place_named(words: list[str], scene: Scene) -> str | None:
 def redirect(act: Act, scene: Scene) -> None:
     """Send a movement to a findable place, when that fits its words better than anything here."""
     said = [token.word for token in act.clause.tokens]
-    sets_out = not {"go", "head", "visit"}.isdisjoint(said) or act.verb == "find"
+    sets_out = not _SETTING_OUT.isdisjoint(said) or act.verb == "find"
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
     calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
-    if act.reading.authored or not scene.scope.places or not (act.sense in _JOURNEYS or calling):
+    calling = calling or (act.sense is Sense.WITHDRAW and "to" in said and not act.grounded)
+    wishing = act.action is Action.STUDY and act.clause.lead.intent and not act.reading.targets
+    calling = calling or (wishing and act.verb in ("see", "look", "check") and "like" in said)
+    if not scene.scope.places or not (act.sense in _JOURNEYS or calling):
         return
     target = act.reading.target
     here = scene.nouns.get(target) if target else None
-    for phrase in act.phrases:
-        if phrase.after("from", "with", "using") or not phrase.tangible:
+    for phrase in sorted(act.phrases, key=lambda phrase: not phrase.after("to")):
+        if phrase.after("from", "with", "using") or not (phrase.tangible or phrase.content[1:]):
             continue
         words = [token.base for token in phrase.content]
         # The ferry is beyond the ferry pier, if any place is called just that.
@@ -60,3 +64,6 @@ def redirect(act: Act, scene: Scene) -> None:
             if act.action not in (Action.SNEAK, Action.FLEE):
                 act.update(action=Action.GO, sense=Sense.GO)
             return
+        if not target and phrase.is_a("here") and lexicon().grammar.isdisjoint(words[:-1]):
+            # Unlike "the next room", "the boiler room" is one place in particular.
+            act.update(missing_target=" ".join(words) * (act.action is Action.GO))

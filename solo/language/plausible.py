@@ -37,16 +37,7 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         lifeless = target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT)
         if lifeless or (target.kind is Kind.SCENERY and not act.names("being", "body")):
             act.update(action=Action.EXERT, sense=Sense.FORCE)
-    if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
-        act.update(sense=Sense.BLIND)
-    if target and act.sense is Sense.AIM and target.kind is Kind.PERSON:
-        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
-    if act.sense is Sense.DROP and act.verb == "lower" and "weapon" in scene.classes(target):
-        act.update(action=Action.USE, sense=Sense.STOW)
-    if target and target.kind is Kind.EXIT and act.action is Action.USE and _goes_by(act):
-        act.update(action=Action.GO, sense=Sense.GO)
-    if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
-        act.update(action=Action.TAKE, sense=Sense.TAKE)
+    _by_its_object(act, scene, tool)
     if target and act.sense is Sense.WITHDRAW and target.kind in (Kind.EXIT, Kind.PLACE):
         act.update(sense=Sense.GO if act.phrases and act.phrases[-1].after("to") else act.sense)
     if target and act.sense in (Sense.GO, Sense.APPROACH):
@@ -86,9 +77,48 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
             act.update(sense=Sense.LOOK)
 
 
+def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
+    """Verbs that mean another act when done to this kind of thing."""
+    reading, target = act.reading, act.reading.target
+    if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
+        act.update(sense=Sense.BLIND)
+    if act.verb == "leave" and act.phrases and act.clause.words[-1].word in ("alone", "be"):
+        act.update(action=Action.NONE, sense=Sense.NEGATION)
+    if target and target.kind is Kind.THING and act.verb == "take" and act.action is Action.GO:
+        # A thing may share an alias with a window, and still be picked up.
+        kinds = {kind for p in act.phrases for kind in lexicon().classes.get(p.head.base, ())}
+        if kinds.isdisjoint({"portal", "place", "vehicle"}):
+            act.update(action=Action.TAKE, sense=Sense.TAKE)
+    held_fast = target and target.kind in (Kind.THING, Kind.PERSON)
+    if held_fast and act.sense is Sense.DROP and act.verb in ("release", "let"):
+        act.verb = "release"
+        act.update(action=Action.USE, sense=Sense.USE)
+    if (
+        act.sense is Sense.SEARCH
+        and act.verb == "look"
+        and reading.missing_target
+        and not scene.empty
+    ):
+        inside = any(p.after("in", "inside", "into") and p.head.classes for p in act.phrases[:1])
+        act.update(sense=Sense.EXAMINE if inside and not reading.topic else act.sense)
+    if target and act.sense is Sense.AIM and target.kind is Kind.PERSON:
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    if act.sense is Sense.DROP and act.verb == "lower" and "weapon" in scene.classes(target):
+        act.update(action=Action.USE, sense=Sense.STOW)
+    if target and target.kind is Kind.EXIT and act.action is Action.USE and _goes_by(act):
+        act.update(action=Action.GO, sense=Sense.GO)
+    if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
+        act.update(action=Action.TAKE, sense=Sense.TAKE)
+
+
 def _goes_by(act: Act) -> bool:
     """Whether an exit is followed, not handled: "set off along the road", "use the stairs"."""
-    used = act.verb == "use" and not act.reading.tool and not act.reading.missing_tool
+    used = (
+        act.sense is Sense.USE
+        and act.verb in ("use", "try")
+        and not act.reading.tool
+        and not act.reading.missing_tool
+    )
     return used or any(phrase.after("along", "through", "toward") for phrase in act.phrases)
 
 

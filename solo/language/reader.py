@@ -19,13 +19,14 @@ from solo.language.lexicon import lexicon
 from solo.language.manner import describe
 from solo.language.meaning import understand
 from solo.language.mood import Lead
+from solo.language.nouns import demote_spell_words
 from solo.language.opinion import weigh
 from solo.language.places import redirect
 from solo.language.prepare import prepare
 from solo.language.scene import Fixed, Scene
 from solo.language.sequence import combine
 from solo.language.situation import rethink
-from solo.language.tokens import Tag, Token, check_length
+from solo.language.tokens import Tag, Token, check_length, span
 
 _NO_SCENE = Scope()
 _CONCRETE = ("object", "being", "place", "portal", "container", "furniture", "barrier", "vehicle")
@@ -56,7 +57,7 @@ def _text(line: str, tokens: list[Token]) -> str:
 
 def _acts(line: str, scene: Scene) -> list[Act]:
     acts = parse(line, scene)
-    return [weigh(acts[0], line, scene)] if len(acts) == 1 else acts
+    return [weigh(acts[0], line, scene)] if len(acts) == 1 and not acts[0].reading.retold else acts
 
 
 def parse(line: str, scene: Scene) -> list[Act]:
@@ -76,6 +77,7 @@ def parse(line: str, scene: Scene) -> list[Act]:
 
 
 def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -> list[Act]:
+    demote_spell_words(tokens, scene)
     acts: list[Act] = []
     speech: Act | None = None
     for sentence in _sentences(clauses(tokens, scene)):
@@ -97,6 +99,10 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
             if speech:
                 join_speech(speech, spoken, line)
                 continue
+            if acts and acts[-1].sense in (Sense.UNKNOWN, Sense.CHATTER):
+                # What meant nothing alone was the start of this speech.
+                spoken.tokens = acts.pop().tokens + spoken.tokens
+                spoken.update(topic=span(line, spoken.tokens))
             parts = [spoken]
         speech = spoken or (parts[-1] if holds_the_floor(parts[-1], scene) else None)
         for act in parts if authored else ():

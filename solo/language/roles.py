@@ -178,6 +178,8 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     elif asked := [at for at, t in enumerate(rest) if t.word in lexicon().sets["wonders"]]:
         act.update(topic=span(roles.line, rest[asked[0] :]))
     roles.left = [phrase for phrase in roles.left if phrase not in sought]
+    # In "run my fingers over the seam" it is not the fingers that are studied.
+    roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))] or roles.left
     roles.instrument()
     if act.verb != "look" or roles.left or not look_along(roles, rest):
         roles.target(roles.left)

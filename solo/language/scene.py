@@ -161,7 +161,14 @@ class Scene:
             return frozenset({"number"})
         if token.word[0] in "d0123456789" and token.word.strip("0123456789s") == "d":
             return frozenset({"rules"})
-        return frozenset(general) or lexicon().everyday.get(token.base, frozenset())
+        usual = frozenset(general) or lexicon().everyday.get(token.base, frozenset())
+        return usual | {"place"} if token.base in self._destinations else usual
+
+    @cached_property
+    def _destinations(self) -> frozenset[str]:
+        return frozenset(
+            word for known in self.scope.places.values() for word in bases(known[0])[-1:]
+        )
 
     def classify_it(self) -> frozenset[str]:
         """What "it" is likely to be, given what came before."""

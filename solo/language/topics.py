@@ -71,6 +71,7 @@ def words_in(text: str) -> Words:
 
 def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> Match | None:
     """`cast` lets any of a person's names stand for the one that the author used."""
+    asked = _without_surnames(asked, cast)
     also = _other_names(asked, cast)
     answers = [_answer_roots(subject.answer) for subject in subjects]
     # A word of the answer is evidence only if few other answers have it.
@@ -118,6 +119,15 @@ def _answer_roots(answer: str) -> frozenset[str]:
     return frozenset(map(root, words_in(answer).content))
 
 
+def _without_surnames(asked: Words, cast: Sequence[Noun]) -> Words:
+    """Nora Lisko is Nora, whoever else is a Lisko."""
+    for who in cast:
+        full = names(who)[0]
+        if len(full) == 2 and full[:1] in names(who) and _find(full, asked.content) is not None:
+            return asked._replace(content=tuple(w for w in asked.content if w != full[1]))
+    return asked
+
+
 def _other_names(asked: Words, cast: Sequence[Noun]) -> set[str]:
     meant = [who for who in cast if any(name[-1] in asked.content for name in names(who))]
     # "The woman" may be any of several, and then stands for none.
@@ -137,7 +147,8 @@ def _name_fit(asked: Words, also: set[str], name: Words) -> float:
         alone = not asked.content and len(asked.run) < 6
         return in_full * (PLAIN if name.run[1:] or asked.run == name.run else ENOUGH * alone)
     likeness = [
-        max((_likeness(said, word) for said in asked.content), default=0) or 0.7 * (word in also)
+        max((_likeness(said, word) for said in asked.content), default=0)
+        or 0.7 * (word in also and not name.content[1:])
         for word in name.content
     ]
     total = sum(likeness)

@@ -7,7 +7,7 @@ from solo.language.act import Act
 from solo.language.casting import PURSUED, Casting
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
-from solo.language.phrases import main_part
+from solo.language.phrases import Phrase, main_part
 from solo.language.scene import names, ref
 from solo.language.tokens import Token
 
@@ -20,6 +20,10 @@ class _Heading(NamedTuple):
 def travel(roles: Casting, rest: list[Token]) -> None:
     act = roles.act
     roles.left = [phrase for phrase in roles.left if not phrase.after("from", "with", "using")]
+    roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
+    if act.sense in (Sense.GO, Sense.APPROACH) and any(map(_is_passed, roles.left)):
+        roles.left = [phrase for phrase in roles.left if not _is_passed(phrase)]
+        act.update(sense=Sense.GO)
     if act.sense in (Sense.CLIMB, Sense.JUMP, Sense.SWIM):
         roles.left = list(act.phrases)
         roles.instrument()
@@ -45,6 +49,11 @@ def travel(roles: Casting, rest: list[Token]) -> None:
             act.update(sense=Sense.GO, targets=(Ref(Kind.EXIT, "back"),))
     elif act.sense is Sense.BACK:
         act.update(sense=Sense.GO)
+
+
+def _is_passed(phrase: Phrase) -> bool:
+    """The sentry of "stroll past the sentry" is not where the hero is going."""
+    return phrase.after("past") and phrase.is_a("being")
 
 
 def look_along(roles: Casting, rest: list[Token]) -> bool:

@@ -83,7 +83,7 @@ def test_an_authors_phrase_needs_the_same_act_and_suspect(line, key):
         ("Give me the key and I'll go", "convince 'Give me the key and I'll go'"),
         ("take the lamp and I'll go north", "take lamp; go north"),
         ("buy a drink", "buy ?drink"),
-        ("buy Mara a drink", "give mara +?drink"),
+        ("buy Mara a drink", "gesture mara"),
         ("go north?", "go north"),
         ("what are my odds?", "chatter"),
     ],

@@ -15,7 +15,7 @@ gists:
     i would like to ask you? a|some few|couple? of? question|questions, i? need|want a word *
   farewell: >
     goodbye|bye|farewell|goodnight|cheerio|later|adieu for? now?, good bye|night, bye bye, so long,
-    i? will? see|catch you later|around|soon|tomorrow?, take care *, be seeing you, until next time,
+    i? will? see|catch you later|around|soon|tomorrow?, i? will? see you at|in|on|when _, take care *, be seeing you, until next time,
     i|we will|must|should|better be going|off|leaving|back|along *, i|we had|would better go|be|get going|off|moving?,
     i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
@@ -33,21 +33,24 @@ gists:
     do not worry|cry|fret|panic *, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
     it|everything|things will be okay|ok|alright|fine|all right?, it|everything is going to be *,
     you are safe *, you will be okay|ok|alright|fine|safe *, i will not hurt|harm|tell *, i am not going to hurt|harm|tell *,
-    i am not here to hurt|harm|arrest *, i mean you? no harm, i come in peace, i am a friend, i am on your side,
-    i am here to help *, i just|only? want to help *, there there, cheer|chin up, take your time, hang in there,
+    i am not here to hurt|harm|arrest *, i mean you? no harm, i come in peace, i am a friend, i do not want any? trouble, i do not want to fight *,
+    let us talk about? this|it?, i just|only? want to talk, we can talk about this, there is no need for _, easy now|there?,
+    i am on your side,
+    i am here to help *, i just|only? want to help *, i believe|trust you, there there, cheer|chin up, take your time, hang in there,
     i will do my best, i will do what|all|everything i can *, i will see what i can do, leave it to|with me,
     i will look into it|this|that, i will get to the bottom *, i will not let you down, i will find out *,
     i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
   praise: >
     nice|lovely|fine|great|cozy|cosy|beautiful|good|charming place|inn|shop|town|village|hat|work|job|coffee|pie|ale|view|boat|house|office *,
-    well done, you are very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?,
+    nice|lovely|beautiful|charming _, well done, you are very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?,
     you look well|lovely|great|good|nice *, i like|love your|this _, this|that is delicious|excellent|lovely|wonderful|great,
     good|brave boy|girl|lad|man|dog|lass, congratulations, what a lovely|nice|fine|beautiful _
   "yes": >
     yes|yeah|yep|aye|sure|certainly|absolutely|gladly|agreed|deal|done|definitely please|thing?, of course, very well, why not,
     i|we accept|agree *, i|we will do it|that, i am in, count me in, i|we will help you?, i|we will take the|your job|case|work|offer|mission,
     it is a deal|bargain, you have? got? yourself? a deal, sounds good|fair *, consider it done, you can count on me,
-    i am your man|woman, i would be glad|happy to *, i am ready, ready when you are, i am interested, i promise, you have my word
+    i am your man|woman, i would be glad|happy to *, i am ready, ready when you are, i am interested, i promise,
+    i|we will find|get|bring|fetch|rescue|stop him|her|them back|out|home? for? you?, you have my word
   "no": >
     no|nope|nah|never thanks|way|deal|chance?, no thank you, not now|yet|today|really|interested|likely, i refuse|decline *,
     i am not interested, i will not do it|that, count me out, i would rather not, i do not think so, maybe|perhaps later,
@@ -61,7 +64,7 @@ gists:
   more: >
     can|could|will|would? you? tell me|us some|a|any? bit|little? more about? it|that|this|him|her|them?, more, say more, and, and then what?, then what,
     what happened next|then|after that?, what then|next, do go on, i am listening, keep talking, can|could? you? elaborate|explain that|yourself?,
-    is that all|it|everything *, is there any? more to? it|that?, such as, like what|who, for example|instance, to go on, to continue|elaborate|explain,
+    is that all|it|everything *, is there any? more to? it|that?, such as, does? that|it|this? ring a|any bell|bells, does? that|it|this? mean anything to you, like what|who, for example|instance, to go on, to continue|elaborate|explain,
     for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, can|could? you? be more specific
   why: >
     why, why is|was that, why so|not|ever, how come|so, really, seriously, are you sure|certain|serious about|of? that|it|this?, is that so|right|true|a fact?,
@@ -99,7 +102,8 @@ gists:
     what do you sell|stock|serve *, what do you have for? sale|here|eat|drink?, what do you have to eat|drink|sell, what have you got for|to? sale|eat|drink?,
     what is for sale, what are you selling, what is good here|today|tonight?, what is on the menu, what can i buy *,
     can|may? i? see your|the wares|goods|menu|stock, show me your|the wares|goods|menu|stock, show me what you have *, do? you? have? got? anything for sale, do you sell _,
-    what he|she sells|has for? sale?, how much for _, how much is|are _, how much does|do _ cost, do? you? have? got? any _ for sale, what does|do _ cost, what is the price *, how much
+    what he|she sells|has for? sale?, how much for _, how much is|are _, how much does|do _ cost, what will|would|can you give|pay me? for _, what is _ worth,
+    do|would|will you buy _, do? you? have? got? any _ for sale, what does|do _ cost, what is the price *, how much
   way: >
     where is|are _, where can|do|could|would|will|might i|we find _, how do|can|would|could i|we get to|into|in|out|up|down|across|over _, how do|can i|we get there,
     which way is|to _, how far is it? to? _, where does|do _ live|work|stay, do you know where _ is|are|lives, do you know the way to _,
@@ -113,7 +117,7 @@ gists:
 
 # These are talk only while someone is speaking.
 mid_talk:
-  more: please? go|carry on, please? continue, keep going
+  more: please? go|carry on, please? continue, keep going, i? wait for him|her|them to *, i? let him|her|them talk|continue|finish|go *
 
 # Asked of the GM, at any time.
 queries:
@@ -156,7 +160,13 @@ fillers: >
 overtures: >
   i am here to, i am here about, i am here for, i have come to, i have come for, i came to, we are here to,
   i am looking into, i am investigating, i am working for, i work for, i was sent, i was hired, i was told, i hear,
+  i want to know, i need to know, i would like to know, i was wondering,
   i heard, i am with, i am from, my name is, call me, here is, here are, stay here, wait here, come with, come on
+
+# What can only be said to a foe.
+orders: >
+  get out of my way, out of my way, stand aside, get lost, leave me alone,
+  stay where you are, freeze, hands up
 
 # What turns a remark after an evasion into an attempt to persuade.
 pleas: >
@@ -175,11 +185,11 @@ idle: >
   thing stuff anything something else more much many any ever never lot bit little kind sort way one other
   really sure exactly maybe please thank thanks hello hi sorry okay ok yes no well good great right true
   may might must can could should would been being doing done having opinion thought idea mind matter
-  people person man woman sir madam miss friend kid mister information detail question place time day
+  people person man woman sir madam miss mister information detail question place time day
 
 # Words and phrases that come to the same question. Those named for a gist also answer it.
 themes:
-  who: himself, herself, yourself, themselves, who are you, your name, his name, her name, your story, background
+  who: himself, herself, yourself, themselves, who are you, your name, your story, background
   how: >
     how he is, how she is, nerves, nervous, afraid, scared, frightened, worried, anxious, fear, upset, crying, tears,
     sad, alright, wrong with, health
@@ -203,7 +213,7 @@ themes:
   alibi: >
     alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, movements,
     what were you doing, what did you see, what did you hear, see anything, hear anything, see anyone, what he saw,
-    what she saw, witness, vouch, at the time, what time
+    what she saw, witness, vouch, back that up, corroborate, confirm, at the time, what time
   culprit: >
     killer, murderer, culprit, suspect, who did it, who did this, who killed, who shot, who would, enemy, grudge, motive, responsible,
     behind this, behind it, to blame, want him dead, want her dead, hate, guilty, who could have
@@ -218,9 +228,12 @@ themes:
   past: history, past, legend, story, tale, lore, old days, long ago, years ago, used to
   family: >
     family, relative, kin, child, children, son, daughter, father, mother, parent, brother, sister
+  boy: boy, kid, lad, youngster, youth
+  girl: girl, lass, young woman
+  prisoner: prisoner, captive, arrest, accused, hostage
   marriage: husband, wife, spouse, married, marriage, widow, widower
   affair: affair, lover, mistress, boyfriend, girlfriend, seeing someone, seeing anyone, cheating, romance, unfaithful
-  quarrel: quarrel, argument, argue, row, dispute, fall out, fell out, falling out, feud, get along, get on with, disagreement
+  quarrel: quarrel, argument, argue, row, dispute, fall out, fell out, falling out, feud, had words, shouting, get along, get on with, disagreement
   debts: debt, owe, broke, loan, gambling, finances, bankrupt, money trouble
   missing: missing, disappear, disappearance, vanish, lost, kidnap, taken, last seen, last see, last saw
   ghost: ghost, spirit, haunt, phantom, spectre, specter, undead, curse, supernatural

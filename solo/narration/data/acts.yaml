@@ -19,7 +19,7 @@ gesture alone: ["You do, with nobody to see it.", "You do. Nothing comes of it."
 gesture company: ["You do, and [nobody minds|it gets you a glance]."]
 shout: ["Your voice [carries, and dies away|goes further than you expected]."]
 already_there: You step over to {thing}.
-way_open: That way is open to you ({exit}).
+way_open: That way is open to you ({exit}). Say "go through" when you are ready.
 bar: You wedge shut the way from {way} with what comes to hand. Nothing will get through it in a hurry.
 lock_gives force: It gives way. You can go that way now ({exit}).
 lock_gives pick: The lock turns over with a click. You can go that way now ({exit}).
@@ -45,6 +45,7 @@ scenery:
   - "{sentence} Up close, {thing} ~is no more than that."
   - "{sentence} You look closer, but {thing} ~has nothing else to tell you."
 scenery.ambient: "You take in {thing}, and find nothing there to trouble you."
+cannot_tell: Nothing that you can see from here settles that.
 worth_a_search: "{thing} might repay a proper search."
 search thing: "There is nothing hidden about {thing}."
 search glance: You see no sign of any such thing.
@@ -130,6 +131,7 @@ pick_pocket: You brush past {person} and come away a little richer.
 buy several: You pay for {count} lots of {item.name}.
 buy one: ["You [pay for|count out the price of] {item.a}."]
 sell: ["You strike a bargain for your {item.name}."]
+offer: You could get {price} for your {item.name}.
 not_stocked: There is no {what} to be had here.
 
 quietly: You go softly.
@@ -159,7 +161,7 @@ talk.want: "{person} ~asks nothing of you just now."
 talk.want wanting: "{person} ~does not take long to make it plain."
 talk.news: "{person} ~has told you all that {person.they} ~is willing to."
 talk.advice: "{person} ~has told you all that {person.they} can, and ~leaves the rest to you."
-talk.wares: "{person} ~can sell you {goods}, in {money}."
+talk.wares: "{person} ~can sell you {goods} {money}."
 talk.here: "{person} ~tells you what everyone here knows."
 talk.invite: "{person} ~has reasons of {person.their} own to stay, and ~leaves the going to you."
 talk.more: "{person} ~waits for you to say what you want to know."

@@ -138,6 +138,7 @@ climb foes: You swarm up {thing}, out of reach for the moment.
 
 # Words with foes.
 foe_replies: ["{foe} [~is not interested in talk|~gives no sign of caring]. [It will take a threat, an offer or a trick|You would have to be more persuasive than that]."]
+foe_replies ask person: ["{foe} ~is not here to answer questions, and ~wants a reason not to fight: a threat, an offer or a good story."]
 hesitates: ["{foe} [~hesitates|~checks], [not yet convinced|half listening]. One more push might end this."]
 hesitates beast: ["{foe} [~stops short|~hangs back], unsure of you. One more push might end this."]
 talked_down calm: ["{foe} [~backs off and ~lets you be|~decides that you are not worth the trouble]."]

@@ -22,6 +22,7 @@ refuse.no_cover: There is nothing here worth sheltering behind, and nothing to s
 refuse.no_danger: Nothing threatens you just now.
 refuse.no_disguise: You have nothing at hand that would fool anyone. You might bluff instead.
 refuse.no_effect: You try, but nothing comes of doing that with {thing}.
+refuse.no_effect retold: You {deed}. Nothing comes of it, for now.
 refuse.no_effect open: "{thing} ~does not open."
 refuse.no_effect close: "{thing} ~does not close."
 refuse.no_effect unlock: "{thing} ~has no lock that you can work."
