@@ -118,4 +118,4 @@ triggers:
     do:
       - goal: justice
   - if: tamed and defeated mastiff and in gallery
-    do: [{remove: mastiff}, {send: {bailiff: gallery}}, {goto: gallery}]
+    do: [{remove: mastiff}, {send: {bailiff: gallery}}]

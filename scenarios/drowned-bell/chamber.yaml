@@ -121,7 +121,7 @@ scenes:
 
       - say: &wind [wind the windlass, turn the crank, use the windlass, raise the bell, pull up the chain,
                     wind up the chain, haul on the chain, pull Nessa up, haul her up, pull her up,
-                    wind her up, rescue Nessa, keep winding, wind, put my back into the windlass,
+                    wind her up, rescue Nessa, keep winding, wind, heave on the crank, grab the crank, put my back into the windlass,
                     put our backs into the windlass, wind the windlass together]
         if: not trusted and not defeated sexton
         test: {stat: dex}
@@ -209,7 +209,7 @@ scenes:
       - say: [dive into the water, swim down, jump down the trapdoor, climb down the chain]
         if: not rescued
         do: [You get one leg in. It is five fathoms of ice with something large in it. The windlass is the way.]
-      - say: [lower my sword, lower my weapon, raise my hands, show my empty hands]
+      - say: [lower my sword, lower my weapon, show my empty hands]
         if: not trusted and not defeated sexton and clear
         do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
       - say: [take Nessa ashore, take Nessa home, let's get you home, row ashore]

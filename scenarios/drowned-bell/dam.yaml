@@ -297,22 +297,16 @@ scenes:
       body:
         aliases: [corpse, dead man, pockets, pocket, weirman, wound]
         text: A weirman, two days dead, with the print of a wet rope round his chest. His pockets are buttoned.
-        search: &pockets
-          - if: picked_over
-            then: [Only river is left in them.]
-            else:
-              - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
-              - set: picked_over
-              - clue: unrung
-              - give: healing_potion
+        search:
+          - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
+          - set: picked_over
+          - clue: unrung
+          - give: healing_potion
       charm: {if: picked_over, text: "A slip of lead, scratched WHAT HE LEFT UNRUNG, RING. It did not help him."}
     moves:
       - do: knock_down
         warn: There is a gulp from up the tunnel, and the water starts to rise.
         text: The surge takes your legs from under you.
-    actions:
-      - say: [check the pockets, go through the pockets]
-        do: *pockets
     exits:
       north: {to: gallery, aliases: [tunnel, up]}
       south: {to: spillway, aliases: [grating, out], do: [{set: grating_open}]}

@@ -161,7 +161,7 @@ enemies:
     pronoun: she
     text: She is still in her nightgown, and still trying to get upstairs.
     lore: The drowned of Sallow bear no grudge. They climb whatever is nearest, and hold on.
-    tags: [mindless, guard]
+    tags: [undead, mindless, guard]
     instinct: To drag herself out of the water
     hp: 7
     damage: d6

@@ -15,7 +15,7 @@ scenes:
       washing: {aliases: [sheets, sheet, laundry, line, clothes, shirt, shirts, cabbage], text: "Two days' worth of rain in it. One small shirt has green weed on the cuffs, and WICK in the collar."}
       shutters: {aliases: [shutter, window, windows, felt], text: "Stuffed with felt. Through a gap you see a great deal of furniture, and the tail of a parrot.", tags: [fixed]}
       mansion: {name: reeve's house, aliases: [house, big house, crake's house, knocker], text: "Three Company houses knocked into one. The front door has a showy lock, and not a good one.", tags: [fixed]}
-      shopfront: {name: shop sign, aliases: [shop, store, card, shop window], text: "TENCH, CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
+      shopfront: {name: shop sign, aliases: [shop, store, card], text: "TENCH, CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
       cottages: {aliases: [cottage, homes, curtain, curtains, neighbours, villagers, mother], text: "Wick's mother lives at the end one. A curtain moves there, and a bolt."}
       gate: {name: lych gate, aliases: [moor, hills], text: "A little roofed gate, with a great deal of moor behind it."}
       ruts: {aliases: [lane, mud, ground, tracks, footprints, cobbles], text: "Small neat bootprints leave the reeve's door, get as far as the pump, and go back. Dozens of times."}
@@ -100,7 +100,7 @@ scenes:
         text: "{if knows rite_paid}Only the receipt is left: one laying, forty-one souls, the sexton WITHOUT FAIL.{else}One drawer is not quite shut.{end}"
         search: &bureau
           - if: knows rite_paid
-            then: [You have had what there was.]
+            then: ["Only the receipt is left: one laying, forty-one souls, the sexton WITHOUT FAIL."]
             else:
               - text: >-
                   A spare key to the counting room in the dam, and a receipt. "To Doctor Quince, for
@@ -152,12 +152,14 @@ people:
         text: >-
           {if rescued}"Held, did it? That was my chain."{else}"Forty yards of hose, thirty fathom of chain
           and six candles. Asked me how long one would burn under a bucket. Then off to the coast, they say."{end}
+        more: '"About a minute, I told her, without fresh air. She said that''s what the hose is for."'
       candle:
         say: [the candles, the gap, the shelf, tall candle, the doctor, quince, the rite, ritual, exorcist, strangers, news, rumours, gossip, rings, market roof]
         text: >-
           "The big one went to a Doctor Quince. Lays ghosts. The reeve had her put ashore on the old
           market roof, and she's to read till it burns down. If it goes out she has to begin again,
           and I've no more."
+        more: '"Forty-one rings I painted on it. I asked what happens at the bottom one, and he said peace and quiet."'
         do: [{clue: rite}]
       advice:
         say: [advice, recommend, suggest, what I need, what should I do, help, tips, useful, the bow, arrows, the rope, dangers]
@@ -167,7 +169,10 @@ people:
       crake: {say: [the reeve, crake, his house, the debt, owing, trust, the parrot, the job], text: '"Slow payer. Lives over the way, and talks all night to a parrot. That lock of his came from me, and I''d not have it on a hutch."'}
       flood: {say: [the flood, old sallow, old town, that night, the sexton, abel, thole, the drowned, the company, the village, memorial], text: '"Abel Thole bought lamp oil and liquorice, and never a corkscrew. That''s all I know, and it''s all on the slate."'}
       weirmen: {say: [the weirmen, sull, the captain, the dam, boats, guards, sluices, barley], text: '"Bought an auger on Monday. Tuesday, no boats. I sell things, I don''t ask."'}
-      moor: {say: [the moor, the mine, yan, the corpse road, another way, directions, the way, lych gate, marl, aunt], text: '"South through the lych gate and round the mere to the old lead mine. It comes up among the roofs. Take Yan, and something to eat."'}
+      moor:
+        say: [the moor, the mine, yan, the corpse road, another way, directions, the way, lych gate, marl, aunt]
+        text: '"South through the lych gate and round the mere to the old lead mine. It comes up among the roofs. Take Yan, and something to eat."'
+        more: '"There''s a hound on top and a Knocker underneath. Both take pie."'
       cat: {say: [the cat, discount, the scales, credit, cheaper], text: '"Discount. So that I can say we have one."'}
       neighbours: {say: [Dorrit, the inn, Gudgeon, Wick, the boy, hirelings, the eel, the dean], text: '"Dorrit for pie and liniment, Gudgeon for eels and trouble. The boy came in for blister salve and couldn''t say what for."'}
       joining: {say: [coming along, come with me, join me], text: '"And leave the cat in charge?"'}

@@ -174,10 +174,12 @@ people:
         text: >-
           {if rescued}"Somebody wound. About time."{else}"Three and a rest! That's no ghost, that's a
           hand in a cage asking to be brought up. Good wrist, too. Tiring."{end}
+        more: '"Under the church, five fathom down, copper on oak. And something big rubbing up against it."'
         do: [{clue: signals}]
       ladder:
         say: [the ladder, how to ask, the plate, knocking, the cord, the way up, pass, let me through, what you want, help, what should I do, advice, the shaft, password, riddle]
         text: '{if ladder_down}"It''s down. Up it, over the market, and the tower''s beyond."{else}"One''s down. Two''s hold. Work it out, and knock it."{end}'
+        more: '"Oh, for pity''s sake. It''s more than two and less than four."'
       favour:
         say: [a favour, an exception]
         if: not ladder_down

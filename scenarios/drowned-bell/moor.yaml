@@ -121,13 +121,20 @@ people:
         text: >-
           "Over the top to Marl's, down her mine, and up again among the roofs. No weirmen. Three hours
           with me, and who knows without. The dam's quicker, if you like being hit."
-      mine: {say: [the mine, the knocker, he lets you, lead, tunnel, underground, miners], text: '"There''s a Knocker in it. Little feller. Civil, if you knock back or bring him a pie."'}
+        more: '"South from here. Stay on the stones that don''t move. Or hire me, and stay behind me."'
+      mine:
+        say: [the mine, the knocker, he lets you, lead, tunnel, underground, miners]
+        text: '"There''s a Knocker in it. Little feller. Civil, if you knock back or bring him a pie."'
+        more: '"He''s got a ladder and he''s proud of it. Three knocks for up."'
       hounds: {say: [the dangers, the hound, hounds, wolves, dog, safe, bog, the crook, notches, monsters], text: '"Company left its dogs when the dam was done. There''s one left, and he''s all of them. Throw him your dinner or hit him first."'}
       bell: {say: [the bell, the tolling, the ghost, the noise, the tower, what happened, three strokes, what you think, opinion], text: '{if rescued}"Said it was something stuck."{else}"I know a stuck beast when I hear one. Calls, rests, calls. It''s when it stops you''re too late."{end}'}
       himself: {say: [himself, yourself, who you are, your name, yan, the sheep, flock, counting, how are you, what are you doing], text: '"Yan. It means one. Mother was expecting more. The sheep can mind themselves; they mostly do."'}
       fee: {say: [his fee, price, cost, wages, hire, guide me, come with me, join, fight], text: '"Four coins. Say hire Yan. I''ll find the road and the dinner. I don''t do fighting, except with rams."'}
       marl: {say: [Marl, the bothy, the aunt, Nessa, the cooper, the coast, Wick], text: '"Marl''s the cooper''s aunt. And that lass never went to the coast. This is the only road there, and I count everything."'}
-      flood: {say: [the flood, that night, the sexton, abel, old sallow, the drowned, crake, the reeve, the company, the gate, churchyard], text: '"I was up top. Saw one cart come out of the town that day, piled with walnut. Thought, he''s early."'}
+      flood:
+        say: [the flood, that night, the sexton, abel, old sallow, the drowned, crake, the reeve, the company, the gate, churchyard]
+        text: '"I was up top. Saw one cart come out of the town that day, piled with walnut. Thought, he''s early."'
+        more: '"Reeve''s cart. He didn''t wave."'
       weirmen: {say: [the weirmen, sull, the captain, the dam, sluices, boats], text: '"Never been in the dam. I don''t hold with keeping water indoors."'}
       light: {say: [the light, the candle, the doctor, quince, the rite], text: '"Woman on the market roof, reading to the water. It''s not listening happily."'}
       village: {say: [the village, Dorrit, Gudgeon, Tench, the inn, the shop, the eel, the dean], text: '"Dorrit''s sound. Gudgeon bites. Tench is a wether. That eel had a lamb off me, and I was holding it."'}
@@ -149,16 +156,19 @@ people:
           {if rescued}"Up, is she? Tell her she's late."{else}"Sprat, he called her. He sent her up to me that
           night with a cough, and she watched it all from that stool. Last week she said, Auntie, I'm
           going down to ask him. If you meet what's left of Abel, say Sprat. He'll know you're family."{end}
+        more: '"She''d built a barrel to do it in. I said, who''s working the top end? She said, a boy. I said, oh, Sprat."'
         do: [{clue: sprat}]
       abel:
         say: [Abel, her brother, the sexton, the ghost, drunk, father, thole, his name, the stone, hurt him]
         text: >-
           "Never left a job half done, and that's what ails him. You'll not put steel in him till that
           church bell's rung. You'd do better to talk. He was always slow, but he got there."
+        more: '"He signed the pledge the day she was born. He wouldn''t have trifle."'
         do: [{clue: unrung}]
       mine:
         say: [the mine, the blanket, the way, directions, the tower, tunnel, what should I do, advice, help, dangers, the stope, where next]
         text: '"Down the adit to the Knocker, and up his ladder to the roofs. Or round by the stope, if you''d sooner climb than be polite."'
+        more: '"Half an hour, if you don''t dawdle. There''s rope in the ore tub."'
       knocker: {say: [the Knocker, the tapping, the saucer, knocking, polite], text: '"Came with the mine. Knock three times, and he''ll know you want to go up. Don''t whistle."', do: [{clue: knock}]}
       flood: {say: [the flood, that night, what happened, old sallow, what she saw, the warning, the clapper], text: '"The moon was on the belfry. We could see the bell going over and over, and we thought the wind was taking the sound."'}
       bell: {say: [the bell, the tolling, the noise, three strokes, signals], text: '"Three is up, in any pit in the country. I taught her that myself. I''d go, if I had the knees."', do: [{clue: signals}]}

@@ -54,7 +54,7 @@ scenes:
       slates: {aliases: [slate, ridges, ridge, roof], text: Some were pushed out from underneath., tags: [loose]}
       sign: {name: inn sign, text: THE BEST. No further claim is made.}
       bubbles: {if: not rescued, aliases: [water], text: "They come in gusts, about as often as you breathe."}
-      candle: {aliases: [light, flame, market roof, market, chanting, woman, figure, rite, ritual], text: "{if snuffed or laid or rescued}The market roof is dark.{else}A figure in black with a book, and one flame. It is out of range from here; the market roof is northeast.{end}", tags: [fixed]}
+      candle: {aliases: [light, flame, market, chanting, woman, figure, rite, ritual], text: "{if snuffed or laid or rescued}The market roof is dark.{else}A figure in black with a book, and one flame. It is out of range from here; the market roof is northeast.{end}", tags: [fixed]}
       tower: {aliases: [church, belfry], text: A broken window opens on its stair at just the height of the last ridge.}
       cottage: {aliases: [thatch], text: "The only thatch among the slates. The sexton lived there."}
       window: {name: attic window, aliases: [attic], text: "Small, and somebody has tried hard to make it bigger from inside."}

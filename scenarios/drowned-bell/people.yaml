@@ -20,11 +20,13 @@ people:
           "Go through the dam and over the roofs to the church tower. You will find a windlass, with
           the bell hanging off it on a chain. Knock out the pin and let it sink in the mud. Do not
           wind it up. One does not want a cursed thing brought into the air."
+        more: '"The pin is iron, and about so long. One tap. You need not look down, or listen to anything."'
         do: [{clue: pin}]
       pay:
         say: [the pay, the reward, the purse, money, the fee, coins, payment]
         if: not rescued
         text: '"{if haggled}A hundred and fifty, less your twenty,{else}A hundred,{end} the moment it stops. From my own pocket. One feels responsible."'
+        more: '"It is more than the Company would give. I have not troubled the Company."'
       # His first secret, so that any plain attempt to talk him round is a haggle.
       raise:
         say: [a raise, an advance, more]
@@ -36,6 +38,7 @@ people:
         say: [the tolling, the bell, the noise, three strokes, when it started, begin]
         if: not rescued
         text: '"Two nights ago, toward midnight. Always in threes. It means nothing, of course. The dead are not clever."'
+        more: '"I was in bed at the time. All night. Anyone will tell you so, if I speak to them first."'
       ringer:
         say: [who rang it, who rang the bell last, who is ringing the bell, the ringer]
         text: >-
@@ -46,6 +49,7 @@ people:
         text: >-
           "The Company shut the gates a day early. I sent word to the sexton, naturally. I happened
           to be up the hill myself, with my furniture."
+        more: '"Forty-one. It was very quick, I am told. I have always been told that it was very quick."'
       nerves:
         say: [his nerves, nervous, afraid, worried, flinch, sleep, hiding]
         text: '"Lack of sleep. We are all the same." The third stroke comes, and he is not the same.'
@@ -65,15 +69,18 @@ people:
         text: >-
           "Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty years late. I
           try to forgive him."
+        more: '"Nobody saw him drink, which shows how sly he was about it."'
       weirmen:
         say: [the weirmen, the dam, sull, the captain, boats]
         text: >-
           "My own men, until this week. Captain Sull has holed every boat and shut himself in the
           dam over a matter of wages. You need not be gentle, and you need not listen to him."
+        more: '"Two on the gate, the captain below, and a dog. He will say wild things about me. It is a bargaining position."'
       nessa:
         say: [Nessa, the cooper, the daughter, the cooperage, the coast]
         if: not rescued
         text: '"The sexton''s girl? Gone to the coast, I believe. She was always an unsettled person."'
+        more: '"She left no word. They don''t, that sort. I have been meaning to have the cooperage cleared."'
         do: [{clue: left}]
       windlass:
         say: [the windlass, the chain]
@@ -89,7 +96,10 @@ people:
         text: >-
           He lowers his voice. "Who will they believe, with the dead still ringing in their ears?
           The offer stands. It is only a pin."
-      doctor: {say: [the light on the mere, the doctor, quince, the rite, the candle, exorcist, the receipt, priest], text: '"A specialist. Belt and braces. You need not disturb her; in fact I would rather you did not."'}
+      doctor:
+        say: [the light on the mere, the doctor, quince, the rite, the candle, exorcist, the receipt, priest]
+        text: '"A specialist. Belt and braces. You need not disturb her; in fact I would rather you did not."'
+        more: '"She is on the old market roof, doing something with a candle. It is all quite orthodox."'
       furniture: {say: [his furniture, the hill, his house, the parrot, his coat, lucky, survive], text: '"It was being aired. One is allowed to be fortunate."'}
       reeve: {say: [himself, yourself, who you are, your name, family], text: '"Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well. My time."'}
       why: {say: [why not wind it up, winding, raise it, cursed, the curse, sink it], if: not rescued, text: '"Because it is cursed. It may cry out, or seem to. It may say anything. That is how you will know."'}
@@ -119,24 +129,28 @@ people:
           {if witness}"He's home," she says, and goes on polishing.{else}"For Garth's tankard. We kept
           the Best, down there, and he went back to bed for an hour. It'll be in the attic still.
           Bring it me and I'll owe you more than a drink."{end}
+        more: '"Pewter, with his name on. Through the dam, over the roofs, and look for our sign. Don''t tell me how he looked."'
         do: [{goal: tankard}]
       bell:
-        say: [the bell, the tolling, the ghost, the noise, kettle, what is going on, married, wedding, the tower]
+        say: [the bell, the tolling, the ghost, the noise, kettle, what is going on, married, wedding]
         text: >-
           "I was married under that bell. It had a voice like a cow in a cathedral. This one sounds
           like somebody hitting a kettle."
+        more: '"It''s too small and it''s too low down. And it gets tired toward morning, same as I do."'
       nessa:
         say: [Nessa, the cooper]
         text: >-
           {if rescued}"She can have the good bed for life."{else}"Cooper. Sexton's daughter. Never
           would have it that he was drunk, and said she'd go and look if she had to. The reeve says
           she's left for the coast."{end}
+        more: '"All month she was hammering at something with the shutters up. Ask the boy, and ask him kindly."'
         do: [{clue: left}]
       mere:
         say: [the mere, the water, dangers, the eel, the dean, the church]
         text: >-
           "There's an eel in the church as long as this room. We call it the Dean, for it never
           refuses a meal. Carry a pie, is my advice."
+        more: '"It''s had dogs, sheep and a tax man. But it''s never been known to stay once it''s fed."'
       flood:
         say: [the flood, the reeve, crake, that night, what she saw, her lease, what happened, old sallow, twenty years ago]
         secret: true
@@ -144,20 +158,23 @@ people:
         text: >-
           "I saw Crake come out of the church at dusk with something long in a sack. And when the
           water came I saw the bell swinging. Swinging like mad, and not a sound."
+        more: '"He went toward the dam with it. I''ve had twenty years to think what''s long and heavy and lives in a church."'
         do: [{clue: seen}]
       ringer:
         say: [the sexton, abel, thole, who rang the bell last, who is ringing the bell, drunk]
         text: '"Abel rang it last, and every day before that. Drunk, they say. I kept the only inn, and I never sold him a drop."'
+        more: '"It was the reeve said drunk. He said it before the water had stopped moving."'
       weirmen:
-        say: [the weirmen, sull, the captain, the dam, the boats, the way in, the culvert, the spillway, guards, the gate]
+        say: [the weirmen, sull, the captain, the dam, the boats, the way in, the culvert, the spillway, guards, the gate, another way]
         text: >-
           "Two on the gate, and Sull below. It's money they want, so talk money. Or there's a culvert
           under the spillway, if you don't value your stockings."
+        more: '"Sull''s a fencer, and nothing without his sword. The other two would believe anything with a number in it."'
       sluices:
         say: [the sluices, the barley, the lever, the harvest]
         text: '"Open those and the mere drops two fathoms, all of it on our barley. I''d want a good reason."'
       wick:
-        say: [Wick, the boy, the apprentice, news, gossip, rumours, anything strange]
+        say: [Wick, the boy, the apprentice, news, gossip, rumours, rumors, anything strange]
         text: '"The cooper''s lad came home soaked the night it started, and he''s not eaten since. Be gentle with him."'
       inn:
         say: [the inn, the name, food, a room, Gudgeon, second best, pie, prices, for sale, drink, bed]
@@ -207,14 +224,17 @@ people:
         text: >-
           "The weirmen took it, up at the gatehouse. It's got my name in. They said that way they'd
           know whose door to come to."
+        more: '"It''s red. Mam knitted it. She thinks I''ve left it somewhere."'
         do: [{goal: cap}]
       drawing:
         say: [the drawing, the barrel, the copper, what she was building, making, the plans, the window, pickles, the hose, the doorway, diving bell]
         text: '"It''s for pickles," he says. "A lot of pickles. The window''s so you can see them."'
+        more: '"Big pickles," he says, wretchedly. "That need to breathe."'
         do: [{clue: barrel}]
       bell:
         say: [the bell, the tolling, the chalk, the signals, three, three strokes, the noise, the writing, up, down, hold, the ghost, the tower]
         text: '{if rescued}"Three for up. I knew all along."{else}"It''s always three," he says, and starts to cry.{end}'
+        more: '"It''s on the wall," he says, not looking at the wall.'
       nessa:
         say: [Nessa, the cooper, his blisters, his hands, that night, the truth, where she is, your master, what happened, the pump, pumping, soaked, missing, hiding, secret, mistress]
         secret: true
@@ -223,6 +243,7 @@ people:
           "I rowed her to the tower. I was on the pump. Then the reeve came with Sull, and Sull said
           he'd drown my mam if I told, and I ran." He gulps. "Two days. Somebody must be pumping,
           mustn't they? Else it would have stopped."
+        more: '"She wanted to find her da, and prove it. The windlass is in the tower. You wind it toward you. Please."'
         do: [{clue: unpumped}]
       boots:
         say: [the boots, her savings, the coast]
@@ -231,6 +252,7 @@ people:
       reeve:
         say: [the reeve, crake, sull, his mam, mother, afraid, scared, crying, what is wrong, tears, threatened, sad, upset, okay]
         text: '"I never said anything about him. You tell him I never." He looks ready to say a lot, to someone who would keep it quiet.'
+        more: '"If somebody was to promise," he tells the broom. "Properly promise."'
       sexton:
         say: [the sexton, her father, abel, the flood]
         text: '"Her da. It''s her that chalks his name on the stone. I hold the chalk."'
@@ -275,17 +297,21 @@ people:
       boat:
         say: [her boat, the weirmen, sull, the dam, who holed it, the captain, boats, guards]
         text: '"Every boat in Sallow, the same night the bell began. That''s not about wages. That''s so nobody goes and looks."'
+        more: '"Auger holes, from the inside. Sull''s men did it, and Sull does nothing unpaid."'
       dean:
         say: [the eel, the dean, dangers, the mere]
         text: '"The Dean''s had three of my spears. Throw it food and it goes home. I''ve never had the humility."'
+        more: '"Twenty feet, white collar, lives in the nave. One pie would do it."'
       bell:
-        say: [the bell, the tolling, the ghost, the sexton, her opinion, what she thinks, make of all this, bubbles, the tower, the noise, what happened]
+        say: [the bell, the tolling, the ghost, the sexton, her opinion, what she thinks, make of all this, bubbles, the noise, what happened]
         text: >-
           {if rescued}"Knew it wasn't a ghost. Well. Not only."{elif knows diver}"Two days in a barrel.
           Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need to breathe out."{end}
+        more: '"Same spot, day and night. I''d have rowed out to look, and there you are."'
       nessa:
         say: [Nessa, the cooper, Wick, eelskins, the hose, the coast, the barrel]
         text: '"Bought all my eelskins last month, to patch a hose. You don''t take a hose to the coast."'
+        more: '"Forty yards of it, airtight. She asked me how deep the nave was."'
       crake:
         say: [Crake, the reeve, the flood, the job, the pin, trust]
         text: '"He counts his change twice and his neighbours once."'
@@ -325,11 +351,13 @@ people:
         text: >-
           "I found his bones at the foot of the tower with the bell rope wound round both wrists. He
           was ringing when the water closed over him. Drunk, they said."
+        more: '"Stone sober, and pulling. I said so up the hose. That''s when the winding stopped."'
       crake:
         say: [Crake, the reeve, proof, the ledger, the clapper, who did this to you, who left you, what happened, sull, the pin, evidence, the truth]
         text: >-
           "He called down the hose to ask what I'd found, and like a fool I told him. My word won't
           do, mind. We need his books from the dam, or the clapper, or someone who saw."
+        more: '"He took the tongue out of the bell so that nobody would be left to claim. Forty-one people, for the roof money."'
       barrel:
         say: [the barrel, the diving bell, the air, how she is, hurt, alright, okay]
         text: '"Two days, and not a drop came in. Put that on the sign. I''ll be well when I''ve stopped counting to three."'
@@ -340,6 +368,7 @@ people:
       pump:
         say: [the pump, Wick, the bellows, who was pumping]
         text: '"I thought it was Wick. But Wick can''t keep time, and whoever it was hummed. Da used to hum."'
+        more: '"The same four bars, for two days. I thought I was making it up."'
       cooper: {say: [herself, yourself, who you are, your name, the mallet, boots, the coast], text: '"Nessa Thole, cooper. I have never been to the coast in my life, and I want my boots."'}
       advice: {say: [what now, advice, what should I do, the skiff, ashore, walk, the village, the crowd, help], text: '"{if in landing}Tell them. Out loud, now, while he''s sweating.{else}Ashore, in my skiff. I want to be looked at.{end}"'}
       eel: {say: [the eel, the dean, the doctor, the candle, the knocker], text: '"All I saw was an eye at the window, for a day and a half. I named it."'}

@@ -131,7 +131,7 @@ scenes:
       salt: {name: ring of salt, aliases: [ring, circle], text: "It keeps out the dead, and has been very hard on the slugs.", tags: [fixed]}
       lectern: {aliases: [stand], text: "It folds. She has laid ghosts in eleven counties with it.", tags: [fixed]}
       book: {aliases: [names, list, ribbons, pages, index], text: "Forty-one names in the reeve's handwriting. The last is underlined until the paper has gone through.", tags: [fixed]}
-      candle: {aliases: [flame, wick, red rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}Out, and it cannot be lit twice.{else}One red ring for each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
+      candle: {aliases: [flame, wick, tallow, ritual, rite], text: "{if snuffed or laid or rescued}Out, and it cannot be lit twice.{else}One red ring for each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
       bag: {name: black bag, aliases: [lozenges, sandwiches, spectacles], text: "Lozenges, spare spectacles, and sandwiches cut very small.", tags: [fixed]}
     actions:
       - say: [pinch out the candle, blow out the candle, put out the candle, snuff the candle, steal the book, take the book, take the candle, sneak up to the candle]
@@ -146,7 +146,7 @@ scenes:
           - damage: {dice: d4, tags: ignores armor}
           - regard: {quince: -1}
           - draw: snuff
-      - say: &stop [tell the doctor to stop, ask the doctor to stop, persuade the doctor to stop, stop reading, stop the ritual, you have to stop,
+      - say: &stop [tell the doctor to stop, ask the doctor to stop, persuade the doctor to stop, stop reading, stop the ritual, you'll kill her, you have to stop,
                     tell the doctor that Nessa is alive, tell the doctor that Crake is lying, tell the doctor the sexton is innocent,
                     there is a woman alive down there, explain everything]
         if: not snuffed and not laid and not rescued and (knows diver or knows unpumped)
@@ -179,13 +179,18 @@ people:
         text: >-
           "A common laying. One flame, forty-one names, and each goes to its rest. {if snuffed or laid or rescued}It
           cannot be done twice.{else}It is perfectly painless, unless they are in the middle of something.{end}"
+        more: '"The sexton is last on the list. When his name is read he must put down whatever he is doing, for good."'
       sexton:
         say: [the sexton, abel, thole, the last name, the ghost, hurt him, weakness, the dead, the drowned, middle of something]
         text: >-
           "He is the odd one. Most ghosts repeat their deaths, but he has taken up something new, with
           one foot. No blade will touch him until his own bell has sounded. I should try conversation."
+        more: '"Up, down, up, down, for two days. I have never known a ghost to take exercise."'
         do: [{clue: unrung}]
-      crake: {say: [Crake, the reeve, who hired you, who sent you, her fee, paid, employer, why, proof, testify], text: '"The reeve engaged me by express. He asked whether I could do the last name first. I thought it showed feeling."'}
+      crake:
+        say: [Crake, the reeve, who hired you, who sent you, her fee, paid, employer, why, proof, testify]
+        text: '"The reeve engaged me by express. He asked whether I could do the last name first. I thought it showed feeling."'
+        more: '"Half in advance, and he would not come and watch. They usually like to watch."'
       bell: {say: [the bell, the tolling, the noise, the tower, bubbles], text: '"Between ourselves, it is not on my list. I have forty-one dead, and none of them is doing that."'}
       reason:
         say: [Nessa, the cooper, alive, a living woman, the diving bell, the bellows, the pump, air, breathing, daughter, my reason, drown, suffocate, stop]

@@ -38,6 +38,7 @@ people:
       bellows:
         say: [the bellows, pumping, the air, what are you doing, humming, wick, the boy]
         text: '"Boy ran. Can''t pump. And wind. Both."'
+        more: '"If I. Stop. She stops."'
       flood:
         say: &flood [the flood, the bell, that night, ring, rang, the clapper, innocent, fault, drunk, the truth]
         if: absolved or not (knows clapper or knows seen or knows dumb_bell)
@@ -52,6 +53,7 @@ people:
       crake:
         say: [Crake, the reeve, the ledger, Sull, the weirmen, the pin]
         text: '"Came. For the pin. I had. A rope."'
+        more: '"He''ll send. Others. He sent. You."'
       dean:
         say: [the eel, the dean]
         text: '"Hungry. Always. Feed it."'

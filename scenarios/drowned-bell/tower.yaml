@@ -23,14 +23,14 @@ scenes:
       steps: {aliases: [stair, stairs, staircase], text: "Wet to a certain height, and scratched by fingernails a little below that."}
     actions:
       - say: [help the mourner upstairs, help the mourner, carry the mourner, comfort the mourner,
-              lift the mourner, take the mourner by the hand, let the mourner pass, tell the mourner she is safe,
+              lift the mourner, take the mourner by the hand, lead the mourner upstairs, lead her up, let the mourner pass, tell the mourner she is safe,
               help the woman up the stairs, you're safe, easy now]
         if: not defeated mourner
         test: {stat: con, bonus: 1}
         success:
           - text: She weighs what a wet sheet weighs, and is as cold. You set her on the first dry step, and she stays there.
           - calm: mourner
-      - say: [give the mourner the last rites, perform the last rites, pray for the mourner, bless the mourner, lay the mourner to rest, say a prayer]
+      - say: [give the mourner the last rites, perform the last rites, pray for the mourner, bless the mourner, lay the mourner to rest, say a prayer, rest now]
         if: is cleric and not defeated mourner
         do:
           - text: >-

@@ -21,6 +21,7 @@ people:
         text: >-
           "We only held the lantern. The reeve went for some pin, and a dead man came up through the
           floor with a rope. Four of us went and two came back. Swords go through him."
+        more: '"It wasn''t us he was after. He just wanted to get to the pump."'
       captain: {say: [the captain, sull, boss, the key, below, downstairs, dangers, weakness, advice, help, what should I do], text: '"Down the stairs, writing letters. Get that sabre off him and he''s nothing. Or promise him his wages. He''s a great one for promises."'}
       money: {say: [the money, five hundred, wages, shares, crake, the reeve, the dice, the notice, boats, why], text: '"Reeve had us hole the boats and keep our mouths shut. Captain reckons mouths are extra."'}
       cap: {say: [the cap, wick, the boy, his mam], text: '"Take it. We''d never have touched his mam. She''s Ruffe''s auntie."'}
@@ -42,8 +43,12 @@ people:
         text: >-
           "The cooper, in a diving bell of her own make. She found something, and told Crake so up the
           hose. He paid me to leave her there, and every hour she keeps knocking my price goes up."
+        more: '"Her father''s bones, with the bell rope round them. Awkward, for a drunk. She is on a chain under the tower; you have only to wind."'
         do: [{clue: diver}]
-      crake: {say: [Crake, the reeve, proof, evidence, the books, ledger, the key, counting room, strongbox, the flood, the clapper, pension, the door], text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'}
+      crake:
+        say: [Crake, the reeve, proof, evidence, the books, ledger, the key, counting room, strongbox, the flood, the clapper, pension, the door]
+        text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'
+        more: '"A bell clapper and a ledger. Either would hang him, and I like to have a spare."'
       sexton: {say: [the Sexton, the ghost, abel, the tower, the pin, the pump, bellows, dead weirman], text: '"I put a yard of steel through him, in quarte, and he did not look up from the bellows. I should try manners."'}
       way: {say: [the way, directions, what should I do, advice, help, dangers, the dog, the eel, the dean, the sluices, the ladder], text: '"Down the ladder, past the dog, north over the roofs. Take something to throw to the eel. The sluices would buy her time, if you dislike barley."'}
       doctor: {say: [the doctor, quince, the rite, the candle], text: '"Crake''s other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who pumps."', do: [{clue: rite}]}
