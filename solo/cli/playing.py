@@ -47,7 +47,7 @@ def _unasked(arguments: Namespace, source: Source) -> "Game | Menu | None":
         return heroes.menu(loaded)
     if heroes.wants_new(loaded, arguments.hero):
         return None
-    return _new_game(arguments, loaded, arguments.hero, arguments.seed)
+    return new_game(arguments, loaded, arguments.hero, arguments.seed)
 
 
 def _asking(arguments: Namespace, source: Source, screen: Screen, hero: str | None) -> "Game":
@@ -60,13 +60,13 @@ def _asking(arguments: Namespace, source: Source, screen: Screen, hero: str | No
     if hero is None and not arguments.json and at_a_terminal():
         hero = heroes.pick_hero(screen, loaded, always=False)
     if not heroes.wants_new(loaded, hero):
-        return _new_game(arguments, loaded, hero, seed)
+        return new_game(arguments, loaded, hero, seed)
     if arguments.json:
         arguments.misused("--hero new asks questions before the game, so not with --json")
-    return _new_game(arguments, loaded, None, seed, heroes.create_hero(screen, loaded, seed))
+    return new_game(arguments, loaded, None, seed, heroes.create_hero(screen, loaded, seed))
 
 
-def _new_game(
+def new_game(
     arguments: Namespace,
     loaded: "Loaded",
     hero: str | None,
