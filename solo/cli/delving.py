@@ -4,23 +4,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from solo.cli.screens import at_a_terminal, screen_for
-from solo.delve import dungeon, open_delve
-from solo.engine.definitions import HeroSheet
+from solo.delve import open_delve
 from solo.engine.errors import SoloError
 from solo.engine.terms import Difficulty
 from solo.engine.text import harmless
-from solo.game import setup
 from solo.game.game import Game, fresh_seed
-from solo.scenario.load import Loaded
 from solo.scenario.source import SUFFIXES
 from solo.terminal import heroes
 from solo.terminal.picking import Left
 from solo.terminal.screen import play
-
-
-def new_dungeon(seed: int, hero: str | None = None, sheet: HeroSheet | None = None) -> Loaded:
-    """For the title menu: once to offer its heroes, and again to scale it to the one chosen."""
-    return open_delve(seed, hero, sheet)
 
 
 def delve(arguments: Namespace) -> None:
@@ -43,9 +35,9 @@ def _play(arguments: Namespace, seed: int) -> None:
     screen, hero, sheet = screen_for(arguments), arguments.hero, None
     try:
         if hero is None and not arguments.json and at_a_terminal():
-            hero = heroes.pick_hero(screen, setup.open_source(dungeon(seed)), always=True)
+            hero = heroes.pick_hero(screen, open_delve(seed), always=True)
         if hero == heroes.NEW:
-            hero, sheet = None, heroes.create_hero(screen, setup.open_source(dungeon(seed)), seed)
+            hero, sheet = None, heroes.create_hero(screen, open_delve(seed), seed)
     except Left:
         return
     with Game.new(

@@ -32,6 +32,7 @@ def build(draft: Draft) -> None:
 def _topics(draft: Draft) -> Yaml:
     theme, villain, subjects = draft.theme, draft.villain, common().subjects
     errand, gossip = goals.subject(draft)
+    short_name = words(villain.name)[1]
     # The words of this dungeon that lead to each of the usual subjects.
     labels = {
         "villain": [villain.name],
@@ -39,7 +40,7 @@ def _topics(draft: Draft) -> Yaml:
         "key": [theme.door.key, theme.keeper.name, theme.lair.way],
         "secret": [theme.secret.name, theme.chest.key],
         "monsters": [id.replace("_", " ") for id in theme.bands],
-        "edge": [villain.edge.name],
+        "edge": [villain.edge.name, *notation.phrases("overcome", short_name)],
         "place": [theme.title],
     }
     answers = {"villain": villain.gossip, "edge": villain.edge.told, "errand": gossip}

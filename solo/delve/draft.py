@@ -36,7 +36,7 @@ class Draft:
         self.triggers: list[Yaml] = []
         self.hints: list[Yaml] = []
         # The room that each of the denizen's subjects sends the hero to.
-        self.leads: dict[str, Room] = {"villain": theme.gate, "errand": theme.gate}
+        self.leads: dict[str, Room] = {"errand": theme.gate}
         # What `$name` stands for in the tables.
         self.names = {"villain": notation.the(self.villain.name)}
 

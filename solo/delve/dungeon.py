@@ -1,11 +1,10 @@
 """From a seed and a hero to a scenario."""
 
-from pathlib import Path
-
 from solo.delve import denizen, goals, locks, rooms, stocking, traps, villain, writing
 from solo.delve.draft import Draft, key
 from solo.delve.notation import line
 from solo.delve.scaling import RULES, Delver
+from solo.delve.tables import common
 from solo.engine.definitions import HeroSheet
 from solo.game import careers, setup
 from solo.scenario.load import Loaded
@@ -34,7 +33,8 @@ def dungeon(seed: int, delver: Delver = ANYONE) -> Source:
         "start": key(theme.entrance),
         "intro": [
             line("seed", seed=str(seed)),
-            f"{theme.intro} {draft.villain.reason}",
+            theme.intro,
+            draft.villain.reason,
             draft.goal.hook,
             {"goal": "errand"},
         ],
@@ -49,14 +49,16 @@ def dungeon(seed: int, delver: Delver = ANYONE) -> Source:
     return Source(name, "", {f"{name}.yaml": text})
 
 
-def open_delve(
-    seed: int, hero: str | None = None, sheet: HeroSheet | None = None, saves: Path | None = None
-) -> Loaded:
+def open_delve(seed: int, hero: str | None = None, sheet: HeroSheet | None = None) -> Loaded:
     """The seed's dungeon, scaled to the `hero` or `sheet` that `Game.new` will be given."""
+    calling = sheet.calling if sheet else hero or ANYONE.calling
+    if calling in common().might:
+        return setup.open_source(dungeon(seed, Delver(calling)))
+    # Any other name is looked up as a game would, which takes a scenario to look in.
     loaded = setup.open_source(dungeon(seed))
-    if sheet is None and (veteran := careers.find(saves or folders.saves_folder(), loaded, hero)):
+    if veteran := careers.find(folders.saves_folder(), loaded, hero):
         _, state = careers.welcome(loaded, veteran, setup.new_state(loaded))
         delver = Delver(state.hero.calling, state.hero.level)
     else:
-        delver = Delver((sheet or setup.hero_sheet(loaded, setup.find_hero(loaded, hero))).calling)
-    return loaded if delver == ANYONE else setup.open_source(dungeon(seed, delver))
+        delver = Delver(setup.find_hero(loaded, hero))
+    return setup.open_source(dungeon(seed, delver))

@@ -46,7 +46,8 @@ def hide_the_vault(draft: Draft) -> None:
     exit = draft.scene(room)["exits"][link.direction]
     exit |= {"if": found, "hidden": True}
     exit["aliases"] += ["secret door", "secret passage", "hidden door", "opening"]
-    action = {"say": phrases("shift", secret.name), "if": f"clear and not {found}", "do": reveal}
+    say = notation.unclaimed([*notation.words(secret.say), *phrases("shift", secret.name)], set())
+    action = {"say": say, "if": f"clear and not {found}", "do": reveal}
     draft.add(room, "actions", action | {"else": either(found, opened, line("not_while_watched"))})
     draft.lead("secret", "secret_room", room)
 

@@ -32,7 +32,8 @@ def build(draft: Draft) -> None:
         _join(draft, far, OPPOSITE[link.direction], near, way, behind)
     for id, room in draft.rooms.items():
         ahead = [link for link in draft.links if link.near == id and link.far != key(theme.vault)]
-        if len(ahead) == 1:
+        # In company, "go on" means "tell me more".
+        if len(ahead) == 1 and room is not theme.refuge:
             inward = common().inward if room is theme.entrance else []
             draft.scenes[id]["exits"][ahead[0].direction]["aliases"] += common().onward + inward
 

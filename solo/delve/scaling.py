@@ -14,7 +14,7 @@ RULES = "dungeon_world"
 # Each is the harm that a fight should threaten to a first-level hero of might 1.
 SKIRMISH, KEEPER, FINAL = 8.0, 10.0, 24.0
 WORST_FIT = 2.2
-GAIN_A_LEVEL = 0.14
+GAIN_A_LEVEL = 0.11
 # A typical hero's blow and armor, for comparing monsters.
 BLOW, ARMOR = 5.5, 1
 DAMAGE = ("d6", "d8", "d10", "d10+1", "d10+2", "d10+3", "d10+4")

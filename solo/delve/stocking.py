@@ -24,7 +24,12 @@ def build(draft: Draft) -> None:
         band = draft.theme.bands[id]
         placed = {"enemy": id, "count": count, "state": band.state, "range": "near"}
         draft.add(room, "enemies", placed)
-        draft.add(room, "first", notation.by_number(band.seen, count))
+        seen = notation.by_number(band.seen, count)
+        # Nobody is caught napping once the alarm is up.
+        napping = band.state == "unaware"
+        draft.add(
+            room, "first", notation.either("alarm", line("roused"), seen) if napping else seen
+        )
     _hide_treasure(draft)
 
 

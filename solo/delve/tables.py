@@ -68,6 +68,7 @@ class Feature(Entry, frozen=True, kw_only=True):
 
 
 class Secret(Feature, frozen=True, kw_only=True):
+    say: str
     opens: str
 
 

@@ -26,7 +26,7 @@ def _set(draft: Draft, trap: Trap) -> None:
 
     scene["text"] += either(f"{flag} == {HARMLESS}", f" {line('trap_over')}")
     thing = scene["things"][notation.id_of(tell)]
-    thing["aliases"] = [*thing.get("aliases", ()), "trap", "mechanism", "trigger"]
+    thing["aliases"] = [*thing.get("aliases", ()), "trap", "mechanism", "floor", "ground"]
     thing["text"] = either(live, thing["text"], trap.spent)
     thing["search"] = [{"if": live, "then": find, "else": [trap.spent]}]
     scene["moves"] = [
@@ -56,7 +56,7 @@ def _set(draft: Draft, trap: Trap) -> None:
             "say": phrases("spring", tell),
             "if": live,
             "else": trap.spent,
-            "do": [line("trap_sprung"), trap.spent, spend, {"noise": False}],
+            "do": [line("trap_sprung"), trap.spent, spend, {"noise": True}],
         },
         {
             "say": phrases(trap.escape, tell),

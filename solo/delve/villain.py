@@ -80,7 +80,9 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
         draft.theme.lair, "hints", {"if": unused, "text": line("hint_wield", say=action["say"][0])}
     )
     draft.add(
-        draft.theme.lair, "enter", {"if": unused, "then": [line("edge_ready", it=the(edge.name))]}
+        draft.theme.lair,
+        "enter",
+        {"if": unused, "then": [line("edge_ready", it=the(edge.name), say=action["say"][0])]},
     )
     draft.hint(f"knows edge and not has {item} and not defeated {id}", "hint_edge")
 

@@ -7,7 +7,7 @@ import pytest
 from solo.acts import authored
 from solo.delve import open_delve
 from solo.engine.effects import Say
-from solo.engine.reading import Kind
+from solo.engine.reading import Kind, Ref
 from solo.engine.world import World
 from solo.game import setup
 from solo.game.scope import read_line
@@ -16,23 +16,28 @@ from tests.delve.drafts import THEMES, covering
 # An article, and the words from there to the end of its noun phrase.
 PHRASE = re.compile(
     r"\b(?:an?|the|its|his|their|one|each|every|some|two|three|four|six|seven|forty) "
-    r"(?=((?:(?!(?:an?|the|in|on|at|to|with|and|that|from|by|is|are|has|have|as)\b)[\w'-]+ ?){1,4}))",
+    r"(?=((?:(?!(?:an?|the|in|on|at|to|with|and|that|from|by|is|are|has|have|as)\b)"
+    r"[\w'-]+ ?){1,4}))",
     re.I,
 )
 # These follow an article without pointing at anything.
 FIGURES = {"north", "east", "south", "west", "great many", "of", "only", "but", "nearest"}
 
 
-def descriptions(theme):
-    seen = set()
+def scenes(theme):
     for draft in covering(theme):
         loaded = open_delve(draft.seed)
-        for id, scene in loaded.scenario.scenes.items():
-            world = World(loaded.scenario, loaded.rules, setup.new_state(loaded, scene=id))
-            for sentence in re.split(r"(?<=\.) ", scene.text.render(world)):
-                if sentence not in seen and not scene.ending:
-                    seen.add(sentence)
-                    yield world, sentence
+        for id in draft.rooms:
+            yield World(loaded.scenario, loaded.rules, setup.new_state(loaded, scene=id))
+
+
+def descriptions(theme):
+    seen = set()
+    for world in scenes(theme):
+        for sentence in re.split(r"(?<=\.) ", world.scene.text.render(world)):
+            if sentence not in seen:
+                seen.add(sentence)
+                yield world, sentence
 
 
 def shows_its_text(world, reading):
@@ -66,3 +71,14 @@ def test_everything_pointed_at_can_be_examined(theme):
         assert all(each.text for each in known)
     assert not unanswered, "\n".join(map(str, unanswered))
     assert examined > 50
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
+def test_each_way_can_be_taken_by_its_name(theme):
+    astray = set()
+    for world in scenes(theme):
+        for word, exit in world.exits.items():
+            reading, _ = read_line(world, line := f"go through the {exit.aliases[0]}")
+            if word != "out" and (reading.authored or reading.target != Ref(Kind.EXIT, word)):
+                astray.add((world.state.scene, line, reading.authored or reading.target))
+    assert not astray, "\n".join(map(str, astray))

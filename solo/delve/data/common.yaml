@@ -1,7 +1,7 @@
 # What every theme shares. `{it}` and the like are filled in where they are used.
 
 # How much danger each class can face, as found by letting the sensible bot play.
-might: {bard: 0.52, cleric: 0.75, druid: 1.5, fighter: 1.8, paladin: 1.55, ranger: 1.35,
+might: {bard: 0.52, cleric: 0.75, druid: 1.9, fighter: 2.05, paladin: 1.7, ranger: 1.35,
         thief: 0.82, wizard: 0.85}
 
 ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
@@ -10,8 +10,10 @@ inward: [in, inside, down, entrance, dungeon]
 outward: [outside, home, daylight, town, village]
 
 reactions:
-  drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll under]
-  back: [Jump back, leap back, step back, retreat, back off, dodge backwards, pull back, throw myself backwards]
+  drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll
+    under]
+  back: [Jump back, leap back, step back, retreat, back off, dodge backwards, pull back, throw
+    myself backwards]
   run: [Dash ahead, run, sprint, dive forward, jump forward, leap across, keep going, rush through]
 
 # `prowlers` and `guard` bring monsters, to the locked door and to the lair.
@@ -25,16 +27,19 @@ portents:
 phrases:
   examine: ["examine {it}"]
   check: [check for traps, search for traps, look for traps, is it trapped, find the trap]
-  disarm: [disarm the trap, disarm it, disable the trap, jam the trap, "disarm {it}", "disable {it}", "jam {it}"]
+  disarm: [disarm the trap, disarm it, disable the trap, jam the trap, "disarm {it}", "disable
+    {it}", "jam {it}"]
   spring: [set off the trap, trigger the trap from a distance, spring the trap, "trigger {it}",
-           "throw something at {it}", "throw a rock at {it}", "toss a stone onto {it}", "poke {it}",
+           "throw something at {it}", "throw it onto {it}", "drop something on {it}",
+           "throw a rock at {it}", "toss a stone onto {it}", "poke {it}",
            "prod {it}"]
   avoid: ["avoid {it}", "step over {it}", "jump over {it}", "go around {it}", "edge past {it}",
           "sneak past {it}", avoid the trap, get past the trap, dodge the trap,
           cross carefully]
   # Doing on purpose what would have saved you, by the trap's `escape`.
-  drop: [crawl across, crawl along the floor, crawl through, keep low, bow low, bow, "duck under {it}"]
-  run: [run across, sprint through, dash through, run for the far end, "run past {it}"]
+  drop: [crawl across, crawl along the floor, crawl through, crawl, crawl on my belly, keep low,
+         bow low, bow, "duck under {it}"]
+  run: [run across, sprint through, dash through, "run past {it}"]
   back: ["tap {it} with my foot and jump back", "step on {it} and jump back"]
   unlock: ["unlock {it}", "use {key} on {it}", "use {key}", "put {key} in the lock", try the key,
            turn the key]
@@ -44,8 +49,9 @@ phrases:
   force: ["force {it}", "smash {it}", "break open {it}", "pry {it} open", break the lock]
   shift: ["move {it}", "push {it}", "pull {it}", "open {it}", "look behind {it}", "turn {it}",
           "lift {it}", "press {it}", "swing {it}", "slide {it}", "tilt {it}", "use {it}"]
-  reach: ["reach into {it}", "put my hand in {it}", "feel inside {it}", "empty {it}",
+  reach: ["reach into {it}", "put my hand in {it}", "empty {it}",
           "take what is in {it}"]
+  overcome: ["kill {it}", "beat {it}", "stop {it}", "defeat {it}", "fight {it}"]
   demand: ["ask {it} for the key", give me the key, demand the key]
   read: ["read {it}", "take {it}"]
   question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
@@ -53,15 +59,16 @@ phrases:
   wield: ["use {it}", "use {it} on {foe}", "show {it} to {foe}", "throw {it} at {foe}",
           "give {it} to {foe}", "hold up {it}", "brandish {it}"]
   free: ["free {it}", "rescue {it}", "untie {it}", "release {it}", "help {it}", "cut {it} loose",
-         "get {it} out", "let {it} go", "cut {bonds}", "break {bonds}", "open {bonds}", "remove {bonds}",
+         "get {it} out", "let {it} go", "break {it} out", "break {it} free",
+         "let {it} out", "cut {bonds}", "break {bonds}", "open {bonds}", "remove {bonds}",
          free the prisoner]
-  wreck: ["destroy {it}", "smash {it}", "break {it}", "wreck {it}", "attack {it}", "burn {it}"]
+  wreck: ["destroy {it}", "smash {it}", "break {it}", "wreck {it}", "attack {it}"]
 
 # What players ask about. The first phrase of each is the one that the game suggests.
 subjects:
   villain: [the master, the boss, who is in charge, the leader, what is going on, the enemy]
   edge: [a weakness, weak spot, how to beat, how to kill, how to stop, defeat, fight, afraid of,
-         advice, tips, help against]
+         calm, advice, tips, help against]
   errand: [my errand, the job, the quest, what I am looking for]
   key: [the key, the locked door, the lock, the way in, which way, where to go, directions]
   traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead]
@@ -88,12 +95,13 @@ lines:
   secret_open: There is {way} standing open to the {direction}.
   chest_empty: It stands open, and you have had everything that was in it.
   cache_empty: You have had all that was there.
+  roused: The noise has gone ahead of you, and you are expected.
   unlocked: It is unlocked already.
   directions: “For {room}, you go {way} from here.”
   edge_clue: $villain has reason to dread {it}. Search $edge_spot in $edge_room.
   edge_early: Keep it until you are face to face with $villain.
   edge_spent: It has done all that it can.
-  edge_ready: You remember {it}.
+  edge_ready: You remember {it}. You could {say}.
   edge_wavers: It is not quite enough, but the heart has gone out of the fight.
   edge_angers: It cuts deep, and you will not be forgiven for it.
   key_clue: $keeper carries {key}, in $keeper_room.
@@ -114,5 +122,7 @@ lines:
   hint_door: Your key fits {door} in {room}.
   hint_dropped: $keeper left {key} in $keeper_room.
   hint_keeper: $keeper has the key, in $keeper_room. The lock could also be picked or forced.
-  hint_explore: Try the ways you have not taken, and search as you go. Someone here will talk to you.
-  hint_ask: Ask {who} about the key, and about a weakness. Food or a few coins would loosen that tongue.
+  hint_explore: Try the ways you have not taken, and search as you go. Someone here will talk to
+    you.
+  hint_ask: Ask {who} about the key, and about a weakness. Food or a few coins would loosen that
+    tongue.

@@ -1,10 +1,13 @@
 title: The Honey Crypt
-intro: The monks of Saint Orrin kept bees, and buried each other in honey. The last of them died sixty years ago, and this spring the candles were lit again.
-lore: The rule of Saint Orrin had three vows, which were silence, labour and never wasting anything. Nobody thought to say that they ended at death.
+intro: The monks of Saint Orrin kept bees, and buried each other in honey. The last of them died
+  sixty years ago, and this spring the candles were lit again.
+lore: The rule of Saint Orrin had three vows, which were silence, labour and never wasting anything.
+  Nobody thought to say that they ended at death.
 sound: A low hum, felt mostly in the teeth.
 smell: Beeswax, and under it something that the beeswax is there to cover.
 fabric:
-  walls, wall, stone, wax: Limestone, under so many coats of wax that your thumbnail never reaches it.
+  walls, wall, stone, wax: Limestone, under so many coats of wax that your thumbnail never reaches
+    it.
   floor, ground, flagstones: Tacky. Every step comes away with a small kiss.
   ceiling, roof, vaulting: Built in six-sided cells, by men who admired their livestock.
 shortcuts:
@@ -15,37 +18,47 @@ entrance:
   title: The Bee Garden
   way: crypt stair, stair, stairs, steps, crypt
   peer: It goes down into candlelight. Each step has been polished.
-  text: Straw hives rot in rows among lavender gone to wood. A stone saint stands over them with a finger to his lips.
+  text: Straw hives rot in rows among lavender gone to wood. A stone saint stands over them with a
+    finger to his lips.
   sound: Wind in the lavender, and not one bee.
   smell: Lavender and wet straw.
   things:
-    hives, hive, straw, rows, skeps, bees (flammable): Empty. A trail of dead bees leads indoors, all facing the same way.
-    lavender, garden, wood, flowers, plants: Somebody has been cutting it lately, very neatly, in the dark.
-    stone saint, statue, orrin, finger, lips, plinth, inscription (heavy): Saint Orrin. His plinth says WASTE NOTHING.
+    hives, hive, straw, rows, skeps, bees (flammable): Empty. A trail of dead bees leads indoors,
+      all facing the same way.
+    lavender, garden, wood, flowers, plants: Somebody has been cutting it lately, very neatly, in
+      the dark.
+    stone saint, statue, orrin, finger, lips, plinth, inscription (heavy):
+      Saint Orrin. His plinth says WASTE NOTHING.
   deeds:
     pray to the saint, pray, kneel before the statue: He goes on asking you to be quiet.
-    pick some lavender, take lavender, smell the lavender: You rub a sprig under your nose. You will be glad of it later.
+    pick some lavender, take lavender, smell the lavender: You rub a sprig under your nose. You will
+      be glad of it later.
 
 chambers:
   - title: The Dipping Room
     way: greasy arch, arch, archway
     peer: Warm air rolls through it, thick with tallow.
-    text: A vat of wax mutters over a charcoal fire. Candles hang by their wicks from a rack, and some of them have knuckles.
+    text: A vat of wax mutters over a charcoal fire. Candles hang by their wicks from a rack, and
+      some of them have knuckles.
     things:
-      vat, wax, cauldron (hot deep): Hot enough to take the skin off. A sandal goes round and round in it.
+      vat, wax, cauldron (hot deep): Hot enough to take the skin off. A sandal goes round and round
+        in it.
       charcoal fire, coals, embers (hot): Fed within the hour.
       candles, candle, wicks, knuckles, fingers: They come in sets of five.
-      rack, frame (heavy loose): It swings on one bolt. There is a ledge along the top, out of sight.
+      rack, frame (heavy loose): It swings on one bolt. There is a ledge along the top, out of
+        sight.
     cache: rack
     found: You feel along the top of the rack, and meet something that is not a candle.
     deeds:
       take a candle, light a candle: It curls a little in your grip. You hang it up again.
-      touch the wax, dip my finger in the vat: You get a very good cast of your fingertip, and a blister.
+      touch the wax, dip my finger in the vat: You get a very good cast of your fingertip, and a
+        blister.
       put out the fire, douse the fire: You scatter the coals. They creep back together.
   - title: The Refectory
     way: serving hatch, hatch
     peer: Through it you can see the end of a long table.
-    text: A long table is laid with forty bowls, each holding one spoonful of dust. The book on the lectern lies open.
+    text: A long table is laid with forty bowls, each holding one spoonful of dust. The book on the
+      lectern lies open.
     things:
       long table, benches, bench (heavy cover): Oak, with forty pairs of dents where the elbows go.
       bowls, bowl, spoonful, dust, spoons: Washed daily. The dust is served fresh.
@@ -59,40 +72,55 @@ chambers:
   - title: The Comb
     way: six-sided tunnel, tunnel
     peer: Amber light comes down it, and does not flicker.
-    text: Burial cells rise on every side, each with a monk afloat in honey. One cell has been broken from within. A ladder leans beside it.
+    text: Burial cells rise on every side, each with a monk afloat in honey. One cell has been
+      broken from within. A ladder leans beside it.
     things:
-      burial cells, cells, monk, monks, bodies, side: Tonsured, golden and perfectly kept. The nearest has turned his head since you came in.
-      honey: Clear as the day it was poured. It is said to close wounds, if you can forget the recipe.
-      broken cell, empty cell, cell, footprints: Sticky footprints lead away. Something is still lying at the back.
-      ladder (climbable loose): Every rung is glued with old honey. It is the safest ladder you ever saw.
+      burial cells, cells, monk, monks, bodies, side: Tonsured, golden and perfectly kept. The
+        nearest has turned his head since you came in.
+      honey: Clear as the day it was poured. It is said to close wounds, if you can forget the
+        recipe.
+      broken cell, empty cell, cell, footprints: Sticky footprints lead away. Something is still
+        lying at the back.
+      ladder (climbable loose): Every rung is glued with old honey. It is the safest ladder you ever
+        saw.
     cache: broken cell
-    found: You reach into the broken cell up to the shoulder, and come out with what he was buried with.
+    found: You reach into the broken cell up to the shoulder, and come out with what he was buried
+      with.
     deeds:
       climb the ladder: The cells go up a long way. The top row is empty, and freshly labelled.
       taste the honey, eat the honey, take some honey, put honey on my wounds:
         test: {stat: con}
         success: [It tastes of thyme and long afternoons. Your hurts close over., heal: 2d4]
         partial: [It does you good. Then you find the eyelash., heal: d4]
-        failure: [For a moment you remember being a man called Brother Odo. Then you are ill., debility: sick]
+        failure: [For a moment you remember being a man called Brother Odo. Then you are ill.,
+          debility: sick]
         again: Once was enough.
   - title: The Scriptorium
     way: felt curtain, curtain
     peer: It is inky at the height of a hand. Something scratches beyond it.
-    text: One quill is still writing, by itself, at a slanted desk. Its finished pages have drifted knee deep against the shelves.
+    text: One quill is still writing, by itself, at a slanted desk. Its finished pages have drifted
+      knee deep against the shelves.
     sound: Scratch, scratch, dip.
     things:
       quill, pen, ink: It ran dry decades ago and has not been told.
       slanted desk, lid (cover): The lid does not quite shut.
-      pages, page, paper, drift (flammable): Held to the light, the scratches are an inventory. The newest line is “One visitor, about eleven pounds of tallow.”
-      shelves, shelf, books (heavy loose): Three hundred years of honey yields, and one thin book of jokes.
+      pages, page, paper, drift (flammable): Held to the light, the scratches are an inventory. It
+        includes the villagers, by weight.
+      shelves, shelf, books (heavy loose): Three hundred years of honey yields, and one thin book of
+        jokes.
     cache: slanted desk
-    found: You lift the lid of the desk. The quill waits, tapping, while you see what was jamming it.
+    found: You lift the lid of the desk. The quill waits, tapping, while you see what was jamming
+      it.
     deeds:
-      take the quill, stop the quill, grab the pen: It writes “thief” on your wrist and wriggles back to work.
+      read what the quill is writing: It is scratching out “One visitor, about eleven pounds of
+        tallow.” It looks you over and makes it twelve.
+      take the quill, stop the quill, grab the pen: It writes “thief” on your wrist and wriggles
+        back to work.
   - title: The Mead Cellar
     way: barrel ramp, ramp
     peer: The fumes alone would get a novice expelled.
-    text: Casks are stacked to the roof behind one wooden chock. A tin cup hangs on a chain, under a tap that drips.
+    text: Casks are stacked to the roof behind one wooden chock. A tin cup hangs on a chain, under a
+      tap that drips.
     smell: Mead, sixty years stronger than it was meant to be.
     things:
       casks, cask, barrels, barrel (heavy loose): All full but one, which rattles.
@@ -102,19 +130,23 @@ chambers:
     cache: casks
     found: The cask that rattles has a false end. The cellarer had his own idea of poverty.
     deeds:
-      drink the mead, fill the cup, have a drink, taste the mead, open the tap:
+      kick out the chock, pull the chock: You do the sum, and see where you would be standing. You
+        give it a grateful pat instead.
+      drink the mead, pour a cup of mead, fill the cup, have a drink, taste the mead, open the tap:
         once: true
         do: [It goes down like a lit rope. You feel equal to anything., forward: 1]
         again: The cup says ONE EACH, and the tap agrees.
   - title: The Chapel of the Swarm
     way: pointed doorway, doorway
     peer: Rows of pews show beyond it, in coloured light.
-    text: Wild comb has swallowed the altar. Pews face it under a painted window, lit from behind though you are far underground.
+    text: Wild comb has swallowed the altar. Pews face it under a painted window, lit from behind
+      though you are far underground.
     things:
       wild comb, honeycomb, bees, swarm: The bees are dead, and working.
       altar, alms box: One corner is still bare, with an alms box let into it.
       pews, pew, benches (cover flammable): The kneelers are warm.
-      painted window, glass, light (fragile sharp): Saint Orrin being stung to death, and taking it well.
+      painted window, glass, light (fragile sharp): Saint Orrin being stung to death, and taking it
+        well.
     cache: altar
     found: The alms box slides out of the altar like a drawer.
     deeds:
@@ -127,12 +159,16 @@ traps:
   - title: The Censer Walk
     way: narrow aisle, aisle
     peer: A chain creaks somewhere along it.
-    text: A cord crosses the floor at ankle height. Far overhead, a bronze censer has been hauled back against the roof. A skeleton lies here, complete up to the collarbones.
+    text: A cord crosses the floor at ankle height. Far overhead, a bronze censer has been hauled
+      back against the roof. A skeleton lies here, complete up to the collarbones.
     things:
-      cord, tripwire, wire, string, ankle: Waxed and taut. It runs up the wall to the catch that holds the censer.
-      bronze censer, catch, chain: Big as a calf. It would swing through at the height of your head, and clear anyone lying down.
+      cord, tripwire, wire, string, ankle: Waxed and taut. It runs up the wall to the catch that
+        holds the censer.
+      bronze censer, catch, chain: Big as a calf. It would swing through at the height of your head,
+        and clear anyone lying down.
       skeleton, collarbones, bones, body: He was standing up straight at the time.
-    found: The cord lets go the censer, which sweeps the walk at head height. You mark where to put your feet.
+    found: The cord lets go the censer, which sweeps the walk at head height. You mark where to put
+      your feet.
     past: You lift your feet over the cord like a heron.
     springs: Something plucks at your ankle. High above, a chain begins to run.
     escape: drop
@@ -144,17 +180,24 @@ traps:
   - title: The Penitents' Passage
     way: low gallery, gallery
     peer: The floor along it shines as if wet.
-    text: One broad flagstone is clean of wax. Beyond it, spouts shaped like bees line the ceiling, and a rat stands in mid-stride, glazed.
+    text: One broad flagstone is clean of wax. Beyond it, spouts shaped like bees line the ceiling,
+      and a rat stands in mid-stride, glazed.
     things:
-      broad flagstone, plate, pressure plate, slab: It rocks a hair's breadth. Nothing has ever dripped on it, or on your side of it.
-      spouts, spout, bees: Warm, and beaded with wax. They cover everything from the flagstone onward.
+      broad flagstone, plate, pressure plate, slab: It rocks a hair's breadth. Nothing has ever
+        dripped on it, or on your side of it.
+      spouts, spout, bees: Warm, and beaded with wax. They cover everything from the flagstone
+        onward.
       rat, mid-stride: It tried running for the far end.
-    found: The flagstone opens the spouts, and they drench everything ahead of it. A ledge along the wall goes round.
+    found: The flagstone opens the spouts, and they drench everything ahead of it. A ledge along the
+      wall goes round.
     past: You sidle along the ledge, with warm wax ticking down beside you.
     springs: The floor sinks an inch. Ahead of you, the ceiling gurgles.
     escape: back
-    escaped: Boiling wax sheets down where you would have been. You wait for it to skin over, and walk across.
+    escaped: Boiling wax sheets down where you would have been. You wait for it to skin over, and
+      walk across.
     hurts: Boiling wax comes down your collar by the quart.
+    deeds:
+      take the rat, throw the rat: It is part of the floor now.
     disarm: wedge the flagstone, plug the spouts, block the spouts
     disarmed: You drive chips of stone in round the slab until it would bear an ox.
     spent: The flagstone is stuck fast, and the spouts have nothing more to say.
@@ -163,21 +206,25 @@ refuge:
   title: The Warming Room
   way: sooty passage, passage
   peer: It smells of toast. Somebody alive is down there.
-  text: A real fire burns in the hearth, with a kettle on it. A line of salt guards the threshold, and there is a spare cot. You could sleep here.
+  text: A real fire burns in the hearth, with a kettle on it. A line of salt guards the threshold,
+    and there is a spare cot. You could sleep here.
   sound: The kettle, thinking about it.
   smell: Toast.
   things:
     hearth, fire, fireplace: She is burning the pews, one a week.
     kettle, tea: Nettle tea, stewed black.
-    line of salt, salt, threshold: The dead could step over it, but they cannot bear to waste it, and stop to count the grains.
+    line of salt, salt, threshold: The dead could step over it, but they cannot bear to waste it,
+      and stop to count the grains.
     spare cot, bed, blanket: Lumpy, dry and not at all sticky.
   deeds:
-    drink some tea, pour a cup of tea, warm my hands, sit by the fire: For a minute or two, nothing is the matter.
+    drink some tea, pour a cup of tea, warm my hands, sit by the fire:
+      For a minute or two, nothing is the matter.
 gate:
   title: The Vestry
   way: processional, corridor, hallway
   peer: It is wide enough for a coffin and six bearers.
-  text: Sandals are set out in pairs along a bench, as if for bed. The hum is strong enough here to walk grit across the floor.
+  text: Sandals are set out in pairs along a bench, as if for bed. The hum is strong enough here to
+    walk grit across the floor.
   things:
     sandals, pairs, shoes: Thirty-nine pairs. You are expected to add yours.
     bench (cover): Where brothers waited to be told what they had done.
@@ -188,37 +235,43 @@ lair:
   title: The Queen Cell
   way: bronze door, door
   peer: Cast all over with bees. The keyhole has six sides.
-  text: A dome of wax glows like a lantern. A wheel of candles hangs over the abbot's throne, and a cistern of honey lies open before it.
+  text: A dome of wax glows like a lantern. A wheel of candles hangs over the abbot's throne, and a
+    cistern of honey lies open before it.
   things:
     dome, lantern: Thin as an eyelid in places. Shapes are curled up inside it.
-    wheel of candles, chandelier, candles (heavy loose hot): Two hundredweight of iron and flame, on one old rope.
+    wheel of candles, chandelier, candles, rope (heavy loose hot): Two hundredweight of iron and
+      flame, on one old rope.
     throne, chair (cover): The seat has taken an exact impression.
     cistern, honey, pool (deep): Nothing that fell in would come up in a hurry.
   deeds:
     sit on the throne: You begin to have opinions about punctuality, and peel yourself off.
     taste the honey: It is the oldest in the house, and it tastes you back.
 bolthole:
-  seen: Grey light falls down a smoke shaft.
-  name: smoke shaft, shaft, chimney, rungs, light
+  seen: Grey light falls down an air shaft.
+  name: air shaft, shaft, chimney, rungs, light
   text: It has rungs, and a coin of sky at the top.
 vault:
   title: The Reliquary
   way: squint, gap
   peer: A slot one monk wide, with a gleam at the end.
-  text: An ivory casket sits on a cushion. Round it, in labelled jars, are more of Saint Orrin's toes than he can have needed.
+  text: An ivory casket sits on a cushion. Round it, in labelled jars, are more of Saint Orrin's
+    toes than he can have needed.
   things:
     ivory casket, chest, box: Yellow with age. The lock is tiny, and made for a silver key.
-    cushion: Embroidered by someone who had never seen a bee, and had been told it was a kind of horse.
+    cushion: Embroidered by someone who had never seen a bee, and had been told it was a kind of
+      horse.
     jars, jar, toes, labels (fragile): Fourteen, all left.
 secret:
   seen: A carved beekeeper stands in the wall, and the flames lean away from him.
-  name: carved beekeeper, carving, beekeeper, flames, draught
+  name: carved beekeeper, carving, beekeeper, nose, flames, draught
   text: A draught comes from behind him. His nose is worn bright with pushing.
+  say: press his nose, push the nose, touch the nose
   opens: You press the beekeeper's nose, and he turns aside as if offended.
 door:
   key: six-sided key, bronze key, big key
   key_text: Bronze, and as long as your hand. It matches the door with the bees on it.
-  shut: The bronze door is locked. The keyhole has six sides, and a sacristan would have the key. It might be picked, or forced.
+  shut: The bronze door is locked. The keyhole has six sides, and a sacristan would have the key. It
+    might be picked, or forced.
   opens: The six-sided key turns as if through butter.
 chest:
   key: silver key, small key, tiny key
@@ -237,40 +290,60 @@ heirloom:
   price: 90
 
 bands:
-  skeleton: {state: unaware, seen: "<A skeleton in a habit is|Skeletons in habits are> scrubbing the floor, with nothing, on what is left of <its|their> knees."}
-  zombie: {seen: "<A dead monk turns|Dead monks turn> toward you, golden and dripping. <He has|They have> kept very well."}
-  nightwing: {state: unaware, seen: "What you took for <a cowl hung up to dry is a nightwing|cowls hung up to dry are nightwings>, asleep."}
-  ghoul: {state: unaware, seen: "<A ghoul has|Ghouls have> got in, and <is|are> licking the wall. It is the first time <it has|they have> had the dead with a glaze."}
-  mohrg: {seen: "The abbey took in murderers, if they were sorry. <This mohrg was|These mohrgs were> not."}
-  draugr: {seen: "The cold arrives first. The raiders who once sacked this place were not wasted either, and here <comes one|they come>."}
+  skeleton: {state: unaware, seen: "<A skeleton in a habit is|Skeletons in habits are> scrubbing the
+    floor, with nothing, on what is left of <its|their> knees."}
+  zombie: {seen: "<A dead monk turns|Dead monks turn> toward you, golden and dripping. <He has|They
+    have> kept very well."}
+  nightwing: {state: unaware, seen: "What you took for <a cowl hung up to dry is a nightwing|cowls
+    hung up to dry are nightwings>, asleep."}
+  ghoul: {state: unaware, seen: "<A ghoul has|Ghouls have> got in, and <is|are> licking the wall. It
+    is the first time <it has|they have> had the dead with a glaze."}
+  mohrg: {seen: "The abbey took in murderers, if they were sorry. <This mohrg was|These mohrgs were>
+    not."}
+  draugr: {seen: "The cold arrives first. The raiders who once sacked this place were not wasted
+    either, and here <comes one|they come>."}
 keeper:
   name: the Sacristan, sacristan, monk, skeleton
   monster: draugr
   pronoun: he
   attack: candlestick
-  text: Bones, dipped so often that he has a figure again. The six-sided key hangs where his heart was.
-  seen: The Sacristan is making his rounds, with a six-sided key swinging inside his ribs. He points at your boots, and then at his clean floor.
-  says: He keeps his vow of silence. He taps the key, points deeper in, and draws a finger across his throat.
+  text: Bones, dipped so often that he has a figure again. The six-sided key hangs where his heart
+    was.
+  seen: The Sacristan is making his rounds, with a six-sided key swinging inside his ribs. He points
+    at your boots, and then at his clean floor.
+  says: He keeps his vow of silence. He taps the key, points deeper in, and draws a finger across
+    his throat.
 denizen:
   name: Widow Tansy, tansy, widow, woman, old woman, old lady
   pronoun: she
   text: Seventy or so, in a bee veil, with forearms like a drover's.
   seen: An old woman in a bee veil looks up from her toast. “Mind the salt,” she says.
-  greeting: “Tansy. I came after my swarm in April, and I'm not going home without it. You'll be the hero, I suppose.”
+  greeting: “Tansy. I came after my swarm in April, and I'm not going home without it. You'll be the
+    hero, I suppose.”
   shrug: “I know bees, dear, and a bit about this place. Not that.”
   want: She has lived on toast since April, and would do a lot for a proper ration.
   fed: “Is that cheese?” She tears up a clean petticoat for you in return. “Now ask me anything.”
-  evasion: “I might know what would do it. I think better on a full stomach, or ten coins, or being asked nicely.”
+  evasion: “I might know what would do it. I think better on a full stomach, or ten coins, or being
+    asked nicely.”
   answers:
-    key: “The Sacristan wears it in his ribs. He's generally in $keeper_room, finding fault. It opens the bronze door.”
-    traps: “Go gently in $trap_room. Look at what happened to the last one through, and do otherwise.”
-    secret: “There's a carved beekeeper in $secret_room with a very shiny nose. I've not pressed it. I was brought up properly.”
-    monsters: “Monks, mostly. Get behind them while they're at their chores and they never hear a thing.”
-    rest: “Have the cot. Nothing crosses the salt. But they don't sleep, mind, so every night you take is a night they get.”
+    key: “The Sacristan wears it in his ribs. He's generally in $keeper_room, finding fault. It
+      opens the bronze door.”
+    traps: “Go gently in $trap_room. Look at what happened to the last one through, and do
+      otherwise.”
+    secret: “There's a carved beekeeper in $secret_room with a very shiny nose. I've not pressed it.
+      I was brought up properly.”
+    monsters: “Monks, mostly. Get behind them while they're at their chores and they never hear a
+      thing.”
+    rest: “Have the cot. Nothing crosses the salt. But they don't sleep, mind, so every night you
+      take is a night they get.”
     self: “Fifty years a beekeeper, and two husbands. The bees were less trouble until now.”
-    place: “It's a hive. They thought about bees so long that it took. All it wanted was something to be queen.”
+    place: “It's a hive. They thought about bees so long that it took. All it wanted was something
+      to be queen.”
     leaving: “With my knees? You go on. I'll follow when the humming stops.”
-    bees, swarm, honey, salt: “Something down here called, and off they went. Don't eat the honey. Well, a bit. It's very good.”
+    bees, swarm, honey: “Something down here called, and off they went. Don't eat the honey. Well, a
+      bit. It's very good.”
+    the salt, threshold: “They can't abide waste. They stop to pick it up, grain by grain, and by
+      then I've put down more.”
   more:
     self: “One drowned and one took up the trumpet. I don't dwell.”
     place: “Work till you drop, and then be stored. They'd only to change the hats.”
@@ -282,73 +355,108 @@ villains:
     monster: mummy
     pronoun: he
     attack: crozier
-    reason: Abbot Mellifer has climbed out of his jar, counted his monks, and begun making up the numbers from the village.
-    text: Sixty years in honey have left him the colour of a fiddle. Bees go in and out at his cuffs.
-    lore: He was promised that he would wake when the abbey needed him. His strength is the swarm inside him, and smoke puts any swarm to sleep.
+    reason: Abbot Mellifer has climbed out of his jar, counted his monks, and begun making up the
+      numbers from the village.
+    text: Sixty years in honey have left him the colour of a fiddle. Bees go in and out at his
+      cuffs.
+    lore: He was promised that he would wake when the abbey needed him. His strength is the swarm
+      inside him, and smoke puts any swarm to sleep.
     instinct: To fill every empty stall
-    seen: Abbot Mellifer comes unstuck from his throne with a long, slow sound. “A postulant,” he hums.
-    says: “Forty stalls, and thirty-nine brothers. I was left in charge. I will not be the one who let it dwindle.”
-    gossip: “The Abbot? Behind the bronze door. There's nothing in him but my bees, working him like a glove. He only wants a full choir, the old fool.”
-    blow: {warn: The Abbot lifts his crozier in both hands., text: The crozier comes down like a blessing with a grudge.}
-    power: {do: poison, warn: "The Abbot's jaw drops open, and the hum climbs.", text: "He preaches bees at you, by the thousand."}
+    seen: Abbot Mellifer comes unstuck from his throne with a long, slow sound. “A postulant,” he
+      hums.
+    says: “Forty stalls, and thirty-nine brothers. I was left in charge. I will not be the one who
+      let it dwindle.”
+    gossip: “The Abbot? Behind the bronze door. There's nothing in him but my bees, working him like
+      a glove. He only wants a full choir, the old fool.”
+    blow: {warn: The Abbot lifts his crozier in both hands., text: The crozier comes down like a
+      blessing with a grudge.}
+    power: {do: poison, warn: "The Abbot's jaw drops open, and the hum climbs.", text: "He preaches
+      bees at you, by the thousand."}
     fallen: The bees leave him all together, like a congregation, and stream away toward the light.
     edge:
       name: bee smoker, smoker, bellows
-      text: A tin can with a bellows, packed with dried puffball and somehow still alight. One puff would put a swarm to sleep.
+      text: A tin can with a bellows, packed with dried puffball and somehow still alight. One puff
+        would put a swarm to sleep.
       clue:
         seen: A notice has been nailed up at eye level.
         name: notice, note, sign, eye level
-        text: “By order of the Abbot, NO SMOKE. The smoker is confiscated, and nobody is to look in $edge_room.”
-      told: “Smoke him, same as any hive. They took my smoker off me. Try $edge_spot, in $edge_room.”
-      say: puff smoke at the Abbot, smoke the bees, smoke him, pump the bellows, blow smoke at him, light the smoker
-      works: Grey smoke rolls over him. Bees drop from his sleeves in drowsy clots, and one whole arm goes slack.
+        text: “By order of the Abbot, NO SMOKE. The smoker is confiscated, and nobody is to look in
+          $edge_room.”
+      told: “Smoke him, same as any hive. They took my smoker off me. Try $edge_spot, in
+        $edge_room.”
+      say: puff smoke at the Abbot, smoke the bees, smoke him, pump smoke into his face, pump the
+        bellows, blow smoke at him, light the smoker
+      works: Grey smoke rolls over him. Bees drop from his sleeves in drowsy clots, and one whole
+        arm goes slack.
     front: The Abbot calls his choir
     portents:
-      prowlers: A bell rings for matins. Somewhere deeper in, wax cracks, and wet feet find the floor.
+      prowlers: A bell rings for matins. Somewhere deeper in, wax cracks, and wet feet find the
+        floor.
       alarm: The hum breaks into plainsong. Every dead thing in the crypt lifts its head.
-      guard: A new voice has joined the singing, close to the Abbot. You heard it yesterday, selling eggs.
-    doom: The fortieth voice comes in, and the chord is complete. It is so plainly where you belong that you take off your boots.
+      guard: A new voice has joined the singing, close to the Abbot. You heard it yesterday, selling
+        eggs.
+    doom: The fortieth voice comes in, and the chord is complete. It is so plainly where you belong
+      that you take off your boots.
   - name: the Chandler, chandler, ghost, spectre, sister ysolde, ysolde
     monster: spectre
     pronoun: she
     attack: burning hands
-    reason: It is the Chandler who lights them. She was walled up alive for letting one go out, and she will have the whole valley for tallow before she sits in the dark again.
+    reason: It is the Chandler who lights them. She was walled up alive for letting one go out, and
+      she will have the whole valley for tallow before she sits in the dark again.
     text: A lay sister made of candle flame, with her fingertips worn away.
-    lore: Her name was Ysolde. The chapter voted to pardon her on the third day, and the letter was mislaid.
+    lore: Her name was Ysolde. The chapter voted to pardon her on the third day, and the letter was
+      mislaid.
     instinct: To keep the dark off
-    seen: Every flame in the room leans together and is a woman. “Shut the door,” says the Chandler. “You're making a draught.”
-    says: “Nine days I was in that wall. One candle, I let go out. Nobody ever came to say it was enough.”
-    gossip: “The Chandler's behind the bronze door, poor lamb. Bricked up for one candle. She'd render down the whole parish to keep a light on, and I can't say I'd do different.”
-    blow: {warn: "The Chandler draws herself up, tall and blue.", text: She takes your face in both burning hands.}
-    power: {do: stun, warn: The flames shrink to pinpoints. She is going to show you the wall., text: "Nine days of bricked-up dark go through you in one breath."}
+    seen: Every flame in the room leans together and is a woman. “Shut the door,” says the Chandler.
+      “You're making a draught.”
+    says: “Nine days I was in that wall. One candle, I let go out. Nobody ever came to say it was
+      enough.”
+    gossip: “The Chandler's behind the bronze door, poor lamb. Bricked up for one candle. She'd
+      render down the whole parish to keep a light on, and I can't say I'd do different.”
+    blow: {warn: "The Chandler draws herself up, tall and blue.", text: She takes your face in both
+      burning hands.}
+    power: {do: stun, warn: The flames shrink to pinpoints. She is going to show you the wall.,
+      text: "Nine days of bricked-up dark go through you in one breath."}
     fallen: The candles sink to an ordinary height. It is a little darker, and nothing bad happens.
     edge:
       name: sealed pardon, pardon, letter
-      text: “Sister Ysolde is forgiven, and is to be let out at once.” It was never delivered. Somebody should read it to her.
+      text: “Sister Ysolde is forgiven, and is to be let out at once.” It was never delivered.
+        Somebody should read it to her.
       clue:
         seen: A slate of chores hangs from a nail.
         name: slate, chores, nail, list
-        text: All are ticked but the last. “Take the Chandler her pardon. URGENT. (Left it in $edge_room?)”
-      told: “They pardoned her, you know, and lost the letter. It's in $edge_room. Try $edge_spot. I hadn't the nerve to read it to her.”
-      say: read the pardon to the Chandler, read the pardon, read the letter aloud, tell her she is forgiven, you are forgiven, deliver the pardon
+        text: All are ticked but the last. “Take the Chandler her pardon. URGENT. (Left it in
+          $edge_room?)”
+      told: “They pardoned her, you know, and lost the letter. It's in $edge_room. Try $edge_spot. I
+        hadn't the nerve to read it to her.”
+      say: read the pardon to the Chandler, read the pardon, read the letter aloud, tell her she is
+        forgiven, you are forgiven, deliver the pardon
       works: You break the seal and read it out, date and all. She gutters.
-      persuades: “At once,” she says. “It says at once.” She sits down on the step, and lets her hands go out.
+      persuades: “At once,” she says. “It says at once.” She sits down on the step, and lets her
+        hands go out.
     front: The Chandler wants more light
     portents:
-      spoil: The air turns oven hot. Anything in your pack with fat in it runs out through the seams.
-      prowlers: Every flame doubles in height. She has sent out for more tallow, and you hear the fetchers go by.
-      shaky: Your fingertips have gone smooth and slightly clear. You can see the beginnings of a wick.
-    doom: All down the valley, people stop where they stand and begin, softly, to shine. You burn for eleven days.
+      spoil: The air turns oven hot. Anything in your pack with fat in it runs out through the
+        seams.
+      prowlers: Every flame doubles in height. She has sent out for more tallow, and you hear the
+        fetchers go by.
+      shaky: Your fingertips have gone smooth and slightly clear. You can see the beginnings of a
+        wick.
+    doom: All down the valley, people stop where they stand and begin, softly, to shine. You burn
+      for eleven days.
 
 goals:
   - kind: slay
     hook: The parish has voted you its whole roof fund to go down and put an end to $villain.
     journal: Put an end to $villain.
-    won: You come up among the lavender, sticky to the eyebrows. A live bee lands on your sleeve, considers you, and goes about its business. The church roof will have to leak another year.
+    won: You come up among the lavender, sticky to the eyebrows. A live bee lands on your sleeve,
+      considers you, and goes about its business. The church roof will have to leak another year.
   - kind: rescue
-    hook: On Sunday they took Wick, the miller's boy, who sings. His mother has walked you to the gate and is not going home.
+    hook: On Sunday they took Wick, the miller's boy, who sings. His mother has walked you to the
+      gate and is not going home.
     journal: Free Wick, the miller's boy.
-    gossip: “The boy? They carried him through the bronze door, singing rude words. They dip them a coat a day, so he'll have his head out yet.”
+    gossip: “The boy? They carried him through the bronze door, singing rude words. They dip them a
+      coat a day, so he'll have his head out yet.”
     captive:
       name: Wick, boy, miller's boy, child, lad
       pronoun: he
@@ -358,18 +466,25 @@ goals:
       wax casing, casing, wax, chin, shell: An inch thick. It would crack off, given a quiet minute.
     greeting: “My nose has itched since Sunday.”
     story: “I only went in for a dare. They said I had a lovely voice and I'd keep.”
-    say: crack the wax, chip off the wax, melt the wax, peel off the wax
-    freed: You crack him out like a boiled egg. He scratches his nose for some time, and then bursts into tears.
-    won: Wick's mother checks him all over, clouts him, and holds on. She sends you a loaf every week for the rest of her life. He never sings again, except in the bath.
+    say: crack the wax, break him out of the wax, chip off the wax, melt the wax, peel off the wax
+    freed: You crack him out like a boiled egg. He scratches his nose for some time, and then bursts
+      into tears.
+    won: Wick's mother checks him all over, clouts him, and holds on. She sends you a loaf every
+      week for the rest of her life. He never sings again, except in the bath.
   - kind: wreck
-    hook: It all began when the Vigil Candle relit itself. While it burns, says the priest, nothing down there can lie still. He has lent you his own snuffer, and then thought better of it.
+    hook: It all began when the Vigil Candle relit itself. While it burns, says the priest, nothing
+      down there can lie still. He has lent you his own snuffer, and then thought better of it.
     journal: Put out the Vigil Candle.
-    gossip: “Big as a gatepost, behind the bronze door. Pinch it out and they'll all lie down. You'll not be let near it without a fight.”
+    gossip: “Big as a gatepost, behind the bronze door. Pinch it out and they'll all lie down.
+      You'll not be let near it without a fight.”
     target:
       seen: The Vigil Candle stands in the midst, taller than you.
       name: Vigil Candle, candle, great candle, flame, wick, midst
       text: It is marked off in centuries. The flame has a pulse.
-    say: put out the candle, snuff the candle, blow out the candle, extinguish the flame, pinch out the wick, knock over the candle
-    wrecked: It takes both hands, like wringing a goose. From all over the crypt comes the patter of brothers lying down.
+    say: put out the candle, snuff the candle, blow out the candle, extinguish the flame, pinch out
+      the wick, knock over the candle
+    wrecked: It takes both hands, like wringing a goose. From all over the crypt comes the patter of
+      brothers lying down.
     remains: The Vigil Candle is a cold stump.
-    won: The priest is waiting in the garden with his fingers in his ears. You tell him that he can take them out. That night the village goes to bed in the dark, by choice.
+    won: The priest is waiting in the garden with his fingers in his ears. You tell him that he can
+      take them out. That night the village goes to bed in the dark, by choice.

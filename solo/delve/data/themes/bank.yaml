@@ -1,6 +1,8 @@
 title: Grieve and Daughters
-intro: Grieve and Daughters was the soundest bank in the city until it borrowed from Below. It shut its doors nine years ago. On Monday everyone in town received a statement, warm to the touch.
-lore: Hell cannot take what is not signed for, and must honour its own small print. Old Grieve pledged the depositors as security, in a clause that he had printed on the edge of the paper.
+intro: Grieve and Daughters was the soundest bank in the city until it borrowed from Below. It shut
+  its doors nine years ago. On Monday everyone in town received a statement, warm to the touch.
+lore: Hell cannot take what is not signed for, and must honour its own small print. Old Grieve
+  pledged the depositors as security, in a clause that he had printed on the edge of the paper.
 sound: Coins being counted, and never the same total.
 smell: Ink, brass polish and struck matches.
 fabric:
@@ -15,7 +17,8 @@ entrance:
   title: Threadneedle Steps
   way: brass portal, portal, door, doors, bank
   peer: A card in it says OPEN, and under that, ALWAYS.
-  text: Two stone lions guard the steps, where the snow will not lie. A brass plate shines beside a dead pigeon.
+  text: Two stone lions guard the steps, where the snow will not lie. A brass plate shines beside a
+    dead pigeon.
   sound: The city, keeping to the other side of the street.
   smell: Snow and sulphur.
   things:
@@ -28,7 +31,8 @@ chambers:
   - title: The Banking Hall
     way: roped lane, lane
     peer: It doubles back on itself six times, to cover four yards.
-    text: A queue of shadows waits at the counter, without their owners. Every window says POSITION CLOSED. A pen lies on its chain.
+    text: A queue of shadows waits at the counter, without their owners. Every window says POSITION
+      CLOSED. A pen lies on its chain.
     things:
       queue, shadows, owners, shadow: Left as deposits. The one in front keeps looking at its wrist.
       counter, window, windows, till (cover): One till has been left a little open.
@@ -42,11 +46,14 @@ chambers:
   - title: The Counting Room
     way: baize door, door
     peer: Green and padded. Beads click behind it.
-    text: An abacus fills one wall, strung with teeth. High stools stand round a heap of coins that glows like a grate.
+    text: An abacus fills one wall, strung with teeth. High stools stand round a heap of coins that
+      glows like a grate.
     things:
       abacus, teeth, beads (heavy loose): It is working something out, and has just carried you.
-      high stools, stool, cushion (loose): One has a cushion, against regulations. The cushion has corners.
-      heap of coins, heap, coins, grate, gold, money (hot): Red hot. Each has the same face on it, screaming in profile.
+      high stools, stool, cushion (loose): One has a cushion, against regulations. The cushion has
+        corners.
+      heap of coins, heap, coins, grate, gold, money (hot): Red hot. Each has the same face on it,
+        screaming in profile.
     cache: high stools
     found: You slit the cushion on the stool. A clerk was putting something by.
     deeds:
@@ -54,30 +61,35 @@ chambers:
   - title: The Pledge Room
     way: wire wicket, wicket
     peer: Shelves go back from it, hung with tickets.
-    text: Ticketed jars line the shelves, holding what people borrowed against. A stuffed bear stands among the unredeemed umbrellas.
+    text: Ticketed jars line the shelves, holding what people borrowed against. A stuffed bear
+      stands among the unredeemed umbrellas.
     sound: Very faintly, from a jar, somebody's laugh.
     things:
       jars, jar, tickets (fragile): “Singing voice.” “Good name.” “Tuesday afternoons with Father.”
       shelves, shelf (heavy loose): They go back farther than the building does.
-      stuffed bear, mouth (heavy cover): Its mouth has been used as a hiding place, by someone with a stepladder.
+      stuffed bear, mouth (heavy cover): Its mouth has been used as a hiding place, by someone with
+        a stepladder.
       umbrellas, umbrella: Pledged on sunny days.
     cache: stuffed bear
     found: You put your arm down the bear.
     deeds:
       open a jar, smash the jars, take a jar, free the voices:
         once: true
-        do: ["You loosen a lid. Somebody's nerve gets out, and some of it sticks to you.", forward: 1]
+        do: ["You loosen a lid. Somebody's nerve gets out, and some of it sticks to you.", forward:
+          1]
         again: The other lids have tightened themselves.
   - title: The Boardroom
     way: mahogany arch, arch, archway
     peer: Cigar smoke hangs in it, nine years old.
-    text: Seven directors sit round a table, turned to salt with their hands raised. The minutes lie before the chairman, next to a decanter.
+    text: Seven directors sit round a table, turned to salt with their hands raised. The minutes lie
+      before the chairman, next to a decanter.
     things:
       directors, director, hands, salt (heavy loose): The motion was carried.
       table (cover): You could skate on it.
       minutes, papers: “Resolved, that it will probably be fine.”
       chairman, grieve, waistcoat: Old Grieve himself. His waistcoat is still cloth, and bulges.
-      decanter, port (fragile flammable): The port has been passed to the left for so long that it has worn a groove.
+      decanter, port (fragile flammable): The port has been passed to the left for so long that it
+        has worn a groove.
     cache: chairman
     found: You go through the chairman's waistcoat. An ear drops off.
     deeds:
@@ -88,7 +100,8 @@ chambers:
   - title: The Post Room
     way: parcel chute, chute
     peer: Envelopes skitter along it like leaves.
-    text: Brass tubes cough final demands into a sack. A pot of red sealing wax bubbles under the pigeonholes.
+    text: Brass tubes cough final demands into a sack. A pot of red sealing wax bubbles under the
+      pigeonholes.
     things:
       brass tubes, tube, pipes: They all come up from below. One is breathing.
       final demands, demands, sack, letters (flammable): There is one for you. It just says “Soon.”
@@ -97,15 +110,18 @@ chambers:
     cache: pigeonholes
     found: At the back of the pigeonholes is a packet that nobody signed for.
     deeds:
-      shout down the tube, speak into the tube: A voice says that your soul is important to them, and plays some music.
+      shout down the tube, speak into the tube: A voice says that your soul is important to them,
+        and plays some music.
       burn the letters, burn the demands: They are used to it.
   - title: The Complaints Office
     way: very low doorway, doorway
     peer: Built so that you arrive bowing.
-    text: A chair with short front legs faces an empty desk. The complaints box is mounted directly over a furnace.
+    text: A chair with short front legs faces an empty desk. The complaints box is mounted directly
+      over a furnace.
     things:
       chair, legs (loose): You would slide off it in about the time allowed.
-      empty desk, card, drawer (cover): A card says BACK IN FIVE, and does not say five what. There is one drawer.
+      empty desk, card, drawer (cover): A card says BACK IN FIVE, and does not say five what. There
+        is one drawer.
       complaints box, box, slot: It has no bottom.
       furnace, fire (hot deep): It heats the whole building.
     cache: empty desk
@@ -117,12 +133,16 @@ traps:
   - title: The Dotted Line
     way: paper-lined passage, passage
     peer: It is printed all over, smaller as it goes.
-    text: A dotted line crosses the floor, marked with a cross. Beyond it the marble is stamped VOID, again and again, under an iron stamp as big as a cart.
+    text: A dotted line crosses the floor, marked with a cross. Beyond it the marble is stamped
+      VOID, again and again, under an iron stamp as big as a cart.
     things:
-      dotted line, line, cross, dots: To tread on it is to sign. Nothing has ever been stamped on this side.
-      iron stamp, cart, piston: Inked and ready. It covers everything past the line, except a narrow margin.
+      dotted line, line, cross, dots: To tread on it is to sign. Nothing has ever been stamped on
+        this side.
+      iron stamp, cart, piston: Inked and ready. It covers everything past the line, except a narrow
+        margin.
       void marks, void, marks, marble: One of them has a hat in it.
-    found: The line brings down the stamp on whatever lies ahead. There is a margin, as there always is.
+    found: The line brings down the stamp on whatever lies ahead. There is a margin, as there always
+      is.
     past: You keep to the margin, and sign nothing.
     springs: The line glows under your foot. Ahead of you, something heavy is released.
     escape: back
@@ -134,14 +154,19 @@ traps:
   - title: The Night Safe
     way: steel throat, throat
     peer: Polished by things sliding along it.
-    text: A brass sill lies across the way, with a row of spikes poised above it. Half a burglar lies on the near side. His loot has rolled safely on.
+    text: A brass sill lies across the way, with a row of spikes poised above it. Half a burglar
+      lies on the near side. His loot has rolled safely on.
     things:
-      brass sill, way, step, plate: It gives under a fingertip. There is a tick before anything happens.
-      spikes, row, portcullis, grille: They fall here and a good way back, to catch those who think better of it.
+      brass sill, way, step, plate: It gives under a fingertip. There is a tick before anything
+        happens.
+      spikes, row, portcullis, grille: They fall here and a good way back, to catch those who think
+        better of it.
       burglar, side, body, loot, half: He heard the tick, and retreated.
     deeds:
-      take the loot, search the burglar: The bag holds a note saying that the funds have not yet cleared.
-    found: The sill drops the spikes on anyone who stops or turns back. It is not hard to stride over.
+      take the loot, open the bag: The bag holds a note saying that the funds have not yet
+        cleared.
+    found: The sill drops the spikes on anyone who stops or turns back. It is not hard to stride
+      over.
     past: You stride over the sill like a man with an appointment.
     springs: The sill sinks. Above and behind you, something ticks.
     escape: run
@@ -155,7 +180,8 @@ refuge:
   title: The Tea Cupboard
   way: unmarked gap, gap
   peer: It is not on the plans. You can hear a spoon.
-  text: An urn simmers among mops. Someone has made a bed of cancelled cheques. You could sleep here.
+  text: An urn simmers among mops. Someone has made a bed of cancelled cheques. You could sleep
+    here.
   sound: The urn.
   smell: Stewed tea.
   things:
@@ -177,13 +203,15 @@ lair:
   title: The Strongroom
   way: vault door, vault, round door
   peer: Round, and a yard thick, with one small keyhole.
-  text: Deed boxes rise on every side. The floor has been cut away round a red pit, and a great pair of scales hangs over it.
+  text: Deed boxes rise on every side. The floor has been cut away round a red pit, and a great pair
+    of scales hangs over it.
   things:
     deed boxes, boxes, side (heavy loose): One for each house in town. They are whispering.
     red pit, hole (deep hot): Head office.
     scales, pair, pans (heavy climbable): One pan holds the town. The other has a thumb on it.
   deeds:
-    open a deed box, open the boxes: It holds a very small house, with the lights on. You close it gently.
+    open a deed box, open the boxes: It holds a very small house, with the lights on. You close it
+      gently.
 bolthole:
   seen: A bullion hoist goes up to the street.
   name: bullion hoist, hoist, street, lift
@@ -200,18 +228,21 @@ vault:
     packed bag: One shirt and a false beard. He left it a day too late.
 secret:
   seen: A bookcase holds the banking laws, and only one volume is worn.
-  name: bookcase, banking laws, laws, volume, book
+  name: bookcase, banking laws, laws, volume, ethics, book
   text: The worn one is Ethics, which is suspicious. It is hinged at the foot.
+  say: pull the worn book, take the worn volume, pull Ethics, tilt the book
   opens: You tilt Ethics, and the whole bookcase gives way.
 door:
   key: vault key, long key, big key
   key_text: A foot of blued steel, too hot to hold for long.
-  shut: The vault door is locked. The chief cashier would have the key. It might be picked, or forced.
+  shut: The vault door is locked. The chief cashier would have the key. It might be picked, or
+    forced.
   opens: The key goes round eleven times, and the door sighs open.
 chest:
   key: steel key, small key, petty cash key
   key_text: Its tag says PETTY CASH, in a guilty hand.
-  shut: The cash box is locked. It wants a small steel key, or picking, or an unauthorised withdrawal.
+  shut: The cash box is locked. It wants a small steel key, or picking, or an unauthorised
+    withdrawal.
   opens: The cash box springs open. The sundries have done well.
 treasures:
   bearer bond, bond: Drawn on a bank that still exists.
@@ -224,72 +255,99 @@ heirloom:
   price: 80
 
 bands:
-  imp: {most: 3, state: unaware, seen: "<An imp in sleeve garters is|Imps in sleeve garters are> adding up a column, tongue out, and <has|have> not looked up."}
-  quasit: {seen: "<A quasit scuttles|Quasits scuttle> over to value you. <It starts|They start> with the teeth."}
-  larvae: {state: unaware, seen: "<A defaulter, now one of the larvae, is|Defaulters, now larvae, are> licking envelopes, face to the wall."}
-  bandit: {seen: "<A bandit who broke in last year has|Bandits who broke in last year have> been taken on in Collections, and <is|are> behind on <his|their> target."}
-  hell_hound: {most: 3, seen: "<A hell hound gets|Hell hounds get> up, smoking. <It|They> can smell an overdraft."}
-  gargoyle: {seen: "<A gargoyle unfolds|Gargoyles unfold> from the cornice, wearing <a doorman's cap|doormen's caps>."}
+  imp: {most: 3, state: unaware, seen: "<An imp in sleeve garters is|Imps in sleeve garters are>
+    adding up a column, tongue out, and <has|have> not looked up."}
+  quasit: {seen: "<A quasit scuttles|Quasits scuttle> over to value you. <It starts|They start> with
+    the teeth."}
+  larvae: {state: unaware, seen: "<A defaulter, now one of the larvae, is|Defaulters, now larvae,
+    are> licking envelopes, face to the wall."}
+  bandit: {seen: "<A bandit who broke in last year has|Bandits who broke in last year have> been
+    taken on in Collections, and <is|are> behind on <his|their> target."}
+  hell_hound: {most: 3, seen: "<A hell hound gets|Hell hounds get> up, smoking. <It|They> can smell
+    an overdraft."}
+  gargoyle: {seen: "<A gargoyle unfolds|Gargoyles unfold> from the cornice, wearing <a doorman's
+    cap|doormen's caps>."}
 keeper:
   name: the Chief Cashier, cashier, chief cashier, devil
   monster: quasit
   pronoun: she
   attack: paper spike
   text: A devil in half-moon spectacles, with the vault key on a chain of office.
-  seen: The Chief Cashier looks at you over her spectacles, and the key on her chain swings. “Have you an account with us?”
+  seen: The Chief Cashier looks at you over her spectacles, and the key on her chain swings. “Have
+    you an account with us?”
   says: “The vault is by appointment. Appointments are made in the vault.”
 denizen:
   name: Miss Grieve, miss, grieve, prudence, daughter, woman
   pronoun: she
-  text: The youngest of the Daughters, inky to the elbows, with nine years of reading behind her eyes.
-  seen: A thin young woman looks up from a contract as long as a stair carpet, keeping her place with a finger.
-  greeting: “Prudence Grieve. I was making the tea when Father signed, so I was left off the schedule. Don't agree to anything.”
+  text: The youngest of the Daughters, inky to the elbows, with nine years of reading behind her
+    eyes.
+  seen: A thin young woman looks up from a contract as long as a stair carpet, keeping her place
+    with a finger.
+  greeting: “Prudence Grieve. I was making the tea when Father signed, so I was left off the
+    schedule. Don't agree to anything.”
   shrug: “There's nothing about that in the contract, and I've read nothing else.”
   want: She has lived on sugar lumps for nine years. A ration would be a kindness.
   fed: “Received with thanks.” She gives you a roll of bandage, so as not to owe you. “Ask away.”
-  evasion: “I've found something, but nothing here can be given for nothing. Ten coins, or some food, or make me a case.”
+  evasion: “I've found something, but nothing here can be given for nothing. Ten coins, or some
+    food, or make me a case.”
   answers:
-    key: “The Chief Cashier wears it. She's in $keeper_room at this hour. It's always this hour. It opens the vault door.”
-    traps: “Be careful in $trap_room. They have to disclose the risk, so it's all there if you look.”
-    secret: “Father kept a second set of books. There's a bookcase in $secret_room. Try the one he'd never have read.”
+    key: “The Chief Cashier wears it. She's in $keeper_room at this hour. It's always this hour. It
+      opens the vault door.”
+    traps: “Be careful in $trap_room. They have to disclose the risk, so it's all there if you
+      look.”
+    secret: “Father kept a second set of books. There's a bookcase in $secret_room. Try the one he'd
+      never have read.”
     monsters: “Junior staff. They aren't allowed to look up from their work, which you might use.”
-    rest: “This room isn't on the inventory, so they can't see it. Do sleep. But interest is charged nightly.”
+    rest: “This room isn't on the inventory, so they can't see it. Do sleep. But interest is charged
+      nightly.”
     self: “There were three of us. Charity and Hope were collateral.”
     place: “We were never once late with a payment. Father just wanted a bigger portico.”
     leaving: “If I cross the step I'm an asset. I'll go when the account is closed.”
-    the contract, small print, father, sisters, loan, debt: “Eleven thousand clauses, and they have to keep every one. It's the only thing I like about them.”
+    the contract, small print, father, sisters, loan, debt: “Eleven thousand clauses, and they have
+      to keep every one. It's the only thing I like about them.”
   more:
     self: “They write, sometimes. They say that the work is steady.”
     place: “It is a very good portico. People used to come and look at it.”
     monsters: “They're on commission. If you're too much trouble, you aren't worth it to them.”
-    leaving: “Clause nine thousand and six. I've looked for a comma to get out by, but they were careful.”
+    leaving: “Clause nine thousand and six. I've looked for a comma to get out by, but they were
+      careful.”
 
 villains:
   - name: the Auditor, auditor, corrupter, devil
     monster: corrupter
     pronoun: he
     attack: red pen
-    reason: The Auditor has come up to close the account. He is one soul short of a promotion, and has found a way to round the whole town down.
+    reason: The Auditor has come up to close the account. He is one soul short of a promotion, and
+      has found a way to round the whole town down.
     text: A small grey man with a beautiful voice. His pen drips.
-    lore: He has never made a mistake, and is held together by that. There is a receipt somewhere that he failed to carry over.
+    lore: He has never made a mistake, and is held together by that. There is a receipt somewhere
+      that he failed to carry over.
     instinct: To make it balance
     seen: The Auditor blots a line and looks up pleasantly. “Ah,” he says. “A discrepancy.”
-    says: “Six thousand years in the same grade. I bear the town no malice. It is simply the right size.”
+    says: “Six thousand years in the same grade. I bear the town no malice. It is simply the right
+      size.”
     gossip: “The Auditor's in the vault. He's very nice. He was very nice to my sisters.”
-    blow: {warn: The Auditor uncaps his red pen., text: "He strikes you out, and the line opens across your chest."}
-    power: {do: stun, warn: The Auditor turns to your page and draws breath., text: "He reads out everything you have ever cost anyone."}
-    fallen: All round the walls, the deed boxes spring open, and something like a sigh goes up to the street.
+    blow: {warn: The Auditor uncaps his red pen., text: "He strikes you out, and the line opens
+      across your chest."}
+    power: {do: stun, warn: The Auditor turns to your page and draws breath., text: "He reads out
+      everything you have ever cost anyone."}
+    fallen: All round the walls, the deed boxes spring open, and something like a sigh goes up to
+      the street.
     edge:
       name: penny receipt, receipt, slip
-      text: For one penny, paid in and never entered. It puts every sum that the Auditor has done since out by a penny.
+      text: For one penny, paid in and never entered. It puts every sum that the Auditor has done
+        since out by a penny.
       clue:
         seen: A clerk has scratched something into the skirting.
         name: scratches, clerk, skirting, something, writing
         text: “HE IS A PENNY OUT. I have the receipt. Daren't tell him. Hid it in $edge_room.”
-      told: “His books are a penny out, and he doesn't know. The receipt's in $edge_room. Try $edge_spot, and then show him.”
-      say: show him the receipt, read the receipt aloud, tell him he is a penny out, present the receipt, point out his mistake
+      told: “His books are a penny out, and he doesn't know. The receipt's in $edge_room. Try
+        $edge_spot, and then show him.”
+      say: show him the receipt, read the receipt aloud, tell him he is a penny out, present the
+        receipt, point out his mistake
       works: He reads it twice. A crack runs up him from the shoes, ruled perfectly straight.
-      persuades: “I shall have to start again,” he whispers, “from the Fall.” He turns to page one, and has no more time for anybody.
+      persuades: “I shall have to start again,” he whispers, “from the Fall.” He turns to page one,
+        and has no more time for anybody.
     front: The Auditor closes the books
     portents:
       spoil: A slip flutters down. Your provisions have been taken on account.
@@ -300,15 +358,22 @@ villains:
     monster: chain_devil
     pronoun: it
     attack: chains
-    reason: The Bailiff has been sent to collect. It may not go home until it has taken goods to the value, and it has started running chains under the streets to take the lot.
+    reason: The Bailiff has been sent to collect. It may not go home until it has taken goods to the
+      value, and it has started running chains under the streets to take the lot.
     text: A bowler hat, on top of a great many chains.
-    lore: It has no strength of its own, only the warrant's. Any paper stamped PAID binds it like a law of nature.
+    lore: It has no strength of its own, only the warrant's. Any paper stamped PAID binds it like a
+      law of nature.
     instinct: To take goods to the value
-    seen: The chains on the floor draw together, stand up, and put on a bowler hat. “You the householder?” says the Bailiff.
-    says: “Nine years I've been on this call. I've a wife and forty thousand links at home. I don't make the rules.”
-    gossip: “The Bailiff's in the vault, paying out chain. When it has a loop round every house, it's going to pull.”
-    blow: {warn: The Bailiff pays out a yard of chain and starts it swinging., text: The chain is served on you personally.}
-    power: {do: grab, warn: A chain with a ticket on it is nosing round your ankle., text: "You are seized, as goods."}
+    seen: The chains on the floor draw together, stand up, and put on a bowler hat. “You the
+      householder?” says the Bailiff.
+    says: “Nine years I've been on this call. I've a wife and forty thousand links at home. I don't
+      make the rules.”
+    gossip: “The Bailiff's in the vault, paying out chain. When it has a loop round every house,
+      it's going to pull.”
+    blow: {warn: The Bailiff pays out a yard of chain and starts it swinging., text: The chain is
+      served on you personally.}
+    power: {do: grab, warn: A chain with a ticket on it is nosing round your ankle., text: "You are
+      seized, as goods."}
     fallen: Under all the streets of the city, chains go slack.
     edge:
       name: rubber stamp, stamp, paid stamp
@@ -316,38 +381,52 @@ villains:
       clue:
         seen: A circular in red ink is pasted up.
         name: circular, red ink, ink, notice
-        text: “The PAID stamp dissolves Collections staff and is NOT a toy. It has been removed to $edge_room.”
-      told: “It can't touch anything marked paid, itself included. Our old stamp is in $edge_room. Try $edge_spot.”
-      say: stamp the Bailiff, stamp it paid, stamp the chains, stamp the warrant, hit it with the stamp
-      works: You get in one good thump. PAID spreads from link to link, and half of the Bailiff drops off.
+        text: “The PAID stamp dissolves Collections staff and is NOT a toy. It has been removed to
+          $edge_room.”
+      told: “It can't touch anything marked paid, itself included. Our old stamp is in $edge_room.
+        Try $edge_spot.”
+      say: stamp the Bailiff, stamp it paid, stamp the chains, stamp the warrant, hit it with the
+        stamp
+      works: You get in one good thump. PAID spreads from link to link, and half of the Bailiff
+        drops off.
     front: The Bailiff chains the town
     portents:
       alarm: Three knocks shake the building. All staff are advised that collection has begun.
-      guard: Chain rattles out through the walls, mile after mile. The Bailiff sends for a mate to help lift.
+      guard: Chain rattles out through the walls, mile after mile. The Bailiff sends for a mate to
+        help lift.
       shaky: The whole street drops a foot. There is a ticket on your wrist, with a lot number.
-    doom: The chains draw tight, and the town goes down like a tablecloth through a ring. You fetch less than you would have hoped.
+    doom: The chains draw tight, and the town goes down like a tablecloth through a ring. You fetch
+      less than you would have hoped.
 
 goals:
   - kind: slay
-    hook: The aldermen have taken legal advice, and the advice was to find somebody with a weapon. You are to see $villain and close the account.
+    hook: The aldermen have taken legal advice, and the advice was to find somebody with a weapon.
+      You are to see $villain and close the account.
     journal: Close the town's account with $villain.
-    won: You step out into the street, and snow settles on the steps for the first time in nine years. The aldermen offer you a cheque. You ask for cash.
+    won: You step out into the street, and snow settles on the steps for the first time in nine
+      years. The aldermen offer you a cheque. You ask for cash.
   - kind: wreck
-    hook: All of it hangs on one document, the Great Mortgage. No copy was ever made. The town's notary observes, looking out of the window, that paper is very fragile.
+    hook: All of it hangs on one document, the Great Mortgage. No copy was ever made. The town's
+      notary observes, looking out of the window, that paper is very fragile.
     journal: Destroy the Great Mortgage.
-    gossip: “It's in the vault. It won't burn, naturally. But there's nothing in it about tearing. I checked.”
+    gossip: “It's in the vault. It won't burn, naturally. But there's nothing in it about tearing. I
+      checked.”
     target:
       seen: The Great Mortgage hangs from a hook, as long as a sail.
       name: Great Mortgage, mortgage, hook, sail, document, contract, paper
       text: Every name in town, in a brown ink that was red. There is a small nick in one edge.
-    say: tear up the mortgage, rip the contract, cut the mortgage, shred the document
+    say: tear up the mortgage, rip it in half, rip the contract, cut the mortgage, shred the
+      document
     wrecked: You take hold at the nick and walk backward. It makes a noise like nine years.
     remains: The Great Mortgage lies in two halves, binding on nobody.
-    won: All over town, statements turn to soot on the mantelpiece. The notary says that he cannot condone it, and that his daughter would like to name the baby after you.
+    won: All over town, statements turn to soot on the mantelpiece. The notary says that he cannot
+      condone it, and that his daughter would like to name the baby after you.
   - kind: rescue
-    hook: Old Mrs Tibb went in on Tuesday to query a charge of fourpence. She has been retained as security, and her cat is being difficult.
+    hook: Old Mrs Tibb went in on Tuesday to query a charge of fourpence. She has been retained as
+      security, and her cat is being difficult.
     journal: Free Mrs Tibb.
-    gossip: “The old lady with the umbrella? In the vault, in red tape. I believe they're a little afraid of her.”
+    gossip: “The old lady with the umbrella? In the vault, in red tape. I believe they're a little
+      afraid of her.”
     captive:
       name: Mrs Tibb, tibb, old woman, old lady, woman
       pronoun: she
@@ -356,7 +435,9 @@ goals:
     bonds:
       red tape, tape: Miles of it. It would cut, given a quiet minute.
     greeting: “Are you the manager? I have been waiting since Tuesday.”
-    story: “Fourpence, for a letter telling me that I'd been charged fourpence. I said, I shall sit here until it's put right.”
+    story: “Fourpence, for a letter telling me that I'd been charged fourpence. I said, I shall sit
+      here until it's put right.”
     say: unwind the tape, tear the tape
     freed: You cut through the red tape. She stands, takes fourpence from the scales, and nods.
-    won: Mrs Tibb rides up with her bag on her knees. With one entry reversed, the whole account has to be reopened, which will take them centuries. She gives you a peppermint.
+    won: Mrs Tibb rides up with her bag on her knees. With one entry reversed, the whole account has
+      to be reopened, which will take them centuries. She gives you a peppermint.

@@ -1,10 +1,13 @@
 title: The Wedding Under the Hill
-intro: There has been a wedding going on inside Harrow Hill for three hundred years, and it used to keep itself to itself. This week the music got out, and people are dancing in their sleep.
-lore: The hill folk cannot lie, leave a party first, or abide cold iron. A wedding of theirs is not over until the last toast is drunk.
+intro: There has been a wedding going on inside Harrow Hill for three hundred years, and it used to
+  keep itself to itself. This week the music got out, and people are dancing in their sleep.
+lore: The hill folk cannot lie, leave a party first, or abide cold iron. A wedding of theirs is not
+  over until the last toast is drunk.
 sound: A reel, always just about to end.
 smell: Cut grass, spilt wine and cake.
 fabric:
-  walls, wall, earth, roots: Earth and roots, if you look straight at them. From the corner of your eye, damask.
+  walls, wall, earth, roots: Earth and roots, if you look straight at them. From the corner of your
+    eye, damask.
   floor, ground, confetti: Confetti, in layers. The lowest has turned to peat.
   ceiling, roof: The underside of the turf, hung with glow-worms who have been on duty far too long.
 shortcuts:
@@ -30,9 +33,11 @@ chambers:
   - title: The Gift Table
     way: ribboned arch, arch, archway
     peer: Beyond it, paper rustles.
-    text: Presents are piled to the roof, still wrapped. One parcel is breathing. A clerk's list trails from the table.
+    text: Presents are piled to the roof, still wrapped. One parcel is breathing. A clerk's list
+      trails from the table.
     things:
-      presents, present, gifts, pile (heavy loose): Mostly toast racks. One near the bottom has come undone.
+      presents, present, gifts, pile (heavy loose): Mostly toast racks. One near the bottom has come
+        undone.
       parcel, box: The label says “To the happy couple. Feed weekly.”
       list, clerk: “Item, the colour of a girl's hair. Item, next Tuesday. Item, toast rack.”
       table (cover): A dolmen with a cloth on it.
@@ -40,16 +45,20 @@ chambers:
     found: You draw one present out of the pile, and the rest settle with a sigh.
     deeds:
       open a present, unwrap a gift: It is a toast rack.
-      open the parcel, unwrap the parcel, feed the parcel: You lift a corner. An eye looks out, hopefully. You are not the happy couple, and it shuts.
+      open the parcel, unwrap the parcel, feed the parcel: You lift a corner. An eye looks out,
+        hopefully. You are not the happy couple, and it shuts.
   - title: The Cake
     way: sugared tunnel, tunnel
     peer: Its sides sparkle, and ants are going in with empty sacks.
-    text: The wedding cake goes up nine tiers, with a ladder against it. Mice have mined the lowest. A silver knife waits on a cushion.
+    text: The wedding cake goes up nine tiers, with a ladder against it. Mice have mined the lowest.
+      A silver knife waits on a cushion.
     smell: Marzipan, like a blow.
     things:
-      wedding cake, tiers, icing, lowest (heavy climbable): The sugar couple on top have moved to opposite edges.
+      wedding cake, tiers, icing, lowest (heavy climbable): The sugar couple on top have moved to
+        opposite edges.
       ladder (loose): For the icer, who is said to be still up there.
-      mouse mine, mice, mine, hole: It has pit props. They have been throwing out whatever is not cake.
+      mouse mine, mice, mine, hole: It has pit props. They have been throwing out whatever is not
+        cake.
       silver knife, cushion (sharp): Tied down with a ribbon, until the speeches are over.
     cache: mouse mine
     found: You sift the spoil outside the mouse mine. All sorts of things get baked in, for luck.
@@ -57,14 +66,16 @@ chambers:
       climb the ladder, climb the cake: At the sixth tier you find a small cairn, and turn back.
       eat some cake, cut the cake, taste the icing, take a slice:
         test: {stat: wis}
-        success: ["You take one crumb and stop, which nobody has ever done. It is a whole meal.", heal: 2d4]
+        success: ["You take one crumb and stop, which nobody has ever done. It is a whole meal.",
+          heal: 2d4]
         partial: [It is so good that you lose an hour., heal: d4, time: 60]
         failure: ["You come to with icing in your ears, unsure of your name.", debility: confused]
         again: You know better now.
   - title: The Dancing Floor
     way: willow screen, screen
     peer: The music comes through it like wind.
-    text: The dancers have worn a trench, and gone on somewhere else. On the stage, three fiddles play themselves above an upturned hat.
+    text: The dancers have worn a trench, and gone on somewhere else. On the stage, three fiddles
+      play themselves above an upturned hat.
     sound: The same eight bars.
     things:
       trench, dancers (deep): Shoulder deep, in a figure of eight.
@@ -79,11 +90,13 @@ chambers:
         partial: [It is some time before the tune lets go of you., time: 40]
         failure: [It throws you out at the far corner with your heels smoking., damage: d4]
         again: You sit this one out.
-      stop the fiddles, take a fiddle, smash the fiddles: You grab one. Your arm plays eight bars before you can let go.
+      stop the fiddles, take a fiddle, smash the fiddles: You grab one. Your arm plays eight bars
+        before you can let go.
   - title: The Cloakroom
     way: mossy gap, gap
     peer: It smells of wet fur and mothballs.
-    text: The guests have left their skins here, on antlers. There are seal, swan and hare, and one bank manager. A dish of tickets sits on the counter.
+    text: The guests have left their skins here, on antlers. There are seal, swan and hare, and one
+      bank manager. A dish of tickets sits on the counter.
     things:
       skins, skin, guests, seal, swan, hare, coats, pockets: Still warm. Several have pockets.
       antlers, hooks (sharp): The stags are behind the wall, being patient.
@@ -92,11 +105,13 @@ chambers:
     cache: skins
     found: You go through the pockets of the skins. The swan, of all people.
     deeds:
-      put on a skin, wear the seal skin, try on the swan, take a skin: You get one arm in, and badly want a herring. You hang it back up.
+      put on a skin, wear the seal skin, try on the swan, take a skin:
+        You get one arm in, and badly want a herring. You hang it back up.
   - title: The Kitchens
     way: smoky hatch, hatch
     peer: Somebody beyond it dropped a tray long ago, and it is still rolling.
-    text: An ox turns on a spit, carved to the bone and growing back. Dirty dishes stand in columns round a stone sink.
+    text: An ox turns on a spit, carved to the bone and growing back. Dirty dishes stand in columns
+      round a stone sink.
     smell: Gravy.
     things:
       ox, spit, bone, fire, meat (hot): It gives you the look of a fellow employee.
@@ -109,11 +124,13 @@ chambers:
         once: true
         do: ["You wash one plate. The whole hill feels it, and owes you a favour.", forward: 1]
         again: Do another and you will be staff.
-      eat the ox, carve the ox, take some meat: The ox shakes its head very slightly. You take the advice.
+      eat the ox, carve the ox, take some meat: The ox shakes its head very slightly. You take the
+        advice.
   - title: The Sleeping Uncles
     way: root stair, stair, stairs
     peer: Snoring comes along it, in parts.
-    text: Old men lie along a bench with their beards grown into the floor. They came in for one drink. A punch bowl stands at the end.
+    text: Old men lie along a bench with their beards grown into the floor. They came in for one
+      drink. A punch bowl stands at the end.
     sound: Snoring.
     things:
       old men, uncles, sleepers, bench, drink: Mortals, in the clothes of six reigns.
@@ -122,19 +139,24 @@ chambers:
     cache: beards
     found: You comb through the beards. A wren objects.
     deeds:
-      wake the old men, talk to the old men, shake an uncle: One opens an eye. “Just resting it,” he says, and asks if the old king is better.
-      drink the punch, taste the punch: You look along the bench, and see that there is just room for one more. You put the ladle down.
+      wake the old men, talk to the old men, shake an uncle: One opens an eye. “Just resting it,” he
+        says, and asks if the old king is better.
+      drink the punch, taste the punch: You look along the bench, and see that there is just room
+        for one more. You put the ladle down.
 
 traps:
   - title: The Receiving Line
     way: yew walk, walk
     peer: Tall figures stand along it, very still.
-    text: A strip of red carpet runs between wooden footmen, each with an axe held level at his collar. A sign says ALL GUESTS WILL BOW.
+    text: A strip of red carpet runs between wooden footmen, each with an axe held level at his
+      collar. A sign says ALL GUESTS WILL BOW.
     things:
       red carpet, strip, rug: There are roots under it, running to the footmen's heels.
-      wooden footmen, footman, axe, axes, collar: They turn at the waist. Nothing under four feet high has ever been troubled.
+      wooden footmen, footman, axe, axes, collar: They turn at the waist. Nothing under four feet
+        high has ever been troubled.
       sign: It is not a request so much as a forecast.
-    found: The carpet sets the footmen spinning, with their axes at neck height. There is bare earth behind them.
+    found: The carpet sets the footmen spinning, with their axes at neck height. There is bare earth
+      behind them.
     past: You go round behind the footmen, like a caterer.
     springs: The carpet twitches. With one creak, all the footmen begin to turn.
     escape: drop
@@ -146,12 +168,14 @@ traps:
   - title: The Bouquet Walk
     way: rose trellis, trellis
     peer: The roses along it turn to watch you.
-    text: A garland lies across the path. Over it hangs a bouquet the size of a haystack, all thorns. Dents pit the ground on this side only.
+    text: A garland lies across the path. Over it hangs a bouquet the size of a haystack, all
+      thorns. Dents pit the ground on this side only.
     things:
       garland, path, snare: It is a snare, prettily done. Its stem runs up to the bouquet.
       bouquet, size, haystack, thorns, roses: Whoever catches it is next.
       dents, side, pits: It always lands here, on those who hang back. The far end is unmarked.
-    found: The garland lets fall the bouquet, which is thrown backward, as is traditional. You could step clean over.
+    found: The garland lets fall the bouquet, which is thrown backward, as is traditional. You could
+      step clean over.
     past: You step over the garland, and remain single.
     springs: A stem snaps. Overhead, the bouquet is tossed backward.
     escape: run
@@ -165,7 +189,8 @@ refuge:
   title: Table Nineteen
   way: draughty nook, nook
   peer: It is where you would seat someone you had to invite.
-  text: One small table stands behind a pillar, with a horseshoe nailed to it. Coats have been heaped into a bed. You could sleep here.
+  text: One small table stands behind a pillar, with a horseshoe nailed to it. Coats have been
+    heaped into a bed. You could sleep here.
   sound: The music hardly reaches.
   smell: Cold soup.
   things:
@@ -173,7 +198,8 @@ refuge:
     horseshoe, iron: Cold iron. None of the family will come within ten yards.
     coats, bed: Mortal coats, whose owners will not be needing them.
   deeds:
-    take the horseshoe, borrow the horseshoe, pull off the horseshoe: “Oh, please don't,” says Dilly. “It's all that keeps the aunts off.”
+    take the horseshoe, borrow the horseshoe, pull off the horseshoe: “Oh, please don't,” says
+      Dilly. “It's all that keeps the aunts off.”
 gate:
   title: The Seating Plan
   way: lantern avenue, avenue
@@ -186,14 +212,17 @@ lair:
   title: The High Table
   way: holly gate, gate, door
   peer: Grown shut, round a lock made from a wren's skull.
-  text: A long table stands under an oak that grows downward. A pyramid of glasses waits, filled for the last toast, beside a roaring fire pit.
+  text: A long table stands under an oak that grows downward. A pyramid of glasses waits, filled for
+    the last toast, beside a roaring fire pit.
   things:
     long table, chairs (cover heavy): Laid for two, a long way apart.
     oak, tree, branches (climbable): Its acorns fall up.
-    pyramid of glasses, pyramid, glasses, toast (fragile sharp loose): The bubbles have been rising since before your grandmother.
+    pyramid of glasses, pyramid, glasses, toast (fragile sharp loose):
+      The bubbles have been rising since before your grandmother.
     fire pit, fire (hot): Green flames, burning last year's summer.
   deeds:
-    drink a glass, propose a toast, drink the toast, raise a glass: You raise a glass to absent friends. It tastes of being seventeen, and is gone.
+    drink a glass, propose a toast, drink the toast, raise a glass: You raise a glass to absent
+      friends. It tastes of being seventeen, and is gone.
 bolthole:
   seen: A fox hole shows a spot of honest daylight.
   name: fox hole, hole, spot, daylight
@@ -209,8 +238,9 @@ vault:
     cradle: There is a log in it, ready to swap.
 secret:
   seen: A tapestry of a unicorn stirs, though there is no wind.
-  name: tapestry, unicorn, wind, hanging
+  name: tapestry, unicorn, cloth, wind, hanging
   text: The unicorn is pointing with its horn, and rolling its eyes at the edge of the cloth.
+  say: draw the tapestry aside, tear down the tapestry, pull back the cloth
   opens: You draw the tapestry aside. The unicorn looks relieved.
 door:
   key: wishbone key, bone key, wishbone
@@ -233,40 +263,61 @@ heirloom:
   price: 90
 
 bands:
-  sprite: {seen: "<A sprite in a bridesmaid's frock comes|Sprites in bridesmaids' frocks come> at you, overtired and full of sugar."}
-  satyr: {most: 3, state: unaware, seen: "<A satyr is|Satyrs are> telling the wall a long story, with <his|their> back to you. <He gets|They get> nasty when interrupted."}
-  worg: {state: unaware, seen: "<A worg with a ribbon round its neck is|Worgs with ribbons round their necks are> busy with something that fell off a plate."}
-  cockatrice: {most: 3, seen: "The poultry course has got up again. <It is a cockatrice|They are cockatrices>, with paper frills on."}
-  elvish_warrior: {seen: "“Bride or groom?” <asks an elvish warrior, drawing his sword|ask the elvish warriors, drawing their swords>. There is no right answer."}
-  razor_boar: {most: 2, seen: "<A razor boar spits out its apple|Razor boars spit out their apples> and <looks|look> round for someone to blame."}
+  sprite: {seen: "<A sprite in a bridesmaid's frock comes|Sprites in bridesmaids' frocks come> at
+    you, overtired and full of sugar."}
+  satyr: {most: 3, state: unaware, seen: "<A satyr is|Satyrs are> telling the wall a long story,
+    with <his|their> back to you. <He gets|They get> nasty when interrupted."}
+  worg: {state: unaware, seen: "<A worg with a ribbon round its neck is|Worgs with ribbons round
+    their necks are> busy with something that fell off a plate."}
+  cockatrice: {most: 3, seen: "The poultry course has got up again. <It is a cockatrice|They are
+    cockatrices>, with paper frills on."}
+  elvish_warrior: {seen: "“Bride or groom?” <asks an elvish warrior, drawing his sword|ask the
+    elvish warriors, drawing their swords>. There is no right answer."}
+  razor_boar: {most: 2, seen: "<A razor boar spits out its apple|Razor boars spit out their apples>
+    and <looks|look> round for someone to blame."}
 keeper:
   name: the Usher, usher, elf
   monster: elvish_warrior
   pronoun: he
   attack: white wand
   text: Seven feet of cheekbone, with a wishbone key in his buttonhole.
-  seen: The Usher glides up, with a key in his buttonhole, and runs a finger down his list. “No,” he says.
+  seen: The Usher glides up, with a key in his buttonhole, and runs a finger down his list. “No,” he
+    says.
   says: “The high table is for family. You are, at the very most, catering.”
 denizen:
   name: Dilly Marsh, dilly, marsh, girl, woman, dairymaid, guest
   pronoun: she
-  text: A dairymaid of about twenty, in a dress that your great-great-grandmother would have thought old.
-  seen: A young woman is building a house out of place cards. “Are they doing the speeches yet?” she asks.
-  greeting: “Dilly Marsh. I came with a man who turned out to be a hare. I've only been here since teatime.”
+  text: A dairymaid of about twenty, in a dress that your great-great-grandmother would have thought
+    old.
+  seen: A young woman is building a house out of place cards. “Are they doing the speeches yet?” she
+    asks.
+  greeting: “Dilly Marsh. I came with a man who turned out to be a hare. I've only been here since
+    teatime.”
   shrug: “I don't really know anyone here, sorry.”
   want: She has had the sense to eat nothing, and would love some mortal food.
-  fed: She eats it with her eyes shut. “Real bread. Here, have my sash, it's clean. What did you want to know?”
-  evasion: “It's not my place to gossip. I might, for something to eat, or ten coins for the carrier home. Or if you talked me round.”
+  fed: She eats it with her eyes shut. “Real bread. Here, have my sash, it's clean. What did you
+    want to know?”
+  evasion: “It's not my place to gossip. I might, for something to eat, or ten coins for the carrier
+    home. Or if you talked me round.”
   answers:
-    key: “The Usher has it in his buttonhole. He stands about in $keeper_room, being tall. It's for the holly gate.”
-    traps: “Mind yourself in $trap_room. It's all manners with them, so look at what you're meant to do.”
-    secret: “The unicorn in $secret_room keeps trying to tell me something. I think there's a room behind him.”
+    key: “The Usher has it in his buttonhole. He stands about in $keeper_room, being tall. It's for
+      the holly gate.”
+    traps: “Mind yourself in $trap_room. It's all manners with them, so look at what you're meant to
+      do.”
+    secret: “The unicorn in $secret_room keeps trying to tell me something. I think there's a room
+      behind him.”
     monsters: “Her side are spiteful and his side are drunk. You can tiptoe past the drunk ones.”
-    rest: “Use the coats. They won't come near my horseshoe. Only don't lie long, time's funny here.”
+    rest: “Use the coats. They won't come near my horseshoe. Only don't lie long, time's funny
+      here.”
     self: “I've to be back for milking. Is it still Queen Maud? You've got a look as if it isn't.”
-    place: “It's a lovely do. It just won't finish. Nobody can go until the last toast, and there's never a last toast.”
+    place: “It's a lovely do. It just won't finish. Nobody can go until the last toast, and there's
+      never a last toast.”
     leaving: “Oh, I couldn't, not before the couple. You sort it out, and I'll get my coat.”
-    the wedding, bride, groom, speeches, hare, horseshoe: “The groom stepped out for some air, just before the vows. That was a while ago now.”
+    the wedding, bride, groom, speeches: “The groom stepped out for some air, just before the vows.
+      That was a while ago now.”
+    the horseshoe, iron: “I had it in my pocket for luck. It's the only thing here that's what it
+      looks like.”
+    the hare, her date: “He had lovely eyes. A bit far round the sides, now I think.”
   more:
     self: “Don't tell me. If you tell me, it'll be true.”
     place: “I asked a bridesmaid what time it ends, and she had to be taken out and fanned.”
@@ -278,89 +329,125 @@ villains:
     monster: dryad
     pronoun: she
     attack: thorns
-    reason: The groom never came. The Bride will not have it said that she was left, so the party goes on, and she is sending out for more guests.
+    reason: The groom never came. The Bride will not have it said that she was left, so the party
+      goes on, and she is sending out for more guests.
     text: Birch-white and very straight. Her veil has taken root.
-    lore: He did write. Her family hid the letter, to spare her feelings, and she cannot stop waiting until she has heard it.
+    lore: He did write. Her family hid the letter, to spare her feelings, and she cannot stop
+      waiting until she has heard it.
     instinct: To keep everyone here until he comes
     seen: The Bride looks up so quickly that leaves fall. Then she sees that it is only you.
-    says: “He is delayed. It is a long way round the hill. Nobody is going home, because there is nothing to go home about.”
-    gossip: “The Bride's through the holly gate, still in her veil. She looks up every time it opens. I wouldn't like to be the wrong person.”
+    says: “He is delayed. It is a long way round the hill. Nobody is going home, because there is
+      nothing to go home about.”
+    gossip: “The Bride's through the holly gate, still in her veil. She looks up every time it
+      opens. I wouldn't like to be the wrong person.”
     blow: {warn: Thorns slide out along the Bride's long gloves., text: She gives you her hand.}
-    power: {do: grab, warn: The Bride's train is creeping round your ankles., text: Nine yards of lace and bramble pull tight.}
+    power: {do: grab, warn: The Bride's train is creeping round your ankles., text: Nine yards of
+      lace and bramble pull tight.}
     fallen: The fiddles reach the end of the tune. The silence is like taking off tight shoes.
     edge:
       name: groom's letter, letter, note
-      text: “I am not coming. It is nothing you did. Please keep the toast racks.” She has never been allowed to hear it.
+      text: “I am not coming. It is nothing you did. Please keep the toast racks.” She has never
+        been allowed to hear it.
       clue:
         seen: A napkin has been scribbled on and dropped.
         name: napkin, scribble
-        text: “He's WRITTEN. She mustn't see it, it would finish her. Have shoved it somewhere in $edge_room. Keep smiling. Mother.”
-      told: “He sent a letter, and her mother hid it in $edge_room. Try $edge_spot. Somebody ought to just tell her.”
-      say: read the letter to the Bride, read the letter, read the letter aloud, tell her he is not coming, deliver the letter
+        text: “He's WRITTEN. She mustn't see it, it would finish her. Have shoved it somewhere in
+          $edge_room. Keep smiling. Mother.”
+      told: “He sent a letter, and her mother hid it in $edge_room. Try $edge_spot. Somebody ought
+        to just tell her.”
+      say: read the letter to the Bride, read the letter, read the letter aloud, tell her he is not
+        coming, deliver the letter
       works: You read it out. Autumn goes through her from the top down.
-      persuades: “Toast racks,” she says. She takes off the veil, and laughs until the sap runs. “Oh, send them all home.”
+      persuades: “Toast racks,” she says. She takes off the veil, and laughs until the sap runs.
+        “Oh, send them all home.”
     front: The Bride sends for more guests
     portents:
-      prowlers: The reel quickens. More of the family have arrived, and are making for the seating plan.
-      confused: You find that you have been dancing for some time. You cannot think whose side you are on.
-      guard: Overhead, the whole village is shuffling up the hill in its nightshirts. The Bride calls for her attendants.
-    doom: The turf door shuts behind the last child in the parish. Someone hands you a glass. It is a lovely do, and he is sure to be here soon.
+      prowlers: The reel quickens. More of the family have arrived, and are making for the seating
+        plan.
+      confused: You find that you have been dancing for some time. You cannot think whose side you
+        are on.
+      guard: Overhead, the whole village is shuffling up the hill in its nightshirts. The Bride
+        calls for her attendants.
+    doom: The turf door shuts behind the last child in the parish. Someone hands you a glass. It is
+      a lovely do, and he is sure to be here soon.
   - name: the Best Man, best man, werewolf, wolf
     monster: werewolf
     pronoun: he
     attack: teeth
-    reason: The Best Man ate the groom on the stag night. It is bound to come out in his speech, so he has kept the dancing going ever since, and he is running out of dancers.
+    reason: The Best Man ate the groom on the stag night. It is bound to come out in his speech, so
+      he has kept the dancing going ever since, and he is running out of dancers.
     text: A wolf in a morning coat, sweating, with a sheaf of notes.
-    lore: He had one other duty, which was to mind the ring. It is silver, and he has had to lose it.
+    lore: He had one other duty, which was to mind the ring. It is silver, and he has had to lose
+      it.
     instinct: To put off the speeches
-    seen: The Best Man is pacing behind the table, a good deal hairier than his collar. “Not yet!” he snarls. “One more dance!”
+    seen: The Best Man is pacing behind the table, a good deal hairier than his collar. “Not yet!”
+      he snarls. “One more dance!”
     says: “We'd all had a few. He said, I bet you couldn't. How do you put that in a speech?”
-    gossip: “The Best Man's through the holly gate, going over his notes. Whenever someone taps a glass he eats them. I think he's nervous.”
+    gossip: “The Best Man's through the holly gate, going over his notes. Whenever someone taps a
+      glass he eats them. I think he's nervous.”
     blow: {warn: The Best Man loosens his cravat., text: He goes for you like a buffet.}
-    power: {do: knock_down, warn: The Best Man drops to all fours and splits his coat., text: Fourteen stone of wolf and buttonhole hits you in the chest.}
+    power: {do: knock_down, warn: The Best Man drops to all fours and splits his coat., text:
+      Fourteen stone of wolf and buttonhole hits you in the chest.}
     fallen: His notes flutter down. Somewhere a glass is tapped, and at long last the fiddles stop.
     edge:
       name: silver ring, ring, wedding ring
-      text: A plain wedding band, with scorched fur stuck to it. A werewolf could not bear to be handed this.
+      text: A plain wedding band, with scorched fur stuck to it. A werewolf could not bear to be
+        handed this.
       clue:
         seen: A page of a speech lies crumpled underfoot.
         name: page, speech, notes
-        text: “Unaccustomed as I am. (Do NOT mention eating him.) (If asked for ring, it BURNS, say lost. Is in $edge_room.)”
-      told: “He's meant to hold the ring, only it's silver and he screams. He hid it in $edge_room. Try $edge_spot, then toss it to him.”
+        text: “Unaccustomed as I am. (Do NOT mention eating him.) (If asked for ring, it BURNS, say
+          lost. Is in $edge_room.)”
+      told: “He's meant to hold the ring, only it's silver and he screams. He hid it in $edge_room.
+        Try $edge_spot, then toss it to him.”
       say: toss him the ring, throw him the ring, hand him the ring, press the ring against him
-      works: “The ring!” you call, and toss it. Three centuries of duty make him catch it. He goes up like a singed rug.
+      works: “The ring!” you call, and toss it. Three centuries of duty make him catch it. He goes
+        up like a singed rug.
     front: The Best Man keeps the dance going
     portents:
-      alarm: A howl goes up, and turns into a call for everybody on the floor. The whole hill is awake.
-      prowlers: The music doubles its pace. His friends from the stag night have been sent to mind the gate.
+      alarm: A howl goes up, and turns into a call for everybody on the floor. The whole hill is
+        awake.
+      prowlers: The music doubles its pace. His friends from the stag night have been sent to mind
+        the gate.
       shaky: Your feet have started without you, and will not altogether stop.
-    doom: The tune gets into your spine. You are a great success, for about nine years, and then they put your shoes outside.
+    doom: The tune gets into your spine. You are a great success, for about nine years, and then
+      they put your shoes outside.
 
 goals:
   - kind: slay
-    hook: The village has not had a night's rest since Monday. You have been chosen to go round and speak to $villain about the noise.
+    hook: The village has not had a night's rest since Monday. You have been chosen to go round and
+      speak to $villain about the noise.
     journal: Make $villain stop the music.
-    won: You crawl out into a plain grey morning. Behind you the guests are leaving, as hares, as swans, as mist. The village is fast asleep, and it is two days before anyone thanks you.
+    won: You crawl out into a plain grey morning. Behind you the guests are leaving, as hares, as
+      swans, as mist. The village is fast asleep, and it is two days before anyone thanks you.
   - kind: rescue
-    hook: Last night they took the parson, out of his bath, in case he should be needed. $villain has him, and there is a christening on Sunday.
+    hook: Last night they took the parson, out of his bath, in case he should be needed. $villain
+      has him, and there is a christening on Sunday.
     journal: Free Parson Ambry.
-    gossip: “The pink one in the towel? Through the holly gate. They've tied him up in daisies. It's stronger than it sounds.”
+    gossip: “The pink one in the towel? Through the holly gate. They've tied him up in daisies. It's
+      stronger than it sounds.”
     captive:
       name: Parson Ambry, parson, ambry, priest, vicar, man
       pronoun: he
       text: Round, pink and wearing a towel with what authority he can.
       seen: A parson in a towel is bound with a daisy chain.
     bonds:
-      daisy chain, daisies, chain, towel, flowers: The wearer cannot break it. Anyone else could, given a quiet minute.
+      daisy chain, daisies, chain, towel, flowers: The wearer cannot break it. Anyone else could,
+        given a quiet minute.
     greeting: “Dearly beloved. I beg your pardon, it's all they let me say. Do help.”
-    story: “I was reaching for the soap. I have explained that there must be banns, and two people, but they don't listen.”
+    story: “I was reaching for the soap. I have explained that there must be banns, and two people,
+      but they don't listen.”
     say: snap the daisies, pull off the daisies
     freed: The daisies part like daisies. He thanks you, and takes a fresh grip on the towel.
-    won: You push the parson out ahead of you, which you will not soon forget. With nobody to marry them the hill falls quiet. His sermon that Sunday is on locking the bathroom door.
+    won: You push the parson out ahead of you, which you will not soon forget. With nobody to marry
+      them the hill falls quiet. His sermon that Sunday is on locking the bathroom door.
   - kind: recover
-    hook: The tune has a hold because they have the parish register, with everybody's true name in it. $villain is using it as a guest list.
+    hook: The tune has a hold because they have the parish register, with everybody's true name in
+      it. $villain is using it as a guest list.
     journal: Bring back the parish register.
     name: parish register, register, book, guest list
     text: Every name in the village, with a little tick beside most of them.
-    gossip: “The big church book? $villain has it, through the holly gate. I'm in it, near the front.”
-    won: The sexton rubs out the ticks with a piece of bread, and all down the street feet fall still. Near the front, he finds a Dilly Marsh, and wonders who is knocking.
+    gossip: “The big church book? $villain has it, through the holly gate. I'm in it, near the
+      front.”
+    won: The sexton rubs out the ticks with a piece of bread, and all down the street feet fall
+      still. Near the front, he finds a Dilly Marsh, and wonders who is knocking.

@@ -1,6 +1,8 @@
 title: The Baths at Sulle
-intro: The quality used to come to Sulle for the waters, until the marsh came for them too. Now steam is rising from the ruin again, and every well for five miles has turned warm.
-lore: The spring was a goddess before it was a business. The proprietors built over her shrine, and put in a turnstile.
+intro: The quality used to come to Sulle for the waters, until the marsh came for them too. Now
+  steam is rising from the ruin again, and every well for five miles has turned warm.
+lore: The spring was a goddess before it was a business. The proprietors built over her shrine, and
+  put in a turnstile.
 sound: Dripping, and pipes knocking somewhere like a patient guest.
 smell: Sulphur, mud and very old soap.
 fabric:
@@ -15,13 +17,15 @@ entrance:
   title: The Sunken Portico
   way: revolving gate, gate, turnstile, baths
   peer: It still turns. Steam comes out with each quarter.
-  text: Marble columns wade out of the reeds. A tariff is cut beside the entrance, and a heron stands on the ticket booth.
+  text: Marble columns wade out of the reeds. A tariff is cut beside the entrance, and a heron
+    stands on the ticket booth.
   sound: Frogs, who stop when you listen.
   smell: Marsh.
   things:
     marble columns, column, pillars (climbable): Each has a tidemark, and the newest is the highest.
     reeds, marsh, water: Flattened in a broad path, by something with a tail.
-    tariff, sign, entrance, prices: “Hot, 2d. Cold, 1d. Miracles by arrangement. No dogs, lepers or singing.”
+    tariff, sign, entrance, prices: “Hot, 2d. Cold, 1d. Miracles by arrangement. No dogs, lepers or
+      singing.”
     heron, bird: It has seen what lives here, and is fishing elsewhere in its mind.
     ticket booth, booth: The shutter is down. Somebody has lately paid in snails.
   deeds:
@@ -31,19 +35,23 @@ chambers:
   - title: The Changing Room
     way: bead curtain, curtain, beads
     peer: Half of the beads are snails.
-    text: Clothes still hang on the hooks, left by bathers who never came back for them. There is a row of lockers, and a mirror blind with mould.
+    text: Clothes still hang on the hooks, left by bathers who never came back for them. There is a
+      row of lockers, and a mirror blind with mould.
     things:
       clothes, hooks, bathers, coats, wig: Forty years out of fashion. A wig has had chicks.
       lockers, locker, row (heavy cover): All hang open but number twelve.
-      mirror, mould (fragile sharp): You rub a patch clear. Something has been practising faces in it, low down.
+      mirror, mould (fragile sharp): You rub a patch clear. Something has been practising faces in
+        it, low down.
     cache: lockers
     found: You put your shoulder to locker twelve, and it gives.
     deeds:
-      try on the clothes, take the clothes, wear the wig: The sleeve comes off in your hand, and swims away.
+      try on the clothes, take the clothes, wear the wig: The sleeve comes off in your hand, and
+        swims away.
   - title: The Hot Room
     way: leather flap, flap
     peer: Steam leaks round it, hot enough to make you blink.
-    text: Steam hides all but the nearest benches. A copper boiler shudders in the corner, with a red valve on its flank.
+    text: Steam hides all but the nearest benches. A copper boiler shudders in the corner, with a
+      red valve on its flank.
     things:
       steam, corner (cover): You could lose an arm in it, and find somebody else's.
       benches, bench, towel: Cedar, in tiers. A folded towel is keeping someone's place.
@@ -60,9 +68,11 @@ chambers:
   - title: The Pump Room
     way: glazed arcade, arcade
     peer: Genteel, and full of duckweed.
-    text: A bronze dolphin dribbles into a basin. Gilt chairs face a bandstand, where a harp is growing cress.
+    text: A bronze dolphin dribbles into a basin. Gilt chairs face a bandstand, where a harp is
+      growing cress.
     things:
-      bronze dolphin, fountain, mouth, throat, spout (heavy): It looks as though it has tasted the water. Something is blocking its throat.
+      bronze dolphin, fountain, mouth, throat, spout (heavy): It looks as though it has tasted the
+        water. Something is blocking its throat.
       basin, water, cup: Cloudy, warm, and good for gout, grief and the vapours.
       gilt chairs, chair (loose): Set just too far apart for conversation.
       bandstand, harp, cress: The drips play it, a note a minute.
@@ -80,22 +90,27 @@ chambers:
   - title: The Mud Parlour
     way: tiled chute, chute
     peer: Brown handprints go along it, in both directions.
-    text: Four tubs of grey mud plop to themselves. A skeleton lies in the nearest, with a slice of cucumber over each eye. A trolley stands within its reach.
+    text: Four tubs of grey mud plop to themselves. A skeleton lies in the nearest, with a slice of
+      cucumber over each eye. A trolley stands within its reach.
     things:
       tubs, tub, mud (deep): Deeper than the tubs are.
-      skeleton, slice, cucumber, eye, bones, reach: He was told twenty minutes, and that someone would come.
+      skeleton, slice, cucumber, eye, bones, reach: He was told twenty minutes, and that someone
+        would come.
       trolley, jars, drawer (loose): Jars, scrapers, and a drawer for the client's valuables.
     cache: trolley
     found: The trolley's drawer sticks, and then gives up the client's valuables.
     deeds:
-      get in the mud, take a mud bath, smear mud on myself: You try an arm. Something in there shakes your hand.
+      get in the mud, take a mud bath, smear mud on myself: You try an arm. Something in there
+        shakes your hand.
   - title: The Hall of Cures
     way: wheelchair ramp, ramp
     peer: Worn into two ruts, both going in.
-    text: Crutches cover the walls, hung up by the cured. Little lead tablets lie heaped in a wishing pool, under a goddess with a broken nose.
+    text: Crutches cover the walls, hung up by the cured. Little lead tablets lie heaped in a
+      wishing pool, under a goddess with a broken nose.
     things:
       crutches, crutch, cured (loose flammable): All the same size, and from the same maker.
-      lead tablets, tablet, curses: “May whoever took my sandals never be dry again.” It seems to have gone wide.
+      lead tablets, tablet, curses: “May whoever took my sandals never be dry again.” It seems to
+        have gone wide.
       wishing pool, water, coins: Knee deep. Something glints under the lead.
       goddess, statue, nose, sulle (heavy): Older than the building, and not dressed for it.
     cache: wishing pool
@@ -109,7 +124,8 @@ chambers:
   - title: The Cold Plunge
     way: blue arch, arch, archway
     peer: Your breath smokes as you near it.
-    text: A diving board juts over green water. Far down, a mosaic octopus seems to move. A lifebelt hangs on the rail.
+    text: A diving board juts over green water. Far down, a mosaic octopus seems to move. A lifebelt
+      hangs on the rail.
     things:
       diving board, board, plank (climbable): There is a bite out of the end.
       green water, pool, plunge (deep): Cold enough to ring.
@@ -118,18 +134,22 @@ chambers:
     cache: lifebelt
     found: You unpick the lifebelt. It would have drowned anyone it was thrown to.
     deeds:
-      dive in, swim in the pool, jump in the water: You are in and out in one movement, and in a higher key.
+      dive in, swim in the pool, jump in the water: You are in and out in one movement, and in a
+        higher key.
 
 traps:
   - title: The Needle Shower
     way: brass cage, cage
     peer: Pipes run along it, ticking with heat.
-    text: A rubber mat lies across the way. Brass nozzles point in from both sides at chest height and above, and a boiled newt is stuck to the wall.
+    text: A rubber mat lies across the way. Brass nozzles point in from both sides at chest height
+      and above, and a boiled newt is stuck to the wall.
     things:
       rubber mat, way, plate: There is a plate under it, plumbed to the nozzles.
-      brass nozzles, nozzle, pipes, sides, chest height, jets: They run the whole length of the room. None is lower than your belt.
+      brass nozzles, nozzle, pipes, sides, chest height, jets: They run the whole length of the
+        room. None is lower than your belt.
       boiled newt: It was climbing. Its friends on the floor are fine.
-    found: The mat turns on the nozzles, which would scald anything over a yard high. There is room to go round.
+    found: The mat turns on the nozzles, which would scald anything over a yard high. There is room
+      to go round.
     past: You go round the mat on your toes.
     springs: The mat sinks. All along the room, the pipes clear their throats.
     escape: drop
@@ -141,16 +161,20 @@ traps:
   - title: The Footbath
     way: wet gallery, gallery
     peer: A sign along it says ALL PATRONS MUST.
-    text: A duckboard bridges a shallow trough. The far half of it is suspiciously clean, and small bright fish wait underneath, all facing up.
+    text: A duckboard bridges a shallow trough. The far half of it is suspiciously clean, and small
+      bright fish wait underneath, all facing up.
     things:
-      duckboard, board, bridge, half, plank: It is pinned in the middle like a seesaw. The near end is on solid stone.
-      shallow trough, water, footbath: Shallow at the edges. In the middle it has no bottom that you can see.
+      duckboard, board, bridge, half, plank: It is pinned in the middle like a seesaw. The near end
+        is on solid stone.
+      shallow trough, water, footbath: Shallow at the edges. In the middle it has no bottom that you
+        can see.
       bright fish, eels: They used to nibble corns. They have been promoted.
     found: The duckboard tips once you pass its middle. The rim of the trough would take you round.
     past: You walk the rim of the trough, followed closely by the fish.
     springs: The board begins to tip, and its far end slides under the water.
     escape: back
-    escaped: You land on the stone you came from. The board jams upright, and you go round by the rim.
+    escaped: You land on the stone you came from. The board jams upright, and you go round by the
+      rim.
     hurts: You go in to the waist. The fish are extremely thorough.
     disarm: wedge the board, nail down the duckboard
     disarmed: You kick a tile under the pivot, and the board lies steady.
@@ -160,7 +184,8 @@ refuge:
   title: The Linen Room
   way: dry staircase, staircase, stairs
   peer: Five steps up, and the first dry thing that you have seen.
-  text: Clean towels rise in stacks to the ceiling, round a warm pipe. A hamper has been made up as a bed. You could sleep here.
+  text: Clean towels rise in stacks to the ceiling, round a warm pipe. A hamper has been made up as
+    a bed. You could sleep here.
   sound: Nothing drips. It is wonderful.
   smell: Starch.
   things:
@@ -168,7 +193,8 @@ refuge:
     warm pipe: Socks are drying on it, in order of size.
     hamper, bed, basket: The best bed in the county.
   deeds:
-    take a towel, dry myself: You are dry for the first time since the portico. He takes it back and folds it.
+    take a towel, dry myself: You are dry for the first time since the portico. He takes it back and
+      folds it.
 gate:
   title: The Private Lobby
   way: carpeted passage, passage
@@ -184,9 +210,11 @@ lair:
   title: The Source
   way: pearl door, door
   peer: Mother-of-pearl, with a keyhole in a scallop.
-  text: The spring boils up in a round pool, older than the marble about it. A cracked pillar holds up the dome, and a couch stands at the brink.
+  text: The spring boils up in a round pool, older than the marble about it. A cracked pillar holds
+    up the dome, and a couch stands at the brink.
   things:
-    spring, round pool, water, brink, source (hot deep): It comes up from so far down that it has never heard of you.
+    spring, round pool, water, brink, source (hot deep): It comes up from so far down that it has
+      never heard of you.
     cracked pillar, column, marble (heavy loose): One good shove from retirement.
     dome: Gold stars, dripping.
     couch, sofa (cover): Long, and worn in a long way.
@@ -212,6 +240,7 @@ secret:
   seen: A weighing machine stands against the wall, beside a curved scrape.
   name: weighing machine, machine, scrape, scales
   text: It says that you weigh PRIVATE. The scrape shows which way it swings.
+  say: step on the weighing machine, weigh myself, drag the machine aside
   opens: You haul on the weighing machine, and it swings out with a ping.
 door:
   key: scallop key, shell key, big key
@@ -235,40 +264,57 @@ heirloom:
   price: 90
 
 bands:
-  frogman: {state: unaware, seen: "<A frogman in a bathing cap is|Frogmen in bathing caps are> doing slow exercises, facing the other way."}
-  lizardman: {seen: "<A lizardman rises|Lizardmen rise> from the wet, with <a towel over one arm and a spear|towels over one arm and spears> in the other."}
-  maggot_squid: {seen: "<A sponge uncurls. It is a maggot-squid|Some sponges uncurl. They are maggot-squid>, and <it wants|they want> to do your back."}
-  sahuagin: {most: 3, seen: "<A sahuagin has|Sahuagin have> come up the drains from the sea, and <does|do> not care for the company."}
-  crocodilian: {most: 2, state: unaware, seen: "<A crocodilian lies|Crocodilians lie> basking in the warm, eyes shut, like <a retired colonel|retired colonels>."}
-  chuul: {most: 2, seen: "<A chuul clatters|Chuul clatter> out of the steam, boiled scarlet and in no mood."}
+  frogman: {state: unaware, seen: "<A frogman in a bathing cap is|Frogmen in bathing caps are> doing
+    slow exercises, facing the other way."}
+  lizardman: {seen: "<A lizardman rises|Lizardmen rise> from the wet, with <a towel over one arm and
+    a spear|towels over one arm and spears> in the other."}
+  maggot_squid: {seen: "<A sponge uncurls. It is a maggot-squid|Some sponges uncurl. They are
+    maggot-squid>, and <it wants|they want> to do your back."}
+  sahuagin: {most: 3, seen: "<A sahuagin has|Sahuagin have> come up the drains from the sea, and
+    <does|do> not care for the company."}
+  crocodilian: {most: 2, state: unaware, seen: "<A crocodilian lies|Crocodilians lie> basking in the
+    warm, eyes shut, like <a retired colonel|retired colonels>."}
+  chuul: {most: 2, seen: "<A chuul clatters|Chuul clatter> out of the steam, boiled scarlet and in
+    no mood."}
 keeper:
   name: the Masseur, masseur, lizardman, lizard, attendant
   monster: lizardman
   pronoun: he
   attack: knuckles
   text: A lizardman with a white jacket and enormous thumbs. The scallop key is on his wrist.
-  seen: The Masseur, a lizardman with a key on his wrist, looks at the way you stand and cracks his knuckles one by one.
+  seen: The Masseur, a lizardman with a key on his wrist, looks at the way you stand and cracks his
+    knuckles one by one.
   says: “The private bath is engaged. You carry much tension in the neck. I will remove the neck.”
 denizen:
   name: Mr Pomfret, pomfret, attendant, man, old man, towel man
   pronoun: he
   text: Eighty, wrinkled as a fingertip, in a spotless apron.
   seen: A very old man in an apron looks at your boots, and suffers.
-  greeting: “Pomfret, towels. Nobody has told me that we are closed. Is it the full treatment, or just the violence?”
+  greeting: “Pomfret, towels. Nobody has told me that we are closed. Is it the full treatment, or
+    just the violence?”
   shrug: “That would be another department, I'm afraid.”
   want: He has eaten nothing but cress for years, and would be moved by a ration.
   fed: “A biscuit. Oh, my word.” He presses some rolled linen on you. “Anything you wish to know.”
-  evasion: “One does not discuss the guests. Not without a gratuity of ten coins, or a bite to eat, or a very good reason.”
+  evasion: “One does not discuss the guests. Not without a gratuity of ten coins, or a bite to eat,
+    or a very good reason.”
   answers:
-    key: “The Masseur has it on his wrist. You will find him in $keeper_room. It admits one through the pearl door. Do not lie down.”
-    traps: “We have had complaints about $trap_room. I should look carefully at what has survived there.”
-    secret: “Lost Property is behind the weighing machine, in $secret_room. It has all been there over thirty days.”
-    monsters: “A wetter class of patron than we are used to. They doze a good deal, if not splashed.”
-    rest: “The hamper is aired. They never come up here, it dries them out. But the water does rise overnight.”
-    self: “I came as a boy. The manager said to wait here with the towels, and went to see about the noise.”
-    place: “Three kings have been sick in our Pump Room. Then we raised the prices, and the spring took it personally.”
+    key: “The Masseur has it on his wrist. You will find him in $keeper_room. It admits one through
+      the pearl door. Do not lie down.”
+    traps: “We have had complaints about $trap_room. I should look carefully at what has survived
+      there.”
+    secret: “Lost Property is behind the weighing machine, in $secret_room. It has all been there
+      over thirty days.”
+    monsters: “A wetter class of patron than we are used to. They doze a good deal, if not
+      splashed.”
+    rest: “The hamper is aired. They never come up here, it dries them out. But the water does rise
+      overnight.”
+    self: “I came as a boy. The manager said to wait here with the towels, and went to see about the
+      noise.”
+    place: “Three kings have been sick in our Pump Room. Then we raised the prices, and the spring
+      took it personally.”
     leaving: “Most kind. But suppose someone wanted a towel?”
-    the waters, spring, goddess, towels, treatment: “The waters do work, you know. It was a great surprise to the management.”
+    the waters, spring, goddess, treatment: “The waters do work, you know. It was a great surprise
+      to the management.”
   more:
     self: “That was forty years ago. He did say that he might be a while.”
     place: “It came up through the Cold Plunge during a concert. We offered partial refunds.”
@@ -280,46 +326,66 @@ villains:
     monster: naga
     pronoun: she
     attack: coils
-    reason: The Dowager came for a fortnight's cure and has stayed in the water ever since, getting longer. She finds the bath a little small now, and is having the valley filled.
+    reason: The Dowager came for a fortnight's cure and has stayed in the water ever since, getting
+      longer. She finds the bath a little small now, and is having the valley filled.
     text: Thirty feet of duchess, in a bathing cap and pearls.
-    lore: She believes that the cure has made her nineteen again. Every glass near her has been taken down, and her power rests on never finding out.
+    lore: She believes that the cure has made her nineteen again. Every glass near her has been
+      taken down, and her power rests on never finding out.
     instinct: To be made comfortable
-    seen: Coil after coil slides out of the pool, and at the end of them is a lorgnette. “I did not ring,” says the Dowager.
-    says: “I was told to stay in until I felt quite well. I have been ill-used for ninety years, and I shall need a great deal more water.”
-    gossip: “Her Grace has the private bath, through the pearl door. She has been with us forty years and has altered somewhat. We do not mention it.”
-    blow: {warn: The Dowager draws back her head and looks down her nose., text: "She strikes, pearls rattling."}
-    power: {do: grab, warn: A loop of the Dowager is sliding round behind your knees., text: “Come and sit by me.” The coils close.}
+    seen: Coil after coil slides out of the pool, and at the end of them is a lorgnette. “I did not
+      ring,” says the Dowager.
+    says: “I was told to stay in until I felt quite well. I have been ill-used for ninety years, and
+      I shall need a great deal more water.”
+    gossip: “Her Grace has the private bath, through the pearl door. She has been with us forty
+      years and has altered somewhat. We do not mention it.”
+    blow: {warn: The Dowager draws back her head and looks down her nose., text: "She strikes,
+      pearls rattling."}
+    power: {do: grab, warn: A loop of the Dowager is sliding round behind your knees., text: “Come
+      and sit by me.” The coils close.}
     fallen: With a long, rude gurgle, the water begins to go down.
     edge:
       name: hand mirror, mirror, looking glass
-      text: Silver-backed, and the last clear glass in the building. It would show anyone just as they are.
+      text: Silver-backed, and the last clear glass in the building. It would show anyone just as
+        they are.
       clue:
         seen: A memorandum to the staff is pinned up, curling.
         name: memorandum, memo, staff, notice, note
-        text: “Her Grace is NINETEEN and is not to see a mirror. Her own has been put away in $edge_room.”
-      told: “She has not seen herself since the change. I hid her hand mirror in $edge_room. Try $edge_spot. It would be a great unkindness.”
-      say: show her the mirror, show her her reflection, make her look in the mirror, point the mirror at her
+        text: “Her Grace is NINETEEN and is not to see a mirror. Her own has been put away in
+          $edge_room.”
+      told: “She has not seen herself since the change. I hid her hand mirror in $edge_room. Try
+        $edge_spot. It would be a great unkindness.”
+      say: show her the mirror, show her her reflection, make her look in the mirror, point the
+        mirror at her
       works: She looks, from habit. Ninety years arrive together, and the coils go slack and grey.
-      persuades: “That is my mother,” she says at last. “I should like to get out now. Somebody fetch a towel.”
+      persuades: “That is my mother,” she says at last. “I should like to get out now. Somebody
+        fetch a towel.”
     front: The Dowager fills the valley
     portents:
       spoil: Warm water slops over your knees and into your pack, and does not go down.
       guard: A little bell tinkles, far off. Something hurries wetly to answer it.
-      sick: The water is at your ribs, and you have swallowed some. Your neck itches, in three lines.
-    doom: The water closes over the portico, and then the steeple at Sulle. It is really very pleasant, once you stop breathing.
+      sick: The water is at your ribs, and you have swallowed some. Your neck itches, in three
+        lines.
+    doom: The water closes over the portico, and then the steeple at Sulle. It is really very
+      pleasant, once you stop breathing.
   - name: Doctor Vesper, doctor, vesper, medusa, physician
     monster: medusa
     pronoun: she
     attack: lancet
-    reason: Doctor Vesper has reopened the clinic. She has found the one sure cure for every ailment, which is to be made of stone, and she is putting it in the water.
+    reason: Doctor Vesper has reopened the clinic. She has found the one sure cure for every
+      ailment, which is to be made of stone, and she is putting it in the water.
     text: A white coat and smoked spectacles. Her hair is taking notes.
-    lore: She lost a patient once, and has not lost one since. Her snakes do her seeing, and snakes go torpid at a sniff of camphor.
+    lore: She lost a patient once, and has not lost one since. Her snakes do her seeing, and snakes
+      go torpid at a sniff of camphor.
     instinct: To make sure that nobody ever gets worse
-    seen: “Next,” says Doctor Vesper, and her hair turns round to look at you. “Oh dear. Flesh. How long have you had it?”
-    says: “Four hundred patients, and not one has got any worse. Show me another physician who can say so.”
-    gossip: “The Doctor consults behind the pearl door. Her patients never complain. We have been using some of them to hold up the roof.”
+    seen: “Next,” says Doctor Vesper, and her hair turns round to look at you. “Oh dear. Flesh. How
+      long have you had it?”
+    says: “Four hundred patients, and not one has got any worse. Show me another physician who can
+      say so.”
+    gossip: “The Doctor consults behind the pearl door. Her patients never complain. We have been
+      using some of them to hold up the roof.”
     blow: {warn: Doctor Vesper selects a lancet., text: “Small scratch.” It is not.}
-    power: {do: stun, warn: Doctor Vesper begins to lower her spectacles., text: "You catch the edge of her look, and your joints fill with sand."}
+    power: {do: stun, warn: Doctor Vesper begins to lower her spectacles., text: "You catch the edge
+      of her look, and your joints fill with sand."}
     fallen: All through the building, statues begin to cough and ask the time.
     edge:
       name: jar of camphor, jar, camphor, salts
@@ -327,38 +393,52 @@ villains:
       clue:
         seen: A stone patient holds out a prescription.
         name: prescription, stone patient, patient, statue, note
-        text: He has scrawled on the back. “Her snakes faint at camphor. Have hidden some in $edge_room. Will try it after my appoin”
+        text: He has scrawled on the back. “Her snakes faint at camphor. Have hidden some in
+          $edge_room. Will try it after my appoin”
       told: “The Doctor's hair cannot abide camphor. We kept a jar in $edge_room. Try $edge_spot.”
-      say: open the jar, unstopper the camphor, throw the camphor at her, smash the jar, wave the camphor at the snakes
-      works: The reek fills the room. Her snakes drop like wet string, and she walks hard into the pillar.
+      say: open the jar, unstopper the camphor, throw the camphor at her, smash the jar, wave the
+        camphor at the snakes
+      works: The reek fills the room. Her snakes drop like wet string, and she walks hard into the
+        pillar.
     front: Doctor Vesper treats the water
     portents:
       prowlers: A gong sounds for the morning round. Orderlies slap away toward the lobby.
-      alarm: The drips have begun to click as they land. A voice in the pipes announces that a patient is out of bed.
+      alarm: The drips have begun to click as they land. A voice in the pipes announces that a
+        patient is out of bed.
       shaky: Your fingers have gone grey to the second joint. They do not hurt at all.
-    doom: The cure reaches the wells by morning. You are in the act of taking a step, and you keep very well.
+    doom: The cure reaches the wells by morning. You are in the act of taking a step, and you keep
+      very well.
 
 goals:
   - kind: slay
-    hook: The farmers have had a meeting, standing on a table. They would like $villain stopped before the hay is in.
+    hook: The farmers have had a meeting, standing on a table. They would like $villain stopped
+      before the hay is in.
     journal: Stop $villain.
-    won: You arrive in the marsh on your back, at speed, beside the heron. By evening the wells run cold. The farmers offer you a hot bath, and cannot think what they have said.
+    won: You arrive in the marsh on your back, at speed, beside the heron. By evening the wells run
+      cold. The farmers offer you a hot bath, and cannot think what they have said.
   - kind: wreck
-    hook: It all goes out through the Great Pump, says the old plumber who drew you a map on his hand. Break that, and the valley is safe. He has kept the map.
+    hook: It all goes out through the Great Pump, says the old plumber who drew you a map on his
+      hand. Break that, and the valley is safe. He has kept the map.
     journal: Wreck the Great Pump.
-    gossip: “The Great Pump is through the pearl door. There is a pin in the beam that one must on no account pull out.”
+    gossip: “The Great Pump is through the pearl door. There is a pin in the beam that one must on
+      no account pull out.”
     target:
       seen: The Great Pump nods over it all like an iron horse.
       name: Great Pump, pump, iron horse, beam, pin, engine
       text: Forty tons, and the whole of it turns on one greasy pin.
-    say: pull out the pin, remove the pin, stop the pump, jam the pump, sabotage the pump, turn off the pump
-    wrecked: The pin comes out like a tooth. The beam nods twice more, thoughtfully, and goes through the wall.
+    say: pull out the pin, remove the pin, stop the pump, jam the pump, sabotage the pump, turn off
+      the pump
+    wrecked: The pin comes out like a tooth. The beam nods twice more, thoughtfully, and goes
+      through the wall.
     remains: The Great Pump lies on its knees.
-    won: The marsh is already a foot lower, and full of surprised fish. The old plumber asks to hear about the pin again, slowly, with his eyes shut.
+    won: The marsh is already a foot lower, and full of surprised fish. The old plumber asks to hear
+      about the pin again, slowly, with his eyes shut.
   - kind: recover
-    hook: The spring had a goddess once, and behaved itself while her cup stood in the village shrine. $villain has it now, for a tooth glass.
+    hook: The spring had a goddess once, and behaved itself while her cup stood in the village
+      shrine. $villain has it now, for a tooth glass.
     journal: Bring back the goddess's cup.
     name: goddess's cup, cup, goblet, tooth glass
     text: Brown clay, older than writing. It is always just full.
     gossip: “A common little clay thing? $villain never puts it down. Through the pearl door.”
-    won: You carry it to the shrine without spilling a drop, though you fall over twice. That night every well in the valley gives one cold hiccup, and is itself again.
+    won: You carry it to the shrine without spilling a drop, though you fall over twice. That night
+      every well in the valley gives one cold hiccup, and is itself again.

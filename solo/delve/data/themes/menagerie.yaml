@@ -1,6 +1,8 @@
 title: Ombry's Menagerie
-intro: The wizard Ombry made animals out of other animals, and charged sixpence to see them. He has not been seen since autumn, and what is coming over his wall has more legs every week.
-lore: Ombry held that nature had made a promising start. Everything he built obeys the feeding bell, and none of it was asked.
+intro: The wizard Ombry made animals out of other animals, and charged sixpence to see them. He has
+  not been seen since autumn, and what is coming over his wall has more legs every week.
+lore: Ombry held that nature had made a promising start. Everything he built obeys the feeding bell,
+  and none of it was asked.
 sound: Something barks, and finishes in a trill.
 smell: Sawdust, dung and surgical spirit.
 fabric:
@@ -15,7 +17,8 @@ entrance:
   title: The Sixpenny Gate
   way: painted tunnel, tunnel, menagerie, mouth
   peer: It is done up as a lion's mouth. Someone has since added real teeth.
-  text: A poster peels from the wall, beside an honesty box. On the railings sits a sparrow with a mouse's ears.
+  text: A poster peels from the wall, beside an honesty box. On the railings sits a sparrow with a
+    mouse's ears.
   sound: The sparrow squeaks.
   smell: Wet leaves, and a zoo.
   things:
@@ -30,12 +33,15 @@ chambers:
   - title: The Aviary
     way: chain curtain, curtain
     peer: Feathers are caught in it, and some scales.
-    text: Winged fish roost in a dead tree. Under it lies a nest as wide as a cartwheel, woven out of keepers' belongings.
+    text: Winged fish roost in a dead tree. Under it lies a nest as wide as a cartwheel, woven out
+      of keepers' belongings.
     sound: Wet fluttering.
     things:
-      winged fish, fish, birds: Herring, mostly. They cannot breathe up there or swim down here, and have settled for sulking.
+      winged fish, fish, birds: Herring, mostly. They cannot breathe up there or swim down here, and
+        have settled for sulking.
       dead tree, branches (climbable flammable): Bolted together from several kinds.
-      nest, cartwheel, belongings, egg: Braces, bootlaces and a cap. There is something under the lining.
+      nest, cartwheel, belongings, egg: Braces, bootlaces and a cap. There is something under the
+        lining.
     cache: nest
     found: You turn back the lining of the nest.
     deeds:
@@ -43,9 +49,11 @@ chambers:
   - title: The Sewing Room
     way: scrubbed ramp, ramp
     peer: It has a gutter down each side.
-    text: A treadle sewing machine stands over a slab. Paper patterns hang from a line, and there is a basket of leftovers.
+    text: A treadle sewing machine stands over a slab. Paper patterns hang from a line, and there is
+      a basket of leftovers.
     things:
-      sewing machine, machine, treadle, needle (heavy sharp): The needle is as long as your forearm, and threaded with gut.
+      sewing machine, machine, treadle, needle (heavy sharp): The needle is as long as your forearm,
+        and threaded with gut.
       slab, straps (cover): It has straps for up to eleven limbs.
       paper patterns, patterns, line (flammable): “Goat, cut two.” The newest is your size.
       basket, leftovers: Ears, chiefly. He always had some over.
@@ -61,20 +69,25 @@ chambers:
   - title: The Feed Store
     way: sliding hatch, hatch
     peer: Flies go in and out of it in an orderly way.
-    text: Meat hooks hang over bins of hay, seed and nails. A diet sheet is tacked to the chopping block.
+    text: Meat hooks hang over bins of hay, seed and nails. A diet sheet is tacked to the chopping
+      block.
     things:
       meat hooks, hooks, hook (sharp): Licked bright.
-      bins, bin, hay, seed, nails (flammable cover): All empty but the nails, which have been picked over for the soft ones.
-      diet sheet, sheet: “Chimera. Front end meat, middle hay, back end mice. Do NOT let it see the others' dinners.”
+      bins, bin, hay, seed, nails (flammable cover): All empty but the nails, which have been picked
+        over for the soft ones.
+      diet sheet, sheet: “Chimera. Front end meat, middle hay, back end mice. Do NOT let it see the
+        others' dinners.”
       chopping block, block (heavy): Worn to a saddle.
     cache: bins
     found: At the bottom of the bins is something that nothing would eat.
   - title: The Petting Corner
     way: little white gate, gate
     peer: It has ducklings painted on it, and four bolts.
-    text: A lamb stands in a pen, looking at you with a great many eyes. There is a hutch, and a bucket for lost fingers.
+    text: A lamb stands in a pen, looking at you with a great many eyes. There is a hutch, and a
+      bucket for lost fingers.
     things:
-      lamb, eyes, sheep: It is part spider, but only the gentle parts. It has knitted itself a friend.
+      lamb, eyes, sheep: It is part spider, but only the gentle parts. It has knitted itself a
+        friend.
       pen, fence (cover): Knee high. It stays in to be polite.
       hutch, straw: Whatever lived here left through the roof, and left its hoard.
       bucket, fingers: “Please check that it is yours before leaving.”
@@ -88,9 +101,11 @@ chambers:
   - title: The Jar Room
     way: green-lit arch, arch, archway
     peer: The light through it wobbles.
-    text: First attempts float in jars, from floor to roof. A tank of spirit stands in the middle, with steps up to its rim.
+    text: First attempts float in jars, from floor to roof. A tank of spirit stands in the middle,
+      with steps up to its rim.
     things:
-      jars, jar, attempts, specimens (fragile flammable): Labelled “No”, “No”, “Nearly” and “Sorry”. One is dry, and holds something else.
+      jars, jar, attempts, specimens (fragile flammable): Labelled “No”, “No”, “Nearly” and “Sorry”.
+        One is dry, and holds something else.
       tank, spirit, middle, rim (deep flammable): Empty, and labelled with today's date.
       steps, ladder (climbable): There is a mat at the top, saying WELCOME.
     cache: jars
@@ -101,10 +116,13 @@ chambers:
   - title: The Gift Shop
     way: turnstile, stile
     peer: Every route seems to lead through it.
-    text: Stuffed toys crowd the shelves, all sewn from halves that do not match. A rack of guidebooks leans on the till.
+    text: Stuffed toys crowd the shelves, all sewn from halves that do not match. A rack of
+      guidebooks leans on the till.
     things:
-      stuffed toys, toys, toy, halves, shelves (heavy flammable): You squeeze a duck-pig. It has a pulse.
-      guidebooks, rack, guidebook, guide (loose): “If an exhibit approaches you, remember that it is more expensive than you are.”
+      stuffed toys, toys, toy, halves, shelves (heavy flammable): You squeeze a duck-pig. It has a
+        pulse.
+      guidebooks, rack, guidebook, guide (loose): “If an exhibit approaches you, remember that it is
+        more expensive than you are.”
       till, drawer (heavy): It growls, but it has no teeth left.
     cache: till
     found: You scratch the till behind the keys until its drawer lolls out.
@@ -115,14 +133,18 @@ traps:
   - title: The Darting Gallery
     way: padded corridor, corridor
     peer: The padding is stuck full of little feathers.
-    text: A yellow stripe is painted across the floor. Blowpipes jut from both walls, level with a bear's rump. A tortoise is crossing, unharmed.
+    text: A yellow stripe is painted across the floor. Blowpipes jut from both walls, level with a
+      bear's rump. A tortoise is crossing, unharmed.
     things:
       yellow stripe, line, paint: It is painted on a hinged board. ESCAPED EXHIBITS STOP HERE.
-      blowpipes, pipes, darts, rump, holes: Loaded with something green. They cover the whole gallery, a yard off the ground.
+      blowpipes, pipes, darts, rump, holes: Loaded with something green. They cover the whole
+        gallery, a yard off the ground.
       tortoise: It is part greyhound, and nobody can tell which part. The darts go over it.
     deeds:
-      pick up the tortoise, take the tortoise: It puts on a burst of speed, and is an inch away before you know it.
-    found: The stripe fires the blowpipes, all of them, a yard above the floor. It is only a foot wide.
+      pick up the tortoise, take the tortoise: It puts on a burst of speed, and is an inch away
+        before you know it.
+    found: The stripe fires the blowpipes, all of them, a yard above the floor. It is only a foot
+      wide.
     past: You step over the stripe, and overtake the tortoise.
     springs: The stripe clicks. On both sides, the walls breathe in.
     escape: drop
@@ -135,11 +157,14 @@ traps:
   - title: The Catching Pen
     way: narrowing run, run
     peer: It is fenced like a funnel.
-    text: A ham hangs over a patch of very tidy straw. Two long hinges show at the far edge, and there are claw marks on the near one.
+    text: A ham hangs over a patch of very tidy straw. Two long hinges show at the far edge, and
+      there are claw marks on the near one.
     things:
-      tidy straw, patch, trapdoor, pit: It sounds hollow, and it runs from here nearly to the far door.
+      tidy straw, patch, trapdoor, pit: It sounds hollow, and it runs from here nearly to the far
+        door.
       ham, bait: Plaster.
-      hinges, edge, claw marks, marks, one: The drop is too long to jump. Whatever got out did it by scrambling back.
+      hinges, edge, claw marks, marks, one: The drop is too long to jump. Whatever got out did it by
+        scrambling back.
     found: The straw covers a trapdoor, too long to jump. A keeper's plank runs along the wall.
     past: You take the keeper's plank, ignoring the ham.
     springs: The straw tilts away in front of you, a long way in front.
@@ -154,7 +179,8 @@ refuge:
   title: The Empty Cage
   way: barred wicket, wicket
   peer: It bolts on the inside. Somebody has hung curtains.
-  text: The strongest cage in the place has been furnished with a hammock and a spirit stove. Its label is still on the bars. You could sleep here.
+  text: The strongest cage in the place has been furnished with a hammock and a spirit stove. Its
+    label is still on the bars. You could sleep here.
   sound: A pan, simmering.
   smell: Porridge.
   things:
@@ -163,22 +189,26 @@ refuge:
     spirit stove, stove, pan: He is cooking birdseed.
     label, sign: It said RESERVED. He has changed it to COMMON KEEPER, DO NOT TAP.
   deeds:
-    eat the porridge, taste the birdseed: It gets between your teeth, and leaves you wanting a small mirror.
+    eat the porridge, taste the birdseed: It gets between your teeth, and leaves you wanting a small
+      mirror.
 gate:
   title: The Grand Approach
   way: flag-hung avenue, avenue
   peer: Arrows along it promise THE MAIN ATTRACTION.
-  text: A drum stands ready for the roll. A measuring post shows how tall you must be to be worth eating.
+  text: A drum stands ready for the roll. A measuring post shows how tall you must be to be worth
+    eating.
   things:
     drum, roll (loose): The skin has a nipple on it.
     measuring post, post: You qualify.
   deeds:
-    beat the drum, play the drum: You give yourself a roll. Beyond the door, something takes its place.
+    beat the drum, play the drum: You give yourself a roll. Beyond the door, something takes its
+      place.
 lair:
   title: The Show Ring
   way: iron shutter, shutter, door
   peer: Dented from the other side, and locked at the foot.
-  text: Empty seats rise round a ring of sand. A flaming hoop still burns on its stand, and a great cage hangs overhead by one rope.
+  text: Empty seats rise round a ring of sand. A flaming hoop still burns on its stand, and a great
+    cage hangs overhead by one rope.
   things:
     empty seats, seats, benches (cover climbable): The front row has been eaten.
     ring of sand, ring, sand: Raked this morning.
@@ -194,20 +224,24 @@ vault:
   title: Ombry's Den
   way: cat flap, flap
   peer: It was made for a very large cat.
-  text: A specimen case lies on a camp bed. Over it hangs a drawing of an ordinary dog, much handled.
+  text: A specimen case lies on a camp bed. Over it hangs a drawing of an ordinary dog, much
+    handled.
   things:
-    specimen case, chest, case, box: Crocodile, and not entirely dead. The lock is small and made of horn.
+    specimen case, chest, case, box: Crocodile, and not entirely dead. The lock is small and made of
+      horn.
     camp bed: There is a hollow at the foot, where something used to sleep.
     drawing, dog, picture: “Biscuit.” All the rest, you realise, were tries at getting him back.
 secret:
   seen: A stuffed moose head hangs oddly low, with one shiny antler.
   name: moose head, moose, head, antler
   text: The shiny antler is on a pivot. The moose is trying not to look at it.
+  say: pull the antler, twist the antler, talk to the moose
   opens: You pull the antler. The moose says “Oh, very well,” and part of the wall lifts.
 door:
   key: claw key, ring key, big key
   key_text: Cut from one black claw. The tag says SHOW RING.
-  shut: The iron shutter is locked. The head keeper would have the key. It might be picked, or forced.
+  shut: The iron shutter is locked. The head keeper would have the key. It might be picked, or
+    forced.
   opens: The claw key turns, and the shutter rattles up.
 chest:
   key: horn key, small key
@@ -226,20 +260,28 @@ heirloom:
   price: 90
 
 bands:
-  flesh_golem: {seen: "<A flesh golem made of offcuts comes|Flesh golems made of offcuts come> forward, on whatever <it was|they were> given."}
-  ekek: {state: unaware, seen: "<An ekek is|Ekeks are> preening overhead, and trying to remember how to swear."}
-  rust_monster: {most: 2, seen: "<A rust monster has|Rust monsters have> eaten <its|their> own cage, and <turns its|turn their> feelers toward your buckles."}
-  cockatrice: {most: 3, state: unaware, seen: "<A cockatrice is|Cockatrices are> scratching about, pecking at small stone beetles."}
-  pegasus: {most: 2, seen: "<A pegasus backs|Pegasi back> round to face you, ears flat. Ombry used a vulture's wings, and the temper came with them."}
-  owlbear: {most: 2, state: unaware, seen: "<An owlbear is|Owlbears are> asleep standing up, head on backward."}
+  flesh_golem: {seen: "<A flesh golem made of offcuts comes|Flesh golems made of offcuts come>
+    forward, on whatever <it was|they were> given."}
+  ekek: {state: unaware, seen: "<An ekek is|Ekeks are> preening overhead, and trying to remember how
+    to swear."}
+  rust_monster: {most: 2, seen: "<A rust monster has|Rust monsters have> eaten <its|their> own cage,
+    and <turns its|turn their> feelers toward your buckles."}
+  cockatrice: {most: 3, state: unaware, seen: "<A cockatrice is|Cockatrices are> scratching about,
+    pecking at small stone beetles."}
+  pegasus: {most: 2, seen: "<A pegasus backs|Pegasi back> round to face you, ears flat. Ombry used a
+    vulture's wings, and the temper came with them."}
+  owlbear: {most: 2, state: unaware, seen: "<An owlbear is|Owlbears are> asleep standing up, head on
+    backward."}
 keeper:
   name: the Head Keeper, head keeper, keeper, golem, gorilla
   monster: flesh_golem
   pronoun: he
   attack: shovel
   text: The head is the original keeper's. The rest is gorilla. The claw key hangs from his belt.
-  seen: The Head Keeper knuckles toward you, a key swinging at his belt. Only the head is the keeper's. “Out of your cage again,” it says sadly.
-  says: “Nobody goes in the ring between shows. I don't like it any more than you, but the arms have their orders.”
+  seen: The Head Keeper knuckles toward you, a key swinging at his belt. Only the head is the
+    keeper's. “Out of your cage again,” it says sadly.
+  says: “Nobody goes in the ring between shows. I don't like it any more than you, but the arms have
+    their orders.”
 denizen:
   name: Alf, under-keeper, lad, boy, man, keeper
   pronoun: he
@@ -248,18 +290,26 @@ denizen:
   greeting: “Alf. I do the mucking out. Two arms, two legs, that's lovely, you don't see it much.”
   shrug: “Couldn't tell you. I only really know the one end of them.”
   want: He is down to birdseed, and his ear lifts whenever you touch your pack.
-  fed: He bolts it, and one foot thumps the floor. “Have these, they're for the giraffe's neck. Ask me anything.”
-  evasion: “I signed a paper about trade secrets. I'd forget it for ten coins, or some dinner, or if you put it to me right.”
+  fed: He bolts it, and one foot thumps the floor. “Have these, they're for the giraffe's neck. Ask
+    me anything.”
+  evasion: “I signed a paper about trade secrets. I'd forget it for ten coins, or some dinner, or if
+    you put it to me right.”
   answers:
-    key: “Head Keeper's got it on his belt. He'll be in $keeper_room. It does the iron shutter. He was a nice man, and the top bit still is.”
+    key: “Head Keeper's got it on his belt. He'll be in $keeper_room. It does the iron shutter. He
+      was a nice man, and the top bit still is.”
     traps: “Watch it in $trap_room. That's for runaways. Have a look at how the clever ones got by.”
     secret: “The guv'nor used to go into $secret_room and not be there. Ask the moose.”
-    monsters: “They're not bad, they're just several things at once. A lot of them nap, if you're quiet.”
+    monsters: “They're not bad, they're just several things at once. A lot of them nap, if you're
+      quiet.”
     rest: “Have the hammock. Nothing gets in here. There's always more of them by morning, mind.”
-    self: “I lost an ear to the swan, and the guv'nor said he'd see me right. I can hear a biscuit at half a mile.”
+    self: “I lost an ear to the swan, and the guv'nor said he'd see me right. I can hear a biscuit
+      at half a mile.”
     place: “It was a nice day out, once. Then he stopped asking whether and only asked how.”
     leaving: “Not while they're loose. Anyway, who'd do the lamb?”
-    Ombry, the wizard, guv'nor, the lamb, his ear: “The guv'nor went in to do the Saturday show, and that's the last I saw of him all in one place.”
+    Ombry, the wizard, guv'nor: “The guv'nor went in to do the Saturday show, and that's the last I
+      saw of him all in one place.”
+    his ear, spaniel: “It's a spaniel's. I lost mine to the swan.”
+    the lamb, petting: “She's all right, the lamb. Give her a stroke if you're cut.”
   more:
     self: “It's a good ear. It only plays up when someone says walk.”
     place: “It all started when his dog died. He's never said, but I do the bins.”
@@ -271,15 +321,21 @@ villains:
     monster: manticore
     pronoun: he
     attack: claws
-    reason: Ombry ran short of parts for his masterpiece and used himself. He is the Main Attraction now, and he means to improve everybody.
+    reason: Ombry ran short of parts for his masterpiece and used himself. He is the Main Attraction
+      now, and he means to improve everybody.
     text: A lion, a scorpion and a bat, with an elderly scholar's face sewn on in front.
-    lore: He did the last seam himself, backward, in a mirror. It was never tied off, and one snip would start it running.
+    lore: He did the last seam himself, backward, in a mirror. It was never tied off, and one snip
+      would start it running.
     instinct: To improve on you
-    seen: The Main Attraction pads into the light and puts on his spectacles with his tail. “Only four limbs,” he says. “You poor thing.”
+    seen: The Main Attraction pads into the light and puts on his spectacles with his tail. “Only
+      four limbs,” he says. “You poor thing.”
     says: “My knees hurt for thirty years, and now I have a lion's. Am I to keep that to myself?”
-    gossip: “That's the guv'nor, behind the iron shutter. Some of it. He's ever so happy, and he wants it for everyone.”
-    blow: {warn: "The Main Attraction crouches, and his hindquarters wiggle.", text: "He lands on you with all of the lion."}
-    power: {do: poison, warn: The tail arches over his spectacles., text: “This will numb the area.” The sting goes in.}
+    gossip: “That's the guv'nor, behind the iron shutter. Some of it. He's ever so happy, and he
+      wants it for everyone.”
+    blow: {warn: "The Main Attraction crouches, and his hindquarters wiggle.", text: "He lands on
+      you with all of the lion."}
+    power: {do: poison, warn: The tail arches over his spectacles., text: “This will numb the area.”
+      The sting goes in.}
     fallen: All through the menagerie, things stop howling and begin, cautiously, to scratch.
     edge:
       name: pinking shears, shears, scissors
@@ -287,62 +343,86 @@ villains:
       clue:
         seen: A page of lab notes is stuck to the wall.
         name: lab notes, notes, page
-        text: “Could not reach to tie off own back seam. No matter, only the shears can cut it, and I have put those in $edge_room.”
-      told: “He's got a thread hanging, under the left wing. You want his shears. Try $edge_spot, in $edge_room.”
-      say: cut the thread, snip the seam, cut his stitches, snip the loose thread, cut him with the shears
-      works: You duck under the wing and snip. The seam runs with a long purr, and the scorpion goes its own way.
+        text: “Could not reach to tie off own back seam. No matter, only the shears can cut it, and
+          I have put those in $edge_room.”
+      told: “He's got a thread hanging, under the left wing. You want his shears. Try $edge_spot, in
+        $edge_room.”
+      say: cut the thread, snip the seam, cut his stitches, snip the loose thread, cut him with the
+        shears
+      works: You duck under the wing and snip. The seam runs with a long purr, and the scorpion goes
+        its own way.
     front: Ombry improves the neighbourhood
     portents:
       prowlers: A sewing machine runs, somewhere, and stops. Something new tries out its feet.
       alarm: The feeding bell rings, and no food comes. Everything in the place is up and looking.
       guard: You hear the postman's voice, and hooves, coming from the same spot.
-    doom: Something soft is pressed over your nose. You wake feeling wonderful, and it takes all six hands to find out why.
+    doom: Something soft is pressed over your nose. You wake feeling wonderful, and it takes all six
+      hands to find out why.
   - name: Mother, chimera, beast, goat, lion
     monster: chimera
     pronoun: she
     attack: jaws
-    reason: His first chimera, whom the keepers call Mother, has eaten him and opened the cages. He sold every cub she had, and she is sending the others out to bring her anything small.
-    text: Lion, goat and serpent, all grey at the muzzle. The three heads take turns to keep watch and to grieve.
-    lore: She had nine cubs, and each went to a nobleman in a crate. The keepers held back the blanket that they were born on.
+    reason: His first chimera, whom the keepers call Mother, has eaten him and opened the cages. He
+      sold every cub she had, and she is sending the others out to bring her anything small.
+    text: Lion, goat and serpent, all grey at the muzzle. The three heads take turns to keep watch
+      and to grieve.
+    lore: She had nine cubs, and each went to a nobleman in a crate. The keepers held back the
+      blanket that they were born on.
     instinct: To get her young back
-    seen: Mother uncurls from round a heap of stolen dolls, piglets and boots. All three heads come up.
-    says: The lion roars and the serpent hisses. The goat, who was given a parrot's throat, says “Where are they? Where are they?”
-    gossip: “Mother's behind the iron shutter. I carried the crates out myself, and she watched me do it. I don't blame her. But it'll be babies next.”
-    blow: {warn: Mother's lion head drops low., text: "The lion bites, and the goat follows through."}
-    power: {do: poison, warn: The serpent is coming round the side while you watch the lion., text: The serpent gets you behind the knee.}
+    seen: Mother uncurls from round a heap of stolen dolls, piglets and boots. All three heads come
+      up.
+    says: The lion roars and the serpent hisses. The goat, who was given a parrot's throat, says
+      “Where are they? Where are they?”
+    gossip: “Mother's behind the iron shutter. I carried the crates out myself, and she watched me
+      do it. I don't blame her. But it'll be babies next.”
+    blow: {warn: Mother's lion head drops low., text: "The lion bites, and the goat follows
+      through."}
+    power: {do: poison, warn: The serpent is coming round the side while you watch the lion., text:
+      The serpent gets you behind the knee.}
     fallen: The call that has been going out over the fields, too low to hear, stops.
     edge:
       name: cubs' blanket, blanket
-      text: Chewed, scorched and butted full of holes. It still smells of them, and their mother would know it.
+      text: Chewed, scorched and butted full of holes. It still smells of them, and their mother
+        would know it.
       clue:
         seen: A keeper's daybook hangs on a string.
         name: daybook, string, book, diary
-        text: “Last cub crated. Mother off her food. Only the old blanket quiets her. O. says burn it. Have put it in $edge_room.”
-      told: “I kept the cubs' blanket. It's in $edge_room, try $edge_spot. Let her smell it. I never dared.”
-      say: give her the blanket, let her smell the blanket, offer her the blanket, lay down the blanket
+        text: “Last cub crated. Mother off her food. Only the old blanket quiets her. O. says burn
+          it. Have put it in $edge_room.”
+      told: “I kept the cubs' blanket. It's in $edge_room, try $edge_spot. Let her smell it. I never
+        dared.”
+      say: give her the blanket, let her smell the blanket, offer her the blanket, lay down the
+        blanket
       works: You hold it out. One after another the three heads stop, and breathe in.
-      persuades: She takes it from you very gently, turns round three times, and lies down with all her chins on it.
+      persuades: She takes it from you very gently, turns round three times, and lies down with all
+        her chins on it.
     front: Mother gathers her young
     portents:
       alarm: A three-part cry goes through the building, and every creature in it answers.
       guard: Something trots past in the dark, carrying a cradle. It is empty, this time.
       prowlers: Far off, the school bell is ringing and ringing. The hunters are coming home.
-    doom: They come back at dusk with every child in the parish, and Mother brings the roof down to keep them safe. You are on the wrong side of it.
+    doom: They come back at dusk with every child in the parish, and Mother brings the roof down to
+      keep them safe. You are on the wrong side of it.
 
 goals:
   - kind: slay
-    hook: On Friday a thing with a sheep's face ate the magistrate's carriage. He has signed an order for $villain to be dealt with, and left a space for your name.
+    hook: On Friday a thing with a sheep's face ate the magistrate's carriage. He has signed an
+      order for $villain to be dealt with, and left a space for your name.
     journal: Deal with $villain.
-    won: You come out by the bins. Over the next few weeks the exhibits drift off into the woods, where most of them do well. The local foxes are never the same, but then they never were.
+    won: You come out by the bins. Over the next few weeks the exhibits drift off into the woods,
+      where most of them do well. The local foxes are never the same, but then they never were.
   - kind: recover
-    hook: The College wants Ombry's pattern book, before somebody else reads it. It was last seen with $villain.
+    hook: The College wants Ombry's pattern book, before somebody else reads it. It was last seen
+      with $villain.
     journal: Bring back Ombry's pattern book.
     name: pattern book, book, patterns
     text: Bound in something that shivers. The last forty pages are all the same dog.
     gossip: “The guv'nor's book? $villain has it, behind the iron shutter. Don't let it lick you.”
-    won: The man from the College takes it with tongs, and promises that it will be destroyed. On the way to his coach, you see him have a little look.
+    won: The man from the College takes it with tongs, and promises that it will be destroyed. On
+      the way to his coach, you see him have a little look.
   - kind: rescue
-    hook: The village horse doctor, Bess Harrow, went in because something sounded poorly. That was four days ago.
+    hook: The village horse doctor, Bess Harrow, went in because something sounded poorly. That was
+      four days ago.
     journal: Free Bess Harrow, the horse doctor.
     gossip: “The vet? Behind the iron shutter, in a crate. $villain is saving her for something.”
     captive:
@@ -353,7 +433,10 @@ goals:
     bonds:
       crate, slats, lid, box: Stencilled LIVESTOCK. The lid would lever off, given a quiet minute.
     greeting: “Don't make sudden movements, and don't get behind it. Either end.”
-    story: “It had a thorn in its foot. I got that out, and this is the thanks. Half of these poor brutes want worming.”
+    story: “It had a thorn in its foot. I got that out, and this is the thanks. Half of these poor
+      brutes want worming.”
     say: lever off the lid, pry open the crate, smash the slats
-    freed: You lever off the lid. She climbs out, looks in your mouth from habit, and says that you will do.
-    won: Bess Harrow walks straight home, fetches a bigger bag, and goes back in. By spring she has found homes for nearly all of them. You get the lamb.
+    freed: You lever off the lid. She climbs out, looks in your mouth from habit, and says that you
+      will do.
+    won: Bess Harrow walks straight home, fetches a bigger bag, and goes back in. By spring she has
+      found homes for nearly all of them. You get the lamb.

@@ -1,10 +1,13 @@
 title: Number Nine Pit
-intro: The salt company shut Number Nine when the seam ran out, and paid the men off in salt. Last month the winding wheel began to turn at night.
-lore: Nine was the deep pit, where the company sent men who asked questions. The miners always said that the salt was packed round something, the way it is round a ham.
+intro: The salt company shut Number Nine when the seam ran out, and paid the men off in salt. Last
+  month the winding wheel began to turn at night.
+lore: Nine was the deep pit, where the company sent men who asked questions. The miners always said
+  that the salt was packed round something, the way it is round a ham.
 sound: Picks, a long way down, keeping better time than men ever did.
 smell: Brine and lamp oil. Your lips have already cracked.
 fabric:
-  walls, wall, salt, rock: Grey salt, banded like bacon. Every miner who passed has licked the same spot.
+  walls, wall, salt, rock: Grey salt, banded like bacon. Every miner who passed has licked the same
+    spot.
   floor, ground: It crunches like a frosty morning.
   roof, ceiling: Lower than it was cut. Salt flows, if you give it time.
 shortcuts:
@@ -15,14 +18,19 @@ entrance:
   title: The Pithead
   way: sloping adit, adit, mine, pit
   peer: It runs down into the hill, breathing out cold.
-  text: The winding wheel turns by itself over a heap of fresh spoil. A tally board hangs on the lamp shed.
+  text: The winding wheel turns by itself over a heap of fresh spoil. A tally board hangs on the
+    lamp shed.
   sound: The wheel, wanting grease.
   smell: Rain on slag.
   things:
-    winding wheel, cable, rope: The cable is taut and humming. Somebody below is lifting a great deal.
-    heap of spoil, spoil, heap, slag: None of it is salt. They have dug through that, and into something black.
-    tally board, board, tallies, tags: A brass tag for each man below. It has been filled up with teeth.
-    lamp shed, shed, hut: Stripped bare, but for a sign saying 0 DAYS SINCE. The rest has fallen off.
+    winding wheel, cable, rope: The cable is taut and humming. Somebody below is lifting a great
+      deal.
+    heap of spoil, spoil, heap, slag: None of it is salt. They have dug through that, and into
+      something black.
+    tally board, board, tallies, tags: A brass tag for each man below. It has been filled up with
+      teeth.
+    lamp shed, shed, hut: Stripped bare, but for a sign saying 0 DAYS SINCE. The rest has fallen
+      off.
   deeds:
     stop the wheel, cut the cable: You might as well try to stop Thursday.
 
@@ -30,7 +38,8 @@ chambers:
   - title: The Pony Stalls
     way: half gate, gate
     peer: Chewed along the top. There is straw beyond it.
-    text: Six stalls are cut into the salt, each with a name over it. Harness hangs from a peg, above a manger heaped with boots.
+    text: Six stalls are cut into the salt, each with a name over it. Harness hangs from a peg,
+      above a manger heaped with boots.
     smell: Old straw, and a ghost of pony.
     things:
       stalls, stall, name, names, straw (cover): Duke, Bonny, Captain, Moth, Other Duke and Bastard.
@@ -43,43 +52,54 @@ chambers:
   - title: The Brine Lake
     way: dripping cut, cut
     peer: Ripples of light move on its roof.
-    text: Black water lies so still that the stalactites seem to grow from both sides. A punt is tied to a post, furred white with crystals.
+    text: Black water lies so still that the stalactites seem to grow from both sides. A punt is
+      tied to a post, furred white with crystals.
     sound: One drip, about every ten breaths.
     things:
-      black water, lake, brine, sides (deep): Too salt to sink in. Everything ever thrown in is still on top, along the far edge.
+      black water, lake, brine, sides (deep): Too salt to sink in. Everything ever thrown in is
+        still on top, along the far edge.
       stalactites, stalactite, spikes (sharp loose): Hollow as straws, and as long as lances.
       punt, boat, locker (cover): It has a locker under the seat.
       post, crystals, rope: The knot has turned to stone.
     cache: punt
     found: You kick the crust off the punt's locker, and it opens.
     deeds:
-      swim in the lake, wade into the water: You bob like a cork, and learn exactly where all your cuts are.
+      swim in the lake, wade into the water: You bob like a cork, and learn exactly where all your
+        cuts are.
       drink the water, taste the brine: It is like being punched by the sea.
       row the punt, get in the boat, untie the punt: It has been part of the shore for years.
   - title: The Miners' Chapel
     way: carved porch, porch
     peer: Somebody spent years of dinner hours on it.
-    text: The men carved all this on their own time, from the chandelier to the altar. Their salt Madonna has been licked nearly faceless.
+    text: The men carved all this on their own time, from the chandelier to the altar. Their salt
+      Madonna has been licked nearly faceless.
     things:
-      chandelier, men, time (heavy loose sharp): Nine hundred pieces, all salt, hung on a pony chain.
-      altar, offerings (cover): Heaped with what miners offer, which is mostly pipes. There is a hollow behind it.
-      salt madonna, statue, lady (heavy): One lick before each shift, for luck. She seems to have been glad to help.
+      chandelier, men, time (heavy loose sharp): Nine hundred pieces, all salt, hung on a pony
+        chain.
+      altar, offerings (cover): Heaped with what miners offer, which is mostly pipes. There is a
+        hollow behind it.
+      salt madonna, statue, lady (heavy): One lick before each shift, for luck. She seems to have
+        been glad to help.
     cache: altar
     found: In the hollow behind the altar is what somebody promised her, if he got out.
     deeds:
       lick the Madonna, lick the statue, pray, kneel at the altar:
         once: true
-        do: ["You pay your respects the local way. It is salty, and you do feel luckier.", forward: 1]
+        do: ["You pay your respects the local way. It is salty, and you do feel luckier.", forward:
+          1]
         again: One a shift. Leave some for the others.
   - title: The Pay Office
     way: turnstile, stile
     peer: It clicks as it counts you. Beyond is a counter with bars.
-    text: Brass scales stand on a counter, behind bars. The company's safe has been opened with a great many small hammers. A list of fines covers one wall.
+    text: Brass scales stand on a counter, behind bars. The company's safe has been opened with a
+      great many small hammers. A list of fines covers one wall.
     things:
       brass scales, weights (loose): There is a lump of lead stuck under the company's side.
-      counter, bars, drawer (cover): The clerk's side is carpeted. His drawer is shallower inside than out.
+      counter, bars, drawer (cover): The clerk's side is carpeted. His drawer is shallower inside
+        than out.
       safe, hammers (heavy): They took the hinges, which were shiny, and burned the banknotes.
-      list of fines, list, fines: “Lateness, twopence. Whistling, fourpence. Being buried, one day's pay for each day.”
+      list of fines, list, fines: “Lateness, twopence. Whistling, fourpence. Being buried, one day's
+        pay for each day.”
     cache: counter
     found: The drawer in the counter has a false bottom. The clerk was robbing the robbers.
     deeds:
@@ -87,27 +107,33 @@ chambers:
   - title: The Tub Yard
     way: tramway, tracks
     peer: Its rails are bright with use.
-    text: Rails meet at a turntable. A loaded cart stands on the slope above, held by a brake made from a spoon.
+    text: Rails meet at a turntable. A loaded cart stands on the slope above, held by a brake made
+      from a spoon.
     things:
       rails, rail, turntable: Greased with something that had fur.
-      loaded cart, tub, wagon, load (heavy loose cover): Half a ton of black rock, with someone's bundle tucked in at the corner.
+      loaded cart, tub, wagon, load (heavy loose cover): Half a ton of black rock, with someone's
+        bundle tucked in at the corner.
       brake, spoon, slope, lever: It is a good spoon, but it is bending.
     cache: loaded cart
     found: You pull the bundle out of the cart. Somebody was smuggling this up to the top.
     deeds:
       release the brake, pull the spoon, take the spoon, pull the lever:
         once: true
-        do: ["The cart goes twice round the turntable like a dog lying down, and stops at your feet. The whole pit hears it.", noise: false]
+        do: ["The cart goes twice round the turntable like a dog lying down, and stops at your feet.
+          The whole pit hears it.", noise: true]
         again: The spoon has done its bit.
-      ride the cart, get in the cart: You look at where the rails end, and at the dents there, and grow up.
+      ride the cart, get in the cart: You look at where the rails end, and at the dents there, and
+        grow up.
   - title: The Canary Room
     way: canvas flap, flap
     peer: Something behind it is cheeping.
-    text: Dozens of little cages hang from the props. All are empty but one, where a bat has been painted yellow. A seed bin stands underneath.
+    text: Dozens of little cages hang from the props. All are empty but one, where a bat has been
+      painted yellow. A seed bin stands underneath.
     sound: A bat, doing its best to cheep.
     things:
       cages, cage, dozens: Each has a tiny knife and fork drawn on the label.
-      props, prop, timbers (heavy flammable): Pine, because it groans before it breaks. They are groaning.
+      props, prop, timbers (heavy flammable): Pine, because it groans before it breaks. They are
+        groaning.
       bat, canary, bird: It hangs upside down, so the goblins evacuate about twice a day.
       seed bin, bin, seed: The millet has been disturbed, and patted flat again.
     cache: seed bin
@@ -122,16 +148,20 @@ traps:
   - title: The Bad Roof
     way: timbered heading, heading
     peer: Grit trickles from its timbers.
-    text: One pit prop stands square in the way, sawn nearly through. Slabs sag overhead for three paces. Just beyond them lies a hat, quite undamaged.
+    text: One pit prop stands square in the way, sawn nearly through. Slabs sag overhead for three
+      paces. Just beyond them lies a hat, quite undamaged.
     things:
-      pit prop, prop, timber, way, string: A string runs from it across the path. Only the roof right above it is loose, and farther on it is sound.
+      pit prop, prop, timber, way, string: A string runs from it across the path. Only the roof
+        right above it is loose, and farther on it is sound.
       slabs, slab, paces: They would come down here, and behind you. The far end is solid.
       hat, helmet: It got through. Its owner stopped to think.
     deeds:
       take the hat, pick up the hat: It has not been lucky for anyone so far.
-    found: A string pulls the prop and the prop drops the roof, on this spot and all behind it. You see where to step.
+    found: A string pulls the prop and the prop drops the roof, on this spot and all behind it. You
+      see where to step.
     past: You breathe in and slide past the prop without touching it.
-    springs: A string snaps against your shin. The prop folds, and the roof above and behind you lets go.
+    springs: A string snaps against your shin. The prop folds, and the roof above and behind you
+      lets go.
     escape: run
     escaped: You come out of the dust at a sprint, with the roof landing on your heels.
     hurts: A good deal of the hill lands on you.
@@ -141,13 +171,16 @@ traps:
   - title: The Firedamp Level
     way: brattice, screen
     peer: A dead moth is stuck to it. The air beyond tastes flat.
-    text: A treadle lies across the path, with a flint wired to it. The air shimmers under the roof, and the walls are sooty from the waist up.
+    text: A treadle lies across the path, with a flint wired to it. The air shimmers under the roof,
+      and the walls are sooty from the waist up.
     smell: Bad eggs, more so on tiptoe.
     things:
-      treadle, flint, path, plank, pedal: Step on it and it strikes a spark. That is all it needs to do.
+      treadle, flint, path, plank, pedal: Step on it and it strikes a spark. That is all it needs to
+        do.
       air, shimmer, gas, firedamp: Firedamp. It is lighter than air, and pools overhead.
       soot, waist, scorch marks: Below the line, even the cobwebs have survived.
-    found: The treadle strikes a spark, and the gas under the roof does the rest. It is an easy stride, once you know.
+    found: The treadle strikes a spark, and the gas under the roof does the rest. It is an easy
+      stride, once you know.
     past: You take one long step over the treadle.
     springs: Something clacks underfoot. A single spark floats up toward the roof.
     escape: drop
@@ -161,7 +194,8 @@ refuge:
   title: The Snap Cabin
   way: iron hatch, hatch
   peer: Chalked on it is ON STRIKE, KNOCK FIRST.
-  text: The miners ate here, behind good iron. There is a stove, a bunk, and a banner made from a flour sack. You could sleep here.
+  text: The miners ate here, behind good iron. There is a stove, a bunk, and a banner made from a
+    flour sack. You could sleep here.
   sound: The stove, ticking.
   smell: Fried mushrooms.
   things:
@@ -169,12 +203,14 @@ refuge:
     bunk, bed: Long enough for you, if you fold.
     banner, flour sack, sack: “FAIR DAYS PAY FOR A FAIR DAYS PILLIGE.”
   deeds:
-    eat the mushrooms, have some mushrooms, taste the food: Nobbin holds a ballot, and you are voted half a mushroom.
+    eat the mushrooms, have some mushrooms, taste the food: Nobbin holds a ballot, and you are voted
+      half a mushroom.
 gate:
   title: The Shaft Bottom
   way: main road, road
   peer: The widest cut in the pit, and all the footprints go one way.
-  text: The salt ends here, against black rock. Broken picks are piled to the roof, and a signal bell hangs on a bracket.
+  text: The salt ends here, against black rock. Broken picks are piled to the roof, and a signal
+    bell hangs on a bracket.
   things:
     black rock: Warm. You take your hand away, and then wipe it.
     broken picks, picks, pile (sharp): Thousands, worn to the eye.
@@ -185,14 +221,17 @@ lair:
   title: The New Face
   way: blast door, door
   peer: Boiler plate, with a padlock like a ham.
-  text: Scaffolding climbs a wall of black glass, with something vast and folded asleep behind it. Powder kegs are stacked beside an open sump.
+  text: Scaffolding climbs a wall of black glass, with something vast and folded asleep behind it.
+    Powder kegs are stacked beside an open sump.
   things:
     scaffolding, scaffold, ladders (climbable heavy loose): Pit props and bootlaces.
-    black glass, glass, something, sleeper, shape: About a foot of it is left. That curve might be an eyelid.
+    black glass, glass, something, sleeper, shape: About a foot of it is left. That curve might be
+      an eyelid.
     powder kegs, kegs, keg, powder (flammable hot): Marked THIS WAY UP on all sides.
     open sump, hole (deep): You do not hear the pebble land.
   deeds:
-    break the glass, wake the sleeper, tap the glass, touch the glass: You lay one finger on it. The snoring catches, and you stand very still until it goes on.
+    break the glass, wake the sleeper, tap the glass, touch the glass:
+      You lay one finger on it. The snoring catches, and you stand very still until it goes on.
 bolthole:
   seen: A spoil bucket rides up on its cable.
   name: spoil bucket, bucket, cable, lift, hoist
@@ -201,20 +240,24 @@ vault:
   title: The Manager's Snug
   way: papered passage, passage
   peer: It has wallpaper.
-  text: A strongbox sits beside a leather armchair. From here the manager could watch the men through a spyhole, with his feet up.
+  text: A strongbox sits beside a leather armchair. From here the manager could watch the men
+    through a spyhole, with his feet up.
   things:
-    strongbox, chest, box: Stencilled WIDOWS' FUND. It has a small brass lock, and has never been troubled by a widow.
+    strongbox, chest, box: Stencilled WIDOWS' FUND. It has a small brass lock, and has never been
+      troubled by a widow.
     leather armchair, chair, feet, manager: It is extremely comfortable. You resent it.
     spyhole, hole, men: It comes out through the eye of his own portrait.
 secret:
   seen: A portrait of the manager is bolted to the wall.
   name: portrait, painting, picture, manager
   text: One eye is a hole. The bolts on the left are really hinges.
+  say: swing the portrait open, try the hinges, take down the portrait
   opens: The portrait swings out, smirk and all.
 door:
   key: padlock key, iron key, big key
   key_text: Iron, with a label saying NEW FACE, DO NOT LOOSE.
-  shut: The blast door is padlocked. Whoever runs the shift will have the key. It might be picked, or forced.
+  shut: The blast door is padlocked. Whoever runs the shift will have the key. It might be picked,
+    or forced.
   opens: The padlock drops open and nearly breaks your foot.
 chest:
   key: brass key, small key
@@ -233,42 +276,60 @@ heirloom:
   price: 80
 
 bands:
-  goblin: {state: unaware, seen: "<A goblin in a saucepan helmet is|Goblins in saucepan helmets are> leaning on <a shovel|their shovels>, having picked up the whole trade in a month."}
-  cave_rat: {seen: "<A cave rat looks|Cave rats look> up from licking the wall. Salt makes a rat thirsty, and you are mostly water."}
-  fire_beetle: {most: 2, seen: "The lamp here has legs. <It is a fire beetle, and it has slipped its chain|So has the other. They are fire beetles, and they have slipped their chains>."}
-  troglodyte: {state: unaware, seen: "<A troglodyte squats|Troglodytes squat> here, back turned, salting something for the winter."}
-  ankheg: {most: 2, seen: "The floor heaves. They have been using <an ankheg|ankhegs> for the heavy digging, and not paying in meat often enough."}
-  choker: {most: 2, state: unaware, seen: "<A choker dozes|Chokers doze> overhead, arms hanging down like wet rope."}
+  goblin: {state: unaware, seen: "<A goblin in a saucepan helmet is|Goblins in saucepan helmets are>
+    leaning on <a shovel|their shovels>, having picked up the whole trade in a month."}
+  cave_rat: {seen: "<A cave rat looks|Cave rats look> up from licking the wall. Salt makes a rat
+    thirsty, and you are mostly water."}
+  fire_beetle: {most: 2, seen: "The lamp here has legs. <It is a fire beetle, and it has slipped its
+    chain|So has the other. They are fire beetles, and they have slipped their chains>."}
+  troglodyte: {state: unaware, seen: "<A troglodyte squats|Troglodytes squat> here, back turned,
+    salting something for the winter."}
+  ankheg: {most: 2, seen: "The floor heaves. They have been using <an ankheg|ankhegs> for the heavy
+    digging, and not paying in meat often enough."}
+  choker: {most: 2, state: unaware, seen: "<A choker dozes|Chokers doze> overhead, arms hanging down
+    like wet rope."}
 keeper:
   name: Deputy Grist, deputy, grist, goblin
   monster: goblin
   pronoun: he
   attack: yardstick
-  text: The largest goblin in the pit, and the only one with both boots. He wears the padlock key as a tie.
-  seen: Deputy Grist, a very large goblin with a key round his neck, consults a slate. “You're late,” he says, and takes hold of his yardstick.
+  text: The largest goblin in the pit, and the only one with both boots. He wears the padlock key as
+    a tie.
+  seen: Deputy Grist, a very large goblin with a key round his neck, consults a slate. “You're
+    late,” he says, and takes hold of his yardstick.
   says: “Key's for management. You want to see management, you put it in writing, and I eat it.”
 denizen:
   name: Nobbin, goblin, striker, shop steward
   pronoun: he
   text: A small goblin with a large armband.
   seen: A goblin with an armband raises a placard, sees that you are not management, and lowers it.
-  greeting: “Nobbin, Amalgamated Diggers and Biters. I'm the strike. You crossing my picket, or joining it?”
+  greeting: “Nobbin, Amalgamated Diggers and Biters. I'm the strike. You crossing my picket, or
+    joining it?”
   shrug: “I'd have to put that to the membership.” He thinks. “We don't know.”
   want: The strike fund is one mushroom. A ration would go a long way.
-  fed: He divides it fairly among the membership, and eats it. “Comrade. Have the first aid box. Ask what you like.”
-  evasion: “That's my bargaining position, that is. Ten coins to the fund, or a ration, or a really good speech.”
+  fed: He divides it fairly among the membership, and eats it. “Comrade. Have the first aid box. Ask
+    what you like.”
+  evasion: “That's my bargaining position, that is. Ten coins to the fund, or a ration, or a really
+    good speech.”
   answers:
-    key: “Grist's got it, the scab. He hangs about $keeper_room, measuring people. It's for the blast door.”
-    traps: “I've raised $trap_room at three meetings. Look before you tread, and see what didn't get hurt last time.”
+    key: “Grist's got it, the scab. He hangs about $keeper_room, measuring people. It's for the
+      blast door.”
+    traps: “I've raised $trap_room at three meetings. Look before you tread, and see what didn't get
+      hurt last time.”
     secret: “That picture in $secret_room. It's got hinges. What's a picture want with hinges?”
     monsters: “Blacklegs and livestock. Half of them are asleep on their feet, so go quiet.”
-    rest: “Bunk's yours. Nobody comes in, they might catch principles. They'll keep digging while you snore, though.”
+    rest: “Bunk's yours. Nobody comes in, they might catch principles. They'll keep digging while
+      you snore, though.”
     self: “I found a pamphlet. I was going to eat it, but it had pictures.”
-    place: “Humans dug the salt and stopped. Ever wonder why they stopped? Nobody here wonders. It's not encouraged.”
+    place: “Humans dug the salt and stopped. Ever wonder why they stopped? Nobody here wonders. It's
+      not encouraged.”
     leaving: “Can't. If I go, it's not a strike, it's just a room.”
-    the strike, union, demands, banner, joining, picket: “We want shorter hours and not to wake the thing in the wall. I'd give way on the hours.”
+    the strike, union, demands, banner, joining, picket: “We want shorter hours and not to wake the
+      thing in the wall. I'd give way on the hours.”
+    the thing in the wall, the sleeper, god, glass: “Big. Asleep. I'd like it to stay both.”
   more:
-    self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so it's been uphill.”
+    self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so
+      it's been uphill.”
     place: “Salt keeps things. That's what it's for. So who put down a whole hill of it?”
     monsters: “I've talked to them. They say at least it's indoor work.”
     leaving: “Somebody's got to be here when they come round to my way of thinking.”
@@ -278,89 +339,122 @@ villains:
     monster: goblin_orkaster
     pronoun: she
     attack: blasting rod
-    reason: A goblin called the Gaffer has reopened it. She has heard a god snoring under the salt, and means to be the one who wakes it and gets thanked.
+    reason: A goblin called the Gaffer has reopened it. She has heard a god snoring under the salt,
+      and means to be the one who wakes it and gets thanked.
     text: A goblin in a manager's top hat, with fuses plaited into her hair.
-    lore: The god talks to her in its sleep, and all her magic is overheard. She is the only one who can hear it, and any loud, steady noise would drown it out.
+    lore: The god talks to her in its sleep, and all her magic is overheard. She is the only one who
+      can hear it, and any loud, steady noise would drown it out.
     instinct: To finish ahead of schedule
     seen: The Gaffer turns round on a keg, top hat smoking. “No visitors at the face!”
-    says: “Nine hundred years nobody's listened to it. Nobody listened to me either. When it gets up, it'll want a foreman.”
-    gossip: “The Gaffer's behind the blast door. Used to be all right. Then the wall started talking to her, and now it's targets, targets, targets.”
-    blow: {warn: The Gaffer sights along her blasting rod., text: "The air in front of you goes off like a charge."}
-    power: {do: knock_down, warn: "The Gaffer cocks an ear to the wall, and starts repeating what it says.", text: "One syllable of it gets out, and the floor throws you."}
+    says: “Nine hundred years nobody's listened to it. Nobody listened to me either. When it gets
+      up, it'll want a foreman.”
+    gossip: “The Gaffer's behind the blast door. Used to be all right. Then the wall started talking
+      to her, and now it's targets, targets, targets.”
+    blow: {warn: The Gaffer sights along her blasting rod., text: "The air in front of you goes off
+      like a charge."}
+    power: {do: knock_down, warn: "The Gaffer cocks an ear to the wall, and starts repeating what it
+      says.", text: "One syllable of it gets out, and the floor throws you."}
     fallen: The top hat rolls away. Behind the glass, the snoring slows and deepens.
     edge:
       name: shift rattle, rattle
-      text: An oak rattle, made to be heard through a mile of rock. Nobody could listen to anything else.
+      text: An oak rattle, made to be heard through a mile of rock. Nobody could listen to anything
+        else.
       clue:
         seen: An order is chalked up in big, cross letters.
         name: order, letters, chalk, writing
         text: “NO RATTLE. I cant HEAR HIM when theres RATTLE. It is hid in $edge_room so dont look.”
-      told: “She gets her spells off the wall, by ear. Swing the old shift rattle and she's just a hat. Try $edge_spot, in $edge_room.”
-      say: swing the rattle, shake the rattle, sound the rattle, spin the rattle, make a noise with the rattle
-      works: The din is like being inside a woodpecker. She loses her place in mid-spell, and it goes off in her hand.
+      told: “She gets her spells off the wall, by ear. Swing the old shift rattle and she's just a
+        hat. Try $edge_spot, in $edge_room.”
+      say: swing the rattle, shake the rattle, sound the rattle, spin the rattle, make a noise with
+        the rattle
+      works: The din is like being inside a woodpecker. She loses her place in mid-spell, and it
+        goes off in her hand.
     front: The Gaffer digs toward the sleeper
     portents:
       alarm: A charge goes off below. A hooter follows, and the whole pit is put on double shifts.
       prowlers: The floor rises an inch, and sinks, like a chest. Feet go running to guard the door.
-      shaky: The snoring stops. You had not known that you could hear it, and your knees will not keep still.
+      shaky: The snoring stops. You had not known that you could hear it, and your knees will not
+        keep still.
     doom: The last foot of glass falls in. Something opens an eye, and does not thank anybody.
   - name: Old Thirsty, thirsty, troll
     monster: troll
     pronoun: he
     attack: claws
-    reason: The company kept a troll to work the pumps, and left him chained there. Old Thirsty is loose now, with goblins to dig for him, and he is tunnelling toward the river to drink it.
+    reason: The company kept a troll to work the pumps, and left him chained there. Old Thirsty is
+      loose now, with goblins to dig for him, and he is tunnelling toward the river to drink it.
     text: A troll cured like a ham. His hide is a crust of salt, and he still wears the collar.
-    lore: Twenty years in brine have given him a shell that heals as fast as it chips. Fresh water would take it straight off.
+    lore: Twenty years in brine have given him a shell that heals as fast as it chips. Fresh water
+      would take it straight off.
     instinct: To drink, whatever it is in
     seen: What you took for a pillar licks its lips. “Wet,” says Old Thirsty, looking at you.
     says: “Said they'd be back Monday. With a bucket. Twenty years I pumped, and all of it salt.”
-    gossip: “Old Thirsty's behind the blast door. I've every sympathy, as a worker. But if he holes the river we all drown, and he drinks anyone who mentions it.”
-    blow: {warn: Old Thirsty swings a length of his old chain., text: The chain takes you round the ribs.}
-    power: {do: grab, warn: Old Thirsty reaches for you with crusted hands., text: "He takes hold, and the salt starts drawing the water out of you."}
+    gossip: “Old Thirsty's behind the blast door. I've every sympathy, as a worker. But if he holes
+      the river we all drown, and he drinks anyone who mentions it.”
+    blow: {warn: Old Thirsty swings a length of his old chain., text: The chain takes you round the
+      ribs.}
+    power: {do: grab, warn: Old Thirsty reaches for you with crusted hands., text: "He takes hold,
+      and the salt starts drawing the water out of you."}
     fallen: The picks stop, one after another, as word goes round.
     edge:
       name: flask of rainwater, flask, rainwater, water
-      text: A quart of plain sweet water, the only one in the pit. It would melt salt, or mean a great deal to somebody thirsty.
+      text: A quart of plain sweet water, the only one in the pit. It would melt salt, or mean a
+        great deal to somebody thirsty.
       clue:
         seen: A page of the pump log is spiked on a nail.
         name: page, pump log, log, nail
-        text: “Troll asked for fresh water again. On no account, it takes his crust off. Have put mine in $edge_room.”
-      told: “All he ever wanted was a drink, and it'd melt that crust besides. There's a flask in $edge_room. Try $edge_spot.”
-      say: offer him the water, give him a drink, throw the water at the troll, splash him with the water, pour the water on him
-      works: You hold out the flask, and he snatches so hard that it bursts over him. The crust runs off like wet sugar.
-      persuades: He sucks his fingers, one at a time. “Monday,” he says, and sits down, and cries, which is a waste.
+        text: “Troll asked for fresh water again. On no account, it takes his crust off. Have put
+          mine in $edge_room.”
+      told: “All he ever wanted was a drink, and it'd melt that crust besides. There's a flask in
+        $edge_room. Try $edge_spot.”
+      say: offer him the water, give him a drink, throw the water at the troll, splash him with the
+        water, pour the water on him
+      works: You hold out the flask, and he snatches so hard that it bursts over him. The crust runs
+        off like wet sugar.
+      persuades: He sucks his fingers, one at a time. “Monday,” he says, and sits down, and cries,
+        which is a waste.
     front: Old Thirsty digs toward the river
     portents:
       spoil: Brine wells up round your ankles, and finds its way into your pack.
       guard: A hoarse roar comes up the pit, calling for more hands at the face.
-      sick: The air is so thick with salt spray that you retch. You can hear the river now, through the rock.
+      sick: The air is so thick with salt spray that you retch. You can hear the river now, through
+        the rock.
     doom: The river comes in all at once. Somewhere under the noise, somebody is swallowing.
 
 goals:
   - kind: slay
-    hook: The town stands right on top, and its cellars have started to crack. The company regrets that it no longer exists, so the town has hired you to stop $villain.
+    hook: The town stands right on top, and its cellars have started to crack. The company regrets
+      that it no longer exists, so the town has hired you to stop $villain.
     journal: Stop $villain.
-    won: You come up white from head to foot, and the wheel creaks to a halt behind you. The town stands you drinks all night. It takes eleven before you can taste one.
+    won: You come up white from head to foot, and the wheel creaks to a halt behind you. The town
+      stands you drinks all night. It takes eleven before you can taste one.
   - kind: recover
-    hook: The widows have clubbed together to hire you. The company's own ledger is down there, showing who was owed what, and $villain has it.
+    hook: The widows have clubbed together to hire you. The company's own ledger is down there,
+      showing who was owed what, and $villain has it.
     journal: Bring back the company's ledger.
     name: company ledger, ledger, book, accounts
     text: Every fine and every burial, in a lovely hand. It would hang three directors.
-    gossip: “The big book? $villain has it, behind the blast door. Can't read it. Just likes having something to hit the table with.”
-    won: The widows read it aloud at the pithead, name by name, until it is too dark to see. Then they put on their good hats and go to call on the directors.
+    gossip: “The big book? $villain has it, behind the blast door. Can't read it. Just likes having
+      something to hit the table with.”
+    won: The widows read it aloud at the pithead, name by name, until it is too dark to see. Then
+      they put on their good hats and go to call on the directors.
   - kind: rescue
-    hook: A surveyor, Hester Quill, went down on Friday to see why. Her measuring tape has come back up in a bucket, with HELP written at the four-foot mark.
+    hook: A surveyor, Hester Quill, went down on Friday to see why. Her measuring tape has come back
+      up in a bucket, with HELP written at the four-foot mark.
     journal: Free Hester Quill, the surveyor.
-    gossip: “The tall one? Behind the blast door, chained to a desk. She's made to say which way to dig. I think she's been sending them in a curve.”
+    gossip: “The tall one? Behind the blast door, chained to a desk. She's made to say which way to
+      dig. I think she's been sending them in a curve.”
     captive:
       name: Hester Quill, hester, quill, surveyor, woman
       pronoun: she
       text: Long, dusty and composed, with a pencil behind each ear.
       seen: A tall woman sits in a leg iron, drawing a map.
     bonds:
-      leg iron, iron, chain, shackle, pin, map: Goblin work. The pin would knock out, given a quiet minute.
+      leg iron, iron, chain, shackle, pin, map: Goblin work. The pin would knock out, given a quiet
+        minute.
     greeting: “Oh, good. I am running out of wrong directions.”
-    story: “They wanted a straight tunnel. I've given them eleven degrees of error a day, but somebody has started checking.”
+    story: “They wanted a straight tunnel. I've given them eleven degrees of error a day, but
+      somebody has started checking.”
     say: knock out the pin, pull the pin, pick the lock, unchain her
     freed: You knock out the pin. She rolls up her map, and corrects your grip on the hammer.
-    won: Hester Quill blinks at the sky and tells you the time from it, to the minute. Her report runs to one word, and the town fills the shaft in that week.
+    won: Hester Quill blinks at the sky and tells you the time from it, to the minute. Her report
+      runs to one word, and the town fills the shaft in that week.
