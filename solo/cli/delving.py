@@ -3,12 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
+from solo.cli.playing import new_game
 from solo.cli.screens import at_a_terminal, screen_for
 from solo.delve import open_delve
 from solo.engine.errors import SoloError
-from solo.engine.terms import Difficulty
 from solo.engine.text import harmless
-from solo.game.game import Game, fresh_seed
+from solo.game.game import fresh_seed
 from solo.scenario.source import SUFFIXES
 from solo.terminal import heroes
 from solo.terminal.picking import Left
@@ -40,20 +40,7 @@ def _play(arguments: Namespace, seed: int) -> None:
             hero, sheet = None, heroes.create_hero(screen, open_delve(seed), seed)
     except Left:
         return
-    with Game.new(
-        open_delve(seed, hero, sheet),
-        hero=hero,
-        sheet=sheet,
-        scene=arguments.scene,
-        seed=seed,
-        dice=arguments.dice,
-        name=arguments.name,
-        difficulty=Difficulty(arguments.difficulty),
-        own_dice=arguments.own_dice,
-        roll_stats=arguments.roll_stats,
-        ironman=arguments.ironman,
-        author=arguments.author,
-    ) as game:
+    with new_game(arguments, open_delve(seed, hero, sheet), hero, seed, sheet) as game:
         play(game, screen)
 
 

@@ -218,8 +218,8 @@ bolthole:
   text: Rated for half a ton, or one person with a clear conscience.
 vault:
   title: The Second Books
-  way: false shelf, shelf
-  peer: There is a green lamp burning behind it.
+  way: narrow recess, recess
+  peer: There is a green lamp burning at the back.
   text: A cash box sits under a green lamp, on top of the true accounts. A packed bag stands ready.
   things:
     cash box, chest, box: Marked SUNDRIES. The lock is small and steel.

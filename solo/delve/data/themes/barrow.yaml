@@ -229,7 +229,7 @@ bolthole:
   text: Tight, smelly and entirely real.
 vault:
   title: The Bottom Drawer
-  way: hollow trunk, trunk, hollow
+  way: little doorway, doorway
   peer: It smells of lavender bags.
   text: A dowry chest stands on folded linen. Beside it is a cradle that has never been used.
   things:

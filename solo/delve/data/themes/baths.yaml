@@ -139,7 +139,7 @@ chambers:
 
 traps:
   - title: The Needle Shower
-    way: brass cage, cage
+    way: steaming alley, alley
     peer: Pipes run along it, ticking with heat.
     text: A rubber mat lies across the way. Brass nozzles point in from both sides at chest height
       and above, and a boiled newt is stuck to the wall.
@@ -229,8 +229,8 @@ bolthole:
   text: A warm, fast slide to the marsh. It would not be dignified.
 vault:
   title: Lost Property
-  way: dark cupboard, cupboard
-  peer: It goes back a good deal farther than a cupboard should.
+  way: dark doorway, doorway
+  peer: It smells of other people's coats.
   text: A steamer trunk stands among umbrellas. One shelf is all false teeth.
   things:
     steamer trunk, chest, box: Labelled HER GRACE, TO BE CALLED FOR. The lock is small and tin.
