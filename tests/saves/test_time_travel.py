@@ -4,7 +4,7 @@ import random
 import pytest
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
-from solo.game import plays
+from solo.game import plays, scope
 from solo.game.chronicle import Chronicle
 from solo.game.game import Game
 from solo.store.save import Save
@@ -138,7 +138,7 @@ def test_a_question_at_the_end_of_a_chain_keeps_the_acts_before_it(mill):
 @pytest.fixture
 def doubtful(monkeypatch):
     """The word 'hmm' reads as either way out, whatever the parser would make of it."""
-    read = plays.read_line
+    read = scope.read_line
     ways = tuple(Reading(Action.GO, Sense.GO, targets=(Ref(Kind.EXIT, w),)) for w in ("up", "out"))
 
     def read_line(world, line):
@@ -147,7 +147,7 @@ def doubtful(monkeypatch):
         first, _, rest = line.partition(" / ")
         return read(world, first)[0], [rest] * bool(rest)
 
-    monkeypatch.setattr(plays, "read_line", read_line)
+    monkeypatch.setattr(scope, "read_line", read_line)
 
 
 def test_a_clarifying_question_is_answered_after_a_restart(mill, doubtful):
@@ -188,8 +188,7 @@ def test_own_dice_are_asked_for_again_after_a_restart_and_kept_by_redo(start):
 
 def test_resuming_replaying_and_time_travel_play_no_act(mill, monkeypatch):
     mill.say(HEAVE, f"take the lamp then {ASK}")
-    for rule in ("take_turn", "begin"):
-        monkeypatch.setattr(plays, rule, lambda turn: pytest.fail("a rule was run"))
+    monkeypatch.setattr(plays.Table, "_act", lambda *_: pytest.fail("a rule was run"))
     assert reopened(mill).reply.options == ["one", "peal"]
     assert mill.say("undo", "undo", "redo 2").options == ["one", "peal"]
     assert typed(mill) == [HEAVE]
