@@ -70,8 +70,8 @@ fronts:
   tolling:
     name: The bell grows fainter
     if: not rescued and not drained
-    pace: 14           # a night's sleep is one step
-    every: 40
+    pace: 9            # a night's sleep is one step
+    every: 68
     portents:
       - - text: The bell misses a stroke, and hurries the next two as if to make up for it.
       - - text: >-
