@@ -228,9 +228,13 @@ def _creep_up(turn: Turn, foe: Foe) -> bool:
 
 def withdraw(turn: Turn) -> None:
     if not turn.hostiles:
-        if not turn.state.threat:
+        retreats = {"out", "way"} & set(turn.reading.words.lower().split())
+        if turn.state.threat:
+            dodge(turn)
+        elif retreats and (word := way_back(turn)):
+            leave(turn, word)
+        else:
             raise Refusal("no_danger")
-        dodge(turn)
         return
     require_footing(turn)
     pressing = [foe for foe in turn.place.foes if foe.able and foes.close(foe)]

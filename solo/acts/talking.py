@@ -51,10 +51,11 @@ def talk(turn: Turn, person_id: str) -> None:
         turn.tell("insulted", person=turn.name(person))
         changes.regard(turn, person_id, -1, "insulted")
     elif topic:
-        if not reading.targets[1:] and speaker != person_id and turn.people[1:]:
+        if speaker != person_id and turn.people[1:]:
             turn.tell("talk.answers", person=turn.name(person))
-        if not known.met:
+        if not known.met and person.greeting:
             turn.say(person.greeting)
+            turn.tell("talk.goes_on", person=turn.name(person))
         _discuss(turn, person_id, topic)
         if gist is Gist.WAY and reading.about:
             looking.point_the_way(turn, reading.about.id)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.acts.opening import begin
-from solo.engine.events import Entered, Event, GmMove, Noted, Told
+from solo.engine.events import Entered, Event, GmMove, Noted, Roll, Told
 from solo.engine.reading import Action, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
@@ -19,6 +19,7 @@ from solo.store.records import Play
 
 MOST_ACTS = 8
 MOST_SHOWN = 16
+STAYING = (Action.TAKE, Action.STUDY, Action.TALK)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # An act refused in one of these ways did no harm, so the rest of its line goes ahead.
 HARMLESS = ("no_effect", "ready_already", "on_your_feet", "no_danger", "not_held", "already_here")
@@ -38,6 +39,8 @@ class Result(Struct):
     target: str | None = None
     weapon: str | None = None
     halted: bool = False
+    # Something harmless has turned up, which the player should see before moving on.
+    lingering: bool = False
 
 
 class Table:
@@ -62,6 +65,9 @@ class Table:
             world = self.world(result.state)
             reading, later = read_line(world, pending.pop(0))
             pending[:0] = later
+            if result.lingering and reading.action not in STAYING:
+                pending.insert(0, reading.words)
+                break
             result.reading = result.reading or reading
             if reading.rivals and not reading.sure:
                 self._clarify(result, world, reading)
@@ -125,7 +131,12 @@ class Table:
         if reading is result.reading:
             result.target = turn.engaged.id if turn.engaged else None
             result.weapon = turn.weapon
-        result.halted = bool(turn.surprised or result.play.question or turn.state.ending)
+        rolled = any(isinstance(event, Roll) for event in turn.events)
+        alarming = turn.hostiles or turn.state.threat or turn.arrived or rolled
+        result.lingering |= turn.surprised
+        result.halted = bool(
+            (turn.surprised and alarming) or result.play.question or turn.state.ending
+        )
 
     def _clarify(self, result: Result, world: World, reading: Reading) -> None:
         from solo.game import advice

@@ -100,6 +100,19 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     return best
 
 
+def by_handhold(
+    act: Act, hold: list[Token], scene: Scene, parse: Callable[[str], Act]
+) -> str | None:
+    """The phrase that "grab a willow branch and swing over" reaches: "swing from the willow"."""
+    said = set().union(*(_kindred(token.base) for token in hold))
+    for key, texts in scene.scope.phrases.items() if act.action is not Action.NONE else ():
+        for wanted in map(parse, texts):
+            things = {root(phrase.head.base) for phrase in wanted.phrases if phrase.content}
+            if things and things <= said and root(act.verb) in _kindred(wanted.verb):
+                return key
+    return None
+
+
 def _same_gist(gist: Gist, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     """Any way of agreeing reaches "I accept", and any farewell reaches "goodbye"."""
     verbs = _ANSWERS.get(gist, ())

@@ -7,13 +7,15 @@ from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
 from solo.language.act import SPEECH, Act
 from solo.language.gists import hear
 from solo.language.lexicon import lexicon
-from solo.language.matching import best_match, mended
+from solo.language.matching import best_match, mended, one_of
 from solo.language.phrasebook import phrasebook
 from solo.language.places import place_named
 from solo.language.scene import Scene, names, ref
 from solo.language.tokens import Token, bases
 from solo.language.topics import (
+    ENOUGH,
     PLAIN,
+    THEME,
     Match,
     Words,
     best_topic,
@@ -47,14 +49,20 @@ def company(scene: Scene) -> list[str]:
 
 def match_for(text: str, person: str, scene: Scene) -> Match | None:
     """The person's topic that these words are about, small talk aside."""
-    subjects = scene.scope.topics.get(person, ())
     *earlier, last = _SENTENCE_END.split(text)
-    if earlier and last:
-        # Of several sentences it is the last that wants an answer.
-        found = match_for(last, person, scene)
-        gist = hear(_tokens(last, subjects), scene).gist
-        if found or (gist in _THEMED and on_theme(gist, subjects)):
-            return found
+    whole = _match(text, person, scene)
+    if not (earlier and last):
+        return whole
+    # Of several sentences it is the last that wants an answer, unless the rest say far more.
+    subjects, found = scene.scope.topics.get(person, ()), _match(last, person, scene)
+    if found:
+        return whole if whole and whole.score > found.score + 1 else found
+    gist = hear(_tokens(last, subjects), scene).gist
+    return None if gist in _THEMED and on_theme(gist, subjects) else whole
+
+
+def _match(text: str, person: str, scene: Scene) -> Match | None:
+    subjects = scene.scope.topics.get(person, ())
     rest = hear(_tokens(text, subjects), scene).rest
     own = {
         word for noun in scene.of_kind(Kind.PERSON) if noun.id == person for word in _names(noun)
@@ -82,9 +90,10 @@ def raise_subject(act: Act, scene: Scene) -> None:
     named = [thing.id for thing in reading.targets if thing.kind is Kind.PERSON]
     listeners = [who for who in named if who in present] or ([] if named else present)
     matches = {who: found for who in listeners if (found := match_for(text, who, scene))}
+    least = THEME if act.sense is Sense.TELL else ENOUGH
     if reading.gist not in _INQUIRIES:
         least = 2 * PLAIN if reading.gist is Gist.FAREWELL else PLAIN
-        matches = {who: found for who, found in matches.items() if found.score >= least}
+    matches = {who: found for who, found in matches.items() if found.score >= least}
     if matches:
         # Whoever has the floor keeps it, unless another knows much better.
         who = max(matches, key=lambda each: matches[each].score + 0.7 * (each == listeners[0]))
@@ -115,15 +124,7 @@ def _follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     meant = _antecedent(pronoun, who, last, scene) if pronoun else None
     if gist is Gist.WAY:
         act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
-    shopping = gist is Gist.WARES or not _SHOPPING.isdisjoint(token.word for token in rest)
-    ware = _ware(rest, scene) if shopping and scope.wares else None
-    own = {noun.id: (noun.name, *noun.aliases) for noun in scene.of_kind(Kind.CARRIED)}
-    selling = gist is Gist.WARES and scope.wares and any(token.word == "my" for token in rest)
-    if selling and (item := best_match(" ".join(token.word for token in rest), own)):
-        act.update(subjects={who: ""}, about=Ref(Kind.CARRIED, item))
-        return
-    if ware or (gist is Gist.WARES and scope.wares and not asked.content):
-        act.update(subjects={who: ""}, named=ware, gist=Gist.WARES)
+    if scope.wares and _talks_shop(act, who, rest, scene):
         return
     if gist is Gist.INVITE and "for_hire" in scene.tags(Ref(Kind.PERSON, who)):
         act.update(move="recruit", targets=(Ref(Kind.PERSON, who),))
@@ -147,16 +148,31 @@ def _follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     elif meant and gist is None and not found:
         about_them = best_topic(words_in(meant.name), subjects, scope.cast)
         topic = about_them.topic if about_them and about_them.score >= PLAIN else None
-    if last and (topic == last.id or not topic) and gist is None and pronoun is not None:
+    if gist is Gist.WAY and pronoun is not None and not act.reading.about:
+        gist = None
+    curt = act.sense is Sense.ASK and not asked.content and len(asked.run) < 4
+    if last and (topic == last.id or not topic) and gist is None and (pronoun is not None or curt):
         topic, gist = None, Gist.MORE if found or (topic and not asked.content) else Gist.DETAIL
     act.update(subjects={who: topic or ""}, gist=gist)
     if not topic and gist in (None, Gist.DETAIL):
         _look_elsewhere(act, who, asked, scene)
 
 
-def _ware(words: list[Token], scene: Scene) -> str | None:
-    wares = {noun.id: (noun.name, *noun.aliases) for noun in scene.scope.wares}
-    return best_match(" ".join(token.word for token in words), wares)
+def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
+    """Take a question about stock or prices as one, before any topic that mentions the goods."""
+    said, pricing = [token.word for token in rest], act.reading.gist is Gist.WARES
+    if pricing and "my" in said and (item := one_of(" ".join(said), scene.of_kind(Kind.CARRIED))):
+        act.update(subjects={who: ""}, about=Ref(Kind.CARRIED, item))
+        return True
+    ware = (
+        one_of(" ".join(said), scene.scope.wares)
+        if pricing or _SHOPPING.intersection(said)
+        else None
+    )
+    if not ware and (not pricing or words_of(rest).content):
+        return False
+    act.update(subjects={who: ""}, named=ware, gist=Gist.WARES)
+    return True
 
 
 def _pleads(act: Act) -> bool:

@@ -3,7 +3,7 @@
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
-from solo.language.gists import hear
+from solo.language.gists import calls, hear
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.phrasebook import phrasebook
@@ -72,8 +72,12 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
         return False
     if len(acts) == 1 and acts[0].sense in _COURTESIES:
         return False
+    if whole.asked and all(calls(token, scene) for token in whole.words):
+        return True  # "Doctor Amory?"
     heard = hear(whole.tokens, scene)
     deeds = [act for act in acts if act.action not in (*SPEECH, Action.NONE)]
+    if heard.gists[:1] == [Gist.MORE] and heard.gists[1:] and whole.asked:
+        return True
     if heard.gists[:1] and heard.gists[0] in _OPENERS and heard.gists[1:]:
         # "Don't worry, I'll get him out" is a promise, and "Evening, I'm looking into it" no look.
         promised = heard.gists[0] is Gist.COMFORT and any(t.word == "will" for t in whole.words)

@@ -154,7 +154,8 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
 def _is_at_hand(phrase: Phrase, scene: Scene) -> bool:
     book, word = phrasebook(), phrase.head.base
     anywhere = word in book.belongings or word in book.ambient or word in book.refreshments
-    return anywhere or not phrase.tangible or phrase.is_a("furniture", "portal", "barrier")
+    fixture = phrase.is_a("furniture", "portal", "barrier")
+    return anywhere or not phrase.tangible or (fixture and not phrase.after("through"))
 
 
 def _retold(act: Act, line: str) -> str:

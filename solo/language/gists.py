@@ -36,7 +36,7 @@ def hear(tokens: list[Token], scene: Scene) -> Heard:
     tables = (book.mid_talk, book.gists) if scene.scope.subject else (book.gists,)
     parts = _parts(tokens)
     for part in parts:
-        if len(parts) > 1 and all(_calls(token, scene) for token in part):
+        if len(parts) > 1 and all(calls(token, scene) for token in part):
             continue
         found = next(filter(None, (_match(table, part, scene) for table in tables)), None)
         if found or not all(token.word in book.fillers for token in part):
@@ -64,6 +64,12 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     gist = hear(tokenize(act.reading.topic), scene).gist
     if act.sense is Sense.GREET:
         gist = Gist.FAREWELL if said & _PARTINGS else gist
+    elif (
+        act.verb == "say"
+        and act.reading.topic
+        and all(calls(t, scene) for t in tokenize(act.reading.topic))
+    ):
+        gist = Gist.HELLO
     elif act.sense is Sense.THANK:
         gist = Gist.SORRY if said & _APOLOGIES else Gist.PRAISE if said & _COMPLIMENTS else None
         gist = gist or Gist.THANKS
@@ -82,7 +88,7 @@ def _parts(tokens: list[Token]) -> list[list[Token]]:
     return [part for part in parts if part]
 
 
-def _calls(token: Token, scene: Scene | None) -> bool:
+def calls(token: Token, scene: Scene | None) -> bool:
     """Whether the word is a way of addressing someone here."""
     if scene is None or token.owner:
         return False
@@ -101,7 +107,7 @@ def _match(
     fillers = phrasebook().fillers
 
     def pads(token: Token) -> bool:
-        return token.word in fillers or _calls(token, scene)
+        return token.word in fillers or calls(token, scene)
 
     while 0 < len(part) < 20:
         if fit := table.match([token.word for token in part]):

@@ -1,7 +1,8 @@
 """Free words matched to a short list of names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from solo.engine.reading import Noun
 from solo.language.lexicon import lexicon
 from solo.language.spelling import nearest
 from solo.language.tokens import Tag, Token, bases, check_length, tokenize
@@ -19,6 +20,10 @@ def best_match(text: str, candidates: Table) -> str | None:
     owners = [token.base for token in tokens[-2:-1] if token.owner]
     personal = owners and said[-1] in lexicon().sets["personal"]
     return (personal and _best(owners, candidates)) or _best(said, candidates)
+
+
+def one_of(words: str, nouns: Sequence[Noun]) -> str | None:
+    return best_match(words, {n.id: (n.name, *n.aliases) for n in nouns}) if nouns else None
 
 
 def _best(said: list[str], candidates: Table) -> str | None:

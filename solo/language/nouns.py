@@ -60,7 +60,7 @@ def demote_spell_words(tokens: list[Token], scene: Scene) -> None:
             continue
         if not any(said.issuperset(name) for noun in spells for name in names(noun)):
             others = [classes_of(noun) for noun in nouns if noun.kind is not Kind.SPELL]
-            token.classes = frozenset().union(*others or [general])
+            token.classes = frozenset().union(*others or [frozenset(general)])
 
 
 def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:

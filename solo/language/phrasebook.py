@@ -75,6 +75,7 @@ class Phrasebook:
         self.queries = Patterns(self._talk["queries"])
         self.fillers = frozenset(self._talk["fillers"].split())
         self.idle = frozenset(self._talk["idle"].split())
+        self.discerning = frozenset(self._talk["discerning"].split())
         self.unstemmed = frozenset(self._talk["unstemmed"].split())
         self.overtures, self.orders, self.pleas = (
             Phrases((phrase.split(), name) for phrase in self._talk[name].split(","))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Action, Reading, Ref, Scope, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.language.accusing import accuse
 from solo.language.act import Act
-from solo.language.authored import reach, verbatim
+from solo.language.authored import by_handhold, reach, verbatim
 from solo.language.clauses import Clause, Link, clauses
 from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
@@ -26,6 +27,7 @@ from solo.language.prepare import prepare
 from solo.language.scene import Fixed, Scene
 from solo.language.sequence import combine
 from solo.language.situation import rethink
+from solo.language.speech import close_quotations
 from solo.language.tokens import Tag, Token, check_length, span
 
 _NO_SCENE = Scope()
@@ -70,14 +72,33 @@ def parse(line: str, scene: Scene) -> list[Act]:
         act.tokens = tokens
         _author(act, key)
         return [act]
-    for act in acts:
+    for act in acts if scene.scope.phrases else ():
         if not act.reading.authored and len(act.tokens) > len(act.clause.tokens):
-            _author(act, _reach(act, scene))
+            set_up = [token for token in act.tokens if token.start < act.clause.tokens[0].start]
+            _author(act, _reach(act, scene) or _by_handhold(act, set_up, scene))
+    for first, second in list(pairwise(acts)) if scene.scope.phrases else ():
+        if _takes_hold(first) and (key := _by_handhold(second, first.tokens, scene)):
+            second.tokens = first.tokens + second.tokens
+            _author(second, key)
+            acts.remove(first)
     return drop_colour(acts, scene)
+
+
+def _takes_hold(act: Act) -> bool:
+    target = act.reading.target
+    fixed = target is None or target.kind in (Kind.THING, Kind.SCENERY)
+    return fixed and act.sense in (Sense.TAKE, Sense.TOUCH) and not act.reading.authored
+
+
+def _by_handhold(act: Act, hold: list[Token], scene: Scene) -> str | None:
+    if act.reading.authored or not hold:
+        return None
+    return by_handhold(act, hold, scene, _phrase_reader(scene.fixed))
 
 
 def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -> list[Act]:
     demote_spell_words(tokens, scene)
+    close_quotations(tokens)
     acts: list[Act] = []
     speech: Act | None = None
     for sentence in _sentences(clauses(tokens, scene)):

@@ -103,7 +103,12 @@ def _shorten(phrase: Phrase, accused: bool) -> Phrase:
 
 
 def vocative(said: list[Token], scene: Scene) -> Found:
-    """The listener named at either end of the speech: "Mara, who has it?"."""
+    """The listener named at either end of a sentence of the speech: "Mara, who has it?"."""
+    stops = [at for at, token in enumerate(said[:-1]) if token.tag == Tag.STOP]
+    if stops and (found := vocative(said[: stops[0]], scene)).refs:
+        return found
+    if stops:
+        return vocative(said[stops[0] + 1 :], scene)
     words = [token for token in said if token.tag != Tag.STOP]
     commas = [at for at, token in enumerate(words) if token.tag == Tag.COMMA]
     for name in (words[: commas[0]], words[commas[-1] + 1 :]) if commas else ():
@@ -113,6 +118,15 @@ def vocative(said: list[Token], scene: Scene) -> Found:
         if known and (found := resolve(Phrase(name), _LISTENERS, scene)).is_a(*BEINGS):
             return found
     return Found()
+
+
+def close_quotations(tokens: list[Token]) -> None:
+    """A stop inside the closing quote ends the sentence, unless "I say" follows."""
+    for at, token in enumerate(tokens[:-2]):
+        after = tokens[at + 1 : at + 3]
+        if token.quoted and token.tag == Tag.STOP and not after[0].quoted:
+            verb = lexicon().verb(after[1].word)
+            token.quoted = after[0].word != "i" or (verb or ("",))[0] in lexicon().sets["speech"]
 
 
 def spoken_line(clause: Clause, line: str, scene: Scene) -> Act:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from solo.engine.reading import Gist, Noun, Subject
@@ -10,9 +11,8 @@ from solo.language.phrasebook import phrasebook, root
 from solo.language.scene import names
 from solo.language.tokens import PUNCTUATION, Token, tokenize
 
-# A topic is raised at the first score, and at the second is plainly what was named.
-ENOUGH, PLAIN = 0.55, 1.4
-_THEME = 1.0
+# The least score that raises a topic, that of a shared theme, and that of a topic plainly named.
+ENOUGH, THEME, PLAIN = 0.55, 1.0, 1.4
 # An author writes "where she was" or "where were you", and a player may ask either way.
 _PERSONS = dict.fromkeys(("he", "she", "him"), "you") | dict.fromkeys(("his", "her"), "your")
 
@@ -34,12 +34,17 @@ class Match(NamedTuple):
 def words_of(tokens: Sequence[Token]) -> Words:
     book, words = phrasebook(), lexicon()
     said = [token for token in tokens if token.tag not in PUNCTUATION]
+    # After an article even "mine" and "will" are nouns.
+    nouns = [token for before, token in pairwise(said) if before.word in words.sets["articles"]]
     content = tuple(
         token.base
         for token in said
-        if token.word not in words.tags
-        and token.word not in words.sets["empty"]
-        and book.idle.isdisjoint((token.base, (words.verb(token.word) or ("",))[0]))
+        if (
+            token.word not in words.tags
+            and token.word not in words.sets["empty"]
+            and book.idle.isdisjoint((token.base, (words.verb(token.word) or ("",))[0]))
+        )
+        or (token in nouns and token.word in ("mine", "will", "sound", "well", "can"))
     )
     roots = [root(token.word) for token in said]
     themed = any(end == len(roots) for _, end in book.themes.matches(roots, 0))
@@ -51,7 +56,8 @@ def words_of(tokens: Sequence[Token]) -> Words:
 
 def _themes(roots: list[str]) -> dict[str, bool]:
     """Each theme, and whether it ends the words. The longest phrase at a place is what counts."""
-    found, at = {}, 0
+    found: dict[str, bool] = {}
+    at = 0
     while at < len(roots):
         hits = phrasebook().themes.matches(roots, at)
         at = hits[0][1] if hits else at + 1
@@ -76,12 +82,14 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
     answers = [_answer_roots(subject.answer) for subject in subjects]
     # A word of the answer is evidence only if few other answers have it.
     telling = {r for r in map(root, asked.content) if sum(r in each for each in answers) <= 2}
+    # "Have you been there yourself?" is no question about who they are.
+    themes = [theme for theme in asked.themes if theme != Gist.WHO or not asked.content]
     best = None
     for subject, answer in zip(subjects, answers, strict=True):
         known = [words_in(name) for name in (subject.id.replace("_", " "), *subject.say)]
         score = max(_name_fit(asked, also, name) for name in known)
-        if any(_is_on(theme, name) for theme in asked.themes for name in known):
-            score = max(score + 0.2, _THEME)
+        if any(_is_on(theme, name) for theme in themes for name in known):
+            score = max(score + 0.2, THEME)
         own = {root(word) for name in known for word in name.content}
         echoed = len(telling & answer - own)
         if score:

@@ -12,14 +12,14 @@ gists:
     mind if i sit|join *, do you mind if i sit|join *,
     can|may|could i ask you? a|some few|couple? of? question|questions|things,
     can|may|could i ask you? something, i have got? a|some few|couple? of? more? question|questions *,
-    i would like to ask you? a|some few|couple? of? question|questions, i? need|want a word *
+    i would|need|have|want like? to ask you? a|some few|couple? of? question|questions, i? need|want a word *
   farewell: >
     goodbye|bye|farewell|goodnight|cheerio|later|adieu for? now?, good bye|night, bye bye, so long,
     i? will? see|catch you later|around|soon|tomorrow?, i? will? see you at|in|on|when _, take care *, be seeing you, until next time,
     i|we will|must|should|better be going|off|leaving|back|along *, i|we had|would better go|be|get going|off|moving?,
     i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
-    i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
+    i will not take up * time, i will not keep you *, i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
     stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
   thanks: >
     many? thanks *, thank you *, cheers, much obliged|appreciated, i? appreciate it|that|this|your|the *,
@@ -28,7 +28,7 @@ gists:
   sorry: >
     i? am? so|very|really|truly|terribly? sorry *, my condolences|apologies|sympathies|mistake|bad *, i apologize|apologise *,
     forgive me *, no offense|offence *, i did not mean *, that is so|really? awful|terrible|sad|horrible|dreadful|rough|tragic|grim,
-    that must be|have *, how awful|terrible|sad|dreadful, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
+    that sounds awful|terrible|sad|rough|hard|grim|painful|lonely, that must be|have *, how awful|terrible|sad|dreadful, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
   comfort: >
     do not worry|cry|fret|panic *, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
     it|everything|things will be okay|ok|alright|fine|all right?, it|everything is going to be *,
@@ -64,7 +64,7 @@ gists:
   more: >
     can|could|will|would? you? tell me|us some|a|any? bit|little? more about? it|that|this|him|her|them?, more, say more, and, and then what?, then what,
     what happened next|then|after that?, what then|next, do go on, i am listening, keep talking, can|could? you? elaborate|explain that|yourself?,
-    is that all|it|everything *, is there any? more to? it|that?, such as, does? that|it|this? ring a|any bell|bells, does? that|it|this? mean anything to you, like what|who, for example|instance, to go on, to continue|elaborate|explain,
+    is that all|it|everything *, is there any? more to? it|that?, about what|whom|who, care to explain *, such as, does? that|it|this? ring a|any bell|bells, does? that|it|this? mean anything to you, like what|who, for example|instance, to go on, to continue|elaborate|explain,
     for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, can|could? you? be more specific
   why: >
     why, why is|was that, why so|not|ever, how come|so, really, seriously, are you sure|certain|serious about|of? that|it|this?, is that so|right|true|a fact?,
@@ -124,7 +124,7 @@ queries:
   exits: >
     where else? can|could i|we go from? here|now|next?, what are the|my exits|ways out?, what|which exits|ways|paths|directions *, list|show? the? exits,
     are? there? any other? exits|ways|paths out?, is there a|another|any other? way out of? here?, where is|are the exit|exits, where is the way out,
-    which way can|could i|we go, how do|can i|we get out of? here?, how do i leave, what places|locations *, where do the exits|paths|roads go|lead, where to
+    which way can|could i|we go, how do|can i|we get out of? here?, how do i leave, what places|locations *, where do the exits|paths|roads go|lead, where to, where next|now, now where
   advice: >
     what should|do|shall|can|could i|we do now|next|here|first?, what now|next, now what, i am stuck|lost|confused, i do not know what to do *,
     can|could? i? have|get? a hint|clue|nudge, give me a hint|clue|nudge, i need a hint|clue|nudge, any hints|ideas|suggestions, what are my options,
@@ -173,9 +173,14 @@ pleas: >
   come on, please, need to know, have to know, at stake, life depends, you can tell me, trust me, it is important,
   help me, i beg, for her sake, for his sake, be honest, the truth, between us, between you and me, nobody will know
 
+# A question to the GM with one of these asks for more than a glance would show.
+discerning: >
+  safe dangerous danger trap traps trapped rigged ambush lookout bugged weak lying truth bluffing hiding honest
+  sincere followed watched happened happen control charge useful valuable appears tell make
+
 # Words in "-er" that are not made from a verb, as "brother" is not from "broth".
 unstemmed: >
-  brother mother father sister corner letter master number offer dinner poster summer shower flower hammer ladder
+  career brother mother father sister corner letter master number offer dinner poster summer shower flower hammer ladder
   matter manner butter copper sewer banner bitter litter silver timber tower counter drawer cooper archer
 
 # Words that say nothing of what a question is about.
@@ -185,7 +190,7 @@ idle: >
   thing stuff anything something else more much many any ever never lot bit little kind sort way one other
   really sure exactly maybe please thank thanks hello hi sorry okay ok yes no well good great right true
   may might must can could should would been being doing done having opinion thought idea mind matter
-  people person man woman sir madam miss mister information detail question place time day
+  long sound people person man woman sir madam miss mister information detail question place time day
 
 # Words and phrases that come to the same question. Those named for a gist also answer it.
 themes:
@@ -213,7 +218,7 @@ themes:
   alibi: >
     alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, movements,
     what were you doing, what did you see, what did you hear, see anything, hear anything, see anyone, what he saw,
-    what she saw, witness, vouch, back that up, corroborate, confirm, at the time, what time
+    what she saw, witness, vouch, see you, saw you, back that up, corroborate, confirm, at the time, what time
   culprit: >
     killer, murderer, culprit, suspect, who did it, who did this, who killed, who shot, who would, enemy, grudge, motive, responsible,
     behind this, behind it, to blame, want him dead, want her dead, hate, guilty, who could have

@@ -4,7 +4,7 @@
 gestures: >
   nod shrug smile grin smirk frown scowl sigh laugh chuckle giggle snort wink wave bow curtsy salute beam
   grimace blink yawn stretch cough sneeze shiver shudder gulp groan grunt whistle hum pace fidget lean sit
-  perch slouch squat kneel crouch pat hug embrace kiss stroke pet caress cuddle ruffle squeeze clap applaud
+  perch slouch squat kneel crouch pat hug embrace kiss stroke pet caress cuddle ruffle clap applaud
   scratch drum twiddle fiddle toy doff straighten adjust smooth tighten dust warm dry wring mop admire
   ponder muse hesitate pause relax doodle scribble jot smoke puff exhale inhale toast spit weep cry blush
 

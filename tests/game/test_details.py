@@ -1,0 +1,96 @@
+"""Flourishes, nouns that only the prose has named, and menus answered in words."""
+
+import pytest
+
+from tests.support import against, dungeon
+
+SCENE = {
+    "people": ["ann"],
+    "things": {"pond": {"text": "Green and still. A dragonfly hangs over the middle."}},
+}
+PEOPLE = {"ann": {"name": "Ann", "topics": {"loft": '"There is a crossbow in the loft."'}}}
+
+
+@pytest.fixture
+def player(start):
+    return start(dungeon(SCENE, people=PEOPLE))
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("I tip my hat", "You tip your hat."),
+        ("I light a cigarette", "You light a cigarette."),
+        ("I'm pulling up my hood", "You pull up your hood."),
+        ("I sit down by the pond", "You sit down by the pond."),
+        ("I wink at Ann", "You wink at Ann.\nAnn "),
+    ],
+)
+def test_a_flourish_is_told_back_and_takes_no_time(player, line, told):
+    reply = player.say(line)
+    assert reply.text.startswith(told)
+    assert reply.turn == 0
+
+
+@pytest.mark.parametrize("line", ["I pat the horse", "I take out my crossbow"])
+def test_a_flourish_conjures_nothing_up(player, line):
+    assert line.removeprefix("I ").split()[0] not in player.say(line).text.split()[:2]
+
+
+def test_a_detail_can_be_looked_at_once_it_has_been_shown(player):
+    assert "nothing like that" in player.say("look at the dragonfly").text
+    assert "hangs over the middle" in player.say("x pond", "look at the dragonfly").text
+    for line in ("take the dragonfly", "touch the dragonfly"):
+        assert "the dragonfly" in player.say(line).text.lower()
+    assert "nothing like that" in player.say("south", "north", "look at the dragonfly").text
+
+
+def test_what_was_only_spoken_of_is_not_here(player):
+    reply = player.say("ask Ann about the loft", "take the crossbow")
+    assert "not here" in reply.text
+    assert "crossbow in the loft" in reply.text
+
+
+def test_a_question_about_a_thing_is_a_free_look(player):
+    reply = player.say("is there anything in the pond?")
+    assert ("Green and still" in reply.text, reply.turn) == (True, 0)
+
+
+def test_a_new_question_does_not_answer_an_open_one(start):
+    exits = {"south": "yard", "east": {"to": "yard", "aliases": ["pond"]}}
+    player = start(dungeon(SCENE | {"exits": exits}, people=PEOPLE))
+    assert player.say("leave").options == ["south", "east"]
+    assert player.say("how deep is the pond?").state.scene == "here"
+
+
+@pytest.mark.parametrize("line", ["1, 2 and 4", "1 2 4"])
+def test_several_picks_in_one_line(start, line):
+    player = start(dungeon(), dice=[6, 6])
+    assert len(player.say("discern realities").options) > 3
+    reply = player.say(line)
+    assert (reply.options, reply.turn) == ([], 1)
+    assert "What here is useful" in reply.text
+
+
+def test_something_thrown_in_the_eyes_blinds(start):
+    player = start(against(scene={"text": "Dice litter the table."}), dice=[6, 6])
+    player.say("I fling the dice in his eyes")
+    assert "blinded" in player.foe("brute").hindrances
+
+
+def test_a_shot_brings_scenery_down_on_a_foe(start):
+    lantern = {"lantern": {"tags": ["hot", "loose"]}}
+    player = start(against(scene={"things": lantern}), dice=[6, 6, 4])
+    assert player.say("I shoot the lantern down").state.foes["brute"] == 26
+
+
+def test_blasting_again_casts_the_last_spell(start):
+    wizard = {"class": "wizard", "spells": ["magic_missile"], "gear": []}
+    player = start(against(hero=wizard), dice=[6, 6, 1, 1, 6, 6, 2, 2])
+    assert player.say("cast magic missile", "I blast him again").state.foes["brute"] == 24
+
+
+def test_a_spell_is_found_by_another_form_of_its_name(start):
+    cleric = {"class": "cleric", "spells": ["bless", "cure_light_wounds"], "gear": []}
+    player = start(against(hero=cleric), dice=[6, 6])
+    assert "Cast Bless" in player.say("I call down a blessing on myself").text

@@ -1,0 +1,80 @@
+"""Going to places that are not next door, and going on without saying where."""
+
+import pytest
+
+from tests.support import dungeon
+
+
+@pytest.fixture
+def town(start):
+    def town(**changed):
+        scenes = {
+            "yard": {"exits": {"north": "here", "lane": "lane"}},
+            "lane": {"exits": {"yard": "yard", "east": "office", "west": "den"}},
+            "office": {"title": "The Harbour Office", "known": True, "people": ["pim"]},
+            "den": {"title": "The Den", "aliases": ["hideout"], "known": "tipped"},
+            "booth": {"title": "The Ticket Office", "exits": {"out": "here"}},
+        }
+        for id, more in changed.items():
+            scenes[id] = scenes[id] | more
+        exits = {"south": "yard", "booth": {"to": "booth", "aliases": ["office"]}}
+        return start(
+            dungeon(
+                {"exits": exits},
+                scenes=scenes,
+                flags={"tipped": False},
+                people={"pim": {"name": "Pim", "aliases": ["clerk"]}},
+                actions=[{"say": ["xyzzy"], "do": {"set": "tipped"}}],
+            )
+        )
+
+    return town
+
+
+@pytest.mark.parametrize(
+    "line", ["go to the harbour office", "I'll go see the clerk", "let's go and talk to Pim"]
+)
+def test_a_known_place_is_reached_before_it_is_visited(town, line):
+    assert town().say(line).state.scene == "office"
+
+
+def test_a_plain_alias_is_still_the_exit(town):
+    assert town().say("go to the office").state.scene == "booth"
+
+
+def test_a_place_is_unknown_until_its_condition_holds(town):
+    player = town()
+    assert player.say("head for the hideout").turn == 0
+    assert player.say("xyzzy", "head for the hideout").state.scene == "den"
+
+
+def test_a_place_seen_down_an_exit_can_be_gone_to_from_elsewhere(town):
+    assert town().say("south", "go to the ticket office").state.scene == "booth"
+
+
+def test_the_walk_stops_at_a_foe(town):
+    reply = town(lane={"enemies": ["goblin"]}).say("go to the harbour office")
+    assert reply.state.scene == "lane"
+    assert "no further" in reply.text
+
+
+def test_the_walk_stops_at_a_shut_exit_and_says_why(town):
+    gate = {"to": "office", "if": "tipped", "else": "The gate is chained."}
+    reply = town(lane={"exits": {"east": gate, "west": "den"}}).say("go to the harbour office")
+    assert (reply.state.scene, reply.text.splitlines()[-1]) == ("lane", "The gate is chained.")
+
+
+@pytest.mark.parametrize("line", ["I head on", "keep going", "go inside"])
+def test_going_on_takes_the_only_new_way(town, line):
+    assert town().say("south", line).state.scene == "lane"
+
+
+def test_going_on_asks_among_the_new_ways_only(town):
+    assert town().say("south", "lane", "press on").options == ["east", "west"]
+
+
+def test_asking_the_way_takes_no_turn(town):
+    player = town()
+    assert "south, then lane, then east" in player.say("where is the harbour office?").text
+    assert "The Harbour Office" in player.say("where can I go?").text
+    assert ("Den" in player.reply.text, player.reply.turn) == (False, 0)
