@@ -1,8 +1,8 @@
 # What every theme shares. `{it}` and the like are filled in where they are used.
 
 # How much danger each class can face, as found by letting the sensible bot play.
-might: {bard: 0.52, cleric: 0.75, druid: 1.9, fighter: 2.05, paladin: 1.7, ranger: 1.35,
-        thief: 0.82, wizard: 0.85}
+might: {bard: 0.48, cleric: 0.75, druid: 2.5, fighter: 2.25, paladin: 1.7, ranger: 1.9,
+        thief: 0.85, wizard: 0.95}
 
 ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
 onward: ["on", onward, ahead, forward, deeper, far end, other side]
