@@ -328,7 +328,7 @@ scenes:
       props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
       walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side.}
       bowl: {name: empty bowl, aliases: [dish, collar, chain], text: "BAILIFF, it says. It has been licked until the glaze came off."}
-      light: {name: grey light, text: "Daylight, or what Sallow has instead. It comes through an arch."}
+      daylight: {aliases: [arch], text: "It is what Sallow has instead of sun, and comes in at the water gate."}
     actions:
       - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog, easy boy]
         if: is ranger and not defeated mastiff

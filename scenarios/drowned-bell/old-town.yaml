@@ -78,7 +78,7 @@ scenes:
       - say: [ask the cormorants what they saw, talk to the cormorants, shoo the birds]
         if: not is druid
         do: [They look at you as though taking measurements.]
-      - say: [shoot the candle, shoot the woman, stop the ritual]
+      - say: [shoot the candle, shoot the woman]
         if: not snuffed and not laid and not rescued
         do: [It is too far from here. Go northeast to the market roof.]
     exits:

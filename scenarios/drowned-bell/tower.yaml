@@ -20,7 +20,7 @@ scenes:
       saint: {name: stone saint, aliases: [statue, niche], text: The patron of dry weather. One push would have him over., tags: [heavy, loose]}
       door: {name: low door, text: "RINGERS ONLY. Water runs out from under it, in time with the wheezing.", tags: [fixed]}
       window: {name: broken window, aliases: [glass], text: "It showed the Ark, and was broken from outside."}
-      steps: {aliases: [stair, stairs, staircase], text: "Wet to a certain height, and scratched by fingernails a little below that."}
+      staircase: {aliases: [scratches, tidemark], text: "Wet to a certain height, and scratched by fingernails a little below that."}
     actions:
       - say: [help the mourner upstairs, help the mourner, carry the mourner, comfort the mourner,
               lift the mourner, take the mourner by the hand, lead the mourner upstairs, lead her up, let the mourner pass, tell the mourner she is safe,
