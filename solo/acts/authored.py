@@ -75,6 +75,9 @@ def perform(turn: Turn, key: str) -> None:
         raise Refusal("done_already", words=action.again.render(turn))
     if not turn.allows(action.when):
         raise Refusal("not_now", words=action.otherwise.render(turn))
+    if key.startswith("person:"):
+        # Whoever has dealt with the hero is past a first greeting.
+        turn.acquaintance(key.split(":")[1]).met = True
     foes = named_foes(turn)
     turn.engaged = foes[0] if foes else None
     answer_threat(turn, *foes)

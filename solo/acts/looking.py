@@ -1,8 +1,10 @@
 """Examining, searching, listening and remembering. A look takes no turn; a search does."""
 
+from solo.acts import moving
 from solo.acts.mentions import mention_of
 from solo.acts.routes import best_route
 from solo.acts.targets import (
+    DIRECTIONS,
     definition_of,
     gear_of,
     name_for,
@@ -104,10 +106,27 @@ def _size_up(turn: Turn, foe: Foe) -> None:
     turn.note(f"{turn.name(foe).text} {foe.health}/{foe.max_health}: {', '.join(notes)}")
 
 
+def _looks_into(turn: Turn, word: str) -> bool:
+    """A look "in the shed" takes the hero there, if it is a step away and nothing lurks in it."""
+    exit, said = turn.scene.exits[word], set(turn.reading.words.lower().split())
+    inside = said & {"in", "inside", "around", "round", "search"} and not said & {
+        "peek",
+        "peer",
+        "for",
+    }
+    if not inside or word in DIRECTIONS or exit.minutes > 2 or turn.reading.words.endswith("?"):
+        return False
+    ending = turn.scenario.scenes[exit.to].ending
+    return not (ending or turn.hostiles or any(f.hostile for f in turn.place_of(exit.to).foes))
+
+
 def _peer(turn: Turn, word: str) -> None:
     exit = turn.scene.exits[word]
     if not turn.passable(word):
         turn.tell("refuse.way_shut", words=exit.otherwise.render(turn))
+    elif _looks_into(turn, word):
+        turn.free = False
+        moving.leave(turn, word)
     elif turn.visited(exit.to):
         turn.tell("peer", "known", place=turn.scenario.scenes[exit.to].title)
     else:

@@ -57,7 +57,7 @@ def _pass_it_on(turn: Turn, person_id: str) -> bool:
     """Someone with no answer can still point at the thing, the way, or who would know."""
     person, reading = turn.scenario.people[person_id], turn.reading
     name, about = turn.name(person), reading.about
-    other = reading.named if reading.named in turn.scenario.people else None
+    other = reading.referral
     if about and about.kind is Kind.PLACE and about.id != turn.state.scene:
         turn.tell("talk.way", person=name)
         looking.point_the_way(turn, about.id)

@@ -1,6 +1,6 @@
 """People: greetings, topics, secrets, gifts, and what they remember of the hero."""
 
-from solo.acts import looking, small_talk
+from solo.acts import looking, small_talk, trade
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.targets import carried_gear, require_tool
 from solo.engine.definitions import Person, Topic
@@ -88,11 +88,16 @@ def _goes_on(turn: Turn, person_id: str, topic_id: str) -> bool:
     if topic_id not in turn.acquaintance(person_id).told:
         turn.tell("talk.pressed", person=turn.name(turn.scenario.people[person_id]))
         turn.note(LEVERAGE)
-    elif topic.more and topic.more.render(turn) not in turn.state.shown:
+        return True
+    return _adds(turn, topic)
+
+
+def _adds(turn: Turn, topic: Topic) -> bool:
+    """Say what more there is to a topic, unless that has just been said."""
+    fresh = bool(topic.more) and topic.more.render(turn) not in turn.state.shown
+    if fresh:
         turn.say(topic.more)
-    else:
-        return False
-    return True
+    return fresh
 
 
 def _greet(turn: Turn, person_id: str, person: Person) -> None:
@@ -133,6 +138,8 @@ def _discuss(turn: Turn, person_id: str, topic_id: str) -> None:
         turn.tell("evade", words=topic.evasion.render(turn), person=name)
         turn.note(LEVERAGE)
     else:
+        if topic_id in known.told and _adds(turn, topic):
+            return
         if topic_id in known.told and topic.text:
             turn.tell("repeats", person=name)
         turn.say(topic.text)
@@ -154,6 +161,10 @@ def persuade(turn: Turn, person_id: str) -> None:
         _confide(turn, person_id)
         return
     price = USUAL_BRIBE if person.price is None else person.price
+    offered = trade.number_in(turn.reading.words) if sense is Sense.BRIBE else None
+    if offered and offered < price and person.price is not None:
+        raise Refusal("holds_out", person=name, price=f"{price} {turn.rules.money}")
+    price = min(price, offered or price)
     if sense is Sense.BRIBE and turn.hero.coins < price:
         turn.tell("only_promises", price=f"{price} {turn.rules.money}")
         sense = Sense.CONVINCE

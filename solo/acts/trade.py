@@ -4,7 +4,7 @@ import re
 
 from solo.acts import belongings
 from solo.acts.targets import carried_gear, require_tool
-from solo.engine.names import NUMBERS
+from solo.engine.names import NUMBERS, counted
 from solo.engine.state import Gear
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes
@@ -33,9 +33,8 @@ def buy(turn: Turn) -> None:
     count = _how_many(reading.words)
     if turn.hero.coins < prices[id] * count:
         raise Refusal("cannot_afford", price=f"{prices[id] * count} {money}")
-    turn.tell(
-        "buy", "several" if count > 1 else "one", item=turn.name(turn.new_gear(id)), count=count
-    )
+    name = turn.name(turn.new_gear(id))
+    turn.tell("buy", "several" if count > 1 else "one", item=name, items=counted([name] * count))
     changes.pay(turn, prices[id] * count)
     for _ in range(count):
         belongings.acquire(turn, turn.new_gear(id))
@@ -47,6 +46,15 @@ def _how_many(words: str) -> int:
     if not found:
         return 1
     return max(1, int(found[1])) if found[1].isdigit() else NUMBERS.index(found[1]) + 1
+
+
+def number_in(words: str) -> int | None:
+    """The sum in "I slide five dollars across"."""
+    money = "dollar|buck|coin|gold|silver"
+    sums = rf"\$([0-9]{{1,4}})\b|(?<!ty )\b([0-9]{{1,4}}|{'|'.join(NUMBERS)}) (?:{money})"
+    found = re.search(sums, words.lower())
+    number = found and (found[1] or found[2])
+    return (int(number) if number.isdigit() else NUMBERS.index(number) + 1) if number else None
 
 
 def quote(turn: Turn, gear: Gear) -> None:

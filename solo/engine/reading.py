@@ -221,7 +221,8 @@ class Noun(Struct, frozen=True):
 
     Tags are the author's, plus `melee`, `ranged`, `thrown`, `firearm`, `wielded`, `armor` and
     `healing` on items, and `fallen`, `unaware`, `helpless` and `threat` on foes. A person
-    may be a `follower` or `for_hire`, and the hero `troubled` by a threat or a condition.
+    may be a `follower` or `for_hire`, and the hero `prone`, or `troubled` by that or any
+    other condition or threat.
     """
 
     kind: Kind
@@ -300,11 +301,13 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     gist: Gist | None = None
     # The place or thing that a question is about.
     about: Ref | None = None
+    # Who could answer it, when the one asked cannot.
+    referral: str | None = None
     # A flourish as the GM would tell it back: "tip your hat".
     retold: str = ""
     # The act's own text, for moves that take a free-form choice such as a shape or an order.
     words: str = ""
-    # The ware or person that the line names, or who could answer it. They need not be present.
+    # The ware or person that the line names, who need not be present.
     named: str | None = None
     # From the manner, or named outright: str, dex, con, int, wis, cha, luck or speed.
     stat: str | None = None

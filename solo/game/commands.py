@@ -151,7 +151,27 @@ COMMANDS = (
     Command(("quit", "q"), "leave; the game is saved", lambda game, rest: game.quit()),
     Command(("help", "?", "commands"), "this list", help_),
 )  # fmt: skip
-AGAIN = ("again", "g", "same again", "do it again", "do that again", "once more", "try again")
+_RETRIES = (
+    "try again",
+    "try it again",
+    "do it again",
+    "do that again",
+    "keep trying",
+    "have another go",
+    *(f"give it {more} {go}" for more in ("another", "one more") for go in ("go", "try", "shot")),
+)
+AGAIN = (
+    "again",
+    "g",
+    "same again",
+    "once more",
+    "one more time",
+    *(
+        opening + retry
+        for opening in ("", "i ", "i'll ", "let me ", "let's ")
+        for retry in _RETRIES
+    ),
+)
 _BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
 

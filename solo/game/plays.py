@@ -22,7 +22,20 @@ MOST_SHOWN = 16
 STAYING = (Action.TAKE, Action.STUDY, Action.TALK)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # An act refused in one of these ways did no harm, so the rest of its line goes ahead.
-HARMLESS = ("no_effect", "ready_already", "on_your_feet", "no_danger", "not_held", "already_here")
+HARMLESS = (
+    "no_effect",
+    "ready_already",
+    "on_your_feet",
+    "no_danger",
+    "not_held",
+    "already_here",
+    "done_already",
+    "have_already",
+    "take_person",
+    "within_reach",
+)
+# Late in a line, these say only that an earlier act has seen to it.
+IMPLIED = ("already_here", "needs_an_object", "no_danger")
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
 OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}
@@ -110,6 +123,8 @@ class Table:
         except Refusal as refusal:
             from solo.game import asides
 
+            if refusal.cue.rule in IMPLIED and result.events:
+                return
             world = self.world(result.state)
             refusal = asides.reworded(world, reading, refusal)
             added = asides.after(world, reading, refusal)
@@ -132,8 +147,10 @@ class Table:
             result.target = turn.engaged.id if turn.engaged else None
             result.weapon = turn.weapon
         rolled = any(isinstance(event, Roll) for event in turn.events)
-        alarming = turn.hostiles or turn.state.threat or turn.arrived or rolled
-        result.lingering |= turn.surprised
+        alarming = (
+            turn.hostiles or turn.state.threat or rolled or (turn.arrived and reading.authored)
+        )
+        result.lingering |= turn.surprised and reading.action is Action.STUDY
         result.halted = bool(
             (turn.surprised and alarming) or result.play.question or turn.state.ending
         )

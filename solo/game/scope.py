@@ -8,8 +8,9 @@ from solo import language
 from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS
 from solo.engine.definitions import Named
-from solo.engine.reading import Kind, Noun, Reading, Scope, Subject
+from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Subject
 from solo.engine.state import Foe, Gear
+from solo.engine.terms import Plight
 from solo.engine.world import World
 
 # An exit called by one of these says how to leave, not where that leads.
@@ -39,7 +40,7 @@ def scope_of(world: World) -> Scope:
         moves=dict(world.rules.named_moves(world)),
         skills=dict(world.rules.skill_cues()),
         vocabulary=world.scenario.vocabulary,
-        recent=tuple(world.state.mentioned),
+        recent=_recent(world),
         fighting=world.fighting,
         known=tuple(n for who in world.scenario.people.values() for n in (who.name, *who.aliases)),
         places=_places(world),
@@ -52,6 +53,17 @@ def scope_of(world: World) -> Scope:
         listener=listener,
         subject=subject,
     )
+
+
+def _recent(world: World) -> tuple[Ref, ...]:
+    """What the player has named, and then any gear that the last words asked about."""
+    last = " ".join(world.state.shown[-1:]).lower()
+    named = [
+        gear.id
+        for gear in world.hero.gear
+        if last and world.item(gear).name.lower().rpartition(" ")[2] in last
+    ]
+    return tuple(dict.fromkeys([*world.state.mentioned, *(Ref(Kind.CARRIED, id) for id in named)]))
 
 
 def _subjects(world: World, person: str) -> tuple[Subject, ...]:
@@ -111,6 +123,7 @@ def _nouns(world: World) -> Iterator[Noun]:
     for noun in world.rules.nouns(world):
         yield replace(noun, tags=noun.tags | {"follower"}) if noun.kind is Kind.PERSON else noun
     troubled = ["troubled"] * bool(world.state.threat or world.hero.plights)
+    troubled += ["prone"] * (Plight.PRONE in world.hero.plights)
     yield Noun(Kind.SELF, "self", world.hero.name, tags=frozenset(troubled))
 
 

@@ -22,6 +22,10 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         if absent or (target and target.kind is Kind.PERSON and not scene.scope.fighting):
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE)
         return
+    said = " ".join(token.word for token in clause.tokens)
+    if act.sense is Sense.TELL and any(words in said for words in ("i accuse", "i am accusing")):
+        act.update(action=Action.PERSUADE, sense=Sense.ACCUSE)
+        return
     told = act.sense is Sense.TELL
     if not (told or act.action is Action.NONE) or clause.asked or scene.scope.fighting:
         return

@@ -80,6 +80,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
         return None
     if key := _does_both(act, scene):
         return key
+    if act.verb == "say" and not act.clause.asked and (key := _promised(act, scene)):
+        return key
     if (gist := gist_of(act, scene)) and (key := _same_gist(gist, scene, parse)):
         return key
     # An act on something in particular must share a word with a phrase, which spares parsing most.
@@ -113,6 +115,13 @@ def by_handhold(
     return None
 
 
+def _promised(act: Act, scene: Scene) -> str | None:
+    """Saying "I'll go a round with him" is as good as doing it."""
+    said = bases(act.reading.topic)
+    starts = [at + 1 for at, word in enumerate(said) if word == "will" and said[at - 1] == "i"]
+    return next(filter(None, (scene.verbatim.get(said[at:]) for at in starts)), None)
+
+
 def _same_gist(gist: Gist, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     """Any way of agreeing reaches "I accept", and any farewell reaches "goodbye"."""
     verbs = _ANSWERS.get(gist, ())
@@ -139,9 +148,27 @@ def _only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         return not (last and last[0].base in said)
     if act.action in ATTACKS and mine.target and mine.target.kind is Kind.FOE:
         # A jab at a foe is not "hit him with a chair".
-        props = theirs.tool or theirs.missing_tool or any(p.after("with") for p in wanted.phrases)
-        if props and not (mine.tool or mine.missing_tool or act.phrases[1:]):
-            return True
+        props = [
+            p for p in wanted.phrases if p.content and not p.is_a("being", "body") and not p.idiom
+        ]
+        said = set().union(*(_kindred(token.base) for token in act.tokens))
+        armed = mine.tool and mine.tool == theirs.tool
+        if props and not armed and all(root(p.head.base) not in said for p in props):
+            return not any(mine.tool in resolve(p, _ANY, scene).refs for p in props)
+    paying = wanted.sense is Sense.BRIBE or wanted.names("money")
+    if (
+        paying
+        and act.action is Action.GIVE
+        and not any(t.classes & {"money", "number"} for t in act.tokens)
+    ):
+        return act.verb not in ("pay", "tip")
+    walks = act.action is Action.GO and root(act.verb) not in _kindred(wanted.verb)
+    if walks and wanted.action not in _MOTION and wanted.sense not in (*_ATHLETIC, Sense.USE):
+        return True
+    if [t.word for t in wanted.clause.words[:1]] == ["help"] and all(
+        t.word != "help" for t in act.tokens
+    ):
+        return act.action is Action.GO
     if _wonders(act) and wanted.sense not in _QUESTIONING and wanted.action is not Action.STUDY:
         return not wanted.clause.asked
     if _wonders(wanted) and wanted.action is Action.STUDY and not act.clause.asked:
@@ -275,7 +302,9 @@ def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
         return 0
     likeness = _likeness(act, wanted, shared)
     things = _things(act, said, wanted, scene) if likeness else 0
-    return likeness + things + shared if things else 0
+    # "Put my shoulder into it" is nearer to "shoulder the door" than to "jimmy the door".
+    spelt = 0.25 * (wanted.verb in said.particles)
+    return likeness + things + shared + spelt if things else 0
 
 
 def _likeness(act: Act, wanted: Act, same_way: bool) -> float:

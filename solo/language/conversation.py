@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
 from solo.language.act import SPEECH, Act
 from solo.language.gists import hear
@@ -55,6 +57,15 @@ def match_for(text: str, person: str, scene: Scene) -> Match | None:
         return whole
     # Of several sentences it is the last that wants an answer, unless the rest say far more.
     subjects, found = scene.scope.topics.get(person, ()), _match(last, person, scene)
+    refers_back = not {"he", "she", "him"}.isdisjoint(bases(last)) and _match(
+        earlier[-1], person, scene
+    )
+    if (
+        refers_back
+        and refers_back.score >= PLAIN
+        and not (found and found.score > refers_back.score + 2)
+    ):
+        return refers_back
     if found:
         return whole if whole and whole.score > found.score + 1 else found
     gist = hear(_tokens(last, subjects), scene).gist
@@ -132,6 +143,10 @@ def _follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     if last and last.secret and not last.told and _pleads(act):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, subjects={who: last.id})
         return
+    stale = not found or any(each.told for each in subjects if each.id == found.topic)
+    if stale and "truth" in asked.content and any(s.secret and not s.told for s in subjects):
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, subjects={who: ""})
+        return
     answer = next((each for each in subjects if found and each.id == found.topic), None)
     # "Did he have family?" is not about the speaker's own, nor is a way asked for an old story.
     own_life = answer and meant and answer.id == on_theme(Gist.WHO, subjects)
@@ -184,7 +199,7 @@ def _look_elsewhere(act: Act, who: str, asked: Words, scene: Scene) -> None:
     for other in scene.scope.topics:
         found = match_for(act.reading.topic, other, scene) if other != who else None
         if found and found.score >= PLAIN:
-            act.update(named=other)
+            act.update(referral=other)
             break
     here = {ref(noun): (noun.name, *noun.aliases) for noun in scene.of_kind(*_VISIBLE)}
     heads = {name[-1] for noun in scene.of_kind(*_VISIBLE) for name in names(noun)}
@@ -200,6 +215,16 @@ def _look_elsewhere(act: Act, who: str, asked: Words, scene: Scene) -> None:
 
 def _volunteered(subjects: Sequence[Subject]) -> str | None:
     return next((each.id for each in subjects if not (each.told or each.secret)), None)
+
+
+def spoken_of(act: Act, scene: Scene) -> str | None:
+    """Whom "him" or "her" means, if the last topic was a person."""
+    scope = scene.scope
+    last = [each for each in scope.topics.get(scope.listener, ()) if each.id == scope.subject]
+    pronoun = next((_PRONOUNS[t.word] for t in act.tokens if _PRONOUNS.get(t.word)), "")
+    named = [replace(each, answer="") for each in last]
+    meant = _antecedent(pronoun, scope.listener, named[0], scene) if named else None
+    return meant.id if meant else None
 
 
 def _antecedent(pronoun: str, speaker: str, last: Subject | None, scene: Scene) -> Noun | None:

@@ -13,6 +13,7 @@ from solo.language.tokens import Tag, Token, span
 
 _COURTESIES = (Sense.GREET, Sense.THANK)
 _OPENERS = (Gist.HELLO, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
+_YIELDING = (" i give up ", " i surrender ", " i yield ", " you win ")
 _SENSING = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.ASSESS, Sense.RECALL)
 
 
@@ -34,6 +35,8 @@ def direct_speech(
     if any(token.quoted for token in tokens):
         return None
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence))
+    if any(act.sense is Sense.SURRENDER and act.clause.lead.subject for act in acts):
+        return None
     if _is_an_order(whole, line, talking, scene):
         act = spoken_line(whole, line, scene)
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
@@ -326,7 +329,9 @@ def make_demand(act: Act, scene: Scene) -> None:
         return
     target, said = act.reading.target, [token.word for token in act.tokens]
     at_foe = scene.of_kind(Kind.FOE) and not (target and target.kind is Kind.PERSON)
-    if lexicon().pretences.search([token.word for token in act.tokens if not token.quoted]):
+    if at_foe and any(words in f" {' '.join(said)} " for words in _YIELDING):
+        act.update(action=Action.PERSUADE, sense=Sense.SURRENDER)
+    elif lexicon().pretences.search([token.word for token in act.tokens if not token.quoted]):
         act.update(action=Action.PERSUADE, sense=Sense.LIE)
     elif lexicon().threats.search(said[act.clause.lead.at :]):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)

@@ -52,8 +52,12 @@ def mark(act: Act, line: str, scene: Scene) -> None:
             act.update(missing_target="", missing_tool="", retold=_retold(act, line))
             act.other_targets, act.other_tools, act.other_acts = (), (), []
             act.guessed = act.doubted = False
-    elif act.sense is Sense.USE and act.grounded and _has_own_verb(act):
+    elif act.grounded and _has_own_verb(act) and (act.sense is Sense.USE or _sips(act)):
         act.update(retold=_retold(act, line))
+
+
+def _sips(act: Act) -> bool:
+    return act.sense is Sense.CONSUME and any("food" in token.classes for token in act.tokens)
 
 
 def _has_own_verb(act: Act) -> bool:
@@ -82,6 +86,8 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return not last
     if act.sense is Sense.WAIT and not _lasts(act) and not act.phrases:
         return not last and not scene.of_kind(Kind.FOE)
+    if act.sense is Sense.CREEP and not act.grounded and any(t.word == "over" for t in act.tokens):
+        return not last
     if act.action is Action.TALK:
         return gist_of(act, scene) is Gist.NOTED
     if act.action in _EARNEST or act.sense in _EARNEST_SENSES:
@@ -105,6 +111,10 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
         return True
     if any(thing and thing.kind in _REAL for thing in (*reading.targets, reading.tool)):
         return False
+    said = [token.word for token in act.clause.core if token.tag != Tag.STOP]
+    if act.verb == "look" and reading.missing_target and said[1:] == [reading.missing_target]:
+        # "I look disappointed" looks at nothing.
+        return said[1].endswith(("ed", "ous", "ful", "y")) and not act.clause.core[1].classes
     things = [phrase for phrase in act.phrases if phrase.content]
     verb = act.verb or act.clause.core[0].word
     if verb in book.gestures and act.action in (*_MILD, Action.TALK):

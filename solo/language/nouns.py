@@ -166,6 +166,12 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
             return Found()
         return _select(pool, phrase, scene, vague=True)
     standing = [noun for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
+    if (
+        not choosing
+        and kinds[0] is Kind.CARRIED
+        and (held := [t for t in scene.recent if t.kind in PORTABLE])
+    ):
+        return Found((held[0],))
     crowd = not choosing and standing[1:] and kinds[0] not in PORTABLE and word == "them"
     if crowd:
         return Found(tuple(map(ref, standing)))

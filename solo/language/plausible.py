@@ -3,6 +3,7 @@
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.lexicon import lexicon
+from solo.language.nouns import SELF
 from solo.language.scene import BEINGS, Scene
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
@@ -75,6 +76,22 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         pointed = any(phrase.head.word in ("it", "him", "her", "them") for phrase in act.phrases)
         if not pointed and not reading.topic and (act.names("here") or not act.phrases):
             act.update(sense=Sense.LOOK)
+
+
+def get_up(act: Act, scene: Scene) -> None:
+    """For a hero on the ground, "scramble up" and "get up off the floor" are standing."""
+    said = [token.word for token in act.clause.core]
+    rises = (
+        said[1:2] == ["up"] and said[2:3] in ([], ["off"], ["from"]) and act.action not in ATTACKS
+    )
+    if (
+        rises
+        and act.action is not Action.NONE
+        and "prone" in scene.tags(SELF)
+        and said[0] != "give"
+    ):
+        act.update(action=Action.EVADE, sense=Sense.STAND, targets=(), missing_target="")
+        act.guessed = False
 
 
 def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:

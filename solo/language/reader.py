@@ -23,13 +23,15 @@ from solo.language.mood import Lead
 from solo.language.nouns import demote_spell_words
 from solo.language.opinion import weigh
 from solo.language.places import redirect
+from solo.language.plausible import get_up
 from solo.language.prepare import prepare
-from solo.language.scene import Fixed, Scene
+from solo.language.scene import Fixed, Scene, ref
 from solo.language.sequence import combine
 from solo.language.situation import rethink
 from solo.language.speech import close_quotations
 from solo.language.tokens import Tag, Token, check_length, span
 
+_HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _NO_SCENE = Scope()
 _CONCRETE = ("object", "being", "place", "portal", "container", "furniture", "barrier", "vehicle")
 
@@ -106,12 +108,17 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
         for clause in sentence:
             act = understand(clause, line, scene)
             redirect(act, scene)
+            get_up(act, scene)
             accuse(act, line, scene)
             make_demand(act, scene)
             if authored:
                 _author(act, _reach(act, scene))
             if act.action is not Action.NONE:
                 scene.mention(*act.reading.targets, act.reading.tool)
+            else:
+                # "Whose boots are those? I pick them up."
+                named = (n for t in clause.tokens for n in scene.by_word.get(t.base, ())[:1])
+                scene.mention(*(ref(noun) for noun in named if noun.kind in _HANDY))
             parts.append(act)
         if spoken := direct_speech(sentence, parts, line, scene, speech is not None):
             accuse(spoken, line, scene)

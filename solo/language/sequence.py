@@ -6,6 +6,7 @@ from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
+from solo.language.nouns import SELF
 from solo.language.plausible import reconsider
 from solo.language.scene import Scene
 from solo.language.setups import absorb, sets_up
@@ -28,13 +29,18 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
             continue
         if kept and kept[-1].sense is Sense.NEGATION:
             kept.pop()
-        while kept and sets_up(kept[-1], act, scene):
+        while kept and not _rises(kept[-1], scene) and sets_up(kept[-1], act, scene):
             absorb(act, kept.pop(), scene)
-        if kept and _trails(kept[-1], act):
+        if kept and not _rises(act, scene) and _trails(kept[-1], act):
             _extend(kept[-1], act, scene)
         else:
             kept.append(act)
     return kept or [_idle(acts)]
+
+
+def _rises(act: Act, scene: Scene) -> bool:
+    """Getting off the ground is an act of its own, whatever it leads into."""
+    return act.sense is Sense.STAND and "prone" in scene.tags(SELF)
 
 
 def _is_reported(act: Act, before: Act | None) -> bool:

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
-from solo.language.conversation import company
+from solo.language.conversation import company, spoken_of
 from solo.language.duration import minutes_in
 from solo.language.gists import calls, gist_of
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
 from solo.language.mood import Mood
-from solo.language.nouns import resolve
+from solo.language.nouns import SELF, resolve
 from solo.language.phrasebook import phrasebook, root
 from solo.language.phrases import Phrase
 from solo.language.remarks import as_directions, as_peacemaking, as_remark, as_wondering, says
@@ -74,6 +74,9 @@ def _name(act: Act, line: str, scene: Scene) -> None:
             act.update(named=one_of(reading.missing_target, scope.cast))
         return
     known = scope.wares if act.sense is Sense.BUY else scope.cast
+    if act.sense is Sense.ACCUSE and says(act, "him", "her") and (meant := spoken_of(act, scene)):
+        act.update(named=meant)
+        return
     # In "tell the sergeant that Mara did it", the one spoken to is not the one accused; in
     # "accuse Mara of killing Lisko", neither is the one in the topic.
     charged = reading.topic and not reading.missing_target and says(act, "of")
@@ -98,6 +101,8 @@ def _as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
     takes = act.sense in (Sense.TAKE, Sense.BUY, Sense.CONSUME) and pointed
     if offered and (takes or gist_of(act, scene) is Gist.YES):
         return Reading(Action.TAKE, Sense.BUY, named=scene.scope.subject)
+    if act.sense is Sense.BUY and act.clause.asked and not act.clause.lead.subject:
+        return Reading(Action.TALK, Sense.ASK, topic=span(line, act.tokens))
     opening = act.tokens[0] if act.tokens else None
     counted = opening and (opening.word in ("a", "an", "some") or "number" in opening.classes)
     ordered = act.action in (Action.NONE, Action.STUDY) and counted and len(act.clause.words) < 6
@@ -133,6 +138,36 @@ def _as_offer(act: Act, line: str, scene: Scene) -> Reading | None:
     return Reading(Action.GIVE, Sense.GIVE, targets=vocative(tokens, scene).refs, tool=target)
 
 
+def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:
+    """A walk toward what is both a thing and an exit leaves; a step does not cross town."""
+    target = act.reading.target
+    heads = [tuple(token.base for token in phrase.content) for phrase in act.phrases]
+    if act.action is not Action.GO or target is None:
+        return None
+    if target.kind is Kind.PLACE and act.verb in ("step", "hop", "get", "move", "stand"):
+        near = [words for words in heads if words and words[-1] in scene.described]
+        if near:
+            return Reading(Action.GO, Sense.APPROACH, targets=(Ref(Kind.SCENERY, near[0][-1]),))
+    if target.kind is not Kind.THING or act.verb == "approach" or says(act, "up", "over", "closer"):
+        return None
+    ways = [way for way in scene.of_kind(Kind.EXIT) if any(words in names(way) for words in heads)]
+    return Reading(Action.GO, Sense.GO, targets=(ref(ways[0]),)) if ways else None
+
+
+def _as_showing(act: Act, line: str, scene: Scene) -> Reading | None:
+    """Papers slapped on someone's desk are shown to them."""
+    reading, puts = act.reading, act.sense is Sense.PUT or act.verb in ("slap", "slam", "toss")
+    held = [t for t in (reading.tool, *reading.targets) if t and t.kind is Kind.CARRIED]
+    theirs = any(p.after("on", "onto") and p.is_a("furniture") for p in act.phrases[1:])
+    shown = puts and held and theirs and company(scene)
+    return Reading(Action.GIVE, Sense.SHOW, tool=held[0]) if shown else None
+
+
+def _as_self_care(act: Act, line: str, scene: Scene) -> Reading | None:
+    unaided = act.sense is Sense.USE and act.reading.targets == (SELF,) and not act.reading.tool
+    return Reading(Action.HEAL, Sense.HEAL) if unaided and says(act, "on") else None
+
+
 def _as_theft(act: Act, line: str, scene: Scene) -> Reading | None:
     """Taking what a foe still carries."""
     wanted = act.reading.missing_target if act.sense is Sense.TAKE else ""
@@ -144,7 +179,7 @@ def _as_theft(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _as_demand(act: Act, line: str, scene: Scene) -> Reading | None:
     """In a fight, "Drop it!" and "Yield, Captain" are what the hero says, not what they do."""
-    if not scene.scope.fighting or not act.tokens or act.tokens[0].word in ("i", "we"):
+    if not scene.scope.fighting or not act.tokens or says(act, "i", "we", "win"):
         return None
     foes = tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
     shouted = foes or len(act.clause.words) > 3
@@ -179,6 +214,9 @@ _SECOND_THOUGHTS = (
     _as_purchase,
     _as_taking,
     _as_offer,
+    _as_crossing,
+    _as_showing,
+    _as_self_care,
     as_remark,
     as_wondering,
     as_peacemaking,

@@ -10,6 +10,9 @@ from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag, Token, span
 
 _LISTENERS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.SCENERY)
+_ONE_WORD_SPEECHES = frozenset(
+    {"hello", "hi", "goodbye", "goodnight", "bye", "farewell", "thanks", "sorry", "yes", "no"}
+)
 _TOPIC_MARKS = ("about", "regarding", "concerning", "of", "on", "that", "for")
 
 
@@ -121,7 +124,14 @@ def vocative(said: list[Token], scene: Scene) -> Found:
 
 
 def close_quotations(tokens: list[Token]) -> None:
-    """A stop inside the closing quote ends the sentence, unless "I say" follows."""
+    """A stop inside the closing quote ends the sentence, unless "I say" follows.
+
+    So does the "and" of "I say goodnight and walk home", where speech would otherwise run on.
+    """
+    for verb, word, joint in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        brief = word.word in _ONE_WORD_SPEECHES and verb.word == "say" and not word.quoted
+        if brief and joint.word == "and":
+            joint.become("then")
     for at, token in enumerate(tokens[:-2]):
         after = tokens[at + 1 : at + 3]
         if token.quoted and token.tag == Tag.STOP and not after[0].quoted:

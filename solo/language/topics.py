@@ -84,7 +84,7 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
     telling = {r for r in map(root, asked.content) if sum(r in each for each in answers) <= 2}
     # "Have you been there yourself?" is no question about who they are.
     themes = [theme for theme in asked.themes if theme != Gist.WHO or not asked.content]
-    best = None
+    best, best_rank = None, 0.0
     for subject, answer in zip(subjects, answers, strict=True):
         known = [words_in(name) for name in (subject.id.replace("_", " "), *subject.say)]
         score = max(_name_fit(asked, also, name) for name in known)
@@ -96,9 +96,12 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
             score += 0.2 * echoed + 0.2 * len(own.intersection(map(root, asked.content)))
         elif echoed * 2 >= len(asked.content) > 0:
             score = 0.5 + 0.15 * echoed
-        score += 0.1 * (score >= ENOUGH and not subject.told)
-        if score >= ENOUGH and (best is None or score > best.score):
-            best = Match(score, subject.id)
+        if score < PLAIN and len(asked.content) > 4:
+            continue  # one loose word in a long question is chance
+        # Between two that fit, something new is better than a repeat.
+        rank = score + (0 if subject.told else 0.6 if score >= THEME else 0.1)
+        if score >= ENOUGH and rank > best_rank:
+            best, best_rank = Match(score, subject.id), rank
     return best
 
 

@@ -190,7 +190,7 @@ idle: >
   thing stuff anything something else more much many any ever never lot bit little kind sort way one other
   really sure exactly maybe please thank thanks hello hi sorry okay ok yes no well good great right true
   may might must can could should would been being doing done having opinion thought idea mind matter
-  long sound people person man woman sir madam miss mister information detail question place time day
+  long sound name people person man woman sir madam miss mister information detail question place time day
 
 # Words and phrases that come to the same question. Those named for a gist also answer it.
 themes:

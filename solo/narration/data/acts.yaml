@@ -128,7 +128,7 @@ assault: "{person} ~scrambles out of your reach, shouting. You have made an enem
 pick_pocket: You brush past {person} and come away a little richer.
 
 # Trade.
-buy several: You pay for {count} lots of {item.name}.
+buy several: You pay for {items}.
 buy one: ["You [pay for|count out the price of] {item.a}."]
 sell: ["You strike a bargain for your {item.name}."]
 offer: You could get {price} for your {item.name}.

@@ -108,3 +108,4 @@ refuse.no_answer: "{thing} ~makes no answer."
 refuse.nobody_here aloud: You say it aloud, but there is nobody here to answer.
 refuse.only_told heard: 'That is not here. You have only the words to go on: "{sentence}"'
 refuse.only_told seen: "{sentence} There is nothing to be done about that from here."
+refuse.holds_out: "{person} ~looks at the money and ~leaves it lying. It would take {price}."
