@@ -43,7 +43,12 @@ class Clause:
 
 
 def clauses(tokens: list[Token], scene: Scene) -> list[Clause]:
-    return _Cutter(tokens, scene).cut()
+    found = _Cutter(tokens, scene).cut()
+    if found[1:] and lexicon().resolves.ends([token.word for token in found[-1].words]):
+        # "I could ask her. Yes, I'll do that" is no longer idle.
+        for clause in [each for each in found[:-1] if each.lead.mood is Mood.UNREAL][-1:]:
+            clause.lead = clause.lead._replace(mood=Mood.ACT, intent=True)
+    return found
 
 
 class _Cutter:
@@ -154,6 +159,8 @@ class _Cutter:
     def _is_fronted(self, lead: Lead, end: int) -> bool:
         """Whether all so far is a phrase before the subject: "with my sword I strike"."""
         tags = [token.tag for token in self.tokens[lead.at : end]]
+        if self.words[end + 1 : end + 3] in (["go"], ["go", "."]) and len(tags) == 1:
+            return False  # "in I go"
         timed = self.words[lead.at] in self.sets["timing"] or self.words[lead.at - 1] == "once"
         if not lead.subject and timed and len(tags) > 1:
             # "when he turns I stab him"

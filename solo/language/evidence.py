@@ -1,56 +1,76 @@
-"""What there is to say for and against each action, as features for a linear model."""
+"""A line and the grammar's reading of it, as the network's input."""
 
-from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from solo.engine.reading import Action
 from solo.language.act import Act
 from solo.language.lexicon import lexicon
+from solo.language.network import Evidence
 from solo.language.patterns import ranked
-from solo.language.phrases import main_part, phrases
-from solo.language.tokens import PUNCTUATION, Tag, Token
+from solo.language.tokens import Tag, Token
+
+BEFORE, AFTER = 10, 14  # how many words are read on each side of the verb
 
 
-class Evidence(NamedTuple):
-    words: set[str]  # each has a weight for every action
-    ties: dict[Action, set[str]]  # each has one weight, whichever action it speaks for
-
-
-def evidence(act: Act) -> Evidence:
-    return Evidence(_words(act), _ties(act))
-
-
-def _verb(token: Token) -> str:
-    verb = lexicon().verb(token.word)
-    return verb[0] if verb else "?" if lexicon().is_english(token.word) else "??"
-
-
-def _kinds(token: Token) -> list[str]:
-    """The lexicon's own words stand for themselves. No other word is ever a feature."""
-    known = token.base in lexicon().vocabulary or token.base in lexicon().patterned
-    return [token.base] * known + [f"@{kind}" for kind in token.classes] or ["?"]
-
-
-def _words(act: Act) -> set[str]:
+def evidence(act: Act, others: Sequence[Act] = ()) -> Evidence:
+    """`others` are the line's other acts."""
     clause = act.clause
-    first, *rest = clause.core
-    verb, main = _verb(first), main_part(rest)
-    modals = lexicon().sets["modals"]
-    lead = "-".join(t.word for t in clause.tokens[: clause.lead.at] if t.word in modals)
-    found = {"bias", f"verb:{verb}", f"lead:{lead}", f"read:{act.sense}", f"how:{_strength(act)}"}
-    found |= {f"lead:{lead}:{_strength(act)}", f"size:{min(len(act.tokens) // 5, 5)}"}
-    found |= {"asked"} if clause.asked else set()
-    found |= {f"{verb}+{kind}" for token in rest[:1] for kind in _kinds(token)}
-    found |= {f"{verb}+$"} if not main else set()
-    for phrase in phrases(main, set())[:3]:
-        role = "".join(phrase.prepositions[-1:]) or "object"
-        for kind in _kinds(phrase.head):
-            found |= {f"{role}:{kind}", f"{verb}:{role}:{kind}"}
-    head = clause.tokens[: clause.lead.at + 1]
-    for token in act.tokens:
-        if token.tag not in PUNCTUATION and not token.quoted and token not in head:
-            found |= {f"{'in' if token in main else 'by'}:{kind}" for kind in _kinds(token)}
+    tokens = list(clause.line) or act.tokens
+    own = clause.tokens or tokens
+    verb = (clause.core or own)[0]
+    at = next((at for at, token in enumerate(tokens) if token.start >= verb.start), 0)
+    at = tokens.index(verb) if verb in tokens else at
+    first = max(at - BEFORE, 0)
+    places = range(first, min(at + AFTER + 1, len(tokens)))
+    traits = []
+    for place in places:
+        start = tokens[place].start
+        inside = own[0].start <= start <= own[-1].start
+        side = "verb" if place == at else "before" if place < at else "after"
+        traits.append([f"{side}:{'in' if inside else 'out'}", *_traits(tokens, place, place == at)])
+    words = [_root(tokens[place]) for place in places]
+    return Evidence(words, traits, at - first, _reading(act, others))
+
+
+def _root(token: Token) -> str:
+    return (lexicon().verb(token.word) or (token.base,))[0]
+
+
+def _traits(tokens: list[Token], at: int, main: bool) -> list[str]:
+    token, words = tokens[at], lexicon()
+    found = [token.word if token.tag == Tag.STOP else token.tag]
+    found += [f"@{kind}" for kind in sorted(token.classes)] + ["quoted"] * token.quoted
+    if verb := words.verb(token.word):
+        found.append(verb[1].name)
+        if not main and token.tag == Tag.WORD and verb[0] in words.verbs:
+            frames = ranked(words.verbs[verb[0]], tokens[at + 1 : at + 6])
+            found += [f"could:{frame.entry.action}" for frame in frames[:1]]
     return found
+
+
+def _reading(act: Act, others: Sequence[Act]) -> list[str]:
+    lead, strength = act.clause.lead, _strength(act)
+    mood = f"{lead.mood.name}:{lead.subject:d}{lead.intent:d}"
+    found = {f"action:{act.action}", f"sense:{act.sense}", strength, f"{act.action}:{strength}"}
+    found |= {mood, f"{mood}:{strength}"}
+    found |= {f"also:{action}" for action in act.runners_up if action is not act.action}
+    found |= {f"then:{other.action}" for other in others}
+    found |= {
+        f"clue:{frame.entry.action}" for frame in ranked(lexicon().clues, act.clause.core[1:])
+    }
+    found |= {"hailed", f"hailed:{mood}"} if hails(act) else set()
+    return sorted(found)
+
+
+def hails(act: Act) -> bool:
+    """Whether the line opens or closes by calling to someone: "Doctor, ...", "..., madam?"."""
+    line = [token for token in act.clause.line or act.tokens if token.tag != Tag.STOP]
+    ends = ((line[0], line[1]), (line[-1], line[-2])) if len(line) > 2 else ()
+    pet_names = lexicon().sets["pet_names"]
+    return any(
+        beside.tag == Tag.COMMA and ("being" in name.classes or name.word in pet_names)
+        for name, beside in ends
+    )
 
 
 def _strength(act: Act) -> str:
@@ -64,28 +84,3 @@ def _strength(act: Act) -> str:
     return (
         "verb" if act.fit <= 0 else "loose" if act.fit < 2.5 else "fair" if act.fit < 4 else "tight"
     )
-
-
-def _ties(act: Act) -> dict[Action, set[str]]:
-    words, strength = lexicon(), _strength(act)
-    first, *rest = act.clause.core
-    ties: dict[Action, set[str]] = defaultdict(set)
-    meant = "meant" if act.clause.lead.intent else "told"
-    ties[act.action] |= {"read", f"read:{strength}", f"read:{strength}:{meant}"}
-    ties[act.action] |= {f"read:{_verb(first)}", f"read:{act.sense}:{strength}"}
-    ties[act.action] |= {f"read:size:{min(len(rest) // 3, 4)}"}
-    for action in act.runners_up:
-        ties[action] |= {"also", f"also:{strength}"}
-    for frame in ranked(words.clues, rest):
-        ties[frame.entry.action] |= {"clue", f"clue:{strength}"}
-    for at, token in enumerate(act.tokens):
-        verb = words.verb(token.word)
-        if not verb or token is first or token.tag != Tag.WORD or token.quoted:
-            continue
-        if token in act.clause.tokens[: act.clause.lead.at]:
-            continue
-        noun = at > 0 and act.tokens[at - 1].tag == Tag.DETERMINER
-        use = "light" if verb[0] in words.sets["light"] else "noun" if noun else "verb"
-        for frame in ranked(words.verbs[verb[0]], act.tokens[at + 1 : at + 7])[:1]:
-            ties[frame.entry.action] |= {f"other:{use}", f"other:{use}:{strength}"}
-    return ties

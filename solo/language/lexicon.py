@@ -146,6 +146,7 @@ class Lexicon:
         self.habits = _phrases({"": grammar["habits"]})
         self.postmodifiers = _phrases({"": grammar["postmodifiers"]})
         self.retractions = _phrases({"": grammar["retractions"]})
+        self.resolves = _phrases({"": grammar["resolves"]})
         self.charges = _phrases(grammar["charges"])
         self.retorts = _phrases(grammar["retorts"])
         self.demands = _phrases({"": grammar["demands"]})
@@ -230,8 +231,8 @@ class Lexicon:
         return next((root for root in forms if root[0] in self.verbs), None)
 
     def is_participle(self, word: str) -> bool:
-        """Whether it ends in "-ing" as "running" does, and "swing" does not."""
-        return word.endswith("ing") and word not in self.verbs
+        """Whether it ends in "-ing" as "running" does, and "swing" and "anything" do not."""
+        return word.endswith("ing") and word not in self.verbs and word not in self.tags
 
     def alike(self, word: str) -> set[str]:
         """The word and its synonyms."""

@@ -40,7 +40,7 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
     if mood is Mood.UNREAL or not clause.core:
         return Act.of(clause, Action.NONE, Sense.CHATTER)
     if clause.core[0].quoted:
-        return spoken_line(clause, line, scene)
+        return _tagged(spoken_line(clause, line, scene))
     # "do the windows open?" asks, where "do the dishes" acts.
     opening = [token.word for token in clause.tokens[:2]]
     if mood is Mood.REMARK or (clause.asked and opening in _PLURAL_QUESTIONS):
@@ -63,6 +63,17 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         or _unknown(clause, line, scene)
     )
     return act if is_declared(act, scene) else Act.of(clause, Action.NONE, Sense.CHATTER)
+
+
+def _tagged(speech: Act) -> Act:
+    """What follows a quotation may say what it is for: `"We're cousins," I lie`."""
+    words = lexicon()
+    after = [token for token in speech.clause.words if not token.quoted]
+    if after[1:] and after[0].word == "i" and after[1].word in words.verbs:
+        for frame in ranked(words.verbs[after[1].word], after[2:])[:1]:
+            if frame.entry.action is Action.PERSUADE:
+                speech.update(action=Action.PERSUADE, sense=frame.entry.sense)
+    return speech
 
 
 def _verbless(entries: Entries, clause: Clause, line: str, scene: Scene) -> Act | None:
@@ -102,6 +113,10 @@ def _about_the_scene(clause: Clause, line: str, scene: Scene) -> Act | None:
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     first, *rest = clause.core
     lead = clause.lead
+    acted_on = rest[:1] and (rest[0].tag in _OBJECT_STARTS or "being" in rest[0].classes)
+    if lead.intent and acted_on and first.word in lexicon().sets["plain_spells"]:
+        # "I'll haste the monk"
+        return framed(clause, plain(Action.CAST, Sense.CAST), "cast", clause.core, line, scene)
     if compound := _compound(clause, line, scene):
         return compound
     verblike = first.tag == Tag.WORD and (lead.subject or any(t.tag != Tag.WORD for t in rest[:1]))

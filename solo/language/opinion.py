@@ -1,27 +1,34 @@
-"""A linear model's second opinion on a sentence that the scene does not bear out."""
+"""A small network's second opinion on a line that the scene does not bear out."""
 
-import math
+from collections.abc import Sequence
 from functools import cache
 
 import msgspec
 
 from solo.engine.reading import Action, Sense
-from solo.language.act import Act
-from solo.language.evidence import Evidence, evidence
-from solo.language.frames import framed, plain
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.evidence import evidence, hails
+from solo.language.frames import framed, frames_of, plain
 from solo.language.lexicon import DATA, lexicon
 from solo.language.mood import Mood
-from solo.language.scene import Scene
+from solo.language.network import Network, Weights
+from solo.language.ranking import principal
+from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag
 
-WEIGHTS = DATA / "opinion.json"
+WEIGHTS = DATA / "opinion.bin"
 
-# The model's odds on an action: to confirm a guess, to doubt a reading, and to replace one.
-CONFIRM, DOUBT, OVERRULE = 0.5, 0.2, 0.6
+# The odds that the network must give the grammar's action, or else the game asks.
+KEEP, CONFIRM = 0.48, 0.6  # for a sure reading, and for a guess
+# The odds that it must give another action to put that in its place.
+REPLACE, OVERRULE = 0.6, 0.8  # for a guess or a light verb, and for a firm reading
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern
+TERSE = 4  # how many words a command may have
+MOST_ACTS = 3  # a longer sequence is not about any one of its acts
 
-_MARKED = (Sense.NEGATION, Sense.ACCUSE, Sense.STRUGGLE, Sense.BUY)
+_MARKED = (Sense.NEGATION, Sense.STRUGGLE, Sense.BUY)
+_IN_A_FIGHT = (*ATTACKS, Action.DEFEND, Action.EVADE, Action.FLEE)
 _USUAL_SENSE = {
     Action.MELEE: Sense.ATTACK,
     Action.RANGED: Sense.SHOOT,
@@ -36,39 +43,85 @@ _USUAL_SENSE = {
 }
 
 
-class Weights(msgspec.Struct):
-    words: dict[str, dict[Action, float]] = {}
-    ties: dict[str, float] = {}
-
-    def odds(self, found: Evidence) -> dict[Action, float]:
-        scores = dict.fromkeys(Action, 0.0)
-        for word in found.words & self.words.keys():
-            for action, weight in self.words[word].items():
-                scores[action] += weight
-        for action, ties in found.ties.items():
-            scores[action] += sum(self.ties.get(tie, 0) for tie in ties)
-        powers = {action: math.exp(score) for action, score in scores.items()}
-        total = sum(powers.values())
-        return {action: power / total for action, power in powers.items()}
-
-
 @cache
-def weights() -> Weights:
-    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Weights)
+def network() -> Network:
+    return Network(msgspec.msgpack.decode(WEIGHTS.read_bytes(), type=Weights))
 
 
-def is_sentence(act: Act) -> bool:
-    clause = act.clause
-    return clause.lead.subject and clause.lead.mood is Mood.ACT and bool(clause.core)
+def divide(acts: Sequence[Act]) -> tuple[Act, list[Act]]:
+    """The act that speaks for a line, and the rest."""
+    main = principal([act.reading for act in acts])
+    act = next(act for act in acts if act.reading is main)
+    return act, [other for other in acts if other is not act]
 
 
-def _is_open(act: Act) -> bool:
+def weigh_line(acts: list[Act], line: str, scene: Scene) -> list[Act]:
+    """A line's acts, with the main one weighed."""
+    if len(acts) > MOST_ACTS:
+        return acts
+    main, others = divide(acts)
+    return [weigh(act, line, scene, others) if act is main else act for act in acts]
+
+
+def weigh(act: Act, line: str, scene: Scene, others: Sequence[Act] = ()) -> Act:
+    """Confirm the reading, doubt it or replace it."""
+    if act.sense is Sense.GESTURE and not act.other_acts and not scene.empty:
+        act.guessed = False  # it changes nothing, so it is not worth a question
+        return act
+    if not _is_open(act, scene):
+        return act
+    odds = {Action(name): share for name, share in network().odds(evidence(act, others)).items()}
+    # The line may be about another of its acts, which says nothing against this one.
+    for action in {other.action for other in others} - {act.action}:
+        odds[act.action] += odds.pop(action)
+    return _judge(act, odds, line, scene)
+
+
+def _judge(act: Act, odds: dict[Action, float], line: str, scene: Scene) -> Act:
+    best = max(odds, key=odds.__getitem__)
+    if odds[act.action] >= CONFIRM:
+        act.guessed = False
+        if best is Action.NONE and act.clause.lead.intent and act.verb:
+            act.update(sense=Sense.CHATTER)
+    if odds[act.action] >= KEEP:
+        return act
+    weak = act.guessed or act.vague or act.action is Action.NONE
+    if odds[best] >= (REPLACE if weak else OVERRULE):
+        return _as(best, act, line, scene)
+    idle = act.action is Action.NONE and not (act.clause.lead.intent or act.entry)
+    if idle and (best is Action.NONE or odds[best] < KEEP):
+        return act  # there is nothing likely to ask about
+    rival = max(odds.keys() - {act.action, Action.NONE}, key=odds.__getitem__)
+    if act.action is Action.NONE:
+        act = _as(rival, act, line, scene)
+    elif rival is best and best not in (other.action for other in act.other_acts):
+        act.other_acts.append(_as(best, act, line, scene).reading)
+    act.guessed = True
+    return act
+
+
+def _is_open(act: Act, scene: Scene) -> bool:
     """Commands, plain sentences and acts on something present are the grammar's alone."""
-    reading = act.reading
-    settled = reading.authored or reading.move or act.grounded or act.doubted
-    if settled or act.sense in _MARKED or not is_sentence(act):
+    reading, clause = act.reading, act.clause
+    settled = reading.authored or reading.move or reading.retold or act.grounded or act.doubted
+    if settled or act.sense in _MARKED or not clause.core:
         return False
+    told = clause.lead.subject and clause.lead.mood in (Mood.PAST, Mood.UNREAL)
+    if told or _is_aside(act):
+        return False
+    if scene.scope.fighting and act.action in _IN_A_FIGHT and not act.guessed:
+        return False  # the network cannot see the fight that makes it likely
+    spoken = act.action in SPEECH or not clause.lead.subject
+    if spoken and scene.of_kind(*BEINGS):
+        return False  # who is listening says more than the words do
     return not _is_plain(act) and not _is_opaque(act)
+
+
+def _is_aside(act: Act) -> bool:
+    """Whether its very words mark it as table talk: "brb", "what if he runs?"."""
+    listed = act.clause.lead.mood is Mood.REMARK and act.entry is not None
+    away = not lexicon().sets["away"].isdisjoint(token.word for token in act.tokens)
+    return act.action is Action.NONE and (listed or away)
 
 
 def _is_opaque(act: Act) -> bool:
@@ -81,41 +134,29 @@ def _is_opaque(act: Act) -> bool:
 
 def _is_plain(act: Act) -> bool:
     """Whether a firm pattern accounts for nearly every word, as in "I put my hands up"."""
+    line = act.clause.line or act.tokens
+    if not act.clause.lead.subject and (act.clause.asked or hails(act)):
+        return False  # it may be put to someone
+    if not act.clause.lead.subject and len(line) <= TERSE:
+        return True
     if act.guessed or act.vague or act.action is Action.NONE or act.entry is None:
         return False
-    said = [token for token in act.clause.core[1:] if token.tag in (Tag.WORD, Tag.PREPOSITION)]
-    return len(said) <= len(act.entry.pattern.split()) + SPARE
-
-
-def weigh(act: Act, line: str, scene: Scene) -> Act:
-    """Confirm the reading, doubt it or replace it."""
-    if not _is_open(act):
-        return act
-    odds = weights().odds(evidence(act))
-    best = max(odds, key=odds.__getitem__)
-    if best is act.action and odds[best] >= CONFIRM:
-        act.guessed = False
-        if best is Action.NONE and act.clause.lead.intent and act.verb and odds[best] >= OVERRULE:
-            act.update(sense=Sense.CHATTER)
-    elif odds[best] >= OVERRULE and (act.guessed or act.vague):
-        return _as(best, act, line, scene)
-    elif odds[act.action] < DOUBT:
-        _doubt(act, best, line, scene)
-    return act
+    after = [token for token in line if token.start > act.clause.core[0].start]
+    said = [token for token in after if token.tag in (Tag.WORD, Tag.PREPOSITION)]
+    slots = [part for part in act.entry.pattern.split() if part not in "*$"]
+    return len(said) <= len(slots) + SPARE
 
 
 def _as(action: Action, act: Act, line: str, scene: Scene) -> Act:
-    frame = plain(action, _USUAL_SENSE.get(action) or Sense(action.value))
+    """The clause read as another action, in the verb's own sense for it if it has one."""
     first, *rest = act.clause.core
-    other = framed(act.clause, frame, act.verb or first.word, rest, line, scene)
+    frames = frames_of(act.verb, rest) if act.verb in lexicon().verbs else []
+    sense = next((f.entry.sense for f in frames if f.entry.action is action), None)
+    sense = sense or _USUAL_SENSE.get(action) or Sense(action.value)
+    if act.action in SPEECH and action in SPEECH:
+        other = Act(act.reading, act.clause, act.tokens, act.verb, act.phrases)
+        other.update(action=action, sense=sense)
+        return other
+    other = framed(act.clause, plain(action, sense), act.verb or first.word, rest, line, scene)
     other.tokens = act.tokens
     return other
-
-
-def _doubt(act: Act, best: Action, line: str, scene: Scene) -> None:
-    if act.action is Action.NONE:
-        act.update(sense=Sense.UNKNOWN)
-        return
-    act.guessed = True
-    if best not in (act.action, Action.NONE, *(other.action for other in act.other_acts)):
-        act.other_acts.append(_as(best, act, line, scene).reading)

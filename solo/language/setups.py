@@ -99,7 +99,7 @@ def _is_preamble(first: Act, second: Act) -> bool:
     glances = first.sense in (Sense.LOOK, Sense.EXAMINE) and (
         first.names("being") or not first.phrases
     )
-    buttonholes = first.sense is Sense.GRAPPLE and first.verb == "grab"
+    buttonholes = first.sense is Sense.GRAPPLE and first.verb in ("grab", "catch", "collar")
     if buttonholes and second.action in (Action.GO, Action.FLEE) and not first.names("foe"):
         return not first.grounded  # "I grab my brother and we run"
     return second.action in SPEECH and (glances or buttonholes or first.sense is Sense.STAND)

@@ -30,7 +30,10 @@ def test_every_sense_can_be_said():
     assert {entry.sense for entry in entries()} == set(Sense) - {Sense.NEGATION, Sense.UNKNOWN}
 
 
-@pytest.mark.parametrize(("name", "share"), [("practice", 0.98), ("table", 0.96), ("noir", 0.94)])
+@pytest.mark.parametrize(
+    ("name", "share"),
+    [("practice", 0.98), ("table", 0.96), ("noir", 0.94), ("spy", 0.87), ("spoken", 0.78)],
+)
 def test_the_practice_sentences_stay_understood(name, share):
     result = score(Path(__file__).with_name(f"{name}.tsv"))
     assert result.right >= share * result.lines, result.misses

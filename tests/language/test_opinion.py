@@ -1,35 +1,58 @@
-"""The linear model, and the limits on what it may change."""
+"""The limits on what the second opinion may change."""
+
+from types import SimpleNamespace
 
 import pytest
 
-from solo.engine.reading import Action, Scope
+from solo.engine.reading import Action, Sense
 from solo.language import opinion, principal, read
-from solo.language.evidence import evidence
 from solo.language.lexicon import lexicon
-from solo.language.opinion import Weights, weights
-from solo.language.reader import parse
-from solo.language.scene import Scene
 from tests.language.scenes import HOUSE, told
-from tests.language.train import train
 
 WEAK = "I hold the gizmo over the old canal"
+FIRM = "I stab the big gizmo near the old canal"
 
 
-def believe(monkeypatch, **scores):
-    model = Weights({"bias": {Action(name): score for name, score in scores.items()}})
-    monkeypatch.setattr(opinion, "weights", lambda: model)
+def believe(monkeypatch, **shares):
+    rest = (1 - sum(shares.values())) / (len(Action) - len(shares))
+    odds = {action.value: shares.get(action.value, rest) for action in Action}
+    monkeypatch.setattr(opinion, "network", lambda: SimpleNamespace(odds=lambda _: odds))
 
 
-def test_a_firm_opinion_replaces_a_weak_reading(monkeypatch):
-    believe(monkeypatch, go=9)
-    reading = principal(read(WEAK))
-    assert (reading.action, reading.sure) == (Action.GO, True)
+@pytest.mark.parametrize(
+    ("line", "shares", "action", "sure"),
+    [
+        (WEAK, {"use": 0.7}, Action.USE, True),
+        (WEAK, {"use": 0.5}, Action.USE, False),
+        (WEAK, {"go": 0.7}, Action.GO, True),
+        (FIRM, {"melee": 0.5}, Action.MELEE, True),
+        (FIRM, {"go": 0.7}, Action.MELEE, False),
+        (FIRM, {"go": 0.95}, Action.GO, True),
+        ("what a lovely old canal that is", {"go": 0.3}, Action.NONE, True),
+        ("I like the old canal", {"go": 0.5}, Action.GO, False),
+    ],
+)
+def test_a_reading_is_kept_doubted_or_replaced(monkeypatch, line, shares, action, sure):
+    believe(monkeypatch, **shares)
+    reading = principal(read(line))
+    assert (reading.action, reading.sure) == (action, sure)
 
 
-def test_a_split_opinion_asks(monkeypatch):
-    believe(monkeypatch, go=9, sneak=8.9)
-    reading = principal(read(WEAK))
-    assert [rival.action for rival in reading.rivals] == [Action.USE, Action.GO]
+def test_a_doubt_offers_both_readings(monkeypatch):
+    believe(monkeypatch, go=0.4, sneak=0.3)
+    assert [rival.action for rival in principal(read(WEAK)).rivals] == [Action.USE, Action.GO]
+
+
+def test_speech_read_as_a_plea_keeps_its_words(monkeypatch):
+    believe(monkeypatch, persuade=0.95)
+    (reading,) = read('"My aunt is very ill, you see."')
+    assert (reading.sense, reading.topic) == (Sense.CONVINCE, "My aunt is very ill, you see")
+
+
+def test_odds_on_another_act_of_the_line_cast_no_doubt(monkeypatch):
+    believe(monkeypatch, go=0.95)
+    readings = read(f"{FIRM}, then go north")
+    assert [(each.action, each.sure) for each in readings] == [("melee", True), ("go", True)]
 
 
 @pytest.mark.parametrize(
@@ -39,31 +62,17 @@ def test_a_split_opinion_asks(monkeypatch):
         ("take the gizmo", "take ?gizmo"),
         ("I put my hands up", "surrender"),
         ("I don't take the gizmo", "negation"),
+        ("I could have taken the gizmo from the canal", "chatter"),
+        ("fetching my charger, brb", "chatter"),
+        ('I say "the night is long and very cold"', "tell 'the night is long and very cold'"),
     ],
 )
 def test_no_opinion_spoils_a_plain_line(monkeypatch, line, meant):
-    believe(monkeypatch, rest=9)
+    believe(monkeypatch, rest=0.99)
     assert told(line, HOUSE) == meant
 
 
-def test_a_firm_verb_is_only_ever_doubted(monkeypatch):
-    believe(monkeypatch, go=9)
-    reading = principal(read("I stab the big gizmo near the old canal"))
-    assert (reading.action, reading.sure) == (Action.MELEE, False)
-
-
-def test_the_weights_hold_only_the_lexicons_words():
-    words = lexicon()
-    known = words.vocabulary | words.patterned
-    held = [name[3:] for name in weights().words if name.startswith(("in:", "by:"))]
-    assert held
-    assert [word for word in held if word[0] not in "@?" and word not in known] == []
-
-
-def test_training_learns_what_the_grammar_lacks():
-    things = ("cards", "tiles", "tokens", "shells", "beads", "coins", "pebbles", "seeds", "nuts")
-    model = train([(f"I deal some {thing} around", {"give"}) for thing in things])
-    (act,) = parse("I deal some buttons around", Scene(Scope()))
-    odds = model.odds(evidence(act))
-    assert act.action is not Action.GIVE
-    assert max(odds, key=odds.get) is Action.GIVE
+def test_the_network_holds_only_english_words_and_every_action():
+    network = opinion.network()
+    assert network.outcomes == list(Action)
+    assert [word for word in network.words if not lexicon().is_english(word)] == []

@@ -118,6 +118,9 @@ habits: >
 
 retractions: never mind, scratch that, forget it, forget that, just kidding, cancel that, belay that
 
+# What turns the thought before it into an act.
+resolves: i do, i will do that, i do that, i do it, i will do it, let us do that, let us do it, yeah do that, yes do that
+
 postmodifiers: >
   that is, who is, which is, that is the, who is the, that is most, that looks, who looks, on the,
   on my, to the, to my
@@ -191,7 +194,8 @@ threats: >
 pretences: >
   buys it, buy it, falls for it, fall for it, swallows it, which is a lie, which is not true,
   it is a lie, which i am not, which i was not, which i do not, which i did not, which it is not,
-  a straight face, lying through, bluffing, as a bluff, though i am not, though it is not
+  a straight face, lying through, bluffing, as a bluff, though i am not, though it is not, which it was not,
+  which they did not, which they are not, which he did not, which she did not
 
 # What says that an act is meant to go unseen: one of these, or a denial and then a verb of noticing.
 stealth: >

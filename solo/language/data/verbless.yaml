@@ -35,14 +35,15 @@ questions:
       who is watching|following, where|how|what|is|are|does * @foe,
       what is [@being] doing|wearing|carrying|holding, how is [@being] acting|taking|holding,
       is|are he|she|they _ $, is|are he|she|they still, does|do he|she|they react|flinch|blink|hesitate|notice,
-      how does|do he|she|they take, what is up|down ahead|there, what do i make of, am i being followed|watched|tailed, does|do * hold|add up, does * check out
+      how does|do he|she|they take, what is up|down ahead|there, how fast,
+      has|have|did he|she|they|anyone|anybody see|seen|notice|noticed|spot|spotted, what do i make of, am i being followed|watched|tailed, does|do * hold|add up, does * check out
   recall:
     recall: >
       what do|would|might i|we know|remember|recall, what have i|we heard|read|learned,
       what can i|we remember|recall, does * ring a|any bell, what else do i|we know|remember,
       was|is * in * mug|briefing|dossier, is * familiar, is|are|was * i remember|recognize|know, what is [word|story|scuttlebutt] on, would|does my * tell|cover|include|help, has * come up, what is known, is|are * i have heard|seen|read, would * like me know, what did * say, what was * again, is * i would know|recognize|have, does * look|seem|sound familiar, does * mean anything, where have i seen|heard,
       how much do i|we know, what did i learn|hear, did * ever mention|say|teach|tell,
-      what did * teach
+      what did * teach, what was|have i * told, does * remind me
   none:
     chatter: >
       does|do my * soak|stop|count|help|add|apply|work|absorb|stack, how many dice|die, what if,

@@ -97,4 +97,5 @@ none:
     take * as a yes|no|compliment, take my chance, give you my word, walk you through,
     go along with, catch on $, fall for it, push back on, lean toward|towards * option|idea|yes|no,
     wrap it|this up $, get * over with $, get * straight $, make * clear $,
-    check my sheet|math|character, go on record, pretend i did not
+    check my sheet|math|character, go on record, pretend i did not,
+    wrap up by|at|for|soon|early, find my * dice|die|pencil|sheet

@@ -37,7 +37,11 @@ melee:
     deal with [@foe], go for the one, turn on the one, use [offhand] on, use my off hand,
     take * attack $, take|make|do|use * attack on|against|at|with,
     tear|rip|lay|light|lace|wade into [@being|it], go to town on,
-    charge * swinging|slashing|stabbing, pound|wail|whale|beat on [@being], take [@being] with my
+    charge * swinging|slashing|stabbing, pound|wail|whale|beat on [@being], take [@being] with my,
+    gang up on, take out the one by|on|with|in|at|that|who|near,
+    cut|chop|hack|strike down [@being|one], tear|rip [@being] apart, polish off [@being],
+    get * hit|punch|swing|attack|stab in, get in * hit|punch|swing|attack|stab, go for * attack,
+    mow _ down with [@arm], run [@being] down with, dagger|sword|staff [@being]
   strike: >
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,
@@ -97,7 +101,11 @@ melee:
     give _ * whack|smack|thwack|wallop|bash|stab|chop $,
     rake|drag|sink [claw|talon|fang|tooth] down|across|into|over|through, snap at, swing $,
     shove|jam|thrust|ram it in|into its|his|her|their face, ram|drive [horn|tusk|antler] into,
-    do [claw|bite|slam|gore]
+    do [claw|bite|slam|gore],
+    go|come|move in for [hit|attack|kill|swing|strike|blow], try|aim for [neck|throat|gut|heart] $,
+    let loose with [@arm], cut|slice the other one,
+    bash|cave|smash|stave|beat [head|skull|face] in, bash|cave|smash|stave in [head|skull|face],
+    push|drive|work|force [@arm] in|home|deeper, tail whip, do * leg sweep
   punch: >
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|dropkick|trample|brawl|karate|judo,
@@ -129,7 +137,9 @@ melee:
     let go [roundhouse|right|left|punch|hook|haymaker], @moving my head|forehead into his|her|their,
     knock [@being] into, give [@being] [back] of my hand,
     clothesline|suplex|dropkick|bodyslam|chokeslam, rough _ up, rough up,
-    drop [elbow|knee] on, pinch|flick|tweak [@being|@body], give [@being] * knuckle sandwich
+    drop [elbow|knee] on, pinch|flick|tweak [@being|@body], give [@being] * knuckle sandwich,
+    give [@being] [slap|smack|kick|punch|headbutt|elbow],
+    pull|yank [@being] into [headbutt|knee|punch]
   grapple: >
     grapple|wrestle|tackle|throttle|strangle|choke|restrain|pin|constrict|garrote|smother|suplex,
     clinch|wring|wrest,
@@ -176,7 +186,8 @@ melee:
     disarm, disarm [@being],
     knock|kick|strike|slap|twist|wrench|wrest|wrestle|rip [@weapon] from|out,
     kick|knock|wrestle his|her|their @weapon away, grab|go for his|her|their @weapon,
-    grab|snatch his|her @weapon
+    grab|snatch his|her @weapon,
+    knock|slap|kick|bat|twist [@object|it] out of|from his|her|their hand|grip|grasp
   subdue: >
     subdue|stun|incapacitate|overpower|handcuff|arrest|capture|apprehend|hogtie|gag|chloroform,
     sap|kidnap|abduct|detain|imprison|immobilize|shackle|truss,
@@ -244,7 +255,9 @@ ranged:
     do|use|try|send another arrow|bolt|round|bullet,
     spray|rake|hose [@place|@being|@vehicle|@portal|bush|tree|undergrowth],
     crossbow|shotgun|machinegun, keep * head down with,
-    give them|him|her * rest of the clip|magazine|belt|drum
+    give them|him|her * rest of the clip|magazine|belt|drum,
+    sharpshooter [@being], take [crack|go|pop] at * with [@launcher], pin * with [@missile],
+    spit|blow [dart] at
   throw: >
     throw|hurl|fling|lob|chuck|pitch|sling|launch|toss|huck|pelt|yeet|frag,
     throw|toss|hurl|flick|heave|whip _ at, roll|bowl [grenade],
@@ -255,7 +268,8 @@ ranged:
     catapult|bomb|javelin|hurtle [@being|@object], let [@thrown|@arm] fly,
     whip|flick|wing|zip|send [dagger|knife|star|axe|hatchet|@thrown] at|into|toward,
     frisbee|yeet|huck|arc|boomerang, heave|send|flick [@weapon] * at,
-    send _ flying|sailing|spinning at|into|toward
+    send _ flying|sailing|spinning at|into|toward,
+    hit|peg|bean _ with [rock|stone|pebble|snowball] from, make [throw] with|at
   aim: >
     aim|nock|notch|cock|target, take _ aim, draw [bead], line up, sight on|at,
     point|level|train|raise|steady [@launcher], draw back [@launcher|@missile|string|bowstring],
@@ -334,7 +348,11 @@ cast:
     use * breath weapon, counter * level, let [@spell|@magic] go|drop|end|fade,
     raise * as * zombie|skeleton|undead, go gaseous|ethereal|incorporeal|invisible,
     make [@being] invisible, reach * mind, do it as * level, dump|pour|put|pump [@spell|smite] into,
-    freeze [@water|water|floor|ground]
+    freeze [@water|water|floor|ground],
+    throw|send|put out [@spell|@magic], get [@spell] going|up, give [@being] [@spell],
+    go|change|shift|turn back to|into * shape|form, call|summon up [mist|fog|storm|wind|spirit],
+    make [duplicate|double|copy] of myself,
+    open|put|pull up [@spell], change|morph back $, poof|magic [@being|it]
 
 defend:
   guard: >

@@ -37,7 +37,13 @@ take:
     cut|slice|snip|break|pull|pry off * of its|his|her, take [rest] of, rustle up,
     reach under|behind|into * get|grab|take, empty|sweep|tip _ into my,
     cut|break|snap off * trophy|souvenir|keepsake, pack up [@document|@goods],
-    get something to eat|drink
+    get something to eat|drink,
+    scrape|scoop|pour|siphon * into [vial|jar|flask|pouch|bag],
+    lift [@object] off|from [@furniture|cushion|pedestal|hook],
+    tweeze, take _ with me|us,
+    load|stow|pack|pile _ in|into [bag|pack|sack|backpack|pouch], add _ to my inventory|pack|bag,
+    bottle [@object|@water|blood|some|it], round up, carry off [@object|@container],
+    take|get|lift down [@object|@container], cash in
   loot: >
     loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: >
@@ -74,7 +80,8 @@ drop:
     put you down, leave [@object] behind, let go of, lighten [load], empty [hand],
     leave [@vehicle] at|on|in|by|outside,
     plop|plonk|plunk, scatter|strew [caltrop|marble|bearing],
-    heave|pitch|toss|throw _ off [bridge|pier|boat|side]
+    heave|pitch|toss|throw _ off [bridge|pier|boat|side],
+    toss|throw|chuck|heave _ overboard
   put: >
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
@@ -123,7 +130,9 @@ give:
     cover|pick|get [tab|bill], throw|chip|kick|pitch in [@money|@number],
     put|set|place|press|drop|slip _ in|into his|her|their hand|palm|lap|pocket, pass * to [@being],
     throw|toss|kick|flip|chuck [@being] [@money|key|@food|@goods],
-    put|drape|wrap [@garment|blanket] around|over his|her|their, send _ to [lab]
+    put|drape|wrap [@garment|blanket] around|over his|her|their, send _ to [lab],
+    drop _ off with|at,
+    flick|flip [@money] to, hook|set|fix [@being] up with [@object]
   show: >
     show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: >
@@ -214,7 +223,23 @@ use:
     stick|put|fit|slide|snap _ in|into [lock|keyhole|slot|socket],
     throw|drape|spread [blanket|cloth|rag|sheet|tarp|cover] over, put _ back together,
     try the [@mechanism|@object],
-    go with [@object] $, blow it $, wrap|pull|draw my @garment tighter|tight|close|closer
+    go with the [@object] $, blow it $, wrap|pull|draw my @garment tighter|tight|close|closer,
+    get [@light|@mechanism|@vehicle] going|started|running|lit, make|fix|brew [pot|cup|batch] of,
+    do up [button|@garment|lace], throw|put|toss [log|wood|branch|stick] on [fire],
+    put|rub|drip|pour [oil|grease|wax] on, hit|strike|bang|beat|sound [gong|bell|drum], wring out,
+    strum|swirl|slosh|swish, patch|mend|darn * sail|roof|boat|hull|tent|tire|cloak,
+    run [whetstone|cloth|rag|comb] along|over|through|down,
+    cock [@launcher], hit [redial|play|record|rewind|send|enter], spray [luminol|perfume|paint],
+    plug|stop|stuff up, plug|stuff my ear,
+    cook|fry|boil|grind|mix|heat up [@food|@object|meat|boar|root|herb],
+    roll|lay|spread out [carpet|map|rug|blanket|@goods|@document], tie off [rope|line|boat],
+    put|pitch up [tent|sail|sign|poster], strip down|off, wipe down [@furniture|@weapon],
+    mess|play|fool|monkey with [@object|@mechanism|@container|@portal|it],
+    mess|play|fool around with, poke|dig|fish around * pull|take out,
+    lower|raise [blind|shade|aerial|antenna|barrier|@mechanism|@portal], uncouple|decouple,
+    ring|buzz for, place|lay [bet|wager], drop|weigh|raise [anchor],
+    release|set [brake|handbrake|catch|safety],
+    put [chain|headphone|light|record|kettle|radio|heat] on
   open: >
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
     try [@portal|handle|knob|doorknob|latch],
@@ -225,7 +250,9 @@ use:
     slit|cut|slice|tear|rip|prise open [envelope|letter|package|parcel|bag],
     unbutton|unbuckle|unscrew [lid|cap|top|coat],
     peel|pull|fold|throw|roll|turn back [cover|sheet|rug|carpet|blanket|flap|tarp|lid],
-    part [curtain], slit [envelope|seal|package|parcel]
+    part [curtain], slit [envelope|seal|package|parcel],
+    tear|rip|slit open [@document|packet|parcel|package],
+    tear|rip|slit [@document|packet|parcel|package] open
   close: >
     close|shut|lock|seal|latch|relock, slam|bolt|chain|padlock [@portal],
     push|pull|slam|swing|kick _ shut|closed, draw [curtain|blind], slide [bolt] $
@@ -260,7 +287,8 @@ use:
     wet [whistle], take * swig|sip|gulp|drink|bite|swallow|drag $,
     take * swig|sip|gulp|drag of|from, chow down, take [@remedy],
     dig|tuck in|into * stew|food|meal|breakfast|dinner,
-    take [hit|drag|puff] off|from|of|on [pipe|cigarette|cigar|flask|bottle]
+    take [hit|drag|puff] off|from|of|on [pipe|cigarette|cigar|flask|bottle],
+    finish|polish off [@food|bottle]
   equip: >
     draw|wield|equip|unsheathe|ready|wear|don|brandish|unholster|unsling|produce|arm|dress,
     put|strap|buckle|clip on, put _ on $, put it|them on $,
@@ -286,7 +314,9 @@ use:
     pull [@weapon] from, have|keep [@weapon] out|ready,
     put|pull|throw|slip|wrap|drape _ over|around|on my * head|shoulder|neck|face|wrist|finger,
     put in my|the earpiece|earplug|lens, buckle up|my, change into [@garment], get changed|dressed,
-    turn up [collar], put it|them on $, bust|break out [@weapon|@light|@goods]
+    turn up [collar], put it|them on $, bust|break out [@weapon|@light|@goods],
+    get [@weapon] ready|out,
+    have|keep [@weapon] out|drawn|ready, trade|swap|switch my @weapon for my
   stow: >
     sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away,
     take|pull|slip|strip off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $,

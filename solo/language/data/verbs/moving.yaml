@@ -93,7 +93,19 @@ go:
     turn into|down [alley|street|lane|road|corridor|hallway|passage], go another,
     try the next floor|room|street|house, look in at, tuck|squeeze|slot in next|beside|behind,
     make it to [@place|@portal|@being], floor|gun it after,
-    be within
+    be within,
+    start up|down|toward|towards|across|along|back|out|off|for,
+    get out of [@water|water|@vehicle|@place], bank|veer|peel left|right|away, spread|fan out,
+    reach * with my movement, take [@vehicle|carpet|broom|horse] up|down|over|around|higher|lower,
+    pull into|onto [@place|bay|lot|drive|driveway|shoulder], reverse|back out|down|up|into,
+    pop|nip next door, take [track|footpath|shortcut|detour],
+    turn off at, swing|loop|circle|double back, pile in|into|out|aboard, get down there|here,
+    stand over by|near|there|here, post|set up at|on|by|near|behind, take [ground] $,
+    take to [air|sky|road|water], touch down, bop|bust|burst|barge over|into,
+    hightail it over|to|toward, haul ass to|toward, excuse myself, retire to [@place|@here],
+    give _ * wide berth, end my move|movement, slow down, speed up,
+    park|position|place|station myself by|near|at|behind|next|beside,
+    change [train|plane|bus|car|platform], return to, go|head get [breakfast|lunch|dinner|supper]
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
     pop back up
@@ -123,7 +135,8 @@ go:
     pull|lead|take [@being] by [hand], run|rush|dash|sprint past|by,
     overtake|rejoin|converge|regroup|encircle|surround|corner|outflank|straddle, huddle up|with,
     gather around|round, get|move|go|step|run|come|stand * next to, get|move|step|close * within,
-    get|move|step|run * into [melee|range|reach], get|move|go|run|come as close|near
+    get|move|step|run * into [melee|range|reach], get|move|go|run|come as close|near,
+    get around|round|past [@being]
   withdraw: >
     back|withdraw|recoil, back up|off|away|out,
     step|move|fall|edge|inch|scoot|pull|draw|hop|scramble|shuffle back|away|backward,
@@ -164,7 +177,8 @@ flee:
     get|drive|speed|ride|run away from [@foe|patrol|police|cop|them|danger|fight|battle],
     get out of [dodge|town|fight|ambush], run screaming, head|make for [exit],
     bolt for|out|from, beat [foot],
-    peace|nope out, peel out of, duck|slip|run * to get away, kick off * run
+    peace|nope out, peel out of, duck|slip|run * to get away, kick off * run,
+    get away * fast, get out * fast, ski|swim|ride|drive|row for my life
 
 exert:
   climb: >
@@ -191,7 +205,9 @@ exert:
     take * running jump|leap|start, hop|jump|leap|swing onto|aboard * moving,
     leapfrog|broadjump|skydive,
     cannonball|somersault|cartwheel|backflip|parkour|handspring,
-    swing across|over to * balcony|ledge|roof|side|ship
+    swing across|over to * balcony|ledge|roof|side|ship,
+    do [flip|backflip|somersault|cartwheel|leap|dive] off|over|across|onto|into,
+    drop|hop down off|from
   swim: >
     swim|paddle|ford, dive|jump|plunge in|into [@water|water], dive in|down|underwater, tread water,
     doggy|dog paddle, stroke for|toward, strike out for [shore|bank],
@@ -231,7 +247,9 @@ exert:
     break|snap|tear|rip off [@object|@body|one|piece], push|shove|heave * hard as,
     make|do|roll|try * strength|athletics check,
     break|smash|shatter|crack|bust|force|pry|jimmy [@portal|@container|glass|lock] with,
-    snap|break|burst [cord|rope|bond|chain|cuffs|strap]
+    snap|break|burst [cord|rope|bond|chain|cuffs|strap],
+    tear|rip off [@portal|@object|@container],
+    pull|tear|haul down [@object|banner|curtain|@barrier|@furniture]
   heave: >
     lift|heave|haul|drag|hoist|carry|lug|tow|heft|budge|boost|reel|winch,
     shift [@furniture|@container|@thing|it|rock|stone],
@@ -252,7 +270,9 @@ exert:
     jack|winch|crank|lever up [@portal|@vehicle|@furniture], jack,
     pull|haul|drag|fish [@being] out of [@water|@gap|water|mud|wreck|rubble|fire],
     throw|sling|put|carry|hoist [@being] over my shoulder and, carry [@being] over|on|across,
-    push|help|boost [@being] up, arm wrestle, dig through [rubble|debris|snow|wall]
+    push|help|boost [@being] up, arm wrestle, dig through [rubble|debris|snow|wall],
+    put|throw|lean * weight on|into|against|behind,
+    give [@being] [hand|leg|boost] up, toss|throw|fling [@being] across|up
   topple: >
     topple|overturn|upend|capsize,
     knock|kick|push|tip|shove|flip|turn|throw over [@furniture|@container|@light|@thing],
@@ -264,7 +284,8 @@ exert:
   bar: >
     bar|barricade|wedge|blockade|spike, block|jam|brace|board|prop [@portal],
     hold|wedge|jam|nail [@portal] shut|closed, board|block up,
-    push|shove|drag|pile|stack|wedge|jam _ against|under [@portal|handle|knob]
+    push|shove|drag|pile|stack|wedge|jam _ against|under [@portal|handle|knob],
+    block|wall off, prop up [@barrier|ceiling|@furniture]
   struggle: >
     struggle|squirm|thrash|strain|writhe,
     break|wriggle|pull|wrench|twist|tear|work|get|rip|slip|fight|kick _ free|loose,
@@ -320,7 +341,8 @@ sneak:
     keep|stay out of [light|streetlight|lamplight|moonlight|beam|view],
     lie|lay * under|beneath [@furniture|@vehicle|blanket|rug|tarp|cover],
     get|crawl|roll|slide under [bed|desk|table|blanket|tarp], tuck myself behind|into|under,
-    go to ground $, look inconspicuous|unsuspecting|casual|innocent|natural
+    go to ground $, look inconspicuous|unsuspecting|casual|innocent|natural,
+    tuck|melt into [shadow]
   creep: >
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|ghost|pussyfoot|pad|worm|catfoot,
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|sidle past|into,
@@ -366,7 +388,9 @@ sneak:
     take|grab|slip|slide|pocket|lift * back is turned, help myself * while,
     slip|ease|slide|lift|unhook _ off his|her|their belt|neck|finger|wrist|chain,
     lift his|her|their [@object], lift|snag|snatch|grab * in [crush|crowd|confusion],
-    snatch|grab|pluck|take _ off|from his|her|their belt
+    snatch|grab|pluck|take _ off|from his|her|their belt,
+    lift|ease|slip|slide|work|tease _ out of|from * pocket|handbag|purse|holster,
+    ease|slip|slide|lift * without waking|disturbing
   pick_lock: >
     lockpick|hotwire, pick [lock|padlock|@portal|@container|handcuffs|cuffs], pick _ open,
     crack [safe|vault|lock|combination], pick it $, work on|at [lock|padlock|safe],
@@ -402,7 +426,8 @@ sneak:
     make myself look, put|stick|glue on * false|fake|wig|mustache|moustache|beard, make like a,
     put|pull|throw on * so nobody|no|they, change my appearance|look|face, change * way i look,
     dye [hair], dress like|as, doctor|fake|alter [@document],
-    get|change|slip into [uniform|costume|disguise|livery]
+    get|change|slip into [uniform|costume|disguise|livery],
+    get|go|walk|slip * dressed|disguised as
 
 rest:
   rest: >
@@ -423,7 +448,9 @@ rest:
     take|have|get|do|start|finish|begin * rest $, take|have * nap|break|breather|soak,
     plop|plunk|plonk|flop down, make myself comfortable|comfy, get comfortable|comfy|cozy,
     warm myself, hunker down for, settle for [night], knock off $, knock off for,
-    stop|settle|put * for the night
+    stop|settle|put * for the night,
+    lie on|in|under|beside|across|behind|back|by|next|down|there|here,
+    wind down $, wind down by|with|for
   sleep: >
     sleep|nap|doze|slumber|snooze|retire|bunk|catnap,
     go|get|head|drift|return|crawl * to|into [sleep|bed], go|head back to [sleep|bed],
@@ -434,7 +461,8 @@ rest:
     hit [pillow|bed|bunk|mattress], rest [eye], saw [log|wood],
     climb|fall|crawl|get|tumble into [bed|bunk|bedroll|cot], roll out [bedroll], tuck myself,
     drop off to sleep, get|grab * rack|sack time, snore|drowse, lie|lay down to sleep,
-    go down for [night], get * night sleep|rest, hit [rack], turn in early, call it an evening
+    go down for [night], get * night sleep|rest, hit [rack], turn in early, call it an evening,
+    drift|nod|doze off $
 
 wait:
   wait: >
@@ -464,4 +492,6 @@ wait:
     stay|remain in|at|with|by|on|near, end my turn, leave it at that, be on standby,
     keep [@being] company, let [phone|it] ring, cool it, sit on [place|house|apartment|building],
     sweat|wait|sit|ride it out till|until,
-    say nothing $, end my turn, let [@being] do * thing, lie|lay still, settle down|in to wait
+    say nothing $, end my turn, let [@being] do * thing, lie|lay still, settle down|in to wait,
+    let it|that|them pass $, sit|stand|hang back and wait,
+    pass|kill [time], let [@vehicle] pass|go|leave|pull

@@ -41,7 +41,10 @@ study:
     go over his|her|their|the * sheet|record|file|confession|statement|note,
     look|peer|sight through [scope|sight|binoculars|spyglass],
     run|pass|wave [counter|detector|scanner|wand] over,
-    taste|touch|open|lift|hold * to see what|if|whether
+    taste|touch|open|lift|hold * to see what|if|whether,
+    home|zero in on [sound|noise|face|@body], get [count|tally], keep track of where|who|what|which,
+    pay * attention, make anything|something|it|them out,
+    taste _ for, feel [lining|seam|hem|edge|underside]
   search: >
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate,
     hunt|track|trace|probe|snoop|sift|scour|browse|research|reconnoiter|recon|canvass|scavenge,
@@ -87,7 +90,8 @@ study:
     turn out [@garment|bag], walk|circle|patrol * looking|searching|checking for
   listen: >
     listen|eavesdrop|hear|overhear, put|press|cup|hold|place|strain [ear], have|take [listen],
-    give _ [listen], cock|bend|lend|prick|keep [ear]
+    give _ [listen], cock|bend|lend|prick|keep [ear],
+    catch what
   smell: >
     smell|sniff, take|have|get|give _ [sniff|whiff], taste anything|something, taste [air]
   assess: >
@@ -104,7 +108,8 @@ study:
     get * sense|feel|read|idea of|for|on|if|whether|how|what, pick up anything|something,
     figure _ out about, insight|vibe check, do * insight,
     feel [draft|breeze|heat|pulse|heartbeat|magic|vibration|presence],
-    believe|buy him|her|them|his|it $
+    believe|buy him|her|them|his|it $,
+    get|move|lean|step * closer to see|look|read|hear
 
 recall:
   recall: >
@@ -130,4 +135,6 @@ recall:
     come across * before, read|learn|hear anything|something|much about|of,
     hear tell of|about, hear|see * somewhere, be to [@place|@name],
     fight|face anything|something|one like, pick|hear up * rumor|gossip|story about,
-    have [dealing] with, think of what|how|why, run|go through|over what
+    have [dealing] with, think of what|how|why, run|go through|over what,
+    think about whether|if|where, be told anything|about,
+    work|deal with * before

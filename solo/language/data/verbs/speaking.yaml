@@ -13,7 +13,9 @@ talk:
     have [chat|talk|conversation|word|natter] with, hail [@vehicle] over, hail [boat|ship],
     say my goodbye|farewell|hello, talk|speak|chat to|with you, bid _ [farewell|goodnight|welcome],
     wish [@being] good|luck|well|goodnight, say goodnight, pass [time] with [@being],
-    mingle|socialize|hobnob, seek|request [audience]
+    mingle|socialize|hobnob, seek|request [audience],
+    see [@being] off,
+    wish [@being] a|good|luck|happy|well
   ask: >
     ask|question|inquire|enquire|query|quiz|interview|request,
     press|pump|sound|probe [@being] about|for|on|out, pose|put [question], find out from,
@@ -26,7 +28,8 @@ talk:
     find out if [@being] know|has, sound out, consult [@being],
     tell me|us about|what|who|where|why|how|when|if|more|everything, give|show me|us,
     take his|her|their statement, get his|her|their story|statement|name|side,
-    get * name|story|statement from
+    get * name|story|statement from,
+    compare [note], catch|stop|corner [@being] to ask
   tell: >
     say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention,
     state|inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|discuss,
@@ -72,12 +75,17 @@ talk:
     give|say|use|offer [password|passphrase|countersign|watchword], pass it|that|this along|on,
     share what|my|everything * found|saw|heard|know|learned|news|theory|plan,
     sign|signal to [@being], leave word, drop [dime], bring up, let [@being] in on,
-    swear on|by|upon
+    swear on|by|upon,
+    run [plan|idea] by|past, come clean, walk|talk|take [@being] through what|how,
+    read * aloud|loud to, translate for,
+    spell it|that|this out
   shout: >
     shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
     call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout],
     call down|up|into|through [@place|@portal|@gap],
-    bawl|screech|yelp|whoop|hoot|wail|yodel|halloo|squeal|squawk|bay
+    bawl|screech|yelp|whoop|hoot|wail|yodel|halloo|squeal|squawk|bay,
+    let out [whoop|yell|scream|cry|roar|shout|howl|cheer|whistle],
+    call across|over to
   thank: >
     thank|apologize|praise|compliment|congratulate|toast|commend, say sorry|thanks|thank,
     offer|give|make|express [thanks|apology|condolence|gratitude]
@@ -86,7 +94,8 @@ talk:
     annoy|offend|curse|irritate|belittle|humiliate|needle, curse|spit at|on, swear at, make fun,
     flip [@being] off, give _ [finger],
     chide|rebuke|reprimand|reproach|admonish|chastise|deride|scoff|snub|badger|pester|harass|nag|antagonize|razz|criticize|cuss|harangue|upbraid,
-    tell [@being] off, chew [@being] out, talk trash|smack, trash talk, call [@being] a|an
+    tell [@being] off, chew [@being] out, talk trash|smack, trash talk, call [@being] a|an,
+    mutter|mumble|growl|spit|let * curse|oath $
   gesture: >
     nod|wink|shrug|smile|grin|laugh|wave|bow|curtsy|curtsey|frown|glare|sigh|chuckle|smirk|scowl,
     grunt|growl|snarl|gesture|motion|point|hug|embrace|kiss|applaud|clap|sing|hum|chant|snuggle,
@@ -102,7 +111,8 @@ talk:
     offer|extend [hand|arm], stick [tongue] out, stick out [tongue], make [eye] contact,
     pat|clap|slap [@being] on [back|shoulder],
     make * face|wave|gesture at, gesture|motion|wave [@being] to|over|in|forward|closer,
-    give [@being] [bump|salute|curtsy], give [curtsy|bow|salute|wave|nod|shrug|smile|wink]
+    give [@being] [bump|salute|curtsy], give [curtsy|bow|salute|wave|nod|shrug|smile|wink],
+    put|hold|press [finger] to my lip
 
 persuade:
   convince: >
@@ -139,7 +149,8 @@ persuade:
     get [truth|answer|story|confession] out of,
     promise [@being] [deal|sentence|reward|immunity|protection|@money],
     talk [@being] off|out|down|into|round|around, twist [arm] about|until|into,
-    promise to keep|leave|pay|protect|get
+    promise to keep|leave|pay|protect|get,
+    press|push|work [@being] until|till, name drop, drop * name $
   threaten: >
     threaten|intimidate|menace|scare|frighten|bully|coerce|blackmail|browbeat|terrify|cow|extort,
     torture|loom|pressure|glower, lean on [@being], stare _ down, stare down, tell|warn * or else,
@@ -163,7 +174,8 @@ persuade:
     get up in * face, stare [dagger], sweat [@being], remind [@being] who,
     order|command|force [@being] to talk|speak|confess|answer, put the arm on,
     back [@being] against|into,
-    wave|brandish|flash [@weapon] at|to, read [@being] * riot act, lean on * little|bit|hard
+    wave|brandish|flash [@weapon] at|to, read [@being] * riot act, lean on * little|bit|hard,
+    make|force|order|march|hold * at gunpoint|knifepoint
   bribe: >
     bribe|grease, pay _ off, pay|buy off, peel off [@money|@number], slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
@@ -174,7 +186,8 @@ persuade:
     slide|slip|pass|push|fold|lay|drop|offer * to loosen|jog|grease|sweeten|refresh,
     grease [palm|wheel], buy [@being] off,
     fold|press|tuck|slip|palm [@number|bill] into * hand|palm|pocket,
-    dangle [reward|@money|offer|prospect]
+    dangle [reward|@money|offer|prospect],
+    offer [@being] double|triple|twice
   lie: >
     lie|bluff|deceive|trick|fool|con|pretend|feign|fib|mislead|dupe|hoodwink|claim|fake|deny,
     blag|bamboozle|brazen|bluster|bullshit|snow|kid|invent|concoct|fabricate,

@@ -448,7 +448,7 @@ persuade:
     push|press|angle|bargain|dicker for * money|pay|deal|price|bonus,
     strike|hammer|work|thrash out [deal|term|price|arrangement], play my ace|trump|card,
     play * card $, go for [sympathy|pity], make it plain, meet [@being] halfway,
-    get around [@being], talk my way, trade|offer * for his|her|their testimony|help|cooperation,
+    talk my way, trade|offer * for his|her|their testimony|help|cooperation,
     pile|turn|pour on [charm|flattery|tear|waterworks], tell * go easier|easy,
     tell [@being] * only chance|hope,
     press|push|pressure|prod|lobby|badger|pester|nag|urge [@being|control|london|headquarters|@name] to,

@@ -1,0 +1,147 @@
+"""The second opinion's network in PyTorch: fitting it, and writing it out in whole numbers."""
+
+import random
+from collections import Counter
+
+import torch
+from torch import nn
+
+from solo.engine.reading import Action
+from solo.language.network import UNIT, WEIGHT, Weights
+
+SIZE, WIDTH, BATCH, EPOCHS = 48, 128, 64, 9
+RAREST = 5  # a word or trait of fewer sentences would only remember them
+BLIND = 0.3  # how often the grammar's reading is hidden, so that the words are learnt too
+OUTCOMES = [action.value for action in Action]
+
+
+def _common(groups):
+    counts = Counter(name for group in groups for name in set(group))
+    names = sorted(name for name, count in counts.items() if count >= RAREST)
+    return {name: row for row, name in enumerate(names, 1)}
+
+
+def _table(names, size, spread):
+    table = nn.EmbeddingBag(len(names) + 1, size, mode="sum", padding_idx=0)
+    nn.init.normal_(table.weight[1:], std=spread)
+    return table
+
+
+def _padded(rows, length):
+    return [row + [0] * (length - len(row)) for row in rows]
+
+
+class Model(nn.Module):
+    """Row 0 of every table stands for nothing."""
+
+    def __init__(self, words, vectors, examples):
+        super().__init__()
+        seen = [example.evidence for example in examples]
+        self.words = {word: row for row, word in enumerate(words, 1)}
+        self.own = _common([word for word in each.words if word in self.words] for each in seen)
+        self.traits = _common([t for traits in each.traits for t in traits] for each in seen)
+        self.readings = _common(each.reading for each in seen)
+        self.vectors = torch.cat([torch.zeros(1, vectors.shape[1]), vectors])
+        self.project = nn.Linear(vectors.shape[1], SIZE, bias=False)
+        self.own_vectors = _table(self.own, SIZE, 0.1)
+        self.trait_vectors = _table(self.traits, SIZE, 0.1)
+        self.reading_vectors = _table(self.readings, WIDTH, 0.05)
+        self.window = nn.Linear(3 * SIZE, WIDTH, bias=False)
+        self.verb = nn.Linear(SIZE, WIDTH)
+        self.output = nn.Linear(2 * WIDTH, len(OUTCOMES))
+
+    def encode(self, seen):
+        length = max(len(each.words) for each in seen)
+        traits = [
+            [[self.traits[t] for t in word if t in self.traits] for word in each.traits]
+            + [[]] * (length - len(each.words))
+            for each in seen
+        ]
+        most = max(len(word) for each in traits for word in each)
+        readings = [[self.readings.get(name, 0) for name in each.reading] for each in seen]
+        return [
+            torch.tensor(rows)
+            for rows in (
+                _padded([[self.words.get(w, 0) for w in each.words] for each in seen], length),
+                _padded([[self.own.get(w, 0) for w in each.words] for each in seen], length),
+                [_padded(each, most) for each in traits],
+                [each.verb for each in seen],
+                _padded(readings, max(map(len, readings))),
+            )
+        ]
+
+    def _kept(self, share, *shape):
+        return torch.rand(shape) >= share if self.training else torch.ones(shape, dtype=torch.bool)
+
+    def _drop(self, values, share):
+        return values * self._kept(share, *values.shape) / (1 - share) if self.training else values
+
+    def forward(self, words, own, traits, verb, reading):
+        count, length = words.shape
+        each = torch.arange(count)
+        vectors = self.project(self._drop(self.vectors[words], 0.15))
+        learnt = self.own_vectors((own * self._kept(0.3, count, length)).view(-1, 1))
+        learnt = learnt + self.trait_vectors(traits.flatten(0, 1))
+        vectors = self._drop(vectors + learnt.view(count, length, SIZE), 0.2)
+        padded = nn.functional.pad(vectors, (0, 0, 1, 1))
+        runs = torch.cat([padded[:, :-2], vectors, padded[:, 2:]], -1)
+        shared = self.reading_vectors(reading) * self._kept(BLIND, count, 1)
+        shared = shared + self.verb(vectors[each, verb])
+        responses = torch.relu(self.window(runs) + shared[:, None]) * (traits[..., :1] > 0)
+        pooled = torch.cat([responses.max(1).values, responses[each, verb]], -1)
+        return self.output(self._drop(pooled, 0.3))
+
+    @torch.no_grad()
+    def weights(self):
+        words = self.project(self.vectors[1:])
+        for word, row in self.own.items():
+            words[self.words[word] - 1] += self.own_vectors.weight[row]
+        window = [self.window.weight.T, self.verb.weight.T, self.verb.bias[None]]
+        output = [self.output.weight.T, self.output.bias[None]]
+        return Weights(
+            OUTCOMES,
+            " ".join(self.words),
+            _whole((words * UNIT).clamp(-127, 127), "i1"),
+            list(self.traits),
+            _whole(self.trait_vectors.weight[1:] * UNIT),
+            list(self.readings),
+            _whole(self.reading_vectors.weight[1:] * WEIGHT),
+            _whole(torch.cat(window) * WEIGHT),
+            _whole(torch.cat(output) * WEIGHT),
+        )
+
+
+def _whole(table, kind="<i2"):
+    return table.detach().round().numpy().astype(kind).tobytes()
+
+
+def fit(words, vectors, examples):
+    torch.manual_seed(0)
+    order = random.Random(0)
+    model = Model(words, vectors, examples)
+    # Lines of like length share a batch, so little is spent on padding.
+    examples = sorted(examples, key=lambda each: len(each.evidence.words) + 4 * order.random())
+    batches = [
+        (
+            model.encode([example.evidence for example in batch]),
+            torch.tensor([[name in example.accept for name in OUTCOMES] for example in batch]),
+            torch.tensor([example.weight for example in batch]),
+        )
+        for batch in (examples[at : at + BATCH] for at in range(0, len(examples), BATCH))
+    ]
+    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.1, fused=True)
+    steps = EPOCHS * len(batches)
+    pace = torch.optim.lr_scheduler.OneCycleLR(optimizer, 6e-3, steps, pct_start=0.15)
+    for _ in range(EPOCHS):
+        order.shuffle(batches)
+        for inputs, accepted, weight in batches:
+            odds = model(*inputs).log_softmax(-1)
+            # Any accepted action is right, though each of them should have some share.
+            any_one = odds.masked_fill(~accepted, -99).logsumexp(-1)
+            every = (odds * accepted).sum(-1) / accepted.sum(-1)
+            loss = -(weight * (0.8 * any_one + 0.16 * every + 0.04 * odds.mean(-1))).mean()
+            optimizer.zero_grad()
+            loss.backward()
+            optimizer.step()
+            pace.step()
+    return model.eval()

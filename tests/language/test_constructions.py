@@ -1,0 +1,67 @@
+"""Constructions that the grammar reads with no help from a scene or the second opinion."""
+
+import pytest
+
+from solo.engine.reading import Scope
+from solo.language import principal
+from solo.language.duration import minutes_in
+from solo.language.reader import parse, read
+from solo.language.scene import Scene
+
+
+@pytest.mark.parametrize(
+    ("line", "sense"),
+    [
+        ('"We are only bakers," I lie.', "lie"),
+        ('"We are only bakers," I say.', "tell"),
+        ("I could open the hatch. Yes, I'll do that.", "open"),
+        ("I could open the hatch.", "chatter"),
+        ("Might as well open the hatch", "open"),
+        ("I'm thinking I open the hatch", "open"),
+        ("coud I open the hatch", "open"),
+        ("I donkey kick the sentry", "punch"),
+        ("I'll haste the archer", "cast"),
+        ("I kick the thin one in the ankle", "punch"),
+        ("drop the hose", "drop"),
+        ("get everything", "take"),
+        ("go on to the hut", "go"),
+        ("down we go", "go"),
+        ("In I go", "go"),
+        ("I catch the porter and ask about the trunk", "ask"),
+        ("I lie down behind the boulders", "cover"),
+        ("I lie on my side", "rest"),
+        ("I rest the rifle on the wall", "aim"),
+        ("I call down a blessing on myself", "cast"),
+        ("have I heard tell of these weirmen?", "recall"),
+        ("I pray over my wounds", "heal"),
+        ("I warm my hands at the fire", "use"),
+        ("I give the password", "tell"),
+        ("I swear on my honour that I will pay", "tell"),
+        ("I mutter a curse", "insult"),
+        ("can I get around them?", "approach"),
+        ("I put it in her hand", "give"),
+        ("I give him my sandwich", "give"),
+    ],
+)
+def test_the_grammar_alone(line, sense):
+    assert principal([act.reading for act in parse(line, Scene(Scope()))]).sense == sense
+
+
+def test_the_hour_is_no_typo():
+    assert read("I wait until three o'clock")[0].mended == ()
+
+
+@pytest.mark.parametrize(
+    ("line", "minutes"),
+    [
+        ("wait forty-five minutes", 45),
+        ("rest for sixteen hours", 960),
+        ("wait half an hour", 30),
+        ("sleep a couple of days", 2880),
+        ("wait 90 min", 90),
+        ("wait a week", 10080),
+        ("wait", 0),
+    ],
+)
+def test_lengths_of_time(line, minutes):
+    assert minutes_in(line) == minutes
