@@ -18,6 +18,8 @@ from solo.engine.terms import Difficulty
 from solo.engine.turn import NO_ACT, Question, Refusal, Turn, UnreadTurn
 from solo.engine.world import World
 from solo.game import setup
+from solo.game.scope import read_line
+from solo.scenario import stock
 from solo.scenario.load import Loaded
 
 # A game that is still going after this many tries for each scene is stuck.
@@ -54,9 +56,6 @@ class Move(Struct, frozen=True):
 
 
 def read(world: World, line: str) -> Reading:
-    # Most games never need the parser, so it is loaded only for those that do.
-    from solo.game.scope import read_line
-
     reading = read_line(world, line)[0]
     return reading.rivals[0] if reading.rivals else reading
 
@@ -110,3 +109,12 @@ def play(loaded: Loaded, plan: Plan, watch: Callable[[Move, Turn], None] | None 
         if watch:
             watch(Move(step.line, reading, answers[:]), turn)
     return state
+
+
+def warm_up(loaded: Loaded, plan: Plan) -> None:
+    """Load the parser and the rules' data now, rather than in whichever game first needs them."""
+    folder = loaded.rules.stock
+    for section in ("classes", "moves", "spells"):
+        for id in stock.entries(folder, section):
+            stock.entry(folder, section, id)
+    read(World(loaded.scenario, loaded.rules, play(loaded, plan)), "I look around")

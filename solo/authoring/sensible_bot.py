@@ -29,7 +29,7 @@ INVENTIVE = 0.35  # the chance, on each turn of a fight, that it tries something
 CHATTY = 25  # the percentage of games in which it makes small talk with a clock running
 LAST_MINUTES = 25  # with no more left than this, it takes its chances
 PREFERRED = ("accept", "accuse", "safe", "ammo", "weak", "time", "noise", "shaken", "supply")
-SHUNNED = ("back_off", "weapon", "refuse", "wait")
+SHUNNED = ("back_off", "weapon", "refuse", "wait", "enough")
 LAST_RESORTS = (steps.ATTACK, steps.RELOAD, steps.BRAWL[0], steps.FLEE, steps.WAIT)
 
 

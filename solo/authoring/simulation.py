@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 from msgspec import Struct, field
 
-from solo.authoring.playthrough import Plan, play
+from solo.authoring.playthrough import Plan, play, warm_up
 from solo.engine.chance import Stream
 from solo.engine.state import State
 from solo.engine.terms import Difficulty
@@ -89,14 +89,16 @@ def simulate(
     loaded: Loaded, trial: Trial, jobs: int, progress: Callable[[int], None] = lambda runs: None
 ) -> tuple[Tally, float]:
     """The tally, and the seconds spent playing. `progress` is told of each batch of runs."""
-    size = max(1, min(MOST_IN_A_BATCH, trial.runs // (16 * jobs)))
+    size = max(1, min(MOST_IN_A_BATCH, trial.runs // (32 * jobs)))
     batches = [range(n, min(n + size, trial.runs + 1)) for n in range(1, trial.runs + 1, size)]
     jobs, total = min(jobs, len(batches), MOST_JOBS), Tally()
-    _play_batch(trial, range(1, 2), loaded)  # loads the rules' data, which forked workers inherit
+    warm_up(loaded, trial.plan(1))  # forked workers inherit what this loads
     with ExitStack() as stack:
         tallies: Iterator[Tally] = (_play_batch(trial, batch, loaded) for batch in batches)
         if jobs > 1:
-            pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(loaded.source,))
+            pool = ProcessPoolExecutor(
+                jobs, initializer=_start_worker, initargs=(loaded.source, trial)
+            )
             stack.callback(pool.shutdown, cancel_futures=True)
             list(pool.map(_play_batch, [trial] * jobs, [range(1, 2)] * jobs))
         started = time.perf_counter()
@@ -111,9 +113,10 @@ def simulate(
 _in_worker: list[Loaded] = []
 
 
-def _start_worker(source: Source) -> None:
+def _start_worker(source: Source, trial: Trial) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     _in_worker.append(setup.open_source(source))
+    warm_up(_in_worker[0], trial.plan(1))
 
 
 def _play_batch(trial: Trial, runs: range, loaded: Loaded | None = None) -> Tally:

@@ -50,7 +50,7 @@ def ink_choices_a_second():
 
     story, chance = Story((HERE / "crypt.json").read_text("utf-8")), random.Random(1)
     choices, started = 0, time.perf_counter()
-    while time.perf_counter() - started < 1:
+    while time.perf_counter() - started < 2:
         story.reset_state()
         story.continue_maximally()
         while offered := len(story.choices):
@@ -62,12 +62,12 @@ def ink_choices_a_second():
 
 def bots(folder):
     for bot in ("sensible", "random"):
-        ours = lambda bot=bot: turns_a_second(1, 1000, bot)  # noqa: E731
-        ratio(f"The {bot} bot against ink", ours, ink_choices_a_second, 3, "a second")
+        ours = lambda bot=bot: turns_a_second(1, 3000, bot)  # noqa: E731
+        ratio(f"The {bot} bot against ink", ours, ink_choices_a_second, 5, "a second")
 
 
 def workers(folder):
-    two, one = (lambda jobs=jobs: turns_a_second(jobs, 4000) for jobs in (2, 1))
+    two, one = (lambda jobs=jobs: turns_a_second(jobs, 8000) for jobs in (2, 1))
     ratio("Two workers against one", two, one, 3, "turns a second")
 
 

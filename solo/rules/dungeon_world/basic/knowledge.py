@@ -30,7 +30,10 @@ def ask_questions(turn: Turn, count: int, about: answers.Subject, any_at_all: bo
         asked = [id for id, words in left.items() if said(turn, words)]
         asked += ["danger"] * ("danger" in left and said(turn, "trap", "danger", "ambush"))
         tail = f" ({count - number} left)" * (count > 1)
-        topic = asked[0] if asked else choose(turn.ask, f"What do you ask?{tail}", left)
+        offered = left | {"enough": "Nothing more"} if number else left
+        topic = asked[0] if asked else choose(turn.ask, f"What do you ask?{tail}", offered)
+        if topic == "enough":
+            return
         turn.note(left.pop(topic))
         if answers.reveal(turn, (topic,), about):
             known.note_deed(turn, "learned")
