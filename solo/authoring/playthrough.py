@@ -92,11 +92,12 @@ def play(loaded: Loaded, plan: Plan, watch: Callable[[Move, Turn], None] | None 
         return state
     if watch:
         watch(Move("", NO_ACT, answers[:]), turn)
+    world = World(scenario, loaded.rules, state)  # which, unlike the turn, knows things by name
     for _ in range(max(LEAST_TRIES, TRIES_A_SCENE * len(scenario.scenes))):
-        turn.reading = NO_ACT
-        if state.ending or (step := bot.next_step(turn)) is None:
+        world.scene, world.place = turn.scene, turn.place
+        if state.ending or (step := bot.next_step(world)) is None:
             break
-        reading = step.reading or read(World(scenario, loaded.rules, state), step.line)
+        reading = step.reading or read(world, step.line)
         turn.start(reading)
         answers.clear()
         try:

@@ -111,8 +111,9 @@ def test_discern_realities_answers_from_the_scene(scene, question, truth):
 
 def test_discern_realities_gives_three_questions_and_one_forward():
     game = fighter("shrine").play("discern realities #5,5")
-    assert [len(options) for options in game.asked] == [6, 5, 4]
+    assert [len(options) for options in game.asked] == [6, 6, 5]
     assert [edge.amount for edge in game.hero.forward] == [1]
+    assert ["enough" in options for options in game.asked] == [False, True, True]
 
 
 def test_what_they_want_is_leverage():
