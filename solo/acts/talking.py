@@ -55,7 +55,7 @@ def talk(turn: Turn, person_id: str) -> None:
             turn.tell("talk.answers", person=turn.name(person))
         if not known.met and person.greeting:
             turn.say(person.greeting)
-            turn.tell("talk.goes_on", person=turn.name(person))
+            turn.tell("talk.goes_on", reading.sense, person=turn.name(person))
         _discuss(turn, person_id, topic)
         if gist is Gist.WAY and reading.about:
             looking.point_the_way(turn, reading.about.id)

@@ -30,22 +30,16 @@ def buy(turn: Turn) -> None:
         ]
         id = turn.ask(Question("What will you buy?", tuple(options), optional=True))
     assert id is not None
-    count = _how_many(reading.words)
-    if turn.hero.coins < prices[id] * count:
-        raise Refusal("cannot_afford", price=f"{prices[id] * count} {money}")
-    name = turn.name(turn.new_gear(id))
-    turn.tell("buy", "several" if count > 1 else "one", item=name, items=counted([name] * count))
-    changes.pay(turn, prices[id] * count)
-    for _ in range(count):
-        belongings.acquire(turn, turn.new_gear(id))
-
-
-def _how_many(words: str) -> int:
-    asking = r"(?:^|\b(?:buy|purchase|take|have|get|like|want|need|me) )"
-    found = re.search(rf"{asking}([0-9]{{1,2}}|{'|'.join(NUMBERS)}) ", words.lower())
-    if not found:
-        return 1
-    return max(1, int(found[1])) if found[1].isdigit() else NUMBERS.index(found[1]) + 1
+    order = {ware: count for ware, count in reading.order.items() if ware in prices} or {id: 1}
+    total = sum(prices[ware] * count for ware, count in order.items())
+    if turn.hero.coins < total:
+        raise Refusal("cannot_afford", price=f"{total} {money}")
+    bought = [turn.new_gear(ware) for ware, count in order.items() for _ in range(count)]
+    names = [turn.name(gear) for gear in bought]
+    turn.tell("buy", "several" if names[1:] else "one", item=names[0], items=counted(names))
+    changes.pay(turn, total)
+    for gear in bought:
+        belongings.acquire(turn, gear)
 
 
 def number_in(words: str) -> int | None:

@@ -309,6 +309,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     words: str = ""
     # The ware or person that the line names, who need not be present.
     named: str | None = None
+    # Each ware that the line buys, with how many.
+    order: dict[str, int] = {}
     # From the manner, or named outright: str, dex, con, int, wis, cha, luck or speed.
     stat: str | None = None
     skills: tuple[str, ...] = ()

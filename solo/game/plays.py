@@ -19,6 +19,7 @@ from solo.store.records import Play
 
 MOST_ACTS = 8
 MOST_SHOWN = 16
+LEAVING = (Action.GO, Action.FLEE, Action.SNEAK)
 STAYING = (Action.TAKE, Action.STUDY, Action.TALK)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # An act refused in one of these ways did no harm, so the rest of its line goes ahead.
@@ -33,6 +34,9 @@ HARMLESS = (
     "have_already",
     "take_person",
     "within_reach",
+    "nobody_here",
+    "nothing_to_take",
+    "nothing_to_loot",
 )
 # Late in a line, these say only that an earlier act has seen to it.
 IMPLIED = ("already_here", "needs_an_object", "no_danger")
@@ -52,7 +56,7 @@ class Result(Struct):
     target: str | None = None
     weapon: str | None = None
     halted: bool = False
-    # Something harmless has turned up, which the player should see before moving on.
+    # Something has turned up or gone amiss, which the player should see before moving on.
     lingering: bool = False
 
 
@@ -78,6 +82,10 @@ class Table:
             world = self.world(result.state)
             reading, later = read_line(world, pending.pop(0))
             pending[:0] = later
+            if reading.authored and any(
+                reading.authored == r.authored for r in result.play.readings
+            ):
+                continue  # "take the roll and read it" may be one action twice over
             if result.lingering and reading.action not in STAYING:
                 pending.insert(0, reading.words)
                 break
@@ -93,7 +101,11 @@ class Table:
             else:
                 result.play.readings.append(reading)
                 self._act(result, reading, ())
-        if pending and not result.state.ending:
+        # An author's action that moves the hero tells the rest of the way itself.
+        carried = result.state.scene != state.scene and any(
+            r.authored for r in result.play.readings[-1:]
+        )
+        if pending and not (result.state.ending or carried):
             result.events.append(Noted(text=f"(Left undone: {'; '.join(pending).rstrip('.?!')}.)"))
         return result
 
@@ -133,7 +145,11 @@ class Table:
                 result.state = result.state.copy()
                 _keep_shown(result.state, added)
             result.play.shown = len(result.events)
-            result.halted = refusal.cue.rule not in HARMLESS
+            if refusal.cue.rule not in HARMLESS:
+                result.lingering |= reading.action is not Action.STUDY
+                result.halted = (
+                    bool(world.hostiles or world.state.threat) or reading.action in LEAVING
+                )
             return
         _keep_shown(turn.state, turn.events, turn.arrived)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):

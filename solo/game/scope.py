@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from solo import language
 from solo.acts import authored, mentions, routes, talking
-from solo.acts.targets import DIRECTIONS
+from solo.acts.targets import DIRECTIONS, name_for
 from solo.engine.definitions import Named
-from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Subject
+from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Plight
 from solo.engine.world import World
@@ -20,13 +20,29 @@ PASSAGES = frozenset(
 )
 
 
+_LISTING = {Action.STUDY: "examine", Action.TAKE: "take"}
+
+
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of any that follow, to be read when their time comes."""
     scope = scope_of(world)
     first, *later = language.read(line, scope)
     texts = language.split(line, scope) if later else [line]
     rivals = tuple(replace(rival, words=texts[0]) for rival in first.rivals)
-    return replace(first, words=texts[0], rivals=rivals), texts[1:]
+    return replace(first, words=texts[0], rivals=rivals), [*_also(world, first), *texts[1:]]
+
+
+def _also(world: World, reading: Reading) -> list[str]:
+    """In "read the plan and the log", an author's phrase may answer for only one of the two."""
+    if not (reading.authored and reading.targets[1:]) or reading.action not in _LISTING:
+        return []
+    covered = " ".join(authored.in_reach(world)[reading.authored].say).lower()
+    names = [name_for(world, ref) for ref in reading.targets]
+    return [
+        f"{_LISTING[reading.action]} {name.the}"
+        for name in names
+        if name.text.lower() not in covered
+    ][: len(names) - 1]
 
 
 def scope_of(world: World) -> Scope:

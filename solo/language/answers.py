@@ -47,7 +47,7 @@ def choose(line: str, options: Table) -> str | None:
 
 def _holding_off(said: list[str], options: Table) -> str | None:
     """A bare "not yet" or "never mind" picks the one option that does nothing."""
-    fit = phrasebook().gists.match(said)
+    fit = phrasebook().gists.match(tuple(said))
     if not ((fit and fit.gist is Gist.NO) or lexicon().retractions.search(said)):
         return None
     idle = [

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from solo.engine.reading import Action, Gist, Kind, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.flourishes import only_sits
-from solo.language.gists import gist_of
+from solo.language.gists import gist_of, hear
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrasebook import root
 from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene, names
-from solo.language.tokens import PUNCTUATION, Tag, Token, bases
+from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
 from solo.language.topics import words_in
 from solo.language.words import stem
 
@@ -83,6 +83,9 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     if act.verb == "say" and not act.clause.asked and (key := _promised(act, scene)):
         return key
     if (gist := gist_of(act, scene)) and (key := _same_gist(gist, scene, parse)):
+        return key
+    comforts = gist and Gist.COMFORT in hear(tokenize(act.reading.topic), scene).gists
+    if comforts and (key := _same_gist(Gist.COMFORT, scene, parse)):
         return key
     # An act on something in particular must share a word with a phrase, which spares parsing most.
     loose = act.sense in _PLACELESS or not any(phrase.tangible for phrase in act.phrases)

@@ -7,9 +7,9 @@ from solo.language.gists import calls, hear
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.phrasebook import phrasebook
-from solo.language.scene import BEINGS, Scene
+from solo.language.scene import BEINGS, PORTABLE, Scene
 from solo.language.speech import spoken_line, vocative
-from solo.language.tokens import Tag, Token, span
+from solo.language.tokens import Tag, Token, span, tokenize
 
 _COURTESIES = (Sense.GREET, Sense.THANK)
 _OPENERS = (Gist.HELLO, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
@@ -24,8 +24,10 @@ def direct_speech(
     first = sentence[0]
     you = any(token.word == "you" for token in first.core)
     deed = len(sentence) == 1 and not talking and _is_a_deed(first, acts[0])
-    if deed and not (
-        scene.of_kind(*BEINGS) and (scene.scope.listener or not first.lead.subject or you)
+    if (
+        deed
+        and first.tokens[0].base not in scene.absent
+        and not (scene.of_kind(*BEINGS) and (scene.scope.listener or not first.lead.subject or you))
     ):
         return None
     tokens = list(first.tokens)
@@ -37,11 +39,19 @@ def direct_speech(
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence))
     if any(act.sense is Sense.SURRENDER and act.clause.lead.subject for act in acts):
         return None
+    if _only_muses(whole, scene):
+        return None
+    if _hails_the_absent(whole, scene):
+        act = spoken_line(whole, line, scene)
+        act.update(missing_target=span(line, whole.tokens[:1]))
+        return act
     if _is_an_order(whole, line, talking, scene):
         act = spoken_line(whole, line, scene)
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
         return act
     if _is_small_talk(whole, acts, scene):
+        return spoken_line(whole, line, scene)
+    if _leads_into_speech(sentence, acts, line, scene):
         return spoken_line(whole, line, scene)
     if deed and not _is_addressed(sentence, acts, talking, scene):
         return None
@@ -96,6 +106,45 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
     walks = any(act.action is Action.GO and act.grounded and not act.verb for act in deeds)
     declared = any(act.clause.lead.subject and act.clause.lead.mood is Mood.ACT for act in deeds)
     return not walks and not (heard.rest and declared and heard.gist is not Gist.FAREWELL)
+
+
+def _only_muses(whole: Clause, scene: Scene) -> bool:
+    """A hireling is always there, and answers only when spoken to."""
+    beings = [noun for noun in scene.of_kind(*BEINGS) if "fallen" not in noun.tags]
+    if not beings or scene.scope.subject or any("follower" not in noun.tags for noun in beings):
+        return False
+    return not any(t.word in ("you", "your") or calls(t, scene) for t in whole.words)
+
+
+def _leads_into_speech(sentence: list[Clause], acts: list[Act], line: str, scene: Scene) -> bool:
+    """In "Go home. Nobody pays you to die", the first sentence is said to them as well."""
+    if not (_has_company(scene) or _has_foes(scene)) or any(c.lead.subject for c in sentence):
+        return False
+    if any(act.reading.authored or act.action in SPEECH for act in acts):
+        return False
+    things = [thing for act in acts for thing in (*act.reading.targets, act.reading.tool) if thing]
+    blows = any(act.action in (*ATTACKS, Action.CAST) for act in acts)
+    if blows or any(thing.kind in (Kind.EXIT, Kind.PLACE, *PORTABLE) for thing in things):
+        return False
+    later = [token for token in tokenize(line[sentence[-1].tokens[-1].end :]) if not token.quoted]
+    return any(token.word in ("you", "your") for token in later)
+
+
+def _hails_the_absent(whole: Clause, scene: Scene) -> bool:
+    """With Mara away, "Mara, keep quiet" is still no act of the hero's."""
+    first, rest = whole.tokens[0], whole.tokens[1:]
+    ordered = (
+        not whole.asked
+        and bool(rest[1:] and lexicon().verb(rest[1].word))
+        and rest[1].word not in lexicon().sets["remarks"]
+    )
+    named = first.base in scene.absent and first.base not in scene.by_word
+    return (
+        named
+        and bool(rest[1:])
+        and rest[0].tag == Tag.COMMA
+        and (ordered or not scene.of_kind(Kind.PERSON))
+    )
 
 
 def _is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:

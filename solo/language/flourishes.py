@@ -11,7 +11,7 @@ from solo.language.mood import Mood
 from solo.language.nouns import SELF
 from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
-from solo.language.scene import Scene
+from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag
 
 _MILD = (Action.NONE, Action.USE, Action.REST, Action.WAIT, Action.EXERT, Action.EVADE)
@@ -21,6 +21,7 @@ _REAL = (Kind.CARRIED, Kind.ITEM, Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.SPELL)
 # Players mean these in earnest, and should hear if they cannot be done.
 _EARNEST = (Action.GO, Action.FLEE, Action.TAKE, Action.HEAL, Action.CAST, Action.GIVE)
 _EARNEST_SENSES = (Sense.CONSUME, Sense.UNLOCK, Sense.PULL, Sense.USE, Sense.RELOAD)
+_CARESSES = ("scratch", "pat", "pet", "stroke", "rub", "tickle", "ruffle", "hug", "nudge", "clap")
 _RESTING = frozenset({"rest", "camp", "recover", "sleep", "nap", "wait"})
 _YOU = {"i": "you", "we": "you", "me": "you", "us": "you", "my": "your", "our": "your"}
 _YOU |= {"myself": "yourself", "ourselves": "yourselves", "mine": "yours", "am": "are"}
@@ -109,6 +110,11 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
         return False
     if only_sits(act):
         return True
+    if act.verb in _CARESSES and reading.target and not reading.tool:
+        # Scratching a dog behind the ears is no attack, unless it is fighting.
+        hostile = scene.tags(reading.target) & {"alert", "unaware"}
+        if reading.target.kind in BEINGS and not hostile and act.action is not Action.HEAL:
+            return True
     if any(thing and thing.kind in _REAL for thing in (*reading.targets, reading.tool)):
         return False
     said = [token.word for token in act.clause.core if token.tag != Tag.STOP]
@@ -124,6 +130,10 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
         return not reading.missing_target or all(_is_at_hand(p, scene) for p in things[:1])
     if not _is_calm(scene):
         return False
+    if act.sense is Sense.USE and reading.targets == (SELF,) and not reading.tool:
+        return _has_own_verb(act)
+    if act.sense is Sense.CREEP and act.verb == "duck" and things and not act.grounded:
+        return True
     if act.sense is Sense.STAND or (act.sense in _REFLEXES and things):
         return bool(act.clause.lead.subject)
     handed = (

@@ -110,7 +110,7 @@ def _match(
         return token.word in fillers or calls(token, scene)
 
     while 0 < len(part) < 20:
-        if fit := table.match([token.word for token in part]):
+        if fit := table.match(tuple(token.word for token in part)):
             return fit.gist, [part[at] for at in fit.free]
         if pads(part[-1]):
             part = part[:-1]

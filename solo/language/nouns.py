@@ -36,6 +36,8 @@ def resolve(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     if phrase.head.word in sets["self"] or (phrase.has("my") and phrase.is_a("body", "wound")):
         selves = scene.of_kind(Kind.SELF)
         return Found((ref(selves[0]) if selves else SELF,))
+    if kinds[0] is Kind.ITEM and (both := _pair(phrase, scene)):
+        return both
     if nouns := _named(phrase, kinds, scene):
         return _select(nouns, phrase, scene)
     if phrase.is_a("body", "wound") or phrase.head.base == "pocket":
@@ -47,6 +49,15 @@ def resolve(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     if nouns := _described(phrase, kinds, scene):
         return _select(nouns, phrase, scene, vague=True)
     return _scenery(phrase, scene)
+
+
+def _pair(phrase: Phrase, scene: Scene) -> Found | None:
+    """A "bow and arrows" is one weapon to shoot with, and two things to pick up."""
+    joint = next((at for at, token in enumerate(phrase.tokens[:-1]) if token.word == "and"), 0)
+    halves = (phrase.tokens[:joint], phrase.tokens[joint + 1 :]) if joint else ()
+    found = [resolve(Phrase(half), (Kind.ITEM,), scene) for half in halves]
+    refs = tuple(dict.fromkeys(thing for each in found for thing in each.refs))
+    return Found(refs) if refs[1:] else None
 
 
 def demote_spell_words(tokens: list[Token], scene: Scene) -> None:

@@ -20,24 +20,33 @@ class Patterns:
     """Whole remarks by their gist. The notation is in `data/conversation.yaml`."""
 
     def __init__(self, table: dict[str, str]) -> None:
-        self._by_first: dict[str, list[tuple[Gist, list[str]]]] = {}
+        self.match = lru_cache(maxsize=512)(self._match)
+        self._by_first: dict[str, list[tuple[Gist, str]]] = {}
         for name, text in table.items():
             gist = Gist(name)
-            for parts in map(str.split, text.split(",")):
-                for part in parts:
+            for pattern in text.split(","):
+                for part in pattern.split():
                     for word in part.rstrip("?").split("|"):
-                        self._by_first.setdefault(word, []).append((gist, parts))
+                        self._by_first.setdefault(word, []).append((gist, pattern))
                     if not part.endswith("?"):
                         break
 
-    def match(self, words: Sequence[str]) -> Fit | None:
+    def _match(self, words: tuple[str, ...]) -> Fit | None:
         """The pattern that spells out most of the words."""
-        fits = (
-            Fit(gist, free)
-            for gist, parts in (self._by_first.get(words[0], ()) if words else ())
-            if (free := next(_ways(parts, words, 0), None)) is not None
-        )
-        return min(fits, key=lambda fit: len(fit.free), default=None)
+        said, best = set(words), None
+        for gist, pattern in self._by_first.get(words[0], ()) if words else ():
+            if any(map(said.isdisjoint, _needed(pattern))):
+                continue
+            free = next(_ways(pattern.split(), words, 0), None)
+            if free is not None and (best is None or len(free) < len(best.free)):
+                best = Fit(gist, free)
+        return best
+
+
+@cache
+def _needed(pattern: str) -> tuple[list[str], ...]:
+    """The choices that must each be met, the last and rarest first."""
+    return tuple(part.split("|") for part in reversed(pattern.split()) if part[-1] not in "?*_")
 
 
 def _ways(parts: list[str], words: Sequence[str], at: int) -> Iterator[tuple[int, ...]]:

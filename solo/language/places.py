@@ -36,11 +36,12 @@ def place_named(words: list[str], scene: Scene) -> str | None:
 def _brings(act: Act, scene: Scene) -> None:
     """Carrying something to a place is going there, and so is "out onto the ice"."""
     verbless = act.sense is Sense.UNKNOWN and act.clause.core[0].tag == Tag.PREPOSITION
-    if not (verbless or act.verb in _BRINGING) or act.action is Action.GO:
+    ducks = act.action is Action.EVADE and not scene.scope.fighting
+    if not (verbless or ducks or act.verb in _BRINGING) or act.action is Action.GO:
         return
     for phrase in reversed(phrases(act.clause.core, set())):
         found = resolve(phrase, (Kind.EXIT, Kind.PLACE), scene)
-        if phrase.after("to", "onto", "into") and found.is_a(Kind.EXIT, Kind.PLACE):
+        if phrase.after("to", "onto", "into", "through") and found.is_a(Kind.EXIT, Kind.PLACE):
             act.reading = Reading(Action.GO, Sense.GO, targets=found.refs[:1])
             act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
             return

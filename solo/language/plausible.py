@@ -8,6 +8,8 @@ from solo.language.scene import BEINGS, Scene
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
+_PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
+
 _BY_STEALTH = {
     Sense.TAKE: Sense.STEAL,
     **dict.fromkeys((Sense.GO, Sense.APPROACH), Sense.CREEP),
@@ -106,6 +108,44 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         kinds = {kind for p in act.phrases for kind in lexicon().classes.get(p.head.base, ())}
         if kinds.isdisjoint({"portal", "place", "vehicle"}):
             act.update(action=Action.TAKE, sense=Sense.TAKE)
+    calm = not scene.empty and all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
+    if calm and act.action is Action.MELEE and act.verb in ("go", "come") and not target:
+        act.update(action=Action.GO, sense=Sense.GO, tool=None)  # "go in with my sword out"
+    if (
+        act.sense is Sense.USE
+        and act.phrases
+        and act.phrases[0].after("toward")
+        and not reading.tool
+    ):
+        act.update(action=Action.GO, sense=Sense.APPROACH)
+    denied = any(token.word in ("nobody", "no", "not", "never") for token in act.tokens)
+    if act.sense is Sense.THREATEN and act.verb == "promise" and denied:
+        act.update(sense=Sense.CALM)
+    peeks = act.verb in ("peek", "peer", "look") and not act.phrases and act.action is Action.STUDY
+    if peeks and act.clause.words[-1].word in ("in", "inside", "through") and not target:
+        ways = [thing for thing in scene.recent[:1] if thing.kind in (Kind.THING, Kind.EXIT)]
+        act.update(sense=Sense.EXAMINE, targets=tuple(ways))
+    if reading.missing_tool.lower().rpartition(" ")[2] in _PARTS_OF_WEAPONS:
+        act.update(missing_tool="")
+    if target and target.kind is Kind.FOE and act.verb == "turn" and act.action is Action.USE:
+        act.update(action=Action.MELEE, sense=Sense.ATTACK)
+    if (
+        target
+        and target.kind is not Kind.CARRIED
+        and act.verb == "leave"
+        and act.action is Action.DROP
+    ):
+        act.update(action=Action.NONE, sense=Sense.NEGATION)
+    raised = (
+        act.sense is Sense.EQUIP and act.verb == "hold" and any(t.word == "up" for t in act.tokens)
+    )
+    if (
+        raised
+        and target
+        and scene.of_kind(Kind.PERSON)
+        and scene.classes(target).isdisjoint({"weapon", "light"})
+    ):
+        act.update(action=Action.GIVE, sense=Sense.SHOW, targets=(), tool=target)
     held_fast = target and target.kind in (Kind.THING, Kind.PERSON)
     if held_fast and act.sense is Sense.DROP and act.verb in ("release", "let"):
         act.verb = "release"

@@ -26,7 +26,7 @@ from solo.language.places import redirect
 from solo.language.plausible import get_up
 from solo.language.prepare import prepare
 from solo.language.scene import Fixed, Scene, ref
-from solo.language.sequence import combine
+from solo.language.sequence import carries_over, combine
 from solo.language.situation import rethink
 from solo.language.speech import close_quotations
 from solo.language.tokens import Tag, Token, check_length, span
@@ -104,9 +104,11 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
     acts: list[Act] = []
     speech: Act | None = None
     for sentence in _sentences(clauses(tokens, scene)):
-        parts = []
+        parts: list[Act] = []
         for clause in sentence:
             act = understand(clause, line, scene)
+            if parts and carries_over(parts[-1], act, scene):
+                continue
             redirect(act, scene)
             get_up(act, scene)
             accuse(act, line, scene)

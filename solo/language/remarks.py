@@ -137,7 +137,8 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
     things = [t for t in act.tokens if t.classes and t.base in words_of(act.tokens).content]
     found = [resolve(Phrase([token]), FIXED, scene).refs for token in things]
     pointed = foes if says(act, "they", "them", "he", "she", "him", "one", "many") else []
-    targets = reading.targets or next(filter(None, found), ()) or tuple(pointed)
+    others = tuple(thing for thing in reading.targets if thing.kind is not Kind.SELF or not pointed)
+    targets = others or next(filter(None, found), ()) or tuple(pointed)
     targets = targets or tuple(ref(way) for way in scene.of_kind(Kind.EXIT) if says(act, way.id))
     if not targets and len(reading.missing_target.split()) == 1 and things:
         return None

@@ -52,7 +52,7 @@ def _attack(roles: Casting) -> None:
     act = roles.act
     for phrase in roles.left:
         found = resolve(phrase, HELD, roles.scene)
-        held = found.is_a(Kind.CARRIED) and bool(phrase.content)
+        held = found.is_a(Kind.CARRIED) and bool(phrase.content) and phrase.head.word != "one"
         swung = bool(phrase.content) or phrase is not act.phrases[-1] or phrase.after(*WITH)
         armed = phrase.is_a("weapon") and swung and not (phrase.idiom or phrase.after("at"))
         theirs = phrase.owned or (act.sense is Sense.DISARM and not phrase.after(*WITH))
@@ -178,6 +178,8 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     elif asked := [at for at, t in enumerate(rest) if t.word in lexicon().sets["wonders"]]:
         act.update(topic=span(roles.line, rest[asked[0] :]))
     roles.left = [phrase for phrase in roles.left if phrase not in sought]
+    lenses = [p for p in roles.left[1:] if p.after("through") and p.has("my")]
+    roles.left = [phrase for phrase in roles.left if phrase not in lenses]
     # In "run my fingers over the seam" it is not the fingers that are studied.
     roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))] or roles.left
     roles.instrument()

@@ -4,12 +4,15 @@ from itertools import zip_longest
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.casting import FIXED
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
-from solo.language.nouns import SELF
+from solo.language.nouns import SELF, resolve
+from solo.language.phrases import Phrase
 from solo.language.plausible import reconsider
 from solo.language.scene import Scene
 from solo.language.setups import absorb, sets_up
+from solo.language.tokens import PUNCTUATION, Tag
 
 
 def combine(acts: list[Act], scene: Scene) -> list[Act]:
@@ -36,6 +39,21 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
         else:
             kept.append(act)
     return kept or [_idle(acts)]
+
+
+def carries_over(act: Act, more: Act, scene: Scene) -> bool:
+    """Give an act the object of a verbless clause: "read the plan, and then the log"."""
+    core = [token for token in more.clause.core if token.tag not in PUNCTUATION]
+    bare = more.action is Action.NONE or (more.action is Action.STUDY and more.verb == "examine")
+    listing = act.action in (Action.STUDY, Action.TAKE) and act.reading.targets
+    if not (bare and listing and core) or more.clause.lead.at or more.clause.asked:
+        return False
+    if not all(t.tag == Tag.DETERMINER or t.base in scene.by_word for t in core):
+        return False
+    found = resolve(Phrase(core), FIXED, scene).refs
+    act.update(targets=tuple(dict.fromkeys((*act.reading.targets, *found))))
+    act.tokens = act.tokens + more.tokens
+    return True
 
 
 def _rises(act: Act, scene: Scene) -> bool:

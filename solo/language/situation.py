@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.conversation import company, spoken_of
 from solo.language.duration import minutes_in
-from solo.language.gists import calls, gist_of
+from solo.language.gists import calls
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
 from solo.language.mood import Mood
@@ -15,6 +15,7 @@ from solo.language.phrasebook import phrasebook, root
 from solo.language.phrases import Phrase
 from solo.language.remarks import as_directions, as_peacemaking, as_remark, as_wondering, says
 from solo.language.scene import Scene, names, ref
+from solo.language.shopping import as_purchase
 from solo.language.speech import vocative
 from solo.language.tokens import PUNCTUATION, Tag, bases, span, tokenize
 
@@ -92,26 +93,6 @@ def _name(act: Act, line: str, scene: Scene) -> None:
     )
 
 
-def _as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
-    """In a shop, "I'll take the vest" is an offer to pay for it."""
-    if not scene.scope.wares or any(thing.kind is Kind.ITEM for thing in act.reading.targets):
-        return None
-    offered = any(ware.id == scene.scope.subject for ware in scene.scope.wares)
-    pointed = act.phrases and not any(phrase.tangible for phrase in act.phrases)
-    takes = act.sense in (Sense.TAKE, Sense.BUY, Sense.CONSUME) and pointed
-    if offered and (takes or gist_of(act, scene) is Gist.YES):
-        return Reading(Action.TAKE, Sense.BUY, named=scene.scope.subject)
-    if act.sense is Sense.BUY and act.clause.asked and not act.clause.lead.subject:
-        return Reading(Action.TALK, Sense.ASK, topic=span(line, act.tokens))
-    opening = act.tokens[0] if act.tokens else None
-    counted = opening and (opening.word in ("a", "an", "some") or "number" in opening.classes)
-    ordered = act.action in (Action.NONE, Action.STUDY) and counted and len(act.clause.words) < 6
-    served = act.sense is Sense.CONSUME and act.verb == "have" and not says(act, "my")
-    asked_for = act.sense is Sense.TAKE or ordered or (served and act.clause.lead.intent)
-    wanted = asked_for and not says(act, "my") and one_of(span(line, act.tokens), scene.scope.wares)
-    return Reading(Action.TAKE, Sense.BUY) if wanted else None
-
-
 def _as_taking(act: Act, line: str, scene: Scene) -> Reading | None:
     """What lies here is taken by "give me the rifle", and by "and the umbrella"."""
     said = [token.word for token in act.tokens if token.tag not in PUNCTUATION]
@@ -148,7 +129,10 @@ def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:
         near = [words for words in heads if words and words[-1] in scene.described]
         if near:
             return Reading(Action.GO, Sense.APPROACH, targets=(Ref(Kind.SCENERY, near[0][-1]),))
-    if target.kind is not Kind.THING or act.verb == "approach" or says(act, "up", "over", "closer"):
+    beside = act.verb == "approach" or (
+        says(act, "up", "over", "closer") and not says(act, "toward")
+    )
+    if target.kind is not Kind.THING or beside:
         return None
     ways = [way for way in scene.of_kind(Kind.EXIT) if any(words in names(way) for words in heads)]
     return Reading(Action.GO, Sense.GO, targets=(ref(ways[0]),)) if ways else None
@@ -211,7 +195,7 @@ def _as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
 
 _SECOND_THOUGHTS = (
     as_directions,
-    _as_purchase,
+    as_purchase,
     _as_taking,
     _as_offer,
     _as_crossing,

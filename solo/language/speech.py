@@ -142,7 +142,8 @@ def close_quotations(tokens: list[Token]) -> None:
 def spoken_line(clause: Clause, line: str, scene: Scene) -> Act:
     """Words said aloud with no verb of speech before them."""
     said = [token for token in clause.tokens if token.quoted] or clause.tokens
-    asking = clause.asked or any(token.word == "?" for token in said)
+    exclaimed = line[said[-1].start : said[-1].end + 1].endswith("!")
+    asking = (clause.asked and not exclaimed) or any(token.word == "?" for token in said)
     act = Act.of(clause, Action.TALK, Sense.ASK if asking else Sense.TELL)
     act.verb = "say"
     act.update(topic=span(line, said), targets=vocative(said, scene).refs)

@@ -42,7 +42,7 @@ def words_of(tokens: Sequence[Token]) -> Words:
         if (
             token.word not in words.tags
             and token.word not in words.sets["empty"]
-            and book.idle.isdisjoint((token.base, (words.verb(token.word) or ("",))[0]))
+            and book.idle.isdisjoint((token.word, token.base, (words.verb(token.word) or ("",))[0]))
         )
         or (token in nouns and token.word in ("mine", "will", "sound", "well", "can"))
     )
@@ -75,22 +75,45 @@ def words_in(text: str) -> Words:
     return words_of(tokenize(text))
 
 
+class _Called(NamedTuple):
+    names: list[Words]
+    roots: set[str]
+    initials: set[str]  # the first letters of each root
+    themes: set[str]
+
+
+@lru_cache(maxsize=1024)
+def _called(id: str, say: tuple[str, ...]) -> _Called:
+    known = [words_in(name) for name in (id.replace("_", " "), *say)]
+    roots = {root(word) for name in known for word in name.content}
+    themes = {theme for name in known for theme in name.themes if _is_on(theme, name)}
+    return _Called(known, roots, {each[:5] for each in roots}, themes)
+
+
 def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> Match | None:
     """`cast` lets any of a person's names stand for the one that the author used."""
     asked = _without_surnames(asked, cast)
-    also = _other_names(asked, cast)
+    named = any(
+        root(word) in _called(s.id, s.say).roots for s in subjects for word in asked.content
+    )
+    also = set() if named else _other_names(asked, cast)
     answers = [_answer_roots(subject.answer) for subject in subjects]
     # A word of the answer is evidence only if few other answers have it.
     telling = {r for r in map(root, asked.content) if sum(r in each for each in answers) <= 2}
     # "Have you been there yourself?" is no question about who they are.
     themes = [theme for theme in asked.themes if theme != Gist.WHO or not asked.content]
+    alike = (word for said in asked.content for word in lexicon().alike(said))
+    hints = {root(word)[:5] for word in (*alike, *also)}
+    # "Has Abel any family?" wants more than what has been said of Abel already.
+    fresh = 1.7 if asked.content[1:] else 0.6
     best, best_rank = None, 0.0
     for subject, answer in zip(subjects, answers, strict=True):
-        known = [words_in(name) for name in (subject.id.replace("_", " "), *subject.say)]
-        score = max(_name_fit(asked, also, name) for name in known)
-        if any(_is_on(theme, name) for theme in themes for name in known):
+        known, own, initials, on = _called(subject.id, subject.say)
+        # Most names begin no word as the question does, and need no closer look.
+        near = known if initials & hints else [name for name in known if not name.content]
+        score = max((_name_fit(asked, also, name) for name in near), default=0.0)
+        if on.intersection(themes):
             score = max(score + 0.2, THEME)
-        own = {root(word) for name in known for word in name.content}
         echoed = len(telling & answer - own)
         if score:
             score += 0.2 * echoed + 0.2 * len(own.intersection(map(root, asked.content)))
@@ -99,7 +122,7 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
         if score < PLAIN and len(asked.content) > 4:
             continue  # one loose word in a long question is chance
         # Between two that fit, something new is better than a repeat.
-        rank = score + (0 if subject.told else 0.6 if score >= THEME else 0.1)
+        rank = score + (0 if subject.told else fresh if score >= THEME else 0.1)
         if score >= ENOUGH and rank > best_rank:
             best, best_rank = Match(score, subject.id), rank
     return best
@@ -108,8 +131,7 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
 def on_theme(theme: str, subjects: Sequence[Subject]) -> str | None:
     """The first topic with a name of this theme, a fresh one if there is any."""
     for subject in sorted(subjects, key=lambda each: each.told):
-        called = (subject.id.replace("_", " "), *subject.say)
-        if any(_is_on(theme, words_in(name)) for name in called):
+        if theme in _called(subject.id, subject.say).themes:
             return subject.id
     return None
 
@@ -151,6 +173,8 @@ def _find(part: tuple[str, ...], whole: tuple[str, ...]) -> int | None:
 
 def _name_fit(asked: Words, also: set[str], name: Words) -> float:
     in_full = bool(name.run) and _find(name.run, asked.run) is not None
+    if name.content == ("name",) and "your" not in asked.run and asked.content[1:]:
+        return 0
     if not name.content:
         # A lone "see" or "more" names a topic only when nothing else is asked.
         rest = iter(asked.run)

@@ -159,3 +159,28 @@ def test_an_order_to_a_foe_drops_nothing_of_the_heros(start, line):
     reply = start(against(), dice=[6, 6]).say(line)
     assert reply.reading["action"] == "persuade"
     assert "warhammer" in reply.state.items
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I buy some bandages and two daggers",
+        "Give me two daggers and the bandages.",
+        "I'll have bandages and 2 daggers, please",
+    ],
+)
+def test_one_line_buys_several_things(mill, line):
+    state = mill(sells=["dagger", "bandages"]).say(line).state
+    assert (state.items.count("dagger"), state.items.count("bandages"), state.coins) == (2, 1, 21)
+
+
+def test_a_question_that_only_an_absent_person_could_answer_is_passed_on(start):
+    scenes = {"yard": {"exits": {"north": "here"}, "people": ["bo"]}}
+    player = start(dungeon({"people": ["ann"]}, people=PEOPLE, scenes=scenes), scene="yard")
+    assert "put to Bo" in player.say("hello", "north", "hello", "how are the eels?").text
+
+
+def test_a_speech_to_a_foe_is_one_try_at_talking_them_down(start):
+    player = start(against(), dice=[6, 6])
+    reply = player.say("Go home, man. Nobody is paying you enough to die.")
+    assert (reply.reading["action"], len(player.rolls)) == ("talk", 1)

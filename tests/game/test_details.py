@@ -94,3 +94,28 @@ def test_a_spell_is_found_by_another_form_of_its_name(start):
     cleric = {"class": "cleric", "spells": ["bless", "cure_light_wounds"], "gear": []}
     player = start(against(hero=cleric), dice=[6, 6])
     assert "Cast Bless" in player.say("I call down a blessing on myself").text
+
+
+@pytest.mark.parametrize("joint", ["and", "and then", ", then"])
+def test_each_thing_in_a_list_is_looked_at(start, joint):
+    things = {"plan": {}, "log": {"text": "Blank pages."}}
+    actions = [{"say": ["examine the plan"], "do": ["A tall barrel."]}]
+    player = start(dungeon({"things": things, "actions": actions}))
+    assert player.say(f"I study the plan {joint} the log").text == "A tall barrel.\nBlank pages."
+
+
+def test_petting_a_beast_that_is_not_fighting_does_it_no_harm(start):
+    player = start(against(placed={"state": "helpless"}))
+    reply = player.say("I scratch the brute behind the ears")
+    assert (reply.state.foes["brute"], reply.turn) == (30, 0)
+
+
+def test_getting_up_is_not_lost_in_the_blow_that_follows(start):
+    player = start(against(scene={"first": [{"afflict": "prone"}]}), dice=[6, 6, 6, 6])
+    assert "prone" not in player.say("I scramble up and hit him").state.conditions
+
+
+def test_a_blow_is_not_an_authors_stunt_with_a_prop(start):
+    actions = [{"say": ["hit the brute with a chair"], "do": ["SCRIPTED"]}]
+    player = start(against(scene={"actions": actions}))
+    assert "SCRIPTED" not in player.say("I punch him in the ribs").text

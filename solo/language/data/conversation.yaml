@@ -36,7 +36,7 @@ gists:
     i am not here to hurt|harm|arrest *, i mean you? no harm, i come in peace, i am a friend, i do not want any? trouble, i do not want to fight *,
     let us talk about? this|it?, i just|only? want to talk, we can talk about this, there is no need for _, easy now|there?,
     i am on your side,
-    i am here to help *, i just|only? want to help *, i believe|trust you, there there, cheer|chin up, take your time, hang in there,
+    i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there,
     i will do my best, i will do what|all|everything i can *, i will see what i can do, leave it to|with me,
     i will look into it|this|that, i will get to the bottom *, i will not let you down, i will find out *,
     i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
@@ -72,7 +72,7 @@ gists:
     how, what, says who, what does that mean, what he|she|they mean|means, if he|she is sure, i do not understand|follow, how is that possible
   who: >
     who are|is you|this, who might you be, and you are, what is your name, your|his|her|their name, what do they call you, what should|do i call you,
-    who he|she is, what his|her name is, tell me a? bit|little? about yourself, himself|herself|yourself|themselves, what is your story|job|trade|role|business *,
+    who he|she is, what his|her name|story|trade|job is, tell me a? bit|little? about yourself, himself|herself|yourself|themselves, what is your story|job|trade|role|business *,
     what do you do around? here|for? a? living?, what he|she does *, what are you doing out|down|up? here?, what he|she is doing *, who am i talking|speaking to|with,
     do you live|work here, are you from around? here, how long have you been|lived|worked *, are you the|a|an _, you must be _, what brings you here, why are you here
   how: >
@@ -190,7 +190,7 @@ idle: >
   thing stuff anything something else more much many any ever never lot bit little kind sort way one other
   really sure exactly maybe please thank thanks hello hi sorry okay ok yes no well good great right true
   may might must can could should would been being doing done having opinion thought idea mind matter
-  long sound name people person man woman sir madam miss mister information detail question place time day
+  long sound names people person man woman sir madam miss mister information detail question place time day
 
 # Words and phrases that come to the same question. Those named for a gist also answer it.
 themes:

@@ -21,4 +21,4 @@ refreshments: coffee tea drink ale beer wine whiskey whisky water cup mug glass 
 # What is everywhere, though no description mentions it.
 ambient: >
   sky ground floor ceiling wall air weather rain wind sun moon star cloud horizon view scenery landscape shadow
-  darkness dark light corner dirt mud dust grass earth roof distance fog mist puddle pebble
+  darkness dark light corner dirt mud dust grass earth roof distance fog mist puddle pebble edge side surface outside

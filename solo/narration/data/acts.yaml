@@ -141,7 +141,8 @@ only_promises: A bribe would take {price}, so you have only promises to offer.
 
 # Small talk, by its gist.
 talk.answers: ["{person} ~turns to you.", "{person} ~looks up."]
-talk.goes_on: ["Then {person.they} ~comes to your question.", "{person.they} ~considers what you asked."]
+talk.goes_on !ask: "{person.they} ~hears you out."
+talk.goes_on ask: ["Then {person.they} ~comes to your question.", "{person.they} ~considers what you asked."]
 talk.farewell: ["{person} ~nods, and ~lets you go.", "{person} ~sees you off with a nod."]
 talk.farewell friendly: ["{person} ~wishes you luck, and ~means it."]
 talk.farewell wary: ["{person} ~looks relieved that you are going."]
