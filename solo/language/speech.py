@@ -135,8 +135,8 @@ def close_quotations(tokens: list[Token]) -> None:
     for at, token in enumerate(tokens[:-2]):
         after = tokens[at + 1 : at + 3]
         if token.quoted and token.tag == Tag.STOP and not after[0].quoted:
-            verb = lexicon().verb(after[1].word)
-            token.quoted = after[0].word != "i" or (verb or ("",))[0] in lexicon().sets["speech"]
+            told = (lexicon().verb(after[1].word) or ("",))[0] in lexicon().sets["speech"]
+            token.quoted = after[0].word != "i" or told
 
 
 def spoken_line(clause: Clause, line: str, scene: Scene) -> Act:
