@@ -31,6 +31,7 @@ class Act:
     entry: Entry | None = None  # the winning pattern
     fit: float = 0  # how much it pins down
     runners_up: tuple[Action, ...] = ()  # of the verb's other patterns that fit
+    folded: tuple[Action, ...] = ()  # of the set-ups that it took in
     vague: bool = False  # a light verb that no pattern explains
     guessed: bool = False  # the words alone do not settle the action
     doubted: bool = False  # the player may not be declaring it

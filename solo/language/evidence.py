@@ -1,7 +1,5 @@
 """A line and the grammar's reading of it, as the network's input."""
 
-from collections.abc import Sequence
-
 from solo.engine.reading import Action
 from solo.language.act import Act
 from solo.language.lexicon import lexicon
@@ -12,8 +10,7 @@ from solo.language.tokens import Tag, Token
 BEFORE, AFTER = 10, 14  # how many words are read on each side of the verb
 
 
-def evidence(act: Act, others: Sequence[Act] = ()) -> Evidence:
-    """`others` are the line's other acts."""
+def evidence(act: Act) -> Evidence:
     clause = act.clause
     tokens = list(clause.line) or act.tokens
     own = clause.tokens or tokens
@@ -29,7 +26,7 @@ def evidence(act: Act, others: Sequence[Act] = ()) -> Evidence:
         side = "verb" if place == at else "before" if place < at else "after"
         traits.append([f"{side}:{'in' if inside else 'out'}", *_traits(tokens, place, place == at)])
     words = [_root(tokens[place]) for place in places]
-    return Evidence(words, traits, at - first, _reading(act, others))
+    return Evidence(words, traits, at - first, _reading(act))
 
 
 def _root(token: Token) -> str:
@@ -48,13 +45,12 @@ def _traits(tokens: list[Token], at: int, main: bool) -> list[str]:
     return found
 
 
-def _reading(act: Act, others: Sequence[Act]) -> list[str]:
+def _reading(act: Act) -> list[str]:
     lead, strength = act.clause.lead, _strength(act)
     mood = f"{lead.mood.name}:{lead.subject:d}{lead.intent:d}"
     found = {f"action:{act.action}", f"sense:{act.sense}", strength, f"{act.action}:{strength}"}
     found |= {mood, f"{mood}:{strength}"}
     found |= {f"also:{action}" for action in act.runners_up if action is not act.action}
-    found |= {f"then:{other.action}" for other in others}
     found |= {
         f"clue:{frame.entry.action}" for frame in ranked(lexicon().clues, act.clause.core[1:])
     }

@@ -1,6 +1,5 @@
 """A small network's second opinion on a line that the scene does not bear out."""
 
-from collections.abc import Sequence
 from functools import cache
 
 import msgspec
@@ -12,22 +11,29 @@ from solo.language.frames import framed, frames_of, plain
 from solo.language.lexicon import DATA, lexicon
 from solo.language.mood import Mood
 from solo.language.network import Network, Weights
-from solo.language.ranking import principal
 from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag
 
 WEIGHTS = DATA / "opinion.bin"
 
 # The odds that the network must give the grammar's action, or else the game asks.
-KEEP, CONFIRM = 0.48, 0.6  # for a sure reading, and for a guess
+KEEP, CONFIRM = 0.5, 0.6  # for a sure reading, and for a guess
 # The odds that it must give another action to put that in its place.
 REPLACE, OVERRULE = 0.6, 0.8  # for a guess or a light verb, and for a firm reading
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern
 TERSE = 4  # how many words a command may have
-MOST_ACTS = 3  # a longer sequence is not about any one of its acts
 
 _MARKED = (Sense.NEGATION, Sense.STRUGGLE, Sense.BUY)
+# One deed is often both of these, so odds on one do not tell against the other.
+_NEAR = [
+    *({Action.GO, other} for other in (Action.EXERT, Action.SNEAK, Action.FLEE, Action.EVADE)),
+    *({Action.USE, other} for other in (Action.EXERT, Action.TAKE, Action.DROP, Action.STUDY)),
+    *({Action.EVADE, other} for other in (Action.DEFEND, Action.SNEAK)),
+    {Action.TAKE, Action.EXERT},
+    {Action.HEAL, Action.CAST},
+    {Action.REST, Action.WAIT},
+]
 _IN_A_FIGHT = (*ATTACKS, Action.DEFEND, Action.EVADE, Action.FLEE)
 _USUAL_SENSE = {
     Action.MELEE: Sense.ATTACK,
@@ -48,31 +54,16 @@ def network() -> Network:
     return Network(msgspec.msgpack.decode(WEIGHTS.read_bytes(), type=Weights))
 
 
-def divide(acts: Sequence[Act]) -> tuple[Act, list[Act]]:
-    """The act that speaks for a line, and the rest."""
-    main = principal([act.reading for act in acts])
-    act = next(act for act in acts if act.reading is main)
-    return act, [other for other in acts if other is not act]
-
-
-def weigh_line(acts: list[Act], line: str, scene: Scene) -> list[Act]:
-    """A line's acts, with the main one weighed."""
-    if len(acts) > MOST_ACTS:
-        return acts
-    main, others = divide(acts)
-    return [weigh(act, line, scene, others) if act is main else act for act in acts]
-
-
-def weigh(act: Act, line: str, scene: Scene, others: Sequence[Act] = ()) -> Act:
+def weigh(act: Act, line: str, scene: Scene) -> Act:
     """Confirm the reading, doubt it or replace it."""
     if act.sense is Sense.GESTURE and not act.other_acts and not scene.empty:
         act.guessed = False  # it changes nothing, so it is not worth a question
         return act
     if not _is_open(act, scene):
         return act
-    odds = {Action(name): share for name, share in network().odds(evidence(act, others)).items()}
-    # The line may be about another of its acts, which says nothing against this one.
-    for action in {other.action for other in others} - {act.action}:
+    odds = {Action(name): share for name, share in network().odds(evidence(act)).items()}
+    # Odds on its own set-up say nothing against an act.
+    for action in set(act.folded) - {act.action}:
         odds[act.action] += odds.pop(action)
     return _judge(act, odds, line, scene)
 
@@ -83,9 +74,10 @@ def _judge(act: Act, odds: dict[Action, float], line: str, scene: Scene) -> Act:
         act.guessed = False
         if best is Action.NONE and act.clause.lead.intent and act.verb:
             act.update(sense=Sense.CHATTER)
-    if odds[act.action] >= KEEP:
-        return act
     weak = act.guessed or act.vague or act.action is Action.NONE
+    near = () if weak else [other for other in odds if {other, act.action} in _NEAR]
+    if odds[act.action] + sum(odds[other] for other in near) >= KEEP:
+        return act
     if odds[best] >= (REPLACE if weak else OVERRULE):
         return _as(best, act, line, scene)
     idle = act.action is Action.NONE and not (act.clause.lead.intent or act.entry)
@@ -103,9 +95,11 @@ def _judge(act: Act, odds: dict[Action, float], line: str, scene: Scene) -> Act:
 def _is_open(act: Act, scene: Scene) -> bool:
     """Commands, plain sentences and acts on something present are the grammar's alone."""
     reading, clause = act.reading, act.clause
-    settled = reading.authored or reading.move or reading.retold or act.grounded or act.doubted
+    settled = reading.authored or reading.move or act.grounded or act.doubted
     if settled or act.sense in _MARKED or not clause.core:
         return False
+    if any(token.base in scene.by_word for token in clause.line):
+        return False  # it was trained with no scene, and would misjudge the scene's names
     told = clause.lead.subject and clause.lead.mood in (Mood.PAST, Mood.UNREAL)
     if told or _is_aside(act):
         return False
@@ -118,10 +112,11 @@ def _is_open(act: Act, scene: Scene) -> bool:
 
 
 def _is_aside(act: Act) -> bool:
-    """Whether its very words mark it as table talk: "brb", "what if he runs?"."""
+    """Whether its very words mark it as table talk: "brb", "later", "what if he runs?"."""
     listed = act.clause.lead.mood is Mood.REMARK and act.entry is not None
-    away = not lexicon().sets["away"].isdisjoint(token.word for token in act.tokens)
-    return act.action is Action.NONE and (listed or away)
+    words, said = lexicon(), [token.word for token in act.tokens]
+    elsewhen = not words.sets["away"].isdisjoint(said) or bool(words.habits.search(said))
+    return act.action is Action.NONE and (listed or elsewhen)
 
 
 def _is_opaque(act: Act) -> bool:

@@ -152,6 +152,7 @@ def absorb(act: Act, setup: Act, scene: Scene) -> None:
     before, reading = setup.reading, act.reading
     threatens = _draws_on(setup, act)
     act.tokens = setup.tokens + act.tokens
+    act.folded += (*setup.folded, setup.action)
     act.clause.link = setup.clause.link
     no_target = not reading.targets and not reading.missing_target
     no_tool = not reading.tool and not reading.missing_tool

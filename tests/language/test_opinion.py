@@ -23,9 +23,11 @@ def believe(monkeypatch, **shares):
     ("line", "shares", "action", "sure"),
     [
         (WEAK, {"use": 0.7}, Action.USE, True),
-        (WEAK, {"use": 0.5}, Action.USE, False),
+        (WEAK, {"use": 0.55}, Action.USE, False),
         (WEAK, {"go": 0.7}, Action.GO, True),
-        (FIRM, {"melee": 0.5}, Action.MELEE, True),
+        (FIRM, {"melee": 0.55}, Action.MELEE, True),
+        ("I crawl along the long low gizmo", {"exert": 0.7}, Action.GO, True),
+        ("I crawl along the long low gizmo", {"talk": 0.7}, Action.GO, False),
         (FIRM, {"go": 0.7}, Action.MELEE, False),
         (FIRM, {"go": 0.95}, Action.GO, True),
         ("what a lovely old canal that is", {"go": 0.3}, Action.NONE, True),
@@ -49,10 +51,10 @@ def test_speech_read_as_a_plea_keeps_its_words(monkeypatch):
     assert (reading.sense, reading.topic) == (Sense.CONVINCE, "My aunt is very ill, you see")
 
 
-def test_odds_on_another_act_of_the_line_cast_no_doubt(monkeypatch):
-    believe(monkeypatch, go=0.95)
-    readings = read(f"{FIRM}, then go north")
-    assert [(each.action, each.sure) for each in readings] == [("melee", True), ("go", True)]
+def test_odds_on_a_set_up_cast_no_doubt(monkeypatch):
+    believe(monkeypatch, use=0.95)
+    (reading,) = read(f"I draw my knife and {FIRM}")
+    assert (reading.action, reading.sure) == (Action.MELEE, True)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from solo.engine.reading import Action, Scope
 from solo.language.evidence import evidence
 from solo.language.lexicon import DATA, Entries, lexicon
 from solo.language.network import Evidence
-from solo.language.opinion import WEIGHTS, divide
+from solo.language.opinion import WEIGHTS
 from solo.language.reader import parse
 from solo.language.scene import Scene
 from tests.language.score import labelled
@@ -38,7 +38,9 @@ class Example(NamedTuple):
 
 
 def reading(text):
-    return divide(parse(text, Scene(Scope())))
+    """The line's act, if it has just one. Sequences get no second opinion."""
+    act, *others = parse(text, Scene(Scope()))
+    return act if act.tokens and not others else None
 
 
 def without_pattern(text, act):
@@ -52,16 +54,15 @@ def without_pattern(text, act):
 
 
 def examples(rows, real):
-    found = [(text, accept, *reading(text)) for text, accept in rows]
-    uses = Counter((act.verb, act.entry) for _, _, act, _ in found)
-    for text, accept, act, others in found:
-        if not act.tokens:
-            continue
-        lone = uses[act.verb, act.entry] == 1 and act.entry in lexicon().verbs.get(act.verb, ())
+    found = [(text, accept, act) for text, accept in rows if (act := reading(text))]
+    uses = Counter((act.verb, act.entry) for _, _, act in found)
+    for text, accept, act in found:
         weight = REAL if text in real else 1
-        if lone:
-            yield Example(evidence(*without_pattern(text, act)), accept, weight * UNSEEN)
-        yield Example(evidence(act, others), accept, weight * (1 - UNSEEN * lone))
+        lone = uses[act.verb, act.entry] == 1 and act.entry in lexicon().verbs.get(act.verb, ())
+        if lone and (unseen := without_pattern(text, act)):
+            yield Example(evidence(unseen), accept, weight * UNSEEN)
+            weight *= 1 - UNSEEN
+        yield Example(evidence(act), accept, weight)
 
 
 def word_vectors(name):
