@@ -80,6 +80,7 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
             wants_verb
             and token.word in words.sound_alikes
             and not (reflexive and words.verb(token.word))
+            and not _describes(token, tokens[at + 1 : at + 2])
         ):
             meant: str | None = words.sound_alikes[token.word]
         elif words.is_english(token.word):
@@ -93,6 +94,15 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
         if meant:
             token.typed = token.word
             token.become(meant)
+
+
+def _describes(token: Token, following: Sequence[Token]) -> bool:
+    """Whether it is an adjective after all: "poor thing", "poor dog", but "poor oil"."""
+    words = lexicon()
+    return token.word in words.sets["also_adjectives"] and any(
+        after.word in words.sets["placeholders"] or "being" in words.classes.get(after.base, ())
+        for after in following
+    )
 
 
 def _may_be_a_name(tokens: Sequence[Token], at: int) -> bool:

@@ -39,6 +39,10 @@ from solo.language.scene import Scene
         ("I swear on my honour that I will pay", "tell"),
         ("I mutter a curse", "insult"),
         ("can I get around them?", "approach"),
+        ("I scratch the cat behind the ears", "touch"),
+        ("I swing myself over to the other bank", "jump"),
+        ("I get up off the floor", "stand"),
+        ("I duck in through the skylight", "go"),
         ("I put it in her hand", "give"),
         ("I give him my sandwich", "give"),
     ],
@@ -47,8 +51,12 @@ def test_the_grammar_alone(line, sense):
     assert principal([act.reading for act in parse(line, Scene(Scope()))]).sense == sense
 
 
-def test_the_hour_is_no_typo():
-    assert read("I wait until three o'clock")[0].mended == ()
+@pytest.mark.parametrize(
+    ("line", "mended"),
+    [("I wait until three o'clock", ()), ("poor thing", ()), ("poor oil", (("poor", "pour"),))],
+)
+def test_only_typos_are_mended(line, mended):
+    assert read(line)[0].mended == mended
 
 
 @pytest.mark.parametrize(

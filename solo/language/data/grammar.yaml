@@ -265,6 +265,7 @@ sets:
   # Verbs whose "to ..." is not their purpose.
   governs: be have get let try help start finish make
   articles: the a an my your his its our their
+  also_adjectives: poor steel
   also_plain: bound
   # Verbs that mean little until their object is known.
   light: >

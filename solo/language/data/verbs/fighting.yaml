@@ -139,7 +139,8 @@ melee:
     clothesline|suplex|dropkick|bodyslam|chokeslam, rough _ up, rough up,
     drop [elbow|knee] on, pinch|flick|tweak [@being|@body], give [@being] * knuckle sandwich,
     give [@being] [slap|smack|kick|punch|headbutt|elbow],
-    pull|yank [@being] into [headbutt|knee|punch]
+    pull|yank [@being] into [headbutt|knee|punch],
+    crack|knock|bang|bash [head|skull] together
   grapple: >
     grapple|wrestle|tackle|throttle|strangle|choke|restrain|pin|constrict|garrote|smother|suplex,
     clinch|wring|wrest,

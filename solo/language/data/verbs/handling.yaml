@@ -349,7 +349,8 @@ use:
     touch|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle,
     massage|clutch, feel [@thing|@object|@barrier|@furniture|@portal|@body|floor|ground|it],
     reach in|into|inside|through, support [@body],
-    ~put|place|lay|rest|run|press|stick [hand|finger|palm]
+    ~put|place|lay|rest|run|press|stick [hand|finger|palm],
+    scratch|rub|tickle [@being] behind|under
   gesture: >
     kneel|pray|dance|crouch|stretch|yawn|cough|spit|squat|stoop|genuflect|worship|perform|juggle,
     pose|breathe|blink|face|wake, swallow hard|nervously, spin|whirl|wheel around|round,

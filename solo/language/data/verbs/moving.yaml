@@ -105,10 +105,12 @@ go:
     hightail it over|to|toward, haul ass to|toward, excuse myself, retire to [@place|@here],
     give _ * wide berth, end my move|movement, slow down, speed up,
     park|position|place|station myself by|near|at|behind|next|beside,
-    change [train|plane|bus|car|platform], return to, go|head get [breakfast|lunch|dinner|supper]
+    change [train|plane|bus|car|platform], return to, go|head get [breakfast|lunch|dinner|supper],
+    duck in|out through|by|at, carry|take [@object|@container] * to [@place]
   stand: >
     rise, stand $, stand|sit|get up $, stand up from|and, get up from, stand up, get up a|for,
-    pop back up
+    pop back up,
+    get|stand up off|from [floor|ground|deck|canvas]
   back: >
     return|backtrack|retrace,
     go|head|walk|get|turn|come|run|hurry|double|drive|ride|travel|fly back, return to,
@@ -207,7 +209,8 @@ exert:
     cannonball|somersault|cartwheel|backflip|parkour|handspring,
     swing across|over to * balcony|ledge|roof|side|ship,
     do [flip|backflip|somersault|cartwheel|leap|dive] off|over|across|onto|into,
-    drop|hop down off|from
+    drop|hop down off|from,
+    swing myself|ourselves over|across|up|down|onto|to
   swim: >
     swim|paddle|ford, dive|jump|plunge in|into [@water|water], dive in|down|underwater, tread water,
     doggy|dog paddle, stroke for|toward, strike out for [shore|bank],

@@ -112,7 +112,8 @@ talk:
     pat|clap|slap [@being] on [back|shoulder],
     make * face|wave|gesture at, gesture|motion|wave [@being] to|over|in|forward|closer,
     give [@being] [bump|salute|curtsy], give [curtsy|bow|salute|wave|nod|shrug|smile|wink],
-    put|hold|press [finger] to my lip
+    put|hold|press [finger] to my lip,
+    look disappointed|sad|angry|bored|surprised|hurt|worried|puzzled|embarrassed|offended|impressed|stern|grim
 
 persuade:
   convince: >
