@@ -38,12 +38,16 @@ def _soft(id: str, gambit: Traits, now: Occasion) -> bool:
     return gambit.pace is not Pace.HARD and (id == "damage" or _can_land(now.rounds, id))
 
 
+def _unkind(id: str, gambit: Traits, now: Occasion) -> bool:
+    return _soft(id, gambit, now) and not gambit.boon
+
+
 def _warning(id: str, gambit: Traits, now: Occasion) -> bool:
-    return id == "offend" or (_soft(id, gambit, now) and not gambit.boon)
+    return id == "offend" or _unkind(id, gambit, now)
 
 
 def _threatening(id: str, gambit: Traits, now: Occasion) -> bool:
-    return gambit.pace is Pace.THREAT and not gambit.boon and _soft(id, gambit, now)
+    return gambit.pace is Pace.THREAT and _unkind(id, gambit, now)
 
 
 def _can_land(rounds: bool, id: str) -> bool:
@@ -118,7 +122,9 @@ def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = Fals
         move = repertoire.draw(turn, mover, _threatening)
         # A foe too far off to threaten anything else can always start a charge.
         move = move or (_plain_blow(mover) if mover and _approach(turn, mover) else None)
-    move = move or repertoire.draw(turn, mover, _soft) or _approach(turn, mover)
+    # No foe loses heart, or leaves an opening, in the moment that it has got the better of the hero.
+    wanted = _unkind if turn.missed else _soft
+    move = move or repertoire.draw(turn, mover, wanted) or _approach(turn, mover)
     if move:
         _set_up(turn, move, reason)
 

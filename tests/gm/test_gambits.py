@@ -210,3 +210,14 @@ def test_a_draw_keeps_to_the_weights(start):
     assert set(drawn) == set(weights)
     for id, weight in weights.items():
         assert abs(drawn[id] / 6000 - weight / sum(weights.values())) < 0.02, id
+
+
+def test_a_miss_never_ends_in_a_stroke_of_luck(start):
+    for seed in range(40):
+        player = start(against("anything"), dice=[1, 1], seed=seed)
+        player.game.world.foe("brute").health = 1
+        player.say("attack")
+        assert not any(
+            move["gambit"] in ("flee", "surrender", "opening", "knack", "dare")
+            for move in player.gm_moves
+        ), seed
