@@ -17,7 +17,7 @@ from solo.language.tokens import Tag
 WEIGHTS = DATA / "opinion.bin"
 
 # The odds that the network must give the grammar's action, or else the game asks.
-KEEP, CONFIRM = 0.5, 0.6  # for a sure reading, and for a guess
+KEEP, CONFIRM = 0.55, 0.6  # for a sure reading, and for a guess
 # The odds that it must give another action to put that in its place.
 REPLACE, OVERRULE = 0.6, 0.8  # for a guess or a light verb, and for a firm reading
 
