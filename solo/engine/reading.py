@@ -191,6 +191,7 @@ class Gist(StrEnum):
     GOALS = "goals"
     TIME = "time"
     COMPANY = "company"
+    UNMET = "unmet"
     SHEET = "sheet"
     INVENTORY = "inventory"
     HELP = "help"
@@ -244,6 +245,8 @@ class Subject(Struct, frozen=True):
     told: bool = False
     secret: bool = False
     more: bool = False  # they have something to add to it
+    evaded: bool = False  # a secret that they have been asked for, and kept
+    sequel: str = ""  # what they add when asked for more
 
 
 class Scope(Struct, frozen=True):
@@ -303,6 +306,10 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     about: Ref | None = None
     # Who could answer it, when the one asked cannot.
     referral: str | None = None
+    # What a question is about when nobody here knows, as the GM would say it: "the moon".
+    matter: str = ""
+    # A deed that the line asks of the person spoken to: "pull the pin".
+    bidden: str = ""
     # A flourish as the GM would tell it back: "tip your hat".
     retold: str = ""
     # The act's own text, for moves that take a free-form choice such as a shape or an order.

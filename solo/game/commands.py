@@ -189,6 +189,7 @@ _QUERIES = {
     Gist.HELP: _BY_NAME["help"],
     Gist.EXITS: _BY_NAME["exits"],
     Gist.COMPANY: Command((), "", lambda game, rest: queries.company(game.world)),
+    Gist.UNMET: Command((), "", lambda game, rest: queries.unmet(game.world)),
 }
 
 

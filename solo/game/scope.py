@@ -92,6 +92,8 @@ def _subjects(world: World, person: str) -> tuple[Subject, ...]:
             told,
             topic.secret,
             bool(topic.more) and topic.more.render(world) not in world.state.shown,
+            evaded=bool(known and id in known.evaded and not told),
+            sequel=topic.more.render(world) if told or not topic.secret else "",
         )
         for id, topic in talking.open_topics(world, person).items()
         for told in [bool(known and id in known.told)]
