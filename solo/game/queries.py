@@ -34,3 +34,17 @@ def company(world: World) -> list[Line]:
     lines = [Line(Style.DETAIL, f"People: {people}.")] * bool(people)
     lines += [Line(Style.DETAIL, f"Foes: {foes}.")] * bool(foes)
     return lines or [Line(Style.STORY, "You can see nobody about.")]
+
+
+def unmet(world: World) -> list[Line]:
+    """Who has yet to be spoken to, in the places that the hero knows of."""
+    scenario, met = world.scenario, {id for id, known in world.state.people.items() if known.met}
+    waiting = [
+        f"{world.name(person).the} ({scenario.scenes[scene].title})"
+        for id, person in scenario.people.items()
+        if id not in met and (scene := routes.whereabouts(world, id))
+        if world.visited(scene) or routes.heard_of(world, scene)
+    ]
+    if waiting:
+        return note(f"You have not yet talked to {listed(waiting, 'or')}.")
+    return note("You have talked to everyone that you know where to find.")
