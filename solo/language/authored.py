@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from solo.engine.reading import Action, Gist, Kind, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
-from solo.language.flourishes import only_sits
 from solo.language.gists import gist_of, hear
+from solo.language.jobs import jobs_of, kindred, same_job
 from solo.language.lexicon import lexicon
+from solo.language.lookalikes import ANY_KIND, ATHLETIC, MOTION, is_misread, only_resembles
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrasebook import root
@@ -18,7 +19,6 @@ from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
 from solo.language.topics import words_in
 from solo.language.words import stem
 
-_ANY = tuple(Kind)
 _INTERCHANGEABLE = (
     Gist.INVITE,
     Gist.YES,
@@ -33,16 +33,14 @@ _ANSWERS = {
     Gist.NO: ("refuse", "decline"),
     Gist.COMFORT: ("reassure", "comfort", "console"),
 }
-_UNDOING = (Sense.CLOSE, Sense.DOUSE, Sense.STOW)
-_QUESTIONING = (Sense.ASK, Sense.GREET)
 # Senses too broad to say that two verbs mean the same.
 _BROAD = (Sense.GESTURE, Sense.USE, Sense.TOUCH, Sense.UNKNOWN, Sense.CHATTER)
-_MOTION = (Action.GO, Action.EVADE, Action.SNEAK, Action.FLEE)
-_ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
+_CONTRARY = [{Sense.BURN, Sense.DOUSE}, {Sense.OPEN, Sense.CLOSE}, {Sense.EQUIP, Sense.STOW}]
+_SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
 # Acts that lose nothing when the player adds where they do them.
 _PLACELESS = (
     *_BROAD,
-    *_ATHLETIC,
+    *ATHLETIC,
     Sense.LISTEN,
     Sense.SMELL,
     Sense.SHOUT,
@@ -59,7 +57,8 @@ class _Said(NamedTuple):
     """Everything that an act mentions."""
 
     refs: set[Ref]
-    stems: set[str]
+    stems: set[str]  # of its own words, and of every name of what it mentions
+    typed: set[str]  # of its own words alone
     particles: set[str]
 
 
@@ -78,7 +77,7 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
         return key
     if act.sense is Sense.CHATTER and (act.clause.lead.mood is not Mood.ACT or not act.verb):
         return None
-    if key := _does_both(act, scene):
+    if key := _does_both(act, scene) or _dialled(act, scene):
         return key
     if act.verb == "say" and not act.clause.asked and (key := _promised(act, scene)):
         return key
@@ -96,11 +95,10 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
             if said and not loose and said.stems.isdisjoint(_stems(text)) and bases(text)[1:]:
                 continue
             wanted = parse(text)
-            if _only_resembles(act, wanted, scene):
-                continue
-            if _likeness(act, wanted, same_way=True):
+            if _likeness(act, wanted, same_way=True) and not only_resembles(act, wanted, scene):
                 said = said or _mentions(act, scene)
-                if (score := _fit(act, said, wanted, scene)) > best_score:
+                score = _fit(act, said, wanted, scene)
+                if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
     return best
 
@@ -109,11 +107,11 @@ def by_handhold(
     act: Act, hold: list[Token], scene: Scene, parse: Callable[[str], Act]
 ) -> str | None:
     """The phrase that "grab a willow branch and swing over" reaches: "swing from the willow"."""
-    said = set().union(*(_kindred(token.base) for token in hold))
+    said = set().union(*(kindred(token.base) for token in hold))
     for key, texts in scene.scope.phrases.items() if act.action is not Action.NONE else ():
         for wanted in map(parse, texts):
             things = {root(phrase.head.base) for phrase in wanted.phrases if phrase.content}
-            if things and things <= said and root(act.verb) in _kindred(wanted.verb):
+            if things and things <= said and same_job(act, wanted):
                 return key
     return None
 
@@ -133,99 +131,6 @@ def _same_gist(gist: Gist, scene: Scene, parse: Callable[[str], Act]) -> str | N
             if wanted.verb in verbs or gist_of(wanted, scene) is gist:
                 return key
     return None
-
-
-def _only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
-    """Acts that have much in common with a phrase, and that no player would take for it."""
-    mine, theirs = act.reading, wanted.reading
-    if only_sits(act) != only_sits(wanted) and act.action is wanted.action:
-        return True
-    if act.action is Action.GO and (act.sense is Sense.BACK or _is_a_way(mine.target)):
-        # Plainly taking an exit is not a phrase about going somewhere else.
-        there = scene.nouns.get(mine.target) if mine.target else None
-        said = {token.base for token in act.tokens}
-        said.update(name[-1] for name in (names(there) if there else ()))
-        last = wanted.clause.words[-1:]
-        if wanted.sense in _ATHLETIC and not act.phrases:
-            return True
-        return not (last and last[0].base in said)
-    if act.action in ATTACKS and mine.target and mine.target.kind is Kind.FOE:
-        # A jab at a foe is not "hit him with a chair".
-        props = [
-            p for p in wanted.phrases if p.content and not p.is_a("being", "body") and not p.idiom
-        ]
-        said = set().union(*(_kindred(token.base) for token in act.tokens))
-        armed = mine.tool and mine.tool == theirs.tool
-        if props and not armed and all(root(p.head.base) not in said for p in props):
-            return not any(mine.tool in resolve(p, _ANY, scene).refs for p in props)
-    paying = wanted.sense is Sense.BRIBE or wanted.names("money")
-    if (
-        paying
-        and act.action is Action.GIVE
-        and not any(t.classes & {"money", "number"} for t in act.tokens)
-    ):
-        return act.verb not in ("pay", "tip")
-    walks = act.action is Action.GO and root(act.verb) not in _kindred(wanted.verb)
-    if walks and wanted.action not in _MOTION and wanted.sense not in (*_ATHLETIC, Sense.USE):
-        return True
-    if [t.word for t in wanted.clause.words[:1]] == ["help"] and all(
-        t.word != "help" for t in act.tokens
-    ):
-        return act.action is Action.GO
-    if _wonders(act) and wanted.sense not in _QUESTIONING and wanted.action is not Action.STUDY:
-        return not wanted.clause.asked
-    if _wonders(wanted) and wanted.action is Action.STUDY and not act.clause.asked:
-        return not theirs.target or theirs.target != mine.target
-    if act.sense in _UNDOING and wanted.sense is not act.sense and act.verb != wanted.verb:
-        return True
-    if wanted.action is Action.TALK and _is_other_talk(act, wanted):
-        return True
-    if any(token.word == "aloud" for token in wanted.tokens) and act.action is Action.STUDY:
-        return True
-    if act.reading.move and not theirs.move and act.verb != wanted.verb:
-        return True
-    # "You're lying" reassures nobody, and a blade at the throat is no challenge.
-    unlike = act.action in SPEECH and act.sense is not wanted.sense and not theirs.topic
-    if unlike and (act.sense is Sense.THREATEN or not (mine.topic or mine.targets)):
-        return True
-    return not theirs.targets and _is_a_figure(wanted) and not _echoes(act, wanted)
-
-
-def _is_other_talk(act: Act, wanted: Act) -> bool:
-    """A plain question asks for nothing to be done, and not all talk is "complain"."""
-    theirs, first = wanted.reading, "".join(token.word for token in act.clause.words[:1])
-    request = wanted.verb == "ask" and any(t.word in ("to", "for") for t in wanted.clause.core[:4])
-    if request and first in lexicon().sets["wonders"]:
-        return True
-    bare = not (theirs.topic or theirs.targets or theirs.missing_target)
-    return bare and wanted.sense is Sense.TELL and root(act.verb) not in _kindred(wanted.verb)
-
-
-def _wonders(act: Act) -> bool:
-    """Whether it is a question, and no request to act such as "can I pull it?"."""
-    asks = act.clause.lead.mood is Mood.REMARK and act.action is Action.STUDY
-    return asks or (act.clause.asked and act.action in (Action.TALK, Action.STUDY))
-
-
-def _is_a_figure(wanted: Act) -> bool:
-    """Whether its words mean more than its act: "I'll find him", "abandon the mission"."""
-    if wanted.action in (Action.GO, Action.FLEE, Action.EVADE, *SPEECH):
-        return len(wanted.clause.core) > 1 and not wanted.reading.topic
-    return bool(wanted.phrases) and not any(phrase.content for phrase in wanted.phrases)
-
-
-def _echoes(act: Act, wanted: Act) -> bool:
-    said = set().union(*(_kindred(token.base) for token in act.tokens), _kindred(act.verb))
-    relations = lexicon().relations
-    ways = {relations.get(token.word) for token in act.tokens} - {None}
-    after = [t for t in wanted.clause.core[1:] if t.tag in (Tag.WORD, Tag.PREPOSITION, Tag.ADVERB)]
-    if not after or wanted.action not in (Action.GO, Action.FLEE, Action.EVADE, *SPEECH):
-        return root(wanted.verb) in said
-    return root(after[-1].base) in said or relations.get(after[-1].word) in ways
-
-
-def _is_a_way(target: Ref | None) -> bool:
-    return target is not None and target.kind in (Kind.EXIT, Kind.PLACE)
 
 
 def _says_the_same(act: Act, said: _Said, wanted: Act) -> float:
@@ -262,30 +167,36 @@ def _does_both(act: Act, scene: Scene) -> str | None:
     return None
 
 
+def _dialled(act: Act, scene: Scene) -> str | None:
+    """A code is entered by any handling that names its number."""
+    codes = [t.word for t in act.clause.core if t.word.isdecimal() and len(t.word) > 2]
+    if not codes or act.action not in (Action.USE, Action.NONE, Action.DROP, Action.SNEAK):
+        return None
+    if act.clause.lead.mood is not Mood.ACT:
+        return None
+    return next((key for words, key in scene.verbatim.items() if words[-1:] == (codes[-1],)), None)
+
+
 def _mentions(act: Act, scene: Scene) -> _Said:
     reading = act.reading
     refs = {*reading.targets, *([reading.tool] if reading.tool else ())}
     things = [phrase for phrase in act.phrases if phrase.content and not phrase.idiom]
     cast = (reading.targets, reading.tool, reading.missing_target, reading.missing_tool)
     for phrase in things if len(things) > sum(map(bool, cast)) and not act.other_targets else ():
-        refs.update(resolve(phrase, _ANY, scene).refs[:1])
+        refs.update(resolve(phrase, ANY_KIND, scene).refs[:1])
     refs.update(act.other_targets)
     said = {token.base for token in act.clause.core}
     said.update(bases(reading.missing_target), bases(reading.missing_tool))
+    typed = set().union(*map(kindred, said))
     for thing in refs:
         known = names(scene.nouns[thing]) if thing in scene.nouns else (bases(thing.id),)
         said.update(word for name in known for word in name)
-    stems = set().union(*map(_kindred, said))
-    return _Said(refs, stems, _particles(act))
+    stems = set().union(*map(kindred, said))
+    return _Said(refs, stems, typed, _particles(act))
 
 
 def _particles(act: Act) -> set[str]:
     return {act.verb} | {token.word for token in act.clause.core if not token.quoted}
-
-
-@lru_cache(maxsize=4096)
-def _kindred(word: str) -> frozenset[str]:
-    return frozenset(map(root, lexicon().alike(word)))
 
 
 def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
@@ -313,19 +224,20 @@ def _fit(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
 def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     mine, theirs = act.reading, wanted.reading
     kinship = _kinship(act.verb, mine.action, mine.sense, wanted.verb, theirs.action, theirs.sense)
-    if kinship is None or _is_another_act(act, wanted):
+    by_job = _SAME_JOB if _does_its_job(act, wanted) else 0
+    if not (kinship is not None or by_job) or _is_another_act(act, wanted):
         return 0
-    if kinship:
-        return kinship
+    if kinship or by_job:
+        return max(kinship or 0, by_job) + 0.25 * bool(by_job)
     words = lexicon()
     for general, other in ((act, wanted), (wanted, act)):
         is_general = general.sense is Sense.USE and general.verb in words.sets["general_verbs"]
-        if is_general and other.phrases:
+        if is_general and other.phrases and not (other is act and _is_no_use(act, wanted)):
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))
             worked = other.action in (Action.USE, Action.NONE) and other.sense is not Sense.GESTURE
             if worked or (applied and other.action not in (Action.TAKE, Action.STUDY)):
                 return 1
-    moving = all(each.action in _MOTION or each.sense in _ATHLETIC for each in (act, wanted))
+    moving = all(each.action in MOTION or each.sense in ATHLETIC for each in (act, wanted))
     if moving and same_way:
         return 1.5
     # A password needs no verb.
@@ -342,8 +254,10 @@ def _kinship(
     verb: str, action: Action, sense: Sense, its_verb: str, its_action: Action, its_sense: Sense
 ) -> float | None:
     """How alike two acts are by their verbs: 0 if only their objects can tell, None if unlike."""
-    same_verb = bool(verb) and root(verb) in _kindred(its_verb)
+    same_verb = bool(verb) and root(verb) in kindred(its_verb)
     exact = 0.5 * (verb == its_verb)
+    if {sense, its_sense} in _CONTRARY:
+        return None
     if sense is its_sense and (same_verb or sense not in _BROAD):
         return 3 + same_verb + exact
     if same_verb and (sense in _BROAD or its_sense in _BROAD or action is its_action):
@@ -351,12 +265,45 @@ def _kinship(
     if (sense, its_sense) in lexicon().near_senses:
         return 2
     general = not lexicon().sets["general_verbs"].isdisjoint((verb, its_verb))
-    moving = action in _MOTION or sense in _ATHLETIC
+    moving = action in MOTION or sense in ATHLETIC
     return 0 if general or moving or sense is Sense.UNKNOWN else None
+
+
+def _does_its_job(act: Act, wanted: Act) -> bool:
+    """Whether another verb does the same. Looks, talk and blows only reach their like so."""
+    if jobs_of(act).isdisjoint(jobs_of(wanted)) or act.clause.lead.mood is not Mood.ACT:
+        return False
+    if act.action in ATTACKS and act.reading.target and act.reading.target.kind is Kind.FOE:
+        return wanted.action in ATTACKS
+    return act.sense not in (Sense.EXAMINE, Sense.LOOK, Sense.ASK) or act.action is wanted.action
+
+
+def _is_no_use(act: Act, wanted: Act) -> bool:
+    """Acts on a thing that nobody would call using it."""
+    if act.sense is Sense.READ:
+        return not act.names("spell", "magic") and "scroll" not in _stems_of(act)
+    if act.action in ATTACKS and act.reading.target and act.reading.target.kind in BEINGS:
+        return not wanted.names("weapon")
+    if act.sense is Sense.PUT:
+        return not (act.reading.targets and wanted.phrases[1:])
+    return act.sense in (Sense.DROP, Sense.STOW, Sense.DOUSE, Sense.CLOSE) or (
+        act.sense is Sense.TOUCH and bool(act.reading.tool) and not wanted.phrases[1:]
+    )
+
+
+def _stems_of(act: Act) -> set[str]:
+    return {token.base for token in act.clause.core}
 
 
 def _is_another_act(act: Act, wanted: Act) -> bool:
     """Near senses that still differ: asking is not telling, nor is a blow an arrest."""
+    if {act.sense, wanted.sense} in _CONTRARY:
+        return True
+    if act.action is Action.DROP and jobs_of(act).isdisjoint(jobs_of(wanted)):
+        # To let a thing fall is not to hang it, to put it back or to put it up.
+        raised = any(token.word == "up" for token in wanted.clause.core)
+        placed = wanted.sense is Sense.PUT or not jobs_of(wanted).isdisjoint({"fasten", "restore"})
+        return raised or (placed and act.sense is Sense.DROP)
     if wanted.sense is Sense.SUBDUE and wanted.verb in lexicon().sets["arrests"]:
         return act.verb not in lexicon().sets["arrests"]
     told = {act.sense, wanted.sense} == {Sense.ASK, Sense.TELL}
@@ -373,7 +320,12 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
         # What cannot talk has no topics, so any question comes to the same.
         dumb = theirs.target and theirs.target.kind not in BEINGS and theirs.target == mine.target
         chatting = Action.TALK in (wanted.action, act.action) and wanted.sense is not Sense.SHOUT
-        if mine.topic and not theirs.topic and chatting and not dumb:
+        if (
+            mine.topic
+            and not theirs.topic
+            and chatting
+            and not (dumb or _does_its_job(act, wanted))
+        ):
             return 0
         heard = _says_the_same(act, said, wanted) if theirs.topic else 0
         if theirs.topic and not heard:
@@ -407,7 +359,8 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
     # "pull the rope beside the lever" mentions the lever and does nothing to it.
     definite = mine.target and mine.target.kind is not Kind.SCENERY and not act.other_targets
     if definite and theirs.target and mine.target not in _refs(wanted, scene):
-        return 0
+        # But in "scoop the water out of the punt" the job is done to the punt.
+        return score if _does_its_job(act, wanted) and act.phrases[-1].after("out", "from") else 0
     return score + sum(covered) - 0.25 * covered.count(0)
 
 
@@ -423,11 +376,12 @@ def _is_filler(phrase: Phrase, wanted: Act) -> bool:
     idiom = (phrase.idiom and phrase.is_a("abstract")) or (
         phrase.idiom and phrase.head.base not in lexicon().classes
     )
-    return (idiom and wanted.sense not in _BROAD) or phrase.is_a("here")
+    here = phrase.is_a("here") and not phrase.has("a")
+    return (idiom and wanted.sense not in _BROAD) or here
 
 
 def _refs(wanted: Act, scene: Scene) -> set[Ref]:
-    found = [resolve(phrase, _ANY, scene) for phrase in wanted.phrases]
+    found = [resolve(phrase, ANY_KIND, scene) for phrase in wanted.phrases]
     refs = {thing for each in found for thing in (*each.refs, *each.rivals)}
     alike = {scene.nouns[thing].name for thing in refs if thing in scene.nouns}
     twins = {thing for thing, noun in scene.nouns.items() if noun.name in alike}
@@ -441,5 +395,6 @@ def _covered(phrase: Phrase, said: _Said, scene: Scene) -> float:
         return 0
     head = phrase.head
     if head.tag == Tag.WORD and root(head.base) in said.stems:
-        return 1 + len(own & said.stems) / len(own)
-    return 1 if set(resolve(phrase, _ANY, scene).refs) & said.refs else 0
+        # The very word counts for more than another name of the same thing.
+        return 1 + len(own & said.stems) / len(own) + 0.3 * (root(head.base) in said.typed)
+    return 1 if set(resolve(phrase, ANY_KIND, scene).refs) & said.refs else 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solo.engine.reading import Kind, Sense
+from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.lexicon import lexicon
 from solo.language.nouns import Found, Kinds, resolve
@@ -28,6 +28,8 @@ _TARGETS: dict[Sense, Kinds] = {
     **dict.fromkeys((Sense.GO, Sense.BACK, Sense.FLEE, Sense.CREEP, Sense.APPROACH), _WAYS),
     **dict.fromkeys((Sense.CLIMB, Sense.JUMP, Sense.SWIM), (Kind.EXIT, *FIXED)),
 }
+# In "grab myself an apple" and "wave my arms at the moth" the hero is not the object.
+_OUTWARD = (Action.TAKE, Action.USE, Action.GIVE, Action.NONE)
 WITH = ("with", "using")
 
 
@@ -64,8 +66,9 @@ class Casting:
         """The first phrase that names something is the target, with any listed after it."""
         found = [(phrase, resolve(phrase, self.kinds, self.scene)) for phrase in phrases]
         named = [pair for pair in found if pair[1].refs or (report and pair[0].tangible)]
-        if beings_first:
+        if beings_first or self.act.action in _OUTWARD:
             named = [pair for pair in named if not pair[1].is_a(Kind.SELF)] or named
+        if beings_first:
             named.sort(key=lambda pair: not (pair[1].is_a(*BEINGS) or pair[0].is_a("being")))
         if not named:
             return

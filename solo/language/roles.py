@@ -193,13 +193,15 @@ def _handling(roles: Casting) -> None:
     first = roles.left[0] if roles.left else None
     if first and applied and not first.prepositions and not first.idiom:
         fitted = act.sense in (Sense.USE, Sense.TIE) and not first.is_a("being")
+        # "Fill the bowl with food" is done to the bowl, and "use the key with the door" is not.
+        fitted = fitted and (act.verb == "use" or not applied[0].after(*WITH))
         if fitted or (act.sense is Sense.HEAL and first.is_a("remedy", "food")):
             roles.kinds = FRIENDS if act.sense is Sense.HEAL else FIXED
             roles.tool([first])
             roles.target(roles.left)
             return
     if act.action is Action.EXERT:
-        roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))]
+        roles.left = [p for p in roles.left if not _is_own_effort(p)]
     if act.sense in (Sense.HEAL, Sense.GUARD, Sense.PARRY):
         roles.tool([p for p in roles.left if p.is_a("remedy", "carried") or p.after(*WITH)])
         roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("weapon", "garment"))]
@@ -212,6 +214,12 @@ def _handling(roles: Casting) -> None:
         _destination(roles)
     else:
         roles.target(roles.left, report=act.action not in (Action.WAIT, Action.REST, Action.EVADE))
+
+
+def _is_own_effort(phrase: Phrase) -> bool:
+    """The "my weight" of "throw my weight on the crank"."""
+    effort = phrase.is_a("body") or phrase.head.base in ("weight", "strength", "boot", "heel")
+    return effort and phrase.has("my")
 
 
 def _destination(roles: Casting) -> None:
