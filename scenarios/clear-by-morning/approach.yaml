@@ -48,6 +48,7 @@ scenes:
         text: >-
           The rifle is for long, quiet shots. The papers are for the cable car, the climbing kit is
           for the icefall, and the charge is for anything in the way. Take two.
+        search: ["Sawdust, and the four pieces of kit: rifle, papers, climbing kit and charge."]
       stove: {aliases: [fire, kettle, tea], text: The last warm thing that you will see tonight.}
       aircraft:
         aliases: [skis, aeroplane, airplane, plane, patch, wing]
@@ -153,6 +154,10 @@ scenes:
         aliases: [bar, bottle, counter, shelf]
         article: some
         text: Plum, plum, and plum. Six are crated for the Colonel, and the boy who takes them up has mumps.
+        search:
+          - >-
+            "I have counted them," says Zofia. "So has the Colonel." Six are crated and waiting for
+            somebody to carry them.
       stove: {aliases: [fire], text: "Green tiles, with a cat on top."}
       cat: {text: It has informed on nobody.}
       chairs: {aliases: [tables, chair, table, furniture], article: some, text: "Legs in the air, like the rest of the country."}
@@ -163,13 +168,13 @@ scenes:
         text: "TAKEN BY JOSEF K., NATURAL CAUSES. It is polished every day."
     actions:
       - {say: [read the cutting, examine the cutting], do: *read_cutting}
-      - say: [order a drink, buy a drink, have a drink, order a brandy, ask for a drink, order a beer, order food,
-          have a plum brandy, drink some brandy]
+      - say: [order a drink, buy a drink, have a drink, ask for a drink, order a beer, order food,
+              order a glass of brandy]
         do: [She pours a plum brandy and waves your money away. It goes down like a lit fuse.]
       - say: [pet the cat, stroke the cat]
         do: [It permits this.]
-      - say: [take the crate, offer to deliver the brandy, deliver the brandy, carry the crate,
-          offer to take the crate]
+      - say: [take the crate, offer to deliver the brandy, deliver the brandy,
+              offer to take the crate, offer to carry the crate]
         if: not has brandy and not passed
         do: &errand
           - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
@@ -178,6 +183,10 @@ scenes:
     exits:
       station: {to: valley_station, aliases: [cable car, street, across, cable car station, out, outside]}
       shrine: {to: shrine, aliases: [path, paths], minutes: 10}
+    first:
+      - >-
+        "We are shut," says the landlady, and looks at your boots. "I am Zofia, and I heard no
+        aeroplane. What do you want to not ask me?"
 
   valley_station:
     title: The Valley Station
@@ -202,10 +211,19 @@ scenes:
         aliases: [plate, bulb, seats]
         text: "By appointment to the Emperor, 1911. Last inspected in the same reign."
       window: {aliases: [carbine, gun], text: "His carbine is holding it open. There is a cobweb across the trigger."}
+      desk:
+        aliases: [table, drawer, logbook, book]
+        text: A plank desk, with a book for writing down who goes up. The last entry is a recipe.
+        tags: [fixed]
+        search: ["A calendar, with two hundred days left to cross off."]
     actions:
-      - say: [show the papers, show Dusan the papers, give Dusan the papers, hand over my papers, present my papers,
-          use the papers, flash my papers, say I am an inspector, say I am Inspector Novak, say I am from the Ministry,
-          pose as an inspector, say I am here for the inspection, say I am here to inspect the cable car]
+      - say: [show the papers, show Dusan the papers, give Dusan the papers, hand over my papers,
+              present my papers, use the papers, flash my papers, say I am an inspector,
+              say I am Inspector Novak, say I am from the Ministry, pose as an inspector,
+              say I am here for the inspection, say I am here to inspect the cable car,
+              hand over the papers, hand them over, hand Dusan my papers,
+              slap my papers on the desk, put my papers on the desk, wave my papers,
+              produce my papers]
         if: has papers and not passed
         else: "{if passed}You are cleared already. Board the car.{else}You left the papers on the saw bench. You could still bluff.{end}"
         obvious: true
@@ -237,7 +255,7 @@ scenes:
           - '"Of course," he says, too quickly, and lifts the barrier. He is dialling before you reach the car.'
           - set: passed
           - draw: ring_up
-      - say: [bribe Dusan, pay Dusan, offer Dusan money, slip Dusan some cash]
+      - say: [bribe Dusan, offer Dusan money, slip Dusan some cash, pay Dusan off]
         if: not passed and coins >= 20
         do: [coins: -20, He studies his soup while the barrier goes up by itself., set: passed]
       - say: [sneak past Dusan, distract Dusan, grab the key, sneak into the cable car, steal the key, sneak aboard, duck under the barrier]
@@ -267,6 +285,7 @@ scenes:
         minutes: 12
         do: [*ascent]
       inn: {to: inn, aliases: [village, street, chamois]}
+    first: ['"Halt," says the corporal, with his mouth full. "Papers, or groceries?"']
 
   icefall:
     title: The Icefall

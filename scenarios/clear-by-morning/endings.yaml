@@ -23,8 +23,9 @@ scenes:
       chair by the stove.
 
 
-      It takes London until June to believe it. Whatever else was in the Colonel's safe is there
-      still, and things go on going wrong for no reason. But every February you get a postcard,
+      It takes London until June to believe it. {if visited office or knows combination}Whatever was in
+      the Colonel's safe is there still{else}You brought out nothing on paper, so nobody learns what
+      else the Colonel has planted{end}, and things go on going wrong for no reason. But every February you get a postcard,
       with tomorrow's weather on it, and it is right.
   rearguard:
     title: Not on This Side

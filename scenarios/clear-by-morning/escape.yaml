@@ -15,7 +15,12 @@ scenes:
       sledge: {name: rescue sledge, aliases: [brake, runners], tags: [cover, fixed], text: "Room for two. It is twenty-odd minutes to the lake, and the brake is a matter of opinion."}
       chart: {aliases: [map, wall], text: "The glacier, with one great crevasse. A snow bridge crosses it. Marker poles go the long way round."}
       skis: {aliases: [ski, wax], article: some, text: "Eleven, and no two alike."}
-      kennel: {aliases: [cage], tags: [fixed], text: "The name over it is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The bolt works from the guardroom.{end}"}
+      kennel:
+        aliases: [cage]
+        tags: [fixed]
+        text: >-
+          The name over it is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The bolt
+          works from the guardroom.{end}
       glacier: {aliases: [doors], text: "It goes down like a staircase with the carpet rucked, and the moon on it."}
     actions:
       - say: [ride the sledge, take the sledge, get on the sledge, jump on the sledge, push off, use the sledge, push the sledge, launch the sledge,
@@ -105,11 +110,20 @@ scenes:
         test: {stat: luck, skills: [acrobatics], level: 1}
         success: [It is all snow. The car goes on down to meet its public., time: 5, goto: boathouse]
         failure: [It is nearly all snow., damage: {dice: d3, tags: [unarmed, ignores armor]}, time: 12, goto: boathouse]
-      - say: [pull the brake, use the brake, stop the car, climb down the pylon, climb down the ladder]
+      - say: [pull the brake, use the brake, stop the car, climb down the pylon,
+              climb down the rungs]
         obvious: true
         do: [&rungs "The car shrieks and stops. Forty iced rungs, one at a time.", time: 12, goto: boathouse]
       - say: [ride to the bottom, stay in the car, ride to the station]
         do: [The station is no good to you. It is the hatch or the brake.]
+      - say: [lower a rope through the hatch, climb down the rope, use the rope, rope down, abseil]
+        if: has climbing_kit
+        do:
+          - >-
+            You make the rope fast to a seat and go down it through the hatch, with your passenger
+            on your shoulders. It is all snow.
+          - time: 5
+          - goto: boathouse
     hints: [{text: "Jump, which is quick, or pull the brake and climb down, which is safe."}]
     exits:
       pylon: {to: boathouse, aliases: [down, ladder, out, lake], minutes: 12, do: [*rungs]}
@@ -118,7 +132,8 @@ scenes:
     title: The Boathouse
     tags: [safe]
     text: >-
-      A tarred shack at the edge of the lake, with a punt upside down on trestles. Somebody has
+      A shack at the edge of the lake, with a punt upside down on trestles and a tar barrel beside
+      it. Somebody has
       been keeping a rifle in the rafters. Through a knothole you can see the shore
       {if with_ilka}and, a long way down it, something that glints{else}lying wide open{end}.
     sound: "{if pickup >= 4}An aero engine.{else}The lake, creaking.{end}"
@@ -128,20 +143,29 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: boathouse}]}
       - {if: with_hradek, then: [send: {hradek: boathouse}]}
     things:
-      punt: {aliases: [boat, trestles, nets], text: No use until April.}
-      rafters: {aliases: [roof, beams], article: the, text: "Oilcloth and string. Zofia's husband did not trust the house."}
+      punt:
+        aliases: [boat, trestles, nets]
+        text: No use until April.
+      rafters:
+        aliases: [roof, beams]
+        article: the
+        text: Oilcloth and string. Zofia's husband did not trust the house.
       knothole:
         aliases: [hole, glint, window]
         text: >-
           {if with_ilka}A marksman is lying on the ice house roof, 200 yards off. You will want a
           telescopic sight, or else smoke.{else}Not a soul. They have even swept the ice.{end}
-      tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "Half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
+      tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "The tar barrel is half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
       far_marksman:
         name: marksman
         aliases: [sniper]
         text: "{if with_ilka and not smoke and not defeated marksman}He is 200 yards down the shore, and this hole is too small to shoot through.{else}There is none to be seen.{end}"
     actions:
-      - say: [light the tar, set the tar alight, burn the tar, set fire to the tar, make smoke, burn the boathouse, make a smoke screen, use the tar]
+      - say: [light the tar, set the tar alight, burn the tar, set fire to the tar, make smoke,
+              burn the boathouse, make a smoke screen, use the tar, set the shack alight,
+              set fire to the shack, set it alight, start a fire, splash the brandy over the shack,
+              pour the brandy on the tar, make a smokescreen, set the punt alight,
+              set fire to the punt, burn the punt, splash the brandy over the punt, light a match]
         if: with_ilka and not smoke and not defeated marksman
         else: "{if smoke}It is burning nicely.{else}There is nobody to hide from.{end}"
         do:
@@ -201,6 +225,13 @@ scenes:
         test: {stat: speed, skills: [running], level: 2}
         success: [You run like a dropped necklace. Ice jumps up on both sides of you., goto: ice]
         failure: [You keep yourself between Ilka and the glint. It works., damage: 3d6, goto: ice]
+      - say: [go out onto the ice, out onto the ice, run onto the ice, run for the plane,
+              cross the ice]
+        if: clear
+        do:
+          - You go out on the ice, bent double, with a quarter of a mile to cover.
+          - time: 4
+          - goto: ice
     hints:
       - if: not clear
         text: Take cover behind the jetty. Aim with a scoped rifle, then shoot. Or go back and light the tar.
@@ -242,9 +273,21 @@ scenes:
       - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
         if: with_ilka and heat >= 3 and has charge
         do: [draw: blow_ice]
-      - say: [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel, hold them off, stay behind]
+      - say: [hold them off, stay behind]
         if: with_ilka and heat >= 3
         do: [draw: take_off]
+      - say: [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel]
+        if: with_ilka and heat >= 3
+        test: {stat: dex, skills: [rifle, pistol, submachine_gun], level: 1}
+        success:
+          - >-
+            One headlamp goes, then the other. The half-track wanders off into the dark, and you
+            throw yourself aboard.
+          - draw: away
+        failure:
+          - You hit nine tons of steel, which does not mind. Its gun answers as you scramble aboard.
+          - damage: d6
+          - draw: away
     hints: [{text: Board the plane.}]
     exits:
       plane: {to: her_word, aliases: [aboard, board, in, home, aircraft], do: [draw: take_off]}

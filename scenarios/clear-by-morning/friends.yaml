@@ -6,9 +6,10 @@ people:
     pronoun: she
     attitude: friendly
     text: Tweed, pearls, and a piece of knitting that has been to eleven frontiers.
-    greeting: '"Questions now, please. You will find me hard to reach later."'
     want: She wants Barometer, and you too if it is convenient.
-    shrug: '"If I knew that, I should not need to send anybody."'
+    shrug: >-
+      "I don't know, and I dislike not knowing. Nobody of ours has ever been up there. Ask in the
+      village; the landlady at the inn sees everyone who goes by."
     topics:
       mission:
         say: [the mission, job, plan, orders, objective, briefing, advice, target, assignment, what happened]
@@ -25,14 +26,15 @@ people:
         more: >-
           "He began by correcting one of our own forecasts. It took us a year to notice."
       hradek:
-        say: [the Professor, Hradek, director, photograph, his looks, recognise him]
+        say: [the Professor, Hradek, director, photograph, his looks, what he looks like, tan]
         text: >-
           "The director. Sixty, silver beard, dines out. His study is in the main house. I had
           imagined somebody thinner."
         more: >-
           "He has published nothing since 1950, which we took for discretion."
       tuesday:
-        say: [Tuesday, last message, trap, doubts, trust, catch, suspicious, smell wrong, why now, please, worry, danger]
+        say: [Tuesday, last message, trap, doubts, trust, catch, suspicious, smell wrong, why now,
+              say please, set up]
         text: >-
           "It gave the name and the password, and it said please. He has never said please. London
           thinks that he is frightened. I think that you should keep your eyes open, and bring me
@@ -54,7 +56,8 @@ people:
         more: >-
           "They all end in the same yard. Choose the one that you would least mind dying on."
       kit:
-        say: [the kit, equipment, gear, what to take, recommend, bench, weapons, two, three, choose]
+        say: [the kit, equipment, gear, what to take, recommend, bench, weapons, what should I take,
+              which two, take three]
         text: >-
           "Any two. For you, {if is adair}the papers, naturally, and something for when they
           fail{elif is tavake}the charge, and perhaps the rifle for the lookout{else}the rifle and the
@@ -63,7 +66,7 @@ people:
         say: [the rifle, scope, silencer, lookout, tower, ridge, sniper]
         text: '"There is a lookout in a tower, 140 yards from the ridge. Aim first. Nobody will hear."'
       papers:
-        say: [the papers, cover, cover story, inspector, Novak, cable car, ministry]
+        say: [the papers, cover, cover story, inspector, Novak, ministry]
         text: '"You are Inspector Novak, of Cableways. Show them to the corporal at the bottom, and look disappointed."'
       climbing:
         say: [the icefall, climbing kit, rope, smock, climb, cellar]
@@ -92,7 +95,7 @@ people:
         more: >-
           "He is patient, and he likes a joke. I should be happier if he were cruel and stupid."
       extraction:
-        say: [the way out, how do I get out, extraction, get out, escape, pickup, lake, glacier, deadline, time, seven, how long]
+        say: [the way out, how do I get out, extraction, get out, escape, glacier]
         text: >-
           "Down by the cable car if it is running, or by the glacier if it is not. The bleeper gives
           you ninety minutes. It does not give you ninety-five."
@@ -129,28 +132,77 @@ people:
         text: >-
           "Yes, I expect so," she says, counting stitches. "Wrap up warm."
       capture:
-        say: [getting caught, captured, backup, support, help, failure, pay, money, fee]
+        say: [getting caught, captured, backup, support, failure, goes wrong]
         text: '"Your fee is in Zurich. There is no support. If you are caught I shall be very sorry, and have never heard of you."'
       herself:
         say: [herself, London, knitting, service]
         text: '"I am with the Wool Marketing Board, and this is a sample. London is a place that sends telegrams."'
+      doubt:
+        say: [whether it is really the Professor, someone else, somebody else, really him,
+              sure it's him, never missed a night, dines out, wrong man, impostor, how do you know,
+              verify, message really came, came from Hradek, genuine, how do we know,
+              nobody has met him]
+        text: >-
+          The needles stop. "I have wondered. A man who dines out, and never a night missed. But we
+          have only the one name. Ask him something that Barometer would know, and do look about you
+          first."
+        more: '"If it should be somebody else, bring me the somebody else. I shall square London."'
+      pickup:
+        say: [the pickup, lake, pick us up, rendezvous, where do we meet, if I'm late,
+              miss the plane]
+        text: >-
+          "The middle of the lake, at the foot of the mountain, where Dacey puts you down. Press the
+          bleeper and he is there in ninety minutes. He does not wait, and he does not come twice."
+      deadline:
+        say: [the deadline, time, seven, how long, why seven, why tonight, dawn]
+        text: >-
+          "Seven is when the day shift comes up, with dogs. It is ten now, and an hour to the lake.
+          That is ample, if you do not sightsee."
+      fee:
+        say: [your fee, pay, money, paid, expenses]
+        text: '"In Zurich, as usual. Keep your receipts."'
+      wrong:
+        say: [a wrong answer, wrong password, doesn't know the password, gets it wrong, no answer]
+        text: >-
+          "Then either he is not Barometer, or the message was not. I should want very much to know
+          which."
+      family:
+        say: [his family, wife, children, anyone else to bring, passengers, room for]
+        text: '"None that we know of. The plane takes you and one other, so do not collect people."'
+      station:
+        say: [the cable car, valley station, corporal]
+        text: >-
+          "It goes up from the village, and there is one corporal on it. He wants to see papers. He
+          is not thought to read them."
+      motive:
+        say: [why he does it, his motive, why he spies, why defect, why he wants out]
+        text: >-
+          "He has never said, and never asked for anything. It is generally a person, with that
+          kind. Somebody they lost."
   dacey:
     name: Dacey
     aliases: [pilot]
     pronoun: he
     attitude: friendly
-    text: A long, sad Australian who has walked away from five landings.
-    greeting: '"{if in ice}Get in!{else}Evening. How much do you weigh?{end}"'
+    text: A long, sad Australian who has walked away from five landings. He is guessing your weight.
     want: He wants to be airborne.
-    shrug: '"{if in ice}Tell me upstairs! Get in!{else}I only drive, mate. Ask the lady.{end}"'
+    shrug: >-
+      "{if in ice}Tell me upstairs! Get in!{else}Couldn't tell you, mate, they don't brief me in
+      case I land somewhere. I know the plane and the lake. The rest's Mrs Pell.{end}"
     topics:
       pickup:
-        say: [the pickup, extraction, lake, bleeper, late, wait, time, landing, ice, ninety minutes, advice, plan]
+        say: [the pickup, extraction, lake, bleeper, late, wait, time, landing, ice, ninety minutes,
+              advice, plan, pick us up, pick me up, where will you be, meet you, rendezvous,
+              signal you, signal, call you, how long, come back]
         text: >-
-          "{if in ice}This is it! This is the pickup!{else}You bleep, I come. Ninety minutes, middle
-          of the lake. I don't wait, because if I stop the skis freeze on.{end}"
+          {if in ice}"This is it!" yells Dacey. "This is the pickup!"{else}"Middle of the lake,
+          where I drop you," says Dacey. "Press the bleeper, and I'm there in ninety minutes. I
+          don't wait, because if I stop the skis freeze on."{end}
+        more: >-
+          "If I can see you running I might do a lap. Don't tell her."
       plane:
-        say: [his aeroplane, weight, patch, flight]
+        say: [his aeroplane, weight, patch, flight, three things, extra, carry more, seats,
+              passengers]
         text: '"{if in ice}She''ll go if you get in!{else}She''ll lift you and two bits of kit. Three, and we go through the trees instead of over.{end}"'
       himself:
         say: [himself, landings, crash, Australia]
@@ -164,15 +216,27 @@ people:
         say: [the passenger, Ilka, Professor]
         if: in ice
         text: '"{if with_ilka}They told me a beard! Never mind, she''s lighter!{else}That the parcel? Stow him!{end}"'
+      weather:
+        say: [the weather, fly in this, fog, snow, dark, dangerous, shot at, radar, guns]
+        text: >-
+          "{if in ice}Lovely! Get in!{else}Cloud till five, then clear. They can't see me under it
+          and I can't see them. It's fair all round.{end}"
+      opinion:
+        say: [the job, what do you think, chances, odds, Mrs Pell, done this before]
+        if: not in ice
+        text: >-
+          "Eleven trips for her, and I've brought back nine. She gave me a scarf after each of the
+          others."
   zofia:
     name: Zofia
     aliases: [landlady, innkeeper, woman, barkeep, bartender, widow, owner]
     pronoun: she
     attitude: friendly
     text: Sixty, square, and not surprised by anything since 1944.
-    greeting: '"We are shut," she says, and looks at your boots. "And I heard no aeroplane. What do you want to not ask me?"'
     want: She wants somebody to take the Colonel's brandy up, and she would like the Colonel to choke on it.
-    shrug: '"That I don''t know, and here it is healthy not to."'
+    shrug: >-
+      She thinks, wiping a bottle. "That I don't know. I only know what goes up in the cable car,
+      and who comes down to drink. Old Matis at the boiler would know. Tell him that I sent you."
     topics:
       observatory:
         say: [the observatory, news, mountain, Vrana, summit, gossip, rumours, strange, tonight, what happened]
@@ -182,7 +246,9 @@ people:
         more: >-
           "It is like a house where they are expecting a guest, and have put the dog out."
       brandy:
-        say: [the brandy, crate, delivery, bottles, way up, get in, get up, get up the mountain, help, cable car, advice, boy, mumps, work]
+        say: [the brandy, crate, delivery, bottles, way up, get in, get up, get up the mountain,
+              cable car, advice, boy, mumps, take it up, I could carry it, can you help,
+              help me get up]
         text: '"Nobody goes up without a pass, but the Colonel''s brandy goes up without one. My boy has mumps. Somebody must carry it."'
         do:
           - if: not has brandy and not passed
@@ -200,8 +266,8 @@ people:
       lazar:
         say: [Captain Lazar, Lazar, captain, judo, newspaper, cutting, knee, Tokyo]
         text: >-
-          "That is him in the newspaper. He threw my stove, once, to settle a bet. But he takes the cellar steps one at a time. The
-          left knee is all wire."
+          "That is him in the newspaper. He threw my stove, once, to settle a bet. But he takes the
+          cellar steps one at a time. The left knee is all wire."
         do: [clue: knee]
         more: >-
           "He is not cruel. He is just very interested in how people come apart."
@@ -217,12 +283,11 @@ people:
         more: >-
           "It pulls a hair to the left. So did he."
       staff:
-        say: [the staff, who works there, Ilka, Benes, night observer, weather, radio, Barometer, Matis, stoker]
+        say: [the staff, who works there, Matis, stoker]
         text: >-
-          "Old Matis does the boiler, and hates them all. And there is Miss Benes, who reads the
-          weather. I forget her, everybody does. Nine years, and she has not been down for one dance."
-        more: >-
-          "She sends down for geranium food. That is all I know, and it is more than most."
+          "Old Matis does the boiler, and hates them all. The Professor, the Captain, the Colonel
+          and thirty boys. Oh, and Miss Benes. I forget her, everybody does."
+        more: '"She reads the weather. Nine years, and she has not been down for one dance."'
       dusan:
         say: [the corporal, Dusan, station, pass]
         text: '"Dusan has two hundred days to his pension. Give him any reason at all and he will be grateful for it."'
@@ -243,7 +308,7 @@ people:
         say: [a drink, plum brandy, beer, glass]
         text: She pours a plum brandy and waves your money away. It goes down like a lit fuse.
       cold:
-        say: [the cold, cold night, snow, late]
+        say: [the cold]
         text: '"It is February. Stand by the stove, and do not drip on the cat."'
       forecast:
         say: [the forecast, clear by morning, morning, password]
@@ -255,21 +320,51 @@ people:
       herself:
         say: [herself, inn, village, cat, aeroplane]
         text: '"Zofia. I have no rooms, no opinions and no telephone. You were never here, and you left the door open."'
+      readings:
+        say: [the night readings, readings, three o'clock, who reads the instruments, instruments,
+              at night, who takes the readings, broadcast, radio, weather, night observer]
+        text: >-
+          "Not the Professor, he is snoring by ten. It is Miss Benes, out in the hut. Every night at
+          three, that little voice. I set the clock by her."
+        more: '"Except on Tuesday. On Tuesday it was a man, with a cold."'
+        do: [{clue: sleeper}]
+      ilka:
+        say: [Miss Benes, Ilka, Benes, the woman, her voice]
+        text: >-
+          "Thin, with two cardigans. She had a brother who was taken east. Nine years in that hut,
+          and all she sends down for is geranium food."
+        more: >-
+          "Since Christmas they don't let her come down at all. I don't think that she has noticed."
+      barometer:
+        say: [Barometer, spy, agent, defector, messages]
+        text: >-
+          "I have one in the passage. It says Change, and it has said so since the war." She really
+          does not know.
+      tuesday:
+        say: [Tuesday, last Tuesday, dentist]
+        text: >-
+          "Tuesday they brought Miss Benes down to the dentist, with two soldiers. For one tooth.
+          And a man read the weather."
+      vow:
+        say: [her share in this, thank you, owe you, repay, be careful, get in trouble,
+              come with us]
+        text: '"If they ask, you stole the crate. Do the Colonel some harm, and we are even."'
   dusan:
     name: Corporal Dusan
     aliases: [Dusan, corporal, guard, soldier, man, sentry]
     pronoun: he
     enemy: corporal
     text: Fifty, with a carbine that he uses to prop the window.
-    greeting: '"{if passed}Mind the step.{else}Halt," he says, with his mouth full. "Papers, or groceries?{end}"'
     want: He wants two hundred more days in which nothing happens.
-    shrug: '"They don''t tell me that. I do the barrier."'
+    shrug: >-
+      "I don't know, and that's not me being discreet. I do the barrier. {if passed}They'll know at
+      the top.{else}Staff, inspectors and groceries.{end}"
     topics:
       car:
         say: [the cable car, go up, ride, barrier, pass, papers, let me through, key, notice, advice, help]
         text: '"{if passed}Get in, and press the green button.{else}Staff, inspectors and groceries. Show me something, anything, and up you go.{end}"'
       inspection:
-        say: [the inspection, inspector, Novak, ministry, cableways, inspect]
+        say: [the inspection, inspector, Novak, ministry, cableways, inspect, soup on duty]
         if: not passed
         text: >-
           "An inspector? At this hour?" He holds out his hand, and waits to be shown the papers.
@@ -295,7 +390,8 @@ people:
         say: *colonel
         text: '"Came down at nine and went off toward the lake. He was humming. I didn''t like it."'
       staff:
-        say: [the staff, Ilka, Benes, Matis, night observer, Barometer, weather]
+        say: [the staff, Ilka, Benes, Matis, night observer, Barometer, weather, readings,
+              three o'clock, who reads the instruments]
         text: '"There''s the stoker. And the weather woman, what''s-her-name. She''s not to be let down the mountain; I don''t know why."'
         more: >-
           "Since Christmas. It came in writing."
@@ -304,4 +400,23 @@ people:
         text: '"I never saw you. I have been not seeing people for thirty years."'
       himself:
         say: [himself, soup, pension, Zofia, cold]
-        text: '"Dusan, corporal, two hundred days to go. The soup is Zofia''s. It was hot at nine."'
+        text: >-
+          "Dusan, corporal, two hundred days to go{if covered}, sir{end}. The soup is Zofia's. It
+          was hot at nine."
+      return:
+        say: [getting down again, come back down, running all night, last car, way down]
+        text: >-
+          "She runs all night, unless there's a lockdown. Green button at either end."
+      waiting:
+        say: [who is at the top, meet me, expecting me, anyone up there, winchman]
+        text: >-
+          "Nobody. Winchman's off, by order. You step out into the winch room, and the yard's
+          through the door."
+      tuesday:
+        say: [Tuesday, dentist]
+        text: >-
+          "Took the weather woman down at six and brought her up at nine next morning, less a tooth.
+          The Colonel signed for her both ways."
+      report:
+        say: [your report, report you, on report, your name and number, disgrace]
+        text: He goes grey. "Two hundred days, sir. Couldn't you put that the soup was evidence?"

@@ -9,7 +9,8 @@ items:
     skill: rifle
     shots: 8
     tags: [firearm, scope, silenced]
-    taken: ['"Aim, then shoot," says Mrs Pell. "People will do it the other way round."']
+    taken:
+      - '"Aim that rifle, then shoot it," says Mrs Pell. "People will do it the other way round."'
   papers:
     name: inspector's papers
     aliases: [papers, pass, documents, identity, id, credentials, forged papers, false papers, cover, stamp]
@@ -18,18 +19,25 @@ items:
       They make you Inspector Novak of the Ministry of Cableways, who may call at any hour. The
       stamp is better than the real one. Show them at the cable car.
     tags: [+2 confidence]
-    taken: ['"Inspector Novak, Ministry of Cableways. Be rude. They will check if you are nice."']
+    taken:
+      - >-
+        "Those papers make you Inspector Novak, Ministry of Cableways," says Mrs Pell. "Be rude.
+        They will check if you are nice."
   climbing_kit:
     name: climbing kit
     aliases: [rope, crampons, smock, white smock, climbing gear, ice axe, gear]
     text: Rope, crampons, an ice axe and a white smock. Good on the icefall, and for not being seen anywhere.
     tags: [+3 climbing, +2 stealth]
-    taken: ['"The smock is a bedsheet. We should like it back."']
+    taken:
+      - '"The white smock in that climbing kit is a bedsheet," says Mrs Pell. "We should like it back."'
   charge:
     name: demolition charge
     aliases: [charge, explosive, explosives, plastic, plastique, bomb, fuse, c4, dynamite]
     text: Two pounds of plastic with a short fuse. It will open one fence, grating or safe, and tell everybody.
-    taken: ['"One bang only, so choose it well. And do not keep it with your sandwiches."']
+    taken:
+      - >-
+        "That charge is one bang only," says Mrs Pell, "so choose it well. And do not keep it with
+        your sandwiches."
   bleeper:
     aliases: [beacon, transmitter]
     text: A tobacco tin with one button. You will press it when you have Barometer, and have ninety minutes.
@@ -48,6 +56,17 @@ items:
     name: crate of brandy
     aliases: [brandy, crate, plum brandy, bottles, bottle, delivery]
     text: Six bottles of plum, labelled for the Colonel. Whoever carries this is expected.
+    actions:
+      - say: [drink the brandy, take a swig of the brandy, have a swig, open a bottle,
+              taste the brandy]
+        if: has brandy and clear
+        once: true
+        again: Another, and you would start singing.
+        do:
+          - >-
+            You take a pull at the Colonel's plum, and put the cork back. It is like swallowing a
+            stove.
+          - heal: 2
   file:
     name: Cuckoo file
     article: the

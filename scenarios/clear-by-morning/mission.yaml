@@ -34,7 +34,8 @@ intro:
   - >-
     "On Tuesday he sent his name, which is Professor Hradek, and asked to be fetched. Ask him
     whether it will be clear by morning. He will say: not on this side. Then Dacey collects you
-    both from the lake. You have until seven."
+    both from the lake. You have until seven." She checks your pockets like a mother: watch,
+    bleeper, first aid kit.
   - goal: fetch
   - clue: nightly
   - clue: password
@@ -82,7 +83,7 @@ fronts:
         - if: with_ilka
           then: [A telephone has begun to ring in the instrument hut. Nobody is there to answer it., add: heat]
       - [One hour to the plane.]
-      - [Forty-five minutes. Dacey will be over the border by now.]
+      - ["Forty-five minutes to the plane. Dacey will be in the air by now, and on his way."]
       - ["Half an hour. You can hear an engine, very small, among the peaks."]
       - [Fifteen minutes. Dacey is down on the ice with his propeller turning.]
       - - if: visited glacier or visited cable_car

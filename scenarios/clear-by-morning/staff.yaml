@@ -6,11 +6,10 @@ people:
     pronoun: he
     attitude: friendly
     text: He is the colour of his work, except for the eyes.
-    greeting: >-
-      He looks you over, and goes on shovelling. "I'm deaf," he says, "and I see very badly. What do
-      you need?"
     want: He would like to see the Colonel have a bad night.
-    shrug: '"That doesn''t come down the pipes."'
+    shrug: >-
+      "That doesn't come down the pipes, so I don't know. What does is the Professor, the Colonel's
+      safe, the Captain's knee and Miss Benes. Pick one."
     topics:
       layout:
         say: [the layout, house, directions, upstairs, advice, help, hall, yard, observatory, news]
@@ -29,13 +28,18 @@ people:
         text: '"Up the stairs, where the music is. Hot bottle at ten, tea at nine. He''s not been outdoors after dark since he came."'
         do: [clue: sleeper]
       ilka:
-        say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock]
-        text: '"Out in the hut, every night God sends. I take her a hot brick. Last Tuesday they sent her to the dentist, and there''s nothing wrong with her teeth."'
+        say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock,
+              who takes the readings, who reads the instruments, who is she, her name]
+        text: >-
+          "Miss Benes, Ilka. Out in the hut, every night God sends. I take her a hot brick. Last
+          Tuesday they sent her to the dentist, and there's nothing wrong with her teeth."
         more: >-
           "The Colonel sat up in the hut himself that night. Came back with a cold."
       barometer:
-        say: [Barometer, spy, agent, messages, trap]
-        text: '"There''s one in the hut. Ask the person who taps it."'
+        say: [Barometer, spy, agent]
+        text: >-
+          "Never heard the name. But if somebody's been talking out of turn up here, I'd look at who
+          has the microphone. That's Miss Benes."
       lazar:
         say: &lazar [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
         text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
@@ -66,6 +70,27 @@ people:
       himself:
         say: [himself, boiler, come with us, come with me, deaf]
         text: '"Matis. I was a judge, before. No, I''ll stay; somebody has to have seen nothing."'
+      cover:
+        say: [your cover, inspector, papers, inspection, Novak, ministry]
+        if: has papers
+        text: >-
+          He holds the papers to the furnace door. "Lovely stamp. I'd have given you five years for
+          it. They'll do for a sentry."
+      brandy:
+        say: [the brandy, crate, Zofia, Zofia sent me, delivery]
+        text: >-
+          "Zofia sent you? Then you're all right. {if has brandy}Keep the crate in front of you, and
+          nobody will look at your face.{else}She and I are the opposition.{end}"
+      tuesday:
+        say: [Tuesday, dentist, last message, who sent the message, message on Tuesday]
+        text: >-
+          "They sent Miss Benes down to the dentist, and the Colonel sat up in the hut himself. With
+          a bit of paper, counting on his fingers."
+      trap:
+        say: [whether it is a trap, trap, too easy, too quiet, expecting me, set up]
+        text: >-
+          "Half the guard on leave and the Professor's bag packed by a corporal? I've seen cases got
+          up. This one has ribbon on it."
 
   hradek:
     name: Professor Hradek
@@ -74,9 +99,10 @@ people:
     attitude: friendly
     stats: {int: 8}
     text: The beard from the photograph. He is sixty, brown, rested, and not in the least afraid.
-    greeting: '"My dear friend! At last. I believe that you have something to ask me about the weather?"'
     want: He wants to be taken to London, and wonders if there will be a meal on the plane.
-    shrug: '"All that in London, my dear friend, all that in London."'
+    shrug: >-
+      He opens his mouth, and you watch him look for it in what he has been told to say. It is not
+      there. "All that in London, my dear friend."
     attacked: ['"Not the face!" It takes one slap.', draw: unmask]
     actions:
       - say: [tell Hradek to come with me, say come with me, say follow me, say let's go, take the Professor, rescue the Professor,
@@ -177,6 +203,21 @@ people:
       guards:
         say: [the guards, soldiers, alarm, danger, followed, garrison]
         text: '"I am sure that they will all be looking the other way. One has a feeling for these things."'
+      test: {say: [his last messages, what did you send, first message, troop trains, trains, three letters, how the code works, test], text: '"Oh, trains, and so forth. A great many. One hardly keeps count." Barometer has done nothing else for nine years.'}
+      family:
+        say: [his family, wife, children, anyone to bring, leave behind, say goodbye]
+        text: >-
+          "Nobody, nobody. My wife is staying on in the flat. That is, until she is arrested, I
+          suppose, poor thing."
+      cover:
+        say: [your cover, inspector, papers, brandy, crate, delivery]
+        if: has papers or has brandy
+        text: '"How ingenious! But you need not have troubled. I mean that one is so glad you did."'
+      terms:
+        say: [what he wants, reward, money, flat, pension, in return]
+        text: >-
+          "Nothing at all. A flat, somewhere near the park. And to be consulted, on everything, as
+          it comes in."
 
   ilka:
     name: Ilka Benes
@@ -188,19 +229,17 @@ people:
     text: >-
       Forty or so, with ink on her lip and chilblains on every finger. You would not notice her in
       an empty room.
-    greeting: >-
-      {if with_ilka}"I am keeping up," she says.{else}"Shut the door, please, you are affecting the
-      thermometer." She finishes the line before she looks up. "You are not from here."{end}
     want: "{if with_ilka}She wants to see what the weather is like from above.{else}She wants to be left to finish the page.{end}"
-    shrug: '"I have no figures for that."'
+    shrug: >-
+      "I have no figures for that, and I do not like to estimate." {if with_ilka}She shifts the
+      geranium. "Ask me the way down. That I have worked out."{else}She rules another line. "I know
+      what is in the logbooks, and what can be seen from this window."{end}
     actions:
-      - say: [tell Ilka to come with me, say come with me, say follow me, say let's go, take Ilka with me, rescue Ilka, escort Ilka,
-          ask Ilka to come with me, say I am here to get you out, say we have to leave, say time to go, tell Ilka to follow me,
-          persuade Ilka to leave]
+      - say: [tell Ilka to come with me, say come with me, say follow me, say let's go, rescue Ilka,
+              escort Ilka, ask Ilka to come with me, say I am here to get you out,
+              say we have to leave, say time to go, tell Ilka to follow me, persuade Ilka to leave,
+              bring Ilka along]
         if: (admitted or knows initials or knows cuckoo) and not with_ilka
-        else: >-
-          {if with_ilka}She is at your elbow, with the geranium.{else}"Why should anybody want me? I
-          only keep the logbooks." She moves slightly, so as to be in front of them.{end}
         do: &take_her
           - set: admitted
           - set: with_ilka
@@ -232,12 +271,25 @@ people:
         once: true
         again: She has run out of cardigan.
         do: ["She does it with a sleeve and a bulldog clip, very neatly.", heal: d6+1, time: 3]
+      - say: [tell Ilka to come with me, rescue Ilka, escort Ilka, say we have to leave,
+              say I am here to get you out]
+        if: not (admitted or knows initials or knows cuckoo)
+        do:
+          - >-
+            "Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be
+            in front of them.
+      - say: [give Ilka the file, hand Ilka the file]
+        if: has file and admitted
+        do:
+          - >-
+            She reads her own name, corrects the spelling, and hands it back. "You carry it. I have
+            the geranium."
     topics:
       herself:
-        say: [herself, her work, job, name, nights, news]
+        say: [herself, her work, job, nights, news, her name]
         text: '"Benes, night observer. I read the instruments at three, and then I read them out. Nobody else wants the shift."'
       barometer:
-        say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, logbooks, I.B., IB, truth]
+        say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, I.B., IB, truth]
         if: knows initials or knows cuckoo or knows seaside or knows sleeper or admitted
         text: "{if admitted}\"Three letters a night. It teaches you not to chatter.\"{end}"
         do: [{if: not admitted, then: *admission}]
@@ -249,8 +301,8 @@ people:
         say: [the password, will it be clear by morning, clear by morning, morning, weather, forecast]
         text: '"By morning? Yes, from the north-west, with a hard frost." She waits. It is plain that she has never heard of any password.'
       leaving:
-        say: &leaving [leaving, escape, rescue, get you out, extraction, plane, arrest, danger, Colonel knows, pack, seven,
-          come with me, will you come with me, follow me]
+        say: &leaving [leaving, escape, rescue, get you out, extraction, plane, arrest, danger,
+              Colonel knows, seven, come with me, will you come with me, follow me]
         if: (admitted or knows initials or knows cuckoo) and not with_ilka
         text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
         do: [*invite]
@@ -276,8 +328,11 @@ people:
         more: >-
           "They are on the shelf, if you want to check my arithmetic."
       tuesday:
-        say: [Tuesday, dentist, other writing, last message, please, trap]
-        text: '"They sent me to the dentist, the only night I ever missed. The Colonel took the readings himself. He got the wind wrong."'
+        say: [Tuesday, dentist, other writing, last message, please, trap, who sent the message,
+              who sent Tuesday's message, send the message, did you ask to be fetched]
+        text: >-
+          "They sent me to the dentist, the only night I ever missed. The Colonel took the readings
+          himself, so whatever went out on Tuesday was his. He got the wind wrong."
         more: >-
           "There was nothing the matter with the tooth. They took it anyway."
       why:
@@ -305,12 +360,71 @@ people:
           bridge, snowdrift, jump]
         text: >-
           "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
-          speak of. Or tar makes a good deal of smoke.{elif in gallery and not clear}The cylinders! Or his
-          knee!{elif in cell}The hinges are on our side. Or Matis might hear the pipe.{elif in ice}I think that we get in.{elif in
-          glacier}The bridge is two nights old. I would give it three chances in four.{elif in
-          cable_car}That drift is nine feet deep. I measured the fall myself.{else}The cable car is
-          quicker, if they have not stopped it. Otherwise the sledge, from the shed. They will miss me
-          in a quarter of an hour.{end}"
+          speak of. Or tar makes a good deal of smoke.{elif in gallery and not clear}The cylinders!
+          Or his knee!{elif in cell}The hinges are on our side. Or Matis might hear the pipe.{elif
+          in ice}I think that we get in.{elif in glacier}The bridge is two nights old. I would give
+          it three chances in four.{elif in cable_car}That drift is nine feet deep. I measured the
+          fall myself.{else}The cable car is quicker, if they have not stopped it. Otherwise the
+          sledge, from the shed. They will miss me in a quarter of an hour.{end}"
       geranium:
-        say: [the geranium, nice geranium, plant, cold, hands, chilblains, all right, hurt, afraid, Matis]
-        text: '"We are both quite well, thank you. Matis brings us a hot brick."'
+        say: [the geranium, nice geranium, plant]
+        text: >-
+          "It was my brother's. It has not flowered since he went, but it has not died either, and I
+          respect that."
+      luggage:
+        say: [what she wants to bring, bring with you, bring anything, take with you, pack,
+              belongings, luggage, coat, warm clothes, leave behind, can't leave behind,
+              take the logbooks, bring the logbooks, what about the logbooks]
+        text: >-
+          "The geranium." She looks along nine years of logbooks. "Those I have by heart. And I am
+          wearing everything else."
+      well:
+        say: [how she is, all right, hurt, afraid, cold, hands, chilblains, frightened, ready,
+              keep up]
+        text: '"Cold, and rather frightened. It is about the seasonal average. Do go on."'
+      matis:
+        say: [Matis, stoker, Zofia, say goodbye, anyone else know, who else knows, helped you]
+        text: >-
+          "Nobody knows. Matis brings a hot brick and asks nothing, so I expect that he has
+          guessed."
+      proof:
+        say: [why she should trust you, trust me, prove, believe me, how do I know, on your side]
+        text: >-
+          She looks at your boots, and the snow on them. "The Colonel's people wipe their feet. And
+          nobody else has ever come out here to see me. That will have to do."
+      method:
+        say: [how she did it, how did you do it, how the code works, how did you start,
+              first message]
+        if: admitted
+        text: >-
+          "Nobody reads the third decimal. Your forecast was wrong one night, so I corrected it, in
+          the only place I had. After that it seemed rude to stop."
+      thanks:
+        say: [what her work did, saved lives, grateful, we listened, every word, hero, mattered]
+        if: admitted
+        text: >-
+          She straightens a pencil that was straight. "Every night?" she says. "Even the ones about
+          the goods yard?"
+      future:
+        say: [what becomes of her, what will you do, England, new life, afterwards]
+        if: admitted
+        text: >-
+          "I am told that in England it changes several times a day. I should like to see that."
+      cover:
+        say: [your cover, inspector, papers, brandy, crate, delivery]
+        if: has papers or has brandy
+        text: >-
+          "There is no cable here to inspect, and I do not drink. So I think that you have come
+          about something else."
+      logs:
+        say: [the logbooks, log, books]
+        text: >-
+          "{if admitted}Leave them. I have them by heart, and they are very heavy.{else}They are on
+          the shelf, and they are all correct.{end}" {if not admitted}She would rather you did not
+          read them.{end}
+      plane:
+        say: [how long until the plane, plane comes, time left, how long]
+        if: with_ilka
+        text: >-
+          "{if pickup < 2}An hour and more{elif pickup < 4}Between half an hour and an
+          hour{else}Very little{end}, by my count. Your watch will say."

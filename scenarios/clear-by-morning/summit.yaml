@@ -22,18 +22,29 @@ scenes:
           One green button, and a label: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY (BOILER ROOM).
           DO NOT WEDGE THE RELAY.
         search: &read_panel [*panel, clue: interlock]
-      stool: {aliases: [winchman, note, seat], text: 'A note on it says "Given the night off, by order of the Colonel." That is handy.'}
+      stool:
+        aliases: [winchman, note, seat]
+        text: >-
+          A note on it says "Given the night off, by order of the Colonel." It is dated Monday, a
+          day before Barometer asked to be fetched.
       drop: {aliases: [edge, valley, view], tags: [deep], text: "Three thousand feet, with the lake at the bottom like a dropped plate."}
       cable_car: {name: cable car, aliases: [car], text: "Empty, with its door hooked back and its one bulb lit."}
       lake: {text: "It looks about the size of something that you could miss."}
     actions:
       - {say: [examine the panel, read the label], do: *read_panel}
-      - say: [press the green button, start the cable car, start the winch, use the controls]
+      - say: [press the green button, start the cable car, start the winch]
         if: (with_ilka or with_hradek) and (heat < 3 or hot_wired)
         else: &no_ride >-
-          {if with_ilka or with_hradek}The power is off. Wedge the red relay in the boiler room, or take the glacier
-          from the shed.{else}Not without Barometer.{end}
+          {if with_ilka or with_hradek}The power is off. Wedge the red relay in the boiler room, or
+          take the glacier from the shed.{else}Not without Barometer.{end}
         do: [goto: cable_car]
+      - say: [rig the control panel, sabotage the control panel, use the controls, rewire the panel,
+              fix the panel so it can't be stopped]
+        do:
+          - >-
+            Not from here. The label says where: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY (BOILER
+            ROOM). DO NOT WEDGE THE RELAY.
+          - clue: interlock
     exits:
       yard: {to: yard, aliases: [out, outside, door]}
       cable car: {to: cable_car, aliases: [down, car, aboard, board], if: (with_ilka or with_hradek) and (heat < 3 or hot_wired), else: *no_ride}
@@ -60,7 +71,10 @@ scenes:
         name: red relay
         aliases: [switchboard, switch, switches, wedge, fuses, fuse box]
         text: "Marked CABLE CAR, LOCKDOWN. {if hot_wired}It can click all it likes now.{else}Wedge it, and no alarm could stop the car.{end}"
-      coal: {aliases: [shovel, heap], article: the, text: "Brown, and about one third mountain."}
+      coal:
+        aliases: [shovel, heap]
+        article: the
+        text: Brown, and about one third mountain.
       drain: {aliases: [grating, icefall], text: It lets out on the icefall. Nobody could be got down that way.}
       chute: {aliases: [coal chute], text: "Steep and filthy, with a rope for a banister. It has no lock."}
     actions:
@@ -77,6 +91,10 @@ scenes:
     exits:
       hall: {to: hall, aliases: [up, stairs, upstairs, house]}
       yard: {to: yard, aliases: [chute, coal chute, out, outside]}
+    first:
+      - >-
+        The stoker looks you over, and goes on shovelling. "Matis. I'm deaf," he says, "and I see
+        very badly. What do you need?"
 
   yard:
     title: The Yard
@@ -99,7 +117,12 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: yard}]}
       - {if: with_hradek, then: [send: {hradek: yard}]}
     things:
-      snowplough: {aliases: [plough, plow, snowplow, vehicle, truck], tags: [cover, fixed], text: "Up on bricks, waiting for a part from the next five-year plan."}
+      snowplough:
+        aliases: [plough, plow, snowplow, vehicle, truck]
+        tags: [cover, fixed]
+        text: >-
+          Up on bricks, waiting for a part from the next five-year plan. The cab holds a frozen
+          sandwich.
       snow:
         aliases: [tracks, footprints, trodden snow, ground]
         article: the
@@ -169,8 +192,9 @@ scenes:
       light: {aliases: [music, schubert], text: "Firelight, and the Trout Quintet. Somebody in the study is waiting up."}
     actions:
       - {say: [read the roster, examine the roster], do: *read_roster}
-      - say: [use the telephone, report a false alarm, call the guardroom, pick up the phone, cancel the alarm,
-          phone the guardroom, say it is a false alarm, call off the alarm]
+      - say: [use the telephone, report a false alarm, call the guardroom, pick up the phone,
+              cancel the alarm, phone the guardroom, say it is a false alarm, call off the alarm,
+              tell the guardroom it was a fox]
         if: heat >= 1 and clear and not phoned
         else: "{if phoned}They will not swallow it twice.{elif clear}All is quiet. Save it until there is an alarm to call false.{else}Not with him listening.{end}"
         do: [set: phoned]
@@ -211,7 +235,7 @@ scenes:
         then: ['The Professor looks at Ilka, and then at the door. "Ah," he says.', draw: unmask]
     things:
       snapshots:
-        aliases: [photos, photographs, pictures, photo, frames, desk]
+        aliases: [photos, photographs, pictures, photo, frames]
         article: some
         text: &snaps >-
           The Professor on a beach, in a series of hats. They are dated: August 1961, August 1962,
@@ -223,8 +247,17 @@ scenes:
         search: ["Shirts, a dinner jacket, and a street guide to London with an army library stamp."]
       gramophone: {aliases: [record, music, schubert], text: "A Western make. They are not given to people under suspicion."}
       fire: {aliases: [fireplace, hearth, grate, cigar], text: A spy about to run would have been burning papers. This has burned only logs.}
-      wardrobe: {aliases: [closet, cupboard], text: "{if unmasked}Occupied.{else}Summer suits and thin shoes. No snow boots. It would hold a man, and it locks.{end}"}
+      wardrobe:
+        aliases: [closet, cupboard]
+        text: >-
+          {if unmasked}Occupied.{else}Summer suits and thin shoes. No snow boots. It would hold a
+          man, and it locks.{end}
       overcoat: {aliases: [coat, hands, beard], text: "Camel hair. The hands that come out of it have never had a chilblain."}
+      desk:
+        aliases: [drawer, drawers]
+        text: Nothing on it but the snapshots, and no sign that anything ever has been.
+        tags: [fixed]
+        search: ["Menus, a bridge scorer, and a typed sheet headed THINGS BAROMETER WOULD SAY."]
     actions:
       - {say: [examine the snapshots], do: *see_snaps}
     hints:
@@ -232,6 +265,12 @@ scenes:
       - text: He has the password. Still, look at his snapshots, and ask him about the readings, before you tell him to come.
     exits:
       hall: {to: hall, aliases: [out, door]}
+    first:
+      - if: not with_ilka
+        then:
+          - >-
+            "My dear friend! At last. I believe that you have something to ask me about the
+            weather?"
 
   office:
     title: The Colonel's Office
@@ -291,6 +330,11 @@ scenes:
           - give: file
           - draw: read_file
           - {if: alarm, then: [add: heat], else: [noise: true]}
+      - say: [look through the field glasses, use the field glasses]
+        do:
+          - >-
+            You put them to your eyes without moving them. A lit window, and a woman in two
+            cardigans, ruling a line.
     hints: [{if: not safe_open, text: "Look behind the portrait, then open the safe."}]
     exits:
       hall: {to: hall, aliases: [out, door]}
@@ -319,9 +363,17 @@ scenes:
         text: A hundredweight each. One pin holds the rack, and the floor slopes.
       knee: {name: left knee, aliases: [leg, left leg, bad knee, bad leg], if: not clear, text: "He keeps it a little behind him, like a shy child."}
       balloon: {name: weather balloon, tags: [loose], text: Eight feet of clammy rubber. It would go over a man's head like a bag.}
-      boots: {aliases: [mat, socks, liniment], article: some, text: "Small, and beautifully kept. The left heel is built up. Their owner exercises here, and will be back."}
+      boots:
+        aliases: [socks, liniment]
+        article: some
+        text: >-
+          Small, and beautifully kept, with LAZAR inked inside. The left heel is built up. Their
+          owner exercises here, and will be back.
       planks: {aliases: [tunnel, walls, wall, floor, plank, crest], article: the, tags: [fixed], text: "Through the cracks, on both sides, there is a great deal of nothing."}
       cracks: {aliases: [crack], text: "Two thousand feet on the left, and rather more on the right."}
+      mat:
+        aliases: [judo mat]
+        text: Rush matting, worn through in two places a shoulder's width apart.
     actions:
       - say: [loosen the pin, set a trap with the cylinders, rig the cylinders, loosen the cylinders]
         if: not with_ilka and not pin_loose
@@ -368,6 +420,19 @@ scenes:
             He hears it out, and asks for the exact words. "Negligence," he says. It seems to hurt
             more than the shooting. He steps aside, and begins putting on his boots.
           - calm: lazar
+      - say: [tell Ilka to pull the pin, ask Ilka to pull the pin,
+              tell Ilka to release the cylinders, Ilka pull the pin,
+              tell Ilka to pull the pin on the rack, have Ilka pull the pin]
+        if: with_ilka and not clear and not pin_loose
+        again: They are all over the floor already.
+        test: {stat: luck, level: 1}
+        success:
+          - >-
+            Ilka has been looking at that pin since Christmas. Half a ton of steel goes down the
+            gallery.
+          - wound:
+              lazar: 3d6+3
+        failure: ['Her chilblains slip on it. "Sorry," she says. "Keep him busy."']
     hints:
       - if: not clear
         text: >-
@@ -401,18 +466,37 @@ scenes:
         search: &read_log [*log, clue: initials]
       dials: {aliases: [instruments, dial, gauges, pens, drums, thermometer], article: some, text: "Wind north-west, pressure rising. Each has been mended with something from a sewing box."}
       microphone: {aliases: [radio, mike, mic, transmitter, telephone, phone], text: "Half of Europe has fallen asleep to this. The telephone beside it rings when a reading is late."}
-      bed: {name: camp bed, aliases: [cot], text: Nothing is packed. Nobody here is expecting to go anywhere.}
+      bed:
+        name: camp bed
+        aliases: [cot]
+        text: >-
+          Nothing is packed; nobody here is expecting to go anywhere. Under it is a railway
+          timetable, with every eastbound train ticked.
       geranium: {aliases: [plant, flower, sock, pot], text: "{if with_ilka}It is travelling inside a cardigan.{else}Alive, at nine thousand feet, out of spite.{end}"}
       cardigans: {aliases: [cardigan, hands, fingers, chilblains, galoshes], article: some, text: Darned on the darns. Her fingers are purple with chilblains.}
-      sewing_box: {name: sewing box, text: "Needles, fuse wire, and a photograph of a boy in a railway cap."}
+      sewing_box:
+        name: sewing box
+        text: Needles, fuse wire, and a photograph of a boy in a railway cap.
     actions:
       - {say: [read the logbooks, examine the logbooks], do: *read_log}
+      - say: [knock on the door, knock politely]
+        if: not with_ilka
+        do: ['"It is open," says the woman. "It does not shut."']
+      - say: [take the geranium, take the logbooks]
+        do:
+          - >-
+            {if with_ilka}"I have the one in my cardigan and the others in my head," says
+            Ilka.{else}"Please do not," she says. "They are both at a delicate stage."{end}
     hints:
       - {if: with_ilka, text: Go back along the gallery.}
       - {if: admitted, text: Ask Ilka to come with you.}
       - text: Read the logbooks, then ask Ilka about Barometer.
     exits:
       gallery: {to: gallery, aliases: [out, door, yard, outside]}
+    first:
+      - >-
+        "Shut the door, please, you are affecting the thermometer." She finishes the line before she
+        looks up. "You are not from here."
 
   cell:
     title: The Potato Store
@@ -425,7 +509,10 @@ scenes:
     smell: Earth.
     enter: [send: {ilka: cell}]
     things:
-      potatoes: {aliases: [potato, sacks, sack], article: some, text: They have been here longer than you and have made more progress.}
+      potatoes:
+        aliases: [potato, sacks, sack]
+        article: some
+        text: They have been here longer than you and have made more progress.
       hinges: {aliases: [hinge, pins, lock], article: the, text: Two pins and a lot of rust. It was built to keep people out.}
       pipe: {aliases: [wall], text: Warm. It must come from the boiler room. Somebody might hear a knock.}
       door: {aliases: [bolt], text: "Bolted outside, hinged inside. A strong back would do it."}
@@ -451,7 +538,7 @@ tables:
         You read it standing up. Tuesday's message was the Colonel's own. Hradek is a plant, packed
         and waiting for you to carry him to London. The real Barometer is the night observer, Ilka
         Benes, and they will come for her at seven. To make the escape look well, Captain Lazar is
-        to be shot for it.
+        to be shot for it. At the back are the London addresses of four earlier plants.
       - clue: cuckoo
       - clue: scapegoat
       - {if: with_hradek, then: [The Professor has been reading over your shoulder., draw: unmask]}

@@ -40,6 +40,7 @@ flags:
   bluffed: false       # the weirmen were talked round
   parleyed: false      # Sull was
   tamed: false         # the mastiff follows a ranger
+  fed: false           # anybody else has made friends with it
   warned: 0            # 1 once warned off sleep, 2 once warned that it could be fatal
 
 heroes:
@@ -75,9 +76,9 @@ fronts:
     portents:
       - - text: The bell misses a stroke, and hurries the next two as if to make up for it.
       - - text: >-
-            The rests between the strokes are getting longer.{if not knows diver} You had not
-            thought a ghost could tire.{end} At this rate it has a few nights left, and no more.
-        - clue: tiring
+            The rests between the strokes are getting longer. {if knows diver}Nessa is tiring.{else}You
+            had not thought a ghost could tire. At this rate it has a few nights left, and no more.{end}
+        - {if: not knows diver, then: [{clue: tiring}]}
       - - text: Two strokes. A long wait. The third is hardly a tap.
       - - text: >-
             One stroke, and a scrape, like something sliding from a hand. Whatever you mean to do
@@ -117,5 +118,5 @@ triggers:
   - if: knows clapper or knows ledger or knows seen
     do:
       - goal: justice
-  - if: tamed and defeated mastiff and in gallery
+  - if: (tamed or fed) and defeated mastiff and in gallery
     do: [{remove: mastiff}, {send: {bailiff: gallery}}]

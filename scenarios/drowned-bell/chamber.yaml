@@ -212,9 +212,51 @@ scenes:
       - say: [lower my sword, lower my weapon, show my empty hands]
         if: not trusted and not defeated sexton and clear
         do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
-      - say: [take Nessa ashore, take Nessa home, let's get you home, row ashore]
+      - say: [take Nessa ashore, take Nessa home, let's get you home, row ashore, row Nessa ashore,
+              row her back to the village, help Nessa into the skiff]
         if: rescued
         do: [{time: 15}, {goto: landing}]
+      - say: [wrap Nessa in my cloak, give Nessa my cloak, help Nessa up, give Nessa some water]
+        if: rescued
+        do: ["She lets you, which shows what state she is in."]
+      - say: [hang the clapper, put the clapper back, refit the clapper,
+              put the clapper in the bell]
+        if: has clapper and clear
+        do:
+          - You climb back past the stair to where it belongs.
+          - goto: belfry
+          - draw: hang_clapper
+      - say: [feed the eel, throw food to the eel, throw the pie to the eel,
+              throw the pie at the eel, throw the pie down the trapdoor,
+              throw the herring to the eel, give the eel some food]
+        if: hauled and not defeated dean and (has eel_pie or has herring)
+        do:
+          - >-
+            It follows the throw like a dog, and takes it on the way down the trapdoor. The Dean has
+            dined.
+          - if: has herring
+            then: [{take: herring}]
+            else: [{take: eel_pie}]
+          - calm: dean
+      - say: [feed the eel, throw food to the eel, throw my rations to the eel,
+              throw my rations at the eel, throw my rations down the trapdoor,
+              feed the rations to the eel, give the eel some food]
+        if: >-
+          hauled and not defeated dean and has dungeon_rations and not has eel_pie and not has
+          herring
+        once: false
+        test: {stat: dex, bonus: 1}
+        success:
+          - >-
+            Every ration you have goes down the trapdoor, and the Dean goes after them. It was
+            hoping for pie.
+          - take: dungeon_rations
+          - calm: dean
+        partial:
+          - It takes the rations, and some of the hand, and goes below to think about them.
+          - take: dungeon_rations
+          - damage: d6
+          - calm: dean
     exits:
       south: {to: stair, aliases: [door, out, stair]}
       ashore: {to: landing, aliases: [skiff, boat, window, shore, village, home, landing], if: rescued, hidden: true, minutes: 15}

@@ -52,14 +52,29 @@ scenes:
         then: [They have stuffed their ears with wool against the bell. You could walk right up behind them.]
     things:
       brazier: {aliases: [coals], text: An iron basket of coals on three bad legs., tags: [hot, loose]}
-      barrels: {aliases: [barrel, stack, oil, lamp oil], text: "Lamp oil, stacked by an optimist.", tags: [heavy, cover, flammable]}
-      table: {aliases: [dice], text: They have been playing for shares of five hundred coins., tags: [heavy, cover]}
+      barrels:
+        aliases: [barrel, stack, oil, lamp oil]
+        text: Lamp oil, stacked by an optimist.
+        tags: [heavy, cover, flammable]
+        search:
+          - >-
+            Lamp oil, all the way down. One has been tapped, and somebody has been frying onions in
+            it.
+      table:
+        aliases: [dice]
+        text: They have been playing for shares of five hundred coins.
+        tags: [heavy, cover]
+        search: ["Dice, an onion and an auger with boat paint on it."]
       tube: {name: speaking tube, aliases: [pipe], text: It runs down to the captain., tags: [fragile]}
       locker:
         aliases: [cupboard]
         text: A tin cupboard marked FOR ACCIDENTS.
         search: [They were expecting small accidents., {give: bandages}]
       wool: {aliases: [ears, earplugs, oilskins, onions], text: "Raw fleece, well rammed home. They would not hear a cart."}
+      boathooks:
+        if: not defeated weirman
+        text: Six feet of ash apiece, with a spike and a hook.
+        tags: [fixed]
     actions:
       - say: [talk to the weirmen, greet the weirmen, who are you, ask the weirmen about the bell,
               ask the weirmen about the cap, ask the weirmen about Sull, what are you doing here]
@@ -86,14 +101,24 @@ scenes:
           - give: cap
           - calm: weirman
           - set: bluffed
-      - say: [speak into the tube, use the speaking tube, say all quiet into the tube, talk into the tube,
-              call the captain, shout down the tube, listen to the tube]
+      - say: [speak into the tube, use the speaking tube, say all quiet into the tube,
+              talk into the tube, call the captain, shout down the tube, listen to the tube,
+              say false alarm into the tube, tell the captain it was a false alarm,
+              put on a gruff voice]
         if: clear
         do:
           - text: >-
-              {if defeated sull}Only the cogs answer.{elif alarm}"I heard you the first time," says
-              the tube. "Do come down."{else}"Unless it is five hundred coins," says the tube, "I am
-              writing a letter." A pen scratches.{end}
+              {if defeated sull}Only the cogs answer.{elif alarm}"That is a very good weirman," says
+              the tube, "but mine drop their aitches. Do come down."{else}"Unless it is five hundred
+              coins," says the tube, "I am writing a letter." A pen scratches.{end}
+      - say: [tell the weirmen to go home, Sull isn't paying you enough, it isn't worth dying for,
+              tell the weirman to run]
+        if: not clear and defeated weirman
+        once: false
+        test: {stat: cha, bonus: 2}
+        success:
+          - He looks at his mate, and does the sum. "I only came for the dice," he says.
+          - calm: weirman
     exits:
       down: {to: wheel_hall, aliases: [stairs]}
       south: {to: dam, aliases: [door, out, outside]}
@@ -101,9 +126,9 @@ scenes:
   wheel_hall:
     title: The Wheel Hall
     text: >-
-      Cogs the size of millstones turn in a pit, under a hoist and {if lantern_out}an empty hook{else}a lantern{end}.
-      Somebody has been living at a desk in the corner. The counting room door is east. Stairs go
-      up to the gatehouse, and a ladder down.
+      Cogs the size of millstones turn in a pit, under a hoist and {if lantern_out}an empty
+      hook{else}a lantern{end}. Somebody has been living at a desk in the corner. The counting room
+      door is east. Stairs go up to the gatehouse, and a ladder down.
     sound: Iron teeth, chewing.
     smell: Grease and hair oil.
     enemies:
@@ -197,6 +222,18 @@ scenes:
             then:
               - text: You had your eyes ready for the dark. Sull is fencing with a coat on a nail.
               - forward: 2
+      - say: [show Sull the note, hold up the note, tell Sull I know about the blackmail,
+              tell Sull I know Nessa is alive, I know you're blackmailing Crake,
+              threaten to expose Sull, I'll see Crake hangs instead of you]
+        if: not defeated sull and (knows hush or knows diver or knows unpumped)
+        once: false
+        test: {stat: cha, bonus: 2}
+        success:
+          - >-
+            "Ah. Then it is no longer a secret, and I cannot sell it." He puts up his sabre. "Let it
+            be Crake who hangs, by all means. Here is the key. Ask me anything."
+          - calm: sull
+          - set: parleyed
     exits:
       up: {to: gatehouse, aliases: [stairs, gatehouse]}
       east:
@@ -213,9 +250,10 @@ scenes:
     title: The Counting Room
     tags: [safe]
     text: >-
-      The only dry room in the dam, with a couch fit to sleep on{if rescued or drained}.{elif knows diver},
-      if Nessa had a night's air to spare.{elif knows tiring}, if the bell were not failing.{else}.{end} A portrait of the reeve hangs over
-      a long strongbox, whose lock Sull has already broken. The door is west, and a hatch leads down.
+      The only dry room in the dam, with a couch fit to sleep on{if rescued or drained}.{elif knows
+      diver}, if Nessa had a night's air to spare.{elif knows tiring}, if the bell were not
+      failing.{else}.{end} A portrait of the reeve hangs over a long strongbox, whose lock Sull has
+      already broken. The door is west, and a hatch leads down.
     sound: The cogs next door.
     smell: Ink and mothballs.
     things:
@@ -234,10 +272,26 @@ scenes:
               - give: ledger
               - clue: clapper
               - clue: ledger
-      portrait: {aliases: [painting, picture], text: "Crake, pointing at some water.", tags: [fragile]}
-      couch: {aliases: [sofa], text: Hardly used. He does not seem to be a good sleeper.}
+      portrait:
+        aliases: [painting, picture]
+        text: Crake, pointing at some water.
+        tags: [fragile]
+        search:
+          - >-
+            Behind it is a paler portrait-shaped piece of wall. He keeps his secrets in the
+            strongbox.
+      couch:
+        aliases: [sofa]
+        text: Hardly used. He does not seem to be a good sleeper.
+        search: ["A button, and a nightcap with wool sewn over the ears."]
       sack: {aliases: [rust], text: "A flour sack, stencilled CRAKE. He has never been able to throw anything away."}
-      shelves: {aliases: [shelf, books, papers, desk, files], text: "Twenty years of water, measured daily. Anything worth hiding is in the strongbox."}
+      shelves:
+        aliases: [shelf, books, papers, desk, files]
+        text: Twenty years of water, measured daily. Anything worth hiding is in the strongbox.
+        search:
+          - >-
+            Rainfall, mostly. The volume for the year of the flood has had one page cut out with a
+            ruler.
       hatch: {aliases: [trapdoor, latch], text: It is latched on this side. Rungs go down to the sluices., tags: [fixed]}
     actions:
       - say: [open the strongbox, look in the strongbox, lift the lid, empty the strongbox]
@@ -340,10 +394,17 @@ scenes:
       - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog, easy boy]
         if: not is ranger and not defeated mastiff
         test: {stat: wis}
-        success: [He smells your hand for a long time in case there is a pie in it. Then he lies down., {calm: mastiff}]
-      - say: [fill the bowl, put food in the bowl]
-        if: not defeated mastiff
-        do: [He will not wait for table manners. Throw it to him.]
+        success: [He smells your hand for a long time in case there is a pie in it. Then he lies down., {calm: mastiff}, {set: fed}]
+      - say: [feed the dog, fill the bowl, put food in the bowl, throw the dog some food,
+              throw my rations to the dog, give the dog some rations, toss the dog some rations,
+              throw the pie to the dog, give the dog the pie, offer the dog some food]
+        if: not defeated mastiff and (has eel_pie or has dungeon_rations or has herring)
+        do:
+          - text: >-
+              You throw him the ends and crusts of what you carry. None of it reaches the floor. He
+              thinks it over, and changes sides.
+          - calm: mastiff
+          - set: fed
     exits:
       north: {to: water_gate, aliases: [grey light, light, water gate]}
       east: {to: sluices, aliases: [sluices]}

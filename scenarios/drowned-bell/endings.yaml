@@ -13,7 +13,9 @@ scenes:
       with it.{end} Nessa cuts her father's name back into the stone herself.{if defeated sexton} She
       asks you once who was working the bellows. You say you did not see.{end}{if tolling >= 3} She
       was down too long, and never again has the wind to climb the dam.{end}{if convinced} Doctor Quince reads
-      the forty-one names over the graves, in the right order, for nothing.{end}
+      the forty-one names over the graves, in the right order, for nothing.{end}{if has tankard} You
+      give Dorrit the tankard that evening, and she hangs it up without a word.{end}{if has cap} Wick
+      gets his cap back, and is not seen without it for a year.{end}
 
   coast:
     title: The Road to the Coast
@@ -21,7 +23,8 @@ scenes:
     text: >-
       You say it all, and Nessa says it louder. "Two days without air," says Crake sadly, and you
       watch the village choose the story it already has.{if drained} Then he asks who drowned the
-      barley.{end} You leave together, with Wick trotting behind. She is alive, and has gone back
+      barley.{end} You leave together, with Wick trotting behind{if has cap} in his red cap{end}{if
+      has tankard}, and leave Garth's tankard on Dorrit's step{end}. She is alive, and has gone back
       for her boots. At the top of the hill she turns for a last look at the dam. "Everything leaks
       in the end," she says.
 

@@ -44,9 +44,10 @@ enemies:
         text: He lunges, and it is like being stitched.
       - do: anything
     confession:
-      - text: >-
-          "Ghost? That's the cooper, in a diving bell. Crake paid me to leave her down there, and
-          every hour she keeps knocking my price goes up. I suppose you came cheaper."
+      - >-
+        "Ghost? That's the cooper, in a diving bell, and her dead father working the pump. Crake
+        paid me to leave her down there, and every hour she keeps knocking my price goes up. I
+        suppose you came cheaper."
       - clue: diver
 
   mastiff:

@@ -56,11 +56,17 @@ scenes:
     aliases: [shop, store]
     people: [tench]
     first:
-      - text: Tench the chandler looks up from his sums. "Buy or browse," he says. "Ask me what's for sale."
+      - text: Tench the chandler looks up from his sums. "No credit, no earplugs," he says. "Ask me what's for sale."
     sells: [rope, torch, bandages, dungeon_rations, adventuring_gear, ragged_bow, arrows, dagger, spear, shield, antitoxin, healing_potion]
     things:
       rafters: {aliases: [ceiling, goods, stock, wares, hooks, cheese, tar], text: "Rope, torches, a cheese, a fowling bow. Tench knows the price of each by the bump it gives you.", tags: [fixed]}
-      counter: {aliases: [till, sums], text: Worn hollow in the place where people put down less than he asked., tags: [fixed]}
+      counter:
+        aliases: [till, sums]
+        text: Worn hollow in the place where people put down less than he asked.
+        tags: [fixed]
+        search:
+          - >-
+            "Customers' side is that side," says Tench.
       scales: {aliases: [scale, weights], text: "They are true, if you allow for the cat.", tags: [fixed]}
       cat: {aliases: [kitten, tabby, puss, discount], text: "Nine pounds two ounces, and stone deaf. Her name is Discount. He does not give her either.", tags: [fixed]}
       slate:
@@ -87,13 +93,26 @@ scenes:
     smell: Beeswax and bad nights.
     people: [parrot]
     things:
-      furniture: {aliases: [table, sideboard, legs, stain, stains, label, labels, beeswax], text: "Walnut. Each piece still has a carter's label underneath, dated the morning before the flood.", tags: [heavy]}
+      furniture:
+        aliases: [table, sideboard, legs, stain, stains, label, labels, beeswax]
+        text: >-
+          Walnut. Each piece still has a carter's label underneath, dated the morning before the
+          flood.
+        tags: [heavy]
+        search:
+          - >-
+            The sideboard holds forty-one unopened letters of condolence, addressed by him and never
+            sent.
       cage: {aliases: [perch], text: "Lined with old petitions.", tags: [fixed]}
       armchair:
         aliases: [chair, cushion, cushions, wall]
         text: He sits with his back to the mere. Something is pushed down beside the cushion.
         search: [It is his cordial. The seal is whole; he must have doubted that he deserved it., {give: healing_potion}]
-      clock: {aliases: [stocking, chime], text: He could not bear it at three o'clock., tags: [fixed]}
+      clock:
+        aliases: [stocking, chime]
+        text: He could not bear it at three o'clock.
+        tags: [fixed]
+        search: ["The stocking has a twin, stuffed in the works."]
       petitions: {aliases: [petition], text: "All from Nessa Thole, one a year, asking for an inquiry."}
       bureau:
         aliases: [desk, drawer, drawers, papers, letters, letter, receipt]
@@ -126,7 +145,8 @@ people:
     text: Grey, and short of sleep. It has picked up what its master says at night.
     greeting: '"A professional!" says the parrot. "Thank heaven."'
     want: It wants a nut, and a different owner.
-    shrug: '"I really could not say," says the parrot. "It was all a long time ago."'
+    shrug: >-
+      "I really could not say," says the parrot, in the reeve's voice. "Only a pin. Ask the bureau."
     topics:
       master: {say: [its master, Crake, the reeve, the flood, the bell, the tongue, secrets, the sexton], text: '"I only took the tongue," says the parrot, and sobs. "I never touched the water."'}
       pin: {say: [the pin, Nessa, the cooper, the job], text: '"Why won''t she stop?" says the parrot. "Only a pin. Get a stranger."'}
@@ -137,9 +157,10 @@ people:
     aliases: [chandler, shopkeeper, merchant, trader, man, owner, shopkeep, storekeeper]
     pronoun: he
     text: A small bald man with a pencil behind each ear and a dent in his head from his own stock.
-    greeting: '"No credit, no earplugs."'
     want: He would like the reeve to pay for a candle.
-    shrug: '"I don''t stock that. I could tell you who bought what, mind."'
+    shrug: >-
+      He runs a pencil down the slate. "No, nothing on that. I only know people by what they buy.
+      Dorrit at the inn gets the rest."
     attacked: [He ducks under the counter with the ease of practice. The cat sleeps on.]
     topics:
       wares:
@@ -150,8 +171,9 @@ people:
       nessa:
         say: [Nessa, the cooper, the hose, the chain, the slate, customers, who bought what, the barrel, the coast, copper, diving bell]
         text: >-
-          {if rescued}"Held, did it? That was my chain."{else}"Forty yards of hose, thirty fathom of chain
-          and six candles. Asked me how long one would burn under a bucket. Then off to the coast, they say."{end}
+          {if rescued}"Held, did it? That was my chain."{else}"Forty yards of hose, thirty fathom of
+          chain and six candles. Asked me how long one would burn under a bucket. Then off to the
+          coast, they say."{end}
         more: '"About a minute, I told her, without fresh air. She said that''s what the hose is for."'
       candle:
         say: [the candles, the gap, the shelf, tall candle, the doctor, quince, the rite, ritual, exorcist, strangers, news, rumours, gossip, rings, market roof]
@@ -168,7 +190,10 @@ people:
       bell: {say: [the bell, the tolling, the noise, the ghost, earplugs, sleep, what happened, going on, the tower, the church], text: '{if rescued}"Stopped, and I''ve just ordered more earplugs."{else}"Sold out of wool, wax and cork the first night. I know metal, and that''s not bronze. That''s copper on oak."{end}'}
       crake: {say: [the reeve, crake, his house, the debt, owing, trust, the parrot, the job], text: '"Slow payer. Lives over the way, and talks all night to a parrot. That lock of his came from me, and I''d not have it on a hutch."'}
       flood: {say: [the flood, old sallow, old town, that night, the sexton, abel, thole, the drowned, the company, the village, memorial], text: '"Abel Thole bought lamp oil and liquorice, and never a corkscrew. That''s all I know, and it''s all on the slate."'}
-      weirmen: {say: [the weirmen, sull, the captain, the dam, boats, guards, sluices, barley], text: '"Bought an auger on Monday. Tuesday, no boats. I sell things, I don''t ask."'}
+      weirmen:
+        say: [the weirmen, sull, the captain, the dam, guards, sluices, barley]
+        text: >-
+          "Bought an auger on Monday. Tuesday, no boats. I sell things, I don't ask."
       moor:
         say: [the moor, the mine, yan, the corpse road, another way, directions, the way, lych gate, marl, aunt]
         text: '"South through the lych gate and round the mere to the old lead mine. It comes up among the roofs. Take Yan, and something to eat."'
@@ -176,3 +201,20 @@ people:
       cat: {say: [the cat, discount, the scales, credit, cheaper], text: '"Discount. So that I can say we have one."'}
       neighbours: {say: [Dorrit, the inn, Gudgeon, Wick, the boy, hirelings, the eel, the dean], text: '"Dorrit for pie and liniment, Gudgeon for eels and trouble. The boy came in for blister salve and couldn''t say what for."'}
       joining: {say: [coming along, come with me, join me], text: '"And leave the cat in charge?"'}
+      doctor_why:
+        say: [why the reeve wants an exorcist, why hire both, two of us, why pay her]
+        text: >-
+          "Belt and braces. I've known him buy two mousetraps for one mouse, and he was frightened
+          of that, too."
+      kin:
+        say: [Nessa's family, sexton's family, relatives, daughter]
+        text: >-
+          "Nessa's his daughter. There's an aunt, Marl, over the moor. Buys one needle a year."
+      boat:
+        say: [a boat, boat for sale, raft, patch, mend a boat]
+        text: >-
+          "Not a boat left, and the reeve's bought all my pitch. It's the dam or the moor."
+      wards:
+        say: [something against ghosts, holy water, charm, silver, salt, against the dead]
+        text: >-
+          "The Doctor had all my salt. I sold a charm to a weirman, and I hear he's in the culvert."

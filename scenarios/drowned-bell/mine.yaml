@@ -164,9 +164,10 @@ people:
     pronoun: he
     text: Knee high, with a beard like a flue brush and a pick he could do your ankles with.
     lore: Knockers warn miners of bad roofs, take their pay in pie, and cannot abide whistling or an unanswered signal.
-    greeting: '{if ladder_down}"Well, go on, then. Up."{else}"Don''t talk. Knock."{end}'
     want: He wants somebody to answer a signal properly. Failing that, pie.
-    shrug: '"That''s surface business."'
+    shrug: >-
+      "That's surface business, and I don't get the papers. {if ladder_down}Ladder's down. Go up and
+      find out.{else}What I know is signals. It's on the plate.{end}"
     enemy: knocker
     topics:
       asking:
@@ -192,6 +193,12 @@ people:
       mine: {say: [the mine, the stope, the bats, the surveyor, dangers, the door, the dam, miners, lead, treasure, the roof, whistling], text: '"Stope''s east. Bats, a door to the dam, and a Company man who whistled. He''s got a notebook you might like."'}
       flood: {say: [the flood, the sexton, abel, crake, the reeve, that night, the company, marl], text: '"I hear everything that''s struck. That night I heard a rope run for an hour, and a beam groan, and no bell. Somebody''d had the tongue out."'}
       doctor: {say: [the doctor, quince, the candle, the rite, the eel, the dean, sull], text: '"Soft things. I only get the ones that knock."'}
+      why:
+        say: [why he does not help, help her yourself, wind her up yourself, do something,
+              tell anyone]
+        text: >-
+          "I've been knocking back for two days! I can't go above the water table, it's in my
+          terms."
     wants:
       eel_pie:
         - text: He eats the pie and files the crust. "That counts as asking," he says, and lets the ladder down.

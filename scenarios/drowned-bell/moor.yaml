@@ -89,7 +89,13 @@ scenes:
     things:
       pot: {name: pot of broth, aliases: [broth, soup, stew, bowl, mutton, barley], text: It has been the same broth since the spring. She only adds to it., tags: [fixed]}
       fire: {aliases: [hearth, peat], text: "Small, and made to work for its living.", tags: [fixed]}
-      bed: {name: box bed, text: "A cupboard with a quilt in it.{if not rescued and not drained} A night there is a night off the bell.{end}", aliases: [quilt, cupboard]}
+      bed:
+        name: box bed
+        text: >-
+          A cupboard with a quilt in it.{if not rescued and not drained} A night there is a night
+          off the bell.{end}
+        aliases: [quilt, cupboard]
+        search: ["Marl clears her throat. It is a bed, and it is hers."]
       stool: {name: child's stool, text: "SPRAT is burnt into the seat. It is still drawn up to the window."}
       window: {aliases: [tower, sill, view, glass], text: "Low on the glass is a clean spot, where a seven-year-old's forehead would go."}
       blanket: {aliases: [curtain, mouth, wall, saucer], text: It breathes in and out. A saucer has been left at the foot of it for somebody.}
@@ -111,9 +117,10 @@ people:
     pronoun: he
     attitude: friendly
     text: Seventy, in a sack, with a crook. He looks at you as if checking for foot rot.
-    greeting: '"Evening. You''ve made me lose count."'
     want: He would guide you over the moor for four coins, and stay on for the company.
-    shrug: '"Never had that in the flock. Ask me the road."'
+    shrug: >-
+      He counts it over and comes up short. "Never had that in the flock. Marl's the one for people,
+      over the top. I'm for the road."
     hire: {skills: {tracker: 2}, loyalty: 1, cost: money, fee: 4, hp: 7}
     topics:
       road:
@@ -138,6 +145,9 @@ people:
       weirmen: {say: [the weirmen, sull, the captain, the dam, sluices, boats], text: '"Never been in the dam. I don''t hold with keeping water indoors."'}
       light: {say: [the light, the candle, the doctor, quince, the rite], text: '"Woman on the market roof, reading to the water. It''s not listening happily."'}
       village: {say: [the village, Dorrit, Gudgeon, Tench, the inn, the shop, the eel, the dean], text: '"Dorrit''s sound. Gudgeon bites. Tench is a wether. That eel had a lamb off me, and I was holding it."'}
+      kin:
+        say: [the sexton's family, family, relatives, wife, lose anyone]
+        text: '"Abel left a daughter and a sister. I lost a dog and an uncle. It was a good dog."'
 
   marl:
     name: Marl
@@ -145,9 +155,10 @@ people:
     pronoun: she
     attitude: friendly
     text: Eighty, straight as a prop, with her brother's hands.
-    greeting: '"Wipe your feet. It''s earth, but it''s my earth."'
     want: She wants her niece back, and her brother's name on the stone.
-    shrug: '"I''ve been up a hill for twenty years. Ask me about my own."'
+    shrug: >-
+      "I don't know, and I don't pretend to. I know Abel, Nessa and that mine. {if not rescued}The
+      rest you'll find at the tower, if you stop asking and go.{end}"
     attacked: [She raps your knuckles with the ladle. It is like being hit by a gate.]
     topics:
       nessa:
@@ -169,7 +180,11 @@ people:
         say: [the mine, the blanket, the way, directions, the tower, tunnel, what should I do, advice, help, dangers, the stope, where next]
         text: '"Down the adit to the Knocker, and up his ladder to the roofs. Or round by the stope, if you''d sooner climb than be polite."'
         more: '"Half an hour, if you don''t dawdle. There''s rope in the ore tub."'
-      knocker: {say: [the Knocker, the tapping, the saucer, knocking, polite], text: '"Came with the mine. Knock three times, and he''ll know you want to go up. Don''t whistle."', do: [{clue: knock}]}
+      knocker:
+        say: [the Knocker, the tapping, the saucer, polite]
+        text: >-
+          "Came with the mine. Knock three times, and he'll know you want to go up. Don't whistle."
+        do: [{clue: knock}]
       flood: {say: [the flood, that night, what happened, old sallow, what she saw, the warning, the clapper], text: '"The moon was on the belfry. We could see the bell going over and over, and we thought the wind was taking the sound."'}
       bell: {say: [the bell, the tolling, the noise, three strokes, signals], text: '"Three is up, in any pit in the country. I taught her that myself. I''d go, if I had the knees."', do: [{clue: signals}]}
       crake: {say: [Crake, the reeve, the company, sull, the weirmen, the dam, the pin, the job, proof, ledger], text: '"He sent me a ham, after. I''ve wondered for twenty years what it was for. He keeps his books in the dam."'}
@@ -177,3 +192,25 @@ people:
       food: {say: [the broth, food, hungry, the pot, the bed, rest, sleep, stay], text: '"Have some broth, it''ll mend you. The bed''s there too, but I''d think less of you."'}
       light: {say: [the light, the candle, the doctor, quince, the rite], text: '"Some clever woman is reading my brother out of the world. I''d take it kindly if that candle went out."', do: [{clue: rite}]}
       hound: {say: [the hound, the dog, the moor, the cairn], text: '"It keeps callers down."'}
+      vow:
+        say: [bringing Nessa back, I'll find her, bring her back, save her, promise, clear his name]
+        text: >-
+          "Then eat up and go. I've waited for one of them at that window already."
+      mother:
+        say: [Nessa's mother, his wife, raised her, brought her up, family]
+        text: >-
+          "Died having her. I had the child from seven on. She took my churn to bits the first
+          week."
+      why:
+        say: [why she keeps away, not speaking, why you left, blame, believe, tell anyone]
+        text: >-
+          "They called my brother a drunk over his own grave, and he hadn't got one. I said I'd come
+          down when they took it back."
+      news:
+        say: [what has become of Nessa, down there, knocking, two days, under the water,
+              not been to see you]
+        if: (knows diver or knows unpumped) and not rescued
+        text: >-
+          She puts the ladle down very straight. "Then why are you in my kitchen? Down the mine,
+          three knocks, and up. Tell Abel, Sprat."
+        do: [{clue: sprat}, {clue: knock}]

@@ -14,6 +14,10 @@ scenes:
         name: sunken punt
         aliases: [boat]
         text: Crushed, as if by a rope. A cushion with the reeve's initials is wedged under the seat.
+        search:
+          - >-
+            Mud, a snapped oar and the reeve's cushion. Whoever came back from the tower did the
+            last of it on foot.
       arch: {aliases: [gate, scratches, writing, message, words], text: "Scratched on it with a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
       water: {aliases: [mere, doorsteps, street, steps], text: "{if drained}It has drawn back to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
       cushion: {aliases: [initials, seat], text: "Embroidered R.C. So he has been out to the tower, and came back in a hurry."}
@@ -39,8 +43,9 @@ scenes:
       You walk the ridges from chimney to chimney, on slates like wet soap. An inn sign marks an
       attic window to the east, and a cottage stands open to the west. The last ridge runs north to
       the tower{if rescued}.{elif tolling >= 3}, where a few bubbles still rise.{else}, where the
-      water is boiling with bubbles.{end} {if snuffed or laid or rescued}The market roof is northeast{else}Northeast, on the market
-      roof, a tall candle burns and somebody is chanting{end}. The planks lead back south.
+      water is boiling with bubbles.{end} {if snuffed or laid or rescued}The market roof is
+      northeast{else}Northeast, on the market roof, a tall candle burns and somebody is
+      chanting{end}. The planks lead back south.
     sound: "{if snuffed or laid or rescued}Cormorants, clearing their throats.{else}The bell, and from the northeast a woman's voice reading names.{end}"
     smell: Cormorant.
     first:
@@ -100,8 +105,18 @@ scenes:
     sound: Water, just under the boards.
     smell: Plums.
     things:
-      bones: {aliases: [garth, man, skeleton, body, remains, big man, skull], text: "Garth. He could not fit through the window, so he seems to have had a drink."}
-      mattress: {aliases: [bed], text: "Straw, and only slightly alive.", tags: [flammable]}
+      bones:
+        aliases: [garth, man, skeleton, body, remains, big man, skull]
+        text: Garth. He could not fit through the window, so he seems to have had a drink.
+        search:
+          - >-
+            You go through his apron as gently as you can. A corkscrew, and a note that says SORRY
+            DORRIT, BACK IN AN HOUR.
+      mattress:
+        aliases: [bed]
+        text: Straw, and only slightly alive.
+        tags: [flammable]
+        search: ["Straw, and things that live in straw."]
       crate:
         aliases: [box]
         text: Stencilled FOR WEDDINGS.
@@ -111,6 +126,8 @@ scenes:
     actions:
       - say: [pray for the dead man, say a prayer, cover the bones]
         do: [You say what you can remember. He takes it well.]
+      - say: [apologise to Garth, say sorry to Garth, talk to Garth, toast Garth]
+        do: [Garth raises no objection. He always did let Dorrit have her way.]
     exits:
       west: {to: roofs, aliases: [window, out, roofs]}
 
@@ -125,7 +142,10 @@ scenes:
       - clue: sprat
     sound: Something knocks gently against the ceiling below. It is a chair.
     things:
-      bed: {name: small bed, text: Still made. He had sent her up the hill to an aunt that night.}
+      bed:
+        name: small bed
+        text: Still made. He had sent her up the hill to an aunt that night.
+        search: [Under the pillow is a milk tooth. He had not got round to the penny.]
       notches: {aliases: [notch, doorpost, post, sprat, name, label], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
       pledge: {name: framed paper, aliases: [paper, pledge, frame, nail], text: "He signed it the day she was born, and again every year after."}
       thatch: {text: More moss than straw.}
@@ -146,7 +166,10 @@ scenes:
     first: [A sluice leech as long as your leg lies stranded in the gutter. It has not felt your step yet.]
     things:
       mud: {aliases: [weed, gutter], text: It wants your boots., tags: [loose]}
-      latches: {aliases: [latch, houses, doors], text: All shut for the night. Nobody here had any warning.}
+      latches:
+        aliases: [latch, houses, doors]
+        text: All shut for the night. Nobody here had any warning.
+        search: ["You lift one. The door opens an inch, on mud to the lintel, and you let it be."]
       cart:
         aliases: [load, wagon, goods, labels]
         text: A household's goods, roped and labelled.

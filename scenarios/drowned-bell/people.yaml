@@ -5,11 +5,11 @@ people:
     pronoun: he
     attitude: neutral
     text: A soft, tidy man in the only good coat in town. He flinches just before each third stroke.
-    greeting: >-
-      {if rescued}"Whatever she has told you, she has been a long time without air."{else}"A
-      professional! Thank heaven. It is really a very small job."{end}
     want: "{if rescued}He wants you to take the purse.{else}He wants the bell stopped, and soon.{end}"
-    shrug: '"I really could not say. It was all a long time ago."'
+    shrug: >-
+      "I really could not say." He looks as if he is sorry not to have a story ready. "{if
+      rescued}Do think about the three hundred.{else}Dorrit at the inn knows everybody's business.
+      Mine is only the bell, and the pin.{end}"
     attacked:
       - text: Half the village steps between you. He is the man who built them new houses.
     topics:
@@ -29,23 +29,24 @@ people:
         more: '"It is more than the Company would give. I have not troubled the Company."'
       # His first secret, so that any plain attempt to talk him round is a haggle.
       raise:
-        say: [a raise, an advance, more]
+        say: [a raise, an advance, more, half up front, up front, in advance, deposit]
         if: not haggled and not rescued
         secret: true
         evasion: '"A hundred is the figure," he says, without conviction.'
         do: [{draw: better_terms}]
       tolling:
-        say: [the tolling, the bell, the noise, three strokes, when it started, begin]
+        say: [the tolling, the bell, the noise, when it started, begin]
         if: not rescued
         text: '"Two nights ago, toward midnight. Always in threes. It means nothing, of course. The dead are not clever."'
         more: '"I was in bed at the time. All night. Anyone will tell you so, if I speak to them first."'
       ringer:
-        say: [who rang it, who rang the bell last, who is ringing the bell, the ringer]
+        say: [who rang it, who rang the bell last]
         text: >-
-          "Last? Thole, for evensong, the day before the water. Nobody has touched it since." He
-          wipes his hand on his coat. "Nobody living."
+          "Thole's ghost. Who else? He was the last to touch it, for evensong, the day before the
+          water." He wipes his hand on his coat. "The last living."
       flood:
-        say: [the flood, old sallow, that night, the drowned, the dead, the warning, the memorial, twenty years ago, what happened, old town, the gates, a day early]
+        say: [the flood, old sallow, that night, the drowned, the dead, the warning,
+              twenty years ago, what happened, old town, the gates, a day early]
         text: >-
           "The Company shut the gates a day early. I sent word to the sexton, naturally. I happened
           to be up the hill myself, with my furniture."
@@ -61,17 +62,18 @@ people:
         say: [the Company, compensation, the houses, the village]
         text: '"The Water Company paid for every roof, and I saw to the sharing out. It was a great deal of arithmetic."'
       dangers:
-        say: [the dangers, the risk, help, a guide, supplies, the eel, the inn, anything else, what I should know, buy, the shop]
+        say: [the dangers, the risk, anything else, what I should know]
         if: not rescued
         text: '"Some damp. An eel, they say. The inn is just east, and has liniment and a woman with a spear. The shop is down the lane."'
       sexton:
-        say: [the sexton, the ghost, abel, thole, the stone, the chiselled name, forty-first name, chalk, drunk]
+        say: [the sexton, the ghost, abel, thole, drunk, who is ringing it, who is ringing the bell,
+              ringing it now]
         text: >-
           "Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty years late. I
           try to forgive him."
         more: '"Nobody saw him drink, which shows how sly he was about it."'
       weirmen:
-        say: [the weirmen, the dam, sull, the captain, boats]
+        say: [the weirmen, the dam, sull, the captain]
         text: >-
           "My own men, until this week. Captain Sull has holed every boat and shut himself in the
           dam over a matter of wages. You need not be gentle, and you need not listen to him."
@@ -91,7 +93,7 @@ people:
           "I went out there, that is all. Two nights ago. Before it started." He hears himself. "Just
           after, I mean."
       proof:
-        say: [the ledger, the clapper, the diving bell]
+        say: [the ledger, the clapper, diving bell]
         if: (knows ledger or knows clapper or knows diver) and not rescued
         text: >-
           He lowers his voice. "Who will they believe, with the dead still ringing in their ears?
@@ -101,10 +103,19 @@ people:
         text: '"A specialist. Belt and braces. You need not disturb her; in fact I would rather you did not."'
         more: '"She is on the old market roof, doing something with a candle. It is all quite orthodox."'
       furniture: {say: [his furniture, the hill, his house, the parrot, his coat, lucky, survive], text: '"It was being aired. One is allowed to be fortunate."'}
-      reeve: {say: [himself, yourself, who you are, your name, family], text: '"Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well. My time."'}
+      reeve:
+        say: [himself, yourself, who you are, your name]
+        text: >-
+          "Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well.
+          My time."
       why: {say: [why not wind it up, winding, raise it, cursed, the curse, sink it], if: not rescued, text: '"Because it is cursed. It may cry out, or seem to. It may say anything. That is how you will know."'}
       wick: {say: [Wick, the boy, the apprentice], text: '"A fanciful child. I should not upset him with questions."'}
-      neighbours: {say: [Dorrit, the landlady, Gudgeon, Tench, Yan, Marl, the lease, the villagers], text: '"Salt of the earth, all of them, and terrible gossips. The shop is down the lane. I should buy what you need and not chat."'}
+      neighbours:
+        say: [Dorrit, the landlady, Gudgeon, Tench, Yan, Marl, the lease, the villagers,
+              Gudgeon trustworthy]
+        text: >-
+          "Salt of the earth, all of them, and terrible gossips. The shop is down the lane. I should
+          buy what you need and not chat."
       moor: {say: [the moor, the mine, another way, the sluices, the barley, the mere, swim], text: '"There is an old mine, if you have all night. And do leave the sluices alone. The barley is insured, but not by me."'}
       hurry: {say: [how long, deadline, hurry, time, market day], if: not rescued, text: '"Tonight, for choice. It may stop by itself, of course. But one would like to be sure."'}
       note: {say: [the note, she is still knocking, five hundred, blackmail], if: knows hush or visited dam, text: '"The captain has a peculiar sense of humour," says Crake, who has gone the colour of lard.'}
@@ -112,6 +123,79 @@ people:
       raving: {say: [Nessa, raving, the purse, three hundred, confess, the truth, the ledger, the clapper], if: rescued, text: '"Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."'}
       visit: {say: [going out there, been there, have you been, the punt, the cushion, how you know], if: not rescued, text: '"Out there? I? One hears things." There is green weed in the welt of his boot.'}
       trust: {say: [trust, lying, liar, suspicious, the catch, honest, why you want it stopped], text: '"I want the village to sleep. Is that so strange? You need not like me. The coins are perfectly sincere."'}
+      stone:
+        say: [the memorial, the stone, chiselled name, forty-first name, chiselled off,
+              missing name, scratched out, who chiselled]
+        text: >-
+          "Forty victims and one culprit. The families felt that he should not be among them. I lent
+          the chisel."
+        more: '"It was a very expensive stone. It seemed a pity to have him on it."'
+      chalk:
+        say: [the chalk, chalking, chalks, who keeps chalking, writing it back]
+        text: >-
+          "The daughter, every time it rains. One has tried to be patient. {if rescued}I suppose
+          that it will start again.{else}It ought to wash off for good, now that she has gone.{end}"
+        more: '"Nessa, the cooper. She never would accept it about her father."'
+      threes:
+        say: [three strokes, threes, pattern, rhythm, signal, message, mean anything]
+        if: not rescued
+        text: >-
+          "It is not a signal. Who has been saying that it is a signal? It is simply a number."
+      sure:
+        say: [whether it is a ghost, sure, certain, really a ghost, someone alive, alive,
+              living person, trapped, bubbles, someone down there, sure it's a ghost,
+              sure it is a ghost, know it's a ghost]
+        if: not rescued
+        text: >-
+          "Alive? Under thirty feet of water?" He laughs, and it goes on a little too long. "It is
+          marsh gas and a dead drunkard. Knock out the pin."
+      boats:
+        say: [the boats, boat, borrow a boat, row, holed]
+        text: >-
+          "Holed, every one, by Sull's men. So wanton. It does mean that nobody can go out there and
+          be upset."
+      help:
+        say: [finding help, hire someone, guide, companion, men, supplies, equipment, the inn,
+              the shop, buy, somewhere to sleep, anyone who could come, someone to come with me,
+              anyone to help]
+        if: not rescued
+        text: >-
+          "The inn is just east, and has a bed, liniment and a woman with a spear. Tench keeps the
+          shop, down the lane. At your own expense, I am afraid."
+      eel:
+        say: [the eel, the dean, monsters, creatures]
+        text: >-
+          "They call it the Dean. It is said to be twenty feet long, but they say that of
+          everything. Dorrit has some theory about pies."
+      kin:
+        say: [his family, wife, married, children, lose anyone, lost anyone]
+        text: >-
+          "I never married. I was fortunate enough to lose nobody at all." It does not sound as well
+          aloud as he expected.
+      wages:
+        say: [the weirmen's wages, wages, pay them, owe, owed, just pay]
+        text: >-
+          "They were paid what was agreed. Then the captain thought of a larger number. One cannot
+          encourage that."
+      warning:
+        say: [who was told, send word, messenger, who you told, ring it yourself,
+              warn them yourself, why not warn, who did you send, warn the sexton, tell the sexton]
+        text: >-
+          "I told Thole myself, at the church, at dusk. I was there only a moment. I was not
+          carrying anything."
+      church:
+        say: [the church bell, belfry, above the water, underneath, under water, how can it ring,
+              ring under water, bell under water, toll under water]
+        if: not rescued
+        text: >-
+          "It fell, I suppose. Or there are two. I am not a campanologist, I only want it stopped."
+      threat:
+        say: [the threat to Wick, threatened, drown his mother, left her there, left her to die,
+              murder, you were there, saw you]
+        if: (knows unpumped or knows seen or knows diver) and not rescued
+        text: >-
+          The purse has stopped jingling. "People say all kinds of things when they have not slept.
+          I should want to see it in writing, and I keep the writing."
 
   dorrit:
     name: Dorrit
@@ -119,16 +203,20 @@ people:
     pronoun: she
     attitude: neutral
     text: Sixty, broad, and polishing a clean mug. There is one empty hook over her head.
-    greeting: '"Bed''s free, since nobody can sleep in it. Everything else costs."'
     want: She keeps glancing at the empty hook.
-    shrug: '"I pour. I don''t ponder."'
+    shrug: >-
+      She thinks, and shakes her head. "That's not come over my bar. {if rescued}Ask Nessa, she's
+      the one who went and looked.{elif knows unpumped or knows diver}I'd not stand here asking,
+      with that bell how it is.{else}Young Wick at the cooperage knows more than he's telling. Try
+      him.{end}"
     topics:
       hook:
-        say: [the empty hook, her husband, garth, the tankard, the old inn, the best, the attic, tankards, loss, widow, condolences]
+        say: [the empty hook, her husband, garth, the tankard, the attic, tankards, loss, widow,
+              condolences, whose hook, missing tankard]
         text: >-
-          {if witness}"He's home," she says, and goes on polishing.{else}"For Garth's tankard. We kept
-          the Best, down there, and he went back to bed for an hour. It'll be in the attic still.
-          Bring it me and I'll owe you more than a drink."{end}
+          {if witness}"He's home," she says, and goes on polishing.{else}"That's for Garth's
+          tankard. My husband. We kept the Best, down there, and he went back to bed for an hour.
+          It'll be in the attic still. Bring it me and I'll owe you more than a drink."{end}
         more: '"Pewter, with his name on. Through the dam, over the roofs, and look for our sign. Don''t tell me how he looked."'
         do: [{goal: tankard}]
       bell:
@@ -138,7 +226,8 @@ people:
           like somebody hitting a kettle."
         more: '"It''s too small and it''s too low down. And it gets tired toward morning, same as I do."'
       nessa:
-        say: [Nessa, the cooper]
+        say: [Nessa, the cooper, his daughter, sexton's daughter, where she went, last saw her,
+              why she left]
         text: >-
           {if rescued}"She can have the good bed for life."{else}"Cooper. Sexton's daughter. Never
           would have it that he was drunk, and said she'd go and look if she had to. The reeve says
@@ -152,9 +241,11 @@ people:
           refuses a meal. Carry a pie, is my advice."
         more: '"It''s had dogs, sheep and a tax man. But it''s never been known to stay once it''s fed."'
       flood:
-        say: [the flood, the reeve, crake, that night, what she saw, her lease, what happened, old sallow, twenty years ago]
+        say: [that night, what she saw, saw Crake, see anything, what you saw, hiding, the truth]
         secret: true
-        evasion: '"The reeve holds my lease," she says, "so I saw nothing that night."'
+        evasion: >-
+          "The reeve holds my lease," she says, "so I saw nothing that night. Not unless I had
+          somebody's promise that it went no further."
         text: >-
           "I saw Crake come out of the church at dusk with something long in a sack. And when the
           water came I saw the bell swinging. Swinging like mad, and not a sound."
@@ -182,15 +273,86 @@ people:
       landlady: {say: [herself, yourself, who you are, your name, how are you, sleep], text: '"Dorrit. Thirty-eight years behind a bar, eighteen of them with a husband. I''ve been better and I''ve been wetter."'}
       advice: {say: [advice, what should I do, help, the job, the pin, where to start, directions, the way], text: '"Look in at the cooperage before you do a thing the reeve says. Take Gudgeon, take a pie. And if you''re told not to wind something up, I''d wonder why."'}
       sack: {say: [the sack, something long, the clapper, the ledger, proof, witness, testify], if: knows seen or knows clapper, text: '"Long as your arm, and heavy. He took it toward the dam.{if witness} I''ll say so to anyone.{else} Bring me Garth''s tankard and I might find the nerve to say so out loud.{end}"'}
-      shop: {say: [the shop, Tench, supplies, weapons, potions, hirelings, Yan, the moor, the mine, Marl], text: '"Tench has the shop, down the lane. Past him is old Yan, who''ll guide you over the moor to the mine if you can''t face the dam."'}
+      shop:
+        say: [the shop, Tench, supplies, weapons, potions, Yan, the moor, the mine, Marl]
+        text: >-
+          "Tench has the shop, down the lane. Past him is old Yan, who'll guide you over the moor to
+          the mine if you can't face the dam."
       doctor: {say: [strangers, the doctor, quince, the rite, the candle, exorcist], text: '"Thin woman in black, came yesterday on the reeve''s bill. Had a boiled egg and asked how we spelled the dead."'}
-      village: {say: [the village, the company, the houses, the memorial, the stone, the coast], text: '"The Company built it and the reeve shared out the money. It went less far than you''d think. He went further."'}
+      village:
+        say: [the village, the company, the houses, the coast]
+        text: >-
+          "The Company built it and the reeve shared out the money. It went less far than you'd
+          think. He went further."
       joining: {say: [coming along, come with me, join me], text: '"I''ve been down there once."'}
       liniment: {say: [the liniment, salve, healing, medicine], text: '"Rub it on when the fighting''s over. Three goes to the bottle, six coins. The horse swore by it."'}
+      deluge:
+        say: [the flood, what happened, old sallow, twenty years ago, old town, the drowned,
+              survive, how many died, warning]
+        text: >-
+          "The gates shut a day early, in the night, and no bell rang. Forty-one. I was up and
+          dressed, for the bread, and that's the only reason." She looks at the door. "There's a bit
+          more to that night, for someone who could keep it close."
+      reeve:
+        say: [the reeve, crake, trust the reeve, honest, good man, lying]
+        text: >-
+          "He holds my lease, so he's a fine man. He got all his furniture out, and that shows
+          foresight." She lowers her voice. "Promise it goes no further, and I'd tell you what I saw
+          that night."
+      kin:
+        say: [Abel's family, family, any family, relatives, kin, wife, children, still living]
+        text: >-
+          "His wife died having Nessa. So there's Nessa, the cooper, and his sister Marl, who lives
+          over the moor and doesn't speak to us."
+        more: >-
+          "She was seven, and up at Marl's with a cough. It's why she's alive."
+      chalk:
+        say: [the chalk, chalking, chiselled name, forty-first name, who keeps chalking,
+              the memorial, name on the stone]
+        text: >-
+          "The reeve had it chiselled off, and Nessa chalks it back. Twenty years. It's the longest
+          conversation they've had."
+      threes:
+        say: [three strokes, threes, pattern, signal, mean anything, rhythm]
+        text: >-
+          "Abel never rang in threes. It's more how you'd knock at a door. There's something about
+          threes chalked up in the cooperage."
+      best:
+        say: [the old inn, the best, where the attic is, find the tankard]
+        text: >-
+          "Through the dam and out over the roofs. It's on your right going to the tower, with the
+          sign still up. The attic window never did lock."
+      fetch:
+        say: [fetching the tankard, I'll bring it, bring it back, get it for you, keep an eye out,
+              look for it]
+        text: >-
+          "Don't go drowning for it." She has stopped polishing. "But if you're passing."
+        do: [{goal: tankard}]
+      hands:
+        say: [hired help, hirelings, anyone for hire, hire, mercenaries, companion]
+        text: >-
+          "Gudgeon there comes free. Put the word about and one or two more might come out from
+          under their pillows."
+      alive:
+        say: [Nessa being alive, alive, diving bell, trapped, down there, barrel]
+        if: knows diver or knows barrel
+        text: >-
+          {if rescued}"I heard. I've put the good sheets on."{elif knows diver}The mug goes down.
+          "Two days? And us with pillows on our heads. Take a pie and run."{else}"With no bottom?
+          That's no barrel, then. It's for keeping something out, or somebody in."{end}
+      lease:
+        say: [her lease, lease, afraid of him, rent, evict]
+        text: >-
+          "He holds every lease in Sallow. It's wonderful how it keeps the peace."
     actions:
       - say: [promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,
-              promise to protect Dorrit, reassure Dorrit, your secret is safe with me, I won't tell anyone]
+              promise to protect Dorrit, reassure Dorrit, your secret is safe with me,
+              I won't tell anyone, I promise, I won't tell a soul, I won't breathe a word,
+              this stays between us, it goes no further, I promise it goes no further,
+              it will go no further, you have my word, I swear,
+              nothing you tell me will get back to Crake, Crake will never know, I won't tell Crake,
+              I can keep a secret, you can trust me]
         if: not knows seen
         do:
           - text: >-
@@ -215,9 +377,12 @@ people:
     pronoun: he
     attitude: wary
     text: About twelve. Both his palms are blistered, as if from a pump handle.
-    greeting: '{if rescued}"You got her up! You got her up!"{else}"We''re shut. She''s away. I wasn''t there."{end}'
     want: He keeps feeling his head for a cap that is not on it.
-    shrug: '"Dunno. I only sweep."'
+    shrug: >-
+      {if rescued}"Dunno. Ask Nessa. You can now!"{elif knows unpumped}"I don't know that bit. I
+      ran. It's the tower, and you wind, and please hurry."{else}"Dunno," he says, and that one is
+      true. There is something else that he does know, and he might tell somebody who promised to
+      keep it quiet.{end}
     topics:
       cap:
         say: [his cap, the hat, the weirmen, gatehouse, the dam]
@@ -228,17 +393,25 @@ people:
         do: [{goal: cap}]
       drawing:
         say: [the drawing, the barrel, the copper, what she was building, making, the plans, the window, pickles, the hose, the doorway, diving bell]
-        text: '"It''s for pickles," he says. "A lot of pickles. The window''s so you can see them."'
-        more: '"Big pickles," he says, wretchedly. "That need to breathe."'
+        text: >-
+          {if knows unpumped or knows diver}"It's a diving bell. You sit inside and the air stays in
+          the top. Somebody has to pump."{else}"It's for pickles," he says. "A lot of pickles. The
+          window's so you can see them."{end}
+        more: >-
+          {if knows unpumped or knows diver}"She tried it in the horse pond. It worked
+          lovely."{else}"Big pickles," he says, wretchedly. "That need to breathe."{end}
         do: [{clue: barrel}]
       bell:
-        say: [the bell, the tolling, the chalk, the signals, three, three strokes, the noise, the writing, up, down, hold, the ghost, the tower]
+        say: [the bell, the tolling, the noise, the ghost]
         text: '{if rescued}"Three for up. I knew all along."{else}"It''s always three," he says, and starts to cry.{end}'
         more: '"It''s on the wall," he says, not looking at the wall.'
       nessa:
-        say: [Nessa, the cooper, his blisters, his hands, that night, the truth, where she is, your master, what happened, the pump, pumping, soaked, missing, hiding, secret, mistress]
+        say: [Nessa, the cooper, that night, the truth, where she is, your master, what happened,
+              the pump, pumping, soaked, missing, hiding, secret, mistress]
         secret: true
-        evasion: '"Gone to the coast. That''s what I''m to say."'
+        evasion: >-
+          "Gone to the coast. That's what I'm to say." He looks at you sideways. "If I told anybody
+          different, they'd have to promise."
         text: >-
           "I rowed her to the tower. I was on the pump. Then the reeve came with Sull, and Sull said
           he'd drown my mam if I told, and I ran." He gulps. "Two days. Somebody must be pumping,
@@ -246,29 +419,111 @@ people:
         more: '"She wanted to find her da, and prove it. The windlass is in the tower. You wind it toward you. Please."'
         do: [{clue: unpumped}]
       boots:
-        say: [the boots, her savings, the coast]
-        text: '"She likes it barefoot," he says. "It''s only forty miles."'
+        say: [the boots, the coast, savings]
+        text: >-
+          {if knows unpumped}"She left them so they'd stay dry. She never went to any
+          coast."{else}"She likes it barefoot," he says. "It's only forty miles."{end}
         do: [{clue: boots}]
       reeve:
-        say: [the reeve, crake, sull, his mam, mother, afraid, scared, crying, what is wrong, tears, threatened, sad, upset, okay]
-        text: '"I never said anything about him. You tell him I never." He looks ready to say a lot, to someone who would keep it quiet.'
-        more: '"If somebody was to promise," he tells the broom. "Properly promise."'
+        say: [the reeve, crake, afraid, scared, crying, what is wrong, tears, threatened, sad,
+              upset, okay]
+        text: >-
+          {if knows unpumped}"He stood there and held his hat on. He said it was a great pity, and
+          then he said to Sull, do the boats."{else}"I never said anything about him. You tell him I
+          never." He looks ready to say a lot, to someone who would keep it quiet.{end}
+        more: >-
+          {if knows unpumped}"She'd told him what she found. Up the hose. He went all
+          grey."{else}"If somebody was to promise," he tells the broom. "Properly promise."{end}
       sexton:
-        say: [the sexton, her father, abel, the flood]
+        say: [the sexton, her father, abel, the flood, chalking, the memorial, the stone]
         text: '"Her da. It''s her that chalks his name on the stone. I hold the chalk."'
       apprentice: {say: [himself, yourself, who you are, your name, wick, age, sweeping, the broom, work, the cooperage, what are you doing], text: '"Wick. Apprentice. I''m twelve. I do hoops, and sweeping, and what I''m told, mostly." His chin goes.'}
       advice: {say: [help, advice, what should I do, the pin, the windlass, the job, the way], text: '{if rescued}"You did it already!"{else}"Don''t touch the pin," he says, very fast. "If there was a pin. Wind. If there was a thing to wind."{end}'}
       joining: {say: [coming along, come with me, join me], text: '"I can''t. They''d see. I''ve got to keep it nice for her."'}
       neighbours: {say: [Dorrit, Gudgeon, Tench, Marl, the aunt, the inn, food, hungry], text: '"Dorrit keeps leaving pies. Nessa''s only got her Aunt Marl, over the moor, and nobody''s told her."'}
       eel: {say: [the eel, the dean, dangers, the mere], text: '"It followed the boat. It wasn''t even hurrying."'}
-      air: {say: [how long, last, air, time, alive], text: '{if rescued}"She said an hour. She''ll be ever so smug."{else}"She said an hour, with pumping. For the pickles." He wrings the broom. "It''s been two days."{end}'}
+      air:
+        say: [how long, last, air, time, alive]
+        text: >-
+          {if rescued}"She said an hour. She'll be ever so smug."{else}"She said an hour, with
+          pumping.{if not knows unpumped} For the pickles.{end}" He wrings the broom. "It's been two
+          days."{end}
+      signals:
+        say: [the chalk writing, three strokes, three, threes, the signals, the chalk, the writing,
+              three for up, strokes and a rest, mean anything]
+        text: >-
+          {if rescued}"Three for up. I learned it."{else}He flinches as if you had hit him. "One's
+          down, two's hold, three's up. She made me learn it." The bell goes again, three times, and
+          he shuts his eyes.{end}
+        more: >-
+          "It's what you knock when you want pulling up."
+        do: [{clue: signals}]
+      blisters:
+        say: [his blisters, his hands, palms, hurt your hands]
+        text: >-
+          {if knows unpumped}"The pump. Three hours I did, before they came. I'd have gone
+          on."{else}He puts them behind him. "Sweeping." Nobody ever got those from a broom, and he
+          knows that you know.{end}
+      sull:
+        say: [Sull, Captain Sull, the captain, who is Sull]
+        text: >-
+          "Captain of the weirmen, up at the dam. He's got a sword and a little moustache.{if knows
+          unpumped} He does what the reeve pays for. He said it ever so politely, about Mam.{end}"
+        more: >-
+          "He's inside the dam, down the stairs. He's nothing without the sword, Gudgeon says."
+      mam:
+        say: [his mam, mother, parents, family, father, home]
+        text: >-
+          "There's just me and Mam, at the end of the lane.{if knows unpumped} She can't swim. He
+          asked me that first.{else} She's not to be brought into it.{end}"
+      pumper:
+        say: [who is pumping, somebody pumping, still pumping, pumping now, bellows]
+        if: knows unpumped and not rescued
+        text: >-
+          "There wasn't anybody. Only us, and them, and they left. But it was wet by the bellows
+          when I ran, and I heard humming."
+      found:
+        say: [what she was looking for, why she went down, what she found, looking for, prove]
+        if: knows unpumped
+        text: >-
+          "Her da. She said if he was drunk he'd be in bed, and if he wasn't he'd be in the tower.
+          She shouted up that she'd found him. That's when the reeve came."
+      route:
+        say: [getting to the tower, get to the tower, get there, boat, skiff, row, how you got back,
+              the tower]
+        if: knows unpumped and not rescued
+        text: >-
+          "The skiff's still out there. I ran back over the roofs and through the dam, and that's
+          where they got my cap. It's the only way, bar the moor."
+      blame:
+        say: [not being to blame, not your fault, brave, did the right thing, coward, forgive,
+              tell anyone sooner]
+        if: knows unpumped
+        text: He has a long sniff. "Will you tell her that? Before she gets hold of me?"
+      vow:
+        say: [bringing her back, bring her back, get her up, save her, I'll get her,
+              get your cap back]
+        if: knows unpumped and not rescued
+        text: >-
+          "Toward you, you wind it. And don't stop for anything."
+      need:
+        say: [what you will need, need, anything I'll need, tools, bring, get her up]
+        if: knows unpumped and not rescued
+        text: >-
+          "It's all out there. Only it's ever so heavy to wind, so hook the clock weight on. And
+          take a pie, for the eel."
     actions:
-      - say: [promise Wick discretion, promise to keep his secret,
-              promise to protect Wick, promise Wick that his mother will be safe, reassure Wick,
-              comfort Wick, tell Wick that Nessa is alive, tell Wick I can save Nessa,
+      - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
+              promise Wick that his mother will be safe, reassure Wick, comfort Wick,
+              tell Wick that Nessa is alive, tell Wick I can save Nessa,
               promise Wick I will save her, I'll keep you safe, keep Wick safe, protect Wick,
               your secret is safe with me, I won't tell anyone, tell Wick it will be alright,
-              it's going to be alright, no harm will come to you, you can trust me]
+              it's going to be alright, no harm will come to you, you can trust me, I promise,
+              I promise I won't tell a soul, I won't tell a soul, I won't breathe a word,
+              I swear I won't tell, this stays between us, nobody will know,
+              I won't let them hurt you, I won't let Sull hurt your mother, you have my word,
+              it will go no further, tell Wick I can save her, I can save her, I can help her,
+              put a hand on his shoulder, she's running out of air, tell me the truth]
         if: not knows unpumped and not rescued
         do:
           - text: >-
@@ -277,6 +532,19 @@ people:
               pumping, mustn't they? You won't stop to sleep, will you?"
           - clue: unpumped
           - regard: {wick: 2}
+      - say: [give Wick a pie, offer Wick some food, feed Wick]
+        if: not rescued and has eel_pie
+        do:
+          - >-
+            He holds it a while and gives it back. "She's not had anything," he says, and then, "At
+            the coast, I mean."
+      - say: [bandage Wick's hands, treat his blisters, put liniment on his hands]
+        once: true
+        again: They are as comfortable as they will get.
+        do:
+          - He lets you. It is the first thing that anybody has done for him since it started.
+          - regard:
+              wick: 1
     wants:
       cap:
         - text: He pulls it down to his eyebrows. "Ask me about Nessa. And have this, it was for her."
@@ -288,22 +556,28 @@ people:
     aliases: [eel catcher, fisher, fisherwoman, hireling, long woman]
     pronoun: she
     attitude: friendly
-    text: Six feet of oilskin and grievance, with a five-tined spear.
-    greeting: '"Gudgeon. Eels, when I have a boat."'
+    text: Six feet of oilskin and grievance, with a five-tined spear. Eels, when she has a boat.
     want: She wants a word with whoever holed her boat, and would come along for nothing to have it.
-    shrug: '"If it hasn''t got gills I''ve no opinion."'
+    shrug: >-
+      "Don't know," says Gudgeon. "{if rescued}Don't need to. Ashore, and shout at the reeve.{elif
+      in chamber}Ask him. He's been here longer.{elif in inn}I know eels, boats and the inside of
+      that dam. Try me on those.{else}It'll be plainer at the tower. Things generally are, close
+      up.{end}"
     hire: {skills: {warrior: 1, protector: 1}, loyalty: 2, cost: victory, fee: 0, hp: 8, armor: 1}
     topics:
       boat:
-        say: [her boat, the weirmen, sull, the dam, who holed it, the captain, boats, guards]
+        say: [her boat, the weirmen, sull, who holed it, the captain, boats]
         text: '"Every boat in Sallow, the same night the bell began. That''s not about wages. That''s so nobody goes and looks."'
         more: '"Auger holes, from the inside. Sull''s men did it, and Sull does nothing unpaid."'
       dean:
         say: [the eel, the dean, dangers, the mere]
-        text: '"The Dean''s had three of my spears. Throw it food and it goes home. I''ve never had the humility."'
+        text: >-
+          "The Dean's had three of my spears," says Gudgeon. "Throw it food and it goes home. Pie
+          for choice. I've never had the humility."
         more: '"Twenty feet, white collar, lives in the nave. One pie would do it."'
       bell:
-        say: [the bell, the tolling, the ghost, the sexton, her opinion, what she thinks, make of all this, bubbles, the noise, what happened]
+        say: [the bell, the tolling, the ghost, the sexton, make of all this, bubbles, the noise,
+              what happened]
         text: >-
           {if rescued}"Knew it wasn't a ghost. Well. Not only."{elif knows diver}"Two days in a barrel.
           Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need to breathe out."{end}
@@ -316,17 +590,53 @@ people:
         say: [Crake, the reeve, the flood, the job, the pin, trust]
         text: '"He counts his change twice and his neighbours once."'
       catcher: {say: [herself, yourself, who you are, your name, the spear, fight, skills, eels], text: '"Gudgeon. I stand in the wet and stab things. It carries over to most work."'}
-      terms: {say: [her price, wages, cost, free, hire, come with me, join, help], text: '"Nothing, and I pick the first weirman. Say hire Gudgeon and I''ll get my hat."'}
+      terms:
+        say: [her price, wages, cost, help]
+        text: >-
+          "Nothing, and I pick the first weirman. Hire me and I'll get my hat."
       advice:
         say: [advice, what should I do, the plan, the way, where next, ideas, directions]
         text: >-
-          {if rescued}"Ashore, and say it loud."{elif in chamber}"Talk to him. Then wind, and have a pie
-          ready."{elif visited roofs and not snuffed and not laid}"I'd put that candle out. Then the tower."{elif visited gallery}"North, over the roofs. And I'd like a look at
-          the reeve's books."{else}"Through the dam. Gatehouse if you want a fight, culvert if you want a cold."{end}
+          {if rescued}"Ashore, and say it loud."{elif in chamber}"Talk to him. Then wind, and have a
+          pie ready."{elif visited roofs and not snuffed and not laid}"I'd put that candle out. Then
+          the tower."{elif visited gallery}"North, over the roofs. And I'd like a look at the
+          reeve's books."{else}"Through the dam. Gatehouse if you want a fight, culvert if you want
+          a cold."{end}
       places: {say: [the culvert, the sluices, the barley, the lever, the moor, the mine, the knocker], text: '"Culvert has leeches. Mine has a Knocker. Sluices have the whole village''s bread under them. It''s a lovely district."'}
       doctor: {say: [the doctor, quince, the rite, the candle, the verger], text: '"If the reeve''s paying for it, I''m against it."'}
-      dead: {say: [the mourner, the drowned, the dead, garth, old sallow], text: '"I knew them all. I don''t fish over the houses."'}
-      neighbours: {say: [Dorrit, the inn, Tench, Yan, Marl, the village, the dog], text: '"No harm in them. Not much of anything, this week."'}
+      dead:
+        say: [the mourner, the drowned, the dead, garth, old sallow]
+        text: >-
+          "I knew them all," says Gudgeon. "I don't fish over the houses."
+      neighbours:
+        say: [Dorrit, the inn, Tench, Yan, Marl, the village]
+        text: '"No harm in them," says Gudgeon. "Not much of anything, this week."'
+      dog:
+        say: [the dog, mastiff, Bailiff]
+        text: >-
+          "Sull's. He's not wicked, he's empty. Throw him something," says Gudgeon.
+      inside:
+        say: [the dam, the inside of the dam, layout, inside, how many, sentries, way through,
+              guards]
+        text: >-
+          "Two on the gate, Sull under them, a dog under him. Counting room's off the wheel hall.
+          North from the bottom and you're on the roofs."
+      kin:
+        say: [her family, family, lose anyone, married, where you were]
+        text: >-
+          "Two brothers and a mother, in Church Street. I was out after eels. I've not forgiven the
+          eels."
+      ready:
+        say: [whether she is ready, ready, all right, hurt, scared, with me, watch my back,
+              good work]
+        text: >-
+          "I'm wet and I've a spear," says Gudgeon. "It's all I ever am. Lead on."
+      alive:
+        say: [Nessa being alive, alive, diving bell, trapped, down there]
+        if: knows diver or knows unpumped
+        text: >-
+          "{if rescued}Tough as eel, that one.{else}Then that's her bubbles, and I sat and watched
+          them. Walk faster.{end}"
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass, tell Gudgeon to help me wind,
               tell Gudgeon to wind the windlass, ask Gudgeon to help with the windlass,
@@ -344,7 +654,8 @@ people:
     text: Barefoot, blue-lipped and furious. Her fingers will not let go of the mallet.
     greeting: '"Three," she croaks, "means UP."'
     want: She wants a word with the reeve, in front of everybody.
-    shrug: '"Ask me when I can feel my feet."'
+    shrug: >-
+      "I don't know. I've been in a barrel." She coughs. "Get me in front of Crake, and ask him."
     topics:
       father:
         say: [her father, the sexton, abel, the dive, what she found, the ghost, the rope, drunk, the flood, the bones, what you found, down there]
@@ -353,7 +664,8 @@ people:
           was ringing when the water closed over him. Drunk, they said."
         more: '"Stone sober, and pulling. I said so up the hose. That''s when the winding stopped."'
       crake:
-        say: [Crake, the reeve, proof, the ledger, the clapper, who did this to you, who left you, what happened, sull, the pin, evidence, the truth]
+        say: [Crake, the reeve, proof, the ledger, the clapper, who did this to you, who left you,
+              what happened, sull, evidence, the truth]
         text: >-
           "He called down the hose to ask what I'd found, and like a fool I told him. My word won't
           do, mind. We need his books from the dam, or the clapper, or someone who saw."
@@ -373,6 +685,28 @@ people:
       advice: {say: [what now, advice, what should I do, the skiff, ashore, walk, the village, the crowd, help], text: '"{if in landing}Tell them. Out loud, now, while he''s sweating.{else}Ashore, in my skiff. I want to be looked at.{end}"'}
       eel: {say: [the eel, the dean, the doctor, the candle, the knocker], text: '"All I saw was an eye at the window, for a day and a half. I named it."'}
       aunt: {say: [Marl, her aunt, Dorrit, Gudgeon], text: '"Oh, lord. Somebody will have to tell Auntie I was right."'}
+      thanks:
+        say: [being rescued, you're safe, got you, glad you're alive, rest a moment,
+              catch your breath, drink, blanket]
+        text: >-
+          "Thank you. I'll say it properly when I've some air to spare. Who are you, by the way? No,
+          later."
+      hired:
+        say: [who hired you, hired me, paid me, sent me, knock out the pin, hundred coins]
+        text: >-
+          "A hundred? I'd have thought I was worth more dead than that." She looks at the pin.
+          "Thank you for being bad at it."
+      ghost:
+        say: [seeing her father, he was here, he saved you, he kept you alive, he pumped,
+              he loved you, his ghost]
+        text: She is quiet for three breaths and a rest. "He always did stay up till I was in."
+      survive:
+        say: [how she lasted, survive, two days, keep going, eat, sleep, knocking]
+        text: '"Six candles, half a loaf and temper. I slept in the rests."'
+      why:
+        say: [why she went down, why, go down, risk it, build it]
+        text: >-
+          "Twenty petitions, and he lined his parrot with them. I thought, I'll go and ask Da."
 
   bailiff:
     name: Bailiff
@@ -383,3 +717,9 @@ people:
     greeting: He thumps his tail.
     shrug: He tips his head on one side, and agrees with you entirely.
     hire: {skills: {protector: 1}, loyalty: 2, hp: 6, joins: tamed}
+    actions:
+      - say: [pet the dog, scratch the dog behind the ears, stroke the dog, pat the dog, good dog,
+              good boy]
+        do: [He shuts his eyes and leans. It has been a long time since anybody did that.]
+      - say: [feed the dog, give the dog some food, offer the dog the pie]
+        do: ["He takes a corner very gently, now that he knows there will be more."]

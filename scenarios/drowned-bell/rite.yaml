@@ -22,10 +22,10 @@ scenes:
     tags: [high]
     text: >-
       A long lead roof with a parapet and a fowler's hide. At its east end, forty paces off along a
-      narrow ridge, stands an open cupola. {if snuffed or laid or rescued}The candle in it is out, and
-      a woman in black sits beside it.{else}In it a woman in black is reading from a book, by a candle as tall as a
-      child. It would be a fair shot with a bow.{end} A gangway runs north to the mine's winding house, and the
-      roofs are southwest.
+      narrow ridge, stands an open cupola. {if snuffed or laid or rescued}The candle in it is out,
+      and a woman in black sits beside it.{else}In it a woman in black is reading from a book, by a
+      candle as tall as a child. It would be a fair shot with a bow.{end} A gangway runs north to
+      the mine's winding house, and the roofs are southwest.
     sound: "{if snuffed or laid or rescued}Rain on lead.{else}Names, one after another, each followed by GO HENCE.{end}"
     smell: Hot tallow.
     lore: A laying needs one flame from the first name to the last. Put it out, and the rite is broken.
@@ -37,26 +37,45 @@ scenes:
       - if: not snuffed and not laid and not rescued
         then:
           - text: >-
-              She is laying the drowned, name by name, and the last will be the sexton's. Whatever he
-              is doing in that tower, he will stop. The rite lasts only as long as the flame.
+              You can hear what she reads: the names from the memorial, each followed by GO HENCE. It
+              is a laying, and the list ends with Abel Thole. If anything in that tower has work to do,
+              it will stop. Such a rite lasts only as long as its flame.
           - clue: rite
           - goal: rite
           - if: is wizard
             then: ["You know this rite, and she has the ablative wrong. You could correct her from here."]
     things:
       candle: {aliases: [flame, wick, light, rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}A thread of smoke.{else}Ringed in red, one ring for each name. The flame is the size of a pear, and nothing shields it.{end}", tags: [fixed]}
-      reader: {name: woman in black, aliases: [woman, doctor, quince, doctor quince, exorcist, priestess, ritualist], pronoun: she, text: "Thin, spectacled and wet through. She looks more like a dentist than a witch.", tags: [fixed]}
+      reader:
+        name: woman in black
+        aliases: [woman, doctor, quince, doctor quince, exorcist, priestess, ritualist]
+        pronoun: she
+        text: Thin, spectacled and wet through. She looks more like a dentist than a witch.
+        tags: [fixed]
       book: {aliases: [names], text: Too far off to read. It has a great many ribbons., tags: [fixed]}
       cupola: {aliases: [dome, pillars, weathercock], text: "Six pillars and a weathercock, where they used to ring the corn prices.", tags: [fixed]}
       parapet: {aliases: [wall, roof, lead, gutter], text: "Waist high, with a dry gutter behind it that runs all the way to the cupola.", tags: [cover]}
-      hide: {name: fowler's hide, aliases: [blind, reeds, decoy, duck], text: Reeds and a wooden duck. The fowler left his bow here when he still had a boat to come back in., tags: [cover, flammable]}
+      hide:
+        name: fowler's hide
+        aliases: [blind, reeds, decoy, duck]
+        text: >-
+          Reeds and a wooden duck. The fowler left his bow here when he still had a boat to come
+          back in.
+        tags: [cover, flammable]
+        search:
+          - >-
+            A flask with nothing in it and a tally of ducks. The bow and arrows are lying in plain
+            sight.
       ridge: {aliases: [edge, drop, water, mere], text: "A foot wide, with the mere on both sides.", tags: [deep]}
       slates: {aliases: [slate, stone, rock, tile], text: "Loose, and a good weight for throwing.", tags: [loose]}
       gangway: {aliases: [winding house], text: It leads to a brick tower with a wheel on top.}
       staff: {name: iron-shod staff, text: For waking sleepers at sermons. It has been used to do the reverse., tags: [fixed]}
     actions:
-      - say: [shoot the candle, shoot out the flame, shoot the flame, fire an arrow at the candle, put an arrow through the candle,
-              snuff the candle with an arrow, interrupt the ritual with an arrow, shoot the book, aim at the candle, volley the candle]
+      - say: [shoot the candle, shoot out the flame, shoot the flame, fire an arrow at the candle,
+              put an arrow through the candle, snuff the candle with an arrow,
+              interrupt the ritual with an arrow, shoot the book, aim at the candle,
+              volley the candle, take a shot at the candle, shoot at the candle flame,
+              loose an arrow at the candle]
         if: >-
           not snuffed and not laid and not rescued and (has arrows or has elven_arrows)
           and (has ragged_bow or has hunters_bow or has fine_bow or has crossbow)
@@ -89,7 +108,10 @@ scenes:
               draught of six hundred pages blows the candle out.
           - draw: snuff
           - xp: 1
-      - say: [shout at the woman, call out to the woman, tell the woman to stop, stop reading, talk to the woman, stop the ritual, interrupt the ritual, put out the candle, blow out the candle]
+      - say: [shout at the woman, call out to the woman, tell the woman to stop, stop reading,
+              talk to the woman, stop the ritual, interrupt the ritual, put out the candle,
+              blow out the candle, shout stop, there's a woman alive under the tower,
+              tell the woman that Nessa is alive]
         if: not snuffed and not laid and not rescued
         do: [From here the wind takes every breath. Shoot the candle or throw something at it; or get past the verger and go east to her.]
       - say: [tell the verger I have a message for the doctor, talk to the verger, persuade the verger, ask the verger to let me pass,
@@ -97,12 +119,19 @@ scenes:
         if: not defeated verger
         test: {stat: cha, bonus: 1}
         once: false
-        success: ['"I only carry the Doctor''s bag," the verger whispers. He looks you over and lifts his staff. "Quietly, then. She''s working."', {calm: verger}]
+        success: ['"I only carry the Doctor''s bag," the verger whispers. He looks you over and lifts his staff. "{if snuffed or laid or rescued}Go on, then. She has stopped.{else}Quietly, then. She''s working.{end}"', {calm: verger}]
       - say: [creep along the gutter, sneak along the gutter, crawl behind the parapet, sneak to the cupola]
         test: {stat: dex, bonus: 1}
         if: not clear
         once: false
         success: [You pass within a yard of his boots., {goto: cupola}]
+      - say: [shout at the woman, call out to the woman, talk to the woman, explain to the woman,
+              apologise to the woman, there's a woman alive under the tower]
+        if: snuffed or laid or rescued
+        do:
+          - >-
+            She cups an ear, and then beckons. The wind takes everything at this distance; the
+            cupola is east, along the ridge.
     hints:
       - {if: not snuffed and not laid and not rescued, text: "Take the bow and arrows and shoot the candle. Or creep along the gutter, or talk your way past the verger, and reason with her."}
     exits:
@@ -114,9 +143,9 @@ scenes:
     title: The Cupola
     tags: [place of power]
     text: >-
-      Six pillars and a great deal of weather. A ring of salt surrounds a lectern, a book and
-      {if snuffed or laid or rescued}a dead candle{else}the tall candle, burning{end}. A black bag stands open on the
-      floor. The ridge goes back west.
+      Six pillars and a great deal of weather. A ring of salt surrounds a lectern, a book and {if
+      snuffed or laid or rescued}a dead candle{else}the tall candle, burning{end}. A black bag
+      stands open on the floor. The ridge goes back west.
     sound: "{if snuffed or laid or rescued}The weathercock, complaining.{else}Her voice, and the flame fluttering at each name.{end}"
     smell: Tallow and throat lozenges.
     people: [quince]
@@ -132,7 +161,15 @@ scenes:
       lectern: {aliases: [stand], text: "It folds. She has laid ghosts in eleven counties with it.", tags: [fixed]}
       book: {aliases: [names, list, ribbons, pages, index], text: "Forty-one names in the reeve's handwriting. The last is underlined until the paper has gone through.", tags: [fixed]}
       candle: {aliases: [flame, wick, tallow, ritual, rite], text: "{if snuffed or laid or rescued}Out, and it cannot be lit twice.{else}One red ring for each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
-      bag: {name: black bag, aliases: [lozenges, sandwiches, spectacles], text: "Lozenges, spare spectacles, and sandwiches cut very small.", tags: [fixed]}
+      bag:
+        name: black bag
+        aliases: [lozenges, sandwiches, spectacles]
+        text: Lozenges, spare spectacles, and sandwiches cut very small.
+        tags: [fixed]
+        search:
+          - >-
+            "Professional secrets," says Doctor Quince, and shuts it with her foot. You had time to
+            see egg.
     actions:
       - say: [pinch out the candle, blow out the candle, put out the candle, snuff the candle, steal the book, take the book, take the candle, sneak up to the candle]
         if: not snuffed and not laid and not rescued
@@ -166,9 +203,10 @@ people:
     aliases: [doctor, quince, woman, woman in black, exorcist, priestess, ritualist]
     pronoun: she
     text: Thin and exact, with rain on her spectacles and a lozenge in her cheek.
-    greeting: '"Mind the salt."'
     want: She wants to do a proper job, and has begun to wonder whether this is one.
-    shrug: '"Outside my field. I do the dead."'
+    shrug: >-
+      "I do not know, and I never guess. I was given forty-one names and a roof. The sexton could
+      tell you, if he is asked nicely."
     enemy: exorcist
     attacked:
       - if: not snuffed and not laid and not rescued
@@ -177,8 +215,9 @@ people:
       rite:
         say: [the rite, the ritual, the laying, what are you doing, the candle, the book, the names, the salt, the spell, reading, what happened, start again]
         text: >-
-          "A common laying. One flame, forty-one names, and each goes to its rest. {if snuffed or laid or rescued}It
-          cannot be done twice.{else}It is perfectly painless, unless they are in the middle of something.{end}"
+          "A common laying. One flame, forty-one names, and each goes to its rest. {if snuffed or
+          laid or rescued}It cannot be done twice.{else}It is perfectly painless, unless they are in
+          the middle of something.{end}"
         more: '"The sexton is last on the list. When his name is read he must put down whatever he is doing, for good."'
       sexton:
         say: [the sexton, abel, thole, the last name, the ghost, hurt him, weakness, the dead, the drowned, middle of something]
@@ -207,11 +246,23 @@ people:
       verger: {say: [the verger, the guard, bodyguard, staff], text: '"Mr Obb. He carries the bag and discourages relatives. I hope you left him usable."'}
       advice: {say: [advice, what should I do, help, come with me, heal, the way, where next, the mourner], text: '"Back over the roofs and north to the tower. There is a woman on the stair whom I could not shift. Do not hit her. Help her up."'}
       flood: {say: [the flood, that night, old sallow, the clapper, sull, the weirmen, the dam, the eel, the dean, boat], text: '"I was told an accident and a drunkard. Then a captain rowed me here and took the boat away. One begins to form a picture."'}
+      sorry:
+        say: [the broken rite, sorry, apologise, had to, your candle, angry]
+        if: snuffed
+        text: '"I shall send somebody a bill. If there was a reason, I should like to hear it."'
+      time:
+        say: [how long the rite takes, how long, how many names, time left, wait, pause]
+        if: not snuffed and not laid and not rescued
+        text: >-
+          "As long as the candle, and it cannot be paused. Well under two hours. If you have a
+          reason, be quick with it."
 
 tables:
   snuff:
     - - set: snuffed
       - text: The names stop. All round you the water lets out a breath, and the drowned stay where they are, owing you one.
+      - if: in market_roof
+        then: ['The woman in black shuts her book on one finger and looks round for whoever did that. "Well, really," she calls.']
       - achieve: rite
   convince:
     - - if: convinced
@@ -219,10 +270,11 @@ tables:
         else:
           - set: convinced
           - text: >-
-              {if knows diver or knows unpumped}You tell her who is under the water, and that somebody must be pumping.{else}You ask
-              her what sort of ghost blows bubbles.{end} She takes off her spectacles. "One foot," she says. "It is a
-              bellows. Oh, that wicked little man. There is someone alive down there." She presses a
-              bottle on you from her bag.
+              {if knows diver or knows unpumped}You tell her who is under the water, and that
+              somebody must be pumping.{else}You ask her what sort of ghost blows bubbles.{end} She
+              takes off her spectacles. "One foot," she says. "It is a bellows. Oh, that wicked
+              little man. There is someone alive down there." She presses a bottle on you from her
+              bag.
           - clue: diver
           - give: healing_potion
           - regard: {quince: 2}

@@ -11,7 +11,9 @@ people:
     lore: The dead who leave a duty undone cannot be harmed until it is done. His was to ring the church bell.
     greeting: '{if trusted}"Wind," he says.{else}"Not. The pin," he says.{end} Water comes out with the words.'
     want: He keeps looking down the chain.
-    shrug: '{if trusted}"Wind."{else}"Why. Have you. Come?"{end}'
+    shrug: >-
+      {if trusted}He shakes his head, and water flies. "Don't. Know. Wind. Her up."{else}He shakes
+      his head slowly. "Only know. The pump. Why. Have you. Come?"{end}
     enemy: sexton
     attacked: [{unset: trusted}]
     topics:
@@ -61,6 +63,15 @@ people:
       rite: {say: [the doctor, quince, the rite, the candle, the names], text: '{if snuffed}"Stopped. Thank you."{elif laid}"Called me. Said. Not yet."{else}"Pulls. At me. Put it. Out."{end}'}
       kin: {say: [Marl, his sister, Dorrit, the stone, the memorial, the village, the mourner, the drowned], text: '"Tell them. Sorry. I was. Late."'}
       rope: {say: [the rope, his wrists, the burns, pain, rest, tired], text: '"Tied on. So I. Couldn''t stop."'}
+      alive:
+        say: [whether she is alive, alive, breathing, how long, still there]
+        text: '"Alive. Not. For long."'
+      after:
+        say: [what becomes of him, what happens to you, afterwards, at peace, go on, free]
+        text: '"Her up. Then. Sleep."'
+      turn:
+        say: [taking over, take over, take a turn, let me pump]
+        text: '"No. Mine. You. Wind."'
 
 tables:
   promise:

@@ -23,8 +23,11 @@ scenes:
       staircase: {aliases: [scratches, tidemark], text: "Wet to a certain height, and scratched by fingernails a little below that."}
     actions:
       - say: [help the mourner upstairs, help the mourner, carry the mourner, comfort the mourner,
-              lift the mourner, take the mourner by the hand, lead the mourner upstairs, lead her up, let the mourner pass, tell the mourner she is safe,
-              help the woman up the stairs, you're safe, easy now]
+              lift the mourner, take the mourner by the hand, lead the mourner upstairs,
+              lead her up, let the mourner pass, tell the mourner she is safe,
+              help the woman up the stairs, you're safe, easy now, carry the mourner up the stairs,
+              give the mourner my hand, offer the mourner my arm, pick up the mourner,
+              offer the mourner my cloak, warm the mourner, wrap the mourner in my cloak]
         if: not defeated mourner
         test: {stat: con, bonus: 1}
         success:
@@ -43,6 +46,21 @@ scenes:
       - say: [talk to the mourner, who are you, ask the mourner what happened, what do you want, pray for the mourner]
         if: not defeated mourner
         do: ['"Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.']
+      - say: [open the low door, open the door, look behind the low door]
+        do: [{goto: chamber}]
+        if: clear
+        else: >-
+          The mourner is on the steps between you and the door. Deal with her first, or make a dash
+          north.
+      - say: [show the clapper to the mourner, hold up the clapper, tell the mourner that Abel rang,
+              tell the mourner that Crake stole the clapper,
+              promise the mourner that Crake will answer, show her the clapper]
+        if: (knows clapper or knows seen) and not defeated mourner
+        do:
+          - >-
+            She stops climbing. "So he did ring," she says. "I thought I had slept through it." She
+            sits down on the step, and moves her feet to let you by.
+          - calm: mourner
     hints:
       - {if: not defeated mourner, text: "The mourner only wants to get above the water. Fight her, or help her upstairs."}
     exits:
@@ -74,13 +92,18 @@ scenes:
         tags: [fixed]
       strap: {name: cut strap, text: "Cut with a knife, twenty years ago. He could have pulled all night."}
       rope: {aliases: [wheel], name: bell rope, text: It ends a yard below the wheel. He took the rest with him., tags: [fixed]}
-      nest: {aliases: [jackdaw], text: Many generations deep.}
+      nest:
+        aliases: [jackdaw]
+        text: Many generations deep.
+        search:
+          - Twigs, a teaspoon and somebody's spectacles. Nothing has shaken it in twenty years.
       beam: {aliases: [groove], text: The groove of the rope is scorched into it. Somebody once rang this bell very hard., tags: [fixed]}
       view: {aliases: [mere, water, village, louvres, window, bubbles, lake, dam, moor], text: "You can see New Sallow, the dam and the moor.{if not rescued} Straight down, a chain goes into the water, with bubbles round it.{end}"}
       gap: {if: not hung and not has clapper, name: missing clapper, aliases: [clapper, tongue], text: "Gone. Whoever cut it out would have wanted it somewhere dry, with a lock: the dam, perhaps."}
     actions:
       - say: [hang the clapper, put the clapper in the bell, attach the clapper, fix the bell,
-              replace the clapper, tie the clapper to the strap, use the clapper on the bell]
+              replace the clapper, tie the clapper to the strap, use the clapper on the bell,
+              put the clapper back, refit the clapper, return the clapper to the bell]
         if: has clapper
         do: [{draw: hang_clapper}]
       - say: [ring the bell, ring it, toll the bell, strike the bell, swing the bell, push the bell,

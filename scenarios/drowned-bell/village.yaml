@@ -42,7 +42,18 @@ scenes:
       rain: {aliases: [sky, weather, clouds], text: It has set in like a lodger.}
       road: {aliases: [mud, ground, ruts, tracks], text: "Something round and very heavy has been rolled across it, from the cooperage to the water."}
       villagers: {aliases: [people, crowd, locals, faces], text: "{if rescued}They are all going down to the landing.{else}Grey faces at windows, with pillows tied over their ears.{end}"}
-      boats: {aliases: [boat, shore], text: "A dozen, keel up on the shore, each with a neat round hole in it.", tags: [fixed]}
+      boats:
+        aliases: [boat, shore]
+        text: A dozen, keel up on the shore, each with a neat round hole in it.
+        tags: [fixed]
+        search:
+          - >-
+            Auger holes, all the same size, and all bored from the inside. This was a night's work
+            for several men.
+      dam:
+        aliases: [wall, sluices]
+        text: A black wall across the north end of the valley, a quarter of an hour's walk away.
+        tags: [fixed]
     actions:
       - say: [accept the job, take the job, agree to help, I'll do it,
               alright I'll do it, I accept, accept the deal, you've got yourself a deal, it's a deal,
@@ -55,7 +66,8 @@ scenes:
           - clue: pin
       - say: [demand more money, can you pay more, haggle over the price, haggle over the fee,
               I want more money, I want half the money up front, I want half now,
-              make it a hundred and fifty, make it two hundred, double it, a hundred is not enough]
+              make it a hundred and fifty, make it two hundred, double it, a hundred is not enough,
+              I want half up front, I want an advance, pay me in advance]
         if: not rescued and not haggled
         else: '{if rescued}He has gone down to the landing.{else}"A hundred and fifty," says Crake, "and not a coin more."{end}'
         test: {stat: cha, bonus: 1}
@@ -67,7 +79,10 @@ scenes:
         do: [Something round and very heavy was rolled from the cooperage to the water. Nothing was rolled back.]
       - say: [swim to the tower, swim across the mere, take a boat, borrow a boat]
         do: [Every boat has been holed and the water is cold enough to kill. The way to the tower is through the dam.]
-      - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve, steal the key]
+      - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve,
+              steal the key, slip my hand into his pocket, slip my hand into his coat pocket,
+              pick his pocket, reach into his coat pocket, search his pocket,
+              slip a hand into the pocket]
         if: not rescued and is thief
         once: true
         again: The rest of him is lining.
@@ -78,7 +93,10 @@ scenes:
           - coins: 8
           - give: latchkey
           - clue: hush
-      - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve, steal the key]
+      - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve,
+              steal the key, slip my hand into his pocket, slip my hand into his coat pocket,
+              pick his pocket, reach into his coat pocket, search his pocket,
+              slip a hand into the pocket]
         if: not rescued and not is thief
         test: {stat: dex, bonus: -1}
         success: *lifted
@@ -90,6 +108,9 @@ scenes:
         do: [You give the forty-one a moment. Crake looks at his shoes.]
       - say: [knock on a door, talk to the villagers]
         do: ['"Ask at the inn," says a voice through a pillow. "Dorrit knows everything, and says a third of it."']
+      - say: [I have questions first, think it over, maybe]
+        if: not rescued
+        do: ['"By all means. Ask me about the job, or the pay. Only it is getting no quieter."']
     exits:
       north: {to: dam, aliases: [road, dam], minutes: 15}
       east: {to: inn, aliases: [inn, tavern, pub]}
@@ -115,7 +136,8 @@ scenes:
     people: [dorrit, gudgeon]
     first:
       - text: >-
-          Dorrit, the landlady, nods you in out of the wet. By the fire a long woman called Gudgeon
+          "Bed's free, since nobody can sleep in it," says Dorrit, the landlady. "Everything else
+          costs." By the fire a long woman called Gudgeon
           is sharpening an eel spear. "They holed my boat," she says. "If you're for the dam, hire
           me. I come free."
       - if: is bard
@@ -128,7 +150,11 @@ scenes:
         aliases: [hooks, hook, empty hook, mugs, tankard, row]
         text: "One for each regular.{if witness} Garth's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
       spear: {name: eel spear, aliases: [whetstone], text: "Five barbed tines. Gudgeon does not lend it.", tags: [fixed]}
-      bar: {aliases: [counter, knocker, taps, lease], text: A door that floated up from the old town. It still has its knocker., tags: [fixed]}
+      bar:
+        aliases: [counter, knocker, taps, lease]
+        text: A door that floated up from the old town. It still has its knocker.
+        tags: [fixed]
+        search: ["Dorrit moves, without hurry, so as to be between you and the cash box."]
       room: {name: taproom, aliases: [tables, table, chairs, stools, patrons, regulars, customers, drinkers], text: "The regulars have gone home to lie awake in private."}
       menu: {aliases: [price list], text: "Eel pie at two coins, and a bottle of liniment at six. Do not confuse them.", tags: [fixed]}
     actions:
@@ -157,6 +183,12 @@ scenes:
             else: ['"That''s two noises, then," says Dorrit.']
       - say: [buy Gudgeon a drink, buy Dorrit a drink]
         do: ['"To boats," says Gudgeon. Dorrit drinks to the empty air above the bar.']
+      - say: [promise to bring the tankard, I'll bring you the tankard, I'll fetch the tankard]
+        if: not witness and not has tankard
+        do:
+          - >-
+            "Don't go drowning for it." She has stopped polishing. "But if you're passing."
+          - goal: tankard
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
 
@@ -171,28 +203,46 @@ scenes:
     known: true
     sound: "{if rescued}Whistling, badly.{else}The broom, which stops at every third stroke.{end}"
     people: [wick]
-    first: [A bareheaded boy is sweeping a clean floor. This is Wick the apprentice. He has been crying.,
+    first: ['A bareheaded boy is sweeping a clean floor. This is Wick the apprentice, and he has been crying. {if rescued}"You got her up!"{else}"We''re shut. She''s away. I wasn''t there."{end}',
             {if: is paladin, then: [He stares at your holy symbol. This is a boy who would believe an oath.]}]
     search:
       - text: Inside the left boot are the cooper's savings. People who leave for the coast take those.
       - clue: boots
     things:
       drawing:
-        aliases: [plan, plans, sketch]
+        aliases: [plan, plans, sketch, barrel]
         text: A barrel taller than a man, clad in copper, with one small window and no bottom.
+        search:
+          - A barrel taller than a man, clad in copper, with one small window and no bottom.
+          - clue: barrel
       chalk:
         name: chalk writing
         aliases: [writing, wall]
         text: ONE for DOWN. TWO for HOLD. THREE for UP.
+        search:
+          - "ONE for DOWN. TWO for HOLD. THREE for UP. Under that: WICK, LEARN THIS."
+          - clue: signals
       boots:
         aliases: [boot, savings, coins]
         text: Her only pair, with her savings in the left one.
-      bench: {aliases: [workbench, copper, scraps, tools, offcuts, hose, trimmings, saw], text: "Copper offcuts, and the trimmings of a great length of leather hose."}
-      cot: {aliases: [bed], text: Made up neatly by someone who expected to be back.}
+      bench:
+        aliases: [workbench, copper, scraps, tools, offcuts, hose, trimmings, saw]
+        text: Copper offcuts, and the trimmings of a great length of leather hose.
+        search:
+          - >-
+            Rivets, an awl, and a sum on a shaving: so much air, divided by so many breaths. She has
+            checked it three times.
+      cot:
+        aliases: [bed]
+        text: Made up neatly by someone who expected to be back.
+        search: ["Under the pillow is a stub of chalk, worn to the size of a tooth."]
       sign: {aliases: [doorway, saw cuts, cuts], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old."}
       broom: {aliases: [floor, sawdust], text: "The floor has been swept so often that it is getting thinner.", tags: [fixed]}
       hands: {name: blisters, aliases: [palms, blister, wick's hands], text: "Both palms, straight across. You get those from a pump handle, not a broom."}
-      casks: {aliases: [barrels, barrel, staves, hoops, oak, pitch, tallow], text: "Ordinary casks, all half finished. She dropped everything for one big job."}
+      casks:
+        aliases: [barrels, staves, hoops, oak, pitch, tallow]
+        text: Ordinary casks, all half finished. She dropped everything for one big job.
+        search: [All empty. None of them would leak if it were not.]
     actions:
       - say: [examine the drawing, search the drawing, read the drawing, study the plans]
         do:
@@ -253,6 +303,11 @@ scenes:
               tell everyone what Crake did, take the purse]
         obvious: true
         do: [{draw: reckoning}]
+      - say: [tell Crake I quit, refuse the purse, refuse the money, throw the purse in the water]
+        do:
+          - >-
+            He goes on holding it out, for the look of the thing. The crowd is waiting to hear why
+            you will not take it.
     exits:
       up: {to: green, aliases: [green]}
       tower: {to: chamber, aliases: [skiff, boat], minutes: 15}

@@ -13,7 +13,9 @@ people:
     text: The weirman who does the talking. The other one, Ruffe, has gone to sleep against the wall.
     greeting: '"What? Speak up. It''s the wool."'
     want: He wants his share, and then a job a long way from water.
-    shrug: '"You''d want the captain for that. Down the stairs."'
+    shrug: >-
+      He takes the wool out, has you say it again, and puts it back. "No. They don't tell us that.
+      Captain'd know, down the stairs."
     enemy: weirman
     topics:
       tower:
@@ -27,6 +29,11 @@ people:
       cap: {say: [the cap, wick, the boy, his mam], text: '"Take it. We''d never have touched his mam. She''s Ruffe''s auntie."'}
       way: {say: [the way, the dam, the dog, mastiff, directions, sluices, counting room], text: '"Down to the wheels, down again, and north. Mind the dog. It was somebody''s turn to feed him."'}
       himself: {say: [himself, yourself, who you are, your name, ruffe, come with me, join], text: '"Dab. That''s Ruffe. We''re not going out there again, not for the whole five hundred."'}
+      alive:
+        say: [whether she is alive, alive, left her, woman down there, who is knocking, ashamed]
+        text: >-
+          He looks at the dice. "We was told it was a ghost. We've been trying very hard to think
+          so."
 
   captain:
     name: Captain Sull
@@ -35,7 +42,9 @@ people:
     text: A fencing master gone to seed, enjoying the novelty of being on the right side.
     greeting: '"Ask away. It is all stock that I shall not be needing."'
     want: He wants to see Crake's face.
-    shrug: '"Nobody paid me to know that."'
+    shrug: >-
+      "Nobody paid me to know that, so I do not. What I have is the cooper, the reeve and the
+      strongbox, and you are welcome to all three."
     enemy: sull
     topics:
       nessa:
@@ -49,9 +58,23 @@ people:
         say: [Crake, the reeve, proof, evidence, the books, ledger, the key, counting room, strongbox, the flood, the clapper, pension, the door]
         text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'
         more: '"A bell clapper and a ledger. Either would hang him, and I like to have a spare."'
-      sexton: {say: [the Sexton, the ghost, abel, the tower, the pin, the pump, bellows, dead weirman], text: '"I put a yard of steel through him, in quarte, and he did not look up from the bellows. I should try manners."'}
+      sexton:
+        say: [the Sexton, the ghost, abel, the tower, the pin, dead weirman]
+        text: >-
+          "I put a yard of steel through him, in quarte, and he did not look up from the bellows. I
+          should try manners."
       way: {say: [the way, directions, what should I do, advice, help, dangers, the dog, the eel, the dean, the sluices, the ladder], text: '"Down the ladder, past the dog, north over the roofs. Take something to throw to the eel. The sluices would buy her time, if you dislike barley."'}
       doctor: {say: [the doctor, quince, the rite, the candle], text: '"Crake''s other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who pumps."', do: [{clue: rite}]}
       wages: {say: [his wages, money, five hundred, pay, the deal, boats, the weirmen], text: '"Five hundred, for a dozen boats and my silence. I see now that I should have asked for it first."'}
       wick: {say: [Wick, the boy, his mother, the cap, shame, ashamed, conscience, sorry], text: '"I said something about his mother. One does." He straightens a pen. "You might tell him that I cannot swim."'}
       himself: {say: [himself, yourself, who you are, your name, the sabre, duel, regiments, fencing, come with me, join, testify], text: '"Late of three regiments. No, I shall not come. I intend to be over the county line by the time you are believed."'}
+      why:
+        say: [why he left her, why not save her, let her die, how could you, left her there]
+        text: >-
+          "I meant to wind her up the moment he paid. I have been telling myself so hourly, on the
+          stroke."
+      pump:
+        say: [who is pumping, the pump, working the pump, bellows, air]
+        text: >-
+          "Her father. Twenty years dead, and he has not missed a stroke. I find that I do not care
+          to think about it."

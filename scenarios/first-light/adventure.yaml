@@ -6,7 +6,7 @@ starts_at: "09:00"
 
 intro:
   - >-
-    You, {hero}, paid for a bed at Pell's Farm and asked to be woken at dawn. It is now nine in the
+    You, {hero}, paid for a bed at Hobday's Farm and asked to be woken at dawn. It is now nine in the
     morning, and the stars are still out.
 
 flags:
@@ -18,7 +18,7 @@ flags:
   buttered: false
 
 goals:
-  cockerel: Find the Alderman, Widow Pell's cockerel, so that he can crow the sun up.
+  cockerel: Find the Alderman, Widow Hobday's cockerel, so that he can crow the sun up.
   grit: Get Grit's head out of the stone before the sun rises.
 
 clues:
@@ -112,7 +112,7 @@ tables:
     - - if: not has lantern
         then: [take: lantern, give: lantern]
       - if: lit
-        then: ["You hold the lantern high.{if in yard} The footprints run from the henhouse to the gate.{end}"]
+        then: ["You let the lantern shine about.{if in yard} The footprints run from the henhouse to the gate.{end}"]
         else:
           - set: lit
           - The wick catches, and a few yards of the world turn yellow.

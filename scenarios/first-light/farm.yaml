@@ -1,6 +1,6 @@
 scenes:
   kitchen:
-    title: Widow Pell's Kitchen
+    title: Widow Hobday's Kitchen
     tags: [safe]
     text: >-
       A stove, a table laid for breakfast, and a clock that insists it is morning. The window is
@@ -8,41 +8,67 @@ scenes:
     sound: The clock, and a cow who wants to know what is going on.
     smell: Porridge, on its third warming.
     lore: They say in this valley that the sun waits to be called. You had taken it for a figure of speech.
-    people: [pell]
+    people: [hobday]
     items: [lantern, butter, umbrella]
     first:
       - >-
-        "Somebody's had my cockerel," says Widow Pell. "And if he doesn't crow, the sun doesn't come
-        up. You look like a person who finds things."
+        "Good morning, I don't think," says Widow Hobday. "Somebody's had my cockerel, and if he
+        doesn't crow, the sun doesn't come up. You look like a person who finds things."
       - goal: cockerel
       - >-
         Tip: type what you say or do, in your own words, such as "ask her what happened" or "I pick
         up the lantern". If you are ever lost, type "hint".
     things:
-      stove: {aliases: [fire, oven, hearth, range, pot, kettle], tags: [fixed], text: "Black iron, and the only thing on the farm that is up and working."}
+      stove:
+        aliases: [fire, oven, hearth, range, pot, kettle]
+        tags: [fixed]
+        text: Black iron, and the only thing on the farm that is up and working.
+        search: ["Embers, and a pair of stockings keeping warm. No cockerel."]
       table: {aliases: [chair, chairs, place], tags: [fixed], text: "Laid for three. The third place is a saucer of corn."}
       breakfast: {aliases: [porridge, bowl, food, bread, oats], article: the, text: "Porridge. It has been kept warm so long that it has grown a lid."}
       saucer: {name: saucer of corn, aliases: [corn, saucer], text: "The Alderman's. He has his breakfast indoors, after work."}
-      clock: {tags: [fixed], text: "It says {time}, and looks embarrassed about it."}
+      clock:
+        tags: [fixed]
+        text: It says {time}, and looks embarrassed about it.
+        search:
+          - Weights, a pendulum and the egg money. It is in perfect order; the fault is outside.
       window: {aliases: [stars, sky, outside, dark, darkness], tags: [fixed], text: "Stars, and your own face. In the east there is not so much as a grey thread."}
       apron: {aliases: [nightcap, spoon, boots], text: "Flannel, flannel and flannel. The spoon is for pointing with."}
       bed: {aliases: [stairs, bedroom], tags: [fixed], text: "Upstairs, and still warm. It would only encourage the night."}
       door:
         tags: [fixed]
         text: On the latch. The dark starts right behind it.
+      dresser:
+        aliases: [cupboard, cupboards, drawer, drawers, shelf, shelves, pantry, larder]
+        text: Blue plates, and eleven rosettes for Loudest Bird.
+        tags: [fixed]
+        search:
+          - >-
+            String, candle ends and a jar marked SPARE STRING. Everything useful is out on the
+            table.
+      rosettes:
+        aliases: [rosette, plates]
+        text: Loudest Bird, seven years running, and four for Worst Conduct.
+        tags: [fixed]
     actions:
       - say: [eat breakfast, eat the porridge, have some breakfast, take the porridge, taste the porridge,
               sit down at the table, have breakfast]
-        do: ['You get through the lid and some of the porridge. "Now you owe me a cockerel," says Widow Pell.']
+        do: ['You get through the lid and some of the porridge. "Now you owe me a cockerel," says Widow Hobday.']
       - say: [take the corn, take the saucer]
         do: ['"Leave that. He won''t come for corn, he thinks it''s beneath him to be seen hurrying."']
-      - say: [accept the job, agree to help, "I'll do it", I accept, "I'll find him for you", "I'll go find your bird"]
+      - say: [accept the job, agree to help, I'll do it, I accept, I'll find him for you,
+              I'll go find your bird, promise to bring him back, promise to find the cockerel,
+              promise her I'll bring him back, I'll bring him back]
         do: ['"Good. Take the lantern, and anything else that''s useful, and start at the henhouse."']
       - say: [refuse the job, go back to bed, go to sleep, go upstairs]
-        do: ['"You paid for one night," says Widow Pell, "and I''m not having it last till Thursday."']
+        do: ['"You paid for one night," says Widow Hobday, "and I''m not having it last till Thursday."']
       - say: &crow [crow, crow like a rooster, crow like a cockerel, imitate a rooster, cock-a-doodle-doo,
               say cock-a-doodle-doo, try crowing]
-        do: ['It is a fair crow. The sun ignores it. "I tried that," says Widow Pell.']
+        do: ['It is a fair crow. The sun ignores it. "I tried that," says Widow Hobday.']
+      - say: [open the window, look out of the window]
+        do: ["Cold air comes in, and a moo. It is night in every direction."]
+      - say: [stir the porridge, warm my hands, sit by the stove]
+        do: [It passes a minute. The clock makes a note of it.]
     hints:
       - if: not has lantern and not visited yard
         text: Try "ask her what happened", then "take the lantern". The butter and the umbrella have their uses too.
@@ -54,7 +80,7 @@ scenes:
         aliases: [out, outside, door, farmyard, henhouse, hen house, coop]
         do:
           - if: not has lantern and not visited yard
-            then: ['"You''ll want this," says Widow Pell, and hangs the lantern on your hand.', take: lantern, give: lantern]
+            then: ['"You''ll want this," says Widow Hobday, and hangs the lantern on your hand.', take: lantern, give: lantern]
 
   yard:
     title: The Yard
@@ -71,7 +97,7 @@ scenes:
     first:
       - if: lit
         then: ['Tip: anything described can be looked at closely. Try "look at the henhouse".']
-        else: ['Tip: to use something you carry, just say so. Try "light the lantern".']
+        else: ['Tip: to use something you carry, just say so. Try "light the lantern", then look about.']
     search: [draw: read_slate, draw: read_prints]
     things:
       henhouse:
@@ -97,6 +123,16 @@ scenes:
         text: >-
           Five bars, and shut behind the thief, who was well brought up. The lane beyond runs down
           to the brook.
+      wall:
+        aliases: [henhouse wall, latch]
+        text: Still latched. The thief did not like to use somebody else's door.
+        tags: [fixed]
+      farmhouse:
+        aliases: [farm, barn, hay, field, fields]
+        text: >-
+          One lit window, with a nightcap in it. Beyond it the hay lies waiting for a day to be got
+          in on.
+        tags: [fixed]
     actions:
       - say: [examine the henhouse, search the henhouse, look inside the henhouse, go into the henhouse,
               read the slate, examine the slate, open the henhouse]
@@ -107,7 +143,7 @@ scenes:
               go after the thief]
         do: [draw: set_out, goto: ford]
       - say: [take the slate]
-        do: [It is as big as a doorstep. You leave it where Widow Pell will find it.]
+        do: [It is as big as a doorstep. You leave it where Widow Hobday will find it.]
       - say: [take an egg, take the eggs, take a hen, pick up a chicken]
         do: [Six hens look at you. There has been enough of that sort of thing.]
       - say: [talk to the hens, ask the hens, ask the hens what happened, ask the hens what they saw, question the hens, pet the hens, feed the hens]
@@ -122,6 +158,10 @@ scenes:
         do: ["From the top of the hill comes a faint, furious noise, like a cockerel in a bucket."]
       - say: [open the gate]
         do: [draw: set_out, goto: ford]
+      - say: [feed the cow, give the apple to the cow, scratch the cow]
+        do: [Buttercup accepts the attention as a payment on account.]
+      - say: [measure the footprints, put my foot in the footprint, stand in the footprint]
+        do: ["Both your boots fit in the heel, with room for a hen.", {clue: trail}]
     hints:
       - if: not lit
         text: Try "light the lantern".

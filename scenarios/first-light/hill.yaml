@@ -15,6 +15,7 @@ scenes:
       - >-
         "I only borrowed him," says the big troll. "I'm Mrs Scree, and this is my Grit. He came up to
         see what morning looks like, and he's stuck. If that bird crows, my boy's a rock."
+      - '"Hello," says Grit, from the far side of the stone. "Are you a day person? Is it true it''s warm?"'
       - clue: sunlight
       - goal: grit
       - >-
@@ -43,6 +44,11 @@ scenes:
         aliases: [legs, knees]
         tags: [fixed]
         text: Sacking, patched at the knee with slate.
+      hand:
+        name: Mrs Scree's hand
+        aliases: [hands, fingers, moss, tears]
+        text: Hers would go round a barrel. She is holding his between one finger and thumb.
+        tags: [fixed]
     actions:
       - say: [butter Grit's ears, use the butter on Grit, rub butter on his ears, put butter on his head,
               grease Grit, grease the hole, use the butter on the stone, smear the butter on Grit,
@@ -59,9 +65,11 @@ scenes:
           - unset: lit
           - You tip the lamp oil behind his ears. He slides out backward, smelling like a lighthouse.
           - draw: set_free
-      - say: [pull Grit out, free Grit, help Grit, pull Grit, push Grit, pull his legs, grab his legs, grab his legs and pull, get Grit out, yank Grit free,
-              pull him out of the stone, rescue Grit, push his head, help Mrs Scree pull, get him unstuck,
-              break the stone, smash the stone, widen the hole, chip away the stone, hit the stone]
+      - say: [pull Grit out, free Grit, help Grit, pull Grit, push Grit, pull his legs,
+              grab his legs, grab his legs and pull, get Grit out, yank Grit free,
+              pull him out of the stone, rescue Grit, push his head, help Mrs Scree pull,
+              get him unstuck, widen the hole, chip away the stone, heave on his legs,
+              tug him loose, pull him by the waist]
         if: not freed
         else: He is out, and means to stay out.
         obvious: true
@@ -120,6 +128,29 @@ scenes:
         do: ["The bucket goes quiet, and then says something unforgivable."]
       - say: [go into the cave, enter the cave]
         do: ['"Not just now," says Mrs Scree. "I haven''t done the floor."']
+      - say: [break the stone, smash the stone, hit the stone, push the stone over]
+        if: not freed
+        do:
+          - >-
+            "Not with his head in it!" says Mrs Scree. It would be kinder to pull him, fold his ears
+            or grease them.
+      - say: [pat Grit, hold Grit's hand, hug Grit, ruffle his hair]
+        do:
+          - It is like patting a warm wall. "Ooh," says Grit. "You're all soft."
+      - say: [hug Mrs Scree, pat Mrs Scree, give Mrs Scree a handkerchief]
+        do: [You can reach about as far as her knee. She seems to appreciate it.]
+      - say: [give the apple to Grit, offer Grit the apple]
+        if: has apple
+        do:
+          - He has a bite, to be polite. "It's a bit wet," he says. "Has it got a stone in?"
+      - say: [give the tea to Mrs Scree, offer Mrs Scree some tea]
+        if: has tea
+        do:
+          - >-
+            "That's kind, dear, but it goes straight through. I'm porous."
+      - say: [give the feather to the cockerel, give the feather back]
+        if: has feather
+        do: [You post it through an air hole. It is snatched., {take: feather}]
     hints:
       - if: not freed and has butter
         text: Try "butter his ears". Or pull him out, or just lift the bucket and let the sun do what it does.
@@ -138,7 +169,7 @@ scenes:
       Alderman crows, and five hours of morning arrive at once. "Oh," says Grit. "It's got
       colours{if blue}, like your ears{end}." {if has umbrella}He walks home inside his own small
       night, backward, so as not to miss any.{else}One toe was sticking out, and is granite for life.
-      He shows it to everyone.{end} Widow Pell pays up, and next day her bridge has been mended, in
+      He shows it to everyone.{end} Widow Hobday pays up, and next day her bridge has been mended, in
       stone.
     enter: &farewell
       - draw: farewell
@@ -148,7 +179,7 @@ scenes:
     text: >-
       Grit drags his feet for all twenty steps. When the cave is quiet you lift the bucket, the
       Alderman crows, and the sun comes up like a cork. You stand outside and describe it, loudly,
-      colour by colour. "What's pink?" calls Grit, and you do your best. Widow Pell pays
+      colour by colour. "What's pink?" calls Grit, and you do your best. Widow Hobday pays
       up{if buttered}, less the butter{end}{if blue}, and says nothing about your ears{end}. Next
       day her bridge has been mended, in stone.
     enter: *farewell
@@ -157,7 +188,7 @@ scenes:
     ending: win
     text: >-
       The Alderman crows, and it is a beautiful morning. Mrs Scree has just time to put her arm
-      round him. Grit is facing east, so he does see it. Widow Pell pays you in full and asks who the
+      round him. Grit is facing east, so he does see it. Widow Hobday pays you in full and asks who the
       thief was, and you say it was nobody she would know. People picnic there now. They say the
       little one looks pleased.
     enter: *farewell
@@ -193,6 +224,7 @@ tables:
     - - achieve: cockerel
       - coins: 10
       - >-
-        That is the whole game: say what you do, and see what comes of it. Run "solo" again for the
-        longer adventures. The Drowned Bell is a good one to try next, with this same hero, and
-        The Last Ferry if you would rather solve a murder.
+        That is the whole game: say what you do, and see what comes of it. Run "solo" again for
+        more. The Drowned Bell is a long fantasy that this same hero can take on, The Last Ferry
+        is a murder to solve, and Clear by Morning is a night's work for a spy. Or run
+        "solo delve" for a dungeon that nobody has seen before.

@@ -1,48 +1,57 @@
 people:
-  pell:
-    name: Widow Pell
-    aliases: [Pell, widow, woman, farmer, landlady, Mrs Pell, old woman, lady]
+  hobday:
+    name: Widow Hobday
+    aliases: [Hobday, Agnes, widow, woman, farmer, landlady, Mrs Hobday, old woman, lady]
     pronoun: she
     attitude: friendly
     text: Five feet tall in a nightcap and apron. She has been ready to start the day since four.
-    greeting: '"Good morning, I don''t think."'
     want: She wants her cockerel back, and the sun up.
-    shrug: '"I couldn''t tell you. I know hens, butter and what time it ought to be."'
+    shrug: >-
+      She gives it honest thought. "No, that I don't know. I was in bed with the blanket over my
+      head. {if knows slate or knows trail}Whoever's on top of Thimble Hill could tell you{else}The
+      henhouse will tell you more than I can{end}."
     attacked: [She raps your knuckles with the spoon. "Save it for the thief."]
     topics:
       theft:
-        say: [what happened, last night, the theft, going on, wrong, problem, trouble, stolen, missing, hear,
-              noise, where were you, last saw, news, thump]
+        say: [what happened, last night, the theft, going on, wrong, problem, trouble, stolen,
+              missing, hear, noise, where were you, last saw, news, thump, hear anything,
+              see anything, when it happened, what time, last night's noise, see who took him,
+              squawk]
         text: >-
           "About four I heard a thump, and a squawk, and somebody very big saying sorry. I went out
           and his perch was empty. Have a look at the henhouse. Take the lantern."
         more: >-
           "That's all there was. Thump, squawk, sorry. And the ground shook a bit, going away."
       cockerel:
-        say: [the cockerel, rooster, Alderman, bird, cock, chicken, look like, describe him, feather]
+        say: [the cockerel, rooster, Alderman, bird, cock, chicken, look like, describe him,
+              feather, his name, how old, bite, catch him, carry him, recognise him, special,
+              valuable, call him]
         text: >-
           "The Alderman. Green tail, yellow eye, bites. He's a horrible bird, but he's never once been
           late."
         more: >-
           "Seven years old, and thinks he does it all himself. Well, he does."
       sun:
-        say: [the sun, dark, darkness, dawn, morning, night, stars, crow, crowing, sunrise, sun come
-              up, time, clock, magic, serious, joking, sun rise, another cockerel, get another
-              rooster, other roosters, what time is it]
+        say: [the sun, dark, darkness, dawn, morning, night, stars, crow, crowing, sunrise,
+              sun come up, time, clock, magic, serious, joking, sun rise, what time is it,
+              why it is dark, sun needs him, not crow, the moon, believe, really true]
         text: >-
           "It comes when it's called, same as anyone, and it only knows his voice. I don't say it's a
           good system. But there's hay to get in and a cow to milk."
         more: >-
           "It was the same with his father. Other valleys may have other arrangements."
       thief:
-        say: [the thief, steal a rooster, steal a cockerel, who took him, who did it, who stole him, suspect, enemies, fox, somebody big, culprit, neighbours, steal, idea, sorry]
+        say: [the thief, steal a rooster, steal a cockerel, who took him, who did it, who stole him,
+              suspect, enemies, fox, somebody big, culprit, steal, sorry, who would take him,
+              anyone want him, grudge, stranger, giant, big, apologise]
         text: >-
           "Not a fox. Foxes don't apologise. There's trolls on Thimble Hill, but they've never been
           any bother."
         more: >-
           "Somebody big, with manners. You'll learn more from the henhouse than from me."
       trolls:
-        say: [the trolls, Mrs Scree, Grit, footprints, tracks, slate, note, sunlight]
+        say: [the trolls, Mrs Scree, Grit, footprints, tracks, slate, note, sunlight, troll,
+              giant's footprints, friendly trolls, borrowed, eat people]
         text: >-
           "A mother and a little one. They keep nights and I keep days, so we get on. One touch of sun
           and they're stone, poor things."
@@ -56,7 +65,8 @@ people:
           "Ten. It's a cockerel, not a princess."
       way:
         say: [where to start, what should I do, help, advice, job, way, directions, begin,
-              Thimble Hill, hill, brook, orchard, bridge]
+              Thimble Hill, hill, brook, orchard, bridge, where he went, which way, how far,
+              where to look, map]
         text: >-
           "Henhouse first, out in the yard. After that there's only the one way anybody could go: over
           the brook, through the orchard and up Thimble Hill."
@@ -65,27 +75,84 @@ people:
       henhouse:
         say: [the henhouse, coop, yard, hens, perch, roof, cow, Buttercup, hay]
         text: '"Straight out the door. The hens are no use and the cow''s not speaking to me."'
+        more: '"I latch it every night. It never crossed my mind to latch the roof."'
       things:
-        say: [the lantern, lamp, light, butter, umbrella, borrow, take, supplies, equipment, anything useful, weapon]
+        say: [the lantern, lamp, light, supplies, equipment, anything useful, weapon,
+              take the lantern, take anything, lend, torch, candle, rope, mind if I take]
         text: >-
           "Take the lot. Lantern for the dark, umbrella for whatever comes out of the sky, and I never
           knew a trouble that butter made worse."
         more: >-
           "Pick them up, then. They won't jump."
       dangers:
-        say: [the dangers, dangerous, safe, moth, moths, monsters, careful, watch out, mushrooms, shepherd]
+        say: [the dangers, dangerous, safe, moth, moths, monsters, careful, watch out, fight, armed,
+              trouble on the way]
         text: '"There''s moths in the orchard that get above themselves. They go for a light. And don''t eat anything blue."'
         more: >-
           "Put your light out and a moth's got no conversation. Or hit it, if that's your way."
       herself:
-        say: [herself, farm, husband, Mr Pell, how are you, all right, live here, valley, village, this place]
-        text: '"Agnes Pell. Forty years on this farm, nine without Mr Pell, and never till now behind with the milking."'
+        say: [herself, farm, husband, Mr Hobday, how are you, all right, live here, valley, village,
+              this place, alone, children, family, widow, your name]
+        text: '"Agnes Hobday. Forty years on this farm, nine without Mr Hobday, and never till now behind with the milking."'
+        more: >-
+          "No children. Six hens, a cow and him. It's as much family as I can get round in a day."
       company:
         say: [coming along, come with me, come along, join me, why me, go yourself]
         text: '"With my knees? Somebody has to stay and stir the porridge."'
       breakfast:
         say: [breakfast, porridge, food, eat, hungry, tea, coffee, corn, saucer]
         text: '"There''s porridge. I can''t call it breakfast till the sun''s up, but you can eat it."'
+        more: >-
+          "Eat it or don't, it'll still be here. That's the beauty of porridge."
+      butter:
+        say: [the butter, take the butter, butter dish]
+        text: '"Churned yesterday. Take it along. I never knew a trouble that butter made worse."'
+        more: >-
+          "Hinges, burns, rings that won't come off. Anything stuck."
+      umbrella:
+        say: [the umbrella, take the umbrella, rain, brolly]
+        text: >-
+          "Mr Hobday's. He couldn't abide sun on his head, and it lets in not a speck. You're
+          welcome to it."
+      tried:
+        say: [what she has tried, tried, looked for him, searched, gone after him, wake the sun,
+              other way]
+        text: >-
+          "I've banged a pan, I've called it nicely and I've crowed myself. I got as far as the
+          gate, and thought, that's what lodgers are for."
+        more: '"The hens had a go as well. It was kindly meant."'
+      deadline:
+        say: [how long there is, how long, hurry, deadline, never comes up, don't find him, fail,
+              stays dark, dead, eaten, killed]
+        text: >-
+          "Then it stays dark, and the hay rots and the cow bursts. But he's alive. Nothing that had
+          eaten him would be this quiet about it. Take your time and do it properly."
+      neighbours:
+        say: [the neighbours, villagers, anyone else, who else, others, shepherd, constable,
+              witnesses]
+        text: >-
+          "All sat indoors with a candle, waiting for somebody to do something. There's old Col up
+          at the stile, but he won't wake till it's light."
+      mushrooms:
+        say: [the mushrooms, blue, toadstools]
+        text: >-
+          "By the stile. Mr Hobday had one at our wedding, and you can see it in the portrait."
+      room:
+        say: [your bed, my room, my bill, refund, woken, wake me, slept, overslept, lodging]
+        text: '"You asked to be woken at dawn, and you will be."'
+      promise:
+        say: [her worries, bring him back, find him, promise, leave it to me, count on me,
+              be back soon]
+        text: '"See that you do. Hold him by the legs, with the sharp end away from you."'
+      spare:
+        say: [another cockerel, get another rooster, other roosters, spare, replace him,
+              different bird]
+        text: >-
+          "There's not another in the valley. He's seen to that."
+      before:
+        say: [whether it has happened before, happened before, ever been late, first time]
+        text: >-
+          "Once, in my gran's day, when the old bird had a sore throat. It was Tuesday for a week."
 
   scree:
     name: Mrs Scree
@@ -93,20 +160,24 @@ people:
     pronoun: she
     attitude: friendly
     text: Eleven feet of worried granite, with moss on her shoulders. Her fingers are as thick as your leg.
-    greeting: '"Mind where you step, dear. I''ve been crying and it''s slippy."'
     want: "{if freed}She wants him indoors.{else}She wants her boy out of that stone before anybody crows.{end}"
-    shrug: '"I wouldn''t know, dear. We don''t get out much, days."'
+    shrug: >-
+      "I couldn't tell you, dear, my head's all gravel. {if freed}Just say where he's to be when the
+      sun comes up, and lift the bucket.{else}All I know is it's his ears that are holding him, and
+      I daren't pull.{end}"
     attacked: ['It is like hitting a quarry. "I dare say I deserve that," she says, "but it won''t get him out."']
     topics:
       stuck:
-        say: [what happened, Grit, son, boy, child, stuck, head, going on, wrong, crying, how long, hole, stone, hurt]
+        say: [what happened, Grit, son, boy, child, stuck, head, going on, wrong, crying, how long,
+              hole, how he got stuck, why he came up, found him]
         text: >-
           {if freed}"He's out, and he's never going anywhere again."{else}"I found him at four, like
           that, with the east going grey. I ran down and did the only thing I could think of."{end}
         more: >-
           "No cockerel, no crow. No crow, no sun. I didn't think past that, dear. I just ran."
       help:
-        say: [how to help, help, what should I do, what can I do, get him out, free him, tried, pull, break the stone, idea, need, ears, plan]
+        say: [how to help, help, what should I do, what can I do, get him out, free him, pull, need,
+              ears, plan, ideas, how can I help, anything I can do, get him loose]
         text: >-
           {if freed}"You've done it, dear. Lift the bucket when you're ready."{else}"I daren't pull,
           I'd have his head off. It wants somebody feeble, like you. Or little fingers, to fold his
@@ -114,7 +185,9 @@ people:
         more: >-
           "It's only the ears holding him. Grease them, fold them or pull, I don't mind which."
       cockerel:
-        say: [the cockerel, rooster, bird, Alderman, bucket, give him back, steal, take, took, borrow, thief, chicken, crow, slate, feather]
+        say: [the cockerel, rooster, bird, Alderman, bucket, give him back, steal, take, took,
+              borrow, thief, chicken, crow, slate, feather, why you took him, Alderman hurt,
+              let him go, give him back after, breathe]
         text: >-
           "He's not hurt. He bit me and broke a bit off. {if freed}Lift the bucket whenever you
           like{else}You can have him the minute my boy's loose{end}. I did leave a note."
@@ -122,18 +195,24 @@ people:
           "I know he's not mine. If you lift that bucket I shan't stop you. I'll just ask you not
           to."
       sun:
-        say: [the sun, sunlight, morning, dawn, sunrise, daylight, turn to stone, rock, dark, night, danger, safe]
+        say: [the sun, sunlight, morning, dawn, sunrise, daylight, turn to stone, rock, dark, night,
+              danger, safe, what happens at sunrise, turn back, cure, permanent, die]
         text: '"One beam and that''s you, for ever. His father''s holding up the corner of a barn. Shade''s safe, if it''s thick and you keep your toes in."'
         more: >-
           "Nobody knows why. It doesn't hurt, they say, but then who'd tell you?"
       shade:
-        say: [shade, umbrella, cloak, cover, watch]
+        say: [keeping him in the shade, shade, umbrella, cloak, cover, watch, let him see,
+              let him watch]
         text: '"It would do, if he was loose and kept still. He''s never kept still yet. I''d sooner have him home."'
         more: >-
           "He's wanted it since he could talk. I don't know. You decide, I'm too tired."
       butter:
-        say: [butter, grease, greasy, oil, slippery, lantern]
-        text: "{if freed}\"He'll smell of it for a week, whatever it was.\"{else}\"That might shift him. Put it on his ears, dear. I'd only squash it.\"{end}"
+        say: [the butter]
+        text: >-
+          {if buttered}"He'll smell of it for a week. I'll send some slate down for it."{elif
+          freed}"No need now, dear. Have it on something."{else}"That might shift him. Put it on his
+          ears, dear. I'd only squash it."{end}
+        if: has butter or buttered
       herself:
         say: [herself, yourself, who are you, your name, trolls, cave, home, live, eat people, how are you, all right]
         text: '"Marl Scree. Three hundred years in that cave, and never so much as frightened a goat. We eat gravel, before you ask."'
@@ -143,11 +222,47 @@ people:
         say: [his father, husband, barn, Mr Scree, dad]
         text: '"He went back for his hat. We visit, Sundays."'
       farm:
-        say: [Widow Pell, farm, farmer, village, valley, bridge, henhouse, roof, damage, sorry, apologise, shepherd, moth]
+        say: [Widow Hobday, farm, farmer, village, valley, bridge, henhouse, roof, damage, sorry,
+              apologise, shepherd, moth, Agnes, everyone needs the sun, whole valley, worried,
+              ask for help, just ask]
         text: '"Tell her I''ll see to the roof, and the bridge. I''ve never been so ashamed. Everybody''s day, and I''ve got it in a bucket."'
       comfort:
-        say: [her worries, "don't worry", calm down, promise, friend, no harm, trust me, okay]
+        say: [her worries, don't worry, calm down, promise, friend, no harm, trust me, okay,
+              it will be all right, I'll help, get him out safe, not angry, not here to fight]
         text: She nods, and a tear the size of a plum lands on your boot.
+      tried:
+        say: [what she has tried, tried, tried so far, try pulling, pull him out yourself, strong]
+        text: >-
+          "I've pulled a bit, and he squeaked. I've pushed. I've told him it's his own fault. It
+          wants smaller hands than mine, or something slippery."
+        more: >-
+          "I can't do gently, dear. I took your henhouse roof off trying to knock."
+      breaking:
+        say: [breaking the stone, break the stone, smash the stone, lift the stone, move the stone,
+              crack, chisel, hammer]
+        text: >-
+          "Not with his head in it! They're the same stuff. I'd not know where to stop."
+      grease:
+        say: [something greasy, grease, oil, slippery, lantern, soap]
+        text: >-
+          "{if freed}No need now, dear.{elif has butter}What's that in your pocket? It smells like
+          just the thing.{else}We've nothing greasy, we eat gravel. There's oil in a lamp, isn't
+          there?{end}"
+      hurt:
+        say: [whether he is hurt, hurt, in pain, is he all right, injured, how old]
+        text: >-
+          "Not a chip off him. He's only six, they bounce. It's the sun I'm frightened of."
+      deal:
+        say: [a bargain, deal, if I free him, if I help, if I get him out, in return, reward,
+              your word]
+        text: >-
+          "Get him loose and the bird's yours, and I'll mend everything I trod on. A troll's word
+          doesn't wear out."
+      stone:
+        say: [the standing stone, thimble, who built it]
+        text: >-
+          "My gran put it up, to see where not to stand. The first beam comes straight through that
+          hole."
 
   grit:
     name: Grit
@@ -155,23 +270,26 @@ people:
     pronoun: he
     attitude: friendly
     text: "About your height, and six years old. {if freed}His ears are creased.{else}From this side he is mostly trousers.{end}"
-    greeting: '"Hello. Are you a day person? Is it true it''s warm?"'
     want: He wants to see the morning, just once.
-    shrug: '"I don''t know. I''m six."'
+    shrug: He thinks so hard that you can hear it. "I don't know. I'm six. Mam might."
     attacked: ["Mrs Scree picks you up, looks at you, and puts you down a little further away."]
     topics:
       stuck:
-        say: [how he got stuck, what happened, stuck, head, hole, stone, doing here]
+        say: [how he got stuck, what happened, stuck, head, hole, stone, doing here,
+              why you put your head in, how long, what were you thinking]
         text: '"The sun comes through this hole first. I thought if I just put my head in, only a bit of me would go rock."'
         more: >-
           "It seemed a better idea from the other side."
       morning:
-        say: [the morning, sun, sunrise, dawn, day, daylight, warm, want, see, watch, colours]
+        say: [the morning, sun, sunrise, dawn, day, daylight, watch, colours,
+              why you want to see it, sunrise look like, never seen]
         text: '"A bat told me about it. He says it goes pink. I don''t know what pink is, but I''d like to."'
         more: >-
           "Everybody else gets one every day. I only want the one."
       ears:
-        say: [his ears, hurt, okay, all right, how are you, feel, scared, hold still, "don't worry", help, get you out, move, breathe]
+        say: [his ears, hurt, okay, all right, how are you, feel, scared, hold still, don't worry,
+              help, get you out, move, breathe, does it hurt, pain, don't be scared, have you out,
+              brave, ready, tickle, which bit is stuck, which part]
         text: "{if freed}\"They've gone all fizzy. Thank you for my head.\"{else}\"It's only my ears. They go flat one way. I'm not scared, Mam is.\"{end}"
         more: >-
           "You can pull if you like. I don't come apart."
@@ -187,8 +305,64 @@ people:
         more: >-
           He tells you one. "GRIT," says his mother.
       shade:
-        say: [shade, umbrella, cloak, butter, lantern]
-        text: '"Is that for me? Day people have got such a lot of things."'
+        say: [keeping in the shade, umbrella, cloak, shade]
+        text: >-
+          "Would it work? I'd keep my toes in. I'd keep everything in."
       bat:
-        say: [the bat, pink]
+        say: [the bat]
         text: '"He stayed out late once. He''s not been the same."'
+      butter:
+        say: [the butter, grease, slippery, lantern, oil]
+        if: has butter or buttered
+        text: '"Is that for me? Day people have got such a lot of things."'
+      warm:
+        say: [being a day person, yes it is warm, it is warm, warm, day person, what pink is, pink]
+        text: >-
+          You do your best. "Like a stone that's been sat on," he says slowly, "but all over. I knew
+          it."
+      rock:
+        say: [turning to stone, dangerous, turn to stone, turn to rock, die, know what happens]
+        text: >-
+          "I know. Dad did. But he got to see it first, didn't he?"
+      promise:
+        say: [a promise, promise, show you the sunrise, keep still, stay in the shade, behave]
+        text: '"Promise? I promise too. What am I promising?"'
+  shepherd:
+    name: the shepherd
+    aliases: [Col, man, sleeper, old man]
+    pronoun: he
+    attitude: friendly
+    text: He gets up at dawn, and is a man of his word. He would not miss his tea.
+    greeting: He opens one eye. "Is it light? No? Then you're a dream. Go on, though."
+    want: He wants to be left until dawn.
+    shrug: >-
+      "I slept through that," he says. "Try up top. They've been awake all night."
+    attacked: ['"Bad dream," he says, and turns over.']
+    topics:
+      troll:
+        say: [what he saw, what happened, see anything, hear anything, troll, cockerel, rooster,
+              bird, thief, bucket, footprints, come this way, anyone pass]
+        text: >-
+          "Dreamt a troll went up with a bucket. The bucket was swearing. She said excuse me to
+          every sheep."
+        more: >-
+          "And a little one before that, skipping. He's not come down."
+      crying:
+        say: [the crying, who is crying, top, hill, stone, up there, way, advice, danger]
+        text: >-
+          "That's Mrs Scree. No harm in her. It's two minutes up the path, and I'd be civil."
+      mushrooms:
+        say: [the mushrooms, sign, blue, poisonous, eat]
+        text: '"I wrote that sign." He lifts his hat an inch, and his ears light up the wall.'
+      tea:
+        say: [his tea, flask, drink, take the tea]
+        text: >-
+          "Have it. It's good for cuts, and I'm asleep."
+      sun:
+        say: [the sun, dark, dawn, morning, time, wake up, get up, come with me]
+        text: >-
+          "I get up at dawn. If there's none, that's between you and the dawn."
+      sheep:
+        say: [the sheep, flock, moth, himself, your name]
+        text: >-
+          "Col. Forty sheep, and a moth's been at every one."

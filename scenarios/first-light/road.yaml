@@ -3,8 +3,8 @@ scenes:
     title: The Brook
     text: >-
       The plank bridge has been trodden in half. That leaves five slick stepping stones, with the
-      brook running fast between them and a willow leaning over. {if crossed}You have the knack of them now. The{else}On
-      the far bank, the{end} footprints go on into an orchard.
+      brook running fast between them and a willow leaning over. {if crossed}You have the knack of
+      them now. The{else}On the far bank, the{end} footprints go on into an orchard.
     sound: Water, and beyond it a slow, soft flapping.
     smell: Mint and mud.
     lore: Trolls are fond of bridges. This one must have been in a terrible hurry.
@@ -19,13 +19,28 @@ scenes:
       footprints:
         aliases: [prints, tracks, trail, bank, far bank, mud]
         article: the
-        text: Here they are joined by an older set, much smaller, and skipping. The big ones are running after them.
+        text: On the far bank the big footprints are joined by an older set, much smaller, and skipping.
       sky: &sky {aliases: [stars, star, moon, dark, darkness, horizon, sun], article: the, tags: [fixed], text: "The stars have run out of places to go, and are bunching up in the west."}
+      small_prints:
+        name: smaller footprints
+        aliases: [small prints, small footprints, smaller prints, older set, little footprints]
+        text: >-
+          Half the size, and hours older. Somebody young came down to the brook, skipped about, and
+          went back up the hill.
+        article: the
+      frog:
+        aliases: [frogs, fish, mint, reeds]
+        text: A frog sits in the mint, looking very like a stepping stone.
+        tags: [fixed]
     actions:
-      - say: [hop across the stones, cross the brook, jump across the brook, cross the stepping stones, jump the brook,
-              use the stepping stones, step on the stones, go across, cross, jump, jump from stone to stone,
+      - say: [hop across the stones, cross the brook, jump across the brook,
+              cross the stepping stones, jump the brook, use the stepping stones,
+              step on the stones, go across, cross, jump, jump from stone to stone,
               walk across the stones, pick my way across, go to the orchard, follow the footprints,
-              go to the far bank, go over the stepping stones, cross the bridge, go on, keep going, continue, follow them]
+              go to the far bank, go over the stepping stones, cross the bridge, go on, keep going,
+              continue, follow them, leap across the stones, pick my way over the stones,
+              balance across the stones, cross with the umbrella, run across the stones,
+              tiptoe across the stones]
         if: not crossed
         obvious: true
         test: {stat: dex}
@@ -40,18 +55,34 @@ scenes:
         partial: [You get across by way of a hole that is deeper than you are., draw: costly]
         failure: [The brook takes your legs and returns them to you on the far bank., draw: missed]
       - say: [swing across on the willow, swing from the branch, climb the willow, use the willow,
-              vault across the brook, use the plank, lay the planks across the brook, repair the bridge,
-              use my rope to cross]
+              vault across the brook, use the plank, lay the planks across the brook,
+              repair the bridge, use my rope to cross, swing on the willow, swing from the willow,
+              swing across, swing over the brook, swing to the far bank, grab a willow branch,
+              grab the branch and swing, swing across to the other side, swing to the other side]
         if: not crossed
         test: {stat: dex, bonus: 1}
         success: [It creaks and it bends and it sets you down dry on the other side., draw: clean]
         partial: [It gets you nine tenths of the way. The last tenth is wet., draw: costly]
         failure: [It lets you down in the middle. You wash up on the far bank., draw: missed]
-      - say: [follow the footprints, follow them, go on, keep going, continue]
+      - say: [follow the footprints, follow them, go on, keep going, continue, go after the tracks,
+              follow the tracks, keep going after the tracks]
         if: crossed
         do: [draw: set_out, goto: orchard]
       - say: [drink from the brook, drink the water, touch the water]
         do: [It is cold enough to make your teeth ring.]
+      - say: [test the depth, check the depth of the water, test the stones,
+              poke the water with the umbrella, test the water, see how deep the water is,
+              test how deep the water is]
+        if: not crossed
+        once: true
+        again: It is no shallower than it was.
+        do: ["Waist deep, and the second stone blinks. Worth knowing.", {forward: 1}]
+      - say: [take off my boots, roll up my trousers]
+        if: not crossed
+        do: ["You hang your boots round your neck, and are as ready as you will get."]
+      - say: [empty my boots, wring out my clothes, dry off]
+        if: wet
+        do: [You give the brook back most of what it lent you.]
     hints:
       - if: not crossed
         text: Try "hop across the stones" if you are nimble, or "wade across" if you are strong. Even a bad roll gets you over.
@@ -81,10 +112,23 @@ scenes:
         Tip: when you are warned of a blow, answer it with your next line or it lands. You can fight
         ("hit the moth"), get clear ("duck"), or think of something cleverer.
     things:
-      trees: {name: apple trees, aliases: [tree, branches, branch, apples, trunk], article: the, tags: [cover, climbable], text: "Low and crooked. Everything above nine feet has been knocked off by somebody's head."}
+      trees:
+        name: apple trees
+        aliases: [tree, branches, branch, apples, trunk]
+        article: the
+        tags: [cover, climbable]
+        text: Low and crooked. Everything above nine feet has been knocked off by somebody's head.
+        search: ["Nothing up there but a scrap of moss, at about the height of a troll's eyebrows."]
       grass: {aliases: [ground, footprints, tracks, prints], article: the, text: "Flattened in yard-long patches, straight toward the stile."}
       ladder: {tags: [loose, heavy], text: "Twelve rungs of ash. It would come down hard on anything under it."}
-      beehive: {aliases: [hive, bees, honey], tags: [loose], text: "The bees are all just inside the door, with their coats on, waiting."}
+      beehive:
+        aliases: [hive, bees, honey]
+        tags: [loose]
+        text: The bees are all just inside the door, with their coats on, waiting.
+        search:
+          - >-
+            You lift the lid an inch. Ten thousand bees ask whether it is morning, and you put it
+            back.
       sky: *sky
       path:
         tags: [fixed]
@@ -102,7 +146,7 @@ scenes:
           - unset: lit
           - remove: moth
           - >-
-            In the fuss the flame goes out. The moth hangs there like someone who has forgotten why
+            The flame goes out. The moth hangs there like someone who has forgotten why
             they came into the room, then notices the moon and sets off for it. The path is clear.
       - say: [throw the lantern, throw the lantern at the moth, give the lantern to the moth, drop the lantern,
               put down the lantern, hang the lantern on a tree, lure the moth away with the lantern,
@@ -129,6 +173,14 @@ scenes:
         once: true
         again: The rest are out of reach.
         do: [One comes away in your hand., give: apple]
+      - say: [take some honey, steal the honey, take the honey]
+        do: [The bees have been up for hours with nothing to do. You decide not to be it.]
+      - say: [climb the ladder, climb a tree]
+        if: clear
+        do: ["From the top you can see Thimble Hill, and a big shape bending over a small one."]
+      - say: [talk to the moth, reason with the moth, ask the moth to move]
+        if: not clear
+        do: ["It has no ears, and one idea. The idea is your lantern."]
     hints:
       - if: not clear
         text: Try "attack the moth", "dodge" or "put out the lantern". Any of them is a good answer.
@@ -154,11 +206,6 @@ scenes:
         Tip: "sheet" shows your hero's health and moves. "undo" takes back your last line, so it is
         safe to try something foolish.
     things:
-      shepherd:
-        aliases: [man, sleeper, old man, hat, crook, coat]
-        pronoun: he
-        tags: [fixed]
-        text: He gets up at dawn, and is a man of his word. He would not miss his tea.
       sheep: {aliases: [flock, ewes, lambs, wool], article: the, tags: [fixed], text: "Moth-eaten, as of last night."}
       mushrooms: {aliases: [mushroom, toadstools, fungus, fungi], article: the, text: "Sky blue, and smelling of toffee. They are practically holding the door for you."}
       sign: {aliases: [notice, board, signpost], tags: [fixed], text: "DO NOT EAT. Underneath, in blue: I MEAN IT."}
@@ -171,6 +218,14 @@ scenes:
         text: >-
           A short, steep pull. At the top are one tall shape that is a stone, and one that keeps
           blowing its nose.
+      crook:
+        aliases: [coat, shepherd's hat]
+        text: He has hooked the crook round his own ankle, in case he wanders.
+        tags: [fixed]
+      footprints:
+        aliases: [prints, tracks, trail]
+        text: They go round the sheep, over the wall and on up to the top.
+        article: the
     actions:
       - say: [eat a mushroom, eat the mushrooms, taste a mushroom, try a mushroom, lick a mushroom,
               nibble a mushroom]
@@ -182,24 +237,27 @@ scenes:
           - 'Tip: type "undo", and it never happened. Or keep the ears.'
       - say: [take a mushroom, pick the mushrooms, take the mushrooms]
         do: ["Picked, it melts to blue water in a moment. They would have to be eaten on the spot."]
-      - say: [wake the shepherd, talk to the shepherd, shake the shepherd, ask the shepherd about the cockerel,
-              ask the shepherd what happened, ask the shepherd about the troll, nudge the shepherd,
-              greet the shepherd, search the shepherd, have you seen a cockerel, have you seen a rooster]
+      - say: [wake the shepherd, shake the shepherd, nudge the shepherd, search the shepherd]
         do:
           - >-
             "Is it light?" It is not. "Then it's a dream. So was that troll, going up with a bucket.
             Have some tea." He is asleep again.
       - say: [pet the sheep, talk to the sheep, count the sheep, stroke the sheep]
         do: [You get as far as the eleventh sheep and have to shake yourself.]
-      - say: [climb the stile, climb over the wall, cross the stile, go over the stile, follow the crying,
-              follow the footprints, follow the sound, go see who's crying]
+      - say: [climb the stile, climb over the wall, cross the stile, go over the stile,
+              follow the crying, follow the footprints, follow the sound]
         do: [goto: hilltop]
+      - say: [let the shepherd sleep, leave the shepherd asleep, tuck the shepherd in]
+        do: ["He snores on, a man with nothing on his conscience."]
+      - say: [call out, shout up the hill]
+        do: ['The crying stops. "Nobody," calls a voice like a rockfall, and starts again.']
     hints:
       - if: not visited hilltop
         text: Drink the tea if you are hurt, and eat a mushroom if you are curious. Then "go to the top".
     exits:
       top: {to: hilltop, aliases: [up, path, hill, hilltop, summit, uphill, onward, crying]}
       orchard: {to: orchard, aliases: [down]}
+    people: [shepherd]
 
 tables:
   # The first roll teaches all three results, beginning with the one that came up.

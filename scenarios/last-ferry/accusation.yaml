@@ -19,18 +19,18 @@ mystery:
   solved:
     - achieve: killer
     - text: >-
-        You give it to Sergeant Bloom in order.
-        {if knows dead_men}Eleven dead men drew pensions{if knows certified}, and Amory signed for
-        them in his own green ink{end}.{else}Amory had something to hide.{end}
-        Lisko found out, and poured him a coffee, and asked him to explain.
+        You give it to Sergeant Bloom in order. {if knows dead_men}Eleven dead men drew pensions{if
+        knows certified}, and Amory signed for them in his own green ink{end}.{else}Amory had
+        something to hide.{end} Lisko found out, and poured him a coffee, and asked him to explain.
         {if knows engraved}The .32 that answered has Amory's name on it{else}Amory owns a
-        .32{end}, so he wrote .38 in the report.
-        {if knows deer}He had his ticket punched, walked off by the freight gate, and swore to a
-        quiet crossing on the one night in thirty years that the Marguerite stopped for a deer.
-        {elif knows sayer_talked}He had his ticket punched, and crossed later in Sayer's launch.
-        {elif knows voice}He had his ticket punched, and at 11:22 he was on the pier telephone.
-        {else}A punched ticket only shows that he got as far as the turnstile.{end}
-        Bloom gets his hat.
+        .32{end}{if knows report}, so he wrote .38 in the report{end}. {if knows deer}He had his
+        ticket punched, {if knows gate}walked off by the freight gate{else}slipped ashore{end}, and
+        swore to a quiet crossing on the one night in thirty years that the Marguerite stopped for a
+        deer. {elif knows sayer_talked}He had his ticket punched, and crossed later in Sayer's
+        launch. {elif knows voice}He had his ticket punched, and at 11:22 he was on the pier
+        telephone. {else}A punched ticket only shows that he got as far as the turnstile.{end} {if
+        knows deer and knows sayer_talked}Sayer ran him across afterwards{if diary_read}, and wrote
+        it in a diary{end}.{end} Bloom gets his hat.
     - {if: has satchel or money_safe, then: [goto: paid_in_full], else: [goto: arrest]}
   unproven:
     - text: >-
@@ -65,4 +65,6 @@ triggers:
       or ((knows casing or knows wound) and knows dead_men and alibi_broken))
     do:
       - set: case_made
-      - It fits together now. You have enough for Sergeant Bloom, when you care to accuse somebody.
+      - >-
+        A reason, a gun and a story that leaks: there may be more to find, but that much would do
+        for Sergeant Bloom, when you care to accuse somebody.

@@ -92,6 +92,9 @@ clues:
   voice: The operator knew the voice that called from the shed at 11:22. It was Doctor Amory's.
   snapshot: A snapshot of the deer shows everybody aboard. Nora is in it, and Doctor Amory is not.
   doctors_car: Doctor Amory's car is on Cannery Road on the first of every month.
+  flour: Doctor Amory's shoes have a narrow leather heel, and flour in one welt.
+  pawned: Mrs Crane's desk holds an empty holster and nine pawn tickets from Feld's.
+  carbolic: The visitor's cup in the pay office smells of carbolic.
 
 fronts:
   sailing:

@@ -6,11 +6,10 @@ people:
     attitude: neutral
     resolve: 1
     text: A deckhand with a mop, and a bruise on his cheek in the shape of a small hoof.
-    greeting: >-
-      "A detective, is it? Mind the wet."
     want: He would not say no to a drink.
     shrug: >-
-      "Captain might know."
+      He leans on the mop and thinks. "No, you've got me there. I only know what happens on this
+      deck. The captain writes the rest down, up the ladder."
     wants:
       rye: ['"For the bruise," he says.']
     topics:
@@ -25,7 +24,8 @@ people:
           "Quarter past eleven till twenty to twelve. You couldn't have been aboard and not known.
           The nuns were swearing."
       passengers:
-        say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard, board]
+        say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard,
+              board, how many, who was missing, fifth, fifth ticket]
         text: >-
           "Five tickets punched. Funny, I only remember four on the net."
         do: [clue: one_short]
@@ -151,6 +151,30 @@ people:
         say: [his chickens, plans, tomorrow]
         text: >-
           "Leghorns. They don't kick."
+      sure:
+        say: [whether anyone could have missed it, miss it, missed the deer, slept through,
+              not notice, sure, swear]
+        if: knows deer
+        text: >-
+          "Miss it? The whistle went for twenty-five minutes, and I looked in every corner for a
+          doctor. I'd swear to that in church."
+        do: [{clue: unseen}]
+      fate:
+        say: [what became of the deer, what happened to the deer, deer now, deer all right]
+        if: knows deer
+        text: >-
+          "Walked off the other end like he'd paid. Customs let him through."
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: '"Quill? On the pay roll? I was at his funeral. I had the ham."'
+        do: [{clue: dead_men}]
+      scratches:
+        say: [the scratches on the locker, scratches, break in, been in the cabin, who came aboard]
+        if: visited cabin
+        text: >-
+          "Somebody was at it this morning while I was at breakfast. The cabin smelled of carbolic
+          after."
 
   captain:
     name: Captain Halvorsen
@@ -159,11 +183,10 @@ people:
     attitude: neutral
     text: >-
       She has crossed the same six miles ninety thousand times, and still looks where she is going.
-    greeting: >-
-      "I sail at midnight, whoever has been shot. What is it?"
     want: She wants to sail on time, once more.
     shrug: >-
-      "If it isn't in the log, it didn't happen."
+      "I don't know. If it happened on the water it is in my log, and if it happened on deck Ole saw
+      it. Ashore I am no use to you."
     topics:
       crossing:
         say: [last night, crossing, alibi, eleven o'clock boat, deer, log, delay, stop, straw]
@@ -296,3 +319,21 @@ people:
         text: >-
           "Four hundred in paper hats. Mrs Crane, the doctor, Kessler and poor Nora at the top
           table."
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: '"Paid this month? I flew the flag at half mast for every one of those men."'
+        do: [{clue: dead_men}]
+      story:
+        say: [the doctor's story, no stops, on time, quiet crossing, says he was at the rail, lying]
+        if: knows amory_story
+        text: >-
+          "No stops and in on time? Then he was not on my boat. We lay twenty-five minutes for a
+          deer, and I will say so to a judge."
+        do: [{clue: deer}]
+      hush:
+        say: [why she kept it quiet, keep it quiet, secret, tell the police]
+        if: knows deer
+        text: >-
+          "Thirty years on time, and late in the last week, for venison. I have some pride. It did
+          not occur to me that it was evidence."

@@ -7,11 +7,10 @@ people:
     resolve: 2
     text: >-
       Silver hair, warm hands, and the kind of voice that you would like to get bad news from.
-    greeting: >-
-      "For Teo? Good. I delivered that boy. Anything at all that I can tell you."
     want: He wants to be helpful, and to know how far you have got.
     shrug: >-
-      "Outside my field, I'm afraid."
+      "I'm afraid I don't know, and I do wish I did." He gives it his whole attention. "Is it
+      important? What else have you turned up?"
     attacked: ['"You are overtired," he says, from behind the furniture.', set: tipped_off]
     actions:
       - say: [confront Amory with the shell, confront Amory with the report, put the shell on the desk]
@@ -79,7 +78,7 @@ people:
           "Once a year, and they are all remarkably well."
       dead_men:
         say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
-              checks, fraud, Aho, Brisco, Quill]
+              checks, fraud, Aho, Brisco, Quill, crosses]
         if: knows dead_men
         text: >-
           "Some clerical muddle. One signs so many things." He glances at his watch. "You'll excuse
@@ -92,7 +91,7 @@ people:
           pocket.
         do: [clue: green_ink, {if: knows certified, then: [set: tipped_off]}]
       cannery:
-        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
@@ -196,7 +195,7 @@ people:
           "Go home and get warm. A good lawyer will do more for Teo than you can by midnight. I
           would contribute."
       own_gun:
-        say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, cartridges, rats]
+        say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, rats]
         if: not knows engraved
         text: >-
           {if knows his_gun}"For rats. I couldn't tell you where it has got to, with the
@@ -218,12 +217,15 @@ people:
         text: >-
           "Rosa is a fine nurse, and loyal to a fault. Bloom is doing all that can be expected."
       shoes:
-        say: [his shoes, hat, bag, mud]
-        if: knows shoes or knows gent or knows heel
+        say: [his shoes, flour, flour on your shoe, heel, footprints, shed]
+        if: knows shoes or knows heel or knows flour
         text: >-
-          He looks down. They are very good shoes, and have been cleaned today. "Half the town has a
-          hat," he says.
-        do: [set: tipped_off]
+          He looks down. They are very good shoes, with a line of white in one welt. "Plaster of
+          Paris. I set a wrist this morning." He has packed all his plaster, and he puts that foot
+          behind the other.
+        do: [{clue: flour}, {set: tipped_off}]
+        more: >-
+          "Or I may have passed the baker's. One doesn't keep a diary of one's feet."
       call:
         say: [the call from the shed, operator, Mabel, telephone call]
         if: knows pier_call
@@ -256,3 +258,50 @@ people:
           "Twenty past eleven, of one bullet in the heart. I was three miles out at the time, and I
           keep thinking that I might have done something."
         do: [clue: shot]
+      hat:
+        say: [the man in the good hat, hat, little bag, seen on Cannery Road, watchman, shore road]
+        if: knows gent
+        text: >-
+          "Half the town has a hat," he says, "and I was on the boat." He has not asked what time
+          the man was seen.
+        do: [{set: tipped_off}]
+      bought:
+        say: [the cartridges he bought, bought cartridges, Feld, register, box of cartridges,
+              Wednesday]
+        if: knows his_gun
+        text: >-
+          "Feld keeps a very full book. Yes, for rats. One doesn't like to leave them for the next
+          tenant."
+        do: [{set: tipped_off}]
+      warden:
+        say: [the Warden's signature, are you the Warden, Warden, you signed, you vouched, certify,
+              your handwriting]
+        if: knows certified
+        text: >-
+          "A great many people use green ink." He tries to think of one. "I may have put my name to
+          something, as a kindness."
+        do: [{clue: green_ink}, {set: tipped_off}]
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
+        if: knows roll and not knows dead_men
+        text: >-
+          "Did he? I expect they were due for a visit. All three are very comfortable." It comes a
+          shade too quickly.
+      gate:
+        say: [the freight gate, got off the boat, slip off, get off, never sailed, not on the boat,
+              nobody saw you]
+        if: knows gate or knows unseen or knows one_short or knows snapshot
+        text: >-
+          "Get off? Having paid?" He laughs pleasantly. "I am a quiet man, and people overlook me.
+          The ticket is punched."
+        do: [{set: tipped_off}]
+      twice:
+        say: [his good night to Teo, good night, asked the time, twice]
+        if: knows good_night
+        text: >-
+          "Did I? One gets sentimental, at the end of things. And my watch was being mended." It is
+          on his wrist.
+      scalpel:
+        say: [the bent scalpel, scalpel, locker, scratches]
+        if: visited cabin
+        text: '"I opened a packing case with it. Shocking, in a surgeon."'

@@ -13,9 +13,10 @@ scenes:
     ending: win
     text: >-
       They take Amory at the gangway, and Teo Vidal is home by one. But while the whistle is blowing
-      a launch slips out from Cannery Road with no lights, and forty-one thousand dollars goes over
-      the border without its owner. The crew get a speech and a commemorative ashtray. You were
-      hired to find a killer, you tell yourself, and you found one.
+      a launch slips out from Cannery Road with no lights, and {if knows money}forty-one thousand
+      dollars{else}the pension fund, which you never found,{end} goes over the border in it. The
+      crew get a speech and a commemorative ashtray. You were hired to find a killer, you tell
+      yourself, and you found one.
   unproven:
     title: Knowing Is Not Proving
     ending: lose

@@ -14,6 +14,7 @@ scenes:
         aliases: [heap, blanket, hair, prints, hoofprints]
         article: the
         text: Coarse brown hair on the blanket, and small cloven prints. Some passenger did not pay.
+        search: ["More hair, and a small tine of antler. Ole would love to be asked."]
       rail:
         aliases: [railing]
         tags: [cover, fixed]
@@ -46,6 +47,7 @@ scenes:
       cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}
       saloon: {to: saloon, aliases: [stairs, passenger saloon, lounge], minutes: 1}
       pier: {to: pier, aliases: [gangway, ashore, out, off], minutes: 1}
+    first: ['"A detective, is it?" says Ole the deckhand. "Mind the wet."']
 
   saloon:
     title: The Passenger Saloon
@@ -68,7 +70,12 @@ scenes:
         text: >-
           Mrs Crane at the head, then Doctor Amory, Mr Kessler and Mrs Lisko. The doctor's card says
           "one way". Nobody has had the heart to take up the purser's.
-      benches: {aliases: [bench, seats], article: the, tags: [cover, fixed], text: Designed to make forty minutes seem enough.}
+      benches:
+        aliases: [bench, seats]
+        article: the
+        tags: [cover, fixed]
+        text: Designed to make forty minutes seem enough.
+        search: ["Life belts, as promised, and one rosary."]
       notices:
         aliases: [notice, board, noticeboard]
         article: the
@@ -113,6 +120,7 @@ scenes:
         do: *log
     exits:
       deck: {to: car_deck, aliases: [ladder, down, out], minutes: 1}
+    first: ['"I sail at midnight, whoever has been shot," says Captain Halvorsen. "What is it?"']
 
   cabin:
     title: The Purser's Cabin
@@ -131,6 +139,10 @@ scenes:
       bunk:
         aliases: [bed, mattress]
         text: He never slept on duty. It was a matter of having the option.
+        search:
+          - >-
+            Nothing under the mattress but the creases of his other trousers. Whatever he had is in
+            the locker.
       calendar:
         text: 'Two weeks ago: "Post invitations, all pensioners." On Monday: "St Brendan''s,"
           underlined twice.'
@@ -152,8 +164,10 @@ scenes:
         test: {stat: dex, skills: [lockpicking], level: 1}
         success: [draw: locker]
         failure: [Ten minutes of it gets you a sore thumb. You could try again., time: 10]
-      - say: [force the locker, break open the locker, pry open the locker, kick the locker, smash
-          the locker, shoulder the locker, force the lock, break the lock]
+      - say: [force the locker, break open the locker, pry open the locker, kick the locker,
+              smash the locker, shoulder the locker, force the lock, break the lock,
+              put my shoulder into the locker, put my shoulder to the locker, ram the locker,
+              wrench the locker open]
         if: not locker_open
         else: It is open already.
         test: {stat: str, level: 1}

@@ -22,6 +22,7 @@ scenes:
         aliases: [roster]
         tags: [cover]
         text: 'The roster for opening day is up. Lane two is "N. Lisko."'
+        search: ['A stool, a till with no money in it yet, and the roster. Lane two is "N. Lisko."']
       span:
         name: steel span
         aliases: [steel, girders]
@@ -40,6 +41,9 @@ scenes:
     exits:
       cannery road: {to: cannery, aliases: [cannery, shore, down, seamen's rest, boathouse], minutes: 6}
       waterfront: {to: front_street, aliases: [shore road, front street, town, street], minutes: 8}
+    first:
+      - >-
+        "She's not open till nine," says the watchman. "You can look for free."
 
   cannery:
     title: Cannery Road
@@ -155,7 +159,12 @@ scenes:
       diary:
         aliases: [pillow, book, journal]
         text: A gunman's diary is his pension plan. It is out of reach from here.
-      bed: {aliases: [cot, mattress], tags: [cover], text: "An army cot, made up for one. So much for eleven bedridden seamen."}
+      bed:
+        aliases: [cot, mattress]
+        tags: [cover]
+        text: An army cot, made up for one. So much for eleven bedridden seamen.
+        search:
+          - One blanket, one spare collar and a carton of .45s. Nobody else has ever slept here.
       gulls:
         aliases: [gull, birds, sill, window]
         article: the
@@ -187,7 +196,13 @@ scenes:
         if: diary_read or raided or defeated sayer
         do: [draw: diary]
       - say: [drop through the trapdoor, jump through the trapdoor, jump on the thin man, drop on the thin man]
-        do: [draw: from_above, goto: boathouse]
+        do:
+          - >-
+            {if raided or defeated sayer}You drop to the boathouse floor.{else}He is further out
+            than he looked. You land soft on a heap of net, a few yards behind his chair, with the
+            next move yours.{end}
+          - draw: from_above
+          - goto: boathouse
       - say: [shoot the thin man, shoot through the trapdoor, shoot him through the trapdoor]
         if: not raided and not defeated sayer
         do:
@@ -199,6 +214,21 @@ scenes:
           - >-
             {if raided or defeated sayer}Eight feet down to the boathouse floor.{else}Eight feet down, a thin
             man sits with a .45 on his knee and a satchel between his feet. You would land behind him.{end}
+      - say: [hold up the thin man, say hands up, tell Sayer to drop the pistol,
+              aim down through the trapdoor, point my gun at the thin man, hands up]
+        if: not raided and not defeated sayer
+        test: {stat: cha, skills: [intimidation, pistol], level: 1}
+        success:
+          - >-
+            He looks up, into your muzzle, and works out that he cannot raise the .45 in time. You
+            climb down while he holds the ceiling up.
+          - goto: boathouse
+          - calm: sayer
+        failure:
+          - >-
+            He is out of the chair and under the loft before you finish. Now he knows where you are,
+            and the boards will not stop a bullet. The steps are behind you.
+          - noise: false
     hints:
       - if: not diary_read
         text: Read the diary, if you trust your feet. The trapdoor is a good way to surprise him.
@@ -210,8 +240,8 @@ scenes:
     title: The Boathouse
     text: >-
       {if lights_out}Only the glow from the bridge gets in.{else}One lamp burns.{end} A fast launch
-      rocks in the slip, between a row of oil drums and a {if not net_down}hanging {end}net. There are no beds, and no
-      seamen.
+      rocks in the slip, between a row of oil drums and a {if not net_down}hanging {end}net. There
+      are no beds, and no seamen.
     smell: Gasoline.
     enemies:
       - {enemy: sayer, state: unaware, range: 6}
@@ -220,12 +250,15 @@ scenes:
         aliases: [boat]
         tags: [cover, fixed]
         text: Fuelled for a crossing. The running lights have been taped over.
+        search:
+          - Full tanks, a chart of the far shore, and under the stern seat a doctor's grey glove.
       drums:
         name: oil drums
         aliases: [drum, barrels]
         article: some
         tags: [cover, heavy]
         text: "Full of sand, luckily. They would stop a bullet."
+        search: [Sand. Somebody has been planning for a siege.]
       net:
         aliases: [rope, salmon net]
         tags: [loose, climbable]
@@ -266,8 +299,9 @@ scenes:
             with a launch. Sayer works it through. "I'm not hanging for sixty a week," he says.
           - calm: sayer
         failure: ['"Nobody sent you," he says, and thumbs off the safety.', noise: false]
-      - say: [drop the net on Sayer, throw the net over Sayer, pull the net down on Sayer, drop the
-          net, cut down the net, pull down the net, use the net on Sayer, net Sayer]
+      - say: [drop the net on Sayer, throw the net over Sayer, pull the net down on Sayer,
+              drop the net, cut down the net, pull down the net, use the net on Sayer, net Sayer,
+              pull the net down over Sayer, pull the hanging net down, drag the net over Sayer]
         if: not clear and not net_down
         else: "{if net_down}The net is down already.{else}There is nobody left to catch.{end}"
         test: {stat: dex, level: 1, bonus: -1}

@@ -6,11 +6,10 @@ people:
     attitude: neutral
     resolve: 1
     text: Fifty, upright, dry-eyed. She has rope burns across both palms.
-    greeting: >-
-      "If that's a casserole, put it with the others."
     want: She wants to be told that it would have made no difference if she had been home.
     shrug: >-
-      "Anton would have known."
+      "I don't know. Anton would have, and he'd have written it down." She looks at the table.
+      "There are his letters, and his locker on the boat."
     attacked: [The neighbours will be talking about this for years.]
     topics:
       victim:
@@ -32,7 +31,8 @@ people:
           {if knows nora_clear}"Ask Ole. Ask the nuns."{else}"I listened to the radio." You ask what
           was on. "Music," she says, to her hands.{end}
       truth:
-        say: [her hands, truth, secret, lie, palms, rope burns, coat, toll booth, job, roster]
+        say: [her hands, truth, secret, lie, palms, rope burns, what happened to your hands, really,
+              not home, lying]
         text: >-
           "I was on the eleven o'clock. I've been training nights on the other side, to take tolls.
           I couldn't tell Anton I'd gone over to the bridge. And at twenty past eleven I was hauling
@@ -219,6 +219,45 @@ people:
         say: [her ticket for tonight, ticket for the boat, sailing tonight]
         text: >-
           "They sent me his. I thought somebody should use it."
+      coat:
+        say: [her coat, damp, wet coat, hairs, brown hairs, dog]
+        text: >-
+          {if knows nora_clear}"Deer. It doesn't brush out."{else}"The neighbour's dog." The
+          neighbour, you noticed coming in, has a canary.{end}
+      tolls:
+        say: [the toll booth, roster, lane two, bridge job, night school, change-maker]
+        if: visited bridge or knows nora_clear
+        text: >-
+          She sits down. "I start at nine. I've been training nights across the water, and I
+          couldn't tell him. I was on the eleven o'clock, and at twenty past I was hauling a deer
+          out of the Sound."
+        do: [{clue: nora_clear}, {clue: deer}]
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
+        text: >-
+          "Those are the ones whose letters came back. Deceased, all eleven, and he'd been paying
+          them every month."
+        do: [{clue: dead_men}]
+      visitor:
+        say: [who he was meeting, meeting, expecting, appointment, the good cup, visitor]
+        text: >-
+          "He didn't say. But he took the good cup, and he'd not have done that for Dutch."
+      debts:
+        say: [their money, debts, savings, money troubles, need the money, gamble]
+        text: >-
+          "The house is paid for, and there's nine hundred in the bank. He could have told you the
+          cents."
+      vow:
+        say: [finding who did it, I'll find, get whoever, promise, justice]
+        text: >-
+          "Do. And then come and tell me yourself. I don't want it from a casserole."
+      chess:
+        say: [the chess game, chess, chessboard, scores]
+        if: not knows certified
+        text: >-
+          "Sundays, with the doctor. That's last week's. The doctor keeps the score, in that green
+          ink of his."
+        do: [{clue: green_ink}]
 
   dutch:
     name: Dutch Kessler
@@ -227,14 +266,13 @@ people:
     attitude: wary
     resolve: 2
     text: Built like a bollard. Both his cuffs are stained red.
-    greeting: >-
-      {if defeated moose}"You hit nice, for a detective."{else}"A detective. Anybody who wants my
-      confidence can go a round with Moose for it."{end}
     want: >-
       {if defeated moose}He wants his men paid what they are owed.{else}He respects two things: a
       drink, and anyone who will fight Moose.{end}
     shrug: >-
-      "Take it up with the committee."
+      "Search me, and that's the truth, not union business." {if attitude dutch > 0}He tops up your
+      glass. "Ask me about Tuesday, or my cuffs. Those I know."{else}He folds his red cuffs under
+      his arms. "What I do know costs a pint of rye, or a round with Moose."{end}
     wants:
       rye: ['He drinks to Lisko, then to the boat. "All right. Ask."']
       satchel:
@@ -253,35 +291,43 @@ people:
       alibi:
         say: *alibi
         text: >-
-          {if knows dutch_clear}"Up the bridge with a brush. It's going to say MEN."{else}"Playing
-          cards, right here. Ask anybody." Thirty heads nod.{end}
-        do: [{if: not knows dutch_clear, then: [clue: dutch_story]}]
+          {if knows dutch_clear}"Up the bridge with a brush. It's going to say MEN."{elif attitude
+          dutch > 0}"All right, there was no card game. I was up the bridge from eleven till one
+          with a can of red lead. The watchman saw me. That's ninety days, so keep it
+          quiet."{else}"Playing cards, right here. Ask anybody." Thirty heads nod.{end}
+        do:
+          - if: attitude dutch > 0
+            then: [{clue: dutch_clear}]
+          - if: not knows dutch_clear
+            then: [{clue: dutch_story}]
         more: >-
           {if knows dutch_clear}"Eleven till one. I'd have finished, with more
           paint."{else}"Pinochle." Somebody says poker. "Both," says Dutch, and pulls down his
           cuffs.{end}
       cuffs:
         say: [his cuffs, stains, blood, red stains, paint, truth, secret, lie, cards, graffiti,
-              ladder, sleeves]
+              ladder, sleeves, where were you really, really, real story, lying]
         text: >-
           "It's red lead, you dope. I was up the bridge from eleven till one, expressing the feeling
           of the meeting. The watchman saw me. That's ninety days, so keep it quiet."
         secret: true
         evasion: >-
-          "Cut myself shaving."
+          "Cut myself shaving." He dares you to say otherwise. "You want better, it's a pint of rye
+          or a round with Moose."
         do: [clue: dutch_clear]
         more: >-
           "Go and look. It's the best thing I ever wrote."
       quarrel:
-        say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match, why he
-              yelled, dead men, dead pensioners, letters, fight with Lisko, fight with Anton]
+        say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match,
+              why he yelled, letters, fight with Lisko, fight with Anton]
         text: >-
           "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
           churchyard. He knew who had the money and wouldn't tell me till he'd talked to them. I
           said I'd wring it out of him. Last thing I ever said to him."
         secret: true
         evasion: >-
-          "Union business."
+          "That's union business, and I don't know you. Bring a pint of rye or go a round with
+          Moose, and I will."
         do: [clue: dead_men]
         more: >-
           "Eleven men, seven years. Work it out. It comes to about everything."
@@ -369,7 +415,7 @@ people:
         text: >-
           "Who would I yell at?" It comes out quieter than he meant.
       himself:
-        say: [himself, his name, union, local, men, jobs, tomorrow]
+        say: [himself, his name, local, jobs, tomorrow]
         text: >-
           "Kessler, president of Local 9. At midnight that's president of a stove."
       advice:
@@ -402,6 +448,39 @@ people:
         text: >-
           "I won. Ask anybody." You look at the deck, which has never been opened. "We're very clean
           players."
+      old_hands:
+        say: [the old hands, Aho, Brisco, Quill, those names, old members, dead men,
+              dead pensioners, eleven men]
+        text: >-
+          "Aho, Brisco, Quill? Good men. I carried all three to St Brendan's." He stops. {if knows
+          dead_men}"And drawing pay ever since. That's what Anton and I had words about."{elif knows
+          roll}"What do you mean, they're on this month's roll?"{else}"Why?"{end}
+        more: >-
+          "Eleven of them, since the war. Lovejoy has the dates. And somebody's been signing for
+          their money."
+        do: [{if: knows roll, then: [{clue: dead_men}]}]
+      crosses:
+        say: [the crosses on the roll, crosses, put crosses, marked, pencilled,
+              crosses on the pension roll, Anton put crosses, crosses next to eleven men]
+        if: knows roll
+        text: >-
+          He has you say the names. "A cross is about right. They're dead, all eleven, and the
+          line's still paying them. He found that out, and it's what got him shot."
+        more: >-
+          "Ask who signs to say they're alive. It's in the company's files, where I'm not let."
+        do: [{clue: dead_men}]
+      thief:
+        say: [who has the pension money, who took the money, stealing, embezzling, who signs,
+              skimming, cheques]
+        text: >-
+          "If I knew, you'd be investigating that. Somebody the office takes on trust. It's in Mrs
+          Crane's files."
+      rules:
+        say: [the rules of the bout, rules, if I lose, if I win, what do I get]
+        if: not challenged
+        text: >-
+          "Fists, and whatever's not nailed down. Put him on the floor and I talk. Walk out when you
+          like, and we'll only laugh."
 
   crane:
     name: Mrs Crane
@@ -411,11 +490,10 @@ people:
     resolve: 1
     text: >-
       Seventy, in a black dress that has been turned twice. There is a white band where a ring was.
-    greeting: >-
-      "I own this line for a few hours more. You may be brief."
     want: She wants to close the line owing nobody, and to have nobody know what it took.
     shrug: >-
-      "I employed people to know that."
+      "I do not know. I employed Lisko to know things." She considers. "What he knew is in the file
+      room, and you may ask me for the key."
     wants:
       satchel:
         - She counts it, without hurry, and writes you a receipt. The pen is not quite steady.
@@ -454,14 +532,16 @@ people:
           either."
       truth:
         say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
-              holster, Feld, payroll, company in trouble, company broke, broke, bankrupt]
+              holster, Feld, payroll, company in trouble, company broke, broke, bankrupt, really,
+              lying, where were you really]
         text: >-
           "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
           mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
           think I would."
         secret: true
         evasion: >-
-          "One has things cleaned."
+          "One has things cleaned." It is a lie, and she dislikes telling it. She might be persuaded
+          to stop.
         do: [clue: crane_clear]
         more: >-
           "Mr Feld will confirm it. He has been a gentleman, at forty per cent."
@@ -481,7 +561,7 @@ people:
           stomach."
       dead_men:
         say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
-              checks, fraud, Aho, Brisco, Quill]
+              checks, fraud, Aho, Brisco, Quill, crosses]
         if: knows dead_men
         text: She sits down. "I sent them a ham every Christmas. Who has been eating the hams?"
       nora:
@@ -604,3 +684,25 @@ people:
         text: >-
           "Somebody signs a paper each spring to say that they are living. The fund has been emptied
           perfectly legally. It is in the files."
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
+        if: knows roll and not knows dead_men
+        text: >-
+          "Aho, Brisco and Quill? Bedridden, poor things, in a home on Cannery Road. I cannot think
+          why he should mark them. Their papers are in the files."
+      warden:
+        say: [the Warden, who is the Warden, met the Warden, who collects]
+        if: knows certified
+        text: >-
+          "I have never met him. The doctor recommended the place, and one did not ask for
+          references."
+      late:
+        say: [why Lisko stayed ashore, working late, stayed ashore, meeting, appointment, expecting]
+        text: >-
+          "He asked for the evening off the boat, for the first time in his life. He said that he
+          had an account to settle."
+      gain:
+        say: [who gains by the closing, gain, benefit, fund tomorrow, audit, shared out]
+        text: >-
+          "Nobody gains. The fund is to be counted and shared out tomorrow, and I dread it. I
+          suppose that somebody else may dread it more."

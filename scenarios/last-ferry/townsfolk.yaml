@@ -7,11 +7,10 @@ people:
     resolve: 1
     price: 10
     text: He has already priced your coat.
-    greeting: >-
-      "Buying, selling or asking? Asking is dearest."
     want: Ten dollars would loosen his elbow.
     shrug: >-
-      "That I don't stock."
+      "That I don't know, and I'd sell it to you if I did. What I know is who bought what and who
+      pawned what. It's all in the register."
     topics:
       cartridges:
         say: [the shell, brass shell, casing, cartridges, .32, 32, .32 shells, automatic, register, ammunition,
@@ -20,8 +19,7 @@ people:
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
           said rats."
         secret: true
-        evasion: >-
-          "My customers pay for a short memory. It could be outbid."
+        evasion: '"I sold one box this year. To whom is ten dollars." He pats the register.'
         do: [clue: his_gun]
         more: >-
           "He has had the gun since France, and never bought a round for it before. They must be
@@ -33,17 +31,19 @@ people:
           "That's Mrs Crane's silver. She was at my back door with it last night, from eleven till
           half past. And her .38 has been in my safe since August, so it shot nobody."
         secret: true
-        evasion: >-
-          "A C on a teapot is a common initial. I don't give names for nothing."
+        evasion: '"A C on a teapot is a common initial. The rest of the name is ten dollars."'
         do: [clue: crane_clear]
         more: >-
           "Nine visits since spring. She has kept that boat running on spoons."
       guns:
         say: [guns, gun, pistol, weapon]
         text: >-
-          "Every gun goes in the register. The register is private, until I am paid."
+          {if knows his_gun or knows crane_clear}"One .38 in my safe since August, and one box of
+          .32 sold on Wednesday. That's the whole year's violence."{else}"Every gun goes in the
+          register. The register is private, until I am paid."{end}
         more: >-
-          "Ten dollars. It's a round number, it's easy to remember."
+          {if knows his_gun or knows crane_clear}"Ask me about the cartridges, or the revolver.
+          You've paid."{else}"Ten dollars. It's a round number, it's easy to remember."{end}
       alibi:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
               hear anything, see anything, news]
@@ -101,7 +101,9 @@ people:
       advice:
         say: [advice, help]
         text: >-
-          "For money I read you the register. For nothing I tell you that it's worth it."
+          {if knows his_gun}"Take what I told you to the sergeant, and leave out where you got
+          it."{else}"For money I read you the register. For nothing I tell you that it's worth
+          it."{end}
       customer:
         say: [his late customer, customer last night, back door, who was here]
         text: >-
@@ -138,6 +140,17 @@ people:
         say: [the wedding rings, rings]
         text: >-
           "They come in by ones. I have never sold a pair."
+      manner:
+        say: [how the buyer seemed, how he seemed, nervous, say why, say anything, rats,
+              swear to it, testify]
+        if: knows his_gun
+        text: >-
+          "Calm. He asked after my knee. He signed in green and blotted it, and yes, I'd show a
+          judge."
+      medal:
+        say: [the nurse's medal, medal]
+        text: >-
+          "Rosa's. She needed the last nine dollars of somebody's fee."
 
   watchman:
     name: the watchman
@@ -147,11 +160,10 @@ people:
     stats: {int: 11}
     skills: {first_aid: 1}
     text: An old man in a new uniform, guarding a thing too big to steal.
-    greeting: >-
-      "She's not open till nine. You can look for free."
     want: He wants somebody to talk to.
     shrug: >-
-      "I only do the bridge."
+      "Couldn't tell you. I only see what comes along this road, and last night that was plenty. Ask
+      me about last night."
     wants:
       rye: ['He puts it where the uniform bags. "You''re a Christian."']
     topics:
@@ -181,7 +193,8 @@ people:
           "Sayer, he's called. He sits facing the water, so the door's your side. There's a loft,
           too."
       gent:
-        say: [the gent, look like, describe him, hat, stranger, man on foot, suspects, killer]
+        say: [the gent, look like, describe him, hat, stranger, man on foot, suspects, killer,
+              his face, recognise him, could it be the doctor]
         text: >-
           "Only saw the hat. He carried a little bag."
         do: [clue: gent]
@@ -259,6 +272,10 @@ people:
         if: knows deer
         text: >-
           "So that's what she was hooting at. I thought she'd seen the bridge."
+      back:
+        say: [whether the gent came back, come back, came back, return]
+        if: knows gent
+        text: '"Not by road. The launch came home about one with only the thin fellow in it."'
 
   mabel:
     name: Mabel
@@ -268,11 +285,10 @@ people:
     resolve: 1
     price: 5
     text: A headset, a cardigan, and the calm of a woman who knows how everything in town comes out.
-    greeting: >-
-      "Number, please. Oh, it's a person. You're Rosa's detective, she rang round."
     want: She is not allowed to listen in, and is longing to be asked nicely what she heard.
     shrug: >-
-      "That never came through my board."
+      "Now that never came through my board, or I'd know. I only get what people say on the
+      telephone. Last night's calls were very good."
     attacked: [She has the police station plugged in before you have finished the thought.]
     topics:
       alibi:
@@ -361,6 +377,26 @@ people:
         say: [the ferry, bridge, midnight]
         text: >-
           "I'll leave a line open, so I can hear the whistle."
+      swear:
+        say: [swearing to it, swear, testify, tell the sergeant, sure, certain, mistaken]
+        if: knows voice
+        text: >-
+          "I'd lose my place. But there isn't going to be a place, is there? Yes. Tell the sergeant
+          I'll swear."
+      number:
+        say: [the number Lisko rang, which number, who did he call, who he rang, Wednesday]
+        text: >-
+          "I oughtn't." She looks at the board, and her eye rests on the hole marked SURGERY.
+      cat:
+        say: [the cat, Trunks]
+        text: >-
+          "Trunks. He's been through to Chicago twice."
+      his_calls:
+        say: [the doctor's calls last night, Amory get any calls, doctor get any calls,
+              calls to the surgery, calls to the doctor, his line]
+        text: >-
+          "None to the surgery after six. The sergeant tried his house across the water at midnight,
+          and he was in. Which was quick, with the boat so late."
 
   lovejoy:
     name: Mr Lovejoy
@@ -368,11 +404,10 @@ people:
     pronoun: he
     attitude: neutral
     text: Round, pink and cheerful, which he has spent his life trying to keep from the customers.
-    greeting: >-
-      "Family? No? Oh, good. Then do come and look, he's coming along beautifully."
     want: He wants somebody to take an interest in his work.
     shrug: >-
-      "I meet people rather late to know that."
+      "Oh, I don't know that, I meet people so late. But anything about the body, or who is buried
+      where, do ask."
     attacked: [He steps behind a casket with the ease of long practice.]
     topics:
       wound:
@@ -401,7 +436,7 @@ people:
           "He seemed to be after a key. There wasn't one."
       pensions:
         say: [the pensioners, pensions, old hands, funerals, dead men, Aho, Brisco, Quill, graves,
-              churchyard, certificates, daybook]
+              churchyard, certificates, daybook, crosses, eleven names]
         text: >-
           "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
           it. Doctor Amory signed for every one, so there's no doubt they were dead."
@@ -464,3 +499,9 @@ people:
         say: [the ferry, bridge, midnight]
         text: >-
           "I'm told that bridges are very good for trade."
+      told:
+        say: [why he said nothing, tell the police, tell anyone, testify, sure, certain, swear,
+              mistake]
+        text: >-
+          "Quite sure, and I'd say so in court. One doesn't correct a doctor unasked. They send one
+          the work."

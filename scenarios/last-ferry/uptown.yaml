@@ -51,11 +51,11 @@ scenes:
         name: case file
         aliases: [statements, statement, report, medical report, folder]
         text: &file_text >-
-          Shot heard at 11:20. Doctor Amory's report, in green ink, finds a .38 revolver wound, and the company's
-          .38 is missing. Four people had Lisko's ear this week, and gave statements. The widow:
-          home all night. Kessler of the union: playing cards. Mrs Crane, the owner: in bed with a
-          book. The doctor: on the eleven o'clock boat, at the rail all the way, no stops, in on
-          time, punched ticket attached.
+          Shot heard at 11:20. Doctor Amory's report, in green ink, finds a .38 revolver wound, and
+          the company's .38 is missing. Four people had Lisko's ear this week, and gave statements.
+          The widow: home all night. Kessler of the union: playing cards. Mrs Crane, the owner: in
+          bed with a book. The doctor: on the eleven o'clock boat, at the rail all the way, no
+          stops, in on time, punched ticket attached.
         search: &file
           - *file_text
           - clue: shot
@@ -64,13 +64,20 @@ scenes:
           - clue: dutch_story
           - clue: crane_story
           - clue: amory_story
-      desk: {tags: [cover, fixed], text: Built so that everybody has to look up to the law.}
+      desk:
+        tags: [cover, fixed]
+        text: Built so that everybody has to look up to the law.
+        search:
+          - >-
+            Bloom moves his feet so that you can see there is nothing under them. Everything he has
+            is in the case file.
       clock: {text: "It is really {time}. The clock is still making inquiries."}
       safe:
         tags: [fixed]
         text: >-
           Green, with a landscape on the door. {if raided or money_safe}For once there is something
           in it.{else}It holds the sergeant's lunch.{end}
+        search: ['"No," says Bloom, without looking up.']
       ticket:
         name: the doctor's ticket
         aliases: [punched ticket]
@@ -84,6 +91,10 @@ scenes:
     exits:
       cells: {to: cells, aliases: [corridor, cell, jail, teo], minutes: 1}
       square: {to: square, aliases: [out, outside, door], minutes: 1}
+    first:
+      - >-
+        "Rosa's detective," says Sergeant Bloom. "The file's there, the boy's in back. Bring me a
+        better name and I'll listen. Once."
 
   cells:
     title: The Cells
@@ -108,6 +119,7 @@ scenes:
         text: Blood on both sleeves, from lifting. His boots are rubber, with flour in the treads.
     exits:
       station: {to: station, aliases: [out, corridor, desk], minutes: 1}
+    first: ['Teo is on his feet at once. "Did Rosa send you? Is she mad?"']
 
   surgery:
     title: The Doctor's Surgery
@@ -140,7 +152,10 @@ scenes:
         aliases: [phone, receiver, dial]
         tags: [fixed]
         text: The only thing not packed. Its dial is polished by one short number.
-      couch: {tags: [heavy, cover], text: Horsehair and oilcloth.}
+      couch:
+        tags: [heavy, cover]
+        text: Horsehair and oilcloth.
+        search: [Thirty years of hairpins.]
       shelves: {aliases: [shelf], article: the, text: Only rings in the dust.}
       bag:
         name: doctor's bag
@@ -149,6 +164,10 @@ scenes:
         tags: [fixed]
         text: >-
           Small and black. One scalpel has had its point turned, on something harder than a patient.
+        search:
+          - >-
+            Stethoscope, morphine, and a clean space the size of a small pistol. One scalpel has had
+            its point turned on something harder than a patient.
       shoes:
         name: the doctor's shoes
         aliases: [shoes, hat, heels, feet]
@@ -157,6 +176,11 @@ scenes:
         text: >-
           Handmade, with a narrow heel, and polished today. There is a line of white in one welt,
           like flour.
+        search:
+          - >-
+            Handmade, with a narrow heel, and polished today. There is a line of white in one welt,
+            like flour.
+          - clue: flour
       case:
         name: velvet case
         aliases: [velvet, chess set]
@@ -184,8 +208,13 @@ scenes:
         aliases: [drawer, drawers]
         tags: [fixed]
         text: Cleared down to the pen, the telephone and his notes. The drawers are already empty.
+        search:
+          - >-
+            The drawers run out light and empty, but for a steamship folder: Valparaiso, first
+            class, one way.
     actions:
-      - say: [examine the pen, examine the blotter, take the pen]
+      - say: [examine the pen, examine the blotter, take the pen, borrow the pen,
+              write with the pen, scribble with the pen, try the pen, check the colour of the ink]
         do: *pen
       - say: [call the police, call Bloom, telephone Bloom, phone the police,
           use the phone to call the police]
@@ -203,8 +232,26 @@ scenes:
           - >-
             "By all means." He undoes the straps himself. Linen suits, a chess set, and a small
             velvet case, shaped for a pistol and empty.
+      - say: [examine the doctor's shoes, look at his shoes, check his shoes for flour]
+        if: hours < 5
+        do:
+          - >-
+            Handmade, with a narrow heel, and polished today. There is a line of white in one welt,
+            like flour.
+          - clue: flour
+      - say: [read the doctor's notes, examine the doctor's notes]
+        do:
+          - "A copy of his report on Lisko: one wound, .38 revolver. It is in green ink."
+          - clue: report
+          - clue: green_ink
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
+    first:
+      - if: hours < 5
+        then:
+          - >-
+            "You're here for Teo? Good," says Doctor Amory. "I delivered that boy. Anything at all
+            that I can tell you."
 
   pawnshop:
     title: Feld's Pawnshop
@@ -241,6 +288,7 @@ scenes:
         text: >-
           The safe is for firearms, and the back door is for people who would rather die than use
           the front.
+        search: ['"That," says Feld, "is the one thing in the shop that is not for looking at."']
       medal:
         tags: [fixed]
         text: An army nurse's, with this morning's date on the tag.
@@ -262,6 +310,7 @@ scenes:
           - time: 10
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
+    first: ['"Buying, selling or asking?" says Feld. "Asking is dearest."']
 
   exchange:
     title: The Telephone Exchange
@@ -289,12 +338,16 @@ scenes:
     actions:
       - say: [read the call tickets, examine the call tickets]
         do: *tickets
-      - say: [pet the cat, stroke the cat]
+      - say: [pet the cat, stroke the cat, scratch the cat, scratch the cat behind the ears,
+              tickle the cat]
         do: ['"That''s Trunks," says Mabel, and thinks better of you.', regard: {mabel: 1}]
         once: true
         again: Trunks has had all he wants of you.
     exits:
       square: {to: square, aliases: [out, outside, door, down], minutes: 1}
+    first:
+      - >-
+        "Number, please. Oh, it's a person," says Mabel. "You're Rosa's detective, she rang round."
 
   parlour:
     title: Lovejoy's Funeral Parlour
@@ -322,6 +375,10 @@ scenes:
         text: >-
           A ticket punch, a watch, peppermints and a wallet with nine dollars in it. His key ring is
           short of a locker key. He kept that at home.
+        search:
+          - >-
+            A ticket punch, a watch, peppermints and nine dollars. The pockets have been turned out
+            once already, by somebody who folded them back very neatly.
       daybook:
         aliases: [book, ledger, records, certificates]
         text: &daybook_text >-
@@ -329,7 +386,12 @@ scenes:
           line's pensioners are down as buried, Aho, Brisco and Quill among them. Doctor Amory
           certified each death. In the margin, in pencil: "Still on my roll."
         search: &daybook [*daybook_text, clue: dead_men, clue: death_papers]
-      caskets: {aliases: [casket, coffins, coffin, oak], article: the, tags: [cover, heavy], text: "Pine, oak, and one in bronze that is only there to sell the oak."}
+      caskets:
+        aliases: [casket, coffins, coffin, oak]
+        article: the
+        tags: [cover, heavy]
+        text: Pine, oak, and one in bronze that is only there to sell the oak.
+        search: ['"Do try one," says Mr Lovejoy. They are all vacant.']
       wreath: {aliases: [lilies, flowers, card], text: '"From the Line, for twenty-six years without an error. A. Crane."'}
     actions:
       - say: [examine the body, lift the sheet, examine the wound, pull back the sheet]
@@ -338,6 +400,10 @@ scenes:
         do: *daybook
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
+    first:
+      - >-
+        "Family? No? Oh, good," says Mr Lovejoy. "Then do come and look, he's coming along
+        beautifully."
 
   house:
     title: Lisko's House
@@ -384,6 +450,10 @@ scenes:
         text: >-
           One cup is gone from the good set. A chess game stands half played, with the scores kept
           in green.
+        search:
+          - >-
+            String, candles and twenty-six years of receipts in order. The chess scores are kept in
+            two hands: Lisko's pencil, and a green ink.
       shirt:
         aliases: [door]
         tags: [fixed]
@@ -398,6 +468,9 @@ scenes:
         do: *policy
     exits:
       square: {to: square, aliases: [out, outside, door, down, hill], minutes: 4}
+    first:
+      - >-
+        "If that's a casserole," says Nora Lisko, "put it with the others."
 
   churchyard:
     title: St Brendan's Churchyard

@@ -65,7 +65,13 @@ scenes:
       runs uptown, and the shore road goes out to the bridge.
     sound: Gulls, and the Marguerite rubbing against her pilings.
     smell: Creosote and low tide.
-    first: [goal: motive, goal: weapon, goal: alibis]
+    first:
+      - >-
+        Six hours. Sergeant Bloom will want three things before he trades one prisoner for another: a
+        reason, a gun, and an alibi with a hole in it.
+      - goal: motive
+      - goal: weapon
+      - goal: alibis
     things:
       bunting:
         aliases: [flags]
@@ -122,6 +128,10 @@ scenes:
       company office: {to: company_office, aliases: [stairs, upstairs, office, company, mrs crane], minutes: 1}
       uptown: {to: square, aliases: [streetcar, tram, square, town], minutes: 8}
       bridge: {to: bridge, aliases: [shore road, road], minutes: 8}
+    actions:
+      - say: [buy a newspaper, read the newspaper]
+        do:
+          - PORTER HELD IN PURSER SLAYING. It has the time right, 11:20, and spells Vidal two ways.
 
   pier:
     title: The Ferry Pier
@@ -150,11 +160,20 @@ scenes:
         tags: [fixed]
         text: It leads from the car ramp straight to the pay office, out of sight of the turnstile.
             The latch is on the boat's side.
+        search:
+          - >-
+            The latch lifts only from the boat's side. Anybody who had been punched aboard could
+            walk off this way, unseen.
+          - clue: gate
       crates:
         aliases: [stack, crate]
         article: some
         tags: [heavy, cover, climbable]
         text: Paper hats for four hundred.
+        search:
+          - >-
+            Paper hats, all the way down. Behind the stack is room for a man to stand and not be
+            seen from the turnstile.
       seal:
         name: police seal
         if: not seal_off
@@ -191,6 +210,12 @@ scenes:
         if: not seal_off
         else: The seal is already off.
         do: [set: seal_off, It comes away in one piece. The pay office is yours.]
+      - say: [examine the freight gate, try the freight gate, open the freight gate]
+        do:
+          - >-
+            It leads from the car ramp straight to the pay office, out of sight of the turnstile,
+            and the latch lifts only from the boat's side.
+          - clue: gate
     exits:
       pay office:
         to: pay_office
@@ -203,7 +228,7 @@ scenes:
   shed:
     title: The Freight Shed
     known: true
-    aliases: [Teo's shed, porter's shed]
+    aliases: [Teo's shed, porter's shed, porter shed]
     text: >-
       Teo's kingdom: a hand truck, a stool with a guitar book on it, and a long ladder. There is a
       telephone on the wall. A sack of flour has split, and nobody has swept the floor since.
@@ -227,6 +252,7 @@ scenes:
         name: guitar book
         aliases: [stool, guitar]
         text: Play in a Day. It lies face down at lesson two, where he was when he heard the shot.
+        search: [A pressed ticket marks the place. He has been practising on a broom.]
       truck: {name: hand truck, aliases: [trolley], text: He has painted a racing stripe on it.}
     actions:
       - say: [examine the floor, examine the footprints, follow the footprints]
@@ -261,7 +287,7 @@ scenes:
               - give: shell
               - clue: casing
       desk:
-        aliases: [cups, cup, blotter, cash box, box, drawer, drawers, chip, cash]
+        aliases: [blotter]
         tags: [heavy, cover]
         text: &desk_text >-
           Two cups on the desk, both poured, and the visitor got the one without the chip. The cash
@@ -299,18 +325,70 @@ scenes:
         tags: [fixed]
         text: >-
           It is strongest at the visitor's side of the desk. Nobody has scrubbed anything in here.
+      cups:
+        aliases: [cup, two cups, chip, coffee cups]
+        text: >-
+          Two cups, both poured. The visitor got the one without the chip, and did not drink. Lisko
+          knew his caller.
+        article: the
+        tags: [fixed]
+        search:
+          - >-
+            Cold coffee, and a trace of carbolic on the handle of the good cup. Lisko knew his
+            caller, and took trouble over him.
+          - clue: guest
+          - clue: carbolic
+      cash_box:
+        name: cash box
+        aliases: [box, cash]
+        text: Unlocked, with $212 in it and a slip that says $212. This was no robbery.
+        tags: [fixed]
+        search:
+          - >-
+            Two hundred and twelve dollars, and a slip in Lisko's pencil that agrees. This was no
+            robbery.
+      drawers:
+        aliases: [drawer, desk drawers, desk drawer]
+        text: Three, all shut, and none of them forced.
+        article: the
+        tags: [fixed]
+        search:
+          - >-
+            Pencils in order of length, pay envelopes, peppermints. On top is a streetcar transfer
+            from Monday, punched for St Brendan's. Nobody has been through them but you.
+      files:
+        name: ledgers
+        aliases: [cabinet, papers, ledger, ledgers, books, wastebasket, bin]
+        text: >-
+          Twenty-six years of ticket counts, all correct. The pension papers are kept at the company
+          office.
+        article: the
+        tags: [fixed]
     actions:
       - say: [look under the radiator, examine the radiator, search the floor, examine the floor,
           examine the gap, reach under the radiator]
         do: *radiator
-      - say: [examine the desk, examine the cups, open the cash box, toss the desk, look under the desk]
+      - say: [examine the desk, toss the desk, look under the desk]
         do: *desk
       - say: [take the money, take the cash, steal the cash box]
         do: [One person is in jail over this room already. You leave it.]
-      - say: [read the pension roll, examine the pension roll, take the pension roll]
+      - say: [read the pension roll, examine the pension roll]
         do: *roll
       - say: [dust for fingerprints, check for fingerprints, look for prints]
         do: [The police have left grey powder on everything. The visitor's cup was wiped first.]
+      - say: [examine the cups, smell the cups, sniff the cups, taste the coffee]
+        do:
+          - >-
+            Two cups, both poured. The visitor got the one without the chip, did not drink, and left
+            a trace of carbolic on the handle. Lisko knew his caller.
+          - clue: guest
+          - clue: carbolic
+      - say: [take the pension roll, pocket the pension roll, copy the names]
+        do:
+          - >-
+            You copy out the eleven names with crosses, Aho, Brisco and Quill at the top, and leave
+            the roll on its nail.
+          - clue: roll
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
 
@@ -325,11 +403,17 @@ scenes:
     things:
       desk:
         name: rolltop desk
-        aliases: [drawer, rolltop, holster, pawn tickets, tickets]
+        aliases: [drawer, rolltop]
         tags: [heavy, cover]
         text: One drawer hangs open on an empty holster.
-        search: [Under the empty holster are nine pawn tickets from Feld's on the square.]
-      model: {aliases: [model ship], tags: [fragile, loose], text: Better maintained than the original.}
+        search:
+          - Under the empty holster are nine pawn tickets from Feld's on the square.
+          - clue: pawned
+      model:
+        aliases: [model ship]
+        tags: [fragile, loose]
+        text: Better maintained than the original.
+        search: [The deckhouse lifts off. It is where she keeps the tea bag.]
       wallpaper:
         aliases: [squares, paintings, walls]
         text: "Five paintings gone, one at a time, to judge by the fading."
@@ -352,11 +436,51 @@ scenes:
         text: >-
           {if files_open}Unlocked.{else}Pebbled glass and an elderly lock. Mrs Crane has the key,
           and might be asked.{end}
+      holster:
+        aliases: [empty holster]
+        text: >-
+          Made for a .38, with dust in it. It has been empty for months, and there is some paper
+          underneath.
+        tags: [fixed]
+      tickets:
+        name: pawn tickets
+        if: knows pawned
+        aliases: [tickets, pawn ticket]
+        text: >-
+          Nine, from Feld's. Five paintings, a ring, spoons, one revolver in August, and a tea
+          service dated last night.
+        article: the
+        tags: [fixed]
     actions:
       - say: [ask for the file room key, ask to see the files, ask permission, see the files, look
           through the files, ask Mrs Crane to unlock the door]
         if: not files_open and hours < 5
-        do: ['"Look all you like," says Mrs Crane, and unlocks the file room.', set: files_open]
+        do:
+          - >-
+            {if attitude crane < -1}Mrs Crane drops the key on the floor between you. "Since it will
+            take you out of my sight."{else}"Look all you like," says Mrs Crane, and unlocks the file
+            room.{end}
+          - set: files_open
+      - say: [confront Mrs Crane with the pawn tickets, show Mrs Crane the pawn tickets,
+              hold up the pawn tickets, take the pawn tickets, care to explain these]
+        if: knows pawned and hours < 5 and not knows crane_clear
+        do:
+          - >-
+            She looks at the tickets, and gives up. "I pawned the revolver in August. Last night at
+            twenty past eleven I was pawning my mother's teapot, to meet today's wages. Put those
+            back, please."
+          - clue: crane_clear
+      - say: [promise Mrs Crane discretion, reassure Mrs Crane, I can be discreet,
+              it will go no further, your secret is safe with me]
+        if: >-
+          hours < 5 and not knows crane_clear and (knows pawned or knows crane_story or knows
+          holster)
+        do:
+          - >-
+            She studies you for some time. "I have been selling things, yes. The revolver went in
+            August. Last night at twenty past eleven I was at Mr Feld's back door with my mother's
+            teapot, to meet today's wages."
+          - clue: crane_clear
     exits:
       file room:
         to: file_room
@@ -368,6 +492,9 @@ scenes:
         pick: {stat: dex, skills: [lockpicking], level: 1}
         force: {stat: str, level: 1}
       street: {to: front_street, aliases: [stairs, down, downstairs, out, front street], minutes: 1}
+    first:
+      - if: hours < 5
+        then: ['"I own this line for a few hours more," says Mrs Crane. "You may be brief."']
 
   file_room:
     title: The File Room
@@ -413,6 +540,10 @@ scenes:
         aliases: [cards, deck]
         tags: [heavy, cover]
         text: The deck on it is still in its cellophane.
+        search:
+          - >-
+            The deck has never been opened, and the score pad is blank. Nobody played cards here
+            last night.
       banner: {tags: [flammable, loose], text: FERRYMEN'S LOCAL 9. WE CARRY YOU.}
       men:
         aliases: [crowd, crew, ferrymen]
@@ -424,7 +555,9 @@ scenes:
         if: not challenged
         tags: [fixed]
         text: "The one using two chairs. Say the word and he will fight you."
-      floor: {aliases: [ring], text: This is where the local settles points of order.}
+      floor:
+        aliases: [ring, square, square of bare floor, bare floor]
+        text: This is where the local settles points of order.
       cuffs:
         aliases: [stains, stain, sleeves]
         article: the
@@ -440,10 +573,13 @@ scenes:
         tags: [fixed]
         text: Behind the stove, with a four-inch brush in it. The turpentine has gone red.
     actions:
-      - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose, take
-          on Moose, go a round with Moose, step into the ring, accept, challenge Moose to a fight,
-          bring on Moose, bring him on, "I'll go a round with him", go a round, go a round with him,
-          "I'll fight him", "I'll fight Moose"]
+      - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose,
+              take on Moose, go a round with Moose, step into the ring, accept,
+              challenge Moose to a fight, bring on Moose, bring him on, I'll go a round with him,
+              go a round, go a round with him, I'll fight him, I'll fight Moose,
+              step into the square, put my fists up, put up my fists, raise my fists,
+              square up to Moose, I'll go a round with Moose, I'll take on Moose,
+              I'm ready to fight]
         if: not challenged
         obvious: true
         do:
@@ -467,7 +603,7 @@ scenes:
           take a chair, break a chair over Moose]
         if: not clear
         else: You take a chair. Somebody moves his feet to let you.
-        again: '"One chair a bout," says Dutch.'
+        again: '"One chair a bout," says Dutch. It will have to be fists.'
         test: {stat: str, skills: [brawling], level: 1}
         success:
           - The chair folds round Moose the wrong way. "Furniture ain't hardware," Dutch rules.
@@ -478,6 +614,24 @@ scenes:
         do: ['Moose takes your hand and nearly keeps it. "You lead with your chin," he says kindly.']
       - say: [buy a round, buy a round of drinks]
         do: ['"Dry hall," says Dutch. "Bylaws. Now if a man was to be handed a pint of rye, personally."']
+      - say: [give up, I give up, throw in the towel, concede, I yield, enough]
+        if: challenged and not clear
+        do:
+          - >-
+            "That's a bout," says Dutch, and Moose sits down again to applause. "No shame in it. No
+            answers, either. There's always rye."
+          - remove: moose
+          - unset: challenged
+          - draw: hardware_back
+      - say: [talk to the men, question the ferrymen]
+        if: clear
+        do:
+          - >-
+            "Playing cards," say thirty men, like a hymn. One of them adds, "All night, on the
+            ground."
+      - say: [talk to Moose, question Moose]
+        if: not challenged
+        do: ['Moose looks at Dutch for the answer. "Cards," he says. "Want to fight?"']
     hints:
       - if: not clear
         text: Punch Moose, or trip him. Fists only knock you out, and you can always walk away.
@@ -491,6 +645,10 @@ scenes:
           - draw: hardware_back
           - if: challenged and not defeated moose
             then: [Moose sits down again to applause., remove: moose, unset: challenged]
+    first:
+      - >-
+        "A detective," says Dutch Kessler. "Anybody who wants my confidence can go a round with
+        Moose for it."
 
 tables:
   # Each has one entry, so that several actions can share its effects.

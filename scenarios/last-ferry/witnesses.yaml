@@ -7,11 +7,12 @@ people:
     stats: {int: 14}
     skills: {first_aid: 3}
     text: She has wiped the same foot of counter since you came in.
-    greeting: >-
-      "Ask, then. The meter's running."
     want: She wants her brother home.
     shrug: >-
-      "I hear most things, but I never heard that."
+      She gives it real thought. "I don't know. I'd tell you if I did. {if not visited
+      pay_office}The pay office might, on the pier.{elif not knows amory_story}Bloom has everybody's
+      statement, uptown.{elif not alibi_broken}Try the crew, aboard the boat. They see
+      everybody.{else}Try Mabel at the exchange. She hears what I only get told.{end}"
     actions:
       - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds, patch me
           up, get patched up, ask Rosa to bandage me, ask Rosa to heal me]
@@ -49,7 +50,8 @@ people:
           "One shot. I thought it was a crate falling, and I finished the floor. I keep thinking
           about that."
       teo:
-        say: [Teo, brother, porter, boy, arrest, who found the body, found him]
+        say: [Teo, brother, porter, boy, arrest, who found the body, found him, your brother,
+              how old]
         text: >-
           "Nineteen. Night porter. He heard the shot and ran toward it, the idiot. He's in the cells
           uptown."
@@ -99,7 +101,7 @@ people:
           "Anton made up the envelopes. He was proud of how long his old men lasted."
       dead_men:
         say: &dead [the dead pensioners, dead men, letters, invitations, graves, certificates,
-              cheques, checks, fraud, Aho, Brisco, Quill]
+              cheques, checks, fraud, Aho, Brisco, Quill, crosses]
         if: knows dead_men
         text: >-
           "Quill? I did the sandwiches for Quill."
@@ -184,7 +186,7 @@ people:
         text: >-
           "Don't promise. Just be quick."
       yesterday:
-        say: [what Anton said, yesterday, stool, last saw him, soup, supper, exact words]
+        say: [what Anton said, yesterday, stool, last saw him, exact words]
         text: >-
           "Six o'clock, end stool. He said, Rosa, you can know a person half your life. Then he paid
           for soup he hadn't eaten."
@@ -192,14 +194,15 @@ people:
           "I asked who. He said they'd be on the last boat and not coming back, and that he owed
           them a hearing first."
       office:
-        say: [the pay office, crime scene, pier, where he died]
+        say: [the pay office, crime scene, where he died, where he was found]
         text: >-
           "Across the street and down the pier, behind the crates. There's a seal on the door, if
           you're the kind that minds."
       bloom:
         say: [Sergeant Bloom, police, cops, station, cells, jail]
         text: >-
-          "Uptown, on the square. Take the streetcar. He's honest, he's just sitting down."
+          "Sergeant Bloom. He's the police, after six, and he's the one who locked Teo up. Uptown,
+          on the square; take the streetcar. He's honest, he's just sitting down."
       crew:
         say: [the crew, Ole, deckhand, Captain Halvorsen, passengers]
         text: >-
@@ -234,6 +237,54 @@ people:
         text: >-
           "Anton? Three peppermints a day and chess on Sundays. He was the wildest man in no
           direction."
+      late:
+        say: [why Teo was there, what he was doing there, brother doing at the pay office,
+              there that late, so late, working late, his shift, Teo doing there,
+              brother doing there]
+        text: >-
+          "Working. He's on from eight till four, and his shed's forty yards from the pay office. He
+          heard a bang and he ran to help. That's the whole crime."
+      else:
+        say: [whether Anton said more, say anything else, anything else, man or woman, he or she,
+              give a name, any hint, describe, Anton say anything else, Anton give a name,
+              Anton say who]
+        text: >-
+          "No. I've been over it all day. He said somebody, and he said they. He was being careful,
+          even of them."
+        more: >-
+          "Only that he'd known them half his life, and that he'd hear them out first."
+      why_leave:
+        say: [why the friend is leaving, never coming back, why leave, running away, for good]
+        text: >-
+          "He didn't say why. But you don't leave Port Sorrel for good on what Port Sorrel pays."
+      purser:
+        say: [what a purser does, purser's job, his job, why he was working late, why he was there]
+        text: >-
+          "Tickets, wages, pensions. He always sailed with the boat. Last night he stayed ashore,
+          and I never knew him do that."
+      told:
+        say: [what she told the police, tell the police, told Bloom, why me, why hire me, lawyer]
+        text: >-
+          "I told Bloom what Anton said. He wrote down soup. A lawyer wanted fifty, so I got you."
+      street:
+        say: [who was on the street, see anyone, anybody running, look outside, window, customers]
+        text: >-
+          "I had the blind down and my back to it. No car started, I'd have heard that. Whoever it
+          was walked."
+      record:
+        say: [whether Teo has a record, been in trouble, record, get along with Anton, owe money]
+        text: >-
+          "He had a library book out too long once, and cried. Anton was teaching him fractions."
+      message:
+        say: [a message for Teo, tell Teo, anything for Teo, he's eating, he is all right]
+        text: >-
+          "Tell him to sit up straight and sign nothing. Tell him there's pie."
+      crosses:
+        say: [the crosses on the roll, crosses, eleven names, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: >-
+          "Aho, Brisco, Quill? Those are old names. I haven't had one of them in for years. Try St
+          Brendan's, or Lovejoy."
 
   bloom:
     name: Sergeant Bloom
@@ -244,12 +295,10 @@ people:
     stats: {int: 11}
     skills: {first_aid: 1}
     text: A large, tired man who is not stupid, only finished for the day.
-    greeting: >-
-      "Rosa's detective. The file's there, the boy's in back. Bring me a better name and I'll
-      listen. Once."
     want: He wants a motive, a gun and a broken alibi, all belonging to the same person.
     shrug: >-
-      "Not in the file."
+      He turns a page of the file, and turns it back. "I don't know. Nobody asked that, me included.
+      Find out and I'll write it down. Or ask me about proof, and I'll say what you're short."
     wants:
       savage:
         - &gun_shown >-
@@ -309,8 +358,8 @@ people:
         more: >-
           "Why, what with, and where they really were. All three about the same person."
       teo:
-        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who reported it, who
-              called it in]
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who reported it,
+              who called it in, why you arrested him, evidence against him, his motive]
         text: >-
           "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
           either."
@@ -318,7 +367,8 @@ people:
           "He was there, he had blood on him, and he could get at the gun. I've hanged nobody on
           less, but I've held them."
       gun:
-        say: *gun
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, medical report,
+              how you know it's a .38, missing revolver]
         text: >-
           "A .38, the doc says, and the company's is missing. We never found the slug."
         do: [clue: report]
@@ -333,29 +383,29 @@ people:
       nora:
         say: *nora
         text: >-
-          "Five thousand in insurance. But she's had twenty years to think of it." He
-          waits, pen lifted, in case you mean to accuse her.
+          "Five thousand in insurance. But she's had twenty years to think of it." He lifts his pen.
+          If that is an accusation, you will have to say so.
         do: [clue: policy]
       dutch:
         say: *dutch
         text: >-
-          "Thirty witnesses, word for word. I've heard worse choirs." He waits, pen
-          lifted, in case you mean to accuse him.
+          "Thirty witnesses, word for word. I've heard worse choirs." He lifts his pen. If that is
+          an accusation, you will have to say so.
       crane:
         say: *crane
         text: >-
-          "You don't lean on a Crane." He waits, pen lifted, in case you mean to
-          accuse her.
+          "You don't lean on a Crane." He lifts his pen. If that is an accusation, you will have to say so.
       amory:
         say: *amory
         text: >-
           "Does our examinations for free. And he has a punched ticket: at the rail all the way, no
-          stops, in on time." He waits, pen lifted, in case you mean to accuse him.
+          stops, in on time." He lifts his pen. If that is an accusation, you will have to say so.
         do: [clue: amory_story]
         more: >-
           "Thirty years in this town and never a parking ticket. You'd need to be very sure."
       dead_men:
-        say: *dead
+        say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
+              checks, fraud, Aho, Brisco, Quill, crosses]
         if: knows dead_men
         text: >-
           "That's a motive, if you can show me who swore they were alive."
@@ -484,6 +534,48 @@ people:
         text: >-
           He counts the faces with a pencil, and then counts them again. "I make that one doctor
           short."
+      checked:
+        say: [whether he checked the alibis, check the alibis, checked, verify, confirm,
+              believe them, sloppy]
+        text: >-
+          "No. They're four people I've known all my life, and I had one in the cells already. If
+          one of them's lying, bring me how."
+      no_gun:
+        say: [the gun Teo is meant to have used, gun on him, find the gun, powder, paraffin test,
+              where is the gun]
+        text: >-
+          "No gun on him and no powder. The theory is he threw it in the harbour and washed. I
+          didn't say it was my theory."
+      crosses:
+        say: [the crosses on the roll, crosses, eleven names, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: >-
+          "I took it for who'd had their hams. Quill, though. I'd have sworn I went to Quill's
+          funeral. Ask Lovejoy."
+      flour:
+        say: [the footprints in the shed, footprints, flour, heel, shoes, shed, freight gate]
+        if: knows heel or knows shoes or knows gate
+        text: >-
+          "A narrow heel. The boy wears rubber boots." He writes it down. "It's not a gun or a
+          motive, but I'd like to meet the shoe."
+      owner:
+        say: [who owns the .32, bought cartridges, owns a .32, Feld's register, doctor owns]
+        if: knows his_gun and not knows engraved
+        text: >-
+          "The doc? And wrote .38 in his own report?" He takes his feet off the desk. "{if
+          case_made}Accuse him, out loud, and I'll get my hat.{else}That's the gun. Ask me about
+          proof for the rest.{end}"
+      voice:
+        say: [the voice on the telephone, voice, recognised, heard the doctor]
+        if: knows voice
+        text: >-
+          "Mabel will swear to it? Then he was on the pier at 11:22, and that ticket's a piece of
+          cardboard."
+      carbolic:
+        say: [the smell of carbolic, carbolic]
+        if: visited pay_office
+        text: >-
+          "The doc examined the body there. Though that was at Lovejoy's, now I think of it."
 
   teo:
     name: Teo Vidal
@@ -491,11 +583,10 @@ people:
     pronoun: he
     attitude: friendly
     text: Nineteen, holding his trousers up with one hand.
-    greeting: >-
-      "Did Rosa send you? Is she mad?"
     want: He wants to work the last boat.
     shrug: >-
-      "I just carry things."
+      He screws up his face. "I don't know. I'm sorry. I was in the shed till the bang. I only know
+      what I heard, and who went through the turnstile."
     topics:
       alibi:
         say: *alibi
@@ -658,3 +749,45 @@ people:
         if: knows pier_call
         text: >-
           "That wasn't me. I rang from the pay office, after. I did hear the shed door go."
+      late:
+        say: [why he was there, what were you doing, there so late, working, shift]
+        text: >-
+          "I'm on till four. I was in the shed with my guitar book. There's nothing to carry after
+          the eleven o'clock."
+      seen:
+        say: [whether he saw the killer, see anyone, see who, see his face, get a look, chase,
+              follow him, see who did it, see the killer]
+        text: >-
+          "No. I heard him, that's all. I should have gone round the crates, but Mr Lisko was
+          sitting there."
+        do: [{clue: shoes}]
+      words:
+        say: [whether Lisko spoke, last words, say anything, still alive, voices, argument,
+              shouting, Lisko say anything, Anton say anything, before he died, was he dead]
+        text: >-
+          "He was gone already. And there wasn't any shouting, before. I'd have heard shouting. It
+          was just like two people having coffee."
+      liked:
+        say: [how he got on with Lisko, get along, like him, quarrel, reason to kill]
+        text: >-
+          "He was teaching me fractions. He said I could be a purser, if there was going to be a
+          boat."
+      flour:
+        say: [the flour, sack, footprints, heel]
+        if: visited shed
+        text: >-
+          "It split about ten, and I meant to sweep it. Nobody was in there but me. Not before the
+          bang."
+      ladder:
+        say: [the ladder, red paint]
+        if: visited shed
+        text: '"Mr Kessler borrowed it about ten. He said it was for democracy."'
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: '"He put those on Monday, when he got back from the churchyard."'
+      mad:
+        say: [whether Rosa is angry, not mad, Rosa sent me, she sent me, she's worried]
+        text: >-
+          He lets go a breath, and nearly his trousers. "She'll be mad later, then. That's all
+          right."

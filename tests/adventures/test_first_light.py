@@ -30,7 +30,8 @@ def test_every_class_can_win_without_a_blow(start, hero):
     player = start(STORY, hero=hero)
     reply = player.say(*TO_THE_TROLLS, "rub the butter on his ears", "let him watch")
     assert ending(player) == ("shade", "win")
-    assert "The Drowned Bell" in reply.text
+    for onward in ("The Drowned Bell", "The Last Ferry", "Clear by Morning", "solo delve"):
+        assert onward in reply.text
 
 
 @pytest.mark.parametrize("hero", CLASSES)

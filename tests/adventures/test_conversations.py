@@ -1,0 +1,74 @@
+"""The people of the bundled adventures answer what a curious player asks."""
+
+import pytest
+
+from solo.game import setup
+
+ADVENTURES = ["first-light", "drowned-bell", "last-ferry", "clear-by-morning"]
+READ_THE_ROLL = ["read the pension roll", "go to the union hall"]
+WIN_WICK = ["I promise I won't tell a soul"]
+
+# The scene, the lines typed there, and words of the reply to the last of them.
+EXCHANGES = {
+    "first-light": [
+        ("kitchen", ["Have you tried looking for him yourself?"], "banged a pan"),
+        ("kitchen", ["Has this ever happened before?"], "Tuesday for a week"),
+        ("kitchen", ["I look through the cupboards"], "SPARE STRING"),
+        ("stile", ["Shepherd, are those mushrooms poisonous?"], "I wrote that sign"),
+        ("hilltop", ["Mrs Scree, what have you tried so far?"], "he squeaked"),
+        ("hilltop", ["Can't you just break the stone?"], "Not with his head in it"),
+    ],
+    "drowned-bell": [
+        ("green", ["Who keeps chalking that name back on?"], "The daughter"),
+        ("inn", ["Dorrit, does Abel have any family still living?"], "his sister Marl"),
+        ("cooperage", ["Three strokes and a rest. Mean anything to you?"], "three's up"),
+        ("cooperage", [*WIN_WICK, "Who's Sull?"], "Captain of the weirmen"),
+        ("cooperage", [*WIN_WICK, "Wick, what is the barrel for?"], "diving bell"),
+    ],
+    "last-ferry": [
+        ("diner", ["Did Anton say anything else? Man or woman?"], "he said they"),
+        ("pay_office", ["I go through the desk drawers"], "Pencils"),
+        ("pay_office", [*READ_THE_ROLL, "What can you tell me about Aho?"], "Good men"),
+        ("pay_office", [*READ_THE_ROLL, "Why did he put crosses on the roll?"], "They're dead"),
+        ("union_hall", ["fight Moose", "I give up"], "No shame in it"),
+        ("surgery", ["look at his shoes", "How did you get flour on your shoe?"], "Plaster"),
+    ],
+    "clear-by-morning": [
+        ("sawmill", ["Dacey, where will you pick us up?"], "Middle of the lake"),
+        ("sawmill", ["Mrs Pell, could it be someone else?"], "I have wondered"),
+        ("inn", ["Who actually reads the instruments at night?"], "Miss Benes"),
+        ("hut", ["Is there anything you want to bring with you?"], "The geranium"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("adventure", "scene", "lines", "words"),
+    [(adventure, *each) for adventure, exchanges in EXCHANGES.items() for each in exchanges],
+)
+def test_a_natural_line_gets_its_own_answer(start, adventure, scene, lines, words):
+    assert words in start(adventure, scene=scene).say(*lines).text
+
+
+@pytest.mark.parametrize("adventure", ADVENTURES)
+def test_everybody_has_words_for_a_question_they_cannot_answer(adventure):
+    people = setup.open_scenario(adventure).scenario.people
+    assert [id for id, person in people.items() if not person.shrug] == []
+
+
+@pytest.mark.parametrize("line", ["I toss it some of my rations", "I feed the dog"])
+def test_the_starving_dog_is_won_with_food(start, line):
+    player = start("drowned-bell", scene="gallery")
+    assert "changes sides" in player.say(line).text
+    assert "leans" in player.say("I scratch the dog behind the ears").text
+
+
+def test_nobody_suggests_the_butter_before_it_is_in_sight(start):
+    player = start("first-light", scene="hilltop")
+    assert "butter" not in player.say("talk to Mrs Scree").text
+
+
+def test_the_flour_on_the_doctors_shoe_goes_in_the_journal(start):
+    player = start("last-ferry", scene="surgery")
+    player.say("I look at his shoes")
+    assert "flour" in player.state.clues
