@@ -1,8 +1,11 @@
 """Taking, dropping and using things."""
 
-from solo.acts import gestures, locks, looking, recovery
+import re
+
+from solo.acts import gestures, handling, locks, looking, recovery
 from solo.acts.attempt import attempt
 from solo.acts.defending import slip_threat
+from solo.acts.mentions import mention_of
 from solo.acts.targets import (
     gear_of,
     name_for,
@@ -12,12 +15,16 @@ from solo.acts.targets import (
     require_tool,
     thing_of,
 )
+from solo.engine.definitions import Item
 from solo.engine.names import counted
 from solo.engine.reading import Kind, Sense
 from solo.engine.state import Gear
 from solo.engine.terms import Plight
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes, effects, foes
+
+_FIXTURES = (Kind.THING, Kind.SCENERY)
+_EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
 
 def acquire(turn: Turn, gear: Gear) -> None:
@@ -54,8 +61,10 @@ def take(turn: Turn) -> None:
             raise Refusal("nothing_to_loot")
         wanted = list(place.items)
     elif not wanted and (target := reading.target):
-        rule = {Kind.CARRIED: "have_already", Kind.PERSON: "take_person"}.get(target.kind, "fixed")
-        raise Refusal(rule, thing=name_for(turn, target))
+        if rule := {Kind.CARRIED: "have_already", Kind.PERSON: "take_person"}.get(target.kind):
+            raise Refusal(rule, thing=name_for(turn, target))
+        handling.answer(turn, target)
+        return
     elif not wanted:
         require_present(turn)
         if not place.items:
@@ -79,18 +88,35 @@ def drop(turn: Turn) -> None:
     unwanted = _each(turn.hero.gear, [ref.id for ref in refs(reading, Kind.CARRIED)])
     if not unwanted:
         require_tool(turn)
+        if fixtures := refs(reading, *_FIXTURES):
+            handling.answer(turn, reading.tool or fixtures[0])
+            return
         if reading.target or reading.missing_target:
             what = name_for(turn, reading.target).text if reading.target else reading.missing_target
             raise Refusal("not_carried", what=what)
         if not turn.hero.gear:
             raise Refusal("empty_handed")
         unwanted = _choose(turn, turn.hero.gear, "Drop what?")
-    turn.tell("drop", items=counted([turn.name(gear) for gear in unwanted], definite=True))
+    if reading.retold and reading.sense is not Sense.DROP:
+        turn.tell("deed", deed=reading.retold)
+    else:
+        turn.tell("drop", items=counted([turn.name(gear) for gear in unwanted], definite=True))
     for gear in unwanted:
         changes.let_fall(turn, gear)
 
 
+def _only_scenery(turn: Turn) -> bool:
+    """Answer an attempt to wear or put away what is part of the scene."""
+    target = turn.reading.target
+    if target is None or refs(turn.reading, Kind.CARRIED, Kind.ITEM):
+        return False
+    handling.answer(turn, target)
+    return True
+
+
 def equip(turn: Turn) -> None:
+    if _only_scenery(turn):
+        return
     gear = _handled(turn, weapon=True)
     item = turn.item(gear)
     if turn.rules.arms(item):
@@ -102,12 +128,14 @@ def equip(turn: Turn) -> None:
         gear.stowed = False
         turn.tell("wear", item=turn.name(gear))
     elif item.use:
-        use(turn)
+        _use_item(turn)
     else:
         raise Refusal("ready_already", item=turn.name(gear))
 
 
 def stow(turn: Turn) -> None:
+    if _only_scenery(turn):
+        return
     gear = _handled(turn, weapon=True)
     if turn.item(gear).tags.any("armor", "+armor") and not gear.stowed:
         gear.stowed = True
@@ -128,8 +156,6 @@ def _handled(turn: Turn, weapon: bool = False) -> Gear:
             acquire(turn, gear)
         if carried := turn.carried(ref.id):
             return carried
-    if reading.target:
-        raise Refusal("fixed", thing=name_for(turn, reading.target))
     if missing := reading.missing_target or reading.missing_tool:
         raise Refusal("not_carried", what=missing)
     arms = [gear for gear in turn.hero.gear if turn.rules.arms(turn.item(gear))]
@@ -151,7 +177,7 @@ def use(turn: Turn) -> None:
         reading.sense is Sense.OPEN and thing_of(turn) and looking.unsearched(turn, thing_of(turn))
     ):
         looking.search(turn)
-    elif reading.sense is Sense.CLOSE and locks.named_exit(turn):
+    elif reading.sense is Sense.CLOSE and locks.named_exit(turn) and locks.means_to_bar(turn):
         locks.bar(turn)
     elif reading.sense is Sense.KNOCK and refs(reading, Kind.EXIT):
         turn.tell("knock")
@@ -161,26 +187,58 @@ def use(turn: Turn) -> None:
         gestures.gesture(turn)
     elif reading.target:
         require_tool(turn)
-        raise Refusal("no_effect", reading.sense, thing=name_for(turn, reading.target))
+        handling.answer(turn, reading.target)
+    elif reading.sense is Sense.CONSUME and not reading.missing_target:
+        _eat(turn)
+    elif reading.sense is Sense.CONSUME and not mention_of(turn, reading.missing_target):
+        raise Refusal("not_carried", what=reading.missing_target)
     else:
         require_present(turn)
         require_tool(turn)
         raise Refusal("needs_an_object")
 
 
+def _eat(turn: Turn) -> None:
+    """With nothing named, a meal comes out of the pack and a drink is only a drink."""
+    rations = turn.carried_with("ration")
+    if not _EATING.search(turn.reading.words):
+        gestures.gesture(turn)
+    elif rations:
+        turn.tell("eat", item=turn.name(rations[0]))
+        changes.spend_use(turn, rations[0])
+    else:
+        raise Refusal("nothing_to_eat")
+
+
 def _works_on_scenery(turn: Turn) -> bool:
-    """As in "open the chest with the crowbar", where the tool has no use of its own."""
-    tool = gear_of(turn, turn.reading.tool)
-    scenery = [ref for ref in turn.reading.targets if ref.kind in (Kind.THING, Kind.SCENERY)]
-    return bool(scenery and tool and not turn.item(tool).use)
+    """As in "tap the table with the umbrella", where the tool's own use is not meant."""
+    reading, tool = turn.reading, gear_of(turn, turn.reading.tool)
+    scenery = [ref for ref in reading.targets if ref.kind in _FIXTURES]
+    return bool(scenery and tool) and (bool(reading.retold) or not (tool and turn.item(tool).use))
+
+
+def _only_toys_with(turn: Turn, item: Item) -> bool:
+    """Whether the verb falls short of using the item, above all of using it up."""
+    reading = turn.reading
+    if reading.sense in (Sense.TOUCH, Sense.KNOCK, Sense.CLOSE, Sense.TIE, Sense.DOUSE):
+        # A lamp is still rubbed, and a drum tapped, for what that does.
+        return not item.use or bool(item.tags["uses"]) or len(reading.retold.split()) > 3
+    if reading.sense is Sense.OPEN and (item.heals or item.tags["uses"]):
+        return True
+    if item.use or not reading.retold or reading.sense is Sense.CONSUME:
+        return False
+    on_self = any(ref.kind is Kind.SELF for ref in reading.targets)
+    return "ration" in item.tags or (bool(item.heals or item.cures) and not on_self)
 
 
 def _use_item(turn: Turn) -> None:
     ref = refs(turn.reading, Kind.CARRIED, Kind.ITEM)[0]
     item, sense = turn.scenario.items[ref.id], turn.reading.sense
-    remedy = item.heals or item.cures
+    remedy, plainly = item.heals or item.cures, sense is Sense.USE and not turn.reading.retold
     if sense is Sense.READ and not item.use:
         looking.examine(turn)
+    elif _only_toys_with(turn, item):
+        handling.answer(turn, ref)
     elif item.use and not (sense is Sense.READ and remedy):
         gear = _handled(turn)
         effects.apply(turn, item.use)
@@ -193,11 +251,11 @@ def _use_item(turn: Turn) -> None:
     elif "ration" in item.tags:
         turn.tell("eat", item=turn.name(item))
         changes.spend_use(turn, _handled(turn))
-    elif turn.reading.retold and not locks.opened_by(turn, ref.id) and not turn.fighting:
-        gestures.gesture(turn)
-    elif sense is Sense.USE and (turn.rules.arms(item) or "armor" in item.tags):
-        equip(turn)
     elif sense is Sense.USE and (word := locks.opened_by(turn, ref.id)):
         locks.open_exit(turn, word)
+    elif turn.reading.retold and refs(turn.reading, Kind.PERSON):
+        gestures.gesture(turn)
+    elif plainly and (turn.rules.arms(item) or "armor" in item.tags):
+        equip(turn)
     else:
-        raise Refusal("no_effect", sense, thing=turn.name(item))
+        handling.answer(turn, ref)

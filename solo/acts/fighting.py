@@ -91,11 +91,13 @@ def _best(world: World, suited: list[Gear]) -> Gear | None:
     return max(suited, key=lambda gear: _merit(world, gear))
 
 
-def _merit(world: World, gear: Gear) -> tuple[bool, bool, bool, int]:
+def _merit(world: World, gear: Gear) -> tuple[bool, bool, bool, bool, int]:
     item = world.item(gear)
     might = item.damage.most if item.damage else item.tags["damage"] + item.tags["piercing"]
     usable = not (HELD in world.hero.plights and foes.unwieldy(world, gear))
-    return usable, gear.id == world.hero.wielding, not item.tags.any("stun", "thrown"), might
+    stats = world.hero.stats
+    suits = "precise" not in item.tags or stats.get("dex", 0) >= stats.get("str", 0)
+    return usable, gear.id == world.hero.wielding, not item.tags.any("stun", "thrown"), suits, might
 
 
 def _is(world: World, gear: Gear | None, use: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from solo.acts import authored, moving
 from solo.acts.defending import require_footing
 from solo.acts.targets import name_for, refs
-from solo.engine.reading import Kind, Sense
+from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
 from solo.gm import bargains, foes, moves
@@ -37,6 +37,15 @@ def open_exit(turn: Turn, word: str) -> None:
         return
     turn.free = True
     turn.tell("way_open", exit=word)
+    turn.state.tally[f"opened:{turn.state.scene}:{word}"] = turn.state.turn
+    # The way, and not its door, is what a look "inside" will mean.
+    turn.state.mentioned.insert(0, Ref(Kind.EXIT, word))
+
+
+def just_opened(turn: Turn, word: str) -> bool:
+    """Whether opening this way was the last thing that the hero did."""
+    fresh = turn.state.tally.get(f"opened:{turn.state.scene}:{word}") == turn.state.turn
+    return fresh and Ref(Kind.EXIT, word) in turn.state.mentioned[:2]
 
 
 def break_through(turn: Turn, word: str) -> None:
@@ -64,6 +73,13 @@ def pick_lock(turn: Turn) -> None:
         break_through(turn, word)
     else:
         raise Refusal("no_lock", turn.reading.sense)
+
+
+def means_to_bar(turn: Turn) -> bool:
+    """A door is only pulled to, unless it is locked or something is on its way."""
+    said = re.findall(r"\w+", turn.reading.words.lower())
+    coming = any(True for _ in foes.reinforcements(turn, roused_only=True))
+    return coming or turn.fighting or {"close", "shut", "pull", "push"}.isdisjoint(said)
 
 
 def bar(turn: Turn) -> None:

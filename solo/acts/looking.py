@@ -1,6 +1,8 @@
 """Examining, searching, listening and remembering. A look takes no turn; a search does."""
 
-from solo.acts import moving
+import re
+
+from solo.acts import handling, locks, moving
 from solo.acts.mentions import mention_of
 from solo.acts.routes import best_route
 from solo.acts.targets import (
@@ -9,6 +11,7 @@ from solo.acts.targets import (
     gear_of,
     name_for,
     named_foes,
+    refs,
     require_present,
     thing_of,
 )
@@ -23,6 +26,7 @@ from solo.gm import description, effects, foes, fronts
 from solo.gm.nature import shaken, traits
 
 SEARCH_MINUTES = 5
+_ANYTHING = ("anything", "something", "anyone", "someone", "here", "there", "else", "that", "them")
 
 
 def look(turn: Turn) -> None:
@@ -31,6 +35,9 @@ def look(turn: Turn) -> None:
 
 
 def examine(turn: Turn) -> None:
+    pointed = not turn.reading.targets or turn.reading.words.lower().endswith(("inside", " in"))
+    if pointed and _beyond(turn):
+        return
     require_present(turn)
     if not turn.reading.targets and turn.reading.gist:
         turn.tell("cannot_tell")
@@ -44,7 +51,9 @@ def examine(turn: Turn) -> None:
 
 def _examine(turn: Turn, ref: Ref) -> None:
     name, definition = name_for(turn, ref), definition_of(turn, ref)
-    if definition:
+    if definition and definition.text and _needs_a_label(turn, ref):
+        handling.describe(turn, name, definition)
+    elif definition:
         turn.say(definition.text)
     if ref.kind is Kind.FOE and (foe := turn.foe(ref.id)):
         _size_up(turn, foe)
@@ -75,6 +84,14 @@ def _examine(turn: Turn, ref: Ref) -> None:
             turn.tell("could_serve", uses[0], thing=name)
         elif (thing := turn.things.get(ref.id)) and unsearched(turn, (ref.id, thing)):
             turn.tell("worth_a_search", thing=name)
+
+
+def _needs_a_label(turn: Turn, ref: Ref) -> bool:
+    """Whether the player could be unsure what a description is of."""
+    by_another_name = handling.called(turn, ref) != name_for(turn, ref)
+    return bool(turn.reading.targets[1:]) or (
+        by_another_name and turn.reading.sense is Sense.SEARCH
+    )
 
 
 def _worth_a_look(turn: Turn) -> None:
@@ -114,19 +131,35 @@ def _looks_into(turn: Turn, word: str) -> bool:
         "peer",
         "for",
     }
-    if not inside or word in DIRECTIONS or exit.minutes > 2 or turn.reading.words.endswith("?"):
+    if not locks.just_opened(turn, word) and (not inside or word in DIRECTIONS):
+        return False
+    if exit.minutes > 2 or turn.reading.words.endswith("?"):
         return False
     ending = turn.scenario.scenes[exit.to].ending
     return not (ending or turn.hostiles or any(f.hostile for f in turn.place_of(exit.to).foes))
 
 
+def _beyond(turn: Turn) -> bool:
+    """After "I open the door", a look inside is a look through it."""
+    said = set(turn.reading.words.lower().split())
+    for word in turn.exits if said & {"inside", "in", "through", "see", "peek"} else ():
+        if locks.just_opened(turn, word):
+            turn.free = True
+            _peer(turn, word)
+            return True
+    return False
+
+
 def _peer(turn: Turn, word: str) -> None:
     exit = turn.scene.exits[word]
+    lurking = [foe for foe in turn.foes_in(exit.to) if foe.hostile] if exit.minutes <= 2 else []
     if not turn.passable(word):
         turn.tell("refuse.way_shut", words=exit.otherwise.render(turn))
     elif _looks_into(turn, word):
         turn.free = False
         moving.leave(turn, word)
+    elif lurking and locks.just_opened(turn, word):
+        turn.tell("peer", "lurking", foes=counted([turn.name(turn.enemy(f)) for f in lurking]))
     elif turn.visited(exit.to):
         turn.tell("peer", "known", place=turn.scenario.scenes[exit.to].title)
     else:
@@ -165,9 +198,16 @@ def search(turn: Turn) -> None:
         return
     if target and target.kind is not Kind.FOE:
         # One thing with nothing in it takes only a look.
-        examine(turn)
+        turn.free, name = True, handling.called(turn, target)
+        if named is None or handling.is_new(turn, named[1]):
+            examine(turn)
         if named:
-            turn.tell("search", "thing", thing=turn.name(named[1]))
+            holds = handling.nature_of(name) == "container"
+            turn.tell("search", "container" if holds else "thing", thing=name)
+        return
+    if holder := _holder(turn):
+        turn.free = True
+        handling.describe(turn, turn.name(holder), holder)
         return
     turn.free = asked or bool(turn.count(f"combed:{turn.state.scene}"))
     if not turn.free:
@@ -178,6 +218,16 @@ def search(turn: Turn) -> None:
     else:
         turn.tell("search", "glance" if asked else "nothing")
         _worth_a_look(turn)
+
+
+def _holder(turn: Turn) -> Thing | None:
+    """The thing that is, or whose description mentions, what the hero is looking for."""
+    sought = re.findall(r"\w{4,}", turn.reading.topic.lower())[-1:]
+    for thing in turn.things.values() if sought and sought[0] not in _ANYTHING else ():
+        text = thing.text.render(turn)
+        if text and sought[0] in re.findall(r"\w+", f"{thing.name} {text}".lower()):
+            return thing
+    return None
 
 
 def _found_in(turn: Turn, named: tuple[str, Thing] | None) -> list[tuple[str, Effects]]:
@@ -194,6 +244,14 @@ def sense(turn: Turn) -> None:
     """Listen or smell."""
     turn.free = True
     listening = turn.reading.sense is Sense.LISTEN
+    if not listening and (held := refs(turn.reading, Kind.CARRIED, Kind.ITEM)):
+        handling.answer(turn, held[0])
+        return
+    sniffed = [] if listening else refs(turn.reading, Kind.THING, Kind.SCENERY)
+    if sniffed and (name := handling.called(turn, sniffed[0])):
+        smell = turn.scene.smell.render(turn).lower()
+        if name.text.lower().rpartition(" ")[2] not in smell:
+            turn.tell("sniff" if smell else "handle.smell", thing=name)
     turn.say(turn.scene.sound if listening else turn.scene.smell)
     for word, exit in turn.exits.items() if listening and not turn.fighting else ():
         lurking = [foe for foe in turn.place_of(exit.to).foes if foe.hostile]
@@ -215,7 +273,7 @@ def assess(turn: Turn) -> None:
             turn.tell("holding_back", person=turn.name(person))
     elif target:
         examine(turn)
-    else:
+    elif not _beyond(turn):
         turn.free = True
         for foe in turn.hostiles[:3]:
             _size_up(turn, foe)

@@ -51,7 +51,7 @@ def treat(turn: Turn, gear: Gear) -> None:
 
 def dose(turn: Turn, gear: Gear) -> None:
     item = turn.item(gear)
-    if item.heals:
+    if item.heals and turn.hero.health < turn.hero.max_health:
         rolled = turn.roll(item.heals)
         changes.heal(turn, rolled.total, str(rolled) if item.heals.pools else "")
     for plight in item.cures:

@@ -1,6 +1,6 @@
 """Hiding, creeping and stealing."""
 
-from solo.acts import belongings, moving
+from solo.acts import belongings, handling, moving
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.defending import require_footing
 from solo.acts.targets import likeliest_foe, named_foes, refs, thing_of, things_with
@@ -16,6 +16,11 @@ def hide(turn: Turn) -> None:
     watchers = turn.alert_foes
     if not watchers:
         threat = turn.state.threat
+        if not (threat or turn.hostiles) and (
+            props := refs(turn.reading, Kind.THING, Kind.SCENERY)
+        ):
+            handling.answer(turn, props[0])
+            return
         if threat and not attempt(turn, "dex", likeliest_foe(turn)):
             return
         turn.threat_answered = True

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from solo.acts import locks, moving
+from solo.acts import handling, locks, looking, moving
 from solo.acts.attempt import answer_threat, attempt, familiarity
 from solo.acts.defending import require_footing, slip_threat, struggle
 from solo.acts.targets import (
@@ -14,6 +14,7 @@ from solo.acts.targets import (
     prop_of,
     refs,
     require_present,
+    thing_of,
     things_with,
 )
 from solo.engine.definitions import Thing
@@ -148,19 +149,23 @@ def _wreckable(turn: Turn, thing: Thing, *tags: str) -> bool:
     return thing.tags.any(*tags) and "fixed" not in thing.tags and not pointless
 
 
-def _scenery(turn: Turn, *tags: str) -> tuple[str, Thing]:
-    """The thing to be wrecked, if it has one of these tags."""
+def _try_to_wreck(turn: Turn, tags: tuple[str, ...], rule: str, stat: str) -> None:
+    """Wreck the thing named if it has one of these tags, or else say what comes of trying."""
     named = prop_of(turn)
     if named and named[0] in turn.place.wrecked:
         raise Refusal("wrecked_already", thing=turn.name(named[1]))
-    if named and _wreckable(turn, named[1], *tags):
-        return named
-    others = [ref for ref in turn.reading.targets if ref.kind is not Kind.FOE]
-    if named or others:
-        name = turn.name(named[1]) if named else name_for(turn, others[0])
-        raise Refusal("unyielding", turn.reading.sense, thing=name)
-    require_present(turn)
-    raise Refusal("needs_an_object")
+    # To move a table in peace is not to overturn it.
+    shifting = turn.reading.sense is Sense.HEAVE and not turn.hostiles
+    props = refs(turn.reading, Kind.THING, Kind.SCENERY, Kind.ITEM, Kind.CARRIED, Kind.EXIT)
+    if shifting and thing_of(turn) and looking.unsearched(turn, thing_of(turn)):
+        looking.search(turn)
+    elif named and _wreckable(turn, named[1], *tags) and not shifting:
+        _wreck(turn, *named, rule, stat)
+    elif props:
+        handling.answer(turn, props[0])
+    else:
+        require_present(turn)
+        raise Refusal("needs_an_object")
 
 
 def topple(turn: Turn) -> None:
@@ -175,7 +180,7 @@ def _knock_over(turn: Turn) -> None:
     named = prop_of(turn)
     fixed = named is not None and (named[0] in turn.place.wrecked or "fixed" in named[1].tags)
     if fixed or (named and _wreckable(turn, named[1], *TOPPLING)) or not divert(turn):
-        _wreck(turn, *_scenery(turn, *TOPPLING), "topple", "str")
+        _try_to_wreck(turn, TOPPLING, "topple", "str")
 
 
 def divert(turn: Turn) -> bool:
@@ -207,6 +212,11 @@ def burn(turn: Turn) -> None:
         turn.free = True
         turn.tell("alight", item=turn.name(gear))
         return
+    if target and handling.nature_of(handling.called(turn, target)) in ("fire", "light"):
+        handling.answer(turn, target)
+        return
+    if turn.reading.missing_target and not target:
+        raise Refusal("absent", what=turn.reading.missing_target)
     flame = turn.carried_with("fire") or things_with(turn, "hot", "fire")
     if not flame:
         raise Refusal("no_fire")
@@ -217,7 +227,7 @@ def burn(turn: Turn) -> None:
             turn.rules.hurt_foes(turn, [foe], D8 if "flammable" in turn.enemy(foe).tags else D4)
             foes.notice(turn)
     else:
-        _wreck(turn, *_scenery(turn, "flammable"), "burn", "dex")
+        _try_to_wreck(turn, ("flammable",), "burn", "dex")
 
 
 def climb(turn: Turn) -> None:
@@ -228,7 +238,9 @@ def climb(turn: Turn) -> None:
         return
     named = prop_of(turn)
     perch = named if reading.target else next(iter(things_with(turn, "climbable")), None)
-    if not (perch and "climbable" in perch[1].tags):
+    # In a fight, any furniture is high ground.
+    low = perch and turn.fighting and handling.nature_of(turn.name(perch[1])) == "furniture"
+    if not (perch and (low or "climbable" in perch[1].tags)):
         vertical = [word for word in turn.exits if word in ("up", "down")]
         if word := locks.named_exit(turn) if reading.target else None:
             moving.leave(turn, word)
@@ -237,6 +249,8 @@ def climb(turn: Turn) -> None:
             trick(turn)
         elif vertical and reading.sense is Sense.CLIMB and not named:
             moving.leave(turn, moving.choose_exit(turn, vertical))
+        elif props := refs(reading, Kind.THING, Kind.SCENERY):
+            handling.answer(turn, props[0])
         else:
             require_present(turn)
             raise Refusal("nowhere_to", reading.sense)

@@ -115,6 +115,8 @@ def name_for(world: World, ref: Ref) -> Name:
         return world.name(definition)
     if ref.kind is Kind.SELF:
         return Name("yourself", "")
+    if ref.kind is Kind.SPELL:
+        return Name(world.scenario.spells[ref.id].name.title(), "")
     if ref.kind is Kind.PLACE:
         return Name(world.scenario.scenes[ref.id].title, "")
     if ref.kind is Kind.EXIT:

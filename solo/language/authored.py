@@ -1,5 +1,6 @@
 """Reaching an author's `say` phrase by what it means."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -100,7 +101,26 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 score = _fit(act, said, wanted, scene)
                 if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
-    return best
+    return best or _understood(act, scene, parse)
+
+
+def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
+    """With no object, "I force it" or "I drink" means the one thing here that is for that."""
+    reading = act.reading
+    named = reading.targets or reading.tool or reading.missing_target or reading.missing_tool
+    if named or act.action not in (Action.USE, Action.EXERT) or act.sense in _BROAD:
+        return None
+    if act.clause.lead.mood is not Mood.ACT or any(p.tangible for p in act.phrases):
+        return None
+    votes = Counter(
+        key
+        for key, texts in scene.scope.phrases.items()
+        for wanted in map(parse, texts)
+        if wanted.sense is act.sense and not wanted.reading.tool
+        if act.sense is Sense.FORCE or same_job(act, wanted)
+    )
+    (key, most), (_, next_most), *_ = *votes.most_common(2), (None, 0), (None, 0)
+    return key if most > 2 * next_most and not scene.scope.fighting else None
 
 
 def by_handhold(
@@ -140,6 +160,11 @@ def _says_the_same(act: Act, said: _Said, wanted: Act) -> float:
         return 0
     if not theirs.content:
         return set(theirs.run) <= set(mine.run) and len(mine.run) <= len(theirs.run) + 2
+    if not theirs.content[1:] and len(mine.run) > 5 and wanted.verb not in ("ask", "tell"):
+        # One word counts in a long speech only as it stands: "dealt with" is no "deal".
+        spelt = {token.word for token in wanted.tokens} & {token.word for token in act.tokens}
+        if root(theirs.content[0]) not in map(root, spelt):
+            return 0
     stems = said.stems.union(mine.run)
     heard = [root(word) in stems for word in theirs.content]
     if wanted.verb in lexicon().sets["says"]:
@@ -284,6 +309,8 @@ def _is_no_use(act: Act, wanted: Act) -> bool:
         return not act.names("spell", "magic") and "scroll" not in _stems_of(act)
     if act.action in ATTACKS and act.reading.target and act.reading.target.kind in BEINGS:
         return not wanted.names("weapon")
+    if "sabotage" in jobs_of(act):
+        return not wanted.phrases[1:]
     if act.sense is Sense.PUT:
         return not (act.reading.targets and wanted.phrases[1:])
     return act.sense in (Sense.DROP, Sense.STOW, Sense.DOUSE, Sense.CLOSE) or (
@@ -338,6 +365,8 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
             alone = alone and bool(act.verb and theirs.target and theirs.target.kind in BEINGS)
             if not named and (mine.targets or mine.missing_target or not (heard or alone)):
                 return 0
+            if not named and not alone and _is_anothers_floor(theirs.target, scene):
+                return 0
             score += bool(named)
         return score + heard
     needed = [
@@ -362,6 +391,14 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
         # But in "scoop the water out of the punt" the job is done to the punt.
         return score if _does_its_job(act, wanted) and act.phrases[-1].after("out", "from") else 0
     return score + sum(covered) - 0.25 * covered.count(0)
+
+
+def _is_anothers_floor(hearer: Ref | None, scene: Scene) -> bool:
+    """Whether words that name nobody would be taken by someone other than this hearer."""
+    people = [noun.id for noun in scene.of_kind(Kind.PERSON) if "follower" not in noun.tags]
+    if hearer is None or hearer.kind is Kind.FOE:
+        return False
+    return bool(people) and hearer.id not in people
 
 
 def _suspect(act: Act, scene: Scene) -> set[str]:

@@ -65,7 +65,7 @@ class Casting:
     ) -> None:
         """The first phrase that names something is the target, with any listed after it."""
         found = [(phrase, resolve(phrase, self.kinds, self.scene)) for phrase in phrases]
-        named = [pair for pair in found if pair[1].refs or (report and pair[0].tangible)]
+        named = [pair for pair in found if pair[1].refs or (report and self._missed(pair[0]))]
         if beings_first or self.act.action in _OUTWARD:
             named = [pair for pair in named if not pair[1].is_a(Kind.SELF)] or named
         if beings_first:
@@ -80,6 +80,13 @@ class Casting:
         self.act.update(targets=refs, missing_target=missing)
         self.act.other_targets = first.rivals or next((f.rivals for _, f in chosen if f.rivals), ())
         self.left = [other for other in self.left if all(other is not p for p, _ in chosen)]
+
+    def _missed(self, phrase: Phrase) -> bool:
+        """Whether to tell the player that it is not here: "the false beard", "locker twelve"."""
+        if phrase.tangible or phrase.idiom or self.scene.empty:
+            return phrase.tangible
+        loose = self.act.sense is Sense.TAKE and phrase.is_a("body") and phrase.has("the")
+        return loose or (phrase.is_a("number") and "container" in phrase.tokens[0].classes)
 
     def text(self, phrase: Phrase) -> str:
         words = phrase.tokens

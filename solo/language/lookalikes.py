@@ -26,6 +26,8 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         return "sit" not in jobs_of(act) & jobs_of(wanted)
     if _is_only_a_look(act, wanted) or _lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
         return True
+    if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
+        return not {"up", "down", "across", "over"} & {token.word for token in act.clause.core}
     if act.action is Action.GO and (act.sense is Sense.BACK or _is_a_way(mine.target)):
         # Plainly taking an exit is not a phrase about going somewhere else.
         there = scene.nouns.get(mine.target) if mine.target else None
@@ -105,6 +107,10 @@ def _is_a_tale(act: Act, wanted: Act) -> bool:
 
 def _is_only_a_look(act: Act, wanted: Act) -> bool:
     """To look at a man is not to search him, nor is a glance a test of the stones."""
+    if act.sense is Sense.LOOK and not act.phrases:
+        return any(phrase.tangible for phrase in wanted.phrases)
+    if act.action is Action.STUDY and "trap" in act.reading.topic.lower():
+        return all(token.base != "trap" for token in wanted.tokens)
     if act.sense is not Sense.EXAMINE or wanted.action is not Action.STUDY:
         return False
     if wanted.sense is Sense.SEARCH and act.reading.target:

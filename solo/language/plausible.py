@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
+from solo.language.blows import weigh_blow
 from solo.language.lexicon import lexicon
 from solo.language.nouns import SELF
 from solo.language.scene import BEINGS, Scene
@@ -40,6 +41,7 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         lifeless = target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT)
         if lifeless or (target.kind is Kind.SCENERY and not act.names("being", "body")):
             act.update(action=Action.EXERT, sense=Sense.FORCE)
+    weigh_blow(act, scene)
     _by_its_object(act, scene, tool)
     if target and act.sense is Sense.WITHDRAW and target.kind in (Kind.EXIT, Kind.PLACE):
         act.update(sense=Sense.GO if act.phrases and act.phrases[-1].after("to") else act.sense)

@@ -69,9 +69,19 @@ def _attack(roles: Casting) -> None:
         roles.instrument()
     # "in a wide arc" is how the blow falls, not what it falls on.
     flourishes = [p for p in roles.left if p.after("in", "with") and not p.is_a("being", "body")]
-    roles.target([p for p in roles.left if p not in flourishes], beings_first=True)
+    allies = [
+        p for p in roles.left if p.after("with", "beside", "alongside") and _is_ally(p, roles)
+    ]
+    roles.target([p for p in roles.left if p not in flourishes + allies], beings_first=True)
     if roles.act.sense is Sense.SHOVE:
         roles.tool([phrase for phrase in roles.left if phrase.prepositions], FIXED)
+
+
+def _is_ally(phrase: Phrase, roles: Casting) -> bool:
+    """In a fight, "with Mara at my side" names no target."""
+    found = resolve(phrase, FRIENDS, roles.scene)
+    friend = found.is_a(Kind.PERSON) or (not found.refs and phrase.is_a("name"))
+    return friend and bool(roles.scene.of_kind(Kind.FOE))
 
 
 def _handing(roles: Casting) -> None:
@@ -146,6 +156,8 @@ def _spell(roles: Casting) -> None:
 
 def _spell_named(roles: Casting, words: list[Token]) -> None:
     said = {token.base for token in words if token.tag == Tag.WORD}
+    if said == {"magic"} and not roles.scene.empty:
+        return
     fits = {
         ref(noun): max(len(said & set(name)) / len(said | set(name)) for name in names(noun))
         for noun in roles.scene.of_kind(Kind.SPELL)

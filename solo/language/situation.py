@@ -3,26 +3,25 @@
 from itertools import pairwise
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
-from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.act import SPEECH, Act
 from solo.language.conversation import company, spoken_of
 from solo.language.duration import minutes_in
+from solo.language.flourishes import _retold
 from solo.language.gists import calls
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
-from solo.language.mood import Mood
 from solo.language.nouns import SELF, resolve
-from solo.language.phrasebook import phrasebook, root
+from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
 from solo.language.remarks import as_directions, as_peacemaking, as_remark, as_wondering, says
 from solo.language.scene import Scene, names, ref
 from solo.language.shopping import as_purchase
 from solo.language.speech import vocative
+from solo.language.spells import as_anothers_rite, as_spell
 from solo.language.tokens import PUNCTUATION, Tag, bases, span, tokenize
 
 NAP = 30
 _NAPS = ("nap", "doze", "snooze", "catnap", "breather")
-_BLASTS = ("blast", "zap", "fry", "nuke", "scorch", "incinerate")
-_INVOCATIONS = ("call", "invoke", "pray", "ask", "bestow", "summon", "conjure", "beseech")
 _HANDLING = (Action.STUDY, Action.TAKE, Action.USE, Action.EXERT, Action.RECALL)
 
 
@@ -43,7 +42,18 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
     if act.sense is Sense.SEARCH and act.clause.asked and not act.reading.topic:
         act.update(topic=act.reading.missing_target)
     _glimpse(act, scene)
+    if _handles_something(act):
+        act.update(retold=_retold(act, line))
     _name(act, line, scene)
+
+
+def _handles_something(act: Act) -> bool:
+    """Whether the GM may have to tell the deed back, having no ruling for it."""
+    reading = act.reading
+    bodily = act.action in (Action.USE, Action.EXERT, Action.DROP) or act.sense is Sense.THROW
+    if not bodily or reading.retold or reading.authored or not (reading.targets or reading.tool):
+        return False
+    return bool(act.verb) and act.verb not in lexicon().sets["general_verbs"]
 
 
 def _incidental(thing: Ref, act: Act, scene: Scene) -> bool:
@@ -173,24 +183,11 @@ def _as_demand(act: Act, line: str, scene: Scene) -> Reading | None:
     return None
 
 
-def _as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
-    """A caster's "blast him again" is the last spell, and "a blessing" is Bless."""
-    reading, spells = act.reading, scene.of_kind(Kind.SPELL)
-    if not spells or reading.tool or reading.move or act.clause.lead.mood is not Mood.ACT:
-        return None
-    blasts = act.verb in _BLASTS and act.action in ATTACKS and not reading.missing_tool
-    invoked = act.verb in _INVOCATIONS and not any(t.kind is Kind.PERSON for t in reading.targets)
-    if not (blasts or invoked or act.action is Action.CAST):
-        return None
-    said = {root(token.base) for token in act.clause.core}
-    named = [ref(s) for s in spells if any(said.issuperset(map(root, n)) for n in names(s))]
-    last = [thing for thing in scene.recent if thing.kind is Kind.SPELL]
-    again = blasts or (act.action is Action.CAST and says(act, "again", "another", "same"))
-    spell = next(iter(named + last * again), None)
-    if not (spell or blasts):
-        return None
-    targets = tuple(thing for thing in reading.targets if thing.kind is not Kind.SPELL)
-    return Reading(Action.CAST, Sense.CAST, targets=targets, tool=spell)
+def _as_listening(act: Act, line: str, scene: Scene) -> Reading | None:
+    """Whether anyone is down there is for the ears to say."""
+    asked = act.clause.asked and act.sense is Sense.SEARCH
+    someone = asked and says(act, "someone", "anyone", "somebody", "anybody")
+    return Reading(Action.STUDY, Sense.LISTEN) if someone and not says(act, "here") else None
 
 
 _SECOND_THOUGHTS = (
@@ -206,5 +203,7 @@ _SECOND_THOUGHTS = (
     as_peacemaking,
     _as_theft,
     _as_demand,
-    _as_spell,
+    _as_listening,
+    as_spell,
+    as_anothers_rite,
 )

@@ -13,6 +13,7 @@ from solo.narration.grammar import FIGHT, Grammar
 
 MOST_BETWEEN_FIGHTS = 150
 MOST_IN_A_FIGHT = 1500
+SHORTEST_REPEAT = 40  # anything shorter may well be true twice
 _OWN_LINE = ("clue", "goal")
 
 
@@ -85,6 +86,8 @@ def lay_out(events: Sequence[ev.Event]) -> list[Line]:
                 lines.append(Line(Style.ENDING, f"The end. {verdict}"))
             case ev.Changed() if event.what in _OWN_LINE:
                 lines.append(Line(Style.DETAIL, event.summary))
+            case ev.Told() if _was_said(event.text, lines):
+                pass
             case _ if event.text:
                 style = Style.NOTE if isinstance(event, ev.Noted) else Style.STORY
                 looming = isinstance(event, ev.GmMove) and not event.hard
@@ -95,6 +98,11 @@ def lay_out(events: Sequence[ev.Event]) -> list[Line]:
                 lines.append(Line(Style.STORY, ""))
             lines[-1].aside = "; ".join(filter(None, (lines[-1].aside, aside)))
     return lines
+
+
+def _was_said(text: str, lines: list[Line]) -> bool:
+    """Whether two acts of one line have come to the same paragraph."""
+    return len(text) > SHORTEST_REPEAT and any(text in line.text for line in lines)
 
 
 def _aside(event: ev.Event) -> str:

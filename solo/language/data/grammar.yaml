@@ -332,6 +332,15 @@ sets:
   bygone: already once earlier ago before yesterday last time ever previously
   seeks: find seek locate spot hunt
   calls_move: use do make roll try attempt perform invoke take
+  # Done to someone peaceful, these are no blow; and only plain violence needs no second asking.
+  jogs: poke prod nudge jostle jog shake tap pinch flick
+  playfully: playfully jokingly affectionately fondly gently lightly friendly playful companionably
+  violence: >
+    attack kill stab shoot slay murder punch kick fight slash behead strangle hit strike execute hack
+    skewer impale club bash
+  barehanded: choke throttle strangle thump slap wring smother
+  sunders: cut chop hack break snap sunder split
+  thrusts: shove thrust jab stick push ram jam press
   general_verbs: use operate activate work apply try employ utilize trigger
   asides: >
     lol ok okay haha ha hmm hm um uh wow oops ugh yes yeah yep no nope sure fine cool nice great

@@ -30,7 +30,7 @@ uncover: uncover, unveil, lift, pull back, draw back, fold back, turn back, turn
 open: open, unlatch, unbolt, unseal, slide out, * open
 stop: >
   stop, halt, disable, deactivate, kill, turn off, switch off, shut off, shut down, power down
-sabotage: sabotage, disable, jam, wreck, tamper, cripple, nobble, short, gum up
+sabotage: sabotage, disable, jam, wreck, tamper, cripple, nobble, rig, short, gum up
 start: >
   start, activate, restart, turn on, switch on, fire up, power up, boot up, * going, * running,
   * started, * working
@@ -81,4 +81,5 @@ rent: rent, book, hire, reserve
 wager: gamble, bet, wager, play, roll
 challenge: challenge, dare, duel
 imitate: imitate, mimic, impersonate, impression
+follow: follow, track, trail, pursue, go after, head after, run after, keep after
 wash: wash, rinse, splash, bathe, scrub

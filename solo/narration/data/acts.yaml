@@ -19,7 +19,7 @@ gesture alone: ["You do, with nobody to see it.", "You do. Nothing comes of it."
 gesture company: ["You do, and [nobody minds|it gets you a glance]."]
 shout: ["Your voice [carries, and dies away|goes further than you expected]."]
 already_there: You step over to {thing}.
-way_open: That way is open to you ({exit}). Say "go through" when you are ready.
+way_open: It opens easily, and the way is clear ({exit}).
 bar: You wedge shut the way from {way} with what comes to hand. Nothing will get through it in a hurry.
 lock_gives force: It gives way. You can go that way now ({exit}).
 lock_gives pick: The lock turns over with a click. You can go that way now ({exit}).
@@ -41,13 +41,11 @@ first_aid.other lost: You do what you can for {foe}, and it is not enough.
 
 # Looking.
 plain: "{thing} ~is just what {thing.they} ~appears to be."
-scenery:
-  - "{sentence} Up close, {thing} ~is no more than that."
-  - "{sentence} You look closer, but {thing} ~has nothing else to tell you."
+scenery: "{sentence} You look closer, but {thing} ~has nothing else to tell you."
 scenery.ambient: "You take in {thing}, and find nothing there to trouble you."
 cannot_tell: Nothing that you can see from here settles that.
 worth_a_search: "{thing} might repay a proper search."
-search thing: "There is nothing hidden about {thing}."
+search thing: "You find nothing more about {thing}."
 search glance: You see no sign of any such thing.
 way_to here: This is {place}.
 way_to near: "{place} is the next place along: {way}."

@@ -72,6 +72,8 @@ def exchange(
     else:
         name = foes.group_name(turn, struck if margin else struck[:1])
         turn.tell("fend_off" if margin else "stalemate", foe=name)
+        if margin:
+            turn.tell("only_defending")
 
 
 def _roll(turn: Turn, ours: Side, theirs: Side) -> int:

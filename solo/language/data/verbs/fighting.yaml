@@ -3,6 +3,7 @@
 
 melee:
   attack: >
+    keep at [@being], riposte|counterattack,
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute,
     assassinate|counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher|k,
     eliminate|terminate|defeat|invade|raid|overcome|punish|exterminate|annihilate|obliterate,
@@ -43,6 +44,8 @@ melee:
     get * hit|punch|swing|attack|stab in, get in * hit|punch|swing|attack|stab, go for * attack,
     mow _ down with [@arm], run [@being] down with, dagger|sword|staff [@being]
   strike: >
+    run [@being|one] through $, whirl|twirl|sweep [@arm] in * arc|circle, draw [blood],
+    whip [@object] at [@body|@being],
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,
     eviscerate|backstab|shank|shiv|knife|maul|gore|brain|cosh|slit|riposte|feint|flurry|conk|bop,
@@ -107,6 +110,7 @@ melee:
     bash|cave|smash|stave|beat [head|skull|face] in, bash|cave|smash|stave in [head|skull|face],
     push|drive|work|force [@arm] in|home|deeper, tail whip, do * leg sweep
   punch: >
+    let [@being] have * hook|cross|jab|uppercut|left|right|haymaker,
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|dropkick|trample|brawl|karate|judo,
     backhand|roundhouse|clock|belt|thrash|dropkick|punt|trample|clothesline|cuff|box|bust|kick|punch|hit|slap|smack [@being|@body],

@@ -140,6 +140,7 @@ give:
 
 use:
   use: >
+    sound [foghorn|siren|klaxon|hooter], swing [crane|boom|derrick] around|round,
     use|operate|activate|apply|employ|utilize|trigger|insert|photograph|film|record|copy|ring,
     dial|type|tune|wind|fill|refill|pour|empty|spill|splash|sprinkle|spread|smear|dip|mix|stir,
     soak|coat|scatter|repair|fix|mend|assemble|build|craft|cook|brew|sharpen|clean|wash|polish,
@@ -254,6 +255,7 @@ use:
     tear|rip|slit open [@document|packet|parcel|package],
     tear|rip|slit [@document|packet|parcel|package] open
   close: >
+    dog|batten|wedge|wind|screw|crank _ shut|closed,
     close|shut|lock|seal|latch|relock, slam|bolt|chain|padlock [@portal],
     push|pull|slam|swing|kick _ shut|closed, draw [curtain|blind], slide [bolt] $
   unlock: >
@@ -346,12 +348,14 @@ use:
     clasp|clamp|clip|buckle|snap _ on|onto|around,
     tie|lash|bind|strap|chain|tether|hitch [horse|mule|pony|boat], moor|belay|tether|lace
   touch: >
+    drag|scuff my foot|boot|heel|toe through|across|over,
     touch|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle,
     massage|clutch, feel [@thing|@object|@barrier|@furniture|@portal|@body|floor|ground|it],
     reach in|into|inside|through, support [@body],
     ~put|place|lay|rest|run|press|stick [hand|finger|palm],
     scratch|rub|tickle [@being] behind|under
   gesture: >
+    get|come|stay|keep out of [rain|cold|wind|sun|weather|wet],
     kneel|pray|dance|crouch|stretch|yawn|cough|spit|squat|stoop|genuflect|worship|perform|juggle,
     pose|breathe|blink|face|wake, swallow hard|nervously, spin|whirl|wheel around|round,
     bend down|over, drop|fall|get|go * to|on [knee], snap [finger], close|shut|open [eye],

@@ -184,6 +184,7 @@ flee:
 
 exert:
   climb: >
+    swing on [rope|chain|vine|gate|branch|chandelier|@thing],
     climb|scale|clamber|shin|shinny|shimmy|rappel|abseil|balance|cling|mantle|perch|dangle,
     scramble, scramble|swarm|scurry up|over|onto|down, pull|haul|hoist|lift|lower|chin myself,
     go|get up|over|down [@barrier|rope], swing across|over|on|down|onto|up,
@@ -371,6 +372,8 @@ sneak:
     slip between|upstairs|downstairs|backstage|along|across|over|under|outside|to|toward,
     go|move|come * low and quiet, slip|slide into [camp|compound]
   steal: >
+    slip|slide|dip|ease|sneak my hand|finger in|into his|her|their * pocket|purse|coat|bag,
+    slip|slide|dip|ease|sneak my hand|finger in|into [pocket|purse],
     steal|pickpocket|pilfer|filch|swipe|nick|pinch|palm|rob|shoplift|burgle|purloin|smuggle,
     sleight|bug|wiretap|cheat, pick|dip [pocket], cut [purse],
     lift [key|wallet|purse|pouch|watch|badge|pass],

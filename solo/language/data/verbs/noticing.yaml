@@ -46,6 +46,7 @@ study:
     pay * attention, make anything|something|it|them out,
     taste _ for, feel [lining|seam|hem|edge|underside]
   search: >
+    scan|sweep [@water|horizon|shore|crowd] for, dig into who|what|why|where|how,
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate,
     hunt|track|trace|probe|snoop|sift|scour|browse|research|reconnoiter|recon|canvass|scavenge,
     spot|notice|detect|perceive|sense|case|scope|perception|fingerprint|map|chart|patrol,
@@ -113,6 +114,7 @@ study:
 
 recall:
   recall: >
+    think over what,
     recall|remember|recollect|know|recognize|ponder|familiar|dredge|reminisce|reflect|aware,
     recall|remember|recollect|know|recognize|reminisce|ponder|place [face|accent|name], think back,
     rack|wrack|search|jog|consult|comb [brain|memory|mind|knowledge], cast [mind] back,

@@ -225,6 +225,7 @@ persuade:
     report|name|denounce|give [@being] to [police|cop|law|sheriff|sergeant|constable|authority|watch],
     have [@being] arrested, turn [@being] in $
   surrender: >
+    throw in [towel|sponge],
     surrender|yield|submit|capitulate, give myself up, give in, turn myself in,
     put|raise|throw my hand up $, put|throw up my hand, raise my hand in, come quietly,
     lay down my arm, give up

@@ -1,0 +1,125 @@
+"""The GM's answer to a harmless act on a thing that no author scripted. It takes no turn."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from solo.acts import authored
+from solo.acts.targets import gear_of, name_for
+from solo.engine.datafile import parse_data
+from solo.engine.definitions import AuthoredAction, Named, Thing
+from solo.engine.effects import Say
+from solo.engine.events import Slot
+from solo.engine.names import Name, name_of
+from solo.engine.reading import Kind, Ref, Sense
+from solo.engine.turn import Turn
+
+_MANNERS = {
+    **{sense: sense.value for sense in (Sense.TOUCH, Sense.KNOCK, Sense.OPEN, Sense.CLOSE)},
+    **{sense: sense.value for sense in (Sense.UNLOCK, Sense.CONSUME, Sense.BURN, Sense.DOUSE)},
+    **{sense: sense.value for sense in (Sense.TIE, Sense.DIG, Sense.THROW, Sense.SMELL)},
+    **dict.fromkeys((Sense.PULL, Sense.PUSH, Sense.TURN), "pull"),
+    **dict.fromkeys((Sense.HEAVE, Sense.TOPPLE, Sense.SHOVE), "heave"),
+    **dict.fromkeys((Sense.FORCE, Sense.CUT, Sense.SHOOT, Sense.STRIKE, Sense.ATTACK), "force"),
+    **dict.fromkeys((Sense.CLIMB, Sense.JUMP, Sense.SWIM), "climb"),
+    **dict.fromkeys((Sense.TAKE, Sense.LOOT, Sense.STEAL, Sense.EQUIP, Sense.STOW), "take"),
+    **dict.fromkeys((Sense.PUT, Sense.DROP), "put"),
+    Sense.PUNCH: "kick",
+    Sense.HIDE: "hide",
+}
+_KICKS = ("kick", "punch", "slap", "slam", "hit", "thump", "stamp", "stomp", "bang", "pound")
+_TASTES = ("lick", "taste", "nibble")
+_LOOKS = ("examine", "read", "look", "search", "inspect", "study", "check")
+
+
+@cache
+def _natures() -> dict[str, str]:
+    table = parse_data((Path(__file__).parent / "data/natures.yaml").read_bytes(), dict[str, str])
+    return {word: nature for nature, words in reversed(table.items()) for word in words.split()}
+
+
+def nature_of(name: Name) -> str:
+    head = "".join(name.text.lower().partition(" of ")[0].split()[-1:])
+    forms = (head, head.removesuffix("s"), head.removesuffix("es"), re.sub("ves$", "f", head))
+    return next((_natures()[form] for form in forms if form in _natures()), "")
+
+
+def called(turn: Turn, ref: Ref) -> Name:
+    """A thing by the player's word for it: a kettle may be part of the stove to the author."""
+    thing, words = _thing(turn, ref), turn.reading.words.lower()
+    if thing is None or thing.name.lower() in words:
+        return name_for(turn, ref)
+    typed = [name for name in thing.aliases if re.search(rf"\b{re.escape(name.lower())}\b", words)]
+    return name_of(max(typed, key=len)) if typed else turn.name(thing)
+
+
+def _thing(turn: Turn, ref: Ref) -> Thing | None:
+    return turn.things.get(ref.id) if ref.kind is Kind.THING else None
+
+
+def answer(turn: Turn, ref: Ref) -> None:
+    reading, name, thing = turn.reading, called(turn, ref), _thing(turn, ref)
+    verb = reading.retold.partition(" ")[0]
+    manner = _MANNERS.get(reading.sense, "use")
+    manner = "kick" if manner == "force" and verb in _KICKS else manner
+    slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
+    tags = [_nature(turn, ref, name), *["lick"] * (verb in _TASTES)]
+    if manner == "use" and not reading.retold:
+        tags = ["plainly", *(tag for tag in tags if tag == "self")]
+    if manner == "use" and reading.tool and reading.tool != ref and "plainly" in tags:
+        slots["tool"] = called(turn, reading.tool)
+        tags.append("with")
+    scripted = _has_a_real_use(turn, name)
+    if scripted and manner in ("open", "take") and not gear_of(turn, ref):
+        tags = ["scripted"]
+    turn.free = True
+    turn.tell(f"handle.{manner}", *tags, **slots)
+    if thing and _speaks_of(turn, thing, name):
+        describe(turn, turn.name(thing), thing)
+    if scripted:
+        turn.tell("another_way")
+
+
+def describe(turn: Turn, name: Name, what: Named) -> None:
+    """A description that says what it is of, for when the line did not ask for just that."""
+    # As the author's own words it is kept, so that whatever it names can be looked at.
+    text = what.text.render(turn)
+    words = f"{name.the[:1].upper()}{name.the[1:]}: {text}"
+    turn.tell("described", words=words, thing=name, text=text)
+
+
+def _nature(turn: Turn, ref: Ref, name: Name) -> str:
+    if any(target.kind is Kind.SELF for target in turn.reading.targets):
+        return "self"
+    if ref.kind in (Kind.FOE, Kind.PERSON):
+        return "being"
+    if gear_of(turn, ref) and turn.reading.sense is not Sense.CONSUME:
+        return "own"
+    thing = _thing(turn, ref)
+    fixed = thing is not None and "fixed" in thing.tags
+    return "portal" if ref.kind is Kind.EXIT else nature_of(name) or "fixed" * fixed
+
+
+def is_new(turn: Turn, thing: Thing) -> bool:
+    """Whether it has a description that the player has not just read."""
+    text = thing.text.render(turn)
+    return bool(text) and not any(text in passage for passage in turn.state.shown)
+
+
+def _speaks_of(turn: Turn, thing: Thing, name: Name) -> bool:
+    head = name.text.lower().rpartition(" ")[2]
+    return is_new(turn, thing) and head in f"{thing.name} {thing.text.render(turn)}".lower()
+
+
+def _has_a_real_use(turn: Turn, name: Name) -> bool:
+    """Keep a player from giving up on a thing by which the author lets something be changed."""
+    head = name.text.lower().rpartition(" ")[2]
+    return any(
+        head in " ".join(action.say).lower().split() and authored.available(turn, key, action)
+        for key, action in authored.in_reach(turn).items()
+        if _matters(action) and not action.say[0].lower().startswith(_LOOKS)
+    )
+
+
+def _matters(action: AuthoredAction) -> bool:
+    return action.test is not None or not all(isinstance(effect, Say) for effect in action.do)

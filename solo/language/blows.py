@@ -1,0 +1,99 @@
+"""Second thoughts about a blow: whether it is one at all, and what it is struck with."""
+
+from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.lexicon import lexicon
+from solo.language.scene import BEINGS, Scene, ref
+from solo.language.tokens import bases
+
+_HOSTILE = frozenset({"alert", "unaware"})
+_ROUGH = (Sense.STRIKE, Sense.PUNCH, Sense.GRAPPLE, Sense.SHOVE, Sense.ATTACK)
+
+
+def weigh_blow(act: Act, scene: Scene) -> None:
+    if _thrusts_a_flame(act, scene):
+        act.update(action=Action.USE, sense=Sense.BURN)
+    if scene.empty or act.action not in ATTACKS or act.reading.move:
+        return
+    target = act.reading.target
+    if target and target.kind in BEINGS and scene.tags(target).isdisjoint(_HOSTILE):
+        _spare_the_peaceful(act, scene)
+    if act.action in ATTACKS:
+        _choose_the_means(act, scene)
+        _find_the_mark(act, scene)
+
+
+def _thrusts_a_flame(act: Act, scene: Scene) -> bool:
+    target, lit = act.reading.target, "fire" in scene.tags(act.reading.tool)
+    at_foe = lit and target and target.kind is Kind.FOE
+    return bool(at_foe) and act.verb in lexicon().sets["thrusts"]
+
+
+def _spare_the_peaceful(act: Act, scene: Scene) -> None:
+    """A prod is only a prod, and anything short of plain violence is asked about first."""
+    sets, said = lexicon().sets, {token.word for token in act.tokens if not token.quoted}
+    target, armed = act.reading.target, act.names("weapon")
+    friendly = act.verb in sets["jogs"] or not said.isdisjoint(sets["playfully"])
+    takes_by = act.verb in ("grab", "take", "catch", "hold") and said & {"hand", "shoulder", "arm"}
+    if (friendly or takes_by) and act.sense in _ROUGH and not armed:
+        act.update(action=Action.USE, sense=Sense.GESTURE)
+    elif "calm" in scene.tags(target) and act.verb not in sets["violence"] and not armed:
+        act.doubted = True
+
+
+def _choose_the_means(act: Act, scene: Scene) -> None:
+    reading, sets = act.reading, lexicon().sets
+    at_foe = reading.target and reading.target.kind is Kind.FOE
+    if act.sense is Sense.THROW and "ration" in scene.tags(reading.tool) and at_foe:
+        act.update(action=Action.GIVE, sense=Sense.GIVE)
+    elif act.sense is Sense.AIM and act.names("body") and not _can_shoot(scene):
+        # With nothing to shoot, "aim for his legs" says where the blow falls.
+        act.update(action=Action.MELEE, sense=Sense.STRIKE)
+    elif act.sense is Sense.SHOOT and _is_a_warning(act):
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN, missing_target="")
+    elif act.verb in sets["sunders"] and act.names("weapon") and _is_at_a_weapon(act):
+        act.update(sense=Sense.DISARM, tool=None, missing_tool="")
+    elif act.sense in (Sense.STRIKE, Sense.SUBDUE) and _is_bodily(act):
+        nonlethal = (Manner.NONLETHAL,) * (act.sense is Sense.SUBDUE)
+        act.update(sense=Sense.PUNCH, manner=(*reading.manner, *nonlethal))
+
+
+def _can_shoot(scene: Scene) -> bool:
+    return any("ranged" in noun.tags for noun in scene.of_kind(Kind.CARRIED))
+
+
+def _is_a_warning(act: Act) -> bool:
+    return any(p.has("warning") or p.head.word in ("air", "ceiling") for p in act.phrases)
+
+
+def _is_at_a_weapon(act: Act) -> bool:
+    first, tool = act.phrases[0], act.reading.tool
+    others = not (first.has("my") or (tool and tool.kind is Kind.CARRIED))
+    return others and first.is_a("weapon") and not first.prepositions and not act.reading.targets
+
+
+def _is_bodily(act: Act) -> bool:
+    """Nobody chokes a man, or slams his head on a table, with a sword."""
+    if act.reading.tool or act.reading.missing_tool or act.names("weapon"):
+        return False
+    first = act.phrases[0] if act.phrases else None
+    moved = first and first.is_a("body") and first.owned and not first.prepositions
+    against = any(phrase.after("against", "into", "onto", "on", "to") for phrase in act.phrases[1:])
+    crowned = first and first.has("a", "an") and any(p.after("over") for p in act.phrases[1:])
+    return act.verb in lexicon().sets["barehanded"] or bool((moved and against) or crowned)
+
+
+def _find_the_mark(act: Act, scene: Scene) -> None:
+    """In a fight, a blow at "the crack" just described, or at "the last one", is at the foe."""
+    reading = act.reading
+    standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "alert" in foe.tags]
+    if not standing:
+        return
+    if reading.missing_target and set(bases(reading.missing_target)[-1:]) <= set(
+        bases(scene.scope.shown)
+    ):
+        act.update(missing_target="")
+    elif "fallen" in scene.tags(reading.target) and any(p.has("last") for p in act.phrases):
+        act.update(targets=(standing[-1],))
+    elif any(p.has("their") and p.is_a("body") and p.head.word != p.head.base for p in act.phrases):
+        act.update(targets=tuple(standing))

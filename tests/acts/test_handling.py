@@ -1,0 +1,82 @@
+"""Acts on things that no author scripted."""
+
+import pytest
+
+from tests.support import dungeon
+
+THINGS = {
+    "chest": {"text": "Oak, with a split lid."},
+    "stove": {"text": "Black iron.", "aliases": ["kettle"]},
+    "bowl": {"text": "Licked clean."},
+    "rope": {"text": "It hangs from a beam."},
+    "table": {"text": "Scrubbed white, with some matches on it."},
+    "safe": {"text": "Green enamel."},
+    "cow": {"text": "She chews."},
+}
+ACTIONS = [{"say": ["crack the safe"], "do": [{"goto": "yard"}]}]
+GEAR = ["warhammer", "dungeon_rations", "healing_potion"]
+
+
+@pytest.fixture
+def player(start):
+    return start(dungeon({"things": THINGS, "actions": ACTIONS}, {"gear": GEAR}))
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("I open the chest", "holds nothing of note"),
+        ("I go through the chest", "holds nothing else of note"),
+        ("I stoke the stove", "burns a little brighter"),
+        ("I pick up the kettle", "You heft the kettle"),
+        ("I swing on the rope", "It bears your weight"),
+        ("I move the table", "nothing behind or beneath"),
+        ("I climb on the table", "get down again"),
+        ("I hide in the chest", "as a hiding place"),
+        ("I push the cow", "stays put"),
+        ("I put the bowl back", "as you found it"),
+        ("I fill the bowl with food", "You fill the bowl with food"),
+        ("I shake the healing potion", "You shake the healing potion"),
+        ("I search for matches", "The table: Scrubbed white"),
+    ],
+)
+def test_a_harmless_act_gets_its_own_answer_and_costs_nothing(player, line, told):
+    before = [(gear.id, gear.uses) for gear in player.hero.gear]
+    reply = player.say(line)
+    assert told in reply.text
+    assert reply.turn == 0
+    assert [(gear.id, gear.uses) for gear in player.hero.gear] == before
+
+
+def test_a_description_is_labelled_and_given_once(player):
+    assert "The stove: Black iron." in player.say("I kick the stove").text
+    assert "Black iron" not in player.say("I touch the stove").text
+
+
+def test_several_descriptions_are_each_labelled(player):
+    text = player.say("look at the bowl and the rope").text
+    assert "The bowl: Licked clean.\nThe rope: It hangs" in text
+
+
+def test_a_thing_with_a_real_use_is_never_called_empty(player):
+    text = player.say("I open the safe").text
+    assert "holds nothing" not in text
+    assert "another way" in text
+
+
+def test_a_plain_meal_comes_from_the_pack(player):
+    assert "dungeon rations" in player.say("I eat something").text
+
+
+def test_one_paragraph_is_not_printed_twice(start):
+    text = "A long grey heron stands on one leg in the far corner."
+    player = start(dungeon({"things": {"heron": {"text": text}}}))
+    assert player.say("x heron. examine the heron").text.count(text) == 1
+
+
+def test_a_look_through_a_door_just_opened_shows_who_is_there(start):
+    scene = {"exits": {"south": {"to": "yard", "aliases": ["door"]}}}
+    yard = {"yard": {"exits": {"north": "here"}, "enemies": ["goblin"]}}
+    player = start(dungeon(scene, scenes=yard))
+    assert "can make out a goblin" in player.say("open the door", "I look inside").text
+    assert player.state.scene == "here"

@@ -1,0 +1,120 @@
+"""An author's phrase in other words, blows that are not blows, and spells described."""
+
+import pytest
+
+from solo.engine.reading import Action, Kind, Noun, Scope, Sense
+from solo.language import read
+
+
+def scope(*phrases, nouns=(), **more):
+    things = tuple(Noun(Kind.THING, name, name) for name in nouns)
+    return Scope(things, phrases={"it": phrases}, **more)
+
+
+def reaches(line, scope):
+    return any(reading.authored for reading in read(line, scope))
+
+
+@pytest.mark.parametrize(
+    ("phrases", "thing", "line", "reached"),
+    [
+        (["untie the knot"], "knot", "I undo the knot", True),
+        (["untie the knot"], "knot", "I work the knot loose", True),
+        (["untie the knot"], "knot", "I study the knot", False),
+        (["pet the goat"], "goat", "I give the goat a scratch", True),
+        (["stir the pot"], "pot", "I give the pot a stir", True),
+        (["free the owl"], "owl", "I set the owl free", True),
+        (["turn off the pump"], "pump", "I shut down the pump", True),
+        (["turn off the pump"], "pump", "I get the pump going", False),
+        (["put out the lamp"], "lamp", "I put a match to the lamp", False),
+        (["fill the trough"], "trough", "I fill the trough with oats", True),
+        (["use the pass"], "pass", "I read the pass", False),
+        (["search the box"], "box", "I check the box for traps", False),
+        (["follow the tracks"], "tracks", "look", False),
+        (["dial 4471"], "dial", "I spin the dial to 4471", True),
+        (["dial 4471"], "dial", "I work the dial", False),
+        (["dial 4471"], "dial", "dial 4417", False),
+        (["force the hatch"], "hatch", "I put my shoulder into it", True),
+        (
+            ["go over the logs", "jump the logs", "cross the logs"],
+            "logs",
+            "look at the logs",
+            False,
+        ),
+    ],
+)
+def test_the_same_job_reaches_a_phrase_and_another_does_not(phrases, thing, line, reached):
+    assert reaches(line, scope(*phrases, nouns=[thing])) is reached
+
+
+def foe(id, stance):
+    return Noun(Kind.FOE, id, "bandit", tags=frozenset({stance}), pronoun="he")
+
+
+SWORD = Noun(Kind.CARRIED, "sword", "sword", tags=frozenset({"melee"}))
+PACK = (
+    SWORD,
+    Noun(Kind.CARRIED, "rations", "rations", tags=frozenset({"ration"})),
+    Noun(Kind.CARRIED, "torch", "torch", tags=frozenset({"fire"})),
+)
+ANN = Noun(Kind.PERSON, "ann", "Ann", pronoun="she")
+BRAWL = Scope((foe("bandit", "alert"), foe("bandit_2", "alert"), ANN, *PACK), fighting=True)
+TRUCE = Scope((foe("bandit", "calm"), ANN, SWORD))
+
+
+@pytest.mark.parametrize(
+    ("line", "sense"),
+    [
+        ("I choke the bandit out", Sense.PUNCH),
+        ("I slam his head against the wall", Sense.PUNCH),
+        ("I aim for his knees", Sense.STRIKE),
+        ("I run the bandit through", Sense.STRIKE),
+        ("I throw my rations at the bandit", Sense.GIVE),
+        ("I thrust the torch in his face", Sense.BURN),
+        ("I fire a warning shot", Sense.THREATEN),
+    ],
+)
+def test_the_means_of_a_blow(line, sense):
+    assert read(line, BRAWL)[0].sense is sense
+
+
+def test_their_heads_are_all_of_theirs():
+    assert len(read("I crack their heads together", BRAWL)[0].targets) == 2
+
+
+def test_a_friend_at_ones_side_is_no_target():
+    assert read("I attack with Ann at my side", BRAWL)[0].targets == ()
+
+
+@pytest.mark.parametrize("line", ["I prod the bandit", "I playfully punch Ann on the arm"])
+def test_a_friendly_touch_is_no_attack(line):
+    assert read(line, TRUCE)[0].sense is Sense.GESTURE
+
+
+@pytest.mark.parametrize(("line", "sure"), [("I stab the bandit", True), ("I deck him", False)])
+def test_only_plain_violence_breaks_a_truce_unasked(line, sure):
+    (reading,) = read(line, TRUCE)
+    assert (reading.action, reading.sure) == (Action.MELEE, sure)
+
+
+SPELLS = ("magic_missile", "light", "detect_magic", "cure_light_wounds", "invisibility")
+CASTER = Scope(
+    (foe("bandit", "alert"), *(Noun(Kind.SPELL, id, id.replace("_", " ")) for id in SPELLS))
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "spell"),
+    [
+        ("I hurl a bolt of arcane force at him", "magic_missile"),
+        ("I send darts of light at him", "magic_missile"),
+        ("I check for magic", "detect_magic"),
+        ("I pray for healing", "cure_light_wounds"),
+        ("I vanish", "invisibility"),
+        ("I look for the magic sword", None),
+        ("I pray", None),
+    ],
+)
+def test_a_spell_is_known_by_its_description(line, spell):
+    tool = read(line, CASTER)[0].tool
+    assert (tool and tool.id) == spell
