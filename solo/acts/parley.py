@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from solo.acts import stunts
+from solo.acts import stunts, trade
 from solo.acts.attempt import answer_threat, attempt, familiarity
 from solo.acts.talking import USUAL_BRIBE
 from solo.acts.targets import carried_gear
@@ -53,12 +53,16 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
             raise Refusal("not_carried", what="food to offer")
     if food and "ration" not in turn.item(food).tags:
         raise Refusal("unwanted", person=name, item=turn.name(food))
-    paying = "beast" not in nature and (sense is Sense.BRIBE or turn.reading.action is Action.GIVE)
-    if paying and turn.hero.coins < USUAL_BRIBE:
-        turn.tell("only_promises", price=f"{USUAL_BRIBE} {turn.rules.money}")
+    paying = "beast" not in nature and (
+        sense is Sense.BRIBE or (turn.reading.action is Action.GIVE and not carried_gear(turn))
+    )
+    price = trade.number_in(turn.reading.words) or USUAL_BRIBE
+    if paying and turn.hero.coins < price:
+        turn.tell("only_promises", price=f"{price} {turn.rules.money}")
         paying = False
     listening = f"listening:{turn.state.scene}:{foe.enemy}"
-    leverage = shaken(turn, foe) or bool(food) or paying or listening in turn.state.tally
+    leverage = shaken(turn, foe) or bool(food) or listening in turn.state.tally
+    leverage = leverage or (paying and price >= USUAL_BRIBE)
     modifiers = familiarity(turn, f"talk:{foe.enemy}") if not leverage else ()
     if len(turn.hostiles) > 2:
         modifiers += (Modifier("outnumbered", -1),)
@@ -78,7 +82,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     cowed = sense is Sense.THREATEN
     stance = Stance.CALM if not cowed else Stance.FLED if "beast" in nature else Stance.SURRENDERED
     turn.tell("talked_down", stance, *sorted(nature), foe=foes.group_name(turn, band))
-    changes.pay(turn, USUAL_BRIBE * paying)
+    changes.pay(turn, price * paying)
     if food:
         changes.spend_use(turn, food)
     for other in band:

@@ -1,15 +1,34 @@
 """What a person makes of words that raise none of their topics."""
 
+import re
+
 from solo.acts import looking, routes, trade
 from solo.acts.targets import definition_of, gear_of, name_for
 from solo.engine.names import listed
 from solo.engine.reading import Gist, Kind, Sense
+from solo.engine.text import Text
 from solo.engine.turn import Turn
 from solo.gm import changes
 from solo.gm.description import wares
 
 # After these the talk has run dry, so the player is offered something to ask.
 _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
+
+
+def speak(turn: Turn, person_id: str, text: Text) -> None:
+    if turn.narrated:
+        name_speaker(turn, person_id, text.render(turn))
+        turn.say(text)
+
+
+def name_speaker(turn: Turn, person_id: str, words: str) -> None:
+    """In company, say whose words follow, unless they say so themselves."""
+    if not (words and turn.people[1:]):
+        return
+    person = turn.scenario.people[person_id]
+    narration = " ".join(re.split('["“”]', words)[::2]).lower()
+    if not any(name.lower() in narration for name in (person.name, *person.aliases)):
+        turn.tell("talk.speaker", "quote" if words[0] in '"“' else "deed", person=turn.name(person))
 
 
 def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
@@ -19,6 +38,7 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
     stock = wares(turn)
     asked = [id for id in stock if id == turn.reading.named] or stock
     goods = [f"{turn.name(turn.scenario.items[id]).a} for {stock[id]}" for id in asked]
+    money = turn.rules.money.removesuffix("s" * ([stock[id] for id in asked][-1:] == [1]))
     if gist in (Gist.THANKS, Gist.SORRY):
         # An apology mends a slight once; it does not buy friendship.
         mends = known.attitude < person.attitude.number and not turn.count(f"amends:{person_id}")
@@ -37,7 +57,7 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
     elif gist is Gist.WARES and goods and (gear := gear_of(turn, turn.reading.about)):
         trade.quote(turn, gear)
     elif gist is Gist.WARES and goods:
-        turn.tell("talk.wares", person=name, goods=listed(goods), money=turn.rules.money)
+        turn.tell("talk.wares", person=name, goods=listed(goods), money=money)
         turn.state.talk = person_id, "" if goods[1:] else next(iter(asked))
     elif gist is Gist.HERE and turn.scene.lore:
         turn.tell("talk.here", person=name)
@@ -46,14 +66,14 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
         turn.tell(f"talk.{gist}", "again", person=name)
         return True
     elif gist in (None, Gist.DETAIL, Gist.WAY, Gist.HERE, Gist.WARES):
-        return _pass_it_on(turn, person_id)
+        return pass_it_on(turn, person_id)
     else:
         turn.tell(f"talk.{gist}", known.mood, person=name)
         return gist in (*_LULLS, Gist.WANT, Gist.HOW)
     return False
 
 
-def _pass_it_on(turn: Turn, person_id: str) -> bool:
+def pass_it_on(turn: Turn, person_id: str) -> bool:
     """Someone with no answer can still point at the thing, the way, or who would know."""
     person, reading = turn.scenario.people[person_id], turn.reading
     name, about = turn.name(person), reading.about
@@ -62,14 +82,26 @@ def _pass_it_on(turn: Turn, person_id: str) -> bool:
         turn.tell("talk.way", person=name)
         looking.point_the_way(turn, about.id)
         return False
-    if reading.sense is not Sense.ASK and not other:
+    if reading.sense is not Sense.ASK and not re.search(
+        r"\?|\btell (me|us)\b", reading.topic, re.I
+    ):
         turn.tell("talk.listens", turn.acquaintance(person_id).mood, person=name)
         return not turn.acquaintance(person_id).told
     if about and not other and (thing := definition_of(turn, about)) and thing.text:
         turn.tell("talk.points", about.kind, person=name, thing=name_for(turn, about))
         turn.say(thing.text)
         return False
-    turn.tell("shrug", words=person.shrug.render(turn), person=name)
+    # An author's shrug is in character, but said every time it sounds like not understanding.
+    shrug = person.shrug.render(turn)
+    shrug = "" if shrug in turn.state.shown else shrug
+    if reading.matter:
+        turn.tell("talk.unknown", person=name, matter=reading.matter)
+    elif not shrug:
+        turn.tell("talk.stumped", person=name)
+    else:
+        name_speaker(turn, person_id, shrug)
+    if shrug:
+        turn.tell("shrug", words=shrug, person=name)
     if other and (scene := routes.whereabouts(turn, other)):
         where = "here" if scene == turn.state.scene else "away"
         turn.tell("talk.ask_another", where, person=turn.name(turn.scenario.people[other]))

@@ -15,8 +15,10 @@ from solo.engine.world import World
 from solo.gm import changes, effects, foes
 
 USUAL_BRIBE = 10
-MOST_SUGGESTED = 6
+MOST_SUGGESTED = 5
 FOLLOW_UPS = (Gist.MORE, Gist.WHY, Gist.DETAIL)
+# To a stranger these come to no more than a hello.
+OPENERS = (None, Gist.NOTED, Gist.PRAISE, Gist.COMFORT, Gist.SORRY, Gist.THANKS, Gist.WANT)
 LEVERAGE = "It would take persuasion, pressure or a favour to get more."
 
 
@@ -50,24 +52,33 @@ def talk(turn: Turn, person_id: str) -> None:
     if reading.sense is Sense.INSULT:
         turn.tell("insulted", person=turn.name(person))
         changes.regard(turn, person_id, -1, "insulted")
+    elif topic and gist is Gist.DETAIL and topic in known.told:
+        turn.free = True
+        _turn_to(turn, person_id, topic)
+        _follow_up(turn, person_id, topic)
     elif topic:
-        if speaker != person_id and turn.people[1:]:
-            turn.tell("talk.answers", person=turn.name(person))
-        if not known.met and person.greeting:
-            turn.say(person.greeting)
-            turn.tell("talk.goes_on", reading.sense, person=turn.name(person))
         _discuss(turn, person_id, topic)
         if gist is Gist.WAY and reading.about:
             looking.point_the_way(turn, reading.about.id)
-    elif gist in FOLLOW_UPS and last and _goes_on(turn, person_id, last):
+    elif gist in FOLLOW_UPS and last and last not in known.told and not reading.matter:
+        _press(turn, person_id, last)
+    elif gist is Gist.DETAIL and last in known.told and not (reading.about or reading.referral):
         turn.free = True
+        _follow_up(turn, person_id, last)
+    elif gist in (Gist.MORE, Gist.WHY) and last and _adds(turn, person_id, person.topics[last]):
+        turn.free = True
+    elif known.confiding and _asks_at_large(turn) and _kept(turn, person_id):
+        _confide(turn, person_id)
     elif gist is Gist.HELLO or not (gist or (reading.topic and reading.sense is not Sense.GREET)):
         _greet(turn, person_id, person)
     else:
         turn.free = known.met
-        if not known.met and gist is not Gist.FAREWELL:
-            turn.say(person.greeting)
-        if small_talk.reply(turn, person_id, last):
+        # A greeting before the answer to a real question would read like a second speaker.
+        opens = not known.met and person.greeting and gist is not Gist.FAREWELL
+        if opens and gist in OPENERS and (gist or reading.sense is not Sense.ASK):
+            small_talk.speak(turn, person_id, person.greeting)
+            _suggest(turn, person_id)
+        elif small_talk.reply(turn, person_id, last):
             _suggest(turn, person_id)
         if gist is Gist.FAREWELL:
             turn.state.talk = None
@@ -82,21 +93,55 @@ def _turn_to(turn: Turn, person_id: str, topic_id: str) -> None:
         state.mentioned = [person, *(ref for ref in state.mentioned if ref != person)]
 
 
-def _goes_on(turn: Turn, person_id: str, topic_id: str) -> bool:
-    """Answer a follow-up, if there is more to the last answer or it was only an evasion."""
-    topic = turn.scenario.people[person_id].topics[topic_id]
-    if topic_id not in turn.acquaintance(person_id).told:
-        turn.tell("talk.pressed", person=turn.name(turn.scenario.people[person_id]))
-        turn.note(LEVERAGE)
-        return True
-    return _adds(turn, topic)
+def _is_willing(turn: Turn, person_id: str) -> bool:
+    known = turn.acquaintance(person_id)
+    return known.confiding or known.mood is Attitude.FRIENDLY
 
 
-def _adds(turn: Turn, topic: Topic) -> bool:
-    """Say what more there is to a topic, unless that has just been said."""
-    fresh = bool(topic.more) and topic.more.render(turn) not in turn.state.shown
-    if fresh:
+def _kept(turn: Turn, person_id: str) -> list[str]:
+    told = turn.acquaintance(person_id).told
+    topics = open_topics(turn, person_id)
+    return [id for id, topic in topics.items() if topic.secret and id not in told]
+
+
+def _asks_at_large(turn: Turn) -> bool:
+    """Whether it is "so, what did you find?", and not a question about anything else."""
+    reading = turn.reading
+    vague = reading.gist is None and reading.sense is Sense.ASK and bool(reading.topic)
+    return (vague or reading.gist in (Gist.MORE, Gist.NEWS)) and not (
+        reading.matter or reading.about
+    )
+
+
+def _press(turn: Turn, person_id: str, topic_id: str) -> None:
+    """Ask again after an evasion."""
+    if _is_willing(turn, person_id):
+        _discuss(turn, person_id, topic_id)
+        return
+    turn.free = True
+    turn.tell("talk.pressed", person=turn.name(turn.scenario.people[person_id]))
+    turn.note(LEVERAGE)
+
+
+def _follow_up(turn: Turn, person_id: str, topic_id: str) -> None:
+    """Answer a new question on a topic already told, which the telling did not cover."""
+    person, matter = turn.scenario.people[person_id], turn.reading.matter
+    topic, name = person.topics[topic_id], turn.name(person)
+    if matter and _has_more(turn, topic):
+        turn.tell("talk.only_adds", person=name, matter=matter)
         turn.say(topic.more)
+    elif not _adds(turn, person_id, topic) and small_talk.pass_it_on(turn, person_id):
+        _suggest(turn, person_id)
+
+
+def _has_more(turn: Turn, topic: Topic) -> bool:
+    return bool(topic.more) and topic.more.render(turn) not in turn.state.shown
+
+
+def _adds(turn: Turn, person_id: str, topic: Topic) -> bool:
+    """Say what more there is to a topic, unless that has just been said."""
+    if fresh := _has_more(turn, topic):
+        small_talk.speak(turn, person_id, topic.more)
     return fresh
 
 
@@ -108,6 +153,7 @@ def _greet(turn: Turn, person_id: str, person: Person) -> None:
         words = (
             "" if known.met and "{" not in person.greeting.source else person.greeting.render(turn)
         )
+        small_talk.name_speaker(turn, person_id, words)
         turn.tell("greet", known.mood, words=words, person=name)
     if "gift" not in known.memories:
         turn.say(person.want)
@@ -130,19 +176,22 @@ def _discuss(turn: Turn, person_id: str, topic_id: str) -> None:
     person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
     topic, name = person.topics[topic_id], turn.name(person)
     _turn_to(turn, person_id, topic_id)
-    willing = known.confiding or known.mood is Attitude.FRIENDLY or topic_id in known.told
+    willing = _is_willing(turn, person_id) or topic_id in known.told
     if known.mood is Attitude.HOSTILE and not willing:
         turn.tell("stonewall", person=name)
     elif topic.secret and not willing:
         known.evaded = [*(id for id in known.evaded if id != topic_id), topic_id]
+        small_talk.name_speaker(turn, person_id, topic.evasion.render(turn))
         turn.tell("evade", words=topic.evasion.render(turn), person=name)
         turn.note(LEVERAGE)
     else:
-        if topic_id in known.told and _adds(turn, topic):
+        if topic_id in known.told and _adds(turn, person_id, topic):
             return
         if topic_id in known.told and topic.text:
             turn.tell("repeats", person=name)
-        turn.say(topic.text)
+            turn.say(topic.text)
+        else:
+            small_talk.speak(turn, person_id, topic.text)
         if topic_id not in known.told:
             known.told.append(topic_id)
             effects.apply(turn, topic.do)
@@ -164,7 +213,7 @@ def persuade(turn: Turn, person_id: str) -> None:
     offered = trade.number_in(turn.reading.words) if sense is Sense.BRIBE else None
     if offered and offered < price and person.price is not None:
         raise Refusal("holds_out", person=name, price=f"{price} {turn.rules.money}")
-    price = min(price, offered or price)
+    price = offered or price
     if sense is Sense.BRIBE and turn.hero.coins < price:
         turn.tell("only_promises", price=f"{price} {turn.rules.money}")
         sense = Sense.CONVINCE
@@ -172,7 +221,7 @@ def persuade(turn: Turn, person_id: str) -> None:
     modifiers = familiarity(turn, f"{sense}:{person_id}")
     if known.attitude and sense is not Sense.THREATEN:
         modifiers += (Modifier(known.mood, max(-1, known.attitude)),)
-    if sense is Sense.BRIBE:
+    if sense is Sense.BRIBE and price >= USUAL_BRIBE:
         modifiers += (Modifier("bribe", 1),)
     # An author's price is a promise: paying it needs no roll.
     bought = sense is Sense.BRIBE and person.price is not None
@@ -188,7 +237,7 @@ def persuade(turn: Turn, person_id: str) -> None:
 def _confide(turn: Turn, person_id: str) -> None:
     """Give up the secret that was asked for, or else the first one being kept."""
     known, topics = turn.acquaintance(person_id), open_topics(turn, person_id)
-    kept = [id for id, topic in topics.items() if topic.secret and id not in known.told]
+    kept = _kept(turn, person_id)
     asked = turn.reading.subjects.get(person_id)
     wanted = [asked if asked in kept else None, *reversed(known.evaded), *kept, asked]
     if fresh := [id for id in wanted if id and id in topics and id not in known.told]:

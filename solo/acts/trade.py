@@ -4,11 +4,19 @@ import re
 
 from solo.acts import belongings
 from solo.acts.targets import carried_gear, require_tool
-from solo.engine.names import NUMBERS, counted
+from solo.engine.names import counted
 from solo.engine.state import Gear
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes
 from solo.gm.description import wares
+
+_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: n for n, word in enumerate(_UNITS.split(), 1)}
+_NUMBERS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_NUMBERS |= {"sixteen": 16, "seventeen": 17, "eighteen": 18, "nineteen": 19}
+_MONEY = ("dollar", "buck", "coin", "gold", "silver", "crown", "shilling")
+_AFTER_A_SUM = ("", "then", "and", "for", "if", "to", "it", "across", "on")
 
 
 def _require_market(turn: Turn) -> None:
@@ -43,12 +51,21 @@ def buy(turn: Turn) -> None:
 
 
 def number_in(words: str) -> int | None:
-    """The sum in "I slide five dollars across"."""
-    money = "dollar|buck|coin|gold|silver"
-    sums = rf"\$([0-9]{{1,4}})\b|(?<!ty )\b([0-9]{{1,4}}|{'|'.join(NUMBERS)}) (?:{money})"
-    found = re.search(sums, words.lower())
-    number = found and (found[1] or found[2])
-    return (int(number) if number.isdigit() else NUMBERS.index(number) + 1) if number else None
+    """The sum in "I slide twenty-five dollars across", or in "fine, ten"."""
+    said = re.findall(r"[a-z]+|[0-9]+", words.lower().replace("a hundred", "one hundred"))
+    sums: list[tuple[bool, int]] = []
+    total = 0
+    for word in (*said, ""):
+        if word == "hundred" and total:
+            total *= 100
+        elif word in _NUMBERS or (word.isdigit() and len(word) < 6):
+            total += _NUMBERS.get(word) or int(word)
+        elif total:
+            priced = word.removesuffix("s") in _MONEY
+            # "The one with the horn" names no sum.
+            sums += [(priced, total)] * (priced or (total > 1 and word in _AFTER_A_SUM))
+            total = 0
+    return max(sums, key=lambda each: each[0])[1] if sums else None
 
 
 def quote(turn: Turn, gear: Gear) -> None:

@@ -1,14 +1,20 @@
 """Naming a culprit: "the butler did it", "it was Mara", "arrest the widow"."""
 
+from collections.abc import Iterator
+
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause
+from solo.language.follow_ups import spoken_of
+from solo.language.gists import parts_of
+from solo.language.inquiry import sentences_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import Found, resolve
+from solo.language.parlance import parlance
 from solo.language.phrases import Phrase, phrase_end
 from solo.language.scene import BEINGS, Scene, names, ref
-from solo.language.tokens import PUNCTUATION, Tag, Token, span
+from solo.language.tokens import Tag, Token, span
 
 _SUSPECTS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.CARRIED)
 
@@ -22,16 +28,16 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         if absent or (target and target.kind is Kind.PERSON and not scene.scope.fighting):
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE)
         return
-    said = " ".join(token.word for token in clause.tokens)
-    if act.sense is Sense.TELL and any(words in said for words in ("i accuse", "i am accusing")):
+    told = act.sense is Sense.TELL
+    if (told or act.action is Action.NONE) and scene.scope.cast and _declares(clause.tokens):
         act.update(action=Action.PERSUADE, sense=Sense.ACCUSE)
         return
-    told = act.sense is Sense.TELL
     if not (told or act.action is Action.NONE) or clause.asked or scene.scope.fighting:
         return
     if clause.lead.mood not in (Mood.ACT, Mood.REMARK):
         return
-    suspect = _suspect(_claim(clause, act.reading.topic if told else "", line))
+    claims = _claims(clause, act.reading.topic if told else "", line)
+    suspect = next(filter(None, map(_suspect, claims)), None)
     if suspect is None:
         return
     found = resolve(suspect, _SUSPECTS, scene)
@@ -39,7 +45,13 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         found = Found()  # the doctor is not the doctor's ticket
     if suspect.head.tag == Tag.PRONOUN:
         refs = _meant_by(suspect.head.word, act, scene)
-        if refs and refs[0].kind is Kind.PERSON:
+        # Said aloud, "he did it" is of the one last spoken of, and never of the one who hears it.
+        aloud = suspect.head.word != "you" and (told or bool(scene.scope.subject))
+        if aloud and (meant := spoken_of(act, scene)):
+            act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, named=meant, topic="")
+        elif aloud and not scene.of_kind(Kind.PERSON)[1:]:
+            return
+        elif refs and refs[0].kind is Kind.PERSON:
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, targets=refs, topic="")
     elif found.is_a(Kind.PERSON) or (not found.is_a(*_SUSPECTS) and _is_someone(suspect)):
         present = found.refs if found.is_a(Kind.PERSON) else ()
@@ -59,19 +71,30 @@ def _meant_by(pronoun: str, act: Act, scene: Scene) -> tuple[Ref, ...]:
     return resolve(pointed, _SUSPECTS, scene).refs if word in ("him", "her") else ()
 
 
-def _claim(clause: Clause, topic: str, line: str) -> list[Token]:
-    """The words that state something, less any "I think"."""
+def _declares(tokens: list[Token]) -> bool:
+    return any(
+        part[1:] and parlance().indictments.match([t.word for t in part], at)
+        for part in parts_of(tokens)
+        for at in range(min(3, len(part)))
+    )
+
+
+def _claims(clause: Clause, topic: str, line: str) -> Iterator[list[Token]]:
+    """Each run of words that states something, less any "I think"."""
     start = line.find(topic, clause.tokens[0].start) if topic else 0
-    said = [t for t in clause.core if t.tag not in PUNCTUATION and t.start >= start]
-    commas = [token.start for token in clause.core[:3] if token.tag == Tag.COMMA]
-    said = [token for token in said if not commas or token.start > commas[0]]  # "Mara, you did it"
-    while len(said) > 2 and said[0].word in lexicon().sets["claims"]:
-        said = said[1:]
-    return said
+    for sentence in sentences_of([token for token in clause.core if token.start >= start]):
+        if any(token.word in ("?", "if", "whether", "unless") for token in sentence):
+            continue
+        for said in parts_of(sentence):
+            while len(said) > 2 and said[0].word in (*lexicon().sets["claims"], "i", "and", "but"):
+                said = said[1:]
+            yield said
 
 
 def _suspect(said: list[Token]) -> Phrase | None:
     words = [token.word for token in said]
+    if words[0] == "arrest" and 1 < len(said) < 5:
+        return Phrase(said[1:])
     if found := lexicon().charges.match(words, 0):
         role, start = found
         end = phrase_end(said, start)

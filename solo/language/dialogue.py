@@ -4,12 +4,21 @@ from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
 from solo.language.gists import calls, hear
+from solo.language.leverage import offers_money
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.phrasebook import phrasebook
-from solo.language.scene import BEINGS, PORTABLE, Scene
+from solo.language.scene import BEINGS, Scene
 from solo.language.speech import spoken_line, vocative
-from solo.language.tokens import Tag, Token, span, tokenize
+from solo.language.statements import (
+    has_aim,
+    has_company,
+    has_foes,
+    is_promised,
+    is_stated,
+    leads_into_speech,
+)
+from solo.language.tokens import Tag, Token, span
 
 _COURTESIES = (Sense.GREET, Sense.THANK)
 _OPENERS = (Gist.HELLO, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
@@ -27,7 +36,10 @@ def direct_speech(
     if (
         deed
         and first.tokens[0].base not in scene.absent
-        and not (scene.of_kind(*BEINGS) and (scene.scope.listener or not first.lead.subject or you))
+        and not (
+            scene.of_kind(*BEINGS)
+            and (scene.scope.listener or not first.lead.subject or you or has_aim(first))
+        )
     ):
         return None
     tokens = list(first.tokens)
@@ -51,11 +63,15 @@ def direct_speech(
         return act
     if _is_small_talk(whole, acts, scene):
         return spoken_line(whole, line, scene)
-    if _leads_into_speech(sentence, acts, line, scene):
+    if _holds_out_money(whole, scene):
+        act = spoken_line(whole, line, scene)
+        act.update(action=Action.PERSUADE, sense=Sense.BRIBE)
+        return act
+    if leads_into_speech(sentence, acts, scene) or (talking and is_promised(sentence, acts)):
         return spoken_line(whole, line, scene)
     if deed and not _is_addressed(sentence, acts, talking, scene):
         return None
-    if _has_company(scene) and whole.words and (retort := _retort(whole, line, scene)):
+    if has_company(scene) and whole.words and (retort := _retort(whole, line, scene)):
         return retort
     if any(act.sense is Sense.ACCUSE or act.reading.move for act in acts):
         return None
@@ -66,22 +82,19 @@ def direct_speech(
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN if demands else Sense.CONVINCE)
         return act
     if _is_hailed(sentence, whole, acts, scene) or _is_addressed(sentence, acts, talking, scene):
-        act = spoken_line(whole, line, scene)
-        if [t.word for t in whole.words[:1]] == ["here"] and _has_money(whole.words):
-            act.update(action=Action.PERSUADE, sense=Sense.BRIBE, topic="")
-        return act
+        return spoken_line(whole, line, scene)
     idle = all(act.action is Action.NONE for act in acts)
     goes_on = talking and (idle or first.lead.mood is Mood.REMARK)
     if goes_on or (idle and _is_for_a_listener(first, whole, scene)):
         return spoken_line(whole, line, scene)
-    if _has_company(scene) and _is_conversation(first, whole, acts):
+    if has_company(scene) and _is_conversation(first, whole, acts):
         return spoken_line(whole, line, scene)
-    return None
+    return spoken_line(whole, line, scene) if is_stated(sentence, acts, line, scene) else None
 
 
 def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
     """Whether it is all a stock remark: "who are you?", "go on", "thanks, I'll be going"."""
-    if not _has_company(scene) or any(act.reading.move for act in acts):
+    if not has_company(scene) or any(act.reading.move for act in acts):
         return False
     if len(acts) == 1 and acts[0].sense in _COURTESIES:
         return False
@@ -116,20 +129,6 @@ def _only_muses(whole: Clause, scene: Scene) -> bool:
     return not any(t.word in ("you", "your") or calls(t, scene) for t in whole.words)
 
 
-def _leads_into_speech(sentence: list[Clause], acts: list[Act], line: str, scene: Scene) -> bool:
-    """In "Go home. Nobody pays you to die", the first sentence is said to them as well."""
-    if not (_has_company(scene) or _has_foes(scene)) or any(c.lead.subject for c in sentence):
-        return False
-    if any(act.reading.authored or act.action in SPEECH for act in acts):
-        return False
-    things = [thing for act in acts for thing in (*act.reading.targets, act.reading.tool) if thing]
-    blows = any(act.action in (*ATTACKS, Action.CAST) for act in acts)
-    if blows or any(thing.kind in (Kind.EXIT, Kind.PLACE, *PORTABLE) for thing in things):
-        return False
-    later = [token for token in tokenize(line[sentence[-1].tokens[-1].end :]) if not token.quoted]
-    return any(token.word in ("you", "your") for token in later)
-
-
 def _hails_the_absent(whole: Clause, scene: Scene) -> bool:
     """With Mara away, "Mara, keep quiet" is still no act of the hero's."""
     first, rest = whole.tokens[0], whole.tokens[1:]
@@ -150,7 +149,7 @@ def _hails_the_absent(whole: Clause, scene: Scene) -> bool:
 def _is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
     """Whether it is shouted at a foe: "Freeze!", "drop your weapons"."""
     said = [token.word for token in whole.words]
-    if whole.lead.subject or not _has_foes(scene):
+    if whole.lead.subject or not has_foes(scene):
         return False
     shouted = line[whole.words[-1].end :].startswith("!") if said else False
     if phrasebook().orders.match(said, 0):
@@ -165,10 +164,16 @@ def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene:
     first, said = sentence[0], [token.word for token in sentence[0].words]
     if any(token.word in ("you", "your") for clause in sentence for token in clause.core):
         blows = any(act.action in (*ATTACKS, Action.CAST) and act.grounded for act in acts)
-        heard = _has_company(scene) or (not blows and not first.lead.subject and _has_foes(scene))
+        heard = has_company(scene) or (not blows and not first.lead.subject and has_foes(scene))
         return heard and not any("rules" in token.classes for token in first.tokens)
-    if not _has_company(scene) or any(act.reading.authored for act in acts):
-        return False
+    if not has_company(scene) or any(act.reading.authored for act in acts):
+        return (
+            talking
+            and has_foes(scene)
+            and not (
+                first.lead.subject or any(a.grounded for a in acts) or acts[0].action in ATTACKS
+            )
+        )
     exits = any(t.kind in (Kind.EXIT, Kind.PLACE) for act in acts for t in act.reading.targets)
     if phrasebook().overtures.match(said, 0):
         # "Wait here" is the hero's own act, unless more is said.
@@ -186,23 +191,21 @@ def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene:
     return talking and not any(act.grounded or act.action is Action.GO for act in acts)
 
 
-def _has_money(words: list[Token]) -> bool:
-    return any(token.classes & {"money", "number"} for token in words)
+def _holds_out_money(whole: Clause, scene: Scene) -> bool:
+    """Whether it is "here's ten dollars", or "fine, ten" to someone who wants paying."""
+    if whole.lead.subject or (whole.asked and not scene.scope.listener):
+        return False
+    haggling = any(each.evaded for each in scene.scope.topics.get(scene.scope.listener, ()))
+    return (has_company(scene) or has_foes(scene)) and offers_money(whole.tokens, haggling)
 
 
 def _is_a_deed(clause: Clause, act: Act) -> bool:
     """Whether one unbroken clause handles, attacks or moves, and so cannot be talk."""
     if clause.asked or act.action in (*SPEECH, Action.NONE, Action.RECALL) or not act.grounded:
         return False
+    if clause.lead.mood is Mood.REMARK:
+        return False
     return not any(token.tag == Tag.COMMA or token.word == "me" for token in clause.tokens)
-
-
-def _has_foes(scene: Scene) -> bool:
-    return any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
-
-
-def _has_company(scene: Scene) -> bool:
-    return bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting
 
 
 def _is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
@@ -228,11 +231,11 @@ def _is_hailed(sentence: list[Clause], whole: Clause, acts: list[Act], scene: Sc
     if named.is_a(Kind.PERSON) and opens:
         return True
     bare = not first.lead.subject and not any(act.reading.targets for act in acts)
-    if bare and _has_company(scene) and _has_pet_name(whole.tokens):
+    if bare and has_company(scene) and _has_pet_name(whole.tokens):
         return True
     if any(act.action in SPEECH or act.reading.authored for act in acts):
         return False
-    if named.is_a(Kind.FOE) or not _has_company(scene):
+    if named.is_a(Kind.FOE) or not has_company(scene):
         # "attack, goblin" is a command, but "give it up, goblin" is not.
         return bool(lexicon().demands.search([t.word for t in whole.words])) and (
             bool(named.refs) or _names_midway(whole.tokens, scene)
@@ -330,7 +333,9 @@ def _haggles(words: list[Token]) -> bool:
 
 
 def _asks(sentence: list[Clause]) -> bool:
-    starts = [clause.core[0].word for clause in sentence if clause.core and not clause.lead.subject]
+    # The "is" of "there is a way" asks nothing.
+    plain = [c for c in sentence if not (c.lead.subject or c.tokens[0].word in ("there", "here"))]
+    starts = [clause.core[0].word for clause in plain if clause.core]
     return sentence[0].asked or any(word in lexicon().sets["asks"] for word in starts)
 
 
@@ -348,12 +353,12 @@ def _is_for_a_listener(first: Clause, whole: Clause, scene: Scene) -> bool:
         return (scene.empty and not asks_favour) or bool(scene.of_kind(*BEINGS))
     # Even a foe may be asked about someone who is not here.
     gossip = any("name" in token.classes for token in words) and bool(scene.of_kind(*BEINGS))
-    return gossip or _has_company(scene)
+    return gossip or has_company(scene)
 
 
 def holds_the_floor(act: Act, scene: Scene) -> bool:
     """Whether more speech is likely to follow the act."""
-    courtesy = act.sense in _COURTESIES and not act.clause.lead.subject and _has_company(scene)
+    courtesy = act.sense in _COURTESIES and not act.clause.lead.subject and has_company(scene)
     return courtesy or act.sense is Sense.ACCUSE
 
 
@@ -361,7 +366,7 @@ def join_speech(act: Act, more: Act, line: str) -> None:
     """Sentences spoken one after another are one speech."""
     act.tokens = act.tokens + more.tokens
     one, two = act.reading, more.reading
-    if two.action is Action.PERSUADE and one.sense is not Sense.ACCUSE:
+    if two.action is Action.PERSUADE and one.sense not in (Sense.ACCUSE, Sense.BRIBE):
         act.update(action=two.action, sense=two.sense)
     if two.sense is Sense.ACCUSE and one.sense is not Sense.ACCUSE:
         act.update(targets=two.targets, missing_target=two.missing_target, topic="")
@@ -380,12 +385,14 @@ def make_demand(act: Act, scene: Scene) -> None:
     at_foe = scene.of_kind(Kind.FOE) and not (target and target.kind is Kind.PERSON)
     if at_foe and any(words in f" {' '.join(said)} " for words in _YIELDING):
         act.update(action=Action.PERSUADE, sense=Sense.SURRENDER)
+    elif at_foe and offers_money(act.tokens):
+        act.update(action=Action.PERSUADE, sense=Sense.BRIBE)
     elif lexicon().pretences.search([token.word for token in act.tokens if not token.quoted]):
         act.update(action=Action.PERSUADE, sense=Sense.LIE)
     elif lexicon().threats.search(said[act.clause.lead.at :]):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
     elif lexicon().terms.search(said[act.clause.lead.at :]) or (
-        act.verb == "promise" and {"if", "will"} & set(said[act.clause.lead.at :])
+        act.verb == "promise" and ("if" in said or (at_foe and "will" in said))
     ):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
     elif at_foe and lexicon().demands.search(said):

@@ -12,6 +12,9 @@ from solo.language.tokens import PUNCTUATION, Token, tokenize
 # In "thanks, where is the dam?" these give way to whatever else is said.
 COURTESIES = (Gist.HELLO, Gist.THANKS, Gist.NOTED, Gist.PRAISE, Gist.SORRY)
 _PARTINGS = frozenset({"goodbye", "bye", "farewell", "goodnight"})
+_EMPHASIS = frozenset(
+    {"exactly", "actually", "really", "just", "even", "ever", "possibly", "awfully", "honestly"}
+)
 _APOLOGIES = frozenset({"apologize", "apologise", "apology", "sorry", "condolence", "sympathy"})
 _COMPLIMENTS = frozenset({"praise", "compliment", "congratulate", "flatter", "flirt"})
 
@@ -21,6 +24,7 @@ class Heard(NamedTuple):
 
     gists: list[Gist | None]  # of each part between commas or stops
     rest: list[Token]  # the words that no gist accounts for
+    parts: list[list[Token]]
 
     @property
     def gist(self) -> Gist | None:
@@ -32,9 +36,9 @@ class Heard(NamedTuple):
 
 
 def hear(tokens: list[Token], scene: Scene) -> Heard:
-    book, heard = phrasebook(), Heard([], [])
+    book, heard = phrasebook(), Heard([], [], [])
     tables = (book.mid_talk, book.gists) if scene.scope.subject else (book.gists,)
-    parts = _parts(tokens)
+    parts = parts_of(tokens)
     for part in parts:
         if len(parts) > 1 and all(calls(token, scene) for token in part):
             continue
@@ -42,6 +46,7 @@ def hear(tokens: list[Token], scene: Scene) -> Heard:
         if found or not all(token.word in book.fillers for token in part):
             heard.gists.append(found[0] if found else None)
             heard.rest.extend(found[1] if found else part)
+            heard.parts.append(part)
     return heard
 
 
@@ -78,7 +83,7 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     return gist
 
 
-def _parts(tokens: list[Token]) -> list[list[Token]]:
+def parts_of(tokens: list[Token]) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
     for token in tokens:
         if token.tag in PUNCTUATION:
@@ -116,6 +121,8 @@ def _match(
             part = part[:-1]
         elif pads(part[0]):
             part = part[1:]
+        elif len(plain := [t for t in part if t.word not in _EMPHASIS]) < len(part):
+            part = plain
         else:
             break
     return None

@@ -68,14 +68,11 @@ def _content(text: str) -> list[str]:
 
 
 def mended(text: str, table: Table, extra: Iterable[str] = ()) -> list[Token]:
-    known = {w for key, texts in table.items() for each in (key, *texts) for w in bases(each)}
-    known.update(extra)
     tokens = tokenize(text)
-    for token in tokens:
-        if (
-            token.tag == Tag.WORD
-            and token.base not in known
-            and not lexicon().is_english(token.word)
-        ):
+    odd = [t for t in tokens if t.tag == Tag.WORD and not lexicon().is_english(t.word)]
+    if odd:
+        known = {w for key, texts in table.items() for each in (key, *texts) for w in bases(each)}
+        known.update(extra)
+        for token in (token for token in odd if token.base not in known):
             token.become(nearest(token.word, known) or nearest(token.base, known) or token.word)
     return tokens

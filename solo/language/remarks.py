@@ -3,8 +3,9 @@
 from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.casting import FIXED
-from solo.language.conversation import company, match_for
+from solo.language.conversation import company
 from solo.language.gists import hear
+from solo.language.inquiry import match_for
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
 from solo.language.mood import Mood
@@ -12,9 +13,10 @@ from solo.language.nouns import resolve
 from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
 from solo.language.places import place_named
+from solo.language.relevance import ENOUGH, PLAIN
 from solo.language.scene import Scene, ref
 from solo.language.tokens import Tag, span, tokenize
-from solo.language.topics import ENOUGH, PLAIN, words_of
+from solo.language.topics import words_of
 
 _SENSORY = frozenset({"look", "see", "hear", "smell", "seem", "wearing", "say", "lying"})
 
@@ -47,7 +49,10 @@ def as_remark(act: Act, line: str, scene: Scene) -> Reading | None:
         and not (named or says(act, "it", "him", "her"))
         and act.action not in (*SPEECH, Action.RECALL)
     )
-    if scene.scope.fighting or not (wondering or act.action in (Action.NONE, Action.STUDY)):
+    briefed = act.action is Action.RECALL and says(act, "we") and scene.scope.listener
+    if scene.scope.fighting or not (
+        wondering or briefed or act.action in (Action.NONE, Action.STUDY)
+    ):
         return None
     if not (people := company(scene)) or not act.tokens:
         return None
@@ -68,6 +73,8 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
     words, reading, lead = lexicon(), act.reading, act.clause.lead
     if reading.move:
         return False
+    if act.action is Action.RECALL:
+        return fit >= ENOUGH
     if act.action is Action.STUDY:
         return _asks_them(act, fit, scene)
     if act.action is not Action.NONE:
@@ -85,7 +92,7 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
         return False
     plain = [token for token in act.tokens if token.tag == Tag.WORD]
     english = all(words.is_english(t.word) or t.base in scene.words for t in plain)
-    ordered = act.sense is Sense.UNKNOWN and act.grounded
+    ordered = act.sense is Sense.UNKNOWN and act.grounded and not act.clause.asked
     statement = not (plain and words.verb(plain[0].word)) or act.sense is Sense.CHATTER
     chatty = _asks(act) or (
         len(plain) > 1
@@ -110,7 +117,7 @@ def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
         return False
     if reading.target and (named or not fit):
         far = reading.target.kind in (Kind.EXIT, Kind.PLACE)
-        talking = scope.subject and not (sensory or says(act, "there"))
+        talking = not (sensory or says(act, "there"))
         return fit >= PLAIN and bool(far or talking) and reading.target.kind is not Kind.PERSON
     if sensory and (reading.target or not (fit or reading.missing_target)):
         return False

@@ -2,14 +2,18 @@
 
 from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.language.act import Act
-from solo.language.gists import gist_of
+from solo.language.gists import calls, gist_of, parts_of
+from solo.language.inquiry import sentences_of
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
+from solo.language.parlance import parlance
 from solo.language.remarks import says
 from solo.language.scene import Scene
-from solo.language.tokens import Tag, Token, span
+from solo.language.tokens import Tag, Token, span, tokenize
 
-_ASKING = ("give me", "sell me", "get me", "i would like", "i want", "i need", "and", "also")
+_PADDING = frozenset({"and", "then", "so", "just", "please", "fine", "yes", "right", "well", "oh"})
+_MEASURES = frozenset({"bottle", "pint", "box", "pair", "pack", "one", "please", "couple"})
+_COMMA = Token(",", 0, 0, ",", Tag.COMMA)
 
 
 def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
@@ -19,27 +23,70 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
         return None
     if act.sense is Sense.BUY and act.clause.asked and not act.clause.lead.subject:
         return Reading(Action.TALK, Sense.ASK, topic=span(line, act.tokens))  # "got any rope?"
-    pointed = act.phrases and not any(phrase.tangible for phrase in act.phrases)
-    takes = act.sense in (Sense.TAKE, Sense.BUY, Sense.CONSUME) and pointed
-    offered = any(ware.id == scope.subject for ware in scope.wares)
-    if offered and (takes or gist_of(act, scene) is Gist.YES):
-        return Reading(Action.TAKE, Sense.BUY, named=scope.subject)
-    order = _order(act.tokens, scene) if _asks_for(act, line) else {}
+    wanted = _asked_for(act, line, scene)
+    order = _order(wanted, scene)
+    if not order and any(ware.id == scope.subject for ware in scope.wares):
+        pointed = act.phrases and not any(phrase.tangible for phrase in act.phrases)
+        takes = act.sense in (Sense.TAKE, Sense.BUY, Sense.CONSUME) and pointed
+        measured = wanted and all(_only_measures(token) for token in wanted)
+        if takes or measured or gist_of(act, scene) is Gist.YES:
+            order = {scope.subject: _how_many([*wanted, *wanted[-1:]])}
     return Reading(Action.TAKE, Sense.BUY, named=next(iter(order)), order=order) if order else None
 
 
-def _asks_for(act: Act, line: str) -> bool:
+def _asked_for(act: Act, line: str, scene: Scene) -> list[Token]:
+    """The words that name goods, if the act is an order for some."""
     if act.sense is Sense.BUY or says(act, "my"):
-        return act.sense is Sense.BUY and not act.reading.move
-    if act.sense is Sense.TAKE or any(token.word == "have" for token in act.clause.core[:1]):
-        return act.sense is Sense.TAKE or act.clause.lead.intent
-    if act.action not in (Action.NONE, Action.STUDY, Action.TALK) or act.clause.asked:
-        return False
-    first, said = act.tokens[0], " ".join(token.word for token in act.tokens)
-    counted = first.word in ("a", "an", "some") or "number" in first.classes
-    added = line.lower().startswith("and ") or said.startswith(tuple(f"{w} " for w in _ASKING))
-    wordy = says(act, "to", "about", "not") or (act.action is Action.STUDY and says(act, act.verb))
-    return not wordy and (added or (counted and len(act.tokens) < 9))
+        return act.tokens if act.sense is Sense.BUY and not act.reading.move else []
+    having = act.clause.lead.intent and any(token.word == "have" for token in act.clause.core[:1])
+    if act.sense is Sense.TAKE or having:
+        return act.tokens
+    if act.action not in (Action.NONE, Action.STUDY, Action.TALK):
+        return []
+    if act.action is Action.STUDY and says(act, act.verb):
+        return []
+    said = tokenize(act.reading.topic) if act.verb in lexicon().sets["says"] else act.tokens
+    added = line.lower().startswith("and ")
+    if act.action is Action.TALK and act.verb == "ask" and says(act, "for"):
+        return [] if says(act, "price", "about") else tokenize(act.reading.topic)
+    for sentence in reversed(sentences_of(said)):
+        asked = sentence[-1].word == "?" or (sentence[-1] is said[-1] and act.sense is Sense.ASK)
+        if goods := _goods(sentence, added, asked or act.clause.asked, scene):
+            return goods
+    return []
+
+
+def _goods(sentence: list[Token], added: bool, asked: bool, scene: Scene) -> list[Token]:
+    words = [
+        token
+        for part in parts_of(sentence)
+        if not (all(calls(t, scene) or t.word in _PADDING for t in part) or part[0].word == "if")
+        for token in (*part, _COMMA)
+    ]
+    while words and words[0].word in _PADDING:
+        words, added = words[1:], added or words[0].word == "and"
+    said = [token.word for token in words]
+    if not said or not {"to", "about", "not", "is", "was", "who"}.isdisjoint(said):
+        return []
+    if opening := parlance().purchases.match(said, 0):
+        return words[opening[1] :]
+    counted = said[0] in ("a", "an", "some", "another") or _count(words[0])
+    return words if not asked and (added or (counted and len(words) < 12)) else []
+
+
+def _only_measures(token: Token) -> bool:
+    words = lexicon()
+    return (
+        token is _COMMA
+        or token.word in _MEASURES
+        or token.word in words.tags
+        or bool(_count(token))
+    )
+
+
+def _count(token: Token) -> int | None:
+    digits = token.word.isascii() and token.word.isdecimal() and len(token.word) < 3
+    return int(token.word) if digits else lexicon().numbers.get(token.word)
 
 
 def _order(tokens: list[Token], scene: Scene) -> dict[str, int]:
@@ -58,8 +105,7 @@ def _order(tokens: list[Token], scene: Scene) -> dict[str, int]:
 
 def _how_many(piece: list[Token]) -> int:
     for at, token in enumerate(piece[:-1]):
-        digits = token.word.isascii() and token.word.isdecimal() and len(token.word) < 3
-        number = int(token.word) if digits else lexicon().numbers.get(token.word)
+        number = _count(token)
         # Neither a price nor "the .38" is a count.
         priced = "money" in piece[at + 1].classes or (at and piece[at - 1].tag == Tag.DETERMINER)
         if number and not priced:

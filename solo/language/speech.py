@@ -3,6 +3,7 @@
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause
+from solo.language.gists import parts_of
 from solo.language.lexicon import lexicon
 from solo.language.nouns import Found, resolve
 from solo.language.phrases import Phrase, phrase_end
@@ -13,6 +14,10 @@ _LISTENERS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.SCENERY)
 _ONE_WORD_SPEECHES = frozenset(
     {"hello", "hi", "goodbye", "goodnight", "bye", "farewell", "thanks", "sorry", "yes", "no"}
 )
+_HAILS = frozenset(
+    {"hey", "so", "well", "hello", "hi", "good", "morning", "evening", "afternoon", "thanks", "and"}
+)
+_ENDEARING = frozenset({"my", "dear", "old", "little", "the"})
 _TOPIC_MARKS = ("about", "regarding", "concerning", "of", "on", "that", "for")
 
 
@@ -106,21 +111,31 @@ def _shorten(phrase: Phrase, accused: bool) -> Phrase:
 
 
 def vocative(said: list[Token], scene: Scene) -> Found:
-    """The listener named at either end of a sentence of the speech: "Mara, who has it?"."""
-    stops = [at for at, token in enumerate(said[:-1]) if token.tag == Tag.STOP]
-    if stops and (found := vocative(said[: stops[0]], scene)).refs:
-        return found
-    if stops:
-        return vocative(said[stops[0] + 1 :], scene)
-    words = [token for token in said if token.tag != Tag.STOP]
-    commas = [at for at, token in enumerate(words) if token.tag == Tag.COMMA]
-    for name in (words[: commas[0]], words[commas[-1] + 1 :]) if commas else ():
-        name = [token for token in name if token.word not in ("hey", "so", "well")]
-        verbs = [t for t in name if lexicon().verb(t.word) and t.base not in scene.by_word]
-        known = 0 < len(name) < 4 and name[-1].base in scene.by_word and not verbs
-        if known and (found := resolve(Phrase(name), _LISTENERS, scene)).is_a(*BEINGS):
+    """The listener whose name is set off from the speech: "Mara, who has it?"."""
+    parts = parts_of(said) if scene.of_kind(*BEINGS) else []
+    # In "Thanks, Ann. Bo, where is it?" the one who has to answer is named last.
+    for part in reversed(parts):
+        name = [token for token in part if token.word not in _HAILS]
+        if not (0 < len(name) < 4 and name[-1].base in scene.by_word) or name == said:
+            continue
+        hailed = len(name) < len(part)
+        stray = [t for t in name if t.base not in scene.by_word and t.word not in _ENDEARING]
+        verbs = any(
+            lexicon().verb(token.word) or token.word in lexicon().grammar for token in stray
+        )
+        alone = parts[1:] and (hailed or not _is_echoed(part, said))
+        called = (hailed or alone) and not verbs
+        if called and (found := resolve(Phrase(name), _LISTENERS, scene)).is_a(*BEINGS):
             return found
     return Found()
+
+
+def _is_echoed(part: list[Token], said: list[Token]) -> bool:
+    """Whether a name is a question by itself, as in "Mara? What has she done?"."""
+    start, end = said.index(part[0]), said.index(part[-1]) + 1
+    opens = not start or said[start - 1].tag == Tag.STOP
+    asked = [token.word for token in said[end : end + 1]] == ["?"]
+    return opens and asked and not any(token.word in ("you", "your") for token in said)
 
 
 def close_quotations(tokens: list[Token]) -> None:

@@ -16,7 +16,7 @@ gists:
   farewell: >
     goodbye|bye|farewell|goodnight|cheerio|later|adieu for? now?, good bye|night, bye bye, so long,
     i? will? see|catch you later|around|soon|tomorrow?, i? will? see you at|in|on|when _, take care *, be seeing you, until next time,
-    i|we will|must|should|better be going|off|leaving|back|along *, i|we had|would better go|be|get going|off|moving?,
+    i|we will|must|should|better be going|off|leaving|back|along *, i|we had|would better go|be|get going|off|moving *, i|we had|would better go,
     i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
     i will not take up * time, i will not keep you *, i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
@@ -36,7 +36,7 @@ gists:
     i am not here to hurt|harm|arrest *, i mean you? no harm, i come in peace, i am a friend, i do not want any? trouble, i do not want to fight *,
     let us talk about? this|it?, i just|only? want to talk, we can talk about this, there is no need for _, easy now|there?,
     i am on your side,
-    i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there,
+    i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there, sit tight, i will have|get you out *,
     i will do my best, i will do what|all|everything i can *, i will see what i can do, leave it to|with me,
     i will look into it|this|that, i will get to the bottom *, i will not let you down, i will find out *,
     i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
@@ -65,7 +65,8 @@ gists:
     can|could|will|would? you? tell me|us some|a|any? bit|little? more about? it|that|this|him|her|them?, more, say more, and, and then what?, then what,
     what happened next|then|after that?, what then|next, do go on, i am listening, keep talking, can|could? you? elaborate|explain that|yourself?,
     is that all|it|everything *, is there any? more to? it|that?, about what|whom|who, care to explain *, such as, does? that|it|this? ring a|any bell|bells, does? that|it|this? mean anything to you, like what|who, for example|instance, to go on, to continue|elaborate|explain,
-    for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, can|could? you? be more specific
+    for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, can|could? you? be more specific,
+    does|will|would|might that|this|these help|jog|refresh|loosen *, anything|nothing else? at all
   why: >
     why, why is|was that, why so|not|ever, how come|so, really, seriously, are you sure|certain|serious about|of? that|it|this?, is that so|right|true|a fact?,
     what do|did you mean by? that|it?, meaning what?, what for, how do you know that|this?, why do|would you say|think that|so, what makes you say|think that|so,
@@ -80,13 +81,13 @@ gists:
     how have you been, how do you feel, are? you okay|ok|alright|well|hurt|injured|scared|afraid|frightened, are? you all right, if he|she is okay|ok|alright|hurt|all right?,
     what is wrong|up with? you|him|her?, what is the matter *, is something|anything wrong|the matter?, is everything okay|ok|alright|all right?, what is troubling|bothering|eating you|him|her,
     why are you so? crying|sad|upset|nervous|scared|worried|afraid|shaking, why he|she is so? crying|sad|upset|nervous|scared,
-    you look|seem|sound a? bit|little|very? nervous|worried|tired|upset|sad|scared|afraid|troubled|pale|terrible|frightened|anxious|exhausted, can you walk|stand
+    you look|sound like|as _, you look|seem|sound a? bit|little|very? nervous|worried|tired|upset|sad|scared|afraid|troubled|pale|terrible|frightened|anxious|exhausted, can you walk|stand
   want: >
     what do you want|need from|of? me?, what he|she wants|needs *, what do you want|need me to do, what would you have me do, what would you like me to do,
     how can|may i help you?, can|may i help you?, what can i do for|to you|help, do? you? need any|some|a? help|hand|anything *, if he|she needs *,
     is there anything i can do *, anything i can do *, what is the job|task|problem|trouble|mission|case|plan|deal|situation, what seems to be the *,
     do? you? have? got? any work|jobs *, i am looking for work, you wanted to see me, you sent for me, why am i here, what is this|it all? about,
-    what would it take *, what do you want for it|that, what do you want in return|exchange
+    what would it take, what do you want for it|that, what do you want in return|exchange
   news: >
     what is the? news|new|gossip|word *, any? news|gossip|rumors|rumours *, have? you? heard any|anything *, what is going|happening on? around? here?,
     what has been going|happening *, what happened here?, what do you know, what can you tell me|us, what else can you tell me|us, what else do you know,
@@ -113,7 +114,8 @@ gists:
     what is this place|town|village|room, what place is this, tell me about this|the place|town|village|area, this place|town|village, who else? lives here, what is it like here
   invite: >
     do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
-    are you coming *, to come with|along *, to join me|us, you are hired, come along, follow me, you are coming with me, i could use you|your *
+    are you coming *, to come with|along *, to join me|us, you are hired, come along, follow me, you are coming with me, i could use you|your *,
+    you are with me|us, welcome aboard, come with me|us, get your hat|coat|things, i will take you along?, i will hire you
 
 # These are talk only while someone is speaking.
 mid_talk:
@@ -140,6 +142,11 @@ queries:
   company: >
     is|are? there? anyone|anybody|someone|people else? here|around|about|nearby|home, who else? is else? here|around|about|nearby|present, am i alone, are we alone,
     who can i talk|speak to|with, is there anyone|anybody else? to talk|speak to|with, do|can i see anyone|anybody else? here|around?, who is in here, who is in the room
+  unmet: >
+    who else? have not i|we yet? talked|spoken|met|questioned|interviewed|seen|asked to|with? yet?,
+    who else? have i|we not yet? talked|spoken|met|questioned|interviewed|seen|asked to|with? yet?,
+    who else? is left|there to talk|speak|question|interview|see|ask to|with?, who do i|we still need to talk|speak|see|question to|with?,
+    is? there? anyone|anybody else? i have not talked|spoken|met|questioned|seen to|with? yet?, who have i missed
   sheet: >
     how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding, how is my health, what is my health|hp|level|class|name, who am i,
     what|which spells|moves|skills|abilities|powers|stats *, what are my spells|moves|skills|abilities|powers|stats, what am i good at, what can i cast,
@@ -170,7 +177,8 @@ orders: >
 
 # What turns a remark after an evasion into an attempt to persuade.
 pleas: >
-  come on, please, need to know, have to know, at stake, life depends, you can tell me, trust me, it is important,
+  come on, please, need to know, if he tells, if she tells, if you tell, running out of, going to die, will die, will hang,
+  could die, i can save, can not help, i can help, just tell me, have to know, at stake, life depends, you can tell me, trust me, it is important,
   help me, i beg, for her sake, for his sake, be honest, the truth, between us, between you and me, nobody will know
 
 # A question to the GM with one of these asks for more than a glance would show.
@@ -191,66 +199,3 @@ idle: >
   really sure exactly maybe please thank thanks hello hi sorry okay ok yes no well good great right true
   may might must can could should would been being doing done having opinion thought idea mind matter
   long sound names people person man woman sir madam miss mister information detail question place time day
-
-# Words and phrases that come to the same question. Those named for a gist also answer it.
-themes:
-  who: himself, herself, yourself, themselves, who are you, your name, your story, background
-  how: >
-    how he is, how she is, nerves, nervous, afraid, scared, frightened, worried, anxious, fear, upset, crying, tears,
-    sad, alright, wrong with, health
-  want: job, task, quest, mission, errand, assignment, orders, briefing, objective, favour, favor, work, problem, trouble, plan
-  news: >
-    news, gossip, rumour, rumor, anything strange, unusual, strange, odd, weird, suspicious, lately, recently, going on,
-    what happened, situation
-  advice: advice, advise, tip, suggestion, suggest, recommend, where to start, lead, hint, help, guidance
-  wares: wares, goods, stock, sell, for sale, buy, shop, supplies, menu, price
-  here: this place, village, town, the area, locals, villagers, neighbours, neighbors
-  pay: >
-    pay, paid, payment, fee, reward, wage, money, coin, gold, silver, cash, purse, bounty, price, cost, compensation,
-    how much, in it for me, what do i get, expenses, salary
-  danger: >
-    danger, dangerous, risk, risky, safe, threat, peril, hazard, trap, watch out, look out, careful, beware, up against,
-    expect, monster, creature, beast, the catch
-  guards: guard, sentry, patrol, watchman, soldier, security, garrison, defence, defense, lookout, how many men
-  weakness: weakness, weak, vulnerable, defeat, beat, slay, destroy, stop it, kill it, hurt it, fight it, harm
-  entry: way in, get in, get inside, get into, entrance, back door, back way, another way, other way, secret way, get past, get through, route, shortcut
-  escape: way out, get out, escape, extraction, getaway, exit, pickup, rendezvous, get away
-  alibi: >
-    alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, movements,
-    what were you doing, what did you see, what did you hear, see anything, hear anything, see anyone, what he saw,
-    what she saw, witness, vouch, see you, saw you, back that up, corroborate, confirm, at the time, what time
-  culprit: >
-    killer, murderer, culprit, suspect, who did it, who did this, who killed, who shot, who would, enemy, grudge, motive, responsible,
-    behind this, behind it, to blame, want him dead, want her dead, hate, guilty, who could have
-  death: >
-    murder, killing, death, die, died, dead, killed, victim, deceased, body, corpse, crime, shooting, homicide
-  guilt: did you kill, did you do it, did you shoot, did you murder, was it you, innocent, confess
-  proof: proof, prove, evidence, clue
-  weapon: weapon, gun, pistol, revolver, firearm, rifle, armed, caliber, calibre
-  deadline: deadline, how long, how much time, time limit, hurry, urgent, midnight, dawn, too late, how soon
-  beginning: when it started, start, begin, began, since when, how long has, first time, origin, when did
-  cause: cause, causing, reason, explanation, source, theory
-  past: history, past, legend, story, tale, lore, old days, long ago, years ago, used to
-  family: >
-    family, relative, kin, child, children, son, daughter, father, mother, parent, brother, sister
-  boy: boy, kid, lad, youngster, youth
-  girl: girl, lass, young woman
-  prisoner: prisoner, captive, arrest, accused, hostage
-  marriage: husband, wife, spouse, married, marriage, widow, widower
-  affair: affair, lover, mistress, boyfriend, girlfriend, seeing someone, seeing anyone, cheating, romance, unfaithful
-  quarrel: quarrel, argument, argue, row, dispute, fall out, fell out, falling out, feud, had words, shouting, get along, get on with, disagreement
-  debts: debt, owe, broke, loan, gambling, finances, bankrupt, money trouble
-  missing: missing, disappear, disappearance, vanish, lost, kidnap, taken, last seen, last see, last saw
-  ghost: ghost, spirit, haunt, phantom, spectre, specter, undead, curse, supernatural
-  magic: magic, spell, sorcery, enchantment, witchcraft, ritual, rite, ceremony
-  noise: noise, sound, ringing, tolling, racket, din
-  treasure: treasure, loot, hoard, riches, valuables
-  lodging: room, bed, lodging, sleep, stay the night, place to stay, rest
-  food: food, eat, meal, supper, dinner, hungry, drink, ale, beer, thirsty
-  healing: heal, healer, medicine, cure, remedy, wound, injury, first aid, patch
-  law: police, cop, law, sheriff, constable, authorities
-  leader: leader, boss, chief, in charge, commander, master, who runs, work for, employer
-  others: who else, anyone else, anybody else, others, tried before, why me
-  secret: secret, hiding, truth, lying, not telling, holding back
-  key: key, lock, locked, unlock, password, code, combination
-  weather: weather, rain, storm, snow, fog, wind, cold

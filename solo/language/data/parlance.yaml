@@ -1,0 +1,123 @@
+# What the words of a question or a plea signify.
+
+# Words that turn up in talk of anything, and so are a weak sign of the topic.
+common: >
+  night evening morning tonight today week year hour minute last first next old new big small young
+  help work job use find look keep leave stay run stop start turn bring send call show hold carry move
+  live believe feel hope care worry afraid bad hard fine nice wrong real whole own same different late
+  early house home room door road side end top line hand head face name word men fellow lady friend
+  business chance reason point problem part case fact life world trouble need want pass come wait
+  happy close open cold warm hot water two three four five few couple half possible actually
+  bet understand remember notice mention rest set read write wrote
+
+# What only leads up to the real question.
+frames: >
+  do you think, do you know, do you suppose, do you reckon, do you believe, do you remember, do you happen to know,
+  can you tell me, could you tell me, can you think of, tell me, happens if, would happen if, i wonder, i was wondering,
+  would you say, what do you make of, what do you think of, what did you think of, what do you know about,
+  what can you tell me about, what do we know about, any idea, any chance, i think, i hear, i understand, i suppose
+
+# What orders the goods that follow it.
+purchases: >
+  give me, sell me, get me, bring me, i would like, i want, i need, i will take, i will have, i will buy, i will get,
+  we will take, we will have, can i get, can i have, could i get, could i have, may i have, can i buy, could i buy,
+  let me have, let me get, i would love, make it, make that, throw in, add, wrap up, also, and
+
+# What says that an accusation is being made.
+indictments: >
+  i accuse, i am accusing, i do accuse, i mean to accuse, i want to accuse, i want to make an accusation,
+  i would like to make an accusation, i am ready to make an accusation, i am ready to accuse, i am ready to name,
+  i know who did it, i know who killed, i know who the killer is, i know who the murderer is, i have solved
+
+# Said in disbelief of an answer.
+doubts: >
+  do not believe, do not buy it, do not buy that, not buying, hard to believe, you are lying, you lie, liar, a lie,
+  stop lying, you are hiding, not telling me, you know more, holding back, holding out, the truth, nonsense, rubbish,
+  come off it, pull the other, likely story, expect me to believe, does not add up, try again, you really, be straight,
+  level with me, come clean, out with it, spit it out, nice try, you can do better
+
+# Said to make someone feel safe in talking.
+assurances: >
+  i promise, i swear, my word, not tell, never tell, not breathe a word, not say a word, not a word, not a soul,
+  nobody will know, no one will know, nobody has to know, no one has to know, nobody need know, no one need know,
+  between us, between you and me, between ourselves, off the record, goes no further, go no further, lips are sealed,
+  keep it quiet, keep quiet, keep it to myself, keep your secret, keep a secret, keep your name, keep you out of,
+  keep you safe, protect you, secret is safe, you can tell me, you can trust me, trust me, in confidence,
+  not in trouble, not in any trouble, not get you in, not get you into, no harm will, not let anyone, not let him,
+  not let them, on your side, cross my heart, not the police, not a cop, do not care about, do not care what,
+  discreet, discretion, get back to, nothing you tell me, nothing you say, stays with me, stays here, not repeat, not pass it on,
+  keep it under my hat, came from you, heard it from you, your name out
+
+# What makes an offer of a sum of money.
+offers: >
+  here is, here are, here, for you, for your, give you, pay you, i will pay, i can pay, i offer, help, jog, refresh,
+  loosen, change your mind, yours, how about, what about, take it, take this, take these, call it, make it, will do,
+  would do, enough, buy you, worth
+
+# What reports a thought of the speaker's, so that the rest is about something else.
+reports: >
+  think hear heard understand suppose bet believe gather guess take know need want wonder wondering found saw
+  noticed see looking here like told mean have
+
+# Words and phrases that come to the same question. Those named for a gist also answer it.
+themes:
+  who: himself, herself, yourself, themselves, who are you, your name, your story, background
+  how: >
+    how he is, how she is, nerves, nervous, afraid, scared, frightened, worried, anxious, fear, upset, crying, tears,
+    sad, alright, wrong with, health
+  want: job, task, quest, mission, errand, assignment, orders, briefing, objective, favour, favor, work, problem, trouble, plan
+  news: >
+    news, gossip, rumour, rumor, anything strange, unusual, strange, odd, weird, suspicious, lately, recently, going on,
+    what happened, situation
+  advice: advice, advise, tip, suggestion, suggest, recommend, where to start, lead, hint, help, guidance
+  wares: wares, goods, stock, sell, for sale, buy, shop, supplies, menu, price
+  here: this place, village, town, the area, locals, villagers, neighbours, neighbors
+  pay: >
+    pay, paid, payment, fee, you charge, you offering, reward, wage, money, coin, gold, silver, cash, purse, bounty, price, cost, compensation,
+    how much, in it for me, what do i get, expenses, salary
+  danger: >
+    danger, dangerous, risk, risky, safe, threat, peril, hazard, trap, watch out, look out, careful, beware, up against, afraid of, worry about, wary of,
+    expect, monster, creature, beast, the catch
+  guards: guard, sentry, patrol, watchman, soldier, security, garrison, defence, defense, lookout, how many men
+  weakness: weakness, weak, vulnerable, defeat, beat, slay, destroy, stop it, kill it, hurt it, fight it, harm
+  entry: way in, get in, get inside, get into, entrance, back door, back way, another way, other way, secret way, get past, get through, route, shortcut
+  escape: way out, get out, way down, get down, escape, extraction, getaway, exit, pickup, rendezvous, get away
+  alibi: >
+    alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, all evening, all night, movements,
+    what were you doing, what did you see, what did you hear, see anything, hear anything, see anyone, what he saw,
+    what she saw, witness, vouch, see you, saw you, back that up, corroborate, confirm, at the time, what time
+  culprit: >
+    killer, murderer, culprit, suspect, who did it, who did this, who killed, who shot, who would, enemy, grudge, motive, responsible,
+    behind this, behind it, to blame, want him dead, want her dead, want to hurt, want to harm, want to kill, hate, guilty, who could have
+  death: >
+    murder, killing, death, die, died, dead, killed, victim, deceased, body, corpse, crime, shooting, homicide
+  guilt: did you kill, did you do it, did you shoot, did you murder, was it you, innocent, confess
+  proof: proof, prove, evidence, clue
+  weapon: weapon, gun, pistol, revolver, firearm, rifle, armed, caliber, calibre
+  deadline: deadline, how long do, how long have i, how long have we, how long until, how long before, how much time, time limit, hurry, urgent, midnight, dawn, too late, how soon
+  beginning: when it started, start, begin, began, since when, how long has, first time, origin, when did
+  cause: cause, causing, reason, explanation, source, theory
+  past: history, past, legend, story, tale, lore, old days, long ago, years ago, used to
+  family: >
+    family, relative, kin, child, children, son, daughter, father, mother, parent, brother, sister
+  boy: boy, kid, lad, youngster, youth
+  girl: girl, lass, young woman
+  prisoner: prisoner, captive, arrest, accused, hostage
+  marriage: husband, wife, spouse, married, marriage, widow, widower
+  affair: affair, lover, mistress, boyfriend, girlfriend, seeing someone, seeing anyone, cheating, romance, unfaithful
+  quarrel: quarrel, argument, argue, row, dispute, fall out, fell out, falling out, feud, had words, shouting, get along, get on with, disagreement
+  debts: debt, owe, broke, loan, gambling, finances, bankrupt, money trouble
+  missing: missing, disappear, disappearance, vanish, lost, kidnap, taken, last seen, last see, last saw
+  ghost: ghost, spirit, haunt, phantom, spectre, specter, undead, curse, supernatural
+  magic: magic, spell, sorcery, enchantment, witchcraft, ritual, rite, ceremony
+  noise: noise, sound, ringing, tolling, racket, din
+  treasure: treasure, loot, hoard, riches, valuables
+  lodging: room, bed, lodging, sleep, stay the night, place to stay, rest
+  food: food, eat, meal, eaten, supper, dinner, breakfast, hungry, drink, ale, beer, thirsty
+  healing: heal, healer, medicine, cure, remedy, wound, injury, first aid, patch
+  law: police, cop, law, sheriff, constable, authorities
+  leader: leader, boss, chief, in charge, commander, master, who runs, work for, employer
+  others: others, tried before, why me
+  secret: secret, hiding, truth, lying, not telling, holding back
+  key: key, lock, locked, unlock, password, code, combination
+  weather: weather, rain, storm, snow, fog, wind, cold

@@ -1,0 +1,211 @@
+"""What a speech comes to in the light of the last answer, or when no topic fits it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
+from solo.language.act import Act
+from solo.language.gists import parts_of
+from solo.language.inquiry import Inquiry, inquiry, match_for
+from solo.language.leverage import doubts, pressure
+from solo.language.matching import best_match, one_of
+from solo.language.matter import matter_of
+from solo.language.phrasebook import root
+from solo.language.places import place_named
+from solo.language.relevance import LOOSE, PLAIN, Match, best_topic
+from solo.language.scene import Scene, names, ref
+from solo.language.tokens import Token, bases
+from solo.language.topics import RARE, Words, mentioned, on_theme, words_in, words_of
+
+THEMED = (Gist.WHO, Gist.HOW, Gist.WANT, Gist.NEWS, Gist.ADVICE, Gist.WARES, Gist.HERE)
+# With no topic on their theme, these draw whatever the person would bring up first.
+_OPEN = (Gist.NEWS, Gist.ADVICE)
+_PRONOUNS = {
+    **dict.fromkeys(("he", "him", "his"), "he"),
+    **dict.fromkeys(("she", "her"), "she"),
+    **dict.fromkeys(("it", "that", "there", "they", "them", "their"), ""),
+}
+_SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
+_VISIBLE = (Kind.PERSON, Kind.THING, Kind.ITEM, Kind.CARRIED)
+
+
+def pronoun_in(tokens: Sequence[Token]) -> str | None:
+    """Which of "he" and "she" the words have, or "" for a thing."""
+    found = [_PRONOUNS[token.word] for token in tokens if token.word in _PRONOUNS]
+    return next(filter(None, found), "") if found else None
+
+
+def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
+    scope, speech = scene.scope, inquiry(act.reading.topic, who, scene)
+    subjects, gist, rest = scope.topics[who], act.reading.gist, speech.heard.rest
+    last = next((s for s in subjects if s.id == scope.subject and who == scope.listener), None)
+    answer = next((each for each in subjects if found and each.id == found.topic), None)
+    asked, pronoun = words_of(rest), pronoun_in(rest)
+    meant = _antecedent(pronoun, who, last, scene) if pronoun else None
+    if gist is Gist.WAY:
+        act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
+    if _is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
+        return
+    if found and answer and _stands(act, found, answer, last, meant, asked, subjects):
+        return
+    topic = None
+    if gist in THEMED:
+        topic = on_theme(gist, subjects) or _volunteered(subjects if gist in _OPEN else ())
+    elif gist is Gist.MORE:
+        topic = _volunteered(mentioned(last.answer, subjects) if last else subjects)
+        topic = None if last and (last.more or not last.told) else topic
+    elif gist is None and doubts(speech.tokens):
+        gist = Gist.WHY
+    elif meant and gist is None and not found:
+        topic = _on(meant, subjects, scene)
+    if gist is Gist.WAY and pronoun is not None and not act.reading.about:
+        gist = None
+    if gist is None and not topic and answer and answer.told:
+        # They have said all this before, and it does not cover what is now asked.
+        act.update(subjects={who: answer.id}, gist=Gist.DETAIL)
+    else:
+        curt = act.sense is Sense.ASK and not asked.content and len(asked.run) < 5
+        if last and topic in (last.id, None) and gist is None and (pronoun is not None or curt):
+            topic, gist = None, Gist.DETAIL if asked.content else Gist.MORE
+        act.update(subjects={who: topic or ""}, gist=gist)
+    if not topic and gist in (None, Gist.DETAIL, Gist.WAY):
+        _look_elsewhere(act, who, asked, found, scene)
+
+
+def _is_plain(found: Match | None, answer: Subject | None) -> bool:
+    return bool(found and answer and (answer.secret or found.score >= PLAIN))
+
+
+def _stands(
+    act: Act,
+    found: Match,
+    answer: Subject,
+    last: Subject | None,
+    meant: Noun | None,
+    asked: Words,
+    subjects: Sequence[Subject],
+) -> bool:
+    """Whether the topic that fits the words is also the answer to give."""
+    gist = act.reading.gist
+    if meant and answer.id == on_theme(Gist.WHO, subjects):
+        return False  # "Did he have family?" is not about the speaker's own
+    if gist in THEMED and found.score < (PLAIN if asked.content or found.left else LOOSE):
+        return not on_theme(gist, subjects) and bool(asked.content or gist in _OPEN)
+    if gist in (Gist.MORE, Gist.WHY) and last and not asked.content:
+        return found.score >= 2 * PLAIN
+    if not answer.told:
+        return True
+    new = act.sense is Sense.ASK and any(asked.worth.get(word) == RARE for word in found.left)
+    return not (act.reading.about or new)
+
+
+def _on(person: Noun, subjects: Sequence[Subject], scene: Scene) -> str | None:
+    found = best_topic(words_in(person.name), subjects, scene.scope.cast)
+    return found.topic if found and found.score >= LOOSE else None
+
+
+def _is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, scene: Scene) -> bool:
+    """Take it as shopping, hiring or persuasion, if it is one of those."""
+    person, subjects = Ref(Kind.PERSON, who), scene.scope.topics[who]
+    if scene.scope.wares and _talks_shop(act, who, speech.heard.rest, scene):
+        return True
+    if act.reading.gist is Gist.INVITE and "for_hire" in scene.tags(person):
+        act.update(move="recruit", targets=(person,))
+        return True
+    if act.sense is Sense.TELL and (gift := _held_out(speech.tokens, scene)):
+        act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(person,), tool=gift)
+        return True
+    if sense := pressure(speech.tokens, speech.heard, answer, subjects):
+        act.update(action=Action.PERSUADE, sense=sense, subjects={who: answer.id if answer else ""})
+    return bool(sense)
+
+
+def _held_out(tokens: list[Token], scene: Scene) -> Ref | None:
+    """What the hero offers in "here, have some of my bread"."""
+    for part in parts_of(tokens):
+        said = [token.word for token in part if token.word not in ("here", "please")]
+        offers = said[:1] in (["have"], ["take"]) and said[1:2] != ["you"]
+        if offers and (item := one_of(" ".join(said[1:]), scene.of_kind(Kind.CARRIED))):
+            return Ref(Kind.CARRIED, item)
+    return None
+
+
+def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
+    """Take a question about stock or prices as one, before any topic that mentions the goods."""
+    said, pricing = [token.word for token in rest], act.reading.gist is Gist.WARES
+    if pricing and "my" in said and (item := one_of(" ".join(said), scene.of_kind(Kind.CARRIED))):
+        act.update(subjects={who: ""}, about=Ref(Kind.CARRIED, item))
+        return True
+    gossip = not {"who", "did", "does", "already", "why"}.isdisjoint(said)
+    shopping = pricing or (_SHOPPING.intersection(said) and not gossip)
+    ware = one_of(" ".join(said), scene.scope.wares) if shopping else None
+    if not ware and (not pricing or words_of(rest).content):
+        return False
+    act.update(subjects={who: ""}, named=ware, gist=Gist.WARES)
+    return True
+
+
+def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene: Scene) -> None:
+    """What the question is about when it is no topic of theirs, and who else could answer it."""
+    unknown = found.left if found else [root(word) for word in asked.content]
+    pronoun = scene.nouns[Ref(Kind.PERSON, who)].pronoun
+    act.update(matter=matter_of(act.reading.topic, unknown, pronoun))
+    others = (each for each in scene.scope.topics if each != who and len(asked.run) < 30)
+    fits = {each: fit for each in others if (fit := match_for(act.reading.topic, each, scene))}
+    knowing = [each for each, fit in fits.items() if fit.score >= PLAIN and not fit.left[1:]]
+    if knowing and "your" not in asked.run and not found:
+        act.update(referral=max(knowing, key=lambda each: fits[each].score))
+    if found or act.reading.about:
+        return
+    here = {ref(noun): (noun.name, *noun.aliases) for noun in scene.of_kind(*_VISIBLE)}
+    heads = {name[-1] for noun in scene.of_kind(*_VISIBLE) for name in names(noun)}
+    said = " ".join(word for word in asked.content if word in heads)
+    keys = {f"{thing.kind} {thing.id}": thing for thing in here}
+    if said and (key := best_match(said, {key: here[thing] for key, thing in keys.items()})):
+        act.update(about=keys[key])
+    elif place := place_named(list(asked.content), scene):
+        act.update(about=Ref(Kind.PLACE, place))
+    if act.reading.about == Ref(Kind.PERSON, who):
+        introduce = act.sense is Sense.ASK and len(asked.content) < 3
+        act.update(gist=Gist.WHO if introduce else act.reading.gist, about=None)
+
+
+def _volunteered(subjects: Sequence[Subject]) -> str | None:
+    return next((each.id for each in subjects if not (each.told or each.secret)), None)
+
+
+def spoken_of(act: Act, scene: Scene) -> str | None:
+    """Whom "him" or "her" means, if the last topic was a person."""
+    scope = scene.scope
+    if act.reading.missing_target and act.sense is Sense.ACCUSE:
+        return None  # in "Mara killed him", he is the victim
+    last = [each for each in scope.topics.get(scope.listener, ()) if each.id == scope.subject]
+    pronoun = pronoun_in(act.tokens) or ""
+    named = [replace(each, answer="") for each in last]
+    meant = _antecedent(pronoun, scope.listener, named[0], scene) if named else None
+    return meant.id if meant else None
+
+
+def _antecedent(pronoun: str, speaker: str, last: Subject | None, scene: Scene) -> Noun | None:
+    """Whom "he" or "she" means: the last topic if that is a person, or else one it named."""
+    cast = [who for who in scene.scope.cast if who.pronoun == pronoun and who.id != speaker]
+    known = {word: who for who in reversed(cast) for word in _names(who)}
+    for text in (*last.say[:1], last.id, last.answer) if last else ():
+        if meant := next((known[word] for word in bases(text) if word in known), None):
+            return meant
+    return None
+
+
+def _destination(
+    asked: Words, meant: Noun | None, last: Subject | None, scene: Scene
+) -> Ref | None:
+    sought = list(asked.content)
+    if not sought and (meant or (last and last.say)):
+        sought = list(words_in(meant.name if meant else last.say[0] if last else "").content)
+    place = place_named(sought, scene)
+    return Ref(Kind.PLACE, place) if place else None
+
+
+def _names(noun: Noun) -> set[str]:
+    return {name[-1] for name in names(noun)} | set(bases(noun.name))

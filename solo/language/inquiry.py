@@ -1,0 +1,121 @@
+"""A speech of several sentences, weighed for what it wants to know."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from solo.language.gists import COURTESIES, Heard, calls, hear, parts_of
+from solo.language.lexicon import lexicon
+from solo.language.matching import mended
+from solo.language.parlance import parlance
+from solo.language.relevance import PLAIN, Match, best_topic
+from solo.language.scene import Scene
+from solo.language.tokens import Tag, Token
+from solo.language.topics import Words, words_in, words_of
+
+# How much a word counts, by where it stands.
+EARLIER, BACKGROUND, SETTING, ASIDE, OWN_AFFAIRS, COURTESY = 0.9, 0.8, 0.8, 0.7, 0.6, 0.4
+_SETTINGS = frozenset({"in", "on", "at", "by", "off", "than", "from", "into", "besides"})
+_CONDITIONS = frozenset({"if", "when", "because", "before", "after", "while", "since", "until"})
+_POINTERS = frozenset({"he", "she", "him", "his", "her", "it", "that", "they", "them", "those"})
+_OPENERS = frozenset({"and", "but", "so", "then", "now", "well", "okay", "ok", "first"})
+
+
+class Inquiry(NamedTuple):
+    tokens: list[Token]
+    heard: Heard
+    words: Words
+
+
+@lru_cache(maxsize=32)
+def inquiry(text: str, person: str, scene: Scene) -> Inquiry:
+    """The speech as this person hears it: a typo is mended to a topic of theirs."""
+    tokens = mended(text, {each.id: each.say for each in scene.scope.topics.get(person, ())})
+    heard, stress = hear(tokens, scene), _stress(tokens)
+    parts = parts_of(tokens)
+    for part in parts if parts[1:] else ():
+        if all(calls(token, scene) for token in part):
+            stress = {token: each for token, each in stress.items() if token not in part}
+    for gist, part in zip(heard.gists, heard.parts, strict=True):
+        if gist in COURTESIES and heard.gist is not gist:
+            stress |= {token: COURTESY for token in part if token not in heard.rest}
+    said = _without_frames([token for token in tokens if token in stress])
+    if said[2:] and calls(said[0], scene) and said[1].word in lexicon().sets["asks"] - {"is"}:
+        said = said[1:]  # "Rosa where were you" is not about Rosa
+    return Inquiry(tokens, heard, words_of(said, stress))
+
+
+def _without_frames(tokens: list[Token]) -> list[Token]:
+    """Drop the "do you think" of "who do you think did it?", unless that is all it asks."""
+    said, kept, at = [token.word for token in tokens], [], 0
+    while at < len(said):
+        frame = parlance().frames.match(said, at)
+        if frame and said[frame[1] :]:
+            at = frame[1]
+        else:
+            kept.append(tokens[at])
+            at += 1
+    return kept
+
+
+def match_for(text: str, person: str, scene: Scene) -> Match | None:
+    """The person's topic that these words are about."""
+    subjects, asked = scene.scope.topics.get(person, ()), inquiry(text, person, scene)
+    whole = words_in(text).run
+    for subject in subjects if 0 < len(whole) < 10 else ():
+        if any(words_in(name).run == whole for name in subject.say):
+            return Match(3 * PLAIN, subject.id)
+    rest = asked.heard.rest
+    # Someone else's alibi is a question about that someone.
+    personal = rest[1:] and rest[-2].owner and rest[-1].base in lexicon().sets["personal"]
+    owner = best_topic(words_of(rest[-2:-1]), subjects, scene.scope.cast) if personal else None
+    return owner or best_topic(asked.words, subjects, scene.scope.cast)
+
+
+def sentences_of(tokens: list[Token]) -> list[list[Token]]:
+    """Each with its stop."""
+    sentences: list[list[Token]] = [[]]
+    for token in tokens:
+        sentences[-1].append(token)
+        if token.tag == Tag.STOP:
+            sentences.append([])
+    return [sentence for sentence in sentences if sentence]
+
+
+def _is_question(sentence: list[Token]) -> bool:
+    openings = [next((t.word for t in p if t.word not in _OPENERS), "") for p in parts_of(sentence)]
+    asks = lexicon().sets["asks"]
+    return sentence[-1].word == "?" or any(word in asks or word == "tell" for word in openings)
+
+
+def _stress(tokens: list[Token]) -> dict[Token, float]:
+    sentences = sentences_of(tokens)
+    questions = [sentence for sentence in sentences if _is_question(sentence)]
+    main = (questions or sentences or [[]])[-1]
+    points_back = any(token.word in _POINTERS for token in main)
+    stress: dict[Token, float] = {}
+    for sentence in sentences:
+        if sentence is main or (points_back and sentence[0].start < main[0].start):
+            level = 1.0
+        else:
+            level = BACKGROUND if questions and sentence not in questions else EARLIER
+        if sentence not in questions and _is_own_affair(sentence):
+            level *= OWN_AFFAIRS
+        for part in parts_of(sentence):
+            aside = setting = False
+            for at, token in enumerate(part):
+                asking = at < 2 and (token.word == "when" or len(part) >= len(sentence) - 1)
+                aside |= token.word in _CONDITIONS and not (asking or _supposes(part, at))
+                stress[token] = level * (ASIDE if aside else SETTING if setting else 1)
+                setting |= token.word in _SETTINGS
+    return stress
+
+
+def _supposes(part: list[Token], at: int) -> bool:
+    """In "what happens if I am caught?" the condition is the whole question."""
+    return at < 5 and not words_of(part[:at]).content and at > 0
+
+
+def _is_own_affair(sentence: list[Token]) -> bool:
+    """Tells "my feet are killing me" from "I hear there was a killing"."""
+    said = [token.word for token in sentence]
+    return said[0] in ("i", "my") and parlance().reports.isdisjoint(said[1:4])

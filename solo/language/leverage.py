@@ -1,0 +1,49 @@
+"""Talk that is really pressure: a plea, a promise, a doubt or a sum of money."""
+
+from collections.abc import Sequence
+
+from solo.engine.reading import Gist, Sense, Subject
+from solo.language.gists import Heard
+from solo.language.lexicon import lexicon
+from solo.language.parlance import parlance
+from solo.language.phrasebook import phrasebook
+from solo.language.tokens import PUNCTUATION, Token
+
+_COINS = frozenset({"dollar", "buck", "coin", "gold", "silver", "crown", "shilling"})
+
+
+def doubts(tokens: Sequence[Token]) -> bool:
+    return bool(parlance().doubts.search([token.word for token in tokens]))
+
+
+def offers_money(tokens: Sequence[Token], haggling: bool = False) -> bool:
+    """While `haggling`, a bare "fine, ten" is an offer too."""
+    words = [token for token in tokens if token.tag not in PUNCTUATION]
+    said = [token.word for token in words]
+    sums = [at for at, word in enumerate(said) if word.isdecimal() or word in lexicon().numbers]
+    if not sums or not {"not", "want", "me"}.isdisjoint(said[max(0, sums[0] - 4) : sums[0] + 4]):
+        return False
+    priced = any(words[at + 1].base in _COINS for at in sums if words[at + 1 :])
+    padding = phrasebook().fillers | _COINS | {"fine", "all", "it", "is", "make", "here", "call"}
+    if all(at in sums or token.base in padding for at, token in enumerate(words)):
+        return haggling
+    return priced and bool(parlance().offers.search(said))
+
+
+def pressure(
+    tokens: Sequence[Token], heard: Heard, asked: Subject | None, subjects: Sequence[Subject]
+) -> Sense | None:
+    """How the speech leans on someone with a secret. `asked` is the topic that it raises."""
+    kept = [each for each in subjects if each.secret and not each.told]
+    balked = any(each.evaded for each in kept)
+    if kept and offers_money(tokens, balked):
+        return Sense.BRIBE
+    if not kept:
+        return None
+    # "Please, where is the inn?" only asks the way, whatever else is being kept back.
+    elsewhere = asked and not (asked.secret or asked.told)
+    said = [token.word for token in tokens]
+    assured = parlance().assurances.search(said)
+    pleads = Gist.COMFORT in heard.gists or phrasebook().pleas.search(said)
+    leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
+    return Sense.CONVINCE if leans or (doubts(tokens) and (balked or not elsewhere)) else None

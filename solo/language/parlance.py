@@ -1,0 +1,28 @@
+"""The word lists of `data/parlance.yaml`, loaded when someone is first spoken to."""
+
+from functools import cache
+
+import yaml
+
+from solo.language.lexicon import DATA, Phrases
+
+
+class Parlance:
+    def __init__(self) -> None:
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        table = yaml.load((DATA / "parlance.yaml").read_text("utf-8"), loader)
+        self.themes: dict[str, str] = table["themes"]
+        self.common = frozenset(table["common"].split())
+        self.reports = frozenset(table["reports"].split())
+
+        def phrases(name: str) -> Phrases[str]:
+            return Phrases((phrase.split(), name) for phrase in table[name].split(","))
+
+        self.frames, self.doubts = phrases("frames"), phrases("doubts")
+        self.assurances, self.offers = phrases("assurances"), phrases("offers")
+        self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
+
+
+@cache
+def parlance() -> Parlance:
+    return Parlance()

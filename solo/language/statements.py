@@ -1,0 +1,87 @@
+"""Unquoted statements, which are said aloud when someone is there to hear them."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.clauses import Clause
+from solo.language.inquiry import sentences_of
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.scene import PORTABLE, Scene
+from solo.language.tokens import Token
+from solo.language.words import Form
+
+_AIMS = (["i", "am", "trying"], ["i", "am", "hoping"], ["i", "need", "to"], ["i", "have", "to"])
+_OF_THE_FOE = frozenset({"he", "she", "it", "they", "him", "them", "his", "its", "their"})
+
+
+def has_foes(scene: Scene) -> bool:
+    return any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
+
+
+def has_company(scene: Scene) -> bool:
+    return bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting
+
+
+def _later(sentence: list[Clause]) -> list[Token]:
+    end = sentence[-1].tokens[-1].end
+    return [token for token in sentence[-1].line if token.start >= end and not token.quoted]
+
+
+def has_aim(clause: Clause) -> bool:
+    return [token.word for token in clause.words[:3]] in _AIMS
+
+
+def leads_into_speech(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
+    """In "Go home. Nobody pays you to die", the first sentence is said to them as well."""
+    if not (has_company(scene) or has_foes(scene)):
+        return False
+    if any(clause.lead.subject and not has_aim(clause) for clause in sentence):
+        return False
+    if any(act.reading.authored or act.action in (*SPEECH, *ATTACKS, Action.CAST) for act in acts):
+        return False
+    things = [thing for act in acts for thing in (*act.reading.targets, act.reading.tool) if thing]
+    handles = any(thing.kind in (Kind.EXIT, Kind.PLACE, *PORTABLE) for thing in things)
+    if handles and not has_aim(sentence[0]):
+        return False
+    return any(token.word in ("you", "your") for token in _later(sentence))
+
+
+def is_stated(sentence: list[Clause], acts: list[Act], line: str, scene: Scene) -> bool:
+    """Whether it says what is so, to someone: "that's no pickle barrel"."""
+    first = sentence[0]
+    said = [token.word for clause in sentence for token in clause.words]
+    if first.lead.mood is not Mood.REMARK or first.lead.subject or first.asked or len(said) < 4:
+        return False
+    if said[0] in lexicon().sets["asks"] or any(a.reading.move or a.action in SPEECH for a in acts):
+        return False
+    if any("rules" in token.classes for token in first.tokens):
+        return False
+    own = [clause for clause in sentence if clause.lead.subject and clause.lead.mood is Mood.ACT]
+    if not all(map(has_aim, own)) or _declares_a_deed(_later(sentence)):
+        return False
+    if has_company(scene):
+        return not any(act.grounded and act.clause.lead.mood is Mood.ACT for act in acts)
+    # A try at talking a foe down has its price, so a remark about them must not be taken for one.
+    shouted = line[sentence[-1].words[-1].end :].startswith("!")
+    return has_foes(scene) and _OF_THE_FOE.isdisjoint(said) and bool(own or (shouted and said[7:]))
+
+
+def _declares_a_deed(tokens: list[Token]) -> bool:
+    """Whether any sentence is an "I" and then a verb, which makes what came before an aside."""
+    for sentence in sentences_of(tokens):
+        verb = lexicon().verb(sentence[1].word) if sentence[1:] else None
+        if sentence[0].word == "i" and verb and verb[1] is Form.PLAIN:
+            entries = lexicon().verbs[verb[0]]
+            if verb[0] not in ("need", "want", "have", "think", "know", "hear", "see") and any(
+                entry.action not in (Action.NONE, *SPEECH) for entry in entries
+            ):
+                return True
+    return False
+
+
+def is_promised(sentence: list[Clause], acts: list[Act]) -> bool:
+    """Whether "I'll ..." tells of some other time, as "I'll look if I get there" does."""
+    said = [token.word for clause in sentence for token in clause.words]
+    deferred = not {"if", "when", "tomorrow", "later", "promise"}.isdisjoint(said)
+    peaceful = not any(act.action in ATTACKS or act.sense is Sense.BUY for act in acts)
+    return said[:2] == ["i", "will"] and deferred and peaceful
