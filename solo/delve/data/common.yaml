@@ -68,7 +68,7 @@ phrases:
 subjects:
   villain: [the master, the boss, who is in charge, the leader, what is going on, the enemy]
   edge: [a weakness, weak spot, how to beat, how to kill, how to stop, defeat, fight, afraid of,
-         calm, advice, tips, help against]
+         calm, advice, tips, help against, what did you find, what you found, your discovery]
   errand: [my errand, the job, the quest, what I am looking for]
   key: [the key, the locked door, the lock, the way in, which way, where to go, directions]
   traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead]
@@ -80,7 +80,7 @@ subjects:
   place: [this place, history, the dungeon, where we are]
   leaving: [leaving, the way out, escape, come with me, join me, follow me, home, let's go]
   health: [their health, are you all right, are you hurt, are you okay, can you walk, how are you,
-           food, hungry, what do you need]
+           food, hungry, what do you need, did they hurt you, frightened]
 
 lines:
   seed: This is delve {seed}. To dig it again, run "solo delve --seed {seed}".
@@ -102,14 +102,15 @@ lines:
   edge_early: Keep it until you are face to face with $villain.
   edge_spent: It has done all that it can.
   edge_ready: You remember {it}. You could {say}.
-  edge_wavers: It is not quite enough, but the heart has gone out of the fight.
+  edge_wavers: It hurts, and badly, but it does not end the matter.
   edge_angers: It cuts deep, and you will not be forgiven for it.
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.
   prize_seen: $villain has {it}, and keeps it close.
-  not_while_watched: Not with an enemy in the room.
+  not_while_watched: That needs both hands and a quiet minute, and you will get neither until the
+    fight is over.
   captive_ready: “Lead the way out. I'm right behind you.”
-  captive_waits: “Get me loose first. Please.”
+  captive_waits: “You shall hear all of it, outside. Get me loose first. Please.”
   captive_well: “Nothing's broken.”
   bonds_off: Empty now, and good riddance.
   leave: That is what you came for. When you are ready, {way} will take you out.

@@ -320,7 +320,8 @@ denizen:
   seen: An old woman in a bee veil looks up from her toast. “Mind the salt,” she says.
   greeting: “Tansy. I came after my swarm in April, and I'm not going home without it. You'll be the
     hero, I suppose.”
-  shrug: “I know bees, dear, and a bit about this place. Not that.”
+  shrug: “I don't know, dear, I've only been here since April. I can tell you about the key, the
+    traps and who's at the bottom of it.”
   want: She has lived on toast since April, and would do a lot for a proper ration.
   fed: “Is that cheese?” She tears up a clean petticoat for you in return. “Now ask me anything.”
   evasion: “I might know what would do it. I think better on a full stomach, or ten coins, or being
@@ -344,6 +345,14 @@ denizen:
       bit. It's very good.”
     the salt, threshold: “They can't abide waste. They stop to pick it up, grain by grain, and by
       then I've put down more.”
+    the monks, monk, brothers, Saint Orrin, vows: “Silence, labour and waste nothing. They've kept
+      all three for sixty years dead, which is more than I've seen done alive.”
+    the candles, candle, who lit them, wax: “They lit themselves, the week my swarm went. Good wax,
+      too. I don't ask what from.”
+    how she lives, toast, survive, eat, pews, fire: “Toast, nettles and a pew a week. I'm up to the
+      front row, where the gentry sat.”
+    her husbands, husband, family, children, village: “Nobody's waiting up, if that's what you mean.
+      The village knows where I am. It thinks it's typical.”
   more:
     self: “One drowned and one took up the trumpet. I don't dwell.”
     place: “Work till you drop, and then be stored. They'd only to change the hats.”

@@ -73,7 +73,9 @@ chambers:
     cache: stuffed bear
     found: You put your arm down the bear.
     deeds:
-      open a jar, smash the jars, take a jar, free the voices:
+      take a jar, pocket a jar: It will not come off the shelf until the account is closed. The lid
+        might loosen, though.
+      open a jar, smash the jars, free the voices:
         once: true
         do: ["You loosen a lid. Somebody's nerve gets out, and some of it sticks to you.", forward:
           1]
@@ -93,6 +95,7 @@ chambers:
     cache: chairman
     found: You go through the chairman's waistcoat. An ear drops off.
     deeds:
+      smell the decanter, sniff the port: A fine old tawny, with a note of brimstone.
       drink the port, drink from the decanter:
         once: true
         do: [It is the only sound investment that they made., heal: d4]
@@ -225,7 +228,10 @@ vault:
     cash box, chest, box: Marked SUNDRIES. The lock is small and steel.
     green lamp: Turned low, out of habit.
     true accounts, books, top: They are very short.
-    packed bag: One shirt and a false beard. He left it a day too late.
+    packed bag, false beard, beard, shirt: One shirt and a false beard. He left it a day too late.
+  deeds:
+    take the false beard, wear the beard, put on the beard: It comes away in handfuls. The moths
+      got out in time, at least.
 secret:
   seen: A bookcase holds the banking laws, and only one volume is worn.
   name: bookcase, banking laws, laws, volume, ethics, book
@@ -285,7 +291,8 @@ denizen:
     with a finger.
   greeting: “Prudence Grieve. I was making the tea when Father signed, so I was left off the
     schedule. Don't agree to anything.”
-  shrug: “There's nothing about that in the contract, and I've read nothing else.”
+  shrug: “That isn't in the contract, so I don't know. I do know about the key, the traps, and who's
+    in the vault.”
   want: She has lived on sugar lumps for nine years. A ration would be a kindness.
   fed: “Received with thanks.” She gives you a roll of bandage, so as not to owe you. “Ask away.”
   evasion: “I've found something, but nothing here can be given for nothing. Ten coins, or some
@@ -302,9 +309,19 @@ denizen:
       nightly.”
     self: “There were three of us. Charity and Hope were collateral.”
     place: “We were never once late with a payment. Father just wanted a bigger portico.”
-    leaving: “If I cross the step I'm an asset. I'll go when the account is closed.”
-    the contract, small print, father, sisters, loan, debt: “Eleven thousand clauses, and they have
+    leaving: “I can't. If I cross the step I'm an asset. I'll go when the account is closed.”
+    the contract, father, loan, debt: “Eleven thousand clauses, and they have
       to keep every one. It's the only thing I like about them.”
+    her reading, reading, that paper, page, clause: “The contract. I'm on my fourth time through.
+      There's always a way out of these things, and it's always near the back.”
+    Charity and Hope, charity, hope, sisters, family: “They were taken Below on the first missed
+      payment. I'd like them back, but I'd settle for the town.”
+    how she lives, sugar lumps, survive, eat, drink, tea: “Sugar lumps, and the urn. It was a very
+      large order. I'm down to the last crate.”
+    the statements, town, depositors, deadline, how much time: “Everyone who ever banked here is
+      pledged, and the statements mean it's falling due. Days, I should think. Not many.”
+    the shadows, queue, jars, pledges: “Things people left as security. They'll all go home when the
+      account is closed, if they remember where it is.”
   more:
     self: “They write, sometimes. They say that the work is steady.”
     place: “It is a very good portico. People used to come and look at it.”

@@ -293,7 +293,8 @@ denizen:
     asks.
   greeting: “Dilly Marsh. I came with a man who turned out to be a hare. I've only been here since
     teatime.”
-  shrug: “I don't really know anyone here, sorry.”
+  shrug: “I don't know, sorry, I'm only a plus one. I've noticed who has the key, though, and where
+    not to tread.”
   want: She has had the sense to eat nothing, and would love some mortal food.
   fed: She eats it with her eyes shut. “Real bread. Here, have my sash, it's clean. What did you
     want to know?”
@@ -318,6 +319,14 @@ denizen:
     the horseshoe, iron: “I had it in my pocket for luck. It's the only thing here that's what it
       looks like.”
     the hare, her date: “He had lovely eyes. A bit far round the sides, now I think.”
+    the year, what year, three hundred years, Queen Maud, teatime: She puts her fingers in her ears.
+      “Teatime,” she says loudly. “It's a bit after teatime.”
+    the food, eat, drink, cake, wine, feast: “Don't. Not a crumb. My gran said, and everybody who
+      had the soup is still dancing.”
+    the music, dancing, dancers, band, tune: “It gets in by the feet. I sit on mine.”
+    the hill folk, fairies, elves, manners, rules, the toast: “They can't lie, they can't leave
+      first and they can't bear iron. Be polite and say nothing you don't mean.”
+    her family, family, mother, farm, cows, milking: “Mother'll be wild. I said I'd be in by ten.”
   more:
     self: “Don't tell me. If you tell me, it'll be true.”
     place: “I asked a bridesmaid what time it ends, and she had to be taken out and fanned.”

@@ -292,7 +292,8 @@ denizen:
   seen: A very old man in an apron looks at your boots, and suffers.
   greeting: “Pomfret, towels. Nobody has told me that we are closed. Is it the full treatment, or
     just the violence?”
-  shrug: “That would be another department, I'm afraid.”
+  shrug: “I regret that I do not know. I can advise on the key, the hazards and who is in the big
+    bath.”
   want: He has eaten nothing but cress for years, and would be moved by a ration.
   fed: “A biscuit. Oh, my word.” He presses some rolled linen on you. “Anything you wish to know.”
   evasion: “One does not discuss the guests. Not without a gratuity of ten coins, or a bite to eat,
@@ -315,6 +316,14 @@ denizen:
     leaving: “Most kind. But suppose someone wanted a towel?”
     the waters, spring, goddess, treatment: “The waters do work, you know. It was a great surprise
       to the management.”
+    the towels, towel, linen, laundry: “Eleven hundred, and all aired. Nobody has asked for one
+      since the manager went.”
+    the manager, management, proprietors, owners, staff, wages: “He went to see about the noise, and
+      the rest of the staff went to see about him. I am owed a certain amount.”
+    the steam, wells, warm, boilers, flood, rising: “Somebody has turned everything on, downstairs.
+      It is coming up about a stair a day.”
+    how he lives, cress, survive, eat, family, lonely: “Cress. It grows on the flannels. One is
+      never lonely, with so much to fold.”
   more:
     self: “That was forty years ago. He did say that he might be a while.”
     place: “It came up through the Cold Plunge during a concert. We offered partial refunds.”

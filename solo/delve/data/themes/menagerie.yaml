@@ -288,7 +288,8 @@ denizen:
   text: A gangling lad with a bucket. One of his ears is a spaniel's.
   seen: A lad in a keeper's cap unbolts the wicket, pulls you in, and counts your legs.
   greeting: “Alf. I do the mucking out. Two arms, two legs, that's lovely, you don't see it much.”
-  shrug: “Couldn't tell you. I only really know the one end of them.”
+  shrug: “Couldn't tell you, I only muck out. I know who's got the key, where the traps are and
+    what's at the far end.”
   want: He is down to birdseed, and his ear lifts whenever you touch your pack.
   fed: He bolts it, and one foot thumps the floor. “Have these, they're for the giraffe's neck. Ask
     me anything.”
@@ -310,6 +311,14 @@ denizen:
       saw of him all in one place.”
     his ear, spaniel: “It's a spaniel's. I lost mine to the swan.”
     the lamb, petting: “She's all right, the lamb. Give her a stroke if you're cut.”
+    the feeding bell, bell, feeding time, what they eat: “They all come when it rings. I wouldn't be
+      stood near it, is the thing.”
+    the guv'nor's dog, Biscuit, dog: “Biscuit. Little brown terrier. Everything in here's got a bit
+      of a look of him, round the eyes.”
+    the other keepers, staff, visitors, survivors, anyone alive: “Some ran and some got improved. I
+      was in here doing the straw, so I pulled the door to.”
+    how he lives, birdseed, survive, cage, family, mum: “Birdseed, and the bars. Mum thinks I've got
+      a position with prospects.”
   more:
     self: “It's a good ear. It only plays up when someone says walk.”
     place: “It all started when his dog died. He's never said, but I do the bins.”

@@ -305,7 +305,8 @@ denizen:
   seen: A goblin with an armband raises a placard, sees that you are not management, and lowers it.
   greeting: “Nobbin, Amalgamated Diggers and Biters. I'm the strike. You crossing my picket, or
     joining it?”
-  shrug: “I'd have to put that to the membership.” He thinks. “We don't know.”
+  shrug: “I'd have to put that to the membership.” He thinks. “We don't know. We know who's got the
+    key, where it's unsafe and what's wrong with management.”
   want: The strike fund is one mushroom. A ration would go a long way.
   fed: He divides it fairly among the membership, and eats it. “Comrade. Have the first aid box. Ask
     what you like.”
@@ -327,6 +328,14 @@ denizen:
     the strike, union, demands, banner, joining, picket: “We want shorter hours and not to wake the
       thing in the wall. I'd give way on the hours.”
     the thing in the wall, the sleeper, god, glass: “Big. Asleep. I'd like it to stay both.”
+    the membership, members, how many of you, comrades: “It's a growing movement. It was nobody, and
+      now it's me.”
+    the salt company, company, miners, humans, closed: “Paid off in salt, poor devils. I've read
+      their minutes. They'd have been good goblins.”
+    the winding wheel, wheel, digging: “Three shifts a night, straight down. Nobody's been told what
+      for, which is how you know it's bad.”
+    the pamphlet, placard, armband, picket line, scab: “Made the armband myself. You're not
+      crossing, strictly, if you're going down to hit the boss.”
   more:
     self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so
       it's been uphill.”
