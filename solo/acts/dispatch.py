@@ -110,6 +110,9 @@ def _address(turn: Turn) -> None:
     elif named or (unaddressed and bystanders):
         parley.address(turn, named[0] if named else likeliest_foe(turn) or bystanders[0])
     elif person := chosen_person(turn):
+        if reading.bidden and not any(reading.subjects.values()):
+            who = turn.name(turn.scenario.people[person])
+            raise Refusal("not_at_your_orders", person=who, deed=reading.bidden)
         turn.reading = replace(reading, targets=(Ref(Kind.PERSON, person), *reading.targets))
         paying = reading.action is Action.GIVE and not refs(reading, Kind.CARRIED)
         if paying and MONEY.search(reading.missing_tool + " " + reading.missing_target):

@@ -18,6 +18,7 @@ from solo.gm import bargains, effects, foes, fronts
 # Directions that mean only "somewhere else", where no exit is called by them.
 VAGUE = ("in", "out", "forward", "on", "ahead", "deeper", "onward")
 LEAVING = frozenset({"leave", "out", "outside", "exit", "outdoors"})
+INWARD = frozenset({"in", "inside", "enter"})
 ONWARD = frozenset(
     {"on", "onward", "onwards", "ahead", "forward", "deeper", "further", "farther", "continue"}
     | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance", "past"}
@@ -71,6 +72,8 @@ def _likely_exits(turn: Turn) -> list[str]:
         if ref.id in (word, *exit.aliases)
     ]
     onward = [word for word in exits if word != back]
+    if not (onward or looked_at) and said & INWARD:
+        raise Refusal("already_here")
     fresh = [word for word in onward if not turn.visited(exits[word].to)]
     open_ = [word for word in fresh if turn.passable(word)]
     return looked_at[:1] or open_ or fresh or onward or list(exits)

@@ -3,7 +3,7 @@
 from solo.acts import authored, routes
 from solo.acts.mentions import mention_of
 from solo.acts.targets import name_for
-from solo.engine.events import Event, Noted, Told
+from solo.engine.events import Cue, Event, Noted, Told
 from solo.engine.names import listed, name_of
 from solo.engine.reading import Action, Kind, Reading
 from solo.engine.turn import Refusal
@@ -31,6 +31,16 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
         if typed and "thing" in refusal.cue.slots:
             return Refusal(rule, *refusal.cue.tags, thing=name_of(max(typed, key=len)))
     return refusal
+
+
+def in_passing(world: World, reading: Reading, refusal: Refusal) -> Event | None:
+    """Beside a real act, a deed with nothing to come of it is only colour."""
+    target = reading.target
+    if refusal.cue.rule != "no_effect" or not reading.retold:
+        return None
+    if target and _has_another_use(world, name_for(world, target).text):
+        return None
+    return Told(cue=Cue("flourish", {"deed": reading.retold}))
 
 
 def after(world: World, reading: Reading, refusal: Refusal) -> list[Event]:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from solo.acts.opening import begin
 from solo.engine.events import Entered, Event, GmMove, Noted, Roll, Told
-from solo.engine.reading import Action, Reading, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
 from solo.engine.world import World
-from solo.game import backstage
+from solo.game import backstage, chains
 from solo.narration import narrator
 from solo.narration.grammar import Grammar
 from solo.scenario.load import Loaded
@@ -19,27 +19,8 @@ from solo.store.records import Play
 
 MOST_ACTS = 8
 MOST_SHOWN = 16
-LEAVING = (Action.GO, Action.FLEE, Action.SNEAK)
-STAYING = (Action.TAKE, Action.STUDY, Action.TALK)
+MOST_MENTIONED = 6
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
-# An act refused in one of these ways did no harm, so the rest of its line goes ahead.
-HARMLESS = (
-    "no_effect",
-    "ready_already",
-    "on_your_feet",
-    "no_danger",
-    "not_held",
-    "already_here",
-    "done_already",
-    "have_already",
-    "take_person",
-    "within_reach",
-    "nobody_here",
-    "nothing_to_take",
-    "nothing_to_loot",
-)
-# Late in a line, these say only that an earlier act has seen to it.
-IMPLIED = ("already_here", "needs_an_object", "no_danger")
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
 OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}
@@ -55,9 +36,13 @@ class Result(Struct):
     # The foe and weapon that the rules chose, where the line named none.
     target: str | None = None
     weapon: str | None = None
-    halted: bool = False
-    # Something has turned up or gone amiss, which the player should see before moving on.
-    lingering: bool = False
+    # Why no more of the line can be played.
+    halted: str = ""
+    # What has turned up or gone amiss, which the player should see before moving on.
+    lingering: str = ""
+    refused: str = ""  # the rule by which the last act was refused
+    # What is only worth telling if the line comes to nothing else.
+    muted: list[Event] = []
 
 
 class Table:
@@ -77,36 +62,38 @@ class Table:
         from solo.game import advice
         from solo.game.scope import read_line
 
-        result, pending = Result(Play(), state), [line]
-        while pending and not result.halted and len(result.play.readings) < MOST_ACTS:
+        result, pending, before = Result(Play(), state), [line], state
+        done = result.play.readings
+        while pending and not result.halted:
             world = self.world(result.state)
             reading, later = read_line(world, pending.pop(0))
+            alone = not (result.reading or later)
             pending[:0] = later
-            if reading.authored and any(
-                reading.authored == r.authored for r in result.play.readings
-            ):
+            if reading.authored and any(reading.authored == r.authored for r in done):
                 continue  # "take the roll and read it" may be one action twice over
-            if result.lingering and reading.action not in STAYING:
-                pending.insert(0, reading.words)
-                break
+            moved = before.scene != result.state.scene
+            if moved and chains.restates_arrival(world, reading, done[-1], before):
+                continue
             result.reading = result.reading or reading
-            if reading.rivals and not reading.sure:
-                self._clarify(result, world, reading)
-            elif reading.action is Action.NONE and not reading.authored and result.events:
+            if reading.action is Action.NONE and not reading.authored:
+                told = Noted(text=advice.not_understood(world, reading))
+                _pass_over(result, reading, told, alone)
+            elif len(done) == MOST_ACTS or (result.lingering and chains.can_wait(reading)):
                 pending.insert(0, reading.words)
-                result.halted = True
-            elif reading.action is Action.NONE and not reading.authored:
-                result.events.append(Noted(text=advice.not_understood(world, reading)))
-                result.halted = True
+                result.halted = result.lingering or chains.TOO_LONG
+            elif reading.rivals and not reading.sure:
+                self._clarify(result, world, reading)
             else:
-                result.play.readings.append(reading)
-                self._act(result, reading, ())
-        # An author's action that moves the hero tells the rest of the way itself.
-        carried = result.state.scene != state.scene and any(
-            r.authored for r in result.play.readings[-1:]
-        )
+                before = result.state
+                done.append(reading)
+                self._act(result, reading, (), alone=alone)
+                _follow_through(result, reading, before, pending)
+        result.events = result.events or result.muted
+        result.play.shown = len(result.events)
+        # An author's action that moves the hero into trouble tells the rest of the way itself.
+        carried = before.scene != result.state.scene and done[-1].authored
         if pending and not (result.state.ending or carried):
-            result.events.append(Noted(text=f"(Left undone: {'; '.join(pending).rstrip('.?!')}.)"))
+            result.events.append(chains.undone(pending, result.halted))
         return result
 
     def rerun(self, state: State, play: Play) -> Result:
@@ -114,7 +101,8 @@ class Table:
         result = Result(Play(list(play.readings), exchanges=list(play.exchanges)), state)
         for number, reading in enumerate(play.readings, 1):
             result.reading = reading
-            self._act(result, reading, play.answers if number == len(play.readings) else ())
+            answers = play.answers if number == len(play.readings) else ()
+            self._act(result, reading, answers, alone=len(play.readings) == 1)
         return result
 
     def refusal(self, state: State, refusal: Refusal) -> Event:
@@ -122,54 +110,71 @@ class Table:
         narrator.word([told], self.grammar, state, glance=True)
         return told
 
-    def _act(self, result: Result, reading: Reading, answers: Sequence[str]) -> None:
+    def _act(self, result: Result, reading: Reading, answers: Sequence[str], alone: bool) -> None:
         turn = self.turn(result.state, reading, answers)
         if reading.mended:
             fixes = ", ".join(f'"{typed}" as "{meant}"' for typed, meant in reading.mended)
             turn.note(f"(reading {fixes})")
-        prelude = list(turn.events)
+        prelude, result.refused = list(turn.events), ""
         try:
             OUT_OF_PLAY.get(reading.move, _take_turn)(turn)
         except Asked as asked:
             result.play.question = asked.question
         except Refusal as refusal:
-            from solo.game import asides
-
-            if refusal.cue.rule in IMPLIED and result.events:
-                return
-            world = self.world(result.state)
-            refusal = asides.reworded(world, reading, refusal)
-            added = asides.after(world, reading, refusal)
-            result.events += [*prelude, self.refusal(result.state, refusal), *added]
-            if any(isinstance(event, Told) for event in added):
-                result.state = result.state.copy()
-                _keep_shown(result.state, added)
-            result.play.shown = len(result.events)
-            if refusal.cue.rule not in HARMLESS:
-                result.lingering |= reading.action is not Action.STUDY
-                result.halted = (
-                    bool(world.hostiles or world.state.threat) or reading.action in LEAVING
-                )
+            self._refuse(result, reading, refusal, prelude, alone)
             return
         _keep_shown(turn.state, turn.events, turn.arrived)
+        if reading.authored or reading.action is Action.STUDY:
+            _keep_found(result.state, turn.state)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
             turn.state.talk = None if turn.arrived else (talk[0], "")
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.play.answers = turn.answers
         result.state = turn.state
-        result.events += turn.events
+        if alone or not (turn.free and chains.is_passing(turn.events)):
+            result.events += turn.events
+        else:
+            result.muted += turn.events
         result.play.shown = len(result.events)
         if reading is result.reading:
             result.target = turn.engaged.id if turn.engaged else None
             result.weapon = turn.weapon
-        rolled = any(isinstance(event, Roll) for event in turn.events)
-        alarming = (
-            turn.hostiles or turn.state.threat or rolled or (turn.arrived and reading.authored)
-        )
-        result.lingering |= turn.surprised and reading.action is Action.STUDY
-        result.halted = bool(
-            (turn.surprised and alarming) or result.play.question or turn.state.ending
-        )
+        if result.play.question or turn.state.ending:
+            result.halted = chains.CHOICE
+        elif turn.surprised and (turn.hostiles or turn.state.threat):
+            result.halted = chains.DANGER
+        elif turn.surprised and any(isinstance(event, Roll) for event in turn.events):
+            result.halted = chains.SETBACK
+        elif turn.surprised and reading.action is Action.STUDY:
+            result.lingering = chains.FIND
+
+    def _refuse(
+        self, result: Result, reading: Reading, refusal: Refusal, prelude: list[Event], alone: bool
+    ) -> None:
+        from solo.game import asides
+
+        world, result.refused = self.world(result.state), refusal.cue.rule
+        if not alone and (flourish := asides.in_passing(world, reading, refusal)):
+            narrator.word([flourish], self.grammar, result.state, glance=True)
+            result.muted.append(flourish)
+            return
+        refusal = asides.reworded(world, reading, refusal)
+        added = asides.after(world, reading, refusal)
+        told = [*prelude, self.refusal(result.state, refusal), *added]
+        if not alone and refusal.cue.rule in chains.IMPLIED:
+            result.muted += told
+            return
+        result.events += told
+        result.play.shown = len(result.events)
+        if reading.targets or any(isinstance(event, Told) for event in added):
+            result.state = state = result.state.copy()
+            _keep_shown(state, added)
+            _mention(state, reading.targets)
+        if refusal.cue.rule not in chains.HARMLESS:
+            if world.hostiles or world.state.threat:
+                result.halted = chains.AMISS
+            elif reading.action is not Action.STUDY:
+                result.lingering = chains.AMISS
 
     def _clarify(self, result: Result, world: World, reading: Reading) -> None:
         from solo.game import advice
@@ -182,7 +187,45 @@ class Table:
             options = (replace(options[0], words=("yes",)), Option("no", "No, something else"))
         result.play.rivals = list(reading.rivals)
         result.play.question = Question("Which do you mean?", options, optional=True)
-        result.halted = True
+        result.halted = chains.CHOICE
+
+
+def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> None:
+    """An aside goes unremarked, where a deed that was not understood is owned up to."""
+    if alone or reading.sure:
+        (result.events if alone else result.muted).append(advice)
+    else:
+        result.events.append(chains.not_followed(reading))
+        result.lingering = chains.AMISS
+
+
+def _follow_through(result: Result, reading: Reading, before: State, pending: list[str]) -> None:
+    """Stop, or drop, whatever rested on an act that did not come off as it was meant."""
+    if not pending or result.halted:
+        return
+    moved = result.state.scene != before.scene
+    if result.refused in chains.FINAL:
+        pending.clear()
+    elif chains.is_journey(reading) and not (moved or reading.authored):
+        result.halted = chains.ASTRAY * (result.refused not in chains.IMPLIED)
+    elif result.refused and chains.leans_on(reading, pending[0]):
+        result.halted = chains.AMISS
+
+
+def _mention(state: State, things: Sequence[Ref]) -> None:
+    state.mentioned = list(dict.fromkeys((*things, *state.mentioned)))[:MOST_MENTIONED]
+
+
+def _keep_found(before: State, state: State) -> None:
+    """After "look under the mat", "it" is whatever was there."""
+    if state.scene != before.scene or state.scene not in before.places:
+        return
+    for kind, old, new in (
+        (Kind.ITEM, before.places[state.scene].items, state.places[state.scene].items),
+        (Kind.CARRIED, before.hero.gear, state.hero.gear),
+    ):
+        if len(new) > len(old):
+            _mention(state, [Ref(kind, gear.id) for gear in new if gear not in old])
 
 
 def _keep_shown(state: State, events: Sequence[Event], arrived: bool = False) -> None:

@@ -25,11 +25,8 @@ _LISTING = {Action.STUDY: "examine", Action.TAKE: "take"}
 
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of any that follow, to be read when their time comes."""
-    scope = scope_of(world)
-    first, *later = language.read(line, scope)
-    texts = language.split(line, scope) if later else [line]
-    rivals = tuple(replace(rival, words=texts[0]) for rival in first.rivals)
-    return replace(first, words=texts[0], rivals=rivals), [*_also(world, first), *texts[1:]]
+    first, later = language.read_first(line, scope_of(world))
+    return first, [*_also(world, first), *later]
 
 
 def _also(world: World, reading: Reading) -> list[str]:

@@ -12,8 +12,8 @@ __all__ = [
     "principal",
     "query",
     "read",
+    "read_first",
     "says_more",
-    "split",
 ]
 
 # No submodule may share a name with an export: importing it would replace the export.
@@ -27,7 +27,7 @@ _HOMES = {
     "choose": "answers",
     "principal": "ranking",
     "read": "reader",
-    "split": "reader",
+    "read_first": "reader",
 }
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from solo.language.gists import query
     from solo.language.matching import best_match
     from solo.language.ranking import principal
-    from solo.language.reader import read, split
+    from solo.language.reader import read, read_first
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:
     # Hidden from the type checker, which would otherwise accept any misspelt name.

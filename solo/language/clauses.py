@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from solo.engine.reading import Sense
 from solo.language.lexicon import lexicon
 from solo.language.mood import Lead, Mood, read_lead
 from solo.language.patterns import ranked
@@ -12,6 +13,21 @@ from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token
 from solo.language.words import Form
 
 _LISTED = {"portable", "weapon", "garment", "being", "goods", "document", "money", "food", "light"}
+_LEGS = {
+    "on",
+    "to",
+    "into",
+    "onto",
+    "through",
+    "up",
+    "down",
+    "out",
+    "across",
+    "along",
+    "back",
+    "in",
+}
+_TRAVELS = (Sense.GO, Sense.BACK, Sense.CLIMB, Sense.CREEP, Sense.FLEE, Sense.APPROACH)
 
 
 class Link(Enum):
@@ -115,7 +131,11 @@ class _Cutter:
             if speech and not any(t.quoted for t in tokens[first:at]):
                 if self._resumes(at):
                     return at, False
-            elif token.tag in BREAKS and self._opens(at):
+            elif token.tag in BREAKS and (self._opens(at) or self._goes_on(verb, first, at)):
+                return at, False
+            elif token.word == "before" and self._is_sequel(lead, at + 1):
+                token.become("then")
+                token.tag = Tag.CONJUNCTION
                 return at, False
             elif token.tag == Tag.SUBORDINATOR:
                 purposive = False
@@ -124,6 +144,23 @@ class _Cutter:
             elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
                 return at, False
         return len(tokens), False
+
+    def _goes_on(self, verb: str, first: int, at: int) -> bool:
+        """Whether a journey has another leg: "down the stairs and through the door"."""
+        after = self.tokens[at + 1 : at + 6]
+        if self.words[at] != "and" or not after or after[0].word not in _LEGS or self.scene.empty:
+            return False
+        if not any(token.classes & {"place", "exit", "portal"} for token in after):
+            return False
+        frames = ranked(lexicon().verbs[verb], self.tokens[first + 1 : at]) if verb else []
+        moves = bool(frames) and frames[0].entry.sense in _TRAVELS
+        return moves or self.tokens[first].tag == Tag.PREPOSITION
+
+    def _is_sequel(self, lead: Lead, at: int) -> bool:
+        """Whether "before" leads to the next act: "I grab the lamp before heading out"."""
+        verb = lexicon().verb("".join(self.words[at : at + 1]))
+        following = verb is not None and verb[1] is Form.ING
+        return following and lead.mood is Mood.ACT and not self.scene.empty
 
     def _quotes(self, at: int) -> bool:
         """Whether this is "go" or "like" in their spoken sense: "and I go, stop that"."""

@@ -1,12 +1,15 @@
 """Colour: what a player does for show, which takes no time and changes nothing."""
 
+from functools import cache
 from itertools import pairwise
+
+import yaml
 
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import Act
 from solo.language.duration import minutes_in
 from solo.language.gists import gist_of
-from solo.language.lexicon import lexicon
+from solo.language.lexicon import DATA, lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import SELF
 from solo.language.phrasebook import phrasebook
@@ -20,11 +23,23 @@ _REFLEXES = (Sense.DODGE, Sense.RESIST, Sense.STRUGGLE, Sense.COVER, Sense.WITHD
 _REAL = (Kind.CARRIED, Kind.ITEM, Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.SPELL)
 # Players mean these in earnest, and should hear if they cannot be done.
 _EARNEST = (Action.GO, Action.FLEE, Action.TAKE, Action.HEAL, Action.CAST, Action.GIVE)
-_EARNEST_SENSES = (Sense.CONSUME, Sense.UNLOCK, Sense.PULL, Sense.USE, Sense.RELOAD)
+_EARNEST_SENSES = (Sense.CONSUME, Sense.UNLOCK, Sense.PULL, Sense.RELOAD)
+_WORKED = ("mechanism", "weapon", "container", "portal", "remedy", "lockpick", "light")
 _CARESSES = ("scratch", "pat", "pet", "stroke", "rub", "tickle", "ruffle", "hug", "nudge", "clap")
 _RESTING = frozenset({"rest", "camp", "recover", "sleep", "nap", "wait"})
 _YOU = {"i": "you", "we": "you", "me": "you", "us": "you", "my": "your", "our": "your"}
 _YOU |= {"myself": "yourself", "ourselves": "yourselves", "mine": "yours", "am": "are"}
+
+
+@cache
+def _words(kind: str) -> frozenset[str]:
+    return frozenset(_habits()[kind].split())
+
+
+@cache
+def _habits() -> dict[str, str]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(yaml.load((DATA / "habits.yaml").read_text("utf-8"), loader))
 
 
 def only_sits(act: Act) -> bool:
@@ -55,6 +70,38 @@ def mark(act: Act, line: str, scene: Scene) -> None:
             act.guessed = act.doubted = False
     elif act.grounded and _has_own_verb(act) and (act.sense is Sense.USE or _sips(act)):
         act.update(retold=_retold(act, line))
+
+
+def is_business(act: Act) -> bool:
+    """Finishing one's coffee is not ordering it, whatever the author has written for coffee."""
+    first = act.phrases[0] if act.phrases else None
+    if first is None or act.verb not in _words("finishing") or not first.has("my"):
+        return False
+    return first.head.base in phrasebook().refreshments and not _holds(act, _REAL)
+
+
+def _holds(act: Act, kinds: tuple[Kind, ...]) -> bool:
+    return any(thing and thing.kind in kinds for thing in (*act.reading.targets, act.reading.tool))
+
+
+def _is_a_habit(act: Act, scene: Scene) -> bool:
+    """Small doings that need nothing from the scene: taking notes, stamping off the snow."""
+    things = [phrase for phrase in act.phrases if phrase.content]
+    verb, said = act.verb or act.clause.core[0].word, [token.word for token in act.clause.core]
+    if not things or not _is_calm(scene):
+        return False
+    if act.sense is Sense.CLOSE:
+        return "behind" in said and said[-1] in ("me", "us")
+    if verb in _words("recording"):
+        return act.action in (Action.NONE, Action.USE) and not _holds(act, (Kind.FOE,))
+    first = things[0]
+    if verb in _words("tidying") and first.head.base in _words("grime"):
+        return not _holds(act, (Kind.THING, Kind.FOE, Kind.PERSON)) or "off" in said
+    if verb in _words("clasping") and first.owned and not first.prepositions:
+        return first.head.base in _words("clasped") and not things[1:]
+    anywhere = phrasebook().belongings | phrasebook().ambient
+    loose = act.sense is Sense.USE and _has_own_verb(act) and not act.grounded
+    return is_business(act) or (loose and all(p.head.base in anywhere for p in things))
 
 
 def _sips(act: Act) -> bool:
@@ -91,7 +138,9 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return not last
     if act.action is Action.TALK:
         return gist_of(act, scene) is Gist.NOTED
-    if act.action in _EARNEST or act.sense in _EARNEST_SENSES:
+    # "Use the key" and "ring the bell" look for a result, where "stamp my feet" does not.
+    working = act.sense is Sense.USE and (act.names(*_WORKED) or not _has_own_verb(act))
+    if act.action in _EARNEST or act.sense in _EARNEST_SENSES or working:
         return False
     if act.sense in _REFLEXES or act.sense is Sense.STAND:
         return _is_calm(scene)
@@ -108,14 +157,14 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
     reading, book = act.reading, phrasebook()
     if act.clause.lead.mood is not Mood.ACT or act.clause.asked:
         return False
-    if only_sits(act):
+    if only_sits(act) or _is_a_habit(act, scene):
         return True
     if act.verb in _CARESSES and reading.target and not reading.tool:
         # Scratching a dog behind the ears is no attack, unless it is fighting.
         hostile = scene.tags(reading.target) & {"alert", "unaware"}
         if reading.target.kind in BEINGS and not hostile and act.action is not Action.HEAL:
             return True
-    if any(thing and thing.kind in _REAL for thing in (*reading.targets, reading.tool)):
+    if _holds(act, _REAL):
         return False
     said = [token.word for token in act.clause.core if token.tag != Tag.STOP]
     if act.verb == "look" and reading.missing_target and said[1:] == [reading.missing_target]:

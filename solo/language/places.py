@@ -1,16 +1,13 @@
 """Destinations beyond this scene: a place that the hero could find, or whoever is there."""
 
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.lexicon import lexicon
-from solo.language.nouns import resolve
-from solo.language.phrases import phrases
 from solo.language.scene import Scene, names
-from solo.language.tokens import Tag, bases
+from solo.language.tokens import bases
 
 _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
 _SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
-_BRINGING = ("carry", "lug", "bring", "lead", "escort")
 _CALLS = ("visit", "see", "find")
 
 
@@ -33,32 +30,16 @@ def place_named(words: list[str], scene: Scene) -> str | None:
     return best
 
 
-def _brings(act: Act, scene: Scene) -> None:
-    """Carrying something to a place is going there, and so is "out onto the ice"."""
-    verbless = act.sense is Sense.UNKNOWN and act.clause.core[0].tag == Tag.PREPOSITION
-    ducks = act.action is Action.EVADE and not scene.scope.fighting
-    if not (verbless or ducks or act.verb in _BRINGING) or act.action is Action.GO:
-        return
-    for phrase in reversed(phrases(act.clause.core, set())):
-        found = resolve(phrase, (Kind.EXIT, Kind.PLACE), scene)
-        if phrase.after("to", "onto", "into", "through") and found.is_a(Kind.EXIT, Kind.PLACE):
-            act.reading = Reading(Action.GO, Sense.GO, targets=found.refs[:1])
-            act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
-            return
-
-
 def redirect(act: Act, scene: Scene) -> None:
     """Send a movement to a findable place, when that fits its words better than anything here."""
-    if act.clause.core and scene.of_kind(Kind.EXIT):
-        _brings(act, scene)
     said = [token.word for token in act.clause.tokens]
     sets_out = not _SETTING_OUT.isdisjoint(said) or act.verb == "find"
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
     calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
     calling = calling or (act.sense is Sense.WITHDRAW and "to" in said and not act.grounded)
-    wishing = act.action is Action.STUDY and act.clause.lead.intent and not act.reading.targets
-    calling = calling or (wishing and act.verb in ("see", "look", "check") and "like" in said)
-    if not scene.scope.places or not (act.sense in _JOURNEYS or calling):
+    # "I want to talk to Dutch" may or may not be worth the walk.
+    wishing = absent and not calling and act.clause.lead.intent and not act.reading.topic
+    if not scene.scope.places or not (act.sense in _JOURNEYS or calling or wishing):
         return
     target = act.reading.target
     here = scene.nouns.get(target) if target else None
@@ -80,6 +61,7 @@ def redirect(act: Act, scene: Scene) -> None:
         if place and (place != scene.scope.here or not target):
             act.update(targets=(Ref(Kind.PLACE, place),), missing_target="", topic="")
             act.other_targets, act.other_acts, act.guessed = (), [], False
+            act.doubted |= wishing
             if act.action not in (Action.SNEAK, Action.FLEE):
                 act.update(action=Action.GO, sense=Sense.GO)
             return

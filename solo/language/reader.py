@@ -14,7 +14,8 @@ from solo.language.clauses import Clause, Link, clauses
 from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
 from solo.language.dialogue import direct_speech, holds_the_floor, join_speech, make_demand
-from solo.language.flourishes import drop_colour, mark
+from solo.language.errands import go_to_look, go_to_talk, set_out
+from solo.language.flourishes import drop_colour, is_business, mark
 from solo.language.gists import note_gist
 from solo.language.lexicon import lexicon
 from solo.language.manner import describe
@@ -29,7 +30,9 @@ from solo.language.scene import Fixed, Scene, ref
 from solo.language.sequence import carries_over, combine
 from solo.language.situation import rethink
 from solo.language.speech import close_quotations
+from solo.language.steps import is_attempt, texts
 from solo.language.tokens import Tag, Token, check_length, span
+from solo.language.voices import bid, own_deeds, still_urging, waves_on
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _NO_SCENE = Scope()
@@ -42,21 +45,14 @@ def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
     return [_finish(act, line, scene) for act in _acts(line, scene)]
 
 
-def split(line: str, scope: Scope = _NO_SCENE) -> list[str]:
-    """The text of each act that `read` returns, to be read again when its turn comes."""
-    acts = parse(line, Scene(scope))
-    if len(acts) == 1:
-        return [line.strip()]
-    return [_text(line, act.tokens) for act in acts]
-
-
-def _text(line: str, tokens: list[Token]) -> str:
-    start, end = min(token.start for token in tokens), max(token.end for token in tokens)
-    if tokens[0].quoted:
-        start = max(start - 1, 0)
-    if tokens[-1].quoted or line[end : end + 1] == "?":
-        end += 1
-    return line[start:end].strip()
+def read_first(line: str, scope: Scope = _NO_SCENE) -> tuple[Reading, list[str]]:
+    """The line's first act, and the text of what follows, to be read when its turn comes."""
+    scene = Scene(scope)
+    acts = _acts(line, scene)
+    words, *later = texts(line, acts)
+    first = _finish(acts[0], line, scene)
+    rivals = tuple(replace(rival, words=words) for rival in first.rivals)
+    return replace(first, words=words, rivals=rivals), later
 
 
 def _acts(line: str, scene: Scene) -> list[Act]:
@@ -109,20 +105,37 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
             act = understand(clause, line, scene)
             if parts and carries_over(parts[-1], act, scene):
                 continue
+            set_out(act, scene)
+            meant = act.reading
             redirect(act, scene)
             get_up(act, scene)
             accuse(act, line, scene)
             make_demand(act, scene)
-            if authored:
+            if authored and not is_business(act):
                 _author(act, _reach(act, scene))
+            errand = go_to_talk(act, meant) or go_to_look(act, scene) if authored else None
             if act.action is not Action.NONE:
                 scene.mention(*act.reading.targets, act.reading.tool)
             else:
                 # "Whose boots are those? I pick them up."
                 named = (n for t in clause.tokens for n in scene.by_word.get(t.base, ())[:1])
                 scene.mention(*(ref(noun) for noun in named if noun.kind in _HANDY))
-            parts.append(act)
-        if spoken := direct_speech(sentence, parts, line, scene, speech is not None):
+            parts += [act, errand] if errand else [act]
+        if speech and still_urging(speech, parts, line):
+            speech.tokens = speech.tokens + [token for act in parts for token in act.tokens]
+            continue
+        if deeds := own_deeds(parts, scene):
+            done, parts = parts[:deeds], parts[deeds:]
+            for act in done if authored else ():
+                mark(act, line, scene)
+            doubt_conditions(done)
+            acts, speech = acts + done, None
+            sentence = [act.clause for act in parts]
+            if not sentence or (_is_idle(parts) and not sentence[-1].asked):
+                continue
+        spoken = waves_on(sentence, parts, line, scene)
+        if spoken := spoken or direct_speech(sentence, parts, line, scene, speech is not None):
+            bid(spoken, parts, line)
             accuse(spoken, line, scene)
             make_demand(spoken, scene)
             _author(spoken, _reach(spoken, scene) if authored else None)
@@ -142,6 +155,10 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
     if not acts:
         return [Act.of(Clause([], Lead(), Link.SENTENCE), Action.NONE, Sense.UNKNOWN)]
     return combine(acts, scene)
+
+
+def _is_idle(acts: list[Act]) -> bool:
+    return all(act.action is Action.NONE and not is_attempt(act) for act in acts)
 
 
 def _sentences(found: list[Clause]) -> list[list[Clause]]:
@@ -193,6 +210,7 @@ def _finish(act: Act, line: str, scene: Scene) -> Reading:
         # An act was declared and not understood, so the game must ask.
         lead = act.clause.lead
         declared = lead.intent or (lead.subject and act.names(*_CONCRETE))
+        declared = declared or (act.grounded and is_attempt(act))
         sure = not (act.sense is Sense.UNKNOWN and declared)
         return Reading(Action.NONE, act.sense, sure, mended=act.reading.mended)
     if act.reading.authored:

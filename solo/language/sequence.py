@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.reading import Action, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.casting import FIXED
 from solo.language.clauses import Link
@@ -12,7 +12,10 @@ from solo.language.phrases import Phrase
 from solo.language.plausible import reconsider
 from solo.language.scene import Scene
 from solo.language.setups import absorb, sets_up
+from solo.language.steps import is_attempt, is_journey
 from solo.language.tokens import PUNCTUATION, Tag
+
+_AGAIN = frozenset({"again", "further", "farther", "keep", "continue", "another", "more", "next"})
 
 
 def combine(acts: list[Act], scene: Scene) -> list[Act]:
@@ -97,18 +100,24 @@ def _is_a_step(act: Act, before: Act | None, following: Act | None) -> bool:
         return False
     if following and following.clause.link is Link.THEN and following.action is not Action.NONE:
         return True
-    if before is None:
-        return False
+    if (before or following) and act.grounded and is_attempt(act):
+        return True
+    if before is None or act.clause.link is Link.THEN:
+        return before is not None
     # They may mean something in the scene that the last act leads to.
-    target = before.reading.target
-    left = before.sense is Sense.BACK or (target and target.kind in (Kind.EXIT, Kind.PLACE))
-    return bool(left) or act.clause.link is Link.THEN
+    core = act.clause.core
+    onward = core[0].tag == Tag.PREPOSITION or core[-1].classes & {"place"} or not core[1:]
+    return is_journey(before) and bool(onward or is_attempt(act))
 
 
 def _trails(first: Act, second: Act) -> bool:
     """Whether the second clause only colours the first act, or says it again."""
     if first.reading.move and first.reading.move == second.reading.move:
         return second.clause.link is Link.AND
+    if second.clause.core[:1] and second.clause.core[0].word == "using" and first.verb:
+        return not second.clause.lead.subject or not second.clause.lead.at
+    if _is_the_same_way(first, second):
+        return True
     if second.reading.authored or first.action is Action.NONE:
         return False
     courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2
@@ -126,6 +135,8 @@ def _trails(first: Act, second: Act) -> bool:
         return False
     same_target = not two.targets or not one.targets or one.targets == two.targets
     if first.action in SPEECH and second.action in SPEECH:
+        if one.authored and two.topic and second.sense is Sense.ASK:
+            return False
         return same_target and not (one.topic and two.topic and link is Link.SENTENCE)
     if link is Link.SENTENCE:
         return False
@@ -135,6 +146,19 @@ def _trails(first: Act, second: Act) -> bool:
         return same_target
     repeats = first.action is second.action and not two.targets and not two.missing_target
     return repeats and first.action not in (Action.USE, Action.GO, Action.TAKE, Action.CAST)
+
+
+def _is_the_same_way(first: Act, second: Act) -> bool:
+    """ "Step into the car and ride up" is one journey, where "north and north again" is two."""
+    if not (is_journey(first) and is_journey(second) and second.clause.link is Link.AND):
+        return False
+    said = [[token.word for token in act.clause.core] for act in (first, second)]
+    repeated = said[0][-1:] == said[1][-1:] or not _AGAIN.isdisjoint(said[1])
+    if repeated or not lexicon().sets["compass"].isdisjoint(said[1]):
+        return False
+    named = [p for p in second.phrases if p.tangible and not p.head.classes & {"exit"}]
+    same = first.reading.targets and first.reading.targets == second.reading.targets
+    return bool(same) and not named
 
 
 def _is_progressive(act: Act) -> bool:

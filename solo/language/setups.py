@@ -1,11 +1,12 @@
 """Clauses that only lead into an act: drawing a sword, walking over, taking aim."""
 
-from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
 from solo.language.plausible import reconsider
 from solo.language.scene import BEINGS, Scene
+from solo.language.steps import is_journey
 from solo.language.tokens import Tag
 
 _NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
@@ -22,7 +23,7 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     if first.reading.authored or first.reading.move or first.action is Action.NONE:
         return False
     link = second.clause.link
-    if first.sense is Sense.GESTURE:
+    if first.sense is Sense.GESTURE or _sets_off(first, second, scene) or _holds_up(first, second):
         return True
     if (
         _draws_on(first, second)
@@ -46,6 +47,23 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     if link is not Link.THEN and _is_preamble(first, second):
         return True
     return _repositions(first, second) and second.action is not Action.WAIT and not second.guessed
+
+
+def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
+    """In "I leave and go to the inn", the leaving is not a journey of its own."""
+    bound = second.reading.target and is_journey(second)
+    if not bound or first.sense not in (Sense.GO, Sense.CREEP) or second.clause.link is Link.THEN:
+        return False
+    if any(phrase.after("past") for phrase in first.phrases):
+        return not is_journey(first) or not first.reading.targets
+    here = first.reading.targets in ((), (Ref(Kind.PLACE, scene.scope.here),))
+    return here and first.verb in ("leave", "exit", "depart") and not scene.empty
+
+
+def _holds_up(first: Act, second: Act) -> bool:
+    """What is held up during a speech is part of the speech."""
+    raised = first.sense is Sense.EQUIP and first.verb in ("hold", "raise", "wave", "brandish")
+    return raised and second.action in SPEECH and not first.names("weapon", "light")
 
 
 def _draws_on(first: Act, second: Act) -> bool:

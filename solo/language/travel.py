@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.engine.reading import Action, Kind, Noun, Ref, Sense
 from solo.language.act import Act
 from solo.language.casting import PURSUED, Casting
 from solo.language.lexicon import lexicon
@@ -24,6 +24,8 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     if act.sense in (Sense.GO, Sense.APPROACH) and any(map(_is_passed, roles.left)):
         roles.left = [phrase for phrase in roles.left if not _is_passed(phrase)]
         act.update(sense=Sense.GO)
+    if act.verb == "leave" or act.action is Action.GO:
+        roles.left = [phrase for phrase in roles.left if not _is_left(phrase, roles)]
     if act.sense in (Sense.CLIMB, Sense.JUMP, Sense.SWIM):
         roles.left = list(act.phrases)
         roles.instrument()
@@ -56,6 +58,18 @@ def _is_passed(phrase: Phrase) -> bool:
     return phrase.after("past") and phrase.is_a("being")
 
 
+def _is_left(phrase: Phrase, roles: Casting) -> bool:
+    """Nor is the pier of "leave the pier", or anyone in "leave them to it" and "see myself out"."""
+    if phrase.head.word in ("myself", "ourselves"):
+        return not roles.scene.scope.fighting
+    if roles.act.verb != "leave" or roles.scene.empty:
+        return False
+    if not phrase.content:
+        return True
+    here = Ref(Kind.PLACE, roles.scene.scope.here)
+    return not phrase.prepositions and resolve(phrase, (Kind.PLACE,), roles.scene).refs == (here,)
+
+
 def look_along(roles: Casting, rest: list[Token]) -> bool:
     """Take the exit in "look north" as the target, if there is one."""
     return _take_exit(roles, _headings(roles.act, rest))
@@ -79,13 +93,20 @@ def _take_exit(roles: Casting, headings: list[_Heading]) -> bool:
     act, directions = roles.act, lexicon().directions
     exits = roles.scene.of_kind(Kind.EXIT)
     for word, direction in headings:
-        ways = [way for way in exits if directions.get(way.id.replace("_", "")) == direction]
+        # After "open the shed door", "inside" is the shed.
+        ways = _just_handled(roles) if direction == "in" else []
+        ways += [way for way in exits if directions.get(way.id.replace("_", "")) == direction]
         ways += [way for way in exits if {direction, word} & set(map("".join, names(way)))]
         if ways:
             walks = act.sense in (Sense.BACK, Sense.APPROACH)
             act.update(targets=(ref(ways[0]),), sense=Sense.GO if walks else act.sense)
             return True
     return False
+
+
+def _just_handled(roles: Casting) -> list[Noun]:
+    scene = roles.scene
+    return [scene.nouns[t] for t in scene.recent[:1] if t.kind is Kind.EXIT and t in scene.nouns]
 
 
 def _insists(act: Act, word: str) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.reading import Action, Kind, Manner, Scope, Sense
-from solo.language import MAX_LINE, LineTooLong, principal, read, split
+from solo.language import MAX_LINE, LineTooLong, principal, read, read_first
 from tests.language.scenes import FIGHT, HOUSE, brief, noun, one, told
 
 
@@ -76,7 +76,7 @@ SEQUENCES = [
     ("I'm going to take the lamp and light it", "take lamp; burn lamp"),
     ("go north and take the crown", "go north; take ?crown"),
     ("n, e, u", "go north; go east; go up"),
-    ("zorch the lamp, then go north", "unknown; go north"),
+    ("zorch the lamp, then go north", "unknown (unsure); go north"),
     ("open the door and go through it", "open east; go east"),
     ("draw my sword and go north", "equip sword; go north"),
     ('say "open up, then" and go north', "tell 'open up, then'; go north"),
@@ -93,12 +93,13 @@ def test_sequences(line, meant):
 
 @pytest.mark.parametrize("line", [line for line, _ in SEQUENCES])
 def test_each_part_of_a_split_reads_by_itself(line):
-    parts = [one(text, HOUSE).sense for text in split(line, HOUSE)]
+    first, later = read_first(line, HOUSE)
+    parts = [first.sense, *(reading.sense for text in later for reading in read(text, HOUSE))]
     assert parts == [reading.sense for reading in read(line, HOUSE)]
 
 
 def test_a_later_act_can_be_read_again_in_the_next_scene():
-    _, later = split("go north and take the crown", HOUSE)
+    _, (later,) = read_first("go north and take the crown", HOUSE)
     assert told(later, Scope((noun(Kind.ITEM, "crown"),))) == "take crown"
 
 

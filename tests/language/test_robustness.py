@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Scope
-from solo.language import MAX_LINE, best_match, choose, principal, read, split
+from solo.language import MAX_LINE, best_match, choose, principal, read, read_first
 from solo.language.lexicon import lexicon
 from tests.language.scenes import FIGHT, HOUSE, after, noun
 
@@ -37,7 +37,8 @@ QUICK = settings(max_examples=300, deadline=None, database=None)
 def test_any_line_gives_sound_readings(line, scope):
     readings = read(line, scope)
     assert principal(readings) in readings
-    assert len(split(line, scope)) == len(readings)
+    first, later = read_first(line, scope)
+    assert (first.sense, bool(later)) == (readings[0].sense, len(readings) > 1)
     present = {(each.kind, each.id) for each in scope.nouns}
     for reading in readings:
         assert reading.sure or reading.rivals or reading.action is Action.NONE

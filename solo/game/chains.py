@@ -1,0 +1,111 @@
+"""How the acts of one line bear on each other: which go unsaid, and what stops the rest."""
+
+import re
+from collections.abc import Sequence
+
+from solo.engine.events import Event, Noted, Told
+from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.state import State
+from solo.engine.world import World
+
+# Why the rest of a line was left undone.
+DANGER = "There is danger to face first."
+ASTRAY = "You did not get there."
+CHOICE = "You have a choice to make first."
+FIND = "You stop over what you have found."
+SETBACK = "That did not go to plan."
+AMISS = "The step before it did not work."
+TOO_LONG = "That is as much as one line can do."
+
+# An act refused in one of these ways did no harm, so the rest of its line goes ahead.
+HARMLESS = (
+    "no_effect",
+    "fixed",
+    "ready_already",
+    "on_your_feet",
+    "no_danger",
+    "not_held",
+    "already_here",
+    "done_already",
+    "have_already",
+    "take_person",
+    "within_reach",
+    "nobody_here",
+    "no_answer",
+    "nothing_to_take",
+    "nothing_to_loot",
+)
+# Beside another act, these say only that it has been seen to.
+IMPLIED = ("already_here", "needs_an_object", "no_danger", "on_your_feet", "within_reach")
+# The words that go with an offer are answered by its refusal.
+FINAL = ("holds_out",)
+_PASSING = ("way_open", "already_there")
+_ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
+_WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
+_INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z]+", text.lower()))
+
+
+def is_journey(reading: Reading) -> bool:
+    target = reading.target
+    moves = reading.action in (Action.GO, Action.FLEE)
+    if target is None:
+        return moves and reading.sense not in (Sense.APPROACH, Sense.WITHDRAW)
+    moves = moves or reading.sense in (Sense.CREEP, *_ATHLETIC)
+    return moves and target.kind in (Kind.EXIT, Kind.PLACE)
+
+
+def can_wait(reading: Reading) -> bool:
+    """Whether it should not go ahead past a find or a failure that the player has yet to see."""
+    return is_journey(reading) or reading.action in _WEIGHTY
+
+
+def leans_on(reading: Reading, text: str) -> bool:
+    """Whether a later act points back at something that turned out not to be there."""
+    return bool(reading.missing_target) and not _words(text).isdisjoint({"it", "them"})
+
+
+def is_passing(events: Sequence[Event]) -> bool:
+    """Whether an act did no more than lead up to the next."""
+    return all(isinstance(e, Told) and e.cue and e.cue.rule in _PASSING for e in events)
+
+
+def restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
+    """After "go to the shed", neither "go in" nor "look around" has anything left to do."""
+    if reading.authored or reading.move:
+        return False
+    target = reading.target
+    if target and target.kind is Kind.PLACE:
+        return target.id == world.state.scene
+    if reading.action is Action.STUDY and not target:
+        ways = world.scenario.scenes[before.scene].exits.items()
+        taken = [(word, *way.aliases) for word, way in ways if way.to == world.state.scene]
+        named = any(reading.missing_target.lower() in known for known in taken)
+        return named or (reading.sense is Sense.LOOK and not reading.missing_target)
+    if not (is_journey(reading) or reading.sense is Sense.CREEP):
+        return False
+    if last.authored and not target:
+        return True  # the author's text has told the rest of the way
+    inward = not _words(reading.words).isdisjoint(_INWARD)
+    if target:
+        return inward and target.kind is Kind.EXIT and _turns_back(world, reading, before)
+    return inward and reading.missing_target in ("", "in")
+
+
+def _turns_back(world: World, reading: Reading, before: State) -> bool:
+    """The door of "and in through the door" is the one that the hero came by."""
+    way = world.scene.exits[reading.targets[0].id]
+    return way.to == before.scene and _words(reading.words).isdisjoint({"back", "again", "out"})
+
+
+def undone(pending: Sequence[str], why: str) -> Event:
+    steps = "; ".join(text.removeprefix("I ").rstrip(".?!") for text in pending)
+    stop = "" if steps.endswith(('."', '?"', '!"')) else "."
+    return Noted(text=f"(Left undone: {steps}{stop} {why})")
+
+
+def not_followed(reading: Reading) -> Event:
+    return Noted(text=f'(I did not follow "{reading.words.removeprefix("I ").rstrip(".?!")}".)')

@@ -1,0 +1,8 @@
+# Small doings that need nothing from the scene, by their verbs and what they are done to.
+
+recording: write note jot copy sketch scribble memorize memorise record transcribe pencil log
+finishing: finish drain down nurse sip swirl
+tidying: stamp stomp shake brush wipe knock kick scrape wring blow dust rub beat flick pick
+grime: snow rain mud dust water dirt blood sweat cold ash soot crumb cobweb sleep grime wet frost
+clasping: take hold squeeze grab shake clasp grip press kiss
+clasped: hand arm elbow shoulder wrist

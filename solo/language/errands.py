@@ -1,0 +1,122 @@
+"""Journeys that a line implies without a verb of going: "off to the inn", "check out the shed"."""
+
+from dataclasses import replace
+
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.language.act import Act
+from solo.language.clauses import Link
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.nouns import resolve
+from solo.language.phrases import Phrase, main_part, phrases
+from solo.language.places import place_named
+from solo.language.scene import Scene, names
+from solo.language.tokens import Tag
+
+_WAYS = (Kind.EXIT, Kind.PLACE)
+_BRINGING = ("carry", "lug", "bring", "lead", "escort")
+_INTO = ("into", "onto", "through", "toward", "aboard", "across", "along", "down", "up", "out")
+# One may do these to or through a place without stirring.
+_FROM_AFAR = frozenset(
+    {"call", "phone", "radio", "ring", "write", "signal", "point", "wire", "aim"}
+)
+_IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go"})
+_VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
+_GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
+_SETTING_OUT = frozenset({"go", "head", "walk", "run", "pop", "nip"})
+
+
+def set_out(act: Act, scene: Scene) -> None:
+    """Make a journey of a clause whose only point is somewhere else."""
+    if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
+        return
+    if act.clause.lead.mood is not Mood.ACT or act.action in (Action.GO, Action.FLEE):
+        return
+    if way := _by_preposition(act, scene) or _by_name(act, scene):
+        _go(act, way)
+
+
+def _go(act: Act, way: Ref) -> None:
+    act.reading = Reading(Action.GO, Sense.GO, targets=(way,))
+    act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
+
+
+def _way(phrase: Phrase, scene: Scene, far: bool) -> Ref | None:
+    found = resolve(phrase, _WAYS, scene)
+    if found.is_a(*_WAYS):
+        return found.refs[0]
+    words = [token.base for token in phrase.content]
+    place = place_named(words, scene) if far and not found.refs else None
+    return Ref(Kind.PLACE, place) if place else None
+
+
+def _by_preposition(act: Act, scene: Scene) -> Ref | None:
+    """Any verb or none, and a way to go: "pop back into the kitchen", "out onto the ice"."""
+    core, unknown = act.clause.core, act.sense is Sense.UNKNOWN
+    verbless = unknown and core[0].tag == Tag.PREPOSITION
+    ducks = act.action is Action.EVADE and not scene.scope.fighting
+    loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in _FROM_AFAR
+    if act.verb in _BRINGING or ducks:
+        found = phrases(core, set())[::-1]
+        ways = (_way(p, scene, False) for p in found if p.after("to", "onto", "into", "through"))
+        return next(filter(None, ways), None)
+    if not (verbless or loose) or (act.clause.asked and not act.clause.lead.intent):
+        return None
+    found = phrases(main_part(core if verbless else core[1:]), set())
+    if not (found and found[0].prepositions and found[0].content):
+        return None
+    bound = [p for p in reversed(found) if p.after("to")] + [p for p in found if p.after(*_INTO)]
+    return next(filter(None, (_way(p, scene, p.after("to", "into")) for p in bound)), None)
+
+
+def _by_name(act: Act, scene: Scene) -> Ref | None:
+    """A place and its turn: "the shed next"."""
+    words = [token for token in act.clause.words if token.tag != Tag.DETERMINER]
+    if act.action is not Action.NONE or act.clause.asked or act.clause.lead.subject:
+        return None
+    name = [t for t in words if t.word not in _IN_TURN and t.tag == Tag.WORD]
+    if not name or _IN_TURN.isdisjoint(token.word for token in words) or len(words) > 5:
+        return None
+    if any(token.tag == Tag.PREPOSITION and token.word != "next" for token in words):
+        return None
+    placed = all(token.classes & {"place", "exit"} for token in name[-1:])
+    return _way(Phrase(name), scene, far=True) if placed else None
+
+
+def go_to_look(act: Act, scene: Scene) -> Act | None:
+    """Going to look at a place goes there. The look itself is returned, for the new scene."""
+    if act.action is not Action.STUDY or act.sense in (Sense.LISTEN, Sense.SMELL):
+        return None
+    lead, target = act.clause.lead, act.reading.target
+    said = [token.word for token in act.clause.words]
+    if lead.mood is not Mood.ACT or scene.scope.fighting or not _GLANCES.isdisjoint(said):
+        return None
+    goes = not _SETTING_OUT.isdisjoint(said[: lead.at + 1])
+    if not (goes or lead.intent or "let" in said or act.verb in _VISITS) or act.clause.asked:
+        return None
+    if act.reading.authored or (target and target.kind not in _WAYS):
+        return None
+    sought = phrases(act.clause.core[1:], set())[-1:] if goes and not act.phrases else []
+    for phrase in [p for p in act.phrases if not p.idiom and not p.after("for")][:1] + sought:
+        passage = phrase.is_a("portal", "direction") or not phrase.content
+        way = None if passage else target or _way(phrase, scene, far=True)
+        if way and way != Ref(Kind.PLACE, scene.scope.here):
+            return _leave_for(act, way, scene, phrase)
+    return None
+
+
+def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
+    look = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
+    _go(act, way)
+    title = names(scene.nouns[way])[-2:] if way in scene.nouns else ()
+    # Arriving shows the place itself, but not the henhouse that stands in it.
+    itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
+    return None if itself or look.verb not in lexicon().verbs else look
+
+
+def go_to_talk(act: Act, talk: Reading) -> Act | None:
+    """What is left of "go and ask Dutch about the fund" once the going is taken out."""
+    if talk.action is not Action.TALK or act.action is not Action.GO or not talk.topic:
+        return None
+    clause = replace(act.clause, link=Link.THEN)
+    return replace(act, reading=talk, tokens=clause.core, clause=clause)

@@ -1,0 +1,64 @@
+"""The text of a line's later acts, each to be read again in the scene where it will happen."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import Act
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.tokens import Tag, Token
+from solo.language.words import Form
+
+ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
+
+
+def is_journey(act: Act) -> bool:
+    """Whether the act may end in another scene."""
+    moves = act.action in (Action.GO, Action.FLEE) or act.sense in (Sense.CREEP, *ATHLETIC)
+    target = act.reading.target
+    if target:
+        return moves and target.kind in (Kind.EXIT, Kind.PLACE)
+    return moves and act.sense not in (Sense.APPROACH, Sense.WITHDRAW, Sense.STAND)
+
+
+def texts(line: str, acts: list[Act]) -> list[str]:
+    """One text for each act, except that all which follows a journey stays in one piece."""
+    if len(acts) == 1:
+        return [line.strip()]
+    found: list[str] = []
+    for at, act in enumerate(acts):
+        whole = at > 0 and is_journey(acts[at - 1])
+        end = len(line) if whole else _end(line, act.tokens)
+        found.append(_subject(act) * (at > 0) + line[_start(act.tokens) : end].strip())
+        if whole:
+            break
+    return found
+
+
+def _start(tokens: list[Token]) -> int:
+    return max(min(token.start for token in tokens) - tokens[0].quoted, 0)
+
+
+def _end(line: str, tokens: list[Token]) -> int:
+    end = max(token.end for token in tokens)
+    return end + (tokens[-1].quoted or line[end : end + 1] in ("?", "!", '"', "”"))
+
+
+def _subject(act: Act) -> str:
+    """Cut loose from its "I", "wait here" or "go home" would sound like an order."""
+    lead = act.clause.lead
+    first = next((token for token in act.tokens if token.tag != Tag.ADVERB), None)
+    if not (first and lead.subject and lead.mood is Mood.ACT) or first.quoted:
+        return ""
+    verb = lexicon().verb(first.word) if first.tag == Tag.WORD else None
+    plain = verb[1] is Form.PLAIN if verb else act.sense is Sense.UNKNOWN and is_attempt(act)
+    return "I " * (plain and first.word != "let")
+
+
+def is_attempt(act: Act) -> bool:
+    """Whether words not understood have the shape of a deed: "zorch the lamp"."""
+    core = act.clause.core
+    if act.clause.lead.mood is not Mood.ACT or not core or core[0].tag != Tag.WORD:
+        return False
+    if lexicon().is_participle(core[0].word) or core[0].owner or core[0].quoted:
+        return False
+    acted_on = core[1:] and core[1].tag in (Tag.DETERMINER, Tag.PRONOUN, Tag.PREPOSITION)
+    return bool(acted_on) and (core[1].tag != Tag.PREPOSITION or not core[0].classes)

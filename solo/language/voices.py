@@ -1,0 +1,80 @@
+"""Sentences that mix the hero's deeds with words for whoever is listening."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.clauses import Clause, Link
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.scene import Scene
+from solo.language.speech import spoken_line
+from solo.language.steps import is_journey
+from solo.language.tokens import span
+
+_WISHES = frozenset(
+    {"need", "want", "have", "look", "work", "come", "get", "keep", "hope", "bring"}
+)
+_CHORES = (Action.USE, Action.TAKE, Action.DROP, Action.EXERT, *ATTACKS)
+_URGING = frozenset({"help", "please", "quick", "quickly", "hurry", "now"})
+
+
+def own_deeds(parts: list[Act], scene: Scene) -> int:
+    """How many of a sentence's clauses lead up to its aside: "I take the key, you never know"."""
+    if len(parts) < 2 or not scene.of_kind(Kind.PERSON, Kind.FOE):
+        return 0
+    deeds = [at for at, act in enumerate(parts) if _is_declared(act)]
+    if not deeds or any(act.clause.link is Link.OR for act in parts):
+        return 0
+    for act in parts[: deeds[0]]:
+        # In "hand it over and I leave", or "if he talks, I leave", nothing is done yet.
+        terms = act.clause.lead.mood is Mood.ACT and act.verb and not act.clause.lead.subject
+        if terms or any(token.word in ("if", "unless") for token in act.tokens):
+            return 0
+    return deeds[-1] + 1
+
+
+def _is_declared(act: Act) -> bool:
+    lead, said = act.clause.lead, {token.word for token in act.tokens}
+    if not lead.subject or lead.mood is not Mood.ACT or not said.isdisjoint({"you", "your"}):
+        return False
+    if act.action in (*SPEECH, *ATTACKS, Action.NONE, Action.RECALL) or not act.grounded:
+        return False
+    target = act.reading.target
+    fetches = act.action is Action.TAKE and target is not None and target.kind is Kind.ITEM
+    promises = not said.isdisjoint({"will", "am"}) or act.clause.asked
+    return act.verb not in _WISHES - {"look"} and (fetches or is_journey(act) or not promises)
+
+
+def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:
+    """ "Carry on, don't mind me" is said to the company, and takes the hero nowhere."""
+    first = parts[0]
+    if first.action is not Action.GO or first.clause.lead.subject or not parts[1:]:
+        return None
+    vague = not (first.reading.targets or first.phrases) and first.sense is Sense.GO
+    personal = any(token.word in ("me", "us") for act in parts[1:] for token in act.tokens)
+    if not (vague and personal and scene.of_kind(Kind.PERSON)):
+        return None
+    tokens = [token for clause in sentence for token in clause.tokens]
+    return spoken_line(Clause(tokens, sentence[0].lead, Link.SENTENCE), line, scene)
+
+
+def bid(speech: Act, parts: list[Act], line: str) -> bool:
+    """Note the chore in "Mara, pull the pin", which is hers to do and not the hero's."""
+    hearer = speech.reading.target
+    if speech.action is not Action.TALK or not hearer or hearer.kind is not Kind.PERSON:
+        return False
+    for act in parts:
+        lead, core = act.clause.lead, act.clause.core
+        chore = act.action in _CHORES and act.grounded and hearer not in act.reading.targets
+        plain = bool(core) and core[0].word in lexicon().verbs and not act.clause.asked
+        if chore and plain and not lead.subject and lead.mood is Mood.ACT:
+            if not any(token.word in ("me", "us", "your") for token in core):
+                speech.update(bidden=span(line, core))
+                return True
+    return False
+
+
+def still_urging(speech: Act, parts: list[Act], line: str) -> bool:
+    """Whether a sentence goes on from a cry to someone: "Mara, help! Pull the pin!"."""
+    cry = [token.word for token in speech.clause.words]
+    urgent = len(cry) < 3 or not _URGING.isdisjoint(cry)
+    return urgent and not speech.clause.asked and bid(speech, parts, line)
