@@ -13,18 +13,17 @@ from typing import NamedTuple
 from solo.engine.reading import Gist, Noun, Subject
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import root
-from solo.language.related import related
 from solo.language.scene import names
 from solo.language.topics import COMMON, IDLE, Words, called, words_in
 
 # The least score that raises a topic, that of a loose fit, and that of a topic plainly named.
-ENOUGH, LOOSE, PLAIN = 0.5, 0.75, 1.4
+ENOUGH, LOOSE, PLAIN = 0.65, 0.75, 1.4
 # The credit for a word, by how it is accounted for. A whole name gives 1.
-INFLECTED, ALIAS, COGNATE, SYNONYM, THEME, RELATED, ECHO = 0.85, 0.85, 0.7, 0.6, 0.6, 0.5, 0.4
+INFLECTED, ALIAS, COGNATE, SYNONYM, THEME, ECHO = 0.85, 0.85, 0.7, 0.6, 0.52, 0.33
 # The least for a word of a longer name, if no other topic has that word.
 PART = 0.45
 # "Did Anton gamble?" is more about gambling than about Anton.
-PERSON = 0.7
+PERSON = 0.8
 PAIR = 0.25  # for each two words that stand together in both the name and the question
 IDIOM = 0.9  # what a name of small words, such as "who did it", is worth in all
 TOLD, STALE = 0.85, 0.65  # for a repeat, and for one that leaves something unanswered
@@ -110,9 +109,7 @@ def _heard_as(
     for word in (word for word in worth if worth[word] > IDLE):
         aliases = () if word in index.whole else people.get(word, ())
         cognates = (each for each in index.initials.get(word[:5], ()) if _cognate(word, each))
-        kin = () if word in index.whole or word in people else related(word)
-        ways = (aliases, ALIAS), (cognates, COGNATE), (_alike(word), SYNONYM), (kin, RELATED)
-        for others, share in ways:
+        for others, share in ((aliases, ALIAS), (cognates, COGNATE), (_alike(word), SYNONYM)):
             for other in others:
                 heard.setdefault(other, (word, share))
     return heard
