@@ -17,13 +17,14 @@ from solo.acts.targets import (
 )
 from solo.engine.definitions import Item
 from solo.engine.names import counted
-from solo.engine.reading import Kind, Sense
+from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.state import Gear
 from solo.engine.terms import Plight
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes, effects, foes
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
+_DELVING = re.compile(r"\b(in|into|inside|under|behind|empty|out)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
 
@@ -63,7 +64,7 @@ def take(turn: Turn) -> None:
     elif not wanted and (target := reading.target):
         if rule := {Kind.CARRIED: "have_already", Kind.PERSON: "take_person"}.get(target.kind):
             raise Refusal(rule, thing=name_for(turn, target))
-        handling.answer(turn, target)
+        _handle(turn, target)
         return
     elif not wanted:
         require_present(turn)
@@ -173,10 +174,6 @@ def use(turn: Turn) -> None:
         _use_item(turn)
     elif reading.sense is Sense.READ and reading.target:
         looking.examine(turn)
-    elif (
-        reading.sense is Sense.OPEN and thing_of(turn) and looking.unsearched(turn, thing_of(turn))
-    ):
-        looking.search(turn)
     elif reading.sense is Sense.CLOSE and locks.named_exit(turn) and locks.means_to_bar(turn):
         locks.bar(turn)
     elif reading.sense is Sense.KNOCK and refs(reading, Kind.EXIT):
@@ -187,7 +184,7 @@ def use(turn: Turn) -> None:
         gestures.gesture(turn)
     elif reading.target:
         require_tool(turn)
-        handling.answer(turn, reading.target)
+        _handle(turn, reading.target)
     elif reading.sense is Sense.CONSUME and not reading.missing_target:
         _eat(turn)
     elif reading.sense is Sense.CONSUME and not mention_of(turn, reading.missing_target):
@@ -196,6 +193,16 @@ def use(turn: Turn) -> None:
         require_present(turn)
         require_tool(turn)
         raise Refusal("needs_an_object")
+
+
+def _handle(turn: Turn, target: Ref) -> None:
+    """Whoever opens a thing, or puts a hand into it, finds what a search would."""
+    thing, reading = thing_of(turn), turn.reading
+    delves = reading.sense is Sense.OPEN or _DELVING.search(reading.words)
+    if thing and delves and looking.unsearched(turn, thing):
+        looking.search(turn)
+    else:
+        handling.answer(turn, target)
 
 
 def _eat(turn: Turn) -> None:

@@ -256,7 +256,9 @@ def climb(turn: Turn) -> None:
             raise Refusal("nowhere_to", reading.sense)
         return
     require_footing(turn)
-    if not turn.hostiles:
+    if not turn.hostiles and reading.target and not reading.retold.startswith("climb"):
+        handling.answer(turn, reading.target)
+    elif not turn.hostiles:
         turn.tell("climb", "alone", thing=turn.name(perch[1]))
     elif attempt(turn, "str", likeliest_foe(turn), modifiers=familiarity(turn, perch[0])):
         slip_threat(turn)

@@ -37,6 +37,7 @@ _ANSWERS = {
 # Senses too broad to say that two verbs mean the same.
 _BROAD = (Sense.GESTURE, Sense.USE, Sense.TOUCH, Sense.UNKNOWN, Sense.CHATTER)
 _CONTRARY = [{Sense.BURN, Sense.DOUSE}, {Sense.OPEN, Sense.CLOSE}, {Sense.EQUIP, Sense.STOW}]
+_VESSELS = ("cup", "mug", "glass", "jar", "bowl", "spoon", "ladle")
 _SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
 # Acts that lose nothing when the player adds where they do them.
 _PLACELESS = (
@@ -108,16 +109,21 @@ def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | No
     """With no object, "I force it" or "I drink" means the one thing here that is for that."""
     reading = act.reading
     named = reading.targets or reading.tool or reading.missing_target or reading.missing_tool
+    # A cup says no more of what is drunk than "it" does.
+    sips = act.sense is Sense.CONSUME and all(p.head.base in _VESSELS for p in act.phrases)
+    named = named and not (sips and act.phrases and not scene.classes(reading.target) & {"carried"})
     if named or act.action not in (Action.USE, Action.EXERT) or act.sense in _BROAD:
         return None
-    if act.clause.lead.mood is not Mood.ACT or any(p.tangible for p in act.phrases):
+    if act.clause.lead.mood is not Mood.ACT or not (
+        sips or all(not p.tangible for p in act.phrases)
+    ):
         return None
     votes = Counter(
         key
         for key, texts in scene.scope.phrases.items()
         for wanted in map(parse, texts)
         if wanted.sense is act.sense and not wanted.reading.tool
-        if act.sense is Sense.FORCE or same_job(act, wanted)
+        if act.sense is Sense.FORCE or same_job(act, wanted) or (sips and act.phrases)
     )
     (key, most), (_, next_most), *_ = *votes.most_common(2), (None, 0), (None, 0)
     return key if most > 2 * next_most and not scene.scope.fighting else None
@@ -250,6 +256,10 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     mine, theirs = act.reading, wanted.reading
     kinship = _kinship(act.verb, mine.action, mine.sense, wanted.verb, theirs.action, theirs.sense)
     by_job = _SAME_JOB if _does_its_job(act, wanted) else 0
+    if act.sense is Sense.SEARCH and wanted.sense is Sense.OPEN and "rummage" in jobs_of(act):
+        kinship = 1.5
+    if kinship is None and "fiddle" in jobs_of(act):
+        kinship = 0
     if not (kinship is not None or by_job) or _is_another_act(act, wanted):
         return 0
     if kinship or by_job:
@@ -257,9 +267,11 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     words = lexicon()
     for general, other in ((act, wanted), (wanted, act)):
         is_general = general.sense is Sense.USE and general.verb in words.sets["general_verbs"]
+        is_general = is_general or (general is act and "fiddle" in jobs_of(act))
         if is_general and other.phrases and not (other is act and _is_no_use(act, wanted)):
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))
             worked = other.action in (Action.USE, Action.NONE) and other.sense is not Sense.GESTURE
+            worked = worked or (other.sense is Sense.PICK_LOCK and "fiddle" in jobs_of(act))
             if worked or (applied and other.action not in (Action.TAKE, Action.STUDY)):
                 return 1
     moving = all(each.action in MOTION or each.sense in ATHLETIC for each in (act, wanted))
@@ -287,7 +299,7 @@ def _kinship(
         return 3 + same_verb + exact
     if same_verb and (sense in _BROAD or its_sense in _BROAD or action is its_action):
         return 2.5 + exact
-    if (sense, its_sense) in lexicon().near_senses:
+    if (sense, its_sense) in lexicon().near_senses or sense is its_sense is Sense.TOUCH:
         return 2
     general = not lexicon().sets["general_verbs"].isdisjoint((verb, its_verb))
     moving = action in MOTION or sense in ATHLETIC
@@ -309,6 +321,8 @@ def _is_no_use(act: Act, wanted: Act) -> bool:
         return not act.names("spell", "magic") and "scroll" not in _stems_of(act)
     if act.action in ATTACKS and act.reading.target and act.reading.target.kind in BEINGS:
         return not wanted.names("weapon")
+    if act.sense is Sense.BURN:
+        return not act.names("light")
     if "sabotage" in jobs_of(act):
         return not wanted.phrases[1:]
     if act.sense is Sense.PUT:

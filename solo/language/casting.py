@@ -29,7 +29,7 @@ _TARGETS: dict[Sense, Kinds] = {
     **dict.fromkeys((Sense.CLIMB, Sense.JUMP, Sense.SWIM), (Kind.EXIT, *FIXED)),
 }
 # In "grab myself an apple" and "wave my arms at the moth" the hero is not the object.
-_OUTWARD = (Action.TAKE, Action.USE, Action.GIVE, Action.NONE)
+_OUTWARD = (Action.TAKE, Action.USE, Action.GIVE, Action.REST, Action.NONE)
 WITH = ("with", "using")
 
 

@@ -35,7 +35,7 @@ def jobs_of(act: Act) -> frozenset[str]:
     jobs = _jobs(root(act.verb or core[0].word), after)
     for particle in after.intersection(_table()[ANY_VERB]):
         jobs |= _table()[ANY_VERB][particle]
-    if core[0].word in (*lexicon().sets["supports"], "say", "strike", "bang"):
+    if core[0].word in (*lexicon().sets["supports"], "say", "strike", "bang", "offer"):
         for phrase in act.phrases:
             counted = phrase.has("a", "an", "best") or "number" in phrase.tokens[0].classes
             if counted and set(phrase.prepositions) <= {"up", "out"} and not phrase.is_a("object"):

@@ -26,6 +26,8 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         return "sit" not in jobs_of(act) & jobs_of(wanted)
     if _is_only_a_look(act, wanted) or _lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
         return True
+    if _steps_differently(act, wanted):
+        return True
     if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
         return not {"up", "down", "across", "over"} & {token.word for token in act.clause.core}
     if act.action is Action.GO and (act.sense is Sense.BACK or _is_a_way(mine.target)):
@@ -84,13 +86,25 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
 
     Among ways of crossing a brook, "go over the stones" is no way of studying them.
     """
-    if wanted.verb not in lexicon().sets["light"] or same_job(act, wanted):
+    glances = act.sense is Sense.EXAMINE and wanted.sense is Sense.SEARCH
+    if not glances and (wanted.verb not in lexicon().sets["light"] or same_job(act, wanted)):
         return False
     if wanted.action not in (Action.STUDY, Action.REST, Action.GO) or wanted.entry is None:
         return False
     actions = [sibling.action for sibling in siblings]
     literal = wanted.action is Action.GO and wanted.verb in ("go", "run", "come", "move")
     return not literal and actions.count(wanted.action) * 2 < len(actions)
+
+
+def _steps_differently(act: Act, wanted: Act) -> bool:
+    """To step on a thing is not to step over it, and taking care not to is the reverse."""
+    said = [token.word for token in act.clause.core if not token.quoted]
+    clear = {"over", "around", "round", "past"}
+    avoids = "avoid" in jobs_of(wanted) or any(t.word in clear for t in wanted.clause.core)
+    if "not" in said[1:-1] and said[said.index("not") + 1] == "to" and act.action not in SPEECH:
+        return not avoids
+    treads = act.action is Action.GO and not {"on", "onto"}.isdisjoint(said[1:2])
+    return treads and avoids and clear.isdisjoint(said)
 
 
 def _lacks_the_code(act: Act, wanted: Act) -> bool:

@@ -5,10 +5,11 @@ from solo.language.act import ATTACKS, Act
 from solo.language.blows import weigh_blow
 from solo.language.lexicon import lexicon
 from solo.language.nouns import SELF
-from solo.language.scene import BEINGS, Scene
+from solo.language.scene import BEINGS, Scene, ref
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
+_HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
 
 _BY_STEALTH = {
@@ -127,6 +128,11 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     if peeks and act.clause.words[-1].word in ("in", "inside", "through") and not target:
         ways = [thing for thing in scene.recent[:1] if thing.kind in (Kind.THING, Kind.EXIT)]
         act.update(sense=Sense.EXAMINE, targets=tuple(ways))
+    if act.sense is Sense.ASSESS and act.verb in ("see", "check", "find") and not target:
+        # "I see what the ledger says"
+        named = (noun for t in act.clause.core for noun in scene.by_word.get(t.base, ()))
+        if thing := next((ref(noun) for noun in named if noun.kind in _HANDY), None):
+            act.update(sense=Sense.EXAMINE, targets=(thing,), missing_target="")
     if reading.missing_tool.lower().rpartition(" ")[2] in _PARTS_OF_WEAPONS:
         act.update(missing_tool="")
     if target and target.kind is Kind.FOE and act.verb == "turn" and act.action is Action.USE:

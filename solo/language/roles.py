@@ -3,6 +3,7 @@
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.casting import FIXED, FOES, FRIENDS, HELD, WITH, Casting
+from solo.language.jobs import jobs_of
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase
@@ -201,6 +202,8 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
 
 def _handling(roles: Casting) -> None:
     act = roles.act
+    if act.sense in (Sense.TAKE, Sense.CONSUME) and roles.left[1:]:
+        roles.left = [p for p in roles.left if p.head.word not in ("myself", "ourselves")]
     applied = [p for p in roles.left[1:] if (p.prepositions and p.tangible) or p.is_a("being")]
     first = roles.left[0] if roles.left else None
     if first and applied and not first.prepositions and not first.idiom:
@@ -217,7 +220,7 @@ def _handling(roles: Casting) -> None:
     if act.sense in (Sense.HEAL, Sense.GUARD, Sense.PARRY):
         roles.tool([p for p in roles.left if p.is_a("remedy", "carried") or p.after(*WITH)])
         roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("weapon", "garment"))]
-    elif act.action not in (Action.TAKE, Action.DROP):
+    elif act.action not in (Action.TAKE, Action.DROP) and not _only_with(act, roles.left):
         roles.instrument()
     if act.action in (Action.TAKE, Action.DROP) and act.sense is not Sense.LOOT:
         direct = [p for p in roles.left if p.prepositions == roles.left[0].prepositions]
@@ -226,6 +229,11 @@ def _handling(roles: Casting) -> None:
         _destination(roles)
     else:
         roles.target(roles.left, report=act.action not in (Action.WAIT, Action.REST, Action.EVADE))
+
+
+def _only_with(act: Act, phrases: list[Phrase]) -> bool:
+    """What is fiddled or tampered "with" is the object, and no tool."""
+    return len(phrases) == 1 and not jobs_of(act).isdisjoint({"fiddle", "sabotage"})
 
 
 def _is_own_effort(phrase: Phrase) -> bool:

@@ -31,7 +31,7 @@ def player(start):
         ("I pick up the kettle", "You heft the kettle"),
         ("I swing on the rope", "It bears your weight"),
         ("I move the table", "nothing behind or beneath"),
-        ("I climb on the table", "get down again"),
+        ("I jump on the table", "get down again"),
         ("I hide in the chest", "as a hiding place"),
         ("I push the cow", "stays put"),
         ("I put the bowl back", "as you found it"),

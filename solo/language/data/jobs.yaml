@@ -18,7 +18,7 @@ free: >
 remove: >
   remove, extract, unstick, unscrew, withdraw, dislodge, peel, take out, take off, take down,
   pull out, pull off, pull down, yank out, yank off, yank down, tear off, tear down, tear out,
-  rip off, rip down, rip out, pry out, pry off, prise out, prise off, knock out, lift off, strip,
+  rip off, rip down, rip out, pry out, pry off, prise out, prise off, knock out, knock away, kick out, kick away, lift off, strip,
   work out, ease out, draw out, lever out, lever off, * loose, * free
 gather: >
   take, pick, pluck, gather, collect, harvest, scoop, mine, quarry, raid, steal, pinch, nick, swipe,
@@ -27,7 +27,7 @@ gather: >
 lift: lift, raise, hoist, heft, upend, pick up, tip over, tip up, turn over, flip over
 shift: move, shift, slide, budge, * aside
 uncover: uncover, unveil, lift, pull back, draw back, fold back, turn back, turn down, peel back
-open: open, unlatch, unbolt, unseal, slide out, * open
+open: open, unlatch, unbolt, unseal, unscrew, uncork, unstopper, slide out, * open
 stop: >
   stop, halt, disable, deactivate, kill, turn off, switch off, shut off, shut down, power down
 sabotage: sabotage, disable, jam, wreck, tamper, cripple, nobble, rig, short, gum up
@@ -51,7 +51,7 @@ shoo: >
 smear: >
   rub, smear, spread, slather, grease, lubricate, daub, coat, apply, dab, massage, anoint, work in,
   work into
-knock: knock, rap, tap, bang, pound, hammer, thump
+knock: knock, rattle, flick, rap, tap, bang, pound, hammer, thump
 wind: wind, crank, turn, winch, spin, rotate, reel, twist
 haul: pull, haul, heave, tug, yank, drag
 wade: wade, slosh, splash, paddle, ford
@@ -73,7 +73,7 @@ fold: fold, tuck, flatten, bend, * flat
 probe: test, probe, prod, poke, gauge, measure, plumb
 phone: call, phone, telephone, ring, dial
 key: enter, dial, type, input, key in, punch in, tap in, spin to, set to, turn to
-sit: sit, flop, slump, perch, settle into, sink into, plonk
+sit: sit, seat, plant on, flop, slump, perch, settle into, sink into, plonk
 lie: lie, recline, sprawl, lay down, stretch out
 feed: feed, scatter for, toss for, throw for
 bail: bail, bale, drain, empty, scoop out
@@ -82,4 +82,17 @@ wager: gamble, bet, wager, play, roll
 challenge: challenge, dare, duel
 imitate: imitate, mimic, impersonate, impression
 follow: follow, track, trail, pursue, go after, head after, run after, keep after
+rummage: >
+  rummage, rifle, ransack, empty, reach in, reach into, reach inside, fish in, fish around, feel in,
+  feel inside, feel around, grope, dig in, root in, root through, clean out, turn out, look inside,
+  stick in, slide into, go through
+block: >
+  block, plug, jam, wedge, clog, stuff, bung, chock, obstruct, stop up, seal, bar, bolt, cork
+avoid: avoid, skirt, bypass, sidestep, circle, berth, go around, go round, walk around, walk round
+beat: beat, drum, bang, thump, pound, hit, strike, sound
+bow: bow, curtsy, kneel, genuflect
+queue: queue, line up, wait in, stand in, get in
+taste: taste, sample, sip, lick, nibble
+fiddle: fiddle, tinker, tweak, wiggle, jiggle, waggle, toy, manipulate, mess, play with, try out
+pay: pay, spend, cough up
 wash: wash, rinse, splash, bathe, scrub

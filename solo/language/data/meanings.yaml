@@ -24,7 +24,7 @@ synonyms: >
   touch feel stroke, rub polish wipe, ring toll sound chime, blow sound, play strum,
   wave beckon, hug embrace, write inscribe scribble, fix repair mend, wash clean rinse scrub,
   wake rouse awaken, fill refill, pour empty, untie unbind free release, insert slot fit,
-  shake rattle jiggle, activate start, switch turn flick
+  fire flame blaze, queue line, boot shoe, letter mail post, shake rattle jiggle, activate start, switch turn flick
 
 # Senses close enough that one reaches a phrase written with another.
 near: >
@@ -33,7 +33,8 @@ near: >
   strike cut, attack force, punch force, ask tell greet, tell shout, convince ask, convince calm,
   convince lie, give show, give bribe, put drop, put give, take steal, take loot, loot search,
   hide cover, hide creep, dodge cover, guard parry, rest sleep, go approach, flee withdraw,
-  grapple subdue, throw blind, throw put, climb go, take buy, insult threaten
+  grapple subdue, throw blind, throw put, climb go, take buy, insult threaten,
+  bar disable
 
 opposites: >
   on off, up down, left right, lock unlock, tie untie, open shut, open close, raise lower,
@@ -45,4 +46,5 @@ relations:
   over: over across
   through: through
   past: past
+  around: around round
   into: into inside

@@ -1,5 +1,6 @@
 take:
   take: >
+    snap|break|pinch|twist off a|an|some sprig|twig|leaf|branch|piece|bit|corner|flower, pick _ up by,
     take|get|grab|snatch|collect|gather|pocket|fetch|retrieve|seize|scoop|pluck|snag|nab|bag,
     acquire|harvest|salvage|confiscate|accept|borrow|catch|extract|obtain|reclaim|pick|remove,
     pack|skin|receive|commandeer|impound|requisition|scrounge,
@@ -273,6 +274,8 @@ use:
   read: >
     read|peruse|skim, read through|out|over, consult [@document]
   consume: >
+    make|draw|get myself a|an|some cup|mug|glass|pint|drink|tea|coffee, sample [@food],
+    try * little|bit|bite|spoonful|sip of,
     drink|eat|quaff|swallow|sip|gulp|chug|swig|consume|devour|munch|chew|nibble|taste|imbibe,
     guzzle|smoke|dine|lick|inject|snack|feast|wolf|scarf,
     down|pop|drain|finish|have|try|bite [@food|bottle|flask|glass|vial|cup],
@@ -333,11 +336,13 @@ use:
   unjam: >
     unjam, clear|fix [jam|@firearm|stoppage|chamber|misfire|weapon], work|rack|cycle [slide]
   burn: >
-    light|ignite|burn|kindle|torch|relight|incinerate, set fire, set _ on fire,
+    throw|toss|put|feed|drop [@document] in|into|on|onto|to [fire|flame],
+    light|ignite|burn|kindle|torch|relight|incinerate|stoke|rekindle, spark [@light], spark up, set fire, set _ on fire,
     set _ alight|ablaze|aflame, set light, strike [match|flint|light],
     start|build|make|stoke [fire|campfire], light up, turn|switch|flick|click on [@light],
     turn|switch|flick|click [@light] on, put [torch|match|flame] to
   douse: >
+    throw|pour|tip|splash|empty * water on|over|onto [fire|flame|@light],
     douse|extinguish|snuff|quench|dim, put|blow|stamp|stomp out [@light|it|@thing],
     put|blow [@light] out $, smother|kill [@light], turn|switch off|out [@light],
     turn|switch [@light] off|out
@@ -348,6 +353,7 @@ use:
     clasp|clamp|clip|buckle|snap _ on|onto|around,
     tie|lash|bind|strap|chain|tether|hitch [horse|mule|pony|boat], moor|belay|tether|lace
   touch: >
+    stick|poke|dip|slide|plunge a|an|one finger|hand|arm|toe in|into,
     drag|scuff my foot|boot|heel|toe through|across|over,
     touch|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle,
     massage|clutch, feel [@thing|@object|@barrier|@furniture|@portal|@body|floor|ground|it],
@@ -355,6 +361,7 @@ use:
     ~put|place|lay|rest|run|press|stick [hand|finger|palm],
     scratch|rub|tickle [@being] behind|under
   gesture: >
+    offer up * prayer,
     get|come|stay|keep out of [rain|cold|wind|sun|weather|wet],
     kneel|pray|dance|crouch|stretch|yawn|cough|spit|squat|stoop|genuflect|worship|perform|juggle,
     pose|breathe|blink|face|wake, swallow hard|nervously, spin|whirl|wheel around|round,

@@ -437,6 +437,7 @@ sneak:
 
 rest:
   rest: >
+    plant|park|plonk|seat|settle myself on|in|at,
     rest|relax|recuperate|trance|camp|meditate|recover|unwind|lounge|sit|bivouac|convalesce|recharge,
     chill|laze|bathe|sprawl|flop|slump, make|pitch|set|strike _ [camp|tent], set up [camp|tent],
     take|have|get|do|need [rest|break|breather|seat|bath], take five $, catch [breath|breather],
