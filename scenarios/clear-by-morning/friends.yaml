@@ -34,7 +34,7 @@ people:
           "He has published nothing since 1950, which we took for discretion."
       tuesday:
         say: [Tuesday, last message, trap, doubts, trust, catch, suspicious, smell wrong, why now,
-              say please, set up]
+              say please, set up, know we're coming, expecting us, blown, compromised]
         text: >-
           "It gave the name and the password, and it said please. He has never said please. London
           thinks that he is frightened. I think that you should keep your eyes open, and bring me
@@ -119,7 +119,9 @@ people:
           "Then find out why. A man who asks to be fetched and will not come is interesting. So is one
           who is too keen."
       staff:
-        say: [the staff, who else works at the observatory, works there, anyone on the inside, civilians, scientists, contact, village, inn]
+        say: [the staff, who else works at the observatory, works there, anyone on the inside,
+              civilians, scientists, contact, village, inn, who else lives there, lives up there,
+              who is up there]
         text: >-
           "A stoker, and some sort of assistant. We have no one in the village, though the landlady at
           the inn has no reason to love the Colonel."
@@ -246,10 +248,11 @@ people:
         more: >-
           "It is like a house where they are expecting a guest, and have put the dog out."
       brandy:
-        say: [the brandy, crate, delivery, bottles, way up, get in, get up, get up the mountain,
-              cable car, advice, boy, mumps, take it up, I could carry it, can you help,
-              help me get up]
-        text: '"Nobody goes up without a pass, but the Colonel''s brandy goes up without one. My boy has mumps. Somebody must carry it."'
+        say: [the brandy, crate, delivery, bottles, get in, get up, get up the mountain, cable car,
+              advice, boy, mumps, take it up, I could carry it, can you help, help me get up]
+        text: >-
+          "Nobody goes up without a pass, but that crate is the Colonel's, and it goes up without
+          one. My boy has mumps. Somebody must carry it."
         do:
           - if: not has brandy and not passed
             then:
@@ -315,7 +318,7 @@ people:
         text: >-
           "How should I know? Listen at three, like everybody else."
       ways:
-        say: [the icefall, ridge, gate, glacier, another way, road]
+        say: [the icefall, ridge, gate, glacier, another way, road, another way up, other way up]
         text: '"The icefall killed an Englishman. The road has a tower at the end of it. The glacier is only for coming down."'
       herself:
         say: [herself, inn, village, cat, aeroplane]
@@ -349,6 +352,9 @@ people:
         say: [her share in this, thank you, owe you, repay, be careful, get in trouble,
               come with us]
         text: '"If they ask, you stole the crate. Do the Colonel some harm, and we are even."'
+      whereabouts:
+        say: [where the Colonel is, Colonel tonight, where is the Colonel, half-track, fishing]
+        text: '"Gone to the lake at nine, with the half-track. To fish, he says. He took no rod."'
   dusan:
     name: Corporal Dusan
     aliases: [Dusan, corporal, guard, soldier, man, sentry]
@@ -376,8 +382,12 @@ people:
           Colonel's order."{end}
         do: [{if: has brandy, then: [draw: groceries]}]
       top:
-        say: [the observatory, guards, garrison, security, top, news, tonight, alarm, telephone]
-        text: '"Quiet tonight. Even the winchman''s been let off. If anything worries me I ring up, and they put a man in the yard."'
+        say: [the observatory, guards, garrison, security, top, news, tonight, alarm, telephone,
+              who is up there, up there tonight, gone up tonight, anyone else gone up]
+        text: >-
+          "Nobody's gone up since supper. There's the Professor, the Captain and half the lads; even
+          the winchman's been let off. If anything worries me I ring up, and they put a man in the
+          yard."
         more: >-
           "Second scare, it's the klaxon. Third, they stop my car and I can go home."
       hradek:

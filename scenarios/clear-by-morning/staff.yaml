@@ -29,7 +29,7 @@ people:
         do: [clue: sleeper]
       ilka:
         say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock,
-              who takes the readings, who reads the instruments, who is she, her name]
+              who takes the readings, who reads the instruments, her name]
         text: >-
           "Miss Benes, Ilka. Out in the hut, every night God sends. I take her a hot brick. Last
           Tuesday they sent her to the dentist, and there's nothing wrong with her teeth."
@@ -56,7 +56,8 @@ people:
         say: &guards [the guards, soldiers, garrison, sentry, dog, how many]
         text: '"Children. They''ll run if you give them an excuse. The dog won''t, but he''s only let out for a lockdown."'
       judge:
-        say: [being a judge, judge, before, why help, betray, trust, friend, shout]
+        say: [being a judge, judge, before, why help, betray, trust, friend, shout, raise the alarm,
+              give me away, turn me in, call the guards]
         text: >-
           "I found somebody not guilty. It was a Tuesday, I wasn't thinking. So no, I shan't be calling
           anyone."
@@ -91,6 +92,11 @@ people:
         text: >-
           "Half the guard on leave and the Professor's bag packed by a corporal? I've seen cases got
           up. This one has ribbon on it."
+      awake:
+        say: [who is awake, awake, anyone about, on duty]
+        text: >-
+          "The Professor, for once. The Captain, doing his exercises. The lookout, more or less. And
+          Miss Benes, always."
 
   hradek:
     name: Professor Hradek
@@ -138,7 +144,8 @@ people:
         more: >-
           "The details are so tedious. Shall we not be going?"
       readings:
-        say: [the readings, code, decimals, messages, three o'clock, instruments, broadcast, prove it, proof]
+        say: [the readings, code, decimals, messages, three o'clock, instruments, broadcast,
+              prove it, proof, send the messages, how did you send]
         text: >-
           "The decimals, yes. One goes out to the, to the apparatus, and adjusts them. At three? Good
           heavens, no, I am asleep by ten. That is to say, one arranges it beforehand."
@@ -286,7 +293,7 @@ people:
             the geranium."
     topics:
       herself:
-        say: [herself, her work, job, nights, news, her name]
+        say: [herself, her work, job, nights, news, her name, up so late, what are you doing, awake]
         text: '"Benes, night observer. I read the instruments at three, and then I read them out. Nobody else wants the shift."'
       barometer:
         say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, I.B., IB, truth]
@@ -329,14 +336,16 @@ people:
           "They are on the shelf, if you want to check my arithmetic."
       tuesday:
         say: [Tuesday, dentist, other writing, last message, please, trap, who sent the message,
-              who sent Tuesday's message, send the message, did you ask to be fetched]
+              who sent Tuesday's message, send the message, did you ask to be fetched,
+              ever missed a night, missed a night, Professor ever take them, anyone else take them]
         text: >-
           "They sent me to the dentist, the only night I ever missed. The Colonel took the readings
           himself, so whatever went out on Tuesday was his. He got the wind wrong."
         more: >-
           "There was nothing the matter with the tooth. They took it anyway."
       why:
-        say: [her reasons, why, why did you do it, motive, brother, family, trains, railway]
+        say: [her reasons, why, why did you do it, motive, brother, family, trains, railway,
+              photograph, boy in the photograph, Pavel]
         text: >-
           "{if not admitted}I do not know what you mean. But you{else}You{end} can see the railway from
           here. My brother went east on it in a closed wagon. After that I found that I was counting
@@ -428,3 +437,9 @@ people:
         text: >-
           "{if pickup < 2}An hour and more{elif pickup < 4}Between half an hour and an
           hour{else}Very little{end}, by my count. Your watch will say."
+      warning:
+        say: [her arrest, arrest you, they're coming for you, in danger, they know]
+        if: not (admitted or knows initials or knows cuckoo)
+        text: >-
+          The pen stops. "I cannot think what for," she says, and lays her forearm across the
+          logbook. If you had read it, she could hardly say so.

@@ -176,11 +176,13 @@ people:
           coast, they say."{end}
         more: '"About a minute, I told her, without fresh air. She said that''s what the hose is for."'
       candle:
-        say: [the candles, the gap, the shelf, tall candle, the doctor, quince, the rite, ritual, exorcist, strangers, news, rumours, gossip, rings, market roof]
+        say: [the candles, the gap, the shelf, tall candle, the doctor, quince, the rite, ritual,
+              exorcist, strangers, news, rumours, gossip, rings, market roof, bought the candles,
+              all the candles]
         text: >-
-          "The big one went to a Doctor Quince. Lays ghosts. The reeve had her put ashore on the old
-          market roof, and she's to read till it burns down. If it goes out she has to begin again,
-          and I've no more."
+          "Nessa had six small ones. The big one went to a Doctor Quince, who lays ghosts. The reeve
+          had her put ashore on the old market roof, and she's to read till it burns down. If it
+          goes out that's that, for I've no more."
         more: '"Forty-one rings I painted on it. I asked what happens at the bottom one, and he said peace and quiet."'
         do: [{clue: rite}]
       advice:

@@ -170,10 +170,12 @@ people:
         more: '"She''d built a barrel to do it in. I said, who''s working the top end? She said, a boy. I said, oh, Sprat."'
         do: [{clue: sprat}]
       abel:
-        say: [Abel, her brother, the sexton, the ghost, drunk, father, thole, his name, the stone, hurt him]
+        say: [Abel, her brother, the sexton, the ghost, drunk, father, thole, his name, the stone,
+              hurt him, drinker, drink, brother a drinker, sober]
         text: >-
-          "Never left a job half done, and that's what ails him. You'll not put steel in him till that
-          church bell's rung. You'd do better to talk. He was always slow, but he got there."
+          "Abel never drank, and never left a job half done, and that's what ails him. You'll not
+          put steel in him till that church bell's rung. You'd do better to talk. He was always
+          slow, but he got there."
         more: '"He signed the pledge the day she was born. He wouldn''t have trifle."'
         do: [{clue: unrung}]
       mine:

@@ -14,7 +14,8 @@ people:
       - text: Half the village steps between you. He is the man who built them new houses.
     topics:
       job:
-        say: [the job, work, the task, what needs to be done, what you need, the tower, the pin, the way, directions, the details, what should I do, advice, how to stop it, the mission, the problem, the trouble]
+        say: [the job, work, the task, what needs to be done, what you need, the pin, the details,
+              what should I do, advice, how to stop it, the mission, the problem, the trouble]
         if: not rescued
         text: >-
           "Go through the dam and over the roofs to the church tower. You will find a windlass, with
@@ -46,7 +47,7 @@ people:
           water." He wipes his hand on his coat. "The last living."
       flood:
         say: [the flood, old sallow, that night, the drowned, the dead, the warning,
-              twenty years ago, what happened, old town, the gates, a day early]
+              twenty years ago, what happened, old town]
         text: >-
           "The Company shut the gates a day early. I sent word to the sexton, naturally. I happened
           to be up the hill myself, with my furniture."
@@ -55,7 +56,8 @@ people:
         say: [his nerves, nervous, afraid, worried, flinch, sleep, hiding]
         text: '"Lack of sleep. We are all the same." The third stroke comes, and he is not the same.'
       others:
-        say: [who else has tried, anyone else, others, why me, go yourself]
+        say: [who else has tried, anyone else, others, why me, go yourself, gone to look,
+              anyone gone, been to look, investigate, anyone tried]
         if: not rescued
         text: '"Nobody local will go. And a stranger moves on afterwards, which is restful."'
       company:
@@ -143,8 +145,8 @@ people:
           "It is not a signal. Who has been saying that it is a signal? It is simply a number."
       sure:
         say: [whether it is a ghost, sure, certain, really a ghost, someone alive, alive,
-              living person, trapped, bubbles, someone down there, sure it's a ghost,
-              sure it is a ghost, know it's a ghost]
+              living person, trapped, someone down there, sure it's a ghost, sure it is a ghost,
+              know it's a ghost]
         if: not rescued
         text: >-
           "Alive? Under thirty feet of water?" He laughs, and it goes on a little too long. "It is
@@ -196,6 +198,39 @@ people:
         text: >-
           The purse has stopped jingling. "People say all kinds of things when they have not slept.
           I should want to see it in writing, and I keep the writing."
+      route:
+        say: [the way to the tower, the tower, the way, directions, get to the tower, get there,
+              how far]
+        if: not rescued
+        text: >-
+          "North up the road to the dam, down through it, and out by the water gate. From there it
+          is planks and rooftops all the way. Under an hour, if nobody detains you."
+      now:
+        say: [why it has begun now, why now, after twenty years, after so long]
+        if: not rescued
+        text: >-
+          "Who can say? An anniversary, perhaps. Nobody has been out there disturbing anything, if
+          that is what you mean."
+      where:
+        say: [where he was that night, where were you, how you survived, escape the flood]
+        text: >-
+          "Up the hill, as it happened, seeing to my furniture. I have often reproached myself with
+          my luck."
+      gates:
+        say: [why the gates shut early, gates early, shut the gates, a day early, whose fault]
+        text: >-
+          "The Company had a bonus riding on the date. They told me at noon, and I naturally passed
+          it on."
+      fight:
+        say: [fighting the ghost, ghost attacks, attacks me, fight it, kill a ghost, hurt it]
+        if: not rescued
+        text: >-
+          "I should not stay to fight. Steel is said to go through him. Just get to the pin, and be
+          quick."
+      bubbles:
+        say: [the bubbles, bubbling]
+        if: not rescued
+        text: '"Marsh gas," he says, before you have finished pointing.'
 
   dorrit:
     name: Dorrit
@@ -300,7 +335,7 @@ people:
           foresight." She lowers her voice. "Promise it goes no further, and I'd tell you what I saw
           that night."
       kin:
-        say: [Abel's family, family, any family, relatives, kin, wife, children, still living]
+        say: [Abel's family, family, any family, relatives, kin, children, still living]
         text: >-
           "His wife died having Nessa. So there's Nessa, the cooper, and his sister Marl, who lives
           over the moor and doesn't speak to us."
@@ -344,6 +379,19 @@ people:
         say: [her lease, lease, afraid of him, rent, evict]
         text: >-
           "He holds every lease in Sallow. It's wonderful how it keeps the peace."
+      garth:
+        say: [how Garth died, husband die, Garth die, what happened to Garth,
+              happened to your husband]
+        text: >-
+          "He went back to bed for an hour, and I went up the hill for the bread. There was no bell,
+          so he slept on. That's all there is to it."
+      coast:
+        say: [why Nessa would leave, leave so suddenly, why would she leave, believe she left,
+              say goodbye]
+        if: not rescued
+        text: >-
+          "She wouldn't. Not without a word, and not owing me for a pie. It's only the reeve who
+          says she did."
     actions:
       - say: [promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,
@@ -392,7 +440,9 @@ people:
         more: '"It''s red. Mam knitted it. She thinks I''ve left it somewhere."'
         do: [{goal: cap}]
       drawing:
-        say: [the drawing, the barrel, the copper, what she was building, making, the plans, the window, pickles, the hose, the doorway, diving bell]
+        say: [the drawing, the barrel, the copper, what she was building, making, the plans,
+              the window, pickles, the hose, the doorway, diving bell, the door, sawn wider,
+              door sawn]
         text: >-
           {if knows unpumped or knows diver}"It's a diving bell. You sit inside and the air stays in
           the top. Somebody has to pump."{else}"It's for pickles," he says. "A lot of pickles. The
@@ -425,8 +475,7 @@ people:
           coast."{else}"She likes it barefoot," he says. "It's only forty miles."{end}
         do: [{clue: boots}]
       reeve:
-        say: [the reeve, crake, afraid, scared, crying, what is wrong, tears, threatened, sad,
-              upset, okay]
+        say: [the reeve, crake]
         text: >-
           {if knows unpumped}"He stood there and held his hat on. He said it was a great pity, and
           then he said to Sull, do the boats."{else}"I never said anything about him. You tell him I
@@ -512,6 +561,19 @@ people:
         text: >-
           "It's all out there. Only it's ever so heavy to wind, so hook the clock weight on. And
           take a pie, for the eel."
+      tears:
+        say: [why he is crying, crying, what is wrong, tears, sad, upset, okay, afraid, scared,
+              afraid of, threatened, who frightened you]
+        text: >-
+          {if rescued}"I'm not. It's just coming out."{elif knows unpumped}"Sull. And that she'll
+          stop." He listens until the bell has gone again.{else}"It's sawdust." He looks toward the
+          reeve's house, and the dam. "I can't say. They said if I said. Not unless you
+          promised."{end}
+      when:
+        say: [when she left, when did she leave, when did she go, last see her, how long ago]
+        text: >-
+          "Two nights ago, about eleven." He has just noticed that it is when the bell began, and
+          that you have noticed too.
     actions:
       - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
               promise Wick that his mother will be safe, reassure Wick, comfort Wick,
@@ -576,7 +638,7 @@ people:
           for choice. I've never had the humility."
         more: '"Twenty feet, white collar, lives in the nave. One pie would do it."'
       bell:
-        say: [the bell, the tolling, the ghost, the sexton, make of all this, bubbles, the noise,
+        say: [the bell, the tolling, the sexton, make of all this, bubbles, the noise,
               what happened]
         text: >-
           {if rescued}"Knew it wasn't a ghost. Well. Not only."{elif knows diver}"Two days in a barrel.
@@ -637,6 +699,10 @@ people:
         text: >-
           "{if rescued}Tough as eel, that one.{else}Then that's her bubbles, and I sat and watched
           them. Walk faster.{end}"
+      ghosts:
+        say: [ghosts, believe in ghosts, haunted, superstitious]
+        text: >-
+          "I've seen them, on the roofs, of a wet night. They don't ring things. They just stand."
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass, tell Gudgeon to help me wind,
               tell Gudgeon to wind the windlass, ask Gudgeon to help with the windlass,

@@ -50,7 +50,8 @@ people:
         if: not absolved and (knows clapper or knows seen or knows dumb_bell)
         do: [{draw: absolve}]
       name:
-        say: [himself, who you are, his name, yourself, your name, dead]
+        say: [himself, who you are, his name, yourself, your name, dead, Abel Thole, are you Abel,
+              are you the sexton]
         text: '"Thole. Sexton. Was."'
       crake:
         say: [Crake, the reeve, the ledger, Sull, the weirmen, the pin]
@@ -72,6 +73,14 @@ people:
       turn:
         say: [taking over, take over, take a turn, let me pump]
         text: '"No. Mine. You. Wind."'
+      below:
+        say: [who is down there, down there, on the chain, who is knocking, in the water]
+        if: not trusted and not knows diver and not knows sprat
+        text: '"Mine," he says. "Listen." He tips his head at the hose.'
+      friend:
+        say: [not touching the pin, not here for the pin, won't touch the pin, not Crake's]
+        if: not trusted
+        text: The rope sinks an inch. "Then. Who. For?"
 
 tables:
   promise:

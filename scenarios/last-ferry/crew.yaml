@@ -14,8 +14,8 @@ people:
       rye: ['"For the bruise," he says.']
     topics:
       crossing:
-        say: [last night, crossing, alibi, eleven o'clock boat, deer, straw, blanket, bruise, face, happened to your face, hair,
-              rail, delay, stop]
+        say: [last night, crossing, alibi, eleven o'clock boat, deer, straw, blanket, bruise, face,
+              happened to your face, hair, rail, delay, stop, on time, late, boat on time]
         text: >-
           "Last night? We stopped for a deer! Swimming to the other country. Twenty-five minutes,
           whistle going, searchlight, everybody on the net. He kicked me in the face."
@@ -46,7 +46,8 @@ people:
         evasion: He wrings out the mop. "I don't look at other men's wives."
         do: [clue: nora_clear]
       amory:
-        say: [the doctor, Amory, Doctor Amory, doc, doc get off the boat, doctor on the boat]
+        say: [the doctor, Amory, Doctor Amory, doc, doc get off the boat, doctor on the boat,
+              doctor on board, doctor aboard, see the doctor]
         text: >-
           "Saw him come down the ramp. Can't say I saw him after. I could have used a doctor, too."
         do: [clue: unseen]
@@ -54,9 +55,10 @@ people:
           "He generally sits in the saloon. I went to fetch him for my face, and there was nobody
           there."
       locker:
-        say: [the locker, cabin, key]
+        say: [the locker, cabin, key, see his cabin, look at his cabin]
         text: >-
-          "His wife has the spare key. Or it's only tin."
+          "Cabin's through the narrow door, help yourself. His wife has the spare key to the locker.
+          Or it's only tin."
       dutch:
         say: &dutch [Dutch, Kessler, Dutch Kessler, union]
         text: >-
@@ -100,7 +102,8 @@ people:
         text: >-
           "From the locker? Somebody was scratching at that this morning. I smelled carbolic."
       gate:
-        say: [the freight gate, gate, slip off, get off, ramp, turnstile]
+        say: [the freight gate, gate, slip off, get off, ramp, turnstile, leave before you sailed,
+              anyone leave, walk off, before you sailed]
         text: >-
           "Sure, you could get punched, come down the ramp and go out the freight gate before we
           cast off. But then you've paid for nothing."
@@ -153,12 +156,11 @@ people:
           "Leghorns. They don't kick."
       sure:
         say: [whether anyone could have missed it, miss it, missed the deer, slept through,
-              not notice, sure, swear]
-        if: knows deer
+              not notice, sure, swear, hidden, hiding, hide, out of sight]
         text: >-
-          "Miss it? The whistle went for twenty-five minutes, and I looked in every corner for a
-          doctor. I'd swear to that in church."
-        do: [{clue: unseen}]
+          "Hide? Where? We stopped twenty-five minutes for a deer, whistle going, and I looked in
+          every corner for a doctor. I'd swear to that in church."
+        do: [{clue: deer}, {clue: unseen}]
       fate:
         say: [what became of the deer, what happened to the deer, deer now, deer all right]
         if: knows deer
@@ -216,7 +218,8 @@ people:
         text: >-
           "I won't hold her. Not for you, not for the President."
       launch:
-        say: [other boats, launch, boathouse, Cannery Road, anything unusual]
+        say: [other boats, launch, boathouse, Cannery Road, anything unusual, other way across,
+              another way across, small boat, cross at night]
         text: >-
           "While we lay stopped I heard a fast launch go out from Cannery Road, about 11:35. It went
           the long way, behind the point."

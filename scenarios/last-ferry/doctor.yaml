@@ -85,7 +85,7 @@ people:
           me if I make a telephone call presently."
         do: [set: tipped_off]
       ink:
-        say: [his pen, green ink, ink, signature, handwriting]
+        say: [his pen, green ink, ink, signature, handwriting, green, write in green]
         text: >-
           "Green ink. An affectation. It's how the druggist knows that it's me." He puts the pen in the other
           pocket.
@@ -208,10 +208,10 @@ people:
           "I kept to myself. It was a night for it. The boy at the turnstile will remember me."
       lately:
         say: [when he last saw Anton, last see, last saw him, worried, acting strange, meeting,
-              papers]
+              papers, confide, last play chess, say anything to you, troubling him]
         text: >-
-          "Sunday, for chess. He seemed tired, and he lost. I did ask Nora whether he had left any
-          papers. One likes to be of use."
+          "Sunday, for chess. He seemed tired, and he lost, and he confided nothing. I did ask Nora
+          whether he had left any papers. One likes to be of use."
       rosa:
         say: [Rosa, Bloom, police]
         text: >-
@@ -305,3 +305,8 @@ people:
         say: [the bent scalpel, scalpel, locker, scratches]
         if: visited cabin
         text: '"I opened a packing case with it. Shocking, in a surgeon."'
+      heard:
+        say: [how he heard of it, hear he was dead, when did you hear, who told you, find out]
+        text: >-
+          "Bloom telephoned me at home, across the water, about midnight. I came over on the first
+          boat." He has the times very pat.

@@ -55,7 +55,8 @@ people:
       friend:
         say: [the old friend, friend]
         text: >-
-          "He didn't say. He had four, if you count me. It was the one he minded most."
+          "He had four friends: Dutch, Mrs Crane, the doctor, and me if you count me. He wouldn't
+          say which it was. It was the one he minded most."
         more: >-
           "Dutch, Mrs Crane, the doctor and me. He wasn't a man who collected people."
       insurance:
@@ -172,8 +173,8 @@ people:
           "Read those letters. Then ask me for the key to his locker. He wrote everything down, it
           was how he lost his temper."
       lately:
-        say: [how he was lately, acting strange, worried, last saw him, this week, behaviour, last
-              see your husband]
+        say: [how he was lately, acting strange, worried, last saw him, this week, behaviour,
+              last see your husband, bothering him, troubling him, on his mind, upset]
         text: >-
           "Monday he went to the churchyard and came home grey. Last night he took the good cup to
           work. That's the last I saw of him, holding a cup."
@@ -216,7 +217,8 @@ people:
         text: >-
           "You're in already. Sit anywhere that hasn't got a dish on it."
       tonight:
-        say: [her ticket for tonight, ticket for the boat, sailing tonight]
+        say: [her ticket for tonight, ticket for the boat, sailing tonight,
+              going on the boat tonight, going tonight, sailing, leaving town]
         text: >-
           "They sent me his. I thought somebody should use it."
       coat:
@@ -258,6 +260,11 @@ people:
           "Sundays, with the doctor. That's last week's. The doctor keeps the score, in that green
           ink of his."
         do: [{clue: green_ink}]
+      callers:
+        say: [her callers, been to see you, visitors, anyone called, came by]
+        text: >-
+          "Eleven casseroles and the sergeant. And the doctor, first thing, to ask if Anton had left
+          any papers."
 
   dutch:
     name: Dutch Kessler
@@ -532,8 +539,8 @@ people:
           either."
       truth:
         say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
-              holster, Feld, payroll, company in trouble, company broke, broke, bankrupt, really,
-              lying, where were you really]
+              holster, Feld, payroll, company broke, broke, bankrupt, really, lying,
+              where were you really]
         text: >-
           "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
           mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
@@ -675,10 +682,11 @@ people:
         text: >-
           "Anyone might have opened the drawer. It would not have done them any good."
       duties:
-        say: [the purser's job, his duties, what he did, trust him, honest]
+        say: [the purser's job, his duties, what he did, trust him, honest, how long Lisko worked,
+              work for you, employee]
         text: >-
-          "He sold the tickets, kept the books and made up the pay. I trusted him as one trusts the
-          floor."
+          "Twenty-six years. He sold the tickets, kept the books and made up the pay. I trusted him
+          as one trusts the floor."
       certify:
         say: [who certifies the pensioners, medical officer, checks they are alive, money missing]
         text: >-
@@ -697,7 +705,8 @@ people:
           "I have never met him. The doctor recommended the place, and one did not ask for
           references."
       late:
-        say: [why Lisko stayed ashore, working late, stayed ashore, meeting, appointment, expecting]
+        say: [why Lisko stayed ashore, working late, stayed ashore, meeting, appointment, expecting,
+              who knew he would be there, knew he'd be in the pay office]
         text: >-
           "He asked for the evening off the boat, for the first time in his life. He said that he
           had an account to settle."
@@ -706,3 +715,8 @@ people:
         text: >-
           "Nobody gains. The fund is to be counted and shared out tomorrow, and I dread it. I
           suppose that somebody else may dread it more."
+      trouble:
+        say: [the state of the company, company in trouble, losing money, finances]
+        text: >-
+          "The line closes at midnight owing nobody. How that has been managed is my own affair."
+          Her thumb goes to where the ring was.

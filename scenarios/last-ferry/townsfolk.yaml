@@ -276,6 +276,11 @@ people:
         say: [whether the gent came back, come back, came back, return]
         if: knows gent
         text: '"Not by road. The launch came home about one with only the thin fellow in it."'
+      armed:
+        say: [whether the thin man is armed, armed, dangerous, how many men]
+        text: >-
+          "Just him, and a .45. He takes gulls on the wing with it. I'd go in behind him or not at
+          all."
 
   mabel:
     name: Mabel
@@ -314,7 +319,8 @@ people:
         more: >-
           "I'd swear to it. He was perfectly calm. That's what kept me awake."
       victim:
-        say: [Anton Lisko, victim, purser, murder, what happened]
+        say: [Anton Lisko, victim, purser, murder, what happened, Anton make any calls,
+              Lisko make any calls, Anton's calls, Lisko's calls]
         text: >-
           "He made one call on Wednesday. Thursday after the boat, he said, and I'll make coffee. It
           was a number on the square."
@@ -354,9 +360,10 @@ people:
         text: >-
           "Cut off since September. I put her through anyway."
       teo:
-        say: [Teo, Rosa, porter]
+        say: [Teo, Rosa, porter, who called the police, rang the police]
         text: >-
-          "He was crying so that I had to give the sergeant the address myself."
+          "Teo rang the police at 11:25. He was crying so that I had to give the sergeant the
+          address myself."
       bloom:
         say: [Sergeant Bloom, police]
         text: >-
@@ -463,7 +470,8 @@ people:
           "In bed until the sergeant rang. I collected him at one. The doctor came over on the
           morning boat."
       amory:
-        say: [Doctor Amory, doctor, doc, examination, autopsy]
+        say: [Doctor Amory, doctor, doc, examination, autopsy, doctor act strangely, doctor seem,
+              doctor behave]
         text: >-
           "Ten minutes, and he wouldn't have me in the room. He usually likes a chat."
         more: >-
@@ -505,3 +513,6 @@ people:
         text: >-
           "Quite sure, and I'd say so in court. One doesn't correct a doctor unasked. They send one
           the work."
+      slug:
+        say: [the bullet itself, find the bullet, recover the bullet, slug, exit wound]
+        text: '"Straight through, and out of the window. I had two to plug, and both were threes."'

@@ -53,7 +53,8 @@ people:
         say: [Teo, brother, porter, boy, arrest, who found the body, found him, your brother,
               how old]
         text: >-
-          "Nineteen. Night porter. He heard the shot and ran toward it, the idiot. He's in the cells
+          "Teo's my kid brother. Nineteen, night porter on the pier. He was at work, he heard the
+          shot and he ran toward it, the idiot. So he found the body, and now he's in the cells
           uptown."
         more: >-
           "They found him with blood on his sleeves and looked no further. Go and see him. He
@@ -61,7 +62,8 @@ people:
       nora:
         say: &nora [Nora, Mrs Lisko, widow, wife, married]
         text: >-
-          "She's had somewhere to go at night, lately. I don't say where, because I don't know."
+          "Nora, twenty-six years married. She's had somewhere to go at night, lately. I don't say
+          where, because I don't know."
         more: >-
           "Three nights a week, with a scarf on. Ask her. She's a bad liar, she's had no practice."
       dutch:
@@ -153,7 +155,8 @@ people:
         text: >-
           "Thirty is what was in the till. The rest is pie."
       friend:
-        say: [the friend, trust, acting strange, worried, lately, who he trusted]
+        say: [the friend, trust, acting strange, worried, lately, who he trusted, Anton's friends,
+              friends]
         text: >-
           "He wouldn't give the name. He said it twice, a friend, like he was trying to get the
           taste back."
@@ -176,10 +179,11 @@ people:
           "Rosa Vidal. I've had this place five years and Teo since he was six. I'll fall apart
           tomorrow, I've got it pencilled in."
       innocent:
-        say: [whether Teo did it, innocent, guilty, why they arrested Teo, sure, Teo own a gun, Teo have a reason]
+        say: [whether Teo did it, innocent, guilty, why they arrested Teo, sure, Teo own a gun,
+              Teo have a reason, police think Teo did it, why do they think, suspect Teo, blame Teo]
         text: >-
-          "He faints when I bone a chicken. They took him because he was there and it saved
-          walking."
+          "He's never held a gun. He faints when I bone a chicken. They took him because he was
+          there with blood on his sleeves, and it saved walking."
       promise:
         say: [her worries, don't worry, promise, take the case, do my best, get him out, count on
               me]
@@ -199,7 +203,8 @@ people:
           "Across the street and down the pier, behind the crates. There's a seal on the door, if
           you're the kind that minds."
       bloom:
-        say: [Sergeant Bloom, police, cops, station, cells, jail]
+        say: [Sergeant Bloom, police, cops, station, cells, jail, in charge of the case,
+              who is investigating]
         text: >-
           "Sergeant Bloom. He's the police, after six, and he's the one who locked Teo up. Uptown,
           on the square; take the streetcar. He's honest, he's just sitting down."
@@ -246,8 +251,7 @@ people:
           heard a bang and he ran to help. That's the whole crime."
       else:
         say: [whether Anton said more, say anything else, anything else, man or woman, he or she,
-              give a name, any hint, describe, Anton say anything else, Anton give a name,
-              Anton say who]
+              give a name, any hint, Anton say anything else, Anton give a name]
         text: >-
           "No. I've been over it all day. He said somebody, and he said they. He was being careful,
           even of them."
@@ -285,6 +289,24 @@ people:
         text: >-
           "Aho, Brisco, Quill? Those are old names. I haven't had one of them in for years. Try St
           Brendan's, or Lovejoy."
+      enemies:
+        say: [Anton's enemies, any enemies, Anton have enemies, grudge, threatened]
+        text: >-
+          "Not one. That's what's so rotten. It's his friends you want: Nora, Dutch, Mrs Crane and
+          the doctor."
+        do: [{goal: alibis}]
+      robbery:
+        say: [whether it was robbery, stolen, robbery, anything taken, robbed]
+        text: '"Not a dime, Bloom says. Whoever it was came for Anton."'
+      tickets:
+        say: [who has tickets for tonight, ticket, tickets, who is sailing, passenger list]
+        text: >-
+          "Half the town, for the ride. But of Anton's friends, all four: Nora, Dutch, Mrs Crane and
+          the doctor."
+      knew:
+        say: [how well she knew Anton, how well, know Anton well, how long have you known]
+        text: >-
+          "Five years of soup. You get to know the top of a man's head. He got Teo the job."
 
   bloom:
     name: Sergeant Bloom
@@ -359,7 +381,7 @@ people:
           "Why, what with, and where they really were. All three about the same person."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who reported it,
-              who called it in, why you arrested him, evidence against him, his motive]
+              who called it in, why you arrested him, evidence against him]
         text: >-
           "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
           either."
@@ -502,9 +524,9 @@ people:
         text: >-
           "Across the square. Honest, at a price."
       hold:
-        say: [holding the ferry, stop the boat, more time, deadline]
-        text: >-
-          "On what paper? Two governments have sent a band."
+        say: [holding the ferry, stop the boat, more time, deadline, stop the ferry, hold the ferry,
+              delay the ferry, delay the sailing]
+        text: '"Stop her? On what paper? Two governments have sent a band."'
       cannery:
         say: [Cannery Road, boathouse, Seamen's Rest, launch, backup]
         if: not (knows certified or visited cannery) and (visited bridge or knows calls or knows
@@ -576,6 +598,16 @@ people:
         if: visited pay_office
         text: >-
           "The doc examined the body there. Though that was at Lovejoy's, now I think of it."
+      entry:
+        say: [how the killer got in, door forced, forced, break in, keys, who had keys, locked]
+        text: >-
+          "Nothing forced. Lisko and Mrs Crane had keys, and the boy for sweeping. But he opened up
+          himself and made coffee."
+      why_teo:
+        say: [Teo's motive, why would Teo, Teo kill him, his reason]
+        text: >-
+          "The cash box, I wrote down. Then he lost his nerve and left it. It reads better than it
+          sounds."
 
   teo:
     name: Teo Vidal
@@ -599,8 +631,8 @@ people:
           "I ran, and it's maybe forty yards. The door was open. Whoever it was had gone round
           behind the crates."
       victim:
-        say: [Anton, Lisko, victim, purser, dead man, murder, body, what happened, cup, cups,
-              coffee, friend, expecting, visitor, worried]
+        say: [Anton, Lisko, victim, purser, dead man, murder, body, cup, cups, coffee, friend,
+              expecting, visitor, worried, Mr Lisko]
         text: >-
           "He had me wash the good cup. He said a friend was stopping by after the boat left."
         do: [clue: guest]
@@ -623,7 +655,8 @@ people:
         more: >-
           "Metal, and little. It rolled and then it stopped. It's probably still there."
       gate:
-        say: [the freight gate, gate, shed, pier, turnstile, keys]
+        say: [the freight gate, gate, shed, pier, turnstile, keys, get off the boat,
+              came off the boat, leave the boat]
         text: >-
           "The freight gate was swinging, and I'd latched it. It only opens from the boat side."
         do: [clue: gate]
@@ -668,15 +701,17 @@ people:
         text: >-
           "Tell her I'm eating."
       shoes:
-        say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him]
+        say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him,
+              which way, which direction, where did he go]
         text: >-
-          "A man, I think. Long steps, leather soles. He walked like people generally wait for him."
+          "A man, I think, going off toward the shore road. Long steps, leather soles. He walked
+          like people generally wait for him."
         do: [clue: shoes]
         more: >-
           "That's all I got. Click, click, not hurrying. Nobody who works here has heels like that."
       himself:
-        say: [himself, did you do it, did you kill him, did you shoot him, guilty, holding up, hang
-              in there, kid, chin up, innocent, get you out, treating you]
+        say: [himself, did you do it, did you kill him, did you shoot him, guilty, holding up,
+              innocent]
         text: >-
           "I never touched him. I'm all right. They say it's not so bad once you know people."
       shell:
@@ -740,7 +775,8 @@ people:
         text: >-
           "A deer? And I missed it?"
       crew:
-        say: [the crew, Ole, captain, passengers]
+        say: [the crew, Ole, captain, passengers, who got on the boat, eleven o'clock boat,
+              who boarded, who went through]
         text: >-
           "Five went through for the eleven o'clock. Two nuns, a salesman, a lady in a scarf and the
           doctor."
@@ -763,7 +799,7 @@ people:
         do: [{clue: shoes}]
       words:
         say: [whether Lisko spoke, last words, say anything, still alive, voices, argument,
-              shouting, Lisko say anything, Anton say anything, before he died, was he dead]
+              shouting, before he died, was he dead]
         text: >-
           "He was gone already. And there wasn't any shouting, before. I'd have heard shouting. It
           was just like two people having coffee."
@@ -791,3 +827,19 @@ people:
         text: >-
           He lets go a breath, and nearly his trousers. "She'll be mad later, then. That's all
           right."
+      story:
+        say: [what happened, exactly what happened, your story, from the beginning, your side]
+        text: >-
+          "I was in the shed. Twenty past eleven, one bang, and a little tinkle. I ran over and he
+          was dead in his chair, and somebody in good shoes was walking off toward the shore road. I
+          tried to sit him up. Then I rang the police."
+        do: [{clue: shot}, {clue: shoes}]
+      cheer:
+        say: [getting him out, get you out, hang in there, chin up, don't worry, believe you]
+        text: >-
+          "By midnight? Only I'm down for the bow line." He tries a smile, and it mostly works.
+      treated:
+        say: [how they treat him, treating you, hurt you, hit you]
+        text: >-
+          "All right. The sergeant gave me half his sandwich. They say it's not so bad once you know
+          people."
