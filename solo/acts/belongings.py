@@ -24,7 +24,7 @@ from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes, effects, foes
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
-_DELVING = re.compile(r"\b(in|into|inside|under|behind|empty|out)\b", re.IGNORECASE)
+_DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
 
@@ -185,6 +185,9 @@ def use(turn: Turn) -> None:
     elif reading.target:
         require_tool(turn)
         _handle(turn, reading.target)
+    elif reading.tool:
+        require_present(turn)
+        handling.answer(turn, reading.tool)
     elif reading.sense is Sense.CONSUME and not reading.missing_target:
         _eat(turn)
     elif reading.sense is Sense.CONSUME and not mention_of(turn, reading.missing_target):
@@ -198,7 +201,8 @@ def use(turn: Turn) -> None:
 def _handle(turn: Turn, target: Ref) -> None:
     """Whoever opens a thing, or puts a hand into it, finds what a search would."""
     thing, reading = thing_of(turn), turn.reading
-    delves = reading.sense is Sense.OPEN or _DELVING.search(reading.words)
+    reaches = reading.sense in (Sense.TOUCH, Sense.TAKE) and _DELVING.search(reading.words)
+    delves = reaches or reading.sense is Sense.OPEN or reading.retold.startswith("empty")
     if thing and delves and looking.unsearched(turn, thing):
         looking.search(turn)
     else:

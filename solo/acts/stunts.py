@@ -100,13 +100,13 @@ def trick(turn: Turn) -> None:
 
 
 def disarm(turn: Turn) -> None:
-    foe = _opponent(turn, bodily=True)
+    foe = _opponent(turn, bodily=True, may_close=True)
     arms = [gear for gear in foe.gear if turn.rules.arms(turn.item(gear))]
     unarmed = not arms and (turn.rules.rounds or "person" not in traits(turn, foe))
     if foe.disarmed or unarmed:
         raise Refusal("no_weapon_to_take", foe=turn.name(foe))
     weapon = foes.attack_name(turn, foe) or "weapon"
-    if _try_on(turn, foe, "dex", bodily=True):
+    if (foes.close(foe) or moving.charge(turn, foe)) and _try_on(turn, foe, "dex", bodily=True):
         turn.tell("trick.disarm", foe=turn.name(foe), item=weapon)
         foe.disarmed = True
         foe.gear = [gear for gear in foe.gear if gear not in arms]
@@ -216,12 +216,15 @@ def burn(turn: Turn) -> None:
         handling.answer(turn, target)
         return
     if turn.reading.missing_target and not target:
-        raise Refusal("absent", what=turn.reading.missing_target)
+        own = " my " in turn.reading.words or " a " in turn.reading.words
+        raise Refusal("not_carried" if own else "absent", what=turn.reading.missing_target)
     flame = turn.carried_with("fire") or things_with(turn, "hot", "fire")
     if not flame:
         raise Refusal("no_fire")
     if named_foes(turn) and not (prop_of(turn) and things_with(turn, "flammable")):
-        foe = _opponent(turn, bodily=True)
+        foe = _opponent(turn, bodily=True, may_close=True)
+        if not (foes.close(foe) or moving.charge(turn, foe)):
+            return
         if _try_on(turn, foe, "dex", bodily=False):
             turn.tell("scorch", foe=turn.name(foe))
             turn.rules.hurt_foes(turn, [foe], D8 if "flammable" in turn.enemy(foe).tags else D4)

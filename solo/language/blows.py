@@ -3,6 +3,7 @@
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.lexicon import lexicon
+from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene, ref
 from solo.language.tokens import bases
 
@@ -49,7 +50,7 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.AIM and act.names("body") and not _can_shoot(scene):
         # With nothing to shoot, "aim for his legs" says where the blow falls.
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
-    elif act.sense is Sense.SHOOT and _is_a_warning(act):
+    elif _is_a_warning(act):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN, missing_target="")
     elif act.verb in sets["sunders"] and act.names("weapon") and _is_at_a_weapon(act):
         act.update(sense=Sense.DISARM, tool=None, missing_tool="")
@@ -63,7 +64,11 @@ def _can_shoot(scene: Scene) -> bool:
 
 
 def _is_a_warning(act: Act) -> bool:
-    return any(p.has("warning") or p.head.word in ("air", "ceiling") for p in act.phrases)
+    """A shot in the air, or a knife held to a throat."""
+    if act.sense is Sense.SHOOT:
+        return any(p.has("warning") or p.head.word in ("air", "ceiling") for p in act.phrases)
+    held = act.verb in ("put", "hold", "press", "lay") and act.names("weapon")
+    return held and any(p.after("to", "against") and p.is_a("body") for p in act.phrases)
 
 
 def _is_at_a_weapon(act: Act) -> bool:
@@ -83,15 +88,22 @@ def _is_bodily(act: Act) -> bool:
     return act.verb in lexicon().sets["barehanded"] or bool((moved and against) or crowned)
 
 
+def _is_part_of_the_blow(phrase: Phrase, act: Act) -> bool:
+    """The "his sleeve" that is pinned, and the "to wound" that a shot is for."""
+    meant = phrase.head.word in act.reading.missing_target.lower()
+    purpose = phrase.after("to") and len(phrase.tokens) == 1
+    return meant and (phrase.has("his", "her", "its", "their") or purpose)
+
+
 def _find_the_mark(act: Act, scene: Scene) -> None:
     """In a fight, a blow at "the crack" just described, or at "the last one", is at the foe."""
     reading = act.reading
-    standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "alert" in foe.tags]
+    standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & _HOSTILE]
     if not standing:
         return
-    if reading.missing_target and set(bases(reading.missing_target)[-1:]) <= set(
+    if (reading.missing_target and set(bases(reading.missing_target)[-1:]) <= set(
         bases(scene.scope.shown)
-    ):
+    )) or (reading.missing_target and any(_is_part_of_the_blow(p, act) for p in act.phrases)):
         act.update(missing_target="")
     elif "fallen" in scene.tags(reading.target) and any(p.has("last") for p in act.phrases):
         act.update(targets=(standing[-1],))

@@ -26,7 +26,7 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         return "sit" not in jobs_of(act) & jobs_of(wanted)
     if _is_only_a_look(act, wanted) or _lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
         return True
-    if _steps_differently(act, wanted):
+    if _steps_differently(act, wanted) or _is_only_promised(act, wanted):
         return True
     if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
         return not {"up", "down", "across", "over"} & {token.word for token in act.clause.core}
@@ -86,14 +86,29 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
 
     Among ways of crossing a brook, "go over the stones" is no way of studying them.
     """
+    actions = [sibling.action for sibling in siblings]
+    if actions.count(wanted.action) * 2 >= len(actions):
+        return False
+    if act.action in ATTACKS and act.reading.target and act.reading.target.kind is Kind.FOE:
+        return not same_job(act, wanted) and not wanted.phrases[1:]
+    if sum(action in SPEECH for action in actions) * 2 > len(actions):
+        # Among promises, "fetch the cup" is one more, and takes no cup.
+        return act.action is Action.TAKE and act.verb != wanted.verb
     glances = act.sense is Sense.EXAMINE and wanted.sense is Sense.SEARCH
     if not glances and (wanted.verb not in lexicon().sets["light"] or same_job(act, wanted)):
         return False
     if wanted.action not in (Action.STUDY, Action.REST, Action.GO) or wanted.entry is None:
         return False
-    actions = [sibling.action for sibling in siblings]
     literal = wanted.action is Action.GO and wanted.verb in ("go", "run", "come", "move")
-    return not literal and actions.count(wanted.action) * 2 < len(actions)
+    return not literal
+
+
+def _is_only_promised(act: Act, wanted: Act) -> bool:
+    """To take a cup off its hook is not to say "I'll fetch the cup"."""
+    promise = [token.word for token in wanted.clause.tokens[:2]] == ["i", "will"]
+    if not promise or act.action in (*SPEECH, *ATTACKS) or act.verb == wanted.verb:
+        return False
+    return all(token.word != "will" for token in act.tokens)
 
 
 def _steps_differently(act: Act, wanted: Act) -> bool:

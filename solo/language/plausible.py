@@ -9,6 +9,19 @@ from solo.language.scene import BEINGS, Scene, ref
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
+_HELPINGS = (
+    "sip",
+    "swig",
+    "gulp",
+    "drink",
+    "bite",
+    "pull",
+    "slug",
+    "nip",
+    "taste",
+    "dose",
+    "swallow",
+)
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
 
@@ -58,7 +71,7 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         swallowed = target.kind is Kind.CARRIED and "food" in scene.classes(target)
         if swallowed:
             act.update(action=Action.USE, sense=Sense.CONSUME)
-        elif target.kind is Kind.ITEM and not any(token.word == "of" for token in act.tokens):
+        elif target.kind is Kind.ITEM and not any(t.base in _HELPINGS for t in act.tokens):
             act.update(action=Action.TAKE, sense=Sense.TAKE)
     if target and act.sense is Sense.TAKE:
         if target.kind in (Kind.EXIT, Kind.PLACE):
@@ -133,6 +146,12 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         named = (noun for t in act.clause.core for noun in scene.by_word.get(t.base, ()))
         if thing := next((ref(noun) for noun in named if noun.kind in _HANDY), None):
             act.update(sense=Sense.EXAMINE, targets=(thing,), missing_target="")
+    if act.verb == "fall" and act.sense is Sense.FLEE and scene.of_kind(Kind.FOE) and not target:
+        act.update(action=Action.GO, sense=Sense.WITHDRAW)
+    turned = act.verb == "turn" and act.action is Action.GIVE and not act.names("being")
+    if turned and not scene.empty and (thing := reading.tool or target) and thing.kind in _HANDY:
+        # To turn a thing over, with nobody to turn it over to, is to look at its back.
+        act.update(action=Action.STUDY, sense=Sense.EXAMINE, targets=(thing,), tool=None)
     if reading.missing_tool.lower().rpartition(" ")[2] in _PARTS_OF_WEAPONS:
         act.update(missing_tool="")
     if target and target.kind is Kind.FOE and act.verb == "turn" and act.action is Action.USE:

@@ -153,7 +153,8 @@ def _as_showing(act: Act, line: str, scene: Scene) -> Reading | None:
     reading, puts = act.reading, act.sense is Sense.PUT or act.verb in ("slap", "slam", "toss")
     held = [t for t in (reading.tool, *reading.targets) if t and t.kind is Kind.CARRIED]
     theirs = any(p.after("on", "onto") and p.is_a("furniture") for p in act.phrases[1:])
-    shown = puts and held and theirs and company(scene)
+    kit = held and scene.classes(held[0]) & {"arm", "food", "light", "garment"}
+    shown = puts and held and theirs and not kit and company(scene)
     return Reading(Action.GIVE, Sense.SHOW, tool=held[0]) if shown else None
 
 

@@ -95,7 +95,7 @@ handle.climb animal: "{thing} ~steps out from under you."
 
 handle.take: You have no need of {thing}, and leave {thing.them} where {thing.they} ~is.
 handle.take vast: "{thing} ~is far more than you could carry."
-handle.take fixed: "{thing} ~is not coming away."
+handle.take fixed: You cannot very well make off with {thing}.
 handle.take furniture: "{thing} ~is too much to carry about with you."
 handle.take container: You heft {thing}, see no call to carry {thing.them} about, and put {thing.them} back.
 handle.take machine: "{thing} ~is fixed in place."

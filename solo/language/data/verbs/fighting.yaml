@@ -3,6 +3,7 @@
 
 melee:
   attack: >
+    go for * weak spot,
     keep at [@being], riposte|counterattack,
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute,
     assassinate|counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher|k,
@@ -209,6 +210,7 @@ melee:
 
 ranged:
   shoot: >
+    put|send|loose|sink|plant [shaft] in|into|at|through,
     shoot|fire|snipe|plug|blast|strafe|loose|discharge|suppress|pot|hose, let fly|loose,
     open|return fire, gun|mow _ down, gun|mow down,
     take|fire|get|make|try|squeeze|pop|do|use|line _ [shot|potshot|headshot],
@@ -237,7 +239,7 @@ ranged:
     put|plant|sink|bury [@missile|dart|round] in|into|through|between [@being|@body],
     put [@number] in|into|through [chest], spray * @launcher,
     do|make|take * attack with [@missile|@launcher], want [@missile] through|in|into,
-    shoot|take|blow out [tire|tyre|light|engine|spotlight], pop [@being] $,
+    shoot|take out [tire|tyre|light|engine|spotlight], blow out [tire|tyre|engine|spotlight], pop [@being] $,
     hit [@being] with [burst|volley|barrel|slug], go for [headshot|shot], send [@missile],
     let [@missile] go|fly|loose, pump|put [shell] into [@being], drop|lob|put * mortar|artillery,
     bombard|barrage|fusillade|pincushion|headshot|shell|torpedo|plink,
@@ -419,6 +421,7 @@ defend:
 
 evade:
   dodge: >
+    drop|lie|go flat,
     dodge|duck|sidestep|evade|avoid|swerve|weave|tumble|somersault|flinch|juke|backflip|dive|bob,
     zigzag|zig|jink|shy,
     get|jump|leap|dive|roll|step|move|spring|throw|scramble|spin|twist|duck|hop|dart * out of [way|reach|range|path],

@@ -184,6 +184,7 @@ flee:
 
 exert:
   climb: >
+    stand|get on [@furniture],
     swing on [rope|chain|vine|gate|branch|chandelier|@thing],
     climb|scale|clamber|shin|shinny|shimmy|rappel|abseil|balance|cling|mantle|perch|dangle,
     scramble, scramble|swarm|scurry up|over|onto|down, pull|haul|hoist|lift|lower|chin myself,

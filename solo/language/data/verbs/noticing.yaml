@@ -46,6 +46,7 @@ study:
     pay * attention, make anything|something|it|them out,
     taste _ for, feel [lining|seam|hem|edge|underside]
   search: >
+    rifle [@container|basket|pocket|@furniture],
     scan|sweep [@water|horizon|shore|crowd] for, dig into who|what|why|where|how,
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate,
     hunt|track|trace|probe|snoop|sift|scour|browse|research|reconnoiter|recon|canvass|scavenge,

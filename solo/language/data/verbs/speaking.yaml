@@ -214,6 +214,7 @@ persuade:
     quiet|hush|lull|gentle|steady|quell|hearten|cheer [@being] down|up,
     lull|quell|hearten|conciliate, put _ at [ease]
   distract: >
+    throw|toss|lob|flick|roll|chuck [@object|pebble|stone|rock] * to distract,
     distract|lure|divert|bait|entice,
     create|cause|make|stage [distraction|diversion|scene|commotion], draw [attention|fire],
     keep [@being] busy|talking|occupied, stall [@being]
