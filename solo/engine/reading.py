@@ -223,7 +223,7 @@ class Noun(Struct, frozen=True):
     Tags are the author's, plus `melee`, `ranged`, `thrown`, `firearm`, `wielded`, `armor` and
     `healing` on items, and `fallen`, `unaware`, `helpless` and `threat` on foes. A person
     may be a `follower` or `for_hire`, and the hero `prone`, or `troubled` by that or any
-    other condition or threat.
+    other condition or threat. An exit is `handy` if it is a step to somewhere harmless.
     """
 
     kind: Kind

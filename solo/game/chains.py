@@ -63,14 +63,28 @@ def can_wait(reading: Reading) -> bool:
     return is_journey(reading) or reading.action in _WEIGHTY
 
 
+def goes_without_saying(world: World, reading: Reading) -> bool:
+    """Whether a surprise need not stop it: it is only colour, or drawing a weapon."""
+    if reading.authored or reading.move or not reading.sure:
+        return False
+    gear = world.carried(reading.target.id) if reading.target else None
+    if reading.sense is Sense.EQUIP:
+        return gear is not None and bool(world.rules.arms(world.item(gear)))
+    idle = reading.sense is Sense.STRUGGLE and not world.hero.plights
+    return idle or reading.action is Action.NONE or reading.sense in (Sense.GESTURE, Sense.GUARD)
+
+
 def leans_on(reading: Reading, text: str) -> bool:
     """Whether a later act points back at something that turned out not to be there."""
     return bool(reading.missing_target) and not _words(text).isdisjoint({"it", "them"})
 
 
 def is_passing(events: Sequence[Event]) -> bool:
-    """Whether an act did no more than lead up to the next."""
-    return all(isinstance(e, Told) and e.cue and e.cue.rule in _PASSING for e in events)
+    """Whether an act did no more than lead up to the next, or dress it up."""
+    rules = [event.cue.rule if isinstance(event, Told) and event.cue else "" for event in events]
+    if "handle.use" in rules:
+        return "another_way" not in rules
+    return all(rule in _PASSING for rule in rules)
 
 
 def restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
@@ -80,6 +94,8 @@ def restates_arrival(world: World, reading: Reading, last: Reading, before: Stat
     target = reading.target
     if target and target.kind is Kind.PLACE:
         return target.id == world.state.scene
+    if reading.action is Action.STUDY and target and target.kind is Kind.EXIT:
+        return _turns_back(world, reading, before)
     if reading.action is Action.STUDY and not target:
         ways = world.scenario.scenes[before.scene].exits.items()
         taken = [(word, *way.aliases) for word, way in ways if way.to == world.state.scene]

@@ -18,6 +18,7 @@ from solo.scenario.load import Loaded
 from solo.store.records import Play
 
 MOST_ACTS = 8
+MOST_STEPS = 3 * MOST_ACTS  # counting those passed over
 MOST_SHOWN = 16
 MOST_MENTIONED = 6
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
@@ -64,9 +65,14 @@ class Table:
 
         result, pending, before = Result(Play(), state), [line], state
         done = result.play.readings
-        while pending and not result.halted:
-            world = self.world(result.state)
-            reading, later = read_line(world, pending.pop(0))
+        for _ in range(MOST_STEPS):
+            if not pending or result.halted in (chains.CHOICE, chains.ASTRAY):
+                break
+            world, text = self.world(result.state), pending.pop(0)
+            reading, later = read_line(world, text)
+            if result.halted and not chains.goes_without_saying(world, reading):
+                pending.insert(0, text)
+                break
             alone = not (result.reading or later)
             pending[:0] = later
             if reading.authored and any(reading.authored == r.authored for r in done):
@@ -75,6 +81,8 @@ class Table:
             if moved and chains.restates_arrival(world, reading, done[-1], before):
                 continue
             result.reading = result.reading or reading
+            if result.halted and reading.sense is not Sense.EQUIP:
+                continue
             if reading.action is Action.NONE and not reading.authored:
                 told = Noted(text=advice.not_understood(world, reading))
                 _pass_over(result, reading, told, alone)
@@ -93,7 +101,7 @@ class Table:
         # An author's action that moves the hero into trouble tells the rest of the way itself.
         carried = before.scene != result.state.scene and done[-1].authored
         if pending and not (result.state.ending or carried):
-            result.events.append(chains.undone(pending, result.halted))
+            result.events.append(chains.undone(pending, result.halted or chains.TOO_LONG))
         return result
 
     def rerun(self, state: State, play: Play) -> Result:
@@ -154,10 +162,6 @@ class Table:
         from solo.game import asides
 
         world, result.refused = self.world(result.state), refusal.cue.rule
-        if not alone and (flourish := asides.in_passing(world, reading, refusal)):
-            narrator.word([flourish], self.grammar, result.state, glance=True)
-            result.muted.append(flourish)
-            return
         refusal = asides.reworded(world, reading, refusal)
         added = asides.after(world, reading, refusal)
         told = [*prelude, self.refusal(result.state, refusal), *added]
@@ -166,10 +170,9 @@ class Table:
             return
         result.events += told
         result.play.shown = len(result.events)
-        if reading.targets or any(isinstance(event, Told) for event in added):
-            result.state = state = result.state.copy()
-            _keep_shown(state, added)
-            _mention(state, reading.targets)
+        if reading.targets:
+            result.state = result.state.copy()
+            _mention(result.state, reading.targets)
         if refusal.cue.rule not in chains.HARMLESS:
             if world.hostiles or world.state.threat:
                 result.halted = chains.AMISS

@@ -131,7 +131,11 @@ def _nouns(world: World) -> Iterator[Noun]:
         yield from (_gear(world, kind, gear) for gear in pile)
     yield from (_named(world, Kind.THING, id, thing) for id, thing in world.things.items())
     for word, exit in world.exits.items():
-        yield Noun(Kind.EXIT, word, word, (*exit.aliases, scenario.scenes[exit.to].title))
+        beyond = scenario.scenes[exit.to]
+        handy = exit.minutes <= 2 and not (beyond.ending or beyond.enemies)
+        yield Noun(
+            Kind.EXIT, word, word, (*exit.aliases, beyond.title), frozenset(["handy"] * handy)
+        )
     for id, place in world.state.places.items():
         if place.visited and id in scenario.scenes:
             yield Noun(Kind.PLACE, id, scenario.scenes[id].title, (id.replace("_", " "),))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 from solo.engine.reading import Sense
 from solo.language.lexicon import lexicon
@@ -124,12 +125,12 @@ class _Cutter:
                 continue
             if tokens[at - 1].quoted and not tokens[start].quoted and self._opens(at):
                 return at, False
-            if token.tag == Tag.STOP:
+            if token.tag == Tag.STOP or self._narrates(at):
                 return at, False
             if speaking and (token.tag == Tag.COMMA or token.word in self.sets["reports"]):
                 speech = speech or self.words[at + 1 : at + 2] != ["and"]
             if speech and not any(t.quoted for t in tokens[first:at]):
-                if self._resumes(at):
+                if self._resumes(first, at):
                     return at, False
             elif token.tag in BREAKS and (self._opens(at) or self._goes_on(verb, first, at)):
                 return at, False
@@ -144,6 +145,15 @@ class _Cutter:
             elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
                 return at, False
         return len(tokens), False
+
+    def _narrates(self, at: int) -> bool:
+        """Whether the hero's doing starts here, straight after a quoted sentence."""
+        before = self.tokens[at - 1]
+        if not before.quoted or before.tag not in PUNCTUATION:
+            return False
+        lead = self._lead(at)
+        verb = lexicon().verb("".join(self.words[lead.at : lead.at + 1]))
+        return lead.subject and verb is not None and verb[0] not in self.sets["speech"]
 
     def _goes_on(self, verb: str, first: int, at: int) -> bool:
         """Whether a journey has another leg: "down the stairs and through the door"."""
@@ -170,7 +180,7 @@ class _Cutter:
         spoken = words[:2] == ["go", ","] and at > 0 and len(words) == 3
         return spoken and words[2] not in ("and", "then", "i")
 
-    def _resumes(self, at: int) -> bool:
+    def _resumes(self, first: int, at: int) -> bool:
         """Whether unquoted speech gives way to action again."""
         following = self.words[at : at + 2]
         if following == ["and", "then"] or following[0] == "then":
@@ -179,10 +189,26 @@ class _Cutter:
             return False
         if self._lead(at + 1).mood is not Mood.ACT:
             return False  # "tell him she is alive and I can save her"
+        if self._walks_off(first, at):
+            return True
         said = self.tokens[:at]
         return following == ["and", "i"] or not any(
             t.tag == Tag.COMMA or t.word in self.sets["reports"] for t in said[-8:]
         )
+
+    def _walks_off(self, first: int, at: int) -> bool:
+        """Whether "and" ends a speech with the hero's going: "I say I am sorry and head out"."""
+        verb, said = lexicon().verb(self.words[at + 1]), self.words[first:at]
+        rest = self.tokens[at + 2 : at + 9]
+        if verb is None or verb[1] is not Form.PLAIN or self.scene.empty:
+            return False
+        frames = ranked(lexicon().verbs[verb[0]], rest)
+        bound = any(t.classes & {"place", "exit"} or t.word in lexicon().directions for t in rest)
+        if not (frames and frames[0].entry.sense in _TRAVELS and bound):
+            return False
+        # In "tell him to drop it and go outside", the going is his.
+        ordered = "will" in said or any(b == "to" and a != "not" for a, b in pairwise(said))
+        return said[-1] == "," or not ordered
 
     def _restarts(self, at: int) -> bool:
         """A new declaration with no punctuation before it."""

@@ -12,6 +12,7 @@ from solo.language.phrases import Phrase, main_part, phrases
 from solo.language.places import place_named
 from solo.language.scene import Scene, names
 from solo.language.tokens import Tag
+from solo.language.travel import way_of
 
 _WAYS = (Kind.EXIT, Kind.PLACE)
 _BRINGING = ("carry", "lug", "bring", "lead", "escort")
@@ -23,6 +24,7 @@ _FROM_AFAR = frozenset(
 _IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go"})
 _VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
 _GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
+_WITHIN = frozenset({"in", "inside", "into", "beyond"})
 _SETTING_OUT = frozenset({"go", "head", "walk", "run", "pop", "nip"})
 
 
@@ -89,12 +91,17 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
         return None
     lead, target = act.clause.lead, act.reading.target
     said = [token.word for token in act.clause.words]
-    if lead.mood is not Mood.ACT or scene.scope.fighting or not _GLANCES.isdisjoint(said):
+    if lead.mood is not Mood.ACT or scene.scope.fighting or act.reading.authored:
+        return None
+    if way := _looked_into(act, said, scene):
+        _go(act, way)
+        return None
+    if not _GLANCES.isdisjoint(said):
         return None
     goes = not _SETTING_OUT.isdisjoint(said[: lead.at + 1])
     if not (goes or lead.intent or "let" in said or act.verb in _VISITS) or act.clause.asked:
         return None
-    if act.reading.authored or (target and target.kind not in _WAYS):
+    if target and target.kind not in _WAYS:
         return None
     sought = phrases(act.clause.core[1:], set())[-1:] if goes and not act.phrases else []
     for phrase in [p for p in act.phrases if not p.idiom and not p.after("for")][:1] + sought:
@@ -105,18 +112,35 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
     return None
 
 
+def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
+    """The way that "poke my head into the shed" or "open the door and see inside" looks past."""
+    target, within = act.reading.target, not _WITHIN.isdisjoint(said)
+    if act.clause.asked or "for" in said:
+        return None
+    if target and said[act.clause.lead.at] == "open":
+        return way_of(target, scene)
+    if target:
+        return target if within and "handy" in scene.tags(target) else None
+    curious = within or (act.verb == "see" and "what" in said)
+    if not curious or any(phrase.tangible for phrase in act.phrases) or not scene.recent:
+        return None
+    return way_of(scene.recent[0], scene)
+
+
 def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
     look = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
     _go(act, way)
     title = names(scene.nouns[way])[-2:] if way in scene.nouns else ()
     # Arriving shows the place itself, but not the henhouse that stands in it.
     itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
-    return None if itself or look.verb not in lexicon().verbs else look
+    return None if itself or not look.clause.lead.at or look.verb not in lexicon().verbs else look
 
 
 def go_to_talk(act: Act, talk: Reading) -> Act | None:
     """What is left of "go and ask Dutch about the fund" once the going is taken out."""
     if talk.action is not Action.TALK or act.action is not Action.GO or not talk.topic:
+        return None
+    if not act.clause.lead.at:
         return None
     clause = replace(act.clause, link=Link.THEN)
     return replace(act, reading=talk, tokens=clause.core, clause=clause)

@@ -65,16 +65,18 @@ def mark(act: Act, line: str, scene: Scene) -> None:
         people = tuple(thing for thing in reading.targets if thing.kind is Kind.PERSON)
         if not (at_foe and act.action is Action.TALK):
             act.update(action=Action.USE, sense=Sense.GESTURE, targets=people, tool=None, topic="")
-            act.update(missing_target="", missing_tool="", retold=_retold(act, line))
+            act.update(missing_target="", missing_tool="", retold=retell(act, line))
             act.other_targets, act.other_tools, act.other_acts = (), (), []
             act.guessed = act.doubted = False
     elif act.grounded and _has_own_verb(act) and (act.sense is Sense.USE or _sips(act)):
-        act.update(retold=_retold(act, line))
+        act.update(retold=retell(act, line))
 
 
 def is_business(act: Act) -> bool:
-    """Finishing one's coffee is not ordering it, whatever the author has written for coffee."""
+    """Finishing one's coffee or putting on a voice, which no author's action should answer."""
     first = act.phrases[0] if act.phrases else None
+    if first and first.head.base in _words("airs") and not act.phrases[1:]:
+        return act.verb in _words("assuming")
     if first is None or act.verb not in _words("finishing") or not first.has("my"):
         return False
     return first.head.base in phrasebook().refreshments and not _holds(act, _REAL)
@@ -88,6 +90,8 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
     """Small doings that need nothing from the scene: taking notes, stamping off the snow."""
     things = [phrase for phrase in act.phrases if phrase.content]
     verb, said = act.verb or act.clause.core[0].word, [token.word for token in act.clause.core]
+    if is_business(act):
+        return True
     if not things or not _is_calm(scene):
         return False
     if act.sense is Sense.CLOSE:
@@ -101,7 +105,7 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
         return first.head.base in _words("clasped") and not things[1:]
     anywhere = phrasebook().belongings | phrasebook().ambient
     loose = act.sense is Sense.USE and _has_own_verb(act) and not act.grounded
-    return is_business(act) or (loose and all(p.head.base in anywhere for p in things))
+    return loose and all(phrase.head.base in anywhere for phrase in things)
 
 
 def _sips(act: Act) -> bool:
@@ -227,7 +231,7 @@ def _is_at_hand(phrase: Phrase, scene: Scene) -> bool:
     return anywhere or not phrase.tangible or (fixture and not phrase.after("through"))
 
 
-def _retold(act: Act, line: str) -> str:
+def retell(act: Act, line: str) -> str:
     """The deed as the GM would say it back: "tip my hat" as "tip your hat"."""
     core = [token for token in act.clause.core if token.tag != Tag.STOP]
     while core and core[-1].tag in (Tag.COMMA, Tag.CONJUNCTION):

@@ -13,6 +13,9 @@ from solo.language.tokens import Tag, Token
 SELF = Ref(Kind.SELF, "self")
 Kinds = Sequence[Kind]
 
+_GENERAL = {"weapon": "weapon", "blade": "arm", "gun": "firearm", "armor": "garment"}
+_GENERAL |= {"pommel": "arm", "hilt": "arm", "haft": "arm", "crossguard": "arm", "butt": "weapon"}
+
 # The noun with the least of the measure is the one meant.
 _MEASURES: dict[str, Callable[[Noun], float]] = {
     "wounded": lambda noun: noun.health,
@@ -199,6 +202,8 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         marked = [noun for noun in marked if noun.kind in BEINGS or kinds[0] not in BEINGS]
     if marked:
         return _select([n for n in marked if n.kind is kinds[0]] or marked, phrase, scene, True)
+    if kinds[0] is Kind.EXIT and not choosing:
+        return Found()  # nobody takes all the ways out at once
     pool = scene.of_kind(kinds[0])
     if kinds[0] not in BEINGS and "all" not in _selectors(phrase):
         # "the other one" is another of whatever came last.
@@ -237,6 +242,8 @@ def _owner(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     if phrase.head.base == "pocket" and bodies:
         return Found((ref(bodies[0]),))
     for possessive, pronoun in (("his", "him"), ("her", "her"), ("its", "it"), ("their", "it")):
+        if phrase.has("their") and kinds[0] is Kind.FOE and phrase.head.base != phrase.head.word:
+            return Found(tuple(ref(n) for n in scene.of_kind(Kind.FOE) if "fallen" not in n.tags))
         if phrase.has(possessive):
             return _being(pronoun, Phrase(phrase.tokens[:1]), kinds, scene)
     return _scenery(phrase, scene) if not phrase.idiom else Found()
@@ -260,9 +267,8 @@ def _described(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
         exits = scene.of_kind(Kind.EXIT)
         if len(exits) == 1 and (kinds[0] is Kind.EXIT or word not in scene.described):
             return exits
-    general = {"weapon": "weapon", "blade": "arm", "gun": "firearm", "armor": "garment"}
-    if word in general and not phrase.owned:
-        pool = [n for n in scene.of_kind(*PORTABLE) if general[word] in classes_of(n)]
+    if word in _GENERAL and not phrase.owned:
+        pool = [n for n in scene.of_kind(*PORTABLE) if _GENERAL[word] in classes_of(n)]
         pool = [noun for noun in pool if noun.kind is kinds[0]] or pool
         return [noun for noun in pool if "wielded" in noun.tags] or pool
     return []
@@ -304,6 +310,8 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
     )
     chosen = _selectors(rest)
     if (place := _ordinal(rest)) is not None:
+        if place < 0:
+            nouns = [noun for noun in nouns if "fallen" not in noun.tags] or nouns
         return Found((ref(nouns[place - 1 if place > 0 else -1]),) if place <= len(nouns) else ())
     if marks := phrase.head.marks:
         bearers = [noun for noun in nouns if bears(noun, marks)]

@@ -10,6 +10,9 @@ from solo.language.tokens import BREAKS, Tag, Token
 _INTANGIBLE = {"abstract", "rules", "time", "measure", "number", "here", "body", "direction"}
 _HEADINGS = {"downtown", "uptown", "crosstown", "north", "south", "east", "west"}
 _HEADINGS |= {"upriver", "downriver", "upstream", "downstream", "inland", "ashore"}
+_AT_A = ["at", "a"]
+_PARTS = {"pommel", "hilt", "haft", "crossguard", "butt", "flat", "point", "tip", "edge", "end"}
+_PARTS |= {"handle", "barrel", "muzzle", "blade", "rim", "shaft", "beam", "back", "grip"}
 
 
 @dataclass(slots=True, eq=False)
@@ -52,7 +55,11 @@ def head(tokens: Sequence[Token]) -> Token:
     for at, token in enumerate(tokens):
         if token.word == "of" and 0 < at < len(tokens) - 1:
             before = tokens[at - 1]
-            if before.base in lexicon().sets["partitives"] or "number" in before.classes:
+            # The butt of my gun is as good as the gun.
+            part = before.base in _PARTS and (
+                tokens[at + 1].word == "my" or "carried" in tokens[-1].classes
+            )
+            if part or before.base in lexicon().sets["partitives"] or "number" in before.classes:
                 return head(tokens[at + 1 :])
             return before
     if len(tokens) > 1 and tokens[-1].word == "of":
@@ -78,7 +85,9 @@ def phrase_end(tokens: Sequence[Token], start: int) -> int:
             )
             # "the bus | downtown"
             heading = "vehicle" in before.classes and token.word in _HEADINGS
-            if token.tag == Tag.DETERMINER or participle or heading:
+            # "the stairs | two at a time"
+            pace = "number" in token.classes and [t.word for t in tokens[at + 1 : at + 3]] == _AT_A
+            if token.tag == Tag.DETERMINER or participle or heading or pace:
                 return at
     return len(tokens)
 

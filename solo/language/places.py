@@ -5,6 +5,7 @@ from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, names
 from solo.language.tokens import bases
+from solo.language.travel import BOUND_FOR
 
 _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
 _SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
@@ -33,7 +34,7 @@ def place_named(words: list[str], scene: Scene) -> str | None:
 def redirect(act: Act, scene: Scene) -> None:
     """Send a movement to a findable place, when that fits its words better than anything here."""
     said = [token.word for token in act.clause.tokens]
-    sets_out = not _SETTING_OUT.isdisjoint(said) or act.verb == "find"
+    sets_out = not _SETTING_OUT.isdisjoint(said[: act.clause.lead.at + 2]) or act.verb == "find"
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
     calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
     calling = calling or (act.sense is Sense.WITHDRAW and "to" in said and not act.grounded)
@@ -44,6 +45,8 @@ def redirect(act: Act, scene: Scene) -> None:
     target = act.reading.target
     here = scene.nouns.get(target) if target else None
     for phrase in sorted(act.phrases, key=lambda phrase: not phrase.after("to")):
+        if act.verb == "leave" and not phrase.after(*BOUND_FOR):
+            continue
         if phrase.after("from", "with", "using") or not (phrase.tangible or phrase.content[1:]):
             continue
         words = [token.base for token in phrase.content]

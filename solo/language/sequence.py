@@ -8,6 +8,7 @@ from solo.language.casting import FIXED
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
 from solo.language.nouns import SELF, resolve
+from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
 from solo.language.plausible import reconsider
 from solo.language.scene import Scene
@@ -37,6 +38,8 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
             kept.pop()
         while kept and not _rises(kept[-1], scene) and sets_up(kept[-1], act, scene):
             absorb(act, kept.pop(), scene)
+        if kept and _is_muttered(kept[-1], act):
+            kept.pop()
         if kept and not _rises(act, scene) and _trails(kept[-1], act):
             _extend(kept[-1], act, scene)
         else:
@@ -57,6 +60,14 @@ def carries_over(act: Act, more: Act, scene: Scene) -> bool:
     act.update(targets=tuple(dict.fromkeys((*act.reading.targets, *found))))
     act.tokens = act.tokens + more.tokens
     return True
+
+
+def _is_muttered(first: Act, second: Act) -> bool:
+    """No turn goes on the first half of "So much for talk. I swing at it"."""
+    if second.action not in ATTACKS or not second.clause.lead.subject or first.reading.authored:
+        return False
+    aloud = any(token.quoted or token.word in ("you", "your") for token in first.tokens)
+    return first.action in SPEECH and not (aloud or first.clause.lead.subject or first.clause.asked)
 
 
 def _rises(act: Act, scene: Scene) -> bool:
@@ -123,10 +134,14 @@ def _trails(first: Act, second: Act) -> bool:
     courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2
     if second.sense is Sense.GESTURE or (courtesy and not second.reading.targets):
         # A bow made on arriving may mean something there.
-        return not (first.action is Action.GO and first.sense is Sense.GO and first.grounded)
+        along = lexicon().is_participle(second.clause.words[0].word)
+        return along or not (
+            first.action is Action.GO and first.sense is Sense.GO and first.grounded
+        )
     link, one, two = second.clause.link, first.reading, second.reading
     travels = first.action in (Action.GO, Action.TAKE) and second.action is not Action.WAIT
-    if link is Link.PURPOSE and not travels:
+    shelters = any(phrase.head.base in phrasebook().ambient for phrase in second.phrases)
+    if link is Link.PURPOSE and (not travels or (shelters and second.action is not Action.STUDY)):
         return True
     participle = lexicon().is_participle(second.clause.core[0].word) and not second.clause.lead.at
     if link is Link.OR or (link is Link.AND and participle):
@@ -149,7 +164,7 @@ def _trails(first: Act, second: Act) -> bool:
 
 
 def _is_the_same_way(first: Act, second: Act) -> bool:
-    """ "Step into the car and ride up" is one journey, where "north and north again" is two."""
+    """To "step into the car and ride up" is one journey, and "north and north again" is two."""
     if not (is_journey(first) and is_journey(second) and second.clause.link is Link.AND):
         return False
     said = [[token.word for token in act.clause.core] for act in (first, second)]

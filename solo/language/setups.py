@@ -20,10 +20,12 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the second."""
     if second.reading.authored and second.clause.link is Link.PURPOSE and _is_means(first):
         return True
+    if _holds_up(first, second) and not first.reading.authored:
+        return True
     if first.reading.authored or first.reading.move or first.action is Action.NONE:
         return False
     link = second.clause.link
-    if first.sense is Sense.GESTURE or _sets_off(first, second, scene) or _holds_up(first, second):
+    if first.sense is Sense.GESTURE or _sets_off(first, second, scene):
         return True
     if (
         _draws_on(first, second)
@@ -62,8 +64,14 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
 
 def _holds_up(first: Act, second: Act) -> bool:
     """What is held up during a speech is part of the speech."""
-    raised = first.sense is Sense.EQUIP and first.verb in ("hold", "raise", "wave", "brandish")
-    return raised and second.action in SPEECH and not first.names("weapon", "light")
+    said = [token.word for token in first.clause.core]
+    raised = first.verb in ("raise", "wave", "brandish") or (first.verb == "hold" and "up" in said)
+    return (
+        raised
+        and first.sense is not Sense.SHOW
+        and second.action in SPEECH
+        and not first.names("weapon", "light")
+    )
 
 
 def _draws_on(first: Act, second: Act) -> bool:
@@ -145,12 +153,15 @@ def _repositions(first: Act, second: Act) -> bool:
         compass = reading.missing_target in lexicon().sets["compass"]
         bare = not first.phrases and first.verb in lexicon().sets["directed"]
         stairs = reading.missing_target in ("up", "down") and first.verb == "go"
+        stairs = stairs or first.clause.words[-1].word in ("in", "inside", "outside", "through")
         stairs = stairs and second.action not in (*ATTACKS, *SPEECH)
         return not (compass or bare or stairs or first.names("place", "portal"))
     if second.action not in ATTACKS:
         return False
     if first.sense is Sense.CREEP:
         return True
+    if first.sense in (Sense.DODGE, Sense.PARRY) and second.clause.link is Link.AND:
+        return not (reading.target and reading.target.kind is Kind.THING)
     return first.sense in (Sense.JUMP, Sense.DODGE, Sense.STAND) and not (
         reading.missing_target or (reading.target and reading.target.kind not in BEINGS)
     )

@@ -50,7 +50,7 @@ def _subject(act: Act) -> str:
         return ""
     verb = lexicon().verb(first.word) if first.tag == Tag.WORD else None
     plain = verb[1] is Form.PLAIN if verb else act.sense is Sense.UNKNOWN and is_attempt(act)
-    return "I " * (plain and first.word != "let")
+    return "I " * (plain and first.word != "let" and len(act.clause.words) > 1)
 
 
 def is_attempt(act: Act) -> bool:

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from solo.engine.reading import Action, Kind, Noun, Ref, Sense
+from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.casting import PURSUED, Casting
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase, main_part
-from solo.language.scene import names, ref
+from solo.language.scene import Scene, names, ref
 from solo.language.tokens import Token
+
+BOUND_FOR = ("for", "by", "through", "via", "toward", "out")
 
 
 class _Heading(NamedTuple):
@@ -23,6 +25,9 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
     if act.sense in (Sense.GO, Sense.APPROACH) and any(map(_is_passed, roles.left)):
         roles.left = [phrase for phrase in roles.left if not _is_passed(phrase)]
+        act.update(sense=Sense.GO)
+    if act.action is Action.GO and any(map(_is_a_trail, roles.left)):
+        roles.left = [phrase for phrase in roles.left if not _is_a_trail(phrase)]
         act.update(sense=Sense.GO)
     if act.verb == "leave" or act.action is Action.GO:
         roles.left = [phrase for phrase in roles.left if not _is_left(phrase, roles)]
@@ -58,16 +63,18 @@ def _is_passed(phrase: Phrase) -> bool:
     return phrase.after("past") and phrase.is_a("being")
 
 
+def _is_a_trail(phrase: Phrase) -> bool:
+    """Going on "after the tracks" leads away from them."""
+    return phrase.after("after") and not phrase.is_a("being")
+
+
 def _is_left(phrase: Phrase, roles: Casting) -> bool:
     """Nor is the pier of "leave the pier", or anyone in "leave them to it" and "see myself out"."""
     if phrase.head.word in ("myself", "ourselves"):
         return not roles.scene.scope.fighting
     if roles.act.verb != "leave" or roles.scene.empty:
         return False
-    if not phrase.content:
-        return True
-    here = Ref(Kind.PLACE, roles.scene.scope.here)
-    return not phrase.prepositions and resolve(phrase, (Kind.PLACE,), roles.scene).refs == (here,)
+    return not phrase.after(*BOUND_FOR)
 
 
 def look_along(roles: Casting, rest: list[Token]) -> bool:
@@ -94,7 +101,8 @@ def _take_exit(roles: Casting, headings: list[_Heading]) -> bool:
     exits = roles.scene.of_kind(Kind.EXIT)
     for word, direction in headings:
         # After "open the shed door", "inside" is the shed.
-        ways = _just_handled(roles) if direction == "in" else []
+        handled = [way_of(thing, roles.scene) for thing in roles.scene.recent[:1]]
+        ways = [way for way in exits if direction == "in" and ref(way) in handled]
         ways += [way for way in exits if directions.get(way.id.replace("_", "")) == direction]
         ways += [way for way in exits if {direction, word} & set(map("".join, names(way)))]
         if ways:
@@ -104,9 +112,14 @@ def _take_exit(roles: Casting, headings: list[_Heading]) -> bool:
     return False
 
 
-def _just_handled(roles: Casting) -> list[Noun]:
-    scene = roles.scene
-    return [scene.nouns[t] for t in scene.recent[:1] if t.kind is Kind.EXIT and t in scene.nouns]
+def way_of(thing: Ref, scene: Scene) -> Ref | None:
+    """The exit itself, or the one that this door is the door of."""
+    if thing not in scene.nouns or thing.kind is Kind.EXIT:
+        return thing if thing in scene.nouns else None
+    if thing.kind is not Kind.THING or "portal" not in scene.classes(thing):
+        return None
+    known = set(names(scene.nouns[thing]))
+    return next((ref(w) for w in scene.of_kind(Kind.EXIT) if not known.isdisjoint(names(w))), None)
 
 
 def _insists(act: Act, word: str) -> bool:

@@ -45,7 +45,7 @@ def _is_declared(act: Act) -> bool:
 
 
 def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:
-    """ "Carry on, don't mind me" is said to the company, and takes the hero nowhere."""
+    """With "don't mind me", "carry on" is said to the company, and takes the hero nowhere."""
     first = parts[0]
     if first.action is not Action.GO or first.clause.lead.subject or not parts[1:]:
         return None
@@ -66,10 +66,10 @@ def bid(speech: Act, parts: list[Act], line: str) -> bool:
         lead, core = act.clause.lead, act.clause.core
         chore = act.action in _CHORES and act.grounded and hearer not in act.reading.targets
         plain = bool(core) and core[0].word in lexicon().verbs and not act.clause.asked
-        if chore and plain and not lead.subject and lead.mood is Mood.ACT:
-            if not any(token.word in ("me", "us", "your") for token in core):
-                speech.update(bidden=span(line, core))
-                return True
+        personal = any(token.word in ("me", "us", "your") for token in core)
+        if chore and plain and not (lead.subject or personal) and lead.mood is Mood.ACT:
+            speech.update(bidden=span(line, core))
+            return True
     return False
 
 
