@@ -6,7 +6,7 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.conversation import company, spoken_of
 from solo.language.duration import minutes_in
-from solo.language.flourishes import _retold
+from solo.language.flourishes import retell
 from solo.language.gists import calls
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
@@ -43,7 +43,7 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
         act.update(topic=act.reading.missing_target)
     _glimpse(act, scene)
     if _handles_something(act):
-        act.update(retold=_retold(act, line))
+        act.update(retold=retell(act, line))
     _name(act, line, scene)
 
 
