@@ -72,8 +72,12 @@ def _likely_exits(turn: Turn) -> list[str]:
         if ref.id in (word, *exit.aliases)
     ]
     onward = [word for word in exits if word != back]
-    if not (onward or looked_at) and said & INWARD:
-        raise Refusal("already_here")
+    if said & INWARD and not looked_at:
+        # Going in never leads out, even when the way in is shut.
+        inward = [word for word in onward if not LEAVING & {word, *exits[word].aliases}]
+        if not inward:
+            raise Refusal("already_here")
+        onward = inward
     fresh = [word for word in onward if not turn.visited(exits[word].to)]
     open_ = [word for word in fresh if turn.passable(word)]
     return looked_at[:1] or open_ or fresh or onward or list(exits)

@@ -100,7 +100,8 @@ def restates_arrival(world: World, reading: Reading, last: Reading, before: Stat
         ways = world.scenario.scenes[before.scene].exits.items()
         taken = [(word, *way.aliases) for word, way in ways if way.to == world.state.scene]
         named = any(reading.missing_target.lower() in known for known in taken)
-        return named or (reading.sense is Sense.LOOK and not reading.missing_target)
+        glances = reading.sense in (Sense.LOOK, Sense.EXAMINE) and not reading.gist
+        return named or (glances and not reading.missing_target)
     if not (is_journey(reading) or reading.sense is Sense.CREEP):
         return False
     if last.authored and not target:

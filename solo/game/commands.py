@@ -151,26 +151,14 @@ COMMANDS = (
     Command(("quit", "q"), "leave; the game is saved", lambda game, rest: game.quit()),
     Command(("help", "?", "commands"), "this list", help_),
 )  # fmt: skip
-_RETRIES = (
-    "try again",
-    "try it again",
-    "do it again",
-    "do that again",
-    "keep trying",
-    "have another go",
-    *(f"give it {more} {go}" for more in ("another", "one more") for go in ("go", "try", "shot")),
+AGAIN = ("again", "g")
+# A wish to take a turn back, which is too big a step to guess at.
+_REGRET = re.compile(
+    r"\b(take (that|me|it all) back( to (before|when)\b|\W*$)|undo (that|this|it|my last)\b"
+    r"|go back to before\b|did(n't| not) mean (to do )?that\b)"
 )
-AGAIN = (
-    "again",
-    "g",
-    "same again",
-    "once more",
-    "one more time",
-    *(
-        opening + retry
-        for opening in ("", "i ", "i'll ", "let me ", "let's ")
-        for retry in _RETRIES
-    ),
+_HOW_TO_UNDO = Command(
+    (), "", lambda game, rest: note('To take back a turn, type "undo", or "undo 2" for two.')
 )
 _BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
@@ -195,6 +183,8 @@ _QUERIES = {
 
 def _asked_for(game: "Game", line: str) -> Command | None:
     """A question to the GM that a command answers, unless the story has a better answer."""
+    if _REGRET.search(line.lower()) and '"' not in line and not game.world.state.talk:
+        return _BY_NAME["undo"] if game.save.header.ironman else _HOW_TO_UNDO
     gist = language.query(line)
     if gist is None:
         return None

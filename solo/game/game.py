@@ -7,6 +7,7 @@ import os
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from types import TracebackType
@@ -252,6 +253,7 @@ class Game:
 
     def _answer(self, line: str) -> Reply:
         from solo.game import commands
+        from solo.game.scope import scope_of
 
         question = self.question
         if len(line) > language.MAX_LINE:
@@ -266,14 +268,15 @@ class Game:
         if found := commands.find(self, line):
             command, rest = found
             return self._remark(command.run(self, rest))
-        if line.lower().strip(".!") in commands.AGAIN:
+        scope = cache(lambda: scope_of(self.world))
+        if line.lower().strip(".!") in commands.AGAIN or language.is_retry(line, scope):
             if question:
                 return self._remark(note(questions.how_to_answer(question)))
             if not (line := self.timeline.head.last_line):
                 return self._remark(note("There is nothing to repeat yet."))
         if question or self.world.state.ending:
             return self._answer_when_halted(line)
-        return self._start(line)
+        return self._start(line, language.spelt_out(line, self.timeline.head.last_line, scope))
 
     def _answer_when_halted(self, line: str) -> Reply:
         """A question is open or the story is over, so the line cannot simply be played."""
@@ -296,10 +299,13 @@ class Game:
     def _play(self, line: str, reading: Reading) -> Reply:
         return self._conclude(line, self.table.rerun(self.timeline.state, Play([reading])), 0)
 
-    def _start(self, line: str) -> Reply:
-        result = self.table.start(self.timeline.state, line)
-        if result.play.readings or result.play.rivals:
-            self.timeline.head.last_line = line
+    def _start(self, line: str, meant: str | None = None) -> Reply:
+        before = self.timeline.state
+        result = self.table.start(before, meant or line)
+        if (done := result.play.readings) or result.play.rivals:
+            # After "go below and pick the lock", it is the lock that "again" means.
+            moved = done[1:] and result.state.scene != before.scene
+            self.timeline.head.last_line = done[-1].words if moved else meant or line
         return self._conclude(line, result, 0)
 
     def _continue(self, line: str, answer: str) -> Reply:

@@ -136,13 +136,11 @@ class Table:
             _keep_found(result.state, turn.state)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
             turn.state.talk = None if turn.arrived else (talk[0], "")
+        passing = not alone and turn.free and chains.is_passing(turn.events)
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.play.answers = turn.answers
         result.state = turn.state
-        if alone or not (turn.free and chains.is_passing(turn.events)):
-            result.events += turn.events
-        else:
-            result.muted += turn.events
+        (result.muted if passing else result.events).extend(turn.events)
         result.play.shown = len(result.events)
         if reading is result.reading:
             result.target = turn.engaged.id if turn.engaged else None

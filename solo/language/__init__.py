@@ -9,11 +9,13 @@ __all__ = [
     "best_match",
     "choose",
     "choose_several",
+    "is_retry",
     "principal",
     "query",
     "read",
     "read_first",
     "says_more",
+    "spelt_out",
 ]
 
 # No submodule may share a name with an export: importing it would replace the export.
@@ -25,6 +27,8 @@ _HOMES = {
     "query": "gists",
     "says_more": "answers",
     "choose": "answers",
+    "is_retry": "ellipsis",
+    "spelt_out": "ellipsis",
     "principal": "ranking",
     "read": "reader",
     "read_first": "reader",
@@ -32,6 +36,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from solo.language.answers import choose, choose_several, says_more
+    from solo.language.ellipsis import is_retry, spelt_out
     from solo.language.gists import query
     from solo.language.matching import best_match
     from solo.language.ranking import principal

@@ -136,7 +136,7 @@ class _Cutter:
                 return at, False
             elif token.word == "before" and self._is_sequel(lead, at + 1):
                 token.become("then")
-                token.tag = Tag.CONJUNCTION
+                token.tag, self.words[at] = Tag.CONJUNCTION, "then"
                 return at, False
             elif token.tag == Tag.SUBORDINATOR:
                 purposive = False
@@ -204,6 +204,7 @@ class _Cutter:
             return False
         frames = ranked(lexicon().verbs[verb[0]], rest)
         bound = any(t.classes & {"place", "exit"} or t.word in lexicon().directions for t in rest)
+        bound = bound or any(token.word == "to" for token in rest[:2])
         if not (frames and frames[0].entry.sense in _TRAVELS and bound):
             return False
         # In "tell him to drop it and go outside", the going is his.
@@ -278,6 +279,9 @@ class _Cutter:
             for name in names(noun)
         ):
             return False
+        moves = after is not None and after.word in ("into", "through", "under", "past", "out")
+        if moves and not strict and token.base not in self.scene.by_word:
+            return True  # "and duck into the attic" lists no duck
         before = self.tokens[max(at - 2, 0)]
         if not strict and before.word in lexicon().verbs and not before.classes:
             return True  # no list of nouns has begun in "draw and fire"

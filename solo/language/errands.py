@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import Act
-from solo.language.clauses import Link
+from solo.language.clauses import Clause, Link
 from solo.language.lexicon import lexicon
+from solo.language.meaning import understand
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase, main_part, phrases
-from solo.language.places import place_named
+from solo.language.places import place_named, redirect
 from solo.language.scene import Scene, names
+from solo.language.steps import is_journey
 from solo.language.tokens import Tag
 from solo.language.travel import way_of
 
@@ -26,6 +28,25 @@ _VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect
 _GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
 _WITHIN = frozenset({"in", "inside", "into", "beyond"})
 _SETTING_OUT = frozenset({"go", "head", "walk", "run", "pop", "nip"})
+
+
+def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """In a scene, "after taking the key" and "I should go to the inn" may be meant to happen."""
+    lead = clause.lead
+    if scene.empty or not clause.core[1:] or clause.asked:
+        return None
+    said = [token.word for token in clause.tokens[: lead.at + 2]]
+    if said[-2] == "after" and not lead.subject and lexicon().is_participle(said[-1]):
+        act = understand(replace(clause, lead=lead._replace(at=lead.at + 1)), line, scene)
+        act.tokens, target = act.clause.core, act.reading.target
+        return act if act.sense is Sense.TAKE and target and target.kind is Kind.ITEM else None
+    if lead.mood is Mood.UNREAL and not {"should", "ought"}.isdisjoint(said[1:]):
+        earnest = lead._replace(mood=Mood.ACT, intent=True)
+        act = understand(replace(clause, lead=earnest), line, scene)
+        redirect(act, scene)
+        act.doubted = True
+        return act if is_journey(act) and act.grounded else None
+    return None
 
 
 def set_out(act: Act, scene: Scene) -> None:

@@ -14,7 +14,7 @@ from solo.language.clauses import Clause, Link, clauses
 from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
 from solo.language.dialogue import direct_speech, holds_the_floor, join_speech, make_demand
-from solo.language.errands import go_to_look, go_to_talk, set_out
+from solo.language.errands import go_to_look, go_to_talk, in_earnest, set_out
 from solo.language.flourishes import drop_colour, is_business, mark
 from solo.language.gists import note_gist
 from solo.language.lexicon import lexicon
@@ -102,7 +102,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
     for sentence in _sentences(clauses(tokens, scene)):
         parts: list[Act] = []
         for clause in sentence:
-            act = understand(clause, line, scene)
+            act = in_earnest(clause, line, scene) or understand(clause, line, scene)
             if parts and carries_over(parts[-1], act, scene):
                 continue
             set_out(act, scene)
@@ -122,7 +122,6 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
                 scene.mention(*(ref(noun) for noun in named if noun.kind in _HANDY))
             parts += [act, errand] if errand else [act]
         if speech and still_urging(speech, parts, line):
-            speech.tokens = speech.tokens + [token for act in parts for token in act.tokens]
             continue
         if deeds := own_deeds(parts, scene):
             done, parts = parts[:deeds], parts[deeds:]

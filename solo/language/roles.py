@@ -195,6 +195,8 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     roles.left = [phrase for phrase in roles.left if phrase not in lenses]
     # In "run my fingers over the seam" it is not the fingers that are studied.
     roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))] or roles.left
+    if roles.left[1:] and roles.left[0].is_a("light") and roles.left[0].has("my"):
+        roles.tool(roles.left[:1])  # "shine my torch under the bed"
     roles.instrument()
     if act.verb != "look" or roles.left or not look_along(roles, rest):
         roles.target(roles.left)
@@ -202,6 +204,7 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
 
 def _handling(roles: Casting) -> None:
     act = roles.act
+    _single_out_door(roles)
     if act.sense in (Sense.TAKE, Sense.CONSUME) and roles.left[1:]:
         roles.left = [p for p in roles.left if p.head.word not in ("myself", "ourselves")]
     applied = [p for p in roles.left[1:] if (p.prepositions and p.tangible) or p.is_a("being")]
@@ -240,6 +243,14 @@ def _is_own_effort(phrase: Phrase) -> bool:
     """The "my weight" of "throw my weight on the crank"."""
     effort = phrase.is_a("body") or phrase.head.base in ("weight", "strength", "boot", "heel")
     return effort and phrase.has("my")
+
+
+def _single_out_door(roles: Casting) -> None:
+    """Among several doors, "the door to the office" is the way to the office."""
+    if roles.left[1:] and roles.left[0].is_a("portal") and roles.left[1].after("to", "into"):
+        beyond = resolve(roles.left[1], (Kind.EXIT,), roles.scene)
+        if beyond.is_a(Kind.EXIT) and resolve(roles.left[0], FIXED, roles.scene).rivals:
+            roles.left, roles.kinds = roles.left[1:], (Kind.EXIT,)
 
 
 def _destination(roles: Casting) -> None:

@@ -135,8 +135,10 @@ def _trails(first: Act, second: Act) -> bool:
     if second.sense is Sense.GESTURE or (courtesy and not second.reading.targets):
         # A bow made on arriving may mean something there.
         along = lexicon().is_participle(second.clause.words[0].word)
-        return along or not (
-            first.action is Action.GO and first.sense is Sense.GO and first.grounded
+        return (
+            along
+            or second.clause.link is Link.PURPOSE
+            or not (first.action is Action.GO and first.sense is Sense.GO and first.grounded)
         )
     link, one, two = second.clause.link, first.reading, second.reading
     travels = first.action in (Action.GO, Action.TAKE) and second.action is not Action.WAIT

@@ -77,4 +77,8 @@ def still_urging(speech: Act, parts: list[Act], line: str) -> bool:
     """Whether a sentence goes on from a cry to someone: "Mara, help! Pull the pin!"."""
     cry = [token.word for token in speech.clause.words]
     urgent = len(cry) < 3 or not _URGING.isdisjoint(cry)
-    return urgent and not speech.clause.asked and bid(speech, parts, line)
+    if not urgent or speech.clause.asked or not bid(speech, parts, line):
+        return False
+    speech.tokens = speech.tokens + [token for act in parts for token in act.tokens]
+    speech.update(topic=speech.reading.bidden)
+    return True
