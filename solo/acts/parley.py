@@ -100,6 +100,8 @@ def _question(turn: Turn, foe: Foe) -> None:
         beyond = [other for other in turn.place_of(exit.to).foes if other.hostile]
         if beyond and not turn.visited(exit.to) and not turn.count(f"warned:{exit.to}"):
             band = counted([turn.species(other) for other in beyond])
+            if turn.reading.topic:
+                turn.tell("talk.captive", foe=name)
             turn.tell("informs", foe=name, band=band, way=foes.way(turn, word))
             return
     turn.tell("knows_nothing", foe=name)

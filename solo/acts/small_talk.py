@@ -13,6 +13,11 @@ from solo.gm.description import wares
 
 # After these the talk has run dry, so the player is offered something to ask.
 _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
+_STATEMENTS = {
+    "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
+    "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
+    "talk.self": r"^(i|my)\b",
+}
 
 
 def speak(turn: Turn, person_id: str, text: Text) -> None:
@@ -26,6 +31,9 @@ def name_speaker(turn: Turn, person_id: str, words: str) -> None:
     if not (words and turn.people[1:]):
         return
     person = turn.scenario.people[person_id]
+    before = turn.events[-1].cue if turn.events else None
+    if before and before.slots.get("person") == turn.name(person):
+        return
     narration = " ".join(re.split('["“”]', words)[::2]).lower()
     if not any(name.lower() in narration for name in (person.name, *person.aliases)):
         turn.tell("talk.speaker", "quote" if words[0] in '"“' else "deed", person=turn.name(person))
@@ -82,10 +90,12 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
         turn.tell("talk.way", person=name)
         looking.point_the_way(turn, about.id)
         return False
-    if reading.sense is not Sense.ASK and not re.search(
-        r"\?|\btell (me|us)\b", reading.topic, re.I
-    ):
-        turn.tell("talk.listens", turn.acquaintance(person_id).mood, person=name)
+    if reading.sense is not Sense.ASK:
+        kind = next(
+            (kind for kind, cue in _STATEMENTS.items() if re.search(cue, reading.topic, re.I)),
+            "talk.listens",
+        )
+        turn.tell(kind, turn.acquaintance(person_id).mood, person=name)
         return not turn.acquaintance(person_id).told
     if about and not other and (thing := definition_of(turn, about)) and thing.text:
         turn.tell("talk.points", about.kind, person=name, thing=name_for(turn, about))
@@ -95,7 +105,7 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
     shrug = person.shrug.render(turn)
     shrug = "" if shrug in turn.state.shown else shrug
     if reading.matter:
-        turn.tell("talk.unknown", person=name, matter=reading.matter)
+        turn.tell("talk.asked" if shrug else "talk.unknown", person=name, matter=reading.matter)
     elif not shrug:
         turn.tell("talk.stumped", person=name)
     else:

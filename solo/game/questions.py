@@ -1,5 +1,7 @@
 """Reading a line as the answer to an open question, and carrying the play on from it."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo import language
@@ -9,6 +11,8 @@ from solo.store.records import Play
 
 # Parts the picks of one line, which answer this question and those that follow it.
 _BETWEEN = "\n"
+# These agree when they stand alone, but before a sentence they only clear the throat.
+_FILLER = re.compile("ok|okay|fine|right|alright|all right|very well", re.IGNORECASE)
 
 
 def exact_answer(question: Question, line: str) -> str | None:
@@ -29,10 +33,20 @@ def worded_answer(question: Question, line: str) -> str | None:
     if several and (picks := language.choose_several(line, options)):
         return _BETWEEN.join(picks)
     answer = language.choose(line, options)
+    if not (answer or question.optional or "?" in line):
+        answer = _verdict(line, options)
     wary = question.optional or ("?" in line and not any("?" in o.label for o in question.options))
     if answer and wary and language.says_more(line, (answer, *options[answer])):
         return None
     return answer
+
+
+def _verdict(line: str, options: dict[str, tuple[str, ...]]) -> str | None:
+    """The answer in "Yes. Get your coat", where the rest is only said in passing."""
+    opening, *rest = re.split(r"[,.!;]", line.strip('"“”'), maxsplit=1)
+    brief = rest and len(opening.split()) < 4 and len(options) == 2
+    hedged = re.search(r"\b(but|instead)\b", line, re.IGNORECASE) or _FILLER.fullmatch(opening)
+    return language.choose(opening, options) if brief and not hedged else None
 
 
 def how_to_answer(question: Question) -> str:

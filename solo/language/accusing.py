@@ -95,17 +95,28 @@ def _suspect(said: list[Token]) -> Phrase | None:
     words = [token.word for token in said]
     if words[0] == "arrest" and 1 < len(said) < 5:
         return Phrase(said[1:])
-    if found := lexicon().charges.match(words, 0):
+    if (found := lexicon().charges.match(words, 0)) and words[found[1] :]:
         role, start = found
-        end = phrase_end(said, start)
+        end = (
+            min(len(said), start + _subject_end(said[start:]))
+            if said[start].quoted
+            else phrase_end(said, start)
+        )
         whole = end == len(said) or words[end] in ("who", "that", "all", "with", "in")
         if role == "before" and end > start and whole and words[start] not in ("not", "a", "an"):
             return Phrase(said[start:end])
-    for at in range(1, min(phrase_end(said, 0) + 1, len(said))):
+    for at in range(1, min(_subject_end(said) + 1, len(said))):
         found = lexicon().charges.match(words, at)
         if found and found[0] == "after" and "not" not in words[: found[1] + 1]:
             return Phrase(said[:at])
     return None
+
+
+def _subject_end(said: list[Token]) -> int:
+    if said[0].tag == Tag.PRONOUN:
+        return 1
+    naming = (Tag.WORD, Tag.DETERMINER)
+    return next((at for at, token in enumerate(said[:4]) if token.tag not in naming), 4)
 
 
 def _is_someone(phrase: Phrase) -> bool:

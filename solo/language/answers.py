@@ -1,15 +1,19 @@
 """Free words as the answer to a question."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from solo.engine.reading import Action, Gist, Sense
 from solo.language.lexicon import lexicon
 from solo.language.matching import Table, counts, likeness, mended
+from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.reader import read
 from solo.language.tokens import BREAKS, MAX_LINE, Tag, Token, bases, check_length, tokenize
 
 _DECLINING = frozenset({"no", "not", "nothing", "never", "nobody", "neither", "better"})
+_POLITE = (("i",), ("we",), ("not",), ("about",))  # "can I pay?", "why not?"
+_LEADING = ("i", "oh", "actually", "well")
 _DECISIVE = (Action.MELEE, Action.RANGED, Action.CAST, Action.STUDY, Action.TALK, Action.USE)
 
 
@@ -32,7 +36,7 @@ def choose(line: str, options: Table) -> str | None:
     for key, texts in options.items():
         if typed and typed in map(bases, texts):
             return key
-    wanted, refused = _polarise(tokens)
+    wanted, refused = _polarise(_reworded(tokens, options))
     scores = {key: _support(wanted, refused, key, options) for key in options}
     ranking = sorted(options, key=lambda key: -scores[key])
     if ranking and scores[ranking[0]] > 0:
@@ -43,6 +47,22 @@ def choose(line: str, options: Table) -> str | None:
     if len(options) == 2 and scores[ranking[1]] < 0 == scores[ranking[0]]:
         return ranking[0]
     return _yes_or_no(said, options) or _holding_off(said, options)
+
+
+def _reworded(tokens: list[Token], options: Table) -> list[Token]:
+    """Put the options' own words for a paraphrase, and for a number that they give in figures."""
+    cues = {word for texts in options.values() for text in texts for word in bases(text)}
+    said, reworded, at = [token.word for token in tokens], [], 0
+    while at < len(tokens):
+        figure = str(lexicon().numbers.get(said[at], ""))
+        word, end = parlance().paraphrases.match(said, at) or (figure, at + 1)
+        if (base := lexicon().singular(word)) in cues:
+            reworded.append(replace(tokens[at], word=word, base=base))
+            at = end
+        else:
+            reworded.append(tokens[at])
+            at += 1
+    return reworded
 
 
 def _holding_off(said: list[str], options: Table) -> str | None:
@@ -115,6 +135,8 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
     cues = _cue_words((key, *options[key]))[0]
     words = [w for w in wanted if counts(w) and w not in lexicon().sets["choosing"]]
     stray = [word for word in words if not any(likeness(word, cue) for cue in cues)]
+    if stray and _only_brushes(wanted, stray, key, options):
+        return True
     reading = read(line)[0]
     if reading.action is Action.NONE or not reading.sure:
         return False
@@ -125,7 +147,7 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
     if thing and thing[0] in stray:
         return len(words) - len(stray) < 2 and not (same_act and "being" in classes)
     if reading.action is Action.GIVE and not same_act and stray:
-        return True
+        return "money" not in {name for word in words for name in lexicon().classes.get(word, ())}
     if same_act or reading.sense in (Sense.USE, Sense.GESTURE):
         return False
     if thing and classes - {"abstract", "being"}:
@@ -133,9 +155,29 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
     return bool(stray) and len(words) - len(stray) < 2 and reading.action in _DECISIVE
 
 
+def _only_brushes(wanted: list[str], stray: list[str], key: str, options: Table) -> bool:
+    """Whether all that it shares with the option is a name, or a verb with another object."""
+    known, cues = lexicon(), _cue_words((key, *options[key]))[0]
+    shared = {word for word in wanted if counts(word) and any(likeness(word, cue) for cue in cues)}
+    # "I go and see Mara" does not pick "Accuse Mara", though "Mara" would pick her from a list.
+    named = {each: _names_in(texts[0]) for each, texts in options.items() if texts}
+    if shared <= named.get(key, set()) and sum(map(bool, named.values())) < 2:
+        return True
+    if "instead" in wanted and "being" in {c for w in stray for c in known.classes.get(w, ())}:
+        return True
+    if shared <= known.sets["choosing"]:
+        return True
+    kinds = {kind for word in stray for kind in known.classes.get(word, ())}
+    return len(shared) < 2 and bool(known.verb(min(shared))) and "portal" in kinds
+
+
+def _names_in(label: str) -> set[str]:
+    return {base for word in label.split()[1:] if word.istitle() for base in bases(word)}
+
+
 def _yes_or_no(said: list[str], options: Table) -> str | None:
     answers = lexicon().answers
-    found = answers.match(said, 0) or answers.match([w for w in said if w not in ("i", "oh")], 0)
+    found = answers.match(said, 0) or answers.match([w for w in said if w not in _LEADING], 0)
     if found is None or found[0] == "unsure" or len(said) - found[1] > 3:
         return None
     if len(said) > found[1] + 1 and read(" ".join(said))[0].action is not Action.NONE:
@@ -175,4 +217,11 @@ def says_more(line: str, cues: tuple[str, ...]) -> bool:
     words = [w for w in bases(line) if counts(w) and w not in lexicon().sets["choosing"]]
     stray = [word for word in words if not any(likeness(word, cue) for cue in known)]
     reading, *later = read(line)
-    return len(stray) > 2 or bool(stray and (later or reading.topic or "?" in line))
+    opening = bases(line)[:2]
+    asking = (
+        "?" in line
+        and opening[1:] != ()
+        and opening[0] in lexicon().sets["asks"]
+        and opening[1:] not in _POLITE
+    )
+    return asking or len(stray) > 2 or bool(stray and (later or reading.topic or "?" in line))

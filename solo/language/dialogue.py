@@ -11,9 +11,11 @@ from solo.language.phrasebook import phrasebook
 from solo.language.scene import BEINGS, Scene
 from solo.language.speech import spoken_line, vocative
 from solo.language.statements import (
+    carries_on,
     has_aim,
     has_company,
     has_foes,
+    is_for_the_gm,
     is_promised,
     is_stated,
     leads_into_speech,
@@ -51,7 +53,7 @@ def direct_speech(
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence))
     if any(act.sense is Sense.SURRENDER and act.clause.lead.subject for act in acts):
         return None
-    if _only_muses(whole, scene):
+    if _only_muses(whole, scene) or is_for_the_gm(whole.words, scene):
         return None
     if _hails_the_absent(whole, scene):
         act = spoken_line(whole, line, scene)
@@ -70,7 +72,7 @@ def direct_speech(
     if leads_into_speech(sentence, acts, scene) or (talking and is_promised(sentence, acts)):
         return spoken_line(whole, line, scene)
     if deed and not _is_addressed(sentence, acts, talking, scene):
-        return None
+        return spoken_line(whole, line, scene) if carries_on(sentence, acts, scene) else None
     if has_company(scene) and whole.words and (retort := _retort(whole, line, scene)):
         return retort
     if any(act.sense is Sense.ACCUSE or act.reading.move for act in acts):
@@ -84,12 +86,15 @@ def direct_speech(
     if _is_hailed(sentence, whole, acts, scene) or _is_addressed(sentence, acts, talking, scene):
         return spoken_line(whole, line, scene)
     idle = all(act.action is Action.NONE for act in acts)
+    if idle and has_foes(scene) and lexicon().terms.search([t.word for t in whole.words]):
+        return spoken_line(whole, line, scene)
     goes_on = talking and (idle or first.lead.mood is Mood.REMARK)
     if goes_on or (idle and _is_for_a_listener(first, whole, scene)):
         return spoken_line(whole, line, scene)
     if has_company(scene) and _is_conversation(first, whole, acts):
         return spoken_line(whole, line, scene)
-    return spoken_line(whole, line, scene) if is_stated(sentence, acts, line, scene) else None
+    said = is_stated(sentence, acts, line, scene) or carries_on(sentence, acts, scene)
+    return spoken_line(whole, line, scene) if said else None
 
 
 def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
@@ -164,7 +169,8 @@ def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene:
     first, said = sentence[0], [token.word for token in sentence[0].words]
     if any(token.word in ("you", "your") for clause in sentence for token in clause.core):
         blows = any(act.action in (*ATTACKS, Action.CAST) and act.grounded for act in acts)
-        heard = has_company(scene) or (not blows and not first.lead.subject and has_foes(scene))
+        declared = first.lead.subject and any(act.action is not Action.NONE for act in acts)
+        heard = has_company(scene) or (not blows and not declared and has_foes(scene))
         return heard and not any("rules" in token.classes for token in first.tokens)
     if not has_company(scene) or any(act.reading.authored for act in acts):
         return (

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
 from solo.language.act import Act
 from solo.language.gists import parts_of
-from solo.language.inquiry import Inquiry, inquiry, match_for
+from solo.language.inquiry import Inquiry, inquiry, is_question, match_for
 from solo.language.leverage import doubts, pressure
 from solo.language.matching import best_match, one_of
 from solo.language.matter import matter_of
@@ -148,6 +148,11 @@ def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
 
 def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene: Scene) -> None:
     """What the question is about when it is no topic of theirs, and who else could answer it."""
+    if act.sense is not Sense.ASK and not is_question(
+        inquiry(act.reading.topic, who, scene).tokens
+    ):
+        return
+    act.update(sense=Sense.ASK if act.sense is Sense.TELL else act.sense)
     unknown = found.left if found else [root(word) for word in asked.content]
     pronoun = scene.nouns[Ref(Kind.PERSON, who)].pronoun
     act.update(matter=matter_of(act.reading.topic, unknown, pronoun))
@@ -164,7 +169,7 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
     keys = {f"{thing.kind} {thing.id}": thing for thing in here}
     if said and (key := best_match(said, {key: here[thing] for key, thing in keys.items()})):
         act.update(about=keys[key])
-    elif place := place_named(list(asked.content), scene):
+    elif place := place_named(list(words_in(act.reading.matter).content), scene):
         act.update(about=Ref(Kind.PLACE, place))
     if act.reading.about == Ref(Kind.PERSON, who):
         introduce = act.sense is Sense.ASK and len(asked.content) < 3

@@ -1,5 +1,6 @@
 """The gist of small talk, and of questions to the GM."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Gist, Kind, Sense
@@ -50,6 +51,13 @@ def hear(tokens: list[Token], scene: Scene) -> Heard:
     return heard
 
 
+@lru_cache(maxsize=32)
+def overhear(text: str, scene: Scene) -> tuple[list[Token], Heard]:
+    """A speech is gone over by several steps, which share its tokens and must not alter them."""
+    tokens = tokenize(text)
+    return tokens, hear(tokens, scene)
+
+
 def query(line: str) -> Gist | None:
     """What a line asks of the GM, if that is all it does."""
     words = [token for token in tokenize(line) if token.tag not in PUNCTUATION]
@@ -66,7 +74,7 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     if act.action is not Action.TALK or scene.empty:
         return None
     said = {act.verb, *(token.base for token in act.tokens)}
-    gist = hear(tokenize(act.reading.topic), scene).gist
+    gist = overhear(act.reading.topic, scene)[1].gist
     if act.sense is Sense.GREET:
         gist = Gist.FAREWELL if said & _PARTINGS else gist
     elif (
@@ -78,7 +86,11 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     elif act.sense is Sense.THANK:
         gist = Gist.SORRY if said & _APOLOGIES else Gist.PRAISE if said & _COMPLIMENTS else None
         gist = gist or Gist.THANKS
-    elif act.verb in ("tell", "ask") and said & {"more", "elaborate"} and not act.reading.topic:
+    elif (
+        act.verb in ("describe", "explain", "give")
+        and scene.scope.subject
+        and not act.reading.topic
+    ) or (act.verb in ("tell", "ask") and said & {"more", "elaborate"} and not act.reading.topic):
         gist = Gist.MORE
     return gist
 
@@ -98,7 +110,8 @@ def calls(token: Token, scene: Scene | None) -> bool:
     if scene is None or token.owner:
         return False
     sets = lexicon().sets
-    named = any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ()))
+    known = scene.by_word.get(token.base)
+    named = known is not None and any(noun.kind in BEINGS for noun in known)
     familiar = token.word in sets["pet_names"] or token.word in ("dear", "my", "old", "hey")
     return named or (
         bool(scene.of_kind(Kind.PERSON)) and (familiar or token.word in sets["titles"])

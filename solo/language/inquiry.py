@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.language.gists import COURTESIES, Heard, calls, hear, parts_of
+from solo.language.gists import COURTESIES, Heard, calls, hear, overhear, parts_of
 from solo.language.lexicon import lexicon
 from solo.language.matching import mended
 from solo.language.parlance import parlance
-from solo.language.relevance import PLAIN, Match, best_topic
+from solo.language.relevance import PLAIN, Match, best_topic, named_in_full
 from solo.language.scene import Scene
 from solo.language.tokens import Tag, Token
 from solo.language.topics import Words, words_in, words_of
@@ -26,18 +26,33 @@ class Inquiry(NamedTuple):
     words: Words
 
 
-@lru_cache(maxsize=32)
 def inquiry(text: str, person: str, scene: Scene) -> Inquiry:
     """The speech as this person hears it: a typo is mended to a topic of theirs."""
-    tokens = mended(text, {each.id: each.say for each in scene.scope.topics.get(person, ())})
-    heard, stress = hear(tokens, scene), _stress(tokens)
+    return _inquiry(text, person if _has_typos(text, scene) else "", scene)
+
+
+@lru_cache(maxsize=32)
+def _has_typos(text: str, scene: Scene) -> bool:
+    words = {token.word for token in overhear(text, scene)[0] if token.tag == Tag.WORD}
+    return not all(lexicon().is_english(word) or word in scene.words for word in words)
+
+
+@lru_cache(maxsize=32)
+def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
+    if person:
+        tokens = mended(text, {each.id: each.say for each in scene.scope.topics.get(person, ())})
+        heard = hear(tokens, scene)
+    else:
+        tokens, heard = overhear(text, scene)
+    stress = _stress(tokens)
     parts = parts_of(tokens)
     for part in parts if parts[1:] else ():
         if all(calls(token, scene) for token in part):
-            stress = {token: each for token, each in stress.items() if token not in part}
+            for token in part:
+                del stress[token]
     for gist, part in zip(heard.gists, heard.parts, strict=True):
         if gist in COURTESIES and heard.gist is not gist:
-            stress |= {token: COURTESY for token in part if token not in heard.rest}
+            stress |= {t: COURTESY for t in part if t in stress and t not in heard.rest}
     said = _without_frames([token for token in tokens if token in stress])
     if said[2:] and calls(said[0], scene) and said[1].word in lexicon().sets["asks"] - {"is"}:
         said = said[1:]  # "Rosa where were you" is not about Rosa
@@ -60,10 +75,8 @@ def _without_frames(tokens: list[Token]) -> list[Token]:
 def match_for(text: str, person: str, scene: Scene) -> Match | None:
     """The person's topic that these words are about."""
     subjects, asked = scene.scope.topics.get(person, ()), inquiry(text, person, scene)
-    whole = words_in(text).run
-    for subject in subjects if 0 < len(whole) < 10 else ():
-        if any(words_in(name).run == whole for name in subject.say):
-            return Match(3 * PLAIN, subject.id)
+    if len(asked.tokens) < 12 and (topic := named_in_full(words_in(text), subjects)):
+        return Match(3 * PLAIN, topic)
     rest = asked.heard.rest
     # Someone else's alibi is a question about that someone.
     personal = rest[1:] and rest[-2].owner and rest[-1].base in lexicon().sets["personal"]
@@ -79,6 +92,10 @@ def sentences_of(tokens: list[Token]) -> list[list[Token]]:
         if token.tag == Tag.STOP:
             sentences.append([])
     return [sentence for sentence in sentences if sentence]
+
+
+def is_question(speech: list[Token]) -> bool:
+    return any(map(_is_question, sentences_of(speech)))
 
 
 def _is_question(sentence: list[Token]) -> bool:

@@ -25,9 +25,8 @@ def offers_money(tokens: Sequence[Token], haggling: bool = False) -> bool:
         return False
     priced = any(words[at + 1].base in _COINS for at in sums if words[at + 1 :])
     padding = phrasebook().fillers | _COINS | {"fine", "all", "it", "is", "make", "here", "call"}
-    if all(at in sums or token.base in padding for at, token in enumerate(words)):
-        return haggling
-    return priced and bool(parlance().offers.search(said))
+    bare = all(at in sums or token.base in padding for at, token in enumerate(words))
+    return (bare and haggling) or (priced and bool(parlance().offers.search(said)))
 
 
 def pressure(

@@ -73,6 +73,6 @@ def mended(text: str, table: Table, extra: Iterable[str] = ()) -> list[Token]:
     if odd:
         known = {w for key, texts in table.items() for each in (key, *texts) for w in bases(each)}
         known.update(extra)
-        for token in (token for token in odd if token.base not in known):
+        for token in (token for token in odd if token.word[3:] and token.base not in known):
             token.become(nearest(token.word, known) or nearest(token.base, known) or token.word)
     return tokens

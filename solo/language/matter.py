@@ -76,8 +76,10 @@ def _goes_on(sentence: list[Token], start: int, at: int, text: str) -> bool:
     if not _is_noun(token):
         return False
     if before.owner or before.word in _OPENS:
-        pointed = before.word in ("that", "this", "her")  # "does that help?"
-        return not (pointed and lexicon().verb(token.word) and not _is_thing(token))
+        pointed = before.word in ("that", "this", "her")  # "does that help?", "is that normal?"
+        return not pointed or _is_thing(token)
+    if _is_name(token, text):
+        return False
     # Only a describing word or a noun can come before the head: not so in "the doctor gamble".
     verb = lexicon().verb(token.word)
     if verb and (verb[1] in (Form.ING, Form.PAST) or not _is_thing(token)):

@@ -20,6 +20,12 @@ class Parlance:
 
         self.frames, self.doubts = phrases("frames"), phrases("doubts")
         self.assurances, self.offers = phrases("assurances"), phrases("offers")
+        self.paraphrases = Phrases(
+            (phrase.split(), word)
+            for word, text in table["paraphrases"].items()
+            for phrase in text.split(",")
+        )
+        self.appraisals = phrases("appraisals")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

@@ -14,12 +14,12 @@ from solo.engine.reading import Gist, Noun, Subject
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import root
 from solo.language.scene import names
-from solo.language.topics import COMMON, IDLE, Words, called, words_in
+from solo.language.topics import COMMON, IDLE, Called, Words, called, words_in
 
 # The least score that raises a topic, that of a loose fit, and that of a topic plainly named.
-ENOUGH, LOOSE, PLAIN = 0.65, 0.75, 1.4
+ENOUGH, LOOSE, PLAIN = 0.6, 0.75, 1.4
 # The credit for a word, by how it is accounted for. A whole name gives 1.
-INFLECTED, ALIAS, COGNATE, SYNONYM, THEME, ECHO = 0.85, 0.85, 0.7, 0.6, 0.52, 0.33
+INFLECTED, ALIAS, COGNATE, SYNONYM, THEME, ECHO = 0.85, 0.85, 0.7, 0.6, 0.52, 0.37
 # The least for a word of a longer name, if no other topic has that word.
 PART = 0.45
 # "Did Anton gamble?" is more about gambling than about Anton.
@@ -41,14 +41,24 @@ class _Index(NamedTuple):
     proper: set[str]  # the roots of names written with a capital
     whole: set[str]  # the roots that are a name by themselves
     owners: Counter[str]  # how many topics have each root in a name
+    phrases: dict[tuple[str, ...], str]  # each name in full, with its topic
+    topics: list[Called]
     answers: list[frozenset[str]]
     spread: Counter[str]  # how many answers have each root
+
+    def is_rare(self, word: str) -> bool:
+        return self.spread[word] == 1 and not self.owners[word]
 
 
 def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> Match | None:
     ranked = _matches(asked, tuple(subjects), tuple(cast))
     best = max(ranked, key=lambda match: match.score, default=None)
     return best if best and best.score >= ENOUGH else None
+
+
+def named_in_full(asked: Words, subjects: Sequence[Subject]) -> str | None:
+    """The topic that has these very words for a name."""
+    return _index(tuple(subjects)).phrases.get(asked.run)
 
 
 def _matches(
@@ -64,16 +74,16 @@ def _matches(
             near.setdefault(at, {})[name.run] = name
     pairs = set(pairwise(asked.run))
     for at, subject in enumerate(subjects):
+        known = index.topics[at]
+        echoes = index.answers[at].intersection(asked.forms)
+        if at not in near and not echoes and known.themes.isdisjoint(asked.themes):
+            continue
         credit: dict[str, float] = {}
-        known = called(subject.id, subject.say)
         own = near.get(at, {}).values()
         fits = (_credit_name(name, asked, pairs, heard, index, credit) for name in own)
         bonus = max(fits, default=0.0)
         for theme in known.themes.intersection(asked.themes):
             bonus = max(bonus, _credit_theme(theme, asked, worth, credit))
-        echoes = {word for word in index.answers[at].intersection(worth) if worth[word] > 0}
-        if not (credit or echoes):
-            continue
         raw = bonus + sum(worth[word] * share for word, share in credit.items())
         for word in echoes:
             raw += worth[word] * ECHO * (1 - 0.8 * credit.get(word, 0)) / index.spread[word] ** 0.5
@@ -82,9 +92,16 @@ def _matches(
         covered = min(1, sum(worth[word] * share for word, share in met.items()) / total)
         # The first name is the topic's own, and the rest only lead to it.
         titled = 1.08 if not credit.keys().isdisjoint(known.title) else 1
-        left = tuple(w for w in worth if asked.worth[w] >= COMMON and met.get(w, 0) < 0.5)
+        left = tuple([word for word in asked.forms if met.get(word, 0) < 0.5])
         fresh = 1 if not subject.told else STALE if left else TOLD
         score = raw * (0.7 + 1.2 * covered) * titled * fresh
+        if (
+            echoes
+            and not left
+            and "you" not in worth
+            and any(worth[word] > COMMON and index.is_rare(word) for word in echoes)
+        ):
+            score = max(score, ENOUGH + 0.1 * fresh)  # "what jammed?", of the one answer that says
         yield Match(score, subject.id, left)
 
 
@@ -192,14 +209,17 @@ def _people(cast: tuple[Noun, ...]) -> dict[str, frozenset[str]]:
 @lru_cache(maxsize=128)
 def _index(subjects: tuple[Subject, ...]) -> _Index:
     answers = [_roots(f"{each.answer} {each.sequel}") for each in subjects]
-    index = _Index({}, {}, set(), set(), Counter(), answers, Counter())
+    topics = [called(each.id, each.say) for each in subjects]
+    index = _Index({}, {}, set(), set(), Counter(), {}, topics, answers, Counter())
     for at, subject in enumerate(subjects):
         index.spread.update(index.answers[at])
-        known = called(subject.id, subject.say).names
+        known = topics[at].names
         titles = (words_in(name) for name in subject.say if name.istitle())
         index.proper.update(word for name in titles for word in name.forms)
         index.owners.update({word for name in known for word in name.forms})
         index.whole.update(name.run[0] for name in known if not name.run[1:])
+        for name in known[1:]:
+            index.phrases.setdefault(name.run, subject.id)
         for name in known:
             heaviest = max(name.worth.values(), default=0)
             for word in (word for word in name.worth if name.worth[word] >= min(heaviest, COMMON)):

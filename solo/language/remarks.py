@@ -15,6 +15,7 @@ from solo.language.phrases import Phrase
 from solo.language.places import place_named
 from solo.language.relevance import ENOUGH, PLAIN
 from solo.language.scene import Scene, ref
+from solo.language.statements import is_for_the_gm
 from solo.language.tokens import Tag, span, tokenize
 from solo.language.topics import words_of
 
@@ -49,7 +50,9 @@ def as_remark(act: Act, line: str, scene: Scene) -> Reading | None:
         and not (named or says(act, "it", "him", "her"))
         and act.action not in (*SPEECH, Action.RECALL)
     )
-    briefed = act.action is Action.RECALL and says(act, "we") and scene.scope.listener
+    briefed = act.action is Action.RECALL and not says(act, "i", "me") and scene.scope.listener
+    if is_for_the_gm(act.clause.words, scene):
+        return None
     if scene.scope.fighting or not (
         wondering or briefed or act.action in (Action.NONE, Action.STUDY)
     ):
@@ -74,7 +77,7 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
     if reading.move:
         return False
     if act.action is Action.RECALL:
-        return fit >= ENOUGH
+        return fit >= ENOUGH or (not act.clause.lead.subject and act.clause.asked)
     if act.action is Action.STUDY:
         return _asks_them(act, fit, scene)
     if act.action is not Action.NONE:
@@ -108,13 +111,15 @@ def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
     if not _asks(act):
         sought = one_of(reading.topic, scope.cast) or (fit >= PLAIN and says(act, "looking"))
         return bool(sought and reading.topic and lead.subject) and act.verb == "look"
-    named = any(token.base in scene.by_word for token in act.tokens)
+    named = any(word in scene.by_word for word in words_of(act.tokens).content)
     if lead.subject:
         pointed = scope.subject and not named and says(act, "it", "them", "that")
         return lead.intent and bool(pointed or (reading.missing_target and fit >= ENOUGH))
     sensory = says(act, *_SENSORY)
     if sensory and says(act, "i", "we"):
         return False
+    if scope.listener and not (named or sensory) and says(act, "who", "that", "nearby", "anywhere"):
+        return bool(scope.subject) or says(act, "nearby", "anywhere")
     if reading.target and (named or not fit):
         far = reading.target.kind in (Kind.EXIT, Kind.PLACE)
         talking = not (sensory or says(act, "there"))
@@ -128,6 +133,9 @@ def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
 def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
     """A question to the GM about what is plain to see takes no roll, and alerts nobody."""
     reading, words = act.reading, lexicon()
+    doubting = act.action is Action.NONE and says(act, "believe", "trust") and company(scene)
+    if doubting and is_for_the_gm(act.clause.words, scene):
+        return Reading(Action.STUDY, Sense.ASSESS, targets=(Ref(Kind.PERSON, company(scene)[0]),))
     if not _asks(act) or reading.move or any(t.quoted or "rules" in t.classes for t in act.tokens):
         return None
     foes = [ref(noun) for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]

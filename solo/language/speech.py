@@ -37,7 +37,7 @@ def address(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
         before = rest[: max(first - 1, 0)]
         if not span(line, said) and (says or any(t.word in _TOPIC_MARKS for t in before)):
             said = before
-    fixed = [phrase for phrase in act.phrases if phrase.idiom and not phrase.after("to")]
+    fixed = [phrase for phrase in act.phrases if phrase.idiom and not phrase.after("to", "up")]
     idiom = {token for phrase in fixed for token in phrase.tokens}
     if quoted := [token for token in rest if token.quoted]:
         said = quoted

@@ -1,16 +1,21 @@
 """Unquoted statements, which are said aloud when someone is there to hear them."""
 
+from itertools import pairwise
+
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause
 from solo.language.inquiry import sentences_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
-from solo.language.scene import PORTABLE, Scene
+from solo.language.parlance import parlance
+from solo.language.scene import BEINGS, PORTABLE, Scene
 from solo.language.tokens import Token
 from solo.language.words import Form
 
 _AIMS = (["i", "am", "trying"], ["i", "am", "hoping"], ["i", "need", "to"], ["i", "have", "to"])
+_WHEN_I = frozenset((word, "i") for word in ("after", "until", "till", "while", "when", "before"))
+_FETCHING = ("give", "hand", "pass", "take", "get", "sell", "heal", "let")
 _OF_THE_FOE = frozenset({"he", "she", "it", "they", "him", "them", "his", "its", "their"})
 
 
@@ -66,6 +71,34 @@ def is_stated(sentence: list[Clause], acts: list[Act], line: str, scene: Scene) 
     return has_foes(scene) and _OF_THE_FOE.isdisjoint(said) and bool(own or (shouted and said[7:]))
 
 
+def carries_on(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
+    """Whether it carries on a talk: "I met your brother", "so he lied", "look at me"."""
+    first, scope = sentence[0], scene.scope
+    if not (scope.listener and has_company(scene)) or first.asked:
+        return False
+    if any(act.reading.move or act.reading.authored or act.action in SPEECH for act in acts):
+        return False
+    said = [token.word for clause in sentence for token in clause.words]
+    if any("rules" in token.classes for token in first.tokens) or len(said) < 2:
+        return False
+    if not first.lead.subject and first.lead.mood is Mood.ACT and acts[0].action is not Action.NONE:
+        mentions_hero = {"me", "us"}.intersection(said) or any(
+            pair in _WHEN_I for pair in pairwise(said)
+        )
+        return bool(scope.subject and mentions_hero) and said[0] not in _FETCHING
+    declared = (act for act in acts if act.clause.lead.subject and act.clause.lead.mood is Mood.ACT)
+    if any(act.action is not Action.NONE for act in declared):
+        return False
+    if first.lead.mood is Mood.PAST or said[:3] == ["i", "can", "not"]:
+        # "I opened the door" may yet mean to open it.
+        things = (thing for act in acts for thing in (*act.reading.targets, act.reading.tool))
+        return not any(thing and thing.kind in (Kind.THING, *PORTABLE) for thing in things)
+    idle = all(act.sense in (Sense.CHATTER, Sense.UNKNOWN) and not act.grounded for act in acts)
+    english = all(lexicon().is_english(word) or word in scene.words for word in said)
+    aside = first.lead.subject or _declares_a_deed(_later(sentence))
+    return bool(scope.subject) and idle and english and not (aside or acts[0].names("object"))
+
+
 def _declares_a_deed(tokens: list[Token]) -> bool:
     """Whether any sentence is an "I" and then a verb, which makes what came before an aside."""
     for sentence in sentences_of(tokens):
@@ -77,6 +110,15 @@ def _declares_a_deed(tokens: list[Token]) -> bool:
             ):
                 return True
     return False
+
+
+def is_for_the_gm(words: list[Token], scene: Scene) -> bool:
+    """Whether it asks what the hero can tell by looking: "is she lying?"."""
+    said = [token.word for token in words]
+    if not parlance().appraisals.match(said, 0):
+        return False
+    here = {noun.pronoun for noun in scene.of_kind(*BEINGS)}
+    return said[1] not in ("he", "she") or said[1] in here
 
 
 def is_promised(sentence: list[Clause], acts: list[Act]) -> bool:

@@ -184,3 +184,156 @@ def test_a_speech_to_a_foe_is_one_try_at_talking_them_down(start):
     player = start(against(), dice=[6, 6])
     reply = player.say("Go home, man. Nobody is paying you enough to die.")
     assert (reply.reading["action"], len(player.rolls)) == ("talk", 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Ann, have you ever been to Paris?", "You ask Ann about Paris."),
+        ("Ann, is that your spinning jenny?", "about her spinning jenny."),
+        ("Ann, do the names Aho and Brisco mean anything?", "about Aho or Brisco."),
+    ],
+)
+def test_not_knowing_names_what_was_asked(mill, line, said):
+    assert said in mill().say(line).text
+
+
+def test_a_new_question_on_an_old_topic_is_not_answered_with_the_same_speech(mill):
+    text = mill().say("ask Ann about Corin", "Does Corin have a parrot?").text
+    assert "a parrot" in text
+    assert "My carter" not in text
+
+
+def test_in_company_the_reply_says_who_speaks(mill):
+    player = mill()
+    assert player.say("what is the reward?").text.startswith("Ann says:")
+    assert player.say("Hello Bo. How are the eels?").text.startswith("Bo says:")
+
+
+def test_a_greeting_is_not_put_before_the_answer_to_a_question(start):
+    people = {"ann": PEOPLE["ann"] | {"greeting": '"We are shut."'}}
+    scenario = dungeon({"people": ["ann"]}, people=people)
+    assert "shut" not in start(scenario).say("What is the reward?").text
+    assert "shut" in start(scenario).say("Good morning").text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I promise I won't tell a soul.",
+        '"Nothing you tell me will get back to Corin. What do you owe?"',
+        '"I can be discreet."',
+        "I don't believe a word of it.",
+        '"Stop lying, Ann. Tell me the truth!"',
+    ],
+)
+def test_a_promise_or_a_doubt_after_an_evasion_is_persuasion(mill, line):
+    player = mill()
+    player.say("ask Ann about her debts")
+    player.script(6, 6)
+    assert "Forty" in player.say(line).text
+
+
+def test_a_promise_that_asks_for_nothing_takes_no_roll(mill):
+    player = mill()
+    assert player.say("I promise Bo I'll be back by dark").reading["action"] == "talk"
+    assert not player.rolls
+
+
+@pytest.mark.parametrize(
+    ("line", "paid"),
+    [
+        ('"Fine, ten."', 10),
+        ("Fine, I pay her the ten", 10),
+        ('"Would twelve coins change your mind?"', 12),
+        ("Here's twenty-five coins.", 25),
+        ("I offer her five coins", 0),
+        ('"Ten coins is not much."', 0),
+    ],
+)
+def test_the_sum_offered_is_the_sum_paid(start, line, paid):
+    people = {"ann": PEOPLE["ann"] | {"price": 10}}
+    player = start(dungeon({"people": ["ann"]}, {"coins": 30}, people=people))
+    reply = player.say("ask Ann about her debts", line)
+    assert (reply.state.coins, "Forty" in reply.text) == (30 - paid, paid > 0)
+
+
+def test_a_foe_is_paid_what_was_offered(start):
+    player = start(against(hero={"coins": 30}), dice=[6, 6])
+    assert player.say("Here's twenty coins. Take a walk.").state.coins == 10
+
+
+@pytest.mark.parametrize(
+    ("line", "daggers"),
+    [
+        ("Ann, two daggers please", 2),
+        ('"And I will take a dagger."', 1),
+        ("Ann, I'd like three daggers, if you have them.", 3),
+        ("I don't want a dagger, thanks.", 0),
+        ("Who bought a dagger last week?", 0),
+        ("I need a dagger to cut the rope. Any ideas?", 0),
+    ],
+)
+def test_only_an_order_buys(mill, line, daggers):
+    assert mill(sells=["dagger"]).say(line).state.items.count("dagger") == daggers
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("I slept very badly.", "talk"),
+        ("So he lied.", "talk"),
+        ("Those are very fine sacks.", "talk"),
+        ("Stay out of sight until I come back.", "talk"),
+        ("Does that mean anything?", "talk"),
+        ("I'm sorry. I'll look for it if I get the chance.", "talk"),
+        ("Is she lying?", "study"),
+        ("Do I believe her?", "study"),
+        ("I'll have a look around.", "study"),
+        ("That is no help at all. I go south.", "go"),
+    ],
+)
+def test_in_the_middle_of_a_talk_statements_are_said_and_deeds_are_done(mill, line, action):
+    player = mill()
+    reply = player.say("ask Ann about the reward", line)
+    assert reply.reading["action"] == action or (action, reply.state.scene) == ("go", "yard")
+    assert (reply.state.scene == "yard") == (action == "go")
+
+
+@pytest.mark.parametrize(
+    ("line", "parleys"),
+    [
+        ("There's a woman drowning out there, and I need to get past.", True),
+        ("Let me through, I have business with your captain.", True),
+        ("He is a good deal bigger than anyone said he would be!", False),
+    ],
+)
+def test_a_plea_to_a_foe_is_a_parley_and_a_remark_about_one_is_not(start, line, parleys):
+    player = start(against(), dice=[6, 6])
+    player.say(line)
+    assert bool(player.rolls) is parleys
+
+
+@pytest.mark.parametrize(
+    ("lines", "accused"),
+    [
+        (["ask Ann about Corin", '"Yes, I\'m accusing him."'], "Corin"),
+        (["ask Ann about Corin", "He did it."], "Corin"),
+        (['"Ann, you are wrong. Corin killed him, and I can prove it."'], "Corin"),
+        (['"Arrest Corin. He did it."'], "Corin"),
+        (['"I think you killed him, Bo."'], "Bo"),
+        (['"If Corin killed him, where is the shovel?"'], None),
+        (["ask Ann about Corin", "No, I'm not accusing anybody yet."], None),
+    ],
+)
+def test_an_accusation_in_speech_names_the_right_suspect(start, lines, accused):
+    mystery = {"suspects": ["bo", "corin"], "culprit": "corin", "proof": "visited yard"}
+    mystery |= {"solved": ["Solved."], "wrong": ["Wrong."], "unproven": ["Unproven."]}
+    player = start(dungeon({"people": ["ann", "bo"]}, people=PEOPLE, mystery=mystery))
+    reply = player.say(*lines)
+    assert f"Accuse {accused}" in reply.text if accused else not reply.options
+
+
+def test_the_gm_says_who_has_not_been_talked_to(mill):
+    text = mill().say("talk to Ann", "who haven't I talked to?").text
+    assert ("Ann" in text, "Bo" in text, "Corin" in text) == (False, True, True)

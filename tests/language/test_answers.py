@@ -2,6 +2,8 @@
 
 import pytest
 
+from solo.engine.turn import Option, Question
+from solo.game.questions import worded_answer
 from solo.language import best_match, choose
 
 BLOW = {
@@ -95,3 +97,38 @@ TOPICS = {
 )
 def test_best_match(text, key):
     assert best_match(text, TOPICS) == key
+
+
+COST = (
+    Option("coins", "Part with 5 coins"),
+    Option("goodwill", "Push until Ann resents it"),
+    Option("back", "Think better of it"),
+)
+DISCERN = (
+    Option("danger", "What should I be on the lookout for?"),
+    Option("control", "Who's really in control here?"),
+)
+SURE = (Option("accuse", "Accuse Corin", ("yes",)), Option("wait", "Not yet", ("no",)))
+FETCH = (Option("go", "Yes, take her"), Option("wait", "Not yet"))
+
+
+@pytest.mark.parametrize(
+    ("options", "line", "key"),
+    [
+        (COST, "Fine, I'll give him the five coins.", "coins"),
+        (COST, "not worth it", "back"),
+        (COST, "I push the door open", None),
+        (COST, "I think she is lying", None),
+        (DISCERN, "Is there anything I should watch out for?", "danger"),
+        (DISCERN, "who's in charge?", "control"),
+        (SURE, "I go and see Corin", None),
+        (SURE, "Actually no, let me check something first.", "wait"),
+        (FETCH, "Yes. Get your coat, we're leaving.", "go"),
+        (FETCH, "Okay, I read the logbook", None),
+        (FETCH, "I take her hand", None),
+        (FETCH, "Is there anything you want to take?", None),
+        (FETCH, "Wait. First, who sent the message, if not you?", None),
+    ],
+)
+def test_a_menu_takes_an_answer_in_other_words_and_nothing_else(options, line, key):
+    assert worded_answer(Question("?", options), line) == key

@@ -12,7 +12,8 @@ gists:
     mind if i sit|join *, do you mind if i sit|join *,
     can|may|could i ask you? a|some few|couple? of? question|questions|things,
     can|may|could i ask you? something, i have got? a|some few|couple? of? more? question|questions *,
-    i would|need|have|want like? to ask you? a|some few|couple? of? question|questions, i? need|want a word *
+    i would|need|have|want like? to ask you? a|some few|couple? of? question|questions, i? need|want a word *,
+    one more|last thing|question
   farewell: >
     goodbye|bye|farewell|goodnight|cheerio|later|adieu for? now?, good bye|night, bye bye, so long,
     i? will? see|catch you later|around|soon|tomorrow?, i? will? see you at|in|on|when _, take care *, be seeing you, until next time,
@@ -37,7 +38,7 @@ gists:
     let us talk about? this|it?, i just|only? want to talk, we can talk about this, there is no need for _, easy now|there?,
     i am on your side,
     i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there, sit tight, i will have|get you out *,
-    i will do my best, i will do what|all|everything i can *, i will see what i can do, leave it to|with me,
+    i will do my best, i will do what|all|everything i can *, i will see what i can do|find|learn out?, i am going to find out *, nobody|no one? blames you, it is|was not your fault, leave it to|with me,
     i will look into it|this|that, i will get to the bottom *, i will not let you down, i will find out *,
     i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
   praise: >
@@ -57,7 +58,8 @@ gists:
     i will think about it, let me think about? it?, i will pass, absolutely|certainly not
   noted: >
     ok|okay|alright|right|fine|good|great|hmm|hm|huh|ah|oh|wow|interesting|understood|noted|indeed|true|cool|ha|haha|odd|strange|curious|mm,
-    all right, i see, i understand, got it, fair enough|point, that? makes sense, good to know, if you say so, uh huh,
+    all right, i see, i understand, got it, fair enough|point, that? makes sense, i suppose|guess that makes sense, i suppose|guess so, i hope so, i hope you are right, what a mess|night|business,
+    forget i asked, good to know, if you say so, uh huh,
     that is interesting|odd|strange|curious|true|fair|good|weird|funny|suspicious|convenient|something, how odd|strange|interesting|convenient,
     i will keep|bear that|it in mind, i will remember that, i thought so, i thought as much, you are right, good point|idea,
     i do not know, no idea, i am not sure, maybe|perhaps, me too|neither, you do not say, never mind, no problem|worries, you are welcome
@@ -66,16 +68,17 @@ gists:
     what happened next|then|after that?, what then|next, do go on, i am listening, keep talking, can|could? you? elaborate|explain that|yourself?,
     is that all|it|everything *, is there any? more to? it|that?, about what|whom|who, care to explain *, such as, does? that|it|this? ring a|any bell|bells, does? that|it|this? mean anything to you, like what|who, for example|instance, to go on, to continue|elaborate|explain,
     for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, can|could? you? be more specific,
-    does|will|would|might that|this|these help|jog|refresh|loosen *, anything|nothing else? at all
+    does|will|would|might that|this|these help|jog|refresh|loosen *, anything|nothing else? at all, i would|want like? to hear|know more about? it|that|this|him|her?,
+    try to remember, think back|hard|harder|carefully, help me understand, describe him|her|it|them, you were saying, give me a name
   why: >
     why, why is|was that, why so|not|ever, how come|so, really, seriously, are you sure|certain|serious about|of? that|it|this?, is that so|right|true|a fact?,
     what do|did you mean by? that|it?, meaning what?, what for, how do you know that|this?, why do|would you say|think that|so, what makes you say|think that|so,
-    how, what, says who, what does that mean, what he|she|they mean|means, if he|she is sure, i do not understand|follow, how is that possible
+    how, what, who, says who, any idea why, what does that mean, what he|she|they mean|means, if he|she is sure, i do not understand|follow, how is that possible
   who: >
     who are|is you|this, who might you be, and you are, what is your name, your|his|her|their name, what do they call you, what should|do i call you,
     who he|she is, what his|her name|story|trade|job is, tell me a? bit|little? about yourself, himself|herself|yourself|themselves, what is your story|job|trade|role|business *,
     what do you do around? here|for? a? living?, what he|she does *, what are you doing out|down|up? here?, what he|she is doing *, who am i talking|speaking to|with,
-    do you live|work here, are you from around? here, how long have you been|lived|worked *, are you the|a|an _, you must be _, what brings you here, why are you here
+    do you live|work here, how old are you, where are you from, where do you come from, are you from around? here, how long have you been|lived|worked *, are you the|a|an _, you must be _, what brings you here, why are you here
   how: >
     how are you doing|feeling|holding|keeping? up|today|tonight?, how he|she is doing|feeling|holding? up?, how is it going, how goes it, how are things, how is business|life|trade,
     how have you been, how do you feel, are? you okay|ok|alright|well|hurt|injured|scared|afraid|frightened, are? you all right, if he|she is okay|ok|alright|hurt|all right?,
@@ -94,10 +97,10 @@ gists:
     what he|she knows, tell me|us everything|something *, tell me what you know, tell me what happened, start at|from the beginning, fill me in, talk to me,
     is? there? anything else *, is? there? anything i should|need|ought to? know *, what else should i know, what should i know, do you know anything else?,
     have|did? you? seen|see|noticed|notice anything strange|odd|unusual|suspicious|else *, anything strange|odd|unusual|suspicious *, if he|she has heard|seen anything|any *,
-    if he|she knows anything, what do you think, what do you make of all? this|it, everything, any ideas|thoughts
+    if he|she knows anything, what do you think, what do you make of all? this|it, everything, any ideas|thoughts, i need|want some? information|answers
   advice: >
     do? you? have? got? any advice|tips|suggestions|leads *, for? some? advice|help, what do|would you suggest|advise|recommend|do *, where should|do i|we start|begin|look|go first|next|now?,
-    what should|do|shall i|we do now|next|first?, who should|else|can should|can? i talk|speak|ask|see *, can|could|will|would you help me|us?, i need your|some? help|advice, help me,
+    what should|do|shall i|we do now|next|first?, who should|else|can should|can? i talk|speak|ask|see *, can|could|will|would you help me|us?, i need your|some? help|advice, i could use some help|advice, is there anyone|anybody|someone else? who *, help me,
     what to do *, where to start|begin|go, what now
   wares: >
     what do you sell|stock|serve *, what do you have for? sale|here|eat|drink?, what do you have to eat|drink|sell, what have you got for|to? sale|eat|drink?,

@@ -1,6 +1,7 @@
 # Who is speaking, and what they say when they do not know.
 talk.speaker quote: "{person} ~says:"
 talk.speaker deed: ["{person} ~turns to you.", "{person} ~looks up."]
+talk.asked: "You ask {person} about {matter}."
 talk.unknown:
   - "{person} ~thinks about it, but can tell you nothing about {matter}."
   - "{person} ~has nothing to tell you about {matter}."
@@ -8,4 +9,18 @@ talk.unknown:
 talk.stumped:
   - "{person} ~thinks it over, and honestly cannot say."
   - "{person} ~has no answer to that one."
+talk.captive: "{foe} cannot tell you much about that, and ~offers what {foe.they} can."
 talk.only_adds: "{person} cannot help you with {matter}, but ~does have this to add."
+
+# What a statement gets, when it raises no topic.
+talk.plan:
+  - "{person} ~nods, and ~leaves that to you."
+  - "{person} ~has no better idea."
+talk.report:
+  - "{person} ~listens closely, but can make no more of it than you."
+  - "That is news to {person}, who ~asks to hear how it turns out."
+talk.self:
+  - "{person} ~looks you over afresh, and ~takes your word for it."
+  - "{person} ~nods, as one who has heard stranger things."
+talk.listens:
+  - "{person} ~turns that over, and ~does not disagree."
