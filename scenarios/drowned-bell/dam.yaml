@@ -119,6 +119,13 @@ scenes:
         success:
           - He looks at his mate, and does the sum. "I only came for the dice," he says.
           - calm: weirman
+      - say: [stuff the speaking tube, block the speaking tube, stuff the cap into the tube,
+              plug the tube, stuff wool into the tube]
+        if: not stuffed and not clear
+        test: {stat: dex, bonus: 1}
+        success:
+          - You ram it home. Whatever they tell the captain now, they will be telling to wool.
+          - set: stuffed
     exits:
       down: {to: wheel_hall, aliases: [stairs]}
       south: {to: dam, aliases: [door, out, outside]}
@@ -190,7 +197,7 @@ scenes:
         success:
           - text: >-
               "Out of Crake's own pocket?" The sabre sinks. "You will want his books, then. They are
-              through that door, and here is the key. Ask me anything."
+              through that door, and I shall leave the key lying about. Ask me anything."
           - calm: sull
           - set: parleyed
       - say: [challenge Sull, offer Sull a duel, I challenge you, en garde]
@@ -231,7 +238,7 @@ scenes:
         success:
           - >-
             "Ah. Then it is no longer a secret, and I cannot sell it." He puts up his sabre. "Let it
-            be Crake who hangs, by all means. Here is the key. Ask me anything."
+            be Crake who hangs, by all means. I shall leave the counting room key lying about. Ask me anything."
           - calm: sull
           - set: parleyed
     exits:

@@ -10,6 +10,7 @@ enemies:
     gear: [boathook]
     moves:
       - do: alarm
+        if: not stuffed
         once: true
         warn: A weirman edges toward the speaking tube, filling his lungs.
         text: '"Captain! Company!" The pipes carry it all through the dam.'

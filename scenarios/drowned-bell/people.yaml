@@ -81,7 +81,8 @@ people:
           dam over a matter of wages. You need not be gentle, and you need not listen to him."
         more: '"Two on the gate, the captain below, and a dog. He will say wild things about me. It is a bargaining position."'
       nessa:
-        say: [Nessa, the cooper, the daughter, the cooperage, the coast]
+        say: [Nessa, the cooper, the daughter, the cooperage, the coast, where she went,
+              where did she go, gone]
         if: not rescued
         text: '"The sexton''s girl? Gone to the coast, I believe. She was always an unsettled person."'
         more: '"She left no word. They don''t, that sort. I have been meaning to have the cooperage cleared."'
@@ -110,7 +111,12 @@ people:
         text: >-
           "Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well.
           My time."
-      why: {say: [why not wind it up, winding, raise it, cursed, the curse, sink it], if: not rescued, text: '"Because it is cursed. It may cry out, or seem to. It may say anything. That is how you will know."'}
+      why:
+        say: [why not wind it up, winding, raise it, the curse, sink it, cursed]
+        if: not rescued
+        text: >-
+          "Because it is cursed. It may cry out, or seem to. It may say anything. That is how you
+          will know."
       wick: {say: [Wick, the boy, the apprentice], text: '"A fanciful child. I should not upset him with questions."'}
       neighbours:
         say: [Dorrit, the landlady, Gudgeon, Tench, Yan, Marl, the lease, the villagers,
@@ -231,6 +237,13 @@ people:
         say: [the bubbles, bubbling]
         if: not rescued
         text: '"Marsh gas," he says, before you have finished pointing.'
+      hear:
+        say: [what you might hear, listen, hear down there, what would I hear, voices, cry out,
+              look down]
+        if: not rescued
+        text: >-
+          "Nothing! Nothing at all. Only the dead are said to imitate voices. Women's, sometimes.
+          Asking for things. One must be firm."
 
   dorrit:
     name: Dorrit
@@ -574,6 +587,14 @@ people:
         text: >-
           "Two nights ago, about eleven." He has just noticed that it is when the bell began, and
           that you have noticed too.
+      guess:
+        say: [your guess, is it Nessa, Nessa ringing, Nessa knocking, alive down there,
+              in the barrel, she's alive]
+        if: knows barrel and knows signals and not knows diver
+        text: >-
+          The broom falls over. "It's her," he says. "It's been her all along. I was on the pump and
+          Sull said he'd drown my mam and I ran. It's the windlass in the tower. Oh, please."
+        do: [{clue: unpumped}, {clue: diver}, {regard: {wick: 3}}]
     actions:
       - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
               promise Wick that his mother will be safe, reassure Wick, comfort Wick,
@@ -594,12 +615,14 @@ people:
               pumping, mustn't they? You won't stop to sleep, will you?"
           - clue: unpumped
           - regard: {wick: 2}
-      - say: [give Wick a pie, offer Wick some food, feed Wick]
+      - say: [give Wick a pie, offer Wick the pie]
         if: not rescued and has eel_pie
         do:
           - >-
             He holds it a while and gives it back. "She's not had anything," he says, and then, "At
-            the coast, I mean."
+            the coast, I mean." But he has stopped backing away.
+          - regard:
+              wick: 1
       - say: [bandage Wick's hands, treat his blisters, put liniment on his hands]
         once: true
         again: They are as comfortable as they will get.
@@ -607,6 +630,19 @@ people:
           - He lets you. It is the first thing that anybody has done for him since it started.
           - regard:
               wick: 1
+      - say: [tell Wick that Nessa is ringing the bell, Nessa is in the barrel,
+              that's Nessa ringing, she's alive down there, I mean to get her out,
+              three strokes means up, I know where Nessa is]
+        if: knows barrel and knows signals and not knows diver and not rescued
+        do:
+          - >-
+            The broom falls over. "It's her," he says. "It's been her all along. I was on the pump
+            and Sull said he'd drown my mam and I ran. It's the windlass in the tower, you wind it
+            toward you. Oh, please."
+          - clue: unpumped
+          - clue: diver
+          - regard:
+              wick: 3
     wants:
       cap:
         - text: He pulls it down to his eyebrows. "Ask me about Nessa. And have this, it was for her."

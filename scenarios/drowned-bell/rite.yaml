@@ -45,7 +45,12 @@ scenes:
           - if: is wizard
             then: ["You know this rite, and she has the ablative wrong. You could correct her from here."]
     things:
-      candle: {aliases: [flame, wick, light, rings, tallow, ritual, rite], text: "{if snuffed or laid or rescued}A thread of smoke.{else}Ringed in red, one ring for each name. The flame is the size of a pear, and nothing shields it.{end}", tags: [fixed]}
+      candle:
+        aliases: [flame, wick, rings, tallow, ritual, rite]
+        text: >-
+          {if snuffed or laid or rescued}A thread of smoke.{else}Ringed in red, one ring for each
+          name. The flame is the size of a pear, and nothing shields it.{end}
+        tags: [fixed]
       reader:
         name: woman in black
         aliases: [woman, doctor, quince, doctor quince, exorcist, priestess, ritualist]
@@ -109,9 +114,9 @@ scenes:
           - draw: snuff
           - xp: 1
       - say: [shout at the woman, call out to the woman, tell the woman to stop, stop reading,
-              talk to the woman, stop the ritual, interrupt the ritual, put out the candle,
-              blow out the candle, shout stop, there's a woman alive under the tower,
-              tell the woman that Nessa is alive]
+              stop the ritual, interrupt the ritual, put out the candle, blow out the candle,
+              shout stop, there's a woman alive under the tower, tell the woman that Nessa is alive,
+              talk to the woman in black]
         if: not snuffed and not laid and not rescued
         do: [From here the wind takes every breath. Shoot the candle or throw something at it; or get past the verger and go east to her.]
       - say: [tell the verger I have a message for the doctor, talk to the verger, persuade the verger, ask the verger to let me pass,
@@ -125,8 +130,8 @@ scenes:
         if: not clear
         once: false
         success: [You pass within a yard of his boots., {goto: cupola}]
-      - say: [shout at the woman, call out to the woman, talk to the woman, explain to the woman,
-              apologise to the woman, there's a woman alive under the tower]
+      - say: [shout at the doctor, call out to the woman in black, talk to the woman in black,
+              apologise to the doctor]
         if: snuffed or laid or rescued
         do:
           - >-
@@ -220,7 +225,9 @@ people:
           the middle of something.{end}"
         more: '"The sexton is last on the list. When his name is read he must put down whatever he is doing, for good."'
       sexton:
-        say: [the sexton, abel, thole, the last name, the ghost, hurt him, weakness, the dead, the drowned, middle of something]
+        say: [the sexton, abel, thole, the last name, the ghost, hurt him, weakness, the dead,
+              the drowned, middle of something, Abel's ghost, deal with the ghost, deal with Abel,
+              advice about the sexton]
         text: >-
           "He is the odd one. Most ghosts repeat their deaths, but he has taken up something new, with
           one foot. No blade will touch him until his own bell has sounded. I should try conversation."

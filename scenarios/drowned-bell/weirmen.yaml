@@ -55,15 +55,21 @@ people:
         more: '"Her father''s bones, with the bell rope round them. Awkward, for a drunk. She is on a chain under the tower; you have only to wind."'
         do: [{clue: diver}]
       crake:
-        say: [Crake, the reeve, proof, evidence, the books, ledger, the key, counting room, strongbox, the flood, the clapper, pension, the door]
+        say: [Crake, the reeve, proof, evidence, the books, ledger, strongbox, the flood,
+              the clapper, pension]
         text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'
         more: '"A bell clapper and a ledger. Either would hang him, and I like to have a spare."'
       sexton:
-        say: [the Sexton, the ghost, abel, the tower, the pin, dead weirman]
+        say: [the Sexton, the ghost, abel, the pin, dead weirman]
         text: >-
           "I put a yard of steel through him, in quarte, and he did not look up from the bellows. I
           should try manners."
-      way: {say: [the way, directions, what should I do, advice, help, dangers, the dog, the eel, the dean, the sluices, the ladder], text: '"Down the ladder, past the dog, north over the roofs. Take something to throw to the eel. The sluices would buy her time, if you dislike barley."'}
+      way:
+        say: [the way, directions, what should I do, advice, help, dangers, the dog, the eel,
+              the dean, the sluices, the ladder, the tower, way to the tower, quickest way]
+        text: >-
+          "Down the ladder, past the dog, north over the roofs. Take something to throw to the eel.
+          The sluices would buy her time, if you dislike barley."
       doctor: {say: [the doctor, quince, the rite, the candle], text: '"Crake''s other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who pumps."', do: [{clue: rite}]}
       wages: {say: [his wages, money, five hundred, pay, the deal, boats, the weirmen], text: '"Five hundred, for a dozen boats and my silence. I see now that I should have asked for it first."'}
       wick: {say: [Wick, the boy, his mother, the cap, shame, ashamed, conscience, sorry], text: '"I said something about his mother. One does." He straightens a pen. "You might tell him that I cannot swim."'}
@@ -78,3 +84,7 @@ people:
         text: >-
           "Her father. Twenty years dead, and he has not missed a stroke. I find that I do not care
           to think about it."
+      key:
+        say: [the brass key, the key, counting room, the door, key open]
+        text: >-
+          "The counting room, through there. The strongbox inside I have opened for you already."

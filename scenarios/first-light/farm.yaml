@@ -112,6 +112,7 @@ scenes:
         article: the
         text: Bare feet, a yard long, on tiptoe. They lead out of the gate.
         search: [draw: read_prints]
+        lore: Only a troll has feet like that, and only a worried one goes on tiptoe.
       hens: {aliases: [hen, chickens, chicken, birds], article: the, text: "Six of them, in a row. It is the best night's sleep they have ever had."}
       eggs: {aliases: [egg], article: the, text: "Yesterday's. Nobody lays until it is today."}
       cow: {aliases: [buttercup], pronoun: she, tags: [fixed], text: "Buttercup. She will not be milked in the dark, on principle, and the principle is starting to hurt."}

@@ -30,6 +30,9 @@ scenes:
           Twelve feet of granite. {if freed}The hole has been polished by recent events.{else}Grit's
           ears folded going in, and will not fold coming out. You could grease him, pull him, or tuck
           the ears back through.{end}
+        lore: >-
+          The first beam of every morning comes through that hole. It is the worst place
+          in the valley for a troll's head.
       ears: {name: "Grit's ears", aliases: [ear, head, neck], text: "Like two cabbage leaves. {if freed}They are slowly coming back into shape.{else}Small fingers could fold them flat.{end}"}
       bucket: {aliases: [pail, foot], text: "She has punched air holes in it. A yellow eye is going from one to the next."}
       cockerel:

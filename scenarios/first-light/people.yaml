@@ -153,6 +153,9 @@ people:
         say: [whether it has happened before, happened before, ever been late, first time]
         text: >-
           "Once, in my gran's day, when the old bird had a sore throat. It was Tuesday for a week."
+    actions:
+      - say: [thank Widow Hobday, thank you]
+        do: ['"Thank me in daylight."']
 
   scree:
     name: Mrs Scree
@@ -263,6 +266,11 @@ people:
         text: >-
           "My gran put it up, to see where not to stand. The first beam comes straight through that
           hole."
+    actions:
+      - say: [thank Mrs Scree, thank you]
+        do:
+          - >-
+            "No, dear, it's me should be thanking you."
 
   grit:
     name: Grit

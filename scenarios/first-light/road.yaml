@@ -3,8 +3,9 @@ scenes:
     title: The Brook
     text: >-
       The plank bridge has been trodden in half. That leaves five slick stepping stones, with the
-      brook running fast between them and a willow leaning over. {if crossed}You have the knack of
-      them now. The{else}On the far bank, the{end} footprints go on into an orchard.
+      brook running fast between them and a willow leaning over. {if crossed}You have the knack
+      of crossing now, and the way is open. The{else}On the far bank, the{end} footprints go on into an
+      orchard.
     sound: Water, and beyond it a slow, soft flapping.
     smell: Mint and mud.
     lore: Trolls are fond of bridges. This one must have been in a terrible hurry.
@@ -15,7 +16,11 @@ scenes:
       bridge: {name: plank bridge, aliases: [plank, planks, halves, wood], tags: [fixed], text: "Snapped by one step. Both halves have been stacked tidily on the bank, and neither is long enough now."}
       stones: {name: stepping stones, aliases: [stone, rocks, rock, weed], article: the, tags: [fixed], text: "Green with weed, and each a little more than a stride from the last. A job for nimble feet."}
       brook: {aliases: [water, stream, river, current, creek], tags: [fixed], text: "Waist deep, cold and pushy. Somebody strong could wade it."}
-      willow: {aliases: [tree, branch, branches], tags: [fixed], text: "One long branch reaches most of the way over. You could swing from it."}
+      willow:
+        aliases: [tree, branch, branches]
+        tags: [fixed]
+        text: One long branch reaches most of the way over. You could swing from it.
+        lore: Willow bends a long way before it breaks, which is more than can be said for planks.
       footprints:
         aliases: [prints, tracks, trail, bank, far bank, mud]
         article: the
@@ -207,7 +212,11 @@ scenes:
         safe to try something foolish.
     things:
       sheep: {aliases: [flock, ewes, lambs, wool], article: the, tags: [fixed], text: "Moth-eaten, as of last night."}
-      mushrooms: {aliases: [mushroom, toadstools, fungus, fungi], article: the, text: "Sky blue, and smelling of toffee. They are practically holding the door for you."}
+      mushrooms:
+        aliases: [mushroom, toadstools, fungus, fungi]
+        article: the
+        text: Sky blue, and smelling of toffee. They are practically holding the door for you.
+        lore: Shepherd's Folly. It is perfectly wholesome, and turns the ears blue for life.
       sign: {aliases: [notice, board, signpost], tags: [fixed], text: "DO NOT EAT. Underneath, in blue: I MEAN IT."}
       wall: {aliases: [gap, steps, step, stile], tags: [fixed], text: "Dry stone, with three steps over it. Somebody large has stepped over the lot."}
       valley: {aliases: [view, farm, village, windows], tags: [fixed], text: "A candle in every window, and a face behind every candle."}
@@ -281,4 +290,4 @@ tables:
       - draw: over
   over:
     - - set: crossed
-      - The footprints go on into the orchard.
+      - You are on the far bank. The footprints go on into the orchard.

@@ -97,8 +97,8 @@ people:
           "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
         do: [set: tipped_off]
       trunk:
-        say: [his trunk, luggage, retirement, Valparaiso, Chile, plans, packing, leaving, going
-              somewhere, going away, retire, afford, shelves]
+        say: [his retirement, retirement, Valparaiso, Chile, plans, leaving, going somewhere,
+              going away, retire, afford, shelves]
         text: >-
           "Retirement. Chile, for my lungs. I go on tonight's boat."
         more: >-
@@ -310,3 +310,8 @@ people:
         text: >-
           "Bloom telephoned me at home, across the water, about midnight. I came over on the first
           boat." He has the times very pat.
+      luggage:
+        say: [his trunk, luggage, packing, in the trunk]
+        text: >-
+          "Linen suits and a chess set, for Chile. I retire on tonight's boat. Do open it, if it
+          would ease your mind."

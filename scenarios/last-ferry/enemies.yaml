@@ -7,7 +7,7 @@ enemies:
     tags: [person, guard]
     instinct: to bully
     attack: fists
-    stats: {str: 14, luck: 9, int: 8, dex: 9, con: 12, cha: 8, speed: 9}
+    stats: {str: 14, luck: 9, int: 8, dex: 9, con: 9, cha: 8, speed: 9}
     skills: {brawling: 1}
     moves:
       - do: damage

@@ -347,8 +347,20 @@ people:
       moose:
         say: [Moose, fight, challenge, stoker]
         text: >-
-          {if defeated moose}"He'll be telling it as a draw."{else}"Fight Moose and stay on your
-          feet, and I'll tell you anything. Fists only."{end}
+          {if defeated moose}"He'll be telling it as a draw."{else}"Put Moose
+          down, and I'll tell you anything. Fists only."{end}
+        do:
+          - if: not challenged
+            then:
+              - ask:
+                  question: Go a round with Moose now?
+                  options:
+                    fight:
+                      say: ["Yes, fight him", "yes", fight, bring him on]
+                      do: [{draw: bout}]
+                    wait:
+                      say: [Not yet, "no", later]
+                      do: ['"He keeps," says Dutch.']
       nora:
         say: &nora [Nora, Mrs Lisko, widow, wife]
         text: >-
@@ -488,6 +500,12 @@ people:
         text: >-
           "Fists, and whatever's not nailed down. Put him on the floor and I talk. Walk out when you
           like, and we'll only laugh."
+      officer:
+        say: [who was an officer, officer, officer's gun, army, the war, served]
+        if: knows casing
+        text: >-
+          "Round here? The rest of us dug. There's only the doc. Captain, Medical Corps, and he's
+          got the photograph to prove it."
 
   crane:
     name: Mrs Crane
@@ -568,7 +586,8 @@ people:
           stomach."
       dead_men:
         say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
-              checks, fraud, Aho, Brisco, Quill, crosses]
+              checks, fraud, Aho, Brisco, Quill, crosses, paying dead men, eleven dead men,
+              they are dead, pensioners are dead]
         if: knows dead_men
         text: She sits down. "I sent them a ham every Christmas. Who has been eating the hams?"
       nora:

@@ -19,7 +19,9 @@ people:
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
           said rats."
         secret: true
-        evasion: '"I sold one box this year. To whom is ten dollars." He pats the register.'
+        evasion: >-
+          "Guns, I've sold none. Cartridges for a .32, one box all year. To whom is ten dollars." He
+          pats the register.
         do: [clue: his_gun]
         more: >-
           "He has had the gun since France, and never bought a round for it before. They must be

@@ -68,7 +68,8 @@ scenes:
     first:
       - >-
         Six hours. Sergeant Bloom will want three things before he trades one prisoner for another: a
-        reason, a gun, and an alibi with a hole in it.
+        reason, a gun, and an alibi with a hole in it. On the back of a check Rosa has written the
+        four people Lisko trusted: his wife Nora, Dutch Kessler, Mrs Crane and Doctor Amory.
       - goal: motive
       - goal: weapon
       - goal: alibis
@@ -389,6 +390,12 @@ scenes:
             You copy out the eleven names with crosses, Aho, Brisco and Quill at the top, and leave
             the roll on its nail.
           - clue: roll
+      - say: [count the money, is there any money missing, is anything missing from the cash box,
+              check the cash box]
+        do:
+          - >-
+            Two hundred and twelve dollars, and a slip in Lisko's pencil that agrees. Nothing is
+            missing.
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
 
@@ -582,14 +589,7 @@ scenes:
               I'm ready to fight]
         if: not challenged
         obvious: true
-        do:
-          - set: challenged
-          - A stoker called Moose gets up, and goes on getting up. "Fists," says Dutch. "No hardware."
-          - {if: has revolver_38, then: [take: revolver_38, set: checked_38]}
-          - {if: has automatic_9mm, then: [take: automatic_9mm, set: checked_9mm]}
-          - {if: has automatic_45, then: [take: automatic_45, set: checked_45]}
-          - {if: has hunting_knife, then: [take: hunting_knife, set: checked_knife]}
-          - spawn: {enemy: moose, range: close}
+        do: [draw: bout]
       - say: [pull down the banner, tear down the banner, throw the banner over Moose,
           pull the banner down on Moose, pull the banner down over Moose, pull the banner,
           drop the banner on Moose, take the banner]
@@ -632,6 +632,9 @@ scenes:
       - say: [talk to Moose, question Moose]
         if: not challenged
         do: ['Moose looks at Dutch for the answer. "Cards," he says. "Want to fight?"']
+      - say: [shake hands with Dutch, shake Dutch's hand]
+        if: clear
+        do: ['It is like being docked. "Get whoever it was," he says.']
     hints:
       - if: not clear
         text: Punch Moose, or trip him. Fists only knock you out, and you can always walk away.
@@ -652,6 +655,14 @@ scenes:
 
 tables:
   # Each has one entry, so that several actions can share its effects.
+  bout:
+    - - set: challenged
+      - A stoker called Moose gets up, and goes on getting up. "Fists," says Dutch. "No hardware."
+      - {if: has revolver_38, then: [take: revolver_38, set: checked_38]}
+      - {if: has automatic_9mm, then: [take: automatic_9mm, set: checked_9mm]}
+      - {if: has automatic_45, then: [take: automatic_45, set: checked_45]}
+      - {if: has hunting_knife, then: [take: hunting_knife, set: checked_knife]}
+      - spawn: {enemy: moose, range: close}
   hardware_back:
     - - {if: checked_38, then: [give: revolver_38, unset: checked_38]}
       - {if: checked_9mm, then: [give: automatic_9mm, unset: checked_9mm]}

@@ -397,7 +397,7 @@ villains:
       of her look, and your joints fill with sand."}
     fallen: All through the building, statues begin to cough and ask the time.
     edge:
-      name: jar of camphor, jar, camphor, salts
+      name: jar of camphor, jar, camphor, salts, stopper
       text: Even stoppered, it makes your eyes run. No snake could stay awake near it.
       clue:
         seen: A stone patient holds out a prescription.
@@ -405,8 +405,8 @@ villains:
         text: He has scrawled on the back. “Her snakes faint at camphor. Have hidden some in
           $edge_room. Will try it after my appoin”
       told: “The Doctor's hair cannot abide camphor. We kept a jar in $edge_room. Try $edge_spot.”
-      say: open the jar, unstopper the camphor, throw the camphor at her, smash the jar, wave the
-        camphor at the snakes
+      say: open the jar, pull the stopper, unstopper the camphor, throw the camphor at her, smash the
+        jar, wave the camphor at the snakes
       works: The reek fills the room. Her snakes drop like wet string, and she walks hard into the
         pillar.
     front: Doctor Vesper treats the water
