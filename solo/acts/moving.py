@@ -22,6 +22,7 @@ INWARD = frozenset({"in", "inside", "enter"})
 ONWARD = frozenset(
     {"on", "onward", "onwards", "ahead", "forward", "deeper", "further", "farther", "continue"}
     | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance", "past"}
+    | {"cross", "across"}
 )
 
 

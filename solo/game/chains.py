@@ -14,7 +14,7 @@ ASTRAY = "You did not get there."
 CHOICE = "You have a choice to make first."
 FIND = "You stop over what you have found."
 SETBACK = "That did not go to plan."
-AMISS = "The step before it did not work."
+AMISS = "An earlier step did not work."
 TOO_LONG = "That is as much as one line can do."
 
 # An act refused in one of these ways did no harm, so the rest of its line goes ahead.

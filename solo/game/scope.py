@@ -72,11 +72,12 @@ def _recent(world: World) -> tuple[Ref, ...]:
     """What the player has named, and then any gear that the last words asked about."""
     last = " ".join(world.state.shown[-1:]).lower()
     named = [
-        gear.id
-        for gear in world.hero.gear
+        Ref(kind, gear.id)
+        for kind, pile in ((Kind.CARRIED, world.hero.gear), (Kind.ITEM, world.place.items))
+        for gear in pile
         if last and world.item(gear).name.lower().rpartition(" ")[2] in last
     ]
-    return tuple(dict.fromkeys([*world.state.mentioned, *(Ref(Kind.CARRIED, id) for id in named)]))
+    return tuple(dict.fromkeys([*world.state.mentioned, *named]))
 
 
 def _subjects(world: World, person: str) -> tuple[Subject, ...]:

@@ -28,6 +28,8 @@ _LEGS = {
     "back",
     "in",
 }
+_PATHS = ("across", "along", "through", "up", "down")
+_SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace"}
 _TRAVELS = (Sense.GO, Sense.BACK, Sense.CLIMB, Sense.CREEP, Sense.FLEE, Sense.APPROACH)
 
 
@@ -85,12 +87,20 @@ class _Cutter:
             lead = lead._replace(at=min(lead.at, end) - at)
             if found:
                 verb = "".join(self.words[at + lead.at : end][:1])
-                lead = _inherit(lead, found[-1].lead, link, self.words[at - 1], verb)
+                before = self._continued(found, at)
+                lead = _inherit(lead, before.lead, link, self.words[at - 1], verb)
             stop = next((t for t in self.tokens[end - 1 :] if t.tag == Tag.STOP), None)
             asked = bool(stop and stop.word == "?")
             found.append(Clause(self.tokens[at:end], lead, link, asked, self.tokens))
             at, link = (end + 1, Link.PURPOSE) if purpose else self._past_breaks(end, Link.AND)
         return found
+
+    def _continued(self, found: list[Clause], at: int) -> Clause:
+        """The clause before, unless that is an aside: "I take it, it may help, and leave"."""
+        last = found[-1]
+        aside = last.lead.mood is Mood.REMARK and last.link is Link.AND
+        closed = "," in self.words[at - 2 : at]
+        return found[-2] if aside and closed and found[-2].lead.subject else last
 
     def _lead(self, at: int) -> Lead:
         if at not in self._leads:
@@ -119,6 +129,8 @@ class _Cutter:
         purposive = lead.mood is Mood.ACT and lexicon().purposive.match(phrase, 0) is not None
         speaking = verb in self.sets["speech"] or self._quotes(first)
         speech = (speaking and verb in self.sets["says"]) or self._quotes(first)
+        if speech and self._says_a_piece(first):
+            speaking = speech = False
         for at in range(first + 1, len(tokens)):
             token = tokens[at]
             if token.quoted:
@@ -138,6 +150,10 @@ class _Cutter:
                 token.become("then")
                 token.tag, self.words[at] = Tag.CONJUNCTION, "then"
                 return at, False
+            elif token.word == "on" and self._is_on_the_way(lead, first, at):
+                for joint in range(at, at + 3):
+                    tokens[joint].tag, self.words[joint] = Tag.CONJUNCTION, "then"
+                return at, False
             elif token.tag == Tag.SUBORDINATOR:
                 purposive = False
             elif purposive and token.word == "to" and self._is_purpose(verb, at + 1):
@@ -145,6 +161,12 @@ class _Cutter:
             elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
                 return at, False
         return len(tokens), False
+
+    def _says_a_piece(self, at: int) -> bool:
+        """Whether what is said is only named: "I say a few words", "I say my goodbyes"."""
+        after = self.tokens[at + 1 : at + 4]
+        named = any(token.base in _SAYINGS and not token.quoted for token in after)
+        return named and after[0].word in ("a", "my", "some")
 
     def _narrates(self, at: int) -> bool:
         """Whether the hero's doing starts here, straight after a quoted sentence."""
@@ -158,13 +180,29 @@ class _Cutter:
     def _goes_on(self, verb: str, first: int, at: int) -> bool:
         """Whether a journey has another leg: "down the stairs and through the door"."""
         after = self.tokens[at + 1 : at + 6]
-        if self.words[at] != "and" or not after or after[0].word not in _LEGS or self.scene.empty:
+        if (
+            self.words[at] not in ("and", ",")
+            or not after
+            or after[0].word not in _LEGS
+            or self.scene.empty
+        ):
             return False
         if not any(token.classes & {"place", "exit", "portal"} for token in after):
             return False
         frames = ranked(lexicon().verbs[verb], self.tokens[first + 1 : at]) if verb else []
         moves = bool(frames) and frames[0].entry.sense in _TRAVELS
-        return moves or self.tokens[first].tag == Tag.PREPOSITION
+        moves = moves or self.words[first + 1] == "past"
+        # "I go north, to the dam" and "down, into the dark" say one thing twice.
+        leg = self.words[at] == "and" or (after[0].word in _PATHS and self.tokens[at - 1].classes)
+        return bool(leg) and (moves or self.tokens[first].tag == Tag.PREPOSITION)
+
+    def _is_on_the_way(self, lead: Lead, first: int, at: int) -> bool:
+        """Whether a journey follows the deed: "I grab the lamp on my way out"."""
+        said = self.words[at + 1 : at + 4]
+        way = said[:2] in (["my", "way"], ["our", "way"], ["the", "way"]) and said[2:] != ["back"]
+        handles = any(token.classes for token in self.tokens[first + 1 : at])
+        heading = said[-1] in _LEGS and said[-1] != "in" if said else False
+        return way and heading and handles and lead.mood is Mood.ACT and not self.scene.empty
 
     def _is_sequel(self, lead: Lead, at: int) -> bool:
         """Whether "before" leads to the next act: "I grab the lamp before heading out"."""
@@ -208,7 +246,8 @@ class _Cutter:
         if not (frames and frames[0].entry.sense in _TRAVELS and bound):
             return False
         # In "tell him to drop it and go outside", the going is his.
-        ordered = "will" in said or any(b == "to" and a != "not" for a, b in pairwise(said))
+        ordered = any(b == "to" and a != "not" for a, b in pairwise(said))
+        ordered = ordered or ("will" in said and not any("exit" in t.classes for t in rest))
         return said[-1] == "," or not ordered
 
     def _restarts(self, at: int) -> bool:
@@ -265,6 +304,8 @@ class _Cutter:
             return False
         if "spell" in token.classes:
             return True
+        if verb is None and after and after.word in ("it", "them", "him") and not token.owner:
+            return token.word != "of" and not self.scene.empty  # "and pole it across"
         if verb is None:
             return takes_object and token.classes <= {"notion"} and token.word != "of"
         if token.owner or verb[1] is Form.THIRD or (strict and verb[1] is not Form.PLAIN):

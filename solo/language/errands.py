@@ -13,7 +13,7 @@ from solo.language.phrases import Phrase, main_part, phrases
 from solo.language.places import place_named, redirect
 from solo.language.scene import Scene, names
 from solo.language.steps import is_journey
-from solo.language.tokens import Tag
+from solo.language.tokens import PUNCTUATION, Tag
 from solo.language.travel import way_of
 
 _WAYS = (Kind.EXIT, Kind.PLACE)
@@ -24,6 +24,9 @@ _FROM_AFAR = frozenset(
     {"call", "phone", "radio", "ring", "write", "signal", "point", "wire", "aim"}
 )
 _IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go"})
+_CHOOSING = ("choose", "pick", "prefer")
+_SHUNNING = ("skip", "bypass", "skirt", "avoid")
+_SLIGHT = (Tag.DETERMINER, *PUNCTUATION)
 _VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
 _GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
 _WITHIN = frozenset({"in", "inside", "into", "beyond"})
@@ -53,10 +56,14 @@ def set_out(act: Act, scene: Scene) -> None:
     """Make a journey of a clause whose only point is somewhere else."""
     if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
         return
+    if act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
+        act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
     if act.clause.lead.mood is not Mood.ACT or act.action in (Action.GO, Action.FLEE):
         return
     if way := _by_preposition(act, scene) or _by_name(act, scene):
         _go(act, way)
+        # A far place's bare name may be only a thought.
+        act.doubted |= all(t.word == "the" or "place" in t.classes for t in act.clause.words)
 
 
 def _go(act: Act, way: Ref) -> None:
@@ -93,12 +100,16 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
 
 
 def _by_name(act: Act, scene: Scene) -> Ref | None:
-    """A place and its turn: "the shed next"."""
-    words = [token for token in act.clause.words if token.tag != Tag.DETERMINER]
-    if act.action is not Action.NONE or act.clause.asked or act.clause.lead.subject:
+    """A place and its turn: "the shed next", "I choose the village"."""
+    clause = act.clause
+    chosen = clause.core[0].word in _CHOOSING
+    if act.action is not Action.NONE or clause.asked or (clause.lead.subject and not chosen):
         return None
+    words = [t for t in (clause.core[1:] if chosen else clause.words) if t.tag not in _SLIGHT]
     name = [t for t in words if t.word not in _IN_TURN and t.tag == Tag.WORD]
-    if not name or _IN_TURN.isdisjoint(token.word for token in words) or len(words) > 5:
+    alone = len(clause.tokens) >= len(clause.line) - 1 and not scene.scope.subject
+    marked = chosen or alone or not _IN_TURN.isdisjoint(token.word for token in words)
+    if not name or not marked or len(words) > 5:
         return None
     if any(token.tag == Tag.PREPOSITION and token.word != "next" for token in words):
         return None

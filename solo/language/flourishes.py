@@ -26,6 +26,7 @@ _EARNEST = (Action.GO, Action.FLEE, Action.TAKE, Action.HEAL, Action.CAST, Actio
 _EARNEST_SENSES = (Sense.CONSUME, Sense.UNLOCK, Sense.PULL, Sense.RELOAD)
 _WORKED = ("mechanism", "weapon", "container", "portal", "remedy", "lockpick", "light")
 _CARESSES = ("scratch", "pat", "pet", "stroke", "rub", "tickle", "ruffle", "hug", "nudge", "clap")
+_ALL = frozenset({"everything", "all", "things"})
 _RESTING = frozenset({"rest", "camp", "recover", "sleep", "nap", "wait"})
 _YOU = {"i": "you", "we": "you", "me": "you", "us": "you", "my": "your", "our": "your"}
 _YOU |= {"myself": "yourself", "ourselves": "yourselves", "mine": "yours", "am": "are"}
@@ -90,7 +91,8 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
     """Small doings that need nothing from the scene: taking notes, stamping off the snow."""
     things = [phrase for phrase in act.phrases if phrase.content]
     verb, said = act.verb or act.clause.core[0].word, [token.word for token in act.clause.core]
-    if is_business(act):
+    tidies = said[-1:] == ["back"] or "back" in said[2:4]
+    if is_business(act) or (verb == "put" and tidies and not _ALL.isdisjoint(said[1:3])):
         return True
     if not things or not _is_calm(scene):
         return False

@@ -202,8 +202,9 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         marked = [noun for noun in marked if noun.kind in BEINGS or kinds[0] not in BEINGS]
     if marked:
         return _select([n for n in marked if n.kind is kinds[0]] or marked, phrase, scene, True)
-    if kinds[0] is Kind.EXIT and not choosing:
-        return Found()  # nobody takes all the ways out at once
+    if kinds[0] in (Kind.EXIT, Kind.THING) and not choosing:
+        # Nobody means all the ways out, or all the furniture.
+        return Found(tuple([thing for thing in scene.recent if thing.kind in PORTABLE][:1]))
     pool = scene.of_kind(kinds[0])
     if kinds[0] not in BEINGS and "all" not in _selectors(phrase):
         # "the other one" is another of whatever came last.

@@ -10,6 +10,7 @@ from solo.language.tokens import BREAKS, Tag, Token
 _INTANGIBLE = {"abstract", "rules", "time", "measure", "number", "here", "body", "direction"}
 _HEADINGS = {"downtown", "uptown", "crosstown", "north", "south", "east", "west"}
 _HEADINGS |= {"upriver", "downriver", "upstream", "downstream", "inland", "ashore"}
+_COURTESIES = ("thanks", "cheers")
 _AT_A = ["at", "a"]
 _PARTS = {"pommel", "hilt", "haft", "crossguard", "butt", "flat", "point", "tip", "edge", "end"}
 _PARTS |= {"handle", "barrel", "muzzle", "blade", "rim", "shaft", "beam", "back", "grip"}
@@ -114,7 +115,8 @@ def phrases(tokens: Sequence[Token], idiom: set[Token]) -> list[Phrase]:
                 words, end = words[:cut], at + cut
             listed = listed and bool(found) and not prepositions
             before = found[-1].prepositions if listed else tuple(prepositions)
-            found.append(Phrase(words, before, head(words) in idiom, listed))
+            if not (listed and words[0].word in _COURTESIES):
+                found.append(Phrase(words, before, head(words) in idiom, listed))
             prepositions, listed, at = [], False, end
             continue
         if token.tag == Tag.PREPOSITION or token.word == "but":

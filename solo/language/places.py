@@ -5,7 +5,7 @@ from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, names
 from solo.language.tokens import bases
-from solo.language.travel import BOUND_FOR
+from solo.language.travel import is_left
 
 _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
 _SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
@@ -45,7 +45,7 @@ def redirect(act: Act, scene: Scene) -> None:
     target = act.reading.target
     here = scene.nouns.get(target) if target else None
     for phrase in sorted(act.phrases, key=lambda phrase: not phrase.after("to")):
-        if act.verb == "leave" and not phrase.after(*BOUND_FOR):
+        if is_left(phrase, act, scene):
             continue
         if phrase.after("from", "with", "using") or not (phrase.tangible or phrase.content[1:]):
             continue

@@ -125,6 +125,7 @@ def _is_preamble(first: Act, second: Act) -> bool:
     glances = first.sense in (Sense.LOOK, Sense.EXAMINE) and (
         first.names("being") or not first.phrases
     )
+    glances = glances and all(seen.kind in BEINGS for seen in first.reading.targets)
     buttonholes = first.sense is Sense.GRAPPLE and first.verb in ("grab", "catch", "collar")
     if buttonholes and second.action in (Action.GO, Action.FLEE) and not first.names("foe"):
         return not first.grounded  # "I grab my brother and we run"
@@ -205,6 +206,9 @@ def absorb(act: Act, setup: Act, scene: Scene) -> None:
     if no_tool and setup.sense is Sense.AIM:
         act.update(tool=before.tool, missing_tool=before.missing_tool)
         reconsider(act, scene)
+    if act.action is Action.STUDY and not act.phrases and setup.phrases and before.target:
+        # In "go to the window and look in", "in" is not the way in.
+        no_target = no_target or before.target.kind is Kind.THING
     way = before.target and before.target.kind is Kind.EXIT and not setup.phrases
     if no_target and not way and act.action not in _SELF_DIRECTED and act.sense is not Sense.LOOK:
         wants_being = act.action in (*ATTACKS, *SPEECH, Action.GIVE, Action.CAST, Action.HEAL)

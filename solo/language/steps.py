@@ -27,7 +27,8 @@ def texts(line: str, acts: list[Act]) -> list[str]:
     for at, act in enumerate(acts):
         whole = at > 0 and is_journey(acts[at - 1])
         end = len(line) if whole else _end(line, act.tokens)
-        found.append(_subject(act) * (at > 0) + line[_start(act.tokens) : end].strip())
+        opening = "go to " if whole and _is_a_stop(act) else _subject(act) * (at > 0)
+        found.append(opening + line[_start(act.tokens) : end].strip())
         if whole:
             break
     return found
@@ -40,6 +41,13 @@ def _start(tokens: list[Token]) -> int:
 def _end(line: str, tokens: list[Token]) -> int:
     end = max(token.end for token in tokens)
     return end + (tokens[-1].quoted or line[end : end + 1] in ("?", "!", '"', "”"))
+
+
+def _is_a_stop(act: Act) -> bool:
+    """The "the cooperage" of "I go to the inn, then the cooperage"."""
+    words = act.clause.words
+    named = words[0].word == "the" and all(token.tag == Tag.WORD for token in words[1:])
+    return named and len(words) < 5 and "place" in words[-1].classes
 
 
 def _subject(act: Act) -> str:

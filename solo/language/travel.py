@@ -11,7 +11,7 @@ from solo.language.phrases import Phrase, main_part
 from solo.language.scene import Scene, names, ref
 from solo.language.tokens import Token
 
-BOUND_FOR = ("for", "by", "through", "via", "toward", "out")
+_BOUND_FOR = ("for", "by", "through", "via", "toward", "out")
 
 
 class _Heading(NamedTuple):
@@ -30,7 +30,7 @@ def travel(roles: Casting, rest: list[Token]) -> None:
         roles.left = [phrase for phrase in roles.left if not _is_a_trail(phrase)]
         act.update(sense=Sense.GO)
     if act.verb == "leave" or act.action is Action.GO:
-        roles.left = [phrase for phrase in roles.left if not _is_left(phrase, roles)]
+        roles.left = [phrase for phrase in roles.left if not is_left(phrase, act, roles.scene)]
     if act.sense in (Sense.CLIMB, Sense.JUMP, Sense.SWIM):
         roles.left = list(act.phrases)
         roles.instrument()
@@ -68,13 +68,15 @@ def _is_a_trail(phrase: Phrase) -> bool:
     return phrase.after("after") and not phrase.is_a("being")
 
 
-def _is_left(phrase: Phrase, roles: Casting) -> bool:
-    """Nor is the pier of "leave the pier", or anyone in "leave them to it" and "see myself out"."""
+def is_left(phrase: Phrase, act: Act, scene: Scene) -> bool:
+    """Whether it is what the hero leaves behind: "leave the pier", "step out of the car"."""
     if phrase.head.word in ("myself", "ourselves"):
-        return not roles.scene.scope.fighting
-    if roles.act.verb != "leave" or roles.scene.empty:
+        return not scene.scope.fighting
+    if phrase.is_a("vehicle") and phrase.after("out") and not phrase.after("to", "onto", "into"):
+        return not scene.empty
+    if act.verb != "leave" or scene.empty:
         return False
-    return not phrase.after(*BOUND_FOR)
+    return not phrase.after(*_BOUND_FOR)
 
 
 def look_along(roles: Casting, rest: list[Token]) -> bool:

@@ -27,6 +27,7 @@ def own_deeds(parts: list[Act], scene: Scene) -> int:
     for act in parts[: deeds[0]]:
         # In "hand it over and I leave", or "if he talks, I leave", nothing is done yet.
         terms = act.clause.lead.mood is Mood.ACT and act.verb and not act.clause.lead.subject
+        terms = terms and not all("being" in token.classes for token in act.clause.words)
         if terms or any(token.word in ("if", "unless") for token in act.tokens):
             return 0
     return deeds[-1] + 1
