@@ -36,8 +36,15 @@ _ANSWERS = {
 }
 # Senses too broad to say that two verbs mean the same.
 _BROAD = (Sense.GESTURE, Sense.USE, Sense.TOUCH, Sense.UNKNOWN, Sense.CHATTER)
-_CONTRARY = [{Sense.BURN, Sense.DOUSE}, {Sense.OPEN, Sense.CLOSE}, {Sense.EQUIP, Sense.STOW}]
+_CONTRARY = [
+    {Sense.BURN, Sense.DOUSE},
+    {Sense.OPEN, Sense.CLOSE},
+    {Sense.EQUIP, Sense.STOW},
+    {Sense.TAKE, Sense.PICK_LOCK},
+]
 _VESSELS = ("cup", "mug", "glass", "jar", "bowl", "spoon", "ladle")
+_WORKINGS = (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.OPEN, Sense.UNLOCK, Sense.TIE, Sense.CONSUME)
+_UPKEEP = ("jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop")
 _SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
 # Acts that lose nothing when the player adds where they do them.
 _PLACELESS = (
@@ -171,7 +178,9 @@ def _says_the_same(act: Act, said: _Said, wanted: Act) -> float:
         spelt = {token.word for token in wanted.tokens} & {token.word for token in act.tokens}
         if root(theirs.content[0]) not in map(root, spelt):
             return 0
-    stems = said.stems.union(mine.run)
+    # A question is about a thing by any of its names, but a statement is its own words.
+    about = wanted.sense is Sense.ASK or any(t.word == "about" for t in wanted.clause.core)
+    stems = (said.stems if about else said.typed).union(mine.run)
     heard = [root(word) in stems for word in theirs.content]
     if wanted.verb in lexicon().sets["says"]:
         # A password needs every word, where a line of talk may lose one in three.
@@ -181,7 +190,7 @@ def _says_the_same(act: Act, said: _Said, wanted: Act) -> float:
         shared = len(set(theirs.run) & set(mine.run))
         enough = enough and (exact or sum(heard) > 1 or shared * 3 >= len(set(theirs.run)) * 2)
     else:
-        enough = heard[-1] or sum(heard) * 2 > len(heard)
+        enough = (about and heard[-1]) or sum(heard) * 2 > len(heard)
     return sum(heard) * enough
 
 
@@ -256,7 +265,7 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     mine, theirs = act.reading, wanted.reading
     kinship = _kinship(act.verb, mine.action, mine.sense, wanted.verb, theirs.action, theirs.sense)
     by_job = _SAME_JOB if _does_its_job(act, wanted) else 0
-    if act.sense is Sense.SEARCH and wanted.sense is Sense.OPEN and "rummage" in jobs_of(act):
+    if act.sense is Sense.SEARCH and wanted.sense is Sense.OPEN and _looks_inside(act):
         kinship = 1.5
     if kinship is None and "fiddle" in jobs_of(act):
         kinship = 0
@@ -268,7 +277,7 @@ def _likeness(act: Act, wanted: Act, same_way: bool) -> float:
     for general, other in ((act, wanted), (wanted, act)):
         is_general = general.sense is Sense.USE and general.verb in words.sets["general_verbs"]
         is_general = is_general or (general is act and "fiddle" in jobs_of(act))
-        if is_general and other.phrases and not (other is act and _is_no_use(act, wanted)):
+        if is_general and other.phrases and (general is act or _is_a_use(act, wanted)):
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))
             worked = other.action in (Action.USE, Action.NONE) and other.sense is not Sense.GESTURE
             worked = worked or (other.sense is Sense.PICK_LOCK and "fiddle" in jobs_of(act))
@@ -315,25 +324,24 @@ def _does_its_job(act: Act, wanted: Act) -> bool:
     return act.sense not in (Sense.EXAMINE, Sense.LOOK, Sense.ASK) or act.action is wanted.action
 
 
-def _is_no_use(act: Act, wanted: Act) -> bool:
-    """Acts on a thing that nobody would call using it."""
-    if act.sense is Sense.READ:
-        return not act.names("spell", "magic") and "scroll" not in _stems_of(act)
-    if act.action in ATTACKS and act.reading.target and act.reading.target.kind in BEINGS:
-        return not wanted.names("weapon")
+def _looks_inside(act: Act) -> bool:
+    return "rummage" in jobs_of(act) or any(p.after("in", "inside") for p in act.phrases)
+
+
+def _is_a_use(act: Act, wanted: Act) -> bool:
+    """Whether the act is one way to "use" the thing: working it, or doing something with it."""
+    reading, jobs = act.reading, jobs_of(act)
+    if reading.tool and reading.tool in (wanted.reading.tool, wanted.reading.target):
+        blow = act.action in ATTACKS and reading.target and reading.target.kind in BEINGS
+        laid = act.sense in (Sense.PUT, Sense.TOUCH) and not wanted.phrases[1:]
+        return wanted.names("weapon") if blow else not laid
     if act.sense is Sense.BURN:
-        return not act.names("light")
-    if "sabotage" in jobs_of(act):
-        return not wanted.phrases[1:]
-    if act.sense is Sense.PUT:
-        return not (act.reading.targets and wanted.phrases[1:])
-    return act.sense in (Sense.DROP, Sense.STOW, Sense.DOUSE, Sense.CLOSE) or (
-        act.sense is Sense.TOUCH and bool(act.reading.tool) and not wanted.phrases[1:]
-    )
-
-
-def _stems_of(act: Act) -> set[str]:
-    return {token.base for token in act.clause.core}
+        return act.names("light")
+    if act.sense is Sense.READ:
+        return any(token.base == "scroll" for token in act.clause.core)
+    if act.sense in (Sense.USE, Sense.UNKNOWN):
+        return jobs.isdisjoint(_UPKEEP) and not any(p.idiom for p in act.phrases)
+    return act.sense in _WORKINGS
 
 
 def _is_another_act(act: Act, wanted: Act) -> bool:
@@ -369,7 +377,7 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
         ):
             return 0
         heard = _says_the_same(act, said, wanted) if theirs.topic else 0
-        if theirs.topic and not heard:
+        if theirs.topic and (not heard or _is_only_a_mention(act, wanted)):
             return 0
         if theirs.targets or theirs.missing_target:
             named = set(theirs.targets) & set(mine.targets) or any(
@@ -405,6 +413,13 @@ def _things(act: Act, said: _Said, wanted: Act, scene: Scene) -> float:
         # But in "scoop the water out of the punt" the job is done to the punt.
         return score if _does_its_job(act, wanted) and act.phrases[-1].after("out", "from") else 0
     return score + sum(covered) - 0.25 * covered.count(0)
+
+
+def _is_only_a_mention(act: Act, wanted: Act) -> bool:
+    """To speak of the well is not to "shout down the well"."""
+    way = wanted.reading.topic.partition(" ")[0].lower()
+    channel = way in ("down", "into", "up", "through")
+    return channel and all(t.word not in ("down", "into", "up", "through") for t in act.tokens)
 
 
 def _is_anothers_floor(hearer: Ref | None, scene: Scene) -> bool:

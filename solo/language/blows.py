@@ -101,9 +101,10 @@ def _find_the_mark(act: Act, scene: Scene) -> None:
     standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & _HOSTILE]
     if not standing:
         return
-    if (reading.missing_target and set(bases(reading.missing_target)[-1:]) <= set(
-        bases(scene.scope.shown)
-    )) or (reading.missing_target and any(_is_part_of_the_blow(p, act) for p in act.phrases)):
+    if (
+        reading.missing_target
+        and set(bases(reading.missing_target)[-1:]) <= set(bases(scene.scope.shown))
+    ) or (reading.missing_target and any(_is_part_of_the_blow(p, act) for p in act.phrases)):
         act.update(missing_target="")
     elif "fallen" in scene.tags(reading.target) and any(p.has("last") for p in act.phrases):
         act.update(targets=(standing[-1],))

@@ -15,6 +15,8 @@ def is_declared(act: Act, scene: Scene) -> bool:
         return act.action in NOTICING and act.verb in sets["noticing"] | sets["stative"]
     if lead.mood is Mood.PAST and not lead.subject:
         return act.action is not Action.NONE
+    if lead.mood is Mood.PAST and _is_a_blow_in_full(act):
+        return True
     if lead.mood is Mood.PAST or _is_past_after_all(act):
         # Some players narrate in the past tense, so offer the act when the scene allows it.
         targets = act.reading.targets
@@ -22,6 +24,12 @@ def is_declared(act: Act, scene: Scene) -> bool:
         act.doubted = act.doubted and "fallen" not in scene.tags(targets[0])
         return act.doubted and not any(token.word in sets["bygone"] for token in act.tokens)
     return not (lead.subject and (_is_habit(act) or _is_state(act)))
+
+
+def _is_a_blow_in_full(act: Act) -> bool:
+    """With its weapon and where it lands, a blow in the past tense is being narrated now."""
+    bygone = any(token.word in lexicon().sets["bygone"] for token in act.tokens)
+    return act.action in ATTACKS and act.names("weapon") and act.names("body") and not bygone
 
 
 def _is_past_after_all(act: Act) -> bool:

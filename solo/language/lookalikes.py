@@ -26,7 +26,11 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         return "sit" not in jobs_of(act) & jobs_of(wanted)
     if _is_only_a_look(act, wanted) or _lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
         return True
-    if _steps_differently(act, wanted) or _is_only_promised(act, wanted):
+    if (
+        _falls_short(act, wanted)
+        or _steps_differently(act, wanted)
+        or _is_only_promised(act, wanted)
+    ):
         return True
     if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
         return not {"up", "down", "across", "over"} & {token.word for token in act.clause.core}
@@ -86,7 +90,8 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
 
     Among ways of crossing a brook, "go over the stones" is no way of studying them.
     """
-    actions = [sibling.action for sibling in siblings]
+    others = [sibling for sibling in siblings if sibling is not wanted]
+    actions = [wanted.action, *(other.action for other in others)]
     if actions.count(wanted.action) * 2 >= len(actions):
         return False
     if act.action in ATTACKS and act.reading.target and act.reading.target.kind is Kind.FOE:
@@ -95,12 +100,43 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
         # Among promises, "fetch the cup" is one more, and takes no cup.
         return act.action is Action.TAKE and act.verb != wanted.verb
     glances = act.sense is Sense.EXAMINE and wanted.sense is Sense.SEARCH
-    if not glances and (wanted.verb not in lexicon().sets["light"] or same_job(act, wanted)):
+    # Nor is "cut down the net" a walk, though "cut down the alley" is.
+    walks = wanted.action in (Action.GO, Action.FLEE) and not any(map(_moves, others))
+    doubtful = walks or wanted.verb in lexicon().sets["light"]
+    if not glances and (not doubtful or same_job(act, wanted)):
         return False
-    if wanted.action not in (Action.STUDY, Action.REST, Action.GO) or wanted.entry is None:
+    if (
+        wanted.action not in (Action.STUDY, Action.REST, Action.GO, Action.FLEE)
+        or wanted.entry is None
+    ):
         return False
     literal = wanted.action is Action.GO and wanted.verb in ("go", "run", "come", "move")
     return not literal
+
+
+def _moves(act: Act) -> bool:
+    return act.action in MOTION or act.sense in ATHLETIC
+
+
+def _falls_short(act: Act, wanted: Act) -> bool:
+    """Mild or passing acts on a thing, which must not set off what the author has it do."""
+    if act.verb == wanted.verb and act.action is not Action.GO:
+        return False
+    theirs = {token.word for token in wanted.clause.core}
+    if act.sense is Sense.APPROACH and act.phrases and act.phrases[-1].after("to", "toward"):
+        return theirs.isdisjoint({"to", "toward", "towards", "approach"})
+    if act.sense is Sense.WITHDRAW:
+        return wanted.sense not in (Sense.WITHDRAW, Sense.FLEE, Sense.BACK)
+    if same_job(act, wanted):
+        return False
+    if act.sense is Sense.HIDE and any(p.after("behind", "under", "in") for p in act.phrases):
+        return theirs.isdisjoint({"behind", "under", "in", "inside", "into", "hide"})
+    if act.verb == "lean":
+        return all(token.word not in ("weight", "hard", "heavily") for token in act.tokens)
+    if act.verb == "kick" and act.action is Action.EXERT:
+        return not any(each in lexicon().sets["blunt"] for each in (wanted.verb, *theirs))
+    mild = act.sense in (Sense.TOUCH, Sense.KNOCK) or act.verb in ("wipe", "dust", "polish")
+    return mild and not act.reading.tool and wanted.sense not in (Sense.TOUCH, Sense.KNOCK)
 
 
 def _is_only_promised(act: Act, wanted: Act) -> bool:

@@ -141,11 +141,14 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     if peeks and act.clause.words[-1].word in ("in", "inside", "through") and not target:
         ways = [thing for thing in scene.recent[:1] if thing.kind in (Kind.THING, Kind.EXIT)]
         act.update(sense=Sense.EXAMINE, targets=tuple(ways))
-    if act.sense is Sense.ASSESS and act.verb in ("see", "check", "find") and not target:
+    wonders = act.sense in (Sense.ASSESS, Sense.EXAMINE) and act.verb in ("see", "check", "find")
+    if wonders and not target:
         # "I see what the ledger says"
         named = (noun for t in act.clause.core for noun in scene.by_word.get(t.base, ()))
         if thing := next((ref(noun) for noun in named if noun.kind in _HANDY), None):
-            act.update(sense=Sense.EXAMINE, targets=(thing,), missing_target="")
+            inside = any(token.word in ("in", "inside") for token in act.clause.core)
+            sense = Sense.SEARCH if inside else Sense.EXAMINE
+            act.update(sense=sense, targets=(thing,), missing_target="", topic="")
     if act.verb == "fall" and act.sense is Sense.FLEE and scene.of_kind(Kind.FOE) and not target:
         act.update(action=Action.GO, sense=Sense.WITHDRAW)
     turned = act.verb == "turn" and act.action is Action.GIVE and not act.names("being")

@@ -340,6 +340,8 @@ sets:
     skewer impale club bash
   barehanded: choke throttle strangle thump slap wring smother
   sunders: cut chop hack break snap sunder split
+  # What a kick may stand for in an author's phrase.
+  blunt: kick hit strike smash break force knock bash shoulder ram topple tip overturn attack burst
   thrusts: shove thrust jab stick push ram jam press
   general_verbs: use operate activate work apply try employ utilize trigger
   asides: >

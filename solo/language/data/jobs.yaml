@@ -23,7 +23,7 @@ remove: >
 gather: >
   take, pick, pluck, gather, collect, harvest, scoop, mine, quarry, raid, steal, pinch, nick, swipe,
   chip off, chip out, hack out, hack off, break off, pry loose, pry out, dig out, pull off, cut off,
-  help myself
+  help myself, pick up, grab, snatch
 lift: lift, raise, hoist, heft, upend, pick up, tip over, tip up, turn over, flip over
 shift: move, shift, slide, budge, * aside
 uncover: uncover, unveil, lift, pull back, draw back, fold back, turn back, turn down, peel back
@@ -95,4 +95,5 @@ queue: queue, line up, wait in, stand in, get in
 taste: taste, sample, sip, lick, nibble
 fiddle: fiddle, tinker, tweak, wiggle, jiggle, waggle, toy, manipulate, mess, play with, try out
 pay: pay, spend, cough up
-wash: wash, rinse, splash, bathe, scrub
+work: work, pump, man, operate, squeeze
+wash: wash, clean, rinse, splash, bathe, scrub

@@ -46,7 +46,7 @@ melee:
     mow _ down with [@arm], run [@being] down with, dagger|sword|staff [@being]
   strike: >
     run [@being|one] through $, whirl|twirl|sweep [@arm] in * arc|circle, draw [blood],
-    whip [@object] at [@body|@being],
+    whip [chain|rope|belt] at [@body|@being],
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,
     eviscerate|backstab|shank|shiv|knife|maul|gore|brain|cosh|slit|riposte|feint|flurry|conk|bop,
@@ -292,6 +292,7 @@ ranged:
 
 cast:
   cast: >
+    turn invisible|visible,
     cast|conjure|summon|dispel|enchant|hex|teleport|scry|banish|bless|levitate|polymorph|invoke,
     transmute|shapeshift|transform|resurrect|exorcise|bewitch|counterspell|channel|commune,
     attune|recast|evoke|ensorcell|zap|electrocute|enlarge|shrink|inspire|create|manifest,

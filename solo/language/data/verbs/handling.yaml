@@ -274,7 +274,7 @@ use:
   read: >
     read|peruse|skim, read through|out|over, consult [@document]
   consume: >
-    make|draw|get myself a|an|some cup|mug|glass|pint|drink|tea|coffee, sample [@food],
+    make|draw myself a|an|some cup|mug|glass|pint|drink|tea|coffee, sample [@food],
     try * little|bit|bite|spoonful|sip of,
     drink|eat|quaff|swallow|sip|gulp|chug|swig|consume|devour|munch|chew|nibble|taste|imbibe,
     guzzle|smoke|dine|lick|inject|snack|feast|wolf|scarf,
