@@ -78,6 +78,7 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
         reflexive = at + 1 < len(tokens) and tokens[at + 1].word in ("myself", "my")
         if (
             wants_verb
+            and not (before == "to" and _is_a_destination(tokens, at))
             and token.word in words.sound_alikes
             and not (reflexive and words.verb(token.word))
             and not _describes(token, tokens[at + 1 : at + 2])
@@ -94,6 +95,12 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
         if meant:
             token.typed = token.word
             token.become(meant)
+
+
+def _is_a_destination(tokens: Sequence[Token], at: int) -> bool:
+    """After "to", a place with no verb's object is not a verb misspelt: "go to pier 12"."""
+    placed = "place" in lexicon().classes.get(tokens[at].word, ())
+    return placed and all(after.word.isdecimal() for after in tokens[at + 1 : at + 2])
 
 
 def _describes(token: Token, following: Sequence[Token]) -> bool:
