@@ -28,6 +28,7 @@ _LEGS = {
     "back",
     "in",
 }
+_VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _PATHS = ("across", "along", "through", "up", "down")
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace"}
 _TRAVELS = (Sense.GO, Sense.BACK, Sense.CLIMB, Sense.CREEP, Sense.FLEE, Sense.APPROACH)
@@ -89,6 +90,8 @@ class _Cutter:
                 verb = "".join(self.words[at + lead.at : end][:1])
                 before = self._continued(found, at)
                 lead = _inherit(lead, before.lead, link, self.words[at - 1], verb)
+                if self.tokens[at].tag in _VERBLESS and not (lead.at or self.scene.empty):
+                    lead = lead._replace(subject=False)
             stop = next((t for t in self.tokens[end - 1 :] if t.tag == Tag.STOP), None)
             asked = bool(stop and stop.word == "?")
             found.append(Clause(self.tokens[at:end], lead, link, asked, self.tokens))

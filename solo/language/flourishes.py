@@ -101,6 +101,8 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
     if verb in _words("recording"):
         return act.action in (Action.NONE, Action.USE) and not _holds(act, (Kind.FOE,))
     first = things[0]
+    if act.sense is Sense.TOUCH and first.after("past"):
+        return True
     if verb in _words("tidying") and first.head.base in _words("grime"):
         return not _holds(act, (Kind.THING, Kind.FOE, Kind.PERSON)) or "off" in said
     if verb in _words("clasping") and first.owned and not first.prepositions:

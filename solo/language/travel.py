@@ -81,7 +81,11 @@ def is_left(phrase: Phrase, act: Act, scene: Scene) -> bool:
 
 def look_along(roles: Casting, rest: list[Token]) -> bool:
     """Take the exit in "look north" as the target, if there is one."""
-    return _take_exit(roles, _headings(roles.act, rest))
+    headings = _headings(roles.act, rest)
+    if any(t.kind is Kind.THING and not way_of(t, roles.scene) for t in roles.scene.recent[:1]):
+        # At a window or a chest, "look in" is not the way in.
+        headings = [heading for heading in headings if heading.direction != "in"]
+    return _take_exit(roles, headings)
 
 
 def _headings(act: Act, rest: list[Token]) -> list[_Heading]:

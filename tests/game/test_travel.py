@@ -78,3 +78,52 @@ def test_asking_the_way_takes_no_turn(town):
     assert "south, then lane, then east" in player.say("where is the harbour office?").text
     assert "The Harbour Office" in player.say("where can I go?").text
     assert ("Den" in player.reply.text, player.reply.turn) == (False, 0)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I walk over to the booth and go in",
+        "I go to the booth and have a look around",
+        "I open the booth door and look inside",
+        "I poke my head into the booth",
+        "I check out the booth",
+        "I pop back into the booth",
+        "The booth next.",
+        "I skip the yard and go to the booth",
+        "I leave them to it and go to the booth",
+    ],
+)
+def test_one_journey_goes_no_further_than_it_said(town, line):
+    player = town()
+    reply = player.say(line)
+    assert (reply.state.scene, reply.turn, len(player.events("scene"))) == ("booth", 1, 1)
+    assert reply.text.startswith("The Ticket Office")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I go south and on to the lane",
+        "I go to the yard, then the lane",
+        "I go south and duck into the lane",
+    ],
+)
+def test_a_second_leg_needs_no_verb_of_going(town, line):
+    assert town().say(line).state.scene == "lane"
+
+
+def test_going_in_never_leads_out(town):
+    assert town().say("booth", "go inside").state.scene == "booth"
+
+
+def test_a_question_is_taken_to_whoever_it_is_for(town):
+    reply = town().say("I go and ask Pim about the tides")
+    assert (reply.state.scene, reply.turn) == ("office", 2)
+
+
+@pytest.mark.parametrize("line", ["I want to talk to Pim", "I should go to the harbour office"])
+def test_a_journey_only_wished_for_is_confirmed(town, line):
+    player = town()
+    assert player.say(line).state.scene == "here"
+    assert player.say("yes").state.scene == "office"

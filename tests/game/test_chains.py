@@ -1,0 +1,156 @@
+"""Lines of several parts: what is done, what is only colour, and what stops the rest."""
+
+import pytest
+
+from solo.engine.terms import Stance
+from tests.support import against, dungeon
+
+
+@pytest.fixture
+def house(start):
+    def house(**changed):
+        here = {
+            "text": "A kitchen with a clock.",
+            "exits": {"south": {"to": "yard", "aliases": ["out", "yard"]}},
+            "things": {"clock": {"text": "It is slow."}, "mat": {"search": {"give": "key"}}},
+            "items": ["lamp", "jug"],
+            "people": ["ann"],
+        }
+        scenes = {
+            "yard": {"exits": {"north": "here", "shed": "shed"}, "items": ["rake"]},
+            "shed": {"title": "The Shed", "exits": {"out": "yard"}},
+        }
+        items = {id: {"text": f"A plain {id}."} for id in ("lamp", "jug", "rake", "key")}
+        people = {"ann": {"name": "Ann", "pronoun": "she"}}
+        return start(dungeon(here | changed, scenes=scenes, items=items, people=people))
+
+    return house
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I take the lamp, you never know, and go south",
+        "I grab the lamp before heading out",
+        "I grab the lamp on my way out",
+        "After grabbing the lamp, I go south",
+        "I stamp the snow off, take the lamp and go out to get out of the rain",
+        "I finish my tea, write down the time, take the lamp and walk to the yard, whistling",
+        "I squeeze her hand, take the lamp and go south",
+        "I put everything back, take the lamp and leave",
+    ],
+)
+def test_the_deeds_are_done_and_the_colour_is_silent(house, line):
+    player = house()
+    gear = player.reply.state.items
+    reply = player.say(line)
+    assert (reply.state.scene, reply.state.items) == ("yard", [*gear, "lamp"])
+    assert reply.text.splitlines()[0].startswith("You ")
+    assert reply.text.splitlines()[1] == "Yard"
+    assert reply.text.splitlines()[-1].startswith("Exits")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Keep close." We go south.',
+        "I promise her I'll be careful, and head outside",
+        "I say good evening and go back to the yard",
+        "Ann, I'm going to the yard",
+    ],
+)
+def test_the_hero_leaves_after_speaking(house, line):
+    assert house().say(line).state.scene == "yard"
+
+
+@pytest.mark.parametrize("line", ["carry on, don't mind me", "I tell her to sit and go outside"])
+def test_going_that_is_asked_of_another_moves_nobody(house, line):
+    assert house().say(line).state.scene == "here"
+
+
+@pytest.mark.parametrize("line", ["Ann, take the jug", "Ann, help! Take the jug!"])
+def test_an_order_to_a_companion_is_not_carried_out_by_the_hero(house, line):
+    reply = house().say(line)
+    assert "jug" not in reply.state.items
+    assert "leaves that to you" in reply.text
+
+
+def test_a_deed_not_understood_is_owned_up_to(house):
+    reply = house().say("I zorch the clock and take the lamp")
+    assert "lamp" in reply.state.items
+    assert 'did not follow "zorch the clock"' in reply.text
+
+
+def test_nothing_follows_a_journey_that_did_not_arrive(house):
+    reply = house().say("I go west and take the lamp")
+    assert "lamp" not in reply.state.items
+    assert reply.text.endswith("(Left undone: take the lamp. You did not get there.)")
+
+
+def test_a_find_holds_the_hero_back_and_says_so(house):
+    reply = house().say("I search the mat and go south")
+    assert reply.state.scene == "here"
+    assert "what you have found" in reply.text
+
+
+def test_it_is_what_was_just_found(house):
+    assert "A plain key." in house().say("search the mat", "examine it").text
+
+
+def test_it_does_not_fall_back_on_an_older_thing(house):
+    reply = house().say("take the lamp", "take the crown and drop it")
+    assert "lamp" in reply.state.items
+
+
+def test_colour_is_not_reported_as_undone(start):
+    scenes = {"yard": {"exits": {"north": "here"}, "enemies": ["goblin"]}}
+    player = start(dungeon(scenes=scenes))
+    reply = player.say("I go south, nod, and ready my bow")
+    assert "Left undone" not in reply.text
+    assert player.hero.wielding == "fine_bow"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "So much for diplomacy. I swing my hammer at it.",
+        "I duck under the club and hit him",
+        "I hit him with the end of my warhammer",
+    ],
+)
+def test_a_blow_with_trimmings_is_one_blow(start, line):
+    player = start(against(), dice=[6, 6, 1])
+    reply = player.say(line)
+    assert [roll["move"] for roll in player.rolls] == ["hack_and_slash"]
+    assert (reply.reading["item"], "Left undone" in reply.text) == ("warhammer", False)
+
+
+def test_the_last_one_is_still_standing(start):
+    player = start(against(placed={"count": 2}), dice=[6, 6, 1])
+    player.foe("brute_2").health = 0
+    player.foe("brute_2").stance = Stance.DEAD
+    assert player.say("hit the last one").reading["target"] == "brute"
+
+
+@pytest.mark.parametrize(
+    ("first", "line"),
+    [
+        ("take the lamp", "and the jug too"),
+        ("I pick the lamp up", "the jug as well"),
+        ("take the lamp", "I do the same with the jug"),
+    ],
+)
+def test_an_act_is_carried_over_to_the_next_thing_named(house, first, line):
+    assert "jug" in house().say(first, line).state.items
+
+
+@pytest.mark.parametrize(
+    "line", ["again!", "Damn. Let me try that again.", "I sigh and give it another go"]
+)
+def test_a_retry_repeats_the_last_act(start, line):
+    assert start(dungeon()).say("wait", line).turn == 2
+
+
+def test_a_wish_to_take_it_back_points_to_undo(house):
+    reply = house().say("south", "Take me back to before I went out")
+    assert (reply.state.scene, '"undo"' in reply.text) == ("yard", True)
