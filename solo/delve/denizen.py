@@ -15,7 +15,6 @@ def build(draft: Draft) -> None:
         denizen.name,
         denizen.text,
         pronoun=denizen.pronoun,
-        greeting=denizen.greeting,
         shrug=denizen.shrug,
         want=denizen.want,
         price=PRICE,
@@ -25,6 +24,7 @@ def build(draft: Draft) -> None:
     draft.scene(refuge)["tags"] = ["safe"]
     draft.add(refuge, "people", id)
     draft.add(refuge, "first", denizen.seen)
+    draft.add(refuge, "first", denizen.greeting)
     draft.hint(f"not met {id}", "hint_explore")
     draft.hint(f"met {id}", "hint_ask", who=the(denizen.name))
 

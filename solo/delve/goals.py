@@ -68,6 +68,7 @@ def _rescue(draft: Draft, goal: Rescue) -> str:
     draft.scene(lair)["text"] += either(f"not {freed}", f" {captive.seen}")
     draft.scene(lair)["things"] |= notation.things({bonds: either(freed, line("bonds_off"), text)})
     draft.add(lair, "people", id)
+    draft.add(lair, "first", goal.greeting)
     ready = either(freed, line("captive_ready"), line("captive_waits"))
     free = {
         "say": [*phrases("free", captive.name, bonds=the(bonds)), *notation.words(goal.say)],
@@ -82,7 +83,7 @@ def _rescue(draft: Draft, goal: Rescue) -> str:
         captive.text,
         pronoun=captive.pronoun,
         attitude="friendly",
-        greeting=either(freed, line("captive_ready"), goal.greeting),
+        greeting=ready,
         shrug=ready,
         want=ready,
         topics={

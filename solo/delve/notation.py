@@ -55,7 +55,8 @@ def things(table: Things) -> Yaml:
 
 
 def actions(deeds: Deeds, at_leisure: bool) -> list[Yaml]:
-    guard = {"if": "clear", "else": line("not_while_watched")} if at_leisure else {}
+    # With no `else`, the same words in a fight are free to be a stunt.
+    guard = {"if": "clear"} if at_leisure else {}
     return [
         {"say": words(say), **guard, **({"do": [result]} if isinstance(result, str) else result)}
         for say, result in deeds.items()

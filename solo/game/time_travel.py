@@ -50,7 +50,7 @@ def undo(timeline: Timeline, rest: str) -> list[Line]:
     here, start = timeline.head.position, timeline.save.header.start
     if here.open and here.open.readings != [BEGIN]:
         _go_back(timeline, Position(here.at, here.drift))
-        return note("Undone. What do you do instead?")
+        return note("Undone: that line, and the choice that it led to. What do you do instead?")
     if here.open and here.open.exchanges:
         _go_back(timeline, start)
         return note("Undone. You are back at the beginning.")

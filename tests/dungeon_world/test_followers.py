@@ -130,3 +130,7 @@ def test_a_hireling_spares_a_wizard_most_of_the_harm():
     alone, helped = (measure(followers, "killers", 40) for followers in ((), ("hob",)))
     assert helped.health_lost < alone.health_lost / 2
     assert helped.felled <= alone.felled
+
+
+def test_a_companion_is_introduced_when_the_game_opens(start):
+    assert "Ash is with you." in start("drowned-bell", hero="ranger").reply.text

@@ -10,6 +10,7 @@ from solo.rules.dungeon_world.combat import battle
 from solo.rules.dungeon_world.downtime import journey, town
 from solo.rules.dungeon_world.party import followers, hiring, orders
 from solo.rules.dungeon_world.powers import lasting, making
+from solo.rules.dungeon_world.table import sentence
 
 
 def arrive(turn: Turn) -> None:
@@ -22,6 +23,8 @@ def arrive(turn: Turn) -> None:
         battle.finish(turn)
     if turn.hero.followers:
         followers.keep_up(turn)
+        if turn.narrated and state.previous is None:
+            _introduce(turn)
     for id, acquaintance in state.people.items():
         if acquaintance.met and id not in turn.people:
             state.tally[f"parted:{id}"] = 1
@@ -38,6 +41,13 @@ def arrive(turn: Turn) -> None:
         making.follow(turn, "arrive")
     if turn.scene.people or state.whereabouts:
         hiring.volunteers(turn)
+
+
+def _introduce(turn: Turn) -> None:
+    """Whoever came with the hero, and whom the author may know nothing of."""
+    for follower in followers.living(turn):
+        about = followers.person(turn, follower).text.render(turn)
+        turn.note(f"{sentence(followers.name(turn, follower).the)} is with you. {about}".strip())
 
 
 def depart(turn: Turn, exit: Exit) -> None:

@@ -132,7 +132,9 @@ def _books(turn: Turn) -> list[Modifier]:
 
 
 def _interesting(turn: Turn, subject: Named | None, again: bool = False) -> None:
-    if lore := (subject or turn.scene).lore:
+    # The scene's lore answers for the place, and not for something else that stands in it.
+    about = subject or (None if refs(turn.reading, Kind.SCENERY) else turn.scene)
+    if about and (lore := about.lore):
         turn.say(lore)
         if not again:
             known.note_deed(turn, "learned")

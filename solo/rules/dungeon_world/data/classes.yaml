@@ -12,7 +12,7 @@ fighter:
     evil: {text: Kill a foe who cannot fight back., deed: merciless}
   bonds:
     - I mean to bring {name} home alive.
-    - "{name} is green, and I will see to that."
+    - "{name} has not yet seen me fight in earnest."
     - "{name} would be dead without me, and knows it."
     - I would have {name} at my back before anyone.
   gear: [dungeon_rations]
