@@ -4,13 +4,13 @@ import re
 
 from msgspec.structs import replace
 
-from solo.acts import stunts, trade
+from solo.acts import looking, stunts, trade
 from solo.acts.attempt import answer_threat, attempt, familiarity
 from solo.acts.talking import USUAL_BRIBE
 from solo.acts.targets import carried_gear
 from solo.engine.events import Modifier
 from solo.engine.names import counted
-from solo.engine.reading import Action, Sense
+from solo.engine.reading import Action, Kind, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import Hindrance, Stance
 from solo.engine.turn import Refusal, Turn
@@ -32,14 +32,24 @@ def address(turn: Turn, foe: Foe) -> None:
     elif reading.sense in (Sense.DISTRACT, Sense.INSULT):
         turn.reading = replace(reading, sense=Sense.DISTRACT)
         stunts.trick(turn)
-    elif reading.action is Action.TALK and (
-        reading.sense is Sense.ASK or len(reading.topic.split()) < SPEECH
-    ):
+    elif reading.action is Action.TALK and not _sways(turn, foe):
         foes.notice(turn)
         turn.engaged = foe
         turn.tell("foe_replies", reading.sense, *sorted(nature), foe=name)
     else:
         _talk_down(turn, foe)
+
+
+def _listening(turn: Turn, foe: Foe) -> str:
+    return f"listening:{turn.state.scene}:{foe.enemy}"
+
+
+def _sways(turn: Turn, foe: Foe) -> bool:
+    """Whether plain talk is a try at talking them round, and not a hail or a question."""
+    said = turn.reading.topic
+    if turn.reading.sense is Sense.ASK:
+        return bool(re.search(r"[.!]\s", said)) and len(said.split()) >= 2 * SPEECH
+    return len(said.split()) >= SPEECH or _listening(turn, foe) in turn.state.tally
 
 
 def _talk_down(turn: Turn, foe: Foe) -> None:
@@ -60,7 +70,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     if paying and turn.hero.coins < price:
         turn.tell("only_promises", price=f"{price} {turn.rules.money}")
         paying = False
-    listening = f"listening:{turn.state.scene}:{foe.enemy}"
+    listening = _listening(turn, foe)
     leverage = shaken(turn, foe) or bool(food) or listening in turn.state.tally
     leverage = leverage or (paying and price >= USUAL_BRIBE)
     modifiers = familiarity(turn, f"talk:{foe.enemy}") if not leverage else ()
@@ -93,6 +103,10 @@ def _question(turn: Turn, foe: Foe) -> None:
     enemy, name = turn.enemy(foe), turn.name(foe)
     if "beast" in traits(turn, foe):
         raise Refusal("cannot_speak", foe=name)
+    if (about := turn.reading.about) and about.kind is Kind.PLACE:
+        turn.tell("talk.way", person=name)
+        looking.point_the_way(turn, about.id)
+        return
     if enemy.confession and not turn.count(f"confession:{foe.enemy}"):
         effects.apply(turn, enemy.confession)
         return

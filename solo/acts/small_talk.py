@@ -13,6 +13,7 @@ from solo.gm.description import wares
 
 # After these the talk has run dry, so the player is offered something to ask.
 _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
+_FAVOUR = re.compile(r"\b(would|will|could|can) you (?!tell|say|explain)\w+.* for (me|us)\b", re.I)
 _STATEMENTS = {
     "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
     "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
@@ -97,13 +98,16 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
         )
         turn.tell(kind, turn.acquaintance(person_id).mood, person=name)
         return not turn.acquaintance(person_id).told
+    if _FAVOUR.search(reading.topic):
+        turn.tell("talk.favour", person=name)
+        return False
     if about and not other and (thing := definition_of(turn, about)) and thing.text:
         turn.tell("talk.points", about.kind, person=name, thing=name_for(turn, about))
         turn.say(thing.text)
         return False
-    # An author's shrug is in character, but said every time it sounds like not understanding.
+    # An author's shrug is in character, but said twice running it sounds like not understanding.
     shrug = person.shrug.render(turn)
-    shrug = "" if shrug in turn.state.shown else shrug
+    shrug = "" if shrug in turn.state.shown[-2:] else shrug
     if reading.matter:
         turn.tell("talk.asked" if shrug else "talk.unknown", person=name, matter=reading.matter)
     elif not shrug:

@@ -1,13 +1,17 @@
 """People: greetings, topics, secrets, gifts, and what they remember of the hero."""
 
+import re
+
+from msgspec.structs import replace
+
 from solo.acts import looking, small_talk, trade
 from solo.acts.attempt import attempt, familiarity
-from solo.acts.targets import carried_gear, require_tool
+from solo.acts.targets import carried_gear, require_tool, strangers
 from solo.engine.definitions import Person, Topic
 from solo.engine.effects import Placement
 from solo.engine.events import Modifier
 from solo.engine.names import listed
-from solo.engine.reading import Gist, Kind, Ref, Sense
+from solo.engine.reading import Action, Gist, Kind, Ref, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import Attitude
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -16,6 +20,7 @@ from solo.gm import changes, effects, foes
 
 USUAL_BRIBE = 10
 MOST_SUGGESTED = 5
+APPEAL = 10  # words
 FOLLOW_UPS = (Gist.MORE, Gist.WHY, Gist.DETAIL)
 # To a stranger these come to no more than a hello.
 OPENERS = (None, Gist.NOTED, Gist.PRAISE, Gist.COMFORT, Gist.SORRY, Gist.THANKS, Gist.WANT)
@@ -48,15 +53,24 @@ def talk(turn: Turn, person_id: str) -> None:
     reading, (speaker, last) = turn.reading, floor(turn)
     topic, gist = reading.subjects.get(person_id), reading.gist
     last = last if speaker == person_id and last in person.topics else ""
+    if reading.topic and not reading.subjects and person_id not in strangers(turn):
+        turn.free = True
+        turn.tell("talk.aloud")
+        return
     _turn_to(turn, person_id, last)
     if reading.sense is Sense.INSULT:
         turn.tell("insulted", person=turn.name(person))
         changes.regard(turn, person_id, -1, "insulted")
+    elif known.mood is Attitude.HOSTILE and not known.confiding and _reasons(turn):
+        turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.CONVINCE)
+        persuade(turn, person_id)
     elif topic and gist is Gist.DETAIL and topic in known.told:
         turn.free = True
         _turn_to(turn, person_id, topic)
         _follow_up(turn, person_id, topic)
     elif topic:
+        if reading.matter and not person.topics[topic].secret and topic not in known.told:
+            turn.tell("talk.sidelong", person=turn.name(person), matter=reading.matter)
         _discuss(turn, person_id, topic)
         if gist is Gist.WAY and reading.about:
             looking.point_the_way(turn, reading.about.id)
@@ -102,6 +116,25 @@ def _kept(turn: Turn, person_id: str) -> list[str]:
     told = turn.acquaintance(person_id).told
     topics = open_topics(turn, person_id)
     return [id for id, topic in topics.items() if topic.secret and id not in told]
+
+
+def _reasons(turn: Turn) -> bool:
+    """Whether it is an appeal, and not a bare question or an apology."""
+    reading = turn.reading
+    stated = reading.sense is Sense.TELL or re.search(r"[.!?]\s", reading.topic)
+    wordy = stated and len(reading.topic.split()) >= APPEAL and reading.gist is None
+    return bool(wordy) or reading.gist is Gist.COMFORT
+
+
+def _wants_more(turn: Turn, topic: Topic) -> bool:
+    """Whether a question on a topic already told is for the rest of it, or for the same again."""
+    asked = set(re.findall(r"\w{4,}", turn.reading.topic.lower()))
+    text, more = (
+        len(asked.intersection(re.findall(r"\w+", each.render(turn).lower())))
+        for each in (topic.text, topic.more)
+    )
+    pointed = re.search(r"\b(where|when|how)\b", turn.reading.topic, re.IGNORECASE)
+    return more > text or not pointed
 
 
 def _asks_at_large(turn: Turn) -> bool:
@@ -185,7 +218,7 @@ def _discuss(turn: Turn, person_id: str, topic_id: str) -> None:
         turn.tell("evade", words=topic.evasion.render(turn), person=name)
         turn.note(LEVERAGE)
     else:
-        if topic_id in known.told and _adds(turn, person_id, topic):
+        if topic_id in known.told and _wants_more(turn, topic) and _adds(turn, person_id, topic):
             return
         if topic_id in known.told and topic.text:
             turn.tell("repeats", person=name)

@@ -2,11 +2,13 @@
 
 from solo.engine.reading import Action, Gist, Kind, Ref, Sense
 from solo.language.act import SPEECH, Act
-from solo.language.follow_ups import THEMED, follow_up, pronoun_in
+from solo.language.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
 from solo.language.follow_ups import spoken_of as spoken_of
+from solo.language.gists import overhear
 from solo.language.inquiry import inquiry, match_for
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match
 from solo.language.scene import PORTABLE, Scene
+from solo.language.topics import words_of
 
 _INQUIRIES = (None, Gist.WAY, Gist.MORE, Gist.WHY, *THEMED)
 # How much better another must know, to answer for whoever has the floor.
@@ -25,6 +27,8 @@ def company(scene: Scene) -> list[str]:
 def raise_subject(act: Act, scene: Scene) -> None:
     """Fill in who answers, and which of their topics is meant."""
     reading = act.reading
+    if reading.gist is Gist.WAY:
+        ask_the_way(act, scene)
     if act.action not in (*SPEECH, Action.GIVE) or not (present := company(scene)):
         return
     things = (reading.tool, *reading.targets)
@@ -34,10 +38,12 @@ def raise_subject(act: Act, scene: Scene) -> None:
     listeners = [who for who in named if who in present] or ([] if named else present)
     least = LOOSE if act.sense is Sense.TELL else ENOUGH
     if reading.gist not in _INQUIRIES:
-        least = 2 * PLAIN if reading.gist is Gist.FAREWELL else PLAIN
+        stock = not words_of(overhear(text, scene)[1].rest).content
+        least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN
+    if reading.gist is Gist.INVITE:
+        text, least = "will you come with me", PLAIN
     if not named and _is_an_aside(act, present[0], scene):
-        least = float("inf")
-    text = "will you come with me" if reading.gist is Gist.INVITE else text
+        return
     found = ((who, match_for(text, who, scene)) for who in listeners)
     matches = {who: match for who, match in found if match and match.score >= least}
     if not listeners or not (matches or named or _is_for_people(listeners[0], act, scene)):
@@ -53,21 +59,28 @@ def raise_subject(act: Act, scene: Scene) -> None:
 def _is_an_aside(act: Act, who: str, scene: Scene) -> bool:
     """A hireling is always there, and does not hold forth at every remark."""
     hired = "follower" in scene.tags(Ref(Kind.PERSON, who)) and not scene.scope.subject
-    return hired and act.sense is Sense.TELL and act.verb == "say"
+    direct = any(token.word in ("you", "your", "we", "us") for token in act.tokens)
+    return hired and act.sense is Sense.TELL and act.verb == "say" and not direct
 
 
 def _soften_or_sweeten(act: Act, who: str, scene: Scene) -> None:
     """A promise that asks for nothing is only a kindness, and paying someone is a bribe."""
-    said, reading = {token.word for token in act.tokens}, act.reading
+    said = {token.word for token in act.tokens}
     kept = [each for each in scene.scope.topics[who] if each.secret and not each.told]
     asks = said & {"if", "exchange", "return", "tell", "talk"} or any(s.evaded for s in kept)
     if act.verb in _VOWS and act.sense in (Sense.CONVINCE, Sense.CALM) and not asks:
         act.update(action=Action.TALK, sense=Sense.TELL, gist=Gist.COMFORT)
-    counted = any("number" in token.classes for token in act.tokens)
-    empty_handed = not (reading.tool or reading.missing_tool or reading.missing_target)
-    pays = act.verb == "pay" or (counted and empty_handed)
-    if act.action is Action.GIVE and not reading.tool and kept and pays:
-        act.update(action=Action.PERSUADE, sense=Sense.BRIBE)
+    if kept and _pays(act):
+        act.update(action=Action.PERSUADE, sense=Sense.BRIBE, targets=(Ref(Kind.PERSON, who),))
+
+
+def _pays(act: Act) -> bool:
+    """Whether it hands over money, as "I slide a ten across the counter" does."""
+    reading = act.reading
+    if act.action is not Action.GIVE or reading.tool:
+        return False
+    counted = any("number" in token.classes and token.word != "one" for token in act.tokens)
+    return act.verb == "pay" or (counted and not (reading.missing_tool or reading.missing_target))
 
 
 def _who_answers(text: str, listeners: list[str], matches: dict[str, Match], scene: Scene) -> str:
@@ -90,6 +103,8 @@ def _who_answers(text: str, listeners: list[str], matches: dict[str, Match], sce
 
 
 def _is_for_people(who: str, act: Act, scene: Scene) -> bool:
+    if _pays(act) and not any(thing.kind is Kind.FOE for thing in act.reading.targets):
+        return True
     if act.reading.targets or (act.action is not Action.TALK and who != scene.scope.listener):
         return False
     captives = any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))

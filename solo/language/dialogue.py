@@ -1,16 +1,18 @@
 """Sentences with no quotation marks that are plainly said to someone in the scene."""
 
-from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
 from solo.language.gists import calls, hear
 from solo.language.leverage import offers_money
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
+from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import BEINGS, Scene
 from solo.language.speech import spoken_line, vocative
 from solo.language.statements import (
+    asks_a_witness,
     carries_on,
     has_aim,
     has_company,
@@ -64,6 +66,8 @@ def direct_speech(
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
         return act
     if _is_small_talk(whole, acts, scene):
+        return spoken_line(whole, line, scene)
+    if asks_a_witness(sentence, scene):
         return spoken_line(whole, line, scene)
     if _holds_out_money(whole, scene):
         act = spoken_line(whole, line, scene)
@@ -385,6 +389,9 @@ def join_speech(act: Act, more: Act, line: str) -> None:
 
 def make_demand(act: Act, scene: Scene) -> None:
     """Whatever the verb, naming terms is a bargain, and telling a foe to give up is a threat."""
+    dismissive = act.action in SPEECH and len(act.tokens) < 7 and act.verb != "say"
+    if dismissive and parlance().dismissals.match([token.word for token in act.tokens], 0):
+        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Enough talk" is no talk
     if act.sense not in (Sense.TELL, Sense.SHOUT):
         return
     target, said = act.reading.target, [token.word for token in act.tokens]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
 from solo.language.act import Act
-from solo.language.gists import parts_of
+from solo.language.gists import overhear, parts_of
 from solo.language.inquiry import Inquiry, inquiry, is_question, match_for
 from solo.language.leverage import doubts, pressure
 from solo.language.matching import best_match, one_of
@@ -48,6 +48,8 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     if _is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
         return
     if found and answer and _stands(act, found, answer, last, meant, asked, subjects):
+        if found.by_name and gist is None and act.sense is Sense.ASK:
+            act.update(matter=_matter(act, who, found.left, scene))
         return
     topic = None
     if gist in THEMED:
@@ -154,8 +156,7 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
         return
     act.update(sense=Sense.ASK if act.sense is Sense.TELL else act.sense)
     unknown = found.left if found else [root(word) for word in asked.content]
-    pronoun = scene.nouns[Ref(Kind.PERSON, who)].pronoun
-    act.update(matter=matter_of(act.reading.topic, unknown, pronoun))
+    act.update(matter=_matter(act, who, unknown, scene))
     others = (each for each in scene.scope.topics if each != who and len(asked.run) < 30)
     fits = {each: fit for each in others if (fit := match_for(act.reading.topic, each, scene))}
     knowing = [each for each, fit in fits.items() if fit.score >= PLAIN and not fit.left[1:]]
@@ -173,7 +174,14 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
         act.update(about=Ref(Kind.PLACE, place))
     if act.reading.about == Ref(Kind.PERSON, who):
         introduce = act.sense is Sense.ASK and len(asked.content) < 3
-        act.update(gist=Gist.WHO if introduce else act.reading.gist, about=None)
+        act.update(about=None)
+        if introduce:
+            own = on_theme(Gist.WHO, scene.scope.topics[who])
+            act.update(gist=Gist.WHO, subjects={who: own or ""}, matter="")
+
+
+def _matter(act: Act, who: str, unknown: Sequence[str], scene: Scene) -> str:
+    return matter_of(act.reading.topic, unknown, scene.nouns[Ref(Kind.PERSON, who)].pronoun)
 
 
 def _volunteered(subjects: Sequence[Subject]) -> str | None:
@@ -200,6 +208,12 @@ def _antecedent(pronoun: str, speaker: str, last: Subject | None, scene: Scene) 
         if meant := next((known[word] for word in bases(text) if word in known), None):
             return meant
     return None
+
+
+def ask_the_way(act: Act, scene: Scene) -> None:
+    """Even a captive, who has no topics, can give directions."""
+    asked = words_of(overhear(act.reading.topic, scene)[1].rest)
+    act.update(about=_destination(asked, None, None, scene))
 
 
 def _destination(

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from solo.engine.reading import Gist
 from solo.language.gists import COURTESIES, Heard, calls, hear, overhear, parts_of
 from solo.language.lexicon import lexicon
 from solo.language.matching import mended
@@ -51,8 +52,14 @@ def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
             for token in part:
                 del stress[token]
     for gist, part in zip(heard.gists, heard.parts, strict=True):
-        if gist in COURTESIES and heard.gist is not gist:
-            stress |= {t: COURTESY for t in part if t in stress and t not in heard.rest}
+        # In "any advice about the ghost?" the advice is only the way of asking.
+        leads_in = gist is Gist.ADVICE and bool(words_of(heard.rest).content)
+        if leads_in or (gist in COURTESIES and heard.gist is not gist):
+            stress |= {
+                t: ASIDE if leads_in else COURTESY
+                for t in part
+                if t in stress and t not in heard.rest
+            }
     said = _without_frames([token for token in tokens if token in stress])
     if said[2:] and calls(said[0], scene) and said[1].word in lexicon().sets["asks"] - {"is"}:
         said = said[1:]  # "Rosa where were you" is not about Rosa

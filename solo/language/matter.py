@@ -51,6 +51,7 @@ def matter_of(text: str, unknown: Collection[str], pronoun: str) -> str:
     turned = {"my": "your", "our": "your", "your": _OWNERS.get(pronoun, "their"), "this": "that"}
     opening = turned.get(first.word, first.word) if first.word in _OPENS else ""
     own = rest if opening else [first, *rest]
+    opening = "" if own is rest and _is_name(own[0], text) and opening == "that" else opening
     return f"{opening} {text[own[0].start : own[-1].end]}".strip()
 
 
@@ -77,7 +78,7 @@ def _goes_on(sentence: list[Token], start: int, at: int, text: str) -> bool:
         return False
     if before.owner or before.word in _OPENS:
         pointed = before.word in ("that", "this", "her")  # "does that help?", "is that normal?"
-        return not pointed or _is_thing(token)
+        return not pointed or _is_thing(token) or _is_name(token, text)
     if _is_name(token, text):
         return False
     # Only a describing word or a noun can come before the head: not so in "the doctor gamble".

@@ -25,7 +25,7 @@ class Parlance:
             for word, text in table["paraphrases"].items()
             for phrase in text.split(",")
         )
-        self.appraisals = phrases("appraisals")
+        self.appraisals, self.dismissals = phrases("appraisals"), phrases("dismissals")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

@@ -33,6 +33,7 @@ class Match(NamedTuple):
     score: float
     topic: str
     left: tuple[str, ...] = ()  # the roots that the topic says nothing of
+    by_name: bool = False  # it fits only by a person's name
 
 
 class _Index(NamedTuple):
@@ -102,7 +103,8 @@ def _matches(
             and any(worth[word] > COMMON and index.is_rare(word) for word in echoes)
         ):
             score = max(score, ENOUGH + 0.1 * fresh)  # "what jammed?", of the one answer that says
-        yield Match(score, subject.id, left)
+        named = (word in people or word in index.proper for word in met if word in asked.forms)
+        yield Match(score, subject.id, left, bool(met) and all(named))
 
 
 def _worth(
@@ -146,6 +148,9 @@ def _credit_name(
         weight[name.head] *= 1.4  # "the old mill" is a mill
     shared = [word for word in weight if word in heard]
     whole = sum(weight[word] for word in shared) / sum(weight.values())
+    if len(name.content) == 1 and name.run[2:]:
+        # "Anton say anything else" is not named by "Anton".
+        whole = (2 * whole + len(shared) / len(weight)) / 3
     if name.asks and asked.asks and name.asks != asked.asks:
         whole *= 0.7  # "who shot him?" is not "did you shoot him?"
     together = sum(pair in pairs for pair in pairwise(name.run))

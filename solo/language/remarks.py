@@ -114,7 +114,8 @@ def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
     named = any(word in scene.by_word for word in words_of(act.tokens).content)
     if lead.subject:
         pointed = scope.subject and not named and says(act, "it", "them", "that")
-        return lead.intent and bool(pointed or (reading.missing_target and fit >= ENOUGH))
+        far = reading.target and reading.target.kind in (Kind.EXIT, Kind.PLACE) and scope.listener
+        return lead.intent and bool(pointed or ((reading.missing_target or far) and fit >= ENOUGH))
     sensory = says(act, *_SENSORY)
     if sensory and says(act, "i", "we"):
         return False

@@ -13,6 +13,9 @@ from solo.language.tokens import Tag, Token, span, tokenize
 
 _PADDING = frozenset({"and", "then", "so", "just", "please", "fine", "yes", "right", "well", "oh"})
 _MEASURES = frozenset({"bottle", "pint", "box", "pair", "pack", "one", "please", "couple"})
+_ARTICLES = ("the", "a", "that", "this", "some")
+_MUSING = frozenset({"to", "about", "not", "is", "was", "who", "think", "maybe", "might"})
+_WISHES = ("need", "want", "like")
 _COMMA = Token(",", 0, 0, ",", Tag.COMMA)
 
 
@@ -41,7 +44,7 @@ def _asked_for(act: Act, line: str, scene: Scene) -> list[Token]:
     having = act.clause.lead.intent and any(token.word == "have" for token in act.clause.core[:1])
     if act.sense is Sense.TAKE or having:
         return act.tokens
-    if act.action not in (Action.NONE, Action.STUDY, Action.TALK):
+    if act.action not in (Action.NONE, Action.STUDY, Action.TALK) and act.verb not in _WISHES:
         return []
     if act.action is Action.STUDY and says(act, act.verb):
         return []
@@ -66,7 +69,7 @@ def _goods(sentence: list[Token], added: bool, asked: bool, scene: Scene) -> lis
     while words and words[0].word in _PADDING:
         words, added = words[1:], added or words[0].word == "and"
     said = [token.word for token in words]
-    if not said or not {"to", "about", "not", "is", "was", "who"}.isdisjoint(said):
+    if not said or not _MUSING.isdisjoint(said):
         return []
     if opening := parlance().purchases.match(said, 0):
         return words[opening[1] :]
@@ -85,6 +88,8 @@ def _only_measures(token: Token) -> bool:
 
 
 def _count(token: Token) -> int | None:
+    if token.word == "couple":
+        return 2
     digits = token.word.isascii() and token.word.isdecimal() and len(token.word) < 3
     return int(token.word) if digits else lexicon().numbers.get(token.word)
 
@@ -107,7 +112,9 @@ def _how_many(piece: list[Token]) -> int:
     for at, token in enumerate(piece[:-1]):
         number = _count(token)
         # Neither a price nor "the .38" is a count.
-        priced = "money" in piece[at + 1].classes or (at and piece[at - 1].tag == Tag.DETERMINER)
+        priced = "money" in piece[at + 1].classes or (
+            at and piece[at - 1].word in _ARTICLES and token.word != "couple"
+        )
         if number and not priced:
             return number
     return 1

@@ -10,7 +10,7 @@ from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.parlance import parlance
 from solo.language.scene import BEINGS, PORTABLE, Scene
-from solo.language.tokens import Token
+from solo.language.tokens import Token, tokenize
 from solo.language.words import Form
 
 _AIMS = (["i", "am", "trying"], ["i", "am", "hoping"], ["i", "need", "to"], ["i", "have", "to"])
@@ -110,6 +110,25 @@ def _declares_a_deed(tokens: list[Token]) -> bool:
             ):
                 return True
     return False
+
+
+def asks_a_witness(sentence: list[Clause], scene: Scene) -> bool:
+    """Whether it asks about the past, or says an answer back: "Gone? Which way did he go?"."""
+    said = [token.word for clause in sentence for token in clause.words]
+    if not (sentence[-1].asked and scene.scope.listener and has_company(scene)):
+        return False
+    if not {"i", "we", "my"}.isdisjoint(said):
+        return False
+    scope = scene.scope
+    last = [
+        each.answer for each in scope.topics.get(scope.listener, ()) if each.id == scope.subject
+    ]
+    echoed = len(said) < 4 and f" {' '.join(said)} " in f" {' '.join(_words(''.join(last)))} "
+    return echoed or not {"did", "was", "were"}.isdisjoint(said)
+
+
+def _words(text: str) -> list[str]:
+    return [token.word for token in tokenize(text)]
 
 
 def is_for_the_gm(words: list[Token], scene: Scene) -> bool:

@@ -246,6 +246,7 @@ def test_a_promise_that_asks_for_nothing_takes_no_roll(mill):
         ('"Fine, ten."', 10),
         ("Fine, I pay her the ten", 10),
         ('"Would twelve coins change your mind?"', 12),
+        ("I slide a ten across the counter.", 10),
         ("Here's twenty-five coins.", 25),
         ("I offer her five coins", 0),
         ('"Ten coins is not much."', 0),
@@ -270,6 +271,7 @@ def test_a_foe_is_paid_what_was_offered(start):
         ('"And I will take a dagger."', 1),
         ("Ann, I'd like three daggers, if you have them.", 3),
         ("I don't want a dagger, thanks.", 0),
+        ("I need a couple of daggers.", 2),
         ("Who bought a dagger last week?", 0),
         ("I need a dagger to cut the rope. Any ideas?", 0),
     ],
@@ -283,6 +285,7 @@ def test_only_an_order_buys(mill, line, daggers):
     [
         ("I slept very badly.", "talk"),
         ("So he lied.", "talk"),
+        ("Which way did he go?", "talk"),
         ("Those are very fine sacks.", "talk"),
         ("Stay out of sight until I come back.", "talk"),
         ("Does that mean anything?", "talk"),
@@ -337,3 +340,15 @@ def test_an_accusation_in_speech_names_the_right_suspect(start, lines, accused):
 def test_the_gm_says_who_has_not_been_talked_to(mill):
     text = mill().say("talk to Ann", "who haven't I talked to?").text
     assert ("Ann" in text, "Bo" in text, "Corin" in text) == (False, True, True)
+
+
+def test_a_hostile_person_can_be_reasoned_with(start):
+    people = {"ann": PEOPLE["ann"] | {"attitude": "hostile"}}
+    player = start(dungeon({"people": ["ann"]}, people=people), dice=[6, 6])
+    assert "will not talk" in player.say("What is the reward?").text
+    player.say('"Ann, that wheel is jammed, and I mean to get it turning for you."')
+    assert "Ten shillings" in player.say("What is the reward?").text
+
+
+def test_giving_up_on_talk_is_no_parley(start):
+    assert start(against()).say("Enough talk. I attack the brute.").reading["action"] == "melee"

@@ -31,7 +31,7 @@ gists:
     forgive me *, no offense|offence *, i did not mean *, that is so|really? awful|terrible|sad|horrible|dreadful|rough|tragic|grim,
     that sounds awful|terrible|sad|rough|hard|grim|painful|lonely, that must be|have *, how awful|terrible|sad|dreadful, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
   comfort: >
-    do not worry|cry|fret|panic *, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
+    do not worry|cry|fret|panic *, not to worry|cry|fret|panic *, to cheer|calm up|down, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
     it|everything|things will be okay|ok|alright|fine|all right?, it|everything is going to be *,
     you are safe *, you will be okay|ok|alright|fine|safe *, i will not hurt|harm|tell *, i am not going to hurt|harm|tell *,
     i am not here to hurt|harm|arrest *, i mean you? no harm, i come in peace, i am a friend, i do not want any? trouble, i do not want to fight *,
@@ -111,7 +111,7 @@ gists:
   way: >
     where is|are _, where can|do|could|would|will|might i|we find _, how do|can|would|could i|we get to|into|in|out|up|down|across|over _, how do|can i|we get there,
     which way is|to _, how far is it? to? _, where does|do _ live|work|stay, do you know where _ is|are|lives, do you know the way to _,
-    can|could you show|tell me the way *, can|could you point|direct me *, where _ is|are|lives, where to find _, how to get to _, for? directions *, for? the way to _,
+    can|could you show|tell me the way *, can|could you point|direct me *, where _ is|are|lives, where to find _, how to get to _, for? directions *, for? the best|quickest|shortest|safest? way to _,
     i am looking for _, do you know where i can|could find _, can|could you tell me where _ is, what is the best|quickest? way to _, where i can find _
   here: >
     what is this place|town|village|room, what place is this, tell me about this|the place|town|village|area, this place|town|village, who else? lives here, what is it like here
@@ -158,7 +158,7 @@ queries:
   inventory: >
     what am i carrying|holding|wearing *, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
     how many|much ammo|arrows|bullets|shots|rations|food|potions|rounds do|have i *, what weapon|weapons|gear|equipment|items do|have|am i *, am i armed,
-    i? check|show|open|search my? inventory|gear|equipment|belongings, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,
+    i? check|show|open|search my? inventory|gear|equipment|belongings, i? empty my pockets|pack|bag, i? turn out my pockets, i? turn my pockets out, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,
     i? look|go|rummage at|in|through my pack|bag|backpack|pockets|gear|inventory|things|stuff
   help: how do i play *, how does this game? work, what can i say|type, what are the commands|controls, instructions, help me|please
 

@@ -46,6 +46,9 @@ appraisals: >
   do i believe, do i trust, do i think, do i get the, do i notice, do i see, can i tell if, can i tell whether,
   is there anything on, is there anything under, is there anything behind
 
+# What gives up on talking.
+dismissals: enough talk, enough talking, enough chat, enough of this, no more talk, no more talking, so much for
+
 # Said in disbelief of an answer.
 doubts: >
   do not believe, do not buy it, do not buy that, not buying, hard to believe, you are lying, you lie, liar, a lie,

@@ -7,10 +7,13 @@ talk.unknown:
   - "{person} ~has nothing to tell you about {matter}."
   - "About {matter}, {person} ~knows no more than you do."
 talk.stumped:
-  - "{person} ~thinks it over, and honestly cannot say."
+  - "{person} ~thinks it over, but cannot say."
   - "{person} ~has no answer to that one."
 talk.captive: "{foe} cannot tell you much about that, and ~offers what {foe.they} can."
-talk.only_adds: "{person} cannot help you with {matter}, but ~does have this to add."
+talk.only_adds: "You ask about {matter}, and {person} can only add this."
+talk.sidelong: "{person} ~has no straight answer about {matter}."
+talk.favour: "{person} would rather leave that to you."
+talk.aloud: "You say it aloud, and nobody answers."
 
 # What a statement gets, when it raises no topic.
 talk.plan:
