@@ -70,19 +70,18 @@ class Table:
                 break
             world, text = self.world(result.state), pending.pop(0)
             reading, later = read_line(world, text)
-            if result.halted and not chains.goes_without_saying(world, reading):
+            moved = before.scene != result.state.scene
+            again = moved and chains.restates_arrival(world, reading, done[-1], before)
+            if result.halted and not (again or chains.goes_without_saying(world, reading)):
                 pending.insert(0, text)
                 break
             alone = not (result.reading or later)
             pending[:0] = later
             if reading.authored and any(reading.authored == r.authored for r in done):
                 continue  # "take the roll and read it" may be one action twice over
-            moved = before.scene != result.state.scene
-            if moved and chains.restates_arrival(world, reading, done[-1], before):
+            if again or (result.halted and reading.sense is not Sense.EQUIP):
                 continue
             result.reading = result.reading or reading
-            if result.halted and reading.sense is not Sense.EQUIP:
-                continue
             if reading.action is Action.NONE and not reading.authored:
                 told = Noted(text=advice.not_understood(world, reading))
                 _pass_over(result, reading, told, alone)
@@ -163,7 +162,8 @@ class Table:
         refusal = asides.reworded(world, reading, refusal)
         added = asides.after(world, reading, refusal)
         told = [*prelude, self.refusal(result.state, refusal), *added]
-        if not alone and refusal.cue.rule in chains.IMPLIED:
+        musing = refusal.cue.rule == "nobody_here" and reading.sense is Sense.TELL
+        if not alone and (musing or refusal.cue.rule in chains.IMPLIED):
             result.muted += told
             return
         result.events += told

@@ -11,9 +11,9 @@ from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase, main_part, phrases
 from solo.language.places import place_named, redirect
-from solo.language.scene import Scene, names
+from solo.language.scene import Scene, names, ref
 from solo.language.steps import is_journey
-from solo.language.tokens import PUNCTUATION, Tag
+from solo.language.tokens import PUNCTUATION, Tag, bases
 from solo.language.travel import way_of
 
 _WAYS = (Kind.EXIT, Kind.PLACE)
@@ -60,7 +60,9 @@ def set_out(act: Act, scene: Scene) -> None:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
     if act.clause.lead.mood is not Mood.ACT or act.action in (Action.GO, Action.FLEE):
         return
-    if way := _by_preposition(act, scene) or _by_name(act, scene):
+    tried = act.verb == "try" and not any(map(_is_a_passage, act.phrases))
+    way = _seen_from_here(act, scene) if tried else None
+    if way := way or _by_preposition(act, scene) or _by_name(act, scene):
         _go(act, way)
         # A far place's bare name may be only a thought.
         act.doubted |= all(t.word == "the" or "place" in t.classes for t in act.clause.words)
@@ -134,13 +136,32 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
     if not (goes or lead.intent or "let" in said or act.verb in _VISITS) or act.clause.asked:
         return None
     if target and target.kind not in _WAYS:
-        return None
+        # A hut seen from here is a thing, and also somewhere to go.
+        target = _seen_from_here(act, scene) if goes else None
+        if target is None:
+            return None
     sought = phrases(act.clause.core[1:], set())[-1:] if goes and not act.phrases else []
     for phrase in [p for p in act.phrases if not p.idiom and not p.after("for")][:1] + sought:
-        passage = phrase.is_a("portal", "direction") or not phrase.content
+        passage = _is_a_passage(phrase) and not _seen_from_here(act, scene)
         way = None if passage else target or _way(phrase, scene, far=True)
         if way and way != Ref(Kind.PLACE, scene.scope.here):
             return _leave_for(act, way, scene, phrase)
+    return None
+
+
+def _is_a_passage(phrase: Phrase) -> bool:
+    kinds = lexicon().classes.get(phrase.head.base, set())
+    return not phrase.content or not kinds.isdisjoint({"portal", "direction"})
+
+
+def _seen_from_here(act: Act, scene: Scene) -> Ref | None:
+    """The exit to a scene whose title holds the act's object."""
+    for phrase in [p for p in act.phrases if p.content and not p.idiom][:1]:
+        said = {token.base for token in phrase.content}
+        for way in scene.of_kind(Kind.EXIT):
+            named = any(said.issuperset(name) for name in names(way))
+            if named and said.issubset(bases(way.aliases[-1] if way.aliases else "")):
+                return ref(way)
     return None
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import yaml
 
 from solo.engine.reading import Action, Gist, Kind, Sense
-from solo.language.act import Act
+from solo.language.act import SPEECH, Act
 from solo.language.duration import minutes_in
 from solo.language.gists import gist_of
 from solo.language.lexicon import DATA, lexicon
@@ -128,9 +128,27 @@ def drop_colour(acts: list[Act], scene: Scene) -> list[Act]:
         # Nothing is known yet of the scene that an earlier act leads to.
         moved = any(each.action in (Action.GO, Action.FLEE, Action.SNEAK) for each in kept)
         last = at == len(acts) - 1
+        speaks = not last and acts[at + 1].action in SPEECH
+        if not (scene.empty or speaks or (last and not kept)) and _is_body_language(act, scene):
+            continue
         if scene.empty or moved or (last and not kept) or not _only_dresses(act, last, scene):
             kept.append(act)
     return kept
+
+
+def _is_body_language(act: Act, scene: Scene) -> bool:
+    """Knuckles cracked, a glance over the shoulder, a muttered curse."""
+    things = [phrase for phrase in act.phrases if phrase.content]
+    scripted = act.reading.authored and act.action not in SPEECH
+    if not things or act.grounded or scripted or act.reading.move:
+        return False
+    if act.action in (Action.HEAL, Action.CAST, Action.GO, Action.FLEE) or not _is_calm(scene):
+        return False
+    if act.action in SPEECH and things[0].head.base in _words("oaths"):
+        return not things[1:] and not any(token.quoted for token in act.tokens)
+    own = phrasebook().belongings
+    mine = all(p.has("my") and (p.is_a("body") or p.head.base in own) for p in things)
+    return mine and not any(p.is_a("wound") or p.head.base == "pocket" for p in things)
 
 
 def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:

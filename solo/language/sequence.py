@@ -27,6 +27,8 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
         if not _is_reported(act, before)
     ]
     for act, following in zip_longest(acts, acts[1:]):
+        if following and _is_a_filler(act, following):
+            continue
         if _cancels(act):
             kept = [Act.of(act.clause, Action.NONE, Sense.NEGATION)]
             continue
@@ -60,6 +62,12 @@ def carries_over(act: Act, more: Act, scene: Scene) -> bool:
     act.update(targets=tuple(dict.fromkeys((*act.reading.targets, *found))))
     act.tokens = act.tokens + more.tokens
     return True
+
+
+def _is_a_filler(act: Act, following: Act) -> bool:
+    """The "Right." that opens a line is no direction."""
+    said = [token.word for token in act.clause.words]
+    return said == ["right"] and (not act.grounded or following.clause.lead.subject)
 
 
 def _is_muttered(first: Act, second: Act) -> bool:
@@ -127,8 +135,13 @@ def _trails(first: Act, second: Act) -> bool:
         return second.clause.link is Link.AND
     if second.clause.core[:1] and second.clause.core[0].word == "using" and first.verb:
         return not second.clause.lead.subject or not second.clause.lead.at
-    if _is_the_same_way(first, second):
+    stops = second.action is Action.WAIT and second.verb in ("stop", "halt")
+    if _is_the_same_way(first, second) or (stops and is_journey(first)):
         return True
+    watchful = second.action in (Action.STUDY, Action.DEFEND) and not second.grounded
+    watchful = watchful and lexicon().is_participle(second.clause.words[0].word)
+    if watchful and first.action is Action.GO and not _is_progressive(first):
+        return True  # "I walk on, keeping my eyes open"
     if second.reading.authored or first.action is Action.NONE:
         return False
     courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2

@@ -5,7 +5,7 @@ from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
 from solo.language.plausible import reconsider
-from solo.language.scene import BEINGS, Scene
+from solo.language.scene import BEINGS, Scene, names
 from solo.language.steps import is_journey
 from solo.language.tokens import Tag
 
@@ -48,7 +48,21 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return True
     if link is not Link.THEN and _is_preamble(first, second):
         return True
+    if _enters(first, second, scene):
+        return False
     return _repositions(first, second) and second.action is not Action.WAIT and not second.guessed
+
+
+def _enters(first: Act, second: Act, scene: Scene) -> bool:
+    """To go to a hut that is both a thing and an exit, and look around, is to go in."""
+    target = first.reading.target
+    if first.sense is not Sense.APPROACH or not target or target.kind is not Kind.THING:
+        return False
+    said = [tuple(token.base for token in phrase.content) for phrase in first.phrases]
+    if not any(words in names(way) for way in scene.of_kind(Kind.EXIT) for words in said):
+        return False
+    at_the_door = second.sense in (Sense.KNOCK, Sense.LISTEN) or target in second.reading.targets
+    return not at_the_door and (second.action is Action.STUDY or not second.grounded)
 
 
 def _sets_off(first: Act, second: Act, scene: Scene) -> bool:

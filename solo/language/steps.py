@@ -66,7 +66,7 @@ def is_attempt(act: Act) -> bool:
     core = act.clause.core
     if act.clause.lead.mood is not Mood.ACT or not core or core[0].tag != Tag.WORD:
         return False
-    if lexicon().is_participle(core[0].word) or core[0].owner or core[0].quoted:
+    if lexicon().is_participle(core[0].word) or core[0].owner or core[0].word == "of":
         return False
     acted_on = core[1:] and core[1].tag in (Tag.DETERMINER, Tag.PRONOUN, Tag.PREPOSITION)
     return bool(acted_on) and (core[1].tag != Tag.PREPOSITION or not core[0].classes)

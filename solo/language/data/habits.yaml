@@ -6,5 +6,6 @@ tidying: stamp stomp shake brush wipe knock kick scrape wring blow dust rub beat
 grime: snow rain mud dust water dirt blood sweat cold ash soot crumb cobweb sleep grime wet frost
 clasping: take hold squeeze grab shake clasp grip press kiss
 clasped: hand arm elbow shoulder wrist
-assuming: put lower raise soften drop adopt assume affect fake clear
-airs: voice accent tone smile throat
+assuming: put lower raise soften drop adopt assume affect fake clear take draw
+airs: voice accent tone smile throat breath
+oaths: curse oath expletive obscenity
