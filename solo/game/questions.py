@@ -49,6 +49,12 @@ def _verdict(line: str, options: dict[str, tuple[str, ...]]) -> str | None:
     return language.choose(opening, options) if brief and not hedged else None
 
 
+def deferral(question: Question) -> str | None:
+    """An author's "Not yet", which a player may pass over to ask something first."""
+    idle = [option.id for option in question.options if option.label.lower().startswith("not yet")]
+    return idle[0] if idle else None
+
+
 def how_to_answer(question: Question) -> str:
     if question.dice:
         count, sides = question.dice

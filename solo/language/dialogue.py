@@ -1,13 +1,13 @@
 """Sentences with no quotation marks that are plainly said to someone in the scene."""
 
-from solo.engine.reading import Action, Gist, Kind, Reading, Sense
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
+from solo.language.demands import holds_out_money, is_an_order, is_an_ultimatum, retort_in
+from solo.language.demands import make_demand as make_demand
 from solo.language.gists import calls, hear
-from solo.language.leverage import offers_money
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
-from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import BEINGS, Scene
 from solo.language.speech import spoken_line, vocative
@@ -26,7 +26,6 @@ from solo.language.tokens import Tag, Token, span
 
 _COURTESIES = (Sense.GREET, Sense.THANK)
 _OPENERS = (Gist.HELLO, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
-_YIELDING = (" i give up ", " i surrender ", " i yield ", " you win ")
 _SENSING = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.ASSESS, Sense.RECALL)
 
 
@@ -61,7 +60,7 @@ def direct_speech(
         act = spoken_line(whole, line, scene)
         act.update(missing_target=span(line, whole.tokens[:1]))
         return act
-    if _is_an_order(whole, line, talking, scene):
+    if is_an_order(whole, line, talking, scene):
         act = spoken_line(whole, line, scene)
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
         return act
@@ -69,7 +68,7 @@ def direct_speech(
         return spoken_line(whole, line, scene)
     if asks_a_witness(sentence, scene):
         return spoken_line(whole, line, scene)
-    if _holds_out_money(whole, scene):
+    if holds_out_money(whole, scene):
         act = spoken_line(whole, line, scene)
         act.update(action=Action.PERSUADE, sense=Sense.BRIBE)
         return act
@@ -77,11 +76,11 @@ def direct_speech(
         return spoken_line(whole, line, scene)
     if deed and not _is_addressed(sentence, acts, talking, scene):
         return spoken_line(whole, line, scene) if carries_on(sentence, acts, scene) else None
-    if has_company(scene) and whole.words and (retort := _retort(whole, line, scene)):
+    if has_company(scene) and whole.words and (retort := retort_in(whole, line, scene)):
         return retort
     if any(act.sense is Sense.ACCUSE or act.reading.move for act in acts):
         return None
-    if _is_an_ultimatum(sentence, scene):
+    if is_an_ultimatum(sentence, scene):
         act = spoken_line(whole, line, scene)
         said = [token.word for token in whole.words]
         demands = lexicon().demands.search(said) or any(c.link is Link.OR for c in sentence)
@@ -97,8 +96,8 @@ def direct_speech(
         return spoken_line(whole, line, scene)
     if has_company(scene) and _is_conversation(first, whole, acts):
         return spoken_line(whole, line, scene)
-    said = is_stated(sentence, acts, line, scene) or carries_on(sentence, acts, scene)
-    return spoken_line(whole, line, scene) if said else None
+    stated = is_stated(sentence, acts, line, scene) or carries_on(sentence, acts, scene)
+    return spoken_line(whole, line, scene) if stated else None
 
 
 def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
@@ -155,17 +154,6 @@ def _hails_the_absent(whole: Clause, scene: Scene) -> bool:
     )
 
 
-def _is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
-    """Whether it is shouted at a foe: "Freeze!", "drop your weapons"."""
-    said = [token.word for token in whole.words]
-    if whole.lead.subject or not has_foes(scene):
-        return False
-    shouted = line[whole.words[-1].end :].startswith("!") if said else False
-    if phrasebook().orders.match(said, 0):
-        return True
-    return (talking or shouted or "your" in said) and lexicon().demands.match(said, 0) is not None
-
-
 def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene: Scene) -> bool:
     """Whether its words need a hearer: "get your coat", "follow me", "I'm here to help"."""
     if not scene.of_kind(*BEINGS) or any(a.action in SPEECH or a.reading.move for a in acts):
@@ -201,14 +189,6 @@ def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene:
     return talking and not any(act.grounded or act.action is Action.GO for act in acts)
 
 
-def _holds_out_money(whole: Clause, scene: Scene) -> bool:
-    """Whether it is "here's ten dollars", or "fine, ten" to someone who wants paying."""
-    if whole.lead.subject or (whole.asked and not scene.scope.listener):
-        return False
-    haggling = any(each.evaded for each in scene.scope.topics.get(scene.scope.listener, ()))
-    return (has_company(scene) or has_foes(scene)) and offers_money(whole.tokens, haggling)
-
-
 def _is_a_deed(clause: Clause, act: Act) -> bool:
     """Whether one unbroken clause handles, attacks or moves, and so cannot be talk."""
     if clause.asked or act.action in (*SPEECH, Action.NONE, Action.RECALL) or not act.grounded:
@@ -216,20 +196,6 @@ def _is_a_deed(clause: Clause, act: Act) -> bool:
     if clause.lead.mood is Mood.REMARK:
         return False
     return not any(token.tag == Tag.COMMA or token.word == "me" for token in clause.tokens)
-
-
-def _is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
-    """An order and what comes of it: "give me the key and I'll go", "yield or you'll die"."""
-    said = [token.word for token in sentence[0].words]
-    if said[:1] in (["i"], ["we"]) or not scene.of_kind(*BEINGS):
-        return False
-    begs = said[:3] == ["let", "me", "go"] or (said[1:2] == ["me"] and said[0] != "let")
-    for clause in sentence[1:] if sentence[0].lead.mood is Mood.ACT else ():
-        opening = [token.word for token in clause.words[:2]]
-        vows = opening == ["i", "will"] and (begs or clause.link is Link.OR)
-        if vows or opening == ["you", "will"]:
-            return True
-    return begs and "will" in said
 
 
 def _is_hailed(sentence: list[Clause], whole: Clause, acts: list[Act], scene: Scene) -> bool:
@@ -307,41 +273,6 @@ def _is_statement(first: Clause, acts: list[Act]) -> bool:
     return said[:2] == ["i", "am"] or (about_someone and not {"is", "was"}.isdisjoint(said[1:4]))
 
 
-def _retort(clause: Clause, line: str, scene: Scene) -> Act | None:
-    """What would be table talk with nobody to hear it: "you're lying", "what about the key?"."""
-    words = clause.words
-    said = [token.word for token in words]
-    about = lexicon().raisers.match(said, 0)
-    if about and said[about[1] :] and (said[0] == "i" or not clause.lead.subject):
-        topic = words[about[1] :]
-        if lexicon().verb(topic[0].word) and not topic[0].classes:
-            return None
-        act = Act.of(clause, Action.TALK, Sense.ASK, topic=span(line, topic))
-        act.verb = "ask"
-        return act
-    if _haggles(words):
-        act = spoken_line(clause, line, scene)
-        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
-        return act
-    said = [t.word for t in words if "being" not in t.classes or t.base not in scene.by_word]
-    while said and said[0] in lexicon().sets["asides"] and said[1:] != ["deal"]:
-        said = said[1:]
-    found = lexicon().retorts.match(said, 0)
-    if not found or found[1] < len(said):
-        return None
-    act = spoken_line(clause, line, scene)
-    if found[0] == Sense.CONVINCE:
-        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, topic="")
-    return act
-
-
-def _haggles(words: list[Token]) -> bool:
-    """Whether it asks for better terms: "make it fifty", "I want half in advance"."""
-    said = ["#" if "number" in token.classes else token.word for token in words]
-    asks = said[:2] in (["i", "want"], ["i", "need"]) or said[0] not in ("i", "we")
-    return asks and bool(lexicon().haggles.search(said))
-
-
 def _asks(sentence: list[Clause]) -> bool:
     # The "is" of "there is a way" asks nothing.
     plain = [c for c in sentence if not (c.lead.subject or c.tokens[0].word in ("there", "here"))]
@@ -385,28 +316,3 @@ def join_speech(act: Act, more: Act, line: str) -> None:
         if one.action is Action.TALK and (one.sense in _COURTESIES or two.sense is Sense.ASK):
             act.update(sense=two.sense)
     act.update(authored=one.authored or two.authored)
-
-
-def make_demand(act: Act, scene: Scene) -> None:
-    """Whatever the verb, naming terms is a bargain, and telling a foe to give up is a threat."""
-    dismissive = act.action in SPEECH and len(act.tokens) < 7 and act.verb != "say"
-    if dismissive and parlance().dismissals.match([token.word for token in act.tokens], 0):
-        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Enough talk" is no talk
-    if act.sense not in (Sense.TELL, Sense.SHOUT):
-        return
-    target, said = act.reading.target, [token.word for token in act.tokens]
-    at_foe = scene.of_kind(Kind.FOE) and not (target and target.kind is Kind.PERSON)
-    if at_foe and any(words in f" {' '.join(said)} " for words in _YIELDING):
-        act.update(action=Action.PERSUADE, sense=Sense.SURRENDER)
-    elif at_foe and offers_money(act.tokens):
-        act.update(action=Action.PERSUADE, sense=Sense.BRIBE)
-    elif lexicon().pretences.search([token.word for token in act.tokens if not token.quoted]):
-        act.update(action=Action.PERSUADE, sense=Sense.LIE)
-    elif lexicon().threats.search(said[act.clause.lead.at :]):
-        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
-    elif lexicon().terms.search(said[act.clause.lead.at :]) or (
-        act.verb == "promise" and ("if" in said or (at_foe and "will" in said))
-    ):
-        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
-    elif at_foe and lexicon().demands.search(said):
-        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)

@@ -25,6 +25,7 @@ class Inquiry(NamedTuple):
     tokens: list[Token]
     heard: Heard
     words: Words
+    question: Words | None  # the sentence that wants an answer, if there are others too
 
 
 def inquiry(text: str, person: str, scene: Scene) -> Inquiry:
@@ -63,7 +64,14 @@ def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
     said = _without_frames([token for token in tokens if token in stress])
     if said[2:] and calls(said[0], scene) and said[1].word in lexicon().sets["asks"] - {"is"}:
         said = said[1:]  # "Rosa where were you" is not about Rosa
-    return Inquiry(tokens, heard, words_of(said, stress))
+    sentences = sentences_of(tokens)
+    asked = [sentence for sentence in sentences[1:] if _is_question(sentence)]
+    last = [
+        token
+        for token in said
+        if asked and asked[-1][0].start <= token.start <= asked[-1][-1].start
+    ]
+    return Inquiry(tokens, heard, words_of(said, stress), words_of(last, stress) if last else None)
 
 
 def _without_frames(tokens: list[Token]) -> list[Token]:
@@ -88,7 +96,11 @@ def match_for(text: str, person: str, scene: Scene) -> Match | None:
     # Someone else's alibi is a question about that someone.
     personal = rest[1:] and rest[-2].owner and rest[-1].base in lexicon().sets["personal"]
     owner = best_topic(words_of(rest[-2:-1]), subjects, scene.scope.cast) if personal else None
-    return owner or best_topic(asked.words, subjects, scene.scope.cast)
+    found = owner or best_topic(asked.words, subjects, scene.scope.cast)
+    # A long preamble must not drown a short question.
+    if asked.question and not (found and found.score >= PLAIN):
+        return best_topic(asked.question, subjects, scene.scope.cast) or found
+    return found
 
 
 def sentences_of(tokens: list[Token]) -> list[list[Token]]:

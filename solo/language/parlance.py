@@ -26,6 +26,7 @@ class Parlance:
             for phrase in text.split(",")
         )
         self.appraisals, self.dismissals = phrases("appraisals"), phrases("dismissals")
+        self.consultations = phrases("consultations")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

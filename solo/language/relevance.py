@@ -27,6 +27,7 @@ PERSON = 0.8
 PAIR = 0.25  # for each two words that stand together in both the name and the question
 IDIOM = 0.9  # what a name of small words, such as "who did it", is worth in all
 TOLD, STALE = 0.85, 0.65  # for a repeat, and for one that leaves something unanswered
+_OWN = (Gist.WHO, "guilt")
 
 
 class Match(NamedTuple):
@@ -73,6 +74,7 @@ def _matches(
     for word in heard:
         for at, name in index.names.get(word, ()):
             near.setdefault(at, {})[name.run] = name
+    of_another = not people.keys().isdisjoint(worth) and {"you", "your"}.isdisjoint(worth)
     pairs = set(pairwise(asked.run))
     for at, subject in enumerate(subjects):
         known = index.topics[at]
@@ -96,6 +98,8 @@ def _matches(
         left = tuple([word for word in asked.forms if met.get(word, 0) < 0.5])
         fresh = 1 if not subject.told else STALE if left else TOLD
         score = raw * (0.7 + 1.2 * covered) * titled * fresh
+        if of_another and not known.themes.isdisjoint(_OWN) and people.keys().isdisjoint(credit):
+            score /= 2  # "is the boy guilty?" is not "are you?"
         if (
             echoes
             and not left

@@ -112,17 +112,17 @@ def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
         sought = one_of(reading.topic, scope.cast) or (fit >= PLAIN and says(act, "looking"))
         return bool(sought and reading.topic and lead.subject) and act.verb == "look"
     named = any(word in scene.by_word for word in words_of(act.tokens).content)
+    far = reading.target and reading.target.kind in (Kind.EXIT, Kind.PLACE)
     if lead.subject:
         pointed = scope.subject and not named and says(act, "it", "them", "that")
-        far = reading.target and reading.target.kind in (Kind.EXIT, Kind.PLACE) and scope.listener
-        return lead.intent and bool(pointed or ((reading.missing_target or far) and fit >= ENOUGH))
+        away = reading.missing_target or (scope.listener and far)
+        return lead.intent and bool(pointed or (away and fit >= ENOUGH))
     sensory = says(act, *_SENSORY)
     if sensory and says(act, "i", "we"):
         return False
     if scope.listener and not (named or sensory) and says(act, "who", "that", "nearby", "anywhere"):
         return bool(scope.subject) or says(act, "nearby", "anywhere")
     if reading.target and (named or not fit):
-        far = reading.target.kind in (Kind.EXIT, Kind.PLACE)
         talking = not (sensory or says(act, "there"))
         return fit >= PLAIN and bool(far or talking) and reading.target.kind is not Kind.PERSON
     if sensory and (reading.target or not (fit or reading.missing_target)):

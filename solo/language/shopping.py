@@ -67,7 +67,7 @@ def _goods(sentence: list[Token], added: bool, asked: bool, scene: Scene) -> lis
         for token in (*part, _COMMA)
     ]
     while words and words[0].word in _PADDING:
-        words, added = words[1:], added or words[0].word == "and"
+        words, added = words[1:], added or words[0].word in ("and", "just")
     said = [token.word for token in words]
     if not said or not _MUSING.isdisjoint(said):
         return []

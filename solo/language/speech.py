@@ -100,6 +100,9 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
 def _shorten(phrase: Phrase, accused: bool) -> Phrase:
     """Stop at the listener in "tell the guard everything is fine"."""
     words = phrase.tokens
+    if [token.word for token in words[:2]] in (["her", "not"], ["her", "never"]):
+        words[0].tag = Tag.PRONOUN
+        return Phrase(words[:1], phrase.prepositions)
     for at, token in enumerate(words[:-1]):
         after = words[at + 1]
         person = "being" in token.classes and token.tag == Tag.WORD and not token.owner

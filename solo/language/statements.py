@@ -117,6 +117,8 @@ def asks_a_witness(sentence: list[Clause], scene: Scene) -> bool:
     said = [token.word for clause in sentence for token in clause.words]
     if not (sentence[-1].asked and scene.scope.listener and has_company(scene)):
         return False
+    if parlance().consultations.match(said, 0) or (said[:2] == ["is", "there"] and "who" in said):
+        return True
     if not {"i", "we", "my"}.isdisjoint(said):
         return False
     scope = scene.scope

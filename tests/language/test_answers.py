@@ -124,6 +124,7 @@ FETCH = (Option("go", "Yes, take her"), Option("wait", "Not yet"))
         (SURE, "I go and see Corin", None),
         (SURE, "Actually no, let me check something first.", "wait"),
         (FETCH, "Yes. Get your coat, we're leaving.", "go"),
+        (FETCH, "Not just yet, I have more questions.", "wait"),
         (FETCH, "Okay, I read the logbook", None),
         (FETCH, "I take her hand", None),
         (FETCH, "Is there anything you want to take?", None),

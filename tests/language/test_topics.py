@@ -27,6 +27,7 @@ SCOPE = Scope((ANN,), cast=CAST, topics={"ann": SUBJECTS}, listener="ann", subje
         ("Did Anton gamble?", "habits"),
         ("Who do you think shot him?", "suspects"),
         ("Did you shoot him?", "guilt"),
+        ("Good evening, miss. I'm Brother Aldous of Tarn. What's that light?", "light"),
         ("What's that light?", "light"),
         ("Was the policeman there helping?", "bloom"),
         ("Who likes peppermints?", "habits"),

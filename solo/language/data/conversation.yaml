@@ -53,7 +53,7 @@ gists:
     i am your man|woman, i would be glad|happy to *, i am ready, ready when you are, i am interested, i promise,
     i|we will find|get|bring|fetch|rescue|stop him|her|them back|out|home? for? you?, you have my word
   "no": >
-    no|nope|nah|never thanks|way|deal|chance?, no thank you, not now|yet|today|really|interested|likely, i refuse|decline *,
+    no|nope|nah|never thanks|way|deal|chance?, no thank you, not just|quite|right? now|yet|today|really|interested|likely, in a minute|moment, i refuse|decline *,
     i am not interested, i will not do it|that, count me out, i would rather not, i do not think so, maybe|perhaps later,
     i will think about it, let me think about? it?, i will pass, absolutely|certainly not
   noted: >
@@ -101,7 +101,7 @@ gists:
   advice: >
     do? you? have? got? any advice|tips|suggestions|leads *, for? some? advice|help, what do|would you suggest|advise|recommend|do *, where should|do i|we start|begin|look|go first|next|now?,
     what should|do|shall i|we do now|next|first?, who should|else|can should|can? i talk|speak|ask|see *, can|could|will|would you help me|us?, i need your|some? help|advice, i could use some help|advice, is there anyone|anybody|someone else? who *, help me,
-    what to do *, where to start|begin|go, what now
+    what to do *, where to start|begin|go, where would you start|begin|look|go *, in my shoes|place|position, if you were me, what now
   wares: >
     what do you sell|stock|serve *, what do you have for? sale|here|eat|drink?, what do you have to eat|drink|sell, what have you got for|to? sale|eat|drink?,
     what is for sale, what are you selling, what is good here|today|tonight?, what is on the menu, what can i buy *,

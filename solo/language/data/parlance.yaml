@@ -46,6 +46,12 @@ appraisals: >
   do i believe, do i trust, do i think, do i get the, do i notice, do i see, can i tell if, can i tell whether,
   is there anything on, is there anything under, is there anything behind
 
+# What opens a question for whoever is being talked to, though it speaks only of the hero.
+consultations: >
+  what do i say, what should i say, what shall i say, what do i tell, what should i tell, how will i, how would i,
+  what will i need, what should i take, what should i bring, what should i expect, what am i up against,
+  what do i do if, what do i do when, what if i, what happens if, who should i, who do i, when do i, why should i
+
 # What gives up on talking.
 dismissals: enough talk, enough talking, enough chat, enough of this, no more talk, no more talking, so much for
 
@@ -101,7 +107,7 @@ themes:
   guards: guard, sentry, patrol, watchman, soldier, security, garrison, defence, defense, lookout, how many men
   weakness: weakness, weak, vulnerable, defeat, beat, slay, destroy, stop it, kill it, hurt it, fight it, harm
   entry: way in, get in, get inside, get into, entrance, back door, back way, another way, other way, secret way, get past, get through, route, shortcut
-  escape: way out, get out, way down, get down, escape, extraction, getaway, exit, pickup, rendezvous, get away
+  escape: way out, get out, get off, get home, way down, get down, escape, extraction, getaway, exit, pickup, rendezvous, get away
   alibi: >
     alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, all evening, all night, movements,
     what were you doing, what did you see, what did you hear, see anything, hear anything, see anyone, what he saw,
@@ -136,7 +142,7 @@ themes:
   food: food, eat, meal, eaten, supper, dinner, breakfast, hungry, drink, ale, beer, thirsty
   healing: heal, healer, medicine, cure, remedy, wound, injury, first aid, patch
   law: police, cop, law, sheriff, constable, authorities
-  leader: leader, boss, chief, in charge, commander, master, who runs, work for, employer
+  leader: who is running, leader, boss, chief, in charge, commander, master, who runs, work for, employer
   others: others, tried before, why me
   secret: secret, hiding, truth, lying, not telling, holding back
   key: key, lock, locked, unlock, password, code, combination
