@@ -305,9 +305,10 @@ scenes:
       pitons: {aliases: [piton, pegs, spikes], article: some, text: "Pre-war, and they stop two thirds of the way up. So, presumably, did their owner."}
       drain: {aliases: [grating, grate, steam, pipe, culvert, bars], text: "Wide enough for shoulders. The steam has rusted the grating to lace."}
     actions:
-      - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall, use the climbing kit, use the pitons,
-          climb to the drain, go up, climb the pitons, start climbing, rope up, go through the drain, enter the drain,
-          open the grating]
+      - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall,
+              use the climbing kit, use the pitons, climb to the drain, go up, climb the pitons,
+              start climbing, rope up, go through the drain, enter the drain, open the grating,
+              try again, try the climb again, have another go]
         if: not grating_open
         obvious: true
         test: {stat: dex, skills: [climbing], level: 2, bonus: 2}

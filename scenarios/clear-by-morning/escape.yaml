@@ -113,7 +113,7 @@ scenes:
       - say: [pull the brake, use the brake, stop the car, climb down the pylon,
               climb down the rungs]
         obvious: true
-        do: [&rungs "The car shrieks and stops. Forty iced rungs, one at a time.", time: 12, goto: boathouse]
+        do: [&rungs "You haul on the brake, and the car shrieks to a stop at the pylon. Its ladder has forty iced rungs, and you take them one at a time.", time: 12, goto: boathouse]
       - say: [ride to the bottom, stay in the car, ride to the station]
         do: [The station is no good to you. It is the hatch or the brake.]
       - say: [lower a rope through the hatch, climb down the rope, use the rope, rope down, abseil]
@@ -181,6 +181,22 @@ scenes:
                     - It sulks, then catches. Black smoke leans out across the lake, and the glint is lost in it.
                     - {if: heat < 3, then: [set: {heat: 3}]}
                 leave: {say: ["No, leave it", "no"], do: [You put the matches back.]}
+      - say: [look through the telescope, look through the scope,
+              look at the glint through the scope]
+        if: has stag_rifle or has long_rifle
+        do:
+          - >-
+            {if with_ilka and not smoke and not defeated marksman}The glint becomes a marksman,
+            lying on the ice house roof 200 yards off. The knothole is too small to shoot through;
+            it will have to be from the shore.{else}The shore comes very close, and has nobody on
+            it.{end}
+      - say: [shoot the marksman, shoot through the knothole, aim at the marksman,
+              rest the rifle in the knothole]
+        if: with_ilka and not smoke and not defeated marksman
+        do:
+          - >-
+            The knothole will take the barrel or the sight, but not both. It will have to be from
+            the shore, where the jetty gives cover.
     hints:
       - if: with_ilka and not smoke and not defeated marksman
         text: A marksman covers the shore. Take the stag rifle, or light the tar for smoke.
@@ -268,7 +284,9 @@ scenes:
         aliases: [plane]
         text: "There is a new biscuit tin on the other wing. It is the loveliest thing that you have ever seen."
     actions:
-      - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard, get Ilka on board, fly home, say let's go]
+      - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard,
+              get Ilka on board, fly home, say let's go, boost Ilka through the door,
+              dive into the plane, jump aboard, climb aboard]
         do: [draw: take_off]
       - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
         if: with_ilka and heat >= 3 and has charge

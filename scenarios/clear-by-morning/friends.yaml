@@ -66,7 +66,7 @@ people:
         say: [the rifle, scope, silencer, lookout, tower, ridge, sniper]
         text: '"There is a lookout in a tower, 140 yards from the ridge. Aim first. Nobody will hear."'
       papers:
-        say: [the papers, cover, cover story, inspector, Novak, ministry]
+        say: [the papers, cover story, inspector, Novak, ministry]
         text: '"You are Inspector Novak, of Cableways. Show them to the corporal at the bottom, and look disappointed."'
       climbing:
         say: [the icefall, climbing kit, rope, smock, climb, cellar]
@@ -143,7 +143,7 @@ people:
         say: [whether it is really the Professor, someone else, somebody else, really him,
               sure it's him, never missed a night, dines out, wrong man, impostor, how do you know,
               verify, message really came, came from Hradek, genuine, how do we know,
-              nobody has met him]
+              nobody has met him, really Hradek, sure it's Hradek, break cover, after nine years]
         text: >-
           The needles stop. "I have wondered. A man who dines out, and never a night missed. But we
           have only the one name. Ask him something that Barometer would know, and do look about you
@@ -278,10 +278,11 @@ people:
         say: *colonel
         text: '"Peppermints, and he counts the bottles. He had my husband questioned about a stag. It took eleven days."'
       husband:
-        say: [her husband, stag, rifle, gun, weapon, hunting, lake, boathouse, poacher]
+        say: [her husband, stag, rifle, hunting, poacher, need a gun, any weapons]
         text: >-
-          "Josef. He came home, but he did not last. They never found his rifle, because it is in the
-          boathouse on the lake. It has a telescope. Somebody should get the good of it."
+          "My husband Josef shot that stag. The Colonel had him in for it, and he came home, but he
+          did not last. They never found his rifle, because it is in the boathouse on the lake. It
+          has a telescope. Somebody should get the good of it."
         do: [clue: rifle]
         more: >-
           "It pulls a hair to the left. So did he."
@@ -355,6 +356,17 @@ people:
       whereabouts:
         say: [where the Colonel is, Colonel tonight, where is the Colonel, half-track, fishing]
         text: '"Gone to the lake at nine, with the half-track. To fish, he says. He took no rod."'
+      border:
+        say: [the way over the border, border, over the border, lake is watched, lake,
+              another way out, on foot]
+        text: >-
+          "On foot, no. Mines, and then the river. It is the lake or nothing, and if the lake is
+          watched, ask me about my husband's rifle."
+      trap:
+        say: [whether it is a trap, trap, ambush, expecting me, set up]
+        text: >-
+          "The guard sent on leave, and the Colonel fishing with no rod? I only keep an inn. But I
+          would not take the first thing that I was offered up there."
   dusan:
     name: Corporal Dusan
     aliases: [Dusan, corporal, guard, soldier, man, sentry]
@@ -409,7 +421,7 @@ people:
         say: [keeping quiet, tell anyone, don't tell, secret, carry on]
         text: '"I never saw you. I have been not seeing people for thirty years."'
       himself:
-        say: [himself, soup, pension, Zofia, cold]
+        say: [himself, soup, pension, Zofia, cold, cold night, cigarette]
         text: >-
           "Dusan, corporal, two hundred days to go{if covered}, sir{end}. The soup is Zofia's. It
           was hot at nine."
@@ -430,3 +442,9 @@ people:
       report:
         say: [your report, report you, on report, your name and number, disgrace]
         text: He goes grey. "Two hundred days, sir. Couldn't you put that the soup was evidence?"
+    actions:
+      - say: [offer Dusan a cigarette, give Dusan a cigarette]
+        do:
+          - >-
+            He puts it behind his ear, for his retirement. "It's not papers," he says, "but it's
+            appreciated."

@@ -11,6 +11,11 @@ items:
     tags: [firearm, scope, silenced]
     taken:
       - '"Aim that rifle, then shoot it," says Mrs Pell. "People will do it the other way round."'
+    actions:
+      - say: [hide the rifle, hide the rifle under my coat, conceal the rifle]
+        if: has long_rifle and clear
+        do:
+          - It goes down one trouser leg, and passes for a war wound.
   papers:
     name: inspector's papers
     aliases: [papers, pass, documents, identity, id, credentials, forged papers, false papers, cover, stamp]
@@ -78,7 +83,7 @@ items:
       list of four earlier cuckoos, with their London addresses.
   stag_rifle:
     name: stag rifle
-    aliases: [rifle, hunting rifle, scoped rifle, scope, sight, oilcloth]
+    aliases: [rifle, hunting rifle, scoped rifle, scope, sight, oilcloth, telescope, Josef's rifle]
     text: A poacher's rifle, out of its oilcloth, with a very good telescopic sight. Aim before you fire.
     damage: 5d6
     skill: rifle

@@ -31,8 +31,9 @@ people:
         say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock,
               who takes the readings, who reads the instruments, her name]
         text: >-
-          "Miss Benes, Ilka. Out in the hut, every night God sends. I take her a hot brick. Last
-          Tuesday they sent her to the dentist, and there's nothing wrong with her teeth."
+          "Miss Benes, Ilka. She's out in the instrument hut, across the yard and along the gallery,
+          every night God sends. Last Tuesday they sent her to the dentist, and there's nothing
+          wrong with her teeth."
         more: >-
           "The Colonel sat up in the hut himself that night. Came back with a cold."
       barometer:
@@ -153,7 +154,8 @@ people:
         more: >-
           "It is highly technical," he says, and looks to see how the fire is doing.
       seaside:
-        say: [the snapshots, photos, seaside, beach, August, holiday, tan]
+        say: [the snapshots, photos, seaside, beach, August, holiday, tan, works nights,
+              look rested, tanned]
         text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
         do: [clue: seaside]
       leaving:
@@ -173,7 +175,7 @@ people:
                         - set: with_hradek
                         - He knows a short cut, and every door on it happens to be unlocked.
                         - goto: winch_room
-                    later: {say: [Not yet, "no", wait], do: ['"Of course. Only do not go wandering. There is nothing to see."']}
+                    later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['"Of course. Only do not go wandering. There is nothing to see."']}
       tuesday:
         say: [Tuesday, last message, please, why now]
         text: >-
@@ -251,9 +253,10 @@ people:
           - set: admitted
           - set: with_ilka
           - >-
-            You tell her about Tuesday's message. "I did not send that. So they know, and they are only
-            waiting." She caps her pen, and puts the geranium inside her cardigan. "It will be clear
-            by morning, as it happens. We had better be quick."
+            You tell her that it must be tonight. "Because of Tuesday," she says. "I did not send
+            that, so they know, and they are only waiting." She caps her pen, and puts the geranium
+            inside her cardigan. "It will be clear by morning, as it happens. We had better be
+            quick."
           - if: with_hradek
             then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
           - draw: signal
@@ -272,7 +275,7 @@ people:
               question: Take her with you now, and signal the plane? You will have ninety minutes.
               options:
                 now: {say: ["Yes, take her", "yes", come], do: *take_her}
-                later: {say: [Not yet, "no", wait], do: ['"Then tell me when to come with you. I am here until seven."']}
+                later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['"Then tell me when to come with you. I am here until seven."']}
       - say: [ask Ilka to patch me up, ask Ilka for first aid, ask Ilka to bandage me, patch me up]
         if: with_ilka and clear
         once: true
@@ -309,7 +312,7 @@ people:
         text: '"By morning? Yes, from the north-west, with a hard frost." She waits. It is plain that she has never heard of any password.'
       leaving:
         say: &leaving [leaving, escape, rescue, get you out, extraction, plane, arrest, danger,
-              Colonel knows, seven, come with me, will you come with me, follow me]
+              Colonel knows, seven, come with me, will you come with me, follow me, not safe here]
         if: (admitted or knows initials or knows cuckoo) and not with_ilka
         text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
         do: [*invite]
@@ -362,7 +365,7 @@ people:
         more: >-
           "He keeps the pin in the hydrogen rack well oiled. I have often looked at it."
       colonel:
-        say: [the Colonel, Stroyan, office, safe, file, Cuckoo, half-track]
+        say: [the Colonel, Stroyan, office, file, Cuckoo]
         text: '"He watches me through field glasses, and writes it down, and puts it in his safe. {if has file}So that is what I look like.{else}I should like to know what it says.{end}"'
       way_out:
         say: [the way down, way out, cable car, glacier, sledge, lake, advice, help, which way, guards, alarm, marksman,
@@ -374,7 +377,7 @@ people:
           in ice}I think that we get in.{elif in glacier}The bridge is two nights old. I would give
           it three chances in four.{elif in cable_car}That drift is nine feet deep. I measured the
           fall myself.{else}The cable car is quicker, if they have not stopped it. Otherwise the
-          sledge, from the shed. They will miss me in a quarter of an hour.{end}"
+          sledge, from the shed.{if heat == 0} They will miss me in a quarter of an hour.{end}{end}"
       geranium:
         say: [the geranium, nice geranium, plant]
         text: >-
@@ -438,8 +441,19 @@ people:
           "{if pickup < 2}An hour and more{elif pickup < 4}Between half an hour and an
           hour{else}Very little{end}, by my count. Your watch will say."
       warning:
-        say: [her arrest, arrest you, they're coming for you, in danger, they know]
+        say: [her arrest, arrest you, they're coming for you, in danger, they know, not safe here]
         if: not (admitted or knows initials or knows cuckoo)
         text: >-
           The pen stops. "I cannot think what for," she says, and lays her forearm across the
           logbook. If you had read it, she could hardly say so.
+      fake:
+        say: [the Professor's claim, Professor is a fake, says he is Barometer, impostor,
+              claims to be, taking the credit]
+        text: >-
+          "He says that he is what?" For the first time she looks annoyed. "He cannot do decimals."
+      lake:
+        say: [the Colonel's half-track, half-track, waiting at the lake, get past him, ambush,
+              at the lake]
+        text: >-
+          "It weighs nine tons, and the ice is eleven inches. I should not care to be him if
+          anything went bang. And he will wait for the klaxon, so let us not set it off."

@@ -32,7 +32,8 @@ scenes:
       lake: {text: "It looks about the size of something that you could miss."}
     actions:
       - {say: [examine the panel, read the label], do: *read_panel}
-      - say: [press the green button, start the cable car, start the winch]
+      - say: [press the green button, start the cable car, start the winch, throw the lever,
+              pull the lever, put Ilka in the car, get in the car, ride down]
         if: (with_ilka or with_hradek) and (heat < 3 or hot_wired)
         else: &no_ride >-
           {if with_ilka or with_hradek}The power is off. Wedge the red relay in the boiler room, or
@@ -78,9 +79,11 @@ scenes:
       drain: {aliases: [grating, icefall], text: It lets out on the icefall. Nobody could be got down that way.}
       chute: {aliases: [coal chute], text: "Steep and filthy, with a rope for a banister. It has no lock."}
     actions:
-      - say: [wedge the relay, jam the relay, sabotage the relay, disable the relay, bypass the relay, use the relay,
-          rig the switchboard, sabotage the switchboard, block the relay, put a wedge in the relay, hotwire the relay,
-          ask Matis to wedge the relay]
+      - say: [wedge the relay, jam the relay, sabotage the relay, disable the relay,
+              bypass the relay, use the relay, rig the switchboard, sabotage the switchboard,
+              block the relay, put a wedge in the relay, hotwire the relay,
+              ask Matis to wedge the relay, jam coal into the relay, wedge the relay with coal,
+              jam a lump of coal into the relay, stick something in the relay]
         if: not hot_wired
         else: It is wedged already.
         obvious: true
@@ -433,6 +436,17 @@ scenes:
           - wound:
               lazar: 3d6+3
         failure: ['Her chilblains slip on it. "Sorry," she says. "Keep him busy."']
+      - say: [throw the boots off the mountain, throw the boots away, toss the boots over the edge]
+        if: not with_ilka
+        once: true
+        again: They are still on their way down.
+        do:
+          - >-
+            You post them through a gap in the planks, and do not hear them land. It is petty, and
+            he fights in his socks.
+      - say: [search Lazar, search Lazar's pockets, go through his pockets]
+        if: defeated lazar
+        do: ["A comb, a silver medal and a bottle of liniment. You leave him the medal."]
     hints:
       - if: not clear
         text: >-

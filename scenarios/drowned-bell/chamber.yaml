@@ -55,13 +55,15 @@ scenes:
     actions:
       - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
               knock on the chain, tap the chain, call down the trapdoor, call to Nessa,
-              tell Nessa to hold on,
-              can anyone hear me, hold on Nessa]
+              tell Nessa to hold on, can anyone hear me, hold on Nessa, can you hear me Nessa,
+              Nessa can you hear me, talk to Nessa, talk to Nessa through the hose,
+              tell Nessa I am coming]
         if: not rescued
         obvious: true
         do:
           - text: >-
-              {if knows diver}"Still here," says a very small voice in the hose. "Up, please."{else}The
+              {if knows diver}"Still here," says a very small voice in the hose. "Not hurt. Not much air.
+              Something keeps looking in. Up, please."{else}The
               tolling stops. Then a voice comes up the hose, a living woman's, worn to a thread.
               "Wick? Is that you? Three means up, you little toad. Three means UP."{end}
           - clue: diver

@@ -21,7 +21,8 @@ scenes:
       gatehouse: {aliases: [door, window, windows], text: "A stone box with a chimney. Through the window you see two backs, bent over a table."}
       steps: {aliases: [spillway], text: "Green and steep. At the bottom, behind the falling water, is a grating."}
     actions:
-      - say: [knock on the door, knock at the gatehouse, call out to the guards]
+      - say: [knock on the door, knock at the gatehouse, call out to the guards,
+              shout that Crake sent me, call out that Crake sent me, hail the gatehouse]
         do: [Nobody hears. Through the window you can see wool sticking out of their ears.]
       - say: [tear down the notice, take the notice]
         do: [There is another under it that says FOUR HUNDRED.]

@@ -26,7 +26,8 @@ scenes:
         do: [They are barred inside. Something in there says that it is only a pin.]
       - say: [work the pump, use the pump, drink from the pump, fill my waterskin, wash my face]
         do: [It coughs up a cupful. It tastes of slates.]
-      - say: [visit Wick's mother, knock at the cottages, talk to the neighbours]
+      - say: [visit Wick's mother, knock at the cottages, talk to the neighbours,
+              knock at Wick's mother's door, knock on Wick's door, knock at the end cottage]
         do: ['"We don''t know anything," says a woman through the door, "and he was in bed all night."']
       - say: [take the washing, steal a sheet]
         do: [It weighs as much as a calf. You leave it to the rain.]

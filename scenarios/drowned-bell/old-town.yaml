@@ -124,10 +124,12 @@ scenes:
       window: {aliases: [frame], text: "Fourteen inches. He has taken the frame out, and it was still fourteen inches."}
       bottles: {name: empty bottles, aliases: [empties, corks], text: "Eleven, stood in a neat row. He kept a tidy house."}
     actions:
-      - say: [pray for the dead man, say a prayer, cover the bones]
+      - say: [pray for the dead man, say a prayer]
         do: [You say what you can remember. He takes it well.]
       - say: [apologise to Garth, say sorry to Garth, talk to Garth, toast Garth]
         do: [Garth raises no objection. He always did let Dorrit have her way.]
+      - say: [cover the bones, cover Garth, lay Garth out]
+        do: [You do what can be done with half a mattress. He looks more comfortable.]
     exits:
       west: {to: roofs, aliases: [window, out, roofs]}
 
@@ -147,7 +149,12 @@ scenes:
         text: Still made. He had sent her up the hill to an aunt that night.
         search: [Under the pillow is a milk tooth. He had not got round to the penny.]
       notches: {aliases: [notch, doorpost, post, sprat, name, label], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
-      pledge: {name: framed paper, aliases: [paper, pledge, frame, nail], text: "He signed it the day she was born, and again every year after."}
+      pledge:
+        name: framed paper
+        aliases: [paper, pledge, frame, nail]
+        text: >-
+          I, ABEL THOLE, WILL TOUCH NO DRINK. He signed it the day she was born, and again every
+          year after.
       thatch: {text: More moss than straw.}
       ladder: {aliases: [water, downstairs], text: "{if drained}It goes down to a kitchen full of mud.{else}Three rungs, then mere. A kettle floats at the bottom.{end}", tags: [fixed]}
     exits:

@@ -105,7 +105,9 @@ people:
         say: [the light on the mere, the doctor, quince, the rite, the candle, exorcist, the receipt, priest]
         text: '"A specialist. Belt and braces. You need not disturb her; in fact I would rather you did not."'
         more: '"She is on the old market roof, doing something with a candle. It is all quite orthodox."'
-      furniture: {say: [his furniture, the hill, his house, the parrot, his coat, lucky, survive], text: '"It was being aired. One is allowed to be fortunate."'}
+      furniture:
+        say: [his furniture, the hill, his house, the parrot, his coat, lucky]
+        text: '"It was being aired. One is allowed to be fortunate."'
       reeve:
         say: [himself, yourself, who you are, your name]
         text: >-
@@ -130,7 +132,12 @@ people:
       joining: {say: [coming along, come with me, join me], text: '"With my chest? I shall be with you in spirit." He wishes he had put it differently.'}
       raving: {say: [Nessa, raving, the purse, three hundred, confess, the truth, the ledger, the clapper], if: rescued, text: '"Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."'}
       visit: {say: [going out there, been there, have you been, the punt, the cushion, how you know], if: not rescued, text: '"Out there? I? One hears things." There is green weed in the welt of his boot.'}
-      trust: {say: [trust, lying, liar, suspicious, the catch, honest, why you want it stopped], text: '"I want the village to sleep. Is that so strange? You need not like me. The coins are perfectly sincere."'}
+      trust:
+        say: [trust, lying, liar, suspicious, the catch, honest, why you want it stopped,
+              not telling me, aren't you telling me, holding back, keeping from me]
+        text: >-
+          "I want the village to sleep. Is that so strange? You need not like me. The coins are
+          perfectly sincere."
       stone:
         say: [the memorial, the stone, chiselled name, forty-first name, chiselled off,
               missing name, scratched out, who chiselled]
@@ -244,6 +251,11 @@ people:
         text: >-
           "Nothing! Nothing at all. Only the dead are said to imitate voices. Women's, sometimes.
           Asking for things. One must be firm."
+      survivors:
+        say: [the survivors, survive, anyone survive, who lived]
+        text: >-
+          "A hundred and six of us, who were up the hill or light sleepers. You see them all round
+          you, being grateful."
 
   dorrit:
     name: Dorrit

@@ -69,6 +69,9 @@ scenes:
         do: ["Cold air comes in, and a moo. It is night in every direction."]
       - say: [stir the porridge, warm my hands, sit by the stove]
         do: [It passes a minute. The clock makes a note of it.]
+      - say: [wrap up some porridge, pack some food, take some porridge with me]
+        do:
+          - It will not leave the pot in one piece smaller than the pot. The butter travels better.
     hints:
       - if: not has lantern and not visited yard
         text: Try "ask her what happened", then "take the lantern". The butter and the umbrella have their uses too.
@@ -155,7 +158,8 @@ scenes:
         do: [You get one corner an inch off the ground. Whoever did this is a great deal stronger than you.]
       - say: *crow
         do: ["Six hens look up in dread, and then relax. The sun is not fooled either."]
-      - say: [call the cockerel, call for the Alderman, shout for the cockerel]
+      - say: [call the cockerel, call for the Alderman, shout for the cockerel, shout Alderman,
+              call the Alderman, shout his name]
         do: ["From the top of the hill comes a faint, furious noise, like a cockerel in a bucket."]
       - say: [open the gate]
         do: [draw: set_out, goto: ford]

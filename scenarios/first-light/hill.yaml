@@ -154,6 +154,12 @@ scenes:
       - say: [give the feather to the cockerel, give the feather back]
         if: has feather
         do: [You post it through an air hole. It is snatched., {take: feather}]
+      - say: [examine how Grit is stuck, see how he is stuck, check how he's stuck]
+        if: not freed
+        do:
+          - >-
+            His ears folded going in, and will not fold coming out. You could grease him, pull him,
+            or tuck the ears back through.
     hints:
       - if: not freed and has butter
         text: Try "butter his ears". Or pull him out, or just lift the bucket and let the sun do what it does.

@@ -24,8 +24,8 @@ people:
           "That's all there was. Thump, squawk, sorry. And the ground shook a bit, going away."
       cockerel:
         say: [the cockerel, rooster, Alderman, bird, cock, chicken, look like, describe him,
-              feather, his name, how old, bite, catch him, carry him, recognise him, special,
-              valuable, call him]
+              feather, how old, bite, catch him, carry him, recognise him, special, valuable,
+              call him, bird's name, what he is called]
         text: >-
           "The Alderman. Green tail, yellow eye, bites. He's a horrible bird, but he's never once been
           late."
@@ -36,10 +36,11 @@ people:
               sun come up, time, clock, magic, serious, joking, sun rise, what time is it,
               why it is dark, sun needs him, not crow, the moon, believe, really true]
         text: >-
-          "It comes when it's called, same as anyone, and it only knows his voice. I don't say it's a
-          good system. But there's hay to get in and a cow to milk."
+          "No crow, no sun. It comes when it's called, same as anyone, and it only knows his voice.
+          I don't say it's a good system. But there's hay to get in and a cow to milk."
         more: >-
-          "It was the same with his father. Other valleys may have other arrangements."
+          "Not a glimmer, till he calls it. It was the same with his father. Other valleys may have
+          other arrangements."
       thief:
         say: [the thief, steal a rooster, steal a cockerel, who took him, who did it, who stole him,
               suspect, enemies, fox, somebody big, culprit, steal, sorry, who would take him,
@@ -66,7 +67,7 @@ people:
       way:
         say: [where to start, what should I do, help, advice, job, way, directions, begin,
               Thimble Hill, hill, brook, orchard, bridge, where he went, which way, how far,
-              where to look, map]
+              where to look, map, thief go, which way the thief went]
         text: >-
           "Henhouse first, out in the yard. After that there's only the one way anybody could go: over
           the brook, through the orchard and up Thimble Hill."
@@ -78,7 +79,8 @@ people:
         more: '"I latch it every night. It never crossed my mind to latch the roof."'
       things:
         say: [the lantern, lamp, light, supplies, equipment, anything useful, weapon,
-              take the lantern, take anything, lend, torch, candle, rope, mind if I take]
+              take the lantern, take anything, lend, torch, candle, rope, mind if I take,
+              take with me, anything I should take, bring with me]
         text: >-
           "Take the lot. Lantern for the dark, umbrella for whatever comes out of the sky, and I never
           knew a trouble that butter made worse."
@@ -93,7 +95,9 @@ people:
       herself:
         say: [herself, farm, husband, Mr Hobday, how are you, all right, live here, valley, village,
               this place, alone, children, family, widow, your name]
-        text: '"Agnes Hobday. Forty years on this farm, nine without Mr Hobday, and never till now behind with the milking."'
+        text: >-
+          "Me? Agnes Hobday. Forty years on this farm, nine without Mr Hobday, and never till now
+          behind with the milking."
         more: >-
           "No children. Six hens, a cow and him. It's as much family as I can get round in a day."
       company:
@@ -153,6 +157,11 @@ people:
         say: [whether it has happened before, happened before, ever been late, first time]
         text: >-
           "Once, in my gran's day, when the old bird had a sore throat. It was Tuesday for a week."
+      motive:
+        say: [what a troll wants with him, troll want with a rooster, want with a cockerel,
+              why take him, why steal him]
+        text: >-
+          "That's what beats me. They don't eat meat, and nobody ever wanted him for company."
     actions:
       - say: [thank Widow Hobday, thank you]
         do: ['"Thank me in daylight."']
@@ -295,9 +304,9 @@ people:
         more: >-
           "Everybody else gets one every day. I only want the one."
       ears:
-        say: [his ears, hurt, okay, all right, how are you, feel, scared, hold still, don't worry,
-              help, get you out, move, breathe, does it hurt, pain, don't be scared, have you out,
-              brave, ready, tickle, which bit is stuck, which part]
+        say: [his ears, hurt, okay, all right, how are you, feel, scared, don't worry, help,
+              get you out, move, breathe, does it hurt, pain, don't be scared, have you out, brave,
+              ready, tickle, which bit is stuck, which part]
         text: "{if freed}\"They've gone all fizzy. Thank you for my head.\"{else}\"It's only my ears. They go flat one way. I'm not scared, Mam is.\"{end}"
         more: >-
           "You can pull if you like. I don't come apart."
@@ -333,8 +342,12 @@ people:
         text: >-
           "I know. Dad did. But he got to see it first, didn't he?"
       promise:
-        say: [a promise, promise, show you the sunrise, keep still, stay in the shade, behave]
+        say: [a promise, promise, show you the sunrise, stay in the shade, behave]
         text: '"Promise? I promise too. What am I promising?"'
+      still:
+        say: [keeping still, hold still, keep still, don't move, stop wriggling]
+        text: >-
+          "I'm good at still," says Grit, and his legs stop, one at a time.
   shepherd:
     name: the shepherd
     aliases: [Col, man, sleeper, old man]

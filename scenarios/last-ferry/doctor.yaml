@@ -27,10 +27,10 @@ people:
     topics:
       victim:
         say: [Anton, Lisko, victim, purser, dead man, murder, body, death, what happened, friend,
-              chess, know him]
+              chess, know him, best friend, oldest friend]
         text: >-
-          "Chess every Sunday since 1925. I had to do the examination myself. It was instantaneous,
-          if that helps anyone."
+          "My oldest friend. Chess every Sunday since 1925. I had to do the examination myself. It
+          was instantaneous, if that helps anyone."
         more: >-
           "He was the most exact man I ever knew. It made him a poor chess player. He could not
           leave a thing alone."
@@ -208,7 +208,7 @@ people:
           "I kept to myself. It was a night for it. The boy at the turnstile will remember me."
       lately:
         say: [when he last saw Anton, last see, last saw him, worried, acting strange, meeting,
-              papers, confide, last play chess, say anything to you, troubling him]
+              confide, last play chess, say anything to you, troubling him]
         text: >-
           "Sunday, for chess. He seemed tired, and he lost, and he confided nothing. I did ask Nora
           whether he had left any papers. One likes to be of use."
@@ -315,3 +315,8 @@ people:
         text: >-
           "Linen suits and a chess set, for Chile. I retire on tonight's boat. Do open it, if it
           would ease your mind."
+      asking:
+        say: [why he wanted Lisko's papers, papers, Anton's papers, ask Nora]
+        text: >-
+          "To spare her. A man leaves such a muddle." Lisko never left a muddle in his life. "I
+          don't suppose that you have come across any?"

@@ -61,10 +61,12 @@ scenes:
     things:
       mailbox:
         aliases: [mail, names, envelopes]
-        text: Eleven names on one box. It would be a squeeze even for men in their condition.
-        search: [Eleven pension envelopes for November. Each has been slit with something very fine.]
+        text: >-
+          Eleven names on one box, and eleven November pension envelopes inside. Each has been slit
+          with something very fine.
       coupe:
-        aliases: [car, tires, tyres, glove box, plates, note]
+        aliases: [car, tires, tyres, glove box, plates, note, licence number, license plate,
+                  licence plate, number]
         tags: [cover, fixed]
         text: Rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}.
         search:
@@ -137,6 +139,12 @@ scenes:
         once: true
         again: He heard you the first time.
         do: ['The whistling stops. "We''re full," says a voice, and you hear a slide go back.', noise: false]
+      - say: [call Bloom, phone the police, call for backup]
+        if: not raided and not defeated sayer
+        do:
+          - >-
+            The only telephone on Cannery Road is in there with him. Bloom is at the station, and
+            would bring men if you asked him for a raid.
     hints:
       - if: not raided and not defeated sayer
         text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which

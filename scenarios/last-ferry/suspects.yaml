@@ -32,7 +32,7 @@ people:
           was on. "Music," she says, to her hands.{end}
       truth:
         say: [her hands, truth, secret, lie, palms, rope burns, what happened to your hands, really,
-              not home, lying]
+              not home, lying, weren't home, not at home]
         text: >-
           "I was on the eleven o'clock. I've been training nights on the other side, to take tolls.
           I couldn't tell Anton I'd gone over to the bridge. And at twenty past eleven I was hauling

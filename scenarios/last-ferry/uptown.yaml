@@ -425,10 +425,7 @@ scenes:
       coat:
         aliases: [pocket, pockets, hairs, hair]
         text: Still damp, with coarse brown hairs down the front. It has pockets.
-        search:
-          - The coat is damp, and has coarse brown hairs down the front. In the pocket is a ferry ticket.
-          - give: stub
-          - clue: stub
+        search: [{draw: coat}]
       policy:
         name: insurance policy
         aliases: [insurance]
@@ -466,6 +463,9 @@ scenes:
         do: *letters
       - say: [read the insurance policy, examine the insurance policy]
         do: *policy
+      - say: [look through the coat pockets, check the pockets, look in the pockets,
+              go through her coat]
+        do: [{draw: coat}]
     exits:
       square: {to: square, aliases: [out, outside, door, down, hill], minutes: 4}
     first:
@@ -502,8 +502,22 @@ scenes:
         aliases: [St Brendan's, tower]
         tags: [fixed]
         text: Locked. The vicar is blessing the ferry tonight and the bridge tomorrow.
+      water:
+        aliases: [sound, view]
+        text: Grey, with the Marguerite's lights on it. They have the best seats for tonight.
+        article: the
+        tags: [fixed]
     actions:
       - say: [read the headstones, examine the graves]
         do: *graves
     exits:
       square: {to: square, aliases: [out, gate], minutes: 2}
+
+tables:
+  coat:
+    - - if: knows stub
+        then: [The pockets have nothing more in them but hairs.]
+        else:
+          - The coat is damp, and has coarse brown hairs down the front. In the pocket is a ferry ticket.
+          - give: stub
+          - clue: stub

@@ -304,7 +304,7 @@ scenes:
         search: &roll [*roll_text, clue: roll]
       outline:
         name: chalk outline
-        aliases: [chalk, body, blood, chair]
+        aliases: [chalk, body, blood]
         text: "Shot once, from across the desk. He never got up."
       window:
         aliases: [glass, hole, bullet hole, bullet]
@@ -359,11 +359,25 @@ scenes:
             from Monday, punched for St Brendan's. Nobody has been through them but you.
       files:
         name: ledgers
-        aliases: [cabinet, papers, ledger, ledgers, books, wastebasket, bin]
+        aliases: [cabinet, papers, ledger, ledgers, books]
         text: >-
           Twenty-six years of ticket counts, all correct. The pension papers are kept at the company
           office.
         article: the
+        tags: [fixed]
+      wastebasket:
+        aliases: [bin, waste basket, trash]
+        text: Peppermint papers, and three false starts at a note that begins "Old friend".
+        tags: [fixed]
+        search:
+          - >-
+            Peppermint papers, and three false starts at a note that begins "Old friend". None gets
+            as far as a name.
+      chair:
+        aliases: [visitor's chair, chairs, shooter, angle]
+        text: >-
+          The visitor's chair is drawn up square to the desk, and in line with the hole in the
+          window. The shot was fired sitting down.
         tags: [fixed]
     actions:
       - say: [look under the radiator, examine the radiator, search the floor, examine the floor,

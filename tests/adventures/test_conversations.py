@@ -72,3 +72,23 @@ def test_the_flour_on_the_doctors_shoe_goes_in_the_journal(start):
     player = start("last-ferry", scene="surgery")
     player.say("I look at his shoes")
     assert "flour" in player.state.clues
+
+
+def test_asking_about_moose_offers_the_bout(start):
+    player = start("last-ferry", scene="union_hall")
+    player.say("Who is Moose?", "yes")
+    assert player.game.world.fighting
+
+
+def test_wick_confirms_a_player_who_has_worked_it_out(start):
+    player = start("drowned-bell", scene="cooperage")
+    player.say("examine the drawing", "read the chalk writing", "Wick, is she alive down there?")
+    assert "diver" in player.state.clues
+
+
+def test_the_eel_follows_thrown_rations(start):
+    player = start("drowned-bell", hero="thief", scene="chamber")
+    player.say("listen to the hose", "I am here to help", "wind the windlass")
+    player.script(6, 6)
+    player.say("I throw my rations at the Dean")
+    assert player.state.defeated.get("dean")
