@@ -177,7 +177,9 @@ def use(turn: Turn) -> None:
     elif reading.sense is Sense.CLOSE and locks.named_exit(turn) and locks.means_to_bar(turn):
         locks.bar(turn)
     elif reading.sense is Sense.KNOCK and refs(reading, Kind.EXIT):
-        turn.tell("knock")
+        beyond = turn.scenario.scenes[turn.scene.exits[refs(reading, Kind.EXIT)[0].id].to]
+        home = any(who not in turn.state.whereabouts for who in beyond.people)
+        turn.tell("knock", *["heard"] * home)
         foes.noise(turn)
     elif reading.sense is Sense.GESTURE:
         require_present(turn)

@@ -20,10 +20,11 @@ _MANNERS = {
     **{sense: sense.value for sense in (Sense.TIE, Sense.DIG, Sense.THROW, Sense.SMELL)},
     **dict.fromkeys((Sense.PULL, Sense.PUSH, Sense.TURN), "pull"),
     **dict.fromkeys((Sense.HEAVE, Sense.TOPPLE, Sense.SHOVE), "heave"),
-    **dict.fromkeys((Sense.FORCE, Sense.CUT, Sense.SHOOT, Sense.STRIKE, Sense.ATTACK), "force"),
+    **dict.fromkeys((Sense.FORCE, Sense.CUT, Sense.STRIKE, Sense.ATTACK), "force"),
     **dict.fromkeys((Sense.CLIMB, Sense.JUMP, Sense.SWIM), "climb"),
     **dict.fromkeys((Sense.TAKE, Sense.LOOT, Sense.STEAL, Sense.EQUIP, Sense.STOW), "take"),
     **dict.fromkeys((Sense.PUT, Sense.DROP), "put"),
+    Sense.SHOOT: "shoot",
     Sense.PUNCH: "kick",
     Sense.HIDE: "hide",
 }
@@ -47,6 +48,7 @@ def nature_of(name: Name) -> str:
 def called(turn: Turn, ref: Ref) -> Name:
     """A thing by the player's word for it: a kettle may be part of the stove to the author."""
     thing, words = _thing(turn, ref), turn.reading.words.lower()
+    words = re.sub(r"^(i|we) \w+", "", words)  # in "I pocket the coins", no pocket is named
     if thing is None or thing.name.lower() in words:
         return name_for(turn, ref)
     typed = [name for name in thing.aliases if re.search(rf"\b{re.escape(name.lower())}\b", words)]
@@ -64,6 +66,8 @@ def answer(turn: Turn, ref: Ref) -> None:
     manner = "kick" if manner == "force" and verb in _KICKS else manner
     slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
     tags = [_nature(turn, ref, name), *["lick"] * (verb in _TASTES)]
+    if manner == "put" and ("back" in reading.retold.split() or not reading.retold):
+        tags = ["back"]
     if manner == "use" and not reading.retold:
         tags = ["plainly", *(tag for tag in tags if tag == "self")]
     if manner == "use" and reading.tool and reading.tool != ref and "plainly" in tags:

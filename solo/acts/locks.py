@@ -36,7 +36,7 @@ def open_exit(turn: Turn, word: str) -> None:
         moving.leave(turn, word)
         return
     turn.free = True
-    turn.tell("way_open", exit=word)
+    turn.tell("way_open", way=name_for(turn, Ref(Kind.EXIT, word)))
     turn.state.tally[f"opened:{turn.state.scene}:{word}"] = turn.state.turn
     # The way, and not its door, is what a look "inside" will mean.
     turn.state.mentioned.insert(0, Ref(Kind.EXIT, word))

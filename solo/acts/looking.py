@@ -2,11 +2,10 @@
 
 import re
 
-from solo.acts import handling, locks, moving
+from solo.acts import handling, locks, peering
 from solo.acts.mentions import mention_of
 from solo.acts.routes import best_route
 from solo.acts.targets import (
-    DIRECTIONS,
     definition_of,
     gear_of,
     name_for,
@@ -36,7 +35,7 @@ def look(turn: Turn) -> None:
 
 def examine(turn: Turn) -> None:
     pointed = not turn.reading.targets or turn.reading.words.lower().endswith(("inside", " in"))
-    if pointed and _beyond(turn):
+    if pointed and peering.look_beyond(turn):
         return
     require_present(turn)
     if not turn.reading.targets and turn.reading.gist:
@@ -55,12 +54,14 @@ def _examine(turn: Turn, ref: Ref) -> None:
         handling.describe(turn, name, definition)
     elif definition:
         turn.say(definition.text)
-    if ref.kind is Kind.FOE and (foe := turn.foe(ref.id)):
+    if ref.kind is Kind.THING and peering.peeks(turn) and (word := locks.named_exit(turn)):
+        peering.peer(turn, word)
+    elif ref.kind is Kind.FOE and (foe := turn.foe(ref.id)):
         _size_up(turn, foe)
     elif ref.kind is Kind.PERSON:
         turn.tell("mood", turn.acquaintance(ref.id).mood, person=name)
     elif ref.kind is Kind.EXIT:
-        _peer(turn, ref.id)
+        peering.peer(turn, ref.id)
     elif ref.kind is Kind.SELF:
         hurt = turn.hero.health < turn.hero.max_health
         turn.tell("yourself", "hurt" if hurt else "whole", name=turn.hero.name)
@@ -123,49 +124,6 @@ def _size_up(turn: Turn, foe: Foe) -> None:
     turn.note(f"{turn.name(foe).text} {foe.health}/{foe.max_health}: {', '.join(notes)}")
 
 
-def _looks_into(turn: Turn, word: str) -> bool:
-    """A look "in the shed" takes the hero there, if it is a step away and nothing lurks in it."""
-    exit, said = turn.scene.exits[word], set(turn.reading.words.lower().split())
-    inside = said & {"in", "inside", "around", "round", "search"} and not said & {
-        "peek",
-        "peer",
-        "for",
-    }
-    if not locks.just_opened(turn, word) and (not inside or word in DIRECTIONS):
-        return False
-    if exit.minutes > 2 or turn.reading.words.endswith("?"):
-        return False
-    ending = turn.scenario.scenes[exit.to].ending
-    return not (ending or turn.hostiles or any(f.hostile for f in turn.place_of(exit.to).foes))
-
-
-def _beyond(turn: Turn) -> bool:
-    """After "I open the door", a look inside is a look through it."""
-    said = set(turn.reading.words.lower().split())
-    for word in turn.exits if said & {"inside", "in", "through", "see", "peek"} else ():
-        if locks.just_opened(turn, word):
-            turn.free = True
-            _peer(turn, word)
-            return True
-    return False
-
-
-def _peer(turn: Turn, word: str) -> None:
-    exit = turn.scene.exits[word]
-    lurking = [foe for foe in turn.foes_in(exit.to) if foe.hostile] if exit.minutes <= 2 else []
-    if not turn.passable(word):
-        turn.tell("refuse.way_shut", words=exit.otherwise.render(turn))
-    elif _looks_into(turn, word):
-        turn.free = False
-        moving.leave(turn, word)
-    elif lurking and locks.just_opened(turn, word):
-        turn.tell("peer", "lurking", foes=counted([turn.name(turn.enemy(f)) for f in lurking]))
-    elif turn.visited(exit.to):
-        turn.tell("peer", "known", place=turn.scenario.scenes[exit.to].title)
-    else:
-        turn.tell("peer", "unknown")
-
-
 def unsearched(world: World, named: tuple[str, Thing] | None) -> list[tuple[str, Effects]]:
     """What a search would turn up: in the thing named, or else anywhere in the scene."""
     scene = world.state.scene
@@ -188,15 +146,20 @@ def search(turn: Turn) -> None:
         return
     if turn.fighting:
         raise Refusal("no_time_to_search")
+    if fallen := named_foes(turn):
+        _search_the_fallen(turn, fallen[0])
+        return
     named = thing_of(turn)
     finds = unsearched(turn, named) or _found_in(turn, named)
-    if finds and not (target and target.kind is Kind.FOE):
-        fronts.pass_time(turn, SEARCH_MINUTES)
+    if finds:
+        # What changes something turns up before what is only colour, and takes longer.
+        finds.sort(key=lambda find: _is_only_colour(find[1]))
+        fronts.pass_time(turn, 1 if _is_only_colour(finds[0][1]) else SEARCH_MINUTES)
         turn.count(finds[0][0])
         turn.surprised = True
         effects.apply(turn, finds[0][1])
         return
-    if target and target.kind is not Kind.FOE:
+    if target:
         # One thing with nothing in it takes only a look.
         turn.free, name = True, handling.called(turn, target)
         if named is None or handling.is_new(turn, named[1]):
@@ -218,6 +181,18 @@ def search(turn: Turn) -> None:
     else:
         turn.tell("search", "glance" if asked else "nothing")
         _worth_a_look(turn)
+
+
+def _is_only_colour(found: Effects) -> bool:
+    return all(isinstance(effect, Say) for effect in found)
+
+
+def _search_the_fallen(turn: Turn, foe: Foe) -> None:
+    turn.free = True
+    if turn.place.items:
+        turn.tell("search", "items", items=counted([turn.name(g) for g in turn.place.items]))
+    else:
+        turn.tell("search", "body", foe=turn.name(foe))
 
 
 def _holder(turn: Turn) -> Thing | None:
@@ -273,7 +248,7 @@ def assess(turn: Turn) -> None:
             turn.tell("holding_back", person=turn.name(person))
     elif target:
         examine(turn)
-    elif not _beyond(turn):
+    elif not peering.look_beyond(turn):
         turn.free = True
         for foe in turn.hostiles[:3]:
             _size_up(turn, foe)

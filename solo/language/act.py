@@ -16,7 +16,7 @@ NOTICING = (Action.STUDY, Action.RECALL)
 SPEECH = (Action.TALK, Action.PERSUADE)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, weakref_slot=True)
 class Act:
     reading: Reading
     clause: Clause

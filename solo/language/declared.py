@@ -60,7 +60,7 @@ def _is_state(act: Act) -> bool:
         return False
     if act.verb in sets["stative"]:
         finds_out = act.verb == "see" and any(t.word in sets["wonders"] for t in core[1:2])
-        tends = act.verb == "see" and [token.word for token in core[1:2]] == ["to"]
+        tends = act.verb == "see" and [token.word for token in core[1:2]] in (["to"], ["myself"])
         return not (finds_out or tends)
     if act.verb in ("have", "get"):
         # "I also have a rope" and "I get another go?" are about the sheet.

@@ -125,6 +125,10 @@ def _falls_short(act: Act, wanted: Act) -> bool:
     theirs = {token.word for token in wanted.clause.core}
     if act.sense is Sense.APPROACH and act.phrases and act.phrases[-1].after("to", "toward"):
         return theirs.isdisjoint({"to", "toward", "towards", "approach"})
+    if act.sense is Sense.TAKE and wanted.sense is Sense.STEAL:
+        # Coins may be in a purse, but to pocket coins is not yet to steal one.
+        typed = set().union(*(kindred(token.base) for token in act.clause.core[1:]))
+        return all(root(p.head.base) not in typed for p in wanted.phrases) and bool(act.phrases)
     if act.sense is Sense.WITHDRAW:
         return wanted.sense not in (Sense.WITHDRAW, Sense.FLEE, Sense.BACK)
     if same_job(act, wanted):

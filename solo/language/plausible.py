@@ -4,24 +4,12 @@ from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.blows import weigh_blow
 from solo.language.lexicon import lexicon
+from solo.language.means import by_its_means
 from solo.language.nouns import SELF
 from solo.language.scene import BEINGS, Scene, ref
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
-_HELPINGS = (
-    "sip",
-    "swig",
-    "gulp",
-    "drink",
-    "bite",
-    "pull",
-    "slug",
-    "nip",
-    "taste",
-    "dose",
-    "swallow",
-)
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
 
@@ -51,6 +39,8 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         act.update(sense=Sense.STRIKE)
     elif act.sense is Sense.SHOOT and "thrown" in tool and "launcher" not in tool:
         act.update(sense=Sense.THROW)
+    by_its_means(act, scene)
+    target = act.reading.target
     if act.action is Action.MELEE and act.sense in _BLOWS and target:
         lifeless = target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT)
         if lifeless or (target.kind is Kind.SCENERY and not act.names("being", "body")):
@@ -71,7 +61,7 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         swallowed = target.kind is Kind.CARRIED and "food" in scene.classes(target)
         if swallowed:
             act.update(action=Action.USE, sense=Sense.CONSUME)
-        elif target.kind is Kind.ITEM and not any(t.base in _HELPINGS for t in act.tokens):
+        elif target.kind is Kind.ITEM and not _is_a_helping(act):
             act.update(action=Action.TAKE, sense=Sense.TAKE)
     if target and act.sense is Sense.TAKE:
         if target.kind in (Kind.EXIT, Kind.PLACE):
@@ -142,6 +132,7 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         ways = [thing for thing in scene.recent[:1] if thing.kind in (Kind.THING, Kind.EXIT)]
         act.update(sense=Sense.EXAMINE, targets=tuple(ways))
     wonders = act.sense in (Sense.ASSESS, Sense.EXAMINE) and act.verb in ("see", "check", "find")
+    wonders = wonders or (act.sense is Sense.SEARCH and act.clause.asked and act.verb == "")
     if wonders and not target:
         # "I see what the ledger says"
         named = (noun for t in act.clause.core for noun in scene.by_word.get(t.base, ()))
@@ -149,6 +140,11 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
             inside = any(token.word in ("in", "inside") for token in act.clause.core)
             sense = Sense.SEARCH if inside else Sense.EXAMINE
             act.update(sense=sense, targets=(thing,), missing_target="", topic="")
+    closer = act.action is Action.STUDY and act.clause.words[-2:-1] and not reading.topic
+    if closer and act.clause.words[-2].word == "closer" and not (target or reading.missing_target):
+        # "I take a closer look" is at whatever was last spoken of.
+        last = tuple(thing for thing in scene.recent[:1] if thing.kind in _HANDY)
+        act.update(sense=Sense.EXAMINE, targets=last)
     if act.verb == "fall" and act.sense is Sense.FLEE and scene.of_kind(Kind.FOE) and not target:
         act.update(action=Action.GO, sense=Sense.WITHDRAW)
     turned = act.verb == "turn" and act.action is Action.GIVE and not act.names("being")
@@ -196,6 +192,10 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         act.update(action=Action.GO, sense=Sense.GO)
     if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
         act.update(action=Action.TAKE, sense=Sense.TAKE)
+
+
+def _is_a_helping(act: Act) -> bool:
+    return any(token.base in lexicon().sets["helpings"] for token in act.tokens)
 
 
 def _goes_by(act: Act) -> bool:

@@ -107,7 +107,8 @@ def _describes(token: Token, following: Sequence[Token]) -> bool:
     """Whether it is an adjective after all: "poor thing", "poor dog", but "poor oil"."""
     words = lexicon()
     return token.word in words.sets["also_adjectives"] and any(
-        after.word in words.sets["placeholders"] or "being" in words.classes.get(after.base, ())
+        after.word in words.sets["placeholders"]
+        or "being" in (words.classes.get(after.base) or words.everyday.get(after.base, ()))
         for after in following
     )
 

@@ -118,3 +118,66 @@ CASTER = Scope(
 def test_a_spell_is_known_by_its_description(line, spell):
     tool = read(line, CASTER)[0].tool
     assert (tool and tool.id) == spell
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I touch the lever",
+        "I lean on the lever",
+        "I knock on the lever",
+        "I clean the lever",
+        "I kick the lever",
+        "I walk over to the lever",
+        "I hide behind the lever",
+        "I throw a pebble at the lever",
+    ],
+)
+def test_a_passing_act_sets_nothing_off(line):
+    lever = scope("pull the lever", "use the lever", "cut the lever", nouns=["lever"])
+    assert reaches("I fiddle with the lever", lever)
+    assert not reaches(line, lever)
+
+
+@pytest.mark.parametrize(("line", "reached"), [("I hop over it", True), ("I step on it", False)])
+def test_to_step_on_a_trap_is_not_to_avoid_it(line, reached):
+    trap = scope("step over the plate", "go around the plate", nouns=["plate"])
+    assert reaches(line.replace(" it", " the plate"), trap) is reached
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ('"I accept, but I want more money"', "haggle"),
+        ('"Listen, Ann. Your secret is safe. What did you see?"', "promise"),
+        ('"The bell is very loud"', None),
+    ],
+)
+def test_the_part_of_a_speech_that_counts(line, key):
+    phrases = {
+        "accept": ("I accept",),
+        "haggle": ("I want more money",),
+        "promise": ("your secret is safe",),
+        "absolve": ("tell Ann that she never cracked the bell",),
+    }
+    assert read(line, Scope((ANN,), phrases=phrases))[0].authored == key
+
+
+RIFLE = Noun(Kind.CARRIED, "rifle", "rifle", tags=frozenset({"ranged", "firearm"}))
+AMBUSH = Scope((*BRAWL.nouns, RIFLE, Noun(Kind.EXIT, "car", "car")), fighting=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "sense"),
+    [
+        ("I rest my rifle on the wall", Sense.AIM),
+        ("I hide the rifle under my coat", Sense.STOW),
+        ("I go for the finish", Sense.ATTACK),
+        ("I swing my sword at his axe", Sense.DISARM),
+        ("I put my sword to his throat", Sense.THREATEN),
+        ("I bundle Ann into the car", Sense.GO),
+        ("I pull Ann down behind the wall", Sense.COVER),
+    ],
+)
+def test_an_act_is_known_by_its_means(line, sense):
+    assert read(line, AMBUSH)[0].sense is sense

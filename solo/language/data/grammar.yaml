@@ -342,6 +342,7 @@ sets:
   sunders: cut chop hack break snap sunder split
   # What a kick may stand for in an author's phrase.
   blunt: kick hit strike smash break force knock bash shoulder ram topple tip overturn attack burst
+  helpings: sip swig gulp drink bite pull slug nip taste dose swallow
   thrusts: shove thrust jab stick push ram jam press
   general_verbs: use operate activate work apply try employ utilize trigger
   asides: >

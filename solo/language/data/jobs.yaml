@@ -22,7 +22,7 @@ remove: >
   work out, ease out, draw out, lever out, lever off, * loose, * free
 gather: >
   take, pick, pluck, gather, collect, harvest, scoop, mine, quarry, raid, steal, pinch, nick, swipe,
-  chip off, chip out, hack out, hack off, break off, pry loose, pry out, dig out, pull off, cut off,
+  chip off, chip out, hack out, hack off, break off, pry loose, pry out, dig out, pull off,
   help myself, pick up, grab, snatch
 lift: lift, raise, hoist, heft, upend, pick up, tip over, tip up, turn over, flip over
 shift: move, shift, slide, budge, * aside

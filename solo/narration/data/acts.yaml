@@ -19,7 +19,7 @@ gesture alone: ["You do, with nobody to see it.", "You do. Nothing comes of it."
 gesture company: ["You do, and [nobody minds|it gets you a glance]."]
 shout: ["Your voice [carries, and dies away|goes further than you expected]."]
 already_there: You step over to {thing}.
-way_open: It opens easily, and the way is clear ({exit}).
+way_open: "It opens, and {way} is clear."
 bar: You wedge shut the way from {way} with what comes to hand. Nothing will get through it in a hurry.
 lock_gives force: It gives way. You can go that way now ({exit}).
 lock_gives pick: The lock turns over with a click. You can go that way now ({exit}).
@@ -134,13 +134,10 @@ not_stocked: There is no {what} to be had here.
 
 quietly: You go softly.
 repeats: ["{person} ~goes over it again.", "{person} ~tells you as before."]
-knock: You knock, and nobody comes.
+knock !heard: You knock, and nobody comes.
 only_promises: A bribe would take {price}, so you have only promises to offer.
 
 # Small talk, by its gist.
-talk.answers: ["{person} ~turns to you.", "{person} ~looks up."]
-talk.goes_on !ask: "{person.they} ~hears you out."
-talk.goes_on ask: ["Then {person.they} ~comes to your question.", "{person.they} ~considers what you asked."]
 talk.farewell: ["{person} ~nods, and ~lets you go.", "{person} ~sees you off with a nod."]
 talk.farewell friendly: ["{person} ~wishes you luck, and ~means it."]
 talk.farewell wary: ["{person} ~looks relieved that you are going."]

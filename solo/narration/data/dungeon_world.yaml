@@ -60,7 +60,7 @@ dw.follower.attacks partial: ["{ally} [~closes with|~trades blows with] {foe}."]
 dw.follower.attacks failure: ["{ally} ~goes for {foe}, and [~misses|~is too slow]."]
 dw.follower.struck: ["{foe} [~hits back at|~turns on] {ally}."]
 dw.takes_the_brunt: ["But {ally} [~is there first|~shoves in between], and ~takes what was meant for you."]
-dw.sentry: ["{ally} [~gets a shield in the way|~turns some of it aside]."]
+dw.sentry: ["{ally} [~gets in the way of it|~turns some of it aside]."]
 dw.tend: You see to {ally} with {item}.
 dw.order aid: "{ally} ~moves up to your side."
 dw.order back: "{ally} ~drops back out of harm's way."

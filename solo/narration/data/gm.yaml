@@ -20,7 +20,7 @@ warn.damage shooting modern: ["The muzzle of {foe's} gun [finds you|follows you|
 warn.damage swinging person modern: ["{foe} [~rolls {foe.their} shoulders|~spits] and ~wades in."]
 warn.damage holding:
   - "{foe} [~shifts {foe.their} hold|~finds a better grip], [ready to do real damage|meaning to finish this]."
-  - "[You cannot take much more of this|Your sight is starting to swim], and {foe} [~is not tiring|~has hardly begun]."
+  - "[You strain against it|You cannot shift the grip], and {foe} [~is not tiring|~has hardly begun]."
   - "{foe} [~tightens {foe.their} grip|~drags you closer|~bears down], and [something is going to break|you cannot get your breath|your ribs creak]."
 land.damage swinging:
   - "{foe} [~gets through your guard|~catches you|~hits you] [low|high on the shoulder|across the ribs|on the thigh|before you can recover]."

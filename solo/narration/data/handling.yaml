@@ -106,12 +106,17 @@ handle.take ground: You take up a handful, find nothing in it, and let it fall.
 handle.take mark: You cannot take {thing} with you, but you will remember {thing.them}.
 handle.take paper: You look {thing} over, and put {thing.them} back.
 handle.take animal: "{thing} ~has no wish to come with you."
-handle.put: You leave {thing} as you found {thing.them}.
+handle.put: You {deed}.
+handle.put back: You leave {thing} as you found {thing.them}.
+handle.shoot: You have no clear shot at {thing} that would do any good, and you hold your fire.
 handle.smell: "{thing} ~smells much as you would expect."
 handle.hide: You try {thing} as a hiding place. It would do, but nobody is looking for you.
 
 sniff: You sniff {thing}, and can smell only what the whole place smells of.
+peer empty: You can see a little way in, and nothing moves there.
+peer people: You can see a little way in, and there is somebody there.
+knock heard: You knock. Somebody stirs inside, but nobody comes to let you in.
+search body: You go through what {foe} ~has, and find nothing more.
 peer lurking: You look through without showing yourself, and can make out {foes}.
 search container: You go through {thing}. {thing.they} ~holds nothing else of note.
 refuse.nothing_to_eat: You have nothing with you to eat.
-only_defending: "(You were not attacking, so winning the round only keeps you from harm.)"

@@ -10,7 +10,6 @@ refuse.empty_handed: You are carrying nothing.
 refuse.endless_effects: >-
   The adventure's effects set each other off without end in the scene '{scene}', so that
   was not done. This is a fault in the adventure.
-refuse.fixed: "{thing} ~is better left where {thing.they} ~is."
 refuse.have_already: You already have {thing}.
 refuse.jammed: Your {item.name} is jammed. Clear the jam first, which takes a round.
 refuse.lock_holds force: You look it over for a weak point and find none. Force will not open this way.
@@ -21,17 +20,6 @@ refuse.no_ammo: You have nothing left to load your {item.name} with.
 refuse.no_cover: There is nothing here worth sheltering behind, and nothing to shelter from.
 refuse.no_danger: Nothing threatens you just now.
 refuse.no_disguise: You have nothing at hand that would fool anyone. You might bluff instead.
-refuse.no_effect: You try, but nothing comes of doing that with {thing}.
-refuse.no_effect retold: You {deed}. Nothing comes of it, for now.
-refuse.no_effect open: "{thing} ~does not open."
-refuse.no_effect close: "{thing} ~does not close."
-refuse.no_effect unlock: "{thing} ~has no lock that you can work."
-refuse.no_effect consume: "{thing} would do you no good inside you."
-refuse.no_effect knock: You knock on {thing}. Nothing answers.
-refuse.no_effect touch: You lay a hand on {thing} and learn nothing that your eyes had not told you.
-refuse.no_effect pull: You pull at {thing}, but nothing gives.
-refuse.no_effect push: You push at {thing}, but nothing gives.
-refuse.no_effect use: You see no use for {thing} just here.
 refuse.no_exits: You can see no way out of here.
 refuse.no_fire: You have no flame to do it with.
 refuse.no_foe: There is nobody here to fight. If you mean to attack someone, name them.
@@ -89,8 +77,6 @@ refuse.unhurt: There is nothing wrong with you that it would mend.
 refuse.unloaded: Your {item.name} is not loaded. Reload first.
 refuse.unwanted: "{person} ~looks at {item}, and ~leaves {item.them} with you."
 refuse.unwanted show: "{person} ~looks at {item} and ~has nothing to say about {item.them}."
-refuse.unyielding: "{thing} will not give to that."
-refuse.unyielding burn: "{thing} will not catch."
 refuse.way_shut: That way is shut.
 refuse.will_not_listen: "{foe} ~is beyond the reach of words."
 refuse.within_reach: You are already within reach of {foe}.

@@ -73,7 +73,7 @@ def exchange(
         name = foes.group_name(turn, struck if margin else struck[:1])
         turn.tell("fend_off" if margin else "stalemate", foe=name)
         if margin:
-            turn.tell("only_defending")
+            turn.note("(You were not attacking, so winning the round only keeps you from harm.)")
 
 
 def _roll(turn: Turn, ours: Side, theirs: Side) -> int:

@@ -45,6 +45,7 @@ melee:
     get * hit|punch|swing|attack|stab in, get in * hit|punch|swing|attack|stab, go for * attack,
     mow _ down with [@arm], run [@being] down with, dagger|sword|staff [@being]
   strike: >
+    let [@being|it] run|impale|spit * point|blade,
     run [@being|one] through $, whirl|twirl|sweep [@arm] in * arc|circle, draw [blood],
     whip [chain|rope|belt] at [@body|@being],
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,

@@ -1,5 +1,6 @@
 go:
   go: >
+    see myself out,
     pass [@being] by $,
     go|head|walk|travel|proceed|move|enter|exit|leave|depart|ride|drive|march|stroll|wander|hike,
     journey|trek|sail|row|fly|run|hurry|jog|amble|saunter|stride|trudge|venture|descend|ascend,
