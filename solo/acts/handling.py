@@ -77,7 +77,7 @@ def answer(turn: Turn, ref: Ref) -> None:
     if scripted and manner in ("open", "take") and not gear_of(turn, ref):
         tags = ["scripted"]
     turn.free = True
-    turn.tell(f"handle.{manner}", *tags, **slots)
+    turn.tell(f"handle.{manner}", *tags, words="", **slots)
     if thing and _speaks_of(turn, thing, name):
         describe(turn, turn.name(thing), thing)
     if scripted:

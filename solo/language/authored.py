@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
-from solo.engine.reading import Action, Gist, Sense
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import SPEECH, Act
-from solo.language.coverage import PLACELESS, fit, mentions
+from solo.language.coverage import PLACELESS, Said, fit, mentions
 from solo.language.gists import gist_of, hear
 from solo.language.jobs import kindred, same_job
 from solo.language.lexicon import lexicon
@@ -81,7 +81,7 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 score = fit(act, said, wanted, scene)
                 if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
-    return best or _understood(act, scene, parse)
+    return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)
 
 
 @lru_cache(maxsize=4096)
@@ -111,7 +111,7 @@ def _in_part(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
 def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     """With no object, "I force it" or "I drink" means the one thing here that is for that."""
     reading = act.reading
-    named = reading.targets or reading.tool or reading.missing_target or reading.missing_tool
+    named = any((reading.targets, reading.tool, reading.missing_target, reading.missing_tool))
     # A cup says no more of what is drunk than "it" does.
     sips = act.sense is Sense.CONSUME and all(p.head.base in _VESSELS for p in act.phrases)
     named = named and not (sips and act.phrases and not scene.classes(reading.target) & {"carried"})
@@ -130,6 +130,21 @@ def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | No
     )
     (key, most), (_, next_most), *_ = *votes.most_common(2), (None, 0), (None, 0)
     return key if most > 2 * next_most and not scene.scope.fighting else None
+
+
+def _guessed(act: Act, said: Said, scene: Scene, parse: Callable[[str], Act]) -> str | None:
+    """An unknown verb on a thing that has just one scripted use may mean it, so the game asks."""
+    things = {thing for thing in said.refs if thing.kind is Kind.THING}
+    if act.sense is not Sense.UNKNOWN or not (things and act.clause.lead.subject):
+        return None
+    keys = {
+        key
+        for key, texts in scene.scope.phrases.items()
+        for wanted in map(parse, texts[:1])
+        if wanted.action not in SPEECH and things & {*wanted.reading.targets, wanted.reading.tool}
+    }
+    act.doubted = act.doubted or len(keys) == 1
+    return keys.pop() if len(keys) == 1 else None
 
 
 def by_handhold(

@@ -10,6 +10,7 @@ from solo.language.tokens import Tag, Token
 
 ANY_VERB = "*"
 _VAGUE = {"look", "ask", "talk", "see", "check", "can", "will", "want", "need"}
+_OBJECTS = (Tag.DETERMINER, Tag.PRONOUN)
 _NONE: frozenset[str] = frozenset()
 
 
@@ -35,11 +36,15 @@ def jobs_of(act: Act) -> frozenset[str]:
     jobs = _jobs(root(act.verb or core[0].word), after)
     for particle in after.intersection(_table()[ANY_VERB]):
         jobs |= _table()[ANY_VERB][particle]
-    if core[0].word in (*lexicon().sets["supports"], "say", "strike", "bang", "offer"):
+    if core[0].word in (*lexicon().sets["supports"], "say", "strike", "bang", "offer", "murmur"):
         for phrase in act.phrases:
             counted = phrase.has("a", "an", "best") or "number" in phrase.tokens[0].classes
             if counted and set(phrase.prepositions) <= {"up", "out"} and not phrase.is_a("object"):
                 jobs |= _jobs(root(phrase.head.base), set())
+    for to, verb, after_it in zip(core, core[1:], core[2:], strict=False):
+        # "I clap my hands to scare the birds"
+        if to.word == "to" and verb.word in lexicon().verbs and after_it.tag in _OBJECTS:
+            jobs |= _table().get(root(verb.word), {}).get("", set())
     return frozenset(jobs)
 
 

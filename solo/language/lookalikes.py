@@ -158,7 +158,10 @@ def _steps_differently(act: Act, wanted: Act) -> bool:
     avoids = "avoid" in jobs_of(wanted) or any(t.word in clear for t in wanted.clause.core)
     if "not" in said[1:-1] and said[said.index("not") + 1] == "to" and act.action not in SPEECH:
         return not avoids
-    treads = act.action is Action.GO and not {"on", "onto"}.isdisjoint(said[1:2])
+    treads = act.verb in ("step", "walk", "stand", "tread", "go", "jump") and not {
+        "on",
+        "onto",
+    }.isdisjoint(said[1:2])
     return treads and avoids and clear.isdisjoint(said)
 
 

@@ -207,6 +207,8 @@ def _handling(roles: Casting) -> None:
     _single_out_door(roles)
     if act.sense in (Sense.TAKE, Sense.CONSUME) and roles.left[1:]:
         roles.left = [p for p in roles.left if p.head.word not in ("myself", "ourselves")]
+    if act.verb == "take" and roles.left[1:] and roles.left[1].prepositions == ("up", "on"):
+        roles.left = roles.left[1:]  # "take him up on the tea"
     applied = [p for p in roles.left[1:] if (p.prepositions and p.tangible) or p.is_a("being")]
     first = roles.left[0] if roles.left else None
     if first and applied and not first.prepositions and not first.idiom:

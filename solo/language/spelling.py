@@ -108,7 +108,7 @@ def _describes(token: Token, following: Sequence[Token]) -> bool:
     words = lexicon()
     return token.word in words.sets["also_adjectives"] and any(
         after.word in words.sets["placeholders"]
-        or "being" in (words.classes.get(after.base) or words.everyday.get(after.base, ()))
+        or any("being" in kinds.get(after.base, ()) for kinds in (words.classes, words.everyday))
         for after in following
     )
 

@@ -139,10 +139,12 @@ def test_a_passing_act_sets_nothing_off(line):
     assert not reaches(line, lever)
 
 
-@pytest.mark.parametrize(("line", "reached"), [("I hop over it", True), ("I step on it", False)])
+@pytest.mark.parametrize(
+    ("line", "reached"), [("I hop over the plate", True), ("I step on the plate", False)]
+)
 def test_to_step_on_a_trap_is_not_to_avoid_it(line, reached):
     trap = scope("step over the plate", "go around the plate", nouns=["plate"])
-    assert reaches(line.replace(" it", " the plate"), trap) is reached
+    assert reaches(line, trap) is reached
 
 
 @pytest.mark.parametrize(
@@ -181,3 +183,12 @@ AMBUSH = Scope((*BRAWL.nouns, RIFLE, Noun(Kind.EXIT, "car", "car")), fighting=Tr
 )
 def test_an_act_is_known_by_its_means(line, sense):
     assert read(line, AMBUSH)[0].sense is sense
+
+
+def test_an_unknown_verb_on_a_thing_with_one_use_is_asked_about():
+    (reading,) = read("I lasso the post", scope("throw the rope over the post", nouns=["post"]))
+    assert (reading.authored, reading.sure) == ("it", False)
+
+
+def test_a_purpose_names_the_job():
+    assert reaches("I clap my hands to scare the crows", scope("shoo the crows", nouns=["crows"]))

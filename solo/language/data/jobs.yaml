@@ -11,7 +11,7 @@ restore: >
 mend: fix, repair, mend, patch, caulk, restore, rebuild
 loosen: >
   untie, undo, unfasten, unhook, unknot, loosen, unbind, unclip, unhitch, detach, release, unscrew,
-  slacken, disconnect, uncouple, * loose
+  slacken, ease out, disconnect, uncouple, * loose
 free: >
   free, release, rescue, liberate, unchain, uncage, unshackle, untie, extricate, let go, let out,
   * free, * loose
@@ -73,7 +73,7 @@ fold: fold, tuck, flatten, bend, * flat
 probe: test, probe, prod, poke, gauge, measure, plumb
 phone: call, phone, telephone, ring, dial
 key: enter, dial, type, input, key in, punch in, tap in, spin to, set to, turn to
-sit: sit, seat, plant on, flop, slump, perch, settle into, sink into, plonk
+sit: sit, rest on, settle down, seat, plant on, flop, slump, perch, settle into, sink into, plonk
 lie: lie, recline, sprawl, lay down, stretch out
 feed: feed, scatter for, toss for, throw for
 bail: bail, bale, drain, empty, scoop out
@@ -81,13 +81,13 @@ rent: rent, book, hire, reserve
 wager: gamble, bet, wager, play, roll
 challenge: challenge, dare, duel
 imitate: imitate, mimic, impersonate, impression
-follow: follow, track, trail, pursue, go after, head after, run after, keep after
+follow: follow, track, trail, pursue, go after, head after, run after, keep after, stick to, keep to
 rummage: >
   rummage, rifle, ransack, empty, reach in, reach into, reach inside, fish in, fish around, feel in,
   feel inside, feel around, grope, dig in, root in, root through, clean out, turn out, look inside,
   stick in, slide into, go through
 block: >
-  block, plug, jam, wedge, clog, stuff, bung, chock, obstruct, stop up, seal, bar, bolt, cork
+  block, plug, jam, wedge, clog, stuff, cram, bung, chock, obstruct, stop up, seal, bar, bolt, cork
 avoid: avoid, skirt, bypass, sidestep, circle, berth, go around, go round, walk around, walk round
 beat: beat, drum, bang, thump, pound, hit, strike, sound
 bow: bow, curtsy, kneel, genuflect
@@ -96,4 +96,6 @@ taste: taste, sample, sip, lick, nibble
 fiddle: fiddle, tinker, tweak, wiggle, jiggle, waggle, toy, manipulate, mess, play with, try out
 pay: pay, spend, cough up
 work: work, pump, man, operate, squeeze
+cover: cover, drape, shroud, veil
+topple: topple, overturn, upset, tip over, tip into, kick over, kick into, knock over, push over
 wash: wash, clean, rinse, splash, bathe, scrub

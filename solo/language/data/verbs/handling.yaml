@@ -141,6 +141,7 @@ give:
 
 use:
   use: >
+    lend [hand] with, cram|ram _ in|into [@thing],
     sound [foghorn|siren|klaxon|hooter], swing [crane|boom|derrick] around|round,
     use|operate|activate|apply|employ|utilize|trigger|insert|photograph|film|record|copy|ring,
     dial|type|tune|wind|fill|refill|pour|empty|spill|splash|sprinkle|spread|smear|dip|mix|stir,
@@ -272,8 +273,10 @@ use:
   turn: >
     turn|rotate|twist|spin|crank|screw|flip, turn _ over, turn over
   read: >
+    thumb|page|leaf|flick back through,
     read|peruse|skim, read through|out|over, consult [@document]
   consume: >
+    ladle|serve|dish|spoon myself,
     make|draw myself a|an|some cup|mug|glass|pint|drink|tea|coffee, sample [@food],
     try * little|bit|bite|spoonful|sip of,
     drink|eat|quaff|swallow|sip|gulp|chug|swig|consume|devour|munch|chew|nibble|taste|imbibe,

@@ -1,5 +1,6 @@
 go:
   go: >
+    stick to [path|road|trail|track|line|wall],
     see myself out,
     pass [@being] by $,
     go|head|walk|travel|proceed|move|enter|exit|leave|depart|ride|drive|march|stroll|wander|hike,
@@ -351,6 +352,7 @@ sneak:
     go to ground $, look inconspicuous|unsuspecting|casual|innocent|natural,
     tuck|melt into [shadow]
   creep: >
+    slip under|beneath [@barrier|@portal|@thing],
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|ghost|pussyfoot|pad|worm|catfoot,
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|sidle past|into,
     slip past|by|behind|through|away|out|in|into|inside|around|off|down|up,

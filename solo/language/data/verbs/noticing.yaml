@@ -4,6 +4,7 @@ study:
     have|take|get [look|glance|peek|gander] around|about|round, get [bearing],
     take in [@here|view|sight], take stock
   examine: >
+    scan [@document|headline],
     know what|who * holding|carrying|wearing|doing|reading,
     look|l|x|examine|inspect|study|peer|peek|glance|gaze|stare|squint|view|observe|watch,
     scrutinize|check|analyze|appraise|eye|eyeball|regard|behold|see|describe|review|identify,
