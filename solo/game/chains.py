@@ -79,12 +79,12 @@ def leans_on(reading: Reading, text: str) -> bool:
     return bool(reading.missing_target) and not _words(text).isdisjoint({"it", "them"})
 
 
-def is_passing(events: Sequence[Event]) -> bool:
+def is_passing(events: Sequence[Event], last: bool) -> bool:
     """Whether an act did no more than lead up to the next, or dress it up."""
     rules = [event.cue.rule if isinstance(event, Told) and event.cue else "" for event in events]
     if "handle.use" in rules:
         return "another_way" not in rules
-    return all(rule in _PASSING for rule in rules)
+    return not last and all(rule in _PASSING for rule in rules)
 
 
 def restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:

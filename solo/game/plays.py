@@ -44,6 +44,7 @@ class Result(Struct):
     refused: str = ""  # the rule by which the last act was refused
     # What is only worth telling if the line comes to nothing else.
     muted: list[Event] = []
+    remarks: list[Event] = []  # on parts that were not understood
 
 
 class Table:
@@ -93,10 +94,13 @@ class Table:
             else:
                 before = result.state
                 done.append(reading)
-                self._act(result, reading, (), alone=alone)
+                self._act(result, reading, (), alone=alone, last=not pending)
                 _follow_through(result, reading, before, pending)
-        result.events = result.events or result.muted
+        if not (result.events or result.remarks or result.play.question):
+            result.events = result.muted
+        # The remarks are not counted as shown, since a rerun does not make them.
         result.play.shown = len(result.events)
+        result.events += result.remarks
         # An author's action that moves the hero into trouble tells the rest of the way itself.
         carried = before.scene != result.state.scene and done[-1].authored
         if pending and not (result.state.ending or carried):
@@ -108,8 +112,11 @@ class Table:
         result = Result(Play(list(play.readings), exchanges=list(play.exchanges)), state)
         for number, reading in enumerate(play.readings, 1):
             result.reading = reading
-            answers = play.answers if number == len(play.readings) else ()
-            self._act(result, reading, answers, alone=len(play.readings) == 1)
+            last = number == len(play.readings)
+            answers = play.answers if last else ()
+            self._act(result, reading, answers, alone=last and number == 1, last=last)
+        if not (result.events[play.shown :] or result.play.question):
+            result.events += result.muted
         return result
 
     def refusal(self, state: State, refusal: Refusal) -> Event:
@@ -117,7 +124,9 @@ class Table:
         narrator.word([told], self.grammar, state, glance=True)
         return told
 
-    def _act(self, result: Result, reading: Reading, answers: Sequence[str], alone: bool) -> None:
+    def _act(
+        self, result: Result, reading: Reading, answers: Sequence[str], alone: bool, last: bool
+    ) -> None:
         turn = self.turn(result.state, reading, answers)
         if reading.mended:
             fixes = ", ".join(f'"{typed}" as "{meant}"' for typed, meant in reading.mended)
@@ -135,7 +144,7 @@ class Table:
             _keep_found(result.state, turn.state)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
             turn.state.talk = None if turn.arrived else (talk[0], "")
-        passing = not alone and turn.free and chains.is_passing(turn.events)
+        passing = not alone and turn.free and chains.is_passing(turn.events, last)
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.play.answers = turn.answers
         result.state = turn.state
@@ -196,7 +205,7 @@ def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> 
     if alone or reading.sure:
         (result.events if alone else result.muted).append(advice)
     else:
-        result.events.append(chains.not_followed(reading))
+        result.remarks.append(chains.not_followed(reading))
         result.lingering = chains.AMISS
 
 

@@ -8,7 +8,7 @@ from solo import language
 from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS, name_for
 from solo.engine.definitions import Named
-from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Subject
+from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Plight
 from solo.engine.world import World
@@ -31,15 +31,14 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
 
 def _also(world: World, reading: Reading) -> list[str]:
     """In "read the plan and the log", an author's phrase may answer for only one of the two."""
-    if not (reading.authored and reading.targets[1:]) or reading.action not in _LISTING:
+    verb = "read" if reading.sense is Sense.READ else _LISTING.get(reading.action)
+    if not (reading.authored and reading.targets[1:] and verb):
         return []
     covered = " ".join(authored.in_reach(world)[reading.authored].say).lower()
     names = [name_for(world, ref) for ref in reading.targets]
-    return [
-        f"{_LISTING[reading.action]} {name.the}"
-        for name in names
-        if name.text.lower() not in covered
-    ][: len(names) - 1]
+    return [f"{verb} {name.the}" for name in names if name.text.lower() not in covered][
+        : len(names) - 1
+    ]
 
 
 def scope_of(world: World) -> Scope:

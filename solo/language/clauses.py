@@ -1,7 +1,7 @@
 """Cutting a line into clauses, with speech kept whole."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -51,15 +51,12 @@ class Clause:
     link: Link
     asked: bool = False  # its sentence ends with a question mark
     line: Sequence[Token] = ()  # every word typed, in this clause or not
+    core: list[Token] = field(init=False)  # from the verb on
+    words: list[Token] = field(init=False)  # without the punctuation
 
-    @property
-    def core(self) -> list[Token]:
-        """From the verb on."""
-        return self.tokens[self.lead.at :]
-
-    @property
-    def words(self) -> list[Token]:
-        return [token for token in self.tokens if token.tag not in PUNCTUATION]
+    def __post_init__(self) -> None:
+        self.core = self.tokens[self.lead.at :]
+        self.words = [token for token in self.tokens if token.tag not in PUNCTUATION]
 
 
 def clauses(tokens: list[Token], scene: Scene) -> list[Clause]:
@@ -168,6 +165,8 @@ class _Cutter:
     def _says_a_piece(self, at: int) -> bool:
         """Whether what is said is only named: "I say a few words", "I say my goodbyes"."""
         after = self.tokens[at + 1 : at + 4]
+        if after and after[0].word == "and":
+            return True  # "I roar and charge"
         named = any(token.base in _SAYINGS and not token.quoted for token in after)
         return named and after[0].word in ("a", "my", "some")
 

@@ -56,7 +56,11 @@ def set_out(act: Act, scene: Scene) -> None:
     """Make a journey of a clause whose only point is somewhere else."""
     if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
         return
-    if act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
+    target = act.reading.target
+    if act.sense is Sense.WITHDRAW and target and target.kind in _WAYS:
+        if not scene.scope.fighting and any(p.after(*_INTO) for p in act.phrases):
+            _go(act, target)
+    elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
     if act.clause.lead.mood is not Mood.ACT or act.action in (Action.GO, Action.FLEE):
         return
@@ -133,7 +137,10 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
     if not _GLANCES.isdisjoint(said):
         return None
     goes = not _SETTING_OUT.isdisjoint(said[: lead.at + 1])
-    if not (goes or lead.intent or "let" in said or act.verb in _VISITS) or act.clause.asked:
+    if (
+        not (goes or lead.intent or not {"let", "want"}.isdisjoint(said) or act.verb in _VISITS)
+        or act.clause.asked
+    ):
         return None
     if target and target.kind not in _WAYS:
         # A hut seen from here is a thing, and also somewhere to go.
@@ -170,7 +177,8 @@ def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     target, within = act.reading.target, not _WITHIN.isdisjoint(said)
     if act.clause.asked or "for" in said:
         return None
-    if target and said[act.clause.lead.at] == "open":
+    nears = "see" in said[act.clause.lead.at + 1 :] and "toward" in said
+    if target and (nears or said[act.clause.lead.at] == "open"):
         return way_of(target, scene)
     if target:
         return target if within and "handy" in scene.tags(target) else None

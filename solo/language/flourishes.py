@@ -232,7 +232,8 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
             return True
     own = first.has("my") or (first.has("a", "an", "some") and not act.grounded)
     if act.sense is Sense.CONSUME and first.head.base in book.refreshments:
-        return first.has("my") or (bool(scene.of_kind(Kind.PERSON)) and not reading.target)
+        free = first.has("my") or (first.head.base == "water" and not reading.target)
+        return free or (bool(scene.of_kind(Kind.PERSON)) and not reading.target)
     if act.action not in _HANDLING or not own or (reading.targets and act.action is Action.GIVE):
         return False
     if act.action is Action.NONE and not lexicon().is_english(verb):

@@ -206,7 +206,9 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         # Nobody means all the ways out, or all the furniture.
         return Found(tuple([thing for thing in scene.recent if thing.kind in PORTABLE][:1]))
     pool = scene.of_kind(kinds[0])
-    if kinds[0] not in BEINGS and "all" not in _selectors(phrase):
+    if standing and kinds[0] not in BEINGS and any(t.kind is Kind.FOE for t in scene.recent[:3]):
+        pool = pool if "all" in _selectors(phrase) else scene.of_kind(Kind.FOE)
+    elif kinds[0] not in BEINGS and "all" not in _selectors(phrase):
         # "the other one" is another of whatever came last.
         pool = scene.of_kind(scene.recent[0].kind if scene.recent else Kind.FOE) or pool
     return _select(pool, phrase, scene, vague=True)

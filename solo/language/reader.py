@@ -100,27 +100,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
     acts: list[Act] = []
     speech: Act | None = None
     for sentence in _sentences(clauses(tokens, scene)):
-        parts: list[Act] = []
-        for clause in sentence:
-            act = in_earnest(clause, line, scene) or understand(clause, line, scene)
-            if parts and carries_over(parts[-1], act, scene):
-                continue
-            set_out(act, scene)
-            meant = act.reading
-            redirect(act, scene)
-            get_up(act, scene)
-            accuse(act, line, scene)
-            make_demand(act, scene)
-            if authored and not is_business(act):
-                _author(act, _reach(act, scene))
-            errand = go_to_talk(act, meant) or go_to_look(act, scene) if authored else None
-            if act.action is not Action.NONE:
-                scene.mention(*act.reading.targets, act.reading.tool)
-            else:
-                # "Whose boots are those? I pick them up."
-                named = (n for t in clause.tokens for n in scene.by_word.get(t.base, ())[:1])
-                scene.mention(*(ref(noun) for noun in named if noun.kind in _HANDY))
-            parts += [act, errand] if errand else [act]
+        parts = _parts(sentence, line, scene, authored)
         if speech and still_urging(speech, parts, line):
             continue
         if deeds := own_deeds(parts, scene):
@@ -154,6 +134,33 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
     if not acts:
         return [Act.of(Clause([], Lead(), Link.SENTENCE), Action.NONE, Sense.UNKNOWN)]
     return combine(acts, scene)
+
+
+def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> list[Act]:
+    """What each clause of a sentence does, taken alone."""
+    parts: list[Act] = []
+    for clause in sentence:
+        act = in_earnest(clause, line, scene) or understand(clause, line, scene)
+        if parts and carries_over(parts[-1], act, scene):
+            continue
+        set_out(act, scene)
+        meant = act.reading
+        redirect(act, scene)
+        get_up(act, scene)
+        accuse(act, line, scene)
+        make_demand(act, scene)
+        if authored and not is_business(act):
+            _author(act, _reach(act, scene))
+        errand = (go_to_talk(act, meant) or go_to_look(act, scene)) if authored else None
+        if act.action not in (Action.NONE, Action.TALK):
+            scene.mention(*act.reading.targets, act.reading.tool)
+        else:
+            # "Whose boots are those? I pick them up."
+            named = (n for t in clause.tokens for n in scene.by_word.get(t.base, ())[:1])
+            scene.mention(*(ref(noun) for noun in named if noun.kind in _HANDY))
+            scene.mention(*act.reading.targets * (act.action is Action.TALK))
+        parts += [act, errand] if errand else [act]
+    return parts
 
 
 def _is_idle(acts: list[Act]) -> bool:

@@ -1,6 +1,6 @@
 """Several clauses to the acts they add up to: set-ups fold in, true sequences stay apart."""
 
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from solo.engine.reading import Action, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
@@ -16,6 +16,13 @@ from solo.language.setups import absorb, sets_up
 from solo.language.steps import is_attempt, is_journey
 from solo.language.tokens import PUNCTUATION, Tag
 
+_CORRECTIONS = {
+    ("no", "wait"),
+    ("wait", "no"),
+    ("actually", "no"),
+    ("no", "actually"),
+    ("on", "second"),
+}
 _AGAIN = frozenset({"again", "further", "farther", "keep", "continue", "another", "more", "next"})
 
 
@@ -26,6 +33,7 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
         for before, act in zip([None, *acts], acts, strict=False)
         if not _is_reported(act, before)
     ]
+    acts = _corrected(acts)
     for act, following in zip_longest(acts, acts[1:]):
         if following and _is_a_filler(act, following):
             continue
@@ -64,6 +72,19 @@ def carries_over(act: Act, more: Act, scene: Scene) -> bool:
     return True
 
 
+def _corrected(acts: list[Act]) -> list[Act]:
+    """Less whatever "no, wait" takes back."""
+    line = acts[0].clause.line if acts[1:] else ()
+    words = [token for token in line if token.tag not in PUNCTUATION and not token.quoted]
+    for token, after in reversed(list(pairwise(words))):
+        if (token.word, after.word) in _CORRECTIONS and token is not words[0]:
+            opens = line[line.index(token) - 1].tag in PUNCTUATION
+            later = [act for act in acts if act.tokens and act.tokens[-1].end > after.end]
+            if opens and later:
+                return later
+    return acts
+
+
 def _is_a_filler(act: Act, following: Act) -> bool:
     """The "Right." that opens a line is no direction."""
     said = [token.word for token in act.clause.words]
@@ -72,10 +93,15 @@ def _is_a_filler(act: Act, following: Act) -> bool:
 
 def _is_muttered(first: Act, second: Act) -> bool:
     """No turn goes on the first half of "So much for talk. I swing at it"."""
-    if second.action not in ATTACKS or not second.clause.lead.subject or first.reading.authored:
+    if first.reading.authored or first.action not in SPEECH:
         return False
     aloud = any(token.quoted or token.word in ("you", "your") for token in first.tokens)
-    return first.action in SPEECH and not (aloud or first.clause.lead.subject or first.clause.asked)
+    if is_journey(second) and first.sense is Sense.TELL and not first.reading.targets:
+        # Nor is "I'm done here" said to anyone.
+        return not aloud and any(token.word == "here" for token in first.tokens[-2:])
+    if second.action not in ATTACKS or not second.clause.lead.subject:
+        return False
+    return not (aloud or first.clause.lead.subject or first.clause.asked)
 
 
 def _rises(act: Act, scene: Scene) -> bool:

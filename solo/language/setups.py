@@ -231,6 +231,8 @@ def absorb(act: Act, setup: Act, scene: Scene) -> None:
             act.other_targets = setup.other_targets
         elif setup.names("being") if wants_being else act.phrases and before.missing_target:
             act.update(missing_target=before.missing_target)
+    if setup.sense is Sense.CREEP and act.action is Action.GO:
+        act.update(action=Action.SNEAK, sense=Sense.CREEP)
     if setup.sense is Sense.CREEP:
         act.update(manner=(*act.reading.manner, Manner.QUIET))
     elif setup.sense is Sense.JUMP:

@@ -37,6 +37,7 @@ def house(start):
         "I stamp the snow off, take the lamp and go out to get out of the rain",
         "I finish my tea, write down the time, take the lamp and walk to the yard, whistling",
         "I squeeze her hand, take the lamp and go south",
+        "Right. I crack my knuckles, glance over my shoulder, take the lamp and go south",
         "I put everything back, take the lamp and leave",
     ],
 )
@@ -56,6 +57,8 @@ def test_the_deeds_are_done_and_the_colour_is_silent(house, line):
         '"Keep close." We go south.',
         "I promise her I'll be careful, and head outside",
         "I say good evening and go back to the yard",
+        "I wish her good day and take the way south",
+        "I thank her and step back out into the yard",
         "Ann, I'm going to the yard",
     ],
 )
@@ -73,6 +76,12 @@ def test_an_order_to_a_companion_is_not_carried_out_by_the_hero(house, line):
     reply = house().say(line)
     assert "jug" not in reply.state.items
     assert "leaves that to you" in reply.text
+
+
+@pytest.mark.parametrize("joint", [". No wait,", ", actually no,"])
+def test_a_correction_takes_back_what_came_before(house, joint):
+    reply = house().say(f"I go south{joint} I take the lamp")
+    assert (reply.state.scene, "lamp" in reply.state.items) == ("here", True)
 
 
 def test_a_deed_not_understood_is_owned_up_to(house):
@@ -114,6 +123,7 @@ def test_colour_is_not_reported_as_undone(start):
     "line",
     [
         "So much for diplomacy. I swing my hammer at it.",
+        "I roar and charge",
         "I duck under the club and hit him",
         "I hit him with the end of my warhammer",
     ],
