@@ -110,6 +110,10 @@ def _question(turn: Turn, foe: Foe) -> None:
     if enemy.confession and not turn.count(f"confession:{foe.enemy}"):
         effects.apply(turn, enemy.confession)
         return
+    remark = turn.reading.sense in (Sense.TELL, Sense.THANK)
+    if remark and not re.search(r"\?|\b(tell|talk|speak)\b", turn.reading.topic, re.IGNORECASE):
+        turn.tell("talk.listens", person=name)
+        return
     for word, exit in turn.exits.items():
         beyond = [other for other in turn.place_of(exit.to).foes if other.hostile]
         if beyond and not turn.visited(exit.to) and not turn.count(f"warned:{exit.to}"):

@@ -17,7 +17,7 @@ _FAVOUR = re.compile(r"\b(would|will|could|can) you (?!tell|say|explain)\w+.* fo
 _STATEMENTS = {
     "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
     "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
-    "talk.self": r"^(i|my)\b",
+    "talk.self": r"^(i|my)\b(?!.*\byou)",
 }
 
 
@@ -66,6 +66,8 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
     elif gist is Gist.WARES and goods and (gear := gear_of(turn, turn.reading.about)):
         trade.quote(turn, gear)
     elif gist is Gist.WARES and goods:
+        if turn.reading.matter:
+            turn.tell("talk.unstocked", person=name)
         turn.tell("talk.wares", person=name, goods=listed(goods), money=money)
         turn.state.talk = person_id, "" if goods[1:] else next(iter(asked))
     elif gist is Gist.HERE and turn.scene.lore:
@@ -98,6 +100,9 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
         )
         turn.tell(kind, turn.acquaintance(person_id).mood, person=name)
         return not turn.acquaintance(person_id).told
+    if re.search(r"\bmind if (i|we)\b", reading.topic, re.I):
+        turn.tell("talk.leave", person=name)
+        return False
     if _FAVOUR.search(reading.topic):
         turn.tell("talk.favour", person=name)
         return False

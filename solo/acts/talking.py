@@ -4,14 +4,14 @@ import re
 
 from msgspec.structs import replace
 
-from solo.acts import looking, small_talk, trade
+from solo.acts import answering, looking, small_talk, trade
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.targets import carried_gear, require_tool, strangers
 from solo.engine.definitions import Person, Topic
 from solo.engine.effects import Placement
 from solo.engine.events import Modifier
 from solo.engine.names import listed
-from solo.engine.reading import Action, Gist, Kind, Ref, Sense
+from solo.engine.reading import Action, Gist, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import Attitude
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -24,7 +24,6 @@ APPEAL = 10  # words
 FOLLOW_UPS = (Gist.MORE, Gist.WHY, Gist.DETAIL)
 # To a stranger these come to no more than a hello.
 OPENERS = (None, Gist.NOTED, Gist.PRAISE, Gist.COMFORT, Gist.SORRY, Gist.THANKS, Gist.WANT)
-LEVERAGE = "It would take persuasion, pressure or a favour to get more."
 
 
 def open_topics(world: World, person_id: str) -> dict[str, Topic]:
@@ -57,7 +56,7 @@ def talk(turn: Turn, person_id: str) -> None:
         turn.free = True
         turn.tell("talk.aloud")
         return
-    _turn_to(turn, person_id, last)
+    answering.turn_to(turn, person_id, last)
     if reading.sense is Sense.INSULT:
         turn.tell("insulted", person=turn.name(person))
         changes.regard(turn, person_id, -1, "insulted")
@@ -66,20 +65,29 @@ def talk(turn: Turn, person_id: str) -> None:
         persuade(turn, person_id)
     elif topic and gist is Gist.DETAIL and topic in known.told:
         turn.free = True
-        _turn_to(turn, person_id, topic)
-        _follow_up(turn, person_id, topic)
+        answering.turn_to(turn, person_id, topic)
+        if answering.follow_up(turn, person_id, topic):
+            _suggest(turn, person_id)
     elif topic:
         if reading.matter and not person.topics[topic].secret and topic not in known.told:
             turn.tell("talk.sidelong", person=turn.name(person), matter=reading.matter)
-        _discuss(turn, person_id, topic)
+        if reading.earlier_subject in person.topics and known.mood is not Attitude.HOSTILE:
+            answering.discuss(turn, person_id, reading.earlier_subject)
+        if person_id in turn.people:  # the first answer may have sent them off
+            answering.discuss(turn, person_id, topic)
         if gist is Gist.WAY and reading.about:
             looking.point_the_way(turn, reading.about.id)
     elif gist in FOLLOW_UPS and last and last not in known.told and not reading.matter:
-        _press(turn, person_id, last)
+        answering.press(turn, person_id, last)
     elif gist is Gist.DETAIL and last in known.told and not (reading.about or reading.referral):
         turn.free = True
-        _follow_up(turn, person_id, last)
-    elif gist in (Gist.MORE, Gist.WHY) and last and _adds(turn, person_id, person.topics[last]):
+        if answering.follow_up(turn, person_id, last):
+            _suggest(turn, person_id)
+    elif (
+        gist in (Gist.MORE, Gist.WHY)
+        and last
+        and answering.adds(turn, person_id, person.topics[last])
+    ):
         turn.free = True
     elif known.confiding and _asks_at_large(turn) and _kept(turn, person_id):
         _confide(turn, person_id)
@@ -99,19 +107,6 @@ def talk(turn: Turn, person_id: str) -> None:
     known.met = True
 
 
-def _turn_to(turn: Turn, person_id: str, topic_id: str) -> None:
-    """Make this the person whom "you", "him" and an unaddressed question mean."""
-    state, person = turn.state, Ref(Kind.PERSON, person_id)
-    state.talk = person_id, topic_id
-    if person not in state.mentioned[:1]:
-        state.mentioned = [person, *(ref for ref in state.mentioned if ref != person)]
-
-
-def _is_willing(turn: Turn, person_id: str) -> bool:
-    known = turn.acquaintance(person_id)
-    return known.confiding or known.mood is Attitude.FRIENDLY
-
-
 def _kept(turn: Turn, person_id: str) -> list[str]:
     told = turn.acquaintance(person_id).told
     topics = open_topics(turn, person_id)
@@ -126,17 +121,6 @@ def _reasons(turn: Turn) -> bool:
     return bool(wordy) or reading.gist is Gist.COMFORT
 
 
-def _wants_more(turn: Turn, topic: Topic) -> bool:
-    """Whether a question on a topic already told is for the rest of it, or for the same again."""
-    asked = set(re.findall(r"\w{4,}", turn.reading.topic.lower()))
-    text, more = (
-        len(asked.intersection(re.findall(r"\w+", each.render(turn).lower())))
-        for each in (topic.text, topic.more)
-    )
-    pointed = re.search(r"\b(where|when|how)\b", turn.reading.topic, re.IGNORECASE)
-    return more > text or not pointed
-
-
 def _asks_at_large(turn: Turn) -> bool:
     """Whether it is "so, what did you find?", and not a question about anything else."""
     reading = turn.reading
@@ -144,38 +128,6 @@ def _asks_at_large(turn: Turn) -> bool:
     return (vague or reading.gist in (Gist.MORE, Gist.NEWS)) and not (
         reading.matter or reading.about
     )
-
-
-def _press(turn: Turn, person_id: str, topic_id: str) -> None:
-    """Ask again after an evasion."""
-    if _is_willing(turn, person_id):
-        _discuss(turn, person_id, topic_id)
-        return
-    turn.free = True
-    turn.tell("talk.pressed", person=turn.name(turn.scenario.people[person_id]))
-    turn.note(LEVERAGE)
-
-
-def _follow_up(turn: Turn, person_id: str, topic_id: str) -> None:
-    """Answer a new question on a topic already told, which the telling did not cover."""
-    person, matter = turn.scenario.people[person_id], turn.reading.matter
-    topic, name = person.topics[topic_id], turn.name(person)
-    if matter and _has_more(turn, topic):
-        turn.tell("talk.only_adds", person=name, matter=matter)
-        turn.say(topic.more)
-    elif not _adds(turn, person_id, topic) and small_talk.pass_it_on(turn, person_id):
-        _suggest(turn, person_id)
-
-
-def _has_more(turn: Turn, topic: Topic) -> bool:
-    return bool(topic.more) and topic.more.render(turn) not in turn.state.shown
-
-
-def _adds(turn: Turn, person_id: str, topic: Topic) -> bool:
-    """Say what more there is to a topic, unless that has just been said."""
-    if fresh := _has_more(turn, topic):
-        small_talk.speak(turn, person_id, topic.more)
-    return fresh
 
 
 def _greet(turn: Turn, person_id: str, person: Person) -> None:
@@ -203,33 +155,6 @@ def _suggest(turn: Turn, person_id: str) -> None:
     if fresh:
         others = ", among other things" * (len(fresh) > MOST_SUGGESTED)
         turn.note(f"You could ask about {listed(fresh[:MOST_SUGGESTED], 'or')}{others}.")
-
-
-def _discuss(turn: Turn, person_id: str, topic_id: str) -> None:
-    person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
-    topic, name = person.topics[topic_id], turn.name(person)
-    _turn_to(turn, person_id, topic_id)
-    willing = _is_willing(turn, person_id) or topic_id in known.told
-    if known.mood is Attitude.HOSTILE and not willing:
-        turn.tell("stonewall", person=name)
-    elif topic.secret and not willing:
-        known.evaded = [*(id for id in known.evaded if id != topic_id), topic_id]
-        small_talk.name_speaker(turn, person_id, topic.evasion.render(turn))
-        turn.tell("evade", words=topic.evasion.render(turn), person=name)
-        turn.note(LEVERAGE)
-    else:
-        if topic_id in known.told and _wants_more(turn, topic) and _adds(turn, person_id, topic):
-            return
-        if topic_id in known.told and topic.text:
-            turn.tell("repeats", person=name)
-            turn.say(topic.text)
-        else:
-            small_talk.speak(turn, person_id, topic.text)
-        if topic_id not in known.told:
-            known.told.append(topic_id)
-            effects.apply(turn, topic.do)
-        elif not topic.text:
-            turn.tell("said_already", person=name)
 
 
 def persuade(turn: Turn, person_id: str) -> None:
@@ -274,7 +199,7 @@ def _confide(turn: Turn, person_id: str) -> None:
     asked = turn.reading.subjects.get(person_id)
     wanted = [asked if asked in kept else None, *reversed(known.evaded), *kept, asked]
     if fresh := [id for id in wanted if id and id in topics and id not in known.told]:
-        _discuss(turn, person_id, fresh[0])
+        answering.discuss(turn, person_id, fresh[0])
     else:
         turn.tell("nothing_hidden", person=turn.name(turn.scenario.people[person_id]))
         _suggest(turn, person_id)
@@ -295,7 +220,7 @@ def give(turn: Turn, person_id: str) -> None:
         effects.apply(turn, person.wants[gear.id])
     elif topic:
         known.met = True
-        _discuss(turn, person_id, topic)
+        answering.discuss(turn, person_id, topic)
     elif gear.id in person.wants:
         raise Refusal("covets", person=name, item=turn.name(gear))
     else:

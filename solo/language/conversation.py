@@ -5,7 +5,7 @@ from solo.language.act import SPEECH, Act
 from solo.language.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
 from solo.language.follow_ups import spoken_of as spoken_of
 from solo.language.gists import overhear
-from solo.language.inquiry import inquiry, match_for
+from solo.language.inquiry import inquiry, match_for, two_topics
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match
 from solo.language.scene import PORTABLE, Scene
 from solo.language.topics import words_of
@@ -54,6 +54,9 @@ def raise_subject(act: Act, scene: Scene) -> None:
         _soften_or_sweeten(act, who, scene)
     if act.action is Action.TALK:
         follow_up(act, who, matches.get(who), scene)
+    answered = act.reading.subjects.get(who) if act.action is Action.TALK else None
+    if answered and (both := two_topics(text, who, scene)) and answered in both:
+        act.update(earlier_subject=both[0], subjects={who: both[1]}, matter="")
 
 
 def _is_an_aside(act: Act, who: str, scene: Scene) -> bool:

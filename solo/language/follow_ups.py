@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
 from solo.language.act import Act
 from solo.language.gists import overhear, parts_of
-from solo.language.inquiry import Inquiry, inquiry, is_question, match_for
+from solo.language.inquiry import Inquiry, inquiry, is_question
 from solo.language.leverage import doubts, pressure
+from solo.language.lexicon import lexicon
 from solo.language.matching import best_match, one_of
 from solo.language.matter import matter_of
 from solo.language.phrasebook import root
@@ -27,6 +28,7 @@ _PRONOUNS = {
     **dict.fromkeys(("it", "that", "there", "they", "them", "their"), ""),
 }
 _SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
+_STOCKING = frozenset({"have", "got", "sell", "stock"})
 _VISIBLE = (Kind.PERSON, Kind.THING, Kind.ITEM, Kind.CARRIED)
 
 
@@ -68,7 +70,10 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         act.update(subjects={who: answer.id}, gist=Gist.DETAIL)
     else:
         curt = act.sense is Sense.ASK and not asked.content and len(asked.run) < 5
-        if last and topic in (last.id, None) and gist is None and (pronoun is not None or curt):
+        curt = curt and all(token.word != "you" for token in rest)
+        # The "there" of "is there a road over the hill?" points at nothing.
+        points = pronoun or (pronoun is not None and not asked.content[1:])
+        if last and topic in (last.id, None) and gist is None and (points or curt):
             topic, gist = None, Gist.DETAIL if asked.content else Gist.MORE
         act.update(subjects={who: topic or ""}, gist=gist)
     if not topic and gist in (None, Gist.DETAIL, Gist.WAY):
@@ -96,9 +101,11 @@ def _stands(
         return not on_theme(gist, subjects) and bool(asked.content or gist in _OPEN)
     if gist in (Gist.MORE, Gist.WHY) and last and not asked.content:
         return found.score >= 2 * PLAIN
+    if act.reading.about and found.left:
+        return False  # the way was asked, and this is not about the place
     if not answer.told:
         return True
-    new = act.sense is Sense.ASK and any(asked.worth.get(word) == RARE for word in found.left)
+    new = found.left[1:] or any(asked.worth.get(word) == RARE for word in found.left)
     return not (act.reading.about or new)
 
 
@@ -157,8 +164,14 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
     act.update(sense=Sense.ASK if act.sense is Sense.TELL else act.sense)
     unknown = found.left if found else [root(word) for word in asked.content]
     act.update(matter=_matter(act, who, unknown, scene))
-    others = (each for each in scene.scope.topics if each != who and len(asked.run) < 30)
-    fits = {each: fit for each in others if (fit := match_for(act.reading.topic, each, scene))}
+    scope, words = scene.scope, inquiry(act.reading.topic, who, scene).words
+    if scope.wares and not found and _asks_for_goods(act):
+        act.update(gist=Gist.WARES)
+        return
+    others = (each for each in scope.topics if each != who and len(asked.run) < 30)
+    fits = {
+        each: fit for each in others if (fit := best_topic(words, scope.topics[each], scope.cast))
+    }
     knowing = [each for each, fit in fits.items() if fit.score >= PLAIN and not fit.left[1:]]
     if knowing and "your" not in asked.run and not found:
         act.update(referral=max(knowing, key=lambda each: fits[each].score))
@@ -178,6 +191,12 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
         if introduce:
             own = on_theme(Gist.WHO, scene.scope.topics[who])
             act.update(gist=Gist.WHO, subjects={who: own or ""}, matter="")
+
+
+def _asks_for_goods(act: Act) -> bool:
+    head = "".join(words_in(act.reading.matter).content[-1:])
+    kinds = lexicon().classes.get(head) or lexicon().everyday.get(head, ())
+    return "object" in kinds and any(token.word in _STOCKING for token in act.tokens)
 
 
 def _matter(act: Act, who: str, unknown: Sequence[str], scene: Scene) -> str:

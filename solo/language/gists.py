@@ -38,12 +38,13 @@ class Heard(NamedTuple):
 
 def hear(tokens: list[Token], scene: Scene) -> Heard:
     book, heard = phrasebook(), Heard([], [], [])
-    tables = (book.mid_talk, book.gists) if scene.scope.subject else (book.gists,)
+    mid_talk = bool(scene.scope.subject)
     parts = parts_of(tokens)
     for part in parts:
         if len(parts) > 1 and all(calls(token, scene) for token in part):
             continue
-        found = next(filter(None, (_match(table, part, scene) for table in tables)), None)
+        found = _match(book.mid_talk, part, scene) if mid_talk and len(part) < 9 else None
+        found = found or _match(book.gists, part, scene)
         if found or not all(token.word in book.fillers for token in part):
             heard.gists.append(found[0] if found else None)
             heard.rest.extend(found[1] if found else part)
@@ -74,14 +75,11 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     if act.action is not Action.TALK or scene.empty:
         return None
     said = {act.verb, *(token.base for token in act.tokens)}
-    gist = overhear(act.reading.topic, scene)[1].gist
+    tokens, heard = overhear(act.reading.topic, scene)
+    gist = heard.gist
     if act.sense is Sense.GREET:
         gist = Gist.FAREWELL if said & _PARTINGS else gist
-    elif (
-        act.verb == "say"
-        and act.reading.topic
-        and all(calls(t, scene) for t in tokenize(act.reading.topic))
-    ):
+    elif act.verb == "say" and tokens and all(calls(token, scene) for token in tokens):
         gist = Gist.HELLO
     elif act.sense is Sense.THANK:
         gist = Gist.SORRY if said & _APOLOGIES else Gist.PRAISE if said & _COMPLIMENTS else None
@@ -123,16 +121,12 @@ def _match(
 ) -> tuple[Gist, list[Token]] | None:
     """Try the words as they stand, then with less and less of what only pads them out."""
     fillers = phrasebook().fillers
-
-    def pads(token: Token) -> bool:
-        return token.word in fillers or calls(token, scene)
-
     while 0 < len(part) < 20:
-        if fit := table.match(tuple(token.word for token in part)):
+        if fit := table.match(tuple([token.word for token in part])):
             return fit.gist, [part[at] for at in fit.free]
-        if pads(part[-1]):
+        if part[-1].word in fillers or calls(part[-1], scene):
             part = part[:-1]
-        elif pads(part[0]):
+        elif part[0].word in fillers or calls(part[0], scene):
             part = part[1:]
         elif len(plain := [t for t in part if t.word not in _EMPHASIS]) < len(part):
             part = plain

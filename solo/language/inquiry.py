@@ -1,6 +1,7 @@
 """A speech of several sentences, weighed for what it wants to know."""
 
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from solo.engine.reading import Gist
@@ -13,11 +14,13 @@ from solo.language.scene import Scene
 from solo.language.tokens import Tag, Token
 from solo.language.topics import Words, words_in, words_of
 
+MOST_SENTENCES = 4  # nobody answers the start of a long speech
 # How much a word counts, by where it stands.
 EARLIER, BACKGROUND, SETTING, ASIDE, OWN_AFFAIRS, COURTESY = 0.9, 0.8, 0.8, 0.7, 0.6, 0.4
 _SETTINGS = frozenset({"in", "on", "at", "by", "off", "than", "from", "into", "besides"})
 _CONDITIONS = frozenset({"if", "when", "because", "before", "after", "while", "since", "until"})
 _POINTERS = frozenset({"he", "she", "him", "his", "her", "it", "that", "they", "them", "those"})
+_PROMPTS = frozenset({"tell", "any", "anything", "anyone", "anybody"})
 _OPENERS = frozenset({"and", "but", "so", "then", "now", "well", "okay", "ok", "first"})
 
 
@@ -46,12 +49,9 @@ def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
         heard = hear(tokens, scene)
     else:
         tokens, heard = overhear(text, scene)
-    stress = _stress(tokens)
-    parts = parts_of(tokens)
-    for part in parts if parts[1:] else ():
-        if all(calls(token, scene) for token in part):
-            for token in part:
-                del stress[token]
+    sentences = sentences_of(tokens)[-MOST_SENTENCES:]
+    stress = _stress(sentences)
+    stress = {token: stress[token] for token in _uncalled(list(chain(*sentences)), scene)}
     for gist, part in zip(heard.gists, heard.parts, strict=True):
         # In "any advice about the ghost?" the advice is only the way of asking.
         leads_in = gist is Gist.ADVICE and bool(words_of(heard.rest).content)
@@ -64,7 +64,6 @@ def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
     said = _without_frames([token for token in tokens if token in stress])
     if said[2:] and calls(said[0], scene) and said[1].word in lexicon().sets["asks"] - {"is"}:
         said = said[1:]  # "Rosa where were you" is not about Rosa
-    sentences = sentences_of(tokens)
     asked = [sentence for sentence in sentences[1:] if _is_question(sentence)]
     last = [
         token
@@ -103,6 +102,32 @@ def match_for(text: str, person: str, scene: Scene) -> Match | None:
     return found
 
 
+def two_topics(text: str, person: str, scene: Scene) -> tuple[str, str] | None:
+    """The topics of two questions in a row, or of "Mara and the mill"."""
+    tokens, scope = inquiry(text, person, scene).tokens, scene.scope
+    pieces = [sentence for sentence in sentences_of(tokens) if _is_question(sentence)][-2:]
+    joints = [at for at, token in enumerate(tokens) if token.word == "and"]
+    if not pieces[1:] and len(joints) == 1 and not sentences_of(tokens)[1:]:
+        pieces = [tokens[: joints[0]], tokens[joints[0] + 1 :]]
+    if not pieces[1:]:
+        return None
+    subjects = scope.topics[person]
+    found = [
+        best_topic(words_of(_without_frames(_uncalled(piece, scene))), subjects, scope.cast)
+        for piece in pieces
+    ]
+    plain = [each.topic for each in found if each and each.score >= PLAIN and not each.left[1:]]
+    fresh = {each.id for each in subjects if not each.told}
+    return (plain[0], plain[1]) if len(fresh.intersection(plain)) == 2 else None
+
+
+def _uncalled(speech: list[Token], scene: Scene) -> list[Token]:
+    """The words, less the listener's name."""
+    parts = parts_of(speech)
+    kept = [part for part in parts if not (parts[1:] and all(calls(t, scene) for t in part))]
+    return list(chain(*kept))
+
+
 def sentences_of(tokens: list[Token]) -> list[list[Token]]:
     """Each with its stop."""
     sentences: list[list[Token]] = [[]]
@@ -119,12 +144,11 @@ def is_question(speech: list[Token]) -> bool:
 
 def _is_question(sentence: list[Token]) -> bool:
     openings = [next((t.word for t in p if t.word not in _OPENERS), "") for p in parts_of(sentence)]
-    asks = lexicon().sets["asks"]
-    return sentence[-1].word == "?" or any(word in asks or word == "tell" for word in openings)
+    asks = lexicon().sets["asks"] - ({"do"} if "not" in [t.word for t in sentence[:2]] else set())
+    return sentence[-1].word == "?" or any(word in asks or word in _PROMPTS for word in openings)
 
 
-def _stress(tokens: list[Token]) -> dict[Token, float]:
-    sentences = sentences_of(tokens)
+def _stress(sentences: list[list[Token]]) -> dict[Token, float]:
     questions = [sentence for sentence in sentences if _is_question(sentence)]
     main = (questions or sentences or [[]])[-1]
     points_back = any(token.word in _POINTERS for token in main)

@@ -26,6 +26,7 @@ def offers_money(tokens: Sequence[Token], haggling: bool = False) -> bool:
     priced = any(words[at + 1].base in _COINS for at in sums if words[at + 1 :])
     padding = phrasebook().fillers | _COINS | {"fine", "all", "it", "is", "make", "here", "call"}
     bare = all(at in sums or token.base in padding for at, token in enumerate(words))
+    haggling = haggling or said[0] in ("fine", "okay", "ok", "alright")
     return (bare and haggling) or (priced and bool(parlance().offers.search(said)))
 
 
@@ -43,6 +44,8 @@ def pressure(
     elsewhere = asked and not (asked.secret or asked.told)
     said = [token.word for token in tokens]
     assured = parlance().assurances.search(said)
+    if parlance().menaces.search(said) and not assured and {"did", "why", "not"}.isdisjoint(said):
+        return Sense.THREATEN
     pleads = Gist.COMFORT in heard.gists or phrasebook().pleas.search(said)
     leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
     return Sense.CONVINCE if leans or (doubts(tokens) and (balked or not elsewhere)) else None

@@ -26,7 +26,7 @@ class Parlance:
             for phrase in text.split(",")
         )
         self.appraisals, self.dismissals = phrases("appraisals"), phrases("dismissals")
-        self.consultations = phrases("consultations")
+        self.consultations, self.menaces = phrases("consultations"), phrases("menaces")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

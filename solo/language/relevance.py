@@ -27,6 +27,7 @@ PERSON = 0.8
 PAIR = 0.25  # for each two words that stand together in both the name and the question
 IDIOM = 0.9  # what a name of small words, such as "who did it", is worth in all
 TOLD, STALE = 0.85, 0.65  # for a repeat, and for one that leaves something unanswered
+ELSEWHERE = 0.8  # for passing over a person who has a topic of their own
 _OWN = (Gist.WHO, "guilt")
 
 
@@ -67,14 +68,15 @@ def _matches(
     asked: Words, subjects: tuple[Subject, ...], cast: tuple[Noun, ...]
 ) -> Iterator[Match]:
     index, people = _index(subjects), _people(cast)
-    worth = _worth(asked, people, index.proper)
+    named = {word for word in asked.worth if word in people or word in index.proper}
+    worth = _worth(asked, people, named)
     heard = _heard_as(worth, index, people)
     total = sum(each if each > IDLE else each / 3 for each in worth.values()) or 1.0
     near: dict[int, dict[tuple[str, ...], Words]] = {}
     for word in heard:
         for at, name in index.names.get(word, ()):
             near.setdefault(at, {})[name.run] = name
-    of_another = not people.keys().isdisjoint(worth) and {"you", "your"}.isdisjoint(worth)
+    of_another = (bool(named) or asked.asks == "who") and {"you", "your"}.isdisjoint(worth)
     pairs = set(pairwise(asked.run))
     for at, subject in enumerate(subjects):
         known = index.topics[at]
@@ -96,9 +98,10 @@ def _matches(
         # The first name is the topic's own, and the rest only lead to it.
         titled = 1.08 if not credit.keys().isdisjoint(known.title) else 1
         left = tuple([word for word in asked.forms if met.get(word, 0) < 0.5])
+        strays = ELSEWHERE if not index.whole.isdisjoint(named.intersection(left)) else 1
         fresh = 1 if not subject.told else STALE if left else TOLD
-        score = raw * (0.7 + 1.2 * covered) * titled * fresh
-        if of_another and not known.themes.isdisjoint(_OWN) and people.keys().isdisjoint(credit):
+        score = raw * (0.7 + 1.2 * covered) * titled * fresh * strays
+        if of_another and not known.themes.isdisjoint(_OWN) and named.isdisjoint(credit):
             score /= 2  # "is the boy guilty?" is not "are you?"
         if (
             echoes
@@ -107,15 +110,13 @@ def _matches(
             and any(worth[word] > COMMON and index.is_rare(word) for word in echoes)
         ):
             score = max(score, ENOUGH + 0.1 * fresh)  # "what jammed?", of the one answer that says
-        named = (word in people or word in index.proper for word in met if word in asked.forms)
-        yield Match(score, subject.id, left, bool(met) and all(named))
+        fitted = [word for word in met if word in asked.forms]
+        by_name = bool(fitted) and bonus < PAIR and named.issuperset(fitted)
+        yield Match(score, subject.id, left, by_name)
 
 
-def _worth(
-    asked: Words, people: Mapping[str, frozenset[str]], proper: set[str]
-) -> dict[str, float]:
+def _worth(asked: Words, people: Mapping[str, frozenset[str]], named: set[str]) -> dict[str, float]:
     worth = {word: each * asked.stress[word] for word, each in asked.worth.items()}
-    named = {word for word in worth if word in people or word in proper}
     if not named.issuperset(asked.forms):
         worth |= {word: worth[word] * PERSON for word in named}
     for first, second in pairwise(asked.run):

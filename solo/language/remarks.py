@@ -122,6 +122,8 @@ def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
         return False
     if scope.listener and not (named or sensory) and says(act, "who", "that", "nearby", "anywhere"):
         return bool(scope.subject) or says(act, "nearby", "anywhere")
+    if far and scope.listener and fit and not sensory:
+        return True
     if reading.target and (named or not fit):
         talking = not (sensory or says(act, "there"))
         return fit >= PLAIN and bool(far or talking) and reading.target.kind is not Kind.PERSON

@@ -352,3 +352,23 @@ def test_a_hostile_person_can_be_reasoned_with(start):
 
 def test_giving_up_on_talk_is_no_parley(start):
     assert start(against()).say("Enough talk. I attack the brute.").reading["action"] == "melee"
+
+
+@pytest.mark.parametrize(
+    "line", ["I ask Ann about the reward and the dangers", '"What is the reward? Any dangers?"']
+)
+def test_two_questions_get_two_answers_in_order(mill, line):
+    text = mill().say(line).text
+    assert text.index("Ten shillings") < text.index("Rats")
+
+
+def test_a_shop_says_what_it_has_when_asked_for_what_it_has_not(mill):
+    text = mill(sells=["dagger"]).say("Ann, do you have any rope?").text
+    assert "nothing of the kind" in text
+    assert "a dagger for 2" in text
+
+
+def test_a_veiled_threat_is_a_threat(mill):
+    player = mill()
+    player.script(6, 6)
+    assert "goes pale" in player.say('"I could make trouble for you, Ann."').text

@@ -5,7 +5,7 @@
 gists:
   hello: >
     hello|hi|hey|howdy|greetings|hiya|hullo|ahoy|yo there|everyone|all|folks|again?,
-    good? morning|evening|afternoon to? you|all|everyone?, good day to? you?, well met, how do you do,
+    good? morning|evening|afternoon to? you|all|everyone?, good day to? you?, well met, you two|both|all, hello|hi|evening|morning you two|both|all, how do you do,
     it? is? nice|pleased|good|glad|pleasure to meet|see you again?, excuse|pardon me, i am back, me again,
     it is me again?, sorry to bother|disturb|trouble|interrupt you?, may|can|could i have a word|moment|minute,
     have? you? got a minute|moment|second, do you have a minute|moment|second, can|may|could we talk,
@@ -18,7 +18,7 @@ gists:
     goodbye|bye|farewell|goodnight|cheerio|later|adieu for? now?, good bye|night, bye bye, so long,
     i? will? see|catch you later|around|soon|tomorrow?, i? will? see you at|in|on|when _, take care *, be seeing you, until next time,
     i|we will|must|should|better be going|off|leaving|back|along *, i|we had|would better go|be|get going|off|moving *, i|we had|would better go,
-    i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch,
+    i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch, i will let you know *, i will keep you posted,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
     i will not take up * time, i will not keep you *, i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
     stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
@@ -107,7 +107,7 @@ gists:
     what is for sale, what are you selling, what is good here|today|tonight?, what is on the menu, what can i buy *,
     can|may? i? see your|the wares|goods|menu|stock, show me your|the wares|goods|menu|stock, show me what you have *, do? you? have? got? anything for sale, do you sell _,
     what he|she sells|has for? sale?, how much for _, how much is|are _, how much does|do _ cost, what will|would|can you give|pay me? for _, what is _ worth,
-    do|would|will you buy _, do? you? have? got? any _ for sale, what does|do _ cost, what is the price *, how much
+    do|would|will you buy _, do? you? have? got? any _ for sale, what does|do _ cost, what is the price *, what do i owe you?, how much
   way: >
     where is|are _, where can|do|could|would|will|might i|we find _, how do|can|would|could i|we get to|into|in|out|up|down|across|over _, how do|can i|we get there,
     which way is|to _, how far is it? to? _, where does|do _ live|work|stay, do you know where _ is|are|lives, do you know the way to _,

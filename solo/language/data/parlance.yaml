@@ -60,7 +60,14 @@ doubts: >
   do not believe, do not buy it, do not buy that, not buying, hard to believe, you are lying, you lie, liar, a lie,
   stop lying, you are hiding, not telling me, you know more, holding back, holding out, the truth, nonsense, rubbish,
   come off it, pull the other, likely story, expect me to believe, does not add up, try again, you really, be straight,
-  level with me, come clean, out with it, spit it out, nice try, you can do better
+  level with me, come clean, out with it, spit it out, nice try, you can do better, i know what you did,
+  how do you explain
+
+# Threats that name no blow.
+menaces: >
+  make trouble for you, make things hard, make things difficult, make life hard, make life difficult, go hard with you,
+  go badly for you, hate to have to, would hate for, have you arrested, run you in, shut you down, close you down,
+  i could tell the, i will have to tell the, tell the police, you will hang, beat it out of you
 
 # Said to make someone feel safe in talking.
 assurances: >
@@ -119,7 +126,7 @@ themes:
     murder, killing, death, die, died, dead, killed, victim, deceased, body, corpse, crime, shooting, homicide
   guilt: did you kill, did you do it, did you shoot, did you murder, was it you, innocent, confess
   proof: proof, prove, evidence, clue
-  weapon: weapon, gun, pistol, revolver, firearm, rifle, armed, caliber, calibre
+  weapon: weapon, gun, gunshot, gunfire, pistol, revolver, firearm, rifle, armed, caliber, calibre
   deadline: deadline, how long do, how long have i, how long have we, how long until, how long before, how much time, time limit, hurry, urgent, midnight, dawn, too late, how soon
   beginning: when it started, start, begin, began, since when, how long has, first time, origin, when did
   cause: cause, causing, reason, explanation, source, theory

@@ -13,6 +13,8 @@ talk.captive: "{foe} cannot tell you much about that, and ~offers what {foe.they
 talk.only_adds: "You ask about {matter}, and {person} can only add this."
 talk.sidelong: "{person} ~has no straight answer about {matter}."
 talk.favour: "{person} would rather leave that to you."
+talk.leave: "{person} ~does not mind."
+talk.unstocked: "{person} ~has nothing of the kind."
 talk.aloud: "You say it aloud, and nobody answers."
 
 # What a statement gets, when it raises no topic.
