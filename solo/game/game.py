@@ -35,6 +35,10 @@ from solo.store.save import Save, add_save
 from solo.store.storage import SaveError
 
 REMEMBERED_LINES = 20
+SECOND_CHANCE = (
+    'You can "undo" that turn, or "rewind 3" to go further back. The dice will fall the same way,'
+    " so it may take an earlier turn to change your luck."
+)
 LOOK = Reading(Action.STUDY, Sense.LOOK)
 
 
@@ -291,6 +295,13 @@ class Game:
             return self._remark(note(f"The story is over. You can {way_back}quit."))
         if answer := questions.worded_answer(question, line):
             return self._continue(line, answer)
+        asks_first = reading.action in (Action.TALK, Action.STUDY)
+        if asks_first and not question.optional and (later := questions.deferral(question)):
+            deferred = self._continue(line, later)
+            if self.question or self.world.state.ending:
+                return deferred
+            self.timeline.commit()  # a commit holds one play, and another follows
+            return self._start(line)
         if not question.optional:
             return self._remark(note(questions.how_to_answer(question)))
         self._abandon()
@@ -334,6 +345,8 @@ class Game:
         events = result.events[shown:]
         if result.state.ending is Ending.WIN and not self.timeline.state.ending and not self.author:
             events.append(Noted(text=careers.retire(self.save, world)))
+        if result.state.ending is Ending.LOSE and not self.save.header.ironman:
+            events.append(Noted(text=SECOND_CHANCE))
         reply = replies.reply(world, events, (), play.question, reading)
         play.exchanges.append(Exchange(line, reply))
         self.timeline.advance(result)

@@ -73,13 +73,13 @@ class Table:
             reading, later = read_line(world, text)
             moved = before.scene != result.state.scene
             again = moved and chains.restates_arrival(world, reading, done[-1], before)
+            # "Take the roll and read it" may be one action twice over.
+            again = again or any(reading.authored == r.authored for r in done if r.authored)
             if result.halted and not (again or chains.goes_without_saying(world, reading)):
                 pending.insert(0, text)
                 break
             alone = not (result.reading or later)
             pending[:0] = later
-            if reading.authored and any(reading.authored == r.authored for r in done):
-                continue  # "take the roll and read it" may be one action twice over
             if again or (result.halted and reading.sense is not Sense.EQUIP):
                 continue
             result.reading = result.reading or reading
@@ -172,7 +172,8 @@ class Table:
         added = asides.after(world, reading, refusal)
         told = [*prelude, self.refusal(result.state, refusal), *added]
         musing = refusal.cue.rule == "nobody_here" and reading.sense is Sense.TELL
-        if not alone and (musing or refusal.cue.rule in chains.IMPLIED):
+        repeated = any(event.text == told[-1].text for event in result.events)
+        if not alone and (musing or repeated or refusal.cue.rule in chains.IMPLIED):
             result.muted += told
             return
         result.events += told

@@ -69,7 +69,8 @@ def scope_of(world: World) -> Scope:
 
 def _recent(world: World) -> tuple[Ref, ...]:
     """What the player has named, and then any gear that the last words asked about."""
-    last = " ".join(world.state.shown[-1:]).lower()
+    talk = world.state.talk
+    last = " ".join([*world.state.shown[-1:], talk[1] if talk else ""]).lower().strip()
     named = [
         Ref(kind, gear.id)
         for kind, pile in ((Kind.CARRIED, world.hero.gear), (Kind.ITEM, world.place.items))

@@ -11,7 +11,7 @@ from solo.language.phrases import phrases
 from solo.language.prepare import prepare
 from solo.language.reader import parse
 from solo.language.scene import Scene
-from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token, span, tokenize
+from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token, span, tag, tokenize
 
 _OPENERS = Phrases(
     (opener.split(), None)
@@ -41,7 +41,9 @@ _RETRY |= {"one", "just", "want", "to", "can", "okay", "ok", "make", "am", "goin
 def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     """Whether the line asks for no more than the last one over again."""
     tokens = tokenize(line)
-    while tokens and tokens[-1].tag in PUNCTUATION:
+    tag(tokens)
+    # "More carefully" says only how.
+    while tokens and (tokens[-1].tag in PUNCTUATION or _is_manner(tokens)):
         tokens.pop()
     breaks = [at for at, t in enumerate(tokens) if t.tag in PUNCTUATION or t.word in ("and", "so")]
     last = tokens[breaks[-1] + 1 :] if breaks else tokens
@@ -54,7 +56,18 @@ def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     if ("keep" in said and "trying" not in said) or ("shot" in said and "give" not in said):
         return False
     before = parse(line[: last[0].start], Scene(scope())) if breaks else []
-    return all(act.action is Action.NONE or act.sense is Sense.GESTURE for act in before)
+    idle = (Action.NONE, Action.TALK)
+    return all(
+        act.sense is Sense.GESTURE or (act.action in idle and not act.grounded) for act in before
+    )
+
+
+def _is_manner(tokens: list[Token]) -> bool:
+    last = tokens[-1]
+    qualifies = last.word == "more" and tokens[1:] and tokens[-2].word in (",", "again", "but")
+    return (
+        bool(qualifies) or last.word == "but" or (last.tag == Tag.ADVERB and last.word[-2:] == "ly")
+    )
 
 
 def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:

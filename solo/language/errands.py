@@ -56,12 +56,7 @@ def set_out(act: Act, scene: Scene) -> None:
     """Make a journey of a clause whose only point is somewhere else."""
     if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
         return
-    target = act.reading.target
-    if act.sense is Sense.WITHDRAW and target and target.kind in _WAYS:
-        if not scene.scope.fighting and any(p.after(*_INTO) for p in act.phrases):
-            _go(act, target)
-    elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
-        act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+    _sort_out(act, scene)
     if act.clause.lead.mood is not Mood.ACT or act.action in (Action.GO, Action.FLEE):
         return
     tried = act.verb == "try" and not any(map(_is_a_passage, act.phrases))
@@ -70,6 +65,22 @@ def set_out(act: Act, scene: Scene) -> None:
         _go(act, way)
         # A far place's bare name may be only a thought.
         act.doubted |= all(t.word == "the" or "place" in t.classes for t in act.clause.words)
+
+
+def _sort_out(act: Act, scene: Scene) -> None:
+    """Words of going that are no journey, and a step back that is one."""
+    target, said = act.reading.target, {token.word for token in act.clause.core}
+    if is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
+        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Gone?"
+    elif act.verb == "go" and target and target.kind is Kind.FOE and "for" in said:
+        act.update(action=Action.MELEE, sense=Sense.ATTACK)
+    elif act.verb == "leave" and act.phrases and not said.isdisjoint({"be", "alone", "peace"}):
+        act.reading = Reading(Action.NONE, Sense.NEGATION)
+    elif act.sense is Sense.WITHDRAW and target and target.kind in _WAYS:
+        if not scene.scope.fighting and any(p.after(*_INTO) for p in act.phrases):
+            _go(act, target)
+    elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
+        act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
 
 
 def _go(act: Act, way: Ref) -> None:

@@ -1,15 +1,13 @@
 """Colour: what a player does for show, which takes no time and changes nothing."""
 
-from functools import cache
 from itertools import pairwise
-
-import yaml
 
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.duration import minutes_in
 from solo.language.gists import gist_of
-from solo.language.lexicon import DATA, lexicon
+from solo.language.habits import words_of
+from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import SELF
 from solo.language.phrasebook import phrasebook
@@ -30,17 +28,6 @@ _ALL = frozenset({"everything", "all", "things"})
 _RESTING = frozenset({"rest", "camp", "recover", "sleep", "nap", "wait"})
 _YOU = {"i": "you", "we": "you", "me": "you", "us": "you", "my": "your", "our": "your"}
 _YOU |= {"myself": "yourself", "ourselves": "yourselves", "mine": "yours", "am": "are"}
-
-
-@cache
-def _words(kind: str) -> frozenset[str]:
-    return frozenset(_habits()[kind].split())
-
-
-@cache
-def _habits() -> dict[str, str]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(yaml.load((DATA / "habits.yaml").read_text("utf-8"), loader))
 
 
 def only_sits(act: Act) -> bool:
@@ -76,9 +63,9 @@ def mark(act: Act, line: str, scene: Scene) -> None:
 def is_business(act: Act) -> bool:
     """Finishing one's coffee or putting on a voice, which no author's action should answer."""
     first = act.phrases[0] if act.phrases else None
-    if first and first.head.base in _words("airs") and not act.phrases[1:]:
-        return act.verb in _words("assuming")
-    if first is None or act.verb not in _words("finishing") or not first.has("my"):
+    if first and first.head.base in words_of("airs") and not act.phrases[1:]:
+        return act.verb in words_of("assuming")
+    if first is None or act.verb not in words_of("finishing") or not first.has("my"):
         return False
     return first.head.base in phrasebook().refreshments and not _holds(act, _REAL)
 
@@ -94,19 +81,21 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
     tidies = said[-1:] == ["back"] or "back" in said[2:4]
     if is_business(act) or (verb == "put" and tidies and not _ALL.isdisjoint(said[1:3])):
         return True
+    if act.sense is Sense.REST and things and not things[0].prepositions:
+        return things[0].is_a("weapon", "portable")  # "rest the rifle on the sill"
     if not things or not _is_calm(scene):
         return False
     if act.sense is Sense.CLOSE:
         return "behind" in said and said[-1] in ("me", "us")
-    if verb in _words("recording"):
+    if verb in words_of("recording"):
         return act.action in (Action.NONE, Action.USE) and not _holds(act, (Kind.FOE,))
     first = things[0]
     if act.sense is Sense.TOUCH and first.after("past"):
         return True
-    if verb in _words("tidying") and first.head.base in _words("grime"):
+    if verb in words_of("tidying") and first.head.base in words_of("grime"):
         return not _holds(act, (Kind.THING, Kind.FOE, Kind.PERSON)) or "off" in said
-    if verb in _words("clasping") and first.owned and not first.prepositions:
-        return first.head.base in _words("clasped") and not things[1:]
+    if verb in words_of("clasping") and first.owned and not first.prepositions:
+        return first.head.base in words_of("clasped") and not things[1:]
     anywhere = phrasebook().belongings | phrasebook().ambient
     loose = act.sense is Sense.USE and _has_own_verb(act) and not act.grounded
     return loose and all(phrase.head.base in anywhere for phrase in things)
@@ -144,7 +133,7 @@ def _is_body_language(act: Act, scene: Scene) -> bool:
         return False
     if act.action in (Action.HEAL, Action.CAST, Action.GO, Action.FLEE) or not _is_calm(scene):
         return False
-    if act.action in SPEECH and things[0].head.base in _words("oaths"):
+    if act.action in SPEECH and things[0].head.base in words_of("oaths"):
         return not things[1:] and not any(token.quoted for token in act.tokens)
     own = phrasebook().belongings
     mine = all(p.has("my") and (p.is_a("body") or p.head.base in own) for p in things)

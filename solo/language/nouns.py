@@ -173,6 +173,8 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
             usual = [thing for thing in usual if thing.kind is Kind.FOE]
         elif kinds[0] in PORTABLE:
             usual = [thing for thing in usual if thing.kind not in BEINGS]
+        if word == "it" and kinds[0] in PORTABLE:
+            recent = [thing for thing in recent if thing.kind is not Kind.PERSON]
         if usual or (recent and kinds[0] not in BEINGS):
             return Found(((usual or recent)[0],))
         pool = scene.of_kind(kinds[0])
@@ -206,7 +208,8 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         # Nobody means all the ways out, or all the furniture.
         return Found(tuple([thing for thing in scene.recent if thing.kind in PORTABLE][:1]))
     pool = scene.of_kind(kinds[0])
-    if standing and kinds[0] not in BEINGS and any(t.kind is Kind.FOE for t in scene.recent[:3]):
+    engaged = kinds[0] is Kind.EXIT or any(t.kind is Kind.FOE for t in scene.recent[:3])
+    if standing and kinds[0] not in BEINGS and engaged:
         pool = pool if "all" in _selectors(phrase) else scene.of_kind(Kind.FOE)
     elif kinds[0] not in BEINGS and "all" not in _selectors(phrase):
         # "the other one" is another of whatever came last.

@@ -13,7 +13,8 @@ from solo.language.authored import by_handhold, reach, verbatim
 from solo.language.clauses import Clause, Link, clauses
 from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
-from solo.language.dialogue import direct_speech, holds_the_floor, join_speech, make_demand
+from solo.language.demands import make_demand
+from solo.language.dialogue import direct_speech, holds_the_floor, join_speech
 from solo.language.errands import go_to_look, go_to_talk, in_earnest, set_out
 from solo.language.flourishes import drop_colour, is_business, mark
 from solo.language.gists import note_gist
@@ -23,6 +24,7 @@ from solo.language.meaning import understand
 from solo.language.mood import Lead
 from solo.language.nouns import demote_spell_words
 from solo.language.opinion import weigh
+from solo.language.padding import trim
 from solo.language.places import redirect
 from solo.language.plausible import get_up
 from solo.language.prepare import prepare
@@ -64,7 +66,7 @@ def parse(line: str, scene: Scene) -> list[Act]:
     """The acts as the grammar alone reads them."""
     check_length(line)
     tokens = prepare(line, scene)
-    acts = _clause_acts(tokens, line, scene, authored=True)
+    acts = _clause_acts(tokens if scene.empty else trim(tokens), line, scene, authored=True)
     if key := verbatim(tokens, scene):
         act = max(acts, key=lambda each: each.action is not Action.NONE)
         act.tokens = tokens

@@ -238,6 +238,8 @@ def _extend(act: Act, more: Act, scene: Scene) -> None:
     if more.sense is Sense.SUBDUE:
         act.update(manner=(*one.manner, Manner.NONLETHAL))
     vague = one.sense in (Sense.ATTACK, Sense.LOOK, Sense.GREET) and not one.authored
+    # The swing of "swing at his sword and knock it away" is only the way to the trick.
+    vague = vague or (more.sense in (Sense.DISARM, Sense.TRIP) and not one.authored)
     if more.sense is not Sense.GESTURE and (vague or (act.action, more.action) == SPEECH):
         act.update(action=two.action, sense=two.sense)
     reconsider(act, scene)

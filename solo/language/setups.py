@@ -4,6 +4,7 @@ from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
+from solo.language.nouns import SELF
 from solo.language.plausible import reconsider
 from solo.language.scene import BEINGS, Scene, names
 from solo.language.steps import is_journey
@@ -19,6 +20,8 @@ _SELF_DIRECTED = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.DROP,
 def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the second."""
     if second.reading.authored and second.clause.link is Link.PURPOSE and _is_means(first):
+        return True
+    if _is_one_motion(first, second, scene) and not first.reading.authored:
         return True
     if _holds_up(first, second) and not first.reading.authored:
         return True
@@ -73,7 +76,18 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
     if any(phrase.after("past") for phrase in first.phrases):
         return not is_journey(first) or not first.reading.targets
     here = first.reading.targets in ((), (Ref(Kind.PLACE, scene.scope.here),))
+    here = here or not any(phrase.prepositions for phrase in first.phrases)
     return here and first.verb in ("leave", "exit", "depart") and not scene.empty
+
+
+def _is_one_motion(first: Act, second: Act, scene: Scene) -> bool:
+    """In a fight there is no second turn for "and twist free", or "and stuff it in the tube"."""
+    if not scene.of_kind(Kind.FOE) or second.clause.link is not Link.AND:
+        return False
+    if second.sense is Sense.STRUGGLE:
+        return first.action is Action.MELEE and "troubled" in scene.tags(SELF)
+    snatched = first.reading.target if first.sense is Sense.TAKE else None
+    return bool(snatched and second.reading.authored and second.reading.tool == snatched)
 
 
 def _holds_up(first: Act, second: Act) -> bool:

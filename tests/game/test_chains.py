@@ -38,6 +38,7 @@ def house(start):
         "I finish my tea, write down the time, take the lamp and walk to the yard, whistling",
         "I squeeze her hand, take the lamp and go south",
         "Right. I crack my knuckles, glance over my shoulder, take the lamp and go south",
+        "It can't hurt to take the lamp. I leave her be, go south and see what happens",
         "I put everything back, take the lamp and leave",
     ],
 )
@@ -124,6 +125,7 @@ def test_colour_is_not_reported_as_undone(start):
     [
         "So much for diplomacy. I swing my hammer at it.",
         "I roar and charge",
+        "I draw my hammer and go for the nearest one",
         "I duck under the club and hit him",
         "I hit him with the end of my warhammer",
     ],
@@ -155,10 +157,24 @@ def test_an_act_is_carried_over_to_the_next_thing_named(house, first, line):
 
 
 @pytest.mark.parametrize(
-    "line", ["again!", "Damn. Let me try that again.", "I sigh and give it another go"]
+    "line", ["again!", "Damn. Let me try that again.", "I sigh and try again, more carefully"]
 )
 def test_a_retry_repeats_the_last_act(start, line):
     assert start(dungeon()).say("wait", line).turn == 2
+
+
+def test_a_lost_game_points_to_undo(start):
+    scenes = {"yard": {"ending": "lose"}}
+    assert '"undo"' in start(dungeon(scenes=scenes)).say("south").text
+
+
+def test_a_question_may_come_before_a_choice_that_can_wait(house):
+    now, later = {"say": "Yes", "do": {"coins": 5}}, {"say": "Not yet", "do": "She waits."}
+    ask = {"question": "Go now?", "options": {"now": now, "later": later}}
+    player = house(actions=[{"say": "xyzzy", "do": {"ask": ask}}])
+    assert len(player.say("xyzzy").options) == 2
+    reply = player.say("examine the clock")
+    assert (reply.options, reply.state.coins, reply.text) == ([], 0, "It is slow.")
 
 
 def test_a_wish_to_take_it_back_points_to_undo(house):

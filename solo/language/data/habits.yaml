@@ -9,3 +9,12 @@ clasped: hand arm elbow shoulder wrist
 assuming: put lower raise soften drop adopt assume affect fake clear take draw
 airs: voice accent tone smile throat breath
 oaths: curse oath expletive obscenity
+
+# Padding, in the words that the tokenizer leaves: what leads into a deed, and what trails after.
+openers: >
+  it can not hurt to, can not hurt to, it would not hurt to, it will not hurt to, no harm in,
+  nothing for it but to, i take a chance and, enough talk, enough talking, why not ?
+tails: >
+  see what happens, see what it does, see what that does, you never know, hope for the best,
+  hope it works, anything, any luck, here goes, here goes nothing, wish me luck, step back,
+  stand back, why not, because why not, what the hell, what could go wrong, fingers crossed

@@ -1,0 +1,20 @@
+"""The word lists of `data/habits.yaml`, loaded on first use."""
+
+from functools import cache
+
+from solo.engine.datafile import parse_data
+from solo.language.lexicon import DATA
+
+
+@cache
+def _lists() -> dict[str, str]:
+    return parse_data((DATA / "habits.yaml").read_bytes(), dict[str, str])
+
+
+@cache
+def words_of(kind: str) -> frozenset[str]:
+    return frozenset(_lists()[kind].split())
+
+
+def phrases_of(kind: str) -> list[str]:
+    return _lists()[kind].split(",")
