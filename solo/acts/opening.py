@@ -13,3 +13,7 @@ def begin(turn: Turn) -> None:
         if not turn.arrived:
             effects.enter(turn, turn.state.scene)
         effects.settle(turn)
+        if turn.menace:
+            from solo.gm import pacing
+
+            pacing.menace(turn, turn.menace)
