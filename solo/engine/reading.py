@@ -282,6 +282,7 @@ class Scope(Struct, frozen=True):
     # Who spoke last and of which topic or ware, while the talk lasts.
     listener: str = ""
     subject: str = ""
+    mystery: bool = True  # whether naming a culprit who is not here is an accusation
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):

@@ -64,6 +64,7 @@ def scope_of(world: World) -> Scope:
         topics={id: _subjects(world, id) for id in (*world.people, *met)} if world.people else {},
         listener=listener,
         subject=subject,
+        mystery=world.scenario.mystery is not None,
     )
 
 
