@@ -10,7 +10,7 @@ from itertools import groupby
 from tests.support import ROOT
 from tests.terminal.window import Window
 
-GAME = ("play", "drowned-bell", "--hero", "fighter", "--scene", "gatehouse", "--seed", 4)
+GAME = ("play", "drowned-bell", "--hero", "fighter", "--scene", "gatehouse", "--seed", 9)
 LINES = ("I wallop the closest weirman with my sword", "I kick the brazier over onto him")
 COLUMNS, WIDE, TALL, MARGIN = 92, 8.4, 18, 14
 PAPER, INK = "#16181d", "#d8dee9"
