@@ -2,7 +2,7 @@
 
 import re
 
-from solo.acts import gestures, handling, locks, looking, recovery
+from solo.acts import gestures, handling, locks, looking, recovery, stunts
 from solo.acts.attempt import attempt
 from solo.acts.defending import slip_threat
 from solo.acts.mentions import mention_of
@@ -25,6 +25,7 @@ from solo.gm import changes, effects, foes
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
+_AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
 
@@ -207,7 +208,7 @@ def _handle(turn: Turn, target: Ref) -> None:
     delves = reaches or reading.sense is Sense.OPEN or reading.retold.startswith("empty")
     if thing and delves and looking.unsearched(turn, thing):
         looking.search(turn)
-    else:
+    elif not (turn.fighting and _AT_A_FOE.search(reading.words) and stunts.divert(turn)):
         handling.answer(turn, target)
 
 

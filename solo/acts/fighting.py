@@ -88,6 +88,10 @@ def best_weapon(world: World, use: str) -> Gear | None:
 def _best(world: World, suited: list[Gear]) -> Gear | None:
     if len(suited) < 2:
         return suited[0] if suited else None
+    if not world.hero.plights:
+        for gear in suited:
+            if gear.id == world.hero.wielding:
+                return gear
     return max(suited, key=lambda gear: _merit(world, gear))
 
 

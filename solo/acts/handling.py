@@ -66,6 +66,8 @@ def answer(turn: Turn, ref: Ref) -> None:
     manner = "kick" if manner == "force" and verb in _KICKS else manner
     slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
     tags = [_nature(turn, ref, name), *["lick"] * (verb in _TASTES)]
+    if manner == "heave" and verb in ("roll", "drag", "slide") and tags[0] == "container":
+        manner = "put"
     if manner == "put" and ("back" in reading.retold.split() or not reading.retold):
         tags = ["back"]
     if manner == "use" and not reading.retold:

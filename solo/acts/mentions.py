@@ -43,6 +43,11 @@ def _mention(passage: str, at: int) -> Mention:
     stops = [stop.end() for stop in _STOP.finditer(passage, start, end)]
     start = max((stop for stop in stops if stop <= at), default=start)
     end = min((stop for stop in stops if stop > at), default=end)
+    if passage[start:end].lstrip()[:1].islower():
+        # A speech tag is no sentence without its speech.
+        start = max(
+            (stop for stop in stops if stop < start), default=speech.start() if speech else 0
+        )
     sentence = passage[start:end].strip()
     if speech:
         sentence = re.sub(",$", ".", sentence.strip('"“” '))

@@ -18,7 +18,7 @@ def _looks_into(turn: Turn, word: str) -> bool:
     }
     if not locks.just_opened(turn, word) and (not inside or word in DIRECTIONS):
         return False
-    if exit.minutes > 2 or turn.reading.words.endswith("?"):
+    if exit.minutes > 2 or said & {"peek", "peer"} or turn.reading.words.endswith("?"):
         return False
     ending = turn.scenario.scenes[exit.to].ending
     return not (ending or turn.hostiles or any(f.hostile for f in turn.place_of(exit.to).foes))

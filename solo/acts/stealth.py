@@ -19,8 +19,9 @@ def hide(turn: Turn) -> None:
         if not (threat or turn.hostiles) and (
             props := refs(turn.reading, Kind.THING, Kind.SCENERY)
         ):
-            handling.answer(turn, props[0])
-            return
+            if handling.nature_of(handling.called(turn, props[0])) not in ("mark", "ground"):
+                handling.answer(turn, props[0])
+                return
         if threat and not attempt(turn, "dex", likeliest_foe(turn)):
             return
         turn.threat_answered = True

@@ -84,7 +84,7 @@ def _is_bodily(act: Act) -> bool:
     first = act.phrases[0] if act.phrases else None
     moved = first and first.is_a("body") and first.owned and not first.prepositions
     against = any(phrase.after("against", "into", "onto", "on", "to") for phrase in act.phrases[1:])
-    crowned = first and first.has("a", "an") and any(p.after("over") for p in act.phrases[1:])
+    crowned = first and not first.is_a("being") and any(p.after("over") for p in act.phrases[1:])
     return act.verb in lexicon().sets["barehanded"] or bool((moved and against) or crowned)
 
 

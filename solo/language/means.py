@@ -1,13 +1,27 @@
 """Acts that are really another, because of the weapon, the foe or the friend in them."""
 
+from itertools import pairwise
+
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.casting import FIXED, FRIENDS, HELD
 from solo.language.nouns import SELF, resolve
 from solo.language.phrases import Phrase
-from solo.language.scene import Scene
+from solo.language.scene import Scene, ref
 
-_HANDS_UP = ("put", "boost", "pull", "push", "bundle", "help", "lift", "haul", "drag", "load")
+_HANDS_UP: tuple[str, ...] = (
+    "put",
+    "boost",
+    "pull",
+    "push",
+    "bundle",
+    "help",
+    "lift",
+    "haul",
+    "drag",
+    "load",
+)
+_HANDS_UP += ("shove", "hustle", "hurry", "steer", "usher", "stuff")
 _TREADS = ("stamp", "stomp", "step", "tread")
 _PRESSING = (Sense.FORCE, Sense.USE, Sense.PULL, Sense.PUSH, Sense.HEAVE, Sense.BAR)
 
@@ -16,6 +30,12 @@ def by_its_means(act: Act, scene: Scene) -> None:
     if scene.empty or act.reading.move:
         return
     _with_a_weapon(act, scene)
+    if act.sense in (Sense.PUT, Sense.TOUCH) and _dips_a_pocket(act):
+        act.update(action=Action.SNEAK, sense=Sense.STEAL, missing_tool="")
+    laid = act.sense is Sense.SHOOT and act.verb == "put" and act.phrases[1:]
+    if laid and act.phrases[1].after("on", "onto") and not act.phrases[1].is_a("being", "body"):
+        # A bullet put on the counter is not put through it.
+        act.update(action=Action.DROP, sense=Sense.PUT)
     if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
         _among_foes(act, scene)
     if act.verb in _HANDS_UP and act.phrases[1:]:
@@ -26,6 +46,11 @@ def _become(act: Act, action: Action, sense: Sense, **fields: object) -> None:
     blank = {"targets": (), "tool": None, "missing_target": "", "missing_tool": ""}
     act.update(action=action, sense=sense, **blank | fields)
     act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
+
+
+def _dips_a_pocket(act: Act) -> bool:
+    hand = any(phrase.head.base in ("hand", "finger") for phrase in act.phrases[:1])
+    return hand and any(p.owned and p.head.base in ("pocket", "purse") for p in act.phrases[1:])
 
 
 def _with_a_weapon(act: Act, scene: Scene) -> None:
@@ -52,6 +77,8 @@ def _among_foes(act: Act, scene: Scene) -> None:
         _become(act, Action.MELEE, Sense.ATTACK, targets=foes, tool=reading.tool)
     elif act.verb in ("punch", "knock") and any(_is_his_lights(phrase) for phrase in act.phrases):
         _become(act, Action.MELEE, Sense.PUNCH)
+    elif act.verb in ("leap", "jump", "pounce", "dive") and _leads_with_a_blade(act):
+        _become(act, Action.MELEE, Sense.STRIKE, targets=foes)
     elif act.action is Action.MELEE and _is_at_his_weapon(act):
         _become(act, Action.MELEE, Sense.DISARM, targets=foes)
     elif fighting and (act.sense in _PRESSING or act.verb in _TREADS) and _is_on_a_weapon(act):
@@ -74,6 +101,12 @@ def _goes_for_a_foe(act: Act) -> bool:
     return word == "one" or not (act.grounded or aims[0].is_a(*elsewhere) or word in ("it", "help"))
 
 
+def _leads_with_a_blade(act: Act) -> bool:
+    """As in "I leap on her, sword first"."""
+    pairs = pairwise(act.clause.tokens)
+    return any("arm" in one.classes and other.word in ("first", "raised") for one, other in pairs)
+
+
 def _is_at_his_weapon(act: Act) -> bool:
     return any(p.after("at") and p.owned and p.is_a("weapon") for p in act.phrases)
 
@@ -93,7 +126,10 @@ def _with_a_friend(act: Act, scene: Scene) -> None:
     if not (friend.is_a(Kind.PERSON) and first.is_a("being")) or place.is_a("body", "being"):
         return
     where = resolve(place, (Kind.EXIT, *FIXED), scene)
+    ways = [noun for noun in scene.by_word.get(place.head.base, ()) if noun.kind is Kind.EXIT]
     if place.after("behind"):
         _become(act, Action.EVADE, Sense.COVER, targets=where.refs)
-    elif place.after("in", "into", "through", "onto", "aboard") and where.is_a(Kind.EXIT):
-        _become(act, Action.GO, Sense.GO, targets=where.refs)
+    elif place.after("in", "into", "through", "onto", "aboard") and ways:
+        _become(act, Action.GO, Sense.GO, targets=(ref(ways[0]),))
+    elif "follower" in scene.tags(friend.refs[0]) and act.action in ATTACKS:
+        _become(act, Action.USE, Sense.GESTURE, targets=friend.refs)

@@ -136,7 +136,8 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     if wonders and not target:
         # "I see what the ledger says"
         named = (noun for t in act.clause.core for noun in scene.by_word.get(t.base, ()))
-        if thing := next((ref(noun) for noun in named if noun.kind in _HANDY), None):
+        last = scene.recent[:1] if any(t.word == "it" for t in act.clause.core) else []
+        if thing := next((t for t in (*map(ref, named), *last) if t.kind in _HANDY), None):
             inside = any(token.word in ("in", "inside") for token in act.clause.core)
             sense = Sense.SEARCH if inside else Sense.EXAMINE
             act.update(sense=sense, targets=(thing,), missing_target="", topic="")
@@ -145,6 +146,11 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         # "I take a closer look" is at whatever was last spoken of.
         last = tuple(thing for thing in scene.recent[:1] if thing.kind in _HANDY)
         act.update(sense=Sense.EXAMINE, targets=last)
+    held_in = act.clause.asked and any(t.word in ("in", "inside") for t in act.clause.core[:3])
+    if held_in and act.sense is Sense.EXAMINE and "container" in scene.classes(target):
+        act.update(sense=Sense.SEARCH)  # "what's in the chest?"
+    if act.verb == "pick" and act.sense is Sense.HEAVE and target and target.kind in _HANDY:
+        act.update(action=Action.TAKE, sense=Sense.TAKE)
     if act.verb == "fall" and act.sense is Sense.FLEE and scene.of_kind(Kind.FOE) and not target:
         act.update(action=Action.GO, sense=Sense.WITHDRAW)
     turned = act.verb == "turn" and act.action is Action.GIVE and not act.names("being")

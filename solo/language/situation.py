@@ -152,10 +152,14 @@ def _as_showing(act: Act, line: str, scene: Scene) -> Reading | None:
     """Papers slapped on someone's desk are shown to them."""
     reading, puts = act.reading, act.sense is Sense.PUT or act.verb in ("slap", "slam", "toss")
     held = [t for t in (reading.tool, *reading.targets) if t and t.kind is Kind.CARRIED]
-    theirs = any(p.after("on", "onto") and p.is_a("furniture") for p in act.phrases[1:])
+    theirs = any(p.after("on", "onto") and _is_a_surface(p) for p in act.phrases[1:])
     kit = held and scene.classes(held[0]) & {"arm", "food", "light", "garment"}
     shown = puts and held and theirs and not kit and company(scene)
     return Reading(Action.GIVE, Sense.SHOW, tool=held[0]) if shown else None
+
+
+def _is_a_surface(phrase: Phrase) -> bool:
+    return phrase.is_a("furniture") or phrase.head.base in ("counter", "bar")
 
 
 def _as_self_care(act: Act, line: str, scene: Scene) -> Reading | None:
@@ -165,7 +169,10 @@ def _as_self_care(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _as_theft(act: Act, line: str, scene: Scene) -> Reading | None:
     """Taking what a foe still carries."""
-    wanted = act.reading.missing_target if act.sense is Sense.TAKE else ""
+    wanted = act.reading.missing_target if act.sense in (Sense.TAKE, Sense.STEAL) else ""
+    target = act.reading.target
+    if act.sense is Sense.STEAL and target and target.kind is Kind.CARRIED and act.phrases:
+        wanted = span(line, act.phrases[0].tokens)  # nobody steals a key of their own
     for foe, gear in scene.scope.held.items() if wanted else ():
         if item := one_of(wanted, gear):
             return Reading(Action.SNEAK, Sense.STEAL, targets=(Ref(Kind.FOE, foe),), named=item)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
-from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.act import ATTACKS, NOTICING, SPEECH, Act
 from solo.language.casting import FOES
 from solo.language.lexicon import DATA, Phrases
 from solo.language.mood import Mood
@@ -46,6 +46,8 @@ def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
         return None
     if (reading.tool and reading.tool.kind is not Kind.SPELL) or _talks_to_someone(act):
         return None
+    if act.action in NOTICING and any(thing.kind is Kind.SPELL for thing in reading.targets):
+        return None  # a spell may be looked up without being cast
     outright, described = _described(act, scene)
     if reading.tool:
         # "Darts of light" are not the spell Light.

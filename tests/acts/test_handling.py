@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import dungeon
+from tests.support import against, dungeon
 
 THINGS = {
     "chest": {"text": "Oak, with a split lid."},
@@ -80,3 +80,11 @@ def test_a_look_through_a_door_just_opened_shows_who_is_there(start):
     player = start(dungeon(scene, scenes=yard))
     assert "can make out a goblin" in player.say("open the door", "I look inside").text
     assert player.state.scene == "here"
+
+
+def test_a_strong_hero_who_names_no_weapon_leaves_the_precise_one_sheathed(start):
+    items = {"pin": {"tags": ["close", "precise", "+2 damage"]}}
+    scenario = against(hero={"gear": ["pin", "warhammer"]}) | {"items": items}
+    player = start(scenario)
+    player.hero.wielding = None
+    assert "(with your warhammer)" in player.say("hit the brute").text

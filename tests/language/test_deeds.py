@@ -192,3 +192,38 @@ def test_an_unknown_verb_on_a_thing_with_one_use_is_asked_about():
 
 def test_a_purpose_names_the_job():
     assert reaches("I clap my hands to scare the crows", scope("shoo the crows", nouns=["crows"]))
+
+
+SHOP = Scope(
+    (
+        ANN,
+        Noun(Kind.CARRIED, "bullet", "bullet"),
+        *(Noun(Kind.THING, name, name) for name in ("counter", "chest")),
+    )
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "sense"),
+    [
+        ("I ease two fingers into her coat pocket", Sense.STEAL),
+        ("I put the bullet on the counter", Sense.PUT),
+        ("what's inside the chest?", Sense.SEARCH),
+    ],
+)
+def test_hands_in_a_shop(line, sense):
+    assert read(line, SHOP)[0].sense is sense
+
+
+def test_a_doctor_is_a_title_before_a_name():
+    assert read("Doctor Fell killed him", SHOP)[0].action is not Action.HEAL
+
+
+def test_to_hurry_a_follower_along_is_no_attack():
+    ann = Noun(Kind.PERSON, "ann", "Ann", tags=frozenset({"follower"}))
+    scene = Scope((ann, Noun(Kind.THING, "plane", "plane")))
+    assert read("I shove Ann toward the plane", scene)[0].sense is Sense.GESTURE
+
+
+def test_a_leap_with_a_blade_is_a_blow():
+    assert read("I leap on him, sword first", BRAWL)[0].sense is Sense.STRIKE

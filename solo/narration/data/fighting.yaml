@@ -86,7 +86,7 @@ foe_advances reached: ["{foe} [~closes the last of the gap|~is on you|~reaches y
 fails go: ["You [make for the way out|try to slip by|start to move], and [are not quick enough|do not get far]."]
 fails take: ["You [grab for it|reach for it], and [come up empty|your fingers close on air]."]
 fails !go !take !study !persuade !flee: ["[It goes wrong|It comes apart|It gets away from you][ from the start| at the last moment| halfway through|]."]
-fails evade: ["You [move too late|go the wrong way|are a fraction slow]."]
+fails evade !stand: ["You [move too late|go the wrong way|are a fraction slow]."]
 fails defend: ["Your guard [is in the wrong place|comes up late|buckles]."]
 fails sneak: ["You are [not as quiet as you hoped|clumsy at just the wrong moment]."]
 fails persuade: ["[The words come out wrong|You can hear it falling flat as you say it]."]

@@ -120,3 +120,4 @@ search body: You go through what {foe} ~has, and find nothing more.
 peer lurking: You look through without showing yourself, and can make out {foes}.
 search container: You go through {thing}. {thing.they} ~holds nothing else of note.
 refuse.nothing_to_eat: You have nothing with you to eat.
+fails evade stand: You get as far as one knee.

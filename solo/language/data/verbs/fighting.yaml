@@ -4,7 +4,7 @@
 melee:
   attack: >
     go for * weak spot,
-    keep at [@being], riposte|counterattack,
+    keep at [@foe] $, keep at him|them $, riposte|counterattack,
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute,
     assassinate|counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher|k,
     eliminate|terminate|defeat|invade|raid|overcome|punish|exterminate|annihilate|obliterate,
@@ -211,6 +211,7 @@ melee:
 
 ranged:
   shoot: >
+    come up|out firing|shooting,
     put|send|loose|sink|plant [shaft] in|into|at|through,
     shoot|fire|snipe|plug|blast|strafe|loose|discharge|suppress|pot|hose, let fly|loose,
     open|return fire, gun|mow _ down, gun|mow down,
