@@ -32,11 +32,17 @@ HARMLESS = (
     "within_reach",
     "nobody_here",
     "no_answer",
-    "nothing_to_take",
     "nothing_to_loot",
 )
 # Beside another act, these say only that it has been seen to.
-IMPLIED = ("already_here", "needs_an_object", "no_danger", "on_your_feet", "within_reach")
+IMPLIED = (
+    "already_here",
+    "needs_an_object",
+    "no_danger",
+    "on_your_feet",
+    "within_reach",
+    "nothing_to_take",
+)
 # The words that go with an offer are answered by its refusal.
 FINAL = ("holds_out",)
 _PASSING = ("way_open", "already_there")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import pairwise
 
 from solo.engine.reading import Sense
 from solo.language.lexicon import lexicon
@@ -30,7 +29,7 @@ _LEGS = {
 }
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _PATHS = ("across", "along", "through", "up", "down")
-_SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace"}
+_SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
 _TRAVELS = (Sense.GO, Sense.BACK, Sense.CLIMB, Sense.CREEP, Sense.FLEE, Sense.APPROACH)
 
 
@@ -87,6 +86,10 @@ class _Cutter:
                 verb = "".join(self.words[at + lead.at : end][:1])
                 before = self._continued(found, at)
                 lead = _inherit(lead, before.lead, link, self.words[at - 1], verb)
+                if link is Link.PURPOSE and verb == "see" and not self.scene.empty:
+                    # To go "to see Mara" is a visit, where "I see Mara" only tells.
+                    seen = self.tokens[at + 1 : min(at + 3, end)]
+                    lead = lead._replace(intent=any("being" in token.classes for token in seen))
                 if self.tokens[at].tag in _VERBLESS and not (lead.at or self.scene.empty):
                     lead = lead._replace(subject=False)
             stop = next((t for t in self.tokens[end - 1 :] if t.tag == Tag.STOP), None)
@@ -248,7 +251,10 @@ class _Cutter:
         if not (frames and frames[0].entry.sense in _TRAVELS and bound):
             return False
         # In "tell him to drop it and go outside", the going is his.
-        ordered = any(b == "to" and a != "not" for a, b in pairwise(said))
+        ordered = any(
+            said[n] == "to" and said[n - 1] != "not" and self._is_verb(first + n + 1, strict=True)
+            for n in range(1, len(said))
+        )
         ordered = ordered or ("will" in said and not any("exit" in t.classes for t in rest))
         return said[-1] == "," or not ordered
 
@@ -264,8 +270,8 @@ class _Cutter:
     def _is_fronted(self, lead: Lead, end: int) -> bool:
         """Whether all so far is a phrase before the subject: "with my sword I strike"."""
         tags = [token.tag for token in self.tokens[lead.at : end]]
-        if self.words[end + 1 : end + 3] in (["go"], ["go", "."]) and len(tags) == 1:
-            return False  # "in I go"
+        if self.words[end + 1 : end + 3] in (["go"], ["go", "."]) and tags[0] == Tag.PREPOSITION:
+            return False  # "in I go", "down the hatch we go"
         timed = self.words[lead.at] in self.sets["timing"] or self.words[lead.at - 1] == "once"
         if not lead.subject and timed and len(tags) > 1:
             # "when he turns I stab him"

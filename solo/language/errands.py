@@ -185,7 +185,8 @@ def _seen_from_here(act: Act, scene: Scene) -> Ref | None:
 
 def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     """The way that "poke my head into the shed" or "open the door and see inside" looks past."""
-    target, within = act.reading.target, not _WITHIN.isdisjoint(said)
+    own = [token.word for token in main_part(act.clause.core)]
+    target, within = act.reading.target, not _WITHIN.isdisjoint(own) and "through" not in own
     if act.clause.asked or "for" in said:
         return None
     nears = "see" in said[act.clause.lead.at + 1 :] and "toward" in said
@@ -210,9 +211,8 @@ def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
 
 def go_to_talk(act: Act, talk: Reading) -> Act | None:
     """What is left of "go and ask Dutch about the fund" once the going is taken out."""
-    if talk.action is not Action.TALK or act.action is not Action.GO or not talk.topic:
-        return None
-    if not act.clause.lead.at:
+    errand = talk.action is Action.GIVE or (talk.action is Action.TALK and talk.topic)
+    if not (errand and act.action is Action.GO and act.clause.lead.at):
         return None
     clause = replace(act.clause, link=Link.THEN)
     return replace(act, reading=talk, tokens=clause.core, clause=clause)

@@ -81,6 +81,13 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
     tidies = said[-1:] == ["back"] or "back" in said[2:4]
     if is_business(act) or (verb == "put" and tidies and not _ALL.isdisjoint(said[1:3])):
         return True
+    target = act.reading.target
+    if act.sense in (Sense.SHOVE, Sense.GRAPPLE) and target and target.kind is Kind.PERSON:
+        # A companion hurried toward the door is not being attacked.
+        ways = [p for p in things[1:] if p.after("toward", "into", "out", "through", "behind")]
+        onward = any(phrase.is_a("exit", "vehicle") or phrase.after("out") for phrase in ways)
+        onward = onward and not any(phrase.head.base == "window" for phrase in ways)
+        return bool(ways) and (onward or "follower" in scene.tags(target))
     if act.sense is Sense.REST and things and not things[0].prepositions:
         return things[0].is_a("weapon", "portable")  # "rest the rifle on the sill"
     if not things or not _is_calm(scene):
@@ -151,6 +158,8 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return not last and not scene.of_kind(Kind.FOE)
     if act.sense is Sense.CREEP and not act.grounded and any(t.word == "over" for t in act.tokens):
         return not last
+    if act.action is Action.STUDY and act.clause.asked and reading.missing_target:
+        return not last  # "What's that noise? I open the door."
     if act.action is Action.TALK:
         return gist_of(act, scene) is Gist.NOTED
     # "Use the key" and "ring the bell" look for a result, where "stamp my feet" does not.

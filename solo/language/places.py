@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
+from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, names
 from solo.language.tokens import bases
@@ -9,6 +10,7 @@ from solo.language.travel import is_left
 
 _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
 _SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
+_DELIVERING = ("take", "bring", "carry")
 _CALLS = ("visit", "see", "find")
 
 
@@ -35,9 +37,12 @@ def redirect(act: Act, scene: Scene) -> None:
     """Send a movement to a findable place, when that fits its words better than anything here."""
     said = [token.word for token in act.clause.tokens]
     sets_out = not _SETTING_OUT.isdisjoint(said[: act.clause.lead.at + 2]) or act.verb == "find"
+    sets_out = sets_out or said[:2] == ["time", "to"] or act.clause.link is Link.PURPOSE
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
     calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
     calling = calling or (act.sense is Sense.WITHDRAW and "to" in said and not act.grounded)
+    delivers = act.action is Action.GIVE and act.verb in _DELIVERING and "to" in said
+    calling = calling or (delivers and bool(act.reading.missing_target))
     # "I want to talk to Dutch" may or may not be worth the walk.
     wishing = absent and not calling and act.clause.lead.intent and not act.reading.topic
     if not scene.scope.places or not (act.sense in _JOURNEYS or calling or wishing):

@@ -71,6 +71,10 @@ def _enters(first: Act, second: Act, scene: Scene) -> bool:
 def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
     """In "I leave and go to the inn", the leaving is not a journey of its own."""
     bound = second.reading.target and is_journey(second)
+    if bound and first.sense is Sense.HIDE and not first.clause.lead.subject:
+        return lexicon().is_participle(first.clause.words[0].word)  # "Keeping low, I go"
+    if bound and second.clause.link is Link.PURPOSE and first.sense is Sense.GO:
+        return not first.reading.targets  # "up the hill to see the widow"
     if not bound or first.sense not in (Sense.GO, Sense.CREEP) or second.clause.link is Link.THEN:
         return False
     if any(phrase.after("past") for phrase in first.phrases):
@@ -189,6 +193,8 @@ def _repositions(first: Act, second: Act) -> bool:
         return False
     if first.sense is Sense.CREEP:
         return True
+    if first.sense is Sense.JUMP and any(p.after("off", "from", "over") for p in first.phrases):
+        return second.clause.link is Link.AND
     if first.sense in (Sense.DODGE, Sense.PARRY) and second.clause.link is Link.AND:
         return not (reading.target and reading.target.kind is Kind.THING)
     return first.sense in (Sense.JUMP, Sense.DODGE, Sense.STAND) and not (
@@ -245,7 +251,7 @@ def absorb(act: Act, setup: Act, scene: Scene) -> None:
             act.other_targets = setup.other_targets
         elif setup.names("being") if wants_being else act.phrases and before.missing_target:
             act.update(missing_target=before.missing_target)
-    if setup.sense is Sense.CREEP and act.action is Action.GO:
+    if setup.sense in (Sense.CREEP, Sense.HIDE) and act.action is Action.GO:
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
     if setup.sense is Sense.CREEP:
         act.update(manner=(*act.reading.manner, Manner.QUIET))

@@ -60,6 +60,8 @@ def test_the_deeds_are_done_and_the_colour_is_silent(house, line):
         "I say good evening and go back to the yard",
         "I wish her good day and take the way south",
         "I thank her and step back out into the yard",
+        "I say goodbye to Ann and walk to the yard",
+        "I bundle Ann out of the door and we go south",
         "Ann, I'm going to the yard",
     ],
 )

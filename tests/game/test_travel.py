@@ -32,7 +32,14 @@ def town(start):
 
 
 @pytest.mark.parametrize(
-    "line", ["go to the harbour office", "I'll go see the clerk", "let's go and talk to Pim"]
+    "line",
+    [
+        "go to the harbour office",
+        "I'll go see the clerk",
+        "let's go and talk to Pim",
+        "Time to see Pim",
+        "I go up the hill to see Pim",
+    ],
 )
 def test_a_known_place_is_reached_before_it_is_visited(town, line):
     assert town().say(line).state.scene == "office"
@@ -90,6 +97,7 @@ def test_asking_the_way_takes_no_turn(town):
         "I check out the booth",
         "I pop back into the booth",
         "The booth next.",
+        "Into the booth we go.",
         "I skip the yard and go to the booth",
         "I leave them to it and go to the booth",
     ],
@@ -111,6 +119,10 @@ def test_one_journey_goes_no_further_than_it_said(town, line):
 )
 def test_a_second_leg_needs_no_verb_of_going(town, line):
     assert town().say(line).state.scene == "lane"
+
+
+def test_a_peek_through_a_way_is_no_journey(town):
+    assert town().say("I peek through the booth to see if anyone is in").state.scene == "here"
 
 
 def test_going_in_never_leads_out(town):
