@@ -18,6 +18,7 @@ from solo.gm import changes, effects, foes
 from solo.gm.nature import shaken, traits
 
 SPEECH = 5  # words; any longer statement to a foe is an attempt to sway it
+MONEY = re.compile(r"\b(pay|coins?|gold|silver|money|cash|purse|dollars?|bucks?|[0-9]+)\b")
 FOOD = re.compile(r"food|feed|meat|ration|jerky|scrap|treat|bread|bone|eat")
 
 
@@ -32,12 +33,21 @@ def address(turn: Turn, foe: Foe) -> None:
     elif reading.sense in (Sense.DISTRACT, Sense.INSULT):
         turn.reading = replace(reading, sense=Sense.DISTRACT)
         stunts.trick(turn)
+    elif reading.sense is Sense.SHOW and not (carried_gear(turn) or _offers_money(turn)):
+        turn.free = True  # empty hands only open a speech
+        turn.tell("talk.empty_hands", foe=name)
     elif reading.action is Action.TALK and not _sways(turn, foe):
         foes.notice(turn)
         turn.engaged = foe
         turn.tell("foe_replies", reading.sense, *sorted(nature), foe=name)
     else:
         _talk_down(turn, foe)
+
+
+def _offers_money(turn: Turn) -> bool:
+    reading = turn.reading
+    handing = reading.action is Action.GIVE and not carried_gear(turn)
+    return reading.sense is Sense.BRIBE or bool(handing and MONEY.search(reading.words.lower()))
 
 
 def _listening(turn: Turn, foe: Foe) -> str:
@@ -63,9 +73,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
             raise Refusal("not_carried", what="food to offer")
     if food and "ration" not in turn.item(food).tags:
         raise Refusal("unwanted", person=name, item=turn.name(food))
-    paying = "beast" not in nature and (
-        sense is Sense.BRIBE or (turn.reading.action is Action.GIVE and not carried_gear(turn))
-    )
+    paying = "beast" not in nature and _offers_money(turn)
     price = trade.number_in(turn.reading.words) or USUAL_BRIBE
     if paying and turn.hero.coins < price:
         turn.tell("only_promises", price=f"{price} {turn.rules.money}")

@@ -20,6 +20,8 @@ from solo.gm import changes, effects, foes
 
 USUAL_BRIBE = 10
 MOST_SUGGESTED = 5
+VOW = re.compile(r"\b(promise|swear|my word|no further|(not|won.t) tell)", re.IGNORECASE)
+ASKS_A_VOW = re.compile(r"(?<!\bI )\b(promise|swear|your word)\b", re.IGNORECASE)
 APPEAL = 10  # words
 FOLLOW_UPS = (Gist.MORE, Gist.WHY, Gist.DETAIL)
 # To a stranger these come to no more than a hello.
@@ -164,7 +166,9 @@ def persuade(turn: Turn, person_id: str) -> None:
         turn.tell("accused", person=name)
         changes.regard(turn, person_id, -1, "accused")
         return
-    if known.confiding:
+    # A friend would have told it for the asking.
+    gladly = known.mood is Attitude.FRIENDLY and sense is Sense.CONVINCE and _kept(turn, person_id)
+    if known.confiding or gladly:
         _confide(turn, person_id)
         return
     price = USUAL_BRIBE if person.price is None else person.price
@@ -183,13 +187,25 @@ def persuade(turn: Turn, person_id: str) -> None:
         modifiers += (Modifier("bribe", 1),)
     # An author's price is a promise: paying it needs no roll.
     bought = sense is Sense.BRIBE and person.price is not None
-    if bought or attempt(turn, "cha", level=person.resolve, modifiers=modifiers):
+    if (
+        bought
+        or _keeps_their_terms(turn, person_id)
+        or attempt(turn, "cha", level=person.resolve, modifiers=modifiers)
+    ):
         turn.tell("persuaded", sense, person=name)
         known.confiding = True
         changes.pay(turn, price * (sense is Sense.BRIBE))
         memory = {Sense.THREATEN: "threatened", Sense.BRIBE: "bribed"}.get(sense, "won_over")
         changes.regard(turn, person_id, -1 if sense is Sense.THREATEN else 0, memory)
         _confide(turn, person_id)
+
+
+def _keeps_their_terms(turn: Turn, person_id: str) -> bool:
+    """Someone who has asked for a promise is content with one."""
+    topics, evaded = turn.scenario.people[person_id].topics, turn.acquaintance(person_id).evaded
+    asked = (topics[id].evasion.render(turn) for id in evaded if id in _kept(turn, person_id))
+    sincere = turn.reading.sense in (Sense.CONVINCE, Sense.CALM)
+    return bool(sincere and VOW.search(turn.reading.words)) and any(map(ASKS_A_VOW.search, asked))
 
 
 def _confide(turn: Turn, person_id: str) -> None:

@@ -13,6 +13,7 @@ from solo.store.records import Play
 _BETWEEN = "\n"
 # These agree when they stand alone, but before a sentence they only clear the throat.
 _FILLER = re.compile("ok|okay|fine|right|alright|all right|very well", re.IGNORECASE)
+_PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
 
 
 def exact_answer(question: Question, line: str) -> str | None:
@@ -32,6 +33,8 @@ def worded_answer(question: Question, line: str) -> str | None:
     several = not question.optional and not question.authored and len(options) > 2
     if several and (picks := language.choose_several(line, options)):
         return _BETWEEN.join(picks)
+    if _PAUSE.match(line) and "?" not in line and (later := deferral(question)):
+        return later
     answer = language.choose(line, options)
     if not (answer or question.optional or "?" in line):
         answer = _verdict(line, options)
@@ -51,7 +54,11 @@ def _verdict(line: str, options: dict[str, tuple[str, ...]]) -> str | None:
 
 def deferral(question: Question) -> str | None:
     """An author's "Not yet", which a player may pass over to ask something first."""
-    idle = [option.id for option in question.options if option.label.lower().startswith("not yet")]
+    idle = [
+        option.id
+        for option in question.options
+        if any(words.lower().startswith("not yet") for words in (option.label, *option.words))
+    ]
     return idle[0] if idle else None
 
 

@@ -32,7 +32,8 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
     if (told or act.action is Action.NONE) and scene.scope.cast and _declares(clause.tokens):
         act.update(action=Action.PERSUADE, sense=Sense.ACCUSE)
         return
-    if not (told or act.action is Action.NONE) or clause.asked or scene.scope.fighting:
+    idle = act.action is Action.NONE or _opens_with_a_name(clause, scene)
+    if not (told or idle) or clause.asked or scene.scope.fighting:
         return
     if clause.lead.mood not in (Mood.ACT, Mood.REMARK):
         return
@@ -43,17 +44,19 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
     found = resolve(suspect, _SUSPECTS, scene)
     if not found.is_a(*BEINGS) and any((suspect.head.base,) in names(n) for n in scene.scope.cast):
         found = Found()  # the doctor is not the doctor's ticket
+    # With no case to solve, "Mara stole it" is only news when Mara is not here.
+    away = scene.scope.mystery and not found.is_a(*_SUSPECTS)
     if suspect.head.tag == Tag.PRONOUN:
         refs = _meant_by(suspect.head.word, act, scene)
         # Said aloud, "he did it" is of the one last spoken of, and never of the one who hears it.
         aloud = suspect.head.word != "you" and (told or bool(scene.scope.subject))
-        if aloud and (meant := spoken_of(act, scene)):
+        if aloud and scene.scope.mystery and (meant := spoken_of(act, scene)):
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, named=meant, topic="")
         elif aloud and not scene.of_kind(Kind.PERSON)[1:]:
             return
         elif refs and refs[0].kind is Kind.PERSON:
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, targets=refs, topic="")
-    elif found.is_a(Kind.PERSON) or (not found.is_a(*_SUSPECTS) and _is_someone(suspect)):
+    elif found.is_a(Kind.PERSON) or (away and _is_someone(suspect)):
         present = found.refs if found.is_a(Kind.PERSON) else ()
         missing = "" if present else span(line, suspect.content)
         act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, topic="")
@@ -69,6 +72,12 @@ def _meant_by(pronoun: str, act: Act, scene: Scene) -> tuple[Ref, ...]:
     word = {"he": "him", "she": "her"}.get(pronoun, pronoun)
     pointed = Phrase([Token(word, 0, 0, word, Tag.PRONOUN)])
     return resolve(pointed, _SUSPECTS, scene).refs if word in ("him", "her") else ()
+
+
+def _opens_with_a_name(clause: Clause, scene: Scene) -> bool:
+    """The "Doctor" of "Doctor Amory killed him" is no verb."""
+    opening = tuple(token.base for token in clause.tokens[:2])
+    return bool(opening[1:]) and any(opening in names(who) for who in scene.scope.cast)
 
 
 def _declares(tokens: list[Token]) -> bool:

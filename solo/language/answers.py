@@ -120,6 +120,7 @@ def _support(wanted: list[str], refused: list[str], key: str, options: Table) ->
             fit = max((likeness(word, cue) for cue in plain), default=0.0)
             fit = fit or -max((likeness(word, cue) for cue in denied), default=0.0)
             sharing = sum(word in _cue_words((k, *t))[0] for k, t in options.items())
+            fit /= 2 if word in lexicon().sets["choosing"] else 1  # the "go" of "the rope can go"
             score += sign * fit * (1.25 if word in bases(key) else 1) / max(sharing, 1)
     text = f" {' '.join(wanted)} "
     return score + sum(len(bases(t)) > 1 and f" {' '.join(bases(t))} " in text for t in texts)
@@ -137,7 +138,8 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
     stray = [word for word in words if not any(likeness(word, cue) for cue in cues)]
     if stray and _only_brushes(wanted, stray, key, options):
         return True
-    reading = read(line)[0]
+    readings = read(line)
+    reading = next((each for each in readings if each.action is Action.GO), readings[0])
     if reading.action is Action.NONE or not reading.sure:
         return False
     same_act = any(read(text[:MAX_LINE])[0].action is reading.action for text in options[key])
@@ -146,6 +148,8 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
     classes = lexicon().classes.get(thing[0], set()) if thing else set()
     if thing and thing[0] in stray:
         return len(words) - len(stray) < 2 and not (same_act and "being" in classes)
+    if reading.action is Action.GO and not same_act and stray[1:] and len(words) - len(stray) < 2:
+        return True  # "I run back for the umbrella" does not pick "Use the umbrella"
     if reading.action is Action.GIVE and not same_act and stray:
         return "money" not in {name for word in words for name in lexicon().classes.get(word, ())}
     if same_act or reading.sense in (Sense.USE, Sense.GESTURE):

@@ -1,18 +1,20 @@
 """Who is being spoken to and what about, given what was said last."""
 
-from solo.engine.reading import Action, Gist, Kind, Ref, Sense
+from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
 from solo.language.follow_ups import spoken_of as spoken_of
-from solo.language.gists import overhear
-from solo.language.inquiry import inquiry, match_for, two_topics
+from solo.language.gists import calls, overhear, parts_of
+from solo.language.inquiry import inquiry, match_for, sentences_of, two_topics
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match
-from solo.language.scene import PORTABLE, Scene
+from solo.language.scene import PORTABLE, Scene, names
 from solo.language.topics import words_of
 
 _INQUIRIES = (None, Gist.WAY, Gist.MORE, Gist.WHY, *THEMED)
 # How much better another must know, to answer for whoever has the floor.
 _FLOOR = 1.8
+_POINTING = ("that", "this", "these", "those", "it")
+_OTHERS = frozenset({"he", "she", "him", "her", "his", "say", "said", "mean"})
 _VOWS = ("promise", "assure", "reassure", "swear", "vow")
 
 
@@ -34,6 +36,10 @@ def raise_subject(act: Act, scene: Scene) -> None:
     things = (reading.tool, *reading.targets)
     shown = [scene.nouns[t] for t in things if t in scene.nouns and t.kind in PORTABLE]
     text = reading.topic or " ".join(noun.name for noun in shown)
+    if act.action is Action.TALK and (absent := _absent_listener(text, scene)):
+        act.update(named=absent.id, missing_target=text.partition(",")[0], targets=())
+        return
+    text += _pointed_at(text, scene)
     named = [thing.id for thing in reading.targets if thing.kind is Kind.PERSON]
     listeners = [who for who in named if who in present] or ([] if named else present)
     least = LOOSE if act.sense is Sense.TELL else ENOUGH
@@ -59,10 +65,32 @@ def raise_subject(act: Act, scene: Scene) -> None:
         act.update(earlier_subject=both[0], subjects={who: both[1]}, matter="")
 
 
+def _absent_listener(text: str, scene: Scene) -> Noun | None:
+    """Whom "Mara, I am sorry for your loss" is meant for, with Mara somewhere else."""
+    first = next(iter(sentences_of(overhear(text, scene)[0])), [])
+    name, *rest = parts_of(first) or [[]]
+    said = {token.word for part in rest for token in part}
+    if not said & {"you", "your"} or said & _OTHERS or all(calls(t, scene) for t in name):
+        return None
+    called = tuple(token.base for token in name)
+    return next((who for who in scene.scope.cast if called in names(who)), None)
+
+
+def _pointed_at(text: str, scene: Scene) -> str:
+    """The name of what "is that you?" means, just after a look at a photograph."""
+    ends = (part[-2:] for part in parts_of(overhear(text, scene)[0]))
+    if not any(token.word in _POINTING for end in ends for token in end):
+        return ""
+    latest = (scene.nouns.get(thing) for thing in (*scene.recent[:1], *scene.scope.recent[:1]))
+    return next((f" {n.name}" for n in latest if n and n.kind in (Kind.THING, *PORTABLE)), "")
+
+
 def _is_an_aside(act: Act, who: str, scene: Scene) -> bool:
     """A hireling is always there, and does not hold forth at every remark."""
     hired = "follower" in scene.tags(Ref(Kind.PERSON, who)) and not scene.scope.subject
     direct = any(token.word in ("you", "your", "we", "us") for token in act.tokens)
+    parts = parts_of(act.tokens)
+    direct &= not any(part[0].base in scene.absent and not part[1:] for part in parts)
     return hired and act.sense is Sense.TELL and act.verb == "say" and not direct
 
 

@@ -4,7 +4,6 @@ from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
 from solo.language.demands import holds_out_money, is_an_order, is_an_ultimatum, retort_in
-from solo.language.demands import make_demand as make_demand
 from solo.language.gists import calls, hear
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
@@ -91,7 +90,9 @@ def direct_speech(
     idle = all(act.action is Action.NONE for act in acts)
     if idle and has_foes(scene) and lexicon().terms.search([t.word for t in whole.words]):
         return spoken_line(whole, line, scene)
-    goes_on = talking and (idle or first.lead.mood is Mood.REMARK)
+    wordy = all(act.action in (Action.NONE, *SPEECH) for act in acts) and not first.lead.subject
+    bids = wordy and any(token.word in ("me", "you") for token in whole.words)
+    goes_on = talking and (idle or bids or first.lead.mood is Mood.REMARK)
     if goes_on or (idle and _is_for_a_listener(first, whole, scene)):
         return spoken_line(whole, line, scene)
     if has_company(scene) and _is_conversation(first, whole, acts):

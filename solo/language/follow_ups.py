@@ -101,7 +101,7 @@ def _stands(
         return not on_theme(gist, subjects) and bool(asked.content or gist in _OPEN)
     if gist in (Gist.MORE, Gist.WHY) and last and not asked.content:
         return found.score >= 2 * PLAIN
-    if act.reading.about and found.left:
+    if act.reading.about and asked.forms and set(found.left) >= asked.forms.keys():
         return False  # the way was asked, and this is not about the place
     if not answer.told:
         return True

@@ -77,7 +77,9 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     said = {act.verb, *(token.base for token in act.tokens)}
     tokens, heard = overhear(act.reading.topic, scene)
     gist = heard.gist
-    if act.sense is Sense.GREET:
+    if act.verb == "wish":
+        gist = Gist.HELLO if said & {"morning", "evening"} else Gist.FAREWELL
+    elif act.sense is Sense.GREET:
         gist = Gist.FAREWELL if said & _PARTINGS else gist
     elif act.verb == "say" and tokens and all(calls(token, scene) for token in tokens):
         gist = Gist.HELLO

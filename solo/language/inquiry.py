@@ -97,8 +97,11 @@ def match_for(text: str, person: str, scene: Scene) -> Match | None:
     owner = best_topic(words_of(rest[-2:-1]), subjects, scene.scope.cast) if personal else None
     found = owner or best_topic(asked.words, subjects, scene.scope.cast)
     # A long preamble must not drown a short question.
-    if asked.question and not (found and found.score >= PLAIN):
-        return best_topic(asked.question, subjects, scene.scope.cast) or found
+    own = best_topic(asked.question, subjects, scene.scope.cast) if asked.question else None
+    if own and asked.question:
+        pointing = not {"you", "your", "him", "it", "that"}.isdisjoint(asked.question.run)
+        settled = own.score >= PLAIN and not (own.left or pointing)
+        return own if settled or not (found and found.score >= PLAIN) else found
     return found
 
 

@@ -48,4 +48,5 @@ def pressure(
         return Sense.THREATEN
     pleads = Gist.COMFORT in heard.gists or phrasebook().pleas.search(said)
     leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
+    leans = leans or bool(parlance().challenges.search(said))
     return Sense.CONVINCE if leans or (doubts(tokens) and (balked or not elsewhere)) else None

@@ -27,6 +27,7 @@ class Parlance:
         )
         self.appraisals, self.dismissals = phrases("appraisals"), phrases("dismissals")
         self.consultations, self.menaces = phrases("consultations"), phrases("menaces")
+        self.challenges = phrases("challenges")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

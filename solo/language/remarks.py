@@ -10,6 +10,7 @@ from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
+from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
 from solo.language.places import place_named
@@ -19,6 +20,7 @@ from solo.language.statements import is_for_the_gm
 from solo.language.tokens import Tag, span, tokenize
 from solo.language.topics import words_of
 
+_FEELINGS = ("love", "hate", "hope", "feel", "wish", "doubt", "expect", "admire", "remember")
 _SENSORY = frozenset({"look", "see", "hear", "smell", "seem", "wearing", "say", "lying"})
 
 
@@ -93,6 +95,10 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
         return bool(scene.scope.listener) and (says(act, "you", "your") or not handles)
     if act.sense is Sense.UNKNOWN and lead.subject and lead.mood is Mood.ACT:
         return False
+    opening = [token.word for token in act.clause.words[:2]]
+    handled = any(n.kind is Kind.THING for t in act.tokens for n in scene.by_word.get(t.base, ()))
+    if handled and lead.mood is Mood.ACT and opening[:1] == ["i"] and _is_a_doing(opening[-1]):
+        return False  # "I make the bed"
     plain = [token for token in act.tokens if token.tag == Tag.WORD]
     english = all(words.is_english(t.word) or t.base in scene.words for t in plain)
     ordered = act.sense is Sense.UNKNOWN and act.grounded and not act.clause.asked
@@ -103,6 +109,11 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
         and (scene.scope.listener or act.sense is Sense.CHATTER or plain[2:])
     )
     return not ordered and bool(fit or (english and chatty))
+
+
+def _is_a_doing(verb: str) -> bool:
+    stative = (parlance().reports, lexicon().sets["empty"], lexicon().tags, _FEELINGS)
+    return not any(verb in words for words in stative)
 
 
 def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
@@ -142,7 +153,8 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
     if not _asks(act) or reading.move or any(t.quoted or "rules" in t.classes for t in act.tokens):
         return None
     foes = [ref(noun) for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
-    musing = act.sense is Sense.ASK and act.verb == "say" and foes and not company(scene)
+    strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    musing = act.sense is Sense.ASK and act.verb == "say" and foes and not strangers
     musing = musing and not (reading.targets or says(act, "you", "your"))
     plain = act.sense is Sense.ASSESS and not says(act, *phrasebook().discerning)
     idle = act.sense is Sense.CHATTER and act.clause.lead.mood is Mood.REMARK

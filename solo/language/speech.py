@@ -126,7 +126,8 @@ def vocative(said: list[Token], scene: Scene) -> Found:
         verbs = any(
             lexicon().verb(token.word) or token.word in lexicon().grammar for token in stray
         )
-        alone = parts[1:] and (hailed or not _is_echoed(part, said))
+        set_off = parts[1:] or said[0].tag == Tag.COMMA
+        alone = set_off and (hailed or not _is_echoed(part, said))
         called = (hailed or alone) and not verbs
         if called and (found := resolve(Phrase(name), _LISTENERS, scene)).is_a(*BEINGS):
             return found

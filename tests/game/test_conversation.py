@@ -223,6 +223,7 @@ def test_a_greeting_is_not_put_before_the_answer_to_a_question(start):
         "I promise I won't tell a soul.",
         '"Nothing you tell me will get back to Corin. What do you owe?"',
         '"I can be discreet."',
+        "That is your wheel, Ann. Help me out and tell me where you really were.",
         "I don't believe a word of it.",
         '"Stop lying, Ann. Tell me the truth!"',
     ],
@@ -372,3 +373,44 @@ def test_a_veiled_threat_is_a_threat(mill):
     player = mill()
     player.script(6, 6)
     assert "goes pale" in player.say('"I could make trouble for you, Ann."').text
+
+
+def test_a_deed_with_an_unknown_verb_is_not_said_to_the_company(mill):
+    player = mill()
+    assert player.say("hello", "I make the sacks").reading["action"] != "talk"
+
+
+def test_a_promise_that_was_asked_for_takes_no_roll(start):
+    debt = PEOPLE["ann"]["topics"]["debt"] | {"evasion": '"Not unless you promise to keep it."'}
+    people = {"ann": PEOPLE["ann"] | {"topics": {"debt": debt}}}
+    player = start(dungeon({"people": ["ann"]}, people=people))
+    assert "Forty" in player.say("ask Ann about her debts", "I promise I won't tell.").text
+    assert not player.rolls
+
+
+def test_raised_hands_are_no_bribe(start):
+    player = start(against(hero={"coins": 30}), dice=[6, 6])
+    reply = player.say('I hold up my hands. "Wait! There is a living woman down there!"')
+    assert (reply.state.coins, len(player.rolls)) == (30, 1)
+
+
+def test_words_for_someone_who_is_away_are_not_answered_by_another(mill):
+    text = mill().say('"Corin, what do you know about the wheel?"').text
+    assert "Jammed" not in text
+
+
+def test_that_is_the_thing_just_looked_at(mill):
+    player = mill(things={"wheel": {"text": "Oak, and still."}})
+    assert "Jammed since" in player.say("examine the wheel", '"Is that yours, Ann?"').text
+
+
+def test_only_a_pointed_doubt_is_persuasion(mill):
+    player = mill()
+    player.say('"Do you really think so, Ann?"')
+    assert not player.rolls
+    player.say('"Where were you really?"')
+    assert player.rolls
+
+
+def test_with_no_case_to_solve_blaming_the_absent_is_only_talk(mill):
+    assert "My carter" in mill().say('"Corin stole it, Ann."').text

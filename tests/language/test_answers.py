@@ -104,11 +104,20 @@ COST = (
     Option("goodwill", "Push until Ann resents it"),
     Option("back", "Think better of it"),
 )
+LOSS = (
+    Option("supply", "Lose some of your dungeon rations"),
+    Option("grip", "Lose your grip on your old sword", ("drop", "let go")),
+)
 DISCERN = (
     Option("danger", "What should I be on the lookout for?"),
     Option("control", "Who's really in control here?"),
 )
 SURE = (Option("accuse", "Accuse Corin", ("yes",)), Option("wait", "Not yet", ("no",)))
+WATCH = (
+    Option("shade", "Shade him and let him watch", ("umbrella",)),
+    Option("home", "Send him safe home first"),
+    Option("wait", "Think about it", ("not yet",)),
+)
 FETCH = (Option("go", "Yes, take her"), Option("wait", "Not yet"))
 
 
@@ -116,6 +125,7 @@ FETCH = (Option("go", "Yes, take her"), Option("wait", "Not yet"))
     ("options", "line", "key"),
     [
         (COST, "Fine, I'll give him the five coins.", "coins"),
+        (LOSS, "The rations can go.", "supply"),
         (COST, "not worth it", "back"),
         (COST, "I push the door open", None),
         (COST, "I think she is lying", None),
@@ -125,6 +135,9 @@ FETCH = (Option("go", "Yes, take her"), Option("wait", "Not yet"))
         (SURE, "Actually no, let me check something first.", "wait"),
         (FETCH, "Yes. Get your coat, we're leaving.", "go"),
         (FETCH, "Not just yet, I have more questions.", "wait"),
+        (WATCH, "Hold on, I'll run back to the farm for the umbrella so he can watch.", "wait"),
+        (WATCH, "I run back to the farm for the umbrella", None),
+        (WATCH, "Let him watch under the umbrella", "shade"),
         (FETCH, "Okay, I read the logbook", None),
         (FETCH, "I take her hand", None),
         (FETCH, "Is there anything you want to take?", None),

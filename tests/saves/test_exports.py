@@ -96,12 +96,12 @@ def test_what_players_and_authors_typed_stays_text(start, exported, suffix):
     for words in ("The Mill Floor", "The Mill", "Jarl", "Flour hangs in the air."):
         scenario = scenario.replace(f": {words}\n", f": {json.dumps(NASTY)}\n")
     player = start(f"{scenario}author: {json.dumps(NASTY)}\nblurb: {json.dumps(NASTY)}\n")
-    assert player.say(ASK, f"peal {NASTY}").turn == 1
+    assert player.say(ASK, f"whole peal {NASTY}").turn == 1
     text = exported(player, suffix)
     page = Page(text if suffix == ".html" else RENDERER.render(text))
     assert not page.tags & {"script", "img"}
     assert not any("javascript" in value for name, value in page.attributes if name == "href")
-    assert f"peal {NASTY}" in page.text
+    assert f"whole peal {NASTY}" in page.text
     assert page.text.count(NASTY) >= 6
 
 

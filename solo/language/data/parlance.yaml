@@ -59,9 +59,12 @@ dismissals: enough talk, enough talking, enough chat, enough of this, no more ta
 doubts: >
   do not believe, do not buy it, do not buy that, not buying, hard to believe, you are lying, you lie, liar, a lie,
   stop lying, you are hiding, not telling me, you know more, holding back, holding out, the truth, nonsense, rubbish,
-  come off it, pull the other, likely story, expect me to believe, does not add up, try again, you really, be straight,
+  come off it, pull the other, likely story, expect me to believe, does not add up, be straight,
   level with me, come clean, out with it, spit it out, nice try, you can do better, i know what you did,
   how do you explain
+
+# Doubts so pointed that they count whatever else is asked.
+challenges: were you really, you really were, you really know, really happened, you really saw, you really see
 
 # Threats that name no blow.
 menaces: >

@@ -15,6 +15,7 @@ talk.sidelong: "{person} ~has no straight answer about {matter}."
 talk.favour: "{person} would rather leave that to you."
 talk.leave: "{person} ~does not mind."
 talk.unstocked: "{person} ~has nothing of the kind."
+talk.empty_hands: "{foe} ~watches your hands."
 talk.aloud: "You say it aloud, and nobody answers."
 
 # What a statement gets, when it raises no topic.
