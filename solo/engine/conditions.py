@@ -80,19 +80,21 @@ class Condition(Struct, frozen=True):
 
 
 def _value(term: Term, facts: Facts) -> int:
-    if isinstance(term, int):
-        return term
-    if isinstance(term, Fact):
+    if type(term) is Fact:
         return facts.fact(term.query, term.name)
-    values = (_value(operand, facts) for operand in term.operands)
-    match term.operator:
-        case "and":
-            return all(values)
-        case "or":
-            return any(values)
-        case "not":
-            return not next(values)
-    return _COMPARISONS[term.operator](*values)
+    if not isinstance(term, Operation):
+        assert isinstance(term, int)
+        return term
+    word, operands = term.operator, term.operands
+    if word == "not":
+        return not _value(operands[0], facts)
+    if word in _COMPARISONS:
+        return _COMPARISONS[word](_value(operands[0], facts), _value(operands[1], facts))
+    decisive = word == "or"  # the value that settles it
+    for operand in operands:
+        if bool(_value(operand, facts)) is decisive:
+            return decisive
+    return not decisive
 
 
 class _Parser:

@@ -156,6 +156,8 @@ class World:
         return stayed + [person for person, scene in moved.items() if scene == self.state.scene]
 
     def acquaintance(self, person_id: str) -> Acquaintance:
+        if known := self.state.people.get(person_id):
+            return known
         attitude = self.scenario.people[person_id].attitude.number
         return self.state.people.setdefault(person_id, Acquaintance(attitude))
 
@@ -196,6 +198,8 @@ class World:
     def fact(self, query: str, name: str) -> int:
         state = self.state
         match query:
+            case "" if name in self.scenario.flags:
+                return state.flags.get(name, self.scenario.flags[name])
             case "has":
                 return [gear.id for gear in self.hero.gear].count(name)
             case "visited":
@@ -212,8 +216,6 @@ class World:
                 return self.acquaintance(name).attitude
             case "is":
                 return name in (self.hero.id, self.hero.calling)
-        if name in self.scenario.flags:
-            return state.flags.get(name, self.scenario.flags[name])
         if name in self.scenario.fronts:
             return state.clocks[name].portents if name in state.clocks else 0
         return {
