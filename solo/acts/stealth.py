@@ -16,12 +16,10 @@ def hide(turn: Turn) -> None:
     watchers = turn.alert_foes
     if not watchers:
         threat = turn.state.threat
-        if not (threat or turn.hostiles) and (
-            props := refs(turn.reading, Kind.THING, Kind.SCENERY)
-        ):
-            if handling.nature_of(handling.called(turn, props[0])) not in ("mark", "ground"):
-                handling.answer(turn, props[0])
-                return
+        props = [] if threat or turn.hostiles else refs(turn.reading, Kind.THING, Kind.SCENERY)
+        if props and handling.nature_of(handling.called(turn, props[0])) not in ("mark", "ground"):
+            handling.answer(turn, props[0])
+            return
         if threat and not attempt(turn, "dex", likeliest_foe(turn)):
             return
         turn.threat_answered = True

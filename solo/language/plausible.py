@@ -144,8 +144,8 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     closer = act.action is Action.STUDY and act.clause.words[-2:-1] and not reading.topic
     if closer and act.clause.words[-2].word == "closer" and not (target or reading.missing_target):
         # "I take a closer look" is at whatever was last spoken of.
-        last = tuple(thing for thing in scene.recent[:1] if thing.kind in _HANDY)
-        act.update(sense=Sense.EXAMINE, targets=last)
+        meant = tuple(thing for thing in scene.recent[:1] if thing.kind in _HANDY)
+        act.update(sense=Sense.EXAMINE, targets=meant)
     held_in = act.clause.asked and any(t.word in ("in", "inside") for t in act.clause.core[:3])
     if held_in and act.sense is Sense.EXAMINE and "container" in scene.classes(target):
         act.update(sense=Sense.SEARCH)  # "what's in the chest?"

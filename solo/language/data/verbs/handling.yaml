@@ -84,7 +84,7 @@ drop:
     heave|pitch|toss|throw _ off [bridge|pier|boat|side],
     toss|throw|chuck|heave _ overboard
   put: >
-    ease|dip|sneak|worm _ in|into [pocket|purse],
+    ease|dip|worm _ in|into [pocket|purse],
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
     drop|toss|slip|slide|shove|leave _ in|into|on|onto|under|inside|down [@container|@furniture|@gap|@goods|@thing|@water],
@@ -379,7 +379,7 @@ use:
 
 heal:
   heal: >
-    heal|bandage|cure|treat|stabilize|revive|resuscitate|splint|stitch|suture|nurse, doctor my|his|her|their|the|him|myself|up,
+    heal|bandage|cure|treat|stabilize|revive|resuscitate|splint|stitch|suture|nurse, doctor him|myself|up, doctor my|his|her|their|the @wound,
     medicate|cauterize|staunch|stanch|disinfect|patch|tend|administer|triage,
     tend to [@being|@wound|@body], bind|dress|clean|wrap|mend|close|sew|wash|fix [@wound],
     bind|wrap|set [arm|leg|ankle|bone], bind|wrap|sew|fix up [@being|@wound], fix|sew [@being] up,
