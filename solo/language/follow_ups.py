@@ -195,7 +195,7 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
 
 def _asks_for_goods(act: Act) -> bool:
     head = "".join(words_in(act.reading.matter).content[-1:])
-    kinds = lexicon().classes.get(head) or lexicon().everyday.get(head, ())
+    kinds = {*lexicon().classes.get(head, ()), *lexicon().everyday.get(head, ())}
     return "object" in kinds and any(token.word in _STOCKING for token in act.tokens)
 
 
