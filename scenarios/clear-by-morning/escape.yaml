@@ -286,7 +286,8 @@ scenes:
     actions:
       - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard,
               get Ilka on board, fly home, say let's go, boost Ilka through the door,
-              dive into the plane, jump aboard, climb aboard]
+              dive into the plane, jump aboard, climb aboard, shove Ilka toward the plane,
+              push Ilka into the plane, bundle Ilka into the plane]
         do: [draw: take_off]
       - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
         if: with_ilka and heat >= 3 and has charge
@@ -294,7 +295,9 @@ scenes:
       - say: [hold them off, stay behind]
         if: with_ilka and heat >= 3
         do: [draw: take_off]
-      - say: [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel]
+      - say: [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel,
+              shoot out the headlamps, aim at the headlamps, aim at the half-track,
+              fire at the half-track, shoot the tracks]
         if: with_ilka and heat >= 3
         test: {stat: dex, skills: [rifle, pistol, submachine_gun], level: 1}
         success:

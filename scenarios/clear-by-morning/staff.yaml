@@ -360,7 +360,7 @@ people:
         text: '"{if unmasked}In a cupboard? He will like that, it is indoors.{else}He came out here once, with a photographer. He calls me Irma.{end}"'
       lazar:
         say: *lazar
-        text: '"Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
+        text: '"Captain Lazar. Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
         do: [clue: knee]
         more: >-
           "He keeps the pin in the hydrogen rack well oiled. I have often looked at it."
@@ -457,3 +457,9 @@ people:
         text: >-
           "It weighs nine tons, and the ice is eleven inches. I should not care to be him if
           anything went bang. And he will wait for the klaxon, so let us not set it off."
+      boots:
+        say: [the boots in the gallery, boots, whose boots, mat]
+        text: >-
+          "Captain Lazar's. He takes them off to exercise, and to hurt people. It is his left knee
+          that he is careful of."
+        do: [{clue: knee}]

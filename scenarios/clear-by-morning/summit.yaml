@@ -33,7 +33,8 @@ scenes:
     actions:
       - {say: [examine the panel, read the label], do: *read_panel}
       - say: [press the green button, start the cable car, start the winch, throw the lever,
-              pull the lever, put Ilka in the car, get in the car, ride down]
+              pull the lever, put Ilka in the car, get in the car, ride down,
+              bundle Ilka into the car, push Ilka into the car, help Ilka into the car]
         if: (with_ilka or with_hradek) and (heat < 3 or hot_wired)
         else: &no_ride >-
           {if with_ilka or with_hradek}The power is off. Wedge the red relay in the boiler room, or
@@ -46,6 +47,11 @@ scenes:
             Not from here. The label says where: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY (BOILER
             ROOM). DO NOT WEDGE THE RELAY.
           - clue: interlock
+      - say: [peek into the yard, peek through the door, look out at the yard]
+        do:
+          - >-
+            Through the crack of the door: {if heat >= 1}lamps all lit, and a sentry's shadow on the
+            snow{else}trodden snow, a snowplough and nobody{end}.
     exits:
       yard: {to: yard, aliases: [out, outside, door]}
       cable car: {to: cable_car, aliases: [down, car, aboard, board], if: (with_ilka or with_hradek) and (heat < 3 or hot_wired), else: *no_ride}
@@ -517,7 +523,7 @@ scenes:
     tags: [safe]
     text: >-
       The observatory has no cells, so you are in with the potatoes, and so is Ilka. Lazar has not
-      troubled to search you. The door is {if cell_open}open{else}old, with
+      troubled to go through your pockets. The door is {if cell_open}open{else}old, with
       its hinges on the inside{end}. A pipe runs through the wall.
     sound: "A shovel, on the other side of the pipe."
     smell: Earth.

@@ -302,7 +302,8 @@ scenes:
             ruler.
       hatch: {aliases: [trapdoor, latch], text: It is latched on this side. Rungs go down to the sluices., tags: [fixed]}
     actions:
-      - say: [open the strongbox, look in the strongbox, lift the lid, empty the strongbox]
+      - say: [open the strongbox, look in the strongbox, lift the lid, empty the strongbox,
+              what is in the strongbox, see what is in the strongbox]
         do: *evidence
     hints:
       - {if: not knows clapper, text: Open the strongbox.}

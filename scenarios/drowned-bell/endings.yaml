@@ -13,7 +13,8 @@ scenes:
       with it.{end} Nessa cuts her father's name back into the stone herself.{if defeated sexton} She
       asks you once who was working the bellows. You say you did not see.{end}{if tolling >= 3} She
       was down too long, and never again has the wind to climb the dam.{end}{if convinced} Doctor Quince reads
-      the forty-one names over the graves, in the right order, for nothing.{end}{if has tankard} You
+      the forty-one names over the graves, in the right order, for nothing.{end}{if parleyed} Sull
+      sends his congratulations from another county, with a bill.{end}{if has tankard} You
       give Dorrit the tankard that evening, and she hangs it up without a word.{end}{if has cap} Wick
       gets his cap back, and is not seen without it for a year.{end}
 

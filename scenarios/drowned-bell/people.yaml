@@ -77,8 +77,9 @@ people:
       weirmen:
         say: [the weirmen, the dam, sull, the captain]
         text: >-
-          "My own men, until this week. Captain Sull has holed every boat and shut himself in the
-          dam over a matter of wages. You need not be gentle, and you need not listen to him."
+          "Captain Sull commands the weirmen, who keep the dam. My own men, until this week. He has
+          holed every boat and shut himself in over a matter of wages. You need not be gentle, and
+          you need not listen to him."
         more: '"Two on the gate, the captain below, and a dog. He will say wild things about me. It is a bargaining position."'
       nessa:
         say: [Nessa, the cooper, the daughter, the cooperage, the coast, where she went,
@@ -130,7 +131,11 @@ people:
       hurry: {say: [how long, deadline, hurry, time, market day], if: not rescued, text: '"Tonight, for choice. It may stop by itself, of course. But one would like to be sure."'}
       note: {say: [the note, she is still knocking, five hundred, blackmail], if: knows hush or visited dam, text: '"The captain has a peculiar sense of humour," says Crake, who has gone the colour of lard.'}
       joining: {say: [coming along, come with me, join me], text: '"With my chest? I shall be with you in spirit." He wishes he had put it differently.'}
-      raving: {say: [Nessa, raving, the purse, three hundred, confess, the truth, the ledger, the clapper], if: rescued, text: '"Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."'}
+      raving:
+        say: [Nessa, raving, the purse, three hundred]
+        if: rescued
+        text: >-
+          "Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."
       visit: {say: [going out there, been there, have you been, the punt, the cushion, how you know], if: not rescued, text: '"Out there? I? One hears things." There is green weed in the welt of his boot.'}
       trust:
         say: [trust, lying, liar, suspicious, the catch, honest, why you want it stopped,
@@ -256,6 +261,12 @@ people:
         text: >-
           "A hundred and six of us, who were up the hill or light sleepers. You see them all round
           you, being grateful."
+      cornered:
+        say: [the clapper, the ledger, confess, the truth, why did you do it, how could you]
+        if: rescued
+        text: >-
+          "I never touched the water," he says, very low, still smiling at the crowd. "It was only a
+          strap. Three hundred. Four."
 
   dorrit:
     name: Dorrit
@@ -466,8 +477,7 @@ people:
         do: [{goal: cap}]
       drawing:
         say: [the drawing, the barrel, the copper, what she was building, making, the plans,
-              the window, pickles, the hose, the doorway, diving bell, the door, sawn wider,
-              door sawn]
+              the window, pickles, the hose, the doorway, the door, sawn wider, door sawn]
         text: >-
           {if knows unpumped or knows diver}"It's a diving bell. You sit inside and the air stays in
           the top. Somebody has to pump."{else}"It's for pickles," he says. "A lot of pickles. The
@@ -601,8 +611,8 @@ people:
           that you have noticed too.
       guess:
         say: [your guess, is it Nessa, Nessa ringing, Nessa knocking, alive down there,
-              in the barrel, she's alive]
-        if: knows barrel and knows signals and not knows diver
+              in the barrel, she's alive, diving bell, Nessa signalling, she is signalling]
+        if: (knows barrel or knows signals) and not knows diver
         text: >-
           The broom falls over. "It's her," he says. "It's been her all along. I was on the pump and
           Sull said he'd drown my mam and I ran. It's the windlass in the tower. Oh, please."
@@ -752,9 +762,11 @@ people:
         text: >-
           "I've seen them, on the roofs, of a wet night. They don't ring things. They just stand."
     actions:
-      - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass, tell Gudgeon to help me wind,
-              tell Gudgeon to wind the windlass, ask Gudgeon to help with the windlass,
-              Gudgeon and I put our backs into the windlass, 'Gudgeon, help me wind']
+      - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
+              tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,
+              ask Gudgeon to help with the windlass, Gudgeon and I put our backs into the windlass,
+              "Gudgeon, help me wind", tell Gudgeon to grab the other handle,
+              tell Gudgeon to take the handle, grab the other handle, together we haul her up]
         if: in chamber and (trusted or defeated sexton) and clear and not rescued
         do:
           - text: Gudgeon spits on her hands and takes the other end of the handle.
@@ -796,7 +808,12 @@ people:
         text: '"I thought it was Wick. But Wick can''t keep time, and whoever it was hummed. Da used to hum."'
         more: '"The same four bars, for two days. I thought I was making it up."'
       cooper: {say: [herself, yourself, who you are, your name, the mallet, boots, the coast], text: '"Nessa Thole, cooper. I have never been to the coast in my life, and I want my boots."'}
-      advice: {say: [what now, advice, what should I do, the skiff, ashore, walk, the village, the crowd, help], text: '"{if in landing}Tell them. Out loud, now, while he''s sweating.{else}Ashore, in my skiff. I want to be looked at.{end}"'}
+      advice:
+        say: [what now, advice, what should I do, the skiff, ashore, the village, the crowd, help,
+              do about Crake]
+        text: >-
+          "{if in landing}Tell them. Out loud, now, while he's sweating.{else}Ashore, in my skiff. I
+          want to be looked at.{end}"
       eel: {say: [the eel, the dean, the doctor, the candle, the knocker], text: '"All I saw was an eye at the window, for a day and a half. I named it."'}
       aunt: {say: [Marl, her aunt, Dorrit, Gudgeon], text: '"Oh, lord. Somebody will have to tell Auntie I was right."'}
       thanks:
@@ -821,6 +838,16 @@ people:
         say: [why she went down, why, go down, risk it, build it]
         text: >-
           "Twenty petitions, and he lined his parrot with them. I thought, I'll go and ask Da."
+      believe:
+        say: [being believed, believe us, believe you, enough proof, prove it]
+        text: >-
+          "{if has ledger or has clapper or rung or witness}With what you've got? They'll have
+          to.{else}On my word? No. We need his books from the dam, or the clapper, or Dorrit to say
+          what she saw.{end}"
+      walk:
+        say: [whether she can walk, stand, walk, get up, carry you]
+        text: >-
+          "I can fall into a skiff. I'll do the standing when there's an audience."
 
   bailiff:
     name: Bailiff

@@ -99,7 +99,7 @@ tables:
               has said so. "I thought. I didn't. Pull hard enough," he says.
       - if: not trusted or attitude abel == -2
         then:
-          - text: 'He looks down the chain. "My Nessa''s. In there. Alive."'
+          - text: 'He looks down the chain. "{if knows diver}Now. Her.{else}My Nessa''s. In there. Alive.{end}"'
           - clue: diver
           - draw: win_trust
   win_trust:

@@ -46,7 +46,7 @@ scenes:
       - say: [talk to the mourner, who are you, ask the mourner what happened, what do you want, pray for the mourner]
         if: not defeated mourner
         do: ['"Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.']
-      - say: [open the low door, open the door, look behind the low door]
+      - say: [open the low door, open the door, look behind the low door, peek behind the low door]
         do: [{goto: chamber}]
         if: clear
         else: >-

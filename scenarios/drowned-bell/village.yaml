@@ -82,7 +82,8 @@ scenes:
       - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve,
               steal the key, slip my hand into his pocket, slip my hand into his coat pocket,
               pick his pocket, reach into his coat pocket, search his pocket,
-              slip a hand into the pocket]
+              slip a hand into the pocket, slip two fingers into his pocket,
+              slip my fingers into his pocket, dip into his pocket]
         if: not rescued and is thief
         once: true
         again: The rest of him is lining.
@@ -96,7 +97,8 @@ scenes:
       - say: [pick the reeve's pocket, pickpocket the reeve, steal the purse, steal from the reeve,
               steal the key, slip my hand into his pocket, slip my hand into his coat pocket,
               pick his pocket, reach into his coat pocket, search his pocket,
-              slip a hand into the pocket]
+              slip a hand into the pocket, slip two fingers into his pocket,
+              slip my fingers into his pocket, dip into his pocket]
         if: not rescued and not is thief
         test: {stat: dex, bonus: -1}
         success: *lifted

@@ -229,6 +229,11 @@ tables:
             wait:
               say: [Think about it, wait, not yet, later, talk]
               do: [They wait. Lift the bucket when you have made up your mind.]
+            fetch:
+              say: [Run back for the umbrella first, run back, go back, fetch, get the umbrella, farm,
+                    kitchen, hold on]
+              if: not has umbrella
+              do: ['"We''ll not stir," says Mrs Scree. The umbrella is in the kitchen, at the bottom of the hill.']
   farewell:
     - - achieve: cockerel
       - coins: 10

@@ -66,9 +66,9 @@ scenes:
               grab the branch and swing, swing across to the other side, swing to the other side]
         if: not crossed
         test: {stat: dex, bonus: 1}
-        success: [It creaks and it bends and it sets you down dry on the other side., draw: clean]
-        partial: [It gets you nine tenths of the way. The last tenth is wet., draw: costly]
-        failure: [It lets you down in the middle. You wash up on the far bank., draw: missed]
+        success: [The willow creaks and bends and sets you down dry on the other side., draw: clean]
+        partial: [The branch gets you nine tenths of the way. The last tenth is wet., draw: costly]
+        failure: [The branch lets you down in the middle. You wash up on the far bank., draw: missed]
       - say: [follow the footprints, follow them, go on, keep going, continue, go after the tracks,
               follow the tracks, keep going after the tracks]
         if: crossed
@@ -249,8 +249,8 @@ scenes:
       - say: [wake the shepherd, shake the shepherd, nudge the shepherd, search the shepherd]
         do:
           - >-
-            "Is it light?" It is not. "Then it's a dream. So was that troll, going up with a bucket.
-            Have some tea." He is asleep again.
+            "Is it light?" It is not. "Then you're a dream, and you can ask what you like. Have some
+            tea." He keeps one eye half open.
       - say: [pet the sheep, talk to the sheep, count the sheep, stroke the sheep]
         do: [You get as far as the eleventh sheep and have to shake yourself.]
       - say: [climb the stile, climb over the wall, cross the stile, go over the stile,
@@ -260,6 +260,11 @@ scenes:
         do: ["He snores on, a man with nothing on his conscience."]
       - say: [call out, shout up the hill]
         do: ['The crying stops. "Nobody," calls a voice like a rockfall, and starts again.']
+      - say: [accept the tea, take him up on the tea, take him up on his offer]
+        if: not has tea
+        once: true
+        again: That was all the tea he had.
+        do: [He pushes the flask toward you with his foot., {take: tea}, {give: tea}]
     hints:
       - if: not visited hilltop
         text: Drink the tea if you are hurt, and eat a mushroom if you are curious. Then "go to the top".

@@ -252,7 +252,8 @@ people:
       pensions:
         say: *pensions
         text: >-
-          "Anton's department."
+          "Anton's department, and he did not talk shop. But he asked me on Wednesday when I had
+          last seen old Quill, and did not like the answer."
       engraved:
         say: *engraved
         if: knows engraved

@@ -104,7 +104,7 @@ people:
         more: >-
           "A small legacy. An aunt." He seems to be meeting her for the first time himself.
       photograph:
-        say: [the photograph, photo, picture, war, France, velvet case, secret, truth]
+        say: [the velvet case, secret, truth, keepsake, what they gave you]
         text: >-
           "The men clubbed together for a little .32 automatic. Engraved. I lost it years ago." He
           did not mean to say the calibre.
@@ -185,7 +185,7 @@ people:
           "You have to ask everyone, of course. No. I was in the middle of the Sound." He says it
           beautifully.
       himself:
-        say: [himself, his name, practice, patients, fee, salary, home]
+        say: [himself, his name, practice, patients, home]
         text: >-
           "Lyle Amory. Thirty years of other people's chests, mostly paid for in salmon. One doesn't
           complain. One notices, but one doesn't complain."
@@ -320,3 +320,17 @@ people:
         text: >-
           "To spare her. A man leaves such a muddle." Lisko never left a muddle in his life. "I
           don't suppose that you have come across any?"
+      fee:
+        say: [his fee from the company, company pay you, paid, salary, earn]
+        text: '"Three hundred a year, as in 1921. Augusta has always meant to look into it."'
+      summons:
+        say: [what Anton wanted with him, want to see you, see you about, invite you, telephone you,
+              appointment]
+        text: >-
+          "See me? He never asked to." Mabel puts through every call in town, and he has just
+          remembered it.
+      france:
+        say: [the photograph, photo, picture, war, France, who is that]
+        text: >-
+          "Myself, in France, in 1918, with some men whom I had put back together. They are giving
+          me a keepsake." He does not say what is in the velvet case.

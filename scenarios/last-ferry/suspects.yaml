@@ -265,6 +265,23 @@ people:
         text: >-
           "Eleven casseroles and the sergeant. And the doctor, first thing, to ask if Anton had left
           any papers."
+      carbolic:
+        say: [the smell of carbolic, carbolic, disinfectant]
+        if: knows carbolic
+        text: >-
+          "I scrub with soda. The only place that I ever smell carbolic is the surgery." She hears
+          it, and goes quiet.
+      cashing:
+        say: [who was cashing the cheques, cashing, cheques, who took the money, tell anyone else,
+              who else knew]
+        if: knows dead_men
+        text: >-
+          "He wouldn't say, to me or anyone. Someone the office would never question, he said, and
+          that he'd give them the chance to explain."
+      afraid:
+        say: [whether he was afraid, afraid of anyone, frightened, threatened, in danger]
+        text: >-
+          "No. That's what I can't bear. He wasn't afraid at all, only sorry for them."
 
   dutch:
     name: Dutch Kessler
@@ -313,7 +330,8 @@ people:
           cuffs.{end}
       cuffs:
         say: [his cuffs, stains, blood, red stains, paint, truth, secret, lie, cards, graffiti,
-              ladder, sleeves, where were you really, really, real story, lying]
+              ladder, sleeves, where were you really, really, real story, lying,
+              where you really were]
         text: >-
           "It's red lead, you dope. I was up the bridge from eleven till one, expressing the feeling
           of the meeting. The watchman saw me. That's ninety days, so keep it quiet."
@@ -401,7 +419,8 @@ people:
         say: &rest [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
-          "A seamen's home? I never met anyone who'd been inside."
+          "Cannery Road? There's supposed to be a seamen's home down there. I never met anyone who'd
+          been inside, and all I ever saw was a boathouse."
       suspects:
         say: *suspects
         text: >-
@@ -600,7 +619,7 @@ people:
           "He calls me a bloodsucker and holds the door. He threatened Lisko on Tuesday."
         do: [clue: quarrel]
       amory:
-        say: *amory
+        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor]
         text: >-
           "Our medical officer for thirty years, at the same fee. He is retiring abroad. I cannot
           think how he saved it."
@@ -701,8 +720,8 @@ people:
         text: >-
           "Anyone might have opened the drawer. It would not have done them any good."
       duties:
-        say: [the purser's job, his duties, what he did, trust him, honest, how long Lisko worked,
-              work for you, employee]
+        say: [the purser's job, his duties, what he did, honest, how long Lisko worked,
+              work for you, employee, trust Lisko]
         text: >-
           "Twenty-six years. He sold the tickets, kept the books and made up the pay. I trusted him
           as one trusts the floor."
@@ -718,7 +737,8 @@ people:
           "Aho, Brisco and Quill? Bedridden, poor things, in a home on Cannery Road. I cannot think
           why he should mark them. Their papers are in the files."
       warden:
-        say: [the Warden, who is the Warden, met the Warden, who collects]
+        say: [the Warden, who is the Warden, met the Warden, who collects,
+              recommended the Seamen's Rest, who recommended]
         if: knows certified
         text: >-
           "I have never met him. The doctor recommended the place, and one did not ask for
@@ -739,3 +759,9 @@ people:
         text: >-
           "The line closes at midnight owing nobody. How that has been managed is my own affair."
           Her thumb goes to where the ring was.
+      loss:
+        say: [how much has gone, how much lost, how much has been lost, total, amount]
+        if: knows dead_men
+        text: >-
+          She does it on the blotter. "Eleven men, for seven years. About forty thousand dollars.
+          That is the fund, and my paintings."

@@ -13,8 +13,9 @@ people:
       pawned what. It's all in the register."
     topics:
       cartridges:
-        say: [the shell, brass shell, casing, cartridges, .32, 32, .32 shells, automatic, register, ammunition,
-              customers, doctor, Amory]
+        say: [the shell, brass shell, casing, cartridges, ".32", "32", .32 shells, automatic,
+              register, ammunition, customers, doctor, Amory, fires these, takes these,
+              sold any of these]
         text: >-
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
           said rats."

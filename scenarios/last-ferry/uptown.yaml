@@ -308,6 +308,12 @@ scenes:
         failure:
           - The elbow slides across the page. It is ten minutes before he looks away again.
           - time: 10
+      - say: [put the shell on the counter, lay the shell on the counter]
+        if: has shell and not knows his_gun
+        do:
+          - >-
+            Feld looks at it without touching. "A .32. I sold one box all year, and to whom is ten
+            dollars."
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
     first: ['"Buying, selling or asking?" says Feld. "Asking is dearest."']

@@ -662,6 +662,8 @@ scenes:
           - draw: hardware_back
           - if: challenged and not defeated moose
             then: [Moose sits down again to applause., remove: moose, unset: challenged]
+          - if: defeated moose
+            then: [{remove: moose}]
     first:
       - >-
         "A detective," says Dutch Kessler. "Anybody who wants my confidence can go a round with

@@ -113,7 +113,8 @@ people:
           "Midnight. Twenty minutes out she's over the line, and no warrant can touch anyone
           aboard."
       cannery:
-        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden,
+              heard of the Seamen's Rest]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "Out past the bridge. There's nothing there but rats. Don't get shot, it's a long way to
@@ -146,7 +147,8 @@ people:
         text: >-
           "So that's where she goes. Ask her to her face, and be nice."
       photograph:
-        say: [her photograph, photograph, photo, picture, nurse, war, army, Anzio, Italy]
+        say: [her photograph, photograph, photo, picture, nurse, war, army, Anzio, Italy,
+              is that you, behind the till]
         text: >-
           "Anzio. Four months in a tent, sewing. I came home to cut pie and never hear another gun.
           If you get a hole in you, ask me to patch you up."
@@ -307,6 +309,25 @@ people:
         say: [how well she knew Anton, how well, know Anton well, how long have you known]
         text: >-
           "Five years of soup. You get to know the top of a man's head. He got Teo the job."
+      carbolic:
+        say: [the smell of carbolic, carbolic, disinfectant]
+        if: knows carbolic
+        text: >-
+          "Nobody's used that since the first war, except old doctors. It never comes out of the
+          hands."
+      fraud:
+        say: [the pension fraud, fraud, swindle, stealing the pensions, Anton found out]
+        if: knows dead_men
+        text: >-
+          "So that's what he was stirring his soup about. He made up those envelopes himself. Find
+          who was collecting them."
+      could:
+        say: [whether the doctor could have, doctor have done it, suspect the doctor,
+              doctor capable]
+        if: knows his_gun or knows deer or knows green_ink or knows casing
+        text: >-
+          "He delivered Teo." She wipes the counter for a while. "He'd know where the heart was.
+          Don't say it to Bloom until you can prove it."
 
   bloom:
     name: Sergeant Bloom
@@ -369,7 +390,8 @@ people:
           "They're the four he saw this week, and they all have tickets for tonight. It's in the
           file. I didn't check any of it."
       proof:
-        say: [proof, evidence, warrant, motive, charge, what he needs, need, missing, enough]
+        say: [proof, evidence, warrant, motive, charge, what he needs, need, missing, enough,
+              lay it all out, what I have, my case]
         text: >-
           He counts on his fingers. "Why: {if motive_shown}you have that{elif knows dead_men}dead
           men's pensions, but show me who swore they were alive or where the money went{else}I don't know
@@ -390,7 +412,7 @@ people:
           less, but I've held them."
       gun:
         say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, medical report,
-              how you know it's a .38, missing revolver]
+              how you know it's a .38, missing revolver, report]
         text: >-
           "A .38, the doc says, and the company's is missing. We never found the slug."
         do: [clue: report]
@@ -608,6 +630,18 @@ people:
         text: >-
           "The cash box, I wrote down. Then he lost his nerve and left it. It reads better than it
           sounds."
+      wrong:
+        say: [the mistake in the report, report is wrong, not a .38, wrong calibre, doctor lied]
+        if: knows casing or knows wound
+        text: >-
+          "A .32, and the doc wrote .38? He's seen more holes than I have. That's either a mistake
+          or it isn't. Find me who owns a .32."
+      joining:
+        say: [coming along, come with me, backup, lend me a man]
+        if: not (knows certified or visited cannery)
+        text: >-
+          "I'm the night shift, all of it but two. Find me a door worth kicking and I'll bring
+          them."
 
   teo:
     name: Teo Vidal

@@ -115,3 +115,11 @@ def test_the_moth_gives_a_warning_for_the_player_to_answer(start):
     player = start(STORY)
     player.say(*TO_THE_MOTH)
     assert player.state.threat is not None
+
+
+def test_going_back_for_the_umbrella_does_not_end_the_story(start):
+    player = start(STORY, scene="hilltop")
+    player.script(6, 6)
+    player.say("pull Grit out", "Hold on, I'll run back to the farm for the umbrella")
+    assert player.state.flags.get("freed")
+    assert player.state.ending is None

@@ -56,11 +56,14 @@ chambers:
       steam, corner (cover): You could lose an arm in it, and find somebody else's.
       benches, bench, towel: Cedar, in tiers. A folded towel is keeping someone's place.
       copper boiler, flank (hot): Nobody has stoked it for years. The heat is coming from below.
-      red valve, wheel: Marked GENTLE, BRACING and MEDICAL.
+      red valve, wheel (hot): Marked GENTLE, BRACING and MEDICAL.
     cache: benches
     found: You lift the towel off the bench. It was keeping more than a place.
     deeds:
-      turn the valve, open the valve: You try BRACING. When you can see again, you turn it back.
+      turn the valve, open the valve, spin the valve, crank the valve: You try BRACING. When you can
+        see again, you turn it back.
+      turn the valve to medical, crank it to medical: It will not go past BRACING without a
+        doctor's note.
       sit in the steam, sit on the bench:
         once: true
         do: [Knots that you have had since childhood come undone., heal: d4, time: 20]
@@ -116,6 +119,8 @@ chambers:
     cache: wishing pool
     found: You roll up a sleeve and rake through the pool, for whatever it was that glinted.
     deeds:
+      read a tablet, take a tablet, fish out a tablet: “May whoever took my sandals never be dry
+        again.” It seems to have gone wide.
       take a crutch: You try one, and begin to limp. You hang it back up.
       make a wish, pray to the goddess, throw a coin in the pool:
         once: true
@@ -351,7 +356,7 @@ villains:
       pearls rattling."}
     power: {do: grab, warn: A loop of the Dowager is sliding round behind your knees., text: “Come
       and sit by me.” The coils close.}
-    fallen: With a long, rude gurgle, the water begins to go down.
+    fallen: With a long, rude gurgle, she goes under, and a great deal of bath is vacant.
     edge:
       name: hand mirror, mirror, looking glass
       text: Silver-backed, and the last clear glass in the building. It would show anyone just as
