@@ -186,7 +186,8 @@ def _repositions(first: Act, second: Act) -> bool:
         compass = reading.missing_target in lexicon().sets["compass"]
         bare = not first.phrases and first.verb in lexicon().sets["directed"]
         stairs = reading.missing_target in ("up", "down") and first.verb == "go"
-        stairs = stairs or first.clause.words[-1].word in ("in", "inside", "outside", "through")
+        inward = first.clause.words[-1].word in ("in", "inside", "outside", "through")
+        stairs = stairs or (inward and not first.phrases)
         stairs = stairs and second.action not in (*ATTACKS, *SPEECH)
         return not (compass or bare or stairs or first.names("place", "portal"))
     if second.action not in ATTACKS:
