@@ -33,6 +33,8 @@ def portray(turn: Turn, attack: Attack, foe: Foe, amount: int) -> Cue:
         style = next(
             (id for id, shape in shapes.items() if shape.search(name.text.lower())), "other"
         )
+        if attack.nonlethal and not attack.ranged:
+            style = "blunt"  # the pommel, or the flat
         if attack.ranged:
             shot = "ranged" in uses and "thrown" not in uses
             style = "bullet" if "firearm" in uses else "missile" if shot else "thrown"

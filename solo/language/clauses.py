@@ -241,6 +241,8 @@ class _Cutter:
 
     def _walks_off(self, first: int, at: int) -> bool:
         """Whether "and" ends a speech with the hero's going: "I say I am sorry and head out"."""
+        if at + 1 == len(self.words):
+            return False
         verb, said = lexicon().verb(self.words[at + 1]), self.words[first:at]
         rest = self.tokens[at + 2 : at + 9]
         if verb is None or verb[1] is not Form.PLAIN or self.scene.empty:

@@ -3,7 +3,6 @@
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
-from solo.language.follow_ups import spoken_of as spoken_of
 from solo.language.gists import calls, overhear, parts_of
 from solo.language.inquiry import inquiry, match_for, sentences_of, two_topics
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match

@@ -104,14 +104,6 @@ class Phrasebook:
     def mid_talk(self) -> Patterns:
         return Patterns(self._talk["mid_talk"])
 
-    @cached_property
-    def themes(self) -> Phrases[str]:
-        return Phrases(
-            ([root(word) for word in phrase.split()], theme)
-            for theme, text in self._talk["themes"].items()
-            for phrase in text.split(",")
-        )
-
 
 @cache
 def phrasebook() -> Phrasebook:

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import SPEECH, Act
-from solo.language.conversation import company, spoken_of
+from solo.language.conversation import company
 from solo.language.duration import minutes_in
 from solo.language.flourishes import retell
+from solo.language.follow_ups import spoken_of
 from solo.language.gists import calls
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from solo.game import advice
+from solo.game.scope import read_line
 from tests.support import CASES, PRECINCT, YARD
 
 VERBS = """attack, shoot, throw, kick over, shove, trip, grab, disarm, burn, climb, hide behind,
@@ -42,3 +43,19 @@ def test_random_lines(start, scenario, seed):
         assert all(event.get("text") for event in player.events("story") + player.gm_moves), line
         assert 0 <= reply.state.health <= reply.state.max_health
         assert min(reply.state.foes.values(), default=0) >= 0
+
+
+LONG_LINES = [
+    "I hold up the lamp and tell Dorrit that the reeve lied and head out to the green",
+    "Dorrit, two pies please, and tell me who rang the bell, or I will ask him myself",
+    'I say "good night" and then go to the shop to buy a rope and a couple of torches',
+    "Before we go I want to sit by the fire, no wait, I ask her what she means by that",
+]
+
+
+@pytest.mark.parametrize("line", LONG_LINES)
+def test_a_line_cut_short_anywhere_is_still_read(start, line):
+    world, words = start("drowned-bell", scene="inn").game.world, line.split()
+    for first in range(len(words)):
+        for last in range(first, len(words)):
+            assert read_line(world, " ".join(words[first : last + 1]))[0].action
