@@ -19,7 +19,7 @@ from solo.engine.definitions import Item
 from solo.engine.names import counted
 from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.state import Gear
-from solo.engine.terms import Plight
+from solo.engine.terms import HELD
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.gm import changes, effects, foes
 
@@ -72,7 +72,7 @@ def take(turn: Turn) -> None:
         if not place.items:
             raise Refusal("nothing_to_take")
         wanted = _choose(turn, place.items, "Take what?")
-    if Plight.HELD in turn.hero.plights:
+    if HELD in turn.hero.plights:
         raise Refusal("plight.held")
     if guards := [foe for foe in turn.place.foes if foe.able and foes.close(foe)]:
         if not attempt(turn, "dex", guards[0]):

@@ -10,7 +10,7 @@ from solo.acts.targets import chosen_foes, gear_of, name_for, refs, require_tool
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import HELD, Stance
+from solo.engine.terms import HELD, REACH, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, moves
@@ -19,7 +19,7 @@ MOST_AT_ONE_BLOW = 3
 # "Finish him with an uppercut" names a blow, not a weapon that the hero lacks.
 BLOWS = re.compile(r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook)s?$")
 DEFENCELESS = frozenset({Stance.HELPLESS, Stance.SURRENDERED})
-PUNCH, THROW = Sense.PUNCH, Sense.THROW
+PUNCH, THROW, CALM = Sense.PUNCH, Sense.THROW, Stance.CALM
 MELEE, RANGED, SUBDUE, NONLETHAL = Action.MELEE, Action.RANGED, Sense.SUBDUE, Manner.NONLETHAL
 
 
@@ -50,7 +50,7 @@ def attack(turn: Turn) -> None:
         raise Refusal("no_room", item=turn.name(weapon))
     turn.engaged, turn.weapon = foe, weapon.id if weapon else None
     answer_threat(turn, *targets)
-    if not ranged and not foes.close(foe) and foe.hostile and not moving.charge(turn, foe):
+    if not ranged and foe.yards > REACH and foe.hostile and not moving.charge(turn, foe):
         return
     if not ranged:
         turn.hero.cover = None
@@ -71,7 +71,7 @@ def attack(turn: Turn) -> None:
     elif stances <= DEFENCELESS and not ranged:
         _finish(turn, vulnerable, nonlethal)
     else:
-        if Stance.CALM in stances:
+        if CALM in stances:
             _betray(turn)
         turn.attacked = True
         turn.rules.attack(turn, Attack(vulnerable, weapon, ranged, nonlethal))
@@ -130,7 +130,8 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
         return weapon, reading.action is RANGED or (vague and only_ranged)
     if reading.tool and reading.tool.kind in (Kind.THING, Kind.SCENERY):
         return None, reading.action is RANGED
-    require_tool(turn)
+    if reading.missing_tool:
+        require_tool(turn)
     missiles, blades = [], []
     for gear in turn.hero.gear:
         uses = turn.rules.arms(turn.scenario.items[gear.id])

@@ -10,7 +10,7 @@ from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, ways_ou
 from solo.engine.events import Entered
 from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.engine.state import Foe
-from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, Plight, Stance
+from solo.engine.terms import CLOSE, NEAR, NEAR_LIMIT, PRONE, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import bargains, effects, foes, fronts
@@ -25,12 +25,14 @@ ONWARD = frozenset(
     | {"cross", "across"}
 )
 
+EXIT, SNEAK = Kind.EXIT, Action.SNEAK
+
 
 def go(turn: Turn) -> None:
     reading = turn.reading
-    if Plight.PRONE in turn.hero.plights and refs(reading, Kind.SELF):
+    if PRONE in turn.hero.plights and refs(reading, Kind.SELF):
         stand(turn)
-    elif exits := refs(reading, Kind.EXIT):
+    elif exits := refs(reading, EXIT):
         leave(turn, exits[0].id)
     elif places := refs(reading, Kind.PLACE):
         travel(turn, places[0].id)
@@ -104,12 +106,13 @@ def require_open(turn: Turn, word: str) -> None:
 
 def leave(turn: Turn, word: str) -> None:
     require_open(turn, word)
-    require_footing(turn)
+    if turn.hero.plights:
+        require_footing(turn)
     exit, origin = turn.scene.exits[word], turn.place
     chasers: list[Foe] = []
-    if not _get_clear(turn, word, chasers):
+    if origin.foes and not _get_clear(turn, word, chasers):
         return
-    if turn.reading.action is Action.SNEAK and not turn.hostiles:
+    if turn.reading.action is SNEAK and not turn.hostiles:
         turn.tell("quietly")
     if word in origin.barred:
         origin.barred.remove(word)
@@ -129,8 +132,6 @@ def leave(turn: Turn, word: str) -> None:
 
 def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:
     """Whether the hero gets past any foes. One that gives chase is added to `chasers`."""
-    if not turn.place.foes:
-        return True
     blockers = [foe for foe in turn.place.foes if foe.able and foe.yards <= NEAR_LIMIT]
     if blockers:
         exit = turn.scene.exits[word]

@@ -1,9 +1,9 @@
 """A bot that plays as a careful player might.
 
-It sees only the present scene and what it has visited. It is credited with three things that a player
-gets from the prose: it can guess the actions on offer, can tell small talk from a leading question,
-and can tell when an act would end the story. It leaves those until there is nothing else to do, or
-time is short, or, in a few games, the whim takes it.
+It sees only the present scene and what it has visited. It is credited with what a player gets from
+the prose: it can guess the actions on offer, can tell small talk from a leading question, and can
+tell when an act would end the story. It leaves those until there is nothing else to do, or time is
+short, or, in a few games, the whim takes it.
 """
 
 from msgspec import Struct
@@ -46,7 +46,8 @@ class SensibleBot:
         self.swept: set[str] = set()
         self.sweeps = 0
         self.ending = False
-        self.rash = (temper := stream.below(10_000)) % 100 < RASH
+        self.temper = temper = stream.below(10_000)
+        self.rash = temper % 100 < RASH
         self.chatty = temper // 100 < CHATTY
         self.hurried = self.desperate = False
         self.rested_at = -1
@@ -118,7 +119,8 @@ class SensibleBot:
             step = self._deed(world, under_fire=True)
             if step:
                 return step
-        return self._offer(world, 2 * TRIES) or self._open(*LAST_RESORTS)
+        step = self._offer(world, 2 * TRIES)
+        return step or (self._open(*LAST_RESORTS) if self.barred else steps.ATTACK)
 
     def _rearm(self, world: World) -> Step | None:
         hero, arms = world.hero, world.rules.arms
@@ -136,7 +138,7 @@ class SensibleBot:
         if step := self._recover(world) or self._chore(world):
             return step
         progress = (
-            *state.flags.items(),
+            *state.flags.values(),
             len(state.clues),
             len(state.defeated),
             len(world.hero.gear),
@@ -144,7 +146,7 @@ class SensibleBot:
         if progress != self.progress:
             self.progress, self.swept = progress, set()
         self.swept.add(state.scene)
-        whim = self.stream.below(720)
+        whim = (self.temper + 1) * (state.turn + 7) ** 2 % 10_007  # cheaper than a random number
         while True:
             earned, any_ending = self.ending or self.hurried, self.rash or self.sweeps > 0
             for done in (self.seen, self.swept):

@@ -49,7 +49,7 @@ class Tally(Struct):
 
     def record(self, run: int, hero: str, state: State) -> None:
         outcome = state.ending.value if state.ending else "stuck"
-        fates = [outcome, *["death"] * (outcome == "lose" and state.hero.health <= 0)]
+        fates = (outcome, "death") if outcome == "lose" and state.hero.health <= 0 else (outcome,)
         for fate in fates:
             self.outcomes[hero, fate] += 1
             self.first_run.setdefault((hero, fate), run)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 T = TypeVar("T")
 _MASK = (1 << 64) - 1
+_SHA256 = hashlib.sha256()
 
 
 class Stream(Struct):
@@ -17,8 +18,9 @@ class Stream(Struct):
 
     @classmethod
     def seeded(cls, seed: int, purpose: str) -> "Stream":
-        digest = hashlib.sha256(f"{seed}/{purpose}".encode()).digest()
-        return cls(int.from_bytes(digest[:8], "big"))
+        hasher = _SHA256.copy()  # which is quicker than asking OpenSSL for a new one
+        hasher.update(f"{seed}/{purpose}".encode())
+        return cls(int.from_bytes(hasher.digest()[:8]))
 
     def below(self, bound: int) -> int:
         self.position = mixed = (self.position + 0x9E3779B97F4A7C15) & _MASK
@@ -28,8 +30,9 @@ class Stream(Struct):
 
     def faces(self, count: int, sides: int) -> list[int]:
         faces = []
-        for _ in range(count):
+        while count > 0:
             faces.append(self.below(sides) + 1)
+            count -= 1
         return faces
 
     def chance(self, probability: float) -> bool:

@@ -198,3 +198,8 @@ class UnreadTurn(Turn):
 
     def rule(self, reason: str) -> None:
         """Nobody will ask why."""
+
+    def changed(self, what: str, id: str, amount: int, summary: str) -> None:
+        # The rules look back only at these.
+        if what in ("item", "debility", "follower"):
+            self.events.append(Changed(what, id, amount, summary))

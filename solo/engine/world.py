@@ -37,7 +37,9 @@ class World:
         place = self.state.places.get(scene_id)
         if place is None:
             scene = self.scenario.scenes[scene_id]
-            place = Place(items=[self.new_gear(item) for item in scene.items])
+            place = Place()
+            for item in scene.items:
+                place.items.append(self.new_gear(item))
             self.state.places[scene_id] = place
             for placement in scene.enemies:
                 self.muster(place, placement)
@@ -201,7 +203,10 @@ class World:
             case "" if name in self.scenario.flags:
                 return state.flags.get(name, self.scenario.flags[name])
             case "has":
-                return [gear.id for gear in self.hero.gear].count(name)
+                count = 0
+                for gear in self.hero.gear:
+                    count += gear.id == name
+                return count
             case "visited":
                 return self.visited(name)
             case "in":

@@ -36,7 +36,7 @@ def _can_rush(plight: Plight) -> Callable[[Turn, Foe], bool]:
     """For a move that can come at the end of a charge."""
 
     def possible(turn: Turn, foe: Foe) -> bool:
-        reaches = close(foe) or (
+        reaches = foe.yards <= REACH or (
             not (turn.rules.rounds or turn.rules.can_shoot(turn, foe)) and _can_strike(turn, foe)
         )
         # A big enough body can knock the hero down just by falling.
@@ -299,7 +299,7 @@ FOE_GAMBITS = {
     # An offer with its price named: the edge is the hero's, and taking it lands the threat.
     "dare": FoeGambit(
         kind=K.TELL_CONSEQUENCES, pace=P.THREAT, weight=0.7, boon=True,
-        possible=lambda turn, foe: close(foe), fitting=_no_edge,
+        possible=lambda turn, foe: foe.yards <= REACH, fitting=_no_edge,
         land=lambda turn, foe, dice: turn.rules.foes_strike(turn, [foe], D4),
     ),
     "effects": FoeGambit(

@@ -122,7 +122,7 @@ def soft_move(turn: Turn, foe: Foe | None, reason: str, threatening: bool = Fals
         move = repertoire.draw(turn, mover, _threatening)
         # A foe too far off to threaten anything else can always start a charge.
         move = move or (_plain_blow(mover) if mover and _approach(turn, mover) else None)
-    # No foe loses heart, or leaves an opening, in the moment that it has got the better of the hero.
+    # No foe loses heart, or leaves an opening, just as it has got the better of the hero.
     wanted = _unkind if turn.missed else _soft
     move = move or repertoire.draw(turn, mover, wanted) or _approach(turn, mover)
     if move:

@@ -27,7 +27,8 @@ Wanted = Callable[[str, Traits, Occasion], bool]
 AUTHORED_WEIGHT = 3
 QUICK_ROUNDS = 4
 FOUR_POINTS = struct.Struct(">4H")
-HARMFUL = GmMoveKind.DEAL_DAMAGE
+HARMFUL, GRIM = GmMoveKind.DEAL_DAMAGE, Difficulty.GRIM
+REELING = 3  # at a third of their health, the hero is near death
 HARM = {Difficulty.STORY: 0.5, Difficulty.STANDARD: 1.0, Difficulty.GRIM: 2.0}
 # The moves that MSPE's combat round makes by itself.
 ROUND_WORK = ("damage", "gang_up", "close_in", "dare")
@@ -184,7 +185,8 @@ def draw(turn: Turn, foe: Foe | None, wanted: Wanted, *, surroundings: bool = Tr
         options = [
             (m, AUTHORED_WEIGHT * m.authored.weight) for m in danger_moves(turn) if m.authored
         ]
-    ruled_out, recent, spot = [], turn.state.recent_gambits, turn.hero.plights
+    ruled_out, recent, hero = [], turn.state.recent_gambits, turn.hero
+    troubled = hero.plights or hero.health * REELING <= hero.max_health
     for _ in range(QUICK_ROUNDS if entries and not options else 0):
         # A random number costs as much as a test, so each is cut into four points.
         for point in FOUR_POINTS.unpack(stream.below(1 << 64).to_bytes(8)):
@@ -192,7 +194,9 @@ def draw(turn: Turn, foe: Foe | None, wanted: Wanted, *, surroundings: bool = Tr
             if (index := bisect_right(running, point)) in ruled_out:
                 continue
             entry = entries[index]
-            if spot or entry.id in recent or entry.gambit.kind is HARMFUL:
+            if entry.id in recent or (
+                troubled and (entry.gambit.aggressive or entry.gambit.kind is HARMFUL)
+            ):
                 # How far the point fell into the entry's share serves as a second random number.
                 keen = entry.weight * appeal(turn, entry.id, entry.gambit)
                 if running[index] - point > keen:
@@ -247,9 +251,7 @@ def appeal(turn: Turn, id: str, gambit: Traits) -> float:
     share = 1 / (1 << (recent.count(id) + (recent[-1] == id))) if id in recent else 1.0
     if gambit.kind is HARMFUL:
         # A lone hero near death gets more trouble and fewer blows, unless the game is grim.
-        reeling = (
-            hero.health * 3 <= hero.max_health and turn.state.difficulty is not Difficulty.GRIM
-        )
+        reeling = hero.health * REELING <= hero.max_health and turn.state.difficulty is not GRIM
         return share / 2 if reeling else share
     return share / (1 + len(hero.plights)) if gambit.aggressive else share
 

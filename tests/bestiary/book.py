@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from solo.acts import dispatch, opening
+from solo.acts import opening
 from solo.engine.turn import NO_ACT, Turn
 from solo.game import setup
 from tests.support import dungeon, scenario_file

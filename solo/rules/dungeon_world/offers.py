@@ -83,21 +83,22 @@ def _harms(ability: Ability) -> bool:
     return aimed and (making.hostile(ability) or any(step.fate for step in ability.do))
 
 
-def _at_leisure(world: World) -> Iterator[str]:
-    hero = world.hero
+def _at_leisure(world: World) -> list[str]:
+    hero, lines = world.hero, []
     if hero.xp > hero.level and advancement.can_level(world):
-        yield "level up"
+        lines.append("level up")
     if world.place.foes and treasure.unlooted(world):
-        yield "loot the bodies"
+        lines.append("loot the bodies")
     chosen = hero.picks.get(spellbook.CHOSEN)
     if chosen and (hero.hold.get(spellbook.STRAIN, 0) > 1 or set(chosen) - set(hero.prepared)):
-        yield "prepare spells"
+        lines.append("prepare spells")
     if shapes.SHIFTING in hero.ongoing:
-        yield "change back"
+        lines.append("change back")
     if (world.scene.people or world.state.whereabouts) and not followers.hirelings(world):
         for id in hiring.for_hire(world):
             terms = (person := world.scenario.people[id]).hire
             if terms and terms.fee <= hero.coins and world.allows(terms.when):
-                yield f"hire {world.name(person).the}"
+                lines.append(f"hire {world.name(person).the}")
     if hero.coins >= town.PARTY and town.why_not_carouse(world) is None:
-        yield "carouse"
+        lines.append("carouse")
+    return lines

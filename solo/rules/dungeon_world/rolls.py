@@ -29,7 +29,7 @@ def roll_with(
     turn: Turn, move: str, modifiers: list[Modifier], name: str = "", by: str | None = None
 ) -> Outcome:
     """A bare roll, the hero's unless `by` names someone else."""
-    bonus, name = 0, name or title(move)
+    bonus, name = 0, name or (title(move) if turn.narrated else move)
     for modifier in modifiers:
         bonus += modifier.amount
     own = by is None and move != "last_breath"

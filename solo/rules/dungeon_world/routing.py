@@ -30,6 +30,7 @@ ALWAYS = {
     "take_watch": ("keep watch", "stand watch", "set a watch"),
     "interfere": ("interfere with", "hinder", "hamper"),
 }
+BUY, LOOT = Sense.BUY, Sense.LOOT
 _PERUSING = (Sense.EXAMINE, Sense.READ)
 _SHIFTS = ("turn into", "change into", "transform", "become", "form of", "shape of", "shift")
 _OWN_SHAPE = (
@@ -152,9 +153,9 @@ def _loot(turn: Turn) -> bool:
 
 
 def _take(turn: Turn) -> bool:
-    if turn.reading.sense is Sense.BUY:
+    if turn.reading.sense is BUY:
         return market.supply(turn)
-    return (turn.reading.sense is Sense.LOOT or bool(named_foes(turn))) and _loot(turn)
+    return (turn.reading.sense is LOOT or bool(named_foes(turn))) and _loot(turn)
 
 
 def _exert(turn: Turn) -> bool:

@@ -15,6 +15,7 @@ from solo.rules.dungeon_world.rolls import last_total, roll
 from solo.rules.dungeon_world.table import said
 
 _THIEVERY = (Sense.PICK_LOCK, Sense.DISABLE, Sense.STEAL)
+_UNOBTRUSIVE = (Action.SNEAK, Action.GO, Action.FLEE)
 _NOT_PARLEY = (Sense.LIE, Sense.DISTRACT, Sense.SURRENDER, Sense.ACCUSE)
 _DEED_BY_ACTION = {Action.SNEAK: "unseen", Action.EXERT: "reckless"}
 _DEED_BY_SENSE = dict.fromkeys((Sense.LIE, Sense.DISTRACT), "deceived") | dict.fromkeys(
@@ -39,7 +40,7 @@ def test(turn: Turn, risk: Risk) -> Outcome:
         if burglar := followers.best(turn, "burglar"):
             name = followers.name(turn, burglar).text
             modifiers.append(Modifier(name, min(3, burglar.skills["burglar"])))
-    if known.rank(turn, "unseen") and reading.action in (Action.SNEAK, Action.GO, Action.FLEE):
+    if reading.action in _UNOBTRUSIVE and known.rank(turn, "unseen"):
         modifiers.append(Modifier("unseen", 2))
     protector = followers.best(turn, "protector")
     intervenes = protector and move == "defy_danger" and protector.order == "guard"

@@ -8,11 +8,13 @@ from solo.rules.dungeon_world.character import gear, known, mods
 from solo.rules.dungeon_world.character.situations import Moment
 from solo.rules.dungeon_world.party import followers
 
+ARMOR, DAMAGE_DIE = Figure.ARMOR, Figure.DAMAGE_DIE
+
 
 def armor(world: World) -> int:
     flanked = world.hero.followers and followers.animal(world)
     beside = followers.animal_figure(world, "armor") if flanked else 0
-    return gear.armor(world) + mods.number(world, Figure.ARMOR) + beside
+    return gear.armor(world) + mods.number(world, ARMOR) + beside
 
 
 def clumsiness(world: World) -> int:
@@ -30,7 +32,7 @@ def load(world: World) -> int:
 
 def damage_die(world: World, now: Moment = mods.ANY_TIME) -> Dice:
     die = known.class_of(world).damage
-    for _, mod in mods.applying(world, Figure.DAMAGE_DIE, now):
+    for _, mod in mods.applying(world, DAMAGE_DIE, now):
         if mod.dice and mod.dice.most > die.most:
             die = mod.dice
     return die

@@ -27,7 +27,7 @@ def armor(world: World) -> int:
         if gear.stowed or not tags.numbers:
             continue
         best = max(best, tags["armor"] - gear.wear)
-        if "+armor" in tags and not ("shield" in tags and _hands_full(world)):
+        if "+armor" in tags.words and not ("shield" in tags and _hands_full(world)):
             extra += tags["+armor"] - gear.wear
     return best + extra
 
@@ -56,8 +56,6 @@ def usable(world: World, gear: Gear) -> bool:
 def weight_of(world: World, gear: Gear) -> int:
     item = world.scenario.items[gear.id]
     signature = "signature" in item.tags.words
-    if not (item.weight or signature):
-        return 0
     bundles = -(-gear.uses // item.uses) if item.uses > 1 and gear.uses else 1
     enhanced = known.picked_tags(world, "signature")["weight"] if signature else 0
     return item.weight * bundles + enhanced
@@ -65,8 +63,10 @@ def weight_of(world: World, gear: Gear) -> int:
 
 def weight(world: World) -> int:
     total = world.hero.coins // COINS_PER_WEIGHT
+    items = world.scenario.items
     for gear in world.hero.gear:
-        total += weight_of(world, gear)
+        if (item := items[gear.id]).weight or "signature" in item.tags.words:
+            total += weight_of(world, gear)
     return total
 
 

@@ -53,7 +53,7 @@ def attack(turn: Turn, attack: Attack) -> None:
     if turn.hero.ongoing:
         lasting.expire(turn, Span.ATTACK)
     battle.begin(turn)
-    if ALERT not in [foe.stance for foe in attack.foes]:
+    if attack.foes[0].stance is not ALERT and ALERT not in [foe.stance for foe in attack.foes]:
         ambush(turn, attack)
     elif attack.ranged:
         volley(turn, attack)
@@ -73,7 +73,7 @@ def hack_and_slash(turn: Turn, attack: Attack) -> None:
     foes.notice(turn)
     if outcome is FAILURE:
         turn.tell("miss.melee", "armed" if attack.weapon else "unarmed", foe=turn.name(foe))
-        if attack.weapon and "awkward" in turn.item(attack.weapon).tags:
+        if attack.weapon and "awkward" in turn.item(attack.weapon).tags.words:
             changes.disarm(turn, attack.weapon)
         moves.answer_miss(turn, foe)
         return
