@@ -35,6 +35,10 @@ def worded_answer(question: Question, line: str) -> str | None:
         return _BETWEEN.join(picks)
     if _PAUSE.match(line) and "?" not in line and (later := deferral(question)):
         return later
+    first, *asking = re.split(r"(?<=[.!])\s", line, maxsplit=1)
+    if asking and "?" in asking[0] and "?" not in first and not question.optional:
+        # "No, not yet. How long have we got?" has been answered before anything is asked.
+        line = first if _verdict(first, options) else line
     answer = language.choose(line, options)
     if not (answer or question.optional or "?" in line):
         answer = _verdict(line, options)

@@ -74,6 +74,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
             if not (shares or loose or _is_one_word(text)):
                 continue
             wanted = parse(text)
+            if wanted.sense is Sense.SHOUT and _names_another(act, wanted):
+                continue
             needed = _needed_stems(wanted)
             if needed and stems.isdisjoint(needed) and not (shares and wanted.action not in SPEECH):
                 continue
@@ -82,6 +84,13 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
     return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)
+
+
+def _names_another(act: Act, wanted: Act) -> bool:
+    """Words to one person by name are no call to somebody else."""
+    target = act.reading.target
+    spoken_to = act.sense is Sense.TELL and target is not None and target.kind is Kind.PERSON
+    return spoken_to and target != wanted.reading.target
 
 
 @lru_cache(maxsize=4096)
@@ -152,7 +161,8 @@ def by_handhold(
 ) -> str | None:
     """The phrase that "grab a willow branch and swing over" reaches: "swing from the willow"."""
     said = set().union(*(kindred(token.base) for token in hold))
-    for key, texts in scene.scope.phrases.items() if act.action is not Action.NONE else ():
+    bodily = act.action is not Action.NONE and act.action not in SPEECH
+    for key, texts in scene.scope.phrases.items() if bodily else ():
         for wanted in map(parse, texts):
             things = {root(phrase.head.base) for phrase in wanted.phrases if phrase.content}
             if things and things <= said and same_job(act, wanted):

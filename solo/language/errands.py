@@ -93,7 +93,10 @@ def _way(phrase: Phrase, scene: Scene, far: bool) -> Ref | None:
     if found.is_a(*_WAYS):
         return found.refs[0]
     words = [token.base for token in phrase.content]
-    place = place_named(words, scene) if far and not found.refs else None
+    if not far or found.refs:
+        return None
+    unowned = [token.base for token in phrase.content if not token.owner]
+    place = place_named(words, scene) or place_named(unowned, scene)
     return Ref(Kind.PLACE, place) if place else None
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from solo.engine.turn import Option, Question
+from solo.game.questions import worded_answer
 from tests.support import against, dungeon
 
 PEOPLE = {
@@ -414,3 +416,28 @@ def test_only_a_pointed_doubt_is_persuasion(mill):
 
 def test_with_no_case_to_solve_blaming_the_absent_is_only_talk(mill):
     assert "My carter" in mill().say('"Corin stole it, Ann."').text
+
+
+def test_a_preamble_to_a_question_takes_hold_of_nothing(start):
+    player = start("last-ferry", scene="company_office")
+    player.say("I'll be quick. Where were you last night?")
+    assert not player.state.flags.get("insisted")
+    player.say("on my head be it")
+    assert player.state.flags["insisted"]
+
+
+def test_a_question_to_a_follower_is_no_order(start):
+    player = start("drowned-bell", hero="wizard", scene="dam")
+    [hob] = player.hero.followers
+    player.say("Hob, do you know how to avoid the guards?")
+    assert player.hero.followers[0].order == hob.order == "aid"
+    player.say("Hob, guard me")
+    assert player.hero.followers[0].order == "guard"
+    player.say("Hob, stop guarding me")
+    assert player.hero.followers[0].order == "aid"
+
+
+def test_an_answer_may_be_followed_by_a_question():
+    question = Question("Light it?", (Option("yes", "Yes, light it"), Option("no", "No, leave it")))
+    assert worded_answer(question, "No, not now. How long have we got?") == "no"
+    assert worded_answer(question, "How long would it burn?") is None

@@ -139,3 +139,8 @@ def test_a_journey_only_wished_for_is_confirmed(town, line):
     player = town()
     assert player.say(line).state.scene == "here"
     assert player.say("yes").state.scene == "office"
+
+
+def test_a_place_may_be_named_with_its_owner(start):
+    player = start("drowned-bell", scene="inn")
+    assert player.say("let's go and look at Nessa's cooperage").state.scene == "cooperage"

@@ -46,7 +46,7 @@ melee:
     mow _ down with [@arm], run [@being] down with, dagger|sword|staff [@being]
   strike: >
     let [@being|it] run|impale|spit * point|blade,
-    run [@being|one] through $, whirl|twirl|sweep [@arm] in * arc|circle, draw [blood],
+    run [@being|one] through $, run it|them through $, whirl|twirl|sweep [@arm] in * arc|circle, draw [blood],
     whip [chain|rope|belt] at [@body|@being],
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
     bludgeon|club|clobber|thwack|thump|skewer|impale|spear|gut|behead|decapitate|lop|disembowel,

@@ -28,6 +28,7 @@ ORDERS = {
     "search": ("search", "trap", "check", "look", "sniff"),
     "aid": ("help", "aid", "follow", "with me", "come", "heel", "stay"),
 }
+_CEASE = ("stop guarding", "stop protecting", "stop shielding", "stop covering", "at ease")
 _LABELS = {
     "attack": "Attack",
     "guard": "Guard me",
@@ -65,6 +66,8 @@ def addressed(turn: Turn) -> Follower | None:
 
 
 def meant(text: str) -> str | None:
+    if mentions(text, _CEASE):
+        return "aid"
     return next((order for order, cues in ORDERS.items() if mentions(text, cues)), None)
 
 

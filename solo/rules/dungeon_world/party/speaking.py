@@ -1,5 +1,7 @@
 """Words that are a move: orders, pay, an invitation, or talk with a beast."""
 
+import re
+
 from solo.acts.targets import named_foes, refs
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.turn import Turn
@@ -9,6 +11,10 @@ from solo.rules.dungeon_world.party import followers, hiring, orders, upkeep
 from solo.rules.dungeon_world.powers import making
 from solo.rules.dungeon_world.powers.use import suitable
 from solo.rules.dungeon_world.table import said
+
+_REQUEST = re.compile(
+    r"\b(can|could|would|will|won.t|why don.t|mind) (you|\w+ing)\b|\bplease\b", re.IGNORECASE
+)
 
 
 def talk(turn: Turn) -> bool:
@@ -20,7 +26,7 @@ def talk(turn: Turn) -> bool:
             upkeep.pay(turn, follower)
         elif reading.action is Action.GIVE:
             return remedies.use(turn)
-        elif orders.meant(reading.topic) and " about " not in reading.words:
+        elif orders.meant(reading.topic) and not _inquires(reading.words):
             orders.give(turn, follower)
         else:
             return False
@@ -33,6 +39,11 @@ def talk(turn: Turn) -> bool:
     if reading.action is Action.GIVE:
         return bool(turn.carried_with("pipeleaf")) and said(turn, "pipeleaf") and remedies.use(turn)
     return reading.action is Action.TALK and _beast_speech(turn)
+
+
+def _inquires(line: str) -> bool:
+    """ "Can you cover me?" is an order, but "do you know the guards?" is not."""
+    return " about " in line or ("?" in line and not _REQUEST.search(line))
 
 
 def _beast_speech(turn: Turn) -> bool:
