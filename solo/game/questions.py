@@ -36,7 +36,12 @@ def worded_answer(question: Question, line: str) -> str | None:
     if _PAUSE.match(line) and "?" not in line and (later := deferral(question)):
         return later
     first, *asking = re.split(r"(?<=[.!])\s", line, maxsplit=1)
-    if asking and "?" in asking[0] and "?" not in first and not question.optional:
+    if (
+        asking
+        and "?" in asking[0]
+        and "?" not in first
+        and not (question.optional or deferral(question))
+    ):
         # "No, not yet. How long have we got?" has been answered before anything is asked.
         line = first if _verdict(first, options) else line
     answer = language.choose(line, options)
