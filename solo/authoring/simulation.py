@@ -1,7 +1,6 @@
 """Many bot games, over all cores. The results depend only on the seed."""
 
 import gc
-import os
 import signal
 import time
 from collections import Counter
@@ -79,10 +78,6 @@ class Tally(Struct):
         self.seen.update(other.seen)
         for key, run in other.first_run.items():
             self.first_run[key] = min(run, self.first_run.get(key, run))
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def simulate(

@@ -9,7 +9,7 @@ from solo.delve import open_delve
 from solo.engine.errors import SoloError
 from solo.engine.text import harmless
 from solo.game.game import fresh_seed
-from solo.scenario.source import SUFFIXES
+from solo.scenario.writing import path_for, write_new
 from solo.terminal import heroes
 from solo.terminal.picking import Left
 from solo.terminal.screen import play
@@ -47,13 +47,4 @@ def _play(arguments: Namespace, seed: int) -> None:
 def _write(name: str, text: str) -> Path:
     if not Path(name).name:
         raise SoloError(f"--write needs a file's name, which '{name}' is not")
-    path = Path(name) if Path(name).suffix.lower() in SUFFIXES else Path(f"{name}.yaml")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError as error:
-        raise SoloError(f"'{error.filename}' already exists; choose another name") from error
-    except (OSError, ValueError) as error:
-        raise SoloError(f"cannot write '{path}': {getattr(error, 'strerror', error)}") from error
-    return path
+    return write_new(path_for(name), text)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec import DecodeError, Struct, msgpack
 
+from solo.cli.machine import cores
 from solo.engine.reply import Reply
 from solo.terminal.picking import Menu
 from solo.terminal.screen import Screen, converse
@@ -40,7 +41,7 @@ class HeadStart:
         self._child: int | None = None
         self._game: Game | None = None
         self._pipes: list[int] = []
-        if start and hasattr(os, "fork") and _cores() > 1:
+        if start and hasattr(os, "fork") and cores() > 1:
             with suppress(OSError):
                 self._fork(start)
 
@@ -108,7 +109,3 @@ def _serve(start: Start, report: int, tether: int) -> None:
         parent.write(msgpack.encode(Begun(folder, game.opening, recent, game.author, game.resumed)))
     # Returns when the parent closes its end or dies, so the lock cannot outlive it.
     os.read(tether, 1)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from solo.authoring import report, simulation
+from solo.cli.machine import cores
 from solo.engine.terms import Difficulty
 from solo.engine.text import harmless
 from solo.game import setup
@@ -34,9 +35,7 @@ def simulate(arguments: Namespace) -> None:
         print(json.dumps({"save": name}) if arguments.json else harmless(told))
         return
     with _progress_bar(trial.runs) as progress:
-        tally, seconds = simulation.simulate(
-            loaded, trial, arguments.jobs or simulation.cores(), progress
-        )
+        tally, seconds = simulation.simulate(loaded, trial, arguments.jobs or cores(), progress)
     found = report.findings(loaded.scenario, trial, tally, seconds)
     print(json.dumps(found) if arguments.json else report.text(loaded.scenario.title, found))
 
