@@ -32,7 +32,9 @@ people:
     pronoun: she
     greeting: '"A goblin," she says. "In my mill. Wearing my apron."'
     topics:
-      goblin: '"It has my key, and it hates getting wet."'
+      goblin:
+        say: [the goblin, the trouble, the mill, the key, news]  # the first is suggested to the player
+        text: '"It has my key, and it hates getting wet."'
 
 scenes:
   lane:
