@@ -45,7 +45,8 @@ scenes:
     text: >-
       Not a shot is fired. The Professor is charming on the plane, charming at the sawmill, and
       charming for eleven years in an office next to Mrs Pell's, during which nothing that she
-      attempts goes right. You are given a medal.
+      attempts goes right. {if doubted}You put your doubts in writing, and he is asked to look into
+      them.{else}You are given a medal.{end}
 
 
       At seven that morning two men walked out to the instrument hut for the night observer, whose

@@ -15,7 +15,8 @@ people:
         say: [the mission, job, plan, orders, objective, briefing, advice, target, assignment, what happened]
         text: >-
           "Go up the mountain. Find Barometer. Press the bleeper, and be on the lake within ninety
-          minutes. If you have not found him by seven, the day shift will find you."
+          minutes. If you have not found him by seven, the day shift will find you. And London likes
+          paper, so do not walk past the Colonel's safe."
         more: >-
           "That is all there is. It is only the doing that takes time."
       barometer:
@@ -38,7 +39,7 @@ people:
         text: >-
           "It gave the name and the password, and it said please. He has never said please. London
           thinks that he is frightened. I think that you should keep your eyes open, and bring me
-          Barometer, whatever he looks like."
+          Barometer, whatever he looks like. And anything that the Colonel has put in writing."
         do: [clue: tuesday]
         more: >-
           "Nine years of three letters a night, and then forty words at once, with a comma. People do

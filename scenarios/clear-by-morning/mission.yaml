@@ -16,6 +16,7 @@ flags:
   pin_loose: false
   safe_open: false
   unmasked: false
+  doubted: false
   admitted: false
   with_hradek: false
   with_ilka: false

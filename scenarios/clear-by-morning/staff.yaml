@@ -110,7 +110,7 @@ people:
     shrug: >-
       He opens his mouth, and you watch him look for it in what he has been told to say. It is not
       there. "All that in London, my dear friend."
-    attacked: ['"Not the face!" It takes one slap.', draw: unmask]
+    attacked: ['"Not the face!" One slap, and it falls to pieces.', draw: unmask]
     actions:
       - say: [tell Hradek to come with me, say come with me, say follow me, say let's go, take the Professor, rescue the Professor,
           take Hradek with me, escort the Professor, tell Hradek to follow me, say time to go, say we are leaving]
@@ -195,11 +195,17 @@ people:
       real:
         say: [the real Barometer, never missed a night, every night, liar, impostor, plant, Cuckoo, Operation Cuckoo, nice try,
           game's up]
-        if: knows seaside or knows sleeper or knows initials or knows cuckoo
+        if: (knows seaside or knows sleeper or knows initials or knows cuckoo) and not with_hradek
         text: >-
           "I do not quite follow you," he says, following you exactly.
         secret: true
         do: *expose
+      bluster:
+        say: [his story, real Barometer, never missed a night, every night]
+        if: with_hradek
+        text: >-
+          "Questions, questions! Do let us catch the plane." He has taken your arm. If you mean to call
+          him a liar, you will have to say so.
       ilka:
         say: [the night observer, Ilka, Benes, staff, hut, assistant, I.B., who else]
         text: '"Who? Oh, the Benes woman. She rules lines. There is no need at all to go out there, it is very slippery."'

@@ -563,13 +563,21 @@ tables:
       - clue: scapegoat
       - {if: with_hradek, then: [The Professor has been reading over your shoulder., draw: unmask]}
   unmask:
-    - - >-
-        "They said that I should have a flat in Kensington," he says. "It is the Benes woman, of
-        course, out in the hut. They take her at seven.{if not safe_open} It is all in the Colonel's
-        safe, one nine one seven.{end}" You gag him with his own scarf and lock him in the
-        {if in study}wardrobe{else}nearest cupboard{end}.
-      - set: unmasked
-      - unset: with_hradek
-      - send: hradek
-      - clue: cuckoo
-      - {if: not safe_open, then: [clue: combination]}
+    # Once on the way down, there is no going back for Ilka.
+    - - if: visited cable_car or visited glacier
+        then:
+          - >-
+            Then he looks up at the summit, a long way off now, and the face comes back. "I have the
+            password, my dear friend, and you have nobody else. Whom will London believe?"
+          - set: doubted
+        else:
+          - >-
+            "They said that I should have a flat in Kensington," he says. "It is the Benes woman, of
+            course, out in the hut. They take her at seven.{if not safe_open} It is all in the
+            Colonel's safe, one nine one seven.{end}" You gag him with his own scarf and lock him in
+            the {if in study}wardrobe{else}nearest cupboard{end}.
+          - set: unmasked
+          - unset: with_hradek
+          - send: hradek
+          - clue: cuckoo
+          - {if: not safe_open, then: [clue: combination]}
