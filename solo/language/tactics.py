@@ -1,0 +1,76 @@
+"""A fight's line as one turn: footwork and snatched props are part of the blow they lead to."""
+
+from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.scene import Scene
+from solo.language.tokens import Token
+
+_FOOTWORK = (
+    *(Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.COVER, Sense.RESIST),
+    *(Sense.WAIT, Sense.WITHDRAW, Sense.APPROACH, Sense.AIM),
+)
+_PROPS = (Kind.THING, Kind.SCENERY)
+_WRECKING = (Sense.TOPPLE, Sense.FORCE)
+
+
+def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act]:
+    """A second look at a whole line's acts, for what only shows across its clauses."""
+    if not acts[1:] or all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
+        return acts
+    kept: list[Act] = []
+    for act in acts:
+        while kept and _leads_into(kept[-1], act):
+            act.tokens = kept.pop().tokens + act.tokens
+        kept.append(act)
+    return kept
+
+
+def _leads_into(first: Act, blow: Act) -> bool:
+    """Whether the first act is only the way into the blow, which then takes what it named."""
+    if first.reading.authored or first.reading.move or blow.reading.authored:
+        return False
+    if first.sense is Sense.TAKE and not first.grounded and _is_their_weapon(first):
+        return _wrests(blow)
+    violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
+    if violent and first.sense in (Sense.TAKE, Sense.HEAVE, Sense.EQUIP):
+        return _snatches(first, blow)
+    if blow.action not in (*ATTACKS, Action.CAST) or first.sense not in _FOOTWORK:
+        return False
+    target = first.reading.target
+    if target and target.kind is Kind.PERSON:
+        return False
+    if first.sense is Sense.COVER and blow.action is Action.RANGED:
+        shelter = target if target and target.kind in _PROPS else None
+        blow.update(about=shelter, manner=(*blow.reading.manner, Manner.MOVING))
+    if target and target.kind is Kind.FOE and not blow.reading.targets:
+        blow.update(targets=first.reading.targets[:1])
+    return True
+
+
+def _is_their_weapon(act: Act) -> bool:
+    return any(phrase.owned and phrase.is_a("weapon") for phrase in act.phrases[:1])
+
+
+def _wrests(act: Act) -> bool:
+    """What follows "I grab his spear" is the struggle for it."""
+    if not any(phrase.has("it") for phrase in act.phrases[:1]) and act.phrases:
+        return False
+    foes = tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
+    act.update(action=Action.MELEE, sense=Sense.DISARM, targets=foes, tool=None)
+    act.update(missing_target="", missing_tool="")
+    act.guessed, act.other_targets, act.other_tools = False, (), ()
+    return True
+
+
+def _snatches(first: Act, blow: Act) -> bool:
+    """A chair is picked up to be swung, and not to be kept."""
+    prop, missing = first.reading.target, first.reading.missing_target
+    if not (missing or (prop and prop.kind in _PROPS)) or blow.action is Action.CAST:
+        return False
+    if blow.action in ATTACKS:
+        foes = tuple(thing for thing in blow.reading.targets if thing != prop)
+        blow.update(targets=foes, tool=prop, missing_tool=missing)
+        blow.other_tools = ()
+        if blow.sense is Sense.PUNCH:
+            blow.update(sense=Sense.STRIKE)
+    return blow.action in ATTACKS or prop in (*blow.reading.targets, blow.reading.tool)
