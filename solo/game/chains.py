@@ -45,9 +45,17 @@ IMPLIED = (
 )
 # The words that go with an offer are answered by its refusal.
 FINAL = ("holds_out",)
+# These are worth hearing even of a step that an author's action might have covered.
+OBSTACLES = ("way_shut", "no_such_way")
+_IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "gesture")
+# What someone says to a remark that they have no answer to.
+_STOCK = ("talk.listens", "talk.aloud", "talk.noted", "talk.plan", "talk.report", "talk.self")
+_HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Action.NONE)
+_OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
 _PASSING = ("way_open", "already_there")
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
+_WONDERING = re.compile(r"(I )?(see|find out) wh(at|ere)")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
 
@@ -69,10 +77,15 @@ def can_wait(reading: Reading) -> bool:
     return is_journey(reading) or reading.action in _WEIGHTY
 
 
-def goes_without_saying(world: World, reading: Reading) -> bool:
-    """Whether a surprise need not stop it: it is only colour, or drawing a weapon."""
+def goes_without_saying(world: World, reading: Reading, halted: str) -> bool:
+    """Whether a surprise need not stop it: it is only colour, a cry, or drawing a weapon."""
     if reading.authored or reading.move or not reading.sure:
         return False
+    if halted == ASTRAY:
+        # Here it may mean nothing, but it was not meant for here.
+        return reading.sense is Sense.GESTURE
+    if reading.action is Action.TALK and reading.sense is not Sense.ASK:
+        return not any(reading.subjects.values()) and not reading.bidden
     gear = world.carried(reading.target.id) if reading.target else None
     if reading.sense is Sense.EQUIP:
         return gear is not None and bool(world.rules.arms(world.item(gear)))
@@ -85,12 +98,44 @@ def leans_on(reading: Reading, text: str) -> bool:
     return bool(reading.missing_target) and not _words(text).isdisjoint({"it", "them"})
 
 
+def _rules(events: Sequence[Event]) -> list[str]:
+    return [event.cue.rule if isinstance(event, Told) and event.cue else "" for event in events]
+
+
 def is_passing(events: Sequence[Event], last: bool) -> bool:
     """Whether an act did no more than lead up to the next, or dress it up."""
-    rules = [event.cue.rule if isinstance(event, Told) and event.cue else "" for event in events]
+    rules = _rules(events)
     if "handle.use" in rules:
         return "another_way" not in rules
+    if rules and rules[0] in _STOCK:
+        return True
     return not last and all(rule in _PASSING for rule in rules)
+
+
+def is_idle(events: Sequence[Event]) -> bool:
+    return all(rule.startswith(_IDLE) for rule in _rules(events))
+
+
+def dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> bool:
+    """Whether it may only say how an author's action goes: "grease it and ease it out"."""
+    if not last.authored or reading.move:
+        return False
+    if reading.authored:
+        from solo.acts import authored  # late, so that the opening is shown sooner
+
+        return authored.spent(world, reading.authored, authored.in_reach(world)[reading.authored])
+    if reading.action not in _HANDIWORK or reading.sense in _OWN_ENDS:
+        return False
+    fresh = {ref.kind for ref in reading.targets if ref not in (*last.targets, last.tool)}
+    if moved:
+        return fresh.isdisjoint({Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.ITEM, Kind.THING})
+    ways = any(ref.kind in (Kind.EXIT, Kind.PLACE, Kind.FOE) for ref in reading.targets)
+    return not ways and fresh <= {Kind.PERSON, Kind.SELF, Kind.SCENERY}
+
+
+def is_effort(reading: Reading) -> bool:
+    """Heaving and swinging would roll the dice a second time for the one deed."""
+    return reading.action is Action.EXERT and reading.sense is not Sense.STRUGGLE
 
 
 def restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
@@ -110,6 +155,8 @@ def restates_arrival(world: World, reading: Reading, last: Reading, before: Stat
         return named or (glances and not reading.missing_target)
     if not (is_journey(reading) or reading.sense is Sense.CREEP):
         return False
+    if _WONDERING.match(reading.words):
+        return True  # "go through and see what is north"
     if last.authored and not target:
         return True  # the author's text has told the rest of the way
     inward = not _words(reading.words).isdisjoint(_INWARD)

@@ -10,7 +10,7 @@ from solo import language
 from solo.acts import talking
 from solo.acts.targets import gear_of
 from solo.engine.dice import Dice
-from solo.engine.reading import Gist
+from solo.engine.reading import Action, Gist
 from solo.engine.reply import Line, Style, note
 from solo.game import advice, backstage, portrait, queries, staples, time_travel
 from solo.game.scope import read_line
@@ -179,6 +179,7 @@ _QUERIES = {
     Gist.COMPANY: Command((), "", lambda game, rest: queries.company(game.world)),
     Gist.UNMET: Command((), "", lambda game, rest: queries.unmet(game.world)),
 }
+_MATTERS_OF_FACT = (Gist.SHEET, Gist.INVENTORY, Gist.TIME, Gist.EXITS, Gist.UNMET)
 
 
 def _asked_for(game: "Game", line: str) -> Command | None:
@@ -196,6 +197,15 @@ def _asked_for(game: "Game", line: str) -> Command | None:
     gear = gear_of(game.world, reading.target)
     own = gear and game.world.item(gear).name.lower() in line.lower() and "?" not in line
     return None if reading.authored or (told and game.world.state.talk) or own else _QUERIES[gist]
+
+
+def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
+    """A deed, and the question to the GM that follows it: "I take it. Where can I go?"."""
+    found = re.fullmatch(r"(.*[.!])\s+([^.!\"“”]+\?)", line)
+    if not found or language.query(found[2]) not in _MATTERS_OF_FACT:
+        return None
+    action = read_line(game.world, found[1])[0].action
+    return None if action in (Action.NONE, Action.TALK, Action.PERSUADE) else (found[1], found[2])
 
 
 def find(game: "Game", line: str) -> tuple[Command, str] | None:

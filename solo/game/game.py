@@ -13,6 +13,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+from msgspec.structs import replace
+
 from solo import language
 from solo.engine.chance import Stream
 from solo.engine.definitions import HeroSheet
@@ -280,6 +282,8 @@ class Game:
                 return self._remark(note("There is nothing to repeat yet."))
         if question or self.world.state.ending:
             return self._answer_when_halted(line)
+        if parts := commands.trailing_query(self, line):
+            return self._and_then(self._answer(parts[0]), parts[1])
         return self._start(line, language.spelt_out(line, self.timeline.head.last_line, scope))
 
     def _answer_when_halted(self, line: str) -> Reply:
@@ -293,11 +297,13 @@ class Game:
         if not question:
             way_back = "" if self.save.header.ironman else "undo, or "
             return self._remark(note(f"The story is over. You can {way_back}quit."))
+        if parts := questions.answer_and_more(question, line):
+            return self._and_then(self._continue(line, parts[0]), parts[1])
         if answer := questions.worded_answer(question, line):
             return self._continue(line, answer)
         asks_first = reading.action in (Action.TALK, Action.STUDY)
         if asks_first and not question.optional and (later := questions.deferral(question)):
-            deferred = self._continue(line, later)
+            deferred = self._continue(line, later, resume=False)
             if self.question or self.world.state.ending:
                 return deferred
             self.timeline.commit()  # a commit holds one play, and another follows
@@ -306,6 +312,18 @@ class Game:
             return self._remark(note(questions.how_to_answer(question)))
         self._abandon()
         return self._start(line)
+
+    def _and_then(self, first: Reply, rest: str) -> Reply:
+        """Add the answer to the rest of a line, which waits if a choice comes first."""
+        from solo.game import commands
+
+        if self.world.state.ending:
+            return first
+        if self.question and not commands.find(self, rest):
+            self.timeline.put_off(rest)
+            return first
+        self.timeline.commit()  # a commit holds one play, and another may follow
+        return replies.joined(first, self._answer(rest))
 
     def _play(self, line: str, reading: Reading) -> Reply:
         return self._conclude(line, self.table.rerun(self.timeline.state, Play([reading])), 0)
@@ -319,8 +337,9 @@ class Game:
             self.timeline.head.last_line = done[-1].words if moved else meant or line
         return self._conclude(line, result, 0)
 
-    def _continue(self, line: str, answer: str) -> Reply:
+    def _continue(self, line: str, answer: str, resume: bool = True) -> Reply:
         play = self._open_play()
+        play = play if resume else replace(play, pending=[])
         if resumed := questions.answered(play, answer):
             return self._conclude(line, self.table.rerun(self.timeline.state, resumed), play.shown)
         self._abandon()

@@ -6,12 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.acts.opening import begin
-from solo.engine.events import Entered, Event, GmMove, Noted, Roll, Told
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.events import Event, Noted, Roll, Told
+from solo.engine.reading import Action, Reading, Sense
 from solo.engine.state import State
+from solo.engine.terms import Outcome
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
 from solo.engine.world import World
-from solo.game import backstage, chains
+from solo.game import backstage, chains, referents
 from solo.narration import narrator
 from solo.narration.grammar import Grammar
 from solo.scenario.load import Loaded
@@ -19,8 +20,6 @@ from solo.store.records import Play
 
 MOST_ACTS = 8
 MOST_STEPS = 3 * MOST_ACTS  # counting those passed over
-MOST_SHOWN = 16
-MOST_MENTIONED = 6
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
@@ -45,6 +44,7 @@ class Result(Struct):
     # What is only worth telling if the line comes to nothing else.
     muted: list[Event] = []
     remarks: list[Event] = []  # on parts that were not understood
+    before: State | None = None  # as the last act found it
 
 
 class Table:
@@ -61,63 +61,97 @@ class Table:
 
     def start(self, state: State, line: str) -> Result:
         """Play a line's acts in order, until a refusal, a question or a surprise."""
-        from solo.game import advice
-        from solo.game.scope import read_line
-
-        result, pending, before = Result(Play(), state), [line], state
-        done = result.play.readings
-        for _ in range(MOST_STEPS):
-            if not pending or result.halted in (chains.CHOICE, chains.ASTRAY):
-                break
-            world, text = self.world(result.state), pending.pop(0)
-            reading, later = read_line(world, text)
-            moved = before.scene != result.state.scene
-            again = moved and chains.restates_arrival(world, reading, done[-1], before)
-            # "Take the roll and read it" may be one action twice over.
-            again = again or any(reading.authored == r.authored for r in done if r.authored)
-            if result.halted and not (again or chains.goes_without_saying(world, reading)):
-                pending.insert(0, text)
-                break
-            alone = not (result.reading or later)
-            pending[:0] = later
-            if again or (result.halted and reading.sense is not Sense.EQUIP):
-                continue
-            result.reading = result.reading or reading
-            if reading.action is Action.NONE and not reading.authored:
-                told = Noted(text=advice.not_understood(world, reading))
-                _pass_over(result, reading, told, alone)
-            elif len(done) == MOST_ACTS or (result.lingering and chains.can_wait(reading)):
-                pending.insert(0, reading.words)
-                result.halted = result.lingering or chains.TOO_LONG
-            elif reading.rivals and not reading.sure:
-                self._clarify(result, world, reading)
-            else:
-                before = result.state
-                done.append(reading)
-                self._act(result, reading, (), alone=alone, last=not pending)
-                _follow_through(result, reading, before, pending)
-        if not (result.events or result.remarks or result.play.question):
-            result.events = result.muted
-        # The remarks are not counted as shown, since a rerun does not make them.
-        result.play.shown = len(result.events)
-        result.events += result.remarks
-        # An author's action that moves the hero into trouble tells the rest of the way itself.
-        carried = before.scene != result.state.scene and done[-1].authored
-        if pending and not (result.state.ending or carried):
-            result.events.append(chains.undone(pending, result.halted or chains.TOO_LONG))
+        result = Result(Play(), state)
+        self._go_on(result, [line], 0)
         return result
 
     def rerun(self, state: State, play: Play) -> Result:
-        """Play the same acts again from the same state, with the answers given so far."""
+        """Play the same acts again with the answers given so far, then the rest of the line."""
         result = Result(Play(list(play.readings), exchanges=list(play.exchanges)), state)
+        pending = list(play.pending)
         for number, reading in enumerate(play.readings, 1):
             result.reading = reading
-            last = number == len(play.readings)
-            answers = play.answers if last else ()
+            last = number == len(play.readings) and not pending
+            answers = play.answers[len(result.play.answers) :]
             self._act(result, reading, answers, alone=last and number == 1, last=last)
-        if not (result.events[play.shown :] or result.play.question):
-            result.events += result.muted
+        if play.readings:
+            _follow_through(result, play.readings[-1], pending)
+        self._go_on(result, pending, play.shown)
         return result
+
+    def _go_on(self, result: Result, pending: list[str], shown: int) -> None:
+        for _ in range(MOST_STEPS):
+            if not pending or result.halted == chains.CHOICE or not self._step(result, pending):
+                break
+        if not (result.events[shown:] or result.remarks or result.play.question):
+            result.events += result.muted
+        # The remarks are not counted as shown, since a rerun does not make them.
+        result.play.shown = len(result.events)
+        result.events += result.remarks
+        if result.play.question:
+            result.play.pending = pending
+        elif pending and not result.state.ending and not _carried_off(result):
+            result.events.append(chains.undone(pending, result.halted or chains.TOO_LONG))
+
+    def _step(self, result: Result, pending: list[str]) -> bool:
+        """Play or pass over the first act of the first text. False if it has to wait."""
+        from solo.game import advice
+        from solo.game.scope import read_line
+
+        world, done = self.world(result.state), result.play.readings
+        reading, later = read_line(world, pending[0])
+        if self._is_done_already(result, world, reading):
+            pending[:1] = later
+            return True
+        if result.halted:
+            if not chains.goes_without_saying(world, reading, result.halted):
+                return False
+            if reading.sense is not Sense.EQUIP:
+                pending[:1] = later
+                return True
+        alone = not (result.reading or later)
+        pending[:1] = later
+        result.reading = result.reading or reading
+        if reading.action is Action.NONE and not reading.authored:
+            _pass_over(result, reading, Noted(text=advice.not_understood(world, reading)), alone)
+        elif len(done) >= MOST_ACTS or (result.lingering and chains.can_wait(reading)):
+            pending.insert(0, reading.words)
+            result.halted = result.lingering or chains.TOO_LONG
+            return False
+        elif reading.rivals and not reading.sure:
+            self._clarify(result, world, reading)
+        else:
+            done.append(reading)
+            self._act(result, reading, (), alone=alone, last=not pending)
+            _follow_through(result, reading, pending)
+        return True
+
+    def _is_done_already(self, result: Result, world: World, reading: Reading) -> bool:
+        """Whether the last act has seen to it, or it only goes on describing that act."""
+        done, before = result.play.readings, result.before
+        if not before:
+            return False
+        moved = before.scene != result.state.scene
+        if moved and chains.restates_arrival(world, reading, done[-1], before):
+            return True
+        # "Take the roll and read it" may be one action twice over.
+        if any(reading.authored == each.authored for each in done if each.authored):
+            return True
+        if result.refused or not chains.dwells_on(world, reading, done[-1], moved):
+            return False
+        return chains.is_effort(reading) or self._comes_to_nothing(result.state, reading)
+
+    def _comes_to_nothing(self, state: State, reading: Reading) -> bool:
+        if reading.action is Action.NONE or reading.rivals:
+            return True
+        turn = self.turn(state, reading)
+        try:
+            _take_turn(turn)
+        except Asked as asked:
+            return asked.question.optional and not chains.is_journey(reading)
+        except Refusal as refusal:
+            return refusal.cue.rule not in chains.OBSTACLES
+        return turn.free and chains.is_idle(turn.events)
 
     def refusal(self, state: State, refusal: Refusal) -> Event:
         told = Told(cue=replace(refusal.cue, rule=f"refuse.{refusal.cue.rule}"))
@@ -131,7 +165,7 @@ class Table:
         if reading.mended:
             fixes = ", ".join(f'"{typed}" as "{meant}"' for typed, meant in reading.mended)
             turn.note(f"(reading {fixes})")
-        prelude, result.refused = list(turn.events), ""
+        prelude, result.refused, result.before = list(turn.events), "", result.state
         try:
             OUT_OF_PLAY.get(reading.move, _take_turn)(turn)
         except Asked as asked:
@@ -139,14 +173,15 @@ class Table:
         except Refusal as refusal:
             self._refuse(result, reading, refusal, prelude, alone)
             return
-        _keep_shown(turn.state, turn.events, turn.arrived)
+        finally:
+            result.play.answers += turn.answers
+        referents.keep_shown(turn.state, turn.events, turn.arrived)
         if reading.authored or reading.action is Action.STUDY:
-            _keep_found(result.state, turn.state)
+            referents.keep_found(result.state, turn.state)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
             turn.state.talk = None if turn.arrived else (talk[0], "")
         passing = not alone and turn.free and chains.is_passing(turn.events, last)
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
-        result.play.answers = turn.answers
         result.state = turn.state
         (result.muted if passing else result.events).extend(turn.events)
         result.play.shown = len(result.events)
@@ -157,7 +192,7 @@ class Table:
             result.halted = chains.CHOICE
         elif turn.surprised and (turn.hostiles or turn.state.threat):
             result.halted = chains.DANGER
-        elif turn.surprised and any(isinstance(event, Roll) for event in turn.events):
+        elif turn.surprised and any(map(_went_badly, turn.events)):
             result.halted = chains.SETBACK
         elif turn.surprised and reading.action is Action.STUDY:
             result.lingering = chains.FIND
@@ -180,7 +215,7 @@ class Table:
         result.play.shown = len(result.events)
         if reading.targets:
             result.state = result.state.copy()
-            _mention(result.state, reading.targets)
+            referents.mention(result.state, reading.targets)
         if refusal.cue.rule not in chains.HARMLESS:
             if world.hostiles or world.state.threat:
                 result.halted = chains.AMISS
@@ -210,43 +245,27 @@ def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> 
         result.lingering = chains.AMISS
 
 
-def _follow_through(result: Result, reading: Reading, before: State, pending: list[str]) -> None:
+def _went_badly(event: Event) -> bool:
+    return isinstance(event, Roll) and not event.by and event.outcome != Outcome.SUCCESS
+
+
+def _carried_off(result: Result) -> bool:
+    """An author's action that moves the hero into trouble tells the rest of the way itself."""
+    moved = result.before is not None and result.before.scene != result.state.scene
+    return moved and bool(result.play.readings[-1].authored)
+
+
+def _follow_through(result: Result, reading: Reading, pending: list[str]) -> None:
     """Stop, or drop, whatever rested on an act that did not come off as it was meant."""
-    if not pending or result.halted:
+    if not pending or result.halted or not result.before:
         return
-    moved = result.state.scene != before.scene
+    moved = result.state.scene != result.before.scene
     if result.refused in chains.FINAL:
         pending.clear()
     elif chains.is_journey(reading) and not (moved or reading.authored):
         result.halted = chains.ASTRAY * (result.refused not in chains.IMPLIED)
     elif result.refused and chains.leans_on(reading, pending[0]):
         result.halted = chains.AMISS
-
-
-def _mention(state: State, things: Sequence[Ref]) -> None:
-    state.mentioned = list(dict.fromkeys((*things, *state.mentioned)))[:MOST_MENTIONED]
-
-
-def _keep_found(before: State, state: State) -> None:
-    """After "look under the mat", "it" is whatever was there."""
-    if state.scene != before.scene or state.scene not in before.places:
-        return
-    for kind, old, new in (
-        (Kind.ITEM, before.places[state.scene].items, state.places[state.scene].items),
-        (Kind.CARRIED, before.hero.gear, state.hero.gear),
-    ):
-        if len(new) > len(old):
-            _mention(state, [Ref(kind, gear.id) for gear in new if gear not in old])
-
-
-def _keep_shown(state: State, events: Sequence[Event], arrived: bool = False) -> None:
-    """Keep the author's prose, so that the player can look at whatever it names."""
-    for before, event in zip([None, *events], events, strict=False):
-        words = event.cue.words if event.cue else event.text
-        if isinstance(event, Entered) and arrived:
-            state.shown = []
-        elif isinstance(event, Told | GmMove) and words and not isinstance(before, Entered):
-            state.shown = [*(text for text in state.shown if text != words), words][-MOST_SHOWN:]
 
 
 def _take_turn(turn: Turn) -> None:

@@ -1,10 +1,12 @@
 """Reading a line as the answer to an open question, and carrying the play on from it."""
 
 import re
+from itertools import islice
 
 from msgspec.structs import replace
 
 from solo import language
+from solo.engine.reading import Action, Sense
 from solo.engine.reply import Line, Reply, Style
 from solo.engine.turn import Question
 from solo.store.records import Play
@@ -13,6 +15,7 @@ from solo.store.records import Play
 _BETWEEN = "\n"
 # These agree when they stand alone, but before a sentence they only clear the throat.
 _FILLER = re.compile("ok|okay|fine|right|alright|all right|very well", re.IGNORECASE)
+_JOINT = re.compile(r"[.,;!]?\s+(?:and )?then,?\s+|[.!;]\s+|,\s+(?:but |and )?", re.IGNORECASE)
 _PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
 
 
@@ -35,15 +38,6 @@ def worded_answer(question: Question, line: str) -> str | None:
         return _BETWEEN.join(picks)
     if _PAUSE.match(line) and "?" not in line and (later := deferral(question)):
         return later
-    first, *asking = re.split(r"(?<=[.!])\s", line, maxsplit=1)
-    if (
-        asking
-        and "?" in asking[0]
-        and "?" not in first
-        and not (question.optional or deferral(question))
-    ):
-        # "No, not yet. How long have we got?" has been answered before anything is asked.
-        line = first if _verdict(first, options) else line
     answer = language.choose(line, options)
     if not (answer or question.optional or "?" in line):
         answer = _verdict(line, options)
@@ -51,6 +45,36 @@ def worded_answer(question: Question, line: str) -> str | None:
     if answer and wary and language.says_more(line, (answer, *options[answer])):
         return None
     return answer
+
+
+def answer_and_more(question: Question, line: str) -> tuple[str, str] | None:
+    """The answer and what follows it, in "No, not yet. How long have we got?"."""
+    options = {o.id: (o.label, *o.words) for o in question.options}
+    joints = sorted(islice(_JOINT.finditer(line), 4), key=lambda joint: joint[0].strip() == ",")
+    for joint in joints if options else ():
+        first, rest = line[: joint.start()], line[joint.end() :]
+        if "?" in first or _FILLER.fullmatch(first) or not rest:
+            continue
+        in_turn = "then" in joint[0].lower() or first.isdecimal()
+        if question.optional and not in_turn:
+            continue
+        answer = worded_answer(question, first.strip('"“”'))
+        if not answer or language.choose_several(line, options):
+            continue
+        # After a rule's choice, more words are likelier to colour it than to be a new turn.
+        if in_turn or "?" in rest or (question.authored and _is_new_deed(rest, options)):
+            return answer, '"' * (rest.count('"') % 2) + rest
+    return None
+
+
+def _is_new_deed(text: str, options: dict[str, tuple[str, ...]]) -> bool:
+    if not re.match(r"(i|we|let'?s)\b", text, re.IGNORECASE) or language.choose(text, options):
+        return False
+    return any(
+        each.action is not Action.NONE and each.sense is not Sense.GESTURE
+        for each in language.read(text)
+        if each.action is not Action.TALK or each.missing_target
+    )
 
 
 def _verdict(line: str, options: dict[str, tuple[str, ...]]) -> str | None:
@@ -86,12 +110,12 @@ def answered(play: Play, answer: str) -> Play | None:
     index = [option.id for option in play.question.options].index(answer)
     if index >= len(play.rivals):
         return None
-    return replace(play, readings=[*play.readings, play.rivals[index]], answers=[])
+    return replace(play, readings=[*play.readings, play.rivals[index]])
 
 
 def abandoned(play: Play) -> Play:
     """The acts that came before a question about what was meant."""
-    return replace(play, readings=play.readings if play.rivals else play.readings[:-1], answers=[])
+    return replace(play, readings=play.readings if play.rivals else play.readings[:-1], pending=[])
 
 
 def without_question(reply: Reply) -> list[Line]:

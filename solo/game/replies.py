@@ -39,6 +39,16 @@ def reply(
     )
 
 
+def joined(first: Reply, second: Reply) -> Reply:
+    """One reply to a line that was answered in two parts."""
+    asking = (Style.QUESTION, Style.OPTION) if first.options else ()
+    lines = [line for line in first.lines if line.style not in asking] + second.lines
+    text, events = "\n".join(map(str, lines)), first.events + second.events
+    return msgspec.structs.replace(
+        second, text=text, reading=first.reading, events=events, lines=lines
+    )
+
+
 def question_lines(question: Question | None) -> list[Line]:
     if question is None:
         return []

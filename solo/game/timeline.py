@@ -82,6 +82,12 @@ class Timeline:
             head.state, head.position, head.redo = after, Position(self.save.count + 1), None
         self.state = self._shown = result.state
 
+    def put_off(self, text: str) -> None:
+        """Keep more of a line until the open play's question has been answered."""
+        assert self.open
+        play = replace(self.open, pending=[*self.open.pending, text])
+        self.head.position = replace(self.head.position, open=play)
+
     def commit(self) -> None:
         head, world = self.head, self.world
         self.catch_up()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import zip_longest
 
 from solo.engine.reading import Action, Gist, Sense
 from solo.language.lexicon import lexicon
@@ -100,14 +101,19 @@ def _polarise(tokens: list[Token]) -> tuple[list[str], list[str]]:
     wanted: list[str] = []
     refused: list[str] = []
     negated = False
-    for token in tokens:
+    for token, after in zip_longest(tokens, tokens[1:]):
         if token.tag in BREAKS or token.word in ("but", "and", "so"):
             negated = False
-        elif token.word in lexicon().sets["denials"]:
+        elif token.word in lexicon().sets["denials"] or _passes_over(token, after):
             negated = True
         else:
             (refused if negated else wanted).append(token.base)
     return wanted, refused
+
+
+def _passes_over(token: Token, after: Token | None) -> bool:
+    """What follows "rather ... than" or "instead of" is not wanted."""
+    return token.word == "than" or (token.word == "instead" and bool(after and after.word == "of"))
 
 
 def _support(wanted: list[str], refused: list[str], key: str, options: Table) -> float:

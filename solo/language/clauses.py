@@ -26,11 +26,15 @@ _LEGS = {
     "along",
     "back",
     "in",
+    "over",
+    "off",
 }
+_STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _PATHS = ("across", "along", "through", "up", "down")
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
 _TRAVELS = (Sense.GO, Sense.BACK, Sense.CLIMB, Sense.CREEP, Sense.FLEE, Sense.APPROACH)
+_MOVES = (*_TRAVELS, Sense.WITHDRAW, Sense.JUMP, Sense.SWIM)
 
 
 class Link(Enum):
@@ -192,10 +196,12 @@ class _Cutter:
             or self.scene.empty
         ):
             return False
-        if not any(token.classes & {"place", "exit", "portal"} for token in after):
+        # What lies beyond the next scene has no name here yet.
+        named = self.words[at] == "and" and any(token.word == "the" for token in after[1:4])
+        if not (named or any(token.classes & {"place", "exit", "portal"} for token in after)):
             return False
         frames = ranked(lexicon().verbs[verb], self.tokens[first + 1 : at]) if verb else []
-        moves = bool(frames) and frames[0].entry.sense in _TRAVELS
+        moves = bool(frames) and frames[0].entry.sense in _MOVES
         moves = moves or self.words[first + 1] == "past"
         # "I go north, to the dam" and "down, into the dark" say one thing twice.
         leg = self.words[at] == "and" or (after[0].word in _PATHS and self.tokens[at - 1].classes)
@@ -257,6 +263,8 @@ class _Cutter:
             said[n] == "to" and said[n - 1] != "not" and self._is_verb(first + n + 1, strict=True)
             for n in range(1, len(said))
         )
+        # Nobody is told both to stay and to go.
+        ordered = ordered and _STAYING.isdisjoint(said)
         ordered = ordered or ("will" in said and not any("exit" in t.classes for t in rest))
         return said[-1] == "," or not ordered
 
@@ -297,6 +305,15 @@ class _Cutter:
             return self.words[at - 1] in lexicon().directions
         return self._is_verb(lead.at, strict=False)
 
+    def _is_bound(self, at: int) -> bool:
+        """Whether a word that names nothing here heads for a way out."""
+        word, after = self.tokens[at], self.tokens[at + 1 : at + 6]
+        if word.base in self.scene.by_word or word.owner or word.classes & _LISTED or not after:
+            return False
+        onward = after[0].word in _LEGS and after[0].word not in ("in", "to")
+        onward = onward and (after[0].word != "on" or (after[1:] and after[1].word in _LEGS))
+        return bool(onward or after[0].word == "into") and any("exit" in t.classes for t in after)
+
     def _is_purpose(self, verb: str, at: int) -> bool:
         idiom = verb in ("go", "head") and self.words[at : at + 1] in (["bed"], ["sleep"])
         return not idiom and self._is_verb(at, strict=True)
@@ -316,6 +333,8 @@ class _Cutter:
             return True
         if verb is None and after and after.word in ("it", "them", "him") and not token.owner:
             return token.word != "of" and not self.scene.empty  # "and pole it across"
+        if not strict and self._is_bound(at):
+            return True  # "and squelch on into the orchard"
         if verb is None:
             return takes_object and token.classes <= {"notion"} and token.word != "of"
         if token.owner or verb[1] is Form.THIRD or (strict and verb[1] is not Form.PLAIN):

@@ -18,6 +18,7 @@ _OPENERS = Phrases(
     for opener in (
         *("and", "also", "now", "then", "plus", "next", "what about", "how about", "likewise"),
         *("same for", "same with", "the same for", "the same with", "ditto", "okay", "ok"),
+        *("no", "sorry", "i meant", "i mean"),
         *(
             f"{who}do the same {to}"
             for who in ("", "i ", "i will ")

@@ -10,14 +10,19 @@ from solo.language.meaning import understand
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase, main_part, phrases
-from solo.language.places import place_named, redirect
+from solo.language.places import place_in, place_named, places_in, redirect
 from solo.language.scene import Scene, names, ref
 from solo.language.steps import is_journey
 from solo.language.tokens import PUNCTUATION, Tag, bases
 from solo.language.travel import way_of
+from solo.language.words import stem
 
 _WAYS = (Kind.EXIT, Kind.PLACE)
-_BRINGING = ("carry", "lug", "bring", "lead", "escort")
+_SIGHTS = (Kind.THING, Kind.SCENERY)
+_GENERIC = frozenset({"here", "portal", "place", "abstract", "being"})
+_BRINGING = ("carry", "lug", "bring", "lead", "escort", "haul", "drag", "march", "hustle", "bundle")
+# With no object of their own, these move the hero: "drop through the hatch".
+_BODILY = (Sense.PUT, Sense.DROP, Sense.PUSH, Sense.TOUCH, Sense.GESTURE, Sense.STRUGGLE)
 _INTO = ("into", "onto", "through", "toward", "aboard", "across", "along", "down", "up", "out")
 # One may do these to or through a place without stirring.
 _FROM_AFAR = frozenset(
@@ -46,8 +51,9 @@ def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
     if lead.mood is Mood.UNREAL and not {"should", "ought"}.isdisjoint(said[1:]):
         earnest = lead._replace(mood=Mood.ACT, intent=True)
         act = understand(replace(clause, lead=earnest), line, scene)
+        set_out(act, scene)
         redirect(act, scene)
-        act.doubted = True
+        go_to_look(act, scene)
         return act if is_journey(act) and act.grounded else None
     return None
 
@@ -57,7 +63,11 @@ def set_out(act: Act, scene: Scene) -> None:
     if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
         return
     _sort_out(act, scene)
-    if act.clause.lead.mood is not Mood.ACT or act.action in (Action.GO, Action.FLEE):
+    if act.clause.lead.mood is not Mood.ACT:
+        return
+    if way := _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene):
+        _go(act, way)
+    if act.action in (Action.GO, Action.FLEE):
         return
     tried = act.verb == "try" and not any(map(_is_a_passage, act.phrases))
     way = _seen_from_here(act, scene) if tried else None
@@ -83,6 +93,64 @@ def _sort_out(act: Act, scene: Scene) -> None:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
 
 
+def _pointed_at(act: Act, scene: Scene) -> Ref | None:
+    """The place just spoken of, in "I'll head there" and "let's go and find him"."""
+    said, scope = [token.word for token in act.clause.core], scene.scope
+    thither = act.action is Action.GO and "there" in said and not act.reading.targets
+    seeks = act.verb in ("find", "visit", "see") and said[1:2] in (["him"], ["her"])
+    if not (thither or (seeks and (act.clause.lead.intent or act.clause.lead.at > 1))):
+        return None
+    earlier = [token for token in act.clause.line if token.end <= act.clause.tokens[0].start]
+    if place := place_in(earlier, scene):
+        return Ref(Kind.PLACE, place)
+    told = [
+        each.answer for each in scope.topics.get(scope.listener, ()) if each.id == scope.subject
+    ]
+    named = places_in(bases("".join(told)), scene)
+    act.doubted |= bool(named[1:])
+    return Ref(Kind.PLACE, named[0]) if named else None
+
+
+def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
+    """To walk "up to the top" is to take the exit of that name, and not to eye the path."""
+    target = act.reading.target
+    if act.action is not Action.GO or not target or target.kind not in _SIGHTS:
+        return None
+    for phrase in act.phrases:
+        way = _exit_called(phrase, scene)
+        entered = phrase.after("through", "into", "aboard", "inside", "back")
+        # One may well stop at a door or a boat.
+        stops = phrase.is_a("portal", "vehicle") or act.verb in ("approach", "step")
+        if way and (entered or not (stops or scene.scope.fighting)):
+            return way
+    return None
+
+
+def _hinted(act: Act, scene: Scene) -> Ref | None:
+    """The one exit that the words bring to mind: to "row back" is to take the boat."""
+    if act.action is not Action.GO or act.reading.targets or scene.scope.fighting:
+        return None
+    if any(phrase.after("from", "out", "off", "past") for phrase in act.phrases):
+        return None
+    telling = [t for t in act.clause.core if t.tag == Tag.WORD and t.classes.isdisjoint(_GENERIC)]
+    said = {stem(token.base) for token in telling if token.word not in lexicon().directions}
+    said |= {"boat", "skiff"} if act.verb in ("row", "paddle", "sail") else set()
+    ways = [
+        way
+        for way in scene.of_kind(Kind.EXIT)
+        if not said.isdisjoint(stem(word) for name in names(way) for word in name)
+    ]
+    return ref(ways[0]) if len(ways) == 1 and act.verb != "leave" else None
+
+
+def _exit_called(phrase: Phrase, scene: Scene) -> Ref | None:
+    """The exit that goes by these very words, whatever else here does."""
+    said = tuple(token.base for token in phrase.content)
+    ways = [way for way in scene.of_kind(Kind.EXIT) if said in names(way)]
+    ways = ways or [way for way in scene.of_kind(Kind.EXIT) if said[-1:] in names(way)]
+    return ref(ways[0]) if len(ways) == 1 else None
+
+
 def _go(act: Act, way: Ref) -> None:
     act.reading = Reading(Action.GO, Sense.GO, targets=(way,))
     act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
@@ -92,6 +160,8 @@ def _way(phrase: Phrase, scene: Scene, far: bool) -> Ref | None:
     found = resolve(phrase, _WAYS, scene)
     if found.is_a(*_WAYS):
         return found.refs[0]
+    if found.is_a(*_SIGHTS) and (way := _exit_called(phrase, scene)):
+        return way
     words = [token.base for token in phrase.content]
     if not far or found.refs:
         return None
@@ -106,16 +176,20 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     verbless = unknown and core[0].tag == Tag.PREPOSITION
     ducks = act.action is Action.EVADE and not scene.scope.fighting
     loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in _FROM_AFAR
+    if act.sense in _BODILY and act.verb not in (*_FROM_AFAR, "reach", "feel", "lean", "nod"):
+        loose = any(p.after("through", "into", "down", "past") for p in act.phrases[:1])
     if act.verb in _BRINGING or ducks:
         found = phrases(core, set())[::-1]
-        ways = (_way(p, scene, False) for p in found if p.after("to", "onto", "into", "through"))
+        ways = (_way(p, scene, p.after("to") and not ducks) for p in found if p.after("to", *_INTO))
         return next(filter(None, ways), None)
     if not (verbless or loose) or (act.clause.asked and not act.clause.lead.intent):
         return None
     found = phrases(main_part(core if verbless else core[1:]), set())
     if not (found and found[0].prepositions and found[0].content):
         return None
-    bound = [p for p in reversed(found) if p.after("to")] + [p for p in found if p.after(*_INTO)]
+    bound = [p for p in reversed(found) if p.after("to")] + [
+        p for p in found if p.after(*_INTO, "past")
+    ]
     return next(filter(None, (_way(p, scene, p.after("to", "into")) for p in bound)), None)
 
 
@@ -165,6 +239,11 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
     for phrase in [p for p in act.phrases if not p.idiom and not p.after("for")][:1] + sought:
         passage = _is_a_passage(phrase) and not _seen_from_here(act, scene)
         way = None if passage else target or _way(phrase, scene, far=True)
+        if way and way != Ref(Kind.PLACE, scene.scope.here):
+            return _leave_for(act, way, scene, phrase)
+    # "The boathouse on Cannery Road" is at least that far.
+    for phrase in act.phrases[1:] if not target else ():
+        way = _way(phrase, scene, far=True) if phrase.after("on", "at", "in", "by") else None
         if way and way != Ref(Kind.PLACE, scene.scope.here):
             return _leave_for(act, way, scene, phrase)
     return None

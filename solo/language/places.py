@@ -1,11 +1,13 @@
 """Destinations beyond this scene: a place that the hero could find, or whoever is there."""
 
+from collections.abc import Sequence
+
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, names
-from solo.language.tokens import bases
+from solo.language.tokens import Token, bases
 from solo.language.travel import is_left
 
 _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
@@ -15,7 +17,38 @@ _CALLS = ("visit", "see", "find")
 
 
 def place_named(words: list[str], scene: Scene) -> str | None:
-    """The findable place whose names hold all these words, and best."""
+    """The findable place whose names hold all these words, or that is called just the last."""
+    return _best_named(words, scene) or _only_one(words, scene)
+
+
+def _only_one(words: list[str], scene: Scene) -> str | None:
+    """With one kitchen and one doctor, "the farm kitchen" and "the good doctor" can be no other."""
+    if not words[1:] or "of" in words or "here" in lexicon().classes.get(words[-1], ()):
+        return None
+    places = {id: [*map(bases, known)] for id, known in scene.scope.places.items()}
+    alike = [id for id, known in places.items() if any(n[-1:] == (words[-1],) for n in known)]
+    plain = [id for id in alike if (words[-1],) in places[id]]
+    # "The doctor's kitchen" would be somebody else's.
+    taken = any(word in scene.absent or word in ("other", "next") for word in words[:-1])
+    person = "being" in lexicon().classes.get(words[-1], ()) or words[-1] in scene.absent
+    return plain[0] if plain and (person or not (alike[1:] or taken)) else None
+
+
+def place_in(tokens: Sequence[Token], scene: Scene) -> str | None:
+    """The last place other than this one that the words name, itself or by whoever is there."""
+    return next(iter(places_in([token.base for token in tokens], scene)), None)
+
+
+def places_in(words: Sequence[str], scene: Scene) -> list[str]:
+    text, ends = f" {' '.join(words)} ", {}
+    for id, known in scene.scope.places.items():
+        for name in (f" {' '.join(bases(each))} " for each in known):
+            if id != scene.scope.here and name.strip() and (at := text.rfind(name)) >= 0:
+                ends[id] = max(ends.get(id, (0, 0)), (at + len(name), len(name)))
+    return sorted(ends, key=ends.__getitem__, reverse=True)
+
+
+def _best_named(words: list[str], scene: Scene) -> str | None:
     alike, grammar = lexicon().alike, lexicon().grammar
     best, best_fit = None, 0.0
     for id, known in scene.scope.places.items() if words else ():
@@ -33,10 +66,15 @@ def place_named(words: list[str], scene: Scene) -> str | None:
     return best
 
 
+def _may_be_a_request(scene: Scene) -> bool:
+    return any("follower" not in person.tags for person in scene.of_kind(Kind.PERSON))
+
+
 def redirect(act: Act, scene: Scene) -> None:
     """Send a movement to a findable place, when that fits its words better than anything here."""
     said = [token.word for token in act.clause.tokens]
     sets_out = not _SETTING_OUT.isdisjoint(said[: act.clause.lead.at + 2]) or act.verb == "find"
+    sets_out = sets_out or said[:2] in (["we", "will"], ["let", "us"]) or "better" in said[:3]
     sets_out = sets_out or said[:2] == ["time", "to"] or act.clause.link is Link.PURPOSE
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
     calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
@@ -45,6 +83,7 @@ def redirect(act: Act, scene: Scene) -> None:
     calling = calling or (delivers and bool(act.reading.missing_target))
     # "I want to talk to Dutch" may or may not be worth the walk.
     wishing = absent and not calling and act.clause.lead.intent and not act.reading.topic
+    calling = calling or (absent and said[:2] == ["let", "us"])
     if not scene.scope.places or not (act.sense in _JOURNEYS or calling or wishing):
         return
     target = act.reading.target
@@ -52,7 +91,8 @@ def redirect(act: Act, scene: Scene) -> None:
     for phrase in sorted(act.phrases, key=lambda phrase: not phrase.after("to")):
         if is_left(phrase, act, scene):
             continue
-        if phrase.after("from", "with", "using") or not (phrase.tangible or phrase.content[1:]):
+        beside = phrase.after("from", "using") or (phrase.after("with") and not absent)
+        if beside or not (phrase.tangible or phrase.content[1:]):
             continue
         words = [token.base for token in phrase.content]
         # The ferry is beyond the ferry pier, if any place is called just that.
@@ -69,7 +109,7 @@ def redirect(act: Act, scene: Scene) -> None:
         if place and (place != scene.scope.here or not target):
             act.update(targets=(Ref(Kind.PLACE, place),), missing_target="", topic="")
             act.other_targets, act.other_acts, act.guessed = (), [], False
-            act.doubted |= wishing
+            act.doubted |= wishing and "will" not in said and _may_be_a_request(scene)
             if act.action not in (Action.SNEAK, Action.FLEE):
                 act.update(action=Action.GO, sense=Sense.GO)
             return

@@ -18,6 +18,7 @@ from solo.language.dialogue import direct_speech, holds_the_floor, join_speech
 from solo.language.errands import go_to_look, go_to_talk, in_earnest, set_out
 from solo.language.flourishes import drop_colour, is_business, mark
 from solo.language.gists import note_gist
+from solo.language.intentions import put_plainly
 from solo.language.lexicon import lexicon
 from solo.language.manner import describe
 from solo.language.meaning import understand
@@ -33,8 +34,9 @@ from solo.language.sequence import carries_over, combine
 from solo.language.situation import rethink
 from solo.language.speech import close_quotations
 from solo.language.steps import is_attempt, texts
+from solo.language.tactics import regroup
 from solo.language.tokens import Tag, Token, check_length, span
-from solo.language.voices import bid, own_deeds, still_urging, waves_on
+from solo.language.voices import bid, drop_banter, own_deeds, still_urging, waves_on
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _NO_SCENE = Scope()
@@ -66,8 +68,10 @@ def parse(line: str, scene: Scene) -> list[Act]:
     """The acts as the grammar alone reads them."""
     check_length(line)
     tokens = prepare(line, scene)
-    acts = _clause_acts(tokens if scene.empty else trim(tokens), line, scene, authored=True)
-    if key := verbatim(tokens, scene):
+    key = verbatim(tokens, scene)
+    plain = tokens if scene.empty else put_plainly(trim(tokens), scene)
+    acts = _clause_acts(plain, line, scene, authored=True)
+    if key:
         act = max(acts, key=lambda each: each.action is not Action.NONE)
         act.tokens = tokens
         _author(act, key)
@@ -81,7 +85,7 @@ def parse(line: str, scene: Scene) -> list[Act]:
             second.tokens = first.tokens + second.tokens
             _author(second, key)
             acts.remove(first)
-    return drop_colour(acts, scene)
+    return drop_banter(regroup(drop_colour(acts, scene), tokens, line, scene), scene)
 
 
 def _takes_hold(act: Act) -> bool:

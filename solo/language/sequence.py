@@ -14,7 +14,7 @@ from solo.language.plausible import reconsider
 from solo.language.scene import Scene
 from solo.language.setups import absorb, sets_up
 from solo.language.steps import is_attempt, is_journey
-from solo.language.tokens import PUNCTUATION, Tag
+from solo.language.tokens import PUNCTUATION, Tag, Token
 
 _CORRECTIONS = {
     ("no", "wait"),
@@ -141,6 +141,8 @@ def _cancels(act: Act) -> bool:
 
 def _is_a_step(act: Act, before: Act | None, following: Act | None) -> bool:
     """Whether words not understood were meant as one act of a sequence."""
+    if before and is_journey(before) and before.grounded and act.sense is not Sense.NEGATION:
+        return True  # only the next scene can tell
     if act.sense is not Sense.UNKNOWN:
         return False
     if following and following.clause.link is Link.THEN and following.action is not Action.NONE:
@@ -213,8 +215,13 @@ def _is_the_same_way(first: Act, second: Act) -> bool:
     if repeated or not lexicon().sets["compass"].isdisjoint(said[1]):
         return False
     named = [p for p in second.phrases if p.tangible and not p.head.classes & {"exit"}]
+    named += [p for p in second.phrases if any(_is_elsewhere(token) for token in p.content)]
     same = first.reading.targets and first.reading.targets == second.reading.targets
     return bool(same) and not named
+
+
+def _is_elsewhere(token: Token) -> bool:
+    return "place" in token.classes and "exit" not in token.classes
 
 
 def _is_progressive(act: Act) -> bool:

@@ -68,5 +68,7 @@ def is_attempt(act: Act) -> bool:
         return False
     if lexicon().is_participle(core[0].word) or core[0].owner or core[0].word == "of":
         return False
+    if any(token.word in ("you", "yourself") for token in core):
+        return False
     acted_on = core[1:] and core[1].tag in (Tag.DETERMINER, Tag.PRONOUN, Tag.PREPOSITION)
     return bool(acted_on) and (core[1].tag != Tag.PREPOSITION or not core[0].classes)

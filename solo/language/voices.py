@@ -14,6 +14,7 @@ _WISHES = frozenset(
     {"need", "want", "have", "look", "work", "come", "get", "keep", "hope", "bring"}
 )
 _CHORES = (Action.USE, Action.TAKE, Action.DROP, Action.EXERT, *ATTACKS)
+_DECISIVE = (*ATTACKS, Action.CAST, Action.GIVE)
 _URGING = frozenset({"help", "please", "quick", "quickly", "hurry", "now"})
 
 
@@ -27,6 +28,7 @@ def own_deeds(parts: list[Act], scene: Scene) -> int:
     for act in parts[: deeds[0]]:
         # In "hand it over and I leave", or "if he talks, I leave", nothing is done yet.
         terms = act.clause.lead.mood is Mood.ACT and act.verb and not act.clause.lead.subject
+        terms = terms and all(each.clause.words[0].word != "let" for each in parts)
         terms = terms and not all("being" in token.classes for token in act.clause.words)
         if terms or any(token.word in ("if", "unless") for token in act.tokens):
             return 0
@@ -43,6 +45,37 @@ def _is_declared(act: Act) -> bool:
     fetches = act.action is Action.TAKE and target is not None and target.kind is Kind.ITEM
     promises = not said.isdisjoint({"will", "am"}) or act.clause.asked
     return act.verb not in _WISHES - {"look"} and (fetches or is_journey(act) or not promises)
+
+
+def drop_banter(acts: list[Act], scene: Scene) -> list[Act]:
+    """Words flung at a foe beside a deed take no turn from it."""
+    deeds = [act for act in acts if _is_telling(act)] if scene.scope.fighting else []
+    if not deeds:
+        return acts
+    # A deed that is itself the argument leaves nothing for a plea or a threat to add.
+    decisive = any(act.reading.authored or act.action in _DECISIVE for act in deeds)
+    return [act for act in acts if not _is_banter(act, decisive)]
+
+
+def _is_telling(act: Act) -> bool:
+    if act.action in SPEECH or act.sense is Sense.AIM:
+        return False
+    if act.action in (Action.USE, Action.TAKE, Action.GIVE) and not act.reading.authored:
+        return act.grounded and act.sense not in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
+    idle = (Action.NONE, Action.STUDY, Action.RECALL, Action.WAIT, Action.GO, Action.DROP)
+    return bool(act.reading.authored) or is_journey(act) or act.action not in idle
+
+
+def _is_banter(act: Act, decisive: bool) -> bool:
+    reading = act.reading
+    if act.action not in SPEECH or reading.authored or reading.move:
+        return False
+    if any(target.kind is Kind.PERSON for target in reading.targets):
+        return False
+    aloud = any(token.quoted for token in act.tokens) or not act.clause.lead.subject
+    if act.action is Action.TALK:
+        return True
+    return decisive and aloud and act.sense not in (Sense.SURRENDER, Sense.BRIBE, Sense.DISTRACT)
 
 
 def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:

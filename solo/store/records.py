@@ -26,7 +26,7 @@ class Play(Struct, omit_defaults=True):
     """One line's acts, with the answers and replies that they have drawn."""
 
     readings: list[Reading] = []
-    # Only the last act can have any, since a question ends a chain of acts.
+    # In the order asked, whichever act asked.
     answers: list[str] = []
     exchanges: list[Exchange] = []
     # Set while the game asks which of these the line meant.
@@ -34,6 +34,8 @@ class Play(Struct, omit_defaults=True):
     # While the play is open: what it waits on, and how many of its events have been shown.
     question: Question | None = None
     shown: int = 0
+    # The rest of the line, which is read once the question is answered.
+    pending: list[str] = []
 
 
 class Entry(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.turn import Option, Question
-from solo.game.questions import worded_answer
+from solo.game.questions import answer_and_more, worded_answer
 from tests.support import against, dungeon
 
 PEOPLE = {
@@ -439,5 +439,8 @@ def test_a_question_to_a_follower_is_no_order(start):
 
 def test_an_answer_may_be_followed_by_a_question():
     question = Question("Light it?", (Option("yes", "Yes, light it"), Option("no", "No, leave it")))
-    assert worded_answer(question, "No, not now. How long have we got?") == "no"
+    assert answer_and_more(question, "No, not now. How long have we?") == (
+        "no",
+        "How long have we?",
+    )
     assert worded_answer(question, "How long would it burn?") is None

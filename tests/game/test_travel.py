@@ -38,6 +38,15 @@ def town(start):
         "I'll go see the clerk",
         "let's go and talk to Pim",
         "Time to see Pim",
+        "I want to talk to Pim",
+        "I should probably look in at the harbour office",
+        "High time I paid the old clerk a call",
+        "It's time we had a word with Pim",
+        "Let's hear what the clerk knows",
+        "Let's see who's at the harbour office",
+        "Sorry, I meant the harbour office",
+        "Guess I'll try the harbour office",
+        "Pim might know. I'll head over there.",
         "I go up the hill to see Pim",
     ],
 )
@@ -134,11 +143,10 @@ def test_a_question_is_taken_to_whoever_it_is_for(town):
     assert (reply.state.scene, reply.turn) == ("office", 2)
 
 
-@pytest.mark.parametrize("line", ["I want to talk to Pim", "I should go to the harbour office"])
-def test_a_journey_only_wished_for_is_confirmed(town, line):
-    player = town()
-    assert player.say(line).state.scene == "here"
-    assert player.say("yes").state.scene == "office"
+def test_a_wish_that_may_be_a_request_is_confirmed(start):
+    player = start("last-ferry", scene="pawnshop")
+    assert player.say("I need to talk to the doctor").state.scene == "pawnshop"
+    assert player.say("yes").state.scene == "surgery"
 
 
 def test_a_place_may_be_named_with_its_owner(start):

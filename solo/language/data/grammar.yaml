@@ -45,7 +45,7 @@ leads:
   opinion: >
     i am afraid, i dare say, i daresay, i expect, i fancy, i rather think,
     i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe,
-    i am thinking
+    i am thinking, guess, reckon, looks like, i am guessing, i have decided
   prefix: re, ritual
   thought: think, guess, suppose, reckon
   interjection: >

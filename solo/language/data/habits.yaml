@@ -18,3 +18,11 @@ tails: >
   see what happens, see what it does, see what that does, you never know, hope for the best,
   hope it works, anything, any luck, here goes, here goes nothing, wish me luck, step back,
   stand back, why not, because why not, what the hell, what could go wrong, fingers crossed
+
+# Roundabout ways to declare a deed.
+overdue: >
+  time i, time we, it is time i, it is time we, high time i, high time we, about time i,
+  about time we, it is high time i, it is high time we, it is about time i, it is about time we
+meant: i meant, i actually meant, i really meant
+tracing: see where, find out where, discover where, check where, learn where
+sounding: see what, hear what, find out what, learn what, check what, see who, find out who

@@ -1,0 +1,36 @@
+"""What a turn leaves for later lines to point back at."""
+
+from collections.abc import Sequence
+
+from solo.engine.events import Entered, Event, GmMove, Told
+from solo.engine.reading import Kind, Ref
+from solo.engine.state import State
+
+MOST_SHOWN = 16
+MOST_MENTIONED = 6
+
+
+def mention(state: State, things: Sequence[Ref]) -> None:
+    state.mentioned = list(dict.fromkeys((*things, *state.mentioned)))[:MOST_MENTIONED]
+
+
+def keep_found(before: State, state: State) -> None:
+    """After "look under the mat", "it" is whatever was there."""
+    if state.scene != before.scene or state.scene not in before.places:
+        return
+    for kind, old, new in (
+        (Kind.ITEM, before.places[state.scene].items, state.places[state.scene].items),
+        (Kind.CARRIED, before.hero.gear, state.hero.gear),
+    ):
+        if len(new) > len(old):
+            mention(state, [Ref(kind, gear.id) for gear in new if gear not in old])
+
+
+def keep_shown(state: State, events: Sequence[Event], arrived: bool = False) -> None:
+    """Keep the author's prose, so that the player can look at whatever it names."""
+    for before, event in zip([None, *events], events, strict=False):
+        words = event.cue.words if event.cue else event.text
+        if isinstance(event, Entered) and arrived:
+            state.shown = []
+        elif isinstance(event, Told | GmMove) and words and not isinstance(before, Entered):
+            state.shown = [*(text for text in state.shown if text != words), words][-MOST_SHOWN:]

@@ -1,0 +1,106 @@
+"""Roundabout ways to declare a deed, put plainly: "time I left", "see where the tracks go"."""
+
+from functools import cache
+
+from solo.language.habits import phrases_of
+from solo.language.lexicon import Phrases, lexicon
+from solo.language.places import place_in
+from solo.language.scene import Scene
+from solo.language.tokens import BREAKS, Token, tag, tokenize
+
+_LEADING = frozenset({"go", "goes", "lead", "leads", "went", "end", "ends", "take", "takes"})
+_LEADING |= {"come", "comes", "head", "heads", "run", "runs"}
+_LYING = frozenset({"is", "lies", "lie"})
+_TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes", "tell"})
+
+
+@cache
+def _frames() -> Phrases[str]:
+    kinds = ("overdue", "meant", "tracing", "sounding")
+    return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
+
+
+def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
+    words, plain, at = [token.word for token in tokens], list[Token](), 0
+    while at < len(tokens):
+        found = None if tokens[at].quoted else _frames().match(words, at)
+        if found and (recast := _recast(found[0], tokens, at, found[1], scene)):
+            plain += recast[0]
+            at = recast[1]
+        else:
+            plain.append(tokens[at])
+            at += 1
+    return plain
+
+
+def _recast(
+    kind: str, tokens: list[Token], at: int, after: int, scene: Scene
+) -> tuple[list[Token], int] | None:
+    """The plain words for a frame, and where the line carries on."""
+    end = next((n for n in range(after, len(tokens)) if tokens[n].tag in BREAKS), len(tokens))
+    frame, rest = tokens[at:after], tokens[after:end]
+    opens = at == 0 or tokens[at - 1].tag in BREAKS
+    if not rest or any(token.word in ("you", "your") for token in rest):
+        return None
+    if kind == "overdue":
+        verb = lexicon().verb(rest[0].word)
+        if not (verb and (opens or tokens[at - 1].word in ("think", "reckon", "guess", "maybe"))):
+            return None
+        rest[0].become(verb[0])
+        return _saying("we will", frame), after
+    if kind == "meant":
+        if not opens or rest[0].word == "to":
+            return (_saying("i want", frame), after) if opens and _is_a_verb(rest[1:2]) else None
+        if rest[0].word in lexicon().directions and not rest[1:]:
+            return _saying("i go", frame), after
+        return (_saying("i go to", frame), after) if _is_elsewhere(rest, scene) else None
+    if not _is_own(tokens[:at]):
+        return None
+    if kind == "tracing":
+        verb_at = next((n for n, t in enumerate(rest) if n and t.word in _LEADING), 0)
+        return (_saying("follow", frame) + rest[:verb_at], end) if verb_at else None
+    if rest[0].word in _LYING and rest[1:] and _is_a_way(rest[1:]):
+        return _saying("go", [*frame, rest[0]]), after + 1
+    inside = [token.word for token in rest[1:2]] in (["in"], ["inside"], ["at"])
+    if rest[0].word in _LYING and inside and _is_elsewhere(rest[2:], scene):
+        return _saying("go to", [*frame, *rest[:2]]), after + 2
+    subject = next((n for n, t in enumerate(rest) if t.word in ("has", "can", *_TELLING)), 0)
+    away = not any(token.base in scene.by_word for token in rest[:subject])
+    if subject and away and place_in(rest[:subject], scene):
+        return _saying("go see", frame) + rest[:subject], end
+    return None
+
+
+def _is_elsewhere(tokens: list[Token], scene: Scene) -> bool:
+    """Whether the words name a place, and nothing that is to hand."""
+    here = any(not token.classes.isdisjoint({"thing", "portable"}) for token in tokens[-1:])
+    whole = place_in(tokens, scene) and not (here and len(tokens) < 3)
+    return bool(whole) or (not here and any("exit" in token.classes for token in tokens[-1:]))
+
+
+def _is_a_verb(tokens: list[Token]) -> bool:
+    return any(token.word in lexicon().verbs and token.word != "say" for token in tokens)
+
+
+def _is_own(before: list[Token]) -> bool:
+    """Whether the hero is to find out, and is not asking or telling someone else."""
+    opening = [token.word for token in before[-3:]]
+    return {"you", "did", "do", "can", "could", "not", "him", "her"}.isdisjoint(opening)
+
+
+def _is_a_way(tokens: list[Token]) -> bool:
+    """The "north" or "down the stairs" of "see what is north"."""
+    said = [token.word for token in tokens]
+    if said[-1] in lexicon().sets["compass"] or said in (["upstairs"], ["downstairs"]):
+        return True
+    along = said[0] in ("up", "down", "along", "beyond", "through", "across", "further")
+    return along and "exit" in tokens[-1].classes
+
+
+def _saying(words: str, frame: list[Token]) -> list[Token]:
+    """Other words for a run of tokens, which keep its place in the line."""
+    tokens = tokenize(words)
+    tag(tokens)
+    for token in tokens:
+        token.start, token.end = frame[0].start, frame[-1].end
+    return tokens
