@@ -42,6 +42,7 @@ IMPLIED = (
     "on_your_feet",
     "within_reach",
     "nothing_to_take",
+    "have_already",
 )
 # The words that go with an offer are answered by its refusal.
 FINAL = ("holds_out",)
@@ -145,7 +146,8 @@ def restates_arrival(world: World, reading: Reading, last: Reading, before: Stat
     target = reading.target
     if target and target.kind is Kind.PLACE:
         return target.id == world.state.scene
-    if reading.action is Action.STUDY and target and target.kind is Kind.EXIT:
+    at_the_door = reading.action is Action.STUDY or reading.sense in (Sense.KNOCK, Sense.OPEN)
+    if at_the_door and target and target.kind is Kind.EXIT:
         return _turns_back(world, reading, before)
     if reading.action is Action.STUDY and not target:
         ways = world.scenario.scenes[before.scene].exits.items()

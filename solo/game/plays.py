@@ -178,6 +178,8 @@ class Table:
         referents.keep_shown(turn.state, turn.events, turn.arrived)
         if reading.authored or reading.action is Action.STUDY:
             referents.keep_found(result.state, turn.state)
+        if not turn.free and reading.action not in (Action.GO, Action.STUDY, *TALKING):
+            referents.keep_opened(self.world(result.state), turn)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
             turn.state.talk = None if turn.arrived else (talk[0], "")
         passing = not alone and turn.free and chains.is_passing(turn.events, last)

@@ -41,6 +41,7 @@ def worded_answer(question: Question, line: str) -> str | None:
     answer = language.choose(line, options)
     if not (answer or question.optional or "?" in line):
         answer = _verdict(line, options)
+        answer = answer or (None if question.authored else language.choose(line, options, True))
     wary = question.optional or ("?" in line and not any("?" in o.label for o in question.options))
     if answer and wary and language.says_more(line, (answer, *options[answer])):
         return None

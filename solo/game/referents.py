@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from solo.engine.events import Entered, Event, GmMove, Told
 from solo.engine.reading import Kind, Ref
 from solo.engine.state import State
+from solo.engine.world import World
 
 MOST_SHOWN = 16
 MOST_MENTIONED = 6
@@ -24,6 +25,15 @@ def keep_found(before: State, state: State) -> None:
     ):
         if len(new) > len(old):
             mention(state, [Ref(kind, gear.id) for gear in new if gear not in old])
+
+
+def keep_opened(before: World, world: World) -> None:
+    """Once a way is opened, it is the one to "go through"."""
+    if world.state.scene == before.state.scene:
+        opened = [
+            word for word in world.exits if world.passable(word) and not before.passable(word)
+        ]
+        mention(world.state, [Ref(Kind.EXIT, word) for word in opened])
 
 
 def keep_shown(state: State, events: Sequence[Event], arrived: bool = False) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from itertools import zip_longest
 
+from solo.engine.datafile import parse_data
 from solo.engine.reading import Action, Gist, Sense
-from solo.language.lexicon import lexicon
+from solo.language.lexicon import DATA, Phrases, lexicon
 from solo.language.matching import Table, counts, likeness, mended
 from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
@@ -18,8 +20,11 @@ _LEADING = ("i", "oh", "actually", "well")
 _DECISIVE = (Action.MELEE, Action.RANGED, Action.CAST, Action.STUDY, Action.TALK, Action.USE)
 
 
-def choose(line: str, options: Table) -> str | None:
-    """Which option a line answers, given id to label and cues. None if it is no answer."""
+def choose(line: str, options: Table, forced: bool = False) -> str | None:
+    """Which option a line answers, given id to label and cues. None if it is no answer.
+
+    When the choice is `forced`, the line can be nothing else, so a looser likeness will do.
+    """
     check_length(line)
     words = lexicon()
     tokens = mended(line, options, words.answers.words() | set(words.ordinals))
@@ -37,6 +42,8 @@ def choose(line: str, options: Table) -> str | None:
     for key, texts in options.items():
         if typed and typed in map(bases, texts):
             return key
+    if forced:
+        return _by_gist(tokens, options)
     wanted, refused = _polarise(_reworded(tokens, options))
     scores = {key: _support(wanted, refused, key, options) for key in options}
     ranking = sorted(options, key=lambda key: -scores[key])
@@ -48,6 +55,27 @@ def choose(line: str, options: Table) -> str | None:
     if len(options) == 2 and scores[ranking[1]] < 0 == scores[ranking[0]]:
         return ranking[0]
     return _yes_or_no(said, options) or _holding_off(said, options)
+
+
+@cache
+def _stand_ins() -> Phrases[str]:
+    table = parse_data((DATA / "choices.yaml").read_bytes(), dict[str, str])
+    return Phrases((bases(each), cue) for cue, words in table.items() for each in words.split(","))
+
+
+def _by_gist(tokens: list[Token], options: Table) -> str | None:
+    """The one option that the line names in other words: "my armour can take a knock"."""
+    articles = lexicon().sets["articles"]
+    said = [token.base for token in tokens if token.word not in articles]
+    cues = {cue for at in range(len(said)) for cue, _ in _stand_ins().matches(said, at)}
+    meant = [
+        key for key, texts in options.items() if not cues.isdisjoint(_cue_words((key, *texts))[0])
+    ]
+    if len(meant) != 1:
+        return None
+    # "I can't take another hit" turns that option down, where "no hurry" takes it.
+    shuns = _polarise(tokens)[1] and cues.isdisjoint({"time", "lose", "noise"})
+    return None if shuns else meant[0]
 
 
 def _reworded(tokens: list[Token], options: Table) -> list[Token]:

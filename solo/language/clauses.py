@@ -202,7 +202,7 @@ class _Cutter:
             return False
         frames = ranked(lexicon().verbs[verb], self.tokens[first + 1 : at]) if verb else []
         moves = bool(frames) and frames[0].entry.sense in _MOVES
-        moves = moves or self.words[first + 1] == "past"
+        moves = moves or self.words[first + 1] == "past" or self._is_bound(first)
         # "I go north, to the dam" and "down, into the dark" say one thing twice.
         leg = self.words[at] == "and" or (after[0].word in _PATHS and self.tokens[at - 1].classes)
         return bool(leg) and (moves or self.tokens[first].tag == Tag.PREPOSITION)

@@ -98,7 +98,9 @@ def _pointed_at(act: Act, scene: Scene) -> Ref | None:
     said, scope = [token.word for token in act.clause.core], scene.scope
     thither = act.action is Action.GO and "there" in said and not act.reading.targets
     seeks = act.verb in ("find", "visit", "see") and said[1:2] in (["him"], ["her"])
-    if not (thither or (seeks and (act.clause.lead.intent or act.clause.lead.at > 1))):
+    seeks = seeks and (act.clause.lead.intent or act.clause.lead.at > 1)
+    seeks = seeks or (said[1:] in (["to", "him"], ["to", "her"]) and not act.grounded)
+    if not (thither or seeks):
         return None
     earlier = [token for token in act.clause.line if token.end <= act.clause.tokens[0].start]
     if place := place_in(earlier, scene):
@@ -118,9 +120,10 @@ def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
         return None
     for phrase in act.phrases:
         way = _exit_called(phrase, scene)
-        entered = phrase.after("through", "into", "aboard", "inside", "back")
+        entered = phrase.after("through", "into", "aboard", "inside", "back", "in")
         # One may well stop at a door or a boat.
-        stops = phrase.is_a("portal", "vehicle") or act.verb in ("approach", "step")
+        kinds = lexicon().classes.get(phrase.head.base, set())
+        stops = not kinds.isdisjoint({"portal", "vehicle"}) or act.verb in ("approach", "step")
         if way and (entered or not (stops or scene.scope.fighting)):
             return way
     return None
@@ -148,6 +151,7 @@ def _exit_called(phrase: Phrase, scene: Scene) -> Ref | None:
     said = tuple(token.base for token in phrase.content)
     ways = [way for way in scene.of_kind(Kind.EXIT) if said in names(way)]
     ways = ways or [way for way in scene.of_kind(Kind.EXIT) if said[-1:] in names(way)]
+    ways = ways or [way for way in scene.of_kind(Kind.EXIT) if said[:1] in names(way)]
     return ref(ways[0]) if len(ways) == 1 else None
 
 
@@ -188,7 +192,7 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     if not (found and found[0].prepositions and found[0].content):
         return None
     bound = [p for p in reversed(found) if p.after("to")] + [
-        p for p in found if p.after(*_INTO, "past")
+        p for p in found if p.after(*_INTO, "past") or p.prepositions == ("in", "at")
     ]
     return next(filter(None, (_way(p, scene, p.after("to", "into")) for p in bound)), None)
 
@@ -289,6 +293,21 @@ def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
     # Arriving shows the place itself, but not the henhouse that stands in it.
     itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
     return None if itself or not look.clause.lead.at or look.verb not in lexicon().verbs else look
+
+
+def go_to_do(act: Act, scene: Scene) -> Act | None:
+    """To "go and get a room at the inn" is to go there first. The rest is returned."""
+    lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
+    if act.grounded or act.reading.authored or _SETTING_OUT.isdisjoint(said[: lead.at]):
+        return None
+    for phrase in reversed(act.phrases) if lead.mood is Mood.ACT and not is_journey(act) else ():
+        way = _way(phrase, scene, far=True) if phrase.after("at", "in", "from", "to") else None
+        if way and way != Ref(Kind.PLACE, scene.scope.here):
+            deed = [token for token in act.clause.core if token.start < phrase.tokens[0].start]
+            rest = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
+            _go(act, way)
+            return rest if deed else None
+    return None
 
 
 def go_to_talk(act: Act, talk: Reading) -> Act | None:

@@ -2,11 +2,13 @@
 
 from functools import cache
 
+from solo.engine.reading import Kind
 from solo.language.habits import phrases_of
 from solo.language.lexicon import Phrases, lexicon
-from solo.language.places import place_in
+from solo.language.phrases import phrase_end
+from solo.language.places import place_in, place_named
 from solo.language.scene import Scene
-from solo.language.tokens import BREAKS, Token, tag, tokenize
+from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
 
 _LEADING = frozenset({"go", "goes", "lead", "leads", "went", "end", "ends", "take", "takes"})
 _LEADING |= {"come", "comes", "head", "heads", "run", "runs"}
@@ -16,7 +18,7 @@ _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes"
 
 @cache
 def _frames() -> Phrases[str]:
-    kinds = ("overdue", "meant", "tracing", "sounding")
+    kinds = ("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing")
     return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
 
 
@@ -54,16 +56,21 @@ def _recast(
         if rest[0].word in lexicon().directions and not rest[1:]:
             return _saying("i go", frame), after
         return (_saying("i go to", frame), after) if _is_elsewhere(rest, scene) else None
+    if kind == "weighing":
+        return (_saying("i will go to", frame), after) if _is_elsewhere(rest, scene) else None
     if not _is_own(tokens[:at]):
         return None
+    if kind in ("starting", "seeking"):
+        bound = _is_elsewhere(rest[:5], scene) and (kind == "starting" or _sets_out(tokens[:at]))
+        return (_saying("go to", frame), after) if bound else None
     if kind == "tracing":
         verb_at = next((n for n, t in enumerate(rest) if n and t.word in _LEADING), 0)
         return (_saying("follow", frame) + rest[:verb_at], end) if verb_at else None
     if rest[0].word in _LYING and rest[1:] and _is_a_way(rest[1:]):
         return _saying("go", [*frame, rest[0]]), after + 1
-    inside = [token.word for token in rest[1:2]] in (["in"], ["inside"], ["at"])
-    if rest[0].word in _LYING and inside and _is_elsewhere(rest[2:], scene):
-        return _saying("go to", [*frame, *rest[:2]]), after + 2
+    within = next((n for n, t in enumerate(rest[:5]) if t.word in ("in", "inside", "at")), 0)
+    if rest[0].word in _LYING and within and _is_elsewhere(rest[within + 1 :], scene):
+        return _saying("go to", [*frame, *rest[: within + 1]]), after + within + 1
     subject = next((n for n, t in enumerate(rest) if t.word in ("has", "can", *_TELLING)), 0)
     away = not any(token.base in scene.by_word for token in rest[:subject])
     if subject and away and place_in(rest[:subject], scene):
@@ -73,9 +80,18 @@ def _recast(
 
 def _is_elsewhere(tokens: list[Token], scene: Scene) -> bool:
     """Whether the words name a place, and nothing that is to hand."""
-    here = any(not token.classes.isdisjoint({"thing", "portable"}) for token in tokens[-1:])
-    whole = place_in(tokens, scene) and not (here and len(tokens) < 3)
-    return bool(whole) or (not here and any("exit" in token.classes for token in tokens[-1:]))
+    named = tokens[: phrase_end(tokens, 0)]
+    if not named or named[0].word in ("my", "his", "her"):
+        return False
+    kinds = {noun.kind for noun in scene.by_word.get(named[-1].base, ())}
+    if not kinds.isdisjoint({Kind.PERSON, Kind.FOE, Kind.CARRIED, Kind.ITEM}):
+        return False
+    place = place_named([token.base for token in named if token.tag == Tag.WORD], scene)
+    return place != scene.scope.here if place else kinds == {Kind.EXIT}
+
+
+def _sets_out(before: list[Token]) -> bool:
+    return any(token.word in ("go", "head", "off") for token in before[-2:])
 
 
 def _is_a_verb(tokens: list[Token]) -> bool:

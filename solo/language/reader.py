@@ -15,7 +15,7 @@ from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
 from solo.language.demands import make_demand
 from solo.language.dialogue import direct_speech, holds_the_floor, join_speech
-from solo.language.errands import go_to_look, go_to_talk, in_earnest, set_out
+from solo.language.errands import go_to_do, go_to_look, go_to_talk, in_earnest, set_out
 from solo.language.flourishes import drop_colour, is_business, mark
 from solo.language.gists import note_gist
 from solo.language.intentions import put_plainly
@@ -33,7 +33,7 @@ from solo.language.scene import Fixed, Scene, ref
 from solo.language.sequence import carries_over, combine
 from solo.language.situation import rethink
 from solo.language.speech import close_quotations
-from solo.language.steps import is_attempt, texts
+from solo.language.steps import is_a_leg, is_attempt, texts
 from solo.language.tactics import regroup
 from solo.language.tokens import Tag, Token, check_length, span
 from solo.language.voices import bid, drop_banter, own_deeds, still_urging, waves_on
@@ -157,7 +157,7 @@ def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> l
         make_demand(act, scene)
         if authored and not is_business(act):
             _author(act, _reach(act, scene))
-        errand = (go_to_talk(act, meant) or go_to_look(act, scene)) if authored else None
+        errand = _errand(act, meant, scene) if authored else None
         if act.action not in (Action.NONE, Action.TALK):
             scene.mention(*act.reading.targets, act.reading.tool)
         else:
@@ -167,6 +167,11 @@ def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> l
             scene.mention(*act.reading.targets * (act.action is Action.TALK))
         parts += [act, errand] if errand else [act]
     return parts
+
+
+def _errand(act: Act, meant: Reading, scene: Scene) -> Act | None:
+    """What is left to do once the act has been made a journey."""
+    return go_to_talk(act, meant) or go_to_look(act, scene) or go_to_do(act, scene)
 
 
 def _is_idle(acts: list[Act]) -> bool:
@@ -223,6 +228,7 @@ def _finish(act: Act, line: str, scene: Scene) -> Reading:
         lead = act.clause.lead
         declared = lead.intent or (lead.subject and act.names(*_CONCRETE))
         declared = declared or (act.grounded and is_attempt(act))
+        declared = declared or (not scene.empty and is_a_leg(act))
         sure = not (act.sense is Sense.UNKNOWN and declared)
         return Reading(Action.NONE, act.sense, sure, mended=act.reading.mended)
     if act.reading.authored:

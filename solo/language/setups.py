@@ -79,6 +79,9 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
         return False
     if any(phrase.after("past") for phrase in first.phrases):
         return not is_journey(first) or not first.reading.targets
+    aimless = not (first.reading.targets or first.reading.missing_target or first.phrases)
+    if aimless and first.verb in ("go", "move", "get") and not scene.empty:
+        return True  # "Let's go. I climb aboard."
     here = first.reading.targets in ((), (Ref(Kind.PLACE, scene.scope.here),))
     here = here or not any(phrase.prepositions for phrase in first.phrases)
     return here and first.verb in ("leave", "exit", "depart") and not scene.empty

@@ -61,6 +61,12 @@ def _subject(act: Act) -> str:
     return "I " * (plain and first.word != "let" and len(act.clause.words) > 1)
 
 
+def is_a_leg(act: Act) -> bool:
+    """Whether words not understood have the shape of a way taken: "through the trellis"."""
+    said = [token.word for token in act.clause.core[:4]]
+    return "the" in said and said[0] in ("through", "into", "across", "along", "up", "down", "over")
+
+
 def is_attempt(act: Act) -> bool:
     """Whether words not understood have the shape of a deed: "zorch the lamp"."""
     core = act.clause.core

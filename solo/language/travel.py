@@ -40,6 +40,7 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     roles.left = [p for p in roles.left if p.head.word not in lexicon().sets["compass"]]
     found = [resolve(phrase, roles.kinds, roles.scene) for phrase in roles.left]
     ways = [p for p, f in zip(roles.left, found, strict=True) if f.is_a(Kind.EXIT, Kind.PLACE)]
+    ways = [phrase for phrase in ways if phrase.content and not phrase.has("all")] or ways
     named = any(each.refs for each in found)
     # In "up to the desk" the particle is no direction.
     headings = [h for h in _headings(act, rest) if not (named and h.word in lexicon().tags)]
@@ -60,7 +61,7 @@ def travel(roles: Casting, rest: list[Token]) -> None:
 
 def _is_passed(phrase: Phrase) -> bool:
     """The sentry of "stroll past the sentry" is not where the hero is going."""
-    return phrase.after("past") and phrase.is_a("being")
+    return phrase.after("past") and (phrase.is_a("being") or phrase.has("them", "him", "her"))
 
 
 def _is_a_trail(phrase: Phrase) -> bool:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from solo.engine.turn import Option, Question
+from solo.game.questions import worded_answer
 from tests.support import against, dungeon
 
 
@@ -89,3 +91,23 @@ def test_words_flung_at_a_foe_do_not_take_the_place_of_the_deed(start, line):
     reply = player.say(line)
     assert (reply.state.coins, reply.turn, player.rolls) == (5, 1, [])
     assert "Left undone" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("I can stand a few bruises", "scrape"),
+        ("no hurry", "time"),
+        ("I hand over some spare cash", "coins"),
+        ("better hurt than late", "scrape"),
+        ("I can't afford another wound", None),
+        ("I open the window", None),
+    ],
+)
+def test_a_cost_may_be_named_in_other_words(line, answer):
+    options = (
+        Option("time", "Take your time"),
+        Option("scrape", "Get hurt doing it (d4)"),
+        Option("coins", "Part with 5 coins", ("pay",)),
+    )
+    assert worded_answer(Question("What does it cost you?", options), line) == answer

@@ -102,7 +102,9 @@ leads:
   perfect: have
   negation: >
     not, never, do not, no longer, refuse to, decide not to, choose not to, decide against,
-    no way, in no way, refrain from, avoid ever, stop myself from, resist the urge to, decline to
+    no way, in no way, refrain from, avoid ever, stop myself from, resist the urge to, decline to,
+    no time to, no need to, no point, no point in, no sense in, no reason to, no use,
+    i am not sure i should, there is no time to, there is no need to
 
 # Verbs whose "to ..." is the real act: "use the key to open the door".
 purposive: >

@@ -13,7 +13,8 @@ oaths: curse oath expletive obscenity
 # Padding, in the words that the tokenizer leaves: what leads into a deed, and what trails after.
 openers: >
   it can not hurt to, can not hurt to, it would not hurt to, it will not hurt to, no harm in,
-  nothing for it but to, i take a chance and, enough talk, enough talking, why not ?
+  nothing for it but to, i take a chance and, enough talk, enough talking,
+  time to get to work, back to work, down to business, i have seen enough, why not ?
 tails: >
   see what happens, see what it does, see what that does, you never know, hope for the best,
   hope it works, anything, any luck, here goes, here goes nothing, wish me luck, step back,
@@ -23,6 +24,14 @@ tails: >
 overdue: >
   time i, time we, it is time i, it is time we, high time i, high time we, about time i,
   about time we, it is high time i, it is high time we, it is about time i, it is about time we
+starting: >
+  start with, start at, begin with, begin at, start by talking to, begin by talking to, now for,
+  start by visiting, start by seeing, start by checking, start by going to,
+  next up, next up is
+seeking: looking for, look for, hunting for, in search of, to find, searching for
+weighing: >
+  i could try, we could try, i might try, we might try, i could always try, i might start with,
+  my first stop is, my next stop is, first stop is, next stop is
 meant: i meant, i actually meant, i really meant
 tracing: see where, find out where, discover where, check where, learn where
 sounding: see what, hear what, find out what, learn what, check what, see who, find out who

@@ -1,0 +1,29 @@
+# Other words for a word in a menu. Each stands in only where some option uses that word.
+
+hurt: >
+  knock, knocks, bruise, bruises, bruised, scratch, scratched, singed, burnt, burned, burn, wound,
+  wounded, injury, injured, bleed, blood, lumps, harm, cut, graze, grazed, scraped, hp, hit points,
+  armor, armour, tank, soak, on the chin, take it, had worse, few splinters, sting, ouch, tough
+time: >
+  slow, slowly, patient, patience, delay, hurry, rush, longer, minutes, clock, careful, carefully,
+  properly, steady, as long as
+shaken: >
+  shaky, shake, shaking, nerves, nervous, rattle, jitters, winded, breathless, wobbly, unsettled,
+  minus one, minus, flustered, trembling, scare, fright, composure
+pay: money, coin, coins, cash, gold, dollars, bribe, purse, tip, silver, buy, spend, cough up, fork out
+noise: noisy, din, clatter, hear, heard, crash, bang, quiet, stealth
+prone: tumble, sprawl, sprawling, trip, dirt, knocked over, on my back, on my face, on my knees
+drop: fly, slip, disarmed, lose my weapon, empty handed
+attention: noticed, seen, spotted, let them come, let them look, let them see, eyes, unwelcome
+lose: >
+  forget, forgotten, live without, do without, give up, burn it, use it up, spend it, let it go,
+  can go, sacrifice, fade, not need it
+press: extra, harder, all out, go for it, risk it, finish, more damage, keep going, push, reckless
+clear: safe, safely, back off, out of reach, step back, cautious, no risk, unhurt, keep my distance
+ammo: arrow, quiver, another shot, keep shooting, spend
+str: strength, stronger, strong, muscle, muscles, brawn
+dex: dexterity, agility, agile, nimble, nimbler, quicker, reflexes
+con: constitution, toughness, tougher, stamina, health, hardier, endurance
+int: intelligence, smarts, smarter, brains, intellect, cleverer
+wis: wisdom, wiser, perception
+cha: charisma, charm, charming, personality
