@@ -22,6 +22,7 @@ flags:
   rung: false          # the Sexton can be hurt
   trusted: false       # the Sexton is on the hero's side
   absolved: false      # the Sexton has been told that the flood was not his fault
+  hailed: false        # Nessa has answered through the hose
   rigged: false        # the counterweight is on the chain
   hauled: false        # the diving bell is halfway up
   rescued: false

@@ -57,8 +57,8 @@ scenes:
               knock on the chain, tap the chain, call down the trapdoor, call to Nessa,
               tell Nessa to hold on, can anyone hear me, hold on Nessa, can you hear me Nessa,
               Nessa can you hear me, talk to Nessa, talk to Nessa through the hose,
-              tell Nessa I am coming]
-        if: not rescued
+              tell Nessa I am coming, Nessa are you there, Nessa are you all right]
+        if: not rescued and not hailed
         obvious: true
         do:
           - text: >-
@@ -67,11 +67,18 @@ scenes:
               tolling stops. Then a voice comes up the hose, a living woman's, worn to a thread.
               "Wick? Is that you? Three means up, you little toad. Three means UP."{end}
           - clue: diver
+          - set: hailed
+          - send: {voice: chamber}
+      - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
+              knock on the chain, tap the chain]
+        if: not rescued and hailed
+        do: ['"Still here," says the hose. "Not hurt. Not much air. Something keeps looking in. Up, please."']
 
       - say: &plead [tell the sexton I am here to help, calm the sexton,
                      tell the sexton I have come for Nessa, tell the sexton I have come for his daughter,
                      tell the sexton I will bring her up, tell the sexton I will wind her up,
                      promise the sexton I will save Nessa, promise to save his daughter,
+                     I have come for Nessa, I came for Nessa, I am here for Nessa, I came to rescue Nessa,
                      swear to save her, I swear it, I mean you no harm, I am here to help, offer to help]
         if: not trusted and not defeated sexton and attitude abel > -2 and (knows diver or knows sprat)
         do: [{draw: promise}]
@@ -123,7 +130,8 @@ scenes:
 
       - say: &wind [wind the windlass, turn the crank, use the windlass, raise the bell, pull up the chain,
                     wind up the chain, haul on the chain, pull Nessa up, haul her up, pull her up,
-                    wind her up, rescue Nessa, keep winding, wind, heave on the crank, grab the crank, put my back into the windlass,
+                    wind her up, wind Nessa up, haul Nessa up, bring Nessa up, haul Nessa to the surface,
+                    raise Nessa, get Nessa out, get Nessa out of there, get her out, rescue Nessa, keep winding, wind, heave on the crank, grab the crank, put my back into the windlass,
                     put our backs into the windlass, wind the windlass together]
         if: not trusted and not defeated sexton
         test: {stat: dex}
@@ -211,11 +219,14 @@ scenes:
       - say: [dive into the water, swim down, jump down the trapdoor, climb down the chain]
         if: not rescued
         do: [You get one leg in. It is five fathoms of ice with something large in it. The windlass is the way.]
-      - say: [lower my sword, lower my weapon, show my empty hands]
+      - say: [lower my sword, lower my weapon, show my empty hands, I'm not going to touch the pin,
+              I won't touch the pin, I'm not here for the pin, step away from the pin,
+              put away my weapon]
         if: not trusted and not defeated sexton and clear
         do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
       - say: [take Nessa ashore, take Nessa home, let's get you home, row ashore, row Nessa ashore,
-              row her back to the village, help Nessa into the skiff]
+              row her back to the village, help Nessa into the skiff, go and face Crake,
+              confront Crake, let's go, get in the skiff, row back]
         if: rescued
         do: [{time: 15}, {goto: landing}]
       - say: [wrap Nessa in my cloak, give Nessa my cloak, help Nessa up, give Nessa some water]
@@ -259,6 +270,18 @@ scenes:
           - take: dungeon_rations
           - damage: d6
           - calm: dean
+      - say: [say goodbye to Abel, thank the sexton, say farewell to the sexton, touch the puddle,
+              say a prayer for Abel]
+        if: rescued and trusted
+        do:
+          - The puddle shivers, though there is no wind, in four bars of something.
+      - say: [give Nessa some food, feed Nessa, give Nessa my rations, give Nessa some brandy,
+              offer Nessa a drink]
+        if: rescued
+        do:
+          - >-
+            She takes a mouthful, and it goes down like a stranger. "Later," she says. "Crake
+            first."
     exits:
       south: {to: stair, aliases: [door, out, stair]}
       ashore: {to: landing, aliases: [skiff, boat, window, shore, village, home, landing], if: rescued, hidden: true, minutes: 15}
@@ -307,6 +330,7 @@ tables:
               The bellows stop. "You've. Grown," says the Sexton. By the time she can lift her head
               there is only a puddle, and she lays her hand in it.
           - send: abel
+      - send: voice
       - send: {nessa: chamber}
       - send: {crake: landing}
       - achieve: silence

@@ -14,15 +14,25 @@ scenes:
     things:
       notice: {aliases: [sign], text: "CLOSED BY ORDER OF CAPT. SULL. IF CRAKE SENT YOU, IT IS NOW FIVE HUNDRED."}
       barley:
-        aliases: [fields, field, crop, drop]
+        aliases: [fields, field, crop, drop, edge]
         text: "{if drained}A few ears show above the flood.{else}A whole winter's bread, right under the sluices.{end}"
       mere: {aliases: [water, lake, rooftops, roofs, tower, reservoir], text: A line of rooftops leads out toward the tower like stepping stones.}
       wall: {aliases: [stone, dam, parapet, stones], text: "Very well made. It has never let anything out, until this week."}
       gatehouse: {aliases: [door, window, windows], text: "A stone box with a chimney. Through the window you see two backs, bent over a table."}
       steps: {aliases: [spillway], text: "Green and steep. At the bottom, behind the falling water, is a grating."}
+      bubbles:
+        article: the
+        if: not rescued
+        text: They come up beside the tower, a gust at a time.
+        tags: [fixed]
+      chimney:
+        aliases: [smoke, gatehouse roof]
+        text: A foot across, and smoking of onions.
+        tags: [fixed]
     actions:
       - say: [knock on the door, knock at the gatehouse, call out to the guards,
-              shout that Crake sent me, call out that Crake sent me, hail the gatehouse]
+              shout that Crake sent me, call out that Crake sent me, hail the gatehouse,
+              hello in there, is anyone there, shout hello]
         do: [Nobody hears. Through the window you can see wool sticking out of their ears.]
       - say: [tear down the notice, take the notice]
         do: [There is another under it that says FOUR HUNDRED.]
@@ -32,6 +42,16 @@ scenes:
         do: ["The steps go down to the spillway, and there is a grating behind the water. Or there is the moor, south of the village."]
       - say: [listen at the door, eavesdrop at the gatehouse]
         do: ['Dice. "FIVE HUNDRED," one man shouts, "AND ALL WE DO IS NOT GO AND LOOK."']
+      - say: [climb onto the gatehouse roof, block the chimney, smoke them out]
+        do:
+          - >-
+            The slates are sheer and streaming. The door, on the other hand, is not locked, and
+            neither man is facing it.
+      - say: [climb down the inner face, climb down to the water, lower a rope down the wall]
+        do:
+          - >-
+            The wall leans out over the mere, and it is a long cold swim to the first roof. The
+            water gate is the way, from inside.
     exits:
       north: {to: gatehouse, aliases: [gatehouse, in, inside]}
       down: {to: spillway, aliases: [steps, spillway]}
@@ -78,15 +98,20 @@ scenes:
         tags: [fixed]
     actions:
       - say: [talk to the weirmen, greet the weirmen, who are you, ask the weirmen about the bell,
-              ask the weirmen about the cap, ask the weirmen about Sull, what are you doing here]
+              ask the weirmen about the cap, ask the weirmen about Sull, what are you doing here,
+              tap a weirman on the shoulder, clear my throat, whose cap is that,
+              who holed the boats, ask the weirmen about the boats, ask the weirmen about Nessa,
+              let me through, I need to see the captain, take me to Sull]
         if: not defeated weirman
         do:
           - text: '"Nobody goes down," one shouts, "unless they''ve brought the money from Crake."'
           - noise: false
-      - say: [say I have brought the money, tell the weirmen I have the five hundred, bluff the weirmen,
-              I have brought the money, the reeve sent me, the reeve sent me with your money,
-              Crake sent me, pretend to have the money,
-              lie to the weirmen, say the reeve sent me, tell the weirmen that Crake sent me]
+      - say: [say I have brought the money, tell the weirmen I have the five hundred,
+              bluff the weirmen, I have brought the money, the reeve sent me,
+              the reeve sent me with your money, Crake sent me, pretend to have the money,
+              lie to the weirmen, say the reeve sent me, tell the weirmen that Crake sent me,
+              pretend to be a Company inspector, say the Company sent me,
+              I have a message for the captain, say I am their relief, I'm here with your pay]
         if: not clear and not defeated weirman
         test: {stat: cha, bonus: 1}
         once: false
@@ -94,7 +119,8 @@ scenes:
           - text: '"Crake''s paying? About time." They wave you toward the stairs and start spending it.'
           - calm: weirman
           - set: bluffed
-      - say: [join the game, play dice, gamble for the cap, ask to join the game]
+      - say: [join the game, play dice, gamble for the cap, ask to join the game, room for one more,
+              deal me in, can I join you, sit down at the table, play for the cap]
         if: not clear and not defeated weirman
         test: {stat: wis, bonus: 1}
         success:
@@ -127,6 +153,15 @@ scenes:
         success:
           - You ram it home. Whatever they tell the captain now, they will be telling to wool.
           - set: stuffed
+      - say: [make ghost noises, pretend to be the ghost, moan like a ghost, imitate the sexton,
+              knock three times]
+        if: not clear and not defeated weirman
+        test: {stat: cha}
+        success:
+          - >-
+            You give them three slow knocks and a gargle. They have been waiting two days for this,
+            and they leave by the same door at the same time.
+          - {remove: weirman}
     exits:
       down: {to: wheel_hall, aliases: [stairs]}
       south: {to: dam, aliases: [door, out, outside]}
@@ -167,18 +202,27 @@ scenes:
         warn: The cogs pluck at the hem of your clothes.
         text: An iron tooth takes a pinch of you round with it.
     actions:
-      - say: [talk to Sull, greet Sull, who are you, what do you want, ask Sull about Crake, ask Sull about the key]
+      - say: [talk to Sull, greet Sull, who are you, what do you want, ask Sull about Crake,
+              ask Sull about the key, Captain Sull I presume, are you Captain Sull,
+              good evening Captain, clear my throat, tap Sull on the shoulder, what would it take,
+              what is your price, let me pass, ask Sull to let me pass]
         if: not defeated sull
         do:
           - text: '"I am a man of business," says Sull. "Offer me a deal, or defend yourself."'
           - noise: false
-      - say: [ask Sull about Nessa, ask Sull about the bell, what happened to Nessa]
+      - say: [ask Sull about Nessa, ask Sull about the bell, what happened to Nessa, who is she,
+              ask Sull about the letter, ask Sull about the five hundred,
+              what is the five hundred for, where is Nessa, ask Sull about the boats,
+              what are you hiding]
         if: not defeated sull
         do:
           - text: '"That is stock in trade," says Sull. "Crake owes me five hundred. See me paid and I shall be a fountain."'
           - noise: false
       - say: [tell Sull that Crake will never pay, offer Sull a deal, make a deal with Sull,
-              bargain with Sull, negotiate with Sull, tell Sull that the reeve sent me]
+              bargain with Sull, negotiate with Sull, tell Sull that the reeve sent me,
+              I'm not Crake's man, I don't work for Crake, we both want Crake ruined,
+              help me bring Crake down, we are on the same side, Crake has betrayed you,
+              Crake hired me instead]
         if: not defeated sull
         test: {stat: cha}
         once: false
@@ -198,7 +242,7 @@ scenes:
         success:
           - text: >-
               "Out of Crake's own pocket?" The sabre sinks. "You will want his books, then. They are
-              through that door, and I shall leave the key lying about. Ask me anything."
+              through that door{if not has key}, and I shall leave the key lying about{end}. Ask me anything."
           - calm: sull
           - set: parleyed
       - say: [challenge Sull, offer Sull a duel, I challenge you, en garde]
@@ -239,9 +283,20 @@ scenes:
         success:
           - >-
             "Ah. Then it is no longer a secret, and I cannot sell it." He puts up his sabre. "Let it
-            be Crake who hangs, by all means. I shall leave the counting room key lying about. Ask me anything."
+            be Crake who hangs, by all means.{if not has key} I shall leave the counting room key
+            lying about.{end} Ask me anything."
           - calm: sull
           - set: parleyed
+      - say: [read over his shoulder, read the letter over his shoulder]
+        if: not defeated sull and not alarm
+        do:
+          - >-
+            "Dear Crake, she is lasting wonderfully. I doubt the village will go on believing in
+            ghosts past market day." He is wondering how to spell inconvenience.
+      - say: [jam the cogs, stop the wheels, throw something into the cogs]
+        if: clear
+        do:
+          - You feed them a spanner. They do not mention it.
     exits:
       up: {to: gatehouse, aliases: [stairs, gatehouse]}
       east:
@@ -301,10 +356,22 @@ scenes:
             Rainfall, mostly. The volume for the year of the flood has had one page cut out with a
             ruler.
       hatch: {aliases: [trapdoor, latch], text: It is latched on this side. Rungs go down to the sluices., tags: [fixed]}
+      strap:
+        aliases: [cut strap]
+        if: knows clapper
+        text: >-
+          A hand's length of it is still on the clapper. It was cut clean, with a sharp knife, by
+          somebody in no hurry.
+        tags: [fixed]
     actions:
       - say: [open the strongbox, look in the strongbox, lift the lid, empty the strongbox,
               what is in the strongbox, see what is in the strongbox]
         do: *evidence
+      - say: [look for the missing page]
+        do:
+          - >-
+            It was cut out with a ruler, and is not here. Anything that he could not bear to burn
+            will be in the strongbox.
     hints:
       - {if: not knows clapper, text: Open the strongbox.}
     exits:
@@ -390,17 +457,26 @@ scenes:
     things:
       props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
       walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side.}
-      bowl: {name: empty bowl, aliases: [dish, collar, chain], text: "BAILIFF, it says. It has been licked until the glaze came off."}
+      bowl:
+        name: empty bowl
+        aliases: [dish, collar, chain, name]
+        text: BAILIFF, it says. It has been licked until the glaze came off.
       daylight: {aliases: [arch], text: "It is what Sallow has instead of sun, and comes in at the water gate."}
     actions:
-      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog, easy boy]
+      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog,
+              calm the dog, pet the dog, heel, good dog, easy boy, hold out my hand to the dog,
+              let the dog sniff my hand, here boy, call Bailiff, here Bailiff,
+              talk softly to the dog, who's a hungry boy, who's a good boy, crouch down to the dog]
         if: is ranger and not defeated mastiff
         do:
           - text: You crouch, look at the wall, and say the word that all dogs are waiting for. He leans on you like a wardrobe.
           - calm: mastiff
           - set: tamed
           - xp: 1
-      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog, calm the dog, pet the dog, heel, good dog, easy boy]
+      - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog,
+              calm the dog, pet the dog, heel, good dog, easy boy, hold out my hand to the dog,
+              let the dog sniff my hand, here boy, call Bailiff, here Bailiff,
+              talk softly to the dog, who's a hungry boy, who's a good boy, crouch down to the dog]
         if: not is ranger and not defeated mastiff
         test: {stat: wis}
         success: [He smells your hand for a long time in case there is a pie in it. Then he lies down., {calm: mastiff}, {set: fed}]

@@ -52,7 +52,7 @@ enemies:
       - clue: diver
 
   mastiff:
-    aliases: [dog, hound]
+    aliases: [dog, hound, Bailiff]
     text: The weirmen's dog. Nobody has fed it since the tolling began.
     tags: [beast, roams]
     instinct: To hunt for its dinner

@@ -33,6 +33,14 @@ items:
       What the Water Company owed each household of Old Sallow for its home. Beside the drowned,
       Crake has written "no claimant" and carried the sum to his own page. The entries are dated the
       day before the flood.
+    actions:
+      - say: [look for Thole's name in the ledger, look up Thole, look up the sexton in the ledger,
+              look for names I know]
+        if: has ledger
+        do:
+          - >-
+            THOLE, A., one cottage, thatched. No claimant. Somebody has written "daughter?" and
+            ruled it out.
   tankard:
     name: pewter tankard
     aliases: [mug, cup]
@@ -41,6 +49,20 @@ items:
     name: wooden fish
     aliases: [toy, carving]
     text: Whittled from a pew end. Along its belly is cut FOR SPRAT, FROM DA.
+  pledge:
+    name: framed pledge
+    aliases: [paper, framed paper, frame]
+    text: >-
+      I, ABEL THOLE, WILL TOUCH NO DRINK. He signed it the day she was born, and again every year
+      after.
+  cushion:
+    name: reeve's cushion
+    aliases: [initials]
+    text: Embroidered R.C. So he has been out to the tower, and came back in a hurry.
+  garths_note:
+    name: Garth's note
+    aliases: [note]
+    text: SORRY DORRIT, BACK IN AN HOUR. He has crossed out the hour.
   brandy:
     name: plum brandy
     aliases: [bottle, flask]

@@ -218,6 +218,32 @@ people:
         text: >-
           "Not a boat left, and the reeve's bought all my pitch. It's the dam or the moor."
       wards:
-        say: [something against ghosts, holy water, charm, silver, salt, against the dead]
+        say: [something against ghosts, holy water, charm, silver, salt, against the dead,
+              for ghosts, ghost repellent]
         text: >-
           "The Doctor had all my salt. I sold a charm to a weirman, and I hear he's in the culvert."
+      tools:
+        say: [other tools, crowbar, lockpicks, lantern, hammer, saw, grappling hook, oilskin, boots]
+        text: >-
+          "Not as such. There's a bag of adventuring gear, which generally turns out to have one in
+          it."
+      last:
+        say: [when he last saw Nessa, last see Nessa, last saw her, when she came in]
+        text: >-
+          "Monday, for the candles. She paid on the nail and said she'd see me Wednesday. That's not
+          how people talk who are off to the coast."
+      auger:
+        say: [the auger, auger for, who bought the auger, holed the boats]
+        text: >-
+          "For making neat round holes. One of Sull's men had it on Monday, on the reeve's account.
+          Tuesday, no boats."
+      owing:
+        say: [what the reeve owes, owe you, reeve's account, reeve buy]
+        text: >-
+          "One tall candle, one auger and all my pitch, and not a penny yet. He's had a busy week."
+      purpose:
+        say: [what the hose was for, hose for, chain for, want with all that, what she was building,
+              making]
+        text: >-
+          "I don't ask. But you'd want a chain to let something down, and a hose to breathe through
+          when you'd got there."

@@ -6,26 +6,39 @@ scenes:
       Steps go down {if drained}to a street that has not seen the sky in twenty years{else}into
       the water{end}, past a sunken punt. The gallery is south.
     sound: "{if rescued}Lapping water.{elif tolling >= 3}You wait a long time for the next stroke.{else}Three strokes and a rest, close now.{end}"
+    items: [cushion]
     first:
       - if: tolling == 0
         then: [{advance: tolling}]
     things:
       punt:
         name: sunken punt
-        aliases: [boat]
-        text: Crushed, as if by a rope. A cushion with the reeve's initials is wedged under the seat.
+        aliases: [boat, seat, oar]
+        text: Crushed, as if by a rope.{if not has cushion} A cushion with the reeve's initials is wedged under the seat.{end}
         search:
           - >-
-            Mud, a snapped oar and the reeve's cushion. Whoever came back from the tower did the
-            last of it on foot.
+            Mud and a snapped oar. Whoever came back from the tower did the last of it on foot.
       arch: {aliases: [gate, scratches, writing, message, words], text: "Scratched on it with a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
       water: {aliases: [mere, doorsteps, street, steps], text: "{if drained}It has drawn back to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
-      cushion: {aliases: [initials, seat], text: "Embroidered R.C. So he has been out to the tower, and came back in a hurry."}
       planks: {aliases: [plank, roofs], text: "Laid from roof to roof, and new this week.", tags: [fixed]}
       jug: {name: milk jug, text: Put out for the morning., tags: [fixed]}
+      tower:
+        aliases: [church, belfry, roofs of the town]
+        text: >-
+          It stands at the far end of the roofs, up to its waist.{if not rescued} The water beside
+          it is bubbling.{end}
+        tags: [fixed]
     actions:
       - say: [bail out the punt, mend the punt, use the punt, row the punt, swim to the tower]
         do: ['The punt is past mending, and something long is making a wake out there. The planks are the way.']
+      - say: [call to Nessa, shout for Nessa, shout Nessa's name]
+        do:
+          - >-
+            {if rescued}It comes back off the tower.{else}The tolling does not falter. Nothing could
+            hear you from here, under all that water.{end}
+      - say: [test the planks, try my weight on the planks]
+        do:
+          - They bend, and hold. Four weirmen and a reeve have been over them this week.
     exits:
       north: {to: roofs, aliases: [planks, roofs, rooftops, tower], minutes: 10}
       down:
@@ -58,11 +71,18 @@ scenes:
       chimney: {aliases: [chimneys, cormorant, cormorants, birds], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
       slates: {aliases: [slate, ridges, ridge, roof], text: Some were pushed out from underneath., tags: [loose]}
       sign: {name: inn sign, text: THE BEST. No further claim is made.}
-      bubbles: {if: not rescued, aliases: [water], text: "They come in gusts, about as often as you breathe."}
+      bubbles: {if: not rescued, text: "They come in gusts, about as often as you breathe."}
       candle: {aliases: [light, flame, market, chanting, woman, figure, rite, ritual], text: "{if snuffed or laid or rescued}The market roof is dark.{else}A figure in black with a book, and one flame. It is out of range from here; the market roof is northeast.{end}", tags: [fixed]}
       tower: {aliases: [church, belfry], text: A broken window opens on its stair at just the height of the last ridge.}
       cottage: {aliases: [thatch], text: "The only thatch among the slates. The sexton lived there."}
       window: {name: attic window, aliases: [attic], text: "Small, and somebody has tried hard to make it bigger from inside."}
+      water:
+        article: the
+        aliases: [mere, lake, street, houses]
+        text: >-
+          {if drained}Gone, and Church Street lies below in its mud.{else}Brown, and clear enough
+          for doorsteps. Something long goes down Church Street, keeping to the left.{end}
+        tags: [fixed]
     moves:
       - do: damage
         damage: d6
@@ -86,6 +106,26 @@ scenes:
       - say: [shoot the candle, shoot the woman]
         if: not snuffed and not laid and not rescued
         do: [It is too far from here. Go northeast to the market roof.]
+      - say: [call out to the woman, shout at the woman, shout to the chanting woman,
+              tell the woman to stop]
+        if: not snuffed and not laid and not rescued
+        do:
+          - >-
+            The wind brings her voice to you, and takes yours the other way. The market roof is
+            northeast.
+      - say: [listen to the names, listen to the chanting]
+        if: not snuffed and not laid and not rescued
+        do:
+          - >-
+            "Ann Loach, go hence. Peter Loach, go hence." They are the names from the memorial, in
+            order, and the sexton's will be the last.
+      - say: [rope myself to a chimney, tie a rope to the chimney, tie myself on]
+        once: true
+        again: You are as safe as a roof allows.
+        do:
+          - >-
+            You take a turn round the nearest stack, and feel a good deal better about the slates.
+          - {forward: 1}
     exits:
       north: {to: stair, aliases: [tower, ridge, church], minutes: 10}
       east: {to: attic, aliases: [attic, window, inn]}
@@ -111,7 +151,8 @@ scenes:
         search:
           - >-
             You go through his apron as gently as you can. A corkscrew, and a note that says SORRY
-            DORRIT, BACK IN AN HOUR.
+            DORRIT, BACK IN AN HOUR. You keep that for her.
+          - give: garths_note
       mattress:
         aliases: [bed]
         text: Straw, and only slightly alive.
@@ -123,10 +164,16 @@ scenes:
         search: [He left one bottle., {give: brandy}]
       window: {aliases: [frame], text: "Fourteen inches. He has taken the frame out, and it was still fourteen inches."}
       bottles: {name: empty bottles, aliases: [empties, corks], text: "Eleven, stood in a neat row. He kept a tidy house."}
+      ring:
+        aliases: [wedding ring]
+        text: It has slipped to the second knuckle, and he has made a fist to keep it.
+        tags: [fixed]
     actions:
       - say: [pray for the dead man, say a prayer]
         do: [You say what you can remember. He takes it well.]
-      - say: [apologise to Garth, say sorry to Garth, talk to Garth, toast Garth]
+      - say: [apologise to Garth, say sorry to Garth, talk to Garth, toast Garth,
+              tell Garth that Dorrit sent me, Dorrit sent me, drink to Garth,
+              raise the tankard to Garth, pay my respects, promise Garth I will take it to Dorrit]
         do: [Garth raises no objection. He always did let Dorrit have her way.]
       - say: [cover the bones, cover Garth, lay Garth out]
         do: [You do what can be done with half a mattress. He looks more comfortable.]
@@ -136,9 +183,9 @@ scenes:
   cottage:
     title: The Sexton's Loft
     text: >-
-      A child's room under the thatch, with a small bed and notches on the doorpost. A framed paper
-      hangs from a nail. The roofs are east, and a ladder goes down{if not drained} into the water{end}.
-    items: [toy]
+      A child's room under the thatch, with a small bed and notches on the doorpost. {if not has pledge}A
+      framed paper hangs from a nail. {end}The roofs are east, and a ladder goes down{if not drained} into the water{end}.
+    items: [toy, pledge]
     first:
       - text: "The top notch is labelled SPRAT, AGED 7. The paper is a pledge never to touch drink, signed Abel Thole."
       - clue: sprat
@@ -149,12 +196,8 @@ scenes:
         text: Still made. He had sent her up the hill to an aunt that night.
         search: [Under the pillow is a milk tooth. He had not got round to the penny.]
       notches: {aliases: [notch, doorpost, post, sprat, name, label], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
-      pledge:
-        name: framed paper
-        aliases: [paper, pledge, frame, nail]
-        text: >-
-          I, ABEL THOLE, WILL TOUCH NO DRINK. He signed it the day she was born, and again every
-          year after.
+      nail: {text: "Hammered in at a child's height, so that she could check.", tags: [fixed]}
+      kettle: {aliases: [chair], text: It has been going round the kitchen for twenty years., tags: [fixed]}
       thatch: {text: More moss than straw.}
       ladder: {aliases: [water, downstairs], text: "{if drained}It goes down to a kitchen full of mud.{else}Three rungs, then mere. A kettle floats at the bottom.{end}", tags: [fixed]}
     exits:

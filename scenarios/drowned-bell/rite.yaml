@@ -116,11 +116,15 @@ scenes:
       - say: [shout at the woman, call out to the woman, tell the woman to stop, stop reading,
               stop the ritual, interrupt the ritual, put out the candle, blow out the candle,
               shout stop, there's a woman alive under the tower, tell the woman that Nessa is alive,
-              talk to the woman in black]
+              talk to the woman in black, wave at the woman, wave my arms at the woman]
         if: not snuffed and not laid and not rescued
         do: [From here the wind takes every breath. Shoot the candle or throw something at it; or get past the verger and go east to her.]
-      - say: [tell the verger I have a message for the doctor, talk to the verger, persuade the verger, ask the verger to let me pass,
-              tell the verger the reeve sent me, the reeve sent me, I need to speak to the doctor, who are you, greet the verger]
+      - say: [tell the verger I have a message for the doctor, talk to the verger,
+              persuade the verger, ask the verger to let me pass, tell the verger the reeve sent me,
+              the reeve sent me, I need to speak to the doctor, who are you, greet the verger,
+              tap the verger on the shoulder, excuse me, what is she doing,
+              ask the verger about the ritual, let me past, a life depends on it,
+              tell the verger that Nessa is alive]
         if: not defeated verger
         test: {stat: cha, bonus: 1}
         once: false
@@ -197,6 +201,9 @@ scenes:
         if: not snuffed and not laid and not rescued and not knows diver and not knows unpumped
         test: {stat: cha}
         success: [{draw: convince}]
+      - say: [take a sandwich, eat a sandwich, ask for a sandwich]
+        do:
+          - '"They are counted," says Doctor Quince.'
     hints:
       - {if: not snuffed and not laid and not rescued, text: "Tell the doctor to stop, pinch out the candle, or kick it over."}
     exits:
@@ -218,7 +225,8 @@ people:
         then: [She snatches up the candlestick to defend herself and that is the end of the flame., {draw: snuff}]
     topics:
       rite:
-        say: [the rite, the ritual, the laying, what are you doing, the candle, the book, the names, the salt, the spell, reading, what happened, start again]
+        say: [the rite, the ritual, the laying, what are you doing, the candle, the book, the names,
+              the spell, reading, what happened, start again]
         text: >-
           "A common laying. One flame, forty-one names, and each goes to its rest. {if snuffed or
           laid or rescued}It cannot be done twice.{else}It is perfectly painless, unless they are in
@@ -234,7 +242,7 @@ people:
         more: '"Up, down, up, down, for two days. I have never known a ghost to take exercise."'
         do: [{clue: unrung}]
       crake:
-        say: [Crake, the reeve, who hired you, who sent you, her fee, paid, employer, why, proof, testify]
+        say: [Crake, the reeve, who hired you, who sent you, employer, proof]
         text: '"The reeve engaged me by express. He asked whether I could do the last name first. I thought it showed feeling."'
         more: '"Half in advance, and he would not come and watch. They usually like to watch."'
       bell: {say: [the bell, the tolling, the noise, the tower, bubbles], text: '"Between ourselves, it is not on my list. I have forty-one dead, and none of them is doing that."'}
@@ -249,10 +257,16 @@ people:
         secret: true
         evasion: '"I never discuss a client."'
         do: [{draw: convince}]
-      herself: {say: [herself, yourself, who you are, your name, quince, doctor, how are you, the bag, sandwiches, lozenges], text: '"Doctor of Obsequies. Eleven counties, and no complaints from either side."'}
+      herself:
+        say: [herself, yourself, who you are, your name, quince, doctor, how are you]
+        text: '"Doctor of Obsequies. Eleven counties, and no complaints from either side."'
       verger: {say: [the verger, the guard, bodyguard, staff], text: '"Mr Obb. He carries the bag and discourages relatives. I hope you left him usable."'}
       advice: {say: [advice, what should I do, help, come with me, heal, the way, where next, the mourner], text: '"Back over the roofs and north to the tower. There is a woman on the stair whom I could not shift. Do not hit her. Help her up."'}
-      flood: {say: [the flood, that night, old sallow, the clapper, sull, the weirmen, the dam, the eel, the dean, boat], text: '"I was told an accident and a drunkard. Then a captain rowed me here and took the boat away. One begins to form a picture."'}
+      flood:
+        say: [the flood, that night, old sallow, the clapper, sull, the weirmen, the dam, boat]
+        text: >-
+          "I was told an accident and a drunkard. Then a captain rowed me here and took the boat
+          away. One begins to form a picture."
       sorry:
         say: [the broken rite, sorry, apologise, had to, your candle, angry]
         if: snuffed
@@ -263,6 +277,48 @@ people:
         text: >-
           "As long as the candle, and it cannot be paused. Well under two hours. If you have a
           reason, be quick with it."
+      skip:
+        say: [leaving him out, skip his name, skip the last name, leave out the sexton,
+              spare the sexton, stop at forty, cross him off]
+        if: not snuffed and not laid and not rescued
+        text: >-
+          "It is all forty-one or none. It is not a buffet. If there is a reason for none, tell me
+          what he is doing that matters so."
+      fee:
+        say: [her fee, paying you, paid, how much]
+        text: '"Sixty, half in advance. He did not haggle, which I have since thought odd."'
+      used:
+        say: [being used, using you, deceived, lied to you, tricked, Crake is a murderer]
+        text: >-
+          "I have begun to wonder. {if convinced}I shall be writing to the bishop.{else}But I need
+          more than a feeling. What is the sexton doing, that the reeve wants stopped?{end}"
+      testify:
+        say: [testifying, testify, speak against Crake, witness, tell the village]
+        text: >-
+          "I can say that he wanted the last name first. It would not hang a cat. You want something
+          in his own handwriting."
+      eel:
+        say: [the eel, the dean]
+        text: '"It is alive, and so outside my field. I gave it a sandwich and it went away."'
+      salt:
+        say: [the salt, have some salt, ward, protection, charm]
+        text: >-
+          "It only keeps them out, and you need to get in. Civility is better, and lighter to
+          carry."
+      trust:
+        say: [winning the sexton over, trust me, talk to the sexton, calm him, what to say to him]
+        text: >-
+          "Find out what he is minding, and tell him that you have come to help with it. The dead
+          are very like the living, only more so."
+      after:
+        say: [what becomes of the dead, happens to the ghosts, where do they go, the other forty,
+              at peace]
+        text: >-
+          "They go on. I am not told where. {if snuffed}The rest will have to wait for a new candle,
+          but they are good at that.{else}Most are glad to be asked.{end}"
+      food:
+        say: [her sandwiches, sandwich, lozenges, the bag, hungry]
+        text: '"Egg. They are counted."'
 
 tables:
   snuff:
@@ -287,3 +343,7 @@ tables:
           - regard: {quince: 2}
           - if: not snuffed and not laid
             then: [She wets her fingers and puts out the candle herself., {draw: snuff}]
+          - if: not defeated verger
+            then:
+              - text: '"Mr Obb," she calls, "this person is to be let by. Go and find us a boat."'
+              - remove: {enemy: verger, scene: market_roof}

@@ -38,11 +38,12 @@ people:
         text: He searches your face, and finds no purse in it. "My Nessa's. Down there. Alive."
         do: [{clue: diver}, {draw: win_trust}]
       bellows:
-        say: [the bellows, pumping, the air, what are you doing, humming, wick, the boy]
+        say: [the bellows, pumping, the air, what are you doing, humming, why are you pumping,
+              keep pumping]
         text: '"Boy ran. Can''t pump. And wind. Both."'
         more: '"If I. Stop. She stops."'
       flood:
-        say: &flood [the flood, the bell, that night, ring, rang, the clapper, innocent, fault, drunk, the truth]
+        say: &flood [the flood, the bell, that night, ring, rang, the clapper, innocent, fault, the truth]
         if: absolved or not (knows clapper or knows seen or knows dumb_bell)
         text: '"I rang," he says. "I rang. And rang."'
       innocence:
@@ -50,19 +51,24 @@ people:
         if: not absolved and (knows clapper or knows seen or knows dumb_bell)
         do: [{draw: absolve}]
       name:
-        say: [himself, who you are, his name, yourself, your name, dead, Abel Thole, are you Abel,
+        say: [himself, who you are, yourself, your name, dead, Abel Thole, are you Abel,
               are you the sexton]
         text: '"Thole. Sexton. Was."'
       crake:
-        say: [Crake, the reeve, the ledger, Sull, the weirmen, the pin]
+        say: [Crake, the reeve, the ledger, Sull, the pin]
         text: '"Came. For the pin. I had. A rope."'
         more: '"He''ll send. Others. He sent. You."'
       dean:
         say: [the eel, the dean]
         text: '"Hungry. Always. Feed it."'
-      advice: {say: [what should I do, advice, the counterweight, the weight, how], text: '"Hook. The weight. Then wind. Mind. The eel."'}
+      advice:
+        say: [what should I do, advice, the counterweight, the weight, how, anything I should know,
+              before I wind, watch out for]
+        text: '"Hook. The weight. Then wind. Mind. The eel."'
       rite: {say: [the doctor, quince, the rite, the candle, the names], text: '{if snuffed}"Stopped. Thank you."{elif laid}"Called me. Said. Not yet."{else}"Pulls. At me. Put it. Out."{end}'}
-      kin: {say: [Marl, his sister, Dorrit, the stone, the memorial, the village, the mourner, the drowned], text: '"Tell them. Sorry. I was. Late."'}
+      kin:
+        say: [Dorrit, the stone, the memorial, the village, the mourner, the drowned]
+        text: '"Tell them. Sorry. I was. Late."'
       rope: {say: [the rope, his wrists, the burns, pain, rest, tired], text: '"Tied on. So I. Couldn''t stop."'}
       alive:
         say: [whether she is alive, alive, breathing, how long, still there]
@@ -71,7 +77,7 @@ people:
         say: [what becomes of him, what happens to you, afterwards, at peace, go on, free]
         text: '"Her up. Then. Sleep."'
       turn:
-        say: [taking over, take over, take a turn, let me pump]
+        say: [taking over, take over, take a turn, let me pump, let me wind]
         text: '"No. Mine. You. Wind."'
       below:
         say: [who is down there, down there, on the chain, who is knocking, in the water]
@@ -81,6 +87,36 @@ people:
         say: [not touching the pin, not here for the pin, won't touch the pin, not Crake's]
         if: not trusted
         text: The rope sinks an inch. "Then. Who. For?"
+      weirmen:
+        say: [the weirmen, kill the weirmen, killed those men, drowned them, two men]
+        text: >-
+          "Came. For the pin. I said. Don't."
+      ready:
+        say: [keeping going, don't stop, ready, hold on, together, you pump, nearly there,
+              keep it up, carry on]
+        text: '"Never. Stopped. {if trusted}Wind.{else}Who. Are you. For?{end}"'
+      cleared:
+        say: [clearing his name, clear your name, tell the village, everyone will know,
+              name on the stone, Crake will pay, justice]
+        text: The bellows miss half a beat. "Her. First."
+      message:
+        say: [a message for her, tell her anything, message, say to her, last words]
+        text: '"Tell her. Good. Barrel."'
+      wick:
+        say: [Wick, the boy, Wick sent me]
+        text: '"Good boy. Frightened. Not. His fault."'
+      marl:
+        say: [Marl, his sister, sends her love]
+        text: '"Marl." Something like a smile goes by, under the surface. "Still. That broth?"'
+      sober:
+        say: [whether he was drunk, were you drunk, drunk, the pledge, drink]
+        text: '"Never. A drop." The water runs off him. "Till. This."'
+      sent:
+        say: [who sent you, Crake sent me, hired me, paid me, don't work for him,
+              not working for Crake]
+        text: >-
+          {if trusted}"Know. You came. Anyway."{else}The rope lifts, and waits. "For. The pin? Or.
+          For her?"{end}
 
 tables:
   promise:

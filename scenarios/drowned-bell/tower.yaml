@@ -27,7 +27,10 @@ scenes:
               lead her up, let the mourner pass, tell the mourner she is safe,
               help the woman up the stairs, you're safe, easy now, carry the mourner up the stairs,
               give the mourner my hand, offer the mourner my arm, pick up the mourner,
-              offer the mourner my cloak, warm the mourner, wrap the mourner in my cloak]
+              offer the mourner my cloak, warm the mourner, wrap the mourner in my cloak,
+              it's all right, the water's gone, the flood is over, you can rest now, you can rest,
+              let me help you, step aside for the mourner, let her climb,
+              stand aside and let her pass, take my hand, I won't hurt you, up you come]
         if: not defeated mourner
         test: {stat: con, bonus: 1}
         success:
@@ -43,7 +46,9 @@ scenes:
           - heal: 2d6
           - forward: 1
           - xp: 1
-      - say: [talk to the mourner, who are you, ask the mourner what happened, what do you want, pray for the mourner]
+      - say: [talk to the mourner, who are you, ask the mourner what happened, what do you want,
+              pray for the mourner, what's your name, can you hear me, ask the mourner her name,
+              where are you going, hello]
         if: not defeated mourner
         do: ['"Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.']
       - say: [open the low door, open the door, look behind the low door, peek behind the low door]
@@ -61,6 +66,10 @@ scenes:
             She stops climbing. "So he did ring," she says. "I thought I had slept through it." She
             sits down on the step, and moves her feet to let you by.
           - calm: mourner
+      - say: [drop a stone down the well, throw something down the well, drop a coin down the well]
+        if: clear
+        do:
+          - There is no splash. There is a gulp.
     hints:
       - {if: not defeated mourner, text: "The mourner only wants to get above the water. Fight her, or help her upstairs."}
     exits:
@@ -122,5 +131,16 @@ scenes:
               know that voice, and know that it is not the one they have been hearing.
           - if: not defeated sexton and not rescued
             then: [Below you a man sobs once. He sounds like flesh and blood now.]
+      - say: [shout down to the water, call to Nessa, shout down to the bubbles]
+        if: not rescued
+        do:
+          - >-
+            Thirty feet of water is a good wall. The chain goes in below the ringing chamber, and a
+            hose with it.
+      - say: [take the strap]
+        do:
+          - >-
+            It is riveted to the bell. {if has clapper}The other half is on the clapper, and the
+            cuts match.{else}The clapper would be better proof.{end}
     exits:
       down: {to: stair, aliases: [stair, stairs, steps]}

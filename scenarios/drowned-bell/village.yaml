@@ -54,6 +54,20 @@ scenes:
         aliases: [wall, sluices]
         text: A black wall across the north end of the valley, a quarter of an hour's walk away.
         tags: [fixed]
+      boots:
+        name: reeve's boots
+        aliases: [boot, shoes, weed, pondweed, welt]
+        if: not rescued
+        text: Good leather, dried too fast by a fire. There is green weed in the welt.
+        tags: [fixed]
+      strokes:
+        article: the
+        aliases: [tolling, ringing, rhythm, stroke, pattern, sound]
+        if: not rescued
+        text: >-
+          Three, evenly spaced, and then about ten breaths. It is less like a knell than like
+          somebody at a door.
+        tags: [fixed]
     actions:
       - say: [accept the job, take the job, agree to help, I'll do it,
               alright I'll do it, I accept, accept the deal, you've got yourself a deal, it's a deal,
@@ -110,9 +124,31 @@ scenes:
         do: [You give the forty-one a moment. Crake looks at his shoes.]
       - say: [knock on a door, talk to the villagers]
         do: ['"Ask at the inn," says a voice through a pillow. "Dorrit knows everything, and says a third of it."']
-      - say: [I have questions first, think it over, maybe]
+      - say: [I have questions first, think it over, maybe, I'll think about it,
+              let me think about it, I'll ask around first, I need to think]
         if: not rescued
         do: ['"By all means. Ask me about the job, or the pay. Only it is getting no quieter."']
+      - say: [follow the ruts, follow the tracks]
+        do:
+          - >-
+            They run from the cooperage door straight into the mere, past the holed boats. Nothing
+            was rolled back.
+      - say: [walk down to the shore, go to the water's edge, go down to the boats]
+        do:
+          - >-
+            It is thirty steps. A dozen boats lie keel up, each with a neat round hole in it.{if not
+            rescued} Far out by the tower, bubbles are rising in one spot.{end}
+      - say: [count the strokes, time the strokes, listen to the rhythm]
+        if: not rescued
+        do:
+          - >-
+            Three, evenly spaced, and then about ten breaths. It is less like a knell than like
+            somebody at a door.
+      - say: [mend a boat, patch a boat, plug the hole in the boat, repair a boat]
+        do:
+          - >-
+            It would take a day and a pot of pitch, and somebody has bought up all the pitch. The
+            way to the tower is through the dam.
     exits:
       north: {to: dam, aliases: [road, dam], minutes: 15}
       east: {to: inn, aliases: [inn, tavern, pub]}
@@ -160,8 +196,9 @@ scenes:
       room: {name: taproom, aliases: [tables, table, chairs, stools, patrons, regulars, customers, drinkers], text: "The regulars have gone home to lie awake in private."}
       menu: {aliases: [price list], text: "Eel pie at two coins, and a bottle of liniment at six. Do not confuse them.", tags: [fixed]}
     actions:
-      - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer, drink some ale,
-              a pint please, an ale please, a beer please]
+      - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer,
+              drink some ale, a pint please, an ale please, a beer please, a pint, pour me a drink,
+              I'll have an ale, something to drink, a mug of ale, order some wine, order a whisky]
         do: ['Dorrit draws you a half and waves the coin away. "It''s mostly mere."']
       - say: [warm my hands, warm my hands at the fire, dry off, sit by the fire]
         do: [You steam gently. The tankards hum.]

@@ -19,14 +19,26 @@ people:
     enemy: weirman
     topics:
       tower:
-        say: [that night, the tower, what happened, the bell, the tolling, the ghost, the sexton, the body, dead weirman, the wool, Nessa, the cooper]
+        say: [that night, the tower, what happened, the bell, the tolling, the ghost, the sexton,
+              Nessa, the cooper]
         text: >-
           "We only held the lantern. The reeve went for some pin, and a dead man came up through the
           floor with a rope. Four of us went and two came back. Swords go through him."
         more: '"It wasn''t us he was after. He just wanted to get to the pump."'
-      captain: {say: [the captain, sull, boss, the key, below, downstairs, dangers, weakness, advice, help, what should I do], text: '"Down the stairs, writing letters. Get that sabre off him and he''s nothing. Or promise him his wages. He''s a great one for promises."'}
-      money: {say: [the money, five hundred, wages, shares, crake, the reeve, the dice, the notice, boats, why], text: '"Reeve had us hole the boats and keep our mouths shut. Captain reckons mouths are extra."'}
-      cap: {say: [the cap, wick, the boy, his mam], text: '"Take it. We''d never have touched his mam. She''s Ruffe''s auntie."'}
+      captain:
+        say: [the captain, sull, boss, below, downstairs, dangers, weakness, advice, help,
+              what should I do]
+        text: >-
+          "Down the stairs, writing letters. Get that sabre off him and he's nothing. Or promise him
+          his wages. He's a great one for promises."
+      money:
+        say: [the money, five hundred, wages, shares, crake, the reeve, the dice, the notice]
+        text: >-
+          "Reeve had us hole the boats and keep our mouths shut. Captain reckons mouths are extra."
+      cap:
+        say: [the cap, wick, the boy, his mam, threaten the boy, have that cap]
+        text: >-
+          "Take it. We'd never have touched his mam. She's Ruffe's auntie."
       way: {say: [the way, the dam, the dog, mastiff, directions, sluices, counting room], text: '"Down to the wheels, down again, and north. Mind the dog. It was somebody''s turn to feed him."'}
       himself: {say: [himself, yourself, who you are, your name, ruffe, come with me, join], text: '"Dab. That''s Ruffe. We''re not going out there again, not for the whole five hundred."'}
       alive:
@@ -34,6 +46,41 @@ people:
         text: >-
           He looks at the dice. "We was told it was a ghost. We've been trying very hard to think
           so."
+      boats:
+        say: [the boats, hole the boats, the auger]
+        text: >-
+          "So nobody'd row out and look. Reeve's idea. Ruffe cried when we did his dad's."
+      dead:
+        say: [the men who died, who died, dead weirman, the body, the other two, your friends]
+        text: >-
+          "Perch and Big Roach. The rope had them off the punt like flies. We've not been to fetch
+          them."
+      wool:
+        say: [the wool, your ears]
+        text: >-
+          "It's not the noise. It's that it's always three."
+      key:
+        say: [the key, locked door]
+        text: >-
+          "On the captain's belt. He sleeps on it."
+      ghost:
+        say: [what the ghost is like, ghost look like, describe the ghost, get past the ghost,
+              hurt the ghost]
+        text: >-
+          "Big, and dripping, with a rope. Steel's no good. He only went for them that went for the
+          pin."
+      quiet:
+        say: [keeping quiet, don't warn, warn the captain, raise the alarm, stay here, never saw me,
+              go home, leave]
+        text: >-
+          "We never saw you," says Dab. "We're getting good at that."
+      witness:
+        say: [speaking up, testify, tell the village, witness, confess]
+        text: >-
+          "And say what we did? If the reeve's in irons first, I'll say anything you like."
+      locker:
+        say: [the locker, supplies, bandages]
+        text: '"Bandages. Help yourself, we only ever used it for onions."'
 
   captain:
     name: Captain Sull
@@ -60,20 +107,32 @@ people:
         text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'
         more: '"A bell clapper and a ledger. Either would hang him, and I like to have a spare."'
       sexton:
-        say: [the Sexton, the ghost, abel, the pin, dead weirman]
+        say: [the Sexton, the ghost, abel, dead weirman, thing in the water, thing at the tower,
+              killed your men, what attacked you, get past the ghost, dead man]
         text: >-
-          "I put a yard of steel through him, in quarte, and he did not look up from the bellows. I
-          should try manners."
+          "The late sexton. He came up through the floor when Crake reached for the pin, and drowned
+          two of my men with a bell rope. I put a yard of steel through him, in quarte, and he went
+          back to the bellows. I should try manners."
       way:
-        say: [the way, directions, what should I do, advice, help, dangers, the dog, the eel,
-              the dean, the sluices, the ladder, the tower, way to the tower, quickest way]
+        say: [the way, directions, what should I do, advice, help, dangers, the ladder,
+              way to the tower, quickest way]
         text: >-
           "Down the ladder, past the dog, north over the roofs. Take something to throw to the eel.
           The sluices would buy her time, if you dislike barley."
       doctor: {say: [the doctor, quince, the rite, the candle], text: '"Crake''s other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who pumps."', do: [{clue: rite}]}
       wages: {say: [his wages, money, five hundred, pay, the deal, boats, the weirmen], text: '"Five hundred, for a dozen boats and my silence. I see now that I should have asked for it first."'}
-      wick: {say: [Wick, the boy, his mother, the cap, shame, ashamed, conscience, sorry], text: '"I said something about his mother. One does." He straightens a pen. "You might tell him that I cannot swim."'}
-      himself: {say: [himself, yourself, who you are, your name, the sabre, duel, regiments, fencing, come with me, join, testify], text: '"Late of three regiments. No, I shall not come. I intend to be over the county line by the time you are believed."'}
+      wick:
+        say: [Wick, the boy, his mother, the cap, shame, ashamed, conscience, sorry,
+              leave his mother alone, threatened the boy]
+        text: >-
+          "I said something about his mother. One does." He straightens a pen. "You might tell him
+          that I cannot swim."
+      himself:
+        say: [himself, yourself, who you are, your name, duel, regiments, fencing, come with me,
+              join]
+        text: >-
+          "Late of three regiments. No, I shall not come. I intend to be over the county line by the
+          time you are believed."
       why:
         say: [why he left her, why not save her, let her die, how could you, left her there]
         text: >-
@@ -85,6 +144,73 @@ people:
           "Her father. Twenty years dead, and he has not missed a stroke. I find that I do not care
           to think about it."
       key:
-        say: [the brass key, the key, counting room, the door, key open]
+        say: [the brass key, the key, counting room, the door, key open, give me the key,
+              have the key]
         text: >-
           "The counting room, through there. The strongbox inside I have opened for you already."
+      eel:
+        say: [the eel, the dean, creature, monster]
+        text: >-
+          "Twenty feet of appetite, and it has taken a fancy to the barrel. Throw it something, and
+          not yourself."
+      dog:
+        say: [the dog, mastiff, Bailiff, call off your dog]
+        text: >-
+          "He does not come when I call. I believe that nobody has fed him since Tuesday, so you
+          might try that."
+      sluices:
+        say: [the sluices, the lever, drain the mere, the barley]
+        text: >-
+          "East of the gallery. Less water over her would make her air last. It would also finish
+          the barley."
+      time:
+        say: [how long she has, how long, much air, time left, still alive]
+        text: >-
+          "A night, I should say. Two, if she is as obstinate as she sounds. I should not stop to
+          sleep."
+      found:
+        say: [what she found, she find, discover, why Crake wants her dead, why leave her]
+        text: >-
+          "Her father's bones, with the bell rope round his wrists. So he rang, you see, and
+          somebody must ask why nothing was heard."
+      clapper:
+        say: [why Crake took the clapper, why take the clapper, why would he, motive, why he did it]
+        text: >-
+          "The Company paid for every roof, and where there was nobody left to claim, the reeve held
+          it in trust. He merely arranged for there to be nobody."
+      strongbox:
+        say: [what is in the counting room, in the counting room, in the strongbox, in the box]
+        text: >-
+          "A bell clapper and a ledger. Either would hang him, and I like to have a spare. The box
+          is open."
+      pin:
+        say: [why Crake did not do it himself, knock the pin out himself, do it himself,
+              why hire me, the pin]
+        text: >-
+          "He tried. That is how I came to be two men short. Hence you: somebody who would not be
+          missed."
+      known:
+        say: [how long he has known, how long have you known, when did you find out]
+        text: >-
+          "Since Wednesday, when I opened the box. Before that I was only an accessory, and much
+          happier."
+      testify:
+        say: [testifying, testify, witness, tell the village, speak against Crake, confess]
+        text: >-
+          "In a court? With my record? Take the ledger. It has a better character than I have."
+      plans:
+        say: [his plans, what will you do now, where will you go, leave town]
+        text: '"Pack. I intend to be over the county line by the time you are believed."'
+      boat:
+        say: [a boat, the punt, row, skiff]
+        text: >-
+          "The sexton did for our punt, and I did for the rest. The cooper's skiff is still at the
+          tower."
+      winding:
+        say: [winding her up, wind her up, get her up, the windlass, rescue her]
+        text: >-
+          "There is a handle. One turns it. The difficulty is in persuading her father that you have
+          not come for the pin."
+      sabre:
+        say: [his sabre, your sword, have your sabre]
+        text: '"It has been in three regiments, and is the only one of us with a clean record."'

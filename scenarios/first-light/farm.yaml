@@ -50,6 +50,12 @@ scenes:
         aliases: [rosette, plates]
         text: Loudest Bird, seven years running, and four for Worst Conduct.
         tags: [fixed]
+      portrait:
+        aliases: [picture, painting, wedding portrait]
+        text: >-
+          The Hobdays on their wedding day. The painter has used a surprising amount of blue on the
+          groom's ears.
+        tags: [fixed]
     actions:
       - say: [eat breakfast, eat the porridge, have some breakfast, take the porridge, taste the porridge,
               sit down at the table, have breakfast]
@@ -72,6 +78,10 @@ scenes:
       - say: [wrap up some porridge, pack some food, take some porridge with me]
         do:
           - It will not leave the pot in one piece smaller than the pot. The butter travels better.
+      - say: [pour some tea, have a cup of tea, drink some tea, make some coffee,
+              ask for a cup of tea]
+        do:
+          - It has been stewing since four. You are now thoroughly awake.
     hints:
       - if: not has lantern and not visited yard
         text: Try "ask her what happened", then "take the lantern". The butter and the umbrella have their uses too.
@@ -143,8 +153,9 @@ scenes:
         do: [draw: read_slate]
       - say: [examine the footprints, search the footprints, look for tracks, look for footprints]
         do: [draw: read_prints]
-      - say: [follow the footprints, follow the tracks, follow the trail, track the thief, follow them,
-              go after the thief]
+      - say: [follow the footprints, follow the tracks, follow the trail, track the thief,
+              follow them, go after the thief, see where the tracks go,
+              see where the footprints lead, see where they go]
         do: [draw: set_out, goto: ford]
       - say: [take the slate]
         do: [It is as big as a doorstep. You leave it where Widow Hobday will find it.]
@@ -167,6 +178,11 @@ scenes:
         do: [Buttercup accepts the attention as a payment on account.]
       - say: [measure the footprints, put my foot in the footprint, stand in the footprint]
         do: ["Both your boots fit in the heel, with room for a hen.", {clue: trail}]
+      - say: [look for blood, look for signs of a struggle]
+        do:
+          - >-
+            No blood, and no struggle but what the Alderman put up. The footprints by the henhouse
+            are the thing to look at.
     hints:
       - if: not lit
         text: Try "light the lantern".

@@ -34,7 +34,9 @@ scenes:
           The first beam of every morning comes through that hole. It is the worst place
           in the valley for a troll's head.
       ears: {name: "Grit's ears", aliases: [ear, head, neck], text: "Like two cabbage leaves. {if freed}They are slowly coming back into shape.{else}Small fingers could fold them flat.{end}"}
-      bucket: {aliases: [pail, foot], text: "She has punched air holes in it. A yellow eye is going from one to the next."}
+      bucket:
+        aliases: [pail, air holes]
+        text: She has punched air holes in it. A yellow eye is going from one to the next.
       cockerel:
         name: the Alderman
         aliases: [cockerel, rooster, bird, cock, chicken, eye]
@@ -44,13 +46,26 @@ scenes:
       sky: {aliases: [east, horizon, stars, sun, valley, view, moon], article: the, tags: [fixed], text: "There is a tight, bulging look about the east, as of something leaning on a door."}
       trousers:
         name: Grit's trousers
-        aliases: [legs, knees]
+        aliases: [legs, knees, feet, foot, toes, ankles]
         tags: [fixed]
         text: Sacking, patched at the knee with slate.
       hand:
         name: Mrs Scree's hand
         aliases: [hands, fingers, moss, tears]
         text: Hers would go round a barrel. She is holding his between one finger and thumb.
+        tags: [fixed]
+      face:
+        name: Grit's face
+        aliases: [nose, eyes]
+        text: >-
+          {if freed}Round, grey and hopeful{else}You go round to the east side. It is round and
+          grey, with an ear spread out on either side like the handles of a pot{end}. "Hello," he
+          says.
+        tags: [fixed]
+      mud:
+        article: the
+        aliases: [grass, ground, dew, earth]
+        text: Thin turf, and more grit than grease.
         tags: [fixed]
     actions:
       - say: [butter Grit's ears, use the butter on Grit, rub butter on his ears, put butter on his head,
@@ -72,7 +87,9 @@ scenes:
               grab his legs, grab his legs and pull, get Grit out, yank Grit free,
               pull him out of the stone, rescue Grit, push his head, help Mrs Scree pull,
               get him unstuck, widen the hole, chip away the stone, heave on his legs,
-              tug him loose, pull him by the waist]
+              tug him loose, pull him by the waist, pull Grit together with Mrs Scree,
+              tell Mrs Scree to pull while I push, push from the other side, take him by the ankles,
+              take hold of his waist, haul him out]
         if: not freed
         else: He is out, and means to stay out.
         obvious: true
@@ -83,9 +100,11 @@ scenes:
           - damage: {dice: 1, tags: ignores armor}
           - draw: set_free
         failure: ['"Ow," says Grit, no less stuck. You could try again, or fold his ears, or grease him.']
-      - say: [fold his ears, tuck his ears back, fold Grit's ears flat, push his ears through, ease Grit out,
-              squeeze his ears through, wiggle him free, tell Grit to flatten his ears,
-              tell Grit to breathe out]
+      - say: [fold his ears, tuck his ears back, fold Grit's ears flat, push his ears through,
+              ease Grit out, squeeze his ears through, wiggle him free,
+              tell Grit to flatten his ears, tell Grit to breathe out, twist him sideways,
+              turn his head, twist him loose, ease him out, work his head free, flatten his ears,
+              press his ears flat, guide his head out]
         if: not freed
         test: {stat: dex, bonus: 1}
         success: ["Left ear, right ear, like posting two letters. The rest of him follows.", draw: set_free]
@@ -154,12 +173,38 @@ scenes:
       - say: [give the feather to the cockerel, give the feather back]
         if: has feather
         do: [You post it through an air hole. It is snatched., {take: feather}]
-      - say: [examine how Grit is stuck, see how he is stuck, check how he's stuck]
+      - say: [examine Grit's head, examine Grit's neck]
         if: not freed
         do:
           - >-
             His ears folded going in, and will not fold coming out. You could grease him, pull him,
             or tuck the ears back through.
+      - say: [walk round the stone, go round to the other side, go round to his face]
+        if: not freed
+        do:
+          - >-
+            On the east side is a round grey face, with an ear spread out on either hand. "Hello,"
+            it says. "You're the rest of the voice."
+      - say: [pour the tea over his ears, use the tea on Grit, pour water on his ears, wet his ears,
+              rub mud on his ears, use mud on Grit, spit on his ears]
+        if: not freed
+        do:
+          - >-
+            It soaks straight in. "We're porous," says Mrs Scree. "It wants grease, dear. Butter, or
+            a drop of lamp oil."
+      - say: [tickle Grit, tickle his feet, tell Grit a joke, make Grit laugh]
+        do:
+          - He laughs like a drain full of pebbles.{if not freed} It makes his head wider.{end}
+      - say: [plug the hole, cover the hole, block the hole, hang my cloak over the hole]
+        do:
+          - >-
+            {if freed}The sun would only come round the sides. It is Grit that wants
+            covering.{else}The hole is full of Grit. Shade would do, says Mrs Scree, once he is out
+            and all in one place.{end}
+      - say: [talk to the cockerel, reassure the cockerel, tell the cockerel to hang on,
+              greet the Alderman]
+        do:
+          - A yellow eye comes to an air hole and takes your name.
     hints:
       - if: not freed and has butter
         text: Try "butter his ears". Or pull him out, or just lift the bucket and let the sun do what it does.

@@ -13,10 +13,9 @@ people:
     attacked: [She raps your knuckles with the spoon. "Save it for the thief."]
     topics:
       theft:
-        say: [what happened, last night, the theft, going on, wrong, problem, trouble, stolen,
-              missing, hear, noise, where were you, last saw, news, thump, hear anything,
-              see anything, when it happened, what time, last night's noise, see who took him,
-              squawk]
+        say: [what happened, last night, the theft, going on, wrong, problem, trouble, stolen, hear,
+              noise, where were you, news, thump, hear anything, see anything, last night's noise,
+              see who took him, squawk]
         text: >-
           "About four I heard a thump, and a squawk, and somebody very big saying sorry. I went out
           and his perch was empty. Have a look at the henhouse. Take the lantern."
@@ -24,8 +23,8 @@ people:
           "That's all there was. Thump, squawk, sorry. And the ground shook a bit, going away."
       cockerel:
         say: [the cockerel, rooster, Alderman, bird, cock, chicken, look like, describe him,
-              feather, how old, bite, catch him, carry him, recognise him, special, valuable,
-              call him, bird's name, what he is called]
+              feather, recognise him, his name, a name, bird's name, what he is called,
+              know him when I see him]
         text: >-
           "The Alderman. Green tail, yellow eye, bites. He's a horrible bird, but he's never once been
           late."
@@ -33,8 +32,8 @@ people:
           "Seven years old, and thinks he does it all himself. Well, he does."
       sun:
         say: [the sun, dark, darkness, dawn, morning, night, stars, crow, crowing, sunrise,
-              sun come up, time, clock, magic, serious, joking, sun rise, what time is it,
-              why it is dark, sun needs him, not crow, the moon, believe, really true]
+              sun come up, magic, serious, joking, sun rise, why it is dark, sun needs him,
+              not crow, the moon, believe, really true]
         text: >-
           "No crow, no sun. It comes when it's called, same as anyone, and it only knows his voice.
           I don't say it's a good system. But there's hay to get in and a cow to milk."
@@ -43,16 +42,14 @@ people:
           other arrangements."
       thief:
         say: [the thief, steal a rooster, steal a cockerel, who took him, who did it, who stole him,
-              suspect, enemies, fox, somebody big, culprit, steal, sorry, who would take him,
-              anyone want him, grudge, stranger, giant, big, apologise]
+              suspect, fox, culprit, steal, who would take him, anyone want him]
         text: >-
           "Not a fox. Foxes don't apologise. There's trolls on Thimble Hill, but they've never been
           any bother."
         more: >-
           "Somebody big, with manners. You'll learn more from the henhouse than from me."
       trolls:
-        say: [the trolls, Mrs Scree, Grit, footprints, tracks, slate, note, sunlight, troll,
-              giant's footprints, friendly trolls, borrowed, eat people]
+        say: [the trolls, Mrs Scree, Grit, sunlight, troll]
         text: >-
           "A mother and a little one. They keep nights and I keep days, so we get on. One touch of sun
           and they're stone, poor things."
@@ -60,21 +57,22 @@ people:
         more: >-
           "They've a cave at the top of the hill. She sends down a nice bit of slate at midwinter."
       pay:
-        say: [the pay, reward, payment, money, coins, fee, in it for me, how much, gold, price]
+        say: [the pay, reward, payment, money, coins, fee, in it for me, how much, gold, price,
+              worth to you, worth my while]
         text: '"Ten coins, and I''ll not charge you for the extra night. That''s my last word and it was also my first."'
         more: >-
           "Ten. It's a cockerel, not a princess."
       way:
         say: [where to start, what should I do, help, advice, job, way, directions, begin,
-              Thimble Hill, hill, brook, orchard, bridge, where he went, which way, how far,
-              where to look, map, thief go, which way the thief went]
+              Thimble Hill, hill, brook, orchard, where he went, which way, how far, where to look,
+              map, thief go, which way the thief went, where to go, lead, first]
         text: >-
           "Henhouse first, out in the yard. After that there's only the one way anybody could go: over
           the brook, through the orchard and up Thimble Hill."
         more: >-
           "Follow whatever you find in the mud. You can't get lost, there isn't room."
       henhouse:
-        say: [the henhouse, coop, yard, hens, perch, roof, cow, Buttercup, hay]
+        say: [the henhouse, coop, yard, perch, roof]
         text: '"Straight out the door. The hens are no use and the cow''s not speaking to me."'
         more: '"I latch it every night. It never crossed my mind to latch the roof."'
       things:
@@ -87,8 +85,8 @@ people:
         more: >-
           "Pick them up, then. They won't jump."
       dangers:
-        say: [the dangers, dangerous, safe, moth, moths, monsters, careful, watch out, fight, armed,
-              trouble on the way]
+        say: [the dangers, dangerous, safe, monsters, careful, watch out, fight, armed,
+              trouble on the way, anything else I should know, anything else, warn me]
         text: '"There''s moths in the orchard that get above themselves. They go for a light. And don''t eat anything blue."'
         more: >-
           "Put your light out and a moth's got no conversation. Or hit it, if that's your way."
@@ -104,7 +102,7 @@ people:
         say: [coming along, come with me, come along, join me, why me, go yourself]
         text: '"With my knees? Somebody has to stay and stir the porridge."'
       breakfast:
-        say: [breakfast, porridge, food, eat, hungry, tea, coffee, corn, saucer]
+        say: [breakfast, porridge, food, eat, hungry, tea, coffee]
         text: '"There''s porridge. I can''t call it breakfast till the sun''s up, but you can eat it."'
         more: >-
           "Eat it or don't, it'll still be here. That's the beauty of porridge."
@@ -114,7 +112,7 @@ people:
         more: >-
           "Hinges, burns, rings that won't come off. Anything stuck."
       umbrella:
-        say: [the umbrella, take the umbrella, rain, brolly]
+        say: [the umbrella, take the umbrella, brolly]
         text: >-
           "Mr Hobday's. He couldn't abide sun on his head, and it lets in not a speck. You're
           welcome to it."
@@ -133,7 +131,7 @@ people:
           eaten him would be this quiet about it. Take your time and do it properly."
       neighbours:
         say: [the neighbours, villagers, anyone else, who else, others, shepherd, constable,
-              witnesses]
+              witnesses, told anybody, told anyone]
         text: >-
           "All sat indoors with a candle, waiting for somebody to do something. There's old Col up
           at the stile, but he won't wake till it's light."
@@ -162,6 +160,134 @@ people:
               why take him, why steal him]
         text: >-
           "That's what beats me. They don't eat meat, and nobody ever wanted him for company."
+      big:
+        say: [somebody very big, anyone big, anyone large, giant, ogre, who is that big, big enough,
+              strangers, anyone odd about]
+        text: >-
+          "There's nobody that size but the trolls, up Thimble Hill. I don't like to think it of
+          them. They've always been so quiet."
+        more: >-
+          "A mother and a little one, in a cave at the top. Go by the henhouse first, and be sure."
+      voice:
+        say: [the voice, man or woman, recognise the voice, sound like, say sorry, saying sorry,
+              apologise, polite thief, what they said]
+        text: >-
+          "Deep, like a cart going over a bridge. A woman's, I thought, and she sounded as if she
+          meant it. You don't say sorry unless you're desperate or well brought up."
+      when:
+        say: [when he went missing, when it happened, what time it happened, last saw him,
+              notice he was gone, find him gone, how long ago, how long has he been gone]
+        text: >-
+          "I shut him in at dusk, and he bit me as usual. By five past four there was only the
+          perch."
+      clock:
+        say: [the time, what time is it, what time it is, the clock, clock right, clock wrong]
+        text: >-
+          "It's {time}, and the clock's right. It's the sky that's wrong."
+      tracks:
+        say: [the footprints, tracks, prints, any sign, any clues, leave anything, left behind,
+              giant's footprints]
+        text: >-
+          {if knows trail}"A yard long? That's a troll, and there's only Mrs Scree takes that size.
+          Whatever's got into her?"{else}"I couldn't see my own feet out there. It's all mud round
+          the henhouse, so take the lantern and look."{end}
+      slate:
+        say: [the slate, note, message, borrowed, ransom]
+        text: >-
+          {if knows slate}"Borrowed! You borrow a cup of sugar. It's the trolls write on slate, up
+          Thimble Hill."{else}"Nothing's come under the door. You might find something by the
+          henhouse."{end}
+      lair:
+        say: [where the trolls live, trolls live, their cave, find the trolls]
+        text: >-
+          "In a cave on top of Thimble Hill, by the standing stone. Over the brook, through the
+          orchard and keep going up."
+      temper:
+        say: [whether trolls are dangerous, trolls dangerous, friendly trolls, trolls friendly,
+              fight a troll, kill a troll, troll's weakness, deal with a troll, trolls hurt,
+              trolls attack, trolls been trouble]
+        text: >-
+          "Not these. You'd only blunt something. Wipe your feet and speak civil, and remember that
+          sunlight turns them to stone."
+        do: [{clue: sunlight}]
+      diet:
+        say: [what trolls eat, trolls eat, eat people, eat chickens, eat him, eat me]
+        text: >-
+          "Gravel. A bit of flint on a birthday. Whatever he's wanted for, it isn't dinner."
+      handling:
+        say: [catching him, catch him, carry him, handle him, does he bite, bite, peck, sack,
+              basket, cage, come when called, call him, lure him, bait]
+        text: >-
+          "You'll not need a sack. Once he's crowed he'll walk home by himself, to be thanked. Only
+          keep your fingers away from the front."
+      crowing:
+        say: [making him crow, get him to crow, make him crow, have to be here, crow from anywhere,
+              crow where he is, why he has not crowed, hasn't he crowed, bring him home first]
+        text: >-
+          "Anywhere will do, so long as he can see the sky. You'll not have to ask him. Somebody's
+          got him under something, or we'd have heard."
+      prize:
+        say: [what is special about him, special, valuable, worth anything, how old,
+              how long you have had him, the rosettes, prizes, why Alderman, fond of him,
+              magic bird]
+        text: >-
+          "Seven years I've had him, and he's been Loudest Bird for all seven. I named him for the
+          chest and the opinions. He's worth nothing to anybody but everybody."
+      corn:
+        say: [his corn, the saucer, what he eats, he like to eat, his favourite food, feed him,
+              three places, third place]
+        text: >-
+          "That's his saucer. Corn, at the table, after work. He won't be tempted with it, he thinks
+          it's his by right."
+      latch:
+        say: [whether it was locked, lock the henhouse, locked, latched, break in, get in, forced]
+        text: >-
+          "Latched, as it is every night, and latched it still was. Go and see what they did
+          instead."
+      animals:
+        say: [the other animals, hens, other chickens, cow, Buttercup, milking,
+              anything else missing, anything else taken, anything else stolen, dog]
+        text: >-
+          "Six hens and Buttercup, all present. Not so much as an egg gone. It was him they came
+          for."
+      hay:
+        say: [the hay, harvest, crops]
+        text: >-
+          "Cut and lying, and it won't dry by starlight."
+      enemies:
+        say: [her enemies, enemies, grudge, neighbours with a grudge, rival, quarrel, dislike him,
+              complain, wish you harm]
+        text: >-
+          "Me? None. Him, everybody within two miles who likes a lie-in. But they've all got hay out
+          too."
+      oil:
+        say: [the oil, enough oil, lantern last, how to light it, matches, tinder]
+        text: >-
+          "Filled last night, and the striker's on the string. It'll outlast your patience."
+      weather:
+        say: [the weather, rain, going to rain, cold out]
+        text: >-
+          "Dry, by the stars. It'd be a lovely day if it was one."
+      brook:
+        say: [crossing the brook, the bridge, cross the brook, how deep, stepping stones,
+              bridge broken]
+        text: >-
+          "{if visited ford}Trodden in half? That was a good plank. It'll have to be the stones,
+          then.{else}There's a plank bridge, and stepping stones if you're showing off. It's only up
+          to your waist.{end}"
+      moths:
+        say: [the moths, moth, giant moth, how big the moths are, get past the moths]
+        text: >-
+          "Big as a door, after a night this long. It's only your lantern they want. Put it out and
+          they've no conversation."
+      found:
+        say: [what you found on the hill, Grit is stuck, boy is stuck, head stuck, found him,
+              found the cockerel, troll has him, Mrs Scree has him]
+        if: visited hilltop
+        text: >-
+          {if freed}"Out, is he? Then what are you doing in my kitchen? Take the umbrella and get
+          that bucket up."{else}"In the stone? Oh, the poor woman. Why didn't she say? Take the
+          butter, and the umbrella while you're at it."{end}
     actions:
       - say: [thank Widow Hobday, thank you]
         do: ['"Thank me in daylight."']
@@ -197,9 +323,9 @@ people:
         more: >-
           "It's only the ears holding him. Grease them, fold them or pull, I don't mind which."
       cockerel:
-        say: [the cockerel, rooster, bird, Alderman, bucket, give him back, steal, take, took,
-              borrow, thief, chicken, crow, slate, feather, why you took him, Alderman hurt,
-              let him go, give him back after, breathe]
+        say: [the cockerel, rooster, bird, Alderman, bucket, give him back, chicken, crow,
+              Alderman hurt, let him go, give him back after, breathe, bird all right,
+              have him back, hand him over, keep the bucket down, keep him quiet]
         text: >-
           "He's not hurt. He bit me and broke a bit off. {if freed}Lift the bucket whenever you
           like{else}You can have him the minute my boy's loose{end}. I did leave a note."
@@ -214,7 +340,8 @@ people:
           "Nobody knows why. It doesn't hurt, they say, but then who'd tell you?"
       shade:
         say: [keeping him in the shade, shade, umbrella, cloak, cover, watch, let him see,
-              let him watch]
+              let him watch, see the sun safely, safe way to watch, cover him up, blanket,
+              block the sun, just once, keep him safe]
         text: '"It would do, if he was loose and kept still. He''s never kept still yet. I''d sooner have him home."'
         more: >-
           "He's wanted it since he could talk. I don't know. You decide, I'm too tired."
@@ -226,7 +353,7 @@ people:
           ears, dear. I'd only squash it."{end}
         if: has butter or buttered
       herself:
-        say: [herself, yourself, who are you, your name, trolls, cave, home, live, eat people, how are you, all right]
+        say: [herself, yourself, who are you, your name, trolls]
         text: '"Marl Scree. Three hundred years in that cave, and never so much as frightened a goat. We eat gravel, before you ask."'
         more: >-
           "There's not much more to me. It goes all the way through."
@@ -234,10 +361,11 @@ people:
         say: [his father, husband, barn, Mr Scree, dad]
         text: '"He went back for his hat. We visit, Sundays."'
       farm:
-        say: [Widow Hobday, farm, farmer, village, valley, bridge, henhouse, roof, damage, sorry,
-              apologise, shepherd, moth, Agnes, everyone needs the sun, whole valley, worried,
-              ask for help, just ask]
-        text: '"Tell her I''ll see to the roof, and the bridge. I''ve never been so ashamed. Everybody''s day, and I''ve got it in a bucket."'
+        say: [Widow Hobday, farm, farmer, village, Agnes, worried, Hobday sent me,
+              the widow sent me, wants him back]
+        text: >-
+          "Is she very cross? Tell her he'll be back the minute he can be. I've never been so
+          ashamed."
       comfort:
         say: [her worries, don't worry, calm down, promise, friend, no harm, trust me, okay,
               it will be all right, I'll help, get him out safe, not angry, not here to fight]
@@ -275,6 +403,48 @@ people:
         text: >-
           "My gran put it up, to see where not to stand. The first beam comes straight through that
           hole."
+      why:
+        say: [why she took him, why you took him, why take the cockerel, steal, stole, borrow,
+              thief, was it you, did you take him, the slate, the note, your footprints]
+        text: >-
+          "It was me, dear. If he crows the sun comes up, and there's my Grit with his head in the
+          very spot. I did leave a note."
+        more: >-
+          "I'd have taken the sun itself, if I could reach."
+      asking:
+        say: [asking for help, just ask, why not ask, knock, wake the widow, tell anyone]
+        text: >-
+          "At four in the morning, looking like this? There wasn't time to be screamed at. He had
+          his beak open."
+      damage:
+        say: [the damage, bridge, broke the bridge, henhouse, roof, mend, apologise]
+        text: >-
+          "That was me, I'm afraid. I forget what I weigh when I'm upset. I'll see to the roof and
+          the bridge, both."
+      valley:
+        say: [the valley, everyone needs the sun, whole valley, can't stay dark, keep him for ever,
+              the hay, the cow, sun has to come up]
+        text: >-
+          "I know it has to come. Everybody's day, and I've got it in a bucket. {if freed}You can
+          let it out now.{else}Only get his head out first.{end}"
+      cave:
+        say: [the cave, home, where you live, go in the cave, get to the cave, get indoors in time,
+              watch from the cave, cave mouth, what about you, will you be safe]
+        text: >-
+          "Twenty steps, and I'll be in it before that bird's drawn breath. It faces north, so he'd
+          see nothing from there. That's why we took it."
+      feeling:
+        say: [how she is, how are you, are you all right, tired, why are you crying, tears]
+        text: >-
+          "Five hours on one leg, dear, with the other on a bucket. I'll be right when he is."
+      diet:
+        say: [what trolls eat, eat people, eat me, eat the cockerel, eat him, hurt me]
+        text: >-
+          "Gravel, dear. I don't know who starts these stories."
+      passers:
+        say: [the shepherd, Col, moth, sheep]
+        text: >-
+          "I hope I didn't wake anybody. I went on tiptoe the whole way."
     actions:
       - say: [thank Mrs Scree, thank you]
         do:
@@ -299,7 +469,7 @@ people:
           "It seemed a better idea from the other side."
       morning:
         say: [the morning, sun, sunrise, dawn, day, daylight, watch, colours,
-              why you want to see it, sunrise look like, never seen]
+              why you want to see it, never seen]
         text: '"A bat told me about it. He says it goes pink. I don''t know what pink is, but I''d like to."'
         more: >-
           "Everybody else gets one every day. I only want the one."
@@ -314,10 +484,10 @@ people:
         say: [himself, yourself, who are you, your name, how old, age, trolls]
         text: '"Grit Scree, The Cave, The Hill, The Dark. I''m six."'
       mother:
-        say: [his mother, mam, mum, Mrs Scree, home, cave, father, dad]
+        say: [his mother, mam, mum, Mrs Scree]
         text: '"She''s going to be so cross when she''s finished being nice."'
       cockerel:
-        say: [the cockerel, rooster, bird, Alderman, bucket, feather]
+        say: [the cockerel, rooster, bird, Alderman, bucket, feather, rude words, swearing]
         text: '"I''ve learned four new words off him."'
         more: >-
           He tells you one. "GRIT," says his mother.
@@ -348,6 +518,39 @@ people:
         say: [keeping still, hold still, keep still, don't move, stop wriggling]
         text: >-
           "I'm good at still," says Grit, and his legs stop, one at a time.
+      cave:
+        say: [the cave, home, go home, watch from the cave, go inside]
+        text: >-
+          "You can't see anything from the cave. It points the wrong way. I've tried with a puddle."
+      father:
+        say: [his father, dad]
+        text: >-
+          "He's a corner of a barn. He's very good at it."
+      likes:
+        say: [what he likes, favourite, like to do, games, play, friends, hobby]
+        text: >-
+          "Rolling down things. And bats. And I've got a beetle, but it doesn't know."
+      hello:
+        say: [meeting you, my name is, nice to meet you, pleased to meet you, I'm here to help]
+        text: >-
+          "{if freed}You're smaller than you sounded{else}I'd shake hands, but I can't see where
+          they are{end}," says Grit. "You're my first day person."
+      sunrise:
+        say: [what a sunrise is like, sunrise looks like, describe the sunrise,
+              tell about the sunrise, gold, orange, red, beautiful]
+        text: >-
+          You tell him: grey, then pink, then gold all along the edge. He is quiet for a bit. "Say
+          the middle one again."
+      wish:
+        say: [whether he wants to watch, like to see the sunrise, want to see the sunrise,
+              want to watch, still want to]
+        text: '"More than anything," says Grit. "More than flint."'
+      wriggle:
+        say: [getting himself out, pull yourself out, back out, wiggle your ears, turn your head,
+              wriggle]
+        text: >-
+          {if freed}"I'm out. Look, I can do both sides."{else}There is a grinding noise. "That's
+          all they do," says Grit. "Somebody'd have to fold them from your side."{end}
   shepherd:
     name: the shepherd
     aliases: [Col, man, sleeper, old man]
@@ -362,7 +565,8 @@ people:
     topics:
       troll:
         say: [what he saw, what happened, see anything, hear anything, troll, cockerel, rooster,
-              bird, thief, bucket, footprints, come this way, anyone pass]
+              bird, thief, bucket, footprints, come this way, anyone pass, seen a cockerel,
+              anyone come past, anyone go by, which way]
         text: >-
           "Dreamt a troll went up with a bucket. The bucket was swearing. She said excuse me to
           every sheep."
@@ -384,6 +588,40 @@ people:
         text: >-
           "I get up at dawn. If there's none, that's between you and the dawn."
       sheep:
-        say: [the sheep, flock, moth, himself, your name]
+        say: [the sheep, flock, moth]
         text: >-
-          "Col. Forty sheep, and a moth's been at every one."
+          "Forty of them, and a moth's been at every one. They'll grow back."
+      himself:
+        say: [himself, your name, who are you, why you sleep here, live here]
+        text: '"Col. Shepherd, dawn till dusk. At present, nothing."'
+      little:
+        say: [the little one, little troll, small troll, child, Grit, skipping, smaller footprints]
+        text: >-
+          "Young Grit, her boy. Went up about midnight, asking me which way was east. He's not come
+          down."
+      temper:
+        say: [whether trolls are dangerous, trolls friendly, trolls dangerous, deal with a troll,
+              fight a troll, hurt me, Mrs Scree, weakness]
+        text: >-
+          "Mrs Scree? She carries my ewes out of the snow. Leave your sword where it is and ask her
+          what's the matter."
+      when:
+        say: [when she passed, how long ago, when was that, what time was that]
+        text: >-
+          "Four or so, and running. I don't look at the time when I'm asleep."
+      why:
+        say: [why she took him, why she is crying, why would a troll, want with a cockerel]
+        text: >-
+          "There's one thing a troll's afraid of, and that bird fetches it. I'd say somebody's
+          caught out of doors."
+      late:
+        say: [its being morning, nine o'clock, already morning, it is morning, overslept, late]
+        text: >-
+          "So the clock says. I don't work for the clock."
+      ears:
+        say: [his ears, blue ears, what happens if you eat them, mushrooms do, safe to eat]
+        text: '"One nibble, thirty years ago. No harm in them otherwise. I can read in bed."'
+      hobday:
+        say: [Widow Hobday, the widow, Agnes, farm]
+        text: >-
+          "Agnes sent you? Then I'd not go back without him."

@@ -37,6 +37,13 @@ scenes:
         aliases: [frogs, fish, mint, reeds]
         text: A frog sits in the mint, looking very like a stepping stone.
         tags: [fixed]
+      orchard:
+        name: orchard beyond
+        aliases: [apple trees]
+        text: >-
+          {if crossed}Just ahead{else}Across the water{end}, crooked trees against the stars.
+          Something large and soft is flapping among them.
+        tags: [fixed]
     actions:
       - say: [hop across the stones, cross the brook, jump across the brook,
               cross the stepping stones, jump the brook, use the stepping stones,
@@ -45,7 +52,8 @@ scenes:
               go to the far bank, go over the stepping stones, cross the bridge, go on, keep going,
               continue, follow them, leap across the stones, pick my way over the stones,
               balance across the stones, cross with the umbrella, run across the stones,
-              tiptoe across the stones]
+              tiptoe across the stones, step from stone to stone, hop from stone to stone,
+              step across the stones, crawl across the stones, step onto the first stone]
         if: not crossed
         obvious: true
         test: {stat: dex}
@@ -60,10 +68,10 @@ scenes:
         partial: [You get across by way of a hole that is deeper than you are., draw: costly]
         failure: [The brook takes your legs and returns them to you on the far bank., draw: missed]
       - say: [swing across on the willow, swing from the branch, climb the willow, use the willow,
-              vault across the brook, use the plank, lay the planks across the brook,
-              repair the bridge, use my rope to cross, swing on the willow, swing from the willow,
-              swing across, swing over the brook, swing to the far bank, grab a willow branch,
-              grab the branch and swing, swing across to the other side, swing to the other side]
+              swing on the willow, swing from the willow, swing across, swing over the brook,
+              swing to the far bank, grab a willow branch, grab the branch and swing,
+              swing across to the other side, swing to the other side, crawl along the branch,
+              climb along the branch, shimmy along the branch, climb out on the branch]
         if: not crossed
         test: {stat: dex, bonus: 1}
         success: [The willow creaks and bends and sets you down dry on the other side., draw: clean]
@@ -75,9 +83,8 @@ scenes:
         do: [draw: set_out, goto: orchard]
       - say: [drink from the brook, drink the water, touch the water]
         do: [It is cold enough to make your teeth ring.]
-      - say: [test the depth, check the depth of the water, test the stones,
-              poke the water with the umbrella, test the water, see how deep the water is,
-              test how deep the water is]
+      - say: [test the depth, test the stones, poke the water with the umbrella, test the water,
+              sound the water, test the depth with a stick]
         if: not crossed
         once: true
         again: It is no shallower than it was.
@@ -88,6 +95,34 @@ scenes:
       - say: [empty my boots, wring out my clothes, dry off]
         if: wet
         do: [You give the brook back most of what it lent you.]
+      - say: [lay the planks across the brook, lay the plank between the stones,
+              lay the plank on the stones, put the plank across the stones, use the plank,
+              repair the bridge, mend the bridge, make a bridge]
+        if: not crossed
+        test: {stat: int, bonus: 1}
+        success:
+          - >-
+            Half a plank reaches from one stone to the next. You walk it, pick it up and lay it
+            again, and arrive dry.
+          - draw: clean
+        partial: [It works until the last stone. Then the plank goes on without you., draw: costly]
+        failure: [The plank turns out to be a boat. It puts you ashore on the far side., draw: missed]
+      - say: [vault across the brook, pole vault over the brook, cut a pole, use my rope to cross,
+              tie a rope to the willow, throw a rope across]
+        if: not crossed
+        test: {stat: dex, bonus: 1}
+        success: [With a run and something to hang on to it is hardly a brook at all., draw: clean]
+        partial: [You clear all but the last yard., draw: costly]
+        failure: [You go up well and come down in the middle. The brook does the rest., draw: missed]
+      - say: [look for another way across, look for a shallower spot, walk upstream,
+              walk downstream, walk along the bank]
+        if: not crossed
+        do:
+          - >-
+            Upstream is deeper and downstream is nettles. It is the stones, the willow or wading.
+      - say: [catch the frog, pick up the frog, poke the frog, talk to the frog]
+        do:
+          - It gives you a look, and goes back to being a stepping stone.
     hints:
       - if: not crossed
         text: Try "hop across the stones" if you are nimble, or "wade across" if you are strong. Even a bad roll gets you over.
@@ -265,6 +300,9 @@ scenes:
         once: true
         again: That was all the tea he had.
         do: [He pushes the flask toward you with his foot., {take: tea}, {give: tea}]
+      - say: [tell the shepherd to go back to sleep, say goodnight to the shepherd, sweet dreams]
+        do:
+          - '"Never left," says the shepherd.'
     hints:
       - if: not visited hilltop
         text: Drink the tea if you are hurt, and eat a mushroom if you are curious. Then "go to the top".

@@ -1,0 +1,219 @@
+people:
+  gudgeon:
+    name: Gudgeon
+    aliases: [eel catcher, fisher, fisherwoman, hireling, long woman]
+    pronoun: she
+    attitude: friendly
+    text: Six feet of oilskin and grievance, with a five-tined spear. Eels, when she has a boat.
+    want: She wants a word with whoever holed her boat, and would come along for nothing to have it.
+    shrug: >-
+      "Don't know," says Gudgeon. "{if rescued}Don't need to. Ashore, and shout at the reeve.{elif
+      in chamber}Ask him. He's been here longer.{elif in inn}I know eels, boats and the inside of
+      that dam. Try me on those.{else}It'll be plainer at the tower. Things generally are, close
+      up.{end}"
+    hire: {skills: {warrior: 1, protector: 1}, loyalty: 2, cost: victory, fee: 0, hp: 8, armor: 1}
+    topics:
+      boat:
+        say: [her boat, the weirmen, who holed it, boats]
+        text: '"Every boat in Sallow, the same night the bell began. That''s not about wages. That''s so nobody goes and looks."'
+        more: '"Auger holes, from the inside. Sull''s men did it, and Sull does nothing unpaid."'
+      dean:
+        say: [the eel, the dean, dangers, the mere]
+        text: >-
+          "The Dean's had three of my spears," says Gudgeon. "Throw it food and it goes home. Pie
+          for choice. I've never had the humility."
+        more: '"Twenty feet, white collar, lives in the nave. One pie would do it."'
+      bell:
+        say: [the bell, the tolling, make of all this, bubbles, the noise, what happened]
+        text: >-
+          {if rescued}"Knew it wasn't a ghost. Well. Not only."{elif knows diver}"Two days in a barrel.
+          Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need to breathe out."{end}
+        more: '"Same spot, day and night. I''d have rowed out to look, and there you are."'
+      nessa:
+        say: [Nessa, the cooper, Wick, eelskins, the hose, the coast, the barrel]
+        text: '"Bought all my eelskins last month, to patch a hose. You don''t take a hose to the coast."'
+        more: '"Forty yards of it, airtight. She asked me how deep the nave was."'
+      crake:
+        say: [Crake, the reeve, the flood, the job, trust]
+        text: '"He counts his change twice and his neighbours once."'
+      catcher: {say: [herself, yourself, who you are, your name, the spear, fight, skills, eels], text: '"Gudgeon. I stand in the wet and stab things. It carries over to most work."'}
+      terms:
+        say: [her price, wages, cost, help]
+        text: >-
+          "Nothing, and I pick the first weirman. Hire me and I'll get my hat."
+      advice:
+        say: [advice, what should I do, the plan, the way, where next, ideas, directions]
+        text: >-
+          {if rescued}"Ashore, and say it loud."{elif in chamber}"Talk to him. Then wind, and have a
+          pie ready."{elif visited roofs and not snuffed and not laid}"I'd put that candle out. Then
+          the tower."{elif visited gallery}"North, over the roofs. And I'd like a look at the
+          reeve's books."{else}"Through the dam. Gatehouse if you want a fight, culvert if you want
+          a cold."{end}
+      places:
+        say: [the moor, the mine, the knocker]
+        text: >-
+          "Culvert has leeches. Mine has a Knocker. Sluices have the whole village's bread under
+          them. It's a lovely district."
+      doctor: {say: [the doctor, quince, the rite, the candle, the verger], text: '"If the reeve''s paying for it, I''m against it."'}
+      dead:
+        say: [the drowned, the dead, old sallow]
+        text: >-
+          "I knew them all," says Gudgeon. "I don't fish over the houses."
+      neighbours:
+        say: [Dorrit, the inn, Tench, Yan, Marl, the village]
+        text: '"No harm in them," says Gudgeon. "Not much of anything, this week."'
+      dog:
+        say: [the dog, mastiff, Bailiff]
+        text: >-
+          "Sull's. He's not wicked, he's empty. Throw him something," says Gudgeon.
+      inside:
+        say: [the dam, the inside of the dam, layout, inside, how many, sentries, way through,
+              guards]
+        text: >-
+          "Two on the gate, Sull under them, a dog under him. Counting room's off the wheel hall.
+          North from the bottom and you're on the roofs."
+      kin:
+        say: [her family, family, lose anyone, married, where you were]
+        text: >-
+          "Two brothers and a mother, in Church Street. I was out after eels. I've not forgiven the
+          eels."
+      ready:
+        say: [whether she is ready, ready, all right, hurt, scared, with me, watch my back,
+              good work]
+        text: >-
+          "I'm wet and I've a spear," says Gudgeon. "It's all I ever am. Lead on."
+      alive:
+        say: [Nessa being alive, alive, diving bell, trapped, down there]
+        if: knows diver or knows unpumped
+        text: >-
+          "{if rescued}Tough as eel, that one.{else}Then that's her bubbles, and I sat and watched
+          them. Walk faster.{end}"
+      ghosts:
+        say: [ghosts, believe in ghosts, haunted, superstitious]
+        text: >-
+          "I've seen them, on the roofs, of a wet night. They don't ring things. They just stand."
+      sull:
+        say: [Captain Sull, the captain, beat Sull, his weakness, trust Sull]
+        text: >-
+          "Fencer. Vain as a swan. Get the sabre off him, or offer him money, and there's nothing
+          left to fight," says Gudgeon.
+      culvert:
+        say: [the culvert, the spillway, the grating, back way, another way in, avoid the guards,
+              sneak in, without being seen, come out]
+        text: >-
+          "Down the steps to the spillway, through a grating, and up the culvert. Comes out in the
+          gallery, under the lot of them. There's a leech."
+      sluices:
+        say: [the sluices, the barley, the lever, drain the mere, pull the lever, flood the fields]
+        text: >-
+          "That's the village's bread for a year. It'd ease whatever's down there, but I'd sooner
+          just walk faster."
+      mend:
+        say: [mending her boat, mend, patch, repair, fix your boat, another boat, raft, swim]
+        text: >-
+          "No pitch. Reeve's bought it all. And nobody swims that mere twice, so it's the dam."
+      free:
+        say: [why she comes free, come free, for nothing, no charge, in it for you, why help]
+        text: >-
+          "Eleven years I had that boat. I want five minutes with the man who held the auger."
+      saw:
+        say: [what she saw that night, see anything, night it began, two nights ago,
+              on the mere that night]
+        text: >-
+          "Two lanterns went out to the tower, an hour apart. One came back, in a hurry. By morning
+          I'd no boat."
+      size:
+        say: [how big the Dean is, how big, how long is the eel, kill the eel, fight the eel]
+        text: >-
+          "Twenty feet, white collar, lives in the nave. It can be killed, I suppose, by somebody. A
+          pie's quicker."
+      kit:
+        say: [what to bring, bring, need, supplies, buy anything, equipment, prepare]
+        text: >-
+          "A pie for the Dean, and something for the dog. Bandages. Tench has a bow, if you like
+          your trouble at a distance."
+      abel:
+        say: [Abel Thole, the sexton, know Abel, drunk, trust the sexton]
+        text: >-
+          "Taught me to ring, till I broke a stay. Never smelled of anything but liquorice. {if in
+          chamber}He's not changed much. Talk to him.{else}I never believed the drink.{end}"
+      tower:
+        say: [the tower, how far, get to the tower, the church, the roofs, how long will it take]
+        text: >-
+          "{if in chamber or in stair or in belfry}This is it. Ringers' room behind the low door,
+          bell up top.{elif visited gallery}North over the roofs, last ridge, in at the window.
+          Twenty minutes, if you don't slip.{else}Through the dam and north over the roofs. Under an
+          hour, if nobody argues.{end}"
+      thanks:
+        say: [her work, well done, nice work, thanks for that, good job, saved my life, owe you]
+        text: >-
+          "It's only stabbing," says Gudgeon, but she stands a bit taller, which is a lot.
+      ledger:
+        say: [the evidence, ledger, clapper, strongbox, what Crake did, proof, murderer,
+              look at this]
+        if: knows ledger
+        text: >-
+          Gudgeon is quiet for some time. "My mother's in that book," she says. "Don't lose it. I
+          want to watch him hear it read."
+      garth:
+        say: [Garth, the tankard, the attic, the old inn, the Best]
+        text: >-
+          "Dorrit's man. The Best is east off the roofs, with the sign up. She'd give a lot for that
+          pot."
+      cottage:
+        say: [the cottage, Sprat, wooden fish, the toy, the pledge]
+        text: >-
+          "Abel's, with the thatch. Sprat's what he called Nessa. He'd know that fish anywhere."
+      windlass:
+        say: [the windlass, the pin, the counterweight, the chain, wind it up, the bellows]
+        text: >-
+          "Whatever the reeve says not to do, do that. {if in chamber}Hook the weight on and wind.
+          I'll take the other end.{else}Wind it up, I mean.{end}"
+      leech:
+        say: [the leech, leeches, bite, poison]
+        text: '"Blind. Goes by ripples. Hit it first or walk soft."'
+      body:
+        say: [the dead weirman, body, corpse, what killed him, rope marks]
+        if: visited culvert
+        text: >-
+          "That's Perch. Went out to the tower with Sull. No eel did that, eels don't tie knots."
+      mourner:
+        say: [the mourner, woman on the stairs, drowned woman, who is she, know her, nightgown]
+        if: visited stair
+        text: >-
+          "Mrs Loach, from the bakery. She only wants to get upstairs," says Gudgeon. "I'll not be
+          the one to stab her."
+      plan:
+        say: [how to handle it, talk or fight, sneak or fight, take them, jump them, ambush,
+              your opinion, what do you think]
+        text: >-
+          "{if in gatehouse or in dam}They've wool in their ears and money on their minds. Walk up
+          behind them, or say you've brought it.{elif in wheel_hall}He'd sooner talk than fence, and
+          sooner be paid than either.{elif in market_roof}Shoot the candle. It's not armed.{elif in
+          chamber}Talk. He's not raised that rope yet.{else}I think we're wet and it's north.{end}"
+    actions:
+      - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
+              tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,
+              ask Gudgeon to help with the windlass, Gudgeon and I put our backs into the windlass,
+              "Gudgeon, help me wind", tell Gudgeon to grab the other handle,
+              tell Gudgeon to take the handle, grab the other handle, together we haul her up]
+        if: in chamber and (trusted or defeated sexton) and clear and not rescued
+        do:
+          - text: Gudgeon spits on her hands and takes the other end of the handle.
+          - {if: hauled, then: [{draw: rescue}], else: [{draw: haul}]}
+
+  bailiff:
+    name: Bailiff
+    aliases: [dog, mastiff, hound]
+    pronoun: he
+    attitude: friendly
+    text: Ten stone of ribs and devotion.
+    greeting: He thumps his tail.
+    shrug: He tips his head on one side, and agrees with you entirely.
+    hire: {skills: {protector: 1}, loyalty: 2, hp: 6, joins: tamed}
+    actions:
+      - say: [pet the dog, scratch the dog behind the ears, stroke the dog, pat the dog, good dog,
+              good boy]
+        do: [He shuts his eyes and leans. It has been a long time since anybody did that.]
+      - say: [feed the dog, give the dog some food, offer the dog the pie]
+        do: ["He takes a corner very gently, now that he knows there will be more."]

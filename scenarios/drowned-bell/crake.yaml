@@ -1,0 +1,462 @@
+people:
+  crake:
+    name: Reeve Crake
+    aliases: [reeve, crake, man, mayor]
+    pronoun: he
+    attitude: neutral
+    text: A soft, tidy man in the only good coat in town. He flinches just before each third stroke.
+    want: "{if rescued}He wants you to take the purse.{else}He wants the bell stopped, and soon.{end}"
+    shrug: >-
+      "I really could not say." He looks as if he is sorry not to have a story ready. "{if
+      rescued}Do think about the three hundred.{else}Dorrit at the inn knows everybody's business.
+      Mine is only the bell, and the pin.{end}"
+    attacked:
+      - text: Half the village steps between you. He is the man who built them new houses.
+    topics:
+      job:
+        say: [the job, work, the task, what needs to be done, what you need, the details,
+              what should I do, advice, how to stop it, the mission, the problem, the trouble,
+              want me to do, what exactly, instructions]
+        if: not rescued
+        text: >-
+          "Go through the dam and over the roofs to the church tower. You will find a windlass, with
+          the bell hanging off it on a chain. Knock out the pin and let it sink in the mud. Do not
+          wind it up. One does not want a cursed thing brought into the air."
+        more: '"The pin is iron, and about so long. One tap. You need not look down, or listen to anything."'
+        do: [{clue: pin}]
+      pay:
+        say: [the pay, the reward, the purse, money, the fee, coins, payment]
+        if: not rescued
+        text: '"{if haggled}A hundred and fifty, less your twenty,{else}A hundred,{end} the moment it stops. From my own pocket. One feels responsible."'
+        more: '"It is more than the Company would give. I have not troubled the Company."'
+      # His first secret, so that any plain attempt to talk him round is a haggle.
+      raise:
+        say: [a raise, an advance, more, half up front, up front, in advance, deposit]
+        if: not haggled and not rescued
+        secret: true
+        evasion: '"A hundred is the figure," he says, without conviction.'
+        do: [{draw: better_terms}]
+      tolling:
+        say: [the tolling, the bell, the noise, when it started, begin, two nights ago,
+              how long has it been ringing]
+        if: not rescued
+        text: '"Two nights ago, toward midnight. Always in threes. It means nothing, of course. The dead are not clever."'
+        more: '"I was in bed at the time. All night. Anyone will tell you so, if I speak to them first."'
+      ringer:
+        say: [who rang it, who rang the bell last]
+        text: >-
+          "Thole's ghost. Who else? He was the last to touch it, for evensong, the day before the
+          water." He wipes his hand on his coat. "The last living."
+      flood:
+        say: [the flood, old sallow, that night, the drowned, the dead, the warning,
+              twenty years ago, what happened, old town]
+        text: >-
+          "The Company shut the gates a day early. I sent word to the sexton, naturally. I happened
+          to be up the hill myself, with my furniture."
+        more: '"Forty-one. It was very quick, I am told. I have always been told that it was very quick."'
+      nerves:
+        say: [his nerves, nervous, afraid, worried, flinch, sleep, hiding]
+        text: '"Lack of sleep. We are all the same." The third stroke comes, and he is not the same.'
+      others:
+        say: [who else has tried, anyone else, others, why me, go yourself, gone to look,
+              anyone gone, been to look, investigate, anyone tried, your own people,
+              villagers do it, why a stranger, why an outsider, do it yourself]
+        if: not rescued
+        text: '"Nobody local will go. And a stranger moves on afterwards, which is restful."'
+      company:
+        say: [the Company, the houses, the village]
+        text: '"The Water Company paid for every roof, and I saw to the sharing out. It was a great deal of arithmetic."'
+      dangers:
+        say: [the dangers, the risk, anything else, what I should know]
+        if: not rescued
+        text: '"Some damp. An eel, they say. The inn is just east, and has liniment and a woman with a spear. The shop is down the lane."'
+      sexton:
+        say: [the sexton, the ghost, abel, thole, drunk, who is ringing it, who is ringing the bell,
+              ringing it now, why he did not ring, why didn't he ring, never rang, fail to ring]
+        text: >-
+          "Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty years late. I
+          try to forgive him."
+        more: '"Nobody saw him drink, which shows how sly he was about it."'
+      weirmen:
+        say: [the weirmen, the dam]
+        text: >-
+          "Captain Sull commands the weirmen, who keep the dam. My own men, until this week. He has
+          holed every boat and shut himself in over a matter of wages. You need not be gentle, and
+          you need not listen to him."
+        more: '"Two on the gate, the captain below, and a dog. He will say wild things about me. It is a bargaining position."'
+      nessa:
+        say: [Nessa, the cooper, the daughter, the cooperage, the coast, where she went,
+              where did she go, gone, anyone missing, gone missing, disappeared, anyone left,
+              sexton's family, sexton have any family, Thole's family, Thole's daughter, relatives]
+        if: not rescued
+        text: '"The sexton''s girl? Gone to the coast, I believe. She was always an unsettled person."'
+        more: '"She left no word. They don''t, that sort. I have been meaning to have the cooperage cleared."'
+        do: [{clue: left}]
+      windlass:
+        say: [the windlass]
+        if: knows pin and not rescued
+        secret: true
+        evasion: '"How do I know what is in the tower? It is a reeve''s business to know."'
+        text: >-
+          "I went out there, that is all. Two nights ago. Before it started." He hears himself. "Just
+          after, I mean."
+      proof:
+        say: [the ledger, the clapper, diving bell]
+        if: (knows ledger or knows clapper or knows diver) and not rescued
+        text: >-
+          He lowers his voice. "Who will they believe, with the dead still ringing in their ears?
+          The offer stands. It is only a pin."
+      doctor:
+        say: [the light on the mere, the doctor, quince, the rite, the candle, exorcist, the receipt, priest]
+        text: '"A specialist. Belt and braces. You need not disturb her; in fact I would rather you did not."'
+        more: '"She is on the old market roof, doing something with a candle. It is all quite orthodox."'
+      furniture:
+        say: [his furniture, the hill, the parrot, lucky]
+        text: '"It was being aired. One is allowed to be fortunate."'
+      reeve:
+        say: [himself, yourself, who you are, your name]
+        text: >-
+          "Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well.
+          My time."
+      why:
+        say: [why not wind it up, winding, raise it, the curse, sink it, cursed]
+        if: not rescued
+        text: >-
+          "Because it is cursed. It may cry out, or seem to. It may say anything. That is how you
+          will know."
+      wick: {say: [Wick, the boy, the apprentice], text: '"A fanciful child. I should not upset him with questions."'}
+      neighbours:
+        say: [Dorrit, the landlady, Gudgeon, Tench, Yan, Marl, the lease, Gudgeon trustworthy]
+        text: >-
+          "Salt of the earth, all of them, and terrible gossips. The shop is down the lane. I should
+          buy what you need and not chat."
+      moor:
+        say: [the moor, the mine, another way]
+        text: >-
+          "There is an old mine, if you have all night. And do leave the sluices alone. The barley
+          is insured, but not by me."
+      hurry: {say: [how long, deadline, hurry, time, market day], if: not rescued, text: '"Tonight, for choice. It may stop by itself, of course. But one would like to be sure."'}
+      note: {say: [the note, she is still knocking, five hundred, blackmail], if: knows hush or visited dam, text: '"The captain has a peculiar sense of humour," says Crake, who has gone the colour of lard.'}
+      joining: {say: [coming along, come with me, join me], text: '"With my chest? I shall be with you in spirit." He wishes he had put it differently.'}
+      raving:
+        say: [Nessa, raving, the purse, three hundred]
+        if: rescued
+        text: >-
+          "Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."
+      visit:
+        say: [going out there, been there, have you been, the punt, the cushion, how you know,
+              know about the pin, know about the windlass, know so much, seen it yourself,
+              been to the tower]
+        if: not rescued
+        text: '"Out there? I? One hears things." There is green weed in the welt of his boot.'
+      trust:
+        say: [trust, lying, liar, suspicious, the catch, honest, why you want it stopped,
+              not telling me, aren't you telling me, holding back, keeping from me]
+        text: >-
+          "I want the village to sleep. Is that so strange? You need not like me. The coins are
+          perfectly sincere."
+      stone:
+        say: [the memorial, the stone, chiselled name, forty-first name, chiselled off,
+              missing name, scratched out, who chiselled]
+        text: >-
+          "Forty victims and one culprit. The families felt that he should not be among them. I lent
+          the chisel."
+        more: '"It was a very expensive stone. It seemed a pity to have him on it."'
+      chalk:
+        say: [the chalk, chalking, chalks, who keeps chalking, writing it back]
+        text: >-
+          "The daughter, every time it rains. One has tried to be patient. {if rescued}I suppose
+          that it will start again.{else}It ought to wash off for good, now that she has gone.{end}"
+        more: '"Nessa, the cooper. She never would accept it about her father."'
+      threes:
+        say: [three strokes, threes, pattern, rhythm, signal, message, mean anything]
+        if: not rescued
+        text: >-
+          "It is not a signal. Who has been saying that it is a signal? It is simply a number."
+      sure:
+        say: [whether it is a ghost, sure, certain, really a ghost, someone alive, alive,
+              living person, trapped, someone down there, sure it's a ghost, sure it is a ghost,
+              know it's a ghost]
+        if: not rescued
+        text: >-
+          "Alive? Under thirty feet of water?" He laughs, and it goes on a little too long. "It is
+          marsh gas and a dead drunkard. Knock out the pin."
+      boats:
+        say: [the boats, boat, borrow a boat, row, holed]
+        text: >-
+          "Holed, every one, by Sull's men. So wanton. It does mean that nobody can go out there and
+          be upset."
+      help:
+        say: [finding help, hire someone, guide, companion, men, supplies, equipment, the inn,
+              the shop, buy, somewhere to sleep, anyone who could come, someone to come with me,
+              anyone to help]
+        if: not rescued
+        text: >-
+          "The inn is just east, and has a bed, liniment and a woman with a spear. Tench keeps the
+          shop, down the lane. At your own expense, I am afraid."
+      eel:
+        say: [the eel, the dean, monsters, creatures]
+        text: >-
+          "They call it the Dean. It is said to be twenty feet long, but they say that of
+          everything. Dorrit has some theory about pies."
+      kin:
+        say: [his family, wife, married, children, lose anyone, lost anyone]
+        text: >-
+          "I never married. I was fortunate enough to lose nobody at all." It does not sound as well
+          aloud as he expected.
+      wages:
+        say: [the weirmen's wages, wages, pay them, owe, owed, just pay]
+        text: >-
+          "They were paid what was agreed. Then the captain thought of a larger number. One cannot
+          encourage that."
+      warning:
+        say: [who was told, send word, messenger, who you told, ring it yourself,
+              warn them yourself, why not warn, who did you send, warn the sexton, tell the sexton]
+        text: >-
+          "I told Thole myself, at the church, at dusk. I was there only a moment. I was not
+          carrying anything."
+      church:
+        say: [the church bell, belfry, above the water, underneath, under water, how can it ring,
+              ring under water, bell under water, toll under water]
+        if: not rescued
+        text: >-
+          "It fell, I suppose. Or there are two. I am not a campanologist, I only want it stopped."
+      threat:
+        say: [the threat to Wick, threatened, drown his mother, left her there, left her to die,
+              murder, you were there, saw you]
+        if: (knows unpumped or knows seen or knows diver) and not rescued
+        text: >-
+          The purse has stopped jingling. "People say all kinds of things when they have not slept.
+          I should want to see it in writing, and I keep the writing."
+      route:
+        say: [the way to the tower, the tower, the way, directions, get to the tower, get there,
+              how far]
+        if: not rescued
+        text: >-
+          "North up the road to the dam, down through it, and out by the water gate. From there it
+          is planks and rooftops all the way. Under an hour, if nobody detains you."
+      now:
+        say: [why it has begun now, why now, after twenty years, after so long]
+        if: not rescued
+        text: >-
+          "Who can say? An anniversary, perhaps. Nobody has been out there disturbing anything, if
+          that is what you mean."
+      where:
+        say: [where he was that night, where were you, how you survived, escape the flood]
+        text: >-
+          "Up the hill, as it happened, seeing to my furniture. I have often reproached myself with
+          my luck."
+      gates:
+        say: [why the gates shut early, gates early, shut the gates, a day early, whose fault]
+        text: >-
+          "The Company had a bonus riding on the date. They told me at noon, and I naturally passed
+          it on."
+      fight:
+        say: [fighting the ghost, ghost attacks, attacks me, fight it, kill a ghost, hurt it]
+        if: not rescued
+        text: >-
+          "I should not stay to fight. Steel is said to go through him. Just get to the pin, and be
+          quick."
+      bubbles:
+        say: [the bubbles, bubbling]
+        if: not rescued
+        text: '"Marsh gas," he says, before you have finished pointing.'
+      hear:
+        say: [what you might hear, listen, hear down there, what would I hear, voices, cry out,
+              look down]
+        if: not rescued
+        text: >-
+          "Nothing! Nothing at all. Only the dead are said to imitate voices. Women's, sometimes.
+          Asking for things. One must be firm."
+      survivors:
+        say: [the survivors, survive, anyone survive, who lived]
+        text: >-
+          "A hundred and six of us, who were up the hill or light sleepers. You see them all round
+          you, being grateful."
+      cornered:
+        say: [the clapper, the ledger, confess, the truth, why did you do it, how could you]
+        if: rescued
+        text: >-
+          "I never touched the water," he says, very low, still smiling at the crowd. "It was only a
+          strap. Three hundred. Four."
+      pin:
+        say: [the pin, what the pin does, knock out the pin, why the pin, what happens to the bell]
+        if: not rescued
+        text: >-
+          "An iron pin, in the side of the windlass in the tower. Knock it out and the chain runs,
+          and the bell goes down into the mud, where it can do no harm. On no account wind."
+        more: '"One tap. You need not look down, or listen to anything."'
+        do: [{clue: pin}]
+      rigging:
+        say: [who put the windlass there, windlass in a church, why there is a windlass,
+              bell on a chain, who put the bell, whose windlass, who built the windlass, the chain,
+              hanging on a chain]
+        if: not rescued
+        text: >-
+          "Some old church arrangement, I expect. For cleaning it." He has thought about this, and
+          it was better in his head.
+      boots:
+        say: [his boots, boot, weed, pondweed, green weed, wet feet, shoes]
+        if: not rescued
+        text: >-
+          He puts one foot behind the other. "The lane is very badly drained." It is the kind that
+          grows on church towers.
+      before:
+        say: [whether it has rung before, rung before, happened before, first time, ever before]
+        if: not rescued
+        text: '"Never. Twenty years of perfect quiet, and I had hoped for twenty more."'
+      harm:
+        say: [what harm it does, hurt anyone, harmed anyone, anyone died, just a noise, so bad,
+              ignore it]
+        if: not rescued
+        text: >-
+          "Nobody has slept. People who do not sleep lie and think, and one does not want that in a
+          village."
+      ghosts:
+        say: [believing in ghosts, believe in ghosts, nobody to ring it, ring by itself,
+              ghost ring a bell, seen the ghost, anyone seen]
+        if: not rescued
+        text: >-
+          "I did not, until this week. But there is certainly something in that tower, and it is not
+          at all reasonable." He rubs his chest.
+      garrison:
+        say: [getting past the weirmen, how many weirmen, how many men, let me through, let me in,
+              get past, guards, armed, letter, pass, password, key to the dam, your authority,
+              mention your name]
+        if: not rescued
+        text: >-
+          "Two on the gate, the captain below, and a dog. A letter from me would only put the price
+          up. I believe there is a drain of some sort, under the spillway."
+      sull:
+        say: [Captain Sull, who is Sull, the captain]
+        text: >-
+          "Commander of the weirmen, and a fencing master, until he was asked to stop. He will say
+          wild things about me. It is a bargaining position."
+      ruts:
+        say: [the ruts, rolled across the road, tracks in the road, something heavy,
+              marks in the mud]
+        if: not rescued
+        text: '"A cask, I expect. We have a cooper. Had." He moves so as to stand on the ruts.'
+      depth:
+        say: [the mere, how deep, the water, the lake, reservoir, swim, cold]
+        text: >-
+          "Thirty feet over the church floor, and cold enough to stop a clock. And there is the eel.
+          I should go by the roofs."
+      sluices:
+        say: [the sluices, drain the lake, drain the mere, lower the water, open the gates,
+              the barley]
+        text: >-
+          "That would put the whole mere on our barley, a week from harvest. And uncover things. Do
+          leave the sluices alone."
+      reservoir:
+        say: [why the dam was built, why the valley was flooded, why flood the town, dam for,
+              who built the dam, in the first place]
+        text: >-
+          "The city wanted water, and the Company wanted the city's money. We were all to be moved
+          and paid. It was quite a good scheme, but for one day."
+      bodies:
+        say: [the bodies, recovered, buried, graves, funeral, still down there]
+        text: >-
+          "They were left where they lay. I felt that it would be morbid to have people going down
+          and looking."
+      afterwards:
+        say: [collecting your fee, where will I find you, afterwards, when it is done, what proof,
+              how will you know, come back]
+        if: not rescued
+        text: >-
+          "I shall be here, and I shall hear it stop. You need bring nothing back. I would much
+          rather you did not."
+      salvage:
+        say: [keeping what you find, keep anything, salvage, loot, treasure]
+        if: not rescued
+        text: >-
+          "Keep what you like, outside the dam. Anything in the counting room is Company property,
+          and very dull."
+      pocket:
+        say: [his pocket, in your pocket, keep touching, patting]
+        if: not rescued
+        text: '"A handkerchief." He stops touching it, and his hand does not know where to go.'
+      house:
+        say: [his house, big house, house so large, rich, wealth, good coat, your money from]
+        text: >-
+          "A reeve must entertain. I have been careful, and I came into a little money about twenty
+          years ago."
+      credit:
+        say: [his name on the stone, your name so big, large letters, erected]
+        text: '"The mason charged by the name, and not by the inch. It seemed a waste not to."'
+      whom:
+        say: [whom to ask, who should I talk to, who else knows, ask around, anyone know more]
+        if: not rescued
+        text: >-
+          "There is no need to ask anybody. Dorrit at the inn only gossips, and the boy at the
+          cooperage is fanciful. Particularly not the boy."
+      round:
+        say: [the size of the fee, round number, generous, so much money, a lot of money,
+              why pay so much]
+        if: not rescued
+        text: >-
+          "It is what a night's sleep is worth, to a hundred and six people. All you do for it is go
+          to the tower and knock out one pin."
+        do: [{clue: pin}]
+      carrying:
+        say: [what he was carrying, carrying, carry, the sack, something long, never asked,
+              who said anything about]
+        if: not rescued
+        text: >-
+          "Nothing. An umbrella. A long umbrella, in a sack, because of the wet." He has begun to
+          perspire. "It is twenty years ago."
+      church_visit:
+        say: [why he was at the church, at the church, doing at the church, at dusk,
+              in the belfry that night]
+        text: >-
+          "Warning him, as I said. I may have gone up to the belfry, to look for him. He was not
+          there, so naturally I did not stay."
+      luck:
+        say: [why he moved his furniture, move your furniture, furniture out, knew in advance,
+              you knew, convenient, time to move]
+        text: >-
+          "I had been told at noon, and walnut cannot be hurried. There was all evening for the
+          people. It was Thole's job to fetch them."
+      alibi:
+        say: [where he was two nights ago, in bed, all night, where were you when it started,
+              vouch for you, speak to them first]
+        if: not rescued
+        text: '"In bed. Asleep. Alone, but I am well known for it."'
+      wild:
+        say: [what Sull will say, wild things, say about you, why not listen, bargaining position,
+              what does Sull know]
+        if: not rescued
+        text: >-
+          "That I was in a boat. That I said certain things. You see the kind of imagination that
+          one is dealing with."
+      woman:
+        say: [whose voice it might be, a woman's voice, why a woman, which woman, what woman,
+              asking for what, asking for things]
+        if: not rescued
+        text: '"No woman in particular! I only took an example."'
+      cleared:
+        say: [clearing the cooperage, cleared, not coming back, so sure she is gone,
+              how do you know she left, who saw her leave, told you she left]
+        if: not rescued
+        text: >-
+          "One hears. Somebody saw somebody on the coast road. I do not think that she will be back,
+          that is all."
+      drunk:
+        say: [how he knows Thole was drunk, know he was drunk, proof he was drunk,
+              who saw him drink, who says he was drunk, sure he was drunk]
+        text: >-
+          "What other explanation is there? I warned him and he did not ring. I was the first to see
+          it, and people were grateful to be told."
+      curse:
+        say: [what the curse is, what curse, what kind of curse, who cursed it,
+              who says it is cursed]
+        if: not rescued
+        text: >-
+          "The usual kind. I am not an authority. It is quite enough to know that it gets worse if
+          wound."
+      shares:
+        say: [the sharing out, the dead's share, money for the dead, unclaimed, who got the money,
+              arithmetic, see the accounts, compensation]
+        text: >-
+          "Where there was no claimant, it is held in trust. The books are at the dam, and quite
+          unreadable."

@@ -1,0 +1,312 @@
+people:
+  dorrit:
+    name: Dorrit
+    aliases: [innkeeper, landlady, barkeep, woman]
+    pronoun: she
+    attitude: neutral
+    text: Sixty, broad, and polishing a clean mug. There is one empty hook over her head.
+    want: She keeps glancing at the empty hook.
+    shrug: >-
+      She thinks, and shakes her head. "That's not come over my bar. {if rescued}Ask Nessa, she's
+      the one who went and looked.{elif knows unpumped or knows diver}I'd not stand here asking,
+      with that bell how it is.{else}Young Wick at the cooperage knows more than he's telling. Try
+      him.{end}"
+    topics:
+      hook:
+        say: [the empty hook, her husband, garth, the tankard, the attic, tankards, widow,
+              whose hook, missing tankard]
+        text: >-
+          {if witness}"He's home," she says, and goes on polishing.{else}"That's for Garth's
+          tankard. My husband. We kept the Best, down there, and he went back to bed for an hour.
+          It'll be in the attic still. Bring it me and I'll owe you more than a drink."{end}
+        more: '"Pewter, with his name on. Through the dam, over the roofs, and look for our sign. Don''t tell me how he looked."'
+        do: [{goal: tankard}]
+      bell:
+        say: [the bell, the tolling, the ghost, the noise, kettle, what is going on, married, wedding]
+        text: >-
+          "I was married under that bell. It had a voice like a cow in a cathedral. This one sounds
+          like somebody hitting a kettle."
+        more: '"It''s too small and it''s too low down. And it gets tired toward morning, same as I do."'
+      nessa:
+        say: [Nessa, the cooper, his daughter, sexton's daughter, where she went, last saw her,
+              why she left, Thole's daughter, Abel's daughter, anyone missing, gone missing,
+              woman missing, disappeared, anyone left town]
+        text: >-
+          {if rescued}"She can have the good bed for life."{else}"Cooper. Sexton's daughter. Never
+          would have it that he was drunk, and said she'd go and look if she had to. The reeve says
+          she's left for the coast."{end}
+        more: '"All month she was hammering at something with the shutters up. Ask the boy, and ask him kindly."'
+        do: [{clue: left}]
+      mere:
+        say: [the mere, the water, dangers, the eel, the dean, the church]
+        text: >-
+          "There's an eel in the church as long as this room. We call it the Dean, for it never
+          refuses a meal. Carry a pie, is my advice."
+        more: '"It''s had dogs, sheep and a tax man. But it''s never been known to stay once it''s fed."'
+      flood:
+        say: [that night, what she saw, saw Crake, see anything, what you saw, hiding, the truth]
+        secret: true
+        evasion: >-
+          "The reeve holds my lease," she says, "so I saw nothing that night. Not unless I had
+          somebody's promise that it went no further."
+        text: >-
+          "I saw Crake come out of the church at dusk with something long in a sack. And when the
+          water came I saw the bell swinging. Swinging like mad, and not a sound."
+        more: '"He went toward the dam with it. I''ve had twenty years to think what''s long and heavy and lives in a church."'
+        do: [{clue: seen}]
+      ringer:
+        say: [the sexton, abel, thole, who rang the bell last, who is ringing the bell, drunk]
+        text: '"Abel rang it last, and every day before that. Drunk, they say. I kept the only inn, and I never sold him a drop."'
+        more: '"It was the reeve said drunk. He said it before the water had stopped moving."'
+      weirmen:
+        say: [the weirmen, the dam, the way in, the culvert, the spillway, guards, the gate,
+              another way]
+        text: >-
+          "Two on the gate, and Sull below. It's money they want, so talk money. Or there's a culvert
+          under the spillway, if you don't value your stockings."
+        more: '"Sull''s a fencer, and nothing without his sword. The other two would believe anything with a number in it."'
+      sluices:
+        say: [the sluices, the barley, the lever, the harvest]
+        text: '"Open those and the mere drops two fathoms, all of it on our barley. I''d want a good reason."'
+      wick:
+        say: [Wick, the boy, the apprentice, news, gossip, rumours, rumors, anything strange]
+        text: '"The cooper''s lad came home soaked the night it started, and he''s not eaten since. Be gentle with him."'
+      inn:
+        say: [food, prices, for sale, drink, menu, hot, supper]
+        text: >-
+          "Pie's two, liniment's six, and the beer's not worth charging for. The bed's free."
+      landlady: {say: [herself, yourself, who you are, your name, how are you, sleep], text: '"Dorrit. Thirty-eight years behind a bar, eighteen of them with a husband. I''ve been better and I''ve been wetter."'}
+      advice:
+        say: [advice, what should I do, help, the job, where to start, directions, the way]
+        text: >-
+          "Look in at the cooperage before you do a thing the reeve says. Take Gudgeon, take a pie.
+          And if you're told not to wind something up, I'd wonder why."
+      sack: {say: [the sack, something long, the clapper, the ledger, proof, witness, testify], if: knows seen or knows clapper, text: '"Long as your arm, and heavy. He took it toward the dam.{if witness} I''ll say so to anyone.{else} Bring me Garth''s tankard and I might find the nerve to say so out loud.{end}"'}
+      shop:
+        say: [the shop, Tench, supplies, weapons, potions, Yan, the moor, the mine, Marl]
+        text: >-
+          "Tench has the shop, down the lane. Past him is old Yan, who'll guide you over the moor to
+          the mine if you can't face the dam."
+      doctor: {say: [strangers, the doctor, quince, the rite, the candle, exorcist], text: '"Thin woman in black, came yesterday on the reeve''s bill. Had a boiled egg and asked how we spelled the dead."'}
+      village:
+        say: [the village, the company, the houses, the coast]
+        text: >-
+          "The Company built it and the reeve shared out the money. It went less far than you'd
+          think. He went further."
+      joining: {say: [coming along, come with me, join me], text: '"I''ve been down there once."'}
+      liniment: {say: [the liniment, salve, healing, medicine], text: '"Rub it on when the fighting''s over. Three goes to the bottle, six coins. The horse swore by it."'}
+      deluge:
+        say: [the flood, what happened, old sallow, twenty years ago, old town, the drowned,
+              survive, how many died, warning]
+        text: >-
+          "The gates shut a day early, in the night, and no bell rang. Forty-one. I was up and
+          dressed, for the bread, and that's the only reason." She looks at the door. "There's a bit
+          more to that night, for someone who could keep it close."
+      reeve:
+        say: [the reeve, crake, trust the reeve, honest, good man, lying]
+        text: >-
+          "He holds my lease, so he's a fine man. He got all his furniture out, and that shows
+          foresight." She lowers her voice. "Promise it goes no further, and I'd tell you what I saw
+          that night."
+      kin:
+        say: [Abel's family, family, any family, relatives, kin, children, still living]
+        text: >-
+          "His wife died having Nessa. So there's Nessa, the cooper, and his sister Marl, who lives
+          over the moor and doesn't speak to us."
+        more: >-
+          "She was seven, and up at Marl's with a cough. It's why she's alive."
+      chalk:
+        say: [the chalk, chalking, chiselled name, forty-first name, who keeps chalking,
+              the memorial, name on the stone]
+        text: >-
+          "The reeve had it chiselled off, and Nessa chalks it back. Twenty years. It's the longest
+          conversation they've had."
+      threes:
+        say: [three strokes, threes, pattern, signal, mean anything, rhythm]
+        text: >-
+          "Abel never rang in threes. It's more how you'd knock at a door. There's something about
+          threes chalked up in the cooperage."
+      best:
+        say: [the old inn, the best, where the attic is, find the tankard]
+        text: >-
+          "Through the dam and out over the roofs. It's on your right going to the tower, with the
+          sign still up. The attic window never did lock."
+      fetch:
+        say: [fetching the tankard, I'll bring it, bring it back, get it for you, keep an eye out,
+              look for it]
+        text: >-
+          "Don't go drowning for it." She has stopped polishing. "But if you're passing."
+        do: [{goal: tankard}]
+      hands:
+        say: [hired help, hirelings, anyone for hire, hire, mercenaries, companion]
+        text: >-
+          "Gudgeon there comes free. Put the word about and one or two more might come out from
+          under their pillows."
+      alive:
+        say: [Nessa being alive, alive, diving bell, trapped, down there, barrel]
+        if: knows diver or knows barrel
+        text: >-
+          {if rescued}"I heard. I've put the good sheets on."{elif knows diver}The mug goes down.
+          "Two days? And us with pillows on our heads. Take a pie and run."{else}"With no bottom?
+          That's no barrel, then. It's for keeping something out, or somebody in."{end}
+      lease:
+        say: [her lease, lease, afraid of him, rent, evict]
+        text: >-
+          "He holds every lease in Sallow. It's wonderful how it keeps the peace."
+      garth:
+        say: [how Garth died, husband die, Garth die, what happened to Garth,
+              happened to your husband]
+        text: >-
+          "He went back to bed for an hour, and I went up the hill for the bread. There was no bell,
+          so he slept on. That's all there is to it."
+      coast:
+        say: [why Nessa would leave, leave so suddenly, why would she leave, believe she left,
+              say goodbye]
+        if: not rescued
+        text: >-
+          "She wouldn't. Not without a word, and not owing me for a pie. It's only the reeve who
+          says she did."
+      name:
+        say: [the inn's name, second best, called the Second Best, the inn, this place]
+        text: >-
+          "We kept the Best, Garth and I. It's still there, and it's still better. I'll not lie on a
+          signboard."
+      pie:
+        say: [the pie, in the pie, why a pie, need a pie, eel pie, pie for]
+        text: >-
+          "Eel, and two coins. It's not for you. Throw it to the Dean when it comes up at you, and
+          it'll go home. It's not particular about relations."
+      bed:
+        say: [the bed, a room, stay the night, lodging]
+        text: >-
+          "It's free, and you're welcome.{if not rescued} Only that bell's weaker than it was last
+          night, and I'd not lie in.{end}"
+      gudgeon:
+        say: [Gudgeon, woman with the spear, any good, trust Gudgeon, reliable, good in a fight]
+        text: >-
+          "Best eeler on the mere, and she's put two weirmen in it before now. Take her, do. She's
+          wearing out my whetstone."
+      building:
+        say: [what Nessa was building, building, making, hammering, working on, up to]
+        text: >-
+          "She'd the shutters up all month and wouldn't say. Copper, by the sound. Whatever it was,
+          she had to saw the door to get it out. Ask the boy, and ask him kindly."
+      began:
+        say: [when the tolling began, when did it start, ringing start, two nights ago,
+              night it started, how long has it been, anything odd]
+        if: not rescued
+        text: >-
+          "Two nights back, near midnight. Same night the cooper left, the boats were holed, and her
+          lad came home soaked. I only mention it."
+        do: [{clue: left}]
+      motive:
+        say: [why the reeve wants it sunk, want it sunk, wind it up, not to wind, the pin,
+              knock out the pin, windlass, hundred coins, why he is paying, hired me]
+        text: >-
+          "He's never paid a hundred for anything. If he wants it sunk and not looked at, I'd look
+          at it. And I'd ask who put a windlass there, for Abel never had one."
+      rich:
+        say: [the reeve's money, so rich, wealth, big house, good coat, compensation, roof money]
+        text: >-
+          "The Company paid for every roof, if there was anybody left to claim it. He did the
+          sharing out. I've never been good at sums, I've made a point of it."
+      cooperage:
+        say: [the cooperage, where is the cooperage, find Wick, where Nessa lives]
+        text: >-
+          "Straight across the green, on the west side. You'll hear the broom."
+      man:
+        say: [what Garth was like, Garth like, tell me about Garth, miss him, how you met,
+              recognise him]
+        text: >-
+          "Big. Slow. Laughed at the end of a joke and again the next morning. You'll know him,
+          he'll be near the brandy."
+      sorry:
+        say: [her loss, sorry about your husband, sorry for your loss, condolences, must be hard,
+              that's awful]
+        text: >-
+          "It's twenty years." She polishes the mug. "Thank you. People have stopped saying it."
+      abel:
+        say: [what Abel was like, Abel like, know Abel, know the sexton, sort of man, drinker]
+        text: >-
+          "Big, quiet and never late. Hummed. He came in every Friday for a glass of milk, and took
+          the teasing. If that man was drunk, I'm a bishop."
+      bodies:
+        say: [the bodies, Abel's body, find his body, recovered, buried, graves]
+        text: >-
+          "None of them was ever fetched up. The reeve said to let them lie, and the Company
+          wouldn't pay for a diver. Nessa's asked every year."
+      boats:
+        say: [the boats, a boat, borrow a boat, holed the boats, row, swim]
+        text: >-
+          "All holed, the night it began. Sull's men. You'll have to go through the dam and walk the
+          roofs."
+      sull:
+        say: [Captain Sull, the captain, what Sull wants, five hundred, fallen out, wages]
+        text: >-
+          "Did the reeve's dirty work until this week, and now he's shut in the dam wanting five
+          hundred. That's not wages, that's a price. He's a fencer, and nothing without his sword."
+      empty:
+        say: [where everybody is, everybody, so quiet, customers, regulars, business]
+        text: >-
+          "At home, with pillows on their heads. They can't abide the tankards humming."
+      silence:
+        say: [why she kept quiet, tell anyone, kept quiet, speak up, say nothing, never told,
+              all these years]
+        if: knows seen
+        text: >-
+          "Tell who? He's the reeve. I'd no husband and no roof, and he was handing out roofs." She
+          looks at the hook. "I'm not proud."
+      dumb:
+        say: [why the bell was silent, no sound, make no sound, swinging, silent,
+              what was in the sack, what he took]
+        if: knows seen
+        text: >-
+          "There's one thing stops a swinging bell from sounding, and it's about as long as that
+          sack. He took it toward the dam."
+      ghost:
+        say: [whether it is a ghost, really a ghost, believe in ghosts, haunted,
+              what do you think it is, your theory]
+        if: not rescued
+        text: >-
+          "Ghosts don't get tired, and that does. I don't know what it is, but it's not the church
+          bell and it's not Abel."
+      key:
+        say: [the counting room, his books, records, accounts, evidence, where he keeps]
+        text: >-
+          "He's a counting room in the dam, that nobody's let into. If he's kept anything, and he
+          keeps everything, it's there."
+      light:
+        say: [the light on the mere, light on the water, bubbles]
+        text: >-
+          "Bubbles by the tower since Tuesday, and since yesterday a candle on the market roof.
+          That's the reeve's doctor. It's never been so busy out there."
+    actions:
+      - say: [promise Dorrit discretion, promise to keep her secret,
+              promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,
+              promise to protect Dorrit, reassure Dorrit, your secret is safe with me,
+              I won't tell anyone, I promise, I won't tell a soul, I won't breathe a word,
+              this stays between us, it goes no further, I promise it goes no further,
+              it will go no further, you have my word, I swear,
+              nothing you tell me will get back to Crake, Crake will never know, I won't tell Crake,
+              I can keep a secret, you can trust me]
+        if: not knows seen
+        do:
+          - text: >-
+              She looks at the door, then polishes her way down the bar to you. "Crake came out of the
+              church that dusk with something long in a sack. And when the water came I saw the bell
+              swinging like mad, and not a sound. You never had it from me."
+          - clue: seen
+          - regard: {dorrit: 1}
+    wants:
+      garths_note:
+        - text: >-
+            She reads it twice, and puts it down the front of her apron. "He never could tell the
+            time," she says.
+      tankard:
+        - text: >-
+            She hangs it on its hook and stands a while with her back to you. "I saw Crake carry a
+            sack out of the church that night. Lease or no lease, I'll say so when you ask."
+        - set: witness
+        - clue: seen
+        - give: healing_potion
+        - achieve: tankard

@@ -1,0 +1,163 @@
+people:
+  nessa:
+    name: Nessa
+    aliases: [cooper, diver, sprat, daughter]
+    pronoun: she
+    attitude: friendly
+    text: Barefoot, blue-lipped and furious. Her fingers will not let go of the mallet.
+    greeting: '"Three," she croaks, "means UP."'
+    want: She wants a word with the reeve, in front of everybody.
+    shrug: >-
+      "I don't know. I've been in a barrel." She coughs. "Get me in front of Crake, and ask him."
+    topics:
+      father:
+        say: [her father, the sexton, abel, the dive, what she found, the rope, drunk, the flood,
+              the bones, what you found]
+        text: >-
+          "I found his bones at the foot of the tower with the bell rope wound round both wrists. He
+          was ringing when the water closed over him. Drunk, they said."
+        more: '"Stone sober, and pulling. I said so up the hose. That''s when the winding stopped."'
+      crake:
+        say: [Crake, the reeve, who did this to you, who left you, what happened, sull, the truth]
+        text: >-
+          "He called down the hose to ask what I'd found, and like a fool I told him. My word won't
+          do, mind. We need his books from the dam, or the clapper, or someone who saw."
+        more: '"He took the tongue out of the bell so that nobody would be left to claim. Forty-one people, for the roof money."'
+      barrel:
+        say: [the barrel, the diving bell, the air, how she is, hurt, alright, okay]
+        text: '"Two days, and not a drop came in. Put that on the sign. I''ll be well when I''ve stopped counting to three."'
+      fish:
+        say: [the wooden fish, the toy, sprat]
+        if: has toy
+        text: 'She turns it over and reads its belly. "Keep it till my hands work," she says, when she can.'
+      pump:
+        say: [the pump, the bellows, who was pumping]
+        text: '"I thought it was Wick. But Wick can''t keep time, and whoever it was hummed. Da used to hum."'
+        more: '"The same four bars, for two days. I thought I was making it up."'
+      cooper:
+        say: [herself, yourself, your name, the mallet, boots, the coast, who are you]
+        text: >-
+          "Nessa Thole, cooper. I have never been to the coast in my life, and I want my boots."
+      advice:
+        say: [what now, advice, what should I do, the skiff, ashore, the village, the crowd, help,
+              do about Crake]
+        text: >-
+          "{if in landing}Tell them. Out loud, now, while he's sweating.{else}Ashore, in my skiff. I
+          want to be looked at.{end}"
+      eel: {say: [the eel, the dean, the doctor, the candle, the knocker], text: '"All I saw was an eye at the window, for a day and a half. I named it."'}
+      aunt: {say: [Marl, her aunt, Dorrit, Gudgeon], text: '"Oh, lord. Somebody will have to tell Auntie I was right."'}
+      thanks:
+        say: [being rescued, you're safe, got you, glad you're alive, rest a moment,
+              catch your breath, drink, blanket]
+        text: >-
+          "Thank you. I'll say it properly when I've some air to spare. Who are you, by the way? No,
+          later."
+      hired:
+        say: [who hired you, hired me, paid me, sent me, knock out the pin, hundred coins]
+        text: >-
+          "A hundred? I'd have thought I was worth more dead than that." She looks at the pin.
+          "Thank you for being bad at it."
+      ghost:
+        say: [seeing her father, he was here, he saved you, he kept you alive, he pumped,
+              he loved you, his ghost, that was your father, it was Abel, your father was pumping,
+              the ghost, the puddle]
+        text: She is quiet for three breaths and a rest. "He always did stay up till I was in."
+      survive:
+        say: [how she lasted, survive, two days, keep going, eat, sleep, knocking]
+        text: '"Six candles, half a loaf and temper. I slept in the rests."'
+      why:
+        say: [why she went down, why, go down, risk it, build it]
+        text: >-
+          "Twenty petitions, and he lined his parrot with them. I thought, I'll go and ask Da."
+      believe:
+        say: [being believed, believe us, believe you, enough proof, prove it]
+        text: >-
+          "{if has ledger or has clapper or rung or witness}With what you've got? They'll have
+          to.{else}On my word? No. We need his books from the dam, or the clapper, or Dorrit to say
+          what she saw.{end}"
+      walk:
+        say: [whether she can walk, stand, walk, get up, carry you, can you row, row, strong enough]
+        text: >-
+          "I can fall into a skiff. I'll do the standing when there's an audience."
+      evidence:
+        say: [the evidence, the ledger, the clapper, proof, his books, strongbox]
+        text: >-
+          {if has ledger or has clapper}She looks for a long time. "Twenty years I asked for an
+          inquiry, and it was in a box. Bring it. I want him to see it coming."{elif rung or
+          witness}"That'll do. That and me not being dead."{else}"We need his books from the
+          counting room in the dam, or the clapper, or Dorrit to say what she saw. My word won't
+          do."{end}
+      wick:
+        say: [Wick, the boy, apprentice, he ran, his mother]
+        text: >-
+          "He ran? Good. He's twelve. I'll shout at him a bit, so he knows I'm all right."
+      silent:
+        say: [why the bell did not sound, bell didn't sound, no sound, why no warning,
+              who cut the strap, why Crake did it]
+        text: >-
+          "Crake had the tongue out of it. No warning, no claimants, and he kept the roof money. Da
+          pulled on a dumb bell till he drowned."
+      below:
+        say: [what it was like down there, like down there, frightened, dark, cold, give up]
+        text: >-
+          "Small. Green by day. I could see the font. I got through all the hymns I know, and then I
+          started on Crake."
+      bones:
+        say: [her father's burial, bring up his bones, bury him, funeral, grave, recover his body]
+        text: >-
+          "In the spring, with a better hose. All forty-one. He'll not want to go first."
+      sorry:
+        say: [her loss, sorry about your father, he was a good man, proud of you, at peace, at rest]
+        text: >-
+          "He said I'd grown." She wipes her nose on the mallet hand. "Don't be kind yet. I've a
+          reeve to do."
+      ring:
+        say: [the church bell, ring the church bell, ring the bell, hang the clapper]
+        text: >-
+          "{if rung}I heard it. I thought I'd died, and they'd let him be sexton there too.{else}If
+          you've the clapper, do. They'd know that voice ashore, and know they'd been lied to.{end}"
+      name:
+        say: [who you are, my name is, call me, pleased to meet you]
+        text: >-
+          "I'll cut it on something," she says. "Large."
+      message:
+        say: [her father's message, good barrel, he said to tell you]
+        text: She laughs, and it turns into the other thing.
+      pledge:
+        say: [the pledge, framed paper, never drank]
+        if: has pledge
+        text: '"He signed it every birthday, and let me blot it. Show them that."'
+      future:
+        say: [her plans, what will you do, afterwards, next, stay in Sallow]
+        text: >-
+          "Boots. Pie. Then I'm borrowing his chisel."
+
+  # Nessa, from the time that the hose is first tried until she is up.
+  voice:
+    name: Nessa's voice
+    aliases: [Nessa, voice]
+    pronoun: she
+    attitude: friendly
+    text: It comes up the hose in small pieces, between strokes of the bellows.
+    want: She wants to come up.
+    shrug: '"Ask me on top," says the hose. "Talking uses air. Wind."'
+    topics:
+      state:
+        say: [how she is, are you hurt, are you all right, can you breathe, how much air]
+        text: '"Cold. Cross. Not hurt. One candle left, and it''s burning blue."'
+      watcher:
+        say: [what is looking in, looking in, at the window, the eye]
+        text: '"An eye. Size of a plate. It''s wrapped round the chain, so have something to throw."'
+      stranger:
+        say: [who has come, not Wick, my name is, Wick sent me, a friend]
+        text: '"Whoever you are, you''re my favourite. Don''t touch the pin."'
+      coming:
+        say: [holding on, hang on, hold on, bringing you up, get you out, nearly there]
+        text: '"Wasn''t going anywhere," says the hose. It knocks three times, for emphasis.'
+      father:
+        say: [her father being here, your father is here, your father is pumping]
+        text: The hose is quiet for two strokes. "I knew the humming," it says. "Tell him I'm sorry I'm late."
+      how:
+        say: [how to get her up, how do I get you up, what do I do]
+        text: >-
+          "Windlass. Toward you. Hook the clock weight on first, it's what it's for."
