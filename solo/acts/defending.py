@@ -2,6 +2,7 @@
 
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.targets import likeliest_foe, name_for, refs, thing_of, things_with
+from solo.engine.names import Name
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.terms import CLOSE, CORNERED, HELD, PRONE, Plight
@@ -110,6 +111,12 @@ def take_cover(turn: Turn) -> None:
         if not attempt(turn, "dex", likeliest_foe(turn), may_back_off=False):
             return
         slip_threat(turn)
+    get_behind(turn, shelter)
+
+
+def get_behind(turn: Turn, shelter: Name) -> None:
+    if turn.hero.cover == shelter.text and turn.reading.sense is not Sense.COVER:
+        return
     turn.hero.cover = shelter.text
     turn.tell("take_cover", thing=shelter)
     turn.changed("condition", "cover", 1, "In cover")

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from solo.acts import moving, stunts, talking
+from solo.acts import defending, stunts, talking
 from solo.acts.attempt import answer_threat
 from solo.acts.targets import chosen_foes, gear_of, name_for, refs, require_tool
 from solo.engine.reading import Action, Kind, Manner, Sense
@@ -50,10 +50,14 @@ def attack(turn: Turn) -> None:
         raise Refusal("no_room", item=turn.name(weapon))
     turn.engaged, turn.weapon = foe, weapon.id if weapon else None
     answer_threat(turn, *targets)
-    if not ranged and foe.yards > REACH and foe.hostile and not moving.charge(turn, foe):
+    if not ranged and foe.yards > REACH and foe.hostile and not stunts.close_with(turn, foe):
         return
     if not ranged:
         turn.hero.cover = None
+    elif reading.about and not turn.hero.plights:
+        defending.get_behind(turn, name_for(turn, reading.about))
+    if weapon is None and (prop := stunts.makeshift(turn)):
+        turn.tell("makeshift", "thrown" if ranged else "swung", thing=prop, foe=turn.name(foe))
     at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights
     if weapon and not at_hand and not (ranged and _is(turn, weapon, "thrown")):
         if not reading.tool and turn.hero.wielding != weapon.id:
@@ -128,7 +132,7 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
         only_ranged = _is(turn, weapon, "ranged") and not _is(turn, weapon, "melee")
         vague = reading.sense is Sense.ATTACK
         return weapon, reading.action is RANGED or (vague and only_ranged)
-    if reading.tool and reading.tool.kind in (Kind.THING, Kind.SCENERY):
+    if (reading.tool or reading.missing_tool) and stunts.makeshift(turn):
         return None, reading.action is RANGED
     if reading.missing_tool:
         require_tool(turn)
@@ -153,9 +157,15 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
         # Nobody pulls a gun on an unarmed man at arm's length without saying so.
         fists_will_do = _is(turn, missiles[-1], "firearm") and not foes.attack_name(turn, foe)
         held_back = foes.close(foe) and (blade or fists_will_do)
+        if Manner.QUIET in reading.manner and _is_loud(turn, missiles[-1]):
+            return blade, False
         if in_hand or not (held_back or (blade and _is(turn, missiles[-1], "thrown"))):
             return missiles[-1], True
     return blade, False
+
+
+def _is_loud(world: World, gear: Gear) -> bool:
+    return _is(world, gear, "firearm") and "silenced" not in world.item(gear).tags
 
 
 def _glance_off(turn: Turn, foe: Foe) -> None:

@@ -1,5 +1,7 @@
 """Hiding, creeping and stealing."""
 
+import re
+
 from solo.acts import belongings, handling, moving
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.defending import require_footing
@@ -9,6 +11,8 @@ from solo.engine.reading import Kind
 from solo.engine.terms import Stance
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, foes
+
+_ELSEWHERE = ("past", "by", "out", "away", "off", "onward", "through")
 
 
 def hide(turn: Turn) -> None:
@@ -45,12 +49,15 @@ def hide(turn: Turn) -> None:
 
 def creep(turn: Turn) -> None:
     reading = turn.reading
+    said = set(re.findall(r"[a-z]+", reading.words.lower()))
     distant = [foe for foe in named_foes(turn) or turn.hostiles if not foes.close(foe)]
     if refs(reading, Kind.EXIT, Kind.PLACE):
         moving.go(turn)
     elif turn.fighting:
         hide(turn)
-    elif distant and "past" not in reading.words.lower().split():
+    elif "back" in said and "out" in said and (way := moving.way_back(turn)):
+        moving.leave(turn, way)
+    elif distant and said.isdisjoint(_ELSEWHERE):
         moving.approach(turn)
     elif reading.target and not turn.hostiles:
         moving.step_over(turn, reading.target)

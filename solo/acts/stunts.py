@@ -14,17 +14,19 @@ from solo.acts.targets import (
     prop_of,
     refs,
     require_present,
+    require_tool,
     thing_of,
     things_with,
 )
 from solo.engine.definitions import Thing
 from solo.engine.dice import D4, D6, D8, D10, Dice
 from solo.engine.events import Modifier
+from solo.engine.names import Name, name_of
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import NEAR, Hindrance, Plight, Stance
 from solo.engine.turn import Refusal, Turn
-from solo.gm import changes, foes
+from solo.gm import changes, foes, scenery
 from solo.gm.nature import traits
 from solo.gm.scenery import GUESSED
 
@@ -43,6 +45,20 @@ TOPPLING = ("heavy", "hot", "loose")
 
 def severity(thing: Thing) -> Dice:
     return next((dice for tag, dice in SEVERITY.items() if tag in thing.tags), D4)
+
+
+def close_with(turn: Turn, foe: Foe) -> bool:
+    """Whoever declares a blow from one stride off runs in with it."""
+    unseen = foe.stance is Stance.UNAWARE
+    return moving.charge(turn, foe) or (not unseen and foes.close(foe))
+
+
+def makeshift(turn: Turn) -> Name | None:
+    """What the hero snatches up to fight with: scenery, or the litter of any floor."""
+    tool, wanted = turn.reading.tool, turn.reading.missing_tool
+    if tool:
+        return name_for(turn, tool) if tool.kind in (Kind.THING, Kind.SCENERY) else None
+    return name_of(wanted.lower()) if wanted and scenery.is_litter(wanted) else None
 
 
 def _try_on(turn: Turn, foe: Foe, stat: str, *, bodily: bool) -> bool:
@@ -81,14 +97,16 @@ def trick(turn: Turn) -> None:
     stat, hindrance = TRICKS[sense]
     if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
         raise Refusal("mindless", foe=turn.name(foe))
-    hazard = prop_of(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
-    if bodily and not foes.close(foe) and not moving.charge(turn, foe):
+    hazard = _any_prop(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
+    if bodily and not foes.close(foe) and not close_with(turn, foe):
         return
     if not _try_on(turn, foe, stat, bodily=bodily):
         return
     if hazard:
         turn.tell("shove_into", foe=turn.name(foe), thing=turn.name(hazard[1]))
         turn.rules.hurt_foes(turn, [foe], severity(hazard[1]))
+    elif (means := turn.reading.about) and sense in (Sense.TRIP, Sense.GRAPPLE, Sense.BLIND):
+        turn.tell("entangle", sense, foe=turn.name(foe), thing=name_for(turn, means))
     else:
         turn.tell(f"trick.{sense}", *sorted(traits(turn, foe)), foe=turn.name(foe))
     if foe.standing:
@@ -99,6 +117,12 @@ def trick(turn: Turn) -> None:
         foes.notice(turn)
 
 
+def _any_prop(turn: Turn) -> tuple[str, Thing] | None:
+    """Against a foe, even scenery that is good for nothing else will bruise."""
+    mentioned = (scenery.mentioned(ref.id) for ref in refs(turn.reading, Kind.SCENERY))
+    return prop_of(turn) or next(mentioned, None)
+
+
 def disarm(turn: Turn) -> None:
     foe = _opponent(turn, bodily=True, may_close=True)
     arms = [gear for gear in foe.gear if turn.rules.arms(turn.item(gear))]
@@ -106,7 +130,7 @@ def disarm(turn: Turn) -> None:
     if foe.disarmed or unarmed:
         raise Refusal("no_weapon_to_take", foe=turn.name(foe))
     weapon = foes.attack_name(turn, foe) or "weapon"
-    if (foes.close(foe) or moving.charge(turn, foe)) and _try_on(turn, foe, "dex", bodily=True):
+    if (foes.close(foe) or close_with(turn, foe)) and _try_on(turn, foe, "dex", bodily=True):
         turn.tell("trick.disarm", foe=turn.name(foe), item=weapon)
         foe.disarmed = True
         foe.gear = [gear for gear in foe.gear if gear not in arms]
@@ -141,6 +165,9 @@ def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
                 foes.hinder(turn, foe, Hindrance.DISTRACTED if fiery else Hindrance.PRONE)
     else:
         turn.tell(rule, "alone", thing=turn.name(thing))
+        if spared := named_foes(turn) or turn.alert_foes:
+            proof = all(foes.impervious(turn, foe) for foe in spared)
+            turn.tell("unscathed", "proof" if proof else "far", foe=foes.group_name(turn, spared))
     foes.noise(turn)
 
 
@@ -169,11 +196,21 @@ def _try_to_wreck(turn: Turn, tags: tuple[str, ...], rule: str, stat: str) -> No
 
 
 def topple(turn: Turn) -> None:
-    if named_foes(turn) and not prop_of(turn):
+    prop = _any_prop(turn) if named_foes(turn) else None
+    if named_foes(turn) and not prop:
+        require_tool(turn)
         turn.reading = replace(turn.reading, sense=Sense.TRIP)
         trick(turn)
+    elif prop and _is_loose(turn, *prop):
+        _wreck(turn, *prop, "topple", "str")
     else:
         _knock_over(turn)
+
+
+def _is_loose(turn: Turn, id: str, thing: Thing) -> bool:
+    """Whether it can be brought down on a foe: what the author says so of, or never listed."""
+    falls = thing.tags.any(*TOPPLING) or id not in turn.things
+    return falls and id not in turn.place.wrecked and not thing.tags.any("fixed", "deep")
 
 
 def _knock_over(turn: Turn) -> None:
@@ -223,7 +260,7 @@ def burn(turn: Turn) -> None:
         raise Refusal("no_fire")
     if named_foes(turn) and not (prop_of(turn) and things_with(turn, "flammable")):
         foe = _opponent(turn, bodily=True, may_close=True)
-        if not (foes.close(foe) or moving.charge(turn, foe)):
+        if not (foes.close(foe) or close_with(turn, foe)):
             return
         if _try_on(turn, foe, "dex", bodily=False):
             turn.tell("scorch", foe=turn.name(foe))

@@ -2,18 +2,26 @@
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
+from solo.language.casting import FIXED
+from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
+from solo.language.nouns import resolve
 from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene, ref
 from solo.language.tokens import bases
 
 _HOSTILE = frozenset({"alert", "unaware"})
 _ROUGH = (Sense.STRIKE, Sense.PUNCH, Sense.GRAPPLE, Sense.SHOVE, Sense.ATTACK)
+_SWUNG = (Sense.STRIKE, Sense.PUNCH, Sense.ATTACK)
 
 
 def weigh_blow(act: Act, scene: Scene) -> None:
     if _thrusts_a_flame(act, scene):
         act.update(action=Action.USE, sense=Sense.BURN)
+    if scene.scope.fighting and _takes_on(act):
+        foes = tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
+        act.update(action=Action.MELEE, sense=Sense.ATTACK, targets=foes, missing_target="")
+        act.guessed = False
     if scene.empty or act.action not in ATTACKS or act.reading.move:
         return
     target = act.reading.target
@@ -22,6 +30,16 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     if act.action in ATTACKS:
         _choose_the_means(act, scene)
         _find_the_mark(act, scene)
+        _find_the_prop(act, scene)
+
+
+def _takes_on(act: Act) -> bool:
+    """In "I'll take the big one", or "the left", nothing is picked up."""
+    if act.verb != "take" or act.action not in (Action.TAKE, Action.GO) or not act.phrases:
+        return False
+    first, target = act.phrases[0], act.reading.target
+    side = first.head.word in ("left", "right") and first.has("the") and target is None
+    return side or (first.is_a("foe") and first.head.word == "one")
 
 
 def _thrusts_a_flame(act: Act, scene: Scene) -> bool:
@@ -91,8 +109,28 @@ def _is_bodily(act: Act) -> bool:
 def _is_part_of_the_blow(phrase: Phrase, act: Act) -> bool:
     """The "his sleeve" that is pinned, and the "to wound" that a shot is for."""
     meant = phrase.head.word in act.reading.missing_target.lower()
-    purpose = phrase.after("to") and len(phrase.tokens) == 1
-    return meant and (phrase.has("his", "her", "its", "their") or purpose)
+    # Nor is a bare word such as "high" or "blind" anyone who could be absent.
+    bare = len(phrase.tokens) == 1 and (phrase.after("to") or _is_a_quality(phrase))
+    return meant and (phrase.has("his", "her", "its", "their") or bare)
+
+
+def _is_a_quality(phrase: Phrase) -> bool:
+    return phrase.head.word in fight_words().ways
+
+
+def _find_the_prop(act: Act, scene: Scene) -> None:
+    """The stool that is swung at him, and the drum that a round is put in."""
+    reading = act.reading
+    for phrase in act.phrases[:2]:
+        found = resolve(phrase, FIXED, scene) if phrase.content else None
+        if not (found and found.is_a(Kind.THING, Kind.SCENERY)) or phrase.is_a("being", "body"):
+            continue
+        at_foe = reading.target is not None and reading.target.kind is Kind.FOE
+        swung = phrase is act.phrases[0] and not phrase.prepositions and not phrase.owned
+        if at_foe and swung and act.sense in _SWUNG and not reading.tool:
+            act.update(sense=Sense.STRIKE, tool=found.refs[0], missing_tool="")
+        elif act.sense is Sense.SHOOT and phrase.after("in", "into") and not reading.targets:
+            act.update(targets=found.refs)
 
 
 def _find_the_mark(act: Act, scene: Scene) -> None:

@@ -182,6 +182,9 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
             return Found()
         return _select(pool, phrase, scene, vague=True)
     standing = [noun for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
+    paired = word == "both" and scene.scope.fighting and kinds[0] not in PORTABLE
+    if standing and (paired or phrase.is_a("foe")):
+        return _select(scene.of_kind(Kind.FOE), phrase, scene, vague=True)
     if (
         not choosing
         and kinds[0] is Kind.CARRIED
@@ -259,7 +262,7 @@ def _described(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
     """The nouns that a general word covers: "the enemy", "my weapon", "the door"."""
     sets = lexicon().sets
     word = phrase.head.base
-    if word in sets["any_foe"]:
+    if word in sets["any_foe"] or phrase.is_a("foe"):
         return scene.of_kind(Kind.FOE)
     if word in sets["any_body"]:
         return [noun for noun in scene.of_kind(*BEINGS) if "fallen" in noun.tags]

@@ -1,16 +1,20 @@
 """Words after a noun that say which one: "the goblin on the left", "the one with the horn"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from solo.engine.reading import Kind
+from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
 from solo.language.phrases import phrase_end
-from solo.language.scene import BEINGS, Scene, bears
+from solo.language.scene import BEINGS, Scene, bears, ref
 from solo.language.tokens import BREAKS, Tag, Token
 
 
 def fold_descriptions(tokens: list[Token], scene: Scene) -> list[Token]:
     """Leave plain noun phrases, which carry what described them."""
+    if scene.scope.fighting:
+        _face_the_foes(tokens, scene)
     at = 0
     while at < len(tokens) - 2:
         token = tokens[at]
@@ -19,6 +23,39 @@ def fold_descriptions(tokens: list[Token], scene: Scene) -> list[Token]:
             at = tokens.index(token)
         at += 1
     return tokens
+
+
+def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
+    """In a fight, "the other one" and "the wretch" are foes, and so is the "it" that is struck."""
+    words, foes = fight_words(), [f for f in scene.of_kind(Kind.FOE) if "fallen" not in f.tags]
+    handled = struck = False
+    for before, token in pairwise(tokens):
+        chosen = before.word in lexicon().selectors or before.word in lexicon().ordinals
+        pointed = token.base == "one" and (chosen or before.word in ("the", "that", "this"))
+        named = token.base in scene.by_word
+        handled = handled or (named and "foe" not in token.classes and _is_a_fixture(token, scene))
+        if (pointed and not handled) or (token.base in words.epithets and not named):
+            token.classes = frozenset({"being", "foe"})
+        struck = before.word in words.blows or (struck and before.word in ("at", "into"))
+        struck = struck or (before.word == "cut" and _is_felled(tokens, token))
+        if token.word == "it" and struck and foes and not (handled or _is_forced(tokens, token)):
+            last = [thing for thing in scene.recent if thing in map(ref, foes)]
+            nearest = min(foes, key=lambda foe: ("threat" not in foe.tags, foe.yards))
+            scene.mention(last[0] if last else ref(nearest))
+
+
+def _is_a_fixture(token: Token, scene: Scene) -> bool:
+    return all(noun.kind in (Kind.THING, Kind.EXIT) for noun in scene.by_word[token.base])
+
+
+def _is_felled(tokens: list[Token], it: Token) -> bool:
+    return it.word == "it" and [t.word for t in tokens[tokens.index(it) + 1 :][:1]] == ["down"]
+
+
+def _is_forced(tokens: list[Token], it: Token) -> bool:
+    """Only a door is kicked open, and only furniture over."""
+    after = [token.word for token in tokens[tokens.index(it) + 1 :][:2]]
+    return after[:1] in (["open"], ["shut"], ["onto"]) or after in (["over"], ["over", "onto"])
 
 
 def _is_present(token: Token, scene: Scene) -> bool:

@@ -8,6 +8,7 @@ from solo.language.conversation import company
 from solo.language.duration import minutes_in
 from solo.language.flourishes import retell
 from solo.language.follow_ups import spoken_of
+from solo.language.gambits import as_gambit
 from solo.language.gists import calls
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
@@ -27,7 +28,7 @@ _HANDLING = (Action.STUDY, Action.TAKE, Action.USE, Action.EXERT, Action.RECALL)
 
 
 def rethink(act: Act, line: str, scene: Scene) -> None:
-    if scene.empty:
+    if scene.empty or _is_settled(act):
         return
     kept = tuple(thing for thing in act.reading.targets if not _incidental(thing, act, scene))
     act.update(targets=kept)
@@ -46,6 +47,12 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
     if _handles_something(act):
         act.update(retold=retell(act, line))
     _name(act, line, scene)
+
+
+def _is_settled(act: Act) -> bool:
+    """An order, or a power that the line describes, has had its second look already."""
+    reading = act.reading
+    return bool(reading.move and (reading.bidden or act.sense is Sense.USE))
 
 
 def _handles_something(act: Act) -> bool:
@@ -200,6 +207,7 @@ def _as_listening(act: Act, line: str, scene: Scene) -> Reading | None:
 
 
 _SECOND_THOUGHTS = (
+    as_gambit,
     as_directions,
     as_purchase,
     _as_taking,

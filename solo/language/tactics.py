@@ -2,12 +2,15 @@
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
+from solo.language.gambits import props_in
+from solo.language.orders import with_orders
+from solo.language.powers import with_powers
 from solo.language.scene import Scene
 from solo.language.tokens import Token
 
 _FOOTWORK = (
     *(Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.COVER, Sense.RESIST),
-    *(Sense.WAIT, Sense.WITHDRAW, Sense.APPROACH, Sense.AIM),
+    *(Sense.WAIT, Sense.WITHDRAW, Sense.APPROACH),
 )
 _PROPS = (Kind.THING, Kind.SCENERY)
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
@@ -15,22 +18,35 @@ _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 
 def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act]:
     """A second look at a whole line's acts, for what only shows across its clauses."""
+    acts = with_orders(acts, tokens, line, scene) or with_powers(acts, scene)
     if not acts[1:] or all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
         return acts
     kept: list[Act] = []
     for act in acts:
-        while kept and _leads_into(kept[-1], act):
+        while kept and _leads_into(kept[-1], act, scene):
             act.tokens = kept.pop().tokens + act.tokens
+        if kept and _follows_through(kept[-1], act):
+            kept[-1].tokens = kept[-1].tokens + act.tokens
+            continue
         kept.append(act)
     return kept
 
 
-def _leads_into(first: Act, blow: Act) -> bool:
+def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the blow, which then takes what it named."""
-    if first.reading.authored or first.reading.move or blow.reading.authored:
+    if first.reading.authored or first.reading.move:
         return False
+    if blow.reading.authored:
+        return first.sense is Sense.AIM and not first.reading.targets
     if first.sense is Sense.TAKE and not first.grounded and _is_their_weapon(first):
         return _wrests(blow)
+    if first.sense is Sense.JUMP and _is_over_a_weapon(first, scene):
+        first.update(action=Action.EVADE, sense=Sense.DODGE, targets=(), missing_target="")
+    if first.sense is Sense.DODGE and blow.action in (Action.FLEE, Action.GO):
+        return True
+    fetches = blow.sense is Sense.TAKE and blow.grounded
+    if first.sense is Sense.DODGE and (blow.sense is Sense.STAND or fetches):
+        return True  # their own roll gets the hero out of harm's way
     violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
     if violent and first.sense in (Sense.TAKE, Sense.HEAVE, Sense.EQUIP):
         return _snatches(first, blow)
@@ -40,11 +56,24 @@ def _leads_into(first: Act, blow: Act) -> bool:
     if target and target.kind is Kind.PERSON:
         return False
     if first.sense is Sense.COVER and blow.action is Action.RANGED:
-        shelter = target if target and target.kind in _PROPS else None
+        shelter = next(iter(props_in(first.tokens, scene)), None)
         blow.update(about=shelter, manner=(*blow.reading.manner, Manner.MOVING))
     if target and target.kind is Kind.FOE and not blow.reading.targets:
         blow.update(targets=first.reading.targets[:1])
     return True
+
+
+def _follows_through(blow: Act, after: Act) -> bool:
+    """In "I grab him and drag him into the shadows", the dragging takes no second turn."""
+    if blow.sense is Sense.DISARM and after.action is not Action.MELEE:
+        return any(phrase.has("it") for phrase in after.phrases[:1])
+    moved = after.sense in (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
+    same = after.reading.targets[:1] == blow.reading.targets[:1] and bool(blow.reading.targets)
+    return blow.action is Action.MELEE and moved and same and not after.reading.authored
+
+
+def _is_over_a_weapon(act: Act, scene: Scene) -> bool:
+    return scene.scope.fighting and act.names("weapon")
 
 
 def _is_their_weapon(act: Act) -> bool:
@@ -65,9 +94,13 @@ def _wrests(act: Act) -> bool:
 def _snatches(first: Act, blow: Act) -> bool:
     """A chair is picked up to be swung, and not to be kept."""
     prop, missing = first.reading.target, first.reading.missing_target
-    if not (missing or (prop and prop.kind in _PROPS)) or blow.action is Action.CAST:
+    wielded = missing and any(phrase.has("it") for phrase in blow.phrases)
+    if not (wielded or (prop and prop.kind in _PROPS)) or blow.action is Action.CAST:
         return False
-    if blow.action in ATTACKS:
+    if blow.sense in (Sense.GRAPPLE, Sense.TRIP, Sense.BLIND):
+        foes = tuple(thing for thing in blow.reading.targets if thing.kind is Kind.FOE)
+        blow.update(targets=foes, tool=None, missing_tool="", about=prop)
+    elif blow.action in ATTACKS:
         foes = tuple(thing for thing in blow.reading.targets if thing != prop)
         blow.update(targets=foes, tool=prop, missing_tool=missing)
         blow.other_tools = ()

@@ -5,10 +5,12 @@ sharp: [spikes, stakes, thorns, brambles, railings, hooks, stalagmites]
 flammable: [straw, hay, tapestry, tapestries, curtain, curtains, drapes, webs, web, cobwebs, oil, rags,
             banner, banners, bales, thatch]
 heavy: [statue, bookcase, bookshelf, shelves, wardrobe, cabinet, table, barrel, barrels, crate, crates,
-        bench, benches, cart, rack, idol]
+        bench, benches, cart, rack, idol, chandelier]
 loose: [brazier, cauldron, chair, chairs, stool, stools, ladder, candelabra, stove]
 fragile: [bottle, bottles, vase, mirror, jar, jars, urn, urns]
 cover: [table, desk, bar, counter, pillar, pillars, column, columns, boulder, boulders, rock, rocks, tree,
         trees, wall, altar, crate, crates, barrel, barrels, cart, car, truck, statue, sofa, pew, pews, bales]
 climbable: [tree, trees, table, ladder, rope, boulder, boulders, rocks, crates, statue, scaffold,
             scaffolding, rigging, rafters, ivy, altar, cart]
+# Not a use: these can be snatched up where no description mentions them.
+litter: [rock, stone, pebble, brick, stick, branch, plank, board, cobble, rubble, debris, something]

@@ -188,3 +188,10 @@ death: Nobody can help you in time. It does not hurt for long.
 
 diversion: ["You [turn|use] {thing} against {foe}, and it [throws {foe.them} off|buys you a moment]."]
 pick_up: ["You [pick yourself up|get your breath back]."]
+makeshift swung: ["You [snatch up|seize] {thing} and [swing|lay about you]."]
+makeshift thrown: ["You [snatch up|seize] {thing} and [let fly|heave it] at {foe}."]
+entangle trip: "{thing} ~fouls {foe's} legs, and {foe.they} ~goes down hard."
+entangle grapple: "You get {thing} round {foe}, and {foe.they} ~is held fast."
+unscathed far: "{foe} ~is too far off to be caught."
+unscathed proof: "{foe} ~takes no harm from it, and cannot be hurt that way."
+entangle blind: "{thing} ~drops over {foe's} head, and {foe.they} ~flails blindly."

@@ -56,7 +56,7 @@ land.knock_down charging: ["{foe} [~arrives|~crosses the gap] at a dead run and 
 land.knock_down !falling !charging: ["{foe} [~barrels into you|~takes your legs away|~crashes against you], and you [land flat on your back|go sprawling|hit the ground]."]
 warn.corner: ["{foe} ~is [herding|driving|working] you [backward|sideways], [and you are running out of room|toward a place with no way out]."]
 land.corner: ["[Your back meets something solid|You run out of ground], and {foe} [~fills the only way out|~has you boxed in]."]
-warn.disarm: ["{foe} [~has stopped watching you and ~is watching|~makes a play for|~goes after] your {item.name}, [meaning to knock {item.them} away|not you]."]
+warn.disarm: ["{foe} [~is watching|~makes a play for|~goes after] your {item.name}, [meaning to knock {item.them} away|not you]."]
 land.disarm falling: ["Going down, {foe} ~drags your {item.name} out of your grip."]
 land.disarm !falling: ["{foe} [~smashes|~knocks|~twists] your {item.name} out of your [hand|grip], and {item.they} [~skids away|~lands out of easy reach]."]
 warn.spoil: ["{foe} [~snatches at|~goes for|~tears at] your [belt|kit], [right where you keep|and nearly ~has] your {item.name}."]

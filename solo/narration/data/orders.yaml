@@ -1,1 +1,11 @@
 refuse.not_at_your_orders: '{person} ~leaves that to you. To do it yourself, say "{deed}".'
+dw.order ease: "{ally} ~stands easy, and ~falls in beside you."
+dw.order watch hireling: "{ally} ~nods, and ~keeps a sharp eye out."
+dw.order watch beast: "{ally} ~goes still and watchful."
+dw.order lend hireling: ["{ally} [~lends a hand|~pitches in], and you see to it between you."]
+dw.order lend beast: "That is beyond {ally}, so you see to it yourself."
+dw.order track: "{ally} ~goes over {thing} closely, ~casts about, and ~looks back at you."
+dw.beast_listens ask: ["{ally} [~tilts {ally.their} head|~looks up at you], and ~keeps {ally.their} own counsel."]
+dw.beast_listens !ask: ["{ally} [~knows the tone, if not the words|~presses close at the sound of your voice]."]
+dw.follower.listens ask: ["{ally} [~knows no more than you do|~shrugs], and ~leaves the thinking to you."]
+dw.follower.listens tell: ["{ally} [~nods|~grunts], and ~waits on your lead."]

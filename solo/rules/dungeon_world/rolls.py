@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from solo.engine.abilities import Figure
 from solo.engine.dice import TWO_D6
 from solo.engine.events import Modifier, Roll
@@ -62,6 +64,14 @@ def last_total(turn: Turn) -> int:
         if type(event) is Roll and event.by is None:
             return event.total
     return 0
+
+
+def count_as(turn: Turn, outcome: Outcome) -> None:
+    """Show the hero's last roll with the outcome that a rule has cut it to."""
+    for at, event in reversed(list(enumerate(turn.events))):
+        if type(event) is Roll and event.by is None:
+            turn.events[at] = replace(event, outcome=outcome)
+            return
 
 
 def roll(

@@ -43,7 +43,7 @@ def named_moves(world: World) -> dict[str, tuple[str, ...]]:
     phrases = ALWAYS | {id: move.say for id, move in making.callable_moves(world).items()}
     if party := followers.living(world):
         names = [followers.person(world, follower).name for follower in party]
-        phrases["order_hirelings"] = orders.phrases(world)
+        phrases["order_hirelings"] = ("give an order", "give orders")
         phrases["aid_ally"] = tuple(f"{v} {n}" for n in names for v in ("aid", "help", "assist"))
     if shapes.worn(world):
         phrases["change_back"] = ("turn back", "revert", "shift back")
@@ -59,7 +59,8 @@ def nouns(world: World) -> Iterator[Noun]:
         if follower.id not in world.people:
             person = followers.person(world, follower)
             pronoun = followers.name(world, follower).pronoun
-            yield Noun(Kind.PERSON, follower.id, person.name, person.aliases, pronoun=pronoun)
+            tags = person.tags.words
+            yield Noun(Kind.PERSON, follower.id, person.name, person.aliases, tags, pronoun)
     for id in spellbook.repertoire(world):
         spell = world.scenario.spells[id]
         yield Noun(Kind.SPELL, id, spell.name, spell.say)
@@ -218,12 +219,6 @@ def _spare_followers(turn: Turn) -> bool:
     return False
 
 
-def _order(turn: Turn) -> bool:
-    if follower := orders.addressed(turn):
-        orders.give(turn, follower)
-    return follower is not None
-
-
 def _aid(turn: Turn) -> bool:
     if follower := orders.addressed(turn):
         standing_by.aid(turn, follower)
@@ -231,9 +226,10 @@ def _aid(turn: Turn) -> bool:
 
 
 def _dismiss(turn: Turn) -> bool:
-    if followers.named(turn):
-        return _order(turn)
-    casting.dismiss(turn)
+    if follower := followers.named(turn):
+        orders.give(turn, follower, "dismiss")
+    else:
+        casting.dismiss(turn)
     return True
 
 
@@ -248,7 +244,7 @@ _BY_NAME: dict[str | None, Callable[[Turn], bool | None]] = {
     "seek_supply": lambda turn: market.supply(turn, asked_for=True),
     "take_watch": _keep_watch,
     "interfere": standing_by.interfere,
-    "order_hirelings": _order,
+    "order_hirelings": orders.give_all,
     "aid_ally": _aid,
     "change_back": lambda turn: lasting.end(turn, shapes.SHIFTING),
     "dismiss": _dismiss,

@@ -14,13 +14,19 @@ def first_option(question: Question) -> str:
     return question.options[0].id
 
 
-def choose(ask: Ask, prompt: str, labels: Mapping[str, str], optional: bool = False) -> str:
-    """A choice of one is no question."""
+def choose(
+    ask: Ask,
+    prompt: str,
+    labels: Mapping[str, str],
+    optional: bool = False,
+    words: Mapping[str, tuple[str, ...]] | None = None,
+) -> str:
+    """A choice of one is no question. `words` are other ways to say each option."""
     if not labels:
         raise refuse("There is nothing there for you to choose from.")
     if len(labels) == 1:
         return next(iter(labels))
-    options = tuple(Option(id, label) for id, label in labels.items())
+    options = tuple(Option(id, label, (words or {}).get(id, ())) for id, label in labels.items())
     return ask(Question(prompt, options, optional=optional))
 
 

@@ -4,7 +4,7 @@
 melee:
   attack: >
     go for * weak spot,
-    keep at [@foe] $, keep at him|them $, riposte|counterattack,
+    keep at [@foe] $, keep at him|them $, riposte|counterattack, counter $, counter with [@arm|@body|attack],
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute,
     assassinate|counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher|k,
     eliminate|terminate|defeat|invade|raid|overcome|punish|exterminate|annihilate|obliterate,
@@ -45,7 +45,8 @@ melee:
     get * hit|punch|swing|attack|stab in, get in * hit|punch|swing|attack|stab, go for * attack,
     mow _ down with [@arm], run [@being] down with, dagger|sword|staff [@being]
   strike: >
-    let [@being|it] run|impale|spit * point|blade,
+    let [@being|it] run|impale|spit * point|blade, let [@being|it] impale|spit|skewer,
+    swing wide|high|low|hard,
     run [@being|one] through $, run it|them through $, whirl|twirl|sweep [@arm] in * arc|circle, draw [blood],
     whip [chain|rope|belt] at [@body|@being],
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
@@ -232,7 +233,7 @@ ranged:
     put|pump [@number|one|lead|hole|couple] in|into|through|between [@being|@body],
     give _ [barrel|burst|volley|blast|broadside], let [@launcher] talk|speak|do,
     throw|sling|spit|pour|trade|exchange [lead|fire|shot], shoot out|back|at, shoot [@being|@body],
-    keep * head down with, pin _ down with, let go with [@launcher|burst|barrel], cut loose with,
+    keep their head down, keep * head down with, pin _ down with, let go with [@launcher|burst|barrel], cut loose with,
     let rip, unleash [@missile|volley], draw on [@being], get [shot] off, go full auto,
     take [@being] out with [@launcher], empty * into|at [@being|@body], fire [@launcher|@missile],
     drop [@being] with [@launcher|shot|@missile], shoot from [hip],
@@ -287,6 +288,7 @@ ranged:
     rest|brace|steady|prop [@launcher] on|against|across|over,
     look|sight through|down my scope|sight at
   blind: >
+    kick|scoop|flick|throw|fling|toss [coal|ember|cinder|spark|water] in|into [face|eye],
     blind|dazzle, throw|toss|fling|kick|blow|flick|hurl|chuck [@grit] in|into|at,
     throw|toss|fling|splash|dash [@food|@garment|blanket|sack] in|into|over [face|eye|head],
     pull|yank [@garment|sack|bag] over|down his|her|its|their eye|head|face,

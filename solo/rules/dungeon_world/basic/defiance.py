@@ -11,10 +11,11 @@ from solo.rules.dungeon_world import sheet
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import assistance, followers
 from solo.rules.dungeon_world.powers import making
-from solo.rules.dungeon_world.rolls import last_total, roll
+from solo.rules.dungeon_world.rolls import count_as, last_total, roll
 from solo.rules.dungeon_world.table import said
 
 _THIEVERY = (Sense.PICK_LOCK, Sense.DISABLE, Sense.STEAL)
+_SELF_PRESERVING = (Action.EVADE, Action.DEFEND, Action.FLEE)
 _UNOBTRUSIVE = (Action.SNEAK, Action.GO, Action.FLEE)
 _NOT_PARLEY = (Sense.LIE, Sense.DISTRACT, Sense.SURRENDER, Sense.ACCUSE)
 _DEED_BY_ACTION = {Action.SNEAK: "unseen", Action.EXERT: "reckless"}
@@ -43,7 +44,9 @@ def test(turn: Turn, risk: Risk) -> Outcome:
     if reading.action in _UNOBTRUSIVE and known.rank(turn, "unseen"):
         modifiers.append(Modifier("unseen", 2))
     protector = followers.best(turn, "protector")
-    intervenes = protector and move == "defy_danger" and protector.order == "guard"
+    # The hero may opt for a protector's help, and wants it only to get out of a foe's way.
+    shielded = risk.foe is not None and reading.action in _SELF_PRESERVING
+    intervenes = protector and shielded and move == "defy_danger" and protector.order == "guard"
     if intervenes:
         modifiers.append(Modifier("protector", 1))
     lesson = f"lesson:{risk.lesson}"
@@ -56,6 +59,7 @@ def test(turn: Turn, risk: Risk) -> Outcome:
     if intervenes and outcome is Outcome.SUCCESS:
         turn.note("With a protector intervening, a 10+ counts as a 7–9.")
         outcome = Outcome.PARTIAL
+        count_as(turn, outcome)
     if risk.lesson is not None:
         _remember(turn, move)
         making.follow(turn, move, risk.foe, last_total(turn), person)

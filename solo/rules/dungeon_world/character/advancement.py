@@ -17,6 +17,10 @@ DEEDS = (
     "notable", "protected", "reckless", "smote", "spared_beast", "spurred", "terrified",
     "treasure", "unnatural", "unseen", "wrecked",
 )  # fmt: skip
+_STAT_NAMES = {
+    name[:3]: (name,)
+    for name in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+}
 
 
 def _explored(world: World) -> int:
@@ -100,7 +104,7 @@ def _raise_stat(turn: Turn) -> None:
         if (score := hero.stats[stat]) < sheet.BEST_SCORE
     }
     if labels:
-        stat = choose(turn.ask, "Which stat goes up?", labels)
+        stat = choose(turn.ask, "Which stat goes up?", labels, words=_STAT_NAMES)
         hero.stats[stat] += 1
         hero.max_health += stat == "con"
         hero.health += stat == "con"

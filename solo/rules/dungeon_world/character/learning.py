@@ -121,7 +121,9 @@ def add_spell(world: World, ask: Ask) -> None:
     ids = [id for id in ids if 0 < spells[id].level <= who.level]
     if ids := sorted(ids, key=lambda id: -spells[id].level):
         labels = {id: spellbook.label(world, id) for id in ids}
-        world.hero.spells.append(choose(ask, "Which spell goes in your spellbook?", labels))
+        words = {id: world.scenario.spells[id].say for id in ids}
+        prompt = "Which spell goes in your spellbook?"
+        world.hero.spells.append(choose(ask, prompt, labels, words=words))
 
 
 def start(world: World, hero_sheet: HeroSheet, ask: Ask = first_option) -> list[str]:

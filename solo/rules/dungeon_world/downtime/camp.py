@@ -60,7 +60,7 @@ def _make_camp(turn: Turn, safe: bool) -> None:
     forages = known.rank(turn, "forager") and not situations.outdoors(turn)
     hungry = needs_food(turn) and not safe and not forages
     fed = not hungry or bool(gear.rations(turn))
-    turn.tell("camp", "fed" if fed else "hungry")
+    turn.tell("camp", "hungry" if not fed else "fed" if hungry else "foraged")
     if not fed:
         return
     eat(turn, int(hungry))

@@ -2,9 +2,10 @@
 
 from solo.acts import looking
 from solo.acts.attempt import answer_threat
-from solo.acts.targets import likeliest_foe, named_foes
+from solo.acts.targets import likeliest_foe, name_for, named_foes, refs
 from solo.engine.dice import D4, D6, Dice
 from solo.engine.events import Modifier
+from solo.engine.reading import Kind, Sense
 from solo.engine.state import Foe, Follower
 from solo.engine.terms import CLOSE, Outcome
 from solo.engine.turn import Turn
@@ -15,20 +16,8 @@ from solo.rules.dungeon_world.combat import damage, wounds
 from solo.rules.dungeon_world.party import casualties, followers, upkeep
 from solo.rules.dungeon_world.powers import answers
 from solo.rules.dungeon_world.rolls import last_total, roll, roll_with
-from solo.rules.dungeon_world.table import choose, mentions, refuse, said
+from solo.rules.dungeon_world.table import choose, refuse, said
 
-# Earlier orders win, so "go home" is not "go", and "stay back" is not "stay with me".
-ORDERS = {
-    "dismiss": ("go home", "dismiss", "leave us", "leave me", "you are fired", "part ways"),
-    "back": ("back", "hide", "wait", "keep out", "stay out", "stand down", "retreat", "stay here"),
-    "heal": ("heal", "tend", "bandage", "staunch", "patch", "first aid"),
-    "guard": ("guard", "protect", "defend", "cover", "shield"),
-    "attack": ("attack", "kill", "fight", "charge", "hit", "strike", "get", "bite", "sic", "shoot"),
-    "scout": ("scout", "ahead", "track", "explore"),
-    "search": ("search", "trap", "check", "look", "sniff"),
-    "aid": ("help", "aid", "follow", "with me", "come", "heel", "stay"),
-}
-_CEASE = ("stop guarding", "stop protecting", "stop shielding", "stop covering", "at ease")
 _LABELS = {
     "attack": "Attack",
     "guard": "Guard me",
@@ -46,49 +35,59 @@ def calls(world: World, follower: Follower) -> tuple[str, ...]:
     return (person.name, *person.aliases)
 
 
-def phrases(world: World) -> tuple[str, ...]:
-    """The ways that an order can begin."""
-    people = [followers.person(world, follower) for follower in followers.living(world)]
-    names = [
-        name for each in people for name in (each.name, *(f"my {a}" for a in each.aliases[:1]))
-    ]
-    verbs = [words for cues in ORDERS.values() for words in cues]
-    return (
-        *(f"{name} {verb}" for name in names for verb in (*verbs, "go", "keep", "stand")),
-        *(f"{verb} {name}" for name in names for verb in ("order", "command", "send", "have")),
-        *(f"{verb} {name}" for name in names for verb in ("dismiss", "sic", "set")),
-    )
-
-
 def addressed(turn: Turn) -> Follower | None:
     spoken = (f for f in followers.living(turn) if said(turn, *calls(turn, f)))
     return followers.named(turn) or next(spoken, None)
 
 
-def meant(text: str) -> str | None:
-    if mentions(text, _CEASE):
-        return "aid"
-    return next((order for order, cues in ORDERS.items() if mentions(text, cues)), None)
+def give_all(turn: Turn) -> bool:
+    """Give the reading's order to each follower that it names."""
+    ids = [ref.id for ref in refs(turn.reading, Kind.PERSON)]
+    told = [follower for follower in followers.living(turn) if follower.id in ids]
+    told = [follower for follower in told if follower.health] or told
+    if not told and (follower := addressed(turn) or next(iter(followers.able(turn)), None)):
+        told = [follower]
+    for follower in told:
+        give(turn, follower, turn.reading.bidden)
+    # A word called out in passing leaves the turn for the hero's own deed.
+    passing = turn.reading.sense is Sense.SHOUT or turn.reading.bidden == "lend"
+    turn.free = turn.free or (passing and not turn.missed)
+    return bool(told)
 
 
-def give(turn: Turn, follower: Follower) -> None:
+def give(turn: Turn, follower: Follower, order: str) -> None:
     name = followers.name(turn, follower)
-    order = meant(turn.reading.words) or choose(
-        turn.ask, f"What is {name.the} to do?", _LABELS, optional=True
-    )
+    order = order or choose(turn.ask, f"What is {name.the} to do?", _LABELS, optional=True)
+    if order == "watch" and turn.fighting:
+        order = "guard"
     if order == "dismiss":
         _dismiss(turn, follower)
     elif not follower.health:
         raise refuse(f"{name.the} is in no state to do anything.")
-    elif order in ("back", "aid"):
-        follower.order = order
+    elif order in ("back", "aid", "ease"):
+        follower.order = "aid" if order == "ease" else order
         turn.tell("dw.order", order, ally=name)
+    elif order in ("watch", "lend"):
+        beast = "beast" if followers.is_animal(turn, follower) else "hireling"
+        turn.tell("dw.order", order, beast, ally=name)
     elif order == "heal":
         first_aid(turn, follower)
+    elif order == "track":
+        _track(turn, follower)
     elif order in ("scout", "search"):
         _look_about(turn, follower, order)
     else:
         _fight(turn, follower, order)
+
+
+def _track(turn: Turn, follower: Follower) -> None:
+    if turn.fighting or not followers.is_animal(turn, follower):
+        _look_about(turn, follower, "scout")
+        return
+    scents = refs(turn.reading, Kind.THING, Kind.ITEM, Kind.CARRIED, Kind.SCENERY)
+    scent = name_for(turn, scents[0]) if scents else "the ground"
+    turn.tell("dw.order", "track", ally=followers.name(turn, follower), thing=scent)
+    answers.reveal(turn, ("recent",))
 
 
 def _dismiss(turn: Turn, follower: Follower) -> None:

@@ -1,20 +1,15 @@
 """Words that are a move: orders, pay, an invitation, or talk with a beast."""
 
-import re
-
 from solo.acts.targets import named_foes, refs
 from solo.engine.reading import Action, Kind, Sense
+from solo.engine.state import Follower
 from solo.engine.turn import Turn
 from solo.rules.dungeon_world.basic import remedies
 from solo.rules.dungeon_world.character import known
-from solo.rules.dungeon_world.party import followers, hiring, orders, upkeep
+from solo.rules.dungeon_world.party import followers, hiring, upkeep
 from solo.rules.dungeon_world.powers import making
 from solo.rules.dungeon_world.powers.use import suitable
 from solo.rules.dungeon_world.table import said
-
-_REQUEST = re.compile(
-    r"\b(can|could|would|will|won.t|why don.t|mind) (you|\w+ing)\b|\bplease\b", re.IGNORECASE
-)
 
 
 def talk(turn: Turn) -> bool:
@@ -26,8 +21,12 @@ def talk(turn: Turn) -> bool:
             upkeep.pay(turn, follower)
         elif reading.action is Action.GIVE:
             return remedies.use(turn)
-        elif orders.meant(reading.topic) and not _inquires(reading.words):
-            orders.give(turn, follower)
+        elif followers.is_animal(turn, follower) and not any(reading.subjects.values()):
+            turn.free = True
+            turn.tell("dw.beast_listens", reading.sense, ally=followers.name(turn, follower))
+        elif reading.sense in (Sense.ASK, Sense.TELL) and _has_nothing_to_say(turn, follower):
+            turn.free = True
+            turn.tell("dw.follower.listens", reading.sense, ally=followers.name(turn, follower))
         else:
             return False
         return True
@@ -41,9 +40,9 @@ def talk(turn: Turn) -> bool:
     return reading.action is Action.TALK and _beast_speech(turn)
 
 
-def _inquires(line: str) -> bool:
-    """ "Can you cover me?" is an order, but "do you know the guards?" is not."""
-    return " about " in line or ("?" in line and not _REQUEST.search(line))
+def _has_nothing_to_say(turn: Turn, follower: Follower) -> bool:
+    reading = turn.reading
+    return not (followers.person(turn, follower).topics or reading.subjects or reading.gist)
 
 
 def _beast_speech(turn: Turn) -> bool:

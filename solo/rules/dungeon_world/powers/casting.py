@@ -40,7 +40,8 @@ def named_spell(turn: Turn) -> str:
         if not prepared:
             raise refuse(_on_hand(turn))
         labels = {each: spellbook.label(turn, each) for each in prepared}
-        return choose(turn.ask, "Which spell?", labels, optional=True)
+        words = {each: turn.scenario.spells[each].say for each in prepared}
+        return choose(turn.ask, "Which spell?", labels, optional=True, words=words)
     if id not in hero.prepared and id not in hero.picks.get(CONTINGENT, ()):
         raise refuse(f"{title(turn.scenario.spells[id].name)} is not prepared. {_on_hand(turn)}")
     return id

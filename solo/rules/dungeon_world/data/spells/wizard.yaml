@@ -9,7 +9,7 @@ unseen_servant:
   text: An invisible porter adds 3 to your load, until you are hurt.
   level: 0
   lasts: wound
-  do: Part of your baggage lifts off your back and waits politely.
+  do: Part of your baggage lifts off your back and waits politely. Carrying is all that it knows.
   mods: {to: load, by: 3}
 prestidigitation:
   text: A small trick that amuses or puzzles someone, for +1 forward.

@@ -1,0 +1,31 @@
+# Words that mean more with a foe about.
+
+# After these verbs, "it" is the foe and not the door.
+blows: >
+  kick bash smash hit strike whack slam hack chop stab punch ram charge attack shoot slash crush
+  batter hammer club beat kill shove tackle rush headbutt clobber wallop blast smack swing lunge
+# What a foe is called in anger.
+epithets: >
+  wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf
+  goon thug mug punk creep rascal rogue scoundrel blighter bugger beggar sod git sucker fool idiot
+  coward traitor bully lug ape gorilla lump critter varmint
+# What can be snatched up almost anywhere.
+litter: rock stone pebble brick stick branch plank board log bone cobble rubble debris coin something
+# Each of these is a blow, though it has no verb of attack.
+cries: >
+  have at you, have at thee, take that, take this, eat steel, eat this, eat lead, no mercy, no quarter,
+  end this, finish this, finish the job, point first, everything i have got, all i have got,
+  taste my, taste of steel, taste steel, en garde, to the death, time to die, die you
+# What a thing does on its way to a foe's head.
+falls: fall drop crash collapse tumble topple down land
+# What a throw may be for.
+lures: distract lure draw attention diversion decoy noise investigate
+trips: trip tangle entangle snare
+pins: pin bind truss
+# Holds that put out someone who never saw them coming.
+takedowns: choke strangle throttle garrote smother sleeper chokehold chloroform mouth headlock
+gunfire: firing shooting blazing
+# How a blow falls, where its target would be.
+ways: >
+  high low wide blind hard fast deep true wild left right overhead overhand sideways upward downward
+  first twice home straight clean short long dead

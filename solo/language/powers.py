@@ -1,0 +1,105 @@
+"""Class moves and spells that a line describes, often across its clauses, and does not name."""
+
+from functools import cache
+from typing import NamedTuple
+
+from solo.engine.datafile import parse_tree
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.lexicon import DATA, lexicon
+from solo.language.mood import Mood
+from solo.language.scene import BEINGS, Scene, names
+from solo.language.steps import is_journey
+from solo.language.tokens import Token
+
+
+class _Way(NamedTuple):
+    power: str
+    groups: tuple[frozenset[str], ...]
+    asked: bool
+
+
+@cache
+def _ways() -> tuple[_Way, ...]:
+    table = parse_tree((DATA / "powers.yaml").read_bytes())
+    return tuple(
+        _Way(power, tuple(frozenset(g.split()) for g in way.lstrip("?").split("+")), way[0] == "?")
+        for power, ways in table.items()
+        for way in ways
+    )
+
+
+def with_powers(acts: list[Act], scene: Scene) -> list[Act]:
+    """The acts, with any run of them that describes one of the hero's powers made into it."""
+    if not scene.scope.moves:
+        return acts
+    spells = {noun.id for noun in scene.of_kind(Kind.SPELL)}
+    ways = [way for way in _ways() if way.power in spells or way.power in scene.scope.moves]
+    start = next((at for at, act in enumerate(acts) if _may_describe(act, scene)), None)
+    if not ways or start is None:
+        return acts
+    later = (at for at in range(start, len(acts)) if not _may_describe(acts[at], scene))
+    run = acts[start : next(later, len(acts))]
+    heard = [_words(act, scene) for act in run]
+    said = set().union(*heard)
+    for way in ways:
+        if all(group & said for group in way.groups) and _is_meant(way, run[0], scene):
+            cued = [at for at, words in enumerate(heard) if any(words & g for g in way.groups)]
+            first, last = cued[0], cued[-1]
+            while run[last + 1 :] and run[last + 1].action in (*SPEECH, Action.NONE):
+                last += 1
+            act = _merged(run[first : last + 1], way.power, way.power in spells)
+            return [*acts[: start + first], act, *acts[start + last + 1 :]]
+    return acts
+
+
+def _may_describe(act: Act, scene: Scene) -> bool:
+    reading = act.reading
+    if reading.authored or reading.move or act.sense is Sense.NEGATION:
+        return False
+    if is_journey(act) and reading.targets:
+        return False
+    if reading.tool and reading.tool.kind is Kind.SPELL:
+        # Half a name, as in "make myself unseen", does not settle it.
+        said = {token.base for token in act.tokens}
+        return not any(said.issuperset(name) for name in names(scene.nouns[reading.tool]))
+    if act.action in SPEECH and any(thing.kind is Kind.PERSON for thing in reading.targets):
+        return False
+    return not (act.action in ATTACKS and "weapon" in scene.classes(reading.tool))
+
+
+def _words(act: Act, scene: Scene) -> set[str]:
+    """Less what is quoted, and the names of those present: a wolf at the door is no shape."""
+    tokens = [t for t in act.tokens if not (t.quoted or _names_a_being(t, scene))]
+    verbs = (lexicon().verb(token.word) for token in tokens)
+    return {word for t in tokens for word in (t.word, t.base)} | {v[0] for v in verbs if v}
+
+
+def _names_a_being(token: Token, scene: Scene) -> bool:
+    return any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ()))
+
+
+def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
+    lead, said = act.clause.lead, {token.word for token in act.tokens}
+    if lead.mood in (Mood.UNREAL, Mood.NEGATED) or not said.isdisjoint({"you", "your"}):
+        return False
+    if act.clause.asked and not lead.intent:
+        return way.asked
+    company = any("follower" not in noun.tags for noun in scene.of_kind(Kind.PERSON))
+    spoken = act.action in SPEECH and company and not lead.subject
+    return not spoken and lead.mood is not Mood.PAST and not (way.asked and not lead.subject)
+
+
+def _merged(run: list[Act], power: str, spell: bool) -> Act:
+    act = run[0]
+    beings = [t for each in run for t in each.reading.targets if t.kind in BEINGS]
+    things = [t for each in run for t in each.reading.targets if t.kind is Kind.THING]
+    targets = tuple(dict.fromkeys(beings or things))
+    act.tokens = [token for each in run for token in each.tokens]
+    if spell:
+        act.reading = Reading(Action.CAST, Sense.CAST, targets=targets, tool=Ref(Kind.SPELL, power))
+    else:
+        act.reading = Reading(Action.USE, Sense.USE, targets=targets, move=power)
+    act.other_targets, act.other_tools, act.other_acts = (), (), []
+    act.guessed = act.doubted = False
+    return act

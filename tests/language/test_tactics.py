@@ -1,0 +1,130 @@
+"""Lines in a fight, orders to followers, and powers that a line only describes."""
+
+import pytest
+from msgspec.structs import replace
+
+from solo.engine.reading import Kind
+from solo.language import read
+from tests.language.scenes import FIGHT, after, noun
+
+BRAWL = after(
+    replace(
+        FIGHT,
+        nouns=(*FIGHT.nouns, noun(Kind.THING, "door")),
+        description="Stools lie under a chandelier on a chain. A net is stacked on the crates.",
+    ),
+    "door",
+    "orc",
+)
+PARTY = replace(
+    BRAWL,
+    nouns=(
+        *BRAWL.nouns,
+        noun(Kind.PERSON, "hob", "Hob", tags=["follower"]),
+        noun(Kind.PERSON, "ash", "Ash", ["wolf"], ["follower", "animal companion"]),
+    ),
+    moves={"order_hirelings": ()},
+)
+CAMP = replace(PARTY, nouns=tuple(n for n in PARTY.nouns if n.kind is not Kind.FOE), fighting=False)
+GIFTED = replace(BRAWL, moves=dict.fromkeys(["arcane_art", "turn_undead", "shapeshifter"], ()))
+
+
+def told(line, scope):
+    return "; ".join(
+        " ".join(
+            filter(
+                None,
+                [
+                    (r.bidden or r.move) if r.move else r.sense,
+                    *(target.id for target in r.targets),
+                    r.tool and f"+{r.tool.id}",
+                    r.about and f"@{r.about.id}",
+                ],
+            )
+        )
+        for r in read(line, scope)
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I kick it", "punch orc"),
+        ("I kick it open", "force door"),
+        ("I go for the miserable cur", "attack orc"),
+        ("I'll take the other one", "attack goblin_2"),
+        ("I duck. Then I stab the orc", "strike orc"),
+        ("I wait for my moment, then sidestep and cut it down", "strike orc"),
+        ("I feint low and thrust high", "strike"),
+        ("I dive behind the crates and shoot the orc", "shoot orc @crates"),
+        ("I swing a stool at the orc", "strike orc +stool"),
+        ("I pick up a stool and hurl it at the orc", "throw orc +stool"),
+        ("I grab the net and fling it round his ankles", "trip orc @net"),
+        ("I toss the net over the orc", "blind orc @net"),
+        ("I grab his axe and wrench it away", "disarm"),
+        ("I cut the chain so the chandelier drops on the orc", "topple orc +chandelier"),
+        ("No quarter!", "attack"),
+    ],
+)
+def test_a_line_in_a_fight_is_one_turn_against_a_foe(line, meant):
+    assert told(line, BRAWL) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("Get him, Ash!", "attack ash orc"),
+        ("Hob, deal with the dragon", "attack hob dragon"),
+        ("I set my wolf on the orc", "attack ash orc"),
+        ("Hob and Ash, attack!", "attack hob ash"),
+        ("Hob, watch my back", "guard hob"),
+        ("Hob, get behind me!", "back hob"),
+        ("Hob, don't attack", "ease hob"),
+        ("I shoot the dragon while Ash goes for the orc", "attack ash orc; shoot dragon"),
+        ("I tell Hob to cover me and I stab the orc", "guard hob; strike orc"),
+    ],
+)
+def test_orders_in_a_fight(line, meant):
+    assert told(line, PARTY) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("Hob, you can stop guarding me", "ease hob"),
+        ("Hob, keep a lookout, would you?", "watch hob"),
+        ("I let Ash sniff the door", "track ash door"),
+        ("Could you open the door, Hob?", "lend hob door; open door"),
+    ],
+)
+def test_orders_at_peace(line, meant):
+    assert told(line, CAMP) == meant
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hob, do you know how to get past the guards?",
+        "Hob, I think we should head back",
+        "Hob, we need to get help",
+        "I ask Hob about the attack",
+    ],
+)
+def test_talk_to_a_follower_is_no_order(line):
+    assert [reading.move for reading in read(line, CAMP)] == [None]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I belt out a marching song", "arcane_art"),
+        ("I lift my symbol high and bid them begone", "turn_undead"),
+        ("I let the bear take me", "shapeshifter"),
+        ("I point, and bolts of force fly from my fingers", "magic_missile"),
+        ("I don't sing", None),
+        ("I ask Mara to sing", None),
+    ],
+)
+def test_a_power_is_known_by_its_description(line, meant):
+    (reading,) = read(line, GIFTED)
+    assert (reading.move or (reading.tool and reading.tool.id)) == meant
