@@ -57,7 +57,8 @@ def _choose(turn: Turn, pile: list[Gear], prompt: str) -> list[Gear]:
 
 def take(turn: Turn) -> None:
     reading, place = turn.reading, turn.place
-    wanted = _each(place.items, [ref.id for ref in refs(reading, Kind.ITEM)])
+    # "My dagger" may be one that was thrown, though another is still carried.
+    wanted = _each(place.items, [ref.id for ref in refs(reading, Kind.ITEM, Kind.CARRIED)])
     if not wanted and (reading.sense is Sense.LOOT or named_foes(turn)):
         if not place.items:
             raise Refusal("nothing_to_loot")
@@ -131,8 +132,11 @@ def equip(turn: Turn) -> None:
         turn.tell("wear", item=turn.name(gear))
     elif item.use:
         _use_item(turn)
-    else:
+    elif item.tags.any("armor", "+armor", "worn"):
         raise Refusal("ready_already", item=turn.name(gear))
+    else:
+        turn.free = True
+        turn.tell("in_hand", item=turn.name(gear))
 
 
 def stow(turn: Turn) -> None:
@@ -206,7 +210,11 @@ def _handle(turn: Turn, target: Ref) -> None:
     thing, reading = thing_of(turn), turn.reading
     reaches = reading.sense in (Sense.TOUCH, Sense.TAKE) and _DELVING.search(reading.words)
     delves = reaches or reading.sense is Sense.OPEN or reading.retold.startswith("empty")
-    if thing and delves and looking.unsearched(turn, thing):
+    if reading.sense is Sense.TAKE and reading.retold.startswith("take "):
+        turn.free = True
+        held = f"take hold of {handling.called(turn, target).the}"
+        turn.tell("deed", deed=held if reading.retold == "take hold" else reading.retold)
+    elif thing and delves and looking.unsearched(turn, thing):
         looking.search(turn)
     elif not (turn.fighting and _AT_A_FOE.search(reading.words) and stunts.divert(turn)):
         handling.answer(turn, target)

@@ -30,6 +30,7 @@ _MANNERS = {
 }
 _KICKS = ("kick", "punch", "slap", "slam", "hit", "thump", "stamp", "stomp", "bang", "pound")
 _TASTES = ("lick", "taste", "nibble")
+_RIFLING = ("clear", "shake", "empty", "sort", "move", "dismantle", "untangle", "unroll", "undo")
 _LOOKS = ("examine", "read", "look", "search", "inspect", "study", "check")
 
 
@@ -75,6 +76,8 @@ def answer(turn: Turn, ref: Ref) -> None:
     if manner == "use" and reading.tool and reading.tool != ref and "plainly" in tags:
         slots["tool"] = called(turn, reading.tool)
         tags.append("with")
+    if _turns_up(turn, ref, manner, tags[0]):
+        return
     scripted = _has_a_real_use(turn, name)
     if scripted and manner in ("open", "take") and not gear_of(turn, ref):
         tags = ["scripted"]
@@ -84,6 +87,29 @@ def answer(turn: Turn, ref: Ref) -> None:
         describe(turn, turn.name(thing), thing)
     if scripted:
         turn.tell("another_way")
+
+
+def _disturbs(turn: Turn, manner: str, nature: str) -> bool:
+    """Whether the act would bring to light whatever is in the thing, or under it."""
+    if turn.fighting or nature in ("fire", "water", "animal", "self"):
+        return False
+    if manner == "take":
+        return nature not in ("vast", "fixed", "machine", "portal", "furniture")
+    if manner == "use":
+        return turn.reading.retold.partition(" ")[0] in _RIFLING
+    return manner in ("open", "unlock", "force", "dig") or (
+        manner in ("heave", "pull") and nature not in ("vast", "machine")
+    )
+
+
+def _turns_up(turn: Turn, ref: Ref, manner: str, nature: str) -> bool:
+    from solo.acts import looking  # which answers for a look by way of this module
+
+    if ref.kind is Kind.SCENERY and manner not in ("put", "throw", "shoot", "hide", "climb"):
+        return looking.search_part(turn, ref)
+    thing = _thing(turn, ref)
+    finds = looking.unsearched(turn, (ref.id, thing)) if thing else []
+    return _disturbs(turn, manner, nature) and looking.turn_up(turn, finds)
 
 
 def describe(turn: Turn, name: Name, what: Named) -> None:

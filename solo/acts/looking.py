@@ -3,7 +3,7 @@
 import re
 
 from solo.acts import handling, locks, peering
-from solo.acts.mentions import mention_of
+from solo.acts.mentions import mention_of, whole_of
 from solo.acts.routes import best_route
 from solo.acts.targets import (
     definition_of,
@@ -25,6 +25,10 @@ from solo.gm import description, effects, foes, fronts
 from solo.gm.nature import shaken, traits
 
 SEARCH_MINUTES = 5
+_HIDDEN = re.compile(
+    r"^(?:is|are|does|any|could)\b.*\b(?:(?P<magic>magic|enchant|curse|spell)|(?P<poison>poison|drugg))",
+    re.IGNORECASE,
+)
 _ANYTHING = ("anything", "something", "anyone", "someone", "here", "there", "else", "that", "them")
 
 
@@ -46,6 +50,8 @@ def examine(turn: Turn) -> None:
     turn.free = True
     for ref in turn.reading.targets[:5]:
         _examine(turn, ref)
+    if turn.reading.targets and (hidden := _HIDDEN.search(turn.reading.words)):
+        turn.tell("cannot_see", hidden.lastgroup or "")
 
 
 def _examine(turn: Turn, ref: Ref) -> None:
@@ -68,7 +74,9 @@ def _examine(turn: Turn, ref: Ref) -> None:
     elif ref.kind is Kind.PLACE:
         point_the_way(turn, ref.id)
     elif ref.kind is Kind.SCENERY:
-        if mention := mention_of(turn, ref.id):
+        if search_part(turn, ref):
+            turn.free = False
+        elif mention := mention_of(turn, ref.id):
             turn.tell("scenery", thing=name, sentence=mention.sentence)
         else:
             turn.tell("scenery.ambient", thing=name)
@@ -150,21 +158,16 @@ def search(turn: Turn) -> None:
         _search_the_fallen(turn, fallen[0])
         return
     named = thing_of(turn)
-    finds = unsearched(turn, named) or _found_in(turn, named)
-    if finds:
-        # What changes something turns up before what is only colour, and takes longer.
-        finds.sort(key=lambda find: _is_only_colour(find[1]))
-        fronts.pass_time(turn, 1 if _is_only_colour(finds[0][1]) else SEARCH_MINUTES)
-        turn.count(finds[0][0])
-        turn.surprised = True
-        effects.apply(turn, finds[0][1])
+    if target and target.kind is Kind.SCENERY and search_part(turn, target):
+        return
+    if turn_up(turn, unsearched(turn, named) or _found_in(turn, named)):
         return
     if target:
         # One thing with nothing in it takes only a look.
         turn.free, name = True, handling.called(turn, target)
         if named is None or handling.is_new(turn, named[1]):
             examine(turn)
-        if named:
+        if named and not asked:
             holds = handling.nature_of(name) == "container"
             turn.tell("search", "container" if holds else "thing", thing=name)
         return
@@ -181,6 +184,24 @@ def search(turn: Turn) -> None:
     else:
         turn.tell("search", "glance" if asked else "nothing")
         _worth_a_look(turn)
+
+
+def search_part(turn: Turn, part: Ref) -> bool:
+    """Whatever a thing hides is found by way of any part that its description points out."""
+    whole = None if turn.fighting else whole_of(turn, part.id)
+    return whole is not None and turn_up(turn, unsearched(turn, whole))
+
+
+def turn_up(turn: Turn, finds: list[tuple[str, Effects]]) -> bool:
+    """Make one find. What changes something comes before what is only colour, and takes longer."""
+    if not finds:
+        return False
+    key, found = min(finds, key=lambda find: _is_only_colour(find[1]))
+    fronts.pass_time(turn, 1 if _is_only_colour(found) else SEARCH_MINUTES)
+    turn.count(key)
+    turn.surprised = True
+    effects.apply(turn, found)
+    return True
 
 
 def _is_only_colour(found: Effects) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from solo.engine.definitions import Thing
 from solo.engine.world import World
 
 _SPEECH = re.compile(r'"[^"]*"?|“[^”]*”?')
@@ -35,6 +36,20 @@ def mention_of(world: World, words: str) -> Mention | None:
             for hit in re.finditer(rf"\b{form}\b", passage, re.IGNORECASE):
                 found.append(_mention(passage, hit.start()))
     return min(found, key=lambda mention: mention.heard, default=None)
+
+
+def whole_of(world: World, words: str) -> tuple[str, Thing] | None:
+    """The thing whose description shows this part: an altar, for "a hollow behind it"."""
+    head = "".join(re.findall(r"\w+", words)[-1:])
+    form = re.compile(rf"\b{re.escape(head.removesuffix('s'))}(?:e?s)?\b", re.IGNORECASE)
+    if not head or form.search(world.scene.text.render(world)):
+        return None
+    shown = " ".join(world.state.shown)
+    for id, thing in world.things.items():
+        text = thing.text.render(world)
+        if text in shown and form.search(_SPEECH.sub(" ", text)):
+            return id, thing
+    return None
 
 
 def _mention(passage: str, at: int) -> Mention:

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from solo import language
 from solo.acts import authored, mentions, routes, talking
-from solo.acts.targets import DIRECTIONS, name_for
+from solo.acts.targets import DIRECTIONS
 from solo.engine.definitions import Named
-from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Sense, Subject
+from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Plight
 from solo.engine.world import World
+from solo.game import objects, offers
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -20,25 +21,13 @@ PASSAGES = frozenset(
 )
 
 
-_LISTING = {Action.STUDY: "examine", Action.TAKE: "take"}
-
-
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of any that follow, to be read when their time comes."""
-    first, later = language.read_first(line, scope_of(world))
-    return first, [*_also(world, first), *later]
-
-
-def _also(world: World, reading: Reading) -> list[str]:
-    """In "read the plan and the log", an author's phrase may answer for only one of the two."""
-    verb = "read" if reading.sense is Sense.READ else _LISTING.get(reading.action)
-    if not (reading.authored and reading.targets[1:] and verb):
-        return []
-    covered = " ".join(authored.in_reach(world)[reading.authored].say).lower()
-    names = [name_for(world, ref) for ref in reading.targets]
-    return [f"{verb} {name.the}" for name in names if name.text.lower() not in covered][
-        : len(names) - 1
-    ]
+    scope = scope_of(world)
+    first, later = language.read_first(line, scope)
+    first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later)
+    first = objects.just_found(world, first)
+    return first, [*objects.left_over(world, first), *later]
 
 
 def scope_of(world: World) -> Scope:

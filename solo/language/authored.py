@@ -10,14 +10,16 @@ from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.coverage import PLACELESS, Said, fit, mentions
 from solo.language.gists import gist_of, hear
+from solo.language.hearsay import only_muses
 from solo.language.jobs import kindred, same_job
 from solo.language.lexicon import lexicon
 from solo.language.likeness import BROAD, likeness
 from solo.language.lookalikes import is_misread, only_resembles
 from solo.language.mood import Mood
 from solo.language.phrasebook import root
+from solo.language.phrases import main_part
 from solo.language.scene import Scene
-from solo.language.tokens import PUNCTUATION, Token, bases, tokenize
+from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
 from solo.language.topics import words_in
 from solo.language.words import stem
 
@@ -37,6 +39,12 @@ _ANSWERS = {
 }
 _LONGEST_REMARK = 16
 _PHRASE_GISTS: WeakKeyDictionary[Act, Gist | None] = WeakKeyDictionary()
+_ACCEPTING = re.compile(
+    r"\bi(?:['’](?:ll|d)| will| would| could) (?:gladly |just )?"
+    r"(?:take you up on|take|have|try|accept|love|like|use|do with) (?!to )(?P<what>[^,.!?;]+)",
+    re.IGNORECASE,
+)
+_AFTERTHOUGHTS = ("again", "first", "now", "too", "instead", "anyway", "then", "please", ".")
 _VESSELS = ("cup", "mug", "glass", "jar", "bowl", "spoon", "ladle")
 
 
@@ -51,10 +59,14 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     """The closest authored action. `parse` reads a phrase as if the player had typed it."""
     if act.sense is Sense.NEGATION or not scene.scope.phrases:
         return None
-    if act.clause.lead.mood is Mood.ACT and (key := verbatim(act.clause.core, scene)):
+    if only_muses(act):
+        return _asked_outright(act, scene, parse)
+    if act.clause.lead.mood is Mood.ACT and (key := _spelt_out(act, scene)):
         return key
     if act.sense is Sense.CHATTER and (act.clause.lead.mood is not Mood.ACT or not act.verb):
         return None
+    if act.action is Action.NONE and act.clause.core and act.clause.core[0].tag == Tag.DETERMINER:
+        return _dialled(act, scene)  # "the key is in the cradle" has no verb to do anything with
     if act.action in SPEECH and (key := _in_part(act, scene, parse)):
         return key
     if key := _does_both(act, scene) or _dialled(act, scene):
@@ -67,6 +79,7 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     stems = said.stems.union(words_in(act.reading.topic).run)
     # An act on something in particular must share a word with a phrase, which spares parsing most.
     loose = act.sense in PLACELESS or not any(phrase.tangible for phrase in act.phrases)
+    loose = loose and not (act.action is Action.STUDY and act.clause.lead.mood is Mood.REMARK)
     best, best_score = None, 0.0
     for key, texts in scene.scope.phrases.items():
         for text in texts:
@@ -84,6 +97,38 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
     return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)
+
+
+def _spelt_out(act: Act, scene: Scene) -> str | None:
+    """The phrase itself, less a trailing "again" or "while I can", or after a first "and"."""
+    core = act.clause.core
+    if (key := verbatim(core, scene)) or act.action in SPEECH:
+        return key
+    main = main_part(core)
+    main = main[: next((at for at, t in enumerate(main) if t.tag == Tag.COMMA), len(main))]
+    while main[1:] and main[-1].word in _AFTERTHOUGHTS:
+        main = main[:-1]
+    if any(token.word in ("if", "unless", "not") for token in core[len(main) :]):
+        return None
+    joint = next((at + 1 for at, token in enumerate(main) if token.word == "and"), 0)
+    # An author's own verb, such as "butter", is not known to start a clause.
+    unsplit = main[joint:] if joint and main[joint:] and main[joint].tag == Tag.WORD else []
+    return (verbatim(main, scene) if main[1:] else None) or verbatim(unsplit, scene)
+
+
+def _asked_outright(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
+    """Musing reaches only a phrase that muses too: "what would happen if I pulled the lever"."""
+    said = mentions(act, scene)
+    for key, texts in scene.scope.phrases.items():
+        for wanted in map(parse, filter(_is_a_question, texts)):
+            things = {root(t.base) for t in wanted.tokens if t.base in scene.by_word}
+            if things and things <= said.stems:
+                return key
+    return None
+
+
+def _is_a_question(text: str) -> bool:
+    return text.lower().startswith(("what would", "what if", "what happens", "should i"))
 
 
 def _names_another(act: Act, wanted: Act) -> bool:
@@ -174,7 +219,19 @@ def _promised(act: Act, scene: Scene) -> str | None:
     """Saying "I'll go a round with him" is as good as doing it."""
     said = bases(act.reading.topic)
     starts = [at + 1 for at, word in enumerate(said) if word == "will" and said[at - 1] == "i"]
-    return next(filter(None, (scene.verbatim.get(said[at:]) for at in starts)), None)
+    if key := next(filter(None, (scene.verbatim.get(said[at:]) for at in starts)), None):
+        return key
+    accepted = _ACCEPTING.search(act.reading.topic)
+    if accepted is None or not lexicon().sets["timing"].isdisjoint(t.word for t in act.tokens):
+        return None
+    # "I'll take you up on that tea" and "I'd love some tea" take what has been offered.
+    named = set(bases(accepted["what"])[:3])
+    offers = (
+        key
+        for words, key in scene.verbatim.items()
+        if words[0] in ("accept", "order") and words[1:] and words[-1] in named
+    )
+    return next(offers, None)
 
 
 def _same_gist(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:

@@ -11,7 +11,8 @@ from solo.language.lookalikes import ANY_KIND, ATHLETIC
 from solo.language.nouns import resolve
 from solo.language.phrasebook import root
 from solo.language.phrases import Phrase
-from solo.language.scene import BEINGS, Scene, names
+from solo.language.qualities import clash
+from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import Tag, bases
 from solo.language.topics import words_in
 
@@ -38,6 +39,8 @@ class Said(NamedTuple):
     stems: set[str]  # of its own words, and of every name of what it mentions
     typed: set[str]  # of its own words alone
     particles: set[str]
+    words: set[str]  # its own and those of the names, unstemmed
+    modifiers: dict[str, set[str]]  # of each of its nouns
 
 
 def mentions(act: Act, scene: Scene) -> Said:
@@ -55,7 +58,8 @@ def mentions(act: Act, scene: Scene) -> Said:
         known = names(scene.nouns[thing]) if thing in scene.nouns else (bases(thing.id),)
         said.update(word for name in known for word in name)
     stems = set().union(*map(kindred, said))
-    return Said(refs, stems, typed, _particles(act))
+    modifiers = {p.head.base: {t.base for t in p.content if t is not p.head} for p in things}
+    return Said(refs, stems, typed, _particles(act), said, modifiers)
 
 
 def _particles(act: Act) -> set[str]:
@@ -125,6 +129,7 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         implied = phrase.after("with", "using") and not (mine.tool or mine.missing_tool)
         sought = phrase.after("for") and not mine.topic
         place = phrase is not needed[0] and phrase.after("from", "off")
+        implied = implied or _is_the_receiver(phrase, act, scene)
         if not cover and not ((implied or sought or place) and any(covered)):
             return 0
     # "pull the rope beside the lever" mentions the lever and does nothing to it.
@@ -133,6 +138,14 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         # But in "scoop the water out of the punt" the job is done to the punt.
         return score if does_its_job(act, wanted) and act.phrases[-1].after("out", "from") else 0
     return score + sum(covered) - 0.25 * covered.count(0)
+
+
+def _is_the_receiver(phrase: Phrase, act: Act, scene: Scene) -> bool:
+    """A thing held out to nobody by name is for whoever is there to take it."""
+    if act.action is not Action.GIVE or act.reading.targets or act.reading.missing_target:
+        return False
+    whom = resolve(phrase, BEINGS, scene)
+    return whom.is_a(*BEINGS) and not _is_anothers_floor(whom.refs[0], scene)
 
 
 def _says_the_same(act: Act, said: Said, wanted: Act) -> float:
@@ -150,7 +163,8 @@ def _says_the_same(act: Act, said: Said, wanted: Act) -> float:
     # A question is about a thing by any of its names, but a statement is its own words.
     about = wanted.sense is Sense.ASK or any(t.word == "about" for t in wanted.clause.core)
     stems = (said.stems if about else said.typed).union(mine.run)
-    heard = [root(word) in stems for word in theirs.content]
+    content = [word for word in theirs.content if word != "never"] or theirs.content
+    heard = [root(word) in stems for word in content]
     if wanted.verb in lexicon().sets["says"]:
         # A password needs every word, where a line of talk may lose one in three.
         exact = wanted.clause.core[0].word == wanted.verb
@@ -160,6 +174,9 @@ def _says_the_same(act: Act, said: Said, wanted: Act) -> float:
         enough = enough and (exact or sum(heard) > 1 or shared * 3 >= len(set(theirs.run)) * 2)
     else:
         enough = (about and heard[-1]) or sum(heard) * 2 > len(heard)
+        # Nor does one word make "I will wind her up" of any remark on the winding.
+        if not (about or heard[1:]) and theirs.run[:1] == ("i",):
+            enough = enough and any(t.word in ("i", "we", "me", "us") for t in act.tokens)
     return sum(heard) * enough
 
 
@@ -204,8 +221,13 @@ def _refs(wanted: Act, scene: Scene) -> set[Ref]:
 
 def _covered(phrase: Phrase, said: Said, scene: Scene) -> float:
     own = {root(token.base) for token in phrase.content}
-    qualities = {root(word) for word in lexicon().sets["qualities"]}
-    if own & qualities and said.stems & qualities and not own & qualities & said.stems:
+    if clash(said.words, {token.base for token in phrase.content}):
+        return 0
+    # "The car door" is not "the back door", though each is a door.
+    kinds = said.modifiers.get(phrase.head.base, set()) if phrase.content[1:] else set()
+    meant = resolve(phrase, ANY_KIND, scene).refs if kinds else ()
+    others = [ref(noun) for word in kinds for noun in scene.by_word.get(word, ())]
+    if others and own.isdisjoint(map(root, kinds)) and set(meant).isdisjoint(others):
         return 0
     head = phrase.head
     if head.tag == Tag.WORD and root(head.base) in said.stems:

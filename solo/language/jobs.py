@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 
 from solo.engine.datafile import parse_tree
-from solo.language.act import Act
+from solo.engine.reading import Action, Sense
+from solo.language.act import NOTICING, Act
 from solo.language.lexicon import DATA, lexicon
 from solo.language.phrasebook import root
 from solo.language.tokens import Tag, Token
@@ -11,6 +12,7 @@ from solo.language.tokens import Tag, Token
 ANY_VERB = "*"
 _VAGUE = {"look", "ask", "talk", "see", "check", "can", "will", "want", "need"}
 _OBJECTS = (Tag.DETERMINER, Tag.PRONOUN)
+_PRESSING = (Sense.TOUCH, Sense.PUSH, Sense.KNOCK)
 _NONE: frozenset[str] = frozenset()
 
 
@@ -28,7 +30,7 @@ def _table() -> dict[str, dict[str, set[str]]]:
 def jobs_of(act: Act) -> frozenset[str]:
     """What its verb does, and any deed named as a noun, as in "give the cow a pat"."""
     core = [token for token in act.clause.core if not token.quoted]
-    if not core or (core[0].tag != Tag.WORD and not act.verb):
+    if not core or (core[0].tag != Tag.WORD and (not act.verb or act.action is Action.NONE)):
         return _NONE
     after = {
         token.word for token, following in _pairs(core[1:]) if not _qualifies(token, following)
@@ -41,7 +43,10 @@ def jobs_of(act: Act) -> frozenset[str]:
             counted = phrase.has("a", "an", "best") or "number" in phrase.tokens[0].classes
             if counted and set(phrase.prepositions) <= {"up", "out"} and not phrase.is_a("object"):
                 jobs |= _jobs(root(phrase.head.base), set())
-    for to, verb, after_it in zip(core, core[1:], core[2:], strict=False):
+    if act.reading.tool and act.sense in _PRESSING:
+        jobs.add("probe")  # a touch with a stick is a poke
+    doing = act.action not in NOTICING and act.verb not in ("say", "ask", "wonder", "think")
+    for to, verb, after_it in zip(core, core[1:], core[2:], strict=False) if doing else ():
         # "I clap my hands to scare the birds"
         if to.word == "to" and verb.word in lexicon().verbs and after_it.tag in _OBJECTS:
             jobs |= _table().get(root(verb.word), {}).get("", set())

@@ -22,6 +22,7 @@ _CONTRARY = [
 ]
 _WORKINGS = (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.OPEN, Sense.UNLOCK, Sense.TIE, Sense.CONSUME)
 _UPKEEP = ("jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop")
+_UNMAKING = ("loosen", "remove", "cut", "block", "sabotage")
 _SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
 
 
@@ -31,6 +32,8 @@ def likeness(act: Act, wanted: Act, same_way: bool) -> float:
     by_job = _SAME_JOB if does_its_job(act, wanted) else 0
     if act.sense is Sense.SEARCH and wanted.sense is Sense.OPEN and _looks_inside(act):
         kinship = 1.5
+    if not kinship and (_gets_at(act, wanted) or _undoes(act, wanted)):
+        kinship = 1.25
     if kinship is None and "fiddle" in jobs_of(act):
         kinship = 0
     if not (kinship is not None or by_job) or _is_another_act(act, wanted):
@@ -90,6 +93,25 @@ def does_its_job(act: Act, wanted: Act) -> bool:
 
 def _looks_inside(act: Act) -> bool:
     return "rummage" in jobs_of(act) or any(p.after("in", "inside") for p in act.phrases)
+
+
+def _gets_at(act: Act, wanted: Act) -> bool:
+    """Papers are taken up to be read, and a thing is opened or dug into to be searched."""
+    target = act.reading.target
+    if target is None or target.kind is not Kind.THING:
+        return False
+    if act.sense in (Sense.TAKE, Sense.EQUIP, Sense.OPEN) and wanted.sense is Sense.READ:
+        return act.names("document")
+    opens = act.sense in (Sense.OPEN, Sense.DIG) or (
+        act.sense is Sense.CUT and "open" in jobs_of(act)
+    )
+    return opens and wanted.sense is Sense.SEARCH
+
+
+def _undoes(act: Act, wanted: Act) -> bool:
+    """A device is disabled by taking it to pieces or by wedging it, whatever the verb."""
+    unmakes = act.verb.startswith(("un", "dis")) or not jobs_of(act).isdisjoint(_UNMAKING)
+    return wanted.sense is Sense.DISABLE and unmakes and act.clause.lead.mood is Mood.ACT
 
 
 def _is_a_use(act: Act, wanted: Act) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.flourishes import only_sits
+from solo.language.hearsay import only_speaks_of
 from solo.language.jobs import jobs_of, kindred, same_job
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
@@ -30,6 +31,7 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         _falls_short(act, wanted)
         or _steps_differently(act, wanted)
         or _is_only_promised(act, wanted)
+        or only_speaks_of(act, wanted)
     ):
         return True
     if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
@@ -66,6 +68,8 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         t.word != "help" for t in act.tokens
     ):
         return act.action is Action.GO and not same_job(act, wanted)
+    if _wonders(act) and "follow" in jobs_of(wanted):
+        return True
     if _wonders(act) and wanted.sense not in _QUESTIONING and wanted.action is not Action.STUDY:
         return not wanted.clause.asked
     if _wonders(wanted) and wanted.action is Action.STUDY and not act.clause.asked:
@@ -92,6 +96,8 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
     """
     others = [sibling for sibling in siblings if sibling is not wanted]
     actions = [wanted.action, *(other.action for other in others)]
+    if act.sense is Sense.GESTURE and act.verb != wanted.verb and sum(map(_moves, others)) > 1:
+        return True  # "bow" may be a way of getting under something, and to kneel is not
     if actions.count(wanted.action) * 2 >= len(actions):
         return False
     if act.action in ATTACKS and act.reading.target and act.reading.target.kind is Kind.FOE:
@@ -99,6 +105,8 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
     if sum(action in SPEECH for action in actions) * 2 > len(actions):
         # Among promises, "fetch the cup" is one more, and takes no cup.
         return act.action is Action.TAKE and act.verb != wanted.verb
+    if _wonders(act) and wanted.action is Action.STUDY and not wanted.clause.asked:
+        return True  # "shine the lamp around" is a way to light it, and answers no question
     glances = act.sense is Sense.EXAMINE and wanted.sense is Sense.SEARCH
     # Nor is "cut down the net" a walk, though "cut down the alley" is.
     walks = wanted.action in (Action.GO, Action.FLEE) and not any(map(_moves, others))

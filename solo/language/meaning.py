@@ -14,12 +14,14 @@ from solo.language.nouns import SELF
 from solo.language.patterns import ranked
 from solo.language.phrases import main_part, phrases
 from solo.language.roles import cast_roles
-from solo.language.scene import Scene
+from solo.language.scene import BEINGS, Scene, names
 from solo.language.speech import spoken_line
 from solo.language.tokens import PUNCTUATION, Tag
 
 _OBJECT_STARTS = (Tag.DETERMINER, Tag.PRONOUN)
 _PLURAL_QUESTIONS = [["do", word] for word in ("the", "his", "her", "their")]
+_GUESSES = (["i", "bet"], ["it", "must"], ["it", "might"], ["there", "must"], ["there", "might"])
+_HIDING_PLACES = ("in", "inside", "under", "behind", "beneath")
 _VISIBLE = {"object", "portal", "container", "furniture", "barrier", "vehicle", "mechanism"}
 _VISIBLE |= {"place", "here", "water", "hazard", "body", "wound", "being", "thing"}
 
@@ -29,6 +31,8 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         if token.word == "it":
             token.classes = scene.classify_it()
     mood = clause.lead.mood
+    if hunch := _hunch(clause, line, scene):
+        return hunch
     if mood is Mood.NEGATED:
         return Act.of(clause, Action.NONE, Sense.NEGATION)
     if not lexicon().sets["away"].isdisjoint(token.word for token in clause.tokens):
@@ -63,6 +67,19 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         or _unknown(clause, line, scene)
     )
     return act if is_declared(act, scene) else Act.of(clause, Action.NONE, Sense.CHATTER)
+
+
+def _hunch(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """With nobody to ask, "maybe the key is in the cradle?" is a look there."""
+    core, said = clause.core, [token.word for token in clause.tokens]
+    guesses = said[:1] in (["maybe"], ["perhaps"]) or said[:2] in _GUESSES
+    if not guesses or not core or any("follower" not in n.tags for n in scene.of_kind(*BEINGS)):
+        return None
+    at = next((at for at, token in enumerate(core) if token.word in _HIDING_PLACES), 0)
+    if not at or (core[0].tag == Tag.WORD and core[0].word not in ("there", "bet", "be")):
+        return None
+    act = framed(clause, plain(Action.STUDY, Sense.SEARCH), "search", core[at + 1 :], line, scene)
+    return act if act.reading.target and act.reading.target.kind is Kind.THING else None
 
 
 def _tagged(speech: Act) -> Act:
@@ -132,7 +149,23 @@ def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     if act.sense is Sense.UNKNOWN and "being" not in first.classes:
         # An author's phrase may know the verb, and will want its objects.
         cast_roles(act, rest, line, scene)
+        if _is_harmless(act, scene):
+            act.update(action=Action.USE, sense=Sense.USE)
     return act
+
+
+def _is_harmless(act: Act, scene: Scene) -> bool:
+    """A strange verb, on scenery that nothing hangs on, can be told back and let be."""
+    reading, lead = act.reading, act.clause.lead
+    things = [thing for thing in (*reading.targets, reading.tool) if thing]
+    if not (things and lead.subject and lead.mood is Mood.ACT) or scene.of_kind(Kind.FOE):
+        return False
+    if act.clause.core[0].tag != Tag.WORD or not lexicon().is_english(act.verb):
+        return False
+    said = {token.base for token in act.clause.core if token.base in scene.by_word}
+    said.update(name[-1] for t in things if t in scene.nouns for name in names(scene.nouns[t]))
+    scripted = any(not said.isdisjoint(words) for words in scene.verbatim)
+    return not scripted and all(thing.kind in (Kind.THING, Kind.SCENERY) for thing in things)
 
 
 def _compound(clause: Clause, line: str, scene: Scene) -> Act | None:

@@ -6,11 +6,14 @@ from solo.language.blows import weigh_blow
 from solo.language.lexicon import lexicon
 from solo.language.means import by_its_means
 from solo.language.nouns import SELF
+from solo.language.presenting import present
 from solo.language.scene import BEINGS, Scene, ref
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
+_WONDERING = ("see", "check", "find", "look", "examine", "study")
+_TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
 _PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
 
 _BY_STEALTH = {
@@ -40,6 +43,7 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
     elif act.sense is Sense.SHOOT and "thrown" in tool and "launcher" not in tool:
         act.update(sense=Sense.THROW)
     by_its_means(act, scene)
+    present(act, scene)
     target = act.reading.target
     if act.action is Action.MELEE and act.sense in _BLOWS and target:
         lifeless = target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT)
@@ -107,6 +111,11 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     reading, target = act.reading, act.reading.target
     if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
         act.update(sense=Sense.BLIND)
+    if act.verb == "pull" and act.phrases and _is_paperwork(act) and not scene.scope.fighting:
+        # "I pull the files on the widow" brings nothing down on her.
+        papers = reading.tool or target
+        act.update(action=Action.USE, sense=Sense.READ, tool=None, missing_tool="")
+        act.update(targets=(papers,) if papers else (), missing_target="" if papers else "papers")
     if act.verb == "leave" and act.phrases and act.clause.words[-1].word in ("alone", "be"):
         act.update(action=Action.NONE, sense=Sense.NEGATION)
     if target and target.kind is Kind.THING and act.verb == "take" and act.action is Action.GO:
@@ -131,7 +140,7 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     if peeks and act.clause.words[-1].word in ("in", "inside", "through") and not target:
         ways = [thing for thing in scene.recent[:1] if thing.kind in (Kind.THING, Kind.EXIT)]
         act.update(sense=Sense.EXAMINE, targets=tuple(ways))
-    wonders = act.sense in (Sense.ASSESS, Sense.EXAMINE) and act.verb in ("see", "check", "find")
+    wonders = act.sense in (Sense.ASSESS, Sense.EXAMINE) and act.verb in _WONDERING
     wonders = wonders or (act.sense is Sense.SEARCH and act.clause.asked and act.verb == "")
     if wonders and not target:
         # "I see what the ledger says"
@@ -141,6 +150,10 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
             inside = any(token.word in ("in", "inside") for token in act.clause.core)
             sense = Sense.SEARCH if inside else Sense.EXAMINE
             act.update(sense=sense, targets=(thing,), missing_target="", topic="")
+    tried = act.reading.target if wonders and act.verb in ("see", "check") else None
+    if tried and tried.kind is Kind.CARRIED and any(t.word in _TRIALS for t in act.clause.core):
+        act.verb = "use"  # "I see if the key fits"
+        act.update(action=Action.USE, sense=Sense.USE, topic="")
     closer = act.action is Action.STUDY and act.clause.words[-2:-1] and not reading.topic
     if closer and act.clause.words[-2].word == "closer" and not (target or reading.missing_target):
         # "I take a closer look" is at whatever was last spoken of.
@@ -198,6 +211,11 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         act.update(action=Action.GO, sense=Sense.GO)
     if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
         act.update(action=Action.TAKE, sense=Sense.TAKE)
+
+
+def _is_paperwork(act: Act) -> bool:
+    kinds = lexicon().classes.get(act.phrases[0].head.base, ())
+    return act.action is Action.EXERT and act.sense is not Sense.FORCE and "document" in kinds
 
 
 def _is_a_helping(act: Act) -> bool:

@@ -6,6 +6,7 @@ from solo.language.casting import FIXED, FOES, FRIENDS, HELD, WITH, Casting
 from solo.language.jobs import jobs_of
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
+from solo.language.parts import whole_for_part
 from solo.language.phrases import Phrase
 from solo.language.scene import Scene, names, ref
 from solo.language.speech import address
@@ -47,6 +48,7 @@ def cast_roles(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
         _inquiry(roles, rest)
     elif act.sense is not Sense.DEFY:
         _handling(roles)
+    whole_for_part(act, scene)
 
 
 def _attack(roles: Casting) -> None:
@@ -195,6 +197,7 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     roles.left = [phrase for phrase in roles.left if phrase not in lenses]
     # In "run my fingers over the seam" it is not the fingers that are studied.
     roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))] or roles.left
+    roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
     if roles.left[1:] and roles.left[0].is_a("light") and roles.left[0].has("my"):
         roles.tool(roles.left[:1])  # "shine my torch under the bed"
     roles.instrument()
@@ -205,6 +208,8 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
 def _handling(roles: Casting) -> None:
     act = roles.act
     _single_out_door(roles)
+    if act.sense is Sense.PICK_LOCK and not roles.scene.empty:
+        roles.left = [p for p in roles.left if not (p.is_a("lockpick") or p.head.base == "pick")]
     if act.sense in (Sense.TAKE, Sense.CONSUME) and roles.left[1:]:
         roles.left = [p for p in roles.left if p.head.word not in ("myself", "ourselves")]
     if act.verb == "take" and roles.left[1:] and roles.left[1].prepositions == ("up", "on"):

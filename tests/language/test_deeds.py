@@ -207,7 +207,7 @@ SHOP = Scope(
     ("line", "sense"),
     [
         ("I ease two fingers into her coat pocket", Sense.STEAL),
-        ("I put the bullet on the counter", Sense.PUT),
+        ("I put the bullet on the counter", Sense.GIVE),
         ("what's inside the chest?", Sense.SEARCH),
     ],
 )

@@ -71,6 +71,7 @@ cut: cut, slash, slice, snip, sever, slit, saw, shear
 deflate: flatten, deflate, puncture, let down
 fold: fold, tuck, flatten, bend, * flat
 probe: test, probe, prod, poke, gauge, measure, plumb
+spring: trigger, trip, spring, set off
 phone: call, phone, telephone, ring, dial
 key: enter, dial, type, input, key in, punch in, tap in, spin to, set to, turn to
 sit: sit, rest on, settle down, seat, plant on, flop, slump, perch, settle into, sink into, plonk

@@ -24,7 +24,7 @@ synonyms: >
   touch feel stroke, rub polish wipe, ring toll sound chime, blow sound, play strum,
   wave beckon, hug embrace, write inscribe scribble, fix repair mend, wash clean rinse scrub,
   wake rouse awaken, fill refill, pour empty, untie unbind free release, insert slot fit,
-  fire flame blaze, queue line, boot shoe, letter mail post, shake rattle jiggle, activate start, switch turn flick
+  effects belongings possession, fire flame blaze, queue line, boot shoe, letter mail post, shake rattle jiggle, activate start, switch turn flick
 
 # Senses close enough that one reaches a phrase written with another.
 near: >

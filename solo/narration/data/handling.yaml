@@ -2,6 +2,7 @@
 another_way: "There may be another way to go about it. For a nudge, type: hint"
 described: "{thing}: {text}"
 deed: You {deed}.
+in_hand: You have {item} to hand.
 
 handle.use: ["You {deed}, but nothing comes of it.", "You {deed}. It changes nothing that you can see."]
 handle.use fire: You {deed}, and are a little warmer for it.
@@ -44,6 +45,7 @@ handle.pull: You {deed}, but nothing gives.
 handle.pull line: You {deed}. It takes the strain, and nothing comes of it.
 handle.pull machine: You {deed}, and nothing happens that is any help to you.
 handle.pull animal: "{thing} ~leans the other way, and ~stays put."
+handle.pull paper: You {deed}.
 handle.pull own: You {deed}.
 handle.heave: You shift {thing} a little, and find nothing behind or beneath {thing.them}.
 handle.heave vast: You put your back into it, but {thing} ~is not going anywhere.
@@ -112,6 +114,8 @@ handle.shoot: You have no clear shot at {thing} that would do any good, and you 
 handle.smell: "{thing} ~smells much as you would expect."
 handle.hide: You try {thing} as a hiding place. It would do, but nobody is looking for you.
 
+cannot_see magic: If there is magic in it, it is not the kind that shows.
+cannot_see poison: If it has been tampered with, there is no telling by eye.
 sniff: You sniff {thing}, and can smell only what the whole place smells of.
 peer empty: You can see a little way in, and nothing moves there.
 peer people: You can see a little way in, and there is somebody there.

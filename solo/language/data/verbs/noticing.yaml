@@ -48,7 +48,9 @@ study:
     pay * attention, make anything|something|it|them out,
     taste _ for, feel [lining|seam|hem|edge|underside]
   search: >
-    rifle [@container|basket|pocket|@furniture],
+    rifle [@container|basket|pocket|@furniture], dig|burrow|rake|poke through|among [@thing],
+    strip [bed|bunk|cot|mattress], tip|turn|dump|shake out [@container|@thing],
+    tip|turn|dump|shake [@container|@thing] out $,
     scan|sweep [@water|horizon|shore|crowd] for, dig into who|what|why|where|how,
     search|investigate|explore|scan|scout|rummage|ransack|comb|frisk|forage|find|seek|locate,
     hunt|track|trace|probe|snoop|sift|scour|browse|research|reconnoiter|recon|canvass|scavenge,

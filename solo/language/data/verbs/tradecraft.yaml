@@ -161,6 +161,8 @@ exert:
   swim: >
     wade|ford|breast|fight|battle [rapid|current|torrent|surf|flood|river]
   cut: >
+    cut|saw|file|hack through [@portal|lock|padlock|bar|chain|fence|wire], unpick|unstitch,
+    slit|slice|slash|cut _ open, slit|slice|slash|cut open,
     hack|chop|slash|cut|machete through [jungle|brush|undergrowth|bush|scrub|thicket|bamboo],
     hack|chop|slash|cut my way through [jungle|brush|undergrowth]
 

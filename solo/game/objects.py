@@ -1,0 +1,71 @@
+"""Seeing that each thing that a line names is answered for."""
+
+import re
+
+from msgspec.structs import replace
+
+from solo.acts import authored
+from solo.acts.targets import name_for
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.world import World
+
+_FIXTURES = (Kind.THING, Kind.SCENERY)
+# Acts that are done to one thing at a time.
+_ONE_BY_ONE = {
+    **{s: s.value for s in (Sense.OPEN, Sense.CLOSE, Sense.PULL, Sense.PUSH, Sense.TOUCH)},
+    **{s: s.value for s in (Sense.SEARCH, Sense.TAKE, Sense.EQUIP, Sense.STOW, Sense.CONSUME)},
+}
+_POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
+_CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
+_ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
+_KEEPS = re.compile(r"\b(my|me|us|along)\b", re.IGNORECASE)
+
+
+def left_over(world: World, reading: Reading) -> list[str]:
+    """A further step for each listed thing that this act will not deal with."""
+    verb = _ONE_BY_ONE.get(reading.sense)
+    if reading.authored and (reading.sense is Sense.READ or reading.action is Action.STUDY):
+        verb = verb or ("read" if reading.sense is Sense.READ else "examine")
+    if not (verb and reading.targets) or reading.move:
+        return []
+    listed = re.search(r"\band\b|[,&]", reading.words)
+    names = [name_for(world, ref).the for ref in _passed_over(world, reading) if listed]
+    # With no article, what looked like a second object may be a second verb.
+    missing = rf"\b(the|an?|my|his|her|some) {re.escape(reading.missing_target)}"
+    if reading.missing_target and listed and re.search(missing, reading.words):
+        names.append(f"the {reading.missing_target}")
+    return [f"{verb} {name}" for name in dict.fromkeys(names)]
+
+
+def _passed_over(world: World, reading: Reading) -> list[Ref]:
+    targets = [ref for ref in reading.targets if ref.kind in (*_FIXTURES, Kind.ITEM, Kind.CARRIED)]
+    if reading.authored:
+        covered = " ".join(authored.in_reach(world)[reading.authored].say).lower()
+        others = [ref for ref in targets if name_for(world, ref).text.lower() not in covered]
+        return others[len(others) == len(targets) :]
+    if reading.sense is Sense.TAKE and any(ref.kind is Kind.ITEM for ref in targets):
+        return [ref for ref in targets if ref.kind in _FIXTURES]
+    return [ref for ref in targets if ref != reading.target]
+
+
+def in_hand(world: World, reading: Reading, later: list[str]) -> Reading:
+    """Scenery that is picked up to be used at once is not being carried off."""
+    target = reading.target
+    if reading.sense is not Sense.TAKE or reading.authored or not (target and later):
+        return reading
+    if target.kind not in _FIXTURES or reading.targets[1:]:
+        return reading
+    if one := _ONE_OF_MANY.search(reading.words):
+        return replace(reading, retold=f"take {one[0]}")
+    used = _POINTS_BACK.search(later[0]) and not _KEEPS.search(later[0].partition(" it ")[2])
+    return replace(reading, retold="take hold") if used else reading
+
+
+def just_found(world: World, reading: Reading) -> Reading:
+    """Straight after a find, "take what is in it" means what the hero now has."""
+    if reading.sense is not Sense.TAKE or world.place.items or not _CONTENTS.search(reading.words):
+        return reading
+    key, found = reading.authored, [r for r in world.state.mentioned[:2] if r.kind is Kind.CARRIED]
+    if not found or (key and authored.available(world, key, authored.in_reach(world)[key])):
+        return reading
+    return Reading(Action.TAKE, Sense.TAKE, targets=tuple(found), words=reading.words)

@@ -1,0 +1,55 @@
+"""Lines that put a thing under someone's eyes without a verb of giving."""
+
+import re
+
+from msgspec.structs import replace
+
+from solo import language
+from solo.acts.targets import refs, strangers
+from solo.engine.reading import Action, Kind, Reading, Scope, Sense
+from solo.engine.world import World
+
+_HANDING = re.compile(
+    r"\b(here(?:'s| is| are| you go| you are|,)|brought (?:you|back|this|your)"
+    r"|belongs? to (?:you|your)|(?:is|are) (?:yours|for you)"
+    r"|(?:got|found|have) your|(?:take|have) this)",
+    re.IGNORECASE,
+)
+_SHOWING = re.compile(
+    r"\b(?:look at|recogni[sz]e|seen|make of|explain|know|what(?:'s| is)) th(?:is|ese)\b",
+    re.IGNORECASE,
+)
+
+
+def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
+    """The gift or showing in "here is your ring" and "I take out the ring", if it would matter."""
+    if reading.authored or not strangers(world):
+        return None
+    if reading.sense is Sense.EQUIP:
+        verb, ids = "show", [ref.id for ref in refs(reading, Kind.CARRIED)]
+    elif reading.action is Action.TALK and _HANDING.search(reading.topic):
+        verb, ids = "give", _spoken_of(world, reading.topic)
+    elif reading.action is Action.TALK and _SHOWING.search(reading.topic):
+        verb, ids = "show", _spoken_of(world, reading.topic)
+    else:
+        return None
+    for id in ids[:1]:
+        item = world.scenario.items[id]
+        if reading.sense is Sense.EQUIP and (item.use or world.rules.arms(item)):
+            return None
+        offer, _ = language.read_first(f"{verb} my {item.name}", scope)
+        wanted = any(id in world.scenario.people[who].wants for who in world.people)
+        answered = reading.sense is Sense.EQUIP and any(offer.subjects.values())
+        if offer.sure and offer.action is Action.GIVE and (offer.authored or wanted or answered):
+            return replace(offer, words=reading.words, mended=reading.mended)
+    return None
+
+
+def _spoken_of(world: World, speech: str) -> list[str]:
+    return [
+        gear.id
+        for gear in world.hero.gear
+        for item in [world.item(gear)]
+        for name in (item.name, item.name.rpartition(" ")[2], *item.aliases)
+        if re.search(rf"\b{re.escape(name)}\b", speech, re.IGNORECASE)
+    ]

@@ -1,0 +1,126 @@
+"""What a hand on a thing, or a thing held out, comes to."""
+
+import pytest
+
+from solo.engine.reading import Kind, Noun, Scope
+from solo.game import setup
+from solo.game.plays import BEGIN, Table
+from solo.language import read
+from solo.store.records import Play
+from tests.support import dungeon, scenario_file
+
+SCENE = {
+    "text": "A back room, with a counter.",
+    "people": ["ann"],
+    "items": ["spoon"],
+    "things": {
+        "cushion": {"text": "Plump.", "search": ["A thimble falls out."]},
+        "shrine": {"text": "There is a niche in its side.", "search": ["Out rolls a bead."]},
+        "ledger": {"text": "Long columns."},
+        "stool": {"text": "Three legs."},
+        "hatch": {"text": "Padlocked."},
+    },
+    "actions": [
+        {"say": ["read the ledger"], "do": ["The sums are cooked."]},
+        {"say": ["accept the soup"], "do": ["She ladles it out."]},
+    ],
+    "exits": {
+        "down": {
+            "to": "yard",
+            "aliases": ["hatch"],
+            "if": "has spoon",
+            "else": "The hatch is padlocked.",
+            "pick": {"stat": "dex"},
+        }
+    },
+}
+STORY = {
+    "people": {"ann": {"name": "Ann", "pronoun": "she", "wants": {"locket": ["She weeps."]}}},
+    "items": {name: {"text": "Small."} for name in ("locket", "spoon")},
+}
+
+
+@pytest.fixture(scope="module")
+def play(tmp_path_factory):
+    scenario = dungeon(SCENE, {"gear": ["locket", "warhammer"]}, **STORY)
+    path = scenario_file(scenario, tmp_path_factory.mktemp("meant"))
+    table = Table(setup.open_scenario(str(path)))
+    opening = table.rerun(setup.new_state(table.loaded, seed=1), Play([BEGIN])).state
+
+    def play(*lines):
+        state = opening
+        for line in lines:
+            result = table.start(state, line)
+            state = result.state
+        return " ".join(event.text for event in result.events if event.text)
+
+    return play
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("I cut open the cushion", "thimble"),
+        ("I slit open the seams on that cushion", "thimble"),
+        ("I shake the cushion", "thimble"),
+        ("I pick up the cushion", "thimble"),
+        ("I dig out the ledger", "cooked"),
+        ("I open the ledger", "cooked"),
+        ("I pull the ledger on Ann", "cooked"),
+        ("I look at the name on the stool", "Three legs"),
+        ("I get the hatch open with my lockpicks", "DEX"),
+        ("I try to get the hatch undone", "padlocked"),
+        ("I take the spoon and the stool", "too much to carry"),
+        ("I take the spoon and the crown", "crown"),
+        ("I grab the stool and throw it", "take hold of the stool"),
+        ("I lay the locket on the counter", "She weeps"),
+        ("I put the locket down in front of her", "She weeps"),
+        ("I drop the locket at Ann's feet", "She weeps"),
+        ("Here is your locket.", "She weeps"),
+        ("Thanks, I'd love some soup.", "ladles"),
+    ],
+)
+def test_a_deed_comes_to_what_was_meant(play, line, told):
+    assert told in play(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "untold"),
+    [
+        ("I put the locket down", "weeps"),
+        ("Is this locket worth anything?", "weeps"),
+        ("I touch the cushion", "thimble"),
+        ("I'd love to know who made that soup.", "ladles"),
+    ],
+)
+def test_a_lesser_deed_sets_nothing_off(play, line, untold):
+    assert untold not in play(line)
+
+
+@pytest.mark.parametrize("line", ["I search the niche", "I look in the niche"])
+def test_a_part_that_a_description_points_out_leads_to_the_find(play, line):
+    assert "bead" in play("look at the shrine", line)
+
+
+def reaches(line, phrase):
+    nouns = (Noun(Kind.PERSON, "ann", "Ann", pronoun="she"), Noun(Kind.THING, "gong", "gong"))
+    return any(each.authored for each in read(line, Scope(nouns, phrases={"it": (phrase,)})))
+
+
+@pytest.mark.parametrize(
+    ("phrase", "line", "reached"),
+    [
+        ("ask for a drink", "Ann, is there any chance of a drink?", True),
+        ("ask for a drink", "Could you get me a drink, Ann?", True),
+        ("ask for a drink", "Does the miller come in for a drink?", False),
+        ("ask for a drink", "The carters must drink a lot.", False),
+        ("ask for a drink", "I ask whether the miller likes a drink", False),
+        ("strike the gong", "No need to strike the gong.", False),
+        ("strike the gong", "I think about whether to strike the gong", False),
+        ("strike the gong", "I wonder who would strike the gong", False),
+        ("burnish the gong", "I burnish the gong again, just in case", True),
+        ("burnish the gong", "I take a deep breath and burnish the gong", True),
+    ],
+)
+def test_talk_of_a_deed_is_not_the_deed(phrase, line, reached):
+    assert reaches(line, phrase) is reached
