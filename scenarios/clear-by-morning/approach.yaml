@@ -95,9 +95,11 @@ scenes:
         aliases: [shrine, statue, candle, wooden saint]
         text: Saint Medard, who sees to the weather. He has been abolished, but somebody has left him a candle.
       paths:
-        aliases: [path, tracks, footprints, snow, signpost, trees, forest]
+        aliases: [path, tracks, footprints, snow, signpost, trees, forest, fox tracks, tyre tracks]
         article: the
-        text: Boots go to the village, and tyres up the road. Only a fox has gone up the gorge.
+        text: >-
+          Boots go to the village, ten minutes off. Tyres go up the road, which is twenty-five. Only
+          a fox has gone up the gorge, in twenty or so.
       observatory:
         aliases: [summit, mountain, vrana, searchlight, house, mast]
         text: A stone house, a tower and a fence. Off by itself, at the foot of the mast, one small window is lit.
@@ -110,7 +112,7 @@ scenes:
       gorge:
         aliases: [icefall]
         text: "A black slot, with something pale hanging at the far end. Nobody watches it."
-      road: {aliases: [ridge, tyre tracks], text: "Ploughed, and eleven bends long. It ends under the searchlight."}
+      road: {aliases: [ridge], text: "Ploughed, and eleven bends long. It ends under the searchlight."}
       window:
         aliases: [lit window]
         text: "A long way from the house, and from any stove. Somebody is working late."
@@ -119,6 +121,15 @@ scenes:
         once: true
         again: He heard you the first time.
         do: [You ask Saint Medard for cloud until five and clear skies after. He has heard worse.]
+      - say: [leave a coin for the saint, leave an offering, give the saint a coin]
+        do:
+          - >-
+            You leave him something in a hard currency. He does not say where he will spend it.
+      - say: [blow out the candle, take the candle]
+        do:
+          - >-
+            It is the only thing on this side of the border that is on your side. You leave it
+            burning.
     hints:
       - text: Go to the village to talk your way up, the icefall to climb in unseen, or the ridge to shoot your way in.
     exits:
@@ -174,7 +185,8 @@ scenes:
       - say: [pet the cat, stroke the cat]
         do: [It permits this.]
       - say: [take the crate, offer to deliver the brandy, deliver the brandy,
-              offer to take the crate, offer to carry the crate]
+              offer to take the crate, offer to carry the crate, accept the errand, I'll take it,
+              I'll carry it, pick up the crate, carry the brandy]
         if: not has brandy and not passed
         do: &errand
           - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
@@ -243,8 +255,10 @@ scenes:
         if: has brandy and not passed
         obvious: true
         do: [draw: groceries]
-      - say: [bluff Dusan, lie to Dusan, point my gun at Dusan, bluff my way past, talk my way past, persuade Dusan, threaten Dusan,
-          order Dusan to let me through, say the Colonel sent me, say the Colonel is expecting me, pretend to be an officer]
+      - say: [bluff Dusan, lie to Dusan, point my gun at Dusan, bluff my way past, talk my way past,
+              persuade Dusan, threaten Dusan, order Dusan to let me through,
+              say the Colonel sent me, say the Colonel is expecting me, pretend to be an officer,
+              order Dusan to open the barrier, tell Dusan to open the barrier, open the barrier]
         if: not passed
         obvious: true
         test: {stat: cha, skills: [confidence, intimidation], level: 2, bonus: 2}
@@ -273,6 +287,10 @@ scenes:
         if: not wire_cut
         else: It is as dead as it will get.
         do: [set: wire_cut, "You lean on the wall with one hand behind you. Whatever he thinks of you, he will have to keep it to himself."]
+      - say: [sign the book, sign in]
+        do:
+          - >-
+            You sign under the recipe, as somebody else.
     hints:
       - {if: passed, text: Board the cable car.}
       - text: Show the papers, or Zofia's brandy. Failing that, bluff him, bribe him or sneak past.
@@ -302,13 +320,13 @@ scenes:
         aliases: [waterfall, icefall, wall, cliff, frozen waterfall, gorge, water]
         tags: [fixed]
         text: "Sound enough. With a climbing kit it is hard work; without, it is a bet. A slip would hurt, not kill."
-      pitons: {aliases: [piton, pegs, spikes], article: some, text: "Pre-war, and they stop two thirds of the way up. So, presumably, did their owner."}
+      pitons: {aliases: [piton, pegs, spikes, Englishman], article: some, text: "Pre-war, English, and sound. They stop two thirds of the way up. So, presumably, did their owner."}
       drain: {aliases: [grating, grate, steam, pipe, culvert, bars], text: "Wide enough for shoulders. The steam has rusted the grating to lace."}
     actions:
       - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall,
               use the climbing kit, use the pitons, climb to the drain, go up, climb the pitons,
-              start climbing, rope up, go through the drain, enter the drain, open the grating,
-              try again, try the climb again, have another go]
+              start climbing, rope up, enter the drain, open the grating, try again,
+              try the climb again, have another go, throw the rope up]
         if: not grating_open
         obvious: true
         test: {stat: dex, skills: [climbing], level: 2, bonus: 2}
@@ -349,8 +367,9 @@ scenes:
         aliases: [sentries]
         text: "Shut. The two sentries are on this side of it, and could not hear a silenced shot."
     actions:
-      - say: [slip across the snow, slip across, run across, crawl across the snow, sneak across, dodge the searchlight,
-          cross the snow]
+      - say: [slip across the snow, slip across, run across, crawl across the snow, sneak across,
+              dodge the searchlight, cross the snow, sprint across, dash across,
+              make a run for the gate]
         if: not defeated lookout
         once: false
         test: {stat: dex, skills: [stealth], level: 1, bonus: -2}
@@ -364,6 +383,30 @@ scenes:
       - say: [shoot the searchlight, shoot out the light]
         if: not defeated lookout
         do: [They have spare bulbs. They have only one lookout.]
+      - say: [rest the rifle in the notch, set the rifle in the notch,
+              steady the rifle on the boulder, brace the rifle]
+        if: has long_rifle and not defeated lookout
+        once: true
+        again: >-
+          It is as steady as the mountain.
+        do:
+          - >-
+            It might have been measured for you. Now aim, and then shoot.
+          - forward: 1
+      - say: [count the guards, count the sentries]
+        do:
+          - >-
+            {if defeated lookout}Two{else}One in the tower, and two{end} at the gate with their
+            backs to the wind. The rest are indoors.
+      - say: [look for a way around, go around, circle round, flank the tower]
+        do:
+          - >-
+            Cliff on the left, and cliff on the right. It is across the snow, or back to the shrine.
+      - say: [distract the lookout, throw a rock]
+        if: not defeated lookout
+        do:
+          - >-
+            At 140 yards? Nobody has that arm. The beam is regular, though, and could be timed.
     hints:
       - if: not defeated lookout
         text: Aim at the lookout, then shoot. Only an aimed shot uses the scope. With no rifle, slip across.
@@ -399,15 +442,18 @@ scenes:
           - The gate goes over the house. The drums go after it, one at a time, and the sentries go down the road.
           - remove: conscript
           - noise: true
-      - say: [climb the fence, climb over the wire, climb the snowbank, cut the wire, cut through the wire, cut the fence, sneak past the sentries,
-          jump the fence, sneak along the snowbank]
+      - say: [climb the fence, climb over the wire, climb the snowbank, cut the wire,
+              cut through the wire, cut the fence, sneak past the sentries, jump the fence,
+              sneak along the snowbank, dig under the wire, crawl under the fence]
         if: not clear and not alarm
         else: "{if clear}No need. The lever is in the sentry box.{else}Not with the klaxon going and both of them looking.{end}"
         once: false
         test: {stat: dex, skills: [stealth, climbing], level: 2, bonus: 1}
         success: ["Up the snowbank, a coat over the barbs, and down. They are still on the offside rule.", goto: yard]
         failure: [The wire twangs from end to end. Both heads come round., noise: false]
-      - say: [show the papers, show the sentries my papers, say I am an inspector, bluff the sentries, bluff my way in]
+      - say: [show the papers, show the sentries my papers, say I am an inspector,
+              bluff the sentries, bluff my way in, say my car broke down,
+              walk up to the sentries with my papers]
         if: has papers and not clear and not alarm
         test: {stat: cha, skills: [confidence, bureaucracy], level: 2, bonus: 2}
         success: ["Your car is in a ditch, you say, and somebody will pay for it. They run to open up.", set: covered, goto: yard]
@@ -425,6 +471,23 @@ scenes:
       - say: [pull the lever, open the gate]
         if: clear
         do: [The gate rolls back., goto: yard]
+      - say: [listen to the sentries, eavesdrop on the sentries, listen to their conversation]
+        if: not clear and not alarm
+        do:
+          - >-
+            Between goals, one asks why half the guard has leave tonight. The other says that it is
+            the same reason that they are not to look at the Professor.
+      - say: [take a uniform, take a greatcoat, put on a uniform, disguise myself as a sentry]
+        if: defeated conscript and clear
+        else: >-
+          There is somebody in it.
+        once: true
+        again: >-
+          You are wearing it.
+        do:
+          - >-
+            It is too short in the arms, like everybody's. It will pass, across a dark yard.
+          - set: covered
     hints: [{text: "Fight the sentries, blow the gate, or climb the fence. Any gun without a silencer starts the klaxon."}]
     exits:
       yard:

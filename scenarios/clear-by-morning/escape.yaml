@@ -104,6 +104,16 @@ scenes:
       pylon: {aliases: [ladder, tower, cable], tags: [fixed], text: "Iron, with a ladder down one leg."}
       snowdrift: {aliases: [drift, snow, lake], text: "Deep, and probably all snow."}
       torches: {aliases: [station, valley station, valley, window, summit], article: the, text: "{if heat >= 1}A dozen, in a half circle, where the door will open.{else}All quiet, and the wrong side of the village.{end}"}
+      bulb:
+        aliases: [light, light bulb, lamp]
+        tags: [fixed]
+        text: >-
+          It makes you the best-lit thing in the valley.
+      roof:
+        aliases: [ceiling, seats]
+        tags: [fixed]
+        text: >-
+          Six seats, and a roof with an inch of ice on it. The hatch is in the floor.
     actions:
       - say: [jump, jump out, jump into the snowdrift, open the hatch, drop through the hatch, jump through the hatch]
         obvious: true
@@ -124,6 +134,10 @@ scenes:
             on your shoulders. It is all snow.
           - time: 5
           - goto: boathouse
+      - say: [smash the bulb, unscrew the bulb, turn off the light, duck below the windows]
+        do:
+          - >-
+            Now it is an empty car going down in the dark. The pylon is coming up.
     hints: [{text: "Jump, which is quick, or pull the brake and climb down, which is safe."}]
     exits:
       pylon: {to: boathouse, aliases: [down, ladder, out, lake], minutes: 12, do: [*rungs]}
@@ -160,6 +174,12 @@ scenes:
         name: marksman
         aliases: [sniper]
         text: "{if with_ilka and not smoke and not defeated marksman}He is 200 yards down the shore, and this hole is too small to shoot through.{else}There is none to be seen.{end}"
+      cartridges:
+        aliases: [ammunition, ammo, bullets, oilcloth]
+        article: the
+        tags: [fixed]
+        text: >-
+          Josef left it loaded, with eight. He never needed a second.
     actions:
       - say: [light the tar, set the tar alight, burn the tar, set fire to the tar, make smoke,
               burn the boathouse, make a smoke screen, use the tar, set the shack alight,
@@ -197,6 +217,11 @@ scenes:
           - >-
             The knothole will take the barrel or the sight, but not both. It will have to be from
             the shore, where the jetty gives cover.
+      - say: [push the punt out, use the punt as a shield, hide under the punt,
+              drag the punt onto the ice]
+        do:
+          - >-
+            Half an inch of rotten elm. It would only show him where to aim.
     hints:
       - if: with_ilka and not smoke and not defeated marksman
         text: A marksman covers the shore. Take the stag rifle, or light the tar for smoke.
@@ -227,7 +252,8 @@ scenes:
         once: true
         again: It is as steady as it will get.
         do: [Stone under the barrel is worth a year's practice., forward: 1]
-      - say: [crawl through the reeds, sneak through the reeds, stalk the marksman]
+      - say: [crawl through the reeds, sneak through the reeds, stalk the marksman,
+              circle round behind the ice house, flank the marksman, creep up on the marksman]
         if: not clear
         test: {stat: dex, skills: [stealth], level: 2}
         success:
@@ -248,6 +274,16 @@ scenes:
           - You go out on the ice, bent double, with a quarter of a mile to cover.
           - time: 4
           - goto: ice
+      - say: [draw his fire, put my hat on a stick, distract the marksman, make a decoy]
+        if: not clear
+        once: true
+        again: >-
+          He has seen that hat.
+        do:
+          - >-
+            You raise a hat on a reed. The glint swings over to study it, and for a moment is not
+            studying you.
+          - forward: 1
     hints:
       - if: not clear
         text: Take cover behind the jetty. Aim with a scoped rifle, then shoot. Or go back and light the tar.

@@ -12,7 +12,8 @@ people:
       village; the landlady at the inn sees everyone who goes by."
     topics:
       mission:
-        say: [the mission, job, plan, orders, objective, briefing, advice, target, assignment, what happened]
+        say: [the mission, job, plan, orders, objective, briefing, target, assignment,
+              what happened]
         text: >-
           "Go up the mountain. Find Barometer. Press the bleeper, and be on the lake within ninety
           minutes. If you have not found him by seven, the day shift will find you. And London likes
@@ -20,17 +21,19 @@ people:
         more: >-
           "That is all there is. It is only the doing that takes time."
       barometer:
-        say: [Barometer, agent, source, spy, defector, asset, code, decimals, broadcast, readings, weather, messages]
+        say: [Barometer, agent, source, spy, defector, asset, code, decimals, broadcast, readings,
+              messages, what does he send]
         text: >-
           "Troop trains, mostly, as seen from above. Three letters a night, in the decimals. Never a
           wasted word, never a night off, and never a penny asked. I am rather in love with him."
         more: >-
           "He began by correcting one of our own forecasts. It took us a year to notice."
       hradek:
-        say: [the Professor, Hradek, director, photograph, his looks, what he looks like, tan]
+        say: [the Professor, Hradek, director, photograph, his looks, what he looks like, tan,
+              recognise him, identify him, describe him]
         text: >-
-          "The director. Sixty, silver beard, dines out. His study is in the main house. I had
-          imagined somebody thinner."
+          "The director. Sixty, silver beard, dines out; that is his photograph. His study is in the
+          main house, and he has the password. I had imagined somebody thinner."
         more: >-
           "He has published nothing since 1950, which we took for discretion."
       tuesday:
@@ -50,7 +53,8 @@ people:
           "Will it be clear by morning? Not on this side. It came in Tuesday's message. We did not
           choose it."
       routes:
-        say: [the way in, routes, get in, get inside, approach, observatory, Vrana, mountain, map, best way]
+        say: [the way in, routes, get in, get inside, approach, observatory, Vrana, mountain, map,
+              best way, safest, easiest, quietest]
         text: >-
           "The cable car, if you can lie. The icefall, if you can climb; it comes out in the cellar.
           Or along the ridge to the gate, if you must be a soldier about it."
@@ -74,9 +78,12 @@ people:
         text: '"Two hundred feet, and then a drain. Nobody guards it, because nobody would."'
       charge:
         say: [the charge, explosive, gate, bomb, fence]
-        text: '"It will do a gate, or a safe. It will also do for any hope of a quiet evening."'
+        text: >-
+          "Put it against the thing and go away. It will do a gate, or a safe. It will also do for
+          any hope of a quiet evening."
       guards:
-        say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown, resistance, how many]
+        say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown,
+              resistance, how many, spotted, seen, raise the alarm]
         text: >-
           "Thirty conscripts, mostly asleep, and I would rather they woke up tomorrow. Worry them and
           they post a sentry. Fire a gun that they can hear, and it is the klaxon. Go on from there
@@ -138,8 +145,10 @@ people:
         say: [getting caught, captured, backup, support, failure, goes wrong]
         text: '"Your fee is in Zurich. There is no support. If you are caught I shall be very sorry, and have never heard of you."'
       herself:
-        say: [herself, London, knitting, service]
-        text: '"I am with the Wool Marketing Board, and this is a sample. London is a place that sends telegrams."'
+        say: [herself, London, knitting, service, where will you be]
+        text: >-
+          "I am with the Wool Marketing Board, and this is a sample. I shall be here, by the stove,
+          until you are back or it is clear that you are not."
       doubt:
         say: [whether it is really the Professor, someone else, somebody else, really him,
               sure it's him, never missed a night, dines out, wrong man, impostor, how do you know,
@@ -152,10 +161,11 @@ people:
         more: '"If it should be somebody else, bring me the somebody else. I shall square London."'
       pickup:
         say: [the pickup, lake, pick us up, rendezvous, where do we meet, if I'm late,
-              miss the plane]
+              miss the plane, how far, distance]
         text: >-
-          "The middle of the lake, at the foot of the mountain, where Dacey puts you down. Press the
-          bleeper and he is there in ninety minutes. He does not wait, and he does not come twice."
+          "The middle of the lake, at the foot of the mountain, where Dacey puts you down. It is
+          half an hour from the top. Press the bleeper and he is there in ninety minutes. He does
+          not wait, and he does not come twice."
       deadline:
         say: [the deadline, time, seven, how long, why seven, why tonight, dawn]
         text: >-
@@ -182,6 +192,48 @@ people:
         text: >-
           "He has never said, and never asked for anything. It is generally a person, with that
           kind. Somebody they lost."
+      advice:
+        say: [her advice, advice, tips, last words, anything else I should know, watch out for]
+        text: >-
+          "Look at everything before you take anybody. It is the ones who are ready packed that I
+          worry about. And wear the vest."
+      layout:
+        say: [the layout, floor plan, buildings, blueprints, inside, where will he be,
+              where to find him, which room]
+        text: >-
+          "A house, a yard, and an instrument hut out by the mast. The Professor's study is in the
+          house, and so is the Colonel's office. That is from a postcard."
+      walking:
+        say: [why he cannot walk out, walk out, leave by himself, on foot, can he walk,
+              can he climb, his health, fit, how old]
+        text: >-
+          "He is sixty, and there is a minefield. Assume that he can be put in a cable car or on a
+          sledge, and nothing more athletic."
+      language:
+        say: [the language, speak, accent, pass for a local]
+        text: >-
+          "Yours is quite adequate. You sound like a man from the capital, or a woman from the
+          Ministry, and nobody listens to either."
+      secrecy:
+        say: [who else knows, anyone else know, who knows about this, leak, mole, traitor]
+        text: >-
+          "You, me, Dacey and four people in London. I should be happier if it were three. Things
+          have been going wrong lately, for no reason."
+      documents:
+        say: [what else to bring back, documents, files, papers from the safe, intelligence,
+              brought back, anything else you want, safe, secondary objective]
+        text: >-
+          "Anything out of the Colonel's safe. London will believe a file long before it believes a
+          person."
+      sidearm:
+        say: [your own weapons, a gun, pistol, sidearm, ammunition, armed]
+        text: >-
+          "You have your own, and a vest. Anything more comes off the bench, and counts as one of
+          your two."
+      forecast:
+        say: [tonight's weather, weather, forecast, moon, snow]
+        text: >-
+          "Cloud until five, and then clear. We have it from the Vrana, so it is right."
   dacey:
     name: Dacey
     aliases: [pilot]
@@ -205,7 +257,7 @@ people:
           "If I can see you running I might do a lap. Don't tell her."
       plane:
         say: [his aeroplane, weight, patch, flight, three things, extra, carry more, seats,
-              passengers]
+              passengers, safe, airworthy, will it fly]
         text: '"{if in ice}She''ll go if you get in!{else}She''ll lift you and two bits of kit. Three, and we go through the trees instead of over.{end}"'
       himself:
         say: [himself, landings, crash, Australia]
@@ -220,7 +272,7 @@ people:
         if: in ice
         text: '"{if with_ilka}They told me a beard! Never mind, she''s lighter!{else}That the parcel? Stow him!{end}"'
       weather:
-        say: [the weather, fly in this, fog, snow, dark, dangerous, shot at, radar, guns]
+        say: [the weather, fly in this, fog, snow, dark, shot at, radar]
         text: >-
           "{if in ice}Lovely! Get in!{else}Cloud till five, then clear. They can't see me under it
           and I can't see them. It's fair all round.{end}"
@@ -230,6 +282,12 @@ people:
         text: >-
           "Eleven trips for her, and I've brought back nine. She gave me a scarf after each of the
           others."
+      summit:
+        say: [landing at the top, fly to the top, land on the mountain, drop me closer, parachute,
+              land closer, fly straight]
+        if: not in ice
+        text: >-
+          "I could land on the top, mate. Once. It's the lake or nothing."
   zofia:
     name: Zofia
     aliases: [landlady, innkeeper, woman, barkeep, bartender, widow, owner]
@@ -249,8 +307,7 @@ people:
         more: >-
           "It is like a house where they are expecting a guest, and have put the dog out."
       brandy:
-        say: [the brandy, crate, delivery, bottles, get in, get up, get up the mountain, cable car,
-              advice, boy, mumps, take it up, I could carry it, can you help, help me get up]
+        say: [the brandy, crate, delivery, bottles, boy, mumps, take it up, I could carry it]
         text: >-
           "Nobody goes up without a pass, but that crate is the Colonel's, and it goes up without
           one. My boy has mumps. Somebody must carry it."
@@ -262,8 +319,9 @@ people:
       hradek:
         say: [the Professor, Hradek, director]
         text: >-
-          "A lovely man, he has never paid for a drink. In bed by ten, and all August at the seaside.
-          I don't think he knows where they keep the thermometer."
+          "A lovely man. He comes down on Saturdays, and has never paid for a drink. In bed by ten,
+          and all August at the seaside with his wife. I don't think he knows where they keep the
+          thermometer."
         do: [clue: seaside, clue: sleeper]
         more: >-
           "Last week he asked me how one addresses a duke."
@@ -277,7 +335,9 @@ people:
           "He is not cruel. He is just very interested in how people come apart."
       colonel:
         say: *colonel
-        text: '"Peppermints, and he counts the bottles. He had my husband questioned about a stag. It took eleven days."'
+        text: >-
+          "Small, grey, smells of peppermints, and he counts the bottles. He had my husband
+          questioned about a stag. It took eleven days."
       husband:
         say: [her husband, stag, rifle, hunting, poacher, need a gun, any weapons]
         text: >-
@@ -288,20 +348,25 @@ people:
         more: >-
           "It pulls a hair to the left. So did he."
       staff:
-        say: [the staff, who works there, Matis, stoker]
+        say: [the staff, who works there, Matis, stoker, anyone I can trust, ally, friend up there,
+              contact]
         text: >-
           "Old Matis does the boiler, and hates them all. The Professor, the Captain, the Colonel
           and thirty boys. Oh, and Miss Benes. I forget her, everybody does."
         more: '"She reads the weather. Nine years, and she has not been down for one dance."'
       dusan:
-        say: [the corporal, Dusan, station, pass]
-        text: '"Dusan has two hundred days to his pension. Give him any reason at all and he will be grateful for it."'
-      soldiers:
-        say: [the soldiers, guards, garrison, how many, security, alarm]
+        say: [the corporal, Dusan, station, pass, bribe, bribed]
         text: >-
-          "Thirty, by the bread order. Children. And one dog, who eats for five."
+          "Dusan has two hundred days to his pension. Give him any reason at all and he will be
+          grateful for it. Twenty dollars is a reason."
+      soldiers:
+        say: [the soldiers, guards, garrison, how many, security, alarm, guards change, shift,
+              patrols, soldiers in the village]
+        text: >-
+          "Thirty, by the bread order, and half of them on leave tonight. Children. They change at
+          seven. Down here there is only Dusan."
       reasons:
-        say: [why she helps, helping me, why help, betray, trust, report me]
+        say: [why she helps, helping me, why help, betray, report me, trust you]
         text: >-
           "Ask me about my husband, and then ask me that again."
       lodging:
@@ -310,8 +375,9 @@ people:
           "No rooms, no supper, and nothing of Josef's would fit you. If you want to look as if you
           belong, carry the Colonel's brandy."
       drink:
-        say: [a drink, plum brandy, beer, glass]
-        text: She pours a plum brandy and waves your money away. It goes down like a lit fuse.
+        say: [a drink, plum brandy, beer, glass, owe you, how much, pay for the drink]
+        text: >-
+          She pours a plum brandy and waves your money away. It goes down like a lit fuse.
       cold:
         say: [the cold]
         text: '"It is February. Stand by the stove, and do not drip on the cat."'
@@ -320,11 +386,16 @@ people:
         text: >-
           "How should I know? Listen at three, like everybody else."
       ways:
-        say: [the icefall, ridge, gate, glacier, another way, road, another way up, other way up]
-        text: '"The icefall killed an Englishman. The road has a tower at the end of it. The glacier is only for coming down."'
+        say: [the icefall, ridge, gate, glacier, another way, road, another way up, other way up,
+              without being seen, unseen, back door, back way, sneak in, map]
+        text: >-
+          "Nobody watches the icefall, because it killed an Englishman. It comes out in the cellar.
+          The road has a tower at the end of it, and the glacier is only for coming down."
       herself:
-        say: [herself, inn, village, cat, aeroplane]
-        text: '"Zofia. I have no rooms, no opinions and no telephone. You were never here, and you left the door open."'
+        say: [herself, inn, village, cat, aeroplane, phone, telephone, still up, open late]
+        text: >-
+          "Zofia. I have no rooms, no opinions and no telephone, and I do not sleep. You were never
+          here, and you left the door open."
       readings:
         say: [the night readings, readings, three o'clock, who reads the instruments, instruments,
               at night, who takes the readings, broadcast, radio, weather, night observer]
@@ -336,8 +407,8 @@ people:
       ilka:
         say: [Miss Benes, Ilka, Benes, the woman, her voice]
         text: >-
-          "Thin, with two cardigans. She had a brother who was taken east. Nine years in that hut,
-          and all she sends down for is geranium food."
+          "Thin, with two cardigans. She had a brother who was taken east. Nine years in the
+          instrument hut, out past the yard, and all she sends down for is geranium food."
         more: >-
           "Since Christmas they don't let her come down at all. I don't think that she has noticed."
       barometer:
@@ -351,8 +422,8 @@ people:
           "Tuesday they brought Miss Benes down to the dentist, with two soldiers. For one tooth.
           And a man read the weather."
       vow:
-        say: [her share in this, thank you, owe you, repay, be careful, get in trouble,
-              come with us]
+        say: [her share in this, thank you, repay, be careful, get in trouble, come with us,
+              how can I repay]
         text: '"If they ask, you stole the crate. Do the Colonel some harm, and we are even."'
       whereabouts:
         say: [where the Colonel is, Colonel tonight, where is the Colonel, half-track, fishing]
@@ -368,6 +439,33 @@ people:
         text: >-
           "The guard sent on leave, and the Colonel fishing with no rod? I only keep an inn. But I
           would not take the first thing that I was offered up there."
+      going_up:
+        say: [the way up, get in, get up, get up the mountain, cable car, last cable car, advice,
+              can you help, help me get up]
+        text: >-
+          {if has brandy or passed}"The cable car, across the street. It runs all night, and you
+          have all that Dusan needs."{else}"The cable car runs all night, but nobody goes up without
+          a pass. Except the Colonel's brandy, and my boy who takes it has mumps." She looks at the
+          crate, and at your arms.{end}
+      change:
+        say: [any change in the Professor, Professor lately, Professor been like, acting strange,
+              seemed worried, nervous]
+        text: >-
+          "Happy as a dog with two tails. He has had a new suitcase, and last week he asked me how
+          one addresses a duke."
+      strangers:
+        say: [strangers, visitors, newcomers, anyone asking, foreigners]
+        text: >-
+          "Since the Colonel, only you. And I have not seen you."
+      candle:
+        say: [the candle at the shrine, candle, shrine, saint]
+        text: >-
+          "That is for Josef. The saint is abolished, so it cannot be against the law."
+      storage:
+        say: [leaving things with her, leave my gear, hide my things, look after this,
+              leave this here]
+        text: >-
+          "They search here every Friday, for the drink. What you brought, you carry."
   dusan:
     name: Corporal Dusan
     aliases: [Dusan, corporal, guard, soldier, man, sentry]
@@ -380,10 +478,12 @@ people:
       the top.{else}Staff, inspectors and groceries.{end}"
     topics:
       car:
-        say: [the cable car, go up, ride, barrier, pass, papers, let me through, key, notice, advice, help]
+        say: [the cable car, go up, barrier, pass, papers, let me through, key, notice, advice,
+              help, open the barrier, raise the barrier]
         text: '"{if passed}Get in, and press the green button.{else}Staff, inspectors and groceries. Show me something, anything, and up you go.{end}"'
       inspection:
-        say: [the inspection, inspector, Novak, ministry, cableways, inspect, soup on duty]
+        say: [the inspection, inspector, Novak, ministry, cableways, inspect, soup on duty,
+              last inspected]
         if: not passed
         text: >-
           "An inspector? At this hour?" He holds out his hand, and waits to be shown the papers.
@@ -395,8 +495,8 @@ people:
           Colonel's order."{end}
         do: [{if: has brandy, then: [draw: groceries]}]
       top:
-        say: [the observatory, guards, garrison, security, top, news, tonight, alarm, telephone,
-              who is up there, up there tonight, gone up tonight, anyone else gone up]
+        say: [the observatory, guards, garrison, security, top, news, tonight, who is up there,
+              up there tonight, gone up tonight, anyone else gone up]
         text: >-
           "Nobody's gone up since supper. There's the Professor, the Captain and half the lads; even
           the winchman's been let off. If anything worries me I ring up, and they put a man in the
@@ -419,17 +519,22 @@ people:
         more: >-
           "Since Christmas. It came in writing."
       discretion:
-        say: [keeping quiet, tell anyone, don't tell, secret, carry on]
-        text: '"I never saw you. I have been not seeing people for thirty years."'
+        say: [keeping quiet, tell anyone, don't tell, secret, carry on, not telephone, ring ahead,
+              call ahead, surprise inspection, announce me]
+        text: >-
+          "I never saw you, and I shan't ring anybody unless I'm frightened. I have been not seeing
+          people for thirty years."
       himself:
         say: [himself, soup, pension, Zofia, cold, cold night, cigarette]
         text: >-
           "Dusan, corporal, two hundred days to go{if covered}, sir{end}. The soup is Zofia's. It
           was hot at nine."
       return:
-        say: [getting down again, come back down, running all night, last car, way down]
+        say: [getting down again, come back down, running all night, last car, way down, how long,
+              ride take, be here, your shift, on duty all night]
         text: >-
-          "She runs all night, unless there's a lockdown. Green button at either end."
+          "Twelve minutes each way, and she runs all night unless there's a lockdown. So do I. Green
+          button at either end."
       waiting:
         say: [who is at the top, meet me, expecting me, anyone up there, winchman]
         text: >-
@@ -443,6 +548,28 @@ people:
       report:
         say: [your report, report you, on report, your name and number, disgrace]
         text: He goes grey. "Two hundred days, sir. Couldn't you put that the soup was evidence?"
+      lockdown:
+        say: [a lockdown, alarm, klaxon, telephone, emergency]
+        text: >-
+          "If anything worries me I ring up, and they put a man in the yard. Second scare, it's the
+          klaxon. Third, a relay drops in the boiler room, my car stops, and I can go home."
+        do: [{clue: interlock}]
+      traffic:
+        say: [who goes up, goes up at night, passengers, visitors, who uses]
+        text: >-
+          "At night? The Colonel, and the Colonel's groceries. The day shift goes up at seven, with
+          the dogs."
+      carbine:
+        say: [his carbine, gun, rifle, window, loaded]
+        text: >-
+          "It's the sash cord, it's gone. I've put in for one. I've put in for bullets, too."
+      upkeep:
+        say: [the state of the cable, last inspected, maintenance, last serviced, brakes, safety,
+              safe, records]
+        if: passed
+        text: >-
+          "Greased every spring, sir. Inspected, not as such. The brake works; there's a handle in
+          the car, and a hatch."
     actions:
       - say: [offer Dusan a cigarette, give Dusan a cigarette]
         do:

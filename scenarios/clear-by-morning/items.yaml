@@ -13,7 +13,9 @@ items:
       - '"Aim that rifle, then shoot it," says Mrs Pell. "People will do it the other way round."'
     actions:
       - say: [hide the rifle, hide the rifle under my coat, conceal the rifle]
-        if: has long_rifle and clear
+        if: has long_rifle and clear and not called
+        once: true
+        again: It is as hidden as four feet of rifle can be.
         do:
           - It goes down one trouser leg, and passes for a war wound.
   papers:
@@ -35,6 +37,14 @@ items:
     tags: [+3 climbing, +2 stealth]
     taken:
       - '"The white smock in that climbing kit is a bedsheet," says Mrs Pell. "We should like it back."'
+    actions:
+      - say: [put on the smock, wear the smock, put on the crampons]
+        if: has climbing_kit and not in icefall and not in ridge and not called
+        once: true
+        again: You are wearing it.
+        do:
+          - >-
+            You put it on, and feel like a haunting. It helps whenever you climb or creep.
   charge:
     name: demolition charge
     aliases: [charge, explosive, explosives, plastic, plastique, bomb, fuse, c4, dynamite]

@@ -17,6 +17,7 @@ flags:
   safe_open: false
   unmasked: false
   doubted: false
+  lazar_turned: false
   admitted: false
   with_hradek: false
   with_ilka: false

@@ -12,7 +12,8 @@ people:
       safe, the Captain's knee and Miss Benes. Pick one."
     topics:
       layout:
-        say: [the layout, house, directions, upstairs, advice, help, hall, yard, observatory, news]
+        say: [the layout, house, directions, upstairs, advice, help, hall, yard, observatory, news,
+              chute]
         text: >-
           "Upstairs is the hall, with the Professor's study and the Colonel's office. Up the chute is
           the yard: winch room, shed, and the gallery out to the hut. Take those dressings. And
@@ -29,7 +30,8 @@ people:
         do: [clue: sleeper]
       ilka:
         say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock,
-              who takes the readings, who reads the instruments, her name]
+              who takes the readings, who reads the instruments, works nights, night shift,
+              get to the hut]
         text: >-
           "Miss Benes, Ilka. She's out in the instrument hut, across the yard and along the gallery,
           every night God sends. Last Tuesday they sent her to the dentist, and there's nothing
@@ -37,7 +39,7 @@ people:
         more: >-
           "The Colonel sat up in the hut himself that night. Came back with a cold."
       barometer:
-        say: [Barometer, spy, agent]
+        say: [Barometer, spy, agent, Professor a spy]
         text: >-
           "Never heard the name. But if somebody's been talking out of turn up here, I'd look at who
           has the microphone. That's Miss Benes."
@@ -50,22 +52,28 @@ people:
           the Colonel."
       colonel:
         say: &colonel [the Colonel, Stroyan, office, safe, combination]
-        text: '"Out, tonight. He can''t keep a number in his head. Every time he opens that safe he has a word with the President first."'
+        text: >-
+          "Out, tonight. His office is off the hall, and the safe's in it. He can't keep a number in
+          his head. Every time he opens it he has a word with the President first."
         more: >-
           "The picture, on the wall. Do I have to come up and show you?"
       guards:
-        say: &guards [the guards, soldiers, garrison, sentry, dog, how many]
-        text: '"Children. They''ll run if you give them an excuse. The dog won''t, but he''s only let out for a lockdown."'
+        say: &guards [the guards, soldiers, garrison, sentry, dog, how many, soldiers sleep,
+              barracks]
+        text: >-
+          "Children, asleep in the barracks off the yard. They'll run if you give them an excuse.
+          The dog won't, but he's only let out for a lockdown."
       judge:
         say: [being a judge, judge, before, why help, betray, trust, friend, shout, raise the alarm,
-              give me away, turn me in, call the guards]
+              give me away, turn me in, call the guards, in trouble, get in trouble]
         text: >-
-          "I found somebody not guilty. It was a Tuesday, I wasn't thinking. So no, I shan't be calling
-          anyone."
+          "I found somebody not guilty. It was a Tuesday, I wasn't thinking. So no, I shan't be
+          calling anyone. And what can they do, send me down?"
       overalls:
-        say: [overalls, uniform, disguise, clothes, weapon, borrow, dressings]
+        say: [overalls, uniform, disguise, clothes, weapon, borrow, dressings, keys, tools]
         text: >-
-          "I own what I stand up in, and it wouldn't come off. The dressings you can have."
+          "I own what I stand up in, and it wouldn't come off. No keys; nothing's locked but the
+          safe. The dressings you can have."
       way_out:
         say: &way_out [the way out, escape, glacier, sledge, shed, get down, lake]
         text: '"The cable car, if it''s going. If not, there''s a sledge in the shed. I greased it myself, in 1959."'
@@ -94,10 +102,27 @@ people:
           "Half the guard on leave and the Professor's bag packed by a corporal? I've seen cases got
           up. This one has ribbon on it."
       awake:
-        say: [who is awake, awake, anyone about, on duty]
+        say: [who is awake, awake, anyone about, on duty, anybody in the hall, coast clear,
+              anyone upstairs]
         text: >-
           "The Professor, for once. The Captain, doing his exercises. The lookout, more or less. And
-          Miss Benes, always."
+          Miss Benes, always. {if heat >= 2}And now a sentry in the hall, thanks to you.{else}The
+          hall's empty.{end}"
+      diversion:
+        say: [a diversion, distraction, cut the lights, cause trouble, cover for me,
+              create a diversion]
+        text: >-
+          "I can be deaf, and I can be slow with a shovel. Anything louder brings them all running.
+          If they lock you in with the potatoes, knock on the pipe."
+      password:
+        say: [the password, clear by morning, forecast]
+        text: >-
+          "I've not seen the sky since November. Ask Miss Benes, she's never wrong."
+      telephone:
+        say: [the telephone, phone, guardroom]
+        text: >-
+          "In the hall, upstairs. It goes to the guardroom, and they believe anyone who's rude
+          enough."
 
   hradek:
     name: Professor Hradek
@@ -135,6 +160,11 @@ people:
           - draw: unmask
       - say: [give the password, say the password, use the password]
         do: [&countersign '"Not on this side!" He has it out before you have quite finished, and beams. It is word perfect.']
+      - say: [search Hradek, frisk the Professor, go through his pockets]
+        do:
+          - >-
+            He lifts his arms as if for a tailor. A cigar case, English money, and a card with the
+            password typed on it, on army stationery.
     topics:
       password:
         say: [the password, will it be clear by morning, clear by morning, morning, clear, weather]
@@ -155,7 +185,7 @@ people:
           "It is highly technical," he says, and looks to see how the fire is doing.
       seaside:
         say: [the snapshots, photos, seaside, beach, August, holiday, tan, works nights,
-              look rested, tanned]
+              look rested, tanned, when you are away]
         text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
         do: [clue: seaside]
       leaving:
@@ -177,13 +207,16 @@ people:
                         - goto: winch_room
                     later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['"Of course. Only do not go wandering. There is nothing to see."']}
       tuesday:
-        say: [Tuesday, last message, please, why now]
+        say: [Tuesday, please, why now, want to leave now, why leave, why defect now]
         text: >-
-          "Did I say please? Well, one was properly brought up." Nine years of messages say otherwise.
+          "One felt that the time had come. Did I say please? Well, one was properly brought up."
+          Nine years of messages say otherwise.
       suitcase:
-        say: [the suitcase, bag, packed, overcoat, expecting me, gramophone, cigar]
+        say: [the suitcase, bag, packed, overcoat, gramophone, cigar, leave the suitcase,
+              travel light]
         text: >-
-          "One of the men did it for me. That is, I told him that it was for the laundry."
+          "One of the men packed for me. That is, I told him that it was for the laundry. I could
+          not possibly leave it. The gramophone was a present, from a colleague."
       calm:
         say: [his nerves, calm, afraid, nervous, worried, relaxed]
         text: >-
@@ -213,14 +246,19 @@ people:
         say: *lazar
         text: '"He will not trouble us. That is to say, I should think not."'
       colonel:
-        say: *colonel
+        say: [the Colonel, Stroyan]
         text: '"A brute, of course. I scarcely know him. He cheats at bridge."'
       guards:
-        say: [the guards, soldiers, alarm, danger, followed, garrison]
-        text: '"I am sure that they will all be looking the other way. One has a feeling for these things."'
-      test: {say: [his last messages, what did you send, first message, troop trains, trains, three letters, how the code works, test], text: '"Oh, trains, and so forth. A great many. One hardly keeps count." Barometer has done nothing else for nine years.'}
+        say: [the guards, soldiers, alarm, danger, followed, garrison, suspect you, suspicion,
+              watched, guards on your door, unguarded]
+        text: >-
+          "Nobody suspects a thing, and I am sure that they will all be looking the other way. One
+          has a feeling for these things."
+      test: {say: [his last messages, what did you send, first message, troop trains, trains,
+                   three letters, how the code works, test, last night's message, pressure,
+                   temperature, wind speed, latest message], text: "\"Oh, the usual sort of thing. Trains, and millibars, and so forth. One hardly keeps count.\" Barometer has done nothing else for nine years."}
       family:
-        say: [his family, wife, children, anyone to bring, leave behind, say goodbye]
+        say: [his family, wife, children, leave behind, say goodbye, bring your wife]
         text: >-
           "Nobody, nobody. My wife is staying on in the flat. That is, until she is arrested, I
           suppose, poor thing."
@@ -233,6 +271,31 @@ people:
         text: >-
           "Nothing at all. A flat, somewhere near the park. And to be consulted, on everything, as
           it comes in."
+      expected:
+        say: [how he knew you were coming, how did you know, expecting me, come tonight, waiting up,
+              who told you]
+        text: >-
+          "The Colonel thought that it would be tonight. That is, he thought that it would snow, and
+          I drew my own conclusions."
+      documents:
+        say: [papers to bring, documents, notes, evidence, codebook, records, files]
+        text: >-
+          "Papers? No, no, it is all in here." He taps the beard. "I have brought a dinner jacket."
+      fitness:
+        say: [whether he can manage, climb, ski, run, walk, keep up, your health, shoes]
+        text: >-
+          "Climb? My dear friend, there is a perfectly good cable car. I am assured that it will be
+          running."
+      safe:
+        say: [the Colonel's safe, safe, combination, office]
+        text: >-
+          "Nothing of the least interest. I should not go in there at all. It is only across the
+          hall, but I should not."
+      hands:
+        say: [his hands, show me your hands, chilblains]
+        text: >-
+          He holds them out, pleased to be asked. They are warm, brown and manicured, and have never
+          been near a thermometer at three in the morning.
 
   ilka:
     name: Ilka Benes
@@ -300,10 +363,27 @@ people:
           - >-
             She reads her own name, corrects the spelling, and hands it back. "You carry it. I have
             the geranium."
+      - say: [give Ilka my coat, put my coat round Ilka, wrap Ilka in my coat, give Ilka my gloves]
+        once: true
+        again: '"I am used to it, thank you."'
+        do:
+          - >-
+            She puts it on over both cardigans, considers, and gives it back. "I should not know
+            where I was."
+      - say: [give Ilka my gun, give Ilka my pistol, hand Ilka a gun]
+        once: true
+        again: '"No, really."'
+        do:
+          - >-
+            She holds it like a dead bird, and hands it back. "I should only point it at the wrong
+            thing."
     topics:
       herself:
-        say: [herself, her work, job, nights, news, her name, up so late, what are you doing, awake]
-        text: '"Benes, night observer. I read the instruments at three, and then I read them out. Nobody else wants the shift."'
+        say: [herself, her work, job, nights, news, her name, up so late, what are you doing, awake,
+              what are you writing, sleep here, live here, how long have you worked]
+        text: >-
+          "Benes, night observer, nine years. I read the instruments at three, and then I read them
+          out. In between I rule lines, and sleep there. Nobody else wants the shift."
       barometer:
         say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, I.B., IB, truth]
         if: knows initials or knows cuckoo or knows seaside or knows sleeper or admitted
@@ -327,7 +407,8 @@ people:
         if: not (admitted or knows initials or knows cuckoo)
         text: '"Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be in front of them.'
       keeping_up:
-        say: [keeping close, come with me, follow me, stay here, stay close, get down, run, hurry]
+        say: [keeping close, come with me, follow me, stay here, stay close, get down, run, hurry,
+              head down, get behind me, stay low, stay back, wait here, take cover]
         if: with_ilka
         text: '"I shall be directly behind you, and rather lower," she says.'
       london:
@@ -336,7 +417,7 @@ people:
           {if admitted}"Is it a large department? I always pictured one man, with a cat."{else}"I have
           never been abroad," she says, and moves the logbook an inch farther from you.{end}
       readings:
-        say: [the readings, three o'clock, instruments, broadcast, every night, shift]
+        say: [the readings, three o'clock, instruments, broadcast, every night, shift, next reading]
         text: >-
           "I take them, yes. Every night; who else would? The Professor is asleep by ten. It is all in
           the logbooks."
@@ -353,8 +434,8 @@ people:
         more: >-
           "There was nothing the matter with the tooth. They took it anyway."
       why:
-        say: [her reasons, why, why did you do it, motive, brother, family, trains, railway,
-              photograph, boy in the photograph, Pavel]
+        say: [her reasons, why, why did you do it, motive, brother, trains, railway, photograph,
+              boy in the photograph, Pavel]
         text: >-
           "{if not admitted}I do not know what you mean. But you{else}You{end} can see the railway from
           here. My brother went east on it in a closed wagon. After that I found that I was counting
@@ -363,7 +444,10 @@ people:
           "Pavel. He was twenty. It was the four-fifteen, with eleven wagons."
       hradek:
         say: *hradek
-        text: '"{if unmasked}In a cupboard? He will like that, it is indoors.{else}He came out here once, with a photographer. He calls me Irma.{end}"'
+        text: >-
+          "{if unmasked}In a cupboard? He will like that, it is indoors.{elif knows cuckoo}He is the
+          director, and the Colonel's bridge partner. I did not think that he had the energy to be
+          anything else.{else}He came out here once, with a photographer. He calls me Irma.{end}"
       lazar:
         say: *lazar
         text: '"Captain Lazar. Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
@@ -371,11 +455,16 @@ people:
         more: >-
           "He keeps the pin in the hydrogen rack well oiled. I have often looked at it."
       colonel:
-        say: [the Colonel, Stroyan, office, file, Cuckoo]
-        text: '"He watches me through field glasses, and writes it down, and puts it in his safe. {if has file}So that is what I look like.{else}I should like to know what it says.{end}"'
+        say: [the Colonel, Stroyan, office, file, Cuckoo, watching you, watched, on to you,
+              suspect you, suspected]
+        text: >-
+          "Since Christmas he watches me through field glasses, and writes it down, and puts it in
+          his safe. {if has file}So that is what I look like.{else}I should like to know what it
+          says.{end}"
       way_out:
-        say: [the way down, way out, cable car, glacier, sledge, lake, advice, help, which way, guards, alarm, marksman,
-          bridge, snowdrift, jump]
+        say: [the way down, way out, cable car, glacier, sledge, lake, advice, which way, marksman,
+              bridge, snowdrift, jump, way out of the hut, how far, who is out there, glint, sniper,
+              wind, range, how long to the pylon]
         text: >-
           "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
           speak of. Or tar makes a good deal of smoke.{elif in gallery and not clear}The cylinders!
@@ -406,7 +495,8 @@ people:
           "Nobody knows. Matis brings a hot brick and asks nothing, so I expect that he has
           guessed."
       proof:
-        say: [why she should trust you, trust me, prove, believe me, how do I know, on your side]
+        say: [why she should trust you, trust me, prove, believe me, how do I know, on your side,
+              not be afraid, here to help, I am your friend]
         text: >-
           She looks at your boots, and the snow on them. "The Colonel's people wipe their feet. And
           nobody else has ever come out here to see me. That will have to do."
@@ -459,7 +549,7 @@ people:
           "He says that he is what?" For the first time she looks annoyed. "He cannot do decimals."
       lake:
         say: [the Colonel's half-track, half-track, waiting at the lake, get past him, ambush,
-              at the lake]
+              ice hold, how thick, ice]
         text: >-
           "It weighs nine tons, and the ice is eleven inches. I should not care to be him if
           anything went bang. And he will wait for the klaxon, so let us not set it off."
@@ -469,3 +559,49 @@ people:
           "Captain Lazar's. He takes them off to exercise, and to hurt people. It is his left knee
           that he is careful of."
         do: [{clue: knee}]
+      visitors:
+        say: [who comes out here, anyone else come, visitors, alone, lonely, guards, patrol]
+        text: >-
+          "Matis, with a hot brick. Captain Lazar comes as far as the gallery. Otherwise it is very
+          peaceful."
+      alarm:
+        say: [whether she will call anyone, raise the alarm, scream, call the guards, report me,
+              give me away]
+        if: not with_ilka
+        text: >-
+          "I only report the weather."
+      staying:
+        say: [why she never asked to leave, never ask, ever ask to leave, why stay,
+              why did you stay, ask for anything]
+        if: admitted
+        text: >-
+          "It is three letters a night. It would have taken a week, and there were trains to
+          report."
+      able:
+        say: [what she can do, can you ski, can you climb, can you run, use a gun, can you shoot,
+              fight, take this gun, heights]
+        text: >-
+          "I can walk on ice, and tie a bandage. I should only point a gun at the wrong thing. Put
+          me on something that goes downhill."
+      farewell:
+        say: [a last broadcast, one last message, send a message, final message, sign off]
+        if: admitted
+        text: >-
+          "Not until three, and we shall not be here. I have left tomorrow's forecast on the desk.
+          They will read it badly."
+      fate:
+        say: [what they will do to her, do to you, if they catch you, if you stay, prison,
+              shoot you]
+        if: admitted
+        text: >-
+          "The four-fifteen, I expect. I have often wondered what it is like from inside."
+      family:
+        say: [her family, parents, husband, anyone left, leaving anyone]
+        text: >-
+          "There was only Pavel, my brother. Nobody will be punished for me. It is the advantage of
+          not being noticed."
+      cold:
+        say: [the cold in the hut, so cold in here, stove, heating, no fire]
+        if: in hut
+        text: >-
+          "A stove would affect the thermometer."

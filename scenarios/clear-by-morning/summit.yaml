@@ -30,6 +30,13 @@ scenes:
       drop: {aliases: [edge, valley, view], tags: [deep], text: "Three thousand feet, with the lake at the bottom like a dropped plate."}
       cable_car: {name: cable car, aliases: [car], text: "Empty, with its door hooked back and its one bulb lit."}
       lake: {text: "It looks about the size of something that you could miss."}
+      tools:
+        aliases: [toolbox, spanner, wrench, telephone, phone]
+        article: the
+        tags: [fixed]
+        text: >-
+          A spanner as long as your leg, chained to the wall. The telephone has been left off its
+          hook, on purpose.
     actions:
       - {say: [examine the panel, read the label], do: *read_panel}
       - say: [press the green button, start the cable car, start the winch, throw the lever,
@@ -52,6 +59,11 @@ scenes:
           - >-
             Through the crack of the door: {if heat >= 1}lamps all lit, and a sentry's shadow on the
             snow{else}trodden snow, a snowplough and nobody{end}.
+      - say: [sabotage the winch, jam the wheel, cut the cable, wreck the machinery]
+        if: not called
+        do:
+          - >-
+            It is your quickest way home. You leave it turning.
     exits:
       yard: {to: yard, aliases: [out, outside, door]}
       cable car: {to: cable_car, aliases: [down, car, aboard, board], if: (with_ilka or with_hradek) and (heat < 3 or hot_wired), else: *no_ride}
@@ -127,7 +139,7 @@ scenes:
       - {if: with_hradek, then: [send: {hradek: yard}]}
     things:
       snowplough:
-        aliases: [plough, plow, snowplow, vehicle, truck]
+        aliases: [plough, plow, snowplow, vehicle, truck, cab, sandwich]
         tags: [cover, fixed]
         text: >-
           Up on bricks, waiting for a part from the next five-year plan. The cab holds a frozen
@@ -137,7 +149,7 @@ scenes:
         article: the
         text: Army boots go everywhere. One pair of small galoshes has worn a trench to the gallery.
       lamps: {aliases: [lamp, lights, light, shadows, klaxon, loudspeaker], article: the, text: "Lamps, klaxon and loudspeaker share a pole, well out of reach."}
-      barracks: {aliases: [guardroom], article: the, tags: [fixed], text: Thirty men behind one thin wall. Let them lie.}
+      barracks: {aliases: [guardroom, barracks door], article: the, tags: [fixed], text: Thirty men behind one thin wall. Let them lie.}
       tower: {aliases: [searchlight, gate, fence, watchtower], tags: [fixed], text: "{if defeated lookout}Nobody is at home in the tower.{else}The lookout in the tower can see the gate, and the glacier too.{end} The road is no way home."}
       mast: {aliases: [aerial, antenna, crest], tags: [fixed], text: "A hundred feet of ice and wire, over one lit window."}
       house:
@@ -145,12 +157,18 @@ scenes:
         text: "Two storeys of wet stone. One window has firelight in it, and one has a pair of field glasses."
       shed: {text: "A lean-to at the head of the glacier. Something in it is scratching."}
       gallery:
-        aliases: [instrument hut, hut, window]
+        aliases: [instrument hut, hut]
         text: "A plank tunnel, roped to the rock. At its far end is the only person on the mountain who is working."
       winch_room:
         name: winch room
         aliases: [winch]
         text: "A concrete box on the lip of the cliff, with the cable going in at one side."
+      window:
+        aliases: [house window, windows, study window]
+        tags: [fixed]
+        text: >-
+          Firelight, and a silver beard in an overcoat, sitting by a suitcase. The other window is
+          dark.
     actions:
       - say: [show the papers, show the sentry my papers, say I am an inspector, bluff the sentry, say I have a delivery,
           say Ministry inspection, stroll past the sentry]
@@ -159,6 +177,29 @@ scenes:
         test: &cover_test {stat: cha, skills: [confidence], level: 1, bonus: -1}
         success: &waved_on [You ask for his name and number. He remembers something that needs guarding elsewhere., remove: conscript]
         failure: &doubted ['"Nobody told me," he says, and the carbine comes up.', noise: false]
+      - say: [barricade the barracks door, lock the barracks, block the barracks door,
+              wedge the barracks door]
+        if: not called
+        do:
+          - >-
+            It opens inward, and they have windows. You would only be knocking.
+      - say: [cut the wire to the klaxon, disable the klaxon, sabotage the alarm,
+              shoot out the lamp, cut the lights]
+        do:
+          - >-
+            It is all twenty feet up a pole, and a dead lamp is as good as a shout. The telephone in
+            the hall is the way to calm them.
+      - say: [start the snowplough, drive the snowplough, hotwire the snowplough]
+        if: not called
+        do:
+          - >-
+            It has no wheels, and has had none since the last Party congress.
+      - say: [climb the tower]
+        if: not called
+        do:
+          - >-
+            {if defeated lookout}There is nothing up there now but the view.{else}The ladder creaks,
+            and he is at the top of it. He is looking outward; leave him so.{end}
     exits:
       house:
         to: hall
@@ -185,7 +226,7 @@ scenes:
     things:
       roster:
         name: duty roster
-        aliases: [rota, board, schedule, notice, night duty]
+        aliases: [rota, board, schedule, notice, night duty, Benes]
         text: &roster >-
           Director: Prof. Hradek, 10 to 4, not to be woken. Security: Capt. Lazar. Night observer:
           I. Benes, and then ditto marks to the bottom of the page.
@@ -220,6 +261,22 @@ scenes:
       - say: [knock on the study door, knock on the door, knock]
         if: clear and not visited study
         do: ['"Come in, come in," calls somebody, delighted.', goto: study]
+      - say: [cut the telephone wire, cut the phone line, rip out the telephone]
+        if: not called
+        do:
+          - >-
+            A dead line would bring a man to mend it. And a live one might call off an alarm, if you
+            sounded sure.
+      - say: [go upstairs, climb to the bedrooms]
+        if: not called
+        do:
+          - >-
+            Upstairs is bedrooms, and somebody snoring. What you want is on this floor.
+      - say: [listen at the study door, listen at the door]
+        if: not visited study
+        do:
+          - >-
+            Schubert, and over it a man practising. "Not on this side. Not on THIS side."
     exits:
       study: {to: study, aliases: [professor, study door]}
       office: {to: office, aliases: [colonel's office, office door, colonel's door]}
@@ -269,6 +326,12 @@ scenes:
         search: ["Menus, a bridge scorer, and a typed sheet headed THINGS BAROMETER WOULD SAY."]
     actions:
       - {say: [examine the snapshots], do: *see_snaps}
+      - say: [turn off the gramophone, stop the record, lift the needle, turn up the gramophone]
+        if: not called
+        do:
+          - >-
+            You see to the Schubert. The house is so quiet behind it that it seems to be holding its
+            breath.
     hints:
       - {if: unmasked or knows cuckoo, text: "The woman you want is in the instrument hut, beyond the gallery."}
       - text: He has the password. Still, look at his snapshots, and ask him about the readings, before you tell him to come.
@@ -306,7 +369,7 @@ scenes:
         aliases: [green safe, dial, lock, combination]
         tags: [fixed]
         text: "{if safe_open}It has nothing more to hide.{else}Four numbers. You could crack it, blow it, or find where a forgetful man would write them.{end}"
-      diary: {text: 'Today''s page says "Cuckoo flies. Lake, with half-track. 7.00, B."'}
+      diary: {text: "Today's page says \"Cuckoo flies. Lake, with half-track. 7.00, B.\" {if knows cuckoo or knows initials}B is Benes, and seven is when they come for her.{else}Somebody beginning with B has an appointment at seven, and may not know it.{end}"}
       peppermints: {aliases: [peppermint, tin, mints], article: some, text: He has counted them.}
       glasses:
         name: field glasses
@@ -314,6 +377,16 @@ scenes:
         aliases: [binoculars, window, windowsill, chair, sill]
         text: The chair and the glasses are both trained on the instrument hut. He has not been watching the Professor at all.
       ashtray: {aliases: [ash, butts, clock], text: Weeks of night work.}
+      wastebasket:
+        aliases: [bin, waste basket, trash, filing cabinet, cabinet, papers, files]
+        tags: [fixed]
+        text: >-
+          The Colonel files everything in the safe or the stove. One scrap has missed: a column of
+          decimals, with the letters P, L, E, A, S, E counted out beside it.
+        search:
+          - >-
+            The Colonel files everything in the safe or the stove. One scrap has missed: a column of
+            decimals, with the letters P, L, E, A, S, E counted out beside it.
     actions:
       - {say: [look behind the portrait, move the portrait, straighten the portrait, take down the portrait], do: *behind}
       - say: [open the safe, unlock the safe, dial the combination, enter the combination, enter the code, use the combination, try the combination]
@@ -325,7 +398,7 @@ scenes:
           set the dial to 1917]
         if: not safe_open
         do: *opened
-      - say: [crack the safe, pick the safe, pick the lock, force the safe, listen to the tumblers, use the lockpicks]
+      - say: [crack the safe, pick the safe, pick the lock, force the safe, use the lockpicks]
         if: not safe_open
         test: {stat: int, skills: [safecracking, lockpicking], level: 2}
         success: *opened
@@ -340,10 +413,28 @@ scenes:
           - draw: read_file
           - {if: alarm, then: [add: heat], else: [noise: true]}
       - say: [look through the field glasses, use the field glasses]
+        if: not called
         do:
           - >-
             You put them to your eyes without moving them. A lit window, and a woman in two
             cardigans, ruling a line.
+      - say: [take a peppermint, eat a peppermint]
+        if: not called
+        do:
+          - >-
+            You take one. It will trouble him more than the safe.
+      - say: [sit in the chair, sit in the Colonel's chair]
+        if: not called
+        do:
+          - >-
+            It puts the instrument hut exactly in the middle of the window. The cushion has had
+            weeks of this.
+      - say: [take the diary, photograph the diary]
+        if: not called
+        do:
+          - >-
+            You get the page by heart: "Cuckoo flies. Lake, with half-track. 7.00, B." London will
+            want what is in the safe.
     hints: [{if: not safe_open, text: "Look behind the portrait, then open the safe."}]
     exits:
       hall: {to: hall, aliases: [out, door]}
@@ -395,7 +486,10 @@ scenes:
         test: {stat: dex, skills: [throwing], level: 1, bonus: -2}
         success: ["For a moment he is a small man fighting a large ghost. Whatever you mean to do, do it now.", forward: 3]
         failure: [He steps out from under it as if it were rain.]
-      - say: [say step aside, say let us pass, reason with Lazar, persuade Lazar, bribe Lazar, threaten Lazar, bluff Lazar]
+      - say: [say step aside, say let us pass, reason with Lazar, persuade Lazar, bribe Lazar,
+              threaten Lazar, bluff Lazar, let us pass, let us through, stand aside,
+              say she is coming with me, say get out of the way, talk to Lazar,
+              say I don't want to hurt you]
         if: not clear
         do: ['"I have my orders from the Colonel," he says, "and he has always been straight with me."']
       - say: [shoot the cylinders, ignite the hydrogen]
@@ -417,10 +511,12 @@ scenes:
         test: {stat: str, skills: [weightlifting], level: 1}
         success: [Half a ton of steel goes down the gallery. There is no throw for that., wound: {lazar: 3d6+3}]
         failure: [The pin sticks. He waits politely until you have finished.]
-      - say: [show Lazar the file, give Lazar the file, show the file, use the file, tell Lazar he will be shot,
-          tell Lazar about the file, tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
-          tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar, tell Lazar about Cuckoo,
-          say read this, say have you shot, say set you up, say set up, say scapegoat, say Cuckoo]
+      - say: [show Lazar the file, give Lazar the file, show the file, use the file,
+              tell Lazar he will be shot, tell Lazar about the file,
+              tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
+              tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar,
+              tell Lazar about Cuckoo, say read this, say have you shot, say set you up, say set up,
+              say scapegoat, say Cuckoo, say the Colonel is using you, say the Colonel lied to you]
         if: knows scapegoat and not clear
         else: "{if clear}There is nobody here to tell.{else}He would want that in writing. It is in the Colonel's safe.{end}"
         obvious: true
@@ -429,6 +525,7 @@ scenes:
             He hears it out, and asks for the exact words. "Negligence," he says. It seems to hurt
             more than the shooting. He steps aside, and begins putting on his boots.
           - calm: lazar
+          - set: lazar_turned
       - say: [tell Ilka to pull the pin, ask Ilka to pull the pin,
               tell Ilka to release the cylinders, Ilka pull the pin,
               tell Ilka to pull the pin on the rack, have Ilka pull the pin]
@@ -453,6 +550,16 @@ scenes:
       - say: [search Lazar, search Lazar's pockets, go through his pockets]
         if: defeated lazar
         do: ["A comb, a silver medal and a bottle of liniment. You leave him the medal."]
+      - say: [bow, bow to Lazar, return the bow]
+        if: not clear
+        once: true
+        again: >-
+          Once is manners.
+        do:
+          - >-
+            He is pleased, and goes an inch lower. You have bought a moment, and seen which knee he
+            bends.
+          - forward: 1
     hints:
       - if: not clear
         text: >-
@@ -507,6 +614,17 @@ scenes:
           - >-
             {if with_ilka}"I have the one in my cardigan and the others in my head," says
             Ilka.{else}"Please do not," she says. "They are both at a delicate stage."{end}
+      - say: [smash the radio, destroy the microphone, sabotage the transmitter,
+              cut the telephone wire, rip out the telephone]
+        do:
+          - >-
+            "Please do not. If the line goes dead they send a man at once. If nobody answers, they
+            wait a quarter of an hour."
+      - say: [burn the logbooks, destroy the logbooks]
+        do:
+          - >-
+            "They know what is in them already," she says. "And the temperatures are of some
+            scientific value."
     hints:
       - {if: with_ilka, text: Go back along the gallery.}
       - {if: admitted, text: Ask Ilka to come with you.}

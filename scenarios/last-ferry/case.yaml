@@ -22,6 +22,7 @@ flags:
   tipped_off: false
   lights_out: false
   raided: false
+  sayer_caught: false
   diary_read: false
   nora_named: false
   dutch_named: false
@@ -128,6 +129,13 @@ triggers:
   # Each goal is set before anything can achieve it.
   - if: knows dead_men or knows certified or visited cannery or visited boathouse
     do: [goal: money]
+  # Nobody goes on guarding a secret that is out.
+  - if: knows nora_clear and in house
+    do: [regard: {nora: 2}]
+  - if: knows nora_clear and in car_deck
+    do: [regard: {ole: 1}]
+  - if: knows crane_clear and in company_office and hours < 5
+    do: [regard: {crane: 2}]
   - if: motive_shown
     do: [achieve: motive]
   - if: knows nora_clear and knows dutch_clear and knows crane_clear and alibi_broken

@@ -15,29 +15,34 @@ people:
     topics:
       crossing:
         say: [last night, crossing, alibi, eleven o'clock boat, deer, straw, blanket, bruise, face,
-              happened to your face, hair, rail, delay, stop, on time, late, boat on time]
+              happened to your face, hair, rail, delay, stop, on time, late, boat on time,
+              stood at the rail, whole way, what time did you dock, dock, arrive]
         text: >-
-          "Last night? We stopped for a deer! Swimming to the other country. Twenty-five minutes,
-          whistle going, searchlight, everybody on the net. He kicked me in the face."
+          "Last night? Left on the dot, and then we stopped for a deer! Swimming to the other
+          country. Twenty-five minutes, whistle going, searchlight, everybody on the net. He kicked
+          me in the face. We docked at five past twelve."
         do: [clue: deer]
         more: >-
           "Quarter past eleven till twenty to twelve. You couldn't have been aboard and not known.
           The nuns were swearing."
       passengers:
         say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard,
-              board, how many, who was missing, fifth, fifth ticket]
+              board, how many, who was missing, fifth, fifth ticket, got off at the other side,
+              came off, disembark]
         text: >-
-          "Five tickets punched. Funny, I only remember four on the net."
+          "Five tickets punched. Funny, I only remember four on the net, and four going off the
+          other end."
         do: [clue: one_short]
         more: >-
           "Two nuns, a salesman and a lady. That's four. The fifth ticket never got wet."
       victim:
         say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
-              body, death, what happened]
+              body, death, what happened, usually sail, Lisko sail, stayed ashore]
         text: >-
-          "He stayed ashore to do the books. First time ever. His cabin's through there."
+          "He always sailed with us. Last night he gave me the punch and stayed ashore, first time
+          ever. Said he had somebody coming, and looked sick about it. His cabin's through there."
         more: >-
-          "He said he had somebody coming. He was kind to me when I couldn't add."
+          "He was kind to me when I couldn't add."
       nora:
         say: &nora [Nora, Mrs Lisko, widow, wife]
         text: >-
@@ -49,7 +54,8 @@ people:
         say: [the doctor, Amory, Doctor Amory, doc, doc get off the boat, doctor on the boat,
               doctor on board, doctor aboard, see the doctor]
         text: >-
-          "Saw him come down the ramp. Can't say I saw him after. I could have used a doctor, too."
+          "Saw him come down the ramp, and I punched him myself. Can't say I saw him after, and he
+          was never at the rail. I could have used a doctor, too."
         do: [clue: unseen]
         more: >-
           "He generally sits in the saloon. I went to fetch him for my face, and there was nobody
@@ -102,8 +108,9 @@ people:
         text: >-
           "From the locker? Somebody was scratching at that this morning. I smelled carbolic."
       gate:
-        say: [the freight gate, gate, slip off, get off, ramp, turnstile, leave before you sailed,
-              anyone leave, walk off, before you sailed]
+        say: [the freight gate, gate, slip off, ramp, turnstile, leave before you sailed,
+              anyone leave, walk off, before you sailed, get off before, get off again,
+              back off the boat]
         text: >-
           "Sure, you could get punched, come down the ramp and go out the freight gate before we
           cast off. But then you've paid for nothing."
@@ -156,10 +163,12 @@ people:
           "Leghorns. They don't kick."
       sure:
         say: [whether anyone could have missed it, miss it, missed the deer, slept through,
-              not notice, sure, swear, hidden, hiding, hide, out of sight]
+              not notice, sure, swear, hidden, hiding, hide, out of sight, testify,
+              tell the sergeant, jumped off, jump overboard, swim, lifeboat]
         text: >-
-          "Hide? Where? We stopped twenty-five minutes for a deer, whistle going, and I looked in
-          every corner for a doctor. I'd swear to that in church."
+          "Where would he go? Nobody went over the side, and the boats are painted in. We stopped
+          twenty-five minutes for a deer, whistle going, and I looked in every corner for a doctor.
+          I'd swear to that in church."
         do: [{clue: deer}, {clue: unseen}]
       fate:
         say: [what became of the deer, what happened to the deer, deer now, deer all right]
@@ -172,11 +181,29 @@ people:
         text: '"Quill? On the pay roll? I was at his funeral. I had the ham."'
         do: [{clue: dead_men}]
       scratches:
-        say: [the scratches on the locker, scratches, break in, been in the cabin, who came aboard]
+        say: [the scratches on the locker, scratches, break in, been in the cabin, who came aboard,
+              come aboard today, this morning]
         if: visited cabin
         text: >-
           "Somebody was at it this morning while I was at breakfast. The cabin smelled of carbolic
           after."
+      run:
+        say: [how long the crossing takes, how long is the crossing, how long does it take,
+              timetable, how often, how far]
+        text: >-
+          "Forty minutes, on the hour, every hour. Thirty years without being late." He touches the
+          bruise. "Till last night."
+      shore:
+        say: [what he saw ashore, on shore, on the pier, see anything on shore, lights, pay office]
+        text: >-
+          "Light on in the pay office as we pulled out, and the freight gate swinging. After that I
+          was looking at a deer."
+        do: [{clue: gate}]
+      morning:
+        say: [the morning boat, doctor come back, doctor this morning, morning boat, first boat]
+        text: >-
+          "The doc came over on the first boat. Went straight through to the purser's cabin, to pay
+          his respects, he said. Took him ten minutes."
 
   captain:
     name: Captain Halvorsen
@@ -191,32 +218,38 @@ people:
       it. Ashore I am no use to you."
     topics:
       crossing:
-        say: [last night, crossing, alibi, eleven o'clock boat, deer, log, delay, stop, straw]
+        say: [last night, crossing, alibi, eleven o'clock boat, deer, log, delay, stop, straw,
+              arrive, arrival, dock, leave on time]
         text: >-
-          "Twenty-five minutes late, the first time in thirty years. I stopped for a deer. I've
-          asked the crew not to spread it round town, so nobody knows who wasn't there."
+          "Out at eleven sharp and in at five past twelve. Twenty-five minutes late, the first time
+          in thirty years. I stopped for a deer. I've asked the crew not to spread it round town, so
+          nobody knows who wasn't there."
         do: [clue: deer]
         more: >-
           "Engines stopped, searchlight on, whistle every minute. Anyone who tells you it was a
           quiet trip was not on it."
       passengers:
-        say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard, rail]
+        say: [passengers, tickets, who was aboard, who was on board, who was on the boat, rail,
+              slept through, sleep through, miss it, not notice]
         text: >-
-          "Five, by the turnstile. Could one of them have missed it? With my whistle going over his
-          head? No."
+          "Five, by the turnstile. Could one of them have missed it, or slept through it? With my
+          whistle going over his head? No."
         more: >-
           "Ole has the faces. I have only the number."
       victim:
         say: *victim
         text: >-
-          "He asked me what I'd do if a friend had done something rotten. I said, tell him to his
-          face. I have been thinking about that."
+          "Twenty-six years my purser. He asked for last night ashore, to see somebody. And he asked
+          what I'd do if a friend had done something rotten. I said, tell him to his face. I have
+          been thinking about that."
         more: >-
           "That was Wednesday. He didn't name the friend, and I was docking."
       sailing:
-        say: [the sailing, ferry, boat, midnight, waiting, holding the ferry, bridge]
+        say: [the sailing, ferry, boat, midnight, waiting, holding the ferry, bridge,
+              happen to the boat, scrap, hold the boat]
         text: >-
-          "I won't hold her. Not for you, not for the President."
+          "She sails at midnight and goes to the breakers in the morning. I won't hold her. Not for
+          you, not for the President."
       launch:
         say: [other boats, launch, boathouse, Cannery Road, anything unusual, other way across,
               another way across, small boat, cross at night]
@@ -276,9 +309,10 @@ people:
         text: >-
           "Last night's eleven o'clock. Whoever held that met the deer."
       shot:
-        say: [the shot, gun, hear a shot]
+        say: [the shot, gun, hear a shot, lights on the pier, see the pier]
         text: >-
-          "At twenty past eleven I was three miles out with my whistle going."
+          "At twenty past eleven I was three miles out with my whistle going. I could not have told
+          you that there was a pier."
       suspects:
         say: [suspects, killer, murderer, who killed him, who did it]
         text: >-
@@ -297,7 +331,8 @@ people:
         text: >-
           "He sees the passengers and he can count to five. Ask him."
       gate:
-        say: [the freight gate, slip off, get off, turnstile, ramp]
+        say: [the freight gate, slip off, get off, turnstile, ramp, left the boat, leave the boat,
+              jump, swim]
         text: >-
           "Before we cast off, anybody could walk back down the ramp and out by the freight gate.
           After, they would have to swim."
@@ -329,7 +364,8 @@ people:
         text: '"Paid this month? I flew the flag at half mast for every one of those men."'
         do: [{clue: dead_men}]
       story:
-        say: [the doctor's story, no stops, on time, quiet crossing, says he was at the rail, lying]
+        say: [the doctor's story, no stops, on time, quiet crossing, says he was at the rail, lying,
+              testify, swear]
         if: knows amory_story
         text: >-
           "No stops and in on time? Then he was not on my boat. We lay twenty-five minutes for a
@@ -341,3 +377,7 @@ people:
         text: >-
           "Thirty years on time, and late in the last week, for venison. I have some pride. It did
           not occur to me that it was evidence."
+      radio:
+        say: [the radio, wireless, telephone, call ashore]
+        text: >-
+          "We have a whistle. It has always been enough."

@@ -24,6 +24,11 @@ people:
             and looks at the telephone.
           - if: not knows amory_rattled
             then: &rattled [clue: report, clue: green_ink, clue: amory_rattled, set: tipped_off]
+      - say: [ask Amory to treat my wounds, ask Amory to patch me up, ask Amory for first aid,
+              look at my wound, patch me up]
+        do:
+          - >-
+            "Everything is packed, I am afraid, down to the iodine. Rosa Vidal is very good."
     topics:
       victim:
         say: [Anton, Lisko, victim, purser, dead man, murder, body, death, what happened, friend,
@@ -36,7 +41,8 @@ people:
           leave a thing alone."
       alibi:
         say: [last night, alibi, whereabouts, where were you, where he was, Thursday, statement,
-              crossing, trip, ticket, eleven o'clock boat, boat get in, on time, arrive]
+              crossing, ticket, eleven o'clock boat, boat get in, on time, arrive, anything unusual,
+              anything happen, weather, rough, smooth, uneventful, boat ride]
         text: >-
           "I live across the water, so I took the eleven o'clock. Stood at the rail the whole way,
           saying my goodbyes. Flat calm, never slowed, in on the dot. The sergeant has my ticket."
@@ -54,15 +60,17 @@ people:
         more: >-
           "I saw a great many in France. One doesn't need the bullet."
       shell:
-        say: [his report and the shell, shell, brass shell, casing, cartridge, .32, 32, automatic,
-              report, .38, 38, gun, revolver, bullet, wound, calibre, caliber, mistake]
+        say: [his report and the shell, shell, brass shell, casing, cartridge, ".32", "32",
+              automatic, report, ".38", "38", gun, revolver, calibre, caliber, mistake,
+              the wound on Lisko]
         if: knows casing
         text: *confronted
         do: *rattled
         more: >-
           "I have told you that the light was poor." He has moved a little nearer to the telephone.
       deer:
-        say: [the deer, buck, animal, stop, delay, log, straw, hair]
+        say: [the deer, buck, animal, stop, delay, log, straw, hair, ferry stopped, boat stopped,
+              twenty-five minutes, "25 minutes", late]
         if: knows deer
         text: >-
           "The what?" He smiles, and waits for the rest of the joke. Then he stops smiling. "I may
@@ -98,13 +106,16 @@ people:
         do: [set: tipped_off]
       trunk:
         say: [his retirement, retirement, Valparaiso, Chile, plans, leaving, going somewhere,
-              going away, retire, afford, shelves]
+              going away, retire, afford, shelves, going on a trip, leaving so suddenly,
+              why are you leaving, stay in town, postpone, takes over your practice, coming back,
+              moving]
         text: >-
-          "Retirement. Chile, for my lungs. I go on tonight's boat."
+          "Retirement. Chile, for my lungs, on a small legacy. I go on tonight's boat, and it cannot
+          be put off. A young man is coming from the city to take the practice."
         more: >-
-          "A small legacy. An aunt." He seems to be meeting her for the first time himself.
+          "An aunt." He seems to be meeting her for the first time himself.
       photograph:
-        say: [the velvet case, secret, truth, keepsake, what they gave you]
+        say: [the velvet case, secret, truth, keepsake, what they gave you, souvenir]
         text: >-
           "The men clubbed together for a little .32 automatic. Engraved. I lost it years ago." He
           did not mean to say the calibre.
@@ -113,7 +124,7 @@ people:
           "A keepsake from the men. It's packed."
         do: [clue: his_gun, set: tipped_off]
       nora:
-        say: [Nora, Mrs Lisko, widow, wife]
+        say: [Nora, Mrs Lisko, widow]
         text: >-
           "I don't like to say it, but there is insurance, and she has been going out at night."
         do: [clue: policy]
@@ -170,25 +181,29 @@ people:
           "Nora was aboard? I didn't see her." It is a small boat, you say. "I was looking at the
           water."
       telephone:
-        say: [the telephone, phone, call]
+        say: [the telephone, phone, call, going to telephone, who are you calling, ringing]
         text: >-
           "Patients. They will go on being ill, right up to the last."
       carbolic:
-        say: [the smell of carbolic, carbolic, pay office, two cups, cups]
+        say: [the smell of carbolic, carbolic, pay office, two cups, cups, coffee,
+              in the pay office, disinfectant]
         if: visited pay_office
         text: >-
-          "I examined the body there, naturally." You had not mentioned the second cup, but he adds
-          that he never touches coffee.
+          "I wash in it, forty times a day. And I looked in at the pay office this morning,
+          naturally." You had not mentioned the second cup, but he adds that he never touches
+          coffee.
       guilt:
         say: [whether he did it, did you kill him, did you shoot him, did you do it, confess]
         text: >-
           "You have to ask everyone, of course. No. I was in the middle of the Sound." He says it
           beautifully.
       himself:
-        say: [himself, his name, practice, patients, home]
+        say: [himself, his name, practice, patients, home, where do you live, married, your wife,
+              family]
         text: >-
-          "Lyle Amory. Thirty years of other people's chests, mostly paid for in salmon. One doesn't
-          complain. One notices, but one doesn't complain."
+          "Lyle Amory. A widower, with a house across the water and thirty years of other people's
+          chests, mostly paid for in salmon. One doesn't complain. One notices, but one doesn't
+          complain."
       advice:
         say: [advice, help, what to do]
         text: >-
@@ -203,7 +218,8 @@ people:
           photograph and comes back.{end}
       witnesses:
         say: [who saw him aboard, passengers, witnesses, crew, Ole, captain, anyone see you,
-              confirm, vouch, prove it, who else was on the boat, Nora on the boat, who was aboard]
+              confirm, vouch, prove it, who else was on the boat, Nora on the boat, who was aboard,
+              talk to on board, speak to anyone, talk to anyone]
         text: >-
           "I kept to myself. It was a night for it. The boy at the turnstile will remember me."
       lately:
@@ -253,10 +269,12 @@ people:
           medicine." It is a good answer. He has had it ready for years.
         do: [set: tipped_off]
       time:
-        say: [the time of death, cause of death, what time did he die, how he died]
+        say: [the time of death, cause of death, what time did he die, how he died, how close,
+              range, distance, suffer, examine the body, examination, autopsy]
         text: >-
-          "Twenty past eleven, of one bullet in the heart. I was three miles out at the time, and I
-          keep thinking that I might have done something."
+          "I examined him this morning. Twenty past eleven, of one bullet in the heart, from about
+          four feet. I was three miles out at the time, and I keep thinking that I might have done
+          something."
         do: [clue: shot]
       hat:
         say: [the man in the good hat, hat, little bag, seen on Cannery Road, watchman, shore road]
@@ -324,8 +342,7 @@ people:
         say: [his fee from the company, company pay you, paid, salary, earn]
         text: '"Three hundred a year, as in 1921. Augusta has always meant to look into it."'
       summons:
-        say: [what Anton wanted with him, want to see you, see you about, invite you, telephone you,
-              appointment]
+        say: [what Anton wanted with him, want to see you, see you about, invite you, appointment]
         text: >-
           "See me? He never asked to." Mabel puts through every call in town, and he has just
           remembered it.
@@ -334,3 +351,36 @@ people:
         text: >-
           "Myself, in France, in 1918, with some men whom I had put back together. They are giving
           me a keepsake." He does not say what is in the velvet case.
+      slug:
+        say: [the bullet, recover the bullet, find the bullet, slug, exit wound]
+        if: knows casing
+        text: >-
+          "It went out by the window, I am afraid, and into the Sound. One has to go by the wound."
+      health:
+        say: [Anton's health, Anton ill, sick, health, depressed, suicide]
+        text: >-
+          "Sound as a bell. He would have lived to ninety, correcting people."
+      found_out:
+        say: [what Anton found out, found out, Anton knew, confronted you, chance to explain,
+              blackmail, silence him, why did you kill him, worth it, how could you]
+        if: knows dead_men
+        text: >-
+          "Anton was always finding things out. It was generally eleven cents." He straightens the
+          pen. "If he had come to a friend with some such idea, I am sure that the friend would have
+          been very sorry."
+        do: [{set: tipped_off}]
+      stolen:
+        say: [the missing money, where is the money, steal, stole, embezzled, how much did you take,
+              pocketing]
+        if: knows dead_men
+        text: >-
+          "Look round you. Does it seem to you that I have any money?" The trunk is new, and so are
+          the shoes. "It is not in this house, at any rate."
+        do: [{set: tipped_off}]
+      surrender:
+        say: [giving himself up, give yourself up, turn yourself in, taking you in, come quietly,
+              come to the station, it is over, game is up, let a boy hang, hang for you]
+        if: knows his_gun or alibi_broken or knows amory_rattled
+        text: >-
+          "If you have something to say, Sergeant Bloom is across the square, and you had better
+          accuse me properly. I have a boat to catch."

@@ -41,3 +41,4 @@ enemies:
       - clue: sayer_talked
       - clue: launch
       - clue: his_gun
+      - set: sayer_caught

@@ -42,6 +42,20 @@ scenes:
       ladder:
         tags: [fixed]
         text: Eleven iron rungs, worn bright by one pair of boots.
+      boats:
+        name: lifeboats
+        aliases: [lifeboats, lifeboat, life belts, engine room, engines, hatch]
+        article: the
+        tags: [fixed]
+        text: >-
+          Two lifeboats, painted to their chocks, and a hatch to the engine room with a stoker on
+          it. Nobody got off or hid that way.
+      water:
+        aliases: [side, sea, Sound, waves]
+        article: the
+        tags: [fixed]
+        text: >-
+          Black, and about forty degrees. It would take a deer to swim it.
     exits:
       wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
       cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}
@@ -118,6 +132,11 @@ scenes:
     actions:
       - say: [read the log, examine the log, check the logbook, take the log]
         do: *log
+      - say: [blow the whistle, pull the whistle cord, take the wheel, turn the wheel,
+              steer the boat]
+        do:
+          - >-
+            "No," says Captain Halvorsen, in a voice that has stopped trucks.
     exits:
       deck: {to: car_deck, aliases: [ladder, down, out], minutes: 1}
     first: ['"I sail at midnight, whoever has been shot," says Captain Halvorsen. "What is it?"']

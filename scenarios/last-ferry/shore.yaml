@@ -38,6 +38,15 @@ scenes:
     actions:
       - say: [examine the paint, read the letters]
         do: *paint
+      - say: [cut the ribbon, duck under the ribbon, walk across the bridge, cross the bridge]
+        do:
+          - >-
+            "Not till nine!" The watchman has turned out to be quite quick. Your business is on this
+            side, anyhow.
+      - say: [climb the tower]
+        do:
+          - >-
+            Forty feet, and Dutch took the ladder home. You can read it well enough from here.
     exits:
       cannery road: {to: cannery, aliases: [cannery, shore, down, seamen's rest, boathouse], minutes: 6}
       waterfront: {to: front_street, aliases: [shore road, front street, town, street], minutes: 8}
@@ -66,7 +75,7 @@ scenes:
           with something very fine.
       coupe:
         aliases: [car, tires, tyres, glove box, plates, note, licence number, license plate,
-                  licence plate, number]
+              licence plate, number, horn]
         tags: [cover, fixed]
         text: Rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}.
         search:
@@ -145,6 +154,49 @@ scenes:
           - >-
             The only telephone on Cannery Road is in there with him. Bloom is at the station, and
             would bring men if you asked him for a raid.
+      - say: [take the envelopes, open the envelopes, open the mailbox]
+        do:
+          - >-
+            Aho, Brisco, Quill and eight more, all slit and all empty. You leave them for Bloom to
+            find.
+      - say: [sneak round the back]
+        do:
+          - >-
+            The back is all water. There is the door, and there are the steps to the loft, which
+            must have a way down.
+      - say: [lure him out, throw a stone, honk the horn, make a noise, create a distraction,
+              throw a rock at the window]
+        if: not raided and not defeated sayer
+        once: true
+        again: >-
+          He has decided that it is rats.
+        do:
+          - >-
+            The whistling stops, and a chair creaks round to face the window. He is not paid to come
+            out and look, but he has his back to the door worse than ever.
+          - forward: 1
+      - say: [swim under the boathouse]
+        do:
+          - >-
+            In November? You would arrive too cold to hold a gun. The door is not even locked.
+      - say: [set fire to the boathouse, burn the boathouse, smoke him out]
+        do:
+          - >-
+            Tar paper over gasoline. It would take about a minute, and your evidence is inside.
+      - say: [hotwire the coupe, steal the coupe, drive the coupe]
+        do:
+          - >-
+            He has the rotor arm in his pocket. It is that kind of town, or he is that kind of man.
+      - say: [stake the place out, keep watch]
+        if: not raided and not defeated sayer
+        once: true
+        again: >-
+          He is still waiting for midnight, and so is the boat.
+        do:
+          - >-
+            Ten minutes. He looks at his watch twice and the satchel five times. Nobody else comes;
+            he is waiting for midnight.
+          - time: 10
     hints:
       - if: not raided and not defeated sayer
         text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which
@@ -231,7 +283,7 @@ scenes:
             He looks up, into your muzzle, and works out that he cannot raise the .45 in time. You
             climb down while he holds the ceiling up.
           - goto: boathouse
-          - calm: sayer
+          - draw: sayer_caught
         failure:
           - >-
             He is out of the chair and under the loft before you finish. Now he knows where you are,
@@ -285,6 +337,17 @@ scenes:
         text: >-
           Set to face the water, since that is where he expects the law from. Round it lie empty .45
           cartons.
+      glove:
+        aliases: [grey glove, chart, stern seat]
+        tags: [fixed]
+        text: >-
+          Grey kid, from under the stern seat. It smells of carbolic. The chart beside it has one
+          course pencilled, round behind the point.
+      telephone:
+        aliases: [phone, receiver]
+        tags: [fixed]
+        text: >-
+          On the wall, with one number pencilled beside it. It is the surgery.
     actions:
       - say: [get the drop on Sayer, hold Sayer at gunpoint, stick up Sayer, tell Sayer to freeze,
           tell Sayer to drop the gun, say hands up, arrest Sayer, surprise Sayer, freeze, hands up,
@@ -294,7 +357,7 @@ scenes:
         test: {stat: dex, skills: [stealth, intimidation], level: 1, bonus: -4}
         success:
           - You are at his collar before he can turn. He thinks about his wages, and puts up his hands.
-          - calm: sayer
+          - draw: sayer_caught
         failure: [A plank squeals. He comes round with the pistol already level., noise: false]
       - say: [say the doctor sent me, tell Sayer that Amory sent me, tell Sayer that Amory will
           blame him, bluff Sayer, lie to Sayer]
@@ -305,7 +368,7 @@ scenes:
           - >-
             You say that you have come from the doctor, who is telling the police about a thin man
             with a launch. Sayer works it through. "I'm not hanging for sixty a week," he says.
-          - calm: sayer
+          - draw: sayer_caught
         failure: ['"Nobody sent you," he says, and thumbs off the safety.', noise: false]
       - say: [drop the net on Sayer, throw the net over Sayer, pull the net down on Sayer,
               drop the net, cut down the net, pull down the net, use the net on Sayer, net Sayer,
@@ -318,8 +381,25 @@ scenes:
           - >-
             Sixty pounds of wet net comes down on Sayer. The more he hunts for his trigger, the more
             of it he wears. "All right," he says, from inside.
-          - calm: sayer
+          - draw: sayer_caught
         failure: [set: net_down, The net lands a yard short. He looks to see who threw it., noise: false]
+      - say: [disable the launch, sabotage the launch, sink the launch, pull the spark plugs,
+              drain the tanks]
+        if: clear
+        else: >-
+          Not with Sayer and his .45 in the room.
+        once: true
+        again: >-
+          It is a rowing boat now.
+        do:
+          - >-
+            You drop the spark plugs in the slip, one at a time. Nobody is going abroad in that.
+      - say: [take the glove, pocket the glove]
+        if: clear
+        do:
+          - >-
+            It has no name in it, and half the county wears grey. You leave it where Bloom will find
+            it.
     hints:
       - if: not clear
         text: Get the drop on Sayer, drop the net on him, or say the doctor sent you. If he starts

@@ -67,7 +67,7 @@ people:
         do: [clue: policy]
       letters:
         say: [the letters, invitations, dead men, dead pensioners, pensions, pensioners, money,
-              graves]
+              graves, pension fund, pension roll, mention the pensions]
         text: >-
           "He invited all the old hands to the last crossing. Eleven came back marked deceased. He'd
           been paying those men every month."
@@ -76,7 +76,8 @@ people:
           "Somebody was cashing their cheques. He said it had to be someone the office would never
           question."
       key:
-        say: [his locker, key, cabin, papers, belongings, diary, notes]
+        say: [his locker, key, cabin, papers, belongings, diary, notes, study, desk,
+              write anything down, keep notes]
         text: >-
           "Anything that mattered he kept in his locker on the boat." She takes a key off the
           dresser.
@@ -108,7 +109,7 @@ people:
         text: >-
           "That child? He carries spiders outside."
       gun:
-        say: &gun [the gun, revolver, pistol, weapon, murder weapon, .38, 38, bullet, report]
+        say: &gun [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet]
         text: >-
           "Anton wouldn't have one in the house."
       shell:
@@ -117,15 +118,17 @@ people:
         text: >-
           "I wouldn't know one from a thimble."
       ferry:
-        say: &ferry [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        say: &ferry [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
           "He was going to punch the last ticket and keep the punch."
       deer:
-        say: [the deer, buck, animal, stop, delay, log, straw, hair]
+        say: [the deer, buck, animal, stop, delay, log, straw, hair, boat stopped,
+              how long was the boat stopped]
         if: knows deer
         text: >-
-          {if knows nora_clear}"Everybody aboard had a hand on that net. You couldn't have missed it
-          if you were dead."{else}"It was only a young one," she says, and then, "So I heard."{end}
+          {if knows nora_clear}"Twenty-five minutes, from a quarter past. Everybody aboard had a
+          hand on that net. You couldn't have missed it if you were dead."{else}"It was only a young
+          one," she says, and then, "So I heard."{end}
       suspects:
         say: &suspects [the killer, suspects, murderer, enemies, who did it, who killed him, want
               him dead, motive]
@@ -174,14 +177,16 @@ people:
           was how he lost his temper."
       lately:
         say: [how he was lately, acting strange, worried, last saw him, this week, behaviour,
-              last see your husband, bothering him, troubling him, on his mind, upset]
+              last see your husband, bothering him, troubling him, on his mind, upset, Monday,
+              churchyard]
         text: >-
           "Monday he went to the churchyard and came home grey. Last night he took the good cup to
           work. That's the last I saw of him, holding a cup."
         more: >-
           "He said he'd be late, and not to wait up. I was glad. I had somewhere to be."
       nights:
-        say: [her nights out, going out, affair, another man, lover, scarf]
+        say: [her nights out, going out, affair, another man, lover, scarf, go out at night,
+              out at night, go at night, where do you go, evenings]
         text: >-
           {if knows nora_clear}"Night school. Making change, and how to say good evening in
           French."{else}"At my age? I go for walks." Her hands have gone under the table.{end}
@@ -206,7 +211,9 @@ people:
           wasn't there. We called for him, for Ole's face."
         do: [clue: unseen]
       aboard:
-        say: [who else was aboard, passengers, doctor on the boat, doctor aboard]
+        say: [who else was aboard, passengers, doctor on the boat, doctor aboard,
+              who else was on the boat, who was on the boat, doctor on board, see the doctor,
+              anyone else on board, somewhere else on board]
         if: knows nora_clear
         text: >-
           "Two nuns and a salesman. I hid from the doctor at the turnstile, and then I never had to
@@ -218,7 +225,8 @@ people:
           "You're in already. Sit anywhere that hasn't got a dish on it."
       tonight:
         say: [her ticket for tonight, ticket for the boat, sailing tonight,
-              going on the boat tonight, going tonight, sailing, leaving town]
+              going on the boat tonight, going tonight, sailing, leaving town, leaving on the ferry,
+              ferry tonight, boat tonight, last boat]
         text: >-
           "They sent me his. I thought somebody should use it."
       coat:
@@ -282,6 +290,50 @@ people:
         say: [whether he was afraid, afraid of anyone, frightened, threatened, in danger]
         text: >-
           "No. That's what I can't bear. He wasn't afraid at all, only sorry for them."
+      phone:
+        say: [his telephone calls, phone calls, telephone, phone, ring anyone, call anyone]
+        text: >-
+          "We haven't a telephone. He used the one at work. Mabel at the exchange would know who he
+          rang; she knows what he said."
+      told:
+        say: [how she heard, who told you, when did you hear, find out, broke the news,
+              report him missing, wait up, get home, got home, come home]
+        text: >-
+          {if knows nora_clear}"I got in at one, with my shoes in my hand, and the sergeant was on
+          the step. I told him I'd been in the garden."{else}"The sergeant came at one. I wasn't
+          expecting Anton before then." She had her coat on when she opened the door, and does not
+          say why.{end}
+      future:
+        say: [what she will do, what will you do, manage, future, plans, get by]
+        text: >-
+          "Bury him on Monday. Give back the dishes." {if knows nora_clear}She almost smiles. "And
+          take tolls."{else}She seems to have something else arranged, and not to be proud of
+          it.{end}
+      doctors_gun:
+        say: [the doctor's gun, doctor own a gun, doctor have a gun, friends own a gun,
+              who owns a gun, know anyone with a gun, souvenir]
+        if: not knows engraved
+        text: >-
+          "The doctor brought something home from France, in a velvet case. He showed Anton once. I
+          was doing the potatoes."
+      papers:
+        say: [what the doctor wanted, give the doctor any papers, doctor want, what papers,
+              doctor ask, tell the doctor]
+        text: >-
+          "Anton's papers. He said he'd spare me the sorting. I told him it was all in the locker on
+          the boat, and he didn't stay for tea."
+      lied:
+        say: [why she lied, lie to the police, tell the police, tell Bloom, tell the sergeant,
+              swear to it, testify, Anton know about the job, did he know, never told him, ashamed]
+        if: knows nora_clear
+        text: >-
+          "Anton never knew, and I couldn't have the town know first. That's all it was. If it gets
+          that boy out I'll tell the sergeant myself, deer and all."
+      character:
+        say: [the kind of man he was, what was he like, kind of man, honest, habits, drink]
+        text: >-
+          "Exact. He once walked back two miles because he'd been given a nickel too much. It was
+          our honeymoon."
 
   dutch:
     name: Dutch Kessler
@@ -331,7 +383,7 @@ people:
       cuffs:
         say: [his cuffs, stains, blood, red stains, paint, truth, secret, lie, cards, graffiti,
               ladder, sleeves, where were you really, really, real story, lying,
-              where you really were]
+              where you really were, borrowed a ladder, red lead]
         text: >-
           "It's red lead, you dope. I was up the bridge from eleven till one, expressing the feeling
           of the meeting. The watchman saw me. That's ninety days, so keep it quiet."
@@ -359,9 +411,10 @@ people:
       pensions:
         say: &pensions [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
-          "It gets shared out when the line closes. It's all these men have got coming."
+          "It gets shared out when the line closes, and it's all these men have got coming. There
+          ought to be forty thousand in it. I hear there's about enough for the hats."
         more: >-
-          "There ought to be forty thousand in it. I hear there's about enough for the hats."
+          "Anton made up the envelopes, and Mrs Crane keeps the files. I'm not let see either."
       moose:
         say: [Moose, fight, challenge, stoker]
         text: >-
@@ -384,11 +437,11 @@ people:
         text: >-
           "Too good for him, and he knew it. Out a lot, nights, lately."
       crane:
-        say: *crane
+        say: [Mrs Crane, Crane, Augusta, owner]
         text: >-
           "A bloodsucker. Never missed a payroll, though. I can't work out how."
       amory:
-        say: *amory
+        say: [the doctor, Amory, Doctor Amory, doc, company doctor]
         text: >-
           "Set my arm for nothing. Looks after all the old fellows too, so we never have to visit."
         more: >-
@@ -401,18 +454,18 @@ people:
       teo:
         say: *teo
         text: >-
-          "Paid up and innocent."
+          "The kid? Paid up and innocent. He couldn't shoot dice."
       gun:
         say: *gun
         text: >-
-          "If I wanted a man dead I'd put him on a committee."
+          "Haven't touched one since 1918. If I wanted a man dead I'd put him on a committee."
       shell:
         say: *shell
         if: knows casing
         text: >-
           "That's off an officer's gun. We had rifles."
       ferry:
-        say: *ferry
+        say: [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
           "Sixty years, and they give us paper hats."
       cannery:
@@ -422,7 +475,7 @@ people:
           "Cannery Road? There's supposed to be a seamen's home down there. I never met anyone who'd
           been inside, and all I ever saw was a boathouse."
       suspects:
-        say: *suspects
+        say: [the killer, suspects, murderer, who did it, who killed him, want him dead, motive]
         text: >-
           "Management. I don't need to know the facts."
       engraved:
@@ -451,19 +504,23 @@ people:
       guilt:
         say: [whether he did it, did you kill him, did you shoot him, did you do it, threatened him]
         text: >-
-          "Who would I yell at?" It comes out quieter than he meant.
+          "I said I'd wring his neck, same as every Tuesday. But kill him? Who would I yell at?" It
+          comes out quieter than he meant.
       himself:
         say: [himself, his name, local, jobs, tomorrow]
         text: >-
-          "Kessler, president of Local 9. At midnight that's president of a stove."
+          "Kessler, president of Local 9. At midnight that's president of a stove. Four of these men
+          have jobs on the bridge, and the rest have the pension."
       advice:
         say: [advice, help, what to do]
         text: >-
           "Follow the pension money. It's what I'd do, if they let me in the office."
       drink:
-        say: [a drink, rye, whiskey]
+        say: [a drink, rye, whiskey, another way, earn your trust, your confidence,
+              without fighting, not want to fight, what would it take]
         text: >-
-          "Feld sells it, uptown. I'm told I get chatty."
+          "There's two ways into my confidence, and the one that isn't Moose is a pint of rye. Feld
+          sells it, uptown. I'm told I get chatty."
       bridge:
         say: [the bridge, painting, watchman]
         text: >-
@@ -482,7 +539,8 @@ people:
         text: >-
           "We're fond of it."
       game:
-        say: [the card game, who won, deck, cellophane]
+        say: [the card game, who won, deck, cellophane, playing with, who was playing, what game,
+              pinochle, poker, unopened]
         text: >-
           "I won. Ask anybody." You look at the deck, which has never been opened. "We're very clean
           players."
@@ -509,7 +567,7 @@ people:
         do: [{clue: dead_men}]
       thief:
         say: [who has the pension money, who took the money, stealing, embezzling, who signs,
-              skimming, cheques]
+              skimming, cheques, who handles, who runs the fund, who manages]
         text: >-
           "If I knew, you'd be investigating that. Somebody the office takes on trust. It's in Mrs
           Crane's files."
@@ -525,6 +583,43 @@ people:
         text: >-
           "Round here? The rest of us dug. There's only the doc. Captain, Medical Corps, and he's
           got the photograph to prove it."
+      tonight:
+        say: [his ticket for tonight, ticket, leaving, sailing tonight, ferry tonight, boat tonight,
+              leaving town, coming back]
+        text: >-
+          "I'm going over to make a speech, and coming back on the bus to see how it went down.
+          Who'd leave all this?"
+      last_seen:
+        say: [when he last saw Lisko, last see, last saw, last speak, last spoke, acting strange,
+              worried]
+        text: >-
+          "Tuesday, when I yelled at him. He didn't yell back. Twenty years, and he picks that day
+          to just stand there."
+        do: [{clue: quarrel}]
+      enemies:
+        say: [Lisko's enemies, enemies, grudge, your men do it, one of your men, hated him]
+        text: >-
+          "In here? He found Moose four dollars of back pay from 1938. There's not a man in this
+          room wouldn't have carried him home."
+      shoes:
+        say: [who wears good shoes, shoes, fancy shoes, heel, footprints]
+        text: >-
+          Thirty men lift a boot. "Leather heels, in this town? The bank, the undertaker and the
+          doc."
+      muscle:
+        say: [the loan of some men, lend me, some men, muscle, backup, come with me, stop the ferry,
+              strike, picket, hold the boat]
+        text: >-
+          "We don't do the law's lifting, and we don't stop the boat. It's the last shift these men
+          will get paid for. Try Bloom."
+      caught:
+        say: [what the watchman saw, watchman saw you, you were on the bridge, painted the bridge,
+              your paint can, ninety days, I know where you were]
+        if: knows dutch_clear and attitude dutch < 1
+        text: >-
+          He looks round at thirty men who have sworn to pinochle. "All right, it was me. Ninety
+          days, if you tell Bloom." You do not reach for a telephone. "Sit down," says Dutch. "Ask."
+        do: [{regard: {dutch: 3}}]
 
   crane:
     name: Mrs Crane
@@ -558,7 +653,8 @@ people:
           "He asked who certified the pensioners. I said that I had always left it to others. He
           said yes, that was the trouble."
       alibi:
-        say: *alibi
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news, yesterday evening, spend the evening, evening]
         text: >-
           {if knows crane_clear}"At Mr Feld's back door, as you have evidently found out."{else}"In
           bed, with Trollope."{end}
@@ -577,7 +673,8 @@ people:
       truth:
         say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
               holster, Feld, payroll, company broke, broke, bankrupt, really, lying,
-              where were you really]
+              where were you really, pillowcase, holster empty, empty since summer,
+              tell the police about the gun, hiding]
         text: >-
           "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
           mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
@@ -590,7 +687,8 @@ people:
         more: >-
           "Mr Feld will confirm it. He has been a gentleman, at forty per cent."
       files:
-        say: [the files, file room, records, key, door, books, permission]
+        say: [the files, file room, records, key, door, books, permission, see the books, accounts,
+              ledgers]
         text: >-
           "Look all you like. I never could bear to." She hands over the key to the file room.
         do: [set: files_open]
@@ -621,26 +719,29 @@ people:
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, trust the doctor]
         text: >-
-          "Our medical officer for thirty years, at the same fee. He is retiring abroad. I cannot
-          think how he saved it."
+          "Our medical officer for thirty years, at the same fee. He passes the crew fit, and looks
+          in on the pensioners. He is retiring abroad. I cannot think how he saved it."
         more: >-
           "Chile, I believe. First class. I am going to a niece."
       ink:
         say: [green ink, ink, signature, handwriting]
         if: knows certified
         text: >-
-          "I use black, and lately red."
+          "I use black, and lately red." She frowns. "I have seen that green on a bill. One does not
+          look closely at bills."
       teo:
-        say: *teo
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, innocent boy, hang]
         text: >-
-          "I do not believe that he took the revolver." She seems very sure.
+          "I do not believe that he took the revolver." She seems very sure, and not at all happy
+          about it.
       shell:
         say: *shell
         if: knows casing
         text: >-
           "Ours was the kind that goes round."
       ferry:
-        say: *ferry
+        say: [the ferry, boat, Marguerite, last ferry, midnight, sailing tonight, are you sailing,
+              ticket]
         text: >-
           "The doctor and I are guests of honour. I shall stay on the other side, with a niece."
       cannery:
@@ -681,7 +782,7 @@ people:
         text: >-
           "I could not have afforded to replace him."
       herself:
-        say: [herself, her name, company, the line, family, niece, Mr Crane, plans]
+        say: [herself, her name, the line, family, niece, Mr Crane, plans]
         text: >-
           "Augusta Crane. My father built the line and my husband drank at it. I have merely kept it
           afloat, in both senses."
@@ -711,8 +812,8 @@ people:
         say: [the model, model ship]
         text: >-
           "My father's. Mr Feld has seen it, and was kind."
-      book:
-        say: [her book, Trollope, reading]
+      trollope:
+        say: [Trollope, what she was reading, novel, which book]
         text: >-
           "The Way We Live Now. It is about a swindler." She could not tell you what page.
       access:
@@ -726,10 +827,13 @@ people:
           "Twenty-six years. He sold the tickets, kept the books and made up the pay. I trusted him
           as one trusts the floor."
       certify:
-        say: [who certifies the pensioners, medical officer, checks they are alive, money missing]
+        say: [who certifies the pensioners, medical officer, checks they are alive, money missing,
+              sign cheques, who signs, pensions paid out, how are the pensions paid,
+              manages the fund, runs the fund, in charge of the fund]
         text: >-
-          "Somebody signs a paper each spring to say that they are living. The fund has been emptied
-          perfectly legally. It is in the files."
+          "Lisko made up the envelopes and I signed the cheques. Somebody signs a paper each spring
+          to say that the men are living. The fund has been emptied perfectly legally. It is in the
+          files."
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
         if: knows roll and not knows dead_men
@@ -752,10 +856,11 @@ people:
       gain:
         say: [who gains by the closing, gain, benefit, fund tomorrow, audit, shared out]
         text: >-
-          "Nobody gains. The fund is to be counted and shared out tomorrow, and I dread it. I
-          suppose that somebody else may dread it more."
+          "There has been no audit since my father. The fund is to be counted and shared out
+          tomorrow, and I dread it. I suppose that somebody else may dread it more."
       trouble:
-        say: [the state of the company, company in trouble, losing money, finances]
+        say: [the state of the company, company in trouble, losing money, finances, insured,
+              insurance, afford]
         text: >-
           "The line closes at midnight owing nobody. How that has been managed is my own affair."
           Her thumb goes to where the ring was.
@@ -765,3 +870,37 @@ people:
         text: >-
           She does it on the blotter. "Eleven men, for seven years. About forty thousand dollars.
           That is the fund, and my paintings."
+      last_seen:
+        say: [when she last saw Lisko, last see, last saw, last speak, acting strange, worried]
+        text: >-
+          "Yesterday at five. He asked for the evening off the boat, and said that he had an account
+          to settle. I thought that he meant the coal."
+      keys:
+        say: [who has keys to the pay office, keys to the pay office, pay office, spare key]
+        text: >-
+          "Lisko, myself, and the boy who sweeps. But I am told that nothing was forced, and that
+          there was coffee."
+      hold:
+        say: [holding the ferry, delay the sailing, stop the ferry, hold the ferry, postpone,
+              cancel]
+        text: >-
+          "It is in the treaty. And Captain Halvorsen has not taken an order from me since 1934."
+      guests:
+        say: [the passenger list, passenger list, guests, who is sailing, who has tickets, one way,
+              not coming back]
+        text: >-
+          "Four hundred, nearly all returns. The doctor and I have singles. Mr Kessler and Mrs Lisko
+          are at my table."
+      doctors_gun:
+        say: [the doctor's gun, doctor own a gun, doctor have a gun, who else owns a gun,
+              know anyone with a gun]
+        if: not knows engraved
+        text: >-
+          "He was given something in France. He brings it up at Easter, after the second glass."
+      pens:
+        say: [who writes in green, green ink, ink]
+        if: not knows certified
+        text: >-
+          "I use black, and lately red. The doctor's bills are green, but one does not look closely
+          at bills."
+        do: [{clue: green_ink}]

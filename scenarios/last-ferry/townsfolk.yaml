@@ -7,7 +7,9 @@ people:
     resolve: 1
     price: 10
     text: He has already priced your coat.
-    want: Ten dollars would loosen his elbow.
+    want: >-
+      {if knows his_gun or knows crane_clear}He would like to be left out of it.{else}Ten dollars
+      would loosen his elbow.{end}
     shrug: >-
       "That I don't know, and I'd sell it to you if I did. What I know is who bought what and who
       pawned what. It's all in the register."
@@ -15,7 +17,7 @@ people:
       cartridges:
         say: [the shell, brass shell, casing, cartridges, ".32", "32", .32 shells, automatic,
               register, ammunition, customers, doctor, Amory, fires these, takes these,
-              sold any of these]
+              sold any of these, fires this, kind of gun, .32 ammunition, who bought, owns a .32]
         text: >-
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
           said rats."
@@ -39,7 +41,7 @@ people:
         more: >-
           "Nine visits since spring. She has kept that boat running on spoons."
       guns:
-        say: [guns, gun, pistol, weapon]
+        say: [guns, gun, pistol, weapon, sell guns]
         text: >-
           {if knows his_gun or knows crane_clear}"One .38 in my safe since August, and one box of
           .32 sold on Wednesday. That's the whole year's violence."{else}"Every gun goes in the
@@ -70,7 +72,8 @@ people:
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
-          "He's paying off a guitar. Murderers don't keep up the payments."
+          "He's paying off a guitar. Murderers don't keep up the payments. I'd like to help him, and
+          for ten dollars I could tell myself it was business."
       ferry:
         say: &ferry [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
@@ -88,10 +91,11 @@ people:
         text: >-
           He closes his eyes. "Please take that outside. I have a heart."
       stock:
-        say: [what he sells, for sale, stock, goods, prices, vest, rye, accordion, sextant]
+        say: [what he sells, for sale, stock, goods, prices, vest, rye, accordion, sextant,
+              lockpicks, flashlight, tools]
         text: >-
           "Rye for the tongue, a vest for the rest of you, ammunition. The accordion I would almost
-          pay you."
+          pay you. What you don't see, I haven't got."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
@@ -145,15 +149,42 @@ people:
           "They come in by ones. I have never sold a pair."
       manner:
         say: [how the buyer seemed, how he seemed, nervous, say why, say anything, rats,
-              swear to it, testify]
+              swear to it, testify, what for, want them for, when did he buy]
         if: knows his_gun
         text: >-
-          "Calm. He asked after my knee. He signed in green and blotted it, and yes, I'd show a
-          judge."
+          "Wednesday, and for rats, he said. Calm. He asked after my knee. He signed in green and
+          blotted it, and yes, I'd show a judge."
       medal:
         say: [the nurse's medal, medal]
         text: >-
           "Rosa's. She needed the last nine dollars of somebody's fee."
+      spending:
+        say: [who has been spending, spending, big spender, come into money, flush, rich]
+        text: >-
+          "In this town? One steamer trunk, new, ordered from the city. It went past my window to
+          the other side of the square."
+      pledge:
+        say: [pawning something, pawn my watch, pawn this, loan, what will you give me, credit]
+        text: >-
+          "I have seen what you've got. Keep it, it's going to be a cold night."
+      fired:
+        say: [the pawned revolver, see the .38, been fired, show me the revolver, still in the safe,
+              still have it, redeemed]
+        if: knows crane_clear
+        text: >-
+          He opens the safe a hand's breadth. A .38, with August's tag on it and a cobweb in the
+          barrel. "Not fired since Coolidge."
+      page:
+        say: [borrowing the register, take the page, take the register, copy, in writing, receipt]
+        if: knows his_gun or knows crane_clear
+        text: >-
+          "The book stays. But the sergeant can read it any time that he cares to cross the square."
+      need:
+        say: [why Mrs Crane needs money, need money, need the money, why is she pawning, broke]
+        if: knows crane_clear
+        text: >-
+          "Wages. Every Thursday night something silver, and every Friday thirty men get paid. She
+          thinks that I haven't noticed."
 
   watchman:
     name: the watchman
@@ -171,7 +202,7 @@ people:
       rye: ['He puts it where the uniform bags. "You''re a Christian."']
     topics:
       alibi:
-        say: [last night, alibi, Thursday, what he saw, anything unusual, shot]
+        say: [last night, alibi, Thursday, what he saw, anything unusual]
         text: >-
           "Busy night. Dutch Kessler up my tower from eleven till one. Then about half past, a gent
           in a good hat goes down Cannery Road on foot, and a launch goes out with no lights."
@@ -179,27 +210,28 @@ people:
         more: >-
           "The gent came from the town way, walking. I took him for somebody's lawyer."
       dutch:
-        say: [Dutch, Kessler, paint, letters, graffiti, tower]
+        say: [Dutch, Kessler, paint, letters, graffiti, tower, come down, who painted]
         text: >-
-          "Up there from eleven till one, painting. I shouted at him at twenty past. It's in my
-          report."
+          "That's Dutch Kessler's work. Up there from eleven till one, painting. I shouted at him at
+          twenty past, and I'm not paid to climb. It's in my report."
         do: [clue: dutch_clear]
         more: >-
           "He never came down once. I'd have had him if he had."
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         text: >-
-          "There's no rest home. There's a boathouse, and a thin fellow who shoots gulls. He doesn't
-          miss. His launch went out dark last night, about 11:35."
+          "There's no rest home, and no old men. There's a boathouse, and a thin fellow who shoots
+          gulls. He doesn't miss. His launch went out dark last night, about 11:35."
         do: [clue: launch]
         more: >-
           "Sayer, he's called. He sits facing the water, so the door's your side. There's a loft,
           too."
       gent:
         say: [the gent, look like, describe him, hat, stranger, man on foot, suspects, killer,
-              his face, recognise him, could it be the doctor]
+              his face, recognise him, could it be the doctor, which way, come from,
+              where did he go]
         text: >-
-          "Only saw the hat. He carried a little bag."
+          "Only saw the hat. He came from the town way, on foot, and he carried a little bag."
         do: [clue: gent]
         more: >-
           "Tall, and not young. A black bag, about so big. He knew the way in the dark."
@@ -258,7 +290,7 @@ people:
         text: >-
           "That boy never owned a good hat in his life."
       gun:
-        say: [the gun, revolver, shell]
+        say: [the gun, revolver, shell, hear the shot, shot]
         text: >-
           "Didn't hear it from here. The thin fellow's I hear. It's like a door slamming in a
           church."
@@ -280,10 +312,19 @@ people:
         if: knows gent
         text: '"Not by road. The launch came home about one with only the thin fellow in it."'
       armed:
-        say: [whether the thin man is armed, armed, dangerous, how many men]
+        say: [whether the thin man is armed, armed, dangerous, how many men, there now, at home]
         text: >-
-          "Just him, and a .45. He takes gulls on the wing with it. I'd go in behind him or not at
-          all."
+          "He's down there now. Just him, and a .45. He takes gulls on the wing with it. I'd go in
+          behind him or not at all."
+      way_in:
+        say: [a way into the boathouse, back way, another way in, get in, sneak in, loft]
+        text: >-
+          "Steps up the outside, to a loft with a trapdoor. And the fuse box is on the road side,
+          which I've always thought trusting."
+      loan:
+        say: [the loan of something, phone, telephone, lantern, borrow, lend me]
+        text: >-
+          "They've given me a whistle and a bucket of coke. The telephone comes Monday."
 
   mabel:
     name: Mabel
@@ -309,8 +350,9 @@ people:
         more: >-
           "One minute, it lasted. I know who it was, too, but you'd have to ask me that specially."
       voice:
-        say: [the voice, who called, who made the call, who rang, who was it, caller, listen in, what he said,
-              recognise, secret]
+        say: [the voice, who called, who made the call, who rang, who was it, caller, listen in,
+              what he said, recognise, secret, what did they say, what was said, man or woman,
+              whose voice, made the call]
         text: >-
           "He said, warm up the launch, there's a good fellow. I've put that voice through to every
           sickbed in town. It was the doctor. And I thought, that's funny, he's on the boat."
@@ -323,7 +365,8 @@ people:
           "I'd swear to it. He was perfectly calm. That's what kept me awake."
       victim:
         say: [Anton Lisko, victim, purser, murder, what happened, Anton make any calls,
-              Lisko make any calls, Anton's calls, Lisko's calls]
+              Lisko make any calls, Anton's calls, Lisko's calls, Lisko call anybody,
+              Anton call anybody, Lisko ring]
         text: >-
           "He made one call on Wednesday. Thursday after the boat, he said, and I'll make coffee. It
           was a number on the square."
@@ -331,7 +374,7 @@ people:
         more: >-
           "There's only the police, Feld, Lovejoy and the doctor on the square. I've said too much."
       herself:
-        say: [herself, her name, job, switchboard, exchange]
+        say: [herself, her name, job, switchboard, exchange, hear a lot, hear everything]
         text: >-
           "Mabel Tibbs, nights. They're putting in dials next spring, and then nobody will know
           anything."
@@ -372,9 +415,11 @@ people:
         text: >-
           "He hasn't asked me. Nobody thinks of the operator."
       cannery:
-        say: [Cannery Road, boathouse, Seamen's Rest, Sayer, launch, Warden]
+        say: [Cannery Road, boathouse, Seamen's Rest, Sayer, launch, Warden, who answered,
+              who owns the boathouse, pays the bill, whose line, whose number]
         text: >-
-          "It's listed as the Seamen's Rest. Only one man ever answers, and he isn't old."
+          "Out past the bridge. It's listed as the Seamen's Rest, and the bill's paid in cash. Only
+          one man ever answers, name of Sayer, and he isn't old."
       gun:
         say: [the gun, shot, shell]
         text: >-
@@ -407,6 +452,18 @@ people:
         text: >-
           "None to the surgery after six. The sergeant tried his house across the water at midnight,
           and he was in. Which was quick, with the boat so late."
+      today:
+        say: [today's calls, calls today, today, this morning, since the murder,
+              called anyone today]
+        text: >-
+          "Rosa to everybody. The doctor to a steamship agent, and twice to Cannery Road. And Mr
+          Lovejoy to his mother, he's so excited."
+        do: [{clue: calls}]
+      connect:
+        say: [placing a call, put me through, connect me, make a call, use the phone, place a call]
+        text: >-
+          "The sergeant? You could shout, he's just across the square. Anybody else would only hang
+          up, and then ring each other."
 
   lovejoy:
     name: Mr Lovejoy
@@ -445,8 +502,8 @@ people:
         more: >-
           "He seemed to be after a key. There wasn't one."
       pensions:
-        say: [the pensioners, pensions, old hands, funerals, dead men, Aho, Brisco, Quill, graves,
-              churchyard, certificates, daybook, crosses, eleven names]
+        say: [the pensioners, pensions, old hands, dead men, Aho, Brisco, Quill, graves, churchyard,
+              certificates, daybook, crosses, eleven names, death certificates]
         text: >-
           "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
           it. Doctor Amory signed for every one, so there's no doubt they were dead."
@@ -474,9 +531,10 @@ people:
           morning boat."
       amory:
         say: [Doctor Amory, doctor, doc, examination, autopsy, doctor act strangely, doctor seem,
-              doctor behave]
+              doctor behave, honest mistake, doctor be wrong, doctor made a mistake]
         text: >-
-          "Ten minutes, and he wouldn't have me in the room. He usually likes a chat."
+          "Ten minutes, and he wouldn't have me in the room. He usually likes a chat. And four years
+          in France! I can't think how he came to get the size wrong."
         more: >-
           "He had the report written before he took his gloves off."
       ink:
@@ -486,7 +544,7 @@ people:
           "The doctor's. I have a drawer full. It does cheer up a death certificate."
         do: [clue: green_ink]
       nora:
-        say: [Nora, Mrs Lisko, widow, wife, funeral]
+        say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She chose the oak, for Monday. She had hurt her hands, and still wanted to do his tie."
       dutch:
@@ -512,10 +570,40 @@ people:
           "I'm told that bridges are very good for trade."
       told:
         say: [why he said nothing, tell the police, tell anyone, testify, sure, certain, swear,
-              mistake]
+              in writing, statement]
         text: >-
           "Quite sure, and I'd say so in court. One doesn't correct a doctor unasked. They send one
           the work."
       slug:
         say: [the bullet itself, find the bullet, recover the bullet, slug, exit wound]
         text: '"Straight through, and out of the window. I had two to plug, and both were threes."'
+      range:
+        say: [the range, powder burns, powder, how close, distance, angle, left-handed, how tall,
+              sitting or standing]
+        text: >-
+          "No scorching, so three or four feet. And dead level. They were both sitting down."
+      funeral:
+        say: [the funeral, burial, service, pays for the funeral]
+        text: >-
+          "Monday at ten, in the oak. Mrs Lisko is paying, and has asked for a receipt. She says
+          that he would want one."
+      visitors:
+        say: [who has been to see him, been to see, visitors, come to see the body,
+              anyone else been, callers]
+        text: >-
+          "The widow, Mr Kessler, and Mrs Crane with her wreath. And the doctor, twice. The second
+          time it was only to see the pockets."
+      natural:
+        say: [how the old men died, die naturally, natural causes, were they murdered, foul play,
+              what did they die of, poisoned]
+        if: knows dead_men
+        text: >-
+          "Oh, quite naturally. Chests, mostly, and one ladder. Nobody hurried them. Somebody just
+          didn't mention it."
+      notify:
+        say: [who tells the company, told the company, tell the company, notify, inform the company,
+              report the deaths]
+        if: knows dead_men
+        text: >-
+          "The company's medical officer sends a note round. That's Doctor Amory. I only send the
+          bill."

@@ -220,7 +220,7 @@ scenes:
           use the phone to call the police]
         do: ['"I can see you from my window," says Bloom. "Accuse somebody or get off the line."']
       - say: [use the telephone, pick up the telephone, call the operator, ask the operator,
-          make a call, dial the telephone, check the telephone, ring the operator]
+              make a call, dial the telephone, ring the operator]
         do:
           - >-
             "Cannery Road again, Doctor?" says the operator, before you can speak. "I'll try the
@@ -244,6 +244,18 @@ scenes:
           - "A copy of his report on Lisko: one wound, .38 revolver. It is in green ink."
           - clue: report
           - clue: green_ink
+      - say: [cut the telephone cord, rip out the telephone, unplug the telephone,
+              disable the telephone]
+        do:
+          - >-
+            {if hours < 5}"There is another in the hall," says Doctor Amory gently, "and that one
+            belongs to the company."{else}He has made all the calls that he is going to.{end}
+      - say: [follow Amory, tail Amory, keep watch on Amory, block the door]
+        if: hours < 5
+        do:
+          - >-
+            He is going nowhere until eleven, and then only to the boat. Proof will hold him better
+            than you can.
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
     first:
@@ -305,6 +317,8 @@ scenes:
             box of cartridges for his .32 automatic.
           - clue: crane_clear
           - clue: his_gun
+          - '"Since you have read it," says Feld, "we may as well be friends."'
+          - regard: {feld: 2}
         failure:
           - The elbow slides across the page. It is ten minutes before he looks away again.
           - time: 10
@@ -404,6 +418,10 @@ scenes:
         do: *body
       - say: [read the daybook, examine the daybook]
         do: *daybook
+      - say: [pay my respects, take off my hat, say a prayer]
+        do:
+          - >-
+            You stand a moment with your hat off. He looks as though he has noticed, and entered it.
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
     first:
@@ -464,6 +482,16 @@ scenes:
       kettle:
         tags: [fixed]
         text: She keeps putting it on, for something to wait for.
+      bedroom:
+        aliases: [upstairs, other rooms, study, parlour, bed, wardrobe]
+        tags: [fixed]
+        text: >-
+          Two beds, two pairs of slippers, and no papers at all. He kept those in his locker on the
+          boat, and Nora has the key.
+        search:
+          - >-
+            Two beds, two pairs of slippers, and no papers at all. He kept those in his locker on
+            the boat, and Nora has the key.
     actions:
       - say: [read the letters, examine the letters, take the letters, open the letters]
         do: *letters
@@ -472,6 +500,25 @@ scenes:
       - say: [look through the coat pockets, check the pockets, look in the pockets,
               go through her coat]
         do: [{draw: coat}]
+      - say: [make tea, make Nora a cup of tea, fill the kettle, put the kettle on,
+              take the kettle off the stove]
+        once: true
+        again: >-
+          She has not touched the first cup.
+        do:
+          - >-
+            You fill the kettle and find the pot. It is the first thing anybody has done for her
+            that she will not have to wash.
+          - regard: {nora: 1}
+      - say: [take a casserole, eat a casserole, taste the casserole]
+        do:
+          - >-
+            "Please," says Nora. It is tuna.
+      - say: [comfort Nora, hold Nora's hand, put a hand on Nora's shoulder,
+              give Nora my handkerchief]
+        do:
+          - >-
+            She allows it for about as long as it takes to boil an egg.
     exits:
       square: {to: square, aliases: [out, outside, door, down, hill], minutes: 4}
     first:

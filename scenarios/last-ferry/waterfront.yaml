@@ -52,6 +52,11 @@ scenes:
         do: ['"Keep it," says Rosa. "I want to be able to complain."']
       - say: [I accept, accept the case, "I'm on it"]
         do: ['"Then start at the pay office, on the pier," says Rosa, and takes your cup away.']
+      - say: [sit on the end stool, sit on Anton's stool, sit at the counter, take a stool,
+              sit down]
+        do:
+          - >-
+            You take the stool next to his. Rosa notices which, and pours.
     exits:
       street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
 
@@ -288,7 +293,6 @@ scenes:
               - give: shell
               - clue: casing
       desk:
-        aliases: [blotter]
         tags: [heavy, cover]
         text: &desk_text >-
           Two cups on the desk, both poured, and the visitor got the one without the chip. The cash
@@ -304,15 +308,17 @@ scenes:
         search: &roll [*roll_text, clue: roll]
       outline:
         name: chalk outline
-        aliases: [chalk, body, blood]
-        text: "Shot once, from across the desk. He never got up."
+        aliases: [chalk, body, blood, bloodstains, bloodstain, stain, stains, blood stains]
+        text: >-
+          Shot once, from across the desk. There is a little blood, all in one place. He never got
+          up, and nothing was knocked over.
       window:
         aliases: [glass, hole, bullet hole, bullet]
         tags: [fragile]
         text: "One neat hole, on the small side. The bullet is somewhere in the Sound."
       lock:
         name: door lock
-        aliases: [keyhole]
+        aliases: [keyhole, door, office door, forced entry, latch]
         tags: [fixed]
         text: Not a scratch on it. Lisko opened the door himself.
       pot:
@@ -341,7 +347,7 @@ scenes:
           - clue: carbolic
       cash_box:
         name: cash box
-        aliases: [box, cash]
+        aliases: [box, cash, safe, strongbox]
         text: Unlocked, with $212 in it and a slip that says $212. This was no robbery.
         tags: [fixed]
         search:
@@ -366,7 +372,8 @@ scenes:
         article: the
         tags: [fixed]
       wastebasket:
-        aliases: [bin, waste basket, trash]
+        aliases: [bin, waste basket, trash, wastepaper basket, trash can, garbage, note, notes,
+              ashtray]
         text: Peppermint papers, and three false starts at a note that begins "Old friend".
         tags: [fixed]
         search:
@@ -374,11 +381,33 @@ scenes:
             Peppermint papers, and three false starts at a note that begins "Old friend". None gets
             as far as a name.
       chair:
-        aliases: [visitor's chair, chairs, shooter, angle]
+        aliases: [visitor's chair, chairs, shooter, angle, struggle, signs of a struggle]
         text: >-
           The visitor's chair is drawn up square to the desk, and in line with the hole in the
           window. The shot was fired sitting down.
         tags: [fixed]
+      blotter:
+        aliases: [pad, impressions, desk pad]
+        tags: [fixed]
+        text: >-
+          Fresh this week, and pressed with one sum, done three times: eleven men, by seven years.
+          It comes to about forty-one thousand.
+        search:
+          - >-
+            Nothing is under it. On it is one sum, done three times: eleven men, by seven years. It
+            comes to about forty-one thousand.
+      calendar:
+        aliases: [appointment book, diary, datebook, appointments]
+        tags: [fixed]
+        text: >-
+          Yesterday is ringed, and says "after the 11". He did not write down who. His real notes
+          would be in his cabin, on the boat.
+      telephone:
+        aliases: [phone, receiver]
+        tags: [fixed]
+        text: >-
+          It has one brown thumbprint on it. Teo rang the police from here, which is not what
+          murderers do.
     actions:
       - say: [look under the radiator, examine the radiator, search the floor, examine the floor,
           examine the gap, reach under the radiator]
@@ -410,6 +439,41 @@ scenes:
           - >-
             Two hundred and twelve dollars, and a slip in Lisko's pencil that agrees. Nothing is
             missing.
+      - say: [rub a pencil over the blotter, check the blotter for impressions, shade the blotter]
+        do:
+          - >-
+            One sum comes up, done three times: eleven men, by seven years. It makes about forty-one
+            thousand.
+      - say: [look for signs of a struggle, reconstruct the shooting,
+              work out where the killer stood, trace the line of fire]
+        do:
+          - >-
+            There was no struggle. The visitor sat square to the desk, four feet off, and fired once
+            from the chair. An automatic would have thrown its shell to the right, toward the
+            radiator.
+          - clue: guest
+      - say: [check the door for forced entry, look for signs of forced entry,
+              look for signs of a break-in]
+        do:
+          - >-
+            Not a scratch on the lock. Lisko opened the door himself.
+      - say: [look for footprints, look for tracks]
+        do:
+          - >-
+            Four policemen have walked over everything. The freight shed, across the pier, may have
+            been luckier.
+      - say: [what do the crosses mean, think about the crosses]
+        do:
+          - >-
+            {if knows dead_men}They mean what crosses generally mean. All eleven are dead, and still
+            being paid.{else}He did not leave a key. Aho, Brisco, Quill: his widow might know the
+            names, or the union, or the undertaker.{end}
+      - say: [take the cup, bag the cup, take the cup as evidence]
+        do:
+          - >-
+            It has been wiped, so it would prove nothing in court. You keep the smell: carbolic, on
+            the handle of the good one.
+          - clue: carbolic
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
 
@@ -473,8 +537,8 @@ scenes:
         article: the
         tags: [fixed]
     actions:
-      - say: [ask for the file room key, ask to see the files, ask permission, see the files, look
-          through the files, ask Mrs Crane to unlock the door]
+      - say: [ask for the file room key, ask to see the files, ask permission,
+              ask Mrs Crane to unlock the door]
         if: not files_open and hours < 5
         do:
           - >-

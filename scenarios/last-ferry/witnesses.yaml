@@ -23,13 +23,13 @@ people:
     topics:
       victim:
         say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
-              body, death, what happened]
+              body, death, what happened, what kind of man, what was he like, describe Anton]
         text: >-
-          "Soup at six, every night. This week he just stirred it. They found him in the pay office,
-          on the pier."
+          "Sixty, tidy, honest as a plank. Purser twenty-six years, and soup here at six every
+          night. This week he just stirred it. They found him in the pay office, on the pier."
         more: >-
-          "Sixty, tidy, honest as a plank. Purser twenty-six years. Something had been eating him
-          since Monday."
+          "Something had been eating him since Monday. He kept getting out a list and putting it
+          away again."
       suspects:
         say: &suspects [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead, had it in for him, motive, the four, want Anton dead]
         text: >-
@@ -60,30 +60,32 @@ people:
           "They found him with blood on his sleeves and looked no further. Go and see him. He
           notices things."
       nora:
-        say: &nora [Nora, Mrs Lisko, widow, wife, married]
+        say: &nora [Nora, Mrs Lisko, widow, wife]
         text: >-
-          "Nora, twenty-six years married. She's had somewhere to go at night, lately. I don't say
-          where, because I don't know."
+          "Nora, his wife. They're up the hill from the square, twenty-six years and never a raised
+          voice. She's had somewhere to go at night, lately. I don't know where."
         more: >-
           "Three nights a week, with a scarf on. Ask her. She's a bad liar, she's had no practice."
       dutch:
         say: &dutch [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "All mouth. He had a row with Anton on Tuesday. He'll talk for a pint of rye."
+          "Dutch Kessler runs the union, in the hall next door. All mouth. He had a row with Anton
+          on Tuesday, about the pension fund. He'll talk for a pint of rye."
         do: [clue: quarrel]
         more: >-
-          "It was about the pension fund. You could hear it in here with the urn going."
+          "You could hear it in here with the urn going. But they had one every Tuesday."
       crane:
         say: &crane [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
-          "She orders hot water and brings her own tea bag. The same one."
+          "She owns the line, from an office up the stairs across the street. She orders hot water
+          and brings her own tea bag. The same one."
         more: >-
-          "She's broke, and she'd die before she said so. The office is up the stairs across the
-          street."
+          "She's broke, and she'd die before she said so."
       amory:
         say: &amory [the doctor, Amory, Doctor Amory, doc]
         text: >-
-          "Everybody loves the doctor. He's started tipping."
+          "Doctor Amory, uptown on the square. He played chess with Anton every Sunday. Everybody
+          loves the doctor. He's started tipping."
         more: >-
           "Thirty years he counted his change. Since the war it's a quarter under the saucer."
       gun:
@@ -147,8 +149,8 @@ people:
         text: >-
           "So that's where she goes. Ask her to her face, and be nice."
       photograph:
-        say: [her photograph, photograph, photo, picture, nurse, war, army, Anzio, Italy,
-              is that you, behind the till]
+        say: [her photograph, photograph, nurse, war, army, Anzio, Italy, is that you,
+              behind the till, your picture, your photo]
         text: >-
           "Anzio. Four months in a tent, sewing. I came home to cut pie and never hear another gun.
           If you get a hole in you, ask me to patch you up."
@@ -157,14 +159,12 @@ people:
         text: >-
           "Thirty is what was in the till. The rest is pie."
       friend:
-        say: [the friend, trust, acting strange, worried, lately, who he trusted, Anton's friends,
-              friends]
+        say: [the friend, who he trusted, Anton's friends, close friends, closest friends]
         text: >-
           "He wouldn't give the name. He said it twice, a friend, like he was trying to get the
-          taste back."
+          taste back. He only had four: his wife, Dutch Kessler, Mrs Crane and the doctor."
         more: >-
-          "Somebody he'd known for years. That's his wife, Dutch, Mrs Crane or the doctor. He didn't
-          have a fifth."
+          "Somebody he'd known for years. He didn't have a fifth."
       advice:
         say: [where to start, advice, what to do, next, lead, stuck]
         text: >-
@@ -182,13 +182,15 @@ people:
           tomorrow, I've got it pencilled in."
       innocent:
         say: [whether Teo did it, innocent, guilty, why they arrested Teo, sure, Teo own a gun,
-              Teo have a reason, police think Teo did it, why do they think, suspect Teo, blame Teo]
+              Teo have a reason, police think Teo did it, why do they think, suspect Teo, blame Teo,
+              evidence against Teo, case against him, police think, your brother did it,
+              could Teo have]
         text: >-
           "He's never held a gun. He faints when I bone a chicken. They took him because he was
           there with blood on his sleeves, and it saved walking."
       promise:
-        say: [her worries, don't worry, promise, take the case, do my best, get him out, count on
-              me]
+        say: [her worries, don't worry, promise, take the case, do my best, get him out,
+              count on me, I'll find who did it, find the killer, I'll find out, leave it to me]
         text: >-
           "Don't promise. Just be quick."
       yesterday:
@@ -205,8 +207,7 @@ people:
           "Across the street and down the pier, behind the crates. There's a seal on the door, if
           you're the kind that minds."
       bloom:
-        say: [Sergeant Bloom, police, cops, station, cells, jail, in charge of the case,
-              who is investigating]
+        say: [Sergeant Bloom, police, cops, station, in charge of the case, who is investigating]
         text: >-
           "Sergeant Bloom. He's the police, after six, and he's the one who locked Teo up. Uptown,
           on the square; take the streetcar. He's honest, he's just sitting down."
@@ -240,7 +241,7 @@ people:
           "So that's what they were grinning at. Then anybody who was on that boat would be full of
           it, wouldn't they?"
       habits:
-        say: [his habits, gamble, drink, debts, money troubles, women, vices]
+        say: [his habits, gamble, drink, debts, money troubles, vices, affair, mistress]
         text: >-
           "Anton? Three peppermints a day and chess on Sundays. He was the wildest man in no
           direction."
@@ -264,7 +265,8 @@ people:
         text: >-
           "He didn't say why. But you don't leave Port Sorrel for good on what Port Sorrel pays."
       purser:
-        say: [what a purser does, purser's job, his job, why he was working late, why he was there]
+        say: [what a purser does, purser's job, his job, why he was working late, why he was there,
+              working on, Anton working late]
         text: >-
           "Tickets, wages, pensions. He always sailed with the boat. Last night he stayed ashore,
           and I never knew him do that."
@@ -273,7 +275,7 @@ people:
         text: >-
           "I told Bloom what Anton said. He wrote down soup. A lawyer wanted fifty, so I got you."
       street:
-        say: [who was on the street, see anyone, anybody running, look outside, window, customers]
+        say: [who was on the street, see anyone, anybody running, window, customers]
         text: >-
           "I had the blind down and my back to it. No car started, I'd have heard that. Whoever it
           was walked."
@@ -282,7 +284,8 @@ people:
         text: >-
           "He had a library book out too long once, and cried. Anton was teaching him fractions."
       message:
-        say: [a message for Teo, tell Teo, anything for Teo, he's eating, he is all right]
+        say: [a message for Teo, tell Teo, anything for Teo, he's eating, he is all right, pack,
+              bring him, food for Teo]
         text: >-
           "Tell him to sit up straight and sign nothing. Tell him there's pie."
       crosses:
@@ -306,7 +309,8 @@ people:
           "Half the town, for the ride. But of Anton's friends, all four: Nora, Dutch, Mrs Crane and
           the doctor."
       knew:
-        say: [how well she knew Anton, how well, know Anton well, how long have you known]
+        say: [how well she knew Anton, how well, know Anton well, how long have you known, close,
+              close to Anton, you and Anton, regular]
         text: >-
           "Five years of soup. You get to know the top of a man's head. He got Teo the job."
       carbolic:
@@ -328,6 +332,89 @@ people:
         text: >-
           "He delivered Teo." She wipes the counter for a while. "He'd know where the heart was.
           Don't say it to Bloom until you can prove it."
+      mood:
+        say: [how Anton seemed, acting strange, worried, scared, afraid, nervous, upset, his mood,
+              lately, on his mind, bothering him, out of character]
+        text: >-
+          "Not scared. Sick, like somebody who has to put down a dog. It started Monday. He kept
+          getting out a list and putting it away again."
+        more: >-
+          "Names, it looked like. It'll be in the pay office."
+      home:
+        say: [where Anton lived, married, Anton married, his family, Anton have family, children,
+              his house, address, Anton live, next of kin]
+        text: >-
+          "Just Nora, his wife. No children. It's the little house up the hill from the square;
+          follow the casseroles."
+      held:
+        say: [where Teo is held, held, cells, jail, locked up, visit, see him, see Teo, talk to Teo,
+              visiting hours]
+        text: >-
+          "In the cells, back of the police station. Take the streetcar uptown, it stops on the
+          square. Bloom will let you through, it's less trouble than not."
+      uptown:
+        say: [getting uptown, uptown, streetcar, square, get around, taxi]
+        text: >-
+          "Streetcar, right outside. Eight minutes. The police, the doctor, Feld and the undertaker
+          are all on the square."
+      witness:
+        say: [what Teo saw, Teo see, Teo see anyone, Teo hear, Teo say, Teo tell you, his side,
+              witness, witnesses]
+        text: >-
+          "They gave me two minutes with him. He heard somebody walking away, and Bloom didn't write
+          it down. Go and ask him, he's in the cells uptown."
+      overheard:
+        say: [who overheard, overhear, anyone else hear, anybody else in the diner,
+              who else was here, listening, who else knew]
+        text: >-
+          "Just me and the urn. He waited till the place was empty, and I've told nobody but Bloom."
+      left:
+        say: [what Anton left, leave anything, left anything, give you anything, a note, papers,
+              write it down, diary]
+        text: >-
+          "A dime, under the saucer. He wrote everything down, but he'd keep that at home, or in his
+          locker on the boat."
+      keys:
+        say: [who has keys, keys, key, locked, let in, forced]
+        text: >-
+          "Anton, Mrs Crane, and Teo for the sweeping. But Bloom says nothing was forced. Anton let
+          them in himself."
+      suicide:
+        say: [whether it was suicide, suicide, accident, shot himself, killed himself]
+        text: >-
+          "And then went out and hid the gun? No. Besides, he hadn't finished the month's books."
+      closing:
+        say: [why the ferry is closing, closing, ferry closing, shutting down, last crossing,
+              send-off, party]
+        text: >-
+          "The bridge. It opens at nine and the boat's scrap by ten. So there's one last trip, with
+          a band, and thirty men out of work."
+      border:
+        say: [the border, other side, over the line, across the water, extradition, why midnight,
+              deadline, after midnight]
+        text: >-
+          "Another country, and it doesn't send people back. The boat leaves at midnight, and that's
+          when they charge Teo. After that nobody will be looking."
+      phone:
+        say: [a telephone, phone, use your phone]
+        text: >-
+          "Never had one. I shout. If it's who rang who, that's Mabel, at the exchange on the
+          square."
+      hunch:
+        say: [her own guess, hunch, gut, guess, do you suspect, your money on, most likely]
+        text: >-
+          "I've been round all four of them all day, and I like them all. Find out who isn't where
+          they said they were."
+        do: [{goal: alibis}]
+      armed:
+        say: [whether Anton was armed, Anton carry a gun, Anton own a gun, Anton armed]
+        text: >-
+          "He carried a ticket punch. The company kept a revolver, up in Mrs Crane's desk."
+      likeness:
+        say: [what Anton looked like, photo of Anton, picture of Anton, Anton look like]
+        text: >-
+          "Small, neat, like a folded umbrella. I've no picture. You can see him at Lovejoy's, on
+          the square, if you must."
 
   bloom:
     name: Sergeant Bloom
@@ -402,8 +489,8 @@ people:
         more: >-
           "Why, what with, and where they really were. All three about the same person."
       teo:
-        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who reported it,
-              who called it in, why you arrested him, evidence against him]
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who called it in,
+              why you arrested him, evidence against him, who reported the murder]
         text: >-
           "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
           either."
@@ -411,7 +498,7 @@ people:
           "He was there, he had blood on him, and he could get at the gun. I've hanged nobody on
           less, but I've held them."
       gun:
-        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, medical report,
+        say: [the gun, revolver, pistol, weapon, ".38", "38", bullet, medical report,
               how you know it's a .38, missing revolver, report]
         text: >-
           "A .38, the doc says, and the company's is missing. We never found the slug."
@@ -420,30 +507,33 @@ people:
           "We dragged the harbour. I've only the doc's word on the size, but whose else would I
           want?"
       shell:
-        say: *shell
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
+              found this, under the radiator, radiator]
         if: knows casing
         text: >-
           He turns it over. "That's no .38. Find me who owns one of these. Feld keeps a register."
       nora:
         say: *nora
         text: >-
-          "Five thousand in insurance. But she's had twenty years to think of it." He lifts his pen.
-          If that is an accusation, you will have to say so.
+          "The widow, up the hill from the square. Home all night, she says. Five thousand in
+          insurance, but she's had twenty years to think of it."
         do: [clue: policy]
       dutch:
         say: *dutch
         text: >-
-          "Thirty witnesses, word for word. I've heard worse choirs." He lifts his pen. If that is
-          an accusation, you will have to say so.
+          "Kessler, at the union hall. Two arrests, both for speeches. He was playing cards, with
+          thirty witnesses, word for word. I've heard worse choirs."
       crane:
         say: *crane
         text: >-
-          "You don't lean on a Crane." He lifts his pen. If that is an accusation, you will have to say so.
+          "She owns the line, and the missing .38. In bed with a book, she says. You don't lean on a
+          Crane."
       amory:
         say: *amory
         text: >-
-          "Does our examinations for free. And he has a punched ticket: at the rail all the way, no
-          stops, in on time." He lifts his pen. If that is an accusation, you will have to say so.
+          "Across the square. Does our examinations for free. And he has a punched ticket: at the
+          rail all the way, no stops, in on time."{if knows his_gun or alibi_broken} He lifts his
+          pen. If that is an accusation, you will have to say so.{end}
         do: [clue: amory_story]
         more: >-
           "Thirty years in this town and never a parking ticket. You'd need to be very sure."
@@ -513,17 +603,18 @@ people:
         text: >-
           "Down the corridor. Don't give him anything with a file in it."
       release:
-        say: [letting Teo go, release, bail, innocent, wrong man, free him]
+        say: [letting Teo go, release, bail, innocent, free him, let him go, let the kid go]
         text: >-
           "Give me somebody to put in his place. The county attorney wants a name by midnight, and
           he doesn't care whose."
       body:
-        say: [the autopsy, see the body, where the body is, coroner, morgue, undertaker, Lovejoy, wound]
+        say: [the autopsy, see the body, where the body is, coroner, morgue, undertaker, Lovejoy,
+              who examined the body, examined, examination, post-mortem]
         text: >-
-          "At Lovejoy's, across the square. We don't run to a coroner. The doc looks and writes it
-          down."
+          "Doctor Amory looked him over and wrote it down. He always does, we don't run to a
+          coroner. The body's at Lovejoy's, across the square."
       scene:
-        say: [the crime scene, pay office, fingerprints, prints, witnesses, seal, cups, search]
+        say: [the crime scene, pay office, fingerprints, prints, witnesses, seal, search]
         text: >-
           "We had a look. Two cups, both wiped. No gun, no slug, no witnesses but the boy. I didn't
           go crawling under things."
@@ -547,7 +638,8 @@ people:
           "Across the square. Honest, at a price."
       hold:
         say: [holding the ferry, stop the boat, more time, deadline, stop the ferry, hold the ferry,
-              delay the ferry, delay the sailing]
+              delay the ferry, delay the sailing, keep them off the ferry, detain,
+              stop them leaving, keep them here]
         text: '"Stop her? On what paper? Two governments have sent a band."'
       cannery:
         say: [Cannery Road, boathouse, Seamen's Rest, launch, backup]
@@ -580,13 +672,14 @@ people:
           short."
       checked:
         say: [whether he checked the alibis, check the alibis, checked, verify, confirm,
-              believe them, sloppy]
+              believe them, sloppy, anyone see the doctor, corroborate]
         text: >-
           "No. They're four people I've known all my life, and I had one in the cells already. If
           one of them's lying, bring me how."
       no_gun:
         say: [the gun Teo is meant to have used, gun on him, find the gun, powder, paraffin test,
-              where is the gun]
+              where is the gun, test his hands, residue, Teo's hands, murder weapon,
+              find the murder weapon]
         text: >-
           "No gun on him and no powder. The theory is he threw it in the harbour and washed. I
           didn't say it was my theory."
@@ -626,7 +719,7 @@ people:
           "Nothing forced. Lisko and Mrs Crane had keys, and the boy for sweeping. But he opened up
           himself and made coffee."
       why_teo:
-        say: [Teo's motive, why would Teo, Teo kill him, his reason]
+        say: [Teo's motive, why would Teo, Teo kill him, his reason, motive for Teo, why would he]
         text: >-
           "The cash box, I wrote down. Then he lost his nerve and left it. It reads better than it
           sounds."
@@ -642,6 +735,64 @@ people:
         text: >-
           "I'm the night shift, all of it but two. Find me a door worth kicking and I'll bring
           them."
+      belief:
+        say: [whether he believes it, really think, believe Teo did it, think Teo did it,
+              think the kid did it, convinced, your gut, hunch]
+        text: >-
+          "Do I think he did it? No. I think he's what I've got, and the county attorney can count
+          to one."
+      charging:
+        say: [when Teo will be charged, charged, charges, trial, how long have I got,
+              what happens to Teo, hang, sentence]
+        text: >-
+          "Midnight, for murder, unless I have somebody better. He's nineteen, so they might not
+          hang him."
+      one_try:
+        say: [naming the wrong person, wrong name, wrong person, if I am wrong, only once, one try,
+              second chance]
+        text: >-
+          "Then I arrest them, it falls over by morning, and the boat's gone. So you get one. I'll
+          tell you first if you're short."
+      coffee:
+        say: [the two cups, coffee, cups, knew his killer, visitor, guest, expecting somebody]
+        text: >-
+          "Two cups, and the good one for the guest. No, he wouldn't do that for the porter. I
+          noticed it, and then I tried to stop."
+        do: [{clue: guest}]
+      access:
+        say: [who could get at the company gun, access, company gun, company revolver,
+              reported missing, gun kept, holster]
+        text: >-
+          "It lived in Mrs Crane's desk, unlocked. Her, Lisko, and the boy when he swept. We went to
+          look and found a holster. She didn't seem surprised."
+        do: [{clue: report}]
+      heard:
+        say: [who heard the shot, heard the shot, hear the shot, time of death, what time]
+        text: >-
+          "Rosa and the boy, and they both make it 11:20. He rang us at 11:25. Everybody else on the
+          waterfront is deaf by trade."
+        do: [{clue: shot}]
+      complaint:
+        say: [whether Lisko came to him, come to you, came to you, complaint, Lisko report anything,
+              Lisko in trouble, threats, enemies]
+        text: >-
+          "He came in Wednesday, stood where you are, and asked what you get for fraud. Then he said
+          it could wait until Friday."
+      loan:
+        say: [the loan of something, use your phone, phone, lend me, borrow, patrol car, badge]
+        text: >-
+          "The phone's for crimes and the car's at the bridge, being polished. You can have the
+          file, to read."
+      stranger:
+        say: [strangers in town, Sayer, thin man, stranger, outsider, known criminals]
+        if: not (knows certified or visited cannery)
+        text: >-
+          "There's a thin party called Sayer, out past the bridge, who shoots gulls. It's not
+          against anything."
+      effects:
+        say: [Lisko's effects, effects, pockets, belongings]
+        text: >-
+          "Went with him, to Lovejoy's. A watch, a punch and some peppermints."
 
   teo:
     name: Teo Vidal
@@ -665,10 +816,10 @@ people:
           "I ran, and it's maybe forty yards. The door was open. Whoever it was had gone round
           behind the crates."
       victim:
-        say: [Anton, Lisko, victim, purser, dead man, murder, body, cup, cups, coffee, friend,
-              expecting, visitor, worried, Mr Lisko]
+        say: [Anton, Lisko, victim, purser, dead man, murder, body, Mr Lisko]
         text: >-
-          "He had me wash the good cup. He said a friend was stopping by after the boat left."
+          "He was good to me. Last night he had me wash the good cup. He said a friend was stopping
+          by after the boat left."
         do: [clue: guest]
         more: >-
           "He didn't say who. He'd put on a clean collar, and he didn't look as if he was looking
@@ -689,8 +840,8 @@ people:
         more: >-
           "Metal, and little. It rolled and then it stopped. It's probably still there."
       gate:
-        say: [the freight gate, gate, shed, pier, turnstile, keys, get off the boat,
-              came off the boat, leave the boat]
+        say: [the freight gate, gate, shed, pier, turnstile, get off the boat, came off the boat,
+              leave the boat]
         text: >-
           "The freight gate was swinging, and I'd latched it. It only opens from the boat side."
         do: [clue: gate]
@@ -727,7 +878,7 @@ people:
         text: >-
           "Mr Lisko went to the churchyard Monday, with the list."
       ferry:
-        say: *ferry
+        say: [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
           "I was going to throw off the bow line."
       rosa:
@@ -736,7 +887,7 @@ people:
           "Tell her I'm eating."
       shoes:
         say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him,
-              which way, which direction, where did he go]
+              which way, which direction, where did he go, woman, good shoes, who wears]
         text: >-
           "A man, I think, going off toward the shore road. Long steps, leather soles. He walked
           like people generally wait for him."
@@ -775,7 +926,7 @@ people:
           "Look by the radiator. And nobody's been in my shed."
       found:
         say: [finding the body, touch anything, blood, why they arrested him, police, Bloom,
-              sergeant]
+              sergeant, take anything, move anything, touch the body]
         text: >-
           "I tried to sit him up. That's how I got it on my shirt. Then I rang the police, and they
           came and arrested who rang."
@@ -785,7 +936,7 @@ people:
           "Teo Vidal, night porter. I carry bags, sweep the offices and see to the gate. Since
           June."
       supper:
-        say: [his supper, beans, tray, belt, do you need anything, hungry]
+        say: [his supper, beans, tray, belt, do you need anything, hungry, pie, eating]
         text: >-
           "I'm not hungry. Could you tell Rosa I was?"
       dead_men:
@@ -826,7 +977,8 @@ people:
           the eleven o'clock."
       seen:
         say: [whether he saw the killer, see anyone, see who, see his face, get a look, chase,
-              follow him, see who did it, see the killer]
+              follow him, see who did it, see the killer, run after him, go after him, catch him,
+              see anybody, see the man]
         text: >-
           "No. I heard him, that's all. I should have gone round the crates, but Mr Lisko was
           sitting there."
@@ -862,7 +1014,8 @@ people:
           He lets go a breath, and nearly his trousers. "She'll be mad later, then. That's all
           right."
       story:
-        say: [what happened, exactly what happened, your story, from the beginning, your side]
+        say: [what happened, exactly what happened, your story, from the beginning, your side,
+              what you saw, what did you see, walk me through]
         text: >-
           "I was in the shed. Twenty past eleven, one bang, and a little tinkle. I ran over and he
           was dead in his chair, and somebody in good shoes was walking off toward the shore road. I
@@ -877,3 +1030,76 @@ people:
         text: >-
           "All right. The sergeant gave me half his sandwich. They say it's not so bad once you know
           people."
+      visitor:
+        say: [Lisko's visitor, visitor, friend, expecting, meeting, good cup, cups, coffee,
+              who was coming, say who, visited]
+        text: >-
+          "He had me wash the good cup. A friend was stopping by after the boat left, he said, and I
+          was to stay in the shed. He didn't say who."
+        do: [{clue: guest}]
+      last_seen:
+        say: [when he last saw Lisko, last see, last saw, see Lisko alive, nervous, worried, upset,
+              how he seemed, acting strange, mood]
+        text: >-
+          "Five past eleven, when I brought the cup back. He had a clean collar on. He wasn't
+          scared, more like he had a tooth coming out."
+      running:
+        say: [how long it took him, how long did it take, how far, how soon, how quickly,
+              straight away]
+        text: >-
+          "Half a minute? It's forty yards, and I fell over the flour. He was just going round the
+          crates."
+      room:
+        say: [how he found the room, door open, door, light on, lights, window,
+              anything out of place, what did you find, disturbed]
+        text: >-
+          "Door open, light on, two cups. Nothing knocked over. It looked like he'd only stopped to
+          think."
+      smell:
+        say: [what he smelled, smell, carbolic, perfume]
+        text: >-
+          "Gunpowder, and something clean. Like when I had my tonsils out."
+        do: [{clue: carbolic}]
+      car:
+        say: [whether he heard a car, hear a car, car, engine, drive off, getaway]
+        text: >-
+          "No car. Just the shoes, going off toward the shore road."
+        do: [{clue: shoes}]
+      shots:
+        say: [how many shots, one shot, loud, gunshot, bang]
+        text: >-
+          "Just the one, and not very loud. Then a little tinkle, over by the radiator."
+        do: [{clue: shot}, {clue: tinkle}]
+      no_gun:
+        say: [whether he saw a gun, see a gun, gun on the floor, find a gun, pick up a gun,
+              fired a gun, own a gun]
+        text: >-
+          "There wasn't any gun. He must have taken it with him. I've never even held one."
+      lawyer:
+        say: [a lawyer, sign anything, signed, confession, tell the police, told the sergeant,
+              questioned you]
+        text: >-
+          "I told them all of it, and they wrote down the part where I was there. I haven't signed
+          anything. Rosa says lawyers are fifty dollars."
+      little_bag:
+        say: [what the doctor had with him, doctor carrying, doctor wearing, little bag, hat,
+              doctor dressed]
+        text: >-
+          "His good hat and his little bag, same as always. He clicks when he walks." Teo stops.
+          "Lots of people click."
+      boarded:
+        say: [whether the doctor sailed, doctor on board, doctor aboard, doctor get on the boat,
+              see him board, doctor get off, doctor on the boat]
+        text: >-
+          "I saw him go through the turnstile and down the ramp. You can't see the boat from there.
+          He said good night to me twice."
+        do: [{clue: good_night}]
+      alone:
+        say: [who else works nights, who else works, anyone else on the pier, anybody around, alone,
+              vouch for you, anyone with you]
+        text: >-
+          "After the eleven o'clock it's just me. That's what the sergeant liked about it."
+      keys:
+        say: [who has keys, keys, locked]
+        text: >-
+          "Mr Lisko, Mrs Crane and me. But it wasn't locked. He was expecting somebody."

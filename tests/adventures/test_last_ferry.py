@@ -326,7 +326,7 @@ def test_the_undertaker_can_stand_in_for_the_shell(start):
     ("scene", "person", "line", "topic"),
     [
         ("diner", "rosa", "Who found the body?", "teo"),
-        ("cells", "teo", "who was Lisko expecting?", "victim"),
+        ("cells", "teo", "who was Lisko expecting?", "visitor"),
         ("car_deck", "ole", "who was on the boat?", "passengers"),
         ("house", "nora", "when did you last see your husband?", "lately"),
         ("surgery", "amory", "Can anyone confirm that?", "witnesses"),
