@@ -405,10 +405,12 @@ people:
         more: '"Except on Tuesday. On Tuesday it was a man, with a cold."'
         do: [{clue: sleeper}]
       ilka:
-        say: [Miss Benes, Ilka, Benes, the woman, her voice]
+        say: [Miss Benes, Ilka, Benes, the woman, her voice, never comes down, never leaves,
+              anyone up there who never]
         text: >-
-          "Thin, with two cardigans. She had a brother who was taken east. Nine years in the
-          instrument hut, out past the yard, and all she sends down for is geranium food."
+          "Miss Benes is thin, with two cardigans, and she never comes down. She had a brother who
+          was taken east. Nine years in the instrument hut, out past the yard, and all she sends for
+          is geranium food."
         more: >-
           "Since Christmas they don't let her come down at all. I don't think that she has noticed."
       barometer:

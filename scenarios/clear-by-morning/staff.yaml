@@ -316,21 +316,9 @@ people:
       - say: [tell Ilka to come with me, say come with me, say follow me, say let's go, rescue Ilka,
               escort Ilka, ask Ilka to come with me, say I am here to get you out,
               say we have to leave, say time to go, tell Ilka to follow me, persuade Ilka to leave,
-              bring Ilka along]
+              bring Ilka along, say we are leaving, say we need to leave, say get your coat]
         if: (admitted or knows initials or knows cuckoo) and not with_ilka
-        do: &take_her
-          - set: admitted
-          - set: with_ilka
-          - >-
-            You tell her that it must be tonight. "Because of Tuesday," she says. "I did not send
-            that, so they know, and they are only waiting." She caps her pen, and puts the geranium
-            inside her cardigan. "It will be clear by morning, as it happens. We had better be
-            quick."
-          - if: with_hradek
-            then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
-          - draw: signal
-          - spawn: {enemy: lazar, range: 2, scene: gallery}
-          - spawn: {enemy: marksman, range: 200, state: unaware, scene: shore}
+        do: [draw: take_her]
       - say: [say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages, show Ilka the file]
         if: (knows initials or knows cuckoo or knows seaside or knows sleeper) and not admitted
         do: &admission
@@ -343,9 +331,9 @@ people:
             ask:
               question: Take her with you now, and signal the plane? You will have ninety minutes.
               options:
-                now: {say: ["Yes, take her", "yes", come], do: *take_her}
+                now: {say: ["Yes, take her", "yes", come], do: [draw: take_her]}
                 later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['"Then tell me when to come with you. I am here until seven."']}
-      - say: [ask Ilka to patch me up, ask Ilka for first aid, ask Ilka to bandage me, patch me up]
+      - say: [ask Ilka to patch me up, ask Ilka for first aid, ask Ilka to bandage me]
         if: with_ilka and clear
         once: true
         again: She has run out of cardigan.
@@ -605,3 +593,18 @@ people:
         if: in hut
         text: >-
           "A stove would affect the thermometer."
+
+tables:
+  take_her:
+    - - set: admitted
+      - set: with_ilka
+      - >-
+        You tell her that it must be tonight. "Because of Tuesday," she says. "I did not send
+        that, so they know, and they are only waiting." She caps her pen, and puts the geranium
+        inside her cardigan. "It will be clear by morning, as it happens. We had better be
+        quick."
+      - if: with_hradek
+        then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
+      - draw: signal
+      - spawn: {enemy: lazar, range: 2, scene: gallery}
+      - spawn: {enemy: marksman, range: 200, state: unaware, scene: shore}

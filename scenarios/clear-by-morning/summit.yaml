@@ -550,16 +550,6 @@ scenes:
       - say: [search Lazar, search Lazar's pockets, go through his pockets]
         if: defeated lazar
         do: ["A comb, a silver medal and a bottle of liniment. You leave him the medal."]
-      - say: [bow, bow to Lazar, return the bow]
-        if: not clear
-        once: true
-        again: >-
-          Once is manners.
-        do:
-          - >-
-            He is pleased, and goes an inch lower. You have bought a moment, and seen which knee he
-            bends.
-          - forward: 1
     hints:
       - if: not clear
         text: >-
@@ -630,7 +620,17 @@ scenes:
       - {if: admitted, text: Ask Ilka to come with you.}
       - text: Read the logbooks, then ask Ilka about Barometer.
     exits:
-      gallery: {to: gallery, aliases: [out, door, yard, outside]}
+      gallery:
+        to: gallery
+        aliases: [out, door, yard, outside]
+        do:
+          - if: admitted and not with_ilka
+            then:
+              - ask:
+                  question: Ilka is watching the door. Take her with you, and signal the plane?
+                  options:
+                    now: {say: ["Yes, take her", "yes", come], do: [draw: take_her]}
+                    later: {say: ["No, come back for her", "no", not yet, later], do: ['"I am here until seven," she says.']}
     first:
       - >-
         "Shut the door, please, you are affecting the thermometer." She finishes the line before she

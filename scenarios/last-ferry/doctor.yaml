@@ -42,7 +42,8 @@ people:
       alibi:
         say: [last night, alibi, whereabouts, where were you, where he was, Thursday, statement,
               crossing, ticket, eleven o'clock boat, boat get in, on time, arrive, anything unusual,
-              anything happen, weather, rough, smooth, uneventful, boat ride]
+              anything happen, weather, rough, smooth, uneventful, boat ride, where were you when,
+              when he was shot, at the time, spend last night, your evening, your movements]
         text: >-
           "I live across the water, so I took the eleven o'clock. Stood at the rail the whole way,
           saying my goodbyes. Flat calm, never slowed, in on the dot. The sergeant has my ticket."

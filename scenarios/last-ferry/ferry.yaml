@@ -56,6 +56,12 @@ scenes:
         tags: [fixed]
         text: >-
           Black, and about forty degrees. It would take a deer to swim it.
+      boots:
+        aliases: [shoes, feet, Ole's boots]
+        article: the
+        tags: [fixed]
+        text: >-
+          Sea boots, full of straw.
     exits:
       wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
       cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}

@@ -21,8 +21,9 @@ people:
         more: >-
           "He wouldn't say who. He said if he was wrong he didn't want me to have thought it."
       alibi:
-        say: &alibi [last night, alibi, whereabouts, where were you, Thursday, statement, hear the
-              shot, hear anything, see anything, news]
+        say: &alibi [last night, alibi, whereabouts, where were you, Thursday, statement,
+              hear the shot, hear anything, see anything, news, your evening, your movements,
+              when he was shot]
         text: >-
           {if knows nora_clear}"On the eleven o'clock boat. You know I was."{else}"Home. All night."
           She closes her hands.{end}
@@ -365,7 +366,8 @@ people:
         more: >-
           "Twenty years I called him a bootlicker, and he remembered my birthday."
       alibi:
-        say: *alibi
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news, your evening, your movements, when he was shot]
         text: >-
           {if knows dutch_clear}"Up the bridge with a brush. It's going to say MEN."{elif attitude
           dutch > 0}"All right, there was no card game. I was up the bridge from eleven till one
@@ -412,9 +414,11 @@ people:
         say: &pensions [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "It gets shared out when the line closes, and it's all these men have got coming. There
-          ought to be forty thousand in it. I hear there's about enough for the hats."
+          ought to be forty thousand in it, and I hear there's about enough for the hats. If
+          somebody's had a hand in it, it'll show in Mrs Crane's files."
         more: >-
-          "Anton made up the envelopes, and Mrs Crane keeps the files. I'm not let see either."
+          "Anton made up the envelopes. He knew something, and on Tuesday I tried to yell it out of
+          him."
       moose:
         say: [Moose, fight, challenge, stoker]
         text: >-
@@ -566,10 +570,12 @@ people:
           "Ask who signs to say they're alive. It's in the company's files, where I'm not let."
         do: [{clue: dead_men}]
       thief:
-        say: [who has the pension money, who took the money, stealing, embezzling, who signs,
-              skimming, cheques, who handles, who runs the fund, who manages]
+        say: [who has the pension money, who took the money, stealing, embezzling, skimming,
+              cheques, who handles, who runs the fund, who manages, robbing, robbed,
+              robbing the pension fund, swindle, fraud, who vouches, signs off, still alive]
         text: >-
-          "If I knew, you'd be investigating that. Somebody the office takes on trust. It's in Mrs
+          The room has gone quiet. "If I knew who, you'd be investigating that. Somebody signs every
+          spring to say the old men are alive, somebody the office takes on trust. It's in Mrs
           Crane's files."
       rules:
         say: [the rules of the bout, rules, if I lose, if I win, what do I get]
@@ -620,6 +626,12 @@ people:
           He looks round at thirty men who have sworn to pinochle. "All right, it was me. Ninety
           days, if you tell Bloom." You do not reach for a telephone. "Sit down," says Dutch. "Ask."
         do: [{regard: {dutch: 3}}]
+      certificates:
+        say: [who signed the death certificates, death certificates, pronounced them dead,
+              who buried them, undertaker]
+        if: knows roll or knows dead_men
+        text: >-
+          "The doc, I suppose. He sees everybody out. Lovejoy keeps the book, up on the square."
 
   crane:
     name: Mrs Crane
@@ -654,7 +666,8 @@ people:
           said yes, that was the trouble."
       alibi:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
-              hear anything, see anything, news, yesterday evening, spend the evening, evening]
+              hear anything, see anything, news, yesterday evening, spend the evening, evening,
+              your evening, your movements, when he was shot]
         text: >-
           {if knows crane_clear}"At Mr Feld's back door, as you have evidently found out."{else}"In
           bed, with Trollope."{end}
@@ -663,7 +676,7 @@ people:
           {if knows crane_clear}"I prefer not to enlarge on it."{else}"Alone, naturally." Her thumb
           has gone to where the ring was.{end}
       gun:
-        say: *gun
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, own a gun]
         text: >-
           "The company revolver is not in its drawer. I have nothing to add." She has gone rather
           pink.
@@ -735,10 +748,11 @@ people:
           "I do not believe that he took the revolver." She seems very sure, and not at all happy
           about it.
       shell:
-        say: *shell
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
+              own a .32]
         if: knows casing
         text: >-
-          "Ours was the kind that goes round."
+          "I have never owned an automatic. Ours was the kind that goes round."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, sailing tonight, are you sailing,
               ticket]

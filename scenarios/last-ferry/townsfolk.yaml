@@ -342,7 +342,7 @@ people:
     topics:
       alibi:
         say: [last night's calls, last night, calls, call, anything unusual, news, tickets, shed,
-              Thursday, records]
+              Thursday, records, who did they call, freight shed, phone in the shed]
         text: >-
           "Two from the pier. Poor Teo rang the police at 11:25. But at 11:22 somebody rang the
           Cannery Road boathouse from the freight shed, and that wasn't Teo."
@@ -439,7 +439,7 @@ people:
           "I'd lose my place. But there isn't going to be a place, is there? Yes. Tell the sergeant
           I'll swear."
       number:
-        say: [the number Lisko rang, which number, who did he call, who he rang, Wednesday]
+        say: [the number Lisko rang, which number, Wednesday, who Lisko rang]
         text: >-
           "I oughtn't." She looks at the board, and her eye rests on the hole marked SURGERY.
       cat:

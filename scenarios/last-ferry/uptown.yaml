@@ -85,6 +85,17 @@ scenes:
         text: >-
           Clipped to the file. Thursday, 11 p.m., punched at the turnstile. It proves that he
           reached the turnstile.
+      shoes:
+        aliases: [boots, feet, heels, Bloom's shoes]
+        article: the
+        tags: [fixed]
+        text: >-
+          Police issue, and easy to study, being on the desk.
+      pen:
+        aliases: [ink, inkwell, pencil, typewriter]
+        tags: [fixed]
+        text: >-
+          County issue, and blue-black. The only green in the building is in the case file.
     actions:
       - say: [read the case file, examine the case file, open the case file, take the case file]
         do: *file
@@ -114,7 +125,7 @@ scenes:
       tray: {name: supper tray, aliases: [supper, food], text: Beans. He is used to better.}
       shirt:
         name: Teo's shirt
-        aliases: [blood, trousers, boots, hands]
+        aliases: [blood, trousers, boots, hands, shoes, feet, sleeves]
         tags: [fixed]
         text: Blood on both sleeves, from lifting. His boots are rubber, with flour in the treads.
     exits:
@@ -304,6 +315,12 @@ scenes:
       medal:
         tags: [fixed]
         text: An army nurse's, with this morning's date on the tag.
+      slippers:
+        aliases: [shoes, feet, heels, Feld's shoes]
+        article: the
+        tags: [fixed]
+        text: >-
+          Carpet slippers. He has not been further than the back door since Easter.
     actions:
       - say: [read the register, sneak a look at the register, peek at the register, steal the
           register, search the register, distract Feld]
@@ -413,6 +430,12 @@ scenes:
         text: Pine, oak, and one in bronze that is only there to sell the oak.
         search: ['"Do try one," says Mr Lovejoy. They are all vacant.']
       wreath: {aliases: [lilies, flowers, card], text: '"From the Line, for twenty-six years without an error. A. Crane."'}
+      shoes:
+        aliases: [heels, feet, Lovejoy's shoes]
+        article: the
+        tags: [fixed]
+        text: >-
+          Crepe soles. He likes to arrive without being heard.
     actions:
       - say: [examine the body, lift the sheet, examine the wound, pull back the sheet]
         do: *body
@@ -492,6 +515,17 @@ scenes:
           - >-
             Two beds, two pairs of slippers, and no papers at all. He kept those in his locker on
             the boat, and Nora has the key.
+      shoes:
+        aliases: [boots, feet, heels, galoshes, Nora's shoes]
+        article: the
+        tags: [fixed]
+        text: >-
+          Flat, sensible, and white with dried salt. No flour, and no narrow heel.
+      pen:
+        aliases: [ink, pencil, pencils]
+        tags: [fixed]
+        text: >-
+          Pencils, in a jam jar. The only ink in the house is on the chess scores, and it is green.
     actions:
       - say: [read the letters, examine the letters, take the letters, open the letters]
         do: *letters

@@ -536,6 +536,13 @@ scenes:
           service dated last night.
         article: the
         tags: [fixed]
+      shoes:
+        aliases: [boots, feet, heels, Mrs Crane's shoes]
+        article: the
+        if: hours < 5
+        tags: [fixed]
+        text: >-
+          Buttoned boots, size three, with cardboard in one. No flour.
     actions:
       - say: [ask for the file room key, ask to see the files, ask permission,
               ask Mrs Crane to unlock the door]
@@ -588,7 +595,8 @@ scenes:
     things:
       cabinet:
         name: pension cabinet
-        aliases: [cabinets, files, pension files, pensions, paper, papers, records, certificates, drawer]
+        aliases: [cabinets, files, pension files, pensions, paper, papers, records, certificates,
+              drawer, Aho, Brisco, Quill, pensioners, file, folders, signature]
         tags: [heavy]
         text: &files_text >-
           A pensioner must be certified alive every spring. Most get a note from a priest or a
@@ -599,7 +607,9 @@ scenes:
       bulb: {aliases: [light], tags: [fragile], text: Twenty-five watts. The company is economising.}
       dust: {article: the, text: One set of thumb marks. Lisko was here this week.}
     actions:
-      - say: [read the pension files, examine the cabinet, open the cabinet]
+      - say: [read the pension files, examine the cabinet, open the cabinet, pull the pension files,
+              pull the papers, look up Aho, look up the pensioners, dig out the records,
+              take the files]
         do: *files
     exits:
       office: {to: company_office, aliases: [out, door], minutes: 1}
@@ -657,6 +667,19 @@ scenes:
         aliases: [turpentine, rag, brush]
         tags: [fixed]
         text: Behind the stove, with a four-inch brush in it. The turpentine has gone red.
+      boots:
+        aliases: [shoes, feet, heels, Dutch's shoes, Dutch's boots]
+        article: the
+        tags: [fixed]
+        text: >-
+          Hobnailed, size twelve, with red paint on the toes. There is not a narrow heel in the
+          room.
+      hands:
+        name: Dutch's hands
+        aliases: [fists, knuckles, Dutch's hands]
+        tags: [fixed]
+        text: >-
+          Red in every crease, and they smell of turpentine.
     actions:
       - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose,
               take on Moose, go a round with Moose, step into the ring, accept,
