@@ -65,9 +65,8 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     at_foe = reading.target and reading.target.kind is Kind.FOE
     if act.sense is Sense.THROW and "ration" in scene.tags(reading.tool) and at_foe:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
-    elif act.sense is Sense.AIM and act.names("body") and not _can_shoot(scene):
-        # With nothing to shoot, "aim for his legs" says where the blow falls.
-        act.update(action=Action.MELEE, sense=Sense.STRIKE)
+    elif act.sense is Sense.AIM and _picks_a_spot(act, scene):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, missing_target="")
     elif _is_a_warning(act):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN, missing_target="")
     elif act.verb in sets["sunders"] and act.names("weapon") and _is_at_a_weapon(act):
@@ -77,8 +76,12 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
         act.update(sense=Sense.PUNCH, manner=(*reading.manner, *nonlethal))
 
 
-def _can_shoot(scene: Scene) -> bool:
-    return any("ranged" in noun.tags for noun in scene.of_kind(Kind.CARRIED))
+def _picks_a_spot(act: Act, scene: Scene) -> bool:
+    """With a blade in hand, or nothing to shoot, "aim for his legs" says where the blow falls."""
+    gear = scene.of_kind(Kind.CARRIED)
+    blade = any({"wielded", "melee"} <= noun.tags for noun in gear) and not act.reading.tool
+    spot = act.names("body") or (scene.scope.fighting and any(p.owned for p in act.phrases))
+    return spot and (blade or not any("ranged" in noun.tags for noun in gear))
 
 
 def _is_a_warning(act: Act) -> bool:

@@ -10,6 +10,7 @@ from solo.language.tokens import tokenize
 
 class FightWords(NamedTuple):
     cries: Phrases[bool]
+    ruses: Phrases[bool]
     blows: frozenset[str]
     epithets: frozenset[str]
     litter: frozenset[str]
@@ -25,7 +26,9 @@ class FightWords(NamedTuple):
 @cache
 def fight_words() -> FightWords:
     table = parse_tree((DATA / "fights.yaml").read_bytes())
-    cries = Phrases(
-        ([t.base for t in tokenize(cry.strip())], True) for cry in table.pop("cries").split(",")
-    )
-    return FightWords(cries, **{name: frozenset(text.split()) for name, text in table.items()})
+    cries, ruses = _phrases(table.pop("cries")), _phrases(table.pop("ruses"))
+    return FightWords(cries, ruses, **{key: frozenset(text.split()) for key, text in table.items()})
+
+
+def _phrases(text: str) -> Phrases[bool]:
+    return Phrases(([t.base for t in tokenize(each.strip())], True) for each in text.split(","))

@@ -137,28 +137,61 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """To circle, or to look for an opening, is to be ready for the next blow."""
     if not scene.scope.fighting or act.action in (*ATTACKS, Action.CAST, Action.TALK):
         return None
-    seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in {
-        token.word for token in act.tokens
-    }
-    behind = act.sense is Sense.COVER and bool(_foes(act))
-    if seeks or behind:
+    typed = {token.word for token in act.tokens}
+    seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
+    if seeks or (act.sense is Sense.COVER and _foes(act)):
         return Reading(Action.EVADE, Sense.DODGE, targets=_foes(act))
-    receives = act.action is Action.WAIT and act.verb == "wait" and said & {"come", "attack"}
-    return Reading(Action.DEFEND, Sense.GUARD) if receives else None
+    if act.action is Action.WAIT and said & {"come", "attack", "ground"}:
+        return Reading(Action.DEFEND, Sense.GUARD)
+    weakness = typed & {"weak", "weakness", "weaknesses", "vulnerable"}
+    if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):
+        return Reading(Action.STUDY, Sense.ASSESS, targets=_foes(act), topic=act.reading.topic)
+    return None
+
+
+def _feint(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """The old tricks: "Look out, behind you!", or shamming a wound."""
+    if not scene.scope.fighting or act.action in ATTACKS or _is_to_a_friend(act):
+        return None
+    if fight_words().ruses.search([token.base for token in act.tokens]):
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=_foes(act))
+    return None
+
+
+def _is_to_a_friend(act: Act) -> bool:
+    return any(thing.kind is Kind.PERSON for thing in act.reading.targets)
 
 
 def _war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """Words that can only go with a blow: "Have at you!", "I show no mercy"."""
-    if not scene.scope.fighting or act.sense not in _IDLE or act.clause.asked:
+    if not scene.scope.fighting or act.clause.asked or _is_to_a_friend(act):
         return None
+    if act.action in (*ATTACKS, Action.CAST) or said & {"or", "unless", "surrender", "spare"}:
+        return None
+    named = [noun for token in act.tokens for noun in scene.by_word.get(token.base, ())]
+    arms = [ref(noun) for noun in named if noun.kind is Kind.CARRIED and "melee" in noun.tags]
+    blow = Reading(Action.MELEE, Sense.ATTACK, targets=_foes(act), tool=next(iter(arms), None))
+    others = any(noun.kind in (Kind.THING, Kind.ITEM) for noun in named)
     cried = fight_words().cries.search([token.base for token in act.tokens])
     cried = cried or [token.word for token in act.clause.words] == ["die"]
-    terms = said & {"or", "unless", "surrender", "spare"} or act.clause.lead.mood is Mood.NEGATED
-    if not cried or terms or any(thing.kind is Kind.PERSON for thing in act.reading.targets):
-        return None
-    named = (noun for token in act.tokens for noun in scene.by_word.get(token.base, ()))
-    arms = [ref(noun) for noun in named if noun.kind is Kind.CARRIED and "melee" in noun.tags]
-    return Reading(Action.MELEE, Sense.ATTACK, targets=_foes(act), tool=next(iter(arms), None))
+    if cried and not others and (act.sense in _IDLE or not act.grounded or _foes(act)):
+        return blow if act.clause.lead.mood is not Mood.NEGATED or "time" in said else None
+    if act.sense is Sense.APPROACH and act.verb == "go" and "after" in said:
+        return blow
+    # Whatever else the hero does to a foe, with words that are not understood, is likely a blow.
+    lead, aimed = act.clause.lead, said & {"him", "her", "them"} or arms
+    puzzling = act.sense is Sense.UNKNOWN and lead.subject and lead.mood is Mood.ACT
+    return replace(blow, sure=False) if puzzling and aimed else None
 
 
-_GAMBITS = (_falling, _lure, _entangling, _makeshift, _takedown, _running_fire, _footwork, _war_cry)
+_GAMBITS = (
+    _falling,
+    _lure,
+    _entangling,
+    _makeshift,
+    _takedown,
+    _running_fire,
+    _footwork,
+    _feint,
+    _war_cry,
+)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solo.engine.reading import Kind, Noun, Ref
 from solo.language.lexicon import lexicon
 from solo.language.phrases import Phrase
+from solo.language.qualities import clash
 from solo.language.scene import BEINGS, PORTABLE, Scene, bears, classes_of, names, ref
 from solo.language.tokens import Tag, Token
 
@@ -113,7 +114,7 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     own, heads = _name_words(names(noun))
     said = {token.base for token in phrase.content}
     qualities = words.sets["qualities"]
-    if said & qualities - own and own & qualities and not said & own & qualities:
+    if clash(said, own):
         return 0  # "the brass key" is not the iron one
     here = phrase.has("this") and (head.base,) not in names(noun)
     if (here or noun.kind is Kind.PLACE) and said <= {"room", "place"}:

@@ -165,7 +165,7 @@ def _called(
         length, who = max(lengths, key=lambda each: each[0])
         found.append(who)
         end = at + length
-        at = end + (said[end : end + 1] == ["and"])
+        at = end + (end < len(said) and (said[end] == "and" or tokens[end].tag == Tag.COMMA))
     return tuple(dict.fromkeys(found)), end
 
 

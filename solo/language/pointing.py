@@ -32,7 +32,7 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
     for before, token in pairwise(tokens):
         chosen = before.word in lexicon().selectors or before.word in lexicon().ordinals
         pointed = token.base == "one" and (chosen or before.word in ("the", "that", "this"))
-        named = token.base in scene.by_word
+        named = token.tag == Tag.WORD and token.base in scene.by_word
         handled = handled or (named and "foe" not in token.classes and _is_a_fixture(token, scene))
         if (pointed and not handled) or (token.base in words.epithets and not named):
             token.classes = frozenset({"being", "foe"})
@@ -85,7 +85,7 @@ def _mark(tokens: list[Token], at: int, scene: Scene) -> list[Token] | None:
             return None
         marks = _marks(said)
         borne = any(bears(noun, marks) for noun in scene.of_kind(*BEINGS))
-        own = any(bears(noun, marks) for noun in scene.of_kind(Kind.CARRIED))
+        own = any(bears(noun, marks) for noun in scene.of_kind(Kind.CARRIED, Kind.SPELL))
         named = token.word != "one" and said[-1].base in scene.by_word and link.word == "in"
         if not (needy or (borne and not own and not named)):
             return None

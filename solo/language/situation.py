@@ -36,7 +36,8 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
         if reading := second_thought(act, line, scene):
             act.reading = reading
             act.other_targets, act.other_tools, act.other_acts = (), (), []
-            act.guessed = act.doubted = False
+            act.guessed, act.doubted = False, not reading.sure
+            act.update(sure=True)
             break
     if act.action in (Action.REST, Action.WAIT):
         napping = NAP * (act.verb in _NAPS or says(act, *_NAPS))

@@ -63,7 +63,8 @@ def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
     again = act.verb in _BLASTS or (
         act.action is Action.CAST and says(act, "again", "another", "same")
     )
-    spell = next(iter(outright + named + last * again + described), None)
+    guesses = last + described if says(act, "again") else described + last * again
+    spell = next(iter(outright + named + (guesses if again else described)), None)
     return _cast(act, spell, scene) if spell or blasts else None
 
 

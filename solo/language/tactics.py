@@ -3,6 +3,7 @@
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.gambits import props_in
+from solo.language.nouns import SELF
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
 from solo.language.scene import Scene
@@ -50,6 +51,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
     if violent and first.sense in (Sense.TAKE, Sense.HEAVE, Sense.EQUIP):
         return _snatches(first, blow)
+    if violent and (_is_a_courtesy(first) or _is_a_slip(first, scene)):
+        return True
     if blow.action not in (*ATTACKS, Action.CAST) or first.sense not in _FOOTWORK:
         return False
     target = first.reading.target
@@ -65,11 +68,25 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
 
 def _follows_through(blow: Act, after: Act) -> bool:
     """In "I grab him and drag him into the shadows", the dragging takes no second turn."""
+    if blow.sense is Sense.GUARD:
+        return after.action is Action.WAIT
     if blow.sense is Sense.DISARM and after.action is not Action.MELEE:
         return any(phrase.has("it") for phrase in after.phrases[:1])
     moved = after.sense in (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
     same = after.reading.targets[:1] == blow.reading.targets[:1] and bool(blow.reading.targets)
     return blow.action is Action.MELEE and moved and same and not after.reading.authored
+
+
+def _is_a_courtesy(act: Act) -> bool:
+    """A bow returned, or a grin, costs no turn."""
+    empty_handed = act.action is Action.GIVE and act.reading.tool is None
+    return empty_handed or act.sense in (Sense.GESTURE, Sense.GREET, Sense.THANK)
+
+
+def _is_a_slip(act: Act, scene: Scene) -> bool:
+    """Under his guard, or out of a grip that the rules never gave him."""
+    loose = act.sense is Sense.STRUGGLE and "troubled" not in scene.tags(SELF)
+    return scene.scope.fighting and (loose or (act.sense is Sense.CREEP and not act.grounded))
 
 
 def _is_over_a_weapon(act: Act, scene: Scene) -> bool:

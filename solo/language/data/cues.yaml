@@ -47,7 +47,7 @@ stats:
 
 manner:
   quiet: >
-    quietly, silently, stealthily, softly, sneakily, noiselessly, secretly, discreetly, covertly,
+    silence, quietly, silently, stealthily, softly, sneakily, noiselessly, secretly, discreetly, covertly,
     surreptitiously, unseen, unnoticed, without a sound, without being seen, without making a sound,
     in silence, on tiptoe, from the shadows, undetected, without being heard, without being noticed,
     on cat feet, quiet as, nice and quiet

@@ -15,7 +15,16 @@ litter: rock stone pebble brick stick branch plank board log bone cobble rubble 
 cries: >
   have at you, have at thee, take that, take this, eat steel, eat this, eat lead, no mercy, no quarter,
   end this, finish this, finish the job, point first, everything i have got, all i have got,
-  taste my, taste of steel, taste steel, en garde, to the death, time to die, die you
+  taste my, taste of steel, taste steel, en garde, to the death, time to die, die you,
+  on the offensive, stay on him, stay on her, stay on it, stay on them, what i started, him pay,
+  her pay, it pay, them pay, return the favour, return the favor, as good as i get, time to recover,
+  same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
+  pay him back, pay her back, pay it back, settle this, my turn, no let up
+# Each of these is meant to make a foe look away.
+ruses: >
+  behind you, what is that, look over there, over here, pretend to be hurt, pretend to be wounded,
+  pretend to stumble, pretend to trip, feign weakness, feign injury, fake a stumble, spit in his,
+  spit in her, spit in its, your shoelace, your bootlace
 # What a thing does on its way to a foe's head.
 falls: fall drop crash collapse tumble topple down land
 # What a throw may be for.

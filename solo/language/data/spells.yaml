@@ -5,7 +5,7 @@ workings: >
 
 # What each spell is called by someone who describes it. These need a word from above, or a cast.
 described:
-  magic_missile: bolt, dart, force, energy, blast, zap, missile, orb
+  magic_missile: bolt, dart, force, energy, blast, zap, fry, nuke, missile, orb
   fireball: fire, flame, inferno
   light: glow, shine, illuminate, radiance
   detect_magic: check for, sense for, look for, search for, feel for, scan for, sense, aura, detect

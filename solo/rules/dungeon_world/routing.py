@@ -33,6 +33,7 @@ ALWAYS = {
 BUY, LOOT = Sense.BUY, Sense.LOOT
 _PERUSING = (Sense.EXAMINE, Sense.READ)
 _SHIFTS = ("turn into", "change into", "transform", "become", "form of", "shape of", "shift")
+_ENDS = ("drop", "end", "release", "cancel", "break", "stop", "dismiss", "fade", "lapse", "let go")
 _OWN_SHAPE = (
     "back to normal",
     *(f"{own} {form}" for own in ("own", "human", "natural", "true") for form in ("form", "shape")),
@@ -121,6 +122,10 @@ def _as_a_beast(turn: Turn) -> None:
 def _cast(turn: Turn) -> bool:
     if spellbook.caster(turn) is None:
         return False
+    kept = [ref.id for ref in refs(turn.reading, Kind.SPELL) if ref.id in turn.hero.ongoing]
+    if kept and said(turn, *_ENDS):
+        casting.dismiss(turn)
+        return True
     if said(turn, "prepare", "memorize", "memorise"):
         if turn.hostiles or turn.state.threat:
             raise refuse("Preparing spells takes a quiet hour.")

@@ -1,5 +1,7 @@
 """The combat round: first strikes, then shots, then hand-to-hand."""
 
+from solo.engine.events import Roll
+from solo.engine.reading import Action
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import CLOSE, Outcome
@@ -60,8 +62,19 @@ def fight_round(turn: Turn, attack: Attack | None = None) -> None:
     }
     blow = None if fired else attack
     shooting = fired and attack is not None and guns.is_gun(turn, attack.weapon)
-    if blow or (opponents and not turn.evaded):
+    if blow or (opponents and not (turn.evaded or _has_struck(turn))):
+        if not attack and turn.narrated:
+            pressing = [foe for foe in brawlers if foe.id in opponents]
+            turn.tell("melee.pressed", foe=foes.group_name(turn, pressing))
         hand_to_hand.exchange(turn, blow, opponents, guard_down=shooting)
+
+
+def _has_struck(turn: Turn) -> bool:
+    """An author's blow that came off was the hero's hand-to-hand for this round."""
+    if not (turn.reading.authored and turn.reading.action is Action.MELEE):
+        return False
+    rolls = [event for event in turn.events if type(event) is Roll and not event.by]
+    return bool(rolls) and rolls[0].outcome is Outcome.SUCCESS
 
 
 def _shoots_with(turn: Turn, foe: Foe) -> Gear | None:

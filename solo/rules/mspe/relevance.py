@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from solo.acts.targets import definition_of, name_for
+from solo.acts.targets import definition_of, gear_of, name_for
 from solo.engine.events import Modifier
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.ruleset import Risk
@@ -15,6 +15,7 @@ from solo.rules.mspe import sheet
 
 # Words that put every foe, or every person, in a field.
 WHOLE_KINDS = {Kind.FOE: "foe", Kind.PERSON: "witness"}
+GUN_SKILLS = frozenset({"pistol", "rifle", "shotgun", "submachine_gun", "machine_gun"})
 
 
 def serving(occasions: Collection[str]) -> list[str]:
@@ -36,7 +37,7 @@ def bearing_on(turn: Turn, risk: Risk) -> list[str]:
     """Every skill that counts, whether or not the hero has it. An author's list is final."""
     reading = turn.reading
     if not risk.improvised:
-        return list(risk.skills)
+        return _with_one_gun(turn, risk.skills)
     occasions: set[str] = {reading.sense, reading.action}
     if risk.stat == "con" and Plight.STUNNED in turn.hero.plights:
         occasions = {Sense.RESIST}  # the roll to act at all, whatever the act
@@ -48,6 +49,15 @@ def bearing_on(turn: Turn, risk: Risk) -> list[str]:
     apt = [id for id in called if occasions & sheet.skills()[id].helps]
     named = risk.skills if reading.sense is Sense.DEFY else ()
     return list(dict.fromkeys([*named, *serving(occasions), *apt]))
+
+
+def _with_one_gun(turn: Turn, skills: Collection[str]) -> list[str]:
+    """An author lists every gun that would do, and only the one that is fired counts."""
+    guns = [id for id in skills if id in GUN_SKILLS]
+    named = gear_of(turn, turn.reading.tool)
+    fired = turn.item(named).skill if named else None
+    best = max(guns, key=lambda id: (id == fired, turn.hero.skills.get(id, 0)), default=None)
+    return [id for id in skills if id not in guns or id == best]
 
 
 def best_tool(world: World, skills: Collection[str]) -> list[Modifier]:

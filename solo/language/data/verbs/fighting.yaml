@@ -66,7 +66,7 @@ melee:
     cut * throat, sweep|swing [@arm], take * head off, take [poke|cut|hack] at,
     take [run] at [@being],
     bounce|bang|ram|slam|smash|drive|grind|crack his|her|their|its head|face|skull,
-    smash|slam|bang|knock [head] together, open [throat|belly|vein], draw [@arm] across,
+    smash|slam|bang|knock [head] together, open [throat|belly|vein|thigh|gut], draw [@arm] across,
     lay [@arm] across|into, give [@being] [butt|edge|point|blade|slash|stab|whack|taste] of,
     give [@being] [whack|stab|slash|swipe|poke|crack], rifle butt, butt stroke,
     whip|bring [@arm] at|into|across, use [@arm] to [@body],
@@ -501,3 +501,7 @@ evade:
     get|climb|scramble|struggle back on|onto|to [foot], get back on|to my foot, find|regain [foot]
   defy: >
     save $, save with|using, make|roll|try|attempt [save]
+
+flee:
+  flee: >
+    run|bolt for it $

@@ -52,16 +52,19 @@ def _on_hand(world: World) -> str:
     return f'You have {names}. Given a quiet hour, you can "prepare spells".'
 
 
-def blocked_by(world: World) -> str | None:
-    return next((title(s.name) for _, s in known.ongoing_spells(world) if s.upkeep >= 10), None)
+def blocked_by(world: World, attacking: bool = False) -> str | None:
+    """A spell that an attack would end anyway is no bar to one."""
+    bars = (spell for _, spell in known.ongoing_spells(world) if spell.upkeep >= 10)
+    return next((title(s.name) for s in bars if not (attacking and s.lasts is Span.ATTACK)), None)
 
 
 def cast(turn: Turn, id: str) -> None:
     who, hero = spellbook.caster(turn), turn.hero
     assert who
-    if blocker := blocked_by(turn):
+    spell = turn.scenario.spells[id]
+    if blocker := blocked_by(turn, attacking=making.hostile(spell)):
         raise refuse(f'You cannot cast while {blocker} lasts. You could "dismiss {blocker}".')
-    use = aim(turn, id, turn.scenario.spells[id], spell=True)
+    use = aim(turn, id, spell, spell=True)
     lasting.expire(turn, Span.CASTING)
     making.engage(turn, use)
     if id in hero.picks.get(CONTINGENT, ()):
@@ -160,4 +163,5 @@ def dismiss(turn: Turn) -> None:
         raise refuse("You are keeping nothing going.")
     id = choose(turn.ask, "Which do you end?", labels, optional=True)
     turn.tell("dw.dismiss")
+    turn.free = True
     lasting.end(turn, id)
