@@ -25,6 +25,7 @@ from solo.gm import changes, effects, foes
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
+_FETCHING = re.compile(r"\b(out|produce|ready|unpack)\b", re.IGNORECASE)
 _AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
@@ -130,7 +131,7 @@ def equip(turn: Turn) -> None:
     elif gear.stowed:
         gear.stowed = False
         turn.tell("wear", item=turn.name(gear))
-    elif item.use:
+    elif item.use and not _FETCHING.search(turn.reading.words):
         _use_item(turn)
     elif item.tags.any("armor", "+armor", "worn"):
         raise Refusal("ready_already", item=turn.name(gear))

@@ -24,6 +24,8 @@ _MANNERS = {
     **dict.fromkeys((Sense.CLIMB, Sense.JUMP, Sense.SWIM), "climb"),
     **dict.fromkeys((Sense.TAKE, Sense.LOOT, Sense.STEAL, Sense.EQUIP, Sense.STOW), "take"),
     **dict.fromkeys((Sense.PUT, Sense.DROP), "put"),
+    Sense.PICK_LOCK: "unlock",
+    Sense.DISABLE: "force",
     Sense.SHOOT: "shoot",
     Sense.PUNCH: "kick",
     Sense.HIDE: "hide",
@@ -42,7 +44,13 @@ def _natures() -> dict[str, str]:
 
 def nature_of(name: Name) -> str:
     head = "".join(name.text.lower().partition(" of ")[0].split()[-1:])
-    forms = (head, head.removesuffix("s"), head.removesuffix("es"), re.sub("ves$", "f", head))
+    forms: tuple[str, ...] = (
+        head,
+        head.removesuffix("s"),
+        head.removesuffix("es"),
+        re.sub("ves$", "f", head),
+    )
+    forms += ("box",) * head.endswith("box")
     return next((_natures()[form] for form in forms if form in _natures()), "")
 
 
@@ -81,9 +89,17 @@ def answer(turn: Turn, ref: Ref) -> None:
     scripted = _has_a_real_use(turn, name)
     if scripted and manner in ("open", "take") and not gear_of(turn, ref):
         tags = ["scripted"]
+    if manner == "take" and reading.sense is Sense.EQUIP and " on" in reading.words:
+        tags = ["worn"]
+    described = thing is not None and _speaks_of(turn, thing, name)
+    plain = manner in ("use", "touch") or (
+        manner == "open" and tags[0] in ("", "container", "fixed")
+    )
+    if described and plain and reading.retold and tags[0] != "being":
+        manner, tags = "use", ["own"]  # the description says what came of it
     turn.free = True
     turn.tell(f"handle.{manner}", *tags, words="", **slots)
-    if thing and _speaks_of(turn, thing, name):
+    if thing and described:
         describe(turn, turn.name(thing), thing)
     if scripted:
         turn.tell("another_way")

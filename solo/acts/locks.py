@@ -2,7 +2,7 @@
 
 import re
 
-from solo.acts import authored, moving
+from solo.acts import authored, handling, moving
 from solo.acts.defending import require_footing
 from solo.acts.targets import name_for, refs
 from solo.engine.reading import Kind, Ref, Sense
@@ -71,6 +71,8 @@ def break_through(turn: Turn, word: str) -> None:
 def pick_lock(turn: Turn) -> None:
     if word := named_exit(turn):
         break_through(turn, word)
+    elif things := refs(turn.reading, Kind.THING, Kind.SCENERY):
+        handling.answer(turn, things[0])
     else:
         raise Refusal("no_lock", turn.reading.sense)
 

@@ -4,9 +4,10 @@ import re
 
 from msgspec.structs import replace
 
+from solo import language
 from solo.acts import authored
 from solo.acts.targets import name_for
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.world import World
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
@@ -48,7 +49,7 @@ def _passed_over(world: World, reading: Reading) -> list[Ref]:
     return [ref for ref in targets if ref != reading.target]
 
 
-def in_hand(world: World, reading: Reading, later: list[str]) -> Reading:
+def in_hand(world: World, reading: Reading, later: list[str], scope: Scope) -> Reading:
     """Scenery that is picked up to be used at once is not being carried off."""
     target = reading.target
     if reading.sense is not Sense.TAKE or reading.authored or not (target and later):
@@ -57,7 +58,14 @@ def in_hand(world: World, reading: Reading, later: list[str]) -> Reading:
         return reading
     if one := _ONE_OF_MANY.search(reading.words):
         return replace(reading, retold=f"take {one[0]}")
-    used = _POINTS_BACK.search(later[0]) and not _KEEPS.search(later[0].partition(" it ")[2])
+    kept = _KEEPS.search(later[0].partition(" it ")[2])
+    used = bool(_POINTS_BACK.search(later[0])) and not kept
+    if not used:
+        following, _ = language.read_first(later[0], scope)
+        used = following.action is not Action.TAKE and target in (
+            *following.targets,
+            following.tool,
+        )
     return replace(reading, retold="take hold") if used else reading
 
 

@@ -25,7 +25,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of any that follow, to be read when their time comes."""
     scope = scope_of(world)
     first, later = language.read_first(line, scope)
-    first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later)
+    first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.just_found(world, first)
     return first, [*objects.left_over(world, first), *later]
 

@@ -18,7 +18,7 @@ from solo.language.lookalikes import is_misread, only_resembles
 from solo.language.mood import Mood
 from solo.language.phrasebook import root
 from solo.language.phrases import main_part
-from solo.language.scene import Scene
+from solo.language.scene import Scene, names
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
 from solo.language.topics import words_in
 from solo.language.words import stem
@@ -80,6 +80,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     # An act on something in particular must share a word with a phrase, which spares parsing most.
     loose = act.sense in PLACELESS or not any(phrase.tangible for phrase in act.phrases)
     loose = loose and not (act.action is Action.STUDY and act.clause.lead.mood is Mood.REMARK)
+    tool = scene.nouns.get(act.reading.tool) if act.reading.tool else None
+    means = {root(name[-1]) for name in names(tool)} if tool else set()
     best, best_score = None, 0.0
     for key, texts in scene.scope.phrases.items():
         for text in texts:
@@ -94,6 +96,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 continue
             if likeness(act, wanted, same_way=True) and not only_resembles(act, wanted, scene):
                 score = fit(act, said, wanted, scene)
+                # Of two ways to force a safe, the one that speaks of the hero's crowbar is meant.
+                score += 0.5 * bool(score and means and means & _all_stems(texts))
                 if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
     return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)
@@ -158,8 +162,13 @@ def _in_part(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     if but and " but " not in rest and (key := reach(parse(rest), scene, parse)):
         return key
     parts = re.split(r"[,.!?;]", act.reading.topic)
-    said = (words for words in map(bases, parts if parts[1:] else ()) if words[2:])
-    return next(filter(None, map(scene.verbatim.get, said)), None)
+    said = [words for words in map(bases, parts if parts[1:] else ()) if words[2:]]
+    for at, words in enumerate(said):
+        if key := scene.verbatim.get(words):
+            # "I am not here for the pin" only clears the ground for what follows it.
+            rest = ". ".join(" ".join(more) for more in said[at + 1 :]) * ("not" in words)
+            return (reach(parse(f'say "{rest}"'), scene, parse) if rest else None) or key
+    return None
 
 
 def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
@@ -169,10 +178,12 @@ def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | No
     # A cup says no more of what is drunk than "it" does.
     sips = act.sense is Sense.CONSUME and all(p.head.base in _VESSELS for p in act.phrases)
     named = named and not (sips and act.phrases and not scene.classes(reading.target) & {"carried"})
-    if named or act.action not in (Action.USE, Action.EXERT) or act.sense in BROAD:
+    picking = act.sense is Sense.PICK_LOCK
+    named = named and not (picking and not (reading.targets or reading.missing_target))
+    if named or not (picking or act.action in (Action.USE, Action.EXERT)) or act.sense in BROAD:
         return None
     if act.clause.lead.mood is not Mood.ACT or not (
-        sips or all(not p.tangible for p in act.phrases)
+        sips or picking or all(not p.tangible for p in act.phrases)
     ):
         return None
     votes = Counter(
@@ -180,7 +191,7 @@ def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | No
         for key, texts in scene.scope.phrases.items()
         for wanted in map(parse, texts)
         if wanted.sense is act.sense and not wanted.reading.tool
-        if act.sense is Sense.FORCE or same_job(act, wanted) or (sips and act.phrases)
+        if act.sense is Sense.FORCE or picking or same_job(act, wanted) or (sips and act.phrases)
     )
     (key, most), (_, next_most), *_ = *votes.most_common(2), (None, 0), (None, 0)
     return key if most > 2 * next_most and not scene.scope.fighting else None
@@ -260,6 +271,10 @@ def _gists(scene: Scene, parse: Callable[[str], Act]) -> dict[Gist, str]:
 @lru_cache(maxsize=4096)
 def _stems(text: str) -> frozenset[str]:
     return frozenset(map(root, bases(text)))
+
+
+def _all_stems(texts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*map(_stems, texts))
 
 
 def _does_both(act: Act, scene: Scene) -> str | None:

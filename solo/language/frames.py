@@ -8,7 +8,7 @@ from solo.language.mood import Mood
 from solo.language.patterns import Frame, Match, ranked
 from solo.language.phrases import main_part, phrases
 from solo.language.plausible import reconsider
-from solo.language.results import settle_result
+from solo.language.results import less_manner, settle_result
 from solo.language.roles import cast_roles
 from solo.language.scene import Scene
 from solo.language.tokens import PUNCTUATION, Tag, Token
@@ -43,7 +43,7 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     if not verb or first.owner or (form is Form.THIRD and (first.classes or clause.lead.subject)):
         return None
     if verb not in lexicon().sets["speech"]:
-        verb, rest = settle_result(verb, rest)
+        verb, rest = settle_result(verb, less_manner(rest))
     frames = frames_of(verb, rest)
     if clause.lead.mood is Mood.QUERY and verb in lexicon().sets["stative"]:
         frames = [frame for frame in frames if frame.entry.action in NOTICING]

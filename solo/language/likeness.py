@@ -34,6 +34,9 @@ def likeness(act: Act, wanted: Act, same_way: bool) -> float:
         kinship = 1.5
     if not kinship and (_gets_at(act, wanted) or _undoes(act, wanted)):
         kinship = 1.25
+    if not kinship and act.action is Action.PERSUADE and wanted.sense is Sense.TELL:
+        # A plea or a threat still tells what it tells.
+        kinship = 2 if mine.topic and theirs.topic else kinship
     if kinship is None and "fiddle" in jobs_of(act):
         kinship = 0
     if not (kinship is not None or by_job) or _is_another_act(act, wanted):

@@ -18,6 +18,7 @@ ANY_KIND = tuple(Kind)
 MOTION = (Action.GO, Action.EVADE, Action.SNEAK, Action.FLEE)
 ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _UNDOING = (Sense.CLOSE, Sense.DOUSE, Sense.STOW)
+_AMBIENT = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.WAIT)
 _QUESTIONING = (Sense.ASK, Sense.GREET)
 
 
@@ -32,6 +33,7 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         or _steps_differently(act, wanted)
         or _is_only_promised(act, wanted)
         or only_speaks_of(act, wanted)
+        or _is_too_bare(act, wanted)
     ):
         return True
     if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
@@ -70,6 +72,11 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         return act.action is Action.GO and not same_job(act, wanted)
     if _wonders(act) and "follow" in jobs_of(wanted):
         return True
+    if _wonders(act) and act.action is Action.STUDY and not wanted.clause.asked:
+        # A question about the hero's own gear asks for no look through it.
+        own = any(token.word == "my" for token in act.clause.core[:3])
+        if own and all(token.word != "my" for token in wanted.tokens):
+            return True
     if _wonders(act) and wanted.sense not in _QUESTIONING and wanted.action is not Action.STUDY:
         return not wanted.clause.asked
     if _wonders(wanted) and wanted.action is Action.STUDY and not act.clause.asked:
@@ -96,7 +103,10 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
     """
     others = [sibling for sibling in siblings if sibling is not wanted]
     actions = [wanted.action, *(other.action for other in others)]
-    if act.sense is Sense.GESTURE and act.verb != wanted.verb and sum(map(_moves, others)) > 1:
+    bodily = act.sense is Sense.GESTURE or (
+        wanted.action is Action.TAKE and act.sense is Sense.FORCE
+    )
+    if bodily and act.verb != wanted.verb and sum(map(_moves, others)) > 1:
         return True  # "bow" may be a way of getting under something, and to kneel is not
     if actions.count(wanted.action) * 2 >= len(actions):
         return False
@@ -110,7 +120,7 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
     glances = act.sense is Sense.EXAMINE and wanted.sense is Sense.SEARCH
     # Nor is "cut down the net" a walk, though "cut down the alley" is.
     walks = wanted.action in (Action.GO, Action.FLEE) and not any(map(_moves, others))
-    doubtful = walks or wanted.verb in lexicon().sets["light"]
+    doubtful = walks or wanted.verb in lexicon().sets["light"] or wanted.verb == "shine"
     if not glances and (not doubtful or same_job(act, wanted)):
         return False
     if (
@@ -143,12 +153,32 @@ def _falls_short(act: Act, wanted: Act) -> bool:
         return False
     if act.sense is Sense.HIDE and any(p.after("behind", "under", "in") for p in act.phrases):
         return theirs.isdisjoint({"behind", "under", "in", "inside", "into", "hide"})
+    if act.sense is Sense.TIE and wanted.verb == "use" and not wanted.phrases[1:]:
+        # To tie a rope to the windlass uses the rope, and not the windlass.
+        tied = {root(phrase.head.base) for phrase in act.phrases[:1]}
+        anchored = any(p.after("to", "onto", "round", "around") for p in act.phrases[1:])
+        return anchored and all(root(p.head.base) not in tied for p in wanted.phrases)
     if act.verb == "lean":
         return all(token.word not in ("weight", "hard", "heavily") for token in act.tokens)
     if act.verb == "kick" and act.action is Action.EXERT:
         return not any(each in lexicon().sets["blunt"] for each in (wanted.verb, *theirs))
     mild = act.sense in (Sense.TOUCH, Sense.KNOCK) or act.verb in ("wipe", "dust", "polish")
     return mild and not act.reading.tool and wanted.sense not in (Sense.TOUCH, Sense.KNOCK)
+
+
+def _is_too_bare(act: Act, wanted: Act) -> bool:
+    """A plain "listen" is not "listen to the tumblers", nor "leave" a way up the wall."""
+    if act.reading.topic or any(
+        p.content[1:] or (p.content and not p.is_a("here")) for p in act.phrases
+    ):
+        return False
+    if any(token.word in ("leave", "exit", "depart") for token in act.clause.core[:1]):
+        return wanted.sense in ATHLETIC
+    if act.sense not in _AMBIENT or act.reading.targets:
+        return False
+    said = set().union(*(kindred(token.base) for token in act.tokens), kindred(act.verb))
+    words = [token for token in wanted.clause.words if token.tag == Tag.WORD]
+    return any(root(t.base) not in said and "here" not in t.classes for t in words[1:])
 
 
 def _is_only_promised(act: Act, wanted: Act) -> bool:

@@ -1,6 +1,7 @@
 """What one clause does."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
@@ -30,6 +31,9 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
     for token in clause.tokens:
         if token.word == "it":
             token.classes = scene.classify_it()
+    for owner, owned in pairwise(clause.tokens):
+        if owner.owner and "portable" in owner.classes:
+            owned.classes -= {"rules", "abstract"}  # a rifle's action is no part of a turn
     mood = clause.lead.mood
     if hunch := _hunch(clause, line, scene):
         return hunch

@@ -5,9 +5,10 @@ from functools import cache
 from solo.engine.datafile import parse_tree
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
-from solo.language.casting import FIXED
+from solo.language.casting import FIXED, HELD
 from solo.language.lexicon import DATA, lexicon
 from solo.language.nouns import resolve
+from solo.language.phrases import Phrase
 from solo.language.scene import Scene, names, ref
 
 _ANY = "*"
@@ -27,16 +28,59 @@ def _wholes() -> dict[str, set[str]]:
 def whole_for_part(act: Act, scene: Scene) -> None:
     reading = act.reading
     working = act.action in _HANDLING or act.sense in (Sense.PICK_LOCK, Sense.DISABLE)
-    if not working or reading.targets or not reading.missing_target or not act.phrases:
+    if reading.missing_tool and not reading.tool:
+        _held_by_a_part(act, scene)
+    if act.sense is Sense.TAKE and reading.missing_target and not reading.targets:
+        _sought_in(act, scene)
+    if not (working and act.phrases):
         return
     part, *others = act.phrases
-    if part.is_a("being") or act.sense in (Sense.CONSUME, Sense.EQUIP, Sense.BURN):
+    if reading.targets or not reading.missing_target:
+        _of_another(act, part, scene)
+        return
+    someone = part.is_a("being") and part.head.base not in _wholes()
+    if someone or act.sense in (Sense.CONSUME, Sense.EQUIP, Sense.BURN):
         return
     named = [resolve(p, FIXED, scene) for p in others if p.after("on", "in", "along", "from")]
+    # "The boiler door" and "the rifle's action" name their wholes first.
+    before = [t for t in part.content[:-1] if t.owner or part.head.base in _wholes()]
+    named += [resolve(Phrase([token]), FIXED, scene) for token in before]
     wholes = [found.refs[0] for found in named if found.is_a(*_WHOLES)]
     wholes = wholes or _owners(part.head.base, scene)
     if wholes and wholes[0] != reading.tool:
         act.update(targets=(wholes[0],), missing_target="")
+
+
+def _sought_in(act: Act, scene: Scene) -> None:
+    """What is to be taken from a drawer, and is not in sight, is looked for there."""
+    for phrase in act.phrases[1:]:
+        found = resolve(phrase, FIXED, scene)
+        if phrase.after("from", "out") and found.is_a(Kind.THING) and not scene.scope.fighting:
+            act.update(action=Action.STUDY, sense=Sense.SEARCH, targets=found.refs)
+            act.update(topic=act.reading.missing_target, missing_target="")
+            return
+
+
+def _held_by_a_part(act: Act, scene: Scene) -> None:
+    """To hook a thing with the umbrella handle is to hook it with the umbrella."""
+    for phrase in act.phrases:
+        if phrase.after("with", "using") and phrase.content[1:] and phrase.head.base in _wholes():
+            whole = resolve(Phrase(phrase.content[:-1]), HELD, scene)
+            if whole.is_a(Kind.CARRIED):
+                act.update(tool=whole.refs[0], missing_tool="")
+
+
+def _of_another(act: Act, part: Phrase, scene: Scene) -> None:
+    """The car door is the car's, though the scene has a door of its own."""
+    target = act.reading.target
+    if len(part.content) != 2 or target not in scene.nouns or target is None:
+        return
+    word = part.content[0].base
+    if word in _wholes().get(part.head.base, ()) and scene.nouns[target] not in scene.by_word.get(
+        word, ()
+    ):
+        whole = resolve(Phrase(part.content[:1]), FIXED, scene)
+        act.update(targets=whole.refs if whole.is_a(Kind.THING) else act.reading.targets)
 
 
 def _owners(part: str, scene: Scene) -> list[Ref]:

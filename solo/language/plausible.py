@@ -5,7 +5,7 @@ from solo.language.act import ATTACKS, Act
 from solo.language.blows import weigh_blow
 from solo.language.lexicon import lexicon
 from solo.language.means import by_its_means
-from solo.language.nouns import SELF
+from solo.language.nouns import SELF, resolve
 from solo.language.presenting import present
 from solo.language.scene import BEINGS, Scene, ref
 
@@ -111,12 +111,26 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     reading, target = act.reading, act.reading.target
     if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
         act.update(sense=Sense.BLIND)
+    loose = [thing for thing in (*reading.targets, reading.tool) if thing]
+    if loose and loose[0].kind is Kind.ITEM and _picks_up(act):
+        listed = (resolve(phrase, (Kind.ITEM,), scene).refs for phrase in act.phrases)
+        loose += [thing for refs in listed for thing in refs]
+        items = tuple(dict.fromkeys(thing for thing in loose if thing.kind is Kind.ITEM))
+        act.update(action=Action.TAKE, sense=Sense.TAKE, targets=items, tool=None)
+    if (
+        target
+        and target.kind is Kind.CARRIED
+        and _is_makeshift(act)
+        and not scene.of_kind(Kind.FOE)
+    ):
+        act.verb = "improvise"
+        act.update(action=Action.USE, sense=Sense.GESTURE, targets=())
     if act.verb == "pull" and act.phrases and _is_paperwork(act) and not scene.scope.fighting:
         # "I pull the files on the widow" brings nothing down on her.
         papers = reading.tool or target
         act.update(action=Action.USE, sense=Sense.READ, tool=None, missing_tool="")
         act.update(targets=(papers,) if papers else (), missing_target="" if papers else "papers")
-    if act.verb == "leave" and act.phrases and act.clause.words[-1].word in ("alone", "be"):
+    if act.verb == "leave" and act.phrases and _lets_it_be(act):
         act.update(action=Action.NONE, sense=Sense.NEGATION)
     if target and target.kind is Kind.THING and act.verb == "take" and act.action is Action.GO:
         # A thing may share an alias with a window, and still be picked up.
@@ -211,6 +225,24 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         act.update(action=Action.GO, sense=Sense.GO)
     if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
         act.update(action=Action.TAKE, sense=Sense.TAKE)
+
+
+def _lets_it_be(act: Act) -> bool:
+    said = " ".join(token.word for token in act.clause.words)
+    return said.endswith((" alone", " be", " untouched", " it is", " they are", " it lies"))
+
+
+def _picks_up(act: Act) -> bool:
+    """Whatever is chosen, or slung on one's back, is first taken."""
+    worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
+    chosen = act.verb == "go" and act.action is Action.USE
+    return chosen or (worn and act.action in (Action.EXERT, Action.DROP))
+
+
+def _is_makeshift(act: Act) -> bool:
+    """An umbrella used as a walking stick is not put up."""
+    said = " ".join(token.word for token in act.clause.core)
+    return act.verb == "use" and (" as a " in said or " as an " in said)
 
 
 def _is_paperwork(act: Act) -> bool:

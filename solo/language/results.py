@@ -1,5 +1,6 @@
 """Words for how a thing is to end up: "get it open", "cut open the sack", "work the bar loose"."""
 
+import re
 from collections.abc import Sequence
 
 from solo.language.tokens import Tag, Token
@@ -18,6 +19,13 @@ _RESULTS = {
     "flat": "",
     "wide": "",
 }
+_MANNERS = re.compile(
+    r"\b(?:(\w+) by \1|one after (?:another|the other)|one at a time|from top to bottom"
+    r"|(?:from )?cover to cover|for good measure|in turn|for luck|to be (?:sure|safe)$"
+    r"|out of curiosity|for (?:a start|starters)|on the off chance|just in case$)"
+    r"(?= |$)"
+)
+_POINTERS = ("this", "that")
 _CAUSES = ("get", "work")
 _OBJECTS = (Tag.DETERMINER, Tag.PRONOUN)
 
@@ -27,10 +35,23 @@ def settle_result(verb: str, rest: Sequence[Token]) -> tuple[str, list[Token]]:
     for at, token in enumerate(rest):
         if token.word in _RESULTS and _is_a_result(rest, at):
             token.tag = Tag.ADVERB
+            if at == 1 and rest[0].word in _POINTERS:
+                rest[0].tag = Tag.PRONOUN
+                rest[0].become("it")
             personal = any("being" in before.classes for before in rest[:at])
             if verb in _CAUSES and at and _RESULTS[token.word] and not personal:
                 return _RESULTS[token.word], [other for other in rest if other is not token]
     return verb, list(rest)
+
+
+def less_manner(rest: list[Token]) -> list[Token]:
+    """Leave out "one by one" and its like, whose nouns are not things."""
+    said = " ".join(token.word for token in rest)
+    found = _MANNERS.search(said)
+    if found is None:
+        return rest
+    start = said[: found.start()].count(" ")
+    return rest[:start] + rest[start + found[0].count(" ") + 1 :]
 
 
 def _is_a_result(rest: Sequence[Token], at: int) -> bool:
@@ -43,4 +64,5 @@ def _is_a_result(rest: Sequence[Token], at: int) -> bool:
     named = all(token.tag in (Tag.WORD, Tag.ADVERB, *_OBJECTS) for token in rest[:at])
     ends = after is None or after.tag != Tag.WORD or after.word in _RESULTS
     stated = any(token.word in ("is", "are", "was", "not") for token in rest[:at])
-    return named and ends and not stated and rest[at - 1].tag != Tag.DETERMINER
+    pointer = at == 1 and rest[0].word in _POINTERS
+    return named and ends and not stated and (pointer or rest[at - 1].tag != Tag.DETERMINER)

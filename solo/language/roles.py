@@ -10,7 +10,7 @@ from solo.language.parts import whole_for_part
 from solo.language.phrases import Phrase
 from solo.language.scene import Scene, names, ref
 from solo.language.speech import address
-from solo.language.tokens import Tag, Token, span
+from solo.language.tokens import Tag, Token, span, tokenize
 from solo.language.travel import look_along, travel
 
 _TRAVELS = (
@@ -49,6 +49,20 @@ def cast_roles(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
     elif act.sense is not Sense.DEFY:
         _handling(roles)
     whole_for_part(act, scene)
+    _each_of_them(act, scene)
+
+
+def _each_of_them(act: Act, scene: Scene) -> None:
+    """After the cups, "each" and "both" are the cups, and not the furniture."""
+    last = scene.recent[0] if scene.recent else None
+    if not (last in scene.nouns and last and last.kind is Kind.THING and act.phrases):
+        return
+    words = {token.word for token in act.phrases[0].tokens}
+    every = words & {"each", "both"} and words <= {"each", "both", "one", "of", "them"}
+    if every and act.action in (Action.STUDY, Action.USE) and not scene.scope.fighting:
+        things = [thing for thing in scene.recent[:2] if thing.kind is Kind.THING]
+        plural = any(t.base != t.word for t in tokenize(scene.nouns[last].name)[-1:])
+        act.update(targets=tuple(things[: 1 if plural else 2]))
 
 
 def _attack(roles: Casting) -> None:
@@ -198,11 +212,15 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     # In "run my fingers over the seam" it is not the fingers that are studied.
     roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))] or roles.left
     roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
-    if roles.left[1:] and roles.left[0].is_a("light") and roles.left[0].has("my"):
+    if roles.left[1:] and roles.left[0].is_a("light") and _is_shone(roles.left[0], act):
         roles.tool(roles.left[:1])  # "shine my torch under the bed"
     roles.instrument()
     if act.verb != "look" or roles.left or not look_along(roles, rest):
         roles.target(roles.left)
+
+
+def _is_shone(light: Phrase, act: Act) -> bool:
+    return light.has("my") or act.verb in ("hold", "raise", "lift", "bring", "shine")
 
 
 def _handling(roles: Casting) -> None:

@@ -25,7 +25,7 @@ def player(start):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("I open the chest", "holds nothing of note"),
+        ("I open the chest", "Oak, with a split lid"),
         ("I go through the chest", "holds nothing else of note"),
         ("I stoke the stove", "burns a little brighter"),
         ("I pick up the kettle", "You heft the kettle"),

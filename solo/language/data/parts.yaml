@@ -4,10 +4,11 @@
 "*": >
   rim edge lid handle back underside inside bottom top side base lining seam stitch cover page label
   hinge corner frame surface name writing handwriting inscription date signature marking content
-  entry title spine margin text word drawer compartment knot rest front leg lock catch clasp
+  entry title spine margin text word drawer compartment knot rest front leg lock catch clasp tip
+  point end hilt pommel blade
 car coupe sedan truck van lorry cab snowplough: >
   hood bonnet trunk boot tire tyre wheel glovebox compartment seat dashboard plate engine bumper
-  windshield windscreen ignition
+  windshield windscreen ignition door window
 boat punt skiff launch dinghy: oar hull bow stern thwart keel bilge tiller deck engine motor
 bed bunk cot: mattress pillow blanket sheet cover bedding bedclothes quilt headboard
 couch sofa armchair chair throne: cushion upholstery seat stuffing
@@ -17,6 +18,7 @@ window: sill windowsill pane glass latch ledge
 book ledger diary log register notebook daybook: page cover spine margin entry flyleaf
 coat jacket overcoat cloak uniform: pocket lining sleeve collar cuff hem button
 chest box trunk crate coffin barrel strongbox suitcase: lid hinge bottom hasp
+boiler furnace: door firebox gauge
 fire stove hearth fireplace brazier: ash ember coal grate flue chimney
 tree willow oak: branch bough trunk root bark leaf twig
 statue idol saint: plinth pedestal base face foot inscription

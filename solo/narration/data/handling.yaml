@@ -25,10 +25,10 @@ handle.touch own: You {deed}.
 handle.touch self: You {deed}.
 handle.knock: You {deed}. Nothing answers.
 handle.knock vast: You {deed}. {thing} ~sounds solid right through.
-handle.knock container: You {deed}. It sounds as hollow as it should, and nothing knocks back.
+handle.knock container: You {deed}. There is a hollow sound, and nothing knocks back.
 
 handle.open: You look for a way to open {thing}, but {thing.they} ~is all of a piece.
-handle.open container: You look inside {thing}. {thing.they} ~holds nothing of note.
+handle.open container: You look inside {thing}. {thing.they} ~holds nothing else of note.
 handle.open portal: You get {thing} open far enough to see that there is no way on there.
 handle.open paper: You open {thing} out.
 handle.open own: You look inside {thing}, and find just what you expected.
@@ -95,7 +95,8 @@ handle.climb line: You {deed}. It bears your weight, and brings you back to wher
 handle.climb water: You would only get wet. There is nothing that way to reach.
 handle.climb animal: "{thing} ~steps out from under you."
 
-handle.take: You have no need of {thing}, and leave {thing.them} where {thing.they} ~is.
+handle.take: You see no call to carry {thing} about, and leave {thing.them} where {thing.they} ~is.
+handle.take worn: You try {thing} on, think better of it, and put {thing.them} back.
 handle.take vast: "{thing} ~is far more than you could carry."
 handle.take fixed: You cannot very well make off with {thing}.
 handle.take furniture: "{thing} ~is too much to carry about with you."

@@ -246,7 +246,7 @@ use:
     put [chain|headphone|light|record|kettle|radio|heat] on
   open: >
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
-    try [@portal|handle|knob|doorknob|latch],
+    try [@portal|locker|chest|safe|lid|handle|knob|doorknob|latch],
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling _ open,
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling open,
     lift|raise|pop [trunk|hood|bonnet|lid|hatch|trapdoor|latch], break [seal],

@@ -4,7 +4,7 @@ study:
     have|take|get [look|glance|peek|gander] around|about|round, get [bearing],
     take in [@here|view|sight], take stock
   examine: >
-    scan [@document|headline],
+    scan [@document|headline], hold|raise|lift|bring [@light] * to|over|near|toward [@thing],
     know what|who * holding|carrying|wearing|doing|reading,
     look|l|x|examine|inspect|study|peer|peek|glance|gaze|stare|squint|view|observe|watch,
     scrutinize|check|analyze|appraise|eye|eyeball|regard|behold|see|describe|review|identify,
@@ -90,7 +90,7 @@ study:
     run down [number|lead|plate|address|name|tip], poke|pick|sift|nose|pore through,
     go over * inch|carefully|thoroughly, toss [@furniture|@container|@vehicle] $,
     riffle|rifle|shuffle|thumb|ferret|wade through [@document|@container|mail|pile|stack|belongings],
-    riffle, try [drawer|cupboard|cabinet|pocket], turn over|up [mattress|cushion|rug|carpet|stone],
+    riffle, try [drawer|cupboard|cabinet|pocket|wardrobe|closet], turn over|up [mattress|cushion|rug|carpet|stone],
     turn|roll [body|corpse] over, go over [statement|account|evidence|paperwork|note],
     rifle|rummage around|about|in|through, pull * sheet|record|jacket on, pull * rap sheet,
     turn out [@garment|bag], walk|circle|patrol * looking|searching|checking for
