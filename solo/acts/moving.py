@@ -4,9 +4,9 @@ import re
 
 from solo.acts.attempt import answer_threat, attempt
 from solo.acts.defending import dodge, require_footing, slip_threat, stand
-from solo.acts.routes import best_route, way_label
+from solo.acts.routes import best_route, last_seen, route_by, way_label
 from solo.acts.routes import known_route as known_route
-from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, ways_out
+from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, require_present, ways_out
 from solo.engine.events import Entered
 from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.engine.state import Foe
@@ -33,7 +33,10 @@ def go(turn: Turn) -> None:
     if PRONE in turn.hero.plights and refs(reading, Kind.SELF):
         stand(turn)
     elif exits := refs(reading, EXIT):
-        leave(turn, exits[0].id)
+        if reading.targets[1:] and (places := refs(reading, Kind.PLACE)):
+            travel(turn, places[0].id, exits[0].id)
+        else:
+            leave(turn, exits[0].id)
     elif places := refs(reading, Kind.PLACE):
         travel(turn, places[0].id)
     elif reading.sense is Sense.BACK or (reading.action is Action.FLEE and way_back(turn)):
@@ -44,12 +47,23 @@ def go(turn: Turn) -> None:
         approach(turn)
     elif reading.action is not Action.FLEE and reading.target:
         step_over(turn, reading.target)
+    elif reading.topic and reading.topic == reading.missing_target:
+        _fetch(turn)
     elif not turn.exits:
         raise Refusal("no_exits")
     elif reading.missing_target not in ("", *VAGUE) and reading.action is not Action.FLEE:
         raise Refusal("no_such_way", exits=ways_out(turn))
     else:
         leave(turn, choose_exit(turn, _likely_exits(turn)))
+
+
+def _fetch(turn: Turn) -> None:
+    if scene := last_seen(turn, turn.reading.topic):
+        travel(turn, scene)
+    elif "back" in turn.reading.words.lower().split() and (word := way_back(turn)):
+        leave(turn, word)
+    else:
+        require_present(turn)
 
 
 def step_over(turn: Turn, thing: Ref) -> None:
@@ -154,11 +168,11 @@ def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:
     return True
 
 
-def travel(turn: Turn, goal: str) -> None:
+def travel(turn: Turn, goal: str, by: str | None = None) -> None:
     """Walk to a scene that the hero can find, stopping at any danger or shut exit."""
-    if goal == turn.state.scene:
+    if goal == turn.state.scene and not by:
         raise Refusal("already_here")
-    route = best_route(turn, goal)
+    route = route_by(turn, goal, by) if by else best_route(turn, goal)
     if route is None:
         raise Refusal("no_route", place=turn.scenario.scenes[goal].title)
     for step, word in enumerate(route, 1):

@@ -50,6 +50,16 @@ def whereabouts(world: World, person_id: str) -> str | None:
     return next((id for id, scene in scenes if person_id in scene.people), None)
 
 
+def last_seen(world: World, words: str) -> str | None:
+    """The visited scene where an item that these words name is lying."""
+    head = words.rpartition(" ")[2]
+    for id, place in world.state.places.items():
+        items = map(world.item, place.items if place.visited else ())
+        if any(head in " ".join((item.name, *item.aliases)).lower().split() for item in items):
+            return id
+    return None
+
+
 def known_route(world: World, goal: str) -> list[str] | None:
     """The exits to take, all open, by way of scenes already visited."""
     return _route(world, goal, world.visited, shut=False)
@@ -66,9 +76,25 @@ def best_route(world: World, goal: str) -> list[str] | None:
     return route or (None if world.visited(goal) else _route(world, goal, on_the_way, shut=True))
 
 
-def _route(world: World, goal: str, by: Callable[[str], bool], shut: bool) -> list[str] | None:
+def route_by(world: World, goal: str, word: str) -> list[str]:
+    """The way that starts by one exit, as far as it is known."""
+    if goal == world.state.scene:
+        return [word]
+
+    def known(id: str) -> bool:
+        return world.visited(id) or heard_of(world, id)
+
+    return _route(world, goal, known, shut=False, first=word) or best_route(world, goal) or [word]
+
+
+def _route(
+    world: World, goal: str, by: Callable[[str], bool], shut: bool, first: str | None = None
+) -> list[str] | None:
     routes: dict[str, list[str]] = {world.state.scene: []}
     frontier = deque(routes)
+    if first:
+        frontier[0] = world.scene.exits[first].to
+        routes[frontier[0]] = [first]
     while frontier and goal not in routes:
         scene = frontier.popleft()
         for word, exit in seen_exits(world, scene):

@@ -57,6 +57,9 @@ _PASSING = ("way_open", "already_there")
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
 _WONDERING = re.compile(r"(I )?(see|find out) wh(at|ere)")
+_FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
+_RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
+_THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside)\b(?! the)")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
 
@@ -134,6 +137,23 @@ def dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> boo
     return not ways and fresh <= {Kind.PERSON, Kind.SELF, Kind.SCENERY}
 
 
+def searches_again(reading: Reading, last: Reading) -> bool:
+    """To "reach in and feel about for it" is to search once."""
+    if reading.sense is not Sense.SEARCH or not (last.authored or last.sense is Sense.SEARCH):
+        return False
+    said = _words(reading.words)
+    fresh = [ref for ref in reading.targets if ref not in last.targets]
+    if reading.authored or any(ref.kind is not Kind.CARRIED for ref in fresh) or "room" in said:
+        return False
+    return not reading.missing_target and not said.isdisjoint({"feel", "grope", "inside", "it"})
+
+
+def was_meant_there(there: Reading, here: Reading) -> bool:
+    """Whether words fitted the scene that an author's action has left, better than this one."""
+    fitted = there.authored or any(ref.kind is Kind.THING for ref in there.targets)
+    return bool(fitted) and not here.authored and here.action in _HANDIWORK
+
+
 def is_effort(reading: Reading) -> bool:
     """Heaving and swinging would roll the dice a second time for the one deed."""
     return reading.action is Action.EXERT and reading.sense is not Sense.STRUGGLE
@@ -142,7 +162,9 @@ def is_effort(reading: Reading) -> bool:
 def restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
     """After "go to the shed", neither "go in" nor "look around" has anything left to do."""
     if reading.authored or reading.move:
-        return False
+        # Nor is "and walk through" the next scene's own way onward.
+        bare = reading.action is Action.GO and not (reading.targets or reading.missing_tool)
+        return bare and bool(_THROUGH.match(reading.words))
     target = reading.target
     if target and target.kind is Kind.PLACE:
         return target.id == world.state.scene
@@ -164,7 +186,10 @@ def restates_arrival(world: World, reading: Reading, last: Reading, before: Stat
     inward = not _words(reading.words).isdisjoint(_INWARD)
     if target:
         return inward and target.kind is Kind.EXIT and _turns_back(world, reading, before)
-    return inward and reading.missing_target in ("", "in")
+    said = _words(reading.words)
+    # "Get in and ride it to the top" is the one ride.
+    aboard = "it" in said or not (reading.missing_target or said & _FURTHER)
+    return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
 
 
 def _turns_back(world: World, reading: Reading, before: State) -> bool:

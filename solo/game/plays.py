@@ -1,6 +1,7 @@
 """Running a line's acts on copies of the state. Nothing here saves anything."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -100,7 +101,7 @@ class Table:
 
         world, done = self.world(result.state), result.play.readings
         reading, later = read_line(world, pending[0])
-        if self._is_done_already(result, world, reading):
+        if self._is_done_already(result, world, reading) or self._leads_up(result, reading, later):
             pending[:1] = later
             return True
         if result.halted:
@@ -137,9 +138,33 @@ class Table:
         # "Take the roll and read it" may be one action twice over.
         if any(reading.authored == each.authored for each in done if each.authored):
             return True
+        if not (moved or result.refused) and chains.searches_again(reading, done[-1]):
+            return True
+        if moved and done[-1].authored and not chains.is_journey(reading):
+            from solo.game.scope import read_line
+
+            if chains.was_meant_there(read_line(self.world(before), reading.words)[0], reading):
+                return True
         if result.refused or not chains.dwells_on(world, reading, done[-1], moved):
             return False
         return chains.is_effort(reading) or self._comes_to_nothing(result.state, reading)
+
+    def _leads_up(self, result: Result, reading: Reading, later: list[str]) -> bool:
+        """Of two scripted ways to leave in one line, the first is only a step to the second."""
+        from solo.game.scope import read_line
+
+        if not (reading.authored and later) or chains.is_journey(reading) or result.halted:
+            return False
+        state = result.state
+        others = (read_line(self.world(state), text)[0] for text in later)
+        ways = (each for each in others if each.authored not in (None, reading.authored))
+        return any(self._leaves(state, way) for way in ways) and self._leaves(state, reading)
+
+    def _leaves(self, state: State, reading: Reading) -> bool:
+        turn = self.turn(state, reading)
+        with suppress(Asked, Refusal):
+            _take_turn(turn)
+        return turn.state.scene != state.scene
 
     def _comes_to_nothing(self, state: State, reading: Reading) -> bool:
         if reading.action is Action.NONE or reading.rivals:
@@ -178,6 +203,7 @@ class Table:
         referents.keep_shown(turn.state, turn.events, turn.arrived)
         if reading.authored or reading.action is Action.STUDY:
             referents.keep_found(result.state, turn.state)
+        referents.keep_track(turn)
         if not turn.free and reading.action not in (Action.GO, Action.STUDY, *TALKING):
             referents.keep_opened(self.world(result.state), turn)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
@@ -231,10 +257,11 @@ class Table:
             Option(f"reading_{number}", *advice.paraphrase(world, rival, reading.rivals))
             for number, rival in enumerate(reading.rivals, 1)
         )
+        prompt = "Which do you mean?" if options[1:] else "Is this what you mean?"
         if len(options) == 1:
             options = (replace(options[0], words=("yes",)), Option("no", "No, something else"))
         result.play.rivals = list(reading.rivals)
-        result.play.question = Question("Which do you mean?", options, optional=True)
+        result.play.question = Question(prompt, options, optional=True)
         result.halted = chains.CHOICE
 
 

@@ -27,6 +27,16 @@ def keep_found(before: State, state: State) -> None:
             mention(state, [Ref(kind, gear.id) for gear in new if gear not in old])
 
 
+def keep_track(world: World) -> None:
+    """A thing is still "it" once it has been picked up or put down."""
+    carried, lying = ({gear.id for gear in pile} for pile in (world.hero.gear, world.place.items))
+    for at, thing in enumerate(world.state.mentioned):
+        if thing.kind is Kind.ITEM and thing.id in carried - lying:
+            world.state.mentioned[at] = Ref(Kind.CARRIED, thing.id)
+        elif thing.kind is Kind.CARRIED and thing.id in lying - carried:
+            world.state.mentioned[at] = Ref(Kind.ITEM, thing.id)
+
+
 def keep_opened(before: World, world: World) -> None:
     """Once a way is opened, it is the one to "go through"."""
     if world.state.scene == before.state.scene:

@@ -35,6 +35,7 @@ class Act:
     vague: bool = False  # a light verb that no pattern explains
     guessed: bool = False  # the words alone do not settle the action
     doubted: bool = False  # the player may not be declaring it
+    opening: str = ""  # words that its own text needs, to be read alone
 
     @classmethod
     def of(cls, clause: Clause, action: Action, sense: Sense, **fields: Any) -> "Act":

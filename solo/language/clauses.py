@@ -161,9 +161,16 @@ class _Cutter:
                 for joint in range(at, at + 3):
                     tokens[joint].tag, self.words[joint] = Tag.CONJUNCTION, "then"
                 return at, False
+            elif token.word in ("while", "as") and self._is_meanwhile(lead, at):
+                token.tag, self.words[at] = Tag.CONJUNCTION, "and"
+                return at, False
             elif token.tag == Tag.SUBORDINATOR:
                 purposive = False
-            elif purposive and token.word == "to" and self._is_purpose(verb, at + 1):
+            elif (
+                token.word == "to"
+                and self._is_purpose(verb, at + 1)
+                and (purposive or self._is_an_errand(lead, verb, first, at))
+            ):
                 return at, True
             elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
                 return at, False
@@ -214,6 +221,26 @@ class _Cutter:
         handles = any(token.classes for token in self.tokens[first + 1 : at])
         heading = said[-1] in _LEGS and said[-1] != "in" if said else False
         return way and heading and handles and lead.mood is Mood.ACT and not self.scene.empty
+
+    def _is_meanwhile(self, lead: Lead, at: int) -> bool:
+        """Whether a second deed is slipped in: "I warm my hands while I ask about the hens"."""
+        said = self.words[at + 1 : at + 5]
+        if self.scene.empty or self.scene.scope.fighting or lead.mood is not Mood.ACT:
+            return False
+        if len(said) < 4 or said[0] not in ("i", "we") or "as" in self.words[max(at - 3, 0) : at]:
+            return False
+        idle = self.sets["stative"] | self.sets["light"] | {"wait", "talk", "think", "speak"}
+        return lead.subject and said[1] in lexicon().verbs and said[1] not in idle
+
+    def _is_an_errand(self, lead: Lead, verb: str, first: int, at: int) -> bool:
+        """Whether a journey's purpose follows, whatever its verb: "I pop in to ask her"."""
+        if self.scene.empty or lead.mood is not Mood.ACT:
+            return False
+        way = self.tokens[first + 1 : at]
+        if not way or way[0].word not in _LEGS or verb in self.sets["speech"]:
+            return False
+        frames = ranked(lexicon().verbs[verb], way) if verb else []
+        return self._is_bound(first) or (bool(frames) and frames[0].entry.sense in _TRAVELS)
 
     def _is_sequel(self, lead: Lead, at: int) -> bool:
         """Whether "before" leads to the next act: "I grab the lamp before heading out"."""

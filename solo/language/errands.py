@@ -34,6 +34,7 @@ _SHUNNING = ("skip", "bypass", "skirt", "avoid")
 _SLIGHT = (Tag.DETERMINER, *PUNCTUATION)
 _VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
 _GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
+_PEEPING = ("peek", "peer", "peep", "glance", "squint", "spy")
 _WITHIN = frozenset({"in", "inside", "into", "beyond"})
 _SETTING_OUT = frozenset({"go", "head", "walk", "run", "pop", "nip"})
 
@@ -44,10 +45,18 @@ def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
     if scene.empty or not clause.core[1:] or clause.asked:
         return None
     said = [token.word for token in clause.tokens[: lead.at + 2]]
-    if said[-2] == "after" and not lead.subject and lexicon().is_participle(said[-1]):
-        act = understand(replace(clause, lead=lead._replace(at=lead.at + 1)), line, scene)
+    first = said[-2] == "after" and lexicon().is_participle(said[-1])
+    if not lead.subject and (first or (said[-2] == "having" and lexicon().verb(said[-1]))):
+        verb = lexicon().verb(said[-1])
+        clause.core[1].become(verb[0] if verb else said[-1])
+        earlier = lead._replace(at=lead.at + 1, mood=Mood.ACT)
+        act = understand(replace(clause, lead=earlier), line, scene)
         act.tokens, target = act.clause.core, act.reading.target
-        return act if act.sense is Sense.TAKE and target and target.kind is Kind.ITEM else None
+        # Anything else may be a thing that the last line did.
+        if act.sense is Sense.TAKE and target and target.kind is Kind.ITEM:
+            return act
+        clause.core[1].become(said[-1])
+        return None
     if lead.mood is Mood.UNREAL and not {"should", "ought"}.isdisjoint(said[1:]):
         earnest = lead._replace(mood=Mood.ACT, intent=True)
         act = understand(replace(clause, lead=earnest), line, scene)
@@ -68,6 +77,9 @@ def set_out(act: Act, scene: Scene) -> None:
     if way := _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene):
         _go(act, way)
     if act.action in (Action.GO, Action.FLEE):
+        return
+    if way := _pushed_through(act, scene):
+        _go(act, way)
         return
     tried = act.verb == "try" and not any(map(_is_a_passage, act.phrases))
     way = _seen_from_here(act, scene) if tried else None
@@ -93,15 +105,32 @@ def _sort_out(act: Act, scene: Scene) -> None:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
 
 
+def _pushed_through(act: Act, scene: Scene) -> Ref | None:
+    """With no danger about, to "push through it" is only to take the way just spoken of."""
+    said = [token.word for token in act.clause.core]
+    if scene.scope.fighting or said[1:2] != ["through"] or act.action is Action.SNEAK:
+        return None
+    if act.verb not in ("push", "shove", "press", "squeeze", "shoulder", "duck", "wriggle"):
+        return None
+    if said[2:] in ([], ["it"]):
+        return way_of(scene.recent[0], scene) if scene.recent else None
+    return next(
+        (_way(phrase, scene, False) for phrase in phrases(act.clause.core[1:], set())), None
+    )
+
+
 def _pointed_at(act: Act, scene: Scene) -> Ref | None:
     """The place just spoken of, in "I'll head there" and "let's go and find him"."""
-    said, scope = [token.word for token in act.clause.core], scene.scope
+    said = [token.word for token in act.clause.core]
     thither = act.action is Action.GO and "there" in said and not act.reading.targets
     seeks = act.verb in ("find", "visit", "see") and said[1:2] in (["him"], ["her"])
     seeks = seeks and (act.clause.lead.intent or act.clause.lead.at > 1)
     seeks = seeks or (said[1:] in (["to", "him"], ["to", "her"]) and not act.grounded)
-    if not (thither or seeks):
-        return None
+    return _spoken_of(act, scene) if thither or seeks else None
+
+
+def _spoken_of(act: Act, scene: Scene) -> Ref | None:
+    scope = scene.scope
     earlier = [token for token in act.clause.line if token.end <= act.clause.tokens[0].start]
     if place := place_in(earlier, scene):
         return Ref(Kind.PLACE, place)
@@ -234,6 +263,12 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
         or act.clause.asked
     ):
         return None
+    outside = said[-1] in ("outside", "outdoors") or (goes and said[-1] in ("look", "see"))
+    if outside and not any(phrase.tangible for phrase in act.phrases):
+        out = next((ref(way) for way in scene.of_kind(Kind.EXIT) if ("out",) in names(way)), None)
+        if way := _spoken_of(act, scene) if said[-1] in ("look", "see") else out:
+            _go(act, way)
+        return None
     if target and target.kind not in _WAYS:
         # A hut seen from here is a thing, and also somewhere to go.
         target = _seen_from_here(act, scene) if goes else None
@@ -273,7 +308,7 @@ def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     """The way that "poke my head into the shed" or "open the door and see inside" looks past."""
     own = [token.word for token in main_part(act.clause.core)]
     target, within = act.reading.target, not _WITHIN.isdisjoint(own) and "through" not in own
-    if act.clause.asked or "for" in said:
+    if act.clause.asked or "for" in said or act.verb in _PEEPING:
         return None
     nears = "see" in said[act.clause.lead.at + 1 :] and "toward" in said
     if target and (nears or said[act.clause.lead.at] == "open"):
@@ -293,6 +328,33 @@ def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
     # Arriving shows the place itself, but not the henhouse that stands in it.
     itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
     return None if itself or not look.clause.lead.at or look.verb not in lexicon().verbs else look
+
+
+def go_to_fetch(act: Act, scene: Scene) -> Act | None:
+    """To "go back for the umbrella" is to go where it was seen. The taking is returned."""
+    lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
+    if lead.mood is not Mood.ACT or act.reading.authored or scene.scope.fighting:
+        return None
+    goes = act.verb == "fetch" or not _SETTING_OUT.isdisjoint(said[: lead.at])
+    if act.action is Action.GO:
+        errand = "back" in said or (is_journey(act) and act.grounded and act.phrases[1:])
+        wanted = [phrase for phrase in act.phrases[-1:] if phrase.after("for") and errand]
+    else:
+        wanted = act.phrases[:1] * (act.sense is Sense.TAKE and goes and not act.grounded)
+    if not wanted or not (wanted[0].has("the", "my", "that") and wanted[0].tangible):
+        return None
+    thing = wanted[0]
+    if thing.is_a("being", "place", "portal", "vehicle", "water", "notion"):
+        return None
+    if thing.head.base in scene.by_word or scene.empty:
+        return None
+    clause = replace(act.clause, link=Link.THEN)
+    taking = Act(Reading(Action.TAKE, Sense.TAKE), clause, thing.tokens, "take", opening="I take ")
+    if not (is_journey(act) and act.grounded):
+        name = " ".join(token.word for token in thing.content)
+        act.reading = Reading(Action.GO, Sense.GO, missing_target=name, topic=name)
+        act.phrases, act.guessed = [], False
+    return taking
 
 
 def go_to_do(act: Act, scene: Scene) -> Act | None:

@@ -17,6 +17,7 @@ from solo.language.tokens import Tag
 
 _MILD = (Action.NONE, Action.USE, Action.REST, Action.WAIT, Action.EXERT, Action.EVADE)
 _HANDLING = (*_MILD, Action.TAKE, Action.DROP, Action.GIVE, Action.HEAL)
+_URGED = (Action.WAIT, Action.REST, Action.SNEAK, Action.EVADE, Action.DEFEND, Action.GO)
 _REFLEXES = (Sense.DODGE, Sense.RESIST, Sense.STRUGGLE, Sense.COVER, Sense.WITHDRAW)
 _REAL = (Kind.CARRIED, Kind.ITEM, Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.SPELL)
 # Players mean these in earnest, and should hear if they cannot be done.
@@ -34,6 +35,15 @@ def only_sits(act: Act) -> bool:
     """Taking a seat must not cost a night and a ration."""
     said = {act.verb, *(token.base for token in act.tokens)}
     seated = said & {"sit", "seat", "chair", "stool", "bench", "perch", "lean"}
+    seated = seated or act.verb in (
+        "flop",
+        "slump",
+        "sprawl",
+        "sink",
+        "collapse",
+        "lounge",
+        "settle",
+    )
     return act.sense is Sense.REST and bool(seated) and not (said & _RESTING or _lasts(act))
 
 
@@ -127,9 +137,21 @@ def drop_colour(acts: list[Act], scene: Scene) -> list[Act]:
         speaks = not last and acts[at + 1].action in SPEECH
         if not (scene.empty or speaks or (last and not kept)) and _is_body_language(act, scene):
             continue
+        if _is_a_word_to_company(act, acts, scene):
+            continue
         if scene.empty or moved or (last and not kept) or not _only_dresses(act, last, scene):
             kept.append(act)
     return kept
+
+
+def _is_a_word_to_company(act: Act, acts: list[Act], scene: Scene) -> bool:
+    """The first half of "Stay close. We make for the gate" is not the hero's own doing."""
+    lead, reading = act.clause.lead, act.reading
+    if lead.subject or act.grounded or reading.authored or reading.move or act.action not in _URGED:
+        return False
+    own = any(each.clause.lead.subject and each.grounded for each in acts)
+    bound = act.action is Action.GO and reading.missing_target in lexicon().sets["compass"]
+    return own and not bound and bool(scene.of_kind(Kind.PERSON))
 
 
 def _is_body_language(act: Act, scene: Scene) -> bool:

@@ -18,7 +18,7 @@ _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes"
 
 @cache
 def _frames() -> Phrases[str]:
-    kinds = ("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing")
+    kinds = ("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing", "going")
     return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
 
 
@@ -39,9 +39,17 @@ def _recast(
     kind: str, tokens: list[Token], at: int, after: int, scene: Scene
 ) -> tuple[list[Token], int] | None:
     """The plain words for a frame, and where the line carries on."""
+    if kind == "weighing" and tokens[after : after + 1] and tokens[after].tag == Tag.COMMA:
+        after += 1  # "First stop: the mill"
     end = next((n for n in range(after, len(tokens)) if tokens[n].tag in BREAKS), len(tokens))
     frame, rest = tokens[at:after], tokens[after:end]
     opens = at == 0 or tokens[at - 1].tag in BREAKS
+    if kind == "going":
+        return (
+            (_saying("then " * (frame[0].word == "then") + "i set off", frame), after)
+            if opens
+            else None
+        )
     if not rest or any(token.word in ("you", "your") for token in rest):
         return None
     if kind == "overdue":

@@ -20,6 +20,10 @@ def trim(tokens: list[Token]) -> list[Token]:
         if opens and (opener := _stock("openers").match(words, at)) and opener[1] < len(tokens):
             at = opener[1]
             continue
+        courtesy = None if tokens[at].quoted else _stock("courtesies").match(words, at)
+        if courtesy and words[:3] in (["i", "will", "take"], ["i", "will", "borrow"]):
+            at = courtesy[1]
+            continue
         tail = _stock("tails").match(words, at) if opens and _has_a_subject(kept) else None
         if tail and all(token.tag in BREAKS for token in tokens[tail[1] : tail[1] + 1]):
             while kept and kept[-1].tag in BREAKS:

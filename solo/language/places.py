@@ -6,7 +6,8 @@ from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
-from solo.language.scene import Scene, names
+from solo.language.phrases import Phrase
+from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import Token, bases
 from solo.language.travel import is_left
 
@@ -67,7 +68,15 @@ def _best_named(words: list[str], scene: Scene) -> str | None:
 
 
 def _may_be_a_request(scene: Scene) -> bool:
-    return any("follower" not in person.tags for person in scene.of_kind(Kind.PERSON))
+    """Said in the middle of a talk, it may be asking for an introduction."""
+    return bool(scene.scope.listener)
+
+
+def _by_way_of(act: Act, goal: Phrase, scene: Scene) -> list[Ref]:
+    """The exit that "take the skiff to the village" starts by."""
+    means = [p for p in act.phrases if p is not goal and not p.after("from", "to", "with")]
+    said = {(phrase.head.base,) for phrase in means}
+    return [ref(way) for way in scene.of_kind(Kind.EXIT) if not said.isdisjoint(names(way))][:1]
 
 
 def redirect(act: Act, scene: Scene) -> None:
@@ -82,14 +91,17 @@ def redirect(act: Act, scene: Scene) -> None:
     delivers = act.action is Action.GIVE and act.verb in _DELIVERING and "to" in said
     calling = calling or (delivers and bool(act.reading.missing_target))
     # "I want to talk to Dutch" may or may not be worth the walk.
-    wishing = absent and not calling and act.clause.lead.intent and not act.reading.topic
+    wants = act.clause.lead.intent or act.verb in ("want", "need", "like")
+    wishing = absent and not calling and wants and act.reading.topic in ("", "a word", "a chat")
     calling = calling or (absent and said[:2] == ["let", "us"])
+    calling = calling or (act.sense is Sense.CLIMB and "to" in said and not act.grounded)
     if not scene.scope.places or not (act.sense in _JOURNEYS or calling or wishing):
         return
     target = act.reading.target
     here = scene.nouns.get(target) if target else None
     for phrase in sorted(act.phrases, key=lambda phrase: not phrase.after("to")):
-        if is_left(phrase, act, scene):
+        present = (n for n in scene.by_word.get(phrase.head.base, ()) if n.kind in BEINGS)
+        if is_left(phrase, act, scene) or (not phrase.prepositions and any(present)):
             continue
         beside = phrase.after("from", "using") or (phrase.after("with") and not absent)
         if beside or not (phrase.tangible or phrase.content[1:]):
@@ -107,7 +119,8 @@ def redirect(act: Act, scene: Scene) -> None:
         owners = [token.base for token in phrase.content if token.owner]
         place = place_named(words, scene) or (None if here else place_named(owners, scene))
         if place and (place != scene.scope.here or not target):
-            act.update(targets=(Ref(Kind.PLACE, place),), missing_target="", topic="")
+            targets = (Ref(Kind.PLACE, place), *_by_way_of(act, phrase, scene))
+            act.update(targets=targets, missing_target="", topic="")
             act.other_targets, act.other_acts, act.guessed = (), [], False
             act.doubted |= wishing and "will" not in said and _may_be_a_request(scene)
             if act.action not in (Action.SNEAK, Action.FLEE):

@@ -15,7 +15,7 @@ from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
 from solo.language.demands import make_demand
 from solo.language.dialogue import direct_speech, holds_the_floor, join_speech
-from solo.language.errands import go_to_do, go_to_look, go_to_talk, in_earnest, set_out
+from solo.language.errands import go_to_do, go_to_fetch, go_to_look, go_to_talk, in_earnest, set_out
 from solo.language.flourishes import drop_colour, is_business, mark
 from solo.language.gists import note_gist
 from solo.language.intentions import put_plainly
@@ -36,7 +36,14 @@ from solo.language.speech import close_quotations
 from solo.language.steps import is_a_leg, is_attempt, texts
 from solo.language.tactics import regroup
 from solo.language.tokens import Tag, Token, check_length, span
-from solo.language.voices import bid, drop_banter, own_deeds, still_urging, waves_on
+from solo.language.voices import (
+    bid,
+    drop_banter,
+    own_deeds,
+    still_urging,
+    turns_from_shopping,
+    waves_on,
+)
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _NO_SCENE = Scope()
@@ -124,7 +131,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
             accuse(spoken, line, scene)
             make_demand(spoken, scene)
             _author(spoken, _reach(spoken, scene) if authored else None)
-            if speech:
+            if speech and not turns_from_shopping(speech, spoken, scene):
                 join_speech(speech, spoken, line)
                 continue
             if acts and acts[-1].sense in (Sense.UNKNOWN, Sense.CHATTER):
@@ -171,7 +178,8 @@ def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> l
 
 def _errand(act: Act, meant: Reading, scene: Scene) -> Act | None:
     """What is left to do once the act has been made a journey."""
-    return go_to_talk(act, meant) or go_to_look(act, scene) or go_to_do(act, scene)
+    errand = go_to_talk(act, meant) or go_to_look(act, scene) or go_to_do(act, scene)
+    return errand or go_to_fetch(act, scene)
 
 
 def _is_idle(acts: list[Act]) -> bool:

@@ -19,6 +19,10 @@ _SELF_DIRECTED = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.DROP,
 
 def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the second."""
+    if second.opening:
+        return False
+    if first.reading.authored and second.action in ATTACKS and _waits(first):
+        return second.clause.link is not Link.SENTENCE
     if second.reading.authored and second.clause.link is Link.PURPOSE and _is_means(first):
         return True
     if _is_one_motion(first, second, scene) and not first.reading.authored:
@@ -54,6 +58,11 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     if _enters(first, second, scene):
         return False
     return _repositions(first, second) and second.action is not Action.WAIT and not second.guessed
+
+
+def _waits(act: Act) -> bool:
+    """Whether it only picks the moment: "I wait until he looks away"."""
+    return [token.word for token in act.clause.core[:2]] in (["wait", "until"], ["wait", "for"])
 
 
 def _enters(first: Act, second: Act, scene: Scene) -> bool:

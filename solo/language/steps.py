@@ -25,9 +25,10 @@ def texts(line: str, acts: list[Act]) -> list[str]:
         return [line.strip()]
     found: list[str] = []
     for at, act in enumerate(acts):
-        whole = at > 0 and is_journey(acts[at - 1])
+        whole = at > 0 and (is_journey(acts[at - 1]) or is_journey(act))
         end = len(line) if whole else _end(line, act.tokens)
-        opening = "go to " if whole and _is_a_stop(act) else _subject(act) * (at > 0)
+        stops = at > 0 and is_journey(acts[at - 1]) and _is_a_stop(act)
+        opening = act.opening or ("go to " if stops else _subject(act) * (at > 0))
         found.append(opening + line[_start(act.tokens) : end].strip())
         if whole:
             break

@@ -23,6 +23,13 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     act = roles.act
     roles.left = [phrase for phrase in roles.left if not phrase.after("from", "with", "using")]
     roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
+    # Nobody leaves by all the exits at once.
+    roles.left = [p for p in roles.left if p.head.word not in ("all", "both") or roles.scene.empty]
+    if any(phrase.after("to", "into") for phrase in roles.left):
+        roles.left = [p for p in roles.left if p.content or not p.after("past")]
+    if not act.clause.asked and any(_is_hailed(phrase, rest) for phrase in roles.left):
+        roles.left = [phrase for phrase in roles.left if not _is_hailed(phrase, rest)]
+        act.update(sense=Sense.GO if act.sense is Sense.APPROACH else act.sense)
     if act.sense in (Sense.GO, Sense.APPROACH) and any(map(_is_passed, roles.left)):
         roles.left = [phrase for phrase in roles.left if not _is_passed(phrase)]
         act.update(sense=Sense.GO)
@@ -40,7 +47,6 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     roles.left = [p for p in roles.left if p.head.word not in lexicon().sets["compass"]]
     found = [resolve(phrase, roles.kinds, roles.scene) for phrase in roles.left]
     ways = [p for p, f in zip(roles.left, found, strict=True) if f.is_a(Kind.EXIT, Kind.PLACE)]
-    ways = [phrase for phrase in ways if phrase.content and not phrase.has("all")] or ways
     named = any(each.refs for each in found)
     # In "up to the desk" the particle is no direction.
     headings = [h for h in _headings(act, rest) if not (named and h.word in lexicon().tags)]
@@ -57,6 +63,12 @@ def travel(roles: Casting, rest: list[Token]) -> None:
             act.update(sense=Sense.GO, targets=(Ref(Kind.EXIT, "back"),))
     elif act.sense is Sense.BACK:
         act.update(sense=Sense.GO)
+
+
+def _is_hailed(phrase: Phrase, rest: list[Token]) -> bool:
+    """The pilot of "let's fly, pilot" is only being told."""
+    at = rest.index(phrase.tokens[0]) if phrase.tokens[0] in rest else 0
+    return at > 0 and rest[at - 1].word == "," and phrase.is_a("being") and not phrase.prepositions
 
 
 def _is_passed(phrase: Phrase) -> bool:

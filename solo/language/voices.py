@@ -5,7 +5,7 @@ from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
-from solo.language.scene import Scene
+from solo.language.scene import Scene, names
 from solo.language.speech import spoken_line
 from solo.language.steps import is_journey
 from solo.language.tokens import span
@@ -76,6 +76,14 @@ def _is_banter(act: Act, decisive: bool) -> bool:
     if act.action is Action.TALK:
         return True
     return decisive and aloud and act.sense not in (Sense.SURRENDER, Sense.BRIBE, Sense.DISTRACT)
+
+
+def turns_from_shopping(speech: Act, more: Act, scene: Scene) -> bool:
+    """An order for goods and a question about something else each need their answer."""
+    wares = {name[-1] for ware in scene.scope.wares for name in names(ware)}
+    ordered = not speech.clause.asked and any(token.base in wares for token in speech.tokens)
+    priced = any(token.word in ("much", "cost", "price", "that", "it") for token in more.tokens)
+    return ordered and more.clause.asked and not priced
 
 
 def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:

@@ -145,10 +145,27 @@ def test_a_question_is_taken_to_whoever_it_is_for(town):
 
 def test_a_wish_that_may_be_a_request_is_confirmed(start):
     player = start("last-ferry", scene="pawnshop")
-    assert player.say("I need to talk to the doctor").state.scene == "pawnshop"
+    assert player.say("hello", "I need to talk to the doctor").state.scene == "pawnshop"
     assert player.say("yes").state.scene == "surgery"
 
 
 def test_a_place_may_be_named_with_its_owner(start):
     player = start("drowned-bell", scene="inn")
     assert player.say("let's go and look at Nessa's cooperage").state.scene == "cooperage"
+
+
+@pytest.fixture
+def farm(start):
+    player = start("first-light", hero="thief")
+    player.say("go outside")
+    return player
+
+
+@pytest.mark.parametrize("line", ["I nip back for the butter", "I'll go and fetch the butter"])
+def test_a_thing_left_behind_is_fetched(farm, line):
+    state = farm.say(line).state
+    assert (state.scene, "butter" in state.items) == ("kitchen", True)
+
+
+def test_a_journey_by_one_exit_goes_on_to_where_it_was_bound(town):
+    assert town().say("I take the way south to the harbour office").state.scene == "office"

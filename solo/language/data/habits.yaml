@@ -14,7 +14,11 @@ oaths: curse oath expletive obscenity
 openers: >
   it can not hurt to, can not hurt to, it would not hurt to, it will not hurt to, no harm in,
   nothing for it but to, i take a chance and, enough talk, enough talking,
-  time to get to work, back to work, down to business, i have seen enough, why not ?
+  time to get to work, back to work, down to business, i have seen enough,
+  we will chance it, i will chance it, we will risk it, i will risk it, suit yourself, so be it, why not ?
+courtesies: >
+  if you do not mind, if i may, if that is all right, if that is alright, if that is okay,
+  if it is all the same to you, if you please
 tails: >
   see what happens, see what it does, see what that does, you never know, hope for the best,
   hope it works, anything, any luck, here goes, here goes nothing, wish me luck, step back,
@@ -31,7 +35,8 @@ starting: >
 seeking: looking for, look for, hunting for, in search of, to find, searching for
 weighing: >
   i could try, we could try, i might try, we might try, i could always try, i might start with,
-  my first stop is, my next stop is, first stop is, next stop is
+  my first stop is, my next stop is, first stop is, next stop is, first stop, next stop
 meant: i meant, i actually meant, i really meant
 tracing: see where, find out where, discover where, check where, learn where
 sounding: see what, hear what, find out what, learn what, check what, see who, find out who
+going: off i go, off we go, away i go, away we go, then i am off, then we are off
