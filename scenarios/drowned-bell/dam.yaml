@@ -480,9 +480,17 @@ scenes:
         if: not is ranger and not defeated mastiff
         test: {stat: wis}
         success: [He smells your hand for a long time in case there is a pie in it. Then he lies down., {calm: mastiff}, {set: fed}]
+      - say: [throw the pie to the dog, give the dog the pie, put the pie in the bowl]
+        if: not defeated mastiff and has eel_pie
+        do:
+          - text: >-
+              You throw him the crust, and keep the middle for whatever lives in the mere. None of it
+              reaches the floor. He thinks it over, and changes sides.
+          - calm: mastiff
+          - set: fed
       - say: [feed the dog, fill the bowl, put food in the bowl, throw the dog some food,
               throw my rations to the dog, give the dog some rations, toss the dog some rations,
-              throw the pie to the dog, give the dog the pie, offer the dog some food]
+              offer the dog some food]
         if: not defeated mastiff and (has eel_pie or has dungeon_rations or has herring)
         do:
           - text: >-

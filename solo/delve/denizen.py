@@ -3,7 +3,7 @@
 from solo.delve import floorplan, goals, notation
 from solo.delve.draft import Draft, key
 from solo.delve.notation import line, the, words
-from solo.delve.tables import Yaml, common
+from solo.delve.tables import Room, Yaml, common
 
 PRICE = 10
 
@@ -37,28 +37,27 @@ def _topics(draft: Draft) -> Yaml:
     labels = {
         "villain": [villain.name],
         "errand": [errand] * bool(errand),
-        "key": [theme.door.key, theme.keeper.name, theme.lair.way],
+        "key": [theme.door.key, theme.lair.way],
+        "keeper": [theme.keeper.name],
+        "motive": notation.phrases("motive", short_name),
         "secret": [theme.secret.name, theme.chest.key],
         "monsters": [id.replace("_", " ") for id in theme.bands],
         "edge": [villain.edge.name, *notation.phrases("overcome", short_name)],
         "place": [theme.title],
     }
     answers = {"villain": villain.gossip, "edge": villain.edge.told, "errand": gossip}
-    answers |= theme.denizen.answers
+    answers |= theme.denizen.answers | {"motive": villain.motive, "peril": villain.peril}
     topics: Yaml = {}
     taken: set[str] = set()
     for subject, text in answers.items():
         usual = subjects.get(subject) or words(subject)
         own = [word for label in labels.get(subject, ()) for word in words(label)]
         # The first phrase is offered to the player, so it must give nothing away.
-        say = [*own, *usual] if subject in ("villain", "errand") else [*usual, *own]
+        say = [*own, *usual] if subject in ("villain", "errand", "keeper") else [*usual, *own]
         topics[notation.id_of(subject)] = {"say": notation.unclaimed(say, taken), "text": text}
     for subject, room in draft.leads.items():
-        way = floorplan.route(draft.links, key(theme.refuge), key(room))
-        directions = line("directions", room=the(room.title), way=", then ".join(way))
-        topics[subject]["more"] = directions
-        if say := notation.unclaimed([the(room.title)], taken):
-            topics[key(room)] = {"say": say, "text": directions}
+        topics[subject]["more"] = _directions(draft, room)
+    topics |= _rooms(draft, taken)
     for subject, text in theme.denizen.more.items():
         topics[subject]["more"] = text
     evasion = theme.denizen.evasion
@@ -66,3 +65,20 @@ def _topics(draft: Draft) -> Yaml:
     topics["key"]["do"] = [{"clue": "key"}]
     draft.sections["clues"]["key"] = line("key_clue", key=the(theme.door.key))
     return topics
+
+
+def _rooms(draft: Draft, taken: set[str]) -> Yaml:
+    """A room is asked about by its title, or by what a visitor would remember of it."""
+    theme, topics = draft.theme, {}
+    for id, room in draft.rooms.items():
+        if room not in (theme.refuge, theme.vault):
+            sights = [the(label) for label in room.things] if room.gossip else []
+            if say := notation.unclaimed([the(room.title), *sights], taken):
+                text = f"{room.gossip} {_directions(draft, room)}".replace("” “", " ").strip()
+                topics[id] = {"say": say, "text": text}
+    return topics
+
+
+def _directions(draft: Draft, room: Room) -> str:
+    way = floorplan.route(draft.links, key(draft.theme.refuge), key(room))
+    return line("directions", room=the(room.title), way=", then ".join(way))

@@ -90,6 +90,7 @@ def _rescue(draft: Draft, goal: Rescue) -> str:
             "story": {"say": notation.unclaimed(story, set()), "text": goal.story},
             "health": {"say": subjects["health"], "text": f"{line('captive_well')} {ready}"},
             "leaving": {"say": subjects["leaving"], "text": ready},
+            **notation.topics(goal.answers),
         },
         actions=[free],
     )

@@ -63,6 +63,14 @@ def actions(deeds: Deeds, at_leisure: bool) -> list[Yaml]:
     ]
 
 
+def topics(answers: dict[str, str]) -> Yaml:
+    """Answers by a subject in common.yaml, or else by "phrase, phrase"."""
+    return {
+        id_of(subject): {"say": common().subjects.get(subject) or words(subject), "text": text}
+        for subject, text in answers.items()
+    }
+
+
 def phrases(kind: str, label: str = "", **others: str) -> list[str]:
     """The usual ways to say something, about the thing with that label."""
     return [each.format(it=label and the(label), **others) for each in common().phrases[kind]]

@@ -99,3 +99,7 @@ def hide(draft: Draft, room: Chamber, *effects: object) -> None:
     reach = {"say": phrases("reach", room.cache), "if": f"clear and not {found}"}
     refusal = notation.either(found, line("cache_empty"), line("not_while_watched"))
     draft.add(room, "actions", reach | {"else": refusal, "do": [{"draw": found}]})
+    own = notation.words(room.rifle) if room.rifle else []
+    # With no `else`, the same words in a fight are free to be a stunt.
+    rifle = {"say": [*own, *phrases("rifle", room.cache)], "if": "clear", "do": reveal}
+    draft.add(room, "actions", rifle)

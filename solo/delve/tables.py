@@ -35,6 +35,8 @@ class Room(Entry, frozen=True, kw_only=True):
     tags: list[str] = []
     sound: str = ""
     smell: str = ""
+    # What the denizen says of it.
+    gossip: str = ""
 
 
 class Chamber(Room, frozen=True, kw_only=True):
@@ -42,6 +44,8 @@ class Chamber(Room, frozen=True, kw_only=True):
 
     cache: str
     found: str
+    # Ways of getting at the cache that its description invites.
+    rifle: str = ""
 
 
 class Trap(Room, frozen=True, kw_only=True):
@@ -122,7 +126,10 @@ class Villain(Notable, frozen=True, kw_only=True):
     reason: str
     lore: str
     instinct: str
+    # What the denizen says of it, of what it wants, and of what delay will bring.
     gossip: str
+    motive: str
+    peril: str
     blow: Move
     power: Move
     fallen: str
@@ -157,6 +164,8 @@ class Rescue(Goal, frozen=True, kw_only=True, tag="rescue", tag_field="kind"):
     story: str
     say: str
     freed: str
+    # What else the captive can say, as for a denizen.
+    answers: dict[str, str] = {}
 
 
 class Wreck(Goal, frozen=True, kw_only=True, tag="wreck", tag_field="kind"):

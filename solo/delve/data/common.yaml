@@ -51,7 +51,10 @@ phrases:
           "lift {it}", "press {it}", "swing {it}", "slide {it}", "tilt {it}", "use {it}"]
   reach: ["reach into {it}", "put my hand in {it}", "empty {it}",
           "take what is in {it}"]
-  overcome: ["kill {it}", "beat {it}", "stop {it}", "defeat {it}", "fight {it}"]
+  rifle: ["dig through {it}", "pry open {it}", "cut open {it}", "force open {it}"]
+  motive: ["what {it} wants", "why {it} is doing it"]
+  overcome: ["kill {it}", "beat {it}", "stop {it}", "defeat {it}", "fight {it}",
+             "gossip about {it}", "secret of {it}"]
   demand: ["ask {it} for the key", give me the key, demand the key]
   read: ["read {it}", "take {it}"]
   question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
@@ -68,15 +71,23 @@ phrases:
 subjects:
   villain: [the master, the boss, who is in charge, the leader, what is going on, the enemy]
   edge: [a weakness, weak spot, how to beat, how to kill, how to stop, defeat, fight, afraid of,
-         calm, advice, tips, help against, what did you find, what you found, your discovery]
+         calm, advice, tips, help against, what did you find, what you found, your discovery,
+         gossip, trade secrets, bargaining position, holding back, spill, what you know]
   errand: [my errand, the job, the quest, what I am looking for]
   key: [the key, the locked door, the lock, the way in, which way, where to go, directions]
+  keeper: [get the key off, take the key from, get past the keeper]
+  bypass: [getting in without the key, another way in, another way past, pick the lock, break it down]
+  motive: [why it is happening, motive, the cause, what started it]
+  peril: [how long there is, how much time, deadline, take too long, if I fail, hurry, what will happen]
+  kit: [anything useful, supplies, equipment, lend me, spare, give me anything, a weapon, a map, for sale]
+  sent: [why you came, sent me, hired me, here to help, I'll stop it, put an end to it, my name is]
+  rivals: [other visitors, anyone else come, anyone tried, others before me, adventurers, survivors]
   traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead]
   secret: [treasure, gold, loot, valuables, secret doors, secrets, anything hidden, the chest]
   monsters: [monsters, creatures, guards, enemies, who else is here]
   rest: [resting here, rest, sleep, camp, safe, healing, wounds]
   self: [their story, yourself, himself, herself, who are you, your name, what happened,
-         what are you doing here, how long, why are you here]
+         what are you doing here, how long have you been here, why are you here]
   place: [this place, history, the dungeon, where we are]
   leaving: [leaving, the way out, escape, come with me, join me, follow me, home, let's go]
   health: [their health, are you all right, are you hurt, are you okay, can you walk, how are you,

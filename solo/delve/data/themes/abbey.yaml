@@ -29,10 +29,14 @@ entrance:
       the dark.
     stone saint, statue, orrin, finger, lips, plinth, inscription (heavy):
       Saint Orrin. His plinth says WASTE NOTHING.
+    dead bees, trail: Hundreds, in single file, as far as the top step. They walked.
   deeds:
     pray to the saint, pray, kneel before the statue: He goes on asking you to be quiet.
     pick some lavender, take lavender, smell the lavender: You rub a sprig under your nose. You will
       be glad of it later.
+    follow the bees: It leads to the crypt stair, and down.
+    lift a hive, knock on a hive, tip over a hive: Dry comb, and one drone who overslept.
+    shush the saint, put my finger to my lips: You feel that you have made a friend.
 
 chambers:
   - title: The Dipping Room
@@ -54,6 +58,13 @@ chambers:
       touch the wax, dip my finger in the vat: You get a very good cast of your fingertip, and a
         blister.
       put out the fire, douse the fire: You scatter the coals. They creep back together.
+      fish out the sandal, take the sandal, stir the vat: You hook it out. There is nobody in it,
+        any more.
+      plug my ears with wax, take some wax: It sets in your ears, and hums. You pick it out.
+    gossip: “Don't look closely at the candles. I've seen one of the brothers reach up on top of
+      that rack.”
+    rifle: feel along the ledge, feel along the top of the rack, reach up to the ledge, check the
+      ledge
   - title: The Refectory
     way: serving hatch, hatch
     peer: Through it you can see the end of a long table.
@@ -69,6 +80,11 @@ chambers:
     deeds:
       eat the dust, taste the dust, eat from a bowl: It needs salt.
       sit at the table, sit down: The bench shifts, as though others had moved up to make room.
+      turn the page, take the book: “Chapter Ten. He is not excused washing up.” The book is
+        chained, and goes on in this vein.
+      say grace, read aloud from the book: Forty spoons lift an inch, and wait.
+    gossip: “They sit down to dust three times a day. That lectern's got a door in it.”
+    rifle: open the belly, open the hinged belly, open the lectern
   - title: The Comb
     way: six-sided tunnel, tunnel
     peer: Amber light comes down it, and does not flicker.
@@ -83,6 +99,7 @@ chambers:
         lying at the back.
       ladder (climbable loose): Every rung is glued with old honey. It is the safest ladder you ever
         saw.
+      labels, top row: Fresh ink. You know several of the names from the village.
     cache: broken cell
     found: You reach into the broken cell up to the shoulder, and come out with what he was buried
       with.
@@ -95,6 +112,15 @@ chambers:
         failure: [For a moment you remember being a man called Brother Odo. Then you are ill.,
           debility: sick]
         again: Once was enough.
+      talk to the monk, tap on a cell, wave at the monk: A bubble leaves his mouth, and sets off
+        upward. It will be some days.
+      pull a monk out, free a monk, break open a cell: You get him by the cowl. The honey wants him
+        more than you do.
+      fill a flask with honey, bottle some honey, collect honey: It climbs back out, and goes home.
+        It will have to be eaten here.
+    gossip: “That's where they're stored. The honey's good for wounds, if you don't think. Try the
+      broken cell.”
+    rifle: climb into the broken cell, reach to the back of the cell, take what is lying at the back
   - title: The Scriptorium
     way: felt curtain, curtain
     peer: It is inky at the height of a hand. Something scratches beyond it.
@@ -116,6 +142,13 @@ chambers:
         tallow.” It looks you over and makes it twelve.
       take the quill, stop the quill, grab the pen: It writes “thief” on your wrist and wriggles
         back to work.
+      read the book of jokes, take the joke book, read a joke: “Why was the novice stung? Because he
+        deserved it.” They are all like that.
+      give the quill ink, dip the quill, write with the quill: It writes THANK YOU, and adds a pound
+        to your weight.
+      look for my name, find my name: You are on the top sheet, under Sundries.
+    gossip: “That quill's doing an inventory of us. Something's jamming the desk lid.”
+    rifle: lift the lid, open the lid, open the desk
   - title: The Mead Cellar
     way: barrel ramp, ramp
     peer: The fumes alone would get a novice expelled.
@@ -136,6 +169,10 @@ chambers:
         once: true
         do: [It goes down like a lit rope. You feel equal to anything., forward: 1]
         again: The cup says ONE EACH, and the tap agrees.
+      fill my waterskin, take some mead, take the cup: The chain is short and the tap is slow. It is
+        ONE EACH, on the premises.
+    gossip: “One cup does you good. And one of those casks rattles, which mead doesn't.”
+    rifle: open the rattling cask, tap the casks, knock on the casks, break open the cask
   - title: The Chapel of the Swarm
     way: pointed doorway, doorway
     peer: Rows of pews show beyond it, in coloured light.
@@ -154,6 +191,16 @@ chambers:
         once: true
         do: [The hum drops to a note that loosens your shoulders., heal: d4]
         again: You have been heard. There is a queue.
+      put a coin in the alms box, make an offering: A dead bee comes out, looks at it, and pushes it
+        back.
+      take some comb, break off some honeycomb, eat the honeycomb: It is full of dust, capped with
+        great care.
+      look behind the window, break the window: Behind it are four thousand candles, and no room for
+        whoever lights them.
+      sit in a pew: Somebody invisible passes you a hymn book.
+    gossip: “I get my firewood there. It's still a good place to pray, and nobody's emptied the alms
+      box.”
+    rifle: open the alms box, pull out the alms box, rob the alms box
 
 traps:
   - title: The Censer Walk
@@ -177,6 +224,8 @@ traps:
     disarm: cut the cord, tie off the cord, wedge the catch
     disarmed: You take the strain and pay the cord out by inches, until the censer hangs still.
     spent: The cord lies slack, and the censer has nowhere left to fall.
+    gossip: “There's a cord, and a thing like a cannonball at head height. Step over, or lie down
+      quick.”
   - title: The Penitents' Passage
     way: low gallery, gallery
     peer: The floor along it shines as if wet.
@@ -201,6 +250,7 @@ traps:
     disarm: wedge the flagstone, plug the spouts, block the spouts
     disarmed: You drive chips of stone in round the slab until it would bear an ox.
     spent: The flagstone is stuck fast, and the spouts have nothing more to say.
+    gossip: “One clean flagstone, and then boiling wax. If you tread on it, go back and not on.”
 
 refuge:
   title: The Warming Room
@@ -219,6 +269,9 @@ refuge:
   deeds:
     drink some tea, pour a cup of tea, warm my hands, sit by the fire:
       For a minute or two, nothing is the matter.
+    take some salt, borrow some salt: “Leave that where it is, dear. It's all the door I've got.”
+    eat some toast, take some toast, make toast: She gives you the burnt corner. It is the best
+      thing that has happened all day.
 gate:
   title: The Vestry
   way: processional, corridor, hallway
@@ -231,6 +284,9 @@ gate:
     grit, hum: It is creeping toward the door.
   deeds:
     take off my boots, remove my shoes: You try one foot on that floor, and put the boot back on.
+    take the sandals, put on the sandals, try on a pair: They fit perfectly, and start toward the
+      door. You step out of them.
+  gossip: “That's where they leave their sandals. The bronze door's in there.”
 lair:
   title: The Queen Cell
   way: bronze door, door
@@ -261,6 +317,8 @@ vault:
     cushion: Embroidered by someone who had never seen a bee, and had been told it was a kind of
       horse.
     jars, jar, toes, labels (fragile): Fourteen, all left.
+  deeds:
+    take a toe, open a jar, take a jar: It wiggles. You put the lid back on.
 secret:
   seen: A carved beekeeper stands in the wall, and the flames lean away from him.
   name: carved beekeeper, carving, beekeeper, nose, flames, draught
@@ -353,6 +411,20 @@ denizen:
       front row, where the gentry sat.”
     her husbands, husband, family, children, village: “Nobody's waiting up, if that's what you mean.
       The village knows where I am. It thinks it's typical.”
+    keeper: “The Sacristan? Hits hard, for a man who's mostly candle, and you'll get no talk out of
+      him. He's in $keeper_room. A quick hand might have that key out from between his ribs.”
+    bypass: “It's a lock like any other. Pick it or put your shoulder to it, if you've the knack or
+      the shoulder.”
+    kit: “I've toast, and I need the salt. But they never threw anything away, so look in things.”
+    sent: “About time. It's $villain you want, behind the bronze door. Have some tea first.”
+    rivals: “A tinker, in May, and two lads for a bet. I believe they're in the choir now. Or
+      lighting it.”
+    the hum, humming, noise, singing: “That's them, praying. You stop noticing, and that's when to
+      worry.”
+    her veil, stings, getting stung: “Fifty years and I still swell. Move slowly and don't smell of
+      fear. Or onions.”
+    killing the dead, hurt them, holy water, fire hurt, burn them: “They break like anybody. I've
+      seen off two with the kettle.”
   more:
     self: “One drowned and one took up the trumpet. I don't dwell.”
     place: “Work till you drop, and then be stored. They'd only to change the hats.”
@@ -406,6 +478,10 @@ villains:
         eggs.
     doom: The fortieth voice comes in, and the chord is complete. It is so plainly where you belong
       that you take off your boots.
+    motive: “Forty stalls and thirty-nine monks. It's all he thinks about. He'll go on fetching
+      people in until it's tidy.”
+    peril: “He's been taking one a night, to try their voices. Four or five more nights and he'll
+      have his chord, and I'd not like to hear it.”
   - name: the Chandler, chandler, ghost, spectre, sister ysolde, ysolde
     monster: spectre
     pronoun: she
@@ -453,6 +529,9 @@ villains:
         wick.
     doom: All down the valley, people stop where they stand and begin, softly, to shine. You burn
       for eleven days.
+    motive: “She's frightened of the dark, dear. That's all it is. And candles have to be made of
+      something.”
+    peril: “It's hotter every night. Four or five more and the whole valley will have wicks.”
 
 goals:
   - kind: slay
@@ -480,6 +559,15 @@ goals:
       into tears.
     won: Wick's mother checks him all over, clouts him, and holds on. She sends you a loaf every
       week for the rest of her life. He never sings again, except in the bath.
+    answers:
+      his mother, mum, mam, sent me, miller: “Is she cross? Did she bring the spoon?”
+      his nose, itch, scratch: “Left a bit. Oh. Oh, that's lovely.”
+      the monks, singing, choir, dipping: “They dip you every morning and then you have to do
+        scales. I've been doing rude ones.”
+      getting him loose, the wax, can you move, hold still: “It cracks if you hit it. I've done a
+        bit with my chin.”
+      edge: “They're always on about something that's hid in $edge_room. Nobody's to touch it. So I
+        would.”
   - kind: wreck
     hook: It all began when the Vigil Candle relit itself. While it burns, says the priest, nothing
       down there can lie still. He has lent you his own snuffer, and then thought better of it.

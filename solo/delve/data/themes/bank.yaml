@@ -26,6 +26,13 @@ entrance:
     steps, snow: Warm as a loaf.
     brass plate, sign, plaque: GRIEVE AND DAUGHTERS. Someone has struck out DAUGHTERS and put PAID.
     dead pigeon, bird: It took a crumb from the step, and there was interest.
+    repossession tag, tag, tags: LOT 1 and LOT 2.
+  deeds:
+    knock on the door, ring the bell: A voice says that you are already a valued customer.
+    pat the lion, pull off the tag: The lion gives you the look of something that has seen the
+      auction catalogue.
+    take the pigeon, poke the pigeon, bury the pigeon: It weighs nothing. They took the insides as
+      well.
 
 chambers:
   - title: The Banking Hall
@@ -43,6 +50,12 @@ chambers:
       join the queue, wait in line: Your shadow is keen to. You lead it away.
       take the pen, use the pen: The chain is exactly one inch too short for anything.
       talk to the shadows: They shuffle up, in case you are pushing in.
+      ring for service, knock on the window, call for a clerk: A blind comes down behind the blind.
+      free the shadows, shine a light on the shadows, touch a shadow: It flinches, and keeps its
+        place. It has been here too long to give up now.
+      push to the front, jump the queue: Forty shadows tut, without a sound.
+    gossip: “Don't join the queue. One of the tills never did shut properly.”
+    rifle: open the till, reach over the counter, rob the till, climb over the counter
   - title: The Counting Room
     way: baize door, door
     peer: Green and padded. Beads click behind it.
@@ -58,6 +71,12 @@ chambers:
     found: You slit the cushion on the stool. A clerk was putting something by.
     deeds:
       take the coins, take a coin, grab some gold: You get your hand within a foot, and smell cuff.
+      move the beads, slide a bead, use the abacus, stop the abacus: You flick one tooth across. It
+        is flicked back, and one of your own aches.
+      pour water on the coins, cool the coins: They scream a little louder, in steam.
+      sit on a stool: You feel forty years go by, with a week off for your wedding.
+    gossip: “Leave the coins, they're red hot. Mr Finch kept his savings in his cushion.”
+    rifle: slit the cushion, look under the cushion, take the cushion, open the cushion
   - title: The Pledge Room
     way: wire wicket, wicket
     peer: Shelves go back from it, hung with tickets.
@@ -80,6 +99,10 @@ chambers:
         do: ["You loosen a lid. Somebody's nerve gets out, and some of it sticks to you.", forward:
           1]
         again: The other lids have tightened themselves.
+      take an umbrella, open an umbrella: It is raining under it. You put it back.
+      listen to a jar, hold a jar to my ear: Somebody's father is explaining how to fly a kite.
+    gossip: “People borrowed against the oddest things. The porter used to hide his in the bear.”
+    rifle: reach into the mouth, open the mouth
   - title: The Boardroom
     way: mahogany arch, arch, archway
     peer: Cigar smoke hangs in it, nine years old.
@@ -100,6 +123,11 @@ chambers:
         once: true
         do: [It is the only sound investment that they made., heal: d4]
         again: It has moved on to the left.
+      talk to the chairman, talk to the directors: They have nothing to add to the minutes.
+      lower their hands, vote against, raise my hand: Your objection is noted, nine years late.
+      lick a director, taste the salt, take some salt: Salt, with a trace of cigar.
+    gossip: “That's Father, at the head. He always kept something in his waistcoat. Mind his ears.”
+    rifle: go through the waistcoat, check the pockets, reach into the waistcoat
   - title: The Post Room
     way: parcel chute, chute
     peer: Envelopes skitter along it like leaves.
@@ -116,6 +144,12 @@ chambers:
       shout down the tube, speak into the tube: A voice says that your soul is important to them,
         and plays some music.
       burn the letters, burn the demands: They are used to it.
+      open my letter, take my letter, take a letter: Inside it says “Sooner, now.”
+      send a letter, post a letter, put a letter in the tube, block the tube: The tube swallows, and
+        sends up an acknowledgement with a fee on it.
+      dip a finger in the wax, take some wax, stir the pot: It is exactly as warm as you are.
+    gossip: “It all comes up by tube. Anything undelivered is stuffed in GONE AWAY.”
+    rifle: pull out the letters from the pigeonhole, empty the pigeonhole, open the pigeonhole
   - title: The Complaints Office
     way: very low doorway, doorway
     peer: Built so that you arrive bowing.
@@ -131,6 +165,12 @@ chambers:
     found: The desk drawer holds what was confiscated from the last complainant.
     deeds:
       make a complaint, write a complaint: The room gets very slightly warmer.
+      sit in the chair, sit down, wait for the clerk: You get as far as “I wish to”, and are on the
+        floor.
+      ring the bell, call for service: There is no bell. There is a small plaque where one was
+        complained about.
+    gossip: “Nobody has ever come back to that desk. Whatever they confiscated is in the drawer.”
+    rifle: open the drawer, pull out the drawer, look in the drawer
 
 traps:
   - title: The Dotted Line
@@ -154,6 +194,7 @@ traps:
     disarm: rub out the line, erase the line, cross out the line, jam the stamp
     disarmed: You scuff out the dots one at a time, and initial the change.
     spent: The line is cancelled, and the stamp is out of ink.
+    gossip: “Never tread on the line. If you do, step back. There's a cooling-off period.”
   - title: The Night Safe
     way: steel throat, throat
     peer: Polished by things sliding along it.
@@ -178,6 +219,7 @@ traps:
     disarm: wedge the sill, jam the spikes, block the spikes
     disarmed: You slide a penny under the sill. It is the first deposit in years, and it holds.
     spent: The night safe is out of service.
+    gossip: “It punishes second thoughts. If the sill ticks, keep going.”
 
 refuge:
   title: The Tea Cupboard
@@ -191,8 +233,10 @@ refuge:
     urn, tea: The only thing in the building that is hot for a good reason.
     mops, mop, bucket: Never entered as assets, like the room.
     bed, cancelled cheques, cheques: It bounces a little.
+    contract, stair carpet: Eleven thousand clauses. The print gets smaller as you watch.
   deeds:
     have some tea, drink the tea, pour a cup: It is free. You had forgotten that things could be.
+    take a sugar lump, eat a sugar lump: She enters it in a little book, as a gift.
 gate:
   title: The Waiting Room
   way: long carpet, carpet, corridor
@@ -202,6 +246,10 @@ gate:
     clock, hands: It ticks, though.
     hard sofa, couch (cover): Stuffed with applications.
     fern, plant, pot (loose): It only came in about a small loan.
+  gossip: “The vault door's in there. Don't sit down, people don't get up.”
+  deeds:
+    sit on the sofa, sit down and wait: You feel your prospects dwindling, and get up while you can.
+    water the fern: One frond stirs, and asks whether there is any news.
 lair:
   title: The Strongroom
   way: vault door, vault, round door
@@ -215,6 +263,8 @@ lair:
   deeds:
     open a deed box, open the boxes: It holds a very small house, with the lights on. You close it
       gently.
+    take the thumb off the scales, lift the thumb, push the thumb: It goes all the way down to head
+      office, and it is not moving.
 bolthole:
   seen: A bullion hoist goes up to the street.
   name: bullion hoist, hoist, street, lift
@@ -232,6 +282,7 @@ vault:
   deeds:
     take the false beard, wear the beard, put on the beard: It comes away in handfuls. The moths
       got out in time, at least.
+    take the accounts, take the books: There is one entry. It says “Oh dear.”
 secret:
   seen: A bookcase holds the banking laws, and only one volume is worn.
   name: bookcase, banking laws, laws, volume, ethics, book
@@ -310,8 +361,8 @@ denizen:
     self: “There were three of us. Charity and Hope were collateral.”
     place: “We were never once late with a payment. Father just wanted a bigger portico.”
     leaving: “I can't. If I cross the step I'm an asset. I'll go when the account is closed.”
-    the contract, father, loan, debt: “Eleven thousand clauses, and they have
-      to keep every one. It's the only thing I like about them.”
+    the contract, loan, debt: “Eleven thousand clauses, and they have to keep every one. It's the
+      only thing I like about them.”
     her reading, reading, that paper, page, clause: “The contract. I'm on my fourth time through.
       There's always a way out of these things, and it's always near the back.”
     Charity and Hope, charity, hope, sisters, family: “They were taken Below on the first missed
@@ -322,6 +373,26 @@ denizen:
       pledged, and the statements mean it's falling due. Days, I should think. Not many.”
     the shadows, queue, jars, pledges: “Things people left as security. They'll all go home when the
       account is closed, if they remember where it is.”
+    keeper: “The Chief Cashier is small, and quick with that spike. She's in $keeper_room. She won't
+      hand it over, but she never looks below her spectacles.”
+    bypass: “It's a yard thick, but Father economised on the lock. It could be picked. It could even
+      be forced, by somebody absurd.”
+    kit: “I can't give you anything, it would create an obligation. But the staff all kept something
+      hidden. Try the furniture.”
+    sent: “Then you're the town's authorised agent, which may help. It's $villain you want, in the
+      vault. Don't sign for anything.”
+    rivals: “Two solicitors and a burglar. You'll meet half of the burglar.”
+    a loophole, way out of the contract, small print, escape clause: “They have to honour their own
+      paperwork. Find the right piece of paper and they're helpless.”
+    agreeing, agree to anything, signing, sign anything, bargain: “A nod counts. So does 'all
+      right'. If one of them asks how you are, don't commit yourself.”
+    Old Grieve, your father, why he borrowed, borrow from Hell, happened to your father:
+      “He wanted a bigger portico, and their rates were very good. He's in the Boardroom still. He's
+      salt.”
+    the devils, Below, Hell, kill a devil, devils be killed: “They can be killed. It's only a
+      transfer to another branch, but it gets them out of the building.”
+    your own account, my name, my soul, am I in it: She runs a finger down. “Not yet. There's a
+      space.”
   more:
     self: “They write, sometimes. They say that the work is steady.”
     place: “It is a very good portico. People used to come and look at it.”
@@ -371,6 +442,10 @@ villains:
       prowlers: A bell pings. Additional staff are called to the waiting room.
       confused: Your middle name has been repossessed. You keep feeling for it.
     doom: Somewhere, two lines are ruled under a total. The town balances, and so do you.
+    motive: “Promotion. He's one soul short, and if he rounds the town down he can keep the
+      remainder.”
+    peril: “When he rules off the last page, the town's paid in. Four nights, or five. He doesn't
+      stop for lunch.”
   - name: the Bailiff, bailiff, chain devil, devil
     monster: chain_devil
     pronoun: it
@@ -414,6 +489,10 @@ villains:
       shaky: The whole street drops a foot. There is a ticket on your wrist, with a lot number.
     doom: The chains draw tight, and the town goes down like a tablecloth through a ring. You fetch
       less than you would have hoped.
+    motive: “It just wants to go home, and it can't until it has goods to the value. The value is
+      everything.”
+    peril: “It has a chain round most of the houses already. Four nights, or five, and then it
+      pulls.”
 
 goals:
   - kind: slay
@@ -458,3 +537,12 @@ goals:
     freed: You cut through the red tape. She stands, takes fourpence from the scales, and nods.
     won: Mrs Tibb rides up with her bag on her knees. With one entry reversed, the whole account has
       to be reopened, which will take them centuries. She gives you a peppermint.
+    answers:
+      her cat, the cat, sent me, neighbours: “Has he been fed? He'll say that he hasn't.”
+      the fourpence, the charge, her passbook, money: “It isn't the fourpence. Well, it is the
+        fourpence.”
+      the manager, not the manager: “Then I don't know why they've sent you. Still, you look as if
+        you could cut tape.”
+      getting her loose, red tape, hold still: “Don't waste it, it's good tape. Oh, go on, then.”
+      edge: “Paperwork, that's all they're frightened of. I heard one say there's something in
+        $edge_room.”

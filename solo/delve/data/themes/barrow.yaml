@@ -25,9 +25,17 @@ entrance:
     thorn tree, hawthorn, rags (sharp): Tied with rags, each a request that the noise be kept down.
     toadstools, ring, mushrooms: They are nodding in time.
     shoes, shoe, grass: Danced through. You know the cobbler's own pair.
+    white ribbon, knocker: Tied for luck, and grey at the edges with the strain.
   deeds:
     step into the ring, dance: Your left foot has a wonderful time. You get it back under control.
     eat a toadstool, pick a toadstool: It ducks.
+    knock on the door, use the knocker: The music does not miss a note. It was ajar anyway.
+    put on the shoes, try on a shoe, take a shoe: There is no sole to it, and it is still tapping.
+    plug my ears, cover my ears, stuff my ears: It makes no difference. The tune comes in by the
+      feet.
+    turn my coat inside out, wear my cloak inside out: Your grandmother would approve. You feel a
+      little less invited.
+    tie a rag to the tree, take a rag: The tree has all the complaints that it can carry.
 
 chambers:
   - title: The Gift Table
@@ -47,6 +55,12 @@ chambers:
       open a present, unwrap a gift: It is a toast rack.
       open the parcel, unwrap the parcel, feed the parcel: You lift a corner. An eye looks out,
         hopefully. You are not the happy couple, and it shuts.
+      shake the parcel, listen to the parcel, poke the parcel: It purrs, and then thinks better of
+        it.
+      leave a gift, add my name to the list: The list adds, by itself, “Item, one visitor.”
+    gossip: “Nobody's opened a one. There's something come undone near the bottom, if you're not
+      proud.”
+    rifle: pull out the undone present, take the undone present, open the undone present
   - title: The Cake
     way: sugared tunnel, tunnel
     peer: Its sides sparkle, and ants are going in with empty sacks.
@@ -71,6 +85,13 @@ chambers:
         partial: [It is so good that you lose an hour., heal: d4, time: 60]
         failure: ["You come to with icing in your ears, unsure of your name.", debility: confused]
         again: You know better now.
+      take the silver knife, untie the knife, cut the ribbon: The ribbon ties itself again, with a
+        bigger bow. Not until after the speeches.
+      talk to the mice, feed the mice: A mouse in a helmet looks out, and points to a very small
+        sign that says KEEP CLEAR.
+      call to the icer, shout up the ladder: After some time, a rosette of icing lands beside you.
+    gossip: “Don't eat it. The mice have been throwing all sorts out of it, though.”
+    rifle: reach into the hole, dig in the spoil
   - title: The Dancing Floor
     way: willow screen, screen
     peer: The music comes through it like wind.
@@ -92,6 +113,12 @@ chambers:
         again: You sit this one out.
       stop the fiddles, take a fiddle, smash the fiddles: You grab one. Your arm plays eight bars
         before you can let go.
+      tip the band, put a coin in the hat, request a tune: The fiddles bow, and play the same eight
+        bars with more feeling.
+      climb into the trench, follow the trench: It brings you back to where you started, twice.
+      cut the strings, snap the bow: They grow back, a semitone sharp.
+    gossip: “Go round the edge. The band's hat has had something in it since the first night.”
+    rifle: stir the acorns, take the acorns, tip out the hat
   - title: The Cloakroom
     way: mossy gap, gap
     peer: It smells of wet fur and mothballs.
@@ -107,6 +134,13 @@ chambers:
     deeds:
       put on a skin, wear the seal skin, try on the swan, take a skin:
         You get one arm in, and badly want a herring. You hang it back up.
+      take a ticket, hand in a ticket: It is number seven. So is every peg.
+      unfold the bank manager, put on the bank manager: You shake him out. He has a stoop built in,
+        and you fold him up again.
+      hang up my cloak, leave my coat: An antler reaches for it, and for the skin underneath. You
+        keep both.
+    gossip: “That's where they leave their skins. I'd not try one on, but they do have pockets.”
+    rifle: pick the pockets, empty the pockets
   - title: The Kitchens
     way: smoky hatch, hatch
     peer: Somebody beyond it dropped a tray long ago, and it is still rolling.
@@ -126,6 +160,11 @@ chambers:
         again: Do another and you will be staff.
       eat the ox, carve the ox, take some meat: The ox shakes its head very slightly. You take the
         advice.
+      free the ox, talk to the ox, stop the spit: The ox looks at the clock, and goes on turning. It
+        has two hours until its break.
+    gossip: “Nobody's washed up since it began. I lost a thimble in that sink, and I'm not the only
+      one.”
+    rifle: feel about in the sink, pull the plug, drain the sink
   - title: The Sleeping Uncles
     way: root stair, stair, stairs
     peer: Snoring comes along it, in parts.
@@ -143,6 +182,17 @@ chambers:
         says, and asks if the old king is better.
       drink the punch, taste the punch: You look along the bench, and see that there is just room
         for one more. You put the ladle down.
+      cut the beards, cut them free, shave the uncles: You saw through one. It has taken root again
+        before you reach the next.
+      ask the old men, question the old men: “Ask the lass at Table Nineteen,” one mumbles, and is
+        gone again for the century.
+      take the moon, fish out the moon, touch the moon: It runs between your fingers, and is whole
+        again in the bowl.
+      tip over the punch, pour out the punch: The bowl is as full as ever. Two of the uncles
+        whimper.
+    gossip: “They're mortals, like us. They had the punch. You can't wake them, but things do get
+      lost in their beards.”
+    rifle: comb the beards, go through the beards, part the beards
 
 traps:
   - title: The Receiving Line
@@ -165,6 +215,7 @@ traps:
     disarm: cut the roots, roll up the carpet, take the axes
     disarmed: You roll back the carpet and cut the roots, and the footmen droop.
     spent: The footmen have greeted their last guest.
+    gossip: “Bow. Right down. They're very particular, and they've got axes.”
   - title: The Bouquet Walk
     way: rose trellis, trellis
     peer: The roses along it turn to watch you.
@@ -184,6 +235,7 @@ traps:
     disarm: cut the garland, tie off the stem, untie the garland
     disarmed: You tie the stem off to the trellis, in a true lover's knot.
     spent: The bouquet is going nowhere now.
+    gossip: “It's thrown backward, like any bouquet. So don't hang back.”
 
 refuge:
   title: Table Nineteen
@@ -200,6 +252,8 @@ refuge:
   deeds:
     take the horseshoe, borrow the horseshoe, pull off the horseshoe: “Oh, please don't,” says
       Dilly. “It's all that keeps the aunts off.”
+    help with the cards, add a card, build a house of cards: You add a porch. “We haven't got a
+      porch,” says Dilly, but she leaves it.
 gate:
   title: The Seating Plan
   way: lantern avenue, avenue
@@ -208,6 +262,12 @@ gate:
   things:
     seating plan, plan, easel (cover loose): You are on it. You have been crossed out.
     pins, red thread, thread (sharp): It is mostly thread.
+  gossip: “Everybody's on it, and who they've cursed. The holly gate's just there.”
+  deeds:
+    write my name on the plan, move my name, add my name, rearrange the plan: You move yourself up
+      to the high table. The ink crosses you out again, harder.
+    pull out a pin, cut the thread, take the thread: Somewhere in the hill, an aunt feels better and
+      does not know why.
 lair:
   title: The High Table
   way: holly gate, gate, door
@@ -223,6 +283,8 @@ lair:
   deeds:
     drink a glass, propose a toast, drink the toast, raise a glass: You raise a glass to absent
       friends. It tastes of being seventeen, and is gone.
+    knock over the glasses, smash the glasses: They come down like a peal of bells, and it is the
+      first thing here that has ever finished.
 bolthole:
   seen: A fox hole shows a spot of honest daylight.
   name: fox hole, hole, spot, daylight
@@ -236,6 +298,9 @@ vault:
     dowry chest, box: Rowan wood, with a lock the shape of an acorn.
     folded linen, sheets: Woven from mist, and hemmed by somebody crying.
     cradle: There is a log in it, ready to swap.
+  deeds:
+    take the log, rock the cradle: The log yawns. You tuck it in.
+    take the linen, unfold the linen: It comes apart into a light drizzle.
 secret:
   seen: A tapestry of a unicorn stirs, though there is no wind.
   name: tapestry, unicorn, cloth, wind, hanging
@@ -324,9 +389,26 @@ denizen:
     the food, eat, drink, cake, wine, feast: “Don't. Not a crumb. My gran said, and everybody who
       had the soup is still dancing.”
     the music, dancing, dancers, band, tune: “It gets in by the feet. I sit on mine.”
-    the hill folk, fairies, elves, manners, rules, the toast: “They can't lie, they can't leave
-      first and they can't bear iron. Be polite and say nothing you don't mean.”
+    the hill folk, fairies, elves, manners, rules: “They can't lie, they can't leave first and they
+      can't bear iron. Be polite and say nothing you don't mean.”
     her family, family, mother, farm, cows, milking: “Mother'll be wild. I said I'd be in by ten.”
+    keeper: “The Usher? He's all manners and a very hard stick. He's in $keeper_room. You could hit
+      him, or have the key out of his buttonhole while he's looking down his nose.”
+    bypass: “It's only holly. I should think you could pick it, or shove, if you didn't mind
+      prickles.”
+    kit: “I've a place card and half a napkin. But people put things down at parties. Have a good
+      rummage, in every room.”
+    sent: “Oh, good. I did think somebody would complain. $villain is the one to speak to, through
+      the holly gate.”
+    rivals: “Lots come in. They have one drink, to be polite, and then they're uncles.”
+    the place cards, house of cards, what are you building: “It's the farm. That's the dairy. I've
+      done it nine thousand times, and I can't get the pump right.”
+    cold iron, iron hurt, steel, my sword: “They hate it. It won't win you a fight by itself, but
+      they'll know they've been hit.”
+    the last toast, drink the toast, end the party, never ends, call it off: “It's not for guests to
+      call. $villain won't have it, and nobody dares go first.”
+    going home, want to go home, miss home, homesick: “Ever so much. I've only been gone since
+      teatime, but it's been a long teatime.”
   more:
     self: “Don't tell me. If you tell me, it'll be true.”
     place: “I asked a bridesmaid what time it ends, and she had to be taken out and fanned.”
@@ -379,6 +461,9 @@ villains:
         calls for her attendants.
     doom: The turf door shuts behind the last child in the parish. Someone hands you a glass. It is
       a lovely do, and he is sure to be here soon.
+    motive: “She's waiting for him. If the party stops, she's been left, and she'd sooner have the
+      whole parish dance itself to bits.”
+    peril: “She keeps sending for more guests. Another few nights and it'll be the children.”
   - name: the Best Man, best man, werewolf, wolf
     monster: werewolf
     pronoun: he
@@ -421,6 +506,10 @@ villains:
       shaky: Your feet have started without you, and will not altogether stop.
     doom: The tune gets into your spine. You are a great success, for about nine years, and then
       they put your shoes outside.
+    motive: “He doesn't want to make his speech. I think he knows what happened to the groom. I
+      think he's got some of it in his teeth.”
+    peril: “He's wearing out dancers ever so fast. A few more nights and he'll have had the whole
+      village.”
 
 goals:
   - kind: slay
@@ -450,6 +539,16 @@ goals:
     freed: The daisies part like daisies. He thanks you, and takes a fresh grip on the towel.
     won: You push the parson out ahead of you, which you will not soon forget. With nobody to marry
       them the hill falls quiet. His sermon that Sunday is on locking the bathroom door.
+    answers:
+      who sent you, the village, christening, Sunday: “Is it Sunday yet? Thank heaven. I have not
+        written a word.”
+      his towel, clothes, cloak, cold: “I should be obliged if this did not reach the bishop.”
+      what they want with him, marry them, wedding, groom, why they took you: “I am to be kept
+        handy, in case of a groom. I have seen no sign of one.”
+      getting him loose, daisy chain, break it yourself, hold still: “I have tried, and it is like
+        iron. They say that anybody else could do it with one finger.”
+      edge: “I am told that there is something hidden in $edge_room that $villain could not face. I
+        have tried a homily.”
   - kind: recover
     hook: The tune has a hold because they have the parish register, with everybody's true name in
       it. $villain is using it as a guest list.

@@ -28,8 +28,13 @@ entrance:
       singing.”
     heron, bird: It has seen what lives here, and is fishing elsewhere in its mind.
     ticket booth, booth: The shutter is down. Somebody has lately paid in snails.
+    snails, snail: Three, in a neat pile. One is trying to get a refund.
   deeds:
     pay for a ticket, buy a ticket: You find a snail, and leave it with the others.
+    shoo the heron, talk to the heron, feed the heron: It moves one foot, to show that it could.
+    knock on the shutter, open the shutter, ring for service: Something inside says that it is at
+      lunch, and goes on chewing.
+    sing, sing a song: The frogs stop, and one of them points at the tariff.
 
 chambers:
   - title: The Changing Room
@@ -39,7 +44,8 @@ chambers:
       row of lockers, and a mirror blind with mould.
     things:
       clothes, hooks, bathers, coats, wig: Forty years out of fashion. A wig has had chicks.
-      lockers, locker, row (heavy cover): All hang open but number twelve.
+      lockers, locker, row, locker twelve, number twelve, twelve (heavy cover): All hang open but
+        number twelve.
       mirror, mould (fragile sharp): You rub a patch clear. Something has been practising faces in
         it, low down.
     cache: lockers
@@ -47,6 +53,15 @@ chambers:
     deeds:
       try on the clothes, take the clothes, wear the wig: The sleeve comes off in your hand, and
         swims away.
+      wipe the mirror, clean the mirror, rub the mirror: You look tired. Low down, somebody else's
+        breath is on the glass.
+      take the mirror, pull the mirror off the wall: It is six feet high, screwed on, and too far
+        gone to show anybody anything.
+      undress, get changed, hang up my cloak: You look at how the others got on, and keep your
+        things.
+    gossip: “Number twelve has never been claimed. It wants a shoulder.”
+    rifle: force locker twelve, open locker twelve, open number twelve, pick the lock, open the shut
+      locker
   - title: The Hot Room
     way: leather flap, flap
     peer: Steam leaks round it, hot enough to make you blink.
@@ -68,6 +83,10 @@ chambers:
         once: true
         do: [Knots that you have had since childhood come undone., heal: d4, time: 20]
         again: Any more and you would be soup.
+      turn off the boiler, close the valve, turn the valve to gentle: You try GENTLE. It makes the
+        same steam, more apologetically.
+    gossip: “Twenty minutes is very beneficial. A gentleman left something under his towel.”
+    rifle: lift the towel, look under the towel, take the towel, unfold the towel
   - title: The Pump Room
     way: glazed arcade, arcade
     peer: Genteel, and full of duckweed.
@@ -90,6 +109,12 @@ chambers:
         again: The dose is one glass.
       sit on a chair: You feel a strong wish to describe your symptoms.
       play the harp: It sounds like salad.
+      fill my waterskin, fill a flask, take some water: Away from the basin it goes flat at once,
+        and is only warm.
+      eat the cress, pick the cress: Peppery, and in the key of F.
+    gossip: “That is only where one drinks it. The dolphin has had something in its throat for
+      years.”
+    rifle: reach down its throat, clear the throat, unblock the dolphin, pull out the blockage
   - title: The Mud Parlour
     way: tiled chute, chute
     peer: Brown handprints go along it, in both directions.
@@ -105,6 +130,13 @@ chambers:
     deeds:
       get in the mud, take a mud bath, smear mud on myself: You try an arm. Something in there
         shakes your hand.
+      take the cucumber, lift the cucumber, eat the cucumber: Underneath, he looks ten years
+        younger. You put it back.
+      talk to the skeleton, tell him his time is up, pull the skeleton out: He slides an inch lower,
+        with every sign of contentment.
+    gossip: “I keep meaning to tell that gentleman that his time is up. His valuables are in the
+      trolley.”
+    rifle: open the drawer, look in the drawer, pull out the drawer
   - title: The Hall of Cures
     way: wheelchair ramp, ramp
     peer: Worn into two ruts, both going in.
@@ -126,6 +158,11 @@ chambers:
         once: true
         do: [A ripple goes out from nothing. You have been put on a list., forward: 1]
         again: She heard you the first time.
+      write a curse, scratch a tablet: You cannot think of anyone who deserves to be as wet as this.
+      mend her nose, touch the statue: The stone is warm, and for a moment you feel looked at.
+    gossip: “The old goddess is there. She does still listen, and people throw the most valuable
+      things in her pool.”
+    rifle: rake through the pool, take the glinting thing, wade into the pool, dig under the tablets
   - title: The Cold Plunge
     way: blue arch, arch, archway
     peer: Your breath smokes as you near it.
@@ -136,11 +173,21 @@ chambers:
       green water, pool, plunge (deep): Cold enough to ring.
       mosaic octopus, mosaic: Eight arms in tile, and one that is not.
       lifebelt, rail, ring: Cork, and oddly heavy. It has been slit and sewn up.
+      stitches, seam: Large, recent, and not a sailor's.
     cache: lifebelt
     found: You unpick the lifebelt. It would have drowned anyone it was thrown to.
     deeds:
       dive in, swim in the pool, jump in the water: You are in and out in one movement, and in a
         higher key.
+      walk out on the diving board, bounce on the board: You go as far as the bite. Below you, the
+        ninth arm gets ready.
+      dip a toe in, test the water, touch the water: You get the toe back, and it is some time
+        before it speaks to you.
+      poke the octopus, throw something at the octopus: The arm that is not tile catches it, and
+        puts it somewhere.
+    gossip: “I should not go in. And I should not rely on the lifebelt, which somebody has been
+      using as a purse.”
+    rifle: unpick the stitches, cut the stitches, slit the lifebelt, rip open the lifebelt
 
 traps:
   - title: The Needle Shower
@@ -163,6 +210,7 @@ traps:
     disarm: turn off the water, shut off the steam, plug the nozzles, lift the mat
     disarmed: You find the stopcock under the mat, and lean on it until the ticking stops.
     spent: The nozzles drip, lukewarm.
+    gossip: “Avoid the mat. Failing that, the lower one is, the better.”
   - title: The Footbath
     way: wet gallery, gallery
     peer: A sign along it says ALL PATRONS MUST.
@@ -184,6 +232,7 @@ traps:
     disarm: wedge the board, nail down the duckboard
     disarmed: You kick a tile under the pivot, and the board lies steady.
     spent: The duckboard is jammed for good. The fish look let down.
+    gossip: “The board tips. Patrons who stepped back have generally been the more satisfied.”
 
 refuge:
   title: The Linen Room
@@ -211,6 +260,8 @@ gate:
     appointment book, stand: One name, in every slot, for ever.
   deeds:
     sign the book, make an appointment: The ink swims off the page.
+    step over the rope, unhook the rope, duck under the rope: Nothing happens, but you feel common.
+  gossip: “The pearl door is there. One waits behind the rope.”
 lair:
   title: The Source
   way: pearl door, door
@@ -241,6 +292,10 @@ vault:
     steamer trunk, chest, box: Labelled HER GRACE, TO BE CALLED FOR. The lock is small and tin.
     umbrellas, umbrella: People brought them to a bath.
     shelf, false teeth, teeth: They are arranged by expression.
+  deeds:
+    take an umbrella, open an umbrella: It opens on a small family of newts. You shut it with an
+      apology.
+    take the teeth, try on the teeth: They try you first.
 secret:
   seen: A weighing machine stands against the wall, beside a curved scrape.
   name: weighing machine, machine, scrape, scales
@@ -329,6 +384,22 @@ denizen:
       It is coming up about a stair a day.”
     how he lives, cress, survive, eat, family, lonely: “Cress. It grows on the flannels. One is
       never lonely, with so much to fold.”
+    keeper: “The Masseur is extremely strong, and not open to argument. He is in $keeper_room. The
+      wristband is loose, should one be light of finger.”
+    bypass: “I could not recommend picking the lock, or forcing it. I can only say that both have
+      been done.”
+    kit: “I can offer a towel. But patrons are always leaving things, and one has not been round
+      lately.”
+    sent: “A complaint. I have been expecting one. It should be addressed to $villain, through the
+      pearl door.”
+    rivals: “A plumber, in the spring. He sucked his teeth and went down a drain. We have not had
+      his estimate.”
+    the full treatment, just the violence, a massage, a bath: “Very good. The violence is through
+      the pearl door, and there is no charge.”
+    being closed, you are closed, shut down, ruin, retire: “I should need that in writing, from the
+      manager.”
+    your boots, my boots, mud, wipe my feet, sorry about the floor: “It is nothing. It is only that
+      I had just done that bit.”
   more:
     self: “That was forty years ago. He did say that he might be a while.”
     place: “It came up through the Cold Plunge during a concert. We offered partial refunds.”
@@ -381,6 +452,9 @@ villains:
         lines.
     doom: The water closes over the portico, and then the steeple at Sulle. It is really very
       pleasant, once you stop breathing.
+    motive: “Her Grace finds the bath a little snug, and has asked for the valley. One has never
+      known how to refuse her.”
+    peril: “At a stair a day, I should say four nights. Five, before the steeple.”
   - name: Doctor Vesper, doctor, vesper, medusa, physician
     monster: medusa
     pronoun: she
@@ -422,6 +496,8 @@ villains:
       shaky: Your fingers have gone grey to the second joint. They do not hurt at all.
     doom: The cure reaches the wells by morning. You are in the act of taking a step, and you keep
       very well.
+    motive: “The Doctor cannot bear to lose a patient, and has found that stone ones keep.”
+    peril: “It will be in the wells in four nights, or five. After that nobody will be ill again.”
 
 goals:
   - kind: slay

@@ -28,6 +28,10 @@ entrance:
     sparrow, ears, bird, mouse: The stitches are tiny. It seems to be listening for itself.
   deeds:
     pay sixpence, put a coin in the box: The box licks your hand and lets you off.
+    feed the sparrow, talk to the sparrow, catch the sparrow: It takes a crumb in both hands, which
+      it should not have.
+    rob the honesty box, put my hand in the box: It holds your wrist, gently, until you feel
+      ashamed.
 
 chambers:
   - title: The Aviary
@@ -46,6 +50,11 @@ chambers:
     found: You turn back the lining of the nest.
     deeds:
       catch a fish, feed the fish: They go up in a shoal, and come down out of reach.
+      climb the tree, climb up to the fish: The herring shuffle along the branch. There is nothing
+        up here but the smell.
+      take the cap, take the braces: They are woven in, and holding the whole thing together.
+    gossip: “The herring are harmless. They've had all our things for that nest.”
+    rifle: look under the lining, lift the lining, climb into the nest
   - title: The Sewing Room
     way: scrubbed ramp, ramp
     peer: It has a gutter down each side.
@@ -66,6 +75,13 @@ chambers:
         partial: [It closes the cut and adds a buttonhole., heal: d4]
         failure: [It runs away with you., damage: d4]
         again: You are out of gut, in both senses.
+      lie on the slab, get on the slab: The straps stir hopefully. You get off.
+      take my pattern, tear up the pattern, take the patterns: It has your measurements, and a
+        dotted line where the wings go. You tear it across.
+      take the needle, take the thread: It is bolted in, and twitches toward your thumb.
+    gossip: “That's where he did it. The machine'll stitch a cut, if you've a steady foot. I never
+      liked that basket.”
+    rifle: go through the leftovers, go through the ears, tip out the basket
   - title: The Feed Store
     way: sliding hatch, hatch
     peer: Flies go in and out of it in an orderly way.
@@ -80,6 +96,11 @@ chambers:
       chopping block, block (heavy): Worn to a saddle.
     cache: bins
     found: At the bottom of the bins is something that nothing would eat.
+    gossip: “There's nothing left but what they won't eat. That's at the bottom of the bins.”
+    rifle: dig through the nails, tip out the bins
+    deeds:
+      take a hook, take some meat, take some hay, take some feed: Everything that could be eaten has
+        been, and the hooks are riveted on.
   - title: The Petting Corner
     way: little white gate, gate
     peer: It has ducklings painted on it, and four bolts.
@@ -91,6 +112,8 @@ chambers:
       pen, fence (cover): Knee high. It stays in to be polite.
       hutch, straw: Whatever lived here left through the roof, and left its hoard.
       bucket, fingers: “Please check that it is yours before leaving.”
+      knitted friend, friend: Another lamb, in grey silk. She has given it the ordinary number of
+        eyes.
     cache: hutch
     found: You feel about in the hutch, counting your fingers afterward.
     deeds:
@@ -98,6 +121,10 @@ chambers:
         once: true
         do: ["It leans on you, and spins a little silk over your worst cut.", heal: d4]
         again: It shuts its eyes, a row at a time.
+      free the lamb, open the pen, take the lamb, pick up the lamb: She thanks you with a look,
+        eight times over, and stays where she is.
+    gossip: “Go and see the lamb, she gets lonely. Whatever had that hutch left its things.”
+    rifle: open the hutch, lift the straw
   - title: The Jar Room
     way: green-lit arch, arch, archway
     peer: The light through it wobbles.
@@ -113,6 +140,11 @@ chambers:
     deeds:
       tap on the glass, tap a jar: All of them tap back.
       drink the spirit: You see what has been steeping in it, and sign the pledge.
+      climb the steps, get in the tank: The mat says WELCOME, and the lid begins to come down. You
+        take the steps in one.
+      free the specimens, talk to the jars: “Nearly” opens an eye, and shuts it again.
+    gossip: “His first goes. Don't get in the tank. One of the jars is dry, he used it for a safe.”
+    rifle: open the dry jar, take the dry jar, unscrew the dry jar, find the dry jar
   - title: The Gift Shop
     way: turnstile, stile
     peer: Every route seems to lead through it.
@@ -128,6 +160,11 @@ chambers:
     found: You scratch the till behind the keys until its drawer lolls out.
     deeds:
       take a toy, buy a toy: It clings to the shelf and cries. You leave it with its friends.
+      take a guidebook, buy a guidebook: The map shows every route leading to the Gift Shop, and is
+        right.
+      squeeze a toy, hug a toy, pet a toy: It says quoink, and holds on to your thumb.
+    gossip: “The till bites, but it's only gums. Scratch it behind the keys.”
+    rifle: scratch the till, pet the till, press the keys, open the drawer
 
 traps:
   - title: The Darting Gallery
@@ -154,6 +191,7 @@ traps:
     disarm: plug the blowpipes, wedge the board, remove the darts
     disarmed: You work along the walls with a handful of sawdust, plugging every pipe.
     spent: The blowpipes have nothing left to say.
+    gossip: “Don't tread on the yellow. If you do, get down with the tortoise.”
   - title: The Catching Pen
     way: narrowing run, run
     peer: It is fenced like a funnel.
@@ -174,6 +212,7 @@ traps:
     disarm: bolt the trapdoor, jam the hinges, wedge the trapdoor
     disarmed: You find the keeper's bolt under the straw, and shoot it home.
     spent: The trapdoor will fool nobody now.
+    gossip: “It's not real ham. If the straw tips, go backward.”
 
 refuge:
   title: The Empty Cage
@@ -191,6 +230,8 @@ refuge:
   deeds:
     eat the porridge, taste the birdseed: It gets between your teeth, and leaves you wanting a small
       mirror.
+    scratch his ear, scratch behind his ear, pat Alf: His foot goes. “Don't,” he says. “Well, a
+      bit.”
 gate:
   title: The Grand Approach
   way: flag-hung avenue, avenue
@@ -203,6 +244,8 @@ gate:
   deeds:
     beat the drum, play the drum: You give yourself a roll. Beyond the door, something takes its
       place.
+    stand against the post, measure myself: You come up to LIGHT LUNCH.
+  gossip: “That's where they used to queue. The iron shutter's at the end.”
 lair:
   title: The Show Ring
   way: iron shutter, shutter, door
@@ -231,6 +274,9 @@ vault:
       horn.
     camp bed: There is a hollow at the foot, where something used to sleep.
     drawing, dog, picture: “Biscuit.” All the rest, you realise, were tries at getting him back.
+  deeds:
+    take the drawing, take the picture: It is worn as soft as an ear. You leave it where he could
+      see it from the pillow.
 secret:
   seen: A stuffed moose head hangs oddly low, with one shiny antler.
   name: moose head, moose, head, antler
@@ -319,6 +365,20 @@ denizen:
       was in here doing the straw, so I pulled the door to.”
     how he lives, birdseed, survive, cage, family, mum: “Birdseed, and the bars. Mum thinks I've got
       a position with prospects.”
+    keeper: “Head Keeper's all gorilla from the collar down, so don't wrestle. He's in $keeper_room.
+      The arms don't always notice what's took off the belt.”
+    bypass: “It only locks at the foot. You might pick it, or heave it up. The rhino-hen did.”
+    kit: “I've a bucket, and I need it. But everything in here hoards. Have a feel in the nests and
+      bins.”
+    sent: “Oh, thank goodness. It's $villain, behind the iron shutter. Don't hurt more of them than
+      you have to.”
+    rivals: “Man from the council came. I think he's in the aviary.”
+    calming them, calm them, feed them, tame them, not hurt them: “Go slow and don't stare. Most of
+      them would sooner have a dinner than a fight.”
+    how they were made, stitches, sewing, make them, undo it, put them back: “Treadle machine and a
+      lot of gut. You can't unpick them, not so they'd thank you.”
+    what has got out, escaped, over the wall, who opened the cages, loose: “All of them, since
+      autumn. The cages were opened from the outside, by something with a plan.”
   more:
     self: “It's a good ear. It only plays up when someone says walk.”
     place: “It all started when his dog died. He's never said, but I do the bins.”
@@ -367,6 +427,9 @@ villains:
       guard: You hear the postman's voice, and hooves, coming from the same spot.
     doom: Something soft is pressed over your nose. You wake feeling wonderful, and it takes all six
       hands to find out why.
+    motive: “He thinks he's doing people a favour. His knees were so bad, see, and now they're not.”
+    peril: “He's been sending out for neighbours. Four or five nights and there'll not be a plain
+      person in the parish.”
   - name: Mother, chimera, beast, goat, lion
     monster: chimera
     pronoun: she
@@ -412,6 +475,10 @@ villains:
       prowlers: Far off, the school bell is ringing and ringing. The hunters are coming home.
     doom: They come back at dusk with every child in the parish, and Mother brings the roof down to
       keep them safe. You are on the wrong side of it.
+    motive: “She wants her cubs. Nine, she had, and he sold the lot. So she's having everybody
+      else's.”
+    peril: “It's been dolls and piglets so far. Four or five nights and they'll have found the
+      school.”
 
 goals:
   - kind: slay
@@ -449,3 +516,11 @@ goals:
       will do.
     won: Bess Harrow walks straight home, fetches a bigger bag, and goes back in. By spring she has
       found homes for nearly all of them. You get the lamb.
+    answers:
+      who sent you, the village, sent me, worried: “Are they? Then who's seeing to Miller's cow?”
+      the animals, creatures, poor brutes, kill them, spare them: “There's nothing wrong with most
+        of them that a dose and a field wouldn't cure.”
+      getting her loose, the crate, the lid, hold still: “Four nails, at the corners. Lever, don't
+        bash.”
+      edge: “Every animal's got one thing it'll stand still for. This one's is in $edge_room, from
+        what I overheard.”

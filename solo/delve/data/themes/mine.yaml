@@ -31,8 +31,14 @@ entrance:
       teeth.
     lamp shed, shed, hut: Stripped bare, but for a sign saying 0 DAYS SINCE. The rest has fallen
       off.
+    teeth, tooth: Goblin, mostly. Each has been initialled.
   deeds:
     stop the wheel, cut the cable: You might as well try to stop Thursday.
+    take a tally, take a tag, take a tooth, hang up a tally: You move one across to IN. It seems
+      only right that somebody should know.
+    climb the wheel, ride the cable, slide down the cable: The cable goes down a hole no wider than
+      itself. The adit is the way in.
+    shout down the adit, call into the mine: The picks stop for a moment, and go on a little faster.
 
 chambers:
   - title: The Pony Stalls
@@ -49,6 +55,10 @@ chambers:
     found: You dig through the manger. One boot is heavier than the rest.
     deeds:
       try on a boot, take a boot: You are now, by local standards, comfortably off. You put it back.
+      take the harness, put on the harness: It has five armholes. You hang it up.
+      call the ponies, whistle for a pony: Something blows softly down your neck, and is not there.
+    gossip: “That's the bank, that manger. One of them boots has got something in it.”
+    rifle: tip out the boots, take the heavy boot, shake out the boots
   - title: The Brine Lake
     way: dripping cut, cut
     peer: Ripples of light move on its roof.
@@ -68,6 +78,13 @@ chambers:
         cuts are.
       drink the water, taste the brine: It is like being punched by the sea.
       row the punt, get in the boat, untie the punt: It has been part of the shore for years.
+      throw a stone in the lake, skim a stone: It lands, sits there, and drifts off to join the
+        others.
+      break off a stalactite, take a stalactite: It rings like a glass and falls to powder.
+      swim to the far edge, fetch the floating things: Bottles, boots and a foreman's hat, all
+        furred with salt. Nothing worth the sting.
+    gossip: “You can't drown in it, we've tried. Nobody's had the locker off that punt.”
+    rifle: open the locker, look under the seat, kick the locker, break open the locker
   - title: The Miners' Chapel
     way: carved porch, porch
     peer: Somebody spent years of dinner hours on it.
@@ -88,6 +105,11 @@ chambers:
         do: ["You pay your respects the local way. It is salty, and you do feel luckier.", forward:
           1]
         again: One a shift. Leave some for the others.
+      leave an offering, put a coin on the altar, take a pipe: She has all the pipes she can use.
+        You leave things as they are.
+    gossip: “Opium of the people. Give her a lick, though, it works. And there's a hole behind the
+      altar.”
+    rifle: look behind the altar, reach into the hollow, feel behind the altar
   - title: The Pay Office
     way: turnstile, stile
     peer: It clicks as it counts you. Beyond is a counter with bars.
@@ -104,6 +126,12 @@ chambers:
     found: The drawer in the counter has a false bottom. The clerk was robbing the robbers.
     deeds:
       whistle: That will be fourpence.
+      take the lead, pull off the lead, fix the scales: The pans come level for the first time. The
+        company owed everybody a fifth.
+      tear down the list, rip up the fines: Behind it is an older one, on which breathing is a
+        halfpenny.
+    gossip: “We did the safe. Nobody thought of the clerk's drawer.”
+    rifle: open the drawer, pry up the false bottom, check the drawer for a false bottom
   - title: The Tub Yard
     way: tramway, tracks
     peer: Its rails are bright with use.
@@ -114,6 +142,7 @@ chambers:
       loaded cart, tub, wagon, load (heavy loose cover): Half a ton of black rock, with someone's
         bundle tucked in at the corner.
       brake, spoon, slope, lever: It is a good spoon, but it is bending.
+      bundle: Tucked in at the corner of the cart, and tied with a bootlace.
     cache: loaded cart
     found: You pull the bundle out of the cart. Somebody was smuggling this up to the top.
     deeds:
@@ -124,6 +153,9 @@ chambers:
         again: The spoon has done its bit.
       ride the cart, get in the cart: You look at where the rails end, and at the dents there, and
         grow up.
+      turn the turntable, spin the turntable: It goes round sweetly, and points at a different wall.
+    gossip: “Don't touch the spoon. Somebody's been smuggling in that cart.”
+    rifle: take the bundle, open the bundle, pull out the bundle
   - title: The Canary Room
     way: canvas flap, flap
     peer: Something behind it is cheeping.
@@ -143,6 +175,11 @@ chambers:
         once: true
         do: [It does one yellow lap of the room and goes back in. It has a position here.]
         again: It has made its choice.
+      feed the bat, talk to the bat, pet the bat: “Cheep,” it says, without conviction.
+      wash the bat, turn the bat the right way up: It lets you. All over the pit, goblins go back to
+        work.
+    gossip: “We ate the canaries, so it's a bat. Somebody keeps patting that seed bin.”
+    rifle: dig in the millet, sift the seed, run my hand through the millet
 
 traps:
   - title: The Bad Roof
@@ -168,6 +205,7 @@ traps:
     disarm: cut the string, shore up the roof, brace the prop
     disarmed: You splint the prop with a rail and unhook the string.
     spent: The roof has settled as far as it is going to.
+    gossip: “If that prop goes, run forward. It's them that stop to think get flattened.”
   - title: The Firedamp Level
     way: brattice, screen
     peer: A dead moth is stuck to it. The air beyond tastes flat.
@@ -189,6 +227,7 @@ traps:
     disarm: remove the flint, take the flint, cut the wire, wedge the treadle
     disarmed: You ease the flint out of its wire, not breathing.
     spent: The treadle clacks, and nothing comes of it.
+    gossip: “Gas, up top. Don't tread on the treadle, and if you do, lie down.”
 
 refuge:
   title: The Snap Cabin
@@ -202,9 +241,11 @@ refuge:
     stove, iron, miners (hot): He is frying something, and has been since Tuesday.
     bunk, bed: Long enough for you, if you fold.
     banner, flour sack, sack: “FAIR DAYS PAY FOR A FAIR DAYS PILLIGE.”
+    placard, armband: DOWN WITH DOWN.
   deeds:
     eat the mushrooms, have some mushrooms, taste the food: Nobbin holds a ballot, and you are voted
       half a mushroom.
+    shake his hand, sign up, pick up a placard: You are issued with half an armband.
 gate:
   title: The Shaft Bottom
   way: main road, road
@@ -217,6 +258,10 @@ gate:
     signal bell, bracket: One for stop, two for lower, three for run.
   deeds:
     ring the bell: It clanks. From beyond the door, something knocks back the same number.
+    take a pick, pick up a pick: It is worn to a stub, like all the rest.
+    ring the bell three times, signal run: Beyond the door, several pairs of feet leave, and one
+      does not.
+  gossip: “That's where the salt stops and the blast door starts.”
 lair:
   title: The New Face
   way: blast door, door
@@ -247,6 +292,9 @@ vault:
       troubled by a widow.
     leather armchair, chair, feet, manager: It is extremely comfortable. You resent it.
     spyhole, hole, men: It comes out through the eye of his own portrait.
+  deeds:
+    sit in the armchair, put my feet up: After a minute you begin to think that the men are
+      overpaid. You get up.
 secret:
   seen: A portrait of the manager is bolted to the wall.
   name: portrait, painting, picture, manager
@@ -325,8 +373,8 @@ denizen:
     place: “Humans dug the salt and stopped. Ever wonder why they stopped? Nobody here wonders. It's
       not encouraged.”
     leaving: “Can't. If I go, it's not a strike, it's just a room.”
-    the strike, union, demands, banner, joining, picket: “We want shorter hours and not to wake the
-      thing in the wall. I'd give way on the hours.”
+    the strike, union, demands, banner: “We want shorter hours and not to wake the thing in the
+      wall. I'd give way on the hours.”
     the thing in the wall, the sleeper, god, glass: “Big. Asleep. I'd like it to stay both.”
     the membership, members, how many of you, comrades: “It's a growing movement. It was nobody, and
       now it's me.”
@@ -336,6 +384,20 @@ denizen:
       for, which is how you know it's bad.”
     the pamphlet, placard, armband, picket line, scab: “Made the armband myself. You're not
       crossing, strictly, if you're going down to hit the boss.”
+    keeper: “Grist? Big, slow, and handy with that yardstick. He's in $keeper_room. Thump him, or
+      lift the key while he's writing you up. I never said that.”
+    bypass: “It's only a padlock. Pick it or bust it. That's not sabotage, that's a dispute.”
+    kit: “Strike fund's one mushroom. But everybody down here's on the fiddle, so look under
+      things.”
+    sent: “Outside agitator! Lovely. It's $villain you want, behind the blast door. Say it's from
+      the membership.”
+    rivals: “Company sent a man with a clipboard. We've still got the clipboard.”
+    crossing the picket, joining it, join the strike, on your side, solidarity: “That's two! That's
+      a hundred per cent growth. You can be treasurer, there's no work in it.”
+    the other goblins, blacklegs, talk them round, down tools: “They'd down tools if management
+      went. Nobody wants to be first, on account of being eaten.”
+    the teeth, tally board, boots, money: “Teeth is for counting and boots is for spending. It's a
+      perfectly good system.”
   more:
     self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so
       it's been uphill.”
@@ -385,6 +447,10 @@ villains:
       shaky: The snoring stops. You had not known that you could hear it, and your knees will not
         keep still.
     doom: The last foot of glass falls in. Something opens an eye, and does not thank anybody.
+    motive: “Reckons if she wakes it, it'll be grateful. I've never known anything be grateful for
+      being woke.”
+    peril: “There's a foot of glass left, and they do three inches a night. You work it out, I've
+      only got the pamphlet.”
   - name: Old Thirsty, thirsty, troll
     monster: troll
     pronoun: he
@@ -428,6 +494,9 @@ villains:
       sick: The air is so thick with salt spray that you retch. You can hear the river now, through
         the rock.
     doom: The river comes in all at once. Somewhere under the noise, somebody is swallowing.
+    motive: “He's thirsty. Twenty years in brine, and he can hear the river through the rock. It's a
+      legitimate grievance.”
+    peril: “Four nights to the river, five if the picks keep breaking. Then it's all one big drink.”
 
 goals:
   - kind: slay
@@ -467,3 +536,14 @@ goals:
     freed: You knock out the pin. She rolls up her map, and corrects your grip on the hammer.
     won: Hester Quill blinks at the sky and tells you the time from it, to the minute. Her report
       runs to one word, and the town fills the shaft in that week.
+    answers:
+      her message, the tape, help, the town, sent me: “It arrived, then. I was afraid that they
+        would only check the length.”
+      the tunnel, digging, her map, wrong directions, how close: “They should have been through on
+        Sunday. As it is, they have a few days to go, and a very fine curve.”
+      the thing in the wall, the sleeper, the glass: “I make it four hundred feet, curled up. I
+        should prefer not to confirm that.”
+      getting her loose, leg iron, chain, hold still: “There is a pin. One sharp tap from the left.
+        Your other left.”
+      edge: “There is something in $edge_room that nobody is allowed to mention. I have marked it
+        with a cross.”
