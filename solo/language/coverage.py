@@ -7,12 +7,13 @@ from solo.language.act import SPEECH, Act
 from solo.language.jobs import kindred
 from solo.language.lexicon import lexicon
 from solo.language.likeness import BROAD, does_its_job, likeness
-from solo.language.lookalikes import ANY_KIND, ATHLETIC
+from solo.language.lookalikes import ANY_KIND
 from solo.language.nouns import resolve
 from solo.language.phrasebook import root
 from solo.language.phrases import Phrase
 from solo.language.qualities import clash
 from solo.language.scene import BEINGS, Scene, names, ref
+from solo.language.shortfalls import ATHLETIC
 from solo.language.tokens import Tag, bases
 from solo.language.topics import words_in
 
@@ -100,7 +101,7 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         chatting = Action.TALK in (wanted.action, act.action) and wanted.sense is not Sense.SHOUT
         if mine.topic and not theirs.topic and chatting and not (dumb or does_its_job(act, wanted)):
             return 0
-        heard = _says_the_same(act, said, wanted) if theirs.topic else 0
+        heard = _says_the_same(act, said, wanted, scene) if theirs.topic else 0
         if theirs.topic and (not heard or _is_only_a_mention(act, wanted)):
             return 0
         if theirs.targets or theirs.missing_target:
@@ -148,13 +149,18 @@ def _is_the_receiver(phrase: Phrase, act: Act, scene: Scene) -> bool:
     return whom.is_a(*BEINGS) and not _is_anothers_floor(whom.refs[0], scene)
 
 
-def _says_the_same(act: Act, said: Said, wanted: Act) -> float:
+def _says_the_same(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     """How much of a phrase's speech the act has: 0 unless it has all that matters."""
     theirs, mine = words_in(wanted.reading.topic), words_in(act.reading.topic)
     if ("not" in theirs.run) != ("not" in mine.run) and wanted.verb in lexicon().sets["says"]:
         return 0
     if not theirs.content:
         return set(theirs.run) <= set(mine.run) and len(mine.run) <= len(theirs.run) + 2
+    if wanted.verb == "say" and wanted.clause.core[0].word != "say" and _only_hails(wanted, scene):
+        # To call a man by his name is not to ask "are you the captain?".
+        others = set(theirs.run) - set(map(root, theirs.content))
+        if len(others & set(mine.run)) < len(others):
+            return 0
     if not theirs.content[1:] and len(mine.run) > 5 and wanted.verb not in ("ask", "tell"):
         # One word counts in a long speech only as it stands: "dealt with" is no "deal".
         spelt = {token.word for token in wanted.tokens} & {token.word for token in act.tokens}
@@ -178,6 +184,11 @@ def _says_the_same(act: Act, said: Said, wanted: Act) -> float:
         if not (about or heard[1:]) and theirs.run[:1] == ("i",):
             enough = enough and any(t.word in ("i", "we", "me", "us") for t in act.tokens)
     return sum(heard) * enough
+
+
+def _only_hails(wanted: Act, scene: Scene) -> bool:
+    content = words_in(wanted.reading.topic).content
+    return all(any(n.kind in BEINGS for n in scene.by_word.get(word, ())) for word in content)
 
 
 def _is_only_a_mention(act: Act, wanted: Act) -> bool:

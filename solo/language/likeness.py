@@ -6,10 +6,11 @@ from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.jobs import jobs_of, kindred
 from solo.language.lexicon import lexicon
-from solo.language.lookalikes import ATHLETIC, MOTION
+from solo.language.lookalikes import MOTION
 from solo.language.mood import Mood
 from solo.language.phrasebook import root
 from solo.language.scene import BEINGS
+from solo.language.shortfalls import ATHLETIC
 from solo.language.tokens import bases
 
 # Senses too broad to say that two verbs mean the same.
@@ -21,7 +22,7 @@ _CONTRARY = [
     {Sense.TAKE, Sense.PICK_LOCK},
 ]
 _WORKINGS = (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.OPEN, Sense.UNLOCK, Sense.TIE, Sense.CONSUME)
-_UPKEEP = ("jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop")
+_UPKEEP = ("jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop", "record")
 _UNMAKING = ("loosen", "remove", "cut", "block", "sabotage")
 _SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
 

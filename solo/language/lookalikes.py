@@ -12,13 +12,12 @@ from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrasebook import root
 from solo.language.scene import Scene, names
+from solo.language.shortfalls import ATHLETIC, stops_short
 from solo.language.tokens import Tag
 
 ANY_KIND = tuple(Kind)
 MOTION = (Action.GO, Action.EVADE, Action.SNEAK, Action.FLEE)
-ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _UNDOING = (Sense.CLOSE, Sense.DOUSE, Sense.STOW)
-_AMBIENT = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.WAIT)
 _QUESTIONING = (Sense.ASK, Sense.GREET)
 
 
@@ -26,15 +25,9 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
     mine, theirs = act.reading, wanted.reading
     if act.action is wanted.action is Action.REST and only_sits(act) != only_sits(wanted):
         return "sit" not in jobs_of(act) & jobs_of(wanted)
-    if _is_only_a_look(act, wanted) or _lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
+    if stops_short(act, wanted) or _lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
         return True
-    if (
-        _falls_short(act, wanted)
-        or _steps_differently(act, wanted)
-        or _is_only_promised(act, wanted)
-        or only_speaks_of(act, wanted)
-        or _is_too_bare(act, wanted)
-    ):
+    if _is_only_promised(act, wanted) or only_speaks_of(act, wanted):
         return True
     if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
         return not {"up", "down", "across", "over"} & {token.word for token in act.clause.core}
@@ -117,6 +110,8 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
         return act.action is Action.TAKE and act.verb != wanted.verb
     if _wonders(act) and wanted.action is Action.STUDY and not wanted.clause.asked:
         return True  # "shine the lamp around" is a way to light it, and answers no question
+    if wanted.action is Action.STUDY and _stays_outside(act, wanted):
+        return True
     glances = act.sense is Sense.EXAMINE and wanted.sense is Sense.SEARCH
     # Nor is "cut down the net" a walk, though "cut down the alley" is.
     walks = wanted.action in (Action.GO, Action.FLEE) and not any(map(_moves, others))
@@ -132,53 +127,16 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
     return not literal
 
 
+def _stays_outside(act: Act, wanted: Act) -> bool:
+    """Where "look in the box" is a way to open it, a look at it or a hand over it is not."""
+    inward = {"in", "inside", "into", "under", "behind"}
+    said = {token.word for token in act.clause.core}
+    shallow = act.sense is Sense.EXAMINE or (act.verb == "run" and "over" in said)
+    return shallow and inward.isdisjoint(said) and any(t.word in inward for t in wanted.tokens)
+
+
 def _moves(act: Act) -> bool:
     return act.action in MOTION or act.sense in ATHLETIC
-
-
-def _falls_short(act: Act, wanted: Act) -> bool:
-    """Mild or passing acts on a thing, which must not set off what the author has it do."""
-    if act.verb == wanted.verb and act.action is not Action.GO:
-        return False
-    theirs = {token.word for token in wanted.clause.core}
-    if act.sense is Sense.APPROACH and act.phrases and act.phrases[-1].after("to", "toward"):
-        return theirs.isdisjoint({"to", "toward", "towards", "approach"})
-    if act.sense is Sense.TAKE and wanted.sense is Sense.STEAL:
-        # Coins may be in a purse, but to pocket coins is not yet to steal one.
-        typed = set().union(*(kindred(token.base) for token in act.clause.core[1:]))
-        return all(root(p.head.base) not in typed for p in wanted.phrases) and bool(act.phrases)
-    if act.sense is Sense.WITHDRAW:
-        return wanted.sense not in (Sense.WITHDRAW, Sense.FLEE, Sense.BACK)
-    if same_job(act, wanted):
-        return False
-    if act.sense is Sense.HIDE and any(p.after("behind", "under", "in") for p in act.phrases):
-        return theirs.isdisjoint({"behind", "under", "in", "inside", "into", "hide"})
-    if act.sense is Sense.TIE and wanted.verb == "use" and not wanted.phrases[1:]:
-        # To tie a rope to the windlass uses the rope, and not the windlass.
-        tied = {root(phrase.head.base) for phrase in act.phrases[:1]}
-        anchored = any(p.after("to", "onto", "round", "around") for p in act.phrases[1:])
-        return anchored and all(root(p.head.base) not in tied for p in wanted.phrases)
-    if act.verb == "lean":
-        return all(token.word not in ("weight", "hard", "heavily") for token in act.tokens)
-    if act.verb == "kick" and act.action is Action.EXERT:
-        return not any(each in lexicon().sets["blunt"] for each in (wanted.verb, *theirs))
-    mild = act.sense in (Sense.TOUCH, Sense.KNOCK) or act.verb in ("wipe", "dust", "polish")
-    return mild and not act.reading.tool and wanted.sense not in (Sense.TOUCH, Sense.KNOCK)
-
-
-def _is_too_bare(act: Act, wanted: Act) -> bool:
-    """A plain "listen" is not "listen to the tumblers", nor "leave" a way up the wall."""
-    if act.reading.topic or any(
-        p.content[1:] or (p.content and not p.is_a("here")) for p in act.phrases
-    ):
-        return False
-    if any(token.word in ("leave", "exit", "depart") for token in act.clause.core[:1]):
-        return wanted.sense in ATHLETIC
-    if act.sense not in _AMBIENT or act.reading.targets:
-        return False
-    said = set().union(*(kindred(token.base) for token in act.tokens), kindred(act.verb))
-    words = [token for token in wanted.clause.words if token.tag == Tag.WORD]
-    return any(root(t.base) not in said and "here" not in t.classes for t in words[1:])
 
 
 def _is_only_promised(act: Act, wanted: Act) -> bool:
@@ -187,20 +145,6 @@ def _is_only_promised(act: Act, wanted: Act) -> bool:
     if not promise or act.action in (*SPEECH, *ATTACKS) or act.verb == wanted.verb:
         return False
     return all(token.word != "will" for token in act.tokens)
-
-
-def _steps_differently(act: Act, wanted: Act) -> bool:
-    """To step on a thing is not to step over it, and taking care not to is the reverse."""
-    said = [token.word for token in act.clause.core if not token.quoted]
-    clear = {"over", "around", "round", "past"}
-    avoids = "avoid" in jobs_of(wanted) or any(t.word in clear for t in wanted.clause.core)
-    if "not" in said[1:-1] and said[said.index("not") + 1] == "to" and act.action not in SPEECH:
-        return not avoids
-    treads = act.verb in ("step", "walk", "stand", "tread", "go", "jump") and not {
-        "on",
-        "onto",
-    }.isdisjoint(said[1:2])
-    return treads and avoids and clear.isdisjoint(said)
 
 
 def _lacks_the_code(act: Act, wanted: Act) -> bool:
@@ -213,19 +157,6 @@ def _is_a_tale(act: Act, wanted: Act) -> bool:
     lone = len(wanted.clause.words) == 1 and wanted.action in (Action.NONE, Action.TALK)
     told = act.clause.lead.mood is not Mood.ACT or act.action is Action.NONE
     return lone and told and len(act.clause.words) > 3
-
-
-def _is_only_a_look(act: Act, wanted: Act) -> bool:
-    """To look at a man is not to search him, nor is a glance a test of the stones."""
-    if act.sense is Sense.LOOK and not act.phrases:
-        return any(phrase.tangible for phrase in wanted.phrases)
-    if act.action is Action.STUDY and "trap" in act.reading.topic.lower():
-        return all(token.base != "trap" for token in wanted.tokens)
-    if act.sense is not Sense.EXAMINE or wanted.action is not Action.STUDY:
-        return False
-    if wanted.sense is Sense.SEARCH and act.reading.target:
-        return act.reading.target.kind is Kind.PERSON
-    return "probe" in jobs_of(wanted) and act.verb in ("look", "examine", "x", "study", "watch")
 
 
 def _is_other_talk(act: Act, wanted: Act) -> bool:

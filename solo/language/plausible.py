@@ -5,6 +5,7 @@ from solo.language.act import ATTACKS, Act
 from solo.language.blows import weigh_blow
 from solo.language.lexicon import lexicon
 from solo.language.means import by_its_means
+from solo.language.mood import Mood
 from solo.language.nouns import SELF, resolve
 from solo.language.presenting import present
 from solo.language.scene import BEINGS, Scene, ref
@@ -176,6 +177,13 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     held_in = act.clause.asked and any(t.word in ("in", "inside") for t in act.clause.core[:3])
     if held_in and act.sense is Sense.EXAMINE and "container" in scene.classes(target):
         act.update(sense=Sense.SEARCH)  # "what's in the chest?"
+    hidden = act.clause.lead.mood is Mood.REMARK and _asks_what_is_hidden(act)
+    if hidden and act.sense is Sense.EXAMINE and target and target.kind is Kind.THING:
+        act.update(sense=Sense.SEARCH)  # "what's behind the tapestry?"
+    lifeless = target and target.kind in (Kind.THING, Kind.SCENERY) and not act.names("being")
+    if act.sense is Sense.GIVE and lifeless and act.verb not in ("give", "offer", "feed", "pay"):
+        # What is dropped into a hat is put there, and a coin for it is small change.
+        act.update(action=Action.DROP, sense=Sense.PUT, missing_tool="")
     if act.verb == "pick" and act.sense is Sense.HEAVE and target and target.kind in _HANDY:
         act.update(action=Action.TAKE, sense=Sense.TAKE)
     if act.verb == "fall" and act.sense is Sense.FLEE and scene.of_kind(Kind.FOE) and not target:
@@ -243,6 +251,12 @@ def _is_makeshift(act: Act) -> bool:
     """An umbrella used as a walking stick is not put up."""
     said = " ".join(token.word for token in act.clause.core)
     return act.verb == "use" and (" as a " in said or " as an " in said)
+
+
+def _asks_what_is_hidden(act: Act) -> bool:
+    return any(
+        token.word in ("behind", "under", "beneath", "inside") for token in act.clause.core[:4]
+    )
 
 
 def _is_paperwork(act: Act) -> bool:

@@ -60,6 +60,7 @@ scale: climb, scale, clamber, scramble, shin, shinny, ascend, start up
 board: ride, board, mount, get in, get into, get on, hop in, hop on, climb in, climb into, * aboard
 guide: help, lead, guide, escort, assist, steer, support, usher
 write: write, chalk, inscribe, scribble, scrawl, carve, etch, pen
+record: sketch, photograph, copy, film, note, trace, measure
 pray: pray, prayer, worship
 sing: sing, song, ballad, tune, chant, hum, croon
 refuse: >
