@@ -10,6 +10,8 @@ from solo.engine.turn import Turn
 from solo.gm import effects
 
 LEVERAGE = "It would take persuasion, pressure or a favour to get more."
+_LIGHT = {"what", "that", "this", "with", "have", "were", "your", "they", "there", "about", "know"}
+_MEASURE = re.compile(r"\bhow (many|big|far|deep|old)\b", re.IGNORECASE)
 
 
 def turn_to(turn: Turn, person_id: str, topic_id: str) -> None:
@@ -45,6 +47,8 @@ def discuss(turn: Turn, person_id: str, topic_id: str) -> None:
             turn.say(topic.text)
         else:
             small_talk.speak(turn, person_id, topic.text)
+            if _only_the_sequel_has(turn, topic):
+                turn.say(topic.more)
         if topic_id not in known.told:
             known.told.append(topic_id)
             effects.apply(turn, topic.do)
@@ -82,6 +86,19 @@ def adds(turn: Turn, person_id: str, topic: Topic) -> bool:
 
 def _has_more(turn: Turn, topic: Topic) -> bool:
     return bool(topic.more) and topic.more.render(turn) not in turn.state.shown
+
+
+def _only_the_sequel_has(turn: Turn, topic: Topic) -> bool:
+    """Whether the question asks for something that the first answer leaves out."""
+    asked, more, text = (
+        {word[:5] for word in re.findall(r"[a-z]{4,}", each.lower())} - _LIGHT
+        for each in (
+            turn.reading.topic,
+            topic.more.render(turn),
+            " ".join((topic.text.render(turn), *topic.say)),
+        )
+    )
+    return bool((asked & more) - text) or bool(more and _MEASURE.search(turn.reading.topic))
 
 
 def _wants_more(turn: Turn, topic: Topic) -> bool:

@@ -11,7 +11,7 @@ from solo.engine.definitions import Person, Topic
 from solo.engine.effects import Placement
 from solo.engine.events import Modifier
 from solo.engine.names import listed
-from solo.engine.reading import Action, Gist, Sense
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import Attitude
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -46,6 +46,8 @@ def plain_topics(world: World, person_id: str) -> dict[str, str]:
 def floor(world: World) -> tuple[str, str]:
     """Who spoke last and on which topic, or nothing if the talk is over."""
     talk = world.state.talk
+    if not talk and (last := world.state.mentioned[:1]) and last[0].kind is Kind.PERSON:
+        talk = last[0].id, ""  # an author's action was the talk
     return talk if talk and talk[0] in world.people and not world.fighting else ("", "")
 
 
@@ -64,6 +66,9 @@ def talk(turn: Turn, person_id: str) -> None:
         changes.regard(turn, person_id, -1, "insulted")
     elif known.mood is Attitude.HOSTILE and not known.confiding and _reasons(turn):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.CONVINCE)
+        persuade(turn, person_id)
+    elif gist is Gist.YES and _has_named_a_price(turn, person_id, last):
+        turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         persuade(turn, person_id)
     elif topic and gist is Gist.DETAIL and topic in known.told:
         turn.free = True
@@ -115,6 +120,13 @@ def _kept(turn: Turn, person_id: str) -> list[str]:
     return [id for id, topic in topics.items() if topic.secret and id not in told]
 
 
+def _has_named_a_price(turn: Turn, person_id: str, topic_id: str) -> bool:
+    person = turn.scenario.people[person_id]
+    if topic_id not in _kept(turn, person_id) or not person.price:
+        return False
+    return trade.number_in(person.topics[topic_id].evasion.render(turn)) == person.price
+
+
 def _reasons(turn: Turn) -> bool:
     """Whether it is an appeal, and not a bare question or an apology."""
     reading = turn.reading
@@ -142,7 +154,7 @@ def _greet(turn: Turn, person_id: str, person: Person) -> None:
         )
         small_talk.name_speaker(turn, person_id, words)
         turn.tell("greet", known.mood, words=words, person=name)
-    if "gift" not in known.memories:
+    if "gift" not in known.memories and not known.confiding:
         turn.say(person.want)
     _suggest(turn, person_id)
 
@@ -231,7 +243,8 @@ def give(turn: Turn, person_id: str) -> None:
     if gear.id in person.wants and turn.reading.sense is not Sense.SHOW:
         known.met = True
         turn.tell("gift", person=name, item=turn.name(gear))
-        changes.lose(turn, gear)
+        stacked = gear.uses > 1 and "ration" in turn.item(gear).tags
+        (changes.spend_use if stacked else changes.lose)(turn, gear)
         changes.regard(turn, person_id, 3, "gift")
         effects.apply(turn, person.wants[gear.id])
     elif topic:

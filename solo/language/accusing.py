@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause
 from solo.language.follow_ups import spoken_of
@@ -17,11 +17,15 @@ from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import Tag, Token, span
 
 _SUSPECTS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.CARRIED)
+_POSTPONING = frozenset({"before", "until", "unless", "if", "whether", "without"})
 
 
 def accuse(act: Act, line: str, scene: Scene) -> None:
     """Make an accusation of a remark, a report or an arrest that amounts to one."""
     clause = act.clause
+    if act.sense is Sense.ACCUSE and _puts_it_off(act):
+        act.reading = Reading(Action.NONE, Sense.CHATTER)
+        return
     if act.sense is Sense.SUBDUE and act.verb in lexicon().sets["arrests"]:
         target = act.reading.target
         absent = not (target or scene.empty or scene.scope.fighting) and act.reading.missing_target
@@ -64,6 +68,13 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         act.other_targets = found.rivals
 
 
+def _puts_it_off(act: Act) -> bool:
+    """Nobody is named yet in "before I accuse anyone" or "if I blame the widow"."""
+    said = [token.word for token in act.clause.line if token.start < act.clause.words[-1].end]
+    at = next((at for at, word in enumerate(said) if word.startswith(act.verb[:5])), 0)
+    return not _POSTPONING.isdisjoint(said[max(0, at - 4) : at])
+
+
 def _meant_by(pronoun: str, act: Act, scene: Scene) -> tuple[Ref, ...]:
     if pronoun == "you":
         people = [ref(noun) for noun in scene.of_kind(Kind.PERSON)]
@@ -82,7 +93,9 @@ def _opens_with_a_name(clause: Clause, scene: Scene) -> bool:
 
 def _declares(tokens: list[Token]) -> bool:
     return any(
-        part[1:] and parlance().indictments.match([t.word for t in part], at)
+        part[1:]
+        and parlance().indictments.match([t.word for t in part], at)
+        and _POSTPONING.isdisjoint(t.word for t in part[:at])
         for part in parts_of(tokens)
         for at in range(min(3, len(part)))
     )

@@ -4,7 +4,8 @@ from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
 from solo.language.gists import calls, overhear, parts_of
-from solo.language.inquiry import inquiry, match_for, sentences_of, two_topics
+from solo.language.inquiry import inquiry, is_question, match_for, questions_in, sentences_of
+from solo.language.matter import matter_of
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match
 from solo.language.scene import PORTABLE, Scene, names
 from solo.language.topics import words_of
@@ -41,6 +42,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     text += _pointed_at(text, scene)
     named = [thing.id for thing in reading.targets if thing.kind is Kind.PERSON]
     listeners = [who for who in named if who in present] or ([] if named else present)
+    if not named:
+        listeners = _likeliest(listeners, text, scene)
     least = LOOSE if act.sense is Sense.TELL else ENOUGH
     if reading.gist not in _INQUIRIES:
         stock = not words_of(overhear(text, scene)[1].rest).content
@@ -59,9 +62,39 @@ def raise_subject(act: Act, scene: Scene) -> None:
         _soften_or_sweeten(act, who, scene)
     if act.action is Action.TALK:
         follow_up(act, who, matches.get(who), scene)
-    answered = act.reading.subjects.get(who) if act.action is Action.TALK else None
-    if answered and (both := two_topics(text, who, scene)) and answered in both:
-        act.update(earlier_subject=both[0], subjects={who: both[1]}, matter="")
+    if act.action is Action.TALK and not act.reading.move:
+        _answer_each(act, text, who, scene)
+
+
+def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
+    """Of two questions in one speech, neither goes by without a word."""
+    parts = questions_in(text, who, scene)
+    topics = list(dict.fromkeys(part.topic for part in parts if part.topic))
+    if topics[1:]:
+        act.update(earlier_subject=topics[-2], subjects={who: topics[-1]}, matter="")
+        act.update(gist=act.reading.gist if act.reading.about else None)
+    elif topics and not act.reading.about:
+        if not act.reading.subjects.get(who):
+            act.update(subjects={who: topics[0]}, gist=None, referral=None)
+        unknown = [word for part in parts for word in part.unknown]
+        if act.reading.subjects[who] == topics[0]:
+            pronoun = scene.nouns[Ref(Kind.PERSON, who)].pronoun
+            act.update(matter=matter_of(text, unknown, pronoun))
+
+
+def _likeliest(present: list[str], text: str, scene: Scene) -> list[str]:
+    """Unless called by name or included in a "we", a follower leaves others to answer."""
+    others = [who for who in present if "follower" not in scene.tags(Ref(Kind.PERSON, who))]
+    said = {token.word for token in overhear(text, scene)[0]}
+    stances = {tag for foe in scene.of_kind(Kind.FOE) for tag in foe.tags}
+    if scene.scope.listener in others:
+        return others
+    if not said.isdisjoint(("we", "us", "our")):
+        return present
+    if scene.scope.listener in present and "surrendered" not in stances:
+        return present
+    facing = not stances.isdisjoint(("surrendered", "calm", "alert"))
+    return others if facing or (others and (not text or "you" in said)) else present
 
 
 def _absent_listener(text: str, scene: Scene) -> Noun | None:
@@ -69,7 +102,8 @@ def _absent_listener(text: str, scene: Scene) -> Noun | None:
     first = next(iter(sentences_of(overhear(text, scene)[0])), [])
     name, *rest = parts_of(first) or [[]]
     said = {token.word for part in rest for token in part}
-    if not said & {"you", "your"} or said & _OTHERS or all(calls(t, scene) for t in name):
+    put = said & {"you", "your"} or (rest and len(rest[0]) > 2 and is_question(rest[0]))
+    if not put or said & _OTHERS or all(calls(t, scene) for t in name):
         return None
     called = tuple(token.base for token in name)
     return next((who for who in scene.scope.cast if called in names(who)), None)
@@ -98,7 +132,8 @@ def _soften_or_sweeten(act: Act, who: str, scene: Scene) -> None:
     said = {token.word for token in act.tokens}
     kept = [each for each in scene.scope.topics[who] if each.secret and not each.told]
     asks = said & {"if", "exchange", "return", "tell", "talk"} or any(s.evaded for s in kept)
-    if act.verb in _VOWS and act.sense in (Sense.CONVINCE, Sense.CALM) and not asks:
+    vows = act.verb in _VOWS and act.sense in (Sense.CONVINCE, Sense.CALM) and not asks
+    if vows or (act.sense is Sense.CALM and not kept and not scene.of_kind(Kind.FOE)):
         act.update(action=Action.TALK, sense=Sense.TELL, gist=Gist.COMFORT)
     if kept and _pays(act):
         act.update(action=Action.PERSUADE, sense=Sense.BRIBE, targets=(Ref(Kind.PERSON, who),))

@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.addressing import is_for_their_ears
 from solo.language.clauses import Clause, Link
 from solo.language.demands import holds_out_money, is_an_order, is_an_ultimatum, retort_in
 from solo.language.gists import calls, hear
@@ -34,7 +35,9 @@ def direct_speech(
     """`talking` is whether the sentence before was such speech too."""
     first = sentence[0]
     you = any(token.word == "you" for token in first.core)
-    deed = len(sentence) == 1 and not talking and _is_a_deed(first, acts[0])
+    aloud = is_for_their_ears(sentence, acts, talking, scene)
+    ordered = has_foes(scene) and phrasebook().orders.match([t.word for t in first.words], 0)
+    deed = len(sentence) == 1 and not (talking or aloud or ordered) and _is_a_deed(first, acts[0])
     if (
         deed
         and first.tokens[0].base not in scene.absent
@@ -53,7 +56,7 @@ def direct_speech(
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence))
     if any(act.sense is Sense.SURRENDER and act.clause.lead.subject for act in acts):
         return None
-    if _only_muses(whole, scene) or is_for_the_gm(whole.words, scene):
+    if (_only_muses(whole, scene) and not aloud) or is_for_the_gm(whole.words, scene):
         return None
     if _hails_the_absent(whole, scene):
         act = spoken_line(whole, line, scene)
@@ -77,7 +80,7 @@ def direct_speech(
         return spoken_line(whole, line, scene) if carries_on(sentence, acts, scene) else None
     if has_company(scene) and whole.words and (retort := retort_in(whole, line, scene)):
         return retort
-    if any(act.sense is Sense.ACCUSE or act.reading.move for act in acts):
+    if any(act.sense is Sense.ACCUSE or (act.reading.move and not aloud) for act in acts):
         return None
     if is_an_ultimatum(sentence, scene):
         act = spoken_line(whole, line, scene)
@@ -85,7 +88,8 @@ def direct_speech(
         demands = lexicon().demands.search(said) or any(c.link is Link.OR for c in sentence)
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN if demands else Sense.CONVINCE)
         return act
-    if _is_hailed(sentence, whole, acts, scene) or _is_addressed(sentence, acts, talking, scene):
+    hailed = aloud or _is_hailed(sentence, whole, acts, scene)
+    if hailed or _is_addressed(sentence, acts, talking, scene):
         return spoken_line(whole, line, scene)
     idle = all(act.action is Action.NONE for act in acts)
     if idle and has_foes(scene) and lexicon().terms.search([t.word for t in whole.words]):

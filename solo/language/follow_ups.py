@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
 from solo.language.act import Act
+from solo.language.choice import best_topic
 from solo.language.gists import overhear, parts_of
 from solo.language.inquiry import Inquiry, inquiry, is_question
 from solo.language.leverage import doubts, pressure
@@ -14,9 +15,9 @@ from solo.language.matching import best_match, one_of
 from solo.language.matter import matter_of
 from solo.language.phrasebook import root
 from solo.language.places import place_named
-from solo.language.relevance import LOOSE, PLAIN, Match, best_topic
+from solo.language.relevance import LOOSE, PLAIN, Match
 from solo.language.scene import Scene, names, ref
-from solo.language.tokens import Token, bases
+from solo.language.tokens import Token, bases, tokenize
 from solo.language.topics import RARE, Words, mentioned, on_theme, words_in, words_of
 
 THEMED = (Gist.WHO, Gist.HOW, Gist.WANT, Gist.NEWS, Gist.ADVICE, Gist.WARES, Gist.HERE)
@@ -29,6 +30,7 @@ _PRONOUNS = {
 }
 _SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
 _STOCKING = frozenset({"have", "got", "sell", "stock"})
+_WAYFINDING = frozenset({"way", "far", "find", "reach", "ther", "near"})  # as roots
 _VISIBLE = (Kind.PERSON, Kind.THING, Kind.ITEM, Kind.CARRIED)
 
 
@@ -49,8 +51,8 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
     if _is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
         return
-    if found and answer and _stands(act, found, answer, last, meant, asked, subjects):
-        if found.by_name and gist is None and act.sense is Sense.ASK:
+    if found and answer and _stands(act, found, answer, last, meant, asked, subjects, scene):
+        if found.by_name and found.score < PLAIN and gist is None and act.sense is Sense.ASK:
             act.update(matter=_matter(act, who, found.left, scene))
         return
     topic = None
@@ -92,13 +94,20 @@ def _stands(
     meant: Noun | None,
     asked: Words,
     subjects: Sequence[Subject],
+    scene: Scene,
 ) -> bool:
     """Whether the topic that fits the words is also the answer to give."""
     gist = act.reading.gist
+    if found.by_name and found.left and found.score < 2 * PLAIN and act.sense is Sense.TELL:
+        return is_question(tokenize(act.reading.topic))  # news of Mara is no request for her story
     if meant and answer.id == on_theme(Gist.WHO, subjects):
         return False  # "Did he have family?" is not about the speaker's own
     if gist in THEMED and found.score < (PLAIN if asked.content or found.left else LOOSE):
         return not on_theme(gist, subjects) and bool(asked.content or gist in _OPEN)
+    if gist is Gist.WHO and meant is None and not asked.content and found.score < 2 * PLAIN:
+        return not on_theme(gist, subjects)
+    if meant and not (asked.content or gist or asked.run[3:]) and _on(meant, subjects, scene):
+        return False  # "who's he?" is about him, whatever topic has a "who" in its name
     if gist in (Gist.MORE, Gist.WHY) and last and not asked.content:
         return found.score >= 2 * PLAIN
     if act.reading.about and asked.forms and set(found.left) >= asked.forms.keys():
@@ -146,7 +155,17 @@ def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
     if pricing and "my" in said and (item := one_of(" ".join(said), scene.of_kind(Kind.CARRIED))):
         act.update(subjects={who: ""}, about=Ref(Kind.CARRIED, item))
         return True
-    gossip = not {"who", "did", "does", "already", "why"}.isdisjoint(said)
+    gossip = not {
+        "who",
+        "did",
+        "does",
+        "already",
+        "why",
+        "sold",
+        "bought",
+        "ever",
+        "lately",
+    }.isdisjoint(said)
     shopping = pricing or (_SHOPPING.intersection(said) and not gossip)
     ware = one_of(" ".join(said), scene.scope.wares) if shopping else None
     if not ware and (not pricing or words_of(rest).content):
@@ -183,7 +202,9 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
     keys = {f"{thing.kind} {thing.id}": thing for thing in here}
     if said and (key := best_match(said, {key: here[thing] for key, thing in keys.items()})):
         act.update(about=keys[key])
-    elif place := place_named(list(words_in(act.reading.matter).content), scene):
+    elif _asks_where(asked) and (
+        place := place_named(list(words_in(act.reading.matter).content), scene)
+    ):
         act.update(about=Ref(Kind.PLACE, place))
     if act.reading.about == Ref(Kind.PERSON, who):
         introduce = act.sense is Sense.ASK and len(asked.content) < 3
@@ -191,6 +212,11 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
         if introduce:
             own = on_theme(Gist.WHO, scene.scope.topics[who])
             act.update(gist=Gist.WHO, subjects={who: own or ""}, matter="")
+
+
+def _asks_where(asked: Words) -> bool:
+    """Directions answer "is there an inn?" and "the inn", but not "did you hear a car?"."""
+    return asked.asks == "where" or not _WAYFINDING.isdisjoint(asked.run) or not asked.run[2:]
 
 
 def _asks_for_goods(act: Act) -> bool:

@@ -1,26 +1,31 @@
 """A speech of several sentences, weighed for what it wants to know."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from solo.engine.reading import Gist
+from solo.engine.reading import Gist, Subject
+from solo.language.choice import best_topic
 from solo.language.gists import COURTESIES, Heard, calls, hear, overhear, parts_of
 from solo.language.lexicon import lexicon
 from solo.language.matching import mended
 from solo.language.parlance import parlance
-from solo.language.relevance import PLAIN, Match, best_topic, named_in_full
-from solo.language.scene import Scene
+from solo.language.relevance import LOOSE, PLAIN, Match, named_in_full
+from solo.language.scene import Scene, names
 from solo.language.tokens import Tag, Token
 from solo.language.topics import Words, words_in, words_of
 
 MOST_SENTENCES = 4  # nobody answers the start of a long speech
 # How much a word counts, by where it stands.
-EARLIER, BACKGROUND, SETTING, ASIDE, OWN_AFFAIRS, COURTESY = 0.9, 0.8, 0.8, 0.7, 0.6, 0.4
+EARLIER, BACKGROUND, SETTING, ASIDE, OWN_AFFAIRS, COURTESY = 0.9, 0.8, 0.8, 0.55, 0.6, 0.4
 _SETTINGS = frozenset({"in", "on", "at", "by", "off", "than", "from", "into", "besides"})
 _CONDITIONS = frozenset({"if", "when", "because", "before", "after", "while", "since", "until"})
 _POINTERS = frozenset({"he", "she", "him", "his", "her", "it", "that", "they", "them", "those"})
-_PROMPTS = frozenset({"tell", "any", "anything", "anyone", "anybody"})
+_PROMPTS = frozenset(
+    {"tell", "explain", "describe", "account", "any", "anything", "anyone", "anybody"}
+)
+_STATING = frozenset({"i", "we", "is", "are", "was", "were"})
 _OPENERS = frozenset({"and", "but", "so", "then", "now", "well", "okay", "ok", "first"})
 
 
@@ -29,6 +34,13 @@ class Inquiry(NamedTuple):
     heard: Heard
     words: Words
     question: Words | None  # the sentence that wants an answer, if there are others too
+
+
+class Part(NamedTuple):
+    """One of several questions: its topic, or else the roots that no topic has."""
+
+    topic: str
+    unknown: tuple[str, ...] = ()
 
 
 def inquiry(text: str, person: str, scene: Scene) -> Inquiry:
@@ -61,7 +73,7 @@ def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
                 for t in part
                 if t in stress and t not in heard.rest
             }
-    said = _without_frames([token for token in tokens if token in stress])
+    said = _without_frames(_without_source([token for token in tokens if token in stress], scene))
     if said[2:] and calls(said[0], scene) and said[1].word in lexicon().sets["asks"] - {"is"}:
         said = said[1:]  # "Rosa where were you" is not about Rosa
     asked = [sentence for sentence in sentences[1:] if _is_question(sentence)]
@@ -70,7 +82,34 @@ def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
         for token in said
         if asked and asked[-1][0].start <= token.start <= asked[-1][-1].start
     ]
-    return Inquiry(tokens, heard, words_of(said, stress), words_of(last, stress) if last else None)
+    words = words_of(said, stress)._replace(stated=_only_states(tokens))
+    return Inquiry(tokens, heard, words, words_of(last, stress) if last else None)
+
+
+def _only_states(tokens: list[Token]) -> bool:
+    """The bare "the mill" of "ask about the mill" is a question too."""
+    said = {token.word for token in tokens}
+    whole = bool(tokens) and (tokens[-1].tag == Tag.STOP or not said.isdisjoint(_STATING))
+    return whole and not is_question(tokens)
+
+
+def _without_source(tokens: list[Token], scene: Scene) -> list[Token]:
+    """Drop the witness from "Mara says you were out", which is not about Mara."""
+    said = [token.word for token in tokens]
+    cast = {word for who in scene.scope.cast for name in names(who) for word in name}
+    for at in range(1, len(said) - 3):
+        start = at
+        while start and tokens[start - 1].base in cast and not tokens[start - 1].owner:
+            start -= 1
+        opening = said[max(0, start - 2) : start]
+        asked = not lexicon().sets["asks"].isdisjoint(opening)
+        if start < at and not asked:
+            if opening == ["according", "to"]:
+                if tokens[at].base not in cast:
+                    return tokens[: start - 2] + tokens[at:]
+            elif (report := parlance().testimony.match(said, at)) and said[report[1] + 1 :]:
+                return tokens[:start] + tokens[report[1] :]
+    return tokens
 
 
 def _without_frames(tokens: list[Token]) -> list[Token]:
@@ -95,33 +134,57 @@ def match_for(text: str, person: str, scene: Scene) -> Match | None:
     # Someone else's alibi is a question about that someone.
     personal = rest[1:] and rest[-2].owner and rest[-1].base in lexicon().sets["personal"]
     owner = best_topic(words_of(rest[-2:-1]), subjects, scene.scope.cast) if personal else None
-    found = owner or best_topic(asked.words, subjects, scene.scope.cast)
+    found = owner or _before_when(asked.tokens, subjects, scene)
+    found = found or best_topic(asked.words, subjects, scene.scope.cast)
     # A long preamble must not drown a short question.
     own = best_topic(asked.question, subjects, scene.scope.cast) if asked.question else None
     if own and asked.question:
-        pointing = not {"you", "your", "him", "it", "that"}.isdisjoint(asked.question.run)
-        settled = own.score >= PLAIN and not (own.left or pointing)
+        pointing = not _POINTERS.isdisjoint(t.word for t in sentences_of(asked.tokens)[-1])
+        settled = own.score >= PLAIN and not (own.left[1:] or pointing)
         return own if settled or not (found and found.score >= PLAIN) else found
     return found
 
 
-def two_topics(text: str, person: str, scene: Scene) -> tuple[str, str] | None:
-    """The topics of two questions in a row, or of "Mara and the mill"."""
+def _before_when(tokens: list[Token], subjects: Sequence[Subject], scene: Scene) -> Match | None:
+    """In "where were you when Mara died?", Mara only gives the time."""
+    last = _uncalled(sentences_of(tokens)[-1], scene) if tokens else []
+    at = next((at for at, token in enumerate(last) if token.word in ("when", "while")), 0)
+    main = words_of([token for token in last[:at] if token.word not in _OPENERS])
+    found = best_topic(main, subjects, scene.scope.cast) if at > 2 and not main.content else None
+    return found if found and found.score >= PLAIN and "you" in main.run else None
+
+
+def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
+    """What each of several questions asks, or each half of "Mara and the mill"."""
     tokens, scope = inquiry(text, person, scene).tokens, scene.scope
-    pieces = [sentence for sentence in sentences_of(tokens) if _is_question(sentence)][-2:]
+    sentences = sentences_of(tokens)[-MOST_SENTENCES:]
+    pieces = [piece for each in sentences if _is_question(each) for piece in _halves(each)]
+    # "Home all night?" only says an answer back.
+    asks = lexicon().sets["asks"]
+    pieces = [each for each in pieces[:-1] if any(t.word in asks for t in each)] + pieces[-1:]
     joints = [at for at, token in enumerate(tokens) if token.word == "and"]
-    if not pieces[1:] and len(joints) == 1 and not sentences_of(tokens)[1:]:
-        pieces = [tokens[: joints[0]], tokens[joints[0] + 1 :]]
-    if not pieces[1:]:
-        return None
-    subjects = scope.topics[person]
-    found = [
-        best_topic(words_of(_without_frames(_uncalled(piece, scene))), subjects, scope.cast)
-        for piece in pieces
-    ]
-    plain = [each.topic for each in found if each and each.score >= PLAIN and not each.left[1:]]
+    least = LOOSE
+    if not pieces[1:] and len(joints) == 1 and not sentences[1:] and not _only_states(tokens):
+        pieces, least = [tokens[: joints[0]], tokens[joints[0] + 1 :]], PLAIN
+    subjects, parts = scope.topics[person], []
     fresh = {each.id for each in subjects if not each.told}
-    return (plain[0], plain[1]) if len(fresh.intersection(plain)) == 2 else None
+    for piece in pieces if pieces[1:] else ():
+        words = words_of(_without_frames(_uncalled(piece, scene)))
+        found = best_topic(words, subjects, scope.cast)
+        if found and found.score >= least and not found.left[1:]:
+            parts.append(Part(found.topic if found.topic in fresh else ""))
+        elif not found and least == LOOSE and piece[3:]:
+            parts.append(Part("", tuple(words.forms)))
+    return parts
+
+
+def _halves(sentence: list[Token]) -> list[list[Token]]:
+    """Cut "where is it, and who has it?" before its second question."""
+    asks = lexicon().sets["asks"]
+    for at, (joint, word) in enumerate(pairwise(sentence)):
+        if at > 1 and joint.word == "and" and word.word in asks and sentence[at + 3 :]:
+            return [sentence[:at], sentence[at + 1 :]]
+    return [sentence]
 
 
 def _uncalled(speech: list[Token], scene: Scene) -> list[Token]:
@@ -148,7 +211,12 @@ def is_question(speech: list[Token]) -> bool:
 def _is_question(sentence: list[Token]) -> bool:
     openings = [next((t.word for t in p if t.word not in _OPENERS), "") for p in parts_of(sentence)]
     asks = lexicon().sets["asks"] - ({"do"} if "not" in [t.word for t in sentence[:2]] else set())
-    return sentence[-1].word == "?" or any(word in asks or word in _PROMPTS for word in openings)
+    clipped = sentence[1:] and openings[:1] in (["got"], ["know"], ["seen"], ["heard"])
+    return (
+        bool(clipped)
+        or sentence[-1].word == "?"
+        or any(word in asks or word in _PROMPTS for word in openings)
+    )
 
 
 def _stress(sentences: list[list[Token]]) -> dict[Token, float]:

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from solo.engine.reading import Gist, Sense, Subject
-from solo.language.gists import Heard
+from solo.language.gists import Heard, parts_of
+from solo.language.inquiry import is_question
 from solo.language.lexicon import lexicon
 from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.tokens import PUNCTUATION, Token
 
 _COINS = frozenset({"dollar", "buck", "coin", "gold", "silver", "crown", "shilling"})
+_HANDING = frozenset(
+    {"fine", "all", "it", "is", "are", "make", "here", "there", "call", "your", "take", "the", "a"}
+)
 
 
 def doubts(tokens: Sequence[Token]) -> bool:
@@ -24,8 +28,13 @@ def offers_money(tokens: Sequence[Token], haggling: bool = False) -> bool:
     if not sums or not {"not", "want", "me"}.isdisjoint(said[max(0, sums[0] - 4) : sums[0] + 4]):
         return False
     priced = any(words[at + 1].base in _COINS for at in sums if words[at + 1 :])
-    padding = phrasebook().fillers | _COINS | {"fine", "all", "it", "is", "make", "here", "call"}
-    bare = all(at in sums or token.base in padding for at, token in enumerate(words))
+    padding = phrasebook().fillers | _COINS | _HANDING
+    bare = any(
+        part[-1].word != "one"
+        and any(words[at] in part for at in sums)
+        and all(token.base in padding or words.index(token) in sums for token in part)
+        for part in parts_of(list(tokens))
+    )
     haggling = haggling or said[0] in ("fine", "okay", "ok", "alright")
     return (bare and haggling) or (priced and bool(parlance().offers.search(said)))
 
@@ -48,5 +57,8 @@ def pressure(
         return Sense.THREATEN
     pleads = Gist.COMFORT in heard.gists or phrasebook().pleas.search(said)
     leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
+    # An appeal needs no evasion before it, so long as it is all that is said.
+    appeal = phrasebook().pleas.search([word for word in said if word != "please"])
+    leans = leans or bool(appeal and not asked and not heard.gist and not is_question(list(tokens)))
     leans = leans or bool(parlance().challenges.search(said))
     return Sense.CONVINCE if leans or (doubts(tokens) and (balked or not elsewhere)) else None

@@ -27,7 +27,9 @@ class Parlance:
         )
         self.appraisals, self.dismissals = phrases("appraisals"), phrases("dismissals")
         self.consultations, self.menaces = phrases("consultations"), phrases("menaces")
-        self.challenges = phrases("challenges")
+        self.challenges, self.testimony = phrases("challenges"), phrases("testimony")
+        self.clipped, self.biddings = phrases("clipped"), phrases("biddings")
+        self.visits, self.permissions = phrases("visits"), phrases("permissions")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

@@ -1,4 +1,4 @@
-"""Which of a person's topics a question is about.
+"""The words that a question has in common with each of a person's topics.
 
 A topic earns credit for each word of the question that one of its names, its theme or its answer
 accounts for. Rare words are worth more than common ones, and what is left over counts against it.
@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import log1p
 from typing import NamedTuple
 
 from solo.engine.reading import Gist, Noun, Subject
@@ -36,6 +37,8 @@ class Match(NamedTuple):
     topic: str
     left: tuple[str, ...] = ()  # the roots that the topic says nothing of
     by_name: bool = False  # it fits only by a person's name
+    signs: tuple[float, ...] = (0,) * 8  # what the score was made of
+    astray: bool = False  # it passes over someone with a topic of their own, for a common word
 
 
 class _Index(NamedTuple):
@@ -53,21 +56,13 @@ class _Index(NamedTuple):
         return self.spread[word] == 1 and not self.owners[word]
 
 
-def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> Match | None:
-    ranked = _matches(asked, tuple(subjects), tuple(cast))
-    best = max(ranked, key=lambda match: match.score, default=None)
-    return best if best and best.score >= ENOUGH else None
-
-
 def named_in_full(asked: Words, subjects: Sequence[Subject]) -> str | None:
     """The topic that has these very words for a name."""
     return _index(tuple(subjects)).phrases.get(asked.run)
 
 
-def _matches(
-    asked: Words, subjects: tuple[Subject, ...], cast: tuple[Noun, ...]
-) -> Iterator[Match]:
-    index, people = _index(subjects), _people(cast)
+def matches(asked: Words, subjects: tuple[Subject, ...], cast: tuple[Noun, ...]) -> Iterator[Match]:
+    index, people = _index(subjects), people_of(cast)
     named = {word for word in asked.worth if word in people or word in index.proper}
     worth = _worth(asked, people, named)
     heard = _heard_as(worth, index, people)
@@ -112,7 +107,11 @@ def _matches(
             score = max(score, ENOUGH + 0.1 * fresh)  # "what jammed?", of the one answer that says
         fitted = [word for word in met if word in asked.forms]
         by_name = bool(fitted) and bonus < PAIR and named.issuperset(fitted)
-        yield Match(score, subject.id, left, by_name)
+        themed = not known.themes.isdisjoint(asked.themes)
+        signs = (log1p(score / fresh), log1p(raw), covered, bonus, themed, titled > 1, strays < 1)
+        passed = any(people[word] & index.whole for word in left if word in people)
+        astray = (passed or strays < 1) and all(worth[word] <= COMMON for word in credit)
+        yield Match(score, subject.id, left, by_name, (*signs, by_name), astray)
 
 
 def _worth(asked: Words, people: Mapping[str, frozenset[str]], named: set[str]) -> dict[str, float]:
@@ -206,7 +205,7 @@ def _synonyms() -> dict[str, frozenset[str]]:
 
 
 @lru_cache(maxsize=16)
-def _people(cast: tuple[Noun, ...]) -> dict[str, frozenset[str]]:
+def people_of(cast: tuple[Noun, ...]) -> dict[str, frozenset[str]]:
     """Each word that names a person, with their other names. "The woman" may stand for none."""
     people: dict[str, frozenset[str]] = {}
     for who in cast:

@@ -14,7 +14,7 @@ from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
 from solo.language.places import place_named
-from solo.language.relevance import ENOUGH, PLAIN
+from solo.language.relevance import ENOUGH, LOOSE, PLAIN
 from solo.language.scene import Scene, ref
 from solo.language.statements import is_for_the_gm
 from solo.language.tokens import Tag, span, tokenize
@@ -76,6 +76,11 @@ def as_remark(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
     words, reading, lead = lexicon(), act.reading, act.clause.lead
+    # In mid-talk, whoever has an answer ready is the one being asked.
+    ready = fit >= (LOOSE if scene.scope.subject else PLAIN) and scene.scope.listener
+    ready = ready and act.clause.asked and not lead.subject
+    if ready and not says(act, *_SENSORY):
+        return True
     if reading.move:
         return False
     if act.action is Action.RECALL:

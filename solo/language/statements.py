@@ -27,7 +27,7 @@ def has_company(scene: Scene) -> bool:
     return bool(scene.of_kind(Kind.PERSON)) and not scene.scope.fighting
 
 
-def _later(sentence: list[Clause]) -> list[Token]:
+def later_words(sentence: list[Clause]) -> list[Token]:
     end = sentence[-1].tokens[-1].end
     return [token for token in sentence[-1].line if token.start >= end and not token.quoted]
 
@@ -48,7 +48,9 @@ def leads_into_speech(sentence: list[Clause], acts: list[Act], scene: Scene) -> 
     handles = any(thing.kind in (Kind.EXIT, Kind.PLACE, *PORTABLE) for thing in things)
     if handles and not has_aim(sentence[0]):
         return False
-    return any(token.word in ("you", "your") for token in _later(sentence))
+    later = {token.word for token in later_words(sentence)}
+    asks = "?" in later and later.isdisjoint(("i", "my")) and not things and scene.scope.listener
+    return bool(asks) or not later.isdisjoint(("you", "your"))
 
 
 def is_stated(sentence: list[Clause], acts: list[Act], line: str, scene: Scene) -> bool:
@@ -62,7 +64,7 @@ def is_stated(sentence: list[Clause], acts: list[Act], line: str, scene: Scene) 
     if any("rules" in token.classes for token in first.tokens):
         return False
     own = [clause for clause in sentence if clause.lead.subject and clause.lead.mood is Mood.ACT]
-    if not all(map(has_aim, own)) or _declares_a_deed(_later(sentence)):
+    if not all(map(has_aim, own)) or _declares_a_deed(later_words(sentence)):
         return False
     if has_company(scene):
         return not any(act.grounded and act.clause.lead.mood is Mood.ACT for act in acts)
@@ -95,7 +97,7 @@ def carries_on(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
         return not any(thing and thing.kind in (Kind.THING, *PORTABLE) for thing in things)
     idle = all(act.sense in (Sense.CHATTER, Sense.UNKNOWN) and not act.grounded for act in acts)
     english = all(lexicon().is_english(word) or word in scene.words for word in said)
-    aside = first.lead.subject or _declares_a_deed(_later(sentence))
+    aside = first.lead.subject or _declares_a_deed(later_words(sentence))
     return bool(scope.subject) and idle and english and not (aside or acts[0].names("object"))
 
 

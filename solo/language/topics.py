@@ -31,6 +31,7 @@ class Words(NamedTuple):
     forms: dict[str, str]  # the singular that each root of the content came from
     head: str  # the root that says what the whole is: "light" in "the light on the mere"
     asks: str  # "who", "where" and so on, or "whether" for a yes or no
+    stated: bool = False  # it tells something, and asks nothing
 
 
 class Called(NamedTuple):

@@ -82,7 +82,9 @@ def test_asking_about_moose_offers_the_bout(start):
 
 def test_wick_confirms_a_player_who_has_worked_it_out(start):
     player = start("drowned-bell", scene="cooperage")
-    player.say("examine the drawing", "read the chalk writing", "Wick, is she alive down there?")
+    player.say(
+        "examine the drawing", "read the chalk writing", "Wick, is it Nessa knocking down there?"
+    )
     assert "diver" in player.state.clues
 
 

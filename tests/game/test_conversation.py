@@ -185,7 +185,7 @@ def test_a_question_that_only_an_absent_person_could_answer_is_passed_on(start):
 def test_a_speech_to_a_foe_is_one_try_at_talking_them_down(start):
     player = start(against(), dice=[6, 6])
     reply = player.say("Go home, man. Nobody is paying you enough to die.")
-    assert (reply.reading["action"], len(player.rolls)) == ("talk", 1)
+    assert (reply.reading["action"], len(player.rolls)) == ("persuade", 1)
 
 
 @pytest.mark.parametrize(
@@ -415,7 +415,8 @@ def test_only_a_pointed_doubt_is_persuasion(mill):
 
 
 def test_with_no_case_to_solve_blaming_the_absent_is_only_talk(mill):
-    assert "My carter" in mill().say('"Corin stole it, Ann."').text
+    reply = mill().say('"Corin stole it, Ann."')
+    assert (reply.reading["action"], reply.text[:3]) == ("talk", "Ann")
 
 
 def test_a_preamble_to_a_question_takes_hold_of_nothing(start):

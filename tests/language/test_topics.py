@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.engine.reading import Kind, Noun, Scope, Subject
+from solo.engine.reading import Action, Kind, Noun, Scope, Sense, Subject
 from solo.language import read
 
 ANN = Noun(Kind.PERSON, "ann", "Ann", pronoun="she")
@@ -19,6 +19,7 @@ SUBJECTS = (
     Subject("ferry", ("the boat",), "It leaves at twelve."),
 )
 SCOPE = Scope((ANN,), cast=CAST, topics={"ann": SUBJECTS}, listener="ann", subject="ferry")
+MET = Scope((ANN,), cast=CAST, topics={"ann": SUBJECTS}, listener="ann")
 
 
 @pytest.mark.parametrize(
@@ -39,3 +40,55 @@ SCOPE = Scope((ANN,), cast=CAST, topics={"ann": SUBJECTS}, listener="ann", subje
 )
 def test_the_topic_that_accounts_for_most_of_the_question_wins(line, topic):
     assert read(f'"{line}"', SCOPE)[0].subjects == {"ann": topic}
+
+
+@pytest.mark.parametrize(
+    ("line", "topic"),
+    [
+        ("When does the vessel depart?", "ferry"),
+        ("Was he fond of gambling?", "habits"),
+        ("Bloom says you were out last night.", "alibi"),
+        ("Where were you when Anton was shot?", "alibi"),
+        ("Is there a dentist in town?", ""),
+    ],
+)
+def test_meaning_counts_as_well_as_wording(line, topic):
+    assert read(f'"{line}"', SCOPE)[0].subjects == {"ann": topic}
+
+
+def test_two_questions_in_one_sentence_both_get_their_topic():
+    reading = read('"When does the boat leave, and where were you last night?"', MET)[0]
+    assert (reading.earlier_subject, reading.subjects) == ("ferry", {"ann": "alibi"})
+
+
+def test_a_question_with_no_topic_is_not_dropped_beside_one_that_has():
+    reading = read('"Is there a dentist here? And where were you last night?"', MET)[0]
+    assert (reading.matter, reading.subjects) == ("a dentist", {"ann": "alibi"})
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Go home and get some sleep, Ann.",
+        "Come down to the pier with me and say it.",
+        "Calm yourself. Where were you?",
+        "I only want to get the boy out of jail.",
+        "I don't take money from widows.",
+        "We need to leave. Get your coat.",
+        "I have come for the boy.",
+        "Got anything for a cough?",
+        "Do you play dice?",
+        "Describe the stranger.",
+    ],
+)
+def test_words_shaped_like_a_deed_are_said_to_whoever_is_listening(line):
+    assert [reading.action for reading in read(line, MET)] == [Action.TALK]
+
+
+@pytest.mark.parametrize("line", ["I'll search the room.", "go north", "I want to sleep"])
+def test_a_deed_in_the_middle_of_a_talk_is_still_a_deed(line):
+    assert read(line, MET)[0].action not in (Action.TALK, Action.NONE)
+
+
+def test_an_accusation_put_off_is_none():
+    assert Sense.ACCUSE not in [r.sense for r in read("Before I accuse Bloom I want a word", MET)]

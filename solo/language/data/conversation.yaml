@@ -176,11 +176,12 @@ overtures: >
 # What can only be said to a foe.
 orders: >
   get out of my way, out of my way, stand aside, get lost, leave me alone,
-  stay where you are, freeze, hands up
+  stay where you are, freeze, hands up, stand down, go home, go away, clear off, be off, begone, run along, run while, walk away while,
+  let me pass, let us pass, let me by, let us by, let me through, let us through, leave now, leave while, beat it, scram
 
 # What turns a remark after an evasion into an attempt to persuade.
 pleas: >
-  come on, please, need to know, if he tells, if she tells, if you tell, running out of, going to die, will die, will hang,
+  come on, please, need to know, if he tells, if she tells, if you tell, running out of, going to die, will die, will hang, going to hang, will drown, going to drown, help me out, do it for,
   could die, i can save, can not help, i can help, just tell me, have to know, at stake, life depends, you can tell me, trust me, it is important,
   help me, i beg, for her sake, for his sake, be honest, the truth, between us, between you and me, nobody will know
 

@@ -17,6 +17,32 @@ frames: >
   would you say, what do you make of, what do you think of, what did you think of, what do you know about,
   what can you tell me about, what do we know about, any idea, any chance, i think, i hear, i understand, i suppose
 
+# What follows the name of a witness, and leads up to what they said.
+testimony: >
+  says, said, tells me, told me, has told me, swears, swore, claims, thinks, reckons, mentioned, saw, heard, remembers, seems to think
+
+# What opens a question that has dropped its "do you" or "have you".
+clipped: >
+  got, know, seen, heard, mind if, mind telling, ever, want, need, care to, care for, fancy, remember, been, noticed, happen to,
+  feeling, recognise, recognize, think, sold, lost, had
+
+# What opens a caller's account of their errand.
+visits: >
+  i have come for, i have come to, i have come about, i came for, i came here, i came to, i came about, we have come for,
+  we have come to, we came for, we came to, we came here, i am here for, i am here about, we are here for
+
+# What asks someone's leave.
+permissions: >
+  am i allowed, are we allowed, could i borrow, can i borrow, may i borrow, might i borrow, do i have to, do i need, will i need,
+  am i supposed, am i meant, is it all right if, is it okay if, would it be all right
+
+# What opens a command that only a hearer could obey.
+biddings: >
+  calm down, slow down, speak up, settle down, cheer up, take it easy, hold still, keep still, stay calm, keep calm, stay here and,
+  stay close, stay low, keep close, keep this, keep it between, keep that to, keep quiet about, explain, describe, account for,
+  start from, start at, start talking, stop crying, stop lying, stop stalling, stop playing, cut the act, cut it out, call off,
+  pack a, pack up, come down to, come down with, come up with me, come back with, answer the, answer my, go back to sleep, think hard
+
 # What orders the goods that follow it.
 purchases: >
   give me, sell me, get me, bring me, i would like, i want, i need, i will take, i will have, i will buy, i will get,
@@ -119,7 +145,7 @@ themes:
   entry: way in, get in, get inside, get into, entrance, back door, back way, another way, other way, secret way, get past, get through, route, shortcut
   escape: way out, get out, get off, get home, way down, get down, escape, extraction, getaway, exit, pickup, rendezvous, get away
   alibi: >
-    alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, all evening, all night, movements,
+    alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, yesterday evening, yesterday night, your evening, the evening, account for, all evening, all night, movements,
     what were you doing, what did you see, what did you hear, see anything, hear anything, see anyone, what he saw,
     what she saw, witness, vouch, see you, saw you, back that up, corroborate, confirm, at the time, what time
   culprit: >

@@ -1,6 +1,6 @@
 # Who is speaking, and what they say when they do not know.
 talk.speaker quote: "{person} ~says:"
-talk.speaker deed: ["{person} ~turns to you.", "{person} ~looks up."]
+talk.speaker deed: "It is {person} who ~answers."
 talk.asked: "You ask {person} about {matter}."
 talk.unknown:
   - "{person} ~thinks about it, but can tell you nothing about {matter}."
@@ -11,7 +11,7 @@ talk.stumped:
   - "{person} ~has no answer to that one."
 talk.captive: "{foe} cannot tell you much about that, and ~offers what {foe.they} can."
 talk.only_adds: "You ask about {matter}, and {person} can only add this."
-talk.sidelong: "{person} ~has no straight answer about {matter}."
+talk.sidelong: "About {matter}, {person} ~has little to say."
 talk.favour: "{person} would rather leave that to you."
 talk.leave: "{person} ~does not mind."
 talk.unstocked: "{person} ~has nothing of the kind."

@@ -1,0 +1,160 @@
+"""Sentences that have the shape of a deed, and are said to someone all the same."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.clauses import Clause
+from solo.language.gists import calls, parts_of
+from solo.language.inquiry import sentences_of
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.parlance import parlance
+from solo.language.phrasebook import phrasebook
+from solo.language.scene import PORTABLE, Scene
+from solo.language.statements import has_company, has_foes, later_words
+from solo.language.tokens import Token
+
+_HEARER = frozenset({"you", "your", "yourself", "yourselves"})
+_HERO = frozenset({"i", "my", "we", "our", "me"})
+_WISHES = frozenset({"want", "need", "trying", "hoping", "mean", "intend", "here"})
+_VOWS = frozenset({"will", "going", "am"})
+_SOMEBODY = frozenset({"him", "her", "them", "whoever", "someone", "somebody", "who"})
+# "Take it with me" and "shut it behind me" are the hero's own.
+_BESIDE = frozenset({"behind", "around", "round", "toward", "towards", "after", "over", "let"})
+_URGING = [["we", verb] for verb in ("need", "have", "must", "are", "should")]
+_BEATEN = frozenset({"surrendered", "calm", "helpless"})
+_HANDLED = (Kind.THING, Kind.EXIT, Kind.PLACE, *PORTABLE)
+
+
+def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, scene: Scene) -> bool:
+    """`talking` is whether the sentence before was said to them."""
+    first = sentence[0]
+    if not first.words or any(token.quoted for clause in sentence for token in clause.tokens):
+        return False
+    if any(act.reading.move for act in acts) and not sentence[-1].asked:
+        return False
+    if not has_company(scene) or not _has_a_hearer(scene, talking):
+        return has_foes(scene) and _is_for_foes(sentence, acts, scene)
+    floor = talking or bool(scene.scope.listener)
+    if parlance().visits.match(_said(sentence), 0):
+        return True
+    if sentence[-1].asked:
+        return _is_put_to_them(sentence, acts, floor, talking)
+    ahead = later_words(sentence)
+    if any(_said([c])[:2] in _URGING for c in sentence) and _goes_on_to_them(ahead):
+        return True  # "We need to leave. Get your coat."
+    if talking and _said(sentence)[:3] == ["we", "are", "leaving"]:
+        return True
+    if not first.lead.subject:
+        return _bids(sentence, acts, floor, scene)
+    return floor and _tells_of_aims(sentence, acts, talking, scene)
+
+
+def _has_a_hearer(scene: Scene, talking: bool) -> bool:
+    """A hireling is always there, and is no reason to take a deed for talk."""
+    return talking or any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+
+
+def _said(sentence: list[Clause]) -> list[str]:
+    return [token.word for clause in sentence for token in clause.words]
+
+
+def _handles(acts: list[Act]) -> bool:
+    things = (thing for act in acts for thing in (*act.reading.targets, act.reading.tool))
+    return any(thing and thing.kind in _HANDLED for thing in things)
+
+
+def _is_put_to_them(sentence: list[Clause], acts: list[Act], floor: bool, talking: bool) -> bool:
+    said = _said(sentence)
+    if any(act.reading.authored or act.action in SPEECH for act in acts):
+        return False
+    if parlance().clipped.match(said, 0):
+        return floor or not _handles(acts)
+    if _HERO.isdisjoint(said):
+        return talking or (floor and "you" in said)
+    leave = parlance().permissions.match(said, 0)
+    return floor and bool(leave) and not _handles(acts)
+
+
+def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) -> bool:
+    """Whether a command is for the hearer: "go to bed, Ann", "take me there"."""
+    first, said = sentence[0], _said(sentence)
+    if any(clause.lead.subject and clause.lead.mood is Mood.ACT for clause in sentence[1:]):
+        return False
+    if said[0] in ("let", "ask", "talk", "speak") or first.lead.mood is not Mood.ACT:
+        return False
+    tokens = [token for clause in sentence for token in clause.tokens]
+    raised = any(act.action is Action.TALK and act.reading.topic for act in acts)
+    if said[0] in ("tell", "say") and raised:
+        return False
+    if _ends_with_a_name(tokens, sentence, scene) and not any(a.sense is Sense.GREET for a in acts):
+        return not any(act.sense in (Sense.THANK, Sense.ACCUSE) for act in acts)
+    if any(act.reading.authored or act.action in ATTACKS for act in acts):
+        return False
+    if parlance().biddings.match(said, 0) or parlance().biddings.match(said, first.lead.at):
+        return floor and (said[0] != "describe" or not acts[0].grounded)
+    if any(act.action is Action.PERSUADE and act.sense is not Sense.CALM for act in acts):
+        return False
+    if raised:
+        return False
+    objects = [at for at, word in enumerate(said) if word in ("me", "us") and at]
+    carried = any(act.action is Action.TAKE and act.grounded for act in acts) and "with" in said
+    if any(said[at - 1] not in _BESIDE for at in objects) and not carried:
+        return floor or not _handles(acts)
+    return floor and not _HEARER.isdisjoint(said)
+
+
+def _ends_with_a_name(tokens: list[Token], sentence: list[Clause], scene: Scene) -> bool:
+    last, line = parts_of(tokens)[-1], sentence[0].line
+    before = [token.word for token in line if token.end <= last[0].start][-1:]
+    named = len(last) < 3 and all(calls(token, scene) for token in last)
+    return named and before == [","] and last[0] is not tokens[0] and last[-1].word != "old"
+
+
+def _tells_of_aims(sentence: list[Clause], acts: list[Act], talking: bool, scene: Scene) -> bool:
+    """In mid-talk, "I only want to get him out" and "I don't take bribes" do nothing."""
+    first, said = sentence[0], _said(sentence)
+    if any(act.action in (*SPEECH, *ATTACKS, Action.CAST) for act in acts[:1]):
+        return False
+    if first.lead.mood is Mood.NEGATED:
+        return len(sentence) == 1 and len(said) > 4 and not _handles(acts)
+    lead = {token.word for token in first.tokens[: first.lead.at + 1]}
+    if lead.isdisjoint(_WISHES | _VOWS) or first.lead.mood is not Mood.ACT:
+        return False
+    if any(act.reading.authored for act in acts):
+        return talking and not lead.isdisjoint(_WISHES)
+    if said[1] in ("need", "want") and said[2:3] != ["to"]:
+        return not (scene.scope.wares or _handles(acts))
+    core = [token for clause in sentence for token in clause.core]
+    absent = any(
+        token.word in _SOMEBODY or ("being" in token.classes and token.base not in scene.by_word)
+        for token in core[1:4]
+    )
+    journey = acts[0].action is Action.GO or acts[0].sense in (Sense.TAIL, Sense.SHOW)
+    rescue = acts[0].verb in ("get", "keep", "bring", "save", "help", "stop", "catch", "clear")
+    if absent and not journey and (rescue or "whoever" in said or not acts[0].grounded):
+        return acts[0].action is not Action.GIVE and acts[0].sense is not Sense.EXAMINE
+    lacking = any(act.reading.missing_target for act in acts) and not _handles(acts)
+    return lacking and talking and not journey and not lead.isdisjoint(_WISHES)
+
+
+def _goes_on_to_them(ahead: list[Token]) -> bool:
+    return any(token.word in _HEARER or token.word == "?" for token in ahead)
+
+
+def _is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
+    """A question for the beaten, or words that lead up to an order."""
+    said = _said(sentence)
+    if any(act.reading.authored or act.action in SPEECH for act in acts):
+        return False
+    if not sentence[-1].asked and sentence[0].lead.mood is not Mood.REMARK:
+        return False
+    for following in sentences_of(later_words(sentence))[:1]:
+        words = [token.word for token in following]
+        if phrasebook().orders.match(words, 0) or lexicon().demands.match(words, 0):
+            return True
+    beaten = all(foe.tags & (_BEATEN | {"fallen"}) for foe in scene.of_kind(Kind.FOE))
+    if not (beaten and sentence[-1].asked) or parlance().appraisals.match(said, 0):
+        return False
+    looks = not {"look", "see", "here", "carrying", "wearing"}.isdisjoint(said)
+    things = (n for c in sentence for t in c.words for n in scene.by_word.get(t.base, ()))
+    return not looks and not any(noun.kind in (Kind.THING, *PORTABLE) for noun in things)

@@ -1,0 +1,67 @@
+"""Which of a person's topics a question is about, if any.
+
+A very small network weighs the signs for each likely topic, against the chance that none fits.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import exp
+from operator import mul
+
+import msgspec
+
+from solo.engine.reading import Noun, Subject
+from solo.language.bearing import bearings
+from solo.language.lexicon import DATA
+from solo.language.relevance import ENOUGH, LOOSE, Match, matches
+from solo.language.topics import Words
+
+WEIGHTS = DATA / "choice.json"
+LIKELY = 0.35  # the odds that a topic needs; below them, "I don't know" is the better answer
+SURE = 0.6  # the odds from which the words in common count in full
+ASTRAY = 0.2
+TOLD, STALE = 0.7, 0.35  # the pull of a repeat, and of one that leaves something unanswered
+
+
+class Weights(msgspec.Struct):
+    """Each row ends with its bias."""
+
+    hidden: list[list[float]]
+    output: list[float]
+
+    def pull(self, signs: Sequence[float]) -> float:
+        """The odds on a topic, where those on no topic at all are 1."""
+        given = (*signs, 1)
+        active = [max(0, sum(map(mul, row, given))) for row in self.hidden]
+        return exp(min(30, sum(map(mul, self.output, (*active, 1)))))
+
+
+@cache
+def _weights() -> Weights:
+    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Weights)
+
+
+def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> Match | None:
+    if not asked.content:
+        # The "who did it" of small words has only its wording to go by.
+        worded = matches(asked, tuple(subjects), tuple(cast))
+        return max((m for m in worded if m.score >= ENOUGH), key=lambda m: m.score, default=None)
+    told = {each.id for each in subjects if each.told}
+    pulls = {match: _weights().pull(signs) for match, signs in bearings(asked, subjects, cast)}
+
+    def freshness(match: Match) -> float:
+        return 1 if match.topic not in told else STALE if match.left else TOLD
+
+    def claim(match: Match) -> float:
+        """Between topics, the author's own words have the casting vote."""
+        return pulls[match] * freshness(match) * (ENOUGH + match.score) * ASTRAY**match.astray
+
+    best = max(pulls, key=claim, default=None)
+    if best is None:
+        return None
+    # Two topics that would both do are no reason to give neither.
+    rivals = sum(pull * freshness(match) for match, pull in pulls.items() if match is not best)
+    odds = pulls[best] / (1 + pulls[best] + min(rivals, pulls[best]) / 2)
+    if odds < (SURE if asked.stated and best.score < LOOSE else LIKELY):
+        return None
+    return best._replace(score=max(ENOUGH * odds / LIKELY, best.score * min(1, odds / SURE)))
