@@ -101,7 +101,7 @@ def answer(turn: Turn, ref: Ref) -> None:
     turn.tell(f"handle.{manner}", *tags, words="", **slots)
     if thing and described:
         describe(turn, turn.name(thing), thing)
-    if scripted:
+    if scripted and manner != "put":
         turn.tell("another_way")
 
 

@@ -89,6 +89,9 @@ def bar(turn: Turn) -> None:
         raise Refusal("too_late_to_bar")
     unbarred = [word for word, _ in turn.neighbours() if word not in turn.place.barred]
     word = named_exit(turn)
+    if not word and (things := refs(turn.reading, Kind.THING, Kind.SCENERY)) and _jams(turn):
+        handling.answer(turn, things[0])
+        return
     if not unbarred or (word and word not in unbarred):
         raise Refusal("nothing_to_bar")
     coming = [word for word, *_ in foes.reinforcements(turn, roused_only=True)]
@@ -98,6 +101,12 @@ def bar(turn: Turn) -> None:
     turn.rule("No roll: with nobody to stop you, barring a way only takes time.")
     turn.tell("bar", way=foes.way(turn, word))
     turn.changed("exit", word, -1, f"{word} barred")
+
+
+def _jams(turn: Turn) -> bool:
+    """Whether a thing is being wedged, rather than a way blocked with it."""
+    said = set(re.findall(r"\w+", turn.reading.words.lower()))
+    return said.isdisjoint({"door", "doorway", "way", "barricade", "against", "bar", "block"})
 
 
 def opened_by(turn: Turn, item_id: str) -> str | None:

@@ -5,13 +5,14 @@ import re
 from msgspec.structs import replace
 
 from solo import language
+from solo.acts import authored
 from solo.acts.targets import refs, strangers
 from solo.engine.reading import Action, Kind, Reading, Scope, Sense
 from solo.engine.world import World
 
 _HANDING = re.compile(
     r"\b(here(?:'s| is| are| you go| you are|,)|brought (?:you|back|this|your)"
-    r"|belongs? to (?:you|your)|(?:is|are) (?:yours|for you)"
+    r"|belongs? to (?:you|your)|(?:is|are|it's) (?:yours|for you)"
     r"|(?:got|found|have) your|(?:take|have) this)",
     re.IGNORECASE,
 )
@@ -23,11 +24,14 @@ _SHOWING = re.compile(
 
 def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
     """The gift or showing in "here is your ring" and "I take out the ring", if it would matter."""
-    if reading.authored or not strangers(world):
+    if reading.sense is not Sense.EQUIP and not reading.topic:
+        return None
+    chat = authored.in_reach(world)[reading.authored].say[0] if reading.authored else "talk to"
+    if not chat.lower().startswith("talk to") or not (strangers(world) or world.place.foes):
         return None
     if reading.sense is Sense.EQUIP:
         verb, ids = "show", [ref.id for ref in refs(reading, Kind.CARRIED)]
-    elif reading.action is Action.TALK and _HANDING.search(reading.topic):
+    elif reading.action in (Action.TALK, Action.PERSUADE) and _HANDING.search(reading.topic):
         verb, ids = "give", _spoken_of(world, reading.topic)
     elif reading.action is Action.TALK and _SHOWING.search(reading.topic):
         verb, ids = "show", _spoken_of(world, reading.topic)

@@ -67,7 +67,17 @@ def _recent(world: World) -> tuple[Ref, ...]:
         for gear in pile
         if last and world.item(gear).name.lower().rpartition(" ")[2] in last
     ]
-    return tuple(dict.fromkeys([*world.state.mentioned, *named]))
+    return tuple(dict.fromkeys([*world.state.mentioned, *named])) or _focus(world)
+
+
+def _focus(world: World) -> tuple[Ref, ...]:
+    """In a room with nothing in it but a trap or a chest, that is what "it" means."""
+    if world.people or world.place.items or world.hostiles:
+        return ()
+    live = (a for a in world.scene.actions if a.test and world.allows(a.when))
+    said = " ".join(phrase for action in live for phrase in action.say).lower()
+    things = [id for id, thing in world.things.items() if thing.name.lower() in said]
+    return (Ref(Kind.THING, things[0]),) if len(things) == 1 else ()
 
 
 def _subjects(world: World, person: str) -> tuple[Subject, ...]:
@@ -152,6 +162,7 @@ def _gear(world: World, kind: Kind, gear: Gear) -> Noun:
 def _foe(world: World, foe: Foe) -> Noun:
     threat = world.state.threat
     tags = [foe.stance.value if foe.standing else "fallen"]
+    tags += [str(hindrance) for hindrance in foe.hindrances]
     tags += ["threat"] * bool(threat and threat.foe == foe.id)
     noun = _named(world, Kind.FOE, foe.id, world.enemy(foe), *tags)
     pronoun = world.species(foe).pronoun

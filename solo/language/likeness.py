@@ -47,6 +47,7 @@ def likeness(act: Act, wanted: Act, same_way: bool) -> float:
     words = lexicon()
     for general, other in ((act, wanted), (wanted, act)):
         is_general = general.sense is Sense.USE and general.verb in words.sets["general_verbs"]
+        is_general = is_general and not (general is wanted and general.verb == "trigger")
         is_general = is_general or (general is act and "fiddle" in jobs_of(act))
         if is_general and other.phrases and (general is act or _is_a_use(act, wanted)):
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))

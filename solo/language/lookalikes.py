@@ -18,6 +18,7 @@ from solo.language.tokens import Tag
 ANY_KIND = tuple(Kind)
 MOTION = (Action.GO, Action.EVADE, Action.SNEAK, Action.FLEE)
 _UNDOING = (Sense.CLOSE, Sense.DOUSE, Sense.STOW)
+_LOOKS = ("look", "examine", "x", "inspect", "study", "check", "see", "read", "peer", "search")
 _QUESTIONING = (Sense.ASK, Sense.GREET)
 
 
@@ -63,7 +64,7 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         t.word != "help" for t in act.tokens
     ):
         return act.action is Action.GO and not same_job(act, wanted)
-    if _wonders(act) and "follow" in jobs_of(wanted):
+    if (_wonders(act) or act.verb in _LOOKS[:5]) and "follow" in jobs_of(wanted):
         return True
     if _wonders(act) and act.action is Action.STUDY and not wanted.clause.asked:
         # A question about the hero's own gear asks for no look through it.
@@ -112,6 +113,8 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
         return True  # "shine the lamp around" is a way to light it, and answers no question
     if wanted.action is Action.STUDY and _stays_outside(act, wanted):
         return True
+    if act.sense is Sense.EXAMINE and act.verb in _LOOKS and wanted.verb not in _LOOKS:
+        return bool(wanted.verb)  # among ways to move a book, "leaf through it" is one more
     glances = act.sense is Sense.EXAMINE and wanted.sense is Sense.SEARCH
     # Nor is "cut down the net" a walk, though "cut down the alley" is.
     walks = wanted.action in (Action.GO, Action.FLEE) and not any(map(_moves, others))

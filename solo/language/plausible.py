@@ -261,7 +261,8 @@ def _asks_what_is_hidden(act: Act) -> bool:
 
 def _is_paperwork(act: Act) -> bool:
     kinds = lexicon().classes.get(act.phrases[0].head.base, ())
-    return act.action is Action.EXERT and act.sense is not Sense.FORCE and "document" in kinds
+    about = any(phrase.after("on", "for", "about") for phrase in act.phrases[1:])
+    return act.action is Action.EXERT and about and "document" in kinds
 
 
 def _is_a_helping(act: Act) -> bool:

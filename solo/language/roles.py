@@ -238,6 +238,7 @@ def _handling(roles: Casting) -> None:
         fitted = act.sense in (Sense.USE, Sense.TIE) and not first.is_a("being")
         # "Fill the bowl with food" is done to the bowl, and "use the key with the door" is not.
         fitted = fitted and (act.verb == "use" or not applied[0].after(*WITH))
+        fitted = fitted or (act.sense is Sense.BAR and applied[0].after("under", "in", "into"))
         if fitted or (act.sense is Sense.HEAL and first.is_a("remedy", "food")):
             roles.kinds = FRIENDS if act.sense is Sense.HEAL else FIXED
             roles.tool([first])
