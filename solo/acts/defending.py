@@ -100,6 +100,9 @@ def take_cover(turn: Turn) -> None:
     named = thing_of(turn)
     scenery = refs(turn.reading, Kind.SCENERY)
     if named and not named[1].tags.any("cover", "heavy"):
+        if turn.fighting or turn.state.threat:
+            dodge(turn)  # it stops nothing, but the dive itself may be enough
+            return
         raise Refusal("poor_cover", thing=turn.name(named[1]))
     if not (named or shelters or scenery):
         if not turn.fighting:

@@ -18,6 +18,7 @@ from solo.gm import changes, foes, moves
 MOST_AT_ONE_BLOW = 3
 # "Finish him with an uppercut" names a blow, not a weapon that the hero lacks.
 BLOWS = re.compile(r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook)s?$")
+BONDS = re.compile(r"\b(tie|tying|bind|truss|(hand)?cuff|shackle|arrest)")
 DEFENCELESS = frozenset({Stance.HELPLESS, Stance.SURRENDERED})
 PUNCH, THROW, CALM = Sense.PUNCH, Sense.THROW, Stance.CALM
 MELEE, RANGED, SUBDUE, NONLETHAL = Action.MELEE, Action.RANGED, Sense.SUBDUE, Manner.NONLETHAL
@@ -56,7 +57,7 @@ def attack(turn: Turn) -> None:
         turn.hero.cover = None
     elif reading.about and not turn.hero.plights:
         defending.get_behind(turn, name_for(turn, reading.about))
-    if weapon is None and (prop := stunts.makeshift(turn)):
+    if weapon is None and reading.sense is not SUBDUE and (prop := stunts.makeshift(turn)):
         turn.tell("makeshift", "thrown" if ranged else "swung", thing=prop, foe=turn.name(foe))
     at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights
     if weapon and not at_hand and not (ranged and _is(turn, weapon, "thrown")):
@@ -72,7 +73,7 @@ def attack(turn: Turn) -> None:
     nonlethal = reading.sense is SUBDUE or NONLETHAL in reading.manner
     if not vulnerable:
         _glance_off(turn, foe)
-    elif stances <= DEFENCELESS and not ranged:
+    elif (stances <= DEFENCELESS and not ranged) or (stances == {CALM} and _binds(turn)):
         _finish(turn, vulnerable, nonlethal)
     else:
         if CALM in stances:
@@ -166,6 +167,11 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
 
 def _is_loud(world: World, gear: Gear) -> bool:
     return _is(world, gear, "firearm") and "silenced" not in world.item(gear).tags
+
+
+def _binds(turn: Turn) -> bool:
+    """Whoever has been talked out of a fight does not start another over a rope."""
+    return turn.reading.sense is SUBDUE and bool(BONDS.search(turn.reading.words.lower()))
 
 
 def _glance_off(turn: Turn, foe: Foe) -> None:

@@ -158,6 +158,8 @@ def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
     if victims:
         turn.evaded = True
         fiery = ["hot"] * ("hot" in thing.tags)
+        if rule == "topple" and not _falls(turn, thing):
+            rule = "unleash"
         turn.tell(rule, "onto", *fiery, thing=turn.name(thing), foe=foes.group_name(turn, victims))
         turn.rules.hurt_foes(turn, victims, severity(thing))
         for foe in victims:
@@ -169,6 +171,11 @@ def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
             proof = all(foes.impervious(turn, foe) for foe in spared)
             turn.tell("unscathed", "proof" if proof else "far", foe=foes.group_name(turn, spared))
     foes.noise(turn)
+
+
+def _falls(turn: Turn, thing: Thing) -> bool:
+    """A brazier goes over, where a steam valve is only turned on someone."""
+    return turn.reading.sense is Sense.TOPPLE or thing.tags.any("heavy", "loose")
 
 
 def _wreckable(turn: Turn, thing: Thing, *tags: str) -> bool:

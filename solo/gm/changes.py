@@ -22,7 +22,7 @@ def discard(pile: list[Gear], gear: Gear) -> None:
 def gain(turn: Turn, gear: Gear) -> None:
     turn.stash(gear)
     turn.changed("item", gear.id, 1, f"+ {turn.name(gear).text}")
-    if turn.hero.plights.get(DISARMED) == gear.id:
+    if DISARMED in turn.hero.plights and turn.rules.arms(turn.item(gear)):
         wield(turn, gear)
 
 

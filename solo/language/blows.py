@@ -8,7 +8,7 @@ from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene, ref
-from solo.language.tokens import bases
+from solo.language.tokens import Tag, bases
 
 _HOSTILE = frozenset({"alert", "unaware"})
 _ROUGH = (Sense.STRIKE, Sense.PUNCH, Sense.GRAPPLE, Sense.SHOVE, Sense.ATTACK)
@@ -22,6 +22,10 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         foes = tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
         act.update(action=Action.MELEE, sense=Sense.ATTACK, targets=foes, missing_target="")
         act.guessed = False
+    if scene.scope.fighting and _is_at_an_opening(act):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
+    if _cuts_at_a_foe(act):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.empty or act.action not in ATTACKS or act.reading.move:
         return
     target = act.reading.target
@@ -34,12 +38,29 @@ def weigh_blow(act: Act, scene: Scene) -> None:
 
 
 def _takes_on(act: Act) -> bool:
-    """In "I'll take the big one", or "the left", nothing is picked up."""
-    if act.verb != "take" or act.action not in (Action.TAKE, Action.GO) or not act.phrases:
+    """In "I'll take the big one", "the left" or "the opening", nothing is picked up."""
+    if act.verb not in ("take", "seize", "use") or act.action in ATTACKS or not act.phrases:
         return False
     first, target = act.phrases[0], act.reading.target
+    if first.head.word in ("opening", "chance", "opportunity") and not act.clause.core[3:]:
+        return first.has("the", "my", "that")
+    if act.action not in (Action.TAKE, Action.GO):
+        return False
     side = first.head.word in ("left", "right") and first.has("the") and target is None
     return side or (first.is_a("foe") and first.head.word == "one")
+
+
+def _is_at_an_opening(act: Act) -> bool:
+    """The gap that is struck at is the one in a foe's guard, and no way out."""
+    aimed = [p for p in act.phrases[:1] if p.head.word in ("gap", "opening", "chink")]
+    return bool(aimed) and act.verb in fight_words().blows and act.action is not Action.RANGED
+
+
+def _cuts_at_a_foe(act: Act) -> bool:
+    """What would cut or smash a thing is a blow when done to a foe."""
+    target = act.reading.target
+    rough = act.sense is Sense.CUT or (act.sense is Sense.FORCE and act.verb in fight_words().blows)
+    return rough and target is not None and target.kind is Kind.FOE and not act.reading.tool
 
 
 def _thrusts_a_flame(act: Act, scene: Scene) -> bool:
@@ -57,7 +78,7 @@ def _spare_the_peaceful(act: Act, scene: Scene) -> None:
     if (friendly or takes_by) and act.sense in _ROUGH and not armed:
         act.update(action=Action.USE, sense=Sense.GESTURE)
     elif "calm" in scene.tags(target) and act.verb not in sets["violence"] and not armed:
-        act.doubted = True
+        act.doubted = act.sense is not Sense.SUBDUE
 
 
 def _choose_the_means(act: Act, scene: Scene) -> None:
@@ -67,6 +88,8 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
     elif act.sense is Sense.AIM and _picks_a_spot(act, scene):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, missing_target="")
+    elif act.sense is Sense.ATTACK and act.verb in ("rush", "storm") and not reading.tool:
+        act.update(sense=Sense.STRIKE)
     elif _is_a_warning(act):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN, missing_target="")
     elif act.verb in sets["sunders"] and act.names("weapon") and _is_at_a_weapon(act):
@@ -112,13 +135,12 @@ def _is_bodily(act: Act) -> bool:
 def _is_part_of_the_blow(phrase: Phrase, act: Act) -> bool:
     """The "his sleeve" that is pinned, and the "to wound" that a shot is for."""
     meant = phrase.head.word in act.reading.missing_target.lower()
-    # Nor is a bare word such as "high" or "blind" anyone who could be absent.
-    bare = len(phrase.tokens) == 1 and (phrase.after("to") or _is_a_quality(phrase))
-    return meant and (phrase.has("his", "her", "its", "their") or bare)
-
-
-def _is_a_quality(phrase: Phrase) -> bool:
-    return phrase.head.word in fight_words().ways
+    if not meant or phrase.has("his", "her", "its", "their"):
+        return meant
+    # Nor is a bare "high" or "two-handed", in a full sentence, anyone who could be absent.
+    bare = phrase.tokens[0].tag == Tag.WORD and not phrase.is_a("being", "name")
+    wordy = act.clause.lead.subject or bool(act.phrases[1:]) or bool(phrase.prepositions)
+    return bare and (wordy or phrase.head.word in fight_words().ways)
 
 
 def _find_the_prop(act: Act, scene: Scene) -> None:
@@ -132,6 +154,8 @@ def _find_the_prop(act: Act, scene: Scene) -> None:
         swung = phrase is act.phrases[0] and not phrase.prepositions and not phrase.owned
         if at_foe and swung and act.sense in _SWUNG and not reading.tool:
             act.update(sense=Sense.STRIKE, tool=found.refs[0], missing_tool="")
+        elif at_foe and act.sense is Sense.TRIP and phrase.after("over", "into", "across"):
+            act.update(sense=Sense.SHOVE, tool=found.refs[0])
         elif act.sense is Sense.SHOOT and phrase.after("in", "into") and not reading.targets:
             act.update(targets=found.refs)
 

@@ -17,6 +17,7 @@ from solo.language.tokens import Token
 
 PROPS = (Kind.THING, Kind.SCENERY)
 _LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
+_LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
 _FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
 _IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sense.SHOW)
 
@@ -105,6 +106,9 @@ def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
 def _makeshift(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """The chair of "I grab a chair and break it over his head", once the grab is folded in."""
     reading = act.reading
+    loose = reading.target and reading.target.kind is Kind.SCENERY and not reading.targets[1:]
+    if act.sense is Sense.TAKE and loose and scene.scope.fighting:
+        return Reading(Action.MELEE, Sense.STRIKE, sure=False, tool=reading.target)
     before = [token for token in act.tokens if token.start < act.clause.tokens[0].start]
     wielded = act.phrases and act.phrases[0].has("it") and act.phrases[1:]
     if act.sense not in (Sense.STRIKE, Sense.PUNCH) or reading.tool or not wielded:
@@ -143,6 +147,9 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return Reading(Action.EVADE, Sense.DODGE, targets=_foes(act))
     if act.action is Action.WAIT and said & {"come", "attack", "ground"}:
         return Reading(Action.DEFEND, Sense.GUARD)
+    shelter = _prop(act)
+    if act.sense is Sense.FLEE and shelter and "for" in typed:
+        return Reading(Action.EVADE, Sense.COVER, targets=(shelter,))
     weakness = typed & {"weak", "weakness", "weaknesses", "vulnerable"}
     if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):
         return Reading(Action.STUDY, Sense.ASSESS, targets=_foes(act), topic=act.reading.topic)
@@ -176,7 +183,12 @@ def _war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     cried = cried or [token.word for token in act.clause.words] == ["die"]
     if cried and not others and (act.sense in _IDLE or not act.grounded or _foes(act)):
         return blow if act.clause.lead.mood is not Mood.NEGATED or "time" in said else None
-    if act.sense is Sense.APPROACH and act.verb == "go" and "after" in said:
+    means = [phrase for phrase in phrases(act.tokens, set()) if phrase.after("with")]
+    armed = any(p.head.base in fight_words().blows or (p.is_a("arm") and _foes(act)) for p in means)
+    armed = armed and not others
+    chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
+    again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said
+    if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
         return blow
     # Whatever else the hero does to a foe, with words that are not understood, is likely a blow.
     lead, aimed = act.clause.lead, said & {"him", "her", "them"} or arms

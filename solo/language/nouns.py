@@ -17,6 +17,9 @@ Kinds = Sequence[Kind]
 _GENERAL = {"weapon": "weapon", "blade": "arm", "gun": "firearm", "armor": "garment"}
 _GENERAL |= {"pommel": "arm", "hilt": "arm", "haft": "arm", "crossguard": "arm", "butt": "weapon"}
 
+_HINDERED = {word: word for word in ("blinded", "stunned", "prone", "pinned", "distracted")}
+_HINDERED |= {"blind": "blinded", "dazed": "stunned", "tripped": "prone", "charging": "threat"}
+
 # The noun with the least of the measure is the one meant.
 _MEASURES: dict[str, Callable[[Noun], float]] = {
     "wounded": lambda noun: noun.health,
@@ -338,6 +341,8 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
     for tag in ("unaware", "helpless", "threat"):
         if tag in chosen:
             nouns = [noun for noun in nouns if tag in noun.tags] or nouns
+    for tag in (_HINDERED[token.word] for token in rest.tokens if token.word in _HINDERED):
+        nouns = [noun for noun in nouns if tag in noun.tags] or nouns
     for selector, measure in _MEASURES.items():
         if selector in chosen:
             least = min(map(measure, nouns))

@@ -13,7 +13,7 @@ from solo.language.tokens import BREAKS, Tag, Token
 
 def fold_descriptions(tokens: list[Token], scene: Scene) -> list[Token]:
     """Leave plain noun phrases, which carry what described them."""
-    if scene.scope.fighting:
+    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
         _face_the_foes(tokens, scene)
     at = 0
     while at < len(tokens) - 2:
@@ -29,16 +29,22 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
     """In a fight, "the other one" and "the wretch" are foes, and so is the "it" that is struck."""
     words, foes = fight_words(), [f for f in scene.of_kind(Kind.FOE) if "fallen" not in f.tags]
     handled = struck = False
-    for before, token in pairwise(tokens):
+    for at, (before, token) in enumerate(pairwise(tokens)):
         chosen = before.word in lexicon().selectors or before.word in lexicon().ordinals
-        pointed = token.base == "one" and (chosen or before.word in ("the", "that", "this"))
+        lead = {each.word for each in tokens[max(at - 1, 0) : at + 1]}
+        pointed = token.base == "one" and (chosen or not lead.isdisjoint(("the", "that", "this")))
         named = token.tag == Tag.WORD and token.base in scene.by_word
         handled = handled or (named and "foe" not in token.classes and _is_a_fixture(token, scene))
         if (pointed and not handled) or (token.base in words.epithets and not named):
             token.classes = frozenset({"being", "foe"})
         struck = before.word in words.blows or (struck and before.word in ("at", "into"))
         struck = struck or (before.word == "cut" and _is_felled(tokens, token))
-        if token.word == "it" and struck and foes and not (handled or _is_forced(tokens, token)):
+        if (
+            token.word == "it"
+            and struck
+            and scene.scope.fighting
+            and not (handled or _is_forced(tokens, token))
+        ):
             last = [thing for thing in scene.recent if thing in map(ref, foes)]
             nearest = min(foes, key=lambda foe: ("threat" not in foe.tags, foe.yards))
             scene.mention(last[0] if last else ref(nearest))

@@ -80,7 +80,7 @@ def _names_a_being(token: Token, scene: Scene) -> bool:
 
 
 def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
-    lead, said = act.clause.lead, {token.word for token in act.tokens}
+    lead, said = act.clause.lead, {token.word for token in act.tokens if not token.quoted}
     if lead.mood in (Mood.UNREAL, Mood.NEGATED) or not said.isdisjoint({"you", "your"}):
         return False
     if act.clause.asked and not lead.intent:

@@ -1,18 +1,21 @@
 """A fight's line as one turn: footwork and snatched props are part of the blow they lead to."""
 
 from solo.engine.reading import Action, Kind, Manner, Sense
-from solo.language.act import ATTACKS, Act
+from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.gambits import props_in
 from solo.language.nouns import SELF
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
 from solo.language.scene import Scene
+from solo.language.steps import ATHLETIC
 from solo.language.tokens import Token
 
 _FOOTWORK = (
     *(Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.COVER, Sense.RESIST),
-    *(Sense.WAIT, Sense.WITHDRAW, Sense.APPROACH),
+    *(Sense.WAIT, Sense.REST, Sense.WITHDRAW, Sense.APPROACH),
 )
+_HAULING = (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
+_AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, Sense.TOUCH)
 _PROPS = (Kind.THING, Kind.SCENERY)
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 
@@ -26,7 +29,7 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     for act in acts:
         while kept and _leads_into(kept[-1], act, scene):
             act.tokens = kept.pop().tokens + act.tokens
-        if kept and _follows_through(kept[-1], act):
+        if kept and _follows_through(kept[-1], act, scene):
             kept[-1].tokens = kept[-1].tokens + act.tokens
             continue
         kept.append(act)
@@ -44,6 +47,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if first.sense is Sense.JUMP and _is_over_a_weapon(first, scene):
         first.update(action=Action.EVADE, sense=Sense.DODGE, targets=(), missing_target="")
     if first.sense is Sense.DODGE and blow.action in (Action.FLEE, Action.GO):
+        return True
+    if first.sense is Sense.DODGE and blow.sense in (Sense.RELOAD, Sense.UNJAM):
         return True
     fetches = blow.sense is Sense.TAKE and blow.grounded
     if first.sense is Sense.DODGE and (blow.sense is Sense.STAND or fetches):
@@ -66,21 +71,36 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     return True
 
 
-def _follows_through(blow: Act, after: Act) -> bool:
-    """In "I grab him and drag him into the shadows", the dragging takes no second turn."""
-    if blow.sense is Sense.GUARD:
-        return after.action is Action.WAIT
-    if blow.sense is Sense.DISARM and after.action is not Action.MELEE:
-        return any(phrase.has("it") for phrase in after.phrases[:1])
-    moved = after.sense in (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
-    same = after.reading.targets[:1] == blow.reading.targets[:1] and bool(blow.reading.targets)
-    return blow.action is Action.MELEE and moved and same and not after.reading.authored
+def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
+    """Neither "and duck back" nor "and drag him into the shadows" takes a second turn."""
+    if after.reading.authored or after.reading.move or after.action in SPEECH:
+        return False
+    if blow.action in (Action.EVADE, Action.DEFEND):
+        return scene.scope.fighting and (after.action is Action.WAIT or after.verb == "let")
+    if blow.action not in ATTACKS or blow.sense is Sense.AIM:
+        return False
+    if blow.sense is Sense.DISARM and any(phrase.has("it") for phrase in after.phrases[:1]):
+        return after.action is not Action.MELEE
+    if after.sense is Sense.COVER and blow.action is Action.RANGED:
+        blow.update(about=next(iter(props_in(after.tokens, scene)), None))
+        return True
+    things = (*after.reading.targets, after.reading.tool)
+    only_foes = all(not thing or thing.kind in (Kind.FOE, Kind.SELF) for thing in things)
+    same = after.reading.target is not None and after.reading.target == blow.reading.target
+    if same and after.sense in _HAULING:
+        return blow.action is Action.MELEE
+    vague = after.sense is Sense.GO and not (
+        after.reading.targets or after.names("place", "portal")
+    )
+    vague = vague or (after.sense in ATHLETIC and only_foes and bool(after.reading.targets))
+    return vague or (only_foes and after.sense in _AFTERMATH)
 
 
 def _is_a_courtesy(act: Act) -> bool:
     """A bow returned, or a grin, costs no turn."""
     empty_handed = act.action is Action.GIVE and act.reading.tool is None
-    return empty_handed or act.sense in (Sense.GESTURE, Sense.GREET, Sense.THANK)
+    agrees = act.verb == "pay" and [token.word for token in act.clause.core[1:]] == ["it"]
+    return empty_handed or agrees or act.sense in (Sense.GESTURE, Sense.GREET, Sense.THANK)
 
 
 def _is_a_slip(act: Act, scene: Scene) -> bool:

@@ -167,3 +167,27 @@ def test_any_scenery_can_be_turned_against_a_foe(start):
     player = start(against(scene={"things": {"net": {}}}), dice=[6, 6])
     player.say("I cut the net down")
     assert "distracted" in player.foe("brute").hindrances
+
+
+def test_a_trick_from_one_stride_off_is_played_that_turn(start):
+    player = brawl(start, 6, 6, 5, placed={"range": "near"})
+    player.say("I kick the brute into the pit")
+    assert player.foe("brute").health == 25
+
+
+def test_scenery_that_falls_short_says_so(start):
+    player = brawl(start, 6, 6, placed={"range": "far"})
+    assert "too far off" in player.say("I topple the bookcase onto the brute").text
+    assert player.foe("brute").health == 30
+
+
+def test_a_stone_can_be_snatched_up_anywhere(start):
+    player = brawl(start, 6, 6, 8)
+    assert "stone" in player.say("I grab a stone and throw it at the brute").text
+    assert player.foe("brute").health == 26
+
+
+def test_a_sleeper_hold_on_an_unaware_foe_is_a_blow(start):
+    player = brawl(start, 10, placed={"state": "unaware"}, hp=4)
+    player.say("I put the brute in a sleeper hold")
+    assert player.foe("brute").stance == "subdued"

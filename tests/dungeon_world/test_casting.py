@@ -67,7 +67,7 @@ def test_an_ongoing_spell_costs_one_until_dismissed():
 def test_invisibility_travels_forbids_casting_and_ends_on_an_attack():
     game = wizard("shrine", spells=("invisibility", "magic_missile"))
     assert game.play("cast invisibility #6,6 | go down").foe().stance == "unaware"
-    assert game.play(MISSILE).refused
+    assert game.play("cast light").refused
     assert not game.play("attack").hero.ongoing
 
 

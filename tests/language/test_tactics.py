@@ -64,6 +64,14 @@ def told(line, scope):
         ("I grab his axe and wrench it away", "disarm"),
         ("I cut the chain so the chandelier drops on the orc", "topple orc +chandelier"),
         ("No quarter!", "attack"),
+        ("I meet the orc with my hammer", "attack orc +hammer"),
+        ("I swing one-handed at the orc", "strike orc"),
+        ("I seize my chance", "attack"),
+        ("I shoot the orc and duck back behind the crates", "shoot orc @crates"),
+        ("I make a dash for the crates", "cover crates"),
+        ("I bow, then punch the orc", "punch orc"),
+        ("I pretend to stumble", "distract"),
+        ("I run for it", "flee"),
     ],
 )
 def test_a_line_in_a_fight_is_one_turn_against_a_foe(line, meant):

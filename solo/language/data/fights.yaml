@@ -4,6 +4,7 @@
 blows: >
   kick bash smash hit strike whack slam hack chop stab punch ram charge attack shoot slash crush
   batter hammer club beat kill shove tackle rush headbutt clobber wallop blast smack swing lunge
+  thrust slice jab uppercut blow
 # What a foe is called in anger.
 epithets: >
   wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf

@@ -15,7 +15,7 @@ turn_undead:
   - command order bid + begone
 shapeshifter:
   - >
-    become turn shift change transform morph shape form fours fur feather spirit
+    become turn shift change transform morph shape form fours fur feather spirit into as
     + bear wolf boar lion bison panther crocodile hyena shark squid spider snake scorpion hawk eagle
     owl heron gull vulture bat mouse rat fox bull dog cat
   - turn shift change transform morph + into + something animal beast bird

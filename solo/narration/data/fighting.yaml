@@ -129,6 +129,7 @@ scorch: ["You thrust the flame at {foe}[, and it catches|]."]
 topple alone: "{thing} ~goes over with a crash."
 topple onto: You send {thing} crashing down on {foe}.
 topple onto hot: "{thing} ~goes over, and fire spills across {foe}."
+unleash onto: You turn {thing} on {foe}.
 smash alone: "{thing} ~shatters."
 smash onto: "{thing} ~shatters all over {foe}."
 burn alone: "{thing} ~catches, ~flares and ~burns down to nothing."

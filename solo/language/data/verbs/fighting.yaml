@@ -4,7 +4,7 @@
 melee:
   attack: >
     go for * weak spot,
-    keep at [@foe] $, keep at him|them $, riposte|counterattack, counter $, counter with [@arm|@body|attack],
+    keep at [@foe] $, keep at him|them $, riposte|counterattack, counter $, counter with _,
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute,
     assassinate|counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher|k,
     eliminate|terminate|defeat|invade|raid|overcome|punish|exterminate|annihilate|obliterate,
@@ -72,7 +72,7 @@ melee:
     whip|bring [@arm] at|into|across, use [@arm] to [@body],
     break|crack|smash|bust [bottle|chair|stool|cue|glass|vase|lamp] over|across|on [@being|@body],
     stick [@being] with, chop at, snap|break|wring * neck, split * skull,
-    gouge|poke|jab|thumb|claw * eye, carve|slice|cut [@being] up|open|apart, run at [@being] with,
+    gouge|poke|jab|thumb|claw * eye, carve|slice|cut [@being] up|open|apart, carve|slice|cut|chop up [@being], run at [@being] with,
     slash|stab|hack at|into, take * slash|slice|swing|stab|swipe|strike|whack,
     give [slap|smack|punch|kick],
     stick|bury|sink|plunge|drive|ram|jam it in|into|through|between his|her|its|their @body, slip|slide|put it through|between his|her|its|their @body,
@@ -116,7 +116,7 @@ melee:
     let [@being] have * hook|cross|jab|uppercut|left|right|haymaker,
     punch|kick|slap|smack|sock|deck|slug|headbutt|elbow|knee|uppercut|jab|stomp|bite|claw|pummel,
     backhand|roundhouse|dropkick|trample|brawl|karate|judo,
-    backhand|roundhouse|clock|belt|thrash|dropkick|punt|trample|clothesline|cuff|box|bust|kick|punch|hit|slap|smack [@being|@body],
+    backhand|roundhouse|clock|belt|thrash|dropkick|punt|trample|clothesline|box|bust|kick|punch|hit|slap|smack [@being|@body],
     head butt, sucker|gut|rabbit punch, drop kick,
     throw|land|give|do|deliver|swing|aim _ [punch|kick|uppercut|haymaker|jab|hook|elbow|slap|headbutt|roundhouse],
     give [@being] [knee|smack|beating|thrashing|wallop],
@@ -212,7 +212,7 @@ melee:
 
 ranged:
   shoot: >
-    come up|out firing|shooting,
+    squeeze $, come up|out firing|shooting,
     put|send|loose|sink|plant [shaft] in|into|at|through,
     shoot|fire|snipe|plug|blast|strafe|loose|discharge|suppress|pot|hose, let fly|loose,
     open|return fire, gun|mow _ down, gun|mow down,
@@ -247,7 +247,7 @@ ranged:
     let [@missile] go|fly|loose, pump|put [shell] into [@being], drop|lob|put * mortar|artillery,
     bombard|barrage|fusillade|pincushion|headshot|shell|torpedo|plink,
     pump|put|send|fire|empty|dump|squeeze|throw * shell|round|slug|bullet|arrow|bolt in|into|at|through|toward|downrange,
-    take|fire|make|get * shot, hold|put|keep [crosshair] on, send it $,
+    take|fire|make|get * shot, send it $,
     let [@being] have * barrel|burst|clip, unload everything|all|both,
     unload [@launcher|clip|magazine] on|into|at, give [@being] * lead,
     do|make|take|use * ranged attack, attack * with|through|using [@launcher], pop|take [potshot],
@@ -257,7 +257,7 @@ ranged:
     put|send|pump [@number|one|couple|few] through|into,
     answer|reply|respond|cover with [@launcher|fire|@missile], keep * with * fire,
     burn|cut|chop [@being] down with [@launcher], burn [@being] down,
-    center|settle|lay [sight|crosshair] on, get|squeeze|snap|crank off * shot|round|burst,
+    get|squeeze|snap|crank off * shot|round|burst,
     pepper|riddle|strafe, call [shot], put [@missile] in|into|through,
     do|make|use|take * ranged attack, give _ both barrel, use [@launcher] on,
     let [@being] have it with [@launcher], take [@being] with [@launcher],
@@ -283,7 +283,7 @@ ranged:
   aim: >
     aim|nock|notch|cock|target, take _ aim, draw [bead], line up, sight on|at,
     point|level|train|raise|steady [@launcher], draw back [@launcher|@missile|string|bowstring],
-    get _ in * sight, draw|get [bead] on, cover [@being] with [@launcher], put [crosshair|sight] on,
+    get _ in * sight, draw|get [bead] on, cover [@being] with [@launcher], put|hold|keep|center|settle|lay [crosshair|sight] on,
     zero in, line _ up, keep [@launcher] on|trained|pointed|leveled, sight in|down|along,
     rest|brace|steady|prop [@launcher] on|against|across|over,
     look|sight through|down my scope|sight at
@@ -426,7 +426,7 @@ defend:
 
 evade:
   dodge: >
-    drop|lie|go flat,
+    drop|lie|go flat, roll|lean|pop|break|step out from|of [cover], break [cover],
     dodge|duck|sidestep|evade|avoid|swerve|weave|tumble|somersault|flinch|juke|backflip|dive|bob,
     zigzag|zig|jink|shy,
     get|jump|leap|dive|roll|step|move|spring|throw|scramble|spin|twist|duck|hop|dart * out of [way|reach|range|path],
@@ -505,3 +505,7 @@ evade:
 flee:
   flee: >
     run|bolt for it $
+
+go:
+  approach: >
+    zigzag|weave|belly|wriggle|worm toward|towards|forward|closer

@@ -10,7 +10,7 @@ from solo.gm.nature import shaken
 from solo.rules.dungeon_world import sheet
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import assistance, followers
-from solo.rules.dungeon_world.powers import making
+from solo.rules.dungeon_world.powers import making, shapes
 from solo.rules.dungeon_world.rolls import count_as, last_total, roll
 from solo.rules.dungeon_world.table import said
 
@@ -26,6 +26,9 @@ _DEED_BY_SENSE = dict.fromkeys((Sense.LIE, Sense.DISTRACT), "deceived") | dict.f
 
 def test(turn: Turn, risk: Risk) -> Outcome:
     stat, reading = sheet.NEAREST_STAT.get(risk.stat, risk.stat), turn.reading
+    if _flies_over(turn, risk):
+        turn.rule("No roll: you had wings.")
+        return Outcome.SUCCESS
     move, modifiers = "defy_danger", list(risk.modifiers)
     people = refs(reading, Kind.PERSON) if reading.targets or reading.tool else None
     person = people[0].id if people else None
@@ -64,6 +67,13 @@ def test(turn: Turn, risk: Risk) -> Outcome:
         _remember(turn, move)
         making.follow(turn, move, risk.foe, last_total(turn), person)
     return outcome
+
+
+def _flies_over(turn: Turn, risk: Risk) -> bool:
+    """A climb, a leap or a ford is no risk to a druid on the wing, with no foe about."""
+    if not shapes.has(turn, "winged") or turn.hostiles or turn.forecasting:
+        return False
+    return risk.stat in ("str", "dex", "con") and said(turn, "fly", "flap", "glide", "soar", "wing")
 
 
 def _leverage(turn: Turn, risk: Risk, person_id: str | None) -> str | None:

@@ -17,7 +17,7 @@ from solo.rules.dungeon_world.character.situations import Moment
 from solo.rules.dungeon_world.combat import poisons
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import lasting, shapes
-from solo.rules.dungeon_world.table import agrees, choose, title
+from solo.rules.dungeon_world.table import agrees, choose, said, title
 
 # A forceful or messy blow has its full effect from this much damage.
 TELLING_BLOW = 4
@@ -167,7 +167,8 @@ def wound(turn: Turn, foe: Foe, damage: Damage, fate: Stance = Stance.DEAD) -> N
 
 
 def _batter(turn: Turn, foe: Foe, dealt: int, tags: Tags) -> None:
-    if "forceful" in tags.words or dealt >= TELLING_BLOW:
+    meant = bool(turn.hero.plights) and said(turn, "grip", "free", "loose", "let go", "off me")
+    if "forceful" in tags.words or dealt >= TELLING_BLOW or meant:
         foes.release(turn, foe)
     if dealt < TELLING_BLOW:
         return

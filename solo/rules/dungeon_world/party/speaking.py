@@ -2,11 +2,10 @@
 
 from solo.acts.targets import named_foes, refs
 from solo.engine.reading import Action, Kind, Sense
-from solo.engine.state import Follower
 from solo.engine.turn import Turn
 from solo.rules.dungeon_world.basic import remedies
 from solo.rules.dungeon_world.character import known
-from solo.rules.dungeon_world.party import followers, hiring, upkeep
+from solo.rules.dungeon_world.party import followers, hiring, small_talk, upkeep
 from solo.rules.dungeon_world.powers import making
 from solo.rules.dungeon_world.powers.use import suitable
 from solo.rules.dungeon_world.table import said
@@ -15,18 +14,15 @@ from solo.rules.dungeon_world.table import said
 def talk(turn: Turn) -> bool:
     reading = turn.reading
     people = [ref.id for ref in refs(reading, Kind.PERSON)]
+    paying = reading.sense is Sense.BRIBE or said(turn, "pay", "coin", "wage", "tip")
+    if turn.hero.followers and not paying and (hearer := small_talk.unscripted(turn)):
+        small_talk.answer(turn, hearer)
+        return True
     if follower := followers.named(turn):
-        paying = reading.sense is Sense.BRIBE or said(turn, "pay", "coin", "wage", "tip")
         if paying and follower in followers.hirelings(turn):
             upkeep.pay(turn, follower)
         elif reading.action is Action.GIVE:
             return remedies.use(turn)
-        elif followers.is_animal(turn, follower) and not any(reading.subjects.values()):
-            turn.free = True
-            turn.tell("dw.beast_listens", reading.sense, ally=followers.name(turn, follower))
-        elif reading.sense in (Sense.ASK, Sense.TELL) and _has_nothing_to_say(turn, follower):
-            turn.free = True
-            turn.tell("dw.follower.listens", reading.sense, ally=followers.name(turn, follower))
         else:
             return False
         return True
@@ -38,11 +34,6 @@ def talk(turn: Turn) -> bool:
     if reading.action is Action.GIVE:
         return bool(turn.carried_with("pipeleaf")) and said(turn, "pipeleaf") and remedies.use(turn)
     return reading.action is Action.TALK and _beast_speech(turn)
-
-
-def _has_nothing_to_say(turn: Turn, follower: Follower) -> bool:
-    reading = turn.reading
-    return not (followers.person(turn, follower).topics or reading.subjects or reading.gist)
 
 
 def _beast_speech(turn: Turn) -> bool:

@@ -53,7 +53,7 @@ def _say(turn: Turn, use: Use, targets: list[Foe], text: str) -> None:
         target = foes.group_name(turn, targets).the
     elif whom := use.person or (use.ally and use.ally.id):
         target = turn.name(turn.scenario.people[whom]).the
-    turn.tell("dw.answer", words=sentence(text.replace("{target}", target)))
+    turn.tell("dw.effect", words=sentence(text.replace("{target}", target)))
 
 
 def _amount(turn: Turn, use: Use, dice: Dice, foe: Foe | None = None) -> tuple[Rolled, int, str]:

@@ -1,0 +1,41 @@
+"""What a follower says for whom no author has written any lines."""
+
+from solo.acts.targets import refs
+from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.engine.state import Follower
+from solo.engine.turn import Turn
+from solo.rules.dungeon_world.party import followers, orders
+from solo.rules.dungeon_world.powers import answers
+
+_KINDLY = (Gist.THANKS, Gist.PRAISE, Gist.COMFORT, Gist.SORRY)
+
+
+def unscripted(turn: Turn) -> Follower | None:
+    """The follower spoken to, unless they or someone else here has an answer written."""
+    reading = turn.reading
+    others = refs(reading, Kind.PERSON, Kind.FOE)
+    follower = followers.named(turn) if others else orders.addressed(turn)
+    if follower is None or reading.action is not Action.TALK or any(reading.subjects.values()):
+        return None
+    return None if followers.person(turn, follower).topics else follower
+
+
+def answer(turn: Turn, follower: Follower) -> None:
+    reading, name = turn.reading, followers.name(turn, follower)
+    turn.free = True
+    if followers.is_animal(turn, follower):
+        turn.tell("dw.beast_listens", reading.sense, ally=name)
+    elif reading.gist is Gist.WHO:
+        terms = followers.person(turn, follower).text.render(turn)
+        turn.tell("dw.follower.listens", "tell", words=terms, ally=name)
+    elif reading.gist in (Gist.ADVICE, Gist.WAY):
+        turn.tell("dw.follower.advises", ally=name)
+        answers.reveal(turn, ("way",))
+    elif reading.gist is Gist.HOW:
+        hurt = follower.health < follower.max_health
+        turn.tell("dw.follower.fares", "hurt" if hurt else "well", ally=name)
+    elif reading.gist in _KINDLY or reading.sense is Sense.THANK:
+        turn.tell("dw.follower.pleased", ally=name)
+    else:
+        asked = reading.sense is Sense.ASK
+        turn.tell("dw.follower.listens", "ask" if asked else "tell", ally=name)
