@@ -186,7 +186,7 @@ scenes:
         do: [It permits this.]
       - say: [take the crate, offer to deliver the brandy, deliver the brandy,
               offer to take the crate, offer to carry the crate, accept the errand, I'll take it,
-              I'll carry it, pick up the crate, carry the brandy]
+              I'll carry it, pick up the crate, carry the brandy, I could take it, I can carry it]
         if: not has brandy and not passed
         do: &errand
           - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
@@ -320,8 +320,8 @@ scenes:
         aliases: [waterfall, icefall, wall, cliff, frozen waterfall, gorge, water]
         tags: [fixed]
         text: "Sound enough. With a climbing kit it is hard work; without, it is a bet. A slip would hurt, not kill."
-      pitons: {aliases: [piton, pegs, spikes, Englishman], article: some, text: "Pre-war, English, and sound. They stop two thirds of the way up. So, presumably, did their owner."}
-      drain: {aliases: [grating, grate, steam, pipe, culvert, bars], text: "Wide enough for shoulders. The steam has rusted the grating to lace."}
+      pitons: {aliases: [piton, pegs, spikes, Englishman, left side], article: some, text: "Pre-war, English, and sound. They stop two thirds of the way up. So, presumably, did their owner."}
+      drain: {aliases: [grating, grate, steam, pipe, culvert, bars, top], text: "Wide enough for shoulders. The steam has rusted the grating to lace."}
     actions:
       - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall,
               use the climbing kit, use the pitons, climb to the drain, go up, climb the pitons,

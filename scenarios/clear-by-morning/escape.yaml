@@ -16,18 +16,36 @@ scenes:
       chart: {aliases: [map, wall], text: "The glacier, with one great crevasse. A snow bridge crosses it. Marker poles go the long way round."}
       skis: {aliases: [ski, wax], article: some, text: "Eleven, and no two alike."}
       kennel:
-        aliases: [cage]
+        aliases: [cage, Comrade]
         tags: [fixed]
         text: >-
           The name over it is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The bolt
           works from the guardroom.{end}
       glacier: {aliases: [doors], text: "It goes down like a staircase with the carpet rucked, and the moon on it."}
+      sleeper:
+        name: sleeping dog
+        aliases: [dog, hound, wolfhound]
+        if: heat < 3
+        tags: [fixed]
+        text: >-
+          About eight feet of him, asleep, and running after somebody.
     actions:
-      - say: [ride the sledge, take the sledge, get on the sledge, jump on the sledge, push off, use the sledge, push the sledge, launch the sledge,
-          sledge down the glacier, ski down]
+      - say: [ride the sledge, take the sledge, get on the sledge, jump on the sledge, push off,
+              push the sledge, launch the sledge, sledge down the glacier, ski down]
         if: (with_ilka or with_hradek) and clear
         else: "{if not clear}Not with that dog on you.{else}It only goes one way. Not without Barometer.{end}"
         do: [&push_off "You run, shove, and fall aboard. The observatory goes up behind you like a lift.", time: 10, goto: glacier]
+      - say: [let the dog out, open the kennel, feed the dog, pet the dog]
+        if: heat < 3
+        do:
+          - >-
+            He is the only volunteer in the garrison. You let him lie.
+      - say: [jam the kennel shut, wedge the kennel, block the kennel door]
+        if: heat < 3 and not called
+        do:
+          - >-
+            The bolt is worked from the guardroom, and he has eaten better wedges than that. Better
+            to see that there is no lockdown.
     exits:
       yard: {to: yard, aliases: [out, outside]}
       glacier:
@@ -115,7 +133,8 @@ scenes:
         text: >-
           Six seats, and a roof with an inch of ice on it. The hatch is in the floor.
     actions:
-      - say: [jump, jump out, jump into the snowdrift, open the hatch, drop through the hatch, jump through the hatch]
+      - say: [jump, jump out, jump into the snowdrift, drop through the hatch,
+              jump through the hatch]
         obvious: true
         test: {stat: luck, skills: [acrobatics], level: 1}
         success: [It is all snow. The car goes on down to meet its public., time: 5, goto: boathouse]
@@ -138,6 +157,11 @@ scenes:
         do:
           - >-
             Now it is an empty car going down in the dark. The pylon is coming up.
+      - say: [open the hatch, lift the hatch, unbolt the hatch]
+        do:
+          - >-
+            It drops open on a great deal of cold air. The drift is coming: you can jump, pull the
+            brake{if has climbing_kit}, or go down your rope{end}.
     hints: [{text: "Jump, which is quick, or pull the brake and climb down, which is safe."}]
     exits:
       pylon: {to: boathouse, aliases: [down, ladder, out, lake], minutes: 12, do: [*rungs]}
@@ -323,17 +347,19 @@ scenes:
       - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard,
               get Ilka on board, fly home, say let's go, boost Ilka through the door,
               dive into the plane, jump aboard, climb aboard, shove Ilka toward the plane,
-              push Ilka into the plane, bundle Ilka into the plane]
+              push Ilka into the plane, bundle Ilka into the plane, tell Ilka to get in,
+              Ilka get in]
         do: [draw: take_off]
       - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
         if: with_ilka and heat >= 3 and has charge
+        else: "{if has charge}There is nothing to blow up but Dacey.{else}You have no charge.{end}"
         do: [draw: blow_ice]
       - say: [hold them off, stay behind]
         if: with_ilka and heat >= 3
         do: [draw: take_off]
       - say: [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel,
               shoot out the headlamps, aim at the headlamps, aim at the half-track,
-              fire at the half-track, shoot the tracks]
+              fire at the half-track, shoot the tracks, shoot the ice]
         if: with_ilka and heat >= 3
         test: {stat: dex, skills: [rifle, pistol, submachine_gun], level: 1}
         success:

@@ -146,8 +146,8 @@ tables:
       - remove: {enemy: lazar, scene: gallery}
       - >-
         Then Lazar looks at his watch. He takes you by the collar and tows you across the yard like a sledge,
-        and then goes off to wake the Colonel.
-      - heal: 6
+        and goes off to telephone the Colonel. Ilka straps you up with a potato sack.
+      - heal: 12
       - goto: cell
 
 hints:

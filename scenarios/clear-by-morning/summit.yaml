@@ -655,7 +655,8 @@ scenes:
       pipe: {aliases: [wall], text: Warm. It must come from the boiler room. Somebody might hear a knock.}
       door: {aliases: [bolt], text: "Bolted outside, hinged inside. A strong back would do it."}
     actions:
-      - say: [knock on the pipe, bang on the pipe, tap the pipe, call for Matis, shout for help]
+      - say: [knock on the pipe, bang on the pipe, tap the pipe, call for Matis, shout for help,
+              call the guard]
         if: not cell_open
         obvious: true
         do: [time: 10, set: cell_open, 'Ten long minutes later the bolt slides. "I came for a potato," says Matis, and goes off without one.']

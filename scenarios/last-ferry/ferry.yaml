@@ -177,6 +177,11 @@ scenes:
         if: locker_open
         tags: [fixed]
         text: He allowed himself three a day. There were enough to last until the line closed.
+      porthole:
+        aliases: [window]
+        tags: [fixed]
+        text: >-
+          Shut, and painted so. It looks on the pay office.
     actions:
       - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the
           locker]
@@ -210,6 +215,11 @@ scenes:
             of an hour explaining to the captain.
           - draw: locker
           - time: 15
+      - say: [smell the lock, sniff the scratches]
+        do:
+          - >-
+            Brass polish, and over it carbolic.
+          - clue: carbolic
     exits:
       deck: {to: car_deck, aliases: [out, door], minutes: 1}
 

@@ -282,7 +282,11 @@ scenes:
           - >-
             He looks up, into your muzzle, and works out that he cannot raise the .45 in time. You
             climb down while he holds the ceiling up.
+          # He is taken out and put back, so that the room does not describe him as unaware.
+          - remove: {enemy: sayer, scene: boathouse}
+          - send: {prisoner: boathouse}
           - goto: boathouse
+          - spawn: sayer
           - draw: sayer_caught
         failure:
           - >-

@@ -27,6 +27,11 @@ scenes:
         aliases: [bank]
         tags: [fixed]
         text: Dark until Monday, when it expects Teo Vidal.
+      streetcar:
+        aliases: [tram]
+        tags: [fixed]
+        text: >-
+          It is in no hurry, and takes eight minutes to the waterfront.
     exits:
       police station: {to: station, aliases: [police, station, cops, bloom, sergeant], minutes: 1}
       pawnshop: {to: pawnshop, aliases: [feld's, feld, shop, pawn shop, pawnbroker], minutes: 1}
@@ -343,8 +348,7 @@ scenes:
         if: has shell and not knows his_gun
         do:
           - >-
-            Feld looks at it without touching. "A .32. I sold one box all year, and to whom is ten
-            dollars."
+            Feld looks at it without touching, and knows it. His elbow settles on the register.
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
     first: ['"Buying, selling or asking?" says Feld. "Asking is dearest."']
@@ -570,7 +574,8 @@ scenes:
     items: [spade]
     things:
       graves:
-        aliases: [grave, moss, headstones, stones, gravestones, tombstones, names]
+        aliases: [grave, moss, headstones, stones, gravestones, tombstones, names, dates,
+              inscriptions, flowers, Aho, Brisco, Quill]
         article: the
         text: &graves_text >-
           Aho, 1944. Brisco, 1946. Quill, 1947. Somebody has rubbed the moss off eleven stones.
@@ -586,9 +591,11 @@ scenes:
       hole: {tags: [deep], text: For Monday. Lisko will be next to Quill.}
       wall: {tags: [cover, climbable], text: Beach stones and mortar.}
       church:
-        aliases: [St Brendan's, tower]
+        aliases: [St Brendan's, tower, priest, vicar, sexton, parish register]
         tags: [fixed]
-        text: Locked. The vicar is blessing the ferry tonight and the bridge tomorrow.
+        text: >-
+          Locked. The vicar is blessing the ferry tonight and the bridge tomorrow. Lovejoy, on the
+          square, keeps a list of who is out here.
       water:
         aliases: [sound, view]
         text: Grey, with the Marguerite's lights on it. They have the best seats for tonight.

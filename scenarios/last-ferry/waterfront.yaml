@@ -42,8 +42,9 @@ scenes:
         tags: [fixed]
         text: Mostly ones, and they smell of onions. They are in your pocket already.
     actions:
-      - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee, buy
-          pie, take the pie, have a slice of pie, have a cup of coffee, have a coffee]
+      - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee,
+              buy pie, take the pie, have a slice of pie, have a cup of coffee, have a coffee,
+              pour me a cup, pour me a coffee, finish my coffee]
         do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
       - say: [take the money, pocket the money, count the money]
         do: [It is all there. It is all there was.]
@@ -127,6 +128,13 @@ scenes:
         aliases: [Marguerite, boat]
         tags: [fixed]
         text: All lit up at the end of the pier, with a thread of smoke from her stack.
+      list:
+        name: Rosa's list
+        aliases: [Rosa's list, check, names, list of suspects]
+        tags: [fixed]
+        text: >-
+          Nora Lisko, at the house uptown. Dutch Kessler, union hall. Mrs Crane, company office.
+          Doctor Amory, on the square. On the other side it says pie, 15 cents.
     exits:
       diner: {to: diner, aliases: [rosa's, rosa, cafe, lunch counter], minutes: 1}
       pier: {to: pier, aliases: [ferry pier, dock], minutes: 1}
@@ -138,6 +146,21 @@ scenes:
       - say: [buy a newspaper, read the newspaper]
         do:
           - PORTER HELD IN PURSER SLAYING. It has the time right, 11:20, and spells Vidal two ways.
+      - say: [ask around, question a passer-by, ask a passer-by about last night,
+              look for witnesses]
+        do:
+          - >-
+            Everybody heard nothing, and everybody is sorry about the boy. Three of them tell you to
+            ask Mabel at the exchange.
+      - say: [hail a cab, call a taxi, find a taxi]
+        do:
+          - >-
+            The taxi is being decorated for tomorrow. There is the streetcar, for uptown.
+      - say: [find a phone booth, look for a telephone, find a bar]
+        do:
+          - >-
+            The only telephone down here is in the freight shed, and the only bar closed in
+            sympathy. Feld sells rye, uptown.
 
   pier:
     title: The Ferry Pier
@@ -159,7 +182,9 @@ scenes:
         text: "On the hour, forty minutes over. Tonight there is only the one boat, at midnight."
       turnstile:
         tags: [fixed]
-        text: "Tickets are punched here, going on. Nobody counts who comes off at the other side."
+        text: >-
+          Teo sees passengers through it, and the deckhand punches them on the ramp. Nobody counts
+          who comes off at the other side.
       gate:
         name: freight gate
         aliases: [latch]
@@ -210,6 +235,10 @@ scenes:
         if: hours >= 5
         tags: [fixed]
         text: Seven firemen and a tuba, playing something with a brave face on it.
+      gangway:
+        tags: [fixed]
+        text: >-
+          Roped with crepe paper. Nobody is stopping anybody from going aboard.
     actions:
       - say: [peel off the seal, peel the seal, break the seal, remove the seal, tear off the seal,
           pull off the seal, take the seal, cut the seal]
@@ -222,6 +251,20 @@ scenes:
             It leads from the car ramp straight to the pay office, out of sight of the turnstile,
             and the latch lifts only from the boat's side.
           - clue: gate
+      - say: [ask around, look for witnesses, question the dockers, ask around for witnesses,
+              is anyone around]
+        do:
+          - >-
+            Two men are stringing bulbs, and both were home in bed. The night shift on this pier is
+            Teo Vidal. The crew are aboard.
+      - say: [buy a ticket]
+        do:
+          - >-
+            The window opens at eleven. You can walk aboard for nothing until then.
+      - say: [take a paper hat, put on a paper hat]
+        do:
+          - >-
+            You try one. It is hard to detect anything in it, and you put it back.
     exits:
       pay office:
         to: pay_office
@@ -245,13 +288,15 @@ scenes:
         tags: [fixed]
         text: &heel_text >-
           Teo's boots go out through the flour at a run. On top of them a narrow leather heel comes
-          in, stands at the telephone, and leaves toward the shore road.
+          in, stands at the telephone, and leaves toward the shore road. A man's, size ten, and
+          expensive.
         search: &heel [*heel_text, clue: heel]
       telephone:
-        aliases: [phone, receiver, wall]
+        aliases: [phone, receiver, wall, operator]
         tags: [fixed]
         text: The receiver has been wiped, which is a first for it. The operator would answer.
       ladder:
+        aliases: [paint, red paint, rungs]
         tags: [heavy]
         text: Forty feet, put back in a hurry. The top rungs are sticky with red paint.
       book:
@@ -263,12 +308,24 @@ scenes:
     actions:
       - say: [examine the floor, examine the footprints, follow the footprints]
         do: *heel
-      - say: [use the telephone, pick up the telephone, call the operator, make a call, ask the operator]
+      - say: [use the telephone, pick up the telephone, call the operator, make a call,
+              ask the operator, ask the operator who rang, ask the operator about last night,
+              ring the exchange]
         do:
           - >-
             "Not the boathouse again?" says the operator. "That's who this phone wanted at 11:22 last
             night. I can't discuss it on the line. I'm at the exchange, on the square."
           - clue: pier_call
+      - say: [sniff the receiver, smell the telephone]
+        do:
+          - >-
+            Carbolic, where somebody held it with a handkerchief.
+          - clue: carbolic
+      - say: [take a sample of the flour, sketch the footprint]
+        do:
+          - >-
+            You draw the heel on the back of Rosa's check, life size. Now you only need a foot.
+          - clue: heel
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
 

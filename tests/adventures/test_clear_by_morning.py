@@ -290,3 +290,28 @@ def test_ilka_can_patch_up_a_dying_hero_in_time_for_the_plane(start):
     reply = roll(player, "make a run for it", *MISS, 6, 6, 6, *MAKE)
     assert "tight bandage" in reply.text
     assert (ending(player), player.hero.health) == (("ice", None), 1)
+
+
+def test_the_professor_cannot_be_traded_in_after_the_descent(start):
+    player = start(MISSION, scene="study")
+    player.say("examine the snapshots", "tell the Professor to come with me", "go to the hall")
+    player.say(*RIDE_DOWN, "accuse Hradek")
+    assert player.game.world.people == ["hradek"]
+    assert "your doubts" in player.say("go to the shore", "go to the ice", "board the plane").text
+    assert ending(player) == ("cuckoo", "lose")
+
+
+def test_ilka_is_not_left_behind_by_an_oversight(start):
+    player = start(MISSION, scene="hut")
+    player.say("read the logbooks", "ask Ilka about Barometer", "not yet", "go out", "yes")
+    assert (player.game.world.people, foes_in(player, "gallery")) == (["ilka"], ["lazar"])
+
+
+def test_lazar_talks_once_he_has_read_the_file(start):
+    assert "marksman" in past_lazar(start).say("Captain, is the lake guarded?").text
+
+
+def test_opening_the_hatch_is_not_jumping(start):
+    player = start(MISSION, scene="cable_car")
+    player.say("open the hatch")
+    assert player.state.scene == "cable_car"

@@ -338,3 +338,25 @@ def test_a_plain_question_finds_its_answer(start, scene, person, line, topic):
     player = start(CASE, scene=scene)
     player.say(line)
     assert player.game.world.acquaintance(person).told == [topic]
+
+
+def test_sayer_can_be_questioned_and_turned_in(start):
+    player = with_the_evidence(start)
+    assert "sixty a week" in player.say("How much money is there?").text
+    player.say("Who do you work for?", "I march Sayer to the police station")
+    assert knows("sayer_talked")(player)
+    assert not player.game.world.people
+
+
+def test_a_secret_that_is_out_needs_no_roll(start):
+    player = start(CASE, scene="saloon")
+    player.say("take the snapshot", "go to Lisko's house", "ask Nora about her hands")
+    assert "take tolls" in player.reply.text
+    assert not player.rolls
+
+
+def test_dutch_is_won_by_catching_him_out(start):
+    player = start(CASE, scene="bridge")
+    player.say("examine the paint", "go to the union hall", "ask Dutch about what the watchman saw")
+    player.say("ask Dutch about the quarrel")
+    assert knows("dead_men")(player)

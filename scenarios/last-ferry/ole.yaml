@@ -36,15 +36,15 @@ people:
         more: >-
           "Two nuns, a salesman and a lady. That's four. The fifth ticket never got wet."
       victim:
-        say: &victim [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing,
-              body, death, what happened, usually sail, Lisko sail, stayed ashore]
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened, usually sail, Lisko sail, stayed ashore]
         text: >-
           "He always sailed with us. Last night he gave me the punch and stayed ashore, first time
           ever. Said he had somebody coming, and looked sick about it. His cabin's through there."
         more: >-
           "He was kind to me when I couldn't add."
       nora:
-        say: &nora [Nora, Mrs Lisko, widow, wife]
+        say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She asked me not to say. She was aboard, all right. She had the antlers end."
         secret: true
@@ -66,19 +66,19 @@ people:
           "Cabin's through the narrow door, help yourself. His wife has the spare key to the locker.
           Or it's only tin."
       dutch:
-        say: &dutch [Dutch, Kessler, Dutch Kessler, union]
+        say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
           "Good man. Not on the boat."
       crane:
-        say: &crane [Mrs Crane, Crane, Augusta, owner, company]
+        say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
           "She knows all our names."
       teo:
-        say: &teo [Teo, Teo Vidal, brother, porter, boy, arrest]
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
           "He never."
       pensions:
-        say: &pensions [the pensions, pension fund, pension roll, pensioners, money, fund]
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "I'm going to buy chickens with mine."
       ferry:
@@ -86,24 +86,24 @@ people:
         text: >-
           "Razor blades, by spring."
       stub:
-        say: &stub [the ticket stub, stub]
+        say: [the ticket stub, stub]
         if: knows stub
         text: >-
           "That's my punch. Mrs Lisko's, since you have it. She had the antlers end."
         do: [clue: nora_clear]
       engraved:
-        say: &engraved [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
         if: knows engraved
         text: >-
           "So that's why he didn't come to look at my face."
       satchel:
-        say: &satchel [the satchel, bag, forty-one thousand, stolen money]
+        say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
         text: >-
           "Are my chickens in there?"
       notebook:
-        say: &notebook [Lisko's notebook, notebook, notes]
+        say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
           "From the locker? Somebody was scratching at that this morning. I smelled carbolic."
@@ -204,180 +204,3 @@ people:
         text: >-
           "The doc came over on the first boat. Went straight through to the purser's cabin, to pay
           his respects, he said. Took him ten minutes."
-
-  captain:
-    name: Captain Halvorsen
-    aliases: [captain, Halvorsen, skipper]
-    pronoun: she
-    attitude: neutral
-    text: >-
-      She has crossed the same six miles ninety thousand times, and still looks where she is going.
-    want: She wants to sail on time, once more.
-    shrug: >-
-      "I don't know. If it happened on the water it is in my log, and if it happened on deck Ole saw
-      it. Ashore I am no use to you."
-    topics:
-      crossing:
-        say: [last night, crossing, alibi, eleven o'clock boat, deer, log, delay, stop, straw,
-              arrive, arrival, dock, leave on time]
-        text: >-
-          "Out at eleven sharp and in at five past twelve. Twenty-five minutes late, the first time
-          in thirty years. I stopped for a deer. I've asked the crew not to spread it round town, so
-          nobody knows who wasn't there."
-        do: [clue: deer]
-        more: >-
-          "Engines stopped, searchlight on, whistle every minute. Anyone who tells you it was a
-          quiet trip was not on it."
-      passengers:
-        say: [passengers, tickets, who was aboard, who was on board, who was on the boat, rail,
-              slept through, sleep through, miss it, not notice]
-        text: >-
-          "Five, by the turnstile. Could one of them have missed it, or slept through it? With my
-          whistle going over his head? No."
-        more: >-
-          "Ole has the faces. I have only the number."
-      victim:
-        say: *victim
-        text: >-
-          "Twenty-six years my purser. He asked for last night ashore, to see somebody. And he asked
-          what I'd do if a friend had done something rotten. I said, tell him to his face. I have
-          been thinking about that."
-        more: >-
-          "That was Wednesday. He didn't name the friend, and I was docking."
-      sailing:
-        say: [the sailing, ferry, boat, midnight, waiting, holding the ferry, bridge,
-              happen to the boat, scrap, hold the boat]
-        text: >-
-          "She sails at midnight and goes to the breakers in the morning. I won't hold her. Not for
-          you, not for the President."
-      launch:
-        say: [other boats, launch, boathouse, Cannery Road, anything unusual, other way across,
-              another way across, small boat, cross at night]
-        text: >-
-          "While we lay stopped I heard a fast launch go out from Cannery Road, about 11:35. It went
-          the long way, behind the point."
-        do: [clue: launch]
-        more: >-
-          "One engine, and a good one. It would be across in twenty minutes, well ahead of us."
-      nora:
-        say: *nora
-        text: >-
-          "I don't see the passengers from up here. Ask Ole."
-      dutch:
-        say: *dutch
-        text: >-
-          "He can't spell, but he can splice."
-      crane:
-        say: *crane
-        text: >-
-          "She has paid us out of something. It wasn't fares."
-      amory:
-        say: [the doctor, Amory, Doctor Amory, doc]
-        text: >-
-          "A regular. He generally comes up to say good evening. Not last night."
-        do: [clue: unseen]
-        more: >-
-          "I thought nothing of it. I had a deer."
-      teo:
-        say: *teo
-        text: >-
-          "I want him back for the bow line."
-      pensions:
-        say: *pensions
-        text: >-
-          "Anton's department, and he did not talk shop. But he asked me on Wednesday when I had
-          last seen old Quill, and did not like the answer."
-      engraved:
-        say: *engraved
-        if: knows engraved
-        text: >-
-          "He has a deck chair reserved. Have Bloom here before midnight, because I will still
-          sail."
-      satchel:
-        say: *satchel
-        if: knows money
-        text: >-
-          "My crew's. Get it to Mrs Crane or the sergeant, and I'll blow the whistle for you."
-      notebook:
-        say: *notebook
-        if: locker_open
-        text: >-
-          She reads the last line and hands it back. "Tell him to his face, I said."
-      stub:
-        say: *stub
-        if: knows stub
-        text: >-
-          "Last night's eleven o'clock. Whoever held that met the deer."
-      shot:
-        say: [the shot, gun, hear a shot, lights on the pier, see the pier]
-        text: >-
-          "At twenty past eleven I was three miles out with my whistle going. I could not have told
-          you that there was a pier."
-      suspects:
-        say: [suspects, killer, murderer, who killed him, who did it]
-        text: >-
-          "Count who says they were on my boat, and ask them how the trip was."
-      herself:
-        say: [herself, her name, career, plans, tomorrow, retirement]
-        text: >-
-          "Inga Halvorsen, master. Tomorrow I shall get up at five and have nowhere to be late for."
-      advice:
-        say: [advice, help, what to do]
-        text: >-
-          "Read my log, then read what people told the police. One of them is wrong, and it isn't my
-          log."
-      ole:
-        say: [Ole, deckhand, crew]
-        text: >-
-          "He sees the passengers and he can count to five. Ask him."
-      gate:
-        say: [the freight gate, slip off, get off, turnstile, ramp, left the boat, leave the boat,
-              jump, swim]
-        text: >-
-          "Before we cast off, anybody could walk back down the ramp and out by the freight gate.
-          After, they would have to swim."
-      locker:
-        say: [Lisko's cabin, locker, key]
-        text: >-
-          "His wife has a key. If you must break it, do it quietly. She is still my ship."
-      dead_men:
-        say: [the dead pensioners, Quill, Aho, Brisco]
-        if: knows dead_men
-        text: >-
-          "I flew the flag at half mast for every one. It never occurred to me to tell the office."
-      border:
-        say: [the border, other side, warrant, route]
-        text: >-
-          "Twenty minutes out, by the bell buoy. After that the sergeant is a tourist."
-      rosa:
-        say: [Rosa, Bloom, police]
-        text: >-
-          "The sergeant has not asked me one question. Rosa has asked me forty."
-      guests:
-        say: [who is sailing tonight, guests, passenger list]
-        text: >-
-          "Four hundred in paper hats. Mrs Crane, the doctor, Kessler and poor Nora at the top
-          table."
-      crosses:
-        say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
-        if: knows roll and not knows dead_men
-        text: '"Paid this month? I flew the flag at half mast for every one of those men."'
-        do: [{clue: dead_men}]
-      story:
-        say: [the doctor's story, no stops, on time, quiet crossing, says he was at the rail, lying,
-              testify, swear]
-        if: knows amory_story
-        text: >-
-          "No stops and in on time? Then he was not on my boat. We lay twenty-five minutes for a
-          deer, and I will say so to a judge."
-        do: [{clue: deer}]
-      hush:
-        say: [why she kept it quiet, keep it quiet, secret, tell the police]
-        if: knows deer
-        text: >-
-          "Thirty years on time, and late in the last week, for venison. I have some pride. It did
-          not occur to me that it was evidence."
-      radio:
-        say: [the radio, wireless, telephone, call ashore]
-        text: >-
-          "We have a whistle. It has always been enough."

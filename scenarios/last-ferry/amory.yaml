@@ -109,7 +109,7 @@ people:
         say: [his retirement, retirement, Valparaiso, Chile, plans, leaving, going somewhere,
               going away, retire, afford, shelves, going on a trip, leaving so suddenly,
               why are you leaving, stay in town, postpone, takes over your practice, coming back,
-              moving]
+              moving, passage, book your passage, steamship]
         text: >-
           "Retirement. Chile, for my lungs, on a small legacy. I go on tonight's boat, and it cannot
           be put off. A young man is coming from the city to take the practice."
@@ -187,8 +187,8 @@ people:
           "Patients. They will go on being ill, right up to the last."
       carbolic:
         say: [the smell of carbolic, carbolic, pay office, two cups, cups, coffee,
-              in the pay office, disinfectant]
-        if: visited pay_office
+              in the pay office, disinfectant, poured you a coffee]
+        if: visited pay_office or knows guest
         text: >-
           "I wash in it, forty times a day. And I looked in at the pay office this morning,
           naturally." You had not mentioned the second cup, but he adds that he never touches
@@ -211,7 +211,8 @@ people:
           "Go home and get warm. A good lawyer will do more for Teo than you can by midnight. I
           would contribute."
       own_gun:
-        say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, rats]
+        say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, rats, own a .32,
+              have a .32]
         if: not knows engraved
         text: >-
           {if knows his_gun}"For rats. I couldn't tell you where it has got to, with the
@@ -220,9 +221,11 @@ people:
       witnesses:
         say: [who saw him aboard, passengers, witnesses, crew, Ole, captain, anyone see you,
               confirm, vouch, prove it, who else was on the boat, Nora on the boat, who was aboard,
-              talk to on board, speak to anyone, talk to anyone]
+              talk to on board, speak to anyone, talk to anyone, who else was on the eleven o'clock,
+              other passengers]
         text: >-
-          "I kept to myself. It was a night for it. The boy at the turnstile will remember me."
+          "The usual sort of people. I kept to myself, it was a night for it. The boy at the
+          turnstile will remember me."
       lately:
         say: [when he last saw Anton, last see, last saw him, worried, acting strange, meeting,
               confide, last play chess, say anything to you, troubling him]
@@ -234,7 +237,8 @@ people:
         text: >-
           "Rosa is a fine nurse, and loyal to a fault. Bloom is doing all that can be expected."
       shoes:
-        say: [his shoes, flour, flour on your shoe, heel, footprints, shed]
+        say: [his shoes, flour, flour on your shoe, heel, footprints, shed, freight shed,
+              in the shed]
         if: knows shoes or knows heel or knows flour
         text: >-
           He looks down. They are very good shoes, with a line of white in one welt. "Plaster of
@@ -244,10 +248,12 @@ people:
         more: >-
           "Or I may have passed the baker's. One doesn't keep a diary of one's feet."
       call:
-        say: [the call from the shed, operator, Mabel, telephone call]
+        say: [the call from the shed, operator, Mabel, telephone call, recognised your voice,
+              your voice, you rang, you called, "11:22", rang Cannery Road, phoned the boathouse]
         if: knows pier_call
         text: >-
-          "Mabel is a dear, and has had trouble with that ear since 1940. I can show you the notes."
+          "From the pier? I was on the boat. Mabel is a dear, and has had trouble with that ear
+          since 1940. I can show you the notes."
         do: [set: tipped_off]
       small:
         say: [the small wound, Lovejoy, undertaker, hole]
@@ -294,7 +300,7 @@ people:
         do: [{set: tipped_off}]
       warden:
         say: [the Warden's signature, are you the Warden, Warden, you signed, you vouched, certify,
-              your handwriting]
+              your handwriting, who certifies, same green ink, same ink]
         if: knows certified
         text: >-
           "A great many people use green ink." He tries to think of one. "I may have put my name to

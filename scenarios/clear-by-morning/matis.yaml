@@ -1,0 +1,123 @@
+people:
+  matis:
+    name: Matis
+    aliases: [stoker, old man, man, old stoker]
+    pronoun: he
+    attitude: friendly
+    text: He is the colour of his work, except for the eyes.
+    want: He would like to see the Colonel have a bad night.
+    shrug: >-
+      "That doesn't come down the pipes, so I don't know. What does is the Professor, the Colonel's
+      safe, the Captain's knee and Miss Benes. Pick one."
+    topics:
+      layout:
+        say: [the layout, house, directions, upstairs, advice, help, hall, yard, observatory, news,
+              chute]
+        text: >-
+          "Upstairs is the hall, with the Professor's study and the Colonel's office. Up the chute is
+          the yard: winch room, shed, and the gallery out to the hut. Take those dressings. And
+          wedge my red relay before you do anything loud."
+      relay:
+        say: [the relay, cable car, lockdown, power, generator, switchboard, alarm, klaxon]
+        text: '"Third scare of the night, that relay drops and the cable car stops. Unless some saboteur has wedged it. I''d be looking the other way."'
+        do: [clue: interlock]
+        more: >-
+          "It's the red one. I can't say fairer than that."
+      hradek:
+        say: [the Professor, Hradek, director, study]
+        text: '"Up the stairs, where the music is. Hot bottle at ten, tea at nine. He''s not been outdoors after dark since he came."'
+        do: [clue: sleeper]
+      ilka:
+        say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock,
+              who takes the readings, who reads the instruments, works nights, night shift,
+              get to the hut]
+        text: >-
+          "Miss Benes, Ilka. She's out in the instrument hut, across the yard and along the gallery,
+          every night God sends. Last Tuesday they sent her to the dentist, and there's nothing
+          wrong with her teeth."
+        more: >-
+          "The Colonel sat up in the hut himself that night. Came back with a cold."
+      barometer:
+        say: [Barometer, spy, agent, Professor a spy]
+        text: >-
+          "Never heard the name. But if somebody's been talking out of turn up here, I'd look at who
+          has the microphone. That's Miss Benes."
+      lazar:
+        say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
+        text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
+        do: [clue: knee]
+        more: >-
+          "And he's proud. If he ever found that the Colonel had done him dirt, I wouldn't want to be
+          the Colonel."
+      colonel:
+        say: [the Colonel, Stroyan, office, safe, combination]
+        text: >-
+          "Out, tonight. His office is off the hall, and the safe's in it. He can't keep a number in
+          his head. Every time he opens it he has a word with the President first."
+        more: >-
+          "The picture, on the wall. Do I have to come up and show you?"
+      guards:
+        say: [the guards, soldiers, garrison, sentry, dog, how many, soldiers sleep, barracks]
+        text: >-
+          "Children, asleep in the barracks off the yard. They'll run if you give them an excuse.
+          The dog won't, but he's only let out for a lockdown."
+      judge:
+        say: [being a judge, judge, before, why help, betray, trust, friend, shout, raise the alarm,
+              give me away, turn me in, call the guards, in trouble, get in trouble]
+        text: >-
+          "I found somebody not guilty. It was a Tuesday, I wasn't thinking. So no, I shan't be
+          calling anyone. And what can they do, send me down?"
+      overalls:
+        say: [overalls, uniform, disguise, clothes, weapon, borrow, dressings, keys, tools]
+        text: >-
+          "I own what I stand up in, and it wouldn't come off. No keys; nothing's locked but the
+          safe. The dressings you can have."
+      way_out:
+        say: [the way out, escape, glacier, sledge, shed, get down, lake]
+        text: '"The cable car, if it''s going. If not, there''s a sledge in the shed. I greased it myself, in 1959."'
+      himself:
+        say: [himself, boiler, come with us, come with me, deaf]
+        text: '"Matis. I was a judge, before. No, I''ll stay; somebody has to have seen nothing."'
+      cover:
+        say: [your cover, inspector, papers, inspection, Novak, ministry]
+        if: has papers
+        text: >-
+          He holds the papers to the furnace door. "Lovely stamp. I'd have given you five years for
+          it. They'll do for a sentry."
+      brandy:
+        say: [the brandy, crate, Zofia, Zofia sent me, delivery]
+        text: >-
+          "Zofia sent you? Then you're all right. {if has brandy}Keep the crate in front of you, and
+          nobody will look at your face.{else}She and I are the opposition.{end}"
+      tuesday:
+        say: [Tuesday, dentist, last message, who sent the message, message on Tuesday]
+        text: >-
+          "They sent Miss Benes down to the dentist, and the Colonel sat up in the hut himself. With
+          a bit of paper, counting on his fingers."
+      trap:
+        say: [whether it is a trap, trap, too easy, too quiet, expecting me, set up]
+        text: >-
+          "Half the guard on leave and the Professor's bag packed by a corporal? I've seen cases got
+          up. This one has ribbon on it."
+      awake:
+        say: [who is awake, awake, anyone about, on duty, anybody in the hall, coast clear,
+              anyone upstairs]
+        text: >-
+          "The Professor, for once. The Captain, doing his exercises. The lookout, more or less. And
+          Miss Benes, always. {if heat >= 2}And now a sentry in the hall, thanks to you.{else}The
+          hall's empty.{end}"
+      diversion:
+        say: [a diversion, distraction, cut the lights, cause trouble, cover for me,
+              create a diversion]
+        text: >-
+          "I can be deaf, and I can be slow with a shovel. Anything louder brings them all running.
+          If they lock you in with the potatoes, knock on the pipe."
+      password:
+        say: [the password, clear by morning, forecast]
+        text: >-
+          "I've not seen the sky since November. Ask Miss Benes, she's never wrong."
+      telephone:
+        say: [the telephone, phone, guardroom]
+        text: >-
+          "In the hall, upstairs. It goes to the guardroom, and they believe anyone who's rude
+          enough."

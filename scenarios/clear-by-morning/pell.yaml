@@ -1,0 +1,250 @@
+people:
+  pell:
+    name: Mrs Pell
+    aliases: [Pell, control, handler, boss, ma'am, woman, chief]
+    pronoun: she
+    attitude: friendly
+    text: Tweed, pearls, and a piece of knitting that has been to eleven frontiers.
+    want: She wants Barometer, and you too if it is convenient.
+    shrug: >-
+      "I don't know, and I dislike not knowing. Nobody of ours has ever been up there. Ask in the
+      village; the landlady at the inn sees everyone who goes by."
+    topics:
+      mission:
+        say: [the mission, job, plan, orders, objective, briefing, target, assignment,
+              what happened]
+        text: >-
+          "Go up the mountain. Find Barometer. Press the bleeper, and be on the lake within ninety
+          minutes. If you have not found him by seven, the day shift will find you. And London likes
+          paper, so do not walk past the Colonel's safe."
+        more: >-
+          "That is all there is. It is only the doing that takes time."
+      barometer:
+        say: [Barometer, agent, source, spy, defector, asset, code, decimals, broadcast, readings,
+              messages, what does he send]
+        text: >-
+          "Troop trains, mostly, as seen from above. Three letters a night, in the decimals. Never a
+          wasted word, never a night off, and never a penny asked. I am rather in love with him."
+        more: >-
+          "He began by correcting one of our own forecasts. It took us a year to notice."
+      hradek:
+        say: [the Professor, Hradek, director, photograph, his looks, what he looks like,
+              recognise him, identify him, describe him]
+        text: >-
+          "The director. Sixty, silver beard, dines out; that is his photograph. His study is in the
+          main house, and he has the password. I had imagined somebody thinner."
+        more: >-
+          "He has published nothing since 1950, which we took for discretion."
+      tuesday:
+        say: [Tuesday, last message, trap, doubts, trust, catch, suspicious, smell wrong, why now,
+              say please, set up, know we're coming, expecting us, blown, compromised, ask for out,
+              asked to be fetched]
+        text: >-
+          "It gave the name and the password, and it said please. He has never said please. London
+          thinks that he is frightened. I think that you should keep your eyes open, and bring me
+          Barometer, whatever he looks like. And anything that the Colonel has put in writing."
+        do: [clue: tuesday]
+        more: >-
+          "Nine years of three letters a night, and then forty words at once, with a comma. People do
+          change."
+      password:
+        say: [the password, phrase, recognition, clear by morning, countersign, answer]
+        text: >-
+          "Will it be clear by morning? Not on this side. It came in Tuesday's message. We did not
+          choose it."
+      routes:
+        say: [the way in, routes, get in, get inside, approach, observatory, Vrana, mountain, map,
+              best way, safest, easiest, quietest]
+        text: >-
+          "The cable car, if you can lie. The icefall, if you can climb; it comes out in the cellar.
+          Or along the ridge to the gate, if you must be a soldier about it."
+        more: >-
+          "They all end in the same yard. Choose the one that you would least mind dying on."
+      kit:
+        say: [the kit, equipment, gear, what to take, recommend, bench, weapons, what should I take,
+              which two, take three]
+        text: >-
+          "Any two. For you, {if is adair}the papers, naturally, and something for when they
+          fail{elif is tavake}the charge, and perhaps the rifle for the lookout{else}the rifle and the
+          climbing kit{end}. Do not try to charm Dacey into three."
+      rifle:
+        say: [the rifle, scope, silencer, lookout, tower, ridge, sniper, still bluff,
+              hide the rifle]
+        text: >-
+          "There is a lookout in a tower, 140 yards from the ridge. Aim first. Nobody will hear. It
+          goes under a coat, if you walk stiffly."
+      papers:
+        say: [the papers, cover story, inspector, Novak, ministry]
+        text: '"You are Inspector Novak, of Cableways. Show them to the corporal at the bottom, and look disappointed."'
+      climbing:
+        say: [the icefall, climbing kit, rope, smock, climb, cellar]
+        text: '"Two hundred feet, and then a drain. Nobody guards it, because nobody would."'
+      charge:
+        say: [the charge, explosive, gate, bomb, fence]
+        text: >-
+          "Put it against the thing and go away. It will do a gate, or a safe. It will also do for
+          any hope of a quiet evening."
+      guards:
+        say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown,
+              resistance, how many, spotted, seen, raise the alarm]
+        text: >-
+          "Thirty conscripts, mostly asleep, and I would rather they woke up tomorrow. Worry them and
+          they post a sentry. Fire a gun that they can hear, and it is the klaxon. Go on from there
+          and they stop the cable car."
+        more: >-
+          "One calm telephone call can undo a good deal of alarm. There is an instrument in the hall."
+      lazar:
+        say: [Captain Lazar, Lazar, captain, dancing master, judo]
+        text: >-
+          "Head of security. He does not carry a gun; he uses yours. We have had two men back from
+          him, and they are both shorter. Do not fight him fairly. If he has a weakness, they will
+          know it in the village."
+        more: >-
+          "Everybody has something wrong with them."
+      colonel:
+        say: [the Colonel, Stroyan, commander, who is in charge]
+        text: '"Stroyan, of counter-intelligence. He went up there at Christmas, for his chest. He has nothing wrong with his chest."'
+        more: >-
+          "He is patient, and he likes a joke. I should be happier if he were cruel and stupid."
+      extraction:
+        say: [the way out, how do I get out, extraction, get out, escape, glacier]
+        text: >-
+          "Down by the cable car if it is running, or by the glacier if it is not. The bleeper gives
+          you ninety minutes. It does not give you ninety-five."
+        more: >-
+          "If you are being chased, keep something that goes bang. Ice is only so thick."
+      bleeper:
+        say: [the bleeper, beacon, signal, radio]
+        text: '"It has one button, and Dacey has the other end. Ninety minutes from the bleep. You will press it when you have your passenger."'
+      why_you:
+        say: [why me, why choose me, my record]
+        text: '"You were free, and you have no dependants. I also said that you were good, but that was not what decided it."'
+      dogs:
+        say: [dogs, dog, patrols, mines]
+        text: '"One dog, kept for special occasions. No mines; the mountain is thought sufficient."'
+      pilot:
+        say: [Dacey, pilot, plane]
+        text: '"Dacey has never lost a passenger. He has had to go back for one or two."'
+      refusal:
+        say: [if he refuses, won't come, unwilling, force him, persuade him]
+        text: >-
+          "Then find out why. A man who asks to be fetched and will not come is interesting. So is one
+          who is too keen."
+      staff:
+        say: [the staff, who else works at the observatory, works there, anyone on the inside,
+              civilians, scientists, contact, village, inn, who else lives there, lives up there,
+              who is up there]
+        text: >-
+          "A stoker, and some sort of assistant. We have no one in the village, though the landlady at
+          the inn has no reason to love the Colonel."
+      killing:
+        say: [killing, kill, shoot, rules of engagement, casualties, lethal force]
+        text: >-
+          "If you must. They are boys, and each has a mother who will write to somebody."
+      agreed:
+        say: [good luck, understood, bring him back, wish me luck, consider it done]
+        text: >-
+          "Yes, I expect so," she says, counting stitches. "Wrap up warm."
+      capture:
+        say: [getting caught, captured, backup, support, failure, goes wrong, cyanide, pill,
+              tortured]
+        text: >-
+          "There is no support, and no pill; we found that people took them for headaches. If you
+          are caught I shall be very sorry, and have never heard of you."
+      herself:
+        say: [herself, London, knitting, service, where will you be]
+        text: >-
+          "I am with the Wool Marketing Board, and this is a sample. I shall be here, by the stove,
+          until you are back or it is clear that you are not."
+      doubt:
+        say: [whether it is really the Professor, someone else, somebody else, really him,
+              sure it's him, never missed a night, dines out, wrong man, impostor, how do you know,
+              verify, message really came, came from Hradek, genuine, how do we know,
+              nobody has met him, really Hradek, sure it's Hradek, break cover, after nine years,
+              tan, suntan, tan bother you]
+        text: >-
+          The needles stop. "I have wondered. A man who dines out, and never a night missed. But we
+          have only the one name. Ask him something that Barometer would know, and do look about you
+          first."
+        more: '"If it should be somebody else, bring me the somebody else. I shall square London."'
+      pickup:
+        say: [the pickup, lake, pick us up, rendezvous, where do we meet, if I'm late,
+              miss the plane, how far, distance]
+        text: >-
+          "The middle of the lake, at the foot of the mountain, where Dacey puts you down. It is
+          half an hour from the top. Press the bleeper and he is there in ninety minutes. He does
+          not wait, and he does not come twice."
+      deadline:
+        say: [the deadline, time, seven, how long, why seven, why tonight, dawn]
+        text: >-
+          "Seven is when the day shift comes up, with dogs. It is ten now, and an hour to the lake.
+          That is ample, if you do not sightsee."
+      fee:
+        say: [your fee, pay, money, paid, expenses, get out of it]
+        text: '"In Zurich, as usual. Keep your receipts."'
+      wrong:
+        say: [a wrong answer, wrong password, doesn't know the password, gets it wrong, no answer]
+        text: >-
+          "Then either he is not Barometer, or the message was not. I should want very much to know
+          which."
+      family:
+        say: [his family, wife, children, anyone else to bring, passengers, room for]
+        text: '"None that we know of. The plane takes you and one other, so do not collect people."'
+      station:
+        say: [the cable car, valley station, corporal]
+        text: >-
+          "It goes up from the village, and there is one corporal on it. He wants to see papers. He
+          is not thought to read them."
+      motive:
+        say: [why he does it, his motive, why he spies, why defect, why he wants out]
+        text: >-
+          "He has never said, and never asked for anything. It is generally a person, with that
+          kind. Somebody they lost."
+      advice:
+        say: [her advice, advice, tips, last words, anything else I should know, watch out for]
+        text: >-
+          "Look at everything before you take anybody. It is the ones who are ready packed that I
+          worry about. And wear the vest."
+      layout:
+        say: [the layout, floor plan, buildings, blueprints, inside, where will he be,
+              where to find him, which room]
+        text: >-
+          "A house, a yard, and an instrument hut out by the mast. The Professor's study is in the
+          house, and so is the Colonel's office. That is from a postcard."
+      walking:
+        say: [why he cannot walk out, walk out, leave by himself, on foot, can he walk,
+              can he climb, his health, fit, how old]
+        text: >-
+          "He is sixty, and there is a minefield. Assume that he can be put in a cable car or on a
+          sledge, and nothing more athletic."
+      language:
+        say: [the language, speak, accent, pass for a local]
+        text: >-
+          "Yours is quite adequate. You sound like a man from the capital, or a woman from the
+          Ministry, and nobody listens to either."
+      secrecy:
+        say: [who else knows, anyone else know, who knows about this, leak, mole, traitor]
+        text: >-
+          "You, me, Dacey and four people in London. I should be happier if it were three. Things
+          have been going wrong lately, for no reason."
+      documents:
+        say: [what else to bring back, documents, files, papers from the safe, intelligence,
+              brought back, anything else you want, safe, secondary objective]
+        text: >-
+          "Anything out of the Colonel's safe. London will believe a file long before it believes a
+          person."
+      sidearm:
+        say: [your own weapons, a gun, pistol, sidearm, ammunition, armed]
+        text: >-
+          "You have your own, and a vest. Anything more comes off the bench, and counts as one of
+          your two."
+      forecast:
+        say: [tonight's weather, weather, forecast, moon, snow]
+        text: >-
+          "Cloud until five, and then clear. We have it from the Vrana, so it is right."
+      voice:
+        say: [the voice on the air, voice, who reads the broadcast, announcer, reads it out,
+              heard him]
+        text: >-
+          "Some woman reads it out. We have always taken her for the announcer." The needles slow
+          for a stitch or two.

@@ -1,0 +1,189 @@
+people:
+  zofia:
+    name: Zofia
+    aliases: [landlady, innkeeper, woman, barkeep, bartender, widow, owner]
+    pronoun: she
+    attitude: friendly
+    text: Sixty, square, and not surprised by anything since 1944.
+    want: She wants somebody to take the Colonel's brandy up, and she would like the Colonel to choke on it.
+    shrug: >-
+      She thinks, wiping a bottle. "That I don't know. I only know what goes up in the cable car,
+      and who comes down to drink. Old Matis at the boiler would know. Tell him that I sent you."
+    topics:
+      observatory:
+        say: [the observatory, news, mountain, Vrana, summit, gossip, rumours, strange, tonight, what happened]
+        text: >-
+          "Since Christmas it is all soldiers. And tonight, half of them given leave, and the
+          Colonel gone off to the lake with his half-track. To fish, he says. In the dark."
+        more: >-
+          "It is like a house where they are expecting a guest, and have put the dog out."
+      brandy:
+        say: [the brandy, crate, delivery, bottles, boy, mumps, take it up, I could carry it]
+        text: >-
+          "Nobody goes up without a pass, but that crate is the Colonel's, and it goes up without
+          one. My boy has mumps. Somebody must carry it."
+        do:
+          - if: not has brandy and not passed
+            then:
+              - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
+              - give: brandy
+      hradek:
+        say: [the Professor, Hradek, director]
+        text: >-
+          "A lovely man. He comes down on Saturdays, and has never paid for a drink. In bed by ten,
+          and all August at the seaside with his wife. I don't think he knows where they keep the
+          thermometer."
+        do: [clue: seaside, clue: sleeper]
+        more: >-
+          "Last week he asked me how one addresses a duke."
+      lazar:
+        say: [Captain Lazar, Lazar, captain, judo, newspaper, cutting, knee, Tokyo]
+        text: >-
+          "That is him in the newspaper. He threw my stove, once, to settle a bet. But he takes the
+          cellar steps one at a time. The left knee is all wire."
+        do: [clue: knee]
+        more: >-
+          "He is not cruel. He is just very interested in how people come apart."
+      colonel:
+        say: [the Colonel, Stroyan, commander, who is in charge]
+        text: >-
+          "Small, grey, smells of peppermints, and he counts the bottles. He had my husband
+          questioned about a stag. It took eleven days."
+      husband:
+        say: [her husband, stag, rifle, hunting, poacher, need a gun, any weapons, boathouse,
+              where is the boathouse]
+        text: >-
+          "My husband Josef shot that stag. The Colonel had him in for it, and he came home, but he
+          did not last. They never found his rifle, because it is in the boathouse on the lake,
+          under the last pylon. It has a telescope. Somebody should get the good of it."
+        do: [clue: rifle]
+        more: >-
+          "It pulls a hair to the left. So did he."
+      staff:
+        say: [the staff, who works there, Matis, stoker, anyone I can trust, ally, friend up there,
+              contact]
+        text: >-
+          "Old Matis does the boiler, and hates them all. The Professor, the Captain, the Colonel
+          and thirty boys. Oh, and Miss Benes. I forget her, everybody does."
+        more: '"She reads the weather. Nine years, and she has not been down for one dance."'
+      dusan:
+        say: [the corporal, Dusan, station, pass, bribe, bribed, say to the corporal,
+              tell the corporal, my story, cousin]
+        text: >-
+          "Dusan has two hundred days to his pension. Give him any reason at all and he will be
+          grateful for it. {if has brandy}Say groceries, and let your mouth hang open.{else}Twenty
+          dollars is a reason.{end}"
+      soldiers:
+        say: [the soldiers, guards, garrison, how many, security, alarm, guards change, shift,
+              patrols, soldiers in the village]
+        text: >-
+          "Thirty, by the bread order, and half of them on leave tonight. Children. They change at
+          seven. Down here there is only Dusan."
+      reasons:
+        say: [why she helps, helping me, why help, betray, report me, trust you]
+        text: >-
+          "Ask me about my husband, and then ask me that again."
+      lodging:
+        say: [a room, bed, traveller, lodging, food, uniform, clothes, disguise, borrow]
+        text: >-
+          "No rooms, no supper, and nothing of Josef's would fit you. If you want to look as if you
+          belong, carry the Colonel's brandy."
+      drink:
+        say: [a drink, plum brandy, beer, glass, owe you, how much, pay for the drink]
+        text: >-
+          She pours a plum brandy and waves your money away. It goes down like a lit fuse.
+      cold:
+        say: [the cold]
+        text: '"It is February. Stand by the stove, and do not drip on the cat."'
+      forecast:
+        say: [the forecast, clear by morning, morning, password]
+        text: >-
+          "How should I know? Listen at three, like everybody else."
+      ways:
+        say: [the icefall, ridge, gate, glacier, another way, road, another way up, other way up,
+              without being seen, unseen, back door, back way, sneak in, map]
+        text: >-
+          "Nobody watches the icefall, because it killed an Englishman. It comes out in the cellar.
+          The road has a tower at the end of it, and the glacier is only for coming down."
+      herself:
+        say: [herself, inn, village, cat, aeroplane, phone, telephone, still up, open late]
+        text: >-
+          "Zofia. I have no rooms, no opinions and no telephone, and I do not sleep. You were never
+          here, and you left the door open."
+      readings:
+        say: [the night readings, readings, three o'clock, who reads the instruments, instruments,
+              at night, who takes the readings, broadcast, radio, weather, night observer]
+        text: >-
+          "Not the Professor, he is snoring by ten. It is Miss Benes, out in the hut. Every night at
+          three, that little voice. I set the clock by her."
+        more: '"Except on Tuesday. On Tuesday it was a man, with a cold."'
+        do: [{clue: sleeper}]
+      ilka:
+        say: [Miss Benes, Ilka, Benes, the woman, her voice, never comes down, never leaves,
+              anyone up there who never]
+        text: >-
+          "Miss Benes is thin, with two cardigans, and she never comes down. She had a brother who
+          was taken east. Nine years in the instrument hut, out past the yard, and all she sends for
+          is geranium food."
+        more: >-
+          "Since Christmas they don't let her come down at all. I don't think that she has noticed."
+      barometer:
+        say: [Barometer, spy, agent, defector, messages]
+        text: >-
+          "I have one in the passage. It says Change, and it has said so since the war." She really
+          does not know.
+      tuesday:
+        say: [Tuesday, last Tuesday, dentist]
+        text: >-
+          "Tuesday they brought Miss Benes down to the dentist, with two soldiers. For one tooth.
+          And a man read the weather."
+      vow:
+        say: [her share in this, thank you, repay, be careful, get in trouble, come with us,
+              how can I repay]
+        text: '"If they ask, you stole the crate. Do the Colonel some harm, and we are even."'
+      whereabouts:
+        say: [where the Colonel is, Colonel tonight, where is the Colonel, half-track, fishing]
+        text: '"Gone to the lake at nine, with the half-track. To fish, he says. He took no rod."'
+      border:
+        say: [the way over the border, border, over the border, lake is watched, lake,
+              another way out, on foot]
+        text: >-
+          "On foot, no. Mines, and then the river. It is the lake or nothing, and if the lake is
+          watched, ask me about my husband's rifle."
+      trap:
+        say: [whether it is a trap, trap, ambush, expecting me, set up, guards given leave,
+              on leave]
+        text: >-
+          "The guard sent on leave, and the Colonel fishing with no rod? I only keep an inn. But I
+          would not take the first thing that I was offered up there."
+      going_up:
+        say: [the way up, get in, get up, get up the mountain, cable car, last cable car, advice,
+              can you help, help me get up]
+        text: >-
+          {if has brandy or passed}"The cable car, across the street. It runs all night, and you
+          have all that Dusan needs."{else}"The cable car runs all night, but nobody goes up without
+          a pass. Except the Colonel's brandy, and my boy who takes it has mumps." She looks at the
+          crate, and at your arms.{end}
+      change:
+        say: [any change in the Professor, Professor lately, Professor been like, acting strange,
+              seemed worried, nervous]
+        text: >-
+          "Happy as a dog with two tails. He has had a new suitcase, and last week he asked me how
+          one addresses a duke."
+      strangers:
+        say: [strangers, visitors, newcomers, anyone asking, foreigners]
+        text: >-
+          "Since the Colonel, only you. And I have not seen you."
+      candle:
+        say: [the candle at the shrine, candle, shrine, saint]
+        text: >-
+          "That is for Josef. The saint is abolished, so it cannot be against the law."
+      storage:
+        say: [leaving things with her, leave my gear, look after this, leave this here]
+        text: >-
+          "They search here every Friday, for the drink. What you brought, you carry."
+      refuge:
+        say: [a place to hide, hide me, shelter, goes wrong, come back here]
+        text: >-
+          "They would look here first. If it goes wrong, go to Matis in the boiler room. If it goes
+          right, do not stop to tell me."

@@ -1,0 +1,411 @@
+people:
+  bloom:
+    name: Sergeant Bloom
+    aliases: [Bloom, sergeant, police, cop, policeman, officer]
+    pronoun: he
+    attitude: neutral
+    resolve: 1
+    stats: {int: 11}
+    skills: {first_aid: 1}
+    text: A large, tired man who is not stupid, only finished for the day.
+    want: He wants a motive, a gun and a broken alibi, all belonging to the same person.
+    shrug: >-
+      He turns a page of the file, and turns it back. "I don't know. Nobody asked that, me included.
+      Find out and I'll write it down. Or ask me about proof, and I'll say what you're short."
+    wants:
+      savage:
+        - &gun_shown >-
+          Bloom tilts the .32 under the lamp and reads the slide, moving his lips. He opens the file
+          at the doctor's report, and reads that. Then he takes his feet off the desk. "He wrote .38
+          and I thanked him for it. {if case_made}Accuse him, out loud, so I can write it
+          down.{else}Now give me why, or put him ashore at 11:20, and he's mine.{end}"
+        - He ties a tag to the trigger guard and locks it in the safe.
+      satchel:
+        - &money_shown >-
+          Bloom undoes the straps, and the slow clock has the room to itself. He takes out an
+          envelope marked QUILL in Lisko's pencil. "I carried a corner of Quill's coffin." He shouts
+          down the corridor to give the boy his bootlaces. "{if case_made}Now accuse somebody, and
+          I'll get my hat.{else}That's what it was for. Now show me who.{end}"
+        - It goes into the safe, to be paid out on the boat.
+        - set: money_safe
+      shell: ['He seals it in an envelope. "That''s no .38. Feld keeps a register of who buys these."']
+      notebook: ['He reads it through, and clips it to the file. "Green ink. I''ve seen that lately."']
+    actions:
+      # "The gun" would otherwise be the hero's own.
+      - say: [show Bloom the gun, show Bloom his gun, hand Bloom the gun, give Bloom the gun,
+          here's his gun, here's the gun]
+        if: has savage
+        do: [*gun_shown]
+      - say: [ask to see the body]
+        do: ['"The boy found him and Lovejoy has him, across the square. Say I said you could look."']
+      - say: [ask to see Teo, can I talk to the kid, can I talk to Teo, can I see Teo]
+        do: ['"Down the corridor," says Bloom. "Last cell. Only cell with anybody in it."']
+      - say: [let the kid go, release Teo, let Teo go, set Teo free]
+        do:
+          - >-
+            "Give me somebody to put in his place. The county attorney wants a name by midnight, and
+            he doesn't care whose."
+      - say: [get a warrant, ask for a warrant]
+        do:
+          - >-
+            "The judge is at the party. Accuse somebody and I won't need one."
+    attacked: [Two patrolmen sit on you for an hour., time: 60]
+    topics:
+      victim:
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened, what kind of man, what was he like, describe Anton]
+        text: >-
+          "One shot, 11:20, sitting down. Nothing taken. I figure the boy lost his nerve."
+        do: [clue: shot, clue: guest]
+        more: >-
+          "Across the desk, four feet, through the heart and out the window. The boy rang it in
+          himself, I'll give him that."
+      suspects:
+        say: [the suspects, who else, question, interview, statements, alibis, alibi, last night, killer, case, file, who did it]
+        text: >-
+          "The widow was home. Kessler was playing cards. Mrs Crane was in bed. The doc was on the
+          eleven o'clock, at the rail, no stops, in on time. That leaves the boy."
+        do: [clue: nora_story, clue: dutch_story, clue: crane_story, clue: amory_story]
+        more: >-
+          "They're the four he saw this week, and they all have tickets for tonight. It's in the
+          file. I didn't check any of it."
+      proof:
+        say: [proof, evidence, warrant, motive, charge, what he needs, need, missing, enough,
+              lay it all out, what I have, my case, enough to hold him, enough to arrest]
+        text: >-
+          He counts on his fingers. "Why: {if motive_shown}you have that{elif knows dead_men}dead
+          men's pensions, but show me who swore they were alive or where the money went{else}I don't know
+          what Lisko found out{end}. What with: {if knows his_gun}you have that{else}I need a gun
+          with an owner{end}. Where they really were: {if alibi_broken}you have that{else}all four
+          alibis are standing{end}. {if case_made}What you have will do. Accuse somebody, and I'll get my
+          hat.{else}It won't stick yet.{end}"
+        more: >-
+          "Why, what with, and where they really were. All three about the same person."
+      teo:
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who called it in,
+              why you arrested him, evidence against him, who reported the murder]
+        text: >-
+          "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
+          either."
+        more: >-
+          "He was there, he had blood on him, and he could get at the gun. I've hanged nobody on
+          less, but I've held them."
+      gun:
+        say: [the gun, revolver, pistol, weapon, ".38", "38", bullet, medical report,
+              how you know it's a .38, missing revolver, report]
+        text: >-
+          "A .38, the doc says, and the company's is missing. We never found the slug."
+        do: [clue: report]
+        more: >-
+          "We dragged the harbour. I've only the doc's word on the size, but whose else would I
+          want?"
+      shell:
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
+              found this, under the radiator, radiator]
+        if: knows casing
+        text: >-
+          He turns it over. "That's no .38. Find me who owns one of these. Feld keeps a register."
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "The widow, up the hill from the square. Home all night, she says. Five thousand in
+          insurance, but she's had twenty years to think of it."
+        do: [clue: policy]
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "Kessler, at the union hall. Two arrests, both for speeches. He was playing cards, with
+          thirty witnesses, word for word. I've heard worse choirs."
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "She owns the line, and the missing .38. In bed with a book, she says. You don't lean on a
+          Crane."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc]
+        text: >-
+          "Across the square. Does our examinations for free. And he has a punched ticket: at the
+          rail all the way, no stops, in on time."{if knows his_gun or alibi_broken} He lifts his
+          pen. If that is an accusation, you will have to say so.{end}
+        do: [clue: amory_story]
+        more: >-
+          "Thirty years in this town and never a parking ticket. You'd need to be very sure."
+      dead_men:
+        say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
+              checks, fraud, Aho, Brisco, Quill, crosses, milking, pension fraud,
+              stealing the pensions, pension fund, swindle]
+        if: knows dead_men
+        text: >-
+          "That's a motive, if you can show me who swore they were alive."
+      deer:
+        say: [the deer, buck, animal, stop, delay, log, straw, hair]
+        if: knows deer
+        text: >-
+          "A deer." He looks at the file, and then for some time at the wall. "If you're accusing
+          somebody, say so."
+      ink:
+        say: [green ink, ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "There's some in that file, if you care to read it."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        text: >-
+          "Once she's over the line I'm just a man in a hat."
+      raid:
+        say: [a raid, Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, backup, help]
+        if: (knows certified or visited cannery) and not defeated sayer
+        text: >-
+          {if raided}"We've been. It's all in my safe."{else}"An old folks' home with no old folks.
+          Wait here." He is back in an hour with a thin man in handcuffs, a satchel of pension
+          envelopes, and a .32 engraved to Doctor Amory. "Says he found them. Give me the rest of it
+          and make your accusation."{end}
+        do: [set: raided, set: money_safe, remove: {enemy: sayer, scene: boathouse}, clue: engraved,
+             clue: his_gun, clue: money, time: 60]
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: *gun_shown
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: *money_shown
+      notebook:
+        say: [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          He reads the last line twice. "Thursday, after the 11. He made an appointment for it. And
+          there's green ink in my own file."
+      stub:
+        say: [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "So the widow lied, and lied herself out of a good alibi. People."
+      himself:
+        say: [himself, his name, his job, tired, clock]
+        text: >-
+          "Twenty-two years, two murders. The other one confessed before I had my coat on."
+      advice:
+        say: [advice, where to start, what to do, lead, next]
+        text: >-
+          "{if not visited pay_office}I can't tell you to look at the pay office. It's sealed. With
+          spit.{elif not alibi_broken}I took four statements and checked none. You could be the
+          first.{elif not knows his_gun}Feld keeps a register. I'd need a warrant. You'd need ten
+          dollars.{else}Ask me about proof, and I'll tell you what you're short.{end}"
+      visit:
+        say: [seeing Teo, visit Teo, talk to Teo, see the prisoner, cells]
+        text: >-
+          "Down the corridor. Don't give him anything with a file in it."
+      release:
+        say: [letting Teo go, release, bail, innocent, free him, let him go, let the kid go,
+              let Teo go]
+        text: >-
+          "Give me somebody to put in his place. The county attorney wants a name by midnight, and
+          he doesn't care whose."
+      body:
+        say: [the autopsy, see the body, where the body is, coroner, morgue, undertaker, Lovejoy,
+              who examined the body, examined, examination, post-mortem]
+        text: >-
+          "Doctor Amory looked him over and wrote it down. He always does, we don't run to a
+          coroner. The body's at Lovejoy's, across the square."
+      scene:
+        say: [the crime scene, pay office, fingerprints, prints, witnesses, seal, search]
+        text: >-
+          "We had a look. Two cups, both wiped. No gun, no slug, no witnesses but the boy. I didn't
+          go crawling under things."
+      rosa:
+        say: [Rosa, client]
+        text: >-
+          "She's barred me. I've been eating my wife's cooking since breakfast."
+      pensions:
+        say: [the pensions, pension roll, pensioners, robbery, cash box, stolen, anything taken]
+        text: >-
+          "Two hundred and twelve dollars in the box and not a nickel gone. Pensions I know nothing
+          about, except I want one."
+      crew:
+        say: [the crew, Ole, captain, passengers, ticket]
+        text: >-
+          "I didn't trouble the crew. They were out on the water, what would they know?"
+      feld:
+        say: [Feld, pawnshop, register]
+        text: >-
+          "Across the square. Honest, at a price."
+      hold:
+        say: [holding the ferry, stop the boat, more time, deadline, stop the ferry, hold the ferry,
+              delay the ferry, delay the sailing, keep them off the ferry, stop them leaving,
+              keep them here]
+        text: '"Stop her? On what paper? Two governments have sent a band."'
+      cannery:
+        say: [Cannery Road, boathouse, Seamen's Rest, launch, backup]
+        if: not (knows certified or visited cannery) and (visited bridge or knows calls or knows
+          launch or knows pier_call)
+        text: >-
+          "Sheds and gulls. Go and look, from outside, and if it smells I'll bring some men."
+      shooting:
+        say: [the grey coupe, shot at me, attack]
+        if: tipped_off
+        text: >-
+          "If somebody's shooting at you, you've asked the right person the right thing. Who did you
+          see last?"
+      call:
+        say: [the telephone call, operator, Mabel, exchange]
+        if: knows pier_call
+        text: >-
+          "A call from the pier, two minutes after? Mabel knows every voice in town. Get her to say
+          which."
+      small:
+        say: [the small wound, calibre, hole]
+        if: knows wound
+        text: >-
+          "Lovejoy says that? Then either the doc's eyes are going or something else is."
+      snapshot:
+        say: [the snapshot, photograph, picture]
+        if: knows snapshot
+        text: >-
+          He counts the faces with a pencil, and then counts them again. "I make that one doctor
+          short."
+      checked:
+        say: [whether he checked the alibis, check the alibis, checked, verify, confirm,
+              believe them, sloppy, anyone see the doctor, corroborate]
+        text: >-
+          "No. They're four people I've known all my life, and I had one in the cells already. If
+          one of them's lying, bring me how."
+      no_gun:
+        say: [the gun Teo is meant to have used, gun on him, find the gun, powder, paraffin test,
+              where is the gun, test his hands, residue, Teo's hands, murder weapon,
+              find the murder weapon]
+        text: >-
+          "No gun on him and no powder. The theory is he threw it in the harbour and washed. I
+          didn't say it was my theory."
+      crosses:
+        say: [the crosses on the roll, crosses, eleven names, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: >-
+          "I took it for who'd had their hams. Quill, though. I'd have sworn I went to Quill's
+          funeral. Ask Lovejoy."
+      flour:
+        say: [the footprints in the shed, footprints, flour, heel, shoes, shed, freight gate]
+        if: knows heel or knows shoes or knows gate
+        text: >-
+          "A narrow heel. The boy wears rubber boots." He writes it down. "It's not a gun or a
+          motive, but I'd like to meet the shoe."
+      owner:
+        say: [who owns the .32, bought cartridges, owns a .32, Feld's register, doctor owns]
+        if: knows his_gun and not knows engraved
+        text: >-
+          "The doc? And wrote .38 in his own report?" He takes his feet off the desk. "{if
+          case_made}Accuse him, out loud, and I'll get my hat.{else}That's the gun. Ask me about
+          proof for the rest.{end}"
+      voice:
+        say: [the voice on the telephone, voice, recognised, heard the doctor]
+        if: knows voice
+        text: >-
+          "Mabel will swear to it? Then he was on the pier at 11:22, and that ticket's a piece of
+          cardboard."
+      carbolic:
+        say: [the smell of carbolic, carbolic]
+        if: visited pay_office
+        text: >-
+          "The doc examined the body there. Though that was at Lovejoy's, now I think of it."
+      entry:
+        say: [how the killer got in, door forced, forced, break in, keys, who had keys, locked]
+        text: >-
+          "Nothing forced. Lisko and Mrs Crane had keys, and the boy for sweeping. But he opened up
+          himself and made coffee."
+      why_teo:
+        say: [Teo's motive, why would Teo, Teo kill him, his reason, motive for Teo, why would he]
+        text: >-
+          "The cash box, I wrote down. Then he lost his nerve and left it. It reads better than it
+          sounds."
+      wrong:
+        say: [the mistake in the report, report is wrong, not a .38, wrong calibre]
+        if: knows casing or knows wound
+        text: >-
+          "A .32, and the doc wrote .38? He's seen more holes than I have. That's either a mistake
+          or it isn't. Find me who owns a .32."
+      joining:
+        say: [coming along, come with me, backup, lend me a man]
+        if: not (knows certified or visited cannery)
+        text: >-
+          "I'm the night shift, all of it but two. Find me a door worth kicking and I'll bring
+          them."
+      belief:
+        say: [whether he believes it, really think, believe Teo did it, think Teo did it,
+              think the kid did it, convinced, your gut, hunch]
+        text: >-
+          "Do I think he did it? No. I think he's what I've got, and the county attorney can count
+          to one."
+      charging:
+        say: [when Teo will be charged, charged, charges, trial, how long have I got,
+              what happens to Teo, hang, sentence]
+        text: >-
+          "Midnight, for murder, unless I have somebody better. He's nineteen, so they might not
+          hang him."
+      one_try:
+        say: [naming the wrong person, wrong name, wrong person, if I am wrong, only once, one try,
+              second chance]
+        text: >-
+          "Then I arrest them, it falls over by morning, and the boat's gone. So you get one. I'll
+          tell you first if you're short."
+      coffee:
+        say: [the two cups, coffee, cups, knew his killer, visitor, guest, expecting somebody]
+        text: >-
+          "Two cups, and the good one for the guest. No, he wouldn't do that for the porter. I
+          noticed it, and then I tried to stop."
+        do: [{clue: guest}]
+      access:
+        say: [who could get at the company gun, access, company gun, company revolver,
+              reported missing, gun kept, holster]
+        text: >-
+          "It lived in Mrs Crane's desk, unlocked. Her, Lisko, and the boy when he swept. We went to
+          look and found a holster. She didn't seem surprised."
+        do: [{clue: report}]
+      heard:
+        say: [who heard the shot, heard the shot, hear the shot, time of death, what time]
+        text: >-
+          "Rosa and the boy, and they both make it 11:20. He rang us at 11:25. Everybody else on the
+          waterfront is deaf by trade."
+        do: [{clue: shot}]
+      complaint:
+        say: [whether Lisko came to him, come to you, came to you, complaint, Lisko report anything,
+              Lisko in trouble, threats, enemies]
+        text: >-
+          "He came in Wednesday, stood where you are, and asked what you get for fraud. Then he said
+          it could wait until Friday."
+      loan:
+        say: [the loan of something, use your phone, phone, lend me, borrow, patrol car, badge]
+        text: >-
+          "The phone's for crimes and the car's at the bridge, being polished. You can have the
+          file, to read."
+      stranger:
+        say: [strangers in town, Sayer, thin man, stranger, outsider, known criminals]
+        if: not (knows certified or visited cannery)
+        text: >-
+          "There's a thin party called Sayer, out past the bridge, who shoots gulls. It's not
+          against anything."
+      effects:
+        say: [Lisko's effects, effects, pockets, belongings]
+        text: >-
+          "Went with him, to Lovejoy's. A watch, a punch and some peppermints."
+      not_aboard:
+        say: [the hole in the doctor's alibi, never on that boat, not on the boat, never sailed,
+              doctor lied, alibi is false, got off the boat, broken alibi]
+        if: alibi_broken
+        text: >-
+          "Not on the boat." He unclips the ticket and looks at both sides of it. "That's the hole I
+          wanted. {if case_made}Accuse him, out loud, and I'll get my hat.{else}Ask me about proof
+          for the rest.{end}"
+      warrant:
+        say: [a search warrant, search his trunk, search the surgery, bring him in, for questioning,
+              pick him up, put a man on him, tail]
+        text: >-
+          "The judge is at the party, and I don't pull people in to see how they look. Accuse
+          somebody and I'll go. Once."
+      money:
+        say: [where the money went, the money, get the money back, recover the money,
+              forty thousand]
+        if: knows dead_men and not knows money
+        text: >-
+          "If they were vouched for from some address, that's where I'd look for it. Give me the
+          address and ask for a raid."

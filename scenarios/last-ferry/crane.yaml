@@ -1,0 +1,308 @@
+people:
+  crane:
+    name: Mrs Crane
+    aliases: [Crane, Augusta, Augusta Crane, owner, old lady]
+    pronoun: she
+    attitude: wary
+    resolve: 1
+    text: >-
+      Seventy, in a black dress that has been turned twice. There is a white band where a ring was.
+    want: She wants to close the line owing nobody, and to have nobody know what it took.
+    shrug: >-
+      "I do not know. I employed Lisko to know things." She considers. "What he knew is in the file
+      room, and you may ask me for the key."
+    wants:
+      satchel:
+        - She counts it, without hurry, and writes you a receipt. The pen is not quite steady.
+        - set: money_safe
+      tea_service:
+        - >-
+          She lifts the teapot's lid and puts it back. "I was at Mr Feld's back door with this when
+          Lisko died. You had better know it, since you have paid for it."
+        - clue: crane_clear
+    attacked: [She has been looked at worse by bankers.]
+    topics:
+      victim:
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened, Lisko tell you, what he found]
+        text: >-
+          "He asked on Monday for the pension files, and came out looking ill. I assumed that he had
+          seen the balance."
+        more: >-
+          "He asked who certified the pensioners. I said that I had always left it to others. He
+          said yes, that was the trouble."
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news, yesterday evening, spend the evening, evening,
+              your evening, your movements, when he was shot]
+        text: >-
+          {if knows crane_clear}"At Mr Feld's back door, as you have evidently found out."{else}"In
+          bed, with Trollope."{end}
+        do: [{if: not knows crane_clear, then: [clue: crane_story]}]
+        more: >-
+          {if knows crane_clear}"I prefer not to enlarge on it."{else}"Alone, naturally." Her thumb
+          has gone to where the ring was.{end}
+      gun:
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, own a gun]
+        text: >-
+          "The company revolver is not in its drawer. I have nothing to add." She has gone rather
+          pink.
+        more: >-
+          "I have said that I have nothing to add. You might notice that the paintings are not here
+          either."
+      truth:
+        say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
+              holster, Feld, payroll, company broke, broke, bankrupt, really, lying,
+              where were you really, pillowcase, holster empty, empty since summer,
+              tell the police about the gun, hiding, walls bare, bare walls]
+        text: >-
+          "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
+          mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
+          think I would."
+        secret: true
+        evasion: >-
+          "One has things cleaned." It is a lie, and she dislikes telling it. She might be persuaded
+          to stop.
+        do: [clue: crane_clear]
+        more: >-
+          "Mr Feld will confirm it. He has been a gentleman, at forty per cent."
+      files:
+        say: [the files, file room, records, key, door, books, permission, see the books, accounts,
+              ledgers]
+        text: >-
+          "Look all you like. I never could bear to." She hands over the key to the file room.
+        do: [set: files_open]
+      pensions:
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "Forty old men, and not one has died since the war. The sea air, I suppose. It has ruined
+          us. It is all in the files."
+        do: [clue: roll]
+        more: >-
+          "Eleven of them are in some home on Cannery Road. Ask me for the files, if you have the
+          stomach."
+      dead_men:
+        say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
+              checks, fraud, Aho, Brisco, Quill, crosses, paying dead men, eleven dead men,
+              they are dead, pensioners are dead]
+        if: knows dead_men
+        text: She sits down. "I sent them a ham every Christmas. Who has been eating the hams?"
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "A sensible woman. She asked me for a reference, and would not say for what."
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "He calls me a bloodsucker and holds the door. He threatened Lisko on Tuesday."
+        do: [clue: quarrel]
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor]
+        text: >-
+          "Our medical officer for thirty years, at the same fee. He passes the crew fit, and looks
+          in on the pensioners. He is retiring abroad. I cannot think how he saved it."
+        more: >-
+          "Chile, I believe. First class. I am going to a niece."
+      ink:
+        say: [green ink, ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "I use black, and lately red." She frowns. "The doctor's bills are green. But one does not
+          look closely at bills."
+        do: [clue: green_ink]
+      teo:
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, innocent boy, hang]
+        text: >-
+          "I do not believe that he took the revolver." She seems very sure, and not at all happy
+          about it.
+      shell:
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
+              own a .32]
+        if: knows casing
+        text: >-
+          "I have never owned an automatic. Ours was the kind that goes round."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight, sailing tonight, are you sailing,
+              ticket, leaving for good, coming back]
+        text: >-
+          "The doctor and I are guests of honour. I shall stay on the other side, with a niece."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
+        text: >-
+          "A charity of some kind, which the doctor recommended. I have never been, and never been
+          asked to subscribe, which is odd. I know nobody there."
+      suspects:
+        say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
+              motive]
+        text: >-
+          "A tramp, I hope. It is so seldom a tramp."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          She puts on her glasses, and takes them off. "I have had that man to dinner every Easter.
+          Fetch the sergeant."
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          "Those are our envelopes." She has to try the next part twice. "If you leave it with me,
+          it will be paid out tonight."
+      notebook:
+        say: [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          "He wrote to me for twenty-six years and never used an adjective. If he says so, it is
+          so."
+      stub:
+        say: [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "Mrs Lisko paid her fare? She is entitled to a pass. She must have wished not to be
+          noticed."
+      guilt:
+        say: [whether she did it, did you kill him, did you shoot him, did you do it, did you steal]
+        text: >-
+          "I could not have afforded to replace him."
+      herself:
+        say: [herself, her name, the line, family, niece, Mr Crane, plans]
+        text: >-
+          "Augusta Crane. My father built the line and my husband drank at it. I have merely kept it
+          afloat, in both senses."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Lisko found something in the pension files. You might ask me for them, and see whether
+          you look ill too."
+      bridge:
+        say: [the bridge, closing]
+        text: >-
+          "I am told that it is very fine. I have not happened to look that way."
+      crew:
+        say: [the crew, captain, Ole, wages]
+        text: >-
+          "Thirty-one of them, and each paid to tonight. I should like that on my stone."
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "Miss Vidal is very good about hot water. The sergeant did not like to ask me anything."
+      deer:
+        say: [the deer, delay]
+        if: knows deer
+        text: >-
+          "Nobody tells the owner. Did it have a ticket?"
+      model:
+        say: [the model, model ship]
+        text: >-
+          "My father's. Mr Feld has seen it, and was kind."
+      trollope:
+        say: [Trollope, what she was reading, novel, which book]
+        text: >-
+          "The Way We Live Now. It is about a swindler." She could not tell you what page.
+      access:
+        say: [who had the revolver, access to the gun, drawer, who had keys, access]
+        text: >-
+          "Anyone might have opened the drawer. It would not have done them any good."
+      duties:
+        say: [the purser's job, his duties, what he did, honest, how long Lisko worked,
+              work for you, employee, trust Lisko]
+        text: >-
+          "Twenty-six years. He sold the tickets, kept the books and made up the pay. I trusted him
+          as one trusts the floor."
+      certify:
+        say: [who certifies the pensioners, medical officer, checks they are alive, money missing,
+              sign cheques, who signs, pensions paid out, how are the pensions paid,
+              manages the fund, runs the fund, in charge of the fund]
+        text: >-
+          "Lisko made up the envelopes and I signed the cheques. Somebody signs a paper each spring
+          to say that the men are living. The fund has been emptied perfectly legally. It is in the
+          files."
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
+        if: knows roll and not knows dead_men
+        text: >-
+          "Aho, Brisco and Quill? Bedridden, poor things, in a home on Cannery Road. I cannot think
+          why he should mark them. Their papers are in the files."
+      warden:
+        say: [the Warden, who is the Warden, met the Warden, who collects,
+              recommended the Seamen's Rest, who recommended]
+        if: knows certified
+        text: >-
+          "I have never met him. The doctor recommended the place, and one did not ask for
+          references."
+      late:
+        say: [why Lisko stayed ashore, working late, stayed ashore, meeting, appointment, expecting,
+              who knew he would be there, knew he'd be in the pay office]
+        text: >-
+          "He asked for the evening off the boat, for the first time in his life. He said that he
+          had an account to settle."
+      gain:
+        say: [who gains by the closing, gain, benefit, fund tomorrow, audit, shared out]
+        text: >-
+          "There has been no audit since my father. The fund is to be counted and shared out
+          tomorrow, and I dread it. I suppose that somebody else may dread it more."
+      trouble:
+        say: [the state of the company, company in trouble, losing money, finances, insured,
+              insurance, afford]
+        text: >-
+          "The line closes at midnight owing nobody. How that has been managed is my own affair."
+          Her thumb goes to where the ring was.
+      loss:
+        say: [how much has gone, how much lost, how much has been lost, total, amount,
+              how long has this been going on, how many years]
+        if: knows dead_men
+        text: >-
+          She does it on the blotter. "Eleven men, for seven years. About forty thousand dollars.
+          That is the fund, and my paintings."
+      last_seen:
+        say: [when she last saw Lisko, last see, last saw, last speak, acting strange, worried]
+        text: >-
+          "Yesterday at five. He asked for the evening off the boat, and said that he had an account
+          to settle. I thought that he meant the coal."
+      keys:
+        say: [who has keys to the pay office, keys to the pay office, pay office, spare key]
+        text: >-
+          "Lisko, myself, and the boy who sweeps. But I am told that nothing was forced, and that
+          there was coffee."
+      hold:
+        say: [holding the ferry, delay the sailing, stop the ferry, hold the ferry, postpone,
+              cancel]
+        text: >-
+          "It is in the treaty. And Captain Halvorsen has not taken an order from me since 1934."
+      guests:
+        say: [the passenger list, passenger list, guests, who is sailing, who has tickets, one way,
+              not coming back]
+        text: >-
+          "Four hundred, nearly all returns. The doctor and I have singles. Mr Kessler and Mrs Lisko
+          are at my table."
+      doctors_gun:
+        say: [the doctor's gun, doctor own a gun, doctor have a gun, who else owns a gun,
+              know anyone with a gun]
+        if: not knows engraved
+        text: >-
+          "He was given something in France. He brings it up at Easter, after the second glass."
+      pens:
+        say: [who writes in green, green ink, ink]
+        if: not knows certified
+        text: >-
+          "I use black, and lately red. The doctor's bills are green, but one does not look closely
+          at bills."
+        do: [{clue: green_ink}]
+      rate:
+        say: [what a pension comes to, pension worth, how much is a pension, each month, cashed,
+              which bank]
+        if: knows certified
+        text: >-
+          "Forty-five dollars a month, by cheque. The bank honours anything that the Warden has
+          endorsed."
+      quarrel:
+        say: [whether they quarrelled, quarrel, argue, disagree, fall out, get along with Lisko]
+        text: >-
+          "Once, in 1938, about a stamp. He was right."
+      readers:
+        say: [who else has seen the files, who else has been in the files, access to the files,
+              who else has a key]
+        text: >-
+          "Only Lisko, on Monday. Nobody else has cared to since the war."

@@ -1,0 +1,311 @@
+people:
+  dutch:
+    name: Dutch Kessler
+    aliases: [Dutch, Kessler, union boss, union man]
+    pronoun: he
+    attitude: wary
+    resolve: 2
+    text: Built like a bollard. Both his cuffs are stained red.
+    want: >-
+      {if defeated moose}He wants his men paid what they are owed.{else}He respects two things: a
+      drink, and anyone who will fight Moose.{end}
+    shrug: >-
+      "Search me, and that's the truth, not union business." {if attitude dutch > 0}He tops up your
+      glass. "Ask me about Tuesday, or my cuffs. Those I know."{else}He folds his red cuffs under
+      his arms. "What I do know costs a pint of rye, or a round with Moose."{end}
+    wants:
+      rye: ['He drinks to Lisko, then to the boat. "All right. Ask."']
+      satchel:
+        - Dutch sets it on the card table and sits six stokers round it. Somebody starts to sing.
+        - set: money_safe
+    attacked: [Several ferrymen explain the rules of debate., damage: {dice: d6, tags: unarmed}]
+    topics:
+      victim:
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened]
+        text: >-
+          "A company man to his socks, and the only honest one they had. Sure, I yelled at him
+          Tuesday. Ask me nice and I might say why."
+        do: [clue: quarrel]
+        more: >-
+          "Twenty years I called him a bootlicker, and he remembered my birthday."
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news, your evening, your movements, when he was shot]
+        text: >-
+          {if knows dutch_clear}"Up the bridge with a brush. It's going to say MEN."{elif attitude
+          dutch > 0}"All right, there was no card game. I was up the bridge from eleven till one
+          with a can of red lead. The watchman saw me. That's ninety days, so keep it
+          quiet."{else}"Playing cards, right here. Ask anybody." Thirty heads nod.{end}
+        do:
+          - if: attitude dutch > 0
+            then: [{clue: dutch_clear}]
+          - if: not knows dutch_clear
+            then: [{clue: dutch_story}]
+        more: >-
+          {if knows dutch_clear}"Eleven till one. I'd have finished, with more
+          paint."{else}"Pinochle." Somebody says poker. "Both," says Dutch, and pulls down his
+          cuffs.{end}
+      cuffs:
+        say: [his cuffs, stains, blood, red stains, paint, truth, secret, lie, cards, graffiti,
+              ladder, sleeves, where were you really, really, real story, lying,
+              where you really were, borrowed a ladder, red lead]
+        text: >-
+          "It's red lead, you dope. I was up the bridge from eleven till one, expressing the feeling
+          of the meeting. The watchman saw me. That's ninety days, so keep it quiet."
+        secret: true
+        evasion: >-
+          "Cut myself shaving." He dares you to say otherwise. "You want better, it's a pint of rye
+          or a round with Moose."
+        do: [clue: dutch_clear]
+        more: >-
+          "Go and look. It's the best thing I ever wrote."
+      quarrel:
+        say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match,
+              why he yelled, letters, fight with Lisko, fight with Anton, Anton tell you,
+              tell you who]
+        text: >-
+          "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
+          churchyard. He knew who had the money and wouldn't tell me till he'd talked to them. I
+          said I'd wring it out of him. Last thing I ever said to him."
+        secret: true
+        evasion: >-
+          "That's union business, and I don't know you. Bring a pint of rye or go a round with
+          Moose, and I will."
+        do: [clue: dead_men]
+        more: >-
+          "Eleven men, seven years. Work it out. It comes to about everything."
+      pensions:
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "It gets shared out when the line closes, and it's all these men have got coming. There
+          ought to be forty thousand in it, and I hear there's about enough for the hats. If
+          somebody's had a hand in it, it'll show in Mrs Crane's files."
+        more: >-
+          "Anton made up the envelopes. He knew something, and on Tuesday I tried to yell it out of
+          him."
+      moose:
+        say: [Moose, fight, challenge, stoker]
+        text: >-
+          {if defeated moose}"He'll be telling it as a draw."{else}"Put Moose
+          down, and I'll tell you anything. Fists only."{end}
+        do:
+          - if: not challenged
+            then:
+              - ask:
+                  question: Go a round with Moose now?
+                  options:
+                    fight:
+                      say: ["Yes, fight him", "yes", fight, bring him on]
+                      do: [{draw: bout}]
+                    wait:
+                      say: [Not yet, "no", later]
+                      do: ['"He keeps," says Dutch.']
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "Too good for him, and he knew it. Out a lot, nights, lately."
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner]
+        text: >-
+          "A bloodsucker, but no thief. She's never missed a payroll, and I can't work out how."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc, company doctor]
+        text: >-
+          "Set my arm for nothing. Looks after all the old fellows too, so we never have to visit."
+        more: >-
+          "Signs them fit every spring. Saves us all the walk."
+      ink:
+        say: [green ink, ink, signature, handwriting, writes in green]
+        if: knows certified
+        text: >-
+          "Green? Nobody in here. I use a brush. Try the people with desks."
+      teo:
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
+        text: >-
+          "The kid? Paid up and innocent. He couldn't shoot dice."
+      gun:
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet]
+        text: >-
+          "Haven't touched one since 1918. If I wanted a man dead I'd put him on a committee."
+      shell:
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
+        if: knows casing
+        text: >-
+          "That's off an officer's gun. We had rifles."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight]
+        text: >-
+          "Sixty years, and they give us paper hats."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
+        text: >-
+          "Cannery Road? There's supposed to be a seamen's home down there. I never met anyone who'd
+          been inside, and all I ever saw was a boathouse."
+      suspects:
+        say: [the killer, suspects, murderer, who did it, who killed him, want him dead, motive]
+        text: >-
+          "Management. I don't need to know the facts."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          "From the men he saved." Dutch sits on his hands. "Get that to Bloom before I get to the
+          boat."
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          He looks in, and takes off his cap. "That's thirty men's old age. Hand it to me or hand it
+          to Bloom, but don't go walking by the water with it."
+      notebook:
+        say: [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          He reads it with a finger. "One chance to explain. I'd have given him one, off the end of
+          the pier."
+      stub:
+        say: [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "Nora, on the night boat? Then she wasn't in the pay office. Leave her be."
+      guilt:
+        say: [whether he did it, did you kill him, did you shoot him, did you do it, threatened him]
+        text: >-
+          "I said I'd wring his neck, same as every Tuesday. But kill him? Who would I yell at?" It
+          comes out quieter than he meant.
+      himself:
+        say: [himself, his name, local, jobs, tomorrow]
+        text: >-
+          "Kessler, president of Local 9. At midnight that's president of a stove. Four of these men
+          have jobs on the bridge, and the rest have the pension."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Follow the pension money. It's what I'd do, if they let me in the office."
+      drink:
+        say: [a drink, rye, whiskey, another way, earn your trust, your confidence,
+              without fighting, not want to fight, what would it take]
+        text: >-
+          "There's two ways into my confidence, and the one that isn't Moose is a pint of rye. Feld
+          sells it, uptown. I'm told I get chatty."
+      bridge:
+        say: [the bridge, painting, watchman]
+        text: >-
+          "It eats men. Somebody ought to write that on it."
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "We passed the hat for Rosa. Bloom got thirty statements off us, all good ones."
+      deer:
+        say: [the deer, crew, Ole, captain]
+        if: knows deer
+        text: >-
+          "Twenty-five minutes' overtime, and nobody put in for it."
+      turpentine:
+        say: [the turpentine, smell]
+        text: >-
+          "We're fond of it."
+      game:
+        say: [the card game, who won, deck, cellophane, playing with, who was playing, what game,
+              pinochle, poker, unopened]
+        text: >-
+          "I won. Ask anybody." You look at the deck, which has never been opened. "We're very clean
+          players."
+      old_hands:
+        say: [the old hands, Aho, Brisco, Quill, those names, old members, dead men,
+              dead pensioners, eleven men, when did they die]
+        text: >-
+          "Aho, Brisco, Quill? Good men. I carried all three to St Brendan's." He stops. {if knows
+          dead_men}"And drawing pay ever since. That's what Anton and I had words about."{elif knows
+          roll}"What do you mean, they're on this month's roll?"{else}"Why?"{end}
+        more: >-
+          "Eleven of them, since the war. Lovejoy has the dates. And somebody's been signing for
+          their money."
+        do: [{if: knows roll, then: [{clue: dead_men}]}]
+      crosses:
+        say: [the crosses on the roll, crosses, put crosses, marked, pencilled,
+              crosses on the pension roll, Anton put crosses, crosses next to eleven men]
+        if: knows roll
+        text: >-
+          He has you say the names. "A cross is about right. They're dead, all eleven, and the
+          line's still paying them. He found that out, and it's what got him shot."
+        more: >-
+          "Ask who signs to say they're alive. It's in the company's files, where I'm not let."
+        do: [{clue: dead_men}]
+      thief:
+        say: [who has the pension money, who took the money, stealing, embezzling, skimming,
+              cheques, who handles, who runs the fund, who manages, robbing, robbed,
+              robbing the pension fund, swindle, fraud, who vouches, signs off, still alive]
+        text: >-
+          The room has gone quiet. "If I knew who, you'd be investigating that. Somebody signs every
+          spring to say the old men are alive, somebody the office takes on trust. It's in Mrs
+          Crane's files."
+      rules:
+        say: [the rules of the bout, rules, if I lose, if I win, what do I get]
+        if: not challenged
+        text: >-
+          "Fists, and whatever's not nailed down. Put him on the floor and I talk. Walk out when you
+          like, and we'll only laugh."
+      officer:
+        say: [who was an officer, officer, officer's gun, army, the war, served]
+        if: knows casing
+        text: >-
+          "Round here? The rest of us dug. There's only the doc. Captain, Medical Corps, and he's
+          got the photograph to prove it."
+      tonight:
+        say: [his ticket for tonight, ticket, leaving, sailing tonight, ferry tonight, boat tonight,
+              leaving town, coming back]
+        text: >-
+          "I'm going over to make a speech, and coming back on the bus to see how it went down.
+          Who'd leave all this?"
+      last_seen:
+        say: [when he last saw Lisko, last see, last saw, last speak, last spoke, acting strange,
+              worried]
+        text: >-
+          "Tuesday, when I yelled at him. He didn't yell back. Twenty years, and he picks that day
+          to just stand there."
+        do: [{clue: quarrel}]
+      enemies:
+        say: [Lisko's enemies, enemies, grudge, your men do it, one of your men, hated him]
+        text: >-
+          "In here? He found Moose four dollars of back pay from 1938. There's not a man in this
+          room wouldn't have carried him home."
+      shoes:
+        say: [who wears good shoes, shoes, fancy shoes, heel, footprints]
+        text: >-
+          Thirty men lift a boot. "Leather heels, in this town? The bank, the undertaker and the
+          doc."
+      muscle:
+        say: [the loan of some men, lend me, some men, muscle, backup, come with me, stop the ferry,
+              strike, picket, hold the boat]
+        text: >-
+          "We don't do the law's lifting, and we don't stop the boat. It's the last shift these men
+          will get paid for. Try Bloom."
+      caught:
+        say: [what the watchman saw, watchman saw you, you were on the bridge, painted the bridge,
+              your paint can, ninety days, I know where you were]
+        if: knows dutch_clear and attitude dutch < 1
+        text: >-
+          He looks round at thirty men who have sworn to pinochle. "All right, it was me. Ninety
+          days, if you tell Bloom." You do not reach for a telephone. "Sit down," says Dutch. "Ask."
+        do: [{regard: {dutch: 3}}]
+      certificates:
+        say: [who signed the death certificates, death certificates, pronounced them dead,
+              who buried them, undertaker]
+        if: knows roll or knows dead_men
+        text: >-
+          "The doc, I suppose. He sees everybody out. Lovejoy keeps the book, up on the square."
+      unnoticed:
+        say: [why nobody noticed, nobody notice, anybody notice, families, next of kin, widows,
+              how could]
+        if: knows dead_men
+        text: >-
+          "Bachelors, all eleven. Nobody to write to the office. We buried them and the office paid
+          them, and we don't speak to the office."
+      vow:
+        say: [getting the money back, get your money back, get it back, I will find, on your side]
+        text: >-
+          "Do that, and you'll never carry your own bag in this town again."

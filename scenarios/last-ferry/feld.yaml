@@ -1,0 +1,188 @@
+people:
+  feld:
+    name: Feld
+    aliases: [pawnbroker, proprietor, Mr Feld, shopkeeper]
+    pronoun: he
+    attitude: wary
+    resolve: 1
+    price: 10
+    text: He has already priced your coat.
+    want: >-
+      {if knows his_gun or knows crane_clear}He would like to be left out of it.{else}Ten dollars
+      would loosen his elbow.{end}
+    shrug: >-
+      "That I don't know, and I'd sell it to you if I did. What I know is who bought what and who
+      pawned what. It's all in the register."
+    topics:
+      cartridges:
+        say: [the shell, brass shell, casing, cartridges, ".32", "32", .32 shells, automatic,
+              register, ammunition, customers, doctor, Amory, fires these, takes these,
+              sold any of these, fires this, kind of gun, .32 ammunition, who bought, owns a .32,
+              shell on the counter]
+        text: >-
+          "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
+          said rats."
+        secret: true
+        evasion: >-
+          "Guns, I've sold none. Cartridges for a .32, one box all year. To whom is ten dollars." He
+          pats the register.
+        do: [clue: his_gun]
+        more: >-
+          "He has had the gun since France, and never bought a round for it before. They must be
+          serious rats."
+      crane:
+        say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets, pawned
+              a gun]
+        text: >-
+          "That's Mrs Crane's silver. She was at my back door with it last night, from eleven till
+          half past. And her .38 has been in my safe since August, so it shot nobody."
+        secret: true
+        evasion: '"A C on a teapot is a common initial. The rest of the name is ten dollars."'
+        do: [clue: crane_clear]
+        more: >-
+          "Nine visits since spring. She has kept that boat running on spoons."
+      guns:
+        say: [guns, gun, pistol, weapon, sell guns]
+        text: >-
+          {if knows his_gun or knows crane_clear}"One .38 in my safe since August, and one box of
+          .32 sold on Wednesday. That's the whole year's violence."{else}"Every gun goes in the
+          register. The register is private, until I am paid."{end}
+        more: >-
+          {if knows his_gun or knows crane_clear}"Ask me about the cartridges, or the revolver.
+          You've paid."{else}"Ten dollars. It's a round number, it's easy to remember."{end}
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news]
+        text: >-
+          "Here, with a customer. I'm open late for the proud."
+        more: >-
+          "Eleven till half past. Who, is in the register."
+      victim:
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened]
+        text: >-
+          "Never pawned a thing. I hardly knew him."
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "She bought a change-maker, the kind you wear on a belt."
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "He buys rye. It improves him."
+      teo:
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
+        text: >-
+          "He's paying off a guitar. Murderers don't keep up the payments. I'd like to help him, and
+          for ten dollars I could tell myself it was business."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        text: >-
+          "By Monday I'll have thirty pea coats."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          "Doctor Amory's. I sold him the cartridges on Wednesday, and I'd like you to forget the
+          shop."
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          He closes his eyes. "Please take that outside. I have a heart."
+      stock:
+        say: [what he sells, for sale, stock, goods, prices, vest, rye, accordion, sextant,
+              lockpicks, flashlight, tools]
+        text: >-
+          "Rye for the tongue, a vest for the rest of you, ammunition. The accordion I would almost
+          pay you. What you don't see, I haven't got."
+      pensions:
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "The old men used to bring me their watches by the twentieth. Some haven't been in for
+          years."
+      himself:
+        say: [himself, his name, shop, business]
+        text: >-
+          "Feld. Thirty-one years the last friend of everybody in Port Sorrel."
+      advice:
+        say: [advice, help]
+        text: >-
+          {if knows his_gun}"Take what I told you to the sergeant, and leave out where you got
+          it."{else}"For money I read you the register. For nothing I tell you that it's worth
+          it."{end}
+      customer:
+        say: [his late customer, customer last night, back door, who was here]
+        text: >-
+          "A lady, with something that clanked. The name is in the register."
+      suspects:
+        say: [the killer, suspects, murderer, who did it]
+        text: >-
+          "I don't guess. I write down what people buy, and let it look how it looks."
+      bloom:
+        say: [Sergeant Bloom, police, warrant]
+        text: >-
+          "He has only to bring a warrant. It's a flight of stairs to the judge, so I feel safe."
+      rosa:
+        say: [Rosa]
+        text: >-
+          "She brought in her medal this morning. I gave her nine dollars, and it's worth two."
+      dead_men:
+        say: [the dead pensioners, Quill, Aho, Brisco]
+        if: knows dead_men
+        text: >-
+          "Dead, and still paid? I'm in the wrong line."
+      cannery:
+        say: [Cannery Road, Sayer, thin man, boathouse, gunman]
+        if: knows certified or knows launch or visited bridge
+        text: >-
+          "A thin man from out there buys .45s by the carton. If you're calling on him, try on the
+          vest."
+      ink:
+        say: [green ink, signature]
+        if: knows certified
+        text: >-
+          "Only one customer signs in green, and he's in the register."
+      rings:
+        say: [the wedding rings, rings]
+        text: >-
+          "They come in by ones. I have never sold a pair."
+      manner:
+        say: [how the buyer seemed, how he seemed, nervous, say why, say anything, rats,
+              swear to it, testify, what for, want them for, when did he buy]
+        if: knows his_gun
+        text: >-
+          "Wednesday, and for rats, he said. Calm. He asked after my knee. He signed in green and
+          blotted it, and yes, I'd show a judge."
+      medal:
+        say: [the nurse's medal, medal]
+        text: >-
+          "Rosa's. She needed the last nine dollars of somebody's fee."
+      spending:
+        say: [who has been spending, spending, big spender, come into money, flush, rich]
+        text: >-
+          "In this town? One steamer trunk, new, ordered from the city. It went past my window to
+          the other side of the square."
+      pledge:
+        say: [pawning something, pawn my watch, pawn this, loan, what will you give me, credit]
+        text: >-
+          "I have seen what you've got. Keep it, it's going to be a cold night."
+      fired:
+        say: [the pawned revolver, see the .38, been fired, show me the revolver, still in the safe,
+              still have it, redeemed]
+        if: knows crane_clear
+        text: >-
+          He opens the safe a hand's breadth. A .38, with August's tag on it and a cobweb in the
+          barrel. "Not fired since Coolidge."
+      page:
+        say: [borrowing the register, take the page, take the register, copy, in writing, receipt]
+        if: knows his_gun or knows crane_clear
+        text: >-
+          "The book stays. But the sergeant can read it any time that he cares to cross the square."
+      need:
+        say: [why Mrs Crane needs money, need money, need the money, why is she pawning, broke]
+        if: knows crane_clear
+        text: >-
+          "Wages. Every Thursday night something silver, and every Friday thirty men get paid. She
+          thinks that I haven't noticed."

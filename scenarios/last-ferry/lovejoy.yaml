@@ -1,0 +1,143 @@
+people:
+  lovejoy:
+    name: Mr Lovejoy
+    aliases: [Lovejoy, undertaker, mortician, funeral director]
+    pronoun: he
+    attitude: neutral
+    text: Round, pink and cheerful, which he has spent his life trying to keep from the customers.
+    want: He wants somebody to take an interest in his work.
+    shrug: >-
+      "Oh, I don't know that, I meet people so late. But anything about the body, or who is buried
+      where, do ask."
+    attacked: [He steps behind a casket with the ease of long practice.]
+    topics:
+      wound:
+        say: [the wound, bullet, hole, gun, calibre, caliber, .38, report, cause of death, what killed him, anything
+              unusual, news, shell]
+        text: >-
+          "I plug them, you see, so I have the sizes. A .38 takes my number four. Mr Lisko took a
+          three. That's a .32, whatever the doctor has put."
+        do: [clue: wound]
+        more: >-
+          "A .32 automatic, I should think. It's not a mistake I'd expect from an army man."
+      victim:
+        say: [Anton Lisko, victim, body, murder, what happened, time of death, struggle, bruises]
+        text: >-
+          "One shot, from across a desk, and not another mark. He didn't even put up a hand. They
+          generally do, for a stranger."
+        do: [clue: guest]
+        more: >-
+          "Twenty past eleven, and instantly. He looked disappointed, more than anything. I've had
+          trouble shifting it."
+      effects:
+        say: [his effects, belongings, pockets, tray, peppermints, watch, punch]
+        text: >-
+          "On the tray. The doctor went through them twice. For the widow's sake, he said."
+        more: >-
+          "He seemed to be after a key. There wasn't one."
+      pensions:
+        say: [the pensioners, pensions, old hands, dead men, Aho, Brisco, Quill, graves, churchyard,
+              certificates, daybook, crosses, eleven names, death certificates]
+        text: >-
+          "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
+          it. Doctor Amory signed for every one, so there's no doubt they were dead."
+        do: [clue: roll, clue: dead_men, clue: death_papers]
+        more: >-
+          "And all eleven still drawing their pay, he said. He had to sit down on the oak."
+      himself:
+        say: [himself, his name, job, business, caskets]
+        text: >-
+          "Lovejoy and Son. I'm the son. Father is in the churchyard, and some of my best work."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Look at the wound. Then find what came out of the gun. They do drop things, the little
+          ones."
+      suspects:
+        say: [the killer, suspects, murderer, who did it]
+        text: >-
+          "Somebody with a steady hand, who knew just where the heart is. Most people think it's
+          further left."
+      alibi:
+        say: [last night, alibi, where were you]
+        text: >-
+          "In bed until the sergeant rang. I collected him at one. The doctor came over on the
+          morning boat."
+      amory:
+        say: [Doctor Amory, doctor, doc, examination, autopsy, doctor act strangely, doctor seem,
+              doctor behave, honest mistake, doctor be wrong, doctor made a mistake]
+        text: >-
+          "Ten minutes, and he wouldn't have me in the room. He usually likes a chat. And four years
+          in France! I can't think how he came to get the size wrong."
+        more: >-
+          "He had the report written before he took his gloves off."
+      ink:
+        say: [green ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "The doctor's. I have a drawer full. It does cheer up a death certificate."
+        do: [clue: green_ink]
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "She chose the oak, for Monday. She had hurt her hands, and still wanted to do his tie."
+      dutch:
+        say: [Dutch Kessler, union]
+        text: >-
+          "He came and shouted at him for a bit, and then had to borrow my handkerchief."
+      crane:
+        say: [Mrs Crane, owner, wreath]
+        text: >-
+          "That's her wreath. She paid in dimes."
+      teo:
+        say: [Teo, Rosa, Bloom, police]
+        text: >-
+          "I told the sergeant's man that it was a small hole. He said it had been big enough."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse]
+        if: knows certified or visited cannery
+        text: >-
+          "A home for old sailors, and never once sent for me? It isn't natural."
+      ferry:
+        say: [the ferry, bridge, midnight]
+        text: >-
+          "I'm told that bridges are very good for trade."
+      told:
+        say: [why he said nothing, tell the police, tell anyone, testify, sure, certain, swear,
+              in writing, statement]
+        text: >-
+          "Quite sure, and I'd say so in court. One doesn't correct a doctor unasked. They send one
+          the work."
+      slug:
+        say: [the bullet itself, find the bullet, recover the bullet, slug, exit wound]
+        text: '"Straight through, and out of the window. I had two to plug, and both were threes."'
+      range:
+        say: [the range, powder burns, powder, how close, distance, angle, left-handed, how tall,
+              sitting or standing]
+        text: >-
+          "No scorching, so three or four feet. And dead level. They were both sitting down."
+      funeral:
+        say: [the funeral, burial, service, pays for the funeral]
+        text: >-
+          "Monday at ten, in the oak. Mrs Lisko is paying, and has asked for a receipt. She says
+          that he would want one."
+      visitors:
+        say: [who has been to see him, been to see, visitors, come to see the body,
+              anyone else been, callers]
+        text: >-
+          "The widow, Mr Kessler, and Mrs Crane with her wreath. And the doctor, twice. The second
+          time it was only to see the pockets."
+      natural:
+        say: [how the old men died, die naturally, natural causes, were they murdered, foul play,
+              what did they die of, poisoned]
+        if: knows dead_men
+        text: >-
+          "Oh, quite naturally. Chests, mostly, and one ladder. Nobody hurried them. Somebody just
+          didn't mention it."
+      notify:
+        say: [who tells the company, told the company, tell the company, notify, inform the company,
+              report the deaths]
+        if: knows dead_men
+        text: >-
+          "The company's medical officer sends a note round. That's Doctor Amory. I only send the
+          bill."

@@ -1,0 +1,159 @@
+people:
+  mabel:
+    name: Mabel
+    aliases: [operator, telephone operator, woman, girl, Miss Tibbs]
+    pronoun: she
+    attitude: neutral
+    resolve: 1
+    price: 5
+    text: A headset, a cardigan, and the calm of a woman who knows how everything in town comes out.
+    want: She is not allowed to listen in, and is longing to be asked nicely what she heard.
+    shrug: >-
+      "Now that never came through my board, or I'd know. I only get what people say on the
+      telephone. Last night's calls were very good."
+    attacked: [She has the police station plugged in before you have finished the thought.]
+    topics:
+      alibi:
+        say: [last night's calls, last night, calls, call, anything unusual, news, tickets, shed,
+              Thursday, records, who did they call, freight shed, phone in the shed]
+        text: >-
+          "Two from the pier. Poor Teo rang the police at 11:25. But at 11:22 somebody rang the
+          Cannery Road boathouse from the freight shed, and that wasn't Teo."
+        do: [clue: pier_call]
+        more: >-
+          "One minute, it lasted. I know who it was, too, but you'd have to ask me that specially."
+      voice:
+        say: [the voice, who called, who made the call, who rang, who was it, caller, listen in,
+              what he said, recognise, secret, what did they say, what was said, man or woman,
+              whose voice, made the call]
+        text: >-
+          "He said, warm up the launch, there's a good fellow. I've put that voice through to every
+          sickbed in town. It was the doctor. And I thought, that's funny, he's on the boat."
+        secret: true
+        evasion: >-
+          "We are not permitted to listen." She moves a plug that did not need moving. "I'd have to
+          be talked into it."
+        do: [clue: pier_call, clue: voice]
+        more: >-
+          "I'd swear to it. He was perfectly calm. That's what kept me awake."
+      victim:
+        say: [Anton Lisko, victim, purser, murder, what happened, Anton make any calls,
+              Lisko make any calls, Anton's calls, Lisko's calls, Lisko call anybody,
+              Anton call anybody, Lisko ring]
+        text: >-
+          "He made one call on Wednesday. Thursday after the boat, he said, and I'll make coffee. It
+          was a number on the square."
+        do: [clue: guest]
+        more: >-
+          "There's only the police, Feld, Lovejoy and the doctor on the square. I've said too much."
+      herself:
+        say: [herself, her name, job, switchboard, exchange, hear a lot, hear everything]
+        text: >-
+          "Mabel Tibbs, nights. They're putting in dials next spring, and then nobody will know
+          anything."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Ask me about last night's calls. Then ask me again, with feeling."
+      suspects:
+        say: [the killer, suspects, murderer, who did it]
+        text: >-
+          "I couldn't say. I mean that I could, and it's against regulations."
+      amory:
+        say: [Doctor Amory, doctor, doc, how often]
+        text: >-
+          "He rings the Cannery Road boathouse on the first of every month, and a good deal this
+          week. And a steamship agent, long distance."
+        do: [clue: calls]
+        more: >-
+          "About a passage to Chile. One way, first class."
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "She rings a school across the water, when he's at work. It's not a man, I checked."
+      dutch:
+        say: [Dutch Kessler, union]
+        text: >-
+          "He rang the chandler Thursday about red lead. He doesn't need a telephone, really."
+      crane:
+        say: [Mrs Crane, owner]
+        text: >-
+          "Cut off since September. I put her through anyway."
+      teo:
+        say: [Teo, Rosa, porter, who called the police, rang the police]
+        text: >-
+          "Teo rang the police at 11:25. He was crying so that I had to give the sergeant the
+          address myself."
+      bloom:
+        say: [Sergeant Bloom, police]
+        text: >-
+          "He hasn't asked me. Nobody thinks of the operator."
+      cannery:
+        say: [Cannery Road, boathouse, Seamen's Rest, Sayer, launch, Warden, who answered,
+              who owns the boathouse, pays the bill, whose line, whose number]
+        text: >-
+          "Out past the bridge. It's listed as the Seamen's Rest, and the bill's paid in cash. Only
+          one man ever answers, name of Sayer, and he isn't old."
+      gun:
+        say: [the gun, shot, shell]
+        text: >-
+          "I only get what people say afterwards."
+      pensions:
+        say: [the pensions, pensioners, dead men]
+        text: >-
+          "Eleven old men in one home, and never a call from a daughter. I did wonder."
+      ferry:
+        say: [the ferry, bridge, midnight]
+        text: >-
+          "I'll leave a line open, so I can hear the whistle."
+      swear:
+        say: [swearing to it, swear, testify, tell the sergeant, sure, certain, mistaken,
+              certain it was Amory, certain it was the doctor, sure it was the doctor]
+        if: knows voice
+        text: >-
+          "I'd lose my place. But there isn't going to be a place, is there? Yes. Tell the sergeant
+          I'll swear."
+      number:
+        say: [the number Lisko rang, which number, Wednesday, who Lisko rang, doctor and Lisko,
+              Lisko ring the doctor]
+        text: >-
+          "I oughtn't." She looks at the board, and her eye rests on the hole marked SURGERY.
+      cat:
+        say: [the cat, Trunks]
+        text: >-
+          "Trunks. He's been through to Chicago twice."
+      his_calls:
+        say: [the doctor's calls last night, Amory get any calls, doctor get any calls,
+              calls to the surgery, calls to the doctor, his line]
+        text: >-
+          "None to the surgery after six. The sergeant tried his house across the water at midnight,
+          and he was in. Which was quick, with the boat so late."
+      today:
+        say: [today's calls, calls today, today, this morning, since the murder,
+              called anyone today]
+        text: >-
+          "Rosa to everybody. The doctor to a steamship agent, and twice to Cannery Road. And Mr
+          Lovejoy to his mother, he's so excited."
+        do: [{clue: calls}]
+      connect:
+        say: [put me through, connect me, being put through]
+        text: >-
+          "The sergeant? You could shout, he's just across the square. Anybody else would only hang
+          up, and then ring each other."
+      tone:
+        say: [how the caller sounded, sound upset, sounded, calm, other man say, reply,
+              rest of the call]
+        if: knows voice
+        text: >-
+          "Calm as a bedside. The other one said, what, now? And he said, yes, now, please. That was
+          all of it."
+      ship:
+        say: [whether the boat has a telephone, from the boat, phone on the ferry, ship to shore]
+        if: knows pier_call
+        text: >-
+          "There's no telephone on the Marguerite. It was the freight shed, I had the plug in my
+          hand."
+      watch:
+        say: [keeping an ear open, if he calls again, let me know, keep listening, tip me off]
+        text: >-
+          "I never listen. But if I did, I'd be listening very hard tonight."

@@ -1,0 +1,336 @@
+people:
+  nora:
+    name: Nora Lisko
+    aliases: [Nora, Mrs Lisko, widow, wife]
+    pronoun: she
+    attitude: neutral
+    resolve: 1
+    text: Fifty, upright, dry-eyed. She has rope burns across both palms.
+    want: She wants to be told that it would have made no difference if she had been home.
+    shrug: >-
+      "I don't know. Anton would have, and he'd have written it down." She looks at the table.
+      "There are his letters, and his locker on the boat."
+    attacked: [The neighbours will be talking about this for years.]
+    topics:
+      victim:
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened]
+        text: >-
+          "Twenty-six years, and never a penny out. Then those letters came back and he stopped
+          eating. He said he owed an old friend the chance to explain."
+        more: >-
+          "He wouldn't say who. He said if he was wrong he didn't want me to have thought it."
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news, your evening, your movements, when he was shot]
+        text: >-
+          {if knows nora_clear}"On the eleven o'clock boat. You know I was."{else}"Home. All night."
+          She closes her hands.{end}
+        do: [{if: not knows nora_clear, then: [clue: nora_story]}]
+        more: >-
+          {if knows nora_clear}"Ask Ole. Ask the nuns."{else}"I listened to the radio." You ask what
+          was on. "Music," she says, to her hands.{end}
+      truth:
+        say: [her hands, truth, secret, lie, palms, rope burns, what happened to your hands, really,
+              not home, lying, weren't home, not at home]
+        text: >-
+          "I was on the eleven o'clock. I've been training nights on the other side, to take tolls.
+          I couldn't tell Anton I'd gone over to the bridge. And at twenty past eleven I was hauling
+          a deer out of the Sound, and laughing."
+        secret: true
+        evasion: >-
+          "I did it on the clothesline."
+        do: [clue: nora_clear, clue: deer]
+        more: >-
+          "We stopped twenty-five minutes for it. I'd have been home by one and he'd never have
+          known."
+      ticket:
+        say: [the ticket stub, stub, ticket]
+        if: knows stub
+        text: >-
+          She looks at it a long time. "I've been training nights across the water, to take tolls.
+          He'd never have forgiven it. When he died I was in the middle of the Sound, helping to net
+          a deer."
+        do: [clue: nora_clear, clue: deer]
+      friend:
+        say: [the old friend, friend]
+        text: >-
+          "He had four friends: Dutch, Mrs Crane, the doctor, and me if you count me. He wouldn't
+          say which it was. It was the one he minded most."
+        more: >-
+          "Dutch, Mrs Crane, the doctor and me. He wasn't a man who collected people."
+      insurance:
+        say: [the insurance, policy, five thousand, who benefits from his death, inherit, will]
+        text: >-
+          "Five thousand. I got it out to see if it pays for the stone. I'd sooner have him, thank
+          you."
+        do: [clue: policy]
+      letters:
+        say: [the letters, invitations, dead men, dead pensioners, pensions, pensioners, money,
+              graves, pension fund, pension roll, mention the pensions]
+        text: >-
+          "He invited all the old hands to the last crossing. Eleven came back marked deceased. He'd
+          been paying those men every month."
+        do: [clue: dead_men]
+        more: >-
+          "Somebody was cashing their cheques. He said it had to be someone the office would never
+          question."
+      key:
+        say: [his locker, key, cabin, papers, belongings, diary, notes, study, desk,
+              write anything down, keep notes]
+        text: >-
+          "Anything that mattered he kept in his locker on the boat." She takes a key off the
+          dresser.
+        do: [give: key]
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "He and Anton shouted every Tuesday for twenty years. It was like church."
+        do: [clue: quarrel]
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "She sent a wreath. I know what it cost, and I know she hasn't got it."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc]
+        text: >-
+          "Anton's oldest friend. They played chess. He called this morning to ask if Anton had left
+          any papers he could help with."
+        more: >-
+          "Every Sunday for twenty-six years. He's never asked after Anton's papers before."
+      ink:
+        say: [green ink, ink, signature, handwriting, chess]
+        if: knows certified
+        text: >-
+          "Green? The chess scores are all in green. Anton used pencil, so that was the doctor."
+        do: [clue: green_ink]
+      teo:
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
+        text: >-
+          "That child? He carries spiders outside."
+      gun:
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet]
+        text: >-
+          "Anton wouldn't have one in the house."
+      shell:
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
+        if: knows casing
+        text: >-
+          "I wouldn't know one from a thimble."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight]
+        text: >-
+          "He was going to punch the last ticket and keep the punch."
+      deer:
+        say: [the deer, buck, animal, stop, delay, log, straw, hair, boat stopped,
+              how long was the boat stopped]
+        if: knows deer
+        text: >-
+          {if knows nora_clear}"Twenty-five minutes, from a quarter past. Everybody aboard had a
+          hand on that net. You couldn't have missed it if you were dead."{else}"It was only a young
+          one," she says, and then, "So I heard."{end}
+      suspects:
+        say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
+              motive]
+        text: >-
+          "Somebody he'd make coffee for. He didn't make it for everyone."
+        more: >-
+          "Dutch, Mrs Crane or the doctor. I've been round and round, and I can't make it any of
+          them."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          She reads the slide twice. "He showed it to Anton at this table. I gave him seconds."
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          "So that's what he was off his food about. Take it to the men. Anton would want a
+          receipt."
+      notebook:
+        say: [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          She knows the pencil. "Green ink. Oh, Anton, you fool. The doctor kept the chess scores in
+          it."
+        do: [clue: green_ink]
+      guilt:
+        say: [whether she did it, did you kill him, did you kill your husband, did you shoot him,
+              did you do it]
+        text: >-
+          "I ironed his shirt for tonight. It's on the door there. Ask me something else."
+      herself:
+        say: [herself, her name, marriage, children, holding up, happy, love]
+        text: >-
+          "Twenty-six years, no children, and we never ran out of things to not say. I'm all right
+          as long as I keep finding dishes for things."
+      sorry:
+        say: [her loss, sorry for your loss, sorry, condolences, sympathy, not your fault, no difference]
+        text: >-
+          She nods for some time. "That's the first one today that didn't come with noodles."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "Read those letters. Then ask me for the key to his locker. He wrote everything down, it
+          was how he lost his temper."
+      lately:
+        say: [how he was lately, acting strange, worried, last saw him, this week, behaviour,
+              last see your husband, bothering him, troubling him, on his mind, upset, Monday,
+              churchyard]
+        text: >-
+          "Monday he went to the churchyard and came home grey. Last night he took the good cup to
+          work. That's the last I saw of him, holding a cup."
+        more: >-
+          "He said he'd be late, and not to wait up. I was glad. I had somewhere to be."
+      nights:
+        say: [her nights out, going out, affair, another man, lover, scarf, go out at night,
+              out at night, go at night, where do you go, evenings]
+        text: >-
+          {if knows nora_clear}"Night school. Making change, and how to say good evening in
+          French."{else}"At my age? I go for walks." Her hands have gone under the table.{end}
+      rosa:
+        say: [Rosa, Bloom, police]
+        text: >-
+          "The sergeant stayed four minutes. Rosa sent soup, with her own brother in jail."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, Warden, boathouse]
+        if: knows certified or visited cannery
+        text: >-
+          "He went out there Wednesday with a bag of oranges. He brought them home again."
+      casseroles:
+        say: [the casseroles, neighbours, funeral]
+        text: >-
+          "The funeral's Monday. Take a casserole. Take two."
+      snapshot:
+        say: [the snapshot, photograph, picture]
+        if: knows snapshot
+        text: >-
+          "Look at me laughing. That's twenty past eleven." She turns it face down. "No, the doctor
+          wasn't there. We called for him, for Ole's face."
+        do: [clue: unseen]
+      aboard:
+        say: [who else was aboard, passengers, doctor on the boat, doctor aboard,
+              who else was on the boat, who was on the boat, doctor on board, see the doctor,
+              anyone else on board, somewhere else on board]
+        if: knows nora_clear
+        text: >-
+          "Two nuns and a salesman. I hid from the doctor at the turnstile, and then I never had to
+          hide again. I thought that was luck."
+        do: [clue: unseen]
+      caller:
+        say: [your visit, come in, detective, hired me, a few questions]
+        text: >-
+          "You're in already. Sit anywhere that hasn't got a dish on it."
+      tonight:
+        say: [her ticket for tonight, ticket for the boat, sailing tonight,
+              going on the boat tonight, going tonight, sailing, leaving town, leaving on the ferry,
+              ferry tonight, boat tonight, last boat]
+        text: >-
+          "They sent me his. I thought somebody should use it."
+      coat:
+        say: [her coat, damp, wet coat, hairs, brown hairs, dog]
+        text: >-
+          {if knows nora_clear}"Deer. It doesn't brush out."{else}"The neighbour's dog." The
+          neighbour, you noticed coming in, has a canary.{end}
+      tolls:
+        say: [the toll booth, roster, lane two, bridge job, night school, change-maker]
+        if: visited bridge or knows nora_clear
+        text: >-
+          She sits down. "I start at nine. I've been training nights across the water, and I
+          couldn't tell him. I was on the eleven o'clock, and at twenty past I was hauling a deer
+          out of the Sound."
+        do: [{clue: nora_clear}, {clue: deer}]
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
+        text: >-
+          "Those are the ones whose letters came back. Deceased, all eleven, and he'd been paying
+          them every month."
+        do: [{clue: dead_men}]
+      visitor:
+        say: [who he was meeting, meeting, expecting, appointment, the good cup, visitor]
+        text: >-
+          "He didn't say. But he took the good cup, and he'd not have done that for Dutch."
+      debts:
+        say: [their money, debts, savings, money troubles, need the money, gamble]
+        text: >-
+          "The house is paid for, and there's nine hundred in the bank. He could have told you the
+          cents."
+      vow:
+        say: [finding who did it, I'll find, get whoever, promise, justice]
+        text: >-
+          "Do. And then come and tell me yourself. I don't want it from a casserole."
+      chess:
+        say: [the chess game, chess, chessboard, scores]
+        if: not knows certified
+        text: >-
+          "Sundays, with the doctor. That's last week's. The doctor keeps the score, in that green
+          ink of his."
+        do: [{clue: green_ink}]
+      callers:
+        say: [her callers, been to see you, visitors, anyone called, came by]
+        text: >-
+          "Eleven casseroles and the sergeant. And the doctor, first thing, to ask if Anton had left
+          any papers."
+      carbolic:
+        say: [the smell of carbolic, carbolic, disinfectant]
+        if: knows carbolic
+        text: >-
+          "I scrub with soda. The only place that I ever smell carbolic is the surgery." She hears
+          it, and goes quiet.
+      cashing:
+        say: [who was cashing the cheques, cashing, cheques, who took the money, tell anyone else,
+              who else knew]
+        if: knows dead_men
+        text: >-
+          "He wouldn't say, to me or anyone. Someone the office would never question, he said, and
+          that he'd give them the chance to explain."
+      afraid:
+        say: [whether he was afraid, afraid of anyone, frightened, threatened, in danger]
+        text: >-
+          "No. That's what I can't bear. He wasn't afraid at all, only sorry for them."
+      phone:
+        say: [his telephone calls, phone calls, telephone, phone, ring anyone, call anyone]
+        text: >-
+          "We haven't a telephone. He used the one at work. Mabel at the exchange would know who he
+          rang; she knows what he said."
+      told:
+        say: [how she heard, who told you, when did you hear, find out, broke the news,
+              report him missing, wait up, get home, got home, come home]
+        text: >-
+          {if knows nora_clear}"I got in at one, with my shoes in my hand, and the sergeant was on
+          the step. I told him I'd been in the garden."{else}"The sergeant came at one. I wasn't
+          expecting Anton before then." She had her coat on when she opened the door, and does not
+          say why.{end}
+      future:
+        say: [what she will do, what will you do, manage, future, plans, get by]
+        text: >-
+          "Bury him on Monday. Give back the dishes." {if knows nora_clear}She almost smiles. "And
+          take tolls."{else}She seems to have something else arranged, and not to be proud of
+          it.{end}
+      doctors_gun:
+        say: [the doctor's gun, doctor own a gun, doctor have a gun, friends own a gun,
+              who owns a gun, know anyone with a gun, souvenir]
+        if: not knows engraved
+        text: >-
+          "The doctor brought something home from France, in a velvet case. He showed Anton once. I
+          was doing the potatoes."
+      papers:
+        say: [what the doctor wanted, give the doctor any papers, doctor want, what papers,
+              doctor ask, tell the doctor]
+        text: >-
+          "Anton's papers. He said he'd spare me the sorting. I told him it was all in the locker on
+          the boat, and he didn't stay for tea."
+      lied:
+        say: [why she lied, lie to the police, tell the police, tell Bloom, tell the sergeant,
+              swear to it, testify, Anton know about the job, did he know, never told him, ashamed]
+        if: knows nora_clear
+        text: >-
+          "Anton never knew, and I couldn't have the town know first. That's all it was. If it gets
+          that boy out I'll tell the sergeant myself, deer and all."
+      character:
+        say: [the kind of man he was, what was he like, kind of man, honest, habits, drink]
+        text: >-
+          "Exact. He once walked back two miles because he'd been given a nickel too much. It was
+          our honeymoon."

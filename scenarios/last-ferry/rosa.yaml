@@ -1,0 +1,431 @@
+people:
+  rosa:
+    name: Rosa Vidal
+    aliases: [Rosa, client, waitress, cook]
+    pronoun: she
+    attitude: friendly
+    stats: {int: 14}
+    skills: {first_aid: 3}
+    text: She has wiped the same foot of counter since you came in.
+    want: She wants her brother home.
+    shrug: >-
+      She gives it real thought. "I don't know. I'd tell you if I did. {if not visited
+      pay_office}The pay office might, on the pier.{elif not knows amory_story}Bloom has everybody's
+      statement, uptown.{elif not alibi_broken}Try the crew, aboard the boat. They see
+      everybody.{else}Try Mabel at the exchange. She hears what I only get told.{end}"
+    actions:
+      - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds, patch me
+          up, get patched up, ask Rosa to bandage me, ask Rosa to heal me]
+        do:
+          - She looks you over in the pantry, with iodine. "I've seen worse walk to Rome."
+          - heal: 2d6
+          - time: 20
+    topics:
+      victim:
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened, what kind of man, what was he like, describe Anton]
+        text: >-
+          "Sixty, tidy, honest as a plank. Purser twenty-six years, and soup here at six every
+          night. This week he just stirred it. They found him in the pay office, on the pier."
+        more: >-
+          "Something had been eating him since Monday. He kept getting out a list and putting it
+          away again."
+      suspects:
+        say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
+              had it in for him, motive, the four, want Anton dead]
+        text: >-
+          "Four people he'd trust. His wife, up the hill. Dutch at the union hall. Mrs Crane, who
+          owns the line. Doctor Amory, on the square. All four have tickets for tonight. Bloom took
+          their statements and went back to sleep."
+        do: [goal: alibis]
+        more: >-
+          "I like all four, that's what's the matter. Get their stories and see which one leaks."
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news, what time, time of death, what time was he killed,
+              were you here, when it happened, twenty past eleven, sure of the time]
+        text: >-
+          "I was here, mopping. Twenty past eleven by that clock, and the boat long gone. Small and
+          flat, like a book dropping. I didn't see a thing."
+        do: [clue: shot]
+        more: >-
+          "One shot. I thought it was a crate falling, and I finished the floor. I keep thinking
+          about that."
+      teo:
+        say: [Teo, brother, porter, boy, arrest, who found the body, found him, your brother,
+              how old]
+        text: >-
+          "Teo's my kid brother. Nineteen, night porter on the pier. He was at work, he heard the
+          shot and he ran toward it, the idiot. So he found the body, and now he's in the cells
+          uptown."
+        more: >-
+          "They found him with blood on his sleeves and looked no further. Go and see him. He
+          notices things."
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "Nora, his wife. They're up the hill from the square, twenty-six years and never a raised
+          voice. She's had somewhere to go at night, lately. I don't know where."
+        more: >-
+          "Three nights a week, with a scarf on. Ask her. She's a bad liar, she's had no practice."
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "Dutch Kessler runs the union, in the hall next door. All mouth. He had a row with Anton
+          on Tuesday, about the pension fund. He'll talk for a pint of rye."
+        do: [clue: quarrel]
+        more: >-
+          "You could hear it in here with the urn going. But they had one every Tuesday."
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "She owns the line, from an office up the stairs across the street. She orders hot water
+          and brings her own tea bag. The same one."
+        more: >-
+          "She's broke, and she'd die before she said so."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc]
+        text: >-
+          "Doctor Amory, uptown on the square. He played chess with Anton every Sunday. Everybody
+          loves the doctor. He's started tipping."
+        more: >-
+          "Thirty years he counted his change. Since the war it's a quarter under the saucer."
+      gun:
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, report,
+              find a gun, find the gun, police find]
+        text: >-
+          "They never found it. Bloom says a .38, because the company's is missing. I heard plenty
+          of those in Italy, and they were louder."
+        more: >-
+          "A .38 barks. This coughed. Something smaller, I'd have said."
+      shell:
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
+        if: knows casing
+        text: >-
+          "That's more like what I heard. Feld sells them, on the square."
+      pensions:
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "Anton made up the envelopes. He was proud of how long his old men lasted."
+      dead_men:
+        say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
+              checks, fraud, Aho, Brisco, Quill, crosses]
+        if: knows dead_men
+        text: >-
+          "Quill? I did the sandwiches for Quill."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        text: >-
+          "Midnight. Twenty minutes out she's over the line, and no warrant can touch anyone
+          aboard."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden,
+              heard of the Seamen's Rest]
+        if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
+        text: >-
+          "Out past the bridge. There's nothing there but rats. Don't get shot, it's a long way to
+          carry you."
+      proof:
+        say: [proof, evidence, what Bloom needs]
+        text: >-
+          "Bloom will want three things: why, what with, and a hole in the alibi. When you have
+          them, accuse whoever it is. He'll tell you if you're short. Start at the pay office."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          She reads the slide and lays a napkin over it. "He delivered Teo. Take it to Bloom. Run."
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          "Not on my counter." She looks anyway. "That goes to Bloom, or Dutch, or Mrs Crane. It
+          doesn't go in a diner."
+      notebook:
+        say: [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          "One chance to explain. That's Anton. Who in this town writes in green?"
+      stub:
+        say: [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "So that's where she goes. Ask her to her face, and be nice."
+      photograph:
+        say: [her photograph, photograph, nurse, war, army, Anzio, Italy, is that you,
+              behind the till, your picture, your photo]
+        text: >-
+          "Anzio. Four months in a tent, sewing. I came home to cut pie and never hear another gun.
+          If you get a hole in you, ask me to patch you up."
+      fee:
+        say: [the fee, fee, pay, expenses, thirty dollars, put your money away, keep your money]
+        text: >-
+          "Thirty is what was in the till. The rest is pie."
+      friend:
+        say: [the friend, who he trusted, Anton's friends, close friends, closest friends,
+              known that long, half his life, known for years]
+        text: >-
+          "He wouldn't give the name. He said it twice, a friend, like he was trying to get the
+          taste back. He only had four: his wife, Dutch Kessler, Mrs Crane and the doctor."
+        more: >-
+          "Somebody he'd known for years. He didn't have a fifth."
+      advice:
+        say: [where to start, advice, what to do, next, lead, stuck]
+        text: >-
+          "{if not visited pay_office}The pay office, on the pier. Bloom's boys don't bend down
+          much.{elif not knows amory_story}Go uptown and read what they all told Bloom. Then find
+          out which of it is true.{elif not alibi_broken}Somebody says they were on the eleven
+          o'clock. The crew is aboard now, and they like to talk.{elif not motive_shown}Find out
+          what put Anton off his soup. Nora will have his letters, and Mrs Crane has the files.{elif
+          not knows his_gun}Nobody buys a cartridge in this town without Feld writing it
+          down.{else}You've got the look of somebody who knows. Go and say it to Bloom.{end}"
+      herself:
+        say: [herself, her name, the diner, holding up, family, parents]
+        text: >-
+          "Rosa Vidal. I've had this place five years and Teo since he was six. I'll fall apart
+          tomorrow, I've got it pencilled in."
+      innocent:
+        say: [whether Teo did it, innocent, guilty, why they arrested Teo, sure, Teo own a gun,
+              Teo have a reason, police think Teo did it, why do they think, suspect Teo, blame Teo,
+              evidence against Teo, case against him, police think, your brother did it,
+              could Teo have]
+        text: >-
+          "He's never held a gun. He faints when I bone a chicken. They took him because he was
+          there with blood on his sleeves, and it saved walking."
+      promise:
+        say: [her worries, don't worry, promise, take the case, do my best, get him out,
+              count on me, I'll find who did it, find the killer, I'll find out, leave it to me]
+        text: >-
+          "Don't promise. Just be quick."
+      yesterday:
+        say: [what Anton said, yesterday, stool, last saw him, exact words, after six,
+              see Anton again]
+        text: >-
+          "Six o'clock, end stool. He said, Rosa, you can know a person half your life. Then he paid
+          for soup he hadn't eaten."
+        more: >-
+          "I asked who. He said they'd be on the last boat and not coming back, and that he owed
+          them a hearing first."
+      office:
+        say: [the pay office, crime scene, where he died, where he was found, where was Anton shot,
+              where did it happen, where he was shot]
+        text: >-
+          "Across the street and down the pier, behind the crates. There's a seal on the door, if
+          you're the kind that minds."
+      bloom:
+        say: [Sergeant Bloom, police, cops, station, in charge of the case, who is investigating]
+        text: >-
+          "Sergeant Bloom. He's the police, after six, and he's the one who locked Teo up. Uptown,
+          on the square; take the streetcar. He's honest, he's just sitting down."
+      crew:
+        say: [the crew, Ole, deckhand, Captain Halvorsen, passengers]
+        text: >-
+          "They came in for breakfast grinning like cats and wouldn't say why. Ole had a mark on his
+          face."
+      feld:
+        say: [Feld, pawnshop, pawnbroker, rye]
+        text: >-
+          "On the square. He sells rye, and he writes everything down."
+      bridge:
+        say: [the bridge, town, Port Sorrel, business, trade]
+        text: >-
+          "Tomorrow the cars go over our heads at forty miles an hour. Nobody ever stopped for pie
+          at forty."
+      pie:
+        say: [the pie, coffee, menu, food]
+        text: >-
+          "Apple, and coffee. It's on the case."
+      ink:
+        say: [green ink, signature, handwriting]
+        if: knows certified
+        text: >-
+          "I only ever see their money. Look at who's got a pen on their desk."
+      deer:
+        say: [the deer, delay]
+        if: knows deer
+        text: >-
+          "So that's what they were grinning at. Then anybody who was on that boat would be full of
+          it, wouldn't they?"
+      habits:
+        say: [his habits, gamble, drink, debts, money troubles, vices, affair, mistress]
+        text: >-
+          "Anton? Three peppermints a day and chess on Sundays. He was the wildest man in no
+          direction."
+      late:
+        say: [why Teo was there, what he was doing there, brother doing at the pay office,
+              there that late, so late, working late, his shift, Teo doing there,
+              brother doing there]
+        text: >-
+          "Working. He's on from eight till four, and his shed's forty yards from the pay office. He
+          heard a bang and he ran to help. That's the whole crime."
+      else:
+        say: [whether Anton said more, say anything else, anything else, man or woman, he or she,
+              give a name, any hint, Anton say anything else, Anton give a name]
+        text: >-
+          "No. I've been over it all day. He said somebody, and he said they. He was being careful,
+          even of them."
+        more: >-
+          "Only that he'd known them half his life, and that he'd hear them out first."
+      why_leave:
+        say: [why the friend is leaving, never coming back, why leave, running away, for good,
+              skipping town, friend leaving, say why]
+        text: >-
+          "He didn't say why. But you don't leave Port Sorrel for good on what Port Sorrel pays."
+      purser:
+        say: [what a purser does, purser's job, his job, why he was working late, why he was there,
+              working on, Anton working late, Anton do for the ferry, Anton do for a living,
+              Anton work]
+        text: >-
+          "Tickets, wages, pensions. He always sailed with the boat. Last night he stayed ashore,
+          and I never knew him do that."
+      told:
+        say: [what she told the police, tell the police, told Bloom, why me, why hire me, lawyer]
+        text: >-
+          "I told Bloom what Anton said. He wrote down soup. A lawyer wanted fifty, so I got you."
+      street:
+        say: [who was on the street, see anyone, anybody running, window, customers]
+        text: >-
+          "I had the blind down and my back to it. No car started, I'd have heard that. Whoever it
+          was walked."
+      record:
+        say: [whether Teo has a record, been in trouble, record, get along with Anton, owe money]
+        text: >-
+          "He had a library book out too long once, and cried. Anton was teaching him fractions."
+      message:
+        say: [a message for Teo, tell Teo, anything for Teo, he's eating, he is all right, pack,
+              bring him, food for Teo]
+        text: >-
+          "Tell him to sit up straight and sign nothing. Tell him there's pie."
+      crosses:
+        say: [the crosses on the roll, crosses, eleven names, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: >-
+          "Aho, Brisco, Quill? Those are old names. I haven't had one of them in for years. Try St
+          Brendan's, or Lovejoy."
+      enemies:
+        say: [Anton's enemies, any enemies, Anton have enemies, grudge, threatened]
+        text: >-
+          "Not one. That's what's so rotten. It's his friends you want: Nora, Dutch, Mrs Crane and
+          the doctor."
+        do: [{goal: alibis}]
+      robbery:
+        say: [whether it was robbery, stolen, robbery, anything taken, robbed]
+        text: '"Not a dime, Bloom says. Whoever it was came for Anton."'
+      tickets:
+        say: [who has tickets for tonight, ticket, tickets, who is sailing, who is on the last boat,
+              who is leaving]
+        text: >-
+          "Half the town, for the ride. But of Anton's friends, all four: Nora, Dutch, Mrs Crane and
+          the doctor."
+      knew:
+        say: [how well she knew Anton, how well, know Anton well, how long have you known, close,
+              close to Anton, you and Anton, regular]
+        text: >-
+          "Five years of soup. You get to know the top of a man's head. He got Teo the job."
+      carbolic:
+        say: [the smell of carbolic, carbolic, disinfectant]
+        if: knows carbolic
+        text: >-
+          "Nobody's used that since the first war, except old doctors. It never comes out of the
+          hands."
+      fraud:
+        say: [the pension fraud, fraud, swindle, stealing the pensions, Anton found out]
+        if: knows dead_men
+        text: >-
+          "So that's what he was stirring his soup about. He made up those envelopes himself. Find
+          who was collecting them."
+      could:
+        say: [whether the doctor could have, doctor have done it, suspect the doctor,
+              doctor capable]
+        if: knows his_gun or knows deer or knows green_ink or knows casing
+        text: >-
+          "He delivered Teo." She wipes the counter for a while. "He'd know where the heart was.
+          Don't say it to Bloom until you can prove it."
+      mood:
+        say: [how Anton seemed, acting strange, worried, scared, afraid, nervous, upset, his mood,
+              lately, on his mind, bothering him, out of character, what list, the list]
+        text: >-
+          "Not scared. Sick, like somebody who has to put down a dog. It started Monday. He kept
+          getting out a list of names and putting it away again."
+        more: >-
+          "I didn't get to read it. It'll be in the pay office."
+      home:
+        say: [where Anton lived, married, Anton married, his family, Anton have family, children,
+              his house, address, Anton live, next of kin]
+        text: >-
+          "Just Nora, his wife. No children. It's the little house up the hill from the square;
+          follow the casseroles."
+      held:
+        say: [where Teo is held, held, cells, jail, locked up, visit, see him, see Teo, talk to Teo,
+              visiting hours]
+        text: >-
+          "In the cells, back of the police station. Take the streetcar uptown, it stops on the
+          square. Bloom will let you through, it's less trouble than not."
+      uptown:
+        say: [getting uptown, uptown, streetcar, square, get around, taxi]
+        text: >-
+          "Streetcar, right outside. Eight minutes. The police, the doctor, Feld and the undertaker
+          are all on the square."
+      witness:
+        say: [what Teo saw, Teo see, Teo see anyone, Teo hear, Teo say, Teo tell you, his side,
+              witness, witnesses, kid's story, Teo's story, his story]
+        text: >-
+          "They gave me two minutes with him. He heard somebody walking away, and Bloom didn't write
+          it down. Go and ask him, he's in the cells uptown."
+      overheard:
+        say: [who overheard, overhear, anyone else hear, anybody else in the diner,
+              who else was here, listening, who else knew]
+        text: >-
+          "Just me and the urn. He waited till the place was empty, and I've told nobody but Bloom."
+      left:
+        say: [what Anton left, leave anything, left anything, give you anything, a note, papers,
+              write it down, diary]
+        text: >-
+          "A dime, under the saucer. He wrote everything down, but he'd keep that at home, or in his
+          locker on the boat."
+      keys:
+        say: [who has keys, keys, key, locked, let in, forced]
+        text: >-
+          "Anton, Mrs Crane, and Teo for the sweeping. But Bloom says nothing was forced. Anton let
+          them in himself."
+      suicide:
+        say: [whether it was suicide, suicide, accident, shot himself, killed himself]
+        text: >-
+          "And then went out and hid the gun? No. Besides, he hadn't finished the month's books."
+      closing:
+        say: [why the ferry is closing, closing, ferry closing, shutting down, last crossing,
+              send-off, party]
+        text: >-
+          "The bridge. It opens at nine and the boat's scrap by ten. So there's one last trip, with
+          a band, and thirty men out of work."
+      border:
+        say: [the border, other side, over the line, across the water, extradition, why midnight,
+              deadline, after midnight]
+        text: >-
+          "Another country, and it doesn't send people back. The boat leaves at midnight, and that's
+          when they charge Teo. After that nobody will be looking."
+      phone:
+        say: [a telephone, phone, use your phone]
+        text: >-
+          "Never had one. I shout. If it's who rang who, that's Mabel, at the exchange on the
+          square."
+      hunch:
+        say: [her own guess, hunch, gut, guess, do you suspect, your money on, most likely]
+        text: >-
+          "I've been round all four of them all day, and I like them all. Find out who isn't where
+          they said they were."
+        do: [{goal: alibis}]
+      armed:
+        say: [whether Anton was armed, Anton carry a gun, Anton own a gun, Anton armed]
+        text: >-
+          "He carried a ticket punch. The company kept a revolver, up in Mrs Crane's desk."
+      likeness:
+        say: [what Anton looked like, photo of Anton, picture of Anton, Anton look like]
+        text: >-
+          "Small, neat, like a folded umbrella. I've no picture. You can see him at Lovejoy's, on
+          the square, if you must."
+      body:
+        say: [whether she saw the body, see the body, saw the body, look at the wound, examine him]
+        text: >-
+          "They wouldn't let me by. He's at Lovejoy's, on the square. Look at the hole for me."

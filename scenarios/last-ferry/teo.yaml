@@ -1,0 +1,314 @@
+people:
+  teo:
+    name: Teo Vidal
+    aliases: [Teo, kid, boy, porter, prisoner, brother]
+    pronoun: he
+    attitude: friendly
+    text: Nineteen, holding his trousers up with one hand.
+    want: He wants to work the last boat.
+    shrug: >-
+      He screws up his face. "I don't know. I'm sorry. I was in the shed till the bang. I only know
+      what I heard, and who went through the turnstile."
+    topics:
+      alibi:
+        say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
+              hear anything, see anything, news, what time, time of death, what time was he killed,
+              were you here, when it happened, twenty past eleven, sure of the time]
+        text: >-
+          "I was in the shed. Twenty past eleven, one bang, and then a little tinkle, like a dime
+          rolling. When I got there he was sitting there dead, and somebody was walking off toward
+          the shore road. Not running. Good shoes."
+        do: [clue: shot, clue: shoes]
+        more: >-
+          "I ran, and it's maybe forty yards. The door was open. Whoever it was had gone round
+          behind the crates."
+      victim:
+        say: [Anton, Lisko, victim, purser, dead man, murder, body, Mr Lisko]
+        text: >-
+          "He was good to me. Last night he had me wash the good cup. He said a friend was stopping
+          by after the boat left."
+        do: [clue: guest]
+        more: >-
+          "He didn't say who. He'd put on a clean collar, and he didn't look as if he was looking
+          forward to it."
+      gun:
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, report]
+        text: >-
+          "That holster's been empty since summer. I dust it."
+        do: [clue: holster]
+        more: >-
+          "So how could I have taken it? I told them. They wrote down that I knew where it was
+          kept."
+      tinkle:
+        say: [the tinkle, dime, noise, sound, radiator]
+        text: >-
+          "Over by the radiator, I think. I told the sergeant."
+        do: [clue: tinkle]
+        more: >-
+          "Metal, and little. It rolled and then it stopped. It's probably still there."
+      gate:
+        say: [the freight gate, gate, shed, pier, turnstile, get off the boat, came off the boat,
+              leave the boat]
+        text: >-
+          "The freight gate was swinging, and I'd latched it. It only opens from the boat side."
+        do: [clue: gate]
+        more: >-
+          "So somebody came off the boat that way, before she sailed. It's the only way it could be
+          open."
+      suspects:
+        say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
+              had it in for him, motive, the four, want Anton dead]
+        text: >-
+          "I only heard the shoes. Leather, not boots."
+        do: [clue: shoes]
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "She had a scarf over her face, but I thought I saw her at the turnstile."
+      dutch:
+        say: [Dutch, Kessler, Dutch Kessler, union]
+        text: >-
+          "He borrowed our long ladder about ten."
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "She went up the street with a pillowcase that clanked."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc]
+        text: >-
+          "He went through for the eleven o'clock. He said good night to me twice, and asked me the
+          time."
+        do: [clue: good_night]
+        more: >-
+          "He's got a watch. That's what I thought was funny."
+      pensions:
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        text: >-
+          "Mr Lisko went to the churchyard Monday, with the list."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight]
+        text: >-
+          "I was going to throw off the bow line."
+      rosa:
+        say: [Rosa, sister]
+        text: >-
+          "Tell her I'm eating."
+      shoes:
+        say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him,
+              which way, which direction, where did he go, woman, good shoes, who wears]
+        text: >-
+          "A man, I think, going off toward the shore road. Long steps, leather soles. He walked
+          like people generally wait for him."
+        do: [clue: shoes]
+        more: >-
+          "That's all I got. Click, click, not hurrying. Nobody who works here has heels like that."
+      himself:
+        say: [himself, did you do it, did you kill him, did you shoot him, guilty, holding up,
+              innocent]
+        text: >-
+          "I never touched him. I'm all right. They say it's not so bad once you know people."
+      shell:
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
+        if: knows casing
+        text: >-
+          "That's the tinkle! I told them there was a tinkle."
+        do: [clue: tinkle]
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          "The doctor's? But he took out my tonsils." He sits down on the cot.
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          "I licked those envelopes. Does this mean I get my belt back?"
+      notebook:
+        say: [Lisko's notebook, notebook, notes]
+        if: locker_open
+        text: >-
+          "He had that with him in the churchyard. He kept blowing his nose."
+      advice:
+        say: [advice, what to do, help, lead]
+        text: >-
+          "Look by the radiator. And nobody's been in my shed."
+      found:
+        say: [finding the body, touch anything, blood, why they arrested him, police, Bloom,
+              sergeant, take anything, move anything, touch the body]
+        text: >-
+          "I tried to sit him up. That's how I got it on my shirt. Then I rang the police, and they
+          came and arrested who rang."
+      job:
+        say: [his job, porter, work, who are you, broom]
+        text: >-
+          "Teo Vidal, night porter. I carry bags, sweep the offices and see to the gate. Since
+          June."
+      supper:
+        say: [his supper, beans, tray, belt, do you need anything, hungry, pie, eating]
+        text: >-
+          "I'm not hungry. Could you tell Rosa I was?"
+      dead_men:
+        say: [the dead pensioners, churchyard, graves, list, Quill]
+        if: knows dead_men
+        text: >-
+          "So that's why he took his hat off eleven times."
+      ink:
+        say: [green ink, signature]
+        if: knows certified
+        text: >-
+          "My sick note was green. When I had the mumps."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse, shore road, Sayer]
+        if: knows shoes or knows certified
+        text: >-
+          "The shore road only goes to the bridge and Cannery Road. Nobody lives out there."
+      deer:
+        say: [the deer]
+        if: knows deer
+        text: >-
+          "A deer? And I missed it?"
+      crew:
+        say: [the crew, Ole, captain, passengers, who got on the boat, eleven o'clock boat,
+              who boarded, who went through]
+        text: >-
+          "Five went through for the eleven o'clock. Two nuns, a salesman, a lady in a scarf and the
+          doctor."
+      call:
+        say: [the shed telephone, phone, call]
+        if: knows pier_call
+        text: >-
+          "That wasn't me. I rang from the pay office, after. I did hear the shed door go."
+      late:
+        say: [why he was there, what were you doing, there so late, working, shift]
+        text: >-
+          "I'm on till four. I was in the shed with my guitar book. There's nothing to carry after
+          the eleven o'clock."
+      seen:
+        say: [whether he saw the killer, see anyone, see who, see his face, get a look, chase,
+              follow him, see who did it, see the killer, run after him, go after him, catch him,
+              see anybody, see the man]
+        text: >-
+          "No. I heard him, that's all. I should have gone round the crates, but Mr Lisko was
+          sitting there."
+        do: [{clue: shoes}]
+      words:
+        say: [whether Lisko spoke, last words, say anything, still alive, voices, argument,
+              shouting, before he died, was he dead]
+        text: >-
+          "He was gone already. And there wasn't any shouting, before. I'd have heard shouting. It
+          was just like two people having coffee."
+      liked:
+        say: [how he got on with Lisko, get along, like him, quarrel, reason to kill]
+        text: >-
+          "He was teaching me fractions. He said I could be a purser, if there was going to be a
+          boat."
+      flour:
+        say: [the flour, sack, footprints, heel]
+        if: visited shed
+        text: >-
+          "It split about ten, and I meant to sweep it. Nobody was in there but me. Not before the
+          bang."
+      ladder:
+        say: [the ladder, red paint]
+        if: visited shed
+        text: '"Mr Kessler borrowed it about ten. He said it was for democracy."'
+      crosses:
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
+        if: knows roll and not knows dead_men
+        text: '"He put those on Monday, when he got back from the churchyard."'
+      mad:
+        say: [whether Rosa is angry, not mad, Rosa sent me, she sent me, she's worried]
+        text: >-
+          He lets go a breath, and nearly his trousers. "She'll be mad later, then. That's all
+          right."
+      story:
+        say: [what happened, exactly what happened, your story, from the beginning, your side,
+              what you saw, what did you see, walk me through]
+        text: >-
+          "I was in the shed. Twenty past eleven, one bang, and a little tinkle. I ran over and he
+          was dead in his chair, and somebody in good shoes was walking off toward the shore road. I
+          tried to sit him up. Then I rang the police."
+        do: [{clue: shot}, {clue: shoes}]
+      cheer:
+        say: [getting him out, get you out, hang in there, chin up, don't worry, believe you]
+        text: >-
+          "By midnight? Only I'm down for the bow line." He tries a smile, and it mostly works.
+      treated:
+        say: [how they treat him, treating you, hurt you, hit you]
+        text: >-
+          "All right. The sergeant gave me half his sandwich. They say it's not so bad once you know
+          people."
+      visitor:
+        say: [Lisko's visitor, visitor, friend, expecting, meeting, good cup, cups, coffee,
+              who was coming, say who, visited]
+        text: >-
+          "He had me wash the good cup. A friend was stopping by after the boat left, he said, and I
+          was to stay in the shed. He didn't say who."
+        do: [{clue: guest}]
+      last_seen:
+        say: [when he last saw Lisko, last see, last saw, see Lisko alive, nervous, worried, upset,
+              how he seemed, acting strange, mood]
+        text: >-
+          "Five past eleven, when I brought the cup back. He had a clean collar on. He wasn't
+          scared, more like he had a tooth coming out."
+      running:
+        say: [how long it took him, how long did it take, how far, how soon, how quickly,
+              straight away]
+        text: >-
+          "Half a minute? It's forty yards, and I fell over the flour. He was just going round the
+          crates."
+      room:
+        say: [how he found the room, door open, door, light on, lights, window,
+              anything out of place, what did you find, disturbed]
+        text: >-
+          "Door open, light on, two cups. Nothing knocked over. It looked like he'd only stopped to
+          think."
+      smell:
+        say: [what he smelled, smell, carbolic, perfume]
+        text: >-
+          "Gunpowder, and something clean. Like when I had my tonsils out."
+        do: [{clue: carbolic}]
+      car:
+        say: [whether he heard a car, hear a car, car, engine, drive off, getaway]
+        text: >-
+          "No car. Just the shoes, going off toward the shore road."
+        do: [{clue: shoes}]
+      shots:
+        say: [how many shots, one shot, loud, gunshot, bang]
+        text: >-
+          "Just the one, and not very loud. Then a little tinkle, over by the radiator."
+        do: [{clue: shot}, {clue: tinkle}]
+      no_gun:
+        say: [whether he saw a gun, see a gun, gun on the floor, find a gun, pick up a gun,
+              fired a gun, own a gun]
+        text: >-
+          "There wasn't any gun. He must have taken it with him. I've never even held one."
+      lawyer:
+        say: [a lawyer, sign anything, signed, confession, tell the police, told the sergeant,
+              questioned you]
+        text: >-
+          "I told them all of it, and they wrote down the part where I was there. I haven't signed
+          anything. Rosa says lawyers are fifty dollars."
+      little_bag:
+        say: [what the doctor had with him, doctor carrying, doctor wearing, little bag, hat,
+              doctor dressed]
+        text: >-
+          "His good hat and his little bag, same as always. He clicks when he walks." Teo stops.
+          "Lots of people click."
+      boarded:
+        say: [whether the doctor sailed, doctor on board, doctor aboard, doctor get on the boat,
+              see him board, doctor get off, doctor on the boat]
+        text: >-
+          "I saw him go through the turnstile and down the ramp. You can't see the boat from there.
+          He said good night to me twice."
+        do: [{clue: good_night}]
+      alone:
+        say: [who else works nights, who else works, anyone else on the pier, anybody around, alone,
+              vouch for you, anyone with you]
+        text: >-
+          "After the eleven o'clock it's just me. That's what the sergeant liked about it."
+      keys:
+        say: [who has keys, keys, locked]
+        text: >-
+          "Mr Lisko, Mrs Crane and me. But it wasn't locked. He was expecting somebody."

@@ -1,0 +1,142 @@
+people:
+  watchman:
+    name: the watchman
+    aliases: [night watchman, guard, old man, Pike, pops, old timer]
+    pronoun: he
+    attitude: neutral
+    stats: {int: 11}
+    skills: {first_aid: 1}
+    text: An old man in a new uniform, guarding a thing too big to steal.
+    want: He wants somebody to talk to.
+    shrug: >-
+      "Couldn't tell you. I only see what comes along this road, and last night that was plenty. Ask
+      me about last night."
+    wants:
+      rye: ['He puts it where the uniform bags. "You''re a Christian."']
+    topics:
+      alibi:
+        say: [last night, alibi, Thursday, what he saw, anything unusual]
+        text: >-
+          "Busy night. Dutch Kessler up my tower from eleven till one. Then about half past, a gent
+          in a good hat goes down Cannery Road on foot, and a launch goes out with no lights."
+        do: [clue: dutch_clear, clue: gent, clue: launch]
+        more: >-
+          "The gent came from the town way, walking. I took him for somebody's lawyer."
+      dutch:
+        say: [Dutch, Kessler, paint, letters, graffiti, tower, come down, who painted]
+        text: >-
+          "That's Dutch Kessler's work. Up there from eleven till one, painting. I shouted at him at
+          twenty past, and I'm not paid to climb. It's in my report."
+        do: [clue: dutch_clear]
+        more: >-
+          "He never came down once. I'd have had him if he had."
+      cannery:
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        text: >-
+          "There's no rest home, and no old men. There's a boathouse, and a thin fellow who shoots
+          gulls. He doesn't miss. His launch went out dark last night, about 11:35."
+        do: [clue: launch]
+        more: >-
+          "Sayer, he's called. He sits facing the water, so the door's your side. There's a loft,
+          too."
+      gent:
+        say: [the gent, look like, describe him, hat, stranger, man on foot, suspects, killer,
+              his face, recognise him, could it be the doctor, which way, come from,
+              where did he go]
+        text: >-
+          "Only saw the hat. He came from the town way, on foot, and he carried a little bag."
+        do: [clue: gent]
+        more: >-
+          "Tall, and not young. A black bag, about so big. He knew the way in the dark."
+      nora:
+        say: [Nora, Mrs Lisko, widow, wife]
+        text: >-
+          "Lane two. She's been at the night school on the far side. Quick with change."
+      amory:
+        say: [the doctor, Amory, Doctor Amory, doc]
+        text: >-
+          "I've seen his car down Cannery Road, first of the month."
+        do: [clue: doctors_car]
+      crane:
+        say: [Mrs Crane, Crane, Augusta, owner, company]
+        text: >-
+          "She won't look at it. Walks by with her head turned."
+      victim:
+        say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
+              death, what happened]
+        text: >-
+          "He came by Wednesday asking the way to the Seamen's Rest. Came back quicker."
+      ferry:
+        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        text: >-
+          "I was twelve years on her. Don't tell them I'm here."
+      coupe:
+        say: [a grey coupe, grey coupe, gray coupe, car, cars, traffic]
+        text: >-
+          "That's the thin fellow's, from the boathouse. He takes Cannery Road like he owns it. Mind
+          him, he shoots gulls."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
+              little gun]
+        if: knows engraved
+        text: >-
+          "That would go in a little bag, wouldn't it?"
+      satchel:
+        say: [the satchel, bag, forty-one thousand, stolen money]
+        if: knows money
+        text: >-
+          "I did twelve years for some of that. Walk in the middle of the road."
+      himself:
+        say: [himself, his name, job, uniform, brazier]
+        text: >-
+          "Pike. Dusk to dawn, and a pension if the thing stays up."
+      advice:
+        say: [advice, help, what to do]
+        text: >-
+          "If you're going down Cannery Road, go quiet, and don't stand in front of anything lit. Or
+          send the sergeant. He's wider."
+      bridge:
+        say: [the bridge, opening, ribbon, cross, toll]
+        text: >-
+          "Nine tomorrow, with two governors. Till then nobody crosses, on foot or otherwise.
+          There's forty feet of handrail missing."
+      teo:
+        say: [Teo, Rosa]
+        text: >-
+          "That boy never owned a good hat in his life."
+      gun:
+        say: [the gun, revolver, shell, hear the shot, shot]
+        text: >-
+          "Didn't hear it from here. The thin fellow's I hear. It's like a door slamming in a
+          church."
+      dead_men:
+        say: [the pensioners, pensions, dead men, Quill]
+        text: >-
+          "If there's old sailors down that road, they never send out for tobacco."
+      bloom:
+        say: [Sergeant Bloom, police, report]
+        text: >-
+          "I put it all in my report. It goes to the bridge company, and they put it in a drawer."
+      deer:
+        say: [the deer, whistle, delay]
+        if: knows deer
+        text: >-
+          "So that's what she was hooting at. I thought she'd seen the bridge."
+      back:
+        say: [whether the gent came back, come back, came back, return]
+        if: knows gent
+        text: '"Not by road. The launch came home about one with only the thin fellow in it."'
+      armed:
+        say: [whether the thin man is armed, armed, dangerous, how many men, there now, at home]
+        text: >-
+          "He's down there now. Just him, and a .45. He takes gulls on the wing with it. I'd go in
+          behind him or not at all."
+      way_in:
+        say: [a way into the boathouse, back way, another way in, get in, sneak in, loft]
+        text: >-
+          "Steps up the outside, to a loft with a trapdoor. And the fuse box is on the road side,
+          which I've always thought trusting."
+      loan:
+        say: [the loan of something, phone, telephone, lantern, borrow, lend me]
+        text: >-
+          "They've given me a whistle and a bucket of coke. The telephone comes Monday."
