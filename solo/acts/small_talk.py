@@ -14,6 +14,7 @@ from solo.gm.description import wares
 # After these the talk has run dry, so the player is offered something to ask.
 _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
 _FAVOUR = re.compile(r"\b(would|will|could|can) you (?!tell|say|explain)\w+.* for (me|us)\b", re.I)
+_ERRAND = re.compile(r"\bask (\w+ ){1,2}to (?!tell|say|explain|describe|see|talk|speak)", re.I)
 _STATEMENTS = {
     "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
     "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
@@ -103,7 +104,7 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
     if re.search(r"\bmind if (i|we)\b", reading.topic, re.I):
         turn.tell("talk.leave", person=name)
         return False
-    if _FAVOUR.search(reading.topic):
+    if _FAVOUR.search(reading.topic) or _ERRAND.search(reading.words):
         turn.tell("talk.favour", person=name)
         return False
     if about and not other and (thing := definition_of(turn, about)) and thing.text:

@@ -39,7 +39,7 @@ def plain_topics(world: World, person_id: str) -> dict[str, str]:
     return {
         id: topic.say[0] if topic.say else id.replace("_", " ")
         for id, topic in open_topics(world, person_id).items()
-        if not topic.secret or id in known.told or id in known.evaded
+        if not topic.secret or (topic.say and (id in known.told or id in known.evaded))
     }
 
 
@@ -76,12 +76,12 @@ def talk(turn: Turn, person_id: str) -> None:
         if answering.follow_up(turn, person_id, topic):
             _suggest(turn, person_id)
     elif topic:
-        if reading.matter and not person.topics[topic].secret and topic not in known.told:
-            turn.tell("talk.sidelong", person=turn.name(person), matter=reading.matter)
         if reading.earlier_subject in person.topics and known.mood is not Attitude.HOSTILE:
             answering.discuss(turn, person_id, reading.earlier_subject)
         if person_id in turn.people:  # the first answer may have sent them off
             answering.discuss(turn, person_id, topic)
+        if reading.matter and person_id in turn.people and topic in known.told:
+            turn.tell("talk.unanswered", person=turn.name(person), matter=reading.matter)
         if gist is Gist.WAY and reading.about:
             looking.point_the_way(turn, reading.about.id)
     elif gist in FOLLOW_UPS and last and last not in known.told and not reading.matter:

@@ -21,6 +21,8 @@ _SOMEBODY = frozenset({"him", "her", "them", "whoever", "someone", "somebody", "
 # "Take it with me" and "shut it behind me" are the hero's own.
 _BESIDE = frozenset({"behind", "around", "round", "toward", "towards", "after", "over", "let"})
 _URGING = [["we", verb] for verb in ("need", "have", "must", "are", "should")]
+_FELLOWS = frozenset({"man", "woman", "fellow", "gentleman", "mate", "fool", "folk"})
+_ENDEARING = frozenset({"my", "good", "dear", "old", "young", "you", "little"})
 _BEATEN = frozenset({"surrendered", "calm", "helpless"})
 _HANDLED = (Kind.THING, Kind.EXIT, Kind.PLACE, *PORTABLE)
 
@@ -141,11 +143,22 @@ def _goes_on_to_them(ahead: list[Token]) -> bool:
     return any(token.word in _HEARER or token.word == "?" for token in ahead)
 
 
+def _is_a_form_of_address(part: list[Token]) -> bool:
+    """Such as the "my good man" that ends a sentence."""
+    known = lexicon().sets["pet_names"] | _FELLOWS
+    return part[-1].base in known and all(token.word in _ENDEARING for token in part[:-1])
+
+
 def _is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     """A question for the beaten, or words that lead up to an order."""
     said = _said(sentence)
     if any(act.reading.authored or act.action in SPEECH for act in acts):
         return False
+    hail = parts_of(
+        [token for token in sentence[0].line if token.end <= sentence[-1].words[-1].end]
+    )
+    if hail[1:] and not sentence[0].lead.subject and _is_a_form_of_address(hail[-1]):
+        return not any(act.action in (*ATTACKS, Action.CAST) for act in acts)
     if not sentence[-1].asked and sentence[0].lead.mood is not Mood.REMARK:
         return False
     for following in sentences_of(later_words(sentence))[:1]:

@@ -8,13 +8,15 @@ from solo.language.inquiry import inquiry, is_question, match_for, questions_in,
 from solo.language.matter import matter_of
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match
 from solo.language.scene import PORTABLE, Scene, names
-from solo.language.topics import words_of
+from solo.language.tokens import bases
+from solo.language.topics import words_in, words_of
 
 _INQUIRIES = (None, Gist.WAY, Gist.MORE, Gist.WHY, *THEMED)
 # How much better another must know, to answer for whoever has the floor.
 _FLOOR = 1.8
 _POINTING = ("that", "this", "these", "those", "it")
 _OTHERS = frozenset({"he", "she", "him", "her", "his", "say", "said", "mean"})
+_HAILING = ("talk to", "speak to", "talk with")
 _VOWS = ("promise", "assure", "reassure", "swear", "vow")
 
 
@@ -31,6 +33,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     reading = act.reading
     if reading.gist is Gist.WAY:
         ask_the_way(act, scene)
+    if all("follower" in who.tags for who in scene.of_kind(Kind.PERSON)) and not reading.targets:
+        _hail_the_scenery(act, scene)
     if act.action not in (*SPEECH, Action.GIVE) or not (present := company(scene)):
         return
     things = (reading.tool, *reading.targets)
@@ -45,6 +49,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     if not named:
         listeners = _likeliest(listeners, text, scene)
     least = LOOSE if act.sense is Sense.TELL else ENOUGH
+    if act.sense is Sense.TELL and _leads_up(act):
+        least = 2 * PLAIN
     if reading.gist not in _INQUIRIES:
         stock = not words_of(overhear(text, scene)[1].rest).content
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN
@@ -76,10 +82,34 @@ def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
     elif topics and not act.reading.about:
         if not act.reading.subjects.get(who):
             act.update(subjects={who: topics[0]}, gist=None, referral=None)
-        unknown = [word for part in parts for word in part.unknown]
+        answer = next(each.answer for each in scene.scope.topics[who] if each.id == topics[0])
+        told = set(words_in(answer).run)
+        unknown = [word for part in parts if told.isdisjoint(part.unknown) for word in part.unknown]
         if act.reading.subjects[who] == topics[0]:
             pronoun = scene.nouns[Ref(Kind.PERSON, who)].pronoun
             act.update(matter=matter_of(text, unknown, pronoun))
+
+
+def _leads_up(act: Act) -> bool:
+    """In "I've been shot. Patch me up", the news is only the reason for what follows."""
+    later = [t for t in act.clause.line if act.tokens and t.start >= act.tokens[-1].end]
+    return bool(later[2:]) and not is_question(act.tokens)
+
+
+def _hail_the_scenery(act: Act, scene: Scene) -> None:
+    """With nobody about, words go to whatever the author lets the hero talk to."""
+    if act.action is not Action.TALK or act.reading.authored or scene.of_kind(Kind.FOE):
+        return
+    meant = {token.base for token in act.tokens}
+    for thing in scene.recent[:2]:
+        meant.update(
+            name[-1] for name in (names(scene.nouns[thing]) if thing in scene.nouns else ())
+        )
+    for key, phrases in scene.scope.phrases.items():
+        talks = (bases(phrase) for phrase in phrases if phrase.startswith(_HAILING))
+        if any(words[-1] in meant for words in talks):
+            act.update(authored=key)
+            return
 
 
 def _likeliest(present: list[str], text: str, scene: Scene) -> list[str]:

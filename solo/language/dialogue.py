@@ -80,6 +80,8 @@ def direct_speech(
         return spoken_line(whole, line, scene) if carries_on(sentence, acts, scene) else None
     if has_company(scene) and whole.words and (retort := retort_in(whole, line, scene)):
         return retort
+    if talking and acts[0].sense is Sense.ACCUSE and not first.lead.subject:
+        return spoken_line(whole, line, scene)
     if any(act.sense is Sense.ACCUSE or (act.reading.move and not aloud) for act in acts):
         return None
     if is_an_ultimatum(sentence, scene):
@@ -314,10 +316,12 @@ def join_speech(act: Act, more: Act, line: str) -> None:
     one, two = act.reading, more.reading
     if two.action is Action.PERSUADE and one.sense not in (Sense.ACCUSE, Sense.BRIBE):
         act.update(action=two.action, sense=two.sense)
-    if two.sense is Sense.ACCUSE and one.sense is not Sense.ACCUSE:
+    unnamed = one.sense is not Sense.ACCUSE or not (one.missing_target or one.named)
+    if two.sense is Sense.ACCUSE and unnamed:
         act.update(targets=two.targets, missing_target=two.missing_target, topic="")
     elif one.sense is not Sense.ACCUSE:
         act.update(topic=span(line, act.tokens), targets=one.targets or two.targets)
         if one.action is Action.TALK and (one.sense in _COURTESIES or two.sense is Sense.ASK):
             act.update(sense=two.sense)
-    act.update(authored=one.authored or two.authored)
+    denied = any(token.word == "not" for token in act.clause.words)
+    act.update(authored=(two.authored or one.authored) if denied else one.authored or two.authored)

@@ -52,8 +52,6 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     if _is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
         return
     if found and answer and _stands(act, found, answer, last, meant, asked, subjects, scene):
-        if found.by_name and found.score < PLAIN and gist is None and act.sense is Sense.ASK:
-            act.update(matter=_matter(act, who, found.left, scene))
         return
     topic = None
     if gist in THEMED:

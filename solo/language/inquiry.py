@@ -233,10 +233,14 @@ def _stress(sentences: list[list[Token]]) -> dict[Token, float]:
             level *= OWN_AFFAIRS
         for part in parts_of(sentence):
             aside = setting = False
+            # "Not the doctor" and "I don't box" say what the speech is not about.
+            denies = "not" in [t.word for t in part[:3]] and part[0].word in ("not", "i")
+            denies = denies and len(part) < sum(map(len, sentences)) - 3
             for at, token in enumerate(part):
                 asking = at < 2 and (token.word == "when" or len(part) >= len(sentence) - 1)
                 aside |= token.word in _CONDITIONS and not (asking or _supposes(part, at))
-                stress[token] = level * (ASIDE if aside else SETTING if setting else 1)
+                standing = COURTESY if denies else ASIDE if aside else SETTING if setting else 1
+                stress[token] = level * standing
                 setting |= token.word in _SETTINGS
     return stress
 

@@ -11,7 +11,7 @@ talk.stumped:
   - "{person} ~has no answer to that one."
 talk.captive: "{foe} cannot tell you much about that, and ~offers what {foe.they} can."
 talk.only_adds: "You ask about {matter}, and {person} can only add this."
-talk.sidelong: "About {matter}, {person} ~has little to say."
+talk.unanswered: "As for {matter}, {person} ~has nothing to add."
 talk.favour: "{person} would rather leave that to you."
 talk.leave: "{person} ~does not mind."
 talk.unstocked: "{person} ~has nothing of the kind."
