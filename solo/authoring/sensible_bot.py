@@ -1,9 +1,9 @@
 """A bot that plays as a careful player might.
 
 It sees only the present scene and what it has visited. It is credited with what a player gets from
-the prose: it can guess the actions on offer, can tell small talk from a leading question, and can
-tell when an act would end the story. It leaves those until there is nothing else to do, or time is
-short, or, in a few games, the whim takes it.
+the prose: it can guess the actions on offer, can tell small talk and idle acts from those that lead
+somewhere, and can tell when an act would end the story. It leaves an ending until there is nothing
+else to do, or time is short, or, in a few games, the whim takes it.
 """
 
 from msgspec import Struct
@@ -234,10 +234,12 @@ class SensibleBot:
         suspect = guessing and self.stream.pick(mystery.suspects)
         return self._again(world, steps.accuse(world, suspect), 1) if suspect else None
 
-    def _talk(self, world: World, id: str) -> Step | None:
+    def _at_leisure(self, world: World) -> bool:
         timed = any(front.every for _, front, _ in fronts.running(world))
-        small_talk = not self.hurried and (self.chatty or not timed)
-        for each in steps.conversation(world, id, small_talk):
+        return not self.hurried and (self.chatty or not timed)
+
+    def _talk(self, world: World, id: str) -> Step | None:
+        for each in steps.conversation(world, id, self._at_leisure(world)):
             if step := self._again(world, each, 2):
                 return step
         known = world.acquaintance(id)
@@ -254,6 +256,9 @@ class SensibleBot:
             key, action = offered.pop(self.stream.below(len(offered)))
             times = tries if action.test else 1
             if self.tried.get((world.state.scene, action.say[0]), 0) >= times:
+                continue
+            # Colour is worth seeing only once, and only with time to spare.
+            if _foresee(action).idle and (key in world.state.tally or not self._at_leisure(world)):
                 continue
             endings = _endings(world, action)
             # A win that had to be earned comes before an ending that was always there.
@@ -288,6 +293,7 @@ class _Prospect(Struct, frozen=True):
     endings: list[Ending]
     scenes: list[str]
     telling: bool  # it could turn a fight
+    idle: bool  # it only says something
 
 
 @per_definition
@@ -297,6 +303,7 @@ def _foresee(action: AuthoredAction) -> _Prospect:
         [effect.ending for effect in effects if isinstance(effect, fx.End)],
         [effect.scene for effect in effects if isinstance(effect, fx.Goto)],
         any(isinstance(e, fx.Wound | fx.Calm | fx.Remove | fx.Set | fx.Goto) for e in effects),
+        not action.test and all(isinstance(effect, fx.Say) for effect in action.do),
     )
 
 

@@ -98,6 +98,7 @@ class Enemy(Named, frozen=True, kw_only=True):
     moves: tuple[AuthoredMove, ...] = ()
     impervious_unless: Condition | None = None
     impervious: Text = NO_TEXT
+    retorts: tuple[Text, ...] = ()  # its answers, in turn, to words that do not sway it
     confession: Effects = ()
     defeated: Effects = ()
 
@@ -154,6 +155,7 @@ class HeroSheet(Struct, frozen=True):
 class Exit(Brief, frozen=True):
     to: ids.SceneId
     aliases: tuple[str, ...] = ()
+    text: Text = NO_TEXT  # what it looks like from this side
     when: Condition | None = field(name="if", default=None)
     otherwise: Text = field(name="else", default=NO_TEXT)
     hidden: bool = False

@@ -108,3 +108,12 @@ def test_the_sensible_bot_uses_its_spells_and_names_its_target():
         setup.open_scenario(str(CRYPT)), Plan("wizard", 1), lambda move, _: lines.append(move.line)
     )
     assert "cast magic missile at the goblin" in map(str.lower, lines)
+
+
+def test_the_sensible_bot_tries_an_idle_act_only_once(tmp_path):
+    whistle = [{"say": ["whistle a tune"], "do": ["Nothing answers."]}]
+    scenario = scenario_file(dungeon(actions=whistle), tmp_path)
+    lines = []
+    play(setup.open_scenario(str(scenario)), Plan("jarl", 1), lambda m, _: lines.append(m.line))
+    assert "go south" in lines
+    assert lines.count("whistle a tune") == 1
