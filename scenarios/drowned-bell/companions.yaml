@@ -36,7 +36,9 @@ people:
       crake:
         say: [Crake, the reeve, the flood, the job, trust]
         text: '"He counts his change twice and his neighbours once."'
-      catcher: {say: [herself, yourself, who you are, your name, the spear, fight, skills, eels], text: '"Gudgeon. I stand in the wet and stab things. It carries over to most work."'}
+      catcher:
+        say: [herself, yourself, who you are, your name, fight, skills, eels]
+        text: '"Gudgeon. I stand in the wet and stab things. It carries over to most work."'
       terms:
         say: [her price, wages, cost, help]
         text: >-
@@ -84,7 +86,7 @@ people:
           "I'm wet and I've a spear," says Gudgeon. "It's all I ever am. Lead on."
       alive:
         say: [Nessa being alive, alive, diving bell, trapped, down there]
-        if: knows diver or knows unpumped
+        if: knows diver or knows unpumped or rescued
         text: >-
           "{if rescued}Tough as eel, that one.{else}Then that's her bubbles, and I sat and watched
           them. Walk faster.{end}"
@@ -191,6 +193,17 @@ people:
           behind them, or say you've brought it.{elif in wheel_hall}He'd sooner talk than fence, and
           sooner be paid than either.{elif in market_roof}Shoot the candle. It's not armed.{elif in
           chamber}Talk. He's not raised that rope yet.{else}I think we're wet and it's north.{end}"
+      hired:
+        say: [joining you, welcome aboard, glad to have you, good to have you, partners]
+        text: >-
+          "Don't get fond," says Gudgeon, and gets her hat.
+      spear:
+        say: [her spear, the spear, sharpening, borrow your spear]
+        text: >-
+          "Five tines, and my grandmother's. You can look."
+      cold:
+        say: [the weather, rain, cold, wet]
+        text: '"This? This is dry."'
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
               tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,

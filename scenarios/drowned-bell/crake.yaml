@@ -460,3 +460,14 @@ people:
         text: >-
           "Where there was no claimant, it is held in trust. The books are at the dam, and quite
           unreadable."
+      defence:
+        say: [what he has to say, anything to say, explain yourself, deny it, answer her,
+              you left her, tried to kill her]
+        if: rescued
+        text: >-
+          "I am as delighted as anyone," he tells the crowd. "Poor girl, she hardly knows what she
+          is saying." To you, without moving his lips, "Four hundred."
+      owed:
+        say: [what he owes you, owe me, my hundred, my fee, bell has stopped, pay up]
+        if: rescued
+        text: '"You were to sink it. But I am not a petty man. Three hundred, and she is raving."'

@@ -52,6 +52,13 @@ scenes:
           - >-
             The wall leans out over the mere, and it is a long cold swim to the first roof. The
             water gate is the way, from inside.
+      - say: [fly to the tower, fly across the mere, fly over the dam, fly down to the roofs]
+        if: is druid
+        do:
+          - >-
+            From this height it is one long glide, with the wind behind. You come down among the
+            chimneys, and are yourself again.
+          - {goto: roofs}
     exits:
       north: {to: gatehouse, aliases: [gatehouse, in, inside]}
       down: {to: spillway, aliases: [steps, spillway]}

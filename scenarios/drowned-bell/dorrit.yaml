@@ -81,7 +81,13 @@ people:
         text: >-
           "Look in at the cooperage before you do a thing the reeve says. Take Gudgeon, take a pie.
           And if you're told not to wind something up, I'd wonder why."
-      sack: {say: [the sack, something long, the clapper, the ledger, proof, witness, testify], if: knows seen or knows clapper, text: '"Long as your arm, and heavy. He took it toward the dam.{if witness} I''ll say so to anyone.{else} Bring me Garth''s tankard and I might find the nerve to say so out loud.{end}"'}
+      sack:
+        say: [the sack, something long, the clapper, the ledger, proof]
+        if: knows seen or knows clapper
+        text: >-
+          "Long as your arm, and heavy. He took it toward the dam.{if witness} I'll say so to
+          anyone.{else} Bring me Garth's tankard and I might find the nerve to say so out
+          loud.{end}"
       shop:
         say: [the shop, Tench, supplies, weapons, potions, Yan, the moor, the mine, Marl]
         text: >-
@@ -143,8 +149,9 @@ people:
           "Gudgeon there comes free. Put the word about and one or two more might come out from
           under their pillows."
       alive:
-        say: [Nessa being alive, alive, diving bell, trapped, down there, barrel]
-        if: knows diver or knows barrel
+        say: [Nessa being alive, alive, diving bell, trapped, down there, barrel, Nessa's alive,
+              she is safe, got her up, rescued her]
+        if: knows diver or knows barrel or rescued
         text: >-
           {if rescued}"I heard. I've put the good sheets on."{elif knows diver}The mug goes down.
           "Two days? And us with pillows on our heads. Take a pie and run."{else}"With no bottom?
@@ -280,6 +287,28 @@ people:
         text: >-
           "Bubbles by the tower since Tuesday, and since yesterday a candle on the market roof.
           That's the reeve's doctor. It's never been so busy out there."
+      speak:
+        say: [speaking out, speak against Crake, testify, come to the landing, come down with me,
+              stand up, tell them what you saw, say it out loud, be my witness]
+        if: knows seen or rescued
+        text: >-
+          {if witness}"I said I would." She takes off her apron. "You get him in front of them, and
+          I'll be there."{else}Her mouth opens and shuts. "He's got my lease. If I had Garth's pot
+          on that hook, I think I could. I'd feel there were two of us."{end}
+      found:
+        say: [finding Garth, I found Garth, found him, saw Garth, his bones, did he suffer,
+              how he looked, how did he die]
+        if: visited attic
+        text: >-
+          "Don't," she says, and then, "Was he in the attic? Had he got at the wedding brandy?" You
+          nod. "Good."
+      told:
+        say: [what Crake did, it was Crake, Crake cut, stole the clapper, took the clapper,
+              kept the money, Abel was innocent, Abel rang]
+        if: knows clapper
+        text: >-
+          She sets the mug down very carefully. "Then Garth would have heard it. He always woke for
+          the bell."
     actions:
       - say: [promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,

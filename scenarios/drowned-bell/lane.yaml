@@ -12,13 +12,27 @@ scenes:
     known: true
     things:
       pump: {aliases: [handle, trough, water, plate], text: "A GIFT FROM THE WATER COMPANY, says the plate. It takes a penny, and it gives you the mere.", tags: [fixed]}
-      washing: {aliases: [sheets, sheet, laundry, line, clothes, shirt, shirts, cabbage], text: "Two days' worth of rain in it. One small shirt has green weed on the cuffs, and WICK in the collar."}
+      washing:
+        aliases: [sheets, sheet, laundry, line, clothes, shirts, cabbage]
+        text: >-
+          Two days' worth of rain in it. One small shirt has green weed on the cuffs, and WICK in
+          the collar.
       shutters: {aliases: [shutter, window, windows, felt], text: "Stuffed with felt. Through a gap you see a great deal of furniture, and the tail of a parrot.", tags: [fixed]}
       mansion: {name: reeve's house, aliases: [house, big house, crake's house, knocker], text: "Three Company houses knocked into one. The front door has a showy lock, and not a good one.", tags: [fixed]}
       shopfront: {name: shop sign, aliases: [shop, store, card], text: "TENCH, CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
       cottages: {aliases: [cottage, homes, curtain, curtains, neighbours, villagers, mother], text: "Wick's mother lives at the end one. A curtain moves there, and a bolt."}
       gate: {name: lych gate, aliases: [moor, hills], text: "A little roofed gate, with a great deal of moor behind it."}
-      ruts: {aliases: [lane, mud, ground, tracks, footprints, cobbles], text: "Small neat bootprints leave the reeve's door, get as far as the pump, and go back. Dozens of times."}
+      ruts:
+        aliases: [lane, mud, ground, tracks, footprints, cobbles, bootprints, prints]
+        text: >-
+          Small neat bootprints leave the reeve's door, get as far as the pump, and go back. Dozens
+          of times.
+      shirt:
+        aliases: [small shirt, cuffs, collar]
+        text: >-
+          WICK is sewn in the collar. The green weed on the cuffs grows nowhere but out by the
+          tower.
+        tags: [fixed]
     actions:
       - say: [knock on the door, knock at the reeve's door, knock on the reeve's house, ring the doorbell, knock]
         do: ['"Only a pin," says somebody inside, in the reeve''s voice but smaller. Nobody comes.']
@@ -27,10 +41,18 @@ scenes:
       - say: [work the pump, use the pump, drink from the pump, fill my waterskin, wash my face]
         do: [It coughs up a cupful. It tastes of slates.]
       - say: [visit Wick's mother, knock at the cottages, talk to the neighbours,
-              knock at Wick's mother's door, knock on Wick's door, knock at the end cottage]
+              knock at Wick's mother's door, knock on Wick's door, knock at the end cottage,
+              knock on Wick's mother's door, talk to Wick's mother, reassure Wick's mother,
+              knock on the cottage door]
         do: ['"We don''t know anything," says a woman through the door, "and he was in bed all night."']
       - say: [take the washing, steal a sheet]
         do: [It weighs as much as a calf. You leave it to the rain.]
+      - say: [look for a back door, go round the back, climb in through a window,
+              force the shutters]
+        do:
+          - >-
+            The back is bricked up, because it faced the mere, and the shutters are barred. The
+            front door has the weak lock.
     exits:
       north: {to: green, aliases: [green]}
       west: {to: chandlery, aliases: [shop, store, chandlery, tench's shop, chandler, market]}
@@ -128,6 +150,10 @@ scenes:
                   trusted the job to you alone.
               - give: spare_key
               - clue: rite_paid
+      stairs:
+        aliases: [upstairs, bedroom, staircase]
+        text: Dust on every tread. He sleeps in the armchair.
+        tags: [fixed]
     actions:
       - {say: [open the bureau, open the drawer, look in the bureau, read the papers, go through his papers], do: *bureau}
       - say: [feed the parrot, stroke the parrot, listen to the parrot]
@@ -135,6 +161,18 @@ scenes:
       - say: [free the parrot, open the cage, take the parrot, let the bird out]
         do: [It looks at the open door and the rain beyond it and pulls the cage shut.]
       - {say: [sit in the armchair, sit down], do: [You can still hear the mere. You suppose that he can too.]}
+      - say: [take the petitions, take the receipt, take a label, take the letters]
+        if: knows rite_paid
+        do:
+          - >-
+            It would raise an eyebrow, but it would not hang him. What would is in the counting room
+            in the dam.
+      - say: [untie the stocking, pull off the stocking, wind the clock]
+        do:
+          - The clock clears its throat and strikes three. The parrot screams.
+      - say: [go upstairs, climb the stairs]
+        do:
+          - A bed that has not been slept in for years, and a window that has been painted over.
     exits:
       west: {to: lane, aliases: [out, door, lane, outside, street], do: [{set: burgled}]}
 
@@ -149,9 +187,16 @@ people:
     shrug: >-
       "I really could not say," says the parrot, in the reeve's voice. "Only a pin. Ask the bureau."
     topics:
-      master: {say: [its master, Crake, the reeve, the flood, the bell, the tongue, secrets, the sexton], text: '"I only took the tongue," says the parrot, and sobs. "I never touched the water."'}
+      master:
+        say: [its master, Crake, the reeve, the flood, the bell, secrets, the sexton]
+        text: '"I only took the tongue," says the parrot, and sobs. "I never touched the water."'
       pin: {say: [the pin, Nessa, the cooper, the job], text: '"Why won''t she stop?" says the parrot. "Only a pin. Get a stranger."'}
       polly: {say: [itself, yourself, your name, pretty boy, a nut, cracker], text: '"Who''s a respected figure?" says the parrot. "Who''s a respected figure, then?"'}
+      tongue:
+        say: [the tongue, whose tongue, what tongue, where is the tongue]
+        text: >-
+          "Ding," says the parrot, and then makes the same face with no sound. "In the box. In the
+          dam. Nobody'll look."
 
   tench:
     name: Tench

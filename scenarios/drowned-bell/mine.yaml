@@ -116,6 +116,13 @@ scenes:
         test: {stat: str}
         success: [You kick out the rotten ones as you go and learn which are left. The way up is open., {set: climbed}]
       - {say: [mine the ore, chip off some ore, take some ore], do: [It is mostly weight. You leave it where the Company did.]}
+      - say: [fly up to the crack, fly up]
+        if: is druid and not climbed
+        do:
+          - >-
+            You go up between the stemples like one of the bats, and see which of them are sound.
+            The way up is open.
+          - {set: climbed}
     exits:
       up: {to: winding_house, aliases: [crack, sky, winding house], if: climbed, else: You would have to climb the stemples first. A rope would help., minutes: 10}
       north:
@@ -178,7 +185,9 @@ people:
         more: '"Under the church, five fathom down, copper on oak. And something big rubbing up against it."'
         do: [{clue: signals}]
       ladder:
-        say: [the ladder, how to ask, the plate, knocking, the cord, the way up, pass, let me through, what you want, help, what should I do, advice, the shaft, password, riddle]
+        say: [the ladder, how to ask, the plate, knocking, the cord, the way up, pass,
+              let me through, what you want, help, what should I do, advice, the shaft, password,
+              riddle, how do I ask, ask properly, may I go up]
         text: '{if ladder_down}"It''s down. Up it, over the market, and the tower''s beyond."{else}"One''s down. Two''s hold. Work it out, and knock it."{end}'
         more: '"Oh, for pity''s sake. It''s more than two and less than four."'
       favour:
@@ -190,8 +199,17 @@ people:
         do: [{set: ladder_down}]
       himself: {say: [himself, yourself, who you are, what you are, your name, knocker, the flame, hat, how are you, come with me], text: '"Tommy, to the shift. I do the roof. There''s a lake on it now, and was I consulted?"'}
       pie: {say: [the crusts, pie, food, pay, toll, price, coins, the niche], text: '"A crust a shift, that was the rate. Marl leaves broth. You can''t file broth."'}
-      mine: {say: [the mine, the stope, the bats, the surveyor, dangers, the door, the dam, miners, lead, treasure, the roof, whistling], text: '"Stope''s east. Bats, a door to the dam, and a Company man who whistled. He''s got a notebook you might like."'}
-      flood: {say: [the flood, the sexton, abel, crake, the reeve, that night, the company, marl], text: '"I hear everything that''s struck. That night I heard a rope run for an hour, and a beam groan, and no bell. Somebody''d had the tongue out."'}
+      mine:
+        say: [the mine, the stope, the bats, the surveyor, dangers, the door, the dam, miners, lead,
+              treasure, the roof]
+        text: >-
+          "Stope's east. Bats, a door to the dam, and a Company man who whistled. He's got a
+          notebook you might like."
+      flood:
+        say: [the flood, the sexton, abel, crake, the reeve, that night, the company]
+        text: >-
+          "I hear everything that's struck. That night I heard a rope run for an hour, and a beam
+          groan, and no bell. Somebody'd had the tongue out."
       doctor: {say: [the doctor, quince, the candle, the rite, the eel, the dean, sull], text: '"Soft things. I only get the ones that knock."'}
       why:
         say: [why he does not help, help her yourself, wind her up yourself, do something,
@@ -199,6 +217,21 @@ people:
         text: >-
           "I've been knocking back for two days! I can't go above the water table, it's in my
           terms."
+      time:
+        say: [how long she has, how long, time left]
+        text: >-
+          "She's dropping a beat in the hour. I'd not take a dinner break."
+      marl:
+        say: [Marl, Marl sent me, the saucer]
+        text: >-
+          "Good woman. Can't make pastry. She'd want you to knock like anybody else."
+      whistling:
+        say: [whistling, why not whistle, can't I whistle]
+        text: '"Because the roof joins in."'
+      other:
+        say: [another way up, other way, go round]
+        text: >-
+          "There's the stope, east, if you like bats and falling."
     wants:
       eel_pie:
         - text: He eats the pie and files the crust. "That counts as asking," he says, and lets the ladder down.

@@ -124,16 +124,24 @@ people:
     hire: {skills: {tracker: 2}, loyalty: 1, cost: money, fee: 4, hp: 7}
     topics:
       road:
-        say: [the corpse road, the moor, the way, directions, the journey, how far, how long, another way, route, shortcut, fingerpost, advice, what should I do, help, rations, where next]
+        say: [the corpse road, the moor, the way, directions, the journey, how far, how long,
+              another way, route, shortcut, fingerpost, advice, what should I do, help, rations,
+              where next, before dark, how many hours]
         text: >-
           "Over the top to Marl's, down her mine, and up again among the roofs. No weirmen. Three hours
           with me, and who knows without. The dam's quicker, if you like being hit."
         more: '"South from here. Stay on the stones that don''t move. Or hire me, and stay behind me."'
       mine:
-        say: [the mine, the knocker, he lets you, lead, tunnel, underground, miners]
+        say: [the mine, the knocker, he lets you, lead, tunnel, underground, miners, who is he,
+              he on the signpost]
         text: '"There''s a Knocker in it. Little feller. Civil, if you knock back or bring him a pie."'
         more: '"He''s got a ladder and he''s proud of it. Three knocks for up."'
-      hounds: {say: [the dangers, the hound, hounds, wolves, dog, safe, bog, the crook, notches, monsters], text: '"Company left its dogs when the dam was done. There''s one left, and he''s all of them. Throw him your dinner or hit him first."'}
+      hounds:
+        say: [the dangers, the hound, hounds, wolves, dog, safe, bog, the crook, notches, monsters,
+              eats the sheep, what eats]
+        text: >-
+          "Company left its dogs when the dam was done. There's one left, and he's all of them.
+          Throw him your dinner or hit him first."
       bell: {say: [the bell, the tolling, the ghost, the noise, the tower, what happened, three strokes, what you think, opinion], text: '{if rescued}"Said it was something stuck."{else}"I know a stuck beast when I hear one. Calls, rests, calls. It''s when it stops you''re too late."{end}'}
       himself: {say: [himself, yourself, who you are, your name, yan, the sheep, flock, counting, how are you, what are you doing], text: '"Yan. It means one. Mother was expecting more. The sheep can mind themselves; they mostly do."'}
       fee: {say: [his fee, price, cost, wages, hire, guide me, come with me, join, fight], text: '"Four coins. Say hire Yan. I''ll find the road and the dinner. I don''t do fighting, except with rams."'}
@@ -148,6 +156,11 @@ people:
       kin:
         say: [the sexton's family, family, relatives, wife, lose anyone]
         text: '"Abel left a daughter and a sister. I lost a dog and an uncle. It was a good dog."'
+      cart:
+        say: [the reeve's cart, cart, walnut, swear to that, testify, witness]
+        text: >-
+          "I'd swear to it, but they'd ask what else I'd seen, and it'd be sheep. You want something
+          written down."
 
   marl:
     name: Marl
@@ -162,7 +175,7 @@ people:
     attacked: [She raps your knuckles with the ladle. It is like being hit by a gate.]
     topics:
       nessa:
-        say: [Nessa, her niece, the cooper, sprat, the stool, the window, missing, the coast, daughter, alive, diving bell, barrel, trapped]
+        say: [Nessa, her niece, the cooper, the stool, the window, missing, daughter]
         text: >-
           {if rescued}"Up, is she? Tell her she's late."{else}"Sprat, he called her. He sent her up to me that
           night with a cough, and she watched it all from that stool. Last week she said, Auntie, I'm
@@ -179,7 +192,8 @@ people:
         more: '"He signed the pledge the day she was born. He wouldn''t have trifle."'
         do: [{clue: unrung}]
       mine:
-        say: [the mine, the blanket, the way, directions, the tower, tunnel, what should I do, advice, help, dangers, the stope, where next]
+        say: [the mine, the blanket, the way, directions, the tower, tunnel, what should I do,
+              advice, help, the stope, where next]
         text: '"Down the adit to the Knocker, and up his ladder to the roofs. Or round by the stope, if you''d sooner climb than be polite."'
         more: '"Half an hour, if you don''t dawdle. There''s rope in the ore tub."'
       knocker:
@@ -216,3 +230,45 @@ people:
           She puts the ladle down very straight. "Then why are you in my kitchen? Down the mine,
           three knocks, and up. Tell Abel, Sprat."
         do: [{clue: sprat}, {clue: knock}]
+      danger:
+        say: [Nessa's danger, in trouble, trapped, under the mere, in a barrel, diving bell, alive,
+              knocking, left her there]
+        text: >-
+          {if rescued}"Up, is she? Tell her she's late."{else}She puts the ladle down. "I knew that
+          knock. I've been telling myself I didn't. Down the mine with you, and when you meet Abel,
+          say Sprat. He'll know you're family."{end}
+        do: [{clue: sprat}]
+      coast:
+        say: [the coast, gone to the coast, left town]
+        text: >-
+          "Who says? Crake? She's never been further than this room. She told me she was going down
+          to ask her father, and she meant down."
+      last:
+        say: [when she last saw her, last see her, last saw her, last visit]
+        text: >-
+          "Sunday week, with copper under her nails. She said, Auntie, I'm going down to ask him. I
+          should have sat on her."
+      sprat:
+        say: [Sprat, why Sprat, nickname, pet name]
+        text: >-
+          "Because she was small and wouldn't keep still. Nobody's called her it since. Say it to
+          Abel, and he'll know you're family."
+        do: [{clue: sprat}]
+      village:
+        say: [her quarrel with the village, speak to the village, fall out]
+        text: >-
+          "They let him be called a drunk because it came with a new house. I've nothing to say to
+          that."
+      message:
+        say: [a message for Abel, any message, tell him anything]
+        text: >-
+          "Tell him the child's been no trouble. It's a lie, but he's dead."
+      safe:
+        say: [whether the mine is safe, mine safe, cave in, dangers in the mine, bats]
+        text: >-
+          "The roof's sound, the Knocker sees to that. There's bats in the stope. Go quietly and
+          don't whistle."
+      thanks:
+        say: [her cooking, thank you for the broth, delicious, good broth, lovely]
+        text: >-
+          "It's only broth." She is pleased, and takes it out on the fire.

@@ -11,7 +11,7 @@ people:
       "I don't know. I've been in a barrel." She coughs. "Get me in front of Crake, and ask him."
     topics:
       father:
-        say: [her father, the sexton, abel, the dive, what she found, the rope, drunk, the flood,
+        say: [her father, the sexton, abel, the dive, what she found, the rope, the flood,
               the bones, what you found]
         text: >-
           "I found his bones at the foot of the tower with the bell rope wound round both wrists. He
@@ -45,7 +45,9 @@ people:
           "{if in landing}Tell them. Out loud, now, while he's sweating.{else}Ashore, in my skiff. I
           want to be looked at.{end}"
       eel: {say: [the eel, the dean, the doctor, the candle, the knocker], text: '"All I saw was an eye at the window, for a day and a half. I named it."'}
-      aunt: {say: [Marl, her aunt, Dorrit, Gudgeon], text: '"Oh, lord. Somebody will have to tell Auntie I was right."'}
+      aunt:
+        say: [Marl, her aunt, Gudgeon]
+        text: '"Oh, lord. Somebody will have to tell Auntie I was right."'
       thanks:
         say: [being rescued, you're safe, got you, glad you're alive, rest a moment,
               catch your breath, drink, blanket]
@@ -131,6 +133,25 @@ people:
         say: [her plans, what will you do, afterwards, next, stay in Sallow]
         text: >-
           "Boots. Pie. Then I'm borrowing his chisel."
+      dorrit:
+        say: [Dorrit, the landlady, the witness]
+        text: >-
+          "{if witness}Dorrit'll speak? Then he's done.{else}She saw something, she always has.
+          She'll not say while Garth's pot is down in that attic.{end}"
+      sober:
+        say: [whether her father drank, ever seen Abel drunk, was he drunk, drunk]
+        text: >-
+          "Ask them. Ask any of them if they ever once saw it. They never did, they were only told."
+      raving:
+        say: [being called raving, raving, mad, three hundred, bribe, offered me]
+        text: >-
+          "Three hundred? He's never valued me so high. You'll do as you like, but I'm going to be
+          loud."
+      waiting:
+        say: [waiting for proof, get proof first, need proof, wait here, I'll be back, not yet]
+        if: in landing
+        text: >-
+          "Go on, then. I'll stand here and drip at him."
 
   # Nessa, from the time that the hose is first tried until she is up.
   voice:

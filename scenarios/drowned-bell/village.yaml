@@ -149,6 +149,12 @@ scenes:
           - >-
             It would take a day and a pot of pitch, and somebody has bought up all the pitch. The
             way to the tower is through the dam.
+      - say: [fly to the tower, fly across the mere, fly over the water]
+        if: is druid
+        do:
+          - >-
+            You get fifty yards before the rain beats you down. Nothing is flying today, not even
+            the cormorants. The way is through the dam.
     exits:
       north: {to: dam, aliases: [road, dam], minutes: 15}
       east: {to: inn, aliases: [inn, tavern, pub]}
@@ -326,6 +332,8 @@ scenes:
           Nessa climbs the ladder on her own. Crake comes to meet you, smiling for the crowd.
           "Three hundred," he murmurs, "if she is raving."
     enter:
+      - if: witness
+        then: [{send: {dorrit: landing}}, "Dorrit has come down without her apron, and stands where Crake can see her."]
       - draw: reckoning
     sound: Sixty people not coughing.
     smell: Wet wool.
@@ -347,6 +355,16 @@ scenes:
           - >-
             He goes on holding it out, for the look of the thing. The crowd is waiting to hear why
             you will not take it.
+      - say: [push Crake into the water, throw Crake in the mere, shove the reeve off the jetty]
+        do:
+          - >-
+            Two men catch your arms. He is still the man who built their houses. Tell them what he
+            did first.
+      - say: [call to Wick, shout for Wick, look for Wick, look for Dorrit]
+        do:
+          - >-
+            Wick is at the cooperage, doing her boots.{if not witness} Dorrit has stayed behind her
+            bar.{end}
     exits:
       up: {to: green, aliases: [green]}
       tower: {to: chamber, aliases: [skiff, boat], minutes: 15}

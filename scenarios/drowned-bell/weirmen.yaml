@@ -19,15 +19,15 @@ people:
     enemy: weirman
     topics:
       tower:
-        say: [that night, the tower, what happened, the bell, the tolling, the ghost, the sexton,
-              Nessa, the cooper]
+        say: [that night, what happened, the bell, the tolling, the ghost, the sexton, Nessa,
+              the cooper, happened at the tower]
         text: >-
           "We only held the lantern. The reeve went for some pin, and a dead man came up through the
           floor with a rope. Four of us went and two came back. Swords go through him."
         more: '"It wasn''t us he was after. He just wanted to get to the pump."'
       captain:
         say: [the captain, sull, boss, below, downstairs, dangers, weakness, advice, help,
-              what should I do]
+              what should I do, down below, who is below]
         text: >-
           "Down the stairs, writing letters. Get that sabre off him and he's nothing. Or promise him
           his wages. He's a great one for promises."
@@ -39,7 +39,12 @@ people:
         say: [the cap, wick, the boy, his mam, threaten the boy, have that cap]
         text: >-
           "Take it. We'd never have touched his mam. She's Ruffe's auntie."
-      way: {say: [the way, the dam, the dog, mastiff, directions, sluices, counting room], text: '"Down to the wheels, down again, and north. Mind the dog. It was somebody''s turn to feed him."'}
+      way:
+        say: [the way, the dam, the dog, mastiff, directions, sluices, counting room,
+              get to the tower, way to the tower]
+        text: >-
+          "Down to the wheels, down again, and north. Mind the dog. It was somebody's turn to feed
+          him."
       himself: {say: [himself, yourself, who you are, your name, ruffe, come with me, join], text: '"Dab. That''s Ruffe. We''re not going out there again, not for the whole five hundred."'}
       alive:
         say: [whether she is alive, alive, left her, woman down there, who is knocking, ashamed]
@@ -81,6 +86,11 @@ people:
       locker:
         say: [the locker, supplies, bandages]
         text: '"Bandages. Help yourself, we only ever used it for onions."'
+      hiding:
+        say: [why they are shut in, hiding in here, shut in, guarding, why are you here, on strike]
+        text: >-
+          "Captain says nobody goes through till Crake pays. And it's the furthest you can get from
+          that tower and still be on wages."
 
   captain:
     name: Captain Sull
@@ -95,15 +105,16 @@ people:
     enemy: sull
     topics:
       nessa:
-        say: [Nessa, the cooper, the bell, the tolling, what happened, that night, the letter, she, the truth, the secret, what you know, everything, going on, alive, diving bell]
+        say: [Nessa, the cooper, the bell, the tolling, what happened, the letter, she, the truth,
+              the secret, what you know, everything, going on, alive, diving bell]
         text: >-
           "The cooper, in a diving bell of her own make. She found something, and told Crake so up the
           hose. He paid me to leave her there, and every hour she keeps knocking my price goes up."
         more: '"Her father''s bones, with the bell rope round them. Awkward, for a drunk. She is on a chain under the tower; you have only to wind."'
         do: [{clue: diver}]
       crake:
-        say: [Crake, the reeve, proof, evidence, the books, ledger, strongbox, the flood,
-              the clapper, pension]
+        say: [Crake, the reeve, proof, evidence, the books, ledger, strongbox, the clapper, pension,
+              Crake hiding, what you have on Crake]
         text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'
         more: '"A bell clapper and a ledger. Either would hang him, and I like to have a spare."'
       sexton:
@@ -214,3 +225,19 @@ people:
       sabre:
         say: [his sabre, your sword, have your sabre]
         text: '"It has been in three regiments, and is the only one of us with a clean record."'
+      flood:
+        say: [the flood, twenty years ago, that night, Old Sallow, the warning]
+        text: >-
+          "Before my time. But Crake was told at noon, and at dusk he was in the belfry with a
+          knife. It is all in the long box."
+      hang:
+        say: [his own guilt, you'll hang, you will pay, arrest you, as guilty, no better, coward,
+              disgusting]
+        text: >-
+          "Very likely. I have thought so on every third stroke. But she is still down there, and
+          you are up here abusing me."
+    actions:
+      - say: [call off the dog, tell Sull to call off the dog]
+        do:
+          - >-
+            "He does not come when I call. Nobody has fed him since Tuesday, so you might try that."

@@ -253,6 +253,16 @@ people:
       leave:
         say: [looking round, look around, mind if I look, have a look]
         text: '"You can look. I never said to, but I never said not to look at the wall."'
+      forgiven:
+        say: [whether she is angry, angry with you, forgives you, cross with you, not angry]
+        if: rescued
+        text: >-
+          "She will be when she's warm," says Wick happily.
+      fetch:
+        say: [going to her, come and see her, come to the landing, bring her boots, take her boots]
+        if: rescued
+        text: >-
+          "I'm doing her boots first. I've only done them four times."
     actions:
       - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
               promise Wick that his mother will be safe, reassure Wick, comfort Wick,

@@ -183,6 +183,11 @@ scenes:
           - >-
             No blood, and no struggle but what the Alderman put up. The footprints by the henhouse
             are the thing to look at.
+      - say: [cast light, conjure a light, make a magical light]
+        if: (is wizard or is cleric) and has lantern and not lit
+        do:
+          - You say the word. It looks about for somewhere to sit, and picks the lantern.
+          - draw: light_up
     hints:
       - if: not lit
         text: Try "light the lantern".

@@ -68,10 +68,12 @@ scenes:
         text: Thin turf, and more grit than grease.
         tags: [fixed]
     actions:
-      - say: [butter Grit's ears, use the butter on Grit, rub butter on his ears, put butter on his head,
-              grease Grit, grease the hole, use the butter on the stone, smear the butter on Grit,
-              give the butter to Grit, give the butter to Mrs Scree, butter his head, butter the troll,
-              grease his head with the butter, spread butter around the hole, free Grit with the butter]
+      - say: [butter Grit's ears, use the butter on Grit, rub butter on his ears,
+              put butter on his head, grease Grit, grease the hole, use the butter on the stone,
+              smear the butter on Grit, give the butter to Grit, give the butter to Mrs Scree,
+              butter his head, butter the troll, grease his head with the butter,
+              spread butter around the hole, free Grit with the butter, try the butter,
+              I have some butter]
         if: has butter and not freed
         else: "{if freed}He is out already.{else}The butter is back in the kitchen. Lamp oil might do, or a good pull.{end}"
         obvious: true
@@ -132,15 +134,18 @@ scenes:
                     crow:
                       say: [Lift it anyway, "yes", lift, crow, do it]
                       do: [goto: stone]
-      - say: [shade Grit with the umbrella, open the umbrella, give the umbrella to Grit, give the umbrella to Mrs Scree,
-              hold the umbrella over Grit, cover Grit with the umbrella, cover Grit with my cloak, put up the umbrella,
-              let Grit watch the sunrise, let him watch, let him stay]
+      - say: [shade Grit with the umbrella, open the umbrella, give the umbrella to Grit,
+              give the umbrella to Mrs Scree, hold the umbrella over Grit,
+              cover Grit with the umbrella, cover Grit with my cloak, put up the umbrella,
+              let Grit watch the sunrise, let him watch, let him stay, I'll look after him,
+              I'll keep him in the shade]
         do:
           - if: freed
             then: [goto: shade]
             else: ['"Shade would do it," says Mrs Scree, "but not with his head out one side and the rest out the other. Get him loose first."']
-      - say: [send Grit home, send the trolls home, tell them to go home, tell the trolls to hide in the cave,
-              send them to the cave]
+      - say: [send Grit home, send the trolls home, tell them to go home,
+              tell the trolls to hide in the cave, send them to the cave, get in the cave,
+              you two get in the cave, take him inside, take Grit home, get him indoors]
         if: freed
         else: '"Not without his head," says Mrs Scree.'
         do: [goto: home]
@@ -205,6 +210,16 @@ scenes:
               greet the Alderman]
         do:
           - A yellow eye comes to an air hole and takes your name.
+      - say: [sing to Grit, sing Grit a song, sing about the sunrise, play a tune for Grit,
+              hum a lullaby]
+        do:
+          - His feet keep time. "Is that what it sounds like?" he says.
+      - say: [ask Mrs Scree to pull, tell Mrs Scree to pull, tell Mrs Scree to lift him,
+              tell Mrs Scree to take his legs]
+        if: not freed
+        do:
+          - >-
+            "I daren't, dear, I'd have his head off. You pull, and I'll catch."
     hints:
       - if: not freed and has butter
         text: Try "butter his ears". Or pull him out, or just lift the bucket and let the sun do what it does.

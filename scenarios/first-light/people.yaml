@@ -14,8 +14,8 @@ people:
     topics:
       theft:
         say: [what happened, last night, the theft, going on, wrong, problem, trouble, stolen, hear,
-              noise, where were you, news, thump, hear anything, see anything, last night's noise,
-              see who took him, squawk]
+              noise, where were you, news, hear anything, see anything, last night's noise,
+              see who took him, squawk, the thump]
         text: >-
           "About four I heard a thump, and a squawk, and somebody very big saying sorry. I went out
           and his perch was empty. Have a look at the henhouse. Take the lantern."
@@ -65,7 +65,8 @@ people:
       way:
         say: [where to start, what should I do, help, advice, job, way, directions, begin,
               Thimble Hill, hill, brook, orchard, where he went, which way, how far, where to look,
-              map, thief go, which way the thief went, where to go, lead, first]
+              map, thief go, which way the thief went, where to go, lead, first, thumping go,
+              which direction]
         text: >-
           "Henhouse first, out in the yard. After that there's only the one way anybody could go: over
           the brook, through the orchard and up Thimble Hill."
@@ -99,7 +100,8 @@ people:
         more: >-
           "No children. Six hens, a cow and him. It's as much family as I can get round in a day."
       company:
-        say: [coming along, come with me, come along, join me, why me, go yourself]
+        say: [coming along, come with me, come along, join me, why me, go yourself,
+              why can't you go, why don't you go]
         text: '"With my knees? Somebody has to stay and stir the porridge."'
       breakfast:
         say: [breakfast, porridge, food, eat, hungry, tea, coffee]
@@ -148,7 +150,7 @@ people:
         text: '"See that you do. Hold him by the legs, with the sharp end away from you."'
       spare:
         say: [another cockerel, get another rooster, other roosters, spare, replace him,
-              different bird]
+              different bird, another one, get another]
         text: >-
           "There's not another in the valley. He's seen to that."
       before:
@@ -216,7 +218,7 @@ people:
           "Gravel. A bit of flint on a birthday. Whatever he's wanted for, it isn't dinner."
       handling:
         say: [catching him, catch him, carry him, handle him, does he bite, bite, peck, sack,
-              basket, cage, come when called, call him, lure him, bait]
+              basket, cage, come when called, call him, lure him, bait, is he friendly, tame]
         text: >-
           "You'll not need a sack. Once he's crowed he'll walk home by himself, to be thanked. Only
           keep your fingers away from the front."
@@ -288,6 +290,10 @@ people:
           {if freed}"Out, is he? Then what are you doing in my kitchen? Take the umbrella and get
           that bucket up."{else}"In the stone? Oh, the poor woman. Why didn't she say? Take the
           butter, and the umbrella while you're at it."{end}
+      why_me:
+        say: [why she asks you, find things, look like a person, makes you think]
+        text: >-
+          "You've boots on, and you're the only one in the valley who's had their sleep."
     actions:
       - say: [thank Widow Hobday, thank you]
         do: ['"Thank me in daylight."']
@@ -379,11 +385,11 @@ people:
           "I can't do gently, dear. I took your henhouse roof off trying to knock."
       breaking:
         say: [breaking the stone, break the stone, smash the stone, lift the stone, move the stone,
-              crack, chisel, hammer]
+              crack, chisel, hammer, dig up the stone, dig the stone up, carry the stone]
         text: >-
           "Not with his head in it! They're the same stuff. I'd not know where to stop."
       grease:
-        say: [something greasy, grease, oil, slippery, lantern, soap]
+        say: [something greasy, grease, oil, slippery, lantern, soap, anything slippery]
         text: >-
           "{if freed}No need now, dear.{elif has butter}What's that in your pocket? It smells like
           just the thing.{else}We've nothing greasy, we eat gravel. There's oil in a lamp, isn't
@@ -412,7 +418,8 @@ people:
         more: >-
           "I'd have taken the sun itself, if I could reach."
       asking:
-        say: [asking for help, just ask, why not ask, knock, wake the widow, tell anyone]
+        say: [asking for help, just ask, why not ask, knock, wake the widow, tell anyone,
+              should have asked]
         text: >-
           "At four in the morning, looking like this? There wasn't time to be screamed at. He had
           his beak open."
@@ -445,6 +452,20 @@ people:
         say: [the shepherd, Col, moth, sheep]
         text: >-
           "I hope I didn't wake anybody. I went on tiptoe the whole way."
+      beak:
+        say: [keeping the cockerel quiet, hold his beak, tie his beak, gag him, stop him crowing,
+              take him away quietly]
+        text: >-
+          "I tried holding his beak. That's where the bit of me went. The moment he sees sky, it's
+          out."
+      forward:
+        say: [pushing him through, forwards, the other way, all the way through, push him through]
+        text: >-
+          "His shoulders are wider than his ears, dear. It's backward or nothing."
+      rule:
+        say: [why the sun needs the cockerel, make the sun come up, sun come up by itself]
+        text: >-
+          "It's always been so, here. It's the only reason we've ever known when to go in."
     actions:
       - say: [thank Mrs Scree, thank you]
         do:

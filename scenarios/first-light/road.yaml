@@ -123,6 +123,11 @@ scenes:
       - say: [catch the frog, pick up the frog, poke the frog, talk to the frog]
         do:
           - It gives you a look, and goes back to being a stepping stone.
+      - say: [fly over the brook, fly across, fly over the water, glide across, fly to the far bank]
+        if: is druid and not crossed
+        do:
+          - The brook goes by underneath, with nothing to say about it.
+          - draw: over
     hints:
       - if: not crossed
         text: Try "hop across the stones" if you are nimble, or "wade across" if you are strong. Even a bad roll gets you over.
@@ -218,9 +223,26 @@ scenes:
       - say: [climb the ladder, climb a tree]
         if: clear
         do: ["From the top you can see Thimble Hill, and a big shape bending over a small one."]
-      - say: [talk to the moth, reason with the moth, ask the moth to move]
+      - say: [talk to the moth, reason with the moth, ask the moth to move, nice moth, good moth,
+              hello moth, go away]
         if: not clear
         do: ["It has no ears, and one idea. The idea is your lantern."]
+      - say: [point at the moon, tell the moth about the moon, show the moth the moon]
+        if: not clear
+        test: {stat: cha, bonus: 1}
+        success:
+          - >-
+            It follows your finger. It had not realised that they came in that size, and sets off at
+            once. The path is clear.
+          - remove: moth
+      - say: [give my cloak to the moth, throw my cloak to the moth, feed the moth some wool,
+              throw the moth a sock]
+        if: not clear
+        do:
+          - >-
+            You spare it a sock. It carries this off to a high branch, and you hear it begin at the
+            toe. The path is clear.
+          - remove: moth
     hints:
       - if: not clear
         text: Try "attack the moth", "dodge" or "put out the lantern". Any of them is a good answer.
