@@ -289,6 +289,9 @@ def recall(turn: Turn) -> None:
     elif foe and turn.enemy(foe).instinct:
         instinct = turn.enemy(foe).instinct.lower().removeprefix("to ").rstrip(".")
         turn.tell("recall.instinct", foe=turn.name(foe), instinct=instinct)
+    elif definition and definition.text and target and target.kind is not Kind.PERSON:
+        turn.tell("recall.plain", thing=turn.name(definition))
+        turn.say(definition.text)
     elif turn.scene.lore and not definition:
         turn.say(turn.scene.lore)
     else:

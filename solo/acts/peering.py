@@ -3,6 +3,7 @@
 import re
 
 from solo.acts import locks, moving
+from solo.acts.mentions import mention_of
 from solo.acts.targets import DIRECTIONS
 from solo.engine.names import counted
 from solo.engine.turn import Turn
@@ -45,16 +46,20 @@ def peer(turn: Turn, word: str) -> None:
     exit = turn.scene.exits[word]
     lurking = [foe for foe in turn.foes_in(exit.to) if foe.hostile] if exit.minutes <= 2 else []
     glimpsed = exit.minutes <= 2 and (locks.just_opened(turn, word) or peeks(turn))
-    if not turn.passable(word):
-        turn.tell("refuse.way_shut", words=exit.otherwise.render(turn))
-    elif _looks_into(turn, word):
+    if turn.passable(word) and _looks_into(turn, word):
         turn.free = False
         moving.leave(turn, word)
+        return
+    turn.say(exit.text)
+    if not turn.passable(word):
+        turn.tell("refuse.way_shut", words=exit.otherwise.render(turn))
     elif lurking and glimpsed:
         turn.tell("peer", "lurking", foes=counted([turn.name(turn.enemy(f)) for f in lurking]))
     elif glimpsed and not turn.visited(exit.to):
         turn.tell("peer", "people" if turn.scenario.scenes[exit.to].people else "empty")
     elif turn.visited(exit.to):
         turn.tell("peer", "known", place=turn.scenario.scenes[exit.to].title)
-    else:
-        turn.tell("peer", "unknown")
+    elif not exit.text:
+        named = (mention_of(turn, name) for name in (word, *exit.aliases) if name not in DIRECTIONS)
+        seen = next((mention for mention in named if mention and not mention.heard), None)
+        turn.tell("peer", "named" if seen else "unknown", sentence=seen.sentence if seen else "")

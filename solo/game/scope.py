@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo import language
 from solo.acts import authored, mentions, routes, talking
-from solo.acts.targets import DIRECTIONS
+from solo.acts.targets import DIRECTIONS, gear_of
 from solo.engine.definitions import Named
 from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Subject
 from solo.engine.state import Foe, Gear
@@ -67,7 +67,15 @@ def _recent(world: World) -> tuple[Ref, ...]:
         for gear in pile
         if last and world.item(gear).name.lower().rpartition(" ")[2] in last
     ]
-    return tuple(dict.fromkeys([*world.state.mentioned, *named])) or _focus(world)
+    meant = [_where_it_is(world, ref) for ref in world.state.mentioned]
+    return tuple(dict.fromkeys([*meant, *named])) or _focus(world)
+
+
+def _where_it_is(world: World, ref: Ref) -> Ref:
+    """A thing is still "it" once it has been picked up or put down."""
+    if ref.kind not in (Kind.ITEM, Kind.CARRIED) or gear_of(world, ref):
+        return ref
+    return Ref(Kind.ITEM if ref.kind is Kind.CARRIED else Kind.CARRIED, ref.id)
 
 
 def _focus(world: World) -> tuple[Ref, ...]:

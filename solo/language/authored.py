@@ -7,14 +7,14 @@ from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from solo.engine.reading import Action, Gist, Kind, Sense
-from solo.language.act import SPEECH, Act
+from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.coverage import PLACELESS, Said, fit, mentions
 from solo.language.gists import gist_of, hear
 from solo.language.hearsay import only_muses
 from solo.language.jobs import kindred, same_job
 from solo.language.lexicon import lexicon
 from solo.language.likeness import BROAD, likeness
-from solo.language.lookalikes import is_misread, only_resembles
+from solo.language.lookalikes import is_misread, lacks_the_code, only_resembles
 from solo.language.mood import Mood
 from solo.language.phrasebook import root
 from solo.language.phrases import main_part
@@ -191,6 +191,7 @@ def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | No
         for key, texts in scene.scope.phrases.items()
         for wanted in map(parse, texts)
         if wanted.sense is act.sense and not wanted.reading.tool
+        if not lacks_the_code(act, wanted)
         if act.sense is Sense.FORCE or picking or same_job(act, wanted) or (sips and act.phrases)
     )
     (key, most), (_, next_most), *_ = *votes.most_common(2), (None, 0), (None, 0)
@@ -221,7 +222,8 @@ def by_handhold(
     for key, texts in scene.scope.phrases.items() if bodily else ():
         for wanted in map(parse, texts):
             things = {root(phrase.head.base) for phrase in wanted.phrases if phrase.content}
-            if things and things <= said and same_job(act, wanted):
+            blow = act.action in ATTACKS and wanted.action not in ATTACKS
+            if things and things <= said and same_job(act, wanted) and not blow:
                 return key
     return None
 

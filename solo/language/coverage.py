@@ -10,7 +10,7 @@ from solo.language.likeness import BROAD, does_its_job, likeness
 from solo.language.lookalikes import ANY_KIND
 from solo.language.nouns import resolve
 from solo.language.phrasebook import root
-from solo.language.phrases import Phrase
+from solo.language.phrases import Phrase, main_part
 from solo.language.qualities import clash
 from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.shortfalls import ATHLETIC
@@ -86,7 +86,8 @@ def fit(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     things = _things(act, said, wanted, scene) if alike else 0
     # "Put my shoulder into it" is nearer to "shoulder the door" than to "jimmy the door".
     spelt = 0.25 * (wanted.verb in said.particles)
-    return alike + things + shared + spelt if things else 0
+    counted = 3 * any(t.word == "times" for t in wanted.clause.core)
+    return alike + things + shared + spelt + counted if things else 0
 
 
 def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
@@ -123,6 +124,10 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         if theirs.targets or theirs.missing_target:
             same = (theirs.targets, theirs.missing_target) == (mine.targets, mine.missing_target)
             return score + 1 if same else 0
+        # "Take what is in the hat" has no object of its own, and is still about the hat.
+        clause = wanted.clause.core[len(main_part(wanted.clause.core)) :]
+        if about := {root(t.base) for t in clause if t.base in scene.by_word and t.tag == Tag.WORD}:
+            return score + 1 if about & said.stems else 0
         elsewhere = mine.targets or mine.missing_target
         return 0 if elsewhere and wanted.sense not in PLACELESS else score
     covered = [_covered(phrase, said, scene) for phrase in needed]
@@ -218,7 +223,7 @@ def _is_filler(phrase: Phrase, wanted: Act) -> bool:
     idiom = (phrase.idiom and phrase.is_a("abstract")) or (
         phrase.idiom and phrase.head.base not in lexicon().classes
     )
-    here = phrase.is_a("here") and not phrase.has("a")
+    here = (phrase.is_a("here") and not phrase.has("a")) or phrase.head.word == "times"
     return (idiom and wanted.sense not in BROAD) or here
 
 

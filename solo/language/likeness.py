@@ -22,7 +22,7 @@ _CONTRARY = [
     {Sense.TAKE, Sense.PICK_LOCK},
 ]
 _WORKINGS = (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.OPEN, Sense.UNLOCK, Sense.TIE, Sense.CONSUME)
-_UPKEEP = ("jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop", "record")
+_UPKEEP = ("block", "jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop", "record")
 _UNMAKING = ("loosen", "remove", "cut", "block", "sabotage")
 _SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
 

@@ -19,6 +19,7 @@ ANY_KIND = tuple(Kind)
 MOTION = (Action.GO, Action.EVADE, Action.SNEAK, Action.FLEE)
 _UNDOING = (Sense.CLOSE, Sense.DOUSE, Sense.STOW)
 _LOOKS = ("look", "examine", "x", "inspect", "study", "check", "see", "read", "peer", "search")
+_COUNTS = {"twice": 2, "two": 2, "2": 2, "thrice": 3, "three": 3, "3": 3, "four": 4, "4": 4}
 _QUESTIONING = (Sense.ASK, Sense.GREET)
 
 
@@ -26,7 +27,7 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
     mine, theirs = act.reading, wanted.reading
     if act.action is wanted.action is Action.REST and only_sits(act) != only_sits(wanted):
         return "sit" not in jobs_of(act) & jobs_of(wanted)
-    if stops_short(act, wanted) or _lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
+    if stops_short(act, wanted) or lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
         return True
     if _is_only_promised(act, wanted) or only_speaks_of(act, wanted):
         return True
@@ -42,6 +43,12 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
             return True
         return not ((last and last[0].base in said) or "guide" in jobs_of(act) & jobs_of(wanted))
     if act.action in ATTACKS and mine.target and mine.target.kind is Kind.FOE:
+        if wanted.action in (Action.USE, Action.TAKE, Action.STUDY, Action.DROP):
+            about = wanted.names("being", "body") or (
+                mine.tool and mine.tool in (theirs.tool, theirs.target)
+            )
+            if not about and not same_job(act, wanted):
+                return True
         # A jab at a foe is not "hit him with a chair".
         props = [
             p for p in wanted.phrases if p.content and not p.is_a("being", "body") and not p.idiom
@@ -150,9 +157,18 @@ def _is_only_promised(act: Act, wanted: Act) -> bool:
     return all(token.word != "will" for token in act.tokens)
 
 
-def _lacks_the_code(act: Act, wanted: Act) -> bool:
+def lacks_the_code(act: Act, wanted: Act) -> bool:
     codes = {t.word for t in wanted.clause.core if t.word.isdecimal() and len(t.word) > 2}
+    if count := _count(wanted):
+        return count != _count(act)
     return bool(codes) and codes.isdisjoint(token.word for token in act.tokens)
+
+
+def _count(act: Act) -> int:
+    """How many times a thing is done, where a phrase turns on that: "knock three times"."""
+    said = [token.word for token in act.clause.core]
+    counted = not {"times", "twice", "thrice"}.isdisjoint(said) or "knock" in jobs_of(act)
+    return next((_COUNTS[word] for word in said if word in _COUNTS), 0) * counted
 
 
 def _is_a_tale(act: Act, wanted: Act) -> bool:

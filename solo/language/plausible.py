@@ -184,6 +184,8 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     if act.sense is Sense.GIVE and lifeless and act.verb not in ("give", "offer", "feed", "pay"):
         # What is dropped into a hat is put there, and a coin for it is small change.
         act.update(action=Action.DROP, sense=Sense.PUT, missing_tool="")
+    if act.verb == "plug" and act.action is Action.RANGED and lifeless:
+        act.update(action=Action.USE, sense=Sense.USE)
     if act.verb == "pick" and act.sense is Sense.HEAVE and target and target.kind in _HANDY:
         act.update(action=Action.TAKE, sense=Sense.TAKE)
     if act.verb == "fall" and act.sense is Sense.FLEE and scene.of_kind(Kind.FOE) and not target:
@@ -201,6 +203,7 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         and target.kind is not Kind.CARRIED
         and act.verb == "leave"
         and act.action is Action.DROP
+        and not (act.phrases and act.phrases[0].has("a", "an", "some"))
     ):
         act.update(action=Action.NONE, sense=Sense.NEGATION)
     raised = (
@@ -244,7 +247,8 @@ def _picks_up(act: Act) -> bool:
     """Whatever is chosen, or slung on one's back, is first taken."""
     worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
     chosen = act.verb == "go" and act.action is Action.USE
-    return chosen or (worn and act.action in (Action.EXERT, Action.DROP))
+    prised = act.sense is Sense.FORCE and any(p.after("from", "out") for p in act.phrases[1:])
+    return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
 
 
 def _is_makeshift(act: Act) -> bool:

@@ -110,6 +110,9 @@ def _is_only_a_look(act: Act, wanted: Act) -> bool:
         return all(token.base != "trap" for token in wanted.tokens)
     if act.sense is not Sense.EXAMINE or wanted.action is not Action.STUDY:
         return False
+    held = act.reading.target and act.reading.target.kind in (Kind.CARRIED, Kind.ITEM)
+    if held and any(p.after("through") and not p.is_a("document") for p in wanted.phrases):
+        return all(token.word != "through" for token in act.tokens)  # at a scope, not through it
     if wanted.sense is Sense.SEARCH and act.reading.target:
         return act.reading.target.kind is Kind.PERSON
     return "probe" in jobs_of(wanted) and act.verb in ("look", "examine", "x", "study", "watch")

@@ -10,7 +10,7 @@ from solo.store.records import Play
 from tests.support import dungeon, scenario_file
 
 SCENE = {
-    "text": "A back room, with a counter.",
+    "text": "A back room, with a counter. A tunnel drips.",
     "people": ["ann"],
     "items": ["spoon"],
     "things": {
@@ -31,7 +31,9 @@ SCENE = {
             "if": "has spoon",
             "else": "The hatch is padlocked.",
             "pick": {"stat": "dex"},
-        }
+        },
+        "north": {"to": "yard", "aliases": ["arch"], "text": "Ivy hangs across it."},
+        "east": {"to": "yard", "aliases": ["tunnel"]},
     },
 }
 STORY = {
@@ -65,6 +67,9 @@ def play(tmp_path_factory):
         ("I shake the cushion", "thimble"),
         ("I pick up the cushion", "thimble"),
         ("I shake the cushions one by one", "thimble"),
+        ("I put down the locket, then check it over", "Small."),
+        ("I look at the arch", "Ivy hangs"),
+        ("I look at the tunnel", "A tunnel drips."),
         ("I check the stool's legs", "Three legs"),
         ("I take the thimble from the cushion", "A thimble falls out"),
         ("I leave the stool where it is", "No time passes"),
@@ -125,6 +130,9 @@ def reaches(line, phrase):
         ("listen to the tumblers", "listen", False),
         ("search the engine room", "I search the room", False),
         ("climb up", "leave", False),
+        ("knock three times", "I rap on the gong three times", True),
+        ("knock three times", "I knock twice", False),
+        ("cover the gong", "I lay my cloak over the gong", True),
         ("sneak past the gong", "I sneak up on the gong", False),
         ("sneak past the gong", "I creep past the gong", True),
         ("climb the gong", "I walk around the gong", False),

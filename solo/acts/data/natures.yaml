@@ -12,6 +12,8 @@ light: lamp lantern candle torch sconce bulb light chandelier candelabra taper w
 food: >
   food bread loaf cheese soup stew broth porridge pie cake meat ham fish apple fruit berry honey tea coffee ale
   beer wine mead brandy whisky whiskey rum milk drink sandwich biscuit sweet peppermint onion sausage salt
+  potato turnip carrot bean egg bun crust biscuit cordial punch cider gin nut plum pear fig grape
+  casserole pudding jam toast oat bacon mutton beef chocolate sugar cocoa
 animal: >
   cow sheep horse pony mule donkey goat pig dog cat hen chicken bird crow gull duck goose rat mouse frog bee
   cormorant parrot cockerel dragonfly moth spider beetle bat

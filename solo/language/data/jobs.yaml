@@ -23,7 +23,7 @@ remove: >
 gather: >
   take, pick, pluck, gather, collect, harvest, scoop, mine, quarry, raid, steal, pinch, nick, swipe,
   chip off, chip out, hack out, hack off, break off, pry loose, pry out, dig out, pull off,
-  help myself, pick up, grab, snatch
+  help myself, pick up, grab, snatch, reach for, knock loose, knock off, chip loose, break loose
 lift: lift, raise, hoist, heft, upend, pick up, tip over, tip up, turn over, flip over
 shift: move, shift, slide, budge, * aside
 uncover: uncover, unveil, lift, pull back, draw back, fold back, turn back, turn down, peel back
@@ -98,6 +98,6 @@ taste: taste, sample, sip, lick, nibble
 fiddle: fiddle, tinker, tweak, wiggle, jiggle, waggle, toy, manipulate, mess, play with, try out
 pay: pay, spend, cough up
 work: work, pump, man, operate, squeeze
-cover: cover, drape, shroud, veil
+cover: cover, drape, shroud, veil, lay over, spread over, place over
 topple: topple, overturn, upset, tip over, tip into, kick over, kick into, knock over, push over
 wash: wash, clean, rinse, splash, bathe, scrub

@@ -118,6 +118,8 @@ handle.hide: You try {thing} as a hiding place. It would do, but nobody is looki
 cannot_see magic: If there is magic in it, it is not the kind that shows.
 cannot_see poison: If it has been tampered with, there is no telling by eye.
 sniff: You sniff {thing}, and can smell only what the whole place smells of.
+peer named: "{sentence} You would have to go that way to see more."
+recall.plain: You know no more of {thing} than you can see.
 peer empty: You can see a little way in, and nothing moves there.
 peer people: You can see a little way in, and there is somebody there.
 knock heard: You knock. Somebody stirs inside, but nobody comes to let you in.

@@ -1,5 +1,6 @@
 take:
   take: >
+    slide|ease|slip|tease [@object|@thing] out from,
     snap|break|pinch|twist off a|an|some sprig|twig|leaf|branch|piece|bit|corner|flower, pick _ up by,
     take|get|grab|snatch|collect|gather|pocket|fetch|retrieve|seize|scoop|pluck|snag|nab|bag,
     acquire|harvest|salvage|confiscate|accept|borrow|catch|extract|obtain|reclaim|pick|remove,
@@ -142,7 +143,7 @@ give:
 
 use:
   use: >
-    lend [hand] with, cram|ram _ in|into [@thing],
+    blow down|into|through|up [tube|pipe|hose|horn|chimney], lend [hand] with, cram|ram _ in|into [@thing],
     sound [foghorn|siren|klaxon|hooter], swing [crane|boom|derrick] around|round,
     use|operate|activate|apply|employ|utilize|trigger|insert|photograph|film|record|copy|ring,
     dial|type|tune|wind|fill|refill|pour|empty|spill|splash|sprinkle|spread|smear|dip|mix|stir,
