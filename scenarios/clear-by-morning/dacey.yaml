@@ -62,3 +62,8 @@ people:
         if: not in ice
         text: >-
           "A foot of it. It'll take me. I wouldn't put a lorry on it, not with any banging."
+      kit:
+        say: [what he would take, which two, would you take, would you bring, recommend, kit]
+        if: not in ice
+        text: >-
+          "The two lightest," says Dacey. "But that's me. Mrs Pell knows what you're good at."

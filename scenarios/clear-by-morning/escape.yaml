@@ -31,7 +31,8 @@ scenes:
           About eight feet of him, asleep, and running after somebody.
     actions:
       - say: [ride the sledge, take the sledge, get on the sledge, jump on the sledge, push off,
-              push the sledge, launch the sledge, sledge down the glacier, ski down]
+              push the sledge, launch the sledge, sledge down the glacier, ski down, shove off,
+              put Ilka on the sledge, settle Ilka on the sledge, load Ilka onto the sledge]
         if: (with_ilka or with_hradek) and clear
         else: "{if not clear}Not with that dog on you.{else}It only goes one way. Not without Barometer.{end}"
         do: [&push_off "You run, shove, and fall aboard. The observatory goes up behind you like a lift.", time: 10, goto: glacier]
@@ -224,12 +225,13 @@ scenes:
                     - remove: {enemy: marksman, scene: shore}
                     - It sulks, then catches. Black smoke leans out across the lake, and the glint is lost in it.
                     - {if: heat < 3, then: [set: {heat: 3}]}
-                leave: {say: ["No, leave it", "no"], do: [You put the matches back.]}
+                leave: {say: ["No, leave it", "no", not yet, better not, second thoughts], do: [You put the matches back.]}
       - say: [look through the telescope, look through the scope,
               look at the glint through the scope]
         if: has stag_rifle or has long_rifle
         do:
           - >-
+            You put the rifle's telescopic sight to the knothole.
             {if with_ilka and not smoke and not defeated marksman}The glint becomes a marksman,
             lying on the ice house roof 200 yards off. The knothole is too small to shoot through;
             it will have to be from the shore.{else}The shore comes very close, and has nobody on

@@ -19,7 +19,7 @@ people:
               escort Ilka, ask Ilka to come with me, say I am here to get you out,
               say we have to leave, say time to go, tell Ilka to follow me, persuade Ilka to leave,
               bring Ilka along, say we are leaving, say we need to leave, say get your coat]
-        if: (admitted or knows initials or knows cuckoo) and not with_ilka
+        if: (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper) and not with_ilka
         do: [draw: take_her]
       - say: [say it is you, say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages, show Ilka the file]
         if: (knows initials or knows cuckoo or knows seaside or knows sleeper) and not admitted
@@ -42,7 +42,7 @@ people:
         do: ["She does it with a sleeve and a bulldog clip, very neatly.", heal: d6+1, time: 3]
       - say: [tell Ilka to come with me, rescue Ilka, escort Ilka, say we have to leave,
               say I am here to get you out]
-        if: not (admitted or knows initials or knows cuckoo)
+        if: not (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper)
         do:
           - >-
             "Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be
@@ -78,13 +78,14 @@ people:
           out. In between I rule lines, and sleep there. Nobody else wants the shift."
       barometer:
         say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, I.B., IB, truth,
-              it is you, it was you, you are the one]
-        if: knows initials or knows cuckoo or knows seaside or knows sleeper or admitted
+              it is you, it was you, you are the one, you are Barometer, initialled,
+              your handwriting, you send the messages, you who sends, reading your decimals]
+        if: admitted or knows initials or knows cuckoo or knows seaside or knows sleeper
         text: "{if admitted}\"Three letters a night. It teaches you not to chatter.\"{end}"
         do: [{if: not admitted, then: *admission}]
       denial:
         say: *barometer
-        if: not (knows initials or knows cuckoo or knows seaside or knows sleeper or admitted)
+        if: not (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper)
         text: '"The barometer is on the wall." She has put her hand flat on the nearest logbook, and does not seem to know it.'
       password:
         say: [the password, will it be clear by morning, clear by morning, morning, weather, forecast]
@@ -93,12 +94,12 @@ people:
         say: [leaving, escape, rescue, get you out, extraction, plane, arrest, danger,
               Colonel knows, seven, come with me, will you come with me, follow me, not safe here,
               want to leave, want to go, how fast can you be ready]
-        if: (admitted or knows initials or knows cuckoo) and not with_ilka
+        if: (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper) and not with_ilka
         text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
         do: [*invite]
       not_leaving:
         say: [coming away, come with me, will you come with me, follow me, get you out, rescue]
-        if: not (admitted or knows initials or knows cuckoo)
+        if: not (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper)
         text: '"Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be in front of them.'
       keeping_up:
         say: [keeping close, come with me, follow me, stay here, stay close, get down, run, hurry,
@@ -233,7 +234,7 @@ people:
           hour{else}Very little{end}, by my count. Your watch will say."
       warning:
         say: [her arrest, arrest you, they're coming for you, in danger, they know, not safe here]
-        if: not (admitted or knows initials or knows cuckoo)
+        if: not (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper)
         text: >-
           The pen stops. "I cannot think what for," she says, and lays her forearm across the
           logbook. If you had read it, she could hardly say so.

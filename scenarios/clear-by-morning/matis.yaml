@@ -19,7 +19,9 @@ people:
           wedge my red relay before you do anything loud."
       relay:
         say: [the relay, cable car, lockdown, power, generator, switchboard, alarm, klaxon]
-        text: '"Third scare of the night, that relay drops and the cable car stops. Unless some saboteur has wedged it. I''d be looking the other way."'
+        text: >-
+          "Third scare of the night, that relay drops and the cable car stops. Unless some saboteur
+          has wedged it, with a bit of coal, say. I'd be looking the other way."
         do: [clue: interlock]
         more: >-
           "It's the red one. I can't say fairer than that."
@@ -33,8 +35,9 @@ people:
               get to the hut]
         text: >-
           "Miss Benes, Ilka. She's out in the instrument hut, across the yard and along the gallery,
-          every night God sends. Last Tuesday they sent her to the dentist, and there's nothing
-          wrong with her teeth."
+          every night God sends, while the Professor snores. Last Tuesday they sent her to the
+          dentist, and there's nothing wrong with her teeth."
+        do: [clue: sleeper]
         more: >-
           "The Colonel sat up in the hut himself that night. Came back with a cold."
       barometer:
@@ -59,8 +62,10 @@ people:
       guards:
         say: [the guards, soldiers, garrison, sentry, dog, how many, soldiers sleep, barracks]
         text: >-
-          "Children, asleep in the barracks off the yard. They'll run if you give them an excuse.
-          The dog won't, but he's only let out for a lockdown."
+          "Children, asleep in the barracks. {if heat >= 1}There's one walking the yard now,
+          and{else}There's nobody in the yard till there's a scare, only{end} a lookout in the
+          tower. They'll run if you give them an excuse. The dog won't, but he's only let out for a
+          lockdown."
       judge:
         say: [being a judge, judge, before, why help, betray, trust, friend, shout, raise the alarm,
               give me away, turn me in, call the guards, in trouble, get in trouble]
@@ -121,3 +126,9 @@ people:
         text: >-
           "In the hall, upstairs. It goes to the guardroom, and they believe anyone who's rude
           enough."
+      watched:
+        say: [whether Miss Benes is watched, watching Miss Benes, watching her, watching the hut,
+              hut guarded, under suspicion]
+        text: >-
+          "The Colonel, through his glasses, since Christmas. And the Captain's taken to doing his
+          exercises in her gallery. He'll let you in. It's coming out with her that he'll mind."

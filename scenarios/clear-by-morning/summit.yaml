@@ -550,6 +550,11 @@ scenes:
       - say: [search Lazar, search Lazar's pockets, go through his pockets]
         if: defeated lazar
         do: ["A comb, a silver medal and a bottle of liniment. You leave him the medal."]
+      - say: [knock on the hut door, tap on the hut door, knock on the door]
+        if: not visited hut
+        do:
+          - >-
+            "It is open," says a woman's voice. "It does not shut."
     hints:
       - if: not clear
         text: >-

@@ -189,7 +189,8 @@ scenes:
         else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You
             could pick it, force it, or find the key.{end}"
         do: [draw: locker]
-      - say: [pick the lock, pick the locker, jimmy the locker]
+      - say: [pick the lock, pick the locker, jimmy the locker, work the lock with a hairpin,
+              open the locker with a hairpin, use a hairpin, use a paper clip]
         if: not locker_open
         test: {stat: dex, skills: [lockpicking], level: 1}
         success: [draw: locker]

@@ -61,7 +61,8 @@ people:
           "He generally sits in the saloon. I went to fetch him for my face, and there was nobody
           there."
       locker:
-        say: [the locker, cabin, key, see his cabin, look at his cabin]
+        say: [the locker, cabin, key, see his cabin, look at his cabin, purser's cabin,
+              look round the cabin]
         text: >-
           "Cabin's through the narrow door, help yourself. His wife has the spare key to the locker.
           Or it's only tin."

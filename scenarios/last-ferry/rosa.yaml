@@ -14,8 +14,10 @@ people:
       statement, uptown.{elif not alibi_broken}Try the crew, aboard the boat. They see
       everybody.{else}Try Mabel at the exchange. She hears what I only get told.{end}"
     actions:
-      - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds, patch me
-          up, get patched up, ask Rosa to bandage me, ask Rosa to heal me]
+      - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds,
+              patch me up, get patched up, ask Rosa to bandage me, ask Rosa to heal me,
+              ask Rosa to stitch me up, stitch me up, ask Rosa to stitch my leg,
+              ask Rosa to look at my wound]
         do:
           - She looks you over in the pantry, with iodine. "I've seen worse walk to Rome."
           - heal: 2d6
@@ -429,3 +431,9 @@ people:
         say: [whether she saw the body, see the body, saw the body, look at the wound, examine him]
         text: >-
           "They wouldn't let me by. He's at Lovejoy's, on the square. Look at the hole for me."
+      hurt:
+        say: [your wounds, I've been shot, I'm hurt, I'm bleeding, got shot, wounded, stitches]
+        if: health < 12
+        text: >-
+          She has the iodine out before you have finished. "Say the word and I'll patch you up.
+          It'll take twenty minutes and you won't enjoy any of them."
