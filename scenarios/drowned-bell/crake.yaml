@@ -205,7 +205,7 @@ people:
           "I never married. I was fortunate enough to lose nobody at all." It does not sound as well
           aloud as he expected.
       wages:
-        say: [the weirmen's wages, wages, pay them, owe, owed, just pay]
+        say: [the weirmen's wages, wages, owe, owed, pay the weirmen, pay Sull]
         text: >-
           "They were paid what was agreed. Then the captain thought of a larger number. One cannot
           encourage that."

@@ -3,6 +3,12 @@ enemies:
     aliases: [sentry, sentries, guard, weirmen, men, lads, boys]
     pronoun: he
     text: Oilskins, a boathook, and two nights without sleep.
+    retorts:
+      - >-
+        "What? Can't hear you. Nobody goes down," he shouts, "unless they've brought the money from
+        Crake."
+      - >-
+        "We don't know nothing about it. Ask the captain. Only you can't, without the five hundred."
     tags: [person, cowardly]
     instinct: To keep watch and get paid
     hp: 5
@@ -29,6 +35,13 @@ enemies:
     pronoun: he
     text: A fencing master gone to seed. Without the sabre he would be a tired man in a wet hat.
     lore: Thrown out of three regiments, each time for winning a duel. He is no use with his fists.
+    retorts:
+      - >-
+        "All that is stock in trade," says Sull. "Crake owes me five hundred. Offer me a deal, or
+        defend yourself."
+      - >-
+        "You are very conversational, for a broom. Tell me how I am to be paid, and I shall be a
+        fountain."
     tags: [person, guard, 1 piercing]
     instinct: To humiliate, and to profit by it
     hp: 12
@@ -54,6 +67,10 @@ enemies:
   mastiff:
     aliases: [dog, hound, Bailiff]
     text: The weirmen's dog. Nobody has fed it since the tolling began.
+    retorts:
+      - >-
+        His ears go up at a kind voice, and his eyes go to your pack. He is not listening to
+        anything but food.
     tags: [beast, roams]
     instinct: To hunt for its dinner
     hp: 6
@@ -97,6 +114,9 @@ enemies:
     aliases: [miner, little man]
     pronoun: he
     text: He has spat on both hands.
+    retorts:
+      - >-
+        "Too late for talk! Three knocks, that's all it would have took."
     tags: [person, small, guard, 1 piercing]
     instinct: To keep the rules of the pit
     hp: 8
@@ -116,6 +136,12 @@ enemies:
     aliases: [guard, bodyguard, sentry, man, obb]
     pronoun: he
     text: A wardrobe in a cassock, with an iron-shod staff.
+    retorts:
+      - >-
+        "Shh," says the verger. "The Doctor is laying the dead, and is not to be disturbed without a
+        very good reason."
+      - >-
+        "I only carry the bag," he whispers. "Have you a message for her, or not?"
     tags: [person, guard]
     instinct: To keep the Doctor from being disturbed
     hp: 7
@@ -133,6 +159,9 @@ enemies:
     name: Doctor Quince
     pronoun: she
     text: She holds the candlestick like someone who has met difficult families before.
+    retorts:
+      - >-
+        "I do not discuss cases with people who hit me. Put that down, and give me a reason."
     tags: [person, cowardly, guard]
     instinct: To finish and be paid
     hp: 5
@@ -163,6 +192,12 @@ enemies:
     pronoun: she
     text: She is still in her nightgown, and still trying to get upstairs.
     lore: The drowned of Sallow bear no grudge. They climb whatever is nearest, and hold on.
+    retorts:
+      - >-
+        "Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.
+      - >-
+        She does not seem to hear. She is looking past you at the next dry step, and cannot reach
+        it.
     tags: [undead, mindless, guard]
     instinct: To drag herself out of the water
     hp: 7
@@ -186,6 +221,10 @@ enemies:
       A big man made mostly of river, with rope burns round both wrists. Even when he fights he
       keeps one foot working the bellows.
     lore: The dead who leave a duty undone cannot be harmed until it is done. His was to ring the church bell.
+    retorts:
+      - >-
+        "Not. Her. Too," says the Sexton, and looks down the chain. He wants to hear who you have
+        come for.
     tags: [person, fearless, guard]
     instinct: To protect the chain
     hp: 12
@@ -218,6 +257,9 @@ enemies:
     pronoun: it
     text: An eel as thick as a pillar, with a white ring at its throat like a collar.
     lore: It has never been known to refuse food, or to stay once it has eaten.
+    retorts:
+      - >-
+        The Dean hears you out with its mouth open. It has only ever been persuaded by food.
     tags: [beast, large, guard, 2 piercing]
     instinct: To devour
     hp: 22

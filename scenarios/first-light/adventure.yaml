@@ -82,6 +82,7 @@ enemies:
     pronoun: it
     text: As wide as a barn door, and furred like a slipper. It has eyes only for your lantern.
     lore: Great moths eat wool and love a flame. With no light to chase, they lose interest in everything.
+    retorts: ['It has no ears, and one idea. The idea is your lantern.']
     tags: [beast, guard, cowardly]
     instinct: To get at the light
     attack: wings

@@ -40,7 +40,7 @@ def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: objec
     enemy = notation.named(foe.name, foe.text, pronoun=foe.pronoun, attack=foe.attack)
     enemy |= scaling.figures(foe.monster, budget * draft.delver.might, draft.delver.level)
     enemy |= {"tags": [*tags, "guard"], "instinct": base.instinct, "confession": [foe.says]}
-    draft.sections["enemies"][id] = enemy | more
+    draft.sections["enemies"][id] = enemy | {"retorts": foe.retorts} | more
     draft.add(room, "enemies", {"enemy": id, "range": "near"})
     draft.add(room, "first", foe.seen)
     talk = {"say": phrases("question", foe.name), "if": f"not defeated {id}", "once": True}

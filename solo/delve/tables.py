@@ -103,6 +103,8 @@ class Notable(Character, frozen=True, kw_only=True):
     monster: str
     attack: str
     says: str
+    # What it answers, in turn, to anything else that is said to it.
+    retorts: list[str]
 
 
 class Edge(Entry, frozen=True, kw_only=True):

@@ -69,7 +69,8 @@ phrases:
 
 # What players ask about. The first phrase of each is the one that the game suggests.
 subjects:
-  villain: [the master, the boss, who is in charge, the leader, what is going on, the enemy]
+  villain: [the master, the boss, who is in charge, the leader, what is going on, the enemy,
+            who is behind it, who is doing this, behind the door]
   edge: [a weakness, weak spot, how to beat, how to kill, how to stop, defeat, fight, afraid of,
          calm, advice, tips, help against, what did you find, what you found, your discovery,
          gossip, trade secrets, bargaining position, holding back, spill, what you know]

@@ -371,6 +371,9 @@ keeper:
     at your boots, and then at his clean floor.
   says: He keeps his vow of silence. He taps the key, points deeper in, and draws a finger across
     his throat.
+  retorts:
+    - The Sacristan lays a finger where his lips were, and points again at your boots.
+    - He hears you out, shakes his skull, and closes his ribs over the key.
 denizen:
   name: Widow Tansy, tansy, widow, woman, old woman, old lady
   pronoun: she
@@ -449,6 +452,10 @@ villains:
       let it dwindle.”
     gossip: “The Abbot? Behind the bronze door. There's nothing in him but my bees, working him like
       a glove. He only wants a full choir, the old fool.”
+    retorts:
+      - “A good strong voice,” hums the Abbot. “It will sit nicely among the baritones.”
+      - “We have considered that in chapter, and the bees were against it. There is a stall
+        waiting.”
     blow: {warn: The Abbot lifts his crozier in both hands., text: The crozier comes down like a
       blessing with a grudge.}
     power: {do: poison, warn: "The Abbot's jaw drops open, and the hum climbs.", text: "He preaches
@@ -498,6 +505,11 @@ villains:
       enough.”
     gossip: “The Chandler's behind the bronze door, poor lamb. Bricked up for one candle. She'd
       render down the whole parish to keep a light on, and I can't say I'd do different.”
+    retorts:
+      - “Talk,” says the Chandler. “They talked, on the other side of the wall. Nobody said the one
+        thing.”
+      - “Did the chapter send you? Have you brought it in writing? Then I am not forgiven, and I
+        need the light.”
     blow: {warn: "The Chandler draws herself up, tall and blue.", text: She takes your face in both
       burning hands.}
     power: {do: stun, warn: The flames shrink to pinpoints. She is going to show you the wall.,

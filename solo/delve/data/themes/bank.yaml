@@ -333,6 +333,10 @@ keeper:
   seen: The Chief Cashier looks at you over her spectacles, and the key on her chain swings. “Have
     you an account with us?”
   says: “The vault is by appointment. Appointments are made in the vault.”
+  retorts:
+    - “That is a matter for another department,” says the Chief Cashier. “There is no other
+      department.”
+    - “The key does not leave my person. You may make me an offer, or a threat, on the proper form.”
 denizen:
   name: Miss Grieve, miss, grieve, prudence, daughter, woman
   pronoun: she
@@ -415,6 +419,10 @@ villains:
     says: “Six thousand years in the same grade. I bear the town no malice. It is simply the right
       size.”
     gossip: “The Auditor's in the vault. He's very nice. He was very nice to my sisters.”
+    retorts:
+      - “How interesting,” says the Auditor warmly, and writes it in the other column. “But it does
+        not alter the total.”
+      - “If you can show me an error, I shall be glad to see it. Nobody ever has.”
     blow: {warn: The Auditor uncaps his red pen., text: "He strikes you out, and the line opens
       across your chest."}
     power: {do: stun, warn: The Auditor turns to your page and draws breath., text: "He reads out
@@ -462,6 +470,9 @@ villains:
       make the rules.”
     gossip: “The Bailiff's in the vault, paying out chain. When it has a loop round every house,
       it's going to pull.”
+    retorts:
+      - “Heard it,” says the Bailiff. “Heard them all. Is it marked paid? Then it's goods.”
+      - “Take it up with head office. I only stop for the stamp.”
     blow: {warn: The Bailiff pays out a yard of chain and starts it swinging., text: The chain is
       served on you personally.}
     power: {do: grab, warn: A chain with a ticket on it is nosing round your ankle., text: "You are

@@ -349,6 +349,9 @@ keeper:
   seen: The Usher glides up, with a key in his buttonhole, and runs a finger down his list. “No,” he
     says.
   says: “The high table is for family. You are, at the very most, catering.”
+  retorts:
+    - “It is not on the list,” says the Usher, without looking at the list. “Nor are you.”
+    - “The key is for family. One might be persuaded, or intimidated, but one has never been asked.”
 denizen:
   name: Dilly Marsh, dilly, marsh, girl, woman, dairymaid, guest
   pronoun: she
@@ -431,6 +434,11 @@ villains:
       nothing to go home about.”
     gossip: “The Bride's through the holly gate, still in her veil. She looks up every time it
       opens. I wouldn't like to be the wrong person.”
+    retorts:
+      - “That is very kind,” says the Bride, looking past you at the gate. “You must tell him when
+        he comes.”
+      - “I will believe it when I have it in his own hand. He would have written. He would certainly
+        have written.”
     blow: {warn: Thorns slide out along the Bride's long gloves., text: She gives you her hand.}
     power: {do: grab, warn: The Bride's train is creeping round your ankles., text: Nine yards of
       lace and bramble pull tight.}
@@ -479,6 +487,9 @@ villains:
     says: “We'd all had a few. He said, I bet you couldn't. How do you put that in a speech?”
     gossip: “The Best Man's through the holly gate, going over his notes. Whenever someone taps a
       glass he eats them. I think he's nervous.”
+    retorts:
+      - “Lovely, yes, save it for the speeches,” says the Best Man. “Which are later. Much later.”
+      - “Who told you that? Nobody can prove anything. And don't ask me for the ring.”
     blow: {warn: The Best Man loosens his cravat., text: He goes for you like a buffet.}
     power: {do: knock_down, warn: The Best Man drops to all fours and splits his coat., text:
       Fourteen stone of wolf and buttonhole hits you in the chest.}

@@ -345,6 +345,9 @@ keeper:
   seen: The Masseur, a lizardman with a key on his wrist, looks at the way you stand and cracks his
     knuckles one by one.
   says: “The private bath is engaged. You carry much tension in the neck. I will remove the neck.”
+  retorts:
+    - “The client will not talk during the treatment,” says the Masseur.
+    - “The key is for the private bath. You are not private. Make it worth my while, or lie down.”
 denizen:
   name: Mr Pomfret, pomfret, attendant, man, old man, towel man
   pronoun: he
@@ -423,6 +426,9 @@ villains:
       I shall need a great deal more water.”
     gossip: “Her Grace has the private bath, through the pearl door. She has been with us forty
       years and has altered somewhat. We do not mention it.”
+    retorts:
+      - “We have not been introduced,” says the Dowager. “You may run some more hot.”
+      - “I am nineteen, and I will not be spoken to like that. Anyone with eyes can see it.”
     blow: {warn: The Dowager draws back her head and looks down her nose., text: "She strikes,
       pearls rattling."}
     power: {do: grab, warn: A loop of the Dowager is sliding round behind your knees., text: “Come
@@ -471,6 +477,10 @@ villains:
       say so.”
     gossip: “The Doctor consults behind the pearl door. Her patients never complain. We have been
       using some of them to hold up the roof.”
+    retorts:
+      - “Agitation,” says Doctor Vesper, and her hair writes it down. “It is very common in the
+        soft.”
+      - “You may have a second opinion. You will be very comfortable as granite.”
     blow: {warn: Doctor Vesper selects a lancet., text: “Small scratch.” It is not.}
     power: {do: stun, warn: Doctor Vesper begins to lower her spectacles., text: "You catch the edge
       of her look, and your joints fill with sand."}

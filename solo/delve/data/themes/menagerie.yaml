@@ -328,6 +328,10 @@ keeper:
     keeper's. “Out of your cage again,” it says sadly.
   says: “Nobody goes in the ring between shows. I don't like it any more than you, but the arms have
     their orders.”
+  retorts:
+    - “I know, I know,” says the Head Keeper. “I'd let you by myself. It's the arms you want to
+      convince.”
+    - “They all say that, out of their cages. Come along quietly.”
 denizen:
   name: Alf, under-keeper, lad, boy, man, keeper
   pronoun: he
@@ -401,6 +405,10 @@ villains:
     says: “My knees hurt for thirty years, and now I have a lion's. Am I to keep that to myself?”
     gossip: “That's the guv'nor, behind the iron shutter. Some of it. He's ever so happy, and he
       wants it for everyone.”
+    retorts:
+      - “You only feel that way because of the two legs,” says the Main Attraction kindly. “It will
+        pass.”
+      - “Criticism! I have had it from the College, and they are much better for the gills.”
     blow: {warn: "The Main Attraction crouches, and his hindquarters wiggle.", text: "He lands on
       you with all of the lion."}
     power: {do: poison, warn: The tail arches over his spectacles., text: “This will numb the area.”
@@ -447,6 +455,10 @@ villains:
       “Where are they? Where are they?”
     gossip: “Mother's behind the iron shutter. I carried the crates out myself, and she watched me
       do it. I don't blame her. But it'll be babies next.”
+    retorts:
+      - The goat head listens, and the other two do not. “Where are they?” it says.
+      - All three heads sniff at you, for something small that smells of home. You have not got it
+        out.
     blow: {warn: Mother's lion head drops low., text: "The lion bites, and the goat follows
       through."}
     power: {do: poison, warn: The serpent is coming round the side while you watch the lion., text:

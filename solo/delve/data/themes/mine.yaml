@@ -346,6 +346,9 @@ keeper:
   seen: Deputy Grist, a very large goblin with a key round his neck, consults a slate. “You're
     late,” he says, and takes hold of his yardstick.
   says: “Key's for management. You want to see management, you put it in writing, and I eat it.”
+  retorts:
+    - “Is that in writing?” says Grist. “Then it's chatting, and chatting's fourpence.”
+    - “Key stays on the neck. Unless you're management, or you've got something for me.”
 denizen:
   name: Nobbin, goblin, striker, shop steward
   pronoun: he
@@ -421,6 +424,9 @@ villains:
       up, it'll want a foreman.”
     gossip: “The Gaffer's behind the blast door. Used to be all right. Then the wall started talking
       to her, and now it's targets, targets, targets.”
+    retorts:
+      - “Shut up, shut up, I can't hear him when you talk!” The Gaffer presses one ear to the glass.
+      - “Three inches a night, we're doing. You don't stop a job like that for feelings.”
     blow: {warn: The Gaffer sights along her blasting rod., text: "The air in front of you goes off
       like a charge."}
     power: {do: knock_down, warn: "The Gaffer cocks an ear to the wall, and starts repeating what it
@@ -465,6 +471,9 @@ villains:
     says: “Said they'd be back Monday. With a bucket. Twenty years I pumped, and all of it salt.”
     gossip: “Old Thirsty's behind the blast door. I've every sympathy, as a worker. But if he holes
       the river we all drown, and he drinks anyone who mentions it.”
+    retorts:
+      - Old Thirsty watches your mouth move. “Wet in there,” he says.
+      - “Talk's dry. Got a drink? A sweet one? No. Nobody has.”
     blow: {warn: Old Thirsty swings a length of his old chain., text: The chain takes you round the
       ribs.}
     power: {do: grab, warn: Old Thirsty reaches for you with crusted hands., text: "He takes hold,
