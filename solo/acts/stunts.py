@@ -191,7 +191,12 @@ def _try_to_wreck(turn: Turn, tags: tuple[str, ...], rule: str, stat: str) -> No
     # To move a table in peace is not to overturn it.
     shifting = turn.reading.sense is Sense.HEAVE and not turn.hostiles
     props = refs(turn.reading, Kind.THING, Kind.SCENERY, Kind.ITEM, Kind.CARRIED, Kind.EXIT)
-    if shifting and thing_of(turn) and looking.unsearched(turn, thing_of(turn)):
+    if (
+        not turn.hostiles
+        and thing_of(turn)
+        and rule != "burn"
+        and looking.unsearched(turn, thing_of(turn))
+    ):
         looking.search(turn)
     elif named and _wreckable(turn, named[1], *tags) and not shifting:
         _wreck(turn, *named, rule, stat)

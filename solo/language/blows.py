@@ -84,7 +84,13 @@ def _spare_the_peaceful(act: Act, scene: Scene) -> None:
 def _choose_the_means(act: Act, scene: Scene) -> None:
     reading, sets = act.reading, lexicon().sets
     at_foe = reading.target and reading.target.kind is Kind.FOE
-    if act.sense is Sense.THROW and "ration" in scene.tags(reading.tool) and at_foe:
+    if reading.missing_tool.lower().rpartition(" ")[2] in fight_words().strokes:
+        act.update(missing_tool="")
+    if act.sense is Sense.DISARM and not reading.targets and act.names("weapon"):
+        act.update(missing_target="")
+    if act.sense is Sense.THROW and reading.tool and reading.tool.kind is Kind.FOE:
+        act.update(action=Action.MELEE, sense=Sense.SHOVE, targets=(reading.tool,), tool=None)
+    elif act.sense is Sense.THROW and "ration" in scene.tags(reading.tool) and at_foe:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
     elif act.sense is Sense.AIM and _picks_a_spot(act, scene):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, missing_target="")
@@ -143,6 +149,10 @@ def _is_part_of_the_blow(phrase: Phrase, act: Act) -> bool:
     return bare and (wordy or phrase.head.word in fight_words().ways)
 
 
+def _sends_flying(act: Act) -> bool:
+    return act.sense is Sense.TRIP or (act.sense is Sense.PUNCH and act.verb in ("boot", "punt"))
+
+
 def _find_the_prop(act: Act, scene: Scene) -> None:
     """The stool that is swung at him, and the drum that a round is put in."""
     reading = act.reading
@@ -154,7 +164,7 @@ def _find_the_prop(act: Act, scene: Scene) -> None:
         swung = phrase is act.phrases[0] and not phrase.prepositions and not phrase.owned
         if at_foe and swung and act.sense in _SWUNG and not reading.tool:
             act.update(sense=Sense.STRIKE, tool=found.refs[0], missing_tool="")
-        elif at_foe and act.sense is Sense.TRIP and phrase.after("over", "into", "across"):
+        elif at_foe and _sends_flying(act) and phrase.after("over", "into", "across"):
             act.update(sense=Sense.SHOVE, tool=found.refs[0])
         elif act.sense is Sense.SHOOT and phrase.after("in", "into") and not reading.targets:
             act.update(targets=found.refs)

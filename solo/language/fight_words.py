@@ -12,6 +12,8 @@ class FightWords(NamedTuple):
     cries: Phrases[bool]
     ruses: Phrases[bool]
     blows: frozenset[str]
+    vitals: frozenset[str]
+    strokes: frozenset[str]
     epithets: frozenset[str]
     litter: frozenset[str]
     falls: frozenset[str]

@@ -11,6 +11,7 @@ from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
+from solo.language.orders import MOVE
 from solo.language.phrases import Phrase, phrases
 from solo.language.scene import Scene, ref
 from solo.language.tokens import Token
@@ -24,7 +25,7 @@ _IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sens
 
 def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
     standing = [foe for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
-    if not standing or act.reading.move:
+    if not standing or act.reading.move or act.reading.authored:
         return None
     said = {_lemma(token) for token in act.tokens}
     for gambit in _GAMBITS:
@@ -145,7 +146,8 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
     if seeks or (act.sense is Sense.COVER and _foes(act)):
         return Reading(Action.EVADE, Sense.DODGE, targets=_foes(act))
-    if act.action is Action.WAIT and said & {"come", "attack", "ground"}:
+    backed = act.sense is Sense.APPROACH and {"my", "back"} <= typed
+    if backed or (act.action is Action.WAIT and said & {"come", "attack", "ground"}):
         return Reading(Action.DEFEND, Sense.GUARD)
     shelter = _prop(act)
     if act.sense is Sense.FLEE and shelter and "for" in typed:
@@ -190,10 +192,52 @@ def _war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said
     if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
         return blow
+    if _says_little(act) and not others and (violent := _violence(act, blow, scene)):
+        return violent
     # Whatever else the hero does to a foe, with words that are not understood, is likely a blow.
     lead, aimed = act.clause.lead, said & {"him", "her", "them"} or arms
     puzzling = act.sense is Sense.UNKNOWN and lead.subject and lead.mood is Mood.ACT
     return replace(blow, sure=False) if puzzling and aimed else None
+
+
+def _says_little(act: Act) -> bool:
+    """Whether the grammar found no act, or one that has nothing here to work on."""
+    if act.clause.lead.mood in (Mood.NEGATED, Mood.UNREAL) or act.sense is Sense.NEGATION:
+        return False
+    astray = act.action is Action.GO and act.sense is Sense.GO and not act.reading.targets
+    return astray or act.action is Action.NONE
+
+
+def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
+    """A line with no verb of attack may have its nouns: "big swing", "another arrow"."""
+    words = [token for token in act.tokens if not token.quoted]
+    named = [noun for token in words for noun in scene.by_word.get(token.base, ())]
+    found = (resolve(phrase, FOES, scene) for phrase in phrases(words, set()))
+    foes = blow.targets or next((each.refs for each in found if each.is_a(Kind.FOE)), ())
+    if not {"another", "more"}.isdisjoint(token.word for token in words):
+        if spells := [noun for noun in named if noun.kind is Kind.SPELL]:
+            return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref(spells[0]))
+        if any("missile" in token.classes or token.base == "shot" for token in words):
+            return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
+    nouns = fight_words().blows | fight_words().vitals
+    struck = any(token.base in nouns for token in words)
+    theirs = words and words[0].word in ("he", "she", "they", "it", "his", "her", "that")
+    return replace(blow, targets=foes) if struck and not theirs else None
+
+
+def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """To get behind a follower is to be guarded by them, and to cast from there is not at them."""
+    friends = tuple(thing for thing in act.reading.targets if "follower" in scene.tags(thing))
+    if not friends or "behind" not in said:
+        return None
+    if act.action is Action.CAST:
+        return replace(act.reading, targets=_foes(act))
+    if (
+        act.sense in (Sense.HIDE, Sense.COVER, Sense.APPROACH, Sense.WAIT)
+        and MOVE in scene.scope.moves
+    ):
+        return Reading(Action.TALK, Sense.TELL, targets=friends, move=MOVE, bidden="guard")
+    return None
 
 
 _GAMBITS = (
@@ -203,6 +247,7 @@ _GAMBITS = (
     _makeshift,
     _takedown,
     _running_fire,
+    _sheltering,
     _footwork,
     _feint,
     _war_cry,

@@ -94,7 +94,9 @@ def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
                 if noun not in scored and (fit := _fit(noun, phrase, head)) > 0:
                     scored[noun] = fit, -kinds.index(noun.kind) if noun.kind in kinds else -99
     if phrase.has("my"):
-        scored = {n: fit for n, fit in scored.items() if n.kind is Kind.CARRIED} or scored
+        # "My sword" may be the one on the floor.
+        mine = PORTABLE if kinds[0] is Kind.ITEM else (Kind.CARRIED,)
+        scored = {n: fit for n, fit in scored.items() if n.kind in mine} or scored
     elif phrase.owned:
         scored = {n: fit for n, fit in scored.items() if n.kind is not Kind.CARRIED} or (
             {} if phrase.is_a("weapon") and Kind.CARRIED not in kinds[:1] else scored

@@ -104,7 +104,7 @@ def _acts_of(part: Act | list[Token], acts: list[Act], line: str, scene: Scene) 
         if all(start <= t.start and t.end <= end for t in act.tokens if t.tag not in BREAKS)
     ]
     read = whole or combine([understand(c, line, scene) for c in clauses(part, scene)], scene)
-    return [act for act in read if act.tokens and act.sense is not Sense.CHATTER]
+    return [act for act in read if act.tokens and act.sense not in (Sense.CHATTER, Sense.GESTURE)]
 
 
 def _pieces(
@@ -267,7 +267,7 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     cued = [found for found in _cues().orders.matches(said, 0) if foes or found[0] != "attack"]
     target = deed.reading.target
     handled = target is not None and target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT, Kind.SCENERY)
-    handled = handled or (deed.action is Action.EXERT and not target)
+    handled = handled or (deed.action is Action.EXERT and not (target or foes))
     chore = deed.action in _CHORES and deed.sense not in (Sense.SMELL, Sense.HIDE, Sense.CREEP)
     at_foe = foes and (bool(_foes_in(words, scene)) or "one" in said)
     doubtful = () if at_foe else ("search", "attack", "ease", "track")
@@ -276,7 +276,11 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
         # A word such as "go" or "back" is an order only by itself.
         if end == len(said) or end > 1 or said[0] not in ("go", "back", "now", "off", "down"):
             return order
-    if foes and (deed.action in ATTACKS or (at_foe and deed.sense not in _BY_SENSE)):
+    if foes and (
+        deed.action in ATTACKS
+        or deed.sense is Sense.JUMP
+        or (at_foe and deed.sense not in _BY_SENSE)
+    ):
         return "attack"
     if chore and handled:
         return LEND

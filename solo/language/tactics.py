@@ -2,7 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
-from solo.language.gambits import props_in
+from solo.language.gambits import as_gambit, props_in
 from solo.language.nouns import SELF
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
@@ -27,6 +27,9 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
         return acts
     kept: list[Act] = []
     for act in acts:
+        if act.action not in ATTACKS and (blow := as_gambit(act, line, scene)):
+            # A step that turns out to be a blow has to be known as one before it is folded.
+            act.reading = blow if blow.sure and blow.action in ATTACKS else act.reading
         while kept and _leads_into(kept[-1], act, scene):
             act.tokens = kept.pop().tokens + act.tokens
         if kept and _follows_through(kept[-1], act, scene):
@@ -54,10 +57,10 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if first.sense is Sense.DODGE and (blow.sense is Sense.STAND or fetches):
         return True  # their own roll gets the hero out of harm's way
     violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
-    if violent and first.sense in (Sense.TAKE, Sense.HEAVE, Sense.EQUIP):
-        return _snatches(first, blow)
     if violent and (_is_a_courtesy(first) or _is_a_slip(first, scene)):
         return True
+    if violent and first.sense in (Sense.TAKE, Sense.HEAVE, Sense.EQUIP):
+        return _snatches(first, blow)
     if blow.action not in (*ATTACKS, Action.CAST) or first.sense not in _FOOTWORK:
         return False
     target = first.reading.target
@@ -79,6 +82,8 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
         return scene.scope.fighting and (after.action is Action.WAIT or after.verb == "let")
     if blow.action not in ATTACKS or blow.sense is Sense.AIM:
         return False
+    if after.sense is Sense.ATTACK and after.reading.targets in ((), blow.reading.targets):
+        return True
     if blow.sense is Sense.DISARM and any(phrase.has("it") for phrase in after.phrases[:1]):
         return after.action is not Action.MELEE
     if after.sense is Sense.COVER and blow.action is Action.RANGED:
@@ -100,13 +105,19 @@ def _is_a_courtesy(act: Act) -> bool:
     """A bow returned, or a grin, costs no turn."""
     empty_handed = act.action is Action.GIVE and act.reading.tool is None
     agrees = act.verb == "pay" and [token.word for token in act.clause.core[1:]] == ["it"]
+    agrees = agrees or (act.verb in ("accept", "take") and _is_a_dare(act))
     return empty_handed or agrees or act.sense in (Sense.GESTURE, Sense.GREET, Sense.THANK)
+
+
+def _is_a_dare(act: Act) -> bool:
+    return any(phrase.head.word in ("risk", "price", "dare") for phrase in act.phrases)
 
 
 def _is_a_slip(act: Act, scene: Scene) -> bool:
     """Under his guard, or out of a grip that the rules never gave him."""
+    under = act.sense is Sense.CREEP or (act.sense is Sense.GO and act.names("weapon"))
     loose = act.sense is Sense.STRUGGLE and "troubled" not in scene.tags(SELF)
-    return scene.scope.fighting and (loose or (act.sense is Sense.CREEP and not act.grounded))
+    return scene.scope.fighting and (loose or (under and not act.grounded))
 
 
 def _is_over_a_weapon(act: Act, scene: Scene) -> bool:

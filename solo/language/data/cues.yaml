@@ -53,7 +53,8 @@ manner:
     on cat feet, quiet as, nice and quiet
   careful: >
     carefully, cautiously, slowly, gingerly, warily, gently, thoroughly, methodically, with care,
-    take my time, careful, delicately, closely, meticulously
+    take my time, careful, delicately, closely, meticulously, take aim, line up, line him up,
+    line her up, scope, crosshair, crosshairs, bead, steady
   moving: >
     charge, on the run, on the move, while run, as i run, while move, rush, run at, run and, run up,
     full tilt, sprint

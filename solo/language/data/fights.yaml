@@ -4,7 +4,10 @@
 blows: >
   kick bash smash hit strike whack slam hack chop stab punch ram charge attack shoot slash crush
   batter hammer club beat kill shove tackle rush headbutt clobber wallop blast smack swing lunge
-  thrust slice jab uppercut blow
+  thrust slice jab uppercut blow sweep stroke
+# A blow "with" one of these names no weapon.
+strokes: sweep stroke swing blow thrust slash lunge stab chop flourish roar yell vengeance
+vitals: belly gut throat rib skull neck
 # What a foe is called in anger.
 epithets: >
   wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf
@@ -20,7 +23,9 @@ cries: >
   on the offensive, stay on him, stay on her, stay on it, stay on them, what i started, him pay,
   her pay, it pay, them pay, return the favour, return the favor, as good as i get, time to recover,
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
-  pay him back, pay her back, pay it back, settle this, my turn, no let up
+  pay him back, pay her back, pay it back, settle this, my turn, no let up,
+  wade in, pile in, i risk it, regret that, his maker, her maker, its maker, their maker, cold steel,
+  asked for it
 # Each of these is meant to make a foe look away.
 ruses: >
   behind you, what is that, look over there, over here, pretend to be hurt, pretend to be wounded,

@@ -54,5 +54,6 @@ cure_light_wounds:
   - pray prayer + wound cut side hurt injury bleed
 bless:
   - pray prayer + strength victory courage aid help
+  - god goddess + help aid strength
 guidance:
   - ask pray beg + god goddess deity + what where which way

@@ -77,6 +77,18 @@ def choose_gun(turn: Turn) -> None:
         gun = None if aimed_at(turn, foe) else gun_for(turn, foe)
     if gun:
         turn.reading = replace(reading, tool=Ref(Kind.CARRIED, gun.id))
+        if ready[1:]:
+            turn.note(f"(with your {turn.name(gun).text})")
+
+
+def aim_at_leisure(turn: Turn) -> None:
+    """With nobody shooting back, the round that aiming takes comes free with the shot."""
+    foe = next(iter(named_foes(turn)), None) or likeliest_foe(turn)
+    if foe is None or foe.stance is not Stance.UNAWARE or turn.fighting or aimed_at(turn, foe):
+        return
+    gun = carried_gear(turn) or hero_gun(turn)
+    if gun and is_gun(turn, gun) and usable(turn, gun) and not turn.reading.missing_target:
+        aim(turn)
 
 
 def aimed_at(world: World, foe: Foe) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from msgspec.structs import replace
 
 from solo.acts import fighting
+from solo.acts.targets import refs
 from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Scenario
 from solo.engine.dice import signed
-from solo.engine.reading import Action, Manner, Sense
+from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.engine.ruleset import Flaw, Ruleset
 from solo.engine.state import Foe, Gear, Hero
 from solo.engine.terms import CLOSE
@@ -150,6 +151,8 @@ class Mspe(Ruleset):
             healing.first_aid(turn)
         elif reading.sense is Sense.SHOOT:
             guns.choose_gun(turn)
+            if Manner.CAREFUL in reading.manner and not refs(reading, Kind.THING, Kind.SCENERY):
+                guns.aim_at_leisure(turn)
             return False
         else:
             return tradecraft.know_how(turn)

@@ -509,3 +509,7 @@ flee:
 go:
   approach: >
     zigzag|weave|belly|wriggle|worm toward|towards|forward|closer
+
+exert:
+  topple: >
+    tip|spill _ over|onto [@being]
