@@ -10,7 +10,21 @@ from solo.engine.turn import Turn
 from solo.gm import effects
 
 LEVERAGE = "It would take persuasion, pressure or a favour to get more."
-_LIGHT = {"what", "that", "this", "with", "have", "were", "your", "they", "there", "about", "know"}
+_LIGHT = {
+    "what",
+    "that",
+    "this",
+    "with",
+    "have",
+    "were",
+    "your",
+    "they",
+    "there",
+    "about",
+    "know",
+    "does",
+    "reall",
+}
 _MEASURE = re.compile(r"\bhow (many|big|far|deep|old)\b", re.IGNORECASE)
 
 
@@ -56,6 +70,14 @@ def discuss(turn: Turn, person_id: str, topic_id: str) -> None:
             turn.tell("said_already", person=name)
 
 
+def repeat(turn: Turn, person_id: str, topic_id: str) -> None:
+    person = turn.scenario.people[person_id]
+    turn.free = True
+    turn_to(turn, person_id, topic_id)
+    turn.tell("repeats", person=turn.name(person))
+    turn.say(person.topics[topic_id].text)
+
+
 def press(turn: Turn, person_id: str, topic_id: str) -> None:
     """Ask again after an evasion."""
     if _is_willing(turn, person_id):
@@ -70,6 +92,12 @@ def follow_up(turn: Turn, person_id: str, topic_id: str) -> bool:
     """Answer a new question on a topic already told. Returns whether to suggest others."""
     person, matter = turn.scenario.people[person_id], turn.reading.matter
     topic = person.topics[topic_id]
+    if _content(turn.reading.topic) and _content(turn.reading.topic) <= _content(
+        topic.text.render(turn)
+    ):
+        if not _content(turn.reading.topic) & _content(topic.more.render(turn)):
+            repeat(turn, person_id, topic_id)  # they have just said so
+            return False
     if matter and _has_more(turn, topic):
         turn.tell("talk.only_adds", person=turn.name(person), matter=matter)
         turn.say(topic.more)
@@ -88,10 +116,14 @@ def _has_more(turn: Turn, topic: Topic) -> bool:
     return bool(topic.more) and topic.more.render(turn) not in turn.state.shown
 
 
+def _content(text: str) -> set[str]:
+    return {word[:5] for word in re.findall(r"[a-z]{4,}", text.lower())} - _LIGHT
+
+
 def _only_the_sequel_has(turn: Turn, topic: Topic) -> bool:
     """Whether the question asks for something that the first answer leaves out."""
     asked, more, text = (
-        {word[:5] for word in re.findall(r"[a-z]{4,}", each.lower())} - _LIGHT
+        _content(each)
         for each in (
             turn.reading.topic,
             topic.more.render(turn),

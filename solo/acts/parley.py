@@ -19,6 +19,7 @@ from solo.gm.nature import shaken, traits
 
 SPEECH = 5  # words; any longer statement to a foe is an attempt to sway it
 MONEY = re.compile(r"\b(pay|coins?|gold|silver|money|cash|purse|dollars?|bucks?|[0-9]+)\b")
+INQUIRY = re.compile(r"[.!?]\s+(how much|where|who|which|when|what is)\b[^.!?]*$", re.IGNORECASE)
 FOOD = re.compile(r"food|feed|meat|ration|jerky|scrap|treat|bread|bone|eat")
 
 
@@ -58,7 +59,8 @@ def _sways(turn: Turn, foe: Foe) -> bool:
     """Whether plain talk is a try at talking them round, and not a hail or a question."""
     said = turn.reading.topic
     if turn.reading.sense is Sense.ASK:
-        return bool(re.search(r"[.!]\s", said)) and len(said.split()) >= 2 * SPEECH
+        argued = re.search(r"[.!?]\s", said) and len(said.split()) >= 2 * SPEECH
+        return bool(argued) and not INQUIRY.search(said)
     return len(said.split()) >= SPEECH or _listening(turn, foe) in turn.state.tally
 
 

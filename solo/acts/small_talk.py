@@ -18,7 +18,7 @@ _ERRAND = re.compile(r"\bask (\w+ ){1,2}to (?!tell|say|explain|describe|see|talk
 _STATEMENTS = {
     "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
     "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
-    "talk.self": r"^(i|my)\b(?!.*\byou)",
+    "talk.self": r"^(i['’]?m|i am|i was|i used to|my name)\b(?!.*\byou)",
 }
 
 

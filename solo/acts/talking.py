@@ -22,6 +22,11 @@ USUAL_BRIBE = 10
 MOST_SUGGESTED = 5
 VOW = re.compile(r"\b(promise|swear|my word|no further|(not|won.t) tell)", re.IGNORECASE)
 ASKS_A_VOW = re.compile(r"(?<!\bI )\b(promise|swear|your word)\b", re.IGNORECASE)
+AGAIN = re.compile(
+    r"\b((say|go over) (that|it) again|repeat (that|it)|come again|what did you (just )?say)\W*$"
+    r"|^\W*(pardon|what was that)\W*$",
+    re.IGNORECASE,
+)
 APPEAL = 10  # words
 FOLLOW_UPS = (Gist.MORE, Gist.WHY, Gist.DETAIL)
 # To a stranger these come to no more than a hello.
@@ -67,6 +72,8 @@ def talk(turn: Turn, person_id: str) -> None:
     elif known.mood is Attitude.HOSTILE and not known.confiding and _reasons(turn):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.CONVINCE)
         persuade(turn, person_id)
+    elif last in known.told and person.topics[last].text and AGAIN.search(reading.words):
+        answering.repeat(turn, person_id, last)
     elif gist is Gist.YES and _has_named_a_price(turn, person_id, last):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         persuade(turn, person_id)

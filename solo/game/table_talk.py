@@ -172,7 +172,8 @@ _QUESTIONS: tuple[tuple[str, Answer], ...] = (
     (r"how much (?:damage )?(?:does|do) (my .+) (?:do|deal|heal|weigh)", _gear),
     (r"is (my .+) (?:loaded|jammed)", _gear),
     (
-        r"(?:do i(?: still)? have|have i(?: still)? got) (?:an?|any|my) (.+?)(?: left| on me| with me)?",
+        r"(?:do i(?: still)? have|have i(?: still)? got) (?:an?|any|my) (.+?)"
+        r"(?: left| on me| with me)?",
         _has,
     ),
     (r"what are (?:my|the) (?:chances|odds) (?:of|if i|to) (.+)", staples.odds),

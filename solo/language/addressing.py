@@ -40,7 +40,10 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if parlance().visits.match(_said(sentence), 0):
         return True
     if sentence[-1].asked:
-        return _is_put_to_them(sentence, acts, floor, talking)
+        tokens = [token for clause in sentence for token in clause.tokens]
+        hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject
+        hailed = hailed and not any(act.action in SPEECH or act.reading.authored for act in acts)
+        return hailed or _is_put_to_them(sentence, acts, floor, talking)
     ahead = later_words(sentence)
     if any(_said([c])[:2] in _URGING for c in sentence) and _goes_on_to_them(ahead):
         return True  # "We need to leave. Get your coat."
@@ -154,6 +157,8 @@ def _is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     said = _said(sentence)
     if any(act.reading.authored or act.action in SPEECH for act in acts):
         return False
+    if parlance().visits.match(said, 0):
+        return True
     hail = parts_of(
         [token for token in sentence[0].line if token.end <= sentence[-1].words[-1].end]
     )

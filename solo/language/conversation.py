@@ -24,7 +24,10 @@ def company(scene: Scene) -> list[str]:
     """Who might answer: whoever spoke last, then strangers, then the hero's own followers."""
     people = [noun for noun in scene.of_kind(Kind.PERSON) if noun.id in scene.scope.topics]
     lately = next((thing.id for thing in scene.recent if thing.kind is Kind.PERSON), None)
-    people.sort(key=lambda n: (n.id != scene.scope.listener, "follower" in n.tags, n.id != lately))
+    # Someone whom this very line has turned to has the floor.
+    turned = lately if scene.recent[:1] != list(scene.scope.recent[:1]) else None
+    first = turned if turned and scene.recent[0].id == turned else scene.scope.listener
+    people.sort(key=lambda n: (n.id != first, "follower" in n.tags, n.id != lately))
     return [noun.id for noun in people]
 
 

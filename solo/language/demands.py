@@ -47,11 +47,13 @@ def make_demand(act: Act, scene: Scene) -> None:
 def is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
     """Whether it is shouted at a foe: "Freeze!", "drop your weapons"."""
     said = [token.word for token in whole.words]
-    if whole.lead.subject or not has_foes(scene):
+    if not has_foes(scene):
         return False
     shouted = line[whole.words[-1].end :].startswith("!") if said else False
-    if phrasebook().orders.match(said, 0):
+    if phrasebook().orders.match(said, int(said[:1] in (["just"], ["now"], ["so"]))):
         return True
+    if whole.lead.subject:
+        return False
     return (talking or shouted or "your" in said) and lexicon().demands.match(said, 0) is not None
 
 

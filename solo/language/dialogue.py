@@ -64,7 +64,8 @@ def direct_speech(
         return act
     if is_an_order(whole, line, talking, scene):
         act = spoken_line(whole, line, scene)
-        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+        pleads = "let" in (token.word for token in whole.words[:2])
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE if pleads else Sense.THREATEN)
         return act
     if _is_small_talk(whole, acts, scene):
         return spoken_line(whole, line, scene)

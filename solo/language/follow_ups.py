@@ -31,6 +31,7 @@ _PRONOUNS = {
 _SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
 _STOCKING = frozenset({"have", "got", "sell", "stock"})
 _WAYFINDING = frozenset({"way", "far", "find", "reach", "ther", "near"})  # as roots
+_WONDERING = frozenset({"think", "hear", "heard", "wonder", "suspect", "bet", "curious", "about"})
 _VISIBLE = (Kind.PERSON, Kind.THING, Kind.ITEM, Kind.CARRIED)
 
 
@@ -69,7 +70,8 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         # They have said all this before, and it does not cover what is now asked.
         act.update(subjects={who: answer.id}, gist=Gist.DETAIL)
     else:
-        curt = act.sense is Sense.ASK and not asked.content and len(asked.run) < 5
+        curt = act.sense is Sense.ASK and len(asked.run) < (2 if asked.content else 5)
+        curt = curt and (act.verb == "say" or not asked.content)
         curt = curt and all(token.word != "you" for token in rest)
         # The "there" of "is there a road over the hill?" points at nothing.
         points = pronoun or (pronoun is not None and not asked.content[1:])
@@ -97,7 +99,17 @@ def _stands(
     """Whether the topic that fits the words is also the answer to give."""
     gist = act.reading.gist
     if found.by_name and found.left and found.score < 2 * PLAIN and act.sense is Sense.TELL:
-        return is_question(tokenize(act.reading.topic))  # news of Mara is no request for her story
+        # News of Mara is no request for her story, though a thought about her is.
+        said = tokenize(act.reading.topic)
+        return is_question(said) or any(token.word in _WONDERING for token in said[:4])
+    tokens = tokenize(act.reading.topic)
+    pronoun, direct = pronoun_in(tokens), any(token.word in ("you", "your") for token in tokens)
+    own = scene.nouns[Ref(Kind.PERSON, next(iter(act.reading.subjects)))].pronoun
+    if pronoun and pronoun != own and not direct and not asked.content[1:]:
+        if answer.id == on_theme(Gist.WHO, subjects):
+            return False
+        if meant and not asked.content and answer.id != _on(meant, subjects, scene):
+            return found.score >= 2 * PLAIN and gist is not Gist.WAY
     if meant and answer.id == on_theme(Gist.WHO, subjects):
         return False  # "Did he have family?" is not about the speaker's own
     if gist in THEMED and found.score < (PLAIN if asked.content or found.left else LOOSE):

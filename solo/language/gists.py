@@ -13,6 +13,9 @@ from solo.language.tokens import PUNCTUATION, Token, tokenize
 # In "thanks, where is the dam?" these give way to whatever else is said.
 COURTESIES = (Gist.HELLO, Gist.THANKS, Gist.NOTED, Gist.PRAISE, Gist.SORRY)
 _PARTINGS = frozenset({"goodbye", "bye", "farewell", "goodnight"})
+_FAMILIAR = frozenset(
+    {"dear", "my", "old", "hey", "ladies", "gentlemen", "folks", "lads", "everyone", "friends"}
+)
 _EMPHASIS = frozenset(
     {"exactly", "actually", "really", "just", "even", "ever", "possibly", "awfully", "honestly"}
 )
@@ -112,7 +115,7 @@ def calls(token: Token, scene: Scene | None) -> bool:
     sets = lexicon().sets
     known = scene.by_word.get(token.base)
     named = known is not None and any(noun.kind in BEINGS for noun in known)
-    familiar = token.word in sets["pet_names"] or token.word in ("dear", "my", "old", "hey")
+    familiar = token.word in sets["pet_names"] or token.word in _FAMILIAR
     return named or (
         bool(scene.of_kind(Kind.PERSON)) and (familiar or token.word in sets["titles"])
     )

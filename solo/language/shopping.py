@@ -15,6 +15,7 @@ _PADDING = frozenset({"and", "then", "so", "just", "please", "fine", "yes", "rig
 _MEASURES = frozenset({"bottle", "pint", "box", "pair", "pack", "one", "please", "couple"})
 _ARTICLES = ("the", "a", "that", "this", "some")
 _MUSING = frozenset({"to", "about", "not", "is", "was", "who", "think", "maybe", "might"})
+_HANDLING = ("pick", "lift", "handle", "heft", "hold", "weigh")
 _WISHES = ("need", "want", "like")
 _COMMA = Token(",", 0, 0, ",", Tag.COMMA)
 
@@ -24,6 +25,10 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
     scope, reading = scene.scope, act.reading
     if not scope.wares or not act.tokens or any(t.kind is Kind.ITEM for t in reading.targets):
         return None
+    if act.verb in _HANDLING and not says(act, "buy", "pay") and not act.clause.lead.intent:
+        ware = one_of(reading.missing_target, scope.wares)  # a look at the goods costs nothing
+        if ware:
+            return Reading(Action.TALK, Sense.ASK, topic=f"how much is {reading.missing_target}")
     if act.sense is Sense.BUY and act.clause.asked and not act.clause.lead.subject:
         return Reading(Action.TALK, Sense.ASK, topic=span(line, act.tokens))  # "got any rope?"
     wanted = _asked_for(act, line, scene)

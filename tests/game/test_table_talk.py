@@ -20,7 +20,7 @@ def test_a_question_about_the_rules_or_the_hero_gets_the_fact(ask):
         "what does +1 forward mean": "lasts for one roll",
         "How can I get my health back?": "You are at 25 of 25",
         "What's my armour?": "Armor: 1",
-        "Have I got any food left?": "rations",
+        "Have I got any arrows left?": "3 ammo",
         "Do I have a harp?": "No.",
     }
     assert {line: ask(line) for line, fact in facts.items() if fact not in ask(line)} == {}

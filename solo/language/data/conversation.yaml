@@ -11,7 +11,7 @@ gists:
     have? you? got a minute|moment|second, do you have a minute|moment|second, can|may|could we talk,
     mind if i sit|join *, do you mind if i sit|join *,
     can|may|could i ask you? a|some few|couple? of? question|questions|things,
-    can|may|could i ask you? something, i have got? a|some few|couple? of? more? question|questions *,
+    can|may|could i ask you? something personal|else?, can you keep a secret, i have got? a|some few|couple? of? more? question|questions *,
     i would|need|have|want like? to ask you? a|some few|couple? of? question|questions, i? need|want a word *,
     one more|last thing|question
   farewell: >
@@ -21,7 +21,7 @@ gists:
     i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch, i will let you know *, i will keep you posted,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
     i will not take up * time, i will not keep you *, i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
-    stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
+    keep the|my _ hot|warm|on|burning for? me?, keep your chin|head|door _, i? will? see myself out, stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
   thanks: >
     many? thanks *, thank you *, cheers, much obliged|appreciated, i? appreciate it|that|this|your|the *,
     you have been very|most|so|a? great|big? helpful|kind|help, that is very|most|really? helpful|kind|useful *,
@@ -94,7 +94,8 @@ gists:
   news: >
     what is the? news|new|gossip|word *, any? news|gossip|rumors|rumours *, have? you? heard any|anything *, what is going|happening on? around? here?,
     what has been going|happening *, what happened here?, what do you know, what can you tell me|us, what else can you tell me|us, what else do you know,
-    what he|she knows, tell me|us everything|something *, tell me what you know, tell me what happened, start at|from the beginning, fill me in, talk to me,
+    what he|she knows, tell me|us everything|something *, tell me what you know, is there anything|something you have|are not told|telling *, what are|have not you telling|told *, what are|have you not telling|told *,
+    give me the short|long|whole version|story, tell me all about it, tell me what happened, start at|from the beginning, fill me in, talk to me,
     is? there? anything else *, is? there? anything i should|need|ought to? know *, what else should i know, what should i know, do you know anything else?,
     have|did? you? seen|see|noticed|notice anything strange|odd|unusual|suspicious|else *, anything strange|odd|unusual|suspicious *, if he|she has heard|seen anything|any *,
     if he|she knows anything, what do you think, what do you make of all? this|it, everything, any ideas|thoughts, i need|want some? information|answers
@@ -117,7 +118,7 @@ gists:
     what is this place|town|village|room, what place is this, tell me about this|the place|town|village|area, this place|town|village, who else? lives here, what is it like here
   invite: >
     do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
-    are you coming *, to come with|along *, to join me|us, you are hired, come along, follow me, you are coming with me, i could use you|your *,
+    are you coming *, to come with|along *, to join me|us, you are hired, do? you? want|need|fancy a|some job|work, are you for hire, can i hire you, come along, follow me, you are coming with me, i could use you|your *,
     you are with me|us, welcome aboard, come with me|us, get your hat|coat|things, i will take you along?, i will hire you
 
 # These are talk only while someone is speaking.
@@ -177,6 +178,7 @@ overtures: >
 # What can only be said to a foe.
 orders: >
   get out of my way, out of my way, stand aside, get lost, leave me alone,
+  put those down, put that down, put them down, put those away, put that away, lower your,
   stay where you are, freeze, hands up, stand down, go home, go away, clear off, be off, begone, run along, run while, walk away while,
   let me pass, let us pass, let me by, let us by, let me through, let us through, leave now, leave while, beat it, scram
 

@@ -29,7 +29,8 @@ clipped: >
 # What opens a caller's account of their errand.
 visits: >
   i have come for, i have come to, i have come about, i came for, i came here, i came to, i came about, we have come for,
-  we have come to, we came for, we came to, we came here, i am here for, i am here about, we are here for
+  we have come to, we came for, we came to, we came here, i am here for, i am here about, we are here for,
+  i am here to see, we are here to see, i am here to speak, i am here to talk, how much to, how much would it
 
 # What asks someone's leave.
 permissions: >
@@ -87,7 +88,7 @@ doubts: >
   stop lying, you are hiding, not telling me, you know more, holding back, holding out, the truth, nonsense, rubbish,
   come off it, pull the other, likely story, expect me to believe, does not add up, be straight,
   level with me, come clean, out with it, spit it out, nice try, you can do better, i know what you did,
-  how do you explain
+  how do you explain, play games, playing games, play dumb, playing dumb, do not give me that, stop stalling, cut the act
 
 # Doubts so pointed that they count whatever else is asked.
 challenges: were you really, you really were, you really know, really happened, you really saw, you really see

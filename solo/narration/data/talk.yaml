@@ -1,6 +1,6 @@
 # Who is speaking, and what they say when they do not know.
 talk.speaker quote: "{person} ~says:"
-talk.speaker deed: "It is {person} who ~answers."
+talk.speaker deed: "{person} ~considers that."
 talk.asked: "You ask {person} about {matter}."
 talk.unknown:
   - "{person} ~thinks about it, but can tell you nothing about {matter}."

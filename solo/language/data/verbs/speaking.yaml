@@ -210,7 +210,7 @@ persuade:
     throw [@being] off [scent|trail|track], give|do * song and dance
   calm: >
     calm|soothe|reassure|pacify|placate|comfort|console|appease|tame|assure|mollify,
-    settle [@being], defuse [situation|tension], de escalate, gain|earn|win [trust],
+    settle [@being] down, settle [@being] $, defuse [situation|tension], de escalate, gain|earn|win [trust],
     quiet|hush|lull|gentle|steady|quell|hearten|cheer [@being] down|up,
     lull|quell|hearten|conciliate, put _ at [ease]
   distract: >
