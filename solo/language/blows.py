@@ -149,13 +149,14 @@ def _is_part_of_the_blow(phrase: Phrase, act: Act) -> bool:
     return bare and (wordy or phrase.head.word in fight_words().ways)
 
 
-def _sends_flying(act: Act) -> bool:
-    return act.sense is Sense.TRIP or (act.sense is Sense.PUNCH and act.verb in ("boot", "punt"))
-
-
 def _find_the_prop(act: Act, scene: Scene) -> None:
     """The stool that is swung at him, and the drum that a round is put in."""
     reading = act.reading
+    if act.sense is Sense.SHOVE and act.phrases[2:] and act.phrases[-1].after("into", "down"):
+        # In "off the stair into the well", it is the well that hurts.
+        if (end := resolve(act.phrases[-1], FIXED, scene)).is_a(Kind.THING, Kind.SCENERY):
+            act.update(tool=end.refs[0], missing_tool="")
+        return
     for phrase in act.phrases[:2]:
         found = resolve(phrase, FIXED, scene) if phrase.content else None
         if not (found and found.is_a(Kind.THING, Kind.SCENERY)) or phrase.is_a("being", "body"):
@@ -164,7 +165,7 @@ def _find_the_prop(act: Act, scene: Scene) -> None:
         swung = phrase is act.phrases[0] and not phrase.prepositions and not phrase.owned
         if at_foe and swung and act.sense in _SWUNG and not reading.tool:
             act.update(sense=Sense.STRIKE, tool=found.refs[0], missing_tool="")
-        elif at_foe and _sends_flying(act) and phrase.after("over", "into", "across"):
+        elif at_foe and act.sense is Sense.TRIP and phrase.after("over", "into", "across"):
             act.update(sense=Sense.SHOVE, tool=found.refs[0])
         elif act.sense is Sense.SHOOT and phrase.after("in", "into") and not reading.targets:
             act.update(targets=found.refs)

@@ -221,8 +221,7 @@ def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
             return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
     nouns = fight_words().blows | fight_words().vitals
     struck = any(token.base in nouns for token in words)
-    theirs = words and words[0].word in ("he", "she", "they", "it", "his", "her", "that")
-    return replace(blow, targets=foes) if struck and not theirs else None
+    return replace(blow, targets=foes) if struck and act.sense is not Sense.CHATTER else None
 
 
 def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -116,3 +116,4 @@ dw.warrants.arrest: The constable has a paper with your name on it.
 dw.warrants.bounty: Someone has put a price on you, and everybody is doing sums.
 dw.warrants.friend: "{ally} ~is hauled off for questioning on your account, and ~comes back sore."
 camp foraged: ["You settle down, and sleep as well as [the place allows|you can]."]
+dw.performance: ["You play for {person}, who [~hears it out|~stops to listen], and ~is the easier for it."]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from solo.acts import recovery, stunts
+from solo.acts import recovery
 from solo.acts.targets import named_foes, refs
 from solo.engine.reading import Action, Kind, Noun, Sense
 from solo.engine.turn import Turn
@@ -15,7 +15,7 @@ from solo.rules.dungeon_world.character import advancement, known
 from solo.rules.dungeon_world.combat import battle, poisons
 from solo.rules.dungeon_world.downtime import camp, market, town, treasure
 from solo.rules.dungeon_world.party import followers, hiring, orders, speaking
-from solo.rules.dungeon_world.powers import casting, lasting, making, shapes, spellbook
+from solo.rules.dungeon_world.powers import casting, lasting, making, performing, shapes, spellbook
 from solo.rules.dungeon_world.powers.answers import QUESTIONS
 from solo.rules.dungeon_world.table import mentions, refuse, said
 
@@ -84,12 +84,7 @@ def perform(turn: Turn) -> bool:
             from solo.rules.dungeon_world.powers.specials.shifting import wanted_shapes
 
             wanted_shapes(turn)
-        if id == "arcane_art" and _plays_to_foes(turn):
-            turn.reading = replace(
-                reading, action=Action.PERSUADE, sense=Sense.DISTRACT, stat="cha"
-            )
-            stunts.trick(turn)
-        else:
+        if id != "arcane_art" or not performing.to_an_audience(turn):
             making.make(turn, id)
         return True
     if shifted:
@@ -115,12 +110,6 @@ def _class_move(turn: Turn) -> str | None:
         if said(turn, *(phrase for phrase in move.say if " " in phrase)):
             return id
     return None
-
-
-def _plays_to_foes(turn: Turn) -> bool:
-    """Arcane Art only helps a friend, but a song may still turn a foe's head."""
-    at_them = named_foes(turn) or said(turn, "distract", "lull", "put them", "put him", "put her")
-    return bool(turn.hostiles and at_them) and not followers.named(turn)
 
 
 def _as_a_beast(turn: Turn) -> None:

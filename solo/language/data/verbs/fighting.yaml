@@ -184,7 +184,7 @@ melee:
     take|sweep|kick [@body] out $, throw|flip|toss [@being] over my shoulder|hip
   shove: >
     bullrush, shove|push|ram|barge|shoulder|bump|bowl [@being], bull rush, body slam|check,
-    shove|push|kick|knock|throw|hurl|slam|force|fling [@being] into|off|against|through|onto|back|over|down,
+    shove|push|kick|boot|punt|knock|throw|hurl|slam|force|fling|tip|pitch|bundle|barge [@being] into|off|against|through|onto|back|over|down,
     shove|push|throw|toss|kick [@being] out, barge|barrel|slam|crash|ram|plow into [@being],
     shoulder check|charge [@being], shove|push|throw|kick|knock|toss [@being] overboard,
     shove|push|knock [@being] prone|flat,

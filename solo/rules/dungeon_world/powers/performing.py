@@ -1,0 +1,29 @@
+"""A bard's music for those whom Arcane Art cannot touch."""
+
+from msgspec.structs import replace
+
+from solo.acts import stunts
+from solo.acts.targets import chosen_person, named_foes, refs, strangers
+from solo.engine.reading import Action, Kind, Sense
+from solo.engine.turn import Turn
+from solo.gm import changes
+from solo.rules.dungeon_world.party import followers
+from solo.rules.dungeon_world.table import said
+
+
+def to_an_audience(turn: Turn) -> bool:
+    """A song may turn a foe's head, or please a stranger. Says whether it was for either."""
+    if followers.named(turn):
+        return False
+    for_others = said(turn, "him", "her", "them", "distract", "lull")
+    if turn.hostiles and (for_others or named_foes(turn)):
+        feint = replace(turn.reading, action=Action.PERSUADE, sense=Sense.DISTRACT, stat="cha")
+        turn.reading = feint
+        stunts.trick(turn)
+        return True
+    if not strangers(turn) or not (for_others or refs(turn.reading, Kind.PERSON)):
+        return False
+    if person := chosen_person(turn):
+        turn.tell("dw.performance", person=turn.name(turn.scenario.people[person]))
+        changes.regard(turn, person, 1, "serenaded")
+    return person is not None
