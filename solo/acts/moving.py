@@ -4,7 +4,7 @@ import re
 
 from solo.acts.attempt import answer_threat, attempt
 from solo.acts.defending import dodge, require_footing, slip_threat, stand
-from solo.acts.routes import best_route, last_seen, route_by, way_label
+from solo.acts.routes import best_route, landmark, last_seen, route_by, way_label
 from solo.acts.routes import known_route as known_route
 from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, require_present, ways_out
 from solo.engine.events import Entered
@@ -52,7 +52,9 @@ def go(turn: Turn) -> None:
     elif not turn.exits:
         raise Refusal("no_exits")
     elif reading.missing_target not in ("", *VAGUE) and reading.action is not Action.FLEE:
-        raise Refusal("no_such_way", exits=ways_out(turn))
+        if not (scene := landmark(turn, reading.missing_target)):
+            raise Refusal("no_such_way", exits=ways_out(turn))
+        travel(turn, scene)
     else:
         leave(turn, choose_exit(turn, _likely_exits(turn)))
 

@@ -33,6 +33,7 @@ HARMLESS = (
     "nobody_here",
     "no_answer",
     "nothing_to_loot",
+    "only_told",
 )
 # Beside another act, these say only that it has been seen to.
 IMPLIED = (
@@ -74,6 +75,15 @@ def is_journey(reading: Reading) -> bool:
         return moves and reading.sense not in (Sense.APPROACH, Sense.WITHDRAW)
     moves = moves or reading.sense in (Sense.CREEP, *_ATHLETIC)
     return moves and target.kind in (Kind.EXIT, Kind.PLACE)
+
+
+def may_be_needed(reading: Reading) -> bool:
+    """Whether a step that failed is one that the player would not have gone on without."""
+    if reading.action is Action.STUDY:
+        return False
+    slight = reading.action in (Action.TALK, Action.GIVE, Action.USE, Action.DROP)
+    real = any(ref.kind not in (Kind.SCENERY, Kind.SELF, Kind.PERSON) for ref in reading.targets)
+    return real or not slight or bool(reading.authored or reading.tool)
 
 
 def can_wait(reading: Reading) -> bool:

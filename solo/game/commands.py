@@ -12,7 +12,7 @@ from solo.acts.targets import gear_of
 from solo.engine.dice import Dice
 from solo.engine.reading import Action, Gist
 from solo.engine.reply import Line, Style, note
-from solo.game import advice, backstage, portrait, queries, staples, time_travel
+from solo.game import advice, backstage, portrait, queries, staples, table_talk, time_travel
 from solo.game.scope import read_line
 
 if TYPE_CHECKING:
@@ -188,7 +188,8 @@ def _asked_for(game: "Game", line: str) -> Command | None:
         return _BY_NAME["undo"] if game.save.header.ironman else _HOW_TO_UNDO
     gist = language.query(line)
     if gist is None:
-        return None
+        lines = table_talk.answer(game, line)
+        return Command((), "", lambda game, rest: lines) if lines else None
     if game.question:
         return None if gist in (Gist.GOALS, Gist.COMPANY) else _QUERIES[gist]
     reading = read_line(game.world, line)[0]
@@ -201,9 +202,11 @@ def _asked_for(game: "Game", line: str) -> Command | None:
 
 def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
     """A deed, and the question to the GM that follows it: "I take it. Where can I go?"."""
-    found = re.fullmatch(r"(.*[.!])\s+([^.!\"“”]+\?)", line)
+    found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+\?)", line)
     if not found or language.query(found[2]) not in _MATTERS_OF_FACT:
         return None
+    if language.query(found[1]) in _MATTERS_OF_FACT:
+        return found[1], found[2]
     action = read_line(game.world, found[1])[0].action
     return None if action in (Action.NONE, Action.TALK, Action.PERSUADE) else (found[1], found[2])
 

@@ -211,6 +211,8 @@ class Table:
         passing = not alone and turn.free and chains.is_passing(turn.events, last)
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.state = turn.state
+        if result.lingering == chains.AMISS and not turn.free:
+            result.lingering = ""  # the line has got past it
         (result.muted if passing else result.events).extend(turn.events)
         result.play.shown = len(result.events)
         if reading is result.reading:
@@ -247,7 +249,7 @@ class Table:
         if refusal.cue.rule not in chains.HARMLESS:
             if world.hostiles or world.state.threat:
                 result.halted = chains.AMISS
-            elif reading.action is not Action.STUDY:
+            elif chains.may_be_needed(reading):
                 result.lingering = chains.AMISS
 
     def _clarify(self, result: Result, world: World, reading: Reading) -> None:

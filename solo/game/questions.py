@@ -40,8 +40,8 @@ def worded_answer(question: Question, line: str) -> str | None:
         return later
     answer = language.choose(line, options)
     if not (answer or question.optional or "?" in line):
-        answer = _verdict(line, options)
-        answer = answer or (None if question.authored else language.choose(line, options, True))
+        answer, loose = _verdict(line, options), not question.authored or len(options) == 2
+        answer = answer or (language.choose(line, options, True) if loose else None)
     wary = question.optional or ("?" in line and not any("?" in o.label for o in question.options))
     if answer and wary and language.says_more(line, (answer, *options[answer])):
         return None
@@ -69,7 +69,7 @@ def answer_and_more(question: Question, line: str) -> tuple[str, str] | None:
 
 
 def _is_new_deed(text: str, options: dict[str, tuple[str, ...]]) -> bool:
-    if not re.match(r"(i|we|let'?s)\b", text, re.IGNORECASE) or language.choose(text, options):
+    if not re.search(r"\b(i|we|let'?s)\b", text, re.IGNORECASE) or language.choose(text, options):
         return False
     return any(
         each.action is not Action.NONE and each.sense is not Sense.GESTURE
@@ -80,10 +80,14 @@ def _is_new_deed(text: str, options: dict[str, tuple[str, ...]]) -> bool:
 
 def _verdict(line: str, options: dict[str, tuple[str, ...]]) -> str | None:
     """The answer in "Yes. Get your coat", where the rest is only said in passing."""
-    opening, *rest = re.split(r"[,.!;]", line.strip('"“”'), maxsplit=1)
-    brief = rest and len(opening.split()) < 4 and len(options) == 2
-    hedged = re.search(r"\b(but|instead)\b", line, re.IGNORECASE) or _FILLER.fullmatch(opening)
-    return language.choose(opening, options) if brief and not hedged else None
+    pieces = [piece.strip() for piece in re.split(r"[,.!;]", line.strip('"“”')) if piece.strip()]
+    if len(options) != 2 or not pieces[1:] or re.search(r"\b(but|instead)\b", line, re.IGNORECASE):
+        return None
+    brief = [p for p in pieces[:3] if len(p.split()) < 4 and not _FILLER.fullmatch(p)]
+    # "On second thoughts" does not count to two.
+    answers = {language.choose(piece, options) for piece in brief if "thought" not in piece}
+    answers.discard(None)
+    return answers.pop() if len(answers) == 1 else None
 
 
 def deferral(question: Question) -> str | None:

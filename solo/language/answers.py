@@ -67,15 +67,18 @@ def _by_gist(tokens: list[Token], options: Table) -> str | None:
     """The one option that the line names in other words: "my armour can take a knock"."""
     articles = lexicon().sets["articles"]
     said = [token.base for token in tokens if token.word not in articles]
-    cues = {cue for at in range(len(said)) for cue, _ in _stand_ins().matches(said, at)}
+    # "I can't take another hit" turns that option down, where "no hurry" takes it.
+    refused = _polarise(tokens)[1]
+    cues = {
+        cue
+        for at, word in enumerate(said)
+        for cue, _ in _stand_ins().matches(said, at)
+        if word not in refused or cue in ("time", "lose", "noise")
+    }
     meant = [
         key for key, texts in options.items() if not cues.isdisjoint(_cue_words((key, *texts))[0])
     ]
-    if len(meant) != 1:
-        return None
-    # "I can't take another hit" turns that option down, where "no hurry" takes it.
-    shuns = _polarise(tokens)[1] and cues.isdisjoint({"time", "lose", "noise"})
-    return None if shuns else meant[0]
+    return meant[0] if len(meant) == 1 else None
 
 
 def _reworded(tokens: list[Token], options: Table) -> list[Token]:

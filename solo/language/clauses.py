@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import dropwhile
 
 from solo.engine.reading import Sense
 from solo.language.lexicon import lexicon
@@ -30,6 +31,7 @@ _LEGS = {
     "off",
 }
 _STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
+_HASTE = ("straight", "right", "quickly", "directly", "so", "finally", "thence")
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _PATHS = ("across", "along", "through", "up", "down")
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
@@ -157,6 +159,9 @@ class _Cutter:
                 token.become("then")
                 token.tag, self.words[at] = Tag.CONJUNCTION, "then"
                 return at, False
+            elif token.word == "after" and self._is_sequel(lead, at + 1) and self._takes(at + 1):
+                token.tag, self.words[at] = Tag.COMMA, ","
+                return at, False
             elif token.word == "on" and self._is_on_the_way(lead, first, at):
                 for joint in range(at, at + 3):
                     tokens[joint].tag, self.words[joint] = Tag.CONJUNCTION, "then"
@@ -195,16 +200,17 @@ class _Cutter:
 
     def _goes_on(self, verb: str, first: int, at: int) -> bool:
         """Whether a journey has another leg: "down the stairs and through the door"."""
-        after = self.tokens[at + 1 : at + 6]
+        after = list(dropwhile(lambda token: token.word in _HASTE, self.tokens[at + 1 : at + 7]))
         if (
             self.words[at] not in ("and", ",")
             or not after
-            or after[0].word not in _LEGS
+            or not (after[0].word in _LEGS or after[0].word in self.sets["compass"])
             or self.scene.empty
         ):
             return False
         # What lies beyond the next scene has no name here yet.
         named = self.words[at] == "and" and any(token.word == "the" for token in after[1:4])
+        named = named or (self.words[at] == "and" and after[0].word not in _LEGS)
         if not (named or any(token.classes & {"place", "exit", "portal"} for token in after)):
             return False
         frames = ranked(lexicon().verbs[verb], self.tokens[first + 1 : at]) if verb else []
@@ -247,6 +253,9 @@ class _Cutter:
         verb = lexicon().verb("".join(self.words[at : at + 1]))
         following = verb is not None and verb[1] is Form.ING
         return following and lead.mood is Mood.ACT and not self.scene.empty
+
+    def _takes(self, at: int) -> bool:
+        return self.words[at] in ("taking", "grabbing", "pocketing", "picking", "collecting")
 
     def _quotes(self, at: int) -> bool:
         """Whether this is "go" or "like" in their spoken sense: "and I go, stop that"."""

@@ -8,6 +8,9 @@ from solo.language.phrases import main_part
 from solo.language.scene import Scene
 from solo.language.tokens import Token
 
+# Conditions that are as good as met, or the player would have been told.
+_GRANTED = frozenset({"can", "possible", "able", "okay", "clear", "quiet", "safe", "unlocked"})
+
 
 def is_declared(act: Act, scene: Scene) -> bool:
     lead, sets = act.clause.lead, lexicon().sets
@@ -86,4 +89,4 @@ def doubt_conditions(sentence: list[Act]) -> None:
 
 def _is_condition(tokens: list[Token]) -> bool:
     said = [token.word for token in tokens]
-    return said[:1] in (["if"], ["unless"]) and {"can", "possible", "able", "okay"}.isdisjoint(said)
+    return said[:1] in (["if"], ["unless"]) and _GRANTED.isdisjoint(said)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
-from solo.language.act import Act
+from solo.language.act import ATTACKS, Act
 from solo.language.clauses import Clause, Link
 from solo.language.lexicon import lexicon
 from solo.language.meaning import understand
@@ -82,18 +82,31 @@ def set_out(act: Act, scene: Scene) -> None:
         _go(act, way)
         return
     tried = act.verb == "try" and not any(map(_is_a_passage, act.phrases))
-    way = _seen_from_here(act, scene) if tried else None
+    tried_ways = (_way(phrase, scene, far=True) for phrase in act.phrases[:1] if tried)
+    way = (_seen_from_here(act, scene) if tried else None) or next(tried_ways, None)
     if way := way or _by_preposition(act, scene) or _by_name(act, scene):
         _go(act, way)
         # A far place's bare name may be only a thought.
         act.doubted |= all(t.word == "the" or "place" in t.classes for t in act.clause.words)
+    elif act.sense is Sense.UNKNOWN and act.clause.core[0].word in ("on", "back", "off", "over"):
+        # "On to the holly gate" may be a landmark in some other scene.
+        for phrase in phrases(act.clause.core, set())[:1]:
+            if phrase.after("to") and phrase.is_a("portal", "place") and not act.clause.asked:
+                name = " ".join(token.word for token in phrase.content)
+                act.reading = Reading(Action.GO, Sense.GO, missing_target=name)
 
 
 def _sort_out(act: Act, scene: Scene) -> None:
     """Words of going that are no journey, and a step back that is one."""
     target, said = act.reading.target, {token.word for token in act.clause.core}
+    before = [token.word for token in act.clause.tokens[: act.clause.lead.at]]
     if is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
         act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Gone?"
+    elif act.verb == "take" and "over" in said and not act.grounded and "will" in before:
+        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "I'll take a leech over a garrison"
+    elif act.verb == "go" and act.action in ATTACKS and not scene.of_kind(Kind.FOE, Kind.PERSON):
+        # With nobody to go at, "go in with my sword up" is only going in.
+        act.reading = Reading(Action.GO, Sense.GO, missing_target="in" * ("in" in said))
     elif act.verb == "go" and target and target.kind is Kind.FOE and "for" in said:
         act.update(action=Action.MELEE, sense=Sense.ATTACK)
     elif act.verb == "leave" and act.phrases and not said.isdisjoint({"be", "alone", "peace"}):
@@ -148,11 +161,12 @@ def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
     if act.action is not Action.GO or not target or target.kind not in _SIGHTS:
         return None
     for phrase in act.phrases:
-        way = _exit_called(phrase, scene)
+        way = _exit_called(phrase, scene) if phrase.content else way_of(target, scene)
         entered = phrase.after("through", "into", "aboard", "inside", "back", "in")
         # One may well stop at a door or a boat.
         kinds = lexicon().classes.get(phrase.head.base, set())
-        stops = not kinds.isdisjoint({"portal", "vehicle"}) or act.verb in ("approach", "step")
+        stops = not phrase.content or not kinds.isdisjoint({"portal", "vehicle"})
+        stops = stops or act.verb in ("approach", "step")
         if way and (entered or not (stops or scene.scope.fighting)):
             return way
     return None
@@ -210,7 +224,7 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     ducks = act.action is Action.EVADE and not scene.scope.fighting
     loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in _FROM_AFAR
     if act.sense in _BODILY and act.verb not in (*_FROM_AFAR, "reach", "feel", "lean", "nod"):
-        loose = any(p.after("through", "into", "down", "past") for p in act.phrases[:1])
+        loose = any(p.after(*_INTO, "past") for p in act.phrases[:1])
     if act.verb in _BRINGING or ducks:
         found = phrases(core, set())[::-1]
         ways = (_way(p, scene, p.after("to") and not ducks) for p in found if p.after("to", *_INTO))
@@ -360,10 +374,15 @@ def go_to_fetch(act: Act, scene: Scene) -> Act | None:
 def go_to_do(act: Act, scene: Scene) -> Act | None:
     """To "go and get a room at the inn" is to go there first. The rest is returned."""
     lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
-    if act.grounded or act.reading.authored or _SETTING_OUT.isdisjoint(said[: lead.at]):
+    goes = not _SETTING_OUT.isdisjoint(said[: lead.at])
+    means_to = not {"will", "let"}.isdisjoint(said[: lead.at]) and not act.clause.asked
+    if act.grounded or act.reading.authored or not (goes or means_to) or "you" in said:
         return None
-    for phrase in reversed(act.phrases) if lead.mood is Mood.ACT and not is_journey(act) else ():
-        way = _way(phrase, scene, far=True) if phrase.after("at", "in", "from", "to") else None
+    if act.action in (Action.STUDY, Action.RANGED, Action.CAST) and not goes:
+        return None  # to look or shoot "at" a place
+    links = ("at", "in", "from", "to") if goes else ("at",)
+    for phrase in reversed(phrases(act.clause.core[1:], set())) if lead.mood is Mood.ACT else ():
+        way = _way(phrase, scene, far=True) if phrase.after(*links) else None
         if way and way != Ref(Kind.PLACE, scene.scope.here):
             deed = [token for token in act.clause.core if token.start < phrase.tokens[0].start]
             rest = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))

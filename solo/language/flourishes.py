@@ -147,9 +147,13 @@ def drop_colour(acts: list[Act], scene: Scene) -> list[Act]:
 def _is_a_word_to_company(act: Act, acts: list[Act], scene: Scene) -> bool:
     """The first half of "Stay close. We make for the gate" is not the hero's own doing."""
     lead, reading = act.clause.lead, act.reading
+    own = any(each.clause.lead.subject and each.grounded for each in acts if each is not act)
+    opening = [token.word for token in act.clause.words[:2]]
+    if opening[:1] == ["let"] and opening[1:] in (["him"], ["her"], ["them"], ["it"]):
+        declared = any(each.clause.lead.subject for each in acts if each is not act)
+        return declared and scene.scope.fighting  # "Let her have it, I snatch the cup"
     if lead.subject or act.grounded or reading.authored or reading.move or act.action not in _URGED:
         return False
-    own = any(each.clause.lead.subject and each.grounded for each in acts)
     bound = act.action is Action.GO and reading.missing_target in lexicon().sets["compass"]
     return own and not bound and bool(scene.of_kind(Kind.PERSON))
 

@@ -12,6 +12,9 @@ from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
 
 _LEADING = frozenset({"go", "goes", "lead", "leads", "went", "end", "ends", "take", "takes"})
 _LEADING |= {"come", "comes", "head", "heads", "run", "runs"}
+_PATHS = frozenset(
+    {"over", "up", "down", "through", "into", "across", "along", "to", "back", "out", "off"}
+)
 _LYING = frozenset({"is", "lies", "lie"})
 _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes", "tell"})
 
@@ -23,6 +26,7 @@ def _frames() -> Phrases[str]:
 
 
 def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
+    tokens = _subject_first(tokens)
     words, plain, at = [token.word for token in tokens], list[Token](), 0
     while at < len(tokens):
         found = None if tokens[at].quoted else _frames().match(words, at)
@@ -33,6 +37,23 @@ def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
             plain.append(tokens[at])
             at += 1
     return plain
+
+
+def _subject_first(tokens: list[Token]) -> list[Token]:
+    """The usual order for "over the stile I go"."""
+    start = 0
+    for at, token in enumerate(tokens):
+        ends = all(after.tag in BREAKS for after in tokens[at + 1 : at + 2])
+        if token.tag in BREAKS:
+            start = at + 1
+        elif ends and token.word == "go" and at > start + 2 and not token.quoted:
+            subject = tokens[at - 1]
+            if subject.word in ("i", "we") and tokens[start].word in _PATHS:
+                moved = [subject, token, *tokens[start : at - 1]]
+                for each in moved[:2]:
+                    each.start = tokens[start].start
+                return tokens[:start] + moved + tokens[at + 1 :]
+    return tokens
 
 
 def _recast(

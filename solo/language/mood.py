@@ -112,6 +112,8 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             starts = follower in lexicon().sets["clause_starts"] | lexicon().sets["remarks"]
             return not lead.subject and after.tag == Tag.COMMA and (starts or follower == "no")
         case "filler":
+            if tokens[end - 1].word in ("up", "on") and after.tag == Tag.DETERMINER:
+                return False  # "straight up the road"
             if tokens[end - 1].word != "like":
                 return True
             quoting = end > 1 and tokens[end - 2].word == "am" and after.tag == Tag.COMMA
@@ -145,6 +147,8 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             return verb is not None and verb[1] in (Form.PLAIN, Form.ING) and not named
         case "future":
             return not _is_destination(rest, scene)
+        case "hedge" if tokens[end - 1].word == "at":
+            return lexicon().is_participle(after.word)  # not "have a go at the lock"
         case "hedge" if tokens[end - 1].word == "to" and tokens[end - 2].word in _ONWARD:
             return not _is_destination(rest, scene)  # "go on to the hut"
     return True

@@ -110,6 +110,9 @@ def redirect(act: Act, scene: Scene) -> None:
         # The ferry is beyond the ferry pier, if any place is called just that.
         exact = any(tuple(words) in map(bases, known) for known in scene.scope.places.values())
         partly = here and here.kind is Kind.EXIT and exact and tuple(words) not in names(here)
+        titles = {bases(known[0]) for known in scene.scope.places.values()}
+        beyond = phrase.after("onto") and tuple(words) in titles
+        partly = partly or (here and here.kind is Kind.EXIT and beyond)
         if here and not partly and {word for name in names(here) for word in name} >= set(words):
             # What is only seen from here, like a far tower, is reached by going there.
             if here.kind is not Kind.THING or not sets_out:
@@ -126,6 +129,11 @@ def redirect(act: Act, scene: Scene) -> None:
             if act.action not in (Action.SNEAK, Action.FLEE):
                 act.update(action=Action.GO, sense=Sense.GO)
             return
-        if not target and phrase.is_a("here") and lexicon().grammar.isdisjoint(words[:-1]):
+        if (
+            not target
+            and phrase.is_a("here")
+            and not phrase.has("my")
+            and lexicon().grammar.isdisjoint(words[:-1])
+        ):
             # Unlike "the next room", "the boiler room" is one place in particular.
             act.update(missing_target=" ".join(words) * (act.action is Action.GO))

@@ -39,9 +39,11 @@ from solo.language.tokens import Tag, Token, check_length, span
 from solo.language.voices import (
     bid,
     drop_banter,
+    is_a_heading,
+    keep_hearer,
     own_deeds,
+    starts_afresh,
     still_urging,
-    turns_from_shopping,
     waves_on,
 )
 
@@ -126,14 +128,18 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
             if not sentence or (_is_idle(parts) and not sentence[-1].asked):
                 continue
         spoken = waves_on(sentence, parts, line, scene)
-        if spoken := spoken or direct_speech(sentence, parts, line, scene, speech is not None):
+        if not (spoken or is_a_heading(parts)):
+            spoken = direct_speech(sentence, parts, line, scene, speech is not None)
+        if spoken:
             bid(spoken, parts, line)
             accuse(spoken, line, scene)
             make_demand(spoken, scene)
             _author(spoken, _reach(spoken, scene) if authored else None)
-            if speech and not turns_from_shopping(speech, spoken, scene):
+            if speech and not starts_afresh(speech, spoken, scene):
                 join_speech(speech, spoken, line)
                 continue
+            if speech:
+                keep_hearer(speech, spoken, scene)
             if acts and acts[-1].sense in (Sense.UNKNOWN, Sense.CHATTER):
                 # What meant nothing alone was the start of this speech.
                 spoken.tokens = acts.pop().tokens + spoken.tokens

@@ -2,7 +2,7 @@
 
 from itertools import pairwise, zip_longest
 
-from solo.engine.reading import Action, Manner, Sense
+from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.casting import FIXED
 from solo.language.clauses import Link
@@ -50,7 +50,9 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
             absorb(act, kept.pop(), scene)
         if kept and _is_muttered(kept[-1], act):
             kept.pop()
-        if kept and not _rises(act, scene) and _trails(kept[-1], act):
+        if kept and is_journey(kept[-1]) and _is_taken_along(act):
+            kept.insert(-1, act)
+        elif kept and not _rises(act, scene) and _trails(kept[-1], act):
             _extend(kept[-1], act, scene)
         else:
             kept.append(act)
@@ -172,6 +174,8 @@ def _trails(first: Act, second: Act) -> bool:
         return True  # "I walk on, keeping my eyes open"
     if second.reading.authored or first.action is Action.NONE:
         return False
+    if first.reading.authored and first.sense is Sense.AIM and second.sense is not Sense.AIM:
+        return False
     courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2
     if second.sense is Sense.GESTURE or (courtesy and not second.reading.targets):
         # A bow made on arriving may mean something there.
@@ -187,6 +191,7 @@ def _trails(first: Act, second: Act) -> bool:
     if link is Link.PURPOSE and (not travels or (shelters and second.action is not Action.STUDY)):
         return True
     participle = lexicon().is_participle(second.clause.core[0].word) and not second.clause.lead.at
+    participle = participle and not _is_weighty(first, second)
     if link is Link.OR or (link is Link.AND and participle):
         return link is Link.OR or not _is_progressive(first)
     if link is Link.THEN:
@@ -204,6 +209,22 @@ def _trails(first: Act, second: Act) -> bool:
         return same_target
     repeats = first.action is second.action and not two.targets and not two.missing_target
     return repeats and first.action not in (Action.USE, Action.GO, Action.TAKE, Action.CAST)
+
+
+def _is_weighty(first: Act, second: Act) -> bool:
+    """Whether an "-ing" clause is a deed in itself: "I thank her, heading for the door"."""
+    leaves = is_journey(second) and second.grounded and not is_journey(first)
+    return (leaves and first.action in (*SPEECH, Action.TAKE, Action.USE)) or _is_taken_along(
+        second
+    )
+
+
+def _is_taken_along(act: Act) -> bool:
+    """In "I go out, grabbing the lamp", the lamp is taken first."""
+    target, words = act.reading.target, act.clause.words
+    lying = act.sense is Sense.TAKE and target is not None and target.kind is Kind.ITEM
+    earlier = lexicon().is_participle(words[0].word)
+    return lying and earlier and act.clause.link is Link.AND
 
 
 def _is_the_same_way(first: Act, second: Act) -> bool:

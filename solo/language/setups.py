@@ -82,18 +82,29 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
     bound = second.reading.target and is_journey(second)
     if bound and first.sense is Sense.HIDE and not first.clause.lead.subject:
         return lexicon().is_participle(first.clause.words[0].word)  # "Keeping low, I go"
-    if bound and second.clause.link is Link.PURPOSE and first.sense is Sense.GO:
+    if bound and second.clause.link is Link.PURPOSE and first.sense in (Sense.GO, Sense.BACK):
         return not first.reading.targets  # "up the hill to see the widow"
     if not bound or first.sense not in (Sense.GO, Sense.CREEP) or second.clause.link is Link.THEN:
         return False
     if any(phrase.after("past") for phrase in first.phrases):
         return not is_journey(first) or not first.reading.targets
+    if _glosses(first, second):
+        return True
     aimless = not (first.reading.targets or first.reading.missing_target or first.phrases)
     if aimless and first.verb in ("go", "move", "get") and not scene.empty:
         return True  # "Let's go. I climb aboard."
     here = first.reading.targets in ((), (Ref(Kind.PLACE, scene.scope.here),))
     here = here or not any(phrase.prepositions for phrase in first.phrases)
     return here and first.verb in ("leave", "exit", "depart") and not scene.empty
+
+
+def _glosses(first: Act, second: Act) -> bool:
+    """Whether the second only says which way is meant: "the back way in, through the culvert"."""
+    line, opening = second.clause.line, second.clause.tokens[0]
+    comma = opening in line and line[line.index(opening) - 1].tag == Tag.COMMA
+    vague = first.clause.words[-1].word in ("in", "out", "inside", "outside")
+    near = second.reading.target is not None and second.reading.target.kind is Kind.EXIT
+    return comma and vague and near and opening.tag == Tag.PREPOSITION
 
 
 def _is_one_motion(first: Act, second: Act, scene: Scene) -> bool:

@@ -48,7 +48,7 @@ def _is_a_stop(act: Act) -> bool:
     """The "the cooperage" of "I go to the inn, then the cooperage"."""
     words = act.clause.words
     named = words[0].word == "the" and all(token.tag == Tag.WORD for token in words[1:])
-    return named and len(words) < 5 and "place" in words[-1].classes
+    return named and len(words) < 5 and not words[-1].classes.isdisjoint({"place", "being"})
 
 
 def _subject(act: Act) -> str:

@@ -11,6 +11,7 @@ from solo.language.phrases import Phrase, main_part
 from solo.language.scene import Scene, names, ref
 from solo.language.tokens import Token
 
+_TOWARD = ("to", "into", "toward", "through", "down", "up", "for", "across", "along", "out")
 _BOUND_FOR = ("for", "by", "through", "via", "toward", "out")
 
 
@@ -21,6 +22,10 @@ class _Heading(NamedTuple):
 
 def travel(roles: Casting, rest: list[Token]) -> None:
     act = roles.act
+    if held := [phrase for phrase in act.phrases if phrase.after("with") and phrase.content]:
+        # What follows "with the mirror" is likelier to be about the mirror.
+        start = held[0].tokens[0].start
+        roles.left = [p for p in roles.left if p.tokens[0].start < start or p.after(*_TOWARD)]
     roles.left = [phrase for phrase in roles.left if not phrase.after("from", "with", "using")]
     roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
     # Nobody leaves by all the exits at once.
@@ -108,7 +113,7 @@ def _headings(act: Act, rest: list[Token]) -> list[_Heading]:
     for at, word in enumerate(said):
         direction = directions.get(word)
         leads_on = word in ("in", "out", "right") and said[at + 1 :] and act.sense is not Sense.GO
-        if direction and not leads_on:
+        if direction and not leads_on and said[max(at - 1, 0)] not in ("my", "his", "her"):
             found.append(_Heading(word, direction))
     if act.verb in lexicon().sets["directed"]:
         found.append(_Heading(act.verb, directions[act.verb]))
@@ -135,9 +140,9 @@ def way_of(thing: Ref, scene: Scene) -> Ref | None:
     """The exit itself, or the one that this door is the door of."""
     if thing not in scene.nouns or thing.kind is Kind.EXIT:
         return thing if thing in scene.nouns else None
-    if thing.kind is not Kind.THING or "portal" not in scene.classes(thing):
+    if thing.kind is not Kind.THING:
         return None
-    known = set(names(scene.nouns[thing]))
+    known = set(names(scene.nouns[thing])[: None if "portal" in scene.classes(thing) else 1])
     return next((ref(w) for w in scene.of_kind(Kind.EXIT) if not known.isdisjoint(names(w))), None)
 
 

@@ -1,14 +1,15 @@
 """Sentences that mix the hero's deeds with words for whoever is listening."""
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
+from solo.language.gists import gist_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.scene import Scene, names
 from solo.language.speech import spoken_line
 from solo.language.steps import is_journey
-from solo.language.tokens import span
+from solo.language.tokens import Tag, span
 
 _WISHES = frozenset(
     {"need", "want", "have", "look", "work", "come", "get", "keep", "hope", "bring"}
@@ -78,12 +79,31 @@ def _is_banter(act: Act, decisive: bool) -> bool:
     return decisive and aloud and act.sense not in (Sense.SURRENDER, Sense.BRIBE, Sense.DISTRACT)
 
 
-def turns_from_shopping(speech: Act, more: Act, scene: Scene) -> bool:
-    """An order for goods and a question about something else each need their answer."""
+def is_a_heading(parts: list[Act]) -> bool:
+    """Whether the sentence is only a way to go, which is said to nobody: "on to the gate"."""
+    first = parts[0]
+    verbless = bool(first.clause.words) and first.clause.words[0].tag == Tag.PREPOSITION
+    personal = any(token.word in ("you", "your") for act in parts for token in act.tokens)
+    bound = is_journey(first) and bool(first.grounded or first.reading.missing_target)
+    bound = bound and not first.clause.asked
+    return verbless and bound and not personal
+
+
+def starts_afresh(speech: Act, more: Act, scene: Scene) -> bool:
+    """Words that get something done, and a question after them, each need their answer."""
+    scripted = speech.reading.authored and speech.reading.authored != more.reading.authored
+    if (scripted or gist_of(speech, scene) is Gist.INVITE) and more.clause.asked:
+        return not speech.clause.asked
     wares = {name[-1] for ware in scene.scope.wares for name in names(ware)}
     ordered = not speech.clause.asked and any(token.base in wares for token in speech.tokens)
     priced = any(token.word in ("much", "cost", "price", "that", "it") for token in more.tokens)
     return ordered and more.clause.asked and not priced
+
+
+def keep_hearer(speech: Act, more: Act, scene: Scene) -> None:
+    hearer = speech.reading.target
+    if hearer in scene.nouns and hearer.kind is Kind.PERSON and not more.reading.targets:
+        more.opening = f"{scene.nouns[hearer].name}, "
 
 
 def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:

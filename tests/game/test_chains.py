@@ -182,3 +182,23 @@ def test_a_question_may_come_before_a_choice_that_can_wait(house):
 def test_a_wish_to_take_it_back_points_to_undo(house):
     reply = house().say("south", "Take me back to before I went out")
     assert (reply.state.scene, '"undo"' in reply.text) == ("yard", True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I go south, grabbing the lamp",
+        "I head out to the yard after taking the lamp",
+        "Having taken the lamp, I go south",
+        "I take the lamp and leave, heading for the yard",
+        "I scratch my chin while I pocket the old lamp, and off to the yard I go",
+        "Stay close. We take the lamp and go south.",
+    ],
+)
+def test_a_deed_tucked_into_a_journey_is_done_first(house, line):
+    state = house().say(line).state
+    assert (state.scene, state.items[-1]) == ("yard", "lamp")
+
+
+def test_a_thing_is_still_it_once_it_is_taken(house):
+    assert "A plain jug." in house().say("examine the lamp", "I take the jug and examine it").text

@@ -49,6 +49,7 @@ def test_another_line_in_place_of_an_answer_drops_the_rest(loft):
         ("No, but what does the gong look like?", "Dented."),
         ("Leave it, then I take the lamp", "lamp"),
         ("No, better not. I pick up the lamp.", "lamp"),
+        ("On second thoughts, no. What does the gong look like?", "Dented."),
         ("2. I examine the gong", "Dented."),
     ],
 )

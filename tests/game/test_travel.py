@@ -169,3 +169,8 @@ def test_a_thing_left_behind_is_fetched(farm, line):
 
 def test_a_journey_by_one_exit_goes_on_to_where_it_was_bound(town):
     assert town().say("I take the way south to the harbour office").state.scene == "office"
+
+
+def test_a_thing_seen_elsewhere_is_somewhere_to_go(town):
+    player = town(lane={"things": {"pump": {"name": "parish pump"}}})
+    assert player.say("south", "lane", "yard", "I walk to the parish pump").state.scene == "lane"

@@ -27,3 +27,5 @@ con: constitution, toughness, tougher, stamina, health, hardier, endurance
 int: intelligence, smarts, smarter, brains, intellect, cleverer
 wis: wisdom, wiser, perception
 cha: charisma, charm, charming, personality
+light: burn, torch, ignite, strike a match, set fire, alight, ablaze, up in flames
+"yes": go for it, worth it, risk it, chance it, let him come, let them come, let it, of course, naturally

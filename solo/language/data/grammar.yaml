@@ -88,6 +88,7 @@ leads:
     manage to, like to, wanting to, set about, try hard to, take a chance and, take a moment and,
     take a second and, take a minute and, take this opportunity to, take this time to,
     use this time to, use the time to, make an effort to, do what i can to, do everything i can to,
+    have a go at, have a try at, have a crack at, try my hand at,
     see about, try again to, continue on to, go on to, fixing to, looking to, am ready to,
     feel the need to, waste no time and, be the one to, be the first to, go right ahead and,
     see if i can not, would really like to, would just like to, would also like to, would prefer to
@@ -133,7 +134,8 @@ charges:
     it was, it is, it must be, it must have been, it has to be, it had to be, it has got to be,
     the killer is, the killer was, the murderer is, the murderer was, the culprit is,
     the culprit was, the thief is, the thief was, the mole is, the traitor is, the spy is,
-    our killer is, our man is, the guilty one is, the guilty party is, my money is on
+    our killer is, our man is, the guilty one is, the guilty party is, my money is on,
+    your man is, your killer is, the man you want is, the woman you want is, the one you want is
   after: >
     did it, did this, done it, is guilty, was guilty, are guilty, is the killer, was the killer,
     are the killer, is the murderer, was the murderer, are the murderer, is the culprit,
