@@ -26,6 +26,7 @@ from solo.gm import changes, effects, foes
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
 _FETCHING = re.compile(r"\b(out|produce|ready|unpack)\b", re.IGNORECASE)
+_TENDING = ("wrap", "fold", "polish", "clean", "wipe", "wash", "dry", "swap", "mark", "adjust")
 _AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
@@ -248,10 +249,18 @@ def _only_toys_with(turn: Turn, item: Item) -> bool:
         return not item.use or bool(item.tags["uses"]) or len(reading.retold.split()) > 3
     if reading.sense is Sense.OPEN and (item.heals or item.tags["uses"]):
         return True
+    if reading.retold.partition(" ")[0] in _TENDING:
+        return True
     if item.use or not reading.retold or reading.sense is Sense.CONSUME:
         return False
     on_self = any(ref.kind is Kind.SELF for ref in reading.targets)
     return "ration" in item.tags or (bool(item.heals or item.cures) and not on_self)
+
+
+def _is_a_snack(turn: Turn, item: Item) -> bool:
+    """Food that heals can still be eaten by someone who is well."""
+    well = turn.hero.health == turn.hero.max_health and not item.cures
+    return well and "ration" in item.tags and turn.reading.sense is Sense.CONSUME
 
 
 def _use_item(turn: Turn) -> None:
@@ -269,7 +278,7 @@ def _use_item(turn: Turn) -> None:
             recovery.dose(turn, gear)
         elif item.tags["uses"] and turn.carried(gear.id):
             changes.spend_use(turn, gear)
-    elif remedy:
+    elif remedy and not _is_a_snack(turn, item):
         recovery.treat(turn, _handled(turn))
     elif "ration" in item.tags:
         turn.tell("eat", item=turn.name(item))

@@ -73,8 +73,11 @@ def answer(turn: Turn, ref: Ref) -> None:
     verb = reading.retold.partition(" ")[0]
     manner = _MANNERS.get(reading.sense, "use")
     manner = "kick" if manner == "force" and verb in _KICKS else manner
+    manner = "use" if manner == "tie" and verb in ("hook", "clip", "clasp") else manner
     slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
     tags = [_nature(turn, ref, name), *["lick"] * (verb in _TASTES)]
+    if manner == "open" and " lid" in reading.retold:
+        tags[0] = "container"
     if manner == "heave" and verb in ("roll", "drag", "slide") and tags[0] == "container":
         manner = "put"
     if manner == "put" and ("back" in reading.retold.split() or not reading.retold):

@@ -29,6 +29,13 @@ _HIDDEN = re.compile(
     r"^(?:is|are|does|any|could)\b.*\b(?:(?P<magic>magic|enchant|curse|spell)|(?P<poison>poison|drugg))",
     re.IGNORECASE,
 )
+# A look that goes further than a glance finds what a search would.
+_CLOSELY = re.compile(
+    r"\b(in|into|inside|through|over|close|closer|closely|careful|carefully|good|proper|properly"
+    r"|thorough|thoroughly|check|inspect|study|for)\b",
+    re.IGNORECASE,
+)
+_SURROUNDINGS = re.compile(r"\b(here|there|around|about|else|see|find|where)\b", re.IGNORECASE)
 _ANYTHING = ("anything", "something", "anyone", "someone", "here", "there", "else", "that", "them")
 
 
@@ -42,7 +49,8 @@ def examine(turn: Turn) -> None:
     if pointed and peering.look_beyond(turn):
         return
     require_present(turn)
-    if not turn.reading.targets and turn.reading.gist:
+    particular = turn.reading.topic and not _SURROUNDINGS.search(turn.reading.topic)
+    if not turn.reading.targets and (turn.reading.gist or particular):
         turn.tell("cannot_tell")
         _worth_a_look(turn)
     elif not turn.reading.targets:
@@ -91,8 +99,14 @@ def _examine(turn: Turn, ref: Ref) -> None:
             turn.tell("wreckage", thing=name)
         elif uses := [tag for tag in USEFUL if tag in definition.tags and turn.hostiles]:
             turn.tell("could_serve", uses[0], thing=name)
-        elif (thing := turn.things.get(ref.id)) and unsearched(turn, (ref.id, thing)):
-            turn.tell("worth_a_search", thing=name)
+        elif (thing := turn.things.get(ref.id)) and (finds := unsearched(turn, (ref.id, thing))):
+            if _CLOSELY.search(turn.reading.words) and not (
+                turn.hostiles or turn.reading.targets[1:]
+            ):
+                turn.free = False
+                turn_up(turn, finds)
+            else:
+                turn.tell("worth_a_search", thing=name)
 
 
 def _needs_a_label(turn: Turn, ref: Ref) -> bool:

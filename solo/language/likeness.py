@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from solo.engine.reading import Action, Kind, Sense
-from solo.language.act import ATTACKS, Act
+from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.jobs import jobs_of, kindred
 from solo.language.lexicon import lexicon
 from solo.language.lookalikes import MOTION
@@ -53,6 +53,8 @@ def likeness(act: Act, wanted: Act, same_way: bool) -> float:
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))
             worked = other.action in (Action.USE, Action.NONE) and other.sense is not Sense.GESTURE
             worked = worked or (other.sense is Sense.PICK_LOCK and "fiddle" in jobs_of(act))
+            if other.action in (Action.GIVE, *SPEECH) and not general.names("being"):
+                continue  # a key tried in a door is handed to nobody
             if worked or (applied and other.action not in (Action.TAKE, Action.STUDY)):
                 return 1
     moving = all(each.action in MOTION or each.sense in ATHLETIC for each in (act, wanted))
@@ -138,6 +140,8 @@ def _is_a_use(act: Act, wanted: Act) -> bool:
 def _is_another_act(act: Act, wanted: Act) -> bool:
     """Near senses that still differ: asking is not telling, nor is a blow an arrest."""
     if {act.sense, wanted.sense} in _CONTRARY:
+        return True
+    if "douse" in jobs_of(act) - jobs_of(wanted) and wanted.sense is Sense.BURN:
         return True
     if act.action is Action.DROP and jobs_of(act).isdisjoint(jobs_of(wanted)):
         # To let a thing fall is not to hang it, to put it back or to put it up.

@@ -35,7 +35,11 @@ def whole_for_part(act: Act, scene: Scene) -> None:
     if not (working and act.phrases):
         return
     part, *others = act.phrases
-    if reading.targets or not reading.missing_target:
+    if act.verb == "run" and others and part.is_a("body"):
+        part, *others = others  # "I run my finger down the page"
+    if reading.targets or not (
+        reading.missing_target or (part.idiom and act.action is Action.STUDY)
+    ):
         _of_another(act, part, scene)
         return
     someone = part.is_a("being") and part.head.base not in _wholes()

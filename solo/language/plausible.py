@@ -118,6 +118,7 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         loose += [thing for refs in listed for thing in refs]
         items = tuple(dict.fromkeys(thing for thing in loose if thing.kind is Kind.ITEM))
         act.update(action=Action.TAKE, sense=Sense.TAKE, targets=items, tool=None)
+        act.update(missing_target="", missing_tool="")
     if (
         target
         and target.kind is Kind.CARRIED
@@ -161,6 +162,8 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         # "I see what the ledger says"
         named = (noun for t in act.clause.core for noun in scene.by_word.get(t.base, ()))
         last = scene.recent[:1] if any(t.word == "it" for t in act.clause.core) else []
+        if not scene.of_kind(*BEINGS) and any(t.word in ("he", "him") for t in act.clause.core):
+            last = [ref(n) for word in ("body", "corpse") for n in scene.by_word.get(word, ())]
         if thing := next((t for t in (*map(ref, named), *last) if t.kind in _HANDY), None):
             inside = any(token.word in ("in", "inside") for token in act.clause.core)
             sense = Sense.SEARCH if inside else Sense.EXAMINE
@@ -184,6 +187,11 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     if act.sense is Sense.GIVE and lifeless and act.verb not in ("give", "offer", "feed", "pay"):
         # What is dropped into a hat is put there, and a coin for it is small change.
         act.update(action=Action.DROP, sense=Sense.PUT, missing_tool="")
+    if act.verb == "cover" and act.sense is Sense.GUARD and calm and act.names("garment"):
+        act.update(action=Action.USE, sense=Sense.GESTURE)
+    lifted = act.phrases[1:] and act.phrases[1].after("from") and not act.phrases[0].is_a("being")
+    if act.verb == "take" and act.sense is Sense.GRAPPLE and lifted:
+        act.update(action=Action.TAKE, sense=Sense.TAKE)  # "from around his neck"
     if act.verb == "plug" and act.action is Action.RANGED and lifeless:
         act.update(action=Action.USE, sense=Sense.USE)
     if act.verb == "pick" and act.sense is Sense.HEAVE and target and target.kind in _HANDY:
@@ -246,7 +254,7 @@ def _lets_it_be(act: Act) -> bool:
 def _picks_up(act: Act) -> bool:
     """Whatever is chosen, or slung on one's back, is first taken."""
     worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
-    chosen = act.verb == "go" and act.action is Action.USE
+    chosen = act.verb in ("go", "wrap") and act.action is Action.USE
     prised = act.sense is Sense.FORCE and any(p.after("from", "out") for p in act.phrases[1:])
     return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
 

@@ -7,7 +7,7 @@ from solo.language.jobs import jobs_of
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
 from solo.language.parts import whole_for_part
-from solo.language.phrases import Phrase
+from solo.language.phrases import Phrase, phrases
 from solo.language.scene import Scene, names, ref
 from solo.language.speech import address
 from solo.language.tokens import Tag, Token, span, tokenize
@@ -200,7 +200,9 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
         act.update(topic=span(roles.line, rest[cuts[0] + 1 :] if cuts else rest))
         topical = [p for p in roles.left if not cuts or p.tokens[0].start > rest[cuts[0]].start]
         roles.kinds = (*FOES, Kind.CARRIED, Kind.PLACE, Kind.SPELL)
-        roles.target(topical, report=False)
+        # In "do I know what these runes are?" the subject lies inside the question.
+        inner = [p for p in phrases(rest, set()) if p.content] if not topical else []
+        roles.target(topical or inner, report=False)
         return
     if sought:
         act.update(topic=span(roles.line, sought[0].tokens))
@@ -230,6 +232,8 @@ def _handling(roles: Casting) -> None:
         roles.left = [p for p in roles.left if not (p.is_a("lockpick") or p.head.base == "pick")]
     if act.sense in (Sense.TAKE, Sense.CONSUME) and roles.left[1:]:
         roles.left = [p for p in roles.left if p.head.word not in ("myself", "ourselves")]
+    if act.sense is Sense.TAKE and act.verb in ("fill", "stuff") and roles.left[1:]:
+        roles.left = [p for p in roles.left if p.after(*WITH)] or roles.left
     if act.verb == "take" and roles.left[1:] and roles.left[1].prepositions == ("up", "on"):
         roles.left = roles.left[1:]  # "take him up on the tea"
     applied = [p for p in roles.left[1:] if (p.prepositions and p.tangible) or p.is_a("being")]
@@ -260,9 +264,9 @@ def _handling(roles: Casting) -> None:
         roles.target(roles.left, report=act.action not in (Action.WAIT, Action.REST, Action.EVADE))
 
 
-def _only_with(act: Act, phrases: list[Phrase]) -> bool:
+def _only_with(act: Act, objects: list[Phrase]) -> bool:
     """What is fiddled or tampered "with" is the object, and no tool."""
-    return len(phrases) == 1 and not jobs_of(act).isdisjoint({"fiddle", "sabotage"})
+    return len(objects) == 1 and not jobs_of(act).isdisjoint({"fiddle", "sabotage"})
 
 
 def _is_own_effort(phrase: Phrase) -> bool:

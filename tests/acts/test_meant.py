@@ -68,6 +68,8 @@ def play(tmp_path_factory):
         ("I pick up the cushion", "thimble"),
         ("I shake the cushions one by one", "thimble"),
         ("I put down the locket, then check it over", "Small."),
+        ("I have a close look at the cushion", "thimble"),
+        ("I glance at the cushion", "might repay"),
         ("I look at the arch", "Ivy hangs"),
         ("I look at the tunnel", "A tunnel drips."),
         ("I check the stool's legs", "Three legs"),

@@ -37,7 +37,7 @@ start: >
 light: >
   light, ignite, kindle, relight, rekindle, spark, set fire, * going, * lit, * alight, * ablaze,
   * burning
-douse: douse, extinguish, snuff, quench, smother, put out, blow out, pinch out, stamp out
+douse: dim, turn down, douse, extinguish, snuff, quench, smother, put out, blow out, pinch out, stamp out
 wake: wake, waken, rouse, awaken, * awake
 jog: shake, nudge, prod, poke, jostle, jog, jiggle, tap, rattle
 caress: >

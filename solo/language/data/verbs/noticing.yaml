@@ -4,6 +4,8 @@ study:
     have|take|get [look|glance|peek|gander] around|about|round, get [bearing],
     take in [@here|view|sight], take stock
   examine: >
+    turn|flip back to [page|entry], turn|flip|page|leaf|skip * to [page|entry|chapter|index],
+    run [finger] down|along [@document|page|list|column|entry|name],
     scan [@document|headline], hold|raise|lift|bring [@light] * to|over|near|toward [@thing],
     know what|who * holding|carrying|wearing|doing|reading,
     look|l|x|examine|inspect|study|peer|peek|glance|gaze|stare|squint|view|observe|watch,
