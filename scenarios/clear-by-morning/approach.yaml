@@ -133,7 +133,11 @@ scenes:
     hints:
       - text: Go to the village to talk your way up, the icefall to climb in unseen, or the ridge to shoot your way in.
     exits:
-      village: {to: inn, aliases: [inn, down, town, lights], minutes: 10}
+      village:
+        to: inn
+        aliases: [inn, down, town, lights]
+        minutes: 10
+        text: "A dozen roofs, ten minutes down. Only the inn and the cable car station are lit."
       icefall: {to: icefall, aliases: [gorge, waterfall], minutes: 20}
       ridge: {to: ridge, aliases: [road, up, gate], minutes: 25}
 
@@ -193,7 +197,10 @@ scenes:
           - give: brandy
     hints: [{text: "Ask Zofia about the brandy, the Captain and the Professor. Then cross to the station."}]
     exits:
-      station: {to: valley_station, aliases: [cable car, street, across, cable car station, out, outside]}
+      station:
+        to: valley_station
+        aliases: [cable car, street, across, cable car station, out, outside]
+        text: "Across the street: one bulb, one red car and one corporal."
       shrine: {to: shrine, aliases: [path, paths], minutes: 10}
     first:
       - >-
@@ -413,7 +420,11 @@ scenes:
       - text: Go on to the gate.
     exits:
       gate: {to: gate, aliases: [on, across, forward, fence, up], minutes: 6}
-      shrine: {to: shrine, aliases: [down, road], minutes: 25}
+      shrine:
+        to: shrine
+        aliases: [down, road]
+        minutes: 25
+        text: "The road goes back down in eleven bends."
 
   gate:
     title: The Gate

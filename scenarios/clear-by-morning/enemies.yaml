@@ -6,6 +6,11 @@ enemies:
     text: Nineteen, in a greatcoat cut for somebody who got enough to eat.
     tags: [person, guard, military, cowardly]
     instinct: to get back indoors
+    retorts:
+      - >-
+        "Stand still," he says. "Please."
+      - >-
+        "Tell it to the Captain."
     stats: {str: 10, luck: 9, int: 9, dex: 9, con: 8, cha: 9, speed: 10}
     skills: {rifle: 1}
     gear: [carbine]
@@ -30,6 +35,9 @@ enemies:
     text: He has put down his spoon, and is sorry about it.
     tags: [person, guard, military, cowardly]
     instinct: to reach his pension
+    retorts:
+      - >-
+        "Two hundred days," he says, to nobody.
     stats: {str: 11, luck: 9, int: 9, dex: 9, con: 10, cha: 9, speed: 8}
     skills: {rifle: 1}
     gear: [carbine]
@@ -53,6 +61,13 @@ enemies:
     lore: Silver in judo at Tokyo. The garrison calls him the Dancing Master, because he leads.
     tags: [person, guard, military, fearless]
     instinct: to close and throw
+    retorts:
+      - >-
+        "I have my orders from the Colonel," he says, "and he has always been straight with me."
+      - >-
+        "Afterwards, by all means," he says, and moves one foot.
+      - >-
+        "Captain Lazar, security. I should need to see that in writing."
     stats: {str: 14, luck: 13, int: 12, dex: 16, con: 14, cha: 11, speed: 12}
     skills: {martial_arts: 4}
     moves:

@@ -42,7 +42,7 @@ scenes:
           - >-
             He is the only volunteer in the garrison. You let him lie.
       - say: [jam the kennel shut, wedge the kennel, block the kennel door]
-        if: heat < 3 and not called
+        if: heat < 3
         do:
           - >-
             The bolt is worked from the guardroom, and he has eaten better wedges than that. Better
@@ -218,7 +218,7 @@ scenes:
               question: It will take ten minutes, and bring the Colonel. Light it?
               options:
                 light:
-                  say: ["Yes, light it", "yes"]
+                  say: ["Yes, light it", "yes", burn it, let it burn, strike a match]
                   do:
                     - set: smoke
                     - time: 10
@@ -252,7 +252,12 @@ scenes:
       - if: with_ilka and not smoke and not defeated marksman
         text: A marksman covers the shore. Take the stag rifle, or light the tar for smoke.
     exits:
-      shore: {to: shore, aliases: [out, outside, lake, door, plane, ice]}
+      shore:
+        to: shore
+        aliases: [out, outside, lake, door, plane, ice]
+        text: >-
+          Reeds and a stone jetty{if with_ilka and not smoke and not defeated marksman}, and far
+          along the bank, the glint{end}.
 
   shore:
     title: The Shore

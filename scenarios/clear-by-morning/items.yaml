@@ -13,7 +13,7 @@ items:
       - '"Aim that rifle, then shoot it," says Mrs Pell. "People will do it the other way round."'
     actions:
       - say: [hide the rifle, hide the rifle under my coat, conceal the rifle]
-        if: has long_rifle and clear and not called
+        if: has long_rifle and clear
         once: true
         again: It is as hidden as four feet of rifle can be.
         do:
@@ -39,7 +39,7 @@ items:
       - '"The white smock in that climbing kit is a bedsheet," says Mrs Pell. "We should like it back."'
     actions:
       - say: [put on the smock, wear the smock, put on the crampons]
-        if: has climbing_kit and not in icefall and not in ridge and not called
+        if: has climbing_kit and not in icefall and not in ridge
         once: true
         again: You are wearing it.
         do:

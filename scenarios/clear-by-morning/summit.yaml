@@ -60,12 +60,14 @@ scenes:
             Through the crack of the door: {if heat >= 1}lamps all lit, and a sentry's shadow on the
             snow{else}trodden snow, a snowplough and nobody{end}.
       - say: [sabotage the winch, jam the wheel, cut the cable, wreck the machinery]
-        if: not called
         do:
           - >-
             It is your quickest way home. You leave it turning.
     exits:
-      yard: {to: yard, aliases: [out, outside, door]}
+      yard:
+        to: yard
+        aliases: [out, outside, door]
+        text: "A plank door, with the wind leaning on it. The yard is on the other side."
       cable car: {to: cable_car, aliases: [down, car, aboard, board], if: (with_ilka or with_hradek) and (heat < 3 or hot_wired), else: *no_ride}
 
   boiler_room:
@@ -110,7 +112,10 @@ scenes:
           disable the alarm, cut the alarm wires]
         do: ['"Stop that and you stop the cable car," says Matis, "and they all come down here. It''s the relay you want."']
     exits:
-      hall: {to: hall, aliases: [up, stairs, upstairs, house]}
+      hall:
+        to: hall
+        aliases: [up, stairs, upstairs, house]
+        text: "Stone steps, with Schubert at the top."
       yard: {to: yard, aliases: [chute, coal chute, out, outside]}
     first:
       - >-
@@ -179,7 +184,6 @@ scenes:
         failure: &doubted ['"Nobody told me," he says, and the carbine comes up.', noise: false]
       - say: [barricade the barracks door, lock the barracks, block the barracks door,
               wedge the barracks door]
-        if: not called
         do:
           - >-
             It opens inward, and they have windows. You would only be knocking.
@@ -190,12 +194,10 @@ scenes:
             It is all twenty feet up a pole, and a dead lamp is as good as a shout. The telephone in
             the hall is the way to calm them.
       - say: [start the snowplough, drive the snowplough, hotwire the snowplough]
-        if: not called
         do:
           - >-
             It has no wheels, and has had none since the last Party congress.
       - say: [climb the tower]
-        if: not called
         do:
           - >-
             {if defeated lookout}There is nothing up there now but the view.{else}The ladder creaks,
@@ -209,7 +211,12 @@ scenes:
       gallery: {to: gallery, aliases: [covered gallery, tunnel]}
       winch room: {to: winch_room, aliases: [cable car, winch]}
       shed: {to: shed, aliases: [glacier, sledge]}
-      coal chute: {to: boiler_room, aliases: [chute, cellar, boiler room, down]}
+      coal chute:
+        to: boiler_room
+        aliases: [chute, cellar, boiler room, down]
+        text: >-
+          An iron flap at the foot of the wall, with warm air coming out. It goes to the boiler
+          room.
 
   hall:
     title: The Hall
@@ -262,13 +269,11 @@ scenes:
         if: clear and not visited study
         do: ['"Come in, come in," calls somebody, delighted.', goto: study]
       - say: [cut the telephone wire, cut the phone line, rip out the telephone]
-        if: not called
         do:
           - >-
             A dead line would bring a man to mend it. And a live one might call off an alarm, if you
             sounded sure.
       - say: [go upstairs, climb to the bedrooms]
-        if: not called
         do:
           - >-
             Upstairs is bedrooms, and somebody snoring. What you want is on this floor.
@@ -278,8 +283,14 @@ scenes:
           - >-
             Schubert, and over it a man practising. "Not on this side. Not on THIS side."
     exits:
-      study: {to: study, aliases: [professor, study door]}
-      office: {to: office, aliases: [colonel's office, office door, colonel's door]}
+      study:
+        to: study
+        aliases: [professor, study door]
+        text: "Not locked. Firelight comes from under the door, and there is a keyhole."
+      office:
+        to: office
+        aliases: [colonel's office, office door, colonel's door]
+        text: "COL. STROYAN, and no light behind it. He has not troubled to lock it."
       yard: {to: yard, aliases: [out, outside, front door]}
       cellar: {to: boiler_room, aliases: [down, stairs, boiler room, downstairs]}
 
@@ -327,7 +338,6 @@ scenes:
     actions:
       - {say: [examine the snapshots], do: *see_snaps}
       - say: [turn off the gramophone, stop the record, lift the needle, turn up the gramophone]
-        if: not called
         do:
           - >-
             You see to the Schubert. The house is so quiet behind it that it seems to be holding its
@@ -413,24 +423,20 @@ scenes:
           - draw: read_file
           - {if: alarm, then: [add: heat], else: [noise: true]}
       - say: [look through the field glasses, use the field glasses]
-        if: not called
         do:
           - >-
             You put them to your eyes without moving them. A lit window, and a woman in two
             cardigans, ruling a line.
       - say: [take a peppermint, eat a peppermint]
-        if: not called
         do:
           - >-
             You take one. It will trouble him more than the safe.
       - say: [sit in the chair, sit in the Colonel's chair]
-        if: not called
         do:
           - >-
             It puts the instrument hut exactly in the middle of the window. The cushion has had
             weeks of this.
       - say: [take the diary, photograph the diary]
-        if: not called
         do:
           - >-
             You get the page by heart: "Cuckoo flies. Lake, with half-track. 7.00, B." London will
@@ -561,7 +567,12 @@ scenes:
           {if knows scapegoat}Show Lazar the file.{else}Kick his knee, topple the cylinders, or throw
           the balloon.{end} Do not trade punches, or draw a gun within his reach.
     exits:
-      hut: {to: hut, aliases: [instrument hut, on, forward, end], if: clear, else: Lazar is somehow on that side of you too.}
+      hut:
+        to: hut
+        aliases: [instrument hut, on, forward, end]
+        if: clear
+        else: Lazar is somehow on that side of you too.
+        text: "A tarred door at the far end, with a line of lamplight down one side."
       yard: {to: yard, aliases: [out, outside], if: clear, else: "The gallery is one person wide, and he is the person."}
 
   hut:

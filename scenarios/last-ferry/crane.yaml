@@ -167,7 +167,8 @@ people:
         text: >-
           "I could not have afforded to replace him."
       herself:
-        say: [herself, her name, the line, family, niece, Mr Crane, plans]
+        say: [herself, her name, the line, family, niece, Mr Crane, plans, after tonight,
+              what will you do]
         text: >-
           "Augusta Crane. My father built the line and my husband drank at it. I have merely kept it
           afloat, in both senses."
@@ -291,8 +292,7 @@ people:
           at bills."
         do: [{clue: green_ink}]
       rate:
-        say: [what a pension comes to, pension worth, how much is a pension, each month, cashed,
-              which bank]
+        say: [what a pension comes to, pension worth, each month, cashed, which bank]
         if: knows certified
         text: >-
           "Forty-five dollars a month, by cheque. The bank honours anything that the Warden has
@@ -306,3 +306,24 @@ people:
               who else has a key]
         text: >-
           "Only Lisko, on Monday. Nobody else has cared to since the war."
+      silence:
+        say: [why she kept silent, tell Bloom, clear Teo, why not tell, speak up, tell the sergeant]
+        if: knows crane_clear
+        text: >-
+          "Because I was ashamed, and a boy has spent a day in a cell for it. You may tell the
+          sergeant. I shall not deny it."
+      salary:
+        say: [the doctor's fee, doctor earn, pay the doctor, his salary, doctor paid]
+        text: >-
+          "Three hundred a year. One could not get to Chile on it, now that I think."
+      unchecked:
+        say: [why nobody checked, never check, never visit, never notice, never suspect]
+        if: knows dead_men or knows certified
+        text: >-
+          "One had a paper to say that they were alive. It would have been so rude to go and look."
+      hope:
+        say: [getting the money back, get the money back, recover the money]
+        if: knows dead_men or knows certified
+        text: >-
+          "If you could, I should be able to look thirty men in the face. I should quite like to see
+          what they look like."

@@ -6,6 +6,11 @@ enemies:
     text: Twenty years of shovelling coal, and nothing to shovel after tonight.
     tags: [person, guard]
     instinct: to bully
+    retorts:
+      - >-
+        "After," says Moose.
+      - >-
+        Moose looks at Dutch to see whether that was a punch.
     attack: fists
     stats: {str: 14, luck: 9, int: 8, dex: 9, con: 9, cha: 8, speed: 9}
     skills: {brawling: 1}
@@ -30,6 +35,11 @@ enemies:
     text: A thin man in a good raincoat, with a big pistol. He is paid by the week and it is Friday.
     tags: [person, guard]
     instinct: to survive
+    retorts:
+      - >-
+        "I'm paid to listen to one man," says Sayer, "and you're not him."
+      - >-
+        "Keep talking. It helps me aim."
     attack: pistol
     stats: {str: 10, luck: 10, int: 10, dex: 13, con: 13, cha: 9, speed: 11}
     skills: {pistol: 2}

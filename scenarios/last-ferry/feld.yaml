@@ -71,10 +71,10 @@ people:
         text: >-
           "He buys rye. It improves him."
       teo:
-        say: [Teo, Teo Vidal, brother, porter, boy, arrest]
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, Teo buy a gun, Teo buy]
         text: >-
-          "He's paying off a guitar. Murderers don't keep up the payments. I'd like to help him, and
-          for ten dollars I could tell myself it was business."
+          "He's paying off a guitar, and that's all he ever bought. Murderers don't keep up the
+          payments."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
@@ -186,3 +186,8 @@ people:
         text: >-
           "Wages. Every Thursday night something silver, and every Friday thirty men get paid. She
           thinks that I haven't noticed."
+      haggle:
+        say: [his price, steep, too much, five, cheaper, discount, for free]
+        if: not knows his_gun
+        text: >-
+          "For five I tell you half a name. Ten dollars. Or talk me round, it has been done."

@@ -63,9 +63,17 @@ scenes:
         text: >-
           Sea boots, full of straw.
     exits:
-      wheelhouse: {to: wheelhouse, aliases: [ladder, up], minutes: 1}
+      wheelhouse:
+        to: wheelhouse
+        aliases: [ladder, up]
+        minutes: 1
+        text: "A glass box at the top of the ladder, with the captain in it."
       cabin: {to: cabin, aliases: [door, narrow door, purser's cabin, purser], minutes: 1}
-      saloon: {to: saloon, aliases: [stairs, passenger saloon, lounge], minutes: 1}
+      saloon:
+        to: saloon
+        aliases: [stairs, passenger saloon, lounge]
+        minutes: 1
+        text: "Lit windows at the head of the stairs, and a smell of ham."
       pier: {to: pier, aliases: [gangway, ashore, out, off], minutes: 1}
     first: ['"A detective, is it?" says Ole the deckhand. "Mind the wet."']
 

@@ -30,14 +30,15 @@ people:
           "Twenty past eleven, and instantly. He looked disappointed, more than anything. I've had
           trouble shifting it."
       effects:
-        say: [his effects, belongings, pockets, tray, peppermints, watch, punch]
+        say: [his effects, belongings, pockets, tray, peppermints, watch, punch, in his hands,
+              holding anything]
         text: >-
           "On the tray. The doctor went through them twice. For the widow's sake, he said."
         more: >-
           "He seemed to be after a key. There wasn't one."
       pensions:
         say: [the pensioners, pensions, old hands, dead men, Aho, Brisco, Quill, graves, churchyard,
-              certificates, daybook, crosses, eleven names, death certificates]
+              certificates, daybook, crosses, eleven names, death certificates, Lisko say, the book]
         text: >-
           "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
           it. Doctor Amory signed for every one, so there's no doubt they were dead."
@@ -65,14 +66,15 @@ people:
           morning boat."
       amory:
         say: [Doctor Amory, doctor, doc, examination, autopsy, doctor act strangely, doctor seem,
-              doctor behave, honest mistake, doctor be wrong, doctor made a mistake]
+              doctor behave, honest mistake, doctor be wrong, doctor made a mistake,
+              why would the doctor, doctor write .38]
         text: >-
           "Ten minutes, and he wouldn't have me in the room. He usually likes a chat. And four years
           in France! I can't think how he came to get the size wrong."
         more: >-
           "He had the report written before he took his gloves off."
       ink:
-        say: [green ink, signature, handwriting]
+        say: [green ink, signature, handwriting, write in green]
         if: knows certified
         text: >-
           "The doctor's. I have a drawer full. It does cheer up a death certificate."
@@ -141,3 +143,7 @@ people:
         text: >-
           "The company's medical officer sends a note round. That's Doctor Amory. I only send the
           bill."
+      suicide:
+        say: [whether it was suicide, suicide, shot himself, accident]
+        text: >-
+          "Oh, no. From four feet? He had quite short arms."

@@ -32,7 +32,8 @@ people:
           was on. "Music," she says, to her hands.{end}
       truth:
         say: [her hands, truth, secret, lie, palms, rope burns, what happened to your hands, really,
-              not home, lying, weren't home, not at home]
+              not home, lying, weren't home, not at home, you were on the ferry,
+              on the boat last night, you were aboard]
         text: >-
           "I was on the eleven o'clock. I've been training nights on the other side, to take tolls.
           I couldn't tell Anton I'd gone over to the bridge. And at twenty past eleven I was hauling
@@ -92,10 +93,10 @@ people:
         text: >-
           "She sent a wreath. I know what it cost, and I know she hasn't got it."
       amory:
-        say: [the doctor, Amory, Doctor Amory, doc]
+        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor]
         text: >-
-          "Anton's oldest friend. They played chess. He called this morning to ask if Anton had left
-          any papers he could help with."
+          "Anton's oldest friend. He'd have trusted him with anything. They played chess here every
+          Sunday. He called this morning to ask if Anton had left any papers he could help with."
         more: >-
           "Every Sunday for twenty-six years. He's never asked after Anton's papers before."
       ink:
@@ -157,8 +158,8 @@ people:
           it."
         do: [clue: green_ink]
       guilt:
-        say: [whether she did it, did you kill him, did you kill your husband, did you shoot him,
-              did you do it]
+        say: [whether she did it, did you kill him, did you kill your husband, did you do it,
+              shoot your husband]
         text: >-
           "I ironed his shirt for tonight. It's on the door there. Ask me something else."
       herself:
@@ -178,7 +179,7 @@ people:
       lately:
         say: [how he was lately, acting strange, worried, last saw him, this week, behaviour,
               last see your husband, bothering him, troubling him, on his mind, upset, Monday,
-              churchyard]
+              churchyard, sleeping, eating]
         text: >-
           "Monday he went to the churchyard and came home grey. Last night he took the good cup to
           work. That's the last I saw of him, holding a cup."
@@ -200,9 +201,9 @@ people:
         text: >-
           "He went out there Wednesday with a bag of oranges. He brought them home again."
       casseroles:
-        say: [the casseroles, neighbours, funeral]
+        say: [the casseroles, neighbours, funeral, stay with you, on your own]
         text: >-
-          "The funeral's Monday. Take a casserole. Take two."
+          "The neighbours are in and out. The funeral's Monday. Take a casserole. Take two."
       snapshot:
         say: [the snapshot, photograph, picture]
         if: knows snapshot
@@ -220,7 +221,8 @@ people:
           hide again. I thought that was luck."
         do: [clue: unseen]
       caller:
-        say: [your visit, come in, detective, hired me, a few questions]
+        say: [your visit, come in, detective, hired me, a few questions, working for Rosa,
+              Rosa sent me, no casserole]
         text: >-
           "You're in already. Sit anywhere that hasn't got a dish on it."
       tonight:
@@ -281,7 +283,7 @@ people:
           it, and goes quiet.
       cashing:
         say: [who was cashing the cheques, cashing, cheques, who took the money, tell anyone else,
-              who else knew]
+              who else knew, show these to anyone, show anyone]
         if: knows dead_men
         text: >-
           "He wouldn't say, to me or anyone. Someone the office would never question, he said, and
@@ -317,8 +319,7 @@ people:
           "The doctor brought something home from France, in a velvet case. He showed Anton once. I
           was doing the potatoes."
       papers:
-        say: [what the doctor wanted, give the doctor any papers, doctor want, what papers,
-              doctor ask, tell the doctor]
+        say: [give the doctor any papers, what papers, the papers that the doctor wanted]
         text: >-
           "Anton's papers. He said he'd spare me the sorting. I told him it was all in the locker on
           the boat, and he didn't stay for tea."
@@ -334,3 +335,9 @@ people:
         text: >-
           "Exact. He once walked back two miles because he'd been given a nickel too much. It was
           our honeymoon."
+      means:
+        say: [the doctor's means, doctor short of money, doctor rich, doctor need money,
+              doctor afford]
+        text: >-
+          "He always said he was poor, and then about the end of the war he stopped saying it. Anton
+          thought he'd come into something."

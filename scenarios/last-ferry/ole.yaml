@@ -16,7 +16,8 @@ people:
       crossing:
         say: [last night, crossing, alibi, eleven o'clock boat, deer, straw, blanket, bruise, face,
               happened to your face, hair, rail, delay, stop, on time, late, boat on time,
-              stood at the rail, whole way, what time did you dock, dock, arrive]
+              stood at the rail, whole way, what time did you dock, dock, arrive, deck wet,
+              why is it wet, wet]
         text: >-
           "Last night? Left on the dot, and then we stopped for a deer! Swimming to the other
           country. Twenty-five minutes, whistle going, searchlight, everybody on the net. He kicked
@@ -52,17 +53,17 @@ people:
         do: [clue: nora_clear]
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, doc get off the boat, doctor on the boat,
-              doctor on board, doctor aboard, see the doctor]
+              doctor on board, doctor aboard, see the doctor, last see him, usually sit,
+              take this boat often, regular]
         text: >-
-          "Saw him come down the ramp, and I punched him myself. Can't say I saw him after, and he
-          was never at the rail. I could have used a doctor, too."
+          "Crosses every night, and sits in the saloon. I punched him on the ramp myself, and can't
+          say I saw him after. He was never at the rail. I could have used a doctor, too."
         do: [clue: unseen]
         more: >-
-          "He generally sits in the saloon. I went to fetch him for my face, and there was nobody
-          there."
+          "I went to fetch him for my face, and there was nobody there."
       locker:
         say: [the locker, cabin, key, see his cabin, look at his cabin, purser's cabin,
-              look round the cabin]
+              look round the cabin, keep anything aboard, his things]
         text: >-
           "Cabin's through the narrow door, help yourself. His wife has the spare key to the locker.
           Or it's only tin."
@@ -83,9 +84,10 @@ people:
         text: >-
           "I'm going to buy chickens with mine."
       ferry:
-        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
+        say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight, sailing tonight,
+              guests, party, when do you board]
         text: >-
-          "Razor blades, by spring."
+          "Guests at eleven, sail at midnight, and I'll be on her. Razor blades, by spring."
       stub:
         say: [the ticket stub, stub]
         if: knows stub
@@ -140,10 +142,11 @@ people:
         text: >-
           "Up the ladder. She told us to keep the deer quiet, so act surprised."
       others:
-        say: [the other passengers, nuns, salesman, snapshot, picture, saloon, net]
+        say: [the other passengers, nuns, salesman, snapshot, picture, saloon, net, the lady,
+              who was the lady]
         text: >-
-          "Two nuns, a brush salesman and a lady. The salesman had one of those cameras that does it
-          on the spot. It's pinned up in the saloon."
+          "Two nuns, a brush salesman and a lady, and I'm not to say what lady. The salesman had one
+          of those cameras that does it on the spot. It's pinned up in the saloon."
       dead_men:
         say: [the dead pensioners, Quill, Aho, Brisco]
         if: knows dead_men

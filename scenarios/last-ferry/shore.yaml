@@ -48,7 +48,11 @@ scenes:
           - >-
             Forty feet, and Dutch took the ladder home. You can read it well enough from here.
     exits:
-      cannery road: {to: cannery, aliases: [cannery, shore, down, seamen's rest, boathouse], minutes: 6}
+      cannery road:
+        to: cannery
+        aliases: [cannery, shore, down, seamen's rest, boathouse]
+        minutes: 6
+        text: "Cinders, going down into the dark. There is one light at the bottom."
       waterfront: {to: front_street, aliases: [shore road, front street, town, street], minutes: 8}
     first:
       - >-
@@ -203,7 +207,12 @@ scenes:
             takes an hour.
     exits:
       boathouse: {to: boathouse, aliases: [in, inside, door], minutes: 1}
-      loft: {to: loft, aliases: [steps, stairs, outside steps, upstairs], minutes: 1}
+      loft:
+        to: loft
+        aliases: [steps, stairs, outside steps, upstairs]
+        minutes: 1
+        text: >-
+          A door with no lock, at the top of the outside steps. It is right over the boathouse.
       bridge: {to: bridge, aliases: [up, road], minutes: 6}
 
   loft:

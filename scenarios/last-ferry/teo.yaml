@@ -56,21 +56,21 @@ people:
           "So somebody came off the boat that way, before she sailed. It's the only way it could be
           open."
       suspects:
-        say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
-              had it in for him, motive, the four, want Anton dead]
+        say: [the killer, suspects, murderer, who did it, who killed him, want him dead, motive,
+              the four, want Anton dead]
         text: >-
           "I only heard the shoes. Leather, not boots."
         do: [clue: shoes]
       nora:
-        say: [Nora, Mrs Lisko, widow, wife]
+        say: [Nora, Mrs Lisko, widow, wife, see Nora]
         text: >-
           "She had a scarf over her face, but I thought I saw her at the turnstile."
       dutch:
-        say: [Dutch, Kessler, Dutch Kessler, union]
+        say: [Dutch, Kessler, Dutch Kessler, union, see Dutch]
         text: >-
           "He borrowed our long ladder about ten."
       crane:
-        say: [Mrs Crane, Crane, Augusta, owner, company]
+        say: [Mrs Crane, Crane, Augusta, owner, company, see Mrs Crane]
         text: >-
           "She went up the street with a pillowcase that clanked."
       amory:
@@ -82,9 +82,10 @@ people:
         more: >-
           "He's got a watch. That's what I thought was funny."
       pensions:
-        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund, envelopes, list]
         text: >-
-          "Mr Lisko went to the churchyard Monday, with the list."
+          "Mr Lisko made up the envelopes and I licked them. Eleven went to one address, out past
+          the bridge. He took the list to the churchyard on Monday."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
@@ -108,7 +109,8 @@ people:
         text: >-
           "I never touched him. I'm all right. They say it's not so bad once you know people."
       shell:
-        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
+        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
+              this what you heard, is this it]
         if: knows casing
         text: >-
           "That's the tinkle! I told them there was a tinkle."
@@ -135,7 +137,7 @@ people:
           "Look by the radiator. And nobody's been in my shed."
       found:
         say: [finding the body, touch anything, blood, why they arrested him, police, Bloom,
-              sergeant, take anything, move anything, touch the body]
+              sergeant, take anything, move anything, touch the body, frame you, framed]
         text: >-
           "I tried to sit him up. That's how I got it on my shirt. Then I rang the police, and they
           came and arrested who rang."
@@ -159,7 +161,7 @@ people:
         text: >-
           "My sick note was green. When I had the mumps."
       cannery:
-        say: [Cannery Road, Seamen's Rest, boathouse, shore road, Sayer]
+        say: [Cannery Road, Seamen's Rest, boathouse, shore road, Sayer, Warden]
         if: knows shoes or knows certified
         text: >-
           "The shore road only goes to the bridge and Cannery Road. Nobody lives out there."
@@ -205,13 +207,13 @@ people:
           boat."
       flour:
         say: [the flour, sack, footprints, heel]
-        if: visited shed
+        if: visited shed or knows heel
         text: >-
-          "It split about ten, and I meant to sweep it. Nobody was in there but me. Not before the
-          bang."
+          "It split about ten, and I meant to sweep it. The boots are me. If there's any others,
+          they came after the bang, while I was with Mr Lisko."
       ladder:
         say: [the ladder, red paint]
-        if: visited shed
+        if: visited shed or knows heel
         text: '"Mr Kessler borrowed it about ten. He said it was for democracy."'
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
@@ -312,3 +314,7 @@ people:
         say: [who has keys, keys, locked]
         text: >-
           "Mr Lisko, Mrs Crane and me. But it wasn't locked. He was expecting somebody."
+      enemies:
+        say: [Lisko's enemies, enemies, grudge, threatened, hate him]
+        text: >-
+          "Mr Lisko? Mr Kessler yelled at him, but he yells at the tide."

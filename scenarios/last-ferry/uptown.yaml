@@ -33,13 +33,42 @@ scenes:
         text: >-
           It is in no hurry, and takes eight minutes to the waterfront.
     exits:
-      police station: {to: station, aliases: [police, station, cops, bloom, sergeant], minutes: 1}
-      pawnshop: {to: pawnshop, aliases: [feld's, feld, shop, pawn shop, pawnbroker], minutes: 1}
-      surgery: {to: surgery, aliases: [doctor's, doctor's office, doctor, doc, amory, clinic], minutes: 1}
-      exchange: {to: exchange, aliases: [telephone exchange, operator, switchboard], minutes: 1}
-      funeral parlour: {to: parlour, aliases: [undertaker, "lovejoy's", parlor, funeral home, morgue], minutes: 1}
-      house: {to: house, aliases: [hill, up, lisko's house, home, nora, widow], minutes: 4}
-      churchyard: {to: churchyard, aliases: [church, cemetery, graveyard, st brendan's], minutes: 2}
+      police station:
+        to: station
+        aliases: [police, station, cops, bloom, sergeant]
+        minutes: 1
+        text: "Brick, with a blue lamp. One window is lit, and has a pair of feet in it."
+      pawnshop:
+        to: pawnshop
+        aliases: [feld's, feld, shop, pawn shop, pawnbroker]
+        minutes: 1
+        text: "Three brass balls, and a window full of other people's plans."
+      surgery:
+        to: surgery
+        aliases: [doctor's, doctor's office, doctor, doc, amory, clinic]
+        minutes: 1
+        text: "A good front door, with four screw holes where the doctor's plate used to be."
+      exchange:
+        to: exchange
+        aliases: [telephone exchange, operator, switchboard]
+        minutes: 1
+        text: "One lit window over the bank, with every wire in town going in at it."
+      funeral parlour:
+        to: parlour
+        aliases: [undertaker, "lovejoy's", parlor, funeral home, morgue]
+        minutes: 1
+        text: "Lovejoy and Son. One urn, one fern, and the best paint on the square."
+      house:
+        to: house
+        aliases: [hill, up, lisko's house, home, nora, widow]
+        minutes: 4
+        text: >-
+          A small house at the top of the hill. A neighbour is coming away from it without a dish.
+      churchyard:
+        to: churchyard
+        aliases: [church, cemetery, graveyard, st brendan's]
+        minutes: 2
+        text: "A wall, a yew, and a gate that somebody has lately oiled."
       waterfront: {to: front_street, aliases: [streetcar, tram, down, downtown, front street, street], minutes: 8}
 
   station:
@@ -105,7 +134,11 @@ scenes:
       - say: [read the case file, examine the case file, open the case file, take the case file]
         do: *file
     exits:
-      cells: {to: cells, aliases: [corridor, cell, jail, teo], minutes: 1}
+      cells:
+        to: cells
+        aliases: [corridor, cell, jail, teo]
+        minutes: 1
+        text: "Green paint to shoulder height. Somebody at the far end is humming lesson two."
       square: {to: square, aliases: [out, outside, door], minutes: 1}
     first:
       - >-

@@ -44,7 +44,8 @@ people:
               his face, recognise him, could it be the doctor, which way, come from,
               where did he go]
         text: >-
-          "Only saw the hat. He came from the town way, on foot, and he carried a little bag."
+          "Only saw the hat, a grey homburg. Half past eleven, from the town way, on foot. He
+          clicked as he walked, and he carried a little bag."
         do: [clue: gent]
         more: >-
           "Tall, and not young. A black bag, about so big. He knew the way in the dark."
@@ -53,9 +54,10 @@ people:
         text: >-
           "Lane two. She's been at the night school on the far side. Quick with change."
       amory:
-        say: [the doctor, Amory, Doctor Amory, doc]
+        say: [the doctor, Amory, Doctor Amory, doc, visit him, visitors, who goes down there]
         text: >-
-          "I've seen his car down Cannery Road, first of the month."
+          "I couldn't swear to him last night. But I've seen the doctor's car down Cannery Road,
+          first of every month. It's the only one that goes."
         do: [clue: doctors_car]
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
@@ -87,7 +89,7 @@ people:
         text: >-
           "I did twelve years for some of that. Walk in the middle of the road."
       himself:
-        say: [himself, his name, job, uniform, brazier]
+        say: [himself, his name, job, uniform, brazier, cold night, cold]
         text: >-
           "Pike. Dusk to dawn, and a pension if the thing stays up."
       advice:
@@ -140,3 +142,8 @@ people:
         say: [the loan of something, phone, telephone, lantern, borrow, lend me]
         text: >-
           "They've given me a whistle and a bucket of coke. The telephone comes Monday."
+      cover:
+        say: [raising the alarm, call the police, hear shooting, if I do not come back, fetch Bloom,
+              keep an eye out]
+        text: >-
+          "If I hear the big gun I'll blow my whistle. It's a new whistle, I've been wanting to."

@@ -59,7 +59,11 @@ scenes:
           - >-
             You take the stool next to his. Rosa notices which, and pours.
     exits:
-      street: {to: front_street, aliases: [out, outside, door, front street], minutes: 1}
+      street:
+        to: front_street
+        aliases: [out, outside, door, front street]
+        minutes: 1
+        text: "Wet cobbles, and the pier beyond them."
 
   front_street:
     title: Front Street
@@ -136,12 +140,32 @@ scenes:
           Nora Lisko, at the house uptown. Dutch Kessler, union hall. Mrs Crane, company office.
           Doctor Amory, on the square. On the other side it says pie, 15 cents.
     exits:
-      diner: {to: diner, aliases: [rosa's, rosa, cafe, lunch counter], minutes: 1}
-      pier: {to: pier, aliases: [ferry pier, dock], minutes: 1}
-      union hall: {to: union_hall, aliases: [hall, union, dutch], minutes: 1}
-      company office: {to: company_office, aliases: [stairs, upstairs, office, company, mrs crane], minutes: 1}
+      diner:
+        to: diner
+        aliases: [rosa's, rosa, cafe, lunch counter]
+        minutes: 1
+        text: "One lit window, with Rosa in it, wiping."
+      pier:
+        to: pier
+        aliases: [ferry pier, dock]
+        minutes: 1
+        text: "A hundred yards of planks, with the Marguerite at the end."
+      union hall:
+        to: union_hall
+        aliases: [hall, union, dutch]
+        minutes: 1
+        text: "Clapboard, with LOCAL 9 over the door and a good deal of shouting behind it."
+      company office:
+        to: company_office
+        aliases: [stairs, upstairs, office, company, mrs crane]
+        minutes: 1
+        text: "The stairs climb to a door marked CRANE LINE. The carpet has been sold."
       uptown: {to: square, aliases: [streetcar, tram, square, town], minutes: 8}
-      bridge: {to: bridge, aliases: [shore road, road], minutes: 8}
+      bridge:
+        to: bridge
+        aliases: [shore road, road]
+        minutes: 8
+        text: "The shore road runs out along the water, unlit, to the bridge and Cannery Road."
     actions:
       - say: [buy a newspaper, read the newspaper]
         do:
@@ -268,10 +292,22 @@ scenes:
     exits:
       pay office:
         to: pay_office
+        text: >-
+          A plank hut behind the crates, with one small hole in its window.
         aliases: [office, in, inside, crime scene, scene of the crime]
         minutes: 1
-      ferry: {to: car_deck, aliases: [gangway, aboard, boat, marguerite, ship], minutes: 1}
-      shed: {to: shed, aliases: [freight shed, porter's shed], minutes: 1}
+      ferry:
+        to: car_deck
+        aliases: [gangway, aboard, boat, marguerite, ship]
+        minutes: 1
+        text: "The gangway is roped with crepe paper. Nobody is stopping anybody from going aboard."
+      shed:
+        to: shed
+        aliases: [freight shed, porter's shed]
+        minutes: 1
+        text: >-
+          Corrugated iron, forty yards from the pay office. Something white has been tracked out of
+          it.
       street: {to: front_street, aliases: [front street, out], minutes: 1}
 
   shed:
