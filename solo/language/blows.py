@@ -52,8 +52,10 @@ def _takes_on(act: Act) -> bool:
 
 def _is_at_an_opening(act: Act) -> bool:
     """The gap that is struck at is the one in a foe's guard, and no way out."""
-    aimed = [p for p in act.phrases[:1] if p.head.word in ("gap", "opening", "chink")]
-    return bool(aimed) and act.verb in fight_words().blows and act.action is not Action.RANGED
+    aimed = any(p.head.word in ("gap", "opening", "chink") for p in act.phrases)
+    foe = act.reading.target is not None and act.reading.target.kind is Kind.FOE
+    struck = act.sense is Sense.STRIKE or act.verb in fight_words().blows
+    return aimed and struck and not foe and act.action is not Action.RANGED
 
 
 def _cuts_at_a_foe(act: Act) -> bool:

@@ -81,7 +81,8 @@ def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
     elsewhere = not _foes(act) and any(p.after("into", "across", "down") for p in act.phrases)
     unseen = not scene.scope.fighting and elsewhere and act.verb in ("toss", "throw", "flick")
     littered = any(phrase.head.base in fight_words().litter for phrase in act.phrases[:1])
-    meant = not said.isdisjoint(fight_words().lures) and not act.names("weapon")
+    draws_off = "draw" in said and said & {"off", "away", "over"}
+    meant = (said & fight_words().lures or draws_off) and not act.names("weapon")
     if act.sense in _FLUNG and (meant or (unseen and littered)):
         return Reading(Action.PERSUADE, Sense.DISTRACT, targets=_foes(act))
     return None

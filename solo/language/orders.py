@@ -221,6 +221,8 @@ def _obey(bidding: _Bidding, piece: list[Token], asked: bool, line: str, scene: 
     opening, at = _opening([token.base for token in words], 0)
     if (asked and not tagged and "asking" not in opening) or not (words or bidding.implied):
         return []
+    if [token.word for token in words[at : at + 2]] == ["let", "us"]:
+        return []
     words = _in_plain_form(words[at:])
     deed = understand(Clause(words, Lead(subject=True), Link.SENTENCE), line, scene)
     order = _order(words, deed, scene) or bidding.implied

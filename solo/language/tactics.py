@@ -2,13 +2,15 @@
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.clauses import clauses
 from solo.language.gambits import as_gambit, props_in
+from solo.language.meaning import understand
 from solo.language.nouns import SELF
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
 from solo.language.scene import Scene
 from solo.language.steps import ATHLETIC
-from solo.language.tokens import Token
+from solo.language.tokens import PUNCTUATION, Token
 
 _FOOTWORK = (
     *(Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.COVER, Sense.RESIST),
@@ -23,6 +25,8 @@ _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act]:
     """A second look at a whole line's acts, for what only shows across its clauses."""
     acts = with_orders(acts, tokens, line, scene) or with_powers(acts, scene)
+    if scene.scope.fighting:
+        acts = [_blow_within(act, line, scene) or act for act in acts]
     if not acts[1:] or all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
         return acts
     kept: list[Act] = []
@@ -37,6 +41,22 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
             continue
         kept.append(act)
     return kept
+
+
+def _blow_within(speech: Act, line: str, scene: Scene) -> Act | None:
+    """What follows "Roaring," is no part of the roar."""
+    tokens = speech.tokens
+    if speech.action not in SPEECH or speech.reading.authored or speech.reading.move:
+        return None
+    starts = [at for at, t in enumerate(tokens) if at and t.word == "i" and not t.quoted]
+    if not starts or tokens[starts[-1] - 1].tag not in PUNCTUATION:
+        return None
+    rest = tokens[starts[-1] :]
+    if any(token.word in ("you", "your", "will", "would", "if", "or") for token in rest):
+        return None
+    act = understand(clauses(rest, scene)[0], line, scene)
+    act.tokens = tokens
+    return act if act.action in ATTACKS and not (act.guessed or act.doubted) else None
 
 
 def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:

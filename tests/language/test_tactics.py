@@ -72,6 +72,9 @@ def told(line, scope):
         ("I bow, then punch the orc", "punch orc"),
         ("I pretend to stumble", "distract"),
         ("I run for it", "flee"),
+        ("Screaming, I bury my sword in the orc", "strike orc +sword"),
+        ("I draw my sword and put him to rest", "attack orc +sword"),
+        ("I boot the orc off the ledge into the pit", "shove orc +pit"),
     ],
 )
 def test_a_line_in_a_fight_is_one_turn_against_a_foe(line, meant):
@@ -130,6 +133,7 @@ def test_talk_to_a_follower_is_no_order(line):
         ("I let the bear take me", "shapeshifter"),
         ("I point, and bolts of force fly from my fingers", "magic_missile"),
         ("I don't sing", None),
+        ("I look into the pit for any sign of a mouse", None),
         ("I ask Mara to sing", None),
     ],
 )

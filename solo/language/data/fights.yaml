@@ -25,7 +25,7 @@ cries: >
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, i risk it, regret that, his maker, her maker, its maker, their maker, cold steel,
-  asked for it
+  asked for it, him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
 ruses: >
   behind you, what is that, look over there, over here, pretend to be hurt, pretend to be wounded,
@@ -34,7 +34,7 @@ ruses: >
 # What a thing does on its way to a foe's head.
 falls: fall drop crash collapse tumble topple down land
 # What a throw may be for.
-lures: distract lure draw attention diversion decoy noise investigate
+lures: distract lure attention diversion decoy noise investigate
 trips: trip tangle entangle snare
 pins: pin bind truss
 # Holds that put out someone who never saw them coming.

@@ -28,8 +28,8 @@ orders:
     do something, your turn, take the lead, you are up
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,
-    keep an ear, keep your ear, watch, stand guard, be on guard, stay alert, stay sharp, look after, mind
-  scout: scout, ahead, go ahead, go on ahead, go first, take point, explore, see what is, find a way
+    keep an ear, keep your ear, watch, stand guard, stand by, be on guard, stay alert, stay sharp, look after, mind
+  scout: scout, ahead, go ahead, go on ahead, go first, take the front, take point, explore, see what is, find a way
   track: >
     track, sniff, smell, scent, seek, find her, find him, find them, go find, follow the, follow her,
     follow his, follow that, follow their, pick up the, pick up her, pick up his, get the scent,

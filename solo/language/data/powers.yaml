@@ -1,11 +1,12 @@
 # Class moves and spells, as a player describes them. Each has a list of ways to say it. A way is
-# groups of words, split by "+", and the line needs a word from every group. The first that the
-# hero has is meant. A way that starts with "?" is also heard in a question.
+# groups of words, split by "+", and the line needs a word from each, in order and close together.
+# The first that the hero has is meant. A way that starts with "?" is also heard in a question, and
+# one with "!" only in a fight.
 
 arcane_art:
-  - sing hum strum chant croon serenade yodel
+  - sing strum chant croon serenade yodel
   - >
-    play strike pluck belt whistle weave perform pick launch break raise blow start begin use
+    hum play strike pluck belt whistle weave perform pick launch break raise blow start begin use
     + song tune chord melody ballad jig air lullaby march anthem hymn music verse note reel shanty dirge
   - play pluck + lute mandolin fiddle pipe harp string something
   - start begin keep + play
@@ -15,27 +16,34 @@ turn_undead:
   - command order bid + begone
 shapeshifter:
   - >
-    become turn shift change transform morph shape form fours fur feather spirit into as
+    become turn shift change transform morph shape form fours into as
     + bear wolf boar lion bison panther crocodile hyena shark squid spider snake scorpion hawk eagle
     owl heron gull vulture bat mouse rat fox bull dog cat
   - turn shift change transform morph + into + something animal beast bird
+  - bear wolf boar lion panther hawk eagle owl + spirit shape form skin
   - let + bear wolf boar lion panther beast + take out loose
 i_am_the_law:
-  - order command demand + authority god goddess holy divine law
+  - order command demand + by with on + authority god goddess holy divine law
+  - by + holy divine + authority
 paladin_human:
   - "? sense feel detect pray whether any anything is are + evil"
 hunt_and_track:
   - study read check examine search scan look find + footprint spoor hoofprint
+apply_poison:
+  - smear rub daub dab wipe put + poison venom + on along over onto
+  - dip + in + poison venom
 trap_expert:
   - "? trapped"
-  - check look search examine go feel inspect + needle tripwire
+  - for + needle tripwire
 
 magic_missile:
   - >
     send hurl fire shoot throw launch fling loose unleash blast streak fly
     + bolt dart spark missile orb + force light energy glow glowing arcane magic magical finger fingertip
+  - send hurl fire shoot throw launch fling loose + glowing arcane magical shining + bolt dart
   - streak leap shoot fly burst crackle + finger fingertip
   - throw hurl fling sling use cast + spell magic + at against
+  - "! use turn + magic + on"
 invisibility:
   - fade melt slip wink + sight view
   - make turn render + myself + unseen invisible
@@ -43,17 +51,19 @@ light:
   - light + staff wand
   - make will set + staff wand crystal mace + glow shine
 detect_magic:
-  - "? magical enchanted + anything something it this that any"
+  - "? anything something it this that any + magical enchanted"
   - check search scan feel look probe sense + enchantment aura
   - check search scan feel probe sense + for + magic
 contact_spirits:
   - call summon contact consult speak ask + spirit
 prestidigitation:
-  - do perform show conjure + trick cantrip
+  - do perform show conjure + magic little small + trick cantrip
 cure_light_wounds:
   - pray prayer + wound cut side hurt injury bleed
+  - wound cut side injury + pray prayer whisper murmur
 bless:
-  - pray prayer + strength victory courage aid help
-  - god goddess + help aid strength
+  - "! pray prayer + strength victory courage aid help"
+  - "! god goddess + help aid strength"
 guidance:
   - ask pray beg + god goddess deity + what where which way
+  - pray + for + help aid wisdom

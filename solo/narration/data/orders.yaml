@@ -13,3 +13,4 @@ dw.follower.advises: "{ally} ~thinks it over."
 dw.follower.fares well: ['"[Still in one piece|No complaints. Well, some]," {ally} ~says.']
 dw.follower.fares hurt: ['"[I have been better|It only hurts when I move]," {ally} ~says.']
 dw.follower.pleased: ["{ally} [~ducks {ally.their} head|~waves it away], and ~looks pleased."]
+dw.follower.looks: "{ally} ~looks at {thing} with you, and ~sees what you see."

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from solo.acts import recovery
 from solo.acts.targets import named_foes, refs
+from solo.engine.abilities import Aim
 from solo.engine.reading import Action, Kind, Noun, Sense
 from solo.engine.turn import Turn
 from solo.engine.world import World
@@ -104,9 +105,12 @@ def _class_move(turn: Turn) -> str | None:
         return shapes.SHIFTING
     if reading.action in (Action.MELEE, Action.RANGED, Action.GO, Action.TAKE, Action.DROP):
         return None
-    if reading.sense is Sense.ASK and reading.targets:
+    asked = reading.sense is Sense.ASK
+    if asked and reading.targets:
         return None
     for id, move in moves.items():
+        if asked and move.target is Aim.ALLY:
+            continue  # to ask for a song is not to sing one
         if said(turn, *(phrase for phrase in move.say if " " in phrase)):
             return id
     return None

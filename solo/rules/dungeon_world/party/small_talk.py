@@ -1,13 +1,15 @@
 """What a follower says for whom no author has written any lines."""
 
 from solo.acts.targets import refs
+from solo.engine.definitions import Thing
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.engine.state import Follower
 from solo.engine.turn import Turn
 from solo.rules.dungeon_world.party import followers, orders
 from solo.rules.dungeon_world.powers import answers
+from solo.rules.dungeon_world.table import said
 
-_KINDLY = (Gist.THANKS, Gist.PRAISE, Gist.COMFORT, Gist.SORRY)
+_KINDLY = (Gist.THANKS, Gist.PRAISE, Gist.SORRY)
 
 
 def unscripted(turn: Turn) -> Follower | None:
@@ -36,6 +38,14 @@ def answer(turn: Turn, follower: Follower) -> None:
         turn.tell("dw.follower.fares", "hurt" if hurt else "well", ally=name)
     elif reading.gist in _KINDLY or reading.sense is Sense.THANK:
         turn.tell("dw.follower.pleased", ally=name)
+    elif reading.sense is Sense.ASK and (seen := _thing_named(turn)):
+        turn.tell("dw.follower.looks", ally=name, thing=turn.name(seen))
+        turn.tell("dw.answer", words=seen.text.render(turn))
     else:
         asked = reading.sense is Sense.ASK
         turn.tell("dw.follower.listens", "ask" if asked else "tell", ally=name)
+
+
+def _thing_named(turn: Turn) -> Thing | None:
+    described = (thing for thing in turn.things.values() if thing.text)
+    return next((t for t in described if said(turn, t.name, *t.aliases)), None)

@@ -25,5 +25,6 @@ def to_an_audience(turn: Turn) -> bool:
         return False
     if person := chosen_person(turn):
         turn.tell("dw.performance", person=turn.name(turn.scenario.people[person]))
-        changes.regard(turn, person, 1, "serenaded")
+        if not turn.count(f"serenaded:{person}"):
+            changes.regard(turn, person, 1)
     return person is not None
