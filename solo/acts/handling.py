@@ -74,6 +74,8 @@ def answer(turn: Turn, ref: Ref) -> None:
     manner = _MANNERS.get(reading.sense, "use")
     manner = "kick" if manner == "force" and verb in _KICKS else manner
     manner = "use" if manner == "tie" and verb in ("hook", "clip", "clasp") else manner
+    torn = verb in ("tear", "rip") and {"off", "down"} & set(reading.retold.split())
+    manner = "take" if torn else manner
     slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
     tags = [_nature(turn, ref, name), *["lick"] * (verb in _TASTES)]
     if manner == "open" and " lid" in reading.retold:

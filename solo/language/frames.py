@@ -103,19 +103,15 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     # "give the bell a ring" rings it, but "give the widow a ring" may hand one over.
     lifeless = verb == "give" and not objects[0].is_a("being") and not objects[0].prepositions
     concrete = noun.classes - {"abstract", "notion"} and not (lifeless and objects[0].content)
-    if (
-        deed.prepositions
-        or not deed.has("a", "an")
-        or deed.has("of")
-        or concrete
-        or noun.word not in words.verbs
-    ):
+    counted = deed.has("a", "an") or (lifeless and "number" in deed.tokens[0].classes)
+    done = noun.word if noun.word in words.verbs else noun.base
+    if deed.prepositions or not counted or deed.has("of") or concrete or done not in words.verbs:
         return None
     rest = [token for token in rest if token not in deed.tokens]
-    frames = frames_of(noun.word, rest)
-    if not frames or frames[0].entry.action is Action.NONE or noun.word in words.sets["supports"]:
+    frames = frames_of(done, rest)
+    if not frames or frames[0].entry.action is Action.NONE or done in words.sets["supports"]:
         return None
-    return framed(clause, frames[0], noun.word, rest, line, scene)
+    return framed(clause, frames[0], done, rest, line, scene)
 
 
 def _needs_clue(act: Act, score: float) -> bool:

@@ -116,8 +116,10 @@ def _gets_at(act: Act, wanted: Act) -> bool:
 
 
 def _undoes(act: Act, wanted: Act) -> bool:
-    """A device is disabled by taking it to pieces or by wedging it, whatever the verb."""
+    """A device is disabled by unpicking or wedging it, and a pin knocked out is pulled."""
     unmakes = act.verb.startswith(("un", "dis")) or not jobs_of(act).isdisjoint(_UNMAKING)
+    if wanted.sense in (Sense.TAKE, Sense.PULL) and act.action is Action.EXERT:
+        return "remove" in jobs_of(act) and not wanted.names("being")
     return wanted.sense is Sense.DISABLE and unmakes and act.clause.lead.mood is Mood.ACT
 
 

@@ -167,7 +167,13 @@ def lacks_the_code(act: Act, wanted: Act) -> bool:
 def _count(act: Act) -> int:
     """How many times a thing is done, where a phrase turns on that: "knock three times"."""
     said = [token.word for token in act.clause.core]
-    counted = not {"times", "twice", "thrice"}.isdisjoint(said) or "knock" in jobs_of(act)
+    counted = not {"times", "twice", "thrice"}.isdisjoint(said) or act.verb in (
+        "knock",
+        "rap",
+        "tap",
+        "ring",
+    )
+    counted = counted or "knock" in jobs_of(act)
     return next((_COUNTS[word] for word in said if word in _COUNTS), 0) * counted
 
 

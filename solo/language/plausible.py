@@ -3,10 +3,10 @@
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.blows import weigh_blow
+from solo.language.handiwork import as_handiwork
 from solo.language.lexicon import lexicon
 from solo.language.means import by_its_means
-from solo.language.mood import Mood
-from solo.language.nouns import SELF, resolve
+from solo.language.nouns import SELF
 from solo.language.presenting import present
 from solo.language.scene import BEINGS, Scene, ref
 
@@ -14,7 +14,6 @@ _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _WONDERING = ("see", "check", "find", "look", "examine", "study")
-_TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
 _PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
 
 _BY_STEALTH = {
@@ -52,6 +51,7 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
             act.update(action=Action.EXERT, sense=Sense.FORCE)
     weigh_blow(act, scene)
     _by_its_object(act, scene, tool)
+    as_handiwork(act, scene)
     if target and act.sense is Sense.WITHDRAW and target.kind in (Kind.EXIT, Kind.PLACE):
         act.update(sense=Sense.GO if act.phrases and act.phrases[-1].after("to") else act.sense)
     if target and act.sense in (Sense.GO, Sense.APPROACH):
@@ -112,26 +112,6 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     reading, target = act.reading, act.reading.target
     if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
         act.update(sense=Sense.BLIND)
-    loose = [thing for thing in (*reading.targets, reading.tool) if thing]
-    if loose and loose[0].kind is Kind.ITEM and _picks_up(act):
-        listed = (resolve(phrase, (Kind.ITEM,), scene).refs for phrase in act.phrases)
-        loose += [thing for refs in listed for thing in refs]
-        items = tuple(dict.fromkeys(thing for thing in loose if thing.kind is Kind.ITEM))
-        act.update(action=Action.TAKE, sense=Sense.TAKE, targets=items, tool=None)
-        act.update(missing_target="", missing_tool="")
-    if (
-        target
-        and target.kind is Kind.CARRIED
-        and _is_makeshift(act)
-        and not scene.of_kind(Kind.FOE)
-    ):
-        act.verb = "improvise"
-        act.update(action=Action.USE, sense=Sense.GESTURE, targets=())
-    if act.verb == "pull" and act.phrases and _is_paperwork(act) and not scene.scope.fighting:
-        # "I pull the files on the widow" brings nothing down on her.
-        papers = reading.tool or target
-        act.update(action=Action.USE, sense=Sense.READ, tool=None, missing_tool="")
-        act.update(targets=(papers,) if papers else (), missing_target="" if papers else "papers")
     if act.verb == "leave" and act.phrases and _lets_it_be(act):
         act.update(action=Action.NONE, sense=Sense.NEGATION)
     if target and target.kind is Kind.THING and act.verb == "take" and act.action is Action.GO:
@@ -168,10 +148,6 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
             inside = any(token.word in ("in", "inside") for token in act.clause.core)
             sense = Sense.SEARCH if inside else Sense.EXAMINE
             act.update(sense=sense, targets=(thing,), missing_target="", topic="")
-    tried = act.reading.target if wonders and act.verb in ("see", "check") else None
-    if tried and tried.kind is Kind.CARRIED and any(t.word in _TRIALS for t in act.clause.core):
-        act.verb = "use"  # "I see if the key fits"
-        act.update(action=Action.USE, sense=Sense.USE, topic="")
     closer = act.action is Action.STUDY and act.clause.words[-2:-1] and not reading.topic
     if closer and act.clause.words[-2].word == "closer" and not (target or reading.missing_target):
         # "I take a closer look" is at whatever was last spoken of.
@@ -180,20 +156,6 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     held_in = act.clause.asked and any(t.word in ("in", "inside") for t in act.clause.core[:3])
     if held_in and act.sense is Sense.EXAMINE and "container" in scene.classes(target):
         act.update(sense=Sense.SEARCH)  # "what's in the chest?"
-    hidden = act.clause.lead.mood is Mood.REMARK and _asks_what_is_hidden(act)
-    if hidden and act.sense is Sense.EXAMINE and target and target.kind is Kind.THING:
-        act.update(sense=Sense.SEARCH)  # "what's behind the tapestry?"
-    lifeless = target and target.kind in (Kind.THING, Kind.SCENERY) and not act.names("being")
-    if act.sense is Sense.GIVE and lifeless and act.verb not in ("give", "offer", "feed", "pay"):
-        # What is dropped into a hat is put there, and a coin for it is small change.
-        act.update(action=Action.DROP, sense=Sense.PUT, missing_tool="")
-    if act.verb == "cover" and act.sense is Sense.GUARD and calm and act.names("garment"):
-        act.update(action=Action.USE, sense=Sense.GESTURE)
-    lifted = act.phrases[1:] and act.phrases[1].after("from") and not act.phrases[0].is_a("being")
-    if act.verb == "take" and act.sense is Sense.GRAPPLE and lifted:
-        act.update(action=Action.TAKE, sense=Sense.TAKE)  # "from around his neck"
-    if act.verb == "plug" and act.action is Action.RANGED and lifeless:
-        act.update(action=Action.USE, sense=Sense.USE)
     if act.verb == "pick" and act.sense is Sense.HEAVE and target and target.kind in _HANDY:
         act.update(action=Action.TAKE, sense=Sense.TAKE)
     if act.verb == "fall" and act.sense is Sense.FLEE and scene.of_kind(Kind.FOE) and not target:
@@ -249,32 +211,6 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
 def _lets_it_be(act: Act) -> bool:
     said = " ".join(token.word for token in act.clause.words)
     return said.endswith((" alone", " be", " untouched", " it is", " they are", " it lies"))
-
-
-def _picks_up(act: Act) -> bool:
-    """Whatever is chosen, or slung on one's back, is first taken."""
-    worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
-    chosen = act.verb in ("go", "wrap") and act.action is Action.USE
-    prised = act.sense is Sense.FORCE and any(p.after("from", "out") for p in act.phrases[1:])
-    return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
-
-
-def _is_makeshift(act: Act) -> bool:
-    """An umbrella used as a walking stick is not put up."""
-    said = " ".join(token.word for token in act.clause.core)
-    return act.verb == "use" and (" as a " in said or " as an " in said)
-
-
-def _asks_what_is_hidden(act: Act) -> bool:
-    return any(
-        token.word in ("behind", "under", "beneath", "inside") for token in act.clause.core[:4]
-    )
-
-
-def _is_paperwork(act: Act) -> bool:
-    kinds = lexicon().classes.get(act.phrases[0].head.base, ())
-    about = any(phrase.after("on", "for", "about") for phrase in act.phrases[1:])
-    return act.action is Action.EXERT and about and "document" in kinds
 
 
 def _is_a_helping(act: Act) -> bool:

@@ -55,7 +55,8 @@ knock: knock, rattle, flick, rap, tap, bang, pound, hammer, thump
 wind: wind, crank, turn, winch, spin, rotate, reel, twist
 haul: pull, haul, heave, tug, yank, drag
 wade: wade, slosh, splash, paddle, ford
-creep: creep, sneak, inch, edge, crawl, slink, tiptoe, sidle, shuffle, slither, wriggle
+creep: creep, sneak, inch, edge, crawl, slink, tiptoe, sidle, shuffle, slither, wriggle,
+  squeeze past, squeeze by, slip past, slide past, ease past
 scale: climb, scale, clamber, scramble, shin, shinny, ascend, start up
 board: ride, board, mount, get in, get into, get on, hop in, hop on, climb in, climb into, * aboard
 guide: help, lead, guide, escort, assist, steer, support, usher

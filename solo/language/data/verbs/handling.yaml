@@ -227,7 +227,7 @@ use:
     put * of film|tape in, throw|put|slam _ in|into reverse|gear|neutral, give _ * knock|rap $,
     stick|put|fit|slide|snap _ in|into [lock|keyhole|slot|socket],
     throw|drape|spread [blanket|cloth|rag|sheet|tarp|cover] over, put _ back together,
-    try the [@mechanism|@object],
+    try [@thing], try the [@mechanism|@object],
     go with the [@object] $, blow it $, wrap|pull|draw my @garment tighter|tight|close|closer,
     get [@light|@mechanism|@vehicle] going|started|running|lit, make|fix|brew [pot|cup|batch] of,
     do up [button|@garment|lace], throw|put|toss [log|wood|branch|stick] on [fire],

@@ -81,7 +81,7 @@ study:
     make|do|roll [check] for, discover|uncover|glean|unearth what|who|where|if|whether|how|anything,
     gather [information|intelligence|clue|evidence], access|query [file|record|database],
     have * perception|investigation, help * tracking|search|searching,
-    feel along|around|inside|over|across|about, follow [drop|drag|mark|smear|spoor|tread],
+    feel along|around|round|down|inside|over|across|about, follow [drop|drag|mark|smear|spoor|tread],
     prospect|dowse|trawl|delve|ferret|rootle, ferret|sniff|root|dig|smoke out,
     go looking|searching|hunting, take|have * look for, keep [watch|lookout|eye] for,
     leave no stone, run [hand|finger] * for,

@@ -162,6 +162,7 @@ exert:
     wade|ford|breast|fight|battle [rapid|current|torrent|surf|flood|river]
   cut: >
     cut|saw|file|hack through [@portal|lock|padlock|bar|chain|fence|wire], unpick|unstitch,
+    cut down [@thing],
     slit|slice|slash|cut _ open, slit|slice|slash|cut open,
     hack|chop|slash|cut|machete through [jungle|brush|undergrowth|bush|scrub|thicket|bamboo],
     hack|chop|slash|cut my way through [jungle|brush|undergrowth]
@@ -558,6 +559,7 @@ go:
     nip|pop|toddle|trot|bimble|tootle|scoot|slope round|over|down|up|out|across|along|back|in|into|off to,
     nip in|into|out|upstairs|downstairs|inside|outside|home
   approach: >
+    squeeze|brush past|by|between|round|around,
     belly|sidle|bellies up, stack up, move up on, close [net], take up [chase|pursuit],
     run [@being] to ground|earth,
     take|get|grab|slide|slip * stool|seat|booth|chair next|beside|across|opposite,

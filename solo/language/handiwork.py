@@ -1,0 +1,100 @@
+"""Verbs that come to a plainer act when they are done to a thing that is here."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import Act
+from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
+from solo.language.nouns import resolve
+from solo.language.scene import Scene
+
+_FIXTURES = (Kind.THING, Kind.SCENERY)
+_TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
+_HIDING_PLACES = ("behind", "under", "beneath", "inside")
+
+
+def as_handiwork(act: Act, scene: Scene) -> None:
+    if scene.empty or act.reading.move:
+        return
+    first = act.reading.target or act.reading.tool
+    calm = all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
+    if first and first.kind is Kind.ITEM and _picks_up(act):
+        _take_them(act, scene)
+    elif first and first.kind is Kind.CARRIED and _is_a_trial(act):
+        act.verb = "use"
+        act.update(action=Action.USE, sense=Sense.USE, topic="")
+    elif calm and _is_only_colour(act):
+        act.verb = "improvise" if act.verb == "use" else act.verb
+        people = tuple(thing for thing in act.reading.targets if thing.kind is Kind.PERSON)
+        act.update(action=Action.USE, sense=Sense.GESTURE, targets=people)
+    elif calm and _is_paperwork(act):
+        papers = act.reading.tool or act.reading.target
+        act.update(action=Action.USE, sense=Sense.READ, tool=None, missing_tool="")
+        act.update(targets=(papers,) if papers else (), missing_target="" if papers else "papers")
+    elif act.verb == "take" and act.sense is Sense.GRAPPLE and _is_lifted_from(act):
+        act.update(action=Action.TAKE, sense=Sense.TAKE)
+    elif act.reading.target and act.reading.target.kind in _FIXTURES:
+        _on_scenery(act)
+
+
+def _on_scenery(act: Act) -> None:
+    opening = [token.word for token in act.clause.core[:4]]
+    asked = act.clause.lead.mood is Mood.REMARK
+    if act.sense is Sense.EXAMINE and asked and any(word in _HIDING_PLACES for word in opening):
+        act.update(sense=Sense.SEARCH)  # "what's behind the tapestry?"
+    elif act.sense is Sense.GIVE and act.phrases and act.phrases[0].is_a("body"):
+        act.update(action=Action.USE, sense=Sense.GESTURE)  # a finger held out to a bird
+    elif act.names("being"):
+        return
+    elif act.sense is Sense.GIVE and act.verb not in ("give", "offer", "feed", "pay"):
+        # What is dropped into a hat is put there, and a coin for it is small change.
+        act.update(action=Action.DROP, sense=Sense.PUT, missing_tool="")
+    elif act.verb == "plug" and act.action is Action.RANGED:
+        act.update(action=Action.USE, sense=Sense.USE)
+    elif act.verb == "knock" and act.sense is Sense.SUBDUE:
+        act.update(action=Action.EXERT, sense=Sense.FORCE)
+
+
+def _picks_up(act: Act) -> bool:
+    """Whatever is chosen, wrapped up, prised loose or slung on one's back is taken."""
+    worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
+    chosen = act.verb in ("go", "wrap") and act.action is Action.USE
+    prised = act.sense is Sense.FORCE and any(p.after("from", "out") for p in act.phrases[1:])
+    return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
+
+
+def _take_them(act: Act, scene: Scene) -> None:
+    named = [*act.reading.targets, act.reading.tool]
+    named += [thing for p in act.phrases for thing in resolve(p, (Kind.ITEM,), scene).refs]
+    items = tuple(dict.fromkeys(thing for thing in named if thing and thing.kind is Kind.ITEM))
+    act.update(action=Action.TAKE, sense=Sense.TAKE, targets=items, tool=None)
+    act.update(missing_target="", missing_tool="")
+
+
+def _is_a_trial(act: Act) -> bool:
+    """As in "I see if the key fits" and "does the key fit?"."""
+    said = {token.word for token in act.clause.core}
+    if act.action is not Action.STUDY:
+        return False
+    return not said.isdisjoint(_TRIALS if act.verb in ("see", "check") else _TRIALS[:1])
+
+
+def _is_only_colour(act: Act) -> bool:
+    """An umbrella used as a walking stick is not put up, and a cloak over a sleeper is no guard."""
+    said = " ".join(token.word for token in act.clause.core)
+    own = act.reading.target is not None and act.reading.target.kind is Kind.CARRIED
+    if act.verb == "use" and own:
+        return " as a " in said or " as an " in said
+    return act.verb == "cover" and act.sense is Sense.GUARD and act.names("garment")
+
+
+def _is_paperwork(act: Act) -> bool:
+    """To "pull the files on the widow" brings nothing down on her."""
+    if act.verb != "pull" or act.action is not Action.EXERT or not act.phrases[1:]:
+        return False
+    kinds = lexicon().classes.get(act.phrases[0].head.base, ())
+    return "document" in kinds and act.phrases[1].after("on", "for", "about")
+
+
+def _is_lifted_from(act: Act) -> bool:
+    """As in "I take the charm from around his neck"."""
+    return any(p.after("from") for p in act.phrases[1:2]) and not act.phrases[0].is_a("being")
