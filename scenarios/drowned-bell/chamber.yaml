@@ -122,7 +122,9 @@ scenes:
       - say: [tell the sexton I know he tried to ring the bell, tell the sexton I know he rang,
               I know you tried to ring the bell, tell the sexton he is innocent,
               tell the sexton it was not his fault, tell the sexton Crake stole the clapper,
-              show the ledger to the sexton]
+              show the ledger to the sexton, it wasn't your fault, it was not your fault,
+              Crake cut the clapper out, Crake cut the clapper, you were not drunk,
+              you did not fail them]
         if: >-
           (knows clapper or knows seen or knows dumb_bell) and not absolved and not defeated sexton
           and not rescued
@@ -285,6 +287,9 @@ scenes:
     exits:
       south: {to: stair, aliases: [door, out, stair]}
       ashore: {to: landing, aliases: [skiff, boat, window, shore, village, home, landing], if: rescued, hidden: true, minutes: 15}
+    lore: >-
+      Ringers stood here, when the nave below was air. Nothing in a church tower has ever needed a
+      windlass or a hose.
 
 tables:
   haul:

@@ -106,10 +106,11 @@ people:
           "Down the steps to the spillway, through a grating, and up the culvert. Comes out in the
           gallery, under the lot of them. There's a leech."
       sluices:
-        say: [the sluices, the barley, the lever, drain the mere, pull the lever, flood the fields]
+        say: [the sluices, the barley, the lever, drain the mere, pull the lever, flood the fields,
+              without drowning the barley, need the sluices, have to pull]
         text: >-
-          "That's the village's bread for a year. It'd ease whatever's down there, but I'd sooner
-          just walk faster."
+          "No need. The roofs will get us there dry, north from the gallery. That lever's the
+          village's bread for a year, and I'd sooner just walk faster."
       mend:
         say: [mending her boat, mend, patch, repair, fix your boat, another boat, raft, swim]
         text: >-
@@ -204,6 +205,16 @@ people:
       cold:
         say: [the weather, rain, cold, wet]
         text: '"This? This is dry."'
+      hiding:
+        say: [what she is keeping back, not telling me, aren't you telling me, holding back, hiding]
+        text: >-
+          "Nothing. I've not the figure for secrets. Dorrit's the one who saw something, and the
+          cooper's boy."
+      choice:
+        say: [the best way in, best way in, gatehouse or spillway, best way through, which way in]
+        text: >-
+          "Gatehouse is two fools and a fencer, and it's next to the reeve's books. Spillway's a
+          padlock and a leech, and nobody sees you. I'd sooner hit a weirman."
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
               tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,

@@ -25,7 +25,8 @@ people:
         more: '"The pin is iron, and about so long. One tap. You need not look down, or listen to anything."'
         do: [{clue: pin}]
       pay:
-        say: [the pay, the reward, the purse, money, the fee, coins, payment]
+        say: [the pay, the reward, the purse, money, the fee, coins, payment, how much, does it pay,
+              how much is the pay]
         if: not rescued
         text: '"{if haggled}A hundred and fifty, less your twenty,{else}A hundred,{end} the moment it stops. From my own pocket. One feels responsible."'
         more: '"It is more than the Company would give. I have not troubled the Company."'
@@ -205,7 +206,7 @@ people:
           "I never married. I was fortunate enough to lose nobody at all." It does not sound as well
           aloud as he expected.
       wages:
-        say: [the weirmen's wages, wages, owe, owed, pay the weirmen, pay Sull]
+        say: [the weirmen's wages, wages, owe, owed, pay the weirmen]
         text: >-
           "They were paid what was agreed. Then the captain thought of a larger number. One cannot
           encourage that."

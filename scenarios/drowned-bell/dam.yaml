@@ -61,7 +61,7 @@ scenes:
           - {goto: roofs}
     exits:
       north: {to: gatehouse, aliases: [gatehouse, in, inside]}
-      down: {to: spillway, aliases: [steps, spillway]}
+      down: {to: spillway, aliases: [steps, spillway], text: "Green steps, and at the bottom, behind the falling water, a grating."}
       south: {to: green, aliases: [road, village], minutes: 15}
 
   gatehouse:
@@ -170,7 +170,7 @@ scenes:
             and they leave by the same door at the same time.
           - {remove: weirman}
     exits:
-      down: {to: wheel_hall, aliases: [stairs]}
+      down: {to: wheel_hall, aliases: [stairs], text: "Stone stairs, with lamplight and the noise of cogs at the bottom."}
       south: {to: dam, aliases: [door, out, outside]}
 
   wheel_hall:
@@ -314,7 +314,7 @@ scenes:
         force: {stat: str}
         pick: {stat: dex}
         do: [{set: door_open}]
-      down: {to: gallery, aliases: [ladder]}
+      down: {to: gallery, aliases: [ladder], text: "An iron ladder into the dark. Something down there is pushing an empty bowl about."}
 
   counting_room:
     title: The Counting Room
@@ -445,7 +445,7 @@ scenes:
         warn: There is a gulp from up the tunnel, and the water starts to rise.
         text: The surge takes your legs from under you.
     exits:
-      north: {to: gallery, aliases: [tunnel, up]}
+      north: {to: gallery, aliases: [tunnel, up], text: "It climbs out of the water, toward a dripping passage."}
       south: {to: spillway, aliases: [grating, out], do: [{set: grating_open}]}
 
   gallery:
@@ -506,10 +506,10 @@ scenes:
           - calm: mastiff
           - set: fed
     exits:
-      north: {to: water_gate, aliases: [grey light, light, water gate]}
-      east: {to: sluices, aliases: [sluices]}
+      north: {to: water_gate, aliases: [grey light, light, water gate], text: "Grey daylight, and a smell of open water."}
+      east: {to: sluices, aliases: [sluices], text: "A chamber with a red lever in it, and a sound of oak under strain."}
       south: {to: culvert, aliases: [culvert]}
-      up: {to: wheel_hall, aliases: [ladder]}
+      up: {to: wheel_hall, aliases: [ladder], text: "An iron ladder, going up toward the noise of cogs."}
 
   sluices:
     title: The Sluices

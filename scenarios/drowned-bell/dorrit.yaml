@@ -99,7 +99,7 @@ people:
         text: >-
           "The Company built it and the reeve shared out the money. It went less far than you'd
           think. He went further."
-      joining: {say: [coming along, come with me, join me], text: '"I''ve been down there once."'}
+      joining: {say: [coming along, come with me, join me], text: "{if rescued and witness}\"To the landing? Try and stop me.\"{elif rescued}\"I'd only stand there with my mouth shut. Not without Garth's pot on that hook.\"{else}\"I've been down there once.\"{end}"}
       liniment: {say: [the liniment, salve, healing, medicine], text: '"Rub it on when the fighting''s over. Three goes to the bottle, six coins. The horse swore by it."'}
       deluge:
         say: [the flood, what happened, old sallow, twenty years ago, old town, the drowned,
@@ -233,7 +233,8 @@ people:
         text: >-
           "It's twenty years." She polishes the mug. "Thank you. People have stopped saying it."
       abel:
-        say: [what Abel was like, Abel like, know Abel, know the sexton, sort of man, drinker]
+        say: [what Abel was like, Abel like, know Abel, know the sexton, sort of man, drinker,
+              was Abel drunk, really drunk]
         text: >-
           "Big, quiet and never late. Hummed. He came in every Friday for a glass of milk, and took
           the teasing. If that man was drunk, I'm a bishop."

@@ -27,7 +27,8 @@ enemies:
     confession:
       - text: >-
           "We only held the lantern! Four of us went to that tower, and something came up out of the
-          water and two came back. Swords go through it. Sull's got the key to the reeve's secrets."
+          water and two came back. Swords go through it. Captain's down the stairs, with the key to
+          the reeve's secrets. Get his sabre off him or promise him his wages. Then there's the dog."
 
   sull:
     name: Captain Sull

@@ -82,7 +82,8 @@ people:
         text: >-
           "I can fall into a skiff. I'll do the standing when there's an audience."
       evidence:
-        say: [the evidence, the ledger, the clapper, proof, his books, strongbox]
+        say: [the evidence, the ledger, the clapper, proof, his books, strongbox, what proof,
+              bring Crake down]
         text: >-
           {if has ledger or has clapper}She looks for a long time. "Twenty years I asked for an
           inquiry, and it was in a box. Bring it. I want him to see it coming."{elif rung or
@@ -95,7 +96,8 @@ people:
           "He ran? Good. He's twelve. I'll shout at him a bit, so he knows I'm all right."
       silent:
         say: [why the bell did not sound, bell didn't sound, no sound, why no warning,
-              who cut the strap, why Crake did it]
+              who cut the strap, why Crake did it, nobody heard the bell, nobody heard, no one hear,
+              if he was ringing]
         text: >-
           "Crake had the tongue out of it. No warning, no claimants, and he kept the roof money. Da
           pulled on a dumb bell till he drowned."
@@ -114,7 +116,7 @@ people:
           "He said I'd grown." She wipes her nose on the mallet hand. "Don't be kind yet. I've a
           reeve to do."
       ring:
-        say: [the church bell, ring the church bell, ring the bell, hang the clapper]
+        say: [the church bell, ring the church bell, hang the clapper]
         text: >-
           "{if rung}I heard it. I thought I'd died, and they'd let him be sexton there too.{else}If
           you've the clapper, do. They'd know that voice ashore, and know they'd been lied to.{end}"

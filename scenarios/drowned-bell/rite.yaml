@@ -116,7 +116,8 @@ scenes:
       - say: [shout at the woman, call out to the woman, tell the woman to stop, stop reading,
               stop the ritual, interrupt the ritual, put out the candle, blow out the candle,
               shout stop, there's a woman alive under the tower, tell the woman that Nessa is alive,
-              talk to the woman in black, wave at the woman, wave my arms at the woman]
+              talk to the woman in black, wave at the woman, wave my arms at the woman,
+              shout across, shout to the doctor, tell the doctor to stop, shout]
         if: not snuffed and not laid and not rescued
         do: [From here the wind takes every breath. Shoot the candle or throw something at it; or get past the verger and go east to her.]
       - say: [tell the verger I have a message for the doctor, talk to the verger,
@@ -135,16 +136,26 @@ scenes:
         once: false
         success: [You pass within a yard of his boots., {goto: cupola}]
       - say: [shout at the doctor, call out to the woman in black, talk to the woman in black,
-              apologise to the doctor]
+              apologise to the doctor, shout across, shout sorry, call out an apology, shout]
         if: snuffed or laid or rescued
         do:
           - >-
             She cups an ear, and then beckons. The wind takes everything at this distance; the
             cupola is east, along the ridge.
+      - say: [tell the doctor that Nessa is alive,
+              shout that there is a living woman under the tower,
+              tell the doctor the sexton is keeping her alive, explain to the doctor,
+              shout my reason, the sexton is working the pump, a woman is alive under the tower]
+        if: snuffed and not convinced and not rescued and (knows diver or knows unpumped)
+        do:
+          - >-
+            Now that she is not reading, it carries. She cups an ear, and comes along the ridge with
+            her bag to hear it properly.
+          - draw: convince
     hints:
       - {if: not snuffed and not laid and not rescued, text: "Take the bow and arrows and shoot the candle. Or creep along the gutter, or talk your way past the verger, and reason with her."}
     exits:
-      east: {to: cupola, aliases: [cupola, ridge, woman, doctor]}
+      east: {to: cupola, aliases: [cupola, ridge, woman, doctor], text: "Forty paces of ridge, a foot wide, with the cupola at the end."}
       north: {to: winding_house, aliases: [gangway, winding house, mine], minutes: 6}
       southwest: {to: roofs, aliases: [roofs, rooftops], minutes: 6}
 

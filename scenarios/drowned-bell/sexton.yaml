@@ -117,6 +117,9 @@ people:
         text: >-
           {if trusted}"Know. You came. Anyway."{else}The rope lifts, and waits. "For. The pin? Or.
           For her?"{end}
+      kept:
+        say: [his vigil, kept her alive, two days, kept her breathing, let me finish]
+        text: '"Two days. Is nothing. {if trusted}Wind.{else}You. For her?{end}"'
 
 tables:
   promise:

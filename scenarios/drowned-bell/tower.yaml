@@ -30,7 +30,8 @@ scenes:
               offer the mourner my cloak, warm the mourner, wrap the mourner in my cloak,
               it's all right, the water's gone, the flood is over, you can rest now, you can rest,
               let me help you, step aside for the mourner, let her climb,
-              stand aside and let her pass, take my hand, I won't hurt you, up you come]
+              stand aside and let her pass, take my hand, I won't hurt you, up you come, rest now,
+              be at peace]
         if: not defeated mourner
         test: {stat: con, bonus: 1}
         success:
@@ -70,11 +71,25 @@ scenes:
         if: clear
         do:
           - There is no splash. There is a gulp.
+      - say: [tell the mourner I put out the candle, you owe me, you owe me one, call in the favour,
+              I stopped the rite, remind the mourner of the candle]
+        if: snuffed and not defeated mourner
+        do:
+          - >-
+            She stops, and looks toward the market roof. "Was that. You." She draws in her
+            nightgown, and leaves you half the stair.
+          - calm: mourner
+      - say: [take the skiff, row ashore, take Nessa ashore, row back to the village]
+        if: rescued and not visited landing and clear
+        do:
+          - You collect Nessa from the ringing chamber, and hand her down into the skiff.
+          - time: 15
+          - goto: landing
     hints:
       - {if: not defeated mourner, text: "The mourner only wants to get above the water. Fight her, or help her upstairs."}
     exits:
       north: {to: chamber, aliases: [door, low door, in]}
-      up: {to: belfry, aliases: [steps, stairs, belfry]}
+      up: {to: belfry, aliases: [steps, stairs, belfry], text: "The steps go round twice more, dry at last, to the belfry."}
       south: {to: roofs, aliases: [window, roofs], minutes: 10}
       down: {to: street, aliases: [street], if: drained, hidden: true, minutes: 10}
 
@@ -142,5 +157,11 @@ scenes:
           - >-
             It is riveted to the bell. {if has clapper}The other half is on the clapper, and the
             cuts match.{else}The clapper would be better proof.{end}
+      - say: [take the skiff, row ashore, take Nessa ashore, row back to the village]
+        if: rescued and not visited landing
+        do:
+          - You collect Nessa from the ringing chamber, and hand her down into the skiff.
+          - time: 15
+          - goto: landing
     exits:
       down: {to: stair, aliases: [stair, stairs, steps]}

@@ -40,7 +40,7 @@ scenes:
       purse: {if: not rescued, aliases: [coat, pocket, pockets, money], text: Both are well lined. You get the purse afterwards.}
       bubbles: {if: not rescued, text: "A gust, a pause, a gust. Marsh gas does not keep time."}
       rain: {aliases: [sky, weather, clouds], text: It has set in like a lodger.}
-      road: {aliases: [mud, ground, ruts, tracks], text: "Something round and very heavy has been rolled across it, from the cooperage to the water."}
+      road: {aliases: [mud, ground, ruts, tracks], text: "Something round and very heavy has been rolled across it, from the cooperage to the water.", lore: "A barrel, and a big one. It went down to the water two nights ago, by the rain in the ruts."}
       villagers: {aliases: [people, crowd, locals, faces], text: "{if rescued}They are all going down to the landing.{else}Grey faces at windows, with pillows tied over their ears.{end}"}
       boats:
         aliases: [boat, shore]
@@ -156,11 +156,11 @@ scenes:
             You get fifty yards before the rain beats you down. Nothing is flying today, not even
             the cormorants. The way is through the dam.
     exits:
-      north: {to: dam, aliases: [road, dam], minutes: 15}
-      east: {to: inn, aliases: [inn, tavern, pub]}
-      west: {to: cooperage, aliases: [cooperage, workshop]}
+      north: {to: dam, aliases: [road, dam], minutes: 15, text: "The road climbs for a quarter of an hour, to a black wall across the valley."}
+      east: {to: inn, aliases: [inn, tavern, pub], text: "THE SECOND BEST, says the sign. There is smoke from the chimney."}
+      west: {to: cooperage, aliases: [cooperage, workshop], text: "A workshop, with its doorway sawn wider. Somebody inside is sweeping."}
       down: {to: landing, aliases: [landing], if: rescued, hidden: true}
-      south: {to: lane, aliases: [lane]}
+      south: {to: lane, aliases: [lane], text: "A straight lane, with a pump, a shop and the reeve's house."}
 
   inn:
     title: The Second Best
@@ -236,6 +236,7 @@ scenes:
           - goal: tankard
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
+    lore: The Best stood at the head of Church Street, and was the only inn in Old Sallow.
 
   cooperage:
     title: The Cooperage
@@ -270,6 +271,9 @@ scenes:
       boots:
         aliases: [boot, savings, coins]
         text: Her only pair, with her savings in the left one.
+        lore: >-
+          Nobody has worn them for two days. The last trail from them goes barefoot to the door, and
+          down toward the water.
       bench:
         aliases: [workbench, copper, scraps, tools, offcuts, hose, trimmings, saw]
         text: Copper offcuts, and the trimmings of a great length of leather hose.
@@ -319,6 +323,9 @@ scenes:
           - xp: 1
     exits:
       east: {to: green, aliases: [out, door, green, outside]}
+    lore: >-
+      Nessa Thole's casks are known three valleys off. It is said that one went over the weir and
+      came out dry inside.
 
   landing:
     title: The Landing
@@ -382,7 +389,8 @@ tables:
           options:
             accuse:
               say: [Accuse Crake, accuse, proof, prove, truth, ledger, clapper, expose,
-                    tell them everything, read out the ledger]
+                    tell them everything, read out the ledger, she is not raving, murderer,
+                    he left her to die, denounce]
               do:
                 - if: has ledger or has clapper or rung or witness
                   then: [{achieve: justice}, {goto: truth}]

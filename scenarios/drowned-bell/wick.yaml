@@ -72,7 +72,7 @@ people:
           "Wick. Apprentice. I'm twelve. I do hoops, and sweeping, and what I'm told, mostly." His
           chin goes.
       advice: {say: [help, advice, what should I do, the pin, the windlass, the job, the way], text: "{if rescued}\"You did it already!\"{elif knows unpumped or knows diver}\"Get to the tower and wind the windlass, toward you. Don't touch the pin, whatever he's paying. She'd go to the bottom and stay there.\"{else}\"Don't touch the pin,\" he says, very fast. \"If there was a pin. Wind. If there was a thing to wind.\"{end}"}
-      joining: {say: [coming along, come with me, join me], text: '"I can''t. They''d see. I''ve got to keep it nice for her."'}
+      joining: {say: [coming along, come with me, join me], text: "{if rescued}\"When I've done her boots.\"{elif knows unpumped}\"They'd know me at the dam, and then it's Mam. You go. Please. I'll keep the kettle on.\"{else}\"I can't. They'd see. I've got to keep it nice for her.\"{end}"}
       neighbours: {say: [Dorrit, Gudgeon, Tench, Marl, the aunt, the inn, food, hungry], text: '"Dorrit keeps leaving pies. Nessa''s only got her Aunt Marl, over the moor, and nobody''s told her."'}
       eel:
         say: [the eel, the dean, the mere]
@@ -146,8 +146,8 @@ people:
           "Toward you, you wind it. And don't stop for anything."
       need:
         say: [what you will need, need, anything I'll need, tools, bring, get her up,
-              work the windlass, heavy to wind]
-        if: knows unpumped and not rescued
+              work the windlass, heavy to wind, raise her, haul her up]
+        if: (knows unpumped or knows diver) and not rescued
         text: >-
           "It's all out there. Only it's ever so heavy to wind, so hook the clock weight on. And
           take a pie, for the eel."

@@ -49,6 +49,11 @@ items:
       - if: in hilltop and not freed
         then: [draw: butter_grit]
         else: [You try a corner. It is good butter. You keep the rest for something that needs greasing.]
+    actions:
+      - say: [wrap up the butter, wrap the butter in a napkin]
+        if: has butter
+        do:
+          - You do it up in a dock leaf. It will keep until something needs greasing.
   umbrella:
     aliases: [brolly, parasol]
     text: Black oilcloth, wide enough for a family. Not a pinprick of light gets through it.

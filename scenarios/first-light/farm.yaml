@@ -90,14 +90,15 @@ scenes:
     exits:
       yard:
         to: yard
-        aliases: [out, outside, door, farmyard, henhouse, hen house, coop]
+        aliases: [out, outside, door, farmyard, henhouse, hen house, coop, scene of the crime]
         do:
           - if: not has lantern and not visited yard
             then: ['"You''ll want this," says Widow Hobday, and hangs the lantern on your hand.', take: lantern, give: lantern]
+        text: The door is on the latch, and the dark starts right behind it.
 
   yard:
     title: The Yard
-    aliases: [henhouse]
+    aliases: [henhouse, scene of the crime, crime scene]
     tags: [safe]
     text: >-
       {if lit}The henhouse has had its roof lifted off and set down beside it. Footprints cross the
@@ -125,7 +126,9 @@ scenes:
         article: the
         text: Bare feet, a yard long, on tiptoe. They lead out of the gate.
         search: [draw: read_prints]
-        lore: Only a troll has feet like that, and only a worried one goes on tiptoe.
+        lore: >-
+          Only a troll has feet like that, and only a worried one goes on tiptoe. They lead out of
+          the gate.
       hens: {aliases: [hen, chickens, chicken, birds], article: the, text: "Six of them, in a row. It is the best night's sleep they have ever had."}
       eggs: {aliases: [egg], article: the, text: "Yesterday's. Nobody lays until it is today."}
       cow: {aliases: [buttercup], pronoun: she, tags: [fixed], text: "Buttercup. She will not be milked in the dark, on principle, and the principle is starting to hurt."}
@@ -197,7 +200,7 @@ scenes:
         text: Try "follow the footprints".
     exits:
       gate: {to: ford, aliases: [lane, brook, stream, ford, down, onward, path, hill], do: [draw: set_out]}
-      kitchen: {to: kitchen, aliases: [in, inside, door, house, farmhouse]}
+      kitchen: {to: kitchen, aliases: [in, inside, door, house, farmhouse], text: "One lit window, with a nightcap in it."}
 
 tables:
   read_slate:

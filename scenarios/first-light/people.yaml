@@ -164,7 +164,7 @@ people:
           "That's what beats me. They don't eat meat, and nobody ever wanted him for company."
       big:
         say: [somebody very big, anyone big, anyone large, giant, ogre, who is that big, big enough,
-              strangers, anyone odd about]
+              strangers, anyone odd about, big and polite]
         text: >-
           "There's nobody that size but the trolls, up Thimble Hill. I don't like to think it of
           them. They've always been so quiet."
@@ -258,7 +258,7 @@ people:
           "Cut and lying, and it won't dry by starlight."
       enemies:
         say: [her enemies, enemies, grudge, neighbours with a grudge, rival, quarrel, dislike him,
-              complain, wish you harm]
+              complain, wish you harm, grudge against the bird, bear you a grudge]
         text: >-
           "Me? None. Him, everybody within two miles who likes a lie-in. But they've all got hay out
           too."
@@ -466,6 +466,11 @@ people:
         say: [why the sun needs the cockerel, make the sun come up, sun come up by itself]
         text: >-
           "It's always been so, here. It's the only reason we've ever known when to go in."
+      sundown:
+        say: [why she wants it dark, sun to stay down, stop the sun, keep it dark,
+              keep the sun down]
+        text: >-
+          "Because of him, dear. The first beam comes through that hole, and his head's in it."
     actions:
       - say: [thank Mrs Scree, thank you]
         do:
@@ -524,7 +529,8 @@ people:
         if: has butter or buttered
         text: '"Is that for me? Day people have got such a lot of things."'
       warm:
-        say: [being a day person, yes it is warm, it is warm, warm, day person, what pink is, pink]
+        say: [being a day person, yes it is warm, it is warm, warm, day person, what pink is, pink,
+              like a stove, lovely and warm]
         text: >-
           You do your best. "Like a stone that's been sat on," he says slowly, "but all over. I knew
           it."
@@ -587,7 +593,8 @@ people:
       troll:
         say: [what he saw, what happened, see anything, hear anything, troll, cockerel, rooster,
               bird, thief, bucket, footprints, come this way, anyone pass, seen a cockerel,
-              anyone come past, anyone go by, which way]
+              anyone come past, anyone go by, which way, who came past, who went by,
+              came by in the night, pass this way, seen anything]
         text: >-
           "Dreamt a troll went up with a bucket. The bucket was swearing. She said excuse me to
           every sheep."
@@ -605,7 +612,7 @@ people:
         text: >-
           "Have it. It's good for cuts, and I'm asleep."
       sun:
-        say: [the sun, dark, dawn, morning, time, wake up, get up, come with me]
+        say: [the sun, dark, dawn, morning, come with me]
         text: >-
           "I get up at dawn. If there's none, that's between you and the dawn."
       sheep:
@@ -631,7 +638,8 @@ people:
         text: >-
           "Four or so, and running. I don't look at the time when I'm asleep."
       why:
-        say: [why she took him, why she is crying, why would a troll, want with a cockerel]
+        say: [why she took him, why she is crying, why would a troll, want with a cockerel,
+              sun to stay down, want it dark, keep the sun down]
         text: >-
           "There's one thing a troll's afraid of, and that bird fetches it. I'd say somebody's
           caught out of doors."

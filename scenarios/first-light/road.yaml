@@ -249,7 +249,7 @@ scenes:
       - if: not visited stile
         text: Try "go up the path".
     exits:
-      stile: {to: stile, aliases: [path, up, hill, uphill, onward]}
+      stile: {to: stile, aliases: [path, up, hill, uphill, onward], text: "Three steps over a wall, at the top of the path. Something beyond it is glowing blue."}
       brook: {to: ford, aliases: [down, stream, ford]}
 
   stile:
@@ -279,7 +279,7 @@ scenes:
       valley: {aliases: [view, farm, village, windows], tags: [fixed], text: "A candle in every window, and a face behind every candle."}
       sky: *sky
       path:
-        aliases: [hill, top]
+        aliases: [hill]
         tags: [fixed]
         text: >-
           A short, steep pull. At the top are one tall shape that is a stone, and one that keeps
@@ -311,7 +311,7 @@ scenes:
       - say: [pet the sheep, talk to the sheep, count the sheep, stroke the sheep]
         do: [You get as far as the eleventh sheep and have to shake yourself.]
       - say: [climb the stile, climb over the wall, cross the stile, go over the stile,
-              follow the crying, follow the footprints, follow the sound]
+              follow the footprints, follow the sound]
         do: [goto: hilltop]
       - say: [let the shepherd sleep, leave the shepherd asleep, tuck the shepherd in]
         do: ["He snores on, a man with nothing on his conscience."]
@@ -329,7 +329,7 @@ scenes:
       - if: not visited hilltop
         text: Drink the tea if you are hurt, and eat a mushroom if you are curious. Then "go to the top".
     exits:
-      top: {to: hilltop, aliases: [up, path, hill, hilltop, summit, uphill, onward, crying]}
+      top: {to: hilltop, aliases: [up, path, hill, hilltop, summit, uphill, onward, crying], text: "A short, steep pull. At the top are one tall shape that is a stone, and one that keeps blowing its nose."}
       orchard: {to: orchard, aliases: [down]}
     people: [shepherd]
 

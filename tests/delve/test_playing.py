@@ -155,3 +155,22 @@ def test_the_way_out_opens_when_the_errand_is_done(delve, part):
             assert part.wrecked in player.say(words(part.say)[0]).text
     assert part.won in player.say(f"leave by {the(draft.theme.bolthole.name)}").text
     assert player.state.ending == "win"
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
+def test_the_denizen_can_be_asked_about_each_chamber_and_trap(delve, theme):
+    draft = draft_with(theme.goals[0])
+    player = delve(draft.seed, scene=key(theme.refuge))
+    for room in (draft.side, *draft.chambers, *draft.traps):
+        reply = player.say(f"What can you tell me about {the(room.title)}?").text
+        assert room.gossip.strip("“”") in reply
+        assert "from here" in reply
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
+def test_a_cache_yields_to_the_deed_that_its_description_invites(delve, theme):
+    draft = draft_with(theme.goals[0])
+    player = delve(draft.seed)
+    visit(player, draft.side)
+    player.say(words(draft.side.rifle)[0])
+    assert carries(player, draft.villain.edge.name)
