@@ -242,7 +242,8 @@ scenes:
               say I am here for the inspection, say I am here to inspect the cable car,
               hand over the papers, hand them over, hand Dusan my papers,
               slap my papers on the desk, put my papers on the desk, wave my papers,
-              produce my papers]
+              produce my papers, say papers, say Ministry of Cableways, say this is an inspection,
+              say Novak]
         if: has papers and not passed
         else: "{if passed}You are cleared already. Board the car.{else}You left the papers on the saw bench. You could still bluff.{end}"
         obvious: true
@@ -256,9 +257,10 @@ scenes:
           - set: passed
           - set: covered
           - draw: ring_up
-      - say: [show the brandy, show Dusan the brandy, give Dusan the brandy, deliver the brandy, use the brandy,
-          say I have a delivery, say I have brandy for the Colonel, say Zofia sent me, say I am her cousin,
-          say groceries, say I have got the brandy]
+      - say: [show the brandy, show Dusan the brandy, give Dusan the brandy, deliver the brandy,
+              use the brandy, say I have a delivery, say I have brandy for the Colonel,
+              say Zofia sent me, say I am her cousin, say groceries, say I have got the brandy,
+              say I am the cousin, offer Dusan a bottle]
         if: has brandy and not passed
         obvious: true
         do: [draw: groceries]
@@ -400,7 +402,7 @@ scenes:
           - >-
             It might have been measured for you. Now aim, and then shoot.
           - forward: 1
-      - say: [count the guards, count the sentries]
+      - say: [count the guards]
         do:
           - >-
             {if defeated lookout}Two{else}One in the tower, and two{end} at the gate with their
@@ -442,8 +444,9 @@ scenes:
       drums: {name: fuel drums, aliases: [barrels, drum, fuel, diesel, stack], article: some, tags: [heavy, flammable], text: Stacked three high by somebody who wanted his supper.}
       snowbank: {aliases: [bank, drift, snow, plough], tags: [cover], text: "Hard as a kerb, and it runs right up to the wire."}
     actions:
-      - say: [blow the gate, blow up the gate, blow it, use the charge, plant the charge, set the charge,
-          put the charge on the gate, blow up the drums, throw the charge, detonate the charge]
+      - say: [blow the gate, blow up the gate, blow it, use the charge, plant the charge,
+              set the charge, put the charge on the gate, blow up the drums, throw the charge,
+              detonate the charge, rig the gate with the charge]
         if: has charge and not clear
         else: "{if has charge}Save it. There is nobody left to stop you pulling the lever.{else}You have no charge.{end}"
         obvious: true
@@ -455,7 +458,8 @@ scenes:
           - noise: true
       - say: [climb the fence, climb over the wire, climb the snowbank, cut the wire,
               cut through the wire, cut the fence, sneak past the sentries, jump the fence,
-              sneak along the snowbank, dig under the wire, crawl under the fence]
+              sneak along the snowbank, dig under the wire, crawl under the fence,
+              sneak into the sentry box]
         if: not clear and not alarm
         else: "{if clear}No need. The lever is in the sentry box.{else}Not with the klaxon going and both of them looking.{end}"
         once: false

@@ -82,8 +82,10 @@ scenes:
       sledge: {aliases: [brake], tags: [fixed], text: Most of it is still here.}
       lake: {text: "Close enough to count the pines round it."}
     actions:
-      - say: [rush the bridge, cross the bridge, cross the crevasse, jump the crevasse, ride the sledge across, take the bridge,
-          go over the bridge, rush it, use the rope, risk the bridge, go for it, full speed ahead]
+      - say: [rush the bridge, cross the bridge, cross the crevasse, jump the crevasse,
+              ride the sledge across, take the bridge, go over the bridge, rush it, use the rope,
+              risk the bridge, go for it, full speed ahead, go over, rope together and cross,
+              cross on foot, say hold tight]
         obvious: true
         test: {stat: luck, skills: [climbing, driving], level: 1}
         success: [The bridge falls in behind you with a sigh. Somebody is whooping. It is not you., time: 5, goto: boathouse]

@@ -20,10 +20,13 @@ people:
           - set: with_hradek
           - He has the suitcase in his hand before you have finished. He does not look back at the room.
           - You will signal the plane on the way down, by the cable car or the glacier.
-      - say: [accuse Hradek, confront Hradek, say you are not Barometer, say you are lying, say you are a plant, say you are a fake,
-          say you are an impostor, say this is a trap, expose the Professor, show Hradek the file, throw the file on the desk, threaten Hradek,
-          tie up the Professor, lock Hradek in the wardrobe, interrogate Hradek, say you work for the Colonel,
-          point my gun at Hradek, ask Hradek who the real Barometer is]
+      - say: [accuse Hradek, confront Hradek, say you are not Barometer, say you are lying,
+              say you are a plant, say you are a fake, say you are an impostor, say this is a trap,
+              expose the Professor, show Hradek the file, throw the file on the desk,
+              threaten Hradek, tie up the Professor, lock Hradek in the wardrobe,
+              interrogate Hradek, say you work for the Colonel, point my gun at Hradek,
+              ask Hradek who the real Barometer is, say Cuckoo, say I have read the file,
+              tell Hradek to get in the wardrobe]
         if: knows seaside or knows sleeper or knows initials or knows cuckoo
         else: '"But I am Barometer, my dear friend. I know the password." So he does. You would need something to put against it.'
         do: &expose
@@ -104,7 +107,7 @@ people:
         say: [the real Barometer, never missed a night, every night, liar, impostor, plant, Cuckoo,
               Operation Cuckoo, nice try, game's up, who put you up to this,
               who sent the messages in August, in bed by ten, who are you working for,
-              who really sends]
+              who really sends, read the file, the file]
         if: (knows seaside or knows sleeper or knows initials or knows cuckoo) and not with_hradek
         text: >-
           "I do not quite follow you," he says, following you exactly.
@@ -156,7 +159,7 @@ people:
           "The Colonel thought that it would be tonight. That is, he thought that it would snow, and
           I drew my own conclusions."
       documents:
-        say: [papers to bring, documents, notes, evidence, codebook, records, files]
+        say: [papers to bring, documents, notes, evidence, codebook, records]
         text: >-
           "Papers? No, no, it is all in here." He taps the beard. "I have brought a dinner jacket."
       fitness:

@@ -398,7 +398,8 @@ scenes:
             The Colonel files everything in the safe or the stove. One scrap has missed: a column of
             decimals, with the letters P, L, E, A, S, E counted out beside it.
     actions:
-      - {say: [look behind the portrait, move the portrait, straighten the portrait, take down the portrait], do: *behind}
+      - {say: [look behind the portrait, move the portrait, straighten the portrait,
+               take down the portrait, look for the combination], do: *behind}
       - say: [open the safe, unlock the safe, dial the combination, enter the combination, enter the code, use the combination, try the combination]
         if: knows combination and not safe_open
         else: "{if safe_open}It is open.{else}You need four numbers. Or you could crack it, or blow it.{end}"
@@ -408,7 +409,8 @@ scenes:
           set the dial to 1917]
         if: not safe_open
         do: *opened
-      - say: [crack the safe, pick the safe, pick the lock, force the safe, use the lockpicks]
+      - say: [crack the safe, pick the safe, pick the lock, force the safe, use the lockpicks,
+              put my ear to the safe, work the dial]
         if: not safe_open
         test: {stat: int, skills: [safecracking, lockpicking], level: 2}
         success: *opened
@@ -498,10 +500,11 @@ scenes:
               say I don't want to hurt you]
         if: not clear
         do: ['"I have my orders from the Colonel," he says, "and he has always been straight with me."']
-      - say: [shoot the cylinders, ignite the hydrogen]
+      - say: [shoot the cylinders, ignite the hydrogen, set the charge, use the charge]
         do: ['That is hydrogen, in a wooden tube, with you in it. You think again.']
-      - say: [kick the knee, attack the knee, go for the knee, stamp on the knee, sweep the leg, shoot the knee,
-          kick Lazar in the knee, hit Lazar in the knee, shoot Lazar in the knee]
+      - say: [kick the knee, attack the knee, go for the knee, stamp on the knee, sweep the leg,
+              shoot the knee, kick Lazar in the knee, hit Lazar in the knee,
+              shoot Lazar in the knee, sweep his left leg]
         if: not clear
         obvious: true
         once: false
@@ -534,7 +537,7 @@ scenes:
           - set: lazar_turned
       - say: [tell Ilka to pull the pin, ask Ilka to pull the pin,
               tell Ilka to release the cylinders, Ilka pull the pin,
-              tell Ilka to pull the pin on the rack, have Ilka pull the pin]
+              tell Ilka to pull the pin on the rack, have Ilka pull the pin, say the pin]
         if: with_ilka and not clear and not pin_loose
         again: They are all over the floor already.
         test: {stat: luck, level: 1}

@@ -54,7 +54,8 @@ people:
         say: [her ring, truth, secret, lie, paintings, pawn tickets, pawnshop, silver, debts,
               holster, Feld, payroll, company broke, broke, bankrupt, really, lying,
               where were you really, pillowcase, holster empty, empty since summer,
-              tell the police about the gun, hiding, walls bare, bare walls]
+              tell the police about the gun, hiding, walls bare, bare walls, who has the revolver,
+              where did the revolver go, blushing, pink]
         text: >-
           "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
           mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
@@ -203,7 +204,7 @@ people:
         text: >-
           "The Way We Live Now. It is about a swindler." She could not tell you what page.
       access:
-        say: [who had the revolver, access to the gun, drawer, who had keys, access]
+        say: [access to the gun, drawer, who had keys, access, who could have taken the revolver]
         text: >-
           "Anyone might have opened the drawer. It would not have done them any good."
       duties:

@@ -148,7 +148,8 @@ people:
           "Calm as a bedside. The other one said, what, now? And he said, yes, now, please. That was
           all of it."
       ship:
-        say: [whether the boat has a telephone, from the boat, phone on the ferry, ship to shore]
+        say: [phone on the ferry, ship to shore, a ship-to-shore call, phoned from the boat,
+              called from the boat]
         if: knows pier_call
         text: >-
           "There's no telephone on the Marguerite. It was the freight shed, I had the plug in my
@@ -157,3 +158,13 @@ people:
         say: [keeping an ear open, if he calls again, let me know, keep listening, tip me off]
         text: >-
           "I never listen. But if I did, I'd be listening very hard tonight."
+      late:
+        say: [how late the boat was, boat late, late, delay, what time did it get in, on time]
+        text: >-
+          "Twenty-five minutes. The far side rang to ask if she'd sunk. Nobody will say why, and
+          it's killing me. Ask the crew."
+      home:
+        say: [how the doctor got home, get home, quick, his house, at home, got across]
+        text: >-
+          "Home by midnight, and the boat not in till five past. I only connect people, but I can
+          subtract."

@@ -81,7 +81,8 @@ scenes:
         aliases: [car, tires, tyres, glove box, plates, note, licence number, license plate,
               licence plate, number, horn]
         tags: [cover, fixed]
-        text: Rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}.
+        text: >-
+          Rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}. You take the number.
         search:
           - 'In the glove box is a note in green ink: "Friday, midnight. Bring the bag across."'
       boathouse:
@@ -152,7 +153,7 @@ scenes:
         once: true
         again: He heard you the first time.
         do: ['The whistling stops. "We''re full," says a voice, and you hear a slide go back.', noise: false]
-      - say: [call Bloom, phone the police, call for backup]
+      - say: [call Bloom, phone the police, call for backup, fetch Bloom, go for the police]
         if: not raided and not defeated sayer
         do:
           - >-
@@ -191,7 +192,7 @@ scenes:
         do:
           - >-
             He has the rotor arm in his pocket. It is that kind of town, or he is that kind of man.
-      - say: [stake the place out, keep watch]
+      - say: [stake the place out]
         if: not raided and not defeated sayer
         once: true
         again: >-
@@ -372,8 +373,9 @@ scenes:
           - You are at his collar before he can turn. He thinks about his wages, and puts up his hands.
           - draw: sayer_caught
         failure: [A plank squeals. He comes round with the pistol already level., noise: false]
-      - say: [say the doctor sent me, tell Sayer that Amory sent me, tell Sayer that Amory will
-          blame him, bluff Sayer, lie to Sayer]
+      - say: [say the doctor sent me, tell Sayer that Amory sent me,
+              tell Sayer that Amory will blame him, bluff Sayer, lie to Sayer,
+              say Amory sold you out, say the doctor is blaming you, offer Sayer a deal]
         if: not clear
         obvious: true
         test: {stat: cha, skills: [confidence], level: 1, bonus: -2}

@@ -299,12 +299,6 @@ scenes:
           - >-
             {if hours < 5}"There is another in the hall," says Doctor Amory gently, "and that one
             belongs to the company."{else}He has made all the calls that he is going to.{end}
-      - say: [follow Amory, tail Amory, keep watch on Amory, block the door]
-        if: hours < 5
-        do:
-          - >-
-            He is going nowhere until eleven, and then only to the boat. Proof will hold him better
-            than you can.
     exits:
       square: {to: square, aliases: [out, outside, door], minutes: 1}
     first:
@@ -635,7 +629,8 @@ scenes:
         article: the
         tags: [fixed]
     actions:
-      - say: [read the headstones, examine the graves]
+      - say: [read the headstones, examine the graves, look for Aho,
+              look for the names on the headstones]
         do: *graves
     exits:
       square: {to: square, aliases: [out, gate], minutes: 2}

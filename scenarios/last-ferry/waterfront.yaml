@@ -780,7 +780,8 @@ scenes:
               go a round, go a round with him, I'll fight him, I'll fight Moose,
               step into the square, put my fists up, put up my fists, raise my fists,
               square up to Moose, I'll go a round with Moose, I'll take on Moose,
-              I'm ready to fight]
+              I'm ready to fight, dance with Moose, step up, take off my coat, say Moose let's go,
+              roll up my sleeves]
         if: not challenged
         obvious: true
         do: [draw: bout]
