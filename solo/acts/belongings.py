@@ -27,6 +27,7 @@ _FIXTURES = (Kind.THING, Kind.SCENERY)
 _DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
 _FETCHING = re.compile(r"\b(out|produce|ready|unpack)\b", re.IGNORECASE)
 _TENDING = ("wrap", "fold", "polish", "clean", "wipe", "wash", "dry", "swap", "mark", "adjust")
+_PACKING = re.compile(r"\b(in|into|inside) my\b", re.IGNORECASE)
 _AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
@@ -66,6 +67,9 @@ def take(turn: Turn) -> None:
             raise Refusal("nothing_to_loot")
         wanted = list(place.items)
     elif not wanted and (target := reading.target):
+        if target.kind is Kind.CARRIED and _PACKING.search(reading.words):
+            stow(turn)
+            return
         if rule := {Kind.CARRIED: "have_already", Kind.PERSON: "take_person"}.get(target.kind):
             raise Refusal(rule, thing=name_for(turn, target))
         _handle(turn, target)
@@ -267,7 +271,8 @@ def _use_item(turn: Turn) -> None:
     ref = refs(turn.reading, Kind.CARRIED, Kind.ITEM)[0]
     item, sense = turn.scenario.items[ref.id], turn.reading.sense
     remedy, plainly = item.heals or item.cures, sense is Sense.USE and not turn.reading.retold
-    if sense is Sense.READ and not item.use:
+    leafed = sense is Sense.OPEN and handling.nature_of(turn.name(item)) == "paper"
+    if (sense is Sense.READ or leafed) and not item.use:
         looking.examine(turn)
     elif _only_toys_with(turn, item):
         handling.answer(turn, ref)

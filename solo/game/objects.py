@@ -9,6 +9,7 @@ from solo.acts import authored
 from solo.acts.targets import name_for
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.world import World
+from solo.game.offers import spoken_of
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 # Acts that are done to one thing at a time.
@@ -19,11 +20,14 @@ _ONE_BY_ONE = {
 _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
+_LISTED = re.compile(r"(?:,|\band) (?:the|my|this|that|his|her) (\w+(?: \w+)?)")
 _KEEPS = re.compile(r"\b(my|me|us|along)\b", re.IGNORECASE)
 
 
 def left_over(world: World, reading: Reading) -> list[str]:
     """A further step for each listed thing that this act will not deal with."""
+    if reading.sense in (Sense.GIVE, Sense.SHOW) and reading.tool:
+        return _also_handed(world, reading)
     verb = _ONE_BY_ONE.get(reading.sense)
     if reading.authored and (reading.sense is Sense.READ or reading.action is Action.STUDY):
         verb = verb or ("read" if reading.sense is Sense.READ else "examine")
@@ -36,6 +40,15 @@ def left_over(world: World, reading: Reading) -> list[str]:
     if reading.missing_target and listed and re.search(missing, reading.words):
         names.append(f"the {reading.missing_target}")
     return [f"{verb} {name}" for name in dict.fromkeys(names)]
+
+
+def _also_handed(world: World, reading: Reading) -> list[str]:
+    """A gift is of one thing, so "give her the ring and the key" is two."""
+    whom = f" to {name_for(world, reading.target).the}" if reading.target else ""
+    listed = " ".join(_LISTED.findall(reading.words))
+    ids = [id for id in spoken_of(world, listed) if reading.tool and id != reading.tool.id]
+    names = (world.scenario.items[id].name for id in dict.fromkeys(ids))
+    return [f"{reading.sense} my {name}{whom}" for name in names]
 
 
 def _passed_over(world: World, reading: Reading) -> list[Ref]:

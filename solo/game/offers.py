@@ -17,7 +17,7 @@ _HANDING = re.compile(
     re.IGNORECASE,
 )
 _SHOWING = re.compile(
-    r"\b(?:look at|recogni[sz]e|seen|make of|explain|know|what(?:'s| is)) th(?:is|ese)\b",
+    r"\b(?:look at|recogni[sz]e|seen|make of|found|explain|know|what(?:'s| is)) th(?:is|ese)\b",
     re.IGNORECASE,
 )
 
@@ -32,9 +32,9 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
     if reading.sense is Sense.EQUIP:
         verb, ids = "show", [ref.id for ref in refs(reading, Kind.CARRIED)]
     elif reading.action in (Action.TALK, Action.PERSUADE) and _HANDING.search(reading.topic):
-        verb, ids = "give", _spoken_of(world, reading.topic)
+        verb, ids = "give", spoken_of(world, reading.topic)
     elif reading.action is Action.TALK and _SHOWING.search(reading.topic):
-        verb, ids = "show", _spoken_of(world, reading.topic)
+        verb, ids = "show", spoken_of(world, reading.topic)
     else:
         return None
     for id in ids[:1]:
@@ -49,7 +49,8 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
     return None
 
 
-def _spoken_of(world: World, speech: str) -> list[str]:
+def spoken_of(world: World, speech: str) -> list[str]:
+    """The carried items that these words name."""
     return [
         gear.id
         for gear in world.hero.gear

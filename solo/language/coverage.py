@@ -145,7 +145,8 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     definite = mine.target and mine.target.kind is not Kind.SCENERY and not act.other_targets
     if definite and theirs.target and mine.target not in _refs(wanted, scene):
         # But in "scoop the water out of the punt" the job is done to the punt.
-        return score if does_its_job(act, wanted) and act.phrases[-1].after("out", "from") else 0
+        emptied = any(phrase.after("out", "from") for phrase in act.phrases[-1:])
+        return score if emptied and does_its_job(act, wanted) else 0
     return score + sum(covered) - 0.25 * covered.count(0)
 
 

@@ -45,7 +45,9 @@ def _on_scenery(act: Act) -> None:
         act.update(action=Action.USE, sense=Sense.GESTURE)  # a finger held out to a bird
     elif act.names("being"):
         return
-    elif act.sense is Sense.GIVE and act.verb not in ("give", "offer", "feed", "pay"):
+    elif (act.sense is Sense.PUT and act.names("money")) or (
+        act.sense is Sense.GIVE and act.verb not in ("give", "offer", "feed", "pay")
+    ):
         # What is dropped into a hat is put there, and a coin for it is small change.
         act.update(action=Action.DROP, sense=Sense.PUT, missing_tool="")
     elif act.verb == "plug" and act.action is Action.RANGED:

@@ -1,5 +1,7 @@
 """A thing set down before someone, which is an offer of it."""
 
+import re
+
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.casting import FRIENDS, HELD
@@ -8,10 +10,12 @@ from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Token
 
+_RAISING = ("wave", "hold", "dangle", "raise", "lift")
 _SETTING = frozenset(
     {"put", "set", "lay", "place", "drop", "dump", "slide", "push", "slap", "plonk", "plunk"}
-    | {"toss", "throw", "slam", "leave", "stand", "spread", "shove", "wave", "hold", "dangle"}
+    | {"toss", "throw", "slam", "leave", "stand", "spread", "shove", *_RAISING}
 )
+_TO_BE_SEEN = re.compile(r"\b(for (?!me|us)[\w ]+ to|(?<!\bi)(?<!\bwe) can) (see|read)\b")
 _COUNTERS = ("bar", "counter")
 _TABLES = ("desk", "table", "blotter")
 _KIT = frozenset({"arm", "launcher", "light", "garment"})
@@ -27,7 +31,7 @@ def present(act: Act, scene: Scene) -> None:
     held = resolve(act.phrases[0], HELD, scene)
     if not (company and held.is_a(Kind.CARRIED)) or act.action is Action.GIVE:
         return
-    if act.phrases[0].has("my") and scene.classes(held.refs[0]) & _KIT:
+    if (act.phrases[0].has("my") or act.verb in _RAISING) and scene.classes(held.refs[0]) & _KIT:
         return
     said = " ".join(token.word for token in act.clause.core)
     places = act.phrases[1:]
@@ -35,8 +39,9 @@ def present(act: Act, scene: Scene) -> None:
     near = near and not {"me", "my", "us"} & {token.word for token in act.clause.core[3:]}
     counter = any(_is_a_counter(phrase, scene) for phrase in places) and act.verb != "leave"
     whom = _before_whom(act, scene) if near else ()
-    if whom or (counter and not scene.scope.fighting):
-        sense = Sense.SHOW if act.verb in ("wave", "hold", "dangle") else Sense.GIVE
+    displayed = _TO_BE_SEEN.search(said)
+    if whom or displayed or (counter and not scene.scope.fighting):
+        sense = Sense.SHOW if displayed or act.verb in _RAISING else Sense.GIVE
         act.update(action=Action.GIVE, sense=sense, targets=whom, tool=held.refs[0])
         act.update(missing_target="", missing_tool="")
         act.other_targets, act.other_tools, act.guessed = (), held.rivals, False

@@ -73,6 +73,8 @@ def play(tmp_path_factory):
         ("I try the stool", "this way and that"),
         ("what's under the cushion?", "thimble"),
         ("I drop a coin into the shrine", "You drop a coin"),
+        ("I give Ann my warhammer and the locket", "She weeps"),
+        ("I put the locket in my pack", "You put away"),
         ("I look at the arch", "Ivy hangs"),
         ("I look at the tunnel", "A tunnel drips."),
         ("I check the stool's legs", "Three legs"),

@@ -23,7 +23,7 @@ mark: >
   shadow smoke steam fog mist smell trail mural
 paper: >
   paper letter note notice map book ledger diary log logbook file poster photograph snapshot picture painting
-  portrait calendar chart scroll page roll register sign label newspaper card
+  portrait calendar chart scroll page roll register sign label newspaper card notebook
 ground: ground floor mud earth soil sand snow ice grass dust ash gravel rubble straw hay moss leaf
 machine: >
   lever wheel crank handle switch button dial valve machine engine generator radiator radio telephone clock

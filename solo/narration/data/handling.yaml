@@ -31,7 +31,7 @@ handle.open: You look for a way to open {thing}, but {thing.they} ~is all of a p
 handle.open container: You look inside {thing}. {thing.they} ~holds nothing else of note.
 handle.open portal: You get {thing} open far enough to see that there is no way on there.
 handle.open paper: You open {thing} out.
-handle.open own: You look inside {thing}, and find just what you expected.
+handle.open own: You open {thing}.
 handle.open scripted: "{thing} ~does not open just like that."
 handle.take scripted: "{thing} ~is not to be carried off just like that."
 handle.close: There is nothing about {thing} to close.

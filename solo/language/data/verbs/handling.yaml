@@ -85,7 +85,7 @@ drop:
     heave|pitch|toss|throw _ off [bridge|pier|boat|side],
     toss|throw|chuck|heave _ overboard
   put: >
-    ease|dip|worm _ in|into [pocket|purse],
+    ease|dip|worm _ in|into [pocket|purse], stand [@object] on|in|by|against,
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
     drop|toss|slip|slide|shove|leave _ in|into|on|onto|under|inside|down [@container|@furniture|@gap|@goods|@thing|@water],
@@ -135,7 +135,7 @@ give:
     throw|toss|kick|flip|chuck [@being] [@money|key|@food|@goods],
     put|drape|wrap [@garment|blanket] around|over his|her|their, send _ to [lab],
     drop _ off with|at,
-    flick|flip [@money] to, hook|set|fix [@being] up with [@object]
+    pour [@being] [shot|glass|cup|tot|slug|measure|mug] of, flick|flip [@money] to, hook|set|fix [@being] up with [@object]
   show: >
     show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
   sell: >
