@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.acts import defending, stunts, talking
 from solo.acts.attempt import answer_threat
-from solo.acts.targets import chosen_foes, gear_of, name_for, refs, require_tool
+from solo.acts.targets import chosen_foes, gear_of, makeshift, name_for, refs, require_tool
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
@@ -57,7 +57,7 @@ def attack(turn: Turn) -> None:
         turn.hero.cover = None
     elif reading.about and not turn.hero.plights:
         defending.get_behind(turn, name_for(turn, reading.about))
-    if weapon is None and reading.sense is not SUBDUE and (prop := stunts.makeshift(turn)):
+    if weapon is None and reading.sense is not SUBDUE and (prop := makeshift(turn)):
         turn.tell("makeshift", "thrown" if ranged else "swung", thing=prop, foe=turn.name(foe))
     at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights
     if weapon and not at_hand and not (ranged and _is(turn, weapon, "thrown")):
@@ -133,7 +133,7 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
         only_ranged = _is(turn, weapon, "ranged") and not _is(turn, weapon, "melee")
         vague = reading.sense is Sense.ATTACK
         return weapon, reading.action is RANGED or (vague and only_ranged)
-    if (reading.tool or reading.missing_tool) and stunts.makeshift(turn):
+    if (reading.tool or reading.missing_tool) and makeshift(turn):
         return None, reading.action is RANGED
     if reading.missing_tool:
         require_tool(turn)

@@ -9,6 +9,7 @@ from solo.engine.world import World
 from solo.gm import changes, fronts
 
 WAIT_MINUTES = 10
+SHORTEST_REST = 30  # minutes; less is only a breather
 
 
 def remedies(world: World) -> list[Gear]:
@@ -64,6 +65,10 @@ def dose(turn: Turn, gear: Gear) -> None:
 def rest(turn: Turn) -> None:
     if turn.hostiles or turn.state.threat:
         raise Refusal("no_rest")
+    if 0 < turn.reading.minutes < SHORTEST_REST:
+        turn.tell("breather")
+        fronts.pass_time(turn, turn.reading.minutes)
+        return
     minutes = turn.rules.rest(turn)
     for plight in (Plight.POISONED, Plight.STUNNED, Plight.PRONE):
         changes.relieve(turn, plight)

@@ -6,6 +6,7 @@ from solo.acts import handling, locks, looking, moving
 from solo.acts.attempt import answer_threat, attempt, familiarity
 from solo.acts.defending import require_footing, slip_threat, struggle
 from solo.acts.targets import (
+    any_prop,
     chosen_foes,
     gear_of,
     likeliest_foe,
@@ -21,12 +22,11 @@ from solo.acts.targets import (
 from solo.engine.definitions import Thing
 from solo.engine.dice import D4, D6, D8, D10, Dice
 from solo.engine.events import Modifier
-from solo.engine.names import Name, name_of
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import NEAR, Hindrance, Plight, Stance
 from solo.engine.turn import Refusal, Turn
-from solo.gm import changes, foes, scenery
+from solo.gm import changes, foes
 from solo.gm.nature import traits
 from solo.gm.scenery import GUESSED
 
@@ -51,14 +51,6 @@ def close_with(turn: Turn, foe: Foe) -> bool:
     """Whoever declares a blow from one stride off runs in with it."""
     unseen = foe.stance is Stance.UNAWARE
     return moving.charge(turn, foe) or (not unseen and foes.close(foe))
-
-
-def makeshift(turn: Turn) -> Name | None:
-    """What the hero snatches up to fight with: scenery, or the litter of any floor."""
-    tool, wanted = turn.reading.tool, turn.reading.missing_tool
-    if tool:
-        return name_for(turn, tool) if tool.kind in (Kind.THING, Kind.SCENERY) else None
-    return name_of(wanted.lower()) if wanted and scenery.is_litter(wanted) else None
 
 
 def _try_on(turn: Turn, foe: Foe, stat: str, *, bodily: bool) -> bool:
@@ -97,7 +89,7 @@ def trick(turn: Turn) -> None:
     stat, hindrance = TRICKS[sense]
     if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
         raise Refusal("mindless", foe=turn.name(foe))
-    hazard = _any_prop(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
+    hazard = any_prop(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
     if bodily and not foes.close(foe) and not close_with(turn, foe):
         return
     if not _try_on(turn, foe, stat, bodily=bodily):
@@ -115,12 +107,6 @@ def trick(turn: Turn) -> None:
             foe.yards = turn.rules.stride(turn, foe.yards, closing=False)
     if sense is not Sense.DISTRACT:
         foes.notice(turn)
-
-
-def _any_prop(turn: Turn) -> tuple[str, Thing] | None:
-    """Against a foe, even scenery that is good for nothing else will bruise."""
-    mentioned = (scenery.mentioned(ref.id) for ref in refs(turn.reading, Kind.SCENERY))
-    return prop_of(turn) or next(mentioned, None)
 
 
 def disarm(turn: Turn) -> None:
@@ -208,7 +194,7 @@ def _try_to_wreck(turn: Turn, tags: tuple[str, ...], rule: str, stat: str) -> No
 
 
 def topple(turn: Turn) -> None:
-    prop = _any_prop(turn) if named_foes(turn) else None
+    prop = any_prop(turn) if named_foes(turn) else None
     if named_foes(turn) and not prop:
         require_tool(turn)
         turn.reading = replace(turn.reading, sense=Sense.TRIP)

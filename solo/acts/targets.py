@@ -90,6 +90,20 @@ def prop_of(turn: Turn) -> tuple[str, Thing] | None:
     return thing_of(turn) or next((prop for prop in mentioned if prop[1].tags.words), None)
 
 
+def makeshift(turn: Turn) -> Name | None:
+    """What the hero snatches up to fight with: scenery, or the litter of any floor."""
+    tool, wanted = turn.reading.tool, turn.reading.missing_tool
+    if tool:
+        return name_for(turn, tool) if tool.kind in (Kind.THING, Kind.SCENERY) else None
+    return name_of(wanted.lower()) if wanted and scenery.is_litter(wanted) else None
+
+
+def any_prop(turn: Turn) -> tuple[str, Thing] | None:
+    """Against a foe, even scenery that is good for nothing else will bruise."""
+    mentioned = (scenery.mentioned(ref.id) for ref in refs(turn.reading, Kind.SCENERY))
+    return prop_of(turn) or next(mentioned, None)
+
+
 def things_with(world: World, *tags: str) -> list[tuple[str, Thing]]:
     return [
         (id, thing)

@@ -1,4 +1,4 @@
-"""What an act comes to with a foe about: a falling prop, a lure, a takedown, a war cry."""
+"""What an act comes to with a foe about: a falling prop, a lure, a takedown."""
 
 from collections.abc import Sequence
 
@@ -9,18 +9,16 @@ from solo.language.act import ATTACKS, Act
 from solo.language.casting import FIXED, FOES
 from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
-from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.orders import MOVE
 from solo.language.phrases import Phrase, phrases
-from solo.language.scene import Scene, ref
+from solo.language.scene import Scene
 from solo.language.tokens import Token
+from solo.language.war_cries import as_ruse, as_war_cry, foes_of
 
 PROPS = (Kind.THING, Kind.SCENERY)
 _LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
-_LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
 _FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
-_IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sense.SHOW)
 
 
 def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
@@ -36,10 +34,6 @@ def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _lemma(token: Token) -> str:
     return (lexicon().verb(token.word) or (token.base,))[0]
-
-
-def _foes(act: Act) -> tuple[Ref, ...]:
-    return tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
 
 
 def _prop(act: Act) -> Ref | None:
@@ -58,7 +52,7 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return None
     props = props_in([t for t in act.tokens if t.start < under.tokens[0].start], scene)
     weighty = [prop for prop in props if scene.tags(prop) & {"heavy", "hot", "loose"}]
-    if not props or (act.action is Action.MELEE and _foes(act)):
+    if not props or (act.action is Action.MELEE and foes_of(act)):
         return None
     return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=(weighty or props)[-1])
 
@@ -78,30 +72,30 @@ def _is_a_noun(token: Token, scene: Scene) -> bool:
 
 def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """A coin tossed into a corner, to draw him off."""
-    elsewhere = not _foes(act) and any(p.after("into", "across", "down") for p in act.phrases)
+    elsewhere = not foes_of(act) and any(p.after("into", "across", "down") for p in act.phrases)
     unseen = not scene.scope.fighting and elsewhere and act.verb in ("toss", "throw", "flick")
     littered = any(phrase.head.base in fight_words().litter for phrase in act.phrases[:1])
     draws_off = "draw" in said and said & {"off", "away", "over"}
     meant = (said & fight_words().lures or draws_off) and not act.names("weapon")
     if act.sense in _FLUNG and (meant or (unseen and littered)):
-        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=_foes(act))
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
     return None
 
 
 def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """What is flung "to trip him" or "over his head" does no damage, and is no less a trick."""
     flung = act.sense in (Sense.THROW, Sense.PUT) or act.verb in ("throw", "fling", "toss")
-    if not (flung and _foes(act) and (act.reading.tool or act.reading.about)) or act.names(
+    if not (flung and foes_of(act) and (act.reading.tool or act.reading.about)) or act.names(
         "weapon"
     ):
         return None
     words, legs = fight_words(), {"leg", "ankle", "foot", "knee"}
     if said & words.trips or (said & legs and said & {"round", "around", "between", "under"}):
-        return Reading(Action.MELEE, Sense.TRIP, targets=_foes(act), about=_prop(act))
+        return Reading(Action.MELEE, Sense.TRIP, targets=foes_of(act), about=_prop(act))
     if said & words.pins:
-        return Reading(Action.MELEE, Sense.GRAPPLE, targets=_foes(act), about=_prop(act))
+        return Reading(Action.MELEE, Sense.GRAPPLE, targets=foes_of(act), about=_prop(act))
     if any(phrase.after("over") and not phrase.has("my") for phrase in act.phrases):
-        return Reading(Action.RANGED, Sense.BLIND, targets=_foes(act), about=_prop(act))
+        return Reading(Action.RANGED, Sense.BLIND, targets=foes_of(act), about=_prop(act))
     return None
 
 
@@ -125,7 +119,7 @@ def _takedown(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if scene.scope.fighting or not any("unaware" in f.tags for f in scene.of_kind(Kind.FOE)):
         return None
     manner = (Manner.NONLETHAL, Manner.QUIET)
-    return Reading(Action.MELEE, Sense.PUNCH, targets=_foes(act), manner=manner)
+    return Reading(Action.MELEE, Sense.PUNCH, targets=foes_of(act), manner=manner)
 
 
 def _running_fire(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -136,7 +130,9 @@ def _running_fire(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if any(thing.kind in (Kind.EXIT, Kind.PLACE) for thing in act.reading.targets):
         return None
     manner = (Manner.MOVING,)
-    return Reading(Action.RANGED, Sense.SHOOT, targets=_foes(act), about=_prop(act), manner=manner)
+    return Reading(
+        Action.RANGED, Sense.SHOOT, targets=foes_of(act), about=_prop(act), manner=manner
+    )
 
 
 def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -145,8 +141,8 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return None
     typed = {token.word for token in act.tokens}
     seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
-    if seeks or (act.sense is Sense.COVER and _foes(act)):
-        return Reading(Action.EVADE, Sense.DODGE, targets=_foes(act))
+    if seeks or (act.sense is Sense.COVER and foes_of(act)):
+        return Reading(Action.EVADE, Sense.DODGE, targets=foes_of(act))
     backed = act.sense is Sense.APPROACH and {"my", "back"} <= typed
     if backed or (act.action is Action.WAIT and said & {"come", "attack", "ground"}):
         return Reading(Action.DEFEND, Sense.GUARD)
@@ -155,74 +151,8 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return Reading(Action.EVADE, Sense.COVER, targets=(shelter,))
     weakness = typed & {"weak", "weakness", "weaknesses", "vulnerable"}
     if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):
-        return Reading(Action.STUDY, Sense.ASSESS, targets=_foes(act), topic=act.reading.topic)
+        return Reading(Action.STUDY, Sense.ASSESS, targets=foes_of(act), topic=act.reading.topic)
     return None
-
-
-def _feint(act: Act, said: set[str], scene: Scene) -> Reading | None:
-    """The old tricks: "Look out, behind you!", or shamming a wound."""
-    if not scene.scope.fighting or act.action in ATTACKS or _is_to_a_friend(act):
-        return None
-    if fight_words().ruses.search([token.base for token in act.tokens]):
-        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=_foes(act))
-    return None
-
-
-def _is_to_a_friend(act: Act) -> bool:
-    return any(thing.kind is Kind.PERSON for thing in act.reading.targets)
-
-
-def _war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
-    """Words that can only go with a blow: "Have at you!", "I show no mercy"."""
-    if not scene.scope.fighting or act.clause.asked or _is_to_a_friend(act):
-        return None
-    if act.action in (*ATTACKS, Action.CAST) or said & {"or", "unless", "surrender", "spare"}:
-        return None
-    named = [noun for token in act.tokens for noun in scene.by_word.get(token.base, ())]
-    arms = [ref(noun) for noun in named if noun.kind is Kind.CARRIED and "melee" in noun.tags]
-    blow = Reading(Action.MELEE, Sense.ATTACK, targets=_foes(act), tool=next(iter(arms), None))
-    others = any(noun.kind in (Kind.THING, Kind.ITEM) for noun in named)
-    cried = fight_words().cries.search([token.base for token in act.tokens])
-    cried = cried or [token.word for token in act.clause.words] == ["die"]
-    if cried and not others and (act.sense in _IDLE or not act.grounded or _foes(act)):
-        return blow if act.clause.lead.mood is not Mood.NEGATED or "time" in said else None
-    means = [phrase for phrase in phrases(act.tokens, set()) if phrase.after("with")]
-    armed = any(p.head.base in fight_words().blows or (p.is_a("arm") and _foes(act)) for p in means)
-    armed = armed and not others
-    chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
-    again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said
-    if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
-        return blow
-    if _says_little(act) and not others and (violent := _violence(act, blow, scene)):
-        return violent
-    # Whatever else the hero does to a foe, with words that are not understood, is likely a blow.
-    lead, aimed = act.clause.lead, said & {"him", "her", "them"} or arms
-    puzzling = act.sense is Sense.UNKNOWN and lead.subject and lead.mood is Mood.ACT
-    return replace(blow, sure=False) if puzzling and aimed else None
-
-
-def _says_little(act: Act) -> bool:
-    """Whether the grammar found no act, or one that has nothing here to work on."""
-    if act.clause.lead.mood in (Mood.NEGATED, Mood.UNREAL) or act.sense is Sense.NEGATION:
-        return False
-    astray = act.action is Action.GO and act.sense is Sense.GO and not act.reading.targets
-    return astray or act.action is Action.NONE
-
-
-def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
-    """A line with no verb of attack may have its nouns: "big swing", "another arrow"."""
-    words = [token for token in act.tokens if not token.quoted]
-    named = [noun for token in words for noun in scene.by_word.get(token.base, ())]
-    found = (resolve(phrase, FOES, scene) for phrase in phrases(words, set()))
-    foes = blow.targets or next((each.refs for each in found if each.is_a(Kind.FOE)), ())
-    if not {"another", "more"}.isdisjoint(token.word for token in words):
-        if spells := [noun for noun in named if noun.kind is Kind.SPELL]:
-            return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref(spells[0]))
-        if any("missile" in token.classes or token.base == "shot" for token in words):
-            return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
-    nouns = fight_words().blows | fight_words().vitals
-    struck = any(token.base in nouns for token in words)
-    return replace(blow, targets=foes) if struck and act.sense is not Sense.CHATTER else None
 
 
 def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -231,7 +161,7 @@ def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if not friends or "behind" not in said:
         return None
     if act.action is Action.CAST:
-        return replace(act.reading, targets=_foes(act))
+        return replace(act.reading, targets=foes_of(act))
     if (
         act.sense in (Sense.HIDE, Sense.COVER, Sense.APPROACH, Sense.WAIT)
         and MOVE in scene.scope.moves
@@ -249,6 +179,6 @@ _GAMBITS = (
     _running_fire,
     _sheltering,
     _footwork,
-    _feint,
-    _war_cry,
+    as_ruse,
+    as_war_cry,
 )

@@ -3,7 +3,7 @@
 
 melee:
   attack: >
-    go for * weak spot,
+    go for * weak spot, put [@being] to [sword|death],
     keep at [@foe] $, keep at him|them $, riposte|counterattack, counter $, counter with _,
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute,
     assassinate|counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher|k,

@@ -1,0 +1,155 @@
+"""Which parts of a line are said to a follower, and to which."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from solo.engine.datafile import parse_tree
+from solo.engine.reading import Kind, Noun, Ref
+from solo.language.lexicon import DATA, Phrases, lexicon
+from solo.language.scene import Scene, names, ref
+from solo.language.tokens import BREAKS, Tag, Token, tokenize
+
+_JOINS = ("and", "while", "then", "as", "so", "but", "whilst")
+
+
+class _Cues(NamedTuple):
+    orders: Phrases[str]
+    openings: Phrases[str]
+    everyone: Phrases[str]
+    bidding: frozenset[str]
+    implied: dict[str, str]
+    pets: frozenset[str]
+
+
+@cache
+def order_cues() -> _Cues:
+    table = parse_tree((DATA / "orders.yaml").read_bytes())
+
+    def listed(texts: dict[str, str]) -> Phrases[str]:
+        cues = ((cue.strip(), key) for key, text in texts.items() for cue in text.split(","))
+        return Phrases(([token.base for token in tokenize(cue)], key) for cue, key in cues)
+
+    return _Cues(
+        listed(table["orders"]),
+        listed({key: table[key] for key in ("asking", "urging", "ceasing")}),
+        listed({"everyone": table["everyone"]}),
+        frozenset(table["bidding"].split()),
+        table["implied"],
+        frozenset(table["pets"].split()),
+    )
+
+
+class Bidding(NamedTuple):
+    hearers: tuple[Ref, ...]
+    words: list[Token]  # what they are to do
+    implied: str = ""
+
+
+def pieces(
+    tokens: list[Token], party: list[Noun], scene: Scene
+) -> Iterator[tuple[list[Token], bool]]:
+    """The line, cut wherever someone else starts to act, and whether each piece is asked."""
+    piece: list[Token] = []
+    for at, token in enumerate(tokens):
+        after = tokens[at + 1 : at + 5]
+        joins = token.tag == Tag.COMMA or token.word in _JOINS
+        if token.tag == Tag.STOP or (joins and after and _takes_over(piece, after, party, scene)):
+            if piece := _bare(piece):
+                yield piece, "?" in token.word
+            piece = []
+        else:
+            piece.append(token)
+    if piece := _bare(piece):
+        yield piece, False
+
+
+def _takes_over(piece: list[Token], after: list[Token], party: list[Noun], scene: Scene) -> bool:
+    if _called(piece, 0, party, scene)[1] == len(piece):
+        return False  # "Hob and Ash", "Hob, I need you to"
+    if after[0].word == "i" or (after[0].word in order_cues().bidding and is_the_heros(piece)):
+        return after[0].word == "i" or any(_called(after, at, party, scene)[0] for at in (1, 2))
+    hearers, end = _called(after, 0, party, scene)
+    return bool(hearers and _bare(after[end:])) and after[end].tag != Tag.CONJUNCTION
+
+
+def _bare(tokens: list[Token]) -> list[Token]:
+    words = [at for at, token in enumerate(tokens) if token.tag not in BREAKS]
+    return tokens[words[0] : words[-1] + 1] if words else []
+
+
+def is_the_heros(piece: list[Token]) -> bool:
+    return any(token.word in ("i", "we") for token in piece[:3])
+
+
+def _called(
+    tokens: list[Token], at: int, party: list[Noun], scene: Scene
+) -> tuple[tuple[Ref, ...], int]:
+    """The followers whose names start here, and where those end."""
+    said = [token.base for token in tokens]
+    if scene.scope.fighting and (crowd := order_cues().everyone.match(said, at)):
+        return tuple(map(ref, party)), crowd[1]
+    found: list[Ref] = []
+    end = at
+    while at < len(said):
+        at += said[at] in ("my", "the", "our")
+        lengths = [
+            (len(name), ref(noun))
+            for noun in party
+            for name in (*names(noun), *_pet_names(noun, scene))
+            if tuple(said[at : at + len(name)]) == name and not tokens[at + len(name) - 1].owner
+        ]
+        if not lengths:
+            break
+        length, who = max(lengths, key=lambda each: each[0])
+        found.append(who)
+        end = at + length
+        at = end + (end < len(said) and (said[end] == "and" or tokens[end].tag == Tag.COMMA))
+    return tuple(dict.fromkeys(found)), end
+
+
+def _pet_names(noun: Noun, scene: Scene) -> list[tuple[str, ...]]:
+    pets = order_cues().pets if "animal companion" in noun.tags else ()
+    return [(word,) for word in pets if word not in scene.by_word]
+
+
+def bidding_in(
+    piece: list[Token], hearers: tuple[Ref, ...], party: list[Noun], scene: Scene
+) -> Bidding | None:
+    """Whom the piece is for: named before it, after it, in "I tell Hob to", or just before."""
+    cues, said = order_cues(), [token.base for token in piece]
+    for at in range(min(len(piece), 9)):
+        called, end = _called(piece, at, party, scene)
+        if not called:
+            continue
+        verbs = [(lexicon().verb(word) or (word,))[0] for word in said[max(at - 3, 0) : at]]
+        verb = next((word for word in reversed(verbs) if word in cues.bidding), "")
+        if verb and piece[at - 1].tag != Tag.COMMA and not _is_negated(piece[:at]):
+            rest = _bare(piece[end:])
+            asks = verb in ("ask", "tell") and rest[:1] and rest[0].word not in ("to", "not")
+            return None if asks else Bidding(called, rest, cues.implied.get(verb, ""))
+        hailed = not at or piece[at - 1].tag == Tag.COMMA or opening_of(said, 0)[1] >= at
+        if hailed and said[end : end + 2] != ["and", "i"]:
+            return Bidding(called, _bare(piece[end:]) or _bare(piece[:at]))
+    commas = [at for at, token in enumerate(piece) if token.tag == Tag.COMMA]
+    if commas and (last := _called(piece, commas[-1] + 1, party, scene))[1] == len(piece):
+        return Bidding(last[0], piece[: commas[-1]])
+    others = any(n.kind is Kind.PERSON for n in scene.by_word.get(said[0], ()))
+    return Bidding(hearers, piece) if hearers and not (others or is_the_heros(piece)) else None
+
+
+def _is_negated(tokens: list[Token]) -> bool:
+    return any(token.word in ("not", "never", "if", "should") for token in tokens)
+
+
+def opening_of(said: list[str], at: int) -> tuple[set[str], int]:
+    """Step over "could you please" and "don't", as long as something is left."""
+    kinds: set[str] = set()
+    while at < len(said):
+        found = order_cues().openings.match(said, at)
+        order = order_cues().orders.match(said, at)
+        if not found or found[1] == len(said) or (order and order[1] > found[1]):
+            break
+        kinds.add(found[0])
+        at = found[1]
+    return kinds, at

@@ -1,0 +1,92 @@
+"""Lines in a fight that have no verb of attack, and can only mean a blow or a ruse."""
+
+from msgspec.structs import replace
+
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.casting import FOES
+from solo.language.fight_words import fight_words
+from solo.language.mood import Mood
+from solo.language.nouns import resolve
+from solo.language.phrases import phrases
+from solo.language.scene import Scene, ref
+
+_LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
+_IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sense.SHOW)
+
+
+def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """Words that can only go with a blow: "Have at you!", "I show no mercy"."""
+    if not scene.scope.fighting or act.clause.asked or _is_to_a_friend(act):
+        return None
+    if act.action in (*ATTACKS, Action.CAST) or said & {"or", "unless", "surrender", "spare"}:
+        return None
+    named = [noun for token in act.tokens for noun in scene.by_word.get(token.base, ())]
+    arms = [ref(noun) for noun in named if noun.kind is Kind.CARRIED and "melee" in noun.tags]
+    blow = Reading(Action.MELEE, Sense.ATTACK, targets=foes_of(act), tool=next(iter(arms), None))
+    others = any(noun.kind in (Kind.THING, Kind.ITEM) for noun in named)
+    cries = fight_words().cries.search([token.base for token in act.tokens])
+    cried = cries or [token.word for token in act.clause.words] == ["die"]
+    if cried and not others and (act.sense in _IDLE or not act.grounded or _has_a_foe(act)):
+        return blow if act.clause.lead.mood is not Mood.NEGATED or "time" in said else None
+    means = [phrase for phrase in phrases(act.tokens, set()) if phrase.after("with")]
+    armed = any(
+        p.head.base in fight_words().blows or (p.is_a("arm") and foes_of(act)) for p in means
+    )
+    armed = armed and not others
+    chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
+    again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said
+    if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
+        return blow
+    if _says_little(act) and not others and (violent := _violence(act, blow, scene)):
+        return violent
+    # Whatever else the hero does to a foe, with words that are not understood, is likely a blow.
+    lead, aimed = act.clause.lead, said & {"him", "her", "them"} or arms
+    puzzling = act.sense is Sense.UNKNOWN and lead.subject and lead.mood is Mood.ACT
+    return replace(blow, sure=False) if puzzling and aimed else None
+
+
+def as_ruse(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """The old tricks: "Look out, behind you!", or shamming a wound."""
+    if not scene.scope.fighting or act.action in ATTACKS or _is_to_a_friend(act):
+        return None
+    if fight_words().ruses.search([token.base for token in act.tokens]):
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
+    return None
+
+
+def _says_little(act: Act) -> bool:
+    """Whether the grammar found no act, or one that has nothing here to work on."""
+    if act.clause.lead.mood in (Mood.NEGATED, Mood.UNREAL) or act.sense is Sense.NEGATION:
+        return False
+    astray = act.action is Action.GO and act.sense is Sense.GO and not act.reading.targets
+    return astray or act.action is Action.NONE
+
+
+def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
+    """A line with no verb of attack may have its nouns: "big swing", "another arrow"."""
+    words = [token for token in act.tokens if not token.quoted]
+    named = [noun for token in words for noun in scene.by_word.get(token.base, ())]
+    found = (resolve(phrase, FOES, scene) for phrase in phrases(words, set()))
+    foes = blow.targets or next((each.refs for each in found if each.is_a(Kind.FOE)), ())
+    if not {"another", "more"}.isdisjoint(token.word for token in words):
+        if spells := [noun for noun in named if noun.kind is Kind.SPELL]:
+            return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref(spells[0]))
+        if any("missile" in token.classes or token.base == "shot" for token in words):
+            return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
+    nouns = fight_words().blows | fight_words().vitals
+    struck = any(token.base in nouns for token in words)
+    return replace(blow, targets=foes) if struck and act.sense is not Sense.CHATTER else None
+
+
+def _has_a_foe(act: Act) -> bool:
+    things = (act.reading.tool, *act.reading.targets)
+    return any(thing and thing.kind is Kind.FOE for thing in things)
+
+
+def _is_to_a_friend(act: Act) -> bool:
+    return any(thing.kind is Kind.PERSON for thing in act.reading.targets)
+
+
+def foes_of(act: Act) -> tuple[Ref, ...]:
+    return tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
