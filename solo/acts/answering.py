@@ -92,12 +92,10 @@ def follow_up(turn: Turn, person_id: str, topic_id: str) -> bool:
     """Answer a new question on a topic already told. Returns whether to suggest others."""
     person, matter = turn.scenario.people[person_id], turn.reading.matter
     topic = person.topics[topic_id]
-    if _content(turn.reading.topic) and _content(turn.reading.topic) <= _content(
-        topic.text.render(turn)
-    ):
-        if not _content(turn.reading.topic) & _content(topic.more.render(turn)):
-            repeat(turn, person_id, topic_id)  # they have just said so
-            return False
+    asked = _content(turn.reading.topic)
+    if asked and asked <= _content(topic.text.render(turn)) - _content(topic.more.render(turn)):
+        repeat(turn, person_id, topic_id)  # they have just said so
+        return False
     if matter and _has_more(turn, topic):
         turn.tell("talk.only_adds", person=turn.name(person), matter=matter)
         turn.say(topic.more)

@@ -28,6 +28,9 @@ def address(turn: Turn, foe: Foe) -> None:
     if not foe.standing:
         raise Refusal("past_talking", foe=name)
     if "mindless" in nature:
+        if _retorts(turn, foe):
+            turn.free = True
+            return
         raise Refusal("mindless", foe=name)
     if not foe.hostile:
         _question(turn, foe)
@@ -40,9 +43,17 @@ def address(turn: Turn, foe: Foe) -> None:
     elif reading.action is Action.TALK and not _sways(turn, foe):
         foes.notice(turn)
         turn.engaged = foe
-        turn.tell("foe_replies", reading.sense, *sorted(nature), foe=name)
+        if not _retorts(turn, foe):
+            turn.tell("foe_replies", reading.sense, *sorted(nature), foe=name)
     else:
         _talk_down(turn, foe)
+
+
+def _retorts(turn: Turn, foe: Foe) -> bool:
+    """Give the next of the answers that the author wrote for this foe, if there are any."""
+    if lines := turn.enemy(foe).retorts:
+        turn.say(lines[turn.count(f"retort:{foe.enemy}") % len(lines)])
+    return bool(lines)
 
 
 def _offers_money(turn: Turn) -> bool:
@@ -67,6 +78,10 @@ def _sways(turn: Turn, foe: Foe) -> bool:
 def _talk_down(turn: Turn, foe: Foe) -> None:
     sense, nature, name = turn.reading.sense, traits(turn, foe), turn.name(foe)
     if "fearless" in nature or foe.enraged or foes.impervious(turn, foe):
+        if _retorts(turn, foe):
+            turn.free = True
+            turn.note(f"Words alone will not stop {name.the}.")
+            return
         raise Refusal("will_not_listen", foe=name)
     food = carried_gear(turn) if "beast" in nature else None
     if "beast" in nature and not food and FOOD.search(turn.reading.words.lower()):

@@ -15,7 +15,12 @@ from solo.gm.description import wares
 _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
 _FAVOUR = re.compile(r"\b(would|will|could|can) you (?!tell|say|explain)\w+.* for (me|us)\b", re.I)
 _ERRAND = re.compile(r"\bask (\w+ ){1,2}to (?!tell|say|explain|describe|see|talk|speak)", re.I)
+_HAGGLES = re.compile(r"\b(too (much|dear|steep)|how about|knock|discount|cheaper|lower)\b", re.I)
+_APPRAISES = re.compile(r"\b(what does .* do|any good)\b", re.I)
 _STATEMENTS = {
+    "talk.charge": r"(^|[.!] )(you (were|never|did|knew|lied|took|left|killed|stole)|confess|admit)",
+    "talk.complies": r"^(\w+, )?(please |just |now )?(sit|stay|keep|hold still|look at me|listen|stand "
+    r"back|dry your|breathe|calm|slow down|wait|stop \w+ing|get some|try (not )?to)\b",
     "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
     "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
     "talk.self": r"^(i['’]?m|i am|i was|i used to|my name)\b(?!.*\byou)",
@@ -69,7 +74,14 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
     elif gist is Gist.WARES and goods:
         if turn.reading.matter:
             turn.tell("talk.unstocked", person=name)
+        if _HAGGLES.search(turn.reading.words):
+            turn.tell("talk.firm", person=name)
         turn.tell("talk.wares", person=name, goods=listed(goods), money=money)
+        if not goods[1:] and _APPRAISES.search(turn.reading.words):
+            item = turn.scenario.items[next(iter(asked))]
+            turn.say(item.text)
+            if item.tags.written:
+                turn.note(f"({', '.join(item.tags.written)})")
         turn.state.talk = person_id, "" if goods[1:] else next(iter(asked))
     elif gist is Gist.HERE and turn.scene.lore:
         turn.tell("talk.here", person=name)

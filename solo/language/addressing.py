@@ -42,7 +42,7 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if sentence[-1].asked:
         tokens = [token for clause in sentence for token in clause.tokens]
         hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject
-        hailed = hailed and not any(act.action in SPEECH or act.reading.authored for act in acts)
+        hailed = hailed and not any(act.action in SPEECH for act in acts)
         return hailed or _is_put_to_them(sentence, acts, floor, talking)
     ahead = later_words(sentence)
     if any(_said([c])[:2] in _URGING for c in sentence) and _goes_on_to_them(ahead):
@@ -76,7 +76,9 @@ def _is_put_to_them(sentence: list[Clause], acts: list[Act], floor: bool, talkin
         return floor or not _handles(acts)
     if _HERO.isdisjoint(said):
         return talking or (floor and "you" in said)
-    leave = parlance().permissions.match(said, 0)
+    absent = any("being" in t.classes for t in sentence[0].core[1:4]) and not acts[0].grounded
+    visit = absent and said[0] in ("can", "may", "could") and said[1:3] == ["i", "see"]
+    leave = visit or parlance().permissions.match(said, 0)
     return floor and bool(leave) and not _handles(acts)
 
 
@@ -99,8 +101,10 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
         return floor and (said[0] != "describe" or not acts[0].grounded)
     if any(act.action is Action.PERSUADE and act.sense is not Sense.CALM for act in acts):
         return False
-    if raised:
+    if raised or (said[1:] == ["me"] and acts[0].action is Action.STUDY):
         return False
+    if floor and acts[0].sense is Sense.TELL and not acts[0].reading.targets and said[3:]:
+        return True  # "Confess, and it will go easier."
     objects = [at for at, word in enumerate(said) if word in ("me", "us") and at]
     carried = any(act.action is Action.TAKE and act.grounded for act in acts) and "with" in said
     if any(said[at - 1] not in _BESIDE for at in objects) and not carried:

@@ -62,6 +62,8 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
     # Two topics that would both do are no reason to give neither.
     rivals = sum(pull * freshness(match) for match, pull in pulls.items() if match is not best)
     odds = pulls[best] / (1 + pulls[best] + min(rivals, pulls[best]) / 2)
-    if odds < (SURE if asked.stated and best.score < LOOSE else LIKELY):
+    # A remark needs a surer fit than a question does, or than "you were seen at the mill".
+    idle = asked.stated and asked.run[:1] != ("you",) and best.score < LOOSE
+    if odds < (SURE if idle else LIKELY):
         return None
     return best._replace(score=max(ENOUGH * odds / LIKELY, best.score * min(1, odds / SURE)))

@@ -49,11 +49,13 @@ def raise_subject(act: Act, scene: Scene) -> None:
     text += _pointed_at(text, scene)
     named = [thing.id for thing in reading.targets if thing.kind is Kind.PERSON]
     listeners = [who for who in named if who in present] or ([] if named else present)
+    if not named and _hails_a_hireling(text, present, scene):
+        return
     if not named:
         listeners = _likeliest(listeners, text, scene)
     least = LOOSE if act.sense is Sense.TELL else ENOUGH
     if act.sense is Sense.TELL and _leads_up(act):
-        least = 2 * PLAIN
+        least = 3 * PLAIN
     if reading.gist not in _INQUIRIES:
         stock = not words_of(overhear(text, scene)[1].rest).content
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN
@@ -113,6 +115,13 @@ def _hail_the_scenery(act: Act, scene: Scene) -> None:
         if any(words[-1] in meant for words in talks):
             act.update(authored=key)
             return
+
+
+def _hails_a_hireling(text: str, present: list[str], scene: Scene) -> bool:
+    """Whether it opens with "come on Hob," to someone who has no topics."""
+    first, *rest = parts_of(overhear(text, scene)[0]) or [[]]
+    hailed = scene.by_word.get(first[-1].base, ()) if rest and len(first) < 4 else ()
+    return any("follower" in who.tags and who.id not in present for who in hailed)
 
 
 def _likeliest(present: list[str], text: str, scene: Scene) -> list[str]:

@@ -42,6 +42,14 @@ def make_demand(act: Act, scene: Scene) -> None:
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
     elif at_foe and lexicon().demands.search(said):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    elif not at_foe and _is_abuse(said):
+        act.update(sense=Sense.INSULT)
+
+
+def _is_abuse(said: list[str]) -> bool:
+    """Whether "you're a fool" is all that it has to say."""
+    at = next((at for at, word in enumerate(said) if word in parlance().insults), 0)
+    return said[:1] == ["you"] and 0 < at < 5 and len(said) < 9 and "not" not in said[:at]
 
 
 def is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
@@ -62,6 +70,9 @@ def is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
     said = [token.word for token in sentence[0].words]
     if said[:1] in (["i"], ["we"]) or not scene.of_kind(*BEINGS):
         return False
+    later = [token.word for clause in sentence[1:] for token in clause.words[:2]]
+    if said[:1] in (["one"], ["another"]) and later[:2] in (["i", "will"], ["you", "are"]):
+        return True
     begs = said[:3] == ["let", "me", "go"] or (said[1:2] == ["me"] and said[0] != "let")
     for clause in sentence[1:] if sentence[0].lead.mood is Mood.ACT else ():
         opening = [token.word for token in clause.words[:2]]

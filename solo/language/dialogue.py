@@ -89,6 +89,7 @@ def direct_speech(
         act = spoken_line(whole, line, scene)
         said = [token.word for token in whole.words]
         demands = lexicon().demands.search(said) or any(c.link is Link.OR for c in sentence)
+        demands = demands or any(each.action in ATTACKS for each in acts[1:])
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN if demands else Sense.CONVINCE)
         return act
     hailed = aloud or _is_hailed(sentence, whole, acts, scene)

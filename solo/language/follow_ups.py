@@ -1,5 +1,6 @@
 """What a speech comes to in the light of the last answer, or when no topic fits it."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ _PRONOUNS = {
     **dict.fromkeys(("it", "that", "there", "they", "them", "their"), ""),
 }
 _SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
+_HAGGLING = re.compile(r"\b(too (much|dear|steep)|how about|cheaper|expensive|lower|robbery)\b")
 _STOCKING = frozenset({"have", "got", "sell", "stock"})
 _WAYFINDING = frozenset({"way", "far", "find", "reach", "ther", "near"})  # as roots
 _WONDERING = frozenset({"think", "hear", "heard", "wonder", "suspect", "bet", "curious", "about"})
@@ -177,6 +179,11 @@ def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
         "lately",
     }.isdisjoint(said)
     shopping = pricing or (_SHOPPING.intersection(said) and not gossip)
+    shopping = shopping or said[:2] == ["what", "does"] or said[-2:] == ["any", "good"]
+    quoted = any(ware.id == scene.scope.subject for ware in scene.scope.wares)
+    if quoted and _HAGGLING.search(" ".join(said)):
+        act.update(subjects={who: ""}, named=scene.scope.subject, gist=Gist.WARES)
+        return True
     ware = one_of(" ".join(said), scene.scope.wares) if shopping else None
     if not ware and (not pricing or words_of(rest).content):
         return False

@@ -34,9 +34,15 @@ class Heard(NamedTuple):
     def gist(self) -> Gist | None:
         found = [gist for gist in self.gists if gist]
         weighty = [gist for gist in found if gist not in COURTESIES]
+        if Gist.FAREWELL in weighty and self.gists[-1] is None and _asks(self.parts[-1]):
+            weighty = []  # "That's all. Oh, and what's in the trunk?"
         if not weighty and None in self.gists:
             return next((gist for gist in found if gist in (Gist.SORRY, Gist.PRAISE)), None)
         return weighty[-1] if weighty else min(found, key=lambda g: g is Gist.NOTED, default=None)
+
+
+def _asks(part: list[Token]) -> bool:
+    return any(token.word in lexicon().sets["asks"] for token in part[:2])
 
 
 def hear(tokens: list[Token], scene: Scene) -> Heard:

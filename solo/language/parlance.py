@@ -13,6 +13,7 @@ class Parlance:
         table = yaml.load((DATA / "parlance.yaml").read_text("utf-8"), loader)
         self.themes: dict[str, str] = table["themes"]
         self.common = frozenset(table["common"].split())
+        self.insults = frozenset(table["insults"].split())
         self.reports = frozenset(table["reports"].split())
 
         def phrases(name: str) -> Phrases[str]:

@@ -21,6 +21,7 @@ from solo.language.tokens import Tag, span, tokenize
 from solo.language.topics import words_of
 
 _FEELINGS = ("love", "hate", "hope", "feel", "wish", "doubt", "expect", "admire", "remember")
+_HANDLING = (Action.GIVE, Action.USE, Action.TAKE, Action.DROP, Action.EXERT, Action.DEFEND)
 _SENSORY = frozenset({"look", "see", "hear", "smell", "seem", "wearing", "say", "lying"})
 
 
@@ -56,7 +57,10 @@ def as_remark(act: Act, line: str, scene: Scene) -> Reading | None:
     if is_for_the_gm(act.clause.words, scene):
         return None
     if scene.scope.fighting or not (
-        wondering or briefed or act.action in (Action.NONE, Action.STUDY)
+        wondering
+        or briefed
+        or _is_beyond_the_hero(act, scene)
+        or act.action in (Action.NONE, Action.STUDY)
     ):
         return None
     if not (people := company(scene)) or not act.tokens:
@@ -74,15 +78,28 @@ def as_remark(act: Act, line: str, scene: Scene) -> Reading | None:
     return Reading(Action.TALK, Sense.ASK if asks else Sense.TELL, topic=said)
 
 
+def _is_beyond_the_hero(act: Act, scene: Scene) -> bool:
+    """Whether it is a deed on nothing that is here, such as "hold the ferry!"."""
+    if act.grounded or act.action not in _HANDLING or len(act.clause.words) < 3:
+        return False
+    if any(target.kind is Kind.SCENERY for target in act.reading.targets):
+        return False
+    bidden = not act.clause.lead.subject and bool(scene.scope.listener)
+    meant = says(act, "will") and act.sense is Sense.BUY and not scene.scope.wares
+    return meant or (bidden and act.sense is not Sense.BUY)
+
+
 def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
     words, reading, lead = lexicon(), act.reading, act.clause.lead
     # In mid-talk, whoever has an answer ready is the one being asked.
-    ready = fit >= (LOOSE if scene.scope.subject else PLAIN) and scene.scope.listener
+    ready = fit >= (LOOSE if scene.scope.subject else PLAIN) and bool(scene.scope.listener)
     ready = ready and act.clause.asked and not lead.subject
     if ready and not says(act, *_SENSORY):
         return True
     if reading.move:
         return False
+    if _is_beyond_the_hero(act, scene) and not act.clause.asked:
+        return fit >= PLAIN or act.sense is Sense.BUY or act.verb == "send"
     if act.action is Action.RECALL:
         return fit >= ENOUGH or (not act.clause.lead.subject and act.clause.asked)
     if act.action is Action.STUDY:
@@ -113,6 +130,7 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
         and statement
         and (scene.scope.listener or act.sense is Sense.CHATTER or plain[2:])
     )
+    ordered = ordered and bool(fit < PLAIN or not statement)
     return not ordered and bool(fit or (english and chatty))
 
 

@@ -1,6 +1,6 @@
 """Lines that buy something, and what they buy."""
 
-from solo.engine.reading import Action, Gist, Kind, Reading, Sense
+from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.gists import calls, gist_of, parts_of
 from solo.language.inquiry import sentences_of
@@ -25,12 +25,15 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
     scope, reading = scene.scope, act.reading
     if not scope.wares or not act.tokens or any(t.kind is Kind.ITEM for t in reading.targets):
         return None
-    if act.verb in _HANDLING and not says(act, "buy", "pay") and not act.clause.lead.intent:
-        ware = one_of(reading.missing_target, scope.wares)  # a look at the goods costs nothing
-        if ware:
-            return Reading(Action.TALK, Sense.ASK, topic=f"how much is {reading.missing_target}")
+    handles = act.verb in _HANDLING and act.sense is Sense.TAKE and not act.clause.lead.intent
+    if handles and act.grounded and _order(act.tokens, scene):
+        return Reading(Action.STUDY, Sense.EXAMINE, targets=reading.targets)  # a look costs nothing
     if act.sense is Sense.BUY and act.clause.asked and not act.clause.lead.subject:
         return Reading(Action.TALK, Sense.ASK, topic=span(line, act.tokens))  # "got any rope?"
+    if act.action is Action.TALK and says(act, "sell") and says(act, "my") and not act.clause.asked:
+        said = [token.word for token in act.tokens]
+        if item := one_of(" ".join(said[said.index("my") :]), scene.of_kind(Kind.CARRIED)):
+            return Reading(Action.GIVE, Sense.SELL, tool=Ref(Kind.CARRIED, item))
     wanted = _asked_for(act, line, scene)
     order = _order(wanted, scene)
     if not order and any(ware.id == scope.subject for ware in scope.wares):

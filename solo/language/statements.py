@@ -117,8 +117,11 @@ def _declares_a_deed(tokens: list[Token]) -> bool:
 def asks_a_witness(sentence: list[Clause], scene: Scene) -> bool:
     """Whether it asks about the past, or says an answer back: "Gone? Which way did he go?"."""
     said = [token.word for clause in sentence for token in clause.words]
-    if not (sentence[-1].asked and scene.scope.listener and has_company(scene)):
+    if not (sentence[-1].asked and has_company(scene)):
         return False
+    if not scene.scope.listener:
+        strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+        return strangers and "did" in said and {"i", "we", "my"}.isdisjoint(said)
     if parlance().consultations.match(said, 0) or (said[:2] == ["is", "there"] and "who" in said):
         return True
     if not {"i", "we", "my"}.isdisjoint(said):

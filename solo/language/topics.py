@@ -123,7 +123,10 @@ def words_in(text: str) -> Words:
 
 @lru_cache(maxsize=1024)
 def called(id: str, say: tuple[str, ...]) -> Called:
-    known = [name for text in (id.replace("_", " "), *say) if (name := words_in(text)).run]
+    # Beside names of its own, an id such as "left" or "empty" is only the author's label.
+    label = say[1:] and (lexicon().verb(id) or id in lexicon().sets["qualities"] or "_" in id)
+    first = say[0] if label else id.replace("_", " ")
+    known = [name for text in (first, *say) if (name := words_in(text)).run]
     title = frozenset(root(word) for name in known[:2] for word in name.content)
     themes = {theme for name in known for theme in name.themes if _is_on(theme, name)}
     return Called(known, title, themes)

@@ -445,3 +445,15 @@ def test_an_answer_may_be_followed_by_a_question():
         "How long have we?",
     )
     assert worded_answer(question, "How long would it burn?") is None
+
+
+def test_a_foe_answers_with_the_authors_retorts_in_turn(start):
+    brute = {"hp": 9, "damage": "d2", "tags": ["fearless"], "retorts": ['"Ha."', '"Again?"']}
+    player = start(dungeon({"enemies": ["brute"]}, enemies={"brute": brute}))
+    assert '"Ha."' in player.say("I threaten the brute").text
+    assert '"Again?"' in player.say("I threaten the brute").text
+
+
+@pytest.mark.parametrize("line", ["Say that again?", "Could you repeat that?"])
+def test_what_has_just_been_said_is_gone_over_again(mill, line):
+    assert "Jammed since Friday" in mill().say("ask Ann about the wheel", line).text

@@ -54,7 +54,7 @@ gists:
     i|we will find|get|bring|fetch|rescue|stop him|her|them back|out|home? for? you?, you have my word
   "no": >
     no|nope|nah|never thanks|way|deal|chance?, no thank you, not just|quite|right? now|yet|today|really|interested|likely, in a minute|moment, i refuse|decline *,
-    i am not interested, i will not do it|that, count me out, i would rather not, i do not think so, maybe|perhaps later,
+    i am not interested, i? am? just|only looking|browsing *, i will not do it|that, count me out, i would rather not, i do not think so, maybe|perhaps later,
     i will think about it, let me think about? it?, i will pass, absolutely|certainly not
   noted: >
     ok|okay|alright|right|fine|good|great|hmm|hm|huh|ah|oh|wow|interesting|understood|noted|indeed|true|cool|ha|haha|odd|strange|curious|mm,
@@ -173,7 +173,7 @@ overtures: >
   i am here to, i am here about, i am here for, i have come to, i have come for, i came to, we are here to,
   i am looking into, i am investigating, i am working for, i work for, i was sent, i was hired, i was told, i hear,
   i want to know, i need to know, i would like to know, i was wondering,
-  i heard, i am with, i am from, my name is, call me, here is, here are, stay here, wait here, come with, come on
+  i have an idea, i have a plan, i have a question, i have a theory, i heard, i am with, i am from, my name is, call me, here is, here are, stay here, wait here, come with, come on
 
 # What can only be said to a foe.
 orders: >

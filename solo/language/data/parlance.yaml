@@ -44,6 +44,11 @@ biddings: >
   start from, start at, start talking, stop crying, stop lying, stop stalling, stop playing, cut the act, cut it out, call off,
   pack a, pack up, come down to, come down with, come up with me, come back with, answer the, answer my, go back to sleep, think hard
 
+# What it is an insult to be called.
+insults: >
+  fool idiot moron imbecile coward pig swine rat worm dolt oaf halfwit cretin bastard scum disgrace fraud crook bully snake
+  weasel toad stupid useless pathetic ugly incompetent
+
 # What orders the goods that follow it.
 purchases: >
   give me, sell me, get me, bring me, i would like, i want, i need, i will take, i will have, i will buy, i will get,
@@ -88,7 +93,8 @@ doubts: >
   stop lying, you are hiding, not telling me, you know more, holding back, holding out, the truth, nonsense, rubbish,
   come off it, pull the other, likely story, expect me to believe, does not add up, be straight,
   level with me, come clean, out with it, spit it out, nice try, you can do better, i know what you did,
-  how do you explain, play games, playing games, play dumb, playing dumb, do not give me that, stop stalling, cut the act
+  how do you explain, play games, playing games, play dumb, playing dumb, do not give me that, stop stalling, cut the act,
+  confess, admit it, i know everything, own up, game is up
 
 # Doubts so pointed that they count whatever else is asked.
 challenges: were you really, you really were, you really know, really happened, you really saw, you really see

@@ -14,6 +14,7 @@ talk.only_adds: "You ask about {matter}, and {person} can only add this."
 talk.unanswered: "As for {matter}, {person} ~has nothing to add."
 talk.favour: "{person} would rather leave that to you."
 talk.leave: "{person} ~does not mind."
+talk.firm: "{person} will not come down."
 talk.unstocked: "{person} ~has nothing of the kind."
 talk.empty_hands: "{foe} ~watches your hands."
 talk.aloud: "You say it aloud, and nobody answers."
@@ -22,6 +23,11 @@ talk.aloud: "You say it aloud, and nobody answers."
 talk.plan:
   - "{person} ~nods, and ~leaves that to you."
   - "{person} ~has no better idea."
+talk.charge:
+  - "{person} ~meets your eye, and ~admits nothing."
+  - "{person} ~waits to see whether you can prove it."
+talk.complies: ["{person} ~does as you ask, more or less.", "{person} ~nods, and ~makes the effort."]
+talk.complies hostile: "{person} ~takes no orders from you."
 talk.report:
   - "{person} ~listens closely, but can make no more of it than you."
   - "That is news to {person}, who ~asks to hear how it turns out."
