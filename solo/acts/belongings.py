@@ -28,6 +28,7 @@ _DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
 _FETCHING = re.compile(r"\b(out|produce|ready|unpack)\b", re.IGNORECASE)
 _TENDING = ("wrap", "fold", "polish", "clean", "wipe", "wash", "dry", "swap", "mark", "adjust")
 _PACKING = re.compile(r"\b(in|into|inside) my\b", re.IGNORECASE)
+_DONNING = re.compile(r"\b(on|wear|don)\b", re.IGNORECASE)
 _AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 
@@ -133,7 +134,7 @@ def equip(turn: Turn) -> None:
         changes.wield(turn, gear)
         turn.free = True
         turn.tell("draw", item=turn.name(gear))
-    elif gear.stowed:
+    elif gear.stowed or (_DONNING.search(turn.reading.words) and not item.use):
         gear.stowed = False
         turn.tell("wear", item=turn.name(gear))
     elif item.use and not _FETCHING.search(turn.reading.words):

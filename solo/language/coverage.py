@@ -88,7 +88,7 @@ def fit(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     # "Put my shoulder into it" is nearer to "shoulder the door" than to "jimmy the door".
     spelt = 0.25 * (wanted.verb in said.particles)
     # Whoever only goes past a trap is not running past it.
-    spelt -= 0.5 * (wanted.verb in _RUNNING and act.verb not in _RUNNING)
+    spelt -= wanted.verb in _RUNNING and act.verb not in _RUNNING
     counted = 3 * any(t.word == "times" for t in wanted.clause.core)
     return alike + things + shared + spelt + counted if things else 0
 

@@ -61,6 +61,7 @@ def _picks_up(act: Act) -> bool:
     worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
     chosen = act.verb in ("go", "wrap") and act.action is Action.USE
     prised = act.sense is Sense.FORCE and any(p.after("from", "out") for p in act.phrases[1:])
+    worn = worn or (act.verb in ("tuck", "put") and any(t.word == "away" for t in act.tokens))
     return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
 
 

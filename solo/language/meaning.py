@@ -8,6 +8,7 @@ from solo.language.act import Act
 from solo.language.clauses import Clause, Link
 from solo.language.declared import is_declared
 from solo.language.frames import by_clue, by_purpose, by_verb, framed, plain
+from solo.language.implied import implied_act
 from solo.language.lexicon import Entries, lexicon
 from solo.language.mood import Mood
 from solo.language.named import bare_exit, bare_noun, named_move, named_spell
@@ -15,14 +16,12 @@ from solo.language.nouns import SELF
 from solo.language.patterns import ranked
 from solo.language.phrases import main_part, phrases
 from solo.language.roles import cast_roles
-from solo.language.scene import BEINGS, Scene, names
+from solo.language.scene import Scene, names
 from solo.language.speech import spoken_line
 from solo.language.tokens import PUNCTUATION, Tag
 
 _OBJECT_STARTS = (Tag.DETERMINER, Tag.PRONOUN)
 _PLURAL_QUESTIONS = [["do", word] for word in ("the", "his", "her", "their")]
-_GUESSES = (["i", "bet"], ["it", "must"], ["it", "might"], ["there", "must"], ["there", "might"])
-_HIDING_PLACES = ("in", "inside", "under", "behind", "beneath")
 _VISIBLE = {"object", "portal", "container", "furniture", "barrier", "vehicle", "mechanism"}
 _VISIBLE |= {"place", "here", "water", "hazard", "body", "wound", "being", "thing"}
 
@@ -35,8 +34,8 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         if owner.owner and "portable" in owner.classes:
             owned.classes -= {"rules", "abstract"}  # a rifle's action is no part of a turn
     mood = clause.lead.mood
-    if hunch := _hunch(clause, line, scene):
-        return hunch
+    if implied := implied_act(clause, line, scene):
+        return implied
     if mood is Mood.NEGATED:
         return Act.of(clause, Action.NONE, Sense.NEGATION)
     if not lexicon().sets["away"].isdisjoint(token.word for token in clause.tokens):
@@ -71,19 +70,6 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         or _unknown(clause, line, scene)
     )
     return act if is_declared(act, scene) else Act.of(clause, Action.NONE, Sense.CHATTER)
-
-
-def _hunch(clause: Clause, line: str, scene: Scene) -> Act | None:
-    """With nobody to ask, "maybe the key is in the cradle?" is a look there."""
-    core, said = clause.core, [token.word for token in clause.tokens]
-    guesses = said[:1] in (["maybe"], ["perhaps"]) or said[:2] in _GUESSES
-    if not guesses or not core or any("follower" not in n.tags for n in scene.of_kind(*BEINGS)):
-        return None
-    at = next((at for at, token in enumerate(core) if token.word in _HIDING_PLACES), 0)
-    if not at or (core[0].tag == Tag.WORD and core[0].word not in ("there", "bet", "be")):
-        return None
-    act = framed(clause, plain(Action.STUDY, Sense.SEARCH), "search", core[at + 1 :], line, scene)
-    return act if act.reading.target and act.reading.target.kind is Kind.THING else None
 
 
 def _tagged(speech: Act) -> Act:

@@ -38,6 +38,7 @@ def present(act: Act, scene: Scene) -> None:
     near = any(mark in said for mark in (" in front of ", " before ", " nose", " feet", " lap"))
     near = near and not {"me", "my", "us"} & {token.word for token in act.clause.core[3:]}
     counter = any(_is_a_counter(phrase, scene) for phrase in places) and act.verb != "leave"
+    counter = counter or said.endswith(" between us")
     whom = _before_whom(act, scene) if near else ()
     displayed = _TO_BE_SEEN.search(said)
     if whom or displayed or (counter and not scene.scope.fighting):

@@ -20,7 +20,7 @@ _RESULTS = {
     "wide": "",
 }
 _MANNERS = re.compile(
-    r"\b(?:(\w+) by \1|one after (?:another|the other)|one at a time|from top to bottom"
+    r"\b(?:(?!inch)(\w+) by \1|one after (?:another|the other)|one at a time|from top to bottom"
     r"|(?:from )?cover to cover|for good measure|in turn|for luck|to be (?:sure|safe)$"
     r"|out of curiosity|for (?:a start|starters)|on the off chance|just in case$)"
     r"(?= |$)"

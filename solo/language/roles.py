@@ -30,6 +30,8 @@ _EXCEPT = ("but", "except")
 def cast_roles(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
     """Fill in the act's objects from `rest`, the words after its verb."""
     roles = Casting(act, line, scene)
+    if act.action in (Action.TAKE, Action.DROP, Action.USE) and not scene.empty:
+        roles.left = [p for at, p in enumerate(roles.left) if not _is_beside_it(p, at, roles.left)]
     if act.action in SPEECH:
         address(act, rest, line, scene)
         if act.sense in (Sense.BRIBE, Sense.THREATEN, Sense.DISTRACT):
@@ -50,6 +52,13 @@ def cast_roles(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
         _handling(roles)
     whole_for_part(act, scene)
     _each_of_them(act, scene)
+
+
+def _is_beside_it(phrase: Phrase, at: int, objects: list[Phrase]) -> bool:
+    """Neither "half" in "half the pie" nor whoever a deed is "for" is what it is done to."""
+    if at == 0:
+        return [token.word for token in phrase.tokens] == ["half"] and bool(objects[1:])
+    return phrase.prepositions[-1:] == ("for",) and (phrase.is_a("being") or phrase.has("dead"))
 
 
 def _each_of_them(act: Act, scene: Scene) -> None:
@@ -257,7 +266,7 @@ def _handling(roles: Casting) -> None:
         roles.instrument()
     if act.action in (Action.TAKE, Action.DROP) and act.sense is not Sense.LOOT:
         direct = [p for p in roles.left if p.prepositions == roles.left[0].prepositions]
-        roles.target(direct)
+        roles.target([p for p in direct if not p.idiom] or roles.left)
         _leave_out(roles)
         _destination(roles)
     else:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.engine.reading import Kind, Noun, Scope
+from solo.engine.reading import Kind, Noun, Scope, Sense
 from solo.game import setup
 from solo.game.plays import BEGIN, Table
 from solo.language import read
@@ -75,6 +75,7 @@ def play(tmp_path_factory):
         ("I drop a coin into the shrine", "You drop a coin"),
         ("I give Ann my warhammer and the locket", "She weeps"),
         ("I put the locket in my pack", "You put away"),
+        ("I tuck the spoon away for Ann", "the spoon."),
         ("I look at the arch", "Ivy hangs"),
         ("I look at the tunnel", "A tunnel drips."),
         ("I check the stool's legs", "Three legs"),
@@ -151,3 +152,16 @@ def reaches(line, phrase):
 )
 def test_talk_of_a_deed_is_not_the_deed(phrase, line, reached):
     assert reaches(line, phrase) is reached
+
+
+@pytest.mark.parametrize(
+    ("line", "sense"),
+    [
+        ("That ring is coming with me", Sense.TAKE),
+        ("Perhaps there's a key under the gong", Sense.SEARCH),
+        ("Tell me more about the gong", Sense.EXAMINE),
+    ],
+)
+def test_with_nobody_to_hear_it_a_remark_may_call_for_an_act(line, sense):
+    nouns = (Noun(Kind.ITEM, "ring", "ring"), Noun(Kind.THING, "gong", "gong"))
+    assert read(line, Scope(nouns))[0].sense is sense

@@ -9,7 +9,7 @@ take:
     pull|yank|pry|fish|draw|lift|take|tug|dig _ out of|from, pull|lift|yank _ from,
     take|grab|get hold, reach for, take|yank|snatch|grab _ back,
     put|slip|stuff|tuck|stick|shove|drop|stash|place|throw|toss|dump|sweep|scoop _ in|into my,
-    recover|claim|keep|carry [@object], lift|want|need [@portable], bring _ with|along,
+    recover|claim|keep|carry [@object], lift|want|need|bring [@portable], bring _ with|along,
     take _ off [@being|@furniture|body|corpse|wall|floor|ground], take _ off of,
     tear|rip|cut out|off [page|piece|strip], take [sample],
     take|get|grab|pick|snatch|fetch|catch [@object|@thing], relieve [@being] of,
@@ -143,7 +143,7 @@ give:
 
 use:
   use: >
-    blow down|into|through|up [tube|pipe|hose|horn|chimney], lend [hand] with, cram|ram _ in|into [@thing],
+    make [bed], add _ to [@thing], blow down|into|through|up [tube|pipe|hose|horn|chimney], lend [hand] with, cram|ram _ in|into [@thing],
     sound [foghorn|siren|klaxon|hooter], swing [crane|boom|derrick] around|round,
     use|operate|activate|apply|employ|utilize|trigger|insert|photograph|film|record|copy|ring,
     dial|type|tune|wind|fill|refill|pour|empty|spill|splash|sprinkle|spread|smear|dip|mix|stir,
@@ -284,7 +284,7 @@ use:
     drink|eat|quaff|swallow|sip|gulp|chug|swig|consume|devour|munch|chew|nibble|taste|imbibe,
     guzzle|smoke|dine|lick|inject|snack|feast|wolf|scarf,
     down|pop|drain|finish|have|try|bite [@food|bottle|flask|glass|vial|cup],
-    take|have [sip|swig|drink|bite|gulp|pill|drag|puff|swallow|taste|dose|medicine],
+    take|have [nip|tot|mouthful|spoonful|nibble|sip|swig|drink|bite|gulp|pill|drag|puff|swallow|taste|dose|medicine],
     knock|toss|throw back [@food], bite|tuck|dig into [@food],
     have|get|grab [bite|meal|breakfast|lunch|dinner|supper|smoke|nightcap],
     take [pill|slug|pull|nip|snort|aspirin|painkiller] $,

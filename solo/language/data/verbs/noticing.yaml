@@ -6,7 +6,7 @@ study:
   examine: >
     turn|flip back to [page|entry], turn|flip|page|leaf|skip * to [page|entry|chapter|index],
     run [finger] down|along [@document|page|list|column|entry|name],
-    scan [@document|headline], hold|raise|lift|bring [@light] * to|over|near|toward [@thing],
+    tilt|angle|turn|hold _ to|toward|into [light], scan [@document|headline], hold|raise|lift|bring [@light] * to|over|near|toward [@thing],
     know what|who * holding|carrying|wearing|doing|reading,
     look|l|x|examine|inspect|study|peer|peek|glance|gaze|stare|squint|view|observe|watch,
     scrutinize|check|analyze|appraise|eye|eyeball|regard|behold|see|describe|review|identify,
