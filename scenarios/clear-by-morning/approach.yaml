@@ -2,6 +2,9 @@
 tables:
   ring_up:
     - - {if: wire_cut, then: ["\"Hello?\" he tells it. \"Hello?\""], else: [add: heat]}
+  errand:
+    - - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
+      - give: brandy
   groceries:
     - - He counts six bottles, takes one, and counts five. "All correct. Leave them in the car."
       - take: brandy
@@ -189,12 +192,10 @@ scenes:
       - say: [pet the cat, stroke the cat]
         do: [It permits this.]
       - say: [take the crate, offer to deliver the brandy, deliver the brandy,
-              offer to take the crate, offer to carry the crate, accept the errand, I'll take it,
-              I'll carry it, pick up the crate, carry the brandy, I could take it, I can carry it]
+              offer to take the crate, offer to carry the crate, pick up the crate,
+              carry the brandy]
         if: not has brandy and not passed
-        do: &errand
-          - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
-          - give: brandy
+        do: [draw: errand]
     hints: [{text: "Ask Zofia about the brandy, the Captain and the Professor. Then cross to the station."}]
     exits:
       station:

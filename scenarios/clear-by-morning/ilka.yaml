@@ -16,9 +16,9 @@ people:
       what is in the logbooks, and what can be seen from this window."{end}
     actions:
       - say: [tell Ilka to come with me, say come with me, say follow me, say let's go, rescue Ilka,
-              escort Ilka, ask Ilka to come with me, say I am here to get you out,
-              say we have to leave, say time to go, tell Ilka to follow me, persuade Ilka to leave,
-              bring Ilka along, say we are leaving, say we need to leave, say get your coat]
+              escort Ilka, ask Ilka to come with me, say I am here to get you out, say time to go,
+              tell Ilka to follow me, persuade Ilka to leave, bring Ilka along, say we are leaving,
+              say get your coat]
         if: (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper) and not with_ilka
         do: [draw: take_her]
       - say: [say it is you, say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages, show Ilka the file]
@@ -40,8 +40,7 @@ people:
         once: true
         again: She has run out of cardigan.
         do: ["She does it with a sleeve and a bulldog clip, very neatly.", heal: d6+1, time: 3]
-      - say: [tell Ilka to come with me, rescue Ilka, escort Ilka, say we have to leave,
-              say I am here to get you out]
+      - say: [tell Ilka to come with me, rescue Ilka, escort Ilka, say I am here to get you out]
         if: not (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper)
         do:
           - >-
@@ -93,12 +92,13 @@ people:
       leaving:
         say: [leaving, escape, rescue, get you out, extraction, plane, arrest, danger,
               Colonel knows, seven, come with me, will you come with me, follow me, not safe here,
-              want to leave, want to go, how fast can you be ready]
+              want to leave, want to go, how fast can you be ready, we have to leave, need to leave]
         if: (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper) and not with_ilka
         text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
         do: [*invite]
       not_leaving:
-        say: [coming away, come with me, will you come with me, follow me, get you out, rescue]
+        say: [coming away, come with me, will you come with me, follow me, get you out, rescue,
+              we have to leave]
         if: not (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper)
         text: '"Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be in front of them.'
       keeping_up:

@@ -182,8 +182,7 @@ scenes:
         test: &cover_test {stat: cha, skills: [confidence], level: 1, bonus: -1}
         success: &waved_on [You ask for his name and number. He remembers something that needs guarding elsewhere., remove: conscript]
         failure: &doubted ['"Nobody told me," he says, and the carbine comes up.', noise: false]
-      - say: [barricade the barracks door, lock the barracks, block the barracks door,
-              wedge the barracks door]
+      - say: [barricade the barracks door]
         do:
           - >-
             It opens inward, and they have windows. You would only be knocking.

@@ -18,15 +18,14 @@ people:
         more: >-
           "It is like a house where they are expecting a guest, and have put the dog out."
       brandy:
-        say: [the brandy, crate, delivery, bottles, boy, mumps, take it up, I could carry it]
+        say: [the brandy, crate, delivery, bottles, boy, mumps, take it up, I could carry it,
+              I could take it, I'll carry it, I'll take it, give it here, let me take it]
         text: >-
           "Nobody goes up without a pass, but that crate is the Colonel's, and it goes up without
           one. My boy has mumps. Somebody must carry it."
         do:
           - if: not has brandy and not passed
-            then:
-              - '"You are my cousin from the plains, and a bit slow. Show it to Dusan." She loads you up.'
-              - give: brandy
+            then: [draw: errand]
       hradek:
         say: [the Professor, Hradek, director]
         text: >-
@@ -164,6 +163,14 @@ people:
           have all that Dusan needs."{else}"The cable car runs all night, but nobody goes up without
           a pass. Except the Colonel's brandy, and my boy who takes it has mumps." She looks at the
           crate, and at your arms.{end}
+        do:
+          - if: not has brandy and not passed
+            then:
+              - ask:
+                  question: Carry the brandy up for her?
+                  options:
+                    carry: {say: ["Yes, take the crate", "yes", carry it, give it here], do: [draw: errand]}
+                    later: {say: [Not yet, "no", later], do: ['"It will keep. It is brandy."']}
       change:
         say: [any change in the Professor, Professor lately, Professor been like, acting strange,
               seemed worried, nervous]

@@ -25,7 +25,7 @@ people:
           - if: not knows amory_rattled
             then: &rattled [clue: report, clue: green_ink, clue: amory_rattled, set: tipped_off]
       - say: [ask Amory to treat my wounds, ask Amory to patch me up, ask Amory for first aid,
-              look at my wound, patch me up]
+              patch me up]
         do:
           - >-
             "Everything is packed, I am afraid, down to the iodine. Rosa Vidal is very good."

@@ -280,10 +280,12 @@ people:
           doc."
       muscle:
         say: [the loan of some men, lend me, some men, muscle, backup, come with me, stop the ferry,
-              strike, picket, hold the boat]
+              strike, picket, hold the boat, send somebody, send someone with me, send men,
+              with me to the boathouse, go with me, help me raid, spare a man, lend me Moose]
         text: >-
-          "We don't do the law's lifting, and we don't stop the boat. It's the last shift these men
-          will get paid for. Try Bloom."
+          "No. My men have fists, and I won't bury one on the last night. Nor stop the boat; it's
+          the last shift they'll get paid for. If it's a door you want kicked, ask Bloom for a
+          raid."
       caught:
         say: [what the watchman saw, watchman saw you, you were on the bridge, painted the bridge,
               your paint can, ninety days, I know where you were]
@@ -309,3 +311,10 @@ people:
         say: [getting the money back, get your money back, get it back, I will find, on your side]
         text: >-
           "Do that, and you'll never carry your own bag in this town again."
+      doctor_named:
+        say: [the doctor's signature, Amory signs, doctor signs, doc signs them,
+              doctor is the Warden, doctor took the money]
+        if: knows certified
+        text: >-
+          "The doc?" He looks at the arm that the doc set. "Then don't tell me, tell Bloom, and be
+          right. If I get to him first there'll be nothing to try."

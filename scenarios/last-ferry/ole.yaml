@@ -56,7 +56,7 @@ people:
               doctor on board, doctor aboard, see the doctor, last see him, usually sit,
               take this boat often, regular]
         text: >-
-          "Crosses every night, and sits in the saloon. I punched him on the ramp myself, and can't
+          "Crosses every night, and sits in the saloon. I punched his ticket on the ramp, and can't
           say I saw him after. He was never at the rail. I could have used a doctor, too."
         do: [clue: unseen]
         more: >-
@@ -208,3 +208,7 @@ people:
         text: >-
           "The doc came over on the first boat. Went straight through to the purser's cabin, to pay
           his respects, he said. Took him ten minutes."
+      muscle:
+        say: [the loan of a hand, come with me, help me, lend a hand, backup]
+        text: >-
+          "I've four hundred coming and a deck that smells of deer. Ask the sergeant."

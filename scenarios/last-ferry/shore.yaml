@@ -192,16 +192,6 @@ scenes:
         do:
           - >-
             He has the rotor arm in his pocket. It is that kind of town, or he is that kind of man.
-      - say: [stake the place out]
-        if: not raided and not defeated sayer
-        once: true
-        again: >-
-          He is still waiting for midnight, and so is the boat.
-        do:
-          - >-
-            Ten minutes. He looks at his watch twice and the satchel five times. Nobody else comes;
-            he is waiting for midnight.
-          - time: 10
     hints:
       - if: not raided and not defeated sayer
         text: Pull the fuse, go in, and get the drop on him. Or ask Sergeant Bloom for a raid, which

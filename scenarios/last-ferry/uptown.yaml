@@ -269,7 +269,7 @@ scenes:
           use the phone to call the police]
         do: ['"I can see you from my window," says Bloom. "Accuse somebody or get off the line."']
       - say: [use the telephone, pick up the telephone, call the operator, ask the operator,
-              make a call, dial the telephone, ring the operator]
+              dial the telephone, ring the operator]
         do:
           - >-
             "Cannery Road again, Doctor?" says the operator, before you can speak. "I'll try the

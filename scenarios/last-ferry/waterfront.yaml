@@ -275,8 +275,7 @@ scenes:
             It leads from the car ramp straight to the pay office, out of sight of the turnstile,
             and the latch lifts only from the boat's side.
           - clue: gate
-      - say: [ask around, look for witnesses, question the dockers, ask around for witnesses,
-              is anyone around]
+      - say: [ask around, look for witnesses, question the dockers, ask around for witnesses]
         do:
           - >-
             Two men are stringing bulbs, and both were home in bed. The night shift on this pier is
@@ -344,9 +343,8 @@ scenes:
     actions:
       - say: [examine the floor, examine the footprints, follow the footprints]
         do: *heel
-      - say: [use the telephone, pick up the telephone, call the operator, make a call,
-              ask the operator, ask the operator who rang, ask the operator about last night,
-              ring the exchange]
+      - say: [use the telephone, pick up the telephone, call the operator, ask the operator,
+              ask the operator who rang, ask the operator about last night, ring the exchange]
         do:
           - >-
             "Not the boathouse again?" says the operator. "That's who this phone wanted at 11:22 last
@@ -474,10 +472,10 @@ scenes:
             Peppermint papers, and three false starts at a note that begins "Old friend". None gets
             as far as a name.
       chair:
-        aliases: [visitor's chair, chairs, shooter, angle, struggle, signs of a struggle]
+        aliases: [visitor's chair, chairs, shooter, angle, struggle]
         text: >-
           The visitor's chair is drawn up square to the desk, and in line with the hole in the
-          window. The shot was fired sitting down.
+          window. There was no struggle. The shot was fired sitting down.
         tags: [fixed]
       blotter:
         aliases: [pad, impressions, desk pad]
@@ -537,19 +535,13 @@ scenes:
           - >-
             One sum comes up, done three times: eleven men, by seven years. It makes about forty-one
             thousand.
-      - say: [look for signs of a struggle, reconstruct the shooting,
-              work out where the killer stood, trace the line of fire]
+      - say: [reconstruct the shooting, trace the line of fire]
         do:
           - >-
             There was no struggle. The visitor sat square to the desk, four feet off, and fired once
             from the chair. An automatic would have thrown its shell to the right, toward the
             radiator.
           - clue: guest
-      - say: [check the door for forced entry, look for signs of forced entry,
-              look for signs of a break-in]
-        do:
-          - >-
-            Not a scratch on the lock. Lisko opened the door himself.
       - say: [look for footprints, look for tracks]
         do:
           - >-
@@ -780,7 +772,7 @@ scenes:
               go a round, go a round with him, I'll fight him, I'll fight Moose,
               step into the square, put my fists up, put up my fists, raise my fists,
               square up to Moose, I'll go a round with Moose, I'll take on Moose,
-              I'm ready to fight, dance with Moose, step up, take off my coat, say Moose let's go,
+              I'm ready to fight, dance with Moose, take off my coat, say Moose let's go,
               roll up my sleeves]
         if: not challenged
         obvious: true
