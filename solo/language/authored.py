@@ -265,7 +265,10 @@ def _gists(scene: Scene, parse: Callable[[str], Act]) -> dict[Gist, str]:
         for wanted in map(parse, texts):
             if wanted not in _PHRASE_GISTS:
                 _PHRASE_GISTS[wanted] = _ANSWERS.get(wanted.verb) or gist_of(wanted, scene)
-            if (gist := _PHRASE_GISTS[wanted]) and gist in _INTERCHANGEABLE:
+            # "We have to leave" is no goodbye.
+            together = any(token.word in ("we", "us") for token in wanted.tokens)
+            gist = _PHRASE_GISTS[wanted]
+            if gist and gist in _INTERCHANGEABLE and not (together and gist is Gist.FAREWELL):
                 found.setdefault(gist, key)
     return found
 

@@ -23,7 +23,7 @@ def _hunch(clause: Clause, line: str, scene: Scene) -> Act | None:
     if not guesses or not core or any("follower" not in n.tags for n in scene.of_kind(*BEINGS)):
         return None
     at = next((at for at, token in enumerate(core) if token.word in _HIDING_PLACES), 0)
-    if not at or (core[0].tag == Tag.WORD and core[0].word not in ("there", "bet", "be")):
+    if not at or (core[0].tag == Tag.WORD and core[0].word not in ("is", "bet", "be")):
         return None
     act = framed(clause, plain(Action.STUDY, Sense.SEARCH), "search", core[at + 1 :], line, scene)
     return act if act.reading.target and act.reading.target.kind is Kind.THING else None

@@ -25,7 +25,21 @@ _BEARINGS = tuple(
 
 def stops_short(act: Act, wanted: Act) -> bool:
     tests = (_is_only_a_look, _falls_short, _steps_differently, _is_too_bare, _keeps_its_distance)
-    return any(test(act, wanted) for test in tests)
+    return any(test(act, wanted) for test in (*tests, _shares_no_word))
+
+
+def _shares_no_word(act: Act, wanted: Act) -> bool:
+    """A phrase that names no thing has only its verb and its way to be known by."""
+    if wanted.action in SPEECH or any(phrase.tangible for phrase in wanted.phrases):
+        return False
+    said, theirs = ({token.word for token in each.clause.core[1:]} for each in (act, wanted))
+    moves = wanted.sense in ATHLETIC or wanted.action in (Action.GO, Action.SNEAK)
+    if moves and (said & {"down", "out", "back"}) and not said & theirs:
+        return True
+    unlike = wanted.action is Action.TAKE or (
+        act.sense is Sense.HIDE and wanted.sense is not act.sense
+    )
+    return unlike and root(act.verb) not in kindred(wanted.verb) and not said & theirs - {"it", "a"}
 
 
 def _keeps_its_distance(act: Act, wanted: Act) -> bool:
