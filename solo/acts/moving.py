@@ -4,7 +4,7 @@ import re
 
 from solo.acts.attempt import answer_threat, attempt
 from solo.acts.defending import dodge, require_footing, slip_threat, stand
-from solo.acts.routes import best_route, landmark, last_seen, route_by, way_label
+from solo.acts.routes import best_route, landmark, last_seen, route_aboard, route_by, way_label
 from solo.acts.routes import known_route as known_route
 from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, require_present, ways_out
 from solo.engine.events import Entered
@@ -175,6 +175,8 @@ def travel(turn: Turn, goal: str, by: str | None = None) -> None:
     if goal == turn.state.scene and not by:
         raise Refusal("already_here")
     route = route_by(turn, goal, by) if by else best_route(turn, goal)
+    if turn.reading.missing_tool:
+        route = route_aboard(turn, goal, turn.reading.missing_tool) or route
     if route is None:
         raise Refusal("no_route", place=turn.scenario.scenes[goal].title)
     for step, word in enumerate(route, 1):

@@ -91,21 +91,35 @@ def route_by(world: World, goal: str, word: str) -> list[str]:
     """The way that starts by one exit, as far as it is known."""
     if goal == world.state.scene:
         return [word]
+    return _onward(world, goal, world.state.scene, [word]) or best_route(world, goal) or [word]
+
+
+def route_aboard(world: World, goal: str, vehicle: str) -> list[str] | None:
+    """The way by a boat or the like that the hero has seen in some other scene."""
+    for id in filter(world.visited, world.scenario.scenes):
+        for word, exit in seen_exits(world, id):
+            named = vehicle in (word, *exit.aliases) and world.passable(word, id)
+            if named and (there := known_route(world, id)) is not None:
+                return _onward(world, goal, id, [*there, word])
+    return None
+
+
+def _onward(world: World, goal: str, scene: str, steps: list[str]) -> list[str] | None:
+    """These steps, the last of which leaves `scene`, and on without coming back through it."""
 
     def known(id: str) -> bool:
-        return world.visited(id) or heard_of(world, id)
+        return id != scene and (world.visited(id) or heard_of(world, id))
 
-    return _route(world, goal, known, shut=False, first=word) or best_route(world, goal) or [word]
+    beyond = world.scenario.scenes[scene].exits[steps[-1]].to
+    rest = _route(world, goal, known, shut=False, start=beyond)
+    return None if rest is None else steps + rest
 
 
 def _route(
-    world: World, goal: str, by: Callable[[str], bool], shut: bool, first: str | None = None
+    world: World, goal: str, by: Callable[[str], bool], shut: bool, start: str | None = None
 ) -> list[str] | None:
-    routes: dict[str, list[str]] = {world.state.scene: []}
+    routes: dict[str, list[str]] = {start or world.state.scene: []}
     frontier = deque(routes)
-    if first:
-        frontier[0] = world.scene.exits[first].to
-        routes[frontier[0]] = [first]
     while frontier and goal not in routes:
         scene = frontier.popleft()
         for word, exit in seen_exits(world, scene):

@@ -138,6 +138,8 @@ def dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> boo
         from solo.acts import authored  # late, so that the opening is shown sooner
 
         return authored.spent(world, reading.authored, authored.in_reach(world)[reading.authored])
+    if _shifts_it(reading):
+        return True
     if reading.action not in _HANDIWORK or reading.sense in _OWN_ENDS:
         return False
     fresh = {ref.kind for ref in reading.targets if ref not in (*last.targets, last.tool)}
@@ -145,6 +147,16 @@ def dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> boo
         return fresh.isdisjoint({Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.ITEM, Kind.THING})
     ways = any(ref.kind in (Kind.EXIT, Kind.PLACE, Kind.FOE) for ref in reading.targets)
     return not ways and fresh <= {Kind.PERSON, Kind.SELF, Kind.SCENERY}
+
+
+def _shifts_it(reading: Reading) -> bool:
+    """Whether it moves the thing just dealt with: "and tip it over the edge"."""
+    beings = any(ref.kind in (Kind.FOE, Kind.PERSON) for ref in reading.targets)
+    return (
+        reading.sense in (Sense.SHOVE, Sense.TOPPLE)
+        and "it" in _words(reading.words)
+        and not beings
+    )
 
 
 def searches_again(reading: Reading, last: Reading) -> bool:
@@ -166,7 +178,9 @@ def was_meant_there(there: Reading, here: Reading) -> bool:
 
 def is_effort(reading: Reading) -> bool:
     """Heaving and swinging would roll the dice a second time for the one deed."""
-    return reading.action is Action.EXERT and reading.sense is not Sense.STRUGGLE
+    return _shifts_it(reading) or (
+        reading.action is Action.EXERT and reading.sense is not Sense.STRUGGLE
+    )
 
 
 def restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:

@@ -16,6 +16,11 @@ _BETWEEN = "\n"
 # These agree when they stand alone, but before a sentence they only clear the throat.
 _FILLER = re.compile("ok|okay|fine|right|alright|all right|very well", re.IGNORECASE)
 _JOINT = re.compile(r"[.,;!]?\s+(?:and )?then,?\s+|[.!;]\s+|,\s+(?:but |and )?", re.IGNORECASE)
+_CONFIRMING = re.compile(
+    r"((that|it)['’]?s |that is |quite )?(right|it|correct|exactly|precisely|indeed|the one"
+    r"|what i (meant|said)|i (do|did|am)|it is|please|uh.huh)\W*",
+    re.IGNORECASE,
+)
 _PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
 
 
@@ -38,6 +43,8 @@ def worded_answer(question: Question, line: str) -> str | None:
         return _BETWEEN.join(picks)
     if _PAUSE.match(line) and "?" not in line and (later := deferral(question)):
         return later
+    if "no" in options and len(options) == 2 and _CONFIRMING.fullmatch(line):
+        return next(id for id in options if id != "no")
     answer = language.choose(line, options)
     if not (answer or question.optional or "?" in line):
         answer, loose = _verdict(line, options), not question.authored or len(options) == 2

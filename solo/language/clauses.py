@@ -32,6 +32,7 @@ _LEGS = {
 }
 _STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
 _HASTE = ("straight", "right", "quickly", "directly", "so", "finally", "thence")
+_SEEKING = ("looking", "searching", "hunting")
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _PATHS = ("across", "along", "through", "up", "down")
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
@@ -162,6 +163,8 @@ class _Cutter:
             elif token.word == "after" and self._is_sequel(lead, at + 1) and self._takes(at + 1):
                 token.tag, self.words[at] = Tag.COMMA, ","
                 return at, False
+            elif token.word in _SEEKING and self._seeks_on_arrival(verb, first, at):
+                return at, False
             elif token.word == "on" and self._is_on_the_way(lead, first, at):
                 for joint in range(at, at + 3):
                     tokens[joint].tag, self.words[joint] = Tag.CONJUNCTION, "then"
@@ -253,6 +256,13 @@ class _Cutter:
         verb = lexicon().verb("".join(self.words[at : at + 1]))
         following = verb is not None and verb[1] is Form.ING
         return following and lead.mood is Mood.ACT and not self.scene.empty
+
+    def _seeks_on_arrival(self, verb: str, first: int, at: int) -> bool:
+        way = self.tokens[first + 1 : at]
+        if self.words[at + 1 : at + 2] != ["for"] or not verb or self.scene.empty:
+            return False
+        frames = ranked(lexicon().verbs[verb], way) if way and "place" in way[-1].classes else []
+        return bool(frames) and frames[0].entry.sense in _TRAVELS
 
     def _takes(self, at: int) -> bool:
         return self.words[at] in ("taking", "grabbing", "pocketing", "picking", "collecting")

@@ -149,6 +149,8 @@ def _is_a_word_to_company(act: Act, acts: list[Act], scene: Scene) -> bool:
     lead, reading = act.clause.lead, act.reading
     own = any(each.clause.lead.subject and each.grounded for each in acts if each is not act)
     opening = [token.word for token in act.clause.words[:2]]
+    if opening in (["come", "on"], ["bring", "it"], ["come", "at"]) and scene.scope.fighting:
+        return act is not acts[-1] and not act.reading.authored
     if opening[:1] == ["let"] and opening[1:] in (["him"], ["her"], ["them"], ["it"]):
         declared = any(each.clause.lead.subject for each in acts if each is not act)
         return declared and scene.scope.fighting  # "Let her have it, I snatch the cup"
@@ -190,6 +192,9 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return gist_of(act, scene) is Gist.NOTED
     # "Use the key" and "ring the bell" look for a result, where "stamp my feet" does not.
     working = act.sense is Sense.USE and (act.names(*_WORKED) or not _has_own_verb(act))
+    if act.verb in words_of("wiping") and act.sense is Sense.USE and act.names("weapon"):
+        return not last
+    working = working or (act.sense is Sense.BURN and act.names("light"))
     if act.action in _EARNEST or act.sense in _EARNEST_SENSES or working:
         return False
     if act.sense in _REFLEXES or act.sense is Sense.STAND:

@@ -21,7 +21,17 @@ _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes"
 
 @cache
 def _frames() -> Phrases[str]:
-    kinds = ("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing", "going")
+    kinds: tuple[str, ...] = (
+        "overdue",
+        "meant",
+        "tracing",
+        "sounding",
+        "starting",
+        "seeking",
+        "weighing",
+        "going",
+    )
+    kinds += ("leaving", "meanwhile")
     return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
 
 
@@ -71,6 +81,15 @@ def _recast(
             if opens
             else None
         )
+    if kind == "leaving":
+        return _saying("leave", frame), after
+    if kind == "meanwhile":
+        if not _is_done_to_the_hearer(rest, scene):
+            return None
+        for token in rest:
+            if token.word == "your":
+                token.become("the")
+        return _saying(". i" if at else "i", frame) + rest, end
     if not rest or any(token.word in ("you", "your") for token in rest):
         return None
     if kind == "overdue":
@@ -117,6 +136,15 @@ def _is_elsewhere(tokens: list[Token], scene: Scene) -> bool:
         return False
     place = place_named([token.base for token in named if token.tag == Tag.WORD], scene)
     return place != scene.scope.here if place else kinds == {Kind.EXIT}
+
+
+def _is_done_to_the_hearer(rest: list[Token], scene: Scene) -> bool:
+    """Whether "hold still while I butter your ears" declares the buttering."""
+    if not (rest[2:] and scene.of_kind(Kind.PERSON)) or rest[-1].tag != Tag.WORD:
+        return False
+    handy = any(token.base in scene.by_word for token in rest)
+    idle = rest[0].word in lexicon().sets["speech"] | {"am", "was", "have", "think"}
+    return handy and not idle and any(token.word == "your" for token in rest)
 
 
 def _sets_out(before: list[Token]) -> bool:

@@ -14,12 +14,16 @@ from solo.language.travel import is_left
 _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
 _SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
 _DELIVERING = ("take", "bring", "carry")
+_RESOLVED = frozenset({"will", "should", "ought", "better", "must", "going", "before"})
 _CALLS = ("visit", "see", "find")
 
 
 def place_named(words: list[str], scene: Scene) -> str | None:
     """The findable place whose names hold all these words, or that is called just the last."""
-    return _best_named(words, scene) or _only_one(words, scene)
+    place = _best_named(words, scene) or _only_one(words, scene)
+    if place or not words[1:] or words[-1] in lexicon().classes or words[-1] in lexicon().everyday:
+        return place
+    return _best_named(words[:-1], scene)  # "to the mill alone"
 
 
 def _only_one(words: list[str], scene: Scene) -> str | None:
@@ -112,7 +116,9 @@ def redirect(act: Act, scene: Scene) -> None:
         partly = here and here.kind is Kind.EXIT and exact and tuple(words) not in names(here)
         titles = {bases(known[0]) for known in scene.scope.places.values()}
         beyond = phrase.after("onto") and tuple(words) in titles
-        partly = partly or (here and here.kind is Kind.EXIT and beyond)
+        partly = partly or (
+            here and here.kind is Kind.EXIT and beyond and bases(here.aliases[-1]) != tuple(words)
+        )
         if here and not partly and {word for name in names(here) for word in name} >= set(words):
             # What is only seen from here, like a far tower, is reached by going there.
             if here.kind is not Kind.THING or not sets_out:
@@ -124,8 +130,10 @@ def redirect(act: Act, scene: Scene) -> None:
         if place and (place != scene.scope.here or not target):
             targets = (Ref(Kind.PLACE, place), *_by_way_of(act, phrase, scene))
             act.update(targets=targets, missing_target="", topic="")
+            if not targets[1:] and (vehicle := [p for p in act.phrases if p.is_a("vehicle")]):
+                act.update(missing_tool=vehicle[0].head.base * (vehicle[0] is not phrase))
             act.other_targets, act.other_acts, act.guessed = (), [], False
-            act.doubted |= wishing and "will" not in said and _may_be_a_request(scene)
+            act.doubted |= wishing and _RESOLVED.isdisjoint(said) and _may_be_a_request(scene)
             if act.action not in (Action.SNEAK, Action.FLEE):
                 act.update(action=Action.GO, sense=Sense.GO)
             return

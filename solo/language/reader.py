@@ -15,9 +15,10 @@ from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
 from solo.language.demands import make_demand
 from solo.language.dialogue import direct_speech, holds_the_floor, join_speech
-from solo.language.errands import go_to_do, go_to_fetch, go_to_look, go_to_talk, in_earnest, set_out
+from solo.language.errands import go_to_do, go_to_fetch, go_to_look, go_to_talk, in_earnest
 from solo.language.flourishes import drop_colour, is_business, mark
 from solo.language.gists import note_gist
+from solo.language.headings import set_out
 from solo.language.intentions import put_plainly
 from solo.language.lexicon import lexicon
 from solo.language.manner import describe

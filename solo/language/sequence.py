@@ -6,6 +6,7 @@ from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.casting import FIXED
 from solo.language.clauses import Link
+from solo.language.habits import words_of
 from solo.language.lexicon import lexicon
 from solo.language.nouns import SELF, resolve
 from solo.language.phrasebook import phrasebook
@@ -170,6 +171,8 @@ def _trails(first: Act, second: Act) -> bool:
         return True
     watchful = second.action in (Action.STUDY, Action.DEFEND) and not second.grounded
     watchful = watchful and lexicon().is_participle(second.clause.words[0].word)
+    if _seeks_there(first, second):
+        return False
     if watchful and first.action is Action.GO and not _is_progressive(first):
         return True  # "I walk on, keeping my eyes open"
     if second.reading.authored or first.action is Action.NONE:
@@ -209,6 +212,13 @@ def _trails(first: Act, second: Act) -> bool:
         return same_target
     repeats = first.action is second.action and not two.targets and not two.missing_target
     return repeats and first.action not in (Action.USE, Action.GO, Action.TAKE, Action.CAST)
+
+
+def _seeks_there(first: Act, second: Act) -> bool:
+    """To go somewhere "looking for the grave" is to search there, unlike "looking for traps"."""
+    said = {token.base for token in second.clause.core}
+    seeks = second.action is Action.STUDY and "for" in said and said.isdisjoint(words_of("perils"))
+    return seeks and is_journey(first) and first.grounded
 
 
 def _is_weighty(first: Act, second: Act) -> bool:

@@ -74,6 +74,8 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
         if token.tag in PUNCTUATION or token.quoted or token.base in scene.words:
             continue
         before = tokens[at - 1].word if at else "."
+        if _is_introduced(tokens, at):
+            continue
         wants_verb = before in words.sets["before_verb"] or before in ".,?"
         reflexive = at + 1 < len(tokens) and tokens[at + 1].word in ("myself", "my")
         if (
@@ -95,6 +97,14 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
         if meant:
             token.typed = token.word
             token.become(meant)
+
+
+def _is_introduced(tokens: Sequence[Token], at: int) -> bool:
+    """Whether it is a name being given: "I'm Pell"."""
+    said = [token.word for token in tokens[max(at - 2, 0) : at]]
+    alone = all(token.tag in PUNCTUATION for token in tokens[at + 1 : at + 2])
+    given = said == ["i", "am"] and alone and not tokens[at].word.endswith(("ing", "ign", "ed"))
+    return given or said in (["name", "is"], ["call", "me"])
 
 
 def _is_a_destination(tokens: Sequence[Token], at: int) -> bool:

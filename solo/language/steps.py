@@ -28,6 +28,8 @@ def texts(line: str, acts: list[Act]) -> list[str]:
         whole = at > 0 and (is_journey(acts[at - 1]) or is_journey(act))
         end = len(line) if whole else _end(line, act.tokens)
         stops = at > 0 and is_journey(acts[at - 1]) and _is_a_stop(act)
+        if at and acts[at - 1].sense is Sense.ASK and act.tokens[0].word == "about":
+            act.opening = "I ask "
         opening = act.opening or ("go to " if stops else _subject(act) * (at > 0))
         found.append(opening + line[_start(act.tokens) : end].strip())
         if whole:

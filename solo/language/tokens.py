@@ -130,6 +130,8 @@ def _expand(word: str) -> tuple[list[str], bool]:
         return words.contractions[word].split(), False
     if word.endswith("n't"):
         return [word[:-3], "not"], False
+    if word in ("ma'am", "maam"):
+        return ["madam"], False
     head, _, clitic = word.rpartition("'")
     if head and clitic in _CLITICS:
         return [head, _CLITICS[clitic]], False

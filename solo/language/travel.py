@@ -113,7 +113,7 @@ def _headings(act: Act, rest: list[Token]) -> list[_Heading]:
     for at, word in enumerate(said):
         direction = directions.get(word)
         leads_on = word in ("in", "out", "right") and said[at + 1 :] and act.sense is not Sense.GO
-        if direction and not leads_on and said[max(at - 1, 0)] not in ("my", "his", "her"):
+        if direction and not leads_on:
             found.append(_Heading(word, direction))
     if act.verb in lexicon().sets["directed"]:
         found.append(_Heading(act.verb, directions[act.verb]))

@@ -174,3 +174,10 @@ def test_a_journey_by_one_exit_goes_on_to_where_it_was_bound(town):
 def test_a_thing_seen_elsewhere_is_somewhere_to_go(town):
     player = town(lane={"things": {"pump": {"name": "parish pump"}}})
     assert player.say("south", "lane", "yard", "I walk to the parish pump").state.scene == "lane"
+
+
+def test_a_boat_seen_elsewhere_is_taken_when_it_is_named(town):
+    boat = {"to": "office", "aliases": ["skiff"], "minutes": 90}
+    player = town(booth={"exits": {"out": "here", "water": boat}})
+    player.say("booth", "out", "We take the skiff to the harbour office")
+    assert (player.state.scene, player.state.previous) == ("office", "booth")

@@ -18,8 +18,13 @@ attention: noticed, seen, spotted, let them come, let them look, let them see, e
 lose: >
   forget, forgotten, live without, do without, give up, burn it, use it up, spend it, let it go,
   can go, sacrifice, fade, not need it
-press: extra, harder, all out, go for it, risk it, finish, more damage, keep going, push, reckless
-clear: safe, safely, back off, out of reach, step back, cautious, no risk, unhurt, keep my distance
+press: >
+  extra, harder, all out, go for it, risk it, finish, more damage, keep going, push, reckless,
+  everything, all i have, all in, whatever it costs, trade blows, take hit, take blow, kill, deeper,
+  drive it home, twist, no mercy, pile on, let it bite, let him hit, lean into, as hard as
+clear: >
+  safe, safely, back off, out of reach, step back, cautious, no risk, unhurt, keep my distance,
+  dance back, dance away, jump back, duck, get out, out of way, that will do, enough, not greedy
 ammo: arrow, quiver, another shot, keep shooting, spend
 str: strength, stronger, strong, muscle, muscles, brawn
 dex: dexterity, agility, agile, nimble, nimbler, quicker, reflexes

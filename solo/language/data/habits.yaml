@@ -3,6 +3,8 @@
 recording: write note jot copy sketch scribble memorize memorise record transcribe pencil log
 finishing: finish drain down nurse sip swirl
 tidying: stamp stomp shake brush wipe knock kick scrape wring blow dust rub beat flick pick
+wiping: wipe clean polish dry
+perils: trap trouble danger ambush anything anyone guard enemy threat movement tripwire sentry
 grime: snow rain mud dust water dirt blood sweat cold ash soot crumb cobweb sleep grime wet frost
 clasping: take hold squeeze grab shake clasp grip press kiss
 clasped: hand arm elbow shoulder wrist
@@ -22,7 +24,8 @@ courtesies: >
 tails: >
   see what happens, see what it does, see what that does, you never know, hope for the best,
   hope it works, anything, any luck, here goes, here goes nothing, wish me luck, step back,
-  stand back, why not, because why not, what the hell, what could go wrong, fingers crossed
+  stand back, why not, because why not, what the hell, what could go wrong, fingers crossed,
+  get back in the fight, get back into the fight, get back to it, brace myself, wait and see
 
 # Roundabout ways to declare a deed.
 overdue: >
@@ -40,3 +43,5 @@ meant: i meant, i actually meant, i really meant
 tracing: see where, find out where, discover where, check where, learn where
 sounding: see what, hear what, find out what, learn what, check what, see who, find out who
 going: off i go, off we go, away i go, away we go, then i am off, then we are off
+leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave
+meanwhile: while i
