@@ -19,6 +19,7 @@ from solo.language.mood import Mood
 from solo.language.phrasebook import root
 from solo.language.phrases import main_part
 from solo.language.scene import Scene, names
+from solo.language.shortfalls import stops_short
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
 from solo.language.topics import words_in
 from solo.language.words import stem
@@ -106,7 +107,7 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
 def _spelt_out(act: Act, scene: Scene) -> str | None:
     """The phrase itself, less a trailing "again" or "while I can", or after a first "and"."""
     core = act.clause.core
-    if (key := verbatim(core, scene)) or act.action in SPEECH:
+    if (key := verbatim(core, scene)) or (act.action in SPEECH and act.sense is not Sense.SHOUT):
         return key
     main = main_part(core)
     main = main[: next((at for at, t in enumerate(main) if t.tag == Tag.COMMA), len(main))]
@@ -191,7 +192,7 @@ def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | No
         for key, texts in scene.scope.phrases.items()
         for wanted in map(parse, texts)
         if wanted.sense is act.sense and not wanted.reading.tool
-        if not lacks_the_code(act, wanted)
+        if not (lacks_the_code(act, wanted) or stops_short(act, wanted))
         if act.sense is Sense.FORCE or picking or same_job(act, wanted) or (sips and act.phrases)
     )
     (key, most), (_, next_most), *_ = *votes.most_common(2), (None, 0), (None, 0)

@@ -36,6 +36,8 @@ def _shares_no_word(act: Act, wanted: Act) -> bool:
     moves = wanted.sense in ATHLETIC or wanted.action in (Action.GO, Action.SNEAK)
     if moves and (said & {"down", "out", "back"}) and not said & theirs:
         return True
+    if act.verb == "take" and wanted.verb == "accept" and act.clause.lead.intent:
+        return False  # "I'll take it"
     unlike = wanted.action is Action.TAKE or (
         act.sense is Sense.HIDE and wanted.sense is not act.sense
     )
