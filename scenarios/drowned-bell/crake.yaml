@@ -26,7 +26,7 @@ people:
         do: [{clue: pin}]
       pay:
         say: [the pay, the reward, the purse, money, the fee, coins, payment, how much, does it pay,
-              how much is the pay]
+              how much is the pay, are you paying, you offering]
         if: not rescued
         text: '"{if haggled}A hundred and fifty, less your twenty,{else}A hundred,{end} the moment it stops. From my own pocket. One feels responsible."'
         more: '"It is more than the Company would give. I have not troubled the Company."'

@@ -33,16 +33,19 @@ def _topics(draft: Draft) -> Yaml:
     theme, villain, subjects = draft.theme, draft.villain, common().subjects
     errand, gossip = goals.subject(draft)
     short_name = words(villain.name)[1]
+    overcoming = [
+        phrase for name in words(villain.name)[1:3] for phrase in notation.phrases("overcome", name)
+    ]
     # The words of this dungeon that lead to each of the usual subjects.
     labels = {
-        "villain": [villain.name],
+        "villain": [villain.name, theme.denizen.boss],
         "errand": [errand] * bool(errand),
         "key": [theme.door.key, theme.lair.way],
         "keeper": [theme.keeper.name],
         "motive": notation.phrases("motive", short_name),
         "secret": [theme.secret.name, theme.chest.key],
         "monsters": [id.replace("_", " ") for id in theme.bands],
-        "edge": [villain.edge.name, *notation.phrases("overcome", short_name)],
+        "edge": [villain.edge.name, *overcoming],
         "place": [theme.title],
     }
     answers = {"villain": villain.gossip, "edge": villain.edge.told, "errand": gossip}

@@ -181,6 +181,8 @@ class Wreck(Goal, frozen=True, kw_only=True, tag="wreck", tag_field="kind"):
 class Denizen(Character, frozen=True, kw_only=True):
     greeting: str
     shrug: str
+    # How the shrug speaks of the final foe, since players will use the same words.
+    boss: str
     want: str
     fed: str
     evasion: str

@@ -38,6 +38,8 @@ def _set(draft: Draft, trap: Trap) -> None:
         {"if": f"{flag} == {UNSEEN}", "then": [trap.springs, _reaction(trap, harm), spend]},
     ]
     avoid = phrases("avoid", tell)
+    # The second thing is what does the harm.
+    beneath = phrases("beneath", list(trap.things)[1]) if trap.escape == "drop" else []
     draft.add(
         trap,
         "actions",
@@ -59,7 +61,7 @@ def _set(draft: Draft, trap: Trap) -> None:
             "do": [line("trap_sprung"), trap.spent, spend, {"noise": True}],
         },
         {
-            "say": phrases(trap.escape, tell),
+            "say": [*phrases(trap.escape, tell), *beneath],
             "if": live,
             "do": [trap.springs, trap.escaped, spend, cross[-1]],
         },

@@ -7,7 +7,7 @@ might: {bard: 0.48, cleric: 0.75, druid: 2.5, fighter: 2.25, paladin: 1.7, range
 ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
 onward: ["on", onward, ahead, forward, deeper, far end, other side]
 inward: [in, inside, down, entrance, dungeon]
-outward: [outside, home, daylight, town, village]
+outward: [outside, out of here, surface, home, daylight, town, village]
 
 reactions:
   drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll
@@ -39,6 +39,7 @@ phrases:
   # Doing on purpose what would have saved you, by the trap's `escape`.
   drop: [crawl across, crawl along the floor, crawl through, crawl, crawl on my belly, keep low,
          bow low, bow, "duck under {it}"]
+  beneath: ["crawl under {it}", "duck under {it}", "keep below {it}"]
   run: [run across, sprint through, dash through, "run past {it}"]
   back: ["tap {it} with my foot and jump back", "step on {it} and jump back"]
   unlock: ["unlock {it}", "use {key} on {it}", "use {key}", "put {key} in the lock", try the key,
@@ -54,13 +55,14 @@ phrases:
   rifle: ["dig through {it}", "pry open {it}", "cut open {it}", "force open {it}"]
   motive: ["what {it} wants", "why {it} is doing it"]
   overcome: ["kill {it}", "beat {it}", "stop {it}", "defeat {it}", "fight {it}",
-             "gossip about {it}", "secret of {it}"]
+             "gossip about {it}", "secret of {it}", "help against {it}", "use against {it}"]
   demand: ["ask {it} for the key", give me the key, demand the key]
   read: ["read {it}", "take {it}"]
   question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
              "greet {it}", "reason with {it}", negotiate, can we talk]
   wield: ["use {it}", "use {it} on {foe}", "show {it} to {foe}", "throw {it} at {foe}",
-          "give {it} to {foe}", "hold up {it}", "brandish {it}"]
+          "give {it} to {foe}", "hold up {it}", "brandish {it}", "offer {it} to {foe}",
+          "hold out {it}", "trade {it} to {foe}"]
   free: ["free {it}", "rescue {it}", "untie {it}", "release {it}", "help {it}", "cut {it} loose",
          "get {it} out", "let {it} go", "break {it} out", "break {it} free",
          "let {it} out", "cut {bonds}", "break {bonds}", "open {bonds}", "remove {bonds}",

@@ -402,8 +402,8 @@ denizen:
     place: “It's a hive. They thought about bees so long that it took. All it wanted was something
       to be queen.”
     leaving: “With my knees? You go on. I'll follow when the humming stops.”
-    bees, swarm, honey: “Something down here called, and off they went. Don't eat the honey. Well, a
-      bit. It's very good.”
+    bees, swarm, honey, honey safe: “Something down here called, and off they went. Don't eat the
+      honey. Well, a bit. It's very good.”
     the salt, threshold: “They can't abide waste. They stop to pick it up, grain by grain, and by
       then I've put down more.”
     the monks, monk, brothers, Saint Orrin, vows: “Silence, labour and waste nothing. They've kept
@@ -412,8 +412,8 @@ denizen:
       too. I don't ask what from.”
     how she lives, toast, survive, eat, pews, fire: “Toast, nettles and a pew a week. I'm up to the
       front row, where the gentry sat.”
-    her husbands, husband, family, children, village: “Nobody's waiting up, if that's what you mean.
-      The village knows where I am. It thinks it's typical.”
+    her husbands, husband, family, children: “Nobody's waiting up, if that's what you mean. The
+      village knows where I am. It thinks it's typical.”
     keeper: “The Sacristan? Hits hard, for a man who's mostly candle, and you'll get no talk out of
       him. He's in $keeper_room. A quick hand might have that key out from between his ribs.”
     bypass: “It's a lock like any other. Pick it or put your shoulder to it, if you've the knack or
@@ -428,11 +428,18 @@ denizen:
       fear. Or onions.”
     killing the dead, hurt them, holy water, fire hurt, burn them: “They break like anybody. I've
       seen off two with the kettle.”
+    how she got past, how did you get past, how you got in, sneak past them: “I carried a bucket and
+      looked busy. Nobody ever stops a woman with a bucket.”
+    what they want with people, the villagers, want with the villagers, taking people:
+      “They waste nothing, dear, and there's a whole village up there going to waste.”
+    the old abbot, where is the Abbot: “In his jar, behind the bronze door, or he was. It's $villain
+      you've to worry about.”
   more:
     self: “One drowned and one took up the trumpet. I don't dwell.”
     place: “Work till you drop, and then be stored. They'd only to change the hats.”
     monsters: “They're not wicked, dear. Nobody's told them they can stop.”
     leaving: “I'd only slow you down and tell you what you were doing wrong.”
+  boss: who is at the bottom of it
 
 villains:
   - name: Abbot Mellifer, abbot, mellifer, mummy

@@ -403,6 +403,7 @@ denizen:
     monsters: “They're on commission. If you're too much trouble, you aren't worth it to them.”
     leaving: “Clause nine thousand and six. I've looked for a comma to get out by, but they were
       careful.”
+  boss: who is in the vault
 
 villains:
   - name: the Auditor, auditor, corrupter, devil

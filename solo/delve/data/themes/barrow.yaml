@@ -190,6 +190,10 @@ chambers:
         again in the bowl.
       tip over the punch, pour out the punch: The bowl is as full as ever. Two of the uncles
         whimper.
+      sniff the punch, smell the punch: Apples, and the best afternoon that you ever had. You step
+        back.
+      search the old men, go through their pockets: Their pockets have rotted. Whatever fell out is
+        in the beards.
     gossip: “They're mortals, like us. They had the punch. You can't wake them, but things do get
       lost in their beards.”
     rifle: comb the beards, go through the beards, part the beards
@@ -285,6 +289,9 @@ lair:
       friends. It tastes of being seventeen, and is gone.
     knock over the glasses, smash the glasses: They come down like a peal of bells, and it is the
       first thing here that has ever finished.
+    propose the last toast, toast the bride, toast the happy couple: You raise a glass and say it
+      well. But a toast ends nothing while $villain is against it, and needs nobody's help once that
+      is over.
 bolthole:
   seen: A fox hole shows a spot of honest daylight.
   name: fox hole, hole, spot, daylight
@@ -417,6 +424,7 @@ denizen:
     place: “I asked a bridesmaid what time it ends, and she had to be taken out and fanned.”
     monsters: “They've been three centuries in the same shoes. I'd bite people too.”
     leaving: “They turn you into something if you leave early. That's where the hatstand came from.”
+  boss: who is at the high table
 
 villains:
   - name: the Bride, bride, dryad, lady

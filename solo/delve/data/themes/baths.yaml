@@ -59,6 +59,8 @@ chambers:
         gone to show anybody anything.
       undress, get changed, hang up my cloak: You look at how the others got on, and keep your
         things.
+      search the clothes, go through the pockets: Tram tickets and lozenges. Anything of value went
+        in the lockers.
     gossip: “Number twelve has never been claimed. It wants a shoulder.”
     rifle: force locker twelve, open locker twelve, open number twelve, pick the lock, open the shut
       locker
@@ -97,21 +99,21 @@ chambers:
         water. Something is blocking its throat.
       basin, water, cup: Cloudy, warm, and good for gout, grief and the vapours.
       gilt chairs, chair (loose): Set just too far apart for conversation.
-      bandstand, harp, cress: The drips play it, a note a minute.
+      bandstand, harp: The drips play it, a note a minute.
+      cress: It has come up through the strings, and is doing well on the water.
     cache: bronze dolphin
     found: You reach down the dolphin's throat. It coughs up a gallon, and something else.
     deeds:
-      drink the water, take the waters, drink from the fountain:
+      drink the water, take the waters, drink from the fountain, sip from the basin:
         test: {stat: con}
         success: [It tastes of warm flatirons. Annoyingly it works., heal: 2d4]
         partial: [You keep down about half., heal: d4]
         failure: [You are cured of wanting to drink it., debility: sick]
         again: The dose is one glass.
       sit on a chair: You feel a strong wish to describe your symptoms.
-      play the harp: It sounds like salad.
-      fill my waterskin, fill a flask, take some water: Away from the basin it goes flat at once,
-        and is only warm.
-      eat the cress, pick the cress: Peppery, and in the key of F.
+      play the harp, pluck the harp: It sounds like salad.
+      fill my waterskin, fill a flask: Away from the basin it goes flat at once, and is only warm.
+      eat the cress: Peppery, and in the key of F.
     gossip: “That is only where one drinks it. The dolphin has had something in its throat for
       years.”
     rifle: reach down its throat, clear the throat, unblock the dolphin, pull out the blockage
@@ -379,8 +381,8 @@ denizen:
     leaving: “Most kind. But suppose someone wanted a towel?”
     the waters, spring, goddess, treatment: “The waters do work, you know. It was a great surprise
       to the management.”
-    the towels, towel, linen, laundry: “Eleven hundred, and all aired. Nobody has asked for one
-      since the manager went.”
+    the towels, linen, laundry: “Eleven hundred, and all aired. Nobody has asked for one since the
+      manager went.”
     the manager, management, proprietors, owners, staff, wages: “He went to see about the noise, and
       the rest of the staff went to see about him. I am owed a certain amount.”
     the steam, wells, warm, boilers, flood, rising: “Somebody has turned everything on, downstairs.
@@ -403,11 +405,14 @@ denizen:
       manager.”
     your boots, my boots, mud, wipe my feet, sorry about the floor: “It is nothing. It is only that
       I had just done that bit.”
+    a towel, have a towel, borrow a towel: “With pleasure.” He hands you one, watches you use it,
+      and has it back and folded before it touches anything.
   more:
     self: “That was forty years ago. He did say that he might be a while.”
     place: “It came up through the Cold Plunge during a concert. We offered partial refunds.”
     monsters: “They do not tip, and they have eaten the suggestions box.”
     leaving: “I have never actually been outside, as an adult. One hears that it is draughty.”
+  boss: who is in the big bath, the private bath
 
 villains:
   - name: the Dowager, dowager, naga, duchess, snake, serpent

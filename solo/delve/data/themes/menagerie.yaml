@@ -367,8 +367,8 @@ denizen:
       of a look of him, round the eyes.”
     the other keepers, staff, visitors, survivors, anyone alive: “Some ran and some got improved. I
       was in here doing the straw, so I pulled the door to.”
-    how he lives, birdseed, survive, cage, family, mum: “Birdseed, and the bars. Mum thinks I've got
-      a position with prospects.”
+    how he lives, birdseed, survive, family, mum: “Birdseed, and the bars. Mum thinks I've got a
+      position with prospects.”
     keeper: “Head Keeper's all gorilla from the collar down, so don't wrestle. He's in $keeper_room.
       The arms don't always notice what's took off the belt.”
     bypass: “It only locks at the foot. You might pick it, or heave it up. The rhino-hen did.”
@@ -383,11 +383,15 @@ denizen:
       lot of gut. You can't unpick them, not so they'd thank you.”
     what has got out, escaped, over the wall, who opened the cages, loose: “All of them, since
       autumn. The cages were opened from the outside, by something with a plan.”
+    the cubs, where the cubs went, her young: “Nine of them, to nine noblemen, in nine crates. I did
+      the straw.”
+    why he is in a cage, in a cage, locked in: “It's the only thing here that bolts on the inside.”
   more:
     self: “It's a good ear. It only plays up when someone says walk.”
     place: “It all started when his dog died. He's never said, but I do the bins.”
     monsters: “The thing to remember is the front might like you and the back might not.”
     leaving: “I'd be no use. I've a habit of giving them names.”
+  boss: what is at the far end
 
 villains:
   - name: the Main Attraction, attraction, manticore, ombry, wizard, beast

@@ -39,6 +39,8 @@ entrance:
     climb the wheel, ride the cable, slide down the cable: The cable goes down a hole no wider than
       itself. The adit is the way in.
     shout down the adit, call into the mine: The picks stop for a moment, and go on a little faster.
+    take a lamp, borrow a lamp: They have all gone below. By the glow from the adit, you will not
+      need one.
 
 chambers:
   - title: The Pony Stalls
@@ -401,12 +403,14 @@ denizen:
       went. Nobody wants to be first, on account of being eaten.”
     the teeth, tally board, boots, money: “Teeth is for counting and boots is for spending. It's a
       perfectly good system.”
+    his cooking, frying, mushroom, stove: “Mushroom. It's the strike fund, so I'm only warming it.”
   more:
     self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so
       it's been uphill.”
     place: “Salt keeps things. That's what it's for. So who put down a whole hill of it?”
     monsters: “I've talked to them. They say at least it's indoor work.”
     leaving: “Somebody's got to be here when they come round to my way of thinking.”
+  boss: management
 
 villains:
   - name: the Gaffer, gaffer, orkaster, goblin, wizard
