@@ -18,11 +18,13 @@ _ERRAND = re.compile(r"\bask (\w+ ){1,2}to (?!tell|say|explain|describe|see|talk
 _HAGGLES = re.compile(r"\b(too (much|dear|steep)|how about|knock|discount|cheaper|lower)\b", re.I)
 _APPRAISES = re.compile(r"\b(what does .* do|any good)\b", re.I)
 _STATEMENTS = {
-    "talk.charge": r"(^|[.!] )(you (were|never|did|knew|lied|took|left|killed|stole)|confess|admit)",
-    "talk.complies": r"^(\w+, )?(please |just |now )?(sit|stay|keep|hold still|look at me|listen|stand "
-    r"back|dry your|breathe|calm|slow down|wait|stop \w+ing|get some|try (not )?to)\b",
+    "talk.charge": r"(^|[.!] )(you (were|never|did|knew|lied|took|left|killed|stole)"
+    r"|confess|admit)",
+    "talk.complies": r"^(\w+, )?(please |just |now )?(sit|stay|keep|hold still|look at me|listen"
+    r"|stand back|dry your|breathe|calm|slow down|wait|stop \w+ing|get some|try (not )?to)\b",
     "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
     "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
+    "talk.introduced": r"\b(my name is|my name['’]s|the name['’]s|i have (a few|some) questions)\b",
     "talk.self": r"^(i['’]?m|i am|i was|i used to|my name)\b(?!.*\byou)",
 }
 

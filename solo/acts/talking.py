@@ -12,7 +12,7 @@ from solo.engine.effects import Placement
 from solo.engine.events import Modifier
 from solo.engine.names import listed
 from solo.engine.reading import Action, Gist, Kind, Sense
-from solo.engine.state import Foe
+from solo.engine.state import Foe, Gear
 from solo.engine.terms import Attitude
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
@@ -247,7 +247,8 @@ def give(turn: Turn, person_id: str) -> None:
         require_tool(turn)
         raise Refusal("needs_an_object")
     topic = turn.reading.subjects.get(person_id)
-    if gear.id in person.wants and turn.reading.sense is not Sense.SHOW:
+    shown = turn.reading.sense is Sense.SHOW
+    if gear.id in person.wants and (not shown or (not topic and _hands_over(turn, person, gear))):
         known.met = True
         turn.tell("gift", person=name, item=turn.name(gear))
         stacked = gear.uses > 1 and "ration" in turn.item(gear).tags
@@ -261,6 +262,12 @@ def give(turn: Turn, person_id: str) -> None:
         raise Refusal("covets", person=name, item=turn.name(gear))
     else:
         raise Refusal("unwanted", turn.reading.sense, person=name, item=turn.name(gear))
+
+
+def _hands_over(turn: Turn, person: Person, gear: Gear) -> bool:
+    options = (Option("yes", "Yes", ("give", "hand over")), Option("no", "No", ("keep",)))
+    question = f"Do you let {turn.name(person).the} have {turn.name(gear).the}?"
+    return turn.ask(Question(question, options, optional=True)) == "yes"
 
 
 def assault(turn: Turn, person_id: str) -> Foe | None:

@@ -125,6 +125,9 @@ def _suspect(said: list[Token]) -> Phrase | None:
             else phrase_end(said, start)
         )
         whole = end == len(said) or words[end] in ("who", "that", "all", "with", "in")
+        if end < len(said) and words[end] in ("who", "that"):
+            # "It's Mara who signs them" charges her with nothing.
+            whole = bool(lexicon().charges.match(words, end + 1)) or words[0] != "it"
         if role == "before" and end > start and whole and words[start] not in ("not", "a", "an"):
             return Phrase(said[start:end])
     for at in range(1, min(_subject_end(said) + 1, len(said))):

@@ -39,6 +39,8 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     floor = talking or bool(scene.scope.listener)
     if parlance().visits.match(_said(sentence), 0):
         return True
+    if floor and not first.lead.subject and parlance().assurances.match(_said(sentence), 0):
+        return not _handles(acts) and not any(act.reading.authored for act in acts)
     if sentence[-1].asked:
         tokens = [token for clause in sentence for token in clause.tokens]
         hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject

@@ -13,7 +13,7 @@ import msgspec
 from solo.engine.reading import Noun, Subject
 from solo.language.bearing import bearings
 from solo.language.lexicon import DATA
-from solo.language.relevance import ENOUGH, LOOSE, Match, matches
+from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match, matches
 from solo.language.topics import Words
 
 WEIGHTS = DATA / "choice.json"
@@ -64,6 +64,8 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
     odds = pulls[best] / (1 + pulls[best] + min(rivals, pulls[best]) / 2)
     # A remark needs a surer fit than a question does, or than "you were seen at the mill".
     idle = asked.stated and asked.run[:1] != ("you",) and best.score < LOOSE
+    if best.score >= PLAIN and not best.left:
+        odds = max(odds, SURE)  # the author's own names cover every word
     if odds < (SURE if idle else LIKELY):
         return None
     return best._replace(score=max(ENOUGH * odds / LIKELY, best.score * min(1, odds / SURE)))

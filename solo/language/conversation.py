@@ -59,6 +59,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     if reading.gist not in _INQUIRIES:
         stock = not words_of(overhear(text, scene)[1].rest).content
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN
+    if reading.gist is Gist.FAREWELL and text.lower().startswith("we "):
+        least = LOOSE  # "we have to go" may include the one who hears it
     if reading.gist is Gist.INVITE:
         text, least = "will you come with me", PLAIN
     if not named and _is_an_aside(act, present[0], scene):

@@ -1,24 +1,24 @@
 """What a speech comes to in the light of the last answer, or when no topic fits it."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense, Subject
+from solo.engine.reading import Gist, Kind, Noun, Ref, Sense, Subject
 from solo.language.act import Act
 from solo.language.choice import best_topic
-from solo.language.gists import overhear, parts_of
-from solo.language.inquiry import Inquiry, inquiry, is_question
-from solo.language.leverage import doubts, pressure
+from solo.language.dealings import is_business
+from solo.language.gists import overhear
+from solo.language.inquiry import inquiry, is_question
+from solo.language.leverage import doubts
 from solo.language.lexicon import lexicon
-from solo.language.matching import best_match, one_of
+from solo.language.matching import best_match
 from solo.language.matter import matter_of
 from solo.language.phrasebook import root
 from solo.language.places import place_named
 from solo.language.relevance import LOOSE, PLAIN, Match
 from solo.language.scene import Scene, names, ref
-from solo.language.tokens import Token, bases, tokenize
+from solo.language.tokens import Token, bases
 from solo.language.topics import RARE, Words, mentioned, on_theme, words_in, words_of
 
 THEMED = (Gist.WHO, Gist.HOW, Gist.WANT, Gist.NEWS, Gist.ADVICE, Gist.WARES, Gist.HERE)
@@ -29,8 +29,6 @@ _PRONOUNS = {
     **dict.fromkeys(("she", "her"), "she"),
     **dict.fromkeys(("it", "that", "there", "they", "them", "their"), ""),
 }
-_SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
-_HAGGLING = re.compile(r"\b(too (much|dear|steep)|how about|cheaper|expensive|lower|robbery)\b")
 _STOCKING = frozenset({"have", "got", "sell", "stock"})
 _WAYFINDING = frozenset({"way", "far", "find", "reach", "ther", "near"})  # as roots
 _WONDERING = frozenset({"think", "hear", "heard", "wonder", "suspect", "bet", "curious", "about"})
@@ -52,7 +50,7 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     meant = _antecedent(pronoun, who, last, scene) if pronoun else None
     if gist is Gist.WAY:
         act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
-    if _is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
+    if is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
         return
     if found and answer and _stands(act, found, answer, last, meant, asked, subjects, scene):
         return
@@ -66,6 +64,8 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         gist = Gist.WHY
     elif meant and gist is None and not found:
         topic = _on(meant, subjects, scene)
+    if not (gist or topic or is_question(speech.tokens)) and Gist.THANKS in speech.heard.gists:
+        gist = Gist.THANKS
     if gist is Gist.WAY and pronoun is not None and not act.reading.about:
         gist = None
     if gist is None and not topic and answer and answer.told:
@@ -100,11 +100,10 @@ def _stands(
 ) -> bool:
     """Whether the topic that fits the words is also the answer to give."""
     gist = act.reading.gist
+    tokens = overhear(act.reading.topic, scene)[0]
     if found.by_name and found.left and found.score < 2 * PLAIN and act.sense is Sense.TELL:
         # News of Mara is no request for her story, though a thought about her is.
-        said = tokenize(act.reading.topic)
-        return is_question(said) or any(token.word in _WONDERING for token in said[:4])
-    tokens = tokenize(act.reading.topic)
+        return is_question(tokens) or any(token.word in _WONDERING for token in tokens[:4])
     pronoun, direct = pronoun_in(tokens), any(token.word in ("you", "your") for token in tokens)
     own = scene.nouns[Ref(Kind.PERSON, next(iter(act.reading.subjects)))].pronoun
     if pronoun and pronoun != own and not direct and not asked.content[1:]:
@@ -133,62 +132,6 @@ def _stands(
 def _on(person: Noun, subjects: Sequence[Subject], scene: Scene) -> str | None:
     found = best_topic(words_in(person.name), subjects, scene.scope.cast)
     return found.topic if found and found.score >= LOOSE else None
-
-
-def _is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, scene: Scene) -> bool:
-    """Take it as shopping, hiring or persuasion, if it is one of those."""
-    person, subjects = Ref(Kind.PERSON, who), scene.scope.topics[who]
-    if scene.scope.wares and _talks_shop(act, who, speech.heard.rest, scene):
-        return True
-    if act.reading.gist is Gist.INVITE and "for_hire" in scene.tags(person):
-        act.update(move="recruit", targets=(person,))
-        return True
-    if act.sense is Sense.TELL and (gift := _held_out(speech.tokens, scene)):
-        act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(person,), tool=gift)
-        return True
-    if sense := pressure(speech.tokens, speech.heard, answer, subjects):
-        act.update(action=Action.PERSUADE, sense=sense, subjects={who: answer.id if answer else ""})
-    return bool(sense)
-
-
-def _held_out(tokens: list[Token], scene: Scene) -> Ref | None:
-    """What the hero offers in "here, have some of my bread"."""
-    for part in parts_of(tokens):
-        said = [token.word for token in part if token.word not in ("here", "please")]
-        offers = said[:1] in (["have"], ["take"]) and said[1:2] != ["you"]
-        if offers and (item := one_of(" ".join(said[1:]), scene.of_kind(Kind.CARRIED))):
-            return Ref(Kind.CARRIED, item)
-    return None
-
-
-def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
-    """Take a question about stock or prices as one, before any topic that mentions the goods."""
-    said, pricing = [token.word for token in rest], act.reading.gist is Gist.WARES
-    if pricing and "my" in said and (item := one_of(" ".join(said), scene.of_kind(Kind.CARRIED))):
-        act.update(subjects={who: ""}, about=Ref(Kind.CARRIED, item))
-        return True
-    gossip = not {
-        "who",
-        "did",
-        "does",
-        "already",
-        "why",
-        "sold",
-        "bought",
-        "ever",
-        "lately",
-    }.isdisjoint(said)
-    shopping = pricing or (_SHOPPING.intersection(said) and not gossip)
-    shopping = shopping or said[:2] == ["what", "does"] or said[-2:] == ["any", "good"]
-    quoted = any(ware.id == scene.scope.subject for ware in scene.scope.wares)
-    if quoted and _HAGGLING.search(" ".join(said)):
-        act.update(subjects={who: ""}, named=scene.scope.subject, gist=Gist.WARES)
-        return True
-    ware = one_of(" ".join(said), scene.scope.wares) if shopping else None
-    if not ware and (not pricing or words_of(rest).content):
-        return False
-    act.update(subjects={who: ""}, named=ware, gist=Gist.WARES)
-    return True
 
 
 def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene: Scene) -> None:

@@ -86,6 +86,8 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     said = {act.verb, *(token.base for token in act.tokens)}
     tokens, heard = overhear(act.reading.topic, scene)
     gist = heard.gist
+    if gist is Gist.WARES and not scene.scope.wares and heard.rest:
+        gist = None  # with nothing for sale, "how much is the pay?" asks about the pay
     if act.verb == "wish":
         gist = Gist.HELLO if said & {"morning", "evening"} else Gist.FAREWELL
     elif act.sense is Sense.GREET:

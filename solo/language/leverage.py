@@ -11,6 +11,7 @@ from solo.language.phrasebook import phrasebook
 from solo.language.tokens import PUNCTUATION, Token
 
 _COINS = frozenset({"dollar", "buck", "coin", "gold", "silver", "crown", "shilling"})
+_PIECES = ("coin", "dollar", "buck", "shilling")
 _HANDING = frozenset(
     {"fine", "all", "it", "is", "are", "make", "here", "there", "call", "your", "take", "the", "a"}
 )
@@ -25,6 +26,7 @@ def offers_money(tokens: Sequence[Token], haggling: bool = False) -> bool:
     words = [token for token in tokens if token.tag not in PUNCTUATION]
     said = [token.word for token in words]
     sums = [at for at, word in enumerate(said) if word.isdecimal() or word in lexicon().numbers]
+    sums += [at for at, word in enumerate(said[:-1]) if word == "a" and said[at + 1] in _PIECES]
     if not sums or not {"not", "want", "me"}.isdisjoint(said[max(0, sums[0] - 4) : sums[0] + 4]):
         return False
     priced = any(words[at + 1].base in _COINS for at in sums if words[at + 1 :])
@@ -59,6 +61,7 @@ def pressure(
     leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
     # An appeal needs no evasion before it, so long as it is all that is said.
     appeal = phrasebook().pleas.search([word for word in said if word != "please"])
+    appeal = appeal or assured
     leans = leans or bool(appeal and not asked and not heard.gist and not is_question(list(tokens)))
     leans = leans or bool(parlance().challenges.search(said))
     return Sense.CONVINCE if leans or (doubts(tokens) and (balked or not elsewhere)) else None

@@ -140,6 +140,8 @@ def on_theme(theme: str, subjects: Sequence[Subject]) -> str | None:
         return not any(theme in name.themes for name in titles), subject.told
 
     fitting = [each for each in subjects if theme in called(each.id, each.say).themes]
+    if theme == Gist.WANT:  # not every topic that lists "trouble" is the job on offer
+        fitting = [each for each in fitting if not rank(each)[0]]
     return min(fitting, key=rank).id if fitting else None
 
 

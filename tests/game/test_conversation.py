@@ -457,3 +457,15 @@ def test_a_foe_answers_with_the_authors_retorts_in_turn(start):
 @pytest.mark.parametrize("line", ["Say that again?", "Could you repeat that?"])
 def test_what_has_just_been_said_is_gone_over_again(mill, line):
     assert "Jammed since Friday" in mill().say("ask Ann about the wheel", line).text
+
+
+def test_someone_shown_what_they_want_may_be_handed_it(start):
+    people = {"bo": {"name": "Bo", "wants": {"ring": ['"Mine at last."']}}}
+    here = {"people": ["bo"], "items": ["ring"]}
+    player = start(dungeon(here, people=people, items={"ring": {"name": "ring"}}))
+    assert "Mine at last" in player.say("take the ring", "show Bo the ring", "yes").text
+
+
+@pytest.mark.parametrize("line", ["It's Corin who drives the cart.", "Before I accuse Corin, why?"])
+def test_naming_someone_is_not_always_an_accusation(mill, line):
+    assert mill().say("hello", line).reading["action"] != "persuade"

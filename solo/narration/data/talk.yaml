@@ -28,6 +28,7 @@ talk.charge:
   - "{person} ~waits to see whether you can prove it."
 talk.complies: ["{person} ~does as you ask, more or less.", "{person} ~nods, and ~makes the effort."]
 talk.complies hostile: "{person} ~takes no orders from you."
+talk.introduced: "{person} ~takes your measure, and ~waits for your questions."
 talk.report:
   - "{person} ~listens closely, but can make no more of it than you."
   - "That is news to {person}, who ~asks to hear how it turns out."

@@ -1,0 +1,72 @@
+"""Talk that is really business: shopping, hiring, a gift or pressure."""
+
+import re
+
+from solo.engine.reading import Action, Gist, Kind, Ref, Sense, Subject
+from solo.language.act import Act
+from solo.language.gists import parts_of
+from solo.language.inquiry import Inquiry
+from solo.language.leverage import pressure
+from solo.language.matching import one_of
+from solo.language.scene import Scene
+from solo.language.tokens import Token
+from solo.language.topics import words_of
+
+_SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
+_HAGGLING = re.compile(r"\b(too (much|dear|steep)|how about|cheaper|expensive|lower|robbery)\b")
+
+
+def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, scene: Scene) -> bool:
+    """Take it as shopping, hiring or persuasion, if it is one of those."""
+    person, subjects = Ref(Kind.PERSON, who), scene.scope.topics[who]
+    if scene.scope.wares and _talks_shop(act, who, speech.heard.rest, scene):
+        return True
+    if act.reading.gist is Gist.INVITE and "for_hire" in scene.tags(person):
+        act.update(move="recruit", targets=(person,))
+        return True
+    if act.sense is Sense.TELL and (gift := _held_out(speech.tokens, scene)):
+        act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(person,), tool=gift)
+        return True
+    if sense := pressure(speech.tokens, speech.heard, answer, subjects):
+        act.update(action=Action.PERSUADE, sense=sense, subjects={who: answer.id if answer else ""})
+    return bool(sense)
+
+
+def _held_out(tokens: list[Token], scene: Scene) -> Ref | None:
+    """What the hero offers in "here, have some of my bread"."""
+    for part in parts_of(tokens):
+        said = [token.word for token in part if token.word not in ("here", "please")]
+        offers = said[:1] in (["have"], ["take"]) and said[1:2] != ["you"]
+        if offers and (item := one_of(" ".join(said[1:]), scene.of_kind(Kind.CARRIED))):
+            return Ref(Kind.CARRIED, item)
+    return None
+
+
+def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
+    """Take a question about stock or prices as one, before any topic that mentions the goods."""
+    said, pricing = [token.word for token in rest], act.reading.gist is Gist.WARES
+    if pricing and "my" in said and (item := one_of(" ".join(said), scene.of_kind(Kind.CARRIED))):
+        act.update(subjects={who: ""}, about=Ref(Kind.CARRIED, item))
+        return True
+    gossip = not {
+        "who",
+        "did",
+        "does",
+        "already",
+        "why",
+        "sold",
+        "bought",
+        "ever",
+        "lately",
+    }.isdisjoint(said)
+    shopping = pricing or (_SHOPPING.intersection(said) and not gossip)
+    shopping = shopping or said[:2] == ["what", "does"] or said[-2:] == ["any", "good"]
+    quoted = any(ware.id == scene.scope.subject for ware in scene.scope.wares)
+    if quoted and _HAGGLING.search(" ".join(said)):
+        act.update(subjects={who: ""}, named=scene.scope.subject, gist=Gist.WARES)
+        return True
+    ware = one_of(" ".join(said), scene.scope.wares) if shopping else None
+    if not ware and (not pricing or words_of(rest).content):
+        return False
+    act.update(subjects={who: ""}, named=ware, gist=Gist.WARES)
+    return True
