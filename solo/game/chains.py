@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from solo.engine.events import Event, Noted, Told
 from solo.engine.reading import Action, Kind, Reading, Sense
-from solo.engine.state import State
 from solo.engine.world import World
 
 # Why the rest of a line was left undone.
@@ -47,24 +46,14 @@ IMPLIED = (
 )
 # The words that go with an offer are answered by its refusal.
 FINAL = ("holds_out",)
-# These are worth hearing even of a step that an author's action might have covered.
-OBSTACLES = ("way_shut", "no_such_way")
-_IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "gesture")
 # What someone says to a remark that they have no answer to.
 _STOCK = ("talk.listens", "talk.aloud", "talk.noted", "talk.plan", "talk.report", "talk.self")
-_HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Action.NONE)
-_OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
 _PASSING = ("way_open", "already_there")
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
-_WONDERING = re.compile(r"(I )?(see|find out) wh(at|ere)")
-_FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
-_RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
-_THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside)\b(?! the)")
-_INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
 
-def _words(text: str) -> set[str]:
+def words_in(text: str) -> set[str]:
     return set(re.findall(r"[a-z]+", text.lower()))
 
 
@@ -109,117 +98,21 @@ def goes_without_saying(world: World, reading: Reading, halted: str) -> bool:
 
 def leans_on(reading: Reading, text: str) -> bool:
     """Whether a later act points back at something that turned out not to be there."""
-    return bool(reading.missing_target) and not _words(text).isdisjoint({"it", "them"})
+    return bool(reading.missing_target) and not words_in(text).isdisjoint({"it", "them"})
 
 
-def _rules(events: Sequence[Event]) -> list[str]:
+def rules_of(events: Sequence[Event]) -> list[str]:
     return [event.cue.rule if isinstance(event, Told) and event.cue else "" for event in events]
 
 
 def is_passing(events: Sequence[Event], last: bool) -> bool:
     """Whether an act did no more than lead up to the next, or dress it up."""
-    rules = _rules(events)
+    rules = rules_of(events)
     if "handle.use" in rules:
         return "another_way" not in rules
     if rules and rules[0] in _STOCK:
         return True
     return not last and all(rule in _PASSING for rule in rules)
-
-
-def is_idle(events: Sequence[Event]) -> bool:
-    return all(rule.startswith(_IDLE) for rule in _rules(events))
-
-
-def dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> bool:
-    """Whether it may only say how an author's action goes: "grease it and ease it out"."""
-    if not last.authored or reading.move:
-        return False
-    if reading.authored:
-        from solo.acts import authored  # late, so that the opening is shown sooner
-
-        return authored.spent(world, reading.authored, authored.in_reach(world)[reading.authored])
-    if _shifts_it(reading):
-        return True
-    if reading.action not in _HANDIWORK or reading.sense in _OWN_ENDS:
-        return False
-    fresh = {ref.kind for ref in reading.targets if ref not in (*last.targets, last.tool)}
-    if moved:
-        return fresh.isdisjoint({Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.ITEM, Kind.THING})
-    ways = any(ref.kind in (Kind.EXIT, Kind.PLACE, Kind.FOE) for ref in reading.targets)
-    return not ways and fresh <= {Kind.PERSON, Kind.SELF, Kind.SCENERY}
-
-
-def _shifts_it(reading: Reading) -> bool:
-    """Whether it moves the thing just dealt with: "and tip it over the edge"."""
-    beings = any(ref.kind in (Kind.FOE, Kind.PERSON) for ref in reading.targets)
-    return (
-        reading.sense in (Sense.SHOVE, Sense.TOPPLE)
-        and "it" in _words(reading.words)
-        and not beings
-    )
-
-
-def searches_again(reading: Reading, last: Reading) -> bool:
-    """To "reach in and feel about for it" is to search once."""
-    if reading.sense is not Sense.SEARCH or not (last.authored or last.sense is Sense.SEARCH):
-        return False
-    said = _words(reading.words)
-    fresh = [ref for ref in reading.targets if ref not in last.targets]
-    if reading.authored or any(ref.kind is not Kind.CARRIED for ref in fresh) or "room" in said:
-        return False
-    return not reading.missing_target and not said.isdisjoint({"feel", "grope", "inside", "it"})
-
-
-def was_meant_there(there: Reading, here: Reading) -> bool:
-    """Whether words fitted the scene that an author's action has left, better than this one."""
-    fitted = there.authored or any(ref.kind is Kind.THING for ref in there.targets)
-    return bool(fitted) and not here.authored and here.action in _HANDIWORK
-
-
-def is_effort(reading: Reading) -> bool:
-    """Heaving and swinging would roll the dice a second time for the one deed."""
-    return _shifts_it(reading) or (
-        reading.action is Action.EXERT and reading.sense is not Sense.STRUGGLE
-    )
-
-
-def restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
-    """After "go to the shed", neither "go in" nor "look around" has anything left to do."""
-    if reading.authored or reading.move:
-        # Nor is "and walk through" the next scene's own way onward.
-        bare = reading.action is Action.GO and not (reading.targets or reading.missing_tool)
-        return bare and bool(_THROUGH.match(reading.words))
-    target = reading.target
-    if target and target.kind is Kind.PLACE:
-        return target.id == world.state.scene
-    at_the_door = reading.action is Action.STUDY or reading.sense in (Sense.KNOCK, Sense.OPEN)
-    if at_the_door and target and target.kind is Kind.EXIT:
-        return _turns_back(world, reading, before)
-    if reading.action is Action.STUDY and not target:
-        ways = world.scenario.scenes[before.scene].exits.items()
-        taken = [(word, *way.aliases) for word, way in ways if way.to == world.state.scene]
-        named = any(reading.missing_target.lower() in known for known in taken)
-        glances = reading.sense in (Sense.LOOK, Sense.EXAMINE) and not reading.gist
-        return named or (glances and not reading.missing_target)
-    if not (is_journey(reading) or reading.sense is Sense.CREEP):
-        return False
-    if _WONDERING.match(reading.words):
-        return True  # "go through and see what is north"
-    if last.authored and not target:
-        return True  # the author's text has told the rest of the way
-    inward = not _words(reading.words).isdisjoint(_INWARD)
-    if target:
-        return inward and target.kind is Kind.EXIT and _turns_back(world, reading, before)
-    said = _words(reading.words)
-    # "Get in and ride it to the top" is the one ride.
-    aboard = "it" in said or not (reading.missing_target or said & _FURTHER)
-    return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
-
-
-def _turns_back(world: World, reading: Reading, before: State) -> bool:
-    """The door of "and in through the door" is the one that the hero came by."""
-    way = world.scene.exits[reading.targets[0].id]
-    return way.to == before.scene and _words(reading.words).isdisjoint({"back", "again", "out"})
 
 
 def undone(pending: Sequence[str], why: str) -> Event:

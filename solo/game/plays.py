@@ -1,7 +1,6 @@
 """Running a line's acts on copies of the state. Nothing here saves anything."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -96,12 +95,12 @@ class Table:
 
     def _step(self, result: Result, pending: list[str]) -> bool:
         """Play or pass over the first act of the first text. False if it has to wait."""
-        from solo.game import advice
+        from solo.game import advice, overlap
         from solo.game.scope import read_line
 
         world, done = self.world(result.state), result.play.readings
         reading, later = read_line(world, pending[0])
-        if self._is_done_already(result, world, reading) or self._leads_up(result, reading, later):
+        if overlap.is_covered(self, result, reading, later):
             pending[:1] = later
             return True
         if result.halted:
@@ -126,57 +125,6 @@ class Table:
             self._act(result, reading, (), alone=alone, last=not pending)
             _follow_through(result, reading, pending)
         return True
-
-    def _is_done_already(self, result: Result, world: World, reading: Reading) -> bool:
-        """Whether the last act has seen to it, or it only goes on describing that act."""
-        done, before = result.play.readings, result.before
-        if not before:
-            return False
-        moved = before.scene != result.state.scene
-        if moved and chains.restates_arrival(world, reading, done[-1], before):
-            return True
-        # "Take the roll and read it" may be one action twice over.
-        if any(reading.authored == each.authored for each in done if each.authored):
-            return True
-        if not (moved or result.refused) and chains.searches_again(reading, done[-1]):
-            return True
-        if moved and done[-1].authored and not chains.is_journey(reading):
-            from solo.game.scope import read_line
-
-            if chains.was_meant_there(read_line(self.world(before), reading.words)[0], reading):
-                return True
-        if result.refused or not chains.dwells_on(world, reading, done[-1], moved):
-            return False
-        return chains.is_effort(reading) or self._comes_to_nothing(result.state, reading)
-
-    def _leads_up(self, result: Result, reading: Reading, later: list[str]) -> bool:
-        """Of two scripted ways to leave in one line, the first is only a step to the second."""
-        from solo.game.scope import read_line
-
-        if not (reading.authored and later) or chains.is_journey(reading) or result.halted:
-            return False
-        state = result.state
-        others = (read_line(self.world(state), text)[0] for text in later)
-        ways = (each for each in others if each.authored not in (None, reading.authored))
-        return any(self._leaves(state, way) for way in ways) and self._leaves(state, reading)
-
-    def _leaves(self, state: State, reading: Reading) -> bool:
-        turn = self.turn(state, reading)
-        with suppress(Asked, Refusal):
-            _take_turn(turn)
-        return turn.state.scene != state.scene
-
-    def _comes_to_nothing(self, state: State, reading: Reading) -> bool:
-        if reading.action is Action.NONE or reading.rivals:
-            return True
-        turn = self.turn(state, reading)
-        try:
-            _take_turn(turn)
-        except Asked as asked:
-            return asked.question.optional and not chains.is_journey(reading)
-        except Refusal as refusal:
-            return refusal.cue.rule not in chains.OBSTACLES
-        return turn.free and chains.is_idle(turn.events)
 
     def refusal(self, state: State, refusal: Refusal) -> Event:
         told = Told(cue=replace(refusal.cue, rule=f"refuse.{refusal.cue.rule}"))

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import dropwhile
 
-from solo.engine.reading import Sense
+from solo.language.legs import LISTED, SEEKING, TRAVELS, Legs
 from solo.language.lexicon import lexicon
 from solo.language.mood import Lead, Mood, read_lead
 from solo.language.patterns import ranked
@@ -13,31 +12,9 @@ from solo.language.scene import Scene, names
 from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token
 from solo.language.words import Form
 
-_LISTED = {"portable", "weapon", "garment", "being", "goods", "document", "money", "food", "light"}
-_LEGS = {
-    "on",
-    "to",
-    "into",
-    "onto",
-    "through",
-    "up",
-    "down",
-    "out",
-    "across",
-    "along",
-    "back",
-    "in",
-    "over",
-    "off",
-}
 _STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
-_HASTE = ("straight", "right", "quickly", "directly", "so", "finally", "thence")
-_SEEKING = ("looking", "searching", "hunting")
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
-_PATHS = ("across", "along", "through", "up", "down")
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
-_TRAVELS = (Sense.GO, Sense.BACK, Sense.CLIMB, Sense.CREEP, Sense.FLEE, Sense.APPROACH)
-_MOVES = (*_TRAVELS, Sense.WITHDRAW, Sense.JUMP, Sense.SWIM)
 
 
 class Link(Enum):
@@ -80,6 +57,7 @@ class _Cutter:
         self.words = [token.word for token in tokens]
         self.scene = scene
         self.sets = lexicon().sets
+        self.legs = Legs(tokens, self.words, scene)
         self._leads: dict[int, Lead] = {}
 
     def cut(self) -> list[Clause]:
@@ -154,22 +132,26 @@ class _Cutter:
             if speech and not any(t.quoted for t in tokens[first:at]):
                 if self._resumes(first, at):
                     return at, False
-            elif token.tag in BREAKS and (self._opens(at) or self._goes_on(verb, first, at)):
+            elif token.tag in BREAKS and (self._opens(at) or self.legs.goes_on(verb, first, at)):
                 return at, False
-            elif token.word == "before" and self._is_sequel(lead, at + 1):
+            elif token.word == "before" and self.legs.is_sequel(lead, at + 1):
                 token.become("then")
                 token.tag, self.words[at] = Tag.CONJUNCTION, "then"
                 return at, False
-            elif token.word == "after" and self._is_sequel(lead, at + 1) and self._takes(at + 1):
+            elif (
+                token.word == "after"
+                and self.legs.is_sequel(lead, at + 1)
+                and self.legs.takes(at + 1)
+            ):
                 token.tag, self.words[at] = Tag.COMMA, ","
                 return at, False
-            elif token.word in _SEEKING and self._seeks_on_arrival(verb, first, at):
+            elif token.word in SEEKING and self.legs.seeks_on_arrival(verb, first, at):
                 return at, False
-            elif token.word == "on" and self._is_on_the_way(lead, first, at):
+            elif token.word == "on" and self.legs.is_on_the_way(lead, first, at):
                 for joint in range(at, at + 3):
                     tokens[joint].tag, self.words[joint] = Tag.CONJUNCTION, "then"
                 return at, False
-            elif token.word in ("while", "as") and self._is_meanwhile(lead, at):
+            elif token.word in ("while", "as") and self.legs.is_meanwhile(lead, at):
                 token.tag, self.words[at] = Tag.CONJUNCTION, "and"
                 return at, False
             elif token.tag == Tag.SUBORDINATOR:
@@ -177,7 +159,7 @@ class _Cutter:
             elif (
                 token.word == "to"
                 and self._is_purpose(verb, at + 1)
-                and (purposive or self._is_an_errand(lead, verb, first, at))
+                and (purposive or self.legs.is_an_errand(lead, verb, first, at))
             ):
                 return at, True
             elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
@@ -200,72 +182,6 @@ class _Cutter:
         lead = self._lead(at)
         verb = lexicon().verb("".join(self.words[lead.at : lead.at + 1]))
         return lead.subject and verb is not None and verb[0] not in self.sets["speech"]
-
-    def _goes_on(self, verb: str, first: int, at: int) -> bool:
-        """Whether a journey has another leg: "down the stairs and through the door"."""
-        after = list(dropwhile(lambda token: token.word in _HASTE, self.tokens[at + 1 : at + 7]))
-        if (
-            self.words[at] not in ("and", ",")
-            or not after
-            or not (after[0].word in _LEGS or after[0].word in self.sets["compass"])
-            or self.scene.empty
-        ):
-            return False
-        # What lies beyond the next scene has no name here yet.
-        named = self.words[at] == "and" and any(token.word == "the" for token in after[1:4])
-        named = named or (self.words[at] == "and" and after[0].word not in _LEGS)
-        if not (named or any(token.classes & {"place", "exit", "portal"} for token in after)):
-            return False
-        frames = ranked(lexicon().verbs[verb], self.tokens[first + 1 : at]) if verb else []
-        moves = bool(frames) and frames[0].entry.sense in _MOVES
-        moves = moves or self.words[first + 1] == "past" or self._is_bound(first)
-        # "I go north, to the dam" and "down, into the dark" say one thing twice.
-        leg = self.words[at] == "and" or (after[0].word in _PATHS and self.tokens[at - 1].classes)
-        return bool(leg) and (moves or self.tokens[first].tag == Tag.PREPOSITION)
-
-    def _is_on_the_way(self, lead: Lead, first: int, at: int) -> bool:
-        """Whether a journey follows the deed: "I grab the lamp on my way out"."""
-        said = self.words[at + 1 : at + 4]
-        way = said[:2] in (["my", "way"], ["our", "way"], ["the", "way"]) and said[2:] != ["back"]
-        handles = any(token.classes for token in self.tokens[first + 1 : at])
-        heading = said[-1] in _LEGS and said[-1] != "in" if said else False
-        return way and heading and handles and lead.mood is Mood.ACT and not self.scene.empty
-
-    def _is_meanwhile(self, lead: Lead, at: int) -> bool:
-        """Whether a second deed is slipped in: "I warm my hands while I ask about the hens"."""
-        said = self.words[at + 1 : at + 5]
-        if self.scene.empty or self.scene.scope.fighting or lead.mood is not Mood.ACT:
-            return False
-        if len(said) < 4 or said[0] not in ("i", "we") or "as" in self.words[max(at - 3, 0) : at]:
-            return False
-        idle = self.sets["stative"] | self.sets["light"] | {"wait", "talk", "think", "speak"}
-        return lead.subject and said[1] in lexicon().verbs and said[1] not in idle
-
-    def _is_an_errand(self, lead: Lead, verb: str, first: int, at: int) -> bool:
-        """Whether a journey's purpose follows, whatever its verb: "I pop in to ask her"."""
-        if self.scene.empty or lead.mood is not Mood.ACT:
-            return False
-        way = self.tokens[first + 1 : at]
-        if not way or way[0].word not in _LEGS or verb in self.sets["speech"]:
-            return False
-        frames = ranked(lexicon().verbs[verb], way) if verb else []
-        return self._is_bound(first) or (bool(frames) and frames[0].entry.sense in _TRAVELS)
-
-    def _is_sequel(self, lead: Lead, at: int) -> bool:
-        """Whether "before" leads to the next act: "I grab the lamp before heading out"."""
-        verb = lexicon().verb("".join(self.words[at : at + 1]))
-        following = verb is not None and verb[1] is Form.ING
-        return following and lead.mood is Mood.ACT and not self.scene.empty
-
-    def _seeks_on_arrival(self, verb: str, first: int, at: int) -> bool:
-        way = self.tokens[first + 1 : at]
-        if self.words[at + 1 : at + 2] != ["for"] or not verb or self.scene.empty:
-            return False
-        frames = ranked(lexicon().verbs[verb], way) if way and "place" in way[-1].classes else []
-        return bool(frames) and frames[0].entry.sense in _TRAVELS
-
-    def _takes(self, at: int) -> bool:
-        return self.words[at] in ("taking", "grabbing", "pocketing", "picking", "collecting")
 
     def _quotes(self, at: int) -> bool:
         """Whether this is "go" or "like" in their spoken sense: "and I go, stop that"."""
@@ -302,7 +218,7 @@ class _Cutter:
         frames = ranked(lexicon().verbs[verb[0]], rest)
         bound = any(t.classes & {"place", "exit"} or t.word in lexicon().directions for t in rest)
         bound = bound or any(token.word == "to" for token in rest[:2])
-        if not (frames and frames[0].entry.sense in _TRAVELS and bound):
+        if not (frames and frames[0].entry.sense in TRAVELS and bound):
             return False
         # In "tell him to drop it and go outside", the going is his.
         ordered = any(
@@ -351,15 +267,6 @@ class _Cutter:
             return self.words[at - 1] in lexicon().directions
         return self._is_verb(lead.at, strict=False)
 
-    def _is_bound(self, at: int) -> bool:
-        """Whether a word that names nothing here heads for a way out."""
-        word, after = self.tokens[at], self.tokens[at + 1 : at + 6]
-        if word.base in self.scene.by_word or word.owner or word.classes & _LISTED or not after:
-            return False
-        onward = after[0].word in _LEGS and after[0].word not in ("in", "to")
-        onward = onward and (after[0].word != "on" or (after[1:] and after[1].word in _LEGS))
-        return bool(onward or after[0].word == "into") and any("exit" in t.classes for t in after)
-
     def _is_purpose(self, verb: str, at: int) -> bool:
         idiom = verb in ("go", "head") and self.words[at : at + 1] in (["bed"], ["sleep"])
         return not idiom and self._is_verb(at, strict=True)
@@ -379,7 +286,7 @@ class _Cutter:
             return True
         if verb is None and after and after.word in ("it", "them", "him") and not token.owner:
             return token.word != "of" and not self.scene.empty  # "and pole it across"
-        if not strict and self._is_bound(at):
+        if not strict and self.legs.is_bound(at):
             return True  # "and squelch on into the orchard"
         if verb is None:
             return takes_object and token.classes <= {"notion"} and token.word != "of"
@@ -411,7 +318,7 @@ class _Cutter:
             and token.base not in self.scene.by_word
         ):
             return True  # nor in "aim at the thug and fire"
-        nouns = _LISTED | {"exit", "thing", "place"} if strict else _LISTED
+        nouns = LISTED | {"exit", "thing", "place"} if strict else LISTED
         return not token.classes & nouns or (after is not None and after.tag == Tag.WORD)
 
 

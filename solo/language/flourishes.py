@@ -34,7 +34,7 @@ _YOU |= {"myself": "yourself", "ourselves": "yourselves", "mine": "yours", "am":
 def only_sits(act: Act) -> bool:
     """Taking a seat must not cost a night and a ration."""
     said = {act.verb, *(token.base for token in act.tokens)}
-    seated = said & {"sit", "seat", "chair", "stool", "bench", "perch", "lean"}
+    seated = not said.isdisjoint({"sit", "seat", "chair", "stool", "bench", "perch", "lean"})
     seated = seated or act.verb in (
         "flop",
         "slump",
@@ -44,7 +44,7 @@ def only_sits(act: Act) -> bool:
         "lounge",
         "settle",
     )
-    return act.sense is Sense.REST and bool(seated) and not (said & _RESTING or _lasts(act))
+    return act.sense is Sense.REST and seated and not (said & _RESTING or _lasts(act))
 
 
 def _lasts(act: Act) -> bool:

@@ -45,7 +45,7 @@ def place_in(tokens: Sequence[Token], scene: Scene) -> str | None:
 
 
 def places_in(words: Sequence[str], scene: Scene) -> list[str]:
-    text, ends = f" {' '.join(words)} ", {}
+    text, ends = f" {' '.join(words)} ", dict[str, tuple[int, int]]()
     for id, known in scene.scope.places.items():
         for name in (f" {' '.join(bases(each))} " for each in known):
             if id != scene.scope.here and name.strip() and (at := text.rfind(name)) >= 0:

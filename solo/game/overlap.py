@@ -1,0 +1,177 @@
+"""Later words of a line that an earlier act has already seen to."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from solo.acts import authored
+from solo.acts.dispatch import take_turn
+from solo.engine.events import Event
+from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.state import State
+from solo.engine.turn import Asked, Refusal
+from solo.engine.world import World
+from solo.game.chains import is_journey, rules_of, words_in
+from solo.game.plays import Result, Table
+from solo.game.scope import read_line
+
+# These are worth hearing even of a step that an author's action might have covered.
+_OBSTACLES = ("way_shut", "no_such_way")
+_IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "gesture")
+_HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Action.NONE)
+_OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
+_WONDERING = re.compile(r"(I )?(see|find out) wh(at|ere)")
+_FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
+_RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
+_THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside)\b(?! the)")
+_INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
+
+
+def is_covered(table: Table, result: Result, reading: Reading, later: list[str]) -> bool:
+    """Whether another act of the line does all that this one would."""
+    if result.before and _is_done_already(table, result, result.before, reading):
+        return True
+    return not result.halted and _leads_up(table, result.state, reading, later)
+
+
+def _is_done_already(table: Table, result: Result, before: State, reading: Reading) -> bool:
+    world, done = table.world(result.state), result.play.readings
+    last, moved = done[-1], before.scene != result.state.scene
+    if moved and _restates_arrival(world, reading, last, before):
+        return True
+    # "Take the roll and read it" may be one action twice over.
+    if any(reading.authored == each.authored for each in done if each.authored):
+        return True
+    if result.refused:
+        return False
+    if not moved and _searches_again(reading, last):
+        return True
+    carried = moved and last.authored and not is_journey(reading)
+    if carried and _was_meant_there(read_line(table.world(before), reading.words)[0], reading):
+        return True
+    if not _dwells_on(world, reading, last, moved):
+        return False
+    return _is_effort(reading) or _comes_to_nothing(table, result.state, reading)
+
+
+def _leads_up(table: Table, state: State, reading: Reading, later: list[str]) -> bool:
+    """Of two scripted ways to leave in one line, the first is only a step to the second."""
+    if not (reading.authored and later) or is_journey(reading):
+        return False
+    others = (read_line(table.world(state), text)[0] for text in later)
+    ways = (each for each in others if each.authored not in (None, reading.authored))
+    return any(_leaves(table, state, way) for way in ways) and _leaves(table, state, reading)
+
+
+def _leaves(table: Table, state: State, reading: Reading) -> bool:
+    turn = table.turn(state, reading)
+    with suppress(Asked, Refusal):
+        take_turn(turn)
+    return turn.state.scene != state.scene
+
+
+def _comes_to_nothing(table: Table, state: State, reading: Reading) -> bool:
+    if reading.action is Action.NONE or reading.rivals:
+        return True
+    turn = table.turn(state, reading)
+    try:
+        take_turn(turn)
+    except Asked as asked:
+        return asked.question.optional and not is_journey(reading)
+    except Refusal as refusal:
+        return refusal.cue.rule not in _OBSTACLES
+    return turn.free and _is_idle(turn.events)
+
+
+def _is_idle(events: Sequence[Event]) -> bool:
+    return all(rule.startswith(_IDLE) for rule in rules_of(events))
+
+
+def _dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> bool:
+    """Whether it may only say how an author's action goes: "grease it and ease it out"."""
+    if not last.authored or reading.move:
+        return False
+    if reading.authored:
+        return authored.spent(world, reading.authored, authored.in_reach(world)[reading.authored])
+    if _shifts_it(reading):
+        return True
+    if reading.action not in _HANDIWORK or reading.sense in _OWN_ENDS:
+        return False
+    fresh = {ref.kind for ref in reading.targets if ref not in (*last.targets, last.tool)}
+    if moved:
+        return fresh.isdisjoint({Kind.EXIT, Kind.PLACE, Kind.FOE, Kind.ITEM, Kind.THING})
+    ways = any(ref.kind in (Kind.EXIT, Kind.PLACE, Kind.FOE) for ref in reading.targets)
+    return not ways and fresh <= {Kind.PERSON, Kind.SELF, Kind.SCENERY}
+
+
+def _shifts_it(reading: Reading) -> bool:
+    """Whether it moves the thing just dealt with: "and tip it over the edge"."""
+    beings = any(ref.kind is Kind.FOE for ref in reading.targets)
+    return (
+        reading.sense in (Sense.SHOVE, Sense.TOPPLE)
+        and "it" in words_in(reading.words)
+        and not beings
+    )
+
+
+def _searches_again(reading: Reading, last: Reading) -> bool:
+    """To "reach in and feel about for it" is to search once."""
+    if reading.sense is not Sense.SEARCH or not (last.authored or last.sense is Sense.SEARCH):
+        return False
+    said = words_in(reading.words)
+    fresh = [ref for ref in reading.targets if ref not in last.targets]
+    if reading.authored or any(ref.kind is not Kind.CARRIED for ref in fresh) or "room" in said:
+        return False
+    return not reading.missing_target and not said.isdisjoint({"feel", "grope", "inside", "it"})
+
+
+def _was_meant_there(there: Reading, here: Reading) -> bool:
+    """Whether words fitted the scene that an author's action has left, better than this one."""
+    fitted = there.authored or any(ref.kind is Kind.THING for ref in there.targets)
+    return bool(fitted) and not here.authored and here.action in _HANDIWORK
+
+
+def _is_effort(reading: Reading) -> bool:
+    """Heaving and swinging would roll the dice a second time for the one deed."""
+    return _shifts_it(reading) or (
+        reading.action is Action.EXERT and reading.sense is not Sense.STRUGGLE
+    )
+
+
+def _restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
+    """After "go to the shed", neither "go in" nor "look around" has anything left to do."""
+    if reading.authored or reading.move:
+        # Nor is "and walk through" the next scene's own way onward.
+        bare = reading.action is Action.GO and not (reading.targets or reading.missing_tool)
+        return bare and bool(_THROUGH.match(reading.words))
+    target = reading.target
+    if target and target.kind is Kind.PLACE:
+        return target.id == world.state.scene
+    at_the_door = reading.action is Action.STUDY or reading.sense in (Sense.KNOCK, Sense.OPEN)
+    if at_the_door and target and target.kind is Kind.EXIT:
+        return _turns_back(world, reading, before)
+    if reading.action is Action.STUDY and not target:
+        ways = world.scenario.scenes[before.scene].exits.items()
+        taken = [(word, *way.aliases) for word, way in ways if way.to == world.state.scene]
+        named = any(reading.missing_target.lower() in known for known in taken)
+        glances = reading.sense in (Sense.LOOK, Sense.EXAMINE) and not reading.gist
+        return named or (glances and not reading.missing_target)
+    if not (is_journey(reading) or reading.sense is Sense.CREEP):
+        return False
+    if _WONDERING.match(reading.words):
+        return True  # "go through and see what is north"
+    if last.authored and not target:
+        return True  # the author's text has told the rest of the way
+    inward = not words_in(reading.words).isdisjoint(_INWARD)
+    if target:
+        return inward and target.kind is Kind.EXIT and _turns_back(world, reading, before)
+    said = words_in(reading.words)
+    # "Get in and ride it to the top" is the one ride.
+    aboard = "it" in said or not (reading.missing_target or said & _FURTHER)
+    return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
+
+
+def _turns_back(world: World, reading: Reading, before: State) -> bool:
+    """The door of "and in through the door" is the one that the hero came by."""
+    way = world.scene.exits[reading.targets[0].id]
+    return way.to == before.scene and words_in(reading.words).isdisjoint({"back", "again", "out"})
