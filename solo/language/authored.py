@@ -76,6 +76,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
         return key
     if act.action is Action.TALK and (key := _same_gist(act, scene, parse)):
         return key
+    if _takes_it_on(act) and (key := _gists(scene, parse).get(Gist.YES)):
+        return key
     said = mentions(act, scene)
     stems = said.stems.union(words_in(act.reading.topic).run)
     # An act on something in particular must share a word with a phrase, which spares parsing most.
@@ -134,6 +136,12 @@ def _asked_outright(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str 
 
 def _is_a_question(text: str) -> bool:
     return text.lower().startswith(("what would", "what if", "what happens", "should i"))
+
+
+def _takes_it_on(act: Act) -> bool:
+    """With nothing that "it" could be, "I'll take it" is a yes."""
+    said = [token.word for token in act.clause.words]
+    return said[-3:] == ["will", "take", "it"] and not act.reading.targets
 
 
 def _names_another(act: Act, wanted: Act) -> bool:

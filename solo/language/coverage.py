@@ -132,6 +132,14 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         if about := {root(t.base) for t in clause if t.base in scene.by_word and t.tag == Tag.WORD}:
             return score + 1 if about & said.stems else 0
         elsewhere = mine.targets or mine.missing_target
+        tapped = mine.target and mine.target.kind is Kind.THING and act.sense is Sense.TOUCH
+        if (
+            tapped
+            and wanted.sense is Sense.KNOCK
+            and not act.names("portal")
+            and len(wanted.tokens) < 3
+        ):
+            return 0  # a tap on a jar is no knock at the door
         return 0 if elsewhere and wanted.sense not in PLACELESS else score
     covered = [_covered(phrase, said, scene) for phrase in needed]
     for phrase, cover in zip(needed, covered, strict=True):

@@ -1,6 +1,6 @@
 """Verbs that come to a plainer act when they are done to a thing that is here."""
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
@@ -8,6 +8,7 @@ from solo.language.nouns import resolve
 from solo.language.scene import Scene
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
+_LITTER = ("pebble", "stone", "rock", "twig", "stick", "coin", "penny", "crumb", "match")
 _TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
 _HIDING_PLACES = ("behind", "under", "beneath", "inside")
 
@@ -19,13 +20,18 @@ def as_handiwork(act: Act, scene: Scene) -> None:
     calm = all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
     if first and first.kind is Kind.ITEM and _picks_up(act):
         _take_them(act, scene)
+    elif first and first.kind in (Kind.ITEM, Kind.THING) and _pockets_it(act):
+        act.update(action=Action.TAKE, sense=Sense.TAKE, targets=(first,), tool=None)
+        act.update(missing_target="", missing_tool="")
+    elif not first and (thing := _looked_under(act, scene)):
+        act.update(targets=(thing,), missing_target="")
     elif first and first.kind is Kind.CARRIED and _is_a_trial(act):
         act.verb = "use"
         act.update(action=Action.USE, sense=Sense.USE, topic="")
     elif calm and _is_only_colour(act):
         act.verb = "improvise" if act.verb == "use" else act.verb
         people = tuple(thing for thing in act.reading.targets if thing.kind is Kind.PERSON)
-        act.update(action=Action.USE, sense=Sense.GESTURE, targets=people)
+        act.update(action=Action.USE, sense=Sense.GESTURE, targets=people, missing_target="")
     elif calm and _is_paperwork(act):
         papers = act.reading.tool or act.reading.target
         act.update(action=Action.USE, sense=Sense.READ, tool=None, missing_tool="")
@@ -65,6 +71,21 @@ def _picks_up(act: Act) -> bool:
     return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
 
 
+def _pockets_it(act: Act) -> bool:
+    """Whatever the verb, what goes into the hero's coat is taken."""
+    kept = [p for p in act.phrases[1:2] if p.after("in", "into", "inside") and p.has("my")]
+    worn = any(p.is_a("garment") or p.head.base in ("pocket", "bag", "pack") for p in kept)
+    return worn and act.action is Action.USE and act.verb not in ("sketch", "copy", "note")
+
+
+def _looked_under(act: Act, scene: Scene) -> Ref | None:
+    """A bare "look underneath" is under whatever was last handled."""
+    last = act.clause.words[-1].word if act.clause.words else ""
+    if act.sense is not Sense.SEARCH or last not in ("underneath", "under", "behind", "beneath"):
+        return None
+    return next((thing for thing in scene.recent[:1] if thing.kind is Kind.THING), None)
+
+
 def _take_them(act: Act, scene: Scene) -> None:
     named = [*act.reading.targets, act.reading.tool]
     named += [thing for p in act.phrases for thing in resolve(p, (Kind.ITEM,), scene).refs]
@@ -87,6 +108,8 @@ def _is_only_colour(act: Act) -> bool:
     own = act.reading.target is not None and act.reading.target.kind is Kind.CARRIED
     if act.verb == "use" and own:
         return " as a " in said or " as an " in said
+    if act.sense is Sense.DROP and act.reading.missing_target and act.phrases:
+        return act.phrases[0].has("a", "an", "some") and act.phrases[0].head.base in _LITTER
     return act.verb == "cover" and act.sense is Sense.GUARD and act.names("garment")
 
 

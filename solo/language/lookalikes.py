@@ -115,7 +115,7 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
         return not same_job(act, wanted) and not wanted.phrases[1:]
     if sum(action in SPEECH for action in actions) * 2 > len(actions):
         # Among promises, "fetch the cup" is one more, and takes no cup.
-        return act.action is Action.TAKE and act.verb != wanted.verb
+        return act.action is Action.TAKE and wanted.verb not in (act.verb, "accept")
     if _wonders(act) and wanted.action is Action.STUDY and not wanted.clause.asked:
         return True  # "shine the lamp around" is a way to light it, and answers no question
     if wanted.action is Action.STUDY and _stays_outside(act, wanted):

@@ -143,7 +143,7 @@ give:
 
 use:
   use: >
-    make [bed], add _ to [@thing], blow down|into|through|up [tube|pipe|hose|horn|chimney], lend [hand] with, cram|ram _ in|into [@thing],
+    water [@thing], make [bed], add _ to [@thing], blow down|into|through|up [tube|pipe|hose|horn|chimney], lend [hand] with, cram|ram _ in|into [@thing],
     sound [foghorn|siren|klaxon|hooter], swing [crane|boom|derrick] around|round,
     use|operate|activate|apply|employ|utilize|trigger|insert|photograph|film|record|copy|ring,
     dial|type|tune|wind|fill|refill|pour|empty|spill|splash|sprinkle|spread|smear|dip|mix|stir,
