@@ -23,7 +23,7 @@ from solo.engine.definitions import Thing
 from solo.engine.dice import D4, D6, D8, D10, Dice
 from solo.engine.events import Modifier
 from solo.engine.reading import Action, Kind, Sense
-from solo.engine.state import Foe
+from solo.engine.state import Foe, Gear
 from solo.engine.terms import NEAR, Hindrance, Plight, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, foes
@@ -40,6 +40,7 @@ TRICKS = {
     Sense.DISTRACT: ("int", Hindrance.DISTRACTED),
 }
 TRICK_TURNS = 2
+TRICK_SHOT_LEVEL = 3  # as for any tiny target
 TOPPLING = ("heavy", "hot", "loose")
 
 
@@ -111,18 +112,34 @@ def trick(turn: Turn) -> None:
 
 def disarm(turn: Turn) -> None:
     foe = _opponent(turn, bodily=True, may_close=True)
+    gun = _loaded_gun(turn, foe) if turn.reading.action is Action.RANGED else None
     arms = [gear for gear in foe.gear if turn.rules.arms(turn.item(gear))]
     unarmed = not arms and (turn.rules.rounds or "person" not in traits(turn, foe))
     if foe.disarmed or unarmed:
         raise Refusal("no_weapon_to_take", foe=turn.name(foe))
     weapon = foes.attack_name(turn, foe) or "weapon"
-    if (foes.close(foe) or close_with(turn, foe)) and _try_on(turn, foe, "dex", bodily=True):
-        turn.tell("trick.disarm", foe=turn.name(foe), item=weapon)
+    if gun:
+        changes.spend_use(turn, gun)
+        answer_threat(turn, foe)
+        worked = attempt(turn, "dex", foe, level=TRICK_SHOT_LEVEL)
+        foes.noise(turn)
+    else:
+        near = foes.close(foe) or close_with(turn, foe)
+        worked = near and _try_on(turn, foe, "dex", bodily=True)
+    if worked:
+        turn.tell("trick_shot" if gun else "trick.disarm", foe=turn.name(foe), item=weapon)
         foe.disarmed = True
         foe.gear = [gear for gear in foe.gear if gear not in arms]
         turn.place.items += arms
         turn.changed("foe", foe.id, 1, f"{turn.name(foe).text} disarmed")
         foes.notice(turn)
+
+
+def _loaded_gun(turn: Turn, foe: Foe) -> Gear:
+    for gear in turn.hero.gear:
+        if "firearm" in turn.rules.arms(turn.item(gear)) and turn.rules.ready(turn, gear, foe):
+            return gear
+    raise Refusal("nothing_to_shoot")
 
 
 def _victims(turn: Turn) -> list[Foe]:

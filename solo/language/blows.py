@@ -98,6 +98,8 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
         act.update(action=Action.MELEE, sense=Sense.STRIKE, missing_target="")
     elif act.sense is Sense.ATTACK and act.verb in ("rush", "storm") and not reading.tool:
         act.update(sense=Sense.STRIKE)
+    elif act.sense is Sense.SHOOT and _is_a_trick_shot(act, scene):
+        act.update(sense=Sense.DISARM, tool=None, missing_tool="", missing_target="")
     elif _is_a_warning(act):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN, missing_target="")
     elif act.verb in sets["sunders"] and act.names("weapon") and _is_at_a_weapon(act):
@@ -113,6 +115,13 @@ def _picks_a_spot(act: Act, scene: Scene) -> bool:
     blade = any({"wielded", "melee"} <= noun.tags for noun in gear) and not act.reading.tool
     spot = act.names("body") or (scene.scope.fighting and any(p.owned for p in act.phrases))
     return spot and (blade or not any("ranged" in noun.tags for noun in gear))
+
+
+def _is_a_trick_shot(act: Act, scene: Scene) -> bool:
+    """A gun shot out of a hand."""
+    held = any(p.after("out", "from") and p.owned and p.is_a("body") for p in act.phrases[1:])
+    gunman = any("firearm" in noun.tags for noun in scene.of_kind(Kind.CARRIED))
+    return held and gunman and act.phrases[0].is_a("weapon")
 
 
 def _is_a_warning(act: Act) -> bool:

@@ -140,8 +140,11 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if not scene.scope.fighting or act.action in (*ATTACKS, Action.CAST, Action.TALK):
         return None
     typed = {token.word for token in act.tokens}
+    if act.verb in ("drive", "press", "herd") and "back" in typed and foes_of(act):
+        return Reading(Action.MELEE, Sense.SHOVE, targets=foes_of(act))
     seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
-    if seeks or (act.sense is Sense.COVER and foes_of(act)):
+    circles = act.verb == "circle" and not _prop(act) and act.action is Action.GO
+    if seeks or circles or (act.sense is Sense.COVER and foes_of(act)):
         return Reading(Action.EVADE, Sense.DODGE, targets=foes_of(act))
     backed = act.sense is Sense.APPROACH and {"my", "back"} <= typed
     if backed or (act.action is Action.WAIT and said & {"come", "attack", "ground"}):

@@ -174,6 +174,8 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         return found
     if not choosing and word not in ("them", "those", "these"):
         recent = [t for t in scene.recent if t in scene.nouns or t.kind is Kind.SCENERY]
+        if word == "it":
+            recent = [t for t in recent if not _is_somebody(t, scene)] or recent
         usual = [t for t in recent if t.kind in kinds and scene.tags(t).isdisjoint({"fallen"})]
         if kinds[0] is Kind.FOE and scene.scope.fighting:
             usual = [thing for thing in usual if thing.kind is Kind.FOE]
@@ -224,6 +226,10 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         # "the other one" is another of whatever came last.
         pool = scene.of_kind(scene.recent[0].kind if scene.recent else Kind.FOE) or pool
     return _select(pool, phrase, scene, vague=True)
+
+
+def _is_somebody(thing: Ref, scene: Scene) -> bool:
+    return thing.kind is Kind.PERSON and scene.nouns[thing].pronoun in ("he", "she")
 
 
 def _being(pronoun: str, phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:

@@ -76,7 +76,11 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     fetches = blow.sense is Sense.TAKE and blow.grounded
     if first.sense is Sense.DODGE and (blow.sense is Sense.STAND or fetches):
         return True  # their own roll gets the hero out of harm's way
+    if first.sense is Sense.PARRY and blow.sense is Sense.PUSH and not blow.phrases:
+        blow.update(action=Action.MELEE, sense=Sense.SHOVE)
     violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
+    if violent and first.verb == "feint":
+        return True
     if violent and (_is_a_courtesy(first) or _is_a_slip(first, scene)):
         return True
     if violent and first.sense in (Sense.TAKE, Sense.HEAVE, Sense.EQUIP):

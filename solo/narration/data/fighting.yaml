@@ -198,3 +198,4 @@ unscathed proof: "{foe} ~takes no harm from it, and cannot be hurt that way."
 entangle blind: "{thing} ~drops over {foe's} head, and {foe.they} ~flails blindly."
 melee.pressed: ["{foe} [~comes at you|~sets about you|~gives you no time], and you have to [defend yourself|fight {foe.them} off]."]
 breather: ["You [get your breath back|take the weight off your feet], which is not long enough to heal anything."]
+trick_shot: "The bullet knocks the weapon spinning, and {foe} ~is left empty-handed."

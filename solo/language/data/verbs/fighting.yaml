@@ -3,6 +3,8 @@
 
 melee:
   attack: >
+    take|catch [@being] by surprise, trade|exchange [blow], match [@being] blow,
+    charge|rush in before, go in low|high,
     go for * weak spot, put [@being] to [sword|death],
     keep at [@foe] $, keep at him|them $, riposte|counterattack, counter $, counter with _,
     attack|fight|kill|slay|assault|engage|murder|dispatch|battle|assail|ambush|execute,
@@ -46,7 +48,7 @@ melee:
     mow _ down with [@arm], run [@being] down with, dagger|sword|staff [@being]
   strike: >
     let [@being|it] run|impale|spit * point|blade, let [@being|it] impale|spit|skewer,
-    swing wide|high|low|hard,
+    swing wide|high|low|hard, swing for the fence,
     run [@being|one] through $, run it|them through $, whirl|twirl|sweep [@arm] in * arc|circle, draw [blood],
     whip [chain|rope|belt] at [@body|@being],
     hit|strike|stab|slash|slice|hack|swing|lunge|thrust|smite|cleave|clout|wallop|whack|bash,
@@ -184,7 +186,7 @@ melee:
     take|sweep|kick [@body] out $, throw|flip|toss [@being] over my shoulder|hip
   shove: >
     bullrush, shove|push|ram|barge|shoulder|bump|bowl [@being], bull rush, body slam|check,
-    shove|push|kick|boot|punt|knock|throw|hurl|slam|force|fling|tip|pitch|bundle|barge [@being] into|off|against|through|onto|back|over|down,
+    shove|push|kick|boot|punt|knock|throw|hurl|slam|force|fling|barge [@being] into|off|against|through|onto|back|over|down,
     shove|push|throw|toss|kick [@being] out, barge|barrel|slam|crash|ram|plow into [@being],
     shoulder check|charge [@being], shove|push|throw|kick|knock|toss [@being] overboard,
     shove|push|knock [@being] prone|flat,
@@ -197,6 +199,7 @@ melee:
     grab|snatch his|her @weapon,
     knock|slap|kick|bat|twist [@object|it] out of|from his|her|their hand|grip|grasp
   subdue: >
+    give [@being] the flat of,
     subdue|stun|incapacitate|overpower|handcuff|arrest|capture|apprehend|hogtie|gag|chloroform,
     sap|kidnap|abduct|detain|imprison|immobilize|shackle|truss,
     knock [@being] out|unconscious|senseless|cold, knock out,
@@ -369,6 +372,7 @@ cast:
 defend:
   guard: >
     defend|guard|protect|shield|safeguard|escort|interpose|brace|bodyguard|babysit|chaperone,
+    keep [@being] at * length, let [@being] tire|wear,
     cover|screen [@being], cover for, stand guard|over|between|firm,
     stand|get|step|move|jump|leap|dive in front of [@being],
     get|step|move|jump|leap|stand|come between, put|throw|place|position|plant myself in|between,
@@ -411,7 +415,7 @@ defend:
     set|plant|brace [spear|pike|shield] against|for, hunker|crouch|get|duck behind my shield,
     make sure nothing|nobody get, put _ between * to protect|shield
   parry: >
-    parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
+    lock [blade|sword], parry|block|deflect|counter|intercept, knock|turn|bat|swat|beat [@weapon|blow|attack] aside,
     catch [blow|blade|sword|attack|strike], bring|throw|get|raise * to block|parry|deflect,
     catch|grab|trap his|her wrist|fist|arm before, turn [blow|blade|thrust], take * on my shield,
     swat|bat|slap|knock _ away|aside, ward off [blow], catch|grab|trap his|her wrist|fist|arm to,
@@ -508,7 +512,8 @@ flee:
 
 go:
   approach: >
-    zigzag|weave|belly|wriggle|worm toward|towards|forward|closer
+    zigzag|weave|belly|wriggle|worm toward|towards|forward|closer,
+    step|come|emerge|burst out of [shadow|hiding], step|come|emerge|burst from [shadow|hiding]
 
 exert:
   topple: >
