@@ -111,6 +111,8 @@ def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     nears = "see" in said[act.clause.lead.at + 1 :] and "toward" in said
     if target and (nears or said[act.clause.lead.at] == "open"):
         return way_of(target, scene)
+    if target and within and act.clause.words[0].word == "let":
+        return way_of(target, scene)
     if target:
         return target if within and "handy" in scene.tags(target) else None
     curious = within or (act.verb == "see" and "what" in said)
@@ -125,6 +127,7 @@ def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
     title = names(scene.nouns[way])[-2:] if way in scene.nouns else ()
     # Arriving shows the place itself, but not the henhouse that stands in it.
     itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
+    itself = itself and look.verb != "search"
     return None if itself or not look.clause.lead.at or look.verb not in lexicon().verbs else look
 
 
@@ -179,7 +182,8 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
 def go_to_talk(act: Act, talk: Reading) -> Act | None:
     """What is left of "go and ask Dutch about the fund" once the going is taken out."""
     errand = talk.action is Action.GIVE or (talk.action is Action.TALK and talk.topic)
-    if not (errand and act.action is Action.GO and act.clause.lead.at):
+    led_in = act.clause.lead.at or act.clause.link is Link.PURPOSE
+    if not (errand and act.action is Action.GO and led_in):
         return None
     clause = replace(act.clause, link=Link.THEN)
     return replace(act, reading=talk, tokens=clause.core, clause=clause)

@@ -77,7 +77,7 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.verb == "leave" and act.phrases and not said.isdisjoint({"be", "alone", "peace"}):
         act.reading = Reading(Action.NONE, Sense.NEGATION)
     elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
-        if not scene.scope.fighting and any(p.after(*_INTO) for p in act.phrases):
+        if not scene.scope.fighting and any(p.after("to", *_INTO) for p in act.phrases):
             send(act, target)
     elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
@@ -108,6 +108,7 @@ def _pointed_at(act: Act, scene: Scene) -> Ref | None:
     thither = act.action is Action.GO and "there" in said and not act.reading.targets
     seeks = act.verb in ("find", "visit", "see") and said[1:2] in (["him"], ["her"])
     seeks = seeks and (act.clause.lead.intent or act.clause.lead.at > 1)
+    seeks = seeks or (act.action is Action.GO and said[1:] in (["see", "him"], ["see", "her"]))
     seeks = seeks or (said[1:] in (["to", "him"], ["to", "her"]) and not act.grounded)
     return spoken_of(act, scene) if thither or seeks else None
 
@@ -180,7 +181,10 @@ def way_named(phrase: Phrase, scene: Scene, far: bool) -> Ref | None:
     if found.is_a(*_SIGHTS) and (way := _exit_called(phrase, scene)):
         return way
     words = [token.base for token in phrase.content]
-    if not far or found.refs:
+    sighted = found.is_a(*_SIGHTS) and any(
+        tuple(words) in map(bases, known) for known in scene.scope.places.values()
+    )
+    if not far or (found.refs and not sighted):
         return None
     unowned = [token.base for token in phrase.content if not token.owner]
     place = place_named(words, scene) or place_named(unowned, scene)

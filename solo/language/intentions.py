@@ -31,7 +31,7 @@ def _frames() -> Phrases[str]:
         "weighing",
         "going",
     )
-    kinds += ("leaving", "meanwhile")
+    kinds += ("leaving", "meanwhile", "proposing")
     return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
 
 
@@ -104,9 +104,10 @@ def _recast(
         if rest[0].word in lexicon().directions and not rest[1:]:
             return _saying("i go", frame), after
         return (_saying("i go to", frame), after) if _is_elsewhere(rest, scene) else None
-    if kind == "weighing":
+    # With someone there to ask, "what about the mill?" is a question.
+    if kind == "weighing" or (kind == "proposing" and not scene.of_kind(Kind.PERSON, Kind.FOE)):
         return (_saying("i will go to", frame), after) if _is_elsewhere(rest, scene) else None
-    if not _is_own(tokens[:at]):
+    if kind == "proposing" or not _is_own(tokens[:at]):
         return None
     if kind in ("starting", "seeking"):
         bound = _is_elsewhere(rest[:5], scene) and (kind == "starting" or _sets_out(tokens[:at]))

@@ -6,6 +6,7 @@ from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
+from solo.language.mood import Mood
 from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import Token, bases
@@ -95,7 +96,10 @@ def redirect(act: Act, scene: Scene) -> None:
     delivers = act.action is Action.GIVE and act.verb in _DELIVERING and "to" in said
     calling = calling or (delivers and bool(act.reading.missing_target))
     # "I want to talk to Dutch" may or may not be worth the walk.
-    wants = act.clause.lead.intent or act.verb in ("want", "need", "like")
+    if not act.grounded and act.clause.lead.mood is Mood.ACT and act.names("being"):
+        hunts = act.sense is Sense.SEARCH and act.verb in ("track", "look", "seek", "hunt", "find")
+        calling = calling or hunts or (act.sense is Sense.ACCUSE and sets_out)
+    wants = act.clause.lead.intent or act.verb in ("want", "need", "like", "pay", "call")
     wishing = absent and not calling and wants and act.reading.topic in ("", "a word", "a chat")
     calling = calling or (absent and said[:2] == ["let", "us"])
     calling = calling or (act.sense is Sense.CLIMB and "to" in said and not act.grounded)

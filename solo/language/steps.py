@@ -28,6 +28,8 @@ def texts(line: str, acts: list[Act]) -> list[str]:
         whole = at > 0 and (is_journey(acts[at - 1]) or is_journey(act))
         end = len(line) if whole else _end(line, act.tokens)
         stops = at > 0 and is_journey(acts[at - 1]) and _is_a_stop(act)
+        if at and is_journey(acts[at - 1]) and _is_a_call(act):
+            act.opening = "I go "
         if at and acts[at - 1].sense is Sense.ASK and act.tokens[0].word == "about":
             act.opening = "I ask "
         opening = act.opening or ("go to " if stops else _subject(act) * (at > 0))
@@ -51,6 +53,12 @@ def _is_a_stop(act: Act) -> bool:
     words = act.clause.words
     named = words[0].word == "the" and all(token.tag == Tag.WORD for token in words[1:])
     return named and len(words) < 5 and not words[-1].classes.isdisjoint({"place", "being"})
+
+
+def _is_a_call(act: Act) -> bool:
+    """The "see the doctor" of "I go uptown and see the doctor"."""
+    first, *rest = act.tokens[:4]
+    return first.word == "see" and any("being" in token.classes for token in rest)
 
 
 def _subject(act: Act) -> str:

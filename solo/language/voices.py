@@ -93,7 +93,7 @@ def starts_afresh(speech: Act, more: Act, scene: Scene) -> bool:
     """Words that get something done, and a question after them, each need their answer."""
     scripted = speech.reading.authored and speech.reading.authored != more.reading.authored
     if (scripted or gist_of(speech, scene) is Gist.INVITE) and more.clause.asked:
-        return not speech.clause.asked
+        return bool(scripted) or not speech.clause.asked
     wares = {name[-1] for ware in scene.scope.wares for name in names(ware)}
     ordered = not speech.clause.asked and any(token.base in wares for token in speech.tokens)
     priced = any(token.word in ("much", "cost", "price", "that", "it") for token in more.tokens)

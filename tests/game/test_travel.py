@@ -181,3 +181,22 @@ def test_a_boat_seen_elsewhere_is_taken_when_it_is_named(town):
     player = town(booth={"exits": {"out": "here", "water": boat}})
     player.say("booth", "out", "We take the skiff to the harbour office")
     assert (player.state.scene, player.state.previous) == ("office", "booth")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I go south and see the clerk",
+        "I track down the clerk",
+        "How about the harbour office?",
+        "I'll head to the harbour office alone",
+        "To the yard and straight on to the harbour office",
+    ],
+)
+def test_no_part_of_the_way_is_left_out(town, line):
+    assert town().say(line).state.scene == "office"
+
+
+def test_a_journey_keeps_the_question_that_it_was_made_for(town):
+    reply = town().say("I'm walking over to talk to Pim about the tides")
+    assert (reply.state.scene, reply.turn) == ("office", 2)

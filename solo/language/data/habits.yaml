@@ -42,6 +42,7 @@ weighing: >
 meant: i meant, i actually meant, i really meant
 tracing: see where, find out where, discover where, check where, learn where
 sounding: see what, hear what, find out what, learn what, check what, see who, find out who
+proposing: how about, what about
 going: off i go, off we go, away i go, away we go, then i am off, then we are off
 leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave
 meanwhile: while i
