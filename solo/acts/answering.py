@@ -25,6 +25,7 @@ _LIGHT = {
     "does",
     "reall",
 }
+_WHETHER = re.compile(r"(is|are|was|were|did|does|has)\b", re.IGNORECASE)
 _MEASURE = re.compile(r"\bhow (many|big|far|deep|old)\b", re.IGNORECASE)
 
 
@@ -93,9 +94,13 @@ def follow_up(turn: Turn, person_id: str, topic_id: str) -> bool:
     person, matter = turn.scenario.people[person_id], turn.reading.matter
     topic = person.topics[topic_id]
     asked = _content(turn.reading.topic)
-    if asked and asked <= _content(topic.text.render(turn)) - _content(topic.more.render(turn)):
+    said, more = _content(topic.text.render(turn)), _content(topic.more.render(turn))
+    if asked and asked <= said - more and _WHETHER.match(turn.reading.topic):
         repeat(turn, person_id, topic_id)  # they have just said so
         return False
+    if asked & (said | more) and not (matter or _has_more(turn, topic)):
+        turn.tell("talk.more", "again", person=turn.name(person))
+        return True
     if matter and _has_more(turn, topic):
         turn.tell("talk.only_adds", person=turn.name(person), matter=matter)
         turn.say(topic.more)

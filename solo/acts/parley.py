@@ -20,6 +20,10 @@ from solo.gm.nature import shaken, traits
 SPEECH = 5  # words; any longer statement to a foe is an attempt to sway it
 MONEY = re.compile(r"\b(pay|coins?|gold|silver|money|cash|purse|dollars?|bucks?|[0-9]+)\b")
 INQUIRY = re.compile(r"[.!?]\s+(how much|where|who|which|when|what is)\b[^.!?]*$", re.IGNORECASE)
+DISMISSAL = re.compile(
+    r"\b(get (lost|out of here)|go (home|away)|run along|clear off|be off|scram|beat it)\b", re.I
+)
+STAY = re.compile(r"^\W*(don.t move|do not move|freeze|stay (put|there|where|here))\b[^?]*$", re.I)
 FOOD = re.compile(r"food|feed|meat|ration|jerky|scrap|treat|bread|bone|eat")
 
 
@@ -128,6 +132,14 @@ def _question(turn: Turn, foe: Foe) -> None:
     enemy, name = turn.enemy(foe), turn.name(foe)
     if "beast" in traits(turn, foe):
         raise Refusal("cannot_speak", foe=name)
+    said = turn.reading.words
+    if foe.stance is Stance.SURRENDERED and DISMISSAL.search(said) and "?" not in said:
+        turn.tell("talk.dismissed", foe=name)
+        foes.take_out(turn, foe, Stance.FLED)
+        return
+    if STAY.search(said):
+        turn.tell("talk.complies", person=name)
+        return
     if (about := turn.reading.about) and about.kind is Kind.PLACE:
         turn.tell("talk.way", person=name)
         looking.point_the_way(turn, about.id)

@@ -8,10 +8,11 @@ from solo.language.inquiry import sentences_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.parlance import parlance
-from solo.language.phrasebook import phrasebook
+from solo.language.phrasebook import phrasebook, root
 from solo.language.scene import PORTABLE, Scene
 from solo.language.statements import has_company, has_foes, later_words
 from solo.language.tokens import Token
+from solo.language.topics import words_in
 
 _HEARER = frozenset({"you", "your", "yourself", "yourselves"})
 _HERO = frozenset({"i", "my", "we", "our", "me"})
@@ -42,6 +43,8 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if floor and not first.lead.subject and parlance().assurances.match(_said(sentence), 0):
         return not _handles(acts) and not any(act.reading.authored for act in acts)
     if sentence[-1].asked:
+        if _echoes(sentence, acts, scene):
+            return True
         tokens = [token for clause in sentence for token in clause.tokens]
         hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject
         hailed = hailed and not any(act.action in SPEECH for act in acts)
@@ -49,6 +52,8 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     ahead = later_words(sentence)
     if any(_said([c])[:2] in _URGING for c in sentence) and _goes_on_to_them(ahead):
         return True  # "We need to leave. Get your coat."
+    if _said(sentence)[0] == "we" and first.lead.mood is Mood.PAST and not _handles(acts):
+        return True
     if talking and _said(sentence)[:3] == ["we", "are", "leaving"]:
         return True
     if not first.lead.subject:
@@ -68,6 +73,19 @@ def _said(sentence: list[Clause]) -> list[str]:
 def _handles(acts: list[Act]) -> bool:
     things = (thing for act in acts for thing in (*act.reading.targets, act.reading.tool))
     return any(thing and thing.kind in _HANDLED for thing in things)
+
+
+def _echoes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
+    """Whether it picks up the last answer, as "threatened him how?" does."""
+    said, scope = _said(sentence), scene.scope
+    topics = scope.topics.get(scope.listener, ())
+    last = next((each.answer for each in topics if each.id == scope.subject), None)
+    if last is None or not _HERO.isdisjoint(said) or said[0] in ("ask", "tell"):
+        return False
+    if said[0] in lexicon().sets["asks"] or any(act.reading.authored for act in acts):
+        return False
+    repeats = not set(words_in(last).forms).isdisjoint(map(root, said))
+    return repeats or said[-1] in lexicon().sets["wonders"] or not _handles(acts)
 
 
 def _is_put_to_them(sentence: list[Clause], acts: list[Act], floor: bool, talking: bool) -> bool:
@@ -165,6 +183,9 @@ def _is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
         return False
     if parlance().visits.match(said, 0):
         return True
+    beaten = all(foe.tags & (_BEATEN | {"fallen"}) for foe in scene.of_kind(Kind.FOE))
+    if beaten and said[:4] == ["get", "out", "of", "here"]:
+        return True
     hail = parts_of(
         [token for token in sentence[0].line if token.end <= sentence[-1].words[-1].end]
     )
@@ -176,7 +197,6 @@ def _is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
         words = [token.word for token in following]
         if phrasebook().orders.match(words, 0) or lexicon().demands.match(words, 0):
             return True
-    beaten = all(foe.tags & (_BEATEN | {"fallen"}) for foe in scene.of_kind(Kind.FOE))
     if not (beaten and sentence[-1].asked) or parlance().appraisals.match(said, 0):
         return False
     looks = not {"look", "see", "here", "carrying", "wearing"}.isdisjoint(said)

@@ -13,6 +13,10 @@ from solo.language.tokens import Token
 from solo.language.topics import words_of
 
 _SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
+_OFFERING = re.compile(
+    r"(?:have|take|you (?:can|may) have|i (?:will|can) give you) "
+    r"(?!you |my word)(.+?)(?: (?:for|if) .*)?"
+)
 _HAGGLING = re.compile(r"\b(too (much|dear|steep)|how about|cheaper|expensive|lower|robbery)\b")
 
 
@@ -36,8 +40,8 @@ def _held_out(tokens: list[Token], scene: Scene) -> Ref | None:
     """What the hero offers in "here, have some of my bread"."""
     for part in parts_of(tokens):
         said = [token.word for token in part if token.word not in ("here", "please")]
-        offers = said[:1] in (["have"], ["take"]) and said[1:2] != ["you"]
-        if offers and (item := one_of(" ".join(said[1:]), scene.of_kind(Kind.CARRIED))):
+        offered = _OFFERING.fullmatch(" ".join(said))
+        if offered and (item := one_of(offered[1], scene.of_kind(Kind.CARRIED))):
             return Ref(Kind.CARRIED, item)
     return None
 

@@ -52,6 +52,15 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
     if is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
         return
+    if (
+        last
+        and last.told
+        and gist is None
+        and act.sense is Sense.ASK
+        and _takes_up(asked, last, found)
+    ):
+        act.update(subjects={who: ""}, gist=Gist.DETAIL)
+        return
     if found and answer and _stands(act, found, answer, last, meant, asked, subjects, scene):
         return
     topic = None
@@ -86,6 +95,13 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
 
 def _is_plain(found: Match | None, answer: Subject | None) -> bool:
     return bool(found and answer and (answer.secret or found.score >= PLAIN))
+
+
+def _takes_up(asked: Words, last: Subject, found: Match | None) -> bool:
+    """Whether it asks about words of the last answer, which no other topic plainly covers."""
+    said = set(words_in(f"{last.answer} {last.sequel}").run)
+    other = found and found.topic != last.id and found.score >= PLAIN
+    return bool(asked.forms) and said.issuperset(asked.forms) and not (other or asked.stated)
 
 
 def _stands(

@@ -179,6 +179,7 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
     strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
     musing = act.sense is Sense.ASK and act.verb == "say" and foes and not strangers
     musing = musing and not (reading.targets or says(act, "you", "your"))
+    musing = musing and not all(scene.tags(foe) & {"surrendered", "calm"} for foe in foes)
     musing = musing and not parlance().visits.match([token.word for token in act.clause.words], 0)
     plain = act.sense is Sense.ASSESS and not says(act, *phrasebook().discerning)
     idle = act.sense is Sense.CHATTER and act.clause.lead.mood is Mood.REMARK

@@ -469,3 +469,8 @@ def test_someone_shown_what_they_want_may_be_handed_it(start):
 @pytest.mark.parametrize("line", ["It's Corin who drives the cart.", "Before I accuse Corin, why?"])
 def test_naming_someone_is_not_always_an_accusation(mill, line):
     assert mill().say("hello", line).reading["action"] != "persuade"
+
+
+@pytest.mark.parametrize("line", ["Jammed how?", "What shovel?", "A shovel? Since when?"])
+def test_a_word_of_the_last_answer_asks_for_the_rest_of_it(mill, line):
+    assert "heard it scrape" in mill().say("ask Ann about the wheel", line).text

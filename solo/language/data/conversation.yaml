@@ -21,7 +21,7 @@ gists:
     i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch, i will let you know *, i will keep you posted,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
     i will not take up * time, i will not keep you *, i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
-    keep the|my _ hot|warm|on|burning for? me?, keep your chin|head|door _, i? will? see myself out, stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
+    keep the|my _ hot|warm|on|burning for? me?, keep your chin up, i? will? see myself out, stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
   thanks: >
     many? thanks *, thank you *, cheers, much obliged|appreciated, i? appreciate it|that|this|your|the *,
     you have been very|most|so|a? great|big? helpful|kind|help, that is very|most|really? helpful|kind|useful *,
@@ -182,7 +182,7 @@ overtures: >
 orders: >
   get out of my way, out of my way, stand aside, get lost, leave me alone,
   put those down, put that down, put them down, put those away, put that away, lower your,
-  stay where you are, freeze, hands up, stand down, go home, go away, clear off, be off, begone, run along, run while, walk away while,
+  stay where you are, do not move, freeze, hands up, stand down, go home, go away, clear off, be off, begone, run along, run while, walk away while,
   let me pass, let us pass, let me by, let us by, let me through, let us through, leave now, leave while, beat it, scram
 
 # What turns a remark after an evasion into an attempt to persuade.

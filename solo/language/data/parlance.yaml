@@ -40,7 +40,7 @@ permissions: >
 # What opens a command that only a hearer could obey.
 biddings: >
   calm down, slow down, speak up, settle down, cheer up, take it easy, hold still, keep still, stay calm, keep calm, stay here and,
-  stay close, stay low, keep close, keep this, keep it between, keep that to, keep quiet about, explain, describe, account for,
+  stay behind me, keep behind me, get behind me, stay close, stay low, keep close, keep this, keep it between, keep that to, keep quiet about, explain, describe, account for,
   start from, start at, start talking, stop crying, stop lying, stop stalling, stop playing, cut the act, cut it out, call off,
   pack a, pack up, come down to, come down with, come up with me, come back with, answer the, answer my, go back to sleep, think hard
 

@@ -29,6 +29,7 @@ talk.charge:
 talk.complies: ["{person} ~does as you ask, more or less.", "{person} ~nods, and ~makes the effort."]
 talk.complies hostile: "{person} ~takes no orders from you."
 talk.introduced: "{person} ~takes your measure, and ~waits for your questions."
+talk.dismissed: "{foe} ~does not need telling twice."
 talk.report:
   - "{person} ~listens closely, but can make no more of it than you."
   - "That is news to {person}, who ~asks to hear how it turns out."
