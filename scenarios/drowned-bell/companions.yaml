@@ -115,17 +115,17 @@ people:
         say: [mending her boat, mend, patch, repair, fix your boat, another boat, raft, swim]
         text: >-
           "No pitch. Reeve's bought it all. And nobody swims that mere twice, so it's the dam."
-      free:
+      why_she_comes_free:
         say: [why she comes free, come free, for nothing, no charge, in it for you, why help]
         text: >-
           "Eleven years I had that boat. I want five minutes with the man who held the auger."
-      saw:
+      what_she_saw_that_night:
         say: [what she saw that night, see anything, night it began, two nights ago,
               on the mere that night]
         text: >-
           "Two lanterns went out to the tower, an hour apart. One came back, in a hurry. By morning
           I'd no boat."
-      size:
+      how_big_the_dean_is:
         say: [how big the Dean is, how big, how long is the eel, kill the eel, fight the eel]
         text: >-
           "Twenty feet, white collar, lives in the nave. It can be killed, I suppose, by somebody. A
@@ -194,7 +194,7 @@ people:
           behind them, or say you've brought it.{elif in wheel_hall}He'd sooner talk than fence, and
           sooner be paid than either.{elif in market_roof}Shoot the candle. It's not armed.{elif in
           chamber}Talk. He's not raised that rope yet.{else}I think we're wet and it's north.{end}"
-      hired:
+      joining_you:
         say: [joining you, welcome aboard, glad to have you, good to have you, partners]
         text: >-
           "Don't get fond," says Gudgeon, and gets her hat.
@@ -210,7 +210,7 @@ people:
         text: >-
           "Nothing. I've not the figure for secrets. Dorrit's the one who saw something, and the
           cooper's boy."
-      choice:
+      best_way_in:
         say: [the best way in, best way in, gatehouse or spillway, best way through, which way in]
         text: >-
           "Gatehouse is two fools and a fencer, and it's next to the reeve's books. Spillway's a

@@ -119,7 +119,7 @@ people:
         text: >-
           "Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well.
           My time."
-      why:
+      why_not_wind_it_up:
         say: [why not wind it up, winding, raise it, the curse, sink it, cursed]
         if: not rescued
         text: >-
@@ -144,7 +144,7 @@ people:
         if: rescued
         text: >-
           "Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."
-      visit:
+      going_out_there:
         say: [going out there, been there, have you been, the punt, the cushion, how you know,
               know about the pin, know about the windlass, know so much, seen it yourself,
               been to the tower]
@@ -170,7 +170,8 @@ people:
           that it will start again.{else}It ought to wash off for good, now that she has gone.{end}"
         more: '"Nessa, the cooper. She never would accept it about her father."'
       threes:
-        say: [three strokes, threes, pattern, rhythm, signal, message, mean anything]
+        say: [three strokes, threes, pattern, rhythm, signal, message, mean anything,
+              ring in threes, special about three, why three, the number three]
         if: not rescued
         text: >-
           "It is not a signal. Who has been saying that it is a signal? It is simply a number."
@@ -205,8 +206,8 @@ people:
         text: >-
           "I never married. I was fortunate enough to lose nobody at all." It does not sound as well
           aloud as he expected.
-      wages:
-        say: [the weirmen's wages, wages, owe, owed, pay the weirmen]
+      dispute:
+        say: [the weirmen's wages, pay the weirmen, matter of wages, owe the weirmen]
         text: >-
           "They were paid what was agreed. Then the captain thought of a larger number. One cannot
           encourage that."
@@ -236,19 +237,19 @@ people:
         text: >-
           "North up the road to the dam, down through it, and out by the water gate. From there it
           is planks and rooftops all the way. Under an hour, if nobody detains you."
-      now:
+      why_it_has_begun_now:
         say: [why it has begun now, why now, after twenty years, after so long]
         if: not rescued
         text: >-
           "Who can say? An anniversary, perhaps. Nobody has been out there disturbing anything, if
           that is what you mean."
-      where:
+      where_he_was_that_night:
         say: [where he was that night, where were you, how you survived, escape the flood]
         text: >-
           "Up the hill, as it happened, seeing to my furniture. I have often reproached myself with
           my luck."
       gates:
-        say: [why the gates shut early, gates early, shut the gates, a day early, whose fault]
+        say: [why the gates shut early, gates early, shut the gates, a day early]
         text: >-
           "The Company had a bonus riding on the date. They told me at noon, and I naturally passed
           it on."
@@ -262,7 +263,7 @@ people:
         say: [the bubbles, bubbling]
         if: not rescued
         text: '"Marsh gas," he says, before you have finished pointing.'
-      hear:
+      what_you_might_hear:
         say: [what you might hear, listen, hear down there, what would I hear, voices, cry out,
               look down]
         if: not rescued
@@ -302,7 +303,7 @@ people:
         text: >-
           He puts one foot behind the other. "The lane is very badly drained." It is the kind that
           grows on church towers.
-      before:
+      whether_it_has_rung_before:
         say: [whether it has rung before, rung before, happened before, first time, ever before]
         if: not rescued
         text: '"Never. Twenty years of perfect quiet, and I had hoped for twenty more."'
@@ -322,7 +323,7 @@ people:
           at all reasonable." He rubs his chest.
       garrison:
         say: [getting past the weirmen, how many weirmen, how many men, let me through, let me in,
-              get past, guards, armed, letter, pass, password, key to the dam, your authority,
+              get past, guards, letter, pass, password, key to the dam, your authority,
               mention your name]
         if: not rescued
         text: >-
@@ -382,16 +383,16 @@ people:
         text: >-
           "A reeve must entertain. I have been careful, and I came into a little money about twenty
           years ago."
-      credit:
+      name_on_the_stone:
         say: [his name on the stone, your name so big, large letters, erected]
         text: '"The mason charged by the name, and not by the inch. It seemed a waste not to."'
-      whom:
+      whom_to_ask:
         say: [whom to ask, who should I talk to, who else knows, ask around, anyone know more]
         if: not rescued
         text: >-
           "There is no need to ask anybody. Dorrit at the inn only gossips, and the boy at the
           cooperage is fanciful. Particularly not the boy."
-      round:
+      size_of_the_fee:
         say: [the size of the fee, round number, generous, so much money, a lot of money,
               why pay so much]
         if: not rescued
@@ -414,7 +415,7 @@ people:
           there, so naturally I did not stay."
       luck:
         say: [why he moved his furniture, move your furniture, furniture out, knew in advance,
-              you knew, convenient, time to move]
+              you knew, convenient, time to move, furniture on the hill, furniture up the hill]
         text: >-
           "I had been told at noon, and walnut cannot be hurried. There was all evening for the
           people. It was Thole's job to fetch them."
@@ -423,14 +424,14 @@ people:
               vouch for you, speak to them first]
         if: not rescued
         text: '"In bed. Asleep. Alone, but I am well known for it."'
-      wild:
+      what_sull_will_say:
         say: [what Sull will say, wild things, say about you, why not listen, bargaining position,
               what does Sull know]
         if: not rescued
         text: >-
           "That I was in a boat. That I said certain things. You see the kind of imagination that
           one is dealing with."
-      woman:
+      whose_voice_it_might_be:
         say: [whose voice it might be, a woman's voice, why a woman, which woman, what woman,
               asking for what, asking for things]
         if: not rescued
@@ -472,3 +473,23 @@ people:
         say: [what he owes you, owe me, my hundred, my fee, bell has stopped, pay up]
         if: rescued
         text: '"You were to sink it. But I am not a petty man. Three hundred, and she is raving."'
+      blame:
+        say: [who is to blame, to blame, whose fault, responsible]
+        text: '"Thole. It is on the stone, or rather it is not. One man had one rope to pull."'
+      what_is_at_the_tower:
+        say: [what is at the tower, waiting for me, at the tower, find there, what to expect,
+              why armed, someone armed]
+        if: not rescued
+        text: >-
+          "The weirmen first, who are armed. Then an eel. Then, I am told, a sort of presence, with
+          a rope. You need only get past it as far as the pin."
+      how_well_he_knew_thole:
+        say: [how well he knew Thole, know Thole, know the sexton, know him well, what was he like]
+        text: >-
+          "One nodded. A large, slow, literal man. He would never have thought to look up and see
+          whether anything was the matter with the bell."
+      grudge:
+        say: [what Nessa believed, Nessa think, Nessa believe, her petitions, inquiry, hate Nessa]
+        text: >-
+          "That her father was sober. She petitioned me about it annually. Grief takes people in
+          very clerical ways."

@@ -95,7 +95,7 @@ people:
           the mine if you can't face the dam."
       doctor: {say: [strangers, the doctor, quince, the rite, the candle, exorcist], text: '"Thin woman in black, came yesterday on the reeve''s bill. Had a boiled egg and asked how we spelled the dead."'}
       village:
-        say: [the village, the company, the houses, the coast]
+        say: [the village, the company, the houses]
         text: >-
           "The Company built it and the reeve shared out the money. It went less far than you'd
           think. He went further."
@@ -109,7 +109,8 @@ people:
           dressed, for the bread, and that's the only reason." She looks at the door. "There's a bit
           more to that night, for someone who could keep it close."
       reeve:
-        say: [the reeve, crake, trust the reeve, honest, good man, lying]
+        say: [the reeve, crake, trust the reeve, honest, good man, lying, trust Crake,
+              make of Crake]
         text: >-
           "He holds my lease, so he's a fine man. He got all his furniture out, and that shows
           foresight." She lowers her voice. "Promise it goes no further, and I'd tell you what I saw
@@ -137,13 +138,13 @@ people:
         text: >-
           "Through the dam and out over the roofs. It's on your right going to the tower, with the
           sign still up. The attic window never did lock."
-      fetch:
+      fetching_the_tankard:
         say: [fetching the tankard, I'll bring it, bring it back, get it for you, keep an eye out,
               look for it]
         text: >-
           "Don't go drowning for it." She has stopped polishing. "But if you're passing."
         do: [{goal: tankard}]
-      hands:
+      hired_help:
         say: [hired help, hirelings, anyone for hire, hire, mercenaries, companion]
         text: >-
           "Gudgeon there comes free. Put the word about and one or two more might come out from
@@ -168,12 +169,12 @@ people:
           so he slept on. That's all there is to it."
       coast:
         say: [why Nessa would leave, leave so suddenly, why would she leave, believe she left,
-              say goodbye]
+              say goodbye, went to the coast, the coast, believe that]
         if: not rescued
         text: >-
           "She wouldn't. Not without a word, and not owing me for a pie. It's only the reeve who
           says she did."
-      name:
+      inn_name:
         say: [the inn's name, second best, called the Second Best, the inn, this place]
         text: >-
           "We kept the Best, Garth and I. It's still there, and it's still better. I'll not lie on a
@@ -221,7 +222,7 @@ people:
         say: [the cooperage, where is the cooperage, find Wick, where Nessa lives]
         text: >-
           "Straight across the green, on the west side. You'll hear the broom."
-      man:
+      what_garth_was_like:
         say: [what Garth was like, Garth like, tell me about Garth, miss him, how you met,
               recognise him]
         text: >-
@@ -253,7 +254,7 @@ people:
         text: >-
           "Did the reeve's dirty work until this week, and now he's shut in the dam wanting five
           hundred. That's not wages, that's a price. He's a fencer, and nothing without his sword."
-      empty:
+      where_everybody_is:
         say: [where everybody is, everybody, so quiet, customers, regulars, business]
         text: >-
           "At home, with pillows on their heads. They can't abide the tankards humming."
@@ -283,12 +284,12 @@ people:
         text: >-
           "He's a counting room in the dam, that nobody's let into. If he's kept anything, and he
           keeps everything, it's there."
-      light:
+      light_on_the_mere:
         say: [the light on the mere, light on the water, bubbles]
         text: >-
           "Bubbles by the tower since Tuesday, and since yesterday a candle on the market roof.
           That's the reeve's doctor. It's never been so busy out there."
-      speak:
+      speaking_out:
         say: [speaking out, speak against Crake, testify, come to the landing, come down with me,
               stand up, tell them what you saw, say it out loud, be my witness]
         if: knows seen or rescued
@@ -296,20 +297,42 @@ people:
           {if witness}"I said I would." She takes off her apron. "You get him in front of them, and
           I'll be there."{else}Her mouth opens and shuts. "He's got my lease. If I had Garth's pot
           on that hook, I think I could. I'd feel there were two of us."{end}
-      found:
+      finding_garth:
         say: [finding Garth, I found Garth, found him, saw Garth, his bones, did he suffer,
               how he looked, how did he die]
         if: visited attic
         text: >-
           "Don't," she says, and then, "Was he in the attic? Had he got at the wedding brandy?" You
           nod. "Good."
-      told:
+      what_crake_did:
         say: [what Crake did, it was Crake, Crake cut, stole the clapper, took the clapper,
               kept the money, Abel was innocent, Abel rang]
         if: knows clapper
         text: >-
           She sets the mug down very carefully. "Then Garth would have heard it. He always woke for
           the bell."
+      unrung:
+        say: [why he did not ring, why didn't he ring, never rang, no warning]
+        text: >-
+          {if knows seen}"He did ring. I saw it swing. Ask yourself what was in the sack."{else}"Who
+          says he didn't?" She looks at the door. "There's a bit more to that night, for someone
+          who'd promise to keep it close."{end}
+      outing:
+        say: [the reeve's outing, reeve been out, out on the water, reeve's boots,
+              weed on his boots, where was the reeve]
+        text: >-
+          "He came by my window at two in the morning, the night it began, wet to the waist and with
+          no hat. I expect he'd been looking at the barley."
+      bereaved:
+        say: [who else was lost, who else lost, other families, lost people, who died]
+        text: >-
+          "Everybody. Gudgeon's mother and both brothers. All five Loaches. Everybody but the
+          reeve."
+      feud:
+        say: [the reeve and Nessa, hate Nessa, against Nessa, petitions, quarrel]
+        text: >-
+          "She's asked for an inquiry every year since she could write. He's a man who likes a thing
+          to stay shut."
     actions:
       - say: [promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,

@@ -272,7 +272,7 @@ people:
         text: >-
           "Not as such. There's a bag of adventuring gear, which generally turns out to have one in
           it."
-      last:
+      when_he_last_saw_nessa:
         say: [when he last saw Nessa, last see Nessa, last saw her, when she came in]
         text: >-
           "Monday, for the candles. She paid on the nail and said she'd see me Wednesday. That's not

@@ -211,7 +211,7 @@ people:
           "I hear everything that's struck. That night I heard a rope run for an hour, and a beam
           groan, and no bell. Somebody'd had the tongue out."
       doctor: {say: [the doctor, quince, the candle, the rite, the eel, the dean, sull], text: '"Soft things. I only get the ones that knock."'}
-      why:
+      why_he_does_not_help:
         say: [why he does not help, help her yourself, wind her up yourself, do something,
               tell anyone]
         text: >-
@@ -228,7 +228,7 @@ people:
       whistling:
         say: [whistling, why not whistle, can't I whistle]
         text: '"Because the roof joins in."'
-      other:
+      another_way_up:
         say: [another way up, other way, go round]
         text: >-
           "There's the stope, east, if you like bats and falling."

@@ -217,7 +217,7 @@ people:
         text: >-
           "Died having her. I had the child from seven on. She took my churn to bits the first
           week."
-      why:
+      why_she_keeps_away:
         say: [why she keeps away, not speaking, why you left, blame, believe, tell anyone]
         text: >-
           "They called my brother a drunk over his own grave, and he hadn't got one. I said I'd come
@@ -243,7 +243,7 @@ people:
         text: >-
           "Who says? Crake? She's never been further than this room. She told me she was going down
           to ask her father, and she meant down."
-      last:
+      when_she_last_saw_her:
         say: [when she last saw her, last see her, last saw her, last visit]
         text: >-
           "Sunday week, with copper under her nails. She said, Auntie, I'm going down to ask him. I

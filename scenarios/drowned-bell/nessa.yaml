@@ -54,7 +54,7 @@ people:
         text: >-
           "Thank you. I'll say it properly when I've some air to spare. Who are you, by the way? No,
           later."
-      hired:
+      who_hired_you:
         say: [who hired you, hired me, paid me, sent me, knock out the pin, hundred coins]
         text: >-
           "A hundred? I'd have thought I was worth more dead than that." She looks at the pin.
@@ -67,8 +67,8 @@ people:
       survive:
         say: [how she lasted, survive, two days, keep going, eat, sleep, knocking]
         text: '"Six candles, half a loaf and temper. I slept in the rests."'
-      why:
-        say: [why she went down, why, go down, risk it, build it]
+      why_she_went_down:
+        say: [why she went down, go down, risk it, build it]
         text: >-
           "Twenty petitions, and he lined his parrot with them. I thought, I'll go and ask Da."
       believe:
@@ -101,7 +101,7 @@ people:
         text: >-
           "Crake had the tongue out of it. No warning, no claimants, and he kept the roof money. Da
           pulled on a dumb bell till he drowned."
-      below:
+      what_it_was_like_down_there:
         say: [what it was like down there, like down there, frightened, dark, cold, give up]
         text: >-
           "Small. Green by day. I could see the font. I got through all the hymns I know, and then I
@@ -115,12 +115,12 @@ people:
         text: >-
           "He said I'd grown." She wipes her nose on the mallet hand. "Don't be kind yet. I've a
           reeve to do."
-      ring:
+      church_bell:
         say: [the church bell, ring the church bell, hang the clapper]
         text: >-
           "{if rung}I heard it. I thought I'd died, and they'd let him be sexton there too.{else}If
           you've the clapper, do. They'd know that voice ashore, and know they'd been lied to.{end}"
-      name:
+      who_you_are:
         say: [who you are, my name is, call me, pleased to meet you]
         text: >-
           "I'll cut it on something," she says. "Large."
@@ -149,7 +149,7 @@ people:
         text: >-
           "Three hundred? He's never valued me so high. You'll do as you like, but I'm going to be
           loud."
-      waiting:
+      waiting_for_proof:
         say: [waiting for proof, get proof first, need proof, wait here, I'll be back, not yet]
         if: in landing
         text: >-
@@ -165,7 +165,7 @@ people:
     want: She wants to come up.
     shrug: '"Ask me on top," says the hose. "Talking uses air. Wind."'
     topics:
-      state:
+      how_she_is:
         say: [how she is, are you hurt, are you all right, can you breathe, how much air]
         text: '"Cold. Cross. Not hurt. One candle left, and it''s burning blue."'
       watcher:
@@ -174,13 +174,13 @@ people:
       stranger:
         say: [who has come, not Wick, my name is, Wick sent me, a friend]
         text: '"Whoever you are, you''re my favourite. Don''t touch the pin."'
-      coming:
+      holding_on:
         say: [holding on, hang on, hold on, bringing you up, get you out, nearly there]
         text: '"Wasn''t going anywhere," says the hose. It knocks three times, for emphasis.'
       father:
         say: [her father being here, your father is here, your father is pumping]
         text: The hose is quiet for two strokes. "I knew the humming," it says. "Tell him I'm sorry I'm late."
-      how:
+      how_to_get_her_up:
         say: [how to get her up, how do I get you up, what do I do]
         text: >-
           "Windlass. Toward you. Hook the clock weight on first, it's what it's for."

@@ -288,7 +288,7 @@ people:
         text: >-
           "As long as the candle, and it cannot be paused. Well under two hours. If you have a
           reason, be quick with it."
-      skip:
+      leaving_him_out:
         say: [leaving him out, skip his name, skip the last name, leave out the sexton,
               spare the sexton, stop at forty, cross him off]
         if: not snuffed and not laid and not rescued
@@ -298,7 +298,7 @@ people:
       fee:
         say: [her fee, paying you, paid, how much]
         text: '"Sixty, half in advance. He did not haggle, which I have since thought odd."'
-      used:
+      being_used:
         say: [being used, using you, deceived, lied to you, tricked, Crake is a murderer]
         text: >-
           "I have begun to wonder. {if convinced}I shall be writing to the bishop.{else}But I need
@@ -321,7 +321,7 @@ people:
         text: >-
           "Find out what he is minding, and tell him that you have come to help with it. The dead
           are very like the living, only more so."
-      after:
+      what_becomes_of_the_dead:
         say: [what becomes of the dead, happens to the ghosts, where do they go, the other forty,
               at peace]
         text: >-

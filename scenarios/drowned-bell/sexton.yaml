@@ -50,7 +50,7 @@ people:
         say: *flood
         if: not absolved and (knows clapper or knows seen or knows dumb_bell)
         do: [{draw: absolve}]
-      name:
+      himself:
         say: [himself, who you are, yourself, your name, dead, Abel Thole, are you Abel,
               are you the sexton]
         text: '"Thole. Sexton. Was."'
@@ -73,17 +73,17 @@ people:
       alive:
         say: [whether she is alive, alive, breathing, how long, still there]
         text: '"Alive. Not. For long."'
-      after:
+      what_becomes_of_him:
         say: [what becomes of him, what happens to you, afterwards, at peace, go on, free]
         text: '"Her up. Then. Sleep."'
-      turn:
+      taking_over:
         say: [taking over, take over, take a turn, let me pump, let me wind]
         text: '"No. Mine. You. Wind."'
-      below:
+      who_is_down_there:
         say: [who is down there, down there, on the chain, who is knocking, in the water]
         if: not trusted and not knows diver and not knows sprat
         text: '"Mine," he says. "Listen." He tips his head at the hose.'
-      friend:
+      not_touching_the_pin:
         say: [not touching the pin, not here for the pin, won't touch the pin, not Crake's]
         if: not trusted
         text: The rope sinks an inch. "Then. Who. For?"
@@ -95,7 +95,7 @@ people:
         say: [keeping going, don't stop, ready, hold on, together, you pump, nearly there,
               keep it up, carry on]
         text: '"Never. Stopped. {if trusted}Wind.{else}Who. Are you. For?{end}"'
-      cleared:
+      clearing_his_name:
         say: [clearing his name, clear your name, tell the village, everyone will know,
               name on the stone, Crake will pay, justice]
         text: The bellows miss half a beat. "Her. First."
@@ -111,13 +111,13 @@ people:
       sober:
         say: [whether he was drunk, were you drunk, drunk, the pledge, drink]
         text: '"Never. A drop." The water runs off him. "Till. This."'
-      sent:
+      who_sent_you:
         say: [who sent you, Crake sent me, hired me, paid me, don't work for him,
               not working for Crake]
         text: >-
           {if trusted}"Know. You came. Anyway."{else}The rope lifts, and waits. "For. The pin? Or.
           For her?"{end}
-      kept:
+      vigil:
         say: [his vigil, kept her alive, two days, kept her breathing, let me finish]
         text: '"Two days. Is nothing. {if trusted}Wind.{else}You. For her?{end}"'
 

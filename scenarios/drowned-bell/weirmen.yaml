@@ -55,7 +55,7 @@ people:
         say: [the boats, hole the boats, the auger]
         text: >-
           "So nobody'd row out and look. Reeve's idea. Ruffe cried when we did his dad's."
-      dead:
+      men_who_died:
         say: [the men who died, who died, dead weirman, the body, the other two, your friends]
         text: >-
           "Perch and Big Roach. The rope had them off the punt like flies. We've not been to fetch
@@ -74,7 +74,7 @@ people:
         text: >-
           "Big, and dripping, with a rope. Steel's no good. He only went for them that went for the
           pin."
-      quiet:
+      keeping_quiet:
         say: [keeping quiet, don't warn, warn the captain, raise the alarm, stay here, never saw me,
               go home, leave]
         text: >-
@@ -86,7 +86,7 @@ people:
       locker:
         say: [the locker, supplies, bandages]
         text: '"Bandages. Help yourself, we only ever used it for onions."'
-      hiding:
+      why_they_are_shut_in:
         say: [why they are shut in, hiding in here, shut in, guarding, why are you here, on strike]
         text: >-
           "Captain says nobody goes through till Crake pays. And it's the furthest you can get from
@@ -144,7 +144,7 @@ people:
         text: >-
           "Late of three regiments. No, I shall not come. I intend to be over the county line by the
           time you are believed."
-      why:
+      why_he_left_her:
         say: [why he left her, why not save her, let her die, how could you, left her there]
         text: >-
           "I meant to wind her up the moment he paid. I have been telling myself so hourly, on the
@@ -179,7 +179,7 @@ people:
         text: >-
           "A night, I should say. Two, if she is as obstinate as she sounds. I should not stop to
           sleep."
-      found:
+      what_she_found:
         say: [what she found, she find, discover, why Crake wants her dead, why leave her]
         text: >-
           "Her father's bones, with the bell rope round his wrists. So he rang, you see, and
@@ -200,7 +200,7 @@ people:
         text: >-
           "He tried. That is how I came to be two men short. Hence you: somebody who would not be
           missed."
-      known:
+      how_long_he_has_known:
         say: [how long he has known, how long have you known, when did you find out]
         text: >-
           "Since Wednesday, when I opened the box. Before that I was only an accessory, and much
@@ -230,7 +230,7 @@ people:
         text: >-
           "Before my time. But Crake was told at noon, and at dusk he was in the belfry with a
           knife. It is all in the long box."
-      hang:
+      own_guilt:
         say: [his own guilt, you'll hang, you will pay, arrest you, as guilty, no better, coward,
               disgusting]
         text: >-

@@ -120,8 +120,9 @@ people:
         text: >-
           "There wasn't anybody. Only us, and them, and they left. But it was wet by the bellows
           when I ran, and I heard humming."
-      found:
-        say: [what she was looking for, why she went down, what she found, looking for, prove]
+      what_she_was_looking_for:
+        say: [what she was looking for, why she went down, what she found, looking for, prove,
+              what did Nessa find, Nessa find]
         if: knows unpumped
         text: >-
           "Her da. She said if he was drunk he'd be in bed, and if he wasn't he'd be in the tower.
@@ -139,8 +140,7 @@ people:
         if: knows unpumped
         text: He has a long sniff. "Will you tell her that? Before she gets hold of me?"
       vow:
-        say: [bringing her back, bring her back, get her up, save her, I'll get her,
-              get your cap back]
+        say: [bringing her back, bring her back, get her up, save her, I'll get her]
         if: knows unpumped and not rescued
         text: >-
           "Toward you, you wind it. And don't stop for anything."
@@ -159,7 +159,7 @@ people:
           stop." He listens until the bell has gone again.{else}"It's sawdust." He looks toward the
           reeve's house, and the dam. "I can't say. They said if I said. Not unless you
           promised."{end}
-      when:
+      when_she_left:
         say: [when she left, when did she leave, when did she go, last see her, how long ago]
         text: >-
           "Two nights ago, about eleven." He has just noticed that it is when the bell began, and
@@ -172,7 +172,7 @@ people:
           The broom falls over. "It's her," he says. "It's been her all along. I was on the pump and
           Sull said he'd drown my mam and I ran. It's the windlass in the tower. Oh, please."
         do: [{clue: unpumped}, {clue: diver}, {regard: {wick: 3}}]
-      slip:
+      where_he_was_not:
         say: [where he was not, weren't where, wasn't there, weren't there, didn't ask]
         if: not knows unpumped and not rescued
         text: >-
@@ -185,18 +185,18 @@ people:
         text: >-
           "Nobody. A man. Nobody." He looks toward the dam. "You'd have to promise it wouldn't get
           back."
-      back:
+      when_she_will_be_back:
         say: [when she will be back, coming back, be back, return, expect her]
         if: not knows unpumped and not rescued
         text: '"She said an hour." His face goes. "At the coast. An hour at the coast."'
-      peril:
+      whether_she_is_in_danger:
         say: [whether she is in danger, in danger, in trouble, is she all right, is she hurt,
               still down there, is she alive, still alive]
         text: >-
           {if rescued}"Not now!"{elif knows unpumped or knows diver}"She's still knocking, so she's
           alive. But it's slower than it was."{else}He nods, and turns it into a sneeze. "I can't.
           Not unless you promise not to tell."{end}
-      side:
+      whose_side_you_are_on:
         say: [whose side you are on, not with the reeve, not working for, on your side, friend,
               here to help, want to help]
         if: not rescued
@@ -209,7 +209,7 @@ people:
         text: >-
           "She shouts, but it's always about the barrel and never about you. She gave me a whole
           half day when I did my first hoop."
-      why:
+      why_the_reeve_left_her:
         say: [why the reeve left her, leave her there, want her dead, why would the reeve,
               what the reeve said, reeve say, what she told him]
         if: knows unpumped
@@ -217,7 +217,7 @@ people:
           "She shouted up the hose that her da had the bell rope round his wrists, so he'd been
           ringing. The reeve went all grey. He said it was a great pity, and then he said to Sull,
           do the boats."
-      knows:
+      who_else_knows:
         say: [who else knows, anyone else know, told anyone, get help, tell the village,
               who was there]
         if: knows unpumped
@@ -234,7 +234,7 @@ people:
         if: knows unpumped and not rescued
         text: >-
           "Five fathoms, in the church, right under the tower. You'll see the chain."
-      men:
+      sull_men:
         say: [Sull's men, how many men, how many weirmen, get past the weirmen, guards]
         text: >-
           "Two in the gatehouse, playing dice, and Sull downstairs. And a dog, but he's only
@@ -245,12 +245,12 @@ people:
           {if knows unpumped}"I never saw one. But it was wet by the bellows, and somebody was
           humming. Her da used to hum."{else}"It's not a ghost," he says, and claps a hand over his
           mouth.{end}
-      home:
+      going_home:
         say: [going home, go home, stay with your mam, stay here, stay safe, lock the door, hide,
               wait here]
         text: >-
           "I'll stop here. She'll want the kettle on."
-      leave:
+      looking_round:
         say: [looking round, look around, mind if I look, have a look]
         text: '"You can look. I never said to, but I never said not to look at the wall."'
       forgiven:
@@ -258,11 +258,39 @@ people:
         if: rescued
         text: >-
           "She will be when she's warm," says Wick happily.
-      fetch:
+      going_to_her:
         say: [going to her, come and see her, come to the landing, bring her boots, take her boots]
         if: rescued
         text: >-
           "I'm doing her boots first. I've only done them four times."
+      why_he_did_not_go_back:
+        say: [why he did not go back, go back, didn't you go back, run away, why did you run]
+        if: knows unpumped
+        text: '"I tried! I got as far as the dam, twice. They just held up my cap."'
+      what_sull_did:
+        say: [what Sull did, Sull do, Sull say, threaten you]
+        if: knows unpumped
+        text: >-
+          "He took me off the pump by my ear, and asked if Mam could swim. Then he counted to three,
+          and I ran."
+      reeve_and_the_pin:
+        say: [the reeve and the pin, try to drop her, try to sink her, reeve try, tried to kill her]
+        if: knows unpumped
+        text: >-
+          "He was looking at the pin when I ran. Then I heard a lot of shouting and splashing, and
+          she's still knocking, so something stopped him."
+      weight:
+        say: [how heavy the barrel is, how heavy, weigh]
+        if: knows unpumped
+        text: >-
+          "Four men to roll it, or her and me and a lever. It's worse wet, so hook the clock weight
+          on."
+      capback:
+        say: [getting his cap back, get your cap back, fetch your cap]
+        if: not rescued
+        text: >-
+          "It's on their table, in the gatehouse. But her first."
+        do: [{goal: cap}]
     actions:
       - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
               promise Wick that his mother will be safe, reassure Wick, comfort Wick,

@@ -76,7 +76,7 @@ people:
         say: [the henhouse, coop, yard, perch, roof]
         text: '"Straight out the door. The hens are no use and the cow''s not speaking to me."'
         more: '"I latch it every night. It never crossed my mind to latch the roof."'
-      things:
+      lantern:
         say: [the lantern, lamp, light, supplies, equipment, anything useful, weapon,
               take the lantern, take anything, lend, torch, candle, rope, mind if I take,
               take with me, anything I should take, bring with me]
@@ -153,7 +153,7 @@ people:
               different bird, another one, get another]
         text: >-
           "There's not another in the valley. He's seen to that."
-      before:
+      whether_it_has_happened_before:
         say: [whether it has happened before, happened before, ever been late, first time]
         text: >-
           "Once, in my gran's day, when the old bird had a sore throat. It was Tuesday for a week."
@@ -162,7 +162,7 @@ people:
               why take him, why steal him]
         text: >-
           "That's what beats me. They don't eat meat, and nobody ever wanted him for company."
-      big:
+      somebody_very_big:
         say: [somebody very big, anyone big, anyone large, giant, ogre, who is that big, big enough,
               strangers, anyone odd about, big and polite]
         text: >-
@@ -176,7 +176,7 @@ people:
         text: >-
           "Deep, like a cart going over a bridge. A woman's, I thought, and she sounded as if she
           meant it. You don't say sorry unless you're desperate or well brought up."
-      when:
+      when_he_went_missing:
         say: [when he went missing, when it happened, what time it happened, last saw him,
               notice he was gone, find him gone, how long ago, how long has he been gone]
         text: >-
@@ -282,7 +282,7 @@ people:
         text: >-
           "Big as a door, after a night this long. It's only your lantern they want. Put it out and
           they've no conversation."
-      found:
+      what_you_found_on_the_hill:
         say: [what you found on the hill, Grit is stuck, boy is stuck, head stuck, found him,
               found the cockerel, troll has him, Mrs Scree has him]
         if: visited hilltop
@@ -409,7 +409,7 @@ people:
         text: >-
           "My gran put it up, to see where not to stand. The first beam comes straight through that
           hole."
-      why:
+      why_she_took_him:
         say: [why she took him, why you took him, why take the cockerel, steal, stole, borrow,
               thief, was it you, did you take him, the slate, the note, your footprints]
         text: >-
@@ -458,11 +458,11 @@ people:
         text: >-
           "I tried holding his beak. That's where the bit of me went. The moment he sees sky, it's
           out."
-      forward:
+      pushing_him_through:
         say: [pushing him through, forwards, the other way, all the way through, push him through]
         text: >-
           "His shoulders are wider than his ears, dear. It's backward or nothing."
-      rule:
+      why_the_sun_needs_the_cockerel:
         say: [why the sun needs the cockerel, make the sun come up, sun come up by itself]
         text: >-
           "It's always been so, here. It's the only reason we've ever known when to go in."
@@ -534,14 +534,14 @@ people:
         text: >-
           You do your best. "Like a stone that's been sat on," he says slowly, "but all over. I knew
           it."
-      rock:
+      turning_to_stone:
         say: [turning to stone, dangerous, turn to stone, turn to rock, die, know what happens]
         text: >-
           "I know. Dad did. But he got to see it first, didn't he?"
       promise:
         say: [a promise, promise, show you the sunrise, stay in the shade, behave]
         text: '"Promise? I promise too. What am I promising?"'
-      still:
+      keeping_still:
         say: [keeping still, hold still, keep still, don't move, stop wriggling]
         text: >-
           "I'm good at still," says Grit, and his legs stop, one at a time.
@@ -553,11 +553,11 @@ people:
         say: [his father, dad]
         text: >-
           "He's a corner of a barn. He's very good at it."
-      likes:
+      what_he_likes:
         say: [what he likes, favourite, like to do, games, play, friends, hobby]
         text: >-
           "Rolling down things. And bats. And I've got a beetle, but it doesn't know."
-      hello:
+      meeting_you:
         say: [meeting you, my name is, nice to meet you, pleased to meet you, I'm here to help]
         text: >-
           "{if freed}You're smaller than you sounded{else}I'd shake hands, but I can't see where
@@ -568,7 +568,7 @@ people:
         text: >-
           You tell him: grey, then pink, then gold all along the edge. He is quiet for a bit. "Say
           the middle one again."
-      wish:
+      whether_he_wants_to_watch:
         say: [whether he wants to watch, like to see the sunrise, want to see the sunrise,
               want to watch, still want to]
         text: '"More than anything," says Grit. "More than flint."'
@@ -622,7 +622,7 @@ people:
       himself:
         say: [himself, your name, who are you, why you sleep here, live here]
         text: '"Col. Shepherd, dawn till dusk. At present, nothing."'
-      little:
+      little_one:
         say: [the little one, little troll, small troll, child, Grit, skipping, smaller footprints]
         text: >-
           "Young Grit, her boy. Went up about midnight, asking me which way was east. He's not come
@@ -633,11 +633,11 @@ people:
         text: >-
           "Mrs Scree? She carries my ewes out of the snow. Leave your sword where it is and ask her
           what's the matter."
-      when:
+      when_she_passed:
         say: [when she passed, how long ago, when was that, what time was that]
         text: >-
           "Four or so, and running. I don't look at the time when I'm asleep."
-      why:
+      why_she_took_him:
         say: [why she took him, why she is crying, why would a troll, want with a cockerel,
               sun to stay down, want it dark, keep the sun down]
         text: >-

@@ -18,12 +18,12 @@ def world_at(adventure, scene):
 # The scene, and for each question the person and topic that it should reach.
 QUESTIONS = {
     ("first-light", "kitchen"): {
-        "Is anybody round here that big?": ("hobday", "big"),
+        "Is anybody round here that big?": ("hobday", "somebody_very_big"),
         "Was the henhouse locked?": ("hobday", "latch"),
         "Are these trolls dangerous?": ("hobday", "temper"),
         "How do I make him crow?": ("hobday", "crowing"),
     },
-    ("first-light", "stile"): {"Who was the little one?": ("shepherd", "little")},
+    ("first-light", "stile"): {"Who was the little one?": ("shepherd", "little_one")},
     ("first-light", "hilltop"): {"Mrs Scree, who broke the bridge?": ("scree", "damage")},
     ("drowned-bell", "green"): {
         "Why is there weed on your boot?": ("crake", "boots"),
@@ -37,7 +37,7 @@ QUESTIONS = {
         "Gudgeon, is there a back way?": ("gudgeon", "culvert"),
     },
     ("drowned-bell", "cooperage"): {"Who told you to say that?": ("wick", "coached")},
-    ("drowned-bell", "cupola"): {"Could you skip his name?": ("quince", "skip")},
+    ("drowned-bell", "cupola"): {"Could you skip his name?": ("quince", "leaving_him_out")},
 }
 
 
