@@ -194,6 +194,7 @@ def _says_the_same(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         enough = all(heard) or (not exact and sum(heard) * 3 >= len(heard) * 2)
         # One word in common does not make "how much money?" of "I want more money".
         shared = len(set(theirs.run) & set(mine.run))
+        exact = exact and len(theirs.run) < 4
         enough = enough and (exact or sum(heard) > 1 or shared * 3 >= len(set(theirs.run)) * 2)
     else:
         enough = (about and heard[-1]) or sum(heard) * 2 > len(heard)

@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
+from solo.language.casting import FIXED
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
@@ -28,10 +29,15 @@ def as_handiwork(act: Act, scene: Scene) -> None:
     elif first and first.kind is Kind.CARRIED and _is_a_trial(act):
         act.verb = "use"
         act.update(action=Action.USE, sense=Sense.USE, topic="")
+    elif calm and _is_litter(act):
+        where = (resolve(phrase, FIXED, scene) for phrase in act.phrases[1:])
+        things = next((found.refs for found in where if found.is_a(Kind.THING)), ())
+        action, sense = (Action.DROP, Sense.PUT) if things else (Action.USE, Sense.GESTURE)
+        act.update(action=action, sense=sense, targets=things, missing_target="")
     elif calm and _is_only_colour(act):
         act.verb = "improvise" if act.verb == "use" else act.verb
         people = tuple(thing for thing in act.reading.targets if thing.kind is Kind.PERSON)
-        act.update(action=Action.USE, sense=Sense.GESTURE, targets=people, missing_target="")
+        act.update(action=Action.USE, sense=Sense.GESTURE, targets=people)
     elif calm and _is_paperwork(act):
         papers = act.reading.tool or act.reading.target
         act.update(action=Action.USE, sense=Sense.READ, tool=None, missing_tool="")
@@ -102,14 +108,19 @@ def _is_a_trial(act: Act) -> bool:
     return not said.isdisjoint(_TRIALS if act.verb in ("see", "check") else _TRIALS[:1])
 
 
+def _is_litter(act: Act) -> bool:
+    """A pebble can be tossed without its being on the hero's sheet."""
+    if act.sense is not Sense.DROP or not (act.reading.missing_target and act.phrases):
+        return False
+    return act.phrases[0].has("a", "an", "some") and act.phrases[0].head.base in _LITTER
+
+
 def _is_only_colour(act: Act) -> bool:
     """An umbrella used as a walking stick is not put up, and a cloak over a sleeper is no guard."""
     said = " ".join(token.word for token in act.clause.core)
     own = act.reading.target is not None and act.reading.target.kind is Kind.CARRIED
     if act.verb == "use" and own:
         return " as a " in said or " as an " in said
-    if act.sense is Sense.DROP and act.reading.missing_target and act.phrases:
-        return act.phrases[0].has("a", "an", "some") and act.phrases[0].head.base in _LITTER
     return act.verb == "cover" and act.sense is Sense.GUARD and act.names("garment")
 
 

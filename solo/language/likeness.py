@@ -93,6 +93,8 @@ def does_its_job(act: Act, wanted: Act) -> bool:
     """Whether another verb does the same. Looks, talk and blows only reach their like so."""
     if jobs_of(act).isdisjoint(jobs_of(wanted)) or act.clause.lead.mood is not Mood.ACT:
         return False
+    if wanted.action is Action.PERSUADE and act.verb == "hold" and act.action not in SPEECH:
+        return False  # to hold still, or to hold out a flask, is to hold nobody at gunpoint
     if act.action in ATTACKS and act.reading.target and act.reading.target.kind is Kind.FOE:
         return wanted.action in ATTACKS or act.verb == wanted.verb
     return act.sense not in (Sense.EXAMINE, Sense.LOOK, Sense.ASK) or act.action is wanted.action

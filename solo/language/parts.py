@@ -50,7 +50,7 @@ def whole_for_part(act: Act, scene: Scene) -> None:
     before = [t for t in part.content[:-1] if t.owner or part.head.base in _wholes()]
     named += [resolve(Phrase([token]), FIXED, scene) for token in before]
     wholes = [found.refs[0] for found in named if found.is_a(*_WHOLES)]
-    wholes = wholes or _owners(part.head.base, scene)
+    wholes = wholes or ([] if part.has("of") else _owners(part.head.base, scene))
     if wholes and wholes[0] != reading.tool:
         act.update(targets=(wholes[0],), missing_target="")
 

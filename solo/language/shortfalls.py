@@ -10,6 +10,8 @@ from solo.language.phrasebook import root
 from solo.language.tokens import Tag
 
 ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
+_EMPTY = {"it", "a", "the", "my", "him", "her", "them", "they", "his"}
+_CATCH_ALLS = (Sense.ASSESS, Sense.EQUIP, Sense.THROW, Sense.USE, Sense.EXAMINE, Sense.CHATTER)
 _AMBIENT = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.WAIT)
 # Ways of moving about a thing, each with the words that a phrase needs if it is to mean the same.
 _BEARINGS = tuple(
@@ -38,6 +40,15 @@ def _shares_no_word(act: Act, wanted: Act) -> bool:
         return True
     if act.verb == "take" and wanted.verb == "accept" and act.clause.lead.intent:
         return False  # "I'll take it"
+    if moves:
+        elsewhere = act.reading.missing_target and act.reading.missing_target not in theirs
+        if elsewhere and wanted.sense in ATHLETIC and not same_job(act, wanted):
+            return True
+    elif theirs - _EMPTY and not (said & theirs) - _EMPTY:
+        # "Get her out" and "see where they go" mean little without their other words.
+        alike = same_job(act, wanted) and wanted.verb not in lexicon().sets["light"] | {"see"}
+        if not alike and (wanted.sense is not act.sense or wanted.sense in _CATCH_ALLS):
+            return True
     unlike = wanted.action is Action.TAKE or (
         act.sense is Sense.HIDE and wanted.sense is not act.sense
     )

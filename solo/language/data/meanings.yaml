@@ -18,7 +18,7 @@ synonyms: >
   car automobile sedan, cab taxi, truck lorry van, boat skiff rowboat dinghy, phone telephone,
   elevator lift, barman bartender barkeep, innkeeper landlord, guard sentry guardsman watchman,
   policeman cop constable officer, wizard mage sorcerer, priest cleric, merchant trader shopkeeper,
-  child kid, father dad, mother mom mum, dog hound, horse steed, rock stone boulder,
+  child kid, father dad, mother mom mum, dog hound, horse steed, rock stone boulder, stone pebble,
   footprint track print, fingerprint print, casing shell cartridge, murder killing homicide, job work,
   missing disappearance vanished, kneel genuflect, pray worship, sing chant hum, dance jig,
   touch feel stroke, rub polish wipe, ring toll sound chime, blow sound, play strum,
