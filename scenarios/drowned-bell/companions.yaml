@@ -148,7 +148,7 @@ people:
           Twenty minutes, if you don't slip.{else}Through the dam and north over the roofs. Under an
           hour, if nobody argues.{end}"
       thanks:
-        say: [her work, well done, nice work, thanks for that, good job, saved my life, owe you]
+        say: [her work, well done, nice work, thanks for that, saved my life, owe you]
         text: >-
           "It's only stabbing," says Gudgeon, but she stands a bit taller, which is a lot.
       ledger:

@@ -73,7 +73,8 @@ people:
         text: '"Some damp. An eel, they say. The inn is just east, and has liniment and a woman with a spear. The shop is down the lane."'
       sexton:
         say: [the sexton, the ghost, abel, thole, drunk, who is ringing it, who is ringing the bell,
-              ringing it now, why he did not ring, why didn't he ring, never rang, fail to ring]
+              ringing it now, why he did not ring, why didn't he ring, never rang, fail to ring,
+              who was the sexton, who was Thole]
         text: >-
           "Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty years late. I
           try to forgive him."
@@ -212,8 +213,8 @@ people:
           "They were paid what was agreed. Then the captain thought of a larger number. One cannot
           encourage that."
       warning:
-        say: [who was told, send word, messenger, who you told, ring it yourself,
-              warn them yourself, why not warn, who did you send, warn the sexton, tell the sexton]
+        say: [send word, messenger, who you told, ring it yourself, warn them yourself,
+              why not warn, who did you send, warn the sexton, tell the sexton]
         text: >-
           "I told Thole myself, at the church, at dusk. I was there only a moment. I was not
           carrying anything."

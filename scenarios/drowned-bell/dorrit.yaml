@@ -319,7 +319,7 @@ people:
           who'd promise to keep it close."{end}
       outing:
         say: [the reeve's outing, reeve been out, out on the water, reeve's boots,
-              weed on his boots, where was the reeve]
+              weed on his boots]
         text: >-
           "He came by my window at two in the morning, the night it began, wet to the waist and with
           no hat. I expect he'd been looking at the barley."

@@ -183,8 +183,8 @@ people:
         more: '"She''d built a barrel to do it in. I said, who''s working the top end? She said, a boy. I said, oh, Sprat."'
         do: [{clue: sprat}]
       abel:
-        say: [Abel, her brother, the sexton, the ghost, drunk, father, thole, his name, the stone,
-              hurt him, drinker, drink, brother a drinker, sober]
+        say: [Abel, her brother, the sexton, the ghost, drunk, father, thole, the stone, hurt him,
+              drinker, drink, brother a drinker, sober]
         text: >-
           "Abel never drank, and never left a job half done, and that's what ails him. You'll not
           put steel in him till that church bell's rung. You'd do better to talk. He was always
@@ -204,7 +204,12 @@ people:
       flood: {say: [the flood, that night, what happened, old sallow, what she saw, the warning, the clapper], text: '"The moon was on the belfry. We could see the bell going over and over, and we thought the wind was taking the sound."'}
       bell: {say: [the bell, the tolling, the noise, three strokes, signals], text: '"Three is up, in any pit in the country. I taught her that myself. I''d go, if I had the knees."', do: [{clue: signals}]}
       crake: {say: [Crake, the reeve, the company, sull, the weirmen, the dam, the pin, the job, proof, ledger], text: '"He sent me a ham, after. I''ve wondered for twenty years what it was for. He keeps his books in the dam."'}
-      herself: {say: [herself, yourself, who you are, your name, marl, the bothy, live here, alone, how are you, come with me, knees, the village, yan], text: '"Thirty years sorting ore, and twenty not speaking to the village. Yan brings the mutton. It suits."'}
+      herself:
+        say: [herself, yourself, who you are, your name, marl, the bothy, live here, alone,
+              how are you, come with me, knees, yan]
+        text: >-
+          "Thirty years sorting ore, and twenty not speaking to the village. Yan brings the mutton.
+          It suits."
       food: {say: [the broth, food, hungry, the pot, the bed, rest, sleep, stay], text: '"Have some broth, it''ll mend you. The bed''s there too, but I''d think less of you."'}
       light: {say: [the light, the candle, the doctor, quince, the rite], text: '"Some clever woman is reading my brother out of the world. I''d take it kindly if that candle went out."', do: [{clue: rite}]}
       hound: {say: [the hound, the dog, the moor, the cairn], text: '"It keeps callers down."'}

@@ -63,7 +63,7 @@ people:
           {if knows unpumped}"She'd told him what she found. Up the hose. He went all
           grey."{else}"If somebody was to promise," he tells the broom. "Properly promise."{end}
       sexton:
-        say: [the sexton, her father, abel, the flood, chalking, the memorial, the stone]
+        say: [the sexton, her father, abel, the flood, the memorial, the stone, name on the stone]
         text: '"Her da. It''s her that chalks his name on the stone. I hold the chalk."'
       apprentice:
         say: [himself, yourself, who you are, your name, wick, age, sweeping, the broom, work,

@@ -23,8 +23,8 @@ people:
           "That's all there was. Thump, squawk, sorry. And the ground shook a bit, going away."
       cockerel:
         say: [the cockerel, rooster, Alderman, bird, cock, chicken, look like, describe him,
-              feather, recognise him, his name, a name, bird's name, what he is called,
-              know him when I see him]
+              feather, recognise him, a name, bird's name, what he is called,
+              know him when I see him, cockerel's name]
         text: >-
           "The Alderman. Green tail, yellow eye, bites. He's a horrible bird, but he's never once been
           late."
@@ -331,7 +331,8 @@ people:
       cockerel:
         say: [the cockerel, rooster, bird, Alderman, bucket, give him back, chicken, crow,
               Alderman hurt, let him go, give him back after, breathe, bird all right,
-              have him back, hand him over, keep the bucket down, keep him quiet]
+              have him back, hand him over, keep the bucket down, keep him quiet,
+              where is the cockerel]
         text: >-
           "He's not hurt. He bit me and broke a bit off. {if freed}Lift the bucket whenever you
           like{else}You can have him the minute my boy's loose{end}. I did leave a note."
