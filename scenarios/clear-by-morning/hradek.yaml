@@ -65,6 +65,8 @@ people:
         say: [the snapshots, photos, seaside, beach, August, holiday, tan, works nights,
               look rested, tanned, when you are away]
         text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
+        more: >-
+          "The messages? I did those in advance. In a batch." Barometer reports trains as they pass.
         do: [clue: seaside]
       leaving:
         say: [leaving, escape, rescue, get you out, extraction, ready, plane, London, way out, advice, Mrs Pell,
@@ -89,6 +91,8 @@ people:
         text: >-
           "One felt that the time had come. Did I say please? Well, one was properly brought up."
           Nine years of messages say otherwise.
+        more: >-
+          "The wording was, that is, I was quite pleased with the wording."
       suitcase:
         say: [the suitcase, bag, packed, overcoat, gramophone, cigar, leave the suitcase,
               travel light]
@@ -122,12 +126,18 @@ people:
       ilka:
         say: [the night observer, Ilka, Benes, staff, hut, assistant, I.B., who else]
         text: '"Who? Oh, the Benes woman. She rules lines. There is no need at all to go out there, it is very slippery."'
+        more: >-
+          "Irma, or Ilka. She has been here for ever, like the mast."
       lazar:
         say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
         text: '"He will not trouble us. That is to say, I should think not."'
+        more: >-
+          "I believe that he has been asked to stay in the gallery."
       colonel:
         say: [the Colonel, Stroyan]
         text: '"A brute, of course. I scarcely know him. He cheats at bridge."'
+        more: >-
+          "We play on Thursdays. One has to, for cover."
       guards:
         say: [the guards, soldiers, alarm, danger, followed, garrison, suspect you, suspicion,
               watched, guards on your door, unguarded, too easy, nobody chasing, winchman,

@@ -75,6 +75,8 @@ people:
         text: >-
           "Benes, night observer, nine years. I read the instruments at three, and then I read them
           out. In between I rule lines, and sleep there. Nobody else wants the shift."
+        more: >-
+          "It suits me. Things happen at three, and nobody else sees them."
       barometer:
         say: &barometer [Barometer, spy, agent, messages, code, decimals, initials, I.B., IB, truth,
               it is you, it was you, you are the one, you are Barometer, initialled,
@@ -143,6 +145,8 @@ people:
           "{if unmasked}In a cupboard? He will like that, it is indoors.{elif knows cuckoo}He is the
           director, and the Colonel's bridge partner. I did not think that he had the energy to be
           anything else.{else}He came out here once, with a photographer. He calls me Irma.{end}"
+        more: >-
+          "He held a thermometer upside down. It was in the newspaper."
       lazar:
         say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
         text: '"Captain Lazar. Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
@@ -156,6 +160,8 @@ people:
           "Since Christmas he watches me through field glasses, and writes it down, and puts it in
           the safe in his office, off the hall. {if has file}So that is what I look like.{else}I
           should like to know what it says.{end}"
+        more: >-
+          "He sits in the dark to do it. I can see the peppermint tin."
       way_out:
         say: [the way down, way out, cable car, glacier, sledge, lake, advice, which way, marksman,
               bridge, snowdrift, jump, way out of the hut, how far, who is out there, glint, sniper,
@@ -168,11 +174,16 @@ people:
           it three chances in four.{elif in cable_car}That drift is nine feet deep. I measured the
           fall myself.{else}The cable car is quicker, if they have not stopped it. Otherwise the
           sledge, from the shed.{if heat == 0} They will miss me in a quarter of an hour.{end}{end}"
+        more: >-
+          "{if pickup >= 4}I should decide soon.{else}That is the forecast. You must do the
+          deciding.{end}"
       geranium:
         say: [the geranium, nice geranium, plant]
         text: >-
           "It was my brother's. It has not flowered since he went, but it has not died either, and I
           respect that."
+        more: >-
+          "I think that it is waiting for something. It may be a warmer hut."
       luggage:
         say: [what she wants to bring, bring with you, bring anything, take with you, pack,
               belongings, luggage, coat, warm clothes, can't leave behind, take the logbooks,
@@ -202,6 +213,8 @@ people:
         text: >-
           "Nobody reads the third decimal. Your forecast was wrong one night, so I corrected it, in
           the only place I had. After that it seemed rude to stop."
+        more: >-
+          "Three letters a night. One learns what can be left out, which is nearly everything."
       thanks:
         say: [what her work did, saved lives, grateful, we listened, every word, hero, mattered,
               do any good, any use]

@@ -28,6 +28,9 @@ people:
       hradek:
         say: [the Professor, Hradek, director, study]
         text: '"Up the stairs, where the music is. Hot bottle at ten, tea at nine. He''s not been outdoors after dark since he came."'
+        more: >-
+          "Schubert. He's sat up in his overcoat tonight, with a bag packed, and I'd like to know
+          who told him to."
         do: [clue: sleeper]
       ilka:
         say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock,
@@ -45,13 +48,15 @@ people:
         text: >-
           "Never heard the name. But if somebody's been talking out of turn up here, I'd look at who
           has the microphone. That's Miss Benes."
+        more: >-
+          "Nine years, and never a night off. Who does that for the weather?"
       lazar:
         say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
         text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
         do: [clue: knee]
         more: >-
-          "And he's proud. If he ever found that the Colonel had done him dirt, I wouldn't want to be
-          the Colonel."
+          "The left one. And he's proud. If he ever found that the Colonel had done him dirt, I
+          wouldn't want to be the Colonel."
       colonel:
         say: [the Colonel, Stroyan, office, safe, combination]
         text: >-
@@ -66,6 +71,8 @@ people:
           and{else}There's nobody in the yard till there's a scare, only{end} a lookout in the
           tower. They'll run if you give them an excuse. The dog won't, but he's only let out for a
           lockdown."
+        more: >-
+          "Thirty, and half of them on leave tonight. Nobody asked for it."
       judge:
         say: [being a judge, judge, before, why help, betray, trust, friend, shout, raise the alarm,
               give me away, turn me in, call the guards, in trouble, get in trouble]
@@ -80,6 +87,8 @@ people:
       way_out:
         say: [the way out, escape, glacier, sledge, shed, get down, lake]
         text: '"The cable car, if it''s going. If not, there''s a sledge in the shed. I greased it myself, in 1959."'
+        more: >-
+          "It'll go. It's stopping that it's forgotten."
       himself:
         say: [himself, boiler, come with us, come with me, deaf]
         text: '"Matis. I was a judge, before. No, I''ll stay; somebody has to have seen nothing."'
@@ -99,6 +108,8 @@ people:
         text: >-
           "They sent Miss Benes down to the dentist, and the Colonel sat up in the hut himself. With
           a bit of paper, counting on his fingers."
+        more: >-
+          "Her teeth are fine. He wanted that microphone for one night."
       trap:
         say: [whether it is a trap, trap, too easy, too quiet, expecting me, set up]
         text: >-

@@ -52,6 +52,8 @@ people:
         text: >-
           "Will it be clear by morning? Not on this side. It came in Tuesday's message. We did not
           choose it."
+        more: >-
+          "I like to choose them myself. It is one of the things that I do not care for."
       routes:
         say: [the way in, routes, get in, get inside, approach, observatory, Vrana, mountain, map,
               best way, safest, easiest, quietest]
@@ -76,14 +78,20 @@ people:
       papers:
         say: [the papers, cover story, inspector, Novak, ministry]
         text: '"You are Inspector Novak, of Cableways. Show them to the corporal at the bottom, and look disappointed."'
+        more: >-
+          "He may telephone the top, if he doubts you. Do not let him doubt you."
       climbing:
         say: [the icefall, climbing kit, rope, smock, climb, cellar]
         text: '"Two hundred feet, and then a drain. Nobody guards it, because nobody would."'
+        more: >-
+          "It comes out in the boiler room. Take the kit, or do not go that way."
       charge:
         say: [the charge, explosive, gate, bomb, fence]
         text: >-
           "Put it against the thing and go away. It will do a gate, or a safe. It will also do for
           any hope of a quiet evening."
+        more: >-
+          "It would do for ice, too, if anything heavy were on it."
       guards:
         say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown,
               resistance, how many, spotted, seen, raise the alarm]
@@ -133,10 +141,13 @@ people:
       staff:
         say: [the staff, who else works at the observatory, works there, anyone on the inside,
               civilians, scientists, contact, village, inn, who else lives there, lives up there,
-              who is up there]
+              who is up there, landlady, assistant]
         text: >-
           "A stoker, and some sort of assistant. We have no one in the village, though the landlady at
           the inn has no reason to love the Colonel."
+        more: >-
+          "A woman, I think. The landlady would know. The Colonel had her husband in, and he did not
+          thrive."
       killing:
         say: [killing, kill, shoot, rules of engagement, casualties, lethal force]
         text: >-
@@ -166,7 +177,8 @@ people:
           The needles stop. "I have wondered. A man who dines out, and never a night missed. But we
           have only the one name. Ask him something that Barometer would know, and do look about you
           first."
-        more: '"If it should be somebody else, bring me the somebody else. I shall square London."'
+        more: >-
+          "If it should be somebody else, bring me the somebody else. I shall square London."
       pickup:
         say: [the pickup, lake, pick us up, rendezvous, where do we meet, if I'm late,
               miss the plane, how far, distance]
@@ -233,6 +245,8 @@ people:
         text: >-
           "Anything out of the Colonel's safe. London will believe a file long before it believes a
           person."
+        more: >-
+          "I have no idea what is in it. That is rather the point."
       sidearm:
         say: [your own weapons, a gun, pistol, sidearm, ammunition, armed]
         text: >-
@@ -248,3 +262,5 @@ people:
         text: >-
           "Some woman reads it out. We have always taken her for the announcer." The needles slow
           for a stitch or two.
+        more: >-
+          "A small, exact voice. Every night for nine years, now that I think."

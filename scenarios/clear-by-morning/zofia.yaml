@@ -48,6 +48,8 @@ people:
         text: >-
           "Small, grey, smells of peppermints, and he counts the bottles. He had my husband
           questioned about a stag. It took eleven days."
+        more: >-
+          "Josef came home, and sat by that stove until spring."
       husband:
         say: [her husband, stag, rifle, hunting, poacher, need a gun, any weapons, boathouse,
               where is the boathouse]
@@ -78,6 +80,8 @@ people:
         text: >-
           "Thirty, by the bread order, and half of them on leave tonight. Children. They change at
           seven. Down here there is only Dusan."
+        more: >-
+          "Leave, in February, by the Colonel's order. He has never given anybody anything."
       reasons:
         say: [why she helps, helping me, why help, betray, report me, trust you]
         text: >-
@@ -100,10 +104,12 @@ people:
           "How should I know? Listen at three, like everybody else."
       ways:
         say: [the icefall, ridge, gate, glacier, another way, road, another way up, other way up,
-              without being seen, unseen, back door, back way, sneak in, map]
+              without being seen, unseen, back door, back way, sneak in, map, Englishman]
         text: >-
           "Nobody watches the icefall, because it killed an Englishman. It comes out in the cellar.
           The road has a tower at the end of it, and the glacier is only for coming down."
+        more: >-
+          "In 1936. His pegs are still there, and they were good pegs."
       herself:
         say: [herself, inn, village, cat, aeroplane, phone, telephone, still up, open late]
         text: >-
@@ -125,7 +131,8 @@ people:
           was taken east. Nine years in the instrument hut, out past the yard, and all she sends for
           is geranium food."
         more: >-
-          "Since Christmas they don't let her come down at all. I don't think that she has noticed."
+          "Her brother asked a question at a meeting. Since Christmas they don't let her down at
+          all, and I don't think that she has noticed."
       barometer:
         say: [Barometer, spy, agent, defector, messages]
         text: >-
@@ -136,6 +143,8 @@ people:
         text: >-
           "Tuesday they brought Miss Benes down to the dentist, with two soldiers. For one tooth.
           And a man read the weather."
+        more: >-
+          "A man with a cold, who smelled of peppermints even on the radio."
       vow:
         say: [her share in this, thank you, repay, be careful, get in trouble, come with us,
               how can I repay]
@@ -143,6 +152,8 @@ people:
       whereabouts:
         say: [where the Colonel is, Colonel tonight, where is the Colonel, half-track, fishing]
         text: '"Gone to the lake at nine, with the half-track. To fish, he says. He took no rod."'
+        more: >-
+          "He is waiting for something to come down to that lake. I hope it is not you."
       border:
         say: [the way over the border, border, over the border, lake is watched, lake,
               another way out, on foot]
@@ -155,6 +166,8 @@ people:
         text: >-
           "The guard sent on leave, and the Colonel fishing with no rod? I only keep an inn. But I
           would not take the first thing that I was offered up there."
+        more: >-
+          "The first thing will have a beard."
       going_up:
         say: [the way up, get in, get up, get up the mountain, cable car, last cable car, advice,
               can you help, help me get up]

@@ -92,24 +92,30 @@ people:
         text: >-
           "Some clerical muddle. One signs so many things." He glances at his watch. "You'll excuse
           me if I make a telephone call presently."
+        more: >-
+          "The office is very old, and so is Augusta. I should begin there."
         do: [set: tipped_off]
       ink:
         say: [his pen, green ink, ink, signature, handwriting, green, write in green]
         text: >-
           "Green ink. An affectation. It's how the druggist knows that it's me." He puts the pen in the other
           pocket.
+        more: >-
+          "Since medical school. I buy it by the quart."
         do: [clue: green_ink, {if: knows certified, then: [set: tipped_off]}]
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
+        more: >-
+          "I have looked in once or twice, professionally."
         do: [set: tipped_off]
       trunk:
         say: [his retirement, retirement, Valparaiso, Chile, plans, leaving, going somewhere,
               going away, retire, afford, shelves, going on a trip, leaving so suddenly,
               why are you leaving, stay in town, postpone, takes over your practice, coming back,
-              moving, passage, book your passage, steamship]
+              moving, passage, book your passage, steamship, lungs, legacy]
         text: >-
           "Retirement. Chile, for my lungs, on a small legacy. I go on tonight's boat, and it cannot
           be put off. A young man is coming from the city to take the practice."
@@ -128,20 +134,29 @@ people:
         say: [Nora, Mrs Lisko, widow]
         text: >-
           "I don't like to say it, but there is insurance, and she has been going out at night."
+        more: >-
+          "Three nights a week, I couldn't say where. I only mention it because somebody else will."
         do: [clue: policy]
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
           "A violent man. He threatened Anton on Tuesday. Have you noticed his cuffs?"
+        more: >-
+          "Red to the wrist. It may be paint. I should want it tested."
         do: [clue: quarrel]
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
           "Poor Augusta. Desperate for money, and it was her revolver."
+        more: >-
+          "She has been seen at Feld's back door. One doesn't like to think what she might do for a
+          payroll."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
           "A jury will consider his youth. I have written a letter."
+        more: >-
+          "To the judge, for mercy. I wrote it this morning." The boy has not been charged yet.
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, tonight]
         text: >-
@@ -193,6 +208,8 @@ people:
           "I wash in it, forty times a day. And I looked in at the pay office this morning,
           naturally." You had not mentioned the second cup, but he adds that he never touches
           coffee.
+        more: >-
+          "So does every nurse and midwife. Rosa, for instance."
       guilt:
         say: [whether he did it, did you kill him, did you shoot him, did you do it, confess]
         text: >-
@@ -218,6 +235,8 @@ people:
           {if knows his_gun}"For rats. I couldn't tell you where it has got to, with the
           packing."{else}"I take bullets out. It rather puts one off." His eye goes to the
           photograph and comes back.{end}
+        more: >-
+          "They come up from the harbour, you know. Quite large ones."
       witnesses:
         say: [who saw him aboard, passengers, witnesses, crew, Ole, captain, anyone see you,
               confirm, vouch, prove it, who else was on the boat, Nora on the boat, who was aboard,
@@ -226,12 +245,16 @@ people:
         text: >-
           "The usual sort of people. I kept to myself, it was a night for it. The boy at the
           turnstile will remember me."
+        more: >-
+          "I didn't notice faces. One doesn't, saying goodbye."
       lately:
         say: [when he last saw Anton, last see, last saw him, worried, acting strange, meeting,
               confide, last play chess, say anything to you, troubling him]
         text: >-
           "Sunday, for chess. He seemed tired, and he lost, and he confided nothing. I did ask Nora
           whether he had left any papers. One likes to be of use."
+        more: >-
+          "Nothing at all. We spoke of the bridge."
       rosa:
         say: [Rosa, Bloom, police]
         text: >-
@@ -282,6 +305,8 @@ people:
           "I examined him this morning. Twenty past eleven, of one bullet in the heart, from about
           four feet. I was three miles out at the time, and I keep thinking that I might have done
           something."
+        more: >-
+          "He would have felt nothing. I was particular about that. In the examination."
         do: [clue: shot]
       hat:
         say: [the man in the good hat, hat, little bag, seen on Cannery Road, watchman, shore road]
@@ -358,6 +383,8 @@ people:
         text: >-
           "Myself, in France, in 1918, with some men whom I had put back together. They are giving
           me a keepsake." He does not say what is in the velvet case.
+        more: >-
+          "Oh, a small thing. It's packed."
       slug:
         say: [the bullet, recover the bullet, find the bullet, slug, exit wound]
         if: knows casing

@@ -110,17 +110,23 @@ people:
         text: >-
           "The widow, up the hill from the square. Home all night, she says. Five thousand in
           insurance, but she's had twenty years to think of it."
+        more: >-
+          "She had her coat on when I called at one. I put it down to grief."
         do: [clue: policy]
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
           "Kessler, at the union hall. Two arrests, both for speeches. He was playing cards, with
           thirty witnesses, word for word. I've heard worse choirs."
+        more: >-
+          "They all said pinochle, and then they all looked at Dutch."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
           "She owns the line, and the missing .38. In bed with a book, she says. You don't lean on a
           Crane."
+        more: >-
+          "I asked where the revolver was and she asked after my mother."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
@@ -137,6 +143,8 @@ people:
         if: knows dead_men
         text: >-
           "That's a motive, if you can show me who swore they were alive."
+        more: >-
+          "It'll be on paper, in the company's files. Somebody signed."
       deer:
         say: [the deer, buck, animal, stop, delay, log, straw, hair]
         if: knows deer
@@ -209,11 +217,15 @@ people:
         text: >-
           "Doctor Amory looked him over and wrote it down. He always does, we don't run to a
           coroner. The body's at Lovejoy's, across the square."
+        more: >-
+          "Lovejoy said something about the hole. He always says something."
       scene:
         say: [the crime scene, pay office, fingerprints, prints, witnesses, seal, search]
         text: >-
           "We had a look. Two cups, both wiped. No gun, no slug, no witnesses but the boy. I didn't
           go crawling under things."
+        more: >-
+          "One had been drunk from and one hadn't. The seal's not hard, I'm told."
       rosa:
         say: [Rosa, client]
         text: >-
@@ -227,15 +239,21 @@ people:
         say: [the crew, Ole, captain, passengers, ticket]
         text: >-
           "I didn't trouble the crew. They were out on the water, what would they know?"
+        more: >-
+          "They're aboard now, if you think I missed something. You look as if you do."
       feld:
         say: [Feld, pawnshop, register]
         text: >-
           "Across the square. Honest, at a price."
+        more: >-
+          "He writes down every cartridge. I'd need a warrant. You'd need ten dollars."
       hold:
         say: [holding the ferry, stop the boat, more time, deadline, stop the ferry, hold the ferry,
               delay the ferry, delay the sailing, keep them off the ferry, stop them leaving,
               keep them here]
         text: '"Stop her? On what paper? Two governments have sent a band."'
+        more: >-
+          "Bring me a name with something behind it, and I'll take him off the gangway myself."
       cannery:
         say: [Cannery Road, boathouse, Seamen's Rest, launch, backup]
         if: not (knows certified or visited cannery) and (visited bridge or knows calls or knows
@@ -271,6 +289,8 @@ people:
         text: >-
           "No. They're four people I've known all my life, and I had one in the cells already. If
           one of them's lying, bring me how."
+        more: >-
+          "Start with whichever sounds best. Nobody rehearses the truth."
       no_gun:
         say: [the gun Teo is meant to have used, gun on him, find the gun, powder, paraffin test,
               where is the gun, test his hands, residue, Teo's hands, murder weapon,
@@ -373,6 +393,8 @@ people:
         text: >-
           "He came in Wednesday, stood where you are, and asked what you get for fraud. Then he said
           it could wait until Friday."
+        more: >-
+          "He didn't say whose fraud. It's Friday now."
       loan:
         say: [the loan of something, use your phone, phone, lend me, borrow, patrol car, badge]
         text: >-
@@ -384,6 +406,8 @@ people:
         text: >-
           "There's a thin party called Sayer, out past the bridge, who shoots gulls. It's not
           against anything."
+        more: >-
+          "Rents a boathouse on Cannery Road. Pays cash."
       effects:
         say: [Lisko's effects, effects, pockets, belongings]
         text: >-

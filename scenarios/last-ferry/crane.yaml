@@ -88,17 +88,23 @@ people:
               they are dead, pensioners are dead]
         if: knows dead_men
         text: She sits down. "I sent them a ham every Christmas. Who has been eating the hams?"
+        more: >-
+          "Somebody has sworn every spring that they were living. Do go and look at the signature."
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "A sensible woman. She asked me for a reference, and would not say for what."
+        more: >-
+          "She wished it to say that she was quick with change. I drew no conclusion."
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
           "He calls me a bloodsucker and holds the door. He threatened Lisko on Tuesday."
+        more: >-
+          "To wring his neck. One hears it through the floor, most Tuesdays."
         do: [clue: quarrel]
       amory:
-        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor]
+        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, retiring, Chile]
         text: >-
           "Our medical officer for thirty years, at the same fee. He passes the crew fit, and looks
           in on the pensioners. He is retiring abroad. I cannot think how he saved it."
@@ -110,12 +116,16 @@ people:
         text: >-
           "I use black, and lately red." She frowns. "The doctor's bills are green. But one does not
           look closely at bills."
+        more: >-
+          "Prescriptions, too. He says that it cheers people up."
         do: [clue: green_ink]
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest, innocent boy, hang]
         text: >-
           "I do not believe that he took the revolver." She seems very sure, and not at all happy
           about it.
+        more: >-
+          "I have my reasons." Her eye goes to the desk drawer.
       shell:
         say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
               own a .32]
@@ -127,12 +137,16 @@ people:
               ticket, leaving for good, coming back]
         text: >-
           "The doctor and I are guests of honour. I shall stay on the other side, with a niece."
+        more: >-
+          "In Lakeport. She has a box room. The doctor is going a good deal further."
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "A charity of some kind, which the doctor recommended. I have never been, and never been
           asked to subscribe, which is odd. I know nobody there."
+        more: >-
+          "Out past the bridge, I believe. The cheques go there."
       suspects:
         say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
               motive]
@@ -221,12 +235,17 @@ people:
           "Lisko made up the envelopes and I signed the cheques. Somebody signs a paper each spring
           to say that the men are living. The fund has been emptied perfectly legally. It is in the
           files."
+        more: >-
+          "For most it is a priest or a landlady. For eleven it is a Warden. You may ask me for the
+          files."
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
         if: knows roll and not knows dead_men
         text: >-
           "Aho, Brisco and Quill? Bedridden, poor things, in a home on Cannery Road. I cannot think
           why he should mark them. Their papers are in the files."
+        more: >-
+          "The Seamen's Rest. It has a Warden, who signs for them. I have never been."
       warden:
         say: [the Warden, who is the Warden, met the Warden, who collects,
               recommended the Seamen's Rest, who recommended]
@@ -234,12 +253,16 @@ people:
         text: >-
           "I have never met him. The doctor recommended the place, and one did not ask for
           references."
+        more: >-
+          "Seven years ago. He said that it would save the old men the walk."
       late:
         say: [why Lisko stayed ashore, working late, stayed ashore, meeting, appointment, expecting,
               who knew he would be there, knew he'd be in the pay office]
         text: >-
           "He asked for the evening off the boat, for the first time in his life. He said that he
           had an account to settle."
+        more: >-
+          "I did not ask with whom. He took his own cup."
       gain:
         say: [who gains by the closing, gain, benefit, fund tomorrow, audit, shared out]
         text: >-

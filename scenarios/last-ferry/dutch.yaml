@@ -105,10 +105,14 @@ people:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "Too good for him, and he knew it. Out a lot, nights, lately."
+        more: >-
+          "With a scarf on. I don't think it's a man. She looks too tired."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner]
         text: >-
           "A bloodsucker, but no thief. She's never missed a payroll, and I can't work out how."
+        more: >-
+          "Fares don't cover it, I've done the sum. It's coming from somewhere."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, company doctor]
         text: >-
@@ -133,6 +137,8 @@ people:
         if: knows casing
         text: >-
           "That's off an officer's gun. We had rifles."
+        more: >-
+          "Little automatic. You'd have to be a captain, and liked."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
@@ -143,6 +149,8 @@ people:
         text: >-
           "Cannery Road? There's supposed to be a seamen's home down there. I never met anyone who'd
           been inside, and all I ever saw was a boathouse."
+        more: >-
+          "Past the bridge and down. The watchman sees who goes."
       suspects:
         say: [the killer, suspects, murderer, who did it, who killed him, want him dead, motive]
         text: >-
@@ -214,6 +222,8 @@ people:
         text: >-
           "I won. Ask anybody." You look at the deck, which has never been opened. "We're very clean
           players."
+        more: >-
+          "It's a spare deck." Nobody can find the other.
       old_hands:
         say: [the old hands, Aho, Brisco, Quill, those names, old members, dead men,
               dead pensioners, eleven men, when did they die]
@@ -243,6 +253,8 @@ people:
           The room has gone quiet. "If I knew who, you'd be investigating that. Somebody signs every
           spring to say the old men are alive, somebody the office takes on trust. It's in Mrs
           Crane's files."
+        more: >-
+          "Lisko knew. He wouldn't tell me till he'd given them their chance."
       rules:
         say: [the rules of the bout, rules, if I lose, if I win, what do I get]
         if: not challenged
@@ -255,6 +267,8 @@ people:
         text: >-
           "Round here? The rest of us dug. There's only the doc. Captain, Medical Corps, and he's
           got the photograph to prove it."
+        more: >-
+          "A little nickel thing, they gave him. He had it out at the Legion."
       tonight:
         say: [his ticket for tonight, ticket, leaving, sailing tonight, ferry tonight, boat tonight,
               leaving town, coming back]

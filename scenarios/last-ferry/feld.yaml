@@ -66,6 +66,8 @@ people:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She bought a change-maker, the kind you wear on a belt."
+        more: >-
+          "For a job, I'd say, and not on a boat. She asked me to wrap it."
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
@@ -128,6 +130,8 @@ people:
         say: [Rosa]
         text: >-
           "She brought in her medal this morning. I gave her nine dollars, and it's worth two."
+        more: >-
+          "For Anzio. It'll be here when she wants it."
       dead_men:
         say: [the dead pensioners, Quill, Aho, Brisco]
         if: knows dead_men
@@ -155,6 +159,8 @@ people:
         text: >-
           "Wednesday, and for rats, he said. Calm. He asked after my knee. He signed in green and
           blotted it, and yes, I'd show a judge."
+        more: >-
+          "In thirty years he never mentioned rats."
       medal:
         say: [the nurse's medal, medal]
         text: >-
@@ -164,6 +170,8 @@ people:
         text: >-
           "In this town? One steamer trunk, new, ordered from the city. It went past my window to
           the other side of the square."
+        more: >-
+          "To the doctor's. That much is free, it was in the street."
       pledge:
         say: [pawning something, pawn my watch, pawn this, loan, what will you give me, credit]
         text: >-

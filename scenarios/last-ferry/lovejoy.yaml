@@ -59,6 +59,8 @@ people:
         text: >-
           "Somebody with a steady hand, who knew just where the heart is. Most people think it's
           further left."
+        more: >-
+          "It might have been luck. But it's where I'd have put it, and I've had training."
       alibi:
         say: [last night, alibi, where were you]
         text: >-
@@ -110,6 +112,8 @@ people:
         text: >-
           "Quite sure, and I'd say so in court. One doesn't correct a doctor unasked. They send one
           the work."
+        more: >-
+          "I've kept the plug, in case anyone should ever take an interest."
       slug:
         say: [the bullet itself, find the bullet, recover the bullet, slug, exit wound]
         text: '"Straight through, and out of the window. I had two to plug, and both were threes."'
@@ -129,6 +133,8 @@ people:
         text: >-
           "The widow, Mr Kessler, and Mrs Crane with her wreath. And the doctor, twice. The second
           time it was only to see the pockets."
+        more: >-
+          "He seemed to be after a key. There wasn't one."
       natural:
         say: [how the old men died, die naturally, natural causes, were they murdered, foul play,
               what did they die of, poisoned]

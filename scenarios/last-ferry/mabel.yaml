@@ -71,14 +71,20 @@ people:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She rings a school across the water, when he's at work. It's not a man, I checked."
+        more: >-
+          "For toll collectors. She's top of the class, and she'd die if he knew."
       dutch:
         say: [Dutch Kessler, union]
         text: >-
           "He rang the chandler Thursday about red lead. He doesn't need a telephone, really."
+        more: >-
+          "Two gallons. It's for painting steel, and I can only think of one lot of steel."
       crane:
         say: [Mrs Crane, owner]
         text: >-
           "Cut off since September. I put her through anyway."
+        more: >-
+          "She can't pay the bill. She thinks I don't know."
       teo:
         say: [Teo, Rosa, porter, who called the police, rang the police]
         text: >-
@@ -94,6 +100,8 @@ people:
         text: >-
           "Out past the bridge. It's listed as the Seamen's Rest, and the bill's paid in cash. Only
           one man ever answers, name of Sayer, and he isn't old."
+        more: >-
+          "Thin voice, no manners. He only ever gets calls from one number."
       gun:
         say: [the gun, shot, shell]
         text: >-
@@ -102,6 +110,8 @@ people:
         say: [the pensions, pensioners, dead men]
         text: >-
           "Eleven old men in one home, and never a call from a daughter. I did wonder."
+        more: >-
+          "The Seamen's Rest, on Cannery Road. It's a very quiet line."
       ferry:
         say: [the ferry, bridge, midnight]
         text: >-
@@ -118,6 +128,8 @@ people:
               Lisko ring the doctor]
         text: >-
           "I oughtn't." She looks at the board, and her eye rests on the hole marked SURGERY.
+        more: >-
+          "I never said a word. You saw me not say it."
       cat:
         say: [the cat, Trunks]
         text: >-
@@ -128,12 +140,16 @@ people:
         text: >-
           "None to the surgery after six. The sergeant tried his house across the water at midnight,
           and he was in. Which was quick, with the boat so late."
+        more: >-
+          "Twenty-five minutes late, she was. So how was he home?"
       today:
         say: [today's calls, calls today, today, this morning, since the murder,
               called anyone today]
         text: >-
           "Rosa to everybody. The doctor to a steamship agent, and twice to Cannery Road. And Mr
           Lovejoy to his mother, he's so excited."
+        more: >-
+          "He asked Cannery Road if the bag was ready. I expect it's laundry."
         do: [{clue: calls}]
       connect:
         say: [put me through, connect me, being put through]

@@ -52,6 +52,8 @@ people:
           She looks at it a long time. "I've been training nights across the water, to take tolls.
           He'd never have forgiven it. When he died I was in the middle of the Sound, helping to net
           a deer."
+        more: >-
+          "Twenty-five minutes we were stopped. Ask anyone who was really there."
         do: [clue: nora_clear, clue: deer]
       friend:
         say: [the old friend, friend]
@@ -65,6 +67,8 @@ people:
         text: >-
           "Five thousand. I got it out to see if it pays for the stone. I'd sooner have him, thank
           you."
+        more: >-
+          "He took it out in 1931, from a man he felt sorry for."
         do: [clue: policy]
       letters:
         say: [the letters, invitations, dead men, dead pensioners, pensions, pensioners, money,
@@ -82,16 +86,22 @@ people:
         text: >-
           "Anything that mattered he kept in his locker on the boat." She takes a key off the
           dresser.
+        more: >-
+          "The purser's cabin, off the car deck. It's the narrow door."
         do: [give: key]
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
           "He and Anton shouted every Tuesday for twenty years. It was like church."
+        more: >-
+          "Overtime, generally. This week it was the pension fund, and Anton didn't shout back."
         do: [clue: quarrel]
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
           "She sent a wreath. I know what it cost, and I know she hasn't got it."
+        more: >-
+          "She's been selling things. We all pretend not to see."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, trust the doctor]
         text: >-
@@ -184,7 +194,8 @@ people:
           "Monday he went to the churchyard and came home grey. Last night he took the good cup to
           work. That's the last I saw of him, holding a cup."
         more: >-
-          "He said he'd be late, and not to wait up. I was glad. I had somewhere to be."
+          "He'd been reading gravestones, he said. And last night he told me not to wait up. I was
+          glad. I had somewhere to be."
       nights:
         say: [her nights out, going out, affair, another man, lover, scarf, go out at night,
               out at night, go at night, where do you go, evenings]
@@ -200,6 +211,8 @@ people:
         if: knows certified or visited cannery
         text: >-
           "He went out there Wednesday with a bag of oranges. He brought them home again."
+        more: >-
+          "He said there was nobody there to give them to."
       casseroles:
         say: [the casseroles, neighbours, funeral, stay with you, on your own]
         text: >-
@@ -219,6 +232,8 @@ people:
         text: >-
           "Two nuns and a salesman. I hid from the doctor at the turnstile, and then I never had to
           hide again. I thought that was luck."
+        more: >-
+          "We shouted for him, when Ole was kicked. It isn't a big boat."
         do: [clue: unseen]
       caller:
         say: [your visit, come in, detective, hired me, a few questions, working for Rosa,
@@ -236,6 +251,8 @@ people:
         text: >-
           {if knows nora_clear}"Deer. It doesn't brush out."{else}"The neighbour's dog." The
           neighbour, you noticed coming in, has a canary.{end}
+        more: >-
+          "It's only a coat," she says, and moves between you and its pockets.
       tolls:
         say: [the toll booth, roster, lane two, bridge job, night school, change-maker]
         if: visited bridge or knows nora_clear
@@ -254,6 +271,8 @@ people:
         say: [who he was meeting, meeting, expecting, appointment, the good cup, visitor]
         text: >-
           "He didn't say. But he took the good cup, and he'd not have done that for Dutch."
+        more: >-
+          "Mrs Crane, perhaps. Or the doctor. I don't like saying it."
       debts:
         say: [their money, debts, savings, money troubles, need the money, gamble]
         text: >-
@@ -269,6 +288,8 @@ people:
         text: >-
           "Sundays, with the doctor. That's last week's. The doctor keeps the score, in that green
           ink of his."
+        more: >-
+          "The doctor was winning. He didn't mind what he gave up."
         do: [{clue: green_ink}]
       callers:
         say: [her callers, been to see you, visitors, anyone called, came by]
@@ -323,6 +344,8 @@ people:
         text: >-
           "Anton's papers. He said he'd spare me the sorting. I told him it was all in the locker on
           the boat, and he didn't stay for tea."
+        more: >-
+          "I thought it was kind, at the time."
       lied:
         say: [why she lied, lie to the police, tell the police, tell Bloom, tell the sergeant,
               swear to it, testify, Anton know about the job, did he know, never told him, ashamed]

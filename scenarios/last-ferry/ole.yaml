@@ -48,6 +48,8 @@ people:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "She asked me not to say. She was aboard, all right. She had the antlers end."
+        more: >-
+          "She goes over three nights a week. It's some kind of school."
         secret: true
         evasion: He wrings out the mop. "I don't look at other men's wives."
         do: [clue: nora_clear]
@@ -147,6 +149,8 @@ people:
         text: >-
           "Two nuns, a brush salesman and a lady, and I'm not to say what lady. The salesman had one
           of those cameras that does it on the spot. It's pinned up in the saloon."
+        more: >-
+          "Up the stairs, by the tea hatch. Everybody's in it who was there."
       dead_men:
         say: [the dead pensioners, Quill, Aho, Brisco]
         if: knows dead_men
@@ -157,6 +161,8 @@ people:
         if: knows certified or knows launch or visited bridge
         text: >-
           "Some fool runs a launch out of there with no lights. The captain heard it."
+        more: >-
+          "About twenty-five to twelve, while we were stopped. Going like a scalded cat."
       rosa:
         say: [Rosa, Bloom, police]
         text: >-
@@ -191,6 +197,8 @@ people:
         text: >-
           "Somebody was at it this morning while I was at breakfast. The cabin smelled of carbolic
           after."
+        more: >-
+          "Only the crew came aboard. And the doctor, off the first boat."
       run:
         say: [how long the crossing takes, how long is the crossing, how long does it take,
               timetable, how often, how far]

@@ -109,6 +109,8 @@ people:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
           "Anton made up the envelopes. He was proud of how long his old men lasted."
+        more: >-
+          "Forty of them, and he said none had died in years. Then on Monday he stopped saying it."
       dead_men:
         say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
               checks, fraud, Aho, Brisco, Quill, crosses]
@@ -120,6 +122,8 @@ people:
         text: >-
           "Midnight. Twenty minutes out she's over the line, and no warrant can touch anyone
           aboard."
+        more: >-
+          "The border. It runs down the middle of the Sound."
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden,
               heard of the Seamen's Rest]
@@ -160,6 +164,8 @@ people:
         text: >-
           "Anzio. Four months in a tent, sewing. I came home to cut pie and never hear another gun.
           If you get a hole in you, ask me to patch you up."
+        more: >-
+          "Mostly I remember the mud. And what each size of gun sounds like."
       fee:
         say: [the fee, fee, pay, expenses, thirty dollars, put your money away, keep your money]
         text: >-
@@ -195,6 +201,8 @@ people:
         text: >-
           "He's never held a gun. He faints when I bone a chicken. They took him because he was
           there with blood on his sleeves, and it saved walking."
+        more: >-
+          "From trying to sit Anton up. That's the kind of killer he is."
       promise:
         say: [her worries, don't worry, promise, take the case, do my best, get him out,
               count on me, I'll find who did it, find the killer, I'll find out, leave it to me]
@@ -215,20 +223,28 @@ people:
         text: >-
           "Across the street and down the pier, behind the crates. There's a seal on the door, if
           you're the kind that minds."
+        more: >-
+          "The seal's only paper. Look low down, they won't have."
       bloom:
         say: [Sergeant Bloom, police, cops, station, in charge of the case, who is investigating]
         text: >-
           "Sergeant Bloom. He's the police, after six, and he's the one who locked Teo up. Uptown,
           on the square; take the streetcar. He's honest, he's just sitting down."
+        more: >-
+          "He'll do the right thing if you carry it in and put it on his desk."
       crew:
         say: [the crew, Ole, deckhand, Captain Halvorsen, passengers]
         text: >-
           "They came in for breakfast grinning like cats and wouldn't say why. Ole had a mark on his
           face."
+        more: >-
+          "Like a little hoof. They're aboard now. Go and ask, he's bursting."
       feld:
         say: [Feld, pawnshop, pawnbroker, rye]
         text: >-
           "On the square. He sells rye, and he writes everything down."
+        more: >-
+          "Every cartridge in town, and who bought it. He'll want paying."
       bridge:
         say: [the bridge, town, Port Sorrel, business, trade]
         text: >-
@@ -254,6 +270,8 @@ people:
         text: >-
           "Anton? Three peppermints a day and chess on Sundays. He was the wildest man in no
           direction."
+        more: >-
+          "With the doctor. Twenty-six years, and I don't think he ever won."
       late:
         say: [why Teo was there, what he was doing there, brother doing at the pay office,
               there that late, so late, working late, his shift, Teo doing there,
@@ -261,6 +279,8 @@ people:
         text: >-
           "Working. He's on from eight till four, and his shed's forty yards from the pay office. He
           heard a bang and he ran to help. That's the whole crime."
+        more: >-
+          "He sweeps, he carries bags, he sees to the gate. Since June."
       else:
         say: [whether Anton said more, say anything else, anything else, man or woman, he or she,
               give a name, any hint, Anton say anything else, Anton give a name]
@@ -281,6 +301,8 @@ people:
         text: >-
           "Tickets, wages, pensions. He always sailed with the boat. Last night he stayed ashore,
           and I never knew him do that."
+        more: >-
+          "He said he had the books to do. But he'd done the books, he always had."
       told:
         say: [what she told the police, tell the police, told Bloom, why me, why hire me, lawyer]
         text: >-
@@ -310,16 +332,22 @@ people:
         text: >-
           "Not one. That's what's so rotten. It's his friends you want: Nora, Dutch, Mrs Crane and
           the doctor."
+        more: >-
+          "They're the only four he'd have stayed late for."
         do: [{goal: alibis}]
       robbery:
         say: [whether it was robbery, stolen, robbery, anything taken, robbed]
         text: '"Not a dime, Bloom says. Whoever it was came for Anton."'
+        more: >-
+          "Two hundred dollars in an open box, and they walked past it."
       tickets:
         say: [who has tickets for tonight, ticket, tickets, who is sailing, who is on the last boat,
               who is leaving]
         text: >-
           "Half the town, for the ride. But of Anton's friends, all four: Nora, Dutch, Mrs Crane and
           the doctor."
+        more: >-
+          "It's the last trip, everybody's going. It's who isn't coming back that you want."
       knew:
         say: [how well she knew Anton, how well, know Anton well, how long have you known, close,
               close to Anton, you and Anton, regular]
@@ -375,6 +403,8 @@ people:
         text: >-
           "They gave me two minutes with him. He heard somebody walking away, and Bloom didn't write
           it down. Go and ask him, he's in the cells uptown."
+        more: >-
+          "Good shoes, he said. And something that tinkled."
       overheard:
         say: [who overheard, overhear, anyone else hear, anybody else in the diner,
               who else was here, listening, who else knew]
@@ -417,6 +447,8 @@ people:
         text: >-
           "I've been round all four of them all day, and I like them all. Find out who isn't where
           they said they were."
+        more: >-
+          "Don't make me pick. I have to serve the other three."
         do: [{goal: alibis}]
       armed:
         say: [whether Anton was armed, Anton carry a gun, Anton own a gun, Anton armed]

@@ -65,14 +65,20 @@ people:
         say: [Nora, Mrs Lisko, widow, wife, see Nora]
         text: >-
           "She had a scarf over her face, but I thought I saw her at the turnstile."
+        more: >-
+          "It was her walk. But she'd have said hello, wouldn't she?"
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union, see Dutch]
         text: >-
           "He borrowed our long ladder about ten."
+        more: >-
+          "He said it was for democracy. He had a can of paint."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company, see Mrs Crane]
         text: >-
           "She went up the street with a pillowcase that clanked."
+        more: >-
+          "About eleven, toward the streetcar. It sounded like teapots."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
@@ -86,6 +92,8 @@ people:
         text: >-
           "Mr Lisko made up the envelopes and I licked them. Eleven went to one address, out past
           the bridge. He took the list to the churchyard on Monday."
+        more: >-
+          "He came back with moss on his thumb, and put crosses on it."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
@@ -141,6 +149,8 @@ people:
         text: >-
           "I tried to sit him up. That's how I got it on my shirt. Then I rang the police, and they
           came and arrested who rang."
+        more: >-
+          "I rang from his desk. I said please."
       job:
         say: [his job, porter, work, who are you, broom]
         text: >-
@@ -176,6 +186,8 @@ people:
         text: >-
           "Five went through for the eleven o'clock. Two nuns, a salesman, a lady in a scarf and the
           doctor."
+        more: >-
+          "The lady I'm not sure of. The doctor made sure that I was sure."
       call:
         say: [the shed telephone, phone, call]
         if: knows pier_call
@@ -193,6 +205,8 @@ people:
         text: >-
           "No. I heard him, that's all. I should have gone round the crates, but Mr Lisko was
           sitting there."
+        more: >-
+          "Long steps, leather soles. Toward the shore road."
         do: [{clue: shoes}]
       words:
         say: [whether Lisko spoke, last words, say anything, still alive, voices, argument,
@@ -231,6 +245,9 @@ people:
           "I was in the shed. Twenty past eleven, one bang, and a little tinkle. I ran over and he
           was dead in his chair, and somebody in good shoes was walking off toward the shore road. I
           tried to sit him up. Then I rang the police."
+        more: >-
+          "It was maybe half a minute, from the bang. I keep thinking, if I hadn't fallen over the
+          flour."
         do: [{clue: shot}, {clue: shoes}]
       cheer:
         say: [getting him out, get you out, hang in there, chin up, don't worry, believe you]
@@ -247,6 +264,8 @@ people:
         text: >-
           "He had me wash the good cup. A friend was stopping by after the boat left, he said, and I
           was to stay in the shed. He didn't say who."
+        more: >-
+          "A friend, that's all. An old one, I think. He said it like it hurt."
         do: [{clue: guest}]
       last_seen:
         say: [when he last saw Lisko, last see, last saw, see Lisko alive, nervous, worried, upset,
@@ -270,6 +289,8 @@ people:
         say: [what he smelled, smell, carbolic, perfume]
         text: >-
           "Gunpowder, and something clean. Like when I had my tonsils out."
+        more: >-
+          "Like the surgery. Or any place clean, I guess."
         do: [{clue: carbolic}]
       car:
         say: [whether he heard a car, hear a car, car, engine, drive off, getaway]

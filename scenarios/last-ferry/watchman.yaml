@@ -53,11 +53,15 @@ people:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
           "Lane two. She's been at the night school on the far side. Quick with change."
+        more: >-
+          "She didn't want her husband to know. I don't suppose it matters now."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, visit him, visitors, who goes down there]
         text: >-
           "I couldn't swear to him last night. But I've seen the doctor's car down Cannery Road,
           first of every month. It's the only one that goes."
+        more: >-
+          "A black Buick. He stays ten minutes and comes away with his bag fatter."
         do: [clue: doctors_car]
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
@@ -68,6 +72,8 @@ people:
               death, what happened]
         text: >-
           "He came by Wednesday asking the way to the Seamen's Rest. Came back quicker."
+        more: >-
+          "He had a bag of oranges. He still had it, coming back."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
@@ -77,6 +83,8 @@ people:
         text: >-
           "That's the thin fellow's, from the boathouse. He takes Cannery Road like he owns it. Mind
           him, he shoots gulls."
+        more: >-
+          "It went out about an hour after dark, and came back in a hurry."
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
@@ -133,6 +141,8 @@ people:
         text: >-
           "He's down there now. Just him, and a .45. He takes gulls on the wing with it. I'd go in
           behind him or not at all."
+        more: >-
+          "He sits facing the water. The door's behind him, and there's a loft."
       way_in:
         say: [a way into the boathouse, back way, another way in, get in, sneak in, loft]
         text: >-
