@@ -3,7 +3,7 @@
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.targets import likeliest_foe, name_for, refs, thing_of, things_with
 from solo.engine.names import Name
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.terms import CLOSE, CORNERED, HELD, PRONE, Plight
 from solo.engine.turn import Refusal, Turn
@@ -48,6 +48,11 @@ def slip_threat(turn: Turn) -> None:
 
 
 def resist(turn: Turn) -> None:
+    if turn.reading.gist is Gist.HELP:
+        turn.free = True
+        for plight in turn.hero.plights or ["none"]:
+            turn.tell("way_out", plight)
+        return
     ailments = [p for p in (Plight.STUNNED, Plight.POISONED) if p in turn.hero.plights]
     if not ailments:
         dodge(turn)

@@ -42,7 +42,7 @@ def _takes_on(act: Act) -> bool:
     if act.verb not in ("take", "seize", "use") or act.action in ATTACKS or not act.phrases:
         return False
     first, target = act.phrases[0], act.reading.target
-    if first.head.word in ("opening", "chance", "opportunity") and not act.clause.core[3:]:
+    if first.head.word in ("opening", "chance", "opportunity", "dare") and not act.clause.core[3:]:
         return first.has("the", "my", "that")
     if act.action not in (Action.TAKE, Action.GO):
         return False

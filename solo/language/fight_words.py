@@ -22,7 +22,12 @@ class FightWords(NamedTuple):
     pins: frozenset[str]
     takedowns: frozenset[str]
     ways: frozenset[str]
+    ailments: frozenset[str]
     gunfire: frozenset[str]
+    escapes: frozenset[str]
+    clutches: frozenset[str]
+    squirms: frozenset[str]
+    steelings: frozenset[str]
 
 
 @cache

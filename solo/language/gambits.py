@@ -12,6 +12,7 @@ from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
 from solo.language.orders import MOVE
 from solo.language.phrases import Phrase, phrases
+from solo.language.reflexes import as_reflex
 from solo.language.scene import Scene
 from solo.language.tokens import Token
 from solo.language.war_cries import as_ruse, as_war_cry, foes_of
@@ -140,7 +141,11 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if not scene.scope.fighting or act.action in (*ATTACKS, Action.CAST, Action.TALK):
         return None
     typed = {token.word for token in act.tokens}
-    if act.verb in ("drive", "press", "herd") and "back" in typed and foes_of(act):
+    if (
+        act.verb in ("drive", "press", "herd")
+        and typed & {"back", "backward", "backwards"}
+        and foes_of(act)
+    ):
         return Reading(Action.MELEE, Sense.SHOVE, targets=foes_of(act))
     seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
     circles = act.verb == "circle" and not _prop(act) and act.action is Action.GO
@@ -184,4 +189,5 @@ _GAMBITS = (
     _footwork,
     as_ruse,
     as_war_cry,
+    as_reflex,
 )

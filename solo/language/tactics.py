@@ -8,6 +8,7 @@ from solo.language.meaning import understand
 from solo.language.nouns import SELF
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
+from solo.language.reflexes import REACH
 from solo.language.scene import Scene
 from solo.language.steps import ATHLETIC
 from solo.language.tokens import PUNCTUATION, Token
@@ -79,6 +80,10 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if first.sense is Sense.PARRY and blow.sense is Sense.PUSH and not blow.phrases:
         blow.update(action=Action.MELEE, sense=Sense.SHOVE)
     violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
+    near = any(foe.yards <= REACH and "alert" in foe.tags for foe in scene.of_kind(Kind.FOE))
+    if first.sense is Sense.STAND and blow.action is Action.MELEE and near:
+        blow.update(manner=(*blow.reading.manner, Manner.MOVING))
+        return True
     if violent and first.verb == "feint":
         return True
     if violent and (_is_a_courtesy(first) or _is_a_slip(first, scene)):

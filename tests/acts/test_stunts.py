@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.engine.terms import Plight
 from tests.support import against, dungeon
 
 THINGS = {
@@ -191,3 +192,11 @@ def test_a_sleeper_hold_on_an_unaware_foe_is_a_blow(start):
     player = brawl(start, 10, placed={"state": "unaware"}, hp=4)
     player.say("I put the brute in a sleeper hold")
     assert player.foe("brute").stance == "subdued"
+
+
+def test_asking_how_to_end_a_condition_takes_no_turn(start):
+    player = brawl(start)
+    player.hero.plights[Plight.POISONED] = ""
+    turn = player.state.turn
+    assert "wears off" in player.say("How do I get rid of this poison?").text
+    assert player.state.turn == turn

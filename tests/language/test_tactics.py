@@ -143,3 +143,22 @@ def test_talk_to_a_follower_is_no_order(line):
 def test_a_power_is_known_by_its_description(line, meant):
     (reading,) = read(line, GIFTED)
     assert (reading.move or (reading.tool and reading.tool.id)) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I clutch my hammer tight", "dodge"),
+        ("I won't let him pin me", "dodge"),
+        ("I don't let him escape", "attack"),
+        ("I shut my eyes", "resist"),
+        ("I haul myself upright", "stand"),
+        ("I get up and stab the orc", "strike orc"),
+        ("I slip away", "creep"),
+        ("How do I shake this poison?", "resist"),
+    ],
+)
+def test_a_hero_in_trouble_is_defending_themselves(line, meant):
+    self = noun(Kind.SELF, "self", tags=["troubled", "prone"])
+    nouns = [replace(n, tags=n.tags | {"alert"}) if n.kind is Kind.FOE else n for n in BRAWL.nouns]
+    assert told(line, replace(BRAWL, nouns=(*nouns, self))) == meant

@@ -44,3 +44,10 @@ gunfire: firing shooting blazing
 ways: >
   high low wide blind hard fast deep true wild left right overhead overhand sideways upward downward
   first twice home straight clean short long dead
+# What a foe may not be let do, and is struck to prevent.
+escapes: away escape flee run shout call yell recover reach
+# Keeping hold of one's own things, getting clear, and keeping one's wits.
+clutches: tight tighten clutch grip keep away back
+squirms: wriggle squirm thrash twist limp slip side turn lean flinch jerk
+steelings: eye ear breath focus blink concentrate tooth jaw nerve
+ailments: poison poisoned venom stunned stun dazed held free loose prone cornered disarmed

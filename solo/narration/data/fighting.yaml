@@ -199,3 +199,12 @@ entangle blind: "{thing} ~drops over {foe's} head, and {foe.they} ~flails blindl
 melee.pressed: ["{foe} [~comes at you|~sets about you|~gives you no time], and you have to [defend yourself|fight {foe.them} off]."]
 breather: ["You [get your breath back|take the weight off your feet], which is not long enough to heal anything."]
 trick_shot: "The bullet knocks the weapon spinning, and {foe} ~is left empty-handed."
+
+# What ends a condition, for a player who asks.
+way_out poisoned: The poison wears off within four turns, and will not kill you. A cure or a rest ends it sooner, or you can try to "shake it off".
+way_out stunned: You can "shake it off", or wait a turn. Anything else takes a roll first.
+way_out held: You can "break free", or hurt or hinder whatever holds you.
+way_out cornered: You can "break free", shove your way out, or hurt whoever has you cornered.
+way_out prone: You can "get up".
+way_out disarmed: You can pick your weapon up, or use another.
+way_out none: Nothing ails you yet.

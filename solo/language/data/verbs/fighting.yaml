@@ -480,7 +480,7 @@ evade:
     keep [nerve|cool|balance|footing|head], tough * out,
     steel|steady|brace|center|centre|compose|catch|will|force|nerve|gird myself, steel [mind|nerve],
     clear|focus [head|mind], fight [urge|poison|fear|pain|sleep|drug|@magic],
-    power|push|fight through [pain|it], power through, stay calm|awake|conscious, snap|block out,
+    suck|spit * poison out, suck out * poison, power|push|fight through [pain|it|poison|venom], power through, stay calm|awake|conscious, snap|block out,
     hang|hold on tight, think fast|quickly, trust to|in [luck|fate|chance],
     trust [luck], hope for [best], bear [pain], ride it out,
     fight off|against|back [@magic|effect|poison|fear|pain|drug|serum|urge|sleep|panic|nausea|gas|sedative|dizziness],

@@ -1,0 +1,80 @@
+"""In a fight, a deed that is done to nothing but the hero's own body or kit is self-defence."""
+
+from solo.engine.reading import Action, Gist, Kind, Reading, Sense
+from solo.language.act import Act
+from solo.language.fight_words import fight_words
+from solo.language.mood import Mood
+from solo.language.nouns import SELF
+from solo.language.scene import Scene
+from solo.language.war_cries import foes_of
+
+REACH = 3  # yards
+_SHIFTS = (Sense.JUMP, Sense.CLIMB, Sense.CREEP, Sense.APPROACH, Sense.WITHDRAW)
+_HANDLING = (Sense.TAKE, Sense.EQUIP, Sense.GRAPPLE, Sense.USE, Sense.PULL, Sense.TOUCH)
+_DODGE, _RESIST = Reading(Action.EVADE, Sense.DODGE), Reading(Action.EVADE, Sense.RESIST)
+
+
+def as_reflex(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    if not scene.scope.fighting or act.clause.asked:
+        return None
+    if act.clause.lead.mood is Mood.NEGATED:
+        return _forbidding(said)
+    if act.clause.lead.mood is not Mood.ACT:
+        return None
+    return _toward_a_foe(act, said, scene) or _for_oneself(act, said, scene)
+
+
+def _forbidding(said: set[str]) -> Reading | None:
+    """ "I won't let him" is something done, for all its "not"."""
+    if not {"i", "let"} <= said or said.isdisjoint({"him", "her", "it", "them"}):
+        return None
+    return Reading(Action.MELEE, Sense.ATTACK) if said & fight_words().escapes else _DODGE
+
+
+def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    foes = foes_of(act)
+    near = all(scene.nouns[foe].yards <= REACH for foe in foes)
+    if act.sense is Sense.APPROACH and near and act.verb in ("meet", "cut", "chase", "intercept"):
+        others = len(foes) < len(act.reading.targets)
+        return None if others else Reading(Action.MELEE, Sense.ATTACK, targets=foes)
+    if act.sense is Sense.DROP and foes and act.verb == "let":
+        return Reading(Action.WAIT, Sense.WAIT)
+    if act.action is Action.DROP and "against" in said and said & {"charge", "rush"}:
+        return Reading(Action.DEFEND, Sense.GUARD)
+    if act.action is Action.GIVE and foes and said & {"momentum", "weight"}:
+        return Reading(Action.MELEE, Sense.TRIP, targets=foes)
+    return None
+
+
+def _for_oneself(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    reading, words, plight = act.reading, fight_words(), scene.tags(SELF)
+    things = [thing for thing in (*reading.targets, reading.tool) if thing]
+    if any(thing.kind not in (Kind.SELF, Kind.CARRIED) for thing in things):
+        return None
+    if "prone" in plight and act.action is not Action.MELEE and said & {"foot", "upright"}:
+        return Reading(Action.EVADE, Sense.STAND)
+    if act.sense in _HANDLING and "my" in said and said & words.clutches:
+        return _DODGE if reading.missing_target or "troubled" in plight else None
+    if act.sense is Sense.COVER and reading.targets == (SELF,):
+        return _RESIST
+    if act.sense is Sense.JUMP and reading.missing_target:
+        return _DODGE
+    if "troubled" not in plight:
+        return None
+    if act.sense is Sense.GESTURE or (act.sense is Sense.LOOK and act.verb == "focus"):
+        steels = said & words.steelings
+        return _RESIST if steels else _DODGE if said & words.squirms else None
+    if act.sense is Sense.GO:
+        return _DODGE if act.verb in ("wriggle", "squirm", "thrash") else None
+    stays = act.sense in _SHIFTS and said.isdisjoint({"past", "away", "back", "by"})
+    return _DODGE if stays and (said & words.squirms or reading.targets == (SELF,)) else None
+
+
+def as_plea_for_a_cure(act: Act, line: str, scene: Scene) -> Reading | None:
+    """ "How do I get rid of this poison?" asks the GM, while something ails the hero."""
+    said = {token.word for token in act.tokens}
+    asks = act.clause.asked and said & {"how", "what"} and said & {"i", "me", "this"}
+    ailing = asks and "troubled" in scene.tags(SELF) and said & fight_words().ailments
+    if not ailing or any(thing.kind is Kind.PERSON for thing in act.reading.targets):
+        return None
+    return Reading(Action.EVADE, Sense.RESIST, gist=Gist.HELP)
