@@ -147,6 +147,8 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
         and foes_of(act)
     ):
         return Reading(Action.MELEE, Sense.SHOVE, targets=foes_of(act))
+    if act.sense is Sense.DODGE and (hazard := _in_his_path(act, scene)):
+        return Reading(Action.MELEE, Sense.TRIP, targets=foes_of(act), tool=hazard)
     seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
     circles = act.verb == "circle" and not _prop(act) and act.action is Action.GO
     if seeks or circles or (act.sense is Sense.COVER and foes_of(act)):
@@ -161,6 +163,15 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):
         return Reading(Action.STUDY, Sense.ASSESS, targets=foes_of(act), topic=act.reading.topic)
     return None
+
+
+def _in_his_path(act: Act, scene: Scene) -> Ref | None:
+    """The boiler of "I sidestep, so that he goes into the boiler"."""
+    said = [token.word for token in act.tokens]
+    into = said.index("into") if "into" in said else 0
+    if {"he", "she", "it", "they", "him", "her", "them"}.isdisjoint(said[:into]):
+        return None
+    return next(iter(props_in(act.tokens[into:], scene)), None)
 
 
 def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -45,7 +45,10 @@ def resolve(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         return Found((ref(selves[0]) if selves else SELF,))
     if kinds[0] is Kind.ITEM and (both := _pair(phrase, scene)):
         return both
-    if nouns := _named(phrase, kinds, scene):
+    nouns = _named(phrase, kinds, scene)
+    if phrase.head.word == "one" and phrase.is_a("foe"):
+        nouns = [noun for noun in nouns if noun.kind is Kind.FOE]
+    if nouns:
         return _select(nouns, phrase, scene)
     if phrase.is_a("body", "wound") or phrase.head.base == "pocket":
         return _owner(phrase, kinds, scene)

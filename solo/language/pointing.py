@@ -34,6 +34,7 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
         lead = {each.word for each in tokens[max(at - 1, 0) : at + 1]}
         pointed = token.base == "one" and (chosen or not lead.isdisjoint(("the", "that", "this")))
         named = token.tag == Tag.WORD and token.base in scene.by_word
+        named = named and token.word not in lexicon().selectors
         handled = handled or (named and "foe" not in token.classes and _is_a_fixture(token, scene))
         if (pointed and not handled) or (token.base in words.epithets and not named):
             token.classes = frozenset({"being", "foe"})

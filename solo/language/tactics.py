@@ -132,7 +132,8 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
 
 def _is_a_courtesy(act: Act) -> bool:
     """A bow returned, or a grin, costs no turn."""
-    empty_handed = act.action is Action.GIVE and act.reading.tool is None
+    tool = act.reading.tool
+    empty_handed = act.action is Action.GIVE and (not tool or tool.kind is Kind.SCENERY)
     agrees = act.verb == "pay" and [token.word for token in act.clause.core[1:]] == ["it"]
     agrees = agrees or (act.verb in ("accept", "take") and _is_a_dare(act))
     return empty_handed or agrees or act.sense in (Sense.GESTURE, Sense.GREET, Sense.THANK)

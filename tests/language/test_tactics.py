@@ -72,6 +72,7 @@ def told(line, scope):
         ("I bow, then punch the orc", "punch orc"),
         ("I pretend to stumble", "distract"),
         ("I run for it", "flee"),
+        ("I sidestep and let him blunder into the brazier", "trip +brazier"),
         ("I feint, then kick the orc", "punch orc"),
         ("I drive the orc back", "shove orc"),
         ("I shoot the axe out of his hand", "disarm orc"),
