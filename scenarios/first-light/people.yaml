@@ -24,7 +24,7 @@ people:
       cockerel:
         say: [the cockerel, rooster, Alderman, bird, cock, chicken, look like, describe him,
               feather, recognise him, a name, bird's name, what he is called,
-              know him when I see him, cockerel's name]
+              know him when I see him, cockerel's name, his name]
         text: >-
           "The Alderman. Green tail, yellow eye, bites. He's a horrible bird, but he's never once been
           late."
