@@ -44,6 +44,7 @@ class Bidding(NamedTuple):
     hearers: tuple[Ref, ...]
     words: list[Token]  # what they are to do
     implied: str = ""
+    reported: bool = False  # the hero is the subject, as in "I tell Hob to"
 
 
 def pieces(
@@ -127,7 +128,7 @@ def bidding_in(
         if verb and piece[at - 1].tag != Tag.COMMA and not _is_negated(piece[:at]):
             rest = _bare(piece[end:])
             asks = verb in ("ask", "tell") and rest[:1] and rest[0].word not in ("to", "not")
-            return None if asks else Bidding(called, rest, cues.implied.get(verb, ""))
+            return None if asks else Bidding(called, rest, cues.implied.get(verb, ""), True)
         hailed = not at or piece[at - 1].tag == Tag.COMMA or opening_of(said, 0)[1] >= at
         if hailed and said[end : end + 2] != ["and", "i"]:
             return Bidding(called, _bare(piece[end:]) or _bare(piece[:at]))

@@ -1,6 +1,7 @@
 """What an act comes to with a foe about: a falling prop, a lure, a takedown."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from solo.language.war_cries import as_ruse, as_war_cry, foes_of
 
 PROPS = (Kind.THING, Kind.SCENERY)
 _LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
+_THEY = ("he", "she", "it", "they", "him", "her", "them", "that")
 _FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
 
 
@@ -167,11 +169,11 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
 
 def _in_his_path(act: Act, scene: Scene) -> Ref | None:
     """The boiler of "I sidestep, so that he goes into the boiler"."""
-    said = [token.word for token in act.tokens]
+    tokens = [token for token in act.clause.line if token.start >= act.tokens[0].start]
+    said = [token.word for token in tokens]
     into = said.index("into") if "into" in said else 0
-    if {"he", "she", "it", "they", "him", "her", "them"}.isdisjoint(said[:into]):
-        return None
-    return next(iter(props_in(act.tokens[into:], scene)), None)
+    theirs = any(one in ("so", "let") and two in _THEY for one, two in pairwise(said[:into]))
+    return next(iter(props_in(tokens[into:], scene)), None) if theirs else None
 
 
 def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -14,6 +14,7 @@ from solo.language.nouns import resolve
 from solo.language.phrases import phrases
 from solo.language.scene import Scene
 from solo.language.sequence import combine
+from solo.language.steps import is_journey
 from solo.language.tokens import BREAKS, PUNCTUATION, Token, span
 
 MOVE = "order_hirelings"
@@ -27,6 +28,7 @@ _BY_SENSE = {
     Sense.SMELL: "track",
     Sense.TAIL: "track",
 }
+_HEROS = (Action.CAST, Action.RANGED)
 _CHORES = (Action.USE, Action.TAKE, Action.EXERT, Action.STUDY, Action.DROP, Action.SNEAK)
 
 
@@ -40,12 +42,17 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     hearers: tuple[Ref, ...] = ()
     for piece, asked in pieces([replace(token, quoted=False) for token in tokens], party, scene):
         bidding = bidding_in(piece, hearers, party, scene)
+        own = _own_part(bidding.words, line, scene) if bidding and bidding.reported else []
+        if bidding and own:
+            piece = piece[: piece.index(own[0]) - 1]
+            bidding = bidding._replace(words=[t for t in bidding.words if t in piece])
         given = _obey(bidding, piece, asked, line, scene) if bidding else []
         hearers = bidding.hearers if bidding else hearers
         if given:
             found += given
+            found += [own] if own else []
         elif asked or is_the_heros(piece):
-            found.append(piece)
+            found.append(piece + own)
     if not any(isinstance(each, Act) for each in found):
         return None
     ordered = [act for each in found for act in _acts_of(each, acts, line, scene)]
@@ -55,6 +62,18 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         for act in ordered[:-1]:
             act.update(sense=Sense.SHOUT if act.reading.move == MOVE else act.sense)
     return ordered
+
+
+def _own_part(words: list[Token], line: str, scene: Scene) -> list[Token]:
+    """What the hero goes on to do in "I call Ash to heel and go north"."""
+    for at, token in enumerate(words[:-1]):
+        if token.word in ("and", "then") and words[at + 1].word in lexicon().verbs:
+            rest = words[at + 1 :]
+            deed = understand(Clause(rest, Lead(subject=True), Link.AND), line, scene)
+            mine = any(each.word == "my" for each in rest) and deed.action in ATTACKS
+            if mine or deed.action in _HEROS or (is_journey(deed) and deed.grounded):
+                return rest
+    return []
 
 
 def _acts_of(part: Act | list[Token], acts: list[Act], line: str, scene: Scene) -> list[Act]:

@@ -65,7 +65,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if first.reading.authored or first.reading.move:
         return False
     if blow.reading.authored:
-        return first.sense is Sense.AIM and not first.reading.targets
+        aims = first.sense is Sense.AIM and not first.reading.targets
+        return aims or (blow.action in ATTACKS and _is_a_courtesy(first))
     if first.sense is Sense.TAKE and not first.grounded and _is_their_weapon(first):
         return _wrests(blow)
     if first.sense is Sense.JUMP and _is_over_a_weapon(first, scene):

@@ -45,7 +45,7 @@ def named_moves(world: World) -> dict[str, tuple[str, ...]]:
     phrases = ALWAYS | {id: move.say for id, move in making.callable_moves(world).items()}
     if party := followers.living(world):
         names = [followers.person(world, follower).name for follower in party]
-        phrases["order_hirelings"] = ("give an order", "give orders")
+        phrases["order_hirelings"] = ("give an order", "give orders", "bring to heel")
         phrases["aid_ally"] = tuple(f"{v} {n}" for n in names for v in ("aid", "help", "assist"))
     if shapes.worn(world):
         phrases["change_back"] = ("turn back", "revert", "shift back")
