@@ -64,7 +64,7 @@ def _reveal(turn: Turn, subject: Ref) -> None:
         if kept := [id for id, topic in topics.items() if topic.secret and id not in known.told]:
             # Counting it as evaded makes it a suggestion, and what persuasion brings out next.
             known.evaded = [*(id for id in known.evaded if id != kept[0]), kept[0]]
-            topic = talking.plain_topics(turn, subject.id)[kept[0]]
+            topic = next(iter(topics[kept[0]].say), kept[0].replace("_", " "))
             turn.tell("know_how.secret", subject=name, topic=topic)
             if person.price is not None:
                 turn.tell("know_how.price", subject=name, price=f"{person.price} {money}")
