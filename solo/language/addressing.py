@@ -85,7 +85,8 @@ def _echoes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     if said[0] in lexicon().sets["asks"] or any(act.reading.authored for act in acts):
         return False
     repeats = not set(words_in(last).forms).isdisjoint(map(root, said))
-    return repeats or said[-1] in lexicon().sets["wonders"] or not _handles(acts)
+    curt = said[0] in ("no", "not", "never") or said[-1] in lexicon().sets["wonders"]
+    return repeats or curt or not _handles(acts)
 
 
 def _is_put_to_them(sentence: list[Clause], acts: list[Act], floor: bool, talking: bool) -> bool:
@@ -98,7 +99,9 @@ def _is_put_to_them(sentence: list[Clause], acts: list[Act], floor: bool, talkin
         return talking or (floor and "you" in said)
     absent = any("being" in t.classes for t in sentence[0].core[1:4]) and not acts[0].grounded
     visit = absent and said[0] in ("can", "may", "could") and said[1:3] == ["i", "see"]
-    leave = visit or parlance().permissions.match(said, 0)
+    # "Can I have a look round?" needs nobody's leave.
+    asks = parlance().permissions.match(said, 0) and acts[0].action is not Action.STUDY
+    leave = visit or asks
     return floor and bool(leave) and not _handles(acts)
 
 
@@ -125,6 +128,8 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
         return False
     if floor and acts[0].sense is Sense.TELL and not acts[0].reading.targets and said[3:]:
         return True  # "Confess, and it will go easier."
+    if said[:2] == ["back", "to"] and scene.scope.subject:
+        return not _handles(acts) and acts[0].action is not Action.GO
     objects = [at for at, word in enumerate(said) if word in ("me", "us") and at]
     carried = any(act.action is Action.TAKE and act.grounded for act in acts) and "with" in said
     if any(said[at - 1] not in _BESIDE for at in objects) and not carried:

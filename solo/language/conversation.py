@@ -54,6 +54,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     if not named:
         listeners = _likeliest(listeners, text, scene)
     least = LOOSE if act.sense is Sense.TELL else ENOUGH
+    if act.sense in (Sense.GREET, Sense.THANK) and "about" not in (t.word for t in act.tokens):
+        text = "" if all(calls(token, scene) for token in overhear(text, scene)[0]) else text
     if act.sense is Sense.TELL and _leads_up(act):
         least = 3 * PLAIN
     if reading.gist not in _INQUIRIES:

@@ -125,6 +125,8 @@ def _stands(
     if pronoun and pronoun != own and not direct and not asked.content[1:]:
         if answer.id == on_theme(Gist.WHO, subjects):
             return False
+        if meant and answer.id in (on_theme("alibi", subjects), on_theme("guilt", subjects)):
+            return False  # the speaker's own is not his
         if meant and not asked.content and answer.id != _on(meant, subjects, scene):
             return found.score >= 2 * PLAIN and gist is not Gist.WAY
     if meant and answer.id == on_theme(Gist.WHO, subjects):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import Act
 from solo.language.lexicon import lexicon
+from solo.language.parlance import parlance
 from solo.language.phrasebook import Patterns, phrasebook
 from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import PUNCTUATION, Token, tokenize
@@ -51,6 +52,8 @@ def hear(tokens: list[Token], scene: Scene) -> Heard:
     parts = parts_of(tokens)
     for part in parts:
         if len(parts) > 1 and all(calls(token, scene) for token in part):
+            continue
+        if part is not parts[-1] and sets_aside(part):
             continue
         found = _match(book.mid_talk, part, scene) if mid_talk and len(part) < 9 else None
         found = found or _match(book.gists, part, scene)
@@ -104,6 +107,11 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     ) or (act.verb in ("tell", "ask") and said & {"more", "elaborate"} and not act.reading.topic):
         gist = Gist.MORE
     return gist
+
+
+def sets_aside(part: list[Token]) -> bool:
+    """Whether it names a thing only to leave it out: "forget the gun"."""
+    return bool(parlance().asides.match([token.word for token in part], 0))
 
 
 def parts_of(tokens: list[Token]) -> list[list[Token]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solo.engine.reading import Gist, Subject
 from solo.language.choice import best_topic
-from solo.language.gists import COURTESIES, Heard, calls, hear, overhear, parts_of
+from solo.language.gists import COURTESIES, Heard, calls, hear, overhear, parts_of, sets_aside
 from solo.language.lexicon import lexicon
 from solo.language.matching import mended
 from solo.language.parlance import parlance
@@ -188,9 +188,10 @@ def _halves(sentence: list[Token]) -> list[list[Token]]:
 
 
 def _uncalled(speech: list[Token], scene: Scene) -> list[Token]:
-    """The words, less the listener's name."""
+    """The words, less the listener's name and whatever is set aside."""
     parts = parts_of(speech)
     kept = [part for part in parts if not (parts[1:] and all(calls(t, scene) for t in part))]
+    kept = [part for part in kept[:-1] if not sets_aside(part)] + kept[-1:]
     return list(chain(*kept))
 
 

@@ -31,6 +31,7 @@ class Parlance:
         self.challenges, self.testimony = phrases("challenges"), phrases("testimony")
         self.clipped, self.biddings = phrases("clipped"), phrases("biddings")
         self.visits, self.permissions = phrases("visits"), phrases("permissions")
+        self.asides = phrases("asides")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

@@ -49,12 +49,13 @@ def scopes(adventure):
     }
 
 
-def questions():
-    for path in sorted(QUESTIONS.glob("*.tsv")):
+def questions(folder=QUESTIONS):
+    for path in sorted(folder.glob("*.tsv")):
         known = scopes(path.stem)
         for line in path.read_text("utf-8").splitlines():
             who, text, accept = line.split("\t")
-            yield known[who], text, set(accept.split(","))
+            if who in known:
+                yield known[who], text, set(accept.split(","))
 
 
 def versions(subjects, accept, dice):

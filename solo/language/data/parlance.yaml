@@ -35,6 +35,7 @@ visits: >
 # What asks someone's leave.
 permissions: >
   am i allowed, are we allowed, could i borrow, can i borrow, may i borrow, might i borrow, do i have to, do i need, will i need,
+  can i have, could i have, may i have, can i get something, could i get something, can i stay, could i stay, may i stay,
   am i supposed, am i meant, is it all right if, is it okay if, would it be all right
 
 # What opens a command that only a hearer could obey.
@@ -48,6 +49,9 @@ biddings: >
 insults: >
   fool idiot moron imbecile coward pig swine rat worm dolt oaf halfwit cretin bastard scum disgrace fraud crook bully snake
   weasel toad stupid useless pathetic ugly incompetent
+
+# What names something only to leave it out.
+asides: forget, never mind, enough about, apart from, aside from, other than, besides, leaving aside, except for, so much for
 
 # What orders the goods that follow it.
 purchases: >
