@@ -32,7 +32,8 @@ _HIDDEN = re.compile(
 # A look that goes further than a glance finds what a search would.
 _CLOSELY = re.compile(
     r"\b(in|into|inside|through|over|close|closer|closely|careful|carefully|good|proper|properly"
-    r"|thorough|thoroughly|check|read|inspect|study|for)\b",
+    r"|thorough|thoroughly|check|read|inspect|study|for"
+    r"|behind|under|beneath|underneath)\b",
     re.IGNORECASE,
 )
 _SURROUNDINGS = re.compile(r"\b(here|there|around|about|else|see|find|where)\b", re.IGNORECASE)

@@ -34,6 +34,12 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         if owner.owner and "portable" in owner.classes:
             owned.classes -= {"rules", "abstract"}  # a rifle's action is no part of a turn
     mood = clause.lead.mood
+    for before, joint, after in zip(
+        clause.core[1:], clause.core[2:], clause.core[3:], strict=False
+    ):
+        hyphened = line[before.end : joint.start] == "-"
+        if hyphened and joint.tag == Tag.PREPOSITION and after.tag == Tag.WORD:
+            joint.tag = Tag.WORD  # "the worn-out shoes"
     if implied := implied_act(clause, line, scene):
         return implied
     if mood is Mood.NEGATED:

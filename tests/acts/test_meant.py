@@ -79,6 +79,8 @@ def play(tmp_path_factory):
         ("I fold the spoon into my coat", "the spoon."),
         ("I kick the cushion and look underneath", "thimble"),
         ("I toss a pebble in the corner", "You toss a pebble"),
+        ("See what's behind the cushion.", "thimble"),
+        ("I pick through the worn-out cushion", "thimble"),
         ("I look at the arch", "Ivy hangs"),
         ("I look at the tunnel", "A tunnel drips."),
         ("I check the stool's legs", "Three legs"),
