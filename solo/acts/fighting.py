@@ -17,7 +17,9 @@ from solo.gm import changes, foes, moves
 
 MOST_AT_ONE_BLOW = 3
 # "Finish him with an uppercut" names a blow, not a weapon that the hero lacks.
-BLOWS = re.compile(r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook)s?$")
+BLOWS = re.compile(
+    r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook|boot|heel|shoe)s?$"
+)
 BONDS = re.compile(r"\b(tie|tying|bind|truss|(hand)?cuff|shackle|arrest)")
 DEFENCELESS = frozenset({Stance.HELPLESS, Stance.SURRENDERED})
 PUNCH, THROW, CALM = Sense.PUNCH, Sense.THROW, Stance.CALM

@@ -12,7 +12,7 @@ from solo.language.meaning import understand
 from solo.language.mood import Lead
 from solo.language.nouns import resolve
 from solo.language.phrases import phrases
-from solo.language.scene import Scene
+from solo.language.scene import Scene, names
 from solo.language.sequence import combine
 from solo.language.steps import is_journey
 from solo.language.tokens import BREAKS, PUNCTUATION, Token, span
@@ -37,6 +37,9 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     if MOVE not in scene.scope.moves or any(act.reading.authored for act in acts):
         return None
     party = [noun for noun in scene.of_kind(Kind.PERSON) if "follower" in noun.tags]
+    called = {name[-1] for noun in party for name in names(noun)} | order_cues().pets
+    if not scene.scope.fighting and called.isdisjoint(token.base for token in tokens):
+        return None
     scene.recent = list(scene.scope.recent)
     found: list[Act | list[Token]] = []
     hearers: tuple[Ref, ...] = ()

@@ -49,7 +49,8 @@ def with_powers(acts: list[Act], scene: Scene) -> list[Act]:
     later = (at for at in range(start, len(acts)) if not _may_describe(acts[at], scene))
     run = acts[start : next(later, len(acts))]
     words = [(at, _forms(t, scene)) for at, act in enumerate(run) for t in act.tokens]
-    for way in ways:
+    said = set().union(*(forms for _, forms in words))
+    for way in (way for way in ways if not any(map(said.isdisjoint, way.groups))):
         found = _find(way.groups, [forms for _, forms in words])
         if found and _is_meant(way, run[words[found[0]][0]], scene):
             first, last = words[found[0]][0], words[found[1]][0]

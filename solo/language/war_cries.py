@@ -12,6 +12,7 @@ from solo.language.phrases import phrases
 from solo.language.scene import Scene, ref
 
 _LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
+MOST_IN_A_REPEAT = 6  # words and marks, as in "Again, and harder!"
 _IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sense.SHOW)
 
 
@@ -36,6 +37,7 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     armed = armed and not others
     chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
     again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said
+    again = again and len(act.clause.line) <= MOST_IN_A_REPEAT
     if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
         return blow
     if _says_little(act) and not others and (violent := _violence(act, blow, scene)):
