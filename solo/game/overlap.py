@@ -19,6 +19,7 @@ from solo.game.scope import read_line
 _OBSTACLES = ("way_shut", "no_such_way")
 _IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "gesture")
 _HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Action.NONE)
+_LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Action.DROP)
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
 _WONDERING = re.compile(r"(I )?(see|find out) wh(at|ere)")
 _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
@@ -48,6 +49,10 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     carried = moved and last.authored and not is_journey(reading)
     if carried and _was_meant_there(read_line(table.world(before), reading.words)[0], reading):
+        return True
+    # An author's action that lands the hero in trouble tells the rest of the way itself.
+    told = carried and not (reading.authored or reading.tool) and reading.action in _LANDINGS
+    if told and result.halted:
         return True
     if not _dwells_on(world, reading, last, moved):
         return False

@@ -90,7 +90,7 @@ class Table:
         result.events += result.remarks
         if result.play.question:
             result.play.pending = pending
-        elif pending and not result.state.ending and not _carried_off(result):
+        elif pending and not result.state.ending:
             result.events.append(chains.undone(pending, result.halted or chains.TOO_LONG))
 
     def _step(self, result: Result, pending: list[str]) -> bool:
@@ -226,12 +226,6 @@ def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> 
 
 def _went_badly(event: Event) -> bool:
     return isinstance(event, Roll) and not event.by and event.outcome != Outcome.SUCCESS
-
-
-def _carried_off(result: Result) -> bool:
-    """An author's action that moves the hero into trouble tells the rest of the way itself."""
-    moved = result.before is not None and result.before.scene != result.state.scene
-    return moved and bool(result.play.readings[-1].authored)
 
 
 def _follow_through(result: Result, reading: Reading, pending: list[str]) -> None:

@@ -156,7 +156,7 @@ def _is_a_word_to_company(act: Act, acts: list[Act], scene: Scene) -> bool:
         return declared and scene.scope.fighting  # "Let her have it, I snatch the cup"
     if lead.subject or act.grounded or reading.authored or reading.move or act.action not in _URGED:
         return False
-    bound = act.action is Action.GO and reading.missing_target in lexicon().sets["compass"]
+    bound = act.action is Action.GO and bool(reading.missing_target)
     return own and not bound and bool(scene.of_kind(Kind.PERSON))
 
 

@@ -27,6 +27,18 @@ _LEGS = {
     "over",
     "off",
 }
+_STANDING_STILL = (
+    "look",
+    "listen",
+    "peer",
+    "peek",
+    "search",
+    "knock",
+    "bang",
+    "reach",
+    "shoot",
+    "wait",
+)
 SEEKING = ("looking", "searching", "hunting")
 _HASTE = ("straight", "right", "quickly", "directly", "so", "finally", "thence")
 _PATHS = ("across", "along", "through", "up", "down")
@@ -86,7 +98,12 @@ class Legs:
         if self.scene.empty or lead.mood is not Mood.ACT:
             return False
         way = self.tokens[first + 1 : at]
-        if not way or way[0].word not in _LEGS or verb in self.sets["speech"]:
+        if not way or verb in self.sets["speech"]:
+            return False
+        leads_there = self.words[first] in _LEGS or way[0].word in (*_LEGS, "for")
+        if "exit" in way[-1].classes and (leads_there or verb in ("climb", "cross", "enter")):
+            return verb not in _STANDING_STILL
+        if way[0].word not in _LEGS:
             return False
         frames = ranked(lexicon().verbs[verb], way) if verb else []
         return self.is_bound(first) or (bool(frames) and frames[0].entry.sense in TRAVELS)

@@ -179,18 +179,16 @@ def _trails(first: Act, second: Act) -> bool:
         return False
     if first.reading.authored and first.sense is Sense.AIM and second.sense is not Sense.AIM:
         return False
+    shelters = any(phrase.head.base in phrasebook().ambient for phrase in second.phrases)
     courtesy = second.sense is Sense.THANK and len(second.clause.words) <= 2
     if second.sense is Sense.GESTURE or (courtesy and not second.reading.targets):
         # A bow made on arriving may mean something there.
         along = lexicon().is_participle(second.clause.words[0].word)
-        return (
-            along
-            or second.clause.link is Link.PURPOSE
-            or not (first.action is Action.GO and first.sense is Sense.GO and first.grounded)
-        )
+        arrives = is_journey(first) and first.grounded
+        return along or not arrives or (second.clause.link is Link.PURPOSE and shelters)
     link, one, two = second.clause.link, first.reading, second.reading
-    travels = first.action in (Action.GO, Action.TAKE) and second.action is not Action.WAIT
-    shelters = any(phrase.head.base in phrasebook().ambient for phrase in second.phrases)
+    travels = first.action in (Action.GO, Action.TAKE) or (is_journey(first) and first.grounded)
+    travels = travels and second.action is not Action.WAIT
     if link is Link.PURPOSE and (not travels or (shelters and second.action is not Action.STUDY)):
         return True
     participle = lexicon().is_participle(second.clause.core[0].word) and not second.clause.lead.at

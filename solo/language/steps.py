@@ -4,7 +4,7 @@ from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
-from solo.language.tokens import Tag, Token
+from solo.language.tokens import BREAKS, Tag, Token
 from solo.language.words import Form
 
 ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
@@ -21,22 +21,50 @@ def is_journey(act: Act) -> bool:
 
 def texts(line: str, acts: list[Act]) -> list[str]:
     """One text for each act, except that all which follows a journey stays in one piece."""
-    if len(acts) == 1:
-        return [line.strip()]
     found: list[str] = []
     for at, act in enumerate(acts):
-        whole = at > 0 and (is_journey(acts[at - 1]) or is_journey(act))
-        end = len(line) if whole else _end(line, act.tokens)
-        stops = at > 0 and is_journey(acts[at - 1]) and _is_a_stop(act)
-        if at and is_journey(acts[at - 1]) and _is_a_call(act):
-            act.opening = "I go "
-        if at and acts[at - 1].sense is Sense.ASK and act.tokens[0].word == "about":
-            act.opening = "I ask "
-        opening = act.opening or ("go to " if stops else _subject(act) * (at > 0))
-        found.append(opening + line[_start(act.tokens) : end].strip())
-        if whole:
-            break
+        before = acts[at - 1] if at else None
+        opening = _opening(act, before) if before else ""
+        if before and is_journey(act):
+            return [*found, opening + line[_start(act.tokens) :].strip()]
+        rest = _beyond(line, act, acts[1:2]) if is_journey(act) else ""
+        if not (acts[1:] or rest):
+            return [line.strip()]
+        found.append(opening + line[_start(act.tokens) : _end(line, act.tokens)].strip())
+        if rest:
+            return [*found, rest]
     return found
+
+
+def _beyond(line: str, journey: Act, following: list[Act]) -> str:
+    """The words after a journey, whatever they seemed to mean in the scene that it leaves."""
+    end = max(token.end for token in journey.tokens)
+    words = [t for t in journey.clause.line if t.start >= end and t.tag not in BREAKS]
+    if words[1:] and words[0].word == "to" and words[1].word in lexicon().verbs:
+        del words[0]  # of a purpose
+    for act in following:
+        if not words or _start(act.tokens) <= words[0].start:
+            return _opening(act, journey) + line[_start(act.tokens) :].strip()
+    if not words:
+        return ""
+    first = next((token for token in words if token.tag != Tag.ADVERB), words[0])
+    bare = first.word in lexicon().verbs and first.word != "let" and not first.quoted
+    same_sentence = not set(line[end : words[0].start]) & set(".!?")
+    subject = "I " * (bare and same_sentence and journey.clause.lead.subject)
+    return subject + line[_start(words[:1]) :].strip()
+
+
+def _opening(act: Act, before: Act) -> str:
+    """The words that an act leaves to be understood from the one before."""
+    if act.opening:
+        return act.opening
+    if is_journey(before) and _is_a_stop(act):
+        return "go to "
+    if is_journey(before) and _is_a_call(act):
+        return "I go "
+    if before.sense is Sense.ASK and act.tokens[0].word == "about":
+        return "I ask "
+    return _subject(act)
 
 
 def _start(tokens: list[Token]) -> int:

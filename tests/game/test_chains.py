@@ -202,3 +202,10 @@ def test_a_deed_tucked_into_a_journey_is_done_first(house, line):
 
 def test_a_thing_is_still_it_once_it_is_taken(house):
     assert "A plain jug." in house().say("examine the lamp", "I take the jug and examine it").text
+
+
+def test_what_follows_a_journey_is_judged_where_it_happens(start):
+    wake = {"say": "shake the sleeper awake", "do": {"coins": 5}}
+    scenes = {"yard": {"exits": {"down": "here"}, "things": {"sleeper": {}}, "actions": [wake]}}
+    player = start(dungeon({"exits": {"up": {"to": "yard", "aliases": ["wall"]}}}, scenes=scenes))
+    assert player.say("I climb the wall, shake the sleeper awake and listen").state.coins == 5

@@ -68,6 +68,8 @@ def spliced(rng):
             joint = rng.choice(JOINTS)
             if walking and goal in LEGS and rng.random() < 0.3:
                 joint, words = " and ", rng.choice(LEGS[goal])
+            elif walking and goal != room and rng.random() < 0.3:
+                joint = " to "
             elif line and rng.random() < 0.2:
                 line += rng.choice(JOINTS) + rng.choice(COLOUR)
             line += (joint if line else rng.choice(ASIDES) + "I ") + words
