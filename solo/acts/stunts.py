@@ -146,12 +146,15 @@ def _victims(turn: Turn) -> list[Foe]:
     """Those named, or else whoever is close enough to be caught."""
     caught = [foe for foe in named_foes(turn) if foe.standing and foe.yards <= NEAR]
     caught = caught or [foe for foe in turn.hostiles if foes.close(foe)]
+    caught = caught or [foe for foe in turn.alert_foes if foe.yards <= NEAR]
     return [foe for foe in caught if not foes.impervious(turn, foe)][:3]
 
 
 def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
     """Use up a piece of scenery, on any foes that are in its way."""
-    victims = _victims(turn)
+    victims, meant = _victims(turn), named_foes(turn)
+    if meant and not victims and all(foe.yards > NEAR for foe in meant):
+        raise Refusal("too_far_to_catch", foe=foes.group_name(turn, meant))
     if turn.hostiles:
         answer_threat(turn, *victims)
         stat = "dex" if turn.reading.action is Action.RANGED else stat

@@ -88,6 +88,12 @@ def _acts_of(part: Act | list[Token], acts: list[Act], line: str, scene: Scene) 
         for act in acts
         if all(start <= t.start and t.end <= end for t in act.tokens if t.tag not in BREAKS)
     ]
+    touched = [
+        act
+        for act in acts
+        if any(start <= t.start < end and t.tag not in BREAKS for t in act.tokens)
+    ]
+    whole = whole if len(whole) == len(touched) else []
     read = whole or combine([understand(c, line, scene) for c in clauses(part, scene)], scene)
     return [act for act in read if act.tokens and act.sense not in (Sense.CHATTER, Sense.GESTURE)]
 

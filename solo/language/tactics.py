@@ -5,7 +5,6 @@ from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import clauses
 from solo.language.gambits import as_gambit, props_in
 from solo.language.meaning import understand
-from solo.language.nouns import SELF
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
 from solo.language.reflexes import REACH
@@ -145,9 +144,9 @@ def _is_a_dare(act: Act) -> bool:
 
 
 def _is_a_slip(act: Act, scene: Scene) -> bool:
-    """Under his guard, or out of a grip that the rules never gave him."""
+    """Under his guard, or out of his grip, which a blow that hurts will break."""
     under = act.sense is Sense.CREEP or (act.sense is Sense.GO and act.names("weapon"))
-    loose = act.sense is Sense.STRUGGLE and "troubled" not in scene.tags(SELF)
+    loose = act.sense is Sense.STRUGGLE
     return scene.scope.fighting and (loose or (under and not act.grounded))
 
 

@@ -95,6 +95,7 @@ def test_a_line_in_a_fight_is_one_turn_against_a_foe(line, meant):
         ("Hob, watch my back", "guard hob"),
         ("Hob, get behind me!", "back hob"),
         ("Hob, don't attack", "ease hob"),
+        ("I pull free and stab the orc while Ash bites him", "attack ash orc; strike orc"),
         ("I tell Hob to stay back and shoot the dragon", "back hob; shoot dragon"),
         ("I shoot the dragon while Ash goes for the orc", "attack ash orc; shoot dragon"),
         ("I tell Hob to cover me and I stab the orc", "guard hob; strike orc"),

@@ -12,7 +12,7 @@ vitals: belly gut throat rib skull neck
 epithets: >
   wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf
   goon thug mug punk creep rascal rogue scoundrel blighter bugger beggar sod git sucker fool idiot
-  coward traitor bully lug ape gorilla lump critter varmint
+  coward traitor bully lug ape gorilla lump critter varmint leader ringleader boss chief
 # What can be snatched up almost anywhere.
 litter: rock stone pebble brick stick branch plank board log bone cobble rubble debris coin something
 # Each of these is a blow, though it has no verb of attack.

@@ -1,7 +1,7 @@
 """Healing and the gear that these rules give a use: potions, poisons and pipeleaf."""
 
-from solo.acts.targets import carried_gear
-from solo.engine.reading import Sense
+from solo.acts.targets import carried_gear, name_for
+from solo.engine.reading import Kind, Sense
 from solo.engine.turn import Turn
 from solo.gm import changes
 from solo.rules.dungeon_world.character import known
@@ -15,6 +15,10 @@ def heal(turn: Turn) -> bool:
     """With no remedy named, a healer's own gifts come before the potions."""
     hero, patient, remedy = turn.hero, followers.named(turn), carried_gear(turn)
     hurt = patient.health < patient.max_health if patient else hero.health < hero.max_health
+    means = turn.reading.tool
+    if hurt and means and means.kind in (Kind.THING, Kind.SCENERY):
+        what = name_for(turn, means).the
+        raise refuse(f"{what} would heal nothing. That takes a proper remedy, a spell or a camp.")
     if hurt and remedy is None and not said(turn, "bandage", "potion", "bind", "first aid"):
         for id in reversed(spellbook.prepared(turn)) if not casting.blocked_by(turn) else ():
             if any(step.heal for step in turn.scenario.spells[id].do):
