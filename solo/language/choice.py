@@ -14,12 +14,13 @@ from solo.engine.reading import Noun, Subject
 from solo.language.bearing import bearings
 from solo.language.lexicon import DATA
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match, matches
-from solo.language.topics import Words
+from solo.language.topics import Words, words_in
 
 WEIGHTS = DATA / "choice.json"
 LIKELY = 0.35  # the odds that a topic needs; below them, "I don't know" is the better answer
 SURE = 0.6  # the odds from which the words in common count in full
 ASTRAY = 0.2
+_DEFINING = (("who", "be"), ("what", "be"))  # as roots
 TOLD, STALE = 0.7, 0.35  # the pull of a repeat, and of one that leaves something unanswered
 
 
@@ -46,6 +47,10 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
         # The "who did it" of small words has only its wording to go by.
         worded = matches(asked, tuple(subjects), tuple(cast))
         return max((m for m in worded if m.score >= ENOUGH), key=lambda m: m.score, default=None)
+    if asked.run[:2] in _DEFINING:
+        for each in subjects:
+            if each.say and words_in(each.say[0]).run == asked.run[2:]:
+                return Match(2 * PLAIN, each.id)
     told = {each.id for each in subjects if each.told}
     pulls = {match: _weights().pull(signs) for match, signs in bearings(asked, subjects, cast)}
 
@@ -56,7 +61,10 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
         """Between topics, the author's own words have the casting vote."""
         return pulls[match] * freshness(match) * (ENOUGH + match.score) * ASTRAY**match.astray
 
-    best = max(pulls, key=claim, default=None)
+    # A word that an answer happens to use is no rival to a name for the whole question.
+    named = max((match.score for match in pulls if not match.left), default=0)
+    floor = named / 2 if named >= PLAIN else 0
+    best = max((match for match in pulls if match.score >= floor), key=claim, default=None)
     if best is None:
         return None
     # Two topics that would both do are no reason to give neither.

@@ -124,7 +124,8 @@ def vocative(said: list[Token], scene: Scene) -> Found:
         hailed = len(name) < len(part)
         stray = [t for t in name if t.base not in scene.by_word and t.word not in _ENDEARING]
         verbs = any(
-            lexicon().verb(token.word) or token.word in lexicon().grammar for token in stray
+            lexicon().verb(token.word) or token.word in lexicon().grammar or token.word == "plus"
+            for token in stray
         )
         set_off = parts[1:] or said[0].tag == Tag.COMMA
         alone = set_off and (hailed or not _is_echoed(part, said))

@@ -50,6 +50,7 @@ def test_the_topic_that_accounts_for_most_of_the_question_wins(line, topic):
         ("Bloom says you were out last night.", "alibi"),
         ("Where were you when Anton was shot?", "alibi"),
         ("Is there a dentist in town?", ""),
+        ("What is the boat?", "ferry"),
         ("Forget the boat. Who shot him?", "suspects"),
     ],
 )

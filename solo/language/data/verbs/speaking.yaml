@@ -178,7 +178,7 @@ persuade:
     wave|brandish|flash [@weapon] at|to, read [@being] * riot act, lean on * little|bit|hard,
     make|force|order|march|hold * at gunpoint|knifepoint
   bribe: >
-    bribe|grease, pay _ off, pay|buy off, peel off [@money|@number], slip [@being] [@money|@number],
+    bribe|grease, pay _ off, pay|buy off, peel off [@money|@number], count [@money|@number] onto|across, slip [@being] [@money|@number],
     offer [@being] [@money], offer [@money],
     offer|slip|pay|give * to look|forget|let|keep|talk|tell, buy [silence], make it worth,
     slide|fold|tuck|press|wave|flash|peel|lay|put [@money|@number] * for|if|to [information|trouble|silence|memory|answer|name],
