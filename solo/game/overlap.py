@@ -11,9 +11,9 @@ from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.engine.world import World
+from solo.game import scope
 from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.plays import Result, Table
-from solo.game.scope import read_line
 
 # These are worth hearing even of a step that an author's action might have covered.
 _OBSTACLES = ("way_shut", "no_such_way")
@@ -24,6 +24,8 @@ _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Se
 _WONDERING = re.compile(r"(I )?(see|find out) wh(at|ere)")
 _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
 _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
+# Staying low or keeping still is how a deed is done, and no wait after it.
+_POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
 _THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside)\b(?! the)")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
@@ -45,10 +47,14 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if result.refused:
         return False
+    if last.authored and reading.action is Action.WAIT and _POISE.match(reading.words):
+        return True
     if not moved and _searches_again(reading, last):
         return True
     carried = moved and last.authored and not is_journey(reading)
-    if carried and _was_meant_there(read_line(table.world(before), reading.words)[0], reading):
+    if carried and _was_meant_there(
+        scope.read_line(table.world(before), reading.words)[0], reading
+    ):
         return True
     # An author's action that lands the hero in trouble tells the rest of the way itself.
     told = carried and not (reading.authored or reading.tool) and reading.action in _LANDINGS
@@ -63,7 +69,7 @@ def _leads_up(table: Table, state: State, reading: Reading, later: list[str]) ->
     """Of two scripted ways to leave in one line, the first is only a step to the second."""
     if not (reading.authored and later) or is_journey(reading):
         return False
-    others = (read_line(table.world(state), text)[0] for text in later)
+    others = (scope.read_line(table.world(state), text)[0] for text in later)
     ways = (each for each in others if each.authored not in (None, reading.authored))
     return any(_leaves(table, state, way) for way in ways) and _leaves(table, state, reading)
 
@@ -77,7 +83,8 @@ def _leaves(table: Table, state: State, reading: Reading) -> bool:
 
 def _comes_to_nothing(table: Table, state: State, reading: Reading) -> bool:
     if reading.action is Action.NONE or reading.rivals:
-        return True
+        meant = {ref.kind for rival in reading.rivals for ref in rival.targets}
+        return meant <= {Kind.SCENERY, Kind.SELF, Kind.THING}
     turn = table.turn(state, reading)
     try:
         take_turn(turn)

@@ -18,7 +18,7 @@ from solo.language.lexicon import lexicon
 from solo.language.meaning import understand
 from solo.language.mood import Mood
 from solo.language.phrases import Phrase, main_part, phrases
-from solo.language.places import redirect
+from solo.language.places import NO_TOPIC, redirect
 from solo.language.scene import Scene, names, ref
 from solo.language.steps import is_journey
 from solo.language.travel import way_of
@@ -181,7 +181,9 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
 
 def go_to_talk(act: Act, talk: Reading) -> Act | None:
     """What is left of "go and ask Dutch about the fund" once the going is taken out."""
-    errand = talk.action is Action.GIVE or (talk.action is Action.TALK and talk.topic)
+    errand = talk.action is Action.GIVE or (
+        talk.action is Action.TALK and talk.topic not in NO_TOPIC
+    )
     led_in = act.clause.lead.at or act.clause.link is Link.PURPOSE
     if not (errand and act.action is Action.GO and led_in):
         return None

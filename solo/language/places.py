@@ -16,6 +16,7 @@ _JOURNEYS = (Sense.GO, Sense.BACK, Sense.APPROACH, Sense.CREEP, Sense.FLEE)
 _SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
 _DELIVERING = ("take", "bring", "carry")
 _RESOLVED = frozenset({"will", "should", "ought", "better", "must", "going", "before"})
+NO_TOPIC = ("", "a word", "a chat")
 _CALLS = ("visit", "see", "find")
 
 
@@ -100,7 +101,7 @@ def redirect(act: Act, scene: Scene) -> None:
         hunts = act.sense is Sense.SEARCH and act.verb in ("track", "look", "seek", "hunt", "find")
         calling = calling or hunts or (act.sense is Sense.ACCUSE and sets_out)
     wants = act.clause.lead.intent or act.verb in ("want", "need", "like", "pay", "call")
-    wishing = absent and not calling and wants and act.reading.topic in ("", "a word", "a chat")
+    wishing = absent and not calling and wants and act.reading.topic in NO_TOPIC
     calling = calling or (absent and said[:2] == ["let", "us"])
     calling = calling or (act.sense is Sense.CLIMB and "to" in said and not act.grounded)
     if not scene.scope.places or not (act.sense in _JOURNEYS or calling or wishing):

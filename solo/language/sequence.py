@@ -36,7 +36,7 @@ def combine(acts: list[Act], scene: Scene) -> list[Act]:
     ]
     acts = _corrected(acts)
     for act, following in zip_longest(acts, acts[1:]):
-        if following and _is_a_filler(act, following):
+        if following and (_is_a_filler(act, following) or _is_a_reason(act, following)):
             continue
         if _cancels(act):
             kept = [Act.of(act.clause, Action.NONE, Sense.NEGATION)]
@@ -92,6 +92,13 @@ def _is_a_filler(act: Act, following: Act) -> bool:
     """The "Right." that opens a line is no direction."""
     said = [token.word for token in act.clause.words]
     return said == ["right"] and (not act.grounded or following.clause.lead.subject)
+
+
+def _is_a_reason(act: Act, following: Act) -> bool:
+    """In "I want a word with her, so I go to the inn", only the going is done."""
+    wishes = any(token.word in ("want", "like", "need") for token in act.clause.words[:4])
+    hence = any(token.word == "so" for token in following.clause.words[:1])
+    return wishes and hence and is_journey(following)
 
 
 def _is_muttered(first: Act, second: Act) -> bool:

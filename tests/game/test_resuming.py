@@ -64,7 +64,9 @@ def test_a_deed_may_be_followed_by_a_question_to_the_gm(loft):
 
 
 @pytest.mark.parametrize("dice", [(1, 1), (6, 6)])
-@pytest.mark.parametrize("tail", ["and haul myself over", "and jump across", "then let go"])
+@pytest.mark.parametrize(
+    "tail", ["and haul myself over", "and jump across", "then let go", "and stay very still"]
+)
 def test_words_that_only_describe_an_authors_action_are_not_a_second_act(loft, dice, tail):
     loft.script(*dice)
     reply = loft.say(f"I swing on the chain {tail}")

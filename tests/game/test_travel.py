@@ -188,6 +188,7 @@ def test_a_boat_seen_elsewhere_is_taken_when_it_is_named(town):
     [
         "I go south and see the clerk",
         "I track down the clerk",
+        "I want a word with Pim, so I set off for the harbour office",
         "How about the harbour office?",
         "I'll head to the harbour office alone",
         "To the yard and straight on to the harbour office",
