@@ -2,7 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, Act
-from solo.language.casting import FIXED
+from solo.language.casting import FIXED, FOES, HELD
 from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
@@ -24,6 +24,8 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         act.guessed = False
     if scene.scope.fighting and _is_at_an_opening(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
+    if scene.scope.fighting:
+        _mean_it(act, scene)
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.empty or act.action not in ATTACKS or act.reading.move:
@@ -48,6 +50,21 @@ def _takes_on(act: Act) -> bool:
         return False
     side = first.head.word in ("left", "right") and first.has("the") and target is None
     return side or (first.is_a("foe") and first.head.word == "one")
+
+
+def _mean_it(act: Act, scene: Scene) -> None:
+    """In a fight, a blade jammed into ribs is no threat, and the "him" shoved is no friend."""
+    if not (into := [phrase for phrase in act.phrases[1:] if phrase.after("into")]):
+        return
+    first = act.phrases[0]
+    if act.sense is Sense.THREATEN and first.is_a("arm") and into[0].is_a("body"):
+        blade = next(iter(resolve(first, HELD, scene).refs), None)
+        foes = resolve(into[0], FOES, scene).refs
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=foes, tool=blade, topic="")
+    shoved = act.sense is Sense.GESTURE and act.verb in ("shove", "push") and not first.content
+    if shoved and (foe := resolve(first, FOES, scene)).is_a(Kind.FOE):
+        hazard = next(iter(resolve(into[0], FIXED, scene).refs), None)
+        act.update(action=Action.MELEE, sense=Sense.SHOVE, targets=foe.refs, tool=hazard)
 
 
 def _is_at_an_opening(act: Act) -> bool:

@@ -54,7 +54,7 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         if given:
             found += given
             found += [own] if own else []
-        elif asked or is_the_heros(piece):
+        elif asked or is_the_heros(piece) or (not bidding and _is_a_deed(piece, line, scene)):
             found.append(piece + own)
     if not any(isinstance(each, Act) for each in found):
         return None
@@ -65,6 +65,12 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         for act in ordered[:-1]:
             act.update(sense=Sense.SHOUT if act.reading.move == MOVE else act.sense)
     return ordered
+
+
+def _is_a_deed(piece: list[Token], line: str, scene: Scene) -> bool:
+    """As "Parry and riposte" is, with no "I", and "Good boy" is not."""
+    read = (understand(clause, line, scene) for clause in clauses(piece, scene))
+    return any(act.action not in (Action.NONE, Action.TALK) for act in read)
 
 
 def _own_part(words: list[Token], line: str, scene: Scene) -> list[Token]:
@@ -95,7 +101,9 @@ def _acts_of(part: Act | list[Token], acts: list[Act], line: str, scene: Scene) 
     ]
     whole = whole if len(whole) == len(touched) else []
     read = whole or combine([understand(c, line, scene) for c in clauses(part, scene)], scene)
-    return [act for act in read if act.tokens and act.sense not in (Sense.CHATTER, Sense.GESTURE)]
+    return [
+        act for act in read if act.tokens and act.sense is not Sense.CHATTER and act.verb != "point"
+    ]
 
 
 def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: Scene) -> list[Act]:

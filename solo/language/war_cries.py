@@ -34,6 +34,7 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     armed = any(
         p.head.base in fight_words().blows or (p.is_a("arm") and foes_of(act)) for p in means
     )
+    armed = armed or any(p.has("my") and p.head.word in ("point", "edge") for p in act.phrases)
     armed = armed and not others
     chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
     again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said

@@ -95,6 +95,7 @@ def test_a_line_in_a_fight_is_one_turn_against_a_foe(line, meant):
         ("Hob, watch my back", "guard hob"),
         ("Hob, get behind me!", "back hob"),
         ("Hob, don't attack", "ease hob"),
+        ("Stab the orc. Cover me, Hob!", "guard hob; strike orc"),
         ("I pull free and stab the orc while Ash bites him", "attack ash orc; strike orc"),
         ("I tell Hob to stay back and shoot the dragon", "back hob; shoot dragon"),
         ("I shoot the dragon while Ash goes for the orc", "attack ash orc; shoot dragon"),
@@ -165,3 +166,9 @@ def test_a_hero_in_trouble_is_defending_themselves(line, meant):
     self = noun(Kind.SELF, "self", tags=["troubled", "prone"])
     nouns = [replace(n, tags=n.tags | {"alert"}) if n.kind is Kind.FOE else n for n in BRAWL.nouns]
     assert told(line, replace(BRAWL, nouns=(*nouns, self))) == meant
+
+
+def test_rough_handling_in_a_fight_is_meant_for_the_foe():
+    scope = after(PARTY, "hob", "orc")
+    assert told("I shove him into the pit", scope) == "shove orc +pit"
+    assert told("I jam my sword into his ribs", scope) == "strike orc +sword"
