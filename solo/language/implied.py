@@ -12,7 +12,7 @@ _HIDING_PLACES = ("in", "inside", "under", "behind", "beneath")
 
 
 def implied_act(clause: Clause, line: str, scene: Scene) -> Act | None:
-    readers = () if scene.empty else (_hunch, _asks_for_more, _coming_along)
+    readers = () if scene.empty else (_hunch, _asks_for_more, _coming_along, _out_it_comes)
     return next(filter(None, (reader(clause, line, scene) for reader in readers)), None)
 
 
@@ -46,3 +46,15 @@ def _coming_along(clause: Clause, line: str, scene: Scene) -> Act | None:
         return None
     act = framed(clause, plain(Action.TAKE, Sense.TAKE), "take", clause.words[:-4], line, scene)
     return act if act.reading.target and act.reading.target.kind is Kind.ITEM else None
+
+
+def _out_it_comes(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """As in "out comes my knife". Picks come out only to be used."""
+    words = clause.words
+    if [token.word for token in words[:2]] not in (["out", "come"], ["out", "comes"]):
+        return None
+    picks = any("lockpick" in token.classes or token.base == "pick" for token in words[2:])
+    frame = plain(Action.SNEAK, Sense.PICK_LOCK) if picks else plain(Action.USE, Sense.EQUIP)
+    act = framed(clause, frame, "pick" if picks else "draw", words[2:], line, scene)
+    held = act.reading.target is not None and act.reading.target.kind is Kind.CARRIED
+    return act if picks or held else None

@@ -172,6 +172,7 @@ def test_talk_of_a_deed_is_not_the_deed(phrase, line, reached):
         ("That ring is coming with me", Sense.TAKE),
         ("Perhaps there's a key under the gong", Sense.SEARCH),
         ("Tell me more about the gong", Sense.EXAMINE),
+        ("Out come the lockpicks.", Sense.PICK_LOCK),
     ],
 )
 def test_with_nobody_to_hear_it_a_remark_may_call_for_an_act(line, sense):
