@@ -277,8 +277,7 @@ scenes:
         if: rescued and trusted
         do:
           - The puddle shivers, though there is no wind, in four bars of something.
-      - say: [give Nessa some food, feed Nessa, give Nessa my rations, give Nessa some brandy,
-              offer Nessa a drink]
+      - say: [give Nessa my rations, give Nessa some brandy, offer Nessa a drink]
         if: rescued
         do:
           - >-

@@ -154,6 +154,14 @@ people:
         if: in landing
         text: >-
           "Go on, then. I'll stand here and drip at him."
+    actions:
+      - say: [give the wooden fish to Nessa, give Nessa the toy, hand Nessa the wooden fish]
+        if: has toy
+        do:
+          - >-
+            She turns it over and reads its belly. The mallet drops out of her other hand at last,
+            and she does not say anything at all.
+          - take: toy
 
   # Nessa, from the time that the hose is first tried until she is up.
   voice:

@@ -443,10 +443,10 @@ villains:
     gossip: “The Bride's through the holly gate, still in her veil. She looks up every time it
       opens. I wouldn't like to be the wrong person.”
     retorts:
-      - “That is very kind,” says the Bride, looking past you at the gate. “You must tell him when
-        he comes.”
-      - “I will believe it when I have it in his own hand. He would have written. He would certainly
-        have written.”
+      - “Yes, yes,” says the Bride, looking past you at the gate. “He is only delayed. If he were
+        not coming, he would have written.”
+      - “You must tell him all this when he comes. I will believe nothing else, unless I have it in
+        his own hand.”
     blow: {warn: Thorns slide out along the Bride's long gloves., text: She gives you her hand.}
     power: {do: grab, warn: The Bride's train is creeping round your ankles., text: Nine yards of
       lace and bramble pull tight.}
