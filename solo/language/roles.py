@@ -281,7 +281,7 @@ def _only_with(act: Act, objects: list[Phrase]) -> bool:
 def _is_own_effort(phrase: Phrase) -> bool:
     """The "my weight" of "throw my weight on the crank"."""
     effort = phrase.is_a("body") or phrase.head.base in ("weight", "strength", "boot", "heel")
-    return effort and phrase.has("my")
+    return effort and phrase.has("my", "our")
 
 
 def _single_out_door(roles: Casting) -> None:

@@ -178,3 +178,9 @@ def test_talk_of_a_deed_is_not_the_deed(phrase, line, reached):
 def test_with_nobody_to_hear_it_a_remark_may_call_for_an_act(line, sense):
     nouns = (Noun(Kind.ITEM, "ring", "ring"), Noun(Kind.THING, "gong", "gong"))
     assert read(line, Scope(nouns))[0].sense is sense
+
+
+@pytest.mark.parametrize("line", ["I throw my weight on the gong", "We put our weight on the gong"])
+def test_the_weight_put_into_a_heave_is_no_thing_in_the_scene(line):
+    nouns = tuple(Noun(Kind.THING, name, name) for name in ("weight", "gong"))
+    assert read(line, Scope(nouns))[0].target.id == "gong"
