@@ -173,7 +173,7 @@ people:
           "Whatever the reeve says not to do, do that. {if in chamber}Hook the weight on and wind.
           I'll take the other end.{else}Wind it up, I mean.{end}"
       leech:
-        say: [the leech, leeches, bite, poison]
+        say: [the leech, leeches]
         text: '"Blind. Goes by ripples. Hit it first or walk soft."'
       body:
         say: [the dead weirman, body, corpse, what killed him, rope marks]
@@ -215,6 +215,11 @@ people:
         text: >-
           "Gatehouse is two fools and a fencer, and it's next to the reeve's books. Spillway's a
           padlock and a leech, and nobody sees you. I'd sooner hit a weirman."
+      poison:
+        say: [the poison, leech poison, poisoned, leech bite, get rid of poison, cure, antidote]
+        text: >-
+          "Wears off in a few minutes, if you last. Antitoxin stops it dead. Tench sells it, and
+          every fisherman's kit has one."
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
               tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,

@@ -531,8 +531,7 @@ scenes:
         text: Pulling the lever stops the bell from fading and opens a second way to the tower. It also drowns the harvest.
     actions:
       - say: [what does the lever do, what is the lever for,
-              what would happen if I pulled the lever, what happens if I pull the lever,
-              would it help Nessa, how much would it help]
+              what would happen if I pulled the lever, what happens if I pull the lever]
         if: not drained
         do:
           - text: >-
