@@ -45,6 +45,8 @@ def treat(turn: Turn, gear: Gear) -> None:
     if turn.fighting and "slow" in item.tags:
         raise Refusal("too_slow", item=turn.name(gear))
     if gear not in remedies(turn):
+        if Plight.POISONED in turn.hero.plights:
+            raise Refusal("no_antidote", item=turn.name(gear))
         raise Refusal("unhurt")
     turn.tell("remedy", "slow" if "slow" in item.tags else "quick", item=turn.name(gear))
     dose(turn, gear)

@@ -89,7 +89,9 @@ def _called(
     """The followers whose names start here, and where those end."""
     said = [token.base for token in tokens]
     if scene.scope.fighting and (crowd := order_cues().everyone.match(said, at)):
-        return tuple(map(ref, party)), crowd[1]
+        after = tokens[crowd[1] : crowd[1] + 1]
+        hailed = all(t.tag == Tag.COMMA or t.word in lexicon().verbs for t in after)
+        return (tuple(map(ref, party)), crowd[1]) if hailed else ((), at)
     found: list[Ref] = []
     end = at
     while at < len(said):

@@ -50,7 +50,8 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
             piece = piece[: piece.index(own[0]) - 1]
             bidding = bidding._replace(words=[t for t in bidding.words if t in piece])
         given = _obey(bidding, piece, asked, line, scene) if bidding else []
-        hearers = bidding.hearers if bidding else hearers
+        # Only an order, or a name called by itself, holds a follower's ear for the next words.
+        hearers = bidding.hearers if bidding and (given or not bidding.words[2:]) else ()
         if given:
             found += given
             found += [own] if own else []

@@ -168,6 +168,11 @@ def test_a_hero_in_trouble_is_defending_themselves(line, meant):
     assert told(line, replace(BRAWL, nouns=(*nouns, self))) == meant
 
 
+def test_a_taunt_about_everyone_is_no_order():
+    readings = read("Everyone knows you are a coward. Stop that and fight.", PARTY)
+    assert not any(reading.move for reading in readings)
+
+
 def test_rough_handling_in_a_fight_is_meant_for_the_foe():
     scope = after(PARTY, "hob", "orc")
     assert told("I shove him into the pit", scope) == "shove orc +pit"

@@ -209,3 +209,4 @@ way_out prone: You can "get up".
 way_out disarmed: You can pick your weapon up, or use another.
 way_out none: Nothing ails you yet.
 refuse.too_far_to_catch: "{foe} ~is too far off to be caught by that, so you leave it standing."
+refuse.no_antidote: '{item} would do nothing for poison, which soon wears off. You could try to "shake it off".'
