@@ -23,7 +23,7 @@ _MANNERS = re.compile(
     r"\b(?:(?!inch)(\w+) by \1|one after (?:another|the other)|one at a time|from top to bottom"
     r"|(?:from )?cover to cover|for good measure|in turn|for luck|to be (?:sure|safe)$"
     r"|out of curiosity|for (?:a start|starters)|on the off chance|just in case$)"
-    r"(?= |$)"
+    r"(?= |$)|\bwhat(?:ever)? (?:is left|remains) of(?= )"
 )
 _POINTERS = ("this", "that")
 _CAUSES = ("get", "work")

@@ -119,8 +119,9 @@ def _handing(roles: Casting) -> None:
     aimed = ("at", "to", "into", "onto", "toward", "towards")
     if direct and direct[0].after(*aimed):
         direct = []
+    thrown = act.sense is Sense.THROW and any(p.is_a("food", "carried") for p in direct[1:])
     receiver = bool(direct) and direct[0].is_a("being", "body") and act.sense is not Sense.PUT
-    if len(direct) > 1 and direct[0].head.word == "it" and act.action is Action.GIVE:
+    if len(direct) > 1 and direct[0].head.word == "it" and (act.action is Action.GIVE or thrown):
         # What is given something, and called "it", is a beast before it is a person.
         receiver = not direct[1].listed
         if receiver and roles.scene.of_kind(Kind.FOE):

@@ -81,6 +81,7 @@ def play(tmp_path_factory):
         ("I toss a pebble in the corner", "You toss a pebble"),
         ("See what's behind the cushion.", "thimble"),
         ("I pick through the worn-out cushion", "thimble"),
+        ("I hand Ann what's left of the locket", "She weeps"),
         ("I look at the arch", "Ivy hangs"),
         ("I look at the tunnel", "A tunnel drips."),
         ("I check the stool's legs", "Three legs"),
