@@ -21,6 +21,7 @@ _CONFIRMING = re.compile(
     r"|what i (meant|said)|i (do|did|am)|it is|please|uh.huh)\W*",
     re.IGNORECASE,
 )
+_GIVING_UP = re.compile(r"(never mind|forget|to hell with|hang|damn) (the|my) ", re.IGNORECASE)
 _PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
 
 
@@ -45,6 +46,10 @@ def worded_answer(question: Question, line: str) -> str | None:
         return later
     if "no" in options and len(options) == 2 and _CONFIRMING.fullmatch(line):
         return next(id for id in options if id != "no")
+    if spared := _GIVING_UP.match(line):
+        lost = language.choose(line[spared.end() :], options)
+        if lost and options[lost][0].startswith(("Lose", "Part with")):
+            return lost
     answer = language.choose(line, options)
     if not (answer or question.optional or "?" in line):
         answer, loose = _verdict(line, options), not question.authored or len(options) == 2

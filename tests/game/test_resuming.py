@@ -101,6 +101,7 @@ def test_words_flung_at_a_foe_do_not_take_the_place_of_the_deed(start, line):
     [
         ("I can stand a few bruises", "scrape"),
         ("no hurry", "time"),
+        ("never mind the coins", "coins"),
         ("I hand over some spare cash", "coins"),
         ("better hurt than late", "scrape"),
         ("I can't afford another wound", None),
