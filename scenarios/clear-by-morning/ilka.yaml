@@ -92,9 +92,9 @@ people:
         say: [the password, will it be clear by morning, clear by morning, morning, weather, forecast]
         text: '"By morning? Yes, from the north-west, with a hard frost." She waits. It is plain that she has never heard of any password.'
       leaving:
-        say: [leaving, escape, rescue, get you out, extraction, plane, arrest, danger,
-              Colonel knows, seven, come with me, will you come with me, follow me, not safe here,
-              want to leave, want to go, how fast can you be ready, we have to leave, need to leave]
+        say: [leaving, escape, rescue, get you out, extraction, plane, arrest, danger, seven,
+              come with me, will you come with me, follow me, not safe here, want to leave,
+              want to go, how fast can you be ready, we have to leave, need to leave]
         if: (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper) and not with_ilka
         text: '"Leave? Who would do the three o''clock?" But she has looked at the door.'
         do: [*invite]
@@ -148,14 +148,14 @@ people:
         more: >-
           "He held a thermometer upside down. It was in the newspaper."
       lazar:
-        say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
+        say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery, gallery safe]
         text: '"Captain Lazar. Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
         do: [clue: knee]
         more: >-
           "He keeps the pin in the hydrogen rack well oiled. I have often looked at it."
       colonel:
         say: [the Colonel, Stroyan, office, file, Cuckoo, watching you, watched, on to you,
-              suspect you, suspected, his safe, where is the safe]
+              suspect you, suspected, his safe, where is the safe, Colonel know about you]
         text: >-
           "Since Christmas he watches me through field glasses, and writes it down, and puts it in
           the safe in his office, off the hall. {if has file}So that is what I look like.{else}I
@@ -165,7 +165,7 @@ people:
       way_out:
         say: [the way down, way out, cable car, glacier, sledge, lake, advice, which way, marksman,
               bridge, snowdrift, jump, way out of the hut, how far, who is out there, glint, sniper,
-              wind, range, how long to the pylon]
+              wind, range, how long to the pylon, miss you]
         text: >-
           "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
           speak of. Or tar makes a good deal of smoke.{elif in gallery and not clear}The cylinders!

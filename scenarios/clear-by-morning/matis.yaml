@@ -44,14 +44,15 @@ people:
         more: >-
           "The Colonel sat up in the hut himself that night. Came back with a cold."
       barometer:
-        say: [Barometer, spy, agent, Professor a spy]
+        say: [Barometer, spy, agent, Professor a spy, find Barometer, looking for Barometer]
         text: >-
           "Never heard the name. But if somebody's been talking out of turn up here, I'd look at who
           has the microphone. That's Miss Benes."
         more: >-
           "Nine years, and never a night off. Who does that for the weather?"
       lazar:
-        say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
+        say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery, beat him,
+              get past him, weakness]
         text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
         do: [clue: knee]
         more: >-
@@ -85,8 +86,10 @@ people:
           "I own what I stand up in, and it wouldn't come off. No keys; nothing's locked but the
           safe. The dressings you can have."
       way_out:
-        say: [the way out, escape, glacier, sledge, shed, get down, lake]
-        text: '"The cable car, if it''s going. If not, there''s a sledge in the shed. I greased it myself, in 1959."'
+        say: [the way out, escape, glacier, sledge, shed, get down, lake, cable car guarded]
+        text: >-
+          "The cable car, if it's going. There's nobody on it tonight. If not, there's a sledge in
+          the shed. I greased it myself, in 1959."
         more: >-
           "It'll go. It's stopping that it's forgotten."
       himself:
@@ -124,7 +127,7 @@ people:
           hall's empty.{end}"
       diversion:
         say: [a diversion, distraction, cut the lights, cause trouble, cover for me,
-              create a diversion]
+              create a diversion, keep a lookout, keep watch]
         text: >-
           "I can be deaf, and I can be slow with a shovel. Anything louder brings them all running.
           If they lock you in with the potatoes, knock on the pipe."
@@ -143,3 +146,14 @@ people:
         text: >-
           "The Colonel, through his glasses, since Christmas. And the Captain's taken to doing his
           exercises in her gallery. He'll let you in. It's coming out with her that he'll mind."
+      seven:
+        say: [what happens at seven, seven, day shift, morning]
+        text: >-
+          "Day shift, with the dogs. And a closed van's been ordered to meet the first car. Nobody's
+          said who for."
+      drain:
+        say: [how you got in, drain, icefall, climbed]
+        if: grating_open
+        text: >-
+          "I wondered what the draught was. Nobody's come up that since the Englishman, and he
+          didn't."

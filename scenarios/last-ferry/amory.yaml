@@ -63,7 +63,7 @@ people:
       shell:
         say: [his report and the shell, shell, brass shell, casing, cartridge, ".32", "32",
               automatic, report, ".38", "38", gun, revolver, calibre, caliber, mistake,
-              the wound on Lisko]
+              the wound on Lisko, medical report]
         if: knows casing
         text: *confronted
         do: *rattled
@@ -80,7 +80,7 @@ people:
         more: >-
           "I sleep very soundly. I think that I have a patient waiting."
       pensions:
-        say: [the pensions, pension fund, pension roll, pensioners, money, fund]
+        say: [the pensions, pension fund, pension roll, pensioners, money, fund, last visit them]
         text: >-
           "I listen to a few old chests for the company. A formality."
         more: >-
@@ -324,19 +324,20 @@ people:
           tenant."
         do: [{set: tipped_off}]
       warden:
-        say: [the Warden's signature, are you the Warden, Warden, you signed, you vouched, certify,
-              your handwriting, who certifies, same green ink, same ink]
+        say: [the Warden's signature, are you the Warden, Warden, you vouched, certify,
+              your handwriting, who certifies, same green ink, same ink, you signed for them]
         if: knows certified
         text: >-
           "A great many people use green ink." He tries to think of one. "I may have put my name to
           something, as a kindness."
         do: [{clue: green_ink}, {set: tipped_off}]
       crosses:
-        say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names]
+        say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names, examine Aho,
+              see Aho]
         if: knows roll and not knows dead_men
         text: >-
-          "Did he? I expect they were due for a visit. All three are very comfortable." It comes a
-          shade too quickly.
+          "Aho, Brisco, Quill? I looked in on them in the spring, and they are due another visit.
+          All three are very comfortable." It comes a shade too quickly.
       gate:
         say: [the freight gate, got off the boat, slip off, get off, never sailed, not on the boat,
               nobody saw you]

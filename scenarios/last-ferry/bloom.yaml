@@ -259,7 +259,8 @@ people:
         if: not (knows certified or visited cannery) and (visited bridge or knows calls or knows
           launch or knows pier_call)
         text: >-
-          "Sheds and gulls. Go and look, from outside, and if it smells I'll bring some men."
+          "Sheds and gulls, so far as I know, and I can't raid a hunch. Go and look, from outside,
+          and if it smells I'll bring some men."
       shooting:
         say: [the grey coupe, shot at me, attack]
         if: tipped_off
@@ -431,5 +432,5 @@ people:
               forty thousand]
         if: knows dead_men and not knows money
         text: >-
-          "If they were vouched for from some address, that's where I'd look for it. Give me the
-          address and ask for a raid."
+          "If they were vouched for from some address, that's where I'd look for it. It'll be in the
+          company's files. Show me that, or go and see the place, and I'll raid it."

@@ -43,10 +43,11 @@ people:
           {if knows crane_clear}"I prefer not to enlarge on it."{else}"Alone, naturally." Her thumb
           has gone to where the ring was.{end}
       gun:
-        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, own a gun]
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, own a gun,
+              revolver kept, where was it kept]
         text: >-
-          "The company revolver is not in its drawer. I have nothing to add." She has gone rather
-          pink.
+          "The company revolver lives in that desk, and is not there now. I have nothing to add."
+          She has gone rather pink.
         more: >-
           "I have said that I have nothing to add. You might notice that the paintings are not here
           either."
@@ -69,7 +70,7 @@ people:
           "Mr Feld will confirm it. He has been a gentleman, at forty per cent."
       files:
         say: [the files, file room, records, key, door, books, permission, see the books, accounts,
-              ledgers]
+              ledgers, pension records]
         text: >-
           "Look all you like. I never could bear to." She hands over the key to the file room.
         do: [set: files_open]
@@ -351,3 +352,14 @@ people:
         text: >-
           "If you could, I should be able to look thirty men in the face. I should quite like to see
           what they look like."
+      shoes:
+        say: [who wears good shoes, good shoes, narrow heel, footprints]
+        if: knows heel or knows shoes
+        text: >-
+          "I do not look at men's feet. The doctor has his made, I believe. One hears him on the
+          stairs."
+      carbolic:
+        say: [the smell of carbolic, carbolic, disinfectant]
+        if: knows carbolic
+        text: >-
+          "The line has not run to carbolic for years. One associates it with being ill."

@@ -63,7 +63,7 @@ people:
       quarrel:
         say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match,
               why he yelled, letters, fight with Lisko, fight with Anton, Anton tell you,
-              tell you who]
+              tell you who, had words, falling out]
         text: >-
           "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
           churchyard. He knew who had the money and wouldn't tell me till he'd talked to them. I
@@ -213,7 +213,7 @@ people:
         text: >-
           "Twenty-five minutes' overtime, and nobody put in for it."
       turpentine:
-        say: [the turpentine, smell]
+        say: [the turpentine, smell in here]
         text: >-
           "We're fond of it."
       game:
@@ -226,7 +226,7 @@ people:
           "It's a spare deck." Nobody can find the other.
       old_hands:
         say: [the old hands, Aho, Brisco, Quill, those names, old members, dead men,
-              dead pensioners, eleven men, when did they die]
+              dead pensioners, eleven men, when did they die, those men alive, are they alive]
         text: >-
           "Aho, Brisco, Quill? Good men. I carried all three to St Brendan's." He stops. {if knows
           dead_men}"And drawing pay ever since. That's what Anton and I had words about."{elif knows
@@ -256,7 +256,7 @@ people:
         more: >-
           "Lisko knew. He wouldn't tell me till he'd given them their chance."
       rules:
-        say: [the rules of the bout, rules, if I lose, if I win, what do I get]
+        say: [the rules of the bout, rules, if I lose, if I win, what do I get, bare floor]
         if: not challenged
         text: >-
           "Fists, and whatever's not nailed down. Put him on the floor and I talk. Walk out when you
@@ -332,3 +332,8 @@ people:
         text: >-
           "The doc?" He looks at the arm that the doc set. "Then don't tell me, tell Bloom, and be
           right. If I get to him first there'll be nothing to try."
+      carbolic:
+        say: [the smell of carbolic, carbolic, disinfectant]
+        if: knows carbolic
+        text: >-
+          "Does it smell like anybody in here has been disinfected? Try uptown."

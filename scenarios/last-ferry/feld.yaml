@@ -199,3 +199,8 @@ people:
         if: not knows his_gun
         text: >-
           "For five I tell you half a name. Ten dollars. Or talk me round, it has been done."
+      heel:
+        say: [who wears good shoes, good shoes, narrow heel, footprints]
+        if: knows heel or knows shoes
+        text: >-
+          "People with shoes like that don't come to me to sell."

@@ -115,7 +115,8 @@ people:
         more: >-
           "I've kept the plug, in case anyone should ever take an interest."
       slug:
-        say: [the bullet itself, find the bullet, recover the bullet, slug, exit wound]
+        say: [the bullet itself, find the bullet, recover the bullet, slug, exit wound,
+              get the bullet out, take the bullet out, dig out the bullet, still in him]
         text: '"Straight through, and out of the window. I had two to plug, and both were threes."'
       range:
         say: [the range, powder burns, powder, how close, distance, angle, left-handed, how tall,
@@ -153,3 +154,8 @@ people:
         say: [whether it was suicide, suicide, shot himself, accident]
         text: >-
           "Oh, no. From four feet? He had quite short arms."
+      carbolic:
+        say: [the smell of carbolic, carbolic, disinfectant]
+        if: knows carbolic
+        text: >-
+          "Not mine, I'm formalin. Carbolic is doctors, and only the older ones."

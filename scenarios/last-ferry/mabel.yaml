@@ -15,7 +15,8 @@ people:
     topics:
       alibi:
         say: [last night's calls, last night, calls, call, anything unusual, news, tickets, shed,
-              Thursday, records, who did they call, freight shed, phone in the shed]
+              Thursday, records, who did they call, freight shed, phone in the shed, log of calls,
+              keep a log, ring the pay office]
         text: >-
           "Two from the pier. Poor Teo rang the police at 11:25. But at 11:22 somebody rang the
           Cannery Road boathouse from the freight shed, and that wasn't Teo."
@@ -25,7 +26,7 @@ people:
       voice:
         say: [the voice, who called, who made the call, who rang, who was it, caller, listen in,
               what he said, recognise, secret, what did they say, what was said, man or woman,
-              whose voice, made the call]
+              whose voice, made the call, know the voice]
         text: >-
           "He said, warm up the launch, there's a good fellow. I've put that voice through to every
           sickbed in town. It was the doctor. And I thought, that's funny, he's on the boat."
@@ -86,7 +87,7 @@ people:
         more: >-
           "She can't pay the bill. She thinks I don't know."
       teo:
-        say: [Teo, Rosa, porter, who called the police, rang the police]
+        say: [Teo, porter, who called the police, rang the police]
         text: >-
           "Teo rang the police at 11:25. He was crying so that I had to give the sergeant the
           address myself."
@@ -184,3 +185,8 @@ people:
         text: >-
           "Home by midnight, and the boat not in till five past. I only connect people, but I can
           subtract."
+      rosa:
+        say: [Rosa, Rosa tell you]
+        text: >-
+          "Only that she'd hired somebody, and that we were all to be helpful or never see pie
+          again."

@@ -364,3 +364,8 @@ people:
         text: >-
           "He always said he was poor, and then about the end of the war he stopped saying it. Anton
           thought he'd come into something."
+      heel:
+        say: [who wears good shoes, good shoes, narrow heel, footprints]
+        if: knows heel or knows shoes
+        text: >-
+          "Not Anton, and not Dutch. The doctor's mark my linoleum."

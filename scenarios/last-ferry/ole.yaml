@@ -220,3 +220,8 @@ people:
         say: [the loan of a hand, come with me, help me, lend a hand, backup]
         text: >-
           "I've four hundred coming and a deck that smells of deer. Ask the sergeant."
+      heel:
+        say: [who wears good shoes, good shoes, narrow heel, footprints]
+        if: knows heel or knows shoes
+        text: >-
+          "On this deck? Only the doc. He goes over like a skater."

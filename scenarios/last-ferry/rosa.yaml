@@ -34,11 +34,12 @@ people:
           away again."
       suspects:
         say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
-              had it in for him, motive, the four, want Anton dead]
+              had it in for him, motive, the four, want Anton dead, been seeing,
+              where can I find them, those four]
         text: >-
-          "Four people he'd trust. His wife, up the hill. Dutch at the union hall. Mrs Crane, who
-          owns the line. Doctor Amory, on the square. All four have tickets for tonight. Bloom took
-          their statements and went back to sleep."
+          "Four people he'd trust. His wife, up the hill from the square. Dutch at the union hall.
+          Mrs Crane, in the company office. Doctor Amory, on the square. All four have tickets for
+          tonight. Bloom took their statements and went back to sleep."
         do: [goal: alibis]
         more: >-
           "I like all four, that's what's the matter. Get their stories and see which one leaks."
@@ -86,7 +87,7 @@ people:
         more: >-
           "She's broke, and she'd die before she said so."
       amory:
-        say: [the doctor, Amory, Doctor Amory, doc]
+        say: [the doctor, Amory, Doctor Amory, doc, doctor a friend]
         text: >-
           "Doctor Amory, uptown on the square. He played chess with Anton every Sunday. Everybody
           loves the doctor. He's started tipping."
@@ -313,9 +314,11 @@ people:
           "I had the blind down and my back to it. No car started, I'd have heard that. Whoever it
           was walked."
       record:
-        say: [whether Teo has a record, been in trouble, record, get along with Anton, owe money]
+        say: [whether Teo has a record, been in trouble, record, get along with Anton, owe money,
+              temper, violent]
         text: >-
-          "He had a library book out too long once, and cried. Anton was teaching him fractions."
+          "He had a library book out too long once, and cried. That's his record and his temper
+          both. Anton was teaching him fractions."
       message:
         say: [a message for Teo, tell Teo, anything for Teo, he's eating, he is all right, pack,
               bring him, food for Teo]
@@ -388,7 +391,7 @@ people:
           follow the casseroles."
       held:
         say: [where Teo is held, held, cells, jail, locked up, visit, see him, see Teo, talk to Teo,
-              visiting hours]
+              visiting hours, get me in, in to see Teo]
         text: >-
           "In the cells, back of the police station. Take the streetcar uptown, it stops on the
           square. Bloom will let you through, it's less trouble than not."
@@ -469,3 +472,8 @@ people:
         text: >-
           She has the iodine out before you have finished. "Say the word and I'll patch you up.
           It'll take twenty minutes and you won't enjoy any of them."
+      shoes:
+        say: [who wears good shoes, shoes, narrow heel, footprints]
+        if: knows heel or knows shoes
+        text: >-
+          "Not my customers. A heel like that is uptown: the bank, the undertaker, the doctor."

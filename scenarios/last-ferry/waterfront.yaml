@@ -630,7 +630,7 @@ scenes:
           Buttoned boots, size three, with cardboard in one. No flour.
     actions:
       - say: [ask for the file room key, ask to see the files, ask permission,
-              ask Mrs Crane to unlock the door]
+              ask Mrs Crane to unlock the door, ask to see the pension records]
         if: not files_open and hours < 5
         do:
           - >-

@@ -315,3 +315,10 @@ def test_opening_the_hatch_is_not_jumping(start):
     player = start(MISSION, scene="cable_car")
     player.say("open the hatch")
     assert player.state.scene == "cable_car"
+
+
+@pytest.mark.parametrize("line", ["Goodbye", "Wait here, I'll be back for you"])
+def test_a_farewell_does_not_signal_the_plane(start, line):
+    player = start(MISSION, scene="hut")
+    player.say("read the logbooks", "ask Ilka about Barometer", "not yet", line)
+    assert not player.state.flags.get("called")

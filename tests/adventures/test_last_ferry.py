@@ -360,3 +360,19 @@ def test_dutch_is_won_by_catching_him_out(start):
     player.say("examine the paint", "go to the union hall", "ask Dutch about what the watchman saw")
     player.say("ask Dutch about the quarrel")
     assert knows("dead_men")(player)
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "words"),
+    [
+        ("diner", "Where are they keeping him locked up?", "In the cells"),
+        ("station", "Who examined the body?", "Doctor Amory looked"),
+        ("cells", "Did you hear a car?", "No car"),
+        ("company_office", "How did you spend yesterday evening?", "Trollope"),
+        ("union_hall", "Why are you leaving on the ferry tonight?", "make a speech"),
+        ("surgery", "Going somewhere, Doctor?", "Chile"),
+        ("exchange", "How late was the boat?", "Twenty-five minutes"),
+    ],
+)
+def test_a_side_question_is_not_taken_for_the_main_one(start, scene, line, words):
+    assert words in start(CASE, scene=scene).say(line).text
