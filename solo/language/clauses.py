@@ -286,7 +286,7 @@ class _Cutter:
             return True
         if verb is None and after and after.word in ("it", "them", "him") and not token.owner:
             return token.word != "of" and not self.scene.empty  # "and pole it across"
-        if not strict and self.legs.is_bound(at):
+        if not strict and (self.legs.is_bound(at) or (verb and self.legs.goes_in_at(at))):
             return True  # "and squelch on into the orchard"
         if verb is None:
             return takes_object and token.classes <= {"notion"} and token.word != "of"

@@ -202,7 +202,9 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     if act.verb in _BRINGING or ducks:
         found = phrases(core, set())[::-1]
         ways = (
-            way_named(p, scene, p.after("to") and not ducks) for p in found if p.after("to", *_INTO)
+            way_named(p, scene, p.after("to") and not ducks)
+            for p in found
+            if p.after("to", *_INTO) or p.prepositions == ("in", "at")
         )
         return next(filter(None, ways), None)
     if not (verbless or loose) or (act.clause.asked and not act.clause.lead.intent):

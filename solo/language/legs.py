@@ -124,6 +124,10 @@ class Legs:
     def takes(self, at: int) -> bool:
         return self.words[at] in ("taking", "grabbing", "pocketing", "picking", "collecting")
 
+    def goes_in_at(self, at: int) -> bool:
+        """The "duck" of "and duck in at the window" is no bird."""
+        return self.words[at + 1 : at + 3] == ["in", "at"] and not self.scene.empty
+
     def is_bound(self, at: int) -> bool:
         """Whether a word that names nothing here heads for a way out."""
         word, after = self.tokens[at], self.tokens[at + 1 : at + 6]
