@@ -8,6 +8,7 @@ from solo.acts import looking, stunts, trade
 from solo.acts.attempt import answer_threat, attempt, familiarity
 from solo.acts.talking import USUAL_BRIBE
 from solo.acts.targets import carried_gear
+from solo.engine.effects import Clue
 from solo.engine.events import Modifier
 from solo.engine.names import counted
 from solo.engine.reading import Action, Kind, Sense
@@ -32,12 +33,10 @@ def address(turn: Turn, foe: Foe) -> None:
     if not foe.standing:
         raise Refusal("past_talking", foe=name)
     if "mindless" in nature:
-        if _retorts(turn, foe):
-            turn.free = True
-            return
-        raise Refusal("mindless", foe=name)
-    if not foe.hostile:
-        _question(turn, foe)
+        _unmoved(turn, foe, "mindless")
+    elif not foe.hostile:
+        if not _answers(turn, foe):
+            _question(turn, foe)
     elif reading.sense in (Sense.DISTRACT, Sense.INSULT):
         turn.reading = replace(reading, sense=Sense.DISTRACT)
         stunts.trick(turn)
@@ -47,10 +46,21 @@ def address(turn: Turn, foe: Foe) -> None:
     elif reading.action is Action.TALK and not _sways(turn, foe):
         foes.notice(turn)
         turn.engaged = foe
-        if not _retorts(turn, foe):
+        if not (_answers(turn, foe) or _retorts(turn, foe)):
             turn.tell("foe_replies", reading.sense, *sorted(nature), foe=name)
     else:
         _talk_down(turn, foe)
+
+
+def _unmoved(turn: Turn, foe: Foe, rule: str) -> bool:
+    """Wasted words take no time. Returns whether the foe had a retort."""
+    turn.free = True
+    if _retorts(turn, foe):
+        return True
+    if turn.reading.action is not Action.TALK:
+        raise Refusal(rule, foe=turn.name(foe))
+    turn.tell(f"refuse.{rule}", foe=turn.name(foe))  # a deed that the words lead up to goes ahead
+    return False
 
 
 def _retorts(turn: Turn, foe: Foe) -> bool:
@@ -58,6 +68,21 @@ def _retorts(turn: Turn, foe: Foe) -> bool:
     if lines := turn.enemy(foe).retorts:
         turn.say(lines[turn.count(f"retort:{foe.enemy}") % len(lines)])
     return bool(lines)
+
+
+def _answers(turn: Turn, foe: Foe) -> bool:
+    """Answer as the person that the foe once was. Only the beaten give up a secret."""
+    topic_id = turn.reading.subjects.get(foe.id)
+    if not (foe.person and topic_id):
+        return False
+    topic = turn.scenario.people[foe.person].topics[topic_id]
+    if not topic.text or (topic.secret and foe.stance is not Stance.SURRENDERED):
+        return False
+    turn.tell("talk.grudging", foe.stance, foe=turn.name(foe))
+    turn.say(topic.text)
+    # The topic's other effects were written for someone on speaking terms.
+    effects.apply(turn, tuple(each for each in topic.do if isinstance(each, Clue)))
+    return True
 
 
 def _offers_money(turn: Turn) -> bool:
@@ -82,11 +107,9 @@ def _sways(turn: Turn, foe: Foe) -> bool:
 def _talk_down(turn: Turn, foe: Foe) -> None:
     sense, nature, name = turn.reading.sense, traits(turn, foe), turn.name(foe)
     if "fearless" in nature or foe.enraged or foes.impervious(turn, foe):
-        if _retorts(turn, foe):
-            turn.free = True
+        if _unmoved(turn, foe, "will_not_listen"):
             turn.note(f"Words alone will not stop {name.the}.")
-            return
-        raise Refusal("will_not_listen", foe=name)
+        return
     food = carried_gear(turn) if "beast" in nature else None
     if "beast" in nature and not food and FOOD.search(turn.reading.words.lower()):
         food = next(iter(turn.carried_with("ration")), None)

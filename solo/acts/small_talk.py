@@ -20,7 +20,7 @@ _APPRAISES = re.compile(r"\b(what does .* do|any good)\b", re.I)
 _STATEMENTS = {
     "talk.charge": r"(^|[.!] )(you (were|never|did|knew|lied|took|left|killed|stole)"
     r"|confess|admit)",
-    "talk.complies": r"^(\w+, )?(please |just |now )?(sit|stay|keep|hold still|look at me|listen"
+    "talk.complies": r"^(\w+, )?(please |just |now )?(sit|stay|keep|hold still|look \w+|listen"
     r"|stand back|dry your|breathe|calm|slow down|wait|stop \w+ing|get some|try (not )?to)\b",
     "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
     "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",

@@ -61,11 +61,16 @@ def talk(turn: Turn, person_id: str) -> None:
     reading, (speaker, last) = turn.reading, floor(turn)
     topic, gist = reading.subjects.get(person_id), reading.gist
     last = last if speaker == person_id and last in person.topics else ""
-    if reading.topic and not reading.subjects and person_id not in strangers(turn):
-        turn.free = True
-        turn.tell("talk.aloud")
-        return
+    if not reading.subjects and person_id not in strangers(turn):
+        if reading.missing_target:
+            raise Refusal("absent", what=reading.missing_target)
+        if reading.topic:
+            turn.free = True
+            turn.tell("talk.aloud")
+            return
     answering.turn_to(turn, person_id, last)
+    if reading.order:
+        trade.buy(turn)
     if reading.sense is Sense.INSULT:
         turn.tell("insulted", person=turn.name(person))
         changes.regard(turn, person_id, -1, "insulted")
@@ -119,6 +124,7 @@ def talk(turn: Turn, person_id: str) -> None:
         if gist is Gist.FAREWELL:
             turn.state.talk = None
     known.met = True
+    turn.free &= not reading.order
 
 
 def _kept(turn: Turn, person_id: str) -> list[str]:

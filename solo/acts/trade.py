@@ -27,7 +27,7 @@ def _require_market(turn: Turn) -> None:
 def buy(turn: Turn) -> None:
     _require_market(turn)
     prices, money, reading = wares(turn), turn.rules.money, turn.reading
-    id = reading.named
+    id = next(iter(reading.order), reading.named)
     if id not in prices:
         if reading.missing_target:
             turn.tell("not_stocked", what=reading.missing_target)

@@ -32,6 +32,11 @@ _PLIGHTS = {
     Plight.CORNERED: ("cornered", 'Cornered, you have no room to move. Say "break free".'),
     Plight.DISARMED: ("disarmed", "Disarmed, you must pick your weapon up or use another."),
 }
+_HINDRANCES = re.compile(r"\b(distract|blind|pin(?=ned|ning)|stun|prone|daze)")
+_HINDERED = (
+    "A foe who is distracted, stunned, blinded, pinned or prone makes no move against you for a"
+    " turn or two, and you have +1 against them meanwhile."
+)
 _DEBILITIES = re.compile(r"\b(weak|shaky|sick|confus|scarred|debilit)")
 _OPENING = re.compile(r"^(?:(?:so|and|but|ok|okay|wait|hmm|well|gm|hang on|remind me)\b[,.:]? )+")
 _HOW = r"(?:how (?:do|can|would|should) i|can i|is there an?y? way to|what will|what would)"
@@ -40,6 +45,7 @@ _HOW = r"(?:how (?:do|can|would|should) i|can i|is there an?y? way to|what will|
 def answer(game: "Game", line: str) -> list[Line] | None:
     """The GM's answer, if the line is one such question and nothing else."""
     said = _OPENING.sub("", line.lower().replace("’", "'").strip()).rstrip("?. ")
+    said = re.sub(r"""["“']([+\w -]+)["”'](?= (?:mean|do)$|$)""", r"\1", said)
     if re.search(r"""[.?!,"“]|\byour?\b""", said):
         return None
     said = said.replace("what's", "what is").replace("armour", "armor")
@@ -50,9 +56,16 @@ def answer(game: "Game", line: str) -> list[Line] | None:
 
 
 def _condition(game: "Game", words: str) -> list[Line] | None:
+    world = game.world
+    hindered = {kind for foe in world.hostiles for kind in foe.hindrances}
+    if (found := _HINDRANCES.search(words)) and (
+        any(kind.startswith(found[1]) for kind in hindered - set(world.hero.plights))
+        or found[1] in ("distract", "blind", "pin")
+    ):
+        return note(_HINDERED)
     for plight, (cue, text) in _PLIGHTS.items():
         if re.search(rf"\b(?:{cue})", words):
-            state = "" if plight in game.world.hero.plights else f"You are not {plight}. "
+            state = "" if plight in world.hero.plights else f"You are not {plight}. "
             return note(state + text)
     if _DEBILITIES.search(words) and (rules := _rules(game, "debility", "recover")):
         rows = [f"{name}: {text}" for name, text in portrait.sheet(game.world)]
@@ -85,6 +98,7 @@ def _rules(game: "Game", *names: str) -> list[Line]:
 
 def _term(game: "Game", words: str) -> list[Line] | None:
     """A word for something in the story, as "the fire" is, asks about no rule."""
+    words = re.sub(r"^(?:it mean (?:that|when|if) .* (?:is|are)|being|foe) ", "", words)
     name = re.sub(r"^(?:an? |my )?(?:[-+−]?\d+ )?| (?:spell|move|skill|tag|roll)$", "", words)
     world = game.world
     topics = (topic for id in world.people for topic in world.scenario.people[id].topics.values())
@@ -104,9 +118,13 @@ def _carried(world: World, words: str) -> list[Gear]:
     tagged = [
         g for g in gear if tag in (*world.item(g).tags.words, *world.rules.arms(world.item(g)))
     ]
+    return tagged or _among(world, words, gear)
+
+
+def _among(world: World, words: str, gear: list[Gear]) -> list[Gear]:
     names = {g.id: (world.item(g).name, *world.item(g).aliases) for g in gear}
     id = language.best_match(words, names) if len(words.split()) < 4 else None
-    return tagged or [g for g in gear if g.id == id][:1]
+    return [g for g in gear if g.id == id][:1]
 
 
 def _labels(world: World, gear: list[Gear]) -> str:
@@ -117,8 +135,11 @@ def _has(game: "Game", words: str) -> list[Line] | None:
     gear = _carried(game.world, words)
     if gear:
         return note(f"You have: {_labels(game.world, gear)}.")
-    story = game.world.people and game.world.state.talk  # "do I have a choice?"
-    carried = "; ".join(portrait.carried(game.world)) or "nothing"
+    world = game.world
+    if lying := _among(world, words, world.place.items):
+        return note(f'Not yet. You could "take {world.name(lying[0]).the}".')
+    story = world.people and world.state.talk  # "do I have a choice?"
+    carried = "; ".join(portrait.carried(world)) or "nothing"
     return None if story or " " in words else note(f"No. You are carrying: {carried}.")
 
 
@@ -165,15 +186,21 @@ _QUESTIONS: tuple[tuple[str, Answer], ...] = (
     (r"what happens (?:if|when) i (die)", lambda game, _: _rules(game, "last breath", "death")),
     (r"what is my (\w+)", _figure),
     (r"what (?:does|do) (.+) (?:do|mean)", _term),
+    (r"what does (it mean (?:that|when|if) .+)", _term),
     (r"how (?:does|do) (.+) work", _term),
+    (r"how long (?:will|does|do|is|are) .*?(\w+ed|prone)(?: last)?(?: for)?", _condition),
     (r"what (?:is|are) (.+?)(?: for)?", _term),
     (r"how do i (.+)", _term),
     (r"what (?:does|do) (my .+|the .*potion) do", _gear),
     (r"how much (?:damage )?(?:does|do) (my .+) (?:do|deal|heal|weigh)", _gear),
     (r"is (my .+) (?:loaded|jammed)", _gear),
     (
-        r"(?:do i(?: still)? have|have i(?: still)? got) (?:an?|any|my) (.+?)"
-        r"(?: left| on me| with me)?",
+        r"(?:do i(?: still)? have|have i(?: still)? got) (?:an?|any|my|the) (.+?)"
+        r"(?: left| on me| with me| yet| now| already)?",
+        _has,
+    ),
+    (
+        r"(?:am i (?:still )?(?:carrying|holding)|did i (?:take|get|pick up)) (?:an?|the|my) (.+)",
         _has,
     ),
     (r"what are (?:my|the) (?:chances|odds) (?:of|if i|to) (.+)", staples.odds),

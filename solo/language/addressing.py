@@ -3,12 +3,12 @@
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause
+from solo.language.foe_talk import is_for_foes
 from solo.language.gists import calls, parts_of
-from solo.language.inquiry import sentences_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.parlance import parlance
-from solo.language.phrasebook import phrasebook, root
+from solo.language.phrasebook import root
 from solo.language.scene import PORTABLE, Scene
 from solo.language.statements import has_company, has_foes, later_words
 from solo.language.tokens import Token
@@ -22,9 +22,6 @@ _SOMEBODY = frozenset({"him", "her", "them", "whoever", "someone", "somebody", "
 # "Take it with me" and "shut it behind me" are the hero's own.
 _BESIDE = frozenset({"behind", "around", "round", "toward", "towards", "after", "over", "let"})
 _URGING = [["we", verb] for verb in ("need", "have", "must", "are", "should")]
-_FELLOWS = frozenset({"man", "woman", "fellow", "gentleman", "mate", "fool", "folk"})
-_ENDEARING = frozenset({"my", "good", "dear", "old", "young", "you", "little"})
-_BEATEN = frozenset({"surrendered", "calm", "helpless"})
 _HANDLED = (Kind.THING, Kind.EXIT, Kind.PLACE, *PORTABLE)
 
 
@@ -36,7 +33,7 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if any(act.reading.move for act in acts) and not sentence[-1].asked:
         return False
     if not has_company(scene) or not _has_a_hearer(scene, talking):
-        return has_foes(scene) and _is_for_foes(sentence, acts, scene)
+        return has_foes(scene) and is_for_foes(sentence, acts, scene)
     floor = talking or bool(scene.scope.listener)
     if parlance().visits.match(_said(sentence), 0):
         return True
@@ -91,6 +88,8 @@ def _echoes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
 
 def _is_put_to_them(sentence: list[Clause], acts: list[Act], floor: bool, talking: bool) -> bool:
     said = _said(sentence)
+    if acts[1:] and said[1:2] == ["me"] and acts[-1].action is Action.NONE:
+        return True  # "Give me a pint, and who is that?"
     if any(act.reading.authored or act.action in SPEECH for act in acts):
         return False
     if parlance().clipped.match(said, 0):
@@ -122,6 +121,8 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
         return False
     if parlance().biddings.match(said, 0) or parlance().biddings.match(said, first.lead.at):
         return floor and (said[0] != "describe" or not acts[0].grounded)
+    if floor and lexicon().terms.match(said, 0):
+        return True  # "Look the other way."
     if any(act.action is Action.PERSUADE and act.sense is not Sense.CALM for act in acts):
         return False
     if raised or (said[1:] == ["me"] and acts[0].action is Action.STUDY):
@@ -173,37 +174,3 @@ def _tells_of_aims(sentence: list[Clause], acts: list[Act], talking: bool, scene
 
 def _goes_on_to_them(ahead: list[Token]) -> bool:
     return any(token.word in _HEARER or token.word == "?" for token in ahead)
-
-
-def _is_a_form_of_address(part: list[Token]) -> bool:
-    """Such as the "my good man" that ends a sentence."""
-    known = lexicon().sets["pet_names"] | _FELLOWS
-    return part[-1].base in known and all(token.word in _ENDEARING for token in part[:-1])
-
-
-def _is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
-    """A question for the beaten, or words that lead up to an order."""
-    said = _said(sentence)
-    if any(act.reading.authored or act.action in SPEECH for act in acts):
-        return False
-    if parlance().visits.match(said, 0):
-        return True
-    beaten = all(foe.tags & (_BEATEN | {"fallen"}) for foe in scene.of_kind(Kind.FOE))
-    if beaten and said[:4] == ["get", "out", "of", "here"]:
-        return True
-    hail = parts_of(
-        [token for token in sentence[0].line if token.end <= sentence[-1].words[-1].end]
-    )
-    if hail[1:] and not sentence[0].lead.subject and _is_a_form_of_address(hail[-1]):
-        return not any(act.action in (*ATTACKS, Action.CAST) for act in acts)
-    if not sentence[-1].asked and sentence[0].lead.mood is not Mood.REMARK:
-        return False
-    for following in sentences_of(later_words(sentence))[:1]:
-        words = [token.word for token in following]
-        if phrasebook().orders.match(words, 0) or lexicon().demands.match(words, 0):
-            return True
-    if not (beaten and sentence[-1].asked) or parlance().appraisals.match(said, 0):
-        return False
-    looks = not {"look", "see", "here", "carrying", "wearing"}.isdisjoint(said)
-    things = (n for c in sentence for t in c.words for n in scene.by_word.get(t.base, ()))
-    return not looks and not any(noun.kind in (Kind.THING, *PORTABLE) for noun in things)

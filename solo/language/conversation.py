@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense
 from solo.language.act import SPEECH, Act
+from solo.language.foe_talk import question_a_foe
 from solo.language.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
 from solo.language.gists import calls, overhear, parts_of
 from solo.language.inquiry import inquiry, is_question, match_for, questions_in, sentences_of
@@ -38,6 +39,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
         ask_the_way(act, scene)
     if all("follower" in who.tags for who in scene.of_kind(Kind.PERSON)) and not reading.targets:
         _hail_the_scenery(act, scene)
+    if act.action in SPEECH and question_a_foe(act, scene):
+        return
     if act.action not in (*SPEECH, Action.GIVE) or not (present := company(scene)):
         return
     things = (reading.tool, *reading.targets)
@@ -49,7 +52,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     text += _pointed_at(text, scene)
     named = [thing.id for thing in reading.targets if thing.kind is Kind.PERSON]
     listeners = [who for who in named if who in present] or ([] if named else present)
-    if not named and _hails_a_hireling(text, present, scene):
+    sought = act.sense is Sense.GREET and reading.missing_target
+    if not named and (sought or _hails_a_hireling(text, present, scene)):
         return
     if not named:
         listeners = _likeliest(listeners, text, scene)
@@ -96,7 +100,8 @@ def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
         unknown = [word for part in parts if told.isdisjoint(part.unknown) for word in part.unknown]
         if act.reading.subjects[who] == topics[0]:
             pronoun = scene.nouns[Ref(Kind.PERSON, who)].pronoun
-            act.update(matter=matter_of(text, unknown, pronoun))
+            rest = "the rest" if unknown else ""
+            act.update(matter=matter_of(text, unknown, pronoun) or rest)
 
 
 def _leads_up(act: Act) -> bool:

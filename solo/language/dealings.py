@@ -1,6 +1,7 @@
 """Talk that is really business: shopping, hiring, a gift or pressure."""
 
 import re
+from collections.abc import Sequence
 
 from solo.engine.reading import Action, Gist, Kind, Ref, Sense, Subject
 from solo.language.act import Act
@@ -12,6 +13,7 @@ from solo.language.scene import Scene
 from solo.language.tokens import Token
 from solo.language.topics import words_of
 
+ARGUMENT = 10  # words
 _SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
 _OFFERING = re.compile(
     r"(?:have|take|you (?:can|may) have|i (?:will|can) give you) "
@@ -31,9 +33,18 @@ def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, sce
     if act.sense is Sense.TELL and (gift := _held_out(speech.tokens, scene)):
         act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(person,), tool=gift)
         return True
+    if _argues(act, speech, subjects, scene):
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, subjects={who: ""})
     if sense := pressure(speech.tokens, speech.heard, answer, subjects):
         act.update(action=Action.PERSUADE, sense=sense, subjects={who: answer.id if answer else ""})
-    return bool(sense)
+    return act.action is Action.PERSUADE
+
+
+def _argues(act: Act, speech: Inquiry, subjects: Sequence[Subject], scene: Scene) -> bool:
+    """A whole speech that comes straight after an evasion is a reason to think again."""
+    balked = any(each.evaded and each.id == scene.scope.subject for each in subjects)
+    spoken = act.verb == "say" and speech.words.stated and not act.reading.gist
+    return balked and spoken and len(speech.tokens) > ARGUMENT
 
 
 def _held_out(tokens: list[Token], scene: Scene) -> Ref | None:

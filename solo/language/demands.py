@@ -1,5 +1,7 @@
 """Speech that wants something of its hearer: an order, a threat, terms or an offer."""
 
+from itertools import pairwise
+
 from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.clauses import Clause, Link
@@ -7,7 +9,6 @@ from solo.language.leverage import offers_money
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.parlance import parlance
-from solo.language.phrasebook import phrasebook
 from solo.language.scene import BEINGS, Scene
 from solo.language.speech import spoken_line
 from solo.language.statements import (
@@ -16,6 +17,7 @@ from solo.language.statements import (
 )
 from solo.language.tokens import Token, span
 
+_VOWS = (("i", "will"), ("we", "will"), ("you", "will"))
 _YIELDING = (" i give up ", " i surrender ", " i yield ", " you win ")
 
 
@@ -36,7 +38,7 @@ def make_demand(act: Act, scene: Scene) -> None:
         act.update(action=Action.PERSUADE, sense=Sense.LIE)
     elif lexicon().threats.search(said[act.clause.lead.at :]):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
-    elif lexicon().terms.search(said[act.clause.lead.at :]) or (
+    elif ((at_foe or said[5:]) and lexicon().terms.search(said[act.clause.lead.at :])) or (
         act.verb == "promise" and ("if" in said or (at_foe and "will" in said))
     ):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
@@ -58,7 +60,7 @@ def is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
     if not has_foes(scene):
         return False
     shouted = line[whole.words[-1].end :].startswith("!") if said else False
-    if phrasebook().orders.match(said, int(said[:1] in (["just"], ["now"], ["so"]))):
+    if parlance().orders.match(said, int(said[:1] in (["just"], ["now"], ["so"]))):
         return True
     if whole.lead.subject:
         return False
@@ -79,7 +81,7 @@ def is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
         vows = opening == ["i", "will"] and (begs or clause.link is Link.OR)
         if vows or opening == ["you", "will"]:
             return True
-    return begs and "will" in said
+    return begs and any(pair in _VOWS for pair in pairwise(said))
 
 
 def holds_out_money(whole: Clause, scene: Scene) -> bool:

@@ -5,10 +5,11 @@ from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.addressing import is_for_their_ears
 from solo.language.clauses import Clause, Link
 from solo.language.demands import holds_out_money, is_an_order, is_an_ultimatum, retort_in
+from solo.language.foe_talk import is_a_claim
 from solo.language.gists import calls, hear
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
-from solo.language.phrasebook import phrasebook
+from solo.language.parlance import parlance
 from solo.language.scene import BEINGS, Scene
 from solo.language.speech import spoken_line, vocative
 from solo.language.statements import (
@@ -36,7 +37,7 @@ def direct_speech(
     first = sentence[0]
     you = any(token.word == "you" for token in first.core)
     aloud = is_for_their_ears(sentence, acts, talking, scene)
-    ordered = has_foes(scene) and phrasebook().orders.match([t.word for t in first.words], 0)
+    ordered = has_foes(scene) and parlance().orders.match([t.word for t in first.words], 0)
     deed = len(sentence) == 1 and not (talking or aloud or ordered) and _is_a_deed(first, acts[0])
     if (
         deed
@@ -66,6 +67,10 @@ def direct_speech(
         act = spoken_line(whole, line, scene)
         pleads = "let" in (token.word for token in whole.words[:2])
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE if pleads else Sense.THREATEN)
+        return act
+    if is_a_claim(sentence, acts, scene):
+        act = spoken_line(whole, line, scene)
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
         return act
     if _is_small_talk(whole, acts, scene):
         return spoken_line(whole, line, scene)
@@ -177,12 +182,10 @@ def _is_addressed(sentence: list[Clause], acts: list[Act], talking: bool, scene:
         return (
             talking
             and has_foes(scene)
-            and not (
-                first.lead.subject or any(a.grounded for a in acts) or acts[0].action in ATTACKS
-            )
+            and not (first.lead.subject or acts[0].grounded or acts[0].action in ATTACKS)
         )
     exits = any(t.kind in (Kind.EXIT, Kind.PLACE) for act in acts for t in act.reading.targets)
-    if phrasebook().overtures.match(said, 0):
+    if parlance().overtures.match(said, 0):
         # "Wait here" is the hero's own act, unless more is said.
         return not exits and (said[1:] != ["here"] or len(sentence) > 1)
     if (

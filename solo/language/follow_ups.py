@@ -165,7 +165,8 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
     if scope.wares and not found and _asks_for_goods(act):
         act.update(gist=Gist.WARES)
         return
-    others = (each for each in scope.topics if each != who and len(asked.run) < 30)
+    met = [each.id for each in scope.cast if each.id in scope.topics]
+    others = (each for each in met if each != who and len(asked.run) < 30)
     fits = {
         each: fit for each in others if (fit := best_topic(words, scope.topics[each], scope.cast))
     }

@@ -1,6 +1,7 @@
 """The gist of small talk, and of questions to the GM."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Gist, Kind, Sense
@@ -74,6 +75,8 @@ def overhear(text: str, scene: Scene) -> tuple[list[Token], Heard]:
 def query(line: str) -> Gist | None:
     """What a line asks of the GM, if that is all it does."""
     words = [token for token in tokenize(line) if token.tag not in PUNCTUATION]
+    if any(one.word == "and" and _asks([two]) for one, two in pairwise(words[2:-2])):
+        return None  # a second question must not pass for the tail of the first
     found = _match(phrasebook().queries, words, None)
     return found[0] if found else None
 

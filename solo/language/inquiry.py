@@ -11,7 +11,7 @@ from solo.language.gists import COURTESIES, Heard, calls, hear, overhear, parts_
 from solo.language.lexicon import lexicon
 from solo.language.matching import mended
 from solo.language.parlance import parlance
-from solo.language.relevance import LOOSE, PLAIN, Match, named_in_full
+from solo.language.relevance import ENOUGH, PLAIN, Match, named_in_full
 from solo.language.scene import Scene, names
 from solo.language.tokens import Tag, Token
 from solo.language.topics import Words, words_in, words_of
@@ -158,12 +158,12 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     """What each of several questions asks, or each half of "Mara and the mill"."""
     tokens, scope = inquiry(text, person, scene).tokens, scene.scope
     sentences = sentences_of(tokens)[-MOST_SENTENCES:]
-    pieces = [piece for each in sentences if _is_question(each) for piece in _halves(each)]
+    pieces = [piece for each in sentences if _is_question(each) for piece in halves(each)]
     # "Home all night?" only says an answer back.
     asks = lexicon().sets["asks"]
     pieces = [each for each in pieces[:-1] if any(t.word in asks for t in each)] + pieces[-1:]
     joints = [at for at, token in enumerate(tokens) if token.word == "and"]
-    least = LOOSE
+    least = ENOUGH
     if not pieces[1:] and len(joints) == 1 and not sentences[1:] and not _only_states(tokens):
         pieces, least = [tokens[: joints[0]], tokens[joints[0] + 1 :]], PLAIN
     subjects, parts = scope.topics[person], []
@@ -171,18 +171,20 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     for piece in pieces if pieces[1:] else ():
         words = words_of(_without_frames(_uncalled(piece, scene)))
         found = best_topic(words, subjects, scope.cast)
-        if found and found.score >= least and not found.left[1:]:
+        if found and found.score >= least and (least == ENOUGH or not found.left[1:]):
             parts.append(Part(found.topic if found.topic in fresh else ""))
-        elif not found and least == LOOSE and piece[3:]:
+        elif not found and least == ENOUGH and piece[3:]:
             parts.append(Part("", tuple(words.forms)))
     return parts
 
 
-def _halves(sentence: list[Token]) -> list[list[Token]]:
+def halves(sentence: list[Token]) -> list[list[Token]]:
     """Cut "where is it, and who has it?" before its second question."""
-    asks = lexicon().sets["asks"]
+    asks = lexicon().sets["asks"] | {"tell"}
     for at, (joint, word) in enumerate(pairwise(sentence)):
-        if at > 1 and joint.word == "and" and word.word in asks and sentence[at + 3 :]:
+        inverted = joint.word == "," and [t.word for t in sentence[at + 2 : at + 3]] == ["you"]
+        joined = joint.word == "and" or (inverted and at > 3 and sentence[0].word in ("i", "give"))
+        if at > 1 and joined and word.word in asks and sentence[at + 3 :]:
             return [sentence[:at], sentence[at + 1 :]]
     return [sentence]
 

@@ -9,6 +9,7 @@ from solo.language.lexicon import lexicon
 from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.tokens import PUNCTUATION, Token
+from solo.language.topics import words_of
 
 _COINS = frozenset({"dollar", "buck", "coin", "gold", "silver", "crown", "shilling"})
 _PIECES = ("coin", "dollar", "buck", "shilling")
@@ -57,11 +58,12 @@ def pressure(
     assured = parlance().assurances.search(said)
     if parlance().menaces.search(said) and not assured and {"did", "why", "not"}.isdisjoint(said):
         return Sense.THREATEN
-    pleads = Gist.COMFORT in heard.gists or phrasebook().pleas.search(said)
+    appeal = assured or parlance().pleas.search(said)
+    # With anything else to ask for, "please" is only good manners.
+    begs = "please" in said and (asked in kept or not words_of(heard.rest).content)
+    pleads = appeal or begs or Gist.COMFORT in heard.gists
     leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
     # An appeal needs no evasion before it, so long as it is all that is said.
-    appeal = phrasebook().pleas.search([word for word in said if word != "please"])
-    appeal = appeal or assured
     leans = leans or bool(appeal and not asked and not heard.gist and not is_question(list(tokens)))
     leans = leans or bool(parlance().challenges.search(said))
     return Sense.CONVINCE if leans or (doubts(tokens) and (balked or not elsewhere)) else None

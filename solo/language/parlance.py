@@ -31,7 +31,9 @@ class Parlance:
         self.challenges, self.testimony = phrases("challenges"), phrases("testimony")
         self.clipped, self.biddings = phrases("clipped"), phrases("biddings")
         self.visits, self.permissions = phrases("visits"), phrases("permissions")
-        self.asides = phrases("asides")
+        self.asides, self.claims = phrases("asides"), phrases("claims")
+        self.overtures, self.orders = phrases("overtures"), phrases("orders")
+        self.pleas = phrases("pleas")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from solo.engine.reading import Gist
-from solo.language.lexicon import DATA, Phrases, lexicon
+from solo.language.lexicon import DATA, lexicon
 from solo.language.words import stem
 
 
@@ -86,10 +86,6 @@ class Phrasebook:
         self.idle = frozenset(self._talk["idle"].split())
         self.discerning = frozenset(self._talk["discerning"].split())
         self.unstemmed = frozenset(self._talk["unstemmed"].split())
-        self.overtures, self.orders, self.pleas = (
-            Phrases((phrase.split(), name) for phrase in self._talk[name].split(","))
-            for name in ("overtures", "orders", "pleas")
-        )
         self.gestures = frozenset(colour["gestures"].split())
         self.belongings, self.refreshments, self.ambient = (
             frozenset(map(lexicon().singular, colour[name].split()))

@@ -3,7 +3,7 @@
 from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.gists import calls, gist_of, parts_of
-from solo.language.inquiry import sentences_of
+from solo.language.inquiry import halves, is_question, sentences_of
 from solo.language.lexicon import lexicon
 from solo.language.matching import one_of
 from solo.language.parlance import parlance
@@ -34,6 +34,8 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
         said = [token.word for token in act.tokens]
         if item := one_of(" ".join(said[said.index("my") :]), scene.of_kind(Kind.CARRIED)):
             return Reading(Action.GIVE, Sense.SELL, tool=Ref(Kind.CARRIED, item))
+    if both := _with_a_question(act, line, scene):
+        return both
     wanted = _asked_for(act, line, scene)
     order = _order(wanted, scene)
     if not order and any(ware.id == scope.subject for ware in scope.wares):
@@ -45,12 +47,29 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
     return Reading(Action.TAKE, Sense.BUY, named=next(iter(order)), order=order) if order else None
 
 
+def _with_a_question(act: Act, line: str, scene: Scene) -> Reading | None:
+    """In "I'll have the rope, and who is the mayor?" the goods come first, then the answer."""
+    first, last = act.tokens[0].start, act.tokens[-1].end
+    said = [token for token in tokenize(line) if first <= token.start <= last]
+    order: dict[str, int] = {}
+    rest = []
+    for piece in (half for sentence in sentences_of(said) for half in halves(sentence)):
+        question = piece[-1].word == "?" or is_question(piece)
+        if goods := _order(_goods(piece, False, question, scene), scene):
+            order |= goods
+        elif question:
+            rest.append(span(line, piece))
+    if not (order and rest):
+        return None
+    return Reading(Action.TALK, Sense.ASK, topic="? ".join(rest) + "?", order=order)
+
+
 def _asked_for(act: Act, line: str, scene: Scene) -> list[Token]:
     """The words that name goods, if the act is an order for some."""
     if act.sense is Sense.BUY or says(act, "my"):
         return act.tokens if act.sense is Sense.BUY and not act.reading.move else []
     having = act.clause.lead.intent and any(token.word == "have" for token in act.clause.core[:1])
-    if act.sense is Sense.TAKE or having:
+    if act.sense is Sense.TAKE or having or (act.sense is Sense.SELL and says(act, "me")):
         return act.tokens
     if act.action not in (Action.NONE, Action.STUDY, Action.TALK) and act.verb not in _WISHES:
         return []

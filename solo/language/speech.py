@@ -1,13 +1,13 @@
 """Who is spoken to, and what is said."""
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause
 from solo.language.gists import parts_of
 from solo.language.lexicon import lexicon
 from solo.language.nouns import Found, resolve
 from solo.language.phrases import Phrase, phrase_end
-from solo.language.scene import BEINGS, Scene
+from solo.language.scene import BEINGS, Scene, ref
 from solo.language.tokens import Tag, Token, span
 
 _LISTENERS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.SCENERY)
@@ -18,6 +18,8 @@ _HAILS = frozenset(
     {"hey", "so", "well", "hello", "hi", "good", "morning", "evening", "afternoon", "thanks", "and"}
 )
 _ENDEARING = frozenset({"my", "dear", "old", "little", "the"})
+_TITLES = dict.fromkeys(("madam", "maam", "miss", "missus", "lady", "lass"), "she")
+_TITLES |= dict.fromkeys(("sir", "mister", "lad", "sonny"), "he")
 _TOPIC_MARKS = ("about", "regarding", "concerning", "of", "on", "that", "for")
 
 
@@ -47,8 +49,16 @@ def address(act: Act, rest: list[Token], line: str, scene: Scene) -> None:
         while said and (said[0].tag == Tag.COMMA or said[0].word in ("out", "like", "that")):
             said = said[1:]
     act.update(topic=span(line, said))
-    if not listener:
+    if not listener and _describes_a_stranger(rest, scene):
+        act.update(missing_target=span(line, rest[1:]), topic="")
+    elif not listener:
         act.update(targets=vocative(rest if act.sense is Sense.GREET else said, scene).refs)
+
+
+def _describes_a_stranger(rest: list[Token], scene: Scene) -> bool:
+    """The "whoever is singing" that the hero means to talk to is no follower."""
+    described = [token.word for token in rest[:2]] in (["to", "whoever"], ["with", "whoever"])
+    return described and all("follower" in who.tags for who in scene.of_kind(*BEINGS))
 
 
 def _topic(said: list[Token]) -> list[Token]:
@@ -119,6 +129,8 @@ def vocative(said: list[Token], scene: Scene) -> Found:
     # In "Thanks, Ann. Bo, where is it?" the one who has to answer is named last.
     for part in reversed(parts):
         name = [token for token in part if token.word not in _HAILS]
+        if parts[1:] and len(name) == 1 and (titled := _by_title(name[0], scene)):
+            return Found((titled,))
         if not (0 < len(name) < 4 and name[-1].base in scene.by_word) or name == said:
             continue
         hailed = len(name) < len(part)
@@ -133,6 +145,15 @@ def vocative(said: list[Token], scene: Scene) -> Found:
         if called and (found := resolve(Phrase(name), _LISTENERS, scene)).is_a(*BEINGS):
             return found
     return Found()
+
+
+def _by_title(token: Token, scene: Scene) -> Ref | None:
+    """In mixed company, "madam" picks out the only woman."""
+    beings = [who for who in scene.of_kind(*BEINGS) if "fallen" not in who.tags]
+    if token.word not in _TITLES or token.base in scene.by_word or not beings[1:]:
+        return None
+    fitting = [w for w in beings if w.pronoun == _TITLES[token.word] and "follower" not in w.tags]
+    return ref(fitting[0]) if len(fitting) == 1 else None
 
 
 def _is_echoed(part: list[Token], said: list[Token]) -> bool:

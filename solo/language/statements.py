@@ -64,7 +64,7 @@ def is_stated(sentence: list[Clause], acts: list[Act], line: str, scene: Scene) 
     if any("rules" in token.classes for token in first.tokens):
         return False
     own = [clause for clause in sentence if clause.lead.subject and clause.lead.mood is Mood.ACT]
-    if not all(map(has_aim, own)) or _declares_a_deed(later_words(sentence)):
+    if not all(map(has_aim, own)) or declares_a_deed(later_words(sentence)):
         return False
     if has_company(scene):
         return not any(act.grounded and act.clause.lead.mood is Mood.ACT for act in acts)
@@ -97,11 +97,11 @@ def carries_on(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
         return not any(thing and thing.kind in (Kind.THING, *PORTABLE) for thing in things)
     idle = all(act.sense in (Sense.CHATTER, Sense.UNKNOWN) and not act.grounded for act in acts)
     english = all(lexicon().is_english(word) or word in scene.words for word in said)
-    aside = first.lead.subject or _declares_a_deed(later_words(sentence))
+    aside = first.lead.subject or declares_a_deed(later_words(sentence))
     return bool(scope.subject) and idle and english and not (aside or acts[0].names("object"))
 
 
-def _declares_a_deed(tokens: list[Token]) -> bool:
+def declares_a_deed(tokens: list[Token]) -> bool:
     """Whether any sentence is an "I" and then a verb, which makes what came before an aside."""
     for sentence in sentences_of(tokens):
         verb = lexicon().verb(sentence[1].word) if sentence[1:] else None

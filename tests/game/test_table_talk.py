@@ -22,6 +22,8 @@ def test_a_question_about_the_rules_or_the_hero_gets_the_fact(ask):
         "What's my armour?": "Armor: 1",
         "Have I got any arrows left?": "3 ammo",
         "Do I have a harp?": "No.",
+        "Do I have the warhammer?": "You have",
+        "What does distracted mean?": "makes no move against you",
     }
     assert {line: ask(line) for line, fact in facts.items() if fact not in ask(line)} == {}
 

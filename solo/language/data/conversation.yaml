@@ -34,7 +34,7 @@ gists:
     do not worry|cry|fret|panic *, not to worry|cry|fret|panic *, to cheer|calm up|down, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
     it|everything|things will be okay|ok|alright|fine|all right?, it|everything is going to be *,
     you are safe *, you will be okay|ok|alright|fine|safe *, i will not hurt|harm|tell *, i am not going to hurt|harm|tell *,
-    i am not here to hurt|harm|arrest *, i mean you? no harm, i come in peace, i am a friend, i do not want any? trouble, i do not want to fight *,
+    i|we am|are not here to hurt|harm|arrest|fight *, i|we mean you? no harm, i|we come in peace, i am a friend, i|we do not want any? trouble, i|we do not want to fight *,
     let us talk about? this|it?, i just|only? want to talk, we can talk about this, there is no need for _, easy now|there?,
     i am on your side,
     i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there, sit tight, i will have|get you out *,
@@ -156,7 +156,9 @@ queries:
     is? there? anyone|anybody else? i have not talked|spoken|met|questioned|seen to|with? yet?, who have i missed
   sheet: >
     how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding, how is my health, what is my health|hp|level|class|name, who am i,
-    what|which spells|moves|skills|abilities|powers|stats *, what are my spells|moves|skills|abilities|powers|stats, what am i good at, what can i cast,
+    what|which spells|moves|skills|abilities|powers|stats *, what are my special|class|other? spells|moves|skills|abilities|powers|stats|talents|tricks *, what am i good at,
+    what special|class|other spells|moves|skills|abilities|powers|talents|tricks *, what can i do as|that|besides *, what can my class|character do,
+    do i have|know any special? spells|moves|skills|abilities|powers|talents|magic, tell me about my class|character|spells|moves|skills|abilities|powers, what can i cast,
     how many|much spells|hp|hit|health|xp|life|experience *, i? check|show my stats|sheet|character|health|status *, how much|many money|gold|coins|cash do|have i *,
     i? count|check my money|coins|gold|cash
   inventory: >
@@ -170,26 +172,6 @@ queries:
 fillers: >
   so well and but oh ah um uh er hey now then please look listen okay ok right alright anyway also just
   actually say exactly though again honestly gm dm
-
-# Openings that can only be addressed to someone.
-overtures: >
-  i am here to, i am here about, i am here for, i have come to, i have come for, i came to, we are here to,
-  i am looking into, i am investigating, i am working for, i work for, i was sent, i was hired, i was told, i hear,
-  i want to know, i need to know, i would like to know, i was wondering,
-  i have an idea, i have a plan, i have a question, i have a theory, i heard, i am with, i am from, my name is, call me, here is, here are, stay here, wait here, come with, come on
-
-# What can only be said to a foe.
-orders: >
-  get out of my way, out of my way, stand aside, get lost, leave me alone,
-  put those down, put that down, put them down, put those away, put that away, lower your,
-  stay where you are, do not move, freeze, hands up, stand down, go home, go away, clear off, be off, begone, run along, run while, walk away while,
-  let me pass, let us pass, let me by, let us by, let me through, let us through, leave now, leave while, beat it, scram
-
-# What turns a remark after an evasion into an attempt to persuade.
-pleas: >
-  come on, please, need to know, if he tells, if she tells, if you tell, running out of, going to die, will die, will hang, going to hang, will drown, going to drown, help me out, do it for,
-  could die, i can save, can not help, i can help, just tell me, have to know, at stake, life depends, you can tell me, trust me, it is important,
-  help me, i beg, for her sake, for his sake, be honest, the truth, between us, between you and me, nobody will know
 
 # A question to the GM with one of these asks for more than a glance would show.
 discerning: >

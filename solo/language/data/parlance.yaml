@@ -121,6 +121,35 @@ assurances: >
   discreet, discretion, get back to, nothing you tell me, nothing you say, stays with me, stays here, not repeat, not pass it on,
   keep it under my hat, came from you, heard it from you, your name out
 
+# Openings that can only be addressed to someone.
+overtures: >
+  i am here to, i am here about, i am here for, i have come to, i have come for, i came to, we are here to,
+  i am looking into, i am investigating, i am working for, i work for, i was sent, i was hired, i was told, i hear,
+  i want to know, i need to know, i would like to know, i was wondering,
+  i have an idea, i have a plan, i have a question, i have a theory, i heard, i am with, i am from, my name is, call me, here is, here are, stay here, wait here, come with, come on
+
+# What can only be said to a foe.
+orders: >
+  get out of my way, out of my way, stand aside, get lost, leave me alone,
+  put those down, put that down, put them down, put those away, put that away, lower your,
+  stay where you are, do not move, freeze, hands up, stand down, go home, go away, clear off, be off, begone, run along, run while, walk away while,
+  let me pass, let us pass, let me by, let us by, let me through, let us through, leave now, leave while, beat it, scram
+
+# What turns a remark after an evasion into an attempt to persuade.
+pleas: >
+  come on, need to know, if he tells, if she tells, if you tell, running out of, going to die, will die, will hang, going to hang, will drown, going to drown, help me out, do it for,
+  could die, i can save, can not help, i can help, just tell me, have to know, at stake, life depends, it is important,
+  help me, i beg, for her sake, for his sake, be honest, the truth
+
+# What tells a foe that the hero has a right to be here.
+claims: >
+  i am with, we are with, i am from, we are from, i am on the, we are on the, i am here, we are here, i am expected, we are expected,
+  my name is, i work for, we work for, i work here, we work here, i live here, i am invited, we are invited, was invited, were invited,
+  i was sent, we were sent, i was told, we were told, i was asked, we were asked, i was hired, we were hired, sent me, sent us,
+  sent for me, sent for us, invited me, invited us, hired me, hired us, asked me, asked us, told me, told us, expecting me, expecting us,
+  an invitation, my invitation, an appointment, a permit, a warrant, a pass, have orders, have permission, a message, bring word,
+  a delivery, been a mistake, making a mistake, some mistake, misunderstanding, wrong man, wrong woman, wrong person, same side, passing through
+
 # What makes an offer of a sum of money.
 offers: >
   here is, here are, here, for you, for your, give you, pay you, i will pay, i can pay, i offer, help, jog, refresh,

@@ -1,0 +1,63 @@
+"""Words with foes, and goods ordered in the middle of a talk."""
+
+import pytest
+
+from solo.engine.reading import Action, Kind, Noun, Scope, Subject
+from solo.language import read
+from tests.support import dungeon
+
+GUARD = Noun(Kind.FOE, "guard", "guard", tags=frozenset({"alert"}), pronoun="he")
+GATE = Scope((GUARD,), fighting=True)
+SHOP = Scope(
+    (Noun(Kind.PERSON, "ann", "Ann"),),
+    wares=(Noun(Kind.ITEM, "rope", "rope"),),
+    topics={"ann": (Subject("mayor", ("the mayor",), "A crook."),)},
+    listener="ann",
+)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Check again, we're on the duke's staff.",
+        "The cook sent us.",
+        "I'm the new gardener",
+        "The baron is my uncle.",
+        "We come in peace.",
+    ],
+)
+def test_a_claim_made_to_a_foe_is_a_try_at_talking_them_round(line):
+    assert [each.action for each in read(line, GATE)] == [Action.PERSUADE]
+
+
+@pytest.mark.parametrize("line", ["I'm badly hurt", "I'm a fool", "I'm a soldier. I stab him."])
+def test_a_remark_to_the_table_is_no_claim(line):
+    assert Action.PERSUADE not in [each.action for each in read(line, GATE)]
+
+
+def test_someone_turned_foe_is_asked_about_their_topics():
+    scope = Scope((GUARD,), fighting=True, topics={"guard": SHOP.topics["ann"]})
+    assert read("Guard, who is the mayor?", scope)[0].subjects == {"guard": "mayor"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Give me a rope, and who is the mayor?",
+        "I'll have a rope, do you know the mayor?",
+        "Who's the mayor? Oh, and a rope, please.",
+        "Sell me a rope and tell me about the mayor",
+    ],
+)
+def test_an_order_and_a_question_are_both_heard(line):
+    readings = read(line, SHOP)
+    assert readings[0].order == {"rope": 1}
+    assert readings[-1].subjects == {"ann": "mayor"}
+
+
+def test_goods_ordered_beside_a_question_are_paid_for(start):
+    people = {"ann": {"name": "Ann", "topics": {"mayor": '"A crook."'}}}
+    here = {"people": ["ann"], "sells": {"lamp": 3}}
+    player = start(dungeon(here, {"coins": 10}, people=people, items={"lamp": {"name": "lamp"}}))
+    assert "A crook" in player.say("Can I get a lamp, and who is the mayor?").text
+    assert player.hero.coins == 7
