@@ -122,7 +122,10 @@ def _shed_gear(turn: Turn, foe: Foe) -> None:
     if shed:
         foe.gear = [gear for gear in foe.gear if gear not in shed]
         turn.place.items += shed
-        turn.tell("spoils", foe=turn.name(foe), items=counted([turn.name(g) for g in shed]))
+        yielded = ["yielded"] * (foe.stance in (Stance.CALM, Stance.SURRENDERED))
+        turn.tell(
+            "spoils", *yielded, foe=turn.name(foe), items=counted([turn.name(g) for g in shed])
+        )
 
 
 def _apply(turn: Turn, effect: fx.Effect) -> None:

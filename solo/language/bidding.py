@@ -1,6 +1,6 @@
 """Which parts of a line are said to a follower, and to which."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -45,6 +45,7 @@ class Bidding(NamedTuple):
     words: list[Token]  # what they are to do
     implied: str = ""
     reported: bool = False  # the hero is the subject, as in "I tell Hob to"
+    earlier: Sequence[Token] = ()  # what was said before the name
 
 
 def pieces(
@@ -66,12 +67,18 @@ def pieces(
 
 
 def _takes_over(piece: list[Token], after: list[Token], party: list[Noun], scene: Scene) -> bool:
-    if _called(piece, 0, party, scene)[1] == len(piece):
+    if called_at(piece, 0, party, scene)[1] == len(piece):
         return False  # "Hob and Ash", "Hob, I need you to"
+    if after[0].word == "we" and is_the_heros(piece):
+        return True
     if after[0].word == "i" or (after[0].word in order_cues().bidding and is_the_heros(piece)):
-        return after[0].word == "i" or any(_called(after, at, party, scene)[0] for at in (1, 2))
-    hearers, end = _called(after, 0, party, scene)
-    return bool(hearers and _bare(after[end:])) and after[end].tag != Tag.CONJUNCTION
+        return after[0].word == "i" or any(called_at(after, at, party, scene)[0] for at in (1, 2))
+    hearers, end = called_at(after, 0, party, scene)
+    if not (hearers and _bare(after[end:])) or any(t.word == "between" for t in piece[-4:]):
+        return False
+    # In "keep her off me, Hob, I need a moment" the name ends what went before.
+    closes = [t.word for t in after[end + 1 : end + 2]] == ["i"] and not is_the_heros(piece)
+    return after[end].tag != Tag.CONJUNCTION and not closes
 
 
 def _bare(tokens: list[Token]) -> list[Token]:
@@ -83,7 +90,7 @@ def is_the_heros(piece: list[Token]) -> bool:
     return any(token.word in ("i", "we") for token in piece[:3])
 
 
-def _called(
+def called_at(
     tokens: list[Token], at: int, party: list[Noun], scene: Scene
 ) -> tuple[tuple[Ref, ...], int]:
     """The followers whose names start here, and where those end."""
@@ -122,7 +129,7 @@ def bidding_in(
     """Whom the piece is for: named before it, after it, in "I tell Hob to", or just before."""
     cues, said = order_cues(), [token.base for token in piece]
     for at in range(min(len(piece), 9)):
-        called, end = _called(piece, at, party, scene)
+        called, end = called_at(piece, at, party, scene)
         if not called:
             continue
         verbs = [(lexicon().verb(word) or (word,))[0] for word in said[max(at - 3, 0) : at]]
@@ -133,9 +140,11 @@ def bidding_in(
             return None if asks else Bidding(called, rest, cues.implied.get(verb, ""), True)
         hailed = not at or piece[at - 1].tag == Tag.COMMA or opening_of(said, 0)[1] >= at
         if hailed and said[end : end + 2] != ["and", "i"]:
-            return Bidding(called, _bare(piece[end:]) or _bare(piece[:at]))
+            return Bidding(
+                called, _bare(piece[end:]) or _bare(piece[:at]), earlier=_bare(piece[:at])
+            )
     commas = [at for at, token in enumerate(piece) if token.tag == Tag.COMMA]
-    if commas and (last := _called(piece, commas[-1] + 1, party, scene))[1] == len(piece):
+    if commas and (last := called_at(piece, commas[-1] + 1, party, scene))[1] == len(piece):
         return Bidding(last[0], piece[: commas[-1]])
     others = any(n.kind is Kind.PERSON for n in scene.by_word.get(said[0], ()))
     return Bidding(hearers, piece) if hearers and not (others or is_the_heros(piece)) else None

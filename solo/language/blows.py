@@ -7,11 +7,12 @@ from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase
-from solo.language.scene import BEINGS, Scene, ref
+from solo.language.scene import BEINGS, Scene, classes_of, ref
 from solo.language.tokens import Tag, bases
 
 _HOSTILE = frozenset({"alert", "unaware"})
 _ROUGH = (Sense.STRIKE, Sense.PUNCH, Sense.GRAPPLE, Sense.SHOVE, Sense.ATTACK)
+_BODILY = (*ATTACKS, Action.USE, Action.EXERT, Action.DROP, Action.GIVE, Action.TAKE)
 _SWUNG = (Sense.STRIKE, Sense.PUNCH, Sense.ATTACK)
 
 
@@ -28,15 +29,32 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         _mean_it(act, scene)
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
+    if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
+        # There is no time to ask which sword.
+        in_hand = [tool for tool in act.other_tools if "wielded" in scene.tags(tool)]
+        act.update(tool=next(iter(in_hand), act.reading.tool))
+        act.other_tools = ()
     if scene.empty or act.action not in ATTACKS or act.reading.move:
         return
     target = act.reading.target
+    if act.sense is Sense.AIM and not (target or scene.of_kind(Kind.FOE)):
+        _make_ready(act, scene)
+    if scene.scope.fighting and not act.phrases:
+        act.guessed = False
     if target and target.kind in BEINGS and scene.tags(target).isdisjoint(_HOSTILE):
         _spare_the_peaceful(act, scene)
     if act.action in ATTACKS:
         _choose_the_means(act, scene)
         _find_the_mark(act, scene)
         _find_the_prop(act, scene)
+
+
+def _make_ready(act: Act, scene: Scene) -> None:
+    """An arrow nocked with nothing to shoot at puts the bow in hand."""
+    bows = [ref(noun) for noun in scene.of_kind(Kind.CARRIED) if "ranged" in noun.tags]
+    if bows and act.names("missile"):
+        bow = act.reading.tool if act.reading.tool in bows else bows[0]
+        act.update(action=Action.USE, sense=Sense.EQUIP, targets=(bow,), tool=None, missing_tool="")
 
 
 def _takes_on(act: Act) -> bool:
@@ -54,17 +72,20 @@ def _takes_on(act: Act) -> bool:
 
 def _mean_it(act: Act, scene: Scene) -> None:
     """In a fight, a blade jammed into ribs is no threat, and the "him" shoved is no friend."""
-    if not (into := [phrase for phrase in act.phrases[1:] if phrase.after("into")]):
+    if not (into := [phrase for phrase in act.phrases[1:] if phrase.after("into", "onto")]):
         return
     first = act.phrases[0]
     if act.sense is Sense.THREATEN and first.is_a("arm") and into[0].is_a("body"):
         blade = next(iter(resolve(first, HELD, scene).refs), None)
         foes = resolve(into[0], FOES, scene).refs
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=foes, tool=blade, topic="")
-    shoved = act.sense is Sense.GESTURE and act.verb in ("shove", "push") and not first.content
+    hazard = next(iter(resolve(into[0], FIXED, scene).refs), None)
+    shoved = act.action in _BODILY and act.sense not in (Sense.TRIP, Sense.SHOOT, Sense.TOPPLE)
+    shoved = shoved and not (first.is_a("body", "weapon") or first.prepositions or first.has("it"))
+    shoved = shoved and hazard and hazard.kind in (Kind.THING, Kind.SCENERY)
     if shoved and (foe := resolve(first, FOES, scene)).is_a(Kind.FOE):
-        hazard = next(iter(resolve(into[0], FIXED, scene).refs), None)
         act.update(action=Action.MELEE, sense=Sense.SHOVE, targets=foe.refs, tool=hazard)
+        act.guessed = False
 
 
 def _is_at_an_opening(act: Act) -> bool:
@@ -103,6 +124,11 @@ def _spare_the_peaceful(act: Act, scene: Scene) -> None:
 def _choose_the_means(act: Act, scene: Scene) -> None:
     reading, sets = act.reading, lexicon().sets
     at_foe = reading.target and reading.target.kind is Kind.FOE
+    means = [token for p in act.phrases if p.after("with") for token in p.content[:-1]]
+    parts = (noun for token in means for noun in scene.by_word.get(token.base, ()))
+    whole = next((n for n in parts if n.kind is Kind.CARRIED and "weapon" in classes_of(n)), None)
+    if whole and not reading.tool and act.action is Action.MELEE:
+        act.update(tool=ref(whole), missing_tool="")  # "with the rifle butt"
     if reading.missing_tool.lower().rpartition(" ")[2] in fight_words().strokes:
         act.update(missing_tool="")
     if act.sense is Sense.DISARM and not reading.targets and act.names("weapon"):
@@ -173,7 +199,12 @@ def _is_part_of_the_blow(phrase: Phrase, act: Act) -> bool:
         return meant
     # Nor is a bare "high" or "two-handed", in a full sentence, anyone who could be absent.
     bare = phrase.tokens[0].tag == Tag.WORD and not phrase.is_a("being", "name")
-    wordy = act.clause.lead.subject or bool(act.phrases[1:]) or bool(phrase.prepositions)
+    wordy = (
+        phrase.head.word in fight_words().blows
+        or act.clause.lead.subject
+        or bool(act.phrases[1:])
+        or bool(phrase.prepositions)
+    )
     return bare and (wordy or phrase.head.word in fight_words().ways)
 
 
@@ -212,5 +243,7 @@ def _find_the_mark(act: Act, scene: Scene) -> None:
         act.update(missing_target="")
     elif "fallen" in scene.tags(reading.target) and any(p.has("last") for p in act.phrases):
         act.update(targets=(standing[-1],))
-    elif any(p.has("their") and p.is_a("body") and p.head.word != p.head.base for p in act.phrases):
+    elif any(
+        p.has("their") and p.is_a("body") and p.head.word != p.head.base for p in act.phrases
+    ) or (not reading.targets and any(p.has("them", "all", "both") for p in act.phrases)):
         act.update(targets=tuple(standing))

@@ -14,19 +14,21 @@ from solo.language.nouns import resolve
 from solo.language.orders import MOVE
 from solo.language.phrases import Phrase, phrases
 from solo.language.reflexes import as_reflex
-from solo.language.scene import Scene
+from solo.language.scene import Scene, names
 from solo.language.tokens import Token
-from solo.language.war_cries import as_ruse, as_war_cry, foes_of
+from solo.language.war_cries import as_ruse, as_war_cry, foes_in, foes_of
 
 PROPS = (Kind.THING, Kind.SCENERY)
 _LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
 _THEY = ("he", "she", "it", "they", "him", "her", "them", "that")
+_WORKED = (Sense.USE, Sense.OPEN, Sense.TURN, Sense.PULL, Sense.PUSH, Sense.TOUCH, Sense.FORCE)
+_DRAPING = ("throw", "fling", "toss", "jam", "drop", "pull", "shove", "ram", "slip", "drape")
 _FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
 
 
 def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
     standing = [foe for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
-    if not standing or act.reading.move or act.reading.authored:
+    if not standing or act.reading.move or (act.reading.authored and not act.doubted):
         return None
     said = {_lemma(token) for token in act.tokens}
     for gambit in _GAMBITS:
@@ -53,6 +55,8 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     caught = resolve(under, FOES, scene) if under else None
     if not (under and caught and caught.is_a(Kind.FOE)) or act.sense in (Sense.STRIKE, Sense.PUNCH):
         return None
+    if under.head.base in ("arm", "shoulder", "leg"):
+        return None  # it is put there by hand
     props = props_in([t for t in act.tokens if t.start < under.tokens[0].start], scene)
     weighty = [prop for prop in props if scene.tags(prop) & {"heavy", "hot", "loose"}]
     if not props or (act.action is Action.MELEE and foes_of(act)):
@@ -73,6 +77,20 @@ def _is_a_noun(token: Token, scene: Scene) -> bool:
     return named and _lemma(token) not in fight_words().falls
 
 
+def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """Scenery that is worked "to scald him" is turned against him."""
+    prop = next((thing for thing in act.reading.targets if thing.kind in PROPS), _prop(act))
+    if not prop or act.action not in (Action.USE, Action.EXERT) or act.sense not in _WORKED:
+        return None
+    own = (
+        {word for name in names(scene.nouns[prop]) for word in name} if prop in scene.nouns else ()
+    )
+    if said & {"between", "behind", "before", "while", "past", "from", "without"}:
+        return None
+    foes = foes_in([t for t in act.tokens if t.word != "it" and t.base not in own], scene)
+    return Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=prop) if foes else None
+
+
 def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """A coin tossed into a corner, to draw him off."""
     elsewhere = not foes_of(act) and any(p.after("into", "across", "down") for p in act.phrases)
@@ -86,20 +104,26 @@ def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
 
 
 def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
-    """What is flung "to trip him" or "over his head" does no damage, and is no less a trick."""
-    flung = act.sense in (Sense.THROW, Sense.PUT) or act.verb in ("throw", "fling", "toss")
-    if not (flung and foes_of(act) and (act.reading.tool or act.reading.about)) or act.names(
-        "weapon"
-    ):
-        return None
+    """What is put "between his legs" or "over his head" is a trick, whatever the verb."""
     words, legs = fight_words(), {"leg", "ankle", "foot", "knee"}
+    if act.action not in _LOOSENING or act.names("weapon") or act.sense is Sense.SUBDUE:
+        return None
+    flung = act.sense in (Sense.THROW, Sense.PUT) or act.verb in _DRAPING
+    over = flung and any(p.after("over") and not p.has("my") for p in act.phrases)
     if said & words.trips or (said & legs and said & {"round", "around", "between", "under"}):
-        return Reading(Action.MELEE, Sense.TRIP, targets=foes_of(act), about=_prop(act))
-    if said & words.pins:
-        return Reading(Action.MELEE, Sense.GRAPPLE, targets=foes_of(act), about=_prop(act))
-    if any(phrase.after("over") and not phrase.has("my") for phrase in act.phrases):
-        return Reading(Action.RANGED, Sense.BLIND, targets=foes_of(act), about=_prop(act))
-    return None
+        action, sense = Action.MELEE, Sense.TRIP
+    elif said & words.pins or (over and "arm" in said):
+        action, sense = Action.MELEE, Sense.GRAPPLE
+    elif over:
+        action, sense = Action.RANGED, Sense.BLIND
+    else:
+        return None
+    foes = foes_of(act) or foes_in([token for token in act.tokens if token.word != "it"], scene)
+    prop = _prop(act) or next(iter(props_in(act.tokens, scene)), None)
+    tricked = act.sense not in (Sense.TRIP, Sense.SHOVE, Sense.TOPPLE) or not act.reading.tool
+    if not (foes and tricked and (prop or (flung and act.reading.tool))):
+        return None
+    return Reading(action, sense, targets=foes, about=prop)
 
 
 def _makeshift(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -171,7 +195,7 @@ def _in_his_path(act: Act, scene: Scene) -> Ref | None:
     """The boiler of "I sidestep, so that he goes into the boiler"."""
     tokens = [token for token in act.clause.line if token.start >= act.tokens[0].start]
     said = [token.word for token in tokens]
-    into = said.index("into") if "into" in said else 0
+    into = next((at for at, word in enumerate(said) if word in ("into", "in", "over", "off")), 0)
     theirs = any(one in ("so", "let") and two in _THEY for one, two in pairwise(said[:into]))
     return next(iter(props_in(tokens[into:], scene)), None) if theirs else None
 
@@ -187,7 +211,9 @@ def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
         act.sense in (Sense.HIDE, Sense.COVER, Sense.APPROACH, Sense.WAIT)
         and MOVE in scene.scope.moves
     ):
-        return Reading(Action.TALK, Sense.TELL, targets=friends, move=MOVE, bidden="guard")
+        last = act.tokens[-1].end >= act.clause.line[-2].end
+        sense = Sense.TELL if last else Sense.SHOUT
+        return Reading(Action.TALK, sense, targets=friends, move=MOVE, bidden="guard")
     return None
 
 
@@ -195,6 +221,7 @@ _GAMBITS = (
     _falling,
     _lure,
     _entangling,
+    _unleashing,
     _makeshift,
     _takedown,
     _running_fire,

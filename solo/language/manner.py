@@ -21,7 +21,7 @@ def describe(act: Act, scene: Scene) -> None:
     manner = [*act.reading.manner, *words.manners.search(lemmas)]
     if act.sense is Sense.SUBDUE:
         manner.append(Manner.NONLETHAL)
-    if act.action not in ATTACKS:
+    if act.action not in ATTACKS and not act.reading.move:
         manner = [way for way in manner if way in (Manner.QUIET, Manner.CAREFUL)]
     act.update(
         stat=stats[0] if stats and act.action is not Action.NONE else None,

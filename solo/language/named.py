@@ -41,6 +41,7 @@ def named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
         # "luck save", "dex saving roll"
         stat = words.stat_names.match(said, start)
         found = scene.moves.match(said, start) or words.moves.match(said, start)
+        found = found or scene.moves.match([*said[:start], *_plainly(said[start:])], start)
         found = found or _skill_roll(said, start, scene)
         if stat and words.sets["saves"].intersection(said[stat[1] : stat[1] + 1]):
             found = words.moves.match(said, stat[1]) or ("defy_danger", stat[1] + 1)
@@ -58,6 +59,12 @@ def named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
         act.update(move=move)
         return act
     return None
+
+
+def _plainly(said: list[str]) -> list[str]:
+    """With "mauling" as "maul"."""
+    verb = lexicon().verb(said[0]) if said and said[0].endswith("ing") else None
+    return [verb[0], *said[1:]] if verb else []
 
 
 def _skill_roll(said: list[str], start: int, scene: Scene) -> tuple[str, int] | None:

@@ -231,6 +231,10 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     return _select(pool, phrase, scene, vague=True)
 
 
+def _is_hostile(foe: Noun) -> bool:
+    return not foe.tags.isdisjoint(("alert", "unaware"))
+
+
 def _is_somebody(thing: Ref, scene: Scene) -> bool:
     return thing.kind is Kind.PERSON and scene.nouns[thing].pronoun in ("he", "she")
 
@@ -241,9 +245,11 @@ def _being(pronoun: str, phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
     right = {"him": ("he", "him"), "her": ("she", "her")}.get(pronoun, ())
     everyone = scene.of_kind(*BEINGS)
     pool = [noun for noun in everyone if noun.pronoun not in wrong]
-    if kinds[0] is Kind.FOE:
-        foes = [noun for noun in pool if noun.kind is Kind.FOE and "fallen" not in noun.tags]
+    foes = [noun for noun in pool if noun.kind is Kind.FOE and "fallen" not in noun.tags]
+    if kinds[0] is Kind.FOE or (kinds[0] is not Kind.PERSON and any(map(_is_hostile, foes))):
         pool = foes or [noun for noun in pool if "follower" not in noun.tags]
+    elif scene.scope.fighting:
+        pool = [noun for noun in pool if noun.pronoun in right] or pool
     if not any(ref(noun) in scene.recent for noun in pool):
         # A follower is always at hand, so "him" is someone else unless the act is a friend's.
         others = [noun for noun in pool if "follower" not in noun.tags]

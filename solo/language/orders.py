@@ -2,23 +2,30 @@
 
 from dataclasses import replace
 
-from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.engine.reading import Action, Kind, Noun, Ref, Sense
 from solo.language.act import ATTACKS, Act
-from solo.language.bidding import Bidding, bidding_in, is_the_heros, opening_of, order_cues, pieces
-from solo.language.casting import FOES
+from solo.language.bidding import (
+    Bidding,
+    bidding_in,
+    called_at,
+    is_the_heros,
+    opening_of,
+    order_cues,
+    pieces,
+)
 from solo.language.clauses import Clause, Link, clauses
 from solo.language.lexicon import lexicon
 from solo.language.meaning import understand
 from solo.language.mood import Lead
-from solo.language.nouns import resolve
-from solo.language.phrases import phrases
-from solo.language.scene import Scene, names
+from solo.language.scene import Scene, names, ref
 from solo.language.sequence import combine
-from solo.language.steps import is_journey
-from solo.language.tokens import BREAKS, PUNCTUATION, Token, span
+from solo.language.steps import is_attempt, is_journey
+from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token, span
+from solo.language.war_cries import foes_in
 
 MOVE = "order_hirelings"
 LEND = "lend"  # a chore, which the follower and the hero then do between them
+DOSE = "dose"  # something of the hero's to eat or drink
 
 _BY_SENSE = {
     **dict.fromkeys((Sense.WITHDRAW, Sense.HIDE, Sense.COVER, Sense.DODGE, Sense.FLEE), "back"),
@@ -29,6 +36,7 @@ _BY_SENSE = {
     Sense.TAIL: "track",
 }
 _HEROS = (Action.CAST, Action.RANGED)
+_THEIR_OWN = (Sense.SMELL, Sense.HIDE, Sense.CREEP, Sense.EQUIP, Sense.CONSUME)
 _CHORES = (Action.USE, Action.TAKE, Action.EXERT, Action.STUDY, Action.DROP, Action.SNEAK)
 
 
@@ -49,9 +57,14 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         if bidding and own:
             piece = piece[: piece.index(own[0]) - 1]
             bidding = bidding._replace(words=[t for t in bidding.words if t in piece])
-        given = _obey(bidding, piece, asked, line, scene) if bidding else []
-        # Only an order, or a name called by itself, holds a follower's ear for the next words.
-        hearers = bidding.hearers if bidding and (given or not bidding.words[2:]) else ()
+        given = _obey_any(bidding, piece, asked, line, scene) if bidding else []
+        if not bidding and (joint := _together(piece, party, line, scene)):
+            found += joint[any(isinstance(each, Act) for each in found) :]
+            continue
+        # Only an order, a question or a name by itself holds a follower's ear for the next words.
+        if given and bidding and bidding.words is piece:
+            given[0].opening = f"{scene.nouns[hearers[0]].name}, "
+        hearers = bidding.hearers if bidding and (given or asked or not bidding.words[2:]) else ()
         if given:
             found += given
             found += [own] if own else []
@@ -60,12 +73,37 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     if not any(isinstance(each, Act) for each in found):
         return None
     ordered = [act for each in found for act in _acts_of(each, acts, line, scene)]
-    if scene.scope.fighting and ordered[1:]:
+    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)) and ordered[1:]:
         # A word called out takes no turn from the deed that goes with it.
         ordered.sort(key=lambda act: act.reading.move != MOVE)
         for act in ordered[:-1]:
             act.update(sense=Sense.SHOUT if act.reading.move == MOVE else act.sense)
     return ordered
+
+
+def _together(
+    piece: list[Token], party: list[Noun], line: str, scene: Scene
+) -> list[Act | list[Token]]:
+    """The order and the hero's own blow in "Hob and I attack"."""
+    said = [token.word for token in piece]
+    hearers, end = called_at(piece, 0, party, scene)
+    if hearers and said[end : end + 2] == ["and", "i"]:
+        call, own = piece[:end], piece[end + 1 :]
+    elif said[0] == "we" and not {"both", "together", "all"}.isdisjoint(said):
+        hearers, call, own = tuple(map(ref, party)), piece[:1], piece[1:]
+        own = own[said[1] in ("both", "all") :]
+    else:
+        return []
+    deeds = [understand(clause, line, scene) for clause in clauses(own, scene)]
+    if not (scene.of_kind(Kind.FOE) and deeds and deeds[0].action in ATTACKS):
+        return []
+    return [_given("attack", (*hearers, *foes_in(own, scene)), call, line), own]
+
+
+def _given(order: str, targets: tuple[Ref, ...], piece: list[Token], line: str) -> Act:
+    act = Act.of(Clause(piece, Lead(), Link.SENTENCE), Action.TALK, Sense.TELL)
+    act.update(move=MOVE, bidden=order, targets=targets, topic=span(line, piece))
+    return act
 
 
 def _is_a_deed(piece: list[Token], line: str, scene: Scene) -> bool:
@@ -107,6 +145,29 @@ def _acts_of(part: Act | list[Token], acts: list[Act], line: str, scene: Scene) 
     ]
 
 
+def _obey_any(
+    bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: Scene
+) -> list[Act]:
+    """The order may follow a "don't" or an "if", or come before the name."""
+    words = bidding.words
+    comma = next((at for at, token in enumerate(words) if token.tag == Tag.COMMA), len(words))
+    said = [token.base for token in words]
+    later = said[:1] in (["if"], ["when"])
+    if later and words[comma + 1 :] and not scene.scope.fighting and "you" not in said[:comma]:
+        return [_given("watch", bidding.hearers, piece, line)]
+    preamble = later or "ceasing" in opening_of(said, 0)[0]
+    for each in (
+        words[comma + 1 :] * preamble,
+        words,
+        bidding.earlier if scene.scope.fighting else (),
+    ):
+        if (each or each is words) and (
+            given := _obey(bidding._replace(words=list(each)), piece, asked, line, scene)
+        ):
+            return given
+    return []
+
+
 def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: Scene) -> list[Act]:
     words, tagged = _untagged(bidding.words)
     opening, at = opening_of([token.base for token in words], 0)
@@ -117,17 +178,22 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
     words = _in_plain_form(words[at:])
     deed = understand(Clause(words, Lead(subject=True), Link.SENTENCE), line, scene)
     order = _order(words, deed, scene) or bidding.implied
-    if bidding.implied == "attack" or (bidding.implied == "scout" and _foes_in(words, scene)):
+    if bidding.implied == "attack" or (bidding.implied == "scout" and foes_in(words, scene)):
         order = "attack"
     if "ceasing" in opening:
         order = "ease" if order in ("attack", "guard", "watch") or deed.action in ATTACKS else ""
+    if order == "aid" and scene.scope.fighting and words[:1] and words[0].word == "help":
+        order = "attack"
     if not order:
         return []
-    aims = _foes_in(words, scene) if order == "attack" else deed.reading.targets
+    if order == DOSE:
+        act = Act.of(Clause(piece, Lead(), Link.SENTENCE), Action.GIVE, Sense.GIVE)
+        act.update(targets=bidding.hearers[:1], tool=deed.reading.target)
+        return [act]
+    aims = foes_in(words, scene) if order == "attack" else deed.reading.targets
     aimed = order in ("attack", "track", LEND)
     aims = tuple(thing for thing in aims if aimed and thing.kind not in (Kind.PERSON, Kind.SELF))
-    act = Act.of(Clause(piece, Lead(), Link.SENTENCE), Action.TALK, Sense.TELL)
-    act.update(move=MOVE, bidden=order, targets=(*bidding.hearers, *aims), topic=span(line, piece))
+    act = _given(order, (*bidding.hearers, *aims), piece, line)
     scene.mention(*aims)
     return [act, deed] if order == LEND else [act]
 
@@ -163,16 +229,21 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     target = deed.reading.target
     handled = target is not None and target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT, Kind.SCENERY)
     handled = handled or (deed.action is Action.EXERT and not (target or foes))
-    chore = deed.action in _CHORES and deed.sense not in (Sense.SMELL, Sense.HIDE, Sense.CREEP)
-    at_foe = foes and (bool(_foes_in(words, scene)) or "one" in said)
+    chore = deed.action in _CHORES and deed.sense not in _THEIR_OWN
+    at_foe = foes and (bool(foes_in(words, scene)) or "one" in said)
     doubtful = () if at_foe else ("search", "attack", "ease", "track")
     if cued and not (chore and handled and cued[0][0] in doubtful):
         order, end = cued[0]
         # A word such as "go" or "back" is an order only by itself.
         if end == len(said) or end > 1 or said[0] not in ("go", "back", "now", "off", "down"):
             return order
+    if deed.sense is Sense.CONSUME and target and target.kind is Kind.CARRIED:
+        return DOSE
+    if deed.action in ATTACKS and not foes and not handled:
+        return "watch"  # for whatever may come
     if foes and (
         deed.action in ATTACKS
+        or (deed.sense is Sense.UNKNOWN and is_attempt(deed))
         or deed.sense is Sense.JUMP
         or (at_foe and deed.sense not in _BY_SENSE)
     ):
@@ -182,8 +253,3 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     if deed.action is Action.GO and (handled or not target) and not foes:
         return "scout" if {"ahead", "first", "look", "see"}.intersection(said) else ""
     return _BY_SENSE.get(deed.sense, "")
-
-
-def _foes_in(words: list[Token], scene: Scene) -> tuple[Ref, ...]:
-    found = (resolve(phrase, FOES, scene) for phrase in phrases(words, set(words[:1])))
-    return next((each.refs for each in found if each.is_a(Kind.FOE)), ())

@@ -31,7 +31,7 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
     handled = struck = False
     for at, (before, token) in enumerate(pairwise(tokens)):
         chosen = before.word in lexicon().selectors or before.word in lexicon().ordinals
-        lead = {each.word for each in tokens[max(at - 1, 0) : at + 1]}
+        lead = {each.word for each in tokens[max(at - 2, 0) : at + 1]}
         pointed = token.base == "one" and (chosen or not lead.isdisjoint(("the", "that", "this")))
         named = token.tag == Tag.WORD and token.base in scene.by_word
         named = named and token.word not in lexicon().selectors

@@ -1,19 +1,22 @@
 """Class moves and spells that a line describes, often across its clauses, and does not name."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Manner, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.clauses import Clause, Link
 from solo.language.lexicon import DATA, lexicon
 from solo.language.mood import Mood
 from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.steps import is_journey
-from solo.language.tokens import Token
+from solo.language.tokens import BREAKS, Token
 
 MOST_BETWEEN = 3
+_SHAPES = ("shapeshifter", "change_back")
 
 
 class _Way(NamedTuple):
@@ -21,13 +24,14 @@ class _Way(NamedTuple):
     groups: tuple[frozenset[str], ...]
     asked: bool
     fighting: bool
+    last_resort: bool
 
 
 @cache
 def _ways() -> tuple[_Way, ...]:
     table = parse_tree((DATA / "powers.yaml").read_bytes())
     return tuple(
-        _Way(power, _groups(way.lstrip("?!")), way[0] == "?", way[0] == "!")
+        _Way(power, _groups(way.lstrip("?!~")), *(way[0] == mark for mark in "?!~"))
         for power, ways in table.items()
         for way in ways
     )
@@ -37,20 +41,49 @@ def _groups(way: str) -> tuple[frozenset[str], ...]:
     return tuple(frozenset(group.split()) for group in way.split("+"))
 
 
-def with_powers(acts: list[Act], scene: Scene) -> list[Act]:
+def with_powers(acts: list[Act], tokens: list[Token], scene: Scene) -> list[Act]:
     """The acts, with any run of them that describes one of the hero's powers made into it."""
     if not scene.scope.moves:
         return acts
     spells = {noun.id for noun in scene.of_kind(Kind.SPELL)}
     ways = [way for way in _ways() if way.power in spells or way.power in scene.scope.moves]
+    said = set().union(*(_forms(token) for token in tokens)) if ways else set()
+    ways = [way for way in ways if not any(map(said.isdisjoint, way.groups))]
+    found = ways and (
+        _described(_apart(acts, tokens), ways, scene) or _described(acts, ways, scene)
+    )
+    found = found or acts
+    if found[1:] and found[0].reading.move in _SHAPES:
+        # A shape is taken on the way to what is done in it.
+        found[0].update(manner=(Manner.MOVING,))
+    return found
+
+
+def _apart(acts: list[Act], tokens: list[Token]) -> list[Act]:
+    """With what leads up to the first as an act of its own: "Bear form! I swipe at him"."""
+    blow = acts[0]
+    if blow.reading.authored or blow.reading.move or not blow.clause.tokens:
+        return []
+    before = [t for t in tokens if t.start < blow.clause.tokens[0].start and t.tag not in BREAKS]
+    if not before:
+        return []
+    opening = Act.of(Clause(before, blow.clause.lead, Link.SENTENCE), Action.NONE, Sense.UNKNOWN)
+    rest = [token for token in blow.tokens if token.start > before[-1].start]
+    return [opening, replace(blow, tokens=rest), *acts[1:]]
+
+
+def _described(acts: list[Act], ways: list[_Way], scene: Scene) -> list[Act]:
     start = next((at for at, act in enumerate(acts) if _may_describe(act, scene)), None)
-    if not ways or start is None:
-        return acts
+    if start is None:
+        return []
     later = (at for at in range(start, len(acts)) if not _may_describe(acts[at], scene))
     run = acts[start : next(later, len(acts))]
-    words = [(at, _forms(t, scene)) for at, act in enumerate(run) for t in act.tokens]
-    said = set().union(*(forms for _, forms in words))
-    for way in (way for way in ways if not any(map(said.isdisjoint, way.groups))):
+    words = [
+        (at, set() if _is_someone(token, before, scene) else _forms(token))
+        for at, act in enumerate(run)
+        for before, token in zip([None, *act.tokens], act.tokens, strict=False)
+    ]
+    for way in ways:
         found = _find(way.groups, [forms for _, forms in words])
         if found and _is_meant(way, run[words[found[0]][0]], scene):
             first, last = words[found[0]][0], words[found[1]][0]
@@ -58,9 +91,10 @@ def with_powers(acts: list[Act], scene: Scene) -> list[Act]:
                 first -= 1
             while run[last + 1 :] and run[last + 1].action in (*SPEECH, Action.NONE):
                 last += 1
-            act = _merged(run[first : last + 1], way.power, way.power in spells, scene)
+            spell = Ref(Kind.SPELL, way.power) in scene.nouns
+            act = _merged(run[first : last + 1], way.power, spell, scene)
             return [*acts[: start + first], act, *acts[start + last + 1 :]]
-    return acts
+    return []
 
 
 def _find(groups: Sequence[frozenset[str]], words: list[set[str]]) -> tuple[int, int] | None:
@@ -78,7 +112,8 @@ def _find(groups: Sequence[frozenset[str]], words: list[set[str]]) -> tuple[int,
 
 def _may_describe(act: Act, scene: Scene) -> bool:
     reading = act.reading
-    if reading.authored or reading.move or act.sense is Sense.NEGATION:
+    named = reading.move and reading.move != "divine_guidance"  # any prayer is taken for that
+    if reading.authored or named or act.sense is Sense.NEGATION:
         return False
     if is_journey(act) and reading.targets:
         return False
@@ -93,16 +128,23 @@ def _may_describe(act: Act, scene: Scene) -> bool:
     return not (act.action in ATTACKS and "weapon" in scene.classes(reading.tool))
 
 
-def _forms(token: Token, scene: Scene) -> set[str]:
-    """None for what is quoted, or names someone present: a wolf at the door is no shape."""
-    if token.quoted or any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ())):
-        return set()
-    return {token.word, token.base, *(lexicon().verb(token.word) or ())[:1]}
+def _forms(token: Token) -> set[str]:
+    verb = lexicon().verb(token.word) or ()
+    return set() if token.quoted else {token.word, token.base, *verb[:1]}
+
+
+def _is_someone(token: Token, before: Token | None, scene: Scene) -> bool:
+    """The wolf at the door is no shape, though "a wolf" is."""
+    present = any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ()))
+    return present and not (before and before.word in ("a", "an"))
 
 
 def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
     lead, said = act.clause.lead, {token.word for token in act.tokens if not token.quoted}
     if lead.mood in (Mood.UNREAL, Mood.NEGATED) or not said.isdisjoint({"you", "your"}):
+        return False
+    idle = act.action is Action.NONE or (act.verb in way.groups[0] and not act.grounded)
+    if way.last_resort and (not idle or said & {"is", "was", "are"}):
         return False
     if way.fighting and not scene.scope.fighting:
         return False

@@ -12,6 +12,10 @@ REACH = 3  # yards
 _SHIFTS = (Sense.JUMP, Sense.CLIMB, Sense.CREEP, Sense.APPROACH, Sense.WITHDRAW)
 _HANDLING = (Sense.TAKE, Sense.EQUIP, Sense.GRAPPLE, Sense.USE, Sense.PULL, Sense.TOUCH)
 _DODGE, _RESIST = Reading(Action.EVADE, Sense.DODGE), Reading(Action.EVADE, Sense.RESIST)
+_BLOW = Reading(Action.MELEE, Sense.ATTACK)
+_ONSETS = ("meet", "cut", "chase", "intercept", "charge", "rush", "run", "barrel", "plough", "plow")
+_BRACING = ("set", "plant", "brace", "ground")
+_ROUND = frozenset({"behind", "round", "around", "flank", "side", "between", "under"})
 
 
 def as_reflex(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -26,17 +30,39 @@ def as_reflex(act: Act, said: set[str], scene: Scene) -> Reading | None:
 
 def _forbidding(said: set[str]) -> Reading | None:
     """ "I won't let him" is something done, for all its "not"."""
+    if {"let", "up"} <= said or {"hold", "back"} <= said:
+        return _BLOW if said.isdisjoint({"you", "me"}) else None
     if not {"i", "let"} <= said or said.isdisjoint({"him", "her", "it", "them"}):
         return None
-    return Reading(Action.MELEE, Sense.ATTACK) if said & fight_words().escapes else _DODGE
+    return _BLOW if said & fight_words().escapes else _DODGE
 
 
 def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
     foes = foes_of(act)
     near = all(scene.nouns[foe].yards <= REACH for foe in foes)
-    if act.sense is Sense.APPROACH and near and act.verb in ("meet", "cut", "chase", "intercept"):
-        others = len(foes) < len(act.reading.targets)
-        return None if others else Reading(Action.MELEE, Sense.ATTACK, targets=foes)
+    if act.sense is Sense.APPROACH and near and len(foes) == len(act.reading.targets):
+        # There is no closer to get, so a step is for a better angle or for the blow.
+        engaged = foes or _is_engaged(scene)
+        if engaged and said & _ROUND:
+            return Reading(Action.EVADE, Sense.DODGE, targets=foes[:1])
+        armed = any("weapon" in token.classes for token in act.tokens)
+        if act.verb in _ONSETS or (engaged and armed):
+            return Reading(Action.MELEE, Sense.ATTACK, targets=foes)
+    if act.sense is Sense.TAKE and foes and said & _ROUND:
+        return Reading(Action.EVADE, Sense.DODGE, targets=foes[:1])
+    if act.sense is Sense.SELL and act.verb != "sell":
+        return Reading(Action.MELEE, Sense.ATTACK, targets=foes)  # "I fence with him"
+    own = act.reading.target if act.action is Action.DROP else None
+    if act.verb in _BRACING and "melee" in scene.tags(own) and said.isdisjoint({"down", "aside"}):
+        return Reading(Action.MELEE, Sense.STRIKE, tool=own)
+    if act.sense is Sense.GESTURE and foes and {"bear", "hug"} <= said:
+        return Reading(Action.MELEE, Sense.GRAPPLE, targets=foes)
+    if act.sense is Sense.PUSH and foes and foes == act.reading.targets:
+        return Reading(Action.MELEE, Sense.SHOVE, targets=foes, tool=act.reading.tool)
+    if _breaks_a_hold(act, said, scene):
+        return Reading(Action.EXERT, Sense.STRUGGLE)
+    if act.action is Action.GIVE and said & {"yield", "surrender", "mercy", "quarter", "chance"}:
+        return Reading(Action.PERSUADE, Sense.THREATEN, targets=foes)
     if act.sense is Sense.DROP and foes and act.verb == "let":
         return Reading(Action.WAIT, Sense.WAIT)
     if act.action is Action.DROP and "against" in said and said & {"charge", "rush"}:
@@ -44,6 +70,17 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if act.action is Action.GIVE and foes and said & {"momentum", "weight"}:
         return Reading(Action.MELEE, Sense.TRIP, targets=foes)
     return None
+
+
+def _is_engaged(scene: Scene) -> bool:
+    return any("alert" in foe.tags and foe.yards <= REACH for foe in scene.of_kind(Kind.FOE))
+
+
+def _breaks_a_hold(act: Act, said: set[str], scene: Scene) -> bool:
+    """A headbutt "to break his grip" is judged by whether it does."""
+    bodily = act.sense in (Sense.PUNCH, Sense.FORCE, Sense.THROW) and not act.names("weapon")
+    freeing = said & {"grip", "grasp", "free", "loose"} or {"off", "me"} <= said
+    return bodily and bool(freeing) and "troubled" in scene.tags(SELF)
 
 
 def _for_oneself(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -23,8 +23,9 @@ from solo.language.speech import vocative
 from solo.language.spells import as_anothers_rite, as_spell
 from solo.language.tokens import PUNCTUATION, Tag, bases, span, tokenize
 
-NAP = 30
-_NAPS = ("nap", "doze", "snooze", "catnap", "breather")
+NAP, PAUSE = 30, 10  # minutes
+_NAPS = ("nap", "doze", "snooze", "catnap")
+_PAUSES = ("breather", "breath", "short", "quick", "brief", "briefly", "moment", "bit", "break")
 _HANDLING = (Action.STUDY, Action.TAKE, Action.USE, Action.EXERT, Action.RECALL)
 
 
@@ -33,7 +34,7 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
         return
     kept = tuple(thing for thing in act.reading.targets if not _incidental(thing, act, scene))
     act.update(targets=kept)
-    for second_thought in () if act.reading.authored else _SECOND_THOUGHTS:
+    for second_thought in (as_gambit,) if act.reading.authored else _SECOND_THOUGHTS:
         if reading := second_thought(act, line, scene):
             act.reading = reading
             act.other_targets, act.other_tools, act.other_acts = (), (), []
@@ -42,7 +43,8 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
             break
     if act.action in (Action.REST, Action.WAIT):
         napping = NAP * (act.verb in _NAPS or says(act, *_NAPS))
-        act.update(minutes=minutes_in(span(line, act.tokens)) or napping)
+        pausing = PAUSE * (act.sense is Sense.REST and says(act, *_PAUSES))
+        act.update(minutes=minutes_in(span(line, act.tokens)) or pausing or napping)
     if act.sense is Sense.SEARCH and act.clause.asked and not act.reading.topic:
         act.update(topic=act.reading.missing_target)
     _glimpse(act, scene)
@@ -128,7 +130,7 @@ def _as_taking(act: Act, line: str, scene: Scene) -> Reading | None:
 def _as_offer(act: Act, line: str, scene: Scene) -> Reading | None:
     """In "here, have a ration, lad" it is not the hero who eats."""
     target, people = act.reading.target, company(scene)
-    if act.verb not in ("have", "take") or act.clause.lead.subject or not people:
+    if act.verb not in ("have", "take", "drink", "eat") or act.clause.lead.subject or not people:
         return None
     tokens = tokenize(line)
     hailed = tokens[0].word == "here" or any(
@@ -136,7 +138,9 @@ def _as_offer(act: Act, line: str, scene: Scene) -> Reading | None:
     )
     if not (hailed and target and target.kind is Kind.CARRIED):
         return None
-    return Reading(Action.GIVE, Sense.GIVE, targets=vocative(tokens, scene).refs, tool=target)
+    spoken_to = [thing for thing in scene.recent if thing.kind is Kind.PERSON][:1]
+    hearers = vocative(tokens, scene).refs or tuple(t for t in spoken_to if t in scene.nouns)
+    return Reading(Action.GIVE, Sense.GIVE, targets=hearers, tool=target)
 
 
 def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:

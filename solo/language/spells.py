@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, NOTICING, SPEECH, Act
 from solo.language.casting import FOES
 from solo.language.lexicon import DATA, Phrases
@@ -42,8 +42,12 @@ def _cues() -> _Cues:
 def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
     """A caster's "blast him again" is the last spell, and "a prayer to heal me" is a cure."""
     reading, spells = act.reading, scene.of_kind(Kind.SPELL)
+    if spells and _asks_for_the_list(act):
+        return Reading(Action.CAST, Sense.CAST, gist=Gist.HELP)
     if not spells or reading.move or act.clause.lead.mood is not Mood.ACT:
         return None
+    if _shoots_magic(act, scene):
+        return _cast(act, None, scene)
     if (reading.tool and reading.tool.kind is not Kind.SPELL) or _talks_to_someone(act):
         return None
     if act.action in NOTICING and any(thing.kind is Kind.SPELL for thing in reading.targets):
@@ -66,6 +70,21 @@ def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
     guesses = last + described if says(act, "again") else described + last * again
     spell = next(iter(outright + named + (guesses if again else described)), None)
     return _cast(act, spell, scene) if spell or blasts else None
+
+
+def _asks_for_the_list(act: Act) -> bool:
+    asked = act.clause.asked and says(act, "what", "which") and says(act, "i", "my")
+    return asked and (says(act, "spells") or (says(act, "can") and says(act, "cast")))
+
+
+def _shoots_magic(act: Act, scene: Scene) -> bool:
+    """A caster with nothing to shoot, who "lets fly", does it with a spell."""
+    if act.action not in ATTACKS or act.reading.tool in map(ref, scene.of_kind(Kind.SPELL)):
+        return False
+    if act.reading.missing_tool.lower() in ("spell", "magic", "my magic"):
+        return True
+    bows = any("ranged" in noun.tags for noun in scene.of_kind(Kind.CARRIED))
+    return act.sense is Sense.SHOOT and not (bows or act.names("launcher", "missile", "firearm"))
 
 
 def _talks_to_someone(act: Act) -> bool:

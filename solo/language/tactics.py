@@ -2,7 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
-from solo.language.clauses import clauses
+from solo.language.clauses import Link, clauses
 from solo.language.gambits import as_gambit, props_in
 from solo.language.meaning import understand
 from solo.language.orders import with_orders
@@ -18,13 +18,16 @@ _FOOTWORK = (
 )
 _HAULING = (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
 _AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, Sense.TOUCH)
+_SNATCHING = (Sense.TAKE, Sense.HEAVE, Sense.EQUIP)
+_SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
+_DEEDS = (Sense.CONSUME, Sense.RELOAD, Sense.UNJAM, Sense.BURN, Sense.TOPPLE, Sense.BACK)
 _PROPS = (Kind.THING, Kind.SCENERY)
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 
 
 def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act]:
     """A second look at a whole line's acts, for what only shows across its clauses."""
-    acts = with_orders(acts, tokens, line, scene) or with_powers(acts, scene)
+    acts = with_orders(acts, tokens, line, scene) or with_powers(acts, tokens, scene)
     if scene.scope.fighting:
         acts = [_blow_within(act, line, scene) or act for act in acts]
     if not acts[1:] or all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
@@ -84,13 +87,17 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if first.sense is Sense.STAND and blow.action is Action.MELEE and near:
         blow.update(manner=(*blow.reading.manner, Manner.MOVING))
         return True
-    if violent and first.verb == "feint":
+    if violent and (first.verb == "feint" or _is_a_courtesy(first)):
         return True
-    if violent and (_is_a_courtesy(first) or _is_a_slip(first, scene)):
+    if violent and first.sense in _SNATCHING and _snatches(first, blow):
         return True
-    if violent and first.sense in (Sense.TAKE, Sense.HEAVE, Sense.EQUIP):
-        return _snatches(first, blow)
-    if blow.action not in (*ATTACKS, Action.CAST) or first.sense not in _FOOTWORK:
+    if first.action is blow.action is Action.CAST and not first.reading.tool:
+        return True  # "Time for magic. Missile!"
+    slight = scene.scope.fighting and _is_slight(first, scene)
+    leaves = blow.action is Action.FLEE or (blow.action is Action.GO and first.sense is Sense.PUSH)
+    if slight and leaves and first.action is not Action.DROP:
+        return True
+    if blow.action not in (*ATTACKS, Action.CAST) or not (slight or first.sense in _FOOTWORK):
         return False
     target = first.reading.target
     if target and target.kind is Kind.PERSON:
@@ -111,10 +118,12 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
         return scene.scope.fighting and (after.action is Action.WAIT or after.verb == "let")
     if blow.action not in ATTACKS or blow.sense is Sense.AIM:
         return False
-    if after.sense is Sense.ATTACK and after.reading.targets in ((), blow.reading.targets):
+    if after.sense in (Sense.ATTACK, blow.sense) and _is_one_blow(blow, after):
         return True
     if blow.sense is Sense.DISARM and any(phrase.has("it") for phrase in after.phrases[:1]):
         return after.action is not Action.MELEE
+    if after.sense is Sense.STRUGGLE:
+        return blow.action is Action.MELEE
     if after.sense is Sense.COVER and blow.action is Action.RANGED:
         blow.update(about=next(iter(props_in(after.tokens, scene)), None))
         return True
@@ -130,6 +139,13 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
     return vague or (only_foes and after.sense in _AFTERMATH)
 
 
+def _is_one_blow(blow: Act, after: Act) -> bool:
+    """Not so "I trip him and finish him", where the trick is for the sake of what follows."""
+    tricked = blow.sense in (Sense.TRIP, Sense.SHOVE, Sense.BLIND) and after.sense is not blow.sense
+    again = after.sense is Sense.ATTACK or after.clause.link is Link.AND
+    return again and not tricked and after.reading.targets in ((), blow.reading.targets)
+
+
 def _is_a_courtesy(act: Act) -> bool:
     """A bow returned, or a grin, costs no turn."""
     tool = act.reading.tool
@@ -143,11 +159,22 @@ def _is_a_dare(act: Act) -> bool:
     return any(phrase.head.word in ("risk", "price", "dare") for phrase in act.phrases)
 
 
-def _is_a_slip(act: Act, scene: Scene) -> bool:
-    """Under his guard, or out of his grip, which a blow that hurts will break."""
-    under = act.sense is Sense.CREEP or (act.sense is Sense.GO and act.names("weapon"))
-    loose = act.sense is Sense.STRUGGLE
-    return scene.scope.fighting and (loose or (under and not act.grounded))
+def _is_slight(act: Act, scene: Scene) -> bool:
+    """Whether it works on nothing but the fighters and their weapons, and so needs no turn."""
+    things = [thing for thing in (*act.reading.targets, act.reading.tool) if thing]
+    if act.sense in _DEEDS or (act.action not in _SLIGHT and act.sense is not Sense.CREEP):
+        return False
+    if act.names("place", "portal") if act.action is Action.GO else _seeks(act):
+        return False
+    return all(
+        thing.kind in (Kind.FOE, Kind.SELF)
+        or (thing.kind is Kind.CARRIED and "weapon" in scene.classes(thing))
+        for thing in things
+    )
+
+
+def _seeks(act: Act) -> bool:
+    return act.action is Action.TAKE and bool(act.reading.missing_target)
 
 
 def _is_over_a_weapon(act: Act, scene: Scene) -> bool:

@@ -1,18 +1,23 @@
 """Lines in a fight that have no verb of attack, and can only mean a blow or a ruse."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.casting import FOES
 from solo.language.fight_words import fight_words
+from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrases import phrases
 from solo.language.scene import Scene, ref
+from solo.language.tokens import Token
 
 _LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
 MOST_IN_A_REPEAT = 6  # words and marks, as in "Again, and harder!"
+_AIMLESS = (Sense.GO, Sense.FORCE, Sense.HEAVE, Sense.USE, Sense.TURN, Sense.PUT, Sense.PUSH)
 _IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sense.SHOW)
 
 
@@ -41,12 +46,12 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     again = again and len(act.clause.line) <= MOST_IN_A_REPEAT
     if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
         return blow
-    if _says_little(act) and not others and (violent := _violence(act, blow, scene)):
-        return violent
-    # Whatever else the hero does to a foe, with words that are not understood, is likely a blow.
-    lead, aimed = act.clause.lead, said & {"him", "her", "them"} or arms
-    puzzling = act.sense is Sense.UNKNOWN and lead.subject and lead.mood is Mood.ACT
-    return replace(blow, sure=False) if puzzling and aimed else None
+    if others or not _says_little(act, scene):
+        return None
+    # Whatever else is not understood in a fight is likely a blow.
+    puzzling = act.sense is Sense.UNKNOWN and act.clause.lead.mood is Mood.ACT
+    puzzling = puzzling and (lexicon().is_english(act.verb) or bool(foes_in(act.tokens, scene)))
+    return _violence(act, blow, scene) or (replace(blow, sure=False) if puzzling else None)
 
 
 def as_ruse(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -58,28 +63,38 @@ def as_ruse(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return None
 
 
-def _says_little(act: Act) -> bool:
+def _says_little(act: Act, scene: Scene) -> bool:
     """Whether the grammar found no act, or one that has nothing here to work on."""
     if act.clause.lead.mood in (Mood.NEGATED, Mood.UNREAL) or act.sense is Sense.NEGATION:
         return False
-    astray = act.action is Action.GO and act.sense is Sense.GO and not act.reading.targets
-    return astray or act.action is Action.NONE
+    things = [thing for thing in (*act.reading.targets, act.reading.tool) if thing]
+    if act.sense is Sense.TAKE:
+        return bool(things) and all(_is_own_blade(thing, scene) for thing in things)
+    return act.action is Action.NONE or (act.sense in _AIMLESS and not things)
+
+
+def _is_own_blade(thing: Ref, scene: Scene) -> bool:
+    return thing.kind is Kind.CARRIED and "melee" in scene.tags(thing)
 
 
 def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
     """A line with no verb of attack may have its nouns: "big swing", "another arrow"."""
     words = [token for token in act.tokens if not token.quoted]
     named = [noun for token in words for noun in scene.by_word.get(token.base, ())]
-    found = (resolve(phrase, FOES, scene) for phrase in phrases(words, set()))
-    foes = blow.targets or next((each.refs for each in found if each.is_a(Kind.FOE)), ())
-    if not {"another", "more"}.isdisjoint(token.word for token in words):
+    foes, said = blow.targets or foes_in(words, scene), {token.base for token in words}
+    declared = act.sense is not Sense.CHATTER
+    if said & {"another", "more"} or (declared and foes):
         if spells := [noun for noun in named if noun.kind is Kind.SPELL]:
             return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref(spells[0]))
-        if any("missile" in token.classes or token.base == "shot" for token in words):
+        if "shot" in said or any("missile" in token.classes for token in words):
             return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
-    nouns = fight_words().blows | fight_words().vitals
-    struck = any(token.base in nouns for token in words)
-    return replace(blow, targets=foes) if struck and act.sense is not Sense.CHATTER else None
+    struck = said & (fight_words().blows | fight_words().vitals)
+    # A foe that is only picked out, as in "now the other one", is the next to be hit.
+    picked = not act.clause.lead.subject and said & {"one", "next", "other", "last"}
+    aimed = foes and (blow.tool or picked or "at" in said)
+    flourished = blow.tool and said & fight_words().strokes
+    meant = struck or aimed or flourished or (picked and "next" in said)
+    return replace(blow, targets=foes) if meant and declared else None
 
 
 def _has_a_foe(act: Act) -> bool:
@@ -93,3 +108,9 @@ def _is_to_a_friend(act: Act) -> bool:
 
 def foes_of(act: Act) -> tuple[Ref, ...]:
     return tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
+
+
+def foes_in(tokens: Sequence[Token], scene: Scene) -> tuple[Ref, ...]:
+    """The first foes that the words name, whatever their part in the sentence."""
+    found = (resolve(phrase, FOES, scene) for phrase in phrases(tokens, set(tokens[:1])))
+    return next((each.refs for each in found if each.is_a(Kind.FOE)), ())

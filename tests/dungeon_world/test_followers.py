@@ -106,8 +106,27 @@ def test_wages_fall_due_each_session():
 
 @pytest.mark.parametrize(("dice", "dead"), [("5,5", False), ("1,1", True)])
 def test_a_fallen_follower_takes_a_last_breath(dice, dead):
-    pip = party("duel", "pip").play(f"{TRADE},{dice} | @shrine").hero.followers[0]
+    game = party("duel", "pip")
+    game.hero.followers[0].health -= 1
+    pip = game.play(f"{TRADE},{dice} | @shrine").hero.followers[0]
     assert (pip.dead, pip.health) == (dead, int(not dead))
+
+
+def test_one_blow_only_knocks_out_an_unhurt_follower():
+    pip = party("duel", "pip").play(f"{TRADE},1,1").hero.followers[0]
+    assert (pip.dead, pip.health) == (False, 0)
+
+
+def test_a_refused_order_does_not_cost_the_hero_their_own_blow():
+    game = party("duel", "hob").play("I hit the brute while Hob attacks him #1,1")
+    assert "stays exactly where" in game.last
+    assert game.hero.health == game.hero.max_health
+    assert game.state.turn == party("duel", "hob").state.turn
+
+
+def test_binding_a_wound_never_spends_a_potion():
+    game = party("shrine", "hob", gear=("healing_potion",)).play("health=3 | I bind my wounds")
+    assert (game.hero.health, len(game.hero.gear)) == (3, 1)
 
 
 def test_a_follower_can_be_bandaged_and_dismissed():

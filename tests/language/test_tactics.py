@@ -177,3 +177,32 @@ def test_rough_handling_in_a_fight_is_meant_for_the_foe():
     scope = after(PARTY, "hob", "orc")
     assert told("I shove him into the pit", scope) == "shove orc +pit"
     assert told("I jam my sword into his ribs", scope) == "strike orc +sword"
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I slip round behind him and stab him", "strike orc"),
+        ("I drop my bow and stab the orc", "strike orc"),
+        ("I work my way behind the orc", "dodge orc"),
+        ("Now the other one", "attack goblin_2"),
+        ("I swat at the orc", "attack orc"),
+        ("Don't hold back", "attack"),
+        ("I slap him into the pit", "shove orc +pit"),
+        ("I open the brazier to scorch the orc", "force orc +brazier"),
+        ("I stun him with the hammer haft", "subdue orc +hammer"),
+        ("Hob and I rush the orc", "attack hob orc; strike orc"),
+        ("Hob, squelch that thing", "attack hob"),
+        ("Hob, don't wait, stab the orc", "attack hob orc"),
+        ("Keep him off me, Hob, I need a moment", "guard hob"),
+        ("Help me, Hob!", "attack hob"),
+    ],
+)
+def test_what_is_loosely_said_in_a_fight_is_meant_for_the_foe(line, meant):
+    assert told(line, after(PARTY, "hob", "orc")) == meant
+
+
+@pytest.mark.parametrize("line", ["Bear shape! I maul the orc", "I go bear and bite the orc"])
+def test_a_shape_is_taken_on_the_way_to_the_blow(line):
+    shift, blow = read(line, GIFTED)
+    assert (shift.move, shift.manner, blow.target.id) == ("shapeshifter", ("moving",), "orc")

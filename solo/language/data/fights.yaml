@@ -6,8 +6,8 @@ blows: >
   batter hammer club beat kill shove tackle rush headbutt clobber wallop blast smack swing lunge
   thrust slice jab uppercut blow sweep stroke
 # A blow "with" one of these names no weapon.
-strokes: sweep stroke swing blow thrust slash lunge stab chop flourish roar yell vengeance
-vitals: belly gut throat rib skull neck
+strokes: sweep stroke swing blow thrust slash lunge stab chop flourish roar yell vengeance arc
+vitals: belly gut throat rib skull neck kidney jugular
 # What a foe is called in anger.
 epithets: >
   wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf
@@ -25,12 +25,13 @@ cries: >
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, i risk it, regret that, his maker, her maker, its maker, their maker, cold steel,
-  asked for it, him to rest, her to rest, it to rest, them to rest
+  off with his, off with her, off with its, off with their, this is for, that is for, avenge, keep going, keep at it, asked for it,
+  him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
 ruses: >
   behind you, what is that, look over there, over here, pretend to be hurt, pretend to be wounded,
   pretend to stumble, pretend to trip, feign weakness, feign injury, fake a stumble, spit in his,
-  spit in her, spit in its, your shoelace, your bootlace
+  spit in her, spit in its, play dead, your shoelace, your bootlace
 # What a thing does on its way to a foe's head.
 falls: fall drop crash collapse tumble topple down land
 # What a throw may be for.

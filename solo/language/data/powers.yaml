@@ -1,7 +1,7 @@
 # Class moves and spells, as a player describes them. Each has a list of ways to say it. A way is
 # groups of words, split by "+", and the line needs a word from each, in order and close together.
 # The first that the hero has is meant. A way that starts with "?" is also heard in a question, and
-# one with "!" only in a fight.
+# one with "!" only in a fight. One with "~" is heard only in words that mean nothing else.
 
 arcane_art:
   - sing strum chant croon serenade yodel
@@ -14,17 +14,29 @@ turn_undead:
   - raise hold thrust brandish present lift show wave shove flourish + symbol
   - turn rebuke banish repel + undead dead
   - command order bid + begone
+  - "! begone"
+change_back:
+  - drop shed leave abandon end lose release + shape form skin
+  - back return become be again + myself human elf normal
+  - myself human + again
 shapeshifter:
   - >
-    become turn shift change transform morph shape form fours into as
+    become turn shift change transform morph shape form fours into as go
     + bear wolf boar lion bison panther crocodile hyena shark squid spider snake scorpion hawk eagle
     owl heron gull vulture bat mouse rat fox bull dog cat
   - turn shift change transform morph + into + something animal beast bird
   - bear wolf boar lion panther hawk eagle owl + spirit shape form skin
+  - grow sprout lend give + claw fang wing fur talon feather
+  - "~ bear wolf boar lion bison panther crocodile hyena spider snake hawk eagle owl mouse fox"
   - let + bear wolf boar lion panther beast + take out loose
 i_am_the_law:
   - order command demand + by with on + authority god goddess holy divine law
   - by + holy divine + authority
+  - "! by name + oath god goddess law crown + stand yield halt surrender stop drop lay kneel"
+spellbook:
+  - memorise memorize relearn refresh regain recover restore change swap + spell
+commune:
+  - refresh regain recover restore change swap + spell
 paladin_human:
   - "? sense feel detect pray whether any anything is are + evil"
 hunt_and_track:
@@ -52,6 +64,7 @@ light:
   - make will set + staff wand crystal mace + glow shine
 detect_magic:
   - "? anything something it this that any + magical enchanted"
+  - "? any + magic + on in here about"
   - check search scan feel look probe sense + enchantment aura
   - check search scan feel probe sense + for + magic
 contact_spirits:
@@ -59,11 +72,12 @@ contact_spirits:
 prestidigitation:
   - do perform show conjure + magic little small + trick cantrip
 cure_light_wounds:
-  - pray prayer + wound cut side hurt injury bleed
+  - pray prayer + wound cut side hurt injury bleed whole
+  - god goddess deity lord lady + close heal mend knit staunch cure
   - wound cut side injury + pray prayer whisper murmur
 bless:
   - "! pray prayer + strength victory courage aid help"
   - "! god goddess + help aid strength"
 guidance:
-  - ask pray beg + god goddess deity + what where which way
+  - ask beg + god goddess deity + what where which way
   - pray + for + help aid wisdom

@@ -1,5 +1,5 @@
 # Dungeon World's own moves. A class move or spell has its words in its own entry.
-dw.answer: It is as you thought.
+dw.answer: "It is as you thought. {answer}"
 dw.effect: ["It [takes hold|does its work], as it did before."]
 dw.move.fails: ["[Nothing answers|It does not come off|It slips away from you]."]
 dw.cast.fails arcane: ["[A syllable turns in your mouth|The pattern slides out of your head|You lose the thread], and the spell [comes apart|goes out like a match]."]

@@ -154,6 +154,7 @@ noise_carries: ["The noise carries. Something stirs in answer, from {way}."]
 arrives: ["{foe.a} ~comes in from {way}, [looking for you|in a hurry]."]
 pursues: ["{foe} ~comes after you."]
 spoils: ["{foe} ~leaves {items} behind."]
+spoils yielded: "{foe} ~puts down {items}."
 fight_over peaceful: ["[The danger passes|The tension goes out of the air][, for now|]."]
 fight_over !peaceful: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|You can hear your own pulse]."]
 reeling distracted: ["For [the moment|a breath or two|now], {foe} ~is [not pressing you|off {foe.their} guard]."]
@@ -197,7 +198,7 @@ unscathed far: "{foe} ~is too far off to be caught."
 unscathed proof: "{foe} ~takes no harm from it, and cannot be hurt that way."
 entangle blind: "{thing} ~drops over {foe's} head, and {foe.they} ~flails blindly."
 melee.pressed: ["{foe} [~comes at you|~sets about you|~gives you no time], and you have to [defend yourself|fight {foe.them} off]."]
-breather: ["You [get your breath back|take the weight off your feet], which is not long enough to heal anything."]
+breather: ["You [get your breath back|take the weight off your feet], which is not long enough to heal anything. That takes a remedy, or a proper sleep."]
 trick_shot: "The bullet knocks the weapon spinning, and {foe} ~is left empty-handed."
 
 # What ends a condition, for a player who asks.

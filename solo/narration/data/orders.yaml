@@ -14,3 +14,6 @@ dw.follower.fares well: ['"[Still in one piece|No complaints. Well, some]," {all
 dw.follower.fares hurt: ['"[I have been better|It only hurts when I move]," {ally} ~says.']
 dw.follower.pleased: ["{ally} [~ducks {ally.their} head|~waves it away], and ~looks pleased."]
 dw.follower.looks: "{ally} ~looks at {thing} with you, and ~sees what you see."
+dw.fed beast: "It is gone in two bites, and {ally} ~checks your hand for more."
+dw.fed hireling: "{ally} ~eats without being asked twice."
+dw.startled: "{foe} ~flinches from it, and ~loses track of the fight."

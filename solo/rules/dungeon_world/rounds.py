@@ -23,6 +23,8 @@ def arrive(turn: Turn) -> None:
         battle.finish(turn)
     if turn.hero.followers:
         followers.keep_up(turn)
+        for follower in turn.hero.followers:
+            follower.foe = None
         if turn.narrated and state.previous is None:
             _introduce(turn)
     for id, acquaintance in state.people.items():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.acts import recovery
 from solo.acts.targets import named_foes, refs
 from solo.engine.abilities import Aim
-from solo.engine.reading import Action, Kind, Noun, Sense
+from solo.engine.reading import Action, Gist, Kind, Manner, Noun, Sense
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import fronts
@@ -34,7 +34,10 @@ ALWAYS = {
 BUY, LOOT = Sense.BUY, Sense.LOOT
 _PERUSING = (Sense.EXAMINE, Sense.READ)
 _SHIFTS = ("turn into", "change into", "transform", "become", "form of", "shape of", "shift")
-_ENDS = ("drop", "end", "release", "cancel", "break", "stop", "dismiss", "fade", "lapse", "let go")
+_ENDS = (
+    *("drop", "end", "release", "cancel", "break", "stop", "dismiss", "fade", "lapse", "let go"),
+    *("put out", "douse", "extinguish", "snuff", "turn off"),
+)
 _OWN_SHAPE = (
     "back to normal",
     *(f"{own} {form}" for own in ("own", "human", "natural", "true") for form in ("form", "shape")),
@@ -78,7 +81,7 @@ def perform(turn: Turn) -> bool:
         return True
     shifted = shapes.SHIFTING in turn.hero.ongoing
     if shifted and said(turn, *_OWN_SHAPE):
-        lasting.end(turn, shapes.SHIFTING)
+        _change_back(turn)
         return True
     if (reading.move or reading.words) and (id := _class_move(turn)):
         if id == shapes.SHIFTING:
@@ -87,6 +90,7 @@ def perform(turn: Turn) -> bool:
             wanted_shapes(turn)
         if id != "arcane_art" or not performing.to_an_audience(turn):
             making.make(turn, id)
+        turn.free |= id == shapes.SHIFTING and _in_passing(turn)
         return True
     if shifted:
         _as_a_beast(turn)
@@ -116,6 +120,15 @@ def _class_move(turn: Turn) -> str | None:
     return None
 
 
+def _in_passing(turn: Turn) -> bool:
+    return Manner.MOVING in turn.reading.manner and not turn.missed
+
+
+def _change_back(turn: Turn) -> None:
+    lasting.end(turn, shapes.SHIFTING)
+    turn.free = _in_passing(turn)
+
+
 def _as_a_beast(turn: Turn) -> None:
     reading = turn.reading
     if reading.action is Action.RANGED or reading.sense in (Sense.EQUIP, Sense.PICK_LOCK):
@@ -127,6 +140,11 @@ def _as_a_beast(turn: Turn) -> None:
 def _cast(turn: Turn) -> bool:
     if spellbook.caster(turn) is None:
         return False
+    if turn.reading.gist is Gist.HELP:
+        turn.free = True
+        turn.note("\n".join(spellbook.label(turn, id) for id in spellbook.prepared(turn)))
+        turn.note(casting.PREPARING)
+        return True
     kept = [ref.id for ref in refs(turn.reading, Kind.SPELL) if ref.id in turn.hero.ongoing]
     if kept and said(turn, *_ENDS):
         casting.dismiss(turn)
@@ -256,7 +274,7 @@ _BY_NAME: dict[str | None, Callable[[Turn], bool | None]] = {
     "interfere": standing_by.interfere,
     "order_hirelings": orders.give_all,
     "aid_ally": _aid,
-    "change_back": lambda turn: lasting.end(turn, shapes.SHIFTING),
+    "change_back": _change_back,
     "dismiss": _dismiss,
     "apply_poison": lambda turn: poisons.use(turn, poisons.named(turn) or poisons.carried(turn)[0]),
 }

@@ -1,7 +1,9 @@
 """Healing and the gear that these rules give a use: potions, poisons and pipeleaf."""
 
+from msgspec.structs import replace
+
 from solo.acts.targets import carried_gear, name_for
-from solo.engine.reading import Kind, Sense
+from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.turn import Turn
 from solo.gm import changes
 from solo.rules.dungeon_world.character import known
@@ -9,6 +11,8 @@ from solo.rules.dungeon_world.combat import attacks, poisons
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import casting, making, spellbook, steps
 from solo.rules.dungeon_world.table import choose, refuse, said
+
+_DRESSING = ("bandage", "bind", "dress", "wrap", "stitch", "patch", "first aid")
 
 
 def heal(turn: Turn) -> bool:
@@ -19,7 +23,9 @@ def heal(turn: Turn) -> bool:
     if hurt and means and means.kind in (Kind.THING, Kind.SCENERY):
         what = name_for(turn, means).the
         raise refuse(f"{what} would heal nothing. That takes a proper remedy, a spell or a camp.")
-    if hurt and remedy is None and not said(turn, "bandage", "potion", "bind", "first aid"):
+    if hurt and remedy is None and said(turn, *_DRESSING):
+        _require_dressings(turn)
+    elif hurt and remedy is None and not said(turn, "potion"):
         for id in reversed(spellbook.prepared(turn)) if not casting.blocked_by(turn) else ():
             if any(step.heal for step in turn.scenario.spells[id].do):
                 casting.cast(turn, id)
@@ -29,6 +35,16 @@ def heal(turn: Turn) -> bool:
                 making.make(turn, id)
                 return True
     return _tend(turn) or _restore(turn)
+
+
+def _require_dressings(turn: Turn) -> None:
+    """To bind a wound is never to spend a potion on it."""
+    remedies = [gear for gear in turn.hero.gear if turn.item(gear).heals]
+    dressing = next((gear for gear in remedies if "slow" in turn.item(gear).tags), None)
+    if dressing is None:
+        other = f" You do have {turn.name(remedies[0]).a}." if remedies else ""
+        raise refuse(f"You have no bandages or poultices.{other}")
+    turn.reading = replace(turn.reading, tool=Ref(Kind.CARRIED, dressing.id))
 
 
 def _tend(turn: Turn) -> bool:
@@ -72,6 +88,10 @@ def use(turn: Turn) -> bool:
         poisons.use(turn, dose)
     elif item and "pipeleaf" in turn.item(item).tags:
         _share_a_pipe(turn)
+    elif item and "ration" in turn.item(item).tags and (fed := followers.named(turn)):
+        beast = "beast" if followers.is_animal(turn, fed) else "hireling"
+        turn.tell("dw.fed", beast, ally=followers.name(turn, fed))
+        changes.spend_use(turn, item)
     elif item and turn.item(item).heals:
         return _tend(turn) or (reading.sense is not Sense.READ and _restore(turn))
     else:

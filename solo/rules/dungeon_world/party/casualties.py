@@ -19,6 +19,7 @@ def hurt(
     animal = followers.is_animal(turn, follower)
     armor = followers.terms(turn, follower).armor + animal * followers.animal_figure(turn, "armor")
     taken, working = through_armor(amount, working, armor, tags)
+    unhurt = follower.health == follower.max_health
     follower.health = max(0, follower.health - taken)
     name = followers.name(turn, follower)
     turn.emit(Damage(follower.id, taken, rolled.faces, working))
@@ -33,8 +34,8 @@ def hurt(
             lasting.end(turn, follower.spell)
         else:
             followers.part(turn, follower)
-    elif animal or _last_breath(turn, follower):
-        # A ranger without the animal would be half a class, so it is never killed.
+    elif animal or unhurt or _last_breath(turn, follower):
+        # A ranger without the animal would be half a class, and nobody dies with no warning.
         follower.order = "aid"
         turn.tell("dw.follower.down", ally=name)
     else:

@@ -7,7 +7,7 @@ from solo.engine.dice import D4, D6, Dice
 from solo.engine.events import Modifier
 from solo.engine.reading import Kind, Sense
 from solo.engine.state import Foe, Follower
-from solo.engine.terms import CLOSE, Outcome
+from solo.engine.terms import CLOSE, Outcome, Stance
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, fronts, moves
@@ -123,7 +123,10 @@ def _obeys(turn: Turn, follower: Follower, foe: Foe | None) -> bool:
     outcome = roll(turn, "order_hirelings", None, None, loyalty)
     if outcome is Outcome.FAILURE:
         turn.tell("dw.order", "refused", ally=name)
-        moves.answer_miss(turn, foe)
+        if turn.reading.sense is Sense.SHOUT:
+            turn.rule("The GM's move was to leave you to do the rest of it alone.")
+        else:
+            moves.answer_miss(turn, foe)
     elif outcome is Outcome.PARTIAL:
         follower.demands += upkeep.fee(turn, follower)
         turn.tell("dw.order", "grudging", ally=name)
@@ -142,11 +145,12 @@ def _fight(turn: Turn, follower: Follower, order: str) -> None:
     if order == "attack" and foe and foes.impervious(turn, foe):
         raise refuse(f"Nothing can hurt {turn.name(foe).the} as things stand.")
     if not turn.hostiles or follower.order == order or _obeys(turn, follower, foe):
+        if foe and turn.fighting and follower.order != order == "guard":
+            answer_threat(turn, foe)
         follower.order, follower.foe = order, foe.id if foe else None
         turn.tell("dw.order", order, ally=followers.name(turn, follower))
         if foe and order == "attack":
             answer_threat(turn, foe)
-            foes.notice(turn)
 
 
 def _look_about(turn: Turn, follower: Follower, order: str) -> None:
@@ -154,8 +158,9 @@ def _look_about(turn: Turn, follower: Follower, order: str) -> None:
         raise refuse("There is no time for that in a fight.")
     skill, training = ("tracker", "scout") if order == "scout" else ("burglar", "search")
     trained = follower.skills.get(skill) or followers.animal(turn, training) is follower
-    if not trained and followers.is_animal(turn, follower):
-        raise refuse(f"{followers.name(turn, follower).the} is not trained to {training}.")
+    if not trained and order == "scout" and followers.is_animal(turn, follower):
+        name = followers.name(turn, follower).the
+        raise refuse(f"{name} is not trained to scout, but can search here or follow a scent.")
     if trained or order == "search" or _obeys(turn, follower, None):
         turn.tell("dw.order", order, ally=followers.name(turn, follower))
         fronts.pass_time(turn, looking.SEARCH_MINUTES)
@@ -167,25 +172,44 @@ def fight_on(turn: Turn) -> None:
     """Each follower who was sent to attack trades blows once a turn."""
     for follower in followers.able(turn):
         targets = [foe for foe in turn.alert_foes if not foes.impervious(turn, foe)]
-        if follower.order == "attack" and targets and not turn.blacked_out:
+        prey = turn.foe(follower.foe) if follower.order == "attack" and follower.foe else None
+        if prey and prey.stance is Stance.UNAWARE and not turn.blacked_out:
+            turn.rule("No roll: a foe that does not see the blow coming just takes the damage.")
+            turn.tell(
+                "dw.follower.attacks",
+                Outcome.SUCCESS,
+                ally=followers.name(turn, follower),
+                foe=turn.name(prey),
+            )
+            _strike(turn, follower, prey)
+            foes.notice(turn)
+        elif follower.order == "attack" and targets and not turn.blacked_out:
             _trade_blows(turn, follower, min(targets, key=lambda foe: foe.id != follower.foe))
 
 
+def _might(world: World, follower: Follower) -> int:
+    if followers.is_animal(world, follower):
+        return followers.animal_figure(world, "ferocity")
+    return follower.skills.get("warrior", 0)
+
+
+def _strike(turn: Turn, follower: Follower, foe: Foe) -> None:
+    usual = D4 if followers.is_animal(turn, follower) else D6
+    dice = followers.terms(turn, follower).damage or usual
+    rolled = turn.roll(dice + Dice(bonus=_might(turn, follower)))
+    damage.harm(turn, foe, rolled, rolled.total, str(rolled))
+
+
 def _trade_blows(turn: Turn, follower: Follower, foe: Foe) -> None:
-    name, terms = followers.name(turn, follower), followers.terms(turn, follower)
-    animal = followers.is_animal(turn, follower)
-    might = (
-        followers.animal_figure(turn, "ferocity") if animal else follower.skills.get("warrior", 0)
-    )
-    skill = follower.loyalty if follower.spell else min(might, 3)
+    name, animal = followers.name(turn, follower), followers.is_animal(turn, follower)
+    skill = follower.loyalty if follower.spell else min(_might(turn, follower), 3)
     modifiers = [Modifier("skill", skill), *[Modifier("forward", follower.forward)]]
     modifiers += [Modifier("instinct", 1 - followers.animal_figure(turn, "instinct"))] * animal
     follower.forward, could_answer = 0, foe.able
     outcome = roll_with(turn, "hack_and_slash", [m for m in modifiers if m.amount], by=name.text)
     turn.tell("dw.follower.attacks", outcome, ally=name, foe=turn.name(foe))
     if outcome is not Outcome.FAILURE:
-        rolled = turn.roll((terms.damage or (D4 if animal else D6)) + Dice(bonus=might))
-        damage.harm(turn, foe, rolled, rolled.total, str(rolled))
+        _strike(turn, follower, foe)
     if outcome is not Outcome.SUCCESS and could_answer and foe.standing:
         rolled, tags = wounds.foe_damage(turn, foe), turn.enemy(foe).tags
         turn.tell("dw.follower.struck", ally=name, foe=turn.name(foe))

@@ -302,7 +302,8 @@ def reveal(turn: Turn, topics: tuple[str, ...], about: Subject = None) -> bool:
     for topic in topics:
         found = dict.fromkeys(sentence(line) for line in TOPICS[topic][0](turn, about) if line)
         lines += ([line for line in found if line not in told] or list(found)[:1])[:MOST_LINES]
-    turn.tell("dw.answer", words=" ".join(dict.fromkeys(lines)) or TOPICS[topics[0]][1])
+    answer = " ".join(dict.fromkeys(lines)) or TOPICS[topics[0]][1]
+    turn.tell("dw.answer", words=answer, answer=answer)
     return bool(lines)
 
 

@@ -1,13 +1,16 @@
 """Cast a Spell, for wizards and clerics alike."""
 
-from solo.acts.targets import refs
+from solo.acts.attempt import answer_threat
+from solo.acts.stunts import TRICK_TURNS
+from solo.acts.targets import likeliest_foe, named_foes, refs
 from solo.engine.abilities import Aim, Span
 from solo.engine.events import Modifier
 from solo.engine.reading import Kind
-from solo.engine.terms import Outcome
+from solo.engine.terms import Hindrance, Outcome
 from solo.engine.turn import Option, Question, Turn
 from solo.engine.world import World
-from solo.gm import moves
+from solo.gm import foes, moves
+from solo.gm.nature import traits
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import lasting, making, spellbook, steps
@@ -18,9 +21,15 @@ from solo.rules.dungeon_world.table import choose, refuse, said, title
 from solo.scenario.stock import entries
 
 CONTINGENT = "contingent_spell"
+PREPARING = 'Given a quiet hour, you can "prepare spells".'
 ATTENTION = Option("attention", "Draw unwelcome attention", ("danger", "spot", "notice"))
 STRAIN = Option("strain", "Take −1 to cast until you next prepare", ("penalty", "ongoing", "minus"))
 FORGET = Option("forget", "Lose the spell until you next prepare", ("revoke", "revoked", "lose it"))
+_ANY_SPELL = ("spell", "cast", "pray", "prayer", "magic", "god", "goddess")
+_BLASTING = ("blast", "zap", "fry", "smite")
+_AT_FOES = (Aim.FOE, Aim.FOES, Aim.ANYONE)
+_DAZZLING = ("blind", "dazzle", "eyes", "face")
+_STARTLING = ("distract", "startle", "scare", "frighten", "bang", "noise", "diversion", "confuse")
 
 
 def named_spell(turn: Turn) -> str:
@@ -39,6 +48,16 @@ def named_spell(turn: Turn) -> str:
     if id is None:
         if not prepared:
             raise refuse(_on_hand(turn))
+        if (
+            said(turn, *_BLASTING)
+            or named_foes(turn)
+            or (turn.fighting and not said(turn, *_ANY_SPELL))
+        ):
+            spells = {each: turn.scenario.spells[each] for each in prepared}
+            prepared = [each for each in spells if any(step.damage for step in spells[each].do)]
+            prepared = prepared or [each for each in spells if spells[each].target in _AT_FOES]
+        if not prepared:
+            raise refuse(f"None of your spells is for use on a foe. {_on_hand(turn)}")
         labels = {each: spellbook.label(turn, each) for each in prepared}
         words = {each: turn.scenario.spells[each].say for each in prepared}
         return choose(turn.ask, "Which spell?", labels, optional=True, words=words)
@@ -49,7 +68,7 @@ def named_spell(turn: Turn) -> str:
 
 def _on_hand(world: World) -> str:
     names = spellbook.names(world, spellbook.prepared(world)) or "no spells"
-    return f'You have {names}. Given a quiet hour, you can "prepare spells".'
+    return f"You have {names}. {PREPARING}"
 
 
 def blocked_by(world: World, attacking: bool = False) -> str | None:
@@ -100,11 +119,27 @@ def _succeed(turn: Turn, use: Use) -> None:
     if use.ability.once:
         turn.count(once_key(turn, use.id))
     making.take_effect(turn, use, None)
+    if not use.ability.level and turn.fighting:
+        _startle(turn)
     if use.ally:
         known.note_deed(turn, "aided")
     if any(step.damage for step in use.ability.do):
         known.note_deed(turn, "smote")
     making.follow(turn, "cast_a_spell", use.foe, last_total(turn))
+
+
+def _startle(turn: Turn) -> None:
+    """A cantrip or rote flung in a foe's face works as a trick, once on each foe."""
+    foe = next(iter(named_foes(turn)), None) or likeliest_foe(turn)
+    if not (foe and foe.hostile and said(turn, *_DAZZLING, *_STARTLING)):
+        return
+    if "mindless" not in traits(turn, foe) and not turn.count(
+        f"startled:{turn.state.scene}:{foe.id}"
+    ):
+        answer_threat(turn, foe)
+        turn.tell("dw.startled", foe=turn.name(foe))
+        hindrance = Hindrance.BLINDED if said(turn, *_DAZZLING) else Hindrance.DISTRACTED
+        foes.hinder(turn, foe, hindrance, TRICK_TURNS)
 
 
 def _modifiers(turn: Turn, use: Use) -> list[Modifier]:

@@ -13,7 +13,7 @@ from solo.rules.dungeon_world.table import said
 
 def to_an_audience(turn: Turn) -> bool:
     """A song may turn a foe's head, or please a stranger. Says whether it was for either."""
-    if followers.named(turn):
+    if followers.named(turn) or said(turn, "heal", "us", "myself"):
         return False
     for_others = said(turn, "him", "her", "them", "distract", "lull")
     if turn.hostiles and (for_others or named_foes(turn)):

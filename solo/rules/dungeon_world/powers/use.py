@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from solo.acts.targets import likeliest_foe, named_foes, refs
+from solo.acts.targets import likeliest_foe, name_for, named_foes, refs
 from solo.engine.abilities import Ability, Aim
 from solo.engine.reading import Kind
 from solo.engine.ruleset import Attack
@@ -13,7 +13,7 @@ from solo.engine.world import World
 from solo.gm import foes
 from solo.rules.dungeon_world.character.situations import Moment, lacking, nature
 from solo.rules.dungeon_world.party import followers
-from solo.rules.dungeon_world.table import refuse, title
+from solo.rules.dungeon_world.table import refuse, said, title
 
 
 class Use(Struct):
@@ -82,8 +82,8 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
     """The use that the line asks for. Raises Refusal if it cannot be made."""
     use = Use(id, ability, spell=spell)
     if ability.target is Aim.ALLY:
-        use.ally = followers.named(turn)
-        if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE):
+        use.ally = followers.named(turn) or _spoken_of(turn)
+        if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE) and not said(turn, "us"):
             raise refuse(f"{use.name} is for you or someone who follows you.")
         patient = use.ally or turn.hero
         only_heals = all(step.heal and not step.cure for step in (*ability.do, *ability.success))
@@ -94,6 +94,15 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
     if why := hindrance(turn, use):
         raise refuse(why)
     return use
+
+
+def _spoken_of(turn: Turn) -> Follower | None:
+    """The follower of "to put some fire into Hob's next blow"."""
+    if said(turn, "me", "myself", "own", "while", "behind"):
+        return None
+    return next(
+        (f for f in followers.living(turn) if said(turn, followers.person(turn, f).name)), None
+    )
 
 
 def _aim_at_others(turn: Turn, use: Use) -> None:
@@ -116,6 +125,9 @@ def _aim_at_others(turn: Turn, use: Use) -> None:
         raise refuse(shrug or f"{use.name} would do nothing to {turn.name(named[0]).the}.")
     if ability.target is not Aim.CORPSE and not chosen:
         candidates = [foe for foe in candidates if foe.hostile or foe.stance is Stance.HELPLESS]
+    if not candidates and (things := refs(turn.reading, Kind.THING, Kind.ITEM, Kind.SCENERY)):
+        thing = name_for(turn, things[0]).the
+        raise refuse(f"{use.name} only takes hold on a foe, and would leave {thing} unmarked.")
     if not candidates:
         raise refuse(f"There is nothing here for {use.name} to work on.")
     likeliest = likeliest_foe(turn)

@@ -19,10 +19,11 @@ arcane_art:
     - text: ["The music finds its shape and settles on {target}.", "The tune does its work on {target}."]
     - choose: 1
       options:
-        heal: {text: Heal 1d8, say: [heal, healing, mend, soothe], do: {heal: d8}}
+        heal: {text: Heal 1d8, say: [heal, healing, mend, soothe, soothing, wound, hurt, cuts, pain, patch], do: {heal: d8}}
         damage:
           text: +1d4 damage forward
-          say: [battle, war, courage, damage, rousing]
+          say: [battle, war, courage, damage, rousing, heart, harder, stronger, inspire, rally, stirring,
+            embolden, strengthen]
           do: {boon: {to: damage, dice: d4}}
         clear:
           text: Clear the mind (stunned or confused)
