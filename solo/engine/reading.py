@@ -315,6 +315,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     bidden: str = ""
     # A flourish as the GM would tell it back: "tip your hat".
     retold: str = ""
+    # Those that lead into another act, which are told before it.
+    flourishes: tuple[str, ...] = ()
     # The act's own text, for moves that take a free-form choice such as a shape or an order.
     words: str = ""
     # The ware or person that the line names, who need not be present.

@@ -33,6 +33,9 @@ HARMLESS = (
     "no_answer",
     "nothing_to_loot",
     "only_told",
+    "unwanted",
+    "nothing_to_reload",
+    "not_jammed",
 )
 # Beside another act, these say only that it has been seen to.
 IMPLIED = (
@@ -42,6 +45,8 @@ IMPLIED = (
     "on_your_feet",
     "within_reach",
     "nothing_to_take",
+    "nothing_to_reload",
+    "not_jammed",
     "have_already",
 )
 # The words that go with an offer are answered by its refusal.
@@ -105,11 +110,12 @@ def rules_of(events: Sequence[Event]) -> list[str]:
     return [event.cue.rule if isinstance(event, Told) and event.cue else "" for event in events]
 
 
-def is_passing(events: Sequence[Event], last: bool) -> bool:
+def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     """Whether an act did no more than lead up to the next, or dress it up."""
     rules = rules_of(events)
     if "handle.use" in rules:
-        return "another_way" not in rules
+        real = any(ref.kind in (Kind.THING, Kind.ITEM) for ref in reading.targets)
+        return not (real or "another_way" in rules)
     if rules and rules[0] in _STOCK:
         return True
     return not last and all(rule in _PASSING for rule in rules)

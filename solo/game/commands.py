@@ -201,7 +201,12 @@ def _asked_for(game: "Game", line: str) -> Command | None:
 
 
 def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
-    """A deed, and the question to the GM that follows it: "I take it. Where can I go?"."""
+    """A deed and a question to the GM, in either order: "I take it. Where can I go?"."""
+    leading = re.fullmatch(
+        r"([^\"“”]+?)(?:[.,]? (?:and )?then,?|\.|,? and(?= (?:I|we)\b)) (.+)", line
+    )
+    if leading and language.query(leading[1]) in _MATTERS_OF_FACT:
+        return leading[1], leading[2]
     found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+\?)", line)
     if not found or language.query(found[2]) not in _MATTERS_OF_FACT:
         return None

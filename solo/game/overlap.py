@@ -21,7 +21,7 @@ _IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "ge
 _HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Action.NONE)
 _LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Action.DROP)
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
-_WONDERING = re.compile(r"(I )?(see|find out) wh(at|ere)")
+_WONDERING = re.compile(r"(I |we )?(see|find out) (wh(at|ere|o|y|ether)|if)\b")
 _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
 _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
 # Staying low or keeping still is how a deed is done, and no wait after it.
@@ -51,11 +51,13 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if not moved and _searches_again(reading, last):
         return True
-    carried = moved and last.authored and not is_journey(reading)
-    if carried and _was_meant_there(
-        scope.read_line(table.world(before), reading.words)[0], reading
-    ):
+    if last.authored and reading.sense is Sense.APPROACH and _is_within_the_scene(reading):
         return True
+    carried = moved and last.authored and not is_journey(reading)
+    if last.authored and (moved or reading.authored):
+        there = scope.read_line(table.world(before), reading.words)[0]
+        if there.authored == last.authored or (carried and _was_meant_there(there, reading)):
+            return True
     # An author's action that lands the hero in trouble tells the rest of the way itself.
     told = carried and not (reading.authored or reading.tool) and reading.action in _LANDINGS
     if told and result.halted:
@@ -63,6 +65,10 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or _comes_to_nothing(table, result.state, reading)
+
+
+def _is_within_the_scene(reading: Reading) -> bool:
+    return not reading.authored and {ref.kind for ref in reading.targets} == {Kind.THING}
 
 
 def _leads_up(table: Table, state: State, reading: Reading, later: list[str]) -> bool:
@@ -107,6 +113,8 @@ def _dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> bo
         return authored.spent(world, reading.authored, authored.in_reach(world)[reading.authored])
     if _shifts_it(reading):
         return True
+    if reading.sense is Sense.GESTURE and reading.targets and not moved:
+        return False
     if reading.action not in _HANDIWORK or reading.sense in _OWN_ENDS:
         return False
     fresh = {ref.kind for ref in reading.targets if ref not in (*last.targets, last.tool)}
@@ -167,7 +175,8 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
         taken = [(word, *way.aliases) for word, way in ways if way.to == world.state.scene]
         named = any(reading.missing_target.lower() in known for known in taken)
         glances = reading.sense in (Sense.LOOK, Sense.EXAMINE) and not reading.gist
-        return named or (glances and not reading.missing_target)
+        wonders = _WONDERING.match(reading.words) and not reading.gist
+        return named or bool(wonders) or (glances and not reading.missing_target)
     if not (is_journey(reading) or reading.sense is Sense.CREEP):
         return False
     if _WONDERING.match(reading.words):

@@ -138,12 +138,15 @@ class Table:
         if reading.mended:
             fixes = ", ".join(f'"{typed}" as "{meant}"' for typed, meant in reading.mended)
             turn.note(f"(reading {fixes})")
+        for deed in reading.flourishes:
+            turn.tell("flourish", deed=deed)
         prelude, result.refused, result.before = list(turn.events), "", result.state
         try:
             OUT_OF_PLAY.get(reading.move, _take_turn)(turn)
         except Asked as asked:
             result.play.question = asked.question
         except Refusal as refusal:
+            narrator.word(prelude, self.grammar, result.state, glance=True)
             self._refuse(result, reading, refusal, prelude, alone)
             return
         finally:
@@ -156,12 +159,14 @@ class Table:
             referents.keep_opened(self.world(result.state), turn)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
             turn.state.talk = None if turn.arrived else (talk[0], "")
-        passing = not alone and turn.free and chains.is_passing(turn.events, last)
+        own = turn.events[len(prelude) :]
+        passing = not alone and turn.free and chains.is_passing(reading, own, last)
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.state = turn.state
         if result.lingering == chains.AMISS and not turn.free:
             result.lingering = ""  # the line has got past it
-        (result.muted if passing else result.events).extend(turn.events)
+        result.events += prelude
+        (result.muted if passing else result.events).extend(own)
         result.play.shown = len(result.events)
         if reading is result.reading:
             result.target = turn.engaged.id if turn.engaged else None

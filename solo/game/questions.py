@@ -22,6 +22,7 @@ _CONFIRMING = re.compile(
     re.IGNORECASE,
 )
 _GIVING_UP = re.compile(r"(never mind|forget|to hell with|hang|damn) (the|my) ", re.IGNORECASE)
+_REASON = re.compile(r"(i|we)(['’]m|['’]re| am| are| was| were) .*\bany(way|how)\b", re.IGNORECASE)
 _PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
 
 
@@ -81,6 +82,8 @@ def answer_and_more(question: Question, line: str) -> tuple[str, str] | None:
 
 
 def _is_new_deed(text: str, options: dict[str, tuple[str, ...]]) -> bool:
+    if _REASON.match(text):
+        return False
     if not re.search(r"\b(i|we|let'?s)\b", text, re.IGNORECASE) or language.choose(text, options):
         return False
     return any(

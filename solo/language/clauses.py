@@ -132,27 +132,9 @@ class _Cutter:
             if speech and not any(t.quoted for t in tokens[first:at]):
                 if self._resumes(first, at):
                     return at, False
-            elif token.tag in BREAKS and (self._opens(at) or self.legs.goes_on(verb, first, at)):
-                return at, False
-            elif token.word == "before" and self.legs.is_sequel(lead, at + 1):
-                token.become("then")
-                token.tag, self.words[at] = Tag.CONJUNCTION, "then"
-                return at, False
             elif (
-                token.word == "after"
-                and self.legs.is_sequel(lead, at + 1)
-                and self.legs.takes(at + 1)
-            ):
-                token.tag, self.words[at] = Tag.COMMA, ","
-                return at, False
-            elif token.word in SEEKING and self.legs.seeks_on_arrival(verb, first, at):
-                return at, False
-            elif token.word == "on" and self.legs.is_on_the_way(lead, first, at):
-                for joint in range(at, at + 3):
-                    tokens[joint].tag, self.words[joint] = Tag.CONJUNCTION, "then"
-                return at, False
-            elif token.word in ("while", "as") and self.legs.is_meanwhile(lead, at):
-                token.tag, self.words[at] = Tag.CONJUNCTION, "and"
+                token.tag in BREAKS and (self._opens(at) or self.legs.goes_on(verb, first, at))
+            ) or (token.word in SEEKING and self.legs.seeks_on_arrival(verb, first, at)):
                 return at, False
             elif token.tag == Tag.SUBORDINATOR:
                 purposive = False
@@ -218,7 +200,8 @@ class _Cutter:
         frames = ranked(lexicon().verbs[verb[0]], rest)
         bound = any(t.classes & {"place", "exit"} or t.word in lexicon().directions for t in rest)
         bound = bound or any(token.word == "to" for token in rest[:2])
-        if not (frames and frames[0].entry.sense in TRAVELS and bound):
+        travels = (frames and frames[0].entry.sense in TRAVELS) or self.legs.is_bound(at + 1)
+        if not (travels and bound):
             return False
         # In "tell him to drop it and go outside", the going is his.
         ordered = any(
@@ -296,6 +279,8 @@ class _Cutter:
             return True
         if not ranked(lexicon().verbs[verb[0]], self.tokens[at + 1 : at + 8]):
             return False  # "long" is a verb only in "long rest"
+        if not strict and self.legs.has_a_particle(at):
+            return True  # "and fire off a shot" lists no fire
         if after and any(
             (token.base, after.base) == name[:2]
             for noun in self.scene.by_word.get(token.base, ())

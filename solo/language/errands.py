@@ -5,6 +5,8 @@ from dataclasses import replace
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Clause, Link
+from solo.language.flourishes import is_calm
+from solo.language.habits import words_of
 from solo.language.headings import (
     WAYS,
     is_a_passage,
@@ -27,27 +29,26 @@ _VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect
 _GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
 _PEEPING = ("peek", "peer", "peep", "glance", "squint", "spy")
 _WITHIN = frozenset({"in", "inside", "into", "beyond"})
+# What is done at a place, where other acts are aimed at it. Getting there does for the first few.
+_IDLING = (Sense.COVER, Sense.GESTURE, Sense.USE, Sense.UNKNOWN, Sense.DODGE, Sense.TELL)
+_SOJOURNS = (
+    *_IDLING[:4],
+    Sense.TAKE,
+    Sense.BUY,
+    Sense.SELL,
+    Sense.CONSUME,
+    Sense.REST,
+    Sense.SLEEP,
+)
 _SETTING_OUT = frozenset({"go", "head", "walk", "run", "pop", "nip"})
 
 
 def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
-    """In a scene, "after taking the key" and "I should go to the inn" may be meant to happen."""
+    """In a scene, "I should go to the inn" may be meant to happen."""
     lead = clause.lead
     if scene.empty or not clause.core[1:] or clause.asked:
         return None
     said = [token.word for token in clause.tokens[: lead.at + 2]]
-    first = said[-2] == "after" and lexicon().is_participle(said[-1])
-    if not lead.subject and (first or (said[-2] == "having" and lexicon().verb(said[-1]))):
-        verb = lexicon().verb(said[-1])
-        clause.core[1].become(verb[0] if verb else said[-1])
-        earlier = lead._replace(at=lead.at + 1, mood=Mood.ACT)
-        act = understand(replace(clause, lead=earlier), line, scene)
-        act.tokens, target = act.clause.core, act.reading.target
-        # Anything else may be a thing that the last line did.
-        if act.sense is Sense.TAKE and target and target.kind is Kind.ITEM:
-            return act
-        clause.core[1].become(said[-1])
-        return None
     if lead.mood is Mood.UNREAL and not {"should", "ought"}.isdisjoint(said[1:]):
         earnest = lead._replace(mood=Mood.ACT, intent=True)
         act = understand(replace(clause, lead=earnest), line, scene)
@@ -159,24 +160,38 @@ def go_to_fetch(act: Act, scene: Scene) -> Act | None:
 
 
 def go_to_do(act: Act, scene: Scene) -> Act | None:
-    """To "go and get a room at the inn" is to go there first. The rest is returned."""
+    """To "get a room at the inn" is to go there first. The rest is returned."""
     lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
+    if lead.mood is not Mood.ACT or act.reading.authored or "you" in said:
+        return None
     goes = not _SETTING_OUT.isdisjoint(said[: lead.at])
     means_to = not {"will", "let"}.isdisjoint(said[: lead.at]) and not act.clause.asked
-    here = act.grounded and act.sense is not Sense.GESTURE
-    if here or act.reading.authored or not (goes or means_to) or "you" in said:
+    things = (*act.reading.targets, act.reading.tool)
+    here = any(thing and thing.kind not in (*WAYS, Kind.SCENERY, Kind.SELF) for thing in things)
+    if (here and act.sense is not Sense.GESTURE) or (is_journey(act) and act.grounded):
         return None
     if act.action in (Action.STUDY, Action.RANGED, Action.CAST) and not goes:
         return None  # to look or shoot "at" a place
-    links = ("at", "in", "from", "to") if goes else ("at",)
-    for phrase in reversed(phrases(act.clause.core[1:], set())) if lead.mood is Mood.ACT else ():
-        way = way_named(phrase, scene, far=True) if phrase.after(*links) else None
+    if not (goes or means_to or (act.sense in _SOJOURNS and _is_plain(act, scene))):
+        return None
+    links = ("at", "in", "from", "to") if goes else ("at", "in")
+    found = phrases(act.clause.core[1:], set())
+    for phrase in reversed(found):
+        within = phrase.after(*links) and (goes or not is_a_passage(phrase))
+        way = way_named(phrase, scene, far=True) if within else None
         if way and way != Ref(Kind.PLACE, scene.scope.here):
-            deed = [token for token in act.clause.core if token.start < phrase.tokens[0].start]
             rest = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
+            idle = act.sense in _IDLING and (not found[1:] or act.sense is not Sense.UNKNOWN)
             send(act, way)
-            return rest if deed else None
+            return None if idle else rest
     return None
+
+
+def _is_plain(act: Act, scene: Scene) -> bool:
+    """Whether it is declared at leisure, and not asked or aimed: "I point at the inn"."""
+    aimed = act.verb in words_of("aiming") or act.clause.core[0].word in words_of("aiming")
+    said = bool(act.verb or act.clause.lead.subject)
+    return said and is_calm(scene) and not (aimed or act.clause.asked)
 
 
 def go_to_talk(act: Act, talk: Reading) -> Act | None:

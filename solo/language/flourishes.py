@@ -13,6 +13,7 @@ from solo.language.nouns import SELF
 from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene
+from solo.language.steps import is_journey
 from solo.language.tokens import Tag
 
 _MILD = (Action.NONE, Action.USE, Action.REST, Action.WAIT, Action.EXERT, Action.EVADE)
@@ -100,7 +101,7 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
         return bool(ways) and (onward or "follower" in scene.tags(target))
     if act.sense is Sense.REST and things and not things[0].prepositions:
         return things[0].is_a("weapon", "portable")  # "rest the rifle on the sill"
-    if not things or not _is_calm(scene):
+    if not things or not is_calm(scene):
         return False
     if act.sense is Sense.CLOSE:
         return "behind" in said and said[-1] in ("me", "us")
@@ -151,6 +152,8 @@ def _is_a_word_to_company(act: Act, acts: list[Act], scene: Scene) -> bool:
     opening = [token.word for token in act.clause.words[:2]]
     if opening in (["come", "on"], ["bring", "it"], ["come", "at"]) and scene.scope.fighting:
         return act is not acts[-1] and not act.reading.authored
+    if opening in (["come", "on"], ["come", "along"]) and not is_journey(act):
+        return act is not acts[-1] and act.action is Action.GO and not reading.authored
     if opening[:1] == ["let"] and opening[1:] in (["him"], ["her"], ["them"], ["it"]):
         declared = any(each.clause.lead.subject for each in acts if each is not act)
         return declared and scene.scope.fighting  # "Let her have it, I snatch the cup"
@@ -166,7 +169,7 @@ def _is_body_language(act: Act, scene: Scene) -> bool:
     scripted = act.reading.authored and act.action not in SPEECH
     if not things or act.grounded or scripted or act.reading.move:
         return False
-    if act.action in (Action.HEAL, Action.CAST, Action.GO, Action.FLEE) or not _is_calm(scene):
+    if act.action in (Action.HEAL, Action.CAST, Action.GO, Action.FLEE) or not is_calm(scene):
         return False
     if act.action in SPEECH and things[0].head.base in words_of("oaths"):
         return not things[1:] and not any(token.quoted for token in act.tokens)
@@ -198,12 +201,12 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
     if act.action in _EARNEST or act.sense in _EARNEST_SENSES or working:
         return False
     if act.sense in _REFLEXES or act.sense is Sense.STAND:
-        return _is_calm(scene)
+        return is_calm(scene)
     idle = act.action in (Action.USE, Action.EXERT, Action.DROP) and not act.grounded
     return idle and (not last or bool(reading.missing_target or reading.missing_tool))
 
 
-def _is_calm(scene: Scene) -> bool:
+def is_calm(scene: Scene) -> bool:
     hostile = any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
     return not hostile and "troubled" not in scene.tags(SELF)
 
@@ -229,10 +232,10 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
     verb = act.verb or act.clause.core[0].word
     if verb in book.gestures and act.action in (*_MILD, Action.TALK):
         lasting = _lasts(act) or not _RESTING.isdisjoint(t.word for t in act.tokens)
-        if lasting or reading.topic or (act.action is not Action.USE and not _is_calm(scene)):
+        if lasting or reading.topic or (act.action is not Action.USE and not is_calm(scene)):
             return False
         return not reading.missing_target or all(_is_at_hand(p, scene) for p in things[:1])
-    if not _is_calm(scene):
+    if not is_calm(scene):
         return False
     if act.sense is Sense.USE and reading.targets == (SELF,) and not reading.tool:
         return _has_own_verb(act)

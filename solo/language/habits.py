@@ -3,7 +3,7 @@
 from functools import cache
 
 from solo.engine.datafile import parse_data
-from solo.language.lexicon import DATA
+from solo.language.lexicon import DATA, Phrases
 
 
 @cache
@@ -18,3 +18,8 @@ def words_of(kind: str) -> frozenset[str]:
 
 def phrases_of(kind: str) -> list[str]:
     return _lists()[kind].split(",")
+
+
+@cache
+def stock(kind: str) -> Phrases[None]:
+    return Phrases((phrase.split(), None) for phrase in phrases_of(kind))

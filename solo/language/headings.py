@@ -1,15 +1,18 @@
 """Journeys that a clause implies without a verb of going: "off to the inn", "the shed next"."""
 
+import re
+
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Link
+from solo.language.flourishes import is_calm
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrases import Phrase, main_part, phrases
 from solo.language.places import place_in, place_named, places_in
 from solo.language.scene import Scene, names, ref
-from solo.language.steps import is_journey
+from solo.language.steps import is_a_leg, is_journey
 from solo.language.tokens import PUNCTUATION, Tag, bases
 from solo.language.travel import way_of
 from solo.language.words import stem
@@ -38,7 +41,8 @@ def set_out(act: Act, scene: Scene) -> None:
     _sort_out(act, scene)
     if act.clause.lead.mood is not Mood.ACT:
         return
-    if way := _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene):
+    way = _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene)
+    if way := way or _described(act, scene) or _ridden(act, scene):
         send(act, way)
     if act.action in (Action.GO, Action.FLEE):
         return
@@ -133,6 +137,7 @@ def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
         return None
     for phrase in act.phrases:
         way = _exit_called(phrase, scene) if phrase.content else way_of(target, scene)
+        way = way or _seen_ahead(target, scene)
         entered = phrase.after("through", "into", "aboard", "inside", "back", "in")
         # One may well stop at a door or a boat.
         kinds = lexicon().classes.get(phrase.head.base, set())
@@ -141,6 +146,13 @@ def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
         if way and (entered or not (stops or scene.scope.fighting)):
             return way
     return None
+
+
+def _seen_ahead(sight: Ref, scene: Scene) -> Ref | None:
+    """The exit that a view is named after: "the orchard beyond"."""
+    name = bases(scene.nouns[sight].name) if sight in scene.nouns else ()
+    ways = (way for way in scene.of_kind(Kind.EXIT) if name[:1] == (way.id,))
+    return next(map(ref, ways), None) if name[1:] and name[-1] in lexicon().tags else None
 
 
 def _hinted(act: Act, scene: Scene) -> Ref | None:
@@ -158,6 +170,30 @@ def _hinted(act: Act, scene: Scene) -> Ref | None:
         if not said.isdisjoint(stem(word) for name in names(way) for word in name)
     ]
     return ref(ways[0]) if len(ways) == 1 and act.verb != "leave" else None
+
+
+def _described(act: Act, scene: Scene) -> Ref | None:
+    """The way to something that the description puts beyond one exit: "toward the singing"."""
+    lost = act.action is Action.GO or (act.action is Action.NONE and is_a_leg(act))
+    if not lost or act.grounded or scene.scope.fighting or act.verb == "leave":
+        return None
+    words = [token.word for token in act.clause.core]
+    at = next((at for at, word in enumerate(words) if word in ("to", "toward", "follow")), None)
+    sought = [t for t in act.clause.core[at + 1 :] if t.tag == Tag.WORD] if at is not None else []
+    if not sought or place_in(sought, scene):
+        return None
+    wanted = stem(sought[-1].base)
+    told = (bases(each) for each in re.split(r"[.!?]", scene.scope.description))
+    near = {word for sentence in told if wanted in map(stem, sentence) for word in sentence}
+    ways = [way for way in scene.of_kind(Kind.EXIT) if way.id in near]
+    return ref(ways[0]) if len(ways) == 1 and ways[0].id not in lexicon().tags else None
+
+
+def _ridden(act: Act, scene: Scene) -> Ref | None:
+    """With nothing to endure or dodge, to "ride the chute out" is to leave by it."""
+    target = act.reading.target
+    idle = act.sense in (Sense.RESIST, Sense.DODGE) and is_calm(scene)
+    return way_of(target, scene) if idle and target else None
 
 
 def _exit_called(phrase: Phrase, scene: Scene) -> Ref | None:

@@ -31,7 +31,7 @@ def _frames() -> Phrases[str]:
         "weighing",
         "going",
     )
-    kinds += ("leaving", "meanwhile", "proposing")
+    kinds += ("leaving", "viewing", "proposing")
     return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
 
 
@@ -76,22 +76,21 @@ def _recast(
     frame, rest = tokens[at:after], tokens[after:end]
     opens = at == 0 or tokens[at - 1].tag in BREAKS
     if kind == "going":
-        return (
-            (_saying("then " * (frame[0].word == "then") + "i set off", frame), after)
-            if opens
-            else None
-        )
+        then = "then " * (frame[0].word == "then")
+        bound = all(token.tag == Tag.PREPOSITION for token in rest[:1])
+        return (_saying(then + "i set off", frame), after) if opens and bound else None
     if kind == "leaving":
         return _saying("leave", frame), after
-    if kind == "meanwhile":
-        if not _is_done_to_the_hearer(rest, scene):
-            return None
-        for token in rest:
-            if token.word == "your":
-                token.become("the")
-        return _saying(". i" if at else "i", frame) + rest, end
     if not rest or any(token.word in ("you", "your") for token in rest):
         return None
+    if kind == "viewing":
+        if rest[0].tag != Tag.DETERMINER:
+            return None
+        if _is_elsewhere(rest, scene):
+            return _saying("i go to", frame), after
+        seen = scene.by_word.get(rest[phrase_end(rest, 0) - 1].base, ())
+        in_view = any(noun.kind in (Kind.THING, Kind.ITEM) for noun in seen)
+        return (_saying("i look at", frame), after) if in_view else None
     if kind == "overdue":
         verb = lexicon().verb(rest[0].word)
         if not (verb and (opens or tokens[at - 1].word in ("think", "reckon", "guess", "maybe"))):
@@ -137,15 +136,6 @@ def _is_elsewhere(tokens: list[Token], scene: Scene) -> bool:
         return False
     place = place_named([token.base for token in named if token.tag == Tag.WORD], scene)
     return place != scene.scope.here if place else kinds == {Kind.EXIT}
-
-
-def _is_done_to_the_hearer(rest: list[Token], scene: Scene) -> bool:
-    """Whether "hold still while I butter your ears" declares the buttering."""
-    if not (rest[2:] and scene.of_kind(Kind.PERSON)) or rest[-1].tag != Tag.WORD:
-        return False
-    handy = any(token.base in scene.by_word for token in rest)
-    idle = rest[0].word in lexicon().sets["speech"] | {"am", "was", "have", "think"}
-    return handy and not idle and any(token.word == "your" for token in rest)
 
 
 def _sets_out(before: list[Token]) -> bool:

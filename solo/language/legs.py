@@ -8,7 +8,6 @@ from solo.language.mood import Lead, Mood
 from solo.language.patterns import ranked
 from solo.language.scene import Scene
 from solo.language.tokens import Tag, Token
-from solo.language.words import Form
 
 LISTED = {"portable", "weapon", "garment", "being", "goods", "document", "money", "food", "light"}
 _LEGS = {
@@ -41,6 +40,7 @@ _STANDING_STILL = (
 )
 SEEKING = ("looking", "searching", "hunting")
 _HASTE = ("straight", "right", "quickly", "directly", "so", "finally", "thence")
+_NAMING = ("the", "whoever", "whatever", "wherever", "where")
 _PATHS = ("across", "along", "through", "up", "down")
 TRAVELS = (Sense.GO, Sense.BACK, Sense.CLIMB, Sense.CREEP, Sense.FLEE, Sense.APPROACH)
 _MOVES = (*TRAVELS, Sense.WITHDRAW, Sense.JUMP, Sense.SWIM)
@@ -64,7 +64,7 @@ class Legs:
         ):
             return False
         # What lies beyond the next scene has no name here yet.
-        named = self.words[at] == "and" and any(token.word == "the" for token in after[1:4])
+        named = self.words[at] == "and" and any(t.word in _NAMING for t in after[1:4])
         named = named or (self.words[at] == "and" and after[0].word not in _LEGS)
         if not (named or any(token.classes & {"place", "exit", "portal"} for token in after)):
             return False
@@ -74,24 +74,6 @@ class Legs:
         # "I go north, to the dam" and "down, into the dark" say one thing twice.
         leg = self.words[at] == "and" or (after[0].word in _PATHS and self.tokens[at - 1].classes)
         return bool(leg) and (moves or self.tokens[first].tag == Tag.PREPOSITION)
-
-    def is_on_the_way(self, lead: Lead, first: int, at: int) -> bool:
-        """Whether a journey follows the deed: "I grab the lamp on my way out"."""
-        said = self.words[at + 1 : at + 4]
-        way = said[:2] in (["my", "way"], ["our", "way"], ["the", "way"]) and said[2:] != ["back"]
-        handles = any(token.classes for token in self.tokens[first + 1 : at])
-        heading = said[-1] in _LEGS and said[-1] != "in" if said else False
-        return way and heading and handles and lead.mood is Mood.ACT and not self.scene.empty
-
-    def is_meanwhile(self, lead: Lead, at: int) -> bool:
-        """Whether a second deed is slipped in: "I warm my hands while I ask about the hens"."""
-        said = self.words[at + 1 : at + 5]
-        if self.scene.empty or self.scene.scope.fighting or lead.mood is not Mood.ACT:
-            return False
-        if len(said) < 4 or said[0] not in ("i", "we") or "as" in self.words[max(at - 3, 0) : at]:
-            return False
-        idle = self.sets["stative"] | self.sets["light"] | {"wait", "talk", "think", "speak"}
-        return lead.subject and said[1] in lexicon().verbs and said[1] not in idle
 
     def is_an_errand(self, lead: Lead, verb: str, first: int, at: int) -> bool:
         """Whether a journey's purpose follows, whatever its verb: "I pop in to ask her"."""
@@ -108,12 +90,6 @@ class Legs:
         frames = ranked(lexicon().verbs[verb], way) if verb else []
         return self.is_bound(first) or (bool(frames) and frames[0].entry.sense in TRAVELS)
 
-    def is_sequel(self, lead: Lead, at: int) -> bool:
-        """Whether "before" leads to the next act: "I grab the lamp before heading out"."""
-        verb = lexicon().verb("".join(self.words[at : at + 1]))
-        following = verb is not None and verb[1] is Form.ING
-        return following and lead.mood is Mood.ACT and not self.scene.empty
-
     def seeks_on_arrival(self, verb: str, first: int, at: int) -> bool:
         way = self.tokens[first + 1 : at]
         if self.words[at + 1 : at + 2] != ["for"] or not verb or self.scene.empty:
@@ -121,12 +97,14 @@ class Legs:
         frames = ranked(lexicon().verbs[verb], way) if way and "place" in way[-1].classes else []
         return bool(frames) and frames[0].entry.sense in TRAVELS
 
-    def takes(self, at: int) -> bool:
-        return self.words[at] in ("taking", "grabbing", "pocketing", "picking", "collecting")
-
     def goes_in_at(self, at: int) -> bool:
         """The "duck" of "and duck in at the window" is no bird."""
         return self.words[at + 1 : at + 3] == ["in", "at"] and not self.scene.empty
+
+    def has_a_particle(self, at: int) -> bool:
+        after = self.tokens[at + 1 : at + 3]
+        phrasal = bool(after[1:]) and after[0].word in ("off", "up", "out", "down", "open")
+        return phrasal and after[1].tag == Tag.DETERMINER and not self.scene.empty
 
     def is_bound(self, at: int) -> bool:
         """Whether a word that names nothing here heads for a way out."""

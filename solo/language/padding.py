@@ -1,15 +1,7 @@
 """Stock words around a deed, which say nothing: "it can't hurt to", "and see what happens"."""
 
-from functools import cache
-
-from solo.language.habits import phrases_of
-from solo.language.lexicon import Phrases
+from solo.language.habits import stock
 from solo.language.tokens import BREAKS, Token
-
-
-@cache
-def _stock(kind: str) -> Phrases[None]:
-    return Phrases((phrase.split(), None) for phrase in phrases_of(kind))
 
 
 def trim(tokens: list[Token]) -> list[Token]:
@@ -17,14 +9,14 @@ def trim(tokens: list[Token]) -> list[Token]:
     words, kept, at = [token.word for token in tokens], list[Token](), 0
     while at < len(tokens):
         opens = not tokens[at].quoted and (at == 0 or tokens[at - 1].tag in BREAKS)
-        if opens and (opener := _stock("openers").match(words, at)) and opener[1] < len(tokens):
+        if opens and (opener := stock("openers").match(words, at)) and opener[1] < len(tokens):
             at = opener[1]
             continue
-        courtesy = None if tokens[at].quoted else _stock("courtesies").match(words, at)
+        courtesy = None if tokens[at].quoted else stock("courtesies").match(words, at)
         if courtesy and words[:3] in (["i", "will", "take"], ["i", "will", "borrow"]):
             at = courtesy[1]
             continue
-        tail = _stock("tails").match(words, at) if opens and _has_a_subject(kept) else None
+        tail = stock("tails").match(words, at) if opens and _has_a_subject(kept) else None
         if tail and all(token.tag in BREAKS for token in tokens[tail[1] : tail[1] + 1]):
             while kept and kept[-1].tag in BREAKS:
                 kept.pop()

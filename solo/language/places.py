@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.engine.reading import Action, Kind, Noun, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
@@ -85,6 +85,23 @@ def _by_way_of(act: Act, goal: Phrase, scene: Scene) -> list[Ref]:
     return [ref(way) for way in scene.of_kind(Kind.EXIT) if not said.isdisjoint(names(way))][:1]
 
 
+def _is_new_ground(way: Noun, phrase: Phrase, act: Act, scene: Scene) -> bool:
+    """Whether "back to the table" has only hit on a word in the title of somewhere unseen."""
+    if way.kind is not Kind.EXIT or not way.aliases or not phrase.after("to"):
+        return False
+    returns = act.verb == "return" or any(token.word == "back" for token in act.clause.words)
+    been = any(place.name == way.aliases[-1] for place in scene.of_kind(Kind.PLACE))
+    title, said = bases(way.aliases[-1]), {token.base for token in phrase.content}
+    shown = any(phrase.head.base in name for name in names(way) if name != title)
+    return returns and not (been or shown or said.issuperset(title[-2:]))
+
+
+def _go_back(act: Act, words: list[str], scene: Scene) -> None:
+    been = [ref(p) for p in scene.of_kind(Kind.PLACE) if words[-1] in bases(p.name)]
+    act.update(targets=tuple(been[:1]), missing_target="" if been else " ".join(words))
+    act.other_targets = tuple(been) if been[1:] else ()
+
+
 def redirect(act: Act, scene: Scene) -> None:
     """Send a movement to a findable place, when that fits its words better than anything here."""
     said = [token.word for token in act.clause.tokens]
@@ -113,9 +130,13 @@ def redirect(act: Act, scene: Scene) -> None:
         if is_left(phrase, act, scene) or (not phrase.prepositions and any(present)):
             continue
         beside = phrase.after("from", "using") or (phrase.after("with") and not absent)
+        beside = beside or (phrase.after("through") and phrase.is_a("portal") and not here)
         if beside or not (phrase.tangible or phrase.content[1:]):
             continue
         words = [token.base for token in phrase.content]
+        if here and _is_new_ground(here, phrase, act, scene):
+            _go_back(act, words, scene)
+            return
         # The ferry is beyond the ferry pier, if any place is called just that.
         exact = any(tuple(words) in map(bases, known) for known in scene.scope.places.values())
         partly = here and here.kind is Kind.EXIT and exact and tuple(words) not in names(here)

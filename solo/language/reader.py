@@ -10,6 +10,7 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.language.accusing import accuse
 from solo.language.act import Act
 from solo.language.authored import by_handhold, reach, verbatim
+from solo.language.chronology import in_order
 from solo.language.clauses import Clause, Link, clauses
 from solo.language.conversation import raise_subject
 from solo.language.declared import doubt_conditions
@@ -21,6 +22,7 @@ from solo.language.gists import note_gist
 from solo.language.headings import set_out
 from solo.language.intentions import put_plainly
 from solo.language.lexicon import lexicon
+from solo.language.loose_ends import look_instead, tie_up
 from solo.language.manner import describe
 from solo.language.meaning import understand
 from solo.language.mood import Lead
@@ -31,12 +33,12 @@ from solo.language.places import redirect
 from solo.language.plausible import get_up
 from solo.language.prepare import prepare
 from solo.language.scene import Fixed, Scene, ref
-from solo.language.sequence import carries_over, combine
+from solo.language.sequence import as_meant, carries_over, combine
 from solo.language.situation import rethink
 from solo.language.speech import close_quotations
 from solo.language.steps import is_a_leg, is_attempt, texts
 from solo.language.tactics import regroup
-from solo.language.tokens import Tag, Token, check_length, span
+from solo.language.tokens import MAX_LINE, Tag, Token, check_length, span
 from solo.language.voices import (
     bid,
     drop_banter,
@@ -56,17 +58,27 @@ _CONCRETE = ("object", "being", "place", "portal", "container", "furniture", "ba
 def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
     """The acts of a line in order. A line with none gives one reading of action `none`."""
     scene = Scene(scope)
+    line = _in_order(line, scene)
     return [_finish(act, line, scene) for act in _acts(line, scene)]
 
 
 def read_first(line: str, scope: Scope = _NO_SCENE) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of what follows, to be read when its turn comes."""
     scene = Scene(scope)
+    line = _in_order(line, scene)
     acts = _acts(line, scene)
     words, *later = texts(line, acts)
     first = _finish(acts[0], line, scene)
     rivals = tuple(replace(rival, words=words) for rival in first.rivals)
     return replace(first, words=words, rivals=rivals), later
+
+
+def _in_order(line: str, scene: Scene) -> str:
+    check_length(line)
+    recast = in_order(line, scene, lambda text: parse(text[:MAX_LINE], Scene(scene.scope))[0])
+    if recast == line or len(recast) > MAX_LINE:
+        return line
+    return line if verbatim(prepare(line, scene), scene) else recast
 
 
 def _acts(line: str, scene: Scene) -> list[Act]:
@@ -80,7 +92,8 @@ def parse(line: str, scene: Scene) -> list[Act]:
     tokens = prepare(line, scene)
     key = verbatim(tokens, scene)
     plain = tokens if scene.empty else put_plainly(trim(tokens), scene)
-    acts = _clause_acts(plain, line, scene, authored=True)
+    parts = _clause_acts(plain, line, scene, authored=True)
+    acts = combine(parts, scene)
     if key:
         act = max(acts, key=lambda each: each.action is not Action.NONE)
         act.tokens = tokens
@@ -95,7 +108,8 @@ def parse(line: str, scene: Scene) -> list[Act]:
             second.tokens = first.tokens + second.tokens
             _author(second, key)
             acts.remove(first)
-    return drop_banter(regroup(drop_colour(acts, scene), tokens, line, scene), scene)
+    acts = tie_up(parts, drop_colour(acts, scene), scene)
+    return drop_banter(regroup(acts, tokens, line, scene), scene)
 
 
 def _takes_hold(act: Act) -> bool:
@@ -153,7 +167,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
         acts += parts
     if not acts:
         return [Act.of(Clause([], Lead(), Link.SENTENCE), Action.NONE, Sense.UNKNOWN)]
-    return combine(acts, scene)
+    return as_meant(acts)
 
 
 def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> list[Act]:
@@ -214,7 +228,7 @@ def _phrase_reader(fixed: Fixed) -> Callable[[str], Act]:
     def parse(text: str) -> Act:
         nouns, vocabulary, known = fixed
         scene = Scene(Scope(nouns, phrases={"": (text,)}, vocabulary=dict(vocabulary), known=known))
-        return _clause_acts(prepare(text, scene), text, scene, authored=False)[-1]
+        return combine(_clause_acts(prepare(text, scene), text, scene, authored=False), scene)[-1]
 
     return parse
 
@@ -234,6 +248,7 @@ def _finish(act: Act, line: str, scene: Scene) -> Reading:
         _author(act, _reach(act, scene))
     note_gist(act, scene)
     raise_subject(act, scene)
+    look_instead(act, scene)
     describe(act, scene)
     said = act.reading.topic if act.verb in lexicon().sets["says"] else ""
     mended = [(t.typed, t.word) for t in act.tokens if t.typed and t.tag != Tag.COMMA]

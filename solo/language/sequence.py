@@ -24,21 +24,28 @@ _CORRECTIONS = {
     ("no", "actually"),
     ("on", "second"),
 }
+# A trick is a turn of its own, and the blow that it makes room for is another.
+_OPENINGS = (Sense.BLIND, Sense.TRIP, Sense.SHOVE)
+_BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH, Sense.SHOOT)
 _AGAIN = frozenset({"again", "further", "farther", "keep", "continue", "another", "more", "next"})
 
 
-def combine(acts: list[Act], scene: Scene) -> list[Act]:
-    kept: list[Act] = []
+def as_meant(acts: list[Act]) -> list[Act]:
+    """Less what the player takes back, and what is someone else's doing."""
     acts = [
         act
         for before, act in zip([None, *acts], acts, strict=False)
         if not _is_reported(act, before)
     ]
-    acts = _corrected(acts)
+    return _corrected(acts)
+
+
+def combine(acts: list[Act], scene: Scene) -> list[Act]:
+    kept: list[Act] = []
     for act, following in zip_longest(acts, acts[1:]):
         if following and (_is_a_filler(act, following) or _is_a_reason(act, following)):
             continue
-        if _cancels(act):
+        if cancels(act):
             kept = [Act.of(act.clause, Action.NONE, Sense.NEGATION)]
             continue
         if act.action is Action.NONE:
@@ -141,7 +148,7 @@ def _idle(acts: list[Act]) -> Act:
     return act
 
 
-def _cancels(act: Act) -> bool:
+def cancels(act: Act) -> bool:
     words = [token.word for token in act.clause.words]
     spoken = act.action in SPEECH or act.reading.authored
     if act.sense is Sense.NEGATION and not act.clause.core and act.clause.lead.subject:
@@ -214,7 +221,7 @@ def _trails(first: Act, second: Act) -> bool:
     if second.verb == "see" and two.topic and first.action is not Action.GO:
         return True
     if first.action in ATTACKS and second.action in ATTACKS:
-        return same_target
+        return same_target and not (first.sense in _OPENINGS and second.sense in _BLOWS)
     repeats = first.action is second.action and not two.targets and not two.missing_target
     return repeats and first.action not in (Action.USE, Action.GO, Action.TAKE, Action.CAST)
 

@@ -7,6 +7,7 @@ from solo.language.mood import Mood
 from solo.language.tokens import BREAKS, Tag, Token
 from solo.language.words import Form
 
+_WAYS = ("through", "into", "across", "along", "up", "down", "over", "on", "out", "back", "toward")
 ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 
 
@@ -26,7 +27,7 @@ def texts(line: str, acts: list[Act]) -> list[str]:
         before = acts[at - 1] if at else None
         opening = _opening(act, before) if before else ""
         if before and is_journey(act):
-            return [*found, opening + line[_start(act.tokens) :].strip()]
+            return [*found, opening + _from(line, act, acts[:at])]
         rest = _beyond(line, act, acts[1:2]) if is_journey(act) else ""
         if not (acts[1:] or rest):
             return [line.strip()]
@@ -34,6 +35,15 @@ def texts(line: str, acts: list[Act]) -> list[str]:
         if rest:
             return [*found, rest]
     return found
+
+
+def _from(line: str, act: Act, done: list[Act]) -> str:
+    """The line from this act on, less whatever has been brought forward."""
+    start = _start(act.tokens)
+    for each in sorted(done, key=lambda each: -_start(each.tokens)):
+        if (cut := _start(each.tokens)) > start:
+            line = line[:cut].rstrip(", ") + line[_end(line, each.tokens) :]
+    return line[start:].strip()
 
 
 def _beyond(line: str, journey: Act, following: list[Act]) -> str:
@@ -103,7 +113,8 @@ def _subject(act: Act) -> str:
 def is_a_leg(act: Act) -> bool:
     """Whether words not understood have the shape of a way taken: "through the trellis"."""
     said = [token.word for token in act.clause.core[:4]]
-    return "the" in said and said[0] in ("through", "into", "across", "along", "up", "down", "over")
+    named = not {"the", "to", "toward"}.isdisjoint(said)
+    return named and said[0] in _WAYS
 
 
 def is_attempt(act: Act) -> bool:

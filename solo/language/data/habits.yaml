@@ -10,6 +10,9 @@ clasping: take hold squeeze grab shake clasp grip press kiss
 clasped: hand arm elbow shoulder wrist
 assuming: put lower raise soften drop adopt assume affect fake clear take draw
 airs: voice accent tone smile throat breath
+aiming: >
+  point wave nod gesture smile grin frown scowl glare stare gaze wink sneer laugh spit shake jerk
+  shine flash pause stop stand kneel crouch hesitate marvel pull tug poke prod pick work
 oaths: curse oath expletive obscenity
 
 # Padding, in the words that the tokenizer leaves: what leads into a deed, and what trails after.
@@ -42,7 +45,23 @@ weighing: >
 meant: i meant, i actually meant, i really meant
 tracing: see where, find out where, discover where, check where, learn where
 sounding: see what, hear what, find out what, learn what, check what, see who, find out who
+viewing: let me see, let us see
 proposing: how about, what about
-going: off i go, off we go, away i go, away we go, then i am off, then we are off
+going: off i go, off we go, away i go, away we go, then i am off, then we are off, we are off
 leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave
-meanwhile: while i
+
+# What brings in a second deed, by when it is done.
+sooner: after, once, as soon as, but first, though first, but not before, having first, having
+later: before
+meanwhile: while, whilst, as
+instead: instead of, rather than, no need to, there is no need to, no sense in, no point in
+stopping: >
+  stopping at, stopping by, stopping in, stopping in at, stopping off at, stopping first at,
+  calling at, calling in at, calling on, looking in at, looking in on, dropping by, dropping in on,
+  swinging by, popping into, with a stop at, by way of, via, stop at, stop by, stop off at
+pausing: stopping to, pausing to, stopping only to, pausing only to, stopping first to
+passing: on my way, on our way, on the way
+en_route: on the way, on my way, on our way, along the way, en route, first
+stalling: >
+  hang on, hold on, wait, wait here, wait there, wait a, hang on a, hold on a, give me a, give me one,
+  excuse me, pardon me, bear with me, one moment, one second, just a, a moment

@@ -29,7 +29,7 @@ go:
     leave [@place|@here], leave|book $, pull up|over $, pull into|up [@place], drop|slide down,
     skip along|over|down|to|off, teleport|get home, cut through|across [@place],
     move|push|head|roll|ship|get|run out $, move|push|head|roll out to|toward|for,
-    move out of|into|to|through, pay _ [visit|call], call on|at [@being|@place],
+    move out of|into|to|through, pay _ [visit|call], call on|at [@being|@place], call in at|on, get airborne|underway|rolling|cracking,
     look [@being] up at, drop in on, go see [@being], take [@being] in|up|down|over|out to, take us,
     take off on, take myself,
     hop|jump|get|climb|pile|slide in|into|on|onto|aboard|behind [@vehicle|wheel|horse],

@@ -1,0 +1,92 @@
+"""No part of a line that deals with something here goes unanswered."""
+
+import pytest
+
+from tests.support import dungeon
+
+INN = {"to": "inn", "aliases": ["inn"]}
+SQUARE = {
+    "things": {
+        "clock": {"name": "clock", "text": "Ten past never."},
+        "statue": {"name": "statue", "text": "A forgotten mayor."},
+    },
+    "people": ["pim"],
+    "exits": {"east": INN, "north": {"to": "mill", "aliases": ["mill"]}, "west": "feast"},
+}
+SCENES = {
+    "inn": {"title": "The Inn", "text": "Low beams.", "exits": {"west": "here"}},
+    "mill": {"title": "The Mill", "exits": {"south": "here"}},
+    "feast": {"title": "The High Table", "exits": {"east": "here"}},
+}
+
+
+@pytest.fixture
+def square(start):
+    return start(dungeon(SQUARE, scenes=SCENES, people={"pim": {"name": "Pim"}}))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I head for the inn after checking the clock",
+        "Once I've looked at the clock I go to the inn",
+        "I go to the inn, but first I examine the clock",
+        "I study the clock while walking to the inn",
+        "I make for the inn, pausing to look at the clock",
+        "I walk to the inn, looking at the clock as I go",
+        "I glance at the clock on my way to the inn",
+        "I look at the clock before I go to the inn",
+        "I look at the clock, then shelter in the inn",
+        "I look at the clock and dry off at the inn",
+    ],
+)
+def test_both_deeds_are_done_in_their_order(square, line):
+    reply = square.say(line)
+    assert (reply.text.count("Ten past never"), reply.state.scene) == (1, "inn")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I go to the mill, stopping at the inn on the way",
+        "Off to the mill by way of the inn",
+        "I call in at the inn on my way to the mill",
+    ],
+)
+def test_a_halt_comes_before_the_end_of_the_journey(square, line):
+    reply = square.say(line)
+    assert ("Low beams" in reply.text, reply.state.scene) == (True, "mill")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hang on while I look at the clock",
+        "Instead of going to the inn I examine the clock",
+        "Before I go to the inn, I look at the clock",
+        "Let me see the clock",
+        "Would the clock be right?",
+    ],
+)
+def test_only_the_deed_that_is_declared_is_done(square, line):
+    reply = square.say(line)
+    assert ("Ten past never" in reply.text, reply.state.scene) == (True, "here")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("I bow to the statue and look at the clock", "You bow to the statue."),
+        ("I wink at Pim and look at the clock", "You wink at Pim."),
+        ("I touch the statue for luck and look at the clock", "You touch the statue"),
+        ("I look at the clock. How about the statue?", "A forgotten mayor."),
+        ("I look at the clock, glancing at the statue too", "A forgotten mayor."),
+    ],
+)
+def test_the_lesser_part_of_a_line_is_answered_too(square, line, told):
+    text = square.say(line).text
+    assert (told in text, "Ten past never" in text) == (True, True)
+
+
+def test_going_back_never_leads_somewhere_new(square):
+    assert square.say("we go back to Dot's table").state.scene == "here"
