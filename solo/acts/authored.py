@@ -1,16 +1,16 @@
 """The actions that an author scripted."""
 
 from solo.acts.attempt import answer_threat
-from solo.acts.targets import named_foes
+from solo.acts.targets import named_foes, refs
 from solo.engine.definitions import AuthoredAction, Test
-from solo.engine.effects import Say
+from solo.engine.effects import Goto, Say
 from solo.engine.events import Modifier
-from solo.engine.reading import Action
+from solo.engine.reading import Action, Kind
 from solo.engine.ruleset import Risk
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
-from solo.gm import bargains, effects, fronts, moves
+from solo.gm import bargains, effects, foes, fronts, moves
 
 EVERYDAY = (Action.TALK, Action.STUDY, Action.MELEE, Action.RANGED)
 DEFIANT = (Action.EVADE, Action.DEFEND, Action.EXERT, Action.SNEAK, Action.GO, Action.FLEE)
@@ -39,6 +39,11 @@ def action_key(owner: str, action: AuthoredAction) -> str:
 
 def available(world: World, key: str, action: AuthoredAction) -> bool:
     return world.allows(action.when) and not spent(world, key, action)
+
+
+def matters(action: AuthoredAction) -> bool:
+    """Whether it does more than tell something."""
+    return action.test is not None or not all(isinstance(effect, Say) for effect in action.do)
 
 
 def spent(world: World, key: str, action: AuthoredAction) -> bool:
@@ -78,9 +83,11 @@ def perform(turn: Turn, key: str) -> None:
     if key.startswith("person:"):
         # Whoever has dealt with the hero is past a first greeting.
         turn.acquaintance(key.split(":")[1]).met = True
-    foes = named_foes(turn)
-    turn.engaged = foes[0] if foes else None
-    answer_threat(turn, *foes)
+    if turn.reading.action in (Action.TALK, Action.PERSUADE) and not _is_stealthy(turn, action):
+        foes.notice(turn)
+    named = named_foes(turn)
+    turn.engaged = named[0] if named else None
+    answer_threat(turn, *named)
     turn.rule("The adventure's author wrote what this does.")
     effects.apply(turn, action.do)
     if action.test is None:
@@ -106,6 +113,29 @@ def perform(turn: Turn, key: str) -> None:
         turn.count(key)
         turn.evaded = turn.reading.action is Action.EVADE
         effects.apply(turn, action.success)
+
+
+def _is_stealthy(turn: Turn, action: AuthoredAction) -> bool:
+    """Words to a friend, or that count on surprise, do not give the hero away."""
+    surprise = "unaware" in (action.when.source if action.when else "")
+    return surprise or action.test is None or bool(refs(turn.reading, Kind.PERSON))
+
+
+def crossing(world: World, way: str, gait: str) -> str | None:
+    """The action, such as "crawl across", that takes the hero this way at this gait."""
+    there = Goto(world.scene.exits[way].to)
+    for key, action in audible(world).items():
+        if there in action.do and any(say.startswith(f"{gait} ") for say in action.say):
+            return key
+    return None
+
+
+def must_wait(world: World, word: str) -> bool:
+    """Whether only the foes here keep the hero from what the author lets be done to a thing."""
+    return bool(world.hostiles) and any(
+        action.when and action.when.source == "clear" and word in " ".join(action.say).split()
+        for action in world.scene.actions
+    )
 
 
 def finishes(action: AuthoredAction) -> bool:

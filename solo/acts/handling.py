@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from solo.acts import authored
-from solo.acts.targets import gear_of, name_for
+from solo.acts.targets import gear_of, name_for, require_present
 from solo.engine.datafile import parse_data
-from solo.engine.definitions import AuthoredAction, Named, Thing
-from solo.engine.effects import Say
+from solo.engine.definitions import Named, Thing
 from solo.engine.events import Slot
 from solo.engine.names import Name, name_of
-from solo.engine.reading import Kind, Ref, Sense
-from solo.engine.turn import Turn
+from solo.engine.reading import Kind, Reading, Ref, Sense
+from solo.engine.turn import Refusal, Turn
+from solo.engine.world import World
 
 _MANNERS = {
     **{sense: sense.value for sense in (Sense.TOUCH, Sense.KNOCK, Sense.OPEN, Sense.CLOSE)},
@@ -33,6 +33,14 @@ _MANNERS = {
 _KICKS = ("kick", "punch", "slap", "slam", "hit", "thump", "stamp", "stomp", "bang", "pound")
 _TASTES = ("lick", "taste", "nibble")
 _RIFLING = ("clear", "shake", "empty", "sort", "move", "dismantle", "untangle", "unroll", "undo")
+_HANDY = ("", "container", "paper", "light", "food", "line")
+_LIFTING = re.compile(
+    r"\b(pick|take|get) ([\w ]+ )?(up|down)\b|\b(lift|hold|heft)\b", re.IGNORECASE
+)
+_PIECE = re.compile(
+    r"^(?:\S+ ){1,4}?(?P<piece>(?:an?|some) [\w-]+(?P<source> (?:of|off|from) (?:the )?[\w-]+)?)",
+    re.IGNORECASE,
+)
 _LOOKS = ("examine", "read", "look", "search", "inspect", "study", "check")
 
 
@@ -70,37 +78,37 @@ def _thing(turn: Turn, ref: Ref) -> Thing | None:
 
 def answer(turn: Turn, ref: Ref) -> None:
     reading, name, thing = turn.reading, called(turn, ref), _thing(turn, ref)
-    verb = reading.retold.partition(" ")[0]
-    manner = _MANNERS.get(reading.sense, "use")
-    manner = "kick" if manner == "force" and verb in _KICKS else manner
-    manner = "use" if manner == "tie" and verb in ("hook", "clip", "clasp") else manner
-    torn = verb in ("tear", "rip") and {"off", "down"} & set(reading.retold.split())
-    manner = "take" if torn else manner
-    slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
-    tags = [_nature(turn, ref, name), *["lick"] * (verb in _TASTES)]
-    if manner == "open" and " lid" in reading.retold:
-        tags[0] = "container"
-    if manner == "heave" and verb in ("roll", "drag", "slide") and tags[0] == "container":
-        manner = "put"
-    if manner == "put" and ("back" in reading.retold.split() or not reading.retold):
-        tags = ["back"]
-    if manner == "use" and not reading.retold:
-        tags = ["plainly", *(tag for tag in tags if tag == "self")]
-    if manner == "use" and reading.tool and reading.tool != ref and "plainly" in tags:
-        slots["tool"] = called(turn, reading.tool)
-        tags.append("with")
-    if _turns_up(turn, ref, manner, tags[0]):
+    nature = "container" if " lid" in reading.retold else _nature(turn, ref, name)
+    manner = _manner(reading, nature)
+    if manner == "force" and ref == reading.tool and " with " in reading.words:
+        require_present(turn)  # what is struck with is not what is struck
+        raise Refusal("needs_an_object")
+    if thing and authored.must_wait(turn, _head(name)) and manner not in ("hide", "throw"):
+        raise Refusal("foes_first", thing=name)
+    if _turns_up(turn, ref, manner, nature):
         return
+    slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
+    tags = [nature, *["lick"] * reading.retold.startswith(_TASTES)]
     scripted = _has_a_real_use(turn, name)
-    if scripted and manner in ("open", "take") and not gear_of(turn, ref):
-        tags = ["scripted"]
-    if manner == "take" and reading.sense is Sense.EQUIP and " on" in reading.words:
-        tags = ["worn"]
     described = thing is not None and _speaks_of(turn, thing, name)
-    plain = manner in ("use", "touch") or (
-        manner == "open" and tags[0] in ("", "container", "fixed")
-    )
-    if described and plain and reading.retold and tags[0] != "being":
+    piece = _PIECE.search(reading.words) if manner in ("take", "force") else None
+    helping = piece and (piece["source"] or "myself" in reading.words)
+    if piece and helping and not gear_of(turn, ref) and nature not in ("water", "fire"):
+        manner, slots["piece"] = "piece", piece["piece"].lower()
+    elif manner == "take" and reading.sense is Sense.EQUIP and " on" in reading.words:
+        tags = ["worn"]
+    elif manner == "take" and nature in _HANDY and _LIFTING.search(reading.words):
+        tags = ["lifted"]
+    elif scripted and manner in ("open", "take") and not gear_of(turn, ref):
+        tags = ["scripted"]
+    elif manner == "put" and ("back" in reading.retold.split() or not reading.retold):
+        tags = ["back"]
+    elif manner == "use" and not reading.retold:
+        tags = ["plainly", *["self"] * (nature == "self")]
+        if reading.tool and reading.tool != ref:
+            slots["tool"] = called(turn, reading.tool)
+            tags.append("with")
+    elif described and reading.retold and _is_plain(manner, nature):
         manner, tags = "use", ["own"]  # the description says what came of it
     turn.free = True
     turn.tell(f"handle.{manner}", *tags, words="", **slots)
@@ -108,6 +116,26 @@ def answer(turn: Turn, ref: Ref) -> None:
         describe(turn, turn.name(thing), thing)
     if scripted and manner != "put":
         turn.tell("another_way")
+
+
+def _manner(reading: Reading, nature: str) -> str:
+    """Which family of stock answers suits the verb."""
+    verb, *rest = reading.retold.split() or [""]
+    manner = _MANNERS.get(reading.sense, "use")
+    if verb in ("tear", "rip") and {"off", "down"} & set(rest):
+        return "take"
+    if manner == "heave" and verb in ("roll", "drag", "slide") and nature == "container":
+        return "put"
+    if manner == "force" and verb in _KICKS:
+        return "kick"
+    return "use" if verb in ("hook", "clip", "clasp", "hold") else manner
+
+
+def _is_plain(manner: str, nature: str) -> bool:
+    """Whether the stock answer only says that nothing happens, which a description may belie."""
+    if manner == "open":
+        return nature in ("", "container", "fixed")
+    return manner in ("use", "touch", "pull") and nature != "being"
 
 
 def _disturbs(turn: Turn, manner: str, nature: str) -> bool:
@@ -153,26 +181,26 @@ def _nature(turn: Turn, ref: Ref, name: Name) -> str:
     return "portal" if ref.kind is Kind.EXIT else nature_of(name) or "fixed" * fixed
 
 
-def is_new(turn: Turn, thing: Thing) -> bool:
+def is_new(world: World, thing: Thing) -> bool:
     """Whether it has a description that the player has not just read."""
-    text = thing.text.render(turn)
-    return bool(text) and not any(text in passage for passage in turn.state.shown)
+    text = thing.text.render(world)
+    return bool(text) and not any(text in passage for passage in world.state.shown)
+
+
+def _head(name: Name) -> str:
+    return name.text.lower().rpartition(" ")[2]
 
 
 def _speaks_of(turn: Turn, thing: Thing, name: Name) -> bool:
-    head = name.text.lower().rpartition(" ")[2]
+    head = _head(name)
     return is_new(turn, thing) and head in f"{thing.name} {thing.text.render(turn)}".lower()
 
 
 def _has_a_real_use(turn: Turn, name: Name) -> bool:
     """Keep a player from giving up on a thing by which the author lets something be changed."""
-    head = name.text.lower().rpartition(" ")[2]
+    head = _head(name)
     return any(
         head in " ".join(action.say).lower().split() and authored.available(turn, key, action)
         for key, action in authored.in_reach(turn).items()
-        if _matters(action) and not action.say[0].lower().startswith(_LOOKS)
+        if authored.matters(action) and not action.say[0].lower().startswith(_LOOKS)
     )
-
-
-def _matters(action: AuthoredAction) -> bool:
-    return action.test is not None or not all(isinstance(effect, Say) for effect in action.do)

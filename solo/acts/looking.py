@@ -32,11 +32,15 @@ _HIDDEN = re.compile(
 # A look that goes further than a glance finds what a search would.
 _CLOSELY = re.compile(
     r"\b(in|into|inside|through|over|close|closer|closely|careful|carefully|good|proper|properly"
-    r"|thorough|thoroughly|check|read|inspect|study|for"
+    r"|thorough|thoroughly|check|read|inspect|study|for|lock|locked|anything|back"
     r"|behind|under|beneath|underneath)\b",
     re.IGNORECASE,
 )
 _SURROUNDINGS = re.compile(r"\b(here|there|around|about|else|see|find|where)\b", re.IGNORECASE)
+_CLUES = re.compile(
+    r"\b(any\w+|something|hid|secret|conceal|clue|sign|trace|evidence|loot|treasure|valuable|key)",
+    re.IGNORECASE,
+)
 _ANYTHING = ("anything", "something", "anyone", "someone", "here", "there", "else", "that", "them")
 
 
@@ -65,7 +69,11 @@ def examine(turn: Turn) -> None:
 
 def _examine(turn: Turn, ref: Ref) -> None:
     name, definition = name_for(turn, ref), definition_of(turn, ref)
-    if definition and definition.text and _needs_a_label(turn, ref):
+    told = definition.text.render(turn) if definition else ""
+    repeats = told and told in "".join(turn.state.shown[-1:]) and ref.kind is Kind.THING
+    if repeats and turn.reading.words.endswith("?") and not unsearched(turn, thing_of(turn)):
+        turn.tell("no_more_to_see")
+    elif definition and definition.text and _needs_a_label(turn, ref):
         handling.describe(turn, name, definition)
     elif definition:
         turn.say(definition.text)
@@ -101,9 +109,8 @@ def _examine(turn: Turn, ref: Ref) -> None:
         elif uses := [tag for tag in USEFUL if tag in definition.tags and turn.hostiles]:
             turn.tell("could_serve", uses[0], thing=name)
         elif (thing := turn.things.get(ref.id)) and (finds := unsearched(turn, (ref.id, thing))):
-            if _CLOSELY.search(turn.reading.words) and not (
-                turn.hostiles or turn.reading.targets[1:]
-            ):
+            closely = turn.reading.topic or _CLOSELY.search(turn.reading.words)
+            if closely and not (turn.hostiles or turn.reading.targets[1:]):
                 turn.free = False
                 turn_up(turn, finds)
             else:
@@ -113,9 +120,9 @@ def _examine(turn: Turn, ref: Ref) -> None:
 def _needs_a_label(turn: Turn, ref: Ref) -> bool:
     """Whether the player could be unsure what a description is of."""
     by_another_name = handling.called(turn, ref) != name_for(turn, ref)
-    return bool(turn.reading.targets[1:]) or (
-        by_another_name and turn.reading.sense is Sense.SEARCH
-    )
+    unasked = turn.reading.about == ref and turn.reading.sense is Sense.EXAMINE
+    searched = by_another_name and turn.reading.sense is Sense.SEARCH
+    return bool(turn.reading.targets[1:]) or unasked or searched
 
 
 def _worth_a_look(turn: Turn) -> None:
@@ -175,15 +182,16 @@ def search(turn: Turn) -> None:
     named = thing_of(turn)
     if target and target.kind is Kind.SCENERY and search_part(turn, target):
         return
-    if turn_up(turn, unsearched(turn, named) or _found_in(turn, named)):
+    finds = unsearched(turn, named) or _found_in(turn, named)
+    if turn_up(turn, _bearing_on(turn, finds) if asked and not target else finds):
         return
     if target:
         # One thing with nothing in it takes only a look.
         turn.free, name = True, handling.called(turn, target)
-        if named is None or handling.is_new(turn, named[1]):
+        holds = handling.nature_of(name) == "container"
+        if fresh := named is None or asked or handling.is_new(turn, named[1]):
             examine(turn)
-        if named and not asked:
-            holds = handling.nature_of(name) == "container"
+        if named and not asked and (holds or not fresh):
             turn.tell("search", "container" if holds else "thing", thing=name)
         return
     if holder := _holder(turn):
@@ -231,6 +239,18 @@ def _search_the_fallen(turn: Turn, foe: Foe) -> None:
         turn.tell("search", "body", foe=turn.name(foe))
 
 
+def _bearing_on(turn: Turn, finds: list[tuple[str, Effects]]) -> list[tuple[str, Effects]]:
+    """To ask whether there is a mirror here is not to ransack the room."""
+    sought = re.findall(r"\w{3,}", turn.reading.missing_target.lower())
+    if not sought or _CLUES.search(turn.reading.words):
+        return finds
+    return [(key, found) for key, found in finds if sought[-1].rstrip("s") in _told(found)]
+
+
+def _told(found: Effects) -> str:
+    return " ".join(effect.text.source for effect in found if isinstance(effect, Say)).lower()
+
+
 def _holder(turn: Turn) -> Thing | None:
     """The thing that is, or whose description mentions, what the hero is looking for."""
     sought = re.findall(r"\w{4,}", turn.reading.topic.lower())[-1:]
@@ -246,7 +266,7 @@ def _found_in(turn: Turn, named: tuple[str, Thing] | None) -> list[tuple[str, Ef
     key = f"search:{turn.state.scene}"
     if named is None or key in turn.state.tally:
         return []
-    told = " ".join(e.text.source for e in turn.scene.search if isinstance(e, Say)).lower()
+    told = _told(turn.scene.search)
     there = any(name.lower() in told for name in (named[1].name, *named[1].aliases))
     return [(key, turn.scene.search)] * there
 

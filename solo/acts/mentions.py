@@ -21,9 +21,13 @@ def passages(world: World) -> list[str]:
     return [world.scene.text.render(world), *reversed(world.state.shown), *people]
 
 
+def unspoken(passage: str) -> str:
+    return _SPEECH.sub(" ", passage)
+
+
 def seen(world: World) -> str:
     """The details shown here, less whatever was only said."""
-    return " ".join(_SPEECH.sub(" ", passage) for passage in passages(world)[1:])
+    return " ".join(map(unspoken, passages(world)[1:]))
 
 
 def mention_of(world: World, words: str) -> Mention | None:
@@ -47,7 +51,7 @@ def whole_of(world: World, words: str) -> tuple[str, Thing] | None:
     shown = " ".join(world.state.shown)
     for id, thing in world.things.items():
         text = thing.text.render(world)
-        if text in shown and form.search(_SPEECH.sub(" ", text)):
+        if text in shown and form.search(unspoken(text)):
             return id, thing
     return None
 

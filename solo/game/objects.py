@@ -21,6 +21,7 @@ _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
 _LISTED = re.compile(r"(?:,|\band) (?:the|my|this|that|his|her) (\w+(?: \w+)?)")
+_GAIT = re.compile(r"\b(crawl|run|sprint|dash|wade|swim)\b", re.IGNORECASE)
 _KEEPS = re.compile(r"\b(my|me|us|along)\b", re.IGNORECASE)
 
 
@@ -28,6 +29,9 @@ def left_over(world: World, reading: Reading) -> list[str]:
     """A further step for each listed thing that this act will not deal with."""
     if reading.sense in (Sense.GIVE, Sense.SHOW) and reading.tool:
         return _also_handed(world, reading)
+    old, new = reading.tool, reading.target
+    if reading.sense is Sense.TAKE and old and new and " for " in reading.words:
+        return [f"drop my {name_for(world, old).text}"] * (new.kind is Kind.ITEM)
     verb = _ONE_BY_ONE.get(reading.sense)
     if reading.authored and (reading.sense is Sense.READ or reading.action is Action.STUDY):
         verb = verb or ("read" if reading.sense is Sense.READ else "examine")
@@ -80,6 +84,14 @@ def in_hand(world: World, reading: Reading, later: list[str], scope: Scope) -> R
             following.tool,
         )
     return replace(reading, retold="take hold") if used else reading
+
+
+def at_a_gait(world: World, reading: Reading) -> Reading:
+    """To "crawl east" is to "crawl across", if that is where crawling across leads."""
+    way, gait = reading.target, _GAIT.search(reading.words)
+    if reading.authored or not (gait and way and way.kind is Kind.EXIT):
+        return reading
+    return replace(reading, authored=authored.crossing(world, way.id, gait[0].lower()))
 
 
 def just_found(world: World, reading: Reading) -> Reading:

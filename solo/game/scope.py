@@ -8,11 +8,11 @@ from solo import language
 from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS, gear_of
 from solo.engine.definitions import Named
-from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Subject
+from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Plight
 from solo.engine.world import World
-from solo.game import objects, offers
+from solo.game import glances, objects, offers
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -25,9 +25,23 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of any that follow, to be read when their time comes."""
     scope = scope_of(world)
     first, later = language.read_first(line, scope)
+    if other := glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope):
+        first, later = language.read_first(line, scope := other)
+    first = first if later else glances.as_a_glance(world, first, line)
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
-    first = objects.just_found(world, first)
+    first = objects.at_a_gait(world, objects.just_found(world, first))
     return first, [*objects.left_over(world, first), *later]
+
+
+def _less_a_guess(world: World, reading: Reading, scope: Scope) -> Scope | None:
+    """An action that only tells something is not worth a question about a strange verb."""
+    key = reading.authored
+    if reading.sure or reading.sense is not Sense.USE or not key:
+        return None
+    others = {other: say for other, say in scope.phrases.items() if other != key}
+    return (
+        None if authored.matters(authored.in_reach(world)[key]) else replace(scope, phrases=others)
+    )
 
 
 def scope_of(world: World) -> Scope:

@@ -210,7 +210,8 @@ def _understood(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | No
 def _guessed(act: Act, said: Said, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     """An unknown verb on a thing that has just one scripted use may mean it, so the game asks."""
     things = {thing for thing in said.refs if thing.kind is Kind.THING}
-    if act.sense is not Sense.UNKNOWN or not (things and act.clause.lead.subject):
+    strange = act.sense in (Sense.UNKNOWN, Sense.USE) and act.entry is None
+    if not (strange and things and act.clause.lead.subject):
         return None
     keys = {
         key
@@ -260,10 +261,27 @@ def _same_gist(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | Non
     """Any way of agreeing reaches "I accept", and any farewell reaches "goodbye"."""
     answered = _gists(scene, parse) if len(act.tokens) <= _LONGEST_REMARK else {}
     gist = gist_of(act, scene) if answered else None
-    if gist is None or gist in answered or Gist.COMFORT not in answered:
-        return answered.get(gist) if gist else None
-    comforts = Gist.COMFORT in hear(tokenize(act.reading.topic), scene).gists
-    return answered[Gist.COMFORT] if comforts else None
+    if gist and gist not in answered and Gist.COMFORT in answered:
+        comforts = Gist.COMFORT in hear(tokenize(act.reading.topic), scene).gists
+        gist = Gist.COMFORT if comforts else None
+    key = answered.get(gist) if gist else None
+    return (
+        key if key and not _is_for_another(act, parse(scene.scope.phrases[key][0]), scene) else None
+    )
+
+
+def _is_for_another(act: Act, wanted: Act, scene: Scene) -> bool:
+    """Comfort for a child does not "reassure the cockerel"."""
+    theirs = wanted.reading.target
+    named = (noun for token in act.tokens for noun in scene.by_word.get(token.base, ()))
+    hearers = [who.id for who in (*act.reading.targets, *named) if who.kind is Kind.PERSON]
+    if theirs is None or any(
+        scene.nouns.get(theirs) in scene.by_word.get(token.base, ()) for token in act.tokens
+    ):
+        return False
+    if theirs.kind is Kind.THING:
+        return bool(hearers or scene.scope.listener)
+    return theirs.kind is Kind.PERSON and bool(hearers) and theirs.id not in hearers
 
 
 @lru_cache(maxsize=1)

@@ -31,7 +31,6 @@ PLACELESS = (
     Sense.SLEEP,
     Sense.WAIT,
 )
-_RUNNING = ("run", "sprint", "dash", "rush", "race", "bolt", "charge", "hurry")
 
 
 class Said(NamedTuple):
@@ -87,8 +86,6 @@ def fit(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     things = _things(act, said, wanted, scene) if alike else 0
     # "Put my shoulder into it" is nearer to "shoulder the door" than to "jimmy the door".
     spelt = 0.25 * (wanted.verb in said.particles)
-    # Whoever only goes past a trap is not running past it.
-    spelt -= wanted.verb in _RUNNING and act.verb not in _RUNNING
     counted = 3 * any(t.word == "times" for t in wanted.clause.core)
     return alike + things + shared + spelt + counted if things else 0
 
@@ -102,7 +99,8 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     if wanted.action in SPEECH:
         # What cannot talk has no topics, so any question comes to the same.
         dumb = theirs.target and theirs.target.kind not in BEINGS and theirs.target == mine.target
-        chatting = Action.TALK in (wanted.action, act.action) and wanted.sense is not Sense.SHOUT
+        calling = wanted.sense is Sense.SHOUT and (act.sense is Sense.SHOUT or not theirs.targets)
+        chatting = Action.TALK in (wanted.action, act.action) and not calling
         if mine.topic and not theirs.topic and chatting and not (dumb or does_its_job(act, wanted)):
             return 0
         heard = _says_the_same(act, said, wanted, scene) if theirs.topic else 0

@@ -52,6 +52,7 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
     frames = _ground(frames, clause, verb, rest, line, scene)
     best = frames[0].match.score
     literal = best <= 0 or frames[0].entry.action is Action.GIVE
+    literal = literal or (verb == "give" and any("thing" in token.classes for token in rest))
     if literal and (act := _by_noun(clause, verb, rest, line, scene)):
         return act
     act = framed(clause, frames[0], verb, rest, line, scene)
@@ -101,7 +102,8 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
         return None
     deed, noun = deeds[0], deeds[0].head
     # "give the bell a ring" rings it, but "give the widow a ring" may hand one over.
-    lifeless = verb == "give" and not objects[0].is_a("being") and not objects[0].prepositions
+    lifeless = objects[0].is_a("thing") or not objects[0].is_a("being")
+    lifeless = lifeless and verb == "give" and not objects[0].prepositions
     concrete = noun.classes - {"abstract", "notion"} and not (lifeless and objects[0].content)
     counted = deed.has("a", "an") or (lifeless and "number" in deed.tokens[0].classes)
     done = noun.word if noun.word in words.verbs else noun.base
@@ -141,6 +143,8 @@ def by_clue(clause: Clause, verb: str, rest: list[Token], line: str, scene: Scen
     if lead.mood is not Mood.ACT or (verb in ("be", "have") and not lead.intent):
         return None
     frames = ranked(lexicon().clues, main_part(rest))
+    # The punch in a bowl is no clue to a blow.
+    frames = [f for f in frames if all("thing" not in t.classes for t in f.match.idiom)]
     if verb in ("go", "come", "run", "move"):
         frames = [frame for frame in frames if frame.entry.action in (Action.CAST, Action.SNEAK)]
     return framed(clause, frames[0], verb, rest, line, scene) if frames else None

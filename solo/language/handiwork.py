@@ -2,13 +2,15 @@
 
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
-from solo.language.casting import FIXED
+from solo.language.casting import FIXED, HELD
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.scene import Scene
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
+_WANTED = (Kind.ITEM, Kind.THING, Kind.CARRIED)
+_SWAPS = ("swap", "trade", "exchange", "switch", "change", "ditch", "drop")
 _LITTER = ("pebble", "stone", "rock", "twig", "stick", "coin", "penny", "crumb", "match")
 _TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
 _HIDING_PLACES = ("behind", "under", "beneath", "inside")
@@ -19,7 +21,9 @@ def as_handiwork(act: Act, scene: Scene) -> None:
         return
     first = act.reading.target or act.reading.tool
     calm = all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
-    if first and first.kind is Kind.ITEM and _picks_up(act):
+    if act.verb in _SWAPS and act.phrases[1:] and act.phrases[1].after("for"):
+        _swap(act, scene)
+    elif first and first.kind is Kind.ITEM and _picks_up(act):
         _take_them(act, scene)
     elif first and first.kind in (Kind.ITEM, Kind.THING) and _pockets_it(act):
         act.update(action=Action.TAKE, sense=Sense.TAKE, targets=(first,), tool=None)
@@ -46,6 +50,17 @@ def as_handiwork(act: Act, scene: Scene) -> None:
         act.update(action=Action.TAKE, sense=Sense.TAKE)
     elif act.reading.target and act.reading.target.kind in _FIXTURES:
         _on_scenery(act)
+
+
+def _swap(act: Act, scene: Scene) -> None:
+    """The new thing is taken, or readied if the hero has it. The old one is kept as the tool."""
+    old, new = resolve(act.phrases[0], HELD, scene), resolve(act.phrases[1], _WANTED, scene)
+    if old.is_a(Kind.CARRIED) and new.is_a(*_WANTED):
+        owned = new.is_a(Kind.CARRIED)
+        action, sense = (Action.USE, Sense.EQUIP) if owned else (Action.TAKE, Sense.TAKE)
+        act.update(action=action, sense=sense, targets=new.refs[:1], missing_target="")
+        act.update(tool=None if owned else old.refs[0], missing_tool="")
+        act.guessed = False
 
 
 def _on_scenery(act: Act) -> None:

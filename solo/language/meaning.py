@@ -16,7 +16,7 @@ from solo.language.nouns import SELF
 from solo.language.patterns import ranked
 from solo.language.phrases import main_part, phrases
 from solo.language.roles import cast_roles
-from solo.language.scene import Scene, names
+from solo.language.scene import Scene
 from solo.language.speech import spoken_line
 from solo.language.tokens import PUNCTUATION, Tag
 
@@ -75,6 +75,8 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         or bare_noun(clause, line, scene)
         or _unknown(clause, line, scene)
     )
+    if _is_literal(act) and not scene.scope.fighting:
+        act = framed(clause, plain(Action.USE, Sense.USE), act.verb, clause.core[1:], line, scene)
     return act if is_declared(act, scene) else Act.of(clause, Action.NONE, Sense.CHATTER)
 
 
@@ -120,7 +122,10 @@ def _about_the_scene(clause: Clause, line: str, scene: Scene) -> Act | None:
         return None
     if any("rules" in each for each in kinds) or not any(each & _VISIBLE for each in kinds):
         return None
-    return framed(clause, plain(Action.STUDY, Sense.ASSESS), "", [], line, scene)
+    named = [p for p in phrases(clause.core, set()) if p.is_a("thing") and p.has("the")]
+    sense = Sense.ASSESS if not named else Sense.SEARCH if named[0].after("in") else Sense.EXAMINE
+    words = named[0].tokens if named else []
+    return framed(clause, plain(Action.STUDY, sense), "", words, line, scene)
 
 
 def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
@@ -151,17 +156,25 @@ def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
 
 
 def _is_harmless(act: Act, scene: Scene) -> bool:
-    """A strange verb, on scenery that nothing hangs on, can be told back and let be."""
-    reading, lead = act.reading, act.clause.lead
+    """A strange verb on scenery can be told back and let be."""
+    reading, core = act.reading, act.clause.core
     things = [thing for thing in (*reading.targets, reading.tool) if thing]
-    if not (things and lead.subject and lead.mood is Mood.ACT) or scene.of_kind(Kind.FOE):
+    terse = [token.word for token in core[1:2]] == ["the"] and not scene.of_kind(Kind.PERSON)
+    bidden = act.clause.lead.subject or terse
+    if not (things and bidden and act.clause.lead.mood is Mood.ACT) or act.clause.asked:
         return False
-    if act.clause.core[0].tag != Tag.WORD or not lexicon().is_english(act.verb):
+    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
         return False
-    said = {token.base for token in act.clause.core if token.base in scene.by_word}
-    said.update(name[-1] for t in things if t in scene.nouns for name in names(scene.nouns[t]))
-    scripted = any(not said.isdisjoint(words) for words in scene.verbatim)
-    return not scripted and all(thing.kind in (Kind.THING, Kind.SCENERY) for thing in things)
+    if core[0].tag != Tag.WORD or not lexicon().is_english(act.verb):
+        return False
+    return things[0].kind in (Kind.THING, Kind.SCENERY)
+
+
+def _is_literal(act: Act) -> bool:
+    """A verb of table talk, done to a thing that is here, is a deed: "I roll up the mat"."""
+    plain_verb = act.action is Action.NONE and act.entry is not None and act.fit <= 0
+    tangible = bool(act.phrases) and act.phrases[0].is_a("thing") and act.phrases[0].has("the")
+    return plain_verb and tangible and act.verb not in lexicon().sets["stative"]
 
 
 def _compound(clause: Clause, line: str, scene: Scene) -> Act | None:

@@ -12,6 +12,7 @@ from solo.language.phrases import Phrase
 from solo.language.scene import Scene, names, ref
 
 _ANY = "*"
+_PART_OF = ("on", "in", "along", "from", "off")
 _WHOLES = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _HANDLING = (Action.STUDY, Action.USE, Action.EXERT)
 
@@ -35,8 +36,8 @@ def whole_for_part(act: Act, scene: Scene) -> None:
     if not (working and act.phrases):
         return
     part, *others = act.phrases
-    if act.verb == "run" and others and part.is_a("body"):
-        part, *others = others  # "I run my finger down the page"
+    if others and (part.has("myself") or (act.verb == "run" and part.is_a("body"))):
+        part, *others = others  # "I cut myself a slice", "I run my finger down the page"
     if reading.targets or not (
         reading.missing_target or (part.idiom and act.action is Action.STUDY)
     ):
@@ -45,7 +46,7 @@ def whole_for_part(act: Act, scene: Scene) -> None:
     someone = part.is_a("being") and part.head.base not in _wholes()
     if someone or act.sense in (Sense.CONSUME, Sense.EQUIP, Sense.BURN):
         return
-    named = [resolve(p, FIXED, scene) for p in others if p.after("on", "in", "along", "from")]
+    named = [resolve(p, FIXED, scene) for p in others if p.after(*_PART_OF)]
     # "The boiler door" and "the rifle's action" name their wholes first.
     before = [t for t in part.content[:-1] if t.owner or part.head.base in _wholes()]
     named += [resolve(Phrase([token]), FIXED, scene) for token in before]

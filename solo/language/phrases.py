@@ -88,7 +88,10 @@ def phrase_end(tokens: Sequence[Token], start: int) -> int:
             heading = "vehicle" in before.classes and token.word in _HEADINGS
             # "the stairs | two at a time"
             pace = "number" in token.classes and [t.word for t in tokens[at + 1 : at + 3]] == _AT_A
-            if token.tag == Tag.DETERMINER or participle or heading or pace:
+            # "the bell | three rings"
+            count = "number" in token.classes and not before.classes.isdisjoint(("thing", "being"))
+            count = count and any(t.base != t.word for t in tokens[at + 1 : at + 2])
+            if token.tag == Tag.DETERMINER or participle or heading or pace or count:
                 return at
     return len(tokens)
 

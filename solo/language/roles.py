@@ -113,6 +113,9 @@ def _is_ally(phrase: Phrase, roles: Casting) -> bool:
 def _handing(roles: Casting) -> None:
     """Acts with a thing that moves and somewhere that it goes."""
     act = roles.act
+    if roles.left[1:] and roles.left[0].tokens[1:] and roles.left[0].tokens[-1].word == "half":
+        roles.left[0] = Phrase(roles.left[0].tokens[:-1])  # "give Ash half | the potion"
+    roles.left = [p for p in roles.left if p.head.word != "half"] or roles.left
     direct = [p for p in roles.left if not p.prepositions or p is roles.left[0]]
     if len(direct) == 1 and act.action is Action.GIVE:
         direct = _two_objects(roles, direct[0])
@@ -240,7 +243,8 @@ def _handling(roles: Casting) -> None:
     _single_out_door(roles)
     if act.sense is Sense.PICK_LOCK and not roles.scene.empty:
         roles.left = [p for p in roles.left if not (p.is_a("lockpick") or p.head.base == "pick")]
-    if act.sense in (Sense.TAKE, Sense.CONSUME) and roles.left[1:]:
+    served = act.sense in (Sense.TAKE, Sense.CONSUME)
+    if roles.left[1:] and (served or not (roles.left[1].prepositions or roles.left[1].listed)):
         roles.left = [p for p in roles.left if p.head.word not in ("myself", "ourselves")]
     if act.sense is Sense.TAKE and act.verb in ("fill", "stuff") and roles.left[1:]:
         roles.left = [p for p in roles.left if p.after(*WITH)] or roles.left
@@ -252,6 +256,7 @@ def _handling(roles: Casting) -> None:
         fitted = act.sense in (Sense.USE, Sense.TIE) and not first.is_a("being")
         # "Fill the bowl with food" is done to the bowl, and "use the key with the door" is not.
         fitted = fitted and (act.verb == "use" or not applied[0].after(*WITH))
+        fitted = fitted and (act.verb == "use" or not _is_a_part(first, applied[0], roles.scene))
         fitted = fitted or (act.sense is Sense.BAR and applied[0].after("under", "in", "into"))
         if fitted or (act.sense is Sense.HEAL and first.is_a("remedy", "food")):
             roles.kinds = FRIENDS if act.sense is Sense.HEAL else FIXED
@@ -272,6 +277,11 @@ def _handling(roles: Casting) -> None:
         _destination(roles)
     else:
         roles.target(roles.left, report=act.action not in (Action.WAIT, Action.REST, Action.EVADE))
+
+
+def _is_a_part(first: Phrase, second: Phrase, scene: Scene) -> bool:
+    """As in "wiggle the catch on the trunk", where the hero has no catch."""
+    return first.has("the") and second.after("on") and not resolve(first, HELD, scene).refs
 
 
 def _only_with(act: Act, objects: list[Phrase]) -> bool:

@@ -12,6 +12,8 @@ from solo.language.tokens import Tag
 ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _EMPTY = {"it", "a", "the", "my", "him", "her", "them", "they", "his"}
 _CATCH_ALLS = (Sense.ASSESS, Sense.EQUIP, Sense.THROW, Sense.USE, Sense.EXAMINE, Sense.CHATTER)
+_LOW = frozenset({"under", "beneath", "below", "low", "belly", "knee", "four", "flat", "stomach"})
+_FAST = frozenset({"fast", "quick", "quickly", "speed", "run", "dash", "tilt", "pelt", "leg"})
 _AMBIENT = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.WAIT)
 # Ways of moving about a thing, each with the words that a phrase needs if it is to mean the same.
 _BEARINGS = tuple(
@@ -27,7 +29,16 @@ _BEARINGS = tuple(
 
 def stops_short(act: Act, wanted: Act) -> bool:
     tests = (_is_only_a_look, _falls_short, _steps_differently, _is_too_bare, _keeps_its_distance)
-    return any(test(act, wanted) for test in (*tests, _shares_no_word))
+    return any(test(act, wanted) for test in (*tests, _shares_no_word, _lacks_the_gait))
+
+
+def _lacks_the_gait(act: Act, wanted: Act) -> bool:
+    """Whoever only walks on has neither crawled across a trap nor run across it."""
+    if wanted.action is not Action.GO or same_job(act, wanted):
+        return False
+    if wanted.verb == "crawl":
+        return _LOW.isdisjoint(token.base for token in act.tokens)
+    return "run" in jobs_of(wanted) and _FAST.isdisjoint(token.base for token in act.tokens)
 
 
 def _shares_no_word(act: Act, wanted: Act) -> bool:

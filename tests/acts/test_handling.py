@@ -28,7 +28,7 @@ def player(start):
         ("I open the chest", "Oak, with a split lid"),
         ("I go through the chest", "holds nothing else of note"),
         ("I stoke the stove", "burns a little brighter"),
-        ("I pick up the kettle", "You heft the kettle"),
+        ("I pick up the kettle", "You lift the kettle"),
         ("I swing on the rope", "It bears your weight"),
         ("I move the table", "nothing behind or beneath"),
         ("I jump on the table", "get down again"),

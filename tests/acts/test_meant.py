@@ -33,10 +33,21 @@ SCENE = {
             "pick": {"stat": "dex"},
         },
         "north": {"to": "yard", "aliases": ["arch"], "text": "Ivy hangs across it."},
-        "east": {"to": "yard", "aliases": ["tunnel"]},
+        "east": {"to": "garden", "aliases": ["tunnel"]},
     },
 }
+GARDEN = {
+    "text": "A walled garden, with a wire across it.",
+    "things": {
+        "barrow": {"text": "One wheel, and a tray.", "search": ["You find a trowel."]},
+        "safe": {"text": "Cobwebs."},
+        "ashtray": {"text": "Full."},
+    },
+    "actions": [{"say": ["crawl across"], "do": ["You go under the wire.", {"goto": "yard"}]}],
+    "exits": {"west": "here", "north": "yard"},
+}
 STORY = {
+    "scenes": {"garden": GARDEN},
     "people": {"ann": {"name": "Ann", "pronoun": "she", "wants": {"locket": ["She weeps."]}}},
     "items": {name: {"text": "Small."} for name in ("locket", "spoon")},
 }
@@ -185,3 +196,43 @@ def test_with_nobody_to_hear_it_a_remark_may_call_for_an_act(line, sense):
 def test_the_weight_put_into_a_heave_is_no_thing_in_the_scene(line):
     nouns = tuple(Noun(Kind.THING, name, name) for name in ("weight", "gong"))
     assert read(line, Scope(nouns))[0].target.id == "gong"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("I roll up the cushion", "You roll up the cushion"),
+        ("I steady the stool", "You steady the stool"),
+        ("I give the stool three shakes", "Three legs"),
+        ("I push on the shrine", "bead"),
+        ("I break a splinter off the stool", "You take a splinter"),
+        ("I feel inside the niche", "bead"),
+        ("I swap the locket for the spoon", "the spoon. You leave the locket"),
+        ("I swap the locket for the stool", "too much to carry"),
+    ],
+)
+def test_any_deed_on_a_thing_is_answered_for_that_thing(play, line, told):
+    assert told in play(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("That barrow looks promising.", "One wheel"),
+        ("Anything worth having in the barrow?", "a trowel"),
+        ("what's left in the safe?", "Cobwebs"),
+        ("What does the gardener smoke?", "The ashtray: Full"),
+        ("I look at the tray", "One wheel"),
+        ("Is there a sundial?", "no sign"),
+        ("I look at the ashtray. Is it warm?", "no more than that"),
+        ("I crawl north", "under the wire"),
+        ("I get down on my belly and go across", "under the wire"),
+    ],
+)
+def test_a_remark_or_question_in_an_empty_place_is_answered(play, line, told):
+    assert told in play("east", line)
+
+
+@pytest.mark.parametrize("line", ["press on", "I walk across", "I crawl west"])
+def test_only_a_crawl_the_right_way_is_crawling_across(play, line):
+    assert "under the wire" not in play("east", line)

@@ -57,6 +57,7 @@ haul: pull, haul, heave, tug, yank, drag
 wade: wade, slosh, splash, paddle, ford
 creep: creep, sneak, inch, edge, crawl, slink, tiptoe, sidle, shuffle, slither, wriggle,
   squeeze past, squeeze by, slip past, slide past, ease past
+run: run, sprint, dash, rush, race, bolt, charge, hurry, dart, barrel, hurtle, tear
 scale: climb, scale, clamber, scramble, shin, shinny, ascend, start up
 board: ride, board, mount, get in, get into, get on, hop in, hop on, climb in, climb into, * aboard
 guide: help, lead, guide, escort, assist, steer, support, usher

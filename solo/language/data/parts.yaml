@@ -5,7 +5,7 @@
   rim edge lid handle back underside inside bottom top side base lining seam stitch cover page label
   hinge corner frame surface name writing handwriting inscription date signature marking content
   entry title spine margin text word drawer compartment knot rest front leg lock catch clasp tip
-  point end hilt pommel blade
+  bolt screw nail rivet strap point end hilt pommel blade
 car coupe sedan truck van lorry cab snowplough: >
   hood bonnet trunk boot tire tyre wheel glovebox compartment seat dashboard plate engine bumper
   windshield windscreen ignition door window
@@ -18,9 +18,11 @@ window: sill windowsill pane glass latch ledge
 book ledger diary log register notebook daybook: page cover spine margin entry flyleaf
 coat jacket overcoat cloak uniform: pocket lining sleeve collar cuff hem button
 chest box trunk crate coffin barrel strongbox suitcase: lid hinge bottom hasp
+sink bath tub basin: plug plughole drain tap
 boiler furnace: door firebox gauge
 fire stove hearth fireplace brazier: ash ember coal grate flue chimney
 tree willow oak: branch bough trunk root bark leaf twig
 statue idol saint: plinth pedestal base face foot inscription
 body corpse bones skeleton: pocket clothes clothing wound skull finger belt boot
+cake pie loaf bread cheese ham roast ox: slice wedge hunk chunk piece crust
 telephone phone: receiver dial cord mouthpiece

@@ -96,6 +96,8 @@ handle.climb water: You would only get wet. There is nothing that way to reach.
 handle.climb animal: "{thing} ~steps out from under you."
 
 handle.take: You see no call to carry {thing} about, and leave {thing.them} where {thing.they} ~is.
+handle.piece: You take {piece}, for what it is worth.
+handle.take lifted: You lift {thing}, look {thing.them} over, and put {thing.them} back.
 handle.take worn: You try {thing} on, think better of it, and put {thing.them} back.
 handle.take vast: "{thing} ~is far more than you could carry."
 handle.take fixed: You cannot very well make off with {thing}.
@@ -126,5 +128,7 @@ knock heard: You knock. Somebody stirs inside, but nobody comes to let you in.
 search body: You go through what {foe} ~has, and find nothing more.
 peer lurking: You look through without showing yourself, and can make out {foes}.
 search container: You go through {thing}. {thing.they} ~holds nothing else of note.
+refuse.foes_first: There will be time for {thing} when you have the place to yourself. For now, you could try to use {thing.them} against a foe.
+no_more_to_see: You can tell no more than that.
 refuse.nothing_to_eat: You have nothing with you to eat.
 fails evade stand: You get as far as one knee.

@@ -85,6 +85,7 @@ drop:
     heave|pitch|toss|throw _ off [bridge|pier|boat|side],
     toss|throw|chuck|heave _ overboard
   put: >
+    flip|flick|spin|pitch [@money] in|into|down,
     ease|dip|worm _ in|into [pocket|purse], stand [@object] on|in|by|against,
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
@@ -246,6 +247,7 @@ use:
     release|set [brake|handbrake|catch|safety],
     put [chain|headphone|light|record|kettle|radio|heat] on
   open: >
+    pop|undo|flip|release|spring|unfasten|thumb [catch|latch|clasp|hasp],
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
     try [@portal|locker|chest|safe|lid|handle|knob|doorknob|latch],
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling _ open,
@@ -269,12 +271,16 @@ use:
     haul|heave|tug|pull on [lever|rope|chain|cord|handle], wrench|haul [lever|handle],
     pull|yank|tug|jerk|haul [@mechanism] down|up|back|toward, peel off|away|back
   push: >
+    push|press on|against [@thing],
     push|press|shove|depress|nudge|flick,
     hit|punch|tap|flip|flick|throw|jab|mash|slap|thumb|trip [button|switch|buzzer|brake|light|panel|breaker|toggle|fuse],
     step|stand on [plate|pedal|tile|brake], lean on, slam on [brake]
   turn: >
     turn|rotate|twist|spin|crank|screw|flip, turn _ over, turn over
   read: >
+    turn|flip|page|go|skip|leaf|thumb back|forward|ahead * entry|entries|page|chapter,
+    turn|flip|skip to * entry|entries|page|chapter,
+    turn|flip|page|leaf|thumb [@document] back|forward,
     thumb|page|leaf|flick back through,
     read|peruse|skim, read through|out|over, consult [@document]
   consume: >

@@ -1,0 +1,58 @@
+"""A look at whatever a line is about, where the line would otherwise come to nothing."""
+
+import re
+
+from msgspec.structs import replace
+
+from solo.acts import handling, mentions
+from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
+from solo.engine.world import World
+from solo.language import aboutness
+from solo.language.aboutness import Described
+
+_ON_SCENERY = (Action.STUDY, Action.USE, Action.EXERT, Action.TAKE)
+_OWN_DOING = re.compile(r"\b(i|we)\b(?! (wonder|bet|like|love|hate|think|reckon))", re.IGNORECASE)
+
+
+def _described(world: World) -> dict[str, Described]:
+    return {
+        id: Described((thing.name, *thing.aliases), mentions.unspoken(thing.text.render(world)))
+        for id, thing in world.things.items()
+    }
+
+
+def with_its_part(world: World, reading: Reading, scope: Scope) -> Scope | None:
+    """A trolley's drawer is there to be opened, though nobody has yet looked at the trolley."""
+    part = reading.missing_target
+    if not part or reading.targets or reading.action not in _ON_SCENERY or world.fighting:
+        return None
+    if reading.sense is Sense.BUY or f"the {part}".lower() not in reading.words.lower():
+        return None
+    whole = aboutness.with_part(part, _described(world))
+    nouns = (
+        replace(noun, aliases=(*noun.aliases, part))
+        if (noun.kind, noun.id) == (Kind.THING, whole)
+        else noun
+        for noun in scope.nouns
+    )
+    return replace(scope, nouns=tuple(nouns)) if whole else None
+
+
+def as_a_glance(world: World, reading: Reading, line: str) -> Reading:
+    """A remark on a thing, or a question that it could settle, is answered by its description."""
+    asked = line.rstrip().endswith("?")
+    idle = reading.action is Action.NONE and reading.sure and reading.sense is not Sense.NEGATION
+    idle = idle and (asked or not _OWN_DOING.search(line))
+    unsettled = asked and reading.sense is Sense.EXAMINE and not reading.targets
+    if not (idle or unsettled) or reading.authored or reading.move or world.hostiles:
+        return reading
+    things = _described(world)
+    id = aboutness.called_in(line, things)
+    if id is None and asked and not reading.missing_target:
+        id = aboutness.best_to_ask(line, things)
+    if id is None or not (asked or handling.is_new(world, world.things[id])):
+        return reading
+    # `about` marks a look that was not asked for, so that the answer says what it is of.
+    thing = Ref(Kind.THING, id)
+    look = Reading(Action.STUDY, Sense.EXAMINE, targets=(thing,), about=thing)
+    return replace(look, words=line if asked else "", mended=reading.mended)
