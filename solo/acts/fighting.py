@@ -61,7 +61,7 @@ def attack(turn: Turn) -> None:
         turn.hero.cover = None
     elif reading.about and not turn.hero.plights:
         defending.get_behind(turn, name_for(turn, reading.about))
-    if weapon is None and reading.sense is not SUBDUE and (prop := makeshift(turn)):
+    if weapon is None and reading.sense not in (SUBDUE, PUNCH) and (prop := makeshift(turn)):
         turn.tell("makeshift", "thrown" if ranged else "swung", thing=prop, foe=turn.name(foe))
     at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights
     if weapon and not at_hand and not (ranged and _is(turn, weapon, "thrown")):

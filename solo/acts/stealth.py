@@ -4,7 +4,7 @@ import re
 
 from solo.acts import belongings, handling, moving
 from solo.acts.attempt import attempt, familiarity
-from solo.acts.defending import require_footing
+from solo.acts.defending import require_footing, take_cover
 from solo.acts.targets import likeliest_foe, named_foes, refs, thing_of, things_with
 from solo.engine.events import Modifier
 from solo.engine.reading import Kind
@@ -38,6 +38,9 @@ def hide(turn: Turn) -> None:
     )
     staring = [foe for foe in watchers if foe.able and (foes.close(foe) or not shelter)]
     if staring and "dark" not in turn.scene.tags:
+        if refs(turn.reading, Kind.THING, Kind.SCENERY):
+            take_cover(turn)  # in plain sight, it is still something to be behind
+            return
         raise Refusal("nowhere_to_hide", "close" if shelter else "bare", foe=turn.name(staring[0]))
     if attempt(turn, "dex", watchers[0], modifiers=familiarity(turn, "hide")):
         turn.state.threat = None

@@ -22,7 +22,8 @@ from solo.acts.targets import (
 from solo.engine.definitions import Thing
 from solo.engine.dice import D4, D6, D8, D10, Dice
 from solo.engine.events import Modifier
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.names import listed
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import NEAR, Hindrance, Plight, Stance
 from solo.engine.turn import Refusal, Turn
@@ -40,7 +41,7 @@ TRICKS = {
     Sense.DISTRACT: ("int", Hindrance.DISTRACTED),
 }
 TRICK_TURNS = 2
-TRICK_SHOT_LEVEL = 3  # as for any tiny target
+MOST_PROPS = 3
 TOPPLING = ("heavy", "hot", "loose")
 
 
@@ -112,34 +113,29 @@ def trick(turn: Turn) -> None:
 
 def disarm(turn: Turn) -> None:
     foe = _opponent(turn, bodily=True, may_close=True)
-    gun = _loaded_gun(turn, foe) if turn.reading.action is Action.RANGED else None
-    arms = [gear for gear in foe.gear if turn.rules.arms(turn.item(gear))]
-    unarmed = not arms and (turn.rules.rounds or "person" not in traits(turn, foe))
-    if foe.disarmed or unarmed:
-        raise Refusal("no_weapon_to_take", foe=turn.name(foe))
-    weapon = foes.attack_name(turn, foe) or "weapon"
-    if gun:
-        changes.spend_use(turn, gun)
-        answer_threat(turn, foe)
-        worked = attempt(turn, "dex", foe, level=TRICK_SHOT_LEVEL)
-        foes.noise(turn)
-    else:
-        near = foes.close(foe) or close_with(turn, foe)
-        worked = near and _try_on(turn, foe, "dex", bodily=True)
-    if worked:
-        turn.tell("trick_shot" if gun else "trick.disarm", foe=turn.name(foe), item=weapon)
-        foe.disarmed = True
-        foe.gear = [gear for gear in foe.gear if gear not in arms]
-        turn.place.items += arms
-        turn.changed("foe", foe.id, 1, f"{turn.name(foe).text} disarmed")
+    require_armed(turn, foe)
+    if (foes.close(foe) or close_with(turn, foe)) and _try_on(turn, foe, "dex", bodily=True):
+        knock_away(turn, foe, "trick.disarm")
         foes.notice(turn)
 
 
-def _loaded_gun(turn: Turn, foe: Foe) -> Gear:
-    for gear in turn.hero.gear:
-        if "firearm" in turn.rules.arms(turn.item(gear)) and turn.rules.ready(turn, gear, foe):
-            return gear
-    raise Refusal("nothing_to_shoot")
+def _arms(turn: Turn, foe: Foe) -> list[Gear]:
+    return [gear for gear in foe.gear if turn.rules.arms(turn.item(gear))]
+
+
+def require_armed(turn: Turn, foe: Foe) -> None:
+    unarmed = not _arms(turn, foe) and (turn.rules.rounds or "person" not in traits(turn, foe))
+    if foe.disarmed or unarmed:
+        raise Refusal("no_weapon_to_take", foe=turn.name(foe))
+
+
+def knock_away(turn: Turn, foe: Foe, rule: str) -> None:
+    arms = _arms(turn, foe)
+    turn.tell(rule, foe=turn.name(foe), item=foes.attack_name(turn, foe) or "weapon")
+    foe.disarmed = True
+    foe.gear = [gear for gear in foe.gear if gear not in arms]
+    turn.place.items += arms
+    turn.changed("foe", foe.id, 1, f"{turn.name(foe).text} disarmed")
 
 
 def _victims(turn: Turn) -> list[Foe]:
@@ -213,7 +209,19 @@ def _try_to_wreck(turn: Turn, tags: tuple[str, ...], rule: str, stat: str) -> No
         raise Refusal("needs_an_object")
 
 
+def _list_props(turn: Turn) -> None:
+    turn.free = True
+    for use, tags in (("topple", TOPPLING), ("hazard", ("deep", "sharp")), ("cover", ("cover",))):
+        if found := things_with(turn, *tags):
+            names = [turn.name(thing).the for _, thing in found[:MOST_PROPS]]
+            turn.tell("props", use, things=listed(names, "or"))
+    turn.tell("props", "any")
+
+
 def topple(turn: Turn) -> None:
+    if turn.reading.gist is Gist.HELP:
+        _list_props(turn)
+        return
     prop = any_prop(turn) if named_foes(turn) else None
     if named_foes(turn) and not prop:
         require_tool(turn)

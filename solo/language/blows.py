@@ -19,7 +19,7 @@ _SWUNG = (Sense.STRIKE, Sense.PUNCH, Sense.ATTACK)
 def weigh_blow(act: Act, scene: Scene) -> None:
     if _thrusts_a_flame(act, scene):
         act.update(action=Action.USE, sense=Sense.BURN)
-    if scene.scope.fighting and _takes_on(act):
+    if _takes_on(act) if scene.scope.fighting else _takes_unawares(act, scene):
         foes = tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
         act.update(action=Action.MELEE, sense=Sense.ATTACK, targets=foes, missing_target="")
         act.guessed = False
@@ -67,7 +67,19 @@ def _takes_on(act: Act) -> bool:
     if act.action not in (Action.TAKE, Action.GO):
         return False
     side = first.head.word in ("left", "right") and first.has("the") and target is None
-    return side or (first.is_a("foe") and first.head.word == "one")
+    one = first.is_a("foe") and first.head.word == "one"
+    return side or one or (_is_only(act, "him", "her") and bool(target and target.kind is Kind.FOE))
+
+
+def _takes_unawares(act: Act, scene: Scene) -> bool:
+    unaware = "unaware" in scene.tags(act.reading.target)
+    return (
+        unaware and act.verb == "take" and act.action is Action.TAKE and _is_only(act, "him", "her")
+    )
+
+
+def _is_only(act: Act, *words: str) -> bool:
+    return len(act.phrases) == 1 and act.phrases[0].head.word in words
 
 
 def _mean_it(act: Act, scene: Scene) -> None:

@@ -174,7 +174,9 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
     if (asked and not tagged and "asking" not in opening) or not (words or bidding.implied):
         return []
     if [token.word for token in words[at : at + 2]] == ["let", "us"]:
-        return []
+        ours = understand(Clause(words[at + 2 :], Lead(subject=True), Link.SENTENCE), line, scene)
+        urgent = ours.action in (Action.FLEE, Action.GO, *ATTACKS)
+        return [ours] if urgent and scene.scope.fighting else []
     words = _in_plain_form(words[at:])
     deed = understand(Clause(words, Lead(subject=True), Link.SENTENCE), line, scene)
     order = _order(words, deed, scene) or bidding.implied

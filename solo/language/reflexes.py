@@ -52,6 +52,8 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return Reading(Action.EVADE, Sense.DODGE, targets=foes[:1])
     if act.sense is Sense.SELL and act.verb != "sell":
         return Reading(Action.MELEE, Sense.ATTACK, targets=foes)  # "I fence with him"
+    if act.sense is Sense.STEAL and foes and "melee" in scene.tags(act.reading.tool):
+        return Reading(Action.MELEE, Sense.STRIKE, targets=foes, tool=act.reading.tool)
     own = act.reading.target if act.action is Action.DROP else None
     if act.verb in _BRACING and "melee" in scene.tags(own) and said.isdisjoint({"down", "aside"}):
         return Reading(Action.MELEE, Sense.STRIKE, tool=own)
@@ -77,8 +79,8 @@ def _is_engaged(scene: Scene) -> bool:
 
 
 def _breaks_a_hold(act: Act, said: set[str], scene: Scene) -> bool:
-    """A headbutt "to break his grip" is judged by whether it does."""
-    bodily = act.sense in (Sense.PUNCH, Sense.FORCE, Sense.THROW) and not act.names("weapon")
+    """To throw him "off me" is a struggle, and nothing is thrown."""
+    bodily = act.sense in (Sense.FORCE, Sense.THROW) and not act.names("weapon")
     freeing = said & {"grip", "grasp", "free", "loose"} or {"off", "me"} <= said
     return bodily and bool(freeing) and "troubled" in scene.tags(SELF)
 
@@ -107,9 +109,13 @@ def _for_oneself(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return _DODGE if stays and (said & words.squirms or reading.targets == (SELF,)) else None
 
 
-def as_plea_for_a_cure(act: Act, line: str, scene: Scene) -> Reading | None:
-    """ "How do I get rid of this poison?" asks the GM, while something ails the hero."""
+def as_plea_for_advice(act: Act, line: str, scene: Scene) -> Reading | None:
+    """ "How do I get rid of this poison?" asks the GM, and so does "what can I throw?"."""
     said = {token.word for token in act.tokens}
+    seeks = act.clause.asked and said & {"what", "anything", "something"} and "i" in said
+    usable = said & {"use", "throw", "topple", "drop", "grab", "hit", "push"}
+    if seeks and usable and scene.scope.fighting and said.isdisjoint({"spell", "spells"}):
+        return Reading(Action.EXERT, Sense.TOPPLE, gist=Gist.HELP)
     asks = act.clause.asked and said & {"how", "what"} and said & {"i", "me", "this"}
     ailing = asks and "troubled" in scene.tags(SELF) and said & fight_words().ailments
     if not ailing or any(thing.kind is Kind.PERSON for thing in act.reading.targets):

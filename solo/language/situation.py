@@ -15,7 +15,7 @@ from solo.language.matching import one_of
 from solo.language.nouns import SELF, resolve
 from solo.language.phrasebook import phrasebook
 from solo.language.phrases import Phrase
-from solo.language.reflexes import as_plea_for_a_cure
+from solo.language.reflexes import as_plea_for_advice
 from solo.language.remarks import as_directions, as_peacemaking, as_remark, as_wondering, says
 from solo.language.scene import Scene, names, ref
 from solo.language.shopping import as_purchase
@@ -214,7 +214,7 @@ def _as_listening(act: Act, line: str, scene: Scene) -> Reading | None:
 
 _SECOND_THOUGHTS = (
     as_gambit,
-    as_plea_for_a_cure,
+    as_plea_for_advice,
     as_directions,
     as_purchase,
     _as_taking,

@@ -104,7 +104,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return False
     if first.sense is Sense.COVER and blow.action is Action.RANGED:
         shelter = next(iter(props_in(first.tokens, scene)), None)
-        blow.update(about=shelter, manner=(*blow.reading.manner, Manner.MOVING))
+        hurried = (Manner.MOVING,) * scene.scope.fighting
+        blow.update(about=shelter, manner=(*blow.reading.manner, *hurried))
     if target and target.kind is Kind.FOE and not blow.reading.targets:
         blow.update(targets=first.reading.targets[:1])
     return True
@@ -162,6 +163,8 @@ def _is_a_dare(act: Act) -> bool:
 def _is_slight(act: Act, scene: Scene) -> bool:
     """Whether it works on nothing but the fighters and their weapons, and so needs no turn."""
     things = [thing for thing in (*act.reading.targets, act.reading.tool) if thing]
+    if act.sense in (Sense.SEARCH, Sense.EXAMINE, Sense.LOOK):
+        return any(phrase.has("his", "her", "its", "gap", "opening") for phrase in act.phrases)
     if act.sense in _DEEDS or (act.action not in _SLIGHT and act.sense is not Sense.CREEP):
         return False
     if act.names("place", "portal") if act.action is Action.GO else _seeks(act):

@@ -120,8 +120,8 @@ def test_one_blow_only_knocks_out_an_unhurt_follower():
 def test_a_refused_order_does_not_cost_the_hero_their_own_blow():
     game = party("duel", "hob").play("I hit the brute while Hob attacks him #1,1")
     assert "stays exactly where" in game.last
-    assert game.hero.health == game.hero.max_health
-    assert game.state.turn == party("duel", "hob").state.turn
+    before = party("duel", "hob").state
+    assert (game.state.turn, game.state.threat) == (before.turn, before.threat)
 
 
 def test_binding_a_wound_never_spends_a_potion():

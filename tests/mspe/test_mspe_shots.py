@@ -239,3 +239,12 @@ def test_an_unnamed_gun_suits_the_shot(start, line, foe, gun):
 def test_gunfire_raises_the_alarm_by_house_rule(start, rule, gun, raised):
     player = start(case(at(40), mook=POST, gear=[gun], house_rules={"gunfire_alarm": rule}))
     assert play(player, "shoot the mook", *MISS).state.alarm is raised
+
+
+@pytest.mark.parametrize(("yards", "wanted"), [(10, 3), (60, 4)])
+def test_a_gun_in_the_hand_is_a_tiny_target(start, yards, wanted):
+    player = start(case(at(yards), stats={"dex": 30}, mook=PISTOL | POST, **PISTOL))
+    player.script(*MAKE)
+    player.say("I shoot the gun out of his hand")
+    (foe,) = player.state.places["here"].foes
+    assert (level(player.rolls[0]), foe.disarmed, foe.health) == (wanted, True, 30)

@@ -25,7 +25,7 @@ cries: >
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, i risk it, regret that, his maker, her maker, its maker, their maker, cold steel,
-  off with his, off with her, off with its, off with their, this is for, that is for, avenge, keep going, keep at it, asked for it,
+  off with his, off with her, off with its, off with their, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
 ruses: >

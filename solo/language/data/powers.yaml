@@ -77,6 +77,7 @@ cure_light_wounds:
   - wound cut side injury + pray prayer whisper murmur
 bless:
   - "! pray prayer + strength victory courage aid help"
+  - "! guide strengthen + hand arm"
   - "! god goddess + help aid strength"
 guidance:
   - ask beg + god goddess deity + what where which way

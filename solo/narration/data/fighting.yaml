@@ -211,3 +211,7 @@ way_out disarmed: You can pick your weapon up, or use another.
 way_out none: Nothing ails you yet.
 refuse.too_far_to_catch: "{foe} ~is too far off to be caught by that, so you leave it standing."
 refuse.no_antidote: '{item} would do nothing for poison, which soon wears off. You could try to "shake it off".'
+props topple: "You could send {things} down on someone."
+props hazard: "A foe could be shoved into {things}."
+props cover: "There is cover behind {things}."
+props any: "Anything loose can be swung, thrown or put underfoot."

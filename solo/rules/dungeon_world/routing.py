@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.acts import recovery
 from solo.acts.targets import named_foes, refs
 from solo.engine.abilities import Aim
-from solo.engine.reading import Action, Gist, Kind, Manner, Noun, Sense
+from solo.engine.reading import Action, Kind, Manner, Noun, Sense
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import fronts
@@ -34,10 +34,6 @@ ALWAYS = {
 BUY, LOOT = Sense.BUY, Sense.LOOT
 _PERUSING = (Sense.EXAMINE, Sense.READ)
 _SHIFTS = ("turn into", "change into", "transform", "become", "form of", "shape of", "shift")
-_ENDS = (
-    *("drop", "end", "release", "cancel", "break", "stop", "dismiss", "fade", "lapse", "let go"),
-    *("put out", "douse", "extinguish", "snuff", "turn off"),
-)
 _OWN_SHAPE = (
     "back to normal",
     *(f"{own} {form}" for own in ("own", "human", "natural", "true") for form in ("form", "shape")),
@@ -140,14 +136,7 @@ def _as_a_beast(turn: Turn) -> None:
 def _cast(turn: Turn) -> bool:
     if spellbook.caster(turn) is None:
         return False
-    if turn.reading.gist is Gist.HELP:
-        turn.free = True
-        turn.note("\n".join(spellbook.label(turn, id) for id in spellbook.prepared(turn)))
-        turn.note(casting.PREPARING)
-        return True
-    kept = [ref.id for ref in refs(turn.reading, Kind.SPELL) if ref.id in turn.hero.ongoing]
-    if kept and said(turn, *_ENDS):
-        casting.dismiss(turn)
+    if casting.without_casting(turn):
         return True
     if said(turn, "prepare", "memorize", "memorise"):
         if turn.hostiles or turn.state.threat:

@@ -40,7 +40,7 @@ def fight_round(turn: Turn, attack: Attack | None = None) -> None:
         loud = _loud(turn, attack.weapon)
     # A forecast is of the hero's own roll, so it must not depend on how the foes' dice fall.
     for foe in actors if not turn.forecasting else ():
-        if not (foe.able and (gun := shooters.get(foe.id))):
+        if not (foe.able and (gun := shooters.get(foe.id))) or foe.disarmed:
             continue
         if not guns.usable(turn, gun):
             guns.foe_readies(turn, foe, gun)

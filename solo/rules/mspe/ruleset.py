@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from solo.acts import fighting
-from solo.acts.targets import refs
+from solo.acts import fighting, stunts
+from solo.acts.targets import chosen_foes, refs
 from solo.engine.chance import Stream
 from solo.engine.definitions import Enemy, HeroSheet, Scenario
 from solo.engine.dice import signed
@@ -141,6 +141,10 @@ class Mspe(Ruleset):
         if reading.move == "burst":
             manner = (*reading.manner, Manner.BURST)
             turn.reading = replace(reading, action=Action.RANGED, sense=Sense.SHOOT, manner=manner)
+            guns.choose_gun(turn)
+            fighting.attack(turn)
+        elif reading.sense is Sense.DISARM and reading.action is Action.RANGED:
+            stunts.require_armed(turn, chosen_foes(turn)[0])
             guns.choose_gun(turn)
             fighting.attack(turn)
         elif reading.move == "level_up":

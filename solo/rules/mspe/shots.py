@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.acts import stunts
 from solo.acts.targets import named_foes
 from solo.engine.dice import D6, Dice, Rolled
 from solo.engine.events import Damage, Modifier, cue
@@ -160,7 +161,7 @@ def _factors(turn: Turn, foe: Foe) -> dict[str, bool]:
         "target_moving": foe.moving,
         "target_dodging": "dodging" in tags and foe.able,
         "target_small": "small" in tags or (foe.cover and not foes.close(foe)),
-        "target_tiny": "tiny" in tags,
+        "target_tiny": "tiny" in tags or turn.reading.sense is Sense.DISARM,
         "target_huge": "huge" in tags,
     }
 
@@ -175,6 +176,8 @@ def _shoot_at(turn: Turn, attack: Attack, foe: Foe, shot: Shot, extras: list[Mod
         turn.tell("blast" if hits else "blast.wide", item=turn.name(weapon))
         if hits:
             _blast(turn, shot)
+    elif hits and turn.reading.sense is Sense.DISARM:
+        stunts.knock_away(turn, foe, "trick_shot")
     elif hits:
         _hit(turn, attack, foe, shot, hits)
     elif weapon and weapon.jammed:

@@ -71,7 +71,7 @@ def test(turn: Turn, risk: Risk) -> Outcome:
 
 def _flies_over(turn: Turn, risk: Risk) -> bool:
     """A climb, a leap or a ford is no risk to a druid on the wing, with no foe about."""
-    if not shapes.has(turn, "winged") or turn.hostiles or turn.forecasting:
+    if not shapes.has(turn, "winged") or turn.hostiles:
         return False
     return risk.stat in ("str", "dex", "con") and said(turn, "fly", "flap", "glide", "soar", "wing")
 

@@ -5,7 +5,7 @@ from solo.acts.stunts import TRICK_TURNS
 from solo.acts.targets import likeliest_foe, named_foes, refs
 from solo.engine.abilities import Aim, Span
 from solo.engine.events import Modifier
-from solo.engine.reading import Kind
+from solo.engine.reading import Gist, Kind
 from solo.engine.terms import Hindrance, Outcome
 from solo.engine.turn import Option, Question, Turn
 from solo.engine.world import World
@@ -27,6 +27,10 @@ STRAIN = Option("strain", "Take −1 to cast until you next prepare", ("penalty"
 FORGET = Option("forget", "Lose the spell until you next prepare", ("revoke", "revoked", "lose it"))
 _ANY_SPELL = ("spell", "cast", "pray", "prayer", "magic", "god", "goddess")
 _BLASTING = ("blast", "zap", "fry", "smite")
+_ENDS = (
+    *("drop", "end", "release", "cancel", "break", "stop", "dismiss", "fade", "lapse", "let go"),
+    *("put out", "douse", "extinguish", "snuff", "turn off"),
+)
 _AT_FOES = (Aim.FOE, Aim.FOES, Aim.ANYONE)
 _DAZZLING = ("blind", "dazzle", "eyes", "face")
 _STARTLING = ("distract", "startle", "scare", "frighten", "bang", "noise", "diversion", "confuse")
@@ -64,6 +68,29 @@ def named_spell(turn: Turn) -> str:
     if id not in hero.prepared and id not in hero.picks.get(CONTINGENT, ()):
         raise refuse(f"{title(turn.scenario.spells[id].name)} is not prepared. {_on_hand(turn)}")
     return id
+
+
+def without_casting(turn: Turn) -> bool:
+    """Answer a line that lists the spells, ends one, or only speaks of one that is going."""
+    id = next((ref.id for ref in refs(turn.reading, Kind.SPELL)), "")
+    going, afresh = id in turn.hero.ongoing, said(turn, "cast", "recast", "renew", "again")
+    if turn.reading.gist is Gist.HELP:
+        labels = [spellbook.label(turn, each) for each in spellbook.prepared(turn)]
+        turn.note("\n".join([*labels, PREPARING]))
+    elif going and said(turn, *_ENDS):
+        dismiss(turn)
+    elif not id or afresh or not turn.scenario.spells[id].lasts:
+        return False
+    elif going and not refs(turn.reading, Kind.FOE, Kind.PERSON):
+        turn.note(f"{title(turn.scenario.spells[id].name)} is still ongoing.")
+    elif said(turn, *(f"{end} {my}" for end in _ENDS for my in ("my", "the"))):
+        if said(turn, "to", "so"):
+            return False  # "bless me, to stop the bleeding"
+        turn.note(f"{title(turn.scenario.spells[id].name)} has already ended.")
+    else:
+        return False
+    turn.free = True
+    return True
 
 
 def _on_hand(world: World) -> str:
