@@ -1,13 +1,11 @@
 """Free words as the answer to a question."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
-from itertools import zip_longest
 
-from solo.engine.datafile import parse_data
 from solo.engine.reading import Action, Gist, Sense
-from solo.language.lexicon import DATA, Phrases, lexicon
+from solo.language.habits import stock
+from solo.language.leanings import by_meaning, by_stand_in, cue_words, polarise, spared
+from solo.language.lexicon import lexicon
 from solo.language.matching import Table, counts, likeness, mended
 from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
@@ -43,8 +41,10 @@ def choose(line: str, options: Table, forced: bool = False) -> str | None:
         if typed and typed in map(bases, texts):
             return key
     if forced:
-        return _by_gist(tokens, options)
-    wanted, refused = _polarise(_reworded(tokens, options))
+        return by_stand_in(tokens, options) or _loosely(line, tokens, options)
+    if len(options) > 1 and (plain := _heartily(tokens, options) or spared(tokens, options)):
+        return plain
+    wanted, refused = polarise(_reworded(tokens, options))
     scores = {key: _support(wanted, refused, key, options) for key in options}
     ranking = sorted(options, key=lambda key: -scores[key])
     if ranking and scores[ranking[0]] > 0:
@@ -57,28 +57,30 @@ def choose(line: str, options: Table, forced: bool = False) -> str | None:
     return _yes_or_no(said, options) or _holding_off(said, options)
 
 
-@cache
-def _stand_ins() -> Phrases[str]:
-    table = parse_data((DATA / "choices.yaml").read_bytes(), dict[str, str])
-    return Phrases((bases(each), cue) for cue, words in table.items() for each in words.split(","))
+def _heartily(tokens: list[Token], options: Table) -> str | None:
+    """A yes in an idiom, which may be full of negatives: "no problem", "never been surer"."""
+    words = [token.word for token in tokens if token.tag not in BREAKS]
+    found = (stock("assenting").match(words, at) for at in range(min(len(words), 3)))
+    brief = any(each and len(words) - each[1] < 4 for each in found)
+    if not brief or len(options) != 2 or any(token.word in ("but", "?") for token in tokens):
+        return None
+    if words[0] in ("no", "not") and tokens[1].tag in BREAKS:
+        return None
+    return _yes_or_no(["yes"], options) if _yes_or_no(["no"], options) else None
 
 
-def _by_gist(tokens: list[Token], options: Table) -> str | None:
-    """The one option that the line names in other words: "my armour can take a knock"."""
-    articles = lexicon().sets["articles"]
-    said = [token.base for token in tokens if token.word not in articles]
-    # "I can't take another hit" turns that option down, where "no hurry" takes it.
-    refused = _polarise(tokens)[1]
-    cues = {
-        cue
-        for at, word in enumerate(said)
-        for cue, _ in _stand_ins().matches(said, at)
-        if word not in refused or cue in ("time", "lose", "noise")
-    }
-    meant = [
-        key for key, texts in options.items() if not cues.isdisjoint(_cue_words((key, *texts))[0])
-    ]
-    return meant[0] if len(meant) == 1 else None
+def _loosely(line: str, tokens: list[Token], options: Table) -> str | None:
+    """By likeness of meaning, unless the line is plainly some other deed."""
+    key = by_meaning(tokens, options) if len(options) > 1 else None
+    if key is None:
+        return None
+    reading = read(line)[0]
+    thing = bases(reading.missing_target)[-1:]
+    aimed = bool(thing) and not by_meaning([t for t in tokens if t.base == thing[0]], options)
+    foe = bool(thing) and "being" in lexicon().classes.get(thing[0], ())
+    busy = reading.action in (*_DECISIVE, Action.GO) and reading.sure
+    named = not _names_in(options[key][0]).isdisjoint(token.base for token in tokens)
+    return None if busy and (aimed or named or (foe and reading.action is not Action.TALK)) else key
 
 
 def _reworded(tokens: list[Token], options: Table) -> list[Token]:
@@ -127,50 +129,25 @@ def _place(said: list[str]) -> int | None:
     return words.ordinals.get(rest[0]) or words.numbers.get(rest[0])
 
 
-def _polarise(tokens: list[Token]) -> tuple[list[str], list[str]]:
-    """The words that the line asks for, and those under a negation."""
-    wanted: list[str] = []
-    refused: list[str] = []
-    negated = False
-    for token, after in zip_longest(tokens, tokens[1:]):
-        if token.tag in BREAKS or token.word in ("but", "and", "so"):
-            negated = False
-        elif token.word in lexicon().sets["denials"] or _passes_over(token, after):
-            negated = True
-        else:
-            (refused if negated else wanted).append(token.base)
-    return wanted, refused
-
-
-def _passes_over(token: Token, after: Token | None) -> bool:
-    """What follows "rather ... than" or "instead of" is not wanted."""
-    return token.word == "than" or (token.word == "instead" and bool(after and after.word == "of"))
-
-
 def _support(wanted: list[str], refused: list[str], key: str, options: Table) -> float:
     """Each word counts for less the more options share it."""
     texts = (key, *options[key])
     score = 0.0
-    plain, denied = _cue_words(texts)
+    plain, denied = cue_words(texts)
     for words, sign in ((wanted, 1), (refused, -1)):
         for word in dict.fromkeys(filter(counts, words)):
             fit = max((likeness(word, cue) for cue in plain), default=0.0)
             fit = fit or -max((likeness(word, cue) for cue in denied), default=0.0)
-            sharing = sum(word in _cue_words((k, *t))[0] for k, t in options.items())
+            sharing = sum(word in cue_words((k, *t))[0] for k, t in options.items())
             fit /= 2 if word in lexicon().sets["choosing"] else 1  # the "go" of "the rope can go"
             score += sign * fit * (1.25 if word in bases(key) else 1) / max(sharing, 1)
     text = f" {' '.join(wanted)} "
     return score + sum(len(bases(t)) > 1 and f" {' '.join(bases(t))} " in text for t in texts)
 
 
-def _cue_words(texts: Iterable[str]) -> tuple[set[str], set[str]]:
-    parts = [_polarise(tokenize(text)) for text in texts]
-    return {w for part in parts for w in part[0]}, {w for part in parts for w in part[1]}
-
-
 def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> bool:
     """Whether the line declares an act of its own and only brushes against the option."""
-    cues = _cue_words((key, *options[key]))[0]
+    cues = cue_words((key, *options[key]))[0]
     words = [w for w in wanted if counts(w) and w not in lexicon().sets["choosing"]]
     stray = [word for word in words if not any(likeness(word, cue) for cue in cues)]
     if stray and _only_brushes(wanted, stray, key, options):
@@ -198,7 +175,7 @@ def _is_other_act(line: str, wanted: list[str], key: str, options: Table) -> boo
 
 def _only_brushes(wanted: list[str], stray: list[str], key: str, options: Table) -> bool:
     """Whether all that it shares with the option is a name, or a verb with another object."""
-    known, cues = lexicon(), _cue_words((key, *options[key]))[0]
+    known, cues = lexicon(), cue_words((key, *options[key]))[0]
     shared = {word for word in wanted if counts(word) and any(likeness(word, cue) for cue in cues)}
     # "I go and see Mara" does not pick "Accuse Mara", though "Mara" would pick her from a list.
     named = {each: _names_in(texts[0]) for each, texts in options.items() if texts}
@@ -254,7 +231,7 @@ def choose_several(line: str, options: Table) -> list[str]:
 
 def says_more(line: str, cues: tuple[str, ...]) -> bool:
     """Whether a line is a question or an act of its own, which only happens to name an option."""
-    known = _cue_words(cues)[0]
+    known = cue_words(cues)[0]
     words = [w for w in bases(line) if counts(w) and w not in lexicon().sets["choosing"]]
     stray = [word for word in words if not any(likeness(word, cue) for cue in known)]
     reading, *later = read(line)

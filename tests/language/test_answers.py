@@ -146,3 +146,29 @@ FETCH = (Option("go", "Yes, take her"), Option("wait", "Not yet"))
 )
 def test_a_menu_takes_an_answer_in_other_words_and_nothing_else(options, line, key):
     assert worded_answer(Question("?", options), line) == key
+
+
+def menu(*options):
+    return Question("Which?", tuple(Option(*option) for option in options))
+
+
+SURE = menu(("go", "Name the cook", ("yes",)), ("wait", "Not yet", ("no",)))
+LOSSES = menu(("weapon", "Lose your grip on your axe"), ("supply", "Lose your lantern"))
+SONGS = menu(("heal", "Heal 1d8"), ("damage", "+1d4 damage"), ("clear", "Clear the mind"))
+
+
+@pytest.mark.parametrize(
+    ("question", "line", "key"),
+    [
+        (SURE, "Never been more certain", "go"),
+        (SURE, "no doubt at all", "go"),
+        (SURE, "I don't see why not", "go"),
+        (SURE, "No, glad to wait", "wait"),
+        (LOSSES, "I'm hanging on to my axe", "supply"),
+        (LOSSES, "anything but the lantern", "weapon"),
+        (SONGS, "the healing one", "heal"),
+        (SONGS, "I open the door", None),
+    ],
+)
+def test_an_answer_is_taken_for_what_it_means(question, line, key):
+    assert worded_answer(question, line) == key

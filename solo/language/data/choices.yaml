@@ -3,7 +3,7 @@
 hurt: >
   knock, knocks, bruise, bruises, bruised, scratch, scratched, singed, burnt, burned, burn, wound,
   wounded, injury, injured, bleed, blood, lumps, harm, cut, graze, grazed, scraped, hp, hit points,
-  armor, armour, tank, soak, on the chin, take it, had worse, few splinters, sting, ouch, tough
+  armor, armour, tank, soak, on the chin, take it, had worse, few splinters, suffer, skinned, stubbed, sting, ouch, tough
 time: >
   slow, slowly, patient, patience, delay, hurry, rush, longer, minutes, clock, careful, carefully,
   properly, steady, as long as
@@ -34,3 +34,9 @@ wis: wisdom, wiser, perception
 cha: charisma, charm, charming, personality
 light: burn, torch, ignite, strike a match, set fire, alight, ablaze, up in flames
 "yes": go for it, worth it, risk it, chance it, let him come, let them come, let it, of course, naturally
+think: back out, pull out, leave him be, leave her be, leave it be, call it off, abort, bail
+strike: hit him back, hit it back, hit her back, hit back, counter, counterattack, retaliate, riposte
+halve: half, soften, reduce, block, blunt, lessen
+same: usual, keep, as before, as they are
+afresh: different, new, swap, others
+yet: moment, minute, first i, not now, for now
