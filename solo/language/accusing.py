@@ -134,6 +134,9 @@ def _suspect(said: list[Token]) -> Phrase | None:
         found = lexicon().charges.match(words, at)
         if found and found[0] == "after" and "not" not in words[: found[1] + 1]:
             return Phrase(said[:at])
+        victim = said[at + 1 : at + 2] if words[at] == "shot" else []
+        if victim and victim[0].tag == Tag.WORD and _is_someone(Phrase(victim)):
+            return Phrase(said[:at])
     return None
 
 

@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.choice import best_topic
 from solo.language.clauses import Clause
 from solo.language.foe_talk import is_for_foes
 from solo.language.gists import calls, parts_of
@@ -9,15 +10,17 @@ from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.parlance import parlance
 from solo.language.phrasebook import root
+from solo.language.relevance import LOOSE
 from solo.language.scene import PORTABLE, Scene
 from solo.language.statements import has_company, has_foes, later_words
 from solo.language.tokens import Token
-from solo.language.topics import words_in
+from solo.language.topics import words_in, words_of
 
 _HEARER = frozenset({"you", "your", "yourself", "yourselves"})
 _HERO = frozenset({"i", "my", "we", "our", "me"})
 _WISHES = frozenset({"want", "need", "trying", "hoping", "mean", "intend", "here"})
 _VOWS = frozenset({"will", "going", "am"})
+_ASKING = frozenset({"can", "could", "should", "would", "is", "are", "how"})
 _SOMEBODY = frozenset({"him", "her", "them", "whoever", "someone", "somebody", "who"})
 # "Take it with me" and "shut it behind me" are the hero's own.
 _BESIDE = frozenset({"behind", "around", "round", "toward", "towards", "after", "over", "let"})
@@ -40,7 +43,9 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if floor and not first.lead.subject and parlance().assurances.match(_said(sentence), 0):
         return not _handles(acts) and not any(act.reading.authored for act in acts)
     if sentence[-1].asked:
-        if _echoes(sentence, acts, scene):
+        if _echoes(sentence, acts, scene) or _asks_of_the_absent(sentence, acts, scene):
+            return True
+        if acts[1:] and acts[-1].action is Action.NONE and _opens_with_a_request(sentence, scene):
             return True
         tokens = [token for clause in sentence for token in clause.tokens]
         hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject
@@ -86,10 +91,37 @@ def _echoes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     return repeats or curt or not _handles(acts)
 
 
+def _opens_with_a_request(sentence: list[Clause], scene: Scene) -> bool:
+    """As "give me a pint, and who is that?" does."""
+    said = _said(sentence)
+    return said[1:2] == ["me"] or bool(scene.scope.wares and parlance().purchases.match(said, 0))
+
+
+def _asks_of_the_absent(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
+    """In mid-talk, "could I bribe the mayor?" is for whoever knows him, and nothing is tried."""
+    scope, act, said = scene.scope, acts[0], _said(sentence)
+    if not scope.listener or acts[1:] or act.reading.authored or said[0] not in _ASKING:
+        return False
+    if act.action in (Action.TALK, Action.GO) or act.sense is Sense.ACCUSE:
+        return False
+    if act.action is Action.STUDY:
+        if not _HERO.isdisjoint(said) or any(word in scene.by_word for word in said):
+            return False
+        found = best_topic(words_of(sentence[0].words), scope.topics[scope.listener], scope.cast)
+        return bool(found and found.score >= LOOSE)
+    core = sentence[0].core
+    if act.action is Action.SNEAK and not scene.of_kind(Kind.FOE):
+        return any(token.word in _SOMEBODY or _is_absent(token, scene) for token in core)
+    hostile = act.action in (Action.PERSUADE, *ATTACKS)
+    return hostile and any(_is_absent(token, scene) for token in core[1:6])
+
+
+def _is_absent(token: Token, scene: Scene) -> bool:
+    return not token.classes.isdisjoint({"being", "name"}) and token.base not in scene.by_word
+
+
 def _is_put_to_them(sentence: list[Clause], acts: list[Act], floor: bool, talking: bool) -> bool:
     said = _said(sentence)
-    if acts[1:] and said[1:2] == ["me"] and acts[-1].action is Action.NONE:
-        return True  # "Give me a pint, and who is that?"
     if any(act.reading.authored or act.action in SPEECH for act in acts):
         return False
     if parlance().clipped.match(said, 0):
@@ -121,8 +153,8 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
         return False
     if parlance().biddings.match(said, 0) or parlance().biddings.match(said, first.lead.at):
         return floor and (said[0] != "describe" or not acts[0].grounded)
-    if floor and lexicon().terms.match(said, 0):
-        return True  # "Look the other way."
+    if said[0] == "have" and "my" in said and acts[0].sense is Sense.CONSUME:
+        return True  # "Have one of my apples."
     if any(act.action is Action.PERSUADE and act.sense is not Sense.CALM for act in acts):
         return False
     if raised or (said[1:] == ["me"] and acts[0].action is Action.STUDY):
@@ -160,10 +192,7 @@ def _tells_of_aims(sentence: list[Clause], acts: list[Act], talking: bool, scene
     if said[1] in ("need", "want") and said[2:3] != ["to"]:
         return not (scene.scope.wares or _handles(acts))
     core = [token for clause in sentence for token in clause.core]
-    absent = any(
-        token.word in _SOMEBODY or ("being" in token.classes and token.base not in scene.by_word)
-        for token in core[1:4]
-    )
+    absent = any(token.word in _SOMEBODY or _is_absent(token, scene) for token in core[1:4])
     journey = acts[0].action is Action.GO or acts[0].sense in (Sense.TAIL, Sense.SHOW)
     rescue = acts[0].verb in ("get", "keep", "bring", "save", "help", "stop", "catch", "clear")
     if absent and not journey and (rescue or "whoever" in said or not acts[0].grounded):

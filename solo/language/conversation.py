@@ -59,9 +59,13 @@ def raise_subject(act: Act, scene: Scene) -> None:
         listeners = _likeliest(listeners, text, scene)
     least = LOOSE if act.sense is Sense.TELL else ENOUGH
     if act.sense in (Sense.GREET, Sense.THANK) and "about" not in (t.word for t in act.tokens):
-        text = "" if all(calls(token, scene) for token in overhear(text, scene)[0]) else text
+        bare = act.verb == "wish" or all(calls(t, scene) for t in overhear(text, scene)[0])
+        text = "" if bare else text
     if act.sense is Sense.TELL and _leads_up(act):
-        least = 3 * PLAIN
+        least = PLAIN
+        if act.verb == "say" and act.tokens[0].word == "i" and not reading.gist and listeners:
+            act.update(subjects={listeners[0]: ""})  # the hero is only thinking aloud
+            return
     if reading.gist not in _INQUIRIES:
         stock = not words_of(overhear(text, scene)[1].rest).content
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN

@@ -30,7 +30,8 @@ def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, sce
     if act.reading.gist is Gist.INVITE and "for_hire" in scene.tags(person):
         act.update(move="recruit", targets=(person,))
         return True
-    if act.sense is Sense.TELL and (gift := _held_out(speech.tokens, scene)):
+    spoken = act.sense is Sense.TELL or act.verb == "say"
+    if spoken and (gift := _held_out(speech.tokens, scene)):
         act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(person,), tool=gift)
         return True
     if _argues(act, speech, subjects, scene):

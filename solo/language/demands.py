@@ -79,7 +79,9 @@ def is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
     for clause in sentence[1:] if sentence[0].lead.mood is Mood.ACT else ():
         opening = [token.word for token in clause.words[:2]]
         vows = opening == ["i", "will"] and (begs or clause.link is Link.OR)
-        if vows or opening == ["you", "will"]:
+        # After a mere comma, "you'll be fine" is comfort and no condition.
+        before = [t.word for t in clause.line if t.end <= clause.tokens[0].start][-1:]
+        if vows or (opening == ["you", "will"] and (before != [","] or has_foes(scene))):
             return True
     return begs and any(pair in _VOWS for pair in pairwise(said))
 

@@ -27,6 +27,7 @@ from solo.language.tokens import Tag, Token, span
 
 _COURTESIES = (Sense.GREET, Sense.THANK)
 _OPENERS = (Gist.HELLO, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
+_ASSENTS = frozenset({"yes", "no", "well", "oh", "okay", "sure", "sorry", "now"})
 _SENSING = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.ASSESS, Sense.RECALL)
 
 
@@ -54,7 +55,7 @@ def direct_speech(
         tokens += clause.tokens
     if any(token.quoted for token in tokens):
         return None
-    whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence))
+    whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence), first.line)
     if any(act.sense is Sense.SURRENDER and act.clause.lead.subject for act in acts):
         return None
     if (_only_muses(whole, scene) and not aloud) or is_for_the_gm(whole.words, scene):
@@ -215,7 +216,8 @@ def _is_hailed(sentence: list[Clause], whole: Clause, acts: list[Act], scene: Sc
     if not scene.of_kind(*BEINGS) or not any(token.tag == Tag.COMMA for token in whole.tokens):
         return False
     first, named = sentence[0], vocative(whole.tokens, scene)
-    opens = first.words[0].base in scene.by_word and len(sentence) > 1
+    hail = next((t for t in whole.words if t.word not in _ASSENTS), first.words[0])
+    opens = hail.base in scene.by_word and len(sentence) > 1
     if named.is_a(Kind.PERSON) and opens:
         return True
     bare = not first.lead.subject and not any(act.reading.targets for act in acts)

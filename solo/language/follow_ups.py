@@ -37,7 +37,10 @@ _VISIBLE = (Kind.PERSON, Kind.THING, Kind.ITEM, Kind.CARRIED)
 
 def pronoun_in(tokens: Sequence[Token]) -> str | None:
     """Which of "he" and "she" the words have, or "" for a thing."""
-    found = [_PRONOUNS[token.word] for token in tokens if token.word in _PRONOUNS]
+    said = [token.word for token in tokens]
+    if said[1:2] == ["there"] and said[0] in ("is", "are", "was", "were"):
+        said = said[2:]  # the "there" of "is there a road?" points at nothing
+    found = [_PRONOUNS[word] for word in said if word in _PRONOUNS]
     return next(filter(None, found), "") if found else None
 
 
@@ -84,7 +87,6 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         curt = act.sense is Sense.ASK and len(asked.run) < (2 if asked.content else 5)
         curt = curt and (act.verb == "say" or not asked.content)
         curt = curt and all(token.word != "you" for token in rest)
-        # The "there" of "is there a road over the hill?" points at nothing.
         points = pronoun or (pronoun is not None and not asked.content[1:])
         if last and topic in (last.id, None) and gist is None and (points or curt):
             topic, gist = None, Gist.DETAIL if asked.content else Gist.MORE
@@ -117,7 +119,7 @@ def _stands(
     """Whether the topic that fits the words is also the answer to give."""
     gist = act.reading.gist
     tokens = overhear(act.reading.topic, scene)[0]
-    if found.by_name and found.left and found.score < 2 * PLAIN and act.sense is Sense.TELL:
+    if found.by_name and found.left and act.sense is Sense.TELL:
         # News of Mara is no request for her story, though a thought about her is.
         return is_question(tokens) or any(token.word in _WONDERING for token in tokens[:4])
     pronoun, direct = pronoun_in(tokens), any(token.word in ("you", "your") for token in tokens)

@@ -95,7 +95,8 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     if gist is Gist.WARES and not scene.scope.wares and heard.rest:
         gist = None  # with nothing for sale, "how much is the pay?" asks about the pay
     if act.verb == "wish":
-        gist = Gist.HELLO if said & {"morning", "evening"} else Gist.FAREWELL
+        meeting = said & {"morning", "evening", "afternoon", "day"} and not scene.scope.listener
+        gist = Gist.HELLO if meeting else Gist.FAREWELL
     elif act.sense is Sense.GREET:
         gist = Gist.FAREWELL if said & _PARTINGS else gist
     elif act.verb == "say" and tokens and all(calls(token, scene) for token in tokens):

@@ -224,6 +224,7 @@ def _is_question(sentence: list[Token]) -> bool:
 
 def _stress(sentences: list[list[Token]]) -> dict[Token, float]:
     questions = [sentence for sentence in sentences if _is_question(sentence)]
+    stated = _only_states(list(chain(*sentences)))
     main = (questions or sentences or [[]])[-1]
     points_back = any(token.word in _POINTERS for token in main)
     stress: dict[Token, float] = {}
@@ -243,6 +244,8 @@ def _stress(sentences: list[list[Token]]) -> dict[Token, float]:
                 asking = at < 2 and (token.word == "when" or len(part) >= len(sentence) - 1)
                 aside |= token.word in _CONDITIONS and not (asking or _supposes(part, at))
                 standing = COURTESY if denies else ASIDE if aside else SETTING if setting else 1
+                # To say "this is Mara's hat" is not to ask after Mara.
+                standing = min(standing, COURTESY) if token.owner and stated else standing
                 stress[token] = level * standing
                 setting |= token.word in _SETTINGS
     return stress

@@ -19,7 +19,9 @@ _HANDING = frozenset(
 
 
 def doubts(tokens: Sequence[Token]) -> bool:
-    return bool(parlance().doubts.search([token.word for token in tokens]))
+    said = [token.word for token in tokens]
+    own = said[:2] in (["i", "am"], ["i", "have"]) and {"you", "not"}.isdisjoint(said)
+    return not own and bool(parlance().doubts.search(said))
 
 
 def offers_money(tokens: Sequence[Token], haggling: bool = False) -> bool:

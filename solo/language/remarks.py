@@ -1,5 +1,7 @@
 """Lines that declare no act: remarks to the company, and questions to the GM."""
 
+import re
+
 from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.casting import FIXED
@@ -16,12 +18,13 @@ from solo.language.phrases import Phrase
 from solo.language.places import place_named
 from solo.language.relevance import ENOUGH, LOOSE, PLAIN
 from solo.language.scene import Scene, ref
-from solo.language.statements import is_for_the_gm
+from solo.language.statements import gear_in_question, is_for_the_gm
 from solo.language.tokens import Tag, span, tokenize
 from solo.language.topics import words_of
 
 _FEELINGS = ("love", "hate", "hope", "feel", "wish", "doubt", "expect", "admire", "remember")
 _HANDLING = (Action.GIVE, Action.USE, Action.TAKE, Action.DROP, Action.EXERT, Action.DEFEND)
+_LORE = ("songs", "ballads", "legends", "legend", "tales", "stories", "lore", "scriptures")
 _SENSORY = frozenset({"look", "see", "hear", "smell", "seem", "wearing", "say", "lying"})
 
 
@@ -175,6 +178,11 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
         return Reading(Action.STUDY, Sense.ASSESS, targets=(Ref(Kind.PERSON, company(scene)[0]),))
     if not _asks(act) or reading.move or any(t.quoted or "rules" in t.classes for t in act.tokens):
         return None
+    if act.action in (Action.NONE, Action.TALK) and (gear := gear_in_question(act.tokens, scene)):
+        return Reading(Action.STUDY, Sense.EXAMINE, targets=(ref(gear),))
+    if says(act, *_LORE) and says(act, "say", "tell") and not (company(scene) or act.grounded):
+        matter = re.split(r"\b(?:about|of)\b", span(line, act.tokens))[-1].strip()
+        return Reading(Action.RECALL, Sense.RECALL, topic=matter)
     foes = [ref(noun) for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
     strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
     musing = act.sense is Sense.ASK and act.verb == "say" and foes and not strangers

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Noun, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause
 from solo.language.inquiry import sentences_of
@@ -142,9 +142,20 @@ def is_for_the_gm(words: list[Token], scene: Scene) -> bool:
     """Whether it asks what the hero can tell by looking: "is she lying?"."""
     said = [token.word for token in words]
     if not parlance().appraisals.match(said, 0):
-        return False
+        return gear_in_question(words, scene) is not None
     here = {noun.pronoun for noun in scene.of_kind(*BEINGS)}
     return said[1] not in ("he", "she") or said[1] in here
+
+
+def gear_in_question(words: list[Token], scene: Scene) -> Noun | None:
+    """Nobody is asked "has this gun got a sight?", which the hero can see."""
+    said = [token.word for token in words]
+    if not (said[2:] and said[0] in ("has", "does", "is") and said[1] in ("this", "my")):
+        return None
+    if {"got", "have", "loaded"}.isdisjoint(said) or not {"you", "your"}.isdisjoint(said):
+        return None
+    named = (noun for token in words[2:4] for noun in scene.by_word.get(token.base, ()))
+    return next((noun for noun in named if noun.kind in PORTABLE), None)
 
 
 def is_promised(sentence: list[Clause], acts: list[Act]) -> bool:

@@ -37,7 +37,7 @@ def test_a_remark_to_the_table_is_no_claim(line):
 
 def test_someone_turned_foe_is_asked_about_their_topics():
     scope = Scope((GUARD,), fighting=True, topics={"guard": SHOP.topics["ann"]})
-    assert read("Guard, who is the mayor?", scope)[0].subjects == {"guard": "mayor"}
+    assert read("What do you know about the mayor?", scope)[0].subjects == {"guard": "mayor"}
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,9 @@ def test_an_order_and_a_question_are_both_heard(line):
 
 def test_goods_ordered_beside_a_question_are_paid_for(start):
     people = {"ann": {"name": "Ann", "topics": {"mayor": '"A crook."'}}}
-    here = {"people": ["ann"], "sells": {"lamp": 3}}
-    player = start(dungeon(here, {"coins": 10}, people=people, items={"lamp": {"name": "lamp"}}))
+    here = {"people": ["ann"], "sells": ["lamp"]}
+    player = start(
+        dungeon(here, {"coins": 10}, people=people, items={"lamp": {"name": "lamp", "price": 3}})
+    )
     assert "A crook" in player.say("Can I get a lamp, and who is the mayor?").text
     assert player.hero.coins == 7

@@ -43,7 +43,8 @@ biddings: >
   calm down, slow down, speak up, settle down, cheer up, take it easy, hold still, keep still, stay calm, keep calm, stay here and,
   stay behind me, keep behind me, get behind me, stay close, stay low, keep close, keep this, keep it between, keep that to, keep quiet about, explain, describe, account for,
   start from, start at, start talking, stop crying, stop lying, stop stalling, stop playing, cut the act, cut it out, call off,
-  pack a, pack up, come down to, come down with, come up with me, come back with, answer the, answer my, go back to sleep, think hard
+  pack a, pack up, come down to, come down with, come up with me, come back with, answer the, answer my, go back to sleep, think hard,
+  look the other way, look away, turn your back, shut your eyes, close your eyes
 
 # What it is an insult to be called.
 insults: >
@@ -182,7 +183,7 @@ themes:
     expect, monster, creature, beast, the catch
   guards: guard, sentry, patrol, watchman, soldier, security, garrison, defence, defense, lookout, how many men
   weakness: weakness, weak, vulnerable, defeat, beat, slay, destroy, stop it, kill it, hurt it, fight it, harm
-  entry: way in, get in, get inside, get into, entrance, back door, back way, another way, other way, secret way, get past, get through, route, shortcut
+  entry: way in, get in, get inside, get into, entrance, back door, back way, another way, any other way, some other way, secret way, get past, get through, route, shortcut
   escape: way out, get out, get off, get home, way down, get down, escape, extraction, getaway, exit, pickup, rendezvous, get away
   alibi: >
     alibi, whereabouts, where were you, where he was, where she was, last night, that night, that evening, yesterday evening, yesterday night, your evening, the evening, account for, all evening, all night, movements,
