@@ -258,10 +258,17 @@ people:
           "He says that he is what?" For the first time she looks annoyed. "He cannot do decimals."
       lake:
         say: [the Colonel's half-track, half-track, waiting at the lake, get past him, ambush,
-              ice hold, how thick, ice]
+              ice hold, how thick, ice, nine tons]
         text: >-
-          "It weighs nine tons, and the ice is eleven inches. I should not care to be him if
-          anything went bang. And he will wait for the klaxon, so let us not set it off."
+          "The Colonel goes everywhere in a half-track. It weighs nine tons, and the ice is eleven
+          inches. I should not care to be him if anything went bang. And he will wait for the
+          klaxon, so let us not set it off."
+      airstrip:
+        say: [another place to land, anywhere else, somewhere else, plane could land, other landing,
+              change the pickup, warn the pilot, another way out of the country]
+        text: >-
+          "The lake is the only flat thing in the province. I have the survey. It must be there, so
+          we must be quieter than he expects."
       boots:
         say: [the boots in the gallery, boots, whose boots, mat]
         text: >-

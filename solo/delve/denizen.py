@@ -2,7 +2,7 @@
 
 from solo.delve import floorplan, goals, notation
 from solo.delve.draft import Draft, key
-from solo.delve.notation import line, the, words
+from solo.delve.notation import either, line, phrases, the, words
 from solo.delve.tables import Room, Yaml, common
 
 PRICE = 10
@@ -33,19 +33,17 @@ def _topics(draft: Draft) -> Yaml:
     theme, villain, subjects = draft.theme, draft.villain, common().subjects
     errand, gossip = goals.subject(draft)
     short_name = words(villain.name)[1]
-    overcoming = [
-        phrase for name in words(villain.name)[1:3] for phrase in notation.phrases("overcome", name)
-    ]
     # The words of this dungeon that lead to each of the usual subjects.
     labels = {
-        "villain": [villain.name, theme.denizen.boss],
+        "villain": [villain.name, theme.denizen.boss, *phrases("beyond", theme.lair.way)],
         "errand": [errand] * bool(errand),
         "key": [theme.door.key, theme.lair.way],
-        "keeper": [theme.keeper.name],
-        "motive": notation.phrases("motive", short_name),
+        "keeper": [theme.keeper.name, *_about("outwit", theme.keeper.name)],
+        "motive": phrases("motive", short_name),
+        "parley": _about("parley", villain.name),
         "secret": [theme.secret.name, theme.chest.key],
         "monsters": [id.replace("_", " ") for id in theme.bands],
-        "edge": [villain.edge.name, *overcoming],
+        "edge": [villain.edge.name, *_about("overcome", villain.name)],
         "place": [theme.title],
     }
     answers = {"villain": villain.gossip, "edge": villain.edge.told, "errand": gossip}
@@ -67,7 +65,27 @@ def _topics(draft: Draft) -> Yaml:
     topics["edge"] |= {"secret": True, "evasion": evasion, "do": [{"clue": "edge"}]}
     topics["key"]["do"] = [{"clue": "key"}]
     draft.sections["clues"]["key"] = line("key_clue", key=the(theme.door.key))
+    _keep_up(draft, topics)
     return topics
+
+
+def _about(kind: str, label: str) -> list[str]:
+    """The phrases of a kind, for each of a foe's two commonest names."""
+    return [phrase for name in words(label)[1:3] for phrase in phrases(kind, name)]
+
+
+def _keep_up(draft: Draft, topics: Yaml) -> None:
+    """Nobody is sent after what they have already got or beaten."""
+    theme, since = draft.theme, draft.theme.denizen.since
+    won = f"defeated {notation.id_of(draft.villain.name)}", since["villain"]
+    past = f"has {notation.id_of(theme.door.key)} or visited {key(theme.lair)}", since["key"]
+    beaten = f"defeated {notation.id_of(theme.keeper.name)}", since["keeper"]
+    armed = f"has {notation.id_of(draft.villain.edge.name)}", since["edge"]
+    overtaken = {"key": [won, past, beaten], "keeper": [past, beaten], "edge": [won, armed]}
+    overtaken |= {subject: [won] for subject in ("villain", "parley", "peril", "sent")}
+    for subject, changes in overtaken.items():
+        for condition, text in reversed(changes):
+            topics[subject]["text"] = either(condition, text, topics[subject]["text"])
 
 
 def _rooms(draft: Draft, taken: set[str]) -> Yaml:

@@ -78,6 +78,7 @@ def _rescue(draft: Draft, goal: Rescue) -> str:
         "do": [goal.freed, {"set": freed}],
     }
     story = [*subjects["self"], *notation.words(draft.villain.name), *subjects["villain"]]
+    wellbeing = [*subjects["health"], *subjects["needs"]]
     draft.sections["people"][id] = notation.named(
         f"{captive.name}, captive, prisoner",
         captive.text,
@@ -88,8 +89,8 @@ def _rescue(draft: Draft, goal: Rescue) -> str:
         want=ready,
         topics={
             "story": {"say": notation.unclaimed(story, set()), "text": goal.story},
-            "health": {"say": subjects["health"], "text": f"{line('captive_well')} {ready}"},
-            "leaving": {"say": subjects["leaving"], "text": ready},
+            "health": {"say": wellbeing, "text": f"{line('captive_well')} {ready}"},
+            "leaving": {"say": [*subjects["leaving"], *subjects["exit"]], "text": ready},
             **notation.topics(goal.answers),
         },
         actions=[free],

@@ -39,7 +39,7 @@ def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: objec
     tags = [tag for tag in base.tags.written if tag not in UNWANTED_TAGS]
     enemy = notation.named(foe.name, foe.text, pronoun=foe.pronoun, attack=foe.attack)
     enemy |= scaling.figures(foe.monster, budget * draft.delver.might, draft.delver.level)
-    enemy |= {"tags": [*tags, "guard"], "instinct": base.instinct, "confession": [foe.says]}
+    enemy |= {"tags": [*tags, "guard"], "instinct": base.instinct, "confession": [foe.confession]}
     draft.sections["enemies"][id] = enemy | {"retorts": foe.retorts} | more
     draft.add(room, "enemies", {"enemy": id, "range": "near"})
     draft.add(room, "first", foe.seen)

@@ -103,6 +103,8 @@ class Notable(Character, frozen=True, kw_only=True):
     monster: str
     attack: str
     says: str
+    # What it tells once it has given up.
+    confession: str
     # What it answers, in turn, to anything else that is said to it.
     retorts: list[str]
 
@@ -188,6 +190,8 @@ class Denizen(Character, frozen=True, kw_only=True):
     evasion: str
     # By a subject in common.yaml, or else by "phrase, phrase".
     answers: dict[str, str]
+    # In place of an answer, once the hero has the key or the edge, or has beaten that foe.
+    since: dict[Literal["key", "keeper", "villain", "edge"], str]
     # What follows an answer, for a player who asks why.
     more: dict[str, str]
 

@@ -38,8 +38,9 @@ phrases:
           cross carefully]
   # Doing on purpose what would have saved you, by the trap's `escape`.
   drop: [crawl across, crawl along the floor, crawl through, crawl, crawl on my belly, keep low,
-         bow low, bow, "duck under {it}"]
-  beneath: ["crawl under {it}", "duck under {it}", "keep below {it}"]
+         bow low, bow, "duck under {it}", crawl on hands and knees]
+  beneath: ["crawl under {it}", "duck under {it}", "keep below {it}",
+            "crawl on my belly under {it}"]
   run: [run across, sprint through, dash through, "run past {it}"]
   back: ["tap {it} with my foot and jump back", "step on {it} and jump back"]
   unlock: ["unlock {it}", "use {key} on {it}", "use {key}", "put {key} in the lock", try the key,
@@ -56,6 +57,9 @@ phrases:
   motive: ["what {it} wants", "why {it} is doing it"]
   overcome: ["kill {it}", "beat {it}", "stop {it}", "defeat {it}", "fight {it}",
              "gossip about {it}", "secret of {it}", "help against {it}", "use against {it}"]
+  outwit: ["beat {it}", "weakness of {it}", "get past {it}", "talk my way past {it}", "killed {it}"]
+  parley: ["reason with {it}", "{it} be reasoned with", "talk to {it}", "would {it} listen"]
+  beyond: ["behind {it}", "inside {it}", "beyond {it}"]
   demand: ["ask {it} for the key", give me the key, demand the key]
   read: ["read {it}", "take {it}"]
   question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
@@ -77,24 +81,42 @@ subjects:
          calm, advice, tips, help against, what did you find, what you found, your discovery,
          gossip, trade secrets, bargaining position, holding back, spill, what you know]
   errand: [my errand, the job, the quest, what I am looking for]
-  key: [the key, the locked door, the lock, the way in, which way, where to go, directions]
+  key: [the key, the locked door, the lock, the way in, which way, where to go, directions,
+        what now, what next, go next, do first, where to start]
   keeper: [get the key off, take the key from, get past the keeper]
   bypass: [getting in without the key, another way in, another way past, pick the lock, break it down]
   motive: [why it is happening, motive, the cause, what started it]
   peril: [how long there is, how much time, deadline, take too long, if I fail, hurry, what will happen]
-  kit: [anything useful, supplies, equipment, lend me, spare, give me anything, a weapon, a map, for sale]
+  kit: [anything useful, supplies, equipment, lend me, spare, give me anything, a weapon, for sale]
   sent: [why you came, sent me, hired me, here to help, I'll stop it, put an end to it, my name is]
-  rivals: [other visitors, anyone else come, anyone tried, others before me, adventurers, survivors]
-  traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead]
+  rivals: [other visitors, anyone else come, anyone tried, others before me, adventurers, survivors,
+           other prisoners, anyone else alive]
+  traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead, safest way]
   secret: [treasure, gold, loot, valuables, secret doors, secrets, anything hidden, the chest]
   monsters: [monsters, creatures, guards, enemies, who else is here]
-  rest: [resting here, rest, sleep, camp, safe, healing, wounds]
+  rest: [resting here, rest, sleep, camp, safe, healing, wounds, keep watch, wake me,
+         patch me up, leave you alone, attack you, come in here]
   self: [their story, yourself, himself, herself, who are you, your name, what happened,
          what are you doing here, how long have you been here, why are you here]
   place: [this place, history, the dungeon, where we are]
-  leaving: [leaving, the way out, escape, come with me, join me, follow me, home, let's go]
+  leaving: [leaving, escape, come with me, join me, follow me, home, let's go, help me fight,
+            fight beside me]
+  exit: [the way out, another way out, back way out, exit, how do I get out]
+  trust: [trusting you, can I trust you, whose side are you on, work for them, one of them,
+          are you lying, are you a ghost, are you real, are you dead, are you alive]
+  parley: [talking it out, negotiate, peacefully, without a fight, make a deal, listen to reason,
+           without bloodshed, without violence, talked to]
+  sneak: [sneaking past, sneak, stealth, without being seen, disguise]
+  needs: [what you need, do you need anything, can I help you, do for you, bring you anything,
+          what do you want]
+  afterwards: [afterwards, when it is over, after this, if I win, if I succeed, once it is done,
+               what will you do]
+  magic: [magic, spells, enchantment, curse]
+  layout: [the layout, other rooms, how big is this place, how many rooms, a map,
+           know your way around]
+  pay: [a reward, pay me, in it for me, what do I get]
   health: [their health, are you all right, are you hurt, are you okay, can you walk, how are you,
-           food, hungry, what do you need, did they hurt you, frightened]
+           hungry, did they hurt you, frightened]
 
 lines:
   seed: This is delve {seed}. To dig it again, run "solo delve --seed {seed}".

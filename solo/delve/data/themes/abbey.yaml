@@ -45,7 +45,8 @@ chambers:
     text: A vat of wax mutters over a charcoal fire. Candles hang by their wicks from a rack, and
       some of them have knuckles.
     things:
-      vat, wax, cauldron (hot deep): Hot enough to take the skin off. A sandal goes round and round
+      vat, wax, cauldron (hot deep magical):
+        Hot enough to take the skin off. A sandal goes round and round
         in it.
       charcoal fire, coals, embers (hot): Fed within the hour.
       candles, candle, wicks, knuckles, fingers: They come in sets of five.
@@ -93,7 +94,8 @@ chambers:
     things:
       burial cells, cells, monk, monks, bodies, side: Tonsured, golden and perfectly kept. The
         nearest has turned his head since you came in.
-      honey: Clear as the day it was poured. It is said to close wounds, if you can forget the
+      honey (magical):
+        Clear as the day it was poured. It is said to close wounds, if you can forget the
         recipe.
       broken cell, empty cell, cell, footprints: Sticky footprints lead away. Something is still
         lying at the back.
@@ -128,7 +130,7 @@ chambers:
       knee deep against the shelves.
     sound: Scratch, scratch, dip.
     things:
-      quill, pen, ink: It ran dry decades ago and has not been told.
+      quill, pen, ink (magical): It ran dry decades ago and has not been told.
       slanted desk, lid (cover): The lid does not quite shut.
       pages, page, paper, drift (flammable): Held to the light, the scratches are an inventory. It
         includes the villagers, by weight.
@@ -182,7 +184,8 @@ chambers:
       wild comb, honeycomb, bees, swarm: The bees are dead, and working.
       altar, alms box: One corner is still bare, with an alms box let into it.
       pews, pew, benches (cover flammable): The kneelers are warm.
-      painted window, glass, light (fragile sharp): Saint Orrin being stung to death, and taking it
+      painted window, glass, light (fragile sharp magical):
+        Saint Orrin being stung to death, and taking it
         well.
     cache: altar
     found: The alms box slides out of the altar like a drawer.
@@ -294,7 +297,7 @@ lair:
   text: A dome of wax glows like a lantern. A wheel of candles hangs over the abbot's throne, and a
     cistern of honey lies open before it.
   things:
-    dome, lantern: Thin as an eyelid in places. Shapes are curled up inside it.
+    dome, lantern (magical): Thin as an eyelid in places. Shapes are curled up inside it.
     wheel of candles, chandelier, candles, rope (heavy loose hot): Two hundredweight of iron and
       flame, on one old rope.
     throne, chair (cover): The seat has taken an exact impression.
@@ -371,6 +374,8 @@ keeper:
     at your boots, and then at his clean floor.
   says: He keeps his vow of silence. He taps the key, points deeper in, and draws a finger across
     his throat.
+  confession: The Sacristan writes in the wax of the floor, with one finger. It says that $villain
+    is behind the bronze door, and dreads something in $edge_room.
   retorts:
     - The Sacristan lays a finger where his lips were, and points again at your boots.
     - He hears you out, shakes his skull, and closes his ribs over the key.
@@ -434,6 +439,31 @@ denizen:
       “They waste nothing, dear, and there's a whole village up there going to waste.”
     the old abbot, where is the Abbot: “In his jar, behind the bronze door, or he was. It's $villain
       you've to worry about.”
+    trust: “I'm alive, I'm cross and I'm not made of wax. That's as good a character as you'll get
+      down here.”
+    parley: “You can try. I'd have something in my other hand. $villain has been sure of things for
+      a very long time.”
+    sneak: “Soft feet, and keep behind them. They're all wax in the ears.”
+    needs: “A bite of something that isn't toast. And stop $villain, so my bees can hear themselves
+      think.”
+    afterwards: “I'll knock my swarm into a skep and walk home, and I'll not be in a hurry to light
+      a candle.”
+    magic: “It's habit, mostly, kept up till it set. If you've spells of your own they'll work as
+      well here as anywhere.”
+    layout: “A dozen rooms at the outside, and they go round in a ring, so you can't get very lost.
+      Name one and I'll point you at it.”
+    pay: “From me? A jar of honey, in September. The monks had nicer things, and they're not using
+      them.”
+    exit: “The way you came. Or there's an air shaft past the bronze door, for those with knees.”
+    health: “Stiff, stung and sick of toast. Nothing that going home won't cure.”
+  since:
+    key: “You've no more need of him, then. It's the bronze door next, and $villain behind it. Have
+      a sleep first, if you're leaking.”
+    keeper: “So he's done his last round. I shan't miss the tutting. Mind you've got his key.”
+    villain: “I felt it in my teeth when that stopped. Well done, dear. Finish what you came for,
+      and get some air.”
+    edge: “That's the very thing. Don't wave it about till you're face to face with $villain, and
+      then don't be shy.”
   more:
     self: “One drowned and one took up the trumpet. I don't dwell.”
     place: “Work till you drop, and then be stored. They'd only to change the hats.”
@@ -459,6 +489,7 @@ villains:
       let it dwindle.”
     gossip: “The Abbot? Behind the bronze door. There's nothing in him but my bees, working him like
       a glove. He only wants a full choir, the old fool.”
+    confession: “Strike me from the roll, then. It will be a rest, not to count.”
     retorts:
       - “A good strong voice,” hums the Abbot. “It will sit nicely among the baritones.”
       - “We have considered that in chapter, and the bees were against it. There is a stall
@@ -512,6 +543,7 @@ villains:
       enough.”
     gossip: “The Chandler's behind the bronze door, poor lamb. Bricked up for one candle. She'd
       render down the whole parish to keep a light on, and I can't say I'd do different.”
+    confession: “I only wanted it not to be dark. You can put them out. Leave me one.”
     retorts:
       - “Talk,” says the Chandler. “They talked, on the other side of the wall. Nobody said the one
         thing.”

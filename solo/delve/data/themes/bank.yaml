@@ -41,7 +41,8 @@ chambers:
     text: A queue of shadows waits at the counter, without their owners. Every window says POSITION
       CLOSED. A pen lies on its chain.
     things:
-      queue, shadows, owners, shadow: Left as deposits. The one in front keeps looking at its wrist.
+      queue, shadows, owners, shadow (magical):
+        Left as deposits. The one in front keeps looking at its wrist.
       counter, window, windows, till (cover): One till has been left a little open.
       pen, chain: It does not work. That part is not Hell's doing.
     cache: counter
@@ -65,7 +66,8 @@ chambers:
       abacus, teeth, beads (heavy loose): It is working something out, and has just carried you.
       high stools, stool, cushion (loose): One has a cushion, against regulations. The cushion has
         corners.
-      heap of coins, heap, coins, grate, gold, money (hot): Red hot. Each has the same face on it,
+      heap of coins, heap, coins, grate, gold, money (hot magical):
+        Red hot. Each has the same face on it,
         screaming in profile.
     cache: high stools
     found: You slit the cushion on the stool. A clerk was putting something by.
@@ -84,7 +86,8 @@ chambers:
       stands among the unredeemed umbrellas.
     sound: Very faintly, from a jar, somebody's laugh.
     things:
-      jars, jar, tickets (fragile): “Singing voice.” “Good name.” “Tuesday afternoons with Father.”
+      jars, jar, tickets (fragile magical):
+        “Singing voice.” “Good name.” “Tuesday afternoons with Father.”
       shelves, shelf (heavy loose): They go back farther than the building does.
       stuffed bear, mouth (heavy cover): Its mouth has been used as a hiding place, by someone with
         a stepladder.
@@ -109,7 +112,7 @@ chambers:
     text: Seven directors sit round a table, turned to salt with their hands raised. The minutes lie
       before the chairman, next to a decanter.
     things:
-      directors, director, hands, salt (heavy loose): The motion was carried.
+      directors, director, hands, salt (heavy loose magical): The motion was carried.
       table (cover): You could skate on it.
       minutes, papers: “Resolved, that it will probably be fine.”
       chairman, grieve, waistcoat: Old Grieve himself. His waistcoat is still cloth, and bulges.
@@ -179,7 +182,8 @@ traps:
     text: A dotted line crosses the floor, marked with a cross. Beyond it the marble is stamped
       VOID, again and again, under an iron stamp as big as a cart.
     things:
-      dotted line, line, cross, dots: To tread on it is to sign. Nothing has ever been stamped on
+      dotted line, line, cross, dots (magical):
+        To tread on it is to sign. Nothing has ever been stamped on
         this side.
       iron stamp, cart, piston: Inked and ready. It covers everything past the line, except a narrow
         margin.
@@ -233,7 +237,7 @@ refuge:
     urn, tea: The only thing in the building that is hot for a good reason.
     mops, mop, bucket: Never entered as assets, like the room.
     bed, cancelled cheques, cheques: It bounces a little.
-    contract, stair carpet: Eleven thousand clauses. The print gets smaller as you watch.
+    contract, stair carpet (magical): Eleven thousand clauses. The print gets smaller as you watch.
   deeds:
     have some tea, drink the tea, pour a cup: It is free. You had forgotten that things could be.
     take a sugar lump, eat a sugar lump: She enters it in a little book, as a gift.
@@ -258,7 +262,7 @@ lair:
     of scales hangs over it.
   things:
     deed boxes, boxes, side (heavy loose): One for each house in town. They are whispering.
-    red pit, hole (deep hot): Head office.
+    red pit, hole (deep hot magical): Head office.
     scales, pair, pans (heavy climbable): One pan holds the town. The other has a thumb on it.
   deeds:
     open a deed box, open the boxes: It holds a very small house, with the lights on. You close it
@@ -333,6 +337,8 @@ keeper:
   seen: The Chief Cashier looks at you over her spectacles, and the key on her chain swings. “Have
     you an account with us?”
   says: “The vault is by appointment. Appointments are made in the vault.”
+  confession: “Without prejudice, then. $villain is in the vault, and has had something misfiled in
+    $edge_room. You did not have it from this window.”
   retorts:
     - “That is a matter for another department,” says the Chief Cashier. “There is no other
       department.”
@@ -397,6 +403,32 @@ denizen:
       transfer to another branch, but it gets them out of the building.”
     your own account, my name, my soul, am I in it: She runs a finger down. “Not yet. There's a
       space.”
+    trust: “I am alive, and I have never signed anything. You should still check what I tell you. I
+      would.”
+    parley: “Not on the merits. $villain will listen to a document, and to very little else.”
+    sneak: “Walk as if you were carrying a file, and keep behind them. Looking up is docked from
+      their pay.”
+    needs: “Something to eat that isn't a cube. Beyond that, only $villain stopped and the account
+      closed.”
+    afterwards: “Everything pledged goes back to its owner. I shall go out on the steps, and read
+      something short.”
+    magic: “It's only law, with the heat turned up. There is no clause against your own spells. I
+      checked.”
+    layout: “Ten or twelve departments, in a circle, so that a customer can be passed right round.
+      Name one and I'll direct you.”
+    pay: “I can't offer anything, it would be a contract. Whatever you find lying about has been
+      written off.”
+    exit: “The front steps. Or the bullion hoist, inside the vault, which comes up in the street.”
+    health: “My eyes hurt, and I have had nine years of sugar. But I belong to myself, which is rare
+      here.”
+  since:
+    key: “Then you have access. The vault door next, and $villain behind it. Don't say how do you
+      do.”
+    keeper: “Her position is closed, then. Do make sure that you have her key.”
+    villain: “The ink has begun to fade. Look, whole clauses. Finish your business and go, before
+      anyone appeals.”
+    edge: “That's it. That's the original. Present it to $villain in person, and don't let go of
+      it.”
   more:
     self: “They write, sometimes. They say that the work is steady.”
     place: “It is a very good portico. People used to come and look at it.”
@@ -420,6 +452,7 @@ villains:
     says: “Six thousand years in the same grade. I bear the town no malice. It is simply the right
       size.”
     gossip: “The Auditor's in the vault. He's very nice. He was very nice to my sisters.”
+    confession: “The account is closed. I shall put it down as goodwill, whatever that is.”
     retorts:
       - “How interesting,” says the Auditor warmly, and writes it in the other column. “But it does
         not alter the total.”
@@ -471,6 +504,7 @@ villains:
       make the rules.”
     gossip: “The Bailiff's in the vault, paying out chain. When it has a loop round every house,
       it's going to pull.”
+    confession: “I'll say there was nobody in. It's what I generally put.”
     retorts:
       - “Heard it,” says the Bailiff. “Heard them all. Is it marked paid? Then it's goods.”
       - “Take it up with head office. I only stop for the stamp.”

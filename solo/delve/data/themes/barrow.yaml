@@ -23,7 +23,7 @@ entrance:
   smell: Dew.
   things:
     thorn tree, hawthorn, rags (sharp): Tied with rags, each a request that the noise be kept down.
-    toadstools, ring, mushrooms: They are nodding in time.
+    toadstools, ring, mushrooms (magical): They are nodding in time.
     shoes, shoe, grass: Danced through. You know the cobbler's own pair.
     white ribbon, knocker: Tied for luck, and grey at the edges with the strain.
   deeds:
@@ -46,8 +46,9 @@ chambers:
     things:
       presents, present, gifts, pile (heavy loose): Mostly toast racks. One near the bottom has come
         undone.
-      parcel, box: The label says “To the happy couple. Feed weekly.”
-      list, clerk: “Item, the colour of a girl's hair. Item, next Tuesday. Item, toast rack.”
+      parcel, box (magical): The label says “To the happy couple. Feed weekly.”
+      list, clerk (magical):
+        “Item, the colour of a girl's hair. Item, next Tuesday. Item, toast rack.”
       table (cover): A dolmen with a cloth on it.
     cache: presents
     found: You draw one present out of the pile, and the rest settle with a sigh.
@@ -68,7 +69,8 @@ chambers:
       A silver knife waits on a cushion.
     smell: Marzipan, like a blow.
     things:
-      wedding cake, tiers, icing, lowest (heavy climbable): The sugar couple on top have moved to
+      wedding cake, tiers, icing, lowest (heavy climbable magical):
+        The sugar couple on top have moved to
         opposite edges.
       ladder (loose): For the icer, who is said to be still up there.
       mouse mine, mice, mine, hole: It has pit props. They have been throwing out whatever is not
@@ -100,7 +102,7 @@ chambers:
     sound: The same eight bars.
     things:
       trench, dancers (deep): Shoulder deep, in a figure of eight.
-      stage, fiddles, fiddle, band: The fiddlers wore away some time ago.
+      stage, fiddles, fiddle, band (magical): The fiddlers wore away some time ago.
       upturned hat: Three centuries of tips, mostly acorns.
     cache: upturned hat
     found: You stir the acorns in the hat. One guest was drunk enough to leave something real.
@@ -125,7 +127,8 @@ chambers:
     text: The guests have left their skins here, on antlers. There are seal, swan and hare, and one
       bank manager. A dish of tickets sits on the counter.
     things:
-      skins, skin, guests, seal, swan, hare, coats, pockets: Still warm. Several have pockets.
+      skins, skin, guests, seal, swan, hare, coats, pockets (magical):
+        Still warm. Several have pockets.
       antlers, hooks (sharp): The stags are behind the wall, being patient.
       bank manager: Neatly folded. His wife has never noticed.
       dish of tickets, dish, tickets, counter (cover): Oak leaves, all numbered seven.
@@ -148,7 +151,7 @@ chambers:
       round a stone sink.
     smell: Gravy.
     things:
-      ox, spit, bone, fire, meat (hot): It gives you the look of a fellow employee.
+      ox, spit, bone, fire, meat (hot magical): It gives you the look of a fellow employee.
       dirty dishes, columns, plates (heavy loose fragile): They are holding up the roof by now.
       stone sink, water (deep): Grey and bottomless. Things slip off fingers in there.
     cache: stone sink
@@ -172,20 +175,21 @@ chambers:
       drink. A punch bowl stands at the end.
     sound: Snoring.
     things:
-      old men, uncles, sleepers, bench, drink: Mortals, in the clothes of six reigns.
+      old men, uncles, sleepers, grandfather, bench, drink (magical): Mortals,
+        in the clothes of six reigns.
       beards, beard: Things have been dropped in them, and things have nested.
-      punch bowl, punch, end (fragile): There is a small moon floating in it.
+      punch bowl, punch, end (fragile magical): There is a small moon floating in it.
     cache: beards
     found: You comb through the beards. A wren objects.
     deeds:
-      wake the old men, talk to the old men, shake an uncle: One opens an eye. “Just resting it,” he
-        says, and asks if the old king is better.
+      wake the old men, shake an uncle: One opens an eye. “Just resting it,” he says,
+        and asks if the old king is better.
       drink the punch, taste the punch: You look along the bench, and see that there is just room
         for one more. You put the ladle down.
       cut the beards, cut them free, shave the uncles: You saw through one. It has taken root again
         before you reach the next.
-      ask the old men, question the old men: “Ask the lass at Table Nineteen,” one mumbles, and is
-        gone again for the century.
+      ask the old men, question the old men, talk to the old men: “Ask the lass at Table Nineteen,”
+        one mumbles, and is gone again for the century.
       take the moon, fish out the moon, touch the moon: It runs between your fingers, and is whole
         again in the bowl.
       tip over the punch, pour out the punch: The bowl is as full as ever. Two of the uncles
@@ -206,7 +210,8 @@ traps:
       collar. A sign says ALL GUESTS WILL BOW.
     things:
       red carpet, strip, rug: There are roots under it, running to the footmen's heels.
-      wooden footmen, footman, axe, axes, collar: They turn at the waist. Nothing under four feet
+      wooden footmen, footman, axe, axes, collar (magical):
+        They turn at the waist. Nothing under four feet
         high has ever been troubled.
       sign: It is not a request so much as a forecast.
     found: The carpet sets the footmen spinning, with their axes at neck height. There is bare earth
@@ -281,9 +286,9 @@ lair:
   things:
     long table, chairs (cover heavy): Laid for two, a long way apart.
     oak, tree, branches (climbable): Its acorns fall up.
-    pyramid of glasses, pyramid, glasses, toast (fragile sharp loose):
+    pyramid of glasses, pyramid, glasses, toast (fragile sharp loose magical):
       The bubbles have been rising since before your grandmother.
-    fire pit, fire (hot): Green flames, burning last year's summer.
+    fire pit, fire (hot magical): Green flames, burning last year's summer.
   deeds:
     drink a glass, propose a toast, drink the toast, raise a glass: You raise a glass to absent
       friends. It tastes of being seventeen, and is gone.
@@ -303,7 +308,7 @@ vault:
   text: A dowry chest stands on folded linen. Beside it is a cradle that has never been used.
   things:
     dowry chest, box: Rowan wood, with a lock the shape of an acorn.
-    folded linen, sheets: Woven from mist, and hemmed by somebody crying.
+    folded linen, sheets (magical): Woven from mist, and hemmed by somebody crying.
     cradle: There is a log in it, ready to swap.
   deeds:
     take the log, rock the cradle: The log yawns. You tuck it in.
@@ -356,6 +361,8 @@ keeper:
   seen: The Usher glides up, with a key in his buttonhole, and runs a finger down his list. “No,” he
     says.
   says: “The high table is for family. You are, at the very most, catering.”
+  confession: “It seems that you are on the list after all. $villain is through the holly gate, and
+    would not care to see what is in $edge_room.”
   retorts:
     - “It is not on the list,” says the Usher, without looking at the list. “Nor are you.”
     - “The key is for family. One might be persuaded, or intimidated, but one has never been asked.”
@@ -393,7 +400,7 @@ denizen:
       That was a while ago now.”
     the horseshoe, iron: “I had it in my pocket for luck. It's the only thing here that's what it
       looks like.”
-    the hare, her date: “He had lovely eyes. A bit far round the sides, now I think.”
+    the hare, her date, who invited you, who brought you: “He had lovely eyes. A bit far round the sides, now I think.”
     the year, what year, three hundred years, Queen Maud, teatime: She puts her fingers in her ears.
       “Teatime,” she says loudly. “It's a bit after teatime.”
     the food, eat, drink, cake, wine, feast: “Don't. Not a crumb. My gran said, and everybody who
@@ -419,6 +426,27 @@ denizen:
       call. $villain won't have it, and nobody dares go first.”
     going home, want to go home, miss home, homesick: “Ever so much. I've only been gone since
       teatime, but it's been a long teatime.”
+    trust: “I'm not one of them, and I'm not dead. Pinch me. I could tell you a fib, to prove it,
+      only I can't think of one.”
+    parley: “You could try. They do love manners. But $villain won't hear it without something to
+      look at.”
+    sneak: “Go round the edges with a plate in your hand. Nobody ever looks at whoever's clearing.”
+    needs: “Some real food, if you've any. And get $villain to let it finish. My feet are killing
+      me.”
+    afterwards: “Everybody goes home, I suppose. I'll go straight to the cows. They'll be bursting.”
+    magic: “It's all magic, even the chairs. I expect yours would work too. Nobody would think it
+      rude.”
+    layout: “It's ten or a dozen rooms, and it goes round, like the dancing. Tell me which you want
+      and I'll say the way.”
+    pay: “I've only a place card. But there's all those presents, and nobody's counting.”
+    exit: “There's the turf door. And a fox comes and goes by the high table, so he must have a
+      hole.”
+    health: “A bit peckish, and I don't know anybody. Nobody's hurt me. Nobody's spoken to me.”
+  since:
+    key: “Oh, you can get in! It's the holly gate next, then, and $villain. Do your hair.”
+    keeper: “Did you really? He put me at this table. Make sure you've got his wishbone.”
+    villain: “Is that it? Is it over? You finish up and go on ahead. I've just to find my coat.”
+    edge: “That's it! Keep it behind your back till you're right in front of $villain.”
   more:
     self: “Don't tell me. If you tell me, it'll be true.”
     place: “I asked a bridesmaid what time it ends, and she had to be taken out and fanned.”
@@ -442,6 +470,7 @@ villains:
       nothing to go home about.”
     gossip: “The Bride's through the holly gate, still in her veil. She looks up every time it
       opens. I wouldn't like to be the wrong person.”
+    confession: “He is not coming, is he? I think that I have known since the soup.”
     retorts:
       - “Yes, yes,” says the Bride, looking past you at the gate. “He is only delayed. If he were
         not coming, he would have written.”
@@ -495,6 +524,7 @@ villains:
     says: “We'd all had a few. He said, I bet you couldn't. How do you put that in a speech?”
     gossip: “The Best Man's through the holly gate, going over his notes. Whenever someone taps a
       glass he eats them. I think he's nervous.”
+    confession: “All right. I ate him. There. It's quite a short speech, really.”
     retorts:
       - “Lovely, yes, save it for the speeches,” says the Best Man. “Which are later. Much later.”
       - “Who told you that? Nobody can prove anything. And don't ask me for the ring.”

@@ -148,8 +148,8 @@ chambers:
       crutches, crutch, cured (loose flammable): All the same size, and from the same maker.
       lead tablets, tablet, curses: “May whoever took my sandals never be dry again.” It seems to
         have gone wide.
-      wishing pool, water, coins: Knee deep. Something glints under the lead.
-      goddess, statue, nose, sulle (heavy): Older than the building, and not dressed for it.
+      wishing pool, water, coins (magical): Knee deep. Something glints under the lead.
+      goddess, statue, nose, sulle (heavy magical): Older than the building, and not dressed for it.
     cache: wishing pool
     found: You roll up a sleeve and rake through the pool, for whatever it was that glinted.
     deeds:
@@ -173,7 +173,7 @@ chambers:
     things:
       diving board, board, plank (climbable): There is a bite out of the end.
       green water, pool, plunge (deep): Cold enough to ring.
-      mosaic octopus, mosaic: Eight arms in tile, and one that is not.
+      mosaic octopus, mosaic (magical): Eight arms in tile, and one that is not.
       lifebelt, rail, ring: Cork, and oddly heavy. It has been slit and sewn up.
       stitches, seam: Large, recent, and not a sailor's.
     cache: lifebelt
@@ -271,7 +271,8 @@ lair:
   text: The spring boils up in a round pool, older than the marble about it. A cracked pillar holds
     up the dome, and a couch stands at the brink.
   things:
-    spring, round pool, water, brink, source (hot deep): It comes up from so far down that it has
+    spring, round pool, water, brink, source (hot deep magical):
+      It comes up from so far down that it has
       never heard of you.
     cracked pillar, column, marble (heavy loose): One good shove from retirement.
     dome: Gold stars, dripping.
@@ -347,6 +348,8 @@ keeper:
   seen: The Masseur, a lizardman with a key on his wrist, looks at the way you stand and cracks his
     knuckles one by one.
   says: “The private bath is engaged. You carry much tension in the neck. I will remove the neck.”
+  confession: “The treatment is over. $villain is through the pearl door, and has one sore spot.
+    What presses it is in $edge_room.”
   retorts:
     - “The client will not talk during the treatment,” says the Masseur.
     - “The key is for the private bath. You are not private. Make it worth my while, or lie down.”
@@ -407,6 +410,31 @@ denizen:
       I had just done that bit.”
     a towel, have a towel, borrow a towel: “With pleasure.” He hands you one, watches you use it,
       and has it back and folded before it touches anything.
+    trust: “I am alive, to the best of my knowledge, and I have never taken so much as a soap. I
+      work for the Baths, not for the guests.”
+    parley: “One may always ask. $villain has not been contradicted for some time, and I should
+      bring something to support the point.”
+    sneak: “Keep to the dry patches and behind the patrons. Staff have always been invisible here.”
+    needs: “A biscuit would be an event. And if $villain could be asked to vacate, I might get the
+      floor dry.”
+    afterwards: “The water will go down, and I shall mop. I have been looking forward to it.”
+    magic: “The spring is divine, which we never liked to advertise. Patrons may use their own
+      spells.”
+    layout: “Some dozen apartments, arranged as a circuit. If you will name one, I shall direct
+      you.”
+    pay: “Gratuities generally travel the other way. But nobody has claimed anything from Lost
+      Property in years.”
+    exit: “By the portico. There is also a sluice beyond the pearl door, which is quick but not
+      dignified.”
+    health: “A little damp, thank you. Nobody has asked since the manager.”
+  since:
+    key: “Then you are a private patron. The pearl door next, and $villain. I should take any rest
+      beforehand.”
+    keeper: “I shall cancel his appointments. You will want the key from his wrist, if you have not
+      got it.”
+    villain: “I thought the pipes sounded easier. Do conclude your business, and I hope that you
+      will come again.”
+    edge: “The very article. Produce it in front of $villain, and not before.”
   more:
     self: “That was forty years ago. He did say that he might be a while.”
     place: “It came up through the Cold Plunge during a concert. We offered partial refunds.”
@@ -431,6 +459,7 @@ villains:
       I shall need a great deal more water.”
     gossip: “Her Grace has the private bath, through the pearl door. She has been with us forty
       years and has altered somewhat. We do not mention it.”
+    confession: “Very well, pull the plug. I never felt that it was doing me any good.”
     retorts:
       - “We have not been introduced,” says the Dowager. “You may run some more hot.”
       - “I am nineteen, and I will not be spoken to like that. Anyone with eyes can see it.”
@@ -482,6 +511,7 @@ villains:
       say so.”
     gossip: “The Doctor consults behind the pearl door. Her patients never complain. We have been
       using some of them to hold up the roof.”
+    confession: “They may get up, then. They will only catch something.”
     retorts:
       - “Agitation,” says Doctor Vesper, and her hair writes it down. “It is very common in the
         soft.”

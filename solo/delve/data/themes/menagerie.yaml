@@ -25,7 +25,8 @@ entrance:
     poster, wall, bill: “SEE the Owlbear! SEE the Swan-Adder! Children half price and at own risk.”
     honesty box, box: It has a tongue.
     railings, fence (sharp): Bent outward.
-    sparrow, ears, bird, mouse: The stitches are tiny. It seems to be listening for itself.
+    sparrow, ears, bird, mouse (magical):
+      The stitches are tiny. It seems to be listening for itself.
   deeds:
     pay sixpence, put a coin in the box: The box licks your hand and lets you off.
     feed the sparrow, talk to the sparrow, catch the sparrow: It takes a crumb in both hands, which
@@ -41,7 +42,8 @@ chambers:
       of keepers' belongings.
     sound: Wet fluttering.
     things:
-      winged fish, fish, birds: Herring, mostly. They cannot breathe up there or swim down here, and
+      winged fish, fish, birds (magical):
+        Herring, mostly. They cannot breathe up there or swim down here, and
         have settled for sulking.
       dead tree, branches (climbable flammable): Bolted together from several kinds.
       nest, cartwheel, belongings, egg: Braces, bootlaces and a cap. There is something under the
@@ -61,7 +63,8 @@ chambers:
     text: A treadle sewing machine stands over a slab. Paper patterns hang from a line, and there is
       a basket of leftovers.
     things:
-      sewing machine, machine, treadle, needle (heavy sharp): The needle is as long as your forearm,
+      sewing machine, machine, treadle, needle (heavy sharp magical):
+        The needle is as long as your forearm,
         and threaded with gut.
       slab, straps (cover): It has straps for up to eleven limbs.
       paper patterns, patterns, line (flammable): “Goat, cut two.” The newest is your size.
@@ -107,7 +110,8 @@ chambers:
     text: A lamb stands in a pen, looking at you with a great many eyes. There is a hutch, and a
       bucket for lost fingers.
     things:
-      lamb, eyes, sheep: It is part spider, but only the gentle parts. It has knitted itself a
+      lamb, eyes, sheep (magical):
+        It is part spider, but only the gentle parts. It has knitted itself a
         friend.
       pen, fence (cover): Knee high. It stays in to be polite.
       hutch, straw: Whatever lived here left through the roof, and left its hoard.
@@ -255,7 +259,7 @@ lair:
   things:
     empty seats, seats, benches (cover climbable): The front row has been eaten.
     ring of sand, ring, sand: Raked this morning.
-    flaming hoop, stand, fire (hot loose): It is part salamander, and cannot go out.
+    flaming hoop, stand, fire (hot loose magical): It is part salamander, and cannot go out.
     great cage, rope (heavy loose): The rope is fraying in a professional manner.
   deeds:
     jump through the hoop, take a bow: From somewhere under the seats, one flipper applauds.
@@ -328,12 +332,14 @@ keeper:
     keeper's. “Out of your cage again,” it says sadly.
   says: “Nobody goes in the ring between shows. I don't like it any more than you, but the arms have
     their orders.”
+  confession: “That's the arms told, thank you. $villain is in the ring. There's something in
+    $edge_room that I was never to take in there.”
   retorts:
     - “I know, I know,” says the Head Keeper. “I'd let you by myself. It's the arms you want to
       convince.”
     - “They all say that, out of their cages. Come along quietly.”
 denizen:
-  name: Alf, under-keeper, lad, boy, man, keeper
+  name: Alf, under-keeper, lad, boy, man
   pronoun: he
   text: A gangling lad with a bucket. One of his ears is a spaniel's.
   seen: A lad in a keeper's cap unbolts the wicket, pulls you in, and counts your legs.
@@ -386,6 +392,26 @@ denizen:
     the cubs, where the cubs went, her young: “Nine of them, to nine noblemen, in nine crates. I did
       the straw.”
     why he is in a cage, in a cage, locked in: “It's the only thing here that bolts on the inside.”
+    trust: “I'm all me, bar the ear. I'm on the animals' side, if anyone's, and that means yours.”
+    parley: “You can talk. $villain is past listening, mostly, unless you've got the right thing in
+      your hand.”
+    sneak: “Downwind, slow, and don't rattle anything that sounds like a bucket.”
+    needs: “Dinner, if you've any. And see to $villain, so the rest'll settle.”
+    afterwards: “I'll open the gate and see who wants to stay. Somebody'll still have to muck out.”
+    magic: “It's one part magic to nine parts needlework. Yours'll go off all right, only it makes
+      them bark.”
+    layout: “Ten or twelve houses, and the path goes round, so the public passed the shop twice. Say
+      which and I'll point.”
+    pay: “I've not been paid since autumn myself. The guv'nor had some nice bits put by, if you can
+      find his den.”
+    exit: “Front gate. Or there's a fire exit in the ring, we had to have one for the licence.”
+    health: “Mustn't grumble. Hungry. I get a flea now and then, just the one side.”
+  since:
+    key: “You're in, then. Iron shutter next, and $villain. Have a lie down first if you're chewed.”
+    keeper: “Poor old stick. It'll be a rest for him. Did you get the key off his belt?”
+    villain: “They've all gone quiet, hear that? Get what you came for and go, and shut the gate
+      after you.”
+    edge: “That's the one. Keep it out of sight till you're in the ring with $villain.”
   more:
     self: “It's a good ear. It only plays up when someone says walk.”
     place: “It all started when his dog died. He's never said, but I do the bins.”
@@ -409,6 +435,8 @@ villains:
     says: “My knees hurt for thirty years, and now I have a lion's. Am I to keep that to myself?”
     gossip: “That's the guv'nor, behind the iron shutter. Some of it. He's ever so happy, and he
       wants it for everyone.”
+    confession: “Let them keep their knees, then. I only wanted them all to last longer than the
+      dog.”
     retorts:
       - “You only feel that way because of the two legs,” says the Main Attraction kindly. “It will
         pass.”
@@ -459,6 +487,8 @@ villains:
       “Where are they? Where are they?”
     gossip: “Mother's behind the iron shutter. I carried the crates out myself, and she watched me
       do it. I don't blame her. But it'll be babies next.”
+    confession: The lion and the serpent lie down. “Gone,” says the goat, trying it out. “They are
+      gone.”
     retorts:
       - The goat head listens, and the other two do not. “Where are they?” it says.
       - All three heads sniff at you, for something small that smells of home. You have not got it

@@ -23,7 +23,8 @@ entrance:
   sound: The wheel, wanting grease.
   smell: Rain on slag.
   things:
-    winding wheel, cable, rope: The cable is taut and humming. Somebody below is lifting a great
+    winding wheel, cable, rope (magical):
+      The cable is taut and humming. Somebody below is lifting a great
       deal.
     heap of spoil, spoil, heap, slag: None of it is salt. They have dug through that, and into
       something black.
@@ -272,7 +273,8 @@ lair:
     Powder kegs are stacked beside an open sump.
   things:
     scaffolding, scaffold, ladders (climbable heavy loose): Pit props and bootlaces.
-    black glass, glass, something, sleeper, shape: About a foot of it is left. That curve might be
+    black glass, glass, something, sleeper, shape (magical):
+      About a foot of it is left. That curve might be
       an eyelid.
     powder kegs, kegs, keg, powder (flammable hot): Marked THIS WAY UP on all sides.
     open sump, hole (deep): You do not hear the pebble land.
@@ -348,6 +350,8 @@ keeper:
   seen: Deputy Grist, a very large goblin with a key round his neck, consults a slate. “You're
     late,” he says, and takes hold of his yardstick.
   says: “Key's for management. You want to see management, you put it in writing, and I eat it.”
+  confession: “All right, off the record. $villain is behind the blast door, and had us hide
+    something in $edge_room. Scared stiff of it.”
   retorts:
     - “Is that in writing?” says Grist. “Then it's chatting, and chatting's fourpence.”
     - “Key stays on the neck. Unless you're management, or you've got something for me.”
@@ -404,6 +408,28 @@ denizen:
     the teeth, tally board, boots, money: “Teeth is for counting and boots is for spending. It's a
       perfectly good system.”
     his cooking, frying, mushroom, stove: “Mushroom. It's the strike fund, so I'm only warming it.”
+    trust: “Goblin, yes. Management, no. If I was with them, would I be sat here with one mushroom?”
+    parley: “I've tried talks. $villain ate the agenda. You want to go in with something they can't
+      ignore.”
+    sneak: “Wait for the picks and step when they do. Nobody looks round, it counts as a break.”
+    needs: “A ration for the fund. And $villain out. That's motions one and two.”
+    afterwards: “Down tools, fill in the hole, and a committee. I've been practising chairing.”
+    magic: “Something's leaking out of that wall, and it's not in my job description. Use your own,
+      by all means, if it's union.”
+    layout: “Ten or a dozen workings, and they come round on themselves. Name one and I'll tell you
+      the road.”
+    pay: “Pay! That's the spirit. There isn't any. The old manager had a strongbox, mind.”
+    exit: “Back up the adit. Or there's the spoil bucket, past the blast door, if you don't mind
+      going up as rubbish.”
+    health: “Morale's solid. The membership's a bit peckish.”
+  since:
+    key: “Then you've got access to management. Blast door next, and $villain. Take your statutory
+      rest first.”
+    keeper: “Grist's out? I'll minute that. Twice. Make sure you've had the key off his neck.”
+    villain: “We won? We've never won. I don't know the procedure. You finish up and get out, I'll
+      think of a song.”
+    edge: “That's it, that's leverage. Keep it under your coat till you're across the table from
+      $villain.”
   more:
     self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so
       it's been uphill.”
@@ -428,6 +454,7 @@ villains:
       up, it'll want a foreman.”
     gossip: “The Gaffer's behind the blast door. Used to be all right. Then the wall started talking
       to her, and now it's targets, targets, targets.”
+    confession: “Knock off, then, the lot of you. It never once said my name.”
     retorts:
       - “Shut up, shut up, I can't hear him when you talk!” The Gaffer presses one ear to the glass.
       - “Three inches a night, we're doing. You don't stop a job like that for feelings.”
@@ -475,6 +502,7 @@ villains:
     says: “Said they'd be back Monday. With a bucket. Twenty years I pumped, and all of it salt.”
     gossip: “Old Thirsty's behind the blast door. I've every sympathy, as a worker. But if he holes
       the river we all drown, and he drinks anyone who mentions it.”
+    confession: “Keep your river. I'd have settled for the bucket.”
     retorts:
       - Old Thirsty watches your mouth move. “Wet in there,” he says.
       - “Talk's dry. Got a drink? A sweet one? No. Nobody has.”
