@@ -28,6 +28,7 @@ _DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
 _FETCHING = re.compile(r"\b(out|produce|ready|unpack)\b", re.IGNORECASE)
 _TENDING = ("wrap", "fold", "polish", "clean", "wipe", "wash", "dry", "swap", "mark", "adjust")
 _PACKING = re.compile(r"\b(in|into|inside) my\b", re.IGNORECASE)
+_ONE_OF = re.compile(r"\w+ (an?|one|some) ")
 _DONNING = re.compile(r"\b(on|wear|don)\b", re.IGNORECASE)
 _AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
@@ -107,6 +108,10 @@ def drop(turn: Turn) -> None:
         if not turn.hero.gear:
             raise Refusal("empty_handed")
         unwanted = _choose(turn, turn.hero.gear, "Drop what?")
+    if reading.retold and _ONE_OF.match(reading.retold) and "ration" in turn.item(unwanted[0]).tags:
+        turn.tell("deed", deed=reading.retold)
+        changes.spend_use(turn, unwanted[0])
+        return
     if reading.retold and reading.sense is not Sense.DROP:
         turn.tell("deed", deed=reading.retold)
     else:
@@ -129,17 +134,18 @@ def equip(turn: Turn) -> None:
         return
     gear = _handled(turn, weapon=True)
     item = turn.item(gear)
+    worn = item.tags.any("armor", "+armor", "worn")
     if turn.rules.arms(item):
         # Drawing a weapon is part of whatever comes next, so it takes no turn.
         changes.wield(turn, gear)
         turn.free = True
         turn.tell("draw", item=turn.name(gear))
-    elif gear.stowed or (_DONNING.search(turn.reading.words) and not item.use):
+    elif (gear.stowed and worn) or (_DONNING.search(turn.reading.words) and not item.use):
         gear.stowed = False
         turn.tell("wear", item=turn.name(gear))
     elif item.use and not _FETCHING.search(turn.reading.words):
         _use_item(turn)
-    elif item.tags.any("armor", "+armor", "worn"):
+    elif worn:
         raise Refusal("ready_already", item=turn.name(gear))
     else:
         turn.free = True

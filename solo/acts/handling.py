@@ -33,6 +33,9 @@ _MANNERS = {
 _KICKS = ("kick", "punch", "slap", "slam", "hit", "thump", "stamp", "stomp", "bang", "pound")
 _TASTES = ("lick", "taste", "nibble")
 _RIFLING = ("clear", "shake", "empty", "sort", "move", "dismantle", "untangle", "unroll", "undo")
+_OPENINGS = re.compile(r"^(open|lift|raise|try) .*\b(lid|door|drawer)s?\b")
+# Whoever does these is not trying to get something done, and needs no nudge.
+_IDLE = ("put", "touch", "close", "smell", "knock", "hide")
 _HANDY = ("", "container", "paper", "light", "food", "line")
 _LIFTING = re.compile(
     r"\b(pick|take|get) ([\w ]+ )?(up|down)\b|\b(lift|hold|heft)\b", re.IGNORECASE
@@ -78,7 +81,8 @@ def _thing(turn: Turn, ref: Ref) -> Thing | None:
 
 def answer(turn: Turn, ref: Ref) -> None:
     reading, name, thing = turn.reading, called(turn, ref), _thing(turn, ref)
-    nature = "container" if " lid" in reading.retold else _nature(turn, ref, name)
+    nature = _nature(turn, ref, name)
+    nature = "container" if nature != "portal" and _OPENINGS.search(reading.retold) else nature
     manner = _manner(reading, nature)
     if manner == "force" and ref == reading.tool and " with " in reading.words:
         require_present(turn)  # what is struck with is not what is struck
@@ -89,7 +93,7 @@ def answer(turn: Turn, ref: Ref) -> None:
         return
     slots: dict[str, Slot] = {"thing": name, "deed": reading.retold or f"try {name.the}"}
     tags = [nature, *["lick"] * reading.retold.startswith(_TASTES)]
-    scripted = _has_a_real_use(turn, name)
+    scripted = manner not in _IDLE and not gear_of(turn, ref) and _has_a_real_use(turn, name)
     described = thing is not None and _speaks_of(turn, thing, name)
     piece = _PIECE.search(reading.words) if manner in ("take", "force") else None
     helping = piece and (piece["source"] or "myself" in reading.words)
@@ -99,7 +103,7 @@ def answer(turn: Turn, ref: Ref) -> None:
         tags = ["worn"]
     elif manner == "take" and nature in _HANDY and _LIFTING.search(reading.words):
         tags = ["lifted"]
-    elif scripted and manner in ("open", "take") and not gear_of(turn, ref):
+    elif scripted and manner in ("open", "take"):
         tags = ["scripted"]
     elif manner == "put" and ("back" in reading.retold.split() or not reading.retold):
         tags = ["back"]
@@ -114,7 +118,7 @@ def answer(turn: Turn, ref: Ref) -> None:
     turn.tell(f"handle.{manner}", *tags, words="", **slots)
     if thing and described:
         describe(turn, turn.name(thing), thing)
-    if scripted and manner != "put":
+    if scripted and manner != "piece":
         turn.tell("another_way")
 
 
@@ -126,6 +130,8 @@ def _manner(reading: Reading, nature: str) -> str:
         return "take"
     if manner == "heave" and verb in ("roll", "drag", "slide") and nature == "container":
         return "put"
+    if manner == "force" and nature == "own" and {"half", "two", "off", "bit", "up"} & set(rest):
+        return "put"  # to divide a thing is not to destroy it
     if manner == "force" and verb in _KICKS:
         return "kick"
     return "use" if verb in ("hook", "clip", "clasp", "hold") else manner

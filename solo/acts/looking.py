@@ -25,6 +25,7 @@ from solo.gm import description, effects, foes, fronts
 from solo.gm.nature import shaken, traits
 
 SEARCH_MINUTES = 5
+_BEINGS = (Kind.FOE, Kind.PERSON)
 _HIDDEN = re.compile(
     r"^(?:is|are|does|any|could)\b.*\b(?:(?P<magic>magic|enchant|curse|spell)|(?P<poison>poison|drugg))",
     re.IGNORECASE,
@@ -35,6 +36,9 @@ _CLOSELY = re.compile(
     r"|thorough|thoroughly|check|read|inspect|study|for|lock|locked|anything|back"
     r"|behind|under|beneath|underneath)\b",
     re.IGNORECASE,
+)
+_PLAIN_LOOK = re.compile(
+    r"(i )?(x|l|look(?! in\b| inside$)|examine|read|reread)\b|$", re.IGNORECASE
 )
 _SURROUNDINGS = re.compile(r"\b(here|there|around|about|else|see|find|where)\b", re.IGNORECASE)
 _CLUES = re.compile(
@@ -69,13 +73,20 @@ def examine(turn: Turn) -> None:
 
 def _examine(turn: Turn, ref: Ref) -> None:
     name, definition = name_for(turn, ref), definition_of(turn, ref)
+    thing = turn.things.get(ref.id) if ref.kind is Kind.THING else None
+    finds = unsearched(turn, (ref.id, thing)) if thing else []
     told = definition.text.render(turn) if definition else ""
-    repeats = told and told in "".join(turn.state.shown[-1:]) and ref.kind is Kind.THING
-    if repeats and turn.reading.words.endswith("?") and not unsearched(turn, thing_of(turn)):
+    # A second look, straight after the first, goes further or has nothing to add.
+    again = bool(told) and told in "".join(turn.state.shown[-1:]) and ref.kind not in _BEINGS
+    again = again and not _PLAIN_LOOK.match(turn.reading.words)
+    # To look at a note is to read it.
+    again = again or any(told and told.lower() in _told(found) for _, found in finds)
+    again = again and not (turn.hostiles or turn.reading.targets[1:])
+    if again and not finds:
         turn.tell("no_more_to_see")
-    elif definition and definition.text and _needs_a_label(turn, ref):
+    elif definition and told and not again and _needs_a_label(turn, ref):
         handling.describe(turn, name, definition)
-    elif definition:
+    elif definition and not again:
         turn.say(definition.text)
     if ref.kind is Kind.THING and peering.peeks(turn) and (word := locks.named_exit(turn)):
         peering.peer(turn, word)
@@ -108,8 +119,8 @@ def _examine(turn: Turn, ref: Ref) -> None:
             turn.tell("wreckage", thing=name)
         elif uses := [tag for tag in USEFUL if tag in definition.tags and turn.hostiles]:
             turn.tell("could_serve", uses[0], thing=name)
-        elif (thing := turn.things.get(ref.id)) and (finds := unsearched(turn, (ref.id, thing))):
-            closely = turn.reading.topic or _CLOSELY.search(turn.reading.words)
+        elif finds:
+            closely = again or turn.reading.topic or _CLOSELY.search(turn.reading.words)
             if closely and not (turn.hostiles or turn.reading.targets[1:]):
                 turn.free = False
                 turn_up(turn, finds)

@@ -11,6 +11,9 @@ from solo.language import aboutness
 from solo.language.aboutness import Described
 
 _ON_SCENERY = (Action.STUDY, Action.USE, Action.EXERT, Action.TAKE)
+_ASKING = re.compile(
+    r"\?\s*$|\b(check|examine|see|look|out|at) (when|how|whether|if)\b", re.IGNORECASE
+)
 _OWN_DOING = re.compile(r"\b(i|we)\b(?! (wonder|bet|like|love|hate|think|reckon))", re.IGNORECASE)
 
 
@@ -40,16 +43,17 @@ def with_its_part(world: World, reading: Reading, scope: Scope) -> Scope | None:
 
 def as_a_glance(world: World, reading: Reading, line: str) -> Reading:
     """A remark on a thing, or a question that it could settle, is answered by its description."""
-    asked = line.rstrip().endswith("?")
+    asked = bool(_ASKING.search(line))
     idle = reading.action is Action.NONE and reading.sure and reading.sense is not Sense.NEGATION
-    idle = idle and (asked or not _OWN_DOING.search(line))
-    unsettled = asked and reading.sense is Sense.EXAMINE and not reading.targets
+    idle = idle and (line.rstrip().endswith("?") or not _OWN_DOING.search(line))
+    unsettled = asked and reading.sense in (Sense.EXAMINE, Sense.LOOK) and not reading.targets
+    unsettled = unsettled and not (reading.sense is Sense.LOOK and "?" in line)
     if not (idle or unsettled) or reading.authored or reading.move or world.hostiles:
         return reading
     things = _described(world)
     id = aboutness.called_in(line, things)
-    if id is None and asked and not reading.missing_target:
-        id = aboutness.best_to_ask(line, things)
+    if asked and not reading.missing_target and (id is None or unsettled):
+        id = aboutness.best_to_ask(line, things) or id
     if id is None or not (asked or handling.is_new(world, world.things[id])):
         return reading
     # `about` marks a look that was not asked for, so that the answer says what it is of.

@@ -17,6 +17,7 @@ _ONE_BY_ONE = {
     **{s: s.value for s in (Sense.OPEN, Sense.CLOSE, Sense.PULL, Sense.PUSH, Sense.TOUCH)},
     **{s: s.value for s in (Sense.SEARCH, Sense.TAKE, Sense.EQUIP, Sense.STOW, Sense.CONSUME)},
 }
+_LEADING_UP = (Sense.USE, Sense.HEAVE, Sense.FORCE, Sense.PULL, Sense.TURN)
 _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
@@ -84,6 +85,22 @@ def in_hand(world: World, reading: Reading, later: list[str], scope: Scope) -> R
             following.tool,
         )
     return replace(reading, retold="take hold") if used else reading
+
+
+def on_the_way(world: World, reading: Reading, later: list[str], scope: Scope) -> Reading:
+    """In "drag a plank over and lay it across", the first half needs no ruling of its own."""
+    target = reading.target
+    if reading.authored or not (target and later and reading.retold) or world.hostiles:
+        return reading
+    if target.kind is not Kind.THING or reading.sense not in _LEADING_UP:
+        return reading
+    if reading.sense is Sense.FORCE and not reading.retold.startswith(("tear", "rip")):
+        return reading
+    following, _ = language.read_first(later[0], replace(scope, recent=(target, *scope.recent)))
+    same = target in (*following.targets, following.tool)
+    if not (same and (following.authored or following.action is Action.TAKE)):
+        return reading
+    return replace(reading, action=Action.TAKE, sense=Sense.TAKE, retold="take hold")
 
 
 def at_a_gait(world: World, reading: Reading) -> Reading:

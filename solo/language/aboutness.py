@@ -42,14 +42,14 @@ def best_to_ask(question: str, things: Mapping[str, Described]) -> str | None:
     asked = words_in(question).content
     scores = {id: sum(_bearing(word, thing) for word in asked) for id, thing in things.items()}
     best = max(scores, key=scores.__getitem__, default=None)
-    return best if best and scores[best] * 4 >= len(asked) > 0 else None
+    return best if best and scores[best] * 4 > len(asked) else None
 
 
 def _bearing(word: str, thing: Described) -> float:
     names = bases(" ".join(thing.names))
-    if root(word) in map(root, (*names, *bases(thing.text))):
+    if root(word) in map(root, names):
         return 1
-    return 0.75 * _is_akin(word, names)
+    return 0.75 if _is_akin(word, names) else 0.5 * (root(word) in map(root, bases(thing.text)))
 
 
 def _is_akin(word: str, others: Iterable[str]) -> bool:

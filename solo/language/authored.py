@@ -211,7 +211,8 @@ def _guessed(act: Act, said: Said, scene: Scene, parse: Callable[[str], Act]) ->
     """An unknown verb on a thing that has just one scripted use may mean it, so the game asks."""
     things = {thing for thing in said.refs if thing.kind is Kind.THING}
     strange = act.sense in (Sense.UNKNOWN, Sense.USE) and act.entry is None
-    if not (strange and things and act.clause.lead.subject):
+    direct = bool(act.phrases) and not act.phrases[0].prepositions
+    if not (strange and things and direct and act.clause.lead.subject):
         return None
     keys = {
         key
@@ -249,12 +250,12 @@ def _promised(act: Act, scene: Scene) -> str | None:
         return None
     # "I'll take you up on that tea" and "I'd love some tea" take what has been offered.
     named = set(bases(accepted["what"])[:3])
-    offers = (
-        key
-        for words, key in scene.verbatim.items()
-        if words[0] in ("accept", "order") and words[1:] and words[-1] in named
-    )
-    return next(offers, None)
+    offers = {
+        w[-1]: key for w, key in scene.verbatim.items() if w[0] in ("accept", "order") and w[1:]
+    }
+    if named <= {"some", "one", "please", "cup", "drop"} and len(set(offers.values())) == 1:
+        return offers.popitem()[1]
+    return next((key for what, key in offers.items() if what in named), None)
 
 
 def _same_gist(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
@@ -280,7 +281,7 @@ def _is_for_another(act: Act, wanted: Act, scene: Scene) -> bool:
     ):
         return False
     if theirs.kind is Kind.THING:
-        return bool(hearers or scene.scope.listener)
+        return any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
     return theirs.kind is Kind.PERSON and bool(hearers) and theirs.id not in hearers
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import SPEECH, Act
-from solo.language.jobs import kindred
+from solo.language.jobs import jobs_of, kindred
 from solo.language.lexicon import lexicon
 from solo.language.likeness import BROAD, does_its_job, likeness
 from solo.language.lookalikes import ANY_KIND
@@ -152,7 +152,8 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     if definite and theirs.target and mine.target not in _refs(wanted, scene):
         # But in "scoop the water out of the punt" the job is done to the punt.
         emptied = any(phrase.after("out", "from") for phrase in act.phrases[-1:])
-        return score if emptied and does_its_job(act, wanted) else 0
+        alike = {"bail", "rummage", "gather"} & jobs_of(act) & jobs_of(wanted)
+        return score if emptied and alike else 0
     return score + sum(covered) - 0.25 * covered.count(0)
 
 

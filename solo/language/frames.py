@@ -4,6 +4,7 @@ from solo.engine.reading import Action, Sense
 from solo.language.act import ATTACKS, NOTICING, Act
 from solo.language.clauses import Clause, Link
 from solo.language.lexicon import Entry, lexicon
+from solo.language.misfits import refit
 from solo.language.mood import Mood
 from solo.language.patterns import Frame, Match, ranked
 from solo.language.phrases import main_part, phrases
@@ -33,6 +34,7 @@ def framed(
     if act.action is not Action.NONE:
         cast_roles(act, rest, line, scene)
         reconsider(act, scene)
+        refit(act, scene)
     return act
 
 
@@ -106,6 +108,7 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     lifeless = lifeless and verb == "give" and not objects[0].prepositions
     concrete = noun.classes - {"abstract", "notion"} and not (lifeless and objects[0].content)
     counted = deed.has("a", "an") or (lifeless and "number" in deed.tokens[0].classes)
+    counted = counted or (lifeless and deed.has("the", "another", "one"))
     done = noun.word if noun.word in words.verbs else noun.base
     if deed.prepositions or not counted or deed.has("of") or concrete or done not in words.verbs:
         return None

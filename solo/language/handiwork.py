@@ -28,6 +28,8 @@ def as_handiwork(act: Act, scene: Scene) -> None:
     elif first and first.kind in (Kind.ITEM, Kind.THING) and _pockets_it(act):
         act.update(action=Action.TAKE, sense=Sense.TAKE, targets=(first,), tool=None)
         act.update(missing_target="", missing_tool="")
+    elif first and first.kind is Kind.THING and (item := _just_put_there(act, scene)):
+        act.update(targets=(item,))
     elif not first and (thing := _looked_under(act, scene)):
         act.update(targets=(thing,), missing_target="")
     elif first and first.kind is Kind.CARRIED and _is_a_trial(act):
@@ -37,6 +39,8 @@ def as_handiwork(act: Act, scene: Scene) -> None:
         where = (resolve(phrase, FIXED, scene) for phrase in act.phrases[1:])
         things = next((found.refs for found in where if found.is_a(Kind.THING)), ())
         action, sense = (Action.DROP, Sense.PUT) if things else (Action.USE, Sense.GESTURE)
+        if things and any(token.word == "see" for token in act.clause.core):
+            action, sense = Action.STUDY, Sense.EXAMINE  # "to see how deep it is"
         act.update(action=action, sense=sense, targets=things, missing_target="")
     elif calm and _is_only_colour(act):
         act.verb = "improvise" if act.verb == "use" else act.verb
@@ -97,6 +101,16 @@ def _pockets_it(act: Act) -> bool:
     kept = [p for p in act.phrases[1:2] if p.after("in", "into", "inside") and p.has("my")]
     worn = any(p.is_a("garment") or p.head.base in ("pocket", "bag", "pack") for p in kept)
     return worn and act.action is Action.USE and act.verb not in ("sketch", "copy", "note")
+
+
+def _just_put_there(act: Act, scene: Scene) -> Ref | None:
+    """After "I put the cup on the table", to pick "it" up is not to lift the table."""
+    if act.sense is not Sense.TAKE or any(phrase.content for phrase in act.phrases[:1]):
+        return None
+    again = any(token.word in ("back", "again") for token in act.clause.core)
+    if not (again or scene.classes(act.reading.target) & {"furniture", "container"}):
+        return None
+    return next((thing for thing in scene.recent[1:2] if thing.kind is Kind.ITEM), None)
 
 
 def _looked_under(act: Act, scene: Scene) -> Ref | None:

@@ -76,6 +76,8 @@ def _kinship(
     """How alike two acts are by their verbs: 0 if only their objects can tell, None if unlike."""
     same_verb = bool(verb) and root(verb) in kindred(its_verb)
     exact = 0.5 * (verb == its_verb)
+    if verb in lexicon().sets["light"] and (action in MOTION) != (its_action in MOTION):
+        same_verb = False  # "put some distance" and "put my hand in"
     if {sense, its_sense} in _CONTRARY:
         return None
     if sense is its_sense and (same_verb or sense not in BROAD):
@@ -93,6 +95,9 @@ def does_its_job(act: Act, wanted: Act) -> bool:
     """Whether another verb does the same. Looks, talk and blows only reach their like so."""
     if jobs_of(act).isdisjoint(jobs_of(wanted)) or act.clause.lead.mood is not Mood.ACT:
         return False
+    lying = act.reading.target is not None and act.reading.target.kind is Kind.ITEM
+    if lying and act.action is Action.TAKE and wanted.action is Action.USE:
+        return False  # to pick a lamp up is not to raise it
     if wanted.action is Action.PERSUADE and act.verb == "hold" and act.action not in SPEECH:
         return False  # to hold still, or to hold out a flask, is to hold nobody at gunpoint
     if act.action in ATTACKS and act.reading.target and act.reading.target.kind is Kind.FOE:
@@ -131,6 +136,7 @@ def _is_a_use(act: Act, wanted: Act) -> bool:
     if reading.tool and reading.tool in (wanted.reading.tool, wanted.reading.target):
         blow = act.action in ATTACKS and reading.target and reading.target.kind in BEINGS
         laid = act.sense in (Sense.PUT, Sense.TOUCH) and not wanted.phrases[1:]
+        laid = laid or act.sense is Sense.SHOW
         return wanted.names("weapon") if blow else not laid
     if act.sense is Sense.BURN:
         return act.names("light")
@@ -138,7 +144,7 @@ def _is_a_use(act: Act, wanted: Act) -> bool:
         return any(token.base == "scroll" for token in act.clause.core)
     if act.sense in (Sense.USE, Sense.UNKNOWN):
         return jobs.isdisjoint(_UPKEEP) and not any(p.idiom for p in act.phrases)
-    return act.sense in _WORKINGS
+    return act.sense in _WORKINGS and not (act.sense is Sense.TIE and act.names("mechanism"))
 
 
 def _is_another_act(act: Act, wanted: Act) -> bool:

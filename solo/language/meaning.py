@@ -150,7 +150,10 @@ def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     if act.sense is Sense.UNKNOWN and "being" not in first.classes:
         # An author's phrase may know the verb, and will want its objects.
         cast_roles(act, rest, line, scene)
-        if _is_harmless(act, scene):
+        lying = act.reading.target is not None and act.reading.target.kind is Kind.ITEM
+        if lying and lead.subject and any(p.after("from", "out", "off") for p in act.phrases[1:]):
+            act.update(action=Action.TAKE, sense=Sense.TAKE)  # "I ease the cup from his fingers"
+        elif _is_harmless(act, scene):
             act.update(action=Action.USE, sense=Sense.USE)
     return act
 
@@ -173,7 +176,10 @@ def _is_harmless(act: Act, scene: Scene) -> bool:
 def _is_literal(act: Act) -> bool:
     """A verb of table talk, done to a thing that is here, is a deed: "I roll up the mat"."""
     plain_verb = act.action is Action.NONE and act.entry is not None and act.fit <= 0
-    tangible = bool(act.phrases) and act.phrases[0].is_a("thing") and act.phrases[0].has("the")
+    tangible = (
+        bool(act.phrases) and act.phrases[0].is_a("thing") and act.phrases[0].has("the", "it")
+    )
+    tangible = tangible and set(act.phrases[0].prepositions) <= {"up", "down", "back", "out"}
     return plain_verb and tangible and act.verb not in lexicon().sets["stative"]
 
 

@@ -38,9 +38,8 @@ def whole_for_part(act: Act, scene: Scene) -> None:
     part, *others = act.phrases
     if others and (part.has("myself") or (act.verb == "run" and part.is_a("body"))):
         part, *others = others  # "I cut myself a slice", "I run my finger down the page"
-    if reading.targets or not (
-        reading.missing_target or (part.idiom and act.action is Action.STUDY)
-    ):
+    unnamed = act.action is Action.STUDY and (part.idiom or part.is_a("body"))
+    if reading.targets or not (reading.missing_target or unnamed):
         _of_another(act, part, scene)
         return
     someone = part.is_a("being") and part.head.base not in _wholes()
@@ -58,9 +57,14 @@ def whole_for_part(act: Act, scene: Scene) -> None:
 
 def _sought_in(act: Act, scene: Scene) -> None:
     """What is to be taken from a drawer, and is not in sight, is looked for there."""
-    for phrase in act.phrases[1:]:
+    owners = [Phrase([t], ("from",)) for p in act.phrases[:1] for t in p.tokens if t.owner]
+    for phrase in (*act.phrases[1:], *owners):
         found = resolve(phrase, FIXED, scene)
-        if phrase.after("from", "out") and found.is_a(Kind.THING) and not scene.scope.fighting:
+        if (
+            phrase.after("from", "out", "off")
+            and found.is_a(Kind.THING)
+            and not scene.scope.fighting
+        ):
             act.update(action=Action.STUDY, sense=Sense.SEARCH, targets=found.refs)
             act.update(topic=act.reading.missing_target, missing_target="")
             return

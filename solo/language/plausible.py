@@ -148,6 +148,8 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
             inside = any(token.word in ("in", "inside") for token in act.clause.core)
             sense = Sense.SEARCH if inside else Sense.EXAMINE
             act.update(sense=sense, targets=(thing,), missing_target="", topic="")
+        elif calm and {"there", "any"} <= {token.word for token in act.clause.core}:
+            act.update(sense=Sense.SEARCH)  # "I see if there is any post"
     closer = act.action is Action.STUDY and act.clause.words[-2:-1] and not reading.topic
     if closer and act.clause.words[-2].word == "closer" and not (target or reading.missing_target):
         # "I take a closer look" is at whatever was last spoken of.

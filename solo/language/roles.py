@@ -225,13 +225,18 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     lenses = [p for p in roles.left[1:] if p.after("through") and p.has("my")]
     roles.left = [phrase for phrase in roles.left if phrase not in lenses]
     # In "run my fingers over the seam" it is not the fingers that are studied.
-    roles.left = [p for p in roles.left if not (p.has("my") and p.is_a("body"))] or roles.left
+    roles.left = [p for p in roles.left if not _is_own_body(p)] or roles.left
     roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
     if roles.left[1:] and roles.left[0].is_a("light") and _is_shone(roles.left[0], act):
         roles.tool(roles.left[:1])  # "shine my torch under the bed"
     roles.instrument()
     if act.verb != "look" or roles.left or not look_along(roles, rest):
         roles.target(roles.left)
+
+
+def _is_own_body(phrase: Phrase) -> bool:
+    feeler = phrase.has("a", "an") and phrase.head.base in ("finger", "hand", "eye", "thumb")
+    return feeler or (phrase.has("my") and phrase.is_a("body"))
 
 
 def _is_shone(light: Phrase, act: Act) -> bool:
@@ -281,7 +286,7 @@ def _handling(roles: Casting) -> None:
 
 def _is_a_part(first: Phrase, second: Phrase, scene: Scene) -> bool:
     """As in "wiggle the catch on the trunk", where the hero has no catch."""
-    return first.has("the") and second.after("on") and not resolve(first, HELD, scene).refs
+    return first.has("the") and second.after("on", "in") and not resolve(first, HELD, scene).refs
 
 
 def _only_with(act: Act, objects: list[Phrase]) -> bool:

@@ -154,6 +154,9 @@ class Scene:
             own = set().union(*map(classes_of, nouns))
             if own <= {"place", "exit"}:
                 return frozenset(own | general - {"rules", "abstract"})
+            usual = frozenset(general) or lexicon().everyday.get(token.base, frozenset())
+            if usual and "being" not in usual and all(n.kind not in BEINGS for n in nouns):
+                own.discard("being")  # a drawing of a dog is no dog
             return frozenset(own | general & {"body", "direction"})
         if token.base in self.absent:
             return frozenset({"name", "being"})

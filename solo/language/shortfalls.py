@@ -103,6 +103,8 @@ def _falls_short(act: Act, wanted: Act) -> bool:
         tied = {root(phrase.head.base) for phrase in act.phrases[:1]}
         anchored = any(p.after("to", "onto", "round", "around") for p in act.phrases[1:])
         return anchored and all(root(p.head.base) not in tied for p in wanted.phrases)
+    if act.sense is wanted.sense is Sense.TOUCH and "probe" in jobs_of(wanted):
+        return True  # to brush against a thing is not to prod it
     if act.verb == "lean":
         return all(token.word not in ("weight", "hard", "heavily") for token in act.tokens)
     if act.verb == "kick" and act.action is Action.EXERT:

@@ -54,7 +54,7 @@ smear: >
 knock: knock, rattle, flick, rap, tap, bang, pound, hammer, thump
 wind: wind, crank, turn, winch, spin, rotate, reel, twist
 haul: pull, haul, heave, tug, yank, drag
-wade: wade, slosh, splash, paddle, ford
+wade: wade, slosh, splash across, splash through, splash over, splash into, paddle, ford
 creep: creep, sneak, inch, edge, crawl, slink, tiptoe, sidle, shuffle, slither, wriggle,
   squeeze past, squeeze by, slip past, slide past, ease past
 run: run, sprint, dash, rush, race, bolt, charge, hurry, dart, barrel, hurtle, tear
@@ -89,7 +89,7 @@ follow: follow, track, trail, pursue, go after, head after, run after, keep afte
 rummage: >
   rummage, rifle, ransack, empty, reach in, reach into, reach inside, fish in, fish around, feel in,
   feel inside, feel around, grope, dig in, root in, root through, clean out, turn out, look inside,
-  stick in, slide into, go through
+  stick in, slide into, plunge in, plunge into, sink into, thrust into, stick into, go through
 block: >
   block, plug, jam, wedge, clog, stuff, cram, bung, chock, obstruct, stop up, seal, bar, bolt, cork
 avoid: avoid, skirt, bypass, sidestep, circle, berth, go around, go round, walk around, walk round

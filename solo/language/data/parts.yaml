@@ -5,7 +5,7 @@
   rim edge lid handle back underside inside bottom top side base lining seam stitch cover page label
   hinge corner frame surface name writing handwriting inscription date signature marking content
   entry title spine margin text word drawer compartment knot rest front leg lock catch clasp tip
-  bolt screw nail rivet strap point end hilt pommel blade
+  print bolt screw nail rivet strap point end hilt pommel blade
 car coupe sedan truck van lorry cab snowplough: >
   hood bonnet trunk boot tire tyre wheel glovebox compartment seat dashboard plate engine bumper
   windshield windscreen ignition door window
@@ -18,6 +18,7 @@ window: sill windowsill pane glass latch ledge
 book ledger diary log register notebook daybook: page cover spine margin entry flyleaf
 coat jacket overcoat cloak uniform: pocket lining sleeve collar cuff hem button
 chest box trunk crate coffin barrel strongbox suitcase: lid hinge bottom hasp
+bookcase bookshelf shelf shelves library: spine book volume title
 sink bath tub basin: plug plughole drain tap
 boiler furnace: door firebox gauge
 fire stove hearth fireplace brazier: ash ember coal grate flue chimney

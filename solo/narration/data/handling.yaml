@@ -47,7 +47,7 @@ handle.pull machine: You {deed}, and nothing happens that is any help to you.
 handle.pull animal: "{thing} ~leans the other way, and ~stays put."
 handle.pull paper: You {deed}.
 handle.pull own: You {deed}.
-handle.heave: You shift {thing} a little, and find nothing behind or beneath {thing.them}.
+handle.heave: You {deed}, and find nothing behind or beneath {thing.them}.
 handle.heave vast: You put your back into it, but {thing} ~is not going anywhere.
 handle.heave fixed: You put your back into it, but {thing} ~is not going anywhere.
 handle.heave fire: "{thing} ~is too hot to get a grip on."
@@ -87,6 +87,7 @@ handle.douse fire: It would only leave the place colder, so you let {thing} be.
 handle.douse light: It would only leave you in the dark, so you let {thing} be.
 handle.douse own: You {deed}.
 handle.tie: You {deed}, see nothing to be gained by it, and undo the knot.
+handle.tie own: You {deed}.
 
 handle.climb: You try it, but {thing} ~leads nowhere that you need to be.
 handle.climb furniture: You {deed}, see nothing new from there, and get down again.

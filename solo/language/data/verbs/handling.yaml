@@ -1,5 +1,7 @@
 take:
   take: >
+    stuff|cram|load my pocket with,
+    take|get|lift down [@thing], take|get [@thing] down, snap|break|pull|rip|tear|twist the * off its,
     slide|ease|slip|tease [@object|@thing] out from,
     snap|break|pinch|twist off a|an|some sprig|twig|leaf|branch|piece|bit|corner|flower, pick _ up by,
     take|get|grab|snatch|collect|gather|pocket|fetch|retrieve|seize|scoop|pluck|snag|nab|bag,
@@ -85,6 +87,7 @@ drop:
     heave|pitch|toss|throw _ off [bridge|pier|boat|side],
     toss|throw|chuck|heave _ overboard
   put: >
+    stash|hide|bury|stow|conceal|cache [@carried] in|inside|under|behind [@thing],
     flip|flick|spin|pitch [@money] in|into|down,
     ease|dip|worm _ in|into [pocket|purse], stand [@object] on|in|by|against,
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
@@ -144,6 +147,7 @@ give:
 
 use:
   use: >
+    lift [receiver|handset],
     water [@thing], make [bed], add _ to [@thing], blow down|into|through|up [tube|pipe|hose|horn|chimney], lend [hand] with, cram|ram _ in|into [@thing],
     sound [foghorn|siren|klaxon|hooter], swing [crane|boom|derrick] around|round,
     use|operate|activate|apply|employ|utilize|trigger|insert|photograph|film|record|copy|ring,
@@ -284,6 +288,7 @@ use:
     thumb|page|leaf|flick back through,
     read|peruse|skim, read through|out|over, consult [@document]
   consume: >
+    take [slug|pull|nip|swig] at,
     ladle|serve|dish|spoon myself,
     make|draw myself a|an|some cup|mug|glass|pint|drink|tea|coffee, sample [@food],
     try * little|bit|bite|spoonful|sip of,
@@ -306,6 +311,7 @@ use:
     take [hit|drag|puff] off|from|of|on [pipe|cigarette|cigar|flask|bottle],
     finish|polish off [@food|bottle]
   equip: >
+    pop|plonk|set|place|jam|clap|stick|settle _ on my head,
     draw|wield|equip|unsheathe|ready|wear|don|brandish|unholster|unsling|produce|arm|dress,
     put|strap|buckle|clip on, put _ on $, put it|them on $,
     slip|throw|strap|pull|try|buckle on [@garment], slip|throw|strap|pull|try [@garment] on,
@@ -364,6 +370,8 @@ use:
     clasp|clamp|clip|buckle|snap _ on|onto|around,
     tie|lash|bind|strap|chain|tether|hitch [horse|mule|pony|boat], moor|belay|tether|lace
   touch: >
+    plunge|thrust|sink|bury|shove|dip|stick my arm|hand|finger|fist in|into,
+    pass|wave my|a hand through|over [@thing],
     stick|poke|dip|slide|plunge a|an|one finger|hand|arm|toe in|into,
     drag|scuff my foot|boot|heel|toe through|across|over,
     touch|stroke|rub|pat|tap|poke|prod|pet|caress|brush|scratch|scrape|squeeze|grasp|grip|tickle,

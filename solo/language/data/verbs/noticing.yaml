@@ -4,6 +4,8 @@ study:
     have|take|get [look|glance|peek|gander] around|about|round, get [bearing],
     take in [@here|view|sight], take stock
   examine: >
+    put|stick|poke|pop my head round|around|through|in|into|inside,
+    go|run|look through|over [figure|number|sum|account|total],
     turn|flip back to [page|entry], turn|flip|page|leaf|skip * to [page|entry|chapter|index],
     run [finger] down|along [@document|page|list|column|entry|name],
     tilt|angle|turn|hold _ to|toward|into [light], scan [@document|headline], hold|raise|lift|bring [@light] * to|over|near|toward [@thing],
