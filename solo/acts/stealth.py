@@ -5,10 +5,11 @@ import re
 from solo.acts import belongings, handling, moving
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.defending import require_footing, take_cover
+from solo.acts.stunts import close_with
 from solo.acts.targets import likeliest_foe, named_foes, refs, thing_of, things_with
 from solo.engine.events import Modifier
 from solo.engine.reading import Kind
-from solo.engine.terms import Stance
+from solo.engine.terms import NEAR, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, foes
 
@@ -56,7 +57,7 @@ def creep(turn: Turn) -> None:
     distant = [foe for foe in named_foes(turn) or turn.hostiles if not foes.close(foe)]
     if refs(reading, Kind.EXIT, Kind.PLACE):
         moving.go(turn)
-    elif turn.fighting:
+    elif turn.fighting and said.isdisjoint(("past", "by")):
         hide(turn)
     elif "back" in said and "out" in said and (way := moving.way_back(turn)):
         moving.leave(turn, way)
@@ -81,8 +82,10 @@ def steal(turn: Turn) -> None:
     if not marks or not marks[0].gear:
         raise Refusal("nothing_to_steal")
     mark = marks[0]
-    if not foes.close(mark):
+    if not foes.close(mark) and not (mark.hostile and mark.yards <= NEAR):
         raise Refusal("out_of_reach", foe=turn.name(mark))
+    if not (foes.close(mark) or close_with(turn, mark)):
+        return
     watched = (Modifier("watched", -2),) if mark.able else ()
     if attempt(turn, "dex", mark, modifiers=watched):
         wanted = [gear for gear in mark.gear if gear.id == turn.reading.named] or mark.gear

@@ -97,7 +97,8 @@ def called_at(
     said = [token.base for token in tokens]
     if scene.scope.fighting and (crowd := order_cues().everyone.match(said, at)):
         after = tokens[crowd[1] : crowd[1] + 1]
-        hailed = all(t.tag == Tag.COMMA or t.word in lexicon().verbs for t in after)
+        hailed = bool(after) or not at
+        hailed = hailed and all(t.tag == Tag.COMMA or t.word in lexicon().verbs for t in after)
         return (tuple(map(ref, party)), crowd[1]) if hailed else ((), at)
     found: list[Ref] = []
     end = at

@@ -13,6 +13,8 @@ from solo.language.tokens import Tag, bases
 _HOSTILE = frozenset({"alert", "unaware"})
 _ROUGH = (Sense.STRIKE, Sense.PUNCH, Sense.GRAPPLE, Sense.SHOVE, Sense.ATTACK)
 _BODILY = (*ATTACKS, Action.USE, Action.EXERT, Action.DROP, Action.GIVE, Action.TAKE)
+_BESIDE = ("over", "past", "behind", "beside", "around", "round", "alongside")
+_LEVELLING = (Sense.THREATEN, Sense.PUSH, Sense.GIVE, Sense.USE, Sense.TOUCH, Sense.EQUIP)
 _SWUNG = (Sense.STRIKE, Sense.PUNCH, Sense.ATTACK)
 
 
@@ -26,7 +28,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     if scene.scope.fighting and _is_at_an_opening(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
     if scene.scope.fighting:
-        _mean_it(act, scene)
+        _drive_into(act, scene)
+    if act.phrases[1:] and (act.sense in _LEVELLING or act.action is Action.DROP):
+        _level_it(act, scene)
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
@@ -39,6 +43,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     target = act.reading.target
     if act.sense is Sense.AIM and not (target or scene.of_kind(Kind.FOE)):
         _make_ready(act, scene)
+    if "follower" in scene.tags(target) and act.phrases and act.phrases[0].after(*_BESIDE):
+        target = None  # a shot "over Hob's head" is at someone else
+        act.update(targets=tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE))
     if scene.scope.fighting and not act.phrases:
         act.guessed = False
     if target and target.kind in BEINGS and scene.tags(target).isdisjoint(_HOSTILE):
@@ -82,22 +89,39 @@ def _is_only(act: Act, *words: str) -> bool:
     return len(act.phrases) == 1 and act.phrases[0].head.word in words
 
 
-def _mean_it(act: Act, scene: Scene) -> None:
-    """In a fight, a blade jammed into ribs is no threat, and the "him" shoved is no friend."""
+def _drive_into(act: Act, scene: Scene) -> None:
+    """Whatever the verb, to send a foe into the scenery is a shove."""
     if not (into := [phrase for phrase in act.phrases[1:] if phrase.after("into", "onto")]):
         return
     first = act.phrases[0]
-    if act.sense is Sense.THREATEN and first.is_a("arm") and into[0].is_a("body"):
-        blade = next(iter(resolve(first, HELD, scene).refs), None)
-        foes = resolve(into[0], FOES, scene).refs
-        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=foes, tool=blade, topic="")
     hazard = next(iter(resolve(into[0], FIXED, scene).refs), None)
     shoved = act.action in _BODILY and act.sense not in (Sense.TRIP, Sense.SHOOT, Sense.TOPPLE)
     shoved = shoved and not (first.is_a("body", "weapon") or first.prepositions or first.has("it"))
-    shoved = shoved and hazard and hazard.kind in (Kind.THING, Kind.SCENERY)
+    shoved = shoved and hazard is not None and hazard.kind in (Kind.THING, Kind.SCENERY)
     if shoved and (foe := resolve(first, FOES, scene)).is_a(Kind.FOE):
         act.update(action=Action.MELEE, sense=Sense.SHOVE, targets=foe.refs, tool=hazard)
         act.guessed = False
+
+
+def _level_it(act: Act, scene: Scene) -> None:
+    """A weapon that is put to a foe's neck, or in it, is not let go of."""
+    first, part = act.phrases[:2]
+    bodily = part.has("his", "her", "its") and any("body" in t.classes for t in part.tokens)
+    foes = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    if not (foes and bodily) or part.has("hand", "hands", "feet", "lap") or first.owned:
+        return
+    weapon = next(iter(resolve(first, HELD, scene).refs), None)
+    if first.head.word in ("muzzle", "barrel"):
+        weapon = next((ref(n) for n in scene.of_kind(Kind.CARRIED) if "firearm" in n.tags), None)
+    if "weapon" not in scene.classes(weapon):
+        return
+    foe = next((thing for thing in scene.recent if thing in foes), foes[0])
+    if part.after("in", "into", "through") and "firearm" not in scene.tags(weapon):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, topic="")
+    else:
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    act.update(targets=(foe,), tool=weapon, missing_target="", missing_tool="")
+    act.guessed, act.other_targets = False, ()
 
 
 def _is_at_an_opening(act: Act) -> bool:

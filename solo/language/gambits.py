@@ -53,13 +53,16 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     every = phrases([token for token in act.tokens if not token.quoted], set())
     under = next((p for p in reversed(every) if p.after("on", "onto", "over", "upon")), None)
     caught = resolve(under, FOES, scene) if under else None
-    if not (under and caught and caught.is_a(Kind.FOE)) or act.sense in (Sense.STRIKE, Sense.PUNCH):
+    if not (under and caught and caught.is_a(Kind.FOE)):
+        return None
+    hauled = act.verb == "bring" and "heavy" in scene.tags(act.reading.tool)
+    if act.sense in (Sense.STRIKE, Sense.PUNCH) and not hauled:
         return None
     if under.head.base in ("arm", "shoulder", "leg"):
         return None  # it is put there by hand
     props = props_in([t for t in act.tokens if t.start < under.tokens[0].start], scene)
     weighty = [prop for prop in props if scene.tags(prop) & {"heavy", "hot", "loose"}]
-    if not props or (act.action is Action.MELEE and foes_of(act)):
+    if not props or (act.action is Action.MELEE and foes_of(act) and not hauled):
         return None
     return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=(weighty or props)[-1])
 
@@ -80,6 +83,9 @@ def _is_a_noun(token: Token, scene: Scene) -> bool:
 def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """Scenery that is worked "to scald him" is turned against him."""
     prop = next((thing for thing in act.reading.targets if thing.kind in PROPS), _prop(act))
+    seat = act.sense is Sense.TOPPLE and not act.phrases[1:] and act.names("furniture")
+    if seat and act.phrases[0].has("his", "her"):
+        return Reading(Action.MELEE, Sense.TRIP)
     if not prop or act.action not in (Action.USE, Action.EXERT) or act.sense not in _WORKED:
         return None
     own = (
@@ -106,13 +112,15 @@ def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
 def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """What is put "between his legs" or "over his head" is a trick, whatever the verb."""
     words, legs = fight_words(), {"leg", "ankle", "foot", "knee"}
-    if act.action not in _LOOSENING or act.names("weapon") or act.sense is Sense.SUBDUE:
+    if act.action not in _LOOSENING and act.sense is not Sense.UNKNOWN:
+        return None
+    if act.names("weapon", "missile") or act.sense in (Sense.SUBDUE, Sense.BLIND):
         return None
     flung = act.sense in (Sense.THROW, Sense.PUT) or act.verb in _DRAPING
     over = flung and any(p.after("over") and not p.has("my") for p in act.phrases)
     if said & words.trips or (said & legs and said & {"round", "around", "between", "under"}):
         action, sense = Action.MELEE, Sense.TRIP
-    elif said & words.pins or (over and "arm" in said):
+    elif said & words.pins - scene.by_word.keys() or (over and "arm" in said):
         action, sense = Action.MELEE, Sense.GRAPPLE
     elif over:
         action, sense = Action.RANGED, Sense.BLIND
@@ -180,10 +188,13 @@ def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if seeks or circles or (act.sense is Sense.COVER and foes_of(act)):
         return Reading(Action.EVADE, Sense.DODGE, targets=foes_of(act))
     backed = act.sense is Sense.APPROACH and {"my", "back"} <= typed
-    if backed or (act.action is Action.WAIT and said & {"come", "attack", "ground"}):
+    awaits = act.action is Action.WAIT and said & {"come", "attack", "ground", "charge", "rush"}
+    bars = act.action is Action.NONE and (said & {"bay", "length"} or {"shall", "pass"} <= typed)
+    if backed or awaits or bars:
         return Reading(Action.DEFEND, Sense.GUARD)
     shelter = _prop(act)
-    if act.sense is Sense.FLEE and shelter and "for" in typed:
+    behind = act.sense in (Sense.APPROACH, Sense.CREEP) and typed & {"behind", "under"}
+    if shelter and (behind or (act.sense is Sense.FLEE and "for" in typed)):
         return Reading(Action.EVADE, Sense.COVER, targets=(shelter,))
     weakness = typed & {"weak", "weakness", "weaknesses", "vulnerable"}
     if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):

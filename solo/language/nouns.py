@@ -175,7 +175,8 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
             # A boat or a bell may be a she.
             return Found(tuple(t for t in scene.recent[:1] if t.kind is Kind.THING))
         return found
-    if not choosing and word not in ("them", "those", "these"):
+    lone = word == "one" and not phrase.tokens[1:] and scene.scope.fighting
+    if not (choosing or lone) and word not in ("them", "those", "these"):
         recent = [t for t in scene.recent if t in scene.nouns or t.kind is Kind.SCENERY]
         if word == "it":
             recent = [t for t in recent if not _is_somebody(t, scene)] or recent
@@ -193,7 +194,8 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
             return Found()
         return _select(pool, phrase, scene, vague=True)
     standing = [noun for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
-    paired = word == "both" and scene.scope.fighting and kinds[0] not in PORTABLE
+    picked = lone or word == "both" or word in lexicon().ordinals
+    paired = picked and scene.scope.fighting and kinds[0] not in PORTABLE
     if standing and (paired or phrase.is_a("foe")):
         return _select(scene.of_kind(Kind.FOE), phrase, scene, vague=True)
     if (
@@ -355,6 +357,8 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
         nouns = [noun for noun in nouns if ref(noun) != last] or nouns
     if chosen & {"leftmost", "rightmost"} and nouns[0].kind in BEINGS:
         nouns = nouns[:1] if "leftmost" in chosen else nouns[-1:]
+    if rest.has("middle", "centre", "center") and nouns[0].kind in BEINGS:
+        nouns = [nouns[len(nouns) // 2]]
     for tag in ("unaware", "helpless", "threat"):
         if tag in chosen:
             nouns = [noun for noun in nouns if tag in noun.tags] or nouns

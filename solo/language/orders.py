@@ -14,6 +14,7 @@ from solo.language.bidding import (
     pieces,
 )
 from solo.language.clauses import Clause, Link, clauses
+from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
 from solo.language.meaning import understand
 from solo.language.mood import Lead
@@ -42,15 +43,20 @@ _CHORES = (Action.USE, Action.TAKE, Action.EXERT, Action.STUDY, Action.DROP, Act
 
 def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act] | None:
     """The line's acts with its orders set apart, or None if it gives none."""
-    if MOVE not in scene.scope.moves or any(act.reading.authored for act in acts):
+    if MOVE not in scene.scope.moves:
         return None
     party = [noun for noun in scene.of_kind(Kind.PERSON) if "follower" in noun.tags]
     called = {name[-1] for noun in party for name in names(noun)} | order_cues().pets
     if not scene.scope.fighting and called.isdisjoint(token.base for token in tokens):
         return None
+    scripted = [token.base for act in acts if act.reading.authored for token in act.tokens]
+    if not called.isdisjoint(scripted):
+        return None
     scene.recent = list(scene.scope.recent)
     found: list[Act | list[Token]] = []
-    hearers: tuple[Ref, ...] = ()
+    aside = False
+    # Nobody says "sic" to anyone but a beast.
+    hearers = tuple(map(ref, party[:1])) if tokens and tokens[0].word == "sic" else ()
     for piece, asked in pieces([replace(token, quoted=False) for token in tokens], party, scene):
         bidding = bidding_in(piece, hearers, party, scene)
         own = _own_part(bidding.words, line, scene) if bidding and bidding.reported else []
@@ -65,12 +71,20 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         if given and bidding and bidding.words is piece:
             given[0].opening = f"{scene.nouns[hearers[0]].name}, "
         hearers = bidding.hearers if bidding and (given or asked or not bidding.words[2:]) else ()
+        unbidden = not bidding or bidding.words is piece
         if given:
-            found += given
+            before = [each.reading.bidden for each in found if isinstance(each, Act)]
+            repeats = (
+                bidding and bidding.words is piece and before[-1:] == [given[0].reading.bidden]
+            )
+            # A later order is read again when its turn comes, and brings its chore along then.
+            found += [] if repeats and not given[1:] else given[: 1 if found else None]
             found += [own] if own else []
-        elif asked or is_the_heros(piece) or (not bidding and _is_a_deed(piece, line, scene)):
+        elif bidding and not asked and _is_their_business(bidding, piece):
+            aside = True
+        elif asked or is_the_heros(piece) or (unbidden and _is_a_deed(piece, line, scene)):
             found.append(piece + own)
-    if not any(isinstance(each, Act) for each in found):
+    if not ((aside and found) or any(isinstance(each, Act) for each in found)):
         return None
     ordered = [act for each in found for act in _acts_of(each, acts, line, scene)]
     if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)) and ordered[1:]:
@@ -79,6 +93,15 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         for act in ordered[:-1]:
             act.update(sense=Sense.SHOUT if act.reading.move == MOVE else act.sense)
     return ordered
+
+
+def _is_their_business(bidding: Bidding, piece: list[Token]) -> bool:
+    """What is done "while Hob eats" is not done by the hero."""
+    verb = lexicon().verb(bidding.words[0].word) if bidding.words[1:] else None
+    told = (
+        verb and verb[0] not in ("be", "have", "do", "say") and bidding.words[0].word.endswith("s")
+    )
+    return bool(told) and bidding.words is not piece and not bidding.reported
 
 
 def _together(
@@ -197,7 +220,11 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
     aims = tuple(thing for thing in aims if aimed and thing.kind not in (Kind.PERSON, Kind.SELF))
     act = _given(order, (*bidding.hearers, *aims), piece, line)
     scene.mention(*aims)
-    return [act, deed] if order == LEND else [act]
+    if order != LEND:
+        return [act]
+    if words[1:] and line[words[0].start : words[0].end].lower() != words[0].word:
+        deed.opening, deed.tokens = f"I {words[0].word} ", words[1:]  # not "searches"
+    return [act, deed]
 
 
 def _untagged(tokens: list[Token]) -> tuple[list[Token], bool]:
@@ -230,6 +257,7 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     cued = [found for found in order_cues().orders.matches(said, 0) if foes or found[0] != "attack"]
     target = deed.reading.target
     handled = target is not None and target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT, Kind.SCENERY)
+    handled = handled or (deed.sense is Sense.BURN and target is not None)
     handled = handled or (deed.action is Action.EXERT and not (target or foes))
     chore = deed.action in _CHORES and deed.sense not in _THEIR_OWN
     at_foe = foes and (bool(foes_in(words, scene)) or "one" in said)
@@ -247,11 +275,12 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
         deed.action in ATTACKS
         or (deed.sense is Sense.UNKNOWN and is_attempt(deed))
         or deed.sense is Sense.JUMP
+        or not fight_words().vitals.isdisjoint(said)
         or (at_foe and deed.sense not in _BY_SENSE)
     ):
         return "attack"
     if chore and handled:
-        return LEND
+        return LEND if said[0] in lexicon().verbs else ""
     if deed.action is Action.GO and (handled or not target) and not foes:
         return "scout" if {"ahead", "first", "look", "see"}.intersection(said) else ""
     return _BY_SENSE.get(deed.sense, "")

@@ -144,7 +144,7 @@ def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
     if lead.mood in (Mood.UNREAL, Mood.NEGATED) or not said.isdisjoint({"you", "your"}):
         return False
     idle = act.action is Action.NONE or (act.verb in way.groups[0] and not act.grounded)
-    if way.last_resort and (not idle or said & {"is", "was", "are"}):
+    if way.last_resort and (not idle or said & {"is", "was"} or said.isdisjoint(way.groups[0])):
         return False
     if way.fighting and not scene.scope.fighting:
         return False

@@ -63,7 +63,14 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return Reading(Action.MELEE, Sense.SHOVE, targets=foes, tool=act.reading.tool)
     if _breaks_a_hold(act, said, scene):
         return Reading(Action.EXERT, Sense.STRUGGLE)
-    if act.action is Action.GIVE and said & {"yield", "surrender", "mercy", "quarter", "chance"}:
+    offered = act.action is Action.GIVE and said & {
+        "yield",
+        "surrender",
+        "mercy",
+        "quarter",
+        "chance",
+    }
+    if offered or (act.verb == "spare" and any("alert" in scene.tags(foe) for foe in foes)):
         return Reading(Action.PERSUADE, Sense.THREATEN, targets=foes)
     if act.sense is Sense.DROP and foes and act.verb == "let":
         return Reading(Action.WAIT, Sense.WAIT)
@@ -114,7 +121,7 @@ def as_plea_for_advice(act: Act, line: str, scene: Scene) -> Reading | None:
     said = {token.word for token in act.tokens}
     seeks = act.clause.asked and said & {"what", "anything", "something"} and "i" in said
     usable = said & {"use", "throw", "topple", "drop", "grab", "hit", "push"}
-    if seeks and usable and scene.scope.fighting and said.isdisjoint({"spell", "spells"}):
+    if seeks and usable and scene.scope.fighting and said.isdisjoint({"spell", "spells", "if"}):
         return Reading(Action.EXERT, Sense.TOPPLE, gist=Gist.HELP)
     asks = act.clause.asked and said & {"how", "what"} and said & {"i", "me", "this"}
     ailing = asks and "troubled" in scene.tags(SELF) and said & fight_words().ailments

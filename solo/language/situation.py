@@ -45,6 +45,9 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
         napping = NAP * (act.verb in _NAPS or says(act, *_NAPS))
         pausing = PAUSE * (act.sense is Sense.REST and says(act, *_PAUSES))
         act.update(minutes=minutes_in(span(line, act.tokens)) or pausing or napping)
+        scripted = scene.scope.phrases.get(act.reading.authored or "", ())
+        if 0 < act.reading.minutes < NAP and "sleep" in scripted:
+            act.update(authored=None)  # what an author says of a night is not true of a pause
     if act.sense is Sense.SEARCH and act.clause.asked and not act.reading.topic:
         act.update(topic=act.reading.missing_target)
     _glimpse(act, scene)
@@ -162,20 +165,6 @@ def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:
     return Reading(Action.GO, Sense.GO, targets=(ref(ways[0]),)) if ways else None
 
 
-def _as_showing(act: Act, line: str, scene: Scene) -> Reading | None:
-    """Papers slapped on someone's desk are shown to them."""
-    reading, puts = act.reading, act.sense is Sense.PUT or act.verb in ("slap", "slam", "toss")
-    held = [t for t in (reading.tool, *reading.targets) if t and t.kind is Kind.CARRIED]
-    theirs = any(p.after("on", "onto") and _is_a_surface(p) for p in act.phrases[1:])
-    kit = held and scene.classes(held[0]) & {"arm", "food", "light", "garment"}
-    shown = puts and held and theirs and not kit and company(scene)
-    return Reading(Action.GIVE, Sense.SHOW, tool=held[0]) if shown else None
-
-
-def _is_a_surface(phrase: Phrase) -> bool:
-    return phrase.is_a("furniture") or phrase.head.base in ("counter", "bar")
-
-
 def _as_self_care(act: Act, line: str, scene: Scene) -> Reading | None:
     unaided = act.sense is Sense.USE and act.reading.targets == (SELF,) and not act.reading.tool
     return Reading(Action.HEAL, Sense.HEAL) if unaided and says(act, "on") else None
@@ -185,7 +174,15 @@ def _as_theft(act: Act, line: str, scene: Scene) -> Reading | None:
     """Taking what a foe still carries."""
     wanted = act.reading.missing_target if act.sense in (Sense.TAKE, Sense.STEAL) else ""
     target = act.reading.target
-    if act.sense is Sense.STEAL and target and target.kind is Kind.CARRIED and act.phrases:
+    lifted = act.sense in (Sense.EQUIP, Sense.TAKE) and any(
+        p.owned and p.after("off", "from") for p in act.phrases
+    )
+    if (
+        (act.sense is Sense.STEAL or lifted)
+        and target
+        and target.kind is Kind.CARRIED
+        and act.phrases
+    ):
         wanted = span(line, act.phrases[0].tokens)  # nobody steals a key of their own
     for foe, gear in scene.scope.held.items() if wanted else ():
         if item := one_of(wanted, gear):
@@ -220,7 +217,6 @@ _SECOND_THOUGHTS = (
     _as_taking,
     _as_offer,
     _as_crossing,
-    _as_showing,
     _as_self_care,
     as_remark,
     as_wondering,

@@ -14,6 +14,7 @@ from solo.language.phrasebook import root
 from solo.language.remarks import says
 from solo.language.scene import BEINGS, Scene, names, ref
 
+_MISSILE = Ref(Kind.SPELL, "magic_missile")
 _BLASTS = ("blast", "zap", "fry", "nuke", "scorch", "incinerate")
 _INVOCATIONS = ("call", "invoke", "pray", "ask", "bestow", "summon", "conjure", "beseech")
 _CASTS = ("cast", "perform", "begin", "start", "do", "chant", "recite", "conduct", "use", "try")
@@ -79,12 +80,13 @@ def _asks_for_the_list(act: Act) -> bool:
 
 def _shoots_magic(act: Act, scene: Scene) -> bool:
     """A caster with nothing to shoot, who "lets fly", does it with a spell."""
-    if act.action not in ATTACKS or act.reading.tool in map(ref, scene.of_kind(Kind.SPELL)):
+    if act.action not in ATTACKS or (act.reading.tool and act.reading.tool.kind is Kind.SPELL):
         return False
     if act.reading.missing_tool.lower() in ("spell", "magic", "my magic"):
         return True
     bows = any("ranged" in noun.tags for noun in scene.of_kind(Kind.CARRIED))
-    return act.sense is Sense.SHOOT and not (bows or act.names("launcher", "missile", "firearm"))
+    arrows = bows or act.names("launcher", "missile", "firearm")
+    return act.sense is Sense.SHOOT and not arrows and _MISSILE in scene.nouns
 
 
 def _talks_to_someone(act: Act) -> bool:

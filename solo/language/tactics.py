@@ -3,14 +3,14 @@
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Link, clauses
-from solo.language.gambits import as_gambit, props_in
+from solo.language.gambits import PROPS, as_gambit, props_in
 from solo.language.meaning import understand
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
 from solo.language.reflexes import REACH
 from solo.language.scene import Scene
 from solo.language.steps import ATHLETIC
-from solo.language.tokens import PUNCTUATION, Token
+from solo.language.tokens import PUNCTUATION, Tag, Token, bases
 
 _FOOTWORK = (
     *(Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.COVER, Sense.RESIST),
@@ -21,7 +21,6 @@ _AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, 
 _SNATCHING = (Sense.TAKE, Sense.HEAVE, Sense.EQUIP)
 _SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
 _DEEDS = (Sense.CONSUME, Sense.RELOAD, Sense.UNJAM, Sense.BURN, Sense.TOPPLE, Sense.BACK)
-_PROPS = (Kind.THING, Kind.SCENERY)
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 
 
@@ -29,6 +28,9 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     """A second look at a whole line's acts, for what only shows across its clauses."""
     acts = with_orders(acts, tokens, line, scene) or with_powers(acts, tokens, scene)
     if scene.scope.fighting:
+        for act in acts:
+            if act.reading.authored and _is_only_a_struggle(act, scene):
+                act.update(authored=None)
         acts = [_blow_within(act, line, scene) or act for act in acts]
     if not acts[1:] or all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
         return acts
@@ -36,14 +38,27 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     for act in acts:
         if act.action not in ATTACKS and (blow := as_gambit(act, line, scene)):
             # A step that turns out to be a blow has to be known as one before it is folded.
-            act.reading = blow if blow.sure and blow.action in ATTACKS else act.reading
+            violent = blow.action in ATTACKS or blow.sense is Sense.TOPPLE
+            act.reading = blow if blow.sure and violent and not blow.gist else act.reading
         while kept and _leads_into(kept[-1], act, scene):
+            act.tokens = kept.pop().tokens + act.tokens
+        if kept and kept[-1].sense is act.sense is Sense.THREATEN and not kept[-1].reading.authored:
+            # The gun at his neck and the words that go with it are one threat.
+            act.update(tool=act.reading.tool or kept[-1].reading.tool)
             act.tokens = kept.pop().tokens + act.tokens
         if kept and _follows_through(kept[-1], act, scene):
             kept[-1].tokens = kept[-1].tokens + act.tokens
             continue
         kept.append(act)
     return kept
+
+
+def _is_only_a_struggle(act: Act, scene: Scene) -> bool:
+    """Breaking free is an author's deed only if it shares a word with one."""
+    said = {token.base for token in act.tokens if token.tag == Tag.WORD} | {"free", "escape"}
+    phrases = scene.scope.phrases.get(act.reading.authored or "", ())
+    shared = any(not said.isdisjoint(bases(phrase)) for phrase in phrases)
+    return act.sense is Sense.STRUGGLE and not shared
 
 
 def _blow_within(speech: Act, line: str, scene: Scene) -> Act | None:
@@ -91,12 +106,15 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return True
     if violent and first.sense in _SNATCHING and _snatches(first, blow):
         return True
-    if first.action is blow.action is Action.CAST and not first.reading.tool:
-        return True  # "Time for magic. Missile!"
-    slight = scene.scope.fighting and _is_slight(first, scene)
-    leaves = blow.action is Action.FLEE or (blow.action is Action.GO and first.sense is Sense.PUSH)
-    if slight and leaves and first.action is not Action.DROP:
+    if violent and first.action is Action.CAST and not (first.reading.tool or first.grounded):
+        return not first.reading.missing_tool  # "Time for magic!", or a word to one's god
+    if violent and first.sense is Sense.STRUGGLE:
         return True
+    slight = scene.scope.fighting and _is_slight(first, scene)
+    if slight and blow.action is Action.FLEE and first.action is not Action.DROP:
+        return True
+    if first.sense is Sense.SHOVE and blow.action in (Action.FLEE, Action.GO):
+        return any(phrase.after("past") for phrase in first.phrases)
     if blow.action not in (*ATTACKS, Action.CAST) or not (slight or first.sense in _FOOTWORK):
         return False
     target = first.reading.target
@@ -203,7 +221,7 @@ def _snatches(first: Act, blow: Act) -> bool:
     """A chair is picked up to be swung, and not to be kept."""
     prop, missing = first.reading.target, first.reading.missing_target
     wielded = missing and any(phrase.has("it") for phrase in blow.phrases)
-    if not (wielded or (prop and prop.kind in _PROPS)) or blow.action is Action.CAST:
+    if not (wielded or (prop and prop.kind in PROPS)) or blow.action is Action.CAST:
         return False
     if blow.sense in (Sense.GRAPPLE, Sense.TRIP, Sense.BLIND):
         foes = tuple(thing for thing in blow.reading.targets if thing.kind is Kind.FOE)

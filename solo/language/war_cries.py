@@ -51,6 +51,7 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     # Whatever else is not understood in a fight is likely a blow.
     puzzling = act.sense is Sense.UNKNOWN and act.clause.lead.mood is Mood.ACT
     puzzling = puzzling and (lexicon().is_english(act.verb) or bool(foes_in(act.tokens, scene)))
+    puzzling = puzzling or (act.sense is Sense.USE and bool(blow.targets))
     return _violence(act, blow, scene) or (replace(blow, sure=False) if puzzling else None)
 
 
@@ -70,6 +71,8 @@ def _says_little(act: Act, scene: Scene) -> bool:
     things = [thing for thing in (*act.reading.targets, act.reading.tool) if thing]
     if act.sense is Sense.TAKE:
         return bool(things) and all(_is_own_blade(thing, scene) for thing in things)
+    if act.sense in (Sense.USE, Sense.GESTURE) and all(t.kind is Kind.FOE for t in things):
+        return True
     return act.action is Action.NONE or (act.sense in _AIMLESS and not things)
 
 
@@ -83,7 +86,11 @@ def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
     named = [noun for token in words for noun in scene.by_word.get(token.base, ())]
     foes, said = blow.targets or foes_in(words, scene), {token.base for token in words}
     declared = act.sense is not Sense.CHATTER
-    if said & {"another", "more"} or (declared and foes):
+    if {"off", "foot"} <= said and foes:
+        return Reading(Action.MELEE, Sense.TRIP, targets=foes)
+    if act.sense is Sense.GESTURE and said.isdisjoint(("shot", "sweep", "swing", "thrust")):
+        return None
+    if said & {"another", "more", "shot"} or (declared and foes):
         if spells := [noun for noun in named if noun.kind is Kind.SPELL]:
             return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref(spells[0]))
         if "shot" in said or any("missile" in token.classes for token in words):

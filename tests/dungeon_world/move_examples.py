@@ -130,7 +130,7 @@ EXAMPLES = {
         "invigorate": ("shrine", "health=5 | cast cure light wounds #6,6,4", "+2 damage forward"),
         "the_scales_of_life_and_death": (
             "duel",
-            "attack #3,3,3,6,3,3",
+            "graze | attack #3,3,3,6,3,3",
             "[3][3] +1 Scales",
             {"followers": ("pip",)},
         ),
@@ -423,7 +423,11 @@ SPELLS = {
     "hold_person": ("duel", "CAST | wait | wait | wait | look", "(close, pinned)"),
     "animate_dead": ("hoard", CORPSE + "CAST,1", "risen corpse (21/21 HP"),
     "darkness": ("mob", "CAST | look", "three brutes (close, blinded)"),
-    "resurrection": ("duel", "coins=100 | attack #3,3,3,6,1,1 | @shrine | CAST,3", "Pip heals 3"),
+    "resurrection": (
+        "duel",
+        "coins=100 | graze | attack #3,3,3,6,1,1 | @shrine | CAST,3",
+        "Pip heals 3",
+    ),
     "cure_critical_wounds": ("shrine", HURT + "CAST,5,4,3", "12 healed"),
     "revelation": ("inn", "CAST", "back about smugglers"),
     "divination": ("shrine", "CAST", "you would meet a brute"),

@@ -2,7 +2,7 @@
 
 A script is steps joined by `|`. A step is a line, with any dice after `#` and any answers after
 `?`, as in `attack #4,4,3 ?halve`. Other questions get their first option. A step such as
-`health=5` sets the hero's figure, and `@duel` walks into that scene.
+`health=5` sets the hero's figure, `graze` hurts a follower, and `@duel` walks into that scene.
 """
 
 import re
@@ -64,6 +64,9 @@ class Sitting:
     def _step(self, step):
         if figure := re.fullmatch(r"(\w+)=(\d+)", step):
             setattr(self.hero, figure[1], int(figure[2]))
+            return
+        if step == "graze":
+            self.hero.followers[0].health -= 1
             return
         line, dice, answers = re.fullmatch(r"(.*?)(?: #([\d,]+))?(?: \?([\w,]+))?", step).groups()
         self.state.scripted[:] = map(int, dice.split(",")) if dice else ()

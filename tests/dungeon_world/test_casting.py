@@ -143,3 +143,18 @@ def test_the_best_offer_comes_first_and_works(calling, scene, script, first):
     game = Sitting(calling, scene).play(script)
     assert next(iter(game.world.rules.offers(game.world))) == first
     assert not game.play(first).refused
+
+
+def test_a_cantrip_flung_in_a_foes_eyes_blinds_it():
+    game = Sitting("wizard", "duel").play("I cast light in the brute's eyes #6,6")
+    assert list(game.foe().hindrances) == ["blinded"]
+
+
+def test_a_wizard_who_lets_fly_casts_the_spell_that_hurts():
+    game = Sitting("wizard", "duel", gear=("staff",), spells=("magic_missile", "invisibility"))
+    assert "Cast Magic Missile" in game.play("I let fly at the brute #6,6").last
+
+
+def test_speaking_of_an_ongoing_spell_does_not_cast_it_again():
+    game = Sitting("cleric", "duel", spells=("bless",)).play("cast bless #6,6 | I bless my mace")
+    assert (game.rolls, game.last) == ([], "Bless is still ongoing.")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.engine.terms import Stance
 from tests.dungeon_world.lone_wizard import measure
 from tests.dungeon_world.sitting import Sitting
 
@@ -106,9 +107,7 @@ def test_wages_fall_due_each_session():
 
 @pytest.mark.parametrize(("dice", "dead"), [("5,5", False), ("1,1", True)])
 def test_a_fallen_follower_takes_a_last_breath(dice, dead):
-    game = party("duel", "pip")
-    game.hero.followers[0].health -= 1
-    pip = game.play(f"{TRADE},{dice} | @shrine").hero.followers[0]
+    pip = party("duel", "pip").play(f"graze | {TRADE},{dice} | @shrine").hero.followers[0]
     assert (pip.dead, pip.health) == (dead, int(not dead))
 
 
@@ -153,3 +152,17 @@ def test_a_hireling_spares_a_wizard_most_of_the_harm():
 
 def test_a_companion_is_introduced_when_the_game_opens(start):
     assert "Ash is with you." in start("drowned-bell", hero="ranger").reply.text
+
+
+def test_a_follower_sent_at_an_unaware_foe_needs_no_roll():
+    game = Sitting("ranger", "duel")
+    game.foe().stance = Stance.UNAWARE
+    game.play("Ash, attack the brute #4")
+    assert (game.rolls, game.foe().stance) == ([], Stance.ALERT)
+    assert game.foe().health < game.foe().max_health
+
+
+def test_the_worst_hurt_is_bandaged_first():
+    game = party("shrine", "hob", gear=("bandages",)).play("graze | health=3 | I patch us all up")
+    hob = game.hero.followers[0]
+    assert (game.hero.health, hob.max_health - hob.health) == (7, 1)

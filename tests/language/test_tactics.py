@@ -206,3 +206,28 @@ def test_what_is_loosely_said_in_a_fight_is_meant_for_the_foe(line, meant):
 def test_a_shape_is_taken_on_the_way_to_the_blow(line):
     shift, blow = read(line, GIFTED)
     assert (shift.move, shift.manner, blow.target.id) == ("shapeshifter", ("moving",), "orc")
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I shoot over Hob's head", "shoot"),
+        ("I sweep the orc off his feet", "trip orc"),
+        ("I crawl behind the crates", "cover crates"),
+        ("I ram a stool between the orc's legs", "trip orc @stool"),
+        ("None shall pass", "guard"),
+        ("Ash, throat!", "attack ash"),
+        ("Hob, buy me a moment", "guard hob"),
+        ("I barge past the orc and run for it", "flee"),
+    ],
+)
+def test_a_bystanding_word_does_not_change_the_deed(line, meant):
+    assert told(line, PARTY) == meant
+
+
+def test_a_weapon_put_to_a_neck_stays_in_hand():
+    assert told("I put my sword to the back of his neck", BRAWL) == "threaten orc +sword"
+
+
+def test_what_a_follower_does_meanwhile_is_not_the_heros_deed():
+    assert told("I examine the door while Hob eats a ration", CAMP).count("consume") == 0

@@ -6,7 +6,7 @@ blows: >
   batter hammer club beat kill shove tackle rush headbutt clobber wallop blast smack swing lunge
   thrust slice jab uppercut blow sweep stroke
 # A blow "with" one of these names no weapon.
-strokes: sweep stroke swing blow thrust slash lunge stab chop flourish roar yell vengeance arc
+strokes: sweep stroke swing blow thrust slash lunge stab chop flourish vengeance arc roar yell
 vitals: belly gut throat rib skull neck kidney jugular
 # What a foe is called in anger.
 epithets: >
@@ -25,7 +25,7 @@ cries: >
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, i risk it, regret that, his maker, her maker, its maker, their maker, cold steel,
-  off with his, off with her, off with its, off with their, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
+  off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
 ruses: >

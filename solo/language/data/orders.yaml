@@ -18,14 +18,14 @@ orders:
   guard: >
     guard, protect, defend, cover, shield, watch my back, watch our back, get my back, have my back,
     keep them off, keep him off, keep her off, keep it off, hold them, hold him off, hold her off,
-    hold it off, hold the line, get in front, stand in front, stay in front, keep me safe, look after me
+    hold it off, hold the line, get in front, stand in front, stay in front, keep me safe, buy me, buy us, look after me
   attack: >
     attack, sic, get him, get her, get them, get em, get it, get that, at them, at him, at em, flank,
     go for, go get, take him, take her, take them, take down, take out, take on, deal with, handle,
     stop him, stop her, stop them, stop it, stop that, stop the, after him, after her, after them,
     keep him busy, keep her busy, keep them busy, keep it busy, distract, finish, now, go, do it,
     bring him, bring her, bring it, bring them, bring down, pin, hold him, hold her, do your,
-    do something, your turn, take the lead, you are up
+    do something, again, your turn, take the lead, you are up
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,
     keep an ear, keep your ear, watch, stand guard, stand by, be on guard, stay alert, stay sharp, look after, mind
@@ -36,7 +36,7 @@ orders:
     have a sniff, have a good sniff, take a sniff, get a whiff, get a sniff
   search: search, look around, look about, have a look around, check for, look for
   aid: >
-    help, aid, follow, with me, to me, come, heel, stay close, stay with, stay by, stay near, stay,
+    help, aid, follow, with me, you are with me, to me, come, heel, stay close, stay with, stay by, stay near, stay,
     stick with, stick close, keep close, keep up, back me up, get over here, get back here, here, on me
 
 # What may come before the order itself.
@@ -46,7 +46,7 @@ asking: >
 urging: >
   please, just, quick, quickly, now, you, you can, you could, you should, you had better, you must,
   i need you to, i want you to, i would like you to, go and, try to, try and, to, and, then, right,
-  okay, ok, all right, alright, well, so, come on, go on, hey, oi, both, be a dear and, kindly
+  okay, ok, all right, alright, well, so, come on, go on, hey, oi, both, good, here, be a dear and, kindly
 ceasing: do not, stop, quit, no more, never, not to, not, no need to, do not need to, do not have to
 
 # The verbs of "I tell Hob to ...". Those after `implied` need say no more than the name.
@@ -55,4 +55,4 @@ bidding: >
   need wave nod beckon instruct direct sic set loose unleash dismiss
 implied: {sic: attack, set: attack, loose: attack, unleash: attack, dismiss: dismiss, send: scout}
 everyone: everyone, everybody, both of you, you two, all of you, lads, team
-pets: boy girl
+pets: boy girl dog

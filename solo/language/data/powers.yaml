@@ -19,6 +19,7 @@ change_back:
   - drop shed leave abandon end lose release + shape form skin
   - back return become be again + myself human elf normal
   - myself human + again
+  - done enough finished stop + being
 shapeshifter:
   - >
     become turn shift change transform morph shape form fours into as go
@@ -70,7 +71,9 @@ detect_magic:
 contact_spirits:
   - call summon contact consult speak ask + spirit
 prestidigitation:
-  - do perform show conjure + magic little small + trick cantrip
+  - do perform show conjure + magic little small + trick
+  - use cast do try with + cantrip
+  - entertain amuse impress delight + spark magic trick
 cure_light_wounds:
   - pray prayer + wound cut side hurt injury bleed whole
   - god goddess deity lord lady + close heal mend knit staunch cure
@@ -78,7 +81,7 @@ cure_light_wounds:
 bless:
   - "! pray prayer + strength victory courage aid help"
   - "! guide strengthen + hand arm"
-  - "! god goddess + help aid strength"
+  - "! god goddess lady + help aid strength protection"
 guidance:
   - ask beg + god goddess deity + what where which way
   - pray + for + help aid wisdom

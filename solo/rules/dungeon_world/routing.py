@@ -15,7 +15,7 @@ from solo.rules.dungeon_world.basic import bend_bars, knowledge, remedies, stand
 from solo.rules.dungeon_world.character import advancement, known
 from solo.rules.dungeon_world.combat import battle, poisons
 from solo.rules.dungeon_world.downtime import camp, market, town, treasure
-from solo.rules.dungeon_world.party import followers, hiring, orders, speaking
+from solo.rules.dungeon_world.party import followers, hiring, orders, small_talk, speaking
 from solo.rules.dungeon_world.powers import casting, lasting, making, performing, shapes, spellbook
 from solo.rules.dungeon_world.powers.answers import QUESTIONS
 from solo.rules.dungeon_world.table import mentions, refuse, said
@@ -152,6 +152,8 @@ def _cast(turn: Turn) -> bool:
 
 def _study(turn: Turn) -> bool:
     reading = turn.reading
+    if small_talk.check_on(turn):
+        return True
     for_traps = reading.sense is not Sense.LOOK and mentions(reading.topic, ("trap", "ambush"))
     if for_traps and "trap_expert" in turn.hero.moves:
         making.make(turn, "trap_expert")

@@ -194,7 +194,7 @@ melee:
     run|force [@being] off [road]
   disarm: >
     disarm, disarm [@being],
-    knock|kick|strike|slap|twist|wrench|wrest|wrestle|rip [@weapon] from|out,
+    knock|kick|strike|slap|swat|smack|whack|bat|twist|wrench|wrest|wrestle|rip [@weapon] from|out,
     kick|knock|wrestle his|her|their @weapon away, grab|go for his|her|their @weapon,
     grab|snatch his|her @weapon,
     knock|slap|kick|bat|twist [@object|it] out of|from his|her|their hand|grip|grasp

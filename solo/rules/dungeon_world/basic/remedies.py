@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from solo.acts.targets import carried_gear, name_for
+from solo.acts.targets import carried_gear, name_for, refs
 from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.turn import Turn
 from solo.gm import changes
@@ -16,6 +16,23 @@ _DRESSING = ("bandage", "bind", "dress", "wrap", "stitch", "patch", "first aid")
 
 
 def heal(turn: Turn) -> bool:
+    """Where several are meant, it is the worst hurt who is seen to."""
+    named = [ref.id for ref in refs(turn.reading, Kind.PERSON)]
+    wounds = {
+        Ref(Kind.PERSON, follower.id): follower.max_health - follower.health
+        for follower in followers.living(turn)
+        if follower.id in named
+    }
+    if wounds and said(turn, "us", "our", "myself", "everyone", "everybody"):
+        wounds[Ref(Kind.SELF, "self")] = turn.hero.max_health - turn.hero.health
+    if len(wounds) > 1:
+        turn.reading = replace(turn.reading, targets=(max(wounds, key=wounds.__getitem__),))
+        if sum(map(bool, wounds.values())) > 1:
+            turn.note("(One at a time, and the worst hurt first.)")
+    return _heal_one(turn)
+
+
+def _heal_one(turn: Turn) -> bool:
     """With no remedy named, a healer's own gifts come before the potions."""
     hero, patient, remedy = turn.hero, followers.named(turn), carried_gear(turn)
     hurt = patient.health < patient.max_health if patient else hero.health < hero.max_health

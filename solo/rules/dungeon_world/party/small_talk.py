@@ -10,6 +10,17 @@ from solo.rules.dungeon_world.powers import answers
 from solo.rules.dungeon_world.table import said
 
 _KINDLY = (Gist.THANKS, Gist.PRAISE, Gist.SORRY)
+_HEALTH = (
+    "hurt",
+    "injury",
+    "injuries",
+    "wound",
+    "injured",
+    "alright",
+    "all right",
+    "okay",
+    "doing",
+)
 
 
 def unscripted(turn: Turn) -> Follower | None:
@@ -25,7 +36,9 @@ def unscripted(turn: Turn) -> Follower | None:
 def answer(turn: Turn, follower: Follower) -> None:
     reading, name = turn.reading, followers.name(turn, follower)
     turn.free = True
-    if followers.is_animal(turn, follower):
+    if followers.is_animal(turn, follower) and (reading.gist is Gist.HOW or said(turn, *_HEALTH)):
+        look_over(turn, follower)
+    elif followers.is_animal(turn, follower):
         turn.tell("dw.beast_listens", reading.sense, ally=name)
     elif reading.gist is Gist.WHO:
         terms = followers.person(turn, follower).text.render(turn)
@@ -44,6 +57,23 @@ def answer(turn: Turn, follower: Follower) -> None:
     else:
         asked = reading.sense is Sense.ASK
         turn.tell("dw.follower.listens", "ask" if asked else "tell", ally=name)
+
+
+def check_on(turn: Turn) -> bool:
+    """Whether the line looks a follower over for wounds, which it then answers."""
+    follower = followers.named(turn) if turn.hero.followers else None
+    if follower is None or not said(turn, *_HEALTH):
+        return False
+    look_over(turn, follower)
+    return True
+
+
+def look_over(turn: Turn, follower: Follower) -> None:
+    turn.free = True
+    lost = follower.max_health - follower.health
+    state = "well" if not lost else "hurt" if follower.health else "down"
+    health = f"{follower.health} of {follower.max_health} HP"
+    turn.tell("dw.follower.state", state, ally=followers.name(turn, follower), health=health)
 
 
 def _thing_named(turn: Turn) -> Thing | None:
