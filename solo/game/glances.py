@@ -12,7 +12,7 @@ from solo.language.aboutness import Described
 
 _ON_SCENERY = (Action.STUDY, Action.USE, Action.EXERT, Action.TAKE)
 _ASKING = re.compile(
-    r"\?\s*$|\b(check|examine|see|look|out|at) (when|how|whether|if)\b", re.IGNORECASE
+    r"\?\s*$|\b(check|examine|see|look|watch|out|at) (when|how|wh\w+|if)\b", re.IGNORECASE
 )
 _OWN_DOING = re.compile(r"\b(i|we)\b(?! (wonder|bet|like|love|hate|think|reckon))", re.IGNORECASE)
 
@@ -46,13 +46,14 @@ def as_a_glance(world: World, reading: Reading, line: str) -> Reading:
     asked = bool(_ASKING.search(line))
     idle = reading.action is Action.NONE and reading.sure and reading.sense is not Sense.NEGATION
     idle = idle and (line.rstrip().endswith("?") or not _OWN_DOING.search(line))
-    unsettled = asked and reading.sense in (Sense.EXAMINE, Sense.LOOK) and not reading.targets
+    listed = any(target.kind is not Kind.SCENERY for target in reading.targets)
+    unsettled = asked and reading.sense in (Sense.EXAMINE, Sense.LOOK) and not listed
     unsettled = unsettled and not (reading.sense is Sense.LOOK and "?" in line)
     if not (idle or unsettled) or reading.authored or reading.move or world.hostiles:
         return reading
     things = _described(world)
     id = aboutness.called_in(line, things)
-    if asked and not reading.missing_target and (id is None or unsettled):
+    if asked and not reading.missing_target and not reading.targets and (id is None or unsettled):
         id = aboutness.best_to_ask(line, things) or id
     if id is None or not (asked or handling.is_new(world, world.things[id])):
         return reading

@@ -17,7 +17,7 @@ _ONE_BY_ONE = {
     **{s: s.value for s in (Sense.OPEN, Sense.CLOSE, Sense.PULL, Sense.PUSH, Sense.TOUCH)},
     **{s: s.value for s in (Sense.SEARCH, Sense.TAKE, Sense.EQUIP, Sense.STOW, Sense.CONSUME)},
 }
-_LEADING_UP = (Sense.USE, Sense.HEAVE, Sense.FORCE, Sense.PULL, Sense.TURN)
+_LEADING_UP = (Sense.USE, Sense.HEAVE, Sense.FORCE, Sense.PULL, Sense.TURN, Sense.TIE)
 _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
@@ -98,6 +98,9 @@ def on_the_way(world: World, reading: Reading, later: list[str], scope: Scope) -
         return reading
     following, _ = language.read_first(later[0], replace(scope, recent=(target, *scope.recent)))
     same = target in (*following.targets, following.tool)
+    if following.authored:
+        said = " ".join(authored.in_reach(world)[following.authored].say).lower()
+        same = same or name_for(world, target).text.lower() in said
     if not (same and (following.authored or following.action is Action.TAKE)):
         return reading
     return replace(reading, action=Action.TAKE, sense=Sense.TAKE, retold="take hold")

@@ -80,7 +80,8 @@ def fit(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     shared = bool(relations[0] & relations[1])
     placed = relations[0] & {"under", "behind"}
     astray = (placed and act.sense is not Sense.SEARCH) or relations[1] & {"under", "behind"}
-    if relations[0] and astray and not shared and act.action not in SPEECH:
+    upon = wanted.sense is Sense.PUT and bool({"on", "onto"} & theirs)
+    if (relations[0] or upon) and astray and not shared and act.action not in SPEECH:
         return 0
     alike = likeness(act, wanted, shared)
     things = _things(act, said, wanted, scene) if alike else 0
@@ -102,6 +103,8 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         calling = wanted.sense is Sense.SHOUT and (act.sense is Sense.SHOUT or not theirs.targets)
         chatting = Action.TALK in (wanted.action, act.action) and not calling
         if mine.topic and not theirs.topic and chatting and not (dumb or does_its_job(act, wanted)):
+            return 0
+        if wanted.verb == "promise" and not (theirs.topic or theirs.targets) and _is_an_errand(act):
             return 0
         heard = _says_the_same(act, said, wanted, scene) if theirs.topic else 0
         if theirs.topic and (not heard or _is_only_a_mention(act, wanted)):
@@ -155,6 +158,12 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         alike = {"bail", "rummage", "gather"} & jobs_of(act) & jobs_of(wanted)
         return score if emptied and alike else 0
     return score + sum(covered) - 0.25 * covered.count(0)
+
+
+def _is_an_errand(act: Act) -> bool:
+    """To "promise to look for it" is not the bare "I promise" that somebody is waiting for."""
+    said = [token.word for token in act.clause.core]
+    return said[:2] == ["promise", "to"] and {"keep", "say", "protect"}.isdisjoint(said)
 
 
 def _is_the_receiver(phrase: Phrase, act: Act, scene: Scene) -> bool:

@@ -11,6 +11,7 @@ from solo.language.scene import Scene
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _WANTED = (Kind.ITEM, Kind.THING, Kind.CARRIED)
 _SWAPS = ("swap", "trade", "exchange", "switch", "change", "ditch", "drop")
+_LOOKS = (Sense.SEARCH, Sense.EXAMINE, Sense.LOOK)
 _LITTER = ("pebble", "stone", "rock", "twig", "stick", "coin", "penny", "crumb", "match")
 _TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
 _HIDING_PLACES = ("behind", "under", "beneath", "inside")
@@ -31,7 +32,7 @@ def as_handiwork(act: Act, scene: Scene) -> None:
     elif first and first.kind is Kind.THING and (item := _just_put_there(act, scene)):
         act.update(targets=(item,))
     elif not first and (thing := _looked_under(act, scene)):
-        act.update(targets=(thing,), missing_target="")
+        act.update(sense=Sense.SEARCH, targets=(thing,), missing_target="")
     elif first and first.kind is Kind.CARRIED and _is_a_trial(act):
         act.verb = "use"
         act.update(action=Action.USE, sense=Sense.USE, topic="")
@@ -116,9 +117,10 @@ def _just_put_there(act: Act, scene: Scene) -> Ref | None:
 def _looked_under(act: Act, scene: Scene) -> Ref | None:
     """A bare "look underneath" is under whatever was last handled."""
     last = act.clause.words[-1].word if act.clause.words else ""
-    if act.sense is not Sense.SEARCH or last not in ("underneath", "under", "behind", "beneath"):
+    if act.sense not in _LOOKS or last not in (*_HIDING_PLACES, "underneath"):
         return None
-    return next((thing for thing in scene.recent[:1] if thing.kind is Kind.THING), None)
+    things = [thing for thing in scene.recent[:1] if thing.kind is Kind.THING]
+    return next((t for t in things if last != "inside" or "portal" not in scene.classes(t)), None)
 
 
 def _take_them(act: Act, scene: Scene) -> None:

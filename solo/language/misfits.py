@@ -55,6 +55,8 @@ def _as_a_blow(act: Act, scene: Scene) -> None:
 
 def _is_a_pose(act: Act, scene: Scene) -> bool:
     """A sword that is planted, leant or laid across the knees is neither swung nor left behind."""
+    if act.sense is Sense.APPROACH and act.verb in ("wade", "paddle", "step"):
+        return any(p.after("to") and p.has("my") and p.is_a("body") for p in act.phrases)
     if act.verb not in _POSING or not act.phrases[1:] or act.action is Action.GIVE:
         return False
     own, place = act.phrases[0].has("my") and act.phrases[0].is_a("weapon"), act.phrases[1]

@@ -91,7 +91,8 @@ rummage: >
   feel inside, feel around, grope, dig in, root in, root through, clean out, turn out, look inside,
   stick in, slide into, plunge in, plunge into, sink into, thrust into, stick into, go through
 block: >
-  block, plug, jam, wedge, clog, stuff, cram, bung, chock, obstruct, stop up, seal, bar, bolt, cork
+  block, plug, jam, wedge, clog, stuff, cram, bung, chock, obstruct, stop up, seal, bar, bolt, cork,
+  slide under, shove under, stick under
 avoid: avoid, skirt, bypass, sidestep, circle, berth, go around, go round, walk around, walk round
 beat: beat, drum, bang, thump, pound, hit, strike, sound
 bow: bow, curtsy, kneel, genuflect

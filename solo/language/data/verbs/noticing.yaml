@@ -52,6 +52,7 @@ study:
     pay * attention, make anything|something|it|them out,
     taste _ for, feel [lining|seam|hem|edge|underside]
   search: >
+    reach round|around behind|under,
     rifle [@container|basket|pocket|@furniture], dig|burrow|rake|poke through|among [@thing],
     strip [bed|bunk|cot|mattress], tip|turn|dump|shake out [@container|@thing],
     tip|turn|dump|shake [@container|@thing] out $,
@@ -99,6 +100,7 @@ study:
     rifle|rummage around|about|in|through, pull * sheet|record|jacket on, pull * rap sheet,
     turn out [@garment|bag], walk|circle|patrol * looking|searching|checking for
   listen: >
+    lean|lay|rest|set my ear against|to|on,
     listen|eavesdrop|hear|overhear, put|press|cup|hold|place|strain [ear], have|take [listen],
     give _ [listen], cock|bend|lend|prick|keep [ear],
     catch what
