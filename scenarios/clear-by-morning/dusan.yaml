@@ -55,8 +55,8 @@ people:
         say: [keeping quiet, tell anyone, don't tell, secret, carry on, not telephone, ring ahead,
               call ahead, surprise inspection, announce me]
         text: >-
-          "I never saw you, and I shan't ring anybody unless I'm frightened. I have been not seeing
-          people for thirty years."
+          "I shan't ring anybody unless I'm frightened. It only leads to forms, and I have two
+          hundred days to go."
       himself:
         say: [himself, soup, pension, Zofia, cold, cold night, cigarette]
         text: >-

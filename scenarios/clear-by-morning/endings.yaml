@@ -24,7 +24,7 @@ scenes:
 
 
       It takes London until June to believe it. {if visited office or knows combination}Whatever was in
-      the Colonel's safe is there still{else}You brought out nothing on paper, so nobody learns what
+      the Colonel's safe is there still{else}You brought out none of his papers, so nobody learns what
       else the Colonel has planted{end}, and things go on going wrong for no reason. But every February you get a postcard,
       with tomorrow's weather on it, and it is right.
   rearguard:

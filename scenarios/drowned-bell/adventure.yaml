@@ -103,6 +103,14 @@ actions:
     do:
       - set: {warned: 2}
       - text: The bell may not last until morning. If you mean to sleep through that, say so again.
+  - say: [mourn Gudgeon, say goodbye to Gudgeon, pray over Gudgeon, kneel by Gudgeon, bury Gudgeon,
+          close Gudgeon's eyes, cover Gudgeon, give Gudgeon the last rites,
+          give her the last rites, look at Gudgeon]
+    if: mourns gudgeon and clear
+    do:
+      - >-
+        You do what can be done for Gudgeon, and say what there is to say. She would have told you
+        to walk faster.
 
 triggers:
   - if: knows dumb_bell and knows signals and knows barrel and not knows diver

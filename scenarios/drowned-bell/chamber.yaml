@@ -179,6 +179,16 @@ scenes:
           - text: The handle tears loose and a fathom of chain runs out before the pin catches. You will have to wind again.
           - damage: d4
 
+      - say: [drop the counterweight on the Dean, topple the counterweight onto the Dean,
+              push the counterweight onto the Dean, cut the counterweight loose,
+              drop the counterweight on its head, crush the Dean with the counterweight]
+        if: hauled and not defeated dean and not rigged
+        test: {stat: str}
+        success:
+          - The lead goes over on to the Dean's collar, and rolls off against the windlass.
+          - wound: {dean: d10}
+        partial: [It catches the Dean a glancing blow and your foot another., wound: {dean: d6}, damage: d4]
+        again: The Dean keeps well clear of it now.
       - say: [hook the counterweight to the chain, attach the counterweight to the chain,
               tie the counterweight to the chain, hook the counterweight to the windlass,
               hang the counterweight on the chain, use the counterweight on the windlass,

@@ -30,14 +30,15 @@ people:
           Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need to breathe out."{end}
         more: '"Same spot, day and night. I''d have rowed out to look, and there you are."'
       nessa:
-        say: [Nessa, the cooper, Wick, eelskins, the hose, the coast, the barrel]
+        say: [Nessa, the cooper, eelskins, the hose, the coast, the barrel]
         text: '"Bought all my eelskins last month, to patch a hose. You don''t take a hose to the coast."'
         more: '"Forty yards of it, airtight. She asked me how deep the nave was."'
       crake:
         say: [Crake, the reeve, the flood, the job, trust]
         text: '"He counts his change twice and his neighbours once."'
       catcher:
-        say: [herself, yourself, who you are, your name, fight, skills, eels]
+        say: [herself, yourself, who you are, your name, fight, skills, eels, good in a fight,
+              can you fight, any good]
         text: '"Gudgeon. I stand in the wet and stab things. It carries over to most work."'
       terms:
         say: [her price, wages, cost, help]
@@ -70,7 +71,7 @@ people:
           "Sull's. He's not wicked, he's empty. Throw him something," says Gudgeon.
       inside:
         say: [the dam, the inside of the dam, layout, inside, how many, sentries, way through,
-              guards]
+              guards, how many weirmen]
         text: >-
           "Two on the gate, Sull under them, a dog under him. Counting room's off the wheel hall.
           North from the bottom and you're on the roofs."
@@ -148,7 +149,7 @@ people:
           Twenty minutes, if you don't slip.{else}Through the dam and north over the roofs. Under an
           hour, if nobody argues.{end}"
       thanks:
-        say: [her work, well done, nice work, thanks for that, saved my life, owe you]
+        say: [her work, well done, nice work, thanks for that, saved my life, I owe you one]
         text: >-
           "It's only stabbing," says Gudgeon, but she stands a bit taller, which is a lot.
       ledger:
@@ -220,6 +221,11 @@ people:
         text: >-
           "Wears off in a few minutes, if you last. Antitoxin stops it dead. Tench sells it, and
           every fisherman's kit has one."
+      wick:
+        say: [Wick, the boy, the apprentice]
+        text: >-
+          "Cooper's lad. Came home wet and won't say why. He'd tell anyone who was kind to him, so
+          I've not asked."
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
               tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,

@@ -380,7 +380,8 @@ people:
         if: not rescued
         text: '"A handkerchief." He stops touching it, and his hand does not know where to go.'
       house:
-        say: [his house, big house, house so large, rich, wealth, good coat, your money from]
+        say: [his house, big house, house so large, rich, wealth, good coat, your money from,
+              where do you live, your house]
         text: >-
           "A reeve must entertain. I have been careful, and I came into a little money about twenty
           years ago."
@@ -421,8 +422,8 @@ people:
           "I had been told at noon, and walnut cannot be hurried. There was all evening for the
           people. It was Thole's job to fetch them."
       alibi:
-        say: [where he was two nights ago, in bed, all night, where were you when it started,
-              vouch for you, speak to them first]
+        say: [where he was two nights ago, all night, where were you when it started, vouch for you,
+              speak to them first, were you in bed]
         if: not rescued
         text: '"In bed. Asleep. Alone, but I am well known for it."'
       what_sull_will_say:
@@ -494,3 +495,19 @@ people:
         text: >-
           "That her father was sober. She petitioned me about it annually. Grief takes people in
           very clerical ways."
+      abels_kin:
+        say: [Thole's family, did he have family, the sexton's family, his daughter,
+              Abel's children]
+        text: >-
+          "A daughter, the cooper. She has gone to the coast. And a sister on the moor, who does not
+          count."
+      houses:
+        say: [the village houses, houses look the same, identical houses, how many people live here]
+        text: >-
+          "Thirty, and all from one drawing. The Company had a great deal of the one window."
+      tools:
+        say: [what tools you will need, tools, equipment, what should I bring, a hammer]
+        if: not rescued
+        text: >-
+          "Anything that will knock out a pin. A boot would do. I should not burden yourself with
+          rope."

@@ -69,7 +69,8 @@ people:
         say: [the sluices, the barley, the lever, the harvest]
         text: '"Open those and the mere drops two fathoms, all of it on our barley. I''d want a good reason."'
       wick:
-        say: [Wick, the boy, the apprentice, news, gossip, rumours, rumors, anything strange]
+        say: [Wick, the boy, the apprentice, news, gossip, rumours, rumors, anything strange,
+              the cooper's apprentice, Nessa's apprentice, cooper's lad]
         text: '"The cooper''s lad came home soaked the night it started, and he''s not eaten since. Be gentle with him."'
       inn:
         say: [food, prices, for sale, drink, menu, hot, supper]
@@ -116,7 +117,7 @@ people:
           foresight." She lowers her voice. "Promise it goes no further, and I'd tell you what I saw
           that night."
       kin:
-        say: [Abel's family, family, any family, relatives, kin, children, still living]
+        say: [Abel's family, family, any family, relatives, kin, still living, Abel's children]
         text: >-
           "His wife died having Nessa. So there's Nessa, the cooper, and his sister Marl, who lives
           over the moor and doesn't speak to us."
@@ -190,7 +191,8 @@ people:
           "It's free, and you're welcome.{if not rescued} Only that bell's weaker than it was last
           night, and I'd not lie in.{end}"
       gudgeon:
-        say: [Gudgeon, woman with the spear, any good, trust Gudgeon, reliable, good in a fight]
+        say: [Gudgeon, woman with the spear, any good, trust Gudgeon, reliable, good in a fight,
+              the long woman, woman in the corner]
         text: >-
           "Best eeler on the mere, and she's put two weirmen in it before now. Take her, do. She's
           wearing out my whetstone."
@@ -312,7 +314,8 @@ people:
           She sets the mug down very carefully. "Then Garth would have heard it. He always woke for
           the bell."
       unrung:
-        say: [why he did not ring, why didn't he ring, never rang, no warning]
+        say: [why he did not ring, why didn't he ring, never rang, no warning, nobody woke,
+              why did nobody wake]
         text: >-
           {if knows seen}"He did ring. I saw it swing. Ask yourself what was in the sack."{else}"Who
           says he didn't?" She looks at the door. "There's a bit more to that night, for someone
@@ -333,6 +336,19 @@ people:
         text: >-
           "She's asked for an inquiry every year since she could write. He's a man who likes a thing
           to stay shut."
+      own_children:
+        say: [her own children, do you have children, your family, your children]
+        text: >-
+          "None. We'd the inn. People said it was a pity, until that night."
+      sweetheart:
+        say: [Nessa's sweetheart, sweetheart, courting, lover, young man]
+        text: >-
+          "Nessa? She's walked out with nothing but that barrel since spring."
+      slate:
+        say: [what you owe, how much do I owe, the bill, settle up, my tab]
+        text: >-
+          "You've had nothing yet that I'd have the face to charge for. Pies are two and liniment's
+          six."
     actions:
       - say: [promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,

@@ -5,8 +5,8 @@ scenes:
     text: >-
       {if has ledger}You read the ledger aloud, household by household, with the date.{elif has clapper}You
       drop the clapper on the jetty, and say whose strongbox it was in.{elif rung}They all heard the
-      true bell. You tell them whose strongbox its tongue was in.{else}You ask who saw Crake leave the
-      church.{end}{if has pledge} Abel's pledge goes from hand to hand.{end}{if has cushion} You hand
+      true bell. You tell them whose strongbox its tongue was in.{else}You tell them why no bell rang, and ask who saw
+      Crake leave the church.{end}{if has pledge} Abel's pledge goes from hand to hand.{end}{if has cushion} You hand
       Crake his cushion, and ask how it came to be in a wrecked punt.{end}{if witness} "I saw him carry the sack," says Dorrit, and goes on saying it.{end}
       Crake starts to explain, and finds that he has backed to the end of the planks. They let him
       live, for the assizes. {if drained}It is a hungry winter without the barley, and some never
@@ -18,6 +18,16 @@ scenes:
       sends his congratulations from another county, with a bill.{end}{if has tankard} You
       give Dorrit the tankard that evening, and she hangs it up without a word.{end}{if has cap} Wick
       gets his cap back, and is not seen without it for a year.{end}
+    enter: &fallen
+      - if: mourns gudgeon
+        then:
+          - >-
+            Gudgeon is brought home in the first boat to be mended. Her spear goes up over Dorrit's
+            bar, and nobody is allowed to sharpen it.
+      - if: mourns yan
+        then: ["Yan is carried over the moor by his own road, and rested on the Coffin Stone."]
+      - if: mourns bailiff
+        then: [For weeks you go on saving your crusts for the dog.]
 
   coast:
     title: The Road to the Coast
@@ -29,6 +39,7 @@ scenes:
       has tankard}, and leave Garth's tankard on Dorrit's step{end}. She is alive, and has gone back
       for her boots. At the top of the hill she turns for a last look at the dam. "Everything leaks
       in the end," she says.
+    enter: *fallen
 
   paid:
     title: Paid in Full

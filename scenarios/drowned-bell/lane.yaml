@@ -215,7 +215,9 @@ people:
           "Rope, torches, bandages, rations, a bow and arrows. Daggers, spears, one shield. A healing
           potion, if you've come into money. Say what you'll buy. I buy too, at half."
       nessa:
-        say: [Nessa, the cooper, the hose, the chain, the slate, customers, who bought what, the barrel, the coast, copper, diving bell]
+        say: [Nessa, the cooper, the hose, the chain, the slate, customers, who bought what,
+              the barrel, the coast, copper, diving bell, what Nessa bought, buy anything odd,
+              anything unusual]
         text: >-
           {if rescued}"Held, did it? That was my chain."{else}"Forty yards of hose, thirty fathom of
           chain and six candles. Asked me how long one would burn under a bucket. Then off to the
@@ -292,3 +294,13 @@ people:
         text: >-
           "I don't ask. But you'd want a chain to let something down, and a hose to breathe through
           when you'd got there."
+      credit:
+        say: [credit, on credit, on account, pay later, the reeve's account, charge it to the reeve]
+        text: >-
+          "The last thing I put on the reeve's account was a candle, and I'm still looking at it.
+          Coin, please."
+      trade:
+        say: [business, how is business, trade]
+        text: >-
+          "Candles and ear wool. Nobody buys rope when they can't sleep, which I suppose is a
+          mercy."

@@ -171,7 +171,7 @@ scenes:
     people: [quince]
     first:
       - text: >-
-          {if snuffed}"Doctor Quince," says the woman in black. "That was two days' preparation. I
+          {if convinced}Doctor Quince is back at her lectern, packing.{elif snuffed}"Doctor Quince," says the woman in black. "That was two days' preparation. I
           hope you have a reason."{elif laid or rescued}"Doctor Quince," says the woman in black. "Forty went
           like lambs. The last one simply would not."{else}The woman in black holds up one finger and
           finishes a name. "Doctor Quince. I can spare you the gaps. Why should I stop?"{end}

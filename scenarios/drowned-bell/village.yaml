@@ -234,6 +234,15 @@ scenes:
           - >-
             "Don't go drowning for it." She has stopped polishing. "But if you're passing."
           - goal: tankard
+      - say: [warm myself at the fire, dry off by the fire, sit by the fire]
+        do:
+          - >-
+            The peat gives off more smell than heat, but you steam a little.
+      - say: [buy a round, buy everyone a drink, stand a round]
+        if: not rescued
+        do:
+          - >-
+            The house is Gudgeon, who lifts her mug an inch. Dorrit waves the coin away.
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
     lore: The Best stood at the head of Church Street, and was the only inn in Old Sallow.

@@ -42,9 +42,11 @@ people:
           "Gone to the coast. That's what I'm to say." He looks at you sideways. "If I told anybody
           different, they'd have to promise."
         text: >-
-          "I rowed her to the tower. I was on the pump. Then the reeve came with Sull, and Sull said
+          {if rescued}"You got her up," he says. "You actually did."{elif knows unpumped}"She's under
+          the tower, in the barrel, on the end of the chain. She's been there since I ran."{else}"I
+          rowed her to the tower. I was on the pump. Then the reeve came with Sull, and Sull said
           he'd drown my mam if I told, and I ran." He gulps. "Two days. Somebody must be pumping,
-          mustn't they? Else it would have stopped."
+          mustn't they? Else it would have stopped."{end}
         more: '"She wanted to find her da, and prove it. The windlass is in the tower. You wind it toward you. Please."'
         do: [{clue: unpumped}]
       boots:
@@ -136,17 +138,19 @@ people:
           where they got my cap. It's the only way, bar the moor."
       blame:
         say: [not being to blame, not your fault, brave, did the right thing, coward, forgive,
-              tell anyone sooner]
+              tell anyone sooner, nothing wrong, did nothing wrong]
         if: knows unpumped
         text: He has a long sniff. "Will you tell her that? Before she gets hold of me?"
       vow:
-        say: [bringing her back, bring her back, get her up, save her, I'll get her]
+        say: [bringing her back, bring her back, get her up, save her, I'll get her,
+              I'll bring her back]
         if: knows unpumped and not rescued
         text: >-
           "Toward you, you wind it. And don't stop for anything."
       need:
         say: [what you will need, need, anything I'll need, tools, bring, get her up,
-              work the windlass, heavy to wind, raise her, haul her up]
+              work the windlass, heavy to wind, raise her, haul her up, pull her up, winch her up,
+              how do I get her up]
         if: (knows unpumped or knows diver) and not rescued
         text: >-
           "It's all out there. Only it's ever so heavy to wind, so hook the clock weight on. And
@@ -291,6 +295,16 @@ people:
         text: >-
           "It's on their table, in the gatehouse. But her first."
         do: [{goal: cap}]
+      hose:
+        say: [talking to her, talk to her, speak to her, get a message to her, signal back]
+        if: knows unpumped and not rescued
+        text: >-
+          "Shout down the hose. She can hear you, only she sounds like a wasp."
+      stores:
+        say: [what she has with her, food and water, anything to eat, a light, candles]
+        if: knows unpumped and not rescued
+        text: >-
+          "Six candles, a mallet and a cheese. It was only meant to be an hour."
     actions:
       - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
               promise Wick that his mother will be safe, reassure Wick, comfort Wick,
@@ -339,6 +353,11 @@ people:
           - clue: diver
           - regard:
               wick: 3
+      - say: [tell Wick to stay here, tell Wick to bolt the door, tell Wick to keep out of sight,
+              stay here and bolt the door, wait here Wick]
+        do:
+          - >-
+            He nods. "I'll be under the bench. Knock three."
     wants:
       cap:
         - text: He pulls it down to his eyebrows. "Ask me about Nessa. And have this, it was for her."

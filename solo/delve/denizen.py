@@ -32,6 +32,7 @@ def build(draft: Draft) -> None:
 def _topics(draft: Draft) -> Yaml:
     theme, villain, subjects = draft.theme, draft.villain, common().subjects
     errand, gossip = goals.subject(draft)
+    keeper = notation.id_of(theme.keeper.name)
     short_name = words(villain.name)[1]
     # The words of this dungeon that lead to each of the usual subjects.
     labels = {
@@ -63,7 +64,7 @@ def _topics(draft: Draft) -> Yaml:
         topics[subject]["more"] = text
     evasion = theme.denizen.evasion
     topics["edge"] |= {"secret": True, "evasion": evasion, "do": [{"clue": "edge"}]}
-    topics["key"]["do"] = [{"clue": "key"}]
+    topics["key"]["do"] = [{"if": f"not defeated {keeper}", "then": [{"clue": "key"}]}]
     draft.sections["clues"]["key"] = line("key_clue", key=the(theme.door.key))
     _keep_up(draft, topics)
     return topics
@@ -84,8 +85,11 @@ def _keep_up(draft: Draft, topics: Yaml) -> None:
     overtaken = {"key": [won, past, beaten], "keeper": [past, beaten], "edge": [won, armed]}
     overtaken |= {subject: [won] for subject in ("villain", "parley", "peril", "sent")}
     for subject, changes in overtaken.items():
+        topic = topics[subject]
         for condition, text in reversed(changes):
-            topics[subject]["text"] = either(condition, text, topics[subject]["text"])
+            topic["text"] = either(condition, text, topic["text"])
+            if "more" in topic:
+                topic["more"] = either(condition, _directions(draft, theme.gate), topic["more"])
 
 
 def _rooms(draft: Draft, taken: set[str]) -> Yaml:

@@ -42,7 +42,7 @@ def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: objec
     enemy |= {"tags": [*tags, "guard"], "instinct": base.instinct, "confession": [foe.confession]}
     draft.sections["enemies"][id] = enemy | {"retorts": foe.retorts} | more
     draft.add(room, "enemies", {"enemy": id, "range": "near"})
-    draft.add(room, "first", foe.seen)
+    draft.add(room, "first", notation.either("unseen", foe.spied, foe.seen))
     talk = {"say": phrases("question", foe.name), "if": f"not defeated {id}", "once": True}
     draft.add(room, "actions", talk | {"do": [foe.says]})
     return id

@@ -102,6 +102,8 @@ class Notable(Character, frozen=True, kw_only=True):
 
     monster: str
     attack: str
+    # In place of `seen`, when it has not noticed the hero.
+    spied: str
     says: str
     # What it tells once it has given up.
     confession: str

@@ -18,10 +18,11 @@ QUERIES = {
     "defeated": "enemy",
     "knows": "clue",
     "met": "person",
+    "mourns": "person",
     "attitude": "person",
     "is": "hero",
 }
-BUILT_IN = ("health", "coins", "level", "clear", "hours", "alarm", "true", "false")
+BUILT_IN = ("health", "coins", "level", "clear", "unseen", "hours", "alarm", "true", "false")
 KEYWORDS = frozenset({*QUERIES, "and", "or", "not"})
 
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {

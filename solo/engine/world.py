@@ -217,6 +217,8 @@ class World:
                 return name in state.clues
             case "met":
                 return self.acquaintance(name).met
+            case "mourns":
+                return any(each.dead and each.id == name for each in self.hero.followers)
             case "attitude":
                 return self.acquaintance(name).attitude
             case "is":
@@ -228,6 +230,7 @@ class World:
             "coins": self.hero.coins,
             "level": self.hero.level,
             "clear": not self.hostiles,
+            "unseen": bool(self.hostiles) and not self.alert_foes,
             "hours": state.minutes // 60,
             "alarm": state.alarm,
             "true": 1,

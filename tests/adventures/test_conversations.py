@@ -94,3 +94,13 @@ def test_the_eel_follows_thrown_rations(start):
     player.script(6, 6)
     player.say("I throw my rations at the Dean")
     assert player.state.defeated.get("dean")
+
+
+def test_a_dead_companion_is_mourned_and_remembered_at_the_end(start):
+    player = start("drowned-bell", scene="inn")
+    player.say("hire Gudgeon", "west")
+    assert "walk faster" not in player.say("I say a prayer over Gudgeon").text
+    player.hero.followers[-1].dead = True
+    assert "walk faster" in player.say("I say a prayer over Gudgeon").text
+    player.game.author = True
+    assert "Her spear goes up" in player.say("goto truth").text

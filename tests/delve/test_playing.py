@@ -167,6 +167,39 @@ def test_the_denizen_can_be_asked_about_each_chamber_and_trap(delve, theme):
         assert "from here" in reply
 
 
+@villains
+@pytest.mark.parametrize("stance", [Stance.ALERT, Stance.UNAWARE])
+def test_the_final_foe_greets_only_a_hero_whom_it_notices(delve, part, stance):
+    draft = draft_with(part)
+    player = delve(draft.seed)
+    for foe in player.game.world.place_of(key(draft.theme.lair)).foes:
+        foe.stance = stance
+    visit(player, draft.theme.lair, foes=True)
+    assert (part.seen if stance is Stance.ALERT else part.spied) in player.reply.text
+
+
+@themes
+def test_the_denizen_answers_every_usual_subject(delve, part):
+    player = delve(draft_with(part.goals[0]).seed, scene=key(part.refuge))
+    topics = player.game.world.scenario.people[id_of(part.denizen.name)].topics
+    assert set(tables.common().subjects) <= set(topics)
+    for subject, line in [
+        ("trust", "Which side are you on?"),
+        ("exit", "Is there a back way out?"),
+    ]:
+        assert part.denizen.answers[subject] in player.say(line).text
+
+
+@themes
+def test_the_denizen_keeps_up_with_what_the_hero_has_done(delve, part):
+    player = delve(draft_with(part.goals[0]).seed, scene=key(part.refuge))
+    since = part.denizen.since["keeper"]
+    assert since not in player.say(f"Tell me about {the(part.keeper.name)}").text
+    player.state.defeated[id_of(part.keeper.name)] = 1
+    assert since in player.say("Who has the key?").text
+    assert "key" not in player.state.clues
+
+
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
 def test_a_cache_yields_to_the_deed_that_its_description_invites(delve, theme):
     draft = draft_with(theme.goals[0])

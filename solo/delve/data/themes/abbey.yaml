@@ -372,6 +372,8 @@ keeper:
     was.
   seen: The Sacristan is making his rounds, with a six-sided key swinging inside his ribs. He points
     at your boots, and then at his clean floor.
+  spied: The Sacristan is making his rounds, with a six-sided key swinging inside his ribs. He stops
+    to frown at a footprint.
   says: He keeps his vow of silence. He taps the key, points deeper in, and draws a finger across
     his throat.
   confession: The Sacristan writes in the wax of the floor, with one finger. It says that $villain
@@ -485,6 +487,8 @@ villains:
     instinct: To fill every empty stall
     seen: Abbot Mellifer comes unstuck from his throne with a long, slow sound. “A postulant,” he
       hums.
+    spied: Abbot Mellifer sits stuck to his throne, counting his monks on his fingers and coming up
+      short.
     says: “Forty stalls, and thirty-nine brothers. I was left in charge. I will not be the one who
       let it dwindle.”
     gossip: “The Abbot? Behind the bronze door. There's nothing in him but my bees, working him like
@@ -539,6 +543,8 @@ villains:
     instinct: To keep the dark off
     seen: Every flame in the room leans together and is a woman. “Shut the door,” says the Chandler.
       “You're making a draught.”
+    spied: A woman made of candle flames goes from wick to wick, trimming what does not need it.
+      This is the Chandler.
     says: “Nine days I was in that wall. One candle, I let go out. Nobody ever came to say it was
       enough.”
     gossip: “The Chandler's behind the bronze door, poor lamb. Bricked up for one candle. She'd

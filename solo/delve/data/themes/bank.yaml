@@ -336,6 +336,8 @@ keeper:
   text: A devil in half-moon spectacles, with the vault key on a chain of office.
   seen: The Chief Cashier looks at you over her spectacles, and the key on her chain swings. “Have
     you an account with us?”
+  spied: The Chief Cashier is initialling things, with a key swinging on her chain. She does not
+    look up.
   says: “The vault is by appointment. Appointments are made in the vault.”
   confession: “Without prejudice, then. $villain is in the vault, and has had something misfiled in
     $edge_room. You did not have it from this window.”
@@ -449,6 +451,7 @@ villains:
       that he failed to carry over.
     instinct: To make it balance
     seen: The Auditor blots a line and looks up pleasantly. “Ah,” he says. “A discrepancy.”
+    spied: The Auditor runs his pen down a column, humming. He has not come to you yet.
     says: “Six thousand years in the same grade. I bear the town no malice. It is simply the right
       size.”
     gossip: “The Auditor's in the vault. He's very nice. He was very nice to my sisters.”
@@ -500,6 +503,8 @@ villains:
     instinct: To take goods to the value
     seen: The chains on the floor draw together, stand up, and put on a bowler hat. “You the
       householder?” says the Bailiff.
+    spied: A heap of chains in a bowler hat is going through the inventory, moving its lips. This is
+      the Bailiff.
     says: “Nine years I've been on this call. I've a wife and forty thousand links at home. I don't
       make the rules.”
     gossip: “The Bailiff's in the vault, paying out chain. When it has a loop round every house,

@@ -360,6 +360,7 @@ keeper:
   text: Seven feet of cheekbone, with a wishbone key in his buttonhole.
   seen: The Usher glides up, with a key in his buttonhole, and runs a finger down his list. “No,” he
     says.
+  spied: The Usher stands with a key in his buttonhole, reading his list for pleasure.
   says: “The high table is for family. You are, at the very most, catering.”
   confession: “It seems that you are on the list after all. $villain is through the holly gate, and
     would not care to see what is in $edge_room.”
@@ -466,6 +467,7 @@ villains:
       waiting until she has heard it.
     instinct: To keep everyone here until he comes
     seen: The Bride looks up so quickly that leaves fall. Then she sees that it is only you.
+    spied: The Bride is watching the gate for somebody, and has no eyes for anybody else.
     says: “He is delayed. It is a long way round the hill. Nobody is going home, because there is
       nothing to go home about.”
     gossip: “The Bride's through the holly gate, still in her veil. She looks up every time it
@@ -521,6 +523,8 @@ villains:
     instinct: To put off the speeches
     seen: The Best Man is pacing behind the table, a good deal hairier than his collar. “Not yet!”
       he snarls. “One more dance!”
+    spied: The Best Man is pacing behind the table, a good deal hairier than his collar, and
+      muttering over his notes.
     says: “We'd all had a few. He said, I bet you couldn't. How do you put that in a speech?”
     gossip: “The Best Man's through the holly gate, going over his notes. Whenever someone taps a
       glass he eats them. I think he's nervous.”

@@ -347,6 +347,8 @@ keeper:
   text: A lizardman with a white jacket and enormous thumbs. The scallop key is on his wrist.
   seen: The Masseur, a lizardman with a key on his wrist, looks at the way you stand and cracks his
     knuckles one by one.
+  spied: The Masseur, a lizardman with a key on his wrist, is keeping his hand in on a sack of
+    gravel.
   says: “The private bath is engaged. You carry much tension in the neck. I will remove the neck.”
   confession: “The treatment is over. $villain is through the pearl door, and has one sore spot.
     What presses it is in $edge_room.”
@@ -455,6 +457,8 @@ villains:
     instinct: To be made comfortable
     seen: Coil after coil slides out of the pool, and at the end of them is a lorgnette. “I did not
       ring,” says the Dowager.
+    spied: The Dowager lies in the pool, coil upon coil, with her lorgnette on the brink and her
+      eyes shut.
     says: “I was told to stay in until I felt quite well. I have been ill-used for ninety years, and
       I shall need a great deal more water.”
     gossip: “Her Grace has the private bath, through the pearl door. She has been with us forty
@@ -507,6 +511,7 @@ villains:
     instinct: To make sure that nobody ever gets worse
     seen: “Next,” says Doctor Vesper, and her hair turns round to look at you. “Oh dear. Flesh. How
       long have you had it?”
+    spied: Doctor Vesper is taking a statue's pulse. Her hair is asleep.
     says: “Four hundred patients, and not one has got any worse. Show me another physician who can
       say so.”
     gossip: “The Doctor consults behind the pearl door. Her patients never complain. We have been

@@ -330,6 +330,8 @@ keeper:
   text: The head is the original keeper's. The rest is gorilla. The claw key hangs from his belt.
   seen: The Head Keeper knuckles toward you, a key swinging at his belt. Only the head is the
     keeper's. “Out of your cage again,” it says sadly.
+  spied: The Head Keeper is sweeping, with a key swinging at his belt. Only the head is the
+    keeper's, and it is miles away.
   says: “Nobody goes in the ring between shows. I don't like it any more than you, but the arms have
     their orders.”
   confession: “That's the arms told, thank you. $villain is in the ring. There's something in
@@ -432,6 +434,8 @@ villains:
     instinct: To improve on you
     seen: The Main Attraction pads into the light and puts on his spectacles with his tail. “Only
       four limbs,” he says. “You poor thing.”
+    spied: The Main Attraction is practising his bow to the empty seats, with his spectacles held in
+      his tail.
     says: “My knees hurt for thirty years, and now I have a lion's. Am I to keep that to myself?”
     gossip: “That's the guv'nor, behind the iron shutter. Some of it. He's ever so happy, and he
       wants it for everyone.”
@@ -483,6 +487,8 @@ villains:
     instinct: To get her young back
     seen: Mother uncurls from round a heap of stolen dolls, piglets and boots. All three heads come
       up.
+    spied: Mother lies curled round a heap of stolen dolls, piglets and boots. All three heads are
+      counting them.
     says: The lion roars and the serpent hisses. The goat, who was given a parrot's throat, says
       “Where are they? Where are they?”
     gossip: “Mother's behind the iron shutter. I carried the crates out myself, and she watched me

@@ -349,6 +349,8 @@ keeper:
     a tie.
   seen: Deputy Grist, a very large goblin with a key round his neck, consults a slate. “You're
     late,” he says, and takes hold of his yardstick.
+  spied: Deputy Grist, a very large goblin with a key round his neck, is docking somebody on a
+    slate.
   says: “Key's for management. You want to see management, you put it in writing, and I eat it.”
   confession: “All right, off the record. $villain is behind the blast door, and had us hide
     something in $edge_room. Scared stiff of it.”
@@ -450,6 +452,7 @@ villains:
       can hear it, and any loud, steady noise would drown it out.
     instinct: To finish ahead of schedule
     seen: The Gaffer turns round on a keg, top hat smoking. “No visitors at the face!”
+    spied: The Gaffer stands on a keg with her ear to the wall and her top hat smoking.
     says: “Nine hundred years nobody's listened to it. Nobody listened to me either. When it gets
       up, it'll want a foreman.”
     gossip: “The Gaffer's behind the blast door. Used to be all right. Then the wall started talking
@@ -499,6 +502,7 @@ villains:
       would take it straight off.
     instinct: To drink, whatever it is in
     seen: What you took for a pillar licks its lips. “Wet,” says Old Thirsty, looking at you.
+    spied: What you took for a pillar is licking the damp off the wall. This is Old Thirsty.
     says: “Said they'd be back Monday. With a bucket. Twenty years I pumped, and all of it salt.”
     gossip: “Old Thirsty's behind the blast door. I've every sympathy, as a worker. But if he holes
       the river we all drown, and he drinks anyone who mentions it.”
