@@ -16,7 +16,6 @@ _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
 _FAVOUR = re.compile(r"\b(would|will|could|can) you (?!tell|say|explain)\w+.* for (me|us)\b", re.I)
 _ERRAND = re.compile(r"\bask (\w+ ){1,2}to (?!tell|say|explain|describe|see|talk|speak)", re.I)
 _HAGGLES = re.compile(r"\b(too (much|dear|steep)|how about|knock|discount|cheaper|lower)\b", re.I)
-_APPRAISES = re.compile(r"\b(what does .* do|any good)\b", re.I)
 _STATEMENTS = {
     "talk.charge": r"(^|[.!] )(you (were|never|did|knew|lied|took|left|killed|stole)"
     r"|confess|admit)",
@@ -79,7 +78,7 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
         if _HAGGLES.search(turn.reading.words):
             turn.tell("talk.firm", person=name)
         turn.tell("talk.wares", person=name, goods=listed(goods), money=money)
-        if not goods[1:] and _APPRAISES.search(turn.reading.words):
+        if not goods[1:]:
             item = turn.scenario.items[next(iter(asked))]
             turn.say(item.text)
             if item.tags.written:

@@ -1,54 +1,54 @@
 """The signs that a topic bears on a question: words in common, and words of like meaning."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import exp, log, log1p
+from operator import mul
 from typing import NamedTuple
 
-from solo.engine.reading import Gist, Noun, Subject
+from solo.engine.reading import Noun, Subject
 from solo.language.phrasebook import root
 from solo.language.relatedness import nearest, usage
 from solo.language.relevance import ALIAS, Match, matches, people_of
 from solo.language.tokens import bases
 from solo.language.topics import COMMON, IDLE, Words, called, words_in
 
-SHORTLIST = 6
+SHORTLIST = 4
 MOST_WORDS = 10  # of a question, the weightiest
 AKIN = 0.5  # the nearness at which a word is as good as answered
-_EXISTS = ("is there", "are there", "do you", "have you")
 _CLOSED = ("do", "is", "are", "have", "can")
 _SHARPNESS = 7  # how strongly a word favours the topic that is nearest to it
 
 
-class Text(NamedTuple):
-    roots: frozenset[str]
-    signatures: tuple[int, ...]
+class Name(NamedTuple):
+    roots: tuple[str, ...]
+    weights: tuple[float, ...]
+    weight: float
+    pairs: frozenset[tuple[str, str]]
+    length: int
 
 
 class Profile(NamedTuple):
-    names: Text
-    answer: Text
-    each_name: list[tuple[Words, list[tuple[str, int | None, float]]]]
+    """A topic, ready to be compared."""
+
+    names: list[Name]
+    signatures: dict[str, int]  # by the roots of its names
     name_words: frozenset[str]  # the small ones too
     answer_words: frozenset[str]
-    name_pairs: frozenset[tuple[str, str]]
-    answer_pairs: frozenset[tuple[str, str]]
-    own: bool  # it is about the speaker
+    asks: frozenset[str]  # the "who" or "why" of its names
     personal: bool  # it is about someone else
 
 
 class Sought(NamedTuple):
-    """A word of the question, and how near each topic comes to it."""
+    """A word of the question, and how near each topic's names come to it."""
 
     root: str
     signature: int | None
     weight: float
-    in_names: list[float]
-    in_answers: list[float]
-    name_shares: list[float]
-    answer_shares: list[float]
+    nearness: list[float]
+    shares: list[float]
 
 
 class Bearing(NamedTuple):
@@ -60,33 +60,33 @@ class Repertory:
     """All that one person can be asked about."""
 
     def __init__(self, subjects: tuple[Subject, ...], cast: tuple[Noun, ...]) -> None:
-        titles = (name for each in subjects for name in each.say if name.istitle())
-        self.subjects, self.proper = subjects, _proper(cast).union(*map(bases, titles))
+        self.proper = _proper(cast, tuple(each.say for each in subjects))
         self.people = people_of(cast)
         self.profiles = [
             _profile(each.id, each.say, f"{each.answer} {each.sequel}", self.proper)
             for each in subjects
         ]
-        self.spread = Counter(w for each in self.profiles for w in each.name_words)
-        self.spread.update(w for each in self.profiles for w in each.answer_words - each.name_words)
+        self.spread = Counter(w for p in self.profiles for w in p.name_words | p.answer_words)
         self.sought = lru_cache(maxsize=256)(self._sought)
 
     def _sought(self, word: str, form: str) -> Sought:
         known = None if form in self.proper else usage(form)
         signature = known.signature if known else None
-        names = [_nearest(word, signature, each.names) for each in self.profiles]
-        if others := self.people.get(word):  # "the policeman" is Sergeant Bloom
-            known_as = (each.personal and others & each.names.roots for each in self.profiles)
-            names = [
-                max(near, ALIAS * bool(same)) for near, same in zip(names, known_as, strict=True)
-            ]
-        answers = [_nearest(word, signature, each.answer) for each in self.profiles]
+        others = self.people.get(word, frozenset())  # "the policeman" is Sergeant Bloom
+        nearness = [
+            1
+            if word in each.name_words
+            else ALIAS
+            if each.personal and not others.isdisjoint(each.name_words)
+            else nearest(signature, each.signatures.values())
+            for each in self.profiles
+        ]
         weight = 0.4 + known.rarity if known else 1
-        return Sought(word, signature, weight, names, answers, _shares(names), _shares(answers))
+        return Sought(word, signature, weight, nearness, _shares(nearness))
 
     def telling(self, word: str) -> float:
         """How few of the topics have a word, from 0 to 1."""
-        return 1 - log(self.spread[word] or 1) / log(len(self.subjects) + 2)
+        return 1 - log(self.spread[word] or 1) / log(len(self.profiles) + 2)
 
 
 @lru_cache(maxsize=64)
@@ -96,181 +96,120 @@ def _repertory(subjects: tuple[Subject, ...], cast: tuple[Noun, ...]) -> Reperto
 
 def bearings(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> list[Bearing]:
     """The few topics with the best claim, and the signs for each."""
-    known = _repertory(tuple(subjects), tuple(cast))
-    literal = {each.topic: each for each in matches(asked, known.subjects, tuple(cast))}
-    found = [literal.get(each.id) or Match(0, each.id, tuple(asked.forms)) for each in subjects]
+    subjects, cast = tuple(subjects), tuple(cast)
+    known = _repertory(subjects, cast)
+    literal = {each.topic: each for each in matches(asked, subjects, cast)}
     sought = [known.sought(word, form) for word, form in asked.forms.items()]
     sought = [
         each._replace(weight=each.weight * asked.worth[each.root] * asked.stress[each.root])
         for each in sought
     ]
     sought = sorted(sought, key=lambda each: -each.weight)[:MOST_WORDS]
-    claims = [match.signs[0] for match in found]
+    claims = [literal[each.id].signs[0] if each.id in literal else 0 for each in subjects]
     for each in sought:
-        for at, (name, answer) in enumerate(zip(each.name_shares, each.answer_shares, strict=True)):
-            claims[at] += each.weight * (name + answer / 2)
-    best = sorted(range(len(found)), key=lambda at: -claims[at])[:SHORTLIST]
-    return [_bearing(asked, sought, found[at], at, known) for at in best]
+        claims = [was + each.weight * share for was, share in zip(claims, each.shares, strict=True)]
+    found = []
+    for at in sorted(range(len(claims)), key=claims.__getitem__, reverse=True)[:SHORTLIST]:
+        id = subjects[at].id
+        match = literal.get(id) or Match(0, id, tuple(asked.forms))
+        found.append(_bearing(asked, sought, match, at, known))
+    return found
 
 
 def _bearing(
     asked: Words, sought: list[Sought], match: Match, at: int, known: Repertory
 ) -> Bearing:
-    topic, total = known.profiles[at], sum(each.weight for each in sought) + 0.05
-    weights = [each.weight for each in sought]
-    names = [each.in_names[at] for each in sought]
-    answers = [each.in_answers[at] for each in sought]
-    either = list(map(max, names, answers))
-
-    def weighed(values: Iterable[float]) -> list[float]:
-        return [weight * value for weight, value in zip(weights, values, strict=True)] or [0]
-
-    unmet = weighed(max(0, 1 - near / AKIN) for near in either)
-    name_shares = weighed(each.name_shares[at] for each in sought)
-    answer_shares = weighed(each.answer_shares[at] for each in sought)
+    topic, total = known.profiles[at], sum([each.weight for each in sought]) + 0.05
+    met = {
+        each.root: 1 if each.root in topic.answer_words else min(1, each.nearness[at] / AKIN)
+        for each in sought
+    }
+    shares = [each.weight * each.shares[at] for each in sought]
+    # Whether the topic has what is asked after, or only the who and where around it.
+    plain = [each for each in sought if asked.forms[each.root] not in known.proper]
+    unmet = [each.weight * (1 - met[each.root]) for each in plain]
+    small = [(w, known.telling(w) * worth) for w, worth in asked.worth.items() if worth < COMMON]
     signs = [
         *match.signs,
-        *(sum(weighed(each)) / total for each in (names, answers, either)),
-        *(sum(weighed(min(1, near / AKIN) for near in each)) / total for each in (names, answers)),
-        *(max(weighed(each)) for each in (names, answers)),
-        *(max(unmet), log1p(sum(unmet)), sum(unmet) / total),
-        *(sum(name_shares), max(name_shares), sum(name_shares) / total),
-        *(sum(answer_shares), sum(answer_shares) / total),
-        *_focus_signs(asked, sought, either, at, known),
+        *(sum(shares), max(shares, default=0), sum(shares) / total, log1p(total)),
+        sum(unmet) / (sum([each.weight for each in plain]) + 0.05),
+        max(unmet, default=0),
+        sum([each.weight * each.shares[at] for each in plain]),
         *_name_signs(asked, sought, topic),
-        *_wording_signs(asked, topic, known),
-        *_kind_signs(asked, topic, known.subjects[at], known),
-        log1p(total),
+        # Small words count too: "who did it?" has no others.
+        sum([worth for word, worth in small if word in topic.name_words]),
+        sum([worth for word, worth in small if word in topic.answer_words]),
+        asked.stated,
+        asked.asks in topic.asks,
+        asked.asks in ("why", "how"),
+        asked.asks == "who",
+        asked.run[:1] in _closed_openings(),
     ]
-    met = {each.root for each, near in zip(sought, either, strict=True) if near >= AKIN}
-    return Bearing(match._replace(left=tuple(w for w in match.left if w not in met)), signs)
-
-
-def _focus_signs(
-    asked: Words, sought: list[Sought], either: list[float], at: int, known: Repertory
-) -> list[float]:
-    """Whether the topic has what is asked after, or only the who and where around it."""
-    plain = [
-        (each, min(1, near / AKIN))
-        for each, near in zip(sought, either, strict=True)
-        if asked.forms[each.root] not in known.proper
-    ]
-    total = sum(each.weight for each, _ in plain) + 0.05
-    head = next((met for each, met in plain if each.root == asked.head), 1)
-    exists = asked.run[:2] in _openings(_EXISTS)
-    return [
-        sum(each.weight * met for each, met in plain) / total,
-        sum(each.weight * each.name_shares[at] for each, _ in plain),
-        sum(each.weight * (1 - met) for each, met in plain if max(each.in_names) == 1),
-        max(
-            (each.weight * (1 - met) for each, met in plain if max(each.in_names) < AKIN), default=0
-        ),
-        head,
-        exists * (1 - head),
-    ]
+    return Bearing(match._replace(left=tuple([w for w in match.left if met.get(w, 0) < 1])), signs)
 
 
 def _name_signs(asked: Words, sought: list[Sought], topic: Profile) -> list[float]:
     """How much of the nearest name the question has, and how much of the question that is."""
-    said = Text(frozenset(asked.run), tuple(s.signature for s in sought if s.signature is not None))
-    pairs, covers, masses, wholes = set(pairwise(asked.run)), [0.0], [0.0], [0.0]
-    for name, words in topic.each_name:
-        mass = sum(weight * _nearest(word, signature, said) for word, signature, weight in words)
-        cover = mass / sum(weight for _, _, weight in words)
-        covers.append(cover)
-        masses.append(mass * cover)
-        if name.run[1:] and pairs.issuperset(pairwise(name.run)):
-            wholes.append(len(name.run) / len(asked.run))
-    mean = sum(covers) / len(covers)
-    second = sorted(covers)[-2:][0]
-    return [max(covers), second, max(covers[:3]), mean, max(masses), max(wholes)]
-
-
-def _wording_signs(asked: Words, topic: Profile, known: Repertory) -> list[float]:
-    """Small words and their order count too: "who did it?" has no others."""
+    said = [each.signature for each in sought if each.signature is not None]
+    near = dict.fromkeys(topic.name_words, 0.0)
+    near |= {word: nearest(signature, said) for word, signature in topic.signatures.items()}
+    near |= dict.fromkeys(asked.run, 1)
     pairs = set(pairwise(asked.run))
-    small = {w: known.telling(w) * worth for w, worth in asked.worth.items() if worth < COMMON}
+    masses = [sum(map(mul, map(near.__getitem__, n.roots), n.weights)) for n in topic.names]
+    covers = [0, *(mass / name.weight for mass, name in zip(masses, topic.names, strict=True))]
+    whole = max([name.length for name in topic.names if name.pairs and name.pairs <= pairs] or [0])
+    second, best = sorted([0, *covers])[-2:]
+    fullest = max(map(mul, masses, covers[1:]), default=0)
     return [
-        sum(each for word, each in small.items() if word in topic.name_words),
-        sum(each for word, each in small.items() if word in topic.answer_words),
-        log1p(len(pairs & topic.name_pairs)),
-        log1p(len(pairs & topic.answer_pairs)),
-    ]
-
-
-def _kind_signs(asked: Words, topic: Profile, subject: Subject, known: Repertory) -> list[float]:
-    you = not {"you", "your", "yourself"}.isdisjoint(asked.run)
-    named = [word for word, form in asked.forms.items() if form in known.proper]
-    return [
-        asked.stated,
-        asked.stated and asked.run[:1] in (("i",), ("my",)),
-        bool(asked.asks) and any(name.asks == asked.asks for name, _ in topic.each_name),
-        asked.asks in ("why", "how"),
-        asked.asks == "who",
-        asked.run[:1] in _openings(_CLOSED),
-        topic.own and you,
-        topic.own and not you,
-        topic.personal and topic.names.roots.isdisjoint(named),
-        topic.personal and not topic.names.roots.isdisjoint(named),
-        not topic.answer.roots.isdisjoint(named),
-        not subject.answer,
+        best,
+        second,
+        max(covers[:3]),
+        sum(covers) / len(covers),
+        fullest,
+        whole / len(asked.run),
     ]
 
 
 @cache
-def _openings(texts: tuple[str, ...]) -> set[tuple[str, ...]]:
-    return {words_in(text).run for text in texts}
-
-
-def _nearest(word: str, signature: int | None, text: Text) -> float:
-    if word in text.roots:
-        return 1
-    return 0 if signature is None else nearest(signature, text.signatures)
+def _closed_openings() -> set[tuple[str, ...]]:
+    return {words_in(text).run for text in _CLOSED}
 
 
 def _shares(nearness: list[float]) -> list[float]:
     """A word near to every topic, or to none, says little about which is meant."""
-    pulls = [exp(_SHARPNESS * min(near, 0.8)) - 1 for near in nearness]
+    pulls = list(map(_pull, nearness))
     total = sum(pulls) + exp(_SHARPNESS * AKIN)
     return [pull / total for pull in pulls]
 
 
-@lru_cache(maxsize=16)
-def _proper(cast: tuple[Noun, ...]) -> frozenset[str]:
+@cache
+def _pull(nearness: float) -> float:
+    return exp(_SHARPNESS * min(nearness, 0.8)) - 1
+
+
+@lru_cache(maxsize=64)
+def _proper(cast: tuple[Noun, ...], says: tuple[tuple[str, ...], ...]) -> frozenset[str]:
     """Mrs Crane has nothing to do with birds."""
-    return frozenset(bases(who.name)[-1] for who in cast if who.name[:1].isupper()) | {
-        bases(alias)[-1] for who in cast for alias in who.aliases if alias[:1].isupper()
-    }
+    called = (name for who in cast for name in (who.name, *who.aliases) if name[:1].isupper())
+    titles = (name for say in says for name in say if name.istitle())
+    return frozenset(bases(name)[-1] for name in called).union(*map(bases, titles))
 
 
 @lru_cache(maxsize=2048)
 def _profile(id: str, say: tuple[str, ...], answer: str, proper: frozenset[str]) -> Profile:
-    def signature(form: str | None) -> int | None:
-        known = usage(form) if form and form not in proper else None
-        return known.signature if known else None
-
-    def text(forms: Iterable[str]) -> Text:
-        distinct = set(forms)
-        signatures = (each for each in map(signature, distinct) if each is not None)
-        return Text(frozenset(map(root, distinct)), tuple(signatures))
-
-    names, _, themes = called(id, say)
-    told = words_in(answer)
-    each_name = [
-        (
-            name,
-            [(w, signature(name.forms.get(w)), max(each, IDLE)) for w, each in name.worth.items()],
-        )
-        for name in names
-    ]
+    names = called(id, say).names
+    forms = {form for name in names for form in name.content} - proper
     return Profile(
-        text(form for name in names for form in name.content),
-        text(told.content),
-        each_name,
+        [_name(name) for name in names],
+        {root(form): known.signature for form in sorted(forms) if (known := usage(form))},
         frozenset(word for name in names for word in name.run),
-        frozenset(told.run),
-        frozenset(pair for name in names for pair in pairwise(name.run)),
-        frozenset(pairwise(told.run)),
-        Gist.WHO in themes,
+        frozenset(words_in(answer).run),
+        frozenset(name.asks for name in names if name.asks),
         any(name.content[-1:] and name.content[-1] in proper for name in names[1:2]),
     )
+
+
+def _name(name: Words) -> Name:
+    weights = tuple(max(each, IDLE) for each in name.worth.values())
+    pairs = frozenset(pairwise(name.run))
+    return Name(tuple(name.worth), weights, sum(weights), pairs, len(name.run))

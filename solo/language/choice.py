@@ -17,9 +17,10 @@ from solo.language.relevance import ENOUGH, LOOSE, PLAIN, Match, matches
 from solo.language.topics import Words, words_in
 
 WEIGHTS = DATA / "choice.json"
-LIKELY = 0.35  # the odds that a topic needs; below them, "I don't know" is the better answer
+# The odds that a topic needs, below which "I don't know" is the better answer: those for one that
+# has something for every word of the question, and those for one that has not.
+LIKELY, PARTIAL = 0.35, 0.45
 SURE = 0.6  # the odds from which the words in common count in full
-ASTRAY = 0.2
 _DEFINING = (("who", "be"), ("what", "be"))  # as roots
 TOLD, STALE = 0.7, 0.35  # the pull of a repeat, and of one that leaves something unanswered
 
@@ -59,12 +60,13 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
 
     def claim(match: Match) -> float:
         """Between topics, the author's own words have the casting vote."""
-        return pulls[match] * freshness(match) * (ENOUGH + match.score) * ASTRAY**match.astray
+        return pulls[match] * freshness(match) * (ENOUGH + match.score) ** 2
 
     # A word that an answer happens to use is no rival to a name for the whole question.
     named = max((match.score for match in pulls if not match.left), default=0)
     floor = named / 2 if named >= PLAIN else 0
-    best = max((match for match in pulls if match.score >= floor), key=claim, default=None)
+    claimants = (match for match in pulls if match.score >= floor and not match.astray)
+    best = max(claimants, key=claim, default=None)
     if best is None:
         return None
     # Two topics that would both do are no reason to give neither.
@@ -72,8 +74,9 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
     odds = pulls[best] / (1 + pulls[best] + min(rivals, pulls[best]) / 2)
     # A remark needs a surer fit than a question does, or than "you were seen at the mill".
     idle = asked.stated and asked.run[:1] != ("you",) and best.score < LOOSE
-    if best.score >= PLAIN and not best.left:
-        odds = max(odds, SURE)  # the author's own names cover every word
-    if odds < (SURE if idle else LIKELY):
+    if best.score >= ENOUGH and not best.left:
+        # The author's own words cover all of the question.
+        odds = max(odds, SURE if best.score >= PLAIN else LIKELY)
+    if odds < (SURE if idle else PARTIAL if best.left else LIKELY):
         return None
     return best._replace(score=max(ENOUGH * odds / LIKELY, best.score * min(1, odds / SURE)))

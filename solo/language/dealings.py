@@ -25,7 +25,7 @@ _HAGGLING = re.compile(r"\b(too (much|dear|steep)|how about|cheaper|expensive|lo
 def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, scene: Scene) -> bool:
     """Take it as shopping, hiring or persuasion, if it is one of those."""
     person, subjects = Ref(Kind.PERSON, who), scene.scope.topics[who]
-    if scene.scope.wares and _talks_shop(act, who, speech.heard.rest, scene):
+    if scene.scope.wares and _talks_shop(act, _seller(who, scene), speech.heard.rest, scene):
         return True
     if act.reading.gist is Gist.INVITE and "for_hire" in scene.tags(person):
         act.update(move="recruit", targets=(person,))
@@ -46,6 +46,14 @@ def _argues(act: Act, speech: Inquiry, subjects: Sequence[Subject], scene: Scene
     balked = any(each.evaded and each.id == scene.scope.subject for each in subjects)
     spoken = act.verb == "say" and speech.words.stated and not act.reading.gist
     return balked and spoken and len(speech.tokens) > ARGUMENT
+
+
+def _seller(who: str, scene: Scene) -> str:
+    """A follower keeps no shop."""
+    keepers = [
+        n.id for n in scene.of_kind(Kind.PERSON) if n.tags.isdisjoint(("follower", "for_hire"))
+    ]
+    return who if who in keepers or not keepers else keepers[0]
 
 
 def _held_out(tokens: list[Token], scene: Scene) -> Ref | None:

@@ -11,7 +11,7 @@ from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.parlance import parlance
 from solo.language.scene import BEINGS, Scene
-from solo.language.speech import spoken_line, vocative
+from solo.language.speech import HAILS, spoken_line, vocative
 from solo.language.statements import (
     asks_a_witness,
     carries_on,
@@ -27,7 +27,6 @@ from solo.language.tokens import Tag, Token, span
 
 _COURTESIES = (Sense.GREET, Sense.THANK)
 _OPENERS = (Gist.HELLO, Gist.THANKS, Gist.SORRY, Gist.COMFORT)
-_ASSENTS = frozenset({"yes", "no", "well", "oh", "okay", "sure", "sorry", "now"})
 _SENSING = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.ASSESS, Sense.RECALL)
 
 
@@ -119,11 +118,11 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
     """Whether it is all a stock remark: "who are you?", "go on", "thanks, I'll be going"."""
     if not has_company(scene) or any(act.reading.move for act in acts):
         return False
-    if len(acts) == 1 and acts[0].sense in _COURTESIES:
-        return False
     if whole.asked and all(calls(token, scene) for token in whole.words):
         return True  # "Doctor Amory?"
     heard = hear(whole.tokens, scene)
+    if len(acts) == 1 and acts[0].sense in _COURTESIES:
+        return heard.gist is Gist.INVITE  # "Welcome aboard"
     deeds = [act for act in acts if act.action not in (*SPEECH, Action.NONE)]
     if heard.gists[:1] == [Gist.MORE] and heard.gists[1:] and whole.asked:
         return True
@@ -216,7 +215,7 @@ def _is_hailed(sentence: list[Clause], whole: Clause, acts: list[Act], scene: Sc
     if not scene.of_kind(*BEINGS) or not any(token.tag == Tag.COMMA for token in whole.tokens):
         return False
     first, named = sentence[0], vocative(whole.tokens, scene)
-    hail = next((t for t in whole.words if t.word not in _ASSENTS), first.words[0])
+    hail = next((t for t in whole.words if t.word not in HAILS), first.words[0])
     opens = hail.base in scene.by_word and len(sentence) > 1
     if named.is_a(Kind.PERSON) and opens:
         return True

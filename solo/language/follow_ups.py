@@ -87,7 +87,11 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         curt = act.sense is Sense.ASK and len(asked.run) < (2 if asked.content else 5)
         curt = curt and (act.verb == "say" or not asked.content)
         curt = curt and all(token.word != "you" for token in rest)
-        points = pronoun or (pronoun is not None and not asked.content[1:])
+        # A "she" or an "it" does not make a whole new question part of the last one.
+        told = words_in(f"{last.answer} {last.sequel}").run if last else ()
+        points = pronoun is not None and not (
+            asked.content[1:] and asked.forms.keys().isdisjoint(told)
+        )
         if last and topic in (last.id, None) and gist is None and (points or curt):
             topic, gist = None, Gist.DETAIL if asked.content else Gist.MORE
         act.update(subjects={who: topic or ""}, gist=gist)

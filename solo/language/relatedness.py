@@ -4,6 +4,7 @@ Each word has a signature of bits, and words that are used alike differ in few o
 """
 
 import math
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -50,10 +51,8 @@ def usage(word: str) -> Usage | None:
     return Usage(signature, math.log1p(row / 50) / math.log1p(len(rows) / 50))
 
 
-def nearness(signature: int, others: tuple[int, ...]) -> list[float]:
-    """To each of the others, from 0 for no relation to 1 for the same word."""
-    return [NEARNESS[(signature ^ other).bit_count()] for other in others]
-
-
-def nearest(signature: int, others: tuple[int, ...]) -> float:
+def nearest(signature: int | None, others: Iterable[int]) -> float:
+    """To the nearest of the others, from 0 for no relation to 1 for the same word."""
+    if signature is None:
+        return 0
     return NEARNESS[min(map(int.bit_count, map(signature.__xor__, others)), default=BITS)]

@@ -16,6 +16,7 @@ _MEASURES = frozenset({"bottle", "pint", "box", "pair", "pack", "one", "please",
 _ARTICLES = ("the", "a", "that", "this", "some")
 _MUSING = frozenset({"to", "about", "not", "is", "was", "who", "think", "maybe", "might"})
 _HANDLING = ("pick", "lift", "handle", "heft", "hold", "weigh")
+_INSPECTING = ("look", "see", "try", "test", "examine", "inspect")
 _WISHES = ("need", "want", "like")
 _COMMA = Token(",", 0, 0, ",", Tag.COMMA)
 
@@ -25,9 +26,13 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
     scope, reading = scene.scope, act.reading
     if not scope.wares or not act.tokens or any(t.kind is Kind.ITEM for t in reading.targets):
         return None
-    handles = act.verb in _HANDLING and act.sense is Sense.TAKE and not act.clause.lead.intent
-    if handles and act.grounded and _order(act.tokens, scene):
-        return Reading(Action.STUDY, Sense.EXAMINE, targets=reading.targets)  # a look costs nothing
+    if _only_looks(act) and act.grounded:
+        # What the scene has by that name is no ware, as an eel spear is no eel pie.
+        wanted = act.sense is Sense.TAKE and _order(act.tokens, scene)
+        return Reading(Action.STUDY, Sense.EXAMINE, targets=reading.targets) if wanted else None
+    if _only_looks(act) and (seen := _order(act.tokens, scene)):
+        name = next(ware.name for ware in scope.wares if ware.id in seen)
+        return Reading(Action.TALK, Sense.ASK, topic=f"how much is the {name}")
     if act.sense is Sense.BUY and act.clause.asked and not act.clause.lead.subject:
         return Reading(Action.TALK, Sense.ASK, topic=span(line, act.tokens))  # "got any rope?"
     if act.action is Action.TALK and says(act, "sell") and says(act, "my") and not act.clause.asked:
@@ -45,6 +50,14 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
         if takes or measured or gist_of(act, scene) is Gist.YES:
             order = {scope.subject: _how_many([*wanted, *wanted[-1:]])}
     return Reading(Action.TAKE, Sense.BUY, named=next(iter(order)), order=order) if order else None
+
+
+def _only_looks(act: Act) -> bool:
+    """To pick a thing up, or to ask to see it, costs nothing."""
+    if says(act, "buy", "pay", "purchase", "my", "will"):
+        return False
+    handles = act.verb in _HANDLING or (act.verb == "take" and says(act, "down"))
+    return handles or any(token.word in _INSPECTING for token in act.clause.core)
 
 
 def _with_a_question(act: Act, line: str, scene: Scene) -> Reading | None:

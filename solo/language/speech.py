@@ -14,8 +14,9 @@ _LISTENERS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.SCENERY)
 _ONE_WORD_SPEECHES = frozenset(
     {"hello", "hi", "goodbye", "goodnight", "bye", "farewell", "thanks", "sorry", "yes", "no"}
 )
-_HAILS = frozenset(
-    {"hey", "so", "well", "hello", "hi", "good", "morning", "evening", "afternoon", "thanks", "and"}
+# What may come before the name of the one who is spoken to.
+HAILS = _ONE_WORD_SPEECHES.union(
+    ("hey", "so", "well", "good", "morning", "evening", "afternoon", "and", "oh", "okay", "now")
 )
 _ENDEARING = frozenset({"my", "dear", "old", "little", "the"})
 _TITLES = dict.fromkeys(("madam", "maam", "miss", "missus", "lady", "lass"), "she")
@@ -128,7 +129,7 @@ def vocative(said: list[Token], scene: Scene) -> Found:
     parts = parts_of(said) if scene.of_kind(*BEINGS) else []
     # In "Thanks, Ann. Bo, where is it?" the one who has to answer is named last.
     for part in reversed(parts):
-        name = [token for token in part if token.word not in _HAILS]
+        name = [token for token in part if token.word not in HAILS]
         if parts[1:] and len(name) == 1 and (titled := _by_title(name[0], scene)):
             return Found((titled,))
         if not (0 < len(name) < 4 and name[-1].base in scene.by_word) or name == said:

@@ -2,7 +2,7 @@
 
     python -m tests.language.train_choice
 
-It needs PyTorch, which the game itself does not. A line of `ADVENTURE.tsv` is the person asked,
+It needs NumPy, which the game itself does not. A line of `ADVENTURE.tsv` is the person asked,
 the question, and the topics that would do for an answer, with "-" for none.
 """
 
@@ -23,7 +23,7 @@ from solo.language.scene import Scene
 
 QUESTIONS = Path(__file__).with_name("questions")
 NONE = "-"
-HIDDEN, STEPS, DECAY = 12, 300, 0.01
+HIDDEN, STEPS, DECAY = 8, 300, 0.005
 # Other authors give fewer names and fewer topics, and foresee fewer questions.
 SPARSE, UNFORESEEN = 0.4, 0.15  # the weights of such versions of a question
 
@@ -81,24 +81,36 @@ def examples():
 
 
 def fit(signs, right, weight):
-    import torch
+    """Adam, on the chance of choosing any of the answers that would do."""
+    import numpy as np
 
-    signs, right, weight = torch.tensor(signs), torch.tensor(right), torch.tensor(weight)
+    signs, right, weight = np.array(signs, float), np.array(right), np.array(weight) / sum(weight)
     mean, spread = signs.mean((0, 1)), signs.std((0, 1)) + 0.1
-    torch.manual_seed(0)
-    hidden, output = torch.nn.Linear(len(mean), HIDDEN), torch.nn.Linear(HIDDEN, 1)
-    model = torch.nn.Sequential(hidden, torch.nn.ReLU(), output)
-    optimiser = torch.optim.Adam(model.parameters(), 0.02, weight_decay=DECAY)
-    for _ in range(STEPS):
-        odds = torch.nn.functional.pad(model((signs - mean) / spread)[..., 0], (0, 1))
-        loss = -odds.log_softmax(1).masked_fill(~right, -99).logsumexp(1)
-        optimiser.zero_grad()
-        (loss @ weight / weight.sum()).backward()
-        optimiser.step()
-    scaled = hidden.weight / spread
-    rows = torch.column_stack([scaled, hidden.bias - scaled @ mean]).tolist()
-    *rows, last = ([round(n, 4) for n in row] for row in (*rows, [*output.weight[0].tolist()]))
-    return Weights(rows, [*last, round(output.bias.item(), 4)])
+
+    def biased(rows):
+        return np.column_stack([rows, np.ones(len(rows))])
+
+    given = biased(((signs - mean) / spread).reshape(-1, len(mean)))
+    dice = np.random.default_rng(0)
+    layers = hidden, output = (
+        dice.normal(0, 0.1, (len(mean) + 1, HIDDEN)),
+        dice.normal(0, 0.2, HIDDEN + 1),
+    )
+    drifts, sizes = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
+    for step in range(1, STEPS + 1):
+        active = biased(np.maximum(given @ hidden, 0))
+        pulls = biased(np.exp(active @ output).reshape(-1, SHORTLIST))
+        chosen, wanted = (each / each.sum(1, keepdims=True) for each in (pulls, pulls * right))
+        error = ((chosen - wanted) * weight[:, None])[:, :-1].ravel()
+        slopes = given.T @ (np.outer(error, output) * (active > 0))[:, :-1], active.T @ error
+        for layer, slope, drift, size in zip(layers, slopes, drifts, sizes, strict=True):
+            slope += DECAY * layer
+            drift += 0.1 * (slope - drift)
+            size += 0.001 * (slope**2 - size)
+            layer -= 0.02 * drift / (1 - 0.9**step) / (np.sqrt(size / (1 - 0.999**step)) + 1e-8)
+    scaled = hidden[:-1].T / spread
+    rows = np.column_stack([scaled, hidden[-1] - scaled @ mean])
+    return Weights(rows.round(4).tolist(), output.round(4).tolist())
 
 
 def main():
@@ -106,7 +118,7 @@ def main():
     try:
         weights = fit(*zip(*found, strict=True))
     except ModuleNotFoundError as error:
-        sys.exit(f"Training needs {error.name}: pip install torch")
+        sys.exit(f"Training needs {error.name}: pip install numpy")
     WEIGHTS.write_bytes(msgspec.json.encode(weights) + b"\n")
     print(f"{len(found)} examples")
 
