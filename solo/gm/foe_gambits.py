@@ -237,9 +237,11 @@ FOE_GAMBITS = {
     ),
     "alarm": FoeGambit(
         kind=K.APPROACHING_THREAT, pace=P.THREAT, weight=1.5, aggressive=True, dodgeable=False,
-        possible=lambda turn, foe: f"alarm:{turn.state.scene}" not in turn.state.tally,
+        possible=lambda turn, foe: (
+            foe.standing and f"alarm:{turn.state.scene}" not in turn.state.tally
+        ),
         suits=_sociable, land=_raise_alarm,
-        fitting=lambda turn, foe: foe.standing and _help_is_near(turn, foe),
+        fitting=_help_is_near,
     ),
     "close_in": FoeGambit(
         kind=K.APPROACHING_THREAT, pace=P.SOFT, weight=3,

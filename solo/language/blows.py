@@ -31,6 +31,8 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         _drive_into(act, scene)
     if act.phrases[1:] and (act.sense in _LEVELLING or act.action is Action.DROP):
         _level_it(act, scene)
+    if act.sense is Sense.GRAPPLE and _is_only(act, "grip") and act.phrases[0].has("my"):
+        act.update(action=Action.USE, sense=Sense.GESTURE, targets=())
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
@@ -160,10 +162,11 @@ def _spare_the_peaceful(act: Act, scene: Scene) -> None:
 def _choose_the_means(act: Act, scene: Scene) -> None:
     reading, sets = act.reading, lexicon().sets
     at_foe = reading.target and reading.target.kind is Kind.FOE
-    means = [token for p in act.phrases if p.after("with") for token in p.content[:-1]]
+    means = [token for p in act.phrases if p.after("with") for token in p.content]
     parts = (noun for token in means for noun in scene.by_word.get(token.base, ()))
     whole = next((n for n in parts if n.kind is Kind.CARRIED and "weapon" in classes_of(n)), None)
-    if whole and not reading.tool and act.action is Action.MELEE:
+    unarmed = not reading.tool or reading.tool in reading.targets
+    if whole and unarmed and act.action is Action.MELEE:
         act.update(tool=ref(whole), missing_tool="")  # "with the rifle butt"
     if reading.missing_tool.lower().rpartition(" ")[2] in fight_words().strokes:
         act.update(missing_tool="")
@@ -251,6 +254,10 @@ def _find_the_prop(act: Act, scene: Scene) -> None:
         # In "off the stair into the well", it is the well that hurts.
         if (end := resolve(act.phrases[-1], FIXED, scene)).is_a(Kind.THING, Kind.SCENERY):
             act.update(tool=end.refs[0], missing_tool="")
+        return
+    means = reading.tool and reading.tool.kind in (Kind.THING, Kind.SCENERY)
+    if act.sense is Sense.TRIP and means and any(p.after("with") for p in act.phrases):
+        act.update(tool=None, about=reading.tool)
         return
     for phrase in act.phrases[:2]:
         found = resolve(phrase, FIXED, scene) if phrase.content else None

@@ -13,7 +13,7 @@ from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
 from solo.language.orders import MOVE
 from solo.language.phrases import Phrase, phrases
-from solo.language.reflexes import as_reflex
+from solo.language.reflexes import as_last_resort, as_reflex
 from solo.language.scene import Scene, names
 from solo.language.tokens import Token
 from solo.language.war_cries import as_ruse, as_war_cry, foes_in, foes_of
@@ -241,4 +241,5 @@ _GAMBITS = (
     as_ruse,
     as_war_cry,
     as_reflex,
+    as_last_resort,
 )

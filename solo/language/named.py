@@ -100,4 +100,6 @@ def bare_noun(clause: Clause, line: str, scene: Scene) -> Act | None:
     if act.reading.target and act.reading.target.kind is Kind.FOE and scene.scope.fighting:
         act.guessed = True
         act.other_acts = [Reading(Action.MELEE, Sense.ATTACK, targets=act.reading.targets)]
+    if scene.scope.fighting and "healing" in scene.tags(act.reading.target):
+        act.update(action=Action.USE, sense=Sense.CONSUME)
     return act if act.reading.targets else None

@@ -1,12 +1,13 @@
 """In a fight, a deed that is done to nothing but the hero's own body or kit is self-defence."""
 
 from solo.engine.reading import Action, Gist, Kind, Reading, Sense
-from solo.language.act import Act
+from solo.language.act import ATTACKS, Act
 from solo.language.fight_words import fight_words
+from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import SELF
 from solo.language.scene import Scene
-from solo.language.war_cries import foes_of
+from solo.language.war_cries import foes_in, foes_of, says_little
 
 REACH = 3  # yards
 _SHIFTS = (Sense.JUMP, Sense.CLIMB, Sense.CREEP, Sense.APPROACH, Sense.WITHDRAW)
@@ -28,9 +29,28 @@ def as_reflex(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return _toward_a_foe(act, said, scene) or _for_oneself(act, said, scene)
 
 
+def as_last_resort(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """What comes to nothing else in a fight is a blow or a dodge, and the hero is asked which."""
+    lead, plight = act.clause.lead, scene.tags(SELF)
+    if not scene.scope.fighting or act.clause.asked or lead.mood is not Mood.ACT:
+        return None
+    lost = says_little(act, scene) or (act.guessed and not act.grounded)
+    if not lost or act.sense in (Sense.GESTURE, Sense.CHATTER, Sense.TAKE) or act.action in ATTACKS:
+        return None
+    if "prone" in plight and act.action is Action.GO:
+        return Reading(Action.EVADE, Sense.STAND)
+    foes = foes_in(act.tokens, scene)
+    if "troubled" in plight and said & fight_words().squirms and not foes:
+        return _DODGE
+    leaving = act.action in (Action.GO, Action.FLEE) and not foes
+    if leaving or act.reading.missing_target or not (foes or lexicon().is_english(act.verb)):
+        return None
+    return Reading(Action.MELEE, Sense.ATTACK, targets=foes, rivals=(_DODGE,))
+
+
 def _forbidding(said: set[str]) -> Reading | None:
     """ "I won't let him" is something done, for all its "not"."""
-    if {"let", "up"} <= said or {"hold", "back"} <= said:
+    if {"let", "up"} <= said or {"hold", "back"} <= said or {"give", "chance"} <= said:
         return _BLOW if said.isdisjoint({"you", "me"}) else None
     if not {"i", "let"} <= said or said.isdisjoint({"him", "her", "it", "them"}):
         return None
@@ -96,11 +116,12 @@ def _for_oneself(act: Act, said: set[str], scene: Scene) -> Reading | None:
     reading, words, plight = act.reading, fight_words(), scene.tags(SELF)
     things = [thing for thing in (*reading.targets, reading.tool) if thing]
     if any(thing.kind not in (Kind.SELF, Kind.CARRIED) for thing in things):
-        return None
+        slides = act.sense is Sense.APPROACH and said & {"along", "round", "around"}
+        return _DODGE if slides and not foes_of(act) else None
     if "prone" in plight and act.action is not Action.MELEE and said & {"foot", "upright"}:
         return Reading(Action.EVADE, Sense.STAND)
     if act.sense in _HANDLING and "my" in said and said & words.clutches:
-        return _DODGE if reading.missing_target or "troubled" in plight else None
+        return _DODGE if reading.missing_target or "troubled" in plight or "hang" in said else None
     if act.sense is Sense.COVER and reading.targets == (SELF,):
         return _RESIST
     if act.sense is Sense.JUMP and reading.missing_target:

@@ -37,9 +37,9 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
     for second_thought in (as_gambit,) if act.reading.authored else _SECOND_THOUGHTS:
         if reading := second_thought(act, line, scene):
             act.reading = reading
-            act.other_targets, act.other_tools, act.other_acts = (), (), []
-            act.guessed, act.doubted = False, not reading.sure
-            act.update(sure=True)
+            act.other_targets, act.other_tools, act.other_acts = (), (), list(reading.rivals)
+            act.guessed, act.doubted = bool(reading.rivals), not reading.sure
+            act.update(sure=True, rivals=())
             break
     if act.action in (Action.REST, Action.WAIT):
         napping = NAP * (act.verb in _NAPS or says(act, *_NAPS))

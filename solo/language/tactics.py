@@ -18,6 +18,7 @@ _FOOTWORK = (
 )
 _HAULING = (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
 _AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, Sense.TOUCH)
+_FEINTS = ("feint", "pretend", "feign", "fake")
 _SNATCHING = (Sense.TAKE, Sense.HEAVE, Sense.EQUIP)
 _SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
 _DEEDS = (Sense.CONSUME, Sense.RELOAD, Sense.UNJAM, Sense.BURN, Sense.TOPPLE, Sense.BACK)
@@ -39,7 +40,9 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
         if act.action not in ATTACKS and (blow := as_gambit(act, line, scene)):
             # A step that turns out to be a blow has to be known as one before it is folded.
             violent = blow.action in ATTACKS or blow.sense is Sense.TOPPLE
-            act.reading = blow if blow.sure and violent and not blow.gist else act.reading
+            act.reading = (
+                blow if blow.sure and violent and not (blow.gist or blow.rivals) else act.reading
+            )
         while kept and _leads_into(kept[-1], act, scene):
             act.tokens = kept.pop().tokens + act.tokens
         if kept and kept[-1].sense is act.sense is Sense.THREATEN and not kept[-1].reading.authored:
@@ -102,7 +105,7 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if first.sense is Sense.STAND and blow.action is Action.MELEE and near:
         blow.update(manner=(*blow.reading.manner, Manner.MOVING))
         return True
-    if violent and (first.verb == "feint" or _is_a_courtesy(first)):
+    if violent and (first.verb in _FEINTS or _is_a_courtesy(first)):
         return True
     if violent and first.sense in _SNATCHING and _snatches(first, blow):
         return True
@@ -111,6 +114,7 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if violent and first.sense is Sense.STRUGGLE:
         return True
     slight = scene.scope.fighting and _is_slight(first, scene)
+    slight = slight or (first.sense is Sense.UNKNOWN and first.names("weapon"))
     if slight and blow.action is Action.FLEE and first.action is not Action.DROP:
         return True
     if first.sense is Sense.SHOVE and blow.action in (Action.FLEE, Action.GO):
@@ -225,7 +229,8 @@ def _snatches(first: Act, blow: Act) -> bool:
         return False
     if blow.sense in (Sense.GRAPPLE, Sense.TRIP, Sense.BLIND):
         foes = tuple(thing for thing in blow.reading.targets if thing.kind is Kind.FOE)
-        blow.update(targets=foes, tool=None, missing_tool="", about=prop)
+        flung = blow.sense is Sense.BLIND and not any(p.after("over") for p in blow.phrases)
+        blow.update(targets=foes, tool=None, missing_tool="", about=None if flung else prop)
     elif blow.action in ATTACKS:
         foes = tuple(thing for thing in blow.reading.targets if thing != prop)
         blow.update(targets=foes, tool=prop, missing_tool=missing)

@@ -8,7 +8,6 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.casting import FOES
 from solo.language.fight_words import fight_words
-from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
 from solo.language.phrases import phrases
@@ -46,13 +45,7 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     again = again and len(act.clause.line) <= MOST_IN_A_REPEAT
     if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
         return blow
-    if others or not _says_little(act, scene):
-        return None
-    # Whatever else is not understood in a fight is likely a blow.
-    puzzling = act.sense is Sense.UNKNOWN and act.clause.lead.mood is Mood.ACT
-    puzzling = puzzling and (lexicon().is_english(act.verb) or bool(foes_in(act.tokens, scene)))
-    puzzling = puzzling or (act.sense is Sense.USE and bool(blow.targets))
-    return _violence(act, blow, scene) or (replace(blow, sure=False) if puzzling else None)
+    return _violence(act, blow, scene) if says_little(act, scene) and not others else None
 
 
 def as_ruse(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -64,11 +57,13 @@ def as_ruse(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return None
 
 
-def _says_little(act: Act, scene: Scene) -> bool:
+def says_little(act: Act, scene: Scene) -> bool:
     """Whether the grammar found no act, or one that has nothing here to work on."""
     if act.clause.lead.mood in (Mood.NEGATED, Mood.UNREAL) or act.sense is Sense.NEGATION:
         return False
     things = [thing for thing in (*act.reading.targets, act.reading.tool) if thing]
+    if act.sense is Sense.EXAMINE:
+        return bool(act.reading.tool and _is_own_blade(act.reading.tool, scene) and foes_of(act))
     if act.sense is Sense.TAKE:
         return bool(things) and all(_is_own_blade(thing, scene) for thing in things)
     if act.sense in (Sense.USE, Sense.GESTURE) and all(t.kind is Kind.FOE for t in things):
@@ -98,7 +93,8 @@ def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
     struck = said & (fight_words().blows | fight_words().vitals)
     # A foe that is only picked out, as in "now the other one", is the next to be hit.
     picked = not act.clause.lead.subject and said & {"one", "next", "other", "last"}
-    aimed = foes and (blow.tool or picked or "at" in said)
+    armed = blow.tool or any("arm" in token.classes for token in words)
+    aimed = foes and (armed or picked or "at" in said)
     flourished = blow.tool and said & fight_words().strokes
     meant = struck or aimed or flourished or (picked and "next" in said)
     return replace(blow, targets=foes) if meant and declared else None

@@ -231,3 +231,8 @@ def test_a_weapon_put_to_a_neck_stays_in_hand():
 
 def test_what_a_follower_does_meanwhile_is_not_the_heros_deed():
     assert told("I examine the door while Hob eats a ration", CAMP).count("consume") == 0
+
+
+def test_what_is_not_understood_in_a_fight_is_a_choice_of_blow_or_dodge():
+    (reading,) = read("I outclass him", BRAWL)
+    assert [rival.sense for rival in reading.rivals] == ["attack", "dodge"]

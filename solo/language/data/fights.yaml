@@ -24,7 +24,8 @@ cries: >
   her pay, it pay, them pay, return the favour, return the favor, as good as i get, time to recover,
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
-  wade in, pile in, i risk it, regret that, his maker, her maker, its maker, their maker, cold steel,
+  wade in, pile in, risk it, go for it, back at him, back at her, back at them, stop him, stop her,
+  same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
   off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
@@ -48,7 +49,7 @@ ways: >
 # What a foe may not be let do, and is struck to prevent.
 escapes: away escape flee run shout call yell recover reach
 # Keeping hold of one's own things, getting clear, and keeping one's wits.
-clutches: tight tighten clutch grip keep away back
+clutches: hang tight tighten clutch grip keep away back
 squirms: wriggle squirm thrash twist limp slip side turn lean flinch jerk
 steelings: eye ear breath focus blink concentrate tooth jaw nerve
 ailments: poison poisoned venom stunned stun dazed held free loose prone cornered disarmed

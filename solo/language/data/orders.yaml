@@ -25,7 +25,7 @@ orders:
     stop him, stop her, stop them, stop it, stop that, stop the, after him, after her, after them,
     keep him busy, keep her busy, keep them busy, keep it busy, distract, finish, now, go, do it,
     bring him, bring her, bring it, bring them, bring down, pin, hold him, hold her, do your,
-    do something, again, your turn, take the lead, you are up
+    do something, do the fighting, do the work, again, your turn, take the lead, you are up
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,
     keep an ear, keep your ear, watch, stand guard, stand by, be on guard, stay alert, stay sharp, look after, mind
@@ -36,7 +36,7 @@ orders:
     have a sniff, have a good sniff, take a sniff, get a whiff, get a sniff
   search: search, look around, look about, have a look around, check for, look for
   aid: >
-    help, aid, follow, with me, you are with me, to me, come, heel, stay close, stay with, stay by, stay near, stay,
+    help, aid, follow, with me, you are with me, back to back, to me, come, heel, stay close, stay with, stay by, stay near, stay,
     stick with, stick close, keep close, keep up, back me up, get over here, get back here, here, on me
 
 # What may come before the order itself.

@@ -288,7 +288,7 @@ ranged:
     point|level|train|raise|steady [@launcher], draw back [@launcher|@missile|string|bowstring],
     get _ in * sight, draw|get [bead] on, cover [@being] with [@launcher], put|hold|keep|center|settle|lay [crosshair|sight] on,
     zero in, line _ up, keep [@launcher] on|trained|pointed|leveled, sight in|down|along,
-    rest|brace|steady|prop [@launcher] on|against|across|over,
+    rest|brace|steady|prop|settle|support|nestle|balance|lean [@launcher] on|against|across|over,
     look|sight through|down my scope|sight at
   blind: >
     kick|scoop|flick|throw|fling|toss [coal|ember|cinder|spark|water] in|into [face|eye],
