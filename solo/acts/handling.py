@@ -132,6 +132,8 @@ def _manner(reading: Reading, nature: str) -> str:
         return "put"
     if manner == "force" and nature == "own" and {"half", "two", "off", "bit", "up"} & set(rest):
         return "put"  # to divide a thing is not to destroy it
+    if manner == "force" and verb == "swing" and "at" not in rest:
+        return "pull"
     if manner == "force" and verb in _KICKS:
         return "kick"
     return "use" if verb in ("hook", "clip", "clasp", "hold") else manner

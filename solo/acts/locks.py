@@ -5,7 +5,7 @@ import re
 from solo.acts import authored, handling, moving
 from solo.acts.defending import require_footing
 from solo.acts.targets import name_for, refs
-from solo.engine.reading import Kind, Ref, Sense
+from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
 from solo.gm import bargains, foes, moves
@@ -50,6 +50,9 @@ def just_opened(turn: Turn, word: str) -> bool:
 
 def break_through(turn: Turn, word: str) -> None:
     exit, picking = turn.scene.exits[word], turn.reading.sense in (Sense.PICK_LOCK, Sense.DISABLE)
+    if turn.passable(word) and turn.reading.action is Action.RANGED:
+        handling.answer(turn, Ref(Kind.EXIT, word))  # what is thrown through goes alone
+        return
     if turn.passable(word):
         open_exit(turn, word)
         return

@@ -77,7 +77,7 @@ def _examine(turn: Turn, ref: Ref) -> None:
     finds = unsearched(turn, (ref.id, thing)) if thing else []
     told = definition.text.render(turn) if definition else ""
     # A second look, straight after the first, goes further or has nothing to add.
-    again = bool(told) and told in "".join(turn.state.shown[-1:]) and ref.kind not in _BEINGS
+    again = bool(told) and told in " ".join(turn.state.shown[-2:]) and ref.kind not in _BEINGS
     again = again and not _PLAIN_LOOK.match(turn.reading.words)
     # To look at a note is to read it.
     again = again or any(told and told.lower() in _told(found) for _, found in finds)

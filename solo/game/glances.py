@@ -11,6 +11,7 @@ from solo.language import aboutness
 from solo.language.aboutness import Described
 
 _ON_SCENERY = (Action.STUDY, Action.USE, Action.EXERT, Action.TAKE)
+_LOOKS = (Sense.EXAMINE, Sense.LOOK, Sense.ASSESS)
 _ASKING = re.compile(
     r"\?\s*$|\b(check|examine|see|look|watch|out|at) (when|how|wh\w+|if)\b", re.IGNORECASE
 )
@@ -47,8 +48,8 @@ def as_a_glance(world: World, reading: Reading, line: str) -> Reading:
     idle = reading.action is Action.NONE and reading.sure and reading.sense is not Sense.NEGATION
     idle = idle and (line.rstrip().endswith("?") or not _OWN_DOING.search(line))
     listed = any(target.kind is not Kind.SCENERY for target in reading.targets)
-    unsettled = asked and reading.sense in (Sense.EXAMINE, Sense.LOOK) and not listed
-    unsettled = unsettled and not (reading.sense is Sense.LOOK and "?" in line)
+    unsettled = asked and reading.sense in _LOOKS and not listed
+    unsettled = unsettled and (reading.sense is Sense.EXAMINE or "?" not in line)
     if not (idle or unsettled) or reading.authored or reading.move or world.hostiles:
         return reading
     things = _described(world)

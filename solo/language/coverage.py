@@ -1,5 +1,6 @@
 """How much of an author's phrase a line has: its objects, its way and its speech."""
 
+import re
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Kind, Ref, Sense
@@ -31,6 +32,8 @@ PLACELESS = (
     Sense.SLEEP,
     Sense.WAIT,
 )
+# A promise of something else is not the bare "I promise" that somebody is waiting for.
+_ERRAND = re.compile(r"\bpromise to (?!keep|say|protect)", re.IGNORECASE)
 
 
 class Said(NamedTuple):
@@ -104,8 +107,6 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
         chatting = Action.TALK in (wanted.action, act.action) and not calling
         if mine.topic and not theirs.topic and chatting and not (dumb or does_its_job(act, wanted)):
             return 0
-        if wanted.verb == "promise" and not (theirs.topic or theirs.targets) and _is_an_errand(act):
-            return 0
         heard = _says_the_same(act, said, wanted, scene) if theirs.topic else 0
         if theirs.topic and (not heard or _is_only_a_mention(act, wanted)):
             return 0
@@ -160,12 +161,6 @@ def _things(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     return score + sum(covered) - 0.25 * covered.count(0)
 
 
-def _is_an_errand(act: Act) -> bool:
-    """To "promise to look for it" is not the bare "I promise" that somebody is waiting for."""
-    said = [token.word for token in act.clause.core]
-    return said[:2] == ["promise", "to"] and {"keep", "say", "protect"}.isdisjoint(said)
-
-
 def _is_the_receiver(phrase: Phrase, act: Act, scene: Scene) -> bool:
     """A thing held out to nobody by name is for whoever is there to take it."""
     if act.action is not Action.GIVE or act.reading.targets or act.reading.missing_target:
@@ -178,6 +173,8 @@ def _says_the_same(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
     """How much of a phrase's speech the act has: 0 unless it has all that matters."""
     theirs, mine = words_in(wanted.reading.topic), words_in(act.reading.topic)
     if ("not" in theirs.run) != ("not" in mine.run) and wanted.verb in lexicon().sets["says"]:
+        return 0
+    if wanted.reading.topic.lower() == "i promise" and _ERRAND.search(act.reading.topic):
         return 0
     if not theirs.content:
         return set(theirs.run) <= set(mine.run) and len(mine.run) <= len(theirs.run) + 2

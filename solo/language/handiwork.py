@@ -93,7 +93,9 @@ def _picks_up(act: Act) -> bool:
     worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
     chosen = act.verb in ("go", "wrap") and act.action is Action.USE
     prised = act.sense is Sense.FORCE and any(p.after("from", "out") for p in act.phrases[1:])
-    worn = worn or (act.verb in ("tuck", "put") and any(t.word == "away" for t in act.tokens))
+    worn = worn or (
+        act.verb in ("tuck", "put") and any(t.word in ("away", "safe") for t in act.tokens)
+    )
     return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
 
 
@@ -115,12 +117,16 @@ def _just_put_there(act: Act, scene: Scene) -> Ref | None:
 
 
 def _looked_under(act: Act, scene: Scene) -> Ref | None:
-    """A bare "look underneath" is under whatever was last handled."""
+    """A bare "look underneath" or "look inside" is about whatever was last handled."""
     last = act.clause.words[-1].word if act.clause.words else ""
-    if act.sense not in _LOOKS or last not in (*_HIDING_PLACES, "underneath"):
+    thing = next((thing for thing in scene.recent[:1] if thing.kind is Kind.THING), None)
+    if act.sense not in _LOOKS or thing is None:
         return None
-    things = [thing for thing in scene.recent[:1] if thing.kind is Kind.THING]
-    return next((t for t in things if last != "inside" or "portal" not in scene.classes(t)), None)
+    kinds = scene.classes(thing)
+    if last == "down":
+        return None if kinds.isdisjoint({"gap", "water", "container", "portal"}) else thing
+    doorway = last == "inside" and "portal" in kinds
+    return thing if last in (*_HIDING_PLACES, "underneath") and not doorway else None
 
 
 def _take_them(act: Act, scene: Scene) -> None:

@@ -23,6 +23,7 @@ _CONTRARY = [
 ]
 _WORKINGS = (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.OPEN, Sense.UNLOCK, Sense.TIE, Sense.CONSUME)
 _UPKEEP = ("block", "jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop", "record")
+_OPERATING = ("wind", "haul", "start", "work", "fiddle", "key", "phone", "beat", "board", "sound")
 _UNMAKING = ("loosen", "remove", "cut", "block", "sabotage")
 _SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
 
@@ -53,7 +54,8 @@ def likeness(act: Act, wanted: Act, same_way: bool) -> float:
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))
             worked = other.action in (Action.USE, Action.NONE) and other.sense is not Sense.GESTURE
             worked = worked or (other.sense is Sense.PICK_LOCK and "fiddle" in jobs_of(act))
-            if other.action in (Action.GIVE, *SPEECH) and not general.names("being"):
+            beings = [p for p in general.phrases if p.is_a("being") and not p.owned]
+            if other.action in (Action.GIVE, *SPEECH) and not beings:
                 continue  # a key tried in a door is handed to nobody
             if worked or (applied and other.action not in (Action.TAKE, Action.STUDY)):
                 return 1
@@ -143,6 +145,8 @@ def _is_a_use(act: Act, wanted: Act) -> bool:
     if act.sense is Sense.READ:
         return any(token.base == "scroll" for token in act.clause.core)
     if act.sense in (Sense.USE, Sense.UNKNOWN):
+        if reading.target and reading.target.kind is Kind.THING:
+            return not jobs.isdisjoint(_OPERATING)  # to oil a windlass is not to work it
         return jobs.isdisjoint(_UPKEEP) and not any(p.idiom for p in act.phrases)
     return act.sense in _WORKINGS and not (act.sense is Sense.TIE and act.names("mechanism"))
 

@@ -154,7 +154,9 @@ def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
         if lying and lead.subject and any(p.after("from", "out", "off") for p in act.phrases[1:]):
             act.update(action=Action.TAKE, sense=Sense.TAKE)  # "I ease the cup from his fingers"
         elif _is_harmless(act, scene):
-            act.update(action=Action.USE, sense=Sense.USE)
+            act.update(
+                action=Action.USE, sense=Sense.GESTURE if SELF in act.reading.targets else Sense.USE
+            )
     return act
 
 
@@ -170,7 +172,7 @@ def _is_harmless(act: Act, scene: Scene) -> bool:
         return False
     if core[0].tag != Tag.WORD or not lexicon().is_english(act.verb):
         return False
-    return things[0].kind in (Kind.THING, Kind.SCENERY)
+    return things[0].kind in (Kind.THING, Kind.SCENERY) or (things[0] == SELF and bool(things[1:]))
 
 
 def _is_literal(act: Act) -> bool:

@@ -4,7 +4,7 @@ from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
 from solo.language.casting import FIXED
 from solo.language.mood import Mood
-from solo.language.nouns import resolve
+from solo.language.nouns import SELF, resolve
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import BEINGS, Scene
 
@@ -92,6 +92,8 @@ def _is_a_charge_against_nobody(act: Act, scene: Scene) -> bool:
 
 
 def _moves_a_thing(act: Act, scene: Scene) -> bool:
+    if act.sense is Sense.APPROACH and act.reading.target == SELF and act.phrases[1:]:
+        return True  # "hover my thumb over the button"
     if act.action is not Action.GO or act.verb not in _SHIFTING or not act.phrases[1:]:
         return False
     first = act.phrases[0]

@@ -84,12 +84,13 @@ def _of_another(act: Act, part: Phrase, scene: Scene) -> None:
     target = act.reading.target
     if len(part.content) != 2 or target not in scene.nouns or target is None:
         return
-    word = part.content[0].base
-    if word in _wholes().get(part.head.base, ()) and scene.nouns[target] not in scene.by_word.get(
-        word, ()
-    ):
+    word, head = part.content[0].base, part.head.base
+    owned = word in _wholes().get(head, ()) or head == "door"
+    if owned and scene.nouns[target] not in scene.by_word.get(word, ()):
         whole = resolve(Phrase(part.content[:1]), FIXED, scene)
-        act.update(targets=whole.refs if whole.is_a(Kind.THING) else act.reading.targets)
+        if whole.is_a(Kind.THING, Kind.EXIT):
+            act.update(targets=whole.refs)
+            act.other_targets = ()
 
 
 def _owners(part: str, scene: Scene) -> list[Ref]:

@@ -95,6 +95,7 @@ block: >
   slide under, shove under, stick under
 avoid: avoid, skirt, bypass, sidestep, circle, berth, go around, go round, walk around, walk round
 beat: beat, drum, bang, thump, pound, hit, strike, sound
+sound: sound, ring, toll, blow, play, strum, honk, toot
 bow: bow, curtsy, kneel, genuflect
 queue: queue, line up, wait in, stand in, get in
 taste: taste, sample, sip, lick, nibble

@@ -1,5 +1,6 @@
 take:
   take: >
+    slide|slip|ease|tease [@portable] out $, take|get [@portable] down,
     stuff|cram|load my pocket with,
     take|get|lift down [@thing], take|get [@thing] down, snap|break|pull|rip|tear|twist the * off its,
     slide|ease|slip|tease [@object|@thing] out from,

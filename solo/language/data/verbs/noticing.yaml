@@ -52,6 +52,7 @@ study:
     pay * attention, make anything|something|it|them out,
     taste _ for, feel [lining|seam|hem|edge|underside]
   search: >
+    slide|slip|work|run my|a|one hand|arm|finger under|behind|beneath,
     reach round|around behind|under,
     rifle [@container|basket|pocket|@furniture], dig|burrow|rake|poke through|among [@thing],
     strip [bed|bunk|cot|mattress], tip|turn|dump|shake out [@container|@thing],
