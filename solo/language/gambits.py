@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from solo.engine.reading import Action, Kind, Manner, Reading, Ref, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.casting import FIXED, FOES
+from solo.language.duties import MOVE
 from solo.language.fight_words import fight_words
 from solo.language.lexicon import lexicon
 from solo.language.nouns import resolve
-from solo.language.orders import MOVE
 from solo.language.phrases import Phrase, phrases
 from solo.language.reflexes import as_last_resort, as_reflex
 from solo.language.scene import Scene, names

@@ -19,7 +19,7 @@ change_back:
   - drop shed leave abandon end lose release + shape form skin
   - back return become be again + myself human elf normal
   - myself human + again
-  - done enough finished stop + being
+  - enough stop quit + being
 shapeshifter:
   - >
     become turn shift change transform morph shape form fours into as go
