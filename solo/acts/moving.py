@@ -22,7 +22,7 @@ INWARD = frozenset({"in", "inside", "enter"})
 ONWARD = frozenset(
     {"on", "onward", "onwards", "ahead", "forward", "deeper", "further", "farther", "continue"}
     | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance", "past"}
-    | {"cross", "across"}
+    | {"cross", "across", "other", "another", "different", "new", "unexplored", "been", "tried"}
 )
 
 EXIT, SNEAK = Kind.EXIT, Action.SNEAK
@@ -79,6 +79,8 @@ def _likely_exits(turn: Turn) -> list[str]:
     if turn.reading.action is Action.FLEE:
         return list(exits)
     back = way_back(turn)
+    if back and "back" in said and said & INWARD:
+        return [back]
     if said & LEAVING:
         outward = [word for word, exit in exits.items() if LEAVING & {word, *exit.aliases}]
         return outward or list(exits)

@@ -207,7 +207,7 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
     )
     if leading and language.query(leading[1]) in _MATTERS_OF_FACT:
         return leading[1], leading[2]
-    found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+\?)", line)
+    found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+[.?]?)", line)
     if not found or language.query(found[2]) not in _MATTERS_OF_FACT:
         return None
     if language.query(found[1]) in _MATTERS_OF_FACT:

@@ -187,6 +187,8 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     if target:
         return inward and target.kind is Kind.EXIT and _turns_back(world, reading, before)
     said = words_in(reading.words)
+    if not said.isdisjoint({"back", "other", "another"}):
+        return False
     # "Get in and ride it to the top" is the one ride.
     aboard = "it" in said or not (reading.missing_target or said & _FURTHER)
     return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)

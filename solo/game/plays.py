@@ -152,7 +152,7 @@ class Table:
         finally:
             result.play.answers += turn.answers
         referents.keep_shown(turn.state, turn.events, turn.arrived)
-        if reading.authored or reading.action is Action.STUDY:
+        if reading.authored or reading.action is Action.STUDY or reading.sense is Sense.BUY:
             referents.keep_found(result.state, turn.state)
         referents.keep_track(turn)
         if not turn.free and reading.action not in (Action.GO, Action.STUDY, *TALKING):

@@ -23,6 +23,7 @@ _CONFIRMING = re.compile(
 )
 _GIVING_UP = re.compile(r"(never mind|forget|to hell with|hang|damn) (the|my) ", re.IGNORECASE)
 _REASON = re.compile(r"(i|we)(['’]m|['’]re| am| are| was| were) .*\bany(way|how)\b", re.IGNORECASE)
+_SUBJECT = re.compile(r"\b(i|we|let'?s)\b", re.IGNORECASE)
 _PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
 
 
@@ -67,6 +68,8 @@ def answer_and_more(question: Question, line: str) -> tuple[str, str] | None:
     joints = sorted(islice(_JOINT.finditer(line), 4), key=lambda joint: joint[0].strip() == ",")
     for joint in joints if options else ():
         first, rest = line[: joint.start()], line[joint.end() :]
+        if joint[0].strip() == ", and" and first.startswith("I ") and not _SUBJECT.search(rest):
+            rest = f"I {rest}"
         if "?" in first or _FILLER.fullmatch(first) or not rest:
             continue
         in_turn = "then" in joint[0].lower() or first.isdecimal()
@@ -76,15 +79,19 @@ def answer_and_more(question: Question, line: str) -> tuple[str, str] | None:
         if not answer or language.choose_several(line, options):
             continue
         # After a rule's choice, more words are likelier to colour it than to be a new turn.
-        if in_turn or "?" in rest or (question.authored and _is_new_deed(rest, options)):
+        if in_turn or "?" in rest or (question.authored and _is_new_deed(rest, joint[0], options)):
             return answer, '"' * (rest.count('"') % 2) + rest
     return None
 
 
-def _is_new_deed(text: str, options: dict[str, tuple[str, ...]]) -> bool:
+def _is_new_deed(text: str, joint: str, options: dict[str, tuple[str, ...]]) -> bool:
     if _REASON.match(text):
         return False
-    if not re.search(r"\b(i|we|let'?s)\b", text, re.IGNORECASE) or language.choose(text, options):
+    # A sentence with no subject is the hero's too, unless it is said to someone.
+    own = "," not in joint and not re.search(r"\b(your?|me|us)\b", text, re.IGNORECASE)
+    if not (_SUBJECT.search(text) or (own and len(text.split()) > 3)) or language.choose(
+        text, options
+    ):
         return False
     return any(
         each.action is not Action.NONE and each.sense is not Sense.GESTURE

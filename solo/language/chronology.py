@@ -7,16 +7,26 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from solo.engine.reading import Action, Sense
+from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
-from solo.language.habits import phrases_of, stock
+from solo.language.habits import phrases_of, stock, words_of
 from solo.language.lexicon import Phrases, lexicon
+from solo.language.mood import Mood
 from solo.language.scene import Scene
 from solo.language.steps import is_journey
 from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
 from solo.language.words import Form
 
-_KINDS = ("sooner", "later", "meanwhile", "instead", "stopping", "pausing", "passing")
+_KINDS: tuple[str, ...] = (
+    "sooner",
+    "later",
+    "meanwhile",
+    "instead",
+    "stopping",
+    "pausing",
+    "passing",
+)
+_KINDS += ("arriving", "setting", "correcting")
 _SUBJECTS = ("i", "we")
 _PLANNING = frozenset({"let", "want", "like", "need", "should", "must", "better"})
 # Told of after the event, these are what the last line did.
@@ -78,8 +88,9 @@ class _Recaster:
     def sentence(self, tokens: list[Token]) -> str:
         words = [token.word for token in tokens]
         found = ((at, _markers().match(words, at)) for at in range(len(words)))
+        markers = [(at, each) for at, each in found if each and not (at and each[0] == "setting")]
         # Each try reads the words afresh, so a long line gets only a few.
-        for at, (kind, after) in [(at, marker) for at, marker in found if marker][:2]:
+        for at, (kind, after) in markers[:2]:
             parts = _split(tokens, at, after)
             if parts.main and parts.aside and (steps := self._steps(kind, parts)):
                 return ", then ".join(filter(None, [*steps, self._text(parts.rest)]))
@@ -89,10 +100,16 @@ class _Recaster:
         main = self._text(parts.main)
         if kind == "instead":
             return [main] if parts.fronted else []
+        if kind == "setting":
+            return self._elsewhere(parts)
+        if kind == "correcting":
+            return self._corrected(parts)
         if kind == "meanwhile":
             return self._meanwhile(parts)
         if any(token.word in ("you", "your") for token in (*parts.main, *parts.aside)):
             return []
+        if kind == "arriving":
+            return self._on_arrival(parts)
         if kind == "passing":
             return self._passing(parts)
         if kind in ("stopping", "pausing"):
@@ -135,6 +152,51 @@ class _Recaster:
         first = self.read(main)
         return [own, main] if is_journey(first) and not is_journey(act) else [main, own]
 
+    def _corrected(self, parts: _Sentence) -> list[str]:
+        """The same act with the object of "I take the rope, no wait, the lamp"."""
+        main, first = self._text(parts.main), parts.aside[0].word
+        if parts.fronted or not (first == "the" or first in lexicon().sets["compass"]):
+            return []
+        act = self.read(main)
+        things = [t for each in act.phrases[:1] for t in each.tokens if t.tag != Tag.PREPOSITION]
+        if is_journey(act):
+            opening = "I go to " if first == "the" else "I go "
+        else:
+            opening = main[: things[0].start] if things else ""
+        meant = opening + self._text(parts.aside)
+        return [meant] if opening and _is_real(self.read(meant)) else []
+
+    def _elsewhere(self, parts: _Sentence) -> list[str]:
+        """The journey that "back at the inn, I order a drink" takes for granted."""
+        journey = "I go to " + self._text(parts.aside)
+        if parts.main[0].word not in _SUBJECTS:
+            return []
+        act, main = self.read(journey), self.read(self._text(parts.main))
+        way = act.reading.target
+        # "At the gate I pull the bell" may be all in this scene.
+        if (
+            not (way and is_journey(act))
+            or way.id == self.scene.scope.here
+            or main.reading.authored
+        ):
+            return []
+        here = any(thing.kind in (Kind.THING, Kind.ITEM) for thing in main.reading.targets)
+        told = main.clause.lead.mood is not Mood.ACT or main.action is Action.NONE
+        return [] if here or told or is_journey(main) else [journey, self._text(parts.main)]
+
+    def _on_arrival(self, parts: _Sentence) -> list[str]:
+        """The deed of "to the inn, where I ask for a bed", which "where I left it" is not."""
+        main, said = (
+            self._text(parts.main),
+            [token.word for token in parts.aside if token.word != "will"],
+        )
+        verb = lexicon().verb(said[1]) if said[1:] and said[0] in _SUBJECTS else None
+        idle = lexicon().sets["stative"] | lexicon().sets["tenseless"] | {"be", "have"}
+        if parts.fronted or not verb or verb[1] is not Form.PLAIN or verb[0] in idle:
+            return []
+        journey = self.read(main)
+        return [main, self._text(parts.aside)] if is_journey(journey) and journey.grounded else []
+
     def _passing(self, parts: _Sentence) -> list[str]:
         """The journey of "I grab the lamp on my way out", which is made last."""
         main, journey = self._text(parts.main), "I go " + self._text(parts.aside)
@@ -165,6 +227,9 @@ class _Recaster:
         if core[1:] and core[0].word in ("have", "am", "are"):
             form = lexicon().verb(core[1].word)
             core = core[1:] if form and form[1] is not Form.PLAIN else core
+        if core[1:] and core[0].word in ("a", "one") and not subject:
+            brief = any(token.word in words_of("errands") for token in core[1:4])
+            return f"I have a {self._text(core[1:])}" * brief
         verb = lexicon().verb(core[0].word) if core else None
         if not verb or not (subject or verb[1] in (Form.ING, Form.PAST)):
             return ""

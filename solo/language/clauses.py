@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from solo.language.habits import words_of
 from solo.language.legs import LISTED, SEEKING, TRAVELS, Legs
 from solo.language.lexicon import lexicon
 from solo.language.mood import Lead, Mood, read_lead
@@ -70,7 +71,10 @@ class _Cutter:
             if found:
                 verb = "".join(self.words[at + lead.at : end][:1])
                 before = self._continued(found, at)
-                lead = _inherit(lead, before.lead, link, self.words[at - 1], verb)
+                # The mood of quoted words is not the hero's.
+                spoke = before.tokens[0].quoted and not before.tokens[-1].quoted
+                earlier = Lead(subject=True) if spoke else before.lead
+                lead = _inherit(lead, earlier, link, self.words[at - 1], verb)
                 if link is Link.PURPOSE and verb == "see" and not self.scene.empty:
                     # To go "to see Mara" is a visit, where "I see Mara" only tells.
                     seen = self.tokens[at + 1 : min(at + 3, end)]
@@ -88,7 +92,10 @@ class _Cutter:
         last = found[-1]
         aside = last.lead.mood is Mood.REMARK and last.link is Link.AND
         closed = "," in self.words[at - 2 : at]
-        return found[-2] if aside and closed and found[-2].lead.subject else last
+        if not (aside and closed):
+            return last
+        resumes = self.words[at - 2 : at] == [",", "and"] and not self.scene.empty
+        return found[-2] if found[-2].lead.subject or resumes else last
 
     def _lead(self, at: int) -> Lead:
         if at not in self._leads:
@@ -132,9 +139,7 @@ class _Cutter:
             if speech and not any(t.quoted for t in tokens[first:at]):
                 if self._resumes(first, at):
                     return at, False
-            elif (
-                token.tag in BREAKS and (self._opens(at) or self.legs.goes_on(verb, first, at))
-            ) or (token.word in SEEKING and self.legs.seeks_on_arrival(verb, first, at)):
+            elif self._parts(verb, first, at):
                 return at, False
             elif token.tag == Tag.SUBORDINATOR:
                 purposive = False
@@ -147,6 +152,23 @@ class _Cutter:
             elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
                 return at, False
         return len(tokens), False
+
+    def _parts(self, verb: str, first: int, at: int) -> bool:
+        """Whether this word stands between two deeds."""
+        if self.tokens[at].tag in BREAKS and (
+            self._opens(at) or self.legs.goes_on(verb, first, at)
+        ):
+            return True
+        if self.words[at] in SEEKING:
+            return self.legs.seeks_on_arrival(verb, first, at)
+        return self.words[at] == "so" and self._is_a_consequence(at)
+
+    def _is_a_consequence(self, at: int) -> bool:
+        """Whether a deed follows its reason: "it is dark so I light the lamp"."""
+        said = self.words[at + 1 : at + 3]
+        verb = lexicon().verb(said[1]) if said[1:] and said[0] in ("i", "we") else None
+        plain = verb is not None and verb[1] is Form.PLAIN and not self.scene.empty
+        return plain and said[1] not in self.sets["stative"] | {"have", "do", "get", "be"}
 
     def _says_a_piece(self, at: int) -> bool:
         """Whether what is said is only named: "I say a few words", "I say my goodbyes"."""
@@ -199,7 +221,7 @@ class _Cutter:
             return False
         frames = ranked(lexicon().verbs[verb[0]], rest)
         bound = any(t.classes & {"place", "exit"} or t.word in lexicon().directions for t in rest)
-        bound = bound or any(token.word == "to" for token in rest[:2])
+        bound = bound or any(token.word in ("to", "there") for token in rest[:2])
         travels = (frames and frames[0].entry.sense in TRAVELS) or self.legs.is_bound(at + 1)
         if not (travels and bound):
             return False
@@ -209,7 +231,7 @@ class _Cutter:
             for n in range(1, len(said))
         )
         # Nobody is told both to stay and to go.
-        ordered = ordered and _STAYING.isdisjoint(said)
+        ordered = ordered and _STAYING.isdisjoint(said) and said[0] not in words_of("undertaking")
         ordered = ordered or ("will" in said and not any("exit" in t.classes for t in rest))
         return said[-1] == "," or not ordered
 
@@ -246,6 +268,8 @@ class _Cutter:
             return lead.subject
         if lead.subject or lead.intent or lead.mood in (Mood.REMARK, Mood.NEGATED):
             return True
+        if self.legs.is_a_last_word(at, lead.at):
+            return True
         if self.words[lead.at] in lexicon().directions and not lexicon().verb(self.words[lead.at]):
             return self.words[at - 1] in lexicon().directions
         return self._is_verb(lead.at, strict=False)
@@ -277,6 +301,8 @@ class _Cutter:
             return False
         if takes_object:
             return True
+        if after and after.owner and token.word in ("last", "next"):
+            return False  # "turn to last night's entry"
         if not ranked(lexicon().verbs[verb[0]], self.tokens[at + 1 : at + 8]):
             return False  # "long" is a verb only in "long rest"
         if not strict and self.legs.has_a_particle(at):

@@ -23,6 +23,7 @@ from solo.language.phrases import Phrase, main_part, phrases
 from solo.language.places import NO_TOPIC, redirect
 from solo.language.scene import Scene, names, ref
 from solo.language.steps import is_journey
+from solo.language.tokens import bases
 from solo.language.travel import way_of
 
 _VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
@@ -86,7 +87,7 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
         return None
     if target and target.kind not in WAYS:
         # A hut seen from here is a thing, and also somewhere to go.
-        target = seen_from_here(act, scene) if goes else None
+        target = (seen_from_here(act, scene) if goes else None) or _named_in_full(act, scene)
         if target is None:
             return None
     sought = phrases(act.clause.core[1:], set())[-1:] if goes and not act.phrases else []
@@ -103,6 +104,15 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
     return None
 
 
+def _named_in_full(act: Act, scene: Scene) -> Ref | None:
+    """The "telephone exchange" is not the telephone."""
+    said = tuple(token.base for phrase in act.phrases[:1] for token in phrase.content)
+    if not said[1:] or act.reading.target in map(ref, scene.by_word.get(said[-1], ())):
+        return None
+    places = (id for id, known in scene.scope.places.items() if said in map(bases, known))
+    return next((Ref(Kind.PLACE, id) for id in places), None)
+
+
 def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     """The way that "poke my head into the shed" or "open the door and see inside" looks past."""
     own = [token.word for token in main_part(act.clause.core)]
@@ -116,7 +126,7 @@ def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
         return way_of(target, scene)
     if target:
         return target if within and "handy" in scene.tags(target) else None
-    curious = within or (act.verb == "see" and "what" in said)
+    curious = within or (act.verb == "see" and "what" in said and "can" not in said)
     if not curious or any(phrase.tangible for phrase in act.phrases) or not scene.recent:
         return None
     return way_of(scene.recent[0], scene)
@@ -165,7 +175,7 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
     if lead.mood is not Mood.ACT or act.reading.authored or "you" in said:
         return None
     goes = not _SETTING_OUT.isdisjoint(said[: lead.at])
-    means_to = not {"will", "let"}.isdisjoint(said[: lead.at]) and not act.clause.asked
+    means_to = not {"will", "let", "going"}.isdisjoint(said[: lead.at]) and not act.clause.asked
     things = (*act.reading.targets, act.reading.tool)
     here = any(thing and thing.kind not in (*WAYS, Kind.SCENERY, Kind.SELF) for thing in things)
     if (here and act.sense is not Sense.GESTURE) or (is_journey(act) and act.grounded):

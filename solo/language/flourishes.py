@@ -157,6 +157,8 @@ def _is_a_word_to_company(act: Act, acts: list[Act], scene: Scene) -> bool:
     if opening[:1] == ["let"] and opening[1:] in (["him"], ["her"], ["them"], ["it"]):
         declared = any(each.clause.lead.subject for each in acts if each is not act)
         return declared and scene.scope.fighting  # "Let her have it, I snatch the cup"
+    if opening[:1] == ["bring"] and act.sense is Sense.USE and not reading.authored:
+        return bool(acts[1:] and scene.of_kind(Kind.PERSON))
     if lead.subject or act.grounded or reading.authored or reading.move or act.action not in _URGED:
         return False
     bound = act.action is Action.GO and bool(reading.missing_target)
@@ -189,7 +191,8 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return not last and not scene.of_kind(Kind.FOE)
     if act.sense is Sense.CREEP and not act.grounded and any(t.word == "over" for t in act.tokens):
         return not last
-    if act.action is Action.STUDY and act.clause.asked and reading.missing_target:
+    muses = act.clause.asked or [t.word for t in act.clause.words[:1]] == ["there"]
+    if act.action is Action.STUDY and muses and reading.missing_target:
         return not last  # "What's that noise? I open the door."
     if act.action is Action.TALK:
         return gist_of(act, scene) is Gist.NOTED

@@ -6,6 +6,7 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Link
 from solo.language.flourishes import is_calm
+from solo.language.habits import stock
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
@@ -39,7 +40,7 @@ def set_out(act: Act, scene: Scene) -> None:
     if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
         return
     _sort_out(act, scene)
-    if act.clause.lead.mood is not Mood.ACT:
+    if act.clause.lead.mood is not Mood.ACT and not is_a_leg(act):
         return
     way = _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene)
     if way := way or _described(act, scene) or _ridden(act, scene):
@@ -55,7 +56,8 @@ def set_out(act: Act, scene: Scene) -> None:
     if way := way or _by_preposition(act, scene) or _by_name(act, scene):
         send(act, way)
         # A far place's bare name may be only a thought.
-        act.doubted |= all(t.word == "the" or "place" in t.classes for t in act.clause.words)
+        bare = all(t.word == "the" or "place" in t.classes for t in act.clause.words)
+        act.doubted |= bare and act.clause.words[0].tag != Tag.PREPOSITION
     elif act.sense is Sense.UNKNOWN and act.clause.core[0].word in ("on", "back", "off", "over"):
         # "On to the holly gate" may be a landmark in some other scene.
         for phrase in phrases(act.clause.core, set())[:1]:
@@ -83,8 +85,21 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
         if not scene.scope.fighting and any(p.after("to", *_INTO) for p in act.phrases):
             send(act, target)
+    elif act.verb == "ignore" and act.sense is Sense.USE:
+        act.reading = Reading(Action.NONE, Sense.CHATTER)
+    elif _wants_new_ground(act, scene):
+        act.reading, act.guessed = Reading(Action.GO, Sense.GO), False
+        act.other_targets, act.other_acts, act.phrases = (), [], []
     elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+
+
+def _wants_new_ground(act: Act, scene: Scene) -> bool:
+    """Whether it asks for any way not yet taken, which only the rules can know."""
+    said = [token.base for token in act.clause.core]
+    asked = stock("unexplored").search(said) and not scene.scope.fighting
+    moves = act.action is Action.GO or act.verb in ("try", "take", "choose", "explore")
+    return bool(asked) and moves and bool(scene.of_kind(Kind.EXIT)[1:])
 
 
 def _goes_in_with(act: Act) -> bool:
@@ -175,25 +190,31 @@ def _hinted(act: Act, scene: Scene) -> Ref | None:
 def _described(act: Act, scene: Scene) -> Ref | None:
     """The way to something that the description puts beyond one exit: "toward the singing"."""
     lost = act.action is Action.GO or (act.action is Action.NONE and is_a_leg(act))
+    unknown = act.reading.missing_target.startswith("whoever")
+    lost = lost or (act.action is Action.TALK and unknown)
     if not lost or act.grounded or scene.scope.fighting or act.verb == "leave":
         return None
     words = [token.word for token in act.clause.core]
     at = next((at for at, word in enumerate(words) if word in ("to", "toward", "follow")), None)
     sought = [t for t in act.clause.core[at + 1 :] if t.tag == Tag.WORD] if at is not None else []
-    if not sought or place_in(sought, scene):
+    if place := place_in(sought, scene):
+        return Ref(Kind.PLACE, place) if "whoever" in words else None
+    if not sought:
         return None
     wanted = stem(sought[-1].base)
     told = (bases(each) for each in re.split(r"[.!?]", scene.scope.description))
     near = {word for sentence in told if wanted in map(stem, sentence) for word in sentence}
-    ways = [way for way in scene.of_kind(Kind.EXIT) if way.id in near]
-    return ref(ways[0]) if len(ways) == 1 and ways[0].id not in lexicon().tags else None
+    ways = [way for way in scene.of_kind(Kind.EXIT) if way.id in near - {"in", *_INTO}]
+    return ref(ways[0]) if len(ways) == 1 else None
 
 
 def _ridden(act: Act, scene: Scene) -> Ref | None:
-    """With nothing to endure or dodge, to "ride the chute out" is to leave by it."""
+    """A way out is neither endured nor picked up: "ride the chute out", "take the steps down"."""
     target = act.reading.target
     idle = act.sense in (Sense.RESIST, Sense.DODGE) and is_calm(scene)
-    return way_of(target, scene) if idle and target else None
+    onward = any(phrase.after("to", "down", "up") for phrase in act.phrases[1:])
+    taken = act.sense is Sense.TAKE and act.verb == "take" and onward
+    return way_of(target, scene) if (idle or taken) and target else None
 
 
 def _exit_called(phrase: Phrase, scene: Scene) -> Ref | None:
@@ -258,7 +279,10 @@ def _by_name(act: Act, scene: Scene) -> Ref | None:
     """A place and its turn: "the shed next", "I choose the village"."""
     clause = act.clause
     chosen = clause.core[0].word in _CHOOSING
-    if act.action is not Action.NONE or clause.asked or (clause.lead.subject and not chosen):
+    ranked = len(clause.words) == 2 and clause.words[1].word in ("first", "next")
+    if not (act.action is Action.NONE or ranked) or clause.asked:
+        return None
+    if clause.lead.subject and not chosen:
         return None
     words = [t for t in (clause.core[1:] if chosen else clause.words) if t.tag not in _SLIGHT]
     name = [t for t in words if t.word not in _IN_TURN and t.tag == Tag.WORD]

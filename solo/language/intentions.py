@@ -56,14 +56,20 @@ def _subject_first(tokens: list[Token]) -> list[Token]:
         ends = all(after.tag in BREAKS for after in tokens[at + 1 : at + 2])
         if token.tag in BREAKS:
             start = at + 1
-        elif ends and token.word == "go" and at > start + 2 and not token.quoted:
+        elif ends and token.word == "go" and at > start + 1 and not token.quoted:
             subject = tokens[at - 1]
-            if subject.word in ("i", "we") and tokens[start].word in _PATHS:
+            if subject.word in ("i", "we") and _is_a_path(tokens[start : at - 1], start):
                 moved = [subject, token, *tokens[start : at - 1]]
                 for each in moved[:2]:
                     each.start = tokens[start].start
                 return tokens[:start] + moved + tokens[at + 1 :]
     return tokens
+
+
+def _is_a_path(tokens: list[Token], start: int) -> bool:
+    if tokens[1:]:
+        return tokens[0].word in _PATHS
+    return start > 0 and tokens[0].word in ("in", "out", "up", "down")
 
 
 def _recast(
@@ -119,10 +125,14 @@ def _recast(
     within = next((n for n, t in enumerate(rest[:5]) if t.word in ("in", "inside", "at")), 0)
     if rest[0].word in _LYING and within and _is_elsewhere(rest[within + 1 :], scene):
         return _saying("go to", [*frame, *rest[: within + 1]]), after + within + 1
-    subject = next((n for n, t in enumerate(rest) if t.word in ("has", "can", *_TELLING)), 0)
-    away = not any(token.base in scene.by_word for token in rest[:subject])
-    if subject and away and place_in(rest[:subject], scene):
-        return _saying("go see", frame) + rest[:subject], end
+    subject = next(
+        (n for n, t in enumerate(rest) if t.word in ("has", "can", "sells", *_TELLING)), 0
+    )
+    who = rest[: min(subject, phrase_end(rest, 0))]
+    named = (noun for token in who for noun in scene.by_word.get(token.base, ()))
+    away = all(noun.kind in (Kind.EXIT, Kind.PLACE) for noun in named)
+    if subject and away and place_in(who, scene):
+        return _saying("go see", frame) + who, end
     return None
 
 

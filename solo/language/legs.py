@@ -101,6 +101,13 @@ class Legs:
         """The "duck" of "and duck in at the window" is no bird."""
         return self.words[at + 1 : at + 3] == ["in", "at"] and not self.scene.empty
 
+    def is_a_last_word(self, comma: int, at: int) -> bool:
+        """The heading of "slowly, one step at a time, south"."""
+        ends = all(token.tag == Tag.STOP for token in self.tokens[at + 1 : at + 2])
+        if not (ends and self.words[comma] == "," and self.words[at] in self.sets["compass"]):
+            return False
+        return not self.scene.empty and not (self.words[0] in lexicon().verbs or "i" in self.words)
+
     def has_a_particle(self, at: int) -> bool:
         after = self.tokens[at + 1 : at + 3]
         phrasal = bool(after[1:]) and after[0].word in ("off", "up", "out", "down", "open")

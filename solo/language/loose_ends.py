@@ -4,8 +4,10 @@ from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.clauses import Link
 from solo.language.flourishes import is_calm
+from solo.language.habits import words_of
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
+from solo.language.phrasebook import phrasebook
 from solo.language.scene import Scene, names, ref
 from solo.language.sequence import cancels
 from solo.language.steps import is_journey
@@ -31,10 +33,12 @@ def tie_up(parts: list[Act], acts: list[Act], scene: Scene) -> list[Act]:
             # Later words are read again on arrival, except for what is done along the way.
             if at == 1 and _is_meanwhile(part) and _is_a_deed(part, acts):
                 _restore(part, acts, 0)
-        elif _is_a_deed(part, acts) or _is_unanswered(part, acts, scene):
+        elif (
+            _is_a_deed(part, acts) or _is_unanswered(part, acts, scene) or _vows(part, acts, scene)
+        ):
             _restore(part, acts, at)
         elif part.sense is Sense.GESTURE and part.reading.retold and _is_aimed(part, scene):
-            if acts[at:]:
+            if not at:
                 acts[at].update(flourishes=(*acts[at].reading.flourishes, part.reading.retold))
             else:
                 _restore(part, acts, at)
@@ -86,6 +90,13 @@ def _is_unanswered(part: Act, acts: list[Act], scene: Scene) -> bool:
     return sight is not None and not held and not _is_dealt_with(sight, acts)
 
 
+def _vows(part: Act, acts: list[Act], scene: Scene) -> bool:
+    """A promise means nothing beside a deed, but is speech when read alone."""
+    core, held = part.clause.core, any(part.tokens[0] in act.tokens for act in acts)
+    promises = bool(core[1:]) and core[0].word in words_of("undertaking")
+    return promises and not held and bool(scene.of_kind(Kind.PERSON))
+
+
 def _asked_about(act: Act, scene: Scene) -> Ref | None:
     if not act.clause.asked or act.sense is Sense.NEGATION or not is_calm(scene):
         return None
@@ -103,5 +114,6 @@ def _named(act: Act, scene: Scene, kinds: tuple[Kind, ...]) -> list[Ref]:
         ref(noun)
         for token in act.clause.words[1:]
         for noun in scene.by_word.get(token.base, ())
+        if token.base not in phrasebook().ambient
         if noun.kind in kinds and any(name[-1:] == (token.base,) for name in names(noun))
     ]

@@ -17,6 +17,7 @@ _SETTING_OUT = frozenset({"go", "head", "visit", "board", "enter", "aboard"})
 _DELIVERING = ("take", "bring", "carry")
 _RESOLVED = frozenset({"will", "should", "ought", "better", "must", "going", "before"})
 NO_TOPIC = ("", "a word", "a chat")
+_WAYS = (Kind.EXIT, Kind.PLACE)
 _CALLS = ("visit", "see", "find")
 
 
@@ -117,6 +118,10 @@ def redirect(act: Act, scene: Scene) -> None:
     if not act.grounded and act.clause.lead.mood is Mood.ACT and act.names("being"):
         hunts = act.sense is Sense.SEARCH and act.verb in ("track", "look", "seek", "hunt", "find")
         calling = calling or hunts or (act.sense is Sense.ACCUSE and sets_out)
+    sought = [tuple(t.base for t in p.content) for p in act.phrases[:1] if p.after("for")]
+    if sought and act.sense is Sense.SEARCH and act.clause.lead.mood is Mood.ACT:
+        titled = any(sought[0] == bases(id.replace("_", " ")) for id in scene.scope.places)
+        calling = calling or (titled and all(t.kind in _WAYS for t in act.reading.targets))
     wants = act.clause.lead.intent or act.verb in ("want", "need", "like", "pay", "call")
     wishing = absent and not calling and wants and act.reading.topic in NO_TOPIC
     calling = calling or (absent and said[:2] == ["let", "us"])
@@ -130,7 +135,8 @@ def redirect(act: Act, scene: Scene) -> None:
         if is_left(phrase, act, scene) or (not phrase.prepositions and any(present)):
             continue
         beside = phrase.after("from", "using") or (phrase.after("with") and not absent)
-        beside = beside or (phrase.after("through") and phrase.is_a("portal") and not here)
+        passage = phrase.is_a("portal") and not phrase.content[1:]
+        beside = beside or (passage and phrase.after("through"))
         if beside or not (phrase.tangible or phrase.content[1:]):
             continue
         words = [token.base for token in phrase.content]
@@ -140,6 +146,15 @@ def redirect(act: Act, scene: Scene) -> None:
         # The ferry is beyond the ferry pier, if any place is called just that.
         exact = any(tuple(words) in map(bases, known) for known in scene.scope.places.values())
         partly = here and here.kind is Kind.EXIT and exact and tuple(words) not in names(here)
+        # "The roofs" are not the Market Roof next door, when some place is called just that.
+        typed = " ".join(token.word for token in phrase.content)
+        if (
+            here
+            and here.kind is Kind.EXIT
+            and words != typed.split()
+            and typed in scene.scope.places
+        ):
+            partly = partly or typed not in (here.id, *here.aliases)
         titles = {bases(known[0]) for known in scene.scope.places.values()}
         beyond = phrase.after("onto") and tuple(words) in titles
         partly = partly or (
@@ -152,7 +167,8 @@ def redirect(act: Act, scene: Scene) -> None:
         elif here and here.kind in (Kind.FOE, Kind.PERSON):
             return
         owners = [token.base for token in phrase.content if token.owner]
-        place = place_named(words, scene) or (None if here else place_named(owners, scene))
+        place = typed if partly and typed in scene.scope.places else place_named(words, scene)
+        place = place or (None if here else place_named(owners, scene))
         if place and (place != scene.scope.here or not target):
             targets = (Ref(Kind.PLACE, place), *_by_way_of(act, phrase, scene))
             act.update(targets=targets, missing_target="", topic="")

@@ -1,5 +1,6 @@
 """A typed line to its readings."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
@@ -32,11 +33,12 @@ from solo.language.padding import trim
 from solo.language.places import redirect
 from solo.language.plausible import get_up
 from solo.language.prepare import prepare
+from solo.language.remnants import remnants
 from solo.language.scene import Fixed, Scene, ref
 from solo.language.sequence import as_meant, carries_over, combine
 from solo.language.situation import rethink
 from solo.language.speech import close_quotations
-from solo.language.steps import is_a_leg, is_attempt, texts
+from solo.language.steps import is_a_leg, is_attempt, is_journey, texts
 from solo.language.tactics import regroup
 from solo.language.tokens import MAX_LINE, Tag, Token, check_length, span
 from solo.language.voices import (
@@ -51,6 +53,7 @@ from solo.language.voices import (
 )
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
+_BACK_HERE = re.compile(r"\bback here\b")
 _NO_SCENE = Scope()
 _CONCRETE = ("object", "being", "place", "portal", "container", "furniture", "barrier", "vehicle")
 
@@ -69,13 +72,23 @@ def read_first(line: str, scope: Scope = _NO_SCENE) -> tuple[Reading, list[str]]
     acts = _acts(line, scene)
     words, *later = texts(line, acts)
     first = _finish(acts[0], line, scene)
+    later[:0] = remnants(acts, line, scene, _rereader(scene))
+    if later and is_journey(acts[0]) and scope.here in scope.places:
+        later = [
+            _BACK_HERE.sub(lambda _: f"back to {scope.places[scope.here][0]}", t) for t in later
+        ]
     rivals = tuple(replace(rival, words=words) for rival in first.rivals)
     return replace(first, words=words, rivals=rivals), later
 
 
+def _rereader(scene: Scene) -> Callable[[str], Act]:
+    """Gives the first act of some other words, and leaves the scene's pronouns alone."""
+    return lambda text: parse(text[:MAX_LINE], Scene(scene.scope))[0]
+
+
 def _in_order(line: str, scene: Scene) -> str:
     check_length(line)
-    recast = in_order(line, scene, lambda text: parse(text[:MAX_LINE], Scene(scene.scope))[0])
+    recast = in_order(line, scene, _rereader(scene))
     if recast == line or len(recast) > MAX_LINE:
         return line
     return line if verbatim(prepare(line, scene), scene) else recast
@@ -100,7 +113,8 @@ def parse(line: str, scene: Scene) -> list[Act]:
         _author(act, key)
         return [act]
     for act in acts if scene.scope.phrases else ():
-        if not act.reading.authored and len(act.tokens) > len(act.clause.tokens):
+        listed = act.action is Action.STUDY and act.reading.targets[1:]
+        if not (act.reading.authored or listed) and len(act.tokens) > len(act.clause.tokens):
             set_up = [token for token in act.tokens if token.start < act.clause.tokens[0].start]
             _author(act, _reach(act, scene) or _by_handhold(act, set_up, scene))
     for first, second in list(pairwise(acts)) if scene.scope.phrases else ():

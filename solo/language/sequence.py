@@ -3,14 +3,14 @@
 from itertools import pairwise, zip_longest
 
 from solo.engine.reading import Action, Kind, Manner, Sense
-from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.act import ATTACKS, NOTICING, SPEECH, Act
 from solo.language.casting import FIXED
 from solo.language.clauses import Link
 from solo.language.habits import words_of
 from solo.language.lexicon import lexicon
 from solo.language.nouns import SELF, resolve
 from solo.language.phrasebook import phrasebook
-from solo.language.phrases import Phrase
+from solo.language.phrases import phrases
 from solo.language.plausible import reconsider
 from solo.language.scene import Scene
 from solo.language.setups import absorb, sets_up
@@ -74,9 +74,10 @@ def carries_over(act: Act, more: Act, scene: Scene) -> bool:
     listing = act.action in (Action.STUDY, Action.TAKE) and act.reading.targets
     if not (bare and listing and core) or more.clause.lead.at or more.clause.asked:
         return False
-    if not all(t.tag == Tag.DETERMINER or t.base in scene.by_word for t in core):
+    core = [token for token in core if token.tag != Tag.ADVERB]
+    if not all(t.tag in (Tag.DETERMINER, Tag.CONJUNCTION) or t.base in scene.by_word for t in core):
         return False
-    found = resolve(Phrase(core), FIXED, scene).refs
+    found = [ref for each in phrases(core, set()) for ref in resolve(each, FIXED, scene).refs]
     act.update(targets=tuple(dict.fromkeys((*act.reading.targets, *found))))
     act.tokens = act.tokens + more.tokens
     return True
@@ -180,6 +181,8 @@ def _trails(first: Act, second: Act) -> bool:
         return second.clause.link is Link.AND
     if second.clause.core[:1] and second.clause.core[0].word == "using" and first.verb:
         return not second.clause.lead.subject or not second.clause.lead.at
+    if [token.word for token in second.clause.words] == ["ready"] or _carries_out(first, second):
+        return True
     stops = second.action is Action.WAIT and second.verb in ("stop", "halt")
     if _is_the_same_way(first, second) or (stops and is_journey(first)):
         return True
@@ -205,6 +208,8 @@ def _trails(first: Act, second: Act) -> bool:
     travels = travels and second.action is not Action.WAIT
     if link is Link.PURPOSE and (not travels or (shelters and second.action is not Action.STUDY)):
         return True
+    if link is Link.PURPOSE and second.action is Action.STUDY and _is_a_notion(second):
+        return True  # "to check his story"
     participle = lexicon().is_participle(second.clause.core[0].word) and not second.clause.lead.at
     participle = participle and not _is_weighty(first, second)
     if link is Link.OR or (link is Link.AND and participle):
@@ -226,6 +231,18 @@ def _trails(first: Act, second: Act) -> bool:
     return repeats and first.action not in (Action.USE, Action.GO, Action.TAKE, Action.CAST)
 
 
+def _carries_out(first: Act, second: Act) -> bool:
+    """In "Can we drop the weight on it? I cut it loose", the plan and the deed are one act."""
+    proposed = first.clause.asked and first.clause.lead.intent and first.grounded
+    same = any(phrase.has("it") for phrase in second.phrases[:1]) and not second.reading.authored
+    forceful = (Action.EXERT, *ATTACKS)
+    return proposed and same and second.action in forceful and first.action not in NOTICING
+
+
+def _is_a_notion(act: Act) -> bool:
+    return bool(act.phrases) and all(p.head.base in words_of("accounts") for p in act.phrases)
+
+
 def _seeks_there(first: Act, second: Act) -> bool:
     """To go somewhere "looking for the grave" is to search there, unlike "looking for traps"."""
     said = {token.base for token in second.clause.core}
@@ -236,9 +253,10 @@ def _seeks_there(first: Act, second: Act) -> bool:
 def _is_weighty(first: Act, second: Act) -> bool:
     """Whether an "-ing" clause is a deed in itself: "I thank her, heading for the door"."""
     leaves = is_journey(second) and second.grounded and not is_journey(first)
-    return (leaves and first.action in (*SPEECH, Action.TAKE, Action.USE)) or _is_taken_along(
-        second
-    )
+    far = second.reading.target is not None and second.reading.target.kind is Kind.PLACE
+    onward = is_journey(first) and is_journey(second) and far
+    handles = first.action in (*SPEECH, Action.TAKE, Action.USE, Action.STUDY)
+    return onward or (leaves and handles) or _is_taken_along(second)
 
 
 def _is_taken_along(act: Act) -> bool:

@@ -1,7 +1,10 @@
 """The text of a line's later acts, each to be read again in the scene where it will happen."""
 
+from itertools import takewhile
+
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
+from solo.language.clauses import Link
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.tokens import BREAKS, Tag, Token
@@ -31,10 +34,18 @@ def texts(line: str, acts: list[Act]) -> list[str]:
         rest = _beyond(line, act, acts[1:2]) if is_journey(act) else ""
         if not (acts[1:] or rest):
             return [line.strip()]
-        found.append(opening + line[_start(act.tokens) : _end(line, act.tokens)].strip())
+        tokens = act.tokens + _passed_over(act, acts) if before else act.tokens
+        found.append(opening + line[_start(tokens) : _end(line, tokens)].strip())
         if rest:
             return [*found, rest]
     return found
+
+
+def _passed_over(act: Act, acts: list[Act]) -> list[Token]:
+    """The end of the last act's sentence, which may mean more when its turn comes."""
+    end = max(token.end for each in acts for token in each.tokens)
+    rest = (token for token in act.clause.line if token.start >= end)
+    return list(takewhile(lambda token: token.tag != Tag.STOP, rest)) * (act.tokens[-1].end == end)
 
 
 def _from(line: str, act: Act, done: list[Act]) -> str:
@@ -90,13 +101,17 @@ def _is_a_stop(act: Act) -> bool:
     """The "the cooperage" of "I go to the inn, then the cooperage"."""
     words = act.clause.words
     named = words[0].word == "the" and all(token.tag == Tag.WORD for token in words[1:])
+    named = named or (act.clause.link is Link.THEN and not words[1:])
     return named and len(words) < 5 and not words[-1].classes.isdisjoint({"place", "being"})
 
 
 def _is_a_call(act: Act) -> bool:
     """The "see the doctor" of "I go uptown and see the doctor"."""
     first, *rest = act.tokens[:4]
-    return first.word == "see" and any("being" in token.classes for token in rest)
+    seen = first.word == "see" and not any(
+        token.word in lexicon().sets["wonders"] for token in rest
+    )
+    return seen and any("being" in token.classes for token in rest)
 
 
 def _subject(act: Act) -> str:
@@ -126,5 +141,9 @@ def is_attempt(act: Act) -> bool:
         return False
     if any(token.word in ("you", "yourself") for token in core):
         return False
-    acted_on = core[1:] and core[1].tag in (Tag.DETERMINER, Tag.PRONOUN, Tag.PREPOSITION)
+    acted_on = (
+        core[1:]
+        and [t.word for t in core[1:]] != ["all"]
+        and core[1].tag in (Tag.DETERMINER, Tag.PRONOUN, Tag.PREPOSITION)
+    )
     return bool(acted_on) and (core[1].tag != Tag.PREPOSITION or not core[0].classes)

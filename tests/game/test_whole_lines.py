@@ -90,3 +90,43 @@ def test_the_lesser_part_of_a_line_is_answered_too(square, line, told):
 
 def test_going_back_never_leads_somewhere_new(square):
     assert square.say("we go back to Dot's table").state.scene == "here"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"It is getting late," I say, and head for the inn',
+        "I promise to help and walk over to the inn",
+        "It is cold so I go to the inn",
+        "Inn first, then we shall see",
+        "I go to the mill and from there to the inn",
+        "At the inn I look around",
+    ],
+)
+def test_a_journey_is_made_whatever_leads_up_to_it(square, line):
+    assert square.say(line).state.scene == "inn"
+
+
+def test_a_verb_serves_each_item_of_a_list(square):
+    text = square.say("I look at the clock to see if it goes, and the statue too").text
+    assert ("Ten past never" in text, "A forgotten mayor" in text) == (True, True)
+
+
+def test_back_here_is_where_the_line_began(square):
+    reply = square.say("I go to the inn, then the mill, then come back here")
+    assert (reply.turn, reply.state.scene) == (3, "here")
+
+
+@pytest.mark.parametrize(
+    ("line", "scene"),
+    [
+        ("I go east, no wait, north", "mill"),
+        ("I head for the inn, or rather the mill", "mill"),
+        ("Inn, then mill", "mill"),
+        ("I visit the inn and the mill", "mill"),
+        ("Slowly, one step at a time, north", "mill"),
+        ("I'll see if the inn has a bed", "inn"),
+    ],
+)
+def test_a_round_of_places_ends_at_the_last_one_meant(square, line, scene):
+    assert square.say(line).state.scene == scene

@@ -13,6 +13,9 @@ airs: voice accent tone smile throat breath
 aiming: >
   point wave nod gesture smile grin frown scowl glare stare gaze wink sneer laugh spit shake jerk
   shine flash pause stop stand kneel crouch hesitate marvel pull tug poke prod pick work
+undertaking: promise agree offer swear vow volunteer
+accounts: story alibi claim theory hunch account tale rumour rumor lead suspicion fact thing
+errands: look glance peek search rummage word chat
 oaths: curse oath expletive obscenity
 
 # Padding, in the words that the tokenizer leaves: what leads into a deed, and what trails after.
@@ -37,15 +40,18 @@ overdue: >
 starting: >
   start with, start at, begin with, begin at, start by talking to, begin by talking to, now for,
   start by visiting, start by seeing, start by checking, start by going to,
-  next up, next up is
+  next up, next up is, off to see, off to find, off to visit, over to see
 seeking: looking for, look for, hunting for, in search of, to find, searching for
 weighing: >
   i could try, we could try, i might try, we might try, i could always try, i might start with,
   my first stop is, my next stop is, first stop is, next stop is, first stop, next stop
 meant: i meant, i actually meant, i really meant
 tracing: see where, find out where, discover where, check where, learn where
-sounding: see what, hear what, find out what, learn what, check what, see who, find out who
+sounding: see what, hear what, find out what, learn what, check what, see who, find out who, see if, see whether
 viewing: let me see, let us see
+unexplored: >
+  other way, other exit, other passage, other path, other route, other tunnel, another way,
+  another exit, different way, new way, unexplored, have not been, have not tried, have not explored
 proposing: how about, what about
 going: off i go, off we go, away i go, away we go, then i am off, then we are off, we are off
 leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave
@@ -53,6 +59,9 @@ leaving: see myself out, show myself out, let myself out, see ourselves out, tak
 # What brings in a second deed, by when it is done.
 sooner: after, once, as soon as, but first, though first, but not before, having first, having
 later: before
+correcting: "no wait, or rather, i mean, sorry i mean, no i mean, make that, no sorry, no make that"
+setting: back at, back in, back on, over at, down at, up at, at
+arriving: where, whereupon
 meanwhile: while, whilst, as
 instead: instead of, rather than, no need to, there is no need to, no sense in, no point in
 stopping: >
