@@ -125,7 +125,11 @@ def _only_scenery(turn: Turn) -> bool:
     target = turn.reading.target
     if target is None or refs(turn.reading, Kind.CARRIED, Kind.ITEM):
         return False
-    handling.answer(turn, target)
+    if f"your {name_for(turn, target).text}" in turn.reading.retold:
+        turn.free = True
+        turn.tell("deed", deed=turn.reading.retold)  # the hero's own boots, which prose has named
+    else:
+        handling.answer(turn, target)
     return True
 
 

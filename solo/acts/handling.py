@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from solo.acts import authored
+from solo.acts import authored, finds
 from solo.acts.targets import gear_of, name_for, require_present
 from solo.engine.datafile import parse_data
 from solo.engine.definitions import Named, Thing
@@ -160,13 +160,11 @@ def _disturbs(turn: Turn, manner: str, nature: str) -> bool:
 
 
 def _turns_up(turn: Turn, ref: Ref, manner: str, nature: str) -> bool:
-    from solo.acts import looking  # which answers for a look by way of this module
-
     if ref.kind is Kind.SCENERY and manner not in ("put", "throw", "shoot", "hide", "climb"):
-        return looking.search_part(turn, ref)
+        return finds.search_part(turn, ref)
     thing = _thing(turn, ref)
-    finds = looking.unsearched(turn, (ref.id, thing)) if thing else []
-    return _disturbs(turn, manner, nature) and looking.turn_up(turn, finds)
+    hidden = finds.unsearched(turn, (ref.id, thing)) if thing else []
+    return _disturbs(turn, manner, nature) and finds.turn_up(turn, hidden)
 
 
 def describe(turn: Turn, name: Name, what: Named) -> None:

@@ -3,7 +3,10 @@
 import re
 
 from solo.acts import handling, locks, peering
-from solo.acts.mentions import mention_of, whole_of
+from solo.acts.finds import SEARCH_MINUTES as SEARCH_MINUTES
+from solo.acts.finds import bearing_on, found_in, search_part, turn_up, words_of
+from solo.acts.finds import unsearched as unsearched
+from solo.acts.mentions import mention_of
 from solo.acts.routes import best_route
 from solo.acts.targets import (
     definition_of,
@@ -15,16 +18,13 @@ from solo.acts.targets import (
     thing_of,
 )
 from solo.engine.definitions import Thing
-from solo.engine.effects import Effects, Say
 from solo.engine.names import counted, listed
 from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.state import Foe
 from solo.engine.turn import Refusal, Turn
-from solo.engine.world import World
-from solo.gm import description, effects, foes, fronts
+from solo.gm import description, foes, fronts
 from solo.gm.nature import shaken, traits
 
-SEARCH_MINUTES = 5
 _BEINGS = (Kind.FOE, Kind.PERSON)
 _HIDDEN = re.compile(
     r"^(?:is|are|does|any|could)\b.*\b(?:(?P<magic>magic|enchant|curse|spell)|(?P<poison>poison|drugg))",
@@ -41,10 +41,6 @@ _PLAIN_LOOK = re.compile(
     r"(i )?(x|l|look(?! in\b| inside$)|examine|read|reread)\b|$", re.IGNORECASE
 )
 _SURROUNDINGS = re.compile(r"\b(here|there|around|about|else|see|find|where)\b", re.IGNORECASE)
-_CLUES = re.compile(
-    r"\b(any\w+|something|hid|secret|conceal|clue|sign|trace|evidence|loot|treasure|valuable|key)",
-    re.IGNORECASE,
-)
 _ANYTHING = ("anything", "something", "anyone", "someone", "here", "there", "else", "that", "them")
 
 
@@ -76,11 +72,10 @@ def _examine(turn: Turn, ref: Ref) -> None:
     thing = turn.things.get(ref.id) if ref.kind is Kind.THING else None
     finds = unsearched(turn, (ref.id, thing)) if thing else []
     told = definition.text.render(turn) if definition else ""
-    # A second look, straight after the first, goes further or has nothing to add.
-    again = bool(told) and told in " ".join(turn.state.shown[-2:]) and ref.kind not in _BEINGS
-    again = again and not _PLAIN_LOOK.match(turn.reading.words)
-    # To look at a note is to read it.
-    again = again or any(told and told.lower() in _told(found) for _, found in finds)
+    repeated = _is_a_second_look(turn, ref, told)
+    finds = [find for find in finds if not (repeated and words_of(find[1]) == told.lower())]
+    # A note's find is its own words, so to look at it is to read it.
+    again = repeated or any(told and told.lower() in words_of(found) for _, found in finds)
     again = again and not (turn.hostiles or turn.reading.targets[1:])
     if again and not finds:
         turn.tell("no_more_to_see")
@@ -128,6 +123,12 @@ def _examine(turn: Turn, ref: Ref) -> None:
                 turn.tell("worth_a_search", thing=name)
 
 
+def _is_a_second_look(turn: Turn, ref: Ref, told: str) -> bool:
+    """Whether the description was just given, and the line asks for more than to hear it again."""
+    fresh = bool(told) and told in " ".join(turn.state.shown[-2:]) and ref.kind not in _BEINGS
+    return fresh and (turn.reading.about == ref or not _PLAIN_LOOK.match(turn.reading.words))
+
+
 def _needs_a_label(turn: Turn, ref: Ref) -> bool:
     """Whether the player could be unsure what a description is of."""
     by_another_name = handling.called(turn, ref) != name_for(turn, ref)
@@ -165,17 +166,6 @@ def _size_up(turn: Turn, foe: Foe) -> None:
     turn.note(f"{turn.name(foe).text} {foe.health}/{foe.max_health}: {', '.join(notes)}")
 
 
-def unsearched(world: World, named: tuple[str, Thing] | None) -> list[tuple[str, Effects]]:
-    """What a search would turn up: in the thing named, or else anywhere in the scene."""
-    scene = world.state.scene
-    finds = [
-        (f"search:{scene}:{id}", t.search) for id, t in ([named] if named else world.things.items())
-    ]
-    if not named:
-        finds.insert(0, (f"search:{scene}", world.scene.search))
-    return [(key, found) for key, found in finds if found and key not in world.state.tally]
-
-
 def search(turn: Turn) -> None:
     target = turn.reading.target
     asked, watched = turn.reading.words.endswith("?"), any(f.hostile for f in named_foes(turn))
@@ -193,8 +183,8 @@ def search(turn: Turn) -> None:
     named = thing_of(turn)
     if target and target.kind is Kind.SCENERY and search_part(turn, target):
         return
-    finds = unsearched(turn, named) or _found_in(turn, named)
-    if turn_up(turn, _bearing_on(turn, finds) if asked and not target else finds):
+    finds = unsearched(turn, named) or found_in(turn, named)
+    if turn_up(turn, bearing_on(turn, finds) if asked and not target else finds):
         return
     if target:
         # One thing with nothing in it takes only a look.
@@ -220,46 +210,12 @@ def search(turn: Turn) -> None:
         _worth_a_look(turn)
 
 
-def search_part(turn: Turn, part: Ref) -> bool:
-    """Whatever a thing hides is found by way of any part that its description points out."""
-    whole = None if turn.fighting else whole_of(turn, part.id)
-    return whole is not None and turn_up(turn, unsearched(turn, whole))
-
-
-def turn_up(turn: Turn, finds: list[tuple[str, Effects]]) -> bool:
-    """Make one find. What changes something comes before what is only colour, and takes longer."""
-    if not finds:
-        return False
-    key, found = min(finds, key=lambda find: _is_only_colour(find[1]))
-    fronts.pass_time(turn, 1 if _is_only_colour(found) else SEARCH_MINUTES)
-    turn.count(key)
-    turn.surprised = True
-    effects.apply(turn, found)
-    return True
-
-
-def _is_only_colour(found: Effects) -> bool:
-    return all(isinstance(effect, Say) for effect in found)
-
-
 def _search_the_fallen(turn: Turn, foe: Foe) -> None:
     turn.free = True
     if turn.place.items:
         turn.tell("search", "items", items=counted([turn.name(g) for g in turn.place.items]))
     else:
         turn.tell("search", "body", foe=turn.name(foe))
-
-
-def _bearing_on(turn: Turn, finds: list[tuple[str, Effects]]) -> list[tuple[str, Effects]]:
-    """To ask whether there is a mirror here is not to ransack the room."""
-    sought = re.findall(r"\w{3,}", turn.reading.missing_target.lower())
-    if not sought or _CLUES.search(turn.reading.words):
-        return finds
-    return [(key, found) for key, found in finds if sought[-1].rstrip("s") in _told(found)]
-
-
-def _told(found: Effects) -> str:
-    return " ".join(effect.text.source for effect in found if isinstance(effect, Say)).lower()
 
 
 def _holder(turn: Turn) -> Thing | None:
@@ -270,16 +226,6 @@ def _holder(turn: Turn) -> Thing | None:
         if text and sought[0] in re.findall(r"\w+", f"{thing.name} {text}".lower()):
             return thing
     return None
-
-
-def _found_in(turn: Turn, named: tuple[str, Thing] | None) -> list[tuple[str, Effects]]:
-    """The scene's own search, if what that turns up is in the thing named."""
-    key = f"search:{turn.state.scene}"
-    if named is None or key in turn.state.tally:
-        return []
-    told = _told(turn.scene.search)
-    there = any(name.lower() in told for name in (named[1].name, *named[1].aliases))
-    return [(key, turn.scene.search)] * there
 
 
 def sense(turn: Turn) -> None:

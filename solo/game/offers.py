@@ -1,4 +1,4 @@
-"""Lines that put a thing under someone's eyes without a verb of giving."""
+"""Lines that put a thing under someone's eyes without a verb of giving, or ask for one."""
 
 import re
 
@@ -20,6 +20,12 @@ _SHOWING = re.compile(
     r"\b(?:look at|recogni[sz]e|seen|make of|found|explain|know|what(?:'s| is)) th(?:is|ese)\b",
     re.IGNORECASE,
 )
+_ASKING_LEAVE = re.compile(
+    r"\b(?:(?:mind|right|okay|ok) if|may|might|can|could) (?:i|we) (?:just |please )?"
+    r"(?:borrow|take|have|grab|pinch|keep) (?P<what>[^?.!]+)",
+    re.IGNORECASE,
+)
+_SPEECH = (Action.TALK, Action.PERSUADE)
 
 
 def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
@@ -47,6 +53,20 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
         if offer.sure and offer.action is Action.GIVE and (offer.authored or wanted or answered):
             return replace(offer, words=reading.words, mended=reading.mended)
     return None
+
+
+def as_borrowing(world: World, reading: Reading, scope: Scope) -> Reading | None:
+    """To ask leave to take what is lying here is to take it."""
+    asked = _ASKING_LEAVE.search(reading.topic) if reading.action in _SPEECH else None
+    if asked is None or not world.place.items or world.hostiles:
+        return None
+    taking, _ = language.read_first(f"take {asked['what']}", scope)
+    lying = taking.sure and taking.targets and all(t.kind is Kind.ITEM for t in taking.targets)
+    return (
+        replace(taking, mended=reading.mended)
+        if lying and asked.end() >= len(reading.topic.rstrip("?. "))
+        else None
+    )
 
 
 def spoken_of(world: World, speech: str) -> list[str]:

@@ -28,6 +28,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     if other := glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first = first if later else glances.as_a_glance(world, first, line)
+    first = offers.as_borrowing(world, first, scope) or first
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.on_the_way(world, first, later, scope)
     first = objects.at_a_gait(world, objects.just_found(world, first))

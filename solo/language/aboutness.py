@@ -31,7 +31,7 @@ def called_in(line: str, things: Mapping[str, Described]) -> str | None:
 def with_part(part: str, things: Mapping[str, Described]) -> str | None:
     """The one thing whose description has this noun."""
     head = "".join(bases(part)[-1:])
-    if "being" in (lexicon().classes.get(head) or lexicon().everyday.get(head, ())):
+    if "being" in (lexicon().classes.get(head) or lexicon().everyday.get(head) or ()):
         return None
     wholes = [id for id, thing in things.items() if root(head) in map(root, bases(thing.text))]
     return wholes[0] if len(wholes) == 1 else None

@@ -18,7 +18,7 @@ from solo.language.lookalikes import is_misread, lacks_the_code, only_resembles
 from solo.language.mood import Mood
 from solo.language.phrasebook import root
 from solo.language.phrases import main_part
-from solo.language.scene import Scene, names
+from solo.language.scene import Scene, names, ref
 from solo.language.shortfalls import stops_short
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
 from solo.language.topics import words_in
@@ -95,6 +95,9 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
             if wanted.sense is Sense.SHOUT and _names_another(act, wanted):
                 continue
             needed = _needed_stems(wanted)
+            handed = means and wanted.action is Action.GIVE and not needed
+            if handed and means.isdisjoint(_all_stems(texts)):
+                continue  # "hand them over" is said of the papers, and of nothing else
             if needed and stems.isdisjoint(needed) and not (shares and wanted.action not in SPEECH):
                 continue
             if likeness(act, wanted, same_way=True) and not only_resembles(act, wanted, scene):
@@ -274,11 +277,9 @@ def _same_gist(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | Non
 def _is_for_another(act: Act, wanted: Act, scene: Scene) -> bool:
     """Comfort for a child does not "reassure the cockerel"."""
     theirs = wanted.reading.target
-    named = (noun for token in act.tokens for noun in scene.by_word.get(token.base, ()))
+    named = [ref(noun) for token in act.tokens for noun in scene.by_word.get(token.base, ())]
     hearers = [who.id for who in (*act.reading.targets, *named) if who.kind is Kind.PERSON]
-    if theirs is None or any(
-        scene.nouns.get(theirs) in scene.by_word.get(token.base, ()) for token in act.tokens
-    ):
+    if theirs is None or theirs in named:
         return False
     if theirs.kind is Kind.THING:
         return any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))

@@ -53,6 +53,8 @@ def likeness(act: Act, wanted: Act, same_way: bool) -> float:
         if is_general and other.phrases and (general is act or _is_a_use(act, wanted)):
             applied = any(each.reading.tool or each.reading.missing_tool for each in (act, wanted))
             worked = other.action in (Action.USE, Action.NONE) and other.sense is not Sense.GESTURE
+            worked = worked and "being" not in other.clause.words[0].classes  # a form of address
+            applied = applied and (worked or other.action is not Action.NONE)
             worked = worked or (other.sense is Sense.PICK_LOCK and "fiddle" in jobs_of(act))
             beings = [p for p in general.phrases if p.is_a("being") and not p.owned]
             if other.action in (Action.GIVE, *SPEECH) and not beings:

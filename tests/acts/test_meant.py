@@ -226,6 +226,7 @@ def test_the_weight_put_into_a_heave_is_no_thing_in_the_scene(line):
         ("I slip a hand under the cushion", "thimble"),
         ("I put the spoon somewhere safe", "the spoon."),
         ("I fan myself with the locket", "You fan yourself"),
+        ("Would you mind if I borrow the spoon?", "the spoon."),
         ("I feel inside the niche", "bead"),
         ("I swap the locket for the spoon", "the spoon. You leave the locket"),
         ("I swap the locket for the stool", "too much to carry"),

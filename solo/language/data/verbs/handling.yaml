@@ -381,6 +381,7 @@ use:
     ~put|place|lay|rest|run|press|stick [hand|finger|palm],
     scratch|rub|tickle [@being] behind|under
   gesture: >
+    give [@being|them|everyone] [reel|song|tune|jig|ballad|verse|shanty|chorus|lullaby|rendition],
     offer up * prayer,
     get|come|stay|keep out of [rain|cold|wind|sun|weather|wet],
     kneel|pray|dance|crouch|stretch|yawn|cough|spit|squat|stoop|genuflect|worship|perform|juggle,
