@@ -60,7 +60,7 @@ people:
       himself:
         say: [himself, soup, pension, Zofia, cold, cold night, cigarette]
         text: >-
-          "Dusan, corporal, two hundred days to go{if covered}, sir{end}. The soup is Zofia's. It
+          "Dusan, corporal, two hundred days to my pension{if covered}, sir{end}. The soup is Zofia's. It
           was hot at nine."
       return:
         say: [getting down again, come back down, running all night, last car, way down, how long,

@@ -69,8 +69,8 @@ people:
           "The messages? I did those in advance. In a batch." Barometer reports trains as they pass.
         do: [clue: seaside]
       leaving:
-        say: [leaving, escape, rescue, get you out, extraction, ready, plane, London, way out, advice, Mrs Pell,
-          come with me, follow me]
+        say: [leaving, escape, rescue, get you out, extraction, ready, plane, London, way out,
+              advice, Mrs Pell, come with me, follow me, ready to go, are you ready]
         text: '"I am quite packed. The cable car is running, and I happen to know that the winchman is off. I foresee no difficulty."'
         do:
           - if: not with_hradek and not knows cuckoo
@@ -173,7 +173,8 @@ people:
         text: >-
           "Papers? No, no, it is all in here." He taps the beard. "I have brought a dinner jacket."
       fitness:
-        say: [whether he can manage, climb, ski, keep up, your health, shoes, jump, can you run]
+        say: [whether he can manage, climb, ski, keep up, your health, shoes, jump, can you run,
+              can you walk, walk far]
         text: >-
           "{if visited cable_car or visited glacier}If I must. I was given to understand that there
           would be nothing of this kind.{else}Climb? My dear friend, there is a perfectly good cable
@@ -193,3 +194,8 @@ people:
         if: visited cable_car
         text: >-
           "Waving? A touch of cramp. I have never seen that corporal in my life."
+      who_knows:
+        say: [who else knows, who knows I am coming, told anyone, does anyone know]
+        text: >-
+          "Nobody. Not a soul. It was all arranged with the greatest discretion." He does not say by
+          whom.

@@ -164,8 +164,8 @@ people:
           "He sits in the dark to do it. I can see the peppermint tin."
       way_out:
         say: [the way down, way out, cable car, glacier, sledge, lake, advice, which way, marksman,
-              bridge, snowdrift, jump, way out of the hut, how far, who is out there, glint, sniper,
-              wind, range, how long to the pylon, miss you]
+              snowdrift, jump, way out of the hut, how far, who is out there, glint, sniper, range,
+              how long to the pylon, miss you]
         text: >-
           "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
           speak of. Or tar makes a good deal of smoke.{elif in gallery and not clear}The cylinders!
@@ -326,6 +326,37 @@ people:
         if: not with_ilka
         text: >-
           "I am here until seven. I am always here until seven."
+      snow_bridge:
+        say: [the snow bridge, bridge, bridge hold, crevasse]
+        text: >-
+          "The bridge is two nights old. I would give it three chances in four, if the sledge does
+          not stop to think. The poles go round, and cost ten minutes."
+      wind:
+        say: [the wind, wind blowing, smoke, smoke cover us, tar]
+        text: >-
+          "There is no wind to speak of. Smoke would lie along the ice and stay there{if in
+          boathouse}, and there is a whole barrel of tar{end}."
+      handling_him:
+        say: [dealing with the Colonel, deal with the Colonel, stop the Colonel,
+              get past the Colonel, ideas]
+        if: with_ilka
+        text: >-
+          "He is at the lake, in nine tons of half-track, on eleven inches of ice. If we are quiet
+          he will not stir. If we are not, I should think about the ice."
+      flying:
+        say: [flying, ever flown, been in a plane, afraid of flying]
+        text: >-
+          "Never. I have sent up three thousand balloons, and I should like to see what they saw."
+      missed_night:
+        say: [a missed broadcast, miss a broadcast, if you go, who will take the readings,
+              nobody reads them]
+        text: >-
+          "At one minute past three, the whole country will know that I am not here. We should be
+          elsewhere by then."
+      sending:
+        say: [sending a message, use the microphone, warn London, call for help]
+        text: >-
+          "It is three letters a night. We could say HEL."
 
 tables:
   take_her:

@@ -56,7 +56,7 @@ people:
         text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
         do: [clue: knee]
         more: >-
-          "The left one. And he's proud. If he ever found that the Colonel had done him dirt, I
+          "The left knee, mind. And he's proud. If he ever found that the Colonel had done him dirt, I
           wouldn't want to be the Colonel."
       colonel:
         say: [the Colonel, Stroyan, office, safe, combination]
@@ -157,3 +157,14 @@ people:
         text: >-
           "I wondered what the draught was. Nobody's come up that since the Englishman, and he
           didn't."
+      bypass:
+        say: [another way to the hut, way to the hut, avoid Lazar, avoids the gallery,
+              round the gallery, another way round]
+        text: >-
+          "There's the gallery, and there's a thousand feet of air on each side of it. He's not
+          always in it. If he is, go for the left knee."
+      power:
+        say: [cutting the power, cut the power, kill the lights, blackout, shut it down]
+        text: >-
+          "That stops the cable car and wakes thirty men, in that order. If it's the car you care
+          about, see to the relay."

@@ -225,7 +225,7 @@ people:
           house, and so is the Colonel's office. That is from a postcard."
       walking:
         say: [why he cannot walk out, walk out, leave by himself, on foot, can he walk,
-              can he climb, his health, fit, how old]
+              can he climb, his health, fit, how old, can he ski]
         text: >-
           "He is sixty, and there is a minefield. Assume that he can be put in a cable car or on a
           sledge, and nothing more athletic."
@@ -264,3 +264,18 @@ people:
           for a stitch or two.
         more: >-
           "A small, exact voice. Every night for nine years, now that I think."
+      contacts:
+        say: [friends over there, anyone I can trust, local help, ally, our people]
+        text: >-
+          "Nobody of ours. The woman at the inn has no reason to love the Colonel, which is often
+          better."
+      expecting:
+        say: [whether he expects you, does he know I'm coming, expecting me, know it is tonight]
+        text: >-
+          "We cannot answer him; he only sends. He asked to be fetched this week, so I suppose that
+          he is sitting up."
+      expenses:
+        say: [money for bribes, bribe money, local currency, cash]
+        text: >-
+          "You have what is in your pocket. Dollars are understood up there, and twenty is thought a
+          great many."

@@ -63,6 +63,12 @@ scenes:
         do:
           - >-
             It is your quickest way home. You leave it turning.
+      - say: [send the car down empty, send the cable car down as a decoy]
+        if: clear
+        do:
+          - >-
+            It would fool them for ten minutes, and leave you up here for twenty. You keep it where
+            it is.
     exits:
       yard:
         to: yard
@@ -201,6 +207,16 @@ scenes:
           - >-
             {if defeated lookout}There is nothing up there now but the view.{else}The ladder creaks,
             and he is at the top of it. He is looking outward; leave him so.{end}
+      - say: [cut the telephone line, cut the wires, cut the phone line]
+        if: clear
+        do:
+          - >-
+            The wires are twenty feet up a pole, and a dead line would bring a man to mend it.
+      - say: [let the air out of the tyres, sabotage the snowplough, disable the snowplough]
+        if: clear
+        do:
+          - >-
+            The state has got there first. It has no wheels.
     exits:
       house:
         to: hall

@@ -44,7 +44,8 @@ people:
         more: >-
           "He is not cruel. He is just very interested in how people come apart."
       colonel:
-        say: [the Colonel, Stroyan, commander, who is in charge]
+        say: [the Colonel, Stroyan, commander, who is in charge, no love for the Colonel,
+              hate the Colonel, dislike the Colonel, against the Colonel, grudge]
         text: >-
           "Small, grey, smells of peppermints, and he counts the bottles. He had my husband
           questioned about a stag. It took eleven days."
@@ -69,7 +70,7 @@ people:
         more: '"She reads the weather. Nine years, and she has not been down for one dance."'
       dusan:
         say: [the corporal, Dusan, station, pass, bribe, bribed, say to the corporal,
-              tell the corporal, my story, cousin]
+              tell the corporal, my story, cousin, does the corporal drink]
         text: >-
           "Dusan has two hundred days to his pension. Give him any reason at all and he will be
           grateful for it. {if has brandy}Say groceries, and let your mouth hang open.{else}Twenty
@@ -92,7 +93,7 @@ people:
           "No rooms, no supper, and nothing of Josef's would fit you. If you want to look as if you
           belong, carry the Colonel's brandy."
       drink:
-        say: [a drink, plum brandy, beer, glass, owe you, how much, pay for the drink]
+        say: [a drink, plum brandy, beer, owe you, how much, pay for the drink]
         text: >-
           She pours a plum brandy and waves your money away. It goes down like a lit fuse.
       cold:
@@ -125,7 +126,7 @@ people:
         do: [{clue: sleeper}]
       ilka:
         say: [Miss Benes, Ilka, Benes, the woman, her voice, never comes down, never leaves,
-              anyone up there who never]
+              anyone up there who never, his assistant, the assistant]
         text: >-
           "Miss Benes is thin, with two cardigans, and she never comes down. She had a brother who
           was taken east. Nine years in the instrument hut, out past the yard, and all she sends for
@@ -207,3 +208,7 @@ people:
         text: >-
           "They would look here first. If it goes wrong, go to Matis in the boiler room. If it goes
           right, do not stop to tell me."
+      hours:
+        say: [whether she is open, still open, are you open, closing time, up so late]
+        text: >-
+          "We are shut. I count the bottles because he does, and I like to get a different answer."

@@ -496,8 +496,7 @@ people:
           "That her father was sober. She petitioned me about it annually. Grief takes people in
           very clerical ways."
       abels_kin:
-        say: [Thole's family, did he have family, the sexton's family, his daughter,
-              Abel's children]
+        say: [did he have family, his daughter, Abel's children]
         text: >-
           "A daughter, the cooper. She has gone to the coast. And a sister on the moor, who does not
           count."

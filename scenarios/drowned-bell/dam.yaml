@@ -304,6 +304,11 @@ scenes:
         if: clear
         do:
           - You feed them a spanner. They do not mention it.
+      - say: [ride the hoist, ride the hoist down, lower myself on the hoist]
+        if: clear
+        do:
+          - >-
+            It goes down into the cogs and nowhere else. The ladder is the way.
     exits:
       up: {to: gatehouse, aliases: [stairs, gatehouse]}
       east:
@@ -345,7 +350,7 @@ scenes:
       portrait:
         aliases: [painting, picture]
         text: Crake, pointing at some water.
-        tags: [fragile]
+        tags: [flammable]
         search:
           - >-
             Behind it is a paler portrait-shaped piece of wall. He keeps his secrets in the
@@ -379,6 +384,10 @@ scenes:
           - >-
             It was cut out with a ruler, and is not here. Anything that he could not bear to burn
             will be in the strongbox.
+      - say: [slash the portrait, tear the portrait, deface the portrait]
+        do:
+          - >-
+            The canvas parts from ear to ear. It is the first frank smile that he has had.
     hints:
       - {if: not knows clapper, text: Open the strongbox.}
     exits:

@@ -366,6 +366,13 @@ people:
               swinging like mad, and not a sound. You never had it from me."
           - clue: seen
           - regard: {dorrit: 1}
+      - say: [promise to look for the tankard, promise to look for it, promise to find it,
+              promise to bring it back]
+        if: not witness and not has tankard
+        do:
+          - >-
+            "Don't go drowning for it." She has stopped polishing. "But if you're passing."
+          - goal: tankard
     wants:
       garths_note:
         - text: >-

@@ -236,7 +236,7 @@ people:
       advice:
         say: [advice, recommend, suggest, what I need, what should I do, help, tips, useful, the bow, arrows, the rope, dangers]
         text: '"Bandages for the dam. Rations for the moor, rope for the mine. And a bow, for anything you''d sooner do from a distance."'
-      himself: {say: [himself, yourself, who you are, your name, tench, business, trade, how are you, family, dent, pencil], text: '"Tench. I had the shop in the old town too. I was out delivering that night, and I''ve never been so sorry to be spared the stocktaking."'}
+      himself: {say: [himself, yourself, who you are, your name, tench, how are you, family, dent, pencil], text: '"Tench. I had the shop in the old town too. I was out delivering that night, and I''ve never been so sorry to be spared the stocktaking."'}
       bell: {say: [the bell, the tolling, the noise, the ghost, earplugs, sleep, what happened, going on, the tower, the church], text: '{if rescued}"Stopped, and I''ve just ordered more earplugs."{else}"Sold out of wool, wax and cork the first night. I know metal, and that''s not bronze. That''s copper on oak."{end}'}
       crake: {say: [the reeve, crake, his house, the debt, owing, trust, the parrot, the job], text: '"Slow payer. Lives over the way, and talks all night to a parrot. That lock of his came from me, and I''d not have it on a hutch."'}
       flood: {say: [the flood, old sallow, old town, that night, the sexton, abel, thole, the drowned, the company, the village, memorial], text: '"Abel Thole bought lamp oil and liquorice, and never a corkscrew. That''s all I know, and it''s all on the slate."'}
@@ -248,7 +248,7 @@ people:
         say: [the moor, the mine, yan, the corpse road, another way, directions, the way, lych gate, marl, aunt]
         text: '"South through the lych gate and round the mere to the old lead mine. It comes up among the roofs. Take Yan, and something to eat."'
         more: '"There''s a hound on top and a Knocker underneath. Both take pie."'
-      cat: {say: [the cat, discount, the scales, credit, cheaper], text: '"Discount. So that I can say we have one."'}
+      cat: {say: [the cat, discount, the scales, cheaper], text: '"Discount. So that I can say we have one."'}
       neighbours: {say: [Dorrit, the inn, Gudgeon, Wick, the boy, hirelings, the eel, the dean], text: '"Dorrit for pie and liniment, Gudgeon for eels and trouble. The boy came in for blister salve and couldn''t say what for."'}
       joining: {say: [coming along, come with me, join me], text: '"And leave the cat in charge?"'}
       doctor_why:
@@ -295,7 +295,7 @@ people:
           "I don't ask. But you'd want a chain to let something down, and a hose to breathe through
           when you'd got there."
       credit:
-        say: [credit, on credit, on account, pay later, the reeve's account, charge it to the reeve]
+        say: [credit, on credit, on account, pay later, charge it to the reeve]
         text: >-
           "The last thing I put on the reeve's account was a candle, and I'm still looking at it.
           Coin, please."

@@ -277,3 +277,15 @@ people:
         say: [her cooking, thank you for the broth, delicious, good broth, lovely]
         text: >-
           "It's only broth." She is pleased, and takes it out on the fire.
+      welcome:
+        say: [coming in, may I come in, sit down, sorry to intrude]
+        text: >-
+          "You're in. Shut the door, and have some broth."
+      joining:
+        say: [her coming along, join me, show me the way]
+        text: >-
+          "These legs got me up here and that was their last word. I'll be at the window."
+      lamp:
+        say: [a lamp, lantern, torch, something to see by]
+        text: >-
+          "You'll not need one. The Knocker keeps it blue down there."

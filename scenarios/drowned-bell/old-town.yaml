@@ -126,6 +126,18 @@ scenes:
           - >-
             You take a turn round the nearest stack, and feel a good deal better about the slates.
           - {forward: 1}
+      - say: [throw a slate at the candle, throw something at the candle]
+        if: not snuffed and not laid and not rescued
+        do:
+          - >-
+            It is two streets off, and under a roof. You would have to get onto the market roof
+            first.
+      - say: [call out to the tower, shout Nessa's name, hail the tower]
+        if: not rescued and clear
+        do:
+          - >-
+            The cormorants look round. From the tower comes a slow wheeze, which does not miss a
+            beat.
     exits:
       north: {to: stair, aliases: [tower, ridge, church], minutes: 10}
       east: {to: attic, aliases: [attic, window, inn]}

@@ -330,6 +330,29 @@ people:
       food:
         say: [her sandwiches, sandwich, lozenges, the bag, hungry]
         text: '"Egg. They are counted."'
+      names_left:
+        say: [how many names are left, names left, how far have you got, nearly finished]
+        text: >-
+          "{if snuffed or laid or rescued}None that I shall read tonight.{else}Fewer with every
+          interruption that I ignore. Thole is last.{end}"
+      relighting:
+        say: [relighting the candle, relight it, light it again, start again, try again]
+        if: snuffed
+        text: >-
+          "It takes two days' fasting and a fresh candle. You may regard the matter as closed."
+      company:
+        say: [her coming along, come with us, join us, help us fight]
+        text: >-
+          "On those slates, in these shoes? I am no use to the living. I shall stay here and look at
+          my list."
+      medicine:
+        say: [medicine, heal me, patch me up, my wounds, a physician]
+        text: >-
+          "I am not that kind of doctor. You would have to be a great deal worse."
+      speaking:
+        say: [speaking with the dead, talk to the dead, can they hear you, medium]
+        text: >-
+          "Anybody can talk to them. The skill is in getting them to go."
 
 tables:
   snuff:

@@ -120,6 +120,33 @@ people:
       vigil:
         say: [his vigil, kept her alive, two days, kept her breathing, let me finish]
         text: '"Two days. Is nothing. {if trusted}Wind.{else}You. For her?{end}"'
+      pain:
+        say: [whether it hurts, does it hurt, being dead, in pain, suffering]
+        text: >-
+          "Cold," he says. "Mostly. Not. Important."
+      earshot:
+        say: [whether she can hear, can she hear us, talk to her, speak to her]
+        if: not rescued
+        text: >-
+          "Hose," he says. "Speak. Down it. I. Daren't."
+      known:
+        say: [whether she knows, does she know it's you, know who is pumping, told her]
+        if: not rescued
+        text: >-
+          He shakes his head. "Hummed. Once. She stopped. Knocking. So I. Stopped."
+      winding:
+        say: [which way to wind, which way, turn it, how to wind, the handle]
+        if: not rescued
+        text: >-
+          "Toward. You," he says. "Weight. Helps."
+      ringing_it:
+        say: [ringing the church bell, ring the bell, ring it for you, want me to ring]
+        text: >-
+          "After," he says. "Her first. Then. I'd like. To hear it."
+      thief:
+        say: [who took the clapper, who stole it, who cut it out, who did it]
+        text: >-
+          "Never saw. Two keys. Mine." He pumps. "And. The reeve's."
 
 tables:
   promise:

@@ -206,14 +206,17 @@ scenes:
               drink some ale, a pint please, an ale please, a beer please, a pint, pour me a drink,
               I'll have an ale, something to drink, a mug of ale, order some wine, order a whisky]
         do: ['Dorrit draws you a half and waves the coin away. "It''s mostly mere."']
-      - say: [warm my hands, warm my hands at the fire, dry off, sit by the fire]
+      - say: [warm my hands, warm my hands at the fire, dry off, sit by the fire,
+              warm myself at the fire]
         do: [You steam gently. The tankards hum.]
       - say: [rent a bed, rent a room, I need a room, I'd like a room]
         do:
           - text: >-
               "Help yourself," says Dorrit.{if not rescued and not drained} "Only that bell's weaker than
               it was last night. If you want to catch it at it, I'd not lie in."{end}
-      - say: [sing for Dorrit, sing for my supper, play for the room, sing a song for the inn, play a tune]
+      - say: [sing for Dorrit, sing for my supper, play for the room, sing a song for the inn,
+              play a tune, sing a song, sing for the room, entertain the room, strike up a song,
+              play the lute]
         once: true
         again: Dorrit is still humming the last one.
         do:
@@ -234,10 +237,6 @@ scenes:
           - >-
             "Don't go drowning for it." She has stopped polishing. "But if you're passing."
           - goal: tankard
-      - say: [warm myself at the fire, dry off by the fire, sit by the fire]
-        do:
-          - >-
-            The peat gives off more smell than heat, but you steam a little.
       - say: [buy a round, buy everyone a drink, stand a round]
         if: not rescued
         do:

@@ -87,7 +87,8 @@ people:
           "Pick them up, then. They won't jump."
       dangers:
         say: [the dangers, dangerous, safe, monsters, careful, watch out, fight, armed,
-              trouble on the way, anything else I should know, anything else, warn me]
+              trouble on the way, anything else I should know, anything else, warn me,
+              is it dangerous]
         text: '"There''s moths in the orchard that get above themselves. They go for a light. And don''t eat anything blue."'
         more: >-
           "Put your light out and a moth's got no conversation. Or hit it, if that's your way."
@@ -258,7 +259,8 @@ people:
           "Cut and lying, and it won't dry by starlight."
       enemies:
         say: [her enemies, enemies, grudge, neighbours with a grudge, rival, quarrel, dislike him,
-              complain, wish you harm, grudge against the bird, bear you a grudge]
+              complain, wish you harm, grudge against the bird, bear you a grudge,
+              who would want it dark, want it to stay dark, likes the dark]
         text: >-
           "Me? None. Him, everybody within two miles who likes a lie-in. But they've all got hay out
           too."
@@ -579,6 +581,10 @@ people:
         text: >-
           {if freed}"I'm out. Look, I can do both sides."{else}There is a grinding noise. "That's
           all they do," says Grit. "Somebody'd have to fold them from your side."{end}
+      bargain:
+        say: [giving the bird back, give him back, if I free you, have the rooster back]
+        text: >-
+          "You can have him. He's horrible. Mam only wants him till I'm out."
   shepherd:
     name: the shepherd
     aliases: [Col, man, sleeper, old man]
@@ -655,3 +661,11 @@ people:
         say: [Widow Hobday, the widow, Agnes, farm]
         text: >-
           "Agnes sent you? Then I'd not go back without him."
+      dozing:
+        say: [how long he has slept, how long have you been asleep, since when, been here all night]
+        text: >-
+          "Since dusk. It's a good long one, this. I'm not asking questions."
+      loan:
+        say: [his crook, borrow your crook, lend me the crook]
+        text: >-
+          "It's holding me up."

@@ -317,7 +317,8 @@ scenes:
         do: ["He snores on, a man with nothing on his conscience."]
       - say: [call out, shout up the hill]
         do: ['The crying stops. "Nobody," calls a voice like a rockfall, and starts again.']
-      - say: [accept the tea, take him up on the tea, take him up on his offer]
+      - say: [accept the tea, take him up on the tea, take him up on his offer, have some tea,
+              ask the shepherd for some tea]
         if: not has tea
         once: true
         again: That was all the tea he had.

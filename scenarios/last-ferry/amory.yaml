@@ -115,7 +115,8 @@ people:
         say: [his retirement, retirement, Valparaiso, Chile, plans, leaving, going somewhere,
               going away, retire, afford, shelves, going on a trip, leaving so suddenly,
               why are you leaving, stay in town, postpone, takes over your practice, coming back,
-              moving, passage, book your passage, steamship, lungs, legacy]
+              moving, passage, book your passage, steamship, lungs, legacy, your patients,
+              taking over, successor]
         text: >-
           "Retirement. Chile, for my lungs, on a small legacy. I go on tonight's boat, and it cannot
           be put off. A young man is coming from the city to take the practice."
@@ -419,3 +420,24 @@ people:
         text: >-
           "If you have something to say, Sergeant Bloom is across the square, and you had better
           accuse me properly. I have a boat to catch."
+      own_boat:
+        say: [a boat of his own, own a boat, your boat, launch, motorboat]
+        text: >-
+          "A boat? I am sick in the bath." It is the first joke that he has had ready.
+      sayer:
+        say: [Sayer, thin man, gunman, grey coupe]
+        text: >-
+          "Sayer. No. One sees so many people with their shirts off." He straightens the pen.
+      coffee:
+        say: [coffee, two cups, take coffee, drink coffee, second cup]
+        text: >-
+          "Never after six. It keeps me awake." He does not look as if he has slept.
+      hands:
+        say: [which hand he uses, left-handed, right-handed, your hands]
+        text: >-
+          "Right, like most of the town." He puts it in his pocket.
+      patient:
+        say: [treatment, look at my leg, look at my wound, patch me up, I'm hurt, check me over]
+        text: >-
+          "My dear fellow creature, everything is packed. Rosa Vidal sews better than I do, and she
+          is open all night."

@@ -82,7 +82,7 @@ people:
         more: >-
           "Why, what with, and where they really were. All three about the same person."
       teo:
-        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body, who called it in,
+        say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body,
               why you arrested him, evidence against him, who reported the murder]
         text: >-
           "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
@@ -434,3 +434,18 @@ people:
         text: >-
           "If they were vouched for from some address, that's where I'd look for it. It'll be in the
           company's files. Show me that, or go and see the place, and I'll raid it."
+      report:
+        say: [who called it in, called it in, who reported it, who rang you, when you got there,
+              your men get there]
+        text: >-
+          "The boy rang it in himself, at 11:25. We were there in ten minutes, and he was holding
+          the door for us."
+      confession:
+        say: [whether Teo has confessed, Teo confessed, confession, sign a statement, admit it]
+        text: >-
+          "No. He keeps saying he's sorry about the floor."
+      certificate:
+        say: [the death certificate, who signed the certificate]
+        text: >-
+          "Doc Amory. He does them all. Lovejoy has the body, if you want a second opinion from the
+          deceased."

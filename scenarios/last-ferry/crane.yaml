@@ -363,3 +363,16 @@ people:
         if: knows carbolic
         text: >-
           "The line has not run to carbolic for years. One associates it with being ill."
+      owner:
+        say: [who owns the line, owns the company, owner, shareholders]
+        text: >-
+          "I do, until midnight. After that, a man who wants the brass."
+      afterwards:
+        say: [what she will do next, your plans]
+        text: >-
+          "I have a niece with a spare room, and a view of the bridge. I shall keep the blind down."
+      address:
+        say: [where the cheques go, cheques get mailed, mailed, sent to, what address]
+        text: >-
+          "To whatever address is on the card. The cards are in the file room; I have never had
+          occasion to read one."

@@ -85,7 +85,7 @@ people:
           "Anton made up the envelopes. He knew something, and on Tuesday I tried to yell it out of
           him."
       moose:
-        say: [Moose, fight, challenge, stoker]
+        say: [Moose, fight, challenge, stoker, big fellow, big man, bruiser]
         text: >-
           {if defeated moose}"He'll be telling it as a draw."{else}"Put Moose
           down, and I'll tell you anything. Fists only."{end}
@@ -337,3 +337,12 @@ people:
         if: knows carbolic
         text: >-
           "Does it smell like anybody in here has been disinfected? Try uptown."
+      trouble:
+        say: [trouble tonight, planning trouble, riot, protest, demonstration]
+        text: >-
+          "We're going to sing at it. That's all the lawyer will allow."
+    actions:
+      - say: [deal me in, play a hand, join the card game, play cards]
+        do:
+          - >-
+            Thirty men look at the deck. Nobody wants to be the one to break the cellophane.

@@ -369,3 +369,12 @@ people:
         if: knows heel or knows shoes
         text: >-
           "Not Anton, and not Dutch. The doctor's mark my linoleum."
+      work:
+        say: [his work at home, bring work home, his papers, his books, his notes]
+        text: >-
+          "Never, till this month. Then it was those letters, every night. The rest he kept in his
+          locker on the boat."
+      help:
+        say: [what you can do for her, anything I can do, can I help, need anything]
+        text: >-
+          "Find out who. And take a casserole."

@@ -29,7 +29,7 @@ people:
       passengers:
         say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard,
               board, how many, who was missing, fifth, fifth ticket, got off at the other side,
-              came off, disembark]
+              came off, disembark, who was on the eleven o'clock, passenger list]
         text: >-
           "Five tickets punched. Funny, I only remember four on the net, and four going off the
           other end."
@@ -225,3 +225,7 @@ people:
         if: knows heel or knows shoes
         text: >-
           "On this deck? Only the doc. He goes over like a skater."
+      next_job:
+        say: [what he will do next, when she's scrapped, after tonight, your job, out of work]
+        text: >-
+          "My brother-in-law has chickens. I don't like them, but they don't build bridges."

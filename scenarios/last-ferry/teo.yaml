@@ -275,7 +275,7 @@ people:
           scared, more like he had a tooth coming out."
       running:
         say: [how long it took him, how long did it take, how far, how soon, how quickly,
-              straight away]
+              straight away, how long were you gone]
         text: >-
           "Half a minute? It's forty yards, and I fell over the flour. He was just going round the
           crates."
@@ -339,3 +339,7 @@ people:
         say: [Lisko's enemies, enemies, grudge, threatened, hate him]
         text: >-
           "Mr Lisko? Mr Kessler yelled at him, but he yells at the tide."
+      ran:
+        say: [whether he ran, why did you run, run away, try to run]
+        text: >-
+          "I didn't run. Only toward it. Then I stood there till they came."

@@ -632,6 +632,17 @@ scenes:
       - say: [read the headstones, examine the graves, look for Aho,
               look for the names on the headstones]
         do: *graves
+      - say: [go into the church, enter the church, try the church door, look for the priest,
+              look for the gravedigger, find the sexton]
+        do:
+          - >-
+            St Brendan's is locked. Everybody who belongs to it is down at the bridge, rehearsing
+            the blessing.
+      - say: [look for footprints, examine the tracks]
+        do:
+          - >-
+            One pair of small, neat shoes has gone along the wall more than once, stopping at eleven
+            stones.
     exits:
       square: {to: square, aliases: [out, gate], minutes: 2}
 

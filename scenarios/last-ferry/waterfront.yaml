@@ -288,6 +288,12 @@ scenes:
         do:
           - >-
             You try one. It is hard to detect anything in it, and you put it back.
+      - say: [time the walk from the shed, pace out the distance,
+              measure the distance to the pay office, reconstruct the crime]
+        do:
+          - >-
+            Forty yards from the shed to the pay office, and the crates hide one from the other.
+            Half a minute would be time enough to go round the far side.
     exits:
       pay office:
         to: pay_office
@@ -344,7 +350,8 @@ scenes:
       - say: [examine the floor, examine the footprints, follow the footprints]
         do: *heel
       - say: [use the telephone, pick up the telephone, call the operator, ask the operator,
-              ask the operator who rang, ask the operator about last night, ring the exchange]
+              ask the operator who rang, ask the operator about last night, ring the exchange,
+              ring the operator]
         do:
           - >-
             "Not the boathouse again?" says the operator. "That's who this phone wanted at 11:22 last
