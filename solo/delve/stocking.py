@@ -43,6 +43,11 @@ def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: objec
     draft.sections["enemies"][id] = enemy | {"retorts": foe.retorts} | more
     draft.add(room, "enemies", {"enemy": id, "range": "near"})
     draft.add(room, "first", notation.either("unseen", foe.spied, foe.seen))
+    for say, text in foe.humoured.items():
+        humour = {"say": notation.words(say), "if": f"not defeated {id}", "once": True}
+        draft.add(
+            room, "actions", humour | {"do": [text, {"forward": 1}], "again": line("humoured")}
+        )
     talk = {"say": phrases("question", foe.name), "if": f"not defeated {id}", "once": True}
     draft.add(room, "actions", talk | {"do": [foe.says]})
     return id

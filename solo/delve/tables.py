@@ -105,6 +105,8 @@ class Notable(Character, frozen=True, kw_only=True):
     # In place of `seen`, when it has not noticed the hero.
     spied: str
     says: str
+    # Ways of playing along with its first words, which put it off its guard.
+    humoured: dict[str, str]
     # What it tells once it has given up.
     confession: str
     # What it answers, in turn, to anything else that is said to it.

@@ -178,6 +178,16 @@ def test_the_final_foe_greets_only_a_hero_whom_it_notices(delve, part, stance):
     assert (part.seen if stance is Stance.ALERT else part.spied) in player.reply.text
 
 
+@villains
+def test_playing_along_with_the_final_foe_works_once(delve, part):
+    draft = draft_with(part)
+    player = delve(draft.seed)
+    visit(player, draft.theme.lair, foes=True)
+    [(say, text)] = part.humoured.items()
+    assert text in player.say(words(say)[0]).text
+    assert text not in player.say(words(say)[0]).text
+
+
 @themes
 def test_the_denizen_answers_every_usual_subject(delve, part):
     player = delve(draft_with(part.goals[0]).seed, scene=key(part.refuge))

@@ -38,8 +38,9 @@ phrases:
           cross carefully]
   # Doing on purpose what would have saved you, by the trap's `escape`.
   drop: [crawl across, crawl along the floor, crawl through, crawl, crawl on my belly, keep low,
-         bow low, bow, "duck under {it}", crawl on hands and knees]
-  beneath: ["crawl under {it}", "duck under {it}", "keep below {it}",
+         bow low, bow, "duck under {it}", crawl on hands and knees,
+         "crawl along {it}", "bow along {it}", get on my belly]
+  beneath: ["crawl under {it}", "duck under {it}", "keep below {it}", "crawl beneath {it}",
             "crawl on my belly under {it}"]
   run: [run across, sprint through, dash through, "run past {it}"]
   back: ["tap {it} with my foot and jump back", "step on {it} and jump back"]
@@ -132,6 +133,7 @@ lines:
   chest_empty: It stands open, and you have had everything that was in it.
   cache_empty: You have had all that was there.
   roused: The noise has gone ahead of you, and you are expected.
+  humoured: That will not work twice.
   unlocked: It is unlocked already.
   directions: “For {room}, you go {way} from here.”
   edge_clue: $villain has reason to dread {it}. Search $edge_spot in $edge_room.

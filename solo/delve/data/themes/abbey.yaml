@@ -185,8 +185,8 @@ chambers:
       altar, alms box: One corner is still bare, with an alms box let into it.
       pews, pew, benches (cover flammable): The kneelers are warm.
       painted window, glass, light (fragile sharp magical):
-        Saint Orrin being stung to death, and taking it
-        well.
+        Saint Orrin being stung to death, and taking it well. The light is a thousand candles, in a
+        cupboard behind him.
     cache: altar
     found: The alms box slides out of the altar like a drawer.
     deeds:
@@ -376,6 +376,10 @@ keeper:
     to frown at a footprint.
   says: He keeps his vow of silence. He taps the key, points deeper in, and draws a finger across
     his throat.
+  humoured:
+    wipe my boots, take off my boots, clean my boots, wipe my feet, apologise for the floor:
+      He watches you do it, and inspects the result. You are still a trespasser, but he has lost
+      some of his conviction.
   confession: The Sacristan writes in the wax of the floor, with one finger. It says that $villain
     is behind the bronze door, and dreads something in $edge_room.
   retorts:
@@ -493,6 +497,10 @@ villains:
       let it dwindle.”
     gossip: “The Abbot? Behind the bronze door. There's nothing in him but my bees, working him like
       a glove. He only wants a full choir, the old fool.”
+    humoured:
+      say I am no postulant, refuse to take vows, kneel to the Abbot, ask for his blessing:
+        “They all feel so at first,” he hums, and loses a moment looking for the place in the
+        service.
     confession: “Strike me from the roll, then. It will be a rest, not to count.”
     retorts:
       - “A good strong voice,” hums the Abbot. “It will sit nicely among the baritones.”
@@ -549,6 +557,9 @@ villains:
       enough.”
     gossip: “The Chandler's behind the bronze door, poor lamb. Bricked up for one candle. She'd
       render down the whole parish to keep a light on, and I can't say I'd do different.”
+    humoured:
+      shut the door, close the door, apologise for the draught:
+        The flames stand up straight. “Thank you,” she says, and does not know what to do about it.
     confession: “I only wanted it not to be dark. You can put them out. Leave me one.”
     retorts:
       - “Talk,” says the Chandler. “They talked, on the other side of the wall. Nobody said the one
@@ -597,8 +608,8 @@ goals:
     won: You come up among the lavender, sticky to the eyebrows. A live bee lands on your sleeve,
       considers you, and goes about its business. The church roof will have to leak another year.
   - kind: rescue
-    hook: On Sunday they took Wick, the miller's boy, who sings. His mother has walked you to the
-      gate and is not going home.
+    hook: On Sunday they took Wick, the miller's boy, who sings. His mother has put a lamp in the
+      mill window, and is not going to bed.
     journal: Free Wick, the miller's boy.
     gossip: “The boy? They carried him through the bronze door, singing rude words. They dip them a
       coat a day, so he'll have his head out yet.”

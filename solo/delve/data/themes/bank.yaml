@@ -339,6 +339,11 @@ keeper:
   spied: The Chief Cashier is initialling things, with a key swinging on her chain. She does not
     look up.
   says: “The vault is by appointment. Appointments are made in the vault.”
+  humoured:
+    ? open an account, say I have an account, ask for an appointment, make a withdrawal, make a
+      deposit
+    :
+      She reaches for a form before she can stop herself. It leaves her with one hand full.
   confession: “Without prejudice, then. $villain is in the vault, and has had something misfiled in
     $edge_room. You did not have it from this window.”
   retorts:
@@ -455,6 +460,9 @@ villains:
     says: “Six thousand years in the same grade. I bear the town no malice. It is simply the right
       size.”
     gossip: “The Auditor's in the vault. He's very nice. He was very nice to my sisters.”
+    humoured:
+      say I am no discrepancy, ask to see the books, query his figures, dispute the account:
+        “Which line?” he says sharply, and cannot help glancing down.
     confession: “The account is closed. I shall put it down as goodwill, whatever that is.”
     retorts:
       - “How interesting,” says the Auditor warmly, and writes it in the other column. “But it does
@@ -509,6 +517,9 @@ villains:
       make the rules.”
     gossip: “The Bailiff's in the vault, paying out chain. When it has a loop round every house,
       it's going to pull.”
+    humoured:
+      say I am not the householder, say I am the householder, ask to see his warrant:
+        It pats itself all over for the paperwork, with a noise like a shipyard.
     confession: “I'll say there was nobody in. It's what I generally put.”
     retorts:
       - “Heard it,” says the Bailiff. “Heard them all. Is it marked paid? Then it's goods.”

@@ -362,6 +362,11 @@ keeper:
     says.
   spied: The Usher stands with a key in his buttonhole, reading his list for pleasure.
   says: “The high table is for family. You are, at the very most, catering.”
+  humoured:
+    ? say I am on the list, ask him to check the list again, give my name, show my invitation, say I
+      am with the groom
+    :
+      He runs his finger down it again, to be crushing. It takes his eye off you.
   confession: “It seems that you are on the list after all. $villain is through the holly gate, and
     would not care to see what is in $edge_room.”
   retorts:
@@ -472,6 +477,11 @@ villains:
       nothing to go home about.”
     gossip: “The Bride's through the holly gate, still in her veil. She looks up every time it
       opens. I wouldn't like to be the wrong person.”
+    humoured:
+      ? congratulations, congratulate the Bride, bow to the Bride, compliment her dress, apologise for not being the
+        groom
+      :
+        She thanks you, from habit, and it puts her off her stroke.
     confession: “He is not coming, is he? I think that I have known since the soup.”
     retorts:
       - “Yes, yes,” says the Bride, looking past you at the gate. “He is only delayed. If he were
@@ -528,6 +538,9 @@ villains:
     says: “We'd all had a few. He said, I bet you couldn't. How do you put that in a speech?”
     gossip: “The Best Man's through the holly gate, going over his notes. Whenever someone taps a
       glass he eats them. I think he's nervous.”
+    humoured:
+      tap a glass, call for a speech, ask for the speech:
+        He flinches all over, and eats a page.
     confession: “All right. I ate him. There. It's quite a short speech, really.”
     retorts:
       - “Lovely, yes, save it for the speeches,” says the Best Man. “Which are later. Much later.”

@@ -350,6 +350,9 @@ keeper:
   spied: The Masseur, a lizardman with a key on his wrist, is keeping his hand in on a sack of
     gravel.
   says: “The private bath is engaged. You carry much tension in the neck. I will remove the neck.”
+  humoured:
+    ask for a massage, ask the price of a massage, book a treatment, complain of my back:
+      “It is the neck,” he says, moved, and turns away to warm the oil.
   confession: “The treatment is over. $villain is through the pearl door, and has one sore spot.
     What presses it is in $edge_room.”
   retorts:
@@ -463,6 +466,10 @@ villains:
       I shall need a great deal more water.”
     gossip: “Her Grace has the private bath, through the pearl door. She has been with us forty
       years and has altered somewhat. We do not mention it.”
+    humoured:
+      bow to the Dowager, apologise for intruding, compliment the Dowager, say I am the attendant:
+        “Manners,” she says. “How unusual.” She lowers the lorgnette, without which she is nearly
+        blind.
     confession: “Very well, pull the plug. I never felt that it was doing me any good.”
     retorts:
       - “We have not been introduced,” says the Dowager. “You may run some more hot.”
@@ -516,6 +523,9 @@ villains:
       say so.”
     gossip: “The Doctor consults behind the pearl door. Her patients never complain. We have been
       using some of them to hold up the roof.”
+    humoured:
+      describe my symptoms, say I feel fine, ask for a second opinion, ask for a diagnosis:
+        She cannot resist writing it down, and all her hair leans over to read.
     confession: “They may get up, then. They will only catch something.”
     retorts:
       - “Agitation,” says Doctor Vesper, and her hair writes it down. “It is very common in the

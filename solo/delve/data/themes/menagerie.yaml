@@ -334,6 +334,9 @@ keeper:
     keeper's, and it is miles away.
   says: “Nobody goes in the ring between shows. I don't like it any more than you, but the arms have
     their orders.”
+  humoured:
+    say I am a visitor, say I am not an animal, show my ticket, count my legs for him:
+      The head believes you, and says so. The arms are a moment slower for the argument.
   confession: “That's the arms told, thank you. $villain is in the ring. There's something in
     $edge_room that I was never to take in there.”
   retorts:
@@ -439,6 +442,9 @@ villains:
     says: “My knees hurt for thirty years, and now I have a lion's. Am I to keep that to myself?”
     gossip: “That's the guv'nor, behind the iron shutter. Some of it. He's ever so happy, and he
       wants it for everyone.”
+    humoured:
+      applaud, clap for him, admire his limbs, praise his work:
+        He bows, with everything. It takes him some time to get it all upright again.
     confession: “Let them keep their knees, then. I only wanted them all to last longer than the
       dog.”
     retorts:
@@ -493,6 +499,9 @@ villains:
       “Where are they? Where are they?”
     gossip: “Mother's behind the iron shutter. I carried the crates out myself, and she watched me
       do it. I don't blame her. But it'll be babies next.”
+    humoured:
+      speak softly to her, say I am sorry about her cubs, show her my empty hands:
+        The goat listens. The other two have to wait for it.
     confession: The lion and the serpent lie down. “Gone,” says the goat, trying it out. “They are
       gone.”
     retorts:

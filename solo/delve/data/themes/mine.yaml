@@ -352,6 +352,9 @@ keeper:
   spied: Deputy Grist, a very large goblin with a key round his neck, is docking somebody on a
     slate.
   says: “Key's for management. You want to see management, you put it in writing, and I eat it.”
+  humoured:
+    apologise for being late, clock in, report for work, say I am the new hand:
+      “Name?” says Grist, and needs both hands and his tongue to write it.
   confession: “All right, off the record. $villain is behind the blast door, and had us hide
     something in $edge_room. Scared stiff of it.”
   retorts:
@@ -457,6 +460,9 @@ villains:
       up, it'll want a foreman.”
     gossip: “The Gaffer's behind the blast door. Used to be all right. Then the wall started talking
       to her, and now it's targets, targets, targets.”
+    humoured:
+      say I am no visitor, ask for a job, look for work, ask to hear the wall:
+        “You can hear it too?” she says, and for a moment takes her eye off you.
     confession: “Knock off, then, the lot of you. It never once said my name.”
     retorts:
       - “Shut up, shut up, I can't hear him when you talk!” The Gaffer presses one ear to the glass.
@@ -506,6 +512,9 @@ villains:
     says: “Said they'd be back Monday. With a bucket. Twenty years I pumped, and all of it salt.”
     gossip: “Old Thirsty's behind the blast door. I've every sympathy, as a worker. But if he holes
       the river we all drown, and he drinks anyone who mentions it.”
+    humoured:
+      say I am not wet, offer him a drink of brine, ask about the pumps:
+        “Pumps,” he says. His arms go up and down by themselves, and he has to stop them.
     confession: “Keep your river. I'd have settled for the bucket.”
     retorts:
       - Old Thirsty watches your mouth move. “Wet in there,” he says.
