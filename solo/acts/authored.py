@@ -3,7 +3,7 @@
 from solo.acts.attempt import answer_threat
 from solo.acts.targets import named_foes, refs
 from solo.engine.definitions import AuthoredAction, Test
-from solo.engine.effects import Goto, Say
+from solo.engine.effects import Say
 from solo.engine.events import Modifier
 from solo.engine.reading import Action, Kind
 from solo.engine.ruleset import Risk
@@ -119,15 +119,6 @@ def _is_stealthy(turn: Turn, action: AuthoredAction) -> bool:
     """Words to a friend, or that count on surprise, do not give the hero away."""
     surprise = "unaware" in (action.when.source if action.when else "")
     return surprise or action.test is None or bool(refs(turn.reading, Kind.PERSON))
-
-
-def crossing(world: World, way: str, gait: str) -> str | None:
-    """The action, such as "crawl across", that takes the hero this way at this gait."""
-    there = Goto(world.scene.exits[way].to)
-    for key, action in audible(world).items():
-        if there in action.do and any(say.startswith(f"{gait} ") for say in action.say):
-            return key
-    return None
 
 
 def must_wait(world: World, word: str) -> bool:

@@ -206,6 +206,7 @@ def use(turn: Turn) -> None:
     elif reading.sense is Sense.GESTURE:
         require_present(turn)
         gestures.gesture(turn)
+        handling.describe_prop(turn)
     elif reading.target:
         require_tool(turn)
         _handle(turn, reading.target)

@@ -33,7 +33,7 @@ _MANNERS = {
 _KICKS = ("kick", "punch", "slap", "slam", "hit", "thump", "stamp", "stomp", "bang", "pound")
 _TASTES = ("lick", "taste", "nibble")
 _RIFLING = ("clear", "shake", "empty", "sort", "move", "dismantle", "untangle", "unroll", "undo")
-_OPENINGS = re.compile(r"^(open|lift|raise|try) .*\b(lid|door|drawer)s?\b")
+_OPENINGS = re.compile(r"^(open|lift|raise|try) .*\b(lid|door|drawer|face|back)s?\b")
 # Whoever does these is not trying to get something done, and needs no nudge.
 _IDLE = ("put", "touch", "close", "smell", "knock", "hide")
 _HANDY = ("", "container", "paper", "light", "food", "line")
@@ -173,6 +173,14 @@ def describe(turn: Turn, name: Name, what: Named) -> None:
     text = what.text.render(turn)
     words = f"{name.the[:1].upper()}{name.the[1:]}: {text}"
     turn.tell("described", words=words, thing=name, text=text)
+
+
+def describe_prop(turn: Turn) -> None:
+    """Whoever copies out a notice, or pats a statue, sees it."""
+    about = turn.reading.about
+    thing = _thing(turn, about) if about else None
+    if thing and is_new(turn, thing):
+        describe(turn, turn.name(thing), thing)
 
 
 def _nature(turn: Turn, ref: Ref, name: Name) -> str:

@@ -62,3 +62,12 @@ def as_a_glance(world: World, reading: Reading, line: str) -> Reading:
     thing = Ref(Kind.THING, id)
     look = Reading(Action.STUDY, Sense.EXAMINE, targets=(thing,), about=thing)
     return replace(look, words=line if asked else "", mended=reading.mended)
+
+
+def with_its_prop(world: World, reading: Reading, last: bool) -> Reading:
+    """What a flourish is made on becomes "it", and is described if the line ends there."""
+    if reading.sense is not Sense.GESTURE or reading.targets or reading.tool or reading.authored:
+        return reading
+    id = aboutness.called_in(reading.retold, _described(world))
+    prop = Ref(Kind.THING, id) if id else None
+    return replace(reading, tool=prop, about=prop if last and not world.hostiles else None)

@@ -22,7 +22,6 @@ _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
 _LISTED = re.compile(r"(?:,|\band) (?:the|my|this|that|his|her) (\w+(?: \w+)?)")
-_GAIT = re.compile(r"\b(crawl|run|sprint|dash|wade|swim)\b", re.IGNORECASE)
 _KEEPS = re.compile(r"\b(my|me|us|along)\b", re.IGNORECASE)
 
 
@@ -104,14 +103,6 @@ def on_the_way(world: World, reading: Reading, later: list[str], scope: Scope) -
     if not (same and (following.authored or following.action is Action.TAKE)):
         return reading
     return replace(reading, action=Action.TAKE, sense=Sense.TAKE, retold="take hold")
-
-
-def at_a_gait(world: World, reading: Reading) -> Reading:
-    """To "crawl east" is to "crawl across", if that is where crawling across leads."""
-    way, gait = reading.target, _GAIT.search(reading.words)
-    if reading.authored or not (gait and way and way.kind is Kind.EXIT):
-        return reading
-    return replace(reading, authored=authored.crossing(world, way.id, gait[0].lower()))
 
 
 def just_found(world: World, reading: Reading) -> Reading:

@@ -21,8 +21,8 @@ _SHOWING = re.compile(
     re.IGNORECASE,
 )
 _ASKING_LEAVE = re.compile(
-    r"\b(?:(?:mind|right|okay|ok) if|may|might|can|could) (?:i|we) (?:just |please )?"
-    r"(?:borrow|take|have|grab|pinch|keep) (?P<what>[^?.!]+)",
+    r"\b(?:(?:(?:mind|right|okay|ok) if|may|might|can|could) (?:i|we) (?:just |please )?"
+    r"(?:borrow|take|have|grab|pinch|keep)|lend (?:me|us)|you spare(?: me)?) (?P<what>[^?.!]+)",
     re.IGNORECASE,
 )
 _SPEECH = (Action.TALK, Action.PERSUADE)

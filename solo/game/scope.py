@@ -12,7 +12,7 @@ from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Plight
 from solo.engine.world import World
-from solo.game import glances, objects, offers
+from solo.game import gaits, glances, objects, offers
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -28,10 +28,11 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     if other := glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first = first if later else glances.as_a_glance(world, first, line)
+    first = glances.with_its_prop(world, first, last=not later)
     first = offers.as_borrowing(world, first, scope) or first
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.on_the_way(world, first, later, scope)
-    first = objects.at_a_gait(world, objects.just_found(world, first))
+    first = gaits.at_a_gait(world, objects.just_found(world, first), line)
     return first, [*objects.left_over(world, first), *later]
 
 
@@ -98,7 +99,7 @@ def _focus(world: World) -> tuple[Ref, ...]:
     """In a room with nothing in it but a trap or a chest, that is what "it" means."""
     if world.people or world.place.items or world.hostiles:
         return ()
-    live = (a for a in world.scene.actions if a.test and world.allows(a.when))
+    live = (a for a in world.scene.actions if authored.matters(a) and world.allows(a.when))
     said = " ".join(phrase for action in live for phrase in action.say).lower()
     things = [id for id, thing in world.things.items() if thing.name.lower() in said]
     return (Ref(Kind.THING, things[0]),) if len(things) == 1 else ()

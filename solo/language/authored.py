@@ -18,6 +18,7 @@ from solo.language.lookalikes import is_misread, lacks_the_code, only_resembles
 from solo.language.mood import Mood
 from solo.language.phrasebook import root
 from solo.language.phrases import main_part
+from solo.language.results import less_manner
 from solo.language.scene import Scene, names, ref
 from solo.language.shortfalls import stops_short
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
@@ -114,7 +115,7 @@ def _spelt_out(act: Act, scene: Scene) -> str | None:
     core = act.clause.core
     if (key := verbatim(core, scene)) or (act.action in SPEECH and act.sense is not Sense.SHOUT):
         return key
-    main = main_part(core)
+    main = less_manner(main_part(core))
     main = main[: next((at for at, t in enumerate(main) if t.tag == Tag.COMMA), len(main))]
     while main[1:] and main[-1].word in _AFTERTHOUGHTS:
         main = main[:-1]

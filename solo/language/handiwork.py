@@ -6,12 +6,14 @@ from solo.language.casting import FIXED, HELD
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import resolve
-from solo.language.scene import Scene
+from solo.language.scene import Scene, ref
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _WANTED = (Kind.ITEM, Kind.THING, Kind.CARRIED)
 _SWAPS = ("swap", "trade", "exchange", "switch", "change", "ditch", "drop")
 _LOOKS = (Sense.SEARCH, Sense.EXAMINE, Sense.LOOK)
+_GATHERING = ("go", "wrap", "unhook", "unpin", "unclip")
+_TUNES = ("reel", "song", "tune", "jig", "ballad", "verse", "shanty", "chorus", "lullaby")
 _LITTER = ("pebble", "stone", "rock", "twig", "stick", "coin", "penny", "crumb", "match")
 _TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
 _HIDING_PLACES = ("behind", "under", "beneath", "inside")
@@ -21,6 +23,13 @@ def as_handiwork(act: Act, scene: Scene) -> None:
     if scene.empty or act.reading.move:
         return
     first = act.reading.target or act.reading.tool
+    if (
+        act.sense is Sense.TAKE
+        and act.phrases
+        and act.phrases[0].has("my")
+        and first in scene.recent
+    ):
+        act.other_targets = ()  # of two pistols on the floor, "my pistol" is the one just dropped
     calm = all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
     if act.verb in _SWAPS and act.phrases[1:] and act.phrases[1].after("for"):
         _swap(act, scene)
@@ -30,6 +39,13 @@ def as_handiwork(act: Act, scene: Scene) -> None:
         act.update(action=Action.TAKE, sense=Sense.TAKE, targets=(first,), tool=None)
         act.update(missing_target="", missing_tool="")
     elif first and first.kind is Kind.THING and (item := _just_put_there(act, scene)):
+        act.update(targets=(item,))
+    elif not first and act.sense is Sense.TAKE and _takes_the_lot(act):
+        act.update(targets=tuple(map(ref, scene.of_kind(Kind.ITEM))), missing_target="")
+    elif act.verb == "give" and act.sense is Sense.GESTURE and _names_a_tune(act):
+        act.verb = "sing"
+        act.update(targets=(), missing_target="")
+    elif not first and (item := _just_spoken_of(act, scene)):
         act.update(targets=(item,))
     elif not first and (thing := _looked_under(act, scene)):
         act.update(sense=Sense.SEARCH, targets=(thing,), missing_target="")
@@ -91,12 +107,13 @@ def _on_scenery(act: Act) -> None:
 def _picks_up(act: Act) -> bool:
     """Whatever is chosen, wrapped up, prised loose or slung on one's back is taken."""
     worn = any(p.has("my") and p.is_a("body", "garment") and p.prepositions for p in act.phrases)
-    chosen = act.verb in ("go", "wrap") and act.action is Action.USE
+    chosen = act.verb in _GATHERING and act.action is Action.USE
+    slung = act.action in (Action.EXERT, Action.DROP) or act.sense is Sense.TIE
     prised = act.sense is Sense.FORCE and any(p.after("from", "out") for p in act.phrases[1:])
     worn = worn or (
         act.verb in ("tuck", "put") and any(t.word in ("away", "safe") for t in act.tokens)
     )
-    return chosen or prised or (worn and act.action in (Action.EXERT, Action.DROP))
+    return chosen or prised or (worn and slung)
 
 
 def _pockets_it(act: Act) -> bool:
@@ -104,6 +121,25 @@ def _pockets_it(act: Act) -> bool:
     kept = [p for p in act.phrases[1:2] if p.after("in", "into", "inside") and p.has("my")]
     worn = any(p.is_a("garment") or p.head.base in ("pocket", "bag", "pack") for p in kept)
     return worn and act.action is Action.USE and act.verb not in ("sketch", "copy", "note")
+
+
+def _just_spoken_of(act: Act, scene: Scene) -> Ref | None:
+    """After a look at the salve, "I eat some" is not said of the rations."""
+    if act.sense is not Sense.CONSUME or act.reading.missing_target:
+        return None
+    if any(phrase.tangible and not phrase.has("little", "bit") for phrase in act.phrases):
+        return None
+    edible = (t for t in scene.recent[:1] if scene.classes(t) & {"food", "remedy"})
+    return next((thing for thing in edible if thing.kind in (Kind.CARRIED, Kind.ITEM)), None)
+
+
+def _takes_the_lot(act: Act) -> bool:
+    said = [token.word for token in act.clause.words]
+    return said[-2:] == ["the", "lot"] or (said[-2:-1] == ["all"] and act.names("number"))
+
+
+def _names_a_tune(act: Act) -> bool:
+    return any(phrase.head.base in _TUNES for phrase in act.phrases)
 
 
 def _just_put_there(act: Act, scene: Scene) -> Ref | None:

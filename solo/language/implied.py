@@ -8,11 +8,14 @@ from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag
 
 _GUESSES = (["i", "bet"], ["it", "must"], ["it", "might"], ["there", "must"], ["there", "might"])
+_SERVING = ("do it", "do the trick", "fit", "open it", "fit it", "do the job")
 _HIDING_PLACES = ("in", "inside", "under", "behind", "beneath")
 
 
 def implied_act(clause: Clause, line: str, scene: Scene) -> Act | None:
-    readers = () if scene.empty else (_hunch, _asks_for_more, _coming_along, _out_it_comes)
+    readers = (
+        () if scene.empty else (_hunch, _asks_for_more, _coming_along, _out_it_comes, _should_do)
+    )
     return next(filter(None, (reader(clause, line, scene) for reader in readers)), None)
 
 
@@ -58,3 +61,15 @@ def _out_it_comes(clause: Clause, line: str, scene: Scene) -> Act | None:
     act = framed(clause, frame, "pick" if picks else "draw", words[2:], line, scene)
     held = act.reading.target is not None and act.reading.target.kind is Kind.CARRIED
     return act if picks or held else None
+
+
+def _should_do(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """As in "the brass key should do it"."""
+    said = [token.word for token in clause.words]
+    at = next((n for n, word in enumerate(said) if word in ("should", "ought", "will")), 0)
+    if not at or clause.asked or " ".join(said[at + 1 :]).removeprefix("to ") not in _SERVING:
+        return None
+    act = framed(clause, plain(Action.USE, Sense.USE), "use", clause.words[:at], line, scene)
+    return (
+        act if act.sense is Sense.USE and "carried" in scene.classes(act.reading.target) else None
+    )

@@ -147,7 +147,8 @@ def _is_a_use(act: Act, wanted: Act) -> bool:
     if act.sense is Sense.READ:
         return any(token.base == "scroll" for token in act.clause.core)
     if act.sense in (Sense.USE, Sense.UNKNOWN):
-        if reading.target and reading.target.kind is Kind.THING:
+        joined = sum(phrase.is_a("thing") for phrase in act.phrases) > 1
+        if reading.target and reading.target.kind is Kind.THING and not joined:
             return not jobs.isdisjoint(_OPERATING)  # to oil a windlass is not to work it
         return jobs.isdisjoint(_UPKEEP) and not any(p.idiom for p in act.phrases)
     return act.sense in _WORKINGS and not (act.sense is Sense.TIE and act.names("mechanism"))

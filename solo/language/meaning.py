@@ -182,7 +182,7 @@ def _is_literal(act: Act) -> bool:
         bool(act.phrases) and act.phrases[0].is_a("thing") and act.phrases[0].has("the", "it")
     )
     tangible = tangible and set(act.phrases[0].prepositions) <= {"up", "down", "back", "out"}
-    return plain_verb and tangible and act.verb not in lexicon().sets["stative"]
+    return plain_verb and tangible and act.verb not in lexicon().sets["stative"] | {"keep"}
 
 
 def _compound(clause: Clause, line: str, scene: Scene) -> Act | None:

@@ -3,9 +3,11 @@
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
 from solo.language.casting import FIXED
+from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.nouns import SELF, resolve
 from solo.language.phrasebook import phrasebook
+from solo.language.phrases import Phrase
 from solo.language.scene import BEINGS, Scene
 
 # Verbs of travel that also move a thing: "slide the beads along", "pass a hand through it".
@@ -22,7 +24,9 @@ _DOMESTIC = (
 )
 _SPILLING = ("tip", "dump", "drop", "pour", "shove", "push", "slide", "toss")
 _POSING = ("plant", "lean", "prop", "lay", "tuck", "stand", "stick")
-_SCRAPS = frozenset({"rag", "cloth", "paper", "string", "stick", "twig", "pebble", "crumb", "pin"})
+_SCRAPS = frozenset(
+    {"sock", "rag", "cloth", "paper", "string", "stick", "twig", "pebble", "crumb", "pin"}
+)
 
 
 def refit(act: Act, scene: Scene) -> None:
@@ -32,6 +36,8 @@ def refit(act: Act, scene: Scene) -> None:
         _as_a_blow(act, scene)
     elif _is_a_pose(act, scene):
         act.update(action=Action.USE, sense=Sense.GESTURE, targets=(), tool=None, missing_target="")
+    elif _lacks_only_a_trifle(act):
+        act.update(missing_tool="")
     elif any(test(act, scene) for test in _MISFITS):
         _as_handling(act, scene)
 
@@ -63,14 +69,17 @@ def _is_a_pose(act: Act, scene: Scene) -> bool:
     posed = place.has("my") or (
         act.verb != "lay" and place.head.base in ("ground", "floor", "wall")
     )
-    return own and posed
+    return own and (posed or act.verb in ("lean", "prop"))
 
 
 def _as_handling(act: Act, scene: Scene) -> None:
-    found = [resolve(phrase, FIXED, scene) for phrase in act.phrases if not phrase.has("my")]
+    owners = [Phrase([token]) for phrase in act.phrases for token in phrase.tokens if token.owner]
+    found = [resolve(p, FIXED, scene) for p in (*act.phrases, *owners) if not p.has("my")]
     things = [each.refs[0] for each in found if each.is_a(Kind.THING)]
     if things and not any(each.is_a(*BEINGS) for each in found):
-        act.update(action=Action.USE, sense=Sense.USE, targets=(things[0],), tool=None)
+        blow = act.action is Action.MELEE
+        action, sense = (Action.EXERT, Sense.FORCE) if blow else (Action.USE, Sense.USE)
+        act.update(action=action, sense=sense, targets=(things[0],), tool=None)
         act.update(missing_target="", missing_tool="")
         act.other_targets, act.other_tools, act.guessed = (), (), False
 
@@ -91,6 +100,11 @@ def _is_a_charge_against_nobody(act: Act, scene: Scene) -> bool:
     return act.sense is Sense.ACCUSE and lifeless
 
 
+def _is_a_blow_at_nobody(act: Act, scene: Scene) -> bool:
+    """As in "slit the stuffed bear's belly"."""
+    return act.action is Action.MELEE and not act.reading.targets and act.names("body")
+
+
 def _moves_a_thing(act: Act, scene: Scene) -> bool:
     if act.sense is Sense.APPROACH and act.reading.target == SELF and act.phrases[1:]:
         return True  # "hover my thumb over the button"
@@ -109,16 +123,21 @@ def _is_thrown_at_nobody(act: Act, scene: Scene) -> bool:
     return act.sense is Sense.THROW and aimless and scenery
 
 
-def _lacks_only_a_trifle(act: Act, scene: Scene) -> bool:
+def _lacks_only_a_trifle(act: Act) -> bool:
     """Any hero has a hat to hang up and a rag to dip, whatever the sheet says."""
-    trifle = act.reading.missing_tool.lower().rpartition(" ")[2]
-    return act.sense in (Sense.PUT, Sense.USE) and trifle in phrasebook().belongings | _SCRAPS
+    trifle = lexicon().singular(act.reading.missing_tool.lower().rpartition(" ")[2])
+    fixed = act.reading.target is not None and act.reading.target.kind is Kind.THING
+    return (
+        fixed
+        and act.sense in (Sense.PUT, Sense.USE)
+        and trifle in phrasebook().belongings | _SCRAPS
+    )
 
 
 _MISFITS = (
     _is_a_gift_to_nobody,
     _is_a_charge_against_nobody,
+    _is_a_blow_at_nobody,
     _moves_a_thing,
     _is_thrown_at_nobody,
-    _lacks_only_a_trifle,
 )

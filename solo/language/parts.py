@@ -13,6 +13,7 @@ from solo.language.scene import Scene, names, ref
 
 _ANY = "*"
 _PART_OF = ("on", "in", "along", "from", "off")
+_LOCKS = ("lock", "keyhole")
 _WHOLES = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _HANDLING = (Action.STUDY, Action.USE, Action.EXERT)
 
@@ -36,6 +37,13 @@ def whole_for_part(act: Act, scene: Scene) -> None:
     if not (working and act.phrases):
         return
     part, *others = act.phrases
+    held = reading.target or reading.tool
+    if held and held.kind is Kind.CARRIED and any(p.head.base in _LOCKS for p in others[:1]):
+        locked = [whole for whole in _owners("lock", scene) if whole.kind is Kind.THING]
+        if act.sense is Sense.USE and locked and not reading.targets[1:] and not locked[1:]:
+            act.verb = "use"
+            act.update(targets=(locked[0],), tool=held, missing_target="")
+        return
     if others and (part.has("myself") or (act.verb == "run" and part.is_a("body"))):
         part, *others = others  # "I cut myself a slice", "I run my finger down the page"
     unnamed = act.action is Action.STUDY and (part.idiom or part.is_a("body"))

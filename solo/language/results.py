@@ -22,6 +22,7 @@ _RESULTS = {
 _MANNERS = re.compile(
     r"\b(?:(?!inch)(\w+) by \1|one after (?:another|the other)|one at a time|from top to bottom"
     r"|(?:from )?cover to cover|for good measure|in turn|for luck|to be (?:sure|safe)$"
+    r"|(?:the rest of|all) the way$|with all my \w+$"
     r"|out of curiosity|for (?:a start|starters)|on the off chance|just in case$)"
     r"(?= |$)|\bwhat(?:ever)? (?:is left|remains) of(?= )"
 )

@@ -29,7 +29,7 @@ machine: >
   lever wheel crank handle switch button dial valve machine engine generator radiator radio telephone clock
   winch windlass panel switchboard typewriter cog gear bellows
 furniture: >
-  table chair stool bench bed bunk cot mattress sofa couch armchair shelf bookcase counter rack pew rug carpet
+  table chair stool bench bed bunk hammock cot mattress sofa couch armchair shelf bookcase counter rack pew rug carpet
   cart ladder stand easel anvil boat punt log
 vast: >
   wall tree willow oak rock boulder stone cliff pillar column statue altar house hut shed henhouse tower bridge

@@ -64,7 +64,7 @@ guide: help, lead, guide, escort, assist, steer, support, usher
 write: write, chalk, inscribe, scribble, scrawl, carve, etch, pen
 record: sketch, photograph, copy, film, note, trace, measure
 pray: pray, prayer, worship
-sing: sing, song, reel, jig, shanty, verse, lullaby, ballad, tune, chant, hum, croon
+sing: sing, song, ballad, tune, chant, hum, croon
 refuse: >
   refuse, decline, reject, return, turn down, give back, hand back, push back, slide back, pass back,
   push away, wave away

@@ -20,7 +20,7 @@ synonyms: >
   policeman cop constable officer, wizard mage sorcerer, priest cleric, merchant trader shopkeeper,
   child kid, father dad, mother mom mum, dog hound, horse steed, rock stone boulder, stone pebble,
   footprint track print, fingerprint print, casing shell cartridge, murder killing homicide, job work,
-  missing disappearance vanished, kneel genuflect, pray worship, sing chant hum, dance jig,
+  missing disappearance vanished, kneel genuflect, pray worship, sing chant hum, song tune reel ballad shanty ditty, dance jig,
   touch feel stroke, rub polish wipe, ring toll sound chime, blow sound, play strum,
   wave beckon, hug embrace, write inscribe scribble, fix repair mend, wash clean rinse scrub,
   wake rouse awaken, fill refill, pour empty, untie unbind free release, insert slot fit,

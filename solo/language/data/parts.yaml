@@ -17,7 +17,7 @@ door gate hatch trapdoor: handle knob doorknob keyhole hinge latch bolt threshol
 window: sill windowsill pane glass latch ledge
 book ledger diary log register notebook daybook: page cover spine margin entry flyleaf
 coat jacket overcoat cloak uniform: pocket lining sleeve collar cuff hem button
-chest box trunk crate coffin barrel strongbox suitcase: lid hinge bottom hasp
+chest box trunk crate coffin barrel strongbox suitcase casket case locker safe: lid hinge bottom hasp lock keyhole
 bookcase bookshelf shelf shelves library: spine book volume title
 sink bath tub basin: plug plughole drain tap
 boiler furnace: door firebox gauge

@@ -289,6 +289,7 @@ use:
     thumb|page|leaf|flick back through,
     read|peruse|skim, read through|out|over, consult [@document]
   consume: >
+    eat|drink something|anything, have|grab|get [bite|snack] to eat,
     take [slug|pull|nip|swig] at,
     ladle|serve|dish|spoon myself,
     make|draw myself a|an|some cup|mug|glass|pint|drink|tea|coffee, sample [@food],
