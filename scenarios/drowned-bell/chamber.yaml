@@ -231,8 +231,13 @@ scenes:
       - say: [dive into the water, swim down, jump down the trapdoor, climb down the chain]
         if: not rescued
         do: [You get one leg in. It is five fathoms of ice with something large in it. The windlass is the way.]
-      - say: [lower my sword, lower my weapon, show my empty hands, I'm not going to touch the pin,
-              I won't touch the pin, I'm not here for the pin, step away from the pin,
+      - say: &pin [I'm not going to touch the pin, I won't touch the pin, I'm not here for the pin]
+        if: not trusted and not defeated sexton and attitude abel > -2 and (knows diver or knows sprat)
+        do: [{draw: promise}]
+      - say: *pin
+        if: not trusted and not defeated sexton and clear and not knows diver and not knows sprat
+        do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
+      - say: [lower my sword, lower my weapon, show my empty hands, step away from the pin,
               put away my weapon]
         if: not trusted and not defeated sexton and clear
         do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
@@ -253,11 +258,12 @@ scenes:
           - draw: hang_clapper
       - say: [feed the eel, throw food to the eel, throw the pie to the eel,
               throw the pie at the eel, throw the pie down the trapdoor,
+              throw the pie out of the window, throw the pie into the water, lure the eel with the pie,
               throw the herring to the eel, give the eel some food]
         if: hauled and not defeated dean and (has eel_pie or has herring)
         do:
           - >-
-            It follows the throw like a dog, and takes it on the way down the trapdoor. The Dean has
+            It follows the throw like a dog, and takes it on the way back into the mere. The Dean has
             dined.
           - if: has herring
             then: [{take: herring}]

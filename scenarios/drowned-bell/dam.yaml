@@ -193,13 +193,21 @@ scenes:
       cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: They would not notice a man., tags: [deep, sharp]}
       lantern: {if: not lantern_out, aliases: [lamp, light], text: Full of hot oil., tags: [hot, loose]}
       hoist: {aliases: [rope], text: "A beam and a rope, for lifting cogs.", tags: [climbable]}
-      desk:
-        aliases: [letter, corner, pen, ink, papers, paper, blanket]
+      draft:
+        name: half-written letter
+        aliases: [letter]
+        if: not has letter
         text: >-
-          A letter lies half written. "Dear Crake, she is lasting wonderfully. I doubt the village
-          will go on believing in ghosts past market day."
+          "Dear Crake, she is lasting wonderfully. I doubt the village will go on believing in ghosts
+          past market day."
+      desk:
+        aliases: [corner, pen, ink, papers, paper, blanket]
+        text: >-
+          {if has letter}Ink, and a clean patch where the letter was.{else}A letter lies half written.
+          "Dear Crake, she is lasting wonderfully. I doubt the village will go on believing in ghosts
+          past market day."{end}
         tags: [heavy, cover]
-        search: [Under a half-written letter is something for the captain's nerves., {give: healing_potion}]
+        search: [In the drawer is something for the captain's nerves., {give: healing_potion}]
       door: {name: counting room door, aliases: [lock, keyhole], text: "Oak, with a brass lock. COMPANY OFFICERS ONLY.", tags: [fixed]}
       hook: {if: lantern_out, name: empty hook, text: Still swinging.}
     moves:
@@ -300,6 +308,10 @@ scenes:
           - >-
             "Dear Crake, she is lasting wonderfully. I doubt the village will go on believing in
             ghosts past market day." He is wondering how to spell inconvenience.
+      - say: [take the letter, keep the letter, pocket the letter, take the letter as evidence]
+        if: clear and not has letter
+        else: "{if has letter}You have it already.{else}Not with Sull sitting over it.{end}"
+        do: [You blot it for him., give: letter]
       - say: [jam the cogs, stop the wheels, throw something into the cogs]
         if: clear
         do:

@@ -6,7 +6,8 @@ scenes:
       {if has ledger}You read the ledger aloud, household by household, with the date.{elif has clapper}You
       drop the clapper on the jetty, and say whose strongbox it was in.{elif rung}They all heard the
       true bell. You tell them whose strongbox its tongue was in.{else}You tell them why no bell rang, and ask who saw
-      Crake leave the church.{end}{if has pledge} Abel's pledge goes from hand to hand.{end}{if has cushion} You hand
+      Crake leave the church.{end}{if has pledge} Abel's pledge goes from hand to hand.{end}{if has letter}
+      Sull's letter is read out twice, for those at the back.{end}{if has cushion} You hand
       Crake his cushion, and ask how it came to be in a wrecked punt.{end}{if witness} "I saw him carry the sack," says Dorrit, and goes on saying it.{end}
       Crake starts to explain, and finds that he has backed to the end of the planks. They let him
       live, for the assizes. {if drained}It is a hungry winter without the barley, and some never

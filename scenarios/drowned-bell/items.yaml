@@ -55,6 +55,13 @@ items:
     text: >-
       I, ABEL THOLE, WILL TOUCH NO DRINK. He signed it the day she was born, and again every year
       after.
+  letter:
+    name: Sull's letter
+    article: none
+    aliases: [letter, note, blackmail letter]
+    text: >-
+      "Dear Crake, she is lasting wonderfully. I doubt the village will go on believing in ghosts
+      past market day." It is not signed.
   cushion:
     name: reeve's cushion
     aliases: [initials]

@@ -393,7 +393,7 @@ tables:
     - - ask:
           question: >-
             Everyone is looking at you. {if has ledger or has clapper or rung or witness}You can prove
-            what Crake did.{elif has cushion or has pledge or knows hush or knows rite_paid}What you have
+            what Crake did.{elif has cushion or has letter or has pledge or knows hush or knows rite_paid}What you have
             would make them wonder, but he could explain it away. It would take his books from the
             dam, the clapper, or Dorrit's word.{else}You have no proof but Nessa's word.{end} What
             do you tell them?

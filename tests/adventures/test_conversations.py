@@ -21,6 +21,8 @@ EXCHANGES = {
     "drowned-bell": [
         ("green", ["Who keeps chalking that name back on?"], "The daughter"),
         ("inn", ["Dorrit, does Abel have any family still living?"], "his sister Marl"),
+        ("green", ["Why do the houses all look the same?"], "one drawing"),
+        ("inn", ["Dorrit, have you any children of your own?"], "We'd the inn"),
         ("cooperage", ["Three strokes and a rest. Mean anything to you?"], "three's up"),
         ("cooperage", [*WIN_WICK, "Who's Sull?"], "Captain of the weirmen"),
         ("cooperage", [*WIN_WICK, "Wick, what is the barrel for?"], "diving bell"),
@@ -30,6 +32,7 @@ EXCHANGES = {
         ("pay_office", ["I go through the desk drawers"], "Pencils"),
         ("pay_office", [*READ_THE_ROLL, "What can you tell me about Aho?"], "Good men"),
         ("pay_office", [*READ_THE_ROLL, "Why did he put crosses on the roll?"], "They're dead"),
+        ("surgery", ["Do you know a man called Sayer?"], "shirts off"),
         ("union_hall", ["fight Moose", "I give up"], "No shame in it"),
         ("surgery", ["look at his shoes", "How did you get flour on your shoe?"], "Plaster"),
     ],
@@ -37,6 +40,8 @@ EXCHANGES = {
         ("sawmill", ["Dacey, where will you pick us up?"], "Middle of the lake"),
         ("sawmill", ["Mrs Pell, could it be someone else?"], "I have wondered"),
         ("inn", ["Who actually reads the instruments at night?"], "Miss Benes"),
+        ("inn", ["What have you got against the Colonel?"], "eleven days"),
+        ("boiler_room", ["Do you know another way to the hut?"], "thousand feet of air"),
         ("hut", ["Is there anything you want to bring with you?"], "The geranium"),
     ],
 }
