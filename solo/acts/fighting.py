@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from solo.acts import defending, stunts, talking
+from solo.acts import belongings, defending, stunts, talking
 from solo.acts.attempt import answer_threat
 from solo.acts.targets import chosen_foes, gear_of, makeshift, name_for, refs, require_tool
-from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import HELD, PRONE, REACH, Stance
@@ -27,6 +27,8 @@ MELEE, RANGED, SUBDUE, NONLETHAL = Action.MELEE, Action.RANGED, Sense.SUBDUE, Ma
 
 
 def attack(turn: Turn) -> None:
+    if turn.reading.tool and turn.reading.tool.kind is Kind.ITEM and not _snatch_up(turn):
+        return
     reading = turn.reading
     target = reading.target
     if target and target.kind is Kind.PERSON:
@@ -84,6 +86,17 @@ def attack(turn: Turn) -> None:
             _betray(turn)
         turn.attacked = True
         turn.rules.attack(turn, Attack(vulnerable, weapon, ranged, nonlethal))
+
+
+def _snatch_up(turn: Turn) -> bool:
+    """Pick up the weapon that the blow is to be struck with, and say whether it can follow."""
+    blow, lying = turn.reading, turn.reading.tool
+    if not (lying and turn.hostiles):
+        return True
+    turn.reading = replace(blow, action=Action.TAKE, sense=Sense.TAKE, targets=(lying,), tool=None)
+    belongings.take(turn)
+    turn.reading = replace(blow, tool=Ref(Kind.CARRIED, lying.id))
+    return bool(turn.carried(lying.id)) and not (turn.missed or turn.blacked_out)
 
 
 def best_weapon(world: World, use: str) -> Gear | None:

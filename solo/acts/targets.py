@@ -95,6 +95,9 @@ def makeshift(turn: Turn) -> Name | None:
     tool, wanted = turn.reading.tool, turn.reading.missing_tool
     if tool:
         return name_for(turn, tool) if tool.kind in (Kind.THING, Kind.SCENERY) else None
+    fallen = [turn.scenario.people[each.id].name for each in turn.hero.followers if not each.health]
+    if wanted and any(wanted.startswith(name) for name in fallen):
+        return name_of(wanted.partition(" ")[2] or "weapon")
     return name_of(wanted.lower()) if wanted and scenery.is_litter(wanted) else None
 
 

@@ -11,6 +11,7 @@ from solo.language.scene import Scene, classes_of, ref
 from solo.language.tokens import Tag, bases
 
 HOSTILE = frozenset({"alert", "unaware"})
+_SOLID = ("being", "name", "portal", "furniture", "container", "light", "vehicle", "mechanism")
 _SWUNG = (Sense.STRIKE, Sense.PUNCH, Sense.ATTACK)
 
 
@@ -97,6 +98,8 @@ def _is_part_of_the_blow(phrase: Phrase, act: Act) -> bool:
     meant = phrase.head.word in act.reading.missing_target.lower()
     if not meant or phrase.has("his", "her", "its", "their"):
         return meant
+    if phrase.after("for", "at") and not phrase.is_a(*_SOLID):
+        return lexicon().is_english(phrase.head.word)  # "for the gills"
     # Nor is a bare "high" or "two-handed", in a full sentence, anyone who could be absent.
     bare = phrase.tokens[0].tag == Tag.WORD and not phrase.is_a("being", "name")
     wordy = (

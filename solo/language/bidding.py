@@ -77,7 +77,9 @@ def _takes_over(piece: list[Token], after: list[Token], party: list[Noun], scene
     if not (hearers and _bare(after[end:])) or any(t.word == "between" for t in piece[-4:]):
         return False
     # In "keep her off me, Hob, I need a moment" the name ends what went before.
-    closes = [t.word for t in after[end + 1 : end + 2]] == ["i"] and not is_the_heros(piece)
+    more = [token.word for token in after[end + 1 : end + 2]]
+    ends = more == ["i"] or (scene.scope.fighting and more in (["before"], ["or"], ["you"]))
+    closes = ends and not is_the_heros(piece)
     return after[end].tag != Tag.CONJUNCTION and not closes
 
 

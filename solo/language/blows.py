@@ -30,6 +30,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         _level_it(act, scene)
     if act.sense is Sense.GRAPPLE and _is_only(act, "grip") and act.phrases[0].has("my"):
         act.update(action=Action.USE, sense=Sense.GESTURE, targets=())
+    lying = act.reading.target and act.reading.target.kind is Kind.ITEM
+    if scene.scope.fighting and act.sense is Sense.EQUIP and lying:
+        act.update(action=Action.TAKE, sense=Sense.TAKE)
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
@@ -92,6 +95,11 @@ def _drive_into(act: Act, scene: Scene) -> None:
         return
     first = act.phrases[0]
     hazard = next(iter(resolve(into[0], FIXED, scene).refs), None)
+    wielded = act.verb in ("drive", "ram", "jam", "plunge", "thrust") and act.action not in ATTACKS
+    if wielded and hazard and hazard.kind is Kind.FOE and first.has("it"):
+        prop = next(iter(resolve(first, HELD, scene).refs), None)
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(hazard,), tool=prop)
+        return
     shoved = act.action in _BODILY and act.sense not in (Sense.TRIP, Sense.SHOOT, Sense.TOPPLE)
     shoved = shoved and not (first.is_a("body", "weapon") or first.prepositions or first.has("it"))
     shoved = shoved and hazard is not None and hazard.kind in (Kind.THING, Kind.SCENERY)

@@ -74,7 +74,8 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
     words = _in_plain_form(words[at:])
     deed = understand(Clause(words, Lead(subject=True), Link.SENTENCE), line, scene)
     order = _order(words, deed, scene) or bidding.implied
-    if bidding.implied == "attack" or (bidding.implied == "scout" and foes_in(words, scene)):
+    sent_in = (scene.scope.fighting and order == "scout") or foes_in(words, scene)
+    if bidding.implied == "attack" or (bidding.implied == "scout" and sent_in):
         order = "attack"
     if "ceasing" in opening:
         order = "ease" if order in ("attack", "guard", "watch") or deed.action in ATTACKS else ""

@@ -20,7 +20,7 @@ from solo.language.mood import Lead
 from solo.language.scene import Scene, names, ref
 from solo.language.sequence import combine
 from solo.language.steps import is_journey
-from solo.language.tokens import BREAKS, Token
+from solo.language.tokens import BREAKS, Tag, Token
 from solo.language.war_cries import foes_in
 
 _HEROS = (Action.CAST, Action.RANGED)
@@ -117,10 +117,14 @@ def _is_a_deed(piece: list[Token], line: str, scene: Scene) -> bool:
 def _own_part(words: list[Token], line: str, scene: Scene) -> list[Token]:
     """What the hero goes on to do in "I call Ash to heel and go north"."""
     for at, token in enumerate(words[:-1]):
-        if token.word in ("and", "then") and words[at + 1].word in lexicon().verbs:
+        joins = token.word in ("and", "then") or token.tag == Tag.COMMA
+        if joins and words[at + 1].word in lexicon().verbs:
             rest = words[at + 1 :]
+            if at == 1 and words[0].word in ("off", "back"):
+                return rest  # nothing more is asked of one who is called off
             deed = understand(Clause(rest, Lead(subject=True), Link.AND), line, scene)
-            mine = any(each.word == "my" for each in rest) and deed.action in ATTACKS
+            mine = token.word == "then" or any(each.word in ("my", "myself") for each in rest)
+            mine = mine and deed.action in ATTACKS
             if mine or deed.action in _HEROS or (is_journey(deed) and deed.grounded):
                 return rest
     return []

@@ -1,6 +1,6 @@
 """A fight's line as one turn: footwork and snatched props are part of the blow they lead to."""
 
-from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Link, clauses
 from solo.language.gambits import PROPS, as_gambit, props_in
@@ -8,9 +8,9 @@ from solo.language.meaning import understand
 from solo.language.orders import with_orders
 from solo.language.powers import with_powers
 from solo.language.reflexes import REACH
-from solo.language.scene import Scene
+from solo.language.scene import Scene, ref
 from solo.language.steps import ATHLETIC
-from solo.language.tokens import PUNCTUATION, Tag, Token, bases
+from solo.language.tokens import PUNCTUATION, Tag, Token, bases, span
 
 _FOOTWORK = (
     *(Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.COVER, Sense.RESIST),
@@ -18,6 +18,7 @@ _FOOTWORK = (
 )
 _HAULING = (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
 _AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, Sense.TOUCH)
+_RECOVERING = (Sense.STAND, Sense.STRUGGLE, Sense.DODGE, Sense.PARRY, Sense.RESIST)
 _FEINTS = ("feint", "pretend", "feign", "fake")
 _SNATCHING = (Sense.TAKE, Sense.HEAVE, Sense.EQUIP)
 _SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
@@ -33,6 +34,9 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
             if act.reading.authored and _is_only_a_struggle(act, scene):
                 act.update(authored=None)
         acts = [_blow_within(act, line, scene) or act for act in acts]
+        acts += _blow_after(acts[-1], line, scene) if acts else []
+        for act in acts:
+            _leave_to_another(act, tokens, line, scene)
     if not acts[1:] or all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
         return acts
     kept: list[Act] = []
@@ -80,6 +84,34 @@ def _blow_within(speech: Act, line: str, scene: Scene) -> Act | None:
     return act if act.action in ATTACKS and not (act.guessed or act.doubted) else None
 
 
+def _blow_after(last: Act, line: str, scene: Scene) -> list[Act]:
+    """The "and try again" that follows getting up, which is no act by itself."""
+    if last.sense not in _RECOVERING or last.reading.authored or not last.clause.tokens:
+        return []
+    rest = [token for token in last.clause.line if token.start >= last.clause.tokens[-1].end]
+    if not any(token.tag == Tag.WORD for token in rest):
+        return []
+    act = understand(clauses(rest, scene)[-1], line, scene)
+    again = act.verb == "try" and act.clause.words[-1].word == "again"
+    blow = Reading(Action.MELEE, Sense.ATTACK) if again else as_gambit(act, line, scene)
+    if not (blow and blow.action in ATTACKS and blow.sure and not blow.rivals):
+        return []
+    act.reading, act.guessed, act.opening = blow, False, "I attack, "
+    last.tokens = [token for token in last.tokens if token not in rest]
+    return [act]
+
+
+def _leave_to_another(act: Act, tokens: list[Token], line: str, scene: Scene) -> None:
+    """A blow "with your rope" is asked of whoever the line has called to."""
+    theirs = any(phrase.after("with") and phrase.has("your") for phrase in act.phrases)
+    if act.action not in ATTACKS or not theirs or act.clause.lead.subject:
+        return
+    named = (noun for token in tokens for noun in scene.by_word.get(token.base, ()))
+    if person := next((ref(noun) for noun in named if noun.kind is Kind.PERSON), None):
+        deed = span(line, act.clause.words).lower().partition(" with your")[0]
+        act.reading = Reading(Action.TALK, Sense.TELL, targets=(person,), bidden=deed)
+
+
 def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the blow, which then takes what it named."""
     if first.reading.authored or first.reading.move:
@@ -111,7 +143,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return True
     if violent and first.action is Action.CAST and not (first.reading.tool or first.grounded):
         return not first.reading.missing_tool  # "Time for magic!", or a word to one's god
-    if violent and first.sense is Sense.STRUGGLE:
+    vaults = first.sense is Sense.JUMP and scene.scope.fighting and blow.action is Action.MELEE
+    if vaults or (violent and first.sense is Sense.STRUGGLE):
         return True
     slight = scene.scope.fighting and _is_slight(first, scene)
     slight = slight or (first.sense is Sense.UNKNOWN and first.names("weapon"))
@@ -207,7 +240,8 @@ def _is_over_a_weapon(act: Act, scene: Scene) -> bool:
 
 
 def _is_their_weapon(act: Act) -> bool:
-    return any(phrase.owned and phrase.is_a("weapon") for phrase in act.phrases[:1])
+    lying = any(phrase.has("floor", "ground") for phrase in act.phrases)
+    return not lying and any(phrase.owned and phrase.is_a("weapon") for phrase in act.phrases[:1])
 
 
 def _wrests(act: Act) -> bool:

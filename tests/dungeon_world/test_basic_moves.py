@@ -141,3 +141,9 @@ def test_bend_bars_costs_what_is_not_chosen():
     game = fighter("shrine").play("force the gate #3,3 ?quiet,careful")
     assert game.world.passable("gate")
     assert game.state.minutes > 20
+
+
+def test_a_weapon_on_the_floor_is_snatched_up_for_the_blow():
+    game = Sitting("fighter", "duel").play("drop mace | I hit the brute with the mace #6,6,6,6")
+    assert [roll.move for roll in game.rolls] == ["defy_danger", "hack_and_slash"]
+    assert game.hero.wielding == "mace"

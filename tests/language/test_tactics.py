@@ -218,6 +218,7 @@ def test_a_shape_is_taken_on_the_way_to_the_blow(line):
         ("None shall pass", "guard"),
         ("Ash, throat!", "attack ash"),
         ("Hob, buy me a moment", "guard hob"),
+        ("Call Ash off, step back and shoot the orc", "ease ash; shoot orc"),
         ("I barge past the orc and run for it", "flee"),
     ],
 )
@@ -236,3 +237,16 @@ def test_what_a_follower_does_meanwhile_is_not_the_heros_deed():
 def test_what_is_not_understood_in_a_fight_is_a_choice_of_blow_or_dodge():
     (reading,) = read("I outclass him", BRAWL)
     assert [rival.sense for rival in reading.rivals] == ["attack", "dodge"]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I lunge for the gizzard", "strike"),
+        ("I vault the crates and stab the orc", "strike orc"),
+        ("I parry and try again", "attack"),
+    ],
+)
+def test_the_blow_is_not_lost_in_its_wording(line, meant):
+    (reading,) = read(line, BRAWL)
+    assert (told(line, BRAWL), reading.missing_target) == (meant, "")

@@ -25,7 +25,7 @@ orders:
     stop him, stop her, stop them, stop it, stop that, stop the, after him, after her, after them,
     keep him busy, keep her busy, keep them busy, keep it busy, distract, finish, now, go, do it,
     bring him, bring her, bring it, bring them, bring down, pin, hold him, hold her, do your,
-    do something, do the fighting, do the work, again, your turn, take the lead, you are up
+    do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,
     keep an ear, keep your ear, watch, stand guard, stand by, be on guard, stay alert, stay sharp, look after, mind

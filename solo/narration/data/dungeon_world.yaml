@@ -65,7 +65,7 @@ dw.sentry: ["{ally} [~gets in the way of it|~turns some of it aside]."]
 dw.tend: You see to {ally} with {item}.
 dw.order aid: "{ally} ~moves up to your side."
 dw.order back: "{ally} ~drops back out of harm's way."
-dw.order attack: ["{ally} [~goes in|~needs no second telling]."]
+dw.order attack: ["{ally} [~goes in|~moves to the attack]."]
 dw.order guard: "{ally} ~takes up a place in front of you."
 dw.order scout: "{ally} ~slips off, and ~is soon back."
 dw.order search: "{ally} ~goes over the place inch by inch."

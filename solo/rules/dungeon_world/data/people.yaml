@@ -4,48 +4,56 @@ hob:
   aliases: [hireling, warrior, man-at-arms]
   pronoun: he
   text: A big, slow-spoken man with a spear and a mended jack.
+  shrug: '"Could not say," says Hob, after a fair try. "I mostly do the spear."'
   hire: {skills: {warrior: 2}, loyalty: 1, cost: money, fee: 5, hp: 10, armor: 1}
 brenna:
   name: Brenna
   aliases: [hireling, protector, shield-bearer]
   pronoun: she
   text: Most of what you can see of her is shield.
+  shrug: '"I watch hands, not reasons," says Brenna. "Ask someone who lives here."'
   hire: {skills: {protector: 3}, loyalty: 2, cost: good, fee: 5, hp: 10, armor: 2}
 wystan:
   name: Wystan
   aliases: [hireling, priest]
   pronoun: he
   text: A lay brother with cold hands and a roll of needles.
+  shrug: '"If it is not bleeding, I am no authority," says Wystan.'
   hire: {skills: {priest: 3}, loyalty: 1, cost: good, fee: 5}
 sedge:
   name: Sedge
   aliases: [hireling, tracker, guide]
   pronoun: she
   text: She smells of woodsmoke and says about ten words a day.
+  shrug: '"Could be," says Sedge, which leaves her eight.'
   hire: {skills: {tracker: 3, warrior: 1}, loyalty: 1, cost: money, fee: 8, hp: 8}
 nib:
   name: Nib
   aliases: [hireling, burglar]
   pronoun: he
   text: He has eight fingers and a story about each of the others.
+  shrug: '"Never stole one, so I never looked into it," says Nib.'
   hire: {skills: {burglar: 2}, loyalty: 0, cost: money, fee: 5}
 corvina:
   name: Corvina
   aliases: [hireling, adept, apprentice]
   pronoun: she
   text: Thrown out of a good school for asking why.
+  shrug: '"I have three theories," says Corvina, "and no faith in any of them."'
   hire: {skills: {adept: 2}, loyalty: 1, cost: knowledge, fee: 8}
 jory:
   name: Jory
   aliases: [hireling, minstrel]
   pronoun: he
   text: He knows every innkeeper on the road, and owes most of them.
+  shrug: '"There is a song about that," says Jory, "but it is mostly chorus."'
   hire: {skills: {minstrel: 2}, loyalty: 1, cost: debauchery, fee: 5}
 pip:
   name: Pip
   aliases: [hireling, youth, boy]
   pronoun: he
   text: The reeve's youngest, with his father's sword and no idea.
+  shrug: 'Pip thinks very hard. "What do you think?" he says.'
   hire: {skills: {warrior: 1}, loyalty: -1, cost: glory, hp: 4}
 
 # What spells call up. Their `loyalty` is the bonus to their rolls.

@@ -56,7 +56,9 @@ def answer(turn: Turn, follower: Follower) -> None:
         turn.tell("dw.answer", words=seen.text.render(turn))
     else:
         asked = reading.sense is Sense.ASK
-        turn.tell("dw.follower.listens", "ask" if asked else "tell", ally=name)
+        shrug = followers.person(turn, follower).shrug.render(turn) * asked
+        shrug = "" if shrug in turn.state.shown[-2:] else shrug
+        turn.tell("dw.follower.listens", "ask" if asked else "tell", words=shrug, ally=name)
 
 
 def check_on(turn: Turn) -> bool:

@@ -14,7 +14,7 @@ trap_expert:
   success:
     choose: 3
     options: &questions
-      here: {text: Is anything here trapped?, say: trap, do: {reveal: traps}}
+      here: {text: Is anything here trapped?, say: [trap, trapped], do: {reveal: traps}}
       ahead: {text: What is waiting further on?, do: {reveal: beyond}}
       hidden: {text: What else is hidden here?, do: {reveal: hidden}}
   partial: {choose: 1, options: *questions}
