@@ -101,10 +101,6 @@ def follow_up(turn: Turn, person_id: str, topic_id: str) -> bool:
     if asked & (said | more) and not (matter or _has_more(turn, topic)):
         turn.tell("talk.more", "again", person=turn.name(person))
         return True
-    if matter and _has_more(turn, topic):
-        turn.tell("talk.only_adds", person=turn.name(person), matter=matter)
-        turn.say(topic.more)
-        return False
     return not adds(turn, person_id, topic) and small_talk.pass_it_on(turn, person_id)
 
 

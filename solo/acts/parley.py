@@ -22,7 +22,9 @@ SPEECH = 5  # words; any longer statement to a foe is an attempt to sway it
 MONEY = re.compile(r"\b(pay|coins?|gold|silver|money|cash|purse|dollars?|bucks?|[0-9]+)\b")
 INQUIRY = re.compile(r"[.!?]\s+(how much|where|who|which|when|what is)\b[^.!?]*$", re.IGNORECASE)
 DISMISSAL = re.compile(
-    r"\b(get (lost|out of here)|go (home|away)|run along|clear off|be off|scram|beat it)\b", re.I
+    r"\b(get (lost|out of (here|my sight))|go (home|away)|run along|clear off|be off|scram|beat it"
+    r"|off (you go|with you)|you (can|may|are free to|.re free to) (go|leave)|let (the )?\w+ go)\b",
+    re.I,
 )
 STAY = re.compile(r"^\W*(don.t move|do not move|freeze|stay (put|there|where|here))\b[^?]*$", re.I)
 FOOD = re.compile(r"food|feed|meat|ration|jerky|scrap|treat|bread|bone|eat")
@@ -156,7 +158,7 @@ def _question(turn: Turn, foe: Foe) -> None:
     if "beast" in traits(turn, foe):
         raise Refusal("cannot_speak", foe=name)
     said = turn.reading.words
-    if foe.stance is Stance.SURRENDERED and DISMISSAL.search(said) and "?" not in said:
+    if DISMISSAL.search(said) and "?" not in said:
         turn.tell("talk.dismissed", foe=name)
         foes.take_out(turn, foe, Stance.FLED)
         return
@@ -172,7 +174,8 @@ def _question(turn: Turn, foe: Foe) -> None:
         return
     remark = turn.reading.sense in (Sense.TELL, Sense.THANK)
     if remark and not re.search(r"\?|\b(tell|talk|speak)\b", turn.reading.topic, re.IGNORECASE):
-        turn.tell("talk.listens", person=name)
+        cowed = foe.stance is Stance.SURRENDERED
+        turn.tell("talk.cowed" if cowed else "talk.listens", person=name, foe=name)
         return
     for word, exit in turn.exits.items():
         beyond = [other for other in turn.place_of(exit.to).foes if other.hostile]

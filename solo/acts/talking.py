@@ -82,11 +82,6 @@ def talk(turn: Turn, person_id: str) -> None:
     elif gist is Gist.YES and _has_named_a_price(turn, person_id, last):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         persuade(turn, person_id)
-    elif topic and gist is Gist.DETAIL and topic in known.told:
-        turn.free = True
-        answering.turn_to(turn, person_id, topic)
-        if answering.follow_up(turn, person_id, topic):
-            _suggest(turn, person_id)
     elif topic:
         if reading.earlier_subject in person.topics and known.mood is not Attitude.HOSTILE:
             answering.discuss(turn, person_id, reading.earlier_subject)

@@ -1,5 +1,7 @@
 """Sentences that have the shape of a deed, and are said to someone all the same."""
 
+from itertools import pairwise
+
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.choice import best_topic
@@ -35,6 +37,8 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
         return False
     if any(act.reading.move for act in acts) and not sentence[-1].asked:
         return False
+    if has_company(scene) and sentence[-1].asked and _asks_when_or_why(sentence):
+        return True
     if not has_company(scene) or not _has_a_hearer(scene, talking):
         return has_foes(scene) and is_for_foes(sentence, acts, scene)
     floor = talking or bool(scene.scope.listener)
@@ -45,7 +49,7 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if sentence[-1].asked:
         if _echoes(sentence, acts, scene) or _asks_of_the_absent(sentence, acts, scene):
             return True
-        if acts[1:] and acts[-1].action is Action.NONE and _opens_with_a_request(sentence, scene):
+        if acts[1:] and not acts[-1].grounded and _opens_with_a_request(sentence, scene):
             return True
         tokens = [token for clause in sentence for token in clause.tokens]
         hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject
@@ -58,7 +62,7 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
         return True
     if talking and _said(sentence)[:3] == ["we", "are", "leaving"]:
         return True
-    if not first.lead.subject:
+    if not first.lead.subject or _said(sentence)[0] == "let":
         return _bids(sentence, acts, floor, scene)
     return floor and _tells_of_aims(sentence, acts, talking, scene)
 
@@ -66,6 +70,14 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
 def _has_a_hearer(scene: Scene, talking: bool) -> bool:
     """A hireling is always there, and is no reason to take a deed for talk."""
     return talking or any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+
+
+def _asks_when_or_why(sentence: list[Clause]) -> bool:
+    """Nobody leaves by asking "when can we leave?"."""
+    said = _said(sentence)
+    return (
+        any(a in ("when", "why") and b in _ASKING for a, b in pairwise(said[:4])) and "we" in said
+    )
 
 
 def _said(sentence: list[Clause]) -> list[str]:
@@ -94,7 +106,8 @@ def _echoes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
 def _opens_with_a_request(sentence: list[Clause], scene: Scene) -> bool:
     """As "give me a pint, and who is that?" does."""
     said = _said(sentence)
-    return said[1:2] == ["me"] or bool(scene.scope.wares and parlance().purchases.match(said, 0))
+    orders = parlance().purchases.match(said, 0) or said[0] in ("a", "an", *lexicon().numbers)
+    return said[1:2] == ["me"] or bool(scene.scope.wares and orders)
 
 
 def _asks_of_the_absent(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
@@ -141,6 +154,8 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
     first, said = sentence[0], _said(sentence)
     if any(clause.lead.subject and clause.lead.mood is Mood.ACT for clause in sentence[1:]):
         return False
+    if scene.scope.subject and parlance().returns.match(said, 0) and not any(map(_leaves, acts)):
+        return True
     if said[0] in ("let", "ask", "talk", "speak") or first.lead.mood is not Mood.ACT:
         return False
     tokens = [token for clause in sentence for token in clause.tokens]
@@ -161,13 +176,16 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
         return False
     if floor and acts[0].sense is Sense.TELL and not acts[0].reading.targets and said[3:]:
         return True  # "Confess, and it will go easier."
-    if said[:2] == ["back", "to"] and scene.scope.subject:
-        return not _handles(acts) and acts[0].action is not Action.GO
     objects = [at for at, word in enumerate(said) if word in ("me", "us") and at]
     carried = any(act.action is Action.TAKE and act.grounded for act in acts) and "with" in said
     if any(said[at - 1] not in _BESIDE for at in objects) and not carried:
         return floor or not _handles(acts)
     return floor and not _HEARER.isdisjoint(said)
+
+
+def _leaves(act: Act) -> bool:
+    ways = (Kind.EXIT, Kind.PLACE)
+    return any(target.kind in ways for target in act.reading.targets) or not act.clause.core[3:]
 
 
 def _ends_with_a_name(tokens: list[Token], sentence: list[Clause], scene: Scene) -> bool:

@@ -77,6 +77,9 @@ def raise_subject(act: Act, scene: Scene) -> None:
         return
     found = ((who, match_for(text, who, scene)) for who in listeners)
     matches = {who: match for who, match in found if match and match.score >= least}
+    if act.sense is Sense.TELL and act.verb == "say" and not is_question(act.tokens):
+        # A remark asks for nothing, so a topic that is merely near it is a change of subject.
+        matches = {who: m for who, m in matches.items() if m.named or not m.left}
     if not listeners or not (matches or named or _is_for_people(listeners[0], act, scene)):
         return
     who = _who_answers(text, listeners, matches, scene)
@@ -166,11 +169,13 @@ def _absent_listener(text: str, scene: Scene) -> Noun | None:
 
 def _pointed_at(text: str, scene: Scene) -> str:
     """The name of what "is that you?" means, just after a look at a photograph."""
-    ends = (part[-2:] for part in parts_of(overhear(text, scene)[0]))
-    if not any(token.word in _POINTING for end in ends for token in end):
-        return ""
+    ends = [part[-2:] for part in parts_of(overhear(text, scene)[0])]
+    pointed = [end[-1] for end in ends if any(token.word in _POINTING for token in end)]
     latest = (scene.nouns.get(thing) for thing in (*scene.recent[:1], *scene.scope.recent[:1]))
-    return next((f" {n.name}" for n in latest if n and n.kind in (Kind.THING, *PORTABLE)), "")
+    thing = next((n for n in latest if n and n.kind in (Kind.THING, *PORTABLE)), None)
+    # The "this" of "at this hour" has a noun of its own.
+    meant = (thing in scene.by_word.get(t.base, ()) or not words_of([t]).content for t in pointed)
+    return f" {thing.name}" if thing and any(meant) else ""
 
 
 def _is_an_aside(act: Act, who: str, scene: Scene) -> bool:

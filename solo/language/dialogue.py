@@ -57,12 +57,12 @@ def direct_speech(
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence), first.line)
     if any(act.sense is Sense.SURRENDER and act.clause.lead.subject for act in acts):
         return None
-    if (_only_muses(whole, scene) and not aloud) or is_for_the_gm(whole.words, scene):
-        return None
     if _hails_the_absent(whole, scene):
         act = spoken_line(whole, line, scene)
         act.update(missing_target=span(line, whole.tokens[:1]))
         return act
+    if (_only_muses(whole, scene) and not aloud) or is_for_the_gm(whole.words, scene):
+        return None
     if is_an_order(whole, line, talking, scene):
         act = spoken_line(whole, line, scene)
         pleads = "let" in (token.word for token in whole.words[:2])
@@ -154,6 +154,8 @@ def _only_muses(whole: Clause, scene: Scene) -> bool:
 def _hails_the_absent(whole: Clause, scene: Scene) -> bool:
     """With Mara away, "Mara, keep quiet" is still no act of the hero's."""
     first, rest = whole.tokens[0], whole.tokens[1:]
+    if scene.of_kind(Kind.PERSON) and any(t.word in ("he", "she", "him", "her") for t in rest):
+        return False  # "Mara, where is she?"
     ordered = (
         not whole.asked
         and bool(rest[1:] and lexicon().verb(rest[1].word))
@@ -164,7 +166,7 @@ def _hails_the_absent(whole: Clause, scene: Scene) -> bool:
         named
         and bool(rest[1:])
         and rest[0].tag == Tag.COMMA
-        and (ordered or not scene.of_kind(Kind.PERSON))
+        and (ordered or all("follower" in who.tags for who in scene.of_kind(Kind.PERSON)))
     )
 
 

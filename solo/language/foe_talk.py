@@ -5,14 +5,14 @@ from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.choice import best_topic
 from solo.language.clauses import Clause
 from solo.language.gists import hear, parts_of
-from solo.language.inquiry import inquiry, sentences_of
+from solo.language.inquiry import inquiry
 from solo.language.lexicon import lexicon
 from solo.language.mood import Mood
 from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import PORTABLE, Scene
 from solo.language.statements import declares_a_deed, has_company, later_words
-from solo.language.tokens import Token
+from solo.language.tokens import Tag, Token
 
 _FELLOWS = frozenset({"man", "woman", "fellow", "gentleman", "mate", "fool", "folk"})
 _ENDEARING = frozenset({"my", "good", "dear", "old", "young", "you", "little"})
@@ -57,9 +57,9 @@ def _claims(part: list[Token], scene: Scene) -> bool:
     copula = next((at for at, word in enumerate(said[:4]) if word in ("am", "are", "is")), None)
     if copula is None or _HERO.isdisjoint(said) or not _OF_THE_FOE.isdisjoint(said):
         return False
-    named = (token for token in part if "being" in token.classes)
+    named = (token for token in part if "being" in token.classes and token.tag == Tag.WORD)
     stranger = any(token.base not in scene.by_word for token in named)
-    return stranger and not any(word.endswith("ing") for word in said[copula + 1 : copula + 2])
+    return stranger and not any(word.endswith("ing") for word in said[copula + 1 : copula + 3])
 
 
 def is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
@@ -79,10 +79,12 @@ def is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
         return not any(act.action in (*ATTACKS, Action.CAST) for act in acts)
     if not sentence[-1].asked and sentence[0].lead.mood is not Mood.REMARK:
         return False
-    for following in sentences_of(later_words(sentence))[:1]:
+    for following in parts_of(later_words(sentence))[:1]:
         words = [token.word for token in following]
         if parlance().orders.match(words, 0) or lexicon().demands.match(words, 0):
             return True
+        if sentence[-1].asked and words[0] in ("answer", "speak", "talk") and "to" not in words[:2]:
+            return True  # "Where is he? Answer me!"
     if not (beaten and sentence[-1].asked) or parlance().appraisals.match(said, 0):
         return False
     looks = not {"look", "see", "here", "carrying", "wearing"}.isdisjoint(said)

@@ -80,23 +80,23 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
         gist = Gist.THANKS
     if gist is Gist.WAY and pronoun is not None and not act.reading.about:
         gist = None
-    if gist is None and not topic and answer and answer.told:
-        # They have said all this before, and it does not cover what is now asked.
-        act.update(subjects={who: answer.id}, gist=Gist.DETAIL)
-    else:
-        curt = act.sense is Sense.ASK and len(asked.run) < (2 if asked.content else 5)
-        curt = curt and (act.verb == "say" or not asked.content)
-        curt = curt and all(token.word != "you" for token in rest)
-        # A "she" or an "it" does not make a whole new question part of the last one.
-        told = words_in(f"{last.answer} {last.sequel}").run if last else ()
-        points = pronoun is not None and not (
-            asked.content[1:] and asked.forms.keys().isdisjoint(told)
-        )
-        if last and topic in (last.id, None) and gist is None and (points or curt):
-            topic, gist = None, Gist.DETAIL if asked.content else Gist.MORE
-        act.update(subjects={who: topic or ""}, gist=gist)
+    if last and topic in (last.id, None) and gist is None and _goes_on(act, asked, rest, last):
+        topic, gist = None, Gist.DETAIL if asked.content else Gist.MORE
+    act.update(subjects={who: topic or ""}, gist=gist)
     if not topic and gist in (None, Gist.DETAIL, Gist.WAY):
         _look_elsewhere(act, who, asked, found, scene)
+
+
+def _goes_on(act: Act, asked: Words, rest: list[Token], last: Subject) -> bool:
+    """Whether it asks for the rest of the last answer. A "she" or an "it" is not enough."""
+    points = pronoun_in(rest) is not None
+    if asked.content:
+        told = words_in(f"{last.answer} {last.sequel}").run
+        measures = asked.run[0] == "how" and not asked.content[1:]
+        curt = act.sense is Sense.ASK and act.verb == "say" and not asked.run[1:]
+        return (points or curt) and (measures or not asked.forms.keys().isdisjoint(told))
+    curt = act.sense is Sense.ASK and len(asked.run) < 5
+    return points or (curt and all(token.word != "you" for token in rest))
 
 
 def _is_plain(found: Match | None, answer: Subject | None) -> bool:

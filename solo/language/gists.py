@@ -39,6 +39,8 @@ class Heard(NamedTuple):
         if Gist.FAREWELL in weighty and self.gists[-1] is None and _asks(self.parts[-1]):
             weighty = []  # "That's all. Oh, and what's in the trunk?"
         if not weighty and None in self.gists:
+            if self.gists[-1] is None and _asks(self.parts[-1]):
+                return None  # "Forgive me, but where were you?"
             return next((gist for gist in found if gist in (Gist.SORRY, Gist.PRAISE)), None)
         return weighty[-1] if weighty else min(found, key=lambda g: g is Gist.NOTED, default=None)
 

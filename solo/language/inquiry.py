@@ -158,7 +158,8 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     """What each of several questions asks, or each half of "Mara and the mill"."""
     tokens, scope = inquiry(text, person, scene).tokens, scene.scope
     sentences = sentences_of(tokens)[-MOST_SENTENCES:]
-    pieces = [piece for each in sentences if _is_question(each) for piece in halves(each)]
+    asking = [each for each in sentences if _is_question(each) or each[0].word == "and"]
+    pieces = [piece for each in asking for piece in halves(each)]
     # "Home all night?" only says an answer back.
     asks = lexicon().sets["asks"]
     pieces = [each for each in pieces[:-1] if any(t.word in asks for t in each)] + pieces[-1:]
@@ -167,12 +168,11 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     if not pieces[1:] and len(joints) == 1 and not sentences[1:] and not _only_states(tokens):
         pieces, least = [tokens[: joints[0]], tokens[joints[0] + 1 :]], PLAIN
     subjects, parts = scope.topics[person], []
-    fresh = {each.id for each in subjects if not each.told}
     for piece in pieces if pieces[1:] else ():
         words = words_of(_without_frames(_uncalled(piece, scene)))
         found = best_topic(words, subjects, scope.cast)
         if found and found.score >= least and (least == ENOUGH or not found.left[1:]):
-            parts.append(Part(found.topic if found.topic in fresh else ""))
+            parts.append(Part(found.topic))
         elif not found and least == ENOUGH and piece[3:]:
             parts.append(Part("", tuple(words.forms)))
     return parts

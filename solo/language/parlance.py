@@ -33,7 +33,7 @@ class Parlance:
         self.visits, self.permissions = phrases("visits"), phrases("permissions")
         self.asides, self.claims = phrases("asides"), phrases("claims")
         self.overtures, self.orders = phrases("overtures"), phrases("orders")
-        self.pleas = phrases("pleas")
+        self.pleas, self.returns = phrases("pleas"), phrases("returns")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

@@ -38,6 +38,7 @@ class Match(NamedTuple):
     left: tuple[str, ...] = ()  # the roots that the topic says nothing of
     by_name: bool = False  # it fits only by a person's name
     signs: tuple[float, ...] = (0,) * 8  # what the score was made of
+    named: bool = False  # by its own name, or plainly by another
     astray: bool = False  # it passes over someone with a topic of their own, for a common word
 
 
@@ -111,7 +112,15 @@ def matches(asked: Words, subjects: tuple[Subject, ...], cast: tuple[Noun, ...])
         signs = (log1p(score / fresh), log1p(raw), covered, bonus, themed, titled > 1, strays < 1)
         passed = any(people[word] & index.whole for word in left if word in people)
         astray = (passed or strays < 1) and all(worth[word] <= COMMON for word in credit)
-        yield Match(score, subject.id, left, by_name, (*signs, by_name), astray)
+        yield Match(
+            score,
+            subject.id,
+            left,
+            by_name,
+            (*signs, by_name),
+            titled > 1 or score >= PLAIN,
+            astray,
+        )
 
 
 def _worth(asked: Words, people: Mapping[str, frozenset[str]], named: set[str]) -> dict[str, float]:

@@ -186,7 +186,8 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
     foes = [ref(noun) for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
     strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
     musing = act.sense is Sense.ASK and act.verb == "say" and foes and not strangers
-    musing = musing and not (reading.targets or says(act, "you", "your"))
+    heard = {token.word for token in act.clause.line if token.start >= act.tokens[0].start}
+    musing = musing and not reading.targets and heard.isdisjoint(("you", "your", "answer", "speak"))
     musing = musing and not all(scene.tags(foe) & {"surrendered", "calm"} for foe in foes)
     musing = musing and not parlance().visits.match([token.word for token in act.clause.words], 0)
     plain = act.sense is Sense.ASSESS and not says(act, *phrasebook().discerning)

@@ -114,7 +114,11 @@ def _goods(sentence: list[Token], added: bool, asked: bool, scene: Scene) -> lis
     if opening := parlance().purchases.match(said, 0):
         return words[opening[1] :]
     counted = said[0] in ("a", "an", "some", "another") or _count(words[0])
-    return words if not asked and (added or (counted and len(words) < 12)) else []
+    return (
+        words
+        if not asked and (added or (counted and len(words) - words.count(_COMMA) < 14))
+        else []
+    )
 
 
 def _only_measures(token: Token) -> bool:

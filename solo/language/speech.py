@@ -64,7 +64,8 @@ def _describes_a_stranger(rest: list[Token], scene: Scene) -> bool:
 
 def _topic(said: list[Token]) -> list[Token]:
     for at, token in enumerate(said):
-        if token.word in ("about", "regarding", "concerning") and at < 5:
+        leads_in = at < 5 or said[at - 1].base in ("word", "question", "minute", "moment")
+        if token.word in ("about", "regarding", "concerning") and leads_in:
             return said[at + 1 :]
     while said and (said[0].tag in (Tag.ADVERB, Tag.COMMA) or said[0].word in ("me", "us")):
         said = said[1:]
@@ -79,7 +80,8 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
     for phrase in act.phrases:
         if phrase.idiom or phrase.tokens[0] not in rest or phrase.after("out"):
             continue
-        if phrase.head.word in ("me", "us"):
+        reported = phrase.tokens[0] is rest[0] and rest[0].word == "that" and rest[3:]
+        if phrase.head.word in ("me", "us") or (reported and act.sense is Sense.TELL):
             continue
         before = rest[: rest.index(phrase.tokens[0])]
         if any(token.tag == Tag.COMMA for token in before):

@@ -474,3 +474,32 @@ def test_naming_someone_is_not_always_an_accusation(mill, line):
 @pytest.mark.parametrize("line", ["Jammed how?", "What shovel?", "A shovel? Since when?"])
 def test_a_word_of_the_last_answer_asks_for_the_rest_of_it(mill, line):
     assert "heard it scrape" in mill().say("ask Ann about the wheel", line).text
+
+
+@pytest.mark.parametrize(
+    "line", ["Can it be painted?", "Is there a ferry?", "Is the wheel insured?"]
+)
+def test_a_new_question_does_not_draw_the_rest_of_the_last_answer(mill, line):
+    assert "heard it scrape" not in mill().say("ask Ann about the wheel", line).text
+
+
+@pytest.mark.parametrize(
+    ("line", "answers"),
+    [
+        ("Sorry to ask, but is it dangerous?", ["Rats"]),
+        ("What about the reward? And Corin?", ["Ten shillings", "My carter"]),
+        ("I ask Ann whether I could have a word about the reward", ["Ten shillings"]),
+        ("Let's get back to the reward for a minute.", ["Ten shillings"]),
+        ("Tell me, will it be dangerous?", ["Rats"]),
+        ("Could I bribe Corin?", ["My carter"]),
+    ],
+)
+def test_a_question_is_heard_through_what_is_wrapped_around_it(mill, line, answers):
+    reply = mill().say("ask Ann about the wheel", line)
+    assert [each for each in answers if each not in reply.text] == []
+
+
+def test_thinking_aloud_on_the_way_out_raises_no_topic(mill):
+    reply = mill().say("ask Ann about the wheel", "I want that reward. Go south.")
+    assert "Ten shillings" not in reply.text
+    assert reply.state.scene != "here"

@@ -63,3 +63,8 @@ def test_goods_ordered_beside_a_question_are_paid_for(start):
     )
     assert "A crook" in player.say("Can I get a lamp, and who is the mayor?").text
     assert player.hero.coins == 7
+
+
+def test_picking_up_a_ware_is_not_buying_it():
+    lines = ["I pick up a rope", "Can I have a look at that rope?", "I take down the rope"]
+    assert [line for line in lines if read(line, SHOP)[0].order] == []

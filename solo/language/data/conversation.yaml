@@ -21,29 +21,30 @@ gists:
     i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch, i will let you know *, i will keep you posted,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
     i will not take up * time, i will not keep you *, i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
-    keep the|my _ hot|warm|on|burning for? me?, keep your chin up, i? will? see myself out, stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
+    keep the|my _ hot|warm|on|burning for? me?, keep your chin up, to? call|ring|telephone|find me? if *, to? let me know if *, i? will? see myself out, stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
   thanks: >
     many? thanks *, thank you *, cheers, much obliged|appreciated, i? appreciate it|that|this|your|the *,
-    you have been very|most|so|a? great|big? helpful|kind|help, that is very|most|really? helpful|kind|useful *,
+    you|he|she have|has|is|are been? very|most|so|a? great|big? helpful|kind|help, keep the change, that is very|most|really? helpful|kind|useful *,
     that helps *, i owe you one?, i am grateful *, bless you
   sorry: >
     i? am? so|very|really|truly|terribly? sorry *, my condolences|apologies|sympathies|mistake|bad *, i apologize|apologise *,
     forgive me *, no offense|offence *, i did not mean *, that is so|really? awful|terrible|sad|horrible|dreadful|rough|tragic|grim,
-    that sounds awful|terrible|sad|rough|hard|grim|painful|lonely, that must be|have *, how awful|terrible|sad|dreadful, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
+    that sounds awful|terrible|sad|rough|hard|grim|painful|lonely, that|it must be|have been? very|so|a? hard|awful|terrible|difficult|dreadful|lonely|shock|blow|rough|frightening *,
+    that|it can not be|have been? easy *, how awful|terrible|sad|dreadful, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
   comfort: >
     do not worry|cry|fret|panic *, not to worry|cry|fret|panic *, to cheer|calm up|down, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
     it|everything|things will be okay|ok|alright|fine|all right?, it|everything is going to be *,
     you are safe *, you will be okay|ok|alright|fine|safe *, i will not hurt|harm|tell *, i am not going to hurt|harm|tell *,
     i|we am|are not here to hurt|harm|arrest|fight *, i|we mean you? no harm, i|we come in peace, i am a friend, i|we do not want any? trouble, i|we do not want to fight *,
     let us talk about? this|it?, i just|only? want to talk, we can talk about this, there is no need for _, easy now|there?,
-    i am on your side,
+    i am on your side, i am not accusing|blaming *, nobody is accusing|blaming *,
     i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there, sit tight, i will have|get you out *,
     i will do my best, i will do what|all|everything i can *, i will see what i can do|find|learn out?, i am going to find out *, nobody|no one? blames you, it is|was not your fault, leave it to|with me,
     i will look into it|this|that, i will get to the bottom *, i will not let you down, i will find out *,
     i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
   praise: >
     nice|lovely|fine|great|cozy|cosy|beautiful|good|charming place|inn|shop|town|village|hat|work|job|coffee|pie|ale|view|boat|house|office *,
-    nice|lovely|beautiful|charming _, well done, you are very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?,
+    nice|lovely|beautiful|charming _, well done, you are|were|have been? very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?,
     you look well|lovely|great|good|nice *, i like|love your|this _, this|that is delicious|excellent|lovely|wonderful|great,
     good|brave boy|girl|lad|man|dog|lass, congratulations, what a lovely|nice|fine|beautiful _
   "yes": >
@@ -61,19 +62,20 @@ gists:
     all right, i see, i understand, got it, fair enough|point, that? makes sense, i suppose|guess that makes sense, i suppose|guess so, i hope so, i hope you are right, what a mess|night|business,
     forget i asked, good to know, if you say so, uh huh,
     that is interesting|odd|strange|curious|true|fair|good|weird|funny|suspicious|convenient|something, how odd|strange|interesting|convenient,
-    i will keep|bear that|it in mind, i will remember that, i thought so, i thought as much, you are right, good point|idea,
+    i will keep|bear that|it in mind, i will remember that, i thought so, i thought as much, you are right, good point|idea, keep your secret|secrets, suit yourself, have it your own? way,
     i do not know, no idea, i am not sure, maybe|perhaps, me too|neither, you do not say, never mind, no problem|worries, you are welcome
   more: >
     can|could|will|would? you? tell me|us some|a|any? bit|little? more about? it|that|this|him|her|them?, more, say more, and, and then what?, then what,
     what happened next|then|after that?, what then|next, do go on, i am listening, keep talking, can|could? you? elaborate|explain that|yourself?,
     is that all|it|everything *, is there any? more to? it|that?, about what|whom|who, care to explain *, such as, does? that|it|this? ring a|any bell|bells, does? that|it|this? mean anything to you, like what|who, for example|instance, to go on, to continue|elaborate|explain,
-    for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, can|could? you? be more specific,
+    for? more details|information|info?, for? details, to tell me more, what else about? it|that|him|her?, what do you think|make|say of|about|to that, can|could? you? be more specific,
     does|will|would|might that|this|these help|jog|refresh|loosen *, anything|nothing else? at all, i would|want like? to hear|know more about? it|that|this|him|her?,
     try to remember, think back|hard|harder|carefully, help me understand, describe him|her|it|them, you were saying, give me a name
   why: >
     why, why is|was that, why so|not|ever, how come|so, really, seriously, are you sure|certain|serious about|of? that|it|this?, is that so|right|true|a fact?,
     what do|did you mean by? that|it?, meaning what?, what for, how do you know that|this?, why do|would you say|think that|so, what makes you say|think that|so,
-    how, what, who, says who, any idea why, what does that mean, what he|she|they mean|means, if he|she is sure, i do not understand|follow, how is that possible
+    how, what, who, says who, any idea why, can|could you prove it|that|this, would|will|do you swear to? it|that|this *,
+    why should|would i believe|trust you|that|it, is that your final|last answer|word, are you telling me the truth, honestly, what does that mean, what he|she|they mean|means, if he|she is sure, i do not understand|follow, how is that possible
   who: >
     who are|is you|this, who might you be, and you are, what is your name, your|his|her|their name, what do they call you, what should|do i call you,
     who he|she is, what his|her name|story|trade|job is, tell me a? bit|little? about yourself, himself|herself|yourself|themselves, what is your story|job|trade|role|business *,
@@ -84,7 +86,7 @@ gists:
     how have you been, how do you feel, are? you okay|ok|alright|well|hurt|injured|scared|afraid|frightened, are? you all right, if he|she is okay|ok|alright|hurt|all right?,
     what is wrong|up with? you|him|her?, what is the matter *, is something|anything wrong|the matter?, is everything okay|ok|alright|all right?, what is troubling|bothering|eating you|him|her,
     why are you so? crying|sad|upset|nervous|scared|worried|afraid|shaking, why he|she is so? crying|sad|upset|nervous|scared,
-    you look|sound like|as _, you look|seem|sound a? bit|little|very? nervous|worried|tired|upset|sad|scared|afraid|troubled|pale|terrible|frightened|anxious|exhausted, can you walk|stand
+    you look|sound like|as _, you do not look|seem|sound very|too|so? well|upset|sad|happy|worried|good, you look|seem|sound a? bit|little|very? nervous|worried|tired|upset|sad|scared|afraid|troubled|pale|terrible|frightened|anxious|exhausted, can you walk|stand
   want: >
     what do you want|need from|of? me?, what he|she wants|needs *, what do you want|need me to do, what would you have me do, what would you like me to do,
     how can|may i help you?, can|may i help you?, what can i do for|to you|help, do? you? need any|some|a? help|hand|anything *, if he|she needs *,
@@ -102,6 +104,7 @@ gists:
   advice: >
     do? you? have? got? any advice|tips|suggestions|leads *, for? some? advice|help, what do|would you suggest|advise|recommend|do *, where should|do i|we start|begin|look|go first|next|now?,
     what should|do|shall i|we do now|next|first?, who should|else|can should|can? i talk|speak|ask|see *, can|could|will|would you help me|us?, i need your|some? help|advice, i could use some help|advice, is there anyone|anybody|someone else? who *, help me,
+    who|where|what do|would you think|suggest|say|reckon i|we should? talk|speak|see|ask|go|start|begin|look|try|do *,
     what to do *, where to start|begin|go, where would you start|begin|look|go *, in my shoes|place|position, if you were me, what now
   wares: >
     what do you sell|stock|serve *, what do you have for? sale|here|eat|drink?, what do you have to eat|drink|sell, what have you got for|to? sale|eat|drink?,
@@ -119,7 +122,7 @@ gists:
   invite: >
     do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
     do|would|will|can|could? you? want|like|care? to? come|tag along with me|us, why not come along|with *, are you coming *, to come with|along *, to join me|us, you are hired *, in that case you are hired, at that|this price|rate you are hired, for that you are hired, consider yourself hired, do? you? want|need|fancy a|some job|work, are you for hire, can i hire you, come along, follow me, you are coming with me, i could use you|your *,
-    you are with me|us, welcome aboard, come with me|us, get your hat|coat|things, i will take you along?, i will hire you
+    you are with me|us, you are on|in, welcome aboard, come with me|us, get your hat|coat|things, i will take you along?, i will hire you
 
 # These are talk only while someone is speaking.
 mid_talk:
@@ -178,10 +181,10 @@ discerning: >
   safe dangerous danger trap traps trapped rigged ambush lookout bugged weak lying truth bluffing hiding honest
   sincere followed watched happened happen control charge useful valuable appears tell make
 
-# Words in "-er" that are not made from a verb, as "brother" is not from "broth".
+# Words that are not made from a shorter one, as "brother" is not from "broth".
 unstemmed: >
   career brother mother father sister corner letter master number offer dinner poster summer shower flower hammer ladder
-  matter manner butter copper sewer banner bitter litter silver timber tower counter drawer cooper archer
+  matter manner butter copper sewer banner bitter litter silver timber tower ready keeper counter drawer cooper archer
 
 # Words that say nothing of what a question is about.
 idle: >
@@ -190,4 +193,4 @@ idle: >
   thing stuff anything something else more much many any ever never lot bit little kind sort way one other
   really sure exactly maybe please thank thanks hello hi sorry okay ok yes no well good great right true
   may might must can could should would been being doing done having opinion thought idea mind matter
-  long sound names people person man woman sir madam miss mister information detail question place time day
+  yours hers theirs long sound names people person man woman sir madam miss mister information detail question place time day

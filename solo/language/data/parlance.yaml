@@ -15,7 +15,9 @@ frames: >
   do you think, do you know, do you suppose, do you reckon, do you believe, do you remember, do you happen to know,
   can you tell me, could you tell me, can you think of, tell me, happens if, would happen if, i wonder, i was wondering,
   would you say, what do you make of, what do you think of, what did you think of, what do you know about,
-  what can you tell me about, what do we know about, any idea, any chance, i think, i hear, i understand, i suppose
+  what can you tell me about, what do we know about, any idea, any chance, i think, i hear, i understand, i suppose,
+  suppose i told you, what if i told you, what would you say if, would it surprise you, i do not suppose, word is, they say,
+  let us go back to, let us get back to, let us talk about, going back to, coming back to, getting back to
 
 # What follows the name of a witness, and leads up to what they said.
 testimony: >
@@ -53,6 +55,9 @@ insults: >
 
 # What names something only to leave it out.
 asides: forget, never mind, enough about, apart from, aside from, other than, besides, leaving aside, except for, so much for
+
+# What takes a talk back to an earlier subject.
+returns: back to, going back to, coming back to, getting back to, let us go back to, let us get back to, let us come back to, let us return to
 
 # What orders the goods that follow it.
 purchases: >

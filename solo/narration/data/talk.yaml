@@ -13,7 +13,7 @@ talk.captive: "{foe} cannot tell you much about that, and ~offers what {foe.they
 talk.grudging: "{foe} ~answers, without lowering {foe.their} guard."
 talk.grudging surrendered: "{foe} ~is past keeping anything back."
 talk.grudging calm: "{foe} ~answers, stiffly."
-talk.only_adds: "You ask about {matter}, and {person} can only add this."
+talk.cowed: ["{foe} ~is in no position to argue.", "{foe} ~nods, rather quickly."]
 talk.unanswered: "As for {matter}, {person} ~has nothing to add."
 talk.favour: "{person} would rather leave that to you."
 talk.leave: "{person} ~does not mind."
