@@ -79,7 +79,7 @@ def _likely_exits(turn: Turn) -> list[str]:
     if turn.reading.action is Action.FLEE:
         return list(exits)
     back = way_back(turn)
-    if back and "back" in said and said & INWARD:
+    if back and re.search(r"\bback (in|inside)\b", turn.reading.words.lower()):
         return [back]
     if said & LEAVING:
         outward = [word for word, exit in exits.items() if LEAVING & {word, *exit.aliases}]
@@ -251,7 +251,10 @@ def _creep_up(turn: Turn, foe: Foe) -> bool:
         if other is not foe and other.yards == foe.yards:
             other.yards = CLOSE
     foe.yards, turn.hero.cover, turn.threat_answered = CLOSE, None, True
-    turn.tell("creep_up", foe=turn.name(foe))
+    if foe.stance is Stance.UNAWARE:
+        turn.tell("creep_up", foe=turn.name(foe))
+    else:
+        turn.tell("advance", "reached", foe=turn.name(foe), distance=turn.rules.distance(CLOSE))
     return True
 
 

@@ -34,6 +34,7 @@ HARMLESS = (
     "nothing_to_loot",
     "only_told",
     "unwanted",
+    "unhurt",
     "nothing_to_reload",
     "not_jammed",
 )
@@ -71,13 +72,22 @@ def is_journey(reading: Reading) -> bool:
     return moves and target.kind in (Kind.EXIT, Kind.PLACE)
 
 
-def may_be_needed(reading: Reading) -> bool:
+def may_be_needed(world: World, reading: Reading) -> bool:
     """Whether a step that failed is one that the player would not have gone on without."""
-    if reading.action is Action.STUDY:
+    if reading.action is Action.STUDY or _opens_an_open_way(world, reading):
         return False
     slight = reading.action in (Action.TALK, Action.GIVE, Action.USE, Action.DROP)
     real = any(ref.kind not in (Kind.SCENERY, Kind.SELF, Kind.PERSON) for ref in reading.targets)
     return real or not slight or bool(reading.authored or reading.tool)
+
+
+def _opens_an_open_way(world: World, reading: Reading) -> bool:
+    target = reading.target
+    if reading.sense not in (Sense.OPEN, Sense.UNLOCK) or not target:
+        return False
+    name = world.things[target.id].name if target.id in world.things else target.id
+    ways = (word for word, way in world.exits.items() if name in (word, *way.aliases))
+    return any(map(world.passable, ways))
 
 
 def can_wait(reading: Reading) -> bool:

@@ -56,6 +56,8 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     carried = moved and last.authored and not is_journey(reading)
     if last.authored and (moved or reading.authored):
         there = scope.read_line(table.world(before), reading.words)[0]
+        if moved and _leads_to(table.world(before), there, result.state.scene):
+            return True
         if there.authored == last.authored or (carried and _was_meant_there(there, reading)):
             return True
     # An author's action that lands the hero in trouble tells the rest of the way itself.
@@ -65,6 +67,12 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or _comes_to_nothing(table, result.state, reading)
+
+
+def _leads_to(world: World, reading: Reading, scene: str) -> bool:
+    ways = (world.exits[ref.id] for ref in reading.targets if ref.kind is Kind.EXIT)
+    said = words_in(reading.words)
+    return any(way.to == scene for way in ways) and is_journey(reading) and "back" not in said
 
 
 def _is_within_the_scene(reading: Reading) -> bool:

@@ -109,7 +109,7 @@ class Table:
             if reading.sense is not Sense.EQUIP:
                 pending[:1] = later
                 return True
-        alone = not (result.reading or later)
+        alone = not (result.reading or later or pending[1:])
         pending[:1] = later
         result.reading = result.reading or reading
         if reading.action is Action.NONE and not reading.authored:
@@ -202,7 +202,7 @@ class Table:
         if refusal.cue.rule not in chains.HARMLESS:
             if world.hostiles or world.state.threat:
                 result.halted = chains.AMISS
-            elif chains.may_be_needed(reading):
+            elif chains.may_be_needed(world, reading):
                 result.lingering = chains.AMISS
 
     def _clarify(self, result: Result, world: World, reading: Reading) -> None:

@@ -17,16 +17,10 @@ from solo.language.steps import is_journey
 from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
 from solo.language.words import Form
 
-_KINDS: tuple[str, ...] = (
-    "sooner",
-    "later",
-    "meanwhile",
-    "instead",
-    "stopping",
-    "pausing",
-    "passing",
+_KINDS = (
+    *("sooner", "later", "meanwhile", "instead", "correcting", "adding"),
+    *("stopping", "pausing", "passing", "arriving", "setting"),
 )
-_KINDS += ("arriving", "setting", "correcting")
 _SUBJECTS = ("i", "we")
 _PLANNING = frozenset({"let", "want", "like", "need", "should", "must", "better"})
 # Told of after the event, these are what the last line did.
@@ -70,7 +64,7 @@ def _sentences(tokens: list[Token]) -> Iterator[list[Token]]:
 def _split(tokens: list[Token], at: int, after: int) -> _Sentence:
     main = _bare(tokens[:at])
     ends = (",", "then") if main else (",", *_SUBJECTS)
-    end = next((n for n in range(after + 2, len(tokens)) if tokens[n].word in ends), len(tokens))
+    end = next((n for n in range(after + 1, len(tokens)) if tokens[n].word in ends), len(tokens))
     aside, rest = _bare(tokens[after:end]), _bare(tokens[end:])
     return _Sentence(main, aside, rest, False) if main else _Sentence(rest, aside, [], True)
 
@@ -102,6 +96,8 @@ class _Recaster:
             return [main] if parts.fronted else []
         if kind == "setting":
             return self._elsewhere(parts)
+        if kind == "adding":
+            return self._added(parts)
         if kind == "correcting":
             return self._corrected(parts)
         if kind == "meanwhile":
@@ -135,10 +131,13 @@ class _Recaster:
 
     def _meanwhile(self, parts: _Sentence) -> list[str]:
         main, deed = self._text(parts.main), self._declared(parts.aside)
-        if not deed or parts.fronted or "as" in (token.word for token in parts.main[-3:]):
+        if not deed or "as" in (token.word for token in parts.main[-3:]):
             return []
         own = deed.replace(" your ", " the ")
         act = self.read(own)
+        if parts.fronted:
+            leaves = act.action is Action.GO and is_journey(act) and not act.reading.missing_target
+            return [main, own] if leaves and _is_real(self.read(main)) else []
         if not (_is_real(act) or act.sense is Sense.ASK) or act.verb in lexicon().sets["stative"]:
             return []
         said = [token.word for token in parts.main if token.tag not in PUNCTUATION]
@@ -151,6 +150,11 @@ class _Recaster:
         # Whatever is done on the move is done here, before the scene changes.
         first = self.read(main)
         return [own, main] if is_journey(first) and not is_journey(act) else [main, own]
+
+    def _added(self, parts: _Sentence) -> list[str]:
+        main, more = self._text(parts.main), self._text(parts.aside)
+        listed = not parts.fronted and parts.aside[0].word in ("the", "my", "his", "her")
+        return [f"{main} and {more}"] if listed and not self._is_talk(main) else []
 
     def _corrected(self, parts: _Sentence) -> list[str]:
         """The same act with the object of "I take the rope, no wait, the lamp"."""

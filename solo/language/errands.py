@@ -107,7 +107,7 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
 def _named_in_full(act: Act, scene: Scene) -> Ref | None:
     """The "telephone exchange" is not the telephone."""
     said = tuple(token.base for phrase in act.phrases[:1] for token in phrase.content)
-    if not said[1:] or act.reading.target in map(ref, scene.by_word.get(said[-1], ())):
+    if not said[1:] or act.reading.target in [*map(ref, scene.by_word.get(said[-1], ()))]:
         return None
     places = (id for id, known in scene.scope.places.items() if said in map(bases, known))
     return next((Ref(Kind.PLACE, id) for id in places), None)

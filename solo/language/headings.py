@@ -85,6 +85,8 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
         if not scene.scope.fighting and any(p.after("to", *_INTO) for p in act.phrases):
             send(act, target)
+    elif _rummages(act, scene):
+        act.update(action=Action.STUDY, sense=Sense.SEARCH)
     elif act.verb == "ignore" and act.sense is Sense.USE:
         act.reading = Reading(Action.NONE, Sense.CHATTER)
     elif _wants_new_ground(act, scene):
@@ -92,6 +94,15 @@ def _sort_out(act: Act, scene: Scene) -> None:
         act.other_targets, act.other_acts, act.phrases = (), [], []
     elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+
+
+def _rummages(act: Act, scene: Scene) -> bool:
+    """To "go through the drawers, hunting for a key" is to search them."""
+    target = act.reading.target
+    if act.verb != "go" or not target or target.kind is not Kind.THING or way_of(target, scene):
+        return False
+    said = [token.word for token in act.clause.core]
+    return said[1:2] == ["through"] and "for" in said
 
 
 def _wants_new_ground(act: Act, scene: Scene) -> bool:

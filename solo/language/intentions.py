@@ -1,6 +1,7 @@
 """Roundabout ways to declare a deed, put plainly: "time I left", "see where the tracks go"."""
 
 from functools import cache
+from itertools import pairwise
 
 from solo.engine.reading import Kind
 from solo.language.habits import phrases_of
@@ -15,7 +16,7 @@ _LEADING |= {"come", "comes", "head", "heads", "run", "runs"}
 _PATHS = frozenset(
     {"over", "up", "down", "through", "into", "across", "along", "to", "back", "out", "off"}
 )
-_LYING = frozenset({"is", "lies", "lie"})
+_LYING = frozenset({"is", "are", "lies", "lie"})
 _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes", "tell"})
 
 
@@ -31,7 +32,7 @@ def _frames() -> Phrases[str]:
         "weighing",
         "going",
     )
-    kinds += ("leaving", "viewing", "proposing")
+    kinds += ("leaving", "contents", "viewing", "proposing")
     return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
 
 
@@ -85,6 +86,8 @@ def _recast(
         then = "then " * (frame[0].word == "then")
         bound = all(token.tag == Tag.PREPOSITION for token in rest[:1])
         return (_saying(then + "i set off", frame), after) if opens and bound else None
+    if kind == "contents":
+        return frame[:1], after
     if kind == "leaving":
         return _saying("leave", frame), after
     if not rest or any(token.word in ("you", "your") for token in rest):
@@ -122,9 +125,13 @@ def _recast(
         return (_saying("follow", frame) + rest[:verb_at], end) if verb_at else None
     if rest[0].word in _LYING and rest[1:] and _is_a_way(rest[1:]):
         return _saying("go", [*frame, rest[0]]), after + 1
-    within = next((n for n, t in enumerate(rest[:5]) if t.word in ("in", "inside", "at")), 0)
-    if rest[0].word in _LYING and within and _is_elsewhere(rest[within + 1 :], scene):
-        return _saying("go to", [*frame, *rest[: within + 1]]), after + within + 1
+    # A list of names does not end "whether Tom, Dick and Harry are at the inn".
+    stop = next((n for n in range(end, len(tokens)) if tokens[n].tag == Tag.STOP), len(tokens))
+    asked = tokens[after:stop] if frame[-1].word in ("if", "whether") else rest
+    for n, (being, token) in enumerate(pairwise(asked), 2):
+        lies = being.word in _LYING and token.word in ("in", "inside", "at")
+        if lies and _is_elsewhere(asked[n:], scene):
+            return _saying("go to", [*frame, *asked[:n]]), after + n
     subject = next(
         (n for n, t in enumerate(rest) if t.word in ("has", "can", "sells", *_TELLING)), 0
     )

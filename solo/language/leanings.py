@@ -15,6 +15,7 @@ RELATED = 0.35  # the least nearness in meaning that counts
 LEAD = 0.2  # by how much the likeliest option must beat the next
 # "No hurry" takes the slow option, where "I can't take another hit" turns the painful one down.
 _TAKEN_IF_DENIED = ("time", "lose", "noise")
+_OTHERS = frozenset({"he", "she", "it", "they", "him", "her", "them", "you"})
 _LOSING = frozenset({"lose", "part"})
 
 
@@ -55,7 +56,8 @@ def spared(tokens: list[Token], options: Table) -> str | None:
     found = next(
         filter(None, (stock("sparing").match(words, at) for at in range(len(words)))), None
     )
-    if not found or polarise(tokens)[1]:
+    # "He can keep the food" gives it up.
+    if not found or polarise(tokens)[1] or not _OTHERS.isdisjoint(words[: found[1]]):
         return None
     end = next((at for at in range(found[1], len(words)) if words[at] in (",", "and")), len(words))
     kept = _by_meaning(tokens[found[1] : end], options)

@@ -45,6 +45,18 @@ def tie_up(parts: list[Act], acts: list[Act], scene: Scene) -> list[Act]:
     return [act for act in acts if act.tokens] or acts
 
 
+def keep_going(parts: list[Act], acts: list[Act], scene: Scene) -> list[Act]:
+    """The hero's own journey is not swallowed by the words to a follower that go before it."""
+    last = parts[-1]
+    own = last.clause.lead.subject and last.clause.lead.mood is Mood.ACT and not last.doubted
+    if last in acts or not (own and is_journey(last) and last.grounded and is_calm(scene)):
+        return acts
+    if acts[-1].action is not Action.TALK or any(map(is_journey, acts)):
+        return acts
+    _restore(last, acts, len(acts))
+    return [act for act in acts if act.tokens]
+
+
 def look_instead(act: Act, scene: Scene) -> None:
     """A question about something here, which nobody takes up, is answered by a look at it."""
     if act.action is Action.NONE and (sight := _asked_about(act, scene)):

@@ -23,7 +23,7 @@ from solo.language.gists import note_gist
 from solo.language.headings import set_out
 from solo.language.intentions import put_plainly
 from solo.language.lexicon import lexicon
-from solo.language.loose_ends import look_instead, tie_up
+from solo.language.loose_ends import keep_going, look_instead, tie_up
 from solo.language.manner import describe
 from solo.language.meaning import understand
 from solo.language.mood import Lead
@@ -33,6 +33,7 @@ from solo.language.padding import trim
 from solo.language.places import redirect
 from solo.language.plausible import get_up
 from solo.language.prepare import prepare
+from solo.language.ranking import principal
 from solo.language.remnants import remnants
 from solo.language.scene import Fixed, Scene, ref
 from solo.language.sequence import as_meant, carries_over, combine
@@ -65,6 +66,14 @@ def read(line: str, scope: Scope = _NO_SCENE) -> list[Reading]:
     return [_finish(act, line, scene) for act in _acts(line, scene)]
 
 
+def read_chief(line: str, scope: Scope = _NO_SCENE) -> Reading:
+    """The one act that speaks for the line."""
+    scene = Scene(scope)
+    acts, favourite = weigh(parse(line, scene), line, scene)
+    readings = [_finish(act, line, scene) for act in acts]
+    return principal([each for each in readings if each.action is favourite] or readings)
+
+
 def read_first(line: str, scope: Scope = _NO_SCENE) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of what follows, to be read when its turn comes."""
     scene = Scene(scope)
@@ -95,8 +104,7 @@ def _in_order(line: str, scene: Scene) -> str:
 
 
 def _acts(line: str, scene: Scene) -> list[Act]:
-    acts = parse(line, scene)
-    return [weigh(acts[0], line, scene)] if len(acts) == 1 and not acts[0].reading.retold else acts
+    return weigh(parse(line, scene), line, scene).acts
 
 
 def parse(line: str, scene: Scene) -> list[Act]:
@@ -123,7 +131,7 @@ def parse(line: str, scene: Scene) -> list[Act]:
             _author(second, key)
             acts.remove(first)
     acts = tie_up(parts, drop_colour(acts, scene), scene)
-    return drop_banter(regroup(acts, tokens, line, scene), scene)
+    return keep_going(parts, drop_banter(regroup(acts, tokens, line, scene), scene), scene)
 
 
 def _takes_hold(act: Act) -> bool:

@@ -11,6 +11,7 @@ from solo.language.tokens import BREAKS, Tag, Token
 from solo.language.words import Form
 
 _WAYS = ("through", "into", "across", "along", "up", "down", "over", "on", "out", "back", "toward")
+_PEERING = ("under", "beneath", "behind", "in", "inside", "into", "at")
 ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 
 
@@ -83,6 +84,8 @@ def _opening(act: Act, before: Act) -> str:
         return "go to "
     if is_journey(before) and _is_a_call(act):
         return "I go "
+    if before.action is Action.STUDY and act.tokens[0].word in _PEERING and not is_journey(act):
+        return "I look "
     if before.sense is Sense.ASK and act.tokens[0].word == "about":
         return "I ask "
     return _subject(act)

@@ -45,6 +45,8 @@ def _is_declared(act: Act) -> bool:
     target = act.reading.target
     fetches = act.action is Action.TAKE and target is not None and target.kind is Kind.ITEM
     promises = not said.isdisjoint({"will", "am"}) or act.clause.asked
+    if is_journey(act) and act.verb == "get":
+        return True
     return act.verb not in _WISHES - {"look"} and (fetches or is_journey(act) or not promises)
 
 

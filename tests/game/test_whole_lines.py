@@ -35,6 +35,7 @@ def square(start):
         "I make for the inn, pausing to look at the clock",
         "I walk to the inn, looking at the clock as I go",
         "I glance at the clock on my way to the inn",
+        "On my way to the inn I glance at the clock",
         "I look at the clock before I go to the inn",
         "I look at the clock, then shelter in the inn",
         "I look at the clock and dry off at the inn",
@@ -79,6 +80,7 @@ def test_only_the_deed_that_is_declared_is_done(square, line):
         ("I bow to the statue and look at the clock", "You bow to the statue."),
         ("I wink at Pim and look at the clock", "You wink at Pim."),
         ("I touch the statue for luck and look at the clock", "You touch the statue"),
+        ("I examine the clock as well as the statue", "A forgotten mayor."),
         ("I look at the clock. How about the statue?", "A forgotten mayor."),
         ("I look at the clock, glancing at the statue too", "A forgotten mayor."),
     ],
@@ -130,3 +132,7 @@ def test_back_here_is_where_the_line_began(square):
 )
 def test_a_round_of_places_ends_at_the_last_one_meant(square, line, scene):
     assert square.say(line).state.scene == scene
+
+
+def test_to_see_whether_someone_is_somewhere_is_to_go_there(square):
+    assert square.say("I'll see whether Dot, Tom and Nan are at the mill").state.scene == "mill"

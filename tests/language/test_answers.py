@@ -166,6 +166,7 @@ SONGS = menu(("heal", "Heal 1d8"), ("damage", "+1d4 damage"), ("clear", "Clear t
         (SURE, "No, glad to wait", "wait"),
         (LOSSES, "I'm hanging on to my axe", "supply"),
         (LOSSES, "anything but the lantern", "weapon"),
+        (LOSSES, "they can keep the lantern", "supply"),
         (SONGS, "the healing one", "heal"),
         (SONGS, "I open the door", None),
     ],

@@ -17,7 +17,7 @@ drop: fly, slip, disarmed, lose my weapon, empty handed
 attention: noticed, seen, spotted, let them come, let them look, let them see, eyes, unwelcome
 lose: >
   forget, forgotten, live without, do without, give up, burn it, use it up, spend it, let it go,
-  can go, sacrifice, fade, not need it
+  can go, can keep, can have, welcome to, sacrifice, fade, not need it
 press: >
   extra, harder, all out, go for it, risk it, finish, more damage, keep going, push, reckless,
   everything, all i have, all in, whatever it costs, trade blows, take hit, take blow, kill, deeper,
@@ -36,6 +36,7 @@ light: burn, torch, ignite, strike a match, set fire, alight, ablaze, up in flam
 "yes": go for it, worth it, risk it, chance it, let him come, let them come, let it, of course, naturally
 think: back out, pull out, leave him be, leave her be, leave it be, call it off, abort, bail
 strike: hit him back, hit it back, hit her back, hit back, counter, counterattack, retaliate, riposte
+wound: bleeding, cuts, injuries, bruises, gash, damage, health
 halve: half, soften, reduce, block, blunt, lessen
 same: usual, keep, as before, as they are
 afresh: different, new, swap, others

@@ -52,6 +52,7 @@ viewing: let me see, let us see
 unexplored: >
   other way, other exit, other passage, other path, other route, other tunnel, another way,
   another exit, different way, new way, unexplored, have not been, have not tried, have not explored
+contents: through what is in, through what was in, through whatever is in
 proposing: how about, what about
 going: off i go, off we go, away i go, away we go, then i am off, then we are off, we are off
 leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave
@@ -59,11 +60,12 @@ leaving: see myself out, show myself out, let myself out, see ourselves out, tak
 # What brings in a second deed, by when it is done.
 sooner: after, once, as soon as, but first, though first, but not before, having first, having
 later: before
-correcting: "no wait, or rather, i mean, sorry i mean, no i mean, make that, no sorry, no make that"
+adding: as well as, plus, same with, same for, the same with, likewise, followed by
+correcting: no wait, or rather, i mean, sorry i mean, no i mean, make that, no sorry, no make that
 setting: back at, back in, back on, over at, down at, up at, at
 arriving: where, whereupon
 meanwhile: while, whilst, as
-instead: instead of, rather than, no need to, there is no need to, no sense in, no point in
+instead: now that, instead of, rather than, no need to, there is no need to, no sense in, no point in
 stopping: >
   stopping at, stopping by, stopping in, stopping in at, stopping off at, stopping first at,
   calling at, calling in at, calling on, looking in at, looking in on, dropping by, dropping in on,
