@@ -51,6 +51,7 @@ def scope_of(world: World) -> Scope:
     people, items = world.scenario.people, world.scenario.items
     listener, subject = talking.floor(world)
     met = [id for id, known in world.state.people.items() if known.met and id in people]
+    topics = {id: _subjects(world, id) for id in (*world.people, *met)} if world.people else {}
     return Scope(
         tuple(_nouns(world)),
         world.scene.text.render(world),
@@ -67,7 +68,8 @@ def scope_of(world: World) -> Scope:
         cast=tuple(_named(world, Kind.PERSON, id, who) for id, who in people.items()),
         wares=tuple(_named(world, Kind.ITEM, id, items[id]) for id in world.scene.sells),
         held={f.id: tuple(_gear(world, Kind.ITEM, g) for g in f.gear) for f in world.hostiles},
-        topics={id: _subjects(world, id) for id in (*world.people, *met)} if world.people else {},
+        topics=topics
+        | {f.id: _subjects(world, f.person) for f in world.place.foes if f.person and f.standing},
         listener=listener,
         subject=subject,
         mystery=world.scenario.mystery is not None,
@@ -85,7 +87,16 @@ def _recent(world: World) -> tuple[Ref, ...]:
         if last and world.item(gear).name.lower().rpartition(" ")[2] in last
     ]
     meant = [_where_it_is(world, ref) for ref in world.state.mentioned]
-    return tuple(dict.fromkeys([*meant, *named])) or _focus(world)
+    return tuple(dict.fromkeys([*_asked_about(world), *meant, *named])) or _focus(world)
+
+
+def _asked_about(world: World) -> list[Ref]:
+    """Straight after an answer about the trunk, "it" is the trunk."""
+    who, subject = world.state.talk or ("", "")
+    person = world.scenario.people.get(who) if subject in world.things else None
+    topic = person.topics.get(subject) if person else None
+    last = "".join(world.state.shown[-1:])
+    return [Ref(Kind.THING, subject)] if topic and last and last in topic.text.render(world) else []
 
 
 def _where_it_is(world: World, ref: Ref) -> Ref:

@@ -118,7 +118,10 @@ def _gets_at(act: Act, wanted: Act) -> bool:
     target = act.reading.target
     if target is None or target.kind is not Kind.THING:
         return False
-    if act.sense in (Sense.TAKE, Sense.EQUIP, Sense.OPEN) and wanted.sense is Sense.READ:
+    if (
+        act.sense in (Sense.TAKE, Sense.EQUIP, Sense.OPEN, Sense.HEAVE)
+        and wanted.sense is Sense.READ
+    ):
         return act.names("document")
     opens = act.sense in (Sense.OPEN, Sense.DIG) or (
         act.sense is Sense.CUT and "open" in jobs_of(act)
