@@ -103,6 +103,10 @@ people:
         text: >-
           "Greased every spring, sir. Inspected, not as such. The brake works; there's a handle in
           the car, and a hatch."
+      relief:
+        say: [his relief, relieved, shift end, off duty, change of guard]
+        text: >-
+          "Seven. Nobody comes before that, unless I ring, and I never ring."
     actions:
       - say: [offer Dusan a cigarette, give Dusan a cigarette]
         do:

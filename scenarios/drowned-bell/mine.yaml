@@ -197,7 +197,8 @@ people:
         evasion: '"Rules is rules."'
         text: '"Oh, very well. But it goes in the book."'
         do: [{set: ladder_down}]
-      himself: {say: [himself, yourself, who you are, what you are, your name, knocker, the flame, hat, how are you, come with me], text: '"Tommy, to the shift. I do the roof. There''s a lake on it now, and was I consulted?"'}
+      himself: {say: [himself, yourself, who you are, what you are, your name, knocker, the flame,
+                      hat, how are you, come with me, what are you, are you a ghost], text: '"Tommy, to the shift. I do the roof. There''s a lake on it now, and was I consulted?"'}
       pie: {say: [the crusts, pie, food, pay, toll, price, coins, the niche], text: '"A crust a shift, that was the rate. Marl leaves broth. You can''t file broth."'}
       mine:
         say: [the mine, the stope, the bats, the surveyor, dangers, the door, the dam, miners, lead,
@@ -232,6 +233,11 @@ people:
         say: [another way up, other way, go round]
         text: >-
           "There's the stope, east, if you like bats and falling."
+      shaft:
+        say: [where the shaft goes, shaft come out, top of the ladder, what's up there]
+        text: >-
+          "Winding house. Then there's a gangway to the roofs, and you're somebody else's
+          department."
     wants:
       eel_pie:
         - text: He eats the pie and files the crust. "That counts as asking," he says, and lets the ladder down.

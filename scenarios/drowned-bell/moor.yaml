@@ -161,6 +161,11 @@ people:
         text: >-
           "I'd swear to it, but they'd ask what else I'd seen, and it'd be sheep. You want something
           written down."
+      quicker:
+        say: [whether it beats the dam, quicker than the dam, which is quicker, faster way]
+        text: >-
+          "Dam's quicker, if the weirmen don't kill you. Moor's three hours, and only the hounds
+          will try."
 
   marl:
     name: Marl

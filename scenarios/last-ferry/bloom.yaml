@@ -104,7 +104,9 @@ people:
               found this, under the radiator, radiator]
         if: knows casing
         text: >-
-          He turns it over. "That's no .38. Find me who owns one of these. Feld keeps a register."
+          {if has shell}He turns it over. "That's no .38. Find me who owns one of these. Feld keeps
+          a register."{else}"Nobody I've had in here shoots a .32. Try the pawnshop, across the
+          square."{end}
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-

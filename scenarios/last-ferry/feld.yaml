@@ -42,7 +42,7 @@ people:
         more: >-
           "Nine visits since spring. She has kept that boat running on spoons."
       guns:
-        say: [guns, gun, pistol, weapon, sell guns]
+        say: [guns, gun, pistol, weapon, sell guns, anybody pawn a gun]
         text: >-
           {if knows his_gun or knows crane_clear}"One .38 in my safe since August, and one box of
           .32 sold on Wednesday. That's the whole year's violence."{else}"Every gun goes in the

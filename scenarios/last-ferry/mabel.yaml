@@ -190,3 +190,8 @@ people:
         text: >-
           "Only that she'd hired somebody, and that we were all to be helpful or never see pie
           again."
+      put_through:
+        say: [a call to the station, put me through to Bloom, connect me to the police,
+              ring the station]
+        text: >-
+          "He's across the square, dear. He'd hear you from the window."

@@ -31,7 +31,8 @@ people:
         more: >-
           "He never came down once. I'd have had him if he had."
       cannery:
-        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden,
+              hear a boat, motorboat]
         text: >-
           "There's no rest home, and no old men. There's a boathouse, and a thin fellow who shoots
           gulls. He doesn't miss. His launch went out dark last night, about 11:35."
@@ -157,3 +158,7 @@ people:
               keep an eye out]
         text: >-
           "If I hear the big gun I'll blow my whistle. It's a new whistle, I've been wanting to."
+      stopping:
+        say: [why he let Dutch paint, why didn't you stop him, let him paint, report him]
+        text: >-
+          "He was sixty feet up and I'm sixty-eight. Besides, I wanted to see how it ended."
