@@ -20,7 +20,7 @@ def interpret(arguments: Namespace) -> None:
         raise SoloError("--scene and --hero need a scenario")
     for line in sys.stdin:
         try:
-            read = reading_json(language.principal(language.read(harmless(line).strip(), scope)))
+            read = reading_json(language.read_chief(harmless(line).strip(), scope))
         except language.LineTooLong as error:
             read = reading_json(NO_ACT) | {"sure": False, "error": str(error)}
         print(json.dumps(read), flush=True)

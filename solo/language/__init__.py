@@ -13,6 +13,7 @@ __all__ = [
     "principal",
     "query",
     "read",
+    "read_chief",
     "read_first",
     "says_more",
     "spelt_out",
@@ -31,6 +32,7 @@ _HOMES = {
     "spelt_out": "ellipsis",
     "principal": "ranking",
     "read": "reader",
+    "read_chief": "reader",
     "read_first": "reader",
 }
 
@@ -40,7 +42,7 @@ if TYPE_CHECKING:
     from solo.language.gists import query
     from solo.language.matching import best_match
     from solo.language.ranking import principal
-    from solo.language.reader import read, read_first
+    from solo.language.reader import read, read_chief, read_first
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:
     # Hidden from the type checker, which would otherwise accept any misspelt name.

@@ -1,6 +1,7 @@
 """A small network's second opinion on a line that the scene does not bear out."""
 
 from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
@@ -11,29 +12,19 @@ from solo.language.frames import framed, frames_of, plain
 from solo.language.lexicon import DATA, lexicon
 from solo.language.mood import Mood
 from solo.language.network import Network, Weights
+from solo.language.ranking import principal
 from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag
 
 WEIGHTS = DATA / "opinion.bin"
 
-# The odds that the network must give the grammar's action, or else the game asks.
-KEEP, CONFIRM = 0.55, 0.6  # for a sure reading, and for a guess
-# The odds that it must give another action to put that in its place.
-REPLACE, OVERRULE = 0.6, 0.8  # for a guess or a light verb, and for a firm reading
+VOTE = 0.1  # the grammar's share of the vote, unless it only guessed
+SURE = 0.49  # the share that an action needs, or else the game asks
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern
 TERSE = 4  # how many words a command may have
 
 _MARKED = (Sense.NEGATION, Sense.STRUGGLE, Sense.BUY)
-# One deed is often both of these, so odds on one do not tell against the other.
-_NEAR = [
-    *({Action.GO, other} for other in (Action.EXERT, Action.SNEAK, Action.FLEE, Action.EVADE)),
-    *({Action.USE, other} for other in (Action.EXERT, Action.TAKE, Action.DROP, Action.STUDY)),
-    *({Action.EVADE, other} for other in (Action.DEFEND, Action.SNEAK)),
-    {Action.TAKE, Action.EXERT},
-    {Action.HEAL, Action.CAST},
-    {Action.REST, Action.WAIT},
-]
 _IN_A_FIGHT = (*ATTACKS, Action.DEFEND, Action.EVADE, Action.FLEE)
 _USUAL_SENSE = {
     Action.MELEE: Sense.ATTACK,
@@ -49,41 +40,57 @@ _USUAL_SENSE = {
 }
 
 
+class Opinion(NamedTuple):
+    acts: list[Act]
+    favourite: Action | None = None  # another of the line's actions, if that is its real point
+
+
 @cache
 def network() -> Network:
     return Network(msgspec.msgpack.decode(WEIGHTS.read_bytes(), type=Weights))
 
 
-def weigh(act: Act, line: str, scene: Scene) -> Act:
-    """Confirm the reading, doubt it or replace it."""
+def chief(acts: list[Act]) -> Act:
+    reading = principal([act.reading for act in acts])
+    return next(act for act in acts if act.reading is reading)
+
+
+def weigh(acts: list[Act], line: str, scene: Scene) -> Opinion:
+    """Confirm the line's chief act, doubt it or replace it."""
+    act = chief(acts)
+    if act.reading.retold:
+        return Opinion(acts)
     if act.sense is Sense.GESTURE and not act.other_acts and not scene.empty:
         act.guessed = False  # it changes nothing, so it is not worth a question
-        return act
-    if not _is_open(act, scene):
-        return act
-    odds = {Action(name): share for name, share in network().odds(evidence(act)).items()}
-    # Odds on its own set-up say nothing against an act.
-    for action in set(act.folded) - {act.action}:
-        odds[act.action] += odds.pop(action)
-    return _judge(act, odds, line, scene)
+        return Opinion(acts)
+    if not _is_open(act, scene) or (_is_plain(act) and len(acts) == 1):
+        return Opinion(acts)
+    vote = 0 if act.guessed else VOTE
+    odds = network().odds(evidence(act))
+    shares = {Action(name): share * (1 - vote) for name, share in odds.items()}
+    shares[act.action] += vote
+    others = {other.action for other in acts} - {act.action, Action.NONE}
+    if (best := max(shares, key=shares.__getitem__)) in others:
+        return Opinion(acts, best)
+    # Odds on its own set-up, or on another act of the line, say nothing against an act.
+    for action in {*act.folded, *others} - {act.action}:
+        shares[act.action] += shares.pop(action)
+    judged = _judge(act, shares, line, scene)
+    return Opinion([judged if each is act else each for each in acts])
 
 
-def _judge(act: Act, odds: dict[Action, float], line: str, scene: Scene) -> Act:
-    best = max(odds, key=odds.__getitem__)
-    if odds[act.action] >= CONFIRM:
+def _judge(act: Act, shares: dict[Action, float], line: str, scene: Scene) -> Act:
+    best = max(shares, key=shares.__getitem__)
+    if shares[best] >= SURE:
+        if best is not act.action:
+            return _as(best, act, line, scene)
         act.guessed = False
         if best is Action.NONE and act.clause.lead.intent and act.verb:
             act.update(sense=Sense.CHATTER)
-    weak = act.guessed or act.vague or act.action is Action.NONE
-    near = () if weak else [other for other in odds if {other, act.action} in _NEAR]
-    if odds[act.action] + sum(odds[other] for other in near) >= KEEP:
         return act
-    if odds[best] >= (REPLACE if weak else OVERRULE):
-        return _as(best, act, line, scene)
-    idle = act.action is Action.NONE and not (act.clause.lead.intent or act.entry)
-    if idle and (best is Action.NONE or odds[best] < KEEP):
+    if act.action is Action.NONE and not (act.clause.lead.intent or act.entry):
         return act  # there is nothing likely to ask about
-    rival = max(odds.keys() - {act.action, Action.NONE}, key=odds.__getitem__)
+    rival = max(shares.keys() - {act.action, Action.NONE}, key=shares.__getitem__)
     if act.action is Action.NONE:
         act = _as(rival, act, line, scene)
     elif rival is best and best not in (other.action for other in act.other_acts):
@@ -93,7 +100,7 @@ def _judge(act: Act, odds: dict[Action, float], line: str, scene: Scene) -> Act:
 
 
 def _is_open(act: Act, scene: Scene) -> bool:
-    """Commands, plain sentences and acts on something present are the grammar's alone."""
+    """Commands and acts on something present are the grammar's alone."""
     reading, clause = act.reading, act.clause
     settled = reading.authored or reading.move or act.grounded or act.doubted
     if settled or act.sense in _MARKED or not clause.core:
@@ -108,7 +115,7 @@ def _is_open(act: Act, scene: Scene) -> bool:
     spoken = act.action in SPEECH or not clause.lead.subject
     if spoken and scene.of_kind(*BEINGS):
         return False  # who is listening says more than the words do
-    return not _is_plain(act) and not _is_opaque(act)
+    return not (_is_terse(act) or _is_opaque(act))
 
 
 def _is_aside(act: Act) -> bool:
@@ -127,19 +134,22 @@ def _is_opaque(act: Act) -> bool:
     return alone and not last.classes and not lexicon().is_english(last.word)
 
 
+def _is_terse(act: Act) -> bool:
+    """Whether it is a short command, and not put to someone."""
+    clause = act.clause
+    short = len(clause.line or act.tokens) <= TERSE
+    return short and not (clause.lead.subject or clause.asked or hails(act))
+
+
 def _is_plain(act: Act) -> bool:
     """Whether a firm pattern accounts for nearly every word, as in "I put my hands up"."""
     line = act.clause.line or act.tokens
-    if not act.clause.lead.subject and (act.clause.asked or hails(act)):
-        return False  # it may be put to someone
-    if not act.clause.lead.subject and len(line) <= TERSE:
-        return True
     if act.guessed or act.vague or act.action is Action.NONE or act.entry is None:
         return False
     after = [token for token in line if token.start > act.clause.core[0].start]
     said = [token for token in after if token.tag in (Tag.WORD, Tag.PREPOSITION)]
     slots = [part for part in act.entry.pattern.split() if part not in "*$"]
-    return len(said) <= len(slots) + SPARE
+    return bool(slots) and len(said) <= len(slots) + SPARE
 
 
 def _as(action: Action, act: Act, line: str, scene: Scene) -> Act:

@@ -7,7 +7,8 @@ _WEIGHTS = {
     Action.CAST: 6,
     **dict.fromkeys((Action.MELEE, Action.RANGED, Action.HEAL), 5),
     **dict.fromkeys((Action.GO, Action.STUDY, Action.WAIT, Action.EXERT, Action.EVADE), 3),
-    **dict.fromkeys((Action.TAKE, Action.DROP, Action.USE, Action.GIVE), 2),
+    **dict.fromkeys((Action.TAKE, Action.DROP, Action.USE), 2),
+    Action.GIVE: 4.5,
 }
 _USUAL = 4
 _BY_SENSE = {

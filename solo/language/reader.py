@@ -23,7 +23,7 @@ from solo.language.gists import note_gist
 from solo.language.headings import set_out
 from solo.language.intentions import put_plainly
 from solo.language.lexicon import lexicon
-from solo.language.loose_ends import keep_going, look_instead, tie_up
+from solo.language.loose_ends import handled_somehow, keep_going, look_instead, tie_up
 from solo.language.manner import describe
 from solo.language.meaning import understand
 from solo.language.mood import Lead
@@ -48,6 +48,7 @@ from solo.language.voices import (
     is_a_heading,
     keep_hearer,
     own_deeds,
+    quote_cry,
     starts_afresh,
     still_urging,
     waves_on,
@@ -97,7 +98,7 @@ def _rereader(scene: Scene) -> Callable[[str], Act]:
 
 def _in_order(line: str, scene: Scene) -> str:
     check_length(line)
-    recast = in_order(line, scene, _rereader(scene))
+    recast = line if scene.empty else in_order(quote_cry(line), scene, _rereader(scene))
     if recast == line or len(recast) > MAX_LINE:
         return line
     return line if verbatim(prepare(line, scene), scene) else recast
@@ -281,7 +282,7 @@ def _finish(act: Act, line: str, scene: Scene) -> Reading:
         declared = lead.intent or (lead.subject and act.names(*_CONCRETE))
         declared = declared or (act.grounded and is_attempt(act))
         declared = declared or (not scene.empty and is_a_leg(act))
-        sure = not (act.sense is Sense.UNKNOWN and declared)
+        sure = not ((act.sense is Sense.UNKNOWN and declared) or handled_somehow(act, scene))
         return Reading(Action.NONE, act.sense, sure, mended=act.reading.mended)
     if act.reading.authored:
         act.update(missing_target="", missing_tool="")

@@ -9,9 +9,10 @@ from torch import nn
 from solo.engine.reading import Action
 from solo.language.network import UNIT, WEIGHT, Weights
 
-SIZE, WIDTH, BATCH, EPOCHS = 48, 128, 64, 9
-RAREST = 5  # a word or trait of fewer sentences would only remember them
-BLIND = 0.3  # how often the grammar's reading is hidden, so that the words are learnt too
+SIZE, WIDTH, BATCH, EPOCHS = 72, 256, 96, 7
+RAREST = 5  # a word or trait of fewer labelled sentences would only remember them
+TAUGHT, SMOOTH = 0.8, 0.03  # the teacher's share against the grammar's; what a label leaves open
+BLIND = 0.15  # how often the grammar's reading is hidden, so that the words are learnt too
 OUTCOMES = [action.value for action in Action]
 
 
@@ -36,7 +37,7 @@ class Model(nn.Module):
 
     def __init__(self, words, vectors, examples):
         super().__init__()
-        seen = [example.evidence for example in examples]
+        seen = [example.evidence for example in examples if not example.odds]
         self.words = {word: row for row, word in enumerate(words, 1)}
         self.own = _common([word for word in each.words if word in self.words] for each in seen)
         self.traits = _common([t for traits in each.traits for t in traits] for each in seen)
@@ -79,17 +80,17 @@ class Model(nn.Module):
     def forward(self, words, own, traits, verb, reading):
         count, length = words.shape
         each = torch.arange(count)
-        vectors = self.project(self._drop(self.vectors[words], 0.15))
+        vectors = self.project(self._drop(self.vectors[words], 0.06))
         learnt = self.own_vectors((own * self._kept(0.3, count, length)).view(-1, 1))
         learnt = learnt + self.trait_vectors(traits.flatten(0, 1))
-        vectors = self._drop(vectors + learnt.view(count, length, SIZE), 0.2)
+        vectors = self._drop(vectors + learnt.view(count, length, SIZE), 0.08)
         padded = nn.functional.pad(vectors, (0, 0, 1, 1))
         runs = torch.cat([padded[:, :-2], vectors, padded[:, 2:]], -1)
         shared = self.reading_vectors(reading) * self._kept(BLIND, count, 1)
         shared = shared + self.verb(vectors[each, verb])
         responses = torch.relu(self.window(runs) + shared[:, None]) * (traits[..., :1] > 0)
         pooled = torch.cat([responses.max(1).values, responses[each, verb]], -1)
-        return self.output(self._drop(pooled, 0.3))
+        return self.output(self._drop(pooled, 0.12))
 
     @torch.no_grad()
     def weights(self):
@@ -115,6 +116,18 @@ def _whole(table, kind="<i2"):
     return table.detach().round().numpy().astype(kind).tobytes()
 
 
+def _lesson(example):
+    """The odds that the network should give."""
+    accepted = torch.tensor([float(name in example.accept) for name in OUTCOMES])
+    if example.odds:
+        odds = TAUGHT * torch.tensor(example.odds) + (1 - TAUGHT) * accepted
+    else:
+        # Of several right actions, the grammar's own needs no change.
+        own = [f"action:{name}" in example.evidence.reading for name in OUTCOMES]
+        odds = accepted * (1 + 2 * torch.tensor(own)) + SMOOTH / len(OUTCOMES)
+    return odds / odds.sum()
+
+
 def fit(words, vectors, examples):
     torch.manual_seed(0)
     order = random.Random(0)
@@ -124,22 +137,18 @@ def fit(words, vectors, examples):
     batches = [
         (
             model.encode([example.evidence for example in batch]),
-            torch.tensor([[name in example.accept for name in OUTCOMES] for example in batch]),
+            torch.stack([_lesson(example) for example in batch]),
             torch.tensor([example.weight for example in batch]),
         )
         for batch in (examples[at : at + BATCH] for at in range(0, len(examples), BATCH))
     ]
-    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.1, fused=True)
+    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     steps = EPOCHS * len(batches)
     pace = torch.optim.lr_scheduler.OneCycleLR(optimizer, 6e-3, steps, pct_start=0.15)
     for _ in range(EPOCHS):
         order.shuffle(batches)
-        for inputs, accepted, weight in batches:
-            odds = model(*inputs).log_softmax(-1)
-            # Any accepted action is right, though each of them should have some share.
-            any_one = odds.masked_fill(~accepted, -99).logsumexp(-1)
-            every = (odds * accepted).sum(-1) / accepted.sum(-1)
-            loss = -(weight * (0.8 * any_one + 0.16 * every + 0.04 * odds.mean(-1))).mean()
+        for inputs, lessons, weight in batches:
+            loss = -(weight * (model(*inputs).log_softmax(-1) * lessons).sum(-1)).mean()
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()

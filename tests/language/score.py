@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from solo.language import principal, read
+from solo.language import read_chief
 
 
 class Score(NamedTuple):
@@ -34,7 +34,7 @@ def score(path):
     lines = right = wrong = 0
     misses = []
     for text, accept in labelled(path):
-        reading = principal(read(text))
+        reading = read_chief(text)
         lines += 1
         if reading.sure and reading.action in accept:
             right += 1

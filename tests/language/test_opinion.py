@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from solo.engine.reading import Action, Sense
-from solo.language import opinion, principal, read
+from solo.language import opinion, principal, read, read_chief
 from solo.language.lexicon import lexicon
 from tests.language.scenes import HOUSE, told
 
@@ -23,12 +23,10 @@ def believe(monkeypatch, **shares):
     ("line", "shares", "action", "sure"),
     [
         (WEAK, {"use": 0.7}, Action.USE, True),
-        (WEAK, {"use": 0.55}, Action.USE, False),
+        (WEAK, {"use": 0.4}, Action.USE, False),
         (WEAK, {"go": 0.7}, Action.GO, True),
         (FIRM, {"melee": 0.55}, Action.MELEE, True),
-        ("I crawl along the long low gizmo", {"exert": 0.7}, Action.GO, True),
-        ("I crawl along the long low gizmo", {"talk": 0.7}, Action.GO, False),
-        (FIRM, {"go": 0.7}, Action.MELEE, False),
+        (FIRM, {"go": 0.5}, Action.MELEE, False),
         (FIRM, {"go": 0.95}, Action.GO, True),
         ("what a lovely old canal that is", {"go": 0.3}, Action.NONE, True),
         ("I like the old canal", {"go": 0.5}, Action.GO, False),
@@ -49,6 +47,22 @@ def test_speech_read_as_a_plea_keeps_its_words(monkeypatch):
     believe(monkeypatch, persuade=0.95)
     (reading,) = read('"My aunt is very ill, you see."')
     assert (reading.sense, reading.topic) == (Sense.CONVINCE, "My aunt is very ill, you see")
+
+
+def test_odds_on_one_act_of_a_line_cast_no_doubt_on_another(monkeypatch):
+    believe(monkeypatch, go=0.95)
+    readings = read(f"{FIRM}, then I walk to the mill")
+    assert [(each.action, each.sure) for each in readings] == [("melee", True), ("go", True)]
+    assert read_chief(f"{FIRM}, then I walk to the mill").action is Action.GO
+
+
+def test_the_chief_act_of_several_can_be_doubted(monkeypatch):
+    believe(monkeypatch, use=0.4, exert=0.4)
+    assert [each.sure for each in read(f"{FIRM}, then I walk to the mill")] == [False, True]
+
+
+def test_a_gift_outranks_the_words_that_go_with_it():
+    assert principal(read("I hand the clerk a coin and wish him luck")).action is Action.GIVE
 
 
 def test_odds_on_a_set_up_cast_no_doubt(monkeypatch):

@@ -1,14 +1,18 @@
 """Train the parser's second opinion on labelled sentences.
 
-    python -m tests.language.train FILE.tsv ... [--real FILE.tsv ...] [--vectors NAME_OR_FOLDER]
+    python -m tests.language.train FILE.tsv ... [--real FILE.tsv ...] [--lessons FILE.json]
 
-It needs PyTorch, spaCy and spaCy's `en_core_web_lg`, which the game itself does not.
+It needs PyTorch, Transformers, spaCy and spaCy's `en_core_web_lg`, which the game itself does not.
+
+A transformer is tuned on the sentences, and gives its odds on many variations of them. Those
+lessons take half an hour, so `--lessons` keeps them. The network learns from labels and lessons.
 
 The lexicon was written with these sentences in view, so it fits them too well. A sentence that
 alone uses some pattern is therefore also read without it, as an unseen sentence would be.
 """
 
 import argparse
+import json
 import sys
 from collections import Counter
 from pathlib import Path
@@ -20,27 +24,29 @@ from solo.engine.reading import Action, Scope
 from solo.language.evidence import evidence
 from solo.language.lexicon import DATA, Entries, lexicon
 from solo.language.network import Evidence
-from solo.language.opinion import WEIGHTS
+from solo.language.opinion import WEIGHTS, chief
 from solo.language.reader import parse
 from solo.language.scene import Scene
 from tests.language.score import labelled
+from tests.language.variations import Variations
 
 UNSEEN = 0.5  # the share of a sentence's weight that goes to its reading without its pattern
 REAL = 2  # the weight of a real player's sentence
 COMMONEST = 100_000  # words rarer than this in the vectors' corpus are left out
 DIMENSIONS = 160
+LESSONS = 40_000
 
 
 class Example(NamedTuple):
     evidence: Evidence
     accept: set[str]
     weight: float
+    odds: tuple[float, ...] = ()  # the teacher's, for a sentence with no label
 
 
 def reading(text):
-    """The line's act, if it has just one. Sequences get no second opinion."""
-    act, *others = parse(text, Scene(Scope()))
-    return act if act.tokens and not others else None
+    act = chief(parse(text, Scene(Scope())))
+    return act if act.tokens else None
 
 
 def without_pattern(text, act):
@@ -63,6 +69,24 @@ def examples(rows, real):
             yield Example(evidence(unseen), accept, weight * UNSEEN)
             weight *= 1 - UNSEEN
         yield Example(evidence(act), accept, weight)
+
+
+def lessons(path, real, written, words, vectors):
+    if path and path.exists():
+        return json.loads(path.read_text("utf-8"))
+    from tests.language.teacher import tuned
+
+    spoken, others = ([text for text, _ in rows] for rows in (real or written, written))
+    odds = tuned(real, written).odds(Variations(spoken, others, words, vectors).many(LESSONS))
+    if path:
+        path.write_text(json.dumps(odds), "utf-8")
+    return odds
+
+
+def taught(odds):
+    for text in odds:
+        if act := reading(text):
+            yield Example(evidence(act), set() if act.guessed else {act.action}, 1, odds[text])
 
 
 def word_vectors(name):
@@ -89,6 +113,7 @@ def main():
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--real", nargs="+", type=Path, default=[], help="real players' lines")
     parser.add_argument("--vectors", default="en_core_web_lg", help="a spaCy model")
+    parser.add_argument("--lessons", type=Path, help="where to keep the teacher's odds")
     args = parser.parse_args()
     try:
         real = [row for path in args.real for row in labelled(path)]
@@ -98,11 +123,12 @@ def main():
         from tests.language.fitting import fit
 
         words, vectors = word_vectors(args.vectors)
+        odds = lessons(args.lessons, real, rows[len(real) :], words, vectors)
     except ModuleNotFoundError as error:
-        sys.exit(f"Training needs {error.name}: pip install torch spacy")
+        sys.exit(f"Training needs {error.name}: pip install torch transformers spacy")
     except (OSError, ValueError) as error:
         sys.exit(str(error))
-    model = fit(words, vectors, list(examples(rows, {text for text, _ in real})))
+    model = fit(words, vectors, [*examples(rows, {text for text, _ in real}), *taught(odds)])
     WEIGHTS.write_bytes(msgspec.msgpack.encode(model.weights()))
     print(f"{len(rows)} sentences, {len(words)} words, {WEIGHTS.stat().st_size // 1000} KB")
 
