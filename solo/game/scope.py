@@ -93,10 +93,14 @@ def _recent(world: World) -> tuple[Ref, ...]:
 def _asked_about(world: World) -> list[Ref]:
     """Straight after an answer about the trunk, "it" is the trunk."""
     who, subject = world.state.talk or ("", "")
-    person = world.scenario.people.get(who) if subject in world.things else None
+    person = world.scenario.people.get(who)
     topic = person.topics.get(subject) if person else None
     last = "".join(world.state.shown[-1:])
-    return [Ref(Kind.THING, subject)] if topic and last and last in topic.text.render(world) else []
+    if topic is None or not last or last not in topic.text.render(world):
+        return []
+    called = topic.say[0].lower().rpartition(" ")[2] if topic.say else subject
+    things = world.things.items()
+    return [Ref(Kind.THING, id) for id, t in things if called in (id, t.name, *t.aliases)][:1]
 
 
 def _where_it_is(world: World, ref: Ref) -> Ref:

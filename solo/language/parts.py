@@ -13,6 +13,7 @@ from solo.language.scene import Scene, names, ref
 
 _ANY = "*"
 _PART_OF = ("on", "in", "along", "from", "off")
+_HOLLOWS = ("bottom", "lining", "compartment", "drawer", "catch")
 _LOCKS = ("lock", "keyhole")
 _WHOLES = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _HANDLING = (Action.STUDY, Action.USE, Action.EXERT)
@@ -46,7 +47,8 @@ def whole_for_part(act: Act, scene: Scene) -> None:
         return
     if others and (part.has("myself") or (act.verb == "run" and part.is_a("body"))):
         part, *others = others  # "I cut myself a slice", "I run my finger down the page"
-    unnamed = act.action is Action.STUDY and (part.idiom or part.is_a("body"))
+    sought = part.after("for") and part.head.base in _HOLLOWS  # "I check for a false bottom"
+    unnamed = act.action is Action.STUDY and (part.idiom or part.is_a("body") or sought)
     if reading.targets or not (reading.missing_target or unnamed):
         _of_another(act, part, scene)
         return

@@ -50,7 +50,14 @@ GARDEN = {
 }
 STORY = {
     "scenes": {"garden": GARDEN},
-    "people": {"ann": {"name": "Ann", "pronoun": "she", "wants": {"locket": ["She weeps."]}}},
+    "people": {
+        "ann": {
+            "name": "Ann",
+            "pronoun": "she",
+            "wants": {"locket": ["She weeps."]},
+            "topics": {"sewing": {"say": ["the mangle"], "text": "It was my aunt's."}},
+        }
+    },
     "items": {name: {"text": "Small."} for name in ("locket", "spoon")},
 }
 
@@ -263,3 +270,11 @@ def test_a_remark_or_question_in_an_empty_place_is_answered(play, line, told):
 @pytest.mark.parametrize("line", ["press on", "I walk across", "I crawl west"])
 def test_only_a_crawl_the_right_way_is_crawling_across(play, line):
     assert "under the wire" not in play("east", line)
+
+
+def test_it_is_the_thing_just_asked_about(play):
+    assert "Iron rollers" in play("x stool", "ask Ann about the mangle", "I examine it")
+
+
+def test_a_part_is_looked_for_in_what_was_last_handled(play):
+    assert "bead" in play("x shrine", "I check for a false bottom")
