@@ -41,6 +41,11 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         return
     if clause.lead.mood not in (Mood.ACT, Mood.REMARK):
         return
+    later = (token for token in clause.line if token.start > clause.tokens[-1].start)
+    if any(t.word in ("think", "suspect") for t in clause.tokens) and any(
+        t.word == "?" for t in later
+    ):
+        return  # a suspicion that leads up to a question
     claims = _claims(clause, act.reading.topic if told else "", line)
     suspect = next(filter(None, map(_suspect, claims)), None)
     if suspect is None:

@@ -19,6 +19,7 @@ _OFFERING = re.compile(
     r"(?:have|take|you (?:can|may) have|i (?:will|can) give you) "
     r"(?!you |my word)(.+?)(?: (?:for|if) .*)?"
 )
+_PRICING = re.compile(r"\b(how much|what (would|will) it (take|cost)( me)?) to\b", re.IGNORECASE)
 _HAGGLING = re.compile(r"\b(too (much|dear|steep)|how about|cheaper|expensive|lower|robbery)\b")
 
 
@@ -33,6 +34,10 @@ def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, sce
     spoken = act.sense is Sense.TELL or act.verb == "say"
     if spoken and (gift := _held_out(speech.tokens, scene)):
         act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(person,), tool=gift)
+        return True
+    kept = [each.id for each in subjects if each.secret and not each.told]
+    if kept and not answer and _PRICING.search(act.reading.topic):
+        act.update(subjects={who: kept[0]}, gist=None)  # the evasion names their terms
         return True
     if _argues(act, speech, subjects, scene):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, subjects={who: ""})

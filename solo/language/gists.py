@@ -51,8 +51,8 @@ def _asks(part: list[Token]) -> bool:
 
 def hear(tokens: list[Token], scene: Scene) -> Heard:
     book, heard = phrasebook(), Heard([], [], [])
-    mid_talk = bool(scene.scope.subject)
     parts = parts_of(tokens)
+    mid_talk = scene.scope.subject or (parts[1:] and _asks(parts[-1]))
     for part in parts:
         if len(parts) > 1 and all(calls(token, scene) for token in part):
             continue

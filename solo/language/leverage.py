@@ -40,7 +40,7 @@ def offers_money(tokens: Sequence[Token], haggling: bool = False) -> bool:
         and all(token.base in padding or words.index(token) in sums for token in part)
         for part in parts_of(list(tokens))
     )
-    haggling = haggling or said[0] in ("fine", "okay", "ok", "alright")
+    haggling = haggling or said[0] in ("fine", "okay", "ok", "alright") or said[1:2] == ["then"]
     return (bare and haggling) or (priced and bool(parlance().offers.search(said)))
 
 

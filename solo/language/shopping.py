@@ -28,8 +28,8 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
         return None
     if _only_looks(act) and act.grounded:
         # What the scene has by that name is no ware, as an eel spear is no eel pie.
-        wanted = act.sense is Sense.TAKE and _order(act.tokens, scene)
-        return Reading(Action.STUDY, Sense.EXAMINE, targets=reading.targets) if wanted else None
+        stocked = act.sense is Sense.TAKE and _order(act.tokens, scene)
+        return Reading(Action.STUDY, Sense.EXAMINE, targets=reading.targets) if stocked else None
     if _only_looks(act) and (seen := _order(act.tokens, scene)):
         name = next(ware.name for ware in scope.wares if ware.id in seen)
         return Reading(Action.TALK, Sense.ASK, topic=f"how much is the {name}")

@@ -491,6 +491,7 @@ def test_a_new_question_does_not_draw_the_rest_of_the_last_answer(mill, line):
         ("I ask Ann whether I could have a word about the reward", ["Ten shillings"]),
         ("Let's get back to the reward for a minute.", ["Ten shillings"]),
         ("Tell me, will it be dangerous?", ["Rats"]),
+        ("How much to loosen your tongue?", ["persuasion"]),
         ("Could I bribe Corin?", ["My carter"]),
     ],
 )

@@ -68,3 +68,13 @@ def test_goods_ordered_beside_a_question_are_paid_for(start):
 def test_picking_up_a_ware_is_not_buying_it():
     lines = ["I pick up a rope", "Can I have a look at that rope?", "I take down the rope"]
     assert [line for line in lines if read(line, SHOP)[0].order] == []
+
+
+def test_someone_turned_foe_still_answers_a_plain_question(start):
+    people = {"bo": {"name": "Bo", "enemy": "brute", "topics": {"mayor": '"A crook."'}}}
+    enemies = {"brute": {"hp": 90, "damage": "d2", "moves": ["damage"]}}
+    player = start(dungeon({"people": ["bo"]}, people=people, enemies=enemies))
+    player.say("I punch Bo")
+    while player.reply.options:
+        player.say(player.reply.options[0])
+    assert "A crook" in player.say("What do you know about the mayor?").text

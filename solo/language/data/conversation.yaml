@@ -62,7 +62,7 @@ gists:
     all right, i see, i understand, got it, fair enough|point, that? makes sense, i suppose|guess that makes sense, i suppose|guess so, i hope so, i hope you are right, what a mess|night|business,
     forget i asked, good to know, if you say so, uh huh,
     that is interesting|odd|strange|curious|true|fair|good|weird|funny|suspicious|convenient|something, how odd|strange|interesting|convenient,
-    i will keep|bear that|it in mind, i will remember that, i thought so, i thought as much, you are right, good point|idea, keep your secret|secrets, suit yourself, have it your own? way,
+    i will keep|bear that|it in mind, i will remember that, i will look out? for it|him|her|them, i thought so, i thought as much, you are right, good point|idea, keep your secret|secrets, suit yourself, have it your own? way,
     i do not know, no idea, i am not sure, maybe|perhaps, me too|neither, you do not say, never mind, no problem|worries, you are welcome
   more: >
     can|could|will|would? you? tell me|us some|a|any? bit|little? more about? it|that|this|him|her|them?, more, say more, and, and then what?, then what,

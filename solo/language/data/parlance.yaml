@@ -227,5 +227,6 @@ themes:
   leader: who is running, leader, boss, chief, in charge, commander, master, who runs, work for, employer
   others: others, tried before, why me
   secret: secret, hiding, truth, lying, not telling, holding back
-  key: key, lock, locked, unlock, password, code, combination
+  key: key, lock, locked, unlock, combination
+  password: password, watchword, code word
   weather: weather, rain, storm, snow, fog, wind, cold

@@ -14,7 +14,7 @@ talk:
     say my goodbye|farewell|hello, talk|speak|chat to|with you, bid _ [farewell|goodnight|welcome],
     wish [@being] good|luck|well|goodnight, say goodnight, pass [time] with [@being],
     mingle|socialize|hobnob, seek|request [audience],
-    see [@being] off, let [@being] go $, let him|her|them go $,
+    see [@being] off, let him|her|them go $,
     wish [@being] a|good|luck|happy|well
   ask: >
     ask|question|inquire|enquire|query|quiz|interview|request,
