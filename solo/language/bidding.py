@@ -139,6 +139,8 @@ def bidding_in(
         verb = next((word for word in reversed(verbs) if word in cues.bidding), "")
         if verb and piece[at - 1].tag != Tag.COMMA and not _is_negated(piece[:at]):
             rest = _bare(piece[end:])
+            if [token.word for token in rest[-2:]] == ["on", "you"]:
+                return None  # a threat, which is made to someone else
             asks = verb in ("ask", "tell") and rest[:1] and rest[0].word not in ("to", "not")
             return None if asks else Bidding(called, rest, cues.implied.get(verb, ""), True)
         hailed = not at or piece[at - 1].tag == Tag.COMMA or opening_of(said, 0)[1] >= at

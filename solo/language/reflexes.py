@@ -81,6 +81,8 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return Reading(Action.MELEE, Sense.GRAPPLE, targets=foes)
     if act.sense is Sense.PUSH and foes and foes == act.reading.targets:
         return Reading(Action.MELEE, Sense.SHOVE, targets=foes, tool=act.reading.tool)
+    if act.verb in ("offer", "extend") and said & {"hand", "truce"}:
+        return Reading(Action.PERSUADE, Sense.CALM, targets=foes)
     if _breaks_a_hold(act, said, scene):
         return Reading(Action.EXERT, Sense.STRUGGLE)
     offered = act.action is Action.GIVE and said & {

@@ -147,7 +147,7 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if vaults or (violent and first.sense is Sense.STRUGGLE):
         return True
     slight = scene.scope.fighting and _is_slight(first, scene)
-    slight = slight or (first.sense is Sense.UNKNOWN and first.names("weapon"))
+    slight = slight or first.sense is Sense.UNKNOWN
     if slight and blow.action is Action.FLEE and first.action is not Action.DROP:
         return True
     if first.sense is Sense.SHOVE and blow.action in (Action.FLEE, Action.GO):

@@ -250,3 +250,7 @@ def test_what_is_not_understood_in_a_fight_is_a_choice_of_blow_or_dodge():
 def test_the_blow_is_not_lost_in_its_wording(line, meant):
     (reading,) = read(line, BRAWL)
     assert (told(line, BRAWL), reading.missing_target) == (meant, "")
+
+
+def test_a_threat_to_loose_the_wolf_is_no_order():
+    assert not any(reading.move for reading in read("Talk, or I set the wolf on you", CAMP))

@@ -131,7 +131,7 @@ melee:
     hang|land|plant|lay one on, lay [@being] out, put the boot in, let fly with [fist|right|left],
     throw [right|left|cross|fist|knee], tweak|pinch|flick|twist his|her nose|ear,
     lead with [left|right|jab], bite down on [@being|@body], sink [tooth] into,
-    beat * out of [@being], slap|smack|knock [@being] around, kick out at,
+    hook [@being] in|on [@body], beat * out of [@being], slap|smack|knock [@being] around, kick out at,
     let [@being] have * hook|fist|right|left|jab|uppercut,
     put [@being] on [canvas|floor|ground|back|ass], drive|bring|jerk [knee] up, ring his bell,
     dust [@being] up, hit|catch|drop [@being] with [hook|right|left|cross|jab|uppercut],
@@ -289,6 +289,7 @@ ranged:
     get _ in * sight, draw|get [bead] on, cover [@being] with [@launcher], put|hold|keep|center|settle|lay [crosshair|sight] on,
     zero in, line _ up, keep [@launcher] on|trained|pointed|leveled, sight in|down|along,
     rest|brace|steady|prop|settle|support|nestle|balance|lean [@launcher] on|against|across|over,
+    rest [@launcher|barrel|muzzle] on|in|against|across|over,
     look|sight through|down my scope|sight at
   blind: >
     kick|scoop|flick|throw|fling|toss [coal|ember|cinder|spark|water] in|into [face|eye],
