@@ -165,7 +165,7 @@ people:
           "That's what beats me. They don't eat meat, and nobody ever wanted him for company."
       somebody_very_big:
         say: [somebody very big, anyone big, anyone large, giant, ogre, who is that big, big enough,
-              strangers, anyone odd about, big and polite]
+              strangers, anyone odd about, big and polite, anybody that big, that size]
         text: >-
           "There's nobody that size but the trolls, up Thimble Hill. I don't like to think it of
           them. They've always been so quiet."
