@@ -22,7 +22,18 @@ INWARD = frozenset({"in", "inside", "enter"})
 ONWARD = frozenset(
     {"on", "onward", "onwards", "ahead", "forward", "deeper", "further", "farther", "continue"}
     | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance", "past"}
-    | {"cross", "across", "other", "another", "different", "new", "unexplored", "been", "tried"}
+    | {
+        "cross",
+        "across",
+        "other",
+        "another",
+        "different",
+        "new",
+        "unexplored",
+        "been",
+        "tried",
+        "after",
+    }
 )
 
 EXIT, SNEAK = Kind.EXIT, Action.SNEAK

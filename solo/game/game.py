@@ -303,8 +303,8 @@ class Game:
             return self._continue(line, answer)
         asks_first = reading.action in (Action.TALK, Action.STUDY)
         if asks_first and not question.optional and (later := questions.deferral(question)):
-            deferred = self._continue(line, later, resume=False)
-            if self.question or self.world.state.ending:
+            scene, deferred = self.world.state.scene, self._continue(line, later, resume=False)
+            if self.question or self.world.state.ending or self.world.state.scene != scene:
                 return deferred
             self.timeline.commit()  # a commit holds one play, and another follows
             return self._start(line)

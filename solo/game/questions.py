@@ -24,6 +24,7 @@ _CONFIRMING = re.compile(
 _GIVING_UP = re.compile(r"(never mind|forget|to hell with|hang|damn) (the|my) ", re.IGNORECASE)
 _REASON = re.compile(r"(i|we)(['’]m|['’]re| am| are| was| were) .*\bany(way|how)\b", re.IGNORECASE)
 _SUBJECT = re.compile(r"\b(i|we|let'?s)\b", re.IGNORECASE)
+_BOTH = re.compile(r"(\w+ ){0,2}(both|each)( of (them|those))?(,? please)?\W*", re.IGNORECASE)
 _PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
 
 
@@ -41,6 +42,8 @@ def worded_answer(question: Question, line: str) -> str | None:
     if question.dice:
         return " ".join(map(str, question.faces(line) or ())) or None
     options = {o.id: (o.label, *o.words) for o in question.options}
+    if _BOTH.fullmatch(line) and [*options] == ["reading_1", "reading_2"]:
+        return _BETWEEN.join(options)
     several = not question.optional and not question.authored and len(options) > 2
     if several and (picks := language.choose_several(line, options)):
         return _BETWEEN.join(picks)
@@ -134,10 +137,11 @@ def answered(play: Play, answer: str) -> Play | None:
     assert play.question
     if not play.rivals:
         return replace(play, answers=[*play.answers, *answer.split(_BETWEEN)])
-    index = [option.id for option in play.question.options].index(answer)
-    if index >= len(play.rivals):
+    ids = [option.id for option in play.question.options]
+    picks = [ids.index(each) for each in answer.split(_BETWEEN)]
+    if max(picks) >= len(play.rivals):
         return None
-    return replace(play, readings=[*play.readings, play.rivals[index]])
+    return replace(play, readings=[*play.readings, *(play.rivals[at] for at in picks)])
 
 
 def abandoned(play: Play) -> Play:

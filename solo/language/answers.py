@@ -79,8 +79,11 @@ def _loosely(line: str, tokens: list[Token], options: Table) -> str | None:
     aimed = bool(thing) and not by_meaning([t for t in tokens if t.base == thing[0]], options)
     foe = bool(thing) and "being" in lexicon().classes.get(thing[0], ())
     busy = reading.action in (*_DECISIVE, Action.GO) and reading.sure
-    named = not _names_in(options[key][0]).isdisjoint(token.base for token in tokens)
-    return None if busy and (aimed or named or (foe and reading.action is not Action.TALK)) else key
+    if busy and (aimed or (foe and reading.action is not Action.TALK)):
+        return None
+    # To mention Mara is not to "Accuse Mara".
+    named = _names_in(options[key][0])
+    return by_meaning([token for token in tokens if token.base not in named], options)
 
 
 def _reworded(tokens: list[Token], options: Table) -> list[Token]:

@@ -108,7 +108,7 @@ def _rummages(act: Act, scene: Scene) -> bool:
 def _wants_new_ground(act: Act, scene: Scene) -> bool:
     """Whether it asks for any way not yet taken, which only the rules can know."""
     said = [token.base for token in act.clause.core]
-    asked = stock("unexplored").search(said) and not scene.scope.fighting
+    asked = stock("unexplored").search(said) and not (scene.scope.fighting or act.clause.asked)
     moves = act.action is Action.GO or act.verb in ("try", "take", "choose", "explore")
     return bool(asked) and moves and bool(scene.of_kind(Kind.EXIT)[1:])
 
@@ -267,7 +267,7 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in _FROM_AFAR
     if act.sense in _BODILY and act.verb not in (*_FROM_AFAR, "reach", "feel", "lean", "nod"):
         loose = any(p.after(*_INTO, "past") for p in act.phrases[:1])
-    if act.verb in _BRINGING or ducks:
+    if act.verb in _BRINGING or core[0].word in ("help", "steer", "usher") or ducks:
         found = phrases(core, set())[::-1]
         ways = (
             way_named(p, scene, p.after("to") and not ducks)

@@ -57,6 +57,19 @@ def keep_going(parts: list[Act], acts: list[Act], scene: Scene) -> list[Act]:
     return [act for act in acts if act.tokens]
 
 
+def handled_somehow(act: Act, scene: Scene) -> Ref | None:
+    """The thing or way out that a clause with a real verb names, though it was not understood."""
+    core, known = act.clause.core, lexicon()
+    if act.action is not Action.NONE or act.sense is Sense.NEGATION or act.clause.asked:
+        return None
+    if act.clause.lead.mood is not Mood.ACT or not core[2:] or core[0].word not in known.verbs:
+        return None
+    musing = known.sets["stative"] | known.sets["light"] | known.sets["speech"]
+    if core[0].word in musing or any(token.word in ("you", "your") for token in core):
+        return None
+    return next(iter(_named(act, scene, (*_SIGHTS, Kind.EXIT))), None)
+
+
 def look_instead(act: Act, scene: Scene) -> None:
     """A question about something here, which nobody takes up, is answered by a look at it."""
     if act.action is Action.NONE and (sight := _asked_about(act, scene)):
@@ -98,6 +111,7 @@ def _is_dealt_with(thing: Ref, acts: list[Act]) -> bool:
 
 def _is_unanswered(part: Act, acts: list[Act], scene: Scene) -> bool:
     sight = _asked_about(part, scene) if part.action is Action.NONE else None
+    sight = sight or handled_somehow(part, scene)
     held = any(part.tokens[0] in act.tokens for act in acts)
     return sight is not None and not held and not _is_dealt_with(sight, acts)
 

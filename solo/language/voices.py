@@ -1,5 +1,7 @@
 """Sentences that mix the hero's deeds with words for whoever is listening."""
 
+import re
+
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.clauses import Clause, Link
@@ -11,12 +13,22 @@ from solo.language.speech import spoken_line
 from solo.language.steps import is_journey
 from solo.language.tokens import Tag, span
 
+_CRY = re.compile(r'([^"“”]*\b(?:shout|yell|cry|call out|bark|roar):) ([^"“”]+[.!] [^"“”]+)')
+_NARRATING = re.compile(r"[.!] (Then|I|We) ")
 _WISHES = frozenset(
     {"need", "want", "have", "look", "work", "come", "get", "keep", "hope", "bring"}
 )
 _CHORES = (Action.USE, Action.TAKE, Action.DROP, Action.EXERT, *ATTACKS)
 _DECISIVE = (*ATTACKS, Action.CAST, Action.GIVE)
 _URGING = frozenset({"help", "please", "quick", "quickly", "hurry", "now"})
+
+
+def quote_cry(line: str) -> str:
+    """All that follows "I shout:" is shouted, however many sentences it has."""
+    found = _CRY.fullmatch(line)
+    if not found or _NARRATING.search(found[2]):
+        return line
+    return f'{found[1]} "{found[2]}"'
 
 
 def own_deeds(parts: list[Act], scene: Scene) -> int:

@@ -136,3 +136,14 @@ def test_a_round_of_places_ends_at_the_last_one_meant(square, line, scene):
 
 def test_to_see_whether_someone_is_somewhere_is_to_go_there(square):
     assert square.say("I'll see whether Dot, Tom and Nan are at the mill").state.scene == "mill"
+
+
+def test_all_of_a_cry_is_speech(start):
+    player = start(dungeon(SQUARE, scenes=SCENES, people={"pim": {"name": "Pim"}}))
+    assert player.say("I shout: Fire! Run to the inn!").state.scene == "here"
+
+
+def test_both_answers_which_do_you_mean(start):
+    keys = {"iron": {"name": "iron key"}, "brass": {"name": "brass key"}}
+    player = start(dungeon({"items": list(keys)}, items=keys))
+    assert {"iron", "brass"} <= set(player.say("take the key", "both").state.items)

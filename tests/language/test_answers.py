@@ -152,7 +152,7 @@ def menu(*options):
     return Question("Which?", tuple(Option(*option) for option in options))
 
 
-SURE = menu(("go", "Name the cook", ("yes",)), ("wait", "Not yet", ("no",)))
+NAMING = menu(("go", "Name the cook", ("yes",)), ("wait", "Not yet", ("no",)))
 LOSSES = menu(("weapon", "Lose your grip on your axe"), ("supply", "Lose your lantern"))
 SONGS = menu(("heal", "Heal 1d8"), ("damage", "+1d4 damage"), ("clear", "Clear the mind"))
 
@@ -160,10 +160,10 @@ SONGS = menu(("heal", "Heal 1d8"), ("damage", "+1d4 damage"), ("clear", "Clear t
 @pytest.mark.parametrize(
     ("question", "line", "key"),
     [
-        (SURE, "Never been more certain", "go"),
-        (SURE, "no doubt at all", "go"),
-        (SURE, "I don't see why not", "go"),
-        (SURE, "No, glad to wait", "wait"),
+        (NAMING, "Never been more certain", "go"),
+        (NAMING, "no doubt at all", "go"),
+        (NAMING, "I don't see why not", "go"),
+        (NAMING, "No, glad to wait", "wait"),
         (LOSSES, "I'm hanging on to my axe", "supply"),
         (LOSSES, "anything but the lantern", "weapon"),
         (LOSSES, "they can keep the lantern", "supply"),
