@@ -29,6 +29,14 @@ def present(act: Act, scene: Scene) -> None:
         return
     company = [who for who in scene.of_kind(Kind.PERSON) if "follower" not in who.tags]
     held = resolve(act.phrases[0], HELD, scene)
+    tendered = act.phrases[0].is_a("money") and any(
+        _is_a_counter(p, scene) for p in act.phrases[1:]
+    )
+    if company and tendered and not scene.scope.fighting:
+        sum_named = " ".join(token.word for token in act.phrases[0].tokens)
+        act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(), tool=None)
+        act.update(missing_target="", missing_tool=sum_named)
+        return
     if not (company and held.is_a(Kind.CARRIED)) or act.action is Action.GIVE:
         return
     if (act.phrases[0].has("my") or act.verb in _RAISING) and scene.classes(held.refs[0]) & _KIT:

@@ -278,3 +278,11 @@ def test_it_is_the_thing_just_asked_about(play):
 
 def test_a_part_is_looked_for_in_what_was_last_handled(play):
     assert "bead" in play("x shrine", "I check for a false bottom")
+
+
+@pytest.mark.parametrize(
+    "line", ["I slide ten coins across the bar", "I lay a coin on the counter"]
+)
+def test_money_on_the_counter_is_offered(line):
+    nouns = (Noun(Kind.PERSON, "ann", "Ann"), Noun(Kind.THING, "counter", "counter", ("bar",)))
+    assert read(line, Scope(nouns))[0].sense in (Sense.GIVE, Sense.BRIBE)

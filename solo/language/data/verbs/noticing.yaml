@@ -4,6 +4,7 @@ study:
     have|take|get [look|glance|peek|gander] around|about|round, get [bearing],
     take in [@here|view|sight], take stock
   examine: >
+    find|work|figure out what * behind|in|inside|under [@thing],
     put|stick|poke|pop my head round|around|through|in|into|inside,
     go|run|look through|over [figure|number|sum|account|total],
     turn|flip back to [page|entry], turn|flip|page|leaf|skip * to [page|entry|chapter|index],
