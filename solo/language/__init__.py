@@ -25,11 +25,11 @@ _HOMES = {
     "LineTooLong": "tokens",
     "best_match": "matching",
     "choose_several": "answers",
-    "query": "gists",
+    "query": "talk.gists",
     "says_more": "answers",
     "choose": "answers",
-    "is_retry": "ellipsis",
-    "spelt_out": "ellipsis",
+    "is_retry": "lines.ellipsis",
+    "spelt_out": "lines.ellipsis",
     "principal": "ranking",
     "read": "reader",
     "read_chief": "reader",
@@ -38,11 +38,11 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from solo.language.answers import choose, choose_several, says_more
-    from solo.language.ellipsis import is_retry, spelt_out
-    from solo.language.gists import query
+    from solo.language.lines.ellipsis import is_retry, spelt_out
     from solo.language.matching import best_match
     from solo.language.ranking import principal
     from solo.language.reader import read, read_chief, read_first
+    from solo.language.talk.gists import query
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:
     # Hidden from the type checker, which would otherwise accept any misspelt name.

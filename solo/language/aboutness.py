@@ -6,8 +6,8 @@ from typing import NamedTuple
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import root
 from solo.language.relatedness import nearest, usage
+from solo.language.talk.topics import words_in
 from solo.language.tokens import bases
-from solo.language.topics import words_in
 
 _AKIN = 0.25  # "smoke" is 0.4 from "ashtray", and "key" 0.15 from "door"
 

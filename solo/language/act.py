@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
-from solo.language.clauses import Clause
+from solo.language.grammar.clauses import Clause
+from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import Entry
-from solo.language.phrases import Phrase
 from solo.language.tokens import Token
 
 ATTACKS = (Action.MELEE, Action.RANGED)

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from solo.engine.reading import Action, Gist, Sense
-from solo.language.habits import stock
 from solo.language.leanings import by_meaning, by_stand_in, cue_words, polarise, spared
 from solo.language.lexicon import lexicon
+from solo.language.lines.habits import stock
 from solo.language.matching import Table, counts, likeness, mended
-from solo.language.parlance import parlance
 from solo.language.phrasebook import phrasebook
 from solo.language.reader import read
+from solo.language.talk.parlance import parlance
 from solo.language.tokens import BREAKS, MAX_LINE, Tag, Token, bases, check_length, tokenize
 
 _DECLINING = frozenset({"no", "not", "nothing", "never", "nobody", "neither", "better"})

@@ -2,9 +2,9 @@
 
 from solo.engine.reading import Action
 from solo.language.act import Act
+from solo.language.grammar.patterns import ranked
 from solo.language.lexicon import lexicon
 from solo.language.network import Evidence
-from solo.language.patterns import ranked
 from solo.language.tokens import Tag, Token
 
 BEFORE, AFTER = 10, 14  # how many words are read on each side of the verb

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import zip_longest
 
 from solo.engine.datafile import parse_data
-from solo.language.habits import stock
 from solo.language.lexicon import DATA, Phrases, lexicon
+from solo.language.lines.habits import stock
 from solo.language.matching import Table, counts, likeness
 from solo.language.relatedness import nearest, usage
 from solo.language.tokens import BREAKS, Token, bases, tokenize

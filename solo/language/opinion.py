@@ -8,9 +8,9 @@ import msgspec
 from solo.engine.reading import Action, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.evidence import evidence, hails
-from solo.language.frames import framed, frames_of, plain
+from solo.language.grammar.frames import framed, frames_of, plain
+from solo.language.grammar.mood import Mood
 from solo.language.lexicon import DATA, lexicon
-from solo.language.mood import Mood
 from solo.language.network import Network, Weights
 from solo.language.ranking import principal
 from solo.language.scene import BEINGS, Scene

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from solo.language.grammar.pointing import fold_descriptions
+from solo.language.grammar.proper import mark_names
 from solo.language.lexicon import Phrases, lexicon
-from solo.language.pointing import fold_descriptions
-from solo.language.proper import mark_names
 from solo.language.scene import Scene, names
 from solo.language.spelling import mend
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tag, tokenize

@@ -8,41 +8,30 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
-from solo.language.accusing import accuse
 from solo.language.act import Act
-from solo.language.authored import by_handhold, reach, verbatim
-from solo.language.chronology import in_order
-from solo.language.clauses import Clause, Link, clauses
-from solo.language.conversation import raise_subject
-from solo.language.declared import doubt_conditions
-from solo.language.demands import make_demand
-from solo.language.dialogue import direct_speech, holds_the_floor, join_speech
-from solo.language.errands import go_to_do, go_to_fetch, go_to_look, go_to_talk, in_earnest
-from solo.language.flourishes import drop_colour, is_business, mark
-from solo.language.gists import note_gist
-from solo.language.headings import set_out
-from solo.language.intentions import put_plainly
+from solo.language.deeds.authored import by_handhold, reach, verbatim
+from solo.language.deeds.plausible import get_up
+from solo.language.deeds.situation import rethink
+from solo.language.fights.tactics import regroup
+from solo.language.grammar.clauses import Clause, Link, clauses
+from solo.language.grammar.declared import doubt_conditions
+from solo.language.grammar.manner import describe
+from solo.language.grammar.meaning import understand
+from solo.language.grammar.mood import Lead
+from solo.language.grammar.nouns import demote_spell_words
+from solo.language.journeys.errands import go_to_do, go_to_fetch, go_to_look, go_to_talk, in_earnest
+from solo.language.journeys.headings import set_out
+from solo.language.journeys.places import redirect
 from solo.language.lexicon import lexicon
-from solo.language.loose_ends import handled_somehow, keep_going, look_instead, tie_up
-from solo.language.manner import describe
-from solo.language.meaning import understand
-from solo.language.mood import Lead
-from solo.language.nouns import demote_spell_words
-from solo.language.opinion import weigh
-from solo.language.padding import trim
-from solo.language.places import redirect
-from solo.language.plausible import get_up
-from solo.language.prepare import prepare
-from solo.language.ranking import principal
-from solo.language.remnants import remnants
-from solo.language.scene import Fixed, Scene, ref
-from solo.language.sequence import as_meant, carries_over, combine
-from solo.language.situation import rethink
-from solo.language.speech import close_quotations
-from solo.language.steps import is_a_leg, is_attempt, is_journey, texts
-from solo.language.tactics import regroup
-from solo.language.tokens import MAX_LINE, Tag, Token, check_length, span
-from solo.language.voices import (
+from solo.language.lines.chronology import in_order
+from solo.language.lines.flourishes import drop_colour, is_business, mark
+from solo.language.lines.intentions import put_plainly
+from solo.language.lines.loose_ends import handled_somehow, keep_going, look_instead, tie_up
+from solo.language.lines.padding import trim
+from solo.language.lines.remnants import remnants
+from solo.language.lines.sequence import as_meant, carries_over, combine
+from solo.language.lines.steps import is_a_leg, is_attempt, is_journey, texts
+from solo.language.lines.voices import (
     bid,
     drop_banter,
     is_a_heading,
@@ -53,6 +42,17 @@ from solo.language.voices import (
     still_urging,
     waves_on,
 )
+from solo.language.opinion import weigh
+from solo.language.prepare import prepare
+from solo.language.ranking import principal
+from solo.language.scene import Fixed, Scene, ref
+from solo.language.talk.accusing import accuse
+from solo.language.talk.conversation import raise_subject
+from solo.language.talk.demands import make_demand
+from solo.language.talk.dialogue import direct_speech, holds_the_floor, join_speech
+from solo.language.talk.gists import note_gist
+from solo.language.talk.speech import close_quotations
+from solo.language.tokens import MAX_LINE, Tag, Token, check_length, span
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _BACK_HERE = re.compile(r"\bback here\b")

@@ -4,7 +4,7 @@ import pytest
 
 from solo.engine.reading import Scope
 from solo.language import principal
-from solo.language.duration import minutes_in
+from solo.language.grammar.duration import minutes_in
 from solo.language.reader import parse, read
 from solo.language.scene import Scene
 

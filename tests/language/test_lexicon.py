@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from solo.engine.reading import Sense
+from solo.language.grammar.patterns import compile_pattern
 from solo.language.lexicon import lexicon
-from solo.language.patterns import compile_pattern
 from tests.language.score import score
 
 SCENE_CLASSES = {"foe", "portable", "carried", "thing", "exit", "spell", "name"}

@@ -16,10 +16,10 @@ from msgspec.structs import replace
 
 from solo.engine.reading import Kind, Noun, Scope, Subject
 from solo.game import setup
-from solo.language.bearing import SHORTLIST, bearings
-from solo.language.choice import WEIGHTS, Weights
-from solo.language.inquiry import inquiry
 from solo.language.scene import Scene
+from solo.language.talk.bearing import SHORTLIST, bearings
+from solo.language.talk.choice import WEIGHTS, Weights
+from solo.language.talk.inquiry import inquiry
 
 QUESTIONS = Path(__file__).with_name("questions")
 NONE = "-"

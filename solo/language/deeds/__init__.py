@@ -1,0 +1,1 @@
+"""Acts on things: authors' phrases, and what the scene makes plausible."""

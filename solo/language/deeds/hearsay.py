@@ -1,0 +1,65 @@
+"""Talk about a deed, which is no request for it, no promise of it and no doing of it."""
+
+import re
+
+from solo.engine.reading import Sense
+from solo.language.act import SPEECH, Act
+from solo.language.lexicon import lexicon
+from solo.language.phrasebook import root
+from solo.language.talk.topics import words_in
+from solo.language.tokens import Tag, tokenize
+
+_LEAD = r"(?:(?:so|and|but|well|oh|now|then|say|tell me|i (?:hear|heard|bet|see|gather|wonder)) )*"
+_OTHERS = r"(?:the|that|th[oe]se|s?he|they|his|her|their|people|\w+one|\w+body|\w{3,}[^s\W]s)"
+_FACTUAL = re.compile(
+    rf"{_LEAD}(?:do(?:es| you (?:ever|often|know|think|remember)| {_OTHERS})|did|was|were|has|had"
+    rf"|have you (?!got|a|any|some)\w+|who|whose|why(?! not| do not)|when|where|which"
+    rf"|how (?!about)\w+|what (?:did|does|do|was|were|happened|made)|(?:is|are|would) {_OTHERS})\b"
+)
+_STATED = re.compile(rf"{_LEAD}(?:(?:if|whether) )?{_OTHERS} \w+ \w+")
+_OWN_WISH = re.compile(r"\b(?:me|us|my|our|please|(?<!did )(?:i|we)|let us)\b")
+_MUSING = re.compile(
+    r"(?:so |but |and |well )?(?:should (?:i|we)|what (?:happens |would happen )?if (?:i|we)"
+    r"|how (?:do|would) (?:i|we)|i am not sure|i wonder (?:who|why|whether)|(?:maybe|perhaps) later"
+    r"|no (?:need|point|sense|use)|i think about|is it (?:safe|wise|worth)"
+    r"|it would be (?:stupid|mad|foolish|rude|wrong|silly|unwise))\b"
+)
+_ASKING = ("order", "demand", "beg", "request")
+_PLEDGING = ("promise", "swear", "offer", "vow")
+
+
+def only_muses(act: Act) -> bool:
+    """Whether the line weighs a deed, as "should I pull it?" does, and leaves it undone."""
+    tokens = act.clause.tokens
+    several = any(token.tag == Tag.STOP for token in tokens[:-1])
+    return not several and bool(_MUSING.match(" ".join(token.word for token in tokens[:7])))
+
+
+def only_speaks_of(act: Act, wanted: Act) -> bool:
+    """Whether the line, as in "does he come here for a drink?", asks for nothing to be done."""
+    if act.action not in SPEECH or not (act.verb == "say" or act.sense is Sense.ASK):
+        return False
+    opening = {token.word for token in wanted.clause.core[1:5]}
+    bids = wanted.verb in ("ask", "tell") and "about" not in opening and opening & {"to", "for"}
+    request = bool(bids) or wanted.verb in _ASKING or wanted.action not in SPEECH
+    if not (request or wanted.verb in _PLEDGING):
+        return False
+    subject = set(map(root, words_in(wanted.reading.topic).content))
+    parts = [_plain(part) for part in re.split(r"[,.!?;]", act.reading.topic)]
+    parts = [part for part in parts if part]
+    telling = [part for part in parts if not subject.isdisjoint(map(root, part.split()))] or parts
+    return bool(telling) and all(_is_about_others(part, request) for part in telling)
+
+
+def _plain(text: str) -> str:
+    return " ".join(token.word for token in tokenize(text))
+
+
+def _is_about_others(words: str, request: bool) -> bool:
+    """A statement about others may still be a promise: "he will never hear of it"."""
+    lead = re.match(_LEAD, words)
+    rest = words[lead.end() if lead else 0 :]
+    if _OWN_WISH.search(rest):
+        return False
+    orders = rest.partition(" ")[0] in lexicon().verbs
+    return bool(_FACTUAL.match(rest) or (request and not orders and _STATED.match(rest)))

@@ -1,0 +1,1 @@
+"""Blows, stunts, spells and orders to followers."""

@@ -1,0 +1,162 @@
+"""Second thoughts about whether an act is a blow at all."""
+
+from solo.engine.reading import Action, Kind, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.fights.attacks import HOSTILE, fit_attack
+from solo.language.fights.fight_words import fight_words
+from solo.language.grammar.casting import FIXED, FOES, HELD
+from solo.language.grammar.nouns import resolve
+from solo.language.lexicon import lexicon
+from solo.language.scene import BEINGS, Scene, ref
+
+_ROUGH = (Sense.STRIKE, Sense.PUNCH, Sense.GRAPPLE, Sense.SHOVE, Sense.ATTACK)
+_BODILY = (*ATTACKS, Action.USE, Action.EXERT, Action.DROP, Action.GIVE, Action.TAKE)
+_BESIDE = ("over", "past", "behind", "beside", "around", "round", "alongside")
+_LEVELLING = (Sense.THREATEN, Sense.PUSH, Sense.GIVE, Sense.USE, Sense.TOUCH, Sense.EQUIP)
+
+
+def weigh_blow(act: Act, scene: Scene) -> None:
+    if _thrusts_a_flame(act, scene):
+        act.update(action=Action.USE, sense=Sense.BURN)
+    if _takes_on(act) if scene.scope.fighting else _takes_unawares(act, scene):
+        foes = tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
+        act.update(action=Action.MELEE, sense=Sense.ATTACK, targets=foes, missing_target="")
+        act.guessed = False
+    if scene.scope.fighting and _is_at_an_opening(act):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
+    if scene.scope.fighting:
+        _drive_into(act, scene)
+    if act.phrases[1:] and (act.sense in _LEVELLING or act.action is Action.DROP):
+        _level_it(act, scene)
+    if act.sense is Sense.GRAPPLE and _is_only(act, "grip") and act.phrases[0].has("my"):
+        act.update(action=Action.USE, sense=Sense.GESTURE, targets=())
+    lying = act.reading.target and act.reading.target.kind is Kind.ITEM
+    if scene.scope.fighting and act.sense is Sense.EQUIP and lying:
+        act.update(action=Action.TAKE, sense=Sense.TAKE)
+    if _cuts_at_a_foe(act):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE)
+    if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
+        # There is no time to ask which sword.
+        in_hand = [tool for tool in act.other_tools if "wielded" in scene.tags(tool)]
+        act.update(tool=next(iter(in_hand), act.reading.tool))
+        act.other_tools = ()
+    if scene.empty or act.action not in ATTACKS or act.reading.move:
+        return
+    target = act.reading.target
+    if act.sense is Sense.AIM and not (target or scene.of_kind(Kind.FOE)):
+        _make_ready(act, scene)
+    if "follower" in scene.tags(target) and act.phrases and act.phrases[0].after(*_BESIDE):
+        target = None  # a shot "over Hob's head" is at someone else
+        act.update(targets=tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE))
+    if scene.scope.fighting and not act.phrases:
+        act.guessed = False
+    if target and target.kind in BEINGS and scene.tags(target).isdisjoint(HOSTILE):
+        _spare_the_peaceful(act, scene)
+    if act.action in ATTACKS:
+        fit_attack(act, scene)
+
+
+def _make_ready(act: Act, scene: Scene) -> None:
+    """An arrow nocked with nothing to shoot at puts the bow in hand."""
+    bows = [ref(noun) for noun in scene.of_kind(Kind.CARRIED) if "ranged" in noun.tags]
+    if bows and act.names("missile"):
+        bow = act.reading.tool if act.reading.tool in bows else bows[0]
+        act.update(action=Action.USE, sense=Sense.EQUIP, targets=(bow,), tool=None, missing_tool="")
+
+
+def _takes_on(act: Act) -> bool:
+    """In "I'll take the big one", "the left" or "the opening", nothing is picked up."""
+    if act.verb not in ("take", "seize", "use") or act.action in ATTACKS or not act.phrases:
+        return False
+    first, target = act.phrases[0], act.reading.target
+    if first.head.word in ("opening", "chance", "opportunity", "dare") and not act.clause.core[3:]:
+        return first.has("the", "my", "that")
+    if act.action not in (Action.TAKE, Action.GO):
+        return False
+    side = first.head.word in ("left", "right") and first.has("the") and target is None
+    one = first.is_a("foe") and first.head.word == "one"
+    return side or one or (_is_only(act, "him", "her") and bool(target and target.kind is Kind.FOE))
+
+
+def _takes_unawares(act: Act, scene: Scene) -> bool:
+    unaware = "unaware" in scene.tags(act.reading.target)
+    return (
+        unaware and act.verb == "take" and act.action is Action.TAKE and _is_only(act, "him", "her")
+    )
+
+
+def _is_only(act: Act, *words: str) -> bool:
+    return len(act.phrases) == 1 and act.phrases[0].head.word in words
+
+
+def _drive_into(act: Act, scene: Scene) -> None:
+    """Whatever the verb, to send a foe into the scenery is a shove."""
+    if not (into := [phrase for phrase in act.phrases[1:] if phrase.after("into", "onto")]):
+        return
+    first = act.phrases[0]
+    hazard = next(iter(resolve(into[0], FIXED, scene).refs), None)
+    wielded = act.verb in ("drive", "ram", "jam", "plunge", "thrust") and act.action not in ATTACKS
+    if wielded and hazard and hazard.kind is Kind.FOE and first.has("it"):
+        prop = next(iter(resolve(first, HELD, scene).refs), None)
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(hazard,), tool=prop)
+        return
+    shoved = act.action in _BODILY and act.sense not in (Sense.TRIP, Sense.SHOOT, Sense.TOPPLE)
+    shoved = shoved and not (first.is_a("body", "weapon") or first.prepositions or first.has("it"))
+    shoved = shoved and hazard is not None and hazard.kind in (Kind.THING, Kind.SCENERY)
+    if shoved and (foe := resolve(first, FOES, scene)).is_a(Kind.FOE):
+        act.update(action=Action.MELEE, sense=Sense.SHOVE, targets=foe.refs, tool=hazard)
+        act.guessed = False
+
+
+def _level_it(act: Act, scene: Scene) -> None:
+    """A weapon that is put to a foe's neck, or in it, is not let go of."""
+    first, part = act.phrases[:2]
+    bodily = part.has("his", "her", "its") and any("body" in t.classes for t in part.tokens)
+    foes = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    if not (foes and bodily) or part.has("hand", "hands", "feet", "lap") or first.owned:
+        return
+    weapon = next(iter(resolve(first, HELD, scene).refs), None)
+    if first.head.word in ("muzzle", "barrel"):
+        weapon = next((ref(n) for n in scene.of_kind(Kind.CARRIED) if "firearm" in n.tags), None)
+    if "weapon" not in scene.classes(weapon):
+        return
+    foe = next((thing for thing in scene.recent if thing in foes), foes[0])
+    if part.after("in", "into", "through") and "firearm" not in scene.tags(weapon):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, topic="")
+    else:
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    act.update(targets=(foe,), tool=weapon, missing_target="", missing_tool="")
+    act.guessed, act.other_targets = False, ()
+
+
+def _is_at_an_opening(act: Act) -> bool:
+    """The gap that is struck at is the one in a foe's guard, and no way out."""
+    aimed = any(p.head.word in ("gap", "opening", "chink") for p in act.phrases)
+    foe = act.reading.target is not None and act.reading.target.kind is Kind.FOE
+    struck = act.sense is Sense.STRIKE or act.verb in fight_words().blows
+    return aimed and struck and not foe and act.action is not Action.RANGED
+
+
+def _cuts_at_a_foe(act: Act) -> bool:
+    """What would cut or smash a thing is a blow when done to a foe."""
+    target = act.reading.target
+    rough = act.sense is Sense.CUT or (act.sense is Sense.FORCE and act.verb in fight_words().blows)
+    return rough and target is not None and target.kind is Kind.FOE and not act.reading.tool
+
+
+def _thrusts_a_flame(act: Act, scene: Scene) -> bool:
+    target, lit = act.reading.target, "fire" in scene.tags(act.reading.tool)
+    at_foe = lit and target and target.kind is Kind.FOE
+    return bool(at_foe) and act.verb in lexicon().sets["thrusts"]
+
+
+def _spare_the_peaceful(act: Act, scene: Scene) -> None:
+    """A prod is only a prod, and anything short of plain violence is asked about first."""
+    sets, said = lexicon().sets, {token.word for token in act.tokens if not token.quoted}
+    target, armed = act.reading.target, act.names("weapon")
+    friendly = act.verb in sets["jogs"] or not said.isdisjoint(sets["playfully"])
+    takes_by = act.verb in ("grab", "take", "catch", "hold") and said & {"hand", "shoulder", "arm"}
+    if (friendly or takes_by) and act.sense in _ROUGH and not armed:
+        act.update(action=Action.USE, sense=Sense.GESTURE)
+    elif "calm" in scene.tags(target) and act.verb not in sets["violence"] and not armed:
+        act.doubted = act.sense is not Sense.SUBDUE

@@ -1,0 +1,245 @@
+"""What an act comes to with a foe about: a falling prop, a lure, a takedown."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from solo.engine.reading import Action, Kind, Manner, Reading, Ref, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.fights.duties import MOVE
+from solo.language.fights.fight_words import fight_words
+from solo.language.fights.reflexes import as_last_resort, as_reflex
+from solo.language.fights.war_cries import as_ruse, as_war_cry, foes_in, foes_of
+from solo.language.grammar.casting import FIXED, FOES
+from solo.language.grammar.nouns import resolve
+from solo.language.grammar.phrases import Phrase, phrases
+from solo.language.lexicon import lexicon
+from solo.language.scene import Scene, names
+from solo.language.tokens import Token
+
+PROPS = (Kind.THING, Kind.SCENERY)
+_LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
+_THEY = ("he", "she", "it", "they", "him", "her", "them", "that")
+_WORKED = (Sense.USE, Sense.OPEN, Sense.TURN, Sense.PULL, Sense.PUSH, Sense.TOUCH, Sense.FORCE)
+_DRAPING = ("throw", "fling", "toss", "jam", "drop", "pull", "shove", "ram", "slip", "drape")
+_FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
+
+
+def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
+    standing = [foe for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    if not standing or act.reading.move or (act.reading.authored and not act.doubted):
+        return None
+    said = {_lemma(token) for token in act.tokens}
+    for gambit in _GAMBITS:
+        if reading := gambit(act, said, scene):
+            return reading
+    return None
+
+
+def _lemma(token: Token) -> str:
+    return (lexicon().verb(token.word) or (token.base,))[0]
+
+
+def _prop(act: Act) -> Ref | None:
+    things = (act.reading.tool, act.reading.about, *act.reading.targets)
+    return next((thing for thing in things if thing and thing.kind in PROPS), None)
+
+
+def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """As in "I cut the chain so that the chandelier falls on them"."""
+    if act.action not in _LOOSENING or said.isdisjoint(fight_words().falls):
+        return None
+    every = phrases([token for token in act.tokens if not token.quoted], set())
+    under = next((p for p in reversed(every) if p.after("on", "onto", "over", "upon")), None)
+    caught = resolve(under, FOES, scene) if under else None
+    if not (under and caught and caught.is_a(Kind.FOE)):
+        return None
+    hauled = act.verb == "bring" and "heavy" in scene.tags(act.reading.tool)
+    if act.sense in (Sense.STRIKE, Sense.PUNCH) and not hauled:
+        return None
+    if under.head.base in ("arm", "shoulder", "leg"):
+        return None  # it is put there by hand
+    props = props_in([t for t in act.tokens if t.start < under.tokens[0].start], scene)
+    weighty = [prop for prop in props if scene.tags(prop) & {"heavy", "hot", "loose"}]
+    if not props or (act.action is Action.MELEE and foes_of(act) and not hauled):
+        return None
+    return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=(weighty or props)[-1])
+
+
+def props_in(tokens: Sequence[Token], scene: Scene) -> list[Ref]:
+    """The scenery named. "The chandelier falls" is one run of words, so each word is tried."""
+    every = phrases(tokens, set())
+    words = (t for p in every if not p.has("my") for t in p.content if _is_a_noun(t, scene))
+    found = (resolve(Phrase([token]), FIXED, scene) for token in words)
+    return [each.refs[0] for each in found if each.is_a(*PROPS)]
+
+
+def _is_a_noun(token: Token, scene: Scene) -> bool:
+    named = token.base in scene.by_word or bool(token.classes)
+    return named and _lemma(token) not in fight_words().falls
+
+
+def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """Scenery that is worked "to scald him" is turned against him."""
+    prop = next((thing for thing in act.reading.targets if thing.kind in PROPS), _prop(act))
+    seat = act.sense is Sense.TOPPLE and not act.phrases[1:] and act.names("furniture")
+    if seat and act.phrases[0].has("his", "her"):
+        return Reading(Action.MELEE, Sense.TRIP)
+    if not prop or act.action not in (Action.USE, Action.EXERT) or act.sense not in _WORKED:
+        return None
+    own = (
+        {word for name in names(scene.nouns[prop]) for word in name} if prop in scene.nouns else ()
+    )
+    if said & {"between", "behind", "before", "while", "past", "from", "without"}:
+        return None
+    foes = foes_in([t for t in act.tokens if t.word != "it" and t.base not in own], scene)
+    return Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=prop) if foes else None
+
+
+def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """A coin tossed into a corner, to draw him off."""
+    elsewhere = not foes_of(act) and any(p.after("into", "across", "down") for p in act.phrases)
+    unseen = not scene.scope.fighting and elsewhere and act.verb in ("toss", "throw", "flick")
+    littered = any(phrase.head.base in fight_words().litter for phrase in act.phrases[:1])
+    draws_off = "draw" in said and said & {"off", "away", "over"}
+    meant = (said & fight_words().lures or draws_off) and not act.names("weapon")
+    if act.sense in _FLUNG and (meant or (unseen and littered)):
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
+    return None
+
+
+def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """What is put "between his legs" or "over his head" is a trick, whatever the verb."""
+    words, legs = fight_words(), {"leg", "ankle", "foot", "knee"}
+    if act.action not in _LOOSENING and act.sense is not Sense.UNKNOWN:
+        return None
+    if act.names("weapon", "missile") or act.sense in (Sense.SUBDUE, Sense.BLIND):
+        return None
+    flung = act.sense in (Sense.THROW, Sense.PUT) or act.verb in _DRAPING
+    over = flung and any(p.after("over") and not p.has("my") for p in act.phrases)
+    if said & words.trips or (said & legs and said & {"round", "around", "between", "under"}):
+        action, sense = Action.MELEE, Sense.TRIP
+    elif said & words.pins - scene.by_word.keys() or (over and "arm" in said):
+        action, sense = Action.MELEE, Sense.GRAPPLE
+    elif over:
+        action, sense = Action.RANGED, Sense.BLIND
+    else:
+        return None
+    foes = foes_of(act) or foes_in([token for token in act.tokens if token.word != "it"], scene)
+    prop = _prop(act) or next(iter(props_in(act.tokens, scene)), None)
+    tricked = act.sense not in (Sense.TRIP, Sense.SHOVE, Sense.TOPPLE) or not act.reading.tool
+    if not (foes and tricked and (prop or (flung and act.reading.tool))):
+        return None
+    return Reading(action, sense, targets=foes, about=prop)
+
+
+def _makeshift(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """The chair of "I grab a chair and break it over his head", once the grab is folded in."""
+    reading = act.reading
+    loose = reading.target and reading.target.kind is Kind.SCENERY and not reading.targets[1:]
+    if act.sense is Sense.TAKE and loose and scene.scope.fighting:
+        return Reading(Action.MELEE, Sense.STRIKE, sure=False, tool=reading.target)
+    before = [token for token in act.tokens if token.start < act.clause.tokens[0].start]
+    wielded = act.phrases and act.phrases[0].has("it") and act.phrases[1:]
+    if act.sense not in (Sense.STRIKE, Sense.PUNCH) or reading.tool or not wielded:
+        return None
+    props = props_in(before, scene) if Action.TAKE in act.folded else []
+    return replace(reading, sense=Sense.STRIKE, tool=props[0]) if props else None
+
+
+def _takedown(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    if act.sense is not Sense.GRAPPLE or said.isdisjoint(fight_words().takedowns):
+        return None
+    if scene.scope.fighting or not any("unaware" in f.tags for f in scene.of_kind(Kind.FOE)):
+        return None
+    manner = (Manner.NONLETHAL, Manner.QUIET)
+    return Reading(Action.MELEE, Sense.PUNCH, targets=foes_of(act), manner=manner)
+
+
+def _running_fire(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """As in "I sprint for the truck, firing as I go"."""
+    moves = act.action in (Action.GO, Action.FLEE, Action.EVADE)
+    if not moves or fight_words().gunfire.isdisjoint(token.word for token in act.tokens):
+        return None
+    if any(thing.kind in (Kind.EXIT, Kind.PLACE) for thing in act.reading.targets):
+        return None
+    manner = (Manner.MOVING,)
+    return Reading(
+        Action.RANGED, Sense.SHOOT, targets=foes_of(act), about=_prop(act), manner=manner
+    )
+
+
+def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """To circle, or to look for an opening, is to be ready for the next blow."""
+    if not scene.scope.fighting or act.action in (*ATTACKS, Action.CAST, Action.TALK):
+        return None
+    typed = {token.word for token in act.tokens}
+    if (
+        act.verb in ("drive", "press", "herd")
+        and typed & {"back", "backward", "backwards"}
+        and foes_of(act)
+    ):
+        return Reading(Action.MELEE, Sense.SHOVE, targets=foes_of(act))
+    if act.sense is Sense.DODGE and (hazard := _in_his_path(act, scene)):
+        return Reading(Action.MELEE, Sense.TRIP, targets=foes_of(act), tool=hazard)
+    seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
+    circles = act.verb == "circle" and not _prop(act) and act.action is Action.GO
+    if seeks or circles or (act.sense is Sense.COVER and foes_of(act)):
+        return Reading(Action.EVADE, Sense.DODGE, targets=foes_of(act))
+    backed = act.sense is Sense.APPROACH and {"my", "back"} <= typed
+    awaits = act.action is Action.WAIT and said & {"come", "attack", "ground", "charge", "rush"}
+    bars = act.action is Action.NONE and (said & {"bay", "length"} or {"shall", "pass"} <= typed)
+    if backed or awaits or bars:
+        return Reading(Action.DEFEND, Sense.GUARD)
+    shelter = _prop(act)
+    behind = act.sense in (Sense.APPROACH, Sense.CREEP) and typed & {"behind", "under"}
+    if shelter and (behind or (act.sense is Sense.FLEE and "for" in typed)):
+        return Reading(Action.EVADE, Sense.COVER, targets=(shelter,))
+    weakness = typed & {"weak", "weakness", "weaknesses", "vulnerable"}
+    if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):
+        return Reading(Action.STUDY, Sense.ASSESS, targets=foes_of(act), topic=act.reading.topic)
+    return None
+
+
+def _in_his_path(act: Act, scene: Scene) -> Ref | None:
+    """The boiler of "I sidestep, so that he goes into the boiler"."""
+    tokens = [token for token in act.clause.line if token.start >= act.tokens[0].start]
+    said = [token.word for token in tokens]
+    into = next((at for at, word in enumerate(said) if word in ("into", "in", "over", "off")), 0)
+    theirs = any(one in ("so", "let") and two in _THEY for one, two in pairwise(said[:into]))
+    return next(iter(props_in(tokens[into:], scene)), None) if theirs else None
+
+
+def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """To get behind a follower is to be guarded by them, and to cast from there is not at them."""
+    friends = tuple(thing for thing in act.reading.targets if "follower" in scene.tags(thing))
+    if not friends or "behind" not in said:
+        return None
+    if act.action is Action.CAST:
+        return replace(act.reading, targets=foes_of(act))
+    if (
+        act.sense in (Sense.HIDE, Sense.COVER, Sense.APPROACH, Sense.WAIT)
+        and MOVE in scene.scope.moves
+    ):
+        last = act.tokens[-1].end >= act.clause.line[-2].end
+        sense = Sense.TELL if last else Sense.SHOUT
+        return Reading(Action.TALK, sense, targets=friends, move=MOVE, bidden="guard")
+    return None
+
+
+_GAMBITS = (
+    _falling,
+    _lure,
+    _entangling,
+    _unleashing,
+    _makeshift,
+    _takedown,
+    _running_fire,
+    _sheltering,
+    _footwork,
+    as_ruse,
+    as_war_cry,
+    as_reflex,
+    as_last_resort,
+)

@@ -1,0 +1,172 @@
+"""Class moves and spells that a line describes, often across its clauses, and does not name."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from solo.engine.datafile import parse_tree
+from solo.engine.reading import Action, Kind, Manner, Reading, Ref, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.grammar.clauses import Clause, Link
+from solo.language.grammar.mood import Mood
+from solo.language.lexicon import DATA, lexicon
+from solo.language.lines.steps import is_journey
+from solo.language.scene import BEINGS, Scene, names, ref
+from solo.language.tokens import BREAKS, Token
+
+MOST_BETWEEN = 3
+_SHAPES = ("shapeshifter", "change_back")
+
+
+class _Way(NamedTuple):
+    power: str
+    groups: tuple[frozenset[str], ...]
+    asked: bool
+    fighting: bool
+    last_resort: bool
+
+
+@cache
+def _ways() -> tuple[_Way, ...]:
+    table = parse_tree((DATA / "powers.yaml").read_bytes())
+    return tuple(
+        _Way(power, _groups(way.lstrip("?!~")), *(way[0] == mark for mark in "?!~"))
+        for power, ways in table.items()
+        for way in ways
+    )
+
+
+def _groups(way: str) -> tuple[frozenset[str], ...]:
+    return tuple(frozenset(group.split()) for group in way.split("+"))
+
+
+def with_powers(acts: list[Act], tokens: list[Token], scene: Scene) -> list[Act]:
+    """The acts, with any run of them that describes one of the hero's powers made into it."""
+    if not scene.scope.moves:
+        return acts
+    spells = {noun.id for noun in scene.of_kind(Kind.SPELL)}
+    ways = [way for way in _ways() if way.power in spells or way.power in scene.scope.moves]
+    said = set().union(*(_forms(token) for token in tokens)) if ways else set()
+    ways = [way for way in ways if not any(map(said.isdisjoint, way.groups))]
+    found = ways and (
+        _described(_apart(acts, tokens), ways, scene) or _described(acts, ways, scene)
+    )
+    found = found or acts
+    if found[1:] and found[0].reading.move in _SHAPES:
+        # A shape is taken on the way to what is done in it.
+        found[0].update(manner=(Manner.MOVING,))
+    return found
+
+
+def _apart(acts: list[Act], tokens: list[Token]) -> list[Act]:
+    """With what leads up to the first as an act of its own: "Bear form! I swipe at him"."""
+    blow = acts[0]
+    if blow.reading.authored or blow.reading.move or not blow.clause.tokens:
+        return []
+    before = [t for t in tokens if t.start < blow.clause.tokens[0].start and t.tag not in BREAKS]
+    if not before:
+        return []
+    opening = Act.of(Clause(before, blow.clause.lead, Link.SENTENCE), Action.NONE, Sense.UNKNOWN)
+    rest = [token for token in blow.tokens if token.start > before[-1].start]
+    return [opening, replace(blow, tokens=rest), *acts[1:]]
+
+
+def _described(acts: list[Act], ways: list[_Way], scene: Scene) -> list[Act]:
+    start = next((at for at, act in enumerate(acts) if _may_describe(act, scene)), None)
+    if start is None:
+        return []
+    later = (at for at in range(start, len(acts)) if not _may_describe(acts[at], scene))
+    run = acts[start : next(later, len(acts))]
+    words = [
+        (at, set() if _is_someone(token, before, scene) else _forms(token))
+        for at, act in enumerate(run)
+        for before, token in zip([None, *act.tokens], act.tokens, strict=False)
+    ]
+    for way in ways:
+        found = _find(way.groups, [forms for _, forms in words])
+        if found and _is_meant(way, run[words[found[0]][0]], scene):
+            first, last = words[found[0]][0], words[found[1]][0]
+            while first and not run[first - 1].grounded and run[first - 1].action is not Action.GO:
+                first -= 1
+            while run[last + 1 :] and run[last + 1].action in (*SPEECH, Action.NONE):
+                last += 1
+            spell = Ref(Kind.SPELL, way.power) in scene.nouns
+            act = _merged(run[first : last + 1], way.power, spell, scene)
+            return [*acts[: start + first], act, *acts[start + last + 1 :]]
+    return []
+
+
+def _find(groups: Sequence[frozenset[str]], words: list[set[str]]) -> tuple[int, int] | None:
+    """The first and last of a word from each group, in order and close together."""
+    spans = {at: at for at, forms in enumerate(words) if forms & groups[0]}
+    for group in groups[1:]:
+        spans = {
+            at: start
+            for end, start in spans.items()
+            for at in range(end + 1, min(end + 2 + MOST_BETWEEN, len(words)))
+            if words[at] & group
+        }
+    return next(((start, end) for end, start in spans.items()), None)
+
+
+def _may_describe(act: Act, scene: Scene) -> bool:
+    reading = act.reading
+    named = reading.move and reading.move != "divine_guidance"  # any prayer is taken for that
+    if reading.authored or named or act.sense is Sense.NEGATION:
+        return False
+    if is_journey(act) and reading.targets:
+        return False
+    if reading.tool and reading.tool.kind is Kind.SPELL:
+        # Half a name, as in "make myself unseen", does not settle it.
+        said = {token.base for token in act.tokens}
+        return not any(said.issuperset(name) for name in names(scene.nouns[reading.tool]))
+    if act.action in (*SPEECH, Action.GIVE) and any(
+        thing.kind is Kind.PERSON for thing in reading.targets
+    ):
+        return False
+    return not (act.action in ATTACKS and "weapon" in scene.classes(reading.tool))
+
+
+def _forms(token: Token) -> set[str]:
+    verb = lexicon().verb(token.word) or ()
+    return set() if token.quoted else {token.word, token.base, *verb[:1]}
+
+
+def _is_someone(token: Token, before: Token | None, scene: Scene) -> bool:
+    """The wolf at the door is no shape, though "a wolf" is."""
+    present = any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ()))
+    return present and not (before and before.word in ("a", "an"))
+
+
+def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
+    lead, said = act.clause.lead, {token.word for token in act.tokens if not token.quoted}
+    if lead.mood in (Mood.UNREAL, Mood.NEGATED) or not said.isdisjoint({"you", "your"}):
+        return False
+    idle = act.action is Action.NONE or (act.verb in way.groups[0] and not act.grounded)
+    if way.last_resort and (not idle or said & {"is", "was"} or said.isdisjoint(way.groups[0])):
+        return False
+    if way.fighting and not scene.scope.fighting:
+        return False
+    if act.clause.asked and not lead.intent:
+        return way.asked
+    company = any("follower" not in noun.tags for noun in scene.of_kind(Kind.PERSON))
+    spoken = act.action in SPEECH and company and not lead.subject
+    return not spoken and lead.mood is not Mood.PAST and not (way.asked and not lead.subject)
+
+
+def _merged(run: list[Act], power: str, spell: bool, scene: Scene) -> Act:
+    act = run[0]
+    beings = [t for each in run for t in each.reading.targets if t.kind in BEINGS]
+    named = (scene.by_word.get(token.base, ()) for each in run for token in each.tokens)
+    beings = beings or [ref(n) for nouns in named for n in nouns[:1] if n.kind is Kind.PERSON]
+    things = [t for each in run for t in each.reading.targets if t.kind is Kind.THING]
+    targets = tuple(dict.fromkeys(beings or things))
+    act.tokens = [token for each in run for token in each.tokens]
+    if spell:
+        act.reading = Reading(Action.CAST, Sense.CAST, targets=targets, tool=Ref(Kind.SPELL, power))
+    else:
+        act.reading = Reading(Action.USE, Sense.USE, targets=targets, move=power)
+    act.other_targets, act.other_tools, act.other_acts = (), (), []
+    act.guessed = act.doubted = False
+    return act

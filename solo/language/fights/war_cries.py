@@ -1,0 +1,119 @@
+"""Lines in a fight that have no verb of attack, and can only mean a blow or a ruse."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.fights.fight_words import fight_words
+from solo.language.grammar.casting import FOES
+from solo.language.grammar.mood import Mood
+from solo.language.grammar.nouns import resolve
+from solo.language.grammar.phrases import phrases
+from solo.language.scene import Scene, ref
+from solo.language.tokens import Token
+
+_LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
+MOST_IN_A_REPEAT = 6  # words and marks, as in "Again, and harder!"
+_AIMLESS = (Sense.GO, Sense.FORCE, Sense.HEAVE, Sense.USE, Sense.TURN, Sense.PUT, Sense.PUSH)
+_IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sense.SHOW)
+
+
+def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """Words that can only go with a blow: "Have at you!", "I show no mercy"."""
+    if not scene.scope.fighting or act.clause.asked or _is_to_a_friend(act):
+        return None
+    if act.action in (*ATTACKS, Action.CAST) or said & {"or", "unless", "surrender", "spare"}:
+        return None
+    named = [noun for token in act.tokens for noun in scene.by_word.get(token.base, ())]
+    arms = [ref(noun) for noun in named if noun.kind is Kind.CARRIED and "melee" in noun.tags]
+    blow = Reading(Action.MELEE, Sense.ATTACK, targets=foes_of(act), tool=next(iter(arms), None))
+    others = any(noun.kind in (Kind.THING, Kind.ITEM) for noun in named)
+    cries = fight_words().cries.search([token.base for token in act.tokens])
+    cried = cries or [token.word for token in act.clause.words] == ["die"]
+    if cried and not others and (act.sense in _IDLE or not act.grounded or _has_a_foe(act)):
+        return blow if act.clause.lead.mood is not Mood.NEGATED or "time" in said else None
+    means = [phrase for phrase in phrases(act.tokens, set()) if phrase.after("with")]
+    armed = any(
+        p.head.base in fight_words().blows or (p.is_a("arm") and foes_of(act)) for p in means
+    )
+    armed = armed or any(p.has("my") and p.head.word in ("point", "edge") for p in act.phrases)
+    armed = armed and not others
+    chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
+    again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said
+    again = again and len(act.clause.line) <= MOST_IN_A_REPEAT
+    if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
+        return blow
+    return _violence(act, blow, scene) if says_little(act, scene) and not others else None
+
+
+def as_ruse(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """The old tricks: "Look out, behind you!", or shamming a wound."""
+    if not scene.scope.fighting or act.action in ATTACKS or _is_to_a_friend(act):
+        return None
+    if fight_words().ruses.search([token.base for token in act.tokens]):
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
+    return None
+
+
+def says_little(act: Act, scene: Scene) -> bool:
+    """Whether the grammar found no act, or one that has nothing here to work on."""
+    if act.clause.lead.mood in (Mood.NEGATED, Mood.UNREAL) or act.sense is Sense.NEGATION:
+        return False
+    things = [thing for thing in (*act.reading.targets, act.reading.tool) if thing]
+    if act.sense is Sense.EXAMINE:
+        return bool(act.reading.tool and _is_own_blade(act.reading.tool, scene) and foes_of(act))
+    if act.sense is Sense.TAKE:
+        return bool(things) and all(_is_own_blade(thing, scene) for thing in things)
+    if act.sense in (Sense.USE, Sense.GESTURE) and all(t.kind is Kind.FOE for t in things):
+        return True
+    return act.action is Action.NONE or (act.sense in _AIMLESS and not things)
+
+
+def _is_own_blade(thing: Ref, scene: Scene) -> bool:
+    return thing.kind is Kind.CARRIED and "melee" in scene.tags(thing)
+
+
+def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
+    """A line with no verb of attack may have its nouns: "big swing", "another arrow"."""
+    words = [token for token in act.tokens if not token.quoted]
+    named = [noun for token in words for noun in scene.by_word.get(token.base, ())]
+    foes, said = blow.targets or foes_in(words, scene), {token.base for token in words}
+    declared = act.sense is not Sense.CHATTER
+    if {"off", "foot"} <= said and foes:
+        return Reading(Action.MELEE, Sense.TRIP, targets=foes)
+    if act.sense is Sense.GESTURE and said.isdisjoint(("shot", "sweep", "swing", "thrust")):
+        return None
+    if said & {"another", "more", "shot"} or (declared and foes):
+        if spells := [noun for noun in named if noun.kind is Kind.SPELL]:
+            return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref(spells[0]))
+        if "shot" in said or any("missile" in token.classes for token in words):
+            return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
+    struck = said & (fight_words().blows | fight_words().vitals)
+    # A foe that is only picked out, as in "now the other one", is the next to be hit.
+    picked = not act.clause.lead.subject and said & {"one", "next", "other", "last"}
+    armed = blow.tool or any("arm" in token.classes for token in words)
+    aimed = foes and (armed or picked or "at" in said)
+    flourished = blow.tool and said & fight_words().strokes
+    meant = struck or aimed or flourished or (picked and "next" in said)
+    return replace(blow, targets=foes) if meant and declared else None
+
+
+def _has_a_foe(act: Act) -> bool:
+    things = (act.reading.tool, *act.reading.targets)
+    return any(thing and thing.kind is Kind.FOE for thing in things)
+
+
+def _is_to_a_friend(act: Act) -> bool:
+    return any(thing.kind is Kind.PERSON for thing in act.reading.targets)
+
+
+def foes_of(act: Act) -> tuple[Ref, ...]:
+    return tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
+
+
+def foes_in(tokens: Sequence[Token], scene: Scene) -> tuple[Ref, ...]:
+    """The first foes that the words name, whatever their part in the sentence."""
+    found = (resolve(phrase, FOES, scene) for phrase in phrases(tokens, set(tokens[:1])))
+    return next((each.refs for each in found if each.is_a(Kind.FOE)), ())

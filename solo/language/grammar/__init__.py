@@ -1,0 +1,1 @@
+"""From a clause to an act and its objects."""

@@ -1,0 +1,127 @@
+"""Words after a noun that say which one: "the goblin on the left", "the one with the horn"."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from solo.engine.reading import Kind
+from solo.language.fights.fight_words import fight_words
+from solo.language.grammar.phrases import phrase_end
+from solo.language.lexicon import lexicon
+from solo.language.scene import BEINGS, Scene, bears, ref
+from solo.language.tokens import BREAKS, Tag, Token
+
+
+def fold_descriptions(tokens: list[Token], scene: Scene) -> list[Token]:
+    """Leave plain noun phrases, which carry what described them."""
+    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+        _face_the_foes(tokens, scene)
+    at = 0
+    while at < len(tokens) - 2:
+        token = tokens[at]
+        if not token.quoted and (token.word == "one" or _is_present(token, scene)):
+            tokens = _front_selector(tokens, at) or _mark(tokens, at, scene) or tokens
+            at = tokens.index(token)
+        at += 1
+    return tokens
+
+
+def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
+    """In a fight, "the other one" and "the wretch" are foes, and so is the "it" that is struck."""
+    words, foes = fight_words(), [f for f in scene.of_kind(Kind.FOE) if "fallen" not in f.tags]
+    handled = struck = False
+    for at, (before, token) in enumerate(pairwise(tokens)):
+        chosen = before.word in lexicon().selectors or before.word in lexicon().ordinals
+        lead = {each.word for each in tokens[max(at - 2, 0) : at + 1]}
+        pointed = token.base == "one" and (chosen or not lead.isdisjoint(("the", "that", "this")))
+        named = token.tag == Tag.WORD and token.base in scene.by_word
+        named = named and token.word not in lexicon().selectors
+        handled = handled or (named and "foe" not in token.classes and _is_a_fixture(token, scene))
+        if (pointed and not handled) or (token.base in words.epithets and not named):
+            token.classes = frozenset({"being", "foe"})
+        struck = before.word in words.blows or (struck and before.word in ("at", "into"))
+        struck = struck or (before.word == "cut" and _is_felled(tokens, token))
+        if (
+            token.word == "it"
+            and struck
+            and scene.scope.fighting
+            and not (handled or _is_forced(tokens, token))
+        ):
+            last = [thing for thing in scene.recent if thing in map(ref, foes)]
+            nearest = min(foes, key=lambda foe: ("threat" not in foe.tags, foe.yards))
+            scene.mention(last[0] if last else ref(nearest))
+
+
+def _is_a_fixture(token: Token, scene: Scene) -> bool:
+    return all(noun.kind in (Kind.THING, Kind.EXIT) for noun in scene.by_word[token.base])
+
+
+def _is_felled(tokens: list[Token], it: Token) -> bool:
+    return it.word == "it" and [t.word for t in tokens[tokens.index(it) + 1 :][:1]] == ["down"]
+
+
+def _is_forced(tokens: list[Token], it: Token) -> bool:
+    """Only a door is kicked open, and only furniture over."""
+    after = [token.word for token in tokens[tokens.index(it) + 1 :][:2]]
+    return after[:1] in (["open"], ["shut"], ["onto"]) or after in (["over"], ["over", "onto"])
+
+
+def _is_present(token: Token, scene: Scene) -> bool:
+    return "foe" in token.classes or ("being" in token.classes and token.base in scene.by_word)
+
+
+def _front_selector(tokens: list[Token], at: int) -> list[Token] | None:
+    words, token = lexicon(), tokens[at]
+    found = words.postmodifiers.match([t.word for t in tokens[at + 1 : at + 5]], 0)
+    end = at + 1 + found[1] if found else len(tokens)
+    chooses = token.word == "one" or "foe" in token.classes
+    if not chooses or end >= len(tokens) or tokens[end].word not in words.selectors:
+        return None
+    selector = replace(tokens[end], start=token.start, end=token.end, tag=Tag.WORD)
+    token.end = tokens[end].end
+    return [*tokens[:at], selector, token, *tokens[end + 1 :]]
+
+
+def _mark(tokens: list[Token], at: int, scene: Scene) -> list[Token] | None:
+    token, link = tokens[at], tokens[at + 1]
+    # Only "the one" cannot stand without its description.
+    needy = token.word == "one" and at > 0 and tokens[at - 1].word == "the"
+    if link.word in ("with", "in"):
+        end = phrase_end(tokens, at + 2)
+        said = tokens[at + 2 : end]
+        if not said or said[0].word == "my" or (said[-1].classes & {"body"} and link.word == "in"):
+            return None
+        marks = _marks(said)
+        borne = any(bears(noun, marks) for noun in scene.of_kind(*BEINGS))
+        own = any(bears(noun, marks) for noun in scene.of_kind(Kind.CARRIED, Kind.SPELL))
+        named = token.word != "one" and said[-1].base in scene.by_word and link.word == "in"
+        if not (needy or (borne and not own and not named)):
+            return None
+    elif link.word in lexicon().sets["bearing"] or (needy and _is_relative(link)):
+        ends = (n for n in range(at + 2, len(tokens)) if _ends_description(tokens[n]))
+        end = next(ends, len(tokens))
+        marks = _marks(tokens[at + 1 : end])
+    else:
+        return None
+    token.marks, token.end = marks, tokens[end - 1].end
+    return [*tokens[: at + 1], *tokens[end:]]
+
+
+def _is_relative(token: Token) -> bool:
+    return token.word in ("that", "who", "which") or lexicon().is_participle(token.word)
+
+
+def _ends_description(token: Token) -> bool:
+    return token.tag in BREAKS or token.word in (
+        "with",
+        "using",
+        "about",
+        "to",
+        "if",
+        "into",
+        "off",
+    )
+
+
+def _marks(tokens: list[Token]) -> frozenset[str]:
+    empty = lexicon().sets["empty"]
+    return frozenset(t.base for t in tokens if t.tag == Tag.WORD and t.word not in empty)

@@ -1,0 +1,1 @@
+"""Where a line sends the hero."""

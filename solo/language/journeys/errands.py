@@ -1,0 +1,216 @@
+"""Journeys made for the sake of something else: "check out the shed", "go and ask Dutch"."""
+
+from dataclasses import replace
+
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.language.act import Act
+from solo.language.grammar.clauses import Clause, Link
+from solo.language.grammar.meaning import understand
+from solo.language.grammar.mood import Mood
+from solo.language.grammar.phrases import Phrase, main_part, phrases
+from solo.language.journeys.headings import (
+    WAYS,
+    is_a_passage,
+    seen_from_here,
+    send,
+    set_out,
+    spoken_of,
+    way_named,
+)
+from solo.language.journeys.places import NO_TOPIC, redirect
+from solo.language.journeys.travel import way_of
+from solo.language.lexicon import lexicon
+from solo.language.lines.flourishes import is_calm
+from solo.language.lines.habits import words_of
+from solo.language.lines.steps import is_journey
+from solo.language.scene import Scene, names, ref
+from solo.language.tokens import bases
+
+_VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
+_GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
+_PEEPING = ("peek", "peer", "peep", "glance", "squint", "spy")
+_WITHIN = frozenset({"in", "inside", "into", "beyond"})
+# What is done at a place, where other acts are aimed at it. Getting there does for the first few.
+_IDLING = (Sense.COVER, Sense.GESTURE, Sense.USE, Sense.UNKNOWN, Sense.DODGE, Sense.TELL)
+_SOJOURNS = (
+    *_IDLING[:4],
+    Sense.TAKE,
+    Sense.BUY,
+    Sense.SELL,
+    Sense.CONSUME,
+    Sense.REST,
+    Sense.SLEEP,
+)
+_SETTING_OUT = frozenset({"go", "head", "walk", "run", "pop", "nip"})
+
+
+def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """In a scene, "I should go to the inn" may be meant to happen."""
+    lead = clause.lead
+    if scene.empty or not clause.core[1:] or clause.asked:
+        return None
+    said = [token.word for token in clause.tokens[: lead.at + 2]]
+    if lead.mood is Mood.UNREAL and not {"should", "ought"}.isdisjoint(said[1:]):
+        earnest = lead._replace(mood=Mood.ACT, intent=True)
+        act = understand(replace(clause, lead=earnest), line, scene)
+        set_out(act, scene)
+        redirect(act, scene)
+        go_to_look(act, scene)
+        return act if is_journey(act) and act.grounded else None
+    return None
+
+
+def go_to_look(act: Act, scene: Scene) -> Act | None:
+    """Going to look at a place goes there. The look itself is returned, for the new scene."""
+    if act.action is not Action.STUDY or act.sense in (Sense.LISTEN, Sense.SMELL):
+        return None
+    lead, target = act.clause.lead, act.reading.target
+    said = [token.word for token in act.clause.words]
+    if lead.mood is not Mood.ACT or scene.scope.fighting or act.reading.authored:
+        return None
+    if way := _looked_into(act, said, scene):
+        send(act, way)
+        return None
+    if not _GLANCES.isdisjoint(said):
+        return None
+    goes = not _SETTING_OUT.isdisjoint(said[: lead.at + 1])
+    if (
+        not (goes or lead.intent or not {"let", "want"}.isdisjoint(said) or act.verb in _VISITS)
+        or act.clause.asked
+    ):
+        return None
+    outside = said[-1] in ("outside", "outdoors") or (goes and said[-1] in ("look", "see"))
+    if outside and not any(phrase.tangible for phrase in act.phrases):
+        out = next((ref(way) for way in scene.of_kind(Kind.EXIT) if ("out",) in names(way)), None)
+        if way := spoken_of(act, scene) if said[-1] in ("look", "see") else out:
+            send(act, way)
+        return None
+    if target and target.kind not in WAYS:
+        # A hut seen from here is a thing, and also somewhere to go.
+        target = (seen_from_here(act, scene) if goes else None) or _named_in_full(act, scene)
+        if target is None:
+            return None
+    sought = phrases(act.clause.core[1:], set())[-1:] if goes and not act.phrases else []
+    for phrase in [p for p in act.phrases if not p.idiom and not p.after("for")][:1] + sought:
+        passage = is_a_passage(phrase) and not seen_from_here(act, scene)
+        way = None if passage else target or way_named(phrase, scene, far=True)
+        if way and way != Ref(Kind.PLACE, scene.scope.here):
+            return _leave_for(act, way, scene, phrase)
+    # "The boathouse on Cannery Road" is at least that far.
+    for phrase in act.phrases[1:] if not target else ():
+        way = way_named(phrase, scene, far=True) if phrase.after("on", "at", "in", "by") else None
+        if way and way != Ref(Kind.PLACE, scene.scope.here):
+            return _leave_for(act, way, scene, phrase)
+    return None
+
+
+def _named_in_full(act: Act, scene: Scene) -> Ref | None:
+    """The "telephone exchange" is not the telephone."""
+    said = tuple(token.base for phrase in act.phrases[:1] for token in phrase.content)
+    if not said[1:] or act.reading.target in [*map(ref, scene.by_word.get(said[-1], ()))]:
+        return None
+    places = (id for id, known in scene.scope.places.items() if said in map(bases, known))
+    return next((Ref(Kind.PLACE, id) for id in places), None)
+
+
+def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
+    """The way that "poke my head into the shed" or "open the door and see inside" looks past."""
+    own = [token.word for token in main_part(act.clause.core)]
+    target, within = act.reading.target, not _WITHIN.isdisjoint(own) and "through" not in own
+    if act.clause.asked or "for" in said or act.verb in _PEEPING:
+        return None
+    nears = "see" in said[act.clause.lead.at + 1 :] and "toward" in said
+    if target and (nears or said[act.clause.lead.at] == "open"):
+        return way_of(target, scene)
+    if target and within and act.clause.words[0].word == "let":
+        return way_of(target, scene)
+    if target:
+        return target if within and "handy" in scene.tags(target) else None
+    curious = within or (act.verb == "see" and "what" in said and "can" not in said)
+    if not curious or any(phrase.tangible for phrase in act.phrases) or not scene.recent:
+        return None
+    return way_of(scene.recent[0], scene)
+
+
+def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
+    look = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
+    send(act, way)
+    title = names(scene.nouns[way])[-2:] if way in scene.nouns else ()
+    # Arriving shows the place itself, but not the henhouse that stands in it.
+    itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
+    itself = itself and look.verb != "search"
+    return None if itself or not look.clause.lead.at or look.verb not in lexicon().verbs else look
+
+
+def go_to_fetch(act: Act, scene: Scene) -> Act | None:
+    """To "go back for the umbrella" is to go where it was seen. The taking is returned."""
+    lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
+    if lead.mood is not Mood.ACT or act.reading.authored or scene.scope.fighting:
+        return None
+    goes = act.verb == "fetch" or not _SETTING_OUT.isdisjoint(said[: lead.at])
+    if act.action is Action.GO:
+        errand = "back" in said or (is_journey(act) and act.grounded and act.phrases[1:])
+        wanted = [phrase for phrase in act.phrases[-1:] if phrase.after("for") and errand]
+    else:
+        wanted = act.phrases[:1] * (act.sense is Sense.TAKE and goes and not act.grounded)
+    if not wanted or not (wanted[0].has("the", "my", "that") and wanted[0].tangible):
+        return None
+    thing = wanted[0]
+    if thing.is_a("being", "place", "portal", "vehicle", "water", "notion"):
+        return None
+    if thing.head.base in scene.by_word or scene.empty:
+        return None
+    clause = replace(act.clause, link=Link.THEN)
+    taking = Act(Reading(Action.TAKE, Sense.TAKE), clause, thing.tokens, "take", opening="I take ")
+    if not (is_journey(act) and act.grounded):
+        name = " ".join(token.word for token in thing.content)
+        act.reading = Reading(Action.GO, Sense.GO, missing_target=name, topic=name)
+        act.phrases, act.guessed = [], False
+    return taking
+
+
+def go_to_do(act: Act, scene: Scene) -> Act | None:
+    """To "get a room at the inn" is to go there first. The rest is returned."""
+    lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
+    if lead.mood is not Mood.ACT or act.reading.authored or "you" in said:
+        return None
+    goes = not _SETTING_OUT.isdisjoint(said[: lead.at])
+    means_to = not {"will", "let", "going"}.isdisjoint(said[: lead.at]) and not act.clause.asked
+    things = (*act.reading.targets, act.reading.tool)
+    here = any(thing and thing.kind not in (*WAYS, Kind.SCENERY, Kind.SELF) for thing in things)
+    if (here and act.sense is not Sense.GESTURE) or (is_journey(act) and act.grounded):
+        return None
+    if act.action in (Action.STUDY, Action.RANGED, Action.CAST) and not goes:
+        return None  # to look or shoot "at" a place
+    if not (goes or means_to or (act.sense in _SOJOURNS and _is_plain(act, scene))):
+        return None
+    links = ("at", "in", "from", "to") if goes else ("at", "in")
+    found = phrases(act.clause.core[1:], set())
+    for phrase in reversed(found):
+        within = phrase.after(*links) and (goes or not is_a_passage(phrase))
+        way = way_named(phrase, scene, far=True) if within else None
+        if way and way != Ref(Kind.PLACE, scene.scope.here):
+            rest = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
+            idle = act.sense in _IDLING and (not found[1:] or act.sense is not Sense.UNKNOWN)
+            send(act, way)
+            return None if idle else rest
+    return None
+
+
+def _is_plain(act: Act, scene: Scene) -> bool:
+    """Whether it is declared at leisure, and not asked or aimed: "I point at the inn"."""
+    aimed = act.verb in words_of("aiming") or act.clause.core[0].word in words_of("aiming")
+    said = bool(act.verb or act.clause.lead.subject)
+    return said and is_calm(scene) and not (aimed or act.clause.asked)
+
+
+def go_to_talk(act: Act, talk: Reading) -> Act | None:
+    """What is left of "go and ask Dutch about the fund" once the going is taken out."""
+    errand = talk.action is Action.GIVE or (
+        talk.action is Action.TALK and talk.topic not in NO_TOPIC
+    )
+    led_in = act.clause.lead.at or act.clause.link is Link.PURPOSE
+    if not (errand and act.action is Action.GO and led_in):
+        return None
+    clause = replace(act.clause, link=Link.THEN)
+    return replace(act, reading=talk, tokens=clause.core, clause=clause)

@@ -1,0 +1,323 @@
+"""Journeys that a clause implies without a verb of going: "off to the inn", "the shed next"."""
+
+import re
+
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.language.act import Act
+from solo.language.grammar.clauses import Link
+from solo.language.grammar.mood import Mood
+from solo.language.grammar.nouns import resolve
+from solo.language.grammar.phrases import Phrase, main_part, phrases
+from solo.language.journeys.places import place_in, place_named, places_in
+from solo.language.journeys.travel import way_of
+from solo.language.lexicon import lexicon
+from solo.language.lines.flourishes import is_calm
+from solo.language.lines.habits import stock
+from solo.language.lines.steps import is_a_leg, is_journey
+from solo.language.scene import Scene, names, ref
+from solo.language.tokens import PUNCTUATION, Tag, bases
+from solo.language.words import stem
+
+WAYS = (Kind.EXIT, Kind.PLACE)
+_SIGHTS = (Kind.THING, Kind.SCENERY)
+_GENERIC = frozenset({"here", "portal", "place", "abstract", "being"})
+_BRINGING = ("carry", "lug", "bring", "lead", "escort", "haul", "drag", "march", "hustle", "bundle")
+# With no object of their own, these move the hero: "drop through the hatch".
+_BODILY = (Sense.PUT, Sense.DROP, Sense.PUSH, Sense.TOUCH, Sense.GESTURE, Sense.STRUGGLE)
+_INTO = ("into", "onto", "through", "toward", "aboard", "across", "along", "down", "up", "out")
+# One may do these to or through a place without stirring.
+_FROM_AFAR = frozenset(
+    {"call", "phone", "radio", "ring", "write", "signal", "point", "wire", "aim"}
+)
+_IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go"})
+_CHOOSING = ("choose", "pick", "prefer")
+_SHUNNING = ("skip", "bypass", "skirt", "avoid")
+_SLIGHT = (Tag.DETERMINER, *PUNCTUATION)
+
+
+def set_out(act: Act, scene: Scene) -> None:
+    """Make a journey of a clause whose only point is somewhere else."""
+    if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
+        return
+    _sort_out(act, scene)
+    if act.clause.lead.mood is not Mood.ACT and not is_a_leg(act):
+        return
+    way = _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene)
+    if way := way or _described(act, scene) or _ridden(act, scene):
+        send(act, way)
+    if act.action in (Action.GO, Action.FLEE):
+        return
+    if way := _pushed_through(act, scene):
+        send(act, way)
+        return
+    tried = act.verb == "try" and not any(map(is_a_passage, act.phrases))
+    tried_ways = (way_named(phrase, scene, far=True) for phrase in act.phrases[:1] if tried)
+    way = (seen_from_here(act, scene) if tried else None) or next(tried_ways, None)
+    if way := way or _by_preposition(act, scene) or _by_name(act, scene):
+        send(act, way)
+        # A far place's bare name may be only a thought.
+        bare = all(t.word == "the" or "place" in t.classes for t in act.clause.words)
+        act.doubted |= bare and act.clause.words[0].tag != Tag.PREPOSITION
+    elif act.sense is Sense.UNKNOWN and act.clause.core[0].word in ("on", "back", "off", "over"):
+        # "On to the holly gate" may be a landmark in some other scene.
+        for phrase in phrases(act.clause.core, set())[:1]:
+            if phrase.after("to") and phrase.is_a("portal", "place") and not act.clause.asked:
+                name = " ".join(token.word for token in phrase.content)
+                act.reading = Reading(Action.GO, Sense.GO, missing_target=name)
+
+
+def _sort_out(act: Act, scene: Scene) -> None:
+    """Words of going that are no journey, and a step back that is one."""
+    target, said = act.reading.target, {token.word for token in act.clause.core}
+    before = [token.word for token in act.clause.tokens[: act.clause.lead.at]]
+    if is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
+        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Gone?"
+    elif act.verb == "take" and "over" in said and not act.grounded and "will" in before:
+        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "I'll take a leech over a garrison"
+    elif act.verb == "like" and not act.clause.lead.subject and act.clause.link is Link.AND:
+        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "warm, like a stone"
+    elif act.action is Action.GO and not target and _goes_in_with(act):
+        act.update(missing_target="in")
+    elif act.verb == "go" and target and target.kind is Kind.FOE and "for" in said:
+        act.update(action=Action.MELEE, sense=Sense.ATTACK)
+    elif act.verb == "leave" and act.phrases and not said.isdisjoint({"be", "alone", "peace"}):
+        act.reading = Reading(Action.NONE, Sense.NEGATION)
+    elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
+        if not scene.scope.fighting and any(p.after("to", *_INTO) for p in act.phrases):
+            send(act, target)
+    elif _rummages(act, scene):
+        act.update(action=Action.STUDY, sense=Sense.SEARCH)
+    elif act.verb == "ignore" and act.sense is Sense.USE:
+        act.reading = Reading(Action.NONE, Sense.CHATTER)
+    elif _wants_new_ground(act, scene):
+        act.reading, act.guessed = Reading(Action.GO, Sense.GO), False
+        act.other_targets, act.other_acts, act.phrases = (), [], []
+    elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
+        act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+
+
+def _rummages(act: Act, scene: Scene) -> bool:
+    """To "go through the drawers, hunting for a key" is to search them."""
+    target = act.reading.target
+    if act.verb != "go" or not target or target.kind is not Kind.THING or way_of(target, scene):
+        return False
+    said = [token.word for token in act.clause.core]
+    return said[1:2] == ["through"] and "for" in said
+
+
+def _wants_new_ground(act: Act, scene: Scene) -> bool:
+    """Whether it asks for any way not yet taken, which only the rules can know."""
+    said = [token.base for token in act.clause.core]
+    asked = stock("unexplored").search(said) and not (scene.scope.fighting or act.clause.asked)
+    moves = act.action is Action.GO or act.verb in ("try", "take", "choose", "explore")
+    return bool(asked) and moves and bool(scene.of_kind(Kind.EXIT)[1:])
+
+
+def _goes_in_with(act: Act) -> bool:
+    """Nothing in "go in with my sword behind my back" says where."""
+    return any(phrase.prepositions == ("in", "with") for phrase in act.phrases[:1])
+
+
+def _pushed_through(act: Act, scene: Scene) -> Ref | None:
+    """With no danger about, to "push through it" is only to take the way just spoken of."""
+    said = [token.word for token in act.clause.core]
+    if scene.scope.fighting or said[1:2] != ["through"] or act.action is Action.SNEAK:
+        return None
+    if act.verb not in ("push", "shove", "press", "squeeze", "shoulder", "duck", "wriggle"):
+        return None
+    if said[2:] in ([], ["it"]):
+        return way_of(scene.recent[0], scene) if scene.recent else None
+    return next(
+        (way_named(phrase, scene, False) for phrase in phrases(act.clause.core[1:], set())), None
+    )
+
+
+def _pointed_at(act: Act, scene: Scene) -> Ref | None:
+    """The place just spoken of, in "I'll head there" and "let's go and find him"."""
+    said = [token.word for token in act.clause.core]
+    thither = act.action is Action.GO and "there" in said and not act.reading.targets
+    seeks = act.verb in ("find", "visit", "see") and said[1:2] in (["him"], ["her"])
+    seeks = seeks and (act.clause.lead.intent or act.clause.lead.at > 1)
+    seeks = seeks or (act.action is Action.GO and said[1:] in (["see", "him"], ["see", "her"]))
+    seeks = seeks or (said[1:] in (["to", "him"], ["to", "her"]) and not act.grounded)
+    return spoken_of(act, scene) if thither or seeks else None
+
+
+def spoken_of(act: Act, scene: Scene) -> Ref | None:
+    scope = scene.scope
+    earlier = [token for token in act.clause.line if token.end <= act.clause.tokens[0].start]
+    if place := place_in(earlier, scene):
+        return Ref(Kind.PLACE, place)
+    told = [
+        each.answer for each in scope.topics.get(scope.listener, ()) if each.id == scope.subject
+    ]
+    named = places_in(bases("".join(told)), scene)
+    act.doubted |= bool(named[1:])
+    return Ref(Kind.PLACE, named[0]) if named else None
+
+
+def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
+    """To walk "up to the top" is to take the exit of that name, and not to eye the path."""
+    target = act.reading.target
+    if act.action is not Action.GO or not target or target.kind not in _SIGHTS:
+        return None
+    for phrase in act.phrases:
+        way = _exit_called(phrase, scene) if phrase.content else way_of(target, scene)
+        way = way or _seen_ahead(target, scene)
+        entered = phrase.after("through", "into", "aboard", "inside", "back", "in")
+        # One may well stop at a door or a boat.
+        kinds = lexicon().classes.get(phrase.head.base, set())
+        stops = not phrase.content or not kinds.isdisjoint({"portal", "vehicle"})
+        stops = stops or act.verb in ("approach", "step")
+        if way and (entered or not (stops or scene.scope.fighting)):
+            return way
+    return None
+
+
+def _seen_ahead(sight: Ref, scene: Scene) -> Ref | None:
+    """The exit that a view is named after: "the orchard beyond"."""
+    name = bases(scene.nouns[sight].name) if sight in scene.nouns else ()
+    ways = (way for way in scene.of_kind(Kind.EXIT) if name[:1] == (way.id,))
+    return next(map(ref, ways), None) if name[1:] and name[-1] in lexicon().tags else None
+
+
+def _hinted(act: Act, scene: Scene) -> Ref | None:
+    """The one exit that the words bring to mind: to "row back" is to take the boat."""
+    if act.action is not Action.GO or act.reading.targets or scene.scope.fighting:
+        return None
+    if any(phrase.after("from", "out", "off", "past") for phrase in act.phrases):
+        return None
+    telling = [t for t in act.clause.core if t.tag == Tag.WORD and t.classes.isdisjoint(_GENERIC)]
+    said = {stem(token.base) for token in telling if token.word not in lexicon().directions}
+    said |= {"boat", "skiff"} if act.verb in ("row", "paddle", "sail") else set()
+    ways = [
+        way
+        for way in scene.of_kind(Kind.EXIT)
+        if not said.isdisjoint(stem(word) for name in names(way) for word in name)
+    ]
+    return ref(ways[0]) if len(ways) == 1 and act.verb != "leave" else None
+
+
+def _described(act: Act, scene: Scene) -> Ref | None:
+    """The way to something that the description puts beyond one exit: "toward the singing"."""
+    lost = act.action is Action.GO or (act.action is Action.NONE and is_a_leg(act))
+    unknown = act.reading.missing_target.startswith("whoever")
+    lost = lost or (act.action is Action.TALK and unknown)
+    if not lost or act.grounded or scene.scope.fighting or act.verb == "leave":
+        return None
+    words = [token.word for token in act.clause.core]
+    at = next((at for at, word in enumerate(words) if word in ("to", "toward", "follow")), None)
+    sought = [t for t in act.clause.core[at + 1 :] if t.tag == Tag.WORD] if at is not None else []
+    if place := place_in(sought, scene):
+        return Ref(Kind.PLACE, place) if "whoever" in words else None
+    if not sought:
+        return None
+    wanted = stem(sought[-1].base)
+    told = (bases(each) for each in re.split(r"[.!?]", scene.scope.description))
+    near = {word for sentence in told if wanted in map(stem, sentence) for word in sentence}
+    ways = [way for way in scene.of_kind(Kind.EXIT) if way.id in near - {"in", *_INTO}]
+    return ref(ways[0]) if len(ways) == 1 else None
+
+
+def _ridden(act: Act, scene: Scene) -> Ref | None:
+    """A way out is neither endured nor picked up: "ride the chute out", "take the steps down"."""
+    target = act.reading.target
+    idle = act.sense in (Sense.RESIST, Sense.DODGE) and is_calm(scene)
+    onward = any(phrase.after("to", "down", "up") for phrase in act.phrases[1:])
+    taken = act.sense is Sense.TAKE and act.verb == "take" and onward
+    return way_of(target, scene) if (idle or taken) and target else None
+
+
+def _exit_called(phrase: Phrase, scene: Scene) -> Ref | None:
+    """The exit that goes by these very words, whatever else here does."""
+    said = tuple(token.base for token in phrase.content)
+    ways = [way for way in scene.of_kind(Kind.EXIT) if said in names(way)]
+    ways = ways or [way for way in scene.of_kind(Kind.EXIT) if said[-1:] in names(way)]
+    ways = ways or [way for way in scene.of_kind(Kind.EXIT) if said[:1] in names(way)]
+    return ref(ways[0]) if len(ways) == 1 else None
+
+
+def send(act: Act, way: Ref) -> None:
+    act.reading = Reading(Action.GO, Sense.GO, targets=(way,))
+    act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
+
+
+def way_named(phrase: Phrase, scene: Scene, far: bool) -> Ref | None:
+    found = resolve(phrase, WAYS, scene)
+    if found.is_a(*WAYS):
+        return found.refs[0]
+    if found.is_a(*_SIGHTS) and (way := _exit_called(phrase, scene)):
+        return way
+    words = [token.base for token in phrase.content]
+    sighted = found.is_a(*_SIGHTS) and any(
+        tuple(words) in map(bases, known) for known in scene.scope.places.values()
+    )
+    if not far or (found.refs and not sighted):
+        return None
+    unowned = [token.base for token in phrase.content if not token.owner]
+    place = place_named(words, scene) or place_named(unowned, scene)
+    return Ref(Kind.PLACE, place) if place else None
+
+
+def _by_preposition(act: Act, scene: Scene) -> Ref | None:
+    """Any verb or none, and a way to go: "pop back into the kitchen", "out onto the ice"."""
+    core, unknown = act.clause.core, act.sense is Sense.UNKNOWN
+    verbless = unknown and core[0].tag == Tag.PREPOSITION
+    ducks = act.action is Action.EVADE and not scene.scope.fighting
+    loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in _FROM_AFAR
+    if act.sense in _BODILY and act.verb not in (*_FROM_AFAR, "reach", "feel", "lean", "nod"):
+        loose = any(p.after(*_INTO, "past") for p in act.phrases[:1])
+    if act.verb in _BRINGING or core[0].word in ("help", "steer", "usher") or ducks:
+        found = phrases(core, set())[::-1]
+        ways = (
+            way_named(p, scene, p.after("to") and not ducks)
+            for p in found
+            if p.after("to", *_INTO) or p.prepositions == ("in", "at")
+        )
+        return next(filter(None, ways), None)
+    if not (verbless or loose) or (act.clause.asked and not act.clause.lead.intent):
+        return None
+    found = phrases(main_part(core if verbless else core[1:]), set())
+    if not (found and found[0].prepositions and found[0].content):
+        return None
+    bound = [p for p in reversed(found) if p.after("to")] + [
+        p for p in found if p.after(*_INTO, "past") or p.prepositions == ("in", "at")
+    ]
+    return next(filter(None, (way_named(p, scene, p.after("to", "into")) for p in bound)), None)
+
+
+def _by_name(act: Act, scene: Scene) -> Ref | None:
+    """A place and its turn: "the shed next", "I choose the village"."""
+    clause = act.clause
+    chosen = clause.core[0].word in _CHOOSING
+    ranked = len(clause.words) == 2 and clause.words[1].word in ("first", "next")
+    if not (act.action is Action.NONE or ranked) or clause.asked:
+        return None
+    if clause.lead.subject and not chosen:
+        return None
+    words = [t for t in (clause.core[1:] if chosen else clause.words) if t.tag not in _SLIGHT]
+    name = [t for t in words if t.word not in _IN_TURN and t.tag == Tag.WORD]
+    alone = len(clause.tokens) >= len(clause.line) - 1 and not scene.scope.subject
+    marked = chosen or alone or not _IN_TURN.isdisjoint(token.word for token in words)
+    if not name or not marked or len(words) > 5:
+        return None
+    if any(token.tag == Tag.PREPOSITION and token.word != "next" for token in words):
+        return None
+    placed = all(token.classes & {"place", "exit"} for token in name[-1:])
+    return way_named(Phrase(name), scene, far=True) if placed else None
+
+
+def is_a_passage(phrase: Phrase) -> bool:
+    kinds = lexicon().classes.get(phrase.head.base, set())
+    return not phrase.content or not kinds.isdisjoint({"portal", "direction"})
+
+
+def seen_from_here(act: Act, scene: Scene) -> Ref | None:
+    """The exit to a scene whose title holds the act's object."""
+    for phrase in [p for p in act.phrases if p.content and not p.idiom][:1]:
+        said = {token.base for token in phrase.content}
+        for way in scene.of_kind(Kind.EXIT):
+            named = any(said.issuperset(name) for name in names(way))
+            if named and said.issubset(bases(way.aliases[-1] if way.aliases else "")):
+                return ref(way)
+    return None

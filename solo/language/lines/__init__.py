@@ -1,0 +1,1 @@
+"""From a line's clauses to its acts in order."""

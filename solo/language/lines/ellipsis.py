@@ -1,0 +1,122 @@
+"""Lines that lean on the one before: "now the window", "let me try that again"."""
+
+from collections.abc import Callable
+
+from solo.engine.reading import Action, Kind, Scope, Sense
+from solo.language.act import ATTACKS, Act
+from solo.language.grammar.casting import FIXED
+from solo.language.grammar.nouns import resolve
+from solo.language.grammar.phrases import phrases
+from solo.language.lexicon import Phrases
+from solo.language.prepare import prepare
+from solo.language.reader import parse
+from solo.language.scene import Scene
+from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token, span, tag, tokenize
+
+_OPENERS = Phrases(
+    (opener.split(), None)
+    for opener in (
+        *("and", "also", "now", "then", "plus", "next", "what about", "how about", "likewise"),
+        *("same for", "same with", "the same for", "the same with", "ditto", "okay", "ok"),
+        *("no", "sorry", "i meant", "i mean"),
+        *(
+            f"{who}do the same {to}"
+            for who in ("", "i ", "i will ")
+            for to in ("to", "with", "for")
+        ),
+    )
+)
+_CLOSERS = frozenset({"too", "as", "well", "also", "next", "now", "then", "please"})
+_REPEATABLE = (Action.STUDY, Action.TAKE, Action.DROP, Action.USE, *ATTACKS)
+
+_MORE = frozenset({"again", "another", "more", "retry", "keep", "harder"})
+_TRYING = frozenset(
+    {"try", "trying", "retry", "go", "shot", "attempt", "time", "do", "once", "same"}
+)
+_RETRY = (
+    _MORE | _TRYING | {"i", "we", "will", "let", "me", "us", "it", "that", "give", "have", "at"}
+)
+_RETRY |= {"one", "just", "want", "to", "can", "okay", "ok", "make", "am", "going", "the", "thing"}
+
+
+def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
+    """Whether the line asks for no more than the last one over again."""
+    tokens = tokenize(line)
+    tag(tokens)
+    # "More carefully" says only how.
+    while tokens and (tokens[-1].tag in PUNCTUATION or _is_manner(tokens)):
+        tokens.pop()
+    breaks = [at for at, t in enumerate(tokens) if t.tag in PUNCTUATION or t.word in ("and", "so")]
+    last = tokens[breaks[-1] + 1 :] if breaks else tokens
+    said = {token.word for token in last}
+    if not said <= _RETRY or said.isdisjoint(_MORE) or any(token.quoted for token in last):
+        return False
+    # "Keep going" is a journey, "another shot" may be a gun's, and "one more thing" is talk.
+    if said.isdisjoint(_TRYING) and said != {"again"}:
+        return False
+    if ("keep" in said and "trying" not in said) or ("shot" in said and "give" not in said):
+        return False
+    before = parse(line[: last[0].start], Scene(scope())) if breaks else []
+    idle = (Action.NONE, Action.TALK)
+    return all(
+        act.sense is Sense.GESTURE or (act.action in idle and not act.grounded) for act in before
+    )
+
+
+def _is_manner(tokens: list[Token]) -> bool:
+    last = tokens[-1]
+    qualifies = last.word == "more" and tokens[1:] and tokens[-2].word in (",", "again", "but")
+    return (
+        bool(qualifies) or last.word == "but" or (last.tag == Tag.ADVERB and last.word[-2:] == "ly")
+    )
+
+
+def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:
+    """The last line's act, done to the thing that this one names."""
+    if not last_line or not _looks_elliptical(tokenize(line)) or scope().subject:
+        return None
+    scene = Scene(scope())
+    rest = _object(prepare(line, scene))
+    if not rest or any(token.tag not in (Tag.WORD, Tag.DETERMINER, *BREAKS) for token in rest):
+        return None
+    things = [resolve(phrase, FIXED, scene) for phrase in phrases(rest, set())]
+    if not things or not all(found.refs for found in things) or not _is_nominal(rest, scene):
+        return None
+    act = parse(last_line, scene)[-1]
+    # A blow is never carried over to a friend or the furniture, nor anything else to a person.
+    wanted = (Kind.FOE,) if act.action in ATTACKS else (*FIXED[:3], Kind.SCENERY)
+    stem = _stem(act, last_line)
+    if not stem or not all(found.is_a(*wanted) for found in things):
+        return None
+    return f"{stem} {span(line, rest)}"
+
+
+def _looks_elliptical(tokens: list[Token]) -> bool:
+    said = [token.word for token in tokens if token.tag not in PUNCTUATION]
+    return 1 < len(said) < 12 and bool(_OPENERS.match(said, 0) or said[-1] in _CLOSERS)
+
+
+def _object(tokens: list[Token]) -> list[Token]:
+    while tokens and (tokens[-1].tag in PUNCTUATION or tokens[-1].word in _CLOSERS):
+        tokens = tokens[:-1]
+    while found := _OPENERS.match([token.word for token in tokens], 0):
+        tokens = tokens[found[1] :]
+        tokens = tokens[1:] if tokens and tokens[0].tag in PUNCTUATION else tokens
+    return [] if any(token.quoted for token in tokens) else tokens
+
+
+def _is_nominal(tokens: list[Token], scene: Scene) -> bool:
+    """Not "now light lamp", whose first word is its own verb."""
+    return tokens[0].tag == Tag.DETERMINER or all(t.base in scene.by_word for t in tokens)
+
+
+def _stem(act: Act, line: str) -> str:
+    """The words up to the act's object: "look under"."""
+    things = [phrase for phrase in act.phrases if not phrase.idiom]
+    if act.action not in _REPEATABLE or act.sense is Sense.GESTURE or not things:
+        return ""
+    start, end = act.clause.core[0].start, things[0].tokens[0].start
+    trailing = act.clause.words[-1]
+    # The "up" of "pick the lamp up" belongs to the verb.
+    particle = f" {trailing.word}" * (trailing.tag == Tag.PREPOSITION)
+    return line[start:end].strip() + particle if end > start else ""

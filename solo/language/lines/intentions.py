@@ -1,0 +1,187 @@
+"""Roundabout ways to declare a deed, put plainly: "time I left", "see where the tracks go"."""
+
+from functools import cache
+from itertools import pairwise
+
+from solo.engine.reading import Kind
+from solo.language.grammar.phrases import phrase_end
+from solo.language.journeys.places import place_in, place_named
+from solo.language.lexicon import Phrases, lexicon
+from solo.language.lines.habits import phrases_of
+from solo.language.scene import Scene
+from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
+
+_LEADING = frozenset({"go", "goes", "lead", "leads", "went", "end", "ends", "take", "takes"})
+_LEADING |= {"come", "comes", "head", "heads", "run", "runs"}
+_PATHS = frozenset(
+    {"over", "up", "down", "through", "into", "across", "along", "to", "back", "out", "off"}
+)
+_LYING = frozenset({"is", "are", "lies", "lie"})
+_TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes", "tell"})
+
+
+@cache
+def _frames() -> Phrases[str]:
+    kinds: tuple[str, ...] = (
+        "overdue",
+        "meant",
+        "tracing",
+        "sounding",
+        "starting",
+        "seeking",
+        "weighing",
+        "going",
+    )
+    kinds += ("leaving", "contents", "viewing", "proposing")
+    return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
+
+
+def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
+    tokens = _subject_first(tokens)
+    words, plain, at = [token.word for token in tokens], list[Token](), 0
+    while at < len(tokens):
+        found = None if tokens[at].quoted else _frames().match(words, at)
+        if found and (recast := _recast(found[0], tokens, at, found[1], scene)):
+            plain += recast[0]
+            at = recast[1]
+        else:
+            plain.append(tokens[at])
+            at += 1
+    return plain
+
+
+def _subject_first(tokens: list[Token]) -> list[Token]:
+    """The usual order for "over the stile I go"."""
+    start = 0
+    for at, token in enumerate(tokens):
+        ends = all(after.tag in BREAKS for after in tokens[at + 1 : at + 2])
+        if token.tag in BREAKS:
+            start = at + 1
+        elif ends and token.word == "go" and at > start + 1 and not token.quoted:
+            subject = tokens[at - 1]
+            if subject.word in ("i", "we") and _is_a_path(tokens[start : at - 1], start):
+                moved = [subject, token, *tokens[start : at - 1]]
+                for each in moved[:2]:
+                    each.start = tokens[start].start
+                return tokens[:start] + moved + tokens[at + 1 :]
+    return tokens
+
+
+def _is_a_path(tokens: list[Token], start: int) -> bool:
+    if tokens[1:]:
+        return tokens[0].word in _PATHS
+    return start > 0 and tokens[0].word in ("in", "out", "up", "down")
+
+
+def _recast(
+    kind: str, tokens: list[Token], at: int, after: int, scene: Scene
+) -> tuple[list[Token], int] | None:
+    """The plain words for a frame, and where the line carries on."""
+    if kind == "weighing" and tokens[after : after + 1] and tokens[after].tag == Tag.COMMA:
+        after += 1  # "First stop: the mill"
+    end = next((n for n in range(after, len(tokens)) if tokens[n].tag in BREAKS), len(tokens))
+    frame, rest = tokens[at:after], tokens[after:end]
+    opens = at == 0 or tokens[at - 1].tag in BREAKS
+    if kind == "going":
+        then = "then " * (frame[0].word == "then")
+        bound = all(token.tag == Tag.PREPOSITION for token in rest[:1])
+        return (_saying(then + "i set off", frame), after) if opens and bound else None
+    if kind == "contents":
+        return frame[:1], after
+    if kind == "leaving":
+        return _saying("leave", frame), after
+    if not rest or any(token.word in ("you", "your") for token in rest):
+        return None
+    if kind == "viewing":
+        if rest[0].tag != Tag.DETERMINER:
+            return None
+        if _is_elsewhere(rest, scene):
+            return _saying("i go to", frame), after
+        seen = scene.by_word.get(rest[phrase_end(rest, 0) - 1].base, ())
+        in_view = any(noun.kind in (Kind.THING, Kind.ITEM) for noun in seen)
+        return (_saying("i look at", frame), after) if in_view else None
+    if kind == "overdue":
+        verb = lexicon().verb(rest[0].word)
+        if not (verb and (opens or tokens[at - 1].word in ("think", "reckon", "guess", "maybe"))):
+            return None
+        rest[0].become(verb[0])
+        return _saying("we will", frame), after
+    if kind == "meant":
+        if not opens or rest[0].word == "to":
+            return (_saying("i want", frame), after) if opens and _is_a_verb(rest[1:2]) else None
+        if rest[0].word in lexicon().directions and not rest[1:]:
+            return _saying("i go", frame), after
+        return (_saying("i go to", frame), after) if _is_elsewhere(rest, scene) else None
+    # With someone there to ask, "what about the mill?" is a question.
+    if kind == "weighing" or (kind == "proposing" and not scene.of_kind(Kind.PERSON, Kind.FOE)):
+        return (_saying("i will go to", frame), after) if _is_elsewhere(rest, scene) else None
+    if kind == "proposing" or not _is_own(tokens[:at]):
+        return None
+    if kind in ("starting", "seeking"):
+        bound = _is_elsewhere(rest[:5], scene) and (kind == "starting" or _sets_out(tokens[:at]))
+        return (_saying("go to", frame), after) if bound else None
+    if kind == "tracing":
+        verb_at = next((n for n, t in enumerate(rest) if n and t.word in _LEADING), 0)
+        return (_saying("follow", frame) + rest[:verb_at], end) if verb_at else None
+    if rest[0].word in _LYING and rest[1:] and _is_a_way(rest[1:]):
+        return _saying("go", [*frame, rest[0]]), after + 1
+    # A list of names does not end "whether Tom, Dick and Harry are at the inn".
+    stop = next((n for n in range(end, len(tokens)) if tokens[n].tag == Tag.STOP), len(tokens))
+    asked = tokens[after:stop] if frame[-1].word in ("if", "whether") else rest
+    for n, (being, token) in enumerate(pairwise(asked), 2):
+        lies = being.word in _LYING and token.word in ("in", "inside", "at")
+        if lies and _is_elsewhere(asked[n:], scene):
+            return _saying("go to", [*frame, *asked[:n]]), after + n
+    subject = next(
+        (n for n, t in enumerate(rest) if t.word in ("has", "can", "sells", *_TELLING)), 0
+    )
+    who = rest[: min(subject, phrase_end(rest, 0))]
+    named = (noun for token in who for noun in scene.by_word.get(token.base, ()))
+    away = all(noun.kind in (Kind.EXIT, Kind.PLACE) for noun in named)
+    if subject and away and place_in(who, scene):
+        return _saying("go see", frame) + who, end
+    return None
+
+
+def _is_elsewhere(tokens: list[Token], scene: Scene) -> bool:
+    """Whether the words name a place, and nothing that is to hand."""
+    named = tokens[: phrase_end(tokens, 0)]
+    if not named or named[0].word in ("my", "his", "her"):
+        return False
+    kinds = {noun.kind for noun in scene.by_word.get(named[-1].base, ())}
+    if not kinds.isdisjoint({Kind.PERSON, Kind.FOE, Kind.CARRIED, Kind.ITEM}):
+        return False
+    place = place_named([token.base for token in named if token.tag == Tag.WORD], scene)
+    return place != scene.scope.here if place else kinds == {Kind.EXIT}
+
+
+def _sets_out(before: list[Token]) -> bool:
+    return any(token.word in ("go", "head", "off") for token in before[-2:])
+
+
+def _is_a_verb(tokens: list[Token]) -> bool:
+    return any(token.word in lexicon().verbs and token.word != "say" for token in tokens)
+
+
+def _is_own(before: list[Token]) -> bool:
+    """Whether the hero is to find out, and is not asking or telling someone else."""
+    opening = [token.word for token in before[-3:]]
+    return {"you", "did", "do", "can", "could", "not", "him", "her"}.isdisjoint(opening)
+
+
+def _is_a_way(tokens: list[Token]) -> bool:
+    """The "north" or "down the stairs" of "see what is north"."""
+    said = [token.word for token in tokens]
+    if said[-1] in lexicon().sets["compass"] or said in (["upstairs"], ["downstairs"]):
+        return True
+    along = said[0] in ("up", "down", "along", "beyond", "through", "across", "further")
+    return along and "exit" in tokens[-1].classes
+
+
+def _saying(words: str, frame: list[Token]) -> list[Token]:
+    """Other words for a run of tokens, which keep its place in the line."""
+    tokens = tokenize(words)
+    tag(tokens)
+    for token in tokens:
+        token.start, token.end = frame[0].start, frame[-1].end
+    return tokens

@@ -1,0 +1,145 @@
+"""The last word on a line's clauses: none that deals with something here is lost in the folding."""
+
+from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.language.act import Act
+from solo.language.grammar.clauses import Link
+from solo.language.grammar.mood import Mood
+from solo.language.lexicon import lexicon
+from solo.language.lines.flourishes import is_calm
+from solo.language.lines.habits import words_of
+from solo.language.lines.sequence import cancels
+from solo.language.lines.steps import is_journey
+from solo.language.phrasebook import phrasebook
+from solo.language.scene import Scene, names, ref
+
+_SIGHTS = (Kind.THING, Kind.ITEM)
+# Each of these has a result of its own, so no other act can stand for it.
+_DEEDS = frozenset(
+    {Sense.EXAMINE, Sense.SEARCH, Sense.READ, Sense.LISTEN, Sense.SMELL, Sense.TAKE, Sense.LOOT}
+    | {Sense.OPEN, Sense.CLOSE, Sense.UNLOCK, Sense.PULL, Sense.PUSH, Sense.KNOCK, Sense.CONSUME}
+    | {Sense.BURN, Sense.DOUSE, Sense.GIVE, Sense.SHOW, Sense.DROP, Sense.PUT, Sense.HEAL}
+)
+
+
+def tie_up(parts: list[Act], acts: list[Act], scene: Scene) -> list[Act]:
+    """The line's acts, with whichever of its parts should not have been passed over."""
+    if not parts[1:] or scene.empty or not is_calm(scene) or any(map(cancels, parts)):
+        return acts
+    acts = list(acts)
+    for part in [part for part in parts if part not in acts and part.clause.words]:
+        start = part.clause.words[0].start
+        at = sum(_start(act) < start for act in acts)
+        if any(map(is_journey, acts[:at])):
+            # Later words are read again on arrival, except for what is done along the way.
+            if at == 1 and _is_meanwhile(part) and _is_a_deed(part, acts):
+                _restore(part, acts, 0)
+        elif (
+            _is_a_deed(part, acts) or _is_unanswered(part, acts, scene) or _vows(part, acts, scene)
+        ):
+            _restore(part, acts, at)
+        elif part.sense is Sense.GESTURE and part.reading.retold and _is_aimed(part, scene):
+            if not at:
+                acts[at].update(flourishes=(*acts[at].reading.flourishes, part.reading.retold))
+            else:
+                _restore(part, acts, at)
+    return [act for act in acts if act.tokens] or acts
+
+
+def keep_going(parts: list[Act], acts: list[Act], scene: Scene) -> list[Act]:
+    """The hero's own journey is not swallowed by the words to a follower that go before it."""
+    last = parts[-1]
+    own = last.clause.lead.subject and last.clause.lead.mood is Mood.ACT and not last.doubted
+    if last in acts or not (own and is_journey(last) and last.grounded and is_calm(scene)):
+        return acts
+    if acts[-1].action is not Action.TALK or any(map(is_journey, acts)):
+        return acts
+    _restore(last, acts, len(acts))
+    return [act for act in acts if act.tokens]
+
+
+def handled_somehow(act: Act, scene: Scene) -> Ref | None:
+    """The thing or way out that a clause with a real verb names, though it was not understood."""
+    core, known = act.clause.core, lexicon()
+    if act.action is not Action.NONE or act.sense is Sense.NEGATION or act.clause.asked:
+        return None
+    if act.clause.lead.mood is not Mood.ACT or not core[2:] or core[0].word not in known.verbs:
+        return None
+    musing = known.sets["stative"] | known.sets["light"] | known.sets["speech"]
+    if core[0].word in musing or any(token.word in ("you", "your") for token in core):
+        return None
+    return next(iter(_named(act, scene, (*_SIGHTS, Kind.EXIT))), None)
+
+
+def look_instead(act: Act, scene: Scene) -> None:
+    """A question about something here, which nobody takes up, is answered by a look at it."""
+    if act.action is Action.NONE and (sight := _asked_about(act, scene)):
+        act.update(action=Action.STUDY, sense=Sense.EXAMINE, targets=(sight,), missing_target="")
+        act.guessed = act.doubted = False
+
+
+def _start(act: Act) -> int:
+    return act.clause.tokens[0].start if act.clause.tokens else 0
+
+
+def _restore(part: Act, acts: list[Act], at: int) -> None:
+    for act in acts:
+        act.tokens = [token for token in act.tokens if token not in part.tokens]
+    acts.insert(at, part)
+
+
+def _is_meanwhile(part: Act) -> bool:
+    return part.clause.link is Link.AND and lexicon().is_participle(part.clause.words[0].word)
+
+
+def _is_a_deed(part: Act, acts: list[Act]) -> bool:
+    target = part.reading.target
+    if part.sense not in _DEEDS or part.guessed or part.doubted or part.clause.link is Link.OR:
+        return False
+    if not target or target.kind not in _SIGHTS or part.clause.lead.mood is not Mood.ACT:
+        return False
+    if part.sense is Sense.TAKE and target.kind is Kind.THING:
+        return False  # only a grip on it
+    # An author's action may well tell of handling it.
+    scripted = any(act.reading.authored and part.tokens[0] in act.tokens for act in acts)
+    return not _is_dealt_with(target, acts) and (part.action is Action.STUDY or not scripted)
+
+
+def _is_dealt_with(thing: Ref, acts: list[Act]) -> bool:
+    readings = (act.reading for act in acts if act.action is not Action.NONE)
+    return any(thing in (*each.targets, each.tool, each.about) for each in readings)
+
+
+def _is_unanswered(part: Act, acts: list[Act], scene: Scene) -> bool:
+    sight = _asked_about(part, scene) if part.action is Action.NONE else None
+    sight = sight or handled_somehow(part, scene)
+    held = any(part.tokens[0] in act.tokens for act in acts)
+    return sight is not None and not held and not _is_dealt_with(sight, acts)
+
+
+def _vows(part: Act, acts: list[Act], scene: Scene) -> bool:
+    """A promise means nothing beside a deed, but is speech when read alone."""
+    core, held = part.clause.core, any(part.tokens[0] in act.tokens for act in acts)
+    promises = bool(core[1:]) and core[0].word in words_of("undertaking")
+    return promises and not held and bool(scene.of_kind(Kind.PERSON))
+
+
+def _asked_about(act: Act, scene: Scene) -> Ref | None:
+    if not act.clause.asked or act.sense is Sense.NEGATION or not is_calm(scene):
+        return None
+    if any("rules" in token.classes for token in act.tokens):
+        return None
+    return next(iter(_named(act, scene, _SIGHTS)), None)
+
+
+def _is_aimed(gesture: Act, scene: Scene) -> bool:
+    return bool(gesture.reading.targets or _named(gesture, scene, (*_SIGHTS, Kind.PERSON)))
+
+
+def _named(act: Act, scene: Scene, kinds: tuple[Kind, ...]) -> list[Ref]:
+    return [
+        ref(noun)
+        for token in act.clause.words[1:]
+        for noun in scene.by_word.get(token.base, ())
+        if token.base not in phrasebook().ambient
+        if noun.kind in kinds and any(name[-1:] == (token.base,) for name in names(noun))
+    ]

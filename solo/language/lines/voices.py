@@ -1,0 +1,160 @@
+"""Sentences that mix the hero's deeds with words for whoever is listening."""
+
+import re
+
+from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.grammar.clauses import Clause, Link
+from solo.language.grammar.mood import Mood
+from solo.language.lexicon import lexicon
+from solo.language.lines.steps import is_journey
+from solo.language.scene import Scene, names
+from solo.language.talk.gists import gist_of
+from solo.language.talk.speech import spoken_line
+from solo.language.tokens import Tag, span
+
+_CRY = re.compile(r'([^"“”]*\b(?:shout|yell|cry|call out|bark|roar):) ([^"“”]+[.!] [^"“”]+)')
+_NARRATING = re.compile(r"[.!] (Then|I|We) ")
+_WISHES = frozenset(
+    {"need", "want", "have", "look", "work", "come", "get", "keep", "hope", "bring"}
+)
+_CHORES = (Action.USE, Action.TAKE, Action.DROP, Action.EXERT, *ATTACKS)
+_DECISIVE = (*ATTACKS, Action.CAST, Action.GIVE)
+_URGING = frozenset({"help", "please", "quick", "quickly", "hurry", "now"})
+
+
+def quote_cry(line: str) -> str:
+    """All that follows "I shout:" is shouted, however many sentences it has."""
+    found = _CRY.fullmatch(line)
+    if not found or _NARRATING.search(found[2]):
+        return line
+    return f'{found[1]} "{found[2]}"'
+
+
+def own_deeds(parts: list[Act], scene: Scene) -> int:
+    """How many of a sentence's clauses lead up to its aside: "I take the key, you never know"."""
+    if len(parts) < 2 or not scene.of_kind(Kind.PERSON, Kind.FOE):
+        return 0
+    deeds = [at for at, act in enumerate(parts) if _is_declared(act)]
+    if not deeds or any(act.clause.link is Link.OR for act in parts):
+        return 0
+    for act in parts[: deeds[0]]:
+        # In "hand it over and I leave", or "if he talks, I leave", nothing is done yet.
+        terms = act.clause.lead.mood is Mood.ACT and act.verb and not act.clause.lead.subject
+        terms = terms and all(each.clause.words[0].word != "let" for each in parts)
+        terms = terms and not all("being" in token.classes for token in act.clause.words)
+        if terms or any(token.word in ("if", "unless") for token in act.tokens):
+            return 0
+    return deeds[-1] + 1
+
+
+def _is_declared(act: Act) -> bool:
+    lead, said = act.clause.lead, {token.word for token in act.tokens}
+    if not lead.subject or lead.mood is not Mood.ACT or not said.isdisjoint({"you", "your"}):
+        return False
+    if act.action in (*SPEECH, *ATTACKS, Action.NONE, Action.RECALL) or not act.grounded:
+        return False
+    target = act.reading.target
+    fetches = act.action is Action.TAKE and target is not None and target.kind is Kind.ITEM
+    promises = not said.isdisjoint({"will", "am"}) or act.clause.asked
+    if is_journey(act) and act.verb == "get":
+        return True
+    return act.verb not in _WISHES - {"look"} and (fetches or is_journey(act) or not promises)
+
+
+def drop_banter(acts: list[Act], scene: Scene) -> list[Act]:
+    """Words flung at a foe beside a deed take no turn from it."""
+    deeds = [act for act in acts if _is_telling(act)] if scene.scope.fighting else []
+    if not deeds:
+        return acts
+    # A deed that is itself the argument leaves nothing for a plea or a threat to add.
+    decisive = any(act.reading.authored or act.action in _DECISIVE for act in deeds)
+    return [act for act in acts if not _is_banter(act, decisive)]
+
+
+def _is_telling(act: Act) -> bool:
+    if act.action in SPEECH or act.sense is Sense.AIM:
+        return False
+    if act.action in (Action.USE, Action.TAKE, Action.GIVE) and not act.reading.authored:
+        return act.grounded and act.sense not in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
+    idle = (Action.NONE, Action.STUDY, Action.RECALL, Action.WAIT, Action.GO, Action.DROP)
+    return bool(act.reading.authored) or is_journey(act) or act.action not in idle
+
+
+def _is_banter(act: Act, decisive: bool) -> bool:
+    reading = act.reading
+    if act.action not in SPEECH or reading.authored or reading.move:
+        return False
+    if any(target.kind is Kind.PERSON for target in reading.targets):
+        return False
+    aloud = any(token.quoted for token in act.tokens) or not act.clause.lead.subject
+    if act.action is Action.TALK:
+        return True
+    return decisive and aloud and act.sense not in (Sense.SURRENDER, Sense.BRIBE, Sense.DISTRACT)
+
+
+def is_a_heading(parts: list[Act]) -> bool:
+    """Whether the sentence is only a way to go, which is said to nobody: "on to the gate"."""
+    first = parts[0]
+    verbless = bool(first.clause.words) and first.clause.words[0].tag == Tag.PREPOSITION
+    personal = any(token.word in ("you", "your") for act in parts for token in act.tokens)
+    bound = is_journey(first) and bool(first.grounded or first.reading.missing_target)
+    bound = bound and not first.clause.asked
+    return verbless and bound and not personal
+
+
+def starts_afresh(speech: Act, more: Act, scene: Scene) -> bool:
+    """Words that get something done, and a question after them, each need their answer."""
+    scripted = speech.reading.authored and speech.reading.authored != more.reading.authored
+    if (scripted or gist_of(speech, scene) is Gist.INVITE) and more.clause.asked:
+        return bool(scripted) or not speech.clause.asked
+    wares = {name[-1] for ware in scene.scope.wares for name in names(ware)}
+    ordered = not speech.clause.asked and any(token.base in wares for token in speech.tokens)
+    priced = any(token.word in ("much", "cost", "price", "that", "it") for token in more.tokens)
+    return ordered and more.clause.asked and not priced
+
+
+def keep_hearer(speech: Act, more: Act, scene: Scene) -> None:
+    hearer = speech.reading.target
+    if hearer in scene.nouns and hearer.kind is Kind.PERSON and not more.reading.targets:
+        more.opening = f"{scene.nouns[hearer].name}, "
+
+
+def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:
+    """With "don't mind me", "carry on" is said to the company, and takes the hero nowhere."""
+    first = parts[0]
+    if first.action is not Action.GO or first.clause.lead.subject or not parts[1:]:
+        return None
+    vague = not (first.reading.targets or first.phrases) and first.sense is Sense.GO
+    personal = any(token.word in ("me", "us") for act in parts[1:] for token in act.tokens)
+    if not (vague and personal and scene.of_kind(Kind.PERSON)):
+        return None
+    tokens = [token for clause in sentence for token in clause.tokens]
+    return spoken_line(Clause(tokens, sentence[0].lead, Link.SENTENCE), line, scene)
+
+
+def bid(speech: Act, parts: list[Act], line: str) -> bool:
+    """Note the chore in "Mara, pull the pin", which is hers to do and not the hero's."""
+    hearer = speech.reading.target
+    if speech.action is not Action.TALK or not hearer or hearer.kind is not Kind.PERSON:
+        return False
+    for act in parts:
+        lead, core = act.clause.lead, act.clause.core
+        chore = act.action in _CHORES and act.grounded and hearer not in act.reading.targets
+        plain = bool(core) and core[0].word in lexicon().verbs and not act.clause.asked
+        personal = any(token.word in ("me", "us", "your") for token in core)
+        if chore and plain and not (lead.subject or personal) and lead.mood is Mood.ACT:
+            speech.update(bidden=span(line, core))
+            return True
+    return False
+
+
+def still_urging(speech: Act, parts: list[Act], line: str) -> bool:
+    """Whether a sentence goes on from a cry to someone: "Mara, help! Pull the pin!"."""
+    cry = [token.word for token in speech.clause.words]
+    urgent = len(cry) < 3 or not _URGING.isdisjoint(cry)
+    if not urgent or speech.clause.asked or not bid(speech, parts, line):
+        return False
+    speech.tokens = speech.tokens + [token for act in parts for token in act.tokens]
+    speech.update(topic=speech.reading.bidden)
+    return True

@@ -1,0 +1,82 @@
+"""Which of a person's topics a question is about, if any.
+
+A very small network weighs the signs for each likely topic, against the chance that none fits.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import exp
+from operator import mul
+
+import msgspec
+
+from solo.engine.reading import Noun, Subject
+from solo.language.lexicon import DATA
+from solo.language.talk.bearing import bearings
+from solo.language.talk.relevance import ENOUGH, LOOSE, PLAIN, Match, matches
+from solo.language.talk.topics import Words, words_in
+
+WEIGHTS = DATA / "choice.json"
+# The odds that a topic needs, below which "I don't know" is the better answer: those for one that
+# has something for every word of the question, and those for one that has not.
+LIKELY, PARTIAL = 0.35, 0.45
+SURE = 0.6  # the odds from which the words in common count in full
+_DEFINING = (("who", "be"), ("what", "be"))  # as roots
+TOLD, STALE = 0.7, 0.35  # the pull of a repeat, and of one that leaves something unanswered
+
+
+class Weights(msgspec.Struct):
+    """Each row ends with its bias."""
+
+    hidden: list[list[float]]
+    output: list[float]
+
+    def pull(self, signs: Sequence[float]) -> float:
+        """The odds on a topic, where those on no topic at all are 1."""
+        given = (*signs, 1)
+        active = [max(0, sum(map(mul, row, given))) for row in self.hidden]
+        return exp(min(30, sum(map(mul, self.output, (*active, 1)))))
+
+
+@cache
+def _weights() -> Weights:
+    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Weights)
+
+
+def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> Match | None:
+    if not asked.content:
+        # The "who did it" of small words has only its wording to go by.
+        worded = matches(asked, tuple(subjects), tuple(cast))
+        return max((m for m in worded if m.score >= ENOUGH), key=lambda m: m.score, default=None)
+    if asked.run[:2] in _DEFINING:
+        for each in subjects:
+            if each.say and words_in(each.say[0]).run == asked.run[2:]:
+                return Match(2 * PLAIN, each.id)
+    told = {each.id for each in subjects if each.told}
+    pulls = {match: _weights().pull(signs) for match, signs in bearings(asked, subjects, cast)}
+
+    def freshness(match: Match) -> float:
+        return 1 if match.topic not in told else STALE if match.left else TOLD
+
+    def claim(match: Match) -> float:
+        """Between topics, the author's own words have the casting vote."""
+        return pulls[match] * freshness(match) * (ENOUGH + match.score) ** 2
+
+    # A word that an answer happens to use is no rival to a name for the whole question.
+    named = max((match.score for match in pulls if not match.left), default=0)
+    floor = named / 2 if named >= PLAIN else 0
+    claimants = (match for match in pulls if match.score >= floor and not match.astray)
+    best = max(claimants, key=claim, default=None)
+    if best is None:
+        return None
+    # Two topics that would both do are no reason to give neither.
+    rivals = sum(pull * freshness(match) for match, pull in pulls.items() if match is not best)
+    odds = pulls[best] / (1 + pulls[best] + min(rivals, pulls[best]) / 2)
+    # A remark needs a surer fit than a question does, or than "you were seen at the mill".
+    idle = asked.stated and asked.run[:1] != ("you",) and best.score < LOOSE
+    if best.score >= ENOUGH and not best.left:
+        # The author's own words cover all of the question.
+        odds = max(odds, SURE if best.score >= PLAIN else LIKELY)
+    if odds < (SURE if idle else PARTIAL if best.left else LIKELY):
+        return None
+    return best._replace(score=max(ENOUGH * odds / LIKELY, best.score * min(1, odds / SURE)))
