@@ -20,6 +20,8 @@ WEIGHTS = DATA / "opinion.bin"
 
 VOTE = 0.1  # the grammar's share of the vote, unless it only guessed
 SURE = 0.49  # the share that an action needs, or else the game asks
+OVERRULE = 0.58  # the share that it needs to displace a firm reading
+LIKELY = 0.35  # the share that favours another act of the line, or lets idle talk pass
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern
 TERSE = 4  # how many words a command may have
@@ -70,8 +72,9 @@ def weigh(acts: list[Act], line: str, scene: Scene) -> Opinion:
     shares = {Action(name): share * (1 - vote) for name, share in odds.items()}
     shares[act.action] += vote
     others = {other.action for other in acts} - {act.action, Action.NONE}
-    if (best := max(shares, key=shares.__getitem__)) in others:
-        return Opinion(acts, best)
+    favourite = max([act.action, *sorted(others)], key=shares.__getitem__)
+    if favourite is not act.action and shares[favourite] >= LIKELY:
+        return Opinion(acts, favourite)
     # Odds on its own set-up, or on another act of the line, say nothing against an act.
     for action in {*act.folded, *others} - {act.action}:
         shares[act.action] += shares.pop(action)
@@ -81,14 +84,16 @@ def weigh(acts: list[Act], line: str, scene: Scene) -> Opinion:
 
 def _judge(act: Act, shares: dict[Action, float], line: str, scene: Scene) -> Act:
     best = max(shares, key=shares.__getitem__)
-    if shares[best] >= SURE:
+    firm = not (act.guessed or act.vague) and act.action not in (best, Action.NONE)
+    if shares[best] >= (OVERRULE if firm else SURE):
         if best is not act.action:
             return _as(best, act, line, scene)
         act.guessed = False
         if best is Action.NONE and act.clause.lead.intent and act.verb:
             act.update(sense=Sense.CHATTER)
         return act
-    if act.action is Action.NONE and not (act.clause.lead.intent or act.entry):
+    idle = act.action is Action.NONE and not (act.clause.lead.intent or act.entry)
+    if idle and shares[Action.NONE] >= LIKELY:
         return act  # there is nothing likely to ask about
     rival = max(shares.keys() - {act.action, Action.NONE}, key=shares.__getitem__)
     if act.action is Action.NONE:

@@ -26,9 +26,10 @@ def believe(monkeypatch, **shares):
         (WEAK, {"use": 0.4}, Action.USE, False),
         (WEAK, {"go": 0.7}, Action.GO, True),
         (FIRM, {"melee": 0.55}, Action.MELEE, True),
-        (FIRM, {"go": 0.5}, Action.MELEE, False),
+        (FIRM, {"go": 0.6}, Action.MELEE, False),
         (FIRM, {"go": 0.95}, Action.GO, True),
-        ("what a lovely old canal that is", {"go": 0.3}, Action.NONE, True),
+        ("what a lovely old canal that is", {"go": 0.3, "none": 0.3}, Action.NONE, True),
+        ("what a lovely old canal that is", {"go": 0.4}, Action.GO, False),
         ("I like the old canal", {"go": 0.5}, Action.GO, False),
     ],
 )

@@ -27,7 +27,7 @@ tags:
 # What may stand between the start of a clause and its verb.
 leads:
   filler: >
-    okay, ok, alright, all right, right, well, so, yeah, yes, yep, yup, no, nope, oh, ah, um, uh,
+    okay, ok, alright, all right, right, well, so, yeah, yes, yep, yup, no, nope, nah, naw, meh, oh, ah, um, uh,
     hmm, hm, er, like, you know, fine, sure, anyway, actually, next, after that, in that case,
     for now, at this point, first of all, of course, kind of, sort of, a little, once again,
     in the meantime, meanwhile, screw it, you know what, time to, it is time to, how about,
@@ -68,7 +68,7 @@ leads:
     maybe we can, perhaps i can, might as well, may as well, i might as well, i may as well,
     we might as well, we may as well, do you think i can, do you think i could,
     think i can, think i could
-  query: did not i, have not i, do not i, do i, do we, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
+  query: did not i, have not i, do not i, do i, do we, would my character, does my character, would i, would we, have i, have we, did i, did we, am i, are we, will i, had i
   supposing: >
     what if i, what if we, if i, if we, should i, should we, suppose i, supposing i, could i have,
     can i not, i wish, would i have to, do i have to, do i need to, say i, say we, let us say,

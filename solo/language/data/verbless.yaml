@@ -46,7 +46,8 @@ questions:
       what did * teach, what was|have i * told, does * remind me
   none:
     chatter: >
-      does|do my * soak|stop|count|help|add|apply|work|absorb|stack, how many dice|die, what if,
+      does|do my * soak|stop|count|help|add|apply|work|absorb|stack, does|do * count|stack|apply against|with|as|here,
+      does|do|is|are|can * in this system|game|edition, how many dice|die, what if,
       how many dice|die do|does, what page,
       how do you spell|pronounce, how many * point|xp, is|are there [@rules], what is [range|damage|penalty|difficulty|odds|plan|deal|rule],
       what is [@rules], is there * bonus|penalty|rule|modifier,
@@ -84,18 +85,21 @@ fragments:
     thank: thanks, my apologies|thanks
   go:
     go: >
-      in|out|up|down|off|back|away|on|onward i|we go|march, up|down|into|through [@place|@portal|@barrier] i|we go,
+      in|out|up|down|off|back|away|on|onward i|we go|march, up|down|into|through|over|across _ i|we go,
       onward, onwards, off to, to [@place], into [@place], through [@portal|@place], next stop,
       back|down|up|out|over|across|off|on|straight to|into [@place|@here],
       north|south|east|west|upriver|downriver|upstream|downstream along|through|across|to|toward|by|over|down|up,
       back to [@place], over to [@place|@being], down|up [@place], on to [@place|@name], onward to
+  exert:
+    climb: over [@barrier]
   take:
     take: >
       [@object] is|are coming|going with|in|into, [@object] coming with, into my pocket, [@object] is|are mine
   flee:
     flee: out of here|there, gone $
   use:
-    equip: with|using [@object] $
+    equip: with|using [@object] $, [@garment|vision] on|off $
+    reload: fresh|new [mag|magazine|clip|belt] $
   heal:
     heal: first aid
   wait:

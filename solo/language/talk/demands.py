@@ -70,7 +70,7 @@ def is_an_order(whole: Clause, line: str, talking: bool, scene: Scene) -> bool:
 def is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
     """An order and what comes of it: "give me the key and I'll go", "yield or you'll die"."""
     said = [token.word for token in sentence[0].words]
-    if said[:1] in (["i"], ["we"]) or not scene.of_kind(*BEINGS):
+    if said[:1] in (["i"], ["we"]) or not (scene.empty or scene.of_kind(*BEINGS)):
         return False
     later = [token.word for clause in sentence[1:] for token in clause.words[:2]]
     if said[:1] in (["one"], ["another"]) and later[:2] in (["i", "will"], ["you", "are"]):
