@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene
-from solo.language.tokens import PUNCTUATION, Token
+from solo.language.tokens import PUNCTUATION, Tag, Token
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {key: (row, col) for row, keys in enumerate(_KEY_ROWS) for col, key in enumerate(keys)}
@@ -128,6 +128,8 @@ def _may_be_a_name(tokens: Sequence[Token], at: int) -> bool:
     said = [token.word for token in tokens[max(at - 6, 0) : at]]
     if tokens[at].owner or not said:
         return tokens[at].owner
+    if tokens[at - 1].tag == Tag.COMMA and all(t.tag == Tag.STOP for t in tokens[at + 1 :]):
+        return True  # "Nice shot, Dave!"
     if said[-1] in words.sets["before_name"] or said[-1] in words.sets["titles"]:
         return True
     if words.leads.ends(said) or not any(token.word == "i" for token in tokens[:at]):

@@ -64,6 +64,7 @@ leads:
     do i have time to, do i have enough time to, do we have time to,
     is there time to, is there room to, i wonder if i can,
     i wonder if i could, i was wondering if i could, i was hoping to, i was hoping i could,
+    i was kind of hoping to, i was sort of hoping to, i was rather hoping to,
     what say we, suppose we just, any way i can, any way i could, any way we can, maybe i can,
     maybe we can, perhaps i can, might as well, may as well, i might as well, i may as well,
     we might as well, we may as well, do you think i can, do you think i could,
@@ -75,6 +76,7 @@ leads:
     supposing we, imagine i, imagine if i, hypothetically, what happens if i, what would happen if i
   future: going to, am going to, are going to
   hedge: >
+    would kind of like to, would sort of like to, would quite like to,
     should like to, should love to, have a mind to, am minded to, propose to, venture to,
     will, shall, would like to, would love to, would want to, want to, wish to, need to, have to,
     have got to, got to, try to, try and, trying to, attempt to, attempting to, attempt and,

@@ -2,6 +2,7 @@
 
 none:
   chatter: >
+    leave [@object|@thing|@container|@portal|@mechanism] alone|be,
     be|have|do|think|believe|feel|love|like|hate|hope|wish|want|need|wonder|guess|suppose|mean,
     bet|forget|miss|understand|agree|doubt|imagine|assume|realize|appreciate|trust|worry|fear,
     care|mind|prefer|enjoy|regret|deserve|owe|expect|swear|promise|figure|reckon|suspect|respect,

@@ -1,5 +1,6 @@
 take:
   take: >
+    strip [@object|@weapon] * off|from [@being|body|corpse],
     slide|slip|ease|tease [@portable] out $, take|get [@portable] down,
     stuff|cram|load my pocket with,
     take|get|lift down [@thing], take|get [@thing] down, snap|break|pull|rip|tear|twist the * off its,

@@ -4,6 +4,7 @@ study:
     have|take|get [look|glance|peek|gander] around|about|round, get [bearing],
     take in [@here|view|sight], take stock
   examine: >
+    poke|prod at it|them *,
     find|work|figure out what * behind|in|inside|under [@thing],
     put|stick|poke|pop my head round|around|through|in|into|inside,
     go|run|look through|over [figure|number|sum|account|total],
@@ -53,6 +54,7 @@ study:
     pay * attention, make anything|something|it|them out,
     taste _ for, feel [lining|seam|hem|edge|underside]
   search: >
+    dig up who|what|why|where|whether|how, go over * for [@hazard|@object|sign|trace|tripwire],
     slide|slip|work|run my|a|one hand|arm|finger under|behind|beneath,
     reach round|around behind|under,
     rifle [@container|basket|pocket|@furniture], dig|burrow|rake|poke through|among [@thing],
