@@ -25,7 +25,8 @@ _GIVING_UP = re.compile(r"(never mind|forget|to hell with|hang|damn) (the|my) ",
 _REASON = re.compile(r"(i|we)(['’]m|['’]re| am| are| was| were) .*\bany(way|how)\b", re.IGNORECASE)
 _SUBJECT = re.compile(r"\b(i|we|let'?s)\b", re.IGNORECASE)
 _BOTH = re.compile(r"(\w+ ){0,2}(both|each)( of (them|those))?(,? please)?\W*", re.IGNORECASE)
-_PAUSE = re.compile(r"\W*(hold on|hang on|wait|one moment|just a moment)\b", re.IGNORECASE)
+_PAUSE = re.compile(r"(?i)\W*(hold on|hang on|wait|one moment|just a moment|before (i|we))\b")
+_NOT_YET = re.compile(r"(?i)(not|nothing|nobody|no one) yet")
 
 
 def exact_answer(question: Question, line: str) -> str | None:
@@ -120,7 +121,7 @@ def deferral(question: Question) -> str | None:
     idle = [
         option.id
         for option in question.options
-        if any(words.lower().startswith("not yet") for words in (option.label, *option.words))
+        if any(_NOT_YET.match(words) for words in (option.label, *option.words))
     ]
     return idle[0] if idle else None
 

@@ -179,6 +179,14 @@ def test_a_question_may_come_before_a_choice_that_can_wait(house):
     assert (reply.options, reply.state.coins, reply.text) == ([], 0, "It is slow.")
 
 
+def test_an_errand_before_answering_is_no_answer(house):
+    sell, later = {"say": "Say that she lied", "do": {"coins": 5}}, {"say": "Nothing yet"}
+    ask = {"question": "What do you say?", "options": {"sell": sell, "later": later}}
+    player = house(actions=[{"say": "xyzzy", "do": {"ask": ask}}])
+    reply = player.say("xyzzy", "Before I say anything, I want to go south")
+    assert (reply.state.coins, reply.state.scene) == (0, "yard")
+
+
 def test_a_wish_to_take_it_back_points_to_undo(house):
     reply = house().say("south", "Take me back to before I went out")
     assert (reply.state.scene, '"undo"' in reply.text) == ("yard", True)

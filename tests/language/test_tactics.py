@@ -254,3 +254,8 @@ def test_the_blow_is_not_lost_in_its_wording(line, meant):
 
 def test_a_threat_to_loose_the_wolf_is_no_order():
     assert not any(reading.move for reading in read("Talk, or I set the wolf on you", CAMP))
+
+
+def test_a_speech_about_being_shot_is_no_shot():
+    line = "Captain, the chief means to have you shot for this. It's all here, see for yourself."
+    assert not {each.action for each in read(line, BRAWL)} & {"ranged", "melee"}

@@ -138,6 +138,8 @@ def _unknown(clause: Clause, line: str, scene: Scene) -> Act:
     if compound := _compound(clause, line, scene):
         return compound
     verblike = first.tag == Tag.WORD and (lead.subject or any(t.tag != Tag.WORD for t in rest[:1]))
+    if "being" in first.classes and not lead.subject:
+        verblike = False  # "Captain, they will have you shot" hails someone
     if verblike and (clued := by_clue(clause, first.word, rest, line, scene)):
         return clued
     if verblike and first.word.startswith("un") and rest[:1] and rest[0].tag in _OBJECT_STARTS:
