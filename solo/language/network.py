@@ -8,6 +8,7 @@ response at the verb.
 import math
 import struct
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ import msgspec
 
 # What 1.0 is stored as: in a vector, and in a layer's weights.
 UNIT, WEIGHT = 16, 256
+SMALL_WORD = 3  # letters. Such words are half of any line, so their products are kept
 
 
 class Evidence(NamedTuple):
@@ -69,17 +71,22 @@ class Network:
         self._reading_vectors = Matrix(weights.reading_vectors, width).rows
         self._window = Matrix(weights.window, width)
         self._output = Matrix(weights.output, len(self.outcomes))
+        self._remembered = lru_cache(maxsize=1024)(self._products)
 
     def odds(self, evidence: Evidence) -> dict[str, float]:
         window, size = self._window, self._size
-        vectors = list(map(self._vector, evidence.words, evidence.traits))
+        words = list(zip(evidence.words, map(tuple, evidence.traits), strict=True))
         known = (self._readings[name] for name in evidence.reading if name in self._readings)
-        shared = window.times([*vectors[evidence.verb], UNIT], 3 * size)
+        shared = window.times([*self._vector(*words[evidence.verb]), UNIT], 3 * size)
         shared += UNIT * sum(self._reading_vectors[row] for row in known)
-        padded = [[0] * size, *vectors, [0] * size]
+        products = [
+            (self._remembered if len(word) <= SMALL_WORD else self._products)(word, traits)
+            for word, traits in words
+        ]
+        padded = [[0, 0, 0], *products, [0, 0, 0]]
         responses = [
-            window.unpack(shared + window.times(padded[at] + vector + padded[at + 2]))
-            for at, vector in enumerate(vectors)
+            window.unpack(shared + padded[at][0] + own[1] + padded[at + 2][2])
+            for at, own in enumerate(products)
         ]
         pooled = (*map(max, zip(*responses, strict=True)), *responses[evidence.verb])
         active = [(value + WEIGHT // 2) // WEIGHT if value > 0 else 0 for value in pooled]
@@ -89,7 +96,12 @@ class Network:
         total = sum(powers)
         return {name: power / total for name, power in zip(self.outcomes, powers, strict=True)}
 
-    def _vector(self, word: str, traits: list[str]) -> list[int]:
+    def _products(self, word: str, traits: tuple[str, ...]) -> list[int]:
+        """What a word adds to the window as the word before, the word itself and the word after."""
+        vector = self._vector(word, traits)
+        return [self._window.times(vector, place * self._size) for place in range(3)]
+
+    def _vector(self, word: str, traits: tuple[str, ...]) -> list[int]:
         parts: list[Sequence[int]] = [(0,) * self._size]
         parts += [self._trait_vectors[self._traits[t]] for t in traits if t in self._traits]
         if (row := self.words.get(word)) is not None:

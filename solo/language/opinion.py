@@ -18,9 +18,9 @@ from solo.language.tokens import Tag
 
 WEIGHTS = DATA / "opinion.bin"
 
-VOTE = 0.1  # the grammar's share of the vote, unless it only guessed
-SURE = 0.49  # the share that an action needs, or else the game asks
-OVERRULE = 0.58  # the share that it needs to displace a firm reading
+VOTE = 0.05  # the grammar's share of the vote, unless it only guessed
+SURE = 0.5  # the share that an action needs, or else the game asks
+OVERRULE = 0.55  # the share that it needs to displace a firm reading
 LIKELY = 0.35  # the share that favours another act of the line, or lets idle talk pass
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern

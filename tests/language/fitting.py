@@ -9,7 +9,7 @@ from torch import nn
 from solo.engine.reading import Action
 from solo.language.network import UNIT, WEIGHT, Weights
 
-SIZE, WIDTH, BATCH, EPOCHS = 56, 192, 96, 8
+SIZE, WIDTH, BATCH, EPOCHS = 72, 256, 96, 7
 RAREST = 5  # a word or trait of fewer labelled sentences would only remember them
 TAUGHT, SMOOTH = 0.8, 0.03  # the teacher's share against the grammar's; what a label leaves open
 BLIND = 0.15  # how often the grammar's reading is hidden, so that the words are learnt too
