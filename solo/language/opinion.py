@@ -19,8 +19,9 @@ from solo.language.tokens import Tag
 WEIGHTS = DATA / "opinion.bin"
 
 VOTE = 0.05  # the grammar's share of the vote, unless it only guessed
-SURE = 0.5  # the share that an action needs, or else the game asks
-OVERRULE = 0.55  # the share that it needs to displace a firm reading
+SURE = 0.54  # the share that an action needs, or else the game asks
+OVERRULE = 0.56  # the share that it needs to displace a firm reading
+LEAD = 3  # the grammar's action also stands if it has this many times the next one's share
 LIKELY = 0.35  # the share that favours another act of the line, or lets idle talk pass
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern
@@ -83,9 +84,10 @@ def weigh(acts: list[Act], line: str, scene: Scene) -> Opinion:
 
 
 def _judge(act: Act, shares: dict[Action, float], line: str, scene: Scene) -> Act:
-    best = max(shares, key=shares.__getitem__)
+    *_, second, best = sorted(shares, key=shares.__getitem__)
+    agreed = best is act.action and not act.guessed and shares[best] >= LEAD * shares[second]
     firm = not (act.guessed or act.vague) and act.action not in (best, Action.NONE)
-    if shares[best] >= (OVERRULE if firm else SURE):
+    if agreed or shares[best] >= (OVERRULE if firm else SURE):
         if best is not act.action:
             return _as(best, act, line, scene)
         act.guessed = False
@@ -154,7 +156,7 @@ def _is_plain(act: Act) -> bool:
     after = [token for token in line if token.start > act.clause.core[0].start]
     said = [token for token in after if token.tag in (Tag.WORD, Tag.PREPOSITION)]
     slots = [part for part in act.entry.pattern.split() if part not in "*$"]
-    return bool(slots) and len(said) <= len(slots) + SPARE
+    return len(said) <= len(slots) + SPARE
 
 
 def _as(action: Action, act: Act, line: str, scene: Scene) -> Act:
