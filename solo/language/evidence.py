@@ -5,7 +5,7 @@ from solo.language.act import Act
 from solo.language.grammar.patterns import ranked
 from solo.language.lexicon import lexicon
 from solo.language.network import Evidence
-from solo.language.tokens import Tag, Token
+from solo.language.tokens import Tag, Token, lemma
 
 BEFORE, AFTER = 10, 14  # how many words are read on each side of the verb
 
@@ -25,12 +25,8 @@ def evidence(act: Act) -> Evidence:
         inside = own[0].start <= start <= own[-1].start
         side = "verb" if place == at else "before" if place < at else "after"
         traits.append([f"{side}:{'in' if inside else 'out'}", *_traits(tokens, place, place == at)])
-    words = [_root(tokens[place]) for place in places]
+    words = [lemma(tokens[place]) for place in places]
     return Evidence(words, traits, at - first, _reading(act))
-
-
-def _root(token: Token) -> str:
-    return (lexicon().verb(token.word) or (token.base,))[0]
 
 
 def _traits(tokens: list[Token], at: int, main: bool) -> list[str]:

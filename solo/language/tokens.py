@@ -177,6 +177,11 @@ def _is_adverb(word: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def lemma(token: Token) -> str:
+    """The plain form of a verb, or else the singular."""
+    return (lexicon().verb(token.word) or (token.base,))[0]
+
+
 def bases(text: str) -> tuple[str, ...]:
     """The words of a name or phrase, singular and without articles."""
     articles = lexicon().sets["articles"]

@@ -14,9 +14,8 @@ from solo.language.fights.war_cries import as_ruse, as_war_cry, foes_in, foes_of
 from solo.language.grammar.casting import FIXED, FOES
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, phrases
-from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, names
-from solo.language.tokens import Token
+from solo.language.tokens import Token, lemma
 
 PROPS = (Kind.THING, Kind.SCENERY)
 _LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
@@ -30,15 +29,11 @@ def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
     standing = [foe for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
     if not standing or act.reading.move or (act.reading.authored and not act.doubted):
         return None
-    said = {_lemma(token) for token in act.tokens}
+    said = {lemma(token) for token in act.tokens}
     for gambit in _GAMBITS:
         if reading := gambit(act, said, scene):
             return reading
     return None
-
-
-def _lemma(token: Token) -> str:
-    return (lexicon().verb(token.word) or (token.base,))[0]
 
 
 def _prop(act: Act) -> Ref | None:
@@ -77,7 +72,7 @@ def props_in(tokens: Sequence[Token], scene: Scene) -> list[Ref]:
 
 def _is_a_noun(token: Token, scene: Scene) -> bool:
     named = token.base in scene.by_word or bool(token.classes)
-    return named and _lemma(token) not in fight_words().falls
+    return named and lemma(token) not in fight_words().falls
 
 
 def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -4,14 +4,13 @@
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.grammar.mood import Mood
-from solo.language.lexicon import Phrases, lexicon
-from solo.language.lines.habits import phrases_of, stock, words_of
+from solo.language.lexicon import lexicon
+from solo.language.lines.habits import by_kind, stock, words_of
 from solo.language.lines.steps import is_journey
 from solo.language.scene import Scene
 from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
@@ -32,11 +31,6 @@ class _Sentence(NamedTuple):
     aside: list[Token]  # without the words that bring it in
     rest: list[Token]
     fronted: bool
-
-
-@cache
-def _markers() -> Phrases[str]:
-    return Phrases((phrase.split(), kind) for kind in _KINDS for phrase in phrases_of(kind))
 
 
 def in_order(line: str, scene: Scene, read: Callable[[str], Act]) -> str:
@@ -81,7 +75,7 @@ class _Recaster:
 
     def sentence(self, tokens: list[Token]) -> str:
         words = [token.word for token in tokens]
-        found = ((at, _markers().match(words, at)) for at in range(len(words)))
+        found = ((at, by_kind(_KINDS).match(words, at)) for at in range(len(words)))
         markers = [(at, each) for at, each in found if each and not (at and each[0] == "setting")]
         # Each try reads the words afresh, so a long line gets only a few.
         for at, (kind, after) in markers[:2]:

@@ -23,3 +23,9 @@ def phrases_of(kind: str) -> list[str]:
 @cache
 def stock(kind: str) -> Phrases[None]:
     return Phrases((phrase.split(), None) for phrase in phrases_of(kind))
+
+
+@cache
+def by_kind(kinds: tuple[str, ...]) -> Phrases[str]:
+    """The phrases of several lists, each with the name of its own."""
+    return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))

@@ -1,13 +1,12 @@
 """Roundabout ways to declare a deed, put plainly: "time I left", "see where the tracks go"."""
 
-from functools import cache
 from itertools import pairwise
 
 from solo.engine.reading import Kind
 from solo.language.grammar.phrases import phrase_end
 from solo.language.journeys.places import place_in, place_named
-from solo.language.lexicon import Phrases, lexicon
-from solo.language.lines.habits import phrases_of
+from solo.language.lexicon import lexicon
+from solo.language.lines.habits import by_kind
 from solo.language.scene import Scene
 from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
 
@@ -20,27 +19,17 @@ _LYING = frozenset({"is", "are", "lies", "lie"})
 _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes", "tell"})
 
 
-@cache
-def _frames() -> Phrases[str]:
-    kinds: tuple[str, ...] = (
-        "overdue",
-        "meant",
-        "tracing",
-        "sounding",
-        "starting",
-        "seeking",
-        "weighing",
-        "going",
-    )
-    kinds += ("leaving", "contents", "viewing", "proposing")
-    return Phrases((phrase.split(), kind) for kind in kinds for phrase in phrases_of(kind))
+_KINDS = (
+    *("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing", "going"),
+    *("leaving", "contents", "viewing", "proposing"),
+)
 
 
 def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
     tokens = _subject_first(tokens)
     words, plain, at = [token.word for token in tokens], list[Token](), 0
     while at < len(tokens):
-        found = None if tokens[at].quoted else _frames().match(words, at)
+        found = None if tokens[at].quoted else by_kind(_KINDS).match(words, at)
         if found and (recast := _recast(found[0], tokens, at, found[1], scene)):
             plain += recast[0]
             at = recast[1]
