@@ -1,6 +1,7 @@
 """The real prompt, driven as a player drives it."""
 
 import re
+import time
 
 import pytest
 
@@ -109,6 +110,7 @@ def test_plain_at_a_terminal(window, flags, term):
     game = window("play", YARD, *flags, columns=40, TERM=term)
     assert "Status: Cadeus, HP" in game.say("2")
     top = game.screen.cursor.y
+    time.sleep(0.3)  # Python misses a signal that falls between printing the prompt and reading
     game.press(CTRL_C).ready(after=top)
     assert "beside a\nportcullis" in game.say("north")
     assert game.leave(CTRL_D) == 0
