@@ -10,7 +10,6 @@ __all__ = [
     "choose",
     "choose_several",
     "is_retry",
-    "principal",
     "query",
     "read",
     "read_chief",
@@ -30,7 +29,6 @@ _HOMES = {
     "choose": "answers",
     "is_retry": "lines.ellipsis",
     "spelt_out": "lines.ellipsis",
-    "principal": "ranking",
     "read": "reader",
     "read_chief": "reader",
     "read_first": "reader",
@@ -40,7 +38,6 @@ if TYPE_CHECKING:
     from solo.language.answers import choose, choose_several, says_more
     from solo.language.lines.ellipsis import is_retry, spelt_out
     from solo.language.matching import best_match
-    from solo.language.ranking import principal
     from solo.language.reader import read, read_chief, read_first
     from solo.language.talk.gists import query
     from solo.language.tokens import MAX_LINE, LineTooLong

@@ -3,8 +3,8 @@
 import pytest
 
 from solo.engine.reading import Scope
-from solo.language import principal
 from solo.language.grammar.duration import minutes_in
+from solo.language.ranking import principal
 from solo.language.reader import parse, read
 from solo.language.scene import Scene
 

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.reading import Action
-from solo.language import principal, read
+from solo.language import read_chief
 
 LINES = {
     Action.MELEE: [
@@ -67,11 +67,11 @@ LINES = {
     ("line", "action"), [(line, action) for action, lines in LINES.items() for line in lines]
 )
 def test_read_rightly_and_surely(line, action):
-    reading = principal(read(line))
+    reading = read_chief(line)
     assert (reading.action, reading.sure) == (action, True)
 
 
 @pytest.mark.parametrize("line", ["I give him a noogie", "I take a shufti", "I'll get a jiggle on"])
 def test_an_idiom_it_does_not_know_is_not_taken_literally(line):
-    reading = principal(read(line))
+    reading = read_chief(line)
     assert not reading.sure or reading.action is Action.NONE

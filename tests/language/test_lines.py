@@ -3,7 +3,8 @@
 import pytest
 
 from solo.engine.reading import Action, Kind, Manner, Scope, Sense
-from solo.language import MAX_LINE, LineTooLong, principal, read, read_first
+from solo.language import MAX_LINE, LineTooLong, read, read_first
+from solo.language.ranking import principal
 from tests.language.scenes import FIGHT, HOUSE, brief, noun, one, told
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from solo.engine.reading import Action, Sense
-from solo.language import opinion, principal, read, read_chief
+from solo.language import opinion, read, read_chief
 from solo.language.lexicon import lexicon
 from tests.language.scenes import HOUSE, told
 
@@ -37,13 +37,13 @@ def believe(monkeypatch, **shares):
 )
 def test_a_reading_is_kept_doubted_or_replaced(monkeypatch, line, shares, action, sure):
     believe(monkeypatch, **shares)
-    reading = principal(read(line))
+    reading = read_chief(line)
     assert (reading.action, reading.sure) == (action, sure)
 
 
 def test_a_doubt_offers_both_readings(monkeypatch):
     believe(monkeypatch, go=0.4, sneak=0.3)
-    assert [rival.action for rival in principal(read(WEAK)).rivals] == [Action.USE, Action.GO]
+    assert [rival.action for rival in read_chief(WEAK).rivals] == [Action.USE, Action.GO]
 
 
 def test_speech_read_as_a_plea_keeps_its_words(monkeypatch):
@@ -65,7 +65,7 @@ def test_the_chief_act_of_several_can_be_doubted(monkeypatch):
 
 
 def test_a_gift_outranks_the_words_that_go_with_it():
-    assert principal(read("I hand the clerk a coin and wish him luck")).action is Action.GIVE
+    assert read_chief("I hand the clerk a coin and wish him luck").action is Action.GIVE
 
 
 def test_odds_on_a_set_up_cast_no_doubt(monkeypatch):

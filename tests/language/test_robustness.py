@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Scope
-from solo.language import MAX_LINE, best_match, choose, principal, read, read_first
+from solo.language import MAX_LINE, best_match, choose, read, read_first
 from solo.language.lexicon import lexicon
+from solo.language.ranking import principal
 from tests.language.scenes import FIGHT, HOUSE, after, noun
 
 RICH = replace(

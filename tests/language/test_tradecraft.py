@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.reading import Action, Kind, Scope
-from solo.language import principal, read
+from solo.language import read_chief
 from tests.language.scenes import noun, told
 
 IDIOMS = {
@@ -35,7 +35,7 @@ LITERAL = {
     [(line, key) for table in (IDIOMS, LITERAL) for key, lines in table.items() for line in lines],
 )
 def test_read_rightly_and_surely(line, action):
-    reading = principal(read(line))
+    reading = read_chief(line)
     assert (reading.action, reading.sure) == (action, True)
 
 
@@ -69,7 +69,7 @@ def test_read_rightly_and_surely(line, action):
     ],
 )
 def test_the_rest_of_the_sentence_decides(line, sense):
-    reading = principal(read(line))
+    reading = read_chief(line)
     assert (reading.sense, reading.sure) == (sense, True)
 
 
