@@ -4,7 +4,8 @@ import re
 
 from solo.acts.attempt import answer_threat, attempt
 from solo.acts.defending import dodge, require_footing, slip_threat, stand
-from solo.acts.routes import best_route, landmark, last_seen, route_aboard, route_by, way_label
+from solo.acts.landmarks import landmark, way_told_of
+from solo.acts.routes import best_route, last_seen, route_aboard, route_by, way_label
 from solo.acts.routes import known_route as known_route
 from solo.acts.targets import likeliest_foe, name_for, named_foes, refs, require_present, ways_out
 from solo.engine.events import Entered
@@ -63,11 +64,18 @@ def go(turn: Turn) -> None:
     elif not turn.exits:
         raise Refusal("no_exits")
     elif reading.missing_target not in ("", *VAGUE) and reading.action is not Action.FLEE:
-        if not (scene := landmark(turn, reading.missing_target)):
-            raise Refusal("no_such_way", exits=ways_out(turn))
-        travel(turn, scene)
+        _seek(turn)
     else:
         leave(turn, choose_exit(turn, _likely_exits(turn)))
+
+
+def _seek(turn: Turn) -> None:
+    if scene := landmark(turn, turn.reading.missing_target):
+        travel(turn, scene)
+    elif word := way_told_of(turn, turn.reading.words):
+        leave(turn, word)
+    else:
+        raise Refusal("no_such_way", exits=ways_out(turn))
 
 
 def _fetch(turn: Turn) -> None:
@@ -95,6 +103,8 @@ def _likely_exits(turn: Turn) -> list[str]:
     if said & LEAVING:
         outward = [word for word, exit in exits.items() if LEAVING & {word, *exit.aliases}]
         return outward or list(exits)
+    if said and exits.keys() - {back} and (told := way_told_of(turn, turn.reading.words)):
+        return [told]
     if not said & ONWARD:
         return list(exits)
     looked_at = [

@@ -60,17 +60,6 @@ def last_seen(world: World, words: str) -> str | None:
     return None
 
 
-def landmark(world: World, words: str) -> str | None:
-    """The one other visited scene that has a thing or a way out of this name."""
-    wanted, found = words.lower().removeprefix("the "), []
-    for id, scene in world.scenario.scenes.items():
-        if id != world.state.scene and world.visited(id) and wanted not in DIRECTIONS:
-            known = [alias for _, exit in seen_exits(world, id) for alias in exit.aliases]
-            known += [thing.name for thing in scene.things.values()]
-            found += [id] * any(wanted == name.lower() for name in known)
-    return found[0] if len(found) == 1 else None
-
-
 def known_route(world: World, goal: str) -> list[str] | None:
     """The exits to take, all open, by way of scenes already visited."""
     return _route(world, goal, world.visited, shut=False)

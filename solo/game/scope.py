@@ -12,7 +12,7 @@ from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Plight
 from solo.engine.world import World
-from solo.game import gaits, glances, objects, offers
+from solo.game import bearings, gaits, glances, objects, offers
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -25,6 +25,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     """The line's first act, and the text of any that follow, to be read when their time comes."""
     scope = scope_of(world)
     first, later = language.read_first(line, scope)
+    first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
     if other := glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first = first if later else glances.as_a_glance(world, first, line)

@@ -19,9 +19,12 @@ from solo.language.grammar.manner import describe
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Lead
 from solo.language.grammar.nouns import demote_spell_words
+from solo.language.journeys.calls import pay_a_call
+from solo.language.journeys.departures import cut_at_departure
 from solo.language.journeys.errands import go_to_do, go_to_fetch, go_to_look, go_to_talk, in_earnest
 from solo.language.journeys.headings import set_out
 from solo.language.journeys.places import redirect
+from solo.language.journeys.travel import one_journey
 from solo.language.lexicon import lexicon
 from solo.language.lines.chronology import in_order
 from solo.language.lines.flourishes import drop_colour, is_business, mark
@@ -80,6 +83,9 @@ def read_first(line: str, scope: Scope = _NO_SCENE) -> tuple[Reading, list[str]]
     scene = Scene(scope)
     line = _in_order(line, scene)
     acts = _acts(line, scene)
+    if steps := cut_at_departure(line, acts, scene, _rereader(scene)):
+        first, later = read_first(steps[0], scope)
+        return first, later + steps[1:]
     words, *later = texts(line, acts)
     first = _finish(acts[0], line, scene)
     later[:0] = remnants(acts, line, scene, _rereader(scene))
@@ -115,7 +121,7 @@ def parse(line: str, scene: Scene) -> list[Act]:
     key = verbatim(tokens, scene)
     plain = tokens if scene.empty else put_plainly(trim(tokens), scene)
     parts = _clause_acts(plain, line, scene, authored=True)
-    acts = combine(parts, scene)
+    acts = one_journey(combine(parts, scene))
     if key:
         act = max(acts, key=lambda each: each.action is not Action.NONE)
         act.tokens = tokens
@@ -208,7 +214,7 @@ def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> l
         make_demand(act, scene)
         if authored and not is_business(act):
             _author(act, _reach(act, scene))
-        errand = _errand(act, meant, scene) if authored else None
+        errand = _errand(act, meant, line, scene) if authored else None
         if act.action not in (Action.NONE, Action.TALK):
             scene.mention(*act.reading.targets, act.reading.tool)
         else:
@@ -220,9 +226,11 @@ def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> l
     return parts
 
 
-def _errand(act: Act, meant: Reading, scene: Scene) -> Act | None:
+def _errand(act: Act, meant: Reading, line: str, scene: Scene) -> Act | None:
     """What is left to do once the act has been made a journey."""
-    errand = go_to_talk(act, meant) or go_to_look(act, scene) or go_to_do(act, scene)
+    if pay_a_call(act, line, scene):
+        return None
+    errand = go_to_talk(act, meant, scene) or go_to_look(act, scene) or go_to_do(act, scene)
     return errand or go_to_fetch(act, scene)
 
 

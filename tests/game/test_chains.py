@@ -69,7 +69,7 @@ def test_the_hero_leaves_after_speaking(house, line):
     assert house().say(line).state.scene == "yard"
 
 
-@pytest.mark.parametrize("line", ["carry on, don't mind me", "I tell her to sit and go outside"])
+@pytest.mark.parametrize("line", ["carry on, don't mind me", "I tell her to get up and go outside"])
 def test_going_that_is_asked_of_another_moves_nobody(house, line):
     assert house().say(line).state.scene == "here"
 

@@ -39,7 +39,7 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         said = {token.base for token in act.tokens}
         said.update(name[-1] for name in (names(there) if there else ()))
         last = wanted.clause.words[-1:]
-        if wanted.sense in ATHLETIC and not act.phrases:
+        if (wanted.sense in ATHLETIC and not act.phrases) or wanted.clause.lead.mood is Mood.REMARK:
             return True
         return not ((last and last[0].base in said) or "guide" in jobs_of(act) & jobs_of(wanted))
     if act.action in ATTACKS and mine.target and mine.target.kind is Kind.FOE:

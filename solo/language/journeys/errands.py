@@ -41,7 +41,6 @@ _SOJOURNS = (
     Sense.REST,
     Sense.SLEEP,
 )
-_SETTING_OUT = frozenset({"go", "head", "walk", "run", "pop", "nip"})
 
 
 def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
@@ -73,7 +72,7 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
         return None
     if not _GLANCES.isdisjoint(said):
         return None
-    goes = not _SETTING_OUT.isdisjoint(said[: lead.at + 1])
+    goes = not words_of("setting_out").isdisjoint(said[: lead.at + 1])
     if (
         not (goes or lead.intent or not {"let", "want"}.isdisjoint(said) or act.verb in _VISITS)
         or act.clause.asked
@@ -147,7 +146,7 @@ def go_to_fetch(act: Act, scene: Scene) -> Act | None:
     lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
     if lead.mood is not Mood.ACT or act.reading.authored or scene.scope.fighting:
         return None
-    goes = act.verb == "fetch" or not _SETTING_OUT.isdisjoint(said[: lead.at])
+    goes = act.verb == "fetch" or not words_of("setting_out").isdisjoint(said[: lead.at])
     if act.action is Action.GO:
         errand = "back" in said or (is_journey(act) and act.grounded and act.phrases[1:])
         wanted = [phrase for phrase in act.phrases[-1:] if phrase.after("for") and errand]
@@ -174,7 +173,7 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
     lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
     if lead.mood is not Mood.ACT or act.reading.authored or "you" in said:
         return None
-    goes = not _SETTING_OUT.isdisjoint(said[: lead.at])
+    goes = not words_of("setting_out").isdisjoint(said[: lead.at])
     means_to = not {"will", "let", "going"}.isdisjoint(said[: lead.at]) and not act.clause.asked
     things = (*act.reading.targets, act.reading.tool)
     here = any(thing and thing.kind not in (*WAYS, Kind.SCENERY, Kind.SELF) for thing in things)
@@ -204,11 +203,11 @@ def _is_plain(act: Act, scene: Scene) -> bool:
     return said and is_calm(scene) and not (aimed or act.clause.asked)
 
 
-def go_to_talk(act: Act, talk: Reading) -> Act | None:
+def go_to_talk(act: Act, talk: Reading, scene: Scene) -> Act | None:
     """What is left of "go and ask Dutch about the fund" once the going is taken out."""
-    errand = talk.action is Action.GIVE or (
-        talk.action is Action.TALK and talk.topic not in NO_TOPIC
-    )
+    # On a first visit, whoever is there speaks first.
+    asks = talk.topic not in NO_TOPIC or act.reading.target in scene.nouns
+    errand = talk.action is Action.GIVE or (talk.action is Action.TALK and asks)
     led_in = act.clause.lead.at or act.clause.link is Link.PURPOSE
     if not (errand and act.action is Action.GO and led_in):
         return None

@@ -85,6 +85,9 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
         if not scene.scope.fighting and any(p.after("to", *_INTO) for p in act.phrases):
             send(act, target)
+    elif act.sense in (Sense.HIDE, Sense.COVER) and (way := _under_cover(act, scene)):
+        send(act, way)
+        act.update(action=Action.SNEAK, sense=Sense.CREEP)
     elif _rummages(act, scene):
         act.update(action=Action.STUDY, sense=Sense.SEARCH)
     elif act.verb == "ignore" and act.sense is Sense.USE:
@@ -94,6 +97,12 @@ def _sort_out(act: Act, scene: Scene) -> None:
         act.other_targets, act.other_acts, act.phrases = (), [], []
     elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+
+
+def _under_cover(act: Act, scene: Scene) -> Ref | None:
+    """The cart of "creep behind the cart to the barn" is only on the way."""
+    onward = (phrase for phrase in act.phrases[1:] if phrase.after("to", "toward"))
+    return next(filter(None, (way_named(phrase, scene, far=True) for phrase in onward)), None)
 
 
 def _rummages(act: Act, scene: Scene) -> bool:

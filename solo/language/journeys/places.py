@@ -7,7 +7,7 @@ from solo.language.act import Act
 from solo.language.grammar.clauses import Link
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.phrases import Phrase
-from solo.language.journeys.travel import is_left
+from solo.language.journeys.travel import is_left, is_set_off
 from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import Token, bases
@@ -137,6 +137,7 @@ def redirect(act: Act, scene: Scene) -> None:
         beside = phrase.after("from", "using") or (phrase.after("with") and not absent)
         passage = phrase.is_a("portal") and not phrase.content[1:]
         beside = beside or (passage and phrase.after("through"))
+        beside = beside or phrase.is_a("time") or is_set_off(phrase, act.clause.core)
         if beside or not (phrase.tangible or phrase.content[1:]):
             continue
         words = [token.base for token in phrase.content]
@@ -145,7 +146,7 @@ def redirect(act: Act, scene: Scene) -> None:
             return
         # The ferry is beyond the ferry pier, if any place is called just that.
         exact = any(tuple(words) in map(bases, known) for known in scene.scope.places.values())
-        partly = here and here.kind is Kind.EXIT and exact and tuple(words) not in names(here)
+        partly = here and here.kind in _WAYS and exact and tuple(words) not in names(here)
         # "The roofs" are not the Market Roof next door, when some place is called just that.
         typed = " ".join(token.word for token in phrase.content)
         if (

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import Act
 from solo.language.grammar.casting import PURSUED, Casting
+from solo.language.grammar.clauses import Link
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, main_part
 from solo.language.lexicon import lexicon
+from solo.language.lines.habits import words_of
 from solo.language.scene import Scene, names, ref
-from solo.language.tokens import Token
+from solo.language.tokens import Tag, Token
 
 _TOWARD = ("to", "into", "toward", "through", "down", "up", "for", "across", "along", "out")
 _BOUND_FOR = ("for", "by", "through", "via", "toward", "out")
@@ -32,8 +34,8 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     roles.left = [p for p in roles.left if p.head.word not in ("all", "both") or roles.scene.empty]
     if any(phrase.after("to", "into") for phrase in roles.left):
         roles.left = [p for p in roles.left if p.content or not p.after("past")]
-    if not act.clause.asked and any(_is_hailed(phrase, rest) for phrase in roles.left):
-        roles.left = [phrase for phrase in roles.left if not _is_hailed(phrase, rest)]
+    if not act.clause.asked and any(is_set_off(phrase, rest) for phrase in roles.left):
+        roles.left = [phrase for phrase in roles.left if not is_set_off(phrase, rest)]
         act.update(sense=Sense.GO if act.sense is Sense.APPROACH else act.sense)
     if act.sense in (Sense.GO, Sense.APPROACH) and any(map(_is_passed, roles.left)):
         roles.left = [phrase for phrase in roles.left if not _is_passed(phrase)]
@@ -70,10 +72,29 @@ def travel(roles: Casting, rest: list[Token]) -> None:
         act.update(sense=Sense.GO)
 
 
-def _is_hailed(phrase: Phrase, rest: list[Token]) -> bool:
-    """The pilot of "let's fly, pilot" is only being told."""
+def is_set_off(phrase: Phrase, rest: list[Token]) -> bool:
+    """Nothing after the comma of "let's fly, pilot" or "go in, lamp in hand" says where to."""
     at = rest.index(phrase.tokens[0]) if phrase.tokens[0] in rest else 0
-    return at > 0 and rest[at - 1].word == "," and phrase.is_a("being") and not phrase.prepositions
+    comma = max((n for n in range(at) if rest[n].word == ","), default=None)
+    if comma is None or not phrase.is_a("being", "carried", "weapon", "body"):
+        return False
+    return rest[comma + 1].tag != Tag.PREPOSITION
+
+
+def one_journey(acts: list[Act]) -> list[Act]:
+    """In "The mill first. I walk down to the ford", the ford is only on the way."""
+    plan, step = acts[0], acts[1] if acts[1:] else None
+    if not (step and plan.action is step.action is Action.GO and step.clause.link is Link.SENTENCE):
+        return acts
+    kinds = [target.kind for target in (*plan.reading.targets, *step.reading.targets)]
+    between = {
+        t.word for t in step.clause.line if plan.tokens[-1].end <= t.start < step.tokens[-1].end
+    }
+    if kinds != [Kind.PLACE, Kind.EXIT] or between & words_of("afterward") or step.reading.authored:
+        return acts
+    plan.update(targets=(*plan.reading.targets, *step.reading.targets))
+    plan.tokens = plan.tokens + step.tokens
+    return [plan, *acts[2:]]
 
 
 def _is_passed(phrase: Phrase) -> bool:
@@ -129,6 +150,7 @@ def _take_exit(roles: Casting, headings: list[_Heading]) -> bool:
         ways = [way for way in exits if direction == "in" and ref(way) in handled]
         ways += [way for way in exits if directions.get(way.id.replace("_", "")) == direction]
         ways += [way for way in exits if {direction, word} & set(map("".join, names(way)))]
+        ways += [way for way in exits if direction in map(directions.get, way.aliases)]
         if ways:
             walks = act.sense in (Sense.BACK, Sense.APPROACH)
             act.update(targets=(ref(ways[0]),), sense=Sense.GO if walks else act.sense)

@@ -1,4 +1,4 @@
-"""The word lists of `data/habits.yaml`, loaded on first use."""
+"""The word lists of `data/habits.yaml` and `data/journeys.yaml`, loaded on first use."""
 
 from functools import cache
 
@@ -8,7 +8,9 @@ from solo.language.lexicon import DATA, Phrases
 
 @cache
 def _lists() -> dict[str, str]:
-    return parse_data((DATA / "habits.yaml").read_bytes(), dict[str, str])
+    files = (DATA / "habits.yaml", DATA / "journeys.yaml")
+    tables = (parse_data(file.read_bytes(), dict[str, str]) for file in files)
+    return {kind: words for table in tables for kind, words in table.items()}
 
 
 @cache

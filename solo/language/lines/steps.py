@@ -26,6 +26,11 @@ def is_journey(act: Act) -> bool:
 
 def texts(line: str, acts: list[Act]) -> list[str]:
     """One text for each act, except that all which follows a journey stays in one piece."""
+    first, *later = _texts(line, acts)
+    return [first, *filter(None, [acts[0].on_arrival]), *later]
+
+
+def _texts(line: str, acts: list[Act]) -> list[str]:
     found: list[str] = []
     for at, act in enumerate(acts):
         before = acts[at - 1] if at else None

@@ -78,7 +78,8 @@ def is_an_ultimatum(sentence: list[Clause], scene: Scene) -> bool:
     begs = said[:3] == ["let", "me", "go"] or (said[1:2] == ["me"] and said[0] != "let")
     for clause in sentence[1:] if sentence[0].lead.mood is Mood.ACT else ():
         opening = [token.word for token in clause.words[:2]]
-        vows = opening == ["i", "will"] and (begs or clause.link is Link.OR)
+        vows = opening == ["i", "will"] and begs
+        vows = vows or (opening[:1] == ["i"] and clause.link is Link.OR)
         # After a mere comma, "you'll be fine" is comfort and no condition.
         before = [t.word for t in clause.line if t.end <= clause.tokens[0].start][-1:]
         if vows or (opening == ["you", "will"] and (before != [","] or has_foes(scene))):

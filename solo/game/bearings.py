@@ -1,0 +1,45 @@
+"""A destination given by what is there, put as its title: "back to the room with the well"."""
+
+import re
+
+from solo import language
+from solo.acts.landmarks import landmark
+from solo.engine.reading import Kind, Reading, Ref, Scope
+from solo.engine.world import World
+from solo.game.chains import is_journey
+
+_END = r"(?=\s*(?:$|[.,;!?]|(?:and|then|to|so|for|again)\b(?! the\b)))"
+_DESCRIBED = re.compile(
+    r"\b(?:to|towards?|for|into|find) (?P<place>"
+    r"(?:(?:the|that|a) (?:\w+ ){1,2}(?:with|where|that|which) |where(?:ver)? |somewhere )"
+    rf"[\w' -]+?){_END}",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(rf"\b(?:to|towards?|for) (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
+_COMPANY = re.compile(r"\bwith (?!the\b|an?\b|all\b|those\b|that\b)", re.IGNORECASE)
+
+
+def by_landmark(
+    world: World, line: str, first: Reading, scope: Scope
+) -> tuple[Reading, list[str]] | None:
+    """The line read again with the place named outright, if that makes a journey of it."""
+    described = _DESCRIBED.search(line)
+    arrives = is_journey(first) and bool(first.targets)
+    found = described or (None if arrives or first.targets else _NAMED.search(line))
+    if not found or scope.fighting or first.authored or _COMPANY.search(found["place"]):
+        return None
+    # In "to the inn with the lamp", only a bare "room" or "place" needs what follows it.
+    words = re.sub(r"^\w+ (room|place|spot|one|chamber) ", "", found["place"], flags=re.I)
+    if arrives and words == found["place"] and not words.lower().startswith("where"):
+        return None
+    scene = landmark(world, words, whole=not described)
+    if scene is None:
+        return None
+    start, end = found.span("place")
+    plain = line[:start] + world.scenario.scenes[scene].title.lower() + line[end:]
+    if len(plain) > language.MAX_LINE:
+        return None
+    reading, later = language.read_first(plain, scope)
+    ways = [Ref(Kind.EXIT, word) for word, way in world.exits.items() if way.to == scene]
+    bound = is_journey(reading) and reading.target in (Ref(Kind.PLACE, scene), *ways)
+    return (reading, later) if bound else None

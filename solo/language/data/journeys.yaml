@@ -1,0 +1,26 @@
+# The words of setting out. A list with commas holds phrases, and any other holds single words.
+
+# What the hero says before a verb of going, or a heading, beyond the usual hedges.
+resolving: >
+  i would best, we would best, i had best, we had best, i would best be, we would best be,
+  i would better be, we would better be, i had better be, we had better be, i must be, we must be,
+  i should be, we should be, i ought to, we ought to, i ought to be, it is, now it is,
+  it is time to, time to, it is time to be, i will be, we will be
+# Each of these takes a destination as "go to" does.
+guiding: >
+  take me, take us, lead me, lead us, lead the way, lead on, guide me, guide us, walk me, walk us,
+  show me the way, show us the way, get me, get us, bring me, bring us, escort me, escort us
+staying: i will be at, we will be at, i will be over at, i will be in, you will find me at, you can find me at
+heading: off back over down up out on across round away along
+# With one of these, a journey is only spoken of.
+conditions: if unless or until whether otherwise when once suppose
+some_day: tonight tomorrow later soon sometime someday eventually afterwards often always usually never
+afterward: then after afterwards next back return again there later
+excuses: if you will excuse me, if you need me, if you do not mind, if you want me, if that is all, if anyone wants me
+farewells: goodbye goodbyes goodnight farewell bye thanks cheerio
+# An order that starts with one of these may well go on to send its hearer somewhere.
+readying: go get take fetch grab drop run come leave pack hurry stop
+
+setting_out: go head walk run pop nip
+carrying: take bring carry run get return deliver lug haul walk ferry cart rush
+handing: return deliver
