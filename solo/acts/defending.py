@@ -1,10 +1,11 @@
 """Getting out of harm's way, and out of the conditions that harm leaves."""
 
 from solo.acts.attempt import attempt, familiarity
-from solo.acts.targets import likeliest_foe, name_for, refs, thing_of, things_with
+from solo.acts.targets import likeliest_foe, makeshift, name_for, refs, thing_of, things_with
 from solo.engine.names import Name
-from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Manner, Sense
 from solo.engine.ruleset import Risk
+from solo.engine.state import Threat
 from solo.engine.terms import CLOSE, CORNERED, HELD, PRONE, Plight
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, foes
@@ -27,8 +28,12 @@ def dodge(turn: Turn) -> None:
     foe = likeliest_foe(turn)
     stat = {Sense.GUARD: "con", Sense.PARRY: "str", Sense.RESIST: "con"}.get(reading.sense, "dex")
     facing = "danger" if not foe else "foe" if turn.state.threat or turn.rules.rounds else "poised"
+    if reading.action is Action.DEFEND and reading.tool and (prop := makeshift(turn)):
+        turn.tell("makeshift", "raised", thing=prop)
     if attempt(turn, stat, foe, may_back_off=False):
         slip_threat(turn)
+        if reading.about:
+            turn.tell("dodge_to", thing=name_for(turn, reading.about))
         turn.tell("dodge", reading.action, facing, foe=turn.name(foe) if foe else "")
         if foe and foe.able and not turn.hero.forward and not foes.impervious(turn, foe):
             changes.take_forward(turn, "opening", 1, foe)
@@ -43,8 +48,20 @@ def _roll_for_its_own_sake(turn: Turn) -> None:
 def slip_threat(turn: Turn) -> None:
     turn.evaded = True
     if threat := turn.state.threat:
-        gambit = (FOE_GAMBITS if threat.foe else WORLD_GAMBITS).get(threat.gambit)
-        turn.threat_answered = gambit is None or gambit.dodgeable
+        turn.threat_answered = _dodgeable(threat)
+
+
+def _dodgeable(threat: Threat) -> bool:
+    gambit = (FOE_GAMBITS if threat.foe else WORLD_GAMBITS).get(threat.gambit)
+    return gambit is None or gambit.dodgeable
+
+
+def dodge_in_passing(turn: Turn) -> None:
+    """A dodge that leads into an attack stands or falls by the attack's own roll."""
+    if Manner.EVASIVE in turn.reading.manner and turn.fighting and not turn.hero.plights:
+        threat = turn.state.threat
+        turn.threat_answered |= threat is not None and _dodgeable(threat)
+        turn.tell("footwork")
 
 
 def resist(turn: Turn) -> None:

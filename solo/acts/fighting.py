@@ -16,10 +16,6 @@ from solo.engine.world import World
 from solo.gm import changes, foes, moves
 
 MOST_AT_ONE_BLOW = 3
-# "Finish him with an uppercut" names a blow, not a weapon that the hero lacks.
-BLOWS = re.compile(
-    r"\b(uppercut|jab|cross|haymaker|punch|kick|headbutt|chop|left|right|hook|boot|heel|shoe)s?$"
-)
 BONDS = re.compile(r"\b(tie|tying|bind|truss|(hand)?cuff|shackle|arrest)")
 DEFENCELESS = frozenset({Stance.HELPLESS, Stance.SURRENDERED})
 PUNCH, THROW, CALM = Sense.PUNCH, Sense.THROW, Stance.CALM
@@ -42,11 +38,10 @@ def attack(turn: Turn) -> None:
         return
     else:
         targets = chosen_foes(turn)
-    foe = targets[0]
+    foe = targets[0] if len(targets) == 1 else min(targets, key=lambda each: each.yards)
     weapon, ranged = _arm(turn, foe)
     if len(targets) > 1:
-        targets = [foe] if ranged else [f for f in targets if f.yards <= max(foe.yards, 3)]
-        targets = targets[:MOST_AT_ONE_BLOW]
+        targets = _within_one_blow(turn, targets, ranged)
     if ranged or reading.action is not MELEE:
         turn.reading = replace(reading, action=RANGED if ranged else MELEE)
     if ranged and HELD in turn.hero.plights and not _is(turn, weapon, "firearm"):
@@ -55,6 +50,8 @@ def attack(turn: Turn) -> None:
         raise Refusal("no_room", item=turn.name(weapon))
     turn.engaged, turn.weapon = foe, weapon.id if weapon else None
     answer_threat(turn, *targets)
+    if reading.manner:
+        defending.dodge_in_passing(turn)
     if turn.hero.plights and not ranged:
         _rise(turn)
     if not ranged and foe.yards > REACH and foe.hostile and not stunts.close_with(turn, foe):
@@ -86,6 +83,16 @@ def attack(turn: Turn) -> None:
             _betray(turn)
         turn.attacked = True
         turn.rules.attack(turn, Attack(vulnerable, weapon, ranged, nonlethal))
+
+
+def _within_one_blow(turn: Turn, meant: list[Foe], ranged: bool) -> list[Foe]:
+    """Those of several foes that the attack can take in. The player is told which."""
+    meant = sorted(meant, key=lambda foe: foe.yards)
+    reached = [foe for foe in meant if foe.yards <= max(meant[0].yards, REACH)]
+    reached = reached[: 1 if ranged else MOST_AT_ONE_BLOW]
+    share = "all" if len(reached) == len(meant) else "shot" if ranged else "some"
+    turn.tell("several", share, foe=foes.group_name(turn, reached))
+    return reached
 
 
 def _snatch_up(turn: Turn) -> bool:
@@ -142,9 +149,7 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
     throwing = reading.sense is THROW
     if weapon and "ammo" in turn.item(weapon).tags and not turn.rules.arms(turn.item(weapon)):
         weapon, throwing = None, False  # "put an arrow in him" means the bow
-    if reading.sense is PUNCH or (
-        reading.missing_tool and BLOWS.search(reading.missing_tool.lower())
-    ):
+    if reading.sense is PUNCH:
         return None, False
     if weapon:
         only_ranged = _is(turn, weapon, "ranged") and not _is(turn, weapon, "melee")
@@ -153,7 +158,8 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
     if (reading.tool or reading.missing_tool) and makeshift(turn):
         return None, reading.action is RANGED
     if reading.missing_tool:
-        require_tool(turn)
+        _do_without(turn)
+        return best_weapon(turn, "melee"), False
     missiles, blades = [], []
     for gear in turn.hero.gear:
         uses = turn.rules.arms(turn.scenario.items[gear.id])
@@ -180,6 +186,14 @@ def _arm(turn: Turn, foe: Foe) -> tuple[Gear | None, bool]:
         if in_hand or not (held_back or (blade and _is(turn, missiles[-1], "thrown"))):
             return missiles[-1], True
     return blade, False
+
+
+def _do_without(turn: Turn) -> None:
+    """A blow goes ahead with another weapon, but no gun or bomb stands in for a blade."""
+    if turn.reading.action is RANGED or not (turn.fighting and best_weapon(turn, "melee")):
+        require_tool(turn)
+    turn.note(f"(You have no {turn.reading.missing_tool}.)")
+    turn.reading = replace(turn.reading, missing_tool="")
 
 
 def _is_loud(world: World, gear: Gear) -> bool:

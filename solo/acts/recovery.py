@@ -1,5 +1,7 @@
 """Remedies, rest and waiting."""
 
+import re
+
 from solo.acts.targets import carried_gear, named_foes, refs, require_tool
 from solo.engine.reading import Kind
 from solo.engine.state import Gear
@@ -9,6 +11,7 @@ from solo.engine.world import World
 from solo.gm import changes, fronts
 
 WAIT_MINUTES = 10
+EVERY_DOSE = re.compile(r"\b(rest of|all (of|the|my)|remaining|until)\b", re.IGNORECASE)
 SHORTEST_REST = 30  # minutes; less is only a breather
 
 
@@ -50,6 +53,8 @@ def treat(turn: Turn, gear: Gear) -> None:
         raise Refusal("unhurt")
     turn.tell("remedy", "slow" if "slow" in item.tags else "quick", item=turn.name(gear))
     dose(turn, gear)
+    while not turn.fighting and EVERY_DOSE.search(turn.reading.words) and gear in remedies(turn):
+        dose(turn, gear)
 
 
 def dose(turn: Turn, gear: Gear) -> None:

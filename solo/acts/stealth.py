@@ -6,9 +6,18 @@ from solo.acts import belongings, handling, moving
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.defending import require_footing, take_cover
 from solo.acts.stunts import close_with
-from solo.acts.targets import likeliest_foe, named_foes, refs, thing_of, things_with
+from solo.acts.targets import (
+    chosen_person,
+    likeliest_foe,
+    named_foes,
+    refs,
+    strangers,
+    thing_of,
+    things_with,
+)
 from solo.engine.events import Modifier
 from solo.engine.reading import Kind
+from solo.engine.state import Foe
 from solo.engine.terms import NEAR, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.gm import changes, foes
@@ -63,6 +72,9 @@ def creep(turn: Turn) -> None:
         moving.leave(turn, way)
     elif distant and said.isdisjoint(_ELSEWHERE):
         moving.approach(turn)
+    elif mark := _stalked(turn, said):
+        turn.free = True
+        turn.tell("creep_up", foe=turn.name(mark))
     elif reading.target and not turn.hostiles:
         moving.step_over(turn, reading.target)
     elif onward := [word for word in turn.exits if word != moving.way_back(turn)]:
@@ -71,12 +83,23 @@ def creep(turn: Turn) -> None:
         hide(turn)
 
 
+def _stalked(turn: Turn, said: set[str]) -> Foe | None:
+    """The foe that is crept up on, when there is no ground left to cover."""
+    meant = named_foes(turn) or not said.isdisjoint(("closer", "nearer", "behind"))
+    if not (meant and turn.hostiles and said.isdisjoint(_ELSEWHERE)):
+        return None
+    return next(iter(named_foes(turn)), None) or likeliest_foe(turn)
+
+
 def steal(turn: Turn) -> None:
     if refs(turn.reading, Kind.ITEM):
         belongings.take(turn)
         return
-    if people := refs(turn.reading, Kind.PERSON):
-        _pick_pocket(turn, people[0].id)
+    people = [ref.id for ref in refs(turn.reading, Kind.PERSON)]
+    if not (people or turn.place.foes or turn.reading.targets or turn.reading.missing_target):
+        people = [person] if strangers(turn) and (person := chosen_person(turn)) else []
+    if people:
+        _pick_pocket(turn, people[0])
         return
     marks = named_foes(turn) or [foe for foe in turn.place.foes if foe.standing and foe.gear]
     if not marks or not marks[0].gear:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.acts import handling, locks, looking, moving
 from solo.acts.attempt import answer_threat, attempt, familiarity
-from solo.acts.defending import require_footing, slip_threat, struggle
+from solo.acts.defending import dodge, require_footing, slip_threat, struggle
 from solo.acts.targets import (
     any_prop,
     chosen_foes,
@@ -89,6 +89,8 @@ def trick(turn: Turn) -> None:
         return
     foe = _opponent(turn, bodily=bodily, may_close=bodily)
     stat, hindrance = TRICKS[sense]
+    if named_foes(turn)[1:]:
+        turn.tell("several", "trick", foe=turn.name(foe))
     if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
         raise Refusal("mindless", foe=turn.name(foe))
     hazard = any_prop(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
@@ -315,6 +317,9 @@ def climb(turn: Turn) -> None:
             trick(turn)
         elif vertical and reading.sense is Sense.CLIMB and not named:
             moving.leave(turn, moving.choose_exit(turn, vertical))
+        elif turn.fighting:
+            turn.reading = replace(reading, action=Action.EVADE, sense=Sense.DODGE)
+            dodge(turn)
         elif props := refs(reading, Kind.THING, Kind.SCENERY):
             handling.answer(turn, props[0])
         else:

@@ -48,10 +48,24 @@ def chosen_foes(turn: Turn) -> list[Foe]:
         if standing := [foe for foe in named if foe.standing]:
             return standing
         raise Refusal("already_down", foe=turn.name(named[0]))
+    if not turn.hostiles:
+        _require_here(turn)
     require_present(turn)
     if foe := likeliest_foe(turn):
         return [foe]
     raise Refusal("no_foe")
+
+
+def _require_here(turn: Turn) -> None:
+    """A foe that was seen or heard from here has to be fought where it stands."""
+    told = " ".join([turn.scene.text.render(turn), *turn.state.shown, turn.reading.words]).lower()
+    for word, scene in turn.neighbours():
+        for foe in turn.foes_in(scene):
+            name = turn.species(foe)
+            met = turn.visited(scene) and not turn.reading.missing_target
+            if foe.hostile and (met or name.text.lower().rpartition(" ")[2] in told):
+                place = turn.scenario.scenes[scene].title
+                raise Refusal("foe_elsewhere", foe=name, place=place, way=word)
 
 
 def require_present(turn: Turn) -> None:
@@ -91,14 +105,14 @@ def prop_of(turn: Turn) -> tuple[str, Thing] | None:
 
 
 def makeshift(turn: Turn) -> Name | None:
-    """What the hero snatches up to fight with: scenery, or the litter of any floor."""
+    """What the hero snatches up to fight with: scenery, or what a fallen follower carried."""
     tool, wanted = turn.reading.tool, turn.reading.missing_tool
     if tool:
         return name_for(turn, tool) if tool.kind in (Kind.THING, Kind.SCENERY) else None
     fallen = [turn.scenario.people[each.id].name for each in turn.hero.followers if not each.health]
     if wanted and any(wanted.startswith(name) for name in fallen):
         return name_of(wanted.partition(" ")[2] or "weapon")
-    return name_of(wanted.lower()) if wanted and scenery.is_litter(wanted) else None
+    return None
 
 
 def any_prop(turn: Turn) -> tuple[str, Thing] | None:

@@ -160,6 +160,7 @@ class Manner(StrEnum):
     MOVING = "moving"  # charging in, or firing on the run
     NONLETHAL = "nonlethal"
     BURST = "burst"
+    EVASIVE = "evasive"  # a dodge or a parry goes with the blow
 
 
 class Gist(StrEnum):
@@ -217,13 +218,22 @@ class Ref(Struct, frozen=True):
     id: str
 
 
+# Tags for the foe that last hit the hero, and the one that the hero last attacked.
+ASSAILANT, QUARRY = "assailant", "quarry"
+
+
+def foe_of(follower: str) -> str:
+    """The tag for the foe that this follower is fighting."""
+    return f"foe_of:{follower}"
+
+
 class Noun(Struct, frozen=True):
     """Something the player could mean.
 
     Tags are the author's, plus `melee`, `ranged`, `thrown`, `firearm`, `wielded`, `armor` and
     `healing` on items, and `fallen`, `unaware`, `helpless` and `threat` on foes. A person
-    may be a `follower` or `for_hire`, and the hero `prone`, or `troubled` by that or any
-    other condition or threat. An exit is `handy` if it is a step to somewhere harmless.
+    may be a `follower` or `for_hire`, and the hero has each plight, and is `troubled` by any
+    of those or a threat. An exit is `handy` if it is a step to somewhere harmless.
     """
 
     kind: Kind

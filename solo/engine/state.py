@@ -145,6 +145,7 @@ class Place(Struct, omit_defaults=True):
     wrecked: list[str] = []
     opened: list[str] = []
     barred: list[str] = []
+    quarrels: dict[str, str] = {}  # the foe that last hit the hero, and the one last attacked
 
 
 class Acquaintance(Struct, omit_defaults=True):

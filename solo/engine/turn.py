@@ -74,10 +74,10 @@ class Over(Exception):
 
 class Turn(World):
     __slots__ = (
-        "_answerer", "_answers", "answers", "arrived", "attacked", "blacked_out", "effect_depth",
-        "effects_run", "engaged", "evaded", "events", "foes_acted", "forecasting", "free",
-        "gm_moves", "menace", "missed", "narrated", "reading", "rulings", "standing_threat",
-        "surprised", "threat_answered", "weapon",
+        "_answerer", "_answers", "answers", "arrived", "assailant", "attacked", "blacked_out",
+        "effect_depth", "effects_run", "engaged", "evaded", "events", "foes_acted", "forecasting",
+        "free", "gm_moves", "menace", "missed", "narrated", "reading", "rulings",
+        "standing_threat", "surprised", "threat_answered", "weapon",
     )  # fmt: skip
 
     def __init__(
@@ -116,6 +116,7 @@ class Turn(World):
         self.missed = False
         self.blacked_out = False
         self.engaged: Foe | None = None
+        self.assailant: Foe | None = None  # whose move last landed on the hero
         self.menace: Foe | None = None  # a foe that the author wants to end the turn on a threat
         self.weapon: str | None = None
         self.gm_moves: list[bool] = []  # whether each was hard

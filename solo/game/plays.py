@@ -12,7 +12,7 @@ from solo.engine.state import State
 from solo.engine.terms import Outcome
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
 from solo.engine.world import World
-from solo.game import backstage, chains, referents
+from solo.game import backstage, chains, quarrels, referents
 from solo.narration import narrator
 from solo.narration.grammar import Grammar
 from solo.scenario.load import Loaded
@@ -155,6 +155,7 @@ class Table:
         if reading.authored or reading.action is Action.STUDY or reading.sense is Sense.BUY:
             referents.keep_found(result.state, turn.state)
         referents.keep_track(turn)
+        quarrels.keep(turn)
         if not turn.free and reading.action not in (Action.GO, Action.STUDY, *TALKING):
             referents.keep_opened(self.world(result.state), turn)
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
@@ -173,7 +174,7 @@ class Table:
             result.weapon = turn.weapon
         if result.play.question or turn.state.ending:
             result.halted = chains.CHOICE
-        elif turn.surprised and (turn.hostiles or turn.state.threat):
+        elif turn.surprised and _is_in_danger(turn):
             result.halted = chains.DANGER
         elif turn.surprised and any(map(_went_badly, turn.events)):
             result.halted = chains.SETBACK
@@ -227,6 +228,11 @@ def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> 
     else:
         result.remarks.append(chains.not_followed(reading))
         result.lingering = chains.AMISS
+
+
+def _is_in_danger(turn: Turn) -> bool:
+    """Foes who were here already, and still have not seen the hero, are no news."""
+    return bool(turn.state.threat or turn.fighting or (turn.hostiles and turn.arrived))
 
 
 def _went_badly(event: Event) -> bool:

@@ -10,9 +10,8 @@ from solo.acts.targets import DIRECTIONS, gear_of
 from solo.engine.definitions import Named
 from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import Plight
 from solo.engine.world import World
-from solo.game import bearings, gaits, glances, objects, offers
+from solo.game import bearings, gaits, glances, objects, offers, quarrels
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -184,7 +183,7 @@ def _nouns(world: World) -> Iterator[Noun]:
     for noun in world.rules.nouns(world):
         yield replace(noun, tags=noun.tags | {"follower"}) if noun.kind is Kind.PERSON else noun
     troubled = ["troubled"] * bool(world.state.threat or world.hero.plights)
-    troubled += ["prone"] * (Plight.PRONE in world.hero.plights)
+    troubled += map(str, world.hero.plights)
     yield Noun(Kind.SELF, "self", world.hero.name, tags=frozenset(troubled))
 
 
@@ -205,6 +204,7 @@ def _foe(world: World, foe: Foe) -> Noun:
     tags = [foe.stance.value if foe.standing else "fallen"]
     tags += [str(hindrance) for hindrance in foe.hindrances]
     tags += ["threat"] * bool(threat and threat.foe == foe.id)
+    tags += quarrels.parts_of(world, foe)
     noun = _named(world, Kind.FOE, foe.id, world.enemy(foe), *tags)
     pronoun = world.species(foe).pronoun
     return replace(noun, pronoun=pronoun, yards=foe.yards, health=foe.health / foe.max_health)

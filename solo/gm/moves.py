@@ -235,6 +235,8 @@ def _announce(
         del recent[:-REMEMBERED]
     if not turn.narrated:
         return
+    if hard and move.foe:
+        turn.assailant = move.foe
     kind = move.gambit.kind
     if stage == "warn" and kind is GmMoveKind.DEAL_DAMAGE:
         kind = GmMoveKind.APPROACHING_THREAT

@@ -13,7 +13,6 @@ from solo.engine.world import World
 
 # The GM's own guess, which it will not act on just to let the hero vandalise an empty room.
 GUESSED = "guessed"
-LITTER = "litter"
 
 
 @cache
@@ -25,13 +24,8 @@ def _uses() -> dict[str, frozenset[str]]:
 @cache
 def _guess(name: str) -> Tags:
     head = name.lower().partition(" of ")[0].split()[-1:]
-    tags = [tag for tag, names in _uses().items() if names.intersection(head) and tag != LITTER]
+    tags = [tag for tag, names in _uses().items() if names.intersection(head)]
     return Tags.of([*tags, GUESSED] if tags else [])
-
-
-def is_litter(words: str) -> bool:
-    """Whether almost any floor has one lying about."""
-    return not _uses()[LITTER].isdisjoint(words.lower().split())
 
 
 def with_uses(thing: Thing) -> Thing:

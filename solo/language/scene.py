@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Kind, Noun, Ref, Scope
+from solo.engine.reading import ASSAILANT, QUARRY, Kind, Noun, Ref, Scope
 from solo.language.lexicon import Phrases, lexicon
 from solo.language.tokens import Token, bases, tokenize
 from solo.language.words import stem
@@ -73,7 +73,7 @@ def classes_of(noun: Noun) -> frozenset[str]:
 def bears(noun: Noun, marks: frozenset[str]) -> bool:
     """Whether a name or a tag tells of the thing, as "torchbearer" does of a torch."""
     own = [word for name in (*names(noun), *map(bases, noun.tags)) for word in name]
-    return any(
+    return not marks.isdisjoint(noun.tags) or any(
         word.startswith(mark) if mark[3:] else word == mark for word in own for mark in marks
     )
 
@@ -100,7 +100,7 @@ def _proper(known: tuple[str, ...]) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _at_rest(noun: Noun) -> Noun:
-    return replace(noun, yards=0, health=1.0, tags=noun.tags - {"threat"})
+    return replace(noun, yards=0, health=1.0, tags=noun.tags - {"threat", ASSAILANT, QUARRY})
 
 
 class Fixed(NamedTuple):

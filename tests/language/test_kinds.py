@@ -77,7 +77,7 @@ def test_breaking_free(line, scope):
     ("line", "meant"),
     [
         ("I hurl a magic missile at the orc", "cast orc +magic_missile"),
-        ("I grab a rope and swing at the orc", "take ?rope; strike orc"),
+        ("I grab a rope and swing at the orc", "strike orc +rope"),
         ("aim at the orc and fire", "shoot orc"),
         ("aim at the orc, then shoot", "aim orc; shoot"),
         ("I put up my fists and punch the orc", "punch orc"),

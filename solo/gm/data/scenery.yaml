@@ -12,5 +12,3 @@ cover: [table, desk, bar, counter, pillar, pillars, column, columns, boulder, bo
         trees, wall, altar, crate, crates, barrel, barrels, cart, car, truck, statue, sofa, pew, pews, bales]
 climbable: [tree, trees, table, ladder, rope, boulder, boulders, rocks, crates, statue, scaffold,
             scaffolding, rigging, rafters, ivy, altar, cart]
-# Not a use: these can be snatched up where no description mentions them.
-litter: [rock, stone, pebble, brick, stick, branch, plank, board, cobble, rubble, debris, something]

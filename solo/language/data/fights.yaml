@@ -6,7 +6,12 @@ blows: >
   batter hammer club beat kill shove tackle rush headbutt clobber wallop blast smack swing lunge
   thrust slice jab uppercut blow sweep stroke
 # A blow "with" one of these names no weapon.
-strokes: sweep stroke swing blow thrust slash lunge stab chop flourish vengeance arc roar yell
+strokes: >
+  sweep stroke swing blow thrust slash lunge stab chop flourish vengeance arc roar yell cut swipe
+  backhand backswing riposte flurry feint peck bite
+punches: uppercut jab cross haymaker punch kick headbutt left right hook boot heel shoe roundhouse
+# What a foe is let do by someone who is no longer there.
+blunders: miss overreach overbalance stumble blunder flail run sail barrel come past
 vitals: belly gut throat rib skull neck kidney jugular
 # What a foe is called in anger.
 epithets: >
@@ -53,3 +58,10 @@ clutches: hang tight tighten clutch grip keep away back
 squirms: wriggle squirm thrash twist limp slip side turn lean flinch jerk
 steelings: eye ear breath focus blink concentrate tooth jaw nerve
 ailments: poison poisoned venom stunned stun dazed held free loose prone cornered disarmed
+# What joins "the one" to the follower that it is fighting.
+besides: on at by near beside after over facing
+# What any room may have to stand on or get behind.
+furniture: table bench chair desk counter bar crate barrel altar rock boulder ledge bed
+pockets: pocket purse wallet pouch billfold moneybag
+sendings: put send plant place sink stick bury slot
+peltings: pour splash slosh spray squirt empty dump scatter sprinkle dash spill douse blow

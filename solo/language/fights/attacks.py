@@ -4,7 +4,7 @@ from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.grammar.casting import FIXED
-from solo.language.grammar.nouns import resolve
+from solo.language.grammar.nouns import SELF, resolve
 from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, classes_of, ref
@@ -30,8 +30,6 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     unarmed = not reading.tool or reading.tool in reading.targets
     if whole and unarmed and act.action is Action.MELEE:
         act.update(tool=ref(whole), missing_tool="")  # "with the rifle butt"
-    if reading.missing_tool.lower().rpartition(" ")[2] in fight_words().strokes:
-        act.update(missing_tool="")
     if act.sense is Sense.DISARM and not reading.targets and act.names("weapon"):
         act.update(missing_target="")
     if act.sense is Sense.THROW and reading.tool and reading.tool.kind is Kind.FOE:
@@ -39,7 +37,11 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.THROW and "ration" in scene.tags(reading.tool) and at_foe:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
     elif act.sense is Sense.AIM and _picks_a_spot(act, scene):
-        act.update(action=Action.MELEE, sense=Sense.STRIKE, missing_target="")
+        act.update(action=Action.MELEE, sense=Sense.ATTACK, missing_target="")
+    elif act.sense is Sense.SHOOT and not (act.verb or act.names("missile", "launcher")):
+        act.update(action=Action.MELEE, sense=Sense.ATTACK)  # "one more to the jaw"
+    elif act.sense is Sense.GRAPPLE and any(_is_a_stroke(phrase) for phrase in act.phrases):
+        act.update(sense=Sense.STRIKE)  # "I catch him with a backswing"
     elif act.sense is Sense.ATTACK and act.verb in ("rush", "storm") and not reading.tool:
         act.update(sense=Sense.STRIKE)
     elif act.sense is Sense.SHOOT and _is_a_trick_shot(act, scene):
@@ -51,6 +53,10 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     elif act.sense in (Sense.STRIKE, Sense.SUBDUE) and _is_bodily(act):
         nonlethal = (Manner.NONLETHAL,) * (act.sense is Sense.SUBDUE)
         act.update(sense=Sense.PUNCH, manner=(*reading.manner, *nonlethal))
+
+
+def _is_a_stroke(phrase: Phrase) -> bool:
+    return phrase.after("with") and phrase.head.base in fight_words().strokes
 
 
 def _picks_a_spot(act: Act, scene: Scene) -> bool:
@@ -143,6 +149,8 @@ def _find_the_mark(act: Act, scene: Scene) -> None:
     standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & HOSTILE]
     if not standing:
         return
+    if reading.targets == (SELF,) and act.phrases[1:] and act.phrases[-1].has("myself"):
+        act.update(targets=())  # "I take a shot myself"
     if (
         reading.missing_target
         and set(bases(reading.missing_target)[-1:]) <= set(bases(scene.scope.shown))

@@ -33,6 +33,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     lying = act.reading.target and act.reading.target.kind is Kind.ITEM
     if scene.scope.fighting and act.sense is Sense.EQUIP and lying:
         act.update(action=Action.TAKE, sense=Sense.TAKE)
+    if scene.scope.fighting and _puts_an_arrow(act):
+        act.update(action=Action.RANGED, sense=Sense.SHOOT, tool=None, missing_target="")
+        act.update(targets=tuple(t for t in act.reading.targets if t.kind is Kind.FOE))
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
@@ -135,6 +138,14 @@ def _is_at_an_opening(act: Act) -> bool:
     foe = act.reading.target is not None and act.reading.target.kind is Kind.FOE
     struck = act.sense is Sense.STRIKE or act.verb in fight_words().blows
     return aimed and struck and not foe and act.action is not Action.RANGED
+
+
+def _puts_an_arrow(act: Act) -> bool:
+    """Whatever of his an arrow is put in, it gets there from a bow."""
+    if act.verb not in fight_words().sendings or act.action in ATTACKS or not act.phrases[1:]:
+        return False
+    aimed = act.phrases[1].owned or act.phrases[1].is_a("foe")
+    return act.phrases[0].is_a("missile") and aimed and not act.phrases[1].has("hand", "hands")
 
 
 def _cuts_at_a_foe(act: Act) -> bool:

@@ -28,6 +28,13 @@ class FightWords(NamedTuple):
     clutches: frozenset[str]
     squirms: frozenset[str]
     steelings: frozenset[str]
+    punches: frozenset[str]
+    blunders: frozenset[str]
+    furniture: frozenset[str]
+    pockets: frozenset[str]
+    sendings: frozenset[str]
+    peltings: frozenset[str]
+    besides: frozenset[str]
 
 
 @cache

@@ -1,25 +1,22 @@
 """What an act comes to with a foe about: a falling prop, a lure, a takedown."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from msgspec.structs import replace
 
-from solo.engine.reading import Action, Kind, Manner, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.fights.duties import MOVE
 from solo.language.fights.fight_words import fight_words
+from solo.language.fights.footwork import as_footwork, as_giving_way, as_rearming
+from solo.language.fights.props import PROPS, prop_of, props_in, snatched
 from solo.language.fights.reflexes import as_last_resort, as_reflex
 from solo.language.fights.war_cries import as_ruse, as_war_cry, foes_in, foes_of
-from solo.language.grammar.casting import FIXED, FOES
+from solo.language.grammar.casting import FOES
 from solo.language.grammar.nouns import resolve
-from solo.language.grammar.phrases import Phrase, phrases
+from solo.language.grammar.phrases import phrases
 from solo.language.scene import Scene, names
-from solo.language.tokens import Token, lemma
+from solo.language.tokens import lemma
 
-PROPS = (Kind.THING, Kind.SCENERY)
 _LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
-_THEY = ("he", "she", "it", "they", "him", "her", "them", "that")
 _WORKED = (Sense.USE, Sense.OPEN, Sense.TURN, Sense.PULL, Sense.PUSH, Sense.TOUCH, Sense.FORCE)
 _DRAPING = ("throw", "fling", "toss", "jam", "drop", "pull", "shove", "ram", "slip", "drape")
 _FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
@@ -34,11 +31,6 @@ def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
         if reading := gambit(act, said, scene):
             return reading
     return None
-
-
-def _prop(act: Act) -> Ref | None:
-    things = (act.reading.tool, act.reading.about, *act.reading.targets)
-    return next((thing for thing in things if thing and thing.kind in PROPS), None)
 
 
 def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -62,22 +54,9 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=(weighty or props)[-1])
 
 
-def props_in(tokens: Sequence[Token], scene: Scene) -> list[Ref]:
-    """The scenery named. "The chandelier falls" is one run of words, so each word is tried."""
-    every = phrases(tokens, set())
-    words = (t for p in every if not p.has("my") for t in p.content if _is_a_noun(t, scene))
-    found = (resolve(Phrase([token]), FIXED, scene) for token in words)
-    return [each.refs[0] for each in found if each.is_a(*PROPS)]
-
-
-def _is_a_noun(token: Token, scene: Scene) -> bool:
-    named = token.base in scene.by_word or bool(token.classes)
-    return named and lemma(token) not in fight_words().falls
-
-
 def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """Scenery that is worked "to scald him" is turned against him."""
-    prop = next((thing for thing in act.reading.targets if thing.kind in PROPS), _prop(act))
+    prop = next((thing for thing in act.reading.targets if thing.kind in PROPS), prop_of(act))
     seat = act.sense is Sense.TOPPLE and not act.phrases[1:] and act.names("furniture")
     if seat and act.phrases[0].has("his", "her"):
         return Reading(Action.MELEE, Sense.TRIP)
@@ -122,7 +101,7 @@ def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     else:
         return None
     foes = foes_of(act) or foes_in([token for token in act.tokens if token.word != "it"], scene)
-    prop = _prop(act) or next(iter(props_in(act.tokens, scene)), None)
+    prop = prop_of(act) or next(iter(props_in(act.tokens, scene)), None)
     tricked = act.sense not in (Sense.TRIP, Sense.SHOVE, Sense.TOPPLE) or not act.reading.tool
     if not (foes and tricked and (prop or (flung and act.reading.tool))):
         return None
@@ -132,15 +111,24 @@ def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
 def _makeshift(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """The chair of "I grab a chair and break it over his head", once the grab is folded in."""
     reading = act.reading
-    loose = reading.target and reading.target.kind is Kind.SCENERY and not reading.targets[1:]
-    if act.sense is Sense.TAKE and loose and scene.scope.fighting:
-        return Reading(Action.MELEE, Sense.STRIKE, sure=False, tool=reading.target)
+    loose = snatched(act, scene) if act.sense is Sense.TAKE and scene.scope.fighting else None
+    if loose and loose.kind is Kind.SCENERY and not reading.targets[1:]:
+        return Reading(Action.MELEE, Sense.STRIKE, sure=False, tool=loose)
     before = [token for token in act.tokens if token.start < act.clause.tokens[0].start]
     wielded = act.phrases and act.phrases[0].has("it") and act.phrases[1:]
     if act.sense not in (Sense.STRIKE, Sense.PUNCH) or reading.tool or not wielded:
         return None
     props = props_in(before, scene) if Action.TAKE in act.folded else []
     return replace(reading, sense=Sense.STRIKE, tool=props[0]) if props else None
+
+
+def _pelting(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """What is poured or splashed over a foe is meant for the eyes."""
+    tool, foes = act.reading.tool, foes_of(act)
+    if act.action not in (Action.USE, Action.DROP) or not scene.scope.fighting:
+        return None
+    flung = foes and tool and tool.kind in PROPS and act.verb in fight_words().peltings
+    return Reading(Action.RANGED, Sense.BLIND, targets=foes, tool=tool) if flung else None
 
 
 def _takedown(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -161,49 +149,8 @@ def _running_fire(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return None
     manner = (Manner.MOVING,)
     return Reading(
-        Action.RANGED, Sense.SHOOT, targets=foes_of(act), about=_prop(act), manner=manner
+        Action.RANGED, Sense.SHOOT, targets=foes_of(act), about=prop_of(act), manner=manner
     )
-
-
-def _footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
-    """To circle, or to look for an opening, is to be ready for the next blow."""
-    if not scene.scope.fighting or act.action in (*ATTACKS, Action.CAST, Action.TALK):
-        return None
-    typed = {token.word for token in act.tokens}
-    if (
-        act.verb in ("drive", "press", "herd")
-        and typed & {"back", "backward", "backwards"}
-        and foes_of(act)
-    ):
-        return Reading(Action.MELEE, Sense.SHOVE, targets=foes_of(act))
-    if act.sense is Sense.DODGE and (hazard := _in_his_path(act, scene)):
-        return Reading(Action.MELEE, Sense.TRIP, targets=foes_of(act), tool=hazard)
-    seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
-    circles = act.verb == "circle" and not _prop(act) and act.action is Action.GO
-    if seeks or circles or (act.sense is Sense.COVER and foes_of(act)):
-        return Reading(Action.EVADE, Sense.DODGE, targets=foes_of(act))
-    backed = act.sense is Sense.APPROACH and {"my", "back"} <= typed
-    awaits = act.action is Action.WAIT and said & {"come", "attack", "ground", "charge", "rush"}
-    bars = act.action is Action.NONE and (said & {"bay", "length"} or {"shall", "pass"} <= typed)
-    if backed or awaits or bars:
-        return Reading(Action.DEFEND, Sense.GUARD)
-    shelter = _prop(act)
-    behind = act.sense in (Sense.APPROACH, Sense.CREEP) and typed & {"behind", "under"}
-    if shelter and (behind or (act.sense is Sense.FLEE and "for" in typed)):
-        return Reading(Action.EVADE, Sense.COVER, targets=(shelter,))
-    weakness = typed & {"weak", "weakness", "weaknesses", "vulnerable"}
-    if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):
-        return Reading(Action.STUDY, Sense.ASSESS, targets=foes_of(act), topic=act.reading.topic)
-    return None
-
-
-def _in_his_path(act: Act, scene: Scene) -> Ref | None:
-    """The boiler of "I sidestep, so that he goes into the boiler"."""
-    tokens = [token for token in act.clause.line if token.start >= act.tokens[0].start]
-    said = [token.word for token in tokens]
-    into = next((at for at, word in enumerate(said) if word in ("into", "in", "over", "off")), 0)
-    theirs = any(one in ("so", "let") and two in _THEY for one, two in pairwise(said[:into]))
-    return next(iter(props_in(tokens[into:], scene)), None) if theirs else None
 
 
 def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -227,12 +174,15 @@ _GAMBITS = (
     _falling,
     _lure,
     _entangling,
+    _pelting,
     _unleashing,
     _makeshift,
     _takedown,
     _running_fire,
     _sheltering,
-    _footwork,
+    as_rearming,
+    as_giving_way,
+    as_footwork,
     as_ruse,
     as_war_cry,
     as_reflex,

@@ -8,6 +8,7 @@ from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import SELF
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene
+from solo.language.tokens import Tag
 
 REACH = 3  # yards
 _SHIFTS = (Sense.JUMP, Sense.CLIMB, Sense.CREEP, Sense.APPROACH, Sense.WITHDRAW)
@@ -35,7 +36,9 @@ def as_last_resort(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if not scene.scope.fighting or act.clause.asked or lead.mood is not Mood.ACT:
         return None
     lost = says_little(act, scene) or (act.guessed and not act.grounded)
-    if not lost or act.sense in (Sense.GESTURE, Sense.CHATTER, Sense.TAKE) or act.action in ATTACKS:
+    if not lost or act.sense in (Sense.GESTURE, Sense.TAKE) or act.action in ATTACKS:
+        return None
+    if act.sense is Sense.CHATTER and not _is_a_deed_after_all(act, scene):
         return None
     if "prone" in plight and act.action is Action.GO:
         return Reading(Action.EVADE, Sense.STAND)
@@ -45,7 +48,16 @@ def as_last_resort(act: Act, said: set[str], scene: Scene) -> Reading | None:
     leaving = act.action in (Action.GO, Action.FLEE) and not foes
     if leaving or act.reading.missing_target or not (foes or lexicon().is_english(act.verb)):
         return None
+    if "troubled" in plight and "my" in said and not (act.grounded or act.names("weapon", "foe")):
+        return _DODGE
     return Reading(Action.MELEE, Sense.ATTACK, targets=foes, rivals=(_DODGE,))
+
+
+def _is_a_deed_after_all(act: Act, scene: Scene) -> bool:
+    """A verb of table talk means something else when it is done to a foe."""
+    sets = lexicon().sets
+    musing = act.verb in sets["stative"] | sets["speech"] or act.names("rules")
+    return bool(act.entry and not musing and foes_in(act.clause.core[1:3], scene))
 
 
 def _forbidding(said: set[str]) -> Reading | None:
@@ -81,10 +93,14 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return Reading(Action.MELEE, Sense.GRAPPLE, targets=foes)
     if act.sense is Sense.PUSH and foes and foes == act.reading.targets:
         return Reading(Action.MELEE, Sense.SHOVE, targets=foes, tool=act.reading.tool)
-    if act.verb in ("offer", "extend") and said & {"hand", "truce"}:
+    if (act.verb in ("offer", "extend") and said & {"hand", "truce"}) or (
+        act.verb == "help" and foes and said & {"up", "foot"}
+    ):
         return Reading(Action.PERSUADE, Sense.CALM, targets=foes)
     if _breaks_a_hold(act, said, scene):
         return Reading(Action.EXERT, Sense.STRUGGLE)
+    if foes and _is_barked(act):
+        return Reading(Action.PERSUADE, Sense.THREATEN, targets=foes)
     offered = act.action is Action.GIVE and said & {
         "yield",
         "surrender",
@@ -109,9 +125,19 @@ def _is_engaged(scene: Scene) -> bool:
 
 def _breaks_a_hold(act: Act, said: set[str], scene: Scene) -> bool:
     """To throw him "off me" is a struggle, and nothing is thrown."""
-    bodily = act.sense in (Sense.FORCE, Sense.THROW) and not act.names("weapon")
     freeing = said & {"grip", "grasp", "free", "loose"} or {"off", "me"} <= said
+    if "held" in scene.tags(SELF) and act.sense in (Sense.PUNCH, Sense.DROP):
+        return bool(freeing) or {"break", "hold"} <= said or {"let", "go"} <= said
+    bodily = act.sense in (Sense.FORCE, Sense.THROW) and not act.names("weapon")
     return bodily and bool(freeing) and "troubled" in scene.tags(SELF)
+
+
+def _is_barked(act: Act) -> bool:
+    """ "Stay down, Moose" is said to him."""
+    words = [token for token in act.clause.tokens if token.tag != Tag.STOP]
+    hailed = words[2:] and words[-2].tag == Tag.COMMA and "foe" in words[-1].classes
+    idle = act.action in (Action.WAIT, Action.GO, Action.FLEE, Action.EVADE, Action.REST)
+    return bool(hailed) and idle and not act.clause.lead.subject
 
 
 def _for_oneself(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -2,13 +2,14 @@
 
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
-from solo.language.fights.gambits import PROPS, as_gambit, props_in
+from solo.language.fights.gambits import as_gambit
 from solo.language.fights.orders import with_orders
 from solo.language.fights.powers import with_powers
+from solo.language.fights.props import improvise, props_in, snatched, wield
 from solo.language.fights.reflexes import REACH
 from solo.language.grammar.clauses import Link, clauses
 from solo.language.grammar.meaning import understand
-from solo.language.lines.steps import ATHLETIC
+from solo.language.lines.steps import ATHLETIC, is_journey
 from solo.language.scene import Scene, ref
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, span
 
@@ -20,7 +21,7 @@ _HAULING = (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
 _AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, Sense.TOUCH)
 _RECOVERING = (Sense.STAND, Sense.STRUGGLE, Sense.DODGE, Sense.PARRY, Sense.RESIST)
 _FEINTS = ("feint", "pretend", "feign", "fake")
-_SNATCHING = (Sense.TAKE, Sense.HEAVE, Sense.EQUIP)
+_EVASIONS = (Sense.DODGE, Sense.PARRY)
 _SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
 _DEEDS = (Sense.CONSUME, Sense.RELOAD, Sense.UNJAM, Sense.BURN, Sense.TOPPLE, Sense.BACK)
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
@@ -37,17 +38,27 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
         acts += _blow_after(acts[-1], line, scene) if acts else []
         for act in acts:
             _leave_to_another(act, tokens, line, scene)
-    if not acts[1:] or all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
+    if all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
         return acts
+    acts = _folded(acts, line, scene) if acts[1:] else acts
+    for act in acts:
+        improvise(act)
+        if act.action in (*ATTACKS, Action.CAST) and Action.EVADE in act.folded:
+            act.update(manner=(*act.reading.manner, Manner.EVASIVE))
+    return acts
+
+
+def _folded(acts: list[Act], line: str, scene: Scene) -> list[Act]:
     kept: list[Act] = []
     for act in acts:
         if act.action not in ATTACKS and (blow := as_gambit(act, line, scene)):
             # A step that turns out to be a blow has to be known as one before it is folded.
-            violent = blow.action in ATTACKS or blow.sense is Sense.TOPPLE
+            violent = blow.action in (*ATTACKS, Action.FLEE) or blow.sense is Sense.TOPPLE
             act.reading = (
                 blow if blow.sure and violent and not (blow.gist or blow.rivals) else act.reading
             )
         while kept and _leads_into(kept[-1], act, scene):
+            act.folded += (Action.EVADE,) * (kept[-1].sense in _EVASIONS)
             act.tokens = kept.pop().tokens + act.tokens
         if kept and kept[-1].sense is act.sense is Sense.THREATEN and not kept[-1].reading.authored:
             # The gun at his neck and the words that go with it are one threat.
@@ -128,8 +139,11 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if first.sense is Sense.DODGE and blow.sense in (Sense.RELOAD, Sense.UNJAM):
         return True
     fetches = blow.sense is Sense.TAKE and blow.grounded
-    if first.sense is Sense.DODGE and (blow.sense is Sense.STAND or fetches):
+    darts = first.sense in (*_FOOTWORK, *ATHLETIC, Sense.CREEP) and not is_journey(first)
+    if (first.sense is Sense.DODGE and blow.sense is Sense.STAND) or (darts and fetches):
         return True  # their own roll gets the hero out of harm's way
+    if blow.sense is Sense.STEAL and (darts or first.sense is Sense.UNKNOWN):
+        return True
     if first.sense is Sense.PARRY and blow.sense is Sense.PUSH and not blow.phrases:
         blow.update(action=Action.MELEE, sense=Sense.SHOVE)
     violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
@@ -139,7 +153,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return True
     if violent and (first.verb in _FEINTS or _is_a_courtesy(first)):
         return True
-    if violent and first.sense in _SNATCHING and _snatches(first, blow):
+    prop = snatched(first, scene) if violent or blow.action is Action.DEFEND else None
+    if prop and wield(prop, blow, scene):
         return True
     if violent and first.action is Action.CAST and not (first.reading.tool or first.grounded):
         return not first.reading.missing_tool  # "Time for magic!", or a word to one's god
@@ -172,6 +187,8 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
         return False
     if blow.action in (Action.EVADE, Action.DEFEND):
         return scene.scope.fighting and (after.action is Action.WAIT or after.verb == "let")
+    if blow.sense is Sense.TAKE and "weapon" in scene.classes(blow.reading.target):
+        return after.action not in ATTACKS and any(p.has("hand", "hands") for p in after.phrases)
     if blow.action not in ATTACKS or blow.sense is Sense.AIM:
         return False
     if after.sense in (Sense.ATTACK, blow.sense) and _is_one_blow(blow, after):
@@ -253,22 +270,3 @@ def _wrests(act: Act) -> bool:
     act.update(missing_target="", missing_tool="")
     act.guessed, act.other_targets, act.other_tools = False, (), ()
     return True
-
-
-def _snatches(first: Act, blow: Act) -> bool:
-    """A chair is picked up to be swung, and not to be kept."""
-    prop, missing = first.reading.target, first.reading.missing_target
-    wielded = missing and any(phrase.has("it") for phrase in blow.phrases)
-    if not (wielded or (prop and prop.kind in PROPS)) or blow.action is Action.CAST:
-        return False
-    if blow.sense in (Sense.GRAPPLE, Sense.TRIP, Sense.BLIND):
-        foes = tuple(thing for thing in blow.reading.targets if thing.kind is Kind.FOE)
-        flung = blow.sense is Sense.BLIND and not any(p.after("over") for p in blow.phrases)
-        blow.update(targets=foes, tool=None, missing_tool="", about=None if flung else prop)
-    elif blow.action in ATTACKS:
-        foes = tuple(thing for thing in blow.reading.targets if thing != prop)
-        blow.update(targets=foes, tool=prop, missing_tool=missing)
-        blow.other_tools = ()
-        if blow.sense is Sense.PUNCH:
-            blow.update(sense=Sense.STRIKE)
-    return blow.action in ATTACKS or prop in (*blow.reading.targets, blow.reading.tool)

@@ -35,9 +35,10 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if cried and not others and (act.sense in _IDLE or not act.grounded or _has_a_foe(act)):
         return blow if act.clause.lead.mood is not Mood.NEGATED or "time" in said else None
     means = [phrase for phrase in phrases(act.tokens, set()) if phrase.after("with")]
-    armed = any(
-        p.head.base in fight_words().blows or (p.is_a("arm") and foes_of(act)) for p in means
-    )
+    blows = fight_words().blows | fight_words().strokes | fight_words().punches
+    armed = any(p.head.base in blows or (p.is_a("arm") and foes_of(act)) for p in means)
+    if any(phrase.head.base in fight_words().punches for phrase in means) and not blow.tool:
+        blow = replace(blow, sense=Sense.PUNCH)
     armed = armed or any(p.has("my") and p.head.word in ("point", "edge") for p in act.phrases)
     armed = armed and not others
     chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.engine.reading import Kind, Noun, Ref
+from solo.engine.reading import Kind, Noun, Ref, foe_of
 from solo.language.grammar.phrases import Phrase
 from solo.language.grammar.qualities import clash
 from solo.language.lexicon import lexicon
@@ -368,12 +368,16 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
         if selector in chosen:
             least = min(map(measure, nouns))
             nouns = [noun for noun in nouns if measure(noun) == least]
+            # Of equals, it is not the one that a follower has just been sent at.
+            taken = {foe_of(person.id) for person in scene.of_kind(Kind.PERSON)}
+            nouns = [noun for noun in nouns if taken.isdisjoint(noun.tags)] or nouns
     head = phrase.head
     plural = head.word in ("them", "those", "these") or (
         head.base != head.word and head.tag == Tag.WORD and not phrase.is_a("body")
     )
     if "all" in chosen or (plural and not phrase.has("one")):
-        return Found(tuple(map(ref, nouns[:2] if phrase.has("both", "two") else nouns)))
+        pair = sorted(nouns, key=lambda noun: noun.yards)[:2]
+        return Found(tuple(map(ref, pair if phrase.has("both", "two") else nouns)))
     pick = _likeliest(nouns, scene)
     distinct = {noun.name: noun for noun in (*reversed(nouns), pick)}
     beings = pick.kind in BEINGS and (vague or bool(chosen))

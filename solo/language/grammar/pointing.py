@@ -3,8 +3,9 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from solo.engine.reading import Kind
+from solo.engine.reading import ASSAILANT, QUARRY, Kind, foe_of
 from solo.language.fights.fight_words import fight_words
+from solo.language.grammar.nouns import SELF
 from solo.language.grammar.phrases import phrase_end
 from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene, bears, ref
@@ -19,7 +20,8 @@ def fold_descriptions(tokens: list[Token], scene: Scene) -> list[Token]:
     while at < len(tokens) - 2:
         token = tokens[at]
         if not token.quoted and (token.word == "one" or _is_present(token, scene)):
-            tokens = _front_selector(tokens, at) or _mark(tokens, at, scene) or tokens
+            marked = _front_selector(tokens, at) or _by_its_part(tokens, at, scene)
+            tokens = marked or _mark(tokens, at, scene) or tokens
             at = tokens.index(token)
         at += 1
     return tokens
@@ -36,7 +38,8 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
         named = token.tag == Tag.WORD and token.base in scene.by_word
         named = named and token.word not in lexicon().selectors
         handled = handled or (named and "foe" not in token.classes and _is_a_fixture(token, scene))
-        if (pointed and not handled) or (token.base in words.epithets and not named):
+        cursed = token.base in words.epithets and before.tag != Tag.CONJUNCTION
+        if (pointed and not handled) or (cursed and not named and before.word not in ("i", "to")):
             token.classes = frozenset({"being", "foe"})
         struck = before.word in words.blows or (struck and before.word in ("at", "into"))
         struck = struck or (before.word == "cut" and _is_felled(tokens, token))
@@ -79,6 +82,32 @@ def _front_selector(tokens: list[Token], at: int) -> list[Token] | None:
     selector = replace(tokens[end], start=token.start, end=token.end, tag=Tag.WORD)
     token.end = tokens[end].end
     return [*tokens[:at], selector, token, *tokens[end + 1 :]]
+
+
+def _by_its_part(tokens: list[Token], at: int, scene: Scene) -> list[Token] | None:
+    """A foe by its part in the fight: "the elf who hit me", "the one I cut", "the one on Hob"."""
+    token, link = tokens[at], tokens[at + 1]
+    if "foe" not in token.classes or not any(t.word == "the" for t in tokens[max(at - 2, 0) : at]):
+        return None
+    ends = (n for n in range(at + 2, len(tokens)) if _ends_description(tokens[n]))
+    said = tokens[at + 1 : next(ends, len(tokens))]
+    named = {t: n for t in said for n in scene.by_word.get(t.base, ()) if "follower" in n.tags}
+    beside = link.word in fight_words().besides and said[1:] and token.word == "one"
+    if not (_is_relative(link) or beside or link.word == "i" or link in named):
+        return None
+    words = {each.word for each in said}
+    if named:
+        marks = {foe_of(follower.id) for follower in named.values()}
+    elif "i" in words and said[1:]:
+        marks = {QUARRY}
+    elif words & {"me", "my"} and not beside:
+        coming = any(lexicon().is_participle(word) for word in words) and "threat"
+        held = {"held", "prone"} & scene.tags(SELF) and words & {"holding", "over"}
+        marks = {ASSAILANT if held or not coming else coming}
+    else:
+        return None
+    token.marks, token.end = frozenset(marks), said[-1].end
+    return [*tokens[: at + 1], *tokens[at + 1 + len(said) :]]
 
 
 def _mark(tokens: list[Token], at: int, scene: Scene) -> list[Token] | None:

@@ -63,6 +63,7 @@ dw.follower.struck: ["{foe} [~hits back at|~turns on] {ally}."]
 dw.takes_the_brunt: ["But {ally} [~is there first|~shoves in between], and ~takes what was meant for you."]
 dw.sentry: ["{ally} [~gets in the way of it|~turns some of it aside]."]
 dw.tend: You see to {ally} with {item}.
+dw.unanswered: "{foe} ~is in no state to make you pay for it."
 dw.order aid: "{ally} ~moves up to your side."
 dw.order back: "{ally} ~drops back out of harm's way."
 dw.order attack: ["{ally} [~goes in|~moves to the attack]."]

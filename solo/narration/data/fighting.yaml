@@ -192,6 +192,13 @@ diversion: ["You [turn|use] {thing} against {foe}, and it [throws {foe.them} off
 pick_up: ["You [pick yourself up|get your breath back]."]
 makeshift swung: ["You [snatch up|seize] {thing} and [swing|lay about you]."]
 makeshift thrown: ["You [snatch up|seize] {thing} and [let fly|heave it] at {foe}."]
+makeshift raised: ["You [snatch up|seize] {thing} and get it in the way."]
+footwork: ["You [slip aside|shift your ground|twist away], and [make your move|answer in the same breath]."]
+dodge_to: "You make for {thing}."
+several all: "You take on {foe} at once."
+several some: "You can reach only {foe} from here."
+several shot: "It is one target to a shot, so {foe} ~comes first."
+several trick: "That works on one at a time, so {foe} ~comes first."
 entangle trip: "{thing} ~fouls {foe's} legs, and {foe.they} ~goes down hard."
 entangle grapple: "You get {thing} round {foe}, and {foe.they} ~is held fast."
 unscathed far: "{foe} ~is too far off to be caught."

@@ -22,6 +22,7 @@ refuse.no_danger: Nothing threatens you just now.
 refuse.no_disguise: You have nothing at hand that would fool anyone. You might bluff instead.
 refuse.no_exits: You can see no way out of here.
 refuse.no_fire: You have no flame to do it with.
+refuse.foe_elsewhere: 'You cannot get at {foe} from here. That would be from {place}: you could "go {way}".'
 refuse.no_foe: There is nobody here to fight. If you mean to attack someone, name them.
 refuse.no_lock: You see no lock here that needs picking.
 refuse.no_lock disable: You find nothing here to disarm.

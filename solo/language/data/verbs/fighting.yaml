@@ -162,6 +162,7 @@ melee:
     clamp|clap|put [hand] over * mouth, get [hand] around|round,
     wrench|bend|pin|force his|her arm|wrist, rugby tackle, dive at|for his|her leg|knee,
     grab|seize|catch [@being] from behind, pin [@being|@body], grab|seize [collar|lapel|tie],
+    sit|kneel|stand on his|her|its|their chest|back|neck|throat|arm,
     throw myself on|at|onto [@being], sit on [@being], jump|leap|climb on|onto his|her|its back,
     put|get [sleeper|chokehold|headlock|armlock|hammerlock] on, stop [@being] from,
     grab it by [@body], tighten [grip|hold], put [hand] * over his|her mouth,
@@ -182,6 +183,7 @@ melee:
     kick|knock|take|sweep [@body] out from, knock|throw|take [@being] down|over|prone,
     knock down|over [@being], knock [@being] off [foot],
     throw|flip|slam [@being] to|on|onto [ground|floor], flip [@being] $, flip [@being] over,
+    flip|tip|roll|turn|knock [@being] on|onto his|her|its|their back|side,
     stick out [foot|leg], stick [foot|leg] out, hook his|her ankle|leg, hip|judo throw|toss,
     take|sweep|kick [@body] out $, throw|flip|toss [@being] over my shoulder|hip
   shove: >

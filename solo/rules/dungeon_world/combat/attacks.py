@@ -84,6 +84,8 @@ def hack_and_slash(turn: Turn, attack: Attack) -> None:
     if (pressed or outcome is PARTIAL) and can_answer:
         moves.counterattack(turn, foe)
     elif not can_answer:
+        if pressed and foe.standing:
+            turn.tell("dw.unanswered", foe=turn.name(foe))
         turn.rule("The foe was in no state to strike back.")
 
 

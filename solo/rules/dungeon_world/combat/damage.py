@@ -167,7 +167,7 @@ def wound(turn: Turn, foe: Foe, damage: Damage, fate: Stance = Stance.DEAD) -> N
 
 
 def _batter(turn: Turn, foe: Foe, dealt: int, tags: Tags) -> None:
-    meant = bool(turn.hero.plights) and said(turn, "grip", "free", "loose", "let go", "off me")
+    meant = bool(turn.hero.plights) and said(turn, "grip", "hold", "free", "loose", "let go", "off")
     if "forceful" in tags.words or dealt >= TELLING_BLOW or meant:
         foes.release(turn, foe)
     if dealt < TELLING_BLOW:

@@ -205,7 +205,7 @@ def _trade_blows(turn: Turn, follower: Follower, foe: Foe) -> None:
     skill = follower.loyalty if follower.spell else min(_might(turn, follower), 3)
     modifiers = [Modifier("skill", skill), *[Modifier("forward", follower.forward)]]
     modifiers += [Modifier("instinct", 1 - followers.animal_figure(turn, "instinct"))] * animal
-    follower.forward, could_answer = 0, foe.able
+    follower.forward, follower.foe, could_answer = 0, foe.id, foe.able
     outcome = roll_with(turn, "hack_and_slash", [m for m in modifiers if m.amount], by=name.text)
     turn.tell("dw.follower.attacks", outcome, ally=name, foe=turn.name(foe))
     if outcome is not Outcome.FAILURE:
