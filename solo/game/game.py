@@ -13,8 +13,6 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from msgspec.structs import replace
-
 from solo import language
 from solo.engine.chance import Stream
 from solo.engine.definitions import HeroSheet
@@ -32,7 +30,7 @@ from solo.game.timeline import Timeline
 from solo.narration.narrator import lay_out
 from solo.scenario.load import Loaded
 from solo.store import folders, listing
-from solo.store.records import Exchange, Play
+from solo.store.records import Exchange, Fork, Play
 from solo.store.save import Save, add_save
 from solo.store.storage import SaveError
 
@@ -59,6 +57,7 @@ class Game:
         self.quitting = False
         self.author = False  # whether the backstage commands are on
         self.resumed = resumed
+        self._guess: language.Answer | None = None  # what the last reply asked to have confirmed
 
     @classmethod
     def new(
@@ -261,14 +260,18 @@ class Game:
         from solo.game import commands
         from solo.game.scope import scope_of
 
-        question = self.question
+        question, guess, self._guess = self.question, self._guess, None
         if len(line) > language.MAX_LINE:
             limit = f"{len(line):,} characters, and the most I can read is {language.MAX_LINE}"
             return self._remark(note(f"That line is too long: it has {limit}."))
         if not line:
             return self._remark([] if question else note("What do you do?"))
+        if question and guess and guess.pick and (agreed := language.agreement(line)) is not None:
+            if not agreed:
+                return self._remark([])
+            return self._and_then(self._continue(line, [guess.pick]), guess.rest)
         if question and (answer := questions.exact_answer(question, line)):
-            return self._continue(line, answer)
+            return self._continue(line, [answer])
         if self.author and not question and (reading := backstage.reading_of(line)):
             return self._play(line, reading)
         if found := commands.find(self, line):
@@ -297,27 +300,33 @@ class Game:
         if not question:
             way_back = "" if self.save.header.ironman else "undo, or "
             return self._remark(note(f"The story is over. You can {way_back}quit."))
-        if parts := questions.answer_and_more(question, line):
-            return self._and_then(self._continue(line, parts[0]), parts[1])
-        if answer := questions.worded_answer(question, line):
-            return self._continue(line, answer)
-        asks_first = reading.action in (Action.TALK, Action.STUDY)
-        if asks_first and not question.optional and (later := questions.deferral(question)):
-            scene, deferred = self.world.state.scene, self._continue(line, later, resume=False)
-            if self.question or self.world.state.ending or self.world.state.scene != scene:
-                return deferred
-            self.timeline.commit()  # a commit holds one play, and another follows
+        if not question.dice:
+            return self._answer_menu(line, question, reading)
+        if faces := questions.dice_in(question, line):
+            return self._continue(line, [faces])
+        return self._remark(note(questions.how_to_answer(question)))
+
+    def _answer_menu(self, line: str, question: Question, reading: Reading) -> Reply:
+        answer = questions.unless_meant_otherwise(language.hear(line, question), reading, question)
+        picks, rest = questions.picks_of(self.timeline, answer)
+        if picks == [answer.pick] and (doubt := questions.doubt(self.timeline, answer)):
+            self._guess = answer
+            return self._remark(note(doubt))
+        if picks:
+            return self._and_then(self._continue(line, picks), rest)
+        if question.optional and not answer.several:
+            self._abandon()
             return self._start(line)
-        if not question.optional:
-            return self._remark(note(questions.how_to_answer(question)))
-        self._abandon()
-        return self._start(line)
+        later = language.putting_off(question)
+        if later and questions.comes_first(reading, self._open_play()):
+            return self._and_then(self._continue(line, [later], resume=False), line)
+        return self._remark(note(questions.how_to_answer(question, bool(answer.several))))
 
     def _and_then(self, first: Reply, rest: str) -> Reply:
         """Add the answer to the rest of a line, which waits if a choice comes first."""
         from solo.game import commands
 
-        if self.world.state.ending:
+        if self.world.state.ending or not rest:
             return first
         if self.question and not commands.find(self, rest):
             self.timeline.put_off(rest)
@@ -337,11 +346,10 @@ class Game:
             self.timeline.head.last_line = done[-1].words if moved else meant or line
         return self._conclude(line, result, 0)
 
-    def _continue(self, line: str, answer: str, resume: bool = True) -> Reply:
-        play = self._open_play()
-        play = play if resume else replace(play, pending=[])
-        if resumed := questions.answered(play, answer):
-            return self._conclude(line, self.table.rerun(self.timeline.state, resumed), play.shown)
+    def _continue(self, line: str, picks: Sequence[str], resume: bool = True) -> Reply:
+        shown = self._open_play().shown
+        if result := questions.outcome(self.timeline, picks, resume):
+            return self._conclude(line, result, shown, questions.fork(self.timeline, result))
         self._abandon()
         return self._remark(note("Then what do you do?"))
 
@@ -356,7 +364,7 @@ class Game:
         assert self.timeline.open
         return self.timeline.open
 
-    def _conclude(self, line: str, result: Result, shown: int) -> Reply:
+    def _conclude(self, line: str, result: Result, shown: int, fork: Fork | None = None) -> Reply:
         play, reading = result.play, None
         if result.reading:
             reading = replies.reading_json(result.reading, result.target, result.weapon)
@@ -367,7 +375,7 @@ class Game:
         if result.state.ending is Ending.LOSE and not self.save.header.ironman:
             events.append(Noted(text=SECOND_CHANCE))
         reply = replies.reply(world, events, (), play.question, reading)
-        play.exchanges.append(Exchange(line, reply))
+        play.exchanges.append(Exchange(line, reply, fork))
         self.timeline.advance(result)
         return reply
 

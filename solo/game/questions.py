@@ -1,148 +1,133 @@
-"""Reading a line as the answer to an open question, and carrying the play on from it."""
+"""Carrying a play on from the answer to its open question."""
 
-import re
-from itertools import islice
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from solo import language
-from solo.engine.reading import Action, Sense
+from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.reply import Line, Reply, Style
+from solo.engine.state import State
 from solo.engine.turn import Question
-from solo.store.records import Play
+from solo.game.plays import BEGIN, Result
+from solo.game.timeline import Timeline
+from solo.store.records import Fork, Play
 
-# Parts the picks of one line, which answer this question and those that follow it.
-_BETWEEN = "\n"
-# These agree when they stand alone, but before a sentence they only clear the throat.
-_FILLER = re.compile("ok|okay|fine|right|alright|all right|very well", re.IGNORECASE)
-_JOINT = re.compile(r"[.,;!]?\s+(?:and )?then,?\s+|[.!;]\s+|,\s+(?:but |and )?", re.IGNORECASE)
-_CONFIRMING = re.compile(
-    r"((that|it)['’]?s |that is |quite )?(right|it|correct|exactly|precisely|indeed|the one"
-    r"|what i (meant|said)|i (do|did|am)|it is|please|uh.huh)\W*",
-    re.IGNORECASE,
-)
-_GIVING_UP = re.compile(r"(never mind|forget|to hell with|hang|damn) (the|my) ", re.IGNORECASE)
-_REASON = re.compile(r"(i|we)(['’]m|['’]re| am| are| was| were) .*\bany(way|how)\b", re.IGNORECASE)
-_SUBJECT = re.compile(r"\b(i|we|let'?s)\b", re.IGNORECASE)
-_BOTH = re.compile(r"(\w+ ){0,2}(both|each)( of (them|those))?(,? please)?\W*", re.IGNORECASE)
-_PAUSE = re.compile(r"(?i)\W*(hold on|hang on|wait|one moment|just a moment|before (i|we))\b")
-_NOT_YET = re.compile(r"(?i)(not|nothing|nobody|no one) yet")
+# One of these can be done to each option in turn.
+_REPEATABLE = (Sense.TAKE, Sense.DROP, Sense.BUY)
+_PLACED = (Kind.THING, Kind.EXIT, Kind.PLACE)
 
 
 def exact_answer(question: Question, line: str) -> str | None:
     """An answer so plain that it comes before any command of the same name."""
     if question.dice:
-        return None if line[:1].isalpha() else worded_answer(question, line)
+        return None if line[:1].isalpha() else dice_in(question, line)
     said = line.casefold()
     return next(
         (o.id for o in question.options if line == o.id or said == o.label.casefold()), None
     )
 
 
-def worded_answer(question: Question, line: str) -> str | None:
-    if question.dice:
-        return " ".join(map(str, question.faces(line) or ())) or None
-    options = {o.id: (o.label, *o.words) for o in question.options}
-    if _BOTH.fullmatch(line) and [*options] == ["reading_1", "reading_2"]:
-        return _BETWEEN.join(options)
-    several = not question.optional and not question.authored and len(options) > 2
-    if several and (picks := language.choose_several(line, options)):
-        return _BETWEEN.join(picks)
-    if _PAUSE.match(line) and "?" not in line and (later := deferral(question)):
-        return later
-    if "no" in options and len(options) == 2 and _CONFIRMING.fullmatch(line):
-        return next(id for id in options if id != "no")
-    if spared := _GIVING_UP.match(line):
-        lost = language.choose(line[spared.end() :], options)
-        if lost and options[lost][0].startswith(("Lose", "Part with")):
-            return lost
-    answer = language.choose(line, options)
-    if not (answer or question.optional or "?" in line):
-        answer, loose = _verdict(line, options), not question.authored or len(options) == 2
-        answer = answer or (language.choose(line, options, True) if loose else None)
-    wary = question.optional or ("?" in line and not any("?" in o.label for o in question.options))
-    if answer and wary and language.says_more(line, (answer, *options[answer])):
+def dice_in(question: Question, line: str) -> str | None:
+    return " ".join(map(str, question.faces(line) or ())) or None
+
+
+def unless_meant_otherwise(
+    answer: "language.Answer", reading: Reading, question: Question
+) -> "language.Answer":
+    """A loose fit to a rule's menu is chance, if the line deals with something in the scene."""
+    placed = reading.authored or any(ref.kind in _PLACED for ref in reading.targets)
+    loose = answer.fit is not language.Fit.CLEAR and not (question.authored or question.optional)
+    return language.Answer() if placed and loose and not answer.several else answer
+
+
+def picks_of(timeline: Timeline, answer: "language.Answer") -> tuple[list[str], str]:
+    """As many of an answer's picks as the menu allows, and the rest of its line."""
+    play, several = timeline.open, list(answer.several)
+    assert play and play.question
+    if play.rivals and len(play.rivals) >= len(several) > 1:
+        return several, ""
+    if several and play.question.optional and not play.rivals:
+        if (sense := play.readings[-1].sense) in _REPEATABLE:
+            names = [label_of(play.question, id).partition(",")[0] for id in several[1:]]
+            return several[:1], ", then ".join(f"I {sense.value} {name}" for name in names)
+    elif several and not play.rivals:
+        picks = several[:1]
+        while several[len(picks) :] and _offers(outcome(timeline, picks), several[len(picks)]):
+            picks = several[: len(picks) + 1]
+        if picks[1:]:
+            return picks, ""
+    return [answer.pick] if answer.pick else [], answer.rest
+
+
+def _offers(result: Result | None, id: str) -> bool:
+    question = result.play.question if result else None
+    return question is not None and any(option.id == id for option in question.options)
+
+
+def outcome(timeline: Timeline, picks: Sequence[str], resume: bool = False) -> Result | None:
+    """What these answers lead to; None if the player meant none of the readings offered."""
+    play = timeline.open
+    assert play and play.question
+    play = play if resume else replace(play, pending=[])
+    if play.rivals:
+        places = [[option.id for option in play.question.options].index(id) for id in picks]
+        if max(places) >= len(play.rivals):
+            return None
+        play = replace(play, readings=[*play.readings, *(play.rivals[at] for at in places)])
+    else:
+        play = replace(play, answers=[*play.answers, *picks])
+    return timeline.table.rerun(timeline.state, play)
+
+
+def doubt(timeline: Timeline, answer: "language.Answer") -> str:
+    """What to ask before acting on a loose answer, if anything."""
+    if not (answer.pick and timeline.question) or answer.fit is language.Fit.CLEAR:
+        return ""
+    asking = f'Do you mean "{label_of(timeline.question, answer.pick).rstrip(".")}"?'
+    before, result = timeline.world.state, outcome(timeline, [answer.pick])
+    # An ending that the dice bring about is not for the player to foresee.
+    ends = result and result.state.ending and result.state.dice == before.dice
+    if result and (ends or _grows(before, result.state)):
+        return f'{asking} That is for good, so say "yes" to go ahead, or choose again.'
+    return f'{asking} Say "yes", or choose again.' * (answer.fit is language.Fit.FAINT)
+
+
+def _grows(before: State, after: State) -> bool:
+    old, new = before.hero, after.hero
+    return (old.moves, old.stats, old.spells) != (new.moves, new.stats, new.spells)
+
+
+def fork(timeline: Timeline, result: Result) -> Fork | None:
+    """The open menu, if its answer is a decision of its own for `undo` to take back."""
+    play = timeline.open
+    if not (play and play.question) or play.readings == [BEGIN]:
         return None
-    return answer
-
-
-def answer_and_more(question: Question, line: str) -> tuple[str, str] | None:
-    """The answer and what follows it, in "No, not yet. How long have we got?"."""
-    options = {o.id: (o.label, *o.words) for o in question.options}
-    joints = sorted(islice(_JOINT.finditer(line), 4), key=lambda joint: joint[0].strip() == ",")
-    for joint in joints if options else ():
-        first, rest = line[: joint.start()], line[joint.end() :]
-        if joint[0].strip() == ", and" and first.startswith("I ") and not _SUBJECT.search(rest):
-            rest = f"I {rest}"
-        if "?" in first or _FILLER.fullmatch(first) or not rest:
-            continue
-        in_turn = "then" in joint[0].lower() or first.isdecimal()
-        if question.optional and not in_turn:
-            continue
-        answer = worded_answer(question, first.strip('"“”'))
-        if not answer or language.choose_several(line, options):
-            continue
-        # After a rule's choice, more words are likelier to colour it than to be a new turn.
-        if in_turn or "?" in rest or (question.authored and _is_new_deed(rest, joint[0], options)):
-            return answer, '"' * (rest.count('"') % 2) + rest
-    return None
-
-
-def _is_new_deed(text: str, joint: str, options: dict[str, tuple[str, ...]]) -> bool:
-    if _REASON.match(text):
-        return False
-    # A sentence with no subject is the hero's too, unless it is said to someone.
-    own = "," not in joint and not re.search(r"\b(your?|me|us)\b", text, re.IGNORECASE)
-    if not (_SUBJECT.search(text) or (own and len(text.split()) > 3)) or language.choose(
-        text, options
-    ):
-        return False
-    return any(
-        each.action is not Action.NONE and each.sense is not Sense.GESTURE
-        for each in language.read(text)
-        if each.action is not Action.TALK or each.missing_target
-    )
-
-
-def _verdict(line: str, options: dict[str, tuple[str, ...]]) -> str | None:
-    """The answer in "Yes. Get your coat", where the rest is only said in passing."""
-    pieces = [piece.strip() for piece in re.split(r"[,.!;]", line.strip('"“”')) if piece.strip()]
-    if len(options) != 2 or not pieces[1:] or re.search(r"\b(but|instead)\b", line, re.IGNORECASE):
+    grows = not result.state.ending and _grows(timeline.world.state, result.state)
+    if not (play.question.authored or grows):
         return None
-    brief = [p for p in pieces[:3] if len(p.split()) < 4 and not _FILLER.fullmatch(p)]
-    # "On second thoughts" does not count to two.
-    answers = {language.choose(piece, options) for piece in brief if "thought" not in piece}
-    answers.discard(None)
-    return answers.pop() if len(answers) == 1 else None
+    return Fork(len(play.readings), len(play.answers), play.pending)
 
 
-def deferral(question: Question) -> str | None:
-    """An author's "Not yet", which a player may pass over to ask something first."""
-    idle = [
-        option.id
-        for option in question.options
-        if any(_NOT_YET.match(words) for words in (option.label, *option.words))
-    ]
-    return idle[0] if idle else None
+def comes_first(reading: Reading, play: Play) -> bool:
+    """Whether a line that answers nothing is something to do before a choice that can wait."""
+    if reading.action in (Action.TALK, Action.STUDY):
+        return True
+    again = reading.authored and reading.authored == play.readings[-1].authored
+    return reading.sure and not again and bool(reading.authored or reading.targets)
 
 
-def how_to_answer(question: Question) -> str:
+def label_of(question: Question, id: str) -> str:
+    return next(option.label for option in question.options if option.id == id)
+
+
+def how_to_answer(question: Question, several: bool = False) -> str:
     if question.dice:
         count, sides = question.dice
         return f"Type {count} number{'s' * (count > 1)} from 1 to {sides}."
+    if several:
+        return "It has to be one of them. Which?"
     return "There is a choice to make first. Answer with its number, or in your own words."
-
-
-def answered(play: Play, answer: str) -> Play | None:
-    """The play to run next, or None if the player meant none of the readings offered."""
-    assert play.question
-    if not play.rivals:
-        return replace(play, answers=[*play.answers, *answer.split(_BETWEEN)])
-    ids = [option.id for option in play.question.options]
-    picks = [ids.index(each) for each in answer.split(_BETWEEN)]
-    if max(picks) >= len(play.rivals):
-        return None
-    return replace(play, readings=[*play.readings, *(play.rivals[at] for at in picks)])
 
 
 def abandoned(play: Play) -> Play:

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from functools import wraps
 
+from msgspec import ValidationError, json
 from msgspec.structs import replace
 
 from solo.engine.errors import did_you_mean
+from solo.engine.names import listed
+from solo.engine.reading import Reading
 from solo.engine.reply import Line, Style, note
 from solo.game.integrity import Unsound
 from solo.game.plays import BEGIN
 from solo.game.questions import without_question
 from solo.game.timeline import Timeline
-from solo.store.records import Checkpoint, Entry, Position
+from solo.store.records import Checkpoint, Entry, Play, Position
 
 LONGEST_NAME = 40
 LEFT_BEHIND = "left behind"
@@ -48,9 +51,12 @@ def undo(timeline: Timeline, rest: str) -> list[Line]:
     if rest:
         return rewind(timeline, rest)
     here, start = timeline.head.position, timeline.save.header.start
+    if told := _choose_again(timeline):
+        return told
     if here.open and here.open.readings != [BEGIN]:
         _go_back(timeline, Position(here.at, here.drift))
-        return note("Undone: that line, and the choice that it led to. What do you do instead?")
+        line = _quoted(here.open.exchanges[0].input) if here.open.exchanges else "that line"
+        return note(f"Undone: {line}, and the choice that it led to. What do you do instead?")
     if here.open and here.open.exchanges:
         _go_back(timeline, start)
         return note("Undone. You are back at the beginning.")
@@ -58,7 +64,34 @@ def undo(timeline: Timeline, rest: str) -> list[Line]:
         return note("There is nothing to undo.")
     entry = timeline.save.entry(here.at)
     _go_back(timeline, _before(timeline, entry))
-    return note(f'Undone: "{entry.exchanges[0].input}". You are back at {_where(timeline)}.')
+    line, *answers = (_quoted(exchange.input) for exchange in entry.exchanges)
+    also = f", and your answer{'s' * (len(answers) > 1)} {listed(answers)}" if answers else ""
+    return note(f"Undone: {line}{also}. You are back at {_where(timeline)}.")
+
+
+def _choose_again(timeline: Timeline) -> list[Line]:
+    """Take back only the last answer, where that was a decision of its own."""
+    here = timeline.head.position
+    last = here.open or (timeline.save.entry(here.at) if here.at else None)
+    if not (last and last.exchanges and (fork := last.exchanges[-1].fork)):
+        return []
+    try:
+        acts = json.decode(json.encode(last.readings[: fork.readings]), type=list[Reading])
+    except ValidationError:
+        return []  # an older parser's
+    play = Play(acts, last.answers[: fork.answers], last.exchanges[:-1], pending=fork.pending)
+    goal = _before(timeline, last) if isinstance(last, Entry) else Position(here.at, here.drift)
+    _go_back(timeline, goal)
+    tip, result = timeline.head.redo, timeline.table.rerun(timeline.state, play)
+    if not result.play.question:  # the scenario has been edited since
+        return note(f"Undone. You are back at {_where(timeline)}.")
+    timeline.advance(result)
+    timeline.head.redo = tip
+    return note(f"Undone: your answer {_quoted(last.exchanges[-1].input)}. Choose again.")
+
+
+def _quoted(line: str) -> str:
+    return f'"{line.rstrip(".")}"'
 
 
 @_travel
@@ -127,8 +160,8 @@ def checkpoints(timeline: Timeline, rest: str) -> list[Line]:
     marks = timeline.head.checkpoints
     if not marks:
         return note("There are no checkpoints. Set one with: checkpoint NAME")
-    listed = [Line(Style.OPTION, f"{name}: turn {m.turn}, {m.scene}") for name, m in marks.items()]
-    return [*note("Checkpoints, for restore NAME:"), *listed]
+    rows = [Line(Style.OPTION, f"{name}: turn {m.turn}, {m.scene}") for name, m in marks.items()]
+    return [*note("Checkpoints, for restore NAME:"), *rows]
 
 
 @_travel

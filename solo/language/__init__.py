@@ -5,16 +5,19 @@ from typing import TYPE_CHECKING
 
 __all__ = [
     "MAX_LINE",
+    "Answer",
+    "Fit",
     "LineTooLong",
+    "agreement",
     "best_match",
     "choose",
-    "choose_several",
+    "hear",
     "is_retry",
+    "putting_off",
     "query",
     "read",
     "read_chief",
     "read_first",
-    "says_more",
     "spelt_out",
 ]
 
@@ -23,10 +26,13 @@ _HOMES = {
     "MAX_LINE": "tokens",
     "LineTooLong": "tokens",
     "best_match": "matching",
-    "choose_several": "answers",
     "query": "talk.gists",
-    "says_more": "answers",
-    "choose": "answers",
+    "Answer": "menus.answers",
+    "Fit": "menus.answers",
+    "agreement": "menus.answers",
+    "choose": "menus.answers",
+    "hear": "menus.answers",
+    "putting_off": "menus.answers",
     "is_retry": "lines.ellipsis",
     "spelt_out": "lines.ellipsis",
     "read": "reader",
@@ -35,9 +41,9 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from solo.language.answers import choose, choose_several, says_more
     from solo.language.lines.ellipsis import is_retry, spelt_out
     from solo.language.matching import best_match
+    from solo.language.menus.answers import Answer, Fit, agreement, choose, hear, putting_off
     from solo.language.reader import read, read_chief, read_first
     from solo.language.talk.gists import query
     from solo.language.tokens import MAX_LINE, LineTooLong

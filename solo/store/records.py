@@ -17,9 +17,18 @@ Count = Annotated[int, Meta(ge=0, lt=10**8)]
 Sheet = list[tuple[str, str]]
 
 
-class Exchange(Struct):
+class Fork(Struct, frozen=True):
+    """How far a play had got when it put a choice: its acts, its answers and what was to come."""
+
+    readings: Count
+    answers: Count
+    pending: list[str]
+
+
+class Exchange(Struct, omit_defaults=True):
     input: str
     reply: Reply
+    fork: Fork | None = None  # the choice that this line made, if `undo` should return to it
 
 
 class Play(Struct, omit_defaults=True):

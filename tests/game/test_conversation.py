@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.turn import Option, Question
-from solo.game.questions import answer_and_more, worded_answer
+from solo.language import hear
 from tests.support import against, dungeon
 
 PEOPLE = {
@@ -440,11 +440,9 @@ def test_a_question_to_a_follower_is_no_order(start):
 
 def test_an_answer_may_be_followed_by_a_question():
     question = Question("Light it?", (Option("yes", "Yes, light it"), Option("no", "No, leave it")))
-    assert answer_and_more(question, "No, not now. How long have we?") == (
-        "no",
-        "How long have we?",
-    )
-    assert worded_answer(question, "How long would it burn?") is None
+    answer = hear("No, not now. How long have we?", question)
+    assert (answer.pick, answer.rest) == ("no", "How long have we?")
+    assert hear("How long would it burn?", question).pick is None
 
 
 def test_a_foe_answers_with_the_authors_retorts_in_turn(start):

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.turn import Option, Question
-from solo.game.questions import worded_answer
+from solo.language import hear
 from tests.support import against, dungeon
 
 
@@ -114,4 +114,4 @@ def test_a_cost_may_be_named_in_other_words(line, answer):
         Option("scrape", "Get hurt doing it (d4)"),
         Option("coins", "Part with 5 coins", ("pay",)),
     )
-    assert worded_answer(Question("What does it cost you?", options), line) == answer
+    assert hear(line, Question("What does it cost you?", options)).pick == answer

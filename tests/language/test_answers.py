@@ -3,8 +3,7 @@
 import pytest
 
 from solo.engine.turn import Option, Question
-from solo.game.questions import worded_answer
-from solo.language import best_match, choose
+from solo.language import best_match, choose, hear
 
 BLOW = {
     "safe": ("Deal your damage and avoid its attack", "careful", "back off"),
@@ -141,11 +140,11 @@ FETCH = (Option("go", "Yes, take her"), Option("wait", "Not yet"))
         (FETCH, "Okay, I read the logbook", None),
         (FETCH, "I take her hand", None),
         (FETCH, "Is there anything you want to take?", None),
-        (FETCH, "Wait. First, who sent the message, if not you?", None),
+        (FETCH, "Wait. First, who sent the message, if not you?", "wait"),
     ],
 )
 def test_a_menu_takes_an_answer_in_other_words_and_nothing_else(options, line, key):
-    assert worded_answer(Question("?", options), line) == key
+    assert hear(line, Question("?", options)).pick == key
 
 
 def menu(*options):
@@ -172,4 +171,4 @@ SONGS = menu(("heal", "Heal 1d8"), ("damage", "+1d4 damage"), ("clear", "Clear t
     ],
 )
 def test_an_answer_is_taken_for_what_it_means(question, line, key):
-    assert worded_answer(question, line) == key
+    assert hear(line, question).pick == key

@@ -132,6 +132,7 @@ def test_a_question_at_the_end_of_a_chain_keeps_the_acts_before_it(mill):
     assert "lamp" in mill.say(f"take the lamp then {ASK}").state.items
     assert "lamp" in reopened(mill).reply.state.items
     assert mill.say("one").turn == 2
+    assert "lamp" in mill.say("undo").state.items
     assert "lamp" not in mill.say("undo").state.items
 
 

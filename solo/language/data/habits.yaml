@@ -76,14 +76,3 @@ en_route: on the way, on my way, on our way, along the way, en route, first
 stalling: >
   hang on, hold on, wait, wait here, wait there, wait a, hang on a, hold on a, give me a, give me one,
   excuse me, pardon me, bear with me, one moment, one second, just a, a moment
-
-# Answers to a menu.
-assenting: >
-  no problem, no trouble, no bother, no doubt, no question, without a doubt, beyond doubt,
-  without question, never been surer, never surer, never been more, could not be surer,
-  do not see why not, can not hurt, do not mind if i do, not a problem, you bet, damn right,
-  too right, happy to, glad to, love to, with pleasure, my pleasure, by all means, stake my,
-  bet my, count me in, positive, would not miss, would not leave, would not go without
-sparing: >
-  keep, keeping, hang on to, hanging on to, hold on to, holding on to, anything but, save,
-  i need, cling to

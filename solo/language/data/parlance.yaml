@@ -71,16 +71,6 @@ indictments: >
   i would like to make an accusation, i am ready to make an accusation, i am ready to accuse, i am ready to name,
   i know who did it, i know who killed, i know who the killer is, i know who the murderer is, i have solved
 
-# Other ways to put a word of the GM's stock options. One counts only if an option has that word.
-paraphrases:
-  lookout: watch out, look out, watch for, beware, careful of, wary of, worry about, dangerous, threat, threats, trap, traps
-  control: in charge, boss, leader, in command, runs things, calls the shots, giving the orders
-  valuable: worth taking, worth anything, worth having, treasure, loot, of value, of use, handy
-  recently: went on, took place, lately, earlier, been here
-  appears: fake, false, hidden, disguised, illusion, out of place, as it seems, what it seems, amiss
-  resents: cross, angry, annoy, annoyed, upset, offend, offended, hates, dislikes
-  better: not worth it, forget it, back down, change my mind, leave it
-
 # What opens a question for the GM, even in the middle of a talk.
 appraisals: >
   is he lying, is she lying, is he telling the truth, is she telling the truth, is he being, is she being,

@@ -21,11 +21,6 @@ class Parlance:
 
         self.frames, self.doubts = phrases("frames"), phrases("doubts")
         self.assurances, self.offers = phrases("assurances"), phrases("offers")
-        self.paraphrases = Phrases(
-            (phrase.split(), word)
-            for word, text in table["paraphrases"].items()
-            for phrase in text.split(",")
-        )
         self.appraisals, self.dismissals = phrases("appraisals"), phrases("dismissals")
         self.consultations, self.menaces = phrases("consultations"), phrases("menaces")
         self.challenges, self.testimony = phrases("challenges"), phrases("testimony")

@@ -1,0 +1,1 @@
+"""Free words as the answer to a menu."""
