@@ -1,7 +1,7 @@
 """Places and ways that the player names by what is there, or by what was said of them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from solo.acts.routes import findable, seen_exits
 from solo.acts.targets import DIRECTIONS
@@ -9,14 +9,15 @@ from solo.engine.world import World
 
 _EMPTY = re.compile(
     r"the|and|that|this|with|where|which|who|was|were|had|has|have|are|all|those|these|some|our"
-    r"|his|her|its|their|from|for|into|back|way|went|saw|found|left|met|got|there"
+    r"|his|her|its|their|from|for|into|back|way|went|saw|found|left|met|got|there|to|of|in|on"
+    r"|at|by|an|is|it|we|he|my|me|us|up|go|so|as|or|do"
 )
 # What a word is worth, by where a scene has it.
 _NAME, _CONTENTS, _PROSE = 4, 3, 1
 
 
 def keywords(*texts: str) -> list[str]:
-    words = re.findall(r"[a-z]{3,}", " ".join(texts).lower())
+    words = re.findall(r"[a-z]{2,}", " ".join(texts).lower())
     return [word.removesuffix("s") for word in words if not _EMPTY.fullmatch(word)]
 
 
@@ -51,14 +52,32 @@ def _known_of(world: World, id: str) -> dict[str, int]:
     )
     known = {word: value for value, words in worth for word in words}
     # What the description points out counts for more than a thing of the same name elsewhere.
-    return {word: value + (word in prose.lower()) for word, value in known.items()}
+    shown = set(keywords(prose))
+    return {word: value + (word in shown) for word, value in known.items()}
+
+
+def _heard(world: World) -> Iterator[tuple[str, str]]:
+    """Passages that the hero knows, the most telling last, each with the words it is about."""
+    for sentence in re.split(r"(?<=[.!?]) ", world.scene.text.render(world)):
+        yield sentence, sentence
+    for id in filter(world.state.people.__contains__, world.people):
+        for key, topic in world.scenario.people[id].topics.items():
+            if key in world.state.people[id].told:
+                yield topic.text.render(world), " ".join(topic.say)
+    yield from ((text, text) for text in world.state.shown)
 
 
 def way_told_of(world: World, words: str) -> str | None:
     """The exit first named where the hero last heard of this way, or of any for "that way"."""
     cue = re.search(r"\b(that|the \w+|his|her|your) (way|route)\b|\bthe way\b", words, re.I)
-    wanted = set(keywords(words.partition(" the ")[2]))
-    about = [text for text in world.state.shown if wanted & set(keywords(text))]
+    wanted = keywords(words.partition(" the ")[2])
+    ends = tuple(word for word in wanted if len(word) > 3)  # "prints" are footprints
+    about = [
+        text
+        for text, said in _heard(world)
+        if (cue and cue[0].lower().removeprefix("the ") in said and cue[1])
+        or any(word.endswith(ends) for word in keywords(said))
+    ]
     for text in (about or world.state.shown * bool(cue))[-1:]:
         found = [
             (hit.start(), word)

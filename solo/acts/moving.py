@@ -17,9 +17,9 @@ from solo.engine.world import World
 from solo.gm import bargains, effects, foes, fronts
 
 # Directions that mean only "somewhere else", where no exit is called by them.
-VAGUE = ("in", "out", "forward", "on", "ahead", "deeper", "onward")
+VAGUE = ("in", "indoors", "out", "outdoors", "forward", "on", "ahead", "deeper", "onward")
 LEAVING = frozenset({"leave", "out", "outside", "exit", "outdoors"})
-INWARD = frozenset({"in", "inside", "enter"})
+INWARD = frozenset({"in", "inside", "indoors", "enter"})
 ONWARD = frozenset(
     {"on", "onward", "onwards", "ahead", "forward", "deeper", "further", "farther", "continue"}
     | {"proceed", "keep", "in", "inside", "enter", "through", "next", "explore", "advance", "past"}
@@ -98,7 +98,7 @@ def _likely_exits(turn: Turn) -> list[str]:
     if turn.reading.action is Action.FLEE:
         return list(exits)
     back = way_back(turn)
-    if back and re.search(r"\bback (in|inside)\b", turn.reading.words.lower()):
+    if back and re.search(r"\bback (in|inside|indoors)\b", turn.reading.words.lower()):
         return [back]
     if said & LEAVING:
         outward = [word for word, exit in exits.items() if LEAVING & {word, *exit.aliases}]
@@ -117,6 +117,8 @@ def _likely_exits(turn: Turn) -> list[str]:
     if said & INWARD and not looked_at:
         # Going in never leads out, even when the way in is shut.
         inward = [word for word in onward if not LEAVING & {word, *exits[word].aliases}]
+        if not inward and onward and back and LEAVING.isdisjoint((back, *exits[back].aliases)):
+            return [back]
         if not inward:
             raise Refusal("already_here")
         onward = inward
@@ -149,7 +151,7 @@ def leave(turn: Turn, word: str) -> None:
         require_footing(turn)
     exit, origin = turn.scene.exits[word], turn.place
     chasers: list[Foe] = []
-    if origin.foes and not _get_clear(turn, word, chasers):
+    if origin.foes and not (turn.evaded or _get_clear(turn, word, chasers)):
         return
     if turn.reading.action is SNEAK and not turn.hostiles:
         turn.tell("quietly")

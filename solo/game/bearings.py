@@ -24,7 +24,8 @@ def by_landmark(
 ) -> tuple[Reading, list[str]] | None:
     """The line read again with the place named outright, if that makes a journey of it."""
     described = _DESCRIBED.search(line)
-    arrives = is_journey(first) and bool(first.targets)
+    # A journey with a topic is to fetch that thing.
+    arrives = is_journey(first) and bool(first.targets or first.topic)
     found = described or (None if arrives or first.targets else _NAMED.search(line))
     if not found or scope.fighting or first.authored or _COMPANY.search(found["place"]):
         return None

@@ -10,17 +10,26 @@ resolving: >
 guiding: >
   take me, take us, lead me, lead us, lead the way, lead on, guide me, guide us, walk me, walk us,
   show me the way, show us the way, get me, get us, bring me, bring us, escort me, escort us
-staying: i will be at, we will be at, i will be over at, i will be in, you will find me at, you can find me at
+staying: >
+  i am for, i will be at, we will be at, i will be over at, i will be in, you will find me at, you can find me at
+parting: >
+  let us go, let us get going, let us get moving, let us get out of here, let us be off, let us move,
+  let us be going, let us leave, we must be going, i must be going, i must be off, we must be off,
+  i am leaving
+in_turn: now next first then
 heading: off back over down up out on across round away along
 # With one of these, a journey is only spoken of.
 conditions: if unless or until whether otherwise when once suppose
 some_day: tonight tomorrow later soon sometime someday eventually afterwards often always usually never
 afterward: then after afterwards next back return again there later
+presently: in a minute, in a moment, in a bit, in due course, in good time, some other time
 excuses: if you will excuse me, if you need me, if you do not mind, if you want me, if that is all, if anyone wants me
 farewells: goodbye goodbyes goodnight farewell bye thanks cheerio
 # An order that starts with one of these may well go on to send its hearer somewhere.
 readying: go get take fetch grab drop run come leave pack hurry stop
 
 setting_out: go head walk run pop nip
-carrying: take bring carry run get return deliver lug haul walk ferry cart rush
-handing: return deliver
+carrying: take bring carry run get return deliver lug haul walk ferry cart rush drop hand
+handing: return deliver hand
+# These mean a visit, when their object is someone elsewhere.
+calling: report bring check consult question interview confront

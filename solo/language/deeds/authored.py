@@ -238,7 +238,8 @@ def by_handhold(
         for wanted in map(parse, texts):
             things = {root(phrase.head.base) for phrase in wanted.phrases if phrase.content}
             blow = act.action in ATTACKS and wanted.action not in ATTACKS
-            if things and things <= said and same_job(act, wanted) and not blow:
+            deed = wanted.clause.lead.mood is Mood.ACT
+            if things and things <= said and deed and same_job(act, wanted) and not blow:
                 return key
     return None
 

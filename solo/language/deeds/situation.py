@@ -152,7 +152,8 @@ def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:
     heads = [tuple(token.base for token in phrase.content) for phrase in act.phrases]
     if act.action is not Action.GO or target is None:
         return None
-    if target.kind is Kind.PLACE and act.verb in ("step", "hop", "get", "move", "stand"):
+    steps = act.verb in ("step", "hop", "get", "move", "stand") and not heads[1:]
+    if target.kind is Kind.PLACE and steps:
         near = [words for words in heads if words and words[-1] in scene.described]
         if near:
             return Reading(Action.GO, Sense.APPROACH, targets=(Ref(Kind.SCENERY, near[0][-1]),))

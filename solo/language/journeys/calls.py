@@ -1,16 +1,20 @@
 """Business with someone who is elsewhere: "take the ring to Mara", "go and show Mara the ring"."""
 
-from solo.engine.reading import Action, Kind, Noun, Ref
-from solo.language.act import Act
+from solo.engine.reading import Action, Kind, Noun, Ref, Sense
+from solo.language.act import SPEECH, Act
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, main_part, phrases
+from solo.language.journeys.departures import is_put_off
 from solo.language.journeys.headings import send, way_named
 from solo.language.journeys.places import place_named
 from solo.language.lines.habits import words_of
 from solo.language.lines.steps import is_journey
 from solo.language.scene import BEINGS, Scene, names
-from solo.language.tokens import span
+from solo.language.tokens import Token, span
+
+_BUSINESS = (*SPEECH, Action.GIVE)
+_RESOLVED = frozenset({"let", "will", "going", "better"})
 
 
 def pay_a_call(act: Act, line: str, scene: Scene) -> bool:
@@ -22,19 +26,43 @@ def pay_a_call(act: Act, line: str, scene: Scene) -> bool:
         return False
     if any(token.quoted or token.word in ("you", "your") for token in clause.tokens):
         return False
+    if is_put_off(_words(clause.words)):
+        return False
     found = phrases(main_part(clause.core[1:]), set())
     if act.verb in words_of("carrying") and found and _deliver(act, found, scene):
         return True
-    goes = not words_of("setting_out").isdisjoint(t.word for t in clause.tokens[: clause.lead.at])
+    return _visit(act, found, line, scene)
+
+
+def _visit(act: Act, found: list[Phrase], line: str, scene: Scene) -> bool:
+    clause, business = act.clause, act.action in _BUSINESS
     here = any(target.kind in BEINGS for target in act.reading.targets)
-    if not goes or here or (is_journey(act) and act.grounded) or act.action is Action.STUDY:
+    here = here and not (found and found[0].head.word in ("this", "that", "it"))
+    if here or (is_journey(act) and act.grounded) or act.sense is Sense.ACCUSE:
         return False
-    for phrase in found:
+    before = {token.word for token in clause.tokens[: clause.lead.at]}
+    goes = bool(before & words_of("setting_out")) and act.action is not Action.STUDY
+    # Without a "go", the one called on is the verb's object, and is not just spoken of.
+    recipients = [phrase for phrase in found[1:2] if phrase.after("to")]
+    calls = act.verb in words_of("calling") and business and "," not in _words(clause.core[:2])
+    if goes:
+        sought = found
+    elif calls or (business and before & _RESOLVED):
+        sought = found[:1] + recipients
+    else:
+        sought = recipients * (act.verb in words_of("carrying") or "let" in before)
+    for phrase in sought:
         if not phrase.after("about", "of", "for") and (host := _host(phrase, act, scene)):
             send(act, host[1])
-            act.on_arrival = f"I {span(line, clause.core)}"
+            act.on_arrival = f"I {span(line, clause.core)}" * (business and bool(clause.core[3:]))
+            sure = goes or calls or not business or "let" in before
+            act.doubted = not sure and bool(scene.scope.listener)
             return True
     return False
+
+
+def _words(tokens: list[Token]) -> list[str]:
+    return [token.word for token in tokens]
 
 
 def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
@@ -48,13 +76,14 @@ def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
         for thing in resolve(phrase, (Kind.CARRIED,), scene).refs[:1]
         if thing.kind is Kind.CARRIED
     )
-    for phrase in (phrase for phrase in found[1:] if phrase.after("to")):
+    links = ("with",) if act.verb == "drop" else ("at",) if act.verb == "hand" else ("to",)
+    for phrase in (phrase for phrase in found[1:] if phrase.after(*links)):
         if host := _host(phrase, act, scene):
             send(act, host[1])
             act.on_arrival = f"I give {gift} to {host[0].name}"
             return True
         way = way_named(phrase, scene, far=True)
-        if way and way != Ref(Kind.PLACE, scene.scope.here):
+        if way and way != Ref(Kind.PLACE, scene.scope.here) and act.verb != "drop":
             send(act, way)
             returns = act.verb in words_of("handing") or phrase.after("back")
             hosts = [who for who in scene.scope.cast if _place_of(who, scene) == way.id]
@@ -66,13 +95,15 @@ def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
 
 def _host(phrase: Phrase, act: Act, scene: Scene) -> tuple[Noun, Ref] | None:
     """Whom the words name, if that is someone elsewhere, and the place where they are."""
-    said = [phrase.head]
+    said = [] if phrase.is_a("place") and not phrase.is_a("being") else phrase.content
+    said = [phrase.head] if phrase.head.base in scene.absent else said
     if phrase.head.word in ("him", "her"):
         said = [token for token in act.clause.line if token.end <= act.clause.tokens[0].start]
     for token in (token for token in reversed(said) if not token.owner):
         if any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ())):
             return None
-        place = place_named([token.base], scene) if "being" in token.classes else None
+        named = "being" in token.classes or token.base in scene.absent
+        place = place_named([token.base], scene) if named else None
         for who in scene.scope.cast if place and place != scene.scope.here else ():
             if any(token.base in name for name in names(who)) and _place_of(who, scene) == place:
                 return who, Ref(Kind.PLACE, str(place))

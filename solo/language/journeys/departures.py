@@ -10,9 +10,10 @@ from itertools import pairwise
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.grammar.mood import Mood, read_lead
+from solo.language.journeys.places import place_in, place_named
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import stock, words_of
-from solo.language.lines.steps import is_journey
+from solo.language.lines.steps import is_attempt, is_journey
 from solo.language.prepare import prepare
 from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import BREAKS, Tag, Token
@@ -20,6 +21,9 @@ from solo.language.words import Form
 
 _MOST_TRIES = 3  # each is read afresh
 _JOINTS = ("so", "while")
+_PATHS = ("down", "up", "along", "across", "through", "out")
+_GUIDED = "We go "
+_FAVOURS = [[word, "you"] for word in ("can", "could", "would", "will")]
 _HEARER = frozenset({"you", "your"})
 _OTHERS = frozenset({"he", "she", "they"})
 _WISHES = frozenset({"want", "need", "like", "wish", "hope", "plan", "intend", "try", "trying"})
@@ -31,17 +35,23 @@ def cut_at_departure(
     """What is said and done here, if anything, and then the journey. Empty if there is none."""
     if scene.scope.fighting or not scene.of_kind(Kind.EXIT) or any(map(_goes, acts)):
         return []
-    if not any(_is_a_way(token, scene) for token in acts[0].clause.line):
+    typed = acts[0].clause.line or acts[0].tokens
+    parting = stock("parting").search([token.word for token in typed])
+    if not (parting or any(_is_a_way(token, scene) for token in typed)):
         return []
     words = _Line(line, prepare(line, scene), scene)
     scripted = any(act.reading.authored for act in acts)
     for _, (start, opening, at) in zip(range(_MOST_TRIES), words.goings(scripted), strict=False):
         end = words.end_of_deeds(at)
-        journey = opening + words.text(at, end)
+        journey = (opening + words.text(at, end)).rstrip(" ?,")
         if journey != line and _goes(act := read(journey)) and not (act.doubted or act.guessed):
             said = (words.text(0, start), words.text(end, len(words.tokens)))
             return [*(text for text in said if text and _is_worth_playing(read(text))), journey]
     return []
+
+
+def is_put_off(said: list[str]) -> bool:
+    return bool(stock("presently").search(said)) or not words_of("some_day").isdisjoint(said)
 
 
 def _goes(act: Act) -> bool:
@@ -53,8 +63,10 @@ def _is_worth_playing(act: Act) -> bool:
     """Whether the words beside a journey are more than a hail, a reason or a "come on"."""
     if all("being" in token.classes for token in act.clause.words) or act.action is Action.GO:
         return False
+    if act.action is Action.NONE:
+        return act.sense is Sense.UNKNOWN and act.clause.lead.subject and is_attempt(act)
     real = act.action in SPEECH or act.grounded or act.sense is Sense.GESTURE
-    return bool(act.reading.authored) or (real and not (act.doubted or act.action is Action.NONE))
+    return bool(act.reading.authored) or (real and not act.doubted)
 
 
 class _Line:
@@ -63,6 +75,7 @@ class _Line:
         self.tokens = _less_excuses(tokens)
         self.words = [token.word for token in self.tokens]
         cuts = [at for at, token in enumerate(self.tokens) if _is_a_joint(token)]
+        cuts = [at for at in cuts if self.words[max(at - 1, 0) : at + 1] != ["go", "and"]]
         self.stretches = [
             (a + 1, b) for a, b in pairwise([-1, *cuts, len(self.words)]) if b > a + 1
         ]
@@ -79,13 +92,44 @@ class _Line:
         """Where each likely stretch starts, the words that put it plainly, and where they end."""
         for start, end in self.stretches:
             stretch = self.tokens[start:end]
+            if not scripted and self._parts(start, end):
+                yield start, f"I {self._whither(start)}, ", end
             bound = any(_is_a_way(t, self.scene) for t in stretch) and not stretch[0].quoted
-            if not bound or not _HEARER.isdisjoint(self.words[start + 1 : end]):
+            if not bound:
                 continue
             # An author may have written what a guide does when asked.
             found = (None if scripted else self._guided(start, end)) or self._own(start, end)
-            if found and self._is_now(start):
+            found = found or self._in_turn(start, end)
+            if found and self._is_now(start, asked=found[1] == _GUIDED):
                 yield found
+
+    def _parts(self, start: int, end: int) -> bool:
+        """Whether the line closes with a bare "let's go"."""
+        found = stock("parting").match(self.words, start)
+        closes = self.end_of_deeds(start) <= end + 1 or not self.text(end, len(self.words))
+        whole = found is not None and found[1] == end and not self.tokens[start].quoted
+        return whole and closes and self._is_now(start)
+
+    def _whither(self, at: int) -> str:
+        place = place_in(self.tokens[:at], self.scene)
+        return f"go to {self.scene.scope.places[place][0]}" if place else "leave"
+
+    def _in_turn(self, start: int, end: int) -> tuple[int, str, int] | None:
+        """A sentence that is only a place and its turn: "Now the mill"."""
+        opens = start == self._sentence(start)[0] or self.words[start - 1] == "then"
+        turns = words_of("in_turn")
+        settled = self.words[end - 2 : end] == ["it", "is"]
+        name = [at for at in range(start, end - 2 * settled) if self.words[at] not in turns]
+        marked = not turns.isdisjoint(self.words[max(start - 1, 0) : end])
+        marked = marked or self.words[end : end + 4] in ([",", "now"], [",", "now", "."])
+        plain = all(self.tokens[at].tag in (Tag.WORD, Tag.DETERMINER) for at in name)
+        if not ((settled or (opens and marked)) and plain and name and name[-1] - name[0] < 4):
+            return None
+        said = [self.tokens[at].base for at in name if self.tokens[at].tag == Tag.WORD]
+        last = self.tokens[name[-1]]
+        placed = place_named(said, self.scene) if "place" in last.classes or last.owner else None
+        title = self.scene.scope.places[placed][0] if placed else ""
+        return (start, f"I go to {title}, ", end) if placed else None
 
     def end_of_deeds(self, at: int) -> int:
         """Where the hero turns back to the company, as in "to the mill, Mara. Mind yourself"."""
@@ -100,15 +144,17 @@ class _Line:
         start = max((n + 1 for n in stops if n < at), default=0)
         return start, min((n + 1 for n in stops if n >= at), default=len(self.words))
 
-    def _is_now(self, at: int) -> bool:
+    def _is_now(self, at: int, asked: bool = False) -> bool:
         start, end = self._sentence(at)
         said = {token.word for token in self.tokens[start:end] if not token.quoted}
-        later = not words_of("some_day").isdisjoint(self.words[at:end])
+        later = is_put_off(self.words[at:end])
         waits = self.words[start : start + 2] in (["i", "wait"], ["we", "wait"])
         hangs = not (waits or said.isdisjoint(words_of("conditions")))
-        return not (later or hangs or "?" in self.words[at:])
+        return not (later or hangs or "?" in self.words[end if asked else at :])
 
     def _own(self, start: int, end: int) -> tuple[int, str, int] | None:
+        if not _HEARER.isdisjoint(self.words[start + 1 : end]):
+            return None
         if stay := stock("staying").match(self.words, start):
             return start, "I go to ", stay[1]
         lead = read_lead(self.tokens, self.words, start, self.scene)
@@ -122,9 +168,13 @@ class _Line:
         if self.words[at] in words_of("heading"):
             hence = "so" in self.words[max(start - 1, 0) : start]
             return (start, "I go ", at) if own or hence else None
+        if own and declared and at == lead.at:
+            return start, "", start
         verb = lexicon().verb(self.words[at])
         if not verb or verb[1] not in (Form.PLAIN, Form.ING):
             return None
+        if verb[0] == "get" and self.words[at + 1 : at + 2] in (["along"], ["over"], ["back"]):
+            verb = ("go", verb[1])
         follows = not lead.subject and verb[1] is Form.PLAIN and self._follows_on(start)
         return (start, f"I {verb[0]} ", at + 1) if own or follows else None
 
@@ -149,12 +199,16 @@ class _Line:
     def _guided(self, start: int, end: int) -> tuple[int, str, int] | None:
         for at in range(start, end):
             asked = stock("guiding").match(self.words, at)
-            if not asked or not {"to", "into"} & set(self.words[asked[1] : asked[1] + 3]):
+            if not asked:
+                continue
+            links = ("to", "into", *_PATHS * (self.words[asked[1] - 1] not in ("me", "us")))
+            if not any(word in links for word in self.words[asked[1] : asked[1] + 3]):
                 continue
             lead = read_lead(self.tokens, self.words, start, self.scene)
             asks = self.words[lead.at] in ("ask", "tell", "have", "let") and at - lead.at < 5
-            if lead.mood is Mood.ACT and (at == lead.at or asks):
-                return start, "I go ", asked[1]
+            polite = self.words[start:at] in _FAVOURS
+            if polite or (lead.mood is Mood.ACT and (at == lead.at or asks)):
+                return start, _GUIDED, asked[1]
         return None
 
 

@@ -55,7 +55,8 @@ def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
         set_out(act, scene)
         redirect(act, scene)
         go_to_look(act, scene)
-        return act if is_journey(act) and act.grounded else None
+        stays = act.sense in _SOJOURNS and _venue(act, scene, ("at", "in"))
+        return act if stays or (is_journey(act) and act.grounded) else None
     return None
 
 
@@ -149,7 +150,7 @@ def go_to_fetch(act: Act, scene: Scene) -> Act | None:
     goes = act.verb == "fetch" or not words_of("setting_out").isdisjoint(said[: lead.at])
     if act.action is Action.GO:
         errand = "back" in said or (is_journey(act) and act.grounded and act.phrases[1:])
-        wanted = [phrase for phrase in act.phrases[-1:] if phrase.after("for") and errand]
+        wanted = [phrase for phrase in act.phrases if phrase.after("for") and errand]
     else:
         wanted = act.phrases[:1] * (act.sense is Sense.TAKE and goes and not act.grounded)
     if not wanted or not (wanted[0].has("the", "my", "that") and wanted[0].tangible):
@@ -157,10 +158,12 @@ def go_to_fetch(act: Act, scene: Scene) -> Act | None:
     thing = wanted[0]
     if thing.is_a("being", "place", "portal", "vehicle", "water", "notion"):
         return None
-    if thing.head.base in scene.by_word or scene.empty:
+    at_hand = any(n.kind not in WAYS for n in scene.by_word.get(thing.head.base, ()))
+    if at_hand or scene.empty:
         return None
     clause = replace(act.clause, link=Link.THEN)
-    taking = Act(Reading(Action.TAKE, Sense.TAKE), clause, thing.tokens, "take", opening="I take ")
+    listed = [token for phrase in wanted for token in phrase.tokens]
+    taking = Act(Reading(Action.TAKE, Sense.TAKE), clause, listed, "take", opening="I take ")
     if not (is_journey(act) and act.grounded):
         name = " ".join(token.word for token in thing.content)
         act.reading = Reading(Action.GO, Sense.GO, missing_target=name, topic=name)
@@ -175,24 +178,40 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
         return None
     goes = not words_of("setting_out").isdisjoint(said[: lead.at])
     means_to = not {"will", "let", "going"}.isdisjoint(said[: lead.at]) and not act.clause.asked
+    if act.sense is Sense.UNKNOWN and not (act.clause.lead.at or act.verb in lexicon().verbs):
+        return None  # "whoever did it will be at the inn"
     things = (*act.reading.targets, act.reading.tool)
     here = any(thing and thing.kind not in (*WAYS, Kind.SCENERY, Kind.SELF) for thing in things)
-    if (here and act.sense is not Sense.GESTURE) or (is_journey(act) and act.grounded):
+    here = here and not (act.sense is Sense.BUY and not scene.scope.wares)
+    objects = bool(phrases(act.clause.core[1:], set())[1:])
+    # One looks "at" a place, but looks into something else there.
+    inquires = act.action is Action.STUDY and objects and (means_to or lead.intent)
+    inquires = inquires and not act.clause.asked and _GLANCES.isdisjoint(said)
+    if (here and act.sense is not Sense.GESTURE and not inquires) or (
+        is_journey(act) and act.grounded
+    ):
         return None
-    if act.action in (Action.STUDY, Action.RANGED, Action.CAST) and not goes:
-        return None  # to look or shoot "at" a place
-    if not (goes or means_to or (act.sense in _SOJOURNS and _is_plain(act, scene))):
+    if act.action in (Action.STUDY, Action.RANGED, Action.CAST) and not (goes or inquires):
         return None
+    plain = act.sense in _SOJOURNS and _is_plain(act, scene)
     links = ("at", "in", "from", "to") if goes else ("at", "in")
-    found = phrases(act.clause.core[1:], set())
-    for phrase in reversed(found):
-        within = phrase.after(*links) and (goes or not is_a_passage(phrase))
+    way = _venue(act, scene, links) if goes or means_to or inquires or plain else None
+    if way is None:
+        return None
+    rest = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
+    idle = act.sense in _IDLING and not (objects and act.sense is Sense.UNKNOWN)
+    idle = idle or (inquires and act.sense in (Sense.LISTEN, Sense.ASSESS))
+    send(act, way)
+    return None if idle else rest
+
+
+def _venue(act: Act, scene: Scene, links: tuple[str, ...]) -> Ref | None:
+    """The other place where the clause says that it happens."""
+    for phrase in reversed(phrases(act.clause.core[1:], set())):
+        within = phrase.after(*links) and ("to" in links or not is_a_passage(phrase))
         way = way_named(phrase, scene, far=True) if within else None
         if way and way != Ref(Kind.PLACE, scene.scope.here):
-            rest = replace(act, tokens=act.clause.core, clause=replace(act.clause, link=Link.THEN))
-            idle = act.sense in _IDLING and (not found[1:] or act.sense is not Sense.UNKNOWN)
-            send(act, way)
-            return None if idle else rest
+            return way
     return None
 
 

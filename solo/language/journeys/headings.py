@@ -85,21 +85,34 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
         if not scene.scope.fighting and any(p.after("to", *_INTO) for p in act.phrases):
             send(act, target)
-    elif act.sense in (Sense.HIDE, Sense.COVER) and (way := _under_cover(act, scene)):
+    elif act.sense is Sense.WITHDRAW and act.verb == "back" and _turns_back(act, scene):
+        act.update(sense=Sense.GO if act.reading.missing_target else Sense.BACK)
+    elif act.verb in ("seek", "find", "locate") and target and target.kind in WAYS:
+        send(act, target)
+    elif act.verb == "follow" and (way := _further_on(act, scene)) and is_calm(scene):
+        send(act, way)
+    elif act.sense in (Sense.HIDE, Sense.COVER) and (way := _further_on(act, scene)):
         send(act, way)
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
     elif _rummages(act, scene):
         act.update(action=Action.STUDY, sense=Sense.SEARCH)
     elif act.verb == "ignore" and act.sense is Sense.USE:
         act.reading = Reading(Action.NONE, Sense.CHATTER)
-    elif _wants_new_ground(act, scene):
+    elif _wants_new_ground(act, scene) or _gives_chase(act, scene):
         act.reading, act.guessed = Reading(Action.GO, Sense.GO), False
         act.other_targets, act.other_acts, act.phrases = (), [], []
     elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
 
 
-def _under_cover(act: Act, scene: Scene) -> Ref | None:
+def _turns_back(act: Act, scene: Scene) -> bool:
+    """With nothing to back away from, "back to the well" and "back indoors" are journeys."""
+    after = [token.word for token in act.clause.core[1:2]]
+    bound = after == ["to"] or any(word in lexicon().directions for word in after)
+    return bound and after != ["up"] and is_calm(scene) and not act.grounded
+
+
+def _further_on(act: Act, scene: Scene) -> Ref | None:
     """The cart of "creep behind the cart to the barn" is only on the way."""
     onward = (phrase for phrase in act.phrases[1:] if phrase.after("to", "toward"))
     return next(filter(None, (way_named(phrase, scene, far=True) for phrase in onward)), None)
@@ -120,6 +133,12 @@ def _wants_new_ground(act: Act, scene: Scene) -> bool:
     asked = stock("unexplored").search(said) and not (scene.scope.fighting or act.clause.asked)
     moves = act.action is Action.GO or act.verb in ("try", "take", "choose", "explore")
     return bool(asked) and moves and bool(scene.of_kind(Kind.EXIT)[1:])
+
+
+def _gives_chase(act: Act, scene: Scene) -> bool:
+    said = [token.word for token in act.clause.words]
+    cry = said[0] == "after" and said[1:] in (["him"], ["her"], ["them"], ["it"])
+    return cry and act.sense is Sense.UNKNOWN and is_calm(scene)
 
 
 def _goes_in_with(act: Act) -> bool:
@@ -149,6 +168,9 @@ def _pointed_at(act: Act, scene: Scene) -> Ref | None:
     seeks = seeks and (act.clause.lead.intent or act.clause.lead.at > 1)
     seeks = seeks or (act.action is Action.GO and said[1:] in (["see", "him"], ["see", "her"]))
     seeks = seeks or (said[1:] in (["to", "him"], ["to", "her"]) and not act.grounded)
+    seeks = seeks or (
+        said[:1] == ["pay"] and said[1:] in (["him", "a", "visit"], ["her", "a", "visit"])
+    )
     return spoken_of(act, scene) if thither or seeks else None
 
 

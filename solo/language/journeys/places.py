@@ -131,8 +131,9 @@ def redirect(act: Act, scene: Scene) -> None:
     target = act.reading.target
     here = scene.nouns.get(target) if target else None
     for phrase in sorted(act.phrases, key=lambda phrase: not phrase.after("to")):
-        present = (n for n in scene.by_word.get(phrase.head.base, ()) if n.kind in BEINGS)
-        if is_left(phrase, act, scene) or (not phrase.prepositions and any(present)):
+        present = (n for t in phrase.content for n in scene.by_word.get(t.base, ()))
+        aside = not phrase.prepositions and any(noun.kind in BEINGS for noun in present)
+        if is_left(phrase, act, scene) or aside:
             continue
         beside = phrase.after("from", "using") or (phrase.after("with") and not absent)
         passage = phrase.is_a("portal") and not phrase.content[1:]
@@ -163,7 +164,8 @@ def redirect(act: Act, scene: Scene) -> None:
         )
         if here and not partly and {word for name in names(here) for word in name} >= set(words):
             # What is only seen from here, like a far tower, is reached by going there.
-            if here.kind is not Kind.THING or not sets_out:
+            afar = exact and tuple(words) != bases(here.name) and phrase.after("to", "for")
+            if here.kind is not Kind.THING or not (sets_out or (afar and words[1:])):
                 return
         elif here and here.kind in (Kind.FOE, Kind.PERSON):
             return

@@ -30,6 +30,9 @@ def travel(roles: Casting, rest: list[Token]) -> None:
         roles.left = [p for p in roles.left if p.tokens[0].start < start or p.after(*_TOWARD)]
     roles.left = [phrase for phrase in roles.left if not phrase.after("from", "with", "using")]
     roles.left = [p for p in roles.left if p.head.word != "myself"] or roles.left
+    if any([t.word for t in p.tokens[:2]] == ["the", "way"] for p in roles.left[:1]):
+        # "The way Mara showed us" does not lead to Mara.
+        roles.left = [p for p in roles.left if p.prepositions or p.head.word == "way"]
     # Nobody leaves by all the exits at once.
     roles.left = [p for p in roles.left if p.head.word not in ("all", "both") or roles.scene.empty]
     if any(phrase.after("to", "into") for phrase in roles.left):
@@ -76,9 +79,11 @@ def is_set_off(phrase: Phrase, rest: list[Token]) -> bool:
     """Nothing after the comma of "let's fly, pilot" or "go in, lamp in hand" says where to."""
     at = rest.index(phrase.tokens[0]) if phrase.tokens[0] in rest else 0
     comma = max((n for n in range(at) if rest[n].word == ","), default=None)
-    if comma is None or not phrase.is_a("being", "carried", "weapon", "body"):
+    kinds = frozenset().union(*(token.classes for token in phrase.tokens))
+    if comma is None or kinds.isdisjoint(("being", "carried", "weapon", "body")):
         return False
-    return rest[comma + 1].tag != Tag.PREPOSITION
+    placed = phrase.is_a("place") and not phrase.is_a("being")
+    return rest[comma + 1].tag != Tag.PREPOSITION and not placed
 
 
 def one_journey(acts: list[Act]) -> list[Act]:

@@ -6,6 +6,8 @@ from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.mood import Mood
+from solo.language.grammar.phrases import Phrase
+from solo.language.journeys.departures import is_put_off
 from solo.language.lexicon import lexicon
 from solo.language.lines.steps import is_journey
 from solo.language.scene import Scene, names
@@ -121,16 +123,57 @@ def keep_hearer(speech: Act, more: Act, scene: Scene) -> None:
 
 
 def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:
-    """With "don't mind me", "carry on" is said to the company, and takes the hero nowhere."""
-    first = parts[0]
-    if first.action is not Action.GO or first.clause.lead.subject or not parts[1:]:
-        return None
-    vague = not (first.reading.targets or first.phrases) and first.sense is Sense.GO
-    personal = any(token.word in ("me", "us") for act in parts[1:] for token in act.tokens)
-    if not (vague and personal and scene.of_kind(Kind.PERSON)):
+    """Words of going that are said to the company, and take the hero nowhere."""
+    company = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    threatens = company and any(map(_is_a_threat, parts[1:]))
+    idle = company and any(map(_is_only_said, parts))
+    if not (threatens or idle or (scene.of_kind(Kind.PERSON) and _bids_go_on(parts))):
         return None
     tokens = [token for clause in sentence for token in clause.tokens]
-    return spoken_line(Clause(tokens, sentence[0].lead, Link.SENTENCE), line, scene)
+    whole = Clause(tokens, sentence[0].lead, Link.SENTENCE, sentence[-1].asked, sentence[0].line)
+    act = spoken_line(whole, line, scene)
+    if threatens:
+        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    return act
+
+
+def _bids_go_on(parts: list[Act]) -> bool:
+    """As in "carry on, don't mind me"."""
+    first = parts[0]
+    vague = first.sense is Sense.GO and not (first.reading.targets or first.phrases)
+    personal = any(token.word in ("me", "us") for act in parts[1:] for token in act.tokens)
+    return vague and personal and not first.clause.lead.subject
+
+
+def _is_a_threat(act: Act) -> bool:
+    """As in "talk, or we go to the police"."""
+    own = act.clause.words[:1] and act.clause.words[0].word in ("i", "we")
+    return bool(own) and act.clause.link is Link.OR and is_journey(act)
+
+
+def _is_only_said(act: Act) -> bool:
+    """Whether a journey is put off, promised, rehearsed, or made only in the conversation."""
+    lead, said = act.clause.lead, [token.word for token in act.clause.words]
+    if not lead.subject or act.reading.authored:
+        return False
+    if act.action in SPEECH and act.reading.missing_target:
+        return "will" in said and "you" in said  # "I'll tell Mara that you helped"
+    if not is_journey(act):
+        return False
+    if act.verb == "leave" and act.names("being") and ("aside" in said or "of" in said):
+        return True  # "let's leave Mara out of it"
+    if act.verb == "see" and "will" in said and any(map(_is_a_fate, act.phrases[:1])):
+        return True
+    if act.verb == "bring" and "will" in said and not act.grounded:
+        return True
+    topical = act.verb == "come" and "back" in said and act.names("being")
+    rehearsed = act.clause.asked and not lead.intent and said[0] in ("so", "and", "then")
+    return topical or rehearsed or (lead.intent and is_put_off(said))
+
+
+def _is_a_fate(phrase: Phrase) -> bool:
+    """The "him hang" of "I'll see him hang"."""
+    return bool(phrase.tokens[1:]) and not phrase.head.classes & {"being", "place"}
 
 
 def bid(speech: Act, parts: list[Act], line: str) -> bool:
