@@ -64,6 +64,15 @@ def dodge_in_passing(turn: Turn) -> None:
         turn.tell("footwork")
 
 
+def rise_in_passing(turn: Turn) -> None:
+    """A blow struck while getting up is no better than one from the ground."""
+    plights = turn.hero.plights
+    if PRONE in plights and HELD not in plights and Manner.MOVING in turn.reading.manner:
+        turn.tell("stand")
+        changes.relieve(turn, PRONE)
+        changes.take_forward(turn, "rising", -1)
+
+
 def resist(turn: Turn) -> None:
     if turn.reading.gist is Gist.HELP:
         turn.free = True

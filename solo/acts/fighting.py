@@ -10,7 +10,7 @@ from solo.acts.targets import chosen_foes, gear_of, makeshift, name_for, refs, r
 from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
-from solo.engine.terms import HELD, PRONE, REACH, Stance
+from solo.engine.terms import HELD, REACH, Stance
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, moves
@@ -53,7 +53,7 @@ def attack(turn: Turn) -> None:
     if reading.manner:
         defending.dodge_in_passing(turn)
     if turn.hero.plights and not ranged:
-        _rise(turn)
+        defending.rise_in_passing(turn)
     if not ranged and foe.yards > REACH and foe.hostile and not stunts.close_with(turn, foe):
         return
     if not ranged:
@@ -198,15 +198,6 @@ def _do_without(turn: Turn) -> None:
 
 def _is_loud(world: World, gear: Gear) -> bool:
     return _is(world, gear, "firearm") and "silenced" not in world.item(gear).tags
-
-
-def _rise(turn: Turn) -> None:
-    """A blow struck while getting up is no better than one from the ground."""
-    plights = turn.hero.plights
-    if PRONE in plights and HELD not in plights and Manner.MOVING in turn.reading.manner:
-        turn.tell("stand")
-        changes.relieve(turn, PRONE)
-        changes.take_forward(turn, "rising", -1)
 
 
 def _binds(turn: Turn) -> bool:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.acts import handling, locks, looking, moving
 from solo.acts.attempt import answer_threat, attempt, familiarity
-from solo.acts.defending import dodge, require_footing, slip_threat, struggle
+from solo.acts.defending import dodge, require_footing, rise_in_passing, slip_threat, struggle
 from solo.acts.targets import (
     any_prop,
     chosen_foes,
@@ -94,6 +94,7 @@ def trick(turn: Turn) -> None:
     if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
         raise Refusal("mindless", foe=turn.name(foe))
     hazard = any_prop(turn) if sense in (Sense.SHOVE, Sense.TRIP) else None
+    rise_in_passing(turn)
     if bodily and not foes.close(foe) and not close_with(turn, foe):
         return
     if not _try_on(turn, foe, stat, bodily=bodily):
@@ -158,8 +159,12 @@ def _wreck(turn: Turn, id: str, thing: Thing, rule: str, stat: str) -> None:
         stat = "dex" if turn.reading.action is Action.RANGED else stat
         if not attempt(turn, stat, victims[0] if victims else likeliest_foe(turn)):
             return
+    crash(turn, id, thing, rule)
+
+
+def crash(turn: Turn, id: str, thing: Thing, rule: str = "topple") -> None:
     turn.place.wrecked.append(id)
-    if victims:
+    if victims := _victims(turn):
         turn.evaded = True
         fiery = ["hot"] * ("hot" in thing.tags)
         if rule == "topple" and not _falls(turn, thing):
@@ -229,13 +234,13 @@ def topple(turn: Turn) -> None:
         require_tool(turn)
         turn.reading = replace(turn.reading, sense=Sense.TRIP)
         trick(turn)
-    elif prop and _is_loose(turn, *prop):
+    elif prop and is_loose(turn, *prop):
         _wreck(turn, *prop, "topple", "str")
     else:
         _knock_over(turn)
 
 
-def _is_loose(turn: Turn, id: str, thing: Thing) -> bool:
+def is_loose(turn: Turn, id: str, thing: Thing) -> bool:
     """Whether it can be brought down on a foe: what the author says so of, or never listed."""
     falls = thing.tags.any(*TOPPLING) or id not in turn.things
     return falls and id not in turn.place.wrecked and not thing.tags.any("fixed", "deep")

@@ -13,7 +13,8 @@ orders:
   ease: >
     stop, stand down, at ease, stand easy, easy, relax, enough, that is enough, leave it,
     leave him, leave her, leave them, let him go, let her go, let go, hold your fire, hold fire, off,
-    down, sit, lower your, put that away, put your, break off, steady
+    down, sit, lower your, put that away, put your weapon, put your spear away,
+    put your sword away, put up your, break off, steady
   heal: heal, tend, bandage, staunch, patch, first aid, see to my, look at my
   guard: >
     guard, protect, defend, cover, shield, watch my back, watch our back, get my back, have my back,
@@ -26,9 +27,11 @@ orders:
     keep him busy, keep her busy, keep them busy, keep it busy, distract, finish, now, go, do it,
     bring him, bring her, bring it, bring them, bring down, pin, hold him, hold her, do your,
     do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
+  menace: cover him, cover her, cover them, keep him covered, keep her covered, keep them covered, growl, snarl
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,
-    keep an ear, keep your ear, watch, stand guard, stand by, be on guard, stay alert, stay sharp, look after, mind
+    keep an ear, keep your ear, watch, stand guard, stand by, be on guard, be ready, get ready,
+    stay ready, ready yourself, wait for my, stay alert, stay sharp, look after, mind
   scout: scout, ahead, go ahead, go on ahead, go first, take the front, take point, explore, see what is, find a way
   track: >
     track, sniff, smell, scent, seek, find her, find him, find them, go find, follow the, follow her,

@@ -79,9 +79,12 @@ cure_light_wounds:
   - god goddess deity lord lady + close heal mend knit staunch cure
   - wound cut side injury + pray prayer whisper murmur
 bless:
-  - "! pray prayer + strength victory courage aid help"
+  - "! pray prayer + strength victory courage aid help protection favour favor luck"
   - "! guide strengthen + hand arm"
   - "! god goddess lady + help aid strength protection"
+sanctify:
+  - make render + holy pure clean
+  - pray bless + water food well fountain
 guidance:
   - ask beg + god goddess deity + what where which way
   - pray + for + help aid wisdom

@@ -23,5 +23,5 @@ outright:
   light: staff glow, mace glow, sword glow, ball of light
   invisibility: vanish, disappear, turn invisible
   charm_person: bewitch, ensorcell
-  cure_light_wounds: lay hand on, lay my hand on myself, healing hand, healing touch
+  cure_light_wounds: lay hand on, lay my hand on, healing hand, healing touch
   magic_missile: dart of light, bolt of light, bolt of energy

@@ -78,8 +78,8 @@ def _is_a_warning(act: Act) -> bool:
     """A shot in the air, or a knife held to a throat."""
     if act.sense is Sense.SHOOT:
         return any(p.has("warning") or p.head.word in ("air", "ceiling") for p in act.phrases)
-    held = act.verb in ("put", "hold", "press", "lay") and act.names("weapon")
-    return held and any(p.after("to", "against") and p.is_a("body") for p in act.phrases)
+    held = act.verb in ("put", "hold", "press", "lay", "rest", "set") and act.names("weapon")
+    return held and any(p.after("to", "against", "on") and p.is_a("body") for p in act.phrases)
 
 
 def _is_at_a_weapon(act: Act) -> bool:

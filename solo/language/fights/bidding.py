@@ -5,9 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Kind, Noun, Ref
+from solo.engine.reading import Noun, Ref
 from solo.language.lexicon import DATA, Phrases, lexicon
-from solo.language.scene import Scene, names, ref
+from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import BREAKS, Tag, Token, tokenize
 
 _JOINS = ("and", "while", "then", "as", "so", "but", "whilst")
@@ -151,8 +151,13 @@ def bidding_in(
     commas = [at for at, token in enumerate(piece) if token.tag == Tag.COMMA]
     if commas and (last := called_at(piece, commas[-1] + 1, party, scene))[1] == len(piece):
         return Bidding(last[0], piece[: commas[-1]])
-    others = any(n.kind is Kind.PERSON for n in scene.by_word.get(said[0], ()))
-    return Bidding(hearers, piece) if hearers and not (others or is_the_heros(piece)) else None
+    others = hails_another(piece, scene) or is_the_heros(piece)
+    return Bidding(hearers, piece) if hearers and not others else None
+
+
+def hails_another(piece: list[Token], scene: Scene) -> bool:
+    named = scene.by_word.get(piece[0].base, ())
+    return any(noun.kind in BEINGS and "follower" not in noun.tags for noun in named)
 
 
 def _is_negated(tokens: list[Token]) -> bool:

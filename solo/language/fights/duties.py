@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import ATTACKS, Act
+from solo.language.fights.attacks import HOSTILE
 from solo.language.fights.bidding import (
     Bidding,
     opening_of,
@@ -31,6 +32,7 @@ _BY_SENSE = {
     Sense.SMELL: "track",
     Sense.TAIL: "track",
 }
+_AT_FOES = ("attack", "menace")
 _THEIR_OWN = (Sense.SMELL, Sense.HIDE, Sense.CREEP, Sense.EQUIP, Sense.CONSUME)
 _CHORES = (Action.USE, Action.TAKE, Action.EXERT, Action.STUDY, Action.DROP, Action.SNEAK)
 
@@ -87,8 +89,8 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
         act = Act.of(Clause(piece, Lead(), Link.SENTENCE), Action.GIVE, Sense.GIVE)
         act.update(targets=bidding.hearers[:1], tool=deed.reading.target)
         return [act]
-    aims = foes_in(words, scene) if order == "attack" else deed.reading.targets
-    aimed = order in ("attack", "track", LEND)
+    aims = foes_in(words, scene) if order in _AT_FOES else deed.reading.targets
+    aimed = order in (*_AT_FOES, "track", LEND)
     aims = tuple(thing for thing in aims if aimed and thing.kind not in (Kind.PERSON, Kind.SELF))
     act = as_order(order, (*bidding.hearers, *aims), piece, line)
     scene.mention(*aims)
@@ -123,21 +125,40 @@ def _in_plain_form(words: list[Token]) -> list[Token]:
     return [replace(words[0], word=verb[0], base=verb[0]), *words[1:]]
 
 
+def _levels(said: list[str]) -> bool:
+    """As in "put your spear to his neck" and "keep your bow on him"."""
+    held = said[:1] and said[0] in ("put", "hold", "keep", "level", "point", "train", "press")
+    return (
+        bool(held)
+        and said[1:2] == ["your"]
+        and not {"to", "on", "at"}.isdisjoint(said[3:4])
+        and said[2] not in ("eye", "ear", "hand", "back")
+    )
+
+
 def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     said = [token.base for token in words]
-    foes = any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
-    cued = [found for found in order_cues().orders.matches(said, 0) if foes or found[0] != "attack"]
+    violent = deed.action in ATTACKS and not deed.guessed
+    stances = HOSTILE | {"calm", "helpless", "surrendered"} if violent else HOSTILE
+    foes = any(foe.tags & stances for foe in scene.of_kind(Kind.FOE))
+    if foes and (deed.sense is Sense.THREATEN or _levels(said)):
+        return "menace"
+    cued = [
+        found for found in order_cues().orders.matches(said, 0) if foes or found[0] not in _AT_FOES
+    ]
     target = deed.reading.target
     handled = target is not None and target.kind in (Kind.THING, Kind.ITEM, Kind.EXIT, Kind.SCENERY)
     handled = handled or (deed.sense is Sense.BURN and target is not None)
+    handled = handled or (target is not None and target.kind is Kind.FOE and not foes)
     handled = handled or (deed.action is Action.EXERT and not (target or foes))
     chore = deed.action in _CHORES and deed.sense not in _THEIR_OWN
     at_foe = foes and (bool(foes_in(words, scene)) or "one" in said)
     doubtful = () if at_foe else ("search", "attack", "ease", "track")
     if cued and not (chore and handled and cued[0][0] in doubtful):
         order, end = cued[0]
-        # A word such as "go" or "back" is an order only by itself.
-        if end == len(said) or end > 1 or said[0] not in ("go", "back", "now", "off", "down"):
+        # A word such as "go" or "back" is an order only by itself, and "run him through" a blow.
+        slight = said[0] in ("go", "back", "now", "off", "down") or (violent and at_foe)
+        if end == len(said) or end > 1 or not slight:
             return order
     if deed.sense is Sense.CONSUME and target and target.kind is Kind.CARRIED:
         return DOSE

@@ -54,6 +54,15 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=(weighty or props)[-1])
 
 
+def _blasting(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """A spell sent "at the pillar" goes there, whoever is standing under it."""
+    aimed = next((phrase for phrase in act.phrases if phrase.after("at")), None)
+    if act.action is not Action.CAST or aimed is None or not foes_of(act):
+        return None
+    mark = resolve(aimed, FOES, scene)
+    return replace(act.reading, targets=(*mark.refs, *foes_of(act))) if mark.is_a(*PROPS) else None
+
+
 def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """Scenery that is worked "to scald him" is turned against him."""
     prop = next((thing for thing in act.reading.targets if thing.kind in PROPS), prop_of(act))
@@ -172,6 +181,7 @@ def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
 
 _GAMBITS = (
     _falling,
+    _blasting,
     _lure,
     _entangling,
     _pelting,

@@ -8,6 +8,7 @@ from solo.language.fights.bidding import (
     Bidding,
     bidding_in,
     called_at,
+    hails_another,
     is_the_heros,
     order_cues,
     pieces,
@@ -111,7 +112,8 @@ def _together(
 def _is_a_deed(piece: list[Token], line: str, scene: Scene) -> bool:
     """As "Parry and riposte" is, with no "I", and "Good boy" is not."""
     read = (understand(clause, line, scene) for clause in clauses(piece, scene))
-    return any(act.action not in (Action.NONE, Action.TALK) for act in read)
+    acts = any(act.action not in (Action.NONE, Action.TALK) for act in read)
+    return acts or (bool(piece[2:]) and hails_another(piece, scene))
 
 
 def _own_part(words: list[Token], line: str, scene: Scene) -> list[Token]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
@@ -16,6 +17,7 @@ from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import BREAKS, Token
 
 MOST_BETWEEN = 3
+_ESCAPES = ("take_wing", "slip_away")
 _SHAPES = ("shapeshifter", "change_back")
 
 
@@ -53,10 +55,21 @@ def with_powers(acts: list[Act], tokens: list[Token], scene: Scene) -> list[Act]
         _described(_apart(acts, tokens), ways, scene) or _described(acts, ways, scene)
     )
     found = found or acts
+    found = [act for act, after in zip_longest(found, found[1:]) if not _is_said_again(act, after)]
     if found[1:] and found[0].reading.move in _SHAPES:
         # A shape is taken on the way to what is done in it.
         found[0].update(manner=(Manner.MOVING,))
     return found
+
+
+def _is_said_again(act: Act, after: Act | None) -> bool:
+    """A spell that is described and then named is cast once, and wings need not be taken twice."""
+    if after is None:
+        return False
+    if act.reading.move in _ESCAPES:
+        return is_journey(after) and after.grounded
+    both = act.action is after.action is Action.CAST and act.reading.tool == after.reading.tool
+    return both and act.reading.targets in ((), after.reading.targets) and not after.reading.move
 
 
 def _apart(acts: list[Act], tokens: list[Token]) -> list[Act]:

@@ -67,9 +67,9 @@ def snatched(act: Act, scene: Scene) -> Ref | None:
     if first and first.tangible and not resolve(first, FIXED, scene).refs:
         rare = first.head.classes & _NEVER_LITTER and not first.is_a("arm", "thrown")
         rare = rare or first.head.base in fight_words().strokes
-        if rare or first.has("my") or first.owned or set(first.prepositions) - {"up"}:
+        if rare or first.has("my", "his", "her", "its") or set(first.prepositions) - {"up"}:
             return None
-        return Ref(Kind.SCENERY, " ".join(token.word for token in first.content))
+        return Ref(Kind.SCENERY, " ".join(token.word for token in first.content if not token.owner))
     lying = target and target.kind is Kind.ITEM and "weapon" in scene.classes(target)
     return target if lying or (target and target.kind in PROPS) else None
 

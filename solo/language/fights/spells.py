@@ -84,9 +84,20 @@ def _shoots_magic(act: Act, scene: Scene) -> bool:
         return False
     if act.reading.missing_tool.lower() in ("spell", "magic", "my magic"):
         return True
+    if _does_as_before(act, scene):
+        return True
     bows = any("ranged" in noun.tags for noun in scene.of_kind(Kind.CARRIED))
     arrows = bows or act.names("launcher", "missile", "firearm")
     return act.sense is Sense.SHOOT and not arrows and _MISSILE in scene.nouns
+
+
+def _does_as_before(act: Act, scene: Scene) -> bool:
+    """After a missile, or with a finger pointed, "let her have it" is no blow with a staff."""
+    if act.reading.tool or act.reading.missing_tool or _MISSILE not in scene.nouns:
+        return False
+    repeats = says(act, "another", "again", "more") and _MISSILE in scene.recent[:3]
+    vague = act.sense is Sense.ATTACK or act.verb in ("hit", "give")
+    return vague and (repeats or says(act, "finger", "fingers", "wand"))
 
 
 def _talks_to_someone(act: Act) -> bool:
@@ -118,7 +129,7 @@ def _cast(act: Act, spell: Ref | None, scene: Scene) -> Reading:
     targets = tuple(thing for thing in act.reading.targets if thing.kind is not Kind.SPELL)
     aimed = (resolve(phrase, FOES, scene) for phrase in act.phrases if phrase.after("at", "on"))
     targets = targets or next((found.refs for found in aimed if found.is_a(*BEINGS)), ())
-    return Reading(Action.CAST, Sense.CAST, targets=targets, tool=spell)
+    return Reading(Action.CAST, Sense.CAST, targets=targets, tool=spell, manner=act.reading.manner)
 
 
 def as_anothers_rite(act: Act, line: str, scene: Scene) -> Reading | None:

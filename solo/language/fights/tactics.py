@@ -7,8 +7,10 @@ from solo.language.fights.orders import with_orders
 from solo.language.fights.powers import with_powers
 from solo.language.fights.props import improvise, props_in, snatched, wield
 from solo.language.fights.reflexes import REACH
+from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.clauses import Link, clauses
 from solo.language.grammar.meaning import understand
+from solo.language.grammar.nouns import SELF
 from solo.language.lines.steps import ATHLETIC, is_journey
 from solo.language.scene import Scene, ref
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, span
@@ -21,7 +23,7 @@ _HAULING = (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
 _AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, Sense.TOUCH)
 _RECOVERING = (Sense.STAND, Sense.STRUGGLE, Sense.DODGE, Sense.PARRY, Sense.RESIST)
 _FEINTS = ("feint", "pretend", "feign", "fake")
-_EVASIONS = (Sense.DODGE, Sense.PARRY)
+_EVASIONS = (Sense.DODGE, Sense.PARRY, Sense.WITHDRAW)
 _SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
 _DEEDS = (Sense.CONSUME, Sense.RELOAD, Sense.UNJAM, Sense.BURN, Sense.TOPPLE, Sense.BACK)
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
@@ -43,9 +45,19 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     acts = _folded(acts, line, scene) if acts[1:] else acts
     for act in acts:
         improvise(act)
-        if act.action in (*ATTACKS, Action.CAST) and Action.EVADE in act.folded:
-            act.update(manner=(*act.reading.manner, Manner.EVASIVE))
+        if act.action in (*ATTACKS, Action.CAST):
+            act.update(manner=(*act.reading.manner, *_on_the_way(act, tokens, scene)))
     return acts
+
+
+def _on_the_way(blow: Act, line: list[Token], scene: Scene) -> list[Manner]:
+    """The getting up, or the getting clear, that has been folded into a blow."""
+    start = blow.clause.tokens[0].start if blow.clause.tokens else 0
+    before = {token.word for token in line if token.start < start}
+    if "prone" in scene.tags(SELF):
+        return [Manner.MOVING] * bool(before & {"up", "feet", "upright"})
+    steps_back = Action.GO in blow.folded and before & {"back", "aside", "away", "clear"}
+    return [Manner.EVASIVE] * bool(steps_back or Action.EVADE in blow.folded)
 
 
 def _folded(acts: list[Act], line: str, scene: Scene) -> list[Act]:
@@ -60,9 +72,11 @@ def _folded(acts: list[Act], line: str, scene: Scene) -> list[Act]:
         while kept and _leads_into(kept[-1], act, scene):
             act.folded += (Action.EVADE,) * (kept[-1].sense in _EVASIONS)
             act.tokens = kept.pop().tokens + act.tokens
-        if kept and kept[-1].sense is act.sense is Sense.THREATEN and not kept[-1].reading.authored:
+        if kept and kept[-1].sense is act.sense is Sense.THREATEN:
             # The gun at his neck and the words that go with it are one threat.
-            act.update(tool=act.reading.tool or kept[-1].reading.tool)
+            first = kept[-1].reading
+            act.update(tool=act.reading.tool or first.tool)
+            act.update(authored=first.authored or act.reading.authored)
             act.tokens = kept.pop().tokens + act.tokens
         if kept and _follows_through(kept[-1], act, scene):
             kept[-1].tokens = kept[-1].tokens + act.tokens
@@ -187,6 +201,8 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
         return False
     if blow.action in (Action.EVADE, Action.DEFEND):
         return scene.scope.fighting and (after.action is Action.WAIT or after.verb == "let")
+    if blow.sense is Sense.BURN and any(phrase.has("it") for phrase in after.phrases[:1]):
+        return bool(foes_in(after.tokens[2:], scene))  # "and roll it at him"
     if blow.sense is Sense.TAKE and "weapon" in scene.classes(blow.reading.target):
         return after.action not in ATTACKS and any(p.has("hand", "hands") for p in after.phrases)
     if blow.action not in ATTACKS or blow.sense is Sense.AIM:

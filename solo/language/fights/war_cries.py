@@ -11,7 +11,7 @@ from solo.language.grammar.casting import FOES
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import phrases
-from solo.language.scene import Scene, ref
+from solo.language.scene import Scene, names, ref
 from solo.language.tokens import Token
 
 _LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
@@ -86,11 +86,13 @@ def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
         return Reading(Action.MELEE, Sense.TRIP, targets=foes)
     if act.sense is Sense.GESTURE and said.isdisjoint(("shot", "sweep", "swing", "thrust")):
         return None
-    if said & {"another", "more", "shot"} or (declared and foes):
-        if spells := [noun for noun in named if noun.kind is Kind.SPELL]:
-            return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref(spells[0]))
-        if "shot" in said or any("missile" in token.classes for token in words):
-            return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
+    more = said & {"another", "more", "shot", "last", "get"} or (declared and foes)
+    spells = [noun for noun in named if noun.kind is Kind.SPELL]
+    whole = [spell for spell in spells if any(n[1:] and said.issuperset(n) for n in names(spell))]
+    if (spells and more) or (whole and said.isdisjoint(("is", "was", "were"))):
+        return Reading(Action.CAST, Sense.CAST, targets=foes, tool=ref((whole or spells)[0]))
+    if more and ("shot" in said or any("missile" in token.classes for token in words)):
+        return Reading(Action.RANGED, Sense.SHOOT, targets=foes)
     struck = said & (fight_words().blows | fight_words().vitals)
     # A foe that is only picked out, as in "now the other one", is the next to be hit.
     picked = not act.clause.lead.subject and said & {"one", "next", "other", "last"}

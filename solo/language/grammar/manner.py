@@ -9,6 +9,8 @@ from solo.language.scene import Scene
 from solo.language.tokens import Tag, bases
 from solo.language.words import Form, stem
 
+_ANY_ACTS = (Manner.QUIET, Manner.CAREFUL, Manner.EVASIVE)
+
 
 def describe(act: Act, scene: Scene) -> None:
     words = lexicon()
@@ -22,7 +24,7 @@ def describe(act: Act, scene: Scene) -> None:
     if act.sense is Sense.SUBDUE:
         manner.append(Manner.NONLETHAL)
     if act.action not in ATTACKS and not act.reading.move:
-        manner = [way for way in manner if way in (Manner.QUIET, Manner.CAREFUL)]
+        manner = [way for way in manner if way in _ANY_ACTS]
     act.update(
         stat=stats[0] if stats and act.action is not Action.NONE else None,
         skills=_skills([token.base for token in tokens], scene),

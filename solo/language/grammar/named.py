@@ -51,6 +51,7 @@ def named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
         own = by_verb(clause, line, scene) if move not in words.move_acts else None
         if own and own.action not in (Action.NONE, Action.GO) and not start:
             own.update(move=move)
+            own.guessed = False
             return own
         action, sense = words.move_acts.get(move, (Action.USE, Sense.USE))
         frame = plain(action, sense)

@@ -302,7 +302,7 @@ def _described(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
     if word in _GENERAL and not phrase.owned:
         pool = [n for n in scene.of_kind(*PORTABLE) if _GENERAL[word] in classes_of(n)]
         pool = [noun for noun in pool if noun.kind is kinds[0]] or pool
-        return [noun for noun in pool if "wielded" in noun.tags] or pool
+        return [noun for noun in pool if ("wielded" in noun.tags) != phrase.has("other")] or pool
     return []
 
 
@@ -352,7 +352,8 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
     standing = [noun for noun in nouns if "fallen" not in noun.tags]
     nouns = (fallen if "fallen" in chosen else standing) or nouns
     if "other" in chosen:
-        last = next((t for t in scene.recent if t in map(ref, nouns + fallen)), None)
+        in_hand = [ref(noun) for noun in nouns if "wielded" in noun.tags]
+        last = next((t for t in (*in_hand, *scene.recent) if t in map(ref, nouns + fallen)), None)
         last = last or (ref(_likeliest(nouns, scene)) if not fallen else None)
         nouns = [noun for noun in nouns if ref(noun) != last] or nouns
     if chosen & {"leftmost", "rightmost"} and nouns[0].kind in BEINGS:

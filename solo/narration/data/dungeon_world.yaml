@@ -64,6 +64,8 @@ dw.takes_the_brunt: ["But {ally} [~is there first|~shoves in between], and ~take
 dw.sentry: ["{ally} [~gets in the way of it|~turns some of it aside]."]
 dw.tend: You see to {ally} with {item}.
 dw.unanswered: "{foe} ~is in no state to make you pay for it."
+dw.beast_escapes slip_away: You are too small and too quick to be stopped.
+dw.beast_escapes take_wing: You beat your wings, and pass over their heads.
 dw.order aid: "{ally} ~moves up to your side."
 dw.order back: "{ally} ~drops back out of harm's way."
 dw.order attack: ["{ally} [~goes in|~moves to the attack]."]

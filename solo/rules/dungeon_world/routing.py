@@ -16,7 +16,15 @@ from solo.rules.dungeon_world.character import advancement, known
 from solo.rules.dungeon_world.combat import battle, poisons
 from solo.rules.dungeon_world.downtime import camp, market, town, treasure
 from solo.rules.dungeon_world.party import followers, hiring, orders, small_talk, speaking
-from solo.rules.dungeon_world.powers import casting, lasting, making, performing, shapes, spellbook
+from solo.rules.dungeon_world.powers import (
+    casting,
+    instinct,
+    lasting,
+    making,
+    performing,
+    shapes,
+    spellbook,
+)
 from solo.rules.dungeon_world.powers.answers import QUESTIONS
 from solo.rules.dungeon_world.table import mentions, refuse, said
 
@@ -88,8 +96,8 @@ def perform(turn: Turn) -> bool:
             making.make(turn, id)
         turn.free |= id == shapes.SHIFTING and _in_passing(turn)
         return True
-    if shifted:
-        _as_a_beast(turn)
+    if shifted and instinct.as_a_beast(turn):
+        return True
     handler = _BY_ACTION.get(reading.action)
     return handler is not None and handler(turn)
 
@@ -123,14 +131,6 @@ def _in_passing(turn: Turn) -> bool:
 def _change_back(turn: Turn) -> None:
     lasting.end(turn, shapes.SHIFTING)
     turn.free = _in_passing(turn)
-
-
-def _as_a_beast(turn: Turn) -> None:
-    reading = turn.reading
-    if reading.action is Action.RANGED or reading.sense in (Sense.EQUIP, Sense.PICK_LOCK):
-        raise refuse('That takes hands. You could "change back".')
-    if reading.sense in (Sense.ATTACK, Sense.STRIKE):
-        turn.reading = replace(reading, sense=Sense.PUNCH, tool=None, missing_tool="")
 
 
 def _cast(turn: Turn) -> bool:

@@ -84,7 +84,11 @@ def choose_gun(turn: Turn) -> None:
 def aim_at_leisure(turn: Turn) -> None:
     """With nobody shooting back, the round that aiming takes comes free with the shot."""
     foe = next(iter(named_foes(turn)), None) or likeliest_foe(turn)
-    if foe is None or foe.stance is not Stance.UNAWARE or turn.fighting or aimed_at(turn, foe):
+    if foe is None or aimed_at(turn, foe):
+        return
+    if foe.stance is not Stance.UNAWARE or turn.fighting:
+        if "aim" in turn.reading.words.lower():
+            turn.note('(A snap shot. In a fight, "aim" takes a round of its own.)')
         return
     gun = carried_gear(turn) or hero_gun(turn)
     if gun and is_gun(turn, gun) and usable(turn, gun) and not turn.reading.missing_target:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solo.engine.definitions import Person
 from solo.engine.dice import Dice
 from solo.engine.events import Damage, Modifier, cue
-from solo.engine.reading import Action
+from solo.engine.reading import Action, Sense
 from solo.engine.state import Foe
 from solo.engine.tags import BRUISING, NO_TAGS, Tags
 from solo.engine.terms import NEAR, Attitude, Ending, Outcome, Stance
@@ -15,6 +15,8 @@ from solo.rules.mspe import marksmen, relevance, saving_rolls
 from solo.rules.mspe.fighter import Fighter
 from solo.rules.mspe.healing import DAY
 from solo.rules.mspe.sheet import figure
+
+BAREHANDED = (Sense.PUNCH, Sense.SHOVE, Sense.TRIP, Sense.GRAPPLE)
 
 
 def less_armor(amount: int, working: str, armor: int, attack: Tags = NO_TAGS) -> tuple[int, str]:
@@ -38,7 +40,7 @@ def hurt_foes(turn: Turn, victims: Sequence[Foe], dice: Dice) -> None:
     for foe in victims:
         fate = cue("harmed", blows.severity(foe, amount), foe=turn.name(foe))
         damage = Damage(foe.id, amount, rolled.faces, str(rolled), cue=fate)
-        wound_foe(turn, foe, damage, bruising=False)
+        wound_foe(turn, foe, damage, bruising=turn.reading.sense in BAREHANDED)
 
 
 def wound_hero(turn: Turn, amount: int, dice: list[int], working: str, *, bruising: bool) -> None:

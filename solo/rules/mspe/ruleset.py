@@ -155,7 +155,8 @@ class Mspe(Ruleset):
             healing.first_aid(turn)
         elif reading.sense is Sense.SHOOT:
             guns.choose_gun(turn)
-            if Manner.CAREFUL in reading.manner and not refs(reading, Kind.THING, Kind.SCENERY):
+            careful = Manner.CAREFUL in reading.manner or "aim" in reading.words.lower()
+            if careful and not refs(reading, Kind.THING, Kind.SCENERY):
                 guns.aim_at_leisure(turn)
             return False
         else:

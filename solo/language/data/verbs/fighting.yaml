@@ -11,7 +11,7 @@ melee:
     assassinate|counterattack|retaliate|multiattack|duel|vanquish|massacre|slaughter|butcher|k,
     eliminate|terminate|defeat|invade|raid|overcome|punish|exterminate|annihilate|obliterate,
     finish|destroy|hurt|harm|injure|wound|damage|end|waste|maim|eliminate|neutralize|defeat|rush|storm|ice|whack|liquidate|silence|terminate|floor|flatten|level [@being],
-    finish _ off, finish off, take [@being] out|down|on, take down|on [@being],
+    finish _ off, finish off, take [@being] out|down|on, take down|on [@being], take on all|both|them|everyone,
     take out the|that|this @being, take out [@foe], go for|after|at [@foe], go|have at,
     go for [@being|@body], lay into, tear|rip|lace|wade|light|sail|pitch|plow into [@being],
     set|turn on [@being], deal with [@foe], let [@being] have it,
@@ -68,7 +68,7 @@ melee:
     cut * throat, sweep|swing [@arm], take * head off, take [poke|cut|hack] at,
     take [run] at [@being],
     bounce|bang|ram|slam|smash|drive|grind|crack his|her|their|its head|face|skull,
-    smash|slam|bang|knock [head] together, open [throat|belly|vein|thigh|gut], draw [@arm] across,
+    open [throat|belly|vein|thigh|gut], draw [@arm] across,
     lay [@arm] across|into, give [@being] [butt|edge|point|blade|slash|stab|whack|taste] of,
     give [@being] [whack|stab|slash|swipe|poke|crack], rifle butt, butt stroke,
     whip|bring [@arm] at|into|across, use [@arm] to [@body],
@@ -149,7 +149,7 @@ melee:
     drop [elbow|knee] on, pinch|flick|tweak [@being|@body], give [@being] * knuckle sandwich,
     give [@being] [slap|smack|kick|punch|headbutt|elbow],
     pull|yank [@being] into [headbutt|knee|punch],
-    crack|knock|bang|bash [head|skull] together
+    crack|knock|bang|bash|smash|slam [head|skull] together
   grapple: >
     grapple|wrestle|tackle|throttle|strangle|choke|restrain|pin|constrict|garrote|smother|suplex,
     clinch|wring|wrest,
@@ -217,6 +217,7 @@ melee:
 
 ranged:
   shoot: >
+    let [@being] have a|the|both|another|some * burst|round|clip|barrel|magazine|bullet|lead|arrow|bolt,
     squeeze $, come up|out firing|shooting,
     put|send|loose|sink|plant [shaft] in|into|at|through,
     shoot|fire|snipe|plug|blast|strafe|loose|discharge|suppress|pot|hose, let fly|loose,

@@ -25,7 +25,10 @@ _OUTDOORS = re.compile(
     r"\b(forest|woods?|trees?|sky|road|river|hills?|moor|marsh|swamp|fields?|meadow|mountains?"
     r"|shore|beach|desert|grass|clearing|trail|valley|cliffs?)\b"
 )
-_STONE = re.compile(r"\b(\w*stones?|rocks?|caves?|cavern|granite|marble|boulders?|masonry|crypt)\b")
+_STONE = re.compile(
+    r"\b(\w*stone|rock|cave|cavern|granite|marble|slate|salt|boulder|masonry|crypt|tomb|mine"
+    r"|statue|altar|pillar|column|stalactite|wall|arch|dam|tower)s?\b"
+)
 _UNDEAD = re.compile(
     r"skelet|zombie|ghoul|ghost|wight|wraith|vampire|lich|mummy|spect[er]|banshee|draugr|revenant"
 )

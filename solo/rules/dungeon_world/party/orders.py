@@ -2,7 +2,7 @@
 
 from solo.acts import looking
 from solo.acts.attempt import answer_threat
-from solo.acts.targets import likeliest_foe, name_for, named_foes, refs
+from solo.acts.targets import chosen_foes, likeliest_foe, name_for, named_foes, refs
 from solo.engine.dice import D4, D6, Dice
 from solo.engine.events import Modifier
 from solo.engine.reading import Kind, Sense
@@ -70,6 +70,8 @@ def give(turn: Turn, follower: Follower, order: str) -> None:
     elif order in ("watch", "lend"):
         beast = "beast" if followers.is_animal(turn, follower) else "hireling"
         turn.tell("dw.order", order, beast, ally=name)
+    elif order == "menace":
+        _menace(turn, follower)
     elif order == "heal":
         first_aid(turn, follower)
     elif order == "track":
@@ -78,6 +80,15 @@ def give(turn: Turn, follower: Follower, order: str) -> None:
         _look_about(turn, follower, order)
     else:
         _fight(turn, follower, order)
+
+
+def _menace(turn: Turn, follower: Follower) -> None:
+    """A weapon levelled, and not yet used, adds weight to whatever the hero does next."""
+    foe = chosen_foes(turn)[0]
+    follower.order, follower.foe = "aid", foe.id
+    turn.tell("dw.order", "menace", ally=followers.name(turn, follower), foe=turn.name(foe))
+    if not turn.count(f"menaced:{turn.state.scene}:{foe.id}"):
+        changes.take_forward(turn, "backed up", 1, foe)
 
 
 def _track(turn: Turn, follower: Follower) -> None:

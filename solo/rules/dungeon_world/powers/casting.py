@@ -1,7 +1,7 @@
 """Cast a Spell, for wizards and clerics alike."""
 
 from solo.acts.attempt import answer_threat
-from solo.acts.stunts import TRICK_TURNS
+from solo.acts.stunts import TRICK_TURNS, crash
 from solo.acts.targets import likeliest_foe, named_foes, refs
 from solo.engine.abilities import Aim, Span
 from solo.engine.events import Modifier
@@ -145,11 +145,19 @@ def cast(turn: Turn, id: str) -> None:
 def _succeed(turn: Turn, use: Use) -> None:
     if use.ability.once:
         turn.count(once_key(turn, use.id))
-    making.take_effect(turn, use, None)
+    if use.prop:
+        crash(turn, *use.prop)
+    else:
+        making.take_effect(turn, use, None)
     if not use.ability.level and turn.fighting:
         _startle(turn)
     if use.ally:
         known.note_deed(turn, "aided")
+    if use.ally and use.ability.lasts and use.ability.mods:
+        use.ally.forward += 1
+        turn.changed(
+            "follower", use.ally.id, 1, f"{followers.name(turn, use.ally).the}: +1 forward"
+        )
     if any(step.damage for step in use.ability.do):
         known.note_deed(turn, "smote")
     making.follow(turn, "cast_a_spell", use.foe, last_total(turn))

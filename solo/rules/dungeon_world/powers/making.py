@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from solo.acts.attempt import answer_threat
+from solo.acts.defending import dodge_in_passing
 from solo.engine.abilities import Ability, Aim, Fate, Span, Step
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe
@@ -69,6 +70,7 @@ def engage(turn: Turn, use: Use) -> None:
     if use.foe and use.foe.standing:
         turn.engaged = use.foe
         answer_threat(turn, *use.foes)
+        dodge_in_passing(turn)
     if hostile(use.ability):
         turn.attacked = True
         lasting.expire(turn, Span.ATTACK)

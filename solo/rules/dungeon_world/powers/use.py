@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
-from solo.acts.targets import likeliest_foe, name_for, named_foes, refs
+from solo.acts.stunts import is_loose
+from solo.acts.targets import any_prop, likeliest_foe, name_for, named_foes, refs
 from solo.engine.abilities import Ability, Aim
+from solo.engine.definitions import Thing
 from solo.engine.reading import Kind
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Follower
@@ -23,6 +25,7 @@ class Use(Struct):
     person: str | None = None
     ally: Follower | None = None  # with none, what helps an ally helps the hero
     attack: Attack | None = None
+    prop: tuple[str, Thing] | None = None  # scenery that it brings down, instead of hitting a foe
     spell: bool = False
     times: int = 1
     maximized: bool = False
@@ -84,16 +87,36 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
     if ability.target is Aim.ALLY:
         use.ally = followers.named(turn) or _spoken_of(turn)
         if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE) and not said(turn, "us"):
-            raise refuse(f"{use.name} is for you or someone who follows you.")
+            who = name_for(turn, refs(turn.reading, Kind.PERSON, Kind.FOE)[0]).the
+            if any(step.heal for step in ability.do) and not named_foes(turn):
+                raise refuse(f"You look {who} over, and find no wound that {use.name} could close.")
+            raise refuse(f"{use.name} reaches only you and those who follow you, and not {who}.")
         patient = use.ally or turn.hero
         only_heals = all(step.heal and not step.cure for step in (*ability.do, *ability.success))
         if only_heals and patient.health == patient.max_health and not ability.partial:
             raise refuse(f"There is no wound there for {use.name} to mend.")
     elif ability.target is not Aim.NONE:
         _aim_at_others(turn, use)
+    elif spell and ability.lasts and (other := _cast_on(turn)):
+        _bestow(turn, use, other)
     if why := hindrance(turn, use):
         raise refuse(why)
     return use
+
+
+def _cast_on(turn: Turn) -> str | None:
+    """Whoever a spell is put on, if that is not the caster."""
+    people = [*refs(turn.reading, Kind.PERSON), *filter(None, [_spoken_of(turn)])]
+    shared = said(turn, "us", "our", "me", "my", "myself", "while", "behind")
+    return people[0].id if people and not shared else None
+
+
+def _bestow(turn: Turn, use: Use, person: str) -> None:
+    """A blessing takes in a follower too. Other lasting spells stay with their caster."""
+    who = turn.name(turn.scenario.people[person]).the
+    use.ally = followers.named(turn) or _spoken_of(turn)
+    if use.ability.rule == "unseen" or (use.ability.mods and use.ally is None):
+        raise refuse(f"You can put {use.name} only on yourself, and not on {who}.")
 
 
 def _spoken_of(turn: Turn) -> Follower | None:
@@ -125,7 +148,11 @@ def _aim_at_others(turn: Turn, use: Use) -> None:
         raise refuse(shrug or f"{use.name} would do nothing to {turn.name(named[0]).the}.")
     if ability.target is not Aim.CORPSE and not chosen:
         candidates = [foe for foe in candidates if foe.hostile or foe.stance is Stance.HELPLESS]
-    if not candidates and (things := refs(turn.reading, Kind.THING, Kind.ITEM, Kind.SCENERY)):
+    things = refs(turn.reading, Kind.THING, Kind.ITEM, Kind.SCENERY)
+    blasted = use.spell and turn.reading.target in things and any(s.damage for s in ability.do)
+    if blasted and candidates and (prop := any_prop(turn)) and is_loose(turn, *prop):
+        use.prop = prop
+    elif things and (blasted or not candidates):
         thing = name_for(turn, things[0]).the
         raise refuse(f"{use.name} only takes hold on a foe, and would leave {thing} unmarked.")
     if not candidates:
