@@ -68,7 +68,7 @@ def creep(turn: Turn) -> None:
         moving.go(turn)
     elif turn.fighting and said.isdisjoint(("past", "by")):
         hide(turn)
-    elif "back" in said and "out" in said and (way := moving.way_back(turn)):
+    elif "back" in said and said & {"out", "way"} and (way := moving.way_back(turn)):
         moving.leave(turn, way)
     elif distant and said.isdisjoint(_ELSEWHERE):
         moving.approach(turn)

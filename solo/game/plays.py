@@ -20,6 +20,7 @@ from solo.store.records import Play
 
 MOST_ACTS = 8
 MOST_STEPS = 3 * MOST_ACTS  # counting those passed over
+_READYING = (Sense.AIM, Sense.RELOAD, Sense.UNJAM, Sense.STAND)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
@@ -232,6 +233,8 @@ def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> 
 
 def _is_in_danger(turn: Turn) -> bool:
     """Foes who were here already, and still have not seen the hero, are no news."""
+    if turn.reading.sense in _READYING and not (turn.missed or any(turn.gm_moves)):
+        return False  # the blow that it leads up to is the way to face it
     return bool(turn.state.threat or turn.fighting or (turn.hostiles and turn.arrived))
 
 

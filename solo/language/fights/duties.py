@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import ATTACKS, Act
-from solo.language.fights.attacks import HOSTILE
 from solo.language.fights.bidding import (
     Bidding,
     opening_of,
@@ -139,8 +138,8 @@ def _levels(said: list[str]) -> bool:
 def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     said = [token.base for token in words]
     violent = deed.action in ATTACKS and not deed.guessed
-    stances = HOSTILE | {"calm", "helpless", "surrendered"} if violent else HOSTILE
-    foes = any(foe.tags & stances for foe in scene.of_kind(Kind.FOE))
+    spared = {"fallen"} if violent else {"fallen", "calm", "surrendered"}
+    foes = any(spared.isdisjoint(foe.tags) for foe in scene.of_kind(Kind.FOE))
     if foes and (deed.sense is Sense.THREATEN or _levels(said)):
         return "menace"
     cued = [
