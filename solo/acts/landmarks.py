@@ -48,7 +48,7 @@ def _known_of(world: World, id: str) -> dict[str, int]:
     worth: Iterable[tuple[int, list[str]]] = (
         (_PROSE, keywords(prose)),
         (_CONTENTS, keywords(*contents)),
-        (_NAME, keywords(scene.title, *scene.aliases)),
+        (_NAME, keywords(scene.title, *scene.aliases, "start beginning" * (id == scenario.start))),
     )
     known = {word: value for value, words in worth for word in words}
     # What the description points out counts for more than a thing of the same name elsewhere.

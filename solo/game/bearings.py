@@ -4,7 +4,7 @@ import re
 
 from solo import language
 from solo.acts.landmarks import landmark
-from solo.engine.reading import Kind, Reading, Ref, Scope
+from solo.engine.reading import Action, Kind, Reading, Ref, Scope
 from solo.engine.world import World
 from solo.game.chains import is_journey
 
@@ -16,6 +16,7 @@ _DESCRIBED = re.compile(
     re.IGNORECASE,
 )
 _NAMED = re.compile(rf"\b(?:to|towards?|for) (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
+_LOST = (Action.GO, Action.SNEAK, Action.FLEE, Action.TALK, Action.NONE)
 _COMPANY = re.compile(r"\bwith (?!the\b|an?\b|all\b|those\b|that\b)", re.IGNORECASE)
 
 
@@ -23,11 +24,13 @@ def by_landmark(
     world: World, line: str, first: Reading, scope: Scope
 ) -> tuple[Reading, list[str]] | None:
     """The line read again with the place named outright, if that makes a journey of it."""
+    if first.action not in _LOST or first.authored or scope.fighting:
+        return None
     described = _DESCRIBED.search(line)
     # A journey with a topic is to fetch that thing.
     arrives = is_journey(first) and bool(first.targets or first.topic)
     found = described or (None if arrives or first.targets else _NAMED.search(line))
-    if not found or scope.fighting or first.authored or _COMPANY.search(found["place"]):
+    if not found or _COMPANY.search(found["place"]):
         return None
     # In "to the inn with the lamp", only a bare "room" or "place" needs what follows it.
     words = re.sub(r"^\w+ (room|place|spot|one|chamber) ", "", found["place"], flags=re.I)

@@ -36,7 +36,7 @@ class Act:
     guessed: bool = False  # the words alone do not settle the action
     doubted: bool = False  # the player may not be declaring it
     opening: str = ""  # words that its own text needs, to be read alone
-    on_arrival: str = ""  # the text of a journey's errand
+    sequel: str = ""  # the text of what it leaves to do, such as a journey's errand
 
     @classmethod
     def of(cls, clause: Clause, action: Action, sense: Sense, **fields: Any) -> "Act":

@@ -86,6 +86,14 @@ def test_what_is_carried_to_someone_is_handed_over(village, line):
     assert "Pim weeps." in village.say("take ring", line).text
 
 
+def test_what_is_to_be_carried_is_picked_up_first(village):
+    assert "Pim weeps." in village.say("I carry the ring over to Pim").text
+
+
+def test_a_message_is_taken_as_far_as_its_hearer(village):
+    assert village.say("I go out and tell Pim the news").state.scene == "mill"
+
+
 def test_what_is_carried_to_a_place_is_kept(village):
     state = village.say("take ring", "I take the ring to the mill").state
     assert (state.scene, "ring" in state.items) == ("mill", True)
@@ -102,6 +110,10 @@ def test_everything_gone_back_for_is_fetched(village):
         ("Back to the place with the ox", "yard"),
         ("I go back to where I saw the rake", "barn"),
         ("Take me back to the trough", "yard"),
+        ("Go all the way back to the start", "here"),
+        ("I creep back the way I came", "yard"),
+        ("Back to the last room", "yard"),
+        ("I feel about for the trough", "mill"),
     ],
 )
 def test_a_place_is_known_by_what_is_there(village, line, scene):

@@ -16,6 +16,16 @@ parting: >
   let us go, let us get going, let us get moving, let us get out of here, let us be off, let us move,
   let us be going, let us leave, we must be going, i must be going, i must be off, we must be off,
   i am leaving
+thither: >
+  that is where i am going, that is where we are going, that is where i am headed,
+  that is where we are headed, that is where i will go, that is where we will go
+retracing: >
+  way i came, way we came, previous room, last room, room before, room i came from, room we came from,
+  where i came from, where we came from
+returning: >
+  out the way we came, out the way i came, out the way we came in, out the way i came in,
+  back the way we came, back the way i came, back the way we came in, back the way i came in
+proceeding: now to
 in_turn: now next first then
 heading: off back over down up out on across round away along
 # With one of these, a journey is only spoken of.
@@ -28,6 +38,7 @@ farewells: goodbye goodbyes goodnight farewell bye thanks cheerio
 # An order that starts with one of these may well go on to send its hearer somewhere.
 readying: go get take fetch grab drop run come leave pack hurry stop
 
+buildings: house cottage hut shed cabin barn tower shop inn tavern church chapel mill barracks
 setting_out: go head walk run pop nip
 carrying: take bring carry run get return deliver lug haul walk ferry cart rush drop hand
 handing: return deliver hand

@@ -1,12 +1,12 @@
 """Business with someone who is elsewhere: "take the ring to Mara", "go and show Mara the ring"."""
 
-from solo.engine.reading import Action, Kind, Noun, Ref, Sense
+from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, main_part, phrases
 from solo.language.journeys.departures import is_put_off
-from solo.language.journeys.headings import send, way_named
+from solo.language.journeys.headings import says_go, send, way_named
 from solo.language.journeys.places import place_named
 from solo.language.lines.habits import words_of
 from solo.language.lines.steps import is_journey
@@ -41,7 +41,7 @@ def _visit(act: Act, found: list[Phrase], line: str, scene: Scene) -> bool:
     if here or (is_journey(act) and act.grounded) or act.sense is Sense.ACCUSE:
         return False
     before = {token.word for token in clause.tokens[: clause.lead.at]}
-    goes = bool(before & words_of("setting_out")) and act.action is not Action.STUDY
+    goes = says_go(act) and act.action is not Action.STUDY
     # Without a "go", the one called on is the verb's object, and is not just spoken of.
     recipients = [phrase for phrase in found[1:2] if phrase.after("to")]
     calls = act.verb in words_of("calling") and business and "," not in _words(clause.core[:2])
@@ -54,7 +54,7 @@ def _visit(act: Act, found: list[Phrase], line: str, scene: Scene) -> bool:
     for phrase in sought:
         if not phrase.after("about", "of", "for") and (host := _host(phrase, act, scene)):
             send(act, host[1])
-            act.on_arrival = f"I {span(line, clause.core)}" * (business and bool(clause.core[3:]))
+            act.sequel = f"I {span(line, clause.core)}" * (business and bool(clause.core[3:]))
             sure = goes or calls or not business or "let" in before
             act.doubted = not sure and bool(scene.scope.listener)
             return True
@@ -66,8 +66,12 @@ def _words(tokens: list[Token]) -> list[str]:
 
 
 def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
-    load = resolve(found[0], (Kind.CARRIED,), scene)
-    if found[0].after("to") or not found[0].content or not load.is_a(Kind.CARRIED):
+    load = resolve(found[0], (Kind.CARRIED, Kind.ITEM), scene)
+    if found[0].after("to") or not (found[0].content or found[0].has("it")):
+        return False
+    if load.is_a(Kind.ITEM) and not found[0].has("my"):
+        return _pick_up(act, load.refs[0], found, scene)
+    if not load.is_a(Kind.CARRIED):
         return False
     gift = " and ".join(
         f"my {scene.nouns[thing].name}"
@@ -80,7 +84,7 @@ def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
     for phrase in (phrase for phrase in found[1:] if phrase.after(*links)):
         if host := _host(phrase, act, scene):
             send(act, host[1])
-            act.on_arrival = f"I give {gift} to {host[0].name}"
+            act.sequel = f"I give {gift} to {host[0].name}"
             return True
         way = way_named(phrase, scene, far=True)
         if way and way != Ref(Kind.PLACE, scene.scope.here) and act.verb != "drop":
@@ -88,9 +92,19 @@ def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
             returns = act.verb in words_of("handing") or phrase.after("back")
             hosts = [who for who in scene.scope.cast if _place_of(who, scene) == way.id]
             if returns and len(hosts) == 1 and act.verb != "carry":
-                act.on_arrival = f"I give {gift} to {hosts[0].name}"
+                act.sequel = f"I give {gift} to {hosts[0].name}"
             return True
     return False
+
+
+def _pick_up(act: Act, load: Ref, found: list[Phrase], scene: Scene) -> bool:
+    """What is still lying here has to be taken first."""
+    hosts = (_host(phrase, act, scene) for phrase in found[1:] if phrase.after("to"))
+    if not (host := next(filter(None, hosts), None)):
+        return False
+    act.reading, act.guessed = Reading(Action.TAKE, Sense.TAKE, targets=(load,)), False
+    act.sequel = f"I carry my {scene.nouns[load].name} to {host[0].name}"
+    return True
 
 
 def _host(phrase: Phrase, act: Act, scene: Scene) -> tuple[Noun, Ref] | None:

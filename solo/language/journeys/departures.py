@@ -12,7 +12,7 @@ from solo.language.act import SPEECH, Act
 from solo.language.grammar.mood import Mood, read_lead
 from solo.language.journeys.places import place_in, place_named
 from solo.language.lexicon import lexicon
-from solo.language.lines.habits import stock, words_of
+from solo.language.lines.habits import by_kind, stock, words_of
 from solo.language.lines.steps import is_attempt, is_journey
 from solo.language.prepare import prepare
 from solo.language.scene import BEINGS, Scene
@@ -20,6 +20,7 @@ from solo.language.tokens import BREAKS, Tag, Token
 from solo.language.words import Form
 
 _MOST_TRIES = 3  # each is read afresh
+_BARE = ("parting", "thither")
 _JOINTS = ("so", "while")
 _PATHS = ("down", "up", "along", "across", "through", "out")
 _GUIDED = "We go "
@@ -36,7 +37,7 @@ def cut_at_departure(
     if scene.scope.fighting or not scene.of_kind(Kind.EXIT) or any(map(_goes, acts)):
         return []
     typed = acts[0].clause.line or acts[0].tokens
-    parting = stock("parting").search([token.word for token in typed])
+    parting = by_kind(_BARE).search([token.word for token in typed])
     if not (parting or any(_is_a_way(token, scene) for token in typed)):
         return []
     words = _Line(line, prepare(line, scene), scene)
@@ -92,8 +93,8 @@ class _Line:
         """Where each likely stretch starts, the words that put it plainly, and where they end."""
         for start, end in self.stretches:
             stretch = self.tokens[start:end]
-            if not scripted and self._parts(start, end):
-                yield start, f"I {self._whither(start)}, ", end
+            if not scripted and (kind := self._parts(start, end)):
+                yield start, f"I {self._whither(start, kind)}, ", end
             bound = any(_is_a_way(t, self.scene) for t in stretch) and not stretch[0].quoted
             if not bound:
                 continue
@@ -103,16 +104,18 @@ class _Line:
             if found and self._is_now(start, asked=found[1] == _GUIDED):
                 yield found
 
-    def _parts(self, start: int, end: int) -> bool:
-        """Whether the line closes with a bare "let's go"."""
-        found = stock("parting").match(self.words, start)
+    def _parts(self, start: int, end: int) -> str:
+        """The kind of the words, if the line closes with a bare "let's go" or the like."""
+        kind, after = by_kind(_BARE).match(self.words, start) or ("", start)
+        if after != end or self.tokens[start].quoted:
+            return ""
         closes = self.end_of_deeds(start) <= end + 1 or not self.text(end, len(self.words))
-        whole = found is not None and found[1] == end and not self.tokens[start].quoted
-        return whole and closes and self._is_now(start)
+        return kind * (closes and self._is_now(start))
 
-    def _whither(self, at: int) -> str:
-        place = place_in(self.tokens[:at], self.scene)
-        return f"go to {self.scene.scope.places[place][0]}" if place else "leave"
+    def _whither(self, at: int, kind: str) -> str:
+        if place := place_in(self.tokens[:at], self.scene):
+            return f"go to {self.scene.scope.places[place][0]}"
+        return "leave" if kind == "parting" else "go there"
 
     def _in_turn(self, start: int, end: int) -> tuple[int, str, int] | None:
         """A sentence that is only a place and its turn: "Now the mill"."""
@@ -122,6 +125,8 @@ class _Line:
         name = [at for at in range(start, end - 2 * settled) if self.words[at] not in turns]
         marked = not turns.isdisjoint(self.words[max(start - 1, 0) : end])
         marked = marked or self.words[end : end + 4] in ([",", "now"], [",", "now", "."])
+        first = self._sentence(start)[0]
+        settled = settled or (self.words[first : first + 2] == ["come", "on"] and start > first)
         plain = all(self.tokens[at].tag in (Tag.WORD, Tag.DETERMINER) for at in name)
         if not ((settled or (opens and marked)) and plain and name and name[-1] - name[0] < 4):
             return None

@@ -11,6 +11,7 @@ from solo.language.grammar.phrases import Phrase, main_part, phrases
 from solo.language.journeys.headings import (
     WAYS,
     is_a_passage,
+    says_go,
     seen_from_here,
     send,
     set_out,
@@ -27,6 +28,7 @@ from solo.language.scene import Scene, names, ref
 from solo.language.tokens import bases
 
 _VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
+_ENTERING = ("search", "explore", "investigate")
 _GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
 _PEEPING = ("peek", "peer", "peep", "glance", "squint", "spy")
 _WITHIN = frozenset({"in", "inside", "into", "beyond"})
@@ -87,7 +89,11 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
         return None
     if target and target.kind not in WAYS:
         # A hut seen from here is a thing, and also somewhere to go.
-        target = (seen_from_here(act, scene) if goes else None) or _named_in_full(act, scene)
+        inside = goes or act.verb in _ENTERING
+        target = (seen_from_here(act, scene) if inside else None) or _named_in_full(act, scene)
+        if target is None and act.verb == "investigate":
+            sounds = (p for p in act.phrases[:1] if lexicon().is_participle(p.head.word))
+            target = next((way_named(p, scene, far=False) for p in sounds), None)
         if target is None:
             return None
     sought = phrases(act.clause.core[1:], set())[-1:] if goes and not act.phrases else []
@@ -125,7 +131,8 @@ def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     if target and within and act.clause.words[0].word == "let":
         return way_of(target, scene)
     if target:
-        return target if within and "handy" in scene.tags(target) else None
+        way = target if target.kind in WAYS else seen_from_here(act, scene)
+        return way if within and "handy" in scene.tags(way) else None
     curious = within or (act.verb == "see" and "what" in said and "can" not in said)
     if not curious or any(phrase.tangible for phrase in act.phrases) or not scene.recent:
         return None
@@ -147,7 +154,7 @@ def go_to_fetch(act: Act, scene: Scene) -> Act | None:
     lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
     if lead.mood is not Mood.ACT or act.reading.authored or scene.scope.fighting:
         return None
-    goes = act.verb == "fetch" or not words_of("setting_out").isdisjoint(said[: lead.at])
+    goes = act.verb == "fetch" or says_go(act)
     if act.action is Action.GO:
         errand = "back" in said or (is_journey(act) and act.grounded and act.phrases[1:])
         wanted = [phrase for phrase in act.phrases if phrase.after("for") and errand]
@@ -176,7 +183,7 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
     lead, said = act.clause.lead, [token.word for token in act.clause.tokens]
     if lead.mood is not Mood.ACT or act.reading.authored or "you" in said:
         return None
-    goes = not words_of("setting_out").isdisjoint(said[: lead.at])
+    goes = says_go(act)
     means_to = not {"will", "let", "going"}.isdisjoint(said[: lead.at]) and not act.clause.asked
     if act.sense is Sense.UNKNOWN and not (act.clause.lead.at or act.verb in lexicon().verbs):
         return None  # "whoever did it will be at the inn"

@@ -12,7 +12,7 @@ from solo.language.journeys.places import place_in, place_named, places_in
 from solo.language.journeys.travel import way_of
 from solo.language.lexicon import lexicon
 from solo.language.lines.flourishes import is_calm
-from solo.language.lines.habits import stock
+from solo.language.lines.habits import stock, words_of
 from solo.language.lines.steps import is_a_leg, is_journey
 from solo.language.scene import Scene, names, ref
 from solo.language.tokens import PUNCTUATION, Tag, bases
@@ -70,7 +70,9 @@ def _sort_out(act: Act, scene: Scene) -> None:
     """Words of going that are no journey, and a step back that is one."""
     target, said = act.reading.target, {token.word for token in act.clause.core}
     before = [token.word for token in act.clause.tokens[: act.clause.lead.at]]
-    if is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
+    if _retraces(act, scene):
+        act.reading, act.guessed, act.phrases = Reading(Action.GO, Sense.BACK), False, []
+    elif is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
         act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Gone?"
     elif act.verb == "take" and "over" in said and not act.grounded and "will" in before:
         act.reading = Reading(Action.NONE, Sense.CHATTER)  # "I'll take a leech over a garrison"
@@ -83,7 +85,8 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.verb == "leave" and act.phrases and not said.isdisjoint({"be", "alone", "peace"}):
         act.reading = Reading(Action.NONE, Sense.NEGATION)
     elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
-        if not scene.scope.fighting and any(p.after("to", *_INTO) for p in act.phrases):
+        onward = is_calm(scene) or any(p.after("to", *_INTO) for p in act.phrases)
+        if onward and not (scene.scope.fighting or "from" in said):
             send(act, target)
     elif act.sense is Sense.WITHDRAW and act.verb == "back" and _turns_back(act, scene):
         act.update(sense=Sense.GO if act.reading.missing_target else Sense.BACK)
@@ -103,6 +106,15 @@ def _sort_out(act: Act, scene: Scene) -> None:
         act.other_targets, act.other_acts, act.phrases = (), [], []
     elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+
+
+def _retraces(act: Act, scene: Scene) -> bool:
+    """Whether it goes "the way we came", or "to the last room"."""
+    said = [token.word for token in act.clause.core]
+    if act.action is not Action.GO or act.clause.asked or scene.scope.fighting:
+        return False
+    named = act.reading.target is not None and act.reading.target.kind is Kind.EXIT
+    return not named and bool(stock("retracing").search(said))
 
 
 def _turns_back(act: Act, scene: Scene) -> bool:
@@ -130,7 +142,11 @@ def _rummages(act: Act, scene: Scene) -> bool:
 def _wants_new_ground(act: Act, scene: Scene) -> bool:
     """Whether it asks for any way not yet taken, which only the rules can know."""
     said = [token.base for token in act.clause.core]
-    asked = stock("unexplored").search(said) and not (scene.scope.fighting or act.clause.asked)
+    asked = (
+        lexicon().sets["compass"].isdisjoint(said)
+        and stock("unexplored").search(said)
+        and not (scene.scope.fighting or act.clause.asked)
+    )
     moves = act.action is Action.GO or act.verb in ("try", "take", "choose", "explore")
     return bool(asked) and moves and bool(scene.of_kind(Kind.EXIT)[1:])
 
@@ -268,6 +284,15 @@ def _exit_called(phrase: Phrase, scene: Scene) -> Ref | None:
     return ref(ways[0]) if len(ways) == 1 else None
 
 
+def says_go(act: Act) -> bool:
+    """Whether a word of going leads up to its verb: "go and ask", "I go to fetch"."""
+    clause = act.clause
+    before = clause.tokens[: clause.lead.at]
+    if clause.link is Link.PURPOSE:
+        before = [token for token in clause.line if token.end <= clause.tokens[0].start][-2:]
+    return any(token.word in words_of("setting_out") for token in before)
+
+
 def send(act: Act, way: Ref) -> None:
     act.reading = Reading(Action.GO, Sense.GO, targets=(way,))
     act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
@@ -344,11 +369,12 @@ def is_a_passage(phrase: Phrase) -> bool:
 
 
 def seen_from_here(act: Act, scene: Scene) -> Ref | None:
-    """The exit to a scene whose title holds the act's object."""
+    """The exit into the act's object, which is a building or in the title of the scene there."""
     for phrase in [p for p in act.phrases if p.content and not p.idiom][:1]:
         said = {token.base for token in phrase.content}
         for way in scene.of_kind(Kind.EXIT):
             named = any(said.issuperset(name) for name in names(way))
-            if named and said.issubset(bases(way.aliases[-1] if way.aliases else "")):
+            titled = said.issubset(bases(way.aliases[-1] if way.aliases else ""))
+            if named and (titled or phrase.head.base in words_of("buildings")):
                 return ref(way)
     return None

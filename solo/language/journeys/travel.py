@@ -33,6 +33,7 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     if any([t.word for t in p.tokens[:2]] == ["the", "way"] for p in roles.left[:1]):
         # "The way Mara showed us" does not lead to Mara.
         roles.left = [p for p in roles.left if p.prepositions or p.head.word == "way"]
+    roles.left = [p for p in roles.left if not (p.after("for") and p.is_a("carried"))]
     # Nobody leaves by all the exits at once.
     roles.left = [p for p in roles.left if p.head.word not in ("all", "both") or roles.scene.empty]
     if any(phrase.after("to", "into") for phrase in roles.left):
@@ -135,6 +136,9 @@ def look_along(roles: Casting, rest: list[Token]) -> bool:
 def _headings(act: Act, rest: list[Token]) -> list[_Heading]:
     directions = lexicon().directions
     said = [token.word for token in main_part(rest)]
+    ending = [token.word for token in rest[len(said) :] if token.tag != Tag.STOP][-2:]
+    if ending[:1] == [","] and ending[-1] in lexicon().sets["compass"]:
+        said.append(ending[-1])  # "the way we have not tried, east"
     found = []
     for at, word in enumerate(said):
         direction = directions.get(word)

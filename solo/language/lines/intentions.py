@@ -16,12 +16,13 @@ _PATHS = frozenset(
     {"over", "up", "down", "through", "into", "across", "along", "to", "back", "out", "off"}
 )
 _LYING = frozenset({"is", "are", "lies", "lie"})
+_LEVELS = {"below": "down", "down there": "down", "above": "up", "up there": "up"}
 _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes", "tell"})
 
 
 _KINDS = (
     *("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing", "going"),
-    *("leaving", "contents", "viewing", "proposing"),
+    *("leaving", "contents", "viewing", "proposing", "returning", "proceeding"),
 )
 
 
@@ -75,6 +76,10 @@ def _recast(
         then = "then " * (frame[0].word == "then")
         bound = all(token.tag == Tag.PREPOSITION for token in rest[:1])
         return (_saying(then + "i set off", frame), after) if opens and bound else None
+    if kind == "returning":
+        return (_saying("i go back", frame), after) if opens else None
+    if kind == "proceeding":
+        return (_saying("let us", frame), after) if opens and _is_a_verb(rest[:1]) else None
     if kind == "contents":
         return frame[:1], after
     if kind == "leaving":
@@ -114,6 +119,10 @@ def _recast(
         return (_saying("follow", frame) + rest[:verb_at], end) if verb_at else None
     if rest[0].word in _LYING and rest[1:] and _is_a_way(rest[1:]):
         return _saying("go", [*frame, rest[0]]), after + 1
+    if rest[0].word in _LYING and (way := _LEVELS.get(" ".join(t.word for t in rest[1:]))):
+        return _saying(f"go {way}", [*frame, *rest]), end
+    if frame[-1].word == "who" and rest[0].word == "is" and _is_a_sound(rest[1:]):
+        return _saying("go toward the", [*frame, rest[0]]), after + 1
     # A list of names does not end "whether Tom, Dick and Harry are at the inn".
     stop = next((n for n in range(end, len(tokens)) if tokens[n].tag == Tag.STOP), len(tokens))
     asked = tokens[after:stop] if frame[-1].word in ("if", "whether") else rest
@@ -165,6 +174,11 @@ def _is_a_way(tokens: list[Token]) -> bool:
         return True
     along = said[0] in ("up", "down", "along", "beyond", "through", "across", "further")
     return along and "exit" in tokens[-1].classes
+
+
+def _is_a_sound(tokens: list[Token]) -> bool:
+    """The "singing" of "see who is singing", when it comes from some way out."""
+    return any("exit" in t.classes and lexicon().is_participle(t.word) for t in tokens[:1])
 
 
 def _saying(words: str, frame: list[Token]) -> list[Token]:

@@ -27,7 +27,7 @@ def is_journey(act: Act) -> bool:
 def texts(line: str, acts: list[Act]) -> list[str]:
     """One text for each act, except that all which follows a journey stays in one piece."""
     first, *later = _texts(line, acts)
-    return [first, *filter(None, [acts[0].on_arrival]), *later]
+    return [first, *filter(None, [acts[0].sequel]), *later]
 
 
 def _texts(line: str, acts: list[Act]) -> list[str]:
@@ -89,6 +89,8 @@ def _opening(act: Act, before: Act) -> str:
         return "go to "
     if is_journey(before) and _is_a_call(act):
         return "I go "
+    if is_journey(before) and _is_a_message(act):
+        return "I go and "
     if before.action is Action.STUDY and act.tokens[0].word in _PEERING and not is_journey(act):
         return "I look "
     if before.sense is Sense.ASK and act.tokens[0].word == "about":
@@ -120,6 +122,13 @@ def _is_a_call(act: Act) -> bool:
         token.word in lexicon().sets["wonders"] for token in rest
     )
     return seen and any("being" in token.classes for token in rest)
+
+
+def _is_a_message(act: Act) -> bool:
+    """Whoever "I go down and tell Mara" is for may be further on."""
+    meant = act.action in (Action.TALK, Action.GIVE) and bool(act.reading.missing_target)
+    bare = act.tokens[0].word in lexicon().verbs and act.clause.link is not Link.SENTENCE
+    return meant and bare and not act.clause.lead.at and act.names("name")
 
 
 def _subject(act: Act) -> str:
