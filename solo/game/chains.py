@@ -55,6 +55,7 @@ FINAL = ("holds_out",)
 # What someone says to a remark that they have no answer to.
 _STOCK = ("talk.listens", "talk.aloud", "talk.noted", "talk.plan", "talk.report", "talk.self")
 _PASSING = ("way_open", "already_there")
+_MEANWHILE = re.compile(r"[a-z]{3,}ing\b")  # "watching for the leech"
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
 
@@ -104,11 +105,26 @@ def goes_without_saying(world: World, reading: Reading, halted: str) -> bool:
         return reading.sense is Sense.GESTURE
     if reading.action is Action.TALK and reading.sense is not Sense.ASK:
         return not any(reading.subjects.values()) and not reading.bidden
+    if reading.action in (Action.STUDY, Action.DEFEND) and _MEANWHILE.match(reading.words):
+        return True
     gear = world.carried(reading.target.id) if reading.target else None
     if reading.sense is Sense.EQUIP:
         return gear is not None and bool(world.rules.arms(world.item(gear)))
     idle = reading.sense is Sense.STRUGGLE and not world.hero.plights
     return idle or reading.action is Action.NONE or reading.sense in (Sense.GESTURE, Sense.GUARD)
+
+
+def faces_the_foe(world: World, reading: Reading) -> bool:
+    """Whether the player knew what was waiting here, since the act is a way of dealing with it."""
+    kinds = {ref.kind for ref in reading.targets}
+    if not reading.sure or reading.action is Action.STUDY:
+        return False
+    if reading.sense in (Sense.COVER, Sense.HIDE, Sense.CREEP):
+        return not world.fighting or Kind.FOE in kinds or "past" in words_in(reading.words)
+    if Kind.FOE not in kinds:
+        return reading.sense is Sense.APPROACH and not world.fighting
+    # "And attack it" may have been meant for something else.
+    return words_in(reading.words).isdisjoint({"it", "them"})
 
 
 def leans_on(reading: Reading, text: str) -> bool:

@@ -13,7 +13,7 @@ from solo.engine.turn import Asked, Refusal
 from solo.engine.world import World
 from solo.game import scope
 from solo.game.chains import is_journey, rules_of, words_in
-from solo.game.plays import Result, Table
+from solo.game.plays import TALKING, Result, Table
 
 # These are worth hearing even of a step that an author's action might have covered.
 _OBSTACLES = ("way_shut", "no_such_way")
@@ -34,7 +34,18 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
     """Whether another act of the line does all that this one would."""
     if result.before and _is_done_already(table, result, result.before, reading):
         return True
-    return not result.halted and _leads_up(table, result.state, reading, later)
+    if result.halted:
+        return False
+    world = table.world(result.state)
+    return _is_a_preface(world, reading, later) or _leads_up(table, result.state, reading, later)
+
+
+def _is_a_preface(world: World, reading: Reading, later: list[str]) -> bool:
+    """In a fight, words must not use up the turn of the scripted deed that they bring in."""
+    if not (world.fighting and later and reading.action is Action.TALK):
+        return False
+    deed = scope.read_line(world, later[0])[0]
+    return bool(deed.authored) and deed.action not in TALKING and deed.authored != reading.authored
 
 
 def _is_done_already(table: Table, result: Result, before: State, reading: Reading) -> bool:
@@ -54,7 +65,9 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if last.authored and reading.sense is Sense.APPROACH and _is_within_the_scene(reading):
         return True
     carried = moved and last.authored and not is_journey(reading)
-    if last.authored and (moved or reading.authored):
+    if last.authored and _goes_with_it(reading):
+        return True
+    if last.authored:
         there = scope.read_line(table.world(before), reading.words)[0]
         if moved and _leads_to(table.world(before), there, result.state.scene):
             return True
@@ -67,6 +80,12 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or _comes_to_nothing(table, result.state, reading)
+
+
+def _goes_with_it(reading: Reading) -> bool:
+    """Whether it is only what the hero says while doing the deed."""
+    remark = reading.sense is Sense.TELL and not (reading.authored or reading.bidden)
+    return remark and reading.words[:1] in '"“' and "?" not in reading.words
 
 
 def _leads_to(world: World, reading: Reading, scene: str) -> bool:

@@ -1,10 +1,12 @@
 """Running a line's acts on copies of the state. Nothing here saves anything."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo import language
 from solo.acts.opening import begin
 from solo.engine.events import Event, Noted, Roll, Told
 from solo.engine.reading import Action, Reading, Sense
@@ -39,6 +41,7 @@ class Result(Struct):
     weapon: str | None = None
     # Why no more of the line can be played.
     halted: str = ""
+    just_met: bool = False  # whether that is only foes found on arrival, who have yet to move
     # What has turned up or gone amiss, which the player should see before moving on.
     lingering: str = ""
     refused: str = ""  # the rule by which the last act was refused
@@ -101,9 +104,15 @@ class Table:
 
         world, done = self.world(result.state), result.play.readings
         reading, later = read_line(world, pending[0])
+        read = partial(read_line, world)
+        if not world.fighting and (steps := language.cut_between(pending[0], reading, later, read)):
+            pending[:1] = steps
+            return True
         if overlap.is_covered(self, result, reading, later):
             pending[:1] = later
             return True
+        if result.just_met and chains.faces_the_foe(world, reading):
+            result.halted, result.just_met = "", False
         if result.halted:
             if not chains.goes_without_saying(world, reading, result.halted):
                 return False
@@ -177,6 +186,8 @@ class Table:
             result.halted = chains.CHOICE
         elif turn.surprised and _is_in_danger(turn):
             result.halted = chains.DANGER
+            untouched = not (turn.state.threat or turn.gm_moves or any(map(_went_badly, own)))
+            result.just_met = turn.arrived and untouched
         elif turn.surprised and any(map(_went_badly, turn.events)):
             result.halted = chains.SETBACK
         elif turn.surprised and reading.action is Action.STUDY:

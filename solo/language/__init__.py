@@ -11,6 +11,7 @@ __all__ = [
     "agreement",
     "best_match",
     "choose",
+    "cut_between",
     "hear",
     "is_retry",
     "putting_off",
@@ -33,6 +34,7 @@ _HOMES = {
     "choose": "menus.answers",
     "hear": "menus.answers",
     "putting_off": "menus.answers",
+    "cut_between": "lines.sentences",
     "is_retry": "lines.ellipsis",
     "spelt_out": "lines.ellipsis",
     "read": "reader",
@@ -42,6 +44,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from solo.language.lines.ellipsis import is_retry, spelt_out
+    from solo.language.lines.sentences import cut_between
     from solo.language.matching import best_match
     from solo.language.menus.answers import Answer, Fit, agreement, choose, hear, putting_off
     from solo.language.reader import read, read_chief, read_first

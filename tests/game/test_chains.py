@@ -176,7 +176,7 @@ def test_a_question_may_come_before_a_choice_that_can_wait(house):
     player = house(actions=[{"say": "xyzzy", "do": {"ask": ask}}])
     assert len(player.say("xyzzy").options) == 2
     reply = player.say("examine the clock")
-    assert (reply.options, reply.state.coins, reply.text) == ([], 0, "It is slow.")
+    assert (reply.options, reply.state.coins, reply.text) == ([], 0, "She waits.\nIt is slow.")
 
 
 def test_an_errand_before_answering_is_no_answer(house):

@@ -39,6 +39,7 @@ def square(start):
         "I look at the clock before I go to the inn",
         "I look at the clock, then shelter in the inn",
         "I look at the clock and dry off at the inn",
+        "Look at the clock, and on to the inn",
     ],
 )
 def test_both_deeds_are_done_in_their_order(square, line):
@@ -147,3 +148,42 @@ def test_both_answers_which_do_you_mean(start):
     keys = {"iron": {"name": "iron key"}, "brass": {"name": "brass key"}}
     player = start(dungeon({"items": list(keys)}, items=keys))
     assert {"iron", "brass"} <= set(player.say("take the key", "both").state.items)
+
+
+@pytest.fixture
+def taproom(start):
+    ann = {"name": "Ann", "topics": {"mill": "It burned.", "ferry": "It sank.", "wolf": "It left."}}
+    bob = {"name": "Bob", "topics": {"harvest": "It was thin."}}
+    here = {"people": ["ann", "bob"], "things": {"map": {"text": "All coast."}}, "items": ["crate"]}
+    show = {"say": ["show the crate", "say groceries"], "if": "has crate", "do": {"take": "crate"}}
+    people = {"ann": ann, "bob": bob}
+    return start(dungeon(here, people=people, items={"crate": {}}, actions=[show]))
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Ann, what of the mill? Where is the ferry? Any sign of the wolf?", "burned sank left"),
+        ("Ann, what happened to the mill? Bob, how was the harvest?", "burned thin"),
+        ("Study the map. Ann, where is the ferry?", "coast sank"),
+    ],
+)
+def test_each_sentence_gets_what_it_would_get_alone(taproom, line, told):
+    text = taproom.say(line).text
+    assert [text.count(word) for word in told.split()] == [1] * len(told.split())
+
+
+def test_a_deed_and_its_words_are_one_act(taproom):
+    before = taproom.say("take the crate").turn
+    reply = taproom.say('"Groceries," I say, and show her the crate. "From the mill."')
+    assert (reply.turn - before, "no crate" in reply.text, "burned" in reply.text) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("deed", "rolls"), [("stab the rat", True), ("creep past the rat", True), ("rest", False)]
+)
+def test_foes_stop_a_line_unless_it_goes_on_to_deal_with_them(start, deed, rolls):
+    scenes = {"yard": {"enemies": ["rat"], "exits": {"north": "here", "east": "here"}}}
+    player = start(dungeon(scenes=scenes, enemies={"rat": {"hp": 9, "damage": "d4"}}))
+    reply = player.say(f"I go south and {deed}")
+    assert (bool(player.rolls), "Left undone" in reply.text) == (rolls, not rolls)

@@ -57,6 +57,10 @@ proposing: how about, what about
 going: off i go, off we go, away i go, away we go, then i am off, then we are off, we are off
 leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave
 
+# What makes a sentence a question, and what takes back the one before.
+inquiring: tell me, tell us, i ask, i want to know, i would like to know
+rethinking: no wait, wait no, actually no, no actually, on second, i mean, i meant, instead, or maybe
+
 # What brings in a second deed, by when it is done.
 sooner: after, once, as soon as, but first, though first, but not before, having first, having
 later: before

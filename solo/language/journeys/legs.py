@@ -71,6 +71,8 @@ class Legs:
         frames = ranked(lexicon().verbs[verb], self.tokens[first + 1 : at]) if verb else []
         moves = bool(frames) and frames[0].entry.sense in _MOVES
         moves = moves or self.words[first + 1] == "past" or self.is_bound(first)
+        onward = [token.word for token in after[:2]]
+        moves = moves or (onward[0] in ("on", "off") and onward[-1] in ("to", "into", *_PATHS))
         # "I go north, to the dam" and "down, into the dark" say one thing twice.
         leg = self.words[at] == "and" or (after[0].word in _PATHS and self.tokens[at - 1].classes)
         return bool(leg) and (moves or self.tokens[first].tag == Tag.PREPOSITION)

@@ -152,7 +152,8 @@ def _idle(acts: list[Act]) -> Act:
 def cancels(act: Act) -> bool:
     words = [token.word for token in act.clause.words]
     spoken = act.action in SPEECH or act.reading.authored
-    if act.sense is Sense.NEGATION and not act.clause.core and act.clause.lead.subject:
+    bare = act.sense is Sense.NEGATION and not act.clause.core and act.clause.lead.subject
+    if bare and "am" not in words:
         return True  # "I want to hit him, but I won't"
     return bool(lexicon().retractions.search(words)) and len(words) < 6 and not spoken
 
@@ -224,7 +225,7 @@ def _trails(first: Act, second: Act) -> bool:
     if link is Link.SENTENCE:
         return False
     if second.verb == "see" and two.topic and first.action is not Action.GO:
-        return True
+        return not second.folded
     if first.action in ATTACKS and second.action in ATTACKS:
         return same_target and not (first.sense in _OPENINGS and second.sense in _BLOWS)
     repeats = first.action is second.action and not two.targets and not two.missing_target

@@ -1,0 +1,120 @@
+"""No sentence is lost among its neighbours: what it would get done alone, it gets done in a line.
+
+Sentences are first read together, since one often explains another. If that leaves out a topic
+asked about or a thing dealt with, the line is cut between them and each has its own turn.
+"""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import NamedTuple
+
+from solo.engine.reading import Action, Kind, Reading
+from solo.language.act import SPEECH
+from solo.language.lexicon import lexicon
+from solo.language.lines.habits import stock
+from solo.language.tokens import Tag, Token, tokenize
+
+Reader = Callable[[str], tuple[Reading, list[str]]]
+
+_MOST = 5  # each is read afresh
+_PLACED = (Kind.THING, Kind.ITEM)
+_WAYS = (Kind.EXIT, Kind.PLACE)
+
+
+class _Sentence(NamedTuple):
+    text: str
+    end: int
+    words: list[str]
+    quoted: bool
+
+    @property
+    def asks(self) -> bool:
+        return self.words[-1] == "?" or bool(stock("inquiring").search(self.words))
+
+
+def cut_between(line: str, first: Reading, later: list[str], read: Reader) -> list[str]:
+    """The line in two, if its first act passes over a sentence; otherwise nothing."""
+    sentences = _sentences(line)
+    if not 1 < len(sentences) <= _MOST or _takes_back(sentences):
+        return []
+    waiting, alone = " ".join(later), list[set[str]]()
+    for before, sentence in zip([None, *sentences], sentences, strict=False):
+        if sentence.text.strip('."!?')[-12:] in waiting:
+            break
+        alone.append(_alone(sentence, before, first, read))
+        if any(result.startswith(_WAYS) for result in alone[-1]):
+            break  # the rest is for another scene
+    if set().union(*alone) <= _results(first):
+        return []
+    telling = [at for at, results in enumerate(alone) if results]
+    # Whatever lies between two such sentences leads up to the second.
+    same = list(takewhile(lambda at: alone[at] == alone[telling[0]], telling))
+    at = same[-1] if same[-1] < len(sentences) - 1 else telling[0] - 1
+    if at < 0:
+        return []
+    cut = sentences[at].end
+    return [_closed(line[:cut], False), _closed(line[cut:], sentences[at + 1].quoted)]
+
+
+def _alone(sentence: _Sentence, before: _Sentence | None, whole: Reading, read: Reader) -> set[str]:
+    """What the sentence gets done by itself, where it can be meant in no other way."""
+    reading, later = read(sentence.text)
+    if not reading.sure or reading.action is Action.NONE:
+        return set()
+    if reading.action in SPEECH:
+        if reading.authored:
+            return _results(reading) & _results(whole)
+        # A remark may only lead up to the point, and a plea is full of idle questions.
+        pleads = whole.authored or whole.action is Action.PERSUADE
+        open_ = not lexicon().sets["wonders"].isdisjoint(sentence.words[:3])
+        return _results(reading) if sentence.asks and (open_ or not pleads) else set()
+    if sentence.quoted or not {"you", "your"}.isdisjoint(sentence.words):
+        return set()
+    spoken = whole.action in (*SPEECH, Action.NONE)
+    # After words to someone, a bare "take the jug" may be more of them.
+    runs_on = before and not (before.asks or before.quoted)
+    if whole.bidden or (spoken and runs_on and {"i", "we"}.isdisjoint(sentence.words)):
+        return set()
+    if any(target.kind in _WAYS for target in reading.targets):
+        own = spoken and (later or not before or before.quoted)
+        return _results(reading) if own else set()
+    return _results(reading) if spoken or reading.authored == whole.authored else set()
+
+
+def _results(reading: Reading) -> set[str]:
+    if reading.authored:
+        return {reading.authored}
+    topics = (*reading.subjects.values(), reading.earlier_subject)
+    things = (ref for ref in reading.targets if ref.kind in (*_PLACED, *_WAYS))
+    dealt = [] if reading.action in SPEECH else [f"{ref.kind} {ref.id}" for ref in things]
+    return {*(f"topic {id}" for id in topics if id), *dealt, *(f"buy {id}" for id in reading.order)}
+
+
+def _takes_back(sentences: list[_Sentence]) -> bool:
+    return any(
+        lexicon().retractions.search(each.words) or stock("rethinking").search(each.words)
+        for each in sentences[1:]
+    )
+
+
+def _sentences(line: str) -> list[_Sentence]:
+    found, start, run = list[_Sentence](), 0, list[Token]()
+    tokens = tokenize(line) if any(stop in line[:-2] for stop in ".!?") else []
+    for token in tokens:
+        run.append(token)
+        if token.tag == Tag.STOP or token is tokens[-1]:
+            end = token.end + (line[token.end : token.end + 1] in ('"', "”"))
+            words = [each.word for each in run if each.word != ","]
+            if any(word.isalnum() for word in words):
+                quoted = run[0].quoted
+                found.append(_Sentence(_closed(line[start:end], quoted), end, words, quoted))
+            start, run = end, []
+    return found
+
+
+def _closed(text: str, opens_inside: bool) -> str:
+    """With whichever quotation mark the cut has taken from it."""
+    text = text.strip()
+    if sum(map(text.count, '"“”')) % 2 == 0:
+        return text
+    return f'"{text}' if opens_inside and text[0] not in '"“' else f'{text}"'
