@@ -87,9 +87,11 @@ def trick(turn: Turn) -> None:
     ):
         struggle(turn)
         return
-    foe = _opponent(turn, bodily=bodily, may_close=bodily)
+    if sense is Sense.DISTRACT and turn.hostiles:
+        turn.reading = replace(turn.reading, missing_target="")  # a jibe may name anyone
+    foe = _opponent(turn, bodily=bodily, may_close=bodily or sense is Sense.DISTRACT)
     stat, hindrance = TRICKS[sense]
-    if named_foes(turn)[1:]:
+    if bodily and named_foes(turn)[1:]:
         turn.tell("several", "trick", foe=turn.name(foe))
     if sense in (Sense.BLIND, Sense.DISTRACT) and "mindless" in traits(turn, foe):
         raise Refusal("mindless", foe=turn.name(foe))

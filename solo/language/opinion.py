@@ -119,7 +119,8 @@ def _is_open(act: Act, scene: Scene) -> bool:
     told = clause.lead.subject and clause.lead.mood in (Mood.PAST, Mood.UNREAL)
     if told or _is_aside(act):
         return False
-    if scene.scope.fighting and act.action in _IN_A_FIGHT and not act.guessed:
+    martial = act.action in _IN_A_FIGHT or act.sense in (Sense.WITHDRAW, Sense.APPROACH)
+    if scene.scope.fighting and martial and not act.guessed:
         return False  # the network cannot see the fight that makes it likely
     spoken = act.action in SPEECH or not clause.lead.subject
     if spoken and scene.of_kind(*BEINGS):

@@ -1,6 +1,5 @@
 """A typed line to its readings."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
@@ -13,6 +12,7 @@ from solo.language.deeds.authored import by_handhold, reach, verbatim
 from solo.language.deeds.plausible import get_up
 from solo.language.deeds.situation import rethink
 from solo.language.fights.tactics import regroup
+from solo.language.fights.theft import pilfer
 from solo.language.grammar.clauses import Clause, Link, clauses
 from solo.language.grammar.declared import doubt_conditions
 from solo.language.grammar.manner import describe
@@ -33,7 +33,7 @@ from solo.language.lines.loose_ends import handled_somehow, keep_going, look_ins
 from solo.language.lines.padding import trim
 from solo.language.lines.remnants import remnants
 from solo.language.lines.sequence import as_meant, carries_over, combine
-from solo.language.lines.steps import is_a_leg, is_attempt, is_journey, texts
+from solo.language.lines.steps import is_a_leg, is_attempt, pinned, texts
 from solo.language.lines.voices import (
     bid,
     drop_banter,
@@ -58,7 +58,6 @@ from solo.language.talk.speech import close_quotations
 from solo.language.tokens import MAX_LINE, Tag, Token, check_length, span
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
-_BACK_HERE = re.compile(r"\bback here\b")
 _NO_SCENE = Scope()
 _CONCRETE = ("object", "being", "place", "portal", "container", "furniture", "barrier", "vehicle")
 
@@ -89,10 +88,7 @@ def read_first(line: str, scope: Scope = _NO_SCENE) -> tuple[Reading, list[str]]
     words, *later = texts(line, acts)
     first = _finish(acts[0], line, scene)
     later[:0] = remnants(acts, line, scene, _rereader(scene))
-    if later and is_journey(acts[0]) and scope.here in scope.places:
-        later = [
-            _BACK_HERE.sub(lambda _: f"back to {scope.places[scope.here][0]}", t) for t in later
-        ]
+    later = [pinned(text, acts, scope) for text in later]
     rivals = tuple(replace(rival, words=words) for rival in first.rivals)
     return replace(first, words=words, rivals=rivals), later
 
@@ -210,6 +206,7 @@ def _parts(sentence: list[Clause], line: str, scene: Scene, authored: bool) -> l
         meant = act.reading
         redirect(act, scene)
         get_up(act, scene)
+        pilfer(act, scene)
         accuse(act, line, scene)
         make_demand(act, scene)
         if authored and not is_business(act):

@@ -11,7 +11,7 @@ strokes: >
   backhand backswing riposte flurry feint peck bite
 punches: uppercut jab cross haymaker punch kick headbutt left right hook boot heel shoe roundhouse
 # What a foe is let do by someone who is no longer there.
-blunders: miss overreach overbalance stumble blunder flail run sail barrel come past
+blunders: miss overreach overbalance stumble blunder flail sail past
 vitals: belly gut throat rib skull neck kidney jugular
 # What a foe is called in anger.
 epithets: >
@@ -30,7 +30,7 @@ cries: >
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, risk it, go for it, back at him, back at her, back at them, stop him, stop her,
-  same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
+  is next, are next, one next, go high, go low, now you, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
   off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
@@ -63,5 +63,10 @@ besides: on at by near beside after over facing
 # What any room may have to stand on or get behind.
 furniture: table bench chair desk counter bar crate barrel altar rock boulder ledge bed
 pockets: pocket purse wallet pouch billfold moneybag
-sendings: put send plant place sink stick bury slot
+sendings: put send plant place sink stick bury
 peltings: pour splash slosh spray squirt empty dump scatter sprinkle dash spill douse blow
+# What is waited for on guard, and where a step is taken for a better angle.
+onsets: come attack ground charge rush dive lunge swing strike pounce spring ready
+flanks: behind round around flank side between under close inside corner
+# What is done with "it", when that is the thing in hand.
+swings: swing break smash bring crack ram jam shove thrust drive slam bash whip jab

@@ -3,15 +3,17 @@
 from solo.engine.reading import Action, Kind, Manner, Sense
 from solo.language.act import Act
 from solo.language.fights.fight_words import fight_words
+from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import SELF, resolve
 from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
-from solo.language.scene import Scene, classes_of, ref
+from solo.language.scene import BEINGS, Scene, classes_of, ref
 from solo.language.tokens import Tag, bases
 
 HOSTILE = frozenset({"alert", "unaware"})
 _SOLID = ("being", "name", "portal", "furniture", "container", "light", "vehicle", "mechanism")
+_VANTAGES = ("from", "behind", "past", "round", "around", "across")
 _SWUNG = (Sense.STRIKE, Sense.PUNCH, Sense.ATTACK)
 
 
@@ -149,6 +151,9 @@ def _find_the_mark(act: Act, scene: Scene) -> None:
     standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & HOSTILE]
     if not standing:
         return
+    vantage = act.phrases and all(p.after(*_VANTAGES) or p.is_a("weapon") for p in act.phrases)
+    if vantage and reading.target and reading.target.kind not in BEINGS:
+        act.update(targets=())  # "I shoot from the floor"
     if reading.targets == (SELF,) and act.phrases[1:] and act.phrases[-1].has("myself"):
         act.update(targets=())  # "I take a shot myself"
     if (
@@ -162,3 +167,6 @@ def _find_the_mark(act: Act, scene: Scene) -> None:
         p.has("their") and p.is_a("body") and p.head.word != p.head.base for p in act.phrases
     ) or (not reading.targets and any(p.has("them", "all", "both") for p in act.phrases)):
         act.update(targets=tuple(standing))
+    owners = [token for token in act.clause.core if token.owner]
+    if not act.reading.targets and (foes := foes_in(owners, scene)):
+        act.update(targets=foes, missing_target="")  # any part of "the orc's" is the orc

@@ -1,9 +1,10 @@
 """Second thoughts about whether an act is a blow at all."""
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.fights.attacks import HOSTILE, fit_attack
 from solo.language.fights.fight_words import fight_words
+from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.casting import FIXED, FOES, HELD
 from solo.language.grammar.nouns import resolve
 from solo.language.lexicon import lexicon
@@ -20,8 +21,13 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         act.update(action=Action.USE, sense=Sense.BURN)
     if _takes_on(act) if scene.scope.fighting else _takes_unawares(act, scene):
         foes = tuple(thing for thing in act.reading.targets if thing.kind is Kind.FOE)
+        foes = foes or _on_that_side(act, scene)
         act.update(action=Action.MELEE, sense=Sense.ATTACK, targets=foes, missing_target="")
         act.guessed = False
+    limb = act.phrases and act.phrases[0].is_a("body") and act.phrases[0].has("his", "her", "its")
+    grabs = limb and act.sense in (Sense.TAKE, Sense.GRAPPLE) and act.verb != "take"
+    if scene.scope.fighting and grabs and not any(t.kind in BEINGS for t in act.reading.targets):
+        act.update(action=Action.MELEE, sense=Sense.GRAPPLE, targets=(), missing_target="")
     if scene.scope.fighting and _is_at_an_opening(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
     if scene.scope.fighting:
@@ -35,7 +41,7 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         act.update(action=Action.TAKE, sense=Sense.TAKE)
     if scene.scope.fighting and _puts_an_arrow(act):
         act.update(action=Action.RANGED, sense=Sense.SHOOT, tool=None, missing_target="")
-        act.update(targets=tuple(t for t in act.reading.targets if t.kind is Kind.FOE))
+        act.update(targets=foes_in(act.clause.core[1:], scene))
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
@@ -79,6 +85,12 @@ def _takes_on(act: Act) -> bool:
     side = first.head.word in ("left", "right") and first.has("the") and target is None
     one = first.is_a("foe") and first.head.word == "one"
     return side or one or (_is_only(act, "him", "her") and bool(target and target.kind is Kind.FOE))
+
+
+def _on_that_side(act: Act, scene: Scene) -> tuple[Ref, ...]:
+    standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    sides = {"left": standing[:1], "right": standing[-1:]}
+    return tuple(sides.get(act.phrases[0].head.word, ()))
 
 
 def _takes_unawares(act: Act, scene: Scene) -> bool:

@@ -32,6 +32,7 @@ _BY_SENSE = {
     Sense.TAIL: "track",
 }
 _AT_FOES = ("attack", "menace")
+_THE_FOE = frozenset({"it", "its", "him", "his", "her", "them", "their", "thing"})
 _THEIR_OWN = (Sense.SMELL, Sense.HIDE, Sense.CREEP, Sense.EQUIP, Sense.CONSUME)
 _CHORES = (Action.USE, Action.TAKE, Action.EXERT, Action.STUDY, Action.DROP, Action.SNEAK)
 
@@ -175,4 +176,7 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
         return LEND if said[0] in lexicon().verbs else ""
     if deed.action is Action.GO and (handled or not target) and not foes:
         return "scout" if {"ahead", "first", "look", "see"}.intersection(said) else ""
-    return _BY_SENSE.get(deed.sense, "")
+    # In a fight, whatever else is to be done to "him" or "that thing" comes to taking it on.
+    bidden = scene.scope.fighting and said[:1] and said[0] in lexicon().verbs
+    bidden = bidden and deed.action not in (Action.TALK, Action.RECALL, Action.STUDY, Action.GIVE)
+    return _BY_SENSE.get(deed.sense, "attack" * bool(bidden and _THE_FOE.intersection(said)))

@@ -34,6 +34,9 @@ class FightWords(NamedTuple):
     pockets: frozenset[str]
     sendings: frozenset[str]
     peltings: frozenset[str]
+    onsets: frozenset[str]
+    flanks: frozenset[str]
+    swings: frozenset[str]
     besides: frozenset[str]
 
 

@@ -6,15 +6,17 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.props import PROPS, prop_of, props_in
+from solo.language.fights.reflexes import is_engaged
 from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import SELF, resolve
-from solo.language.grammar.phrases import phrases
+from solo.language.grammar.phrases import Phrase, phrases
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import Scene, classes_of, ref
 
 _THEY = ("he", "she", "it", "they", "him", "her", "them", "that")
 _ATHLETIC = (Sense.JUMP, Sense.CLIMB, Sense.SWIM)
+_HAULING = (Sense.TAKE, Sense.PULL, Sense.PUSH, Sense.HEAVE)
 _FETCHING = (Action.GO, Action.EVADE, Action.EXERT, Action.USE, Action.SNEAK, Action.NONE)
 
 
@@ -30,10 +32,25 @@ def as_footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
     circles = act.verb == "circle" and not prop_of(act) and act.action is Action.GO
     clears = act.sense in _ATHLETIC and not any(p.after("on", "onto", "at") for p in act.phrases)
-    if seeks or circles or (foes and (act.sense is Sense.COVER or clears)):
+    moves = act.sense in (Sense.GO, Sense.CREEP) or (act.verb == "get" and act.guessed)
+    unplaced = moves and len(foes) == len(act.reading.targets)
+    flanks = unplaced and said & fight_words().flanks and not act.names("place", "portal")
+    flanks = flanks and is_engaged(scene)
+    if seeks or circles or flanks or (foes and (act.sense is Sense.COVER or clears)):
         return Reading(Action.EVADE, Sense.DODGE, targets=foes)
+    wards = tuple(thing for thing in act.reading.targets if thing.kind is Kind.PERSON)
+    hauled = act.sense in _HAULING and said & {"way", "clear", "aside", "back", "safety"}
+    if (
+        (act.sense is Sense.DODGE or hauled)
+        and wards
+        and not any(p.prepositions for p in act.phrases[:1])
+    ):
+        return Reading(Action.DEFEND, Sense.GUARD, targets=wards)  # "I pull Hob out of the way"
+    if act.sense is Sense.WITHDRAW and "prone" in scene.tags(SELF):
+        return Reading(Action.EVADE, Sense.DODGE)
     backed = act.sense is Sense.APPROACH and {"my", "back"} <= typed
-    awaits = act.action is Action.WAIT and said & {"come", "attack", "ground", "charge", "rush"}
+    ready = said & fight_words().onsets or act.names("weapon", "garment")
+    awaits = act.action is Action.WAIT and ready
     bars = act.action is Action.NONE and (said & {"bay", "length"} or {"shall", "pass"} <= typed)
     if backed or awaits or bars:
         return Reading(Action.DEFEND, Sense.GUARD)
@@ -61,8 +78,10 @@ def _for_the_door(act: Act, scene: Scene) -> Reading | None:
     line = [token for token in act.tokens if not token.quoted]
     for phrase in phrases(line, set()):
         leads_out = phrase.after("through", "out", "down", "up") and not phrase.after("from")
-        if leads_out and (way := resolve(phrase, (Kind.EXIT,), scene)).is_a(Kind.EXIT):
-            return Reading(Action.FLEE, Sense.FLEE, targets=way.refs[:1])
+        names = [phrase, *(Phrase([token]) for token in phrase.content)] if leads_out else []
+        for way in (resolve(name, (Kind.EXIT,), scene) for name in names):
+            if way.is_a(Kind.EXIT):
+                return Reading(Action.FLEE, Sense.FLEE, targets=way.refs[:1])
     return None
 
 
@@ -83,13 +102,14 @@ def _about_the_room(act: Act, typed: set[str], scene: Scene) -> Reading | None:
             return Reading(Action.EXERT, Sense.CLIMB, targets=(spot,))
     stays = target == Ref(Kind.PLACE, scene.scope.here) or (target and target.kind in PROPS)
     if stays and act.action is Action.GO and "troubled" in scene.tags(SELF):
-        spots = (prop for prop in props_in(act.tokens, scene) if not _is_underfoot(prop))
+        spots = (prop for prop in props_in(act.tokens, scene) if not is_underfoot(prop))
         return Reading(Action.EVADE, Sense.DODGE, about=next(spots, None))
     return None
 
 
-def _is_underfoot(prop: Ref) -> bool:
-    return prop.id in phrasebook().ambient
+def is_underfoot(prop: Ref) -> bool:
+    """The floor and the walls, which every room has."""
+    return prop.kind in PROPS and prop.id.removesuffix("s") in phrasebook().ambient
 
 
 def as_giving_way(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -98,7 +118,8 @@ def as_giving_way(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return None
     words, core = fight_words(), act.clause.core
     deeds = {token.word for token in core[2:5]} & (words.blows | words.blunders)
-    if not deeds or not (foes := foes_in(core[1:4], scene)) or said & {"my", "have"}:
+    foes = foes_in(core[1:4], scene)
+    if not (deeds and foes) or said & {"my", "have"}:
         return None
     if hazard := _in_his_path(act, scene):
         return Reading(Action.MELEE, Sense.TRIP, targets=foes, tool=hazard)

@@ -118,17 +118,11 @@ def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
 
 
 def _makeshift(act: Act, said: set[str], scene: Scene) -> Reading | None:
-    """The chair of "I grab a chair and break it over his head", once the grab is folded in."""
-    reading = act.reading
+    """A chair picked up in a fight is presumably to be swung."""
     loose = snatched(act, scene) if act.sense is Sense.TAKE and scene.scope.fighting else None
-    if loose and loose.kind is Kind.SCENERY and not reading.targets[1:]:
+    if loose and loose.kind is Kind.SCENERY and not act.reading.targets[1:]:
         return Reading(Action.MELEE, Sense.STRIKE, sure=False, tool=loose)
-    before = [token for token in act.tokens if token.start < act.clause.tokens[0].start]
-    wielded = act.phrases and act.phrases[0].has("it") and act.phrases[1:]
-    if act.sense not in (Sense.STRIKE, Sense.PUNCH) or reading.tool or not wielded:
-        return None
-    props = props_in(before, scene) if Action.TAKE in act.folded else []
-    return replace(reading, sense=Sense.STRIKE, tool=props[0]) if props else None
+    return None
 
 
 def _pelting(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -14,7 +14,7 @@ from solo.language.fights.bidding import (
     pieces,
 )
 from solo.language.fights.duties import MOVE, as_order, obey
-from solo.language.fights.war_cries import foes_in
+from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.clauses import Clause, Link, clauses
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Lead
@@ -104,7 +104,9 @@ def _together(
     else:
         return []
     deeds = [understand(clause, line, scene) for clause in clauses(own, scene)]
-    if not (scene.of_kind(Kind.FOE) and deeds and deeds[0].action in ATTACKS):
+    if not (
+        scene.of_kind(Kind.FOE) and deeds and (deeds[0].action in ATTACKS or foes_of(deeds[0]))
+    ):
         return []
     return [as_order("attack", (*hearers, *foes_in(own, scene)), call, line), own]
 

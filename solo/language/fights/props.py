@@ -10,11 +10,12 @@ from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, phrases
 from solo.language.scene import Scene
-from solo.language.tokens import Token, lemma
+from solo.language.tokens import Tag, Token, lemma
 
 PROPS = (Kind.THING, Kind.SCENERY)
 _SNATCHING = (Sense.TAKE, Sense.HEAVE, Sense.EQUIP)
 _BLOWS = (Sense.ATTACK, Sense.STRIKE)
+_WIELDING = (*_BLOWS, Sense.PUNCH, Sense.THROW)
 _HANDLED = (*ATTACKS, Action.DEFEND, Action.USE, Action.DROP, Action.EXERT)
 # None of these is left lying about for the asking.
 _NEVER_LITTER = {"weapon", "missile", "spell", "magic", "remedy", "vehicle", "being", "name"}
@@ -39,7 +40,27 @@ def _is_a_noun(token: Token, scene: Scene) -> bool:
     return named and lemma(token) not in fight_words().falls
 
 
-def improvise(act: Act) -> None:
+def improvise(act: Act, scene: Scene) -> None:
+    if act.action in ATTACKS and act.clause.tokens and not act.reading.authored:
+        _keep_hold(act, scene)
+    _make_do(act)
+
+
+def _keep_hold(act: Act, scene: Scene) -> None:
+    """The "it" of "I grab a chair and break it over his head" is the chair."""
+    thrown = act.sense is Sense.THROW or any(p.is_a("being") or p.owned for p in act.phrases[1:2])
+    if not (thrown and act.phrases and act.phrases[0].has("it")) or act.sense not in _WIELDING:
+        return
+    before = [token for token in act.clause.line if token.start < act.clause.tokens[0].start]
+    articles = ("a", "an", "some", *["the"] * (Action.TAKE in act.folded))
+    taken = [phrase for phrase in phrases(before, set()) if phrase.has(*articles)]
+    own = act.reading.tool and act.reading.tool.kind not in PROPS
+    moved = act.sense is Sense.THROW or act.verb in fight_words().swings
+    if taken and moved and not own and (prop := _as_prop(taken[0], scene)):
+        wield(prop, act, scene)
+
+
+def _make_do(act: Act) -> None:
     """What a foe is hit "with" is a kind of blow, a weapon that the hero lacks, or a prop."""
     wanted, words = act.reading.missing_tool.lower(), fight_words()
     if not wanted or act.reading.authored or act.action not in _HANDLED:
@@ -65,13 +86,21 @@ def snatched(act: Act, scene: Scene) -> Ref | None:
     if act.sense not in _SNATCHING and not (torn and act.action in (Action.EXERT, Action.USE)):
         return None
     if first and first.tangible and not resolve(first, FIXED, scene).refs:
-        rare = first.head.classes & _NEVER_LITTER and not first.is_a("arm", "thrown")
-        rare = rare or first.head.base in fight_words().strokes
-        if rare or first.has("my", "his", "her", "its") or set(first.prepositions) - {"up"}:
-            return None
-        return Ref(Kind.SCENERY, " ".join(token.word for token in first.content if not token.owner))
+        return _as_prop(first, scene)
     lying = target and target.kind is Kind.ITEM and "weapon" in scene.classes(target)
     return target if lying or (target and target.kind in PROPS) else None
+
+
+def _as_prop(phrase: Phrase, scene: Scene) -> Ref | None:
+    if (found := resolve(phrase, FIXED, scene)).refs:
+        return found.refs[0] if found.is_a(*PROPS) else None
+    rare = phrase.head.classes & _NEVER_LITTER and not phrase.is_a("arm", "thrown")
+    if rare or phrase.head.base in fight_words().strokes or not phrase.tangible:
+        return None
+    if phrase.has("my", "his", "her", "its") or set(phrase.prepositions) - {"up"}:
+        return None
+    words = (token.word for token in phrase.tokens if token.tag == Tag.WORD and not token.owner)
+    return Ref(Kind.SCENERY, " ".join(words))
 
 
 def wield(prop: Ref, blow: Act, scene: Scene) -> bool:

@@ -3,6 +3,7 @@
 from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.fights.fight_words import fight_words
+from solo.language.fights.props import props_in
 from solo.language.fights.war_cries import foes_in, foes_of, says_little
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import SELF
@@ -13,11 +14,21 @@ from solo.language.tokens import Tag
 REACH = 3  # yards
 _SHIFTS = (Sense.JUMP, Sense.CLIMB, Sense.CREEP, Sense.APPROACH, Sense.WITHDRAW)
 _HANDLING = (Sense.TAKE, Sense.EQUIP, Sense.GRAPPLE, Sense.USE, Sense.PULL, Sense.TOUCH)
+_FIDDLING = (
+    Sense.EQUIP,
+    Sense.USE,
+    Sense.PUT,
+    Sense.PULL,
+    Sense.PUSH,
+    Sense.TURN,
+    Sense.TOUCH,
+    Sense.HEAVE,
+)
+_IN_EARNEST = ("remedy", "food", "mechanism", "portal", "weapon")
 _DODGE, _RESIST = Reading(Action.EVADE, Sense.DODGE), Reading(Action.EVADE, Sense.RESIST)
 _BLOW = Reading(Action.MELEE, Sense.ATTACK)
 _ONSETS = ("meet", "cut", "chase", "intercept", "charge", "rush", "run", "barrel", "plough", "plow")
 _BRACING = ("set", "plant", "brace", "ground")
-_ROUND = frozenset({"behind", "round", "around", "flank", "side", "between", "under"})
 
 
 def as_reflex(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -35,6 +46,13 @@ def as_last_resort(act: Act, said: set[str], scene: Scene) -> Reading | None:
     lead, plight = act.clause.lead, scene.tags(SELF)
     if not scene.scope.fighting or act.clause.asked or lead.mood is not Mood.ACT:
         return None
+    if _works_a_blade(act, scene):
+        return Reading(Action.MELEE, Sense.STRIKE, targets=foes_of(act), tool=act.reading.tool)
+    if _is_make_believe(act) and not foes_in(act.tokens, scene):
+        return _DODGE if "troubled" in plight else Reading(Action.PERSUADE, Sense.DISTRACT)
+    if act.sense is Sense.UNKNOWN and lead.subject and (props := props_in(act.tokens, scene)):
+        foes = foes_in([token for token in act.tokens if token.word != "it"], scene)
+        return Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=props[-1])
     lost = says_little(act, scene) or (act.guessed and not act.grounded)
     if not lost or act.sense in (Sense.GESTURE, Sense.TAKE) or act.action in ATTACKS:
         return None
@@ -51,6 +69,22 @@ def as_last_resort(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if "troubled" in plight and "my" in said and not (act.grounded or act.names("weapon", "foe")):
         return _DODGE
     return Reading(Action.MELEE, Sense.ATTACK, targets=foes, rivals=(_DODGE,))
+
+
+def _works_a_blade(act: Act, scene: Scene) -> bool:
+    """Whatever is done with the hero's weapon to some part of a foe is a blow."""
+    theirs = any(p.is_a("body") and p.has("his", "her", "its", "their") for p in act.phrases)
+    handled = act.action in (Action.EXERT, Action.USE, Action.DROP)
+    armed = {"melee", "wielded"} <= scene.tags(act.reading.tool)
+    return theirs and handled and armed and len(foes_of(act)) == len(act.reading.targets)
+
+
+def _is_make_believe(act: Act) -> bool:
+    """A trick with a hat or a sleeve needs no line on the sheet."""
+    reading = act.reading
+    unlisted = (reading.missing_target or reading.missing_tool) and not act.grounded
+    fiddles = act.sense in _FIDDLING and act.verb != "use" and act.clause.lead.subject
+    return bool(unlisted and fiddles) and not act.names(*_IN_EARNEST)
 
 
 def _is_a_deed_after_all(act: Act, scene: Scene) -> bool:
@@ -74,13 +108,13 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
     near = all(scene.nouns[foe].yards <= REACH for foe in foes)
     if act.sense is Sense.APPROACH and near and len(foes) == len(act.reading.targets):
         # There is no closer to get, so a step is for a better angle or for the blow.
-        engaged = foes or _is_engaged(scene)
-        if engaged and said & _ROUND:
+        engaged = foes or is_engaged(scene)
+        if engaged and said & fight_words().flanks:
             return Reading(Action.EVADE, Sense.DODGE, targets=foes[:1])
         armed = any("weapon" in token.classes for token in act.tokens)
         if act.verb in _ONSETS or (engaged and armed):
             return Reading(Action.MELEE, Sense.ATTACK, targets=foes)
-    if act.sense is Sense.TAKE and foes and said & _ROUND:
+    if act.sense is Sense.TAKE and foes and said & fight_words().flanks:
         return Reading(Action.EVADE, Sense.DODGE, targets=foes[:1])
     if act.sense is Sense.SELL and act.verb != "sell":
         return Reading(Action.MELEE, Sense.ATTACK, targets=foes)  # "I fence with him"
@@ -119,7 +153,7 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return None
 
 
-def _is_engaged(scene: Scene) -> bool:
+def is_engaged(scene: Scene) -> bool:
     return any("alert" in foe.tags and foe.yards <= REACH for foe in scene.of_kind(Kind.FOE))
 
 

@@ -2,6 +2,8 @@
 
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.fights.fight_words import fight_words
+from solo.language.fights.footwork import is_underfoot
 from solo.language.fights.gambits import as_gambit
 from solo.language.fights.orders import with_orders
 from solo.language.fights.powers import with_powers
@@ -21,6 +23,7 @@ _FOOTWORK = (
 )
 _HAULING = (Sense.HEAVE, Sense.PULL, Sense.DROP, Sense.PUT, Sense.HIDE)
 _AFTERMATH = (Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.WITHDRAW, Sense.USE, Sense.TOUCH)
+_WRENCHING = (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.HEAVE)
 _RECOVERING = (Sense.STAND, Sense.STRUGGLE, Sense.DODGE, Sense.PARRY, Sense.RESIST)
 _FEINTS = ("feint", "pretend", "feign", "fake")
 _EVASIONS = (Sense.DODGE, Sense.PARRY, Sense.WITHDRAW)
@@ -44,7 +47,7 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
         return acts
     acts = _folded(acts, line, scene) if acts[1:] else acts
     for act in acts:
-        improvise(act)
+        improvise(act, scene)
         if act.action in (*ATTACKS, Action.CAST):
             act.update(manner=(*act.reading.manner, *_on_the_way(act, tokens, scene)))
     return acts
@@ -63,9 +66,12 @@ def _on_the_way(blow: Act, line: list[Token], scene: Scene) -> list[Manner]:
 def _folded(acts: list[Act], line: str, scene: Scene) -> list[Act]:
     kept: list[Act] = []
     for act in acts:
-        if act.action not in ATTACKS and (blow := as_gambit(act, line, scene)):
+        if (act.action not in ATTACKS or act.verb == "let") and (
+            blow := as_gambit(act, line, scene)
+        ):
             # A step that turns out to be a blow has to be known as one before it is folded.
             violent = blow.action in (*ATTACKS, Action.FLEE) or blow.sense is Sense.TOPPLE
+            violent = violent or act.action in ATTACKS
             act.reading = (
                 blow if blow.sure and violent and not (blow.gist or blow.rivals) else act.reading
             )
@@ -141,6 +147,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the blow, which then takes what it named."""
     if first.reading.authored or first.reading.move:
         return False
+    if first.verb == "let" and blow.verb in fight_words().blunders:
+        return False
     if blow.reading.authored:
         aims = first.sense is Sense.AIM and not first.reading.targets
         return aims or (blow.action in ATTACKS and _is_a_courtesy(first))
@@ -160,6 +168,7 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return True
     if first.sense is Sense.PARRY and blow.sense is Sense.PUSH and not blow.phrases:
         blow.update(action=Action.MELEE, sense=Sense.SHOVE)
+        blow.guessed = False
     violent = blow.action in (*ATTACKS, Action.CAST) or blow.sense in _WRECKING
     near = any(foe.yards <= REACH and "alert" in foe.tags for foe in scene.of_kind(Kind.FOE))
     if first.sense is Sense.STAND and blow.action is Action.MELEE and near:
@@ -172,7 +181,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return True
     if violent and first.action is Action.CAST and not (first.reading.tool or first.grounded):
         return not first.reading.missing_tool  # "Time for magic!", or a word to one's god
-    vaults = first.sense is Sense.JUMP and scene.scope.fighting and blow.action is Action.MELEE
+    vaults = first.sense is Sense.JUMP or (first.sense is Sense.CLIMB and first.verb == "swing")
+    vaults = vaults and scene.scope.fighting and blow.action is Action.MELEE
     if vaults or (violent and first.sense is Sense.STRUGGLE):
         return True
     slight = scene.scope.fighting and _is_slight(first, scene)
@@ -200,7 +210,8 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
     if after.reading.authored or after.reading.move or after.action in SPEECH:
         return False
     if blow.action in (Action.EVADE, Action.DEFEND):
-        return scene.scope.fighting and (after.action is Action.WAIT or after.verb == "let")
+        theirs = after.verb == "let" or after.verb in fight_words().blunders
+        return scene.scope.fighting and (after.action is Action.WAIT or theirs)
     if blow.sense is Sense.BURN and any(phrase.has("it") for phrase in after.phrases[:1]):
         return bool(foes_in(after.tokens[2:], scene))  # "and roll it at him"
     if blow.sense is Sense.TAKE and "weapon" in scene.classes(blow.reading.target):
@@ -211,6 +222,9 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
         return True
     if blow.sense is Sense.DISARM and any(phrase.has("it") for phrase in after.phrases[:1]):
         return after.action is not Action.MELEE
+    darts_out = after.sense is Sense.GO and after.clause.words[-1].word in ("out", "back", "away")
+    if not after.phrases and (after.sense in _WRENCHING or (darts_out and after.verb != "go")):
+        return blow.action is Action.MELEE
     if after.sense is Sense.STRUGGLE:
         return blow.action is Action.MELEE
     if after.sense is Sense.COVER and blow.action is Action.RANGED:
@@ -259,6 +273,7 @@ def _is_slight(act: Act, scene: Scene) -> bool:
         return False
     return all(
         thing.kind in (Kind.FOE, Kind.SELF)
+        or is_underfoot(thing)
         or (thing.kind is Kind.CARRIED and "weapon" in scene.classes(thing))
         for thing in things
     )

@@ -12,13 +12,15 @@ from solo.language.tokens import Token
 
 _FINGERING = (
     *(Sense.TAKE, Sense.STEAL, Sense.EQUIP, Sense.HEAVE, Sense.PULL, Sense.TOUCH),
-    *(Sense.CUT, Sense.USE, Sense.PUT, Sense.UNKNOWN),
+    *(Sense.CUT, Sense.USE, Sense.PUT, Sense.UNKNOWN, Sense.CHATTER),
 )
 _OWN = ("my", "our")
 
 
 def pilfer(act: Act, scene: Scene) -> None:
     if act.sense not in _FINGERING or act.clause.lead.mood is not Mood.ACT or act.reading.move:
+        return
+    if act.sense is Sense.CHATTER and not (act.clause.lead.subject and _is_a_deed(act)):
         return
     marks = [
         noun for noun in scene.of_kind(*BEINGS) if noun.tags.isdisjoint(("follower", "fallen"))
@@ -29,6 +31,11 @@ def pilfer(act: Act, scene: Scene) -> None:
     if theft := _from_a_foe(act, said, scene) or _from_a_pocket(act, said, marks, scene):
         act.reading = theft
         act.other_targets, act.other_tools, act.guessed = (), (), False
+
+
+def _is_a_deed(act: Act) -> bool:
+    """Unlike "I work for his purse", "I work two fingers into it" is no table talk."""
+    return any(token.base in ("finger", "hand") for token in act.clause.core[1:4])
 
 
 def _uses_his_own(act: Act) -> bool:

@@ -1,6 +1,7 @@
 """Lines in a fight that have no verb of attack, and can only mean a blow or a ruse."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from solo.language.fights.fight_words import fight_words
 from solo.language.grammar.casting import FOES
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
-from solo.language.grammar.phrases import phrases
+from solo.language.grammar.phrases import Phrase, main_part, phrases
 from solo.language.scene import Scene, names, ref
 from solo.language.tokens import Token
 
@@ -97,7 +98,7 @@ def _violence(act: Act, blow: Reading, scene: Scene) -> Reading | None:
     # A foe that is only picked out, as in "now the other one", is the next to be hit.
     picked = not act.clause.lead.subject and said & {"one", "next", "other", "last"}
     armed = blow.tool or any("arm" in token.classes for token in words)
-    aimed = foes and (armed or picked or "at" in said)
+    aimed = foes and (armed or picked or any(t.word == "at" for t in main_part(words)))
     flourished = blow.tool and said & fight_words().strokes
     meant = struck or aimed or flourished or (picked and "next" in said)
     return replace(blow, targets=foes) if meant and declared else None
@@ -118,5 +119,8 @@ def foes_of(act: Act) -> tuple[Ref, ...]:
 
 def foes_in(tokens: Sequence[Token], scene: Scene) -> tuple[Ref, ...]:
     """The first foes that the words name, whatever their part in the sentence."""
-    found = (resolve(phrase, FOES, scene) for phrase in phrases(tokens, set(tokens[:1])))
+    # In "the orc's tusks" and "let the orc swing", the foe is not the head of its phrase.
+    alone = (Phrase([t]) for t in tokens if "foe" in t.classes and t.base in scene.by_word)
+    said = chain(phrases(tokens, set(tokens[:1])), alone)
+    found = (resolve(phrase, FOES, scene) for phrase in said)
     return next((each.refs for each in found if each.is_a(Kind.FOE)), ())

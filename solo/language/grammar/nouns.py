@@ -52,7 +52,7 @@ def resolve(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         return _select(nouns, phrase, scene)
     if phrase.is_a("body", "wound") or phrase.head.base == "pocket":
         return _owner(phrase, kinds, scene)
-    if phrase.idiom:
+    if phrase.idiom and not phrase.is_a("foe"):
         return Found()
     if _is_pointer(phrase):
         return _pointed(phrase, kinds, scene)
@@ -346,7 +346,7 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
             nouns = [noun for noun in nouns if "fallen" not in noun.tags] or nouns
         return Found((ref(nouns[place - 1 if place > 0 else -1]),) if place <= len(nouns) else ())
     if marks := phrase.head.marks:
-        bearers = [noun for noun in nouns if bears(noun, marks)]
+        bearers = [noun for noun in nouns if bears(noun, marks) != ("not" in marks)]
         nouns, chosen = bearers or nouns, chosen | (set() if bearers else {"threat"})
     fallen = [noun for noun in nouns if "fallen" in noun.tags]
     standing = [noun for noun in nouns if "fallen" not in noun.tags]

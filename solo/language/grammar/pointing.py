@@ -38,6 +38,9 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
         named = token.tag == Tag.WORD and token.base in scene.by_word
         named = named and token.word not in lexicon().selectors
         handled = handled or (named and "foe" not in token.classes and _is_a_fixture(token, scene))
+        if token.word in ("whichever", "whoever") and _points_alone(tokens[at + 1 :], scene):
+            token.become("one")
+            token.tag, pointed = Tag.PRONOUN, True
         cursed = token.base in words.epithets and before.tag != Tag.CONJUNCTION
         if (pointed and not handled) or (cursed and not named and before.word not in ("i", "to")):
             token.classes = frozenset({"being", "foe"})
@@ -52,6 +55,12 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
             last = [thing for thing in scene.recent if thing in map(ref, foes)]
             nearest = min(foes, key=lambda foe: ("threat" not in foe.tags, foe.yards))
             scene.mention(last[0] if last else ref(nearest))
+
+
+def _points_alone(words: list[Token], scene: Scene) -> bool:
+    """Whether a "whichever" means "the one", as in "whichever Hob is fighting"."""
+    named = (noun for token in words[1:4] for noun in scene.by_word.get(token.base, ()))
+    return any("follower" in noun.tags for noun in named) and words[1].word != "one"
 
 
 def _is_a_fixture(token: Token, scene: Scene) -> bool:
@@ -87,7 +96,8 @@ def _front_selector(tokens: list[Token], at: int) -> list[Token] | None:
 def _by_its_part(tokens: list[Token], at: int, scene: Scene) -> list[Token] | None:
     """A foe by its part in the fight: "the elf who hit me", "the one I cut", "the one on Hob"."""
     token, link = tokens[at], tokens[at + 1]
-    if "foe" not in token.classes or not any(t.word == "the" for t in tokens[max(at - 2, 0) : at]):
+    picked = token.word == "one" or any(t.word == "the" for t in tokens[max(at - 2, 0) : at])
+    if "foe" not in token.classes or not picked:
         return None
     ends = (n for n in range(at + 2, len(tokens)) if _ends_description(tokens[n]))
     said = tokens[at + 1 : next(ends, len(tokens))]
@@ -97,7 +107,7 @@ def _by_its_part(tokens: list[Token], at: int, scene: Scene) -> list[Token] | No
         return None
     words = {each.word for each in said}
     if named:
-        marks = {foe_of(follower.id) for follower in named.values()}
+        marks = {foe_of(follower.id) for follower in named.values()} | (words & {"not"})
     elif "i" in words and said[1:]:
         marks = {QUARRY}
     elif words & {"me", "my"} and not beside:

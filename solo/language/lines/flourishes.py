@@ -201,6 +201,7 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
     if act.verb in words_of("wiping") and act.sense is Sense.USE and act.names("weapon"):
         return not last
     working = working or (act.sense is Sense.BURN and act.names("light"))
+    working = working or act.sense in (Sense.RELOAD, Sense.UNJAM)
     if act.action in _EARNEST or act.sense in _EARNEST_SENSES or working:
         return False
     if act.sense in _REFLEXES or act.sense is Sense.STAND:

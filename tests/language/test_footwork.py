@@ -1,0 +1,109 @@
+"""What a loosely worded line comes to with a foe about: props, footwork, pointing and theft."""
+
+import pytest
+from msgspec.structs import replace
+
+from solo.engine.reading import ASSAILANT, QUARRY, Kind, Manner, foe_of
+from solo.language import read
+from tests.language.scenes import FIGHT, HOUSE, changed, noun
+from tests.language.test_tactics import PARTY, told
+
+
+def with_plights(scope, *plights):
+    return replace(scope, nouns=(*scope.nouns, noun(Kind.SELF, "self", "Wren", tags=plights)))
+
+
+PRESSED = with_plights(changed(PARTY, "orc", tags=frozenset({"alert", "threat"})), "troubled")
+HELD = with_plights(PARTY, "troubled", "held")
+DISARMED = replace(
+    with_plights(FIGHT, "troubled", "disarmed"),
+    nouns=(
+        *with_plights(FIGHT, "troubled", "disarmed").nouns,
+        noun(Kind.ITEM, "axe", tags=["melee"]),
+    ),
+)
+MELEE = changed(PARTY, "goblin", tags=frozenset({ASSAILANT}))
+MELEE = changed(MELEE, "goblin_2", tags=frozenset({foe_of("hob")}))
+MELEE = changed(MELEE, "goblin_3", tags=frozenset({QUARRY}))
+SENTRY = replace(
+    HOUSE,
+    nouns=(noun(Kind.FOE, "guard", tags=["unaware"], pronoun="he"), *HOUSE.nouns[5:]),
+    held={"guard": (noun(Kind.ITEM, "whistle", "tin whistle"),)},
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I brain the orc with a saucepan", "strike orc +saucepan"),
+        ("I tear a candlestick off the wall and swing it at the orc", "strike orc +candlestick"),
+        ("I grab a tray and block with it", "parry +tray"),
+        ("I finish the orc with a wide swipe", "attack orc"),
+        ("I finish the orc with an uppercut", "punch orc"),
+        ("I empty a teapot over the orc", "blind orc +teapot"),
+        ("I plant an arrow between the orc's tusks", "shoot orc"),
+        ("I somersault over the orc", "dodge orc"),
+        ("I let the orc swing and stumble", "dodge orc"),
+        ("I hop onto the bench", "climb bench"),
+        ("I duck through the east door", "flee east"),
+        ("I edge toward the bridge", "withdraw"),
+        ("I tug my hood down", "dodge"),
+        ("I yank Hob out of the way", "guard hob"),
+        ("Stay there, orc", "threaten orc"),
+        ("Hob, keep your spear on the orc", "menace hob orc"),
+        ("I duck while Hob runs the orc through", "attack hob orc; dodge"),
+    ],
+)
+def test_a_loose_line_falls_back_on_the_nearest_move(line, meant):
+    assert told(line, PRESSED) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "foe"),
+    [
+        ("I stab the goblin that bit me", "goblin"),
+        ("I go for the one who tripped me", "goblin"),
+        ("I shoot the one on Hob", "goblin_2"),
+        ("I stab the goblin Hob is fighting", "goblin_2"),
+        ("I shoot the one I winged", "goblin_3"),
+        ("I shoot the nearest goblin", "goblin_2"),
+    ],
+)
+def test_a_foe_is_known_by_its_part_in_the_fight(line, foe):
+    assert [target.id for target in read(line, MELEE)[0].targets] == [foe]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I leap over the orc and seize my axe", "take axe"),
+        ("I scramble to where the axe landed", "take axe"),
+        ("I snatch up the axe and chop at the orc", "strike orc +axe"),
+    ],
+)
+def test_a_dropped_weapon_is_fetched_in_one_move(line, meant):
+    assert told(line, DISARMED) == meant
+
+
+@pytest.mark.parametrize("line", ["Let go of me!", "I knee him to break his hold"])
+def test_a_hold_is_fought_against(line):
+    assert told(line, HELD) == "struggle"
+
+
+def test_a_dodge_goes_with_the_blow_that_it_leads_into():
+    (blow,) = read("I sidestep and stab the orc", PRESSED)
+    assert Manner.EVASIVE in blow.manner
+
+
+@pytest.mark.parametrize(
+    ("line", "scope", "meant"),
+    [
+        ("I work two fingers into the butler's pocket", HOUSE, "steal butler"),
+        ("I relieve Mara of her purse", HOUSE, "steal mara"),
+        ("I unclip the whistle from his belt", SENTRY, "steal guard"),
+        ("I tiptoe up to the guard and ease the whistle away", SENTRY, "steal guard"),
+        ("I put the ring in my pocket", HOUSE, "take ring"),
+    ],
+)
+def test_a_hand_in_another_pocket_is_a_theft(line, scope, meant):
+    assert told(line, scope) == meant
