@@ -15,7 +15,7 @@ _DESCRIBED = re.compile(
     rf"[\w' -]+?){_END}",
     re.IGNORECASE,
 )
-_NAMED = re.compile(rf"\b(?:to|towards?|for) (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
+_NAMED = re.compile(rf"\bback (?:\w+ )?to (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
 _LOST = (Action.GO, Action.SNEAK, Action.FLEE, Action.TALK, Action.NONE)
 _COMPANY = re.compile(r"\bwith (?!the\b|an?\b|all\b|those\b|that\b)", re.IGNORECASE)
 
@@ -24,9 +24,9 @@ def by_landmark(
     world: World, line: str, first: Reading, scope: Scope
 ) -> tuple[Reading, list[str]] | None:
     """The line read again with the place named outright, if that makes a journey of it."""
-    if first.action not in _LOST or first.authored or scope.fighting:
+    if first.authored or scope.fighting or "?" in line:
         return None
-    described = _DESCRIBED.search(line)
+    described = _DESCRIBED.search(line) if first.action in _LOST or "somewhere" in line else None
     # A journey with a topic is to fetch that thing.
     arrives = is_journey(first) and bool(first.targets or first.topic)
     found = described or (None if arrives or first.targets else _NAMED.search(line))

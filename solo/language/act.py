@@ -36,6 +36,7 @@ class Act:
     guessed: bool = False  # the words alone do not settle the action
     doubted: bool = False  # the player may not be declaring it
     opening: str = ""  # words that its own text needs, to be read alone
+    host: str = ""  # the name of whoever an errand is to
     sequel: str = ""  # the text of what it leaves to do, such as a journey's errand
 
     @classmethod

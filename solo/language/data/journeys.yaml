@@ -11,14 +11,15 @@ guiding: >
   take me, take us, lead me, lead us, lead the way, lead on, guide me, guide us, walk me, walk us,
   show me the way, show us the way, get me, get us, bring me, bring us, escort me, escort us
 staying: >
-  i am for, i will be at, we will be at, i will be over at, i will be in, you will find me at, you can find me at
+  i am for, i will be at, we will be at, i will be over at, you will find me at, you can find me at
 parting: >
   let us go, let us get going, let us get moving, let us get out of here, let us be off, let us move,
   let us be going, let us leave, we must be going, i must be going, i must be off, we must be off,
   i am leaving
 thither: >
   that is where i am going, that is where we are going, that is where i am headed,
-  that is where we are headed, that is where i will go, that is where we will go
+  that is where we are headed, that is where i will go, that is where we will go,
+  i go and find out, let us go and find out, i will go and find out, i go and see, let us go and see
 retracing: >
   way i came, way we came, previous room, last room, room before, room i came from, room we came from,
   where i came from, where we came from

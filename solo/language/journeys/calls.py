@@ -81,17 +81,22 @@ def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
         if thing.kind is Kind.CARRIED
     )
     links = ("with",) if act.verb == "drop" else ("at",) if act.verb == "hand" else ("to",)
-    for phrase in (phrase for phrase in found[1:] if phrase.after(*links)):
+    for phrase in (
+        phrase
+        for phrase in found[1:]
+        if phrase.after(*links, *["at"] * any(p.after("to") for p in found))
+    ):
         if host := _host(phrase, act, scene):
             send(act, host[1])
-            act.sequel = f"I give {gift} to {host[0].name}"
+            act.host, act.sequel = host[0].name, f"I give {gift} to {host[0].name}"
             return True
         way = way_named(phrase, scene, far=True)
         if way and way != Ref(Kind.PLACE, scene.scope.here) and act.verb != "drop":
             send(act, way)
             returns = act.verb in words_of("handing") or phrase.after("back")
             hosts = [who for who in scene.scope.cast if _place_of(who, scene) == way.id]
-            if returns and len(hosts) == 1 and act.verb != "carry":
+            returns = returns or any(each.after("to") and each.is_a("being") for each in found)
+            if returns and len(hosts) == 1:
                 act.sequel = f"I give {gift} to {hosts[0].name}"
             return True
     return False
@@ -103,6 +108,7 @@ def _pick_up(act: Act, load: Ref, found: list[Phrase], scene: Scene) -> bool:
     if not (host := next(filter(None, hosts), None)):
         return False
     act.reading, act.guessed = Reading(Action.TAKE, Sense.TAKE, targets=(load,)), False
+    act.host = host[0].name
     act.sequel = f"I carry my {scene.nouns[load].name} to {host[0].name}"
     return True
 

@@ -5,7 +5,7 @@ hangs on nothing: "Sit tight, I'm going back to the mill". The line is then cut 
 """
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import SPEECH, Act
@@ -22,7 +22,7 @@ from solo.language.words import Form
 _MOST_TRIES = 3  # each is read afresh
 _BARE = ("parting", "thither")
 _JOINTS = ("so", "while")
-_PATHS = ("down", "up", "along", "across", "through", "out")
+_US = ("me", "us")
 _GUIDED = "We go "
 _FAVOURS = [[word, "you"] for word in ("can", "could", "would", "will")]
 _HEARER = frozenset({"you", "your"})
@@ -119,7 +119,7 @@ class _Line:
 
     def _in_turn(self, start: int, end: int) -> tuple[int, str, int] | None:
         """A sentence that is only a place and its turn: "Now the mill"."""
-        opens = start == self._sentence(start)[0] or self.words[start - 1] == "then"
+        opens = start - (self.words[start - 1] == "then") <= self._sentence(start)[0]
         turns = words_of("in_turn")
         settled = self.words[end - 2 : end] == ["it", "is"]
         name = [at for at in range(start, end - 2 * settled) if self.words[at] not in turns]
@@ -172,7 +172,8 @@ class _Line:
             return None
         if self.words[at] in words_of("heading"):
             hence = "so" in self.words[max(start - 1, 0) : start]
-            return (start, "I go ", at) if own or hence else None
+            bound = self._leads_on(at, end) and not (own and self.words[at] == "on")
+            return (start, "I go ", at) if bound and (own or hence) else None
         if own and declared and at == lead.at:
             return start, "", start
         verb = lexicon().verb(self.words[at])
@@ -182,6 +183,12 @@ class _Line:
             verb = ("go", verb[1])
         follows = not lead.subject and verb[1] is Form.PLAIN and self._follows_on(start)
         return (start, f"I {verb[0]} ", at + 1) if own or follows else None
+
+    def _leads_on(self, at: int, end: int) -> bool:
+        """Whether nothing but headings stands between here and where they lead."""
+        rest = dropwhile(lambda word: word in words_of("heading"), self.words[at:end])
+        link = next(rest, "to")
+        return link in ("to", "into", "toward", "through", "the") or link in lexicon().directions
 
     def _follows_on(self, at: int) -> bool:
         """Whether a bare verb is one more deed of a hero who is telling what they say and do."""
@@ -206,8 +213,10 @@ class _Line:
             asked = stock("guiding").match(self.words, at)
             if not asked:
                 continue
-            links = ("to", "into", *_PATHS * (self.words[asked[1] - 1] not in ("me", "us")))
-            if not any(word in links for word in self.words[asked[1] : asked[1] + 3]):
+            # "Walk me through it" and "get me the key" ask for no escort.
+            way = self.words[asked[1] : end]
+            escorts = "to" in way[:3] or "into" in way[:3] or self.words[asked[1] - 1] not in _US
+            if not (escorts and way and way[0] != "the" and self._leads_on(asked[1], end)):
                 continue
             lead = read_lead(self.tokens, self.words, start, self.scene)
             asks = self.words[lead.at] in ("ask", "tell", "have", "let") and at - lead.at < 5

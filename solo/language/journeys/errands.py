@@ -64,7 +64,8 @@ def in_earnest(clause: Clause, line: str, scene: Scene) -> Act | None:
 
 def go_to_look(act: Act, scene: Scene) -> Act | None:
     """Going to look at a place goes there. The look itself is returned, for the new scene."""
-    if act.action is not Action.STUDY or act.sense in (Sense.LISTEN, Sense.SMELL):
+    sees = act.action is Action.RECALL and act.verb == "see" and act.clause.lead.intent
+    if not (sees or act.action is Action.STUDY) or act.sense in (Sense.LISTEN, Sense.SMELL):
         return None
     lead, target = act.clause.lead, act.reading.target
     said = [token.word for token in act.clause.words]
@@ -185,7 +186,8 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
         return None
     goes = says_go(act)
     means_to = not {"will", "let", "going"}.isdisjoint(said[: lead.at]) and not act.clause.asked
-    if act.sense is Sense.UNKNOWN and not (act.clause.lead.at or act.verb in lexicon().verbs):
+    unled = act.sense is Sense.UNKNOWN and not (lead.at or act.verb in lexicon().verbs)
+    if unled or said[lead.at : lead.at + 1] == ["be"]:
         return None  # "whoever did it will be at the inn"
     things = (*act.reading.targets, act.reading.tool)
     here = any(thing and thing.kind not in (*WAYS, Kind.SCENERY, Kind.SELF) for thing in things)

@@ -164,6 +164,8 @@ def _is_a_verb(tokens: list[Token]) -> bool:
 def _is_own(before: list[Token]) -> bool:
     """Whether the hero is to find out, and is not asking or telling someone else."""
     opening = [token.word for token in before[-3:]]
+    if opening[-2:] == ["we", "will"]:
+        return False  # "we'll see what she says"
     return {"you", "did", "do", "can", "could", "not", "him", "her"}.isdisjoint(opening)
 
 

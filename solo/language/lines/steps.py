@@ -1,8 +1,9 @@
 """The text of a line's later acts, each to be read again in the scene where it will happen."""
 
+import re
 from itertools import takewhile
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Scope, Sense
 from solo.language.act import Act
 from solo.language.grammar.clauses import Link
 from solo.language.grammar.mood import Mood
@@ -12,6 +13,9 @@ from solo.language.words import Form
 
 _WAYS = ("through", "into", "across", "along", "up", "down", "over", "on", "out", "back", "toward")
 _PEERING = ("under", "beneath", "behind", "in", "inside", "into", "at")
+_BACK_HERE = re.compile(r"\bback here\b")
+_TO_THEM = re.compile(r"\bto (him|her)(?=$|[.,!]| and )")
+_THERE = re.compile(r"\bthere(?=$|[.,!]| and )")
 ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 
 
@@ -28,6 +32,19 @@ def texts(line: str, acts: list[Act]) -> list[str]:
     """One text for each act, except that all which follows a journey stays in one piece."""
     first, *later = _texts(line, acts)
     return [first, *filter(None, [acts[0].sequel]), *later]
+
+
+def pinned(text: str, acts: list[Act], scope: Scope) -> str:
+    """With "here", "there" and "to her" spelt out, since it will be read out of its context."""
+    if is_journey(acts[0]) and scope.here in scope.places:
+        text = _BACK_HERE.sub(lambda _: f"back to {scope.places[scope.here][0]}", text)
+    if host := next((act.host for act in acts[1:] if act.host), ""):
+        text = _TO_THEM.sub(lambda _: f"to {host}", text, count=1)
+    thither = (act for act in acts[1:] if act.clause.words and act.clause.words[-1].word == "there")
+    place = next((a.reading.target for a in thither if is_journey(a) and not a.doubted), None)
+    if place and place.kind is Kind.PLACE and place.id in scope.places:
+        return _THERE.sub(lambda _: f"to {scope.places[place.id][0]}", text, count=1)
+    return text
 
 
 def _texts(line: str, acts: list[Act]) -> list[str]:
