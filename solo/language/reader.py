@@ -41,9 +41,9 @@ from solo.language.lines.voices import (
     keep_hearer,
     own_deeds,
     quote_cry,
+    said_not_done,
     starts_afresh,
     still_urging,
-    waves_on,
 )
 from solo.language.opinion import weigh
 from solo.language.prepare import prepare
@@ -167,7 +167,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
             sentence = [act.clause for act in parts]
             if not sentence or (_is_idle(parts) and not sentence[-1].asked):
                 continue
-        spoken = waves_on(sentence, parts, line, scene)
+        spoken = said_not_done(sentence, parts, line, scene)
         if not (spoken or is_a_heading(parts)):
             spoken = direct_speech(sentence, parts, line, scene, speech is not None)
         if spoken:

@@ -44,4 +44,9 @@ setting_out: go head walk run pop nip
 carrying: take bring carry run get return deliver lug haul walk ferry cart rush drop hand
 handing: return deliver hand
 # These mean a visit, when their object is someone elsewhere.
-calling: report bring check consult question interview confront
+calling: check consult question interview confront
+tidings: this that it everything what news word evidence proof story case findings
+# One may do these to or through a place without stirring.
+from_afar: call phone telephone radio ring write signal point wire aim
+# To go back to one of these is to speak of it again.
+subjects: subject question matter topic point business conversation talk

@@ -6,14 +6,15 @@ from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, main_part, phrases
 from solo.language.journeys.departures import is_put_off
-from solo.language.journeys.headings import says_go, send, way_named
 from solo.language.journeys.places import place_named
+from solo.language.journeys.ways import is_a_passage, says_go, send, way_named
 from solo.language.lines.habits import words_of
 from solo.language.lines.steps import is_journey
 from solo.language.scene import BEINGS, Scene, names
 from solo.language.tokens import Token, span
 
 _BUSINESS = (*SPEECH, Action.GIVE)
+_LINKS = {"drop": "with", "hand": "at"}
 _RESOLVED = frozenset({"let", "will", "going", "better"})
 
 
@@ -26,7 +27,8 @@ def pay_a_call(act: Act, line: str, scene: Scene) -> bool:
         return False
     if any(token.quoted or token.word in ("you", "your") for token in clause.tokens):
         return False
-    if is_put_off(_words(clause.words)):
+    said = _words(clause.words)
+    if is_put_off(said) or ("will" in said and not words_of("conditions").isdisjoint(said)):
         return False
     found = phrases(main_part(clause.core[1:]), set())
     if act.verb in words_of("carrying") and found and _deliver(act, found, scene):
@@ -45,12 +47,15 @@ def _visit(act: Act, found: list[Phrase], line: str, scene: Scene) -> bool:
     # Without a "go", the one called on is the verb's object, and is not just spoken of.
     recipients = [phrase for phrase in found[1:2] if phrase.after("to")]
     calls = act.verb in words_of("calling") and business and "," not in _words(clause.core[:2])
+    calls = calls or (act.action is Action.GIVE and act.verb in words_of("carrying"))
+    calls = calls or (act.verb == "report" and any(phrase.after("to") for phrase in found[:1]))
     if goes:
         sought = found
-    elif calls or (business and before & _RESOLVED):
+    elif calls or (business and before & _RESOLVED and act.verb not in words_of("from_afar")):
         sought = found[:1] + recipients
     else:
-        sought = recipients * (act.verb in words_of("carrying") or "let" in before)
+        tells = any(phrase.head.word in words_of("tidings") for phrase in found[:1])
+        sought = recipients * (tells and (act.verb in words_of("carrying") or "let" in before))
     for phrase in sought:
         if not phrase.after("about", "of", "for") and (host := _host(phrase, act, scene)):
             send(act, host[1])
@@ -73,33 +78,30 @@ def _deliver(act: Act, found: list[Phrase], scene: Scene) -> bool:
         return _pick_up(act, load.refs[0], found, scene)
     if not load.is_a(Kind.CARRIED):
         return False
-    gift = " and ".join(
-        f"my {scene.nouns[thing].name}"
-        for phrase in found
-        if phrase is found[0] or (phrase.listed and not phrase.prepositions)
-        for thing in resolve(phrase, (Kind.CARRIED,), scene).refs[:1]
-        if thing.kind is Kind.CARRIED
-    )
-    links = ("with",) if act.verb == "drop" else ("at",) if act.verb == "hand" else ("to",)
-    for phrase in (
-        phrase
-        for phrase in found[1:]
-        if phrase.after(*links, *["at"] * any(p.after("to") for p in found))
-    ):
+    recipients = [phrase for phrase in found[1:] if phrase.after(_LINKS.get(act.verb, "to"))]
+    venues = [phrase for phrase in found[1:] if phrase.after("at") and recipients]
+    for phrase in recipients + venues:
         if host := _host(phrase, act, scene):
             send(act, host[1])
-            act.host, act.sequel = host[0].name, f"I give {gift} to {host[0].name}"
+            act.host, act.sequel = host[0].name, _giving(found, host[0], scene)
             return True
-        way = way_named(phrase, scene, far=True)
+        # To "take my axe to the door" is no errand.
+        way = None if is_a_passage(phrase) else way_named(phrase, scene, far=True)
         if way and way != Ref(Kind.PLACE, scene.scope.here) and act.verb != "drop":
             send(act, way)
-            returns = act.verb in words_of("handing") or phrase.after("back")
+            hands = act.verb in words_of("handing") or recipients[0].after("back")
             hosts = [who for who in scene.scope.cast if _place_of(who, scene) == way.id]
-            returns = returns or any(each.after("to") and each.is_a("being") for each in found)
-            if returns and len(hosts) == 1:
-                act.sequel = f"I give {gift} to {hosts[0].name}"
+            if (hands or recipients[0].is_a("being")) and len(hosts) == 1:
+                act.sequel = _giving(found, hosts[0], scene)
             return True
     return False
+
+
+def _giving(found: list[Phrase], host: Noun, scene: Scene) -> str:
+    listed = [found[0], *(p for p in found[1:] if p.listed and not p.prepositions)]
+    things = (thing for p in listed for thing in resolve(p, (Kind.CARRIED,), scene).refs[:1])
+    gifts = (f"my {scene.nouns[thing].name}" for thing in things if thing.kind is Kind.CARRIED)
+    return f"I give {' and '.join(gifts)} to {host.name}"
 
 
 def _pick_up(act: Act, load: Ref, found: list[Phrase], scene: Scene) -> bool:

@@ -8,18 +8,18 @@ from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.phrases import Phrase, main_part, phrases
-from solo.language.journeys.headings import (
+from solo.language.journeys.headings import set_out
+from solo.language.journeys.places import NO_TOPIC, redirect
+from solo.language.journeys.travel import way_of
+from solo.language.journeys.ways import (
     WAYS,
     is_a_passage,
     says_go,
     seen_from_here,
     send,
-    set_out,
     spoken_of,
     way_named,
 )
-from solo.language.journeys.places import NO_TOPIC, redirect
-from solo.language.journeys.travel import way_of
 from solo.language.lexicon import lexicon
 from solo.language.lines.flourishes import is_calm
 from solo.language.lines.habits import words_of
@@ -74,7 +74,7 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
     if way := _looked_into(act, said, scene):
         send(act, way)
         return None
-    if not _GLANCES.isdisjoint(said):
+    if not _GLANCES.isdisjoint(said) or (_scouts(act) and not says_go(act)):
         return None
     goes = not words_of("setting_out").isdisjoint(said[: lead.at + 1])
     if (
@@ -109,6 +109,11 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
         if way and way != Ref(Kind.PLACE, scene.scope.here):
             return _leave_for(act, way, scene, phrase)
     return None
+
+
+def _scouts(act: Act) -> bool:
+    """One does not walk in to "check for guards in the hall"."""
+    return any(p.after("for") and p.head.base in words_of("perils") for p in act.phrases[:1])
 
 
 def _named_in_full(act: Act, scene: Scene) -> Ref | None:
@@ -196,6 +201,7 @@ def go_to_do(act: Act, scene: Scene) -> Act | None:
     # One looks "at" a place, but looks into something else there.
     inquires = act.action is Action.STUDY and objects and (means_to or lead.intent)
     inquires = inquires and not act.clause.asked and _GLANCES.isdisjoint(said)
+    inquires = inquires and not _scouts(act)
     if (here and act.sense is not Sense.GESTURE and not inquires) or (
         is_journey(act) and act.grounded
     ):

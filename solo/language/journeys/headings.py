@@ -6,10 +6,19 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.grammar.clauses import Link
 from solo.language.grammar.mood import Mood
-from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, main_part, phrases
-from solo.language.journeys.places import place_in, place_named, places_in
+from solo.language.journeys.places import place_in
 from solo.language.journeys.travel import way_of
+from solo.language.journeys.ways import (
+    SIGHTS,
+    WAYS,
+    exit_called,
+    is_a_passage,
+    seen_from_here,
+    send,
+    spoken_of,
+    way_named,
+)
 from solo.language.lexicon import lexicon
 from solo.language.lines.flourishes import is_calm
 from solo.language.lines.habits import stock, words_of
@@ -18,17 +27,11 @@ from solo.language.scene import Scene, names, ref
 from solo.language.tokens import PUNCTUATION, Tag, bases
 from solo.language.words import stem
 
-WAYS = (Kind.EXIT, Kind.PLACE)
-_SIGHTS = (Kind.THING, Kind.SCENERY)
 _GENERIC = frozenset({"here", "portal", "place", "abstract", "being"})
 _BRINGING = ("carry", "lug", "bring", "lead", "escort", "haul", "drag", "march", "hustle", "bundle")
 # With no object of their own, these move the hero: "drop through the hatch".
 _BODILY = (Sense.PUT, Sense.DROP, Sense.PUSH, Sense.TOUCH, Sense.GESTURE, Sense.STRUGGLE)
 _INTO = ("into", "onto", "through", "toward", "aboard", "across", "along", "down", "up", "out")
-# One may do these to or through a place without stirring.
-_FROM_AFAR = frozenset(
-    {"call", "phone", "radio", "ring", "write", "signal", "point", "wire", "aim"}
-)
 _IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go"})
 _CHOOSING = ("choose", "pick", "prefer")
 _SHUNNING = ("skip", "bypass", "skirt", "avoid")
@@ -82,7 +85,7 @@ def _sort_out(act: Act, scene: Scene) -> None:
         act.update(missing_target="in")
     elif act.verb == "go" and target and target.kind is Kind.FOE and "for" in said:
         act.update(action=Action.MELEE, sense=Sense.ATTACK)
-    elif act.verb == "leave" and act.phrases and not said.isdisjoint({"be", "alone", "peace"}):
+    elif act.verb == "leave" and _lets_be(act, said):
         act.reading = Reading(Action.NONE, Sense.NEGATION)
     elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
         onward = is_calm(scene) or any(p.after("to", *_INTO) for p in act.phrases)
@@ -106,6 +109,13 @@ def _sort_out(act: Act, scene: Scene) -> None:
         act.other_targets, act.other_acts, act.phrases = (), [], []
     elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
         act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+
+
+def _lets_be(act: Act, said: set[str]) -> bool:
+    """To "leave the door open" is no more to go than to "leave her alone"."""
+    doors = (p.is_a("portal") or p.has("door") for p in act.phrases[:1] if not p.prepositions)
+    alone = not said.isdisjoint({"be", "alone", "peace"})
+    return bool(act.phrases) and (alone or (is_journey(act) and any(doors)))
 
 
 def _retraces(act: Act, scene: Scene) -> bool:
@@ -190,26 +200,13 @@ def _pointed_at(act: Act, scene: Scene) -> Ref | None:
     return spoken_of(act, scene) if thither or seeks else None
 
 
-def spoken_of(act: Act, scene: Scene) -> Ref | None:
-    scope = scene.scope
-    earlier = [token for token in act.clause.line if token.end <= act.clause.tokens[0].start]
-    if place := place_in(earlier, scene):
-        return Ref(Kind.PLACE, place)
-    told = [
-        each.answer for each in scope.topics.get(scope.listener, ()) if each.id == scope.subject
-    ]
-    named = places_in(bases("".join(told)), scene)
-    act.doubted |= bool(named[1:])
-    return Ref(Kind.PLACE, named[0]) if named else None
-
-
 def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
     """To walk "up to the top" is to take the exit of that name, and not to eye the path."""
     target = act.reading.target
-    if act.action is not Action.GO or not target or target.kind not in _SIGHTS:
+    if act.action is not Action.GO or not target or target.kind not in SIGHTS:
         return None
     for phrase in act.phrases:
-        way = _exit_called(phrase, scene) if phrase.content else way_of(target, scene)
+        way = exit_called(phrase, scene) if phrase.content else way_of(target, scene)
         way = way or _seen_ahead(target, scene)
         entered = phrase.after("through", "into", "aboard", "inside", "back", "in")
         # One may well stop at a door or a boat.
@@ -275,53 +272,14 @@ def _ridden(act: Act, scene: Scene) -> Ref | None:
     return way_of(target, scene) if (idle or taken) and target else None
 
 
-def _exit_called(phrase: Phrase, scene: Scene) -> Ref | None:
-    """The exit that goes by these very words, whatever else here does."""
-    said = tuple(token.base for token in phrase.content)
-    ways = [way for way in scene.of_kind(Kind.EXIT) if said in names(way)]
-    ways = ways or [way for way in scene.of_kind(Kind.EXIT) if said[-1:] in names(way)]
-    ways = ways or [way for way in scene.of_kind(Kind.EXIT) if said[:1] in names(way)]
-    return ref(ways[0]) if len(ways) == 1 else None
-
-
-def says_go(act: Act) -> bool:
-    """Whether a word of going leads up to its verb: "go and ask", "I go to fetch"."""
-    clause = act.clause
-    before = clause.tokens[: clause.lead.at]
-    if clause.link is Link.PURPOSE:
-        before = [token for token in clause.line if token.end <= clause.tokens[0].start][-2:]
-    return any(token.word in words_of("setting_out") for token in before)
-
-
-def send(act: Act, way: Ref) -> None:
-    act.reading = Reading(Action.GO, Sense.GO, targets=(way,))
-    act.other_targets, act.other_tools, act.other_acts, act.guessed = (), (), [], False
-
-
-def way_named(phrase: Phrase, scene: Scene, far: bool) -> Ref | None:
-    found = resolve(phrase, WAYS, scene)
-    if found.is_a(*WAYS):
-        return found.refs[0]
-    if found.is_a(*_SIGHTS) and (way := _exit_called(phrase, scene)):
-        return way
-    words = [token.base for token in phrase.content]
-    sighted = found.is_a(*_SIGHTS) and any(
-        tuple(words) in map(bases, known) for known in scene.scope.places.values()
-    )
-    if not far or (found.refs and not sighted):
-        return None
-    unowned = [token.base for token in phrase.content if not token.owner]
-    place = place_named(words, scene) or place_named(unowned, scene)
-    return Ref(Kind.PLACE, place) if place else None
-
-
 def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     """Any verb or none, and a way to go: "pop back into the kitchen", "out onto the ice"."""
     core, unknown = act.clause.core, act.sense is Sense.UNKNOWN
     verbless = unknown and core[0].tag == Tag.PREPOSITION
     ducks = act.action is Action.EVADE and not scene.scope.fighting
-    loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in _FROM_AFAR
-    if act.sense in _BODILY and act.verb not in (*_FROM_AFAR, "reach", "feel", "lean", "nod"):
+    afar = words_of("from_afar")
+    loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in afar
+    if act.sense in _BODILY and act.verb not in (*afar, "reach", "feel", "lean", "nod"):
         loose = any(p.after(*_INTO, "past") for p in act.phrases[:1])
     if act.verb in _BRINGING or core[0].word in ("help", "steer", "usher") or ducks:
         found = phrases(core, set())[::-1]
@@ -361,20 +319,3 @@ def _by_name(act: Act, scene: Scene) -> Ref | None:
         return None
     placed = all(token.classes & {"place", "exit"} for token in name[-1:])
     return way_named(Phrase(name), scene, far=True) if placed else None
-
-
-def is_a_passage(phrase: Phrase) -> bool:
-    kinds = lexicon().classes.get(phrase.head.base, set())
-    return not phrase.content or not kinds.isdisjoint({"portal", "direction"})
-
-
-def seen_from_here(act: Act, scene: Scene) -> Ref | None:
-    """The exit into the act's object, which is a building or in the title of the scene there."""
-    for phrase in [p for p in act.phrases if p.content and not p.idiom][:1]:
-        said = {token.base for token in phrase.content}
-        for way in scene.of_kind(Kind.EXIT):
-            named = any(said.issuperset(name) for name in names(way))
-            titled = said.issubset(bases(way.aliases[-1] if way.aliases else ""))
-            if named and (titled or phrase.head.base in words_of("buildings")):
-                return ref(way)
-    return None

@@ -9,6 +9,7 @@ from solo.language.grammar.mood import Mood
 from solo.language.grammar.phrases import Phrase
 from solo.language.journeys.travel import is_left, is_set_off
 from solo.language.lexicon import lexicon
+from solo.language.lines.habits import words_of
 from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.tokens import Token, bases
 
@@ -110,6 +111,8 @@ def redirect(act: Act, scene: Scene) -> None:
     sets_out = sets_out or said[:2] in (["we", "will"], ["let", "us"]) or "better" in said[:3]
     sets_out = sets_out or said[:2] == ["time", "to"] or act.clause.link is Link.PURPOSE
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
+    if absent and act.verb in words_of("from_afar") and {"on", "at", "in"}.isdisjoint(said):
+        return
     calling = (act.verb in _CALLS or absent) and sets_out and not act.grounded
     calling = calling or (act.sense is Sense.WITHDRAW and "to" in said and not act.grounded)
     delivers = act.action is Action.GIVE and act.verb in _DELIVERING and "to" in said

@@ -9,8 +9,9 @@ from solo.language.grammar.mood import Mood
 from solo.language.grammar.phrases import Phrase
 from solo.language.journeys.departures import is_put_off
 from solo.language.lexicon import lexicon
+from solo.language.lines.habits import words_of
 from solo.language.lines.steps import is_journey
-from solo.language.scene import Scene, names
+from solo.language.scene import BEINGS, Scene, names
 from solo.language.talk.gists import gist_of
 from solo.language.talk.speech import spoken_line
 from solo.language.tokens import Tag, span
@@ -122,7 +123,7 @@ def keep_hearer(speech: Act, more: Act, scene: Scene) -> None:
         more.opening = f"{scene.nouns[hearer].name}, "
 
 
-def waves_on(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:
+def said_not_done(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:
     """Words of going that are said to the company, and take the hero nowhere."""
     company = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
     threatens = company and any(map(_is_a_threat, parts[1:]))
@@ -156,6 +157,8 @@ def _is_only_said(act: Act) -> bool:
     lead, said = act.clause.lead, [token.word for token in act.clause.words]
     if not lead.subject or act.reading.authored:
         return False
+    if act.action is Action.GO and _changes_subject(act, said):
+        return True
     if act.action in SPEECH and act.reading.missing_target:
         return "will" in said and "you" in said  # "I'll tell Mara that you helped"
     if not is_journey(act):
@@ -166,9 +169,18 @@ def _is_only_said(act: Act) -> bool:
         return True
     if act.verb == "bring" and "will" in said and not act.grounded:
         return True
-    topical = act.verb == "come" and "back" in said and act.names("being")
     rehearsed = act.clause.asked and not lead.intent and said[0] in ("so", "and", "then")
-    return topical or rehearsed or (lead.intent and is_put_off(said))
+    return rehearsed or (lead.intent and is_put_off(said))
+
+
+def _changes_subject(act: Act, said: list[str]) -> bool:
+    """As in "back to the matter of the will" and "let's get back to Mara. Was she there?"."""
+    if any(phrase.head.base in words_of("subjects") for phrase in act.phrases[:1]):
+        return True
+    later = [token.word for token in act.clause.line if token.start >= act.tokens[-1].end]
+    asked_of = "?" in later and not {"he", "she"}.isdisjoint(later[:4]) and "you" not in later
+    turns = act.verb == "turn" or ("back" in said and (act.verb == "come" or asked_of))
+    return turns and act.names("being") and not any(t.kind in BEINGS for t in act.reading.targets)
 
 
 def _is_a_fate(phrase: Phrase) -> bool:
