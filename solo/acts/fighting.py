@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from solo.acts import belongings, defending, stunts, talking
 from solo.acts.attempt import answer_threat
 from solo.acts.targets import chosen_foes, gear_of, makeshift, name_for, refs, require_tool
+from solo.engine.names import NUMBERS
 from solo.engine.reading import Action, Kind, Manner, Ref, Sense
 from solo.engine.ruleset import Attack
 from solo.engine.state import Foe, Gear
@@ -91,7 +92,7 @@ def _within_one_blow(turn: Turn, meant: list[Foe], ranged: bool) -> list[Foe]:
     reached = [foe for foe in meant if foe.yards <= max(meant[0].yards, REACH)]
     reached = reached[: 1 if ranged else MOST_AT_ONE_BLOW]
     share = "all" if len(reached) == len(meant) else "shot" if ranged else "some"
-    turn.tell("several", share, foe=foes.group_name(turn, reached))
+    turn.tell("several", share, foe=foes.group_name(turn, reached), count=NUMBERS[len(reached) - 1])
     return reached
 
 

@@ -17,7 +17,8 @@ vitals: belly gut throat rib skull neck kidney jugular
 epithets: >
   wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf
   goon thug mug punk creep rascal rogue scoundrel blighter bugger beggar sod git sucker fool idiot
-  coward traitor bully lug ape gorilla lump critter varmint leader ringleader boss chief
+  coward traitor bully lug ape gorilla lump critter varmint leader ringleader boss chief archer
+  bowman swordsman spearman gunman rifleman shooter sniper
 # What can be snatched up almost anywhere.
 litter: rock stone pebble brick stick branch plank board log bone cobble rubble debris coin something
 # Each of these is a blow, though it has no verb of attack.
@@ -30,7 +31,7 @@ cries: >
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, risk it, go for it, back at him, back at her, back at them, stop him, stop her,
-  is next, are next, one next, go high, go low, now you, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
+  that one next, go high, go low, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
   off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
@@ -70,3 +71,7 @@ onsets: come attack ground charge rush dive lunge swing strike pounce spring rea
 flanks: behind round around flank side between under close inside corner
 # What is done with "it", when that is the thing in hand.
 swings: swing break smash bring crack ram jam shove thrust drive slam bash whip jab
+# A hero who only "moves" stays in the fight, unless one of these is said.
+departures: >
+  leave out flee run escape back exit door on onward past through away retreat ahead forward home
+  outside inside in up down north south east west continue bolt sprint dash go head

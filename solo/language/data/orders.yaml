@@ -19,14 +19,14 @@ orders:
   guard: >
     guard, protect, defend, cover, shield, watch my back, watch our back, get my back, have my back,
     keep them off, keep him off, keep her off, keep it off, hold them, hold him off, hold her off,
-    hold it off, hold the line, get in front, stand in front, stay in front, keep me safe, buy me, buy us, look after me
+    hold it off, hold the line, get between, stand between, get in the way, get in front, stand in front, stay in front, keep me safe, buy me, buy us, look after me
   attack: >
     attack, sic, get him, get her, get them, get em, get it, get that, at them, at him, at em, flank,
     go for, go get, take him, take her, take them, take down, take out, take on, deal with, handle,
     stop him, stop her, stop them, stop it, stop that, stop the, after him, after her, after them,
     keep him busy, keep her busy, keep them busy, keep it busy, distract, finish, now, go, do it,
     bring him, bring her, bring it, bring them, bring down, pin, hold him, hold her, do your,
-    do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
+    in, go in, get in there, do not just stand, do not stand there, do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
   menace: cover him, cover her, cover them, keep him covered, keep her covered, keep them covered, growl, snarl
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,

@@ -131,6 +131,13 @@ def _find_the_prop(act: Act, scene: Scene) -> None:
     if act.sense is Sense.TRIP and means and any(p.after("with") for p in act.phrases):
         act.update(tool=None, about=reading.tool)
         return
+    first, aimed = (
+        next(iter(act.phrases), None),
+        any(p.after("into", "at") for p in act.phrases[1:]),
+    )
+    loose = first and first.has("a", "an") and first.tangible and not first.prepositions
+    if first and loose and aimed and act.sense in _SWUNG and not reading.tool:
+        act.update(missing_tool=" ".join(token.word for token in first.content))
     for phrase in act.phrases[:2]:
         found = resolve(phrase, FIXED, scene) if phrase.content else None
         if not (found and found.is_a(Kind.THING, Kind.SCENERY)) or phrase.is_a("being", "body"):

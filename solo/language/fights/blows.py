@@ -7,6 +7,7 @@ from solo.language.fights.fight_words import fight_words
 from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.casting import FIXED, FOES, HELD
 from solo.language.grammar.nouns import resolve
+from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene, ref
 
@@ -42,6 +43,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     if scene.scope.fighting and _puts_an_arrow(act):
         act.update(action=Action.RANGED, sense=Sense.SHOOT, tool=None, missing_target="")
         act.update(targets=foes_in(act.clause.core[1:], scene))
+    if act.action in ATTACKS and any(map(_is_all_ones_might, act.phrases)):
+        struck = {"action": Action.MELEE, "sense": Sense.ATTACK} if act.verb == "hit" else {}
+        act.update(tool=None, **struck)
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
     if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
@@ -150,6 +154,10 @@ def _is_at_an_opening(act: Act) -> bool:
     foe = act.reading.target is not None and act.reading.target.kind is Kind.FOE
     struck = act.sense is Sense.STRIKE or act.verb in fight_words().blows
     return aimed and struck and not foe and act.action is not Action.RANGED
+
+
+def _is_all_ones_might(phrase: Phrase) -> bool:
+    return phrase.after("with") and phrase.head.word in ("everything", "all", "whatever")
 
 
 def _puts_an_arrow(act: Act) -> bool:

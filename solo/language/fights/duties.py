@@ -16,7 +16,7 @@ from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Lead
 from solo.language.lexicon import lexicon
 from solo.language.lines.steps import is_attempt
-from solo.language.scene import Scene
+from solo.language.scene import Scene, ref
 from solo.language.tokens import PUNCTUATION, Tag, Token, span
 
 MOVE = "order_hirelings"
@@ -87,7 +87,7 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
         return []
     if order == DOSE:
         act = Act.of(Clause(piece, Lead(), Link.SENTENCE), Action.GIVE, Sense.GIVE)
-        act.update(targets=bidding.hearers[:1], tool=deed.reading.target)
+        act.update(targets=bidding.hearers[:1], tool=_dose(deed, scene))
         return [act]
     aims = foes_in(words, scene) if order in _AT_FOES else deed.reading.targets
     aimed = order in (*_AT_FOES, "track", LEND)
@@ -125,6 +125,16 @@ def _in_plain_form(words: list[Token]) -> list[Token]:
     return [replace(words[0], word=verb[0], base=verb[0]), *words[1:]]
 
 
+def _dose(deed: Act, scene: Scene) -> Ref | None:
+    """What a follower is to swallow. "Drink this" is a remedy."""
+    target = deed.reading.target
+    if target and target.kind is Kind.CARRIED:
+        return target
+    pointed = deed.verb == "drink" and any(phrase.head.word == "this" for phrase in deed.phrases)
+    remedies = (n for n in scene.of_kind(Kind.CARRIED) if "healing" in n.tags and pointed)
+    return next((ref(noun) for noun in remedies if "slow" not in noun.tags), None)
+
+
 def _levels(said: list[str]) -> bool:
     """As in "put your spear to his neck" and "keep your bow on him"."""
     held = said[:1] and said[0] in ("put", "hold", "keep", "level", "point", "train", "press")
@@ -157,11 +167,11 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     if cued and not (chore and handled and cued[0][0] in doubtful):
         order, end = cued[0]
         # A word such as "go" or "back" is an order only by itself, and "run him through" a blow.
-        slight = said[0] in ("go", "back", "now", "off", "down") or (violent and at_foe)
+        slight = said[0] in ("go", "back", "now", "off", "down", "in") or (violent and at_foe)
         if end == len(said) or end > 1 or not slight:
             return order
-    if deed.sense is Sense.CONSUME and target and target.kind is Kind.CARRIED:
-        return DOSE
+    if deed.sense is Sense.CONSUME:
+        return DOSE * (_dose(deed, scene) is not None)
     if deed.action in ATTACKS and not foes and not handled:
         return "watch"  # for whatever may come
     if foes and (

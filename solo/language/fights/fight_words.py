@@ -37,6 +37,7 @@ class FightWords(NamedTuple):
     onsets: frozenset[str]
     flanks: frozenset[str]
     swings: frozenset[str]
+    departures: frozenset[str]
     besides: frozenset[str]
 
 

@@ -36,7 +36,11 @@ def as_footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     unplaced = moves and len(foes) == len(act.reading.targets)
     flanks = unplaced and said & fight_words().flanks and not act.names("place", "portal")
     flanks = flanks and is_engaged(scene)
-    if seeks or circles or flanks or (foes and (act.sense is Sense.COVER or clears)):
+    aimless = act.sense is Sense.GO and not (act.reading.targets or act.reading.missing_target)
+    aimless = aimless and said.isdisjoint(fight_words().departures) and not act.phrases
+    if act.sense is Sense.COVER and foes and (props := props_in(act.tokens, scene)):
+        return Reading(Action.EVADE, Sense.COVER, targets=(props[0],))
+    if seeks or circles or flanks or aimless or (foes and (act.sense is Sense.COVER or clears)):
         return Reading(Action.EVADE, Sense.DODGE, targets=foes)
     wards = tuple(thing for thing in act.reading.targets if thing.kind is Kind.PERSON)
     hauled = act.sense in _HAULING and said & {"way", "clear", "aside", "back", "safety"}

@@ -14,7 +14,7 @@ from solo.language.fights.bidding import (
     pieces,
 )
 from solo.language.fights.duties import MOVE, as_order, obey
-from solo.language.fights.war_cries import foes_in, foes_of
+from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.clauses import Clause, Link, clauses
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Lead
@@ -25,6 +25,7 @@ from solo.language.scene import Scene, names, ref
 from solo.language.tokens import BREAKS, Tag, Token
 
 _HEROS = (Action.CAST, Action.RANGED)
+_KEEPING_CLEAR = (Sense.WITHDRAW, Sense.DODGE, Sense.COVER)
 
 
 def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act] | None:
@@ -98,15 +99,14 @@ def _together(
     hearers, end = called_at(piece, 0, party, scene)
     if hearers and said[end : end + 2] == ["and", "i"]:
         call, own = piece[:end], piece[end + 1 :]
-    elif said[0] == "we" and not {"both", "together", "all"}.isdisjoint(said):
+    elif said[0] == "we" and said[1:] and party:
         hearers, call, own = tuple(map(ref, party)), piece[:1], piece[1:]
         own = own[said[1] in ("both", "all") :]
     else:
         return []
     deeds = [understand(clause, line, scene) for clause in clauses(own, scene)]
-    if not (
-        scene.of_kind(Kind.FOE) and deeds and (deeds[0].action in ATTACKS or foes_of(deeds[0]))
-    ):
+    assault = deeds and (deeds[0].action in ATTACKS or deeds[0].verb in ("flank", "surround"))
+    if not (assault and scene.of_kind(Kind.FOE)):
         return []
     return [as_order("attack", (*hearers, *foes_in(own, scene)), call, line), own]
 
@@ -129,6 +129,7 @@ def _own_part(words: list[Token], line: str, scene: Scene) -> list[Token]:
             deed = understand(Clause(rest, Lead(subject=True), Link.AND), line, scene)
             mine = token.word == "then" or any(each.word in ("my", "myself") for each in rest)
             mine = mine and deed.action in ATTACKS
+            mine = mine or (deed.sense in _KEEPING_CLEAR and words[0].word != "to" and at < 3)
             if mine or deed.action in _HEROS or (is_journey(deed) and deed.grounded):
                 return rest
     return []

@@ -24,6 +24,7 @@ _FIDDLING = (
     Sense.TOUCH,
     Sense.HEAVE,
 )
+_WRITHING = (Sense.DROP, Sense.PUSH, Sense.PULL, Sense.TURN, Sense.GIVE, Sense.USE)
 _IN_EARNEST = ("remedy", "food", "mechanism", "portal", "weapon")
 _DODGE, _RESIST = Reading(Action.EVADE, Sense.DODGE), Reading(Action.EVADE, Sense.RESIST)
 _BLOW = Reading(Action.MELEE, Sense.ATTACK)
@@ -160,8 +161,11 @@ def is_engaged(scene: Scene) -> bool:
 def _breaks_a_hold(act: Act, said: set[str], scene: Scene) -> bool:
     """To throw him "off me" is a struggle, and nothing is thrown."""
     freeing = said & {"grip", "grasp", "free", "loose"} or {"off", "me"} <= said
-    if "held" in scene.tags(SELF) and act.sense in (Sense.PUNCH, Sense.DROP):
-        return bool(freeing) or {"break", "hold"} <= said or {"let", "go"} <= said
+    if "held" in scene.tags(SELF) and act.sense is Sense.PUNCH:
+        aims = {token.base for token in act.clause.tokens}
+        return bool(aims & {"grip", "grasp", "free", "loose", "hold"})
+    if "held" in scene.tags(SELF) and act.sense in _WRITHING and not act.names("object", "thing"):
+        return not (act.reading.tool or act.reading.missing_tool or act.verb in ("give", "offer"))
     bodily = act.sense in (Sense.FORCE, Sense.THROW) and not act.names("weapon")
     return bodily and bool(freeing) and "troubled" in scene.tags(SELF)
 

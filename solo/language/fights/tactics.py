@@ -34,7 +34,7 @@ _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 
 def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act]:
     """A second look at a whole line's acts, for what only shows across its clauses."""
-    acts = with_orders(acts, tokens, line, scene) or with_powers(acts, tokens, scene)
+    acts = with_orders(acts, tokens, line, scene) or with_powers(acts, tokens, line, scene)
     if scene.scope.fighting:
         for act in acts:
             if act.reading.authored and _is_only_a_struggle(act, scene):
@@ -48,9 +48,18 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     acts = _folded(acts, line, scene) if acts[1:] else acts
     for act in acts:
         improvise(act, scene)
+        _spare_the_hearer(act, scene)
         if act.action in (*ATTACKS, Action.CAST):
             act.update(manner=(*act.reading.manner, *_on_the_way(act, tokens, scene)))
     return acts
+
+
+def _spare_the_hearer(blow: Act, scene: Scene) -> None:
+    """Whoever a word was said to, just before a blow, is not the one struck."""
+    hearer = blow.reading.target
+    if blow.action in ATTACKS and hearer and hearer.kind is Kind.PERSON:
+        said = (noun for token in blow.clause.tokens for noun in scene.by_word.get(token.base, ()))
+        blow.update(targets=blow.reading.targets * (hearer in map(ref, said)))
 
 
 def _on_the_way(blow: Act, line: list[Token], scene: Scene) -> list[Manner]:
@@ -210,8 +219,9 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
     if after.reading.authored or after.reading.move or after.action in SPEECH:
         return False
     if blow.action in (Action.EVADE, Action.DEFEND):
-        theirs = after.verb == "let" or after.verb in fight_words().blunders
-        return scene.scope.fighting and (after.action is Action.WAIT or theirs)
+        theirs = after.verb in ("let", "make") or after.verb in fight_words().blunders
+        same = after.action is blow.action and not after.grounded and after.sense is not Sense.STAND
+        return scene.scope.fighting and (after.action is Action.WAIT or theirs or same)
     if blow.sense is Sense.BURN and any(phrase.has("it") for phrase in after.phrases[:1]):
         return bool(foes_in(after.tokens[2:], scene))  # "and roll it at him"
     if blow.sense is Sense.TAKE and "weapon" in scene.classes(blow.reading.target):
@@ -267,7 +277,7 @@ def _is_slight(act: Act, scene: Scene) -> bool:
     things = [thing for thing in (*act.reading.targets, act.reading.tool) if thing]
     if act.sense in (Sense.SEARCH, Sense.EXAMINE, Sense.LOOK):
         return any(phrase.has("his", "her", "its", "gap", "opening") for phrase in act.phrases)
-    if act.sense in _DEEDS or (act.action not in _SLIGHT and act.sense is not Sense.CREEP):
+    if act.sense in _DEEDS or not (act.action in _SLIGHT or act.sense in (Sense.CREEP, Sense.TAIL)):
         return False
     if act.names("place", "portal") if act.action is Action.GO else _seeks(act):
         return False

@@ -376,6 +376,7 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
     plural = head.word in ("them", "those", "these") or (
         head.base != head.word and head.tag == Tag.WORD and not phrase.is_a("body")
     )
+    plural = plural or (phrase.has("two") and phrase.has("the") and nouns[0].kind is Kind.FOE)
     if "all" in chosen or (plural and not phrase.has("one")):
         pair = sorted(nouns, key=lambda noun: noun.yards)[:2]
         return Found(tuple(map(ref, pair if phrase.has("both", "two") else nouns)))

@@ -196,7 +196,7 @@ makeshift raised: ["You [snatch up|seize] {thing} and get it in the way."]
 footwork: ["You [slip aside|shift your ground|twist away], and [make your move|answer in the same breath]."]
 dodge_to: "You make for {thing}."
 several all: "You take on {foe} at once."
-several some: "You can reach only {foe} from here."
+several some: "From here you can reach only {count} of them."
 several shot: "It is one target to a shot, so {foe} ~comes first."
 several trick: "That works on one at a time, so {foe} ~comes first."
 entangle trip: "{thing} ~fouls {foe's} legs, and {foe.they} ~goes down hard."

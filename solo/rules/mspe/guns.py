@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.acts.fighting import best_weapon
 from solo.acts.targets import carried_gear, chosen_foes, likeliest_foe, named_foes
-from solo.engine.reading import Kind, Manner, Ref
+from solo.engine.reading import Kind, Manner, Ref, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Outcome, Stance
@@ -60,6 +60,14 @@ def gun_for(world: World, foe: Foe) -> Gear | None:
     ready = [gear for gear in world.hero.gear if is_gun(world, gear) and usable(world, gear)]
     suited = [gear for gear in ready if any(merit(gear))]
     return max(suited, key=lambda g: (merit(g), g.id == world.hero.wielding), default=None)
+
+
+def takes_a_long_shot(turn: Turn) -> bool:
+    """Whether a bare "attack" is at someone so far off that the choice of gun matters."""
+    if turn.reading.sense is not Sense.ATTACK:
+        return False
+    foe = next(iter(named_foes(turn)), None) or likeliest_foe(turn)
+    return foe is not None and marksmen.long_range(turn, foe)
 
 
 def choose_gun(turn: Turn) -> None:

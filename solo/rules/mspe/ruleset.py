@@ -153,7 +153,7 @@ class Mspe(Ruleset):
             OWN_ACTS[reading.sense](turn)
         elif reading.action is Action.HEAL and healing.takes_a_roll(turn):
             healing.first_aid(turn)
-        elif reading.sense is Sense.SHOOT:
+        elif reading.sense is Sense.SHOOT or guns.takes_a_long_shot(turn):
             guns.choose_gun(turn)
             careful = Manner.CAREFUL in reading.manner or "aim" in reading.words.lower()
             if careful and not refs(reading, Kind.THING, Kind.SCENERY):

@@ -438,7 +438,7 @@ evade:
     dodge|duck|sidestep|evade|avoid|swerve|weave|tumble|somersault|flinch|juke|backflip|dive|bob,
     zigzag|zig|jink|shy,
     get|jump|leap|dive|roll|step|move|spring|throw|scramble|spin|twist|duck|hop|dart * out of [way|reach|range|path],
-    jump|leap|dive|roll|spring|twist|spin|lean|dart|step|hop|jerk aside|clear,
+    jump|leap|dive|roll|spring|twist|spin|lean|dart|step|hop|jerk aside|clear, sway|rock back,
     roll|twist|spin|leap|spring|jerk|jump away, roll under|behind|left|right|sideways|past|between,
     roll|dive|leap|jump to [side|left|right], roll with [blow|punch], throw|fling myself,
     hit [deck|dirt|floor|ground], drop to [floor|ground|stomach|belly], drop|go|fall|lie prone|flat,
