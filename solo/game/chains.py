@@ -75,7 +75,10 @@ def is_journey(reading: Reading) -> bool:
 
 def may_be_needed(world: World, reading: Reading) -> bool:
     """Whether a step that failed is one that the player would not have gone on without."""
-    if reading.action is Action.STUDY or _opens_an_open_way(world, reading):
+    kindly = reading.action in (Action.HEAL, Action.GIVE) or reading.sense is Sense.CONSUME
+    if reading.action is Action.STUDY or (kindly and not reading.authored):
+        return False
+    if _opens_an_open_way(world, reading):
         return False
     slight = reading.action in (Action.TALK, Action.GIVE, Action.USE, Action.DROP)
     real = any(ref.kind not in (Kind.SCENERY, Kind.SELF, Kind.PERSON) for ref in reading.targets)
@@ -142,7 +145,7 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     if "handle.use" in rules:
         real = any(ref.kind in (Kind.THING, Kind.ITEM) for ref in reading.targets)
         return not (real or "another_way" in rules)
-    if rules and rules[0] in _STOCK:
+    if rules and rules[0] in (*_STOCK, "no_more_to_see"):
         return True
     return not last and all(rule in _PASSING for rule in rules)
 

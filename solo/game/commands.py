@@ -13,6 +13,7 @@ from solo.engine.dice import Dice
 from solo.engine.reading import Action, Gist
 from solo.engine.reply import Line, Style, note
 from solo.game import advice, backstage, portrait, queries, staples, table_talk, time_travel
+from solo.game.plays import MATTERS_OF_FACT
 from solo.game.scope import read_line
 
 if TYPE_CHECKING:
@@ -179,7 +180,6 @@ _QUERIES = {
     Gist.COMPANY: Command((), "", lambda game, rest: queries.company(game.world)),
     Gist.UNMET: Command((), "", lambda game, rest: queries.unmet(game.world)),
 }
-_MATTERS_OF_FACT = (Gist.SHEET, Gist.INVENTORY, Gist.TIME, Gist.EXITS, Gist.UNMET)
 
 
 def _asked_for(game: "Game", line: str) -> Command | None:
@@ -200,17 +200,23 @@ def _asked_for(game: "Game", line: str) -> Command | None:
     return None if reading.authored or (told and game.world.state.talk) or own else _QUERIES[gist]
 
 
+def facts(game: "Game", queries: list[str]) -> list[Line]:
+    """The answers to what was asked of the GM in the course of a line."""
+    gists = dict.fromkeys(filter(None, map(language.query, queries)))
+    return [line for gist in gists for line in _QUERIES[gist].run(game, "")]
+
+
 def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
     """A deed and a question to the GM, in either order: "I take it. Where can I go?"."""
     leading = re.fullmatch(
         r"([^\"“”]+?)(?:[.,]? (?:and )?then,?|\.|,? and(?= (?:I|we)\b)) (.+)", line
     )
-    if leading and language.query(leading[1]) in _MATTERS_OF_FACT:
+    if leading and language.query(leading[1]) in MATTERS_OF_FACT:
         return leading[1], leading[2]
     found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+[.?]?)", line)
-    if not found or language.query(found[2]) not in _MATTERS_OF_FACT:
+    if not found or language.query(found[2]) not in MATTERS_OF_FACT:
         return None
-    if language.query(found[1]) in _MATTERS_OF_FACT:
+    if language.query(found[1]) in MATTERS_OF_FACT:
         return found[1], found[2]
     action = read_line(game.world, found[1])[0].action
     return None if action in (Action.NONE, Action.TALK, Action.PERSUADE) else (found[1], found[2])

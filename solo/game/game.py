@@ -377,7 +377,11 @@ class Game:
         reply = replies.reply(world, events, (), play.question, reading)
         play.exchanges.append(Exchange(line, reply, fork))
         self.timeline.advance(result)
-        return reply
+        if not result.queries or result.state.ending:
+            return reply
+        from solo.game import commands
+
+        return replies.joined(reply, self._remark(commands.facts(self, result.queries)))
 
     def _remark(self, lines: list[Line]) -> Reply:
         question = None if self.quitting else self.question

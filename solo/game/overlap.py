@@ -27,6 +27,7 @@ _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"
 # Staying low or keeping still is how a deed is done, and no wait after it.
 _POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
 _THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside)\b(?! the)")
+_DESCENT = re.compile(r"(I |we )?\w+ (back )?down( again)?\W*")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
 
@@ -42,7 +43,7 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
 
 def _is_a_preface(world: World, reading: Reading, later: list[str]) -> bool:
     """In a fight, words must not use up the turn of the scripted deed that they bring in."""
-    if not (world.fighting and later and reading.action is Action.TALK):
+    if not (world.fighting and later and reading.action is Action.TALK) or reading.move:
         return False
     deed = scope.read_line(world, later[0])[0]
     return bool(deed.authored) and deed.action not in TALKING and deed.authored != reading.authored
@@ -60,7 +61,10 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return False
     if last.authored and reading.action is Action.WAIT and _POISE.match(reading.words):
         return True
-    if not moved and _searches_again(reading, last):
+    if not moved and (_searches_again(reading, last) or _looks_again(reading, last)):
+        return True
+    climbed = any(each.sense is Sense.CLIMB and not is_journey(each) for each in done[-2:])
+    if climbed and not moved and _DESCENT.fullmatch(reading.words):
         return True
     if last.authored and reading.sense is Sense.APPROACH and _is_within_the_scene(reading):
         return True
@@ -170,6 +174,13 @@ def _searches_again(reading: Reading, last: Reading) -> bool:
     if reading.authored or any(ref.kind is not Kind.CARRIED for ref in fresh) or "room" in said:
         return False
     return not reading.missing_target and not said.isdisjoint({"feel", "grope", "inside", "it"})
+
+
+def _looks_again(reading: Reading, last: Reading) -> bool:
+    """To "check the lock and see if it was forced" is to look once."""
+    looks = reading.sense is Sense.EXAMINE and not (last.authored or reading.authored)
+    seen = last.sense in (Sense.EXAMINE, Sense.SEARCH) and set(reading.targets) <= set(last.targets)
+    return looks and seen and bool(reading.targets)
 
 
 def _was_meant_there(there: Reading, here: Reading) -> bool:

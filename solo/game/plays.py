@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from solo import language
 from solo.acts.opening import begin
 from solo.engine.events import Event, Noted, Roll, Told
-from solo.engine.reading import Action, Reading, Sense
+from solo.engine.reading import Action, Gist, Reading, Sense
 from solo.engine.state import State
 from solo.engine.terms import Outcome
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
@@ -24,6 +24,8 @@ MOST_ACTS = 8
 MOST_STEPS = 3 * MOST_ACTS  # counting those passed over
 _READYING = (Sense.AIM, Sense.RELOAD, Sense.UNJAM, Sense.STAND)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
+# Questions to the GM that have the same answer wherever they come in a line.
+MATTERS_OF_FACT = (Gist.SHEET, Gist.INVENTORY, Gist.TIME, Gist.EXITS, Gist.UNMET)
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
 OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}
@@ -48,6 +50,7 @@ class Result(Struct):
     # What is only worth telling if the line comes to nothing else.
     muted: list[Event] = []
     remarks: list[Event] = []  # on parts that were not understood
+    queries: list[str] = []  # parts that only ask the GM something
     before: State | None = None  # as the last act found it
 
 
@@ -122,7 +125,9 @@ class Table:
         alone = not (result.reading or later or pending[1:])
         pending[:1] = later
         result.reading = result.reading or reading
-        if reading.action is Action.NONE and not reading.authored:
+        if not (alone or reading.authored) and language.query(reading.words) in MATTERS_OF_FACT:
+            result.queries.append(reading.words)
+        elif reading.action is Action.NONE and not reading.authored:
             _pass_over(result, reading, Noted(text=advice.not_understood(world, reading)), alone)
         elif len(done) >= MOST_ACTS or (result.lingering and chains.can_wait(reading)):
             pending.insert(0, reading.words)

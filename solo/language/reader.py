@@ -29,7 +29,13 @@ from solo.language.lexicon import lexicon
 from solo.language.lines.chronology import in_order
 from solo.language.lines.flourishes import drop_colour, is_business, mark
 from solo.language.lines.intentions import put_plainly
-from solo.language.lines.loose_ends import handled_somehow, keep_going, look_instead, tie_up
+from solo.language.lines.loose_ends import (
+    handled_somehow,
+    keep_going,
+    look_instead,
+    names_a_sight,
+    tie_up,
+)
 from solo.language.lines.padding import trim
 from solo.language.lines.remnants import remnants
 from solo.language.lines.sequence import as_meant, carries_over, combine
@@ -166,6 +172,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
             acts, speech = acts + done, None
             sentence = [act.clause for act in parts]
             if not sentence or (_is_idle(parts) and not sentence[-1].asked):
+                acts += [act for act in parts if names_a_sight(act, scene)]
                 continue
         spoken = said_not_done(sentence, parts, line, scene)
         if not (spoken or is_a_heading(parts)):

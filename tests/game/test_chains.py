@@ -42,13 +42,14 @@ def house(start):
         "I put everything back, take the lamp and leave",
     ],
 )
-def test_the_deeds_are_done_and_the_colour_is_silent(house, line):
+def test_the_deeds_are_done_and_the_colour_is_at_most_told_back(house, line):
     player = house()
     gear = player.reply.state.items
     reply = player.say(line)
     assert (reply.state.scene, reply.state.items) == ("yard", [*gear, "lamp"])
-    assert reply.text.splitlines()[0].startswith("You ")
-    assert reply.text.splitlines()[1] == "Yard"
+    *deeds, title, _ = reply.text.splitlines()
+    assert title == "Yard"
+    assert all(deed.startswith("You ") for deed in deeds)
     assert reply.text.splitlines()[-1].startswith("Exits")
 
 

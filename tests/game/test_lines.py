@@ -167,11 +167,10 @@ def test_taking_a_seat_is_not_making_camp(start):
         "I stand up, dust off my hat and go south",
     ],
 )
-def test_colour_around_an_act_is_passed_over(start, line):
+def test_colour_around_an_act_takes_no_turn(start, line):
     reply = start(dungeon()).say(line)
     assert (reply.state.scene, reply.turn) == ("yard", 1)
-    assert reply.text.startswith("Yard")
-    assert reply.text.endswith("(Here).")
+    assert reply.text.endswith("Yard\nExits: north (Here).")
 
 
 def test_a_missing_remedy_stops_the_chain(start):

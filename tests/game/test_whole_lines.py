@@ -187,3 +187,33 @@ def test_foes_stop_a_line_unless_it_goes_on_to_deal_with_them(start, deed, rolls
     player = start(dungeon(scenes=scenes, enemies={"rat": {"hp": 9, "damage": "d4"}}))
     reply = player.say(f"I go south and {deed}")
     assert (bool(player.rolls), "Left undone" in reply.text) == (rolls, not rolls)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I examine the clock and do the same with the statue",
+        "I examine the clock, not forgetting the statue",
+        "I examine the clock. The statue too.",
+        "I examine the clock, then it's the statue",
+        "I examine the clock and, if I have time, look at the statue",
+        "First the clock. Then the statue.",
+        "I examine the clock and the statue, and see if the statue is hollow",
+    ],
+)
+def test_a_thing_turned_to_in_few_words_is_dealt_with_once(square, line):
+    text = square.say(line).text
+    assert (text.count("Ten past never"), text.count("A forgotten mayor")) == (1, 1)
+
+
+def test_a_question_to_the_gm_is_answered_from_the_middle_of_a_line(square):
+    reply = square.say("I look at the clock, check what I'm carrying and go east")
+    assert ("You are carrying" in reply.text, reply.state.scene) == (True, "inn")
+
+
+@pytest.mark.parametrize(
+    "lead", ["No sense waiting.", "So much for the clock.", "I pocket my wallet,", "I say nothing,"]
+)
+def test_an_aside_takes_no_turn_and_stops_nothing(square, lead):
+    reply = square.say(f"{lead} I go east")
+    assert (reply.turn, reply.state.scene, "follow" in reply.text) == (1, "inn", False)

@@ -13,7 +13,7 @@ belongings: >
   hat cap hood cloak coat overcoat raincoat trenchcoat jacket collar cuff sleeve tie scarf glove boot shoe belt
   lapel brim fedora shirt trouser clothes clothing button lace pocket glasses spectacles handkerchief hanky comb
   cigarette cigar smoke pipe match lighter tobacco gum toothpick flask notebook notepad pad pencil pen note
-  watch waterskin canteen chalk license licence stuff thing card tip beard moustache mustache hair throat breath brow sweat tear knuckle thumb nerve courage thought
+  watch wallet billfold waterskin canteen chalk license licence stuff thing card tip beard moustache mustache hair throat breath brow sweat tear knuckle thumb nerve courage thought
 
 # What is served wherever there is company, and can be sipped or toyed with.
 refreshments: coffee tea drink ale beer wine whiskey whisky water cup mug glass pint sip

@@ -104,6 +104,7 @@ leads:
   past: was, were, had, did, tried to, wanted to, meant to, already, almost, was going to
   perfect: have
   negation: >
+    no sense, so much for, enough of, that is enough of, i have had enough of,
     not, never, do not, no longer, refuse to, decide not to, choose not to, decide against,
     no way, in no way, refrain from, avoid ever, stop myself from, resist the urge to, decline to,
     no time to, no need to, no point, no point in, no sense in, no reason to, no use,

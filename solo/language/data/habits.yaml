@@ -57,9 +57,18 @@ proposing: how about, what about
 going: off i go, off we go, away i go, away we go, then i am off, then we are off, we are off
 leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave
 
-# What makes a sentence a question, and what takes back the one before.
+# What leans on the sentence before, what makes one a question, and what takes one back.
+pointing_back: it they them their he him his she her there
 inquiring: tell me, tell us, i ask, i want to know, i would like to know
 rethinking: no wait, wait no, actually no, no actually, on second, i mean, i meant, instead, or maybe
+
+# What names one more thing to deal with, in the same way or in no particular one.
+likewise: >
+  same, likewise, too, as well, also, including, ditto, not forget, not forgetting, especially,
+  along with, while i am at it
+turning_to: >
+  start on, start with, begin on, begin with, see about, see to, it is the, on to, get to, do the,
+  deal with, tackle, attend to, turn to, try, finish with, end with, come to
 
 # What brings in a second deed, by when it is done.
 sooner: after, once, as soon as, but first, though first, but not before, having first, having

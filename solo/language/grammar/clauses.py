@@ -90,7 +90,8 @@ class _Cutter:
     def _continued(self, found: list[Clause], at: int) -> Clause:
         """The clause before, unless that is an aside: "I take it, it may help, and leave"."""
         last = found[-1]
-        aside = last.lead.mood is Mood.REMARK and last.link is Link.AND
+        hedge = last.lead.mood is Mood.UNREAL and last.words[0].word == "if"
+        aside = (hedge or last.lead.mood is Mood.REMARK) and last.link is Link.AND
         closed = "," in self.words[at - 2 : at]
         if not (aside and closed):
             return last
@@ -173,7 +174,7 @@ class _Cutter:
     def _says_a_piece(self, at: int) -> bool:
         """Whether what is said is only named: "I say a few words", "I say my goodbyes"."""
         after = self.tokens[at + 1 : at + 4]
-        if after and after[0].word == "and":
+        if after and after[0].word in ("and", "nothing") and not after[0].quoted:
             return True  # "I roar and charge"
         named = any(token.base in _SAYINGS and not token.quoted for token in after)
         return named and after[0].word in ("a", "my", "some")

@@ -80,11 +80,13 @@ def doubt_conditions(sentence: list[Act]) -> None:
     """In "if he moves, I shoot" and "I shoot if he moves" nothing is shot yet."""
     opening = sentence[0].clause
     hangs = opening.lead.mood is not Mood.ACT and _is_condition(opening.words)
+    hedged = False
     for act in sentence:
         words = act.clause.words
-        tail = words[len(main_part(words)) :]
-        if (hangs and act is not sentence[0]) or (act.action in ATTACKS and _is_condition(tail)):
+        unmet = hedged or _is_condition(words[len(main_part(words)) :])
+        if (hangs and act is not sentence[0]) or (act.action in ATTACKS and unmet):
             act.doubted = True
+        hedged = act.action is Action.NONE and _is_condition(words)
 
 
 def _is_condition(tokens: list[Token]) -> bool:

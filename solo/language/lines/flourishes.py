@@ -187,7 +187,7 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
     # "I wait for him to charge, then sidestep" is one act, and waiting first would be fatal.
     if scene.scope.fighting and act.sense in (Sense.WAIT, Sense.GUARD):
         return not last
-    if act.sense is Sense.WAIT and not _lasts(act) and not act.phrases:
+    if act.sense is Sense.WAIT and not _lasts(act) and (act.verb == "say" or not act.phrases):
         return not last and not scene.of_kind(Kind.FOE)
     if act.sense is Sense.CREEP and not act.grounded and any(t.word == "over" for t in act.tokens):
         return not last

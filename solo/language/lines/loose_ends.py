@@ -6,11 +6,12 @@ from solo.language.grammar.clauses import Link
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import lexicon
 from solo.language.lines.flourishes import is_calm
-from solo.language.lines.habits import words_of
+from solo.language.lines.habits import stock, words_of
 from solo.language.lines.sequence import cancels
 from solo.language.lines.steps import is_journey
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import Scene, names, ref
+from solo.language.tokens import Token
 
 _SIGHTS = (Kind.THING, Kind.ITEM)
 # Each of these has a result of its own, so no other act can stand for it.
@@ -37,6 +38,9 @@ def tie_up(parts: list[Act], acts: list[Act], scene: Scene) -> list[Act]:
             _is_a_deed(part, acts) or _is_unanswered(part, acts, scene) or _vows(part, acts, scene)
         ):
             _restore(part, acts, at)
+        elif at and (name := _left_out(part, acts, scene)):
+            _restore(part, acts, at)
+            part.opening, part.tokens = _what_is_done_with(part, acts[at - 1]), name
         elif part.sense is Sense.GESTURE and part.reading.retold and _is_aimed(part, scene):
             if not at:
                 acts[at].update(flourishes=(*acts[at].reading.flourishes, part.reading.retold))
@@ -68,6 +72,10 @@ def handled_somehow(act: Act, scene: Scene) -> Ref | None:
     if core[0].word in musing or any(token.word in ("you", "your") for token in core):
         return None
     return next(iter(_named(act, scene, (*_SIGHTS, Kind.EXIT))), None)
+
+
+def names_a_sight(act: Act, scene: Scene) -> bool:
+    return bool(_named(act, scene, _SIGHTS))
 
 
 def look_instead(act: Act, scene: Scene) -> None:
@@ -116,6 +124,30 @@ def _is_unanswered(part: Act, acts: list[Act], scene: Scene) -> bool:
     return sight is not None and not held and not _is_dealt_with(sight, acts)
 
 
+def _left_out(part: Act, acts: list[Act], scene: Scene) -> list[Token]:
+    """The name of a thing that the hero turns to in so few words that no act was made of it."""
+    clause, said = part.clause, [token.word for token in part.clause.words]
+    thing = next(iter(_named(part, scene, _SIGHTS)), None)
+    if thing is None or clause.asked or _is_dealt_with(thing, acts):
+        return []
+    if not stock("likewise").search(said):
+        held = any(part.tokens[0] in act.tokens for act in acts)
+        turns = clause.link in (Link.AND, Link.THEN) and bool(stock("turning_to").search(said))
+        if held or not turns or part.action is not Action.NONE or part.sense is Sense.NEGATION:
+            return []
+    elif part.action not in (Action.NONE, Action.USE) or not {"is", "are"}.isdisjoint(said):
+        return []
+    own = {word for name in names(scene.nouns[thing]) for word in name}
+    return [token for token in clause.words if token.base in own]
+
+
+def _what_is_done_with(part: Act, before: Act) -> str:
+    """The same as with the last thing, if the words say so. A look does no harm otherwise."""
+    same = stock("likewise").search([token.word for token in part.clause.words])
+    repeatable = before.sense in (Sense.SEARCH, Sense.READ, Sense.SMELL, Sense.TAKE, Sense.OPEN)
+    return f"I {before.sense.value if same and repeatable else 'examine'} the "
+
+
 def _vows(part: Act, acts: list[Act], scene: Scene) -> bool:
     """A promise means nothing beside a deed, but is speech when read alone."""
     core, held = part.clause.core, any(part.tokens[0] in act.tokens for act in acts)
@@ -124,15 +156,25 @@ def _vows(part: Act, acts: list[Act], scene: Scene) -> bool:
 
 
 def _asked_about(act: Act, scene: Scene) -> Ref | None:
-    if not act.clause.asked or act.sense is Sense.NEGATION or not is_calm(scene):
+    raised = act.clause.asked or _is_next_in_turn(act)
+    if not raised or act.sense is Sense.NEGATION or not is_calm(scene):
         return None
     if any("rules" in token.classes for token in act.tokens):
         return None
     return next(iter(_named(act, scene, _SIGHTS)), None)
 
 
+def _is_next_in_turn(act: Act) -> bool:
+    """Whether it is only a thing and its turn: "First the cups", "the desk next"."""
+    said = [token.word for token in act.clause.words]
+    name = [word for word in said if word not in words_of("in_turn")]
+    return act.grounded and name != said and name[:1] == ["the"] and len(name) < 4
+
+
 def _is_aimed(gesture: Act, scene: Scene) -> bool:
-    return bool(gesture.reading.targets or _named(gesture, scene, (*_SIGHTS, Kind.PERSON)))
+    """Whether it is done to something, and is not a mere nod or shrug."""
+    own = gesture.clause.lead.subject and any(p.has("my", "a") for p in gesture.phrases[:1])
+    return bool(own or gesture.reading.targets or _named(gesture, scene, (*_SIGHTS, Kind.PERSON)))
 
 
 def _named(act: Act, scene: Scene, kinds: tuple[Kind, ...]) -> list[Ref]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from solo.engine.reading import Action, Kind, Reading
 from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
-from solo.language.lines.habits import stock
+from solo.language.lines.habits import stock, words_of
 from solo.language.tokens import Tag, Token, tokenize
 
 Reader = Callable[[str], tuple[Reading, list[str]]]
@@ -29,7 +29,14 @@ class _Sentence(NamedTuple):
 
     @property
     def asks(self) -> bool:
-        return self.words[-1] == "?" or bool(stock("inquiring").search(self.words))
+        """Whether it is a question in full, and not a tag or an echo."""
+        opens = not lexicon().sets["asks"].isdisjoint(self.words[:4]) and self.words[0] != "you"
+        whole = opens and self.words[-1] == "?" and len(self.words) > 4
+        return whole or bool(stock("inquiring").search(self.words))
+
+    @property
+    def declares(self) -> bool:
+        return self.words[0] in ("i", "we") or self.words[0] in lexicon().verbs
 
 
 def cut_between(line: str, first: Reading, later: list[str], read: Reader) -> list[str]:
@@ -37,14 +44,20 @@ def cut_between(line: str, first: Reading, later: list[str], read: Reader) -> li
     sentences = _sentences(line)
     if not 1 < len(sentences) <= _MOST or _takes_back(sentences):
         return []
-    waiting, alone = " ".join(later), list[set[str]]()
+    waiting, alone, kept = " ".join(later), list[set[str]](), set[str]()
     for before, sentence in zip([None, *sentences], sentences, strict=False):
         if sentence.text.strip('."!?')[-12:] in waiting:
-            break
-        alone.append(_alone(sentence, before, first, read))
+            alone.append(set())
+            continue
+        reading, rest = read(sentence.text)
+        kept |= _results(reading)
+        stands = _stands_alone(sentence, before, reading, bool(rest), first)
+        alone.append(_results(reading) if stands else set())
         if any(result.startswith(_WAYS) for result in alone[-1]):
             break  # the rest is for another scene
-    if set().union(*alone) <= _results(first):
+    # What the sentences only mean together must not be lost to the cut.
+    together = first.action in SPEECH and _results(first) - kept
+    if set().union(*alone) <= _results(first) or (together and len(alone) == len(sentences)):
         return []
     telling = [at for at, results in enumerate(alone) if results]
     # Whatever lies between two such sentences leads up to the second.
@@ -56,29 +69,30 @@ def cut_between(line: str, first: Reading, later: list[str], read: Reader) -> li
     return [_closed(line[:cut], False), _closed(line[cut:], sentences[at + 1].quoted)]
 
 
-def _alone(sentence: _Sentence, before: _Sentence | None, whole: Reading, read: Reader) -> set[str]:
-    """What the sentence gets done by itself, where it can be meant in no other way."""
-    reading, later = read(sentence.text)
+def _stands_alone(
+    sentence: _Sentence, before: _Sentence | None, reading: Reading, goes_on: bool, whole: Reading
+) -> bool:
+    """Whether the sentence can be meant in no other way than it reads by itself."""
     if not reading.sure or reading.action is Action.NONE:
-        return set()
+        return False
     if reading.action in SPEECH:
         if reading.authored:
-            return _results(reading) & _results(whole)
-        # A remark may only lead up to the point, and a plea is full of idle questions.
-        pleads = whole.authored or whole.action is Action.PERSUADE
-        open_ = not lexicon().sets["wonders"].isdisjoint(sentence.words[:3])
-        return _results(reading) if sentence.asks and (open_ or not pleads) else set()
-    if sentence.quoted or not {"you", "your"}.isdisjoint(sentence.words):
-        return set()
+            return reading.authored == whole.authored
+        # A plea is full of idle questions, and a "he" may be someone just named.
+        opens = not (before or lexicon().sets["wonders"].isdisjoint(sentence.words[:3]))
+        pleads = whole.action is Action.PERSUADE or (whole.authored and not opens)
+        leans = before and not words_of("pointing_back").isdisjoint(sentence.words)
+        return sentence.asks and not (pleads or leans)
+    if sentence.quoted or not sentence.declares or not {"you", "your"}.isdisjoint(sentence.words):
+        return False
     spoken = whole.action in (*SPEECH, Action.NONE)
     # After words to someone, a bare "take the jug" may be more of them.
     runs_on = before and not (before.asks or before.quoted)
-    if whole.bidden or (spoken and runs_on and {"i", "we"}.isdisjoint(sentence.words)):
-        return set()
+    if whole.bidden or (spoken and runs_on and sentence.words[0] not in ("i", "we")):
+        return False
     if any(target.kind in _WAYS for target in reading.targets):
-        own = spoken and (later or not before or before.quoted)
-        return _results(reading) if own else set()
-    return _results(reading) if spoken or reading.authored == whole.authored else set()
+        return spoken and (goes_on or not before or before.quoted)
+    return spoken or reading.authored == whole.authored
 
 
 def _results(reading: Reading) -> set[str]:

@@ -229,6 +229,8 @@ def _trails(first: Act, second: Act) -> bool:
     if first.action in ATTACKS and second.action in ATTACKS:
         return same_target and not (first.sense in _OPENINGS and second.sense in _BLOWS)
     repeats = first.action is second.action and not two.targets and not two.missing_target
+    if second.action is Action.STUDY and any(token.word == "i" for token in second.clause.core):
+        return False  # "and check what I'm carrying"
     return repeats and first.action not in (Action.USE, Action.GO, Action.TAKE, Action.CAST)
 
 
@@ -278,6 +280,9 @@ def _is_the_same_way(first: Act, second: Act) -> bool:
         return False
     named = [p for p in second.phrases if p.tangible and not p.head.classes & {"exit"}]
     named += [p for p in second.phrases if any(_is_elsewhere(token) for token in p.content)]
+    # The car that is taken may be waiting in the room that is entered.
+    rides = second.verb in ("take", "catch", "board") and not first.names("vehicle")
+    named += [p for p in second.phrases if rides and p.is_a("vehicle")]
     same = first.reading.targets and first.reading.targets == second.reading.targets
     return bool(same) and not named
 
