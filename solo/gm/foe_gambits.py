@@ -238,7 +238,9 @@ FOE_GAMBITS = {
     "alarm": FoeGambit(
         kind=K.APPROACHING_THREAT, pace=P.THREAT, weight=1.5, aggressive=True, dodgeable=False,
         possible=lambda turn, foe: (
-            foe.standing and f"alarm:{turn.state.scene}" not in turn.state.tally
+            foe.standing
+            and not holding(turn, foe)
+            and f"alarm:{turn.state.scene}" not in turn.state.tally
         ),
         suits=_sociable, land=_raise_alarm,
         fitting=_help_is_near,

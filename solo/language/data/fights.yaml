@@ -31,7 +31,7 @@ cries: >
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, risk it, go for it, back at him, back at her, back at them, stop him, stop her,
-  that one next, go high, go low, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
+  that one next, my opening, my chance, go high, go low, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
   off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.
@@ -57,7 +57,7 @@ escapes: away escape flee run shout call yell recover reach
 # Keeping hold of one's own things, getting clear, and keeping one's wits.
 clutches: hang tight tighten clutch grip keep away back
 squirms: wriggle squirm thrash twist limp slip side turn lean flinch jerk
-steelings: eye ear breath focus blink concentrate tooth jaw nerve
+steelings: look gaze eye ear breath focus blink concentrate tooth jaw nerve
 ailments: poison poisoned venom stunned stun dazed held free loose prone cornered disarmed
 # What joins "the one" to the follower that it is fighting.
 besides: on at by near beside after over facing
@@ -75,3 +75,5 @@ swings: swing break smash bring crack ram jam shove thrust drive slam bash whip 
 departures: >
   leave out flee run escape back exit door on onward past through away retreat ahead forward home
   outside inside in up down north south east west continue bolt sprint dash go head
+# What is done with a weapon, a shield or a cloak to get it in the way.
+wardings: raise lift bring wrap wind brace angle hold turn interpose tuck

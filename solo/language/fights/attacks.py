@@ -1,6 +1,7 @@
 """What an attack is made with, what kind it is, and where it falls."""
 
 from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.terms import REACH
 from solo.language.act import Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.war_cries import foes_in
@@ -39,7 +40,9 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.THROW and "ration" in scene.tags(reading.tool) and at_foe:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
     elif act.sense is Sense.AIM and _picks_a_spot(act, scene):
-        act.update(action=Action.MELEE, sense=Sense.ATTACK, missing_target="")
+        far = all(foe.yards > REACH for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags)
+        sense = Sense.ATTACK if far and scene.scope.fighting else Sense.STRIKE
+        act.update(action=Action.MELEE, sense=sense, missing_target="")
     elif act.sense is Sense.SHOOT and not (act.verb or act.names("missile", "launcher")):
         act.update(action=Action.MELEE, sense=Sense.ATTACK)  # "one more to the jaw"
     elif act.sense is Sense.GRAPPLE and any(_is_a_stroke(phrase) for phrase in act.phrases):
@@ -158,6 +161,9 @@ def _find_the_mark(act: Act, scene: Scene) -> None:
     standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & HOSTILE]
     if not standing:
         return
+    passed = any(p.after("past", "over") and p.is_a("being") for p in act.phrases[:-1])
+    if passed and act.action is Action.RANGED and act.phrases[-1].after("at"):
+        act.update(targets=resolve(act.phrases[-1], FIXED, scene).refs or reading.targets)
     vantage = act.phrases and all(p.after(*_VANTAGES) or p.is_a("weapon") for p in act.phrases)
     if vantage and reading.target and reading.target.kind not in BEINGS:
         act.update(targets=())  # "I shoot from the floor"
@@ -174,6 +180,8 @@ def _find_the_mark(act: Act, scene: Scene) -> None:
         p.has("their") and p.is_a("body") and p.head.word != p.head.base for p in act.phrases
     ) or (not reading.targets and any(p.has("them", "all", "both") for p in act.phrases)):
         act.update(targets=tuple(standing))
+    if act.sense is Sense.AIM and not act.names("being", "name", "object"):
+        act.update(missing_target="")  # "on the spot"
     owners = [token for token in act.clause.core if token.owner]
     if not act.reading.targets and (foes := foes_in(owners, scene)):
         act.update(targets=foes, missing_target="")  # any part of "the orc's" is the orc

@@ -38,6 +38,7 @@ class FightWords(NamedTuple):
     flanks: frozenset[str]
     swings: frozenset[str]
     departures: frozenset[str]
+    wardings: frozenset[str]
     besides: frozenset[str]
 
 

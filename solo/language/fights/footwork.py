@@ -30,6 +30,7 @@ def as_footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if act.sense is Sense.DODGE and (hazard := _in_his_path(act, scene)):
         return Reading(Action.MELEE, Sense.TRIP, targets=foes, tool=hazard)
     seeks = act.action in (Action.STUDY, Action.WAIT, Action.GO) and "opening" in typed
+    seeks = seeks and act.clause.lead.mood is not Mood.REMARK
     circles = act.verb == "circle" and not prop_of(act) and act.action is Action.GO
     clears = act.sense in _ATHLETIC and not any(p.after("on", "onto", "at") for p in act.phrases)
     moves = act.sense in (Sense.GO, Sense.CREEP) or (act.verb == "get" and act.guessed)

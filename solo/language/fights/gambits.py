@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import ATTACKS, Act
+from solo.language.fights.defaults import as_last_resort
 from solo.language.fights.duties import MOVE
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.footwork import as_footwork, as_giving_way, as_rearming
 from solo.language.fights.props import PROPS, prop_of, props_in, snatched
-from solo.language.fights.reflexes import as_last_resort, as_reflex
+from solo.language.fights.reflexes import as_reflex
 from solo.language.fights.war_cries import as_ruse, as_war_cry, foes_in, foes_of
 from solo.language.grammar.casting import FOES
 from solo.language.grammar.nouns import resolve

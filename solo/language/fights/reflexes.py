@@ -1,31 +1,18 @@
 """In a fight, a deed that is done to nothing but the hero's own body or kit is self-defence."""
 
 from solo.engine.reading import Action, Gist, Kind, Reading, Sense
-from solo.language.act import ATTACKS, Act
+from solo.engine.terms import REACH
+from solo.language.act import Act
 from solo.language.fights.fight_words import fight_words
-from solo.language.fights.props import props_in
-from solo.language.fights.war_cries import foes_in, foes_of, says_little
+from solo.language.fights.war_cries import foes_of
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import SELF
-from solo.language.lexicon import lexicon
-from solo.language.scene import Scene
+from solo.language.scene import Scene, ref
 from solo.language.tokens import Tag
 
-REACH = 3  # yards
 _SHIFTS = (Sense.JUMP, Sense.CLIMB, Sense.CREEP, Sense.APPROACH, Sense.WITHDRAW)
 _HANDLING = (Sense.TAKE, Sense.EQUIP, Sense.GRAPPLE, Sense.USE, Sense.PULL, Sense.TOUCH)
-_FIDDLING = (
-    Sense.EQUIP,
-    Sense.USE,
-    Sense.PUT,
-    Sense.PULL,
-    Sense.PUSH,
-    Sense.TURN,
-    Sense.TOUCH,
-    Sense.HEAVE,
-)
 _WRITHING = (Sense.DROP, Sense.PUSH, Sense.PULL, Sense.TURN, Sense.GIVE, Sense.USE)
-_IN_EARNEST = ("remedy", "food", "mechanism", "portal", "weapon")
 _DODGE, _RESIST = Reading(Action.EVADE, Sense.DODGE), Reading(Action.EVADE, Sense.RESIST)
 _BLOW = Reading(Action.MELEE, Sense.ATTACK)
 _ONSETS = ("meet", "cut", "chase", "intercept", "charge", "rush", "run", "barrel", "plough", "plow")
@@ -36,63 +23,11 @@ def as_reflex(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if not scene.scope.fighting or act.clause.asked:
         return None
     if act.clause.lead.mood is Mood.NEGATED:
-        return _forbidding(said)
+        steels = "troubled" in scene.tags(SELF) and said & fight_words().steelings
+        return _RESIST if steels and "i" in said else _forbidding(said)
     if act.clause.lead.mood is not Mood.ACT:
         return None
     return _toward_a_foe(act, said, scene) or _for_oneself(act, said, scene)
-
-
-def as_last_resort(act: Act, said: set[str], scene: Scene) -> Reading | None:
-    """What comes to nothing else in a fight is a blow or a dodge, and the hero is asked which."""
-    lead, plight = act.clause.lead, scene.tags(SELF)
-    if not scene.scope.fighting or act.clause.asked or lead.mood is not Mood.ACT:
-        return None
-    if _works_a_blade(act, scene):
-        return Reading(Action.MELEE, Sense.STRIKE, targets=foes_of(act), tool=act.reading.tool)
-    if _is_make_believe(act) and not foes_in(act.tokens, scene):
-        return _DODGE if "troubled" in plight else Reading(Action.PERSUADE, Sense.DISTRACT)
-    if act.sense is Sense.UNKNOWN and lead.subject and (props := props_in(act.tokens, scene)):
-        foes = foes_in([token for token in act.tokens if token.word != "it"], scene)
-        return Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=props[-1])
-    lost = says_little(act, scene) or (act.guessed and not act.grounded)
-    if not lost or act.sense in (Sense.GESTURE, Sense.TAKE) or act.action in ATTACKS:
-        return None
-    if act.sense is Sense.CHATTER and not _is_a_deed_after_all(act, scene):
-        return None
-    if "prone" in plight and act.action is Action.GO:
-        return Reading(Action.EVADE, Sense.STAND)
-    foes = foes_in(act.tokens, scene)
-    if "troubled" in plight and said & fight_words().squirms and not foes:
-        return _DODGE
-    leaving = act.action in (Action.GO, Action.FLEE) and not foes
-    if leaving or act.reading.missing_target or not (foes or lexicon().is_english(act.verb)):
-        return None
-    if "troubled" in plight and "my" in said and not (act.grounded or act.names("weapon", "foe")):
-        return _DODGE
-    return Reading(Action.MELEE, Sense.ATTACK, targets=foes, rivals=(_DODGE,))
-
-
-def _works_a_blade(act: Act, scene: Scene) -> bool:
-    """Whatever is done with the hero's weapon to some part of a foe is a blow."""
-    theirs = any(p.is_a("body") and p.has("his", "her", "its", "their") for p in act.phrases)
-    handled = act.action in (Action.EXERT, Action.USE, Action.DROP)
-    armed = {"melee", "wielded"} <= scene.tags(act.reading.tool)
-    return theirs and handled and armed and len(foes_of(act)) == len(act.reading.targets)
-
-
-def _is_make_believe(act: Act) -> bool:
-    """A trick with a hat or a sleeve needs no line on the sheet."""
-    reading = act.reading
-    unlisted = (reading.missing_target or reading.missing_tool) and not act.grounded
-    fiddles = act.sense in _FIDDLING and act.verb != "use" and act.clause.lead.subject
-    return bool(unlisted and fiddles) and not act.names(*_IN_EARNEST)
-
-
-def _is_a_deed_after_all(act: Act, scene: Scene) -> bool:
-    """A verb of table talk means something else when it is done to a foe."""
-    sets = lexicon().sets
-    musing = act.verb in sets["stative"] | sets["speech"] or act.names("rules")
-    return bool(act.entry and not musing and foes_in(act.clause.core[1:3], scene))
 
 
 def _forbidding(said: set[str]) -> Reading | None:
@@ -110,6 +45,13 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if act.sense is Sense.APPROACH and near and len(foes) == len(act.reading.targets):
         # There is no closer to get, so a step is for a better angle or for the blow.
         engaged = foes or is_engaged(scene)
+        distant = [
+            foe for foe in scene.of_kind(Kind.FOE) if "alert" in foe.tags and foe.yards > REACH
+        ]
+        if distant and act.verb == "close":
+            return Reading(Action.GO, Sense.APPROACH, targets=(ref(distant[0]),))
+        if foes and act.verb in ("lead", "draw"):
+            return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes)
         if engaged and said & fight_words().flanks:
             return Reading(Action.EVADE, Sense.DODGE, targets=foes[:1])
         armed = any("weapon" in token.classes for token in act.tokens)
@@ -145,11 +87,13 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
     }
     if offered or (act.verb == "spare" and any("alert" in scene.tags(foe) for foe in foes)):
         return Reading(Action.PERSUADE, Sense.THREATEN, targets=foes)
+    if act.sense is Sense.SHOW and act.reading.tool == SELF and "up" in said:
+        return Reading(Action.PERSUADE, Sense.SURRENDER, sure=False)
     if act.sense is Sense.DROP and foes and act.verb == "let":
         return Reading(Action.WAIT, Sense.WAIT)
     if act.action is Action.DROP and "against" in said and said & {"charge", "rush"}:
         return Reading(Action.DEFEND, Sense.GUARD)
-    if act.action is Action.GIVE and foes and said & {"momentum", "weight"}:
+    if act.action in (Action.GIVE, Action.USE) and foes and said & {"momentum", "weight"}:
         return Reading(Action.MELEE, Sense.TRIP, targets=foes)
     return None
 
@@ -161,6 +105,9 @@ def is_engaged(scene: Scene) -> bool:
 def _breaks_a_hold(act: Act, said: set[str], scene: Scene) -> bool:
     """To throw him "off me" is a struggle, and nothing is thrown."""
     freeing = said & {"grip", "grasp", "free", "loose"} or {"off", "me"} <= said
+    caught = scene.tags(SELF) & {"held", "cornered"}
+    if caught and not foes_of(act) and act.sense in (Sense.STRIKE, Sense.CUT, Sense.FORCE):
+        return act.names("hazard") or any(p.has("free", "loose", "way") for p in act.phrases)
     if "held" in scene.tags(SELF) and act.sense is Sense.PUNCH:
         aims = {token.base for token in act.clause.tokens}
         return bool(aims & {"grip", "grasp", "free", "loose", "hold"})

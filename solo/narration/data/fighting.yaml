@@ -88,6 +88,7 @@ fails take: ["You [grab for it|reach for it], and [come up empty|your fingers cl
 fails !go !take !study !persuade !flee: ["[It goes wrong|It comes apart|It gets away from you][ from the start| at the last moment| halfway through|]."]
 fails evade !stand: ["You [move too late|go the wrong way|are a fraction slow]."]
 fails defend: ["Your guard [is in the wrong place|comes up late|buckles]."]
+fails sneak steal: ["Your fingers [slip|close on nothing], and you come away without it."]
 fails sneak: ["You are [not as quiet as you hoped|clumsy at just the wrong moment]."]
 fails persuade: ["[The words come out wrong|You can hear it falling flat as you say it]."]
 fails exert: ["You [strain, and it beats you|give it everything, and it is not enough]."]

@@ -1,8 +1,10 @@
 """The four poisons: on a blade, on the skin, or slipped to someone off guard."""
 
+import re
+
 from solo.acts.attempt import attempt
 from solo.acts.targets import gear_of, likeliest_foe, named_foes, refs
-from solo.engine.reading import Kind
+from solo.engine.reading import Action, Kind
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Plight, Stance
 from solo.engine.turn import Turn
@@ -10,10 +12,16 @@ from solo.engine.world import World
 from solo.gm import changes, foes
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.character.situations import nature
-from solo.rules.dungeon_world.table import refuse
+from solo.rules.dungeon_world.table import refuse, said
 
 POISONS = ("oil_of_tagit", "bloodweed", "goldenroot", "serpents_tears")
 COATING, HANDLED = "coating", "poisons_used"
+_FARE = ("food", "drink", "beer", "ale", "wine", "stew", "soup", "mug", "cup", "pot", "water")
+_DOSING = (Action.USE, Action.DROP, Action.SNEAK)
+_DOSE = re.compile(
+    r"^(I )?(poison|envenom) |\b(put|smear|rub|slip|pour|apply|coat|dip)\b.*\b(poison|bloodweed)\b",
+    re.IGNORECASE,
+)
 
 
 def kind_of(world: World, gear: Gear) -> str | None:
@@ -31,6 +39,15 @@ def named(turn: Turn) -> Gear | None:
     return next((gear for gear in found if gear and kind_of(turn, gear)), None)
 
 
+def require_some(turn: Turn) -> None:
+    """Raises Refusal for a line that uses a poison, from a hero who has none."""
+    reading = turn.reading
+    if reading.action not in _DOSING or not _DOSE.search(reading.words) or carried(turn):
+        return
+    brewing = ' In a safe place you could "brew" some.' * bool(known.rank(turn, "poisoner"))
+    raise refuse(f"You have no poison.{brewing}")
+
+
 def mastered(world: World, kind: str) -> bool:
     practised = known.rank(world, "poison_master") and kind in world.hero.picks.get(HANDLED, ())
     return bool(practised) or kind in known.picks(world, "poisoner")
@@ -40,6 +57,10 @@ def use(turn: Turn, dose: Gear) -> None:
     kind, item = kind_of(turn, dose) or "", turn.item(dose)
     on_blade = "touch" in item.tags or (known.rank(turn, "envenom") and mastered(turn, kind))
     foe = next(iter(named_foes(turn)), None) if on_blade else _victim(turn)
+    if on_blade and not foe and said(turn, *_FARE):
+        raise refuse(
+            f"{turn.name(item).the} works on a blade or on skin, and not in food or drink."
+        )
     if foe and not _susceptible(turn, foe):
         raise refuse(f"Poison would do nothing to {turn.name(foe).the}.")
     if foe and not foes.close(foe):

@@ -6,9 +6,22 @@ from solo.engine.turn import Turn
 from solo.rules.dungeon_world.basic import remedies
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import followers, hiring, small_talk, upkeep
-from solo.rules.dungeon_world.powers import making
+from solo.rules.dungeon_world.powers import answers, making, shapes
 from solo.rules.dungeon_world.powers.use import suitable
-from solo.rules.dungeon_world.table import said
+from solo.rules.dungeon_world.table import mentions, said
+
+_WILDLIFE = (
+    "animal",
+    "beast",
+    "bird",
+    "crow",
+    "cormorant",
+    "duck",
+    "fish",
+    "frog",
+    "insect",
+    "mice",
+)
 
 
 def talk(turn: Turn) -> bool:
@@ -41,5 +54,10 @@ def _beast_speech(turn: Turn) -> bool:
         meant = named_foes(turn) or ([] if turn.people else turn.hostiles)
         if meant and meant[0] in suitable(turn, move):
             making.make(turn, id)
+            return True
+        unseen = turn.reading.missing_target
+        if not turn.fighting and mentions(unseen, (*shapes.every(), *_WILDLIFE)):
+            turn.tell("dw.wildlife")
+            answers.reveal(turn, ("recent",))
             return True
     return False
