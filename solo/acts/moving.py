@@ -107,12 +107,9 @@ def _likely_exits(turn: Turn) -> list[str]:
         return [told]
     if not said & ONWARD:
         return list(exits)
-    looked_at = [
-        word
-        for ref in turn.state.mentioned[:1]
-        for word, exit in exits.items()
-        if ref.id in (word, *exit.aliases)
-    ]
+    last = [ref.id for ref in turn.state.mentioned[:1]]
+    last += [turn.things[id].name for id in last if id in turn.things]
+    looked_at = [word for word, exit in exits.items() if {word, *exit.aliases}.intersection(last)]
     onward = [word for word in exits if word != back]
     if said & INWARD and not looked_at:
         # Going in never leads out, even when the way in is shut.

@@ -136,5 +136,9 @@ def test_a_plan_and_its_first_step_are_one_journey(village):
     assert village.say("Let's try the mill first. I walk out to the yard.").state.scene == "mill"
 
 
+def test_leaving_a_corner_is_not_leaving_the_room(village):
+    assert village.say("I step out of the shadows and take the ring").state.scene == "here"
+
+
 def test_what_is_in_hand_is_no_destination(village):
     assert village.say("take ring", "I go out, ring in hand").state.scene == "yard"

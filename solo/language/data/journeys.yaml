@@ -40,6 +40,7 @@ farewells: goodbye goodbyes goodnight farewell bye thanks cheerio
 readying: go get take fetch grab drop run come leave pack hurry stop
 
 buildings: house cottage hut shed cabin barn tower shop inn tavern church chapel mill barracks
+nooks: corner shadow cover hiding alcove recess doorway
 setting_out: go head walk run pop nip
 carrying: take bring carry run get return deliver lug haul walk ferry cart rush drop hand
 handing: return deliver hand

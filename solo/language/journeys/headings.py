@@ -100,6 +100,8 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.sense in (Sense.HIDE, Sense.COVER) and (way := _further_on(act, scene)):
         send(act, way)
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
+    elif is_journey(act) and _only_emerges(act):
+        act.reading = Reading(Action.NONE, Sense.CHATTER)
     elif _rummages(act, scene):
         act.update(action=Action.STUDY, sense=Sense.SEARCH)
     elif act.verb == "ignore" and act.sense is Sense.USE:
@@ -116,6 +118,12 @@ def _lets_be(act: Act, said: set[str]) -> bool:
     doors = (p.is_a("portal") or p.has("door") for p in act.phrases[:1] if not p.prepositions)
     alone = not said.isdisjoint({"be", "alone", "peace"})
     return bool(act.phrases) and (alone or (is_journey(act) and any(doors)))
+
+
+def _only_emerges(act: Act) -> bool:
+    """To "step out of the shadows" is to stay in the room."""
+    said = [token.base for token in act.clause.core]
+    return said[1:3] == ["out", "of"] and said[-1] in words_of("nooks") and len(said) < 7
 
 
 def _retraces(act: Act, scene: Scene) -> bool:
@@ -207,7 +215,7 @@ def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
         return None
     for phrase in act.phrases:
         way = exit_called(phrase, scene) if phrase.content else way_of(target, scene)
-        way = way or _seen_ahead(target, scene)
+        way = way or next(filter(None, (_seen_ahead(t, scene) for t in act.reading.targets)), None)
         entered = phrase.after("through", "into", "aboard", "inside", "back", "in")
         # One may well stop at a door or a boat.
         kinds = lexicon().classes.get(phrase.head.base, set())

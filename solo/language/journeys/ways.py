@@ -53,14 +53,17 @@ def send(act: Act, way: Ref) -> None:
 
 def way_named(phrase: Phrase, scene: Scene, far: bool) -> Ref | None:
     found = resolve(phrase, WAYS, scene)
+    words = [token.base for token in phrase.content]
+    known = scene.scope.places.items()
+    exact = [id for id, called in known if tuple(words) in map(bases, called)]
+    # Cannery Road is not Front Street, for all that a road is a street.
+    if far and found.is_a(Kind.PLACE) and exact and found.refs[0].id not in exact:
+        return Ref(Kind.PLACE, exact[0])
     if found.is_a(*WAYS):
         return found.refs[0]
     if found.is_a(*SIGHTS) and (way := exit_called(phrase, scene)):
         return way
-    words = [token.base for token in phrase.content]
-    sighted = found.is_a(*SIGHTS) and any(
-        tuple(words) in map(bases, known) for known in scene.scope.places.values()
-    )
+    sighted = found.is_a(*SIGHTS) and bool(exact)
     if not far or (found.refs and not sighted):
         return None
     unowned = [token.base for token in phrase.content if not token.owner]

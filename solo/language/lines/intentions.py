@@ -7,7 +7,7 @@ from solo.language.grammar.phrases import phrase_end
 from solo.language.journeys.places import place_in, place_named
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import by_kind
-from solo.language.scene import Scene
+from solo.language.scene import PORTABLE, Scene, names
 from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
 
 _LEADING = frozenset({"go", "goes", "lead", "leads", "went", "end", "ends", "take", "takes"})
@@ -146,7 +146,12 @@ def _is_elsewhere(tokens: list[Token], scene: Scene) -> bool:
     named = tokens[: phrase_end(tokens, 0)]
     if not named or named[0].word in ("my", "his", "her"):
         return False
-    kinds = {noun.kind for noun in scene.by_word.get(named[-1].base, ())}
+    head = named[-1].base
+    nouns = scene.by_word.get(head, ())
+    # The doctor is not "the doctor's gun".
+    kinds = {
+        n.kind for n in nouns if n.kind not in PORTABLE or (head,) in (w[-1:] for w in names(n))
+    }
     if not kinds.isdisjoint({Kind.PERSON, Kind.FOE, Kind.CARRIED, Kind.ITEM}):
         return False
     place = place_named([token.base for token in named if token.tag == Tag.WORD], scene)
