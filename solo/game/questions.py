@@ -69,9 +69,10 @@ def outcome(timeline: Timeline, picks: Sequence[str], resume: bool = False) -> R
     """What these answers lead to; None if the player meant none of the readings offered."""
     play = timeline.open
     assert play and play.question
+    ids = [option.id for option in play.question.options]
     play = play if resume else replace(play, pending=[])
     if play.rivals:
-        places = [[option.id for option in play.question.options].index(id) for id in picks]
+        places = [ids.index(id) for id in picks]
         if max(places) >= len(play.rivals):
             return None
         play = replace(play, readings=[*play.readings, *(play.rivals[at] for at in places)])

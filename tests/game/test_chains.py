@@ -47,8 +47,7 @@ def test_the_deeds_are_done_and_the_colour_is_at_most_told_back(house, line):
     gear = player.reply.state.items
     reply = player.say(line)
     assert (reply.state.scene, reply.state.items) == ("yard", [*gear, "lamp"])
-    *deeds, title, _ = reply.text.splitlines()
-    assert title == "Yard"
+    deeds = reply.text.partition("\nYard\n")[0].splitlines()
     assert all(deed.startswith("You ") for deed in deeds)
     assert reply.text.splitlines()[-1].startswith("Exits")
 

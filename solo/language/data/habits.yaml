@@ -89,3 +89,15 @@ en_route: on the way, on my way, on our way, along the way, en route, first
 stalling: >
   hang on, hold on, wait, wait here, wait there, wait a, hang on a, hold on a, give me a, give me one,
   excuse me, pardon me, bear with me, one moment, one second, just a, a moment
+
+# Lines that lean on the last: the same again, or the same to something else.
+once_more: again another more retry keep harder
+trying: try trying retry go shot attempt time do once same
+retry_padding: >
+  i we will let me us it that give have at one just want to can okay ok make am going the thing
+and_now: >
+  and, also, now, then, plus, next, what about, how about, likewise, same for, same with,
+  the same for, the same with, ditto, okay, ok, no, sorry, i meant, i mean, do the same to,
+  do the same with, do the same for, i do the same to, i do the same with, i do the same for,
+  i will do the same to, i will do the same with, i will do the same for
+as_well: too as well also next now then please

@@ -7,36 +7,13 @@ from solo.language.act import ATTACKS, Act
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import phrases
-from solo.language.lexicon import Phrases
+from solo.language.lines.habits import stock, words_of
 from solo.language.prepare import prepare
 from solo.language.reader import parse
 from solo.language.scene import Scene
 from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token, span, tag, tokenize
 
-_OPENERS = Phrases(
-    (opener.split(), None)
-    for opener in (
-        *("and", "also", "now", "then", "plus", "next", "what about", "how about", "likewise"),
-        *("same for", "same with", "the same for", "the same with", "ditto", "okay", "ok"),
-        *("no", "sorry", "i meant", "i mean"),
-        *(
-            f"{who}do the same {to}"
-            for who in ("", "i ", "i will ")
-            for to in ("to", "with", "for")
-        ),
-    )
-)
-_CLOSERS = frozenset({"too", "as", "well", "also", "next", "now", "then", "please"})
 _REPEATABLE = (Action.STUDY, Action.TAKE, Action.DROP, Action.USE, *ATTACKS)
-
-_MORE = frozenset({"again", "another", "more", "retry", "keep", "harder"})
-_TRYING = frozenset(
-    {"try", "trying", "retry", "go", "shot", "attempt", "time", "do", "once", "same"}
-)
-_RETRY = (
-    _MORE | _TRYING | {"i", "we", "will", "let", "me", "us", "it", "that", "give", "have", "at"}
-)
-_RETRY |= {"one", "just", "want", "to", "can", "okay", "ok", "make", "am", "going", "the", "thing"}
 
 
 def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
@@ -49,10 +26,12 @@ def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     breaks = [at for at, t in enumerate(tokens) if t.tag in PUNCTUATION or t.word in ("and", "so")]
     last = tokens[breaks[-1] + 1 :] if breaks else tokens
     said = {token.word for token in last}
-    if not said <= _RETRY or said.isdisjoint(_MORE) or any(token.quoted for token in last):
+    more, trying = words_of("once_more"), words_of("trying")
+    plain = said <= more | trying | words_of("retry_padding")
+    if not plain or said.isdisjoint(more) or any(token.quoted for token in last):
         return False
     # "Keep going" is a journey, "another shot" may be a gun's, and "one more thing" is talk.
-    if said.isdisjoint(_TRYING) and said != {"again"}:
+    if said.isdisjoint(trying) and said != {"again"}:
         return False
     if ("keep" in said and "trying" not in said) or ("shot" in said and "give" not in said):
         return False
@@ -93,13 +72,15 @@ def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | No
 
 def _looks_elliptical(tokens: list[Token]) -> bool:
     said = [token.word for token in tokens if token.tag not in PUNCTUATION]
-    return 1 < len(said) < 12 and bool(_OPENERS.match(said, 0) or said[-1] in _CLOSERS)
+    return 1 < len(said) < 12 and bool(
+        stock("and_now").match(said, 0) or said[-1] in words_of("as_well")
+    )
 
 
 def _object(tokens: list[Token]) -> list[Token]:
-    while tokens and (tokens[-1].tag in PUNCTUATION or tokens[-1].word in _CLOSERS):
+    while tokens and (tokens[-1].tag in PUNCTUATION or tokens[-1].word in words_of("as_well")):
         tokens = tokens[:-1]
-    while found := _OPENERS.match([token.word for token in tokens], 0):
+    while found := stock("and_now").match([token.word for token in tokens], 0):
         tokens = tokens[found[1] :]
         tokens = tokens[1:] if tokens and tokens[0].tag in PUNCTUATION else tokens
     return [] if any(token.quoted for token in tokens) else tokens

@@ -228,7 +228,7 @@ class _Hearing:
             return deed.sense is not Sense.DROP or read(label)[0].sense is not Sense.DROP
         if verb in clause.telling:
             # "Press the button" is no way to say "press the attack".
-            kinds = lexicon().classes.get(thing.base, frozenset()) if thing else frozenset()
+            kinds = lexicon().classes.get(thing.base if thing else "", frozenset[str]())
             return root(verb) in roots(label) and bool(kinds - _NO_THINGS)
         if deed.action is Action.MELEE:
             return verb in clause.stray and _aims_at_a_being(deed)
