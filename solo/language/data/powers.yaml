@@ -10,9 +10,12 @@ arcane_art:
     + song tune chord melody ballad jig air lullaby march anthem hymn music verse note reel shanty dirge
   - play pluck + lute mandolin fiddle pipe harp string something
   - start begin keep + play
+  - play hum + for to + while bit moment steady calm heal soothe cheer
+  - inspire
 turn_undead:
   - raise hold thrust brandish present lift show wave shove flourish + symbol
-  - turn rebuke banish repel + undead dead
+  - turn rebuke banish repel exorcise + undead dead ghost skeleton zombie spirit wraith ghoul
+  - "! back away + name + god goddess"
   - command order bid + begone
   - "! begone"
 change_back:
@@ -25,11 +28,43 @@ shapeshifter:
     become turn shift change transform morph shape form fours into as go
     + bear wolf boar lion bison panther crocodile hyena shark squid spider snake scorpion hawk eagle
     owl heron gull vulture bat mouse rat fox bull dog cat
+  - become + a an + animal beast bird fly moth bee ant beetle frog toad fish eel otter crow raven
   - turn shift change transform morph + into + something animal beast bird
   - bear wolf boar lion panther hawk eagle owl + spirit shape form skin
   - grow sprout lend give + claw fang wing fur talon feather
   - "~ bear wolf boar lion bison panther crocodile hyena spider snake hawk eagle owl mouse fox"
   - let + bear wolf boar lion panther beast + take out loose
+  - "? what which + animal shape form beast creature + can could"
+  - "? what + can could + turn shift change + into"
+studied_essence:
+  - take learn copy + its his her + shape form essence
+take_wing:
+  - fly swoop soar flap glide circle wheel + over past above overhead up ahead
+  - scout + ahead around
+slip_away:
+  - scurry scamper scuttle dart slither creep sneak + past under between behind by
+  - hide
+scent:
+  - sniff smell + around about air ahead out
+  - scout + ahead around
+  - follow pick + scent
+rake:
+  - peck claw rake scratch slash dive go + eye face
+bring_down:
+  - drag pull knock bear bowl + down over
+  - pounce
+shrug_off:
+  - stand hold + ground firm
+  - take shrug + hit blow off
+  - brace
+trample:
+  - gore stomp flatten
+charming_and_open:
+  - level + with
+  - honestly frankly openly + what + want
+  - put lay + card + table
+quest:
+  - swear take make + holy sacred solemn + vow oath quest
 i_am_the_law:
   - order command demand + by with on + authority god goddess holy divine law
   - by + holy divine + authority
@@ -40,11 +75,13 @@ commune:
   - refresh regain recover restore change swap + spell
 paladin_human:
   - "? sense feel detect pray whether any anything is are + evil"
+  - divine holy + sense sight
 hunt_and_track:
-  - study read check examine search scan look find + footprint spoor hoofprint
+  - study read check examine search scan look find + footprint spoor hoofprint track pawprint
 apply_poison:
-  - smear rub daub dab wipe put + poison venom + on along over onto
-  - dip + in + poison venom
+  - smear rub daub dab wipe put + poison venom bloodweed + on along over onto
+  - dip coat + in with + poison venom bloodweed
+  - slip pour tip drop + poison venom bloodweed goldenroot tagit + in into
 trap_expert:
   - "? trapped"
   - for + needle tripwire
@@ -62,23 +99,36 @@ invisibility:
   - make turn render + myself + unseen invisible
 light:
   - light + staff wand
-  - make will set + staff wand crystal mace + glow shine
+  - make will set + staff wand crystal mace symbol hand shield hammer + glow shine
+  - pray prayer + for + light
 detect_magic:
-  - "? anything something it this that any + magical enchanted"
+  - "? anything something it this that any is are + magical enchanted"
   - "? any + magic + on in here about"
   - check search scan feel look probe sense + enchantment aura
   - check search scan feel probe sense + for + magic
+detect_alignment:
+  - "? sense feel whether any anything is are + evil"
+words_of_stone:
+  - ask question consult + stone rock wall
+  - speak talk listen whisper commune + to with + stone rock
 contact_spirits:
   - call summon contact consult speak ask + spirit
 prestidigitation:
   - do perform show conjure + magic little small + trick
   - use cast do try with + cantrip
+  - make conjure create + ghostly phantom illusory spectral + voice sound noise light footstep
   - entertain amuse impress delight + spark magic trick
+lay_on_hands:
+  - wound cut side injury + pray prayer god goddess
+  - god goddess deity + close heal mend knit staunch cure
 cure_light_wounds:
+  - healing + prayer word spell magic chant
   - pray prayer + wound cut side hurt injury bleed whole
   - god goddess deity lord lady + close heal mend knit staunch cure
   - wound cut side injury + pray prayer whisper murmur
 bless:
+  - ask beg pray + god goddess + protect shield watch
+  - say speak murmur give + blessing
   - "! pray prayer + strength victory courage aid help protection favour favor luck"
   - "! guide strengthen + hand arm"
   - "! god goddess lady + help aid strength protection"
@@ -87,4 +137,4 @@ sanctify:
   - pray bless + water food well fountain
 guidance:
   - ask beg + god goddess deity + what where which way
-  - pray + for + help aid wisdom
+  - pray + for + help aid wisdom guidance

@@ -7,18 +7,21 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Action, Kind, Manner, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.fights.shapes import SHAPES, SHIFT, as_a_cry, lead_on, shape_named_last
+from solo.language.fights.spells import is_another_deed
 from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import DATA, lexicon
 from solo.language.lines.steps import is_journey
 from solo.language.scene import BEINGS, Scene, names, ref
+from solo.language.talk.remarks import says
 from solo.language.tokens import BREAKS, Token
 
 MOST_BETWEEN = 3
 _ESCAPES = ("take_wing", "slip_away")
-_SHAPES = ("shapeshifter", "change_back")
+_ORACLES = ("words_of_stone", "contact_spirits", "speak_with_dead", "guidance")
 
 
 class _Way(NamedTuple):
@@ -39,27 +42,57 @@ def _ways() -> tuple[_Way, ...]:
     )
 
 
+@cache
+def _beasts() -> frozenset[str]:
+    return frozenset().union(*(way.groups[-1] for way in _ways() if way.power in SHAPES))
+
+
 def _groups(way: str) -> tuple[frozenset[str], ...]:
     return tuple(frozenset(group.split()) for group in way.split("+"))
 
 
-def with_powers(acts: list[Act], tokens: list[Token], scene: Scene) -> list[Act]:
+def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> list[Act]:
     """The acts, with any run of them that describes one of the hero's powers made into it."""
     if not scene.scope.moves:
         return acts
+    for act in acts:
+        if act.reading.authored and is_another_deed(act, scene):
+            act.update(authored=None)
+        as_a_cry(act, scene)
+    if SHIFT in scene.scope.moves and shape_named_last(acts[0], line, _beasts()):
+        return acts[:1]
     spells = {noun.id for noun in scene.of_kind(Kind.SPELL)}
     ways = [way for way in _ways() if way.power in spells or way.power in scene.scope.moves]
     said = set().union(*(_forms(token) for token in tokens)) if ways else set()
     ways = [way for way in ways if not any(map(said.isdisjoint, way.groups))]
+    # An author's phrase may take in a raised symbol or a song, but never a change of body.
+    openers = [w for w in ways if w.power in (*SHAPES, *_ESCAPES) or not acts[0].reading.authored]
     found = ways and (
-        _described(_apart(acts, tokens), ways, scene) or _described(acts, ways, scene)
+        _described(_apart(acts, tokens), openers, scene) or _described(acts, ways, scene)
     )
     found = found or acts
     found = [act for act, after in zip_longest(found, found[1:]) if not _is_said_again(act, after)]
-    if found[1:] and found[0].reading.move in _SHAPES:
-        # A shape is taken on the way to what is done in it.
-        found[0].update(manner=(Manner.MOVING,))
+    first = found[0]
+    if first.reading.move in SHAPES:
+        lead_on(found, tokens, line, _beasts())
+    elif found[1:] and _is_part_of_the_spell(found[1], first):
+        first.update(targets=first.reading.targets or found[1].reading.targets)
+        first.tokens = first.tokens + found.pop(1).tokens
+    elif first.reading.move == "apply_poison" and "weapon" in scene.classes(first.reading.tool):
+        # The "it" that is thrown next is the blade.
+        first.update(targets=(first.reading.tool,), tool=first.reading.target)
     return found
+
+
+def _is_part_of_the_spell(after: Act, cast: Act) -> bool:
+    """What nameless magic is "to" do is no second act, and nor is what a stone is asked."""
+    spell, named = cast.reading.tool, after.reading.targets
+    if cast.action is not Action.CAST or cast.reading.move:
+        return False
+    if spell is None:
+        return after.clause.link is Link.PURPOSE
+    ours = all(thing.kind not in BEINGS or thing in cast.reading.targets for thing in named)
+    return spell.id in _ORACLES and after.sense is Sense.ASK and ours
 
 
 def _is_said_again(act: Act, after: Act | None) -> bool:
@@ -68,6 +101,12 @@ def _is_said_again(act: Act, after: Act | None) -> bool:
         return False
     if act.reading.move in _ESCAPES:
         return is_journey(after) and after.grounded
+    if act.action in ATTACKS and after.action is Action.CAST and not after.clause.lead.subject:
+        # "I let him have it, magic missile!"
+        named = after.reading.tool and after.verb == "cast" and not says(after, "cast")
+        if named and not (act.names("weapon") or after.reading.targets or says(after, "then")):
+            after.update(targets=act.reading.targets)
+            return True
     both = act.action is after.action is Action.CAST and act.reading.tool == after.reading.tool
     return both and act.reading.targets in ((), after.reading.targets) and not after.reading.move
 
@@ -75,7 +114,7 @@ def _is_said_again(act: Act, after: Act | None) -> bool:
 def _apart(acts: list[Act], tokens: list[Token]) -> list[Act]:
     """With what leads up to the first as an act of its own: "Bear form! I swipe at him"."""
     blow = acts[0]
-    if blow.reading.authored or blow.reading.move or not blow.clause.tokens:
+    if blow.reading.move or not blow.clause.tokens:
         return []
     before = [t for t in tokens if t.start < blow.clause.tokens[0].start and t.tag not in BREAKS]
     if not before:
@@ -102,12 +141,17 @@ def _described(acts: list[Act], ways: list[_Way], scene: Scene) -> list[Act]:
             first, last = words[found[0]][0], words[found[1]][0]
             while first and not run[first - 1].grounded and run[first - 1].action is not Action.GO:
                 first -= 1
-            while run[last + 1 :] and run[last + 1].action in (*SPEECH, Action.NONE):
+            while run[last + 1 :] and run[last + 1].action in _trailing(way):
                 last += 1
             spell = Ref(Kind.SPELL, way.power) in scene.nouns
             act = _merged(run[first : last + 1], way.power, spell, scene)
             return [*acts[: start + first], act, *acts[start + last + 1 :]]
     return []
+
+
+def _trailing(way: _Way) -> tuple[Action, ...]:
+    """Words go with a song or a prayer, but what is said in a shape is its own act."""
+    return (Action.NONE,) if way.power in SHAPES else (*SPEECH, Action.NONE)
 
 
 def _find(groups: Sequence[frozenset[str]], words: list[set[str]]) -> tuple[int, int] | None:
@@ -134,10 +178,9 @@ def _may_describe(act: Act, scene: Scene) -> bool:
         # Half a name, as in "make myself unseen", does not settle it.
         said = {token.base for token in act.tokens}
         return not any(said.issuperset(name) for name in names(scene.nouns[reading.tool]))
-    if act.action in (*SPEECH, Action.GIVE) and any(
-        thing.kind is Kind.PERSON for thing in reading.targets
-    ):
-        return False
+    addressed = any(thing.kind is Kind.PERSON for thing in reading.targets)
+    if act.action in (*SPEECH, Action.GIVE) and addressed:
+        return act.verb in ("ask", "beg") and "my god" in " ".join(t.word for t in act.tokens[:5])
     return not (act.action in ATTACKS and "weapon" in scene.classes(reading.tool))
 
 
@@ -174,6 +217,8 @@ def _merged(run: list[Act], power: str, spell: bool, scene: Scene) -> Act:
     named = (scene.by_word.get(token.base, ()) for each in run for token in each.tokens)
     beings = beings or [ref(n) for nouns in named for n in nouns[:1] if n.kind is Kind.PERSON]
     things = [t for each in run for t in each.reading.targets if t.kind is Kind.THING]
+    held = (scene.by_word.get(token.base, ()) for each in run for token in each.tokens)
+    things = things or [ref(n) for ns in held for n in ns[:1] if spell and n.kind is Kind.CARRIED]
     targets = tuple(dict.fromkeys(beings or things))
     act.tokens = [token for each in run for token in each.tokens]
     if spell:

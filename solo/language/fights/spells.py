@@ -1,7 +1,10 @@
 """Which spell a caster means, when the line describes it or only says "again"."""
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from solo.engine.datafile import parse_tree
 from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
@@ -9,10 +12,12 @@ from solo.language.act import ATTACKS, NOTICING, SPEECH, Act
 from solo.language.grammar.casting import FOES
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
-from solo.language.lexicon import DATA, Phrases
+from solo.language.lexicon import DATA, Phrases, lexicon
+from solo.language.lines.flourishes import retell
 from solo.language.phrasebook import root
 from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.talk.remarks import says
+from solo.language.tokens import bases
 
 _MISSILE = Ref(Kind.SPELL, "magic_missile")
 _BLASTS = ("blast", "zap", "fry", "nuke", "scorch", "incinerate")
@@ -22,6 +27,7 @@ _CASTS = ("cast", "perform", "begin", "start", "do", "chant", "recite", "conduct
 
 class _Cues(NamedTuple):
     workings: frozenset[str]
+    plain: frozenset[str]
     described: Phrases[str]
     outright: Phrases[str]
 
@@ -37,26 +43,37 @@ def _cues() -> _Cues:
         )
         for name in ("described", "outright")
     )
-    return _Cues(frozenset(table["workings"].split()), described, outright)
+    workings, plain = (frozenset(table[name].split()) for name in ("workings", "plain"))
+    return _Cues(workings, plain, described, outright)
 
 
 def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
     """A caster's "blast him again" is the last spell, and "a prayer to heal me" is a cure."""
-    reading, spells = act.reading, scene.of_kind(Kind.SPELL)
+    spells = scene.of_kind(Kind.SPELL)
     if spells and _asks_for_the_list(act):
         return Reading(Action.CAST, Sense.CAST, gist=Gist.HELP)
+    if act.verb == "pray" and act.reading.missing_target.lower() in _cues().workings:
+        act.update(missing_target="", retold=retell(act, line))  # a god need not be in the room
+    reading = act.reading
     if not spells or reading.move or act.clause.lead.mood is not Mood.ACT:
         return None
     if _shoots_magic(act, scene):
-        return _cast(act, None, scene)
+        described = _described(act, scene)[1]
+        if described or not _cues().described.search([*map(root, _words(act))]):
+            return _cast(act, next(iter(described), None), scene)
+        return _in_vain(line)
+    if act.action is Action.WAIT and act.verb == "freeze" and reading.targets:
+        act.update(action=Action.CAST, sense=Sense.CAST)
     if (reading.tool and reading.tool.kind is not Kind.SPELL) or _talks_to_someone(act):
         return None
     if act.action in NOTICING and any(thing.kind is Kind.SPELL for thing in reading.targets):
         return None  # a spell may be looked up without being cast
     outright, described = _described(act, scene)
-    if reading.tool:
+    if reading.tool and not _is_any_magic(act, reading.tool, scene):
         # "Darts of light" are not the spell Light.
-        return _cast(act, outright[0], scene) if outright and act.verb != "cast" else None
+        if outright and act.verb != "cast":
+            return _cast(act, outright[0], scene)
+        return None if reading.targets or act.action is not Action.CAST else _aimed(act, scene)
     blasts = act.verb in _BLASTS and act.action in ATTACKS and not reading.missing_tool
     if not (
         blasts or outright or described or act.verb in _INVOCATIONS or act.action is Action.CAST
@@ -70,7 +87,58 @@ def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
     )
     guesses = last + described if says(act, "again") else described + last * again
     spell = next(iter(outright + named + (guesses if again else described)), None)
-    return _cast(act, spell, scene) if spell or blasts else None
+    if spell or blasts:
+        return _cast(act, spell, scene)
+    if act.action is Action.CAST and _names_an_effect(act):
+        return _in_vain(line)
+    return _cast(act, None, scene) if reading.tool else None
+
+
+def _in_vain(line: str) -> Reading:
+    """A casting with no spell, whose topic is an effect that none of the hero's spells has."""
+    return Reading(Action.CAST, Sense.CAST, topic=line.strip())
+
+
+def _is_any_magic(act: Act, spell: Ref, scene: Scene) -> bool:
+    """The "magic" of "a bit of magic" is half the name of several spells, and means none."""
+    said = {token.base for token in act.tokens}
+    return said & {word for name in names(scene.nouns[spell]) for word in name} == {"magic"}
+
+
+def _names_an_effect(act: Act) -> bool:
+    """Whether the magic is to do something in particular, so that no other spell will serve."""
+    cues = _cues()
+    if act.verb == "cast" and act.reading.missing_tool:
+        return False  # it is refused by its name
+    purposes = (lexicon().verb(b.word) for a, b in pairwise(act.tokens) if a.word == "to")
+    verbs = {act.verb, *(verb[0] for verb in purposes if verb)} - {""}
+    return not verbs <= cues.plain or bool(cues.described.search([*map(root, _words(act))]))
+
+
+def _words(act: Act) -> list[str]:
+    return [token.base for token in act.tokens if not token.quoted]
+
+
+def _aimed(act: Act, scene: Scene) -> Reading | None:
+    """At the thing in "send my servant to fetch the cap"."""
+    nouns = (noun for word in _words(act) for noun in scene.by_word.get(word, ())[:1])
+    thing = next((noun for noun in nouns if noun.kind in (Kind.THING, Kind.ITEM)), None)
+    spell = scene.nouns[act.reading.tool] if act.reading.tool else None
+    if not (thing and spell) or _MISSILE.id == spell.id:
+        return None
+    own = {word for name in names(spell) for word in name}
+    meant = any(word not in own for name in names(thing) for word in name if word in _words(act))
+    return replace(act.reading, targets=(ref(thing),), missing_target="") if meant else None
+
+
+def is_another_deed(act: Act, scene: Scene) -> bool:
+    """Whether a spell has reached an author's action that has no magic in it."""
+    spell = act.reading.tool
+    if not (spell and spell.kind is Kind.SPELL and act.action is Action.CAST) or spell == _MISSILE:
+        return False  # a missile does whatever a shot would
+    phrases = scene.scope.phrases.get(act.reading.authored or "", ())
+    magic = {"cast", "bless", "sanctify", "charm", "invisible", *_cues().workings}
+    return all(magic.isdisjoint(bases(phrase)) for phrase in phrases)
 
 
 def _asks_for_the_list(act: Act) -> bool:
@@ -97,7 +165,7 @@ def _does_as_before(act: Act, scene: Scene) -> bool:
         return False
     repeats = says(act, "another", "again", "more") and _MISSILE in scene.recent[:3]
     vague = act.sense is Sense.ATTACK or act.verb in ("hit", "give")
-    return vague and (repeats or says(act, "finger", "fingers", "wand"))
+    return vague and (repeats or says(act, "finger", "fingers", "wand", "spell"))
 
 
 def _talks_to_someone(act: Act) -> bool:
@@ -108,7 +176,7 @@ def _talks_to_someone(act: Act) -> bool:
 def _described(act: Act, scene: Scene) -> tuple[list[Ref], list[Ref]]:
     """The known spells that the words mean outright, and those that they mean if magic."""
     cues, known = _cues(), {noun.id for noun in scene.of_kind(Kind.SPELL)}
-    words = [token.base for token in act.tokens if not token.quoted]
+    words = _words(act)
     said = [root(word) for word in words]
     if act.action in (Action.RECALL, Action.GO, Action.TAKE, Action.GIVE, *SPEECH):
         magic = act.verb in ("say", "mutter", "whisper", "ask") and says(act, "prayer", "god")

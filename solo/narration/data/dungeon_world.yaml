@@ -64,6 +64,9 @@ dw.takes_the_brunt: ["But {ally} [~is there first|~shoves in between], and ~take
 dw.sentry: ["{ally} [~gets in the way of it|~turns some of it aside]."]
 dw.tend: You see to {ally} with {item}.
 dw.unanswered: "{foe} ~is in no state to make you pay for it."
+dw.trifle: "A shimmer plays over {what}, and does as much of that as a small trick can."
+dw.wildlife: You call softly in their own tongue, and something small comes near enough to gossip.
+dw.plays_at: You strike up, and aim every note at {foe}.
 dw.beast_escapes slip_away: You are too small and too quick to be stopped.
 dw.beast_escapes take_wing: You beat your wings, and pass over their heads.
 dw.order aid: "{ally} ~moves up to your side."

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.acts import recovery
 from solo.acts.targets import named_foes, refs
 from solo.engine.abilities import Aim
-from solo.engine.reading import Action, Kind, Manner, Noun, Sense
+from solo.engine.reading import Action, Kind, Manner, Noun, Reading, Ref, Sense
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import fronts
@@ -26,6 +26,7 @@ from solo.rules.dungeon_world.powers import (
     spellbook,
 )
 from solo.rules.dungeon_world.powers.answers import QUESTIONS
+from solo.rules.dungeon_world.powers.use import Use, hindrance
 from solo.rules.dungeon_world.table import mentions, refuse, said
 
 ALWAYS = {
@@ -40,6 +41,7 @@ ALWAYS = {
     "interfere": ("interfere with", "hinder", "hamper"),
 }
 BUY, LOOT = Sense.BUY, Sense.LOOT
+_GUIDANCE, _BOOK = Ref(Kind.SPELL, "guidance"), Ref(Kind.CARRIED, "spellbook")
 _PERUSING = (Sense.EXAMINE, Sense.READ)
 _SHIFTS = ("turn into", "change into", "transform", "become", "form of", "shape of", "shift")
 _OWN_SHAPE = (
@@ -80,9 +82,12 @@ def perform(turn: Turn) -> bool:
     if reading.move in _BY_NAME and _BY_NAME[reading.move](turn) is not False:
         return True
     if reading.sense in _PERUSING and (spells := refs(reading, Kind.SPELL)):
-        turn.free = True
-        turn.note(spellbook.label(turn, spells[0].id))
-        return True
+        return _tell(turn, spellbook.label(turn, spells[0].id))
+    if reading.sense is Sense.EXAMINE and _BOOK in reading.targets and spellbook.caster(turn):
+        spells_known = [spellbook.label(turn, id) for id in spellbook.repertoire(turn)]
+        return _tell(turn, "\n".join([*spells_known, casting.PREPARING]))
+    if reading.words:
+        poisons.require_some(turn)
     shifted = shapes.SHIFTING in turn.hero.ongoing
     if shifted and said(turn, *_OWN_SHAPE):
         _change_back(turn)
@@ -91,21 +96,36 @@ def perform(turn: Turn) -> bool:
         if id == shapes.SHIFTING:
             from solo.rules.dungeon_world.powers.specials.shifting import wanted_shapes
 
-            wanted_shapes(turn)
-        if id != "arcane_art" or not performing.to_an_audience(turn):
+            if reading.words.lower().startswith(("what", "which")):
+                return _tell(turn, f"You can become: {', '.join(shapes.open_to(turn))}.")
+            same = wanted_shapes(turn) == shapes.worn(turn) and turn.hero.hold.get(id)
+            if same and _in_passing(turn):
+                turn.free = True  # "as a hawk, I fly on" asks for no fresh roll
+                return True
+        performed = id == "arcane_art" and performing.to_an_audience(turn)
+        if not (performed or instinct.gets_past(turn, id)):
             making.make(turn, id)
         turn.free |= id == shapes.SHIFTING and _in_passing(turn)
         return True
     if shifted and instinct.as_a_beast(turn):
         return True
-    handler = _BY_ACTION.get(reading.action)
+    handler = _BY_ACTION.get(turn.reading.action)
     return handler is not None and handler(turn)
+
+
+def _tell(turn: Turn, fact: str) -> bool:
+    turn.free = True
+    turn.note(fact)
+    return True
 
 
 def _class_move(turn: Turn) -> str | None:
     """By name, or by a phrase of several words anywhere in a line that means nothing else."""
     reading, moves = turn.reading, making.callable_moves(turn)
     if refs(reading, Kind.SPELL) and reading.move not in moves:
+        return None
+    if reading.move == "divine_guidance" and _would_rather_cast(turn):
+        turn.reading = Reading(Action.CAST, Sense.CAST, tool=_GUIDANCE, words=reading.words)
         return None
     if reading.move in moves:
         return reading.move
@@ -124,6 +144,13 @@ def _class_move(turn: Turn) -> str | None:
     return None
 
 
+def _would_rather_cast(turn: Turn) -> bool:
+    """A prayer for guidance is the rote, while there is no petition to make."""
+    move = Use("divine_guidance", turn.scenario.moves["divine_guidance"])
+    asks = said(turn, "guidance") and not said(turn, "divine guidance")
+    return asks and _GUIDANCE.id in turn.hero.prepared and hindrance(turn, move) is not None
+
+
 def _in_passing(turn: Turn) -> bool:
     return Manner.MOVING in turn.reading.manner and not turn.missed
 
@@ -138,7 +165,7 @@ def _cast(turn: Turn) -> bool:
         return False
     if casting.without_casting(turn):
         return True
-    if said(turn, "prepare", "memorize", "memorise"):
+    if said(turn, "prepare", "memorize", "memorise", "swap", "exchange", "relearn"):
         if turn.hostiles or turn.state.threat:
             raise refuse("Preparing spells takes a quiet hour.")
         fronts.pass_time(turn, camp.HOUR)

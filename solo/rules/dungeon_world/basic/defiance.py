@@ -10,7 +10,7 @@ from solo.gm.nature import shaken
 from solo.rules.dungeon_world import sheet
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import assistance, followers
-from solo.rules.dungeon_world.powers import making, shapes
+from solo.rules.dungeon_world.powers import casting, making, shapes
 from solo.rules.dungeon_world.rolls import count_as, last_total, roll
 from solo.rules.dungeon_world.table import said
 
@@ -29,6 +29,8 @@ def test(turn: Turn, risk: Risk) -> Outcome:
     if _flies_over(turn, risk):
         turn.rule("No roll: you had wings.")
         return Outcome.SUCCESS
+    if reading.action is Action.CAST and reading.authored and (cast := casting.for_a_test(turn)):
+        return cast
     move, modifiers = "defy_danger", list(risk.modifiers)
     people = refs(reading, Kind.PERSON) if reading.targets or reading.tool else None
     person = people[0].id if people else None

@@ -148,6 +148,7 @@ def _criminal(world: World, now: Moment) -> bool:
 S = Situation
 SITUATIONS = {
     "fighting": S(lambda w, _: w.fighting, "a fight"),
+    "foes": S(lambda w, _: w.hostiles, "a foe to face"),
     "calm": S(lambda w, _: not w.hostiles and not w.state.threat, "peace and quiet"),
     "safe": S(lambda w, _: safe(w) and not w.hostiles, "a safe place"),
     "town": S(lambda w, _: settled(w), "a settlement"),

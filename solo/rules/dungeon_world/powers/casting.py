@@ -3,7 +3,7 @@
 from solo.acts.attempt import answer_threat
 from solo.acts.stunts import TRICK_TURNS, crash
 from solo.acts.targets import likeliest_foe, named_foes, refs
-from solo.engine.abilities import Aim, Span
+from solo.engine.abilities import Ability, Aim, Span
 from solo.engine.events import Modifier
 from solo.engine.reading import Gist, Kind
 from solo.engine.terms import Hindrance, Outcome
@@ -14,7 +14,7 @@ from solo.gm.nature import traits
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import lasting, making, spellbook, steps
-from solo.rules.dungeon_world.powers.use import Use, aim, once_key, suitable
+from solo.rules.dungeon_world.powers.use import Use, aim, once_key, passed_over, suitable
 from solo.rules.dungeon_world.rolls import last_total, roll
 from solo.rules.dungeon_world.sheet import DATA
 from solo.rules.dungeon_world.table import choose, refuse, said, title
@@ -29,11 +29,15 @@ _ANY_SPELL = ("spell", "cast", "pray", "prayer", "magic", "god", "goddess")
 _BLASTING = ("blast", "zap", "fry", "smite")
 _ENDS = (
     *("drop", "end", "release", "cancel", "break", "stop", "dismiss", "fade", "lapse", "let go"),
-    *("put out", "douse", "extinguish", "snuff", "turn off"),
+    *("put out", "douse", "extinguish", "snuff", "turn off", "visible", "reappear"),
 )
+_READYING = ("ready a", "ready my", "get ready to", "at the ready")
 _AT_FOES = (Aim.FOE, Aim.FOES, Aim.ANYONE)
 _DAZZLING = ("blind", "dazzle", "eyes", "face")
-_STARTLING = ("distract", "startle", "scare", "frighten", "bang", "noise", "diversion", "confuse")
+_STARTLING = (
+    *("distract", "distraction", "diversion", "startle", "scare", "frighten", "confuse", "lure"),
+    *("bang", "noise", "sound", "voice", "footsteps"),
+)
 
 
 def named_spell(turn: Turn) -> str:
@@ -50,6 +54,8 @@ def named_spell(turn: Turn) -> str:
         wanted = title(other[0] if other else reading.missing_tool)
         raise refuse(f"You cannot cast {wanted}. {_on_hand(turn)}")
     if id is None:
+        if reading.topic:
+            raise refuse(f"None of your spells will do that. {_on_hand(turn)}")
         if not prepared:
             raise refuse(_on_hand(turn))
         if (
@@ -77,6 +83,8 @@ def without_casting(turn: Turn) -> bool:
     if turn.reading.gist is Gist.HELP:
         labels = [spellbook.label(turn, each) for each in spellbook.prepared(turn)]
         turn.note("\n".join([*labels, PREPARING]))
+    elif id in turn.hero.prepared and said(turn, *_READYING):
+        turn.note(f"{title(turn.scenario.spells[id].name)} is on the tip of your tongue.")
     elif going and said(turn, *_ENDS):
         dismiss(turn)
     elif not id or afresh or not turn.scenario.spells[id].lasts:
@@ -104,13 +112,32 @@ def blocked_by(world: World, attacking: bool = False) -> str | None:
     return next((title(s.name) for s in bars if not (attacking and s.lasts is Span.ATTACK)), None)
 
 
-def cast(turn: Turn, id: str) -> None:
-    who, hero = spellbook.caster(turn), turn.hero
-    assert who
+def _castable(turn: Turn, id: str) -> Ability:
     spell = turn.scenario.spells[id]
     if blocker := blocked_by(turn, attacking=making.hostile(spell)):
         raise refuse(f'You cannot cast while {blocker} lasts. You could "dismiss {blocker}".')
+    return spell
+
+
+def for_a_test(turn: Turn) -> Outcome | None:
+    """An author's test that is met with a spell is rolled as its casting."""
+    who = spellbook.caster(turn)
+    if who is None or not refs(turn.reading, Kind.SPELL):
+        return None
+    id = named_spell(turn)
+    use = Use(id, _castable(turn, id), spell=True)
+    making.engage(turn, use)
+    stat, name = who.school.casting or "int", f"Cast {use.name}"
+    return roll(turn, "cast_a_spell", stat, None, _modifiers(turn, use), name=name)
+
+
+def cast(turn: Turn, id: str) -> None:
+    who, hero = spellbook.caster(turn), turn.hero
+    assert who
+    spell = _castable(turn, id)
     use = aim(turn, id, spell, spell=True)
+    if passed_over(turn, use):
+        turn.note(f"({use.name} takes one at a time.)")
     lasting.expire(turn, Span.CASTING)
     making.engage(turn, use)
     if id in hero.picks.get(CONTINGENT, ()):
@@ -143,13 +170,15 @@ def cast(turn: Turn, id: str) -> None:
 
 
 def _succeed(turn: Turn, use: Use) -> None:
-    if use.ability.once:
+    if use.ability.once and not (use.thing and use.ability.target is Aim.ANYONE):
         turn.count(once_key(turn, use.id))
     if use.prop:
         crash(turn, *use.prop)
+    elif use.thing and use.ability.target is Aim.ANYONE:
+        turn.tell("dw.trifle", what=use.thing)
     else:
         making.take_effect(turn, use, None)
-    if not use.ability.level and turn.fighting:
+    if not use.ability.level and turn.hostiles:
         _startle(turn)
     if use.ally:
         known.note_deed(turn, "aided")

@@ -6,7 +6,7 @@ from solo.acts import stunts
 from solo.acts.targets import chosen_person, named_foes, refs, strangers
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.turn import Turn
-from solo.gm import changes
+from solo.gm import changes, foes
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.table import said
 
@@ -19,6 +19,8 @@ def to_an_audience(turn: Turn) -> bool:
     if turn.hostiles and (for_others or named_foes(turn)):
         feint = replace(turn.reading, action=Action.PERSUADE, sense=Sense.DISTRACT, stat="cha")
         turn.reading = feint
+        hearers = named_foes(turn) or turn.hostiles
+        turn.tell("dw.plays_at", foe=foes.group_name(turn, hearers))
         stunts.trick(turn)
         return True
     if not strangers(turn) or not (for_others or refs(turn.reading, Kind.PERSON)):

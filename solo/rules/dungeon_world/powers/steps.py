@@ -41,10 +41,16 @@ def run(turn: Turn, use: Use, steps: Steps) -> None:
         if (step.only or step.never) and not targets:
             continue
         if step.text:
-            _say(turn, use, targets, turn.state.prose.pick(step.text))
+            _say(turn, use, targets, turn.state.prose.pick(_wordings(use, step.text)))
         _on_foes(turn, use, step, [foe for foe in targets if not foes.impervious(turn, foe)])
         _on_friends(turn, use, step)
         _on_the_story(turn, use, step)
+
+
+def _wordings(use: Use, texts: tuple[str, ...]) -> list[str]:
+    """Those that speak of `{thing}` are for a spell that is put on one."""
+    fitting = [text for text in texts if ("{thing}" in text) == bool(use.thing)] or texts
+    return [text.replace("{thing}", use.thing or "it") for text in fitting]
 
 
 def _say(turn: Turn, use: Use, targets: list[Foe], text: str) -> None:

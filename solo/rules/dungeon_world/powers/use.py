@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from solo.acts.stunts import is_loose
 from solo.acts.targets import any_prop, likeliest_foe, name_for, named_foes, refs
-from solo.engine.abilities import Ability, Aim
+from solo.engine.abilities import Ability, Aim, Figure
 from solo.engine.definitions import Thing
 from solo.engine.reading import Kind
 from solo.engine.ruleset import Attack
@@ -26,6 +26,7 @@ class Use(Struct):
     ally: Follower | None = None  # with none, what helps an ally helps the hero
     attack: Attack | None = None
     prop: tuple[str, Thing] | None = None  # scenery that it brings down, instead of hitting a foe
+    thing: str = ""  # the name of what a harmless spell is put on
     spell: bool = False
     times: int = 1
     maximized: bool = False
@@ -83,7 +84,10 @@ def hindrance(world: World, use: Use) -> str | None:
 
 def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
     """The use that the line asks for. Raises Refusal if it cannot be made."""
-    use = Use(id, ability, spell=spell)
+    use = Use(id, ability, spell=spell, thing=_put_on(turn, ability) if spell else "")
+    if "foes" in ability.needs and not turn.hostiles:
+        over = "".join(f" over {name_for(turn, ref).the}" for ref in turn.reading.targets[:1])
+        raise refuse(f"You say the words{over}, but {use.name} has power only against foes.")
     if ability.target is Aim.ALLY:
         use.ally = followers.named(turn) or _spoken_of(turn)
         if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE) and not said(turn, "us"):
@@ -95,13 +99,41 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
         only_heals = all(step.heal and not step.cure for step in (*ability.do, *ability.success))
         if only_heals and patient.health == patient.max_health and not ability.partial:
             raise refuse(f"There is no wound there for {use.name} to mend.")
-    elif ability.target is not Aim.NONE:
+    elif ability.target is not Aim.NONE and not use.thing:
         _aim_at_others(turn, use)
     elif spell and ability.lasts and (other := _cast_on(turn)):
         _bestow(turn, use, other)
     if why := hindrance(turn, use):
         raise refuse(why)
     return use
+
+
+def passed_over(turn: Turn, use: Use) -> bool:
+    """Whether the line names more targets than it can take."""
+    if use.ability.rule == "unseen":
+        return said(turn, "us", "everyone", "ourselves")
+    named = len(refs(turn.reading, Kind.FOE, Kind.PERSON))
+    named += use.ally is not None and said(turn, "myself", "us")
+    return named > 1 and use.ability.target in (Aim.FOE, Aim.ANYONE, Aim.ALLY) and not use.prop
+
+
+def _put_on(turn: Turn, spell: Ability) -> str:
+    """The thing that a spell is cast on, if it is a spell that can be."""
+    things = refs(turn.reading, Kind.THING, Kind.ITEM, Kind.SCENERY, Kind.CARRIED)
+    name = name_for(turn, things[0]).the if things else ""
+    if things and things[0].kind is Kind.CARRIED:
+        name = f"your {name_for(turn, things[0]).text}"
+    elif things and any(mod.to is Figure.LOAD for mod in spell.mods):
+        raise refuse(
+            f"{title(spell.name)} only carries what you hand it, and cannot see to {name}."
+        )
+    if spell.target is Aim.NONE:
+        return name
+    if spell.level or spell.target is not Aim.ANYONE or refs(turn.reading, Kind.FOE, Kind.PERSON):
+        return ""
+    # A cantrip's trick needs no audience.
+    alone = not (turn.people or turn.hostiles)
+    return name or ("you" if alone or said(turn, "myself", "my clothes") else "")
 
 
 def _cast_on(turn: Turn) -> str | None:
@@ -156,7 +188,8 @@ def _aim_at_others(turn: Turn, use: Use) -> None:
         thing = name_for(turn, things[0]).the
         raise refuse(f"{use.name} only takes hold on a foe, and would leave {thing} unmarked.")
     if not candidates:
-        raise refuse(f"There is nothing here for {use.name} to work on.")
+        only = " It troubles only the undead." * (ability.only == ("undead",))
+        raise refuse(f"There is nothing here for {use.name} to work on.{only}")
     likeliest = likeliest_foe(turn)
     first = chosen[0] if chosen else likeliest if likeliest in candidates else candidates[0]
     assert first

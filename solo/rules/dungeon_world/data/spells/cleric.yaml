@@ -2,7 +2,10 @@ sanctify:
   text: Bless your food, so that your next camp heals 1d4 more.
   level: 0
   lasts: rest
-  do: You say the words over your bread and water.
+  do:
+    text:
+      - You say the words over your bread and water.
+      - You say the words over {thing}. They take hold only on food and drink, and bless your own.
   mods: {to: healing, dice: d4, on: make_camp}
 guidance:
   text: Your god points the way.
@@ -14,14 +17,18 @@ words_of_stone:
   rank: 3
   needs: stone
   once: true
-  do: {text: You lay your palm on the stone and wait for it to notice., special: questions}
+  do:
+    text:
+      - You lay your palm on the stone and wait for it to notice.
+      - You lay your palm on {thing} and wait for the stone to notice.
+    special: questions
 cure_light_wounds:
   text: Heal 1d8.
   target: ally
   do: {text: [The bleeding stops under your hand., Torn skin draws together at your touch.], heal: d8}
 bless:
   text: +1 to fight and defy danger until the battle ends. −1 to cast.
-  needs: fighting
+  needs: foes
   lasts: battle
   upkeep: 1
   do: You feel a hand between your shoulders, pushing you on.

@@ -3,7 +3,10 @@ light:
   text: A glow that gives +1 to Discern Realities and Volley in dark places.
   level: 0
   lasts: rest
-  do: A steady, heatless glow spreads from your hand.
+  do:
+    text:
+      - A steady, heatless glow spreads from your hand.
+      - A steady, heatless glow settles on {thing}.
   mods: {to: roll, by: 1, on: [discern_realities, volley], while: dark}
 unseen_servant:
   text: An invisible porter adds 3 to your load, until you are hurt.
@@ -46,7 +49,11 @@ invisibility:
   do: {text: You look down and see the floor through your boots., deed: unseen}
 detect_magic:
   text: Learn what here is magical.
-  do: {text: For a moment the world has one more color in it., reveal: magic}
+  do:
+    text:
+      - For a moment the world has one more color in it.
+      - You look at {thing}, and all round it, with an eye for one more color.
+    reveal: magic
 contact_spirits:
   text: A spirit answers one question.
   once: true

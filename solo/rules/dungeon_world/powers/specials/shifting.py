@@ -1,5 +1,7 @@
 """Special steps of the druid's: shapes, and balance."""
 
+import re
+
 from solo.engine.dice import Dice, Pool
 from solo.engine.turn import Turn
 from solo.gm import fronts
@@ -10,21 +12,35 @@ from solo.rules.dungeon_world.powers import shapes, steps
 from solo.rules.dungeon_world.powers.use import Use
 from solo.rules.dungeon_world.table import choose, refuse, said
 
+_BECOMING = re.compile(r"\b(into|become) an? ", re.IGNORECASE)
+_SORTS = {
+    **dict.fromkeys(("bird", "wings", "winged", "flying"), "take_wing"),
+    **dict.fromkeys(("small", "tiny", "little"), "slip_away"),
+}
+
 
 def wanted_shapes(turn: Turn) -> list[str]:
     """The shapes that the line names. Raises Refusal for one that the hero cannot take."""
-    forms = shapes.open_to(turn)
+    forms, words = shapes.open_to(turn), turn.reading.words
     named = [form for form in forms if said(turn, form)]
-    if not named and (turn.reading.missing_target or said(turn, *shapes.every())):
+    unknown = turn.reading.missing_target or said(turn, *shapes.every()) or _BECOMING.search(words)
+    if not named and unknown and not said(turn, *_SORTS, "animal", "beast", "creature"):
         raise refuse(f"That shape is not in you. You can become: {', '.join(forms)}.")
     return named
+
+
+def _of_the_sort(turn: Turn) -> list[str]:
+    """The shapes that would do for "a bird" or "something small"."""
+    forms = shapes.open_to(turn)
+    wanted = {move for word, move in _SORTS.items() if said(turn, word)}
+    return [form for form in forms if wanted.intersection(shapes.shape(form).moves)] or forms
 
 
 def shapeshift(turn: Turn, use: Use) -> None:
     hero, named = turn.hero, wanted_shapes(turn)
     labels = {
         form: f"{form}: {', '.join(turn.scenario.moves[m].name for m in shapes.shape(form).moves)}"
-        for form in shapes.open_to(turn)
+        for form in _of_the_sort(turn)
     }
     forms = named[: 3 if known.rank(turn, "chimera") else 1]
     hero.ongoing[shapes.SHIFTING] = "+".join(forms or [choose(turn.ask, "What shape?", labels)])
