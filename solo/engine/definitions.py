@@ -86,6 +86,16 @@ class AuthoredMove(Brief, frozen=True):
     once: bool = False
 
 
+class Topic(Brief, frozen=True):
+    text: Text = NO_TEXT
+    say: tuple[str, ...] = ()
+    when: Condition | None = field(name="if", default=None)
+    do: Effects = ()
+    secret: bool = False
+    evasion: Text = NO_TEXT
+    more: Text = NO_TEXT  # the answer to "why?" or "tell me more"
+
+
 class Enemy(Named, frozen=True, kw_only=True):
     hp: ids.Positive | None = None
     armor: ids.Count = 0
@@ -99,22 +109,13 @@ class Enemy(Named, frozen=True, kw_only=True):
     impervious_unless: Condition | None = None
     impervious: Text = NO_TEXT
     retorts: tuple[Text, ...] = ()  # its answers, in turn, to words that do not sway it
+    topics: dict[str, Topic] = {}
     confession: Effects = ()
     defeated: Effects = ()
 
     @property
     def improvises(self) -> bool:
         return not self.moves or any(move.do is Deed.ANYTHING for move in self.moves)
-
-
-class Topic(Brief, frozen=True):
-    text: Text = NO_TEXT
-    say: tuple[str, ...] = ()
-    when: Condition | None = field(name="if", default=None)
-    do: Effects = ()
-    secret: bool = False
-    evasion: Text = NO_TEXT
-    more: Text = NO_TEXT  # the answer to "why?" or "tell me more"
 
 
 class Person(Named, frozen=True, kw_only=True):
@@ -255,6 +256,7 @@ class Scenario(Struct, frozen=True):
     clues: dict[str, Text] = {}
     goals: dict[str, Text] = {}
     hints: tuple[Hint, ...] = ()
+    hearsay: dict[str, Topic] = {}  # what any foe with no topics of its own has heard
     tables: dict[str, tuple[Effects, ...]] = {}
     vocabulary: dict[str, str] = {}
     prose: dict[str, tuple[str, ...]] = {}

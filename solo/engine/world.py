@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from solo.engine.conditions import Condition
-from solo.engine.definitions import Enemy, Exit, Item, Named, Scenario, Scene, Thing
+from solo.engine.definitions import Enemy, Exit, Item, Named, Scenario, Scene, Thing, Topic
 from solo.engine.effects import Placement
 from solo.engine.names import ORDINALS, Name, name_of, sounds_human
 from solo.engine.state import Acquaintance, Foe, Gear, Place, State
@@ -105,6 +105,12 @@ class World:
         return replace(
             enemy, name=who.name, aliases=aliases, article=who.article, pronoun=who.pronoun
         )
+
+    def foe_topics(self, foe: Foe) -> dict[str, Topic]:
+        """What a foe could answer now. Someone who has been fought still knows what they knew."""
+        enemy, who = self.scenario.enemies[foe.enemy], self.scenario.people.get(foe.person or "")
+        topics = (who and who.topics) or enemy.topics or self.scenario.hearsay
+        return {id: topic for id, topic in topics.items() if self.allows(topic.when)}
 
     def carried(self, item_id: str | None) -> Gear | None:
         for gear in self.hero.gear:
