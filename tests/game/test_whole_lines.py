@@ -217,3 +217,16 @@ def test_a_question_to_the_gm_is_answered_from_the_middle_of_a_line(square):
 def test_an_aside_takes_no_turn_and_stops_nothing(square, lead):
     reply = square.say(f"{lead} I go east")
     assert (reply.turn, reply.state.scene, "follow" in reply.text) == (1, "inn", False)
+
+
+@pytest.mark.parametrize(
+    ("line", "looks"),
+    [
+        ("I ask about the mill, thank her, and study the map", True),
+        ("I ask what became of the mill and look at the map", True),
+        ("I ask about the mill, and if she would come and look at the map", False),
+    ],
+)
+def test_a_deed_after_a_reported_question_is_the_heros(taproom, line, looks):
+    text = taproom.say(line).text
+    assert ("It burned" in text, "All coast" in text) == (True, looks)

@@ -14,6 +14,8 @@ aiming: >
   point wave nod gesture smile grin frown scowl glare stare gaze wink sneer laugh spit shake jerk
   shine flash pause stop stand kneel crouch hesitate marvel pull tug poke prod pick work
 undertaking: promise agree offer swear vow volunteer
+requesting: to would will could can should might , they
+pocketing: stuff pocket bag stow stash pack tuck steal pinch
 accounts: story alibi claim theory hunch account tale rumour rumor lead suspicion fact thing
 errands: look glance peek search rummage word chat
 oaths: curse oath expletive obscenity

@@ -201,6 +201,8 @@ class _Cutter:
         following = self.words[at : at + 2]
         if following == ["and", "then"] or following[0] == "then":
             return self._opens(at)
+        if following[0] in ("and", ",") and self._ends_an_inquiry(first, at):
+            return True
         if following[0] != "and" or not self._opens(at):
             return False
         if self._lead(at + 1).mood is not Mood.ACT:
@@ -211,6 +213,19 @@ class _Cutter:
         return following == ["and", "i"] or not any(
             t.tag == Tag.COMMA or t.word in self.sets["reports"] for t in said[-8:]
         )
+
+    def _ends_an_inquiry(self, first: int, at: int) -> bool:
+        """Whether a deed follows a reported question: "I ask who did it, and search the desk"."""
+        said, start = self.words[first:at], self._past_breaks(at, Link.AND)[0]
+        reported = said[0] == "ask" and not {"about", *self.sets["wonders"]}.isdisjoint(said)
+        # In "ask if he would go and open it", the opening is his.
+        if not reported or self.scene.empty or not words_of("requesting").isdisjoint(said):
+            return False
+        rest = self.words[start : start + 6]
+        own = {"me", "us", "you", "your"}.isdisjoint(rest) and rest[:1] not in (["do"], ["have"])
+        aimed = any(t.tag in (*_VERBLESS, Tag.PRONOUN) for t in self.tokens[start + 1 : start + 2])
+        declared = self._is_verb(start, strict=True) and self._lead(start).mood is Mood.ACT
+        return own and aimed and declared
 
     def _walks_off(self, first: int, at: int) -> bool:
         """Whether "and" ends a speech with the hero's going: "I say I am sorry and head out"."""

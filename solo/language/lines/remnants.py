@@ -68,6 +68,8 @@ def _pieces(acts: list[Act], travels: bool) -> Iterator[list[Token]]:
             continue
         words = list(dropwhile(lambda token: token.word in _JOINING, run))
         listed = any(token.word in _LISTING for token in joint)
+        if words and words[0].tag == Tag.PREPOSITION and not travels:
+            listed = any(t.word in _LISTING for t in tokens if t.start >= joint[0].start)
         if not (listed and words[1:]) or any(token.quoted for token in words):
             continue
         opens = words[0].tag == Tag.PREPOSITION or words[0].word == "the"

@@ -31,7 +31,8 @@ class _Sentence(NamedTuple):
     def asks(self) -> bool:
         """Whether it is a question in full, and not a tag or an echo."""
         opens = not lexicon().sets["asks"].isdisjoint(self.words[:4]) and self.words[0] != "you"
-        whole = opens and self.words[-1] == "?" and len(self.words) > 4
+        least = 3 if self.words[0] in lexicon().sets["wonders"] else 4
+        whole = opens and self.words[-1] == "?" and len(self.words) > least
         return whole or bool(stock("inquiring").search(self.words))
 
     @property
@@ -43,6 +44,8 @@ def cut_between(line: str, first: Reading, later: list[str], read: Reader) -> li
     """The line in two, if its first act passes over a sentence; otherwise nothing."""
     sentences = _sentences(line)
     if not 1 < len(sentences) <= _MOST or _takes_back(sentences):
+        return []
+    if first.action not in SPEECH and stock("forwarding").search(sentences[-1].words):
         return []
     waiting, alone, kept = " ".join(later), list[set[str]](), set[str]()
     for before, sentence in zip([None, *sentences], sentences, strict=False):
@@ -81,7 +84,9 @@ def _stands_alone(
         # A plea is full of idle questions, and a "he" may be someone just named.
         opens = not (before or lexicon().sets["wonders"].isdisjoint(sentence.words[:3]))
         pleads = whole.action is Action.PERSUADE or (whole.authored and not opens)
-        leans = before and not words_of("pointing_back").isdisjoint(sentence.words)
+        leans = (
+            before and _results(whole) and not words_of("pointing_back").isdisjoint(sentence.words)
+        )
         return sentence.asks and not (pleads or leans)
     if sentence.quoted or not sentence.declares or not {"you", "your"}.isdisjoint(sentence.words):
         return False
@@ -91,7 +96,9 @@ def _stands_alone(
     if whole.bidden or (spoken and runs_on and sentence.words[0] not in ("i", "we")):
         return False
     if any(target.kind in _WAYS for target in reading.targets):
-        return spoken and (goes_on or not before or before.quoted)
+        # Before a question, "let's get back to Mara" may only change the subject.
+        topical = whole.sense is Sense.ASK and sentence.words[2:4] == ["get", "back"]
+        return spoken and not topical and (goes_on or not before or before.quoted)
     return spoken or reading.authored == whole.authored
 
 

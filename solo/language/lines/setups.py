@@ -6,6 +6,7 @@ from solo.language.deeds.plausible import reconsider
 from solo.language.grammar.clauses import Link
 from solo.language.grammar.nouns import SELF
 from solo.language.lexicon import lexicon
+from solo.language.lines.habits import words_of
 from solo.language.lines.steps import is_journey
 from solo.language.scene import BEINGS, Scene, names
 from solo.language.tokens import Tag
@@ -167,7 +168,7 @@ def _is_preamble(first: Act, second: Act) -> bool:
     if not first.grounded and (first.guessed or first.sense is Sense.TOUCH):
         return not second.guessed
     held = first.reading.target if first.sense is Sense.TAKE else None
-    if held and held.kind in _FIXTURES:
+    if held and held.kind in _FIXTURES and first.verb not in words_of("pocketing"):
         return second.action in (Action.USE, Action.EXERT)  # "grab the lever and pull"
     if first.verb == "run" and len(first.clause.core) == 1:
         return True  # "I run and jump" is a run-up, not a flight
