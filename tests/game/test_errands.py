@@ -46,6 +46,7 @@ def village(start):
         "I need flour, so off to the mill",
         "I'll be at the mill if you need me",
         "Thanks. Now the mill.",
+        "I tell her she has been kind, and go see the miller",
         "The miller has some explaining to do. Let's go.",
     ],
 )
@@ -64,6 +65,8 @@ def test_a_journey_is_made_whatever_is_said_with_it(village, line):
         "Ann, go to the mill and lie down",
         "Ann, I went to the mill, then back to the yard",
         "I'll ask Pim about that later",
+        "Let's get back to Pim. Was he sober?",
+        "I'll make sure Pim hears of this",
         "I return to the question of Pim",
         "I report that Pim is ill",
         "Let's write a note to Pim",
@@ -138,6 +141,10 @@ def test_a_plan_and_its_first_step_are_one_journey(village):
 
 def test_leaving_a_corner_is_not_leaving_the_room(village):
     assert village.say("I step out of the shadows and take the ring").state.scene == "here"
+
+
+def test_a_way_that_is_avoided_is_not_taken(village):
+    assert village.say("south", "I avoid the barn and go east").state.scene == "mill"
 
 
 def test_what_is_in_hand_is_no_destination(village):

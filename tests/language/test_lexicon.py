@@ -3,10 +3,11 @@
 from pathlib import Path
 
 import pytest
+import yaml
 
 from solo.engine.reading import Sense
 from solo.language.grammar.patterns import compile_pattern
-from solo.language.lexicon import lexicon
+from solo.language.lexicon import DATA, lexicon
 from tests.language.score import score
 
 SCENE_CLASSES = {"foe", "portable", "carried", "thing", "exit", "spell", "name"}
@@ -50,3 +51,9 @@ def test_the_scorer_names_a_bad_line(tmp_path):
     path.write_text("text\taccept\nhit orc\n")
     with pytest.raises(ValueError, match=r"lines\.tsv:2"):
         score(path)
+
+
+def test_no_list_of_habits_hides_another():
+    files = (DATA / "habits.yaml", DATA / "journeys.yaml")
+    habits, journeys = (yaml.safe_load(file.read_text("utf-8")) for file in files)
+    assert not habits.keys() & journeys.keys()

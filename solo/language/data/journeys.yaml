@@ -27,6 +27,7 @@ returning: >
   out the way we came, out the way i came, out the way we came in, out the way i came in,
   back the way we came, back the way i came, back the way we came in, back the way i came in
 proceeding: now to
+forwarding: it to her, it to him, them to her, them to him
 in_turn: now next first then
 heading: off back over down up out on across round away along
 # With one of these, a journey is only spoken of.
@@ -40,6 +41,7 @@ farewells: goodbye goodbyes goodnight farewell bye thanks cheerio
 readying: go get take fetch grab drop run come leave pack hurry stop
 
 buildings: house cottage hut shed cabin barn tower shop inn tavern church chapel mill barracks
+footways: step stair staircase ramp path road lane track passage corridor tunnel
 nooks: corner shadow cover hiding alcove recess doorway
 setting_out: go head walk run pop nip
 carrying: take bring carry run get return deliver lug haul walk ferry cart rush drop hand

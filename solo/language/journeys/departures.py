@@ -196,7 +196,8 @@ class _Line:
         lead = read_lead(self.tokens, self.words, start, self.scene)
         before = self.words[lead.at : at]
         verb = lexicon().verb(before[0]) if before else None
-        if not verb or lead.mood is not Mood.ACT or not _OTHERS.isdisjoint(before[2:]):
+        reported = not _OTHERS.isdisjoint(before[2:]) and before[-2:] != [",", "and"]
+        if not verb or lead.mood is not Mood.ACT or reported:
             return False
         speaks = verb[0] in lexicon().sets["speech"] and before[1:2] not in (["me"], ["us"])
         if not (speaks or (lead.subject and not lead.intent)) or not _HEARER.isdisjoint(before):

@@ -74,7 +74,7 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
     if way := _looked_into(act, said, scene):
         send(act, way)
         return None
-    if not _GLANCES.isdisjoint(said) or (_scouts(act) and not says_go(act)):
+    if act.verb == "make" or not _GLANCES.isdisjoint(said) or (_scouts(act) and not says_go(act)):
         return None
     goes = not words_of("setting_out").isdisjoint(said[: lead.at + 1])
     if (

@@ -109,8 +109,15 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif _wants_new_ground(act, scene) or _gives_chase(act, scene):
         act.reading, act.guessed = Reading(Action.GO, Sense.GO), False
         act.other_targets, act.other_acts, act.phrases = (), [], []
-    elif act.verb in _SHUNNING and act.phrases and not act.phrases[0].prepositions:
-        act.reading = Reading(Action.NONE, Sense.NEGATION) if is_journey(act) else act.reading
+    elif _shuns(act, scene):
+        act.reading = Reading(Action.NONE, Sense.NEGATION)
+
+
+def _shuns(act: Act, scene: Scene) -> bool:
+    if act.verb not in _SHUNNING or not act.phrases or act.phrases[0].prepositions:
+        return False
+    target = act.reading.target
+    return is_journey(act) or bool(target and is_calm(scene) and way_of(target, scene))
 
 
 def _lets_be(act: Act, said: set[str]) -> bool:
@@ -276,6 +283,7 @@ def _ridden(act: Act, scene: Scene) -> Ref | None:
     target = act.reading.target
     idle = act.sense in (Sense.RESIST, Sense.DODGE) and is_calm(scene)
     onward = any(phrase.after("to", "down", "up") for phrase in act.phrases[1:])
+    onward = onward or any(p.head.base in words_of("footways") for p in act.phrases[:1])
     taken = act.sense is Sense.TAKE and act.verb == "take" and onward
     return way_of(target, scene) if (idle or taken) and target else None
 

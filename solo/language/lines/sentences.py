@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
-from solo.engine.reading import Action, Kind, Reading
+from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import stock, words_of
