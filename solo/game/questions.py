@@ -55,7 +55,8 @@ def picks_of(timeline: Timeline, answer: "language.Answer") -> tuple[list[str], 
         picks = several[:1]
         while several[len(picks) :] and _offers(outcome(timeline, picks), several[len(picks)]):
             picks = several[: len(picks) + 1]
-        if picks[1:]:
+        # "All of them" does not say which, if only some can be had.
+        if picks[1:] and (picks == several or len(several) < len(play.question.options)):
             return picks, ""
     return [answer.pick] if answer.pick else [], answer.rest
 
@@ -86,16 +87,17 @@ def doubt(timeline: Timeline, answer: "language.Answer") -> str:
     if not (answer.pick and timeline.question) or answer.fit is language.Fit.CLEAR:
         return ""
     asking = f'Do you mean "{label_of(timeline.question, answer.pick).rstrip(".")}"?'
-    before, result = timeline.world.state, outcome(timeline, [answer.pick])
-    # An ending that the dice bring about is not for the player to foresee.
-    ends = result and result.state.ending and result.state.dice == before.dice
-    if result and (ends or _grows(before, result.state)):
+    result = outcome(timeline, [answer.pick])
+    if result and _is_for_good(timeline.world.state, result.state):
         return f'{asking} That is for good, so say "yes" to go ahead, or choose again.'
     return f'{asking} Say "yes", or choose again.' * (answer.fit is language.Fit.FAINT)
 
 
-def _grows(before: State, after: State) -> bool:
+def _is_for_good(before: State, after: State) -> bool:
+    """Whether a choice ends the story or shapes the hero. What the dice do is not foreseen."""
     old, new = before.hero, after.hero
+    if after.ending:
+        return (after.dice, after.scripted) == (before.dice, before.scripted)
     return (old.moves, old.stats, old.spells) != (new.moves, new.stats, new.spells)
 
 
@@ -104,8 +106,10 @@ def fork(timeline: Timeline, result: Result) -> Fork | None:
     play = timeline.open
     if not (play and play.question) or play.readings == [BEGIN]:
         return None
-    grows = not result.state.ending and _grows(timeline.world.state, result.state)
-    if not (play.question.authored or grows):
+    before = timeline.world.state
+    # A blow or a last breath is part of the turn that brought it.
+    decisive = _is_for_good(before, result.state) and before.hero.health > 0
+    if not (play.question.authored or decisive):
         return None
     return Fork(len(play.readings), len(play.answers), play.pending)
 
@@ -127,7 +131,7 @@ def how_to_answer(question: Question, several: bool = False) -> str:
         count, sides = question.dice
         return f"Type {count} number{'s' * (count > 1)} from 1 to {sides}."
     if several:
-        return "It has to be one of them. Which?"
+        return "You cannot have them all. Which will it be?"
     return "There is a choice to make first. Answer with its number, or in your own words."
 
 

@@ -100,5 +100,14 @@ def test_undo_returns_to_a_choice_of_the_story(court):
 
 
 def test_both_is_taken_only_where_both_can_be_had(court):
-    assert "one of them" in court.say("both").text
+    assert "cannot have them all" in court.say("both").text
     assert court.say("not yet", "take", "both of them").state.items[-2:] == ["lamp", "bell"]
+
+
+def test_undo_takes_back_a_blow_with_its_answer_and_says_so(start):
+    player = start(dungeon({"enemies": ["rat"]}, enemies={"rat": {"hp": 20, "damage": "d4"}}))
+    player.script(6, 6)
+    assert "Hack and Slash" not in player.say("stab the rat", "just the damage").text
+    reply = player.say("undo")
+    assert '"stab the rat", and your answer "just the damage"' in reply.text
+    assert (reply.turn, reply.options, reply.state.foes) == (0, [], {"rat": 20})
