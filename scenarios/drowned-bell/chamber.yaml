@@ -196,7 +196,7 @@ scenes:
         if: (trusted or defeated sexton) and not rigged and not rescued and clear
         else: >-
           {if rescued}She is up.{elif rigged}It is hooked on already. Wind.{elif hauled}Not with the
-          Dean on the chain.{else}That would work, if the Sexton let you near the chain. Talk to him.{end}
+          Dean on the chain.{else}The Sexton bars the chain with his rope. He has yet to hear you say that you have come to bring her up.{end}
         do:
           - set: rigged
           - text: >-

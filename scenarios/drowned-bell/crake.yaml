@@ -404,7 +404,8 @@ people:
         do: [{clue: pin}]
       carrying:
         say: [what he was carrying, carrying, carry, the sack, something long, never asked,
-              who said anything about]
+              who said anything about, carrying anything, never asked if you were carrying anything,
+              nobody mentioned carrying, not carrying anything]
         if: not rescued
         text: >-
           "Nothing. An umbrella. A long umbrella, in a sack, because of the wet." He has begun to

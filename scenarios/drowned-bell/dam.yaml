@@ -158,7 +158,7 @@ scenes:
         if: not stuffed and not clear
         test: {stat: dex, bonus: 1}
         success:
-          - You ram it home. Whatever they tell the captain now, they will be telling to wool.
+          - You ram it home. Whatever they tell the captain now, it will go no further than the bend.
           - set: stuffed
       - say: [make ghost noises, pretend to be the ghost, moan like a ghost, imitate the sexton,
               knock three times]
@@ -297,7 +297,8 @@ scenes:
         test: {stat: cha, bonus: 2}
         success:
           - >-
-            "Ah. Then it is no longer a secret, and I cannot sell it." He puts up his sabre. "Let it
+            "You know about the cooper. I can see it, and I cannot sell what is known." He puts up
+            his sabre. "Let it
             be Crake who hangs, by all means.{if not has key} I shall leave the counting room key
             lying about.{end} Ask me anything."
           - calm: sull
@@ -480,7 +481,7 @@ scenes:
     sound: "{if rescued}Dripping.{else}With your ear to the stone you could swear that, between strokes, the bell coughs.{end}"
     enemies:
       - {enemy: mastiff, range: near}
-    first: [A mastiff gets up from beside an empty bowl. You can count its ribs from here.,
+    first: [A mastiff gets up from beside an empty bowl marked BAILIFF. You can count its ribs from here.,
             {if: is ranger, then: [That is not a savage dog but a sacked one. You could call it to heel.]}]
     things:
       props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
@@ -512,8 +513,8 @@ scenes:
         if: not defeated mastiff and has eel_pie
         do:
           - text: >-
-              You throw him the crust, and keep the middle for whatever lives in the mere. None of it
-              reaches the floor. He thinks it over, and changes sides.
+              It is a big pie, and a corner of it is enough. None of that reaches the floor. He thinks
+              it over, and changes sides.
           - calm: mastiff
           - set: fed
       - say: [feed the dog, fill the bowl, put food in the bowl, throw the dog some food,

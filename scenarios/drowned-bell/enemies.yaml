@@ -195,10 +195,11 @@ enemies:
     lore: The drowned of Sallow bear no grudge. They climb whatever is nearest, and hold on.
     retorts:
       - >-
-        "Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.
+        {if defeated mourner}She listens with her eyes shut. "Dry," she says.{else}"Upstairs," she
+        says. "Must get. Upstairs." She holds up her arms to be helped.{end}
       - >-
-        She does not seem to hear. She is looking past you at the next dry step, and cannot reach
-        it.
+        {if defeated mourner}She nods, a long way off.{else}She does not seem to hear. She is
+        looking past you at the next dry step, and cannot reach it.{end}
     tags: [undead, mindless, guard]
     instinct: To drag herself out of the water
     hp: 7

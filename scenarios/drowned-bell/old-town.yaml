@@ -8,6 +8,7 @@ scenes:
     sound: "{if rescued}Lapping water.{elif tolling >= 3}You wait a long time for the next stroke.{else}Three strokes and a rest, close now.{end}"
     items: [cushion]
     first:
+      - The cushion is from the punt, and has Crake's initials on it. He has been out to the tower.
       - if: tolling == 0
         then: [{advance: tolling}]
     things:
@@ -53,7 +54,7 @@ scenes:
     title: The Roofs of Old Sallow
     tags: [high]
     text: >-
-      You walk the ridges from chimney to chimney, on slates like wet soap. An inn sign marks an
+      The ridges run from chimney to chimney, with slates like wet soap. An inn sign marks an
       attic window to the east, and a cottage stands open to the west. The last ridge runs north to
       the tower{if rescued}.{elif tolling >= 3}, where a few bubbles still rise.{else}, where the
       water is boiling with bubbles.{end} {if snuffed or laid or rescued}The market roof is
@@ -68,7 +69,8 @@ scenes:
       - if: is druid
         then: [The cormorants have been diving here all week. You could ask them what they saw.]
     things:
-      chimney: {aliases: [chimneys, cormorant, cormorants, birds], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
+      cormorants: {article: the, aliases: [cormorant, birds, bird], text: "Black, wet and well informed. They dive by the tower, and come up looking thoughtful."}
+      chimney: {aliases: [chimneys], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
       slates: {aliases: [slate, ridges, ridge, roof], text: Some were pushed out from underneath., tags: [loose]}
       sign: {name: inn sign, text: THE BEST. No further claim is made.}
       bubbles: {if: not rescued, text: "They come in gusts, about as often as you breathe."}
@@ -89,7 +91,10 @@ scenes:
         warn: The slates under you start to slide, all together.
         text: You go through the roof to the armpits.
     actions:
-      - say: [ask the cormorants what they saw, talk to the cormorants, speak with the birds, ask the birds about the bell, turn into a cormorant]
+      - say: [ask the cormorants what they saw, talk to the cormorants, speak with the birds,
+              ask the birds about the bell, turn into a cormorant, cormorants what have you seen,
+              ask the cormorants about the tower, ask the cormorants what is under the water,
+              ask the cormorants about Nessa, greet the cormorants, what did you see down there]
         if: is druid and not rescued
         once: true
         again: They have told you all that they noticed, and the rest is fish.

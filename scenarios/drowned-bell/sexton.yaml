@@ -64,7 +64,7 @@ people:
       advice:
         say: [what should I do, advice, the counterweight, the weight, how, anything I should know,
               before I wind, watch out for]
-        text: '"Hook. The weight. Then wind. Mind. The eel."'
+        text: '"{if not trusted}Swear. You came. For her. Then. {end}Hook. The weight. Then wind. Mind. The eel."'
       rite: {say: [the doctor, quince, the rite, the candle, the names], text: '{if snuffed}"Stopped. Thank you."{elif laid}"Called me. Said. Not yet."{else}"Pulls. At me. Put it. Out."{end}'}
       kin:
         say: [Dorrit, the stone, the memorial, the village, the mourner, the drowned]

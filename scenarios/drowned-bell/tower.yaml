@@ -37,7 +37,10 @@ scenes:
         success:
           - text: She weighs what a wet sheet weighs, and is as cold. You set her on the first dry step, and she stays there.
           - calm: mourner
-      - say: [give the mourner the last rites, perform the last rites, pray for the mourner, bless the mourner, lay the mourner to rest, say a prayer, rest now]
+      - say: [give the mourner the last rites, perform the last rites, pray for the mourner, bless the mourner,
+              lay the mourner to rest, say a prayer, rest now, say the last rites,
+              say the last rites over the mourner, recite the rites, read the rites over the mourner,
+              speak the rites for the dead, pray over the mourner, commend her soul]
         if: is cleric and not defeated mourner
         do:
           - text: >-

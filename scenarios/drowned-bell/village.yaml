@@ -310,7 +310,7 @@ scenes:
           - text: "ONE for DOWN. TWO for HOLD. THREE for UP. Under that: WICK, LEARN THIS."
           - clue: signals
       - say: [take the savings, take the coins, take the money, borrow a few coins, steal the savings, take the boots]
-        do: ['Wick gets there first and sits on the boots. "She''ll want those," he says, and then, "At the coast."']
+        do: ['Wick gets there first and sits on the boots. "She''ll want those," he says{if knows unpumped or rescued}.{else}, and then, "At the coast."{end}']
       - say: [examine the boots, search the boots]
         do:
           - text: Her only pair, with her savings in the left one. It is a long way to the coast.

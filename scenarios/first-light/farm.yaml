@@ -65,7 +65,7 @@ scenes:
       - say: [accept the job, agree to help, I'll do it, I accept, I'll find him for you,
               I'll go find your bird, promise to bring him back, promise to find the cockerel,
               promise her I'll bring him back, I'll bring him back]
-        do: ['"Good. Take the lantern, and anything else that''s useful, and start at the henhouse."']
+        do: ['"Good. Take {if not has lantern}the lantern, and {end}anything else that''s useful, and start at the henhouse."']
       - say: [refuse the job, go back to bed, go to sleep, go upstairs]
         do: ['"You paid for one night," says Widow Hobday, "and I''m not having it last till Thursday."']
       - say: &crow [crow, crow like a rooster, crow like a cockerel, imitate a rooster, cock-a-doodle-doo,
@@ -107,7 +107,9 @@ scenes:
       the gate, a lane runs down to the brook.
     sound: Muttering hens. A long way off and high up, somebody very large is saying "there, there".
     smell: Hens, and wet moss.
-    lore: Foxes dig and people use the door. Only a troll would think of the roof.
+    lore: >-
+      Whoever came lifted the roof off the henhouse, and only a troll would think of that. The trail
+      goes out of the gate, toward the brook.
     first:
       - if: lit
         then: ['Tip: anything described can be looked at closely. Try "look at the henhouse".']

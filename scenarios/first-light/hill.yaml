@@ -214,6 +214,12 @@ scenes:
               hum a lullaby]
         do:
           - His feet keep time. "Is that what it sounds like?" he says.
+      - say: [sing to Mrs Scree, play Mrs Scree a tune, play a tune for Mrs Scree, hum to Mrs Scree,
+              calm Mrs Scree with a song]
+        do:
+          - >-
+            Her shoulders come down a foot or so. "That's nice, dear. His father used to rumble
+            that." Grit's feet keep time.
       - say: [ask Mrs Scree to pull, tell Mrs Scree to pull, tell Mrs Scree to lift him,
               tell Mrs Scree to take his legs]
         if: not freed

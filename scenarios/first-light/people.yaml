@@ -18,7 +18,7 @@ people:
               see who took him, squawk, the thump]
         text: >-
           "About four I heard a thump, and a squawk, and somebody very big saying sorry. I went out
-          and his perch was empty. Have a look at the henhouse. Take the lantern."
+          and his perch was empty. Have a look at the henhouse.{if not has lantern} Take the lantern.{end}"
         more: >-
           "That's all there was. Thump, squawk, sorry. And the ground shook a bit, going away."
       cockerel:
@@ -44,8 +44,8 @@ people:
         say: [the thief, steal a rooster, steal a cockerel, who took him, who did it, who stole him,
               suspect, fox, culprit, steal, who would take him, anyone want him]
         text: >-
-          "Not a fox. Foxes don't apologise. There's trolls on Thimble Hill, but they've never been
-          any bother."
+          "Not a fox. I heard it say sorry, and foxes don't apologise. There's trolls on Thimble
+          Hill, but they've never been any bother."
         more: >-
           "Somebody big, with manners. You'll learn more from the henhouse than from me."
       trolls:
@@ -611,6 +611,8 @@ people:
         say: [the crying, who is crying, top, hill, stone, up there, way, advice, danger]
         text: >-
           "That's Mrs Scree. No harm in her. It's two minutes up the path, and I'd be civil."
+        more: >-
+          "Her boy went up there at midnight and hasn't come down. That'd do it."
       mushrooms:
         say: [the mushrooms, sign, blue, poisonous, eat]
         text: '"I wrote that sign." He lifts his hat an inch, and his ears light up the wall.'
@@ -646,7 +648,8 @@ people:
           "Four or so, and running. I don't look at the time when I'm asleep."
       why_she_took_him:
         say: [why she took him, why she is crying, why would a troll, want with a cockerel,
-              sun to stay down, want it dark, keep the sun down]
+              sun to stay down, want it dark, keep the sun down, upset, upset about, sad, worried,
+              what is the matter with her, what is wrong with her, crying about]
         text: >-
           "There's one thing a troll's afraid of, and that bird fetches it. I'd say somebody's
           caught out of doors."
