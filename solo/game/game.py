@@ -7,7 +7,6 @@ import os
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from types import TracebackType
@@ -17,29 +16,22 @@ from solo import language
 from solo.engine.chance import Stream
 from solo.engine.definitions import HeroSheet
 from solo.engine.errors import SoloError
-from solo.engine.events import Noted
-from solo.engine.reading import Action, Reading, Sense
+from solo.engine.reading import Reading
 from solo.engine.reply import Line, Reply, note
-from solo.engine.terms import Difficulty, Ending
+from solo.engine.terms import Difficulty
 from solo.engine.text import harmless
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.game import backstage, careers, editions, openings, questions, replies, setup
-from solo.game.plays import Result, Table
+from solo.game import careers, editions, openings, setup
+from solo.game.plays import Table
 from solo.game.timeline import Timeline
 from solo.narration.narrator import lay_out
 from solo.scenario.load import Loaded
 from solo.store import folders, listing
-from solo.store.records import Exchange, Fork, Play
 from solo.store.save import Save, add_save
 from solo.store.storage import SaveError
 
 REMEMBERED_LINES = 20
-SECOND_CHANCE = (
-    'You can "undo" that turn, or "rewind 3" to go further back. The dice will fall the same way,'
-    " so it may take an earlier turn to change your luck."
-)
-LOOK = Reading(Action.STUDY, Sense.LOOK)
 
 
 def fresh_seed() -> int:
@@ -57,7 +49,8 @@ class Game:
         self.quitting = False
         self.author = False  # whether the backstage commands are on
         self.resumed = resumed
-        self._guess: language.Answer | None = None  # what the last reply asked to have confirmed
+        # The loose answer that the last reply asked to have confirmed.
+        self.guess: language.Answer | None = None
 
     @classmethod
     def new(
@@ -175,11 +168,14 @@ class Game:
 
         A bot, which knows what it meant, gives the `reading` too.
         """
+        from solo.game.response import Response
+
         try:
             with self._distrusting():
                 self.timeline.catch_up()
                 line = harmless(line).replace("\n", " ").strip()
-                reply = self._play(line, reading) if reading else self._answer(line)
+                response = Response(self)
+                reply = response.play(line, reading) if reading else response.answer(line)
                 self.timeline.commit()
         except BaseException:
             self.quitting = False
@@ -255,136 +251,3 @@ class Game:
         self.table = Table(loaded)
         self.timeline = Timeline(self.table, self.save)
         return ["This game now follows the edited scenario."]
-
-    def _answer(self, line: str) -> Reply:
-        from solo.game import commands
-        from solo.game.scope import scope_of
-
-        question, guess, self._guess = self.question, self._guess, None
-        if len(line) > language.MAX_LINE:
-            limit = f"{len(line):,} characters, and the most I can read is {language.MAX_LINE}"
-            return self._remark(note(f"That line is too long: it has {limit}."))
-        if not line:
-            return self._remark([] if question else note("What do you do?"))
-        if question and guess and guess.pick and (agreed := language.agreement(line)) is not None:
-            if not agreed:
-                return self._remark([])
-            return self._and_then(self._continue(line, [guess.pick]), guess.rest)
-        if question and (answer := questions.exact_answer(question, line)):
-            return self._continue(line, [answer])
-        if self.author and not question and (reading := backstage.reading_of(line)):
-            return self._play(line, reading)
-        if found := commands.find(self, line):
-            command, rest = found
-            return self._remark(command.run(self, rest))
-        scope = cache(lambda: scope_of(self.world))
-        if line.lower().strip(".!") in commands.AGAIN or language.is_retry(line, scope):
-            if question:
-                return self._remark(note(questions.how_to_answer(question)))
-            if not (line := self.timeline.head.last_line):
-                return self._remark(note("There is nothing to repeat yet."))
-        if question or self.world.state.ending:
-            return self._answer_when_halted(line)
-        if parts := commands.trailing_query(self, line):
-            return self._and_then(self._answer(parts[0]), parts[1])
-        return self._start(line, language.spelt_out(line, self.timeline.head.last_line, scope))
-
-    def _answer_when_halted(self, line: str) -> Reply:
-        """A question is open or the story is over, so the line cannot simply be played."""
-        from solo.game.scope import read_line
-
-        question, (reading, _) = self.question, read_line(self.world, line)
-        if (reading.sense, reading.targets, reading.authored) == (Sense.LOOK, (), None):
-            events = openings.surroundings(self.timeline)
-            return replies.reply(self.world, events, (), question, replies.reading_json(LOOK))
-        if not question:
-            way_back = "" if self.save.header.ironman else "undo, or "
-            return self._remark(note(f"The story is over. You can {way_back}quit."))
-        if not question.dice:
-            return self._answer_menu(line, question, reading)
-        if faces := questions.dice_in(question, line):
-            return self._continue(line, [faces])
-        return self._remark(note(questions.how_to_answer(question)))
-
-    def _answer_menu(self, line: str, question: Question, reading: Reading) -> Reply:
-        answer = questions.unless_meant_otherwise(language.hear(line, question), reading, question)
-        picks, rest = questions.picks_of(self.timeline, answer)
-        if picks == [answer.pick] and (doubt := questions.doubt(self.timeline, answer)):
-            self._guess = answer
-            return self._remark(note(doubt))
-        if picks:
-            return self._and_then(self._continue(line, picks), rest)
-        if question.optional and not answer.several:
-            self._abandon()
-            return self._start(line)
-        later = language.putting_off(question)
-        if later and questions.comes_first(reading, self._open_play()):
-            return self._and_then(self._continue(line, [later], resume=False), line)
-        return self._remark(note(questions.how_to_answer(question, bool(answer.several))))
-
-    def _and_then(self, first: Reply, rest: str) -> Reply:
-        """Add the answer to the rest of a line, which waits if a choice comes first."""
-        from solo.game import commands
-
-        if self.world.state.ending or not rest:
-            return first
-        if self.question and not commands.find(self, rest):
-            self.timeline.put_off(rest)
-            return first
-        self.timeline.commit()  # a commit holds one play, and another may follow
-        return replies.joined(first, self._answer(rest))
-
-    def _play(self, line: str, reading: Reading) -> Reply:
-        return self._conclude(line, self.table.rerun(self.timeline.state, Play([reading])), 0)
-
-    def _start(self, line: str, meant: str | None = None) -> Reply:
-        before = self.timeline.state
-        result = self.table.start(before, meant or line)
-        if (done := result.play.readings) or result.play.rivals:
-            # After "go below and pick the lock", it is the lock that "again" means.
-            moved = done[1:] and result.state.scene != before.scene
-            self.timeline.head.last_line = done[-1].words if moved else meant or line
-        return self._conclude(line, result, 0)
-
-    def _continue(self, line: str, picks: Sequence[str], resume: bool = True) -> Reply:
-        shown = self._open_play().shown
-        if result := questions.outcome(self.timeline, picks, resume):
-            return self._conclude(line, result, shown, questions.fork(self.timeline, result))
-        self._abandon()
-        return self._remark(note("Then what do you do?"))
-
-    def _abandon(self) -> None:
-        """Drop a question about what was meant, keeping any acts that came before it."""
-        done = questions.abandoned(self._open_play())
-        self.timeline.advance(self.table.rerun(self.timeline.state, done))
-        if done.readings:
-            self.timeline.commit()  # a commit holds one play, and another may follow
-
-    def _open_play(self) -> Play:
-        assert self.timeline.open
-        return self.timeline.open
-
-    def _conclude(self, line: str, result: Result, shown: int, fork: Fork | None = None) -> Reply:
-        play, reading = result.play, None
-        if result.reading:
-            reading = replies.reading_json(result.reading, result.target, result.weapon)
-        world = self.table.world(result.state)
-        events = result.events[shown:]
-        if result.state.ending is Ending.WIN and not self.timeline.state.ending and not self.author:
-            events.append(Noted(text=careers.retire(self.save, world)))
-        if result.state.ending is Ending.LOSE and not self.save.header.ironman:
-            events.append(Noted(text=SECOND_CHANCE))
-        reply = replies.reply(world, events, (), play.question, reading)
-        play.exchanges.append(Exchange(line, reply, fork))
-        self.timeline.advance(result)
-        if not result.queries or result.state.ending:
-            return reply
-        from solo.game import commands
-
-        return replies.joined(reply, self._remark(commands.facts(self, result.queries)))
-
-    def _remark(self, lines: list[Line]) -> Reply:
-        question = None if self.quitting else self.question
-        reply = replies.reply(self.world, (), lines, question)
-        reply.options = [option.id for option in self.question.options] if self.question else []
-        return reply

@@ -22,6 +22,11 @@ def exact_answer(question: Question, line: str) -> str | None:
     """An answer so plain that it comes before any command of the same name."""
     if question.dice:
         return None if line[:1].isalpha() else dice_in(question, line)
+    if any("?" in option.label for option in question.options) and line[:1].isalpha():
+        # These are put as questions, which the GM would otherwise take up.
+        answer = language.hear(line, question)
+        if answer.fit is language.Fit.CLEAR and " " in line and not (answer.several or answer.rest):
+            return answer.pick
     said = line.casefold()
     return next(
         (o.id for o in question.options if line == o.id or said == o.label.casefold()), None

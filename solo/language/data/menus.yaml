@@ -9,10 +9,11 @@ phrases:
   # These only sound like refusals.
   accepting: >
     do not mind, will not mind, never mind the, do not care, not bothered, not worried, not afraid,
-    not scared, do not need, will not need, will not miss, live without, do without, go without,
-    manage without, no longer, no great loss, no big deal, will not kill, never killed,
+    not scared, no longer, no great loss, no big deal, will not kill, never killed,
     never hurt, why not, no matter, not a problem, no problem, can keep, let him keep, can spare,
     to spare, not much of, nothing but, no choice but
+  # And these accept a loss.
+  needless: do not need, will not need, will not miss, live without, do without, go without, manage without
   # What follows is kept, if the option would lose it.
   sparing: >
     keep, hang on to, hold on to, hold onto, save, i need, we need, cling to, protect, conserve,
@@ -47,7 +48,7 @@ phrases:
     hundred percent, no time like, right now, right away, at once, let us do, let us go, do it,
     here goes, sounds good, good idea, might as well, may as well, i suppose so, i guess so,
     i think so, go ahead, anyway, so be it, get on with it, i am ready, we are ready, dead sure,
-    quite sure, as sure, i am sure, certain, you heard me, i mean it, count on me, leave it to me
+    quite sure, as sure, sure as, i am sure, certain, you heard me, i mean it, count on me, leave it to me
   # A yes, when it is all that a clause says.
   confirming: >
     that is right, right, that is it, that, that one, that is the one, exactly, precisely, indeed,
@@ -68,7 +69,7 @@ phrases:
   # Words in an answer that say nothing.
   idle: >
     thanks, thank, hmm, um, er, oh, ah, god, sorry, fine, sure, one, sound, seem, suppose, reckon,
-    time, course, bit, few, thing, accept, settle, play, actually, need, raise, bump, boost, increase, improve, learn, modifier, try, alright, yes, no, way, better, best
+    time, course, bit, few, thing, accept, settle, play, obviously, definitely, actually, need, raise, bump, boost, increase, improve, learn, modifier, try, alright, yes, no, way, better, best
   # What may stand beside the number of an option.
   pointing: i, we, me, us, with, for, it, just, then, thanks, fine, well, oh, hmm, give, make, obviously
   # A question that opens so is an answer all the same.
@@ -87,7 +88,7 @@ options:
     defensive, untouched, in one piece
   press on: >
     go all out, all out, go for it, risk it, finish, more damage, extra damage, keep going, push,
-    reckless, let him have it, keep at, bury, double down, pressure, commit, damn, wound, bitten, counterattack, bold, brave, everything, all i have, all i got, whatever it costs, trade, take a hit, take the blow, take the attack,
+    reckless, let him have it, keep at, bigger, bury, double down, pressure, commit, damn, wound, bitten, counterattack, bold, brave, everything, all i have, all i got, whatever it costs, trade, take a hit, take the blow, take the attack,
     ~take it, get hit, hit me, hit back, kill, dead, end him, deeper, drive it home, twist, no mercy,
     pile on, pour it on, let it bite, let him hit, let him swing, lean into, as hard as, go big,
     bonus, no holding back, not hold back, whole weight, full force, heroics, greedy, luck, gamble,
@@ -118,7 +119,7 @@ options:
     slow, patience, delay, no hurry, no rush, longer, minutes, hour, clock, careful, properly, steady,
     as long as, all day, all night, plenty of time, take a while, late, easy does it, dawdle, leisure,
     lose time, lose some time, time, gently, easy, thorough, painstaking, -speed, -every minute, -every second, methodical, -hurry, -rush, -no time, -quick, -fast, -haste,
-    -no time to lose, -time matters, -time is short, -clock is ticking, -can not spare the time
+    -no time to lose, -time matters, -time is short, -time short, -clock is ticking, -can not spare the time
   shaken: >
     shaky, shake, nerves, nervous, rattle, jitters, winded, breathless, wobbly, unsettled, unnerved,
     minus, minus one, fluster, tremble, scare, fright, composure, dazed, off balance, spooked, on edge, creeps, jumpy,
@@ -132,7 +133,7 @@ options:
   prone: >
     tumble, sprawl, trip, dirt, mud, knock over, knock me down, knock down, on my back, on my face,
     on my knees, on my arse, on my ass, backside, flat, stumble, topple, keel over, go down, dive,
-    lie down, footing, hit the deck, hit the floor, hit the ground, hit the dirt, hit the sand, sand, heap, bite the dust, get back up,
+    lie down, footing, hit the deck, hit the floor, hit the ground, hit the dirt, hit the sand, sand, heap, bite the dust, get back up, get up,
     -on my feet, -upright, -stay standing, -stay up
   lose your grip: >
     weapon, blade, fly, slip, disarm, empty handed, unarmed, bare hands, fumble, fall, clatter,
@@ -149,7 +150,7 @@ options:
   adventuring gear: kit, equipment, supplies, stuff
   resents: >
     cross, angry, annoy, upset, offend, hate, dislike, sulk, grudge, lean on, get over it, mad, rude,
-    feelings, enemy, bully, pressure, insist, stew, grumble, sore, goodwill, -keep him sweet, -like me
+    feelings, thinks of me, enemy, bully, pressure, insist, stew, grumble, sore, goodwill, -keep him sweet, -like me
   at your heels: >
     chase, outrun, come after, after me, behind me, on my tail, keep up, catch me, just run,
     keep running, let him come, run for it, give chase
@@ -232,7 +233,7 @@ options:
     moment, minute, first, not just yet, not now, for now, in a bit, in a while, later, let me think, not sure,
     not certain, not ready, more evidence, more proof, more time, more questions, be back, come back,
     sit tight, sleep on it, one more thing, look around, stay here, stay put, wait here, hold my tongue, say nothing, i keep quiet, stay silent
-  come: with me, with us, follow me, we are leaving, we leave, coat, pack, time to go, come on
+  come: with me, with us, follow me, we are leaving, we leave, coat, things, pack, time to go, come on
   light it: burn, torch, ignite, set fire, alight, ablaze, flames, up it goes
   quietly: ease, tiptoe, creep, gently, silent, slowly, careful, slip
   kick: boot, smash, bang, burst, barge, shoulder, break

@@ -28,7 +28,8 @@ from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
 
 RELATED = 0.25  # the least nearness in meaning that counts
 SYNONYM = 0.6
-_TURNS = ("refusing", "accepting", "sparing", "ruling_out", "doing")
+_ACCEPTING = ("accepting", "needless")
+_TURNS = ("refusing", "accepting", "sparing", "needless", "ruling_out", "doing")
 
 
 @dataclass(slots=True)
@@ -96,7 +97,9 @@ def _weigh(leaning: Leaning, menu: Menu, opens: bool, alone: bool) -> None:
             kind, at = turn
             sign = -1 if kind == "refusing" and not menu.asks else sign
             mood = kind
-            leaning.refuses = leaning.refuses or kind != "accepting"
+            leaning.refuses = leaning.refuses or kind not in _ACCEPTING
+            if kind == "needless":
+                leaning.cues += [Cue(id, sign * HINT) for id in menu.ids if id in menu.losses]
             if kind == "ruling_out":
                 leaning.cues = [Cue(id, -abs(weight)) for id, weight in leaning.cues]
             continue
@@ -104,13 +107,16 @@ def _weigh(leaning: Leaning, menu: Menu, opens: bool, alone: bool) -> None:
         sharing = sum(cue.weight > SLIGHT for cue in cues) or 1
         for id, weight in cues * (sharing < len(menu.ids) or sharing == 1):
             # "I need the rope" keeps it, and "I don't need quiet" accepts a noise.
-            turned = id in menu.losses if mood == "sparing" else mood == "accepting" and weight < 0
+            turned = id in menu.losses if mood == "sparing" else mood in _ACCEPTING and weight < 0
             leaning.cues.append(Cue(id, weight / sharing * (-sign if turned else sign)))
         if any(abs(cue.weight) > SLIGHT for cue in cues):
             leaning.telling += tokens[at:end]
         elif not cues and _tells(tokens[at]):
             leaning.stray.append(tokens[at])
         at = end
+    if not opens and words[:3] == ["it", "is", "not"]:
+        # "Go home, it's not safe" gives a reason, and turns nothing down.
+        leaning.cues = [cue for cue in leaning.cues if cue.weight > 0]
 
 
 def _yes_or_no(leaning: Leaning, words: list[str], menu: Menu, alone: bool) -> int:
@@ -136,7 +142,7 @@ def _by_synonym(token: Token, menu: Menu) -> list[Cue]:
     if not _tells(token):
         return []
     alike = (menu.cues.matches(roots(word), 0) for word in sorted(lexicon().alike(token.base)))
-    cues = (cue for found in alike for cue, _ in found if cue.weight == WORD)
+    cues = (cue for found in alike for cue, _ in found if WORD <= cue.weight < PHRASE)
     return [Cue(id, SYNONYM) for id in dict.fromkeys(cue.option for cue in cues)]
 
 

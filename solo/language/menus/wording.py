@@ -132,6 +132,11 @@ class Menu:
             if not _side(text) or text is option.label:
                 yield words, _weight(words, text)
                 yield from _each_word(text, WORD if text is option.label else HINT)
+        name, colon, _ = option.label.partition(":")
+        if colon:
+            yield roots(name), PHRASE
+        elif (verb := roots(name)[:1]) and _weight(verb, name) == WORD and not _opens_idly(name):
+            yield verb, WORD + 2 * SLIGHT  # a label leads with what sets it apart
         for text in stand_ins(option):
             words = roots(text)
             weight = HINT if text[0] == "~" else PHRASE if words[1:] else WORD
@@ -142,6 +147,12 @@ class Menu:
 
 
 menu_of = lru_cache(maxsize=32)(Menu)
+
+
+def _opens_idly(label: str) -> bool:
+    """Whether it opens with a yes, a no or a small word, and not with its own verb or name."""
+    first = spoken(tokenize(signed(label)))[0].word
+    return not counts(first) or first in ("yes", "minus")
 
 
 def _weight(words: Roots, text: str) -> float:
