@@ -393,16 +393,6 @@ scenes:
       - say: [shoot the searchlight, shoot out the light]
         if: not defeated lookout
         do: [They have spare bulbs. They have only one lookout.]
-      - say: [rest the rifle in the notch, set the rifle in the notch,
-              steady the rifle on the boulder, brace the rifle]
-        if: has long_rifle and not defeated lookout
-        once: true
-        again: >-
-          It is as steady as the mountain.
-        do:
-          - >-
-            It might have been measured for you. Now aim, and then shoot.
-          - forward: 1
       - say: [count the guards]
         do:
           - >-

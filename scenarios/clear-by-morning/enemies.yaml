@@ -63,11 +63,11 @@ enemies:
     instinct: to close and throw
     retorts:
       - >-
-        "I have my orders from the Colonel," he says, "and he has always been straight with me."
-      - >-
         "Afterwards, by all means," he says, and moves one foot.
       - >-
-        "Captain Lazar, security. I should need to see that in writing."
+        "One does not talk on the mat," he says. "If it is important, I should need it in writing."
+      - >-
+        "I have my orders from the Colonel," he says, "and he has always been straight with me."
     stats: {str: 14, luck: 13, int: 12, dex: 16, con: 14, cha: 11, speed: 12}
     skills: {martial_arts: 4}
     moves:

@@ -41,12 +41,32 @@ scenes:
         do:
           - >-
             He is the only volunteer in the garrison. You let him lie.
-      - say: [jam the kennel shut, wedge the kennel, block the kennel door]
+      - say: [jam the kennel shut, wedge the kennel, block the kennel, jam the kennel bolt]
         if: heat < 3
         do:
           - >-
             The bolt is worked from the guardroom, and he has eaten better wedges than that. Better
             to see that there is no lockdown.
+      - say: [bar the door, barricade the door, lock the door behind us, block the yard door]
+        do:
+          - >-
+            You put a ski through the handle of the yard door. It would hold anybody who did not
+            push.
+      - say: [wax the runners, wax the sledge, grease the runners]
+        do:
+          - >-
+            The runners are good for one more descent. The brake comes off in your hand, and you put
+            it back.
+      - say: [take the skis, put on the skis, take a pair of skis]
+        do:
+          - >-
+            There is no pair among them. It is the sledge or nothing.
+      - say: [tie Ilka to the sledge, strap Ilka to the sledge, strap Ilka in]
+        if: with_ilka and clear
+        do:
+          - >-
+            She does up the stretcher straps herself, and then one round the geranium. It only wants
+            a push.
     exits:
       yard: {to: yard, aliases: [out, outside]}
       glacier:
@@ -81,11 +101,17 @@ scenes:
       poles: {name: marker poles, aliases: [markers, pole], article: some, text: "Red and white, and in no hurry."}
       sledge: {aliases: [brake], tags: [fixed], text: Most of it is still here.}
       lake: {text: "Close enough to count the pines round it."}
+      observatory:
+        aliases: [summit, searchlight, tower, mountain, pursuit]
+        tags: [fixed]
+        text: >-
+          A long way up already{if heat >= 1}, with every lamp lit{end}. Nobody is following. They
+          had only the one sledge.
     actions:
       - say: [rush the bridge, cross the bridge, cross the crevasse, jump the crevasse,
               ride the sledge across, take the bridge, go over the bridge, rush it, use the rope,
               risk the bridge, go for it, full speed ahead, go over, rope together and cross,
-              cross on foot, say hold tight]
+              cross on foot, say hold tight, let go of the brake, release the brake]
         obvious: true
         test: {stat: luck, skills: [climbing, driving], level: 1}
         success: [The bridge falls in behind you with a sigh. Somebody is whooping. It is not you., time: 5, goto: boathouse]
@@ -96,6 +122,15 @@ scenes:
           - goto: boathouse
       - say: [follow the poles, follow the markers, take the long way, go round the crevasse, go around, play it safe]
         do: [&long_way "It is safe, and it takes for ever.", time: 15, goto: boathouse]
+      - say: [test the bridge, probe the bridge, test the bridge with a pole, prod the snow]
+        do:
+          - >-
+            A marker pole goes in two feet, and then there is no more bridge. It would bear
+            something quick.
+      - say: [send the sledge over empty, push the sledge across empty]
+        do:
+          - >-
+            The bridge has one crossing in it. It would be a pity to spend that on the sledge.
     hints: [{text: "Check your watch. Rush the bridge if time is short, or follow the poles."}]
     exits:
       long way: {to: boathouse, aliases: [round, around, poles, down, lake], minutes: 15, do: [*long_way]}
@@ -104,7 +139,7 @@ scenes:
     title: The Cable Car
     tags: [high]
     text: >-
-      The summit slides away. Below, {if heat >= 1}torches are gathering at the valley
+      {if braked}The car hangs at the last pylon.{else}The summit slides away.{end} Below, {if heat >= 1}torches are gathering at the valley
       station{else}the valley station is a mile from where you need to be{end}. But at the last
       pylon the car passes ten feet over a snowdrift, just above the lake. There is a hatch in the
       floor, and a brake handle.
@@ -121,10 +156,10 @@ scenes:
       - {if: with_hradek, then: [send: {hradek: cable_car}]}
     things:
       hatch: {aliases: [trapdoor, floor], text: "For emergencies. It does not say whose."}
-      brake: {name: brake handle, aliases: [handle, lever, emergency brake], text: It would stop the car at the pylon. Climbing down is slower than jumping but kinder.}
+      brake: {name: brake handle, aliases: [handle, lever, emergency brake], text: "{if braked}Hard on.{else}It would stop the car at the pylon.{end} Climbing down is slower than jumping but kinder."}
       pylon: {aliases: [ladder, tower, cable], tags: [fixed], text: "Iron, with a ladder down one leg."}
       snowdrift: {aliases: [drift, snow, lake], text: "Deep, and probably all snow."}
-      torches: {aliases: [station, valley station, valley, window, summit], article: the, text: "{if heat >= 1}A dozen, in a half circle, where the door will open.{else}All quiet, and the wrong side of the village.{end}"}
+      torches: {aliases: [station, valley station, valley, window, summit], article: the, text: "{if heat >= 1}A dozen torches wait at the valley station, in a half circle, where the door will open.{else}The valley station is all quiet, and the wrong side of the village.{end}"}
       bulb:
         aliases: [light, light bulb, lamp]
         tags: [fixed]
@@ -137,19 +172,29 @@ scenes:
           Six seats, and a roof with an inch of ice on it. The hatch is in the floor.
     actions:
       - say: [jump, jump out, jump into the snowdrift, drop through the hatch,
-              jump through the hatch]
+              jump through the hatch, drop into the drift, drop, drop down, let go]
         obvious: true
         test: {stat: luck, skills: [acrobatics], level: 1}
-        success: [It is all snow. The car goes on down to meet its public., time: 5, goto: boathouse]
+        success: ["It is all snow. {if not braked}The car goes on down to meet its public.{else}The car hangs above you with its light on.{end}", time: 5, goto: boathouse]
         failure: [It is nearly all snow., damage: {dice: d3, tags: [unarmed, ignores armor]}, time: 12, goto: boathouse]
-      - say: [pull the brake, use the brake, stop the car, climb down the pylon,
-              climb down the rungs]
+      - say: [pull the brake, use the brake, stop the car, haul on the brake, pull the handle]
+        if: not braked
+        else: It is as stopped as it will get.
+        do:
+          - >-
+            The car shrieks to a stop at the last pylon, and swings. There is the ladder, {if has
+            climbing_kit}your rope, {end}or the drop.
+          - set: braked
+      - say: [climb down the pylon, climb down the rungs, climb down the ladder, climb down,
+              take the ladder, climb out]
         obvious: true
-        do: [&rungs "You haul on the brake, and the car shrieks to a stop at the pylon. Its ladder has forty iced rungs, and you take them one at a time.", time: 12, goto: boathouse]
+        do: [&rungs "{if not braked}You haul on the brake, and the car shrieks to a stop at the pylon. {end}The ladder has forty iced rungs, and you take them one at a time.", time: 12, goto: boathouse]
       - say: [ride to the bottom, stay in the car, ride to the station]
         do: [The station is no good to you. It is the hatch or the brake.]
-      - say: [lower a rope through the hatch, climb down the rope, use the rope, rope down, abseil]
+      - say: [lower a rope through the hatch, climb down the rope, use the rope, rope down, abseil,
+              lower Ilka on the rope, lower Ilka down, lower us on the rope, lower us into the drift]
         if: has climbing_kit
+        else: The rope is on the saw bench. It is the ladder, or the drop.
         do:
           - >-
             You make the rope fast to a seat and go down it through the hatch, with your passenger
@@ -163,9 +208,24 @@ scenes:
       - say: [open the hatch, lift the hatch, unbolt the hatch]
         do:
           - >-
-            It drops open on a great deal of cold air. The drift is coming: you can jump, pull the
-            brake{if has climbing_kit}, or go down your rope{end}.
-    hints: [{text: "Jump, which is quick, or pull the brake and climb down, which is safe."}]
+            It drops open on a great deal of cold air. The drift is {if braked}ten feet below{else}coming
+            up{end}.
+      - say: [wait for the last pylon, wait for the pylon, wait for the drift]
+        if: not braked
+        do:
+          - >-
+            Eleven pylons go by, and here comes the twelfth.
+      - say: [climb onto the roof, get on the roof]
+        do:
+          - >-
+            It has an inch of ice on it, and is farther from the ground. The hatch is in the floor.
+      - say: [tie the rope round Ilka, tie the rope round her waist, tie the rope to a seat,
+              tie off the rope]
+        if: has climbing_kit
+        do:
+          - >-
+            You make it fast, and lean on the knot. It will do to go down by.
+    hints: [{text: "Jump, which is quick, or climb down the pylon, which is safe."}]
     exits:
       pylon: {to: boathouse, aliases: [down, ladder, out, lake], minutes: 12, do: [*rungs]}
 
@@ -174,8 +234,7 @@ scenes:
     tags: [safe]
     text: >-
       A shack at the edge of the lake, with a punt upside down on trestles and a tar barrel beside
-      it. Somebody has
-      been keeping a rifle in the rafters. Through a knothole you can see the shore
+      it. Somebody has been keeping a rifle in the rafters. Through a knothole you can see the shore
       {if with_ilka}and, a long way down it, something that glints{else}lying wide open{end}.
     sound: "{if pickup >= 4}An aero engine.{else}The lake, creaking.{end}"
     smell: Tar and old pike.
@@ -196,7 +255,7 @@ scenes:
         text: >-
           {if with_ilka}A marksman is lying on the ice house roof, 200 yards off. You will want a
           telescopic sight, or else smoke.{else}Not a soul. They have even swept the ice.{end}
-      tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "The tar barrel is half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
+      tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "Half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
       far_marksman:
         name: marksman
         aliases: [sniper]
@@ -207,6 +266,12 @@ scenes:
         tags: [fixed]
         text: >-
           Josef left it loaded, with eight. He never needed a second.
+      far_ice_house:
+        name: ice house
+        aliases: [icehouse]
+        tags: [fixed]
+        text: >-
+          A brick beehive, two hundred yards along the bank. Reeds run all the way to it.
     actions:
       - say: [light the tar, set the tar alight, burn the tar, set fire to the tar, make smoke,
               burn the boathouse, make a smoke screen, use the tar, set the shack alight,
@@ -239,7 +304,7 @@ scenes:
             it will have to be from the shore.{else}The shore comes very close, and has nobody on
             it.{end}
       - say: [shoot the marksman, shoot through the knothole, aim at the marksman,
-              rest the rifle in the knothole]
+              rest the rifle in the knothole, pick off the marksman, shoot the glint]
         if: with_ilka and not smoke and not defeated marksman
         do:
           - >-
@@ -250,6 +315,54 @@ scenes:
         do:
           - >-
             Half an inch of rotten elm. It would only show him where to aim.
+      - say: [widen the knothole, enlarge the hole, kick out a plank, pry off a plank,
+              make a firing slit, cut a loophole]
+        if: with_ilka and not smoke and not defeated marksman
+        do:
+          - >-
+            He has been staring at this wall since nine, and would notice a new window. The jetty
+            outside is better cover, and a steadier rest.
+      - say: [climb into the rafters, climb onto the roof, shoot from the roof,
+              shoot from the rafters]
+        if: with_ilka and not smoke and not defeated marksman
+        do:
+          - >-
+            The roof is tarred felt, and would show you off against the snow like a weathercock. The
+            jetty is the place to shoot from.
+      - say: [check the rifle is loaded, check the stag rifle, clean the rifle]
+        if: not defeated marksman
+        do:
+          - >-
+            Josef left it oiled, loaded and sighted for two hundred yards. You would only make it
+            worse.
+      - say: [roll the barrel out, roll the barrel to the door, push the barrel outside,
+              tip over the barrel]
+        do:
+          - >-
+            You walk it to the doorway, where the draught is.{if not smoke} It only wants a
+            match.{end}
+      - say: [smear tar on my face, black my face with tar]
+        do:
+          - >-
+            Everything out there is white. You think better of it.
+      - say: [take the matches]
+        if: not smoke
+        do:
+          - >-
+            You rattle the box. There are three, and the tar would need only one.
+      - say: [signal Dacey, warn Dacey, radio Dacey, tell Dacey to land somewhere else,
+              call the plane]
+        do:
+          - >-
+            The bleeper has one thing to say, and has said it. Dacey is coming to the middle of the
+            lake.
+      - say: [look for another way round, circle round to the ice house,
+              sneak round behind the marksman]
+        if: with_ilka and not smoke and not defeated marksman
+        do:
+          - >-
+            The reeds run all the way to the ice house. From the shore you could crawl through them,
+            in a quarter of an hour.
     hints:
       - if: with_ilka and not smoke and not defeated marksman
         text: A marksman covers the shore. Take the stag rifle, or light the tar for smoke.
@@ -279,14 +392,25 @@ scenes:
       ice_house: {name: ice house, aliases: [roof, icehouse], tags: [fixed], text: A brick beehive with a view of the whole lake.}
       landing: {name: landing place, aliases: [smoke], text: A quarter of a mile out. There is nothing on the way taller than a fish.}
       ice: {aliases: [lake, open ice], text: "A foot thick, and as bare as a plate."}
+      trees:
+        aliases: [pines, forest, woods, half-track, treeline]
+        article: the
+        tags: [fixed]
+        text: >-
+          {if not with_ilka}Pines, keeping very still.{elif heat >= 3}Something heavy is moving
+          among the pines, with its lamps off.{else}Something square is parked among the pines, with
+          its engine cold. It is waiting for a lockdown.{end}
+      sky:
+        aliases: [moon, cloud, clouds, stars]
+        article: the
+        tags: [fixed]
+        text: >-
+          The cloud is going, as forecast. {if pickup >= 4}One of the stars is getting
+          louder.{else}There is no plane in it yet.{end}
     actions:
-      - say: [rest the rifle on the jetty, steady the rifle on the jetty]
-        if: not clear
-        once: true
-        again: It is as steady as it will get.
-        do: [Stone under the barrel is worth a year's practice., forward: 1]
       - say: [crawl through the reeds, sneak through the reeds, stalk the marksman,
-              circle round behind the ice house, flank the marksman, creep up on the marksman]
+              circle round behind the ice house, flank the marksman, creep up on the marksman,
+              work my way along the bank, get closer to the marksman]
         if: not clear
         test: {stat: dex, skills: [stealth], level: 2}
         success:
@@ -311,12 +435,33 @@ scenes:
         if: not clear
         once: true
         again: >-
-          He has seen that hat.
+          He will not look twice.
         do:
           - >-
-            You raise a hat on a reed. The glint swings over to study it, and for a moment is not
-            studying you.
+            It makes a stir in the reeds, ten yards off. The glint swings over to study it, and for
+            a moment is not studying you.
           - forward: 1
+      - say: [set fire to the reeds, burn the reeds]
+        do:
+          - >-
+            They are cased in ice. The tar in the boathouse would burn.
+      - say: [wait for a cloud, wait for the moon to go in, wait for the plane, wait him out]
+        if: not clear
+        do:
+          - >-
+            The cloud is thinning, as forecast, and he has all night. If the plane comes in while he
+            is there, he will have that too.
+      - say: [signal Dacey, flash a light, wave to the plane, light a flare]
+        do:
+          - >-
+            {if clear}He is looking for two specks in the middle of the lake. Go and be
+            them.{else}The marksman would see it first.{end}
+      - say: [crawl across the ice, creep across the ice]
+        if: not clear
+        do:
+          - >-
+            A quarter of a mile on your stomach, under a telescope? Running would be quicker, and
+            the reeds would be safer.
     hints:
       - if: not clear
         text: Take cover behind the jetty. Aim with a scoped rifle, then shoot. Or go back and light the tar.
@@ -335,8 +480,9 @@ scenes:
       {if pickup < 5}Dacey is early, for the first time in his life. {end}The plane slews round in
       its own blizzard with the door open.
       {if with_ilka and heat >= 3}Behind you, two headlamps come down the bank. It is the Colonel's
-      half-track, and it will be here before the plane has speed.{else}Nothing moves on the
-      bank.{end}
+      half-track, and it will be here before the plane has speed.{elif with_ilka and heat == 2}Back in
+      the trees somebody has heard the noise, and is cranking a frozen engine. He will be too
+      late.{else}Nothing moves on the bank.{end}
     sound: The engine, and Dacey shouting over it.
     smell: Aviation spirit. It is like roses.
     enter:
@@ -353,12 +499,29 @@ scenes:
         aliases: [plane]
         text: "There is a new biscuit tin on the other wing. It is the loveliest thing that you have ever seen."
     actions:
-      - say: [take off, tell Dacey to take off, put Ilka on the plane, help Ilka aboard,
-              get Ilka on board, fly home, say let's go, boost Ilka through the door,
-              dive into the plane, jump aboard, climb aboard, shove Ilka toward the plane,
+      - say: [take off, tell Dacey to take off, fly home, say let's go, dive into the plane,
+              jump aboard, climb aboard, jump in, climb in, dive in, scramble in, jump in after her, scramble in after her, climb in after her,
+              follow her in]
+        do: [draw: take_off]
+      - say: [put Ilka on the plane, help Ilka aboard, get Ilka on board,
+              boost Ilka through the door, push Ilka aboard, shove Ilka toward the plane,
               push Ilka into the plane, bundle Ilka into the plane, tell Ilka to get in,
               Ilka get in]
-        do: [draw: take_off]
+        if: with_ilka and not aboard
+        else: "{if aboard}She is in, and has found the seat belt.{else}She is on top of the mountain.{end}"
+        do:
+          - >-
+            She goes in head first, with the geranium held out in front. That leaves you.
+          - set: aboard
+      - say: [throw the rifle away, lighten the plane, dump my gear]
+        do:
+          - >-
+            "Never mind the weight!" yells Dacey. "I've burned it off in petrol! Get in!"
+      - say: [tell Dacey to head for the thin ice, lure the half-track onto thin ice]
+        if: with_ilka and heat >= 3
+        do:
+          - >-
+            "It's all the same ice!" yells Dacey. "It wants a bang!"
       - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
         if: with_ilka and heat >= 3 and has charge
         else: "{if has charge}There is nothing to blow up but Dacey.{else}You have no charge.{end}"
@@ -368,7 +531,7 @@ scenes:
         do: [draw: take_off]
       - say: [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel,
               shoot out the headlamps, aim at the headlamps, aim at the half-track,
-              fire at the half-track, shoot the tracks, shoot the ice]
+              fire at the half-track, shoot the tracks]
         if: with_ilka and heat >= 3
         test: {stat: dex, skills: [rifle, pistol, submachine_gun], level: 1}
         success:
@@ -380,6 +543,12 @@ scenes:
           - You hit nine tons of steel, which does not mind. Its gun answers as you scramble aboard.
           - damage: d6
           - draw: away
+      - say: [shoot the ice, shoot the ice in front of the half-track]
+        if: with_ilka and heat >= 3
+        do:
+          - >-
+            Bullets would only give it a rash. It takes explosive to open a foot of ice. The
+            headlamps are glass, though.
     hints: [{text: Board the plane.}]
     exits:
       plane: {to: her_word, aliases: [aboard, board, in, home, aircraft], do: [draw: take_off]}
@@ -397,9 +566,12 @@ tables:
                   options:
                     blow: {say: [Drop the charge on the ice, charge, blow], if: has charge, do: [draw: blow_ice]}
                     shoot:
-                      say: [Put a scoped round through the driver's slit, shoot, rifle]
+                      say: [Put a scoped round through the driver's slit, driver, shoot, rifle]
                       if: has long_rifle or has stag_rifle or has marksmans_rifle
                       do: ["You kneel, breathe out, and squeeze. The half-track wanders off to the left, thinking of other things.", draw: away]
+                    lamps:
+                      say: [Shoot out the headlamps from the doorway, headlamps, headlights, lights]
+                      do: ["It takes all that you have loaded, and their gun finds you before the second lamp goes.", damage: d6+2, draw: away]
                     shield:
                       say: ["Board, and put yourself between Ilka and the guns", board, shield]
                       do: [Daylight appears in the fuselage in a neat row., damage: 2d6, draw: away]

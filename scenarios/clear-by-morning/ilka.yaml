@@ -47,7 +47,7 @@ people:
             "Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be
             in front of them.
       - say: [give Ilka the file, hand Ilka the file]
-        if: has file and admitted
+        if: has file and admitted and not in gallery
         once: true
         again: '"I have read it," she says. "It does not improve."'
         do:
@@ -68,6 +68,12 @@ people:
           - >-
             She holds it like a dead bird, and hands it back. "I should only point it at the wrong
             thing."
+      - say: [give Ilka the smock, put the smock on Ilka, tell Ilka to put on the smock,
+              give Ilka my vest]
+        if: with_ilka
+        do:
+          - >-
+            "You are the one that they will shoot at," she says. "Nobody has ever seen me."
     topics:
       herself:
         say: [herself, her work, job, nights, news, her name, up so late, what are you doing, awake,
@@ -90,6 +96,7 @@ people:
         text: '"The barometer is on the wall." She has put her hand flat on the nearest logbook, and does not seem to know it.'
       password:
         say: [the password, will it be clear by morning, clear by morning, morning, weather, forecast]
+        if: not with_ilka
         text: '"By morning? Yes, from the north-west, with a hard frost." She waits. It is plain that she has never heard of any password.'
       leaving:
         say: [leaving, escape, rescue, get you out, extraction, plane, arrest, danger, seven,
@@ -105,9 +112,11 @@ people:
         text: '"Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be in front of them.'
       keeping_up:
         say: [keeping close, come with me, follow me, stay here, stay close, get down, run, hurry,
-              head down, get behind me, stay low, stay back, take cover, wait here]
+              head down, get behind me, stay low, stay back, take cover, wait here, stay down,
+              keep down, stay put, keep your head down, stay under cover, keep quiet,
+              stay behind the jetty, stay here until I call, hold on to me, all clear]
         if: with_ilka
-        text: '"I shall be directly behind you, and rather lower," she says.'
+        text: '"I shall keep as low as I can, and move when you do," she says.'
       london:
         say: [London, friend, Mrs Pell, listening, British, who sent me]
         text: >-
@@ -149,6 +158,7 @@ people:
           "He held a thermometer upside down. It was in the newspaper."
       lazar:
         say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery, gallery safe]
+        if: not (visited cable_car or visited glacier) and not jailed
         text: '"Captain Lazar. Since Christmas he exercises in my gallery, between me and everything else. He is vain of his record, and his left knee tells him when it will snow."'
         do: [clue: knee]
         more: >-
@@ -156,27 +166,13 @@ people:
       colonel:
         say: [the Colonel, Stroyan, office, file, Cuckoo, watching you, watched, on to you,
               suspect you, suspected, his safe, where is the safe, Colonel know about you]
+        if: not (visited cable_car or visited glacier)
         text: >-
           "Since Christmas he watches me through field glasses, and writes it down, and puts it in
           the safe in his office, off the hall. {if has file}So that is what I look like.{else}I
           should like to know what it says.{end}"
         more: >-
           "He sits in the dark to do it. I can see the peppermint tin."
-      way_out:
-        say: [the way down, way out, cable car, glacier, sledge, lake, advice, which way, marksman,
-              snowdrift, jump, way out of the hut, how far, who is out there, glint, sniper, range,
-              how long to the pylon, miss you]
-        text: >-
-          "{if in boathouse or in shore}That glint is two hundred yards off, and there is no wind to
-          speak of. Or tar makes a good deal of smoke.{elif in gallery and not clear}The cylinders!
-          Or his knee!{elif in cell}The hinges are on our side. Or Matis might hear the pipe.{elif
-          in ice}I think that we get in.{elif in glacier}The bridge is two nights old. I would give
-          it three chances in four.{elif in cable_car}That drift is nine feet deep. I measured the
-          fall myself.{else}The cable car is quicker, if they have not stopped it. Otherwise the
-          sledge, from the shed.{if heat == 0} They will miss me in a quarter of an hour.{end}{end}"
-        more: >-
-          "{if pickup >= 4}I should decide soon.{else}That is the forecast. You must do the
-          deciding.{end}"
       geranium:
         say: [the geranium, nice geranium, plant]
         text: >-
@@ -203,6 +199,7 @@ people:
       proof:
         say: [why she should trust you, trust me, prove, believe me, how do I know, on your side,
               not be afraid, here to help, I am your friend]
+        if: not (visited cable_car or visited glacier)
         text: >-
           She looks at your boots, and the snow on them. "The Colonel's people wipe their feet. And
           nobody else has ever come out here to see me. That will have to do."
@@ -229,7 +226,7 @@ people:
           "I am told that in England it changes several times a day. I should like to see that."
       cover:
         say: [your cover, inspector, papers, brandy, crate, delivery]
-        if: has papers or has brandy
+        if: has papers or has brandy and not (visited cable_car or visited glacier)
         text: >-
           "There is no cable here to inspect, and I do not drink. So I think that you have come
           about something else."
@@ -240,7 +237,8 @@ people:
           the shelf, and they are all correct.{end}" {if not admitted}She would rather you did not
           read them.{end}
       plane:
-        say: [how long until the plane, plane comes, time left, how long]
+        say: [how long until the plane, plane comes, time left, how long, how much time,
+              time have we got, will we make it, are we late]
         if: with_ilka
         text: >-
           "{if pickup < 2}An hour and more{elif pickup < 4}Between half an hour and an
@@ -258,11 +256,14 @@ people:
           "He says that he is what?" For the first time she looks annoyed. "He cannot do decimals."
       lake:
         say: [the Colonel's half-track, half-track, waiting at the lake, get past him, ambush,
-              ice hold, how thick, ice, nine tons]
+              ice hold, how thick, ice, nine tons, deal with the Colonel, stop the Colonel,
+              get past the Colonel, where is the Colonel, how far is the half-track]
         text: >-
-          "The Colonel goes everywhere in a half-track. It weighs nine tons, and the ice is eleven
-          inches. I should not care to be him if anything went bang. And he will wait for the
-          klaxon, so let us not set it off."
+          "The Colonel {if in ice and heat >= 3}is half a minute behind us{else}will be in the trees by
+          the lake{end}, in his half-track. It weighs nine tons, and the ice is eleven
+          inches. I should not care to be him if anything went bang. {if heat >= 3}He will have
+          started it by now.{else}He will not stir until they close the mountain, so let us not give
+          them cause.{end}"
       airstrip:
         say: [another place to land, anywhere else, somewhere else, plane could land, other landing,
               change the pickup, warn the pilot, another way out of the country]
@@ -271,12 +272,14 @@ people:
           we must be quieter than he expects."
       boots:
         say: [the boots in the gallery, boots, whose boots, mat]
+        if: not (visited cable_car or visited glacier)
         text: >-
           "Captain Lazar's. He takes them off to exercise, and to hurt people. It is his left knee
           that he is careful of."
         do: [{clue: knee}]
       visitors:
         say: [who comes out here, anyone else come, visitors, alone, lonely, guards, patrol]
+        if: not (visited cable_car or visited glacier)
         text: >-
           "Matis, with a hot brick. Captain Lazar comes as far as the gallery. Otherwise it is very
           peaceful."
@@ -287,21 +290,20 @@ people:
         text: >-
           "I only report the weather."
       staying:
-        say: [why she never asked to leave, never ask, ever ask to leave, why stay,
-              why did you stay, ask for anything]
-        if: admitted
+        say: [why she never asked to leave, never ask, ever ask to leave, ask for anything]
+        if: admitted and not (visited cable_car or visited glacier)
         text: >-
           "It is three letters a night. It would have taken a week, and there were trains to
           report."
       able:
-        say: [what she can do, can you ski, can you climb, can you run, use a gun, can you shoot,
-              fight, take this gun, heights, steer, sledge driving]
+        say: [what she can do, can you ski, can you climb, can you run, can you shoot, fight,
+              heights, steer, sledge driving, ridden a sledge, can you jump, can you swim]
         text: >-
           "I can walk on ice, and tie a bandage. I should only point a gun at the wrong thing. Put
           me on something that goes downhill."
       farewell:
         say: [a last broadcast, one last message, send a message, final message, sign off]
-        if: admitted
+        if: admitted and not (visited cable_car or visited glacier)
         text: >-
           "Not until three, and we shall not be here. I have left tomorrow's forecast on the desk.
           They will read it badly."
@@ -336,13 +338,6 @@ people:
         text: >-
           "There is no wind to speak of. Smoke would lie along the ice and stay there{if in
           boathouse}, and there is a whole barrel of tar{end}."
-      handling_him:
-        say: [dealing with the Colonel, deal with the Colonel, stop the Colonel,
-              get past the Colonel, ideas]
-        if: with_ilka
-        text: >-
-          "He is at the lake, in nine tons of half-track, on eleven inches of ice. If we are quiet
-          he will not stir. If we are not, I should think about the ice."
       flying:
         say: [flying, ever flown, been in a plane, afraid of flying]
         text: >-
@@ -350,13 +345,130 @@ people:
       missed_night:
         say: [a missed broadcast, miss a broadcast, if you go, who will take the readings,
               nobody reads them]
+        if: not (visited cable_car or visited glacier)
         text: >-
           "At one minute past three, the whole country will know that I am not here. We should be
           elsewhere by then."
       sending:
         say: [sending a message, use the microphone, warn London, call for help]
+        if: not (visited cable_car or visited glacier)
         text: >-
           "It is three letters a night. We could say HEL."
+      way_out:
+        say: [the way down, way out, cable car, glacier, sledge, lake, which way, how far, miss you,
+              sledge or cable car, advice, ideas, any ideas, what do I do, what do we do, what now,
+              help, suggestions]
+        if: not (visited cable_car or visited glacier) and not (in cell or barred or (in gallery and not clear))
+        text: >-
+          "The cable car is quicker, if they have not stopped it. Otherwise the sledge, from the
+          shed.{if heat == 0} They will miss me in a quarter of an hour.{end}"
+        more: >-
+          "The car takes twelve minutes, and the sledge twenty-five. I have timed them both, from
+          the window."
+      beating_him:
+        say: [beating Lazar, get past him, his weakness, advice, ideas, any ideas, what do I do,
+              what do we do, what now, help, suggestions]
+        if: barred or (in gallery and not clear)
+        text: >-
+          "{if has file}Show him the file! He can read.{else}The cylinders! Or his left knee!{end}"
+        more: >-
+          "One pin holds the whole rack. I could pull it, if you told me to."
+      running:
+        say: [running for it, run, save yourself, go on without me, go back to the hut]
+        if: barred or (in gallery and not clear)
+        text: >-
+          "Where to? It is a corridor." Ilka stays behind you.
+      cell:
+        say: [the way out, door, hinges, pipe, escape, get out, advice, ideas, any ideas,
+              what do I do, what do we do, what now, help, suggestions]
+        if: in cell
+        text: >-
+          "The hinges are on our side. Or Matis might hear the pipe."
+      arrest:
+        say: [what happened, how long was I out, unconscious, where are we, Lazar,
+              where has Lazar gone, coming back]
+        if: jailed and not (visited cable_car or visited glacier)
+        text: >-
+          "A quarter of an hour has gone, and so has the Captain, to telephone. He carried the
+          geranium for me. I do not think that he will be back."
+      sledge:
+        say: [the sledge, hold us both, will this thing hold, carry two, brake, is it safe]
+        if: in shed
+        text: >-
+          "It is meant for a doctor and a casualty. I shall be the casualty. Matis says that it goes
+          very well, and has not heard of its stopping."
+      crossing:
+        say: [the crossing, will it hold, is it safe, risk it, go round, poles, which way, chances,
+              advice, ideas, any ideas, what do I do, what do we do, what now, help, suggestions]
+        if: in glacier
+        text: >-
+          "Three chances in four, if we do not stop to think. The poles cost ten minutes more. {if
+          pickup >= 4}We have not got them.{else}We have them to spare.{end}"
+      drop:
+        say: [the drop, drift, snowdrift, jump, can you jump, how far down, how high, how deep,
+              hatch, way out, advice, ideas, any ideas, what do I do, what do we do, what now, help,
+              suggestions]
+        if: in cable_car
+        text: >-
+          "Ten feet, into nine feet of snow. I measured the fall myself. I can jump if I am not
+          consulted, or there is the ladder."
+      pylon:
+        say: [the last pylon, pylon, how long to the pylon, when do we get off, ladder]
+        if: in cable_car
+        text: >-
+          "{if braked}This is it. It has forty rungs.{else}It is the twelfth, and that was the
+          eleventh.{end}"
+      reception:
+        say: [who is waiting at the bottom, bottom, valley station, torches, soldiers]
+        if: in cable_car
+        text: >-
+          "{if heat >= 1}A dozen, by the torches. I think that we should get off before they expect
+          us.{else}Only the corporal. But it is a mile the wrong side of the village.{end}"
+      riding:
+        say: [riding the cable car, been on this before, first time, view]
+        if: in cable_car
+        text: >-
+          "Once up, nine years ago, and once to the dentist. I had my eyes shut."
+      marksman:
+        say: [the marksman, sniper, glint, who is out there, who is that, how far is he, range,
+              distance, spot for me, get across, advice, ideas, any ideas, what do I do,
+              what do we do, what now, help, suggestions]
+        if: (in boathouse or in shore) and not smoke and not defeated marksman
+        text: >-
+          "One man, on the ice house, at two hundred yards, and no wind to speak of. You could shoot
+          him from the jetty, if you aim first. Or tar makes a good deal of smoke."
+        more: >-
+          "Or the reeds go all the way to him, if you do not mind a quarter of an hour on your
+          elbows."
+      seen:
+        say: [whether he has seen you, seen us, can he see us, spotted us, know we are here]
+        if: (in boathouse or in shore) and not smoke and not defeated marksman
+        text: >-
+          "{if in shore and not clear and not unseen}He has now.{else}I think not. He would have
+          mentioned it.{end}"
+      outwaiting:
+        say: [waiting him out, wait him out, wait for the plane, wait for dawn, will he leave]
+        if: (in boathouse or in shore) and not smoke and not defeated marksman
+        text: >-
+          "He has all night, and we have until the plane."
+      all_clear:
+        say: [the marksman, is he dead, did I get him, any more of them, is it safe, sniper, advice,
+              ideas, any ideas, what do I do, what do we do, what now, help, suggestions]
+        if: (in boathouse or in shore) and (smoke or defeated marksman)
+        text: >-
+          "{if smoke}He can see no more than we can.{else}He has stopped glinting, and I see no
+          others.{end} I think that we walk to the middle now, quickly."
+      josef:
+        say: [the stag rifle, whose rifle, whose boathouse, Josef, poacher]
+        if: (in boathouse or in shore)
+        text: >-
+          "Josef's, from the inn. I used to see the flash, and enter it as lightning."
+      boarding:
+        say: [the plane, get in, advice, ideas, any ideas, what do I do, what do we do, what now,
+              help, suggestions]
+        if: in ice
+        text: >-
+          "{if aboard}I am in. It is you that we are waiting for.{else}I think that we get in. After you, or before?{end}"
 
 tables:
   take_her:
@@ -370,5 +482,5 @@ tables:
       - if: with_hradek
         then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
       - draw: signal
-      - spawn: {enemy: lazar, range: 2, scene: gallery}
+      - set: lazar_due
       - spawn: {enemy: marksman, range: 200, state: unaware, scene: shore}

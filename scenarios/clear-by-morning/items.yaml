@@ -20,7 +20,7 @@ items:
           - It goes down one trouser leg, and passes for a war wound.
   papers:
     name: inspector's papers
-    aliases: [papers, pass, documents, identity, id, credentials, forged papers, false papers, cover, stamp]
+    aliases: [papers, pass, documents, identity, id, credentials, forged papers, false papers]
     article: some
     text: >-
       They make you Inspector Novak of the Ministry of Cableways, who may call at any hour. The

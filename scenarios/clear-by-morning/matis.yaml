@@ -26,7 +26,7 @@ people:
         more: >-
           "It's the red one. I can't say fairer than that."
       hradek:
-        say: [the Professor, Hradek, director, study]
+        say: [the Professor, Hradek, director, study, Professor alone, is he alone]
         text: '"Up the stairs, where the music is. Hot bottle at ten, tea at nine. He''s not been outdoors after dark since he came."'
         more: >-
           "Schubert. He's sat up in his overcoat tonight, with a bag packed, and I'd like to know
@@ -64,7 +64,7 @@ people:
           "Out, tonight. His office is off the hall, and the safe's in it. He can't keep a number in
           his head. Every time he opens it he has a word with the President first."
         more: >-
-          "The picture, on the wall. Do I have to come up and show you?"
+          "The President's picture, on his wall. Look behind it. Do I have to come up and show you?"
       guards:
         say: [the guards, soldiers, garrison, sentry, dog, how many, soldiers sleep, barracks]
         text: >-
@@ -168,3 +168,11 @@ people:
         text: >-
           "That stops the cable car and wakes thirty men, in that order. If it's the car you care
           about, see to the relay."
+      contents:
+        say: [what is in the safe, keep in the safe, inside the safe, file, papers in the safe,
+              proof, evidence]
+        text: >-
+          "One file. He takes it out of an evening and laughs. The Captain's in it somewhere, and
+          hasn't been shown."
+        more: >-
+          "For the number, look behind the President."

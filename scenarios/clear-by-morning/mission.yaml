@@ -17,6 +17,8 @@ flags:
   safe_open: false
   unmasked: false
   doubted: false
+  lazar_due: false
+  barred: false  # Lazar stands in the way, and no blow has been struck
   lazar_turned: false
   admitted: false
   with_hradek: false
@@ -24,7 +26,9 @@ flags:
   called: false
   jailed: false
   cell_open: false
+  braked: false
   smoke: false
+  aboard: false
   ice_blown: false
 
 intro:
@@ -167,6 +171,7 @@ hints:
 
 # With no convalescence, a companion's first aid puts the hero back in the same fight.
 replace_prose:
+  come_to foes: ["You come to on the ground, barely alive."]
   hospital: ["You come back to a tight bandage and the taste of snow."]
   hospital.return: ["You have been dragged out of sight, and taken for dead. One more hit and you will be."]
 

@@ -64,11 +64,13 @@ people:
           "They all end in the same yard. Choose the one that you would least mind dying on."
       kit:
         say: [the kit, equipment, gear, what to take, recommend, bench, weapons, what should I take,
-              which two, take three]
+              which two, take three, what am I good at, my strengths, my skills, suits me,
+              best for me]
         text: >-
-          "Any two. For you, {if is adair}the papers, naturally, and something for when they
-          fail{elif is tavake}the charge, and perhaps the rifle for the lookout{else}the rifle and the
-          climbing kit{end}. Do not try to charm Dacey into three."
+          "{if is adair}You lie, Mr Adair, so take the papers, and something for when they fail{elif is
+          tavake}You break things, Sergeant, so take the charge, and perhaps the rifle for the
+          lookout{else}You climb and you shoot, Miss Solheim, so take the rifle and the climbing
+          kit{end}. Any two. Do not try to charm Dacey into three."
       rifle:
         say: [the rifle, scope, silencer, lookout, tower, ridge, sniper, still bluff,
               hide the rifle]
@@ -94,7 +96,8 @@ people:
           "It would do for ice, too, if anything heavy were on it."
       guards:
         say: [the guards, garrison, soldiers, security, opposition, alarm, klaxon, lockdown,
-              resistance, how many, spotted, seen, raise the alarm]
+              resistance, how many, spotted, seen, raise the alarm, what to expect,
+              opposition to expect, up against, defences, guarded, trouble]
         text: >-
           "Thirty conscripts, mostly asleep, and I would rather they woke up tomorrow. Worry them and
           they post a sentry. Fire a gun that they can hear, and it is the klaxon. Go on from there
@@ -269,8 +272,8 @@ people:
         text: >-
           "Nobody of ours. The woman at the inn has no reason to love the Colonel, which is often
           better."
-      expecting:
-        say: [whether he expects you, does he know I'm coming, expecting me, know it is tonight]
+      forewarned:
+        say: [whether he knows that it is tonight, does he know I'm coming, know it is tonight, waiting for me]
         text: >-
           "We cannot answer him; he only sends. He asked to be fetched this week, so I suppose that
           he is sitting up."

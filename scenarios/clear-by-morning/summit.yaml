@@ -462,137 +462,6 @@ scenes:
     exits:
       hall: {to: hall, aliases: [out, door]}
 
-  gallery:
-    title: The Gallery
-    text: >-
-      Sixty yards of plank tunnel along the crest, one person wide. Hydrogen cylinders stand in a
-      rack, under a limp weather balloon.
-      {if not with_ilka}A pair of officer's boots has been left neatly beside a mat.
-      {elif not clear}A small man in his socks has stepped out from behind them, close enough to shake
-      hands. "Miss Benes is on duty until seven," he says, and bows.{end}
-    sound: The wind, trying each plank in turn.
-    smell: Rubber and liniment.
-    enter:
-      - {if: with_ilka, then: [send: {ilka: gallery}]}
-      - {if: with_hradek, then: [send: {hradek: gallery}]}
-      - if: with_ilka and not clear
-        then: ['"Not a gun, he likes guns," Ilka whispers. "{if has file}Show him the file.{else}The cylinders, or his left knee.{end}"', clue: knee]
-    things:
-      cylinders:
-        name: hydrogen cylinders
-        aliases: [cylinder, rack, hydrogen, tanks, gas, bottles, chain, pin]
-        article: some
-        tags: [heavy]
-        text: A hundredweight each. One pin holds the rack, and the floor slopes.
-      knee: {name: left knee, aliases: [leg, left leg, bad knee, bad leg], if: not clear, text: "He keeps it a little behind him, like a shy child."}
-      balloon: {name: weather balloon, tags: [loose], text: Eight feet of clammy rubber. It would go over a man's head like a bag.}
-      boots:
-        aliases: [socks, liniment]
-        article: some
-        text: >-
-          Small, and beautifully kept, with LAZAR inked inside. The left heel is built up. Their
-          owner exercises here, and will be back.
-      planks: {aliases: [tunnel, walls, wall, floor, plank, crest], article: the, tags: [fixed], text: "Through the cracks, on both sides, there is a great deal of nothing."}
-      cracks: {aliases: [crack], text: "Two thousand feet on the left, and rather more on the right."}
-      mat:
-        aliases: [judo mat]
-        text: Rush matting, worn through in two places a shoulder's width apart.
-    actions:
-      - say: [loosen the pin, set a trap with the cylinders, rig the cylinders, loosen the cylinders]
-        if: not with_ilka and not pin_loose
-        do: [set: pin_loose, "You work the pin out until it holds by a whisker, in case you should come this way in a hurry."]
-      - say: [steal the boots, take the boots, hide the boots]
-        if: not with_ilka
-        do: [They are three sizes too small. And he does his best work without them.]
-      - say: [throw the balloon, use the balloon, pull down the balloon]
-        if: not clear
-        test: {stat: dex, skills: [throwing], level: 1, bonus: -2}
-        success: ["For a moment he is a small man fighting a large ghost. Whatever you mean to do, do it now.", forward: 3]
-        failure: [He steps out from under it as if it were rain.]
-      - say: [say step aside, say let us pass, reason with Lazar, persuade Lazar, bribe Lazar,
-              threaten Lazar, bluff Lazar, let us pass, let us through, stand aside,
-              say she is coming with me, say get out of the way, talk to Lazar,
-              say I don't want to hurt you]
-        if: not clear
-        do: ['"I have my orders from the Colonel," he says, "and he has always been straight with me."']
-      - say: [shoot the cylinders, ignite the hydrogen, set the charge, use the charge]
-        do: ['That is hydrogen, in a wooden tube, with you in it. You think again.']
-      - say: [kick the knee, attack the knee, go for the knee, stamp on the knee, sweep the leg,
-              shoot the knee, kick Lazar in the knee, hit Lazar in the knee,
-              shoot Lazar in the knee, sweep his left leg]
-        if: not clear
-        obvious: true
-        once: false
-        test: {stat: dex, skills: [martial_arts, brawling], level: 1, bonus: -3}
-        success: [Something in the knee goes like a piano string. He turns grey., wound: {lazar: 2d6+3}, forward: 1]
-        failure: [He has been expecting that since Tokyo. The knee is elsewhere.]
-      - say: [pull the pin, pull the pin out of the rack, take the pin out, topple the cylinders, push the cylinders, release the cylinders, roll the cylinders at Lazar,
-          knock over the rack, use the cylinders, kick the rack, throw a cylinder at Lazar]
-        if: not clear
-        obvious: true
-        again: They are all over the floor already.
-        do: [{if: pin_loose, then: [The pin is as you left it., forward: 3]}]
-        test: {stat: str, skills: [weightlifting], level: 1}
-        success: [Half a ton of steel goes down the gallery. There is no throw for that., wound: {lazar: 3d6+3}]
-        failure: [The pin sticks. He waits politely until you have finished.]
-      - say: [show Lazar the file, give Lazar the file, show the file, use the file,
-              tell Lazar he will be shot, tell Lazar about the file,
-              tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
-              tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar,
-              tell Lazar about Cuckoo, say read this, say have you shot, say set you up, say set up,
-              say scapegoat, say Cuckoo, say the Colonel is using you, say the Colonel lied to you]
-        if: knows scapegoat and not clear
-        else: "{if clear}There is nobody here to tell.{else}He would want that in writing. It is in the Colonel's safe.{end}"
-        obvious: true
-        do:
-          - >-
-            He hears it out, and asks for the exact words. "Negligence," he says. It seems to hurt
-            more than the shooting. He steps aside, and begins putting on his boots.
-          - calm: lazar
-          - set: lazar_turned
-      - say: [tell Ilka to pull the pin, ask Ilka to pull the pin,
-              tell Ilka to release the cylinders, Ilka pull the pin,
-              tell Ilka to pull the pin on the rack, have Ilka pull the pin, say the pin]
-        if: with_ilka and not clear and not pin_loose
-        again: They are all over the floor already.
-        test: {stat: luck, level: 1}
-        success:
-          - >-
-            Ilka has been looking at that pin since Christmas. Half a ton of steel goes down the
-            gallery.
-          - wound:
-              lazar: 3d6+3
-        failure: ['Her chilblains slip on it. "Sorry," she says. "Keep him busy."']
-      - say: [throw the boots off the mountain, throw the boots away, toss the boots over the edge]
-        if: not with_ilka
-        once: true
-        again: They are still on their way down.
-        do:
-          - >-
-            You post them through a gap in the planks, and do not hear them land. It is petty, and
-            he fights in his socks.
-      - say: [search Lazar, search Lazar's pockets, go through his pockets]
-        if: defeated lazar
-        do: ["A comb, a silver medal and a bottle of liniment. You leave him the medal."]
-      - say: [knock on the hut door, tap on the hut door, knock on the door]
-        if: not visited hut
-        do:
-          - >-
-            "It is open," says a woman's voice. "It does not shut."
-    hints:
-      - if: not clear
-        text: >-
-          {if knows scapegoat}Show Lazar the file.{else}Kick his knee, topple the cylinders, or throw
-          the balloon.{end} Do not trade punches, or draw a gun within his reach.
-    exits:
-      hut:
-        to: hut
-        aliases: [instrument hut, on, forward, end]
-        if: clear
-        else: Lazar is somehow on that side of you too.
-        text: "A tarred door at the far end, with a line of lamplight down one side."
-      yard: {to: yard, aliases: [out, outside], if: clear, else: "The gallery is one person wide, and he is the person."}
-
   hut:
     title: The Instrument Hut
     known: *inside
@@ -695,12 +564,17 @@ scenes:
         obvious: true
         do: [time: 10, set: cell_open, 'Ten long minutes later the bolt slides. "I came for a potato," says Matis, and goes off without one.']
       - say: [pull the hinge pins, remove the hinges, break down the door, force the door, kick the door, pick the lock,
-          use the hinges, open the door, break out]
+          use the hinges, open the door, break out, tap the pins out, knock the pins out, lift the door off]
         if: not cell_open
         obvious: true
         test: {stat: str, skills: [weightlifting, lockpicking], level: 1}
         success: [set: cell_open, The door comes off in your arms like a tired dancer.]
         failure: [time: 3, The rust holds. So far.]
+      - say: [pretend to be ill, fake a fit, groan for the guard]
+        if: not cell_open
+        do:
+          - >-
+            You groan beautifully, but they have not left a guard. Only the pipe leads to anybody.
     hints: [{text: "Force the door, or knock on the pipe. The plane is not waiting."}]
     exits:
       door: {to: yard, aliases: [out, yard, outside], if: cell_open, else: "Bolted. Try the hinges, or the pipe."}

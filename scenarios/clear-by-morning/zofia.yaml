@@ -200,7 +200,7 @@ people:
         text: >-
           "That is for Josef. The saint is abolished, so it cannot be against the law."
       storage:
-        say: [leaving things with her, leave my gear, look after this, leave this here]
+        say: [somewhere to store your kit, look after this, store my kit, keep this for me]
         text: >-
           "They search here every Friday, for the drink. What you brought, you carry."
       refuge:
@@ -212,3 +212,9 @@ people:
         say: [whether she is open, still open, are you open, closing time, up so late]
         text: >-
           "We are shut. I count the bottles because he does, and I like to get a different answer."
+      willing:
+        say: [whether Miss Benes would go, would she leave, would she come, came for her,
+              is she happy, wants to leave, can she be trusted]
+        text: >-
+          "Nobody has ever asked her anywhere. She would want to finish what she was doing, and then
+          I think that she would."

@@ -11,7 +11,7 @@ HEROES = ["solheim", "adair", "tavake"]
 MAKE, MISS = (6, 5), (1, 2)
 READ_THE_FILE = ["go to the office", "look behind the portrait", "open the safe"]
 FETCH_ILKA = ["go to the instrument hut", "read the logbooks", "ask Ilka about Barometer", "yes"]
-RIDE_DOWN = ["go to the top station", "board the cable car", "pull the brake"]
+RIDE_DOWN = ["go to the top station", "board the cable car", "climb down the pylon"]
 
 
 def roll(player, line, *dice):
@@ -197,6 +197,37 @@ def test_lazars_knee_is_his_weakness(start, line):
     assert player.state.defeated == {"lazar": 1}
 
 
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Who are you?", "security"),
+        ("Captain, she has done nothing wrong", "kept safe"),
+        ("I offer him fifty dollars", "amateur"),
+        ("Ilka, what do we do?", "cylinders"),
+        ("go to the yard", "he is the person"),
+    ],
+)
+def test_lazar_talks_and_bars_the_way_until_the_first_blow(start, line, answer):
+    player = facing_lazar(start)
+    assert answer in player.say(line).text
+    assert (player.state.scene, foes_in(player, "gallery")) == ("gallery", [])
+
+
+@pytest.mark.parametrize("line", ["punch Lazar", "kick his knee", "topple the cylinders"])
+def test_any_blow_starts_the_fight_with_lazar(start, line):
+    player = facing_lazar(start, "tavake")
+    roll(player, line, *MISS, 1, 1, 1)
+    assert (foes_in(player, "gallery"), player.game.world.people) == (["lazar"], ["ilka"])
+
+
+@pytest.mark.parametrize("first", [[], ["punch Lazar"]])
+def test_the_file_turns_lazar_before_or_during_the_fight(start, first):
+    player = facing_lazar(start, "tavake", file=True)
+    player.script(*[3] * 6)
+    player.say(*first, "I hold out the file")
+    assert player.game.world.passable("yard")
+
+
 def test_losing_to_lazar_costs_time_and_not_the_mission(start):
     player = facing_lazar(start)
     player.hero.health, before = 1, player.state.minutes
@@ -304,17 +335,32 @@ def test_the_professor_cannot_be_traded_in_after_the_descent(start):
 def test_ilka_is_not_left_behind_by_an_oversight(start):
     player = start(MISSION, scene="hut")
     player.say("read the logbooks", "ask Ilka about Barometer", "not yet", "go out", "yes")
-    assert (player.game.world.people, foes_in(player, "gallery")) == (["ilka"], ["lazar"])
+    assert set(player.game.world.people) == {"ilka", "captain"}
 
 
 def test_lazar_talks_once_he_has_read_the_file(start):
     assert "marksman" in past_lazar(start).say("Captain, is the lake guarded?").text
 
 
-def test_opening_the_hatch_is_not_jumping(start):
+def test_the_brake_and_the_hatch_leave_the_way_down_to_be_chosen(start):
     player = start(MISSION, scene="cable_car")
-    player.say("open the hatch")
+    player.say("pull the brake", "open the hatch")
     assert player.state.scene == "cable_car"
+    assert "all snow" in roll(player, "drop into the drift", *MAKE).text
+
+
+def test_putting_ilka_aboard_leaves_time_for_a_shot(start):
+    player = past_lazar(start)
+    player.say(*RIDE_DOWN, "light the tar", "yes", "go to the shore", "go to the ice")
+    player.say("help Ilka aboard")
+    assert "One headlamp goes" in roll(player, "shoot out the headlamps", *MAKE).text
+    assert ending(player) == ("clear_morning", "win")
+
+
+def test_resting_the_rifle_does_not_cost_the_aim(start):
+    player = at_the_shore(start)
+    player.say("I rest the stag rifle on the jetty, aim, and fire")
+    assert player.rolls[0]["target"] == 25
 
 
 @pytest.mark.parametrize("line", ["Goodbye", "Wait here, I'll be back for you"])
