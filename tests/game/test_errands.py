@@ -75,6 +75,8 @@ def test_a_journey_is_made_whatever_is_said_with_it(village, line):
         "Get me the key to the mill",
         "I'm here on behalf of Pim",
         "I leave the door open",
+        "I'll leave Pim out of it",
+        "I look at the ring and leave it there",
         "Whoever grinds the corn will be in the mill",
     ],
 )
@@ -145,6 +147,12 @@ def test_leaving_a_corner_is_not_leaving_the_room(village):
 
 def test_a_way_that_is_avoided_is_not_taken(village):
     assert village.say("south", "I avoid the barn and go east").state.scene == "mill"
+
+
+def test_a_first_stop_is_not_skipped(village):
+    state = village.say("south", "Mill first, for flour. Then the barn.").state
+    assert state.scene == "barn"
+    assert "The Mill" in village.reply.text
 
 
 def test_what_is_in_hand_is_no_destination(village):

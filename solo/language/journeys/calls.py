@@ -6,7 +6,7 @@ from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, main_part, phrases
 from solo.language.journeys.departures import is_put_off
-from solo.language.journeys.places import place_named
+from solo.language.journeys.places import place_in, place_named
 from solo.language.journeys.ways import is_a_passage, says_go, send, way_named
 from solo.language.lines.habits import words_of
 from solo.language.lines.steps import is_journey
@@ -49,6 +49,10 @@ def _visit(act: Act, found: list[Phrase], line: str, scene: Scene) -> bool:
     calls = act.verb in words_of("calling") and business and "," not in _words(clause.core[:2])
     calls = calls or (act.action is Action.GIVE and act.verb in words_of("carrying"))
     calls = calls or (act.verb == "report" and any(phrase.after("to") for phrase in found[:1]))
+    calls = calls or (act.verb == "catch" and bool(before & _RESOLVED))
+    if goes and "whoever" in _words(clause.core) and (place := place_in(clause.core, scene)):
+        send(act, Ref(Kind.PLACE, place))
+        return True
     if goes:
         sought = found
     elif calls or (business and before & _RESOLVED and act.verb not in words_of("from_afar")):

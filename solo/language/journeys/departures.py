@@ -34,8 +34,10 @@ def cut_at_departure(
     line: str, acts: list[Act], scene: Scene, read: Callable[[str], Act]
 ) -> list[str]:
     """What is said and done here, if anything, and then the journey. Empty if there is none."""
-    if scene.scope.fighting or not scene.of_kind(Kind.EXIT) or any(map(_goes, acts)):
+    if scene.scope.fighting or not scene.of_kind(Kind.EXIT):
         return []
+    if made := next(filter(_goes, acts), None):
+        return _first_stop(line, made, scene, read)
     typed = acts[0].clause.line or acts[0].tokens
     parting = by_kind(_BARE).search([token.word for token in typed])
     if not (parting or any(_is_a_way(token, scene) for token in typed)):
@@ -49,6 +51,16 @@ def cut_at_departure(
             said = (words.text(0, start), words.text(end, len(words.tokens)))
             return [*(text for text in said if text and _is_worth_playing(read(text))), journey]
     return []
+
+
+def _first_stop(line: str, made: Act, scene: Scene, read: Callable[[str], Act]) -> list[str]:
+    """The two journeys of "The shop first. Then the dam", where only the second was seen."""
+    earlier = line[: made.tokens[0].start]
+    opening, stop, _ = earlier.partition(".")
+    if not (stop and "first" in opening.lower() and "then" in line[len(opening) :].lower()):
+        return []
+    steps = cut_at_departure(opening, [act := read(opening)], scene, read)
+    return [*steps, line[len(opening) + 1 :].strip()] if steps and not _goes(act) else []
 
 
 def is_put_off(said: list[str]) -> bool:
@@ -120,6 +132,8 @@ class _Line:
     def _in_turn(self, start: int, end: int) -> tuple[int, str, int] | None:
         """A sentence that is only a place and its turn: "Now the mill"."""
         opens = start - (self.words[start - 1] == "then") <= self._sentence(start)[0]
+        if opens and end == start + 1 and self.words[start] in lexicon().sets["compass"]:
+            return (start, "I go ", start) if "?" not in self.words else None
         turns = words_of("in_turn")
         settled = self.words[end - 2 : end] == ["it", "is"]
         name = [at for at in range(start, end - 2 * settled) if self.words[at] not in turns]
@@ -171,7 +185,7 @@ class _Line:
         if not start <= at < end:
             return None
         if self.words[at] in words_of("heading"):
-            hence = "so" in self.words[max(start - 1, 0) : start]
+            hence = "so" in self.words[max(start - 1, 0) : start] or self._rallies(start)
             bound = self._leads_on(at, end) and not (own and self.words[at] == "on")
             return (start, "I go ", at) if bound and (own or hence) else None
         if own and declared and at == lead.at:
@@ -183,6 +197,11 @@ class _Line:
             verb = ("go", verb[1])
         follows = not lead.subject and verb[1] is Form.PLAIN and self._follows_on(start)
         return (start, f"I {verb[0]} ", at + 1) if own or follows else None
+
+    def _rallies(self, at: int) -> bool:
+        """Whether a follower has just been hailed, who goes nowhere without the hero."""
+        hailed = self.scene.by_word.get(self.tokens[at - 2].base, ()) if at > 1 else ()
+        return self.words[at - 1] == "," and any("follower" in who.tags for who in hailed)
 
     def _leads_on(self, at: int, end: int) -> bool:
         """Whether nothing but headings stands between here and where they lead."""

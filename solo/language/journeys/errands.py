@@ -78,7 +78,12 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
         return None
     goes = not words_of("setting_out").isdisjoint(said[: lead.at + 1])
     if (
-        not (goes or lead.intent or not {"let", "want"}.isdisjoint(said) or act.verb in _VISITS)
+        not (
+            goes
+            or lead.intent
+            or not {"let", "want", "time"}.isdisjoint(said)
+            or act.verb in _VISITS
+        )
         or act.clause.asked
     ):
         return None

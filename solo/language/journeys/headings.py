@@ -124,6 +124,9 @@ def _lets_be(act: Act, said: set[str]) -> bool:
     """To "leave the door open" is no more to go than to "leave her alone"."""
     doors = (p.is_a("portal") or p.has("door") for p in act.phrases[:1] if not p.prepositions)
     alone = not said.isdisjoint({"be", "alone", "peace"})
+    words = [token.word for token in act.clause.core]
+    untaken = words[1:2] in (["it"], ["them"]) and "to" not in said and is_journey(act)
+    alone = alone or untaken or (words[1:2] != ["out"] and words[-3:-1] == ["out", "of"])
     return bool(act.phrases) and (alone or (is_journey(act) and any(doors)))
 
 
