@@ -72,6 +72,8 @@ def take(turn: Turn) -> None:
         if target.kind is Kind.CARRIED and _PACKING.search(reading.words):
             stow(turn)
             return
+        if (gear := gear_of(turn, target)) and "ammo" in turn.item(gear).tags:
+            raise Refusal("have_already", "ammo", thing=turn.name(gear))
         if rule := {Kind.CARRIED: "have_already", Kind.PERSON: "take_person"}.get(target.kind):
             raise Refusal(rule, thing=name_for(turn, target))
         _handle(turn, target)
@@ -136,7 +138,7 @@ def _only_scenery(turn: Turn) -> bool:
 def equip(turn: Turn) -> None:
     if _only_scenery(turn):
         return
-    gear = _handled(turn, weapon=True)
+    gear = in_hand(turn, weapon=True)
     item = turn.item(gear)
     worn = item.tags.any("armor", "+armor", "worn")
     if turn.rules.arms(item):
@@ -159,7 +161,7 @@ def equip(turn: Turn) -> None:
 def stow(turn: Turn) -> None:
     if _only_scenery(turn):
         return
-    gear = _handled(turn, weapon=True)
+    gear = in_hand(turn, weapon=True)
     if turn.item(gear).tags.any("armor", "+armor") and not gear.stowed:
         gear.stowed = True
     else:
@@ -168,7 +170,7 @@ def stow(turn: Turn) -> None:
     turn.tell("stow", item=turn.name(gear))
 
 
-def _handled(turn: Turn, weapon: bool = False) -> Gear:
+def in_hand(turn: Turn, weapon: bool = False) -> Gear:
     """The carried item that the line names. One lying here is picked up first."""
     reading = turn.reading
     for ref in refs(reading, Kind.CARRIED, Kind.ITEM):
@@ -289,17 +291,17 @@ def _use_item(turn: Turn) -> None:
     elif _only_toys_with(turn, item):
         handling.answer(turn, ref)
     elif item.use and not (sense is Sense.READ and remedy):
-        gear = _handled(turn)
+        gear = in_hand(turn)
         effects.apply(turn, item.use)
         if remedy:
             recovery.dose(turn, gear)
         elif item.tags["uses"] and turn.carried(gear.id):
             changes.spend_use(turn, gear)
     elif remedy and not _is_a_snack(turn, item):
-        recovery.treat(turn, _handled(turn))
+        recovery.treat(turn, in_hand(turn))
     elif "ration" in item.tags:
         turn.tell("eat", item=turn.name(item))
-        changes.spend_use(turn, _handled(turn))
+        changes.spend_use(turn, in_hand(turn))
     elif sense is Sense.USE and (word := locks.opened_by(turn, ref.id)):
         locks.open_exit(turn, word)
     elif turn.reading.retold and refs(turn.reading, Kind.PERSON):

@@ -11,6 +11,7 @@ from solo.acts import (
     belongings,
     defending,
     fighting,
+    gifts,
     locks,
     looking,
     moving,
@@ -108,14 +109,17 @@ def _address(turn: Turn) -> None:
         turn.tell("shout")
         foes.noise(turn)
     elif named or (unaddressed and bystanders):
-        parley.address(turn, named[0] if named else likeliest_foe(turn) or bystanders[0])
+        foe = named[0] if named else likeliest_foe(turn) or bystanders[0]
+        gifts.hold_out(turn, foe)
+        parley.address(turn, foe)
     elif person := chosen_person(turn):
-        if reading.bidden and not any(reading.subjects.values()):
+        if reading.bidden and reading.action is Action.TALK and not any(reading.subjects.values()):
             who = turn.name(turn.scenario.people[person])
             raise Refusal("not_at_your_orders", person=who, deed=reading.bidden)
         turn.reading = replace(reading, targets=(Ref(Kind.PERSON, person), *reading.targets))
         paying = reading.action is Action.GIVE and not refs(reading, Kind.CARRIED)
-        if paying and MONEY.search(reading.missing_tool + " " + reading.missing_target):
+        fixed = reading.words * bool(refs(reading, Kind.THING, Kind.SCENERY))
+        if paying and MONEY.search(f"{reading.missing_tool} {reading.missing_target} {fixed}"):
             turn.reading = replace(turn.reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         SOCIAL[turn.reading.action](turn, person)
     else:
@@ -191,7 +195,7 @@ def _refuse(rule: str) -> Act:
 
 
 MONEY = re.compile(r"\b(coins?|gold|silver|money|cash|dollars?|bucks?|bills?|[0-9]+)\b")
-SOCIAL = {Action.TALK: talking.talk, Action.PERSUADE: talking.persuade, Action.GIVE: talking.give}
+SOCIAL = {Action.TALK: talking.talk, Action.PERSUADE: talking.persuade, Action.GIVE: gifts.give}
 
 BY_ACTION: dict[Action, Act] = {
     Action.MELEE: fighting.attack,

@@ -349,6 +349,9 @@ def climb(turn: Turn) -> None:
 def exert(turn: Turn) -> None:
     if Plight.HELD in turn.hero.plights:
         struggle(turn)
+    elif turn.reading.retold and any(not foe.hostile for foe in named_foes(turn)):
+        turn.free = True
+        turn.tell("deed", deed=turn.reading.retold)
     elif named_foes(turn) and not prop_of(turn):
         turn.reading = replace(turn.reading, sense=Sense.SHOVE)
         trick(turn)

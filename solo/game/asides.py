@@ -1,5 +1,7 @@
 """What the GM adds to a refusal, so that the player comes away with something."""
 
+import re
+
 from solo.acts import routes
 from solo.acts.mentions import mention_of
 from solo.acts.targets import name_for
@@ -19,6 +21,9 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
         return Refusal("nobody_here", "aloud")
     if rule == "absent" and (mention := mention_of(world, reading.missing_target)):
         return Refusal("only_told", "heard" if mention.heard else "seen", sentence=mention.sentence)
+    any_one = re.search(rf"\b(an?|some) {re.escape(reading.missing_target)}", reading.words)
+    if rule == "absent" and reading.action is Action.TAKE and any_one:
+        return Refusal("none_to_hand", what=any_one[0])
     return refusal
 
 

@@ -20,11 +20,17 @@ _SHOWING = re.compile(
     r"\b(?:look at|recogni[sz]e|seen|make of|found|explain|know|what(?:'s| is)) th(?:is|ese)\b",
     re.IGNORECASE,
 )
+_TAKING = r"(?:just |please )?(?:borrow|take|have|grab|pinch|keep)"
 _ASKING_LEAVE = re.compile(
-    r"\b(?:(?:(?:mind|right|okay|ok) if|may|might|can|could) (?:i|we) (?:just |please )?"
-    r"(?:borrow|take|have|grab|pinch|keep)|lend (?:me|us)|you spare(?: me)?) (?P<what>[^?.!]+)",
+    rf"\b(?:(?:(?:mind|right|okay|ok) if|may|might|can|could) (?:i|we) {_TAKING}"
+    rf"|(?:(?:right|okay|ok|fine) to|(?:i|we)(?:['’]ll| will| shall|['’]d like to)) {_TAKING}"
+    r"|(?:lend|loan) (?:me|us)|you spare(?: me)?|(?:i|we) could (?:do with|use)|won['’]t miss)"
+    r" (?P<what>[^?.!]+?)(?= if\b|,? (?:will|would) you|[?.!]|$)"
+    r"|^(?P<kept>(?:the|that|this) [\w ]+?)(?:['’]s| is| are)? (?:coming|comes?) with (?:me|us)",
     re.IGNORECASE,
 )
+_AS_WELL = re.compile(r"^(?:oh,? )?and (?P<what>(?:the|that|your) [^?.!,]+)", re.IGNORECASE)
+_ALL_OF_IT = re.compile(r"(?:all )?(?:of )?(?:these|those|the lot)(?: things)?$", re.IGNORECASE)
 _SPEECH = (Action.TALK, Action.PERSUADE)
 
 
@@ -55,18 +61,28 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
     return None
 
 
-def as_borrowing(world: World, reading: Reading, scope: Scope) -> Reading | None:
-    """To ask leave to take what is lying here is to take it."""
-    asked = _ASKING_LEAVE.search(reading.topic) if reading.action in _SPEECH else None
-    if asked is None or not world.place.items or world.hostiles:
+def as_borrowing(world: World, reading: Reading, scope: Scope) -> tuple[Reading, list[str]] | None:
+    """To ask leave to take what is lying here is to take it. A further question is still put."""
+    target, words = reading.target, reading.words
+    of_people = reading.action is Action.TAKE and target and target.kind is Kind.PERSON
+    if not (world.place.items and (reading.action in _SPEECH or of_people)) or world.hostiles:
         return None
-    taking, _ = language.read_first(f"take {asked['what']}", scope)
-    lying = taking.sure and taking.targets and all(t.kind is Kind.ITEM for t in taking.targets)
-    return (
-        replace(taking, mended=reading.mended)
-        if lying and asked.end() >= len(reading.topic.rstrip("?. "))
-        else None
-    )
+    just_took = any(ref.kind is Kind.CARRIED for ref in world.state.mentioned[:1])
+    asked = _ASKING_LEAVE.search(words) or (_AS_WELL.match(words) if just_took else None)
+    if asked is None or "?" in words[: asked.start()]:
+        return None
+    what = _ALL_OF_IT.sub("everything", asked["what"] or asked["kept"])
+    what = re.sub(r"\byour\b", "the", what)
+    if reading.authored and what.lower().startswith(("it", "that", "this", "one")):
+        return None  # "I'll take it" may be said of a job
+    rest = re.split(r"(?<=[?.!])\s+", words[asked.end() :], maxsplit=1)[1:]
+    for things in dict.fromkeys((what, what.rpartition(",")[0] or what)):
+        taking, _ = language.read_first(f"take {things}", scope)
+        lying = taking.targets and all(ref.kind is Kind.ITEM for ref in taking.targets)
+        if lying and taking.sure and taking.action is Action.TAKE:
+            more = [text for text in rest if "?" in text or _AS_WELL.match(text)]
+            return replace(taking, mended=reading.mended), more
+    return None
 
 
 def spoken_of(world: World, speech: str) -> list[str]:

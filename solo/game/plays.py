@@ -102,7 +102,7 @@ class Table:
 
     def _step(self, result: Result, pending: list[str]) -> bool:
         """Play or pass over the first act of the first text. False if it has to wait."""
-        from solo.game import advice, overlap
+        from solo.game import advice, overlap, shrugs
         from solo.game.scope import read_line
 
         world, done = self.world(result.state), result.play.readings
@@ -122,6 +122,7 @@ class Table:
             if reading.sense is not Sense.EQUIP:
                 pending[:1] = later
                 return True
+        reading = shrugs.as_meant(world, reading, [*later, *pending[1:]], done)
         alone = not (result.reading or later or pending[1:])
         pending[:1] = later
         result.reading = result.reading or reading

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo import language
 from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS, gear_of
-from solo.engine.definitions import Named
+from solo.engine.definitions import Named, Topic
 from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
@@ -29,7 +29,8 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
         first, later = language.read_first(line, scope := other)
     first = first if later else glances.as_a_glance(world, first, line)
     first = glances.with_its_prop(world, first, last=not later)
-    first = offers.as_borrowing(world, first, scope) or first
+    first, more = offers.as_borrowing(world, first, scope) or (first, [])
+    later = [*more, *later]
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.on_the_way(world, first, later, scope)
     first = gaits.at_a_gait(world, objects.just_found(world, first), line)
@@ -51,7 +52,11 @@ def scope_of(world: World) -> Scope:
     people, items = world.scenario.people, world.scenario.items
     listener, subject = talking.floor(world)
     met = [id for id, known in world.state.people.items() if known.met and id in people]
-    topics = {id: _subjects(world, id) for id in (*world.people, *met)} if world.people else {}
+    speakers = (*world.people, *met) if world.people else ()
+    topics = {id: _subjects(world, id, talking.open_topics(world, id)) for id in speakers}
+    for foe in world.place.foes:
+        if foe.standing and (heard := world.foe_topics(foe)):
+            topics[foe.id] = _subjects(world, foe.person or "", heard)
     return Scope(
         tuple(_nouns(world)),
         world.scene.text.render(world),
@@ -68,8 +73,7 @@ def scope_of(world: World) -> Scope:
         cast=tuple(_named(world, Kind.PERSON, id, who) for id, who in people.items()),
         wares=tuple(_named(world, Kind.ITEM, id, items[id]) for id in world.scene.sells),
         held={f.id: tuple(_gear(world, Kind.ITEM, g) for g in f.gear) for f in world.hostiles},
-        topics=topics
-        | {f.id: _subjects(world, f.person) for f in world.place.foes if f.person and f.standing},
+        topics=topics,
         listener=listener,
         subject=subject,
         mystery=world.scenario.mystery is not None,
@@ -120,7 +124,7 @@ def _focus(world: World) -> tuple[Ref, ...]:
     return (Ref(Kind.THING, things[0]),) if len(things) == 1 else ()
 
 
-def _subjects(world: World, person: str) -> tuple[Subject, ...]:
+def _subjects(world: World, person: str, topics: dict[str, Topic]) -> tuple[Subject, ...]:
     known = world.state.people.get(person)
     return tuple(
         Subject(
@@ -133,7 +137,7 @@ def _subjects(world: World, person: str) -> tuple[Subject, ...]:
             evaded=bool(known and id in known.evaded and not told),
             sequel=topic.more.render(world) if told or not topic.secret else "",
         )
-        for id, topic in talking.open_topics(world, person).items()
+        for id, topic in topics.items()
         for told in [bool(known and id in known.told)]
     )
 
@@ -196,6 +200,8 @@ def _gear(world: World, kind: Kind, gear: Gear) -> Noun:
     item = world.item(gear)
     tags = [*world.rules.arms(item), *["healing"] * bool(item.heals or item.cures)]
     tags += ["wielded"] * (kind is Kind.CARRIED and gear.id == world.hero.wielding)
+    sheet = world.scenario.heroes.get(world.hero.id)
+    tags += ["own"] * (kind is Kind.ITEM and gear.id in ((sheet and sheet.gear) or ()))
     return _named(world, kind, gear.id, item, *tags)
 
 

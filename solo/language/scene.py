@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.engine.reading import ASSAILANT, QUARRY, Kind, Noun, Ref, Scope
 from solo.language.lexicon import Phrases, lexicon
-from solo.language.tokens import Token, bases, tokenize
+from solo.language.tokens import Tag, Token, bases, tokenize
 from solo.language.words import stem
 
 BEINGS = (Kind.FOE, Kind.PERSON)
@@ -130,6 +130,16 @@ class Scene:
         if kinds not in self._by_kind:
             self._by_kind[kinds] = [noun for noun in self.scope.nouns if noun.kind in kinds]
         return self._by_kind[kinds]
+
+    def called(self, tokens: list[Token]) -> list[Noun]:
+        """What these words name, in order. The "long" of "the long box" names no long sword."""
+        return [
+            noun
+            for token, after in zip(tokens, [*tokens[1:], None], strict=False)
+            for noun in self.by_word.get(token.base, ())
+            if not (after and after.tag == Tag.WORD and after.classes)
+            or any(name[-1] == token.base for name in names(noun))
+        ]
 
     def tags(self, thing: Ref | None) -> frozenset[str]:
         return self.nouns[thing].tags if thing in self.nouns else frozenset()

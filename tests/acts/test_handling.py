@@ -61,7 +61,7 @@ def test_several_descriptions_are_each_labelled(player):
 def test_a_thing_with_a_real_use_is_never_called_empty(player):
     text = player.say("I open the safe").text
     assert "holds nothing" not in text
-    assert "another way" in text
+    assert "Crack the safe" in text
 
 
 def test_a_plain_meal_comes_from_the_pack(player):

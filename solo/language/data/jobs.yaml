@@ -4,9 +4,9 @@
 
 fasten: >
   attach, fasten, hook, tie, connect, rig, hitch, lash, secure, clip, couple, link, hang, fit,
-  mount, affix, fix onto, fix to
+  mount, affix, shackle, belay, chain, moor, make fast, join, fix onto, fix to
 restore: >
-  replace, refit, reattach, rehang, reinstall, restore, reinsert, put back, set back, hang back,
+  replace, reunite, refit, reattach, rehang, reinstall, restore, reinsert, put back, set back, hang back,
   hook back, fit back, lift back, heave back, slot back
 mend: fix, repair, mend, patch, caulk, restore, rebuild
 loosen: >
@@ -24,20 +24,20 @@ gather: >
   take, pick, pluck, gather, collect, harvest, scoop, mine, quarry, raid, steal, pinch, nick, swipe,
   chip off, chip out, hack out, hack off, break off, pry loose, pry out, dig out, pull off,
   help myself, pick up, grab, snatch, reach for, knock loose, knock off, chip loose, break loose
-lift: lift, raise, hoist, heft, upend, pick up, tip over, tip up, turn over, flip over
+lift: lift, whisk off, whip off, raise, hoist, heft, upend, pick up, tip over, tip up, turn over, flip over
 shift: move, shift, slide, budge, * aside
 uncover: uncover, unveil, lift, pull back, draw back, fold back, turn back, turn down, peel back
 open: open, unlatch, unbolt, unseal, unscrew, uncork, unstopper, slide out, * open
 stop: >
   stop, halt, disable, deactivate, kill, turn off, switch off, shut off, shut down, power down
-sabotage: sabotage, disable, jam, wreck, tamper, cripple, nobble, rig, short, gum up
+sabotage: sabotage, doctor, rewire, disable, jam, wreck, tamper, cripple, nobble, rig, short, gum up
 start: >
   start, activate, restart, turn on, switch on, fire up, power up, boot up, * going, * running,
-  * started, * working
+  * started, * working, * moving, * motion
 light: >
   light, ignite, kindle, relight, rekindle, spark, set fire, * going, * lit, * alight, * ablaze,
   * burning
-douse: dim, turn down, douse, extinguish, snuff, quench, smother, put out, blow out, pinch out, stamp out
+douse: dim, turn down, douse, extinguish, puff out, nip, snuff, quench, smother, put out, blow out, pinch out, stamp out
 wake: wake, waken, rouse, awaken, * awake
 jog: shake, nudge, prod, poke, jostle, jog, jiggle, tap, rattle
 caress: >
@@ -49,7 +49,7 @@ shoo: >
   shoo, scare, frighten, startle, spook, flap, chase off, chase away, drive off, drive away,
   wave off, wave away, swat away
 smear: >
-  rub, smear, spread, slather, grease, lubricate, daub, coat, apply, dab, massage, anoint, work in,
+  rub, smear, spread, slather, lather, plaster, grease, lubricate, daub, coat, apply, dab, massage, anoint, work in,
   work into
 knock: knock, rattle, flick, rap, tap, bang, pound, hammer, thump
 wind: wind, crank, turn, winch, spin, rotate, reel, twist
@@ -58,11 +58,11 @@ wade: wade, slosh, splash across, splash through, splash over, splash into, padd
 creep: creep, sneak, inch, edge, crawl, slink, tiptoe, sidle, shuffle, slither, wriggle,
   squeeze past, squeeze by, slip past, slide past, ease past
 run: run, sprint, dash, rush, race, bolt, charge, hurry, dart, barrel, hurtle, tear
-scale: climb, scale, clamber, scramble, shin, shinny, ascend, start up
+scale: climb, abseil, rappel, scale, clamber, scramble, shin, shinny, ascend, start up
 board: ride, board, mount, get in, get into, get on, hop in, hop on, climb in, climb into, * aboard
 guide: help, lead, guide, escort, assist, steer, support, usher
 write: write, chalk, inscribe, scribble, scrawl, carve, etch, pen
-record: sketch, photograph, copy, film, note, trace, measure
+record: jot, sketch, photograph, copy, film, note, trace, measure
 pray: pray, prayer, worship
 sing: sing, song, ballad, tune, chant, hum, croon
 refuse: >
@@ -91,11 +91,11 @@ rummage: >
   feel inside, feel around, grope, dig in, root in, root through, clean out, turn out, look inside,
   stick in, slide into, plunge in, plunge into, sink into, thrust into, stick into, go through
 block: >
-  block, plug, jam, wedge, clog, stuff, cram, bung, chock, obstruct, stop up, seal, bar, bolt, cork,
+  block, plug, ram down, ram into, muffle, jam, wedge, clog, stuff, cram, bung, chock, obstruct, stop up, seal, bar, bolt, cork,
   slide under, shove under, stick under
 avoid: avoid, skirt, bypass, sidestep, circle, berth, go around, go round, walk around, walk round
 beat: beat, drum, bang, thump, pound, hit, strike, sound
-sound: sound, ring, toll, blow, play, strum, honk, toot
+sound: sound, clang, clank, peal, ring, toll, blow, play, strum, honk, toot
 bow: bow, curtsy, kneel, genuflect
 queue: queue, line up, wait in, stand in, get in
 taste: taste, sample, sip, lick, nibble
@@ -104,4 +104,7 @@ pay: pay, spend, cough up
 work: work, pump, man, operate, squeeze
 cover: cover, drape, shroud, veil, lay over, spread over, place over
 topple: topple, overturn, upset, tip over, tip into, kick over, kick into, knock over, push over
-wash: wash, clean, rinse, splash, bathe, scrub
+treat: treat, bandage, dress, tend, nurse, see to, patch up, bind up
+moan: moan, wail, groan, howl, keen
+brew: brew, boil, mash
+wash: wash, clean, polish, dust, oil, paint, rinse, splash, bathe, scrub

@@ -105,6 +105,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 score = fit(act, said, wanted, scene)
                 # Of two ways to force a safe, the one that speaks of the hero's crowbar is meant.
                 score += 0.5 * bool(score and means and means & _all_stems(texts))
+                # An action is chiefly what its first phrase says.
+                score += 0.3 * bool(score and parse(texts[0]).sense is act.sense)
                 if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
     return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)

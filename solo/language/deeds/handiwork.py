@@ -1,7 +1,7 @@
 """Verbs that come to a plainer act when they are done to a thing that is here."""
 
 from solo.engine.reading import Action, Kind, Ref, Sense
-from solo.language.act import Act
+from solo.language.act import ATTACKS, Act
 from solo.language.grammar.casting import FIXED, HELD
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
@@ -13,6 +13,7 @@ _WANTED = (Kind.ITEM, Kind.THING, Kind.CARRIED)
 _SWAPS = ("swap", "trade", "exchange", "switch", "change", "ditch", "drop")
 _LOOKS = (Sense.SEARCH, Sense.EXAMINE, Sense.LOOK)
 _GATHERING = ("go", "wrap", "unhook", "unpin", "unclip")
+_HANDING = ("give", "hand", "pass", "slip", "offer", "lend")
 _TUNES = ("reel", "song", "tune", "jig", "ballad", "verse", "shanty", "chorus", "lullaby")
 _LITTER = ("pebble", "stone", "rock", "twig", "stick", "coin", "penny", "crumb", "match")
 _TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
@@ -33,6 +34,11 @@ def as_handiwork(act: Act, scene: Scene) -> None:
     calm = all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
     if act.verb in _SWAPS and act.phrases[1:] and act.phrases[1].after("for"):
         _swap(act, scene)
+    elif calm and first and first.kind is Kind.PERSON and _is_handed_over(act):
+        gift = act.phrases[1]
+        held = next(iter(resolve(gift, HELD, scene).refs), None)
+        lacking = "" if held else " ".join(token.word for token in gift.content)
+        act.update(action=Action.GIVE, sense=Sense.GIVE, tool=held, missing_tool=lacking)
     elif first and first.kind is Kind.ITEM and _picks_up(act):
         _take_them(act, scene)
     elif first and first.kind in (Kind.ITEM, Kind.THING) and _pockets_it(act):
@@ -91,6 +97,8 @@ def _on_scenery(act: Act) -> None:
         act.update(sense=Sense.SEARCH)  # "what's behind the tapestry?"
     elif act.sense is Sense.GIVE and act.phrases and act.phrases[0].is_a("body"):
         act.update(action=Action.USE, sense=Sense.GESTURE)  # a finger held out to a bird
+    elif act.verb == "take" and act.sense is Sense.FORCE and not act.names("portal", "barrier"):
+        act.update(action=Action.TAKE, sense=Sense.TAKE)  # a picture is taken down whole
     elif act.names("being"):
         return
     elif (act.sense is Sense.PUT and act.names("money")) or (
@@ -102,6 +110,14 @@ def _on_scenery(act: Act) -> None:
         act.update(action=Action.USE, sense=Sense.USE)
     elif act.verb == "knock" and act.sense is Sense.SUBDUE:
         act.update(action=Action.EXERT, sense=Sense.FORCE)
+
+
+def _is_handed_over(act: Act) -> bool:
+    """In peace, to give a man the bullet or the blade is no blow."""
+    if act.action not in ATTACKS or act.verb not in _HANDING or not act.phrases[1:]:
+        return False
+    gift = act.phrases[1]
+    return gift.has("the", "my", "this") and not (gift.prepositions or act.names("body"))
 
 
 def _picks_up(act: Act) -> bool:

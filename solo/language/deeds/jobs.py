@@ -53,6 +53,12 @@ def jobs_of(act: Act) -> frozenset[str]:
     return frozenset(jobs)
 
 
+def jobs_in(verb: str, words: frozenset[str]) -> frozenset[str]:
+    """What a verb does among these words, in whatever order they come."""
+    results = (jobs for word, jobs in _table()[ANY_VERB].items() if word in words)
+    return frozenset(_jobs(root(verb), set(words)).union(*results))
+
+
 @lru_cache(maxsize=4096)
 def kindred(word: str) -> frozenset[str]:
     return frozenset(map(root, lexicon().alike(word)))

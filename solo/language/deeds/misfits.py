@@ -94,10 +94,10 @@ def _is_a_gift_to_nobody(act: Act, scene: Scene) -> bool:
 
 
 def _is_a_charge_against_nobody(act: Act, scene: Scene) -> bool:
-    """As in "finger the sleeve of the coat"."""
+    """As in "finger the sleeve of the coat" and "grease the hinge"."""
     target = act.reading.target
     lifeless = target is not None and target.kind is Kind.THING and not act.names("being")
-    return act.sense is Sense.ACCUSE and lifeless
+    return act.sense in (Sense.ACCUSE, Sense.BRIBE) and lifeless
 
 
 def _is_a_blow_at_nobody(act: Act, scene: Scene) -> bool:

@@ -140,7 +140,7 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     wonders = wonders or (act.sense is Sense.SEARCH and act.clause.asked and act.verb == "")
     if wonders and not target:
         # "I see what the ledger says"
-        named = (noun for t in act.clause.core for noun in scene.by_word.get(t.base, ()))
+        named = scene.called(act.clause.core)
         last = scene.recent[:1] if any(t.word == "it" for t in act.clause.core) else []
         if not scene.of_kind(*BEINGS) and any(t.word in ("he", "him") for t in act.clause.core):
             last = [ref(n) for word in ("body", "corpse") for n in scene.by_word.get(word, ())]

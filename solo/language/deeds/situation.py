@@ -18,6 +18,7 @@ from solo.language.scene import Scene, names, ref
 from solo.language.talk.conversation import company
 from solo.language.talk.follow_ups import spoken_of
 from solo.language.talk.gists import calls
+from solo.language.talk.inducements import as_inducement
 from solo.language.talk.remarks import as_directions, as_peacemaking, as_remark, as_wondering, says
 from solo.language.talk.shopping import as_purchase
 from solo.language.talk.speech import vocative
@@ -215,6 +216,7 @@ _SECOND_THOUGHTS = (
     as_plea_for_advice,
     as_directions,
     as_purchase,
+    as_inducement,
     _as_taking,
     _as_offer,
     _as_crossing,

@@ -16,6 +16,7 @@ Kinds = Sequence[Kind]
 
 _GENERAL = {"weapon": "weapon", "blade": "arm", "gun": "firearm", "armor": "garment"}
 _GENERAL |= {"pommel": "arm", "hilt": "arm", "haft": "arm", "crossguard": "arm", "butt": "weapon"}
+_MACHINERY = ("mechanism", "machinery", "machine", "device", "contraption", "apparatus", "control")
 
 _HINDERED = {word: word for word in ("blinded", "stunned", "prone", "pinned", "distracted")}
 _HINDERED |= {"blind": "blinded", "dazed": "stunned", "tripped": "prone", "charging": "threat"}
@@ -140,7 +141,9 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
         if head.base in heads or noun.kind in BEINGS:
             # "The troll" is whoever is called just that, before the small troll.
             return fit + 2 + 0.25 * (noun.kind is Kind.PERSON and (head.base,) in names(noun))
-        return 0 if "being" in words.classes.get(head.base, ()) else fit + 1.5
+        # Nor are "the lights" a light vest.
+        kinds = words.classes.get(head.base, ())
+        return 0 if "being" in kinds or (kinds and head.base in qualities) else fit + 1.5
     if words.alike(head.base) & heads:
         return fit + 1.2
     # "the goblin archer" is still the goblin, but "the goblin's sword" and "the iron door" are
@@ -299,6 +302,8 @@ def _described(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
         exits = scene.of_kind(Kind.EXIT)
         if len(exits) == 1 and (kinds[0] is Kind.EXIT or word not in scene.described):
             return exits
+    if word in _MACHINERY and word not in scene.described:
+        return [noun for noun in scene.of_kind(Kind.THING) if "mechanism" in classes_of(noun)][:1]
     if word in _GENERAL and not phrase.owned:
         pool = [n for n in scene.of_kind(*PORTABLE) if _GENERAL[word] in classes_of(n)]
         pool = [noun for noun in pool if noun.kind is kinds[0]] or pool
@@ -351,6 +356,8 @@ def _select(nouns: list[Noun], phrase: Phrase, scene: Scene, vague: bool = False
     fallen = [noun for noun in nouns if "fallen" in noun.tags]
     standing = [noun for noun in nouns if "fallen" not in noun.tags]
     nouns = (fallen if "fallen" in chosen else standing) or nouns
+    if phrase.has("my") or phrase.owned:
+        nouns = [noun for noun in nouns if ("own" in noun.tags) == phrase.has("my")] or nouns
     if "other" in chosen:
         in_hand = [ref(noun) for noun in nouns if "wielded" in noun.tags]
         last = next((t for t in (*in_hand, *scene.recent) if t in map(ref, nouns + fallen)), None)

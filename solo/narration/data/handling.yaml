@@ -130,6 +130,11 @@ search body: You go through what {foe} ~has, and find nothing more.
 peer lurking: You look through without showing yourself, and can make out {foes}.
 search container: You go through {thing}. {thing.they} ~holds nothing else of note.
 refuse.foes_first: There will be time for {thing} when you have the place to yourself. For now, you could try to use {thing.them} against a foe.
+refuse.have_already ammo: You have what is left of {thing}. Whatever you shot is lost or broken.
+refuse.not_yours: "{person} ~glances at {thing}, and ~leaves {thing.them} where {thing.they} ~is."
+refuse.none_to_hand: You look about for {what}, and find none that you could take.
+gift.returned: "{person} ~hands {item} back."
+gift.held_out: You hold out {item}.
 no_more_to_see: You can tell no more than that.
 refuse.nothing_to_eat: You have nothing with you to eat.
 fails evade stand: You get as far as one knee.

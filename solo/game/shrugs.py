@@ -1,0 +1,131 @@
+"""A better answer for a line that would come to nothing."""
+
+from msgspec.structs import replace
+
+from solo import language
+from solo.acts import authored
+from solo.acts.dispatch import take_turn
+from solo.acts.handling import is_new
+from solo.engine.reading import Action, Kind, Reading, Scope, Sense
+from solo.engine.turn import Asked, Refusal, Turn
+from solo.engine.world import World
+from solo.game.chains import rules_of
+from solo.game.scope import scope_of
+from solo.language.deeds.near_misses import near_misses
+
+MOST_OFFERED = 3
+# The rules whose words say only that nothing happens, or give the line back.
+_SHRUGS = frozenset(
+    {"absent", "needs_an_object", "no_danger", "no_disguise", "no_foe", "no_such_way"}
+    | {"nobody_here", "not_fighting", "nowhere_to", "poor_cover", "lock_holds"}
+    | {"deed", "flourish", "gesture", "already_there", "talk.listens", "talk.aloud", "talk.self"}
+    | {f"handle.{manner}" for manner in ("use", "open", "unlock", "pull", "heave", "force")}
+    | {f"handle.{manner}" for manner in ("throw", "burn", "douse", "tie", "climb", "put", "take")}
+)
+# Acts that are nothing without an object, each with a plain verb for it.
+_VERBS = {
+    **{s: s.value for s in (Sense.OPEN, Sense.CLOSE, Sense.UNLOCK, Sense.READ, Sense.TOUCH)},
+    **{s: s.value for s in (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.CUT, Sense.FORCE)},
+    Sense.HEAVE: "lift",
+    Sense.KNOCK: "knock on",
+}
+
+
+def as_meant(world: World, reading: Reading, later: list[str], done: list[Reading]) -> Reading:
+    """Offer the author's action that it nearly is, or supply the object or look that it lacks."""
+    if reading.authored or reading.move or _is_plain(reading):
+        return reading
+    scope, actions = scope_of(world), authored.in_reach(world)
+    live = [
+        key
+        for key in scope.phrases
+        if authored.matters(actions[key]) and authored.available(world, key, actions[key])
+    ]
+    # After one scripted deed, the rest of a line mostly says how it is done.
+    keys = near_misses(reading.words, live, scope, strictly=any(each.authored for each in done))
+    if keys and _shrug(world, reading) and not _leads_up(later, scope):
+        meant = (replace(_read(actions[key].say[0], scope), authored=key) for key in keys)
+        return _between(reading, list(meant))
+    lone_guess = len(reading.rivals) == 1 and reading.action is Action.TAKE
+    if lone_guess and _shrug(world, reading) == "absent":
+        return replace(reading, sure=True, rivals=())  # a yes would only be refused
+    if later:
+        return reading
+    if reading.action is Action.GO and not world.hostiles:
+        return _up_close(world, reading)
+    bare = not (reading.targets or reading.tool or reading.missing_target or done)
+    if bare and reading.sense in _VERBS and _shrug(world, reading) == "needs_an_object":
+        return _with_an_object(world, reading, scope)
+    return reading
+
+
+def _read(text: str, scope: Scope) -> Reading:
+    return language.read_first(text, scope)[0]
+
+
+def _is_plain(reading: Reading) -> bool:
+    """Whether the rules are sure to have an answer of their own."""
+    kind = reading.target.kind if reading.target else None
+    if reading.action in (Action.STUDY, Action.RECALL) or any(reading.subjects.values()):
+        return True
+    return (reading.action, kind) in (
+        (Action.GO, Kind.EXIT),
+        (Action.GO, Kind.PLACE),
+        (Action.TAKE, Kind.ITEM),
+        (Action.MELEE, Kind.FOE),
+        (Action.RANGED, Kind.FOE),
+    )
+
+
+def _shrug(world: World, reading: Reading) -> str:
+    """The rule by which it would come to nothing, if it would."""
+    if reading.action is Action.NONE:
+        return "not_an_act"
+    turn = Turn(world.scenario, world.rules, world.state.copy(), reading, ())
+    try:
+        take_turn(turn)
+    except Asked:
+        return ""
+    except Refusal as refusal:
+        rules = [refusal.cue.rule]
+    else:
+        rules = rules_of(turn.events) if turn.free or reading.action is Action.TALK else []
+    return next((rule for rule in rules[:1] if rule in _SHRUGS), "")
+
+
+def _leads_up(later: list[str], scope: Scope) -> bool:
+    return any(_read(text, scope).authored for text in later[:2])
+
+
+def _between(reading: Reading, meant: list[Reading]) -> Reading:
+    rivals = tuple(
+        replace(each, sure=True, rivals=(), words=reading.words) for each in meant[:MOST_OFFERED]
+    )
+    return replace(rivals[0], sure=False, rivals=rivals, mended=reading.mended)
+
+
+def _with_an_object(world: World, reading: Reading, scope: Scope) -> Reading:
+    """It is done to the thing last dealt with, or else to one that the author has a use for."""
+    tries = {
+        id: _read(f"{_VERBS[reading.sense]} the {thing.name}", scope)
+        for id, thing in world.things.items()
+    }
+    recent = [
+        tries[ref.id] for ref in scope.recent[:2] if ref.kind is Kind.THING and ref.id in tries
+    ]
+    scripted = {each.authored: each for each in tries.values() if each.authored}
+    if recent or len(tries) == 1:
+        return replace((recent or list(tries.values()))[0], mended=reading.mended)
+    return _between(reading, list(scripted.values())) if scripted else reading
+
+
+def _up_close(world: World, reading: Reading) -> Reading:
+    """Whoever walks up to a thing, and does no more, sees it."""
+    target = reading.target
+    thing = world.things.get(target.id) if target and target.kind is Kind.THING else None
+    if not (target and thing and is_new(world, thing)):
+        return reading
+    if _shrug(world, reading) != "already_there":
+        return reading
+    steps = (*reading.flourishes, f"step over to {world.name(thing).the}")
+    return Reading(Action.STUDY, Sense.EXAMINE, targets=(target,), flourishes=steps)
