@@ -31,6 +31,10 @@ def attack(turn: Turn) -> None:
     if target and target.kind is Kind.PERSON:
         if not (foe := talking.assault(turn, target.id)):
             return
+        if reading.sense in stunts.TRICKS:
+            turn.reading = replace(reading, targets=(Ref(Kind.FOE, foe.id),))
+            stunts.trick(turn)
+            return
         targets = [foe]
     elif target and target.kind is Kind.SELF:
         raise Refusal("not_yourself")

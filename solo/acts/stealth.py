@@ -75,7 +75,7 @@ def creep(turn: Turn) -> None:
     elif mark := _stalked(turn, said):
         turn.free = True
         turn.tell("creep_up", foe=turn.name(mark))
-    elif reading.target and not turn.hostiles:
+    elif reading.target and not (turn.hostiles and (named_foes(turn) or said & {*_ELSEWHERE})):
         moving.step_over(turn, reading.target)
     elif onward := [word for word in turn.exits if word != moving.way_back(turn)]:
         moving.leave(turn, moving.choose_exit(turn, onward))

@@ -107,3 +107,17 @@ def test_a_dodge_goes_with_the_blow_that_it_leads_into():
 )
 def test_a_hand_in_another_pocket_is_a_theft(line, scope, meant):
     assert told(line, scope) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("I brace behind my hammer and take it", "guard"),
+        ("I raise my hammer to catch the blow", "parry +hammer"),
+        ("I won't flinch, and I won't look away", "resist"),
+        ("I keep moving", "dodge"),
+        ("Mara, get down! I take the shot.", "shoot"),
+    ],
+)
+def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
+    assert told(line, PRESSED) == meant

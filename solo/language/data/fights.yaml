@@ -19,8 +19,6 @@ epithets: >
   goon thug mug punk creep rascal rogue scoundrel blighter bugger beggar sod git sucker fool idiot
   coward traitor bully lug ape gorilla lump critter varmint leader ringleader boss chief archer
   bowman swordsman spearman gunman rifleman shooter sniper
-# What can be snatched up almost anywhere.
-litter: rock stone pebble brick stick branch plank board log bone cobble rubble debris coin something
 # Each of these is a blow, though it has no verb of attack.
 cries: >
   have at you, have at thee, take that, take this, eat steel, eat this, eat lead, no mercy, no quarter,
@@ -77,3 +75,5 @@ departures: >
   outside inside in up down north south east west continue bolt sprint dash go head
 # What is done with a weapon, a shield or a cloak to get it in the way.
 wardings: raise lift bring wrap wind brace angle hold turn interpose tuck
+# An author's phrase that starts with one of these may be reached by any dodge.
+dodges: dodge duck dive jump leap roll sidestep avoid evade slip step run

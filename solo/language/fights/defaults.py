@@ -36,6 +36,9 @@ def _with_gear(act: Act, said: set[str], scene: Scene) -> Reading | None:
     theirs = any(p.is_a("body") and p.has("his", "her", "its", "their") for p in act.phrases)
     if theirs and reading.tool in in_hand:
         return Reading(Action.MELEE, Sense.STRIKE, targets=foes_of(act), tool=reading.tool)
+    later = {token.base for token in act.clause.line}
+    if in_hand and act.sense is Sense.EQUIP and {"let", "come"} <= later:
+        return Reading(Action.DEFEND, Sense.GUARD)
     worn = in_hand or any("garment" in scene.classes(thing) for thing in own)
     held_out = act.sense in _FIDDLING and act.verb in fight_words().wardings
     if worn and held_out and "troubled" in scene.tags(SELF) and "on" not in said:
@@ -49,6 +52,8 @@ def _with_a_prop(act: Act, scene: Scene) -> Reading | None:
     foes = foes_in([token for token in act.tokens if token.word != "it"], scene)
     if act.sense is Sense.UNKNOWN and told and (props := props_in(act.tokens, scene)):
         return Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=props[-1])
+    if foes and act.sense is Sense.KNOCK:
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes)
     unlisted = reading.missing_target or reading.missing_tool or reading.targets == (SELF,)
     fiddles = act.sense in _FIDDLING and act.verb != "use" and told
     if not (unlisted and fiddles) or foes or act.grounded or act.names(*_IN_EARNEST):

@@ -15,7 +15,6 @@ class FightWords(NamedTuple):
     vitals: frozenset[str]
     strokes: frozenset[str]
     epithets: frozenset[str]
-    litter: frozenset[str]
     falls: frozenset[str]
     lures: frozenset[str]
     trips: frozenset[str]
@@ -39,6 +38,7 @@ class FightWords(NamedTuple):
     swings: frozenset[str]
     departures: frozenset[str]
     wardings: frozenset[str]
+    dodges: frozenset[str]
     besides: frozenset[str]
 
 

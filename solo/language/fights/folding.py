@@ -12,6 +12,7 @@ from solo.language.grammar.clauses import Link
 from solo.language.lines.steps import ATHLETIC, is_journey
 from solo.language.scene import Scene
 
+_DEFENCES = (Action.EVADE, Action.DEFEND)
 _FOOTWORK = (
     *(Sense.DODGE, Sense.PARRY, Sense.GUARD, Sense.COVER, Sense.RESIST),
     *(Sense.WAIT, Sense.REST, Sense.WITHDRAW, Sense.APPROACH),
@@ -34,7 +35,7 @@ def folded(acts: list[Act], line: str, scene: Scene) -> list[Act]:
         ):
             # A step that turns out to be a blow has to be known as one before it is folded.
             violent = blow.action in (*ATTACKS, Action.FLEE) or blow.sense is Sense.TOPPLE
-            violent = violent or act.action in ATTACKS
+            violent = violent or act.action in ATTACKS or blow.action in _DEFENCES
             act.reading = (
                 blow if blow.sure and violent and not (blow.gist or blow.rivals) else act.reading
             )
@@ -56,6 +57,8 @@ def folded(acts: list[Act], line: str, scene: Scene) -> list[Act]:
 
 def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     """Whether the first act is only the way into the blow, which then takes what it named."""
+    if first.action in SPEECH and blow.action in ATTACKS and _is_mused(first):
+        return blow.clause.lead.subject
     if first.reading.authored or first.reading.move:
         return False
     if first.verb == "let" and blow.verb in fight_words().blunders:
@@ -122,10 +125,12 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
     """Neither "and duck back" nor "and drag him into the shadows" takes a second turn."""
     if after.reading.authored or after.reading.move or after.action in SPEECH:
         return False
-    if blow.action in (Action.EVADE, Action.DEFEND):
+    if blow.action in _DEFENCES:
         theirs = after.verb in ("let", "make") or after.verb in fight_words().blunders
         same = after.action is blow.action and not after.grounded and after.sense is not Sense.STAND
         return scene.scope.fighting and (after.action is Action.WAIT or theirs or same)
+    if blow.sense in (Sense.CONSUME, Sense.RELOAD) and scene.scope.fighting:
+        return after.sense is Sense.DODGE and not after.grounded
     if blow.sense is Sense.BURN and any(phrase.has("it") for phrase in after.phrases[:1]):
         return bool(foes_in(after.tokens[2:], scene))  # "and roll it at him"
     if blow.sense is Sense.TAKE and "weapon" in scene.classes(blow.reading.target):
@@ -161,6 +166,12 @@ def _is_one_blow(blow: Act, after: Act) -> bool:
     tricked = blow.sense in (Sense.TRIP, Sense.SHOVE, Sense.BLIND) and after.sense is not blow.sense
     again = after.sense is Sense.ATTACK or after.clause.link is Link.AND
     return again and not tricked and after.reading.targets in ((), blow.reading.targets)
+
+
+def _is_mused(speech: Act) -> bool:
+    """ "Then I must insist" says nothing that the blow after it does not."""
+    short = not (speech.phrases or speech.reading.topic or speech.reading.move)
+    return short and speech.clause.lead.subject and speech.clause.lead.intent
 
 
 def _is_a_courtesy(act: Act) -> bool:

@@ -84,11 +84,11 @@ def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:
 def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """A coin tossed into a corner, to draw him off."""
     elsewhere = not foes_of(act) and any(p.after("into", "across", "down") for p in act.phrases)
-    unseen = not scene.scope.fighting and elsewhere and act.verb in ("toss", "throw", "flick")
-    littered = any(phrase.head.base in fight_words().litter for phrase in act.phrases[:1])
+    unseen = not scene.scope.fighting and elsewhere and act.sense is Sense.THROW
+    harmless = bool(act.phrases) and not act.names("weapon", "missile", "being")
     draws_off = "draw" in said and said & {"off", "away", "over"}
     meant = (said & fight_words().lures or draws_off) and not act.names("weapon")
-    if act.sense in _FLUNG and (meant or (unseen and littered)):
+    if act.sense in _FLUNG and (meant or (unseen and harmless)):
         return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
     return None
 

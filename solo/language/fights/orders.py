@@ -57,7 +57,9 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         # Only an order, a question or a name by itself holds a follower's ear for the next words.
         if given and bidding and bidding.words is piece:
             given[0].opening = f"{scene.nouns[hearers[0]].name}, "
-        hearers = bidding.hearers if bidding and (given or asked or not bidding.words[2:]) else ()
+        hailed = bidding and not (bidding.words[2:] or (bidding.reported and bidding.words))
+        heeds = not own and (given or asked or hailed)
+        hearers = bidding.hearers if bidding and heeds else ()
         unbidden = not bidding or bidding.words is piece
         if given:
             before = [each.reading.bidden for each in found if isinstance(each, Act)]

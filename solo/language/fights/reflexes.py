@@ -135,6 +135,8 @@ def _for_oneself(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return Reading(Action.EVADE, Sense.STAND)
     if act.sense in _HANDLING and "my" in said and said & words.clutches:
         return _DODGE if reading.missing_target or "troubled" in plight or "hang" in said else None
+    if [token.word for token in act.clause.core[:3]] == ["take", "it"] and "troubled" in plight:
+        return Reading(Action.DEFEND, Sense.GUARD)
     if act.sense is Sense.COVER and reading.targets == (SELF,):
         return _RESIST
     if act.sense is Sense.JUMP and reading.missing_target:

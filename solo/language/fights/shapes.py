@@ -1,6 +1,6 @@
 """The deed that a druid takes a shape for, wherever the line puts it."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import SPEECH, Act
@@ -25,7 +25,7 @@ def lead_on(acts: list[Act], tokens: list[Token], line: str, beasts: frozenset[s
 
 def _deed_after(tokens: list[Token], line: str, beasts: frozenset[str]) -> str:
     """That of "to scare him", "so I can fly across" or "and scout ahead"."""
-    named = next((at for at, token in enumerate(tokens) if token.base in beasts), len(tokens))
+    named = next((at for at, token in enumerate(tokens) if token.base in beasts), 1)
     for at in range(named + 2, len(tokens)):
         verb = lexicon().verb(tokens[at].word)
         plain = verb and verb[0] == tokens[at].word and verb[0] not in beasts
@@ -44,8 +44,7 @@ def shape_named_last(act: Act, line: str, beasts: frozenset[str]) -> bool:
         first, second, third = (token.base for token in tokens[at : at + 3])
         guise = first == "as" and second in ("a", "an") and third in beasts
         form = first == "in" and second in beasts and third in ("form", "shape")
-        deed = act.grounded and tokens[at - 1].word not in _SIMILES
-        if (guise or form) and deed:
+        if (guise or form) and act.grounded and not is_a_simile(act):
             act.sequel = line[: tokens[at].start] + line[tokens[at + 2].end :].lstrip()
             act.reading = Reading(Action.USE, Sense.USE, move=SHIFT, manner=(Manner.MOVING,))
             act.other_targets, act.other_tools, act.other_acts = (), (), []
@@ -54,9 +53,15 @@ def shape_named_last(act: Act, line: str, beasts: frozenset[str]) -> bool:
     return False
 
 
+def is_a_simile(act: Act) -> bool:
+    words = pairwise(token.word for token in act.clause.line)
+    return any(first in _SIMILES and second == "as" for first, second in words)
+
+
 def as_a_cry(act: Act, scene: Scene) -> None:
     """A beast's roar is a threat, and has no words in it for anyone to answer."""
-    if REVERT not in scene.scope.moves or act.action not in SPEECH or not says(act, *_CRIES):
+    voiced = act.action in SPEECH or act.sense is Sense.GESTURE
+    if REVERT not in scene.scope.moves or not voiced or not says(act, *_CRIES):
         return
     heard = tuple(thing for thing in act.reading.targets if thing.kind in BEINGS)
     if heard or any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):

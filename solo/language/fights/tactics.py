@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
+from solo.language.fights.fight_words import fight_words
 from solo.language.fights.folding import folded
 from solo.language.fights.gambits import as_gambit
 from solo.language.fights.orders import with_orders
@@ -20,7 +21,7 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     acts = with_orders(acts, tokens, line, scene) or with_powers(acts, tokens, line, scene)
     if scene.scope.fighting:
         for act in acts:
-            if act.reading.authored and _is_only_a_struggle(act, scene):
+            if act.reading.authored and _is_only_a_defence(act, scene):
                 act.update(authored=None)
         acts = [_blow_within(act, line, scene) or act for act in acts]
         acts += _blow_after(acts[-1], line, scene) if acts else []
@@ -55,12 +56,16 @@ def _on_the_way(blow: Act, line: list[Token], scene: Scene) -> list[Manner]:
     return [Manner.EVASIVE] * bool(steps_back or Action.EVADE in blow.folded)
 
 
-def _is_only_a_struggle(act: Act, scene: Scene) -> bool:
-    """Breaking free, or a parry, is an author's deed only if it shares a word with one."""
+def _is_only_a_defence(act: Act, scene: Scene) -> bool:
+    """A dodge, a parry or a struggle is an author's deed only if that is one too."""
+    if act.sense not in (Sense.STRUGGLE, Sense.PARRY, Sense.DODGE):
+        return False
+    phrases = [bases(text) for text in scene.scope.phrases.get(act.reading.authored or "", ())]
+    if act.sense is Sense.DODGE:
+        verbs = {phrase[0] for phrase in phrases if phrase}
+        return verbs.isdisjoint({act.verb, *fight_words().dodges})
     said = {token.base for token in act.tokens if token.tag == Tag.WORD} | {"free", "escape"}
-    phrases = scene.scope.phrases.get(act.reading.authored or "", ())
-    shared = any(not said.isdisjoint(bases(phrase)) for phrase in phrases)
-    return act.sense in (Sense.STRUGGLE, Sense.PARRY) and not shared
+    return all(map(said.isdisjoint, phrases))
 
 
 def _blow_within(speech: Act, line: str, scene: Scene) -> Act | None:

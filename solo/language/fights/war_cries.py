@@ -67,7 +67,8 @@ def says_little(act: Act, scene: Scene) -> bool:
     if act.sense is Sense.EXAMINE:
         return bool(act.reading.tool and _is_own_blade(act.reading.tool, scene) and foes_of(act))
     if act.sense is Sense.TAKE:
-        return bool(things) and all(_is_own_blade(thing, scene) for thing in things)
+        named = any(phrase.content for phrase in act.phrases)
+        return named and bool(things) and all(_is_own_blade(thing, scene) for thing in things)
     if act.sense in (Sense.USE, Sense.GESTURE) and all(t.kind is Kind.FOE for t in things):
         return True
     return act.action is Action.NONE or (act.sense in _AIMLESS and not things)
