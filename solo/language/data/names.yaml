@@ -11,6 +11,8 @@ moves:
   spout_lore: {action: recall, sense: recall, say: spout lore}
   discern_realities: {action: study, sense: assess, say: "discern reality, discern realities"}
   parley: {action: persuade, sense: convince, say: parley}
+  bend_bars: {action: exert, sense: force, say: bend bar lift gate}
+  tricks_of_the_trade: {action: use, sense: pick_lock, say: trick of trade}
 
 # Phrases that stay whole though they hold "and" or a preposition.
 compounds: >

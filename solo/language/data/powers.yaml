@@ -2,6 +2,7 @@
 # groups of words, split by "+", and the line needs a word from each, in order and close together.
 # The first that the hero has is meant. A way that starts with "?" is also heard in a question, and
 # one with "!" only in a fight. One with "~" is heard only in words that mean nothing else.
+# One with "^" prevails over an author's action whose own phrases do not say as much.
 
 arcane_art:
   - sing strum chant croon serenade yodel
@@ -14,13 +15,15 @@ arcane_art:
   - inspire
 turn_undead:
   - raise hold thrust brandish present lift show wave shove flourish + symbol
-  - turn rebuke banish repel exorcise + undead dead ghost skeleton zombie spirit wraith ghoul
+  - turn + undead dead
+  - ^ drive push force ward + back off away + faith symbol
+  - rebuke banish repel exorcise + undead dead unliving ghost spirit
   - "! back away + name + god goddess"
   - command order bid + begone
   - "! begone"
 change_back:
   - drop shed leave abandon end lose release + shape form skin
-  - back return become be again + myself human elf normal
+  - ^ back return become be again + myself human elf normal
   - myself human + again
   - enough stop quit + being
 shapeshifter:
@@ -28,6 +31,8 @@ shapeshifter:
     become turn shift change transform morph shape form fours into as go
     + bear wolf boar lion bison panther crocodile hyena shark squid spider snake scorpion hawk eagle
     owl heron gull vulture bat mouse rat fox bull dog cat
+  - ^ become turn shift change transform + a an + bear wolf boar hawk owl mouse bull dog cat
+  - change shift + shape
   - become + a an + animal beast bird fly moth bee ant beetle frog toad fish eel otter crow raven
   - turn shift change transform morph + into + something animal beast bird
   - bear wolf boar lion panther hawk eagle owl + spirit shape form skin
@@ -54,6 +59,7 @@ bring_down:
   - drag pull knock bear bowl + down over
   - pounce
 shrug_off:
+  - stand hold + ground firm + take shrug + hit blow
   - stand hold + ground firm
   - take shrug + hit blow off
   - brace
@@ -65,26 +71,32 @@ charming_and_open:
   - put lay + card + table
 quest:
   - swear take make + holy sacred solemn + vow oath quest
+  - vow swear + to + cleanse purge slay rid
 i_am_the_law:
   - order command demand + by with on + authority god goddess holy divine law
   - by + holy divine + authority
+  - call use + god goddess divine holy + authority
   - "! by name + oath god goddess law crown + stand yield halt surrender stop drop lay kneel"
 spellbook:
   - memorise memorize relearn refresh regain recover restore change swap + spell
 commune:
+  - ^ pray ask + for + spell
   - refresh regain recover restore change swap + spell
 paladin_human:
   - "? sense feel detect pray whether any anything is are + evil"
   - divine holy + sense sight
+  - check search scan look + for + evil
 hunt_and_track:
   - study read check examine search scan look find + footprint spoor hoofprint track pawprint
+  - read + ground
+  - sign + of + passage
 apply_poison:
   - smear rub daub dab wipe put + poison venom bloodweed + on along over onto
   - dip coat + in with + poison venom bloodweed
   - slip pour tip drop + poison venom bloodweed goldenroot tagit + in into
 trap_expert:
   - "? trapped"
-  - for + needle tripwire
+  - for + needle tripwire plate snare
 
 magic_missile:
   - >
@@ -94,20 +106,25 @@ magic_missile:
   - streak leap shoot fly burst crackle + finger fingertip
   - throw hurl fling sling use cast + spell magic + at against
   - "! use turn + magic + on"
+  - "! same + spell"
+  - send hurl fire shoot throw launch fling unleash + arcane magical eldritch + energy force power
+unseen_servant:
+  - ^ invisible unseen + servant helper porter
 invisibility:
   - fade melt slip wink + sight view
   - make turn render + myself + unseen invisible
 light:
   - light + staff wand
   - make will set + staff wand crystal mace symbol hand shield hammer + glow shine
-  - pray prayer + for + light
+  - pray prayer time call + for on + light
+  - staff wand + glow shine
 detect_magic:
-  - "? anything something it this that any is are + magical enchanted"
+  - "? anything something it this that any + magical enchanted"
   - "? any + magic + on in here about"
   - check search scan feel look probe sense + enchantment aura
   - check search scan feel probe sense + for + magic
 detect_alignment:
-  - "? sense feel whether any anything is are + evil"
+  - "? sense feel + evil"
 words_of_stone:
   - ask question consult + stone rock wall
   - speak talk listen whisper commune + to with + stone rock
@@ -120,11 +137,13 @@ prestidigitation:
   - entertain amuse impress delight + spark magic trick
 lay_on_hands:
   - wound cut side injury + pray prayer god goddess
-  - god goddess deity + close heal mend knit staunch cure
+  - ^ god goddess deity + close heal mend knit staunch cure
+  - ^ pray + heal healing
 cure_light_wounds:
   - healing + prayer word spell magic chant
-  - pray prayer + wound cut side hurt injury bleed whole
-  - god goddess deity lord lady + close heal mend knit staunch cure
+  - ^ pray prayer + wound cut side hurt injury bleed whole heal healing
+  - ^ god goddess deity lord lady + close heal mend knit staunch cure
+  - cast + heal
   - wound cut side injury + pray prayer whisper murmur
 bless:
   - ask beg pray + god goddess + protect shield watch
@@ -138,3 +157,4 @@ sanctify:
 guidance:
   - ask beg + god goddess deity + what where which way
   - pray + for + help aid wisdom guidance
+  - god goddess + show + way

@@ -7,19 +7,27 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
-from solo.language.fights.shapes import SHAPES, SHIFT, as_a_cry, lead_on, shape_named_last
-from solo.language.fights.spells import is_another_deed
+from solo.language.fights.shapes import (
+    SHAPES,
+    SHIFT,
+    as_a_cry,
+    is_a_simile,
+    lead_on,
+    shape_named_last,
+)
+from solo.language.fights.spells import as_the_missile_named, is_another_deed
 from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import DATA, lexicon
 from solo.language.lines.steps import is_journey
 from solo.language.scene import BEINGS, Scene, names, ref
-from solo.language.talk.remarks import says
-from solo.language.tokens import BREAKS, Token
+from solo.language.tokens import BREAKS, Token, bases
 
 MOST_BETWEEN = 3
+_MARKS = "?!~^"
+_UNDEAD = "unliving"  # not "undead", or to turn toward a ghoul would be to turn it
 _ESCAPES = ("take_wing", "slip_away")
 _ORACLES = ("words_of_stone", "contact_spirits", "speak_with_dead", "guidance")
 
@@ -30,13 +38,14 @@ class _Way(NamedTuple):
     asked: bool
     fighting: bool
     last_resort: bool
+    prevails: bool
 
 
 @cache
 def _ways() -> tuple[_Way, ...]:
     table = parse_tree((DATA / "powers.yaml").read_bytes())
     return tuple(
-        _Way(power, _groups(way.lstrip("?!~")), *(way[0] == mark for mark in "?!~"))
+        _Way(power, _groups(way.lstrip(_MARKS)), *(way[0] == mark for mark in _MARKS))
         for power, ways in table.items()
         for way in ways
     )
@@ -55,16 +64,17 @@ def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     """The acts, with any run of them that describes one of the hero's powers made into it."""
     if not scene.scope.moves:
         return acts
-    for act in acts:
-        if act.reading.authored and is_another_deed(act, scene):
-            act.update(authored=None)
-        as_a_cry(act, scene)
     if SHIFT in scene.scope.moves and shape_named_last(acts[0], line, _beasts()):
         return acts[:1]
     spells = {noun.id for noun in scene.of_kind(Kind.SPELL)}
     ways = [way for way in _ways() if way.power in spells or way.power in scene.scope.moves]
-    said = set().union(*(_forms(token) for token in tokens)) if ways else set()
+    said = {_UNDEAD}.union(*(_forms(token) for token in tokens)) if ways else set()
     ways = [way for way in ways if not any(map(said.isdisjoint, way.groups))]
+    for act in acts:
+        if act.reading.authored and (is_another_deed(act, scene) or _outweighs(ways, act, scene)):
+            act.update(authored=None)
+        as_a_cry(act, scene)
+        as_the_missile_named(act, tokens, scene)
     # An author's phrase may take in a raised symbol or a song, but never a change of body.
     openers = [w for w in ways if w.power in (*SHAPES, *_ESCAPES) or not acts[0].reading.authored]
     found = ways and (
@@ -84,6 +94,18 @@ def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     return found
 
 
+def _outweighs(ways: list[_Way], act: Act, scene: Scene) -> bool:
+    """A prayer for healing is a cure, though the author has something for any prayer here."""
+    words = [_forms(token) for token in act.tokens]
+    phrases = scene.scope.phrases.get(act.reading.authored or "", ())
+    return any(
+        way.prevails
+        and _find(way.groups, words)
+        and not any(_find(way.groups, [{word} for word in bases(text)]) for text in phrases)
+        for way in ways
+    )
+
+
 def _is_part_of_the_spell(after: Act, cast: Act) -> bool:
     """What nameless magic is "to" do is no second act, and nor is what a stone is asked."""
     spell, named = cast.reading.tool, after.reading.targets
@@ -101,13 +123,9 @@ def _is_said_again(act: Act, after: Act | None) -> bool:
         return False
     if act.reading.move in _ESCAPES:
         return is_journey(after) and after.grounded
-    if act.action in ATTACKS and after.action is Action.CAST and not after.clause.lead.subject:
-        # "I let him have it, magic missile!"
-        named = after.reading.tool and after.verb == "cast" and not says(after, "cast")
-        if named and not (act.names("weapon") or after.reading.targets or says(after, "then")):
-            after.update(targets=act.reading.targets)
-            return True
     both = act.action is after.action is Action.CAST and act.reading.tool == after.reading.tool
+    if both and after.clause.link is not Link.THEN and not after.reading.targets:
+        after.update(targets=act.reading.targets)
     return both and act.reading.targets in ((), after.reading.targets) and not after.reading.move
 
 
@@ -131,7 +149,7 @@ def _described(acts: list[Act], ways: list[_Way], scene: Scene) -> list[Act]:
     later = (at for at in range(start, len(acts)) if not _may_describe(acts[at], scene))
     run = acts[start : next(later, len(acts))]
     words = [
-        (at, set() if _is_someone(token, before, scene) else _forms(token))
+        (at, _heard_as(token, before, scene))
         for at, act in enumerate(run)
         for before, token in zip([None, *act.tokens], act.tokens, strict=False)
     ]
@@ -189,10 +207,12 @@ def _forms(token: Token) -> set[str]:
     return set() if token.quoted else {token.word, token.base, *verb[:1]}
 
 
-def _is_someone(token: Token, before: Token | None, scene: Scene) -> bool:
-    """The wolf at the door is no shape, though "a wolf" is."""
-    present = any(noun.kind in BEINGS for noun in scene.by_word.get(token.base, ()))
-    return present and not (before and before.word in ("a", "an"))
+def _heard_as(token: Token, before: Token | None, scene: Scene) -> set[str]:
+    """The wolf at the door is no shape, though "a wolf" is. A ghoul is one of the undead."""
+    present = [noun for noun in scene.by_word.get(token.base, ()) if noun.kind in BEINGS]
+    if not present or (before and before.word in ("a", "an")):
+        return _forms(token)
+    return {_UNDEAD} if "undead" in present[0].tags else set()
 
 
 def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
@@ -202,7 +222,7 @@ def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
     idle = act.action is Action.NONE or (act.verb in way.groups[0] and not act.grounded)
     if way.last_resort and (not idle or said & {"is", "was"} or said.isdisjoint(way.groups[0])):
         return False
-    if way.fighting and not scene.scope.fighting:
+    if (way.fighting and not scene.scope.fighting) or (way.power == SHIFT and is_a_simile(act)):
         return False
     if act.clause.asked and not lead.intent:
         return way.asked
@@ -211,14 +231,22 @@ def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
     return not spoken and lead.mood is not Mood.PAST and not (way.asked and not lead.subject)
 
 
+def _is_in(noun: Noun, run: list[Act]) -> bool:
+    """The "dark" of "it is dark" is not the dark doorway."""
+    said = {token.base for act in run for token in act.tokens}
+    return any(name[-1] in said for name in names(noun))
+
+
 def _merged(run: list[Act], power: str, spell: bool, scene: Scene) -> Act:
     act = run[0]
     beings = [t for each in run for t in each.reading.targets if t.kind in BEINGS]
-    named = (scene.by_word.get(token.base, ()) for each in run for token in each.tokens)
-    beings = beings or [ref(n) for nouns in named for n in nouns[:1] if n.kind is Kind.PERSON]
+    named = [n for each in run for t in each.tokens for n in scene.by_word.get(t.base, ())[:1]]
+    beings = beings or [ref(noun) for noun in named if noun.kind is Kind.PERSON]
     things = [t for each in run for t in each.reading.targets if t.kind is Kind.THING]
-    held = (scene.by_word.get(token.base, ()) for each in run for token in each.tokens)
-    things = things or [ref(n) for ns in held for n in ns[:1] if spell and n.kind is Kind.CARRIED]
+    for kind in (Kind.THING, Kind.ITEM, Kind.CARRIED) if spell and power != "magic_missile" else ():
+        things = (
+            things or [ref(noun) for noun in named if noun.kind is kind and _is_in(noun, run)][:1]
+        )
     targets = tuple(dict.fromkeys(beings or things))
     act.tokens = [token for each in run for token in each.tokens]
     if spell:

@@ -17,11 +17,13 @@ from solo.language.lines.flourishes import retell
 from solo.language.phrasebook import root
 from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.talk.remarks import says
-from solo.language.tokens import bases
+from solo.language.tokens import Token, bases
 
 _MISSILE = Ref(Kind.SPELL, "magic_missile")
 _BLASTS = ("blast", "zap", "fry", "nuke", "scorch", "incinerate")
 _INVOCATIONS = ("call", "invoke", "pray", "ask", "bestow", "summon", "conjure", "beseech")
+_ALL_OUT = (Sense.ATTACK, Sense.THROW, Sense.GIVE)
+_ANY_ONE = ("one", "one more", "another", "something", "anything")
 _CASTS = ("cast", "perform", "begin", "start", "do", "chant", "recite", "conduct", "use", "try")
 
 
@@ -52,8 +54,7 @@ def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
     spells = scene.of_kind(Kind.SPELL)
     if spells and _asks_for_the_list(act):
         return Reading(Action.CAST, Sense.CAST, gist=Gist.HELP)
-    if act.verb == "pray" and act.reading.missing_target.lower() in _cues().workings:
-        act.update(missing_target="", retold=retell(act, line))  # a god need not be in the room
+    _miss_nothing(act, line)
     reading = act.reading
     if not spells or reading.move or act.clause.lead.mood is not Mood.ACT:
         return None
@@ -94,6 +95,14 @@ def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
     return _cast(act, None, scene) if reading.tool else None
 
 
+def _miss_nothing(act: Act, line: str) -> None:
+    """A god need not be in the room, and "one more" is not the name of a spell."""
+    if act.verb == "pray" and act.reading.missing_target.lower() in _cues().workings:
+        act.update(missing_target="", retold=retell(act, line))
+    if act.action is Action.CAST and act.reading.missing_tool.lower() in _ANY_ONE:
+        act.update(missing_tool="")
+
+
 def _in_vain(line: str) -> Reading:
     """A casting with no spell, whose topic is an effect that none of the hero's spells has."""
     return Reading(Action.CAST, Sense.CAST, topic=line.strip())
@@ -110,7 +119,9 @@ def _names_an_effect(act: Act) -> bool:
     cues = _cues()
     if act.verb == "cast" and act.reading.missing_tool:
         return False  # it is refused by its name
-    purposes = (lexicon().verb(b.word) for a, b in pairwise(act.tokens) if a.word == "to")
+    own = {token.start for token in act.tokens}
+    after_to = (b for a, b in pairwise(act.clause.line) if a.word == "to" and b.start in own)
+    purposes = (lexicon().verb(token.word) for token in after_to)
     verbs = {act.verb, *(verb[0] for verb in purposes if verb)} - {""}
     return not verbs <= cues.plain or bool(cues.described.search([*map(root, _words(act))]))
 
@@ -129,6 +140,15 @@ def _aimed(act: Act, scene: Scene) -> Reading | None:
     own = {word for name in names(spell) for word in name}
     meant = any(word not in own for name in names(thing) for word in name if word in _words(act))
     return replace(act.reading, targets=(ref(thing),), missing_target="") if meant else None
+
+
+def as_the_missile_named(act: Act, line: list[Token], scene: Scene) -> None:
+    """The blow of "I give him all I have, magic missile!" is the spell."""
+    vague = act.sense in _ALL_OUT and not (act.names("weapon") or act.reading.move)
+    if vague and _MISSILE in scene.nouns and not act.reading.authored:
+        words = [token.base for token in line]
+        if ("magic", "missile") in pairwise(words) and "then" not in words:
+            act.reading = _cast(act, _MISSILE, scene)
 
 
 def is_another_deed(act: Act, scene: Scene) -> bool:

@@ -83,7 +83,8 @@ def perform(turn: Turn) -> bool:
         return True
     if reading.sense in _PERUSING and (spells := refs(reading, Kind.SPELL)):
         return _tell(turn, spellbook.label(turn, spells[0].id))
-    if reading.sense is Sense.EXAMINE and _BOOK in reading.targets and spellbook.caster(turn):
+    leafs = reading.sense is Sense.EXAMINE and _BOOK in reading.targets and not reading.move
+    if leafs and spellbook.caster(turn):
         spells_known = [spellbook.label(turn, id) for id in spellbook.repertoire(turn)]
         return _tell(turn, "\n".join([*spells_known, casting.PREPARING]))
     if reading.words:

@@ -119,6 +119,7 @@ persuade:
   convince: >
     convince|persuade|negotiate|bargain|haggle|barter|plead|beg|implore|urge|coax|cajole|entreat,
     beseech|charm|flatter|seduce|flirt|woo|wheedle|schmooze|reason|appeal|argue|insist|demand,
+    make friend with,
     encourage|recruit|befriend|dissuade|sway|rally|finagle|wangle|cadge|ingratiate|romance,
     sweeten|counteroffer|lobby|tempt|impress|motivate|inveigle|enlist|induce|prompt|compel,
     dicker|wrangle|palaver|chaffer, talk _ into|out|down|round|around, talk|charm [way],

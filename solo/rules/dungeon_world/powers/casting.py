@@ -14,7 +14,7 @@ from solo.gm.nature import traits
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.party import followers
 from solo.rules.dungeon_world.powers import lasting, making, spellbook, steps
-from solo.rules.dungeon_world.powers.use import Use, aim, once_key, passed_over, suitable
+from solo.rules.dungeon_world.powers.use import Use, aim, once_key, suitable
 from solo.rules.dungeon_world.rolls import last_total, roll
 from solo.rules.dungeon_world.sheet import DATA
 from solo.rules.dungeon_world.table import choose, refuse, said, title
@@ -136,8 +136,6 @@ def cast(turn: Turn, id: str) -> None:
     assert who
     spell = _castable(turn, id)
     use = aim(turn, id, spell, spell=True)
-    if passed_over(turn, use):
-        turn.note(f"({use.name} takes one at a time.)")
     lasting.expire(turn, Span.CASTING)
     making.engage(turn, use)
     if id in hero.picks.get(CONTINGENT, ()):

@@ -105,15 +105,17 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
         _bestow(turn, use, other)
     if why := hindrance(turn, use):
         raise refuse(why)
+    if _passes_over(turn, use):
+        turn.note(f"({use.name} takes one at a time.)")
     return use
 
 
-def passed_over(turn: Turn, use: Use) -> bool:
+def _passes_over(turn: Turn, use: Use) -> bool:
     """Whether the line names more targets than it can take."""
     if use.ability.rule == "unseen":
         return said(turn, "us", "everyone", "ourselves")
     named = len(refs(turn.reading, Kind.FOE, Kind.PERSON))
-    named += use.ally is not None and said(turn, "myself", "us")
+    named += use.ally is not None and said(turn, "myself", "us", "and me")
     return named > 1 and use.ability.target in (Aim.FOE, Aim.ANYONE, Aim.ALLY) and not use.prop
 
 
@@ -128,7 +130,8 @@ def _put_on(turn: Turn, spell: Ability) -> str:
             f"{title(spell.name)} only carries what you hand it, and cannot see to {name}."
         )
     if spell.target is Aim.NONE:
-        return name
+        people = refs(turn.reading, Kind.PERSON)
+        return name or (name_for(turn, people[0]).the if people else "")
     if spell.level or spell.target is not Aim.ANYONE or refs(turn.reading, Kind.FOE, Kind.PERSON):
         return ""
     # A cantrip's trick needs no audience.
@@ -138,9 +141,10 @@ def _put_on(turn: Turn, spell: Ability) -> str:
 
 def _cast_on(turn: Turn) -> str | None:
     """Whoever a spell is put on, if that is not the caster."""
-    people = [*refs(turn.reading, Kind.PERSON), *filter(None, [_spoken_of(turn)])]
+    people = [ref.id for ref in refs(turn.reading, Kind.PERSON)]
+    people += [follower.id] if (follower := _spoken_of(turn)) else []
     shared = said(turn, "us", "our", "me", "my", "myself", "while", "behind")
-    return people[0].id if people and not shared else None
+    return people[0] if people and not shared else None
 
 
 def _bestow(turn: Turn, use: Use, person: str) -> None:

@@ -5,7 +5,7 @@ sanctify:
   do:
     text:
       - You say the words over your bread and water.
-      - You say the words over {thing}. They take hold only on food and drink, and bless your own.
+      - You say the words over {thing}, and they settle where they do most good, on your next meal.
   mods: {to: healing, dice: d4, on: make_camp}
 guidance:
   text: Your god points the way.

@@ -1,0 +1,143 @@
+"""Spells, shapes and class moves in a player's own words, played as whole lines."""
+
+import pytest
+
+from tests.dungeon_world.sitting import Sitting
+
+SPELLS = ("magic_missile", "invisibility")
+
+
+def play(game, line):
+    """The result of a whole line, with every die showing a six."""
+    game.state.scripted[:] = [6] * 12
+    return game.table.start(game.state, line)
+
+
+def told(result):
+    return " ".join(event.text for event in result.events if event.text)
+
+
+def druid(scene):
+    return Sitting("druid", scene, picks={"born_of_the_soil": ("forest",)})
+
+
+def wizard(scene):
+    return Sitting("wizard", scene, spells=SPELLS, gear=("staff", "spellbook"))
+
+
+@pytest.mark.parametrize(
+    ("line", "shape", "deed"),
+    [
+        ("I become a bear to frighten the brute", "bear", "threaten"),
+        ("I turn into a wolf and snarl at the brute", "wolf", "threaten"),
+        ("I turn into an owl and scout ahead", "owl", "take_wing"),
+        ("I change into a wolf and drag the brute down", "wolf", "bring_down"),
+        ("I become a hawk and peck at the brute's eyes", "hawk", "rake"),
+        ("I turn into a boar and stand my ground", "boar", "shrug_off"),
+        ("I attack the brute in bear form", "bear", "attack"),
+    ],
+)
+def test_the_deed_that_a_shape_is_taken_for_is_played(line, shape, deed):
+    result = play(druid("duel"), line)
+    shift, done = result.play.readings
+    assert (shift.move, done.move or done.sense) == ("shapeshifter", deed)
+    assert result.state.hero.ongoing["shapeshifter"] == shape
+
+
+@pytest.mark.parametrize(
+    "line", ["I creep up the way as a mouse", "I become a hawk and swoop past the brute"]
+)
+def test_a_shape_gets_past_a_foe_for_one_hold(line):
+    state = play(druid("duel"), line).state
+    assert (state.scene, state.hero.hold["shapeshifter"]) == ("shrine", 2)
+
+
+def test_a_simile_is_no_shape():
+    assert not play(druid("duel"), "I go up, as quiet as a mouse").state.hero.ongoing
+
+
+def test_a_bird_is_chosen_from_the_birds():
+    question = play(druid("yard"), "I turn into a bird").play.question
+    assert [option.id for option in question.options] == ["hawk", "owl"]
+
+
+@pytest.mark.parametrize("line", ["which shapes can I take?", "I become a moth"])
+def test_the_shapes_are_listed_without_a_roll(line):
+    result = play(druid("yard"), line)
+    assert "You can become: bear, wolf" in told(result)
+    assert not result.state.hero.ongoing
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I teleport behind the brute",
+        "I put the brute to sleep with a spell",
+        "I freeze the brute in place",
+        "I use a spell to unlock the way up",
+        "I levitate the brute",
+    ],
+)
+def test_magic_that_no_spell_does_is_not_a_missile(line):
+    result = play(wizard("duel"), line)
+    assert "None of your spells will do that" in told(result)
+    assert result.state.turn == wizard("duel").state.turn
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I fling eldritch energy at the brute",
+        "the same spell once more",
+        "I give the brute all I have got, magic missile!",
+    ],
+)
+def test_a_described_missile_is_cast_once(line):
+    assert told(play(wizard("duel"), line)).count("Cast Magic Missile") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("I cast light on the urn", "settles on the urn"),
+        ("I make my staff shine", "settles on your staff"),
+        ("I make the urn dance with a touch of magic", "plays over the urn"),
+        ("I have my invisible helper fetch the crown", "cannot see to the crown"),
+        ("I ready a magic missile", "on the tip of your tongue"),
+        ("I leaf through my spellbook", "Invisibility (level 1)"),
+    ],
+)
+def test_a_spell_falls_on_what_is_named(line, reply):
+    assert reply in told(play(wizard("shrine"), line))
+
+
+def test_a_second_target_is_not_passed_over_in_silence():
+    assert "one at a time" in told(play(wizard("mob"), "I cast magic missile at all of them"))
+
+
+def test_a_blessing_needs_a_foe_but_not_a_fight():
+    waiting, alone = (Sitting("cleric", scene, spells=("bless",)) for scene in ("ambush", "inn"))
+    assert "bless" in play(waiting, "I cast bless").state.hero.ongoing
+    assert "words over Mara" in told(play(alone, "I give Mara my blessing"))
+
+
+@pytest.mark.parametrize(
+    ("calling", "line", "move"),
+    [
+        ("cleric", "I chant a healing prayer and step back", "cure_light_wounds"),
+        ("cleric", "I pray for light", "light"),
+        ("cleric", "I exorcise the skeleton", "turn_undead"),
+        ("paladin", "I press my wound and call on my god", "lay_on_hands"),
+        ("thief", "I scan the floor for pressure plates", "trap_expert"),
+        ("ranger", "I search the mud for tracks", "hunt_and_track"),
+        ("bard", "I hum to steady my nerves", "arcane_art"),
+    ],
+)
+def test_a_power_is_known_by_its_description(calling, line, move):
+    game = Sitting(calling, "crypt" if move == "turn_undead" else "yard")
+    reading = play(game, line).reading
+    assert (reading.move or reading.tool.id) == move
+
+
+def test_poison_that_is_not_carried_steals_nothing():
+    assert "You have no poison" in told(play(Sitting("fighter", "ambush"), "I poison his ale"))
