@@ -42,6 +42,13 @@ def _is_willing(turn: Turn, person_id: str) -> bool:
     return known.confiding or known.mood is Attitude.FRIENDLY
 
 
+def withhold(turn: Turn, person_id: str, topic_id: str) -> None:
+    """Make this the secret that money or persuasion will buy."""
+    known = turn.acquaintance(person_id)
+    known.evaded = [*(id for id in known.evaded if id != topic_id), topic_id]
+    turn_to(turn, person_id, topic_id)
+
+
 def discuss(turn: Turn, person_id: str, topic_id: str) -> None:
     person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
     topic, name = person.topics[topic_id], turn.name(person)
@@ -50,7 +57,7 @@ def discuss(turn: Turn, person_id: str, topic_id: str) -> None:
     if known.mood is Attitude.HOSTILE and not willing:
         turn.tell("stonewall", person=name)
     elif topic.secret and not willing:
-        known.evaded = [*(id for id in known.evaded if id != topic_id), topic_id]
+        withhold(turn, person_id, topic_id)
         small_talk.name_speaker(turn, person_id, topic.evasion.render(turn))
         turn.tell("evade", words=topic.evasion.render(turn), person=name)
         turn.note(LEVERAGE)

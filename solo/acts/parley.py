@@ -1,7 +1,5 @@
 """Words with foes: talking a fight down, and questioning the beaten."""
 
-import re
-
 from msgspec.structs import replace
 
 from solo.acts import looking, stunts, trade
@@ -11,7 +9,7 @@ from solo.acts.targets import carried_gear
 from solo.engine.effects import Clue
 from solo.engine.events import Modifier
 from solo.engine.names import counted
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Kind, Purport, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import Hindrance, Stance
 from solo.engine.turn import Refusal, Turn
@@ -19,15 +17,6 @@ from solo.gm import changes, effects, foes
 from solo.gm.nature import shaken, traits
 
 SPEECH = 5  # words; any longer statement to a foe is an attempt to sway it
-MONEY = re.compile(r"\b(pay|coins?|gold|silver|money|cash|purse|dollars?|bucks?|[0-9]+)\b")
-INQUIRY = re.compile(r"[.!?]\s+(how much|where|who|which|when|what is)\b[^.!?]*$", re.IGNORECASE)
-DISMISSAL = re.compile(
-    r"\b(get (lost|out of (here|my sight))|go (home|away)|run along|clear off|be off|scram|beat it"
-    r"|off (you go|with you)|you (can|may|are free to|.re free to) (go|leave)|let (the )?\w+ go)\b",
-    re.I,
-)
-STAY = re.compile(r"^\W*(don.t move|do not move|freeze|stay (put|there|where|here))\b[^?]*$", re.I)
-FOOD = re.compile(r"food|feed|meat|ration|jerky|scrap|treat|bread|bone|eat")
 
 
 def address(turn: Turn, foe: Foe) -> None:
@@ -42,7 +31,7 @@ def address(turn: Turn, foe: Foe) -> None:
     elif reading.sense in (Sense.DISTRACT, Sense.INSULT):
         turn.reading = replace(reading, sense=Sense.DISTRACT)
         stunts.trick(turn)
-    elif reading.sense is Sense.SHOW and not (carried_gear(turn) or _offers_money(turn)):
+    elif reading.sense is Sense.SHOW and not _shows_something(turn):
         turn.free = True  # empty hands only open a speech
         turn.tell("talk.empty_hands", foe=name)
     elif reading.action is Action.TALK and not _sways(turn, foe):
@@ -87,10 +76,15 @@ def _answers(turn: Turn, foe: Foe) -> bool:
     return True
 
 
+def _shows_something(turn: Turn) -> bool:
+    """What the hero has not got can still be a bluff."""
+    return bool(carried_gear(turn) or turn.reading.missing_tool) or _offers_money(turn)
+
+
 def _offers_money(turn: Turn) -> bool:
     reading = turn.reading
     handing = reading.action is Action.GIVE and not carried_gear(turn)
-    return reading.sense is Sense.BRIBE or bool(handing and MONEY.search(reading.words.lower()))
+    return reading.sense is Sense.BRIBE or (handing and Purport.MONEY in reading.purports)
 
 
 def _listening(turn: Turn, foe: Foe) -> str:
@@ -99,11 +93,11 @@ def _listening(turn: Turn, foe: Foe) -> str:
 
 def _sways(turn: Turn, foe: Foe) -> bool:
     """Whether plain talk is a try at talking them round, and not a hail or a question."""
-    said = turn.reading.topic
+    said, purports = turn.reading.topic, turn.reading.purports
     if turn.reading.sense is Sense.ASK:
-        argued = re.search(r"[.!?]\s", said) and len(said.split()) >= 2 * SPEECH
-        return bool(argued) and not INQUIRY.search(said)
-    return len(said.split()) >= SPEECH or _listening(turn, foe) in turn.state.tally
+        return Purport.ARGUMENT in purports and Purport.INQUIRY not in purports
+    pressing = Purport.CLAIM in purports or _listening(turn, foe) in turn.state.tally
+    return pressing or len(said.split()) >= SPEECH
 
 
 def _talk_down(turn: Turn, foe: Foe) -> None:
@@ -113,7 +107,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
             turn.note(f"Words alone will not stop {name.the}.")
         return
     food = carried_gear(turn) if "beast" in nature else None
-    if "beast" in nature and not food and FOOD.search(turn.reading.words.lower()):
+    if "beast" in nature and not food and Purport.FOOD in turn.reading.purports:
         food = next(iter(turn.carried_with("ration")), None)
         if food is None:
             raise Refusal("not_carried", what="food to offer")
@@ -157,12 +151,13 @@ def _question(turn: Turn, foe: Foe) -> None:
     enemy, name = turn.enemy(foe), turn.name(foe)
     if "beast" in traits(turn, foe):
         raise Refusal("cannot_speak", foe=name)
-    said = turn.reading.words
-    if DISMISSAL.search(said) and "?" not in said:
+    purports = turn.reading.purports
+    asks = Purport.QUESTION in purports
+    if Purport.DISMISSAL in purports and not asks:
         turn.tell("talk.dismissed", foe=name)
         foes.take_out(turn, foe, Stance.FLED)
         return
-    if STAY.search(said):
+    if Purport.STAY in purports and not asks:
         turn.tell("talk.complies", person=name)
         return
     if (about := turn.reading.about) and about.kind is Kind.PLACE:
@@ -173,7 +168,7 @@ def _question(turn: Turn, foe: Foe) -> None:
         effects.apply(turn, enemy.confession)
         return
     remark = turn.reading.sense in (Sense.TELL, Sense.THANK)
-    if remark and not re.search(r"\?|\b(tell|talk|speak)\b", turn.reading.topic, re.IGNORECASE):
+    if remark and not asks and Purport.PROMPT not in purports:
         cowed = foe.stance is Stance.SURRENDERED
         turn.tell("talk.cowed" if cowed else "talk.listens", person=name, foe=name)
         return

@@ -5,7 +5,7 @@ import re
 from solo.acts import looking, routes, trade
 from solo.acts.targets import definition_of, gear_of, name_for
 from solo.engine.names import listed
-from solo.engine.reading import Gist, Kind, Sense
+from solo.engine.reading import Gist, Kind, Purport, Sense
 from solo.engine.text import Text
 from solo.engine.turn import Turn
 from solo.gm import changes
@@ -13,18 +13,21 @@ from solo.gm.description import wares
 
 # After these the talk has run dry, so the player is offered something to ask.
 _LULLS = (Gist.NOTED, Gist.YES, Gist.NEWS, Gist.ADVICE, Gist.MORE, Gist.WHY)
-_FAVOUR = re.compile(r"\b(would|will|could|can) you (?!tell|say|explain)\w+.* for (me|us)\b", re.I)
-_ERRAND = re.compile(r"\bask (\w+ ){1,2}to (?!tell|say|explain|describe|see|talk|speak)", re.I)
-_HAGGLES = re.compile(r"\b(too (much|dear|steep)|how about|knock|discount|cheaper|lower)\b", re.I)
-_STATEMENTS = {
-    "talk.charge": r"(^|[.!] )(you (were|never|did|knew|lied|took|left|killed|stole)"
-    r"|confess|admit)",
-    "talk.complies": r"^(\w+, )?(please |just |now )?(sit|stay|keep|hold still|look \w+|listen"
-    r"|stand back|dry your|breathe|calm|slow down|wait|stop \w+ing|get some|try (not )?to)\b",
-    "talk.plan": r"^(i|we)(['’]ll| will| ?['’]?a?m going to)\b",
-    "talk.report": r"^i(['’]ve| have| just)? (found|saw|seen|heard|met|talked|spoke|read)\b",
-    "talk.introduced": r"\b(my name is|my name['’]s|the name['’]s|i have (a few|some) questions)\b",
-    "talk.self": r"^(i['’]?m|i am|i was|i used to|my name)\b(?!.*\byou)",
+# The reply to a speech that asks nothing is that of the first of these that it has.
+_REMARKS = {
+    Purport.SUSPICION: "talk.suspicion",
+    Purport.CHARGE: "talk.charge",
+    Purport.OFFER: "talk.offer",
+    Purport.FAVOUR: "talk.favour",
+    Purport.CALMING: "talk.complies",
+    Purport.WARNING: "talk.warned",
+    Purport.ORDER: "talk.bidden",
+    Purport.PLAN: "talk.plan",
+    Purport.REPROACH: "talk.reproach",
+    Purport.REPORT: "talk.report",
+    Purport.INTRODUCTION: "talk.introduced",
+    Purport.GRUMBLE: "talk.grumble",
+    Purport.SELF: "talk.self",
 }
 
 
@@ -75,7 +78,7 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
     elif gist is Gist.WARES and goods:
         if turn.reading.matter:
             turn.tell("talk.unstocked", person=name)
-        if _HAGGLES.search(turn.reading.words):
+        if Purport.HAGGLE in turn.reading.purports:
             turn.tell("talk.firm", person=name)
         turn.tell("talk.wares", person=name, goods=listed(goods), money=money)
         if not goods[1:]:
@@ -98,6 +101,11 @@ def reply(turn: Turn, person_id: str, last_topic: str) -> bool:
     return False
 
 
+def remark(turn: Turn) -> str:
+    """The line that answers this kind of remark, if there is one."""
+    return next((line for each, line in _REMARKS.items() if each in turn.reading.purports), "")
+
+
 def pass_it_on(turn: Turn, person_id: str) -> bool:
     """Someone with no answer can still point at the thing, the way, or who would know."""
     person, reading = turn.scenario.people[person_id], turn.reading
@@ -107,18 +115,12 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
         turn.tell("talk.way", person=name)
         looking.point_the_way(turn, about.id)
         return False
-    if reading.sense is not Sense.ASK:
-        kind = next(
-            (kind for kind, cue in _STATEMENTS.items() if re.search(cue, reading.topic, re.I)),
-            "talk.listens",
-        )
-        turn.tell(kind, turn.acquaintance(person_id).mood, person=name)
-        return not turn.acquaintance(person_id).told
-    if re.search(r"\bmind if (i|we)\b", reading.topic, re.I):
+    if reading.sense is not Sense.ASK or Purport.QUESTION not in reading.purports:
+        kind = remark(turn)
+        turn.tell(kind or "talk.listens", turn.acquaintance(person_id).mood, person=name)
+        return not (kind or turn.acquaintance(person_id).told)
+    if Purport.LEAVE in reading.purports:
         turn.tell("talk.leave", person=name)
-        return False
-    if _FAVOUR.search(reading.topic) or _ERRAND.search(reading.words):
-        turn.tell("talk.favour", person=name)
         return False
     if about and not other and (thing := definition_of(turn, about)) and thing.text:
         turn.tell("talk.points", about.kind, person=name, thing=name_for(turn, about))

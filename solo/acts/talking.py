@@ -11,7 +11,7 @@ from solo.engine.definitions import Person, Topic
 from solo.engine.effects import Placement
 from solo.engine.events import Modifier
 from solo.engine.names import listed
-from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Purport, Sense
 from solo.engine.state import Foe, Gear
 from solo.engine.terms import Attitude
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -20,13 +20,7 @@ from solo.gm import changes, effects, foes
 
 USUAL_BRIBE = 10
 MOST_SUGGESTED = 5
-VOW = re.compile(r"\b(promise|swear|my word|no further|(not|won.t) tell)", re.IGNORECASE)
 ASKS_A_VOW = re.compile(r"(?<!\bI )\b(promise|swear|your word)\b", re.IGNORECASE)
-AGAIN = re.compile(
-    r"\b((say|go over) (that|it) again|repeat (that|it)|come again|what did you (just )?say)\W*$"
-    r"|^\W*(pardon|what was that)\W*$",
-    re.IGNORECASE,
-)
 APPEAL = 10  # words
 FOLLOW_UPS = (Gist.MORE, Gist.WHY, Gist.DETAIL)
 # To a stranger these come to no more than a hello.
@@ -69,6 +63,7 @@ def talk(turn: Turn, person_id: str) -> None:
             turn.tell("talk.aloud")
             return
     answering.turn_to(turn, person_id, last)
+    agrees = gist is Gist.YES or Purport.HANDING in reading.purports
     if reading.order:
         trade.buy(turn)
     if reading.sense is Sense.INSULT:
@@ -77,9 +72,11 @@ def talk(turn: Turn, person_id: str) -> None:
     elif known.mood is Attitude.HOSTILE and not known.confiding and _reasons(turn):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.CONVINCE)
         persuade(turn, person_id)
-    elif last in known.told and person.topics[last].text and AGAIN.search(reading.words):
+    elif last in known.told and person.topics[last].text and Purport.AGAIN in reading.purports:
         answering.repeat(turn, person_id, last)
-    elif gist is Gist.YES and _has_named_a_price(turn, person_id, last):
+    elif Purport.PRICING in reading.purports and topic and topic in _kept(turn, person_id):
+        _name_a_price(turn, person_id, topic)
+    elif agrees and _has_named_a_price(turn, person_id, last):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         persuade(turn, person_id)
     elif topic:
@@ -111,6 +108,7 @@ def talk(turn: Turn, person_id: str) -> None:
         turn.free = known.met
         # A greeting before the answer to a real question would read like a second speaker.
         opens = not known.met and person.greeting and gist is not Gist.FAREWELL
+        opens = opens and not (gist is None and small_talk.remark(turn))
         if opens and gist in OPENERS and (gist or reading.sense is not Sense.ASK):
             small_talk.speak(turn, person_id, person.greeting)
             _suggest(turn, person_id)
@@ -118,6 +116,8 @@ def talk(turn: Turn, person_id: str) -> None:
             _suggest(turn, person_id)
         if gist is Gist.FAREWELL:
             turn.state.talk = None
+    if Purport.SUSPICION in reading.purports and turn.scenario.mystery:
+        turn.note('That is only a suspicion. To make it a charge, say "accuse" and the name.')
     known.met = True
     turn.free &= not reading.order
 
@@ -132,13 +132,25 @@ def _has_named_a_price(turn: Turn, person_id: str, topic_id: str) -> bool:
     person = turn.scenario.people[person_id]
     if topic_id not in _kept(turn, person_id) or not person.price:
         return False
-    return trade.number_in(person.topics[topic_id].evasion.render(turn)) == person.price
+    named = trade.number_in(person.topics[topic_id].evasion.render(turn)) == person.price
+    return named or f"quoted:{person_id}" in turn.state.tally
+
+
+def _name_a_price(turn: Turn, person_id: str, topic_id: str) -> None:
+    """Someone with no price can only evade the question, or answer it."""
+    person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
+    if not person.price or known.confiding or known.mood in (Attitude.FRIENDLY, Attitude.HOSTILE):
+        answering.discuss(turn, person_id, topic_id)
+        return
+    answering.withhold(turn, person_id, topic_id)
+    turn.count(f"quoted:{person_id}")
+    turn.tell("talk.price", person=turn.name(person), price=f"{person.price} {turn.rules.money}")
 
 
 def _reasons(turn: Turn) -> bool:
     """Whether it is an appeal, and not a bare question or an apology."""
     reading = turn.reading
-    stated = reading.sense is Sense.TELL or re.search(r"[.!?]\s", reading.topic)
+    stated = reading.sense is Sense.TELL or Purport.ARGUMENT in reading.purports
     wordy = stated and len(reading.topic.split()) >= APPEAL and reading.gist is None
     return bool(wordy) or reading.gist is Gist.COMFORT
 
@@ -186,6 +198,11 @@ def persuade(turn: Turn, person_id: str) -> None:
         turn.tell("accused", person=name)
         changes.regard(turn, person_id, -1, "accused")
         return
+    if _has_a_plain_question(turn, person_id):
+        answering.discuss(turn, person_id, turn.reading.subjects[person_id])
+        balked = not set(known.evaded).isdisjoint(_kept(turn, person_id))
+        if known.confiding or not balked or person_id not in turn.people:
+            return
     # A friend would have told it for the asking.
     gladly = known.mood is Attitude.FRIENDLY and sense is Sense.CONVINCE and _kept(turn, person_id)
     if known.confiding or gladly:
@@ -220,12 +237,21 @@ def persuade(turn: Turn, person_id: str) -> None:
         _confide(turn, person_id)
 
 
+def _has_a_plain_question(turn: Turn, person_id: str) -> bool:
+    """Whether an appeal goes with a question that they would answer without it."""
+    reading, known = turn.reading, turn.acquaintance(person_id)
+    topic = turn.scenario.people[person_id].topics.get(reading.subjects.get(person_id, ""))
+    gentle = reading.sense in (Sense.CONVINCE, Sense.CALM) and known.mood is not Attitude.HOSTILE
+    plain = topic and not topic.secret and reading.subjects[person_id] not in known.told
+    return bool(gentle and plain) and Purport.QUESTION in reading.purports
+
+
 def _keeps_their_terms(turn: Turn, person_id: str) -> bool:
     """Someone who has asked for a promise is content with one."""
     topics, evaded = turn.scenario.people[person_id].topics, turn.acquaintance(person_id).evaded
     asked = (topics[id].evasion.render(turn) for id in evaded if id in _kept(turn, person_id))
     sincere = turn.reading.sense in (Sense.CONVINCE, Sense.CALM)
-    return bool(sincere and VOW.search(turn.reading.words)) and any(map(ASKS_A_VOW.search, asked))
+    return sincere and Purport.VOW in turn.reading.purports and any(map(ASKS_A_VOW.search, asked))
 
 
 def _confide(turn: Turn, person_id: str) -> None:
@@ -233,7 +259,10 @@ def _confide(turn: Turn, person_id: str) -> None:
     known, topics = turn.acquaintance(person_id), open_topics(turn, person_id)
     kept = _kept(turn, person_id)
     asked = turn.reading.subjects.get(person_id)
-    wanted = [asked if asked in kept else None, *reversed(known.evaded), *kept, asked]
+    pending = known.evaded[::-1]
+    if turn.reading.sense is Sense.BRIBE:
+        pending.sort(key=lambda id: not _has_named_a_price(turn, person_id, id))
+    wanted = [asked if asked in kept else None, *pending, *kept, asked]
     if fresh := [id for id in wanted if id and id in topics and id not in known.told]:
         answering.discuss(turn, person_id, fresh[0])
     else:

@@ -198,6 +198,39 @@ class Gist(StrEnum):
     HELP = "help"
 
 
+class Purport(StrEnum):
+    """What a speech is for, whatever it is about. One speech may have several."""
+
+    QUESTION = "question"
+    INQUIRY = "inquiry"  # it ends by asking for a plain fact
+    PROMPT = "prompt"  # "talk!"
+    AGAIN = "again"
+    ORDER = "order"
+    WARNING = "warning"  # "don't touch it"
+    CALMING = "calming"  # an order that costs nothing to obey
+    STAY = "stay"
+    DISMISSAL = "dismissal"
+    FAVOUR = "favour"
+    LEAVE = "leave"  # "mind if I smoke?"
+    PLAN = "plan"
+    VOW = "vow"
+    OFFER = "offer"
+    CHARGE = "charge"
+    SUSPICION = "suspicion"
+    REPROACH = "reproach"
+    REPORT = "report"
+    INTRODUCTION = "introduction"
+    SELF = "self"
+    GRUMBLE = "grumble"
+    CLAIM = "claim"  # to have a right to be here
+    ARGUMENT = "argument"  # a speech of some length
+    PRICING = "pricing"  # asks what a favour would cost
+    HAGGLE = "haggle"
+    HANDING = "handing"  # "here you go"
+    MONEY = "money"
+    FOOD = "food"
+
+
 class Kind(StrEnum):
     """What sort of thing a noun names. An id is unique within its kind."""
 
@@ -315,6 +348,7 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     # Another topic of theirs that the same speech asks about first.
     earlier_subject: str = ""
     gist: Gist | None = None
+    purports: tuple[Purport, ...] = ()
     # The place or thing that a question is about.
     about: Ref | None = None
     # Who could answer it, when the one asked cannot.

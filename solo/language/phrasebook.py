@@ -73,14 +73,14 @@ def root(word: str) -> str:
     return plain if plain in phrasebook().unstemmed else stem(plain)
 
 
-def _load(name: str) -> Any:
+def load(name: str) -> Any:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     return yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), loader)
 
 
 class Phrasebook:
     def __init__(self) -> None:
-        self._talk, colour = _load("conversation"), _load("flourishes")
+        self._talk, colour = load("conversation"), load("flourishes")
         self.queries = Patterns(self._talk["queries"])
         self.fillers = frozenset(self._talk["fillers"].split())
         self.idle = frozenset(self._talk["idle"].split())

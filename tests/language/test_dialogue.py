@@ -15,7 +15,7 @@ CASE = replace(HOUSE, phrases={}, known=("Inspector Teo Sull", "Teo", "Mrs Crane
     [
         ("the butler did it", "accuse butler"),
         ("it was Mara", "accuse mara"),
-        ("I think the widow poisoned him", "accuse mara"),
+        ("the widow poisoned him", "accuse mara"),
         ("arrest the butler", "accuse butler"),
         ("she did it", "accuse mara"),
         ("Mara, you killed him", "accuse mara"),

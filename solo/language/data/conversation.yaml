@@ -40,11 +40,11 @@ gists:
     i am on your side, i am not accusing|blaming *, nobody is accusing|blaming *,
     i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there, sit tight, i will have|get you out *,
     i will do my best, i will do what|all|everything i can *, i will see what i can do|find|learn out?, i am going to find out *, nobody|no one? blames you, it is|was not your fault, leave it to|with me,
-    i will look into it|this|that, i will get to the bottom *, i will not let you down, i will find out *,
+    i will look into it|this|that, i will get to the bottom *, i will not let you down, i will not let _ hurt|harm|touch|near|get *, nobody|no one? is going to hurt|harm|touch *, do not blame yourself *, i will find out *,
     i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
   praise: >
     nice|lovely|fine|great|cozy|cosy|beautiful|good|charming place|inn|shop|town|village|hat|work|job|coffee|pie|ale|view|boat|house|office *,
-    nice|lovely|beautiful|charming _, well done, you are|were|have been? very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?,
+    nice|lovely|beautiful|charming _, well done, you are|were|have been? very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?, you have? did|done a|the brave|good|right|fine|kind *,
     you look well|lovely|great|good|nice *, i like|love your|this _, this|that is delicious|excellent|lovely|wonderful|great,
     good|brave boy|girl|lad|man|dog|lass, congratulations, what a lovely|nice|fine|beautiful _
   "yes": >
@@ -159,13 +159,13 @@ queries:
     is? there? anyone|anybody else? i have not talked|spoken|met|questioned|seen to|with? yet?, who have i missed
   sheet: >
     how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding, how is my health, what is my health|hp|level|class|name, who am i,
-    what|which spells|moves|skills|abilities|powers|stats *, what are my special|class|other? spells|moves|skills|abilities|powers|stats|talents|tricks *, what am i good at,
+    what|which spells|moves|skills|abilities|powers|stats *, what are my special|class|other? spells|moves|skills|abilities|powers|stats|talents|tricks *, what am i good at, remind me of|about|what|which my? spells|moves|skills|abilities|powers|stats *,
     what special|class|other spells|moves|skills|abilities|powers|talents|tricks *, what can i do as|that|besides *, what can my class|character do,
     do i have|know any special? spells|moves|skills|abilities|powers|talents|magic, tell me about my class|character|spells|moves|skills|abilities|powers, what can i cast,
     how many|much spells|hp|hit|health|xp|life|experience *, i? check|show my stats|sheet|character|health|status *, how much|many money|gold|coins|cash do|have i *,
     i? count|check my money|coins|gold|cash
   inventory: >
-    what am i carrying|holding|wearing *, how heavy is my pack|load|bag, let me check|see what i am|have carrying|got?, i? check|see what i am|have carrying|got?,
+    what am i carrying|holding|wearing *, remind me what i am|have carrying|got, remind me of|about|what my gear|inventory|equipment *, how heavy is my pack|load|bag, let me check|see what i am|have carrying|got?, i? check|see what i am|have carrying|got?,
     let me check|open my pack|bag|gear|inventory|pockets, let me look|go in|through my pack|bag|gear|pockets, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
     how many|much ammo|arrows|bullets|shots|rations|food|potions|rounds do|have i *, what weapon|weapons|gear|equipment|items do|have|am i *, am i armed,
     i? check|show|open|search my? inventory|gear|equipment|belongings, i? empty my pockets|pack|bag, i? turn out my pockets, i? turn my pockets out, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Purport, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.grammar.clauses import Clause
 from solo.language.grammar.mood import Mood
@@ -14,6 +14,9 @@ from solo.language.talk.follow_ups import spoken_of
 from solo.language.talk.gists import parts_of
 from solo.language.talk.inquiry import sentences_of
 from solo.language.talk.parlance import parlance
+from solo.language.talk.purport import wording
+from solo.language.talk.speech import spoken_line
+from solo.language.talk.statements import has_company
 from solo.language.tokens import Tag, Token, span
 
 _SUSPECTS = (Kind.PERSON, Kind.FOE, Kind.THING, Kind.ITEM, Kind.CARRIED)
@@ -41,14 +44,15 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         return
     if clause.lead.mood not in (Mood.ACT, Mood.REMARK):
         return
-    later = (token for token in clause.line if token.start > clause.tokens[-1].start)
-    if any(t.word in ("think", "suspect") for t in clause.tokens) and any(
-        t.word == "?" for t in later
-    ):
-        return  # a suspicion that leads up to a question
     claims = _claims(clause, act.reading.topic if told else "", line)
     suspect = next(filter(None, map(_suspect, claims)), None)
     if suspect is None:
+        return
+    hedged = not wording().hedges.isdisjoint(token.word for token in act.tokens)
+    if hedged and has_company(scene) and suspect.head.word != "you":
+        spoken = act.reading if told else spoken_line(clause, line, scene).reading
+        act.reading, act.verb = spoken, act.verb if told else "say"
+        act.update(purports=(Purport.SUSPICION,))
         return
     found = resolve(suspect, _SUSPECTS, scene)
     if not found.is_a(*BEINGS) and any((suspect.head.base,) in names(n) for n in scene.scope.cast):
@@ -120,6 +124,8 @@ def _claims(clause: Clause, topic: str, line: str) -> Iterator[list[Token]]:
 
 def _suspect(said: list[Token]) -> Phrase | None:
     words = [token.word for token in said]
+    if words[0] == "suspect" and 1 < len(said) < 4:
+        return Phrase(said[1:])
     if words[0] == "arrest" and 1 < len(said) < 5:
         return Phrase(said[1:])
     if (found := lexicon().charges.match(words, 0)) and words[found[1] :]:

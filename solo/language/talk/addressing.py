@@ -11,7 +11,7 @@ from solo.language.phrasebook import root
 from solo.language.scene import PORTABLE, Scene
 from solo.language.talk.choice import best_topic
 from solo.language.talk.foe_talk import is_for_foes
-from solo.language.talk.gists import calls, parts_of
+from solo.language.talk.gists import PARTINGS, calls, parts_of
 from solo.language.talk.parlance import parlance
 from solo.language.talk.relevance import LOOSE
 from solo.language.talk.statements import has_company, has_foes, later_words
@@ -26,6 +26,7 @@ _ASKING = frozenset({"can", "could", "should", "would", "is", "are", "how"})
 _SOMEBODY = frozenset({"him", "her", "them", "whoever", "someone", "somebody", "who"})
 # "Take it with me" and "shut it behind me" are the hero's own.
 _BESIDE = frozenset({"behind", "around", "round", "toward", "towards", "after", "over", "let"})
+_OUTCOMES = frozenset({"he", "she", "they", "that", "justice"})
 _URGING = [["we", verb] for verb in ("need", "have", "must", "are", "should")]
 _HANDLED = (Kind.THING, Kind.EXIT, Kind.PLACE, *PORTABLE)
 
@@ -55,6 +56,8 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
         hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject
         hailed = hailed and not any(act.action in SPEECH for act in acts)
         return hailed or _is_put_to_them(sentence, acts, floor, talking)
+    if _is_a_pledge(sentence, acts) or (floor and _is_a_caution(sentence, acts)):
+        return True
     ahead = later_words(sentence)
     if any(_said([c])[:2] in _URGING for c in sentence) and _goes_on_to_them(ahead):
         return True  # "We need to leave. Get your coat."
@@ -65,6 +68,29 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if not first.lead.subject or _said(sentence)[0] == "let":
         return _bids(sentence, acts, floor, scene)
     return floor and _tells_of_aims(sentence, acts, talking, scene)
+
+
+def _is_a_pledge(sentence: list[Clause], acts: list[Act]) -> bool:
+    """Whether "I'll ..." gives the hero's word, or tells how things will turn out."""
+    said = _said(sentence)
+    if said[:2] not in (["i", "will"], ["we", "will"]) or any(a.reading.authored for a in acts[1:]):
+        return False
+    vowed = any(pair in (("i", "promise"), ("i", "swear")) for pair in pairwise(said))
+    foretold = said[2:3] == ["be"] and not any(word.endswith("ing") for word in said[3:4])
+    ensured = said[2:3] == ["see"] and not _OUTCOMES.isdisjoint(said[3:4])
+    return vowed or foretold or ensured
+
+
+def _is_a_caution(sentence: list[Clause], acts: list[Act]) -> bool:
+    """Whether it is a bare "don't ...", or the advice that follows a goodbye."""
+    said = _said(sentence)
+    declared = (act for act in acts if act.clause.lead.subject and act.clause.lead.mood is Mood.ACT)
+    if any(act.action is not Action.NONE for act in declared):
+        return False
+    if said[:2] == ["do", "not"]:
+        return not acts[1:] or any(word in _HEARER for word in said)
+    advice = acts[1:] and not any(act.action in (Action.GO, Action.TAKE) for act in acts)
+    return bool(advice) and said[0] in PARTINGS
 
 
 def _has_a_hearer(scene: Scene, talking: bool) -> bool:

@@ -17,9 +17,9 @@ from solo.language.talk.relevance import ENOUGH, LOOSE, PLAIN, Match, matches
 from solo.language.talk.topics import Words, words_in
 
 WEIGHTS = DATA / "choice.json"
-# The odds that a topic needs, below which "I don't know" is the better answer: those for one that
-# has something for every word of the question, and those for one that has not.
-LIKELY, PARTIAL = 0.35, 0.45
+# The odds that a topic needs, below which "I don't know" is the better answer.
+LIKELY = 0.55
+FAINT = 0.35  # the odds that are worth a bare `ENOUGH`
 SURE = 0.6  # the odds from which the words in common count in full
 _DEFINING = (("who", "be"), ("what", "be"))  # as roots
 TOLD, STALE = 0.7, 0.35  # the pull of a repeat, and of one that leaves something unanswered
@@ -74,9 +74,11 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
     odds = pulls[best] / (1 + pulls[best] + min(rivals, pulls[best]) / 2)
     # A remark needs a surer fit than a question does, or than "you were seen at the mill".
     idle = asked.stated and asked.run[:1] != ("you",) and best.score < LOOSE
-    if best.score >= ENOUGH and not best.left:
-        # The author's own words cover all of the question.
-        odds = max(odds, SURE if best.score >= PLAIN else LIKELY)
-    if odds < (SURE if idle else PARTIAL if best.left else LIKELY):
+    covered = best.score >= ENOUGH and not best.left  # by the author's own words
+    # A short "what jammed?" takes up an answer, where "do you smoke?" only shares a word with it.
+    takes_up = asked.run[0] in ("who", "what", "how") and not asked.content[2:]
+    if covered and (best.named or takes_up):
+        odds = max(odds, SURE if best.score >= PLAIN else FAINT)
+    if odds < (SURE if idle else FAINT if covered else LIKELY):
         return None
-    return best._replace(score=max(ENOUGH * odds / LIKELY, best.score * min(1, odds / SURE)))
+    return best._replace(score=max(ENOUGH * odds / FAINT, best.score * min(1, odds / SURE)))

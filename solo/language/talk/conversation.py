@@ -1,6 +1,6 @@
 """Who is being spoken to and what about, given what was said last."""
 
-from solo.engine.reading import Action, Gist, Kind, Noun, Ref, Sense
+from solo.engine.reading import Action, Gist, Kind, Noun, Purport, Ref, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.scene import PORTABLE, Scene, names
 from solo.language.talk.foe_talk import question_a_foe
@@ -8,6 +8,8 @@ from solo.language.talk.follow_ups import THEMED, ask_the_way, follow_up, pronou
 from solo.language.talk.gists import calls, overhear, parts_of
 from solo.language.talk.inquiry import inquiry, is_question, match_for, questions_in, sentences_of
 from solo.language.talk.matter import matter_of
+from solo.language.talk.pertinence import asks_nothing, foreseen
+from solo.language.talk.purport import note_purports
 from solo.language.talk.relevance import ENOUGH, LOOSE, PLAIN, Match
 from solo.language.talk.topics import words_in, words_of
 from solo.language.tokens import bases
@@ -34,6 +36,7 @@ def company(scene: Scene) -> list[str]:
 
 def raise_subject(act: Act, scene: Scene) -> None:
     """Fill in who answers, and which of their topics is meant."""
+    note_purports(act, scene)
     reading = act.reading
     if reading.gist is Gist.WAY:
         ask_the_way(act, scene)
@@ -45,10 +48,13 @@ def raise_subject(act: Act, scene: Scene) -> None:
         return
     things = (reading.tool, *reading.targets)
     shown = [scene.nouns[t] for t in things if t in scene.nouns and t.kind in PORTABLE]
-    text = reading.topic or " ".join(noun.name for noun in shown)
+    # A weapon on show is the means of a threat, and not its subject.
+    text = reading.topic or " ".join(n.name for n in shown if act.sense is not Sense.THREATEN)
     if act.action is Action.TALK and (absent := _absent_listener(text, scene)):
         act.update(named=absent.id, missing_target=text.partition(",")[0], targets=())
         return
+    if not text and (act.sense is Sense.BRIBE or _pays(act)):
+        text = _paid_for(act)
     text += _pointed_at(text, scene)
     named = [thing.id for thing in reading.targets if thing.kind is Kind.PERSON]
     listeners = [who for who in named if who in present] or ([] if named else present)
@@ -77,7 +83,10 @@ def raise_subject(act: Act, scene: Scene) -> None:
         return
     found = ((who, match_for(text, who, scene)) for who in listeners)
     matches = {who: match for who, match in found if match and match.score >= least}
-    if act.sense is Sense.TELL and act.verb == "say" and not is_question(act.tokens):
+    if act.action is Action.TALK and asks_nothing(reading, scene):
+        topics = scene.scope.topics
+        matches = {who: m for who in listeners if (m := foreseen(text, topics[who], scene))}
+    elif act.sense is Sense.TELL and act.verb == "say" and not is_question(act.tokens):
         # A remark asks for nothing, so a topic that is merely near it is a change of subject.
         matches = {who: m for who, m in matches.items() if m.named or not m.left}
     if not listeners or not (matches or named or _is_for_people(listeners[0], act, scene)):
@@ -88,7 +97,7 @@ def raise_subject(act: Act, scene: Scene) -> None:
         _soften_or_sweeten(act, who, scene)
     if act.action is Action.TALK:
         follow_up(act, who, matches.get(who), scene)
-    if act.action is Action.TALK and not act.reading.move:
+    if act.action is Action.TALK and not (act.reading.move or asks_nothing(reading, scene)):
         _answer_each(act, text, who, scene)
 
 
@@ -193,7 +202,9 @@ def _soften_or_sweeten(act: Act, who: str, scene: Scene) -> None:
     kept = [each for each in scene.scope.topics[who] if each.secret and not each.told]
     asks = said & {"if", "exchange", "return", "tell", "talk"} or any(s.evaded for s in kept)
     vows = act.verb in _VOWS and act.sense in (Sense.CONVINCE, Sense.CALM) and not asks
-    if vows or (act.sense is Sense.CALM and not kept and not scene.of_kind(Kind.FOE)):
+    if act.reading.subjects[who] and Purport.QUESTION in act.reading.purports and vows:
+        act.update(action=Action.TALK, sense=Sense.ASK, gist=None)
+    elif vows or (act.sense is Sense.CALM and not kept and not scene.of_kind(Kind.FOE)):
         act.update(action=Action.TALK, sense=Sense.TELL, gist=Gist.COMFORT)
     if kept and _pays(act):
         act.update(action=Action.PERSUADE, sense=Sense.BRIBE, targets=(Ref(Kind.PERSON, who),))
@@ -206,6 +217,12 @@ def _pays(act: Act) -> bool:
         return False
     counted = any("number" in token.classes and token.word != "one" for token in act.tokens)
     return act.verb == "pay" or (counted and not (reading.missing_tool or reading.missing_target))
+
+
+def _paid_for(act: Act) -> str:
+    said = [token.word for token in act.tokens]
+    at = next((at for at, word in enumerate(said) if word in ("for", "about")), len(said))
+    return " ".join(said[at + 1 :])
 
 
 def _who_answers(text: str, listeners: list[str], matches: dict[str, Match], scene: Scene) -> str:

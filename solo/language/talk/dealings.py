@@ -3,24 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from solo.engine.reading import Action, Gist, Kind, Ref, Sense, Subject
+from solo.engine.reading import Action, Gist, Kind, Purport, Ref, Sense, Subject
 from solo.language.act import Act
 from solo.language.matching import one_of
 from solo.language.scene import Scene
 from solo.language.talk.gists import parts_of
 from solo.language.talk.inquiry import Inquiry
 from solo.language.talk.leverage import pressure
+from solo.language.talk.purport import ARGUMENT
 from solo.language.talk.topics import words_of
 from solo.language.tokens import Token
 
-ARGUMENT = 10  # words
 _SHOPPING = frozenset({"have", "got", "sell", "price", "cost", "stock", "need", "much"})
 _OFFERING = re.compile(
     r"(?:have|take|you (?:can|may) have|i (?:will|can) give you) "
     r"(?!you |my word)(.+?)(?: (?:for|if) .*)?"
 )
-_PRICING = re.compile(r"\b(how much|what (would|will) it (take|cost)( me)?) to\b", re.IGNORECASE)
-_HAGGLING = re.compile(r"\b(too (much|dear|steep)|how about|cheaper|expensive|lower|robbery)\b")
 
 
 def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, scene: Scene) -> bool:
@@ -36,9 +34,12 @@ def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, sce
         act.update(action=Action.GIVE, sense=Sense.GIVE, targets=(person,), tool=gift)
         return True
     kept = [each.id for each in subjects if each.secret and not each.told]
-    if kept and not answer and _PRICING.search(act.reading.topic):
-        act.update(subjects={who: kept[0]}, gist=None)  # the evasion names their terms
+    if kept and Purport.PRICING in act.reading.purports and (not answer or answer.secret):
+        pending = scene.scope.subject if scene.scope.subject in kept else kept[0]
+        act.update(subjects={who: answer.id if answer else pending}, gist=None)
         return True
+    if Purport.SUSPICION in act.reading.purports:
+        return False
     if _argues(act, speech, subjects, scene):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, subjects={who: ""})
     if sense := pressure(speech.tokens, speech.heard, answer, subjects):
@@ -91,7 +92,7 @@ def _talks_shop(act: Act, who: str, rest: list[Token], scene: Scene) -> bool:
     shopping = pricing or (_SHOPPING.intersection(said) and not gossip)
     shopping = shopping or said[:2] == ["what", "does"] or said[-2:] == ["any", "good"]
     quoted = any(ware.id == scene.scope.subject for ware in scene.scope.wares)
-    if quoted and _HAGGLING.search(" ".join(said)):
+    if quoted and Purport.HAGGLE in act.reading.purports:
         act.update(subjects={who: ""}, named=scene.scope.subject, gist=Gist.WARES)
         return True
     ware = one_of(" ".join(said), scene.scope.wares) if shopping else None

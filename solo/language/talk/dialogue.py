@@ -322,6 +322,7 @@ def join_speech(act: Act, more: Act, line: str) -> None:
     """Sentences spoken one after another are one speech."""
     act.tokens = act.tokens + more.tokens
     one, two = act.reading, more.reading
+    act.update(purports=one.purports + two.purports)
     if two.action is Action.PERSUADE and one.sense not in (Sense.ACCUSE, Sense.BRIBE):
         act.update(action=two.action, sense=two.sense)
     unnamed = one.sense is not Sense.ACCUSE or not (one.missing_target or one.named)

@@ -1,6 +1,6 @@
 """Sentences that are said to a foe: a bluff, an order, or a question for the beaten."""
 
-from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.grammar.clauses import Clause
 from solo.language.grammar.mood import Mood
@@ -18,7 +18,9 @@ _FELLOWS = frozenset({"man", "woman", "fellow", "gentleman", "mate", "fool", "fo
 _ENDEARING = frozenset({"my", "good", "dear", "old", "young", "you", "little"})
 _BEATEN = frozenset({"surrendered", "calm", "helpless", "fallen"})
 _HERO = frozenset({"i", "we", "me", "us", "my", "our"})
+_SPOKEN = (Sense.ASK, Sense.TELL, Sense.THREATEN, Sense.CONVINCE)
 _OF_THE_FOE = frozenset({"he", "she", "they", "them"})
+_ASIDE = _OF_THE_FOE | {"i", "him", "his", "her", "it", "its", "their"}
 
 
 def is_a_claim(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
@@ -67,7 +69,7 @@ def is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     said = [token.word for clause in sentence for token in clause.words]
     if any(act.reading.authored or act.action in SPEECH for act in acts):
         return False
-    if parlance().visits.match(said, 0):
+    if parlance().visits.match(said, 0) or (sentence[-1].asked and a_foe_knows(said, scene)):
         return True
     beaten = all(foe.tags & _BEATEN for foe in scene.of_kind(Kind.FOE))
     if beaten and said[:4] == ["get", "out", "of", "here"]:
@@ -92,6 +94,23 @@ def is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     return not looks and not any(noun.kind in (Kind.THING, *PORTABLE) for noun in things)
 
 
+def a_foe_knows(said: list[str], scene: Scene) -> bool:
+    """Whether a question is on a foe's topic. One about the hero or the foe is for the GM."""
+    named = {noun.id for word in said for noun in scene.by_word.get(word, ())}
+    foes = [foe for foe in scene.of_kind(Kind.FOE) if "unaware" not in foe.tags]
+    if not _ASIDE.isdisjoint(said) or any(foe.id in named for foe in foes):
+        return False
+    return any(_topic_for(foe.id, f"{' '.join(said)}?", scene) for foe in foes)
+
+
+def _topic_for(foe: str, text: str, scene: Scene) -> str | None:
+    if foe not in scene.scope.topics:
+        return None
+    asked = inquiry(text, foe, scene).words
+    found = best_topic(asked, scene.scope.topics[foe], scene.scope.cast)
+    return found.topic if found and (found.named or not asked.stated) else None
+
+
 def _is_a_form_of_address(part: list[Token]) -> bool:
     """Such as the "my good man" that ends a sentence."""
     known = lexicon().sets["pet_names"] | _FELLOWS
@@ -99,15 +118,15 @@ def _is_a_form_of_address(part: list[Token]) -> bool:
 
 
 def question_a_foe(act: Act, scene: Scene) -> bool:
-    """Someone who has been fought still knows what they knew. Returns whether they do."""
-    reading, scope = act.reading, scene.scope
-    if reading.sense not in (Sense.ASK, Sense.TELL, Sense.THREATEN) or not reading.topic:
+    """Put it to a foe who has a topic for it. Returns whether there is one."""
+    reading = act.reading
+    if reading.sense not in _SPOKEN or not reading.topic:
         return False
-    named = {target.id for target in reading.targets}
+    named = {target.id for target in reading.targets if target.kind in (Kind.FOE, Kind.PERSON)}
     for foe in scene.of_kind(Kind.FOE):
-        if foe.id in scope.topics and (foe.id in named or not (named or has_company(scene))):
-            asked = inquiry(reading.topic, foe.id, scene).words
-            if not asked.stated and (found := best_topic(asked, scope.topics[foe.id], scope.cast)):
-                act.update(subjects={foe.id: found.topic})
-                return True
+        meant = foe.id in named or not (named or has_company(scene))
+        if meant and (topic := _topic_for(foe.id, reading.topic, scene)):
+            targets = reading.targets if named else (Ref(Kind.FOE, foe.id), *reading.targets)
+            act.update(subjects={foe.id: topic}, targets=targets)
+            return True
     return False

@@ -17,6 +17,7 @@ from solo.language.talk.gists import overhear
 from solo.language.talk.inquiry import inquiry, is_question
 from solo.language.talk.leverage import doubts
 from solo.language.talk.matter import matter_of
+from solo.language.talk.pertinence import asks_nothing
 from solo.language.talk.relevance import LOOSE, PLAIN, Match
 from solo.language.talk.topics import RARE, Words, mentioned, on_theme, words_in, words_of
 from solo.language.tokens import Token, bases
@@ -54,6 +55,8 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     if gist is Gist.WAY:
         act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
     if is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
+        return
+    if gist not in (Gist.MORE, Gist.WHY, Gist.WAY, *THEMED) and asks_nothing(act.reading, scene):
         return
     if (
         last

@@ -163,7 +163,7 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     # "Home all night?" only says an answer back.
     asks = lexicon().sets["asks"]
     pieces = [each for each in pieces[:-1] if any(t.word in asks for t in each)] + pieces[-1:]
-    joints = [at for at, token in enumerate(tokens) if token.word == "and"]
+    joints = [at for at, token in enumerate(tokens) if token.word in ("and", "or")]
     least = ENOUGH
     if not pieces[1:] and len(joints) == 1 and not sentences[1:] and not _only_states(tokens):
         pieces, least = [tokens[: joints[0]], tokens[joints[0] + 1 :]], PLAIN

@@ -10,24 +10,9 @@ from solo.language.words import Form
 
 LONGEST = 4
 _OWNERS = {"he": "his", "she": "her", "it": "its", "they": "their"}
+_POSSESSIVES = ("my", "your", "his", "her", "their", "our")
 _OPENS = frozenset(
-    [
-        "the",
-        "a",
-        "an",
-        "any",
-        "some",
-        "that",
-        "this",
-        "those",
-        "these",
-        "my",
-        "your",
-        "his",
-        "her",
-        "their",
-        "our",
-    ]
+    {"the", "a", "an", "any", "some", "that", "this", "those", "these", *_POSSESSIVES}
 )
 _NOT_THINGS = frozenset({"one", "ones", "else", "question", "idea", "lot", "bit", "chance"})
 
@@ -42,7 +27,10 @@ def matter_of(text: str, unknown: Collection[str], pronoun: str) -> str:
         if any(root(token.word) in unknown for token in phrase)
     ]
     if not found:
-        return ""
+        # The "music" of "do you like music?" has no article to mark it.
+        last = [token for token in tokens if token.tag not in PUNCTUATION][2:][-1:]
+        bare = (t for t in last if _is_noun(t) and not lexicon().verb(t.word))
+        return next((t.word for t in bare if root(t.word) in unknown and _is_thing(t)), "")
     names = [phrase for phrase in found if _is_name(phrase[0], text)]
     if names[1:]:
         said = [text[name[0].start : name[-1].end] for name in names[:LONGEST]]
@@ -83,7 +71,11 @@ def _goes_on(sentence: list[Token], start: int, at: int, text: str) -> bool:
         return False
     # Only a describing word or a noun can come before the head: not so in "the doctor gamble".
     verb = lexicon().verb(token.word)
-    if verb and (verb[1] in (Form.ING, Form.PAST) or not _is_thing(token)):
+    after = [each.word for each in sentence[at + 1 : at + 2] if each.tag not in PUNCTUATION]
+    if verb and not after and sentence[0].word == "what" and sentence[1].word == "is":
+        return verb[1] is Form.PLAIN  # the "is" leaves no room for another verb
+    phrasal = after in (["off"], ["out"], ["up"], ["down"])
+    if verb and (verb[1] in (Form.ING, Form.PAST) or phrasal or not _is_thing(token)):
         return False
     return before.word == before.base and (_is_thing(token) or not _is_thing(before))
 

@@ -14,6 +14,7 @@ from solo.language.matching import one_of
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import Scene, ref
 from solo.language.talk.conversation import company
+from solo.language.talk.foe_talk import a_foe_knows
 from solo.language.talk.gists import hear
 from solo.language.talk.inquiry import match_for
 from solo.language.talk.parlance import parlance
@@ -190,6 +191,7 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
     musing = musing and not reading.targets and heard.isdisjoint(("you", "your", "answer", "speak"))
     musing = musing and not all(scene.tags(foe) & {"surrendered", "calm"} for foe in foes)
     musing = musing and not parlance().visits.match([token.word for token in act.clause.words], 0)
+    musing = musing and not a_foe_knows([token.word for token in act.clause.words], scene)
     plain = act.sense is Sense.ASSESS and not says(act, *phrasebook().discerning)
     idle = act.sense is Sense.CHATTER and act.clause.lead.mood is Mood.REMARK
     idle = idle and not says(act, "i", "my", *words.sets["of_the_game"])

@@ -24,8 +24,19 @@ talk.aloud: "You say it aloud, and nobody answers."
 
 # What a statement gets, when it raises no topic.
 talk.plan:
-  - "{person} ~nods, and ~leaves that to you."
-  - "{person} ~has no better idea."
+  - "{person} ~takes you at your word, and ~leaves that to you."
+  - "{person} ~nods, and will hold you to it."
+talk.plan hostile: "{person} will believe that when {person.they} ~sees it."
+talk.offer: "{person} ~thanks you for the offer, but ~declines."
+talk.offer hostile: "{person} ~wants nothing from you."
+talk.warned: ["{person} ~promises to bear that in mind.", "{person} ~takes that to heart."]
+talk.warned hostile: "{person} ~takes no orders from you."
+talk.bidden: "{person} ~hears what you want, but will see to that in {person.their} own time."
+talk.bidden hostile: "{person} ~takes no orders from you."
+talk.suspicion: "{person} ~weighs your suspicion, and would want to see it proved."
+talk.reproach: "{person} ~takes the reproach, and ~offers no excuse."
+talk.grumble: "{person} ~sympathises, as far as that goes."
+talk.price: "{person} ~names a price: {price}."
 talk.charge:
   - "{person} ~meets your eye, and ~admits nothing."
   - "{person} ~waits to see whether you can prove it."
