@@ -88,8 +88,6 @@ def _stands_alone(
             before and _results(whole) and not words_of("pointing_back").isdisjoint(sentence.words)
         )
         return sentence.asks and not (pleads or leans)
-    if reading.order:
-        return True
     if sentence.quoted or not sentence.declares or not {"you", "your"}.isdisjoint(sentence.words):
         return False
     spoken = whole.action in (*SPEECH, Action.NONE)
