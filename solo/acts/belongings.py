@@ -28,6 +28,7 @@ _DELVING = re.compile(r"\b(in|into|inside|under|behind|out)\b", re.IGNORECASE)
 _FETCHING = re.compile(r"\b(out|produce|ready|unpack)\b", re.IGNORECASE)
 _TENDING = ("wrap", "fold", "polish", "clean", "wipe", "wash", "dry", "swap", "mark", "adjust")
 _PACKING = re.compile(r"\b(in|into|inside) my\b", re.IGNORECASE)
+_APPLYING = re.compile(r"(rub|smear|dab|slather|spread)\b.*\b(on|in|into|over)\b")
 _ONE_OF = re.compile(r"\w+ (an?|one|some) ")
 _DONNING = re.compile(r"\b(on|wear|don)\b", re.IGNORECASE)
 _AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
@@ -262,6 +263,8 @@ def _works_on_scenery(turn: Turn) -> bool:
 def _only_toys_with(turn: Turn, item: Item) -> bool:
     """Whether the verb falls short of using the item, above all of using it up."""
     reading = turn.reading
+    if (item.heals or item.cures) and _APPLYING.match(reading.retold):
+        return False
     if reading.sense in (Sense.TOUCH, Sense.KNOCK, Sense.CLOSE, Sense.TIE, Sense.DOUSE):
         # A lamp is still rubbed, and a drum tapped, for what that does.
         return not item.use or bool(item.tags["uses"]) or len(reading.retold.split()) > 3

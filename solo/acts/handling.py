@@ -87,7 +87,9 @@ def answer(turn: Turn, ref: Ref) -> None:
     if manner == "force" and ref == reading.tool and " with " in reading.words:
         require_present(turn)  # what is struck with is not what is struck
         raise Refusal("needs_an_object")
-    if thing and authored.must_wait(turn, _head(name)) and manner not in ("hide", "throw"):
+    piece = _PIECE.search(reading.words) if manner in ("take", "force") else None
+    quick = piece or manner in ("hide", "throw")
+    if thing and authored.must_wait(turn, _head(name)) and not quick:
         raise Refusal("foes_first", thing=name)
     if _turns_up(turn, ref, manner, nature):
         return
@@ -95,7 +97,6 @@ def answer(turn: Turn, ref: Ref) -> None:
     tags = [nature, *["lick"] * reading.retold.startswith(_TASTES)]
     scripted = manner not in _IDLE and not gear_of(turn, ref) and _has_a_real_use(turn, name)
     described = thing is not None and _speaks_of(turn, thing, name)
-    piece = _PIECE.search(reading.words) if manner in ("take", "force") else None
     helping = piece and (piece["source"] or "myself" in reading.words)
     if piece and helping and not gear_of(turn, ref) and nature not in ("water", "fire"):
         manner, slots["piece"] = "piece", piece["piece"].lower()
@@ -103,7 +104,7 @@ def answer(turn: Turn, ref: Ref) -> None:
         tags = ["worn"]
     elif manner == "take" and nature in _HANDY and _LIFTING.search(reading.words):
         tags = ["lifted"]
-    elif scripted and manner in ("open", "take"):
+    elif scripted and manner in ("open", "take") and nature != "animal":
         tags = ["scripted"]
     elif manner == "put" and ("back" in reading.retold.split() or not reading.retold):
         tags = ["back"]
@@ -118,6 +119,8 @@ def answer(turn: Turn, ref: Ref) -> None:
     turn.tell(f"handle.{manner}", *tags, words="", **slots)
     if thing and described:
         describe(turn, turn.name(thing), thing)
+    elif manner == "open" and (gear := gear_of(turn, ref)):
+        turn.say(turn.item(gear).text)
     if scripted and manner != "piece":
         turn.tell("another_way")
 

@@ -29,9 +29,11 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
 
 def after(world: World, reading: Reading, refusal: Refusal) -> list[Event]:
     rule = refusal.cue.rule
-    if rule == "absent" and reading.action is Action.STUDY and world.things:
-        things = [world.name(thing).the for thing in world.things.values()]
-        return [Noted(text=f"You could look at {listed(things[:6], 'or')}.")]
+    things = listed([world.name(thing).the for thing in world.things.values()][:6], "or")
+    if rule == "absent" and reading.action is Action.STUDY and things:
+        return [Noted(text=f"You could look at {things}.")]
+    if rule == "needs_an_object" and reading.action in (Action.USE, Action.EXERT) and things:
+        return [Noted(text=f"It could be {things}.")]
     if rule == "person_absent" and reading.named:
         scene = routes.whereabouts(world, reading.named)
         if scene and world.visited(scene):

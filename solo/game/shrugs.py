@@ -6,10 +6,10 @@ from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
 from solo.acts.handling import is_new
-from solo.engine.reading import Action, Kind, Reading, Scope, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.turn import Asked, Refusal, Turn
 from solo.engine.world import World
-from solo.game.chains import rules_of
+from solo.game.chains import rules_of, words_in
 from solo.game.scope import scope_of
 from solo.language.deeds.near_misses import near_misses
 
@@ -18,6 +18,7 @@ MOST_OFFERED = 3
 _SHRUGS = frozenset(
     {"absent", "needs_an_object", "no_danger", "no_disguise", "no_foe", "no_such_way"}
     | {"nobody_here", "not_fighting", "nowhere_to", "poor_cover", "lock_holds"}
+    | {"have_already", "nothing_to_steal", "no_answer"}
     | {"deed", "flourish", "gesture", "already_there", "talk.listens", "talk.aloud", "talk.self"}
     | {f"handle.{manner}" for manner in ("use", "open", "unlock", "pull", "heave", "force")}
     | {f"handle.{manner}" for manner in ("throw", "burn", "douse", "tie", "climb", "put", "take")}
@@ -46,6 +47,8 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
     if keys and _shrug(world, reading) and not _leads_up(later, scope):
         meant = (replace(_read(actions[key].say[0], scope), authored=key) for key in keys)
         return _between(reading, list(meant))
+    if not done and (other := _of_another_it(world, reading, scope, live)):
+        return other
     lone_guess = len(reading.rivals) == 1 and reading.action is Action.TAKE
     if lone_guess and _shrug(world, reading) == "absent":
         return replace(reading, sure=True, rivals=())  # a yes would only be refused
@@ -102,6 +105,22 @@ def _between(reading: Reading, meant: list[Reading]) -> Reading:
         replace(each, sure=True, rivals=(), words=reading.words) for each in meant[:MOST_OFFERED]
     )
     return replace(rivals[0], sure=False, rivals=rivals, mended=reading.mended)
+
+
+def _of_another_it(world: World, reading: Reading, scope: Scope, live: list[str]) -> Reading | None:
+    """If the last thing named has no such use, "it" may be an earlier one that has."""
+    target = reading.target
+    if not (live and target and target.kind is Kind.THING) or reading.sense not in _VERBS:
+        return None
+    if "it" not in words_in(reading.words) or not _shrug(world, reading):
+        return None
+    things = (Ref(Kind.THING, id) for id in world.things if id != target.id)
+    tries = {it: _read(reading.words, replace(scope, recent=(it,))) for it in things}
+    meant = {it: each for it, each in tries.items() if each.authored in live and each.target == it}
+    if len(meant) != 1:
+        return None
+    it, other = meant.popitem()
+    return other if it in scope.recent[:3] else _between(reading, [other])
 
 
 def _with_an_object(world: World, reading: Reading, scope: Scope) -> Reading:

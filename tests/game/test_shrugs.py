@@ -21,6 +21,7 @@ MILL = {
     "actions": [
         {"say": ["ring the gong"], "do": ["It booms.", {"coins": 1}]},
         {"say": ["raise the sluice"], "do": ["Water runs.", {"coins": 1}]},
+        {"say": ["force the strongbox"], "do": ["It bursts.", {"coins": 1}]},
         {"say": ["take the sampler"], "do": ["It comes off its nail."]},
     ],
     "exits": {"east": "cell"},
@@ -60,6 +61,7 @@ def told(result):
     ("line", "offered"),
     [
         ("I jemmy the sluice up", "raise the sluice"),
+        ("I run my sword under the sluice", "raise the sluice"),
         ("I manhandle the sluice", "raise the sluice"),
         ("I set the gong clanging", "ring the gong"),
     ],
@@ -72,7 +74,14 @@ def test_a_near_miss_is_offered_and_not_done(play, line, offered):
 
 @pytest.mark.parametrize(
     "line",
-    ["I polish the gong", "I sit by the sluice", "I sniff the gong", "I lower the sluice"],
+    [
+        "I polish the gong",
+        "I grease the sluice",
+        "I smash the gong",
+        "I sit by the sluice",
+        "I sniff the gong",
+        "I lower the sluice",
+    ],
 )
 def test_another_deed_on_the_same_thing_is_no_near_miss(play, line):
     result = play(line)
@@ -84,8 +93,15 @@ def test_another_deed_on_the_same_thing_is_no_near_miss(play, line):
     ("lines", "answer"),
     [
         (["east", "open"], "Only straw."),
-        (["look at the strongbox", "open"], "A moth flies out."),
+        (["look at the hoist", "pull"], "You pull the hoist"),
         (["I walk up to the gong"], "You step over to the gong. Green bronze."),
+        (["look at the strongbox", "look at the hoist", "I smash it"], "It bursts."),
+        (["A good hard blow it is"], "It bursts."),
+        (["I give the box a good hard blow"], "It bursts."),
+        (["I tear off the sampler"], "It comes off its nail."),
+        (["I chalk my initials on the hoist"], "You chalk your initials"),
+        (["I put the locket up"], "You put the locket up."),
+        (["close"], "It could be the gong"),
         (["I study the contraption"], "Iron teeth."),
         (["See what's in the long box"], "A moth flies out."),
         (["I take down the dog picture"], "It comes off its nail."),

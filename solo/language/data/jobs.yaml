@@ -107,4 +107,6 @@ topple: topple, overturn, upset, tip over, tip into, kick over, kick into, knock
 treat: treat, bandage, dress, tend, nurse, see to, patch up, bind up
 moan: moan, wail, groan, howl, keen
 brew: brew, boil, mash
-wash: wash, clean, polish, dust, oil, paint, rinse, splash, bathe, scrub
+shine: polish, buff, dust
+oil: oil, grease, lubricate
+wash: wash, clean, rinse, splash, bathe, scrub

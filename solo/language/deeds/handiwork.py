@@ -6,7 +6,7 @@ from solo.language.grammar.casting import FIXED, HELD
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import resolve
 from solo.language.lexicon import lexicon
-from solo.language.scene import Scene, ref
+from solo.language.scene import BEINGS, Scene, ref
 
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _WANTED = (Kind.ITEM, Kind.THING, Kind.CARRIED)
@@ -14,6 +14,8 @@ _SWAPS = ("swap", "trade", "exchange", "switch", "change", "ditch", "drop")
 _LOOKS = (Sense.SEARCH, Sense.EXAMINE, Sense.LOOK)
 _GATHERING = ("go", "wrap", "unhook", "unpin", "unclip")
 _HANDING = ("give", "hand", "pass", "slip", "offer", "lend")
+_STRIPPING = ("tear", "rip", "peel", "pull", "take", "break", "strip")
+_TITBITS = ("scrap", "bone", "crust", "treat", "morsel", "titbit")
 _TUNES = ("reel", "song", "tune", "jig", "ballad", "verse", "shanty", "chorus", "lullaby")
 _LITTER = ("pebble", "stone", "rock", "twig", "stick", "coin", "penny", "crumb", "match")
 _TRIALS = ("fit", "fits", "work", "works", "turns", "opens")
@@ -34,11 +36,15 @@ def as_handiwork(act: Act, scene: Scene) -> None:
     calm = all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
     if act.verb in _SWAPS and act.phrases[1:] and act.phrases[1].after("for"):
         _swap(act, scene)
-    elif calm and first and first.kind is Kind.PERSON and _is_handed_over(act):
+    elif first and first.kind in BEINGS and _is_handed_over(act, calm):
         gift = act.phrases[1]
         held = next(iter(resolve(gift, HELD, scene).refs), None)
         lacking = "" if held else " ".join(token.word for token in gift.content)
         act.update(action=Action.GIVE, sense=Sense.GIVE, tool=held, missing_tool=lacking)
+    elif first and first.kind is Kind.CARRIED and _puts_it_up(act):
+        act.update(action=Action.USE, sense=Sense.USE)
+    elif first and first.kind is Kind.ITEM and act.sense is Sense.DISARM:
+        act.update(action=Action.USE, sense=Sense.TOUCH)  # a gun on the floor, kicked away
     elif first and first.kind is Kind.ITEM and _picks_up(act):
         _take_them(act, scene)
     elif first and first.kind in (Kind.ITEM, Kind.THING) and _pockets_it(act):
@@ -97,8 +103,10 @@ def _on_scenery(act: Act) -> None:
         act.update(sense=Sense.SEARCH)  # "what's behind the tapestry?"
     elif act.sense is Sense.GIVE and act.phrases and act.phrases[0].is_a("body"):
         act.update(action=Action.USE, sense=Sense.GESTURE)  # a finger held out to a bird
-    elif act.verb == "take" and act.sense is Sense.FORCE and not act.names("portal", "barrier"):
-        act.update(action=Action.TAKE, sense=Sense.TAKE)  # a picture is taken down whole
+    elif act.sense is Sense.STEAL and act.phrases[1:] and act.phrases[0].is_a("body"):
+        act.update(action=Action.STUDY, sense=Sense.SEARCH)  # a hand in a coat that nobody wears
+    elif _takes_it_down(act):
+        act.update(action=Action.TAKE, sense=Sense.TAKE)
     elif act.names("being"):
         return
     elif (act.sense is Sense.PUT and act.names("money")) or (
@@ -112,12 +120,29 @@ def _on_scenery(act: Act) -> None:
         act.update(action=Action.EXERT, sense=Sense.FORCE)
 
 
-def _is_handed_over(act: Act) -> bool:
-    """In peace, to give a man the bullet or the blade is no blow."""
-    if act.action not in ATTACKS or act.verb not in _HANDING or not act.phrases[1:]:
+def _takes_it_down(act: Act) -> bool:
+    """To take down a picture wrecks nothing, and to tear off a notice is not to run away."""
+    if act.names("portal", "barrier", "place") or not act.phrases:
+        return False
+    torn = act.action is Action.FLEE and act.phrases[0].prepositions in ((), ("off",), ("away",))
+    return (torn and act.verb in _STRIPPING) or (act.verb == "take" and act.sense is Sense.FORCE)
+
+
+def _puts_it_up(act: Act) -> bool:
+    """An umbrella that is put up is not put down."""
+    raised = act.verb == "put" and any(token.word == "up" for token in act.clause.core)
+    return raised and act.sense is Sense.DROP and not (act.phrases[1:] or act.names("weapon"))
+
+
+def _is_handed_over(act: Act, calm: bool) -> bool:
+    """It is no blow to toss a dog a bone or, in peace, to give a man the bullet."""
+    if act.action not in ATTACKS or not act.phrases[1:] or act.phrases[1].prepositions:
         return False
     gift = act.phrases[1]
-    return gift.has("the", "my", "this") and not (gift.prepositions or act.names("body"))
+    if act.sense is Sense.THROW:
+        return gift.is_a("food") or gift.head.base in _TITBITS
+    handed = calm and act.verb in _HANDING and gift.has("the", "my", "this")
+    return handed and not act.names("body")
 
 
 def _picks_up(act: Act) -> bool:

@@ -3,7 +3,8 @@
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import Act
 from solo.language.grammar.clauses import Clause
-from solo.language.grammar.frames import framed, plain
+from solo.language.grammar.frames import deed_in, framed, frames_of, plain
+from solo.language.grammar.phrases import Phrase
 from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag
 
@@ -13,9 +14,7 @@ _HIDING_PLACES = ("in", "inside", "under", "behind", "beneath")
 
 
 def implied_act(clause: Clause, line: str, scene: Scene) -> Act | None:
-    readers = (
-        () if scene.empty else (_hunch, _asks_for_more, _coming_along, _out_it_comes, _should_do)
-    )
+    readers = () if scene.empty else _READERS
     return next(filter(None, (reader(clause, line, scene) for reader in readers)), None)
 
 
@@ -73,3 +72,18 @@ def _should_do(clause: Clause, line: str, scene: Scene) -> Act | None:
     return (
         act if act.sense is Sense.USE and "carried" in scene.classes(act.reading.target) else None
     )
+
+
+def _settles_on(clause: Clause, line: str, scene: Scene) -> Act | None:
+    """As in "a good kick it is"."""
+    words = clause.words
+    said = [token.word for token in words]
+    said, words = (said[:-1], words[:-1]) if said[-1:] == ["then"] else (said, words)
+    if said[-2:] != ["it", "is"] or said[0] not in ("a", "an") or not said[3:]:
+        return None
+    verb = deed_in(Phrase(words[:-2]))
+    frames = [frame for frame in frames_of(verb, []) if frame.entry.action is not Action.NONE]
+    return framed(clause, frames[0], verb, [], line, scene) if frames else None
+
+
+_READERS = (_hunch, _asks_for_more, _coming_along, _out_it_comes, _should_do, _settles_on)

@@ -22,7 +22,8 @@ _CONTRARY = [
     {Sense.TAKE, Sense.PICK_LOCK},
 ]
 _WORKINGS = (Sense.PULL, Sense.PUSH, Sense.TURN, Sense.OPEN, Sense.UNLOCK, Sense.TIE, Sense.CONSUME)
-UPKEEP = ("block", "jog", "wash", "mend", "write", "caress", "lift", "sabotage", "stop", "record")
+UPKEEP = frozenset({"jog", "wash", "shine", "oil", "write", "caress", "record"})
+_MEDDLING = UPKEEP | {"block", "mend", "lift", "sabotage", "stop"}
 _OPERATING = ("wind", "haul", "start", "work", "fiddle", "key", "phone", "beat", "board", "sound")
 _UNMAKING = ("loosen", "remove", "cut", "block", "sabotage")
 _SAME_JOB = 2.25  # a likeness between that of near senses and that of the same verb
@@ -153,7 +154,7 @@ def _is_a_use(act: Act, wanted: Act) -> bool:
         joined = sum(phrase.is_a("thing") for phrase in act.phrases) > 1
         if reading.target and reading.target.kind is Kind.THING and not joined:
             return not jobs.isdisjoint(_OPERATING)  # to oil a windlass is not to work it
-        return jobs.isdisjoint(UPKEEP) and not any(p.idiom for p in act.phrases)
+        return jobs.isdisjoint(_MEDDLING) and not any(p.idiom for p in act.phrases)
     return act.sense in _WORKINGS and not (act.sense is Sense.TIE and act.names("mechanism"))
 
 

@@ -25,7 +25,7 @@ _DOMESTIC = (
 _SPILLING = ("tip", "dump", "drop", "pour", "shove", "push", "slide", "toss")
 _POSING = ("plant", "lean", "prop", "lay", "tuck", "stand", "stick")
 _SCRAPS = frozenset(
-    {"sock", "rag", "cloth", "paper", "string", "stick", "twig", "pebble", "crumb", "pin"}
+    {"sock", "rag", "cloth", "paper", "string", "stick", "twig", "pebble", "crumb", "pin", "pack"}
 )
 
 
@@ -61,7 +61,7 @@ def _as_a_blow(act: Act, scene: Scene) -> None:
 
 def _is_a_pose(act: Act, scene: Scene) -> bool:
     """A sword that is planted, leant or laid across the knees is neither swung nor left behind."""
-    if act.sense is Sense.APPROACH and act.verb in ("wade", "paddle", "step"):
+    if act.sense is Sense.APPROACH and act.verb in ("wade", "paddle", "step", "go", "walk"):
         return any(p.after("to") and p.has("my") and p.is_a("body") for p in act.phrases)
     if act.verb not in _POSING or not act.phrases[1:] or act.action is Action.GIVE:
         return False
@@ -73,7 +73,7 @@ def _is_a_pose(act: Act, scene: Scene) -> bool:
 
 
 def _as_handling(act: Act, scene: Scene) -> None:
-    owners = [Phrase([token]) for phrase in act.phrases for token in phrase.tokens if token.owner]
+    owners = [Phrase([token]) for phrase in act.phrases for token in phrase.content[:-1]]
     found = [resolve(p, FIXED, scene) for p in (*act.phrases, *owners) if not p.has("my")]
     things = [each.refs[0] for each in found if each.is_a(Kind.THING)]
     if things and not any(each.is_a(*BEINGS) for each in found):
@@ -127,11 +127,13 @@ def _lacks_only_a_trifle(act: Act) -> bool:
     """Any hero has a hat to hang up and a rag to dip, whatever the sheet says."""
     trifle = lexicon().singular(act.reading.missing_tool.lower().rpartition(" ")[2])
     fixed = act.reading.target is not None and act.reading.target.kind is Kind.THING
-    return (
-        fixed
-        and act.sense in (Sense.PUT, Sense.USE)
-        and trifle in phrasebook().belongings | _SCRAPS
+    if not (trifle and fixed and act.sense in (Sense.PUT, Sense.USE)):
+        return False
+    # "My height" and "my initials" are no objects to lack.
+    notional = any(
+        p.has("my") and p.head.base == trifle and not p.head.classes for p in act.phrases
     )
+    return notional or trifle in phrasebook().belongings | _SCRAPS
 
 
 _MISFITS = (

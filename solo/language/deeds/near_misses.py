@@ -19,11 +19,12 @@ from solo.language.tokens import Tag, Token, tokenize
 _EFFORTS = frozenset(
     {Sense.USE, Sense.UNKNOWN, Sense.OPEN, Sense.UNLOCK, Sense.PULL, Sense.TURN, Sense.HEAVE}
     | {Sense.FORCE, Sense.CUT, Sense.TIE, Sense.CLIMB, Sense.DISABLE, Sense.DISGUISE}
+    | {Sense.JUMP, Sense.SWIM, Sense.SUBDUE, Sense.BAR, Sense.PICK_LOCK}
 )
 _ELSEWHERE = (Kind.EXIT, Kind.PLACE, Kind.SPELL)
 _PARTICLES = frozenset({"out", "off", "up", "down", "back", "across", "over", "open", "aside"})
-# To break a thing is no way to work it, though it may be a way to open it or to stop it.
-_HARMS = frozenset({"break", "cut"})
+# To break or jam a thing is no way to work it, though it may be a way to open it or to stop it.
+_HARMS = frozenset({"break", "cut", "block"})
 _UNDOINGS = _HARMS | {"remove", "open", "sabotage", "stop", "free", "deflate"}
 _NOT_DEEDS = frozenset({"i", "ask", "tell", "talk", "promise", "what", "who", "can", "you"})
 _LOOKS = frozenset({"examine", "read", "look", "search", "inspect", "study", "check"})
@@ -46,14 +47,14 @@ def near_misses(line: str, keys: Iterable[str], scope: Scope, strictly: bool) ->
     if act is None or not _is_a_deed(act):
         return []
     said, jobs = {token.word for token in tokens}, jobs_of(act) | _jobs_anywhere(tokens, scene)
-    direct = [p.head for p in act.phrases[:1] if _PARTICLES.issuperset(p.prepositions)]
-    handled = _stems(direct, scene) if jobs_of(act).isdisjoint(UPKEEP) and not strictly else set()
+    handled = set() if strictly else _stems(_worked_on(act), scene)
+    harmful = not jobs_in(act.verb, frozenset()).isdisjoint(_HARMS)
     scores: dict[str, float] = {}
     for key, wording in wordings:
         alike = bool(jobs & wording.jobs) and bool(wording.nouns or not act.phrases)
         same_way = bool(said & wording.words & _PARTICLES)
-        worked = not handled.isdisjoint(wording.nouns) and (same_way or act.sense in _EFFORTS)
-        worked = worked and (jobs.isdisjoint(_HARMS) or not wording.jobs.isdisjoint(_UNDOINGS))
+        worked = not handled.isdisjoint(wording.nouns) and (same_way or _is_an_effort(act))
+        worked = worked and not (harmful and wording.jobs.isdisjoint(_UNDOINGS))
         if (alike or worked or wording.nouns[1:]) and not _is_contrary(said, wording):
             score = 2 * alike + len(wording.nouns) + worked + same_way / 2
             scores[key] = max(score, scores.get(key, 0))
@@ -99,6 +100,24 @@ def _is_a_deed(act: Act) -> bool:
         return False
     musing = verb.word in lexicon().sets["stative"] | lexicon().sets["speech"]
     return act.action not in (Action.NONE, Action.TALK) or (clause.lead.subject and not musing)
+
+
+def _worked_on(act: Act) -> list[Token]:
+    """The verb's own object, or what a tool is put to: "I run a knife under the seal"."""
+    if not act.phrases or not jobs_of(act).isdisjoint(UPKEEP):
+        return []
+    first = act.phrases[0]
+    if first.is_a("weapon", "tool") and act.sense is not Sense.GESTURE:
+        return [phrase.head for phrase in act.phrases[:2]]
+    return [first.head] if _PARTICLES.issuperset(first.prepositions) else []
+
+
+def _is_an_effort(act: Act) -> bool:
+    if act.sense is Sense.TAKE:
+        return bool(act.phrases[1:]) or "gather" not in jobs_of(act)
+    if act.sense in (Sense.GESTURE, Sense.DROP):
+        return act.entry is None or "open" in jobs_of(act)
+    return act.sense in _EFFORTS
 
 
 def _jobs_anywhere(tokens: list[Token], scene: Scene) -> set[str]:

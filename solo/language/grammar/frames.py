@@ -7,7 +7,7 @@ from solo.language.deeds.plausible import reconsider
 from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.patterns import Frame, Match, ranked
-from solo.language.grammar.phrases import main_part, phrases
+from solo.language.grammar.phrases import Phrase, main_part, phrases
 from solo.language.grammar.results import less_manner, settle_result
 from solo.language.grammar.roles import cast_roles
 from solo.language.lexicon import Entry, lexicon
@@ -109,7 +109,7 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     concrete = noun.classes - {"abstract", "notion"} and not (lifeless and objects[0].content)
     counted = deed.has("a", "an") or (lifeless and "number" in deed.tokens[0].classes)
     counted = counted or (lifeless and deed.has("the", "another", "one"))
-    done = noun.word if noun.word in words.verbs else noun.base
+    done = deed_in(deed)
     if deed.prepositions or not counted or deed.has("of") or concrete or done not in words.verbs:
         return None
     rest = [token for token in rest if token not in deed.tokens]
@@ -117,6 +117,14 @@ def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Sce
     if not frames or frames[0].entry.action is Action.NONE or done in words.sets["supports"]:
         return None
     return framed(clause, frames[0], done, rest, line, scene)
+
+
+def deed_in(phrase: Phrase) -> str:
+    """The verb in "a good kick". A hard blow is struck, where any other may be a breath."""
+    noun = phrase.head
+    if noun.base == "blow" and phrase.has("hard", "heavy", "mighty", "sharp", "smart"):
+        return "smash"
+    return noun.word if noun.word in lexicon().verbs else noun.base
 
 
 def _needs_clue(act: Act, score: float) -> bool:

@@ -40,6 +40,8 @@ def understand(clause: Clause, line: str, scene: Scene) -> Act:
         hyphened = line[before.end : joint.start] == "-"
         if hyphened and joint.tag == Tag.PREPOSITION and after.tag == Tag.WORD:
             joint.tag = Tag.WORD  # "the worn-out shoes"
+        elif joint.word == "hard" and before.word in ("a", "good") and after.tag == Tag.WORD:
+            joint.tag = Tag.WORD  # "a good hard shove"
     if implied := implied_act(clause, line, scene):
         return implied
     if mood is Mood.NEGATED:

@@ -39,7 +39,7 @@ take:
     have [@number] of, help myself to,
     pick|cut|gather|pull|collect [flower|herb|berry|mushroom|fruit], go get|grab|fetch [@object],
     fill [bag|pack|sack] with, take whatever|everything|anything|what, keep [change|rest],
-    keep [@thing] $,
+    keep [@thing] $, take|have|grab|get [slice|piece|bit|handful] of [@thing],
     scoop|scrape|chip|break off [piece|bit|sample|chunk], cut|break|snap [piece|bit|chunk] off,
     cut|slice|snip|break|pull|pry off * of its|his|her, take [rest] of, rustle up,
     reach under|behind|into * get|grab|take, empty|sweep|tip _ into my,
