@@ -109,7 +109,8 @@ class World:
     def foe_topics(self, foe: Foe) -> dict[str, Topic]:
         """What a foe could answer now. Someone who has been fought still knows what they knew."""
         enemy, who = self.scenario.enemies[foe.enemy], self.scenario.people.get(foe.person or "")
-        topics = (who and who.topics) or enemy.topics or self.scenario.hearsay
+        hearsay = {} if foe.hostile else self.scenario.hearsay
+        topics = (who and who.topics) or enemy.topics or hearsay
         return {id: topic for id, topic in topics.items() if self.allows(topic.when)}
 
     def carried(self, item_id: str | None) -> Gear | None:

@@ -88,7 +88,8 @@ def _is_beyond_the_hero(act: Act, scene: Scene) -> bool:
         return False
     if any(target.kind is Kind.SCENERY for target in act.reading.targets):
         return False
-    bidden = not act.clause.lead.subject and bool(scene.scope.listener)
+    paying = act.action is Action.GIVE and act.names("money")
+    bidden = not (act.clause.lead.subject or paying) and bool(scene.scope.listener)
     meant = says(act, "will") and act.sense is Sense.BUY and not scene.scope.wares
     return meant or (bidden and act.sense is not Sense.BUY)
 
