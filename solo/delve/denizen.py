@@ -39,12 +39,12 @@ def _topics(draft: Draft) -> Yaml:
         "villain": [villain.name, theme.denizen.boss, *phrases("beyond", theme.lair.way)],
         "errand": [errand] * bool(errand),
         "key": [theme.door.key, theme.lair.way],
-        "keeper": [theme.keeper.name, *_about("outwit", theme.keeper.name)],
+        "keeper": [theme.keeper.name, *notation.about("outwit", theme.keeper.name)],
         "motive": phrases("motive", short_name),
-        "parley": _about("parley", villain.name),
+        "parley": notation.about("parley", villain.name),
         "secret": [theme.secret.name, theme.chest.key],
         "monsters": [id.replace("_", " ") for id in theme.bands],
-        "edge": [villain.edge.name, *_about("overcome", villain.name)],
+        "edge": [villain.edge.name, *notation.about("overcome", villain.name)],
         "place": [theme.title],
     }
     answers = {"villain": villain.gossip, "edge": villain.edge.told, "errand": gossip}
@@ -68,11 +68,6 @@ def _topics(draft: Draft) -> Yaml:
     draft.sections["clues"]["key"] = line("key_clue", key=the(theme.door.key))
     _keep_up(draft, topics)
     return topics
-
-
-def _about(kind: str, label: str) -> list[str]:
-    """The phrases of a kind, for each of a foe's two commonest names."""
-    return [phrase for name in words(label)[1:3] for phrase in phrases(kind, name)]
 
 
 def _keep_up(draft: Draft, topics: Yaml) -> None:

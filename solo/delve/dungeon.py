@@ -1,6 +1,6 @@
 """From a seed and a hero to a scenario."""
 
-from solo.delve import denizen, goals, locks, rooms, stocking, traps, villain, writing
+from solo.delve import denizen, foe_talk, goals, locks, rooms, stocking, traps, villain, writing
 from solo.delve.draft import Draft, key
 from solo.delve.notation import line
 from solo.delve.scaling import RULES, Delver
@@ -11,7 +11,7 @@ from solo.scenario.load import Loaded
 from solo.scenario.source import Source
 from solo.store import folders
 
-SECTIONS = ("flags", "goals", "clues", "fronts", "items", "enemies", "people", "tables")
+SECTIONS = ("flags", "goals", "clues", "fronts", "items", "enemies", "people", "hearsay", "tables")
 ANYONE = Delver()
 
 
@@ -24,6 +24,7 @@ def dungeon(seed: int, delver: Delver = ANYONE) -> Source:
     stocking.build(draft)
     goals.build(draft)
     denizen.build(draft)
+    foe_talk.build(draft)
     rooms.finish(draft)
     theme = draft.theme
     scenario = {

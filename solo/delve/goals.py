@@ -38,6 +38,10 @@ def build(draft: Draft) -> None:
     draft.hint(f"visited {key(theme.lair)}", "hint_errand", errand=goal.journal)
 
 
+def kind(draft: Draft) -> str:
+    return str(draft.goal.__struct_config__.tag)
+
+
 def subject(draft: Draft) -> tuple[str, str]:
     """The label of what the errand is about, and what the denizen says of it."""
     match goal := draft.goal:

@@ -3,6 +3,7 @@
 from solo.delve import notation
 from solo.delve.draft import Draft
 from solo.delve.notation import either, line, phrases, the
+from solo.delve.tables import Room
 
 
 def bar_the_lair(draft: Draft) -> str:
@@ -29,6 +30,14 @@ def bar_the_lair(draft: Draft) -> str:
             "do": turn_key,
         },
         {"say": phrases("knock", theme.lair.way), "if": "clear", "do": [line("knock")]},
+    )
+    foe = notation.id_of(draft.villain.name)
+    _try_the_outside(
+        draft,
+        theme.gate,
+        theme.lair.way,
+        opened,
+        spy=line("spied", room=the(theme.lair.title), foe=foe),
     )
     return key
 
@@ -81,4 +90,13 @@ def lock_the_chest(draft: Draft, contents: list[object]) -> str:
             for kind, stat in (("pick", "dex"), ("force", "str"))
         ),
     )
+    _try_the_outside(draft, vault, chest, opened, heft=line("heft"))
     return key
+
+
+def _try_the_outside(draft: Draft, room: Room, label: str, opened: str, **more: str) -> None:
+    """What a careful player does to anything locked, by the kind of phrase."""
+    answers = {"vet": line("untrapped", it=the(label)), "unhinge": line("hinges"), **more}
+    for kind, text in answers.items():
+        action = {"say": phrases(kind, label), "if": f"clear and not {opened}", "do": [text]}
+        draft.add(room, "actions", action)

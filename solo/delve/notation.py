@@ -76,6 +76,11 @@ def phrases(kind: str, label: str = "", **others: str) -> list[str]:
     return [each.format(it=label and the(label), **others) for each in common().phrases[kind]]
 
 
+def about(kind: str, label: str) -> list[str]:
+    """The phrases of a kind, for each of a foe's two commonest names."""
+    return [phrase for name in words(label)[1:3] for phrase in phrases(kind, name)]
+
+
 def line(id: str, **names: str) -> str:
     return common().lines[id].format(**names)
 

@@ -53,6 +53,8 @@ class Trap(Room, frozen=True, kw_only=True):
 
     found: str
     past: str
+    # The safe way that `found` points out, if it names one.
+    skirt: Things = {}
     springs: str
     escape: Literal["drop", "back", "run"]
     escaped: str
@@ -111,6 +113,8 @@ class Notable(Character, frozen=True, kw_only=True):
     confession: str
     # What it answers, in turn, to anything else that is said to it.
     retorts: list[str]
+    # By a subject in common.yaml, or else by "phrase, phrase".
+    answers: dict[str, str]
 
 
 class Edge(Entry, frozen=True, kw_only=True):
@@ -138,6 +142,8 @@ class Villain(Notable, frozen=True, kw_only=True):
     gossip: str
     motive: str
     peril: str
+    # By the kind of goal, its answer when asked for what the hero came for.
+    withholds: dict[str, str]
     blow: Move
     power: Move
     fallen: str
@@ -224,6 +230,8 @@ class Theme(Entry, frozen=True, kw_only=True):
     treasures: Things
     heirloom: Yaml
     bands: dict[str, Band]
+    # What any of them who can talk has heard, beyond what every dungeon's rank and file know.
+    hearsay: dict[str, str]
     keeper: Notable
     denizen: Denizen
     villains: list[Villain]
@@ -240,6 +248,7 @@ class Common(Entry, frozen=True, kw_only=True):
     portents: dict[str, list[Yaml]]
     phrases: dict[str, list[str]]
     subjects: dict[str, list[str]]
+    foe_subjects: dict[str, list[str]]
     lines: dict[str, str]
 
 

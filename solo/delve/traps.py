@@ -38,13 +38,16 @@ def _set(draft: Draft, trap: Trap) -> None:
         {"if": f"{flag} == {UNSEEN}", "then": [trap.springs, _reaction(trap, harm), spend]},
     ]
     avoid = phrases("avoid", tell)
+    for label, text in trap.skirt.items():
+        scene["things"][notation.id_of(label)] = notation.named(label, text, tags=["fixed"])
+        avoid += phrases("skirt", label)
     # The second thing is what does the harm.
     beneath = phrases("beneath", list(trap.things)[1]) if trap.escape == "drop" else []
     draft.add(
         trap,
         "actions",
         {"say": phrases("examine", tell), "if": live, "do": [trap.things[tell], *find]},
-        {"say": phrases("check"), "if": live, "else": trap.spent, "do": find},
+        {"say": phrases("check", tell), "if": live, "else": trap.spent, "do": find},
         {
             "say": [*notation.words(trap.disarm), *phrases("disarm", tell)],
             "if": live,
@@ -64,6 +67,11 @@ def _set(draft: Draft, trap: Trap) -> None:
             "say": [*phrases(trap.escape, tell), *beneath],
             "if": live,
             "do": [trap.springs, trap.escaped, spend, cross[-1]],
+        },
+        {
+            "say": phrases("brave", tell),
+            "if": live,
+            "do": [line("trap_braved"), trap.springs, _reaction(trap, harm), spend],
         },
         {
             "say": avoid,

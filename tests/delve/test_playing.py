@@ -56,7 +56,7 @@ def test_a_trap_spares_only_the_right_reaction(delve, part):
         player.say(say[1])
         assert player.state.scene == onward.far
         assert (player.hero.health == player.hero.max_health) == (reaction == part.escape)
-        player.say("undo")
+        player.say("undo", "undo")
 
 
 @traps
@@ -217,3 +217,25 @@ def test_a_cache_yields_to_the_deed_that_its_description_invites(delve, theme):
     visit(player, draft.side)
     player.say(words(draft.side.rifle)[0])
     assert carries(player, draft.villain.edge.name)
+
+
+@traps
+def test_a_trap_yields_to_caution_and_to_its_safe_way(delve, part):
+    for line, result in (
+        ("I tap the floor ahead with my sword", part.found),
+        ("toss a stone down the passage", part.spent),
+        *((f"I walk along {the(label)}", part.past) for label in part.skirt),
+    ):
+        player, _ = at_trap(delve, part)
+        player.script(*SIXES)
+        assert result in player.say(line).text
+        assert player.hero.health == player.hero.max_health
+
+
+@themes
+def test_the_lair_can_be_spied_on_through_its_lock(delve, part):
+    draft = draft_with(part.gate)
+    player = delve(draft.seed)
+    visit(player, part.gate)
+    assert "no trap" in player.say(f"Is {the(part.lair.way)} trapped?").text
+    assert the(draft.villain.name) in player.say("I peek through the keyhole").text

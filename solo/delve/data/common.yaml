@@ -26,27 +26,46 @@ portents:
 
 phrases:
   examine: ["examine {it}"]
-  check: [check for traps, search for traps, look for traps, is it trapped, find the trap]
+  check: [check for traps, search for traps, look for traps, is it trapped, find the trap,
+          look closely, study the trap, how does the trap work, what triggers it,
+          what sets it off, test the floor, probe the floor ahead, tap the floor ahead,
+          feel my way forward, look for a safe way across, "what does {it} do",
+          "look under {it}", "sweep {it} aside"]
   disarm: [disarm the trap, disarm it, disable the trap, jam the trap, "disarm {it}", "disable
     {it}", "jam {it}"]
   spring: [set off the trap, trigger the trap from a distance, spring the trap, "trigger {it}",
            "throw something at {it}", "throw it onto {it}", "drop something on {it}",
            "throw a rock at {it}", "toss a stone onto {it}", "poke {it}",
-           "prod {it}"]
+           "prod {it}", throw a stone down the passage, throw a coin ahead, toss a rock ahead,
+           throw something ahead to test it, roll something across the floor, "shoot {it}",
+           set it off from a distance]
   avoid: ["avoid {it}", "step over {it}", "jump over {it}", "go around {it}", "edge past {it}",
           "sneak past {it}", avoid the trap, get past the trap, dodge the trap,
-          cross carefully]
+          cross carefully, hug the wall, keep to the wall, keep to the edge, walk along the edge,
+          edge along the wall, shuffle along the wall, find a way round, tiptoe across, "climb over {it}"]
+  # Taking the safe way that the trap's `found` points out.
+  skirt: ["take {it}", "use {it}", "walk along {it}", "keep to {it}", "cross by {it}",
+          "edge along {it}", "follow {it}"]
+  brave: [walk through behind my shield, hold my shield up and walk through,
+          cover my head and walk through, "step on {it}", "walk onto {it}", "stand on {it}"]
   # Doing on purpose what would have saved you, by the trap's `escape`.
   drop: [crawl across, crawl along the floor, crawl through, crawl, crawl on my belly, keep low,
          bow low, bow, "duck under {it}", crawl on hands and knees,
-         "crawl along {it}", "bow along {it}", get on my belly]
+         "crawl along {it}", "bow along {it}", get on my belly, stay low, go through on all fours]
   beneath: ["crawl under {it}", "duck under {it}", "keep below {it}", "crawl beneath {it}",
             "crawl on my belly under {it}"]
   run: [run across, sprint through, dash through, "run past {it}"]
   back: ["tap {it} with my foot and jump back", "step on {it} and jump back"]
   unlock: ["unlock {it}", "use {key} on {it}", "use {key}", "put {key} in the lock", try the key,
            turn the key]
-  knock: ["knock on {it}", knock]
+  knock: ["knock on {it}", knock, open up, shout open up, let me in, "call through {it}",
+          "shout through {it}", is anyone in there]
+  spy: [look through the keyhole, peek through the keyhole, "peek under {it}", "look under {it}",
+        "look through {it}", put my eye to the keyhole]
+  vet: ["check {it} for traps", "is {it} trapped", "search {it} for traps",
+        check the lock for traps, check the lock for a needle]
+  unhinge: [take the hinges off, remove the hinges, knock out the hinge pins, examine the hinges]
+  heft: ["carry {it} off", "take {it}", "pick up {it}", "take {it} with me", "shake {it}"]
   open: ["open {it}", "loot {it}"]
   pick: ["pick the lock of {it}", pick the lock]
   force: ["force {it}", "smash {it}", "break open {it}", "pry {it} open", break the lock]
@@ -60,10 +79,16 @@ phrases:
              "gossip about {it}", "secret of {it}", "help against {it}", "use against {it}"]
   outwit: ["beat {it}", "weakness of {it}", "get past {it}", "talk my way past {it}", "killed {it}"]
   parley: ["reason with {it}", "{it} be reasoned with", "talk to {it}", "would {it} listen"]
+  fears: ["weakness of {it}", "{it} afraid of", "beat {it}", "kill {it}", "{it} have a weakness"]
+  whereabouts: ["where is {it}", "find {it}", "way to {it}", "get to {it}"]
   beyond: ["behind {it}", "inside {it}", "beyond {it}"]
   demand: ["ask {it} for the key", give me the key, demand the key]
+  claim: ["give me {it}", "hand over {it}", "can I have {it}", "demand {it}", "ask {foe} for {it}",
+          "give {it} back"]
+  ransom: ["let {it} go", "release {it}", "tell {foe} to let {it} go", let her go, let him go,
+           "hand {it} over", "give {it} back"]
   read: ["read {it}", "take {it}"]
-  question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want, who are you,
+  question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want,
              "greet {it}", "reason with {it}", negotiate, can we talk]
   wield: ["use {it}", "use {it} on {foe}", "show {it} to {foe}", "throw {it} at {foe}",
           "give {it} to {foe}", "hold up {it}", "brandish {it}", "offer {it} to {foe}",
@@ -119,7 +144,29 @@ subjects:
   health: [their health, are you all right, are you hurt, are you okay, can you walk, how are you,
            hungry, did they hurt you, frightened]
 
+# What a foe is asked, where that differs from the above.
+foe_subjects:
+  key: [the key, the lock, who has the key, what the key opens]
+  way: [the way on, the way in, which way, where to go, directions, the locked door]
+  stop: [stopping, will you stop, call it off, give it up, leave them alone, what would it take,
+         make a deal, end this, peace]
+  motive: [why you are doing it, what you want, your plan, the point of it, what is going on,
+           what you are planning]
+  edge: [a weakness, weak spot, afraid of, how to beat, how to kill, what hurts]
+  place: [this place, history, what happened here, how long has this been going on]
+  self: [yourself, who are you, your name, your story, what happened to you, what are you,
+         how long have you been here, your job]
+
 lines:
+  heard_fallen: Word has got round about $villain, and nobody is sorry.
+  heard_key: Everyone here knows that $keeper keeps the key, and is generally in $keeper_room.
+  heard_dropped: $keeper had the key, in $keeper_room, until you happened.
+  heard_way: The way to $villain is {door}, in {room}, and it is kept locked.
+  heard_errand: Whatever matters here, or whoever, is kept with $villain, behind {door}.
+  heard_self: It is a short story, and comes down to working for $villain and not being thanked.
+  heard_traps: Nobody who lives here goes through $trap_room without looking down.
+  heard_secret: There is talk of something walled off in $secret_room, but the help is never told.
+  heard_edge: $villain has had something put out of sight in $edge_room, and will not say why.
   seed: This is delve {seed}. To dig it again, run "solo delve --seed {seed}".
   way_back: It leads back to {room}.
   trap_question: Which way do you throw yourself?
@@ -128,6 +175,13 @@ lines:
   trap_sprung: You set it off from well back, and it spends itself loudly on nobody.
   trap_hint: Look hard at {it}. You could check for traps, disarm it, or edge past.
   knock: The sound goes a long way. Whoever is in there does not get up for callers.
+  trap_braved: You go ahead, with your shoulders round your ears.
+  spied: A slice of {room} shows through the gap{{if not defeated {foe}}}, and then $villain
+    passes across it{{end}}.
+  untrapped: You go over {it} by inches. There is no trap on it, only the lock.
+  hinges: Whoever hung it had thought of that. The lock is the weak point, to a key, a pick or a
+    shoulder.
+  heft: Something slides about inside, but it is too much to carry. It will have to be opened here.
   secret_way: You have found a way {direction}.
   secret_open: There is {way} standing open to the {direction}.
   chest_empty: It stands open, and you have had everything that was in it.

@@ -217,6 +217,11 @@ traps:
       bronze censer, catch, chain: Big as a calf. It would swing through at the height of your head,
         and clear anyone lying down.
       skeleton, collarbones, bones, body: He was standing up straight at the time.
+    deeds:
+      search the skeleton, loot the skeleton: A rosary, and a hat that he has no use for. You keep
+        your feet well back from the cord.
+      climb the chain, take the censer, pull down the censer: It is thirty feet up, and only the
+        cord will bring it down.
     found: The cord lets go the censer, which sweeps the walk at head height. You mark where to put
       your feet.
     past: You lift your feet over the cord like a heron.
@@ -240,6 +245,8 @@ traps:
       spouts, spout, bees: Warm, and beaded with wax. They cover everything from the flagstone
         onward.
       rat, mid-stride: It tried running for the far end.
+    skirt:
+      ledge: A hand wide, and out of the drip. It goes the whole way round.
     found: The flagstone opens the spouts, and they drench everything ahead of it. A ledge along the
       wall goes round.
     past: You sidle along the ledge, with warm wax ticking down beside you.
@@ -249,6 +256,7 @@ traps:
       walk across.
     hurts: Boiling wax comes down your collar by the quart.
     deeds:
+      chip the wax off the rat, free the rat: It is wax most of the way through by now.
       take the rat, throw the rat: It is part of the floor now.
     disarm: wedge the flagstone, plug the spouts, block the spouts
     disarmed: You drive chips of stone in round the slab until it would bear an ox.
@@ -363,6 +371,11 @@ bands:
     not."}
   draugr: {seen: "The cold arrives first. The raiders who once sacked this place were not wasted
     either, and here <comes one|they come>."}
+hearsay:
+  the bees, honey, the monks, the candles: The brothers got up when the candles were lit, and went
+    back to work. Nobody had told them not to.
+  place: The monks kept bees and buried each other in honey, by all accounts, and their vows did not
+    end when they did.
 keeper:
   name: the Sacristan, sacristan, monk, skeleton
   monster: draugr
@@ -385,6 +398,18 @@ keeper:
   retorts:
     - The Sacristan lays a finger where his lips were, and points again at your boots.
     - He hears you out, shakes his skull, and closes his ribs over the key.
+  answers:
+    key: He taps the key inside his ribs, points toward the bronze door, and folds his arms over it.
+    villain: He writes $villain in the wax of the floor, bows to it, and polishes it out.
+    self: He shows you a duster, and counts off sixty years on his fingers. It takes six goes.
+    way: He draws a door in the wax, with six sides to its keyhole, and then a line through you.
+    errand: He points deeper in, toward the bronze door. Whatever you came for is kept behind it.
+    place: He holds up three fingers for the three vows, and mimes silence, scrubbing, and saving a
+      crumb.
+    denizen: He mimes an old woman sprinkling salt on a clean floor, and shakes with feeling.
+    the bees, honey, the monks, brothers, being dead: He mimes being lowered into a jar, sleeping,
+      and being woken for work.
+    your vow, silence, can you speak: He opens his jaw to show you that the vow has got easier.
 denizen:
   name: Widow Tansy, tansy, widow, woman, old woman, old lady
   pronoun: she
@@ -506,6 +531,22 @@ villains:
       - “A good strong voice,” hums the Abbot. “It will sit nicely among the baritones.”
       - “We have considered that in chapter, and the bees were against it. There is a stall
         waiting.”
+    answers:
+      key: “The door is only locked against leaving,” hums the Abbot.
+      self: “Mellifer, ninth abbot. I was put up in clover honey, to be opened when needed.”
+      stop: “When the stalls are full, my child, and not one brother sooner.”
+      place: “A house of silence, labour and thrift. We have never thrown away so much as a monk.”
+      edge: “I fear nothing. We merely do not allow incense.” The swarm stirs uneasily in his chest.
+      the bees, swarm, honey, the hum: “They came in at the ear, and found me empty. We think as one
+        now, on most questions.”
+      the villagers, village, taking people, the monks, brothers, stalls, fortieth:
+        “They are called, and then they are fetched. But they will not keep, and so I am always one
+        short.”
+      you are dead, being dead, rest, Saint Orrin, vows: “I have been through the Rule twice, and
+        death is not given as an excuse.”
+    withholds:
+      rescue: “The boy has a true treble. We have been sixty years without one.”
+      wreck: “It is the abbey's pulse. You will not breathe near it.”
     blow: {warn: The Abbot lifts his crozier in both hands., text: The crozier comes down like a
       blessing with a grudge.}
     power: {do: poison, warn: "The Abbot's jaw drops open, and the hum climbs.", text: "He preaches
@@ -566,6 +607,22 @@ villains:
         thing.”
       - “Did the chapter send you? Have you brought it in writing? Then I am not forgiven, and I
         need the light.”
+    answers:
+      key: “I do not like a shut door,” says the Chandler. “But it keeps the draught off them.”
+      self: “Ysolde. I had the care of six hundred candles, and one night I had a cold.”
+      stop: “When someone comes from the chapter and says that it is enough.”
+      place: “They sang Vespers on the other side of my wall. They never dropped a note.”
+      edge: “They were to vote on the third day. I listened for the paper under the bricks. It never
+        came.”
+      the wall, walled up, punished, nine days, the dark: “They left me a stub an inch long. I made
+        it last until the Tuesday.”
+      the candles, tallow, the valley, villagers, taking people: “Wax runs out. People are so much
+        commoner than bees.”
+      forgiven, forgiveness, the chapter, your fault: “Anyone can say so. It must be in writing,
+        with the seal.”
+    withholds:
+      rescue: “He sings, and then it is not so dark. I shall not render him until last.”
+      wreck: “That is the one that I let go out. It will not happen twice.”
     blow: {warn: "The Chandler draws herself up, tall and blue.", text: She takes your face in both
       burning hands.}
     power: {do: stun, warn: The flames shrink to pinpoints. She is going to show you the wall.,

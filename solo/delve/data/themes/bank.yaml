@@ -188,6 +188,12 @@ traps:
       iron stamp, cart, piston: Inked and ready. It covers everything past the line, except a narrow
         margin.
       void marks, void, marks, marble: One of them has a hat in it.
+    deeds:
+      sign my name, sign on the dotted line, sign a false name: It takes only feet, and it does not
+        care whose name they are in.
+      take the hat: It is a sixteenth of an inch thick, and part of the floor.
+    skirt:
+      margin: A foot of clean marble down one side, where the stamp does not reach.
     found: The line brings down the stamp on whatever lies ahead. There is a margin, as there always
       is.
     past: You keep to the margin, and sign nothing.
@@ -211,6 +217,7 @@ traps:
         better of it.
       burglar, side, body, loot, half: He heard the tick, and retreated.
     deeds:
+      search the burglar, loot the burglar: His pockets were in the other half.
       take the loot, open the bag: The bag holds a note saying that the funds have not yet
         cleared.
     found: The sill drops the spikes on anyone who stops or turns back. It is not hard to stride
@@ -328,6 +335,10 @@ bands:
     an overdraft."}
   gargoyle: {seen: "<A gargoyle unfolds|Gargoyles unfold> from the cornice, wearing <a doorman's
     cap|doormen's caps>."}
+hearsay:
+  the contract, loan, debt, statements, the town: The whole town was pledged, in a clause along the
+    edge of the paper, and it has fallen due.
+  place: The bank borrowed from Below, by all accounts, and put up its depositors as security.
 keeper:
   name: the Chief Cashier, cashier, chief cashier, devil
   monster: quasit
@@ -350,6 +361,20 @@ keeper:
     - “That is a matter for another department,” says the Chief Cashier. “There is no other
       department.”
     - “The key does not leave my person. You may make me an offer, or a threat, on the proper form.”
+  answers:
+    key: “The key is the property of the bank, and opens the vault door. I am also the property of
+      the bank.”
+    villain: “$villain is in the vault, on the bank's business, and is not seeing the public.”
+    self: “Chief Cashier, on secondment from Below. I was in Wrath, but there was no pension.”
+    way: “The vault door is at the back. Customers may look at it.”
+    errand: “All securities, paper or living, are held in the vault. I can give you a leaflet.”
+    place: “Grieve and Daughters borrowed from us, and pledged its depositors. It is all quite
+      regular.”
+    denizen: “Miss Grieve is reading the contract. We expect her to finish in four hundred years.”
+    my account, my balance, my soul, do I owe, the statements: She runs a claw down a column. “Not
+      yet. But you are accruing.”
+    the contract, loan, debt, small print, loophole, the town: “The terms were on display, along the
+      edge of the paper.”
 denizen:
   name: Miss Grieve, miss, grieve, prudence, daughter, woman
   pronoun: she
@@ -468,6 +493,22 @@ villains:
       - “How interesting,” says the Auditor warmly, and writes it in the other column. “But it does
         not alter the total.”
       - “If you can show me an error, I shall be glad to see it. Nobody ever has.”
+    answers:
+      key: “You have found your own way in, which saves a stamp.”
+      self: “Auditor, second grade. I have been second grade since before your mountains.”
+      stop: “I cannot stop a sum halfway. Only an error could do that, and there are none.”
+      place: “A sound little bank. It only ever made the one decision.”
+      edge: “A mistake? Every receipt has been carried over.” He pats a pocket, and then another.
+      the town, depositors, souls, rounding down, innocent: “Four thousand and six, which to the
+        nearest ten thousand is nobody. I keep the remainder.”
+      your promotion, grade, one soul short: “First grade has a window. It looks on the same thing,
+        but it is a window.”
+      the contract, loan, debt, Old Grieve, small print, loophole: “Mr Grieve signed in three
+        places. He asked if he might keep the pen.”
+    withholds:
+      wreck: “The Mortgage is the only copy, so I must ask you not to breathe on it.”
+      rescue: “Mrs Tibb is held against fourpence. She has queried it eleven times, and I am
+        beginning to dread her.”
     blow: {warn: The Auditor uncaps his red pen., text: "He strikes you out, and the line opens
       across your chest."}
     power: {do: stun, warn: The Auditor turns to your page and draws breath., text: "He reads out
@@ -524,6 +565,20 @@ villains:
     retorts:
       - “Heard it,” says the Bailiff. “Heard them all. Is it marked paid? Then it's goods.”
       - “Take it up with head office. I only stop for the stamp.”
+    answers:
+      key: “Door's not my department. I came up through the floor.”
+      self: “Bailiff. I knock, I list it, I take it away. It was meant to be an afternoon.”
+      stop: “Soon as I've goods to the value, or a paper that says paid. Believe me, I'd love to.”
+      place: “Fixtures and fittings, eleven hundred. I've had the portico valued twice.”
+      edge: “Only thing that stops me is the stamp, and that's been put somewhere safe.”
+      your wife, home, family, go home: “She's keeping my dinner hot. Well, it's all hot, there.”
+      the chains, streets, the town, depositors, goods: “One under every street. Then I give a pull,
+        and we can all knock off.”
+      the warrant, contract, loan, debt, how much is owed: “It says everything, and then there's my
+        costs.”
+    withholds:
+      wreck: “That's my authority, that is. Hands off.”
+      rescue: “Old lady's item ninety. I'd let her go, only she's listed.”
     blow: {warn: The Bailiff pays out a yard of chain and starts it swinging., text: The chain is
       served on you personally.}
     power: {do: grab, warn: A chain with a ticket on it is nosing round your ankle., text: "You are

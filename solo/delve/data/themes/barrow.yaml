@@ -214,6 +214,13 @@ traps:
         They turn at the waist. Nothing under four feet
         high has ever been troubled.
       sign: It is not a request so much as a forecast.
+    deeds:
+      talk to the footmen, greet the footmen, announce myself: They are oak from the wig down, and
+        have only the one remark.
+      burn the footmen, push over the footmen, chop down the footmen: They are green wood, and still
+        rooted. It is the roots under the carpet that work them.
+    skirt:
+      bare earth, earth: It runs behind the footmen, and is printed with the feet of waiters.
     found: The carpet sets the footmen spinning, with their axes at neck height. There is bare earth
       behind them.
     past: You go round behind the footmen, like a caterer.
@@ -234,6 +241,9 @@ traps:
       garland, path, snare: It is a snare, prettily done. Its stem runs up to the bouquet.
       bouquet, size, haystack, thorns, roses: Whoever catches it is next.
       dents, side, pits: It always lands here, on those who hang back. The far end is unmarked.
+    deeds:
+      catch the bouquet, pick a rose, take a flower: It hangs well out of reach, and weighs about as
+        much as a cow.
     found: The garland lets fall the bouquet, which is thrown backward, as is traditional. You could
       step clean over.
     past: You step over the garland, and remain single.
@@ -352,6 +362,13 @@ bands:
     elvish warriors, drawing their swords>. There is no right answer."}
   razor_boar: {most: 2, seen: "<A razor boar spits out its apple|Razor boars spit out their apples>
     and <looks|look> round for someone to blame."}
+hearsay:
+  place: The wedding has run for three hundred years, and none of the hill folk may leave before the
+    last toast.
+  the groom, bridegroom, the bride, last toast, speeches: Nobody has seen the groom since the stag
+    night. It is not done to mention it, and without him there can be no last toast.
+  the music, noise, dancing, the village: The band plays until the high table says otherwise, and it
+    never has.
 keeper:
   name: the Usher, usher, elf
   monster: elvish_warrior
@@ -372,6 +389,23 @@ keeper:
   retorts:
     - “It is not on the list,” says the Usher, without looking at the list. “Nor are you.”
     - “The key is for family. One might be persuaded, or intimidated, but one has never been asked.”
+  answers:
+    key: “It opens the holly gate, for family. It is also holding my buttonhole together.”
+    villain: “$villain is at the high table, and is having a lovely time. Those are my
+      instructions.”
+    self: “I show people to their seats. In three hundred years I have not been asked to sit in
+      one.”
+    way: “The high table is through the holly gate. The way out is everywhere else.”
+    errand: “Whatever has been fetched from the village is at the high table, with the other
+      favours.”
+    place: “It is a wedding. It ends at the last toast, and the last toast has been put back.”
+    denizen: “The dairymaid came with a hare. She is down as and guest.”
+    the groom, bridegroom, getting married: “The groom is not at present in the room.” He cannot
+      lie, and has had that one polished.
+    the list, guest list, invitation, invited: “It was closed in the reign of Queen Maud. There is a
+      waiting list, which is also closed.”
+    the music, noise, dancing, the village, sleep: “If the neighbours can hear it, they may consider
+      themselves honoured.”
 denizen:
   name: Dilly Marsh, dilly, marsh, girl, woman, dairymaid, guest
   pronoun: she
@@ -488,6 +522,20 @@ villains:
         not coming, he would have written.”
       - “You must tell him all this when he comes. I will believe nothing else, unless I have it in
         his own hand.”
+    answers:
+      key: “Leave the gate ajar. He will not have a key.”
+      self: “I am the bride. I have been the bride for rather a long time.”
+      stop: “Stop, and have him walk in on people stacking chairs? Play on.”
+      place: “Mother did the flowers. They have come up three hundred times.”
+      edge: “There has been no letter. I asked my family, and they all looked at the cake.”
+      the groom, bridegroom, husband, jilted, left you, not coming, love him: “He has brown eyes,
+        and no sense of direction. He said that he would just see to the horse.”
+      the music, noise, dancing, the village, sleep, guests: “The floor must look full when he
+        comes. They can sleep when I am married.”
+      the last toast, toast, speeches: “It is to the happy couple. You see the difficulty.”
+    withholds:
+      rescue: “The parson stays. He will be wanted at a moment's notice.”
+      recover: “It is my guest list. I have only got as far as the Ms.”
     blow: {warn: Thorns slide out along the Bride's long gloves., text: She gives you her hand.}
     power: {do: grab, warn: The Bride's train is creeping round your ankles., text: Nine yards of
       lace and bramble pull tight.}
@@ -545,6 +593,21 @@ villains:
     retorts:
       - “Lovely, yes, save it for the speeches,” says the Best Man. “Which are later. Much later.”
       - “Who told you that? Nobody can prove anything. And don't ask me for the ring.”
+    answers:
+      key: “I had that gate locked so that nobody could come in and say pray silence.”
+      self: “His oldest friend. We were very close. We're closer now.”
+      stop: “If the band stops, it's speeches. One more dance. Just the one.”
+      place: “Lovely do, isn't it? Three hundred years, and nobody's counted the top table.”
+      edge: “What ring? It's in my other waistcoat. It brings me out in a rash.”
+      the groom, bridegroom, stag night, did you eat him: “He's around. He's nearer than you'd
+        think.” He stifles a hiccup.
+      the music, noise, dancing, the village, sleep, dancers: “They wear out, that's the trouble. I
+        only need enough to keep the floor full.”
+      your speech, speeches, the last toast, the bride: “I've got as far as unaccustomed as I am.
+        Then she looks at me.”
+    withholds:
+      rescue: “Parson's staying. I may want to tell him something, in confidence.”
+      recover: “Can't spare it. That's where I get the dancers.”
     blow: {warn: The Best Man loosens his cravat., text: He goes for you like a buffet.}
     power: {do: knock_down, warn: The Best Man drops to all fours and splits his coat., text:
       Fourteen stone of wolf and buttonhole hits you in the chest.}

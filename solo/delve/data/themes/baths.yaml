@@ -202,6 +202,8 @@ traps:
       brass nozzles, nozzle, pipes, sides, chest height, jets: They run the whole length of the
         room. None is lower than your belt.
       boiled newt: It was climbing. Its friends on the floor are fine.
+    deeds:
+      take the newt, eat the newt: It is done, but it is on the wrong side of the mat.
     found: The mat turns on the nozzles, which would scald anything over a yard high. There is room
       to go round.
     past: You go round the mat on your toes.
@@ -224,6 +226,13 @@ traps:
       shallow trough, water, footbath: Shallow at the edges. In the middle it has no bottom that you
         can see.
       bright fish, eels: They used to nibble corns. They have been promoted.
+    deeds:
+      feed the fish, distract the fish, catch a fish: You flick in a crumb. The water boils, and
+        they all face up again.
+      wade through the trough, swim across, wash my feet: You try it with a bootlace, and get back
+        the tag.
+    skirt:
+      rim: Four inches of dry marble, all the way round the trough.
     found: The duckboard tips once you pass its middle. The rim of the trough would take you round.
     past: You walk the rim of the trough, followed closely by the fish.
     springs: The board begins to tip, and its far end slides under the water.
@@ -339,6 +348,11 @@ bands:
     warm, eyes shut, like <a retired colonel|retired colonels>."}
   chuul: {most: 2, seen: "<A chuul clatters|Chuul clatter> out of the steam, boiled scarlet and in
     no mood."}
+hearsay:
+  the water, steam, wells, flood, the valley: It all comes from the Source, on the orders of
+    $villain, and it is still rising.
+  place: The spring was a goddess until somebody put a turnstile on her, by all accounts, and the
+    marsh came in soon after.
 keeper:
   name: the Masseur, masseur, lizardman, lizard, attendant
   monster: lizardman
@@ -358,6 +372,17 @@ keeper:
   retorts:
     - “The client will not talk during the treatment,” says the Masseur.
     - “The key is for the private bath. You are not private. Make it worth my while, or lie down.”
+  answers:
+    key: “It is for the pearl door. It stays on the wrist, and the wrist stays on me.”
+    villain: “$villain is in the private bath. Very stiff. I have done what thumbs can do.”
+    self: “I came in with the marsh. There was a jacket on a hook, and it fitted.”
+    way: “The Source is through the pearl door. First, the table.”
+    errand: “All of that is in the private bath. I do only backs.”
+    place: “Once, dukes. Now, frogs. It is the same knots.”
+    denizen: “Mr Pomfret does towels. He holds it all in the shoulders. One day I will catch him.”
+    the water, spring, goddess, steam, wells, flood: “The water is angry. It was built on, and it
+      never stretched.”
+    my neck, tension, the treatment: “It is the neck that joins the worry to the body. So.”
 denizen:
   name: Mr Pomfret, pomfret, attendant, man, old man, towel man
   pronoun: he
@@ -474,6 +499,20 @@ villains:
     retorts:
       - “We have not been introduced,” says the Dowager. “You may run some more hot.”
       - “I am nineteen, and I will not be spoken to like that. Anyone with eyes can see it.”
+    answers:
+      key: “That door was locked. One does not expect to be walked in on.”
+      self: “I am the Duchess, and I am here for a fortnight.”
+      stop: “I shall get out when I feel quite well, and not before.”
+      place: “It has gone down. There used to be a quartet, and fewer newts.”
+      edge: “I have no need of a glass. I remember perfectly what I look like.”
+      the valley, farmers, flood, wells, drown, the water: “I am told that there are people in it.
+        They may have the shallow end.”
+      your age, how old, nineteen, your tail, scales, ninety years: “Nineteen. I have always been
+        tall.”
+      the goddess, spring, shrine: “Some local person. I believe she was given notice.”
+    withholds:
+      wreck: “That is my hot tap. You will leave it running.”
+      recover: “It is my tooth glass, and my teeth are in it.”
     blow: {warn: The Dowager draws back her head and looks down her nose., text: "She strikes,
       pearls rattling."}
     power: {do: grab, warn: A loop of the Dowager is sliding round behind your knees., text: “Come
@@ -531,6 +570,21 @@ villains:
       - “Agitation,” says Doctor Vesper, and her hair writes it down. “It is very common in the
         soft.”
       - “You may have a second opinion. You will be very comfortable as granite.”
+    answers:
+      key: “The door is for the patients' own good. They used to wander.”
+      self: “Vesper, physician in residence. The hair is a side effect.”
+      stop: “One never stops a course halfway. That is how people end up with one stone leg.”
+      place: “They sold warm water and hope. I have at least introduced results.”
+      edge: “I allow no camphor on the ward. It makes my colleagues drowsy.” Her hair nods.
+      the patients, statues, stone, the cure, turn them back: “No pain, no fever, no decline. A
+        little moss.”
+      the patient you lost, who died, lost a patient: “She was six. It was only a cough.” Every
+        snake looks somewhere else.
+      the valley, farmers, wells, the water, goddess, spring: “It goes in the wells on Friday.
+        Prevention is so much better than house calls.”
+    withholds:
+      wreck: “The pump is how the dose goes out. Do not touch the apparatus.”
+      recover: “It holds exactly one dose. I cannot spare it for religion.”
     blow: {warn: Doctor Vesper selects a lancet., text: “Small scratch.” It is not.}
     power: {do: stun, warn: Doctor Vesper begins to lower her spectacles., text: "You catch the edge
       of her look, and your joints fill with sand."}

@@ -123,7 +123,7 @@ chambers:
     deeds:
       pet the lamb, stroke the lamb, feed the lamb, talk to the lamb:
         once: true
-        do: ["It leans on you, and spins a little silk over your worst cut.", heal: d4]
+        do: ["It leans on you, and spins a little silk over wherever you are most worn.", heal: d4]
         again: It shuts its eyes, a row at a time.
       free the lamb, open the pen, take the lamb, pick up the lamb: She thanks you with a look,
         eight times over, and stays where she is.
@@ -182,6 +182,8 @@ traps:
         gallery, a yard off the ground.
       tortoise: It is part greyhound, and nobody can tell which part. The darts go over it.
     deeds:
+      put the tortoise on the stripe, use the tortoise to set it off, throw the tortoise: It has
+        been over the stripe twice today, and is too light to count.
       pick up the tortoise, take the tortoise: It puts on a burst of speed, and is an inch away
         before you know it.
     found: The stripe fires the blowpipes, all of them, a yard above the floor. It is only a foot
@@ -207,6 +209,11 @@ traps:
       ham, bait: Plaster.
       hinges, edge, claw marks, marks, one: The drop is too long to jump. Whatever got out did it by
         scrambling back.
+    deeds:
+      take the ham, cut the ham down, eat the ham, swing across on the ham: It hangs just too far
+        out, on a thread that would not hold a cat. That is what it is for.
+    skirt:
+      keeper's plank, plank: Nine inches wide, and bolted to the wall beside the straw.
     found: The straw covers a trapdoor, too long to jump. A keeper's plank runs along the wall.
     past: You take the keeper's plank, ignoring the ham.
     springs: The straw tilts away in front of you, a long way in front.
@@ -322,6 +329,11 @@ bands:
     vulture's wings, and the temper came with them."}
   owlbear: {most: 2, state: unaware, seen: "<An owlbear is|Owlbears are> asleep standing up, head on
     backward."}
+hearsay:
+  Ombry, the wizard, the animals, the cages: The cages were opened from outside, the Saturday that
+    Ombry went into the ring.
+  place: Ombry made animals out of other animals, by all accounts, and has not been seen in one
+    piece since autumn.
 keeper:
   name: the Head Keeper, head keeper, keeper, golem, gorilla
   monster: flesh_golem
@@ -343,6 +355,21 @@ keeper:
     - “I know, I know,” says the Head Keeper. “I'd let you by myself. It's the arms you want to
       convince.”
     - “They all say that, out of their cages. Come along quietly.”
+  answers:
+    key: “It does the iron shutter. I'd hand it over, but you see whose hand it is.”
+    villain: “$villain? In the ring, and not to be disturbed between shows. I used to do the
+      introducing.”
+    self: “Thirty years I had a bad back, and I mentioned it to the guv'nor. Never mention
+      anything.”
+    way: “Through the Grand Approach, and it's the iron shutter. You'll be going in a crate, I'm
+      afraid.”
+    errand: “Anything that's come in lately, or anyone, went to the ring. I only do the carrying.”
+    place: “It was the best-kept collection in the county, until it started keeping us.”
+    denizen: “Young Alf? Is he still all himself? Don't tell the arms where he is.”
+    the arms, gorilla, your body, does it hurt: “They were called Samson. We got on well when we
+      were separate.”
+    Ombry, the wizard, guv'nor, Biscuit, the dog: “He was never right after the dog. We all saw it,
+      and we all went on passing him the thread.”
 denizen:
   name: Alf, under-keeper, lad, boy, man
   pronoun: he
@@ -370,6 +397,8 @@ denizen:
     leaving: “Not while they're loose. Anyway, who'd do the lamb?”
     Ombry, the wizard, guv'nor: “The guv'nor went in to do the Saturday show, and that's the last I
       saw of him all in one place.”
+    getting the better of the guv'nor, beat Ombry, stop Ombry, kill Ombry, where is Ombry: “What's
+      left of him is behind the iron shutter, one way or another. Ask me about a weakness.”
     his ear, spaniel: “It's a spaniel's. I lost mine to the swan.”
     the lamb, petting: “She's all right, the lamb. Give her a stroke if you're cut.”
     the feeding bell, bell, feeding time, what they eat: “They all come when it rings. I wouldn't be
@@ -451,6 +480,21 @@ villains:
       - “You only feel that way because of the two legs,” says the Main Attraction kindly. “It will
         pass.”
       - “Criticism! I have had it from the College, and they are much better for the gills.”
+    answers:
+      key: “You are in already, my dear. It is the going out that needs a few alterations.”
+      self: “Ombry. Chiefly. I ran short of parts one Saturday, and there I was, doing nothing.”
+      stop: “Stop? With the whole parish still going about on its original knees?”
+      place: “Four hundred exhibits, and not one that nature would have had the nerve for.”
+      edge: “I have no loose ends,” he says, and folds his left wing rather tightly.
+      Biscuit, the dog, your dog, the drawing, terrier: The tail sinks. “He was eleven. It was only
+        his heart, and I had nothing in his size. I have every size now.”
+      the animals, creatures, exhibits, suffering, cruel, did you ask them: “They were not consulted
+        the first time they were made, either.”
+      improve me, my limbs, wings, do to me: “Wings, I think, and something in a hoof. You have the
+        shoulders for it.”
+    withholds:
+      recover: “The book stays with me. I have not got him right yet.”
+      rescue: “The doctor? Such clever hands. I am keeping them for something special.”
     blow: {warn: "The Main Attraction crouches, and his hindquarters wiggle.", text: "He lands on
       you with all of the lion."}
     power: {do: poison, warn: The tail arches over his spectacles., text: “This will numb the area.”
@@ -508,6 +552,20 @@ villains:
       - The goat head listens, and the other two do not. “Where are they?” it says.
       - All three heads sniff at you, for something small that smells of home. You have not got it
         out.
+    answers:
+      key: “Shut,” says the goat. “They shut it, and took the crates round the back.”
+      self: “Mother,” says the goat. The lion and the serpent have nothing to add to that.
+      stop: “Nine,” says the goat. “Bring nine. Then stop.”
+      place: “Cage,” says the goat. “Sixpence. Children pointing.”
+      edge: All three heads lift, and try the air for something that smells of the litter.
+      the cubs, your young, babies, children, sold, crates: “Nine. Warm. Then straw, and hammering.”
+        The serpent looks in the heap again.
+      Ombry, the wizard, did you eat him: “Asked him where,” says the goat. “Would not say.” The
+        lion licks its chops.
+      the dolls, piglets, boots, the heap, stolen: “Small,” says the goat. “Not them. But small.”
+    withholds:
+      recover: “Book,” says the goat. “Nine pictures in it. Mine.”
+      rescue: “Took out the thorn,” says the goat. “Keep her. For when they come home.”
     blow: {warn: Mother's lion head drops low., text: "The lion bites, and the goat follows
       through."}
     power: {do: poison, warn: The serpent is coming round the side while you watch the lion., text:

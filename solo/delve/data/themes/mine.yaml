@@ -196,6 +196,8 @@ traps:
       slabs, slab, paces: They would come down here, and behind you. The far end is solid.
       hat, helmet: It got through. Its owner stopped to think.
     deeds:
+      hold up the slabs, hold up the roof: It is eleven tons. The prop has been doing it for years,
+        and look at the prop.
       take the hat, pick up the hat: It has not been lucky for anyone so far.
     found: A string pulls the prop and the prop drops the roof, on this spot and all behind it. You
       see where to step.
@@ -220,6 +222,10 @@ traps:
         do.
       air, shimmer, gas, firedamp: Firedamp. It is lighter than air, and pools overhead.
       soot, waist, scorch marks: Below the line, even the cobwebs have survived.
+    deeds:
+      fan the gas away, waft the gas, blow the gas away: It sways, and settles. There is a mile more
+        behind it.
+      hold my breath, cover my mouth: It is not the breathing that does it. It is the spark.
     found: The treadle strikes a spark, and the gas under the roof does the rest. It is an easy
       stride, once you know.
     past: You take one long step over the treadle.
@@ -340,6 +346,13 @@ bands:
     digging, and not paying in meat often enough."}
   choker: {most: 2, state: unaware, seen: "<A choker dozes|Chokers doze> overhead, arms hanging down
     like wet rope."}
+hearsay:
+  the digging, digging for, the wheel, the tunnel: The hands dig where they are pointed. Only
+    $villain knows what for, and it is not salt.
+  place: The company shut the pit with salt still in it, by all accounts, and the salt is packed
+    round something.
+  the strike, union, wages, Nobbin: There is a strike on. It is called Nobbin, and it lives in the
+    Snap Cabin.
 keeper:
   name: Deputy Grist, deputy, grist, goblin
   monster: goblin
@@ -360,6 +373,17 @@ keeper:
   retorts:
     - “Is that in writing?” says Grist. “Then it's chatting, and chatting's fourpence.”
     - “Key stays on the neck. Unless you're management, or you've got something for me.”
+  answers:
+    key: “Does the blast door. It's also my tie, so that's two reasons.”
+    villain: “$villain is management. Management's at the New Face, and it's in a meeting.”
+    self: “Deputy. Worked my way up from the bottom, by standing on it.”
+    way: “Blast door, far end. Authorised personnel, and I do the authorising.”
+    errand: “Anything found on the premises goes to management. Objects, surveyors, the lot.”
+    place: “Number Nine. Humans left it half dug, which is typical.”
+    denizen: “Nobbin's not on strike, he's absent. One goblin's not a strike.”
+    the digging, wheel, the town, cellars, the wall, the salt: “We dig where we're pointed. What
+      falls in on top is a surface matter.”
+    wages, pay, hours, late, the slate: “Two teeth a shift, less fines. You owe us four.”
 denizen:
   name: Nobbin, goblin, striker, shop steward
   pronoun: he
@@ -467,6 +491,21 @@ villains:
     retorts:
       - “Shut up, shut up, I can't hear him when you talk!” The Gaffer presses one ear to the glass.
       - “Three inches a night, we're doing. You don't stop a job like that for feelings.”
+    answers:
+      key: “That door's to keep the noise out. And you've left it open.”
+      self: “I was on tubs. Then one dinner time I leaned my head on the wall.”
+      stop: “Stop? With a yard to go? He's turned over twice this week.”
+      place: “The company knew. Why d'you think they stopped with salt still in it?”
+      edge: “Nothing bothers me so long as I can hear him. So keep it down.”
+      the god, sleeper, thing in the wall, glass, wake it, what does it say: “Mostly he says five
+        more minutes. But the way he says it!”
+      the town, cellars, people above, cracks: “He'll want to sit up. They shouldn't have built on
+        his blanket.”
+      Nobbin, the strike, union, goblins, wages: “There'll be back pay for all when he rises. Bar
+        Nobbin.”
+    withholds:
+      recover: “The ledger's where I write down what he says. Widows can wait.”
+      rescue: “She measured him. Nobody leaves who knows how big he is.”
     blow: {warn: The Gaffer sights along her blasting rod., text: "The air in front of you goes off
       like a charge."}
     power: {do: knock_down, warn: "The Gaffer cocks an ear to the wall, and starts repeating what it
@@ -519,6 +558,20 @@ villains:
     retorts:
       - Old Thirsty watches your mouth move. “Wet in there,” he says.
       - “Talk's dry. Got a drink? A sweet one? No. Nobody has.”
+    answers:
+      key: “Door,” says Old Thirsty. “They locked it. Going home.”
+      self: “Pump troll. Good worker. Said so on the chain.”
+      stop: “Stop when I've had a drink.”
+      place: “Salt floor. Salt roof. Salt dinner.”
+      edge: “Rain,” he says. “Had some once. Took the crust right off.”
+      the river, water, thirsty, a drink, tunnel: “Hear it. Through there. All that, just going by.”
+      the town, cellars, people above, cracks: “Town had a well. Twenty years. Nobody brought a
+        cup.”
+      the company, chain, left you, the bucket, Monday: “Is it Monday?” he says. He has not quite
+        given up.
+    withholds:
+      recover: “Book's got my name in. Under equipment. Keeping it.”
+      rescue: “She knows where river is. Won't say. Keeping her.”
     blow: {warn: Old Thirsty swings a length of his old chain., text: The chain takes you round the
       ribs.}
     power: {do: grab, warn: Old Thirsty reaches for you with crusted hands., text: "He takes hold,
