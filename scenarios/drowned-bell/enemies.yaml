@@ -9,6 +9,26 @@ enemies:
         Crake."
       - >-
         "We don't know nothing about it. Ask the captain. Only you can't, without the five hundred."
+    topics:
+      nessa:
+        say: [Nessa, the cooper, the bell, the tolling, the ghost, the tower, what happened, that night]
+        secret: true
+        text: >-
+          "We only held the lantern. The reeve went for some pin, and a dead man came up through the
+          floor. We was told that the knocking's a ghost."
+      captain:
+        say: [the captain, Sull, your boss, who is in charge, downstairs, who is below, the key]
+        text: '"Down the stairs, writing letters. He''s got the only key, and a sabre to go with it."'
+      money:
+        say: [the money, five hundred, Crake, the reeve, who pays you, wages]
+        text: '"Reeve paid for the boats. Captain reckons that keeping quiet is extra."'
+      cap:
+        say: [the cap, Wick, the boy, his mam]
+        text: '"It came off while he was running. We''d never have touched his mam."'
+      way:
+        say: [the way on, way to the tower, get to the tower, the dog, dangers, what is ahead]
+        secret: true
+        text: '"Down to the wheels, down again, and north. Mind the dog, he''s not been fed."'
     tags: [person, cowardly]
     instinct: To keep watch and get paid
     hp: 5
@@ -43,6 +63,32 @@ enemies:
       - >-
         "You are very conversational, for a broom. Tell me how I am to be paid, and I shall be a
         fountain."
+    topics:
+      nessa:
+        say: [Nessa, the cooper, the bell, the tolling, the ghost, the letter, what happened,
+              is she alive, who is she]
+        secret: true
+        text: >-
+          "The cooper is in a diving bell, knocking to be let up. Crake paid me to leave her there,
+          and I have been charging him by the hour."
+        do: [clue: diver]
+      crake:
+        say: [Crake, the reeve, five hundred, who pays you, your price, blackmail]
+        text: '"My employer, in the sense that he owes me five hundred. I know what he keeps in a box."'
+      key:
+        say: [the key, counting room, the strongbox, proof, evidence, the ledger, the clapper]
+        secret: true
+        text: '"The brass key, and the door to the east. Look in the long box. He never could throw a thing away."'
+      way:
+        say: [the way on, way to the tower, get to the tower, the dog, dangers, what is ahead]
+        secret: true
+        text: '"Down the ladder, north past the dog, and over the roofs. I should not draw on the sexton."'
+      boy:
+        say: [Wick, the boy, his mother, his mam]
+        text: '"I mentioned his mother. One has only to mention them."'
+      himself:
+        say: [himself, your story, your regiment, the sabre, fencing]
+        text: '"Late of three regiments. I won a duel in each, and they took it personally."'
     tags: [person, guard, 1 piercing]
     instinct: To humiliate, and to profit by it
     hp: 12
@@ -143,6 +189,20 @@ enemies:
         very good reason."
       - >-
         "I only carry the bag," he whispers. "Have you a message for her, or not?"
+    topics:
+      doctor:
+        say: [the Doctor, Quince, the woman, the rite, the chanting, the names, what she is doing]
+        text: '"Doctor Quince," he whispers. "Laying the drowned, one name at a time. The sexton''s last."'
+      pay:
+        say: [who is paying, who hired you, who sent you, Crake, the reeve]
+        text: '"The reeve," he whispers. "In advance, which we thought was odd."'
+      candle:
+        say: [the candle, stop the rite]
+        secret: true
+        text: '"If it goes out, it all stops. She''s only brought the one."'
+      himself:
+        say: [himself, your name, who are you]
+        text: '"Obb. I carry the bag. Shh."'
     tags: [person, guard]
     instinct: To keep the Doctor from being disturbed
     hp: 7
