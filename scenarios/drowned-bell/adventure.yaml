@@ -42,6 +42,7 @@ flags:
   parleyed: false      # Sull was
   tamed: false         # the mastiff follows a ranger
   fed: false           # anybody else has made friends with it
+  toppled: false       # the saint on the tower stair
   stuffed: false       # the speaking tube will carry no alarm
   warned: 0            # 1 once warned off sleep, 2 once warned that it could be fatal
 

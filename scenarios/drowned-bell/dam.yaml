@@ -105,8 +105,7 @@ scenes:
         tags: [fixed]
     actions:
       - say: [talk to the weirmen, greet the weirmen, who are you, ask the weirmen about the bell,
-              ask the weirmen about the cap, ask the weirmen about Sull, what are you doing here,
-              tap a weirman on the shoulder, clear my throat, whose cap is that,
+              what are you doing here, tap a weirman on the shoulder, clear my throat,
               who holed the boats, ask the weirmen about the boats, ask the weirmen about Nessa,
               let me through, I need to see the captain, take me to Sull]
         if: not defeated weirman
@@ -217,7 +216,7 @@ scenes:
         warn: The cogs pluck at the hem of your clothes.
         text: An iron tooth takes a pinch of you round with it.
     actions:
-      - say: [talk to Sull, greet Sull, who are you, what do you want, ask Sull about Crake,
+      - say: [talk to Sull, greet Sull, who are you, what do you want,
               ask Sull about the key, Captain Sull I presume, are you Captain Sull,
               good evening Captain, clear my throat, tap Sull on the shoulder, what would it take,
               what is your price, let me pass, ask Sull to let me pass]
@@ -462,6 +461,10 @@ scenes:
           - clue: unrung
           - give: healing_potion
       charm: {if: picked_over, text: "A slip of lead, scratched WHAT HE LEFT UNRUNG, RING. It did not help him."}
+    actions:
+      - say: [pray for the dead man, say a prayer, close his eyes, pay my respects]
+        if: clear
+        do: [The culvert says it back to you. He looks as though he could have used it on Tuesday.]
     moves:
       - do: knock_down
         warn: There is a gulp from up the tunnel, and the water starts to rise.
@@ -560,6 +563,12 @@ scenes:
               It would let two fathoms of the mere out over the barley, for good. The old street
               would be dry enough to walk{if rescued}.{elif knows diver}, and with less water over her,
               Nessa's air would last.{else}, and whatever is tolling would be that much nearer the air.{end}
+      - say: [jam the lever, wedge the lever, break the lever, tie the lever down, disable the lever]
+        if: not drained
+        do: [Nobody has pulled it in twenty years. You are the only danger that it is in.]
+      - say: [open one gate, open a gate a little, pull the lever halfway, let out a little water]
+        if: not drained
+        do: ["It has two positions, and works all three gates. It is the whole two fathoms or nothing."]
       - say: [pull the lever, use the lever, push the lever, open the sluices, open the sluice gates, drain the mere, lower the water]
         if: not drained
         else: The sluices are as open as they will ever be.

@@ -192,6 +192,8 @@ scenes:
               tell Garth that Dorrit sent me, Dorrit sent me, drink to Garth,
               raise the tankard to Garth, pay my respects, promise Garth I will take it to Dorrit]
         do: [Garth raises no objection. He always did let Dorrit have her way.]
+      - say: [take the ring, take his wedding ring, take the ring for Dorrit]
+        do: [He has held on to it for twenty years. It was the tankard that he could spare.]
       - say: [cover the bones, cover Garth, lay Garth out]
         do: [You do what can be done with half a mattress. He looks more comfortable.]
     exits:
@@ -217,6 +219,15 @@ scenes:
       kettle: {aliases: [chair], text: It has been going round the kitchen for twenty years., tags: [fixed]}
       thatch: {text: More moss than straw.}
       ladder: {aliases: [water, downstairs], text: "{if drained}It goes down to a kitchen full of mud.{else}Three rungs, then mere. A kettle floats at the bottom.{end}", tags: [fixed]}
+      pillow: {aliases: [tooth, milk tooth], text: "There is a milk tooth under it. He had not got round to the penny.", tags: [fixed]}
+    actions:
+      - say: [leave a penny under the pillow, put a coin under the pillow, swap the tooth for a coin,
+              pay for the tooth]
+        once: true
+        again: The account is settled.
+        do: [You find a penny in a seam. It is twenty years late and you smooth the pillow over it.]
+      - say: [take the tooth]
+        do: [It has not been paid for. You put it back under the pillow.]
     exits:
       east: {to: roofs, aliases: [roofs, out]}
       down: {to: street, aliases: [ladder, street], if: drained, else: The downstairs is full of mere.}

@@ -2,7 +2,8 @@ scenes:
   stair:
     title: The Tower Stair
     text: >-
-      A spiral stair winds round a deep well, past a stone saint. Behind a low door to
+      A spiral stair winds round a deep well, past {if toppled}an empty niche{else}a stone saint{end}.
+      Behind a low door to
       the north {if rescued or defeated sexton}all is still{else}something wheezes, slow and
       regular{end}, and the steps go on up to the belfry. A broken window gives south onto the roofs.
     sound: "{if rescued or defeated sexton}Drips.{else}Bellows, behind the low door. And somebody humming.{end}"
@@ -17,7 +18,7 @@ scenes:
         then: [Nobody ever gave her the last rites. You have them by heart.]
     things:
       well: {aliases: [stairwell, shaft, water], text: It goes down to the nave. Something long turns over at the bottom., tags: [deep]}
-      saint: {name: stone saint, aliases: [statue, niche], text: The patron of dry weather. One push would have him over., tags: [heavy, loose]}
+      saint: {if: not toppled, name: stone saint, aliases: [statue, niche], text: The patron of dry weather. One push would have him over., tags: [heavy, loose]}
       door: {name: low door, text: "RINGERS ONLY. Water runs out from under it, in time with the wheezing.", tags: [fixed]}
       window: {name: broken window, aliases: [glass], text: "It showed the Ark, and was broken from outside."}
       staircase: {aliases: [scratches, tidemark], text: "Wet to a certain height, and scratched by fingernails a little below that."}
@@ -51,7 +52,8 @@ scenes:
           - forward: 1
           - xp: 1
       - say: [talk to the mourner, who are you, ask the mourner what happened, what do you want,
-              pray for the mourner, what's your name, can you hear me, ask the mourner her name,
+              pray for the mourner, what's your name, what's her name, who is she, can you hear me,
+              ask the mourner her name,
               where are you going, hello]
         if: not defeated mourner
         do: ['"Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.']
@@ -70,6 +72,15 @@ scenes:
             She stops climbing. "So he did ring," she says. "I thought I had slept through it." She
             sits down on the step, and moves her feet to let you by.
           - calm: mourner
+      - say: [push the saint at the mourner, push the saint down the stairs,
+              topple the saint onto the mourner]
+        if: not defeated mourner
+        test: {stat: str}
+        success:
+          - The patron of dry weather goes down the steps like a barrel, and does not step round her.
+          - set: toppled
+          - wound: {mourner: d8}
+        again: He is at the bottom of the well by now.
       - say: [drop a stone down the well, throw something down the well, drop a coin down the well]
         if: clear
         do:
@@ -155,6 +166,14 @@ scenes:
           - >-
             Thirty feet of water is a good wall. The chain goes in below the ringing chamber, and a
             hose with it.
+      - say: [look for the clapper, search for the clapper, where is the clapper]
+        if: not hung and not has clapper
+        do:
+          - >-
+            It is not up here. Whoever cut it out would have wanted it somewhere dry, with a lock:
+            the dam, perhaps.
+      - say: [take the spectacles, take the teaspoon, take the nest]
+        do: [The jackdaw comes in through the louvres and takes an inventory. You put it back.]
       - say: [take the strap]
         do:
           - >-

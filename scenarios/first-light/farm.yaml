@@ -170,7 +170,8 @@ scenes:
         do: ["The hens saw nothing, and would like it to stay that way."]
       - say: [pet the cow, talk to the cow, milk the cow, calm the cow, pat the cow, ask the cow what happened]
         do: ["Buttercup breathes on you, and looks pointedly at the east."]
-      - say: [put the roof back, replace the roof, fix the roof, lift the roof]
+      - say: [put the roof back, replace the roof, fix the roof, lift the roof,
+              put the roof back on the henhouse, mend the henhouse]
         do: [You get one corner an inch off the ground. Whoever did this is a great deal stronger than you.]
       - say: *crow
         do: ["Six hens look up in dread, and then relax. The sun is not fooled either."]

@@ -164,7 +164,8 @@ scenes:
       - say: [pat Grit, hold Grit's hand, hug Grit, ruffle his hair]
         do:
           - It is like patting a warm wall. "Ooh," says Grit. "You're all soft."
-      - say: [hug Mrs Scree, pat Mrs Scree, give Mrs Scree a handkerchief]
+      - say: [hug Mrs Scree, pat Mrs Scree, give Mrs Scree a handkerchief, dry her tears,
+              wipe her eyes, hold her hand]
         do: [You can reach about as far as her knee. She seems to appreciate it.]
       - say: [give the apple to Grit, offer Grit the apple]
         if: has apple
@@ -197,6 +198,12 @@ scenes:
           - >-
             It soaks straight in. "We're porous," says Mrs Scree. "It wants grease, dear. Butter, or
             a drop of lamp oil."
+      - say: [let Grit watch in a mirror, show Grit the sunrise in a mirror, use a reflection,
+              could he watch the sunrise in a mirror, watch it in a puddle]
+        do:
+          - >-
+            "It's the same sun, dear, only backward," says Mrs Scree. "Good thick shade is the only
+            thing."
       - say: [tickle Grit, tickle his feet, tell Grit a joke, make Grit laugh]
         do:
           - He laughs like a drain full of pebbles.{if not freed} It makes his head wider.{end}

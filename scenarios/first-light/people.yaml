@@ -105,7 +105,8 @@ people:
               why can't you go, why don't you go]
         text: '"With my knees? Somebody has to stay and stir the porridge."'
       breakfast:
-        say: [breakfast, porridge, food, eat, hungry, tea, coffee]
+        say: [breakfast, porridge, food, eat, hungry, tea, coffee, anything to eat, eat for the road,
+              food for the journey, provisions]
         text: '"There''s porridge. I can''t call it breakfast till the sun''s up, but you can eat it."'
         more: >-
           "Eat it or don't, it'll still be here. That's the beauty of porridge."
@@ -268,6 +269,12 @@ people:
         say: [the oil, enough oil, lantern last, how to light it, matches, tinder]
         text: >-
           "Filled last night, and the striker's on the string. It'll outlast your patience."
+      coat:
+        say: [a coat, borrow a coat, scarf, gloves, blanket, something warm, boots]
+        text: '"Nothing of mine would go round you. Walk briskly, it''s all uphill."'
+      alarm:
+        say: [waking it some other way, alarm clock, a bell, trumpet, whistle]
+        text: '"Mr Hobday tried it with a bugle, one Easter. It came up purple, and went back."'
       weather:
         say: [the weather, rain, going to rain, cold out]
         text: >-
