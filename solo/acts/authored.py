@@ -1,5 +1,6 @@
 """The actions that an author scripted."""
 
+from solo.acts import finds
 from solo.acts.attempt import answer_threat
 from solo.acts.targets import named_foes, refs
 from solo.engine.definitions import AuthoredAction, Test
@@ -12,6 +13,7 @@ from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import bargains, effects, foes, fronts, moves
 
+LOOKS = ("examine", "read", "look", "search", "inspect", "study", "check")
 EVERYDAY = (Action.TALK, Action.STUDY, Action.MELEE, Action.RANGED)
 DEFIANT = (Action.EVADE, Action.DEFEND, Action.EXERT, Action.SNEAK, Action.GO, Action.FLEE)
 
@@ -92,6 +94,8 @@ def perform(turn: Turn, key: str) -> None:
     effects.apply(turn, action.do)
     if action.test is None:
         turn.count(key)
+        if action.say[0].lower().startswith(LOOKS):
+            finds.leave_be(turn, action.do)
         return
     turn.threat_answered |= turn.reading.action in DEFIANT
     outcome = roll_test(turn, action.test, key)

@@ -4,13 +4,15 @@ import re
 
 from solo.acts.mentions import whole_of
 from solo.engine.definitions import Thing
-from solo.engine.effects import Effects, Say
-from solo.engine.reading import Ref
+from solo.engine.effects import Clue, Effects, Say
+from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import effects, fronts
 
 SEARCH_MINUTES = 5
+# Words by which an author has already said what becomes of a thing.
+_FATE = re.compile(r"\byou (\w+ )?(take|keep|pocket|leave|put|copy|shut|drop)\b")
 _CLUES = re.compile(
     r"\b(any\w+|something|hid|secret|conceal|clue|sign|trace|evidence|loot|treasure|valuable|key)",
     re.IGNORECASE,
@@ -48,6 +50,15 @@ def turn_up(turn: Turn, finds: list[tuple[str, Effects]]) -> bool:
 
 def _is_only_colour(found: Effects) -> bool:
     return all(isinstance(effect, Say) for effect in found)
+
+
+def leave_be(turn: Turn, found: Effects) -> None:
+    """Whoever meant to take a thing, and has only learnt from it, is told that it stays."""
+    target = turn.reading.target
+    thing = turn.things.get(target.id) if target and target.kind is Kind.THING else None
+    learnt = all(isinstance(effect, Say | Clue) for effect in found) and not turn.arrived
+    if thing and turn.reading.sense is Sense.TAKE and learnt and not _FATE.search(words_of(found)):
+        turn.tell("left_be", thing=turn.name(thing))
 
 
 def words_of(found: Effects) -> str:

@@ -32,7 +32,7 @@ _MANNERS = {
 }
 _KICKS = ("kick", "punch", "slap", "slam", "hit", "thump", "stamp", "stomp", "bang", "pound")
 _TASTES = ("lick", "taste", "nibble")
-_RIFLING = ("clear", "shake", "empty", "sort", "move", "dismantle", "untangle", "unroll", "undo")
+_RIFLING = re.compile(r"(clear|shake|empty|sort|move|dismantle|un(tangle|roll|do|wrap))\b")
 _OPENINGS = re.compile(r"^(open|lift|raise|try) .*\b(lid|door|drawer|face|back)s?\b")
 # Whoever does these is not trying to get something done, and needs no nudge.
 _IDLE = ("put", "touch", "close", "smell", "knock", "hide")
@@ -44,7 +44,6 @@ _PIECE = re.compile(
     r"^(?:\S+ ){1,4}?(?P<piece>(?:an?|some) [\w-]+(?P<source> (?:of|off|from) (?:the )?[\w-]+)?)",
     re.IGNORECASE,
 )
-_LOOKS = ("examine", "read", "look", "search", "inspect", "study", "check")
 
 
 @cache
@@ -139,7 +138,7 @@ def _manner(reading: Reading, nature: str) -> str:
         return "pull"
     if manner == "force" and verb in _KICKS:
         return "kick"
-    return "use" if verb in ("hook", "clip", "clasp", "hold") else manner
+    return "use" if verb in ("hook", "clip", "clasp", "hold", "unwrap") else manner
 
 
 def _is_plain(manner: str, nature: str) -> bool:
@@ -156,7 +155,7 @@ def _disturbs(turn: Turn, manner: str, nature: str) -> bool:
     if manner == "take":
         return nature not in ("vast", "fixed", "machine", "portal", "furniture")
     if manner == "use":
-        return turn.reading.retold.partition(" ")[0] in _RIFLING
+        return bool(_RIFLING.match(turn.reading.retold))
     return manner in ("open", "unlock", "force", "dig") or (
         manner in ("heave", "pull") and nature not in ("vast", "machine")
     )
@@ -167,7 +166,10 @@ def _turns_up(turn: Turn, ref: Ref, manner: str, nature: str) -> bool:
         return finds.search_part(turn, ref)
     thing = _thing(turn, ref)
     hidden = finds.unsearched(turn, (ref.id, thing)) if thing else []
-    return _disturbs(turn, manner, nature) and finds.turn_up(turn, hidden)
+    if not (_disturbs(turn, manner, nature) and finds.turn_up(turn, hidden)):
+        return False
+    finds.leave_be(turn, hidden[0][1])
+    return True
 
 
 def describe(turn: Turn, name: Name, what: Named) -> None:
@@ -219,5 +221,5 @@ def _has_a_real_use(turn: Turn, name: Name) -> bool:
     return any(
         head in " ".join(action.say).lower().split() and authored.available(turn, key, action)
         for key, action in authored.in_reach(turn).items()
-        if authored.matters(action) and not action.say[0].lower().startswith(_LOOKS)
+        if authored.matters(action) and not action.say[0].lower().startswith(authored.LOOKS)
     )

@@ -102,6 +102,7 @@ def test_another_deed_on_the_same_thing_is_no_near_miss(play, line):
         (["I chalk my initials on the hoist"], "You chalk your initials"),
         (["I put the locket up"], "You put the locket up."),
         (["close"], "It could be the gong"),
+        (["I borrow the strongbox"], "A moth flies out. You leave the strongbox where it is."),
         (["I study the contraption"], "Iron teeth."),
         (["See what's in the long box"], "A moth flies out."),
         (["I take down the dog picture"], "It comes off its nail."),

@@ -64,9 +64,10 @@ def near_misses(line: str, keys: Iterable[str], scope: Scope, strictly: bool) ->
 @lru_cache(maxsize=1024)
 def _wording(phrase: str) -> _Wording | None:
     """A phrase as a bag of words, if it is a deed and no look or speech."""
-    verb, *rest = tokenize(phrase) or [None]
-    if verb is None or verb.word in _NOT_DEEDS | _LOOKS | lexicon().sets["says"]:
+    tokens = tokenize(phrase)
+    if not tokens or tokens[0].word in _NOT_DEEDS | _LOOKS | lexicon().sets["says"]:
         return None
+    verb, *rest = tokens
     words = frozenset(token.word for token in (verb, *rest))
     runs = zip(rest, [*rest[1:], None], strict=False)
     last = [one for one, other in runs if _is_content(one) and not (other and _is_content(other))]
