@@ -141,3 +141,8 @@ def test_a_power_is_known_by_its_description(calling, line, move):
 
 def test_poison_that_is_not_carried_steals_nothing():
     assert "You have no poison" in told(play(Sitting("fighter", "ambush"), "I poison his ale"))
+
+
+def test_a_weapon_can_be_shot_from_a_hand():
+    result = play(Sitting("ranger", "ambush"), "I shoot the club out of his hand")
+    assert result.state.places["ambush"].foes[0].disarmed

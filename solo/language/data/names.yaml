@@ -11,6 +11,7 @@ moves:
   spout_lore: {action: recall, sense: recall, say: spout lore}
   discern_realities: {action: study, sense: assess, say: "discern reality, discern realities"}
   parley: {action: persuade, sense: convince, say: parley}
+  backstab: {action: melee, sense: strike, say: use backstab}
   bend_bars: {action: exert, sense: force, say: bend bar lift gate}
   tricks_of_the_trade: {action: use, sense: pick_lock, say: trick of trade}
 

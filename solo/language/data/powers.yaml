@@ -89,6 +89,7 @@ paladin_human:
 hunt_and_track:
   - study read check examine search scan look find + footprint spoor hoofprint track pawprint
   - read + ground
+  - for + track footprint
   - sign + of + passage
 apply_poison:
   - smear rub daub dab wipe put + poison venom bloodweed + on along over onto
@@ -112,6 +113,7 @@ unseen_servant:
   - ^ invisible unseen + servant helper porter
 invisibility:
   - fade melt slip wink + sight view
+  - fade + away
   - make turn render + myself + unseen invisible
 light:
   - light + staff wand
@@ -120,6 +122,7 @@ light:
   - staff wand + glow shine
 detect_magic:
   - "? anything something it this that any + magical enchanted"
+  - "? is + it this that + magic"
   - "? any + magic + on in here about"
   - check search scan feel look probe sense + enchantment aura
   - check search scan feel probe sense + for + magic
@@ -136,9 +139,9 @@ prestidigitation:
   - make conjure create + ghostly phantom illusory spectral + voice sound noise light footstep
   - entertain amuse impress delight + spark magic trick
 lay_on_hands:
+  - pray + heal healing
   - wound cut side injury + pray prayer god goddess
   - ^ god goddess deity + close heal mend knit staunch cure
-  - ^ pray + heal healing
 cure_light_wounds:
   - healing + prayer word spell magic chant
   - ^ pray prayer + wound cut side hurt injury bleed whole heal healing

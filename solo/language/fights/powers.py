@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.shapes import (
     SHAPES,
@@ -17,7 +17,7 @@ from solo.language.fights.shapes import (
     lead_on,
     shape_named_last,
 )
-from solo.language.fights.spells import as_the_missile_named, is_another_deed
+from solo.language.fights.spells import as_the_missile_named, is_another_deed, is_called
 from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import DATA, lexicon
@@ -231,21 +231,17 @@ def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
     return not spoken and lead.mood is not Mood.PAST and not (way.asked and not lead.subject)
 
 
-def _is_in(noun: Noun, run: list[Act]) -> bool:
-    """The "dark" of "it is dark" is not the dark doorway."""
-    said = {token.base for act in run for token in act.tokens}
-    return any(name[-1] in said for name in names(noun))
-
-
 def _merged(run: list[Act], power: str, spell: bool, scene: Scene) -> Act:
     act = run[0]
     beings = [t for each in run for t in each.reading.targets if t.kind in BEINGS]
-    named = [n for each in run for t in each.tokens for n in scene.by_word.get(t.base, ())[:1]]
+    said = [token.base for each in run for token in each.tokens]
+    named = [noun for word in said for noun in scene.by_word.get(word, ())[:1]]
     beings = beings or [ref(noun) for noun in named if noun.kind is Kind.PERSON]
     things = [t for each in run for t in each.reading.targets if t.kind is Kind.THING]
     for kind in (Kind.THING, Kind.ITEM, Kind.CARRIED) if spell and power != "magic_missile" else ():
         things = (
-            things or [ref(noun) for noun in named if noun.kind is kind and _is_in(noun, run)][:1]
+            things
+            or [ref(noun) for noun in named if noun.kind is kind and is_called(noun, said)][:1]
         )
     targets = tuple(dict.fromkeys(beings or things))
     act.tokens = [token for each in run for token in each.tokens]

@@ -43,7 +43,15 @@ def _is_a_noun(token: Token, scene: Scene) -> bool:
 def improvise(act: Act, scene: Scene) -> None:
     if act.action in ATTACKS and act.clause.tokens and not act.reading.authored:
         _keep_hold(act, scene)
+    if act.sense is Sense.SHOOT and _is_shot_from_a_hand(act):
+        act.update(tool=None, missing_tool="")
     _make_do(act)
+
+
+def _is_shot_from_a_hand(act: Act) -> bool:
+    """The sabre of "shoot the sabre out of his hand" is not what the hero shoots with."""
+    words = {token.base for token in act.tokens}
+    return bool(words & {"out", "from"} and words & {"hand", "grip"}) and "with" not in words
 
 
 def _keep_hold(act: Act, scene: Scene) -> None:

@@ -1,5 +1,6 @@
 """Which spell a caster means, when the line describes it or only says "again"."""
 
+from collections.abc import Container
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Gist, Kind, Noun, Reading, Ref, Sense
 from solo.language.act import ATTACKS, NOTICING, SPEECH, Act
 from solo.language.grammar.casting import FOES
 from solo.language.grammar.mood import Mood
@@ -96,8 +97,8 @@ def as_spell(act: Act, line: str, scene: Scene) -> Reading | None:
 
 
 def _miss_nothing(act: Act, line: str) -> None:
-    """A god need not be in the room, and "one more" is not the name of a spell."""
-    if act.verb == "pray" and act.reading.missing_target.lower() in _cues().workings:
+    """What is prayed to or for need not be here, and "one more" names no spell."""
+    if act.verb == "pray" and act.reading.missing_target:
         act.update(missing_target="", retold=retell(act, line))
     if act.action is Action.CAST and act.reading.missing_tool.lower() in _ANY_ONE:
         act.update(missing_tool="")
@@ -131,15 +132,19 @@ def _words(act: Act) -> list[str]:
 
 
 def _aimed(act: Act, scene: Scene) -> Reading | None:
-    """At the thing in "send my servant to fetch the cap"."""
-    nouns = (noun for word in _words(act) for noun in scene.by_word.get(word, ())[:1])
+    """At the thing in "send my servant to fetch the cap", or "a missile at the lamp"."""
+    own = {word for spell in scene.of_kind(Kind.SPELL) for word in names(spell)[0]}
+    words = [word for word in _words(act) if word not in own]
+    if act.reading.tool == _MISSILE:
+        words = words[words.index("at") :][:4] if "at" in words else []
+    nouns = (n for word in words for n in scene.by_word.get(word, ())[:1] if is_called(n, words))
     thing = next((noun for noun in nouns if noun.kind in (Kind.THING, Kind.ITEM)), None)
-    spell = scene.nouns[act.reading.tool] if act.reading.tool else None
-    if not (thing and spell) or _MISSILE.id == spell.id:
-        return None
-    own = {word for name in names(spell) for word in name}
-    meant = any(word not in own for name in names(thing) for word in name if word in _words(act))
-    return replace(act.reading, targets=(ref(thing),), missing_target="") if meant else None
+    return replace(act.reading, targets=(ref(thing),), missing_target="") if thing else None
+
+
+def is_called(noun: Noun, words: Container[str]) -> bool:
+    """The "dark" of "it is dark" is not the dark doorway."""
+    return any(name[-1] in words for name in names(noun))
 
 
 def as_the_missile_named(act: Act, line: list[Token], scene: Scene) -> None:
@@ -216,7 +221,9 @@ def _described(act: Act, scene: Scene) -> tuple[list[Ref], list[Ref]]:
 def _cast(act: Act, spell: Ref | None, scene: Scene) -> Reading:
     targets = tuple(thing for thing in act.reading.targets if thing.kind is not Kind.SPELL)
     aimed = (resolve(phrase, FOES, scene) for phrase in act.phrases if phrase.after("at", "on"))
-    targets = targets or next((found.refs for found in aimed if found.is_a(*BEINGS)), ())
+    targets = targets or next(
+        (found.refs for found in aimed if found.is_a(*BEINGS, Kind.THING)), ()
+    )
     return Reading(Action.CAST, Sense.CAST, targets=targets, tool=spell, manner=act.reading.manner)
 
 

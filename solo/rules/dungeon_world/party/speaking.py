@@ -11,16 +11,8 @@ from solo.rules.dungeon_world.powers.use import suitable
 from solo.rules.dungeon_world.table import mentions, said
 
 _WILDLIFE = (
-    "animal",
-    "beast",
-    "bird",
-    "crow",
-    "cormorant",
-    "duck",
-    "fish",
-    "frog",
-    "insect",
-    "mice",
+    *("animal", "beast", "bird", "crow", "raven", "pigeon", "sparrow", "cormorant", "duck"),
+    *("fish", "frog", "insect", "mice", "rabbit", "squirrel", "sheep", "goat", "cow", "horse"),
 )
 
 

@@ -28,6 +28,7 @@ called_shot:
       legs: {text: The legs (hobbled), say: [leg, knee, foot], do: {hinder: prone, turns: 2}}
   success: {strike: 0}
   partial: Your shot clips {target} just where you meant it to.
+  failure: The mark is too small, and your shot goes wide of it.
 animal_companion:
   text: An animal goes where you go, and acts as you wish.
   rule: companion
