@@ -2,6 +2,7 @@
 
 from solo.engine import effects as fx
 from solo.engine.names import counted
+from solo.engine.reading import Kind, Ref
 from solo.engine.state import Foe
 from solo.engine.terms import CORNERED, DISARMED, HELD, HOSTILE, PRONE, STUNNED, Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -158,6 +159,9 @@ def _apply(turn: Turn, effect: fx.Effect) -> None:
             foes.noise(turn, everywhere)
         case fx.Send(person, to):
             state.whereabouts[person] = to
+            if to == state.scene and not turn.acquaintance(person).met:
+                # A newcomer, and not an old companion, is the one that the next words are for.
+                state.mentioned = [Ref(Kind.PERSON, person)]
         case fx.Regard(person, by):
             changes.regard(turn, person, by)
         case fx.Clue(clue) if clue not in state.clues:
