@@ -351,6 +351,14 @@ scenes:
           - time: 10
           - if: heat == 0
             then: [The noise goes up the gorge like a dropped tray., add: heat]
+      - say: [hammer in a piton, drive in a piton, cut steps]
+        if: not grating_open
+        once: true
+        again: The rest is climbing.
+        do:
+          - >-
+            You put in what help you can, as high as you can reach. The rest is climbing.
+          - forward: 1
     hints: [{text: "Climb the icefall. Without the climbing kit, the village may be kinder."}]
     exits:
       shrine: {to: shrine, aliases: [down, path], minutes: 20}
@@ -494,6 +502,20 @@ scenes:
           - >-
             It is too short in the arms, like everybody's. It will pass, across a dark yard.
           - set: covered
+      - say: [whistle, lure a sentry away, draw one away, distract the sentries, throw a snowball, make a noise]
+        if: unseen
+        once: true
+        again: They have decided that it is a fox.
+        do:
+          - >-
+            Something goes plop in the dark, along the wire. They both turn to look, and begin
+            arguing about who should go.
+          - forward: 2
+      - say: [wait for the guard to change, wait for the relief]
+        if: unseen
+        do:
+          - >-
+            They change at seven, which is when you are due to be caught.
     hints: [{text: "Fight the sentries, blow the gate, or climb the fence. Any gun without a silencer starts the klaxon."}]
     exits:
       yard:

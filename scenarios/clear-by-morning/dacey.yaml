@@ -23,7 +23,7 @@ people:
       plane:
         say: [his aeroplane, weight, patch, flight, three things, extra, carry more, seats,
               passengers, safe, airworthy, will it fly, third item, third thing, one more,
-              two passengers]
+              two passengers, take two, take us both]
         text: >-
           "{if in ice}She'll go if you get in!{else}Going out, she'll lift you and two bits of kit.
           Coming back, you and one passenger. Any more, and we go through the trees instead of
@@ -67,3 +67,8 @@ people:
         if: not in ice
         text: >-
           "The two lightest," says Dacey. "But that's me. Mrs Pell knows what you're good at."
+      tune:
+        say: [his humming, humming, tune, funeral, music, song]
+        if: not in ice
+        text: >-
+          "Abide With Me. It's the only one that goes with the engine."

@@ -11,8 +11,8 @@ people:
       the top.{else}Staff, inspectors and groceries.{end}"
     topics:
       car:
-        say: [the cable car, go up, barrier, pass, papers, let me through, key, notice, advice,
-              help, open the barrier, raise the barrier]
+        say: [the cable car, go up, barrier, pass, papers, let me through, notice, advice, help,
+              open the barrier, raise the barrier]
         text: '"{if passed}Get in, and press the green button.{else}Staff, inspectors and groceries. Show me something, anything, and up you go.{end}"'
       inspection:
         say: [the inspection, inspector, Novak, ministry, cableways, inspect, soup on duty,
@@ -58,7 +58,7 @@ people:
           "I shan't ring anybody unless I'm frightened. It only leads to forms, and I have two
           hundred days to go."
       himself:
-        say: [himself, soup, pension, Zofia, cold, cold night, cigarette]
+        say: [himself, soup, pension, Zofia, cold, cold night, cigarette, soup on duty]
         text: >-
           "Dusan, corporal, two hundred days to my pension{if covered}, sir{end}. The soup is Zofia's. It
           was hot at nine."
@@ -69,7 +69,7 @@ people:
           "Twelve minutes each way, and she runs all night unless there's a lockdown. So do I. Green
           button at either end."
       waiting:
-        say: [who is at the top, meet me, expecting me, anyone up there, winchman]
+        say: [who is at the top, meet me, expecting me, anyone up there, winchman, guard at the top]
         text: >-
           "Nobody. Winchman's off, by order. You step out into the winch room, and the yard's
           through the door."
@@ -79,7 +79,8 @@ people:
           "Took the weather woman down at six and brought her up at nine next morning, less a tooth.
           The Colonel signed for her both ways."
       report:
-        say: [your report, report you, on report, your name and number, disgrace]
+        say: [your report, report you, on report, your name and number, disgrace, your buttons,
+              slovenly, stand up straight]
         text: He goes grey. "Two hundred days, sir. Couldn't you put that the soup was evidence?"
       lockdown:
         say: [a lockdown, alarm, klaxon, telephone, emergency]
@@ -107,9 +108,22 @@ people:
         say: [his relief, relieved, shift end, off duty, change of guard]
         text: >-
           "Seven. Nobody comes before that, unless I ring, and I never ring."
+      retirement:
+        say: [his retirement, retire, after the army, two hundred days]
+        text: >-
+          "Bees. They go up and down all day, and nobody has to see their papers."
+      key:
+        say: [the key, who has the key, key to the car]
+        text: >-
+          "On its nail, behind me.{if passed} You won't need it, the car's open.{end}"
     actions:
       - say: [offer Dusan a cigarette, give Dusan a cigarette]
         do:
           - >-
             He puts it behind his ear, for his retirement. "It's not papers," he says, "but it's
             appreciated."
+      - say: [have some soup, taste the soup, eat the soup, ask for some soup]
+        do:
+          - >-
+            He watches the spoon all the way to your mouth. It is hot water with a memory of
+            cabbage, and not hot.

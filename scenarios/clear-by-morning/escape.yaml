@@ -333,8 +333,8 @@ scenes:
         if: not defeated marksman
         do:
           - >-
-            Josef left it oiled, loaded and sighted for two hundred yards. You would only make it
-            worse.
+            Josef left it oiled, loaded, and with its telescopic sight set for two
+            hundred yards.
       - say: [roll the barrel out, roll the barrel to the door, push the barrel outside,
               tip over the barrel]
         do:
@@ -363,6 +363,11 @@ scenes:
           - >-
             The reeds run all the way to the ice house. From the shore you could crawl through them,
             in a quarter of an hour.
+      - say: [wait him out, wait for him to leave]
+        if: with_ilka and not smoke and not defeated marksman
+        do:
+          - >-
+            He has all night, and you have until the plane.
     hints:
       - if: with_ilka and not smoke and not defeated marksman
         text: A marksman covers the shore. Take the stag rifle, or light the tar for smoke.

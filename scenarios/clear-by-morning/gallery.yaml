@@ -3,8 +3,8 @@ scenes:
   gallery:
     title: The Gallery
     text: >-
-      Sixty yards of plank tunnel along the crest, one person wide. Hydrogen cylinders stand in a
-      rack, under a limp weather balloon.
+      Sixty yards of plank tunnel along the crest, one person wide. Hydrogen cylinders {if rack_down}lie
+      everywhere{else}stand in a rack{end}, under a limp weather balloon.
       {if not with_ilka}A pair of officer's boots has been left neatly beside a mat.
       {elif lazar_due or barred}A small man in his socks has stepped out from behind them, close enough to shake
       hands. "Miss Benes is on duty until seven," he says, and bows.{end}
@@ -28,7 +28,7 @@ scenes:
         aliases: [cylinder, rack, hydrogen, tanks, gas, bottles, chain, pin]
         article: some
         tags: [heavy]
-        text: A hundredweight each. One pin holds the rack, and the floor slopes.
+        text: "A hundredweight each. {if rack_down}They are all over the floor.{else}One pin holds the rack, and the floor slopes.{end}"
       knee: {name: left knee, aliases: [leg, left leg, bad knee, bad leg], if: barred or not clear, text: "He keeps it a little behind him, like a shy child."}
       balloon: {name: weather balloon, tags: [loose], text: Eight feet of clammy rubber. It would go over a man's head like a bag.}
       boots:
@@ -43,7 +43,8 @@ scenes:
         aliases: [judo mat]
         text: Rush matting, worn through in two places a shoulder's width apart.
     actions:
-      - say: [loosen the pin, set a trap with the cylinders, rig the cylinders, loosen the cylinders]
+      - say: [loosen the pin, set a trap with the cylinders, rig the cylinders,
+              loosen the cylinders]
         if: not with_ilka and not pin_loose
         do: [set: pin_loose, "You work the pin out until it holds by a whisker, in case you should come this way in a hurry."]
       - say: [steal the boots, take the boots]
@@ -56,29 +57,29 @@ scenes:
         test: {stat: dex, skills: [throwing], level: 1, bonus: -2}
         success: ["For a moment he is a small man fighting a large ghost. Whatever you mean to do, do it now.", forward: 3]
         failure: [He steps out from under it as if it were rain.]
-      - say: [reason with Lazar, persuade Lazar, say step aside, say let us pass, let us pass,
-              let us through, stand aside, say she is coming with me, say get out of the way,
-              say let her go, plead with Lazar]
+      - say: [reason with Lazar, persuade Lazar, say step aside, say let us pass,
+              say let us through, say she is coming with me, say get out of the way, say let her go,
+              say stand aside, get out of our way, get out of my way, say move, plead with Lazar]
         if: barred or not clear
         do:
           - >-
             "I should like to oblige. But I have my orders from the Colonel," he says, "and he has
             always been straight with me."
-      - say: [bribe Lazar, offer Lazar money, pay Lazar]
+      - say: [bribe Lazar, offer Lazar money]
         if: barred or not clear
         do:
           - >-
             "I am an amateur," he says, shocked. "They would take away the medal."
       - say: [threaten Lazar, say I don't want to hurt you, say hands up, tell Lazar to surrender,
-              point my gun at Lazar]
-        if: barred or not clear
+              raise my pistol]
+        if: barred
         do:
           - >-
             "By all means try," he says, and looks with interest at your wrist.
+          - draw: first_blow
       - say: [bluff Lazar, lie to Lazar, show Lazar the papers, say I am an inspector,
               say the Colonel sent me, say the Colonel ordered me, say I have orders,
-              say she is under arrest,
-              say her shift is over]
+              say she is under arrest, say her shift is over]
         if: barred or not clear
         do:
           - >-
@@ -105,7 +106,7 @@ scenes:
                 yield: {say: ["Yes, give up", "yes", surrender], do: [unset: barred, send: captain, draw: arrest]}
                 stand: {say: ["No, stand your ground", "no", not yet], do: [He looks relieved.]}
       - say: [pull the mat, yank the mat out from under Lazar, throw the boots at Lazar,
-              throw the mat at Lazar, throw snow in his eyes, distract Lazar, feint]
+              throw the mat at Lazar, throw snow in his eyes, distract Lazar]
         if: barred or not clear
         do: [draw: first_blow]
         again: He has seen that one.
@@ -120,7 +121,8 @@ scenes:
       - say: [kick the knee, attack the knee, go for the knee, stamp on the knee, sweep the leg,
               shoot the knee, kick Lazar in the knee, hit Lazar in the knee,
               shoot Lazar in the knee, sweep his left leg, go for the bad leg, kick his bad leg,
-              slam my boot into his knee, drive my heel into his knee]
+              slam my boot into his knee, drive my heel into his knee, tackle his left leg,
+              sweep his bad leg, sweep his bad leg out from under him]
         if: barred or not clear
         do: [draw: first_blow]
         obvious: true
@@ -128,22 +130,23 @@ scenes:
         test: {stat: dex, skills: [martial_arts, brawling], level: 1, bonus: -3}
         success: [Something in the knee goes like a piano string. He turns grey., wound: {lazar: 2d6+3}, forward: 1]
         failure: [He has been expecting that since Tokyo. The knee is elsewhere.]
-      - say: [pull the pin, pull the pin out of the rack, take the pin out, topple the cylinders, push the cylinders, release the cylinders, roll the cylinders at Lazar,
-          knock over the rack, use the cylinders, kick the rack, throw a cylinder at Lazar]
-        if: barred or not clear
+      - say: [pull the pin, pull the pin out of the rack, take the pin out, topple the cylinders,
+              push the cylinders, release the cylinders, roll the cylinders at Lazar,
+              knock over the rack, use the cylinders, kick the rack, throw a cylinder at Lazar]
+        if: (barred or not clear) and not rack_down
+        else: &rack "{if rack_down}They are all over the floor already.{else}There is nobody to drop them on, and it would wake the barracks.{end}"
         obvious: true
-        again: They are all over the floor already.
         do: [draw: first_blow, {if: pin_loose, then: [The pin is as you left it., forward: 3]}]
         test: {stat: str, skills: [weightlifting], level: 1}
-        success: [Half a ton of steel goes down the gallery. There is no throw for that., wound: {lazar: 3d6+3}]
+        success: [Half a ton of steel goes down the gallery. There is no throw for that., set: rack_down, wound: {lazar: 3d6+3}]
         failure: [The pin sticks. He waits politely until you have finished.]
       - say: [show Lazar the file, give Lazar the file, show the file, use the file,
-              hold out the file, hand over the file,
-              tell Lazar he will be shot, tell Lazar about the file,
-              tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
-              tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar,
-              tell Lazar about Cuckoo, say read this, say have you shot, say set you up, say set up,
-              say scapegoat, say Cuckoo, say the Colonel is using you, say the Colonel lied to you]
+              hold out the file, hand over the file, tell Lazar he will be shot,
+              tell Lazar about the file, tell Lazar the Colonel will have him shot,
+              tell Lazar he is the scapegoat, tell Lazar the Colonel betrayed him, warn Lazar,
+              read the file to Lazar, tell Lazar about Cuckoo, say read this, say have you shot,
+              say set you up, say set up, say scapegoat, say Cuckoo, say the Colonel is using you,
+              say the Colonel lied to you]
         if: knows scapegoat and (barred or not clear)
         else: "{if lazar_turned}He has it by heart.{elif clear and not barred}There is nobody here to tell.{else}He would want that in writing. It is in the Colonel's safe.{end}"
         obvious: true
@@ -151,16 +154,16 @@ scenes:
       - say: [tell Ilka to pull the pin, ask Ilka to pull the pin,
               tell Ilka to release the cylinders, Ilka pull the pin,
               tell Ilka to pull the pin on the rack, have Ilka pull the pin, say the pin]
-        if: with_ilka and (barred or not clear)
+        if: with_ilka and (barred or not clear) and not rack_down
+        else: *rack
         do: [draw: first_blow, {if: pin_loose, then: [forward: 3]}]
-        again: They are all over the floor already.
         test: {stat: luck, level: 1}
         success:
           - >-
             Ilka has been looking at that pin since Christmas. Half a ton of steel goes down the
             gallery.
-          - wound:
-              lazar: 3d6+3
+          - set: rack_down
+          - wound: {lazar: 3d6+3}
         failure: ['Her chilblains slip on it. "Sorry," she says. "Keep him busy."']
       - say: [throw the boots off the mountain, throw the boots away, toss the boots over the edge]
         if: not with_ilka
@@ -189,6 +192,27 @@ scenes:
         do:
           - >-
             You bow. He is touched; so few people do.
+      - say: [take his medal, take the medal]
+        if: defeated lazar
+        do:
+          - >-
+            It is only silver, and it is all he has. You leave it.
+      - say: [take a cylinder, carry a cylinder, fill the balloon, inflate the balloon]
+        if: clear and not barred
+        do:
+          - >-
+            A cylinder weighs as much as Ilka, and the balloon would lift about as much as her hat.
+      - say: [let us pass, wait for Lazar to attack, wait for him to move, stall for time,
+              stall Lazar, keep him talking]
+        if: barred
+        do:
+          - >-
+            He stays exactly where he is. "I have my orders, and I have until seven."
+      - say: [offer Lazar a cigarette, offer Lazar a drink, offer Lazar the brandy]
+        if: barred
+        do:
+          - >-
+            "Thank you, I am in training."
     hints:
       - if: barred or not clear
         text: >-

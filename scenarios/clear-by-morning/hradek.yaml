@@ -63,14 +63,15 @@ people:
           "It is highly technical," he says, and looks to see how the fire is doing.
       seaside:
         say: [the snapshots, photos, seaside, beach, August, holiday, tan, works nights,
-              look rested, tanned, when you are away]
+              look rested, tanned, when you are away, your summers, nice tan]
         text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
         more: >-
           "The messages? I did those in advance. In a batch." Barometer reports trains as they pass.
         do: [clue: seaside]
       leaving:
         say: [leaving, escape, rescue, get you out, extraction, ready, plane, London, way out,
-              advice, Mrs Pell, come with me, follow me, ready to go, are you ready]
+              advice, Mrs Pell, come with me, follow me, ready to go, are you ready,
+              get to the lake, way down]
         text: '"I am quite packed. The cable car is running, and I happen to know that the winchman is off. I foresee no difficulty."'
         do:
           - if: not with_hradek and not knows cuckoo
@@ -94,8 +95,7 @@ people:
         more: >-
           "The wording was, that is, I was quite pleased with the wording."
       suitcase:
-        say: [the suitcase, bag, packed, overcoat, gramophone, cigar, leave the suitcase,
-              travel light]
+        say: [the suitcase, bag, packed, overcoat, gramophone, leave the suitcase, travel light]
         text: >-
           "One of the men packed for me. That is, I told him that it was for the laundry. I could
           not possibly leave it. The gramophone was a present, from a colleague."
@@ -195,7 +195,16 @@ people:
         text: >-
           "Waving? A touch of cramp. I have never seen that corporal in my life."
       who_knows:
-        say: [who else knows, who knows I am coming, told anyone, does anyone know]
+        say: [who else knows, who knows I am coming, told anyone, does anyone know, Colonel know,
+              Colonel know you are leaving]
         text: >-
           "Nobody. Not a soul. It was all arranged with the greatest discretion." He does not say by
           whom.
+      science:
+        say: [meteorology, cold front, isobar, cloud, cumulus, dew point, explain the weather]
+        text: >-
+          "Ah, now, that is a very large question. One has people for it."
+      cigar:
+        say: [a cigar, smoke, Havana, drink]
+        text: >-
+          "But of course! They are the Colonel's. That is, they are the kind that he smokes."

@@ -114,7 +114,7 @@ people:
         say: [keeping close, come with me, follow me, stay here, stay close, get down, run, hurry,
               head down, get behind me, stay low, stay back, take cover, wait here, stay down,
               keep down, stay put, keep your head down, stay under cover, keep quiet,
-              stay behind the jetty, stay here until I call, hold on to me, all clear]
+              stay behind the jetty, stay here until I call, hold on to me]
         if: with_ilka
         text: '"I shall keep as low as I can, and move when you do," she says.'
       london:
@@ -133,7 +133,8 @@ people:
       tuesday:
         say: [Tuesday, dentist, other writing, last message, please, trap, who sent the message,
               who sent Tuesday's message, send the message, did you ask to be fetched,
-              ever missed a night, missed a night, Professor ever take them, anyone else take them]
+              ever missed a night, missed a night, Professor ever take them, anyone else take them,
+              days off, night off, holiday]
         text: >-
           "They sent me to the dentist, the only night I ever missed. The Colonel took the readings
           himself, so whatever went out on Tuesday was his. He got the wind wrong."
@@ -149,7 +150,8 @@ people:
         more: >-
           "Pavel. He was twenty. It was the four-fifteen, with eleven wagons."
       hradek:
-        say: [the Professor, Hradek, director, study]
+        say: [the Professor, Hradek, director, study, Irma, Professor is packed,
+              Professor is leaving]
         text: >-
           "{if unmasked}In a cupboard? He will like that, it is indoors.{elif knows cuckoo}He is the
           director, and the Colonel's bridge partner. I did not think that he had the energy to be
@@ -166,7 +168,7 @@ people:
       colonel:
         say: [the Colonel, Stroyan, office, file, Cuckoo, watching you, watched, on to you,
               suspect you, suspected, his safe, where is the safe, Colonel know about you]
-        if: not (visited cable_car or visited glacier)
+        if: not (visited cable_car or visited glacier) and not barred
         text: >-
           "Since Christmas he watches me through field glasses, and writes it down, and puts it in
           the safe in his office, off the hall. {if has file}So that is what I look like.{else}I
@@ -183,7 +185,7 @@ people:
       luggage:
         say: [what she wants to bring, bring with you, bring anything, take with you, pack,
               belongings, luggage, coat, warm clothes, can't leave behind, take the logbooks,
-              bring the logbooks, what about the logbooks]
+              bring the logbooks, what about the logbooks, have you any boots, shoes, galoshes]
         text: >-
           "The geranium." She looks along nine years of logbooks. "Those I have by heart. And I am
           wearing everything else."
@@ -199,7 +201,7 @@ people:
       proof:
         say: [why she should trust you, trust me, prove, believe me, how do I know, on your side,
               not be afraid, here to help, I am your friend]
-        if: not (visited cable_car or visited glacier)
+        if: not (visited cable_car or visited glacier) and not barred
         text: >-
           She looks at your boots, and the snow on them. "The Colonel's people wipe their feet. And
           nobody else has ever come out here to see me. That will have to do."
@@ -226,7 +228,7 @@ people:
           "I am told that in England it changes several times a day. I should like to see that."
       cover:
         say: [your cover, inspector, papers, brandy, crate, delivery]
-        if: has papers or has brandy and not (visited cable_car or visited glacier)
+        if: (has papers or has brandy) and not with_ilka
         text: >-
           "There is no cable here to inspect, and I do not drink. So I think that you have come
           about something else."
@@ -271,7 +273,7 @@ people:
           "The lake is the only flat thing in the province. I have the survey. It must be there, so
           we must be quieter than he expects."
       boots:
-        say: [the boots in the gallery, boots, whose boots, mat]
+        say: [the boots in the gallery, whose boots, mat, whose boots are those]
         if: not (visited cable_car or visited glacier)
         text: >-
           "Captain Lazar's. He takes them off to exercise, and to hurt people. It is his left knee
@@ -279,7 +281,7 @@ people:
         do: [{clue: knee}]
       visitors:
         say: [who comes out here, anyone else come, visitors, alone, lonely, guards, patrol]
-        if: not (visited cable_car or visited glacier)
+        if: not (visited cable_car or visited glacier) and not barred
         text: >-
           "Matis, with a hot brick. Captain Lazar comes as far as the gallery. Otherwise it is very
           peaceful."
@@ -291,13 +293,13 @@ people:
           "I only report the weather."
       staying:
         say: [why she never asked to leave, never ask, ever ask to leave, ask for anything]
-        if: admitted and not (visited cable_car or visited glacier)
+        if: admitted and not (visited cable_car or visited glacier) and not barred
         text: >-
           "It is three letters a night. It would have taken a week, and there were trains to
           report."
       able:
         say: [what she can do, can you ski, can you climb, can you run, can you shoot, fight,
-              heights, steer, sledge driving, ridden a sledge, can you jump, can you swim]
+              heights, steer, sledge driving, ridden a sledge, can you swim]
         text: >-
           "I can walk on ice, and tie a bandage. I should only point a gun at the wrong thing. Put
           me on something that goes downhill."
@@ -345,19 +347,19 @@ people:
       missed_night:
         say: [a missed broadcast, miss a broadcast, if you go, who will take the readings,
               nobody reads them]
-        if: not (visited cable_car or visited glacier)
+        if: not (visited cable_car or visited glacier) and not barred
         text: >-
           "At one minute past three, the whole country will know that I am not here. We should be
           elsewhere by then."
       sending:
         say: [sending a message, use the microphone, warn London, call for help]
-        if: not (visited cable_car or visited glacier)
+        if: not (visited cable_car or visited glacier) and not barred
         text: >-
           "It is three letters a night. We could say HEL."
       way_out:
         say: [the way down, way out, cable car, glacier, sledge, lake, which way, how far, miss you,
               sledge or cable car, advice, ideas, any ideas, what do I do, what do we do, what now,
-              help, suggestions]
+              suggestions]
         if: not (visited cable_car or visited glacier) and not (in cell or barred or (in gallery and not clear))
         text: >-
           "The cable car is quicker, if they have not stopped it. Otherwise the sledge, from the
@@ -367,7 +369,7 @@ people:
           the window."
       beating_him:
         say: [beating Lazar, get past him, his weakness, advice, ideas, any ideas, what do I do,
-              what do we do, what now, help, suggestions]
+              what do we do, what now, suggestions]
         if: barred or (in gallery and not clear)
         text: >-
           "{if has file}Show him the file! He can read.{else}The cylinders! Or his left knee!{end}"
@@ -380,7 +382,7 @@ people:
           "Where to? It is a corridor." Ilka stays behind you.
       cell:
         say: [the way out, door, hinges, pipe, escape, get out, advice, ideas, any ideas,
-              what do I do, what do we do, what now, help, suggestions]
+              what do I do, what do we do, what now, suggestions]
         if: in cell
         text: >-
           "The hinges are on our side. Or Matis might hear the pipe."
@@ -399,14 +401,14 @@ people:
           very well, and has not heard of its stopping."
       crossing:
         say: [the crossing, will it hold, is it safe, risk it, go round, poles, which way, chances,
-              advice, ideas, any ideas, what do I do, what do we do, what now, help, suggestions]
+              advice, ideas, any ideas, what do I do, what do we do, what now, suggestions]
         if: in glacier
         text: >-
           "Three chances in four, if we do not stop to think. The poles cost ten minutes more. {if
           pickup >= 4}We have not got them.{else}We have them to spare.{end}"
       drop:
         say: [the drop, drift, snowdrift, jump, can you jump, how far down, how high, how deep,
-              hatch, way out, advice, ideas, any ideas, what do I do, what do we do, what now, help,
+              hatch, way out, advice, ideas, any ideas, what do I do, what do we do, what now,
               suggestions]
         if: in cable_car
         text: >-
@@ -432,7 +434,7 @@ people:
       marksman:
         say: [the marksman, sniper, glint, who is out there, who is that, how far is he, range,
               distance, spot for me, get across, advice, ideas, any ideas, what do I do,
-              what do we do, what now, help, suggestions]
+              what do we do, what now, suggestions]
         if: (in boathouse or in shore) and not smoke and not defeated marksman
         text: >-
           "One man, on the ice house, at two hundred yards, and no wind to speak of. You could shoot
@@ -453,7 +455,7 @@ people:
           "He has all night, and we have until the plane."
       all_clear:
         say: [the marksman, is he dead, did I get him, any more of them, is it safe, sniper, advice,
-              ideas, any ideas, what do I do, what do we do, what now, help, suggestions]
+              ideas, any ideas, what do I do, what do we do, what now, suggestions, all clear]
         if: (in boathouse or in shore) and (smoke or defeated marksman)
         text: >-
           "{if smoke}He can see no more than we can.{else}He has stopped glinting, and I see no
@@ -465,10 +467,50 @@ people:
           "Josef's, from the inn. I used to see the flash, and enter it as lightning."
       boarding:
         say: [the plane, get in, advice, ideas, any ideas, what do I do, what do we do, what now,
-              help, suggestions]
+              suggestions]
         if: in ice
         text: >-
           "{if aboard}I am in. It is you that we are waiting for.{else}I think that we get in. After you, or before?{end}"
+      pressure:
+        say: [the pressure, temperature, how cold, wind speed, tonight's figures, snow]
+        text: >-
+          "Seven hundred and twenty-one, and rising. Nineteen below. It will clear from the
+          north-west at about five."
+      overheard:
+        say: [whether the hut is bugged, bugged, safe to talk, anyone hear us, microphone on]
+        if: in hut
+        text: >-
+          "They put one in at Christmas, and it froze. The big microphone is off until three."
+      back_door:
+        say: [another way out of the hut, back door, window, another exit, avoid the gallery]
+        if: in hut
+        text: >-
+          "There is the gallery, and there is the window. The window is two thousand feet."
+      trains:
+        say: [what she sees on the railway, see on the railway, trains tonight, troop trains]
+        text: >-
+          "{if admitted}Two eastbound, and one with tanks. It will take me until Sunday to say
+          so.{else}I look only at the clouds.{end}"
+      sentry:
+        say: [the sentry, way round him, get past him, distract him, that soldier, guard]
+        if: with_ilka and in yard and not clear
+        text: >-
+          "That is Janos. He walks to the shed and back, and looks at his feet. Keep the snowplough
+          between us. He knows me, so I had better not be seen."
+      lockdown:
+        say: [whether they will stop the car, stop the car, cut the power, lockdown, relay,
+              how long is the ride]
+        if: with_ilka and not (visited cable_car or visited glacier)
+        text: >-
+          "It is twelve minutes down. {if hot_wired}With the relay wedged, they cannot stop it.{elif
+          heat >= 3}But they have stopped it, unless somebody wedges the relay in the boiler
+          room.{else}They stop it at the third alarm, but never with anybody in it. It would mean a
+          form.{end}"
+      fallen:
+        say: [how Lazar is, is he dead, will he live, tie him up, help me with him]
+        if: in gallery and defeated lazar and not lazar_turned
+        text: >-
+          "He is not going anywhere, and we are. Do leave him."
 
 tables:
   take_her:

@@ -65,14 +65,15 @@ people:
         text: >-
           "Boots mark the mat. And people."
       himself:
-        say: [himself, who are you, your name, what do you want, what are you doing here]
+        say: [himself, who are you, your name, what do you want, what are you doing here, I presume,
+              are you Lazar]
         if: barred
         text: >-
           "Lazar, captain, security. I see that Miss Benes stays in her hut. Until tonight it has
           been a quiet post."
       orders:
         say: [his orders, the Colonel, Stroyan, trust the Colonel, loyal, duty, why, who told you,
-              pay you, straight with you]
+              pay you, straight with you, why are you doing this]
         if: barred
         text: >-
           "Anybody may go in, and she may not come out. The Colonel gave me that himself, and shook
@@ -87,7 +88,7 @@ people:
           "She is being kept safe. The Colonel has assured me of it." He does not look at her. "If
           he had lied to me it would be different, but I should need to see that."
       hradek:
-        say: [the Professor, Hradek, escaping, getting away]
+        say: [the Professor, Hradek, escaping, getting away, Professor is a fake]
         if: barred
         text: >-
           "If it were the Professor with you, I should be looking at the wall. Those are also my
@@ -105,7 +106,7 @@ people:
           brings one."
       way:
         say: [the way past, let us go, look the other way, what would it take, deal, in writing,
-              proof, change your mind]
+              proof, change your mind, talk about this, be reasonable]
         if: barred
         text: >-
           "Put me on my back, or show me that the Colonel has played me false. Nobody has managed

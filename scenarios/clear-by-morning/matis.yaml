@@ -59,14 +59,14 @@ people:
           "The left knee, mind. And he's proud. If he ever found that the Colonel had done him dirt, I
           wouldn't want to be the Colonel."
       colonel:
-        say: [the Colonel, Stroyan, office, safe, combination]
+        say: [the Colonel, Stroyan, office]
         text: >-
           "Out, tonight. His office is off the hall, and the safe's in it. He can't keep a number in
           his head. Every time he opens it he has a word with the President first."
         more: >-
           "The President's picture, on his wall. Look behind it. Do I have to come up and show you?"
       guards:
-        say: [the guards, soldiers, garrison, sentry, dog, how many, soldiers sleep, barracks]
+        say: [the guards, soldiers, garrison, sentry, how many, soldiers sleep, barracks]
         text: >-
           "Children, asleep in the barracks. {if heat >= 1}There's one walking the yard now,
           and{else}There's nobody in the yard till there's a scare, only{end} a lookout in the
@@ -76,7 +76,8 @@ people:
           "Thirty, and half of them on leave tonight. Nobody asked for it."
       judge:
         say: [being a judge, judge, before, why help, betray, trust, friend, shout, raise the alarm,
-              give me away, turn me in, call the guards, in trouble, get in trouble]
+              give me away, turn me in, call the guards, in trouble, get in trouble, why a stoker,
+              make you a stoker, end up here, how did you come here]
         text: >-
           "I found somebody not guilty. It was a Tuesday, I wasn't thinking. So no, I shan't be
           calling anyone. And what can they do, send me down?"
@@ -127,7 +128,7 @@ people:
           hall's empty.{end}"
       diversion:
         say: [a diversion, distraction, cut the lights, cause trouble, cover for me,
-              create a diversion, keep a lookout, keep watch]
+              create a diversion, keep watch]
         text: >-
           "I can be deaf, and I can be slow with a shovel. Anything louder brings them all running.
           If they lock you in with the potatoes, knock on the pipe."
@@ -170,9 +171,50 @@ people:
           about, see to the relay."
       contents:
         say: [what is in the safe, keep in the safe, inside the safe, file, papers in the safe,
-              proof, evidence]
+              proof, evidence, safe, the Colonel's safe, in his safe, where is the safe]
         text: >-
-          "One file. He takes it out of an evening and laughs. The Captain's in it somewhere, and
-          hasn't been shown."
+          "One file, in his office off the hall. He takes it out of an evening and laughs. The
+          Captain's in it somewhere, and hasn't been shown."
         more: >-
           "For the number, look behind the President."
+      combination:
+        say: [the combination, number, code, open the safe]
+        text: >-
+          "I don't know it, and nor does he. He looks behind the President's picture every time."
+      return:
+        say: [when the Colonel is back, Colonel be back, Colonel return, how long have I got]
+        text: >-
+          "Not before seven. He took sandwiches."
+      locks:
+        say: [locked doors, office locked, door locked, need a key]
+        text: >-
+          "Nothing's locked tonight but the safe. I'd wonder about that, if I were you."
+      dog:
+        say: [the dog, wolfhound, kennel, drug the dog, feed the dog]
+        text: >-
+          "Comrade. He's in the shed, and only let out for a lockdown. He takes nothing from
+          strangers but the hand."
+      lookout:
+        say: [the lookout, tower, searchlight, get past the lookout, cross the yard,
+              without being seen]
+        text: >-
+          "He looks outward, at the ridge. Inside the wire you can stroll{if heat >= 1}, once you're
+          past the boy in the yard{end}."
+      kin:
+        say: [Miss Benes's family, her family, her brother, is she married]
+        text: >-
+          "There was a brother. He went east on a train, and she's watched the trains ever since."
+      quarters:
+        say: [where Lazar sleeps, Lazar sleep, Captain sleep]
+        text: >-
+          "On a mat in the gallery, since Christmas. If he does sleep."
+      silencing:
+        say: [stopping the klaxon, stop the klaxon, silence the alarm, cancel the alarm]
+        text: >-
+          "Not from here. There's a telephone in the hall. Tell the guardroom it was a fox, and be
+          rude about it."
+    actions:
+      - say: [warm up, warm my hands, stand by the boiler, thaw out]
+        do:
+          - >-
+            He moves over. Your fingers come back one at a time, complaining.

@@ -14,6 +14,7 @@ flags:
   hot_wired: false
   phoned: false
   pin_loose: false
+  rack_down: false
   safe_open: false
   unmasked: false
   doubted: false

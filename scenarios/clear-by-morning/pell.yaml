@@ -1,7 +1,7 @@
 people:
   pell:
     name: Mrs Pell
-    aliases: [Pell, control, handler, boss, ma'am, woman, chief]
+    aliases: [Pell, control, handler, boss, ma'am, chief]
     pronoun: she
     attitude: friendly
     text: Tweed, pearls, and a piece of knitting that has been to eleven frontiers.
@@ -211,7 +211,8 @@ people:
           "It goes up from the village, and there is one corporal on it. He wants to see papers. He
           is not thought to read them."
       motive:
-        say: [why he does it, his motive, why he spies, why defect, why he wants out]
+        say: [why he does it, his motive, why he spies, why defect, why he wants out, in it for him,
+              in it for Barometer, what does he get]
         text: >-
           "He has never said, and never asked for anything. It is generally a person, with that
           kind. Somebody they lost."
@@ -256,12 +257,12 @@ people:
           "You have your own, and a vest. Anything more comes off the bench, and counts as one of
           your two."
       forecast:
-        say: [tonight's weather, weather, forecast, moon, snow]
+        say: [tonight's weather, weather, forecast, moon, snow, how cold, temperature]
         text: >-
-          "Cloud until five, and then clear. We have it from the Vrana, so it is right."
+          "Twenty below on top. Cloud until five, and then clear. We have it from the Vrana, so it is right."
       voice:
         say: [the voice on the air, voice, who reads the broadcast, announcer, reads it out,
-              heard him]
+              heard him, who reads out the weather, man or woman]
         text: >-
           "Some woman reads it out. We have always taken her for the announcer." The needles slow
           for a stitch or two.
@@ -282,3 +283,26 @@ people:
         text: >-
           "You have what is in your pocket. Dollars are understood up there, and twenty is thought a
           great many."
+      before:
+        say: [earlier attempts, tried this before, anyone been before, sent anyone, first attempt]
+        text: >-
+          "Never to the observatory. We did not care to draw attention to it. You will be the first,
+          so do take notes."
+      limit:
+        say: [why only two, why two, three things, weight, take everything]
+        text: >-
+          "The plane has to get over some trees. Dacey has done the sum, and it comes to two."
+      assassination:
+        say: [killing the Colonel, kill the Colonel, shoot the Colonel, kill Stroyan]
+        text: >-
+          "Not on purpose. They would only send a younger one, and I have just learned this one's
+          habits."
+      christian_name:
+        say: [the Professor's first name, first name, full name, call him]
+        text: >-
+          "Otakar. I do not suppose that it will come to that."
+    actions:
+      - say: [have a cup of tea, ask for tea, drink the tea, pour some tea]
+        do:
+          - >-
+            She pours it without looking. It has been on the stove since the Korean war.

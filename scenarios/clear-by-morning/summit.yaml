@@ -69,6 +69,10 @@ scenes:
           - >-
             It would fool them for ten minutes, and leave you up here for twenty. You keep it where
             it is.
+      - say: [cut the telephone, cut the telephone wire, rip out the telephone]
+        do:
+          - >-
+            It is off its hook already. Somebody did not want to be told about you.
     exits:
       yard:
         to: yard
@@ -180,9 +184,17 @@ scenes:
         text: >-
           Firelight, and a silver beard in an overcoat, sitting by a suitcase. The other window is
           dark.
+      sentries:
+        aliases: [guards, patrol]
+        article: the
+        if: clear and heat == 0
+        tags: [fixed]
+        text: >-
+          There is nobody on foot in the yard. They will post a man if they are given a reason.
     actions:
       - say: [show the papers, show the sentry my papers, say I am an inspector, bluff the sentry, say I have a delivery,
-          say Ministry inspection, stroll past the sentry]
+          say Ministry inspection, stroll past the sentry, say I am taking her to the dentist,
+          say the Colonel sent for her]
         if: (covered or has papers) and not clear and heat < 3
         obvious: true
         test: &cover_test {stat: cha, skills: [confidence], level: 1, bonus: -1}
@@ -217,6 +229,16 @@ scenes:
         do:
           - >-
             The state has got there first. It has no wheels.
+      - say: [cover my tracks, brush out my footprints]
+        if: clear
+        do:
+          - >-
+            Thirty men have been over this snow since supper. Yours will not be noticed.
+      - say: [follow the galoshes, follow the galosh tracks, follow the footprints]
+        if: clear
+        do:
+          - >-
+            They go to the gallery and come back, nine years deep.
     exits:
       house:
         to: hall
@@ -350,6 +372,12 @@ scenes:
         text: Nothing on it but the snapshots, and no sign that anything ever has been.
         tags: [fixed]
         search: ["Menus, a bridge scorer, and a typed sheet headed THINGS BAROMETER WOULD SAY."]
+      window:
+        aliases: [curtains]
+        tags: [fixed]
+        text: >-
+          Velvet, and drawn. The Director of the observatory has the only room with no view of the
+          sky.
     actions:
       - {say: [examine the snapshots], do: *see_snaps}
       - say: [turn off the gramophone, stop the record, lift the needle, turn up the gramophone]
@@ -412,6 +440,11 @@ scenes:
           - >-
             The Colonel files everything in the safe or the stove. One scrap has missed: a column of
             decimals, with the letters P, L, E, A, S, E counted out beside it.
+      telephone:
+        aliases: [phone]
+        tags: [fixed]
+        text: >-
+          Black, with no dial. It goes to one person in the capital, and you do not want him.
     actions:
       - {say: [look behind the portrait, move the portrait, straighten the portrait,
                take down the portrait, look for the combination], do: *behind}
@@ -458,6 +491,15 @@ scenes:
           - >-
             You get the page by heart: "Cuckoo flies. Lake, with half-track. 7.00, B." London will
             want what is in the safe.
+      - say: [leave a note for the Colonel, write a note, write in the diary]
+        do:
+          - >-
+            You put "Gone fishing" in his diary, under seven o'clock.
+      - say: [shut the safe, close the safe, lock the safe, leave everything as I found it]
+        do:
+          - >-
+            {if safe_open}You push the door to. It will look well enough until he wants something to
+            laugh at.{else}It is as shut as he left it.{end}
     hints: [{if: not safe_open, text: "Look behind the portrait, then open the safe."}]
     exits:
       hall: {to: hall, aliases: [out, door]}

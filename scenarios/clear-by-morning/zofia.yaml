@@ -11,7 +11,7 @@ people:
       and who comes down to drink. Old Matis at the boiler would know. Tell him that I sent you."
     topics:
       observatory:
-        say: [the observatory, news, mountain, Vrana, summit, gossip, rumours, strange, tonight, what happened]
+        say: [the observatory, news, mountain, Vrana, summit, gossip, rumours, strange, tonight]
         text: >-
           "Since Christmas it is all soldiers. And tonight, half of them given leave, and the
           Colonel gone off to the lake with his half-track. To fish, he says. In the dark."
@@ -77,7 +77,7 @@ people:
           dollars is a reason.{end}"
       soldiers:
         say: [the soldiers, guards, garrison, how many, security, alarm, guards change, shift,
-              patrols, soldiers in the village]
+              patrols, soldiers in the village, day shift]
         text: >-
           "Thirty, by the bread order, and half of them on leave tonight. Children. They change at
           seven. Down here there is only Dusan."
@@ -112,7 +112,7 @@ people:
         more: >-
           "In 1936. His pegs are still there, and they were good pegs."
       herself:
-        say: [herself, inn, village, cat, aeroplane, phone, telephone, still up, open late]
+        say: [herself, inn, village, phone, telephone, still up, open late]
         text: >-
           "Zofia. I have no rooms, no opinions and no telephone, and I do not sleep. You were never
           here, and you left the door open."
@@ -200,7 +200,8 @@ people:
         text: >-
           "That is for Josef. The saint is abolished, so it cannot be against the law."
       storage:
-        say: [somewhere to store your kit, look after this, store my kit, keep this for me]
+        say: [somewhere to store your kit, look after this, store my kit, keep this for me,
+              leave my rifle here, leave my gear here]
         text: >-
           "They search here every Friday, for the drink. What you brought, you carry."
       refuge:
@@ -218,3 +219,43 @@ people:
         text: >-
           "Nobody has ever asked her anywhere. She would want to finish what she was doing, and then
           I think that she would."
+      aeroplane:
+        say: [the aeroplane, plane, hear a plane, see a plane]
+        text: >-
+          "I heard no aeroplane. Nor did anybody else, they are all very good at it."
+      cat:
+        say: [the cat, cat called, cat's name]
+        text: >-
+          "Minister. He does nothing, and sits in the warm."
+      informers:
+        say: [informers, informer, anyone listening, anyone else in the house, are we alone,
+              safe to talk]
+        text: >-
+          "There is only the cat. The village informer goes to bed at nine, and makes it up in the
+          morning."
+      descent:
+        say: [the way down, get down, come down again, get away, escape]
+        text: >-
+          "By the cable car, unless they stop it. Then there is a sledge, for the glacier. Both come
+          out near Josef's boathouse."
+      brother:
+        say: [Miss Benes's brother, her brother, brother, happened to her brother, taken east]
+        text: >-
+          "He asked a question at a meeting. They put him on a train, and she went up the mountain,
+          where you can see the line."
+      wife:
+        say: [the Professor's wife, his wife, wife, married]
+        text: >-
+          "A fur coat, in the capital. She has never been up. She says that it is bad for her ears."
+      escort:
+        say: [the Colonel's men, men did the Colonel take, who went with him, men at the lake]
+        text: >-
+          "A driver, a gunner, and a thin one with a long case. That was not a rod either."
+      condolence:
+        say: [your sympathy, sorry about your husband, sorry about Josef, condolences]
+        text: >-
+          "Be sorry at the Colonel," she says, and moves a bottle an inch.
+      tastes:
+        say: [what the Captain drinks, Captain drink, Lazar drink]
+        text: >-
+          "Milk. He is in training, he does not know for what."

@@ -80,7 +80,7 @@ people:
         more: >-
           "I sleep very soundly. I think that I have a patient waiting."
       pensions:
-        say: [the pensions, pension fund, pension roll, pensioners, money, fund, last visit them]
+        say: [the pensions, pension fund, pension roll, pensioners, fund, last visit them]
         text: >-
           "I listen to a few old chests for the company. A formality."
         more: >-
@@ -407,7 +407,7 @@ people:
         do: [{set: tipped_off}]
       stolen:
         say: [the missing money, where is the money, steal, stole, embezzled, how much did you take,
-              pocketing]
+              pocketing, pension money, where has the money gone, where did the money go]
         if: knows dead_men
         text: >-
           "Look round you. Does it seem to you that I have any money?" The trunk is new, and so are
@@ -441,3 +441,18 @@ people:
         text: >-
           "My dear fellow creature, everything is packed. Rosa Vidal sews better than I do, and she
           is open all night."
+      fund:
+        say: [where the pension money is, pension money, missing money, where is the money]
+        if: not knows dead_men
+        text: >-
+          "In the bank, I hope. Is it not? I only see the old men, you know, never the money."
+      means:
+        say: [his means, debts, owe money, short of money, inheritance, who left you]
+        text: >-
+          "I owe nobody. An aunt left me a little, in Ohio." You ask her name, and it takes him a
+          moment.
+      car:
+        say: [his car, own a car, drive, Buick, automobile]
+        text: >-
+          "An old Buick, for my rounds. It stays on this side. The young man is to have it, with the
+          practice."

@@ -24,7 +24,7 @@ people:
     topics:
       victim:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
-              death, what happened, Lisko tell you, what he found]
+              death, Lisko tell you, what he found]
         text: >-
           "He asked on Monday for the pension files, and came out looking ill. I assumed that he had
           seen the balance."
@@ -56,7 +56,8 @@ people:
               holster, Feld, payroll, company broke, broke, bankrupt, really, lying,
               where were you really, pillowcase, holster empty, empty since summer,
               tell the police about the gun, hiding, walls bare, bare walls, who has the revolver,
-              where did the revolver go, blushing, pink]
+              where did the revolver go, blushing, pink, happened to the paintings,
+              happened to your ring, pictures, sold]
         text: >-
           "I pawned the revolver in August. Last night at twenty past eleven I was pawning my
           mother's teapot, to meet today's wages. I would have spoken before they hanged the boy. I
@@ -105,7 +106,8 @@ people:
           "To wring his neck. One hears it through the floor, most Tuesdays."
         do: [clue: quarrel]
       amory:
-        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, retiring, Chile]
+        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, retiring, Chile,
+              how long has the doctor worked, known the doctor]
         text: >-
           "Our medical officer for thirty years, at the same fee. He passes the crew fit, and looks
           in on the pensioners. He is retiring abroad. I cannot think how he saved it."
@@ -270,8 +272,7 @@ people:
           "There has been no audit since my father. The fund is to be counted and shared out
           tomorrow, and I dread it. I suppose that somebody else may dread it more."
       trouble:
-        say: [the state of the company, company in trouble, losing money, finances, insured,
-              insurance, afford]
+        say: [the state of the company, company in trouble, losing money, finances, afford]
         text: >-
           "The line closes at midnight owing nobody. How that has been managed is my own affair."
           Her thumb goes to where the ring was.
@@ -376,3 +377,16 @@ people:
         text: >-
           "To whatever address is on the card. The cards are in the file room; I have never had
           occasion to read one."
+      dismissal:
+        say: [whether Lisko was to be dismissed, fired, sacked, laid off, lose his job]
+        text: >-
+          "Everybody is dismissed at midnight, myself included. He had typed the notices."
+      insurance:
+        say: [the line's insurance, insured, insurance, bonded]
+        text: >-
+          "The boat is insured against sinking, and has declined to. Nothing else is."
+      suspicion:
+        say: [whether Lisko was stealing, Lisko take the money, Anton steal, suspect Lisko,
+              was he honest]
+        text: >-
+          "He once reported himself for a pencil."

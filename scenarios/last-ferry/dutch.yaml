@@ -219,6 +219,7 @@ people:
       game:
         say: [the card game, who won, deck, cellophane, playing with, who was playing, what game,
               pinochle, poker, unopened]
+        if: attitude dutch <= 0 and not knows dutch_clear
         text: >-
           "I won. Ask anybody." You look at the deck, which has never been opened. "We're very clean
           players."
@@ -341,6 +342,27 @@ people:
         say: [trouble tonight, planning trouble, riot, protest, demonstration]
         text: >-
           "We're going to sing at it. That's all the lawyer will allow."
+      no_game:
+        say: [the card game, cards, playing cards, who won, deck, pinochle, poker]
+        if: attitude dutch > 0 or knows dutch_clear
+        text: >-
+          "There was no game. I was up the bridge from eleven till one with a can of red lead, and
+          the watchman saw me. That's ninety days, so keep it quiet."
+        more: >-
+          "The boys would have sworn to chess, if I'd asked."
+        do: [clue: dutch_clear]
+      view:
+        say: [what he saw from the bridge, see from the bridge, see from up there,
+              see anyone from the tower]
+        if: knows dutch_clear or attitude dutch > 0
+        text: >-
+          "Steel, from four inches. About half past eleven some fool took a launch out with no
+          lights. Ask the watchman, he had nothing to do but look."
+        do: [clue: dutch_clear, clue: launch]
+      vices:
+        say: [Lisko's vices, gamble, gambling, debts, other woman, drinker]
+        text: >-
+          "Anton? He wouldn't go in the turkey raffle. He'd worked out the odds."
     actions:
       - say: [deal me in, play a hand, join the card game, play cards]
         do:

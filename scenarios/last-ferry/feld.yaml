@@ -17,8 +17,8 @@ people:
       cartridges:
         say: [the shell, brass shell, casing, cartridges, ".32", "32", .32 shells, automatic,
               register, ammunition, customers, doctor, Amory, fires these, takes these,
-              sold any of these, fires this, kind of gun, .32 ammunition, who bought, owns a .32,
-              shell on the counter]
+              sold any of these, fires this, kind of gun, .32 ammunition, owns a .32,
+              shell on the counter, doctor pawn]
         text: >-
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
           said rats."
@@ -204,3 +204,7 @@ people:
         if: knows heel or knows shoes
         text: >-
           "People with shoes like that don't come to me to sell."
+      hours:
+        say: [his hours, open so late, open late, close, closing time]
+        text: >-
+          "People who need me don't like to come by daylight."

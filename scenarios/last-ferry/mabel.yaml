@@ -40,7 +40,7 @@ people:
       victim:
         say: [Anton Lisko, victim, purser, murder, what happened, Anton make any calls,
               Lisko make any calls, Anton's calls, Lisko's calls, Lisko call anybody,
-              Anton call anybody, Lisko ring]
+              Anton call anybody, Lisko ring, who did Anton ring, Anton call anyone, Anton phone]
         text: >-
           "He made one call on Wednesday. Thursday after the boat, he said, and I'll make coffee. It
           was a number on the square."
@@ -119,7 +119,8 @@ people:
           "I'll leave a line open, so I can hear the whistle."
       swear:
         say: [swearing to it, swear, testify, tell the sergeant, sure, certain, mistaken,
-              certain it was Amory, certain it was the doctor, sure it was the doctor]
+              certain it was Amory, certain it was the doctor, sure it was the doctor,
+              swear to that, in court]
         if: knows voice
         text: >-
           "I'd lose my place. But there isn't going to be a place, is there? Yes. Tell the sergeant
@@ -195,3 +196,14 @@ people:
               ring the station]
         text: >-
           "He's across the square, dear. He'd hear you from the window."
+      abroad:
+        say: [calls across the border, long distance, other side, abroad]
+        text: >-
+          "Three. Mrs Lisko's school, a steamship agent for the doctor, and the far pier asking
+          where the boat had got to."
+      ringing:
+        say: [a call to the boathouse, put me through to the boathouse, ring the boathouse,
+              ring Cannery Road]
+        if: knows pier_call or knows calls
+        text: >-
+          "And tell him you're coming? I like you too well, dear."

@@ -103,7 +103,8 @@ people:
         more: >-
           "She's been selling things. We all pretend not to see."
       amory:
-        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor]
+        say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, doctor visit,
+              doctor come often, doctor come round]
         text: >-
           "Anton's oldest friend. He'd have trusted him with anything. They played chess here every
           Sunday. He called this morning to ask if Anton had left any papers he could help with."
@@ -189,7 +190,8 @@ people:
       lately:
         say: [how he was lately, acting strange, worried, last saw him, this week, behaviour,
               last see your husband, bothering him, troubling him, on his mind, upset, Monday,
-              churchyard, sleeping, eating]
+              churchyard, sleeping, eating, Thursday morning, that morning,
+              say anything before he left, breakfast]
         text: >-
           "Monday he went to the churchyard and came home grey. Last night he took the good cup to
           work. That's the last I saw of him, holding a cup."
@@ -198,7 +200,8 @@ people:
           glad. I had somewhere to be."
       nights:
         say: [her nights out, going out, affair, another man, lover, scarf, go out at night,
-              out at night, go at night, where do you go, evenings]
+              out at night, go at night, where do you go, evenings, who were you meeting,
+              were you seeing someone]
         text: >-
           {if knows nora_clear}"Night school. Making change, and how to say good evening in
           French."{else}"At my age? I go for walks." Her hands have gone under the table.{end}
@@ -378,3 +381,13 @@ people:
         say: [what you can do for her, anything I can do, can I help, need anything]
         text: >-
           "Find out who. And take a casserole."
+      love:
+        say: [her marriage to Anton, love him, love your husband, happy together, get along]
+        text: >-
+          "He warmed my side of the bed with an iron, and never mentioned it. Yes. It wasn't a thing
+          we said."
+    actions:
+      - say: [ask to look round the house, say may I look round, say mind if I look around]
+        do:
+          - >-
+            "Look where you like. It's all where he left it, under the casseroles."

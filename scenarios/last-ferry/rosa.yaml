@@ -267,7 +267,7 @@ people:
           "So that's what they were grinning at. Then anybody who was on that boat would be full of
           it, wouldn't they?"
       habits:
-        say: [his habits, gamble, drink, debts, money troubles, vices, affair, mistress]
+        say: [his habits, gamble, drink, debts, money troubles, vices]
         text: >-
           "Anton? Three peppermints a day and chess on Sundays. He was the wildest man in no
           direction."
@@ -276,7 +276,7 @@ people:
       late:
         say: [why Teo was there, what he was doing there, brother doing at the pay office,
               there that late, so late, working late, his shift, Teo doing there,
-              brother doing there]
+              brother doing there, what was Teo doing there, Teo doing]
         text: >-
           "Working. He's on from eight till four, and his shed's forty yards from the pay office. He
           heard a bang and he ran to help. That's the whole crime."
@@ -477,3 +477,11 @@ people:
         if: knows heel or knows shoes
         text: >-
           "Not my customers. A heel like that is uptown: the bank, the undertaker, the doctor."
+      women:
+        say: [another woman, girlfriend, mistress, affair, cheating, lover]
+        text: >-
+          "Anton? He raised his hat to the figurehead. There was only ever Nora."
+      future:
+        say: [what she will do, what will you do, when the ferry stops, close the diner, your plans]
+        text: >-
+          "Sell pie to gulls. Ask me when Teo's out."

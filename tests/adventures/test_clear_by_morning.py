@@ -201,6 +201,7 @@ def test_lazars_knee_is_his_weakness(start, line):
     ("line", "answer"),
     [
         ("Who are you?", "security"),
+        ("What is the capital of Peru?", "my department"),  # he has the floor, and not Ilka
         ("Captain, she has done nothing wrong", "kept safe"),
         ("I offer him fifty dollars", "amateur"),
         ("Ilka, what do we do?", "cylinders"),
@@ -226,6 +227,12 @@ def test_the_file_turns_lazar_before_or_during_the_fight(start, first):
     player.script(*[3] * 6)
     player.say(*first, "I hold out the file")
     assert player.game.world.passable("yard")
+
+
+def test_the_cylinders_fall_only_once(start):
+    player = facing_lazar(start)
+    roll(player, "topple the cylinders", *MAKE, 1, 1, 1)
+    assert "already" in player.say("tell Ilka to pull the pin").text
 
 
 def test_losing_to_lazar_costs_time_and_not_the_mission(start):
