@@ -46,7 +46,7 @@ def address(turn: Turn, foe: Foe) -> None:
 def _unmoved(turn: Turn, foe: Foe, rule: str) -> bool:
     """Wasted words take no time. Returns whether the foe had a retort."""
     turn.free = True
-    if _retorts(turn, foe):
+    if _answers(turn, foe) or _retorts(turn, foe):
         return True
     if turn.reading.action is not Action.TALK:
         raise Refusal(rule, foe=turn.name(foe))
@@ -62,11 +62,11 @@ def _retorts(turn: Turn, foe: Foe) -> bool:
 
 
 def _answers(turn: Turn, foe: Foe) -> bool:
-    """Answer as the person that the foe once was. Only the beaten give up a secret."""
-    topic_id = turn.reading.subjects.get(foe.id)
-    if not (foe.person and topic_id):
+    """Answer from the foe's topics. Only the beaten give up a secret."""
+    topic = turn.foe_topics(foe).get(turn.reading.subjects.get(foe.id, ""))
+    dumb = not traits(turn, foe).isdisjoint(("beast", "mindless")) and not turn.enemy(foe).topics
+    if topic is None or dumb:
         return False
-    topic = turn.scenario.people[foe.person].topics[topic_id]
     if not topic.text or (topic.secret and foe.stance is not Stance.SURRENDERED):
         return False
     turn.tell("talk.grudging", foe.stance, foe=turn.name(foe))

@@ -46,7 +46,10 @@ def name_speaker(turn: Turn, person_id: str, words: str) -> None:
     if before and before.slots.get("person") == turn.name(person):
         return
     narration = " ".join(re.split('["“”]', words)[::2]).lower()
-    if not any(name.lower() in narration for name in (person.name, *person.aliases)):
+    pronouns = [turn.scenario.people[id].pronoun for id in turn.people]
+    singled_out = pronouns.count(person.pronoun) == 1 and f"{person.pronoun} says" in narration
+    names = (person.name, *person.aliases)
+    if not (singled_out or any(name.lower() in narration for name in names)):
         turn.tell("talk.speaker", "quote" if words[0] in '"“' else "deed", person=turn.name(person))
 
 

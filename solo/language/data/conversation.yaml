@@ -21,7 +21,7 @@ gists:
     i|we must|should|better go|leave|run|dash|get going|moving?, i|we have|need|got got? to go|run|leave, i will be in touch, i will let you know *, i will keep you posted,
     i am off, i will be on my way, that is all for? now?, that will be all *, wish me luck, good luck *,
     i will not take up * time, i will not keep you *, i will leave you to|in|alone *, i will let you get *, no more|further questions, have a good|nice day|night|evening|one,
-    keep the|my _ hot|warm|on|burning for? me?, keep your chin up, to? call|ring|telephone|find me? if *, to? let me know if *, i? will? see myself out, stay safe|here|put, do not leave town, do not go anywhere, look after yourself, i will come back *
+    keep the|my _ hot|warm|on|burning for? me?, keep your chin up, to? call|ring|telephone|find me? if *, to? let me know if *, i? will? see myself out, stay safe, give my regards|love|best *, do not leave town, do not go anywhere, look after yourself, i will come back *
   thanks: >
     many? thanks *, thank you *, cheers, much obliged|appreciated, i? appreciate it|that|this|your|the *,
     you|he|she have|has|is|are been? very|most|so|a? great|big? helpful|kind|help, keep the change, that is very|most|really? helpful|kind|useful *,
@@ -30,7 +30,7 @@ gists:
     i? am? so|very|really|truly|terribly? sorry *, my condolences|apologies|sympathies|mistake|bad *, i apologize|apologise *,
     forgive me *, no offense|offence *, i did not mean *, that is so|really? awful|terrible|sad|horrible|dreadful|rough|tragic|grim,
     that sounds awful|terrible|sad|rough|hard|grim|painful|lonely, that|it must be|have been? very|so|a? hard|awful|terrible|difficult|dreadful|lonely|shock|blow|rough|frightening *,
-    that|it can not be|have been? easy *, how awful|terrible|sad|dreadful, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
+    that|it can not be|have been? easy *, how awful|terrible|sad|dreadful, you have been through *, my heart goes out *, i can not imagine *, you poor *, poor _, what a shame|pity|tragedy, that is a shame|pity
   comfort: >
     do not worry|cry|fret|panic *, not to worry|cry|fret|panic *, to cheer|calm up|down, do not be afraid|scared|frightened *, it is okay|ok|alright|fine|over now?, it is all right,
     it|everything|things will be okay|ok|alright|fine|all right?, it|everything is going to be *,
@@ -40,13 +40,13 @@ gists:
     i am on your side, i am not accusing|blaming *, nobody is accusing|blaming *,
     i am here to help *, i just|only? want to help *, i believe|trust you, i promise|swear i|nobody|no _, your secret is safe *, there there, cheer|chin up, take your time, hang in there, sit tight, i will have|get you out *,
     i will do my best, i will do what|all|everything i can *, i will see what i can do|find|learn out?, i am going to find out *, nobody|no one? blames you, it is|was not your fault, leave it to|with me,
-    i will look into it|this|that, i will get to the bottom *, i will not let you down, i will not let _ hurt|harm|touch|near|get *, nobody|no one? is going to hurt|harm|touch *, do not blame yourself *, i will find out *,
+    i will look into it|this|that, i will get to the bottom *, i will not let you down, i will not let _ hurt|harm|touch|near|get *, nobody|no one? is going to hurt|harm|touch *, do not blame yourself *, you must|should|can not blame yourself *, i will find out *,
     i will sort|figure|work it|this out, i will be careful, i will keep an|my eye|eyes *, i will save|protect|help her|him|them
   praise: >
     nice|lovely|fine|great|cozy|cosy|beautiful|good|charming place|inn|shop|town|village|hat|work|job|coffee|pie|ale|view|boat|house|office *,
     nice|lovely|beautiful|charming _, well done, you are|were|have been? very|so|too|a? kind|brave|clever|wise|good|beautiful *, you did well|good|great|the right? thing?, you have? did|done a|the brave|good|right|fine|kind *,
-    you look well|lovely|great|good|nice *, i like|love your|this _, this|that is delicious|excellent|lovely|wonderful|great,
-    good|brave boy|girl|lad|man|dog|lass, congratulations, what a lovely|nice|fine|beautiful _
+    you look well|lovely|great|good|nice *, i like|love your|this _, this|that|it is|smells|tastes|looks delicious|excellent|lovely|wonderful|great|good,
+    good|brave boy|girl|lad|man|dog|lass, congratulations, what a lovely|nice|fine|beautiful _, that|this is a lovely|nice|fine|beautiful|handsome|pretty _
   "yes": >
     yes|yeah|yep|aye|sure|certainly|absolutely|gladly|agreed|deal|done|definitely please|thing?, of course, very well, why not,
     i|we accept|agree *, i|we will do it|that, i am in, count me in, i|we will help you?, i|we will take the|your job|case|work|offer|mission,
@@ -184,7 +184,7 @@ discerning: >
 # Words that are not made from a shorter one, as "brother" is not from "broth".
 unstemmed: >
   career brother mother father sister corner letter master number offer dinner poster summer shower flower hammer ladder
-  matter manner butter copper sewer banner bitter litter silver timber tower ready keeper counter drawer cooper archer
+  matter manner butter copper sewer banner bitter litter silver timber tower ready keeper counter drawer cooper archer plane
 
 # Words that say nothing of what a question is about.
 idle: >

@@ -17,7 +17,8 @@ frames: >
   would you say, what do you make of, what do you think of, what did you think of, what do you know about,
   what can you tell me about, what do we know about, any idea, any chance, i think, i hear, i understand, i suppose,
   suppose i told you, what if i told you, what would you say if, would it surprise you, i do not suppose, word is, they say,
-  let us go back to, let us get back to, let us talk about, going back to, coming back to, getting back to
+  let us go back to, let us get back to, let us talk about, going back to, coming back to, getting back to,
+  brief me on, fill me in on, walk me through, talk me through, take me through, i want to know about, i just want to know about
 
 # What follows the name of a witness, and leads up to what they said.
 testimony: >
@@ -28,11 +29,12 @@ clipped: >
   got, know, seen, heard, mind if, mind telling, ever, want, need, care to, care for, fancy, remember, been, noticed, happen to,
   feeling, recognise, recognize, think, sold, lost, had
 
-# What opens a caller's account of their errand.
+# What opens a caller's account of their errand, or a request for a briefing.
 visits: >
   i have come for, i have come to, i have come about, i came for, i came here, i came to, i came about, we have come for,
   we have come to, we came for, we came to, we came here, i am here for, i am here about, we are here for,
-  i am here to see, we are here to see, i am here to speak, i am here to talk, how much to, how much would it
+  i am here to see, we are here to see, i am here to speak, i am here to talk, how much to, how much would it,
+  walk me through, talk me through, brief me, fill me in, i just want to know, i only want to know
 
 # What asks someone's leave.
 permissions: >
@@ -144,7 +146,8 @@ claims: >
   i was sent, we were sent, i was told, we were told, i was asked, we were asked, i was hired, we were hired, sent me, sent us,
   sent for me, sent for us, invited me, invited us, hired me, hired us, asked me, asked us, told me, told us, expecting me, expecting us,
   an invitation, my invitation, an appointment, a permit, a warrant, a pass, have orders, have permission, a message, bring word,
-  a delivery, been a mistake, making a mistake, some mistake, misunderstanding, wrong man, wrong woman, wrong person, same side, passing through
+  a delivery, been a mistake, making a mistake, some mistake, misunderstanding, wrong man, wrong woman, wrong person, same side, passing through,
+  i am not a, i am not an, here is my, here are my
 
 # What makes an offer of a sum of money.
 offers: >

@@ -44,7 +44,7 @@ anywhere:
 # Verbs that ask for words, so that a command made of one is as good as a question.
 telling: >
   tell say explain describe talk speak answer name give show remind think remember recall go start account confess admit
-  ask see imagine suppose let walk fill spill
+  ask see imagine suppose let walk fill spill brief list repeat summarise summarize enlighten
 
 # What makes a charge only a suspicion.
 hedges: >

@@ -1,17 +1,17 @@
 """Sentences that have the shape of a deed, and are said to someone all the same."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from solo.engine.reading import Action, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.grammar.clauses import Clause
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import lexicon
-from solo.language.phrasebook import root
+from solo.language.phrasebook import phrasebook, root
 from solo.language.scene import PORTABLE, Scene
 from solo.language.talk.choice import best_topic
 from solo.language.talk.foe_talk import is_for_foes
-from solo.language.talk.gists import PARTINGS, calls, parts_of
+from solo.language.talk.gists import calls, hear, parts_of
 from solo.language.talk.parlance import parlance
 from solo.language.talk.relevance import LOOSE
 from solo.language.talk.statements import has_company, has_foes, later_words
@@ -43,7 +43,9 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if not has_company(scene) or not _has_a_hearer(scene, talking):
         return has_foes(scene) and is_for_foes(sentence, acts, scene)
     floor = talking or bool(scene.scope.listener)
-    if parlance().visits.match(_said(sentence), 0):
+    if any(parlance().visits.match(_said(sentence), at) for at in (0, _fillers(sentence))):
+        return True
+    if _said(sentence)[-2:] in (["without", "me"], ["without", "us"]):
         return True
     if floor and not first.lead.subject and parlance().assurances.match(_said(sentence), 0):
         return not _handles(acts) and not any(act.reading.authored for act in acts)
@@ -56,7 +58,7 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
         hailed = _ends_with_a_name(tokens, sentence, scene) and not first.lead.subject
         hailed = hailed and not any(act.action in SPEECH for act in acts)
         return hailed or _is_put_to_them(sentence, acts, floor, talking)
-    if _is_a_pledge(sentence, acts) or (floor and _is_a_caution(sentence, acts)):
+    if _is_a_pledge(sentence, acts) or (floor and _is_a_caution(sentence, acts, scene)):
         return True
     ahead = later_words(sentence)
     if any(_said([c])[:2] in _URGING for c in sentence) and _goes_on_to_them(ahead):
@@ -72,16 +74,19 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
 
 def _is_a_pledge(sentence: list[Clause], acts: list[Act]) -> bool:
     """Whether "I'll ..." gives the hero's word, or tells how things will turn out."""
-    said = _said(sentence)
+    said, words = _said(sentence), [token for clause in sentence for token in clause.words]
     if said[:2] not in (["i", "will"], ["we", "will"]) or any(a.reading.authored for a in acts[1:]):
         return False
     vowed = any(pair in (("i", "promise"), ("i", "swear")) for pair in pairwise(said))
     foretold = said[2:3] == ["be"] and not any(word.endswith("ing") for word in said[3:4])
-    ensured = said[2:3] == ["see"] and not _OUTCOMES.isdisjoint(said[3:4])
-    return vowed or foretold or ensured
+    # "I'll see the killer hangs" is no look at anyone.
+    fated = bool(said[5:]) and "being" in words[-2].classes and lexicon().verb(said[-1])
+    ensured = said[2:3] == ["see"] and bool(fated or not _OUTCOMES.isdisjoint(said[3:4]))
+    restored = said[2:3] == ["have"] and said[4:5] in (["back"], ["home"], ["out"])
+    return vowed or foretold or ensured or restored
 
 
-def _is_a_caution(sentence: list[Clause], acts: list[Act]) -> bool:
+def _is_a_caution(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     """Whether it is a bare "don't ...", or the advice that follows a goodbye."""
     said = _said(sentence)
     declared = (act for act in acts if act.clause.lead.subject and act.clause.lead.mood is Mood.ACT)
@@ -90,7 +95,7 @@ def _is_a_caution(sentence: list[Clause], acts: list[Act]) -> bool:
     if said[:2] == ["do", "not"]:
         return not acts[1:] or any(word in _HEARER for word in said)
     advice = acts[1:] and not any(act.action in (Action.GO, Action.TAKE) for act in acts)
-    return bool(advice) and said[0] in PARTINGS
+    return bool(advice) and hear(sentence[0].tokens, scene).gist is Gist.FAREWELL
 
 
 def _has_a_hearer(scene: Scene, talking: bool) -> bool:
@@ -108,6 +113,11 @@ def _asks_when_or_why(sentence: list[Clause]) -> bool:
 
 def _said(sentence: list[Clause]) -> list[str]:
     return [token.word for clause in sentence for token in clause.words]
+
+
+def _fillers(sentence: list[Clause]) -> int:
+    """How many words such as "well" and "look" it opens with."""
+    return len(list(takewhile(phrasebook().fillers.__contains__, _said(sentence))))
 
 
 def _handles(acts: list[Act]) -> bool:
@@ -192,6 +202,9 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
         return not any(act.sense in (Sense.THANK, Sense.ACCUSE) for act in acts)
     if any(act.reading.authored or act.action in ATTACKS for act in acts):
         return False
+    line = [t for t in first.line if tokens[0].start <= t.start <= tokens[-1].start]
+    if any(all(calls(t, scene) for t in part) for part in parts_of(line)[1:-1]):
+        return not any(act.action in SPEECH for act in acts)  # "wait here, Ann, and keep watch"
     if parlance().biddings.match(said, 0) or parlance().biddings.match(said, first.lead.at):
         return floor and (said[0] != "describe" or not acts[0].grounded)
     if said[0] == "have" and "my" in said and acts[0].sense is Sense.CONSUME:

@@ -78,7 +78,10 @@ def raise_subject(act: Act, scene: Scene) -> None:
     if reading.gist is Gist.FAREWELL and text.lower().startswith("we "):
         least = LOOSE  # "we have to go" may include the one who hears it
     if reading.gist is Gist.INVITE:
-        text, least = "will you come with me", PLAIN
+        whom = "us" if "us" in bases(text) else "me"
+        text, least = f"will you come with {whom}", PLAIN
+        if not any(match_for(text, who, scene) for who in listeners):
+            text = "will you come with me"
     if not named and _is_an_aside(act, present[0], scene):
         return
     found = ((who, match_for(text, who, scene)) for who in listeners)

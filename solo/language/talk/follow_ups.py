@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Gist, Kind, Noun, Ref, Sense, Subject
+from solo.engine.reading import Gist, Kind, Noun, Purport, Ref, Sense, Subject
 from solo.language.act import Act
 from solo.language.journeys.places import place_named
 from solo.language.lexicon import lexicon
@@ -54,9 +54,14 @@ def follow_up(act: Act, who: str, found: Match | None, scene: Scene) -> None:
     meant = _antecedent(pronoun, who, last, scene) if pronoun else None
     if gist is Gist.WAY:
         act.update(about=_destination(asked, meant, last if pronoun == "" else None, scene))
-    if is_business(act, who, speech, answer if _is_plain(found, answer) else None, scene):
+    idle = asks_nothing(act.reading, scene)
+    # An appeal is no less one for having a stock answer.
+    raised = _is_plain(found, answer) and not (
+        gist is Gist.ADVICE and Purport.ORDER in act.reading.purports
+    )
+    if is_business(act, who, speech, answer if raised else None, scene):
         return
-    if gist not in (Gist.MORE, Gist.WHY, Gist.WAY, *THEMED) and asks_nothing(act.reading, scene):
+    if idle and gist not in (Gist.MORE, Gist.WHY, Gist.WAY, *THEMED):
         return
     if (
         last

@@ -14,7 +14,7 @@ from solo.language.tokens import PUNCTUATION, Token, tokenize
 
 # In "thanks, where is the dam?" these give way to whatever else is said.
 COURTESIES = (Gist.HELLO, Gist.THANKS, Gist.NOTED, Gist.PRAISE, Gist.SORRY)
-PARTINGS = frozenset({"goodbye", "bye", "farewell", "goodnight"})
+_PARTINGS = frozenset({"goodbye", "bye", "farewell", "goodnight"})
 _FAMILIAR = frozenset(
     {"dear", "my", "old", "hey", "ladies", "gentlemen", "folks", "lads", "everyone", "friends"}
 )
@@ -100,7 +100,7 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
         meeting = said & {"morning", "evening", "afternoon", "day"} and not scene.scope.listener
         gist = Gist.HELLO if meeting else Gist.FAREWELL
     elif act.sense is Sense.GREET:
-        gist = Gist.FAREWELL if said & PARTINGS else gist
+        gist = Gist.FAREWELL if said & _PARTINGS else gist
     elif act.verb == "say" and tokens and all(calls(token, scene) for token in tokens):
         gist = Gist.HELLO
     elif act.sense is Sense.THANK:

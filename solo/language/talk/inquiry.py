@@ -23,7 +23,18 @@ _SETTINGS = frozenset({"in", "on", "at", "by", "off", "than", "from", "into", "b
 _CONDITIONS = frozenset({"if", "when", "because", "before", "after", "while", "since", "until"})
 _POINTERS = frozenset({"he", "she", "him", "his", "her", "it", "that", "they", "them", "those"})
 _PROMPTS = frozenset(
-    {"tell", "explain", "describe", "account", "any", "anything", "anyone", "anybody"}
+    {
+        "tell",
+        "explain",
+        "describe",
+        "account",
+        "brief",
+        "list",
+        "any",
+        "anything",
+        "anyone",
+        "anybody",
+    }
 )
 _STATING = frozenset({"i", "we", "is", "are", "was", "were"})
 _OPENERS = frozenset({"and", "but", "so", "then", "now", "well", "okay", "ok", "first"})

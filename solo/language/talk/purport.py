@@ -70,7 +70,7 @@ def note_purports(act: Act, scene: Scene) -> None:
 def _of_the_speech(speech: list[Token], scene: Scene) -> Iterator[Purport]:
     sentences = sentences_of(speech)
     for sentence in sentences:
-        found = [each for said in clauses_of(sentence, scene) for each in _of_a_clause(said)]
+        found = [each for said in clauses_of(sentence, scene) for each in purports_of(said)]
         if is_question(sentence) and {Purport.OFFER, Purport.FAVOUR}.isdisjoint(found):
             yield Purport.QUESTION
         # Only a question that comes last keeps a speech from being an argument.
@@ -96,14 +96,14 @@ def _is_padding(part: list[Token], at: int, scene: Scene) -> bool:
     return word in phrasebook().fillers or calls(part[at], scene)
 
 
-def _of_a_clause(said: list[str]) -> Iterator[Purport]:
+def purports_of(said: list[str]) -> Iterator[Purport]:
     opening = wording().opening.match(said, 0)
     if opening and not _only_opens(opening[0], said[opening[1] :]):
         yield opening[0]
         if opening[0] is Purport.STAY:
             yield Purport.CALMING
     if said[0] == "to" and said[1:]:
-        yield from _of_a_clause(said[1:])
+        yield from purports_of(said[1:])
     elif _REQUESTS.match(said, 0):
         if said[-2:] in (["for", "me"], ["for", "us"]) and said[2] not in wording().telling:
             yield Purport.FAVOUR
