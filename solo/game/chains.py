@@ -145,7 +145,9 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     if "handle.use" in rules:
         real = any(ref.kind in (Kind.THING, Kind.ITEM) for ref in reading.targets)
         return not (real or "another_way" in rules)
-    if rules and rules[0] in (*_STOCK, "no_more_to_see"):
+    if rules[:1] == ["no_more_to_see"]:
+        return "?" not in reading.words
+    if rules and rules[0] in _STOCK:
         return True
     return not last and all(rule in _PASSING for rule in rules)
 

@@ -180,7 +180,7 @@ def _looks_again(reading: Reading, last: Reading) -> bool:
     """To "check the lock and see if it was forced" is to look once."""
     looks = reading.sense is Sense.EXAMINE and not (last.authored or reading.authored)
     seen = last.sense in (Sense.EXAMINE, Sense.SEARCH) and set(reading.targets) <= set(last.targets)
-    return looks and seen and bool(reading.targets)
+    return looks and seen and bool(reading.targets) and "?" not in reading.words
 
 
 def _was_meant_there(there: Reading, here: Reading) -> bool:
