@@ -25,3 +25,18 @@ def test_a_foe_in_the_next_scene_is_pointed_out(start):
 def test_a_shot_at_several_says_which_it_takes(start):
     player = start(against(placed={"count": 2}))
     assert "one target to a shot" in player.say("I shoot both brutes").text
+
+
+def test_a_beast_scents_what_is_next_door_and_tells_no_history(start):
+    here = {"lore": "A king was crowned here."}
+    yard = {"exits": {"north": "here"}, "enemies": ["lookout"]}
+    enemies = {"lookout": {"hp": 3, "damage": "d6"}}
+    scenario = dungeon(here, scenes={"yard": yard}, enemies=enemies)
+    scenario["heroes"] = {"wren": {"class": "ranger"}}
+    player = start(scenario)
+    while player.reply.options:
+        player.say("1")
+    beast = player.game.world.scenario.people[player.hero.followers[0].id].name
+    text = player.say(f"{beast}, pick up the scent").text
+    assert "a lookout comes from the south" in text
+    assert "crowned" not in text

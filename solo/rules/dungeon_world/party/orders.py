@@ -98,7 +98,18 @@ def _track(turn: Turn, follower: Follower) -> None:
     scents = refs(turn.reading, Kind.THING, Kind.ITEM, Kind.CARRIED, Kind.SCENERY)
     scent = name_for(turn, scents[0]) if scents else "the ground"
     turn.tell("dw.order", "track", ally=followers.name(turn, follower), thing=scent)
-    answers.reveal(turn, ("recent",))
+    # A nose knows what is next door, and which way has not been tried, but no history.
+    ways = list(turn.neighbours())
+    prey = [(word, f) for word, scene in ways for f in turn.foes_in(scene) if f.hostile]
+    fresh = [word for word, scene in ways if not turn.visited(scene)]
+    ally = followers.name(turn, follower)
+    if prey:
+        word, foe = prey[0]
+        turn.tell("dw.scent", "foe", ally=ally, way=foes.way(turn, word), foe=turn.species(foe).a)
+    elif fresh:
+        turn.tell("dw.scent", "fresh", ally=ally, way=foes.way(turn, fresh[0]))
+    else:
+        turn.tell("dw.scent", "cold", ally=ally)
 
 
 def _dismiss(turn: Turn, follower: Follower) -> None:
