@@ -19,7 +19,7 @@ MILL = {
         "strongbox": {"aliases": ["box"], "text": "Rusty.", "search": ["A moth flies out."]},
     },
     "actions": [
-        {"say": ["ring the gong"], "do": ["It booms.", {"coins": 1}]},
+        {"say": ["ring the gong", "wobble the gong"], "do": ["It booms.", {"coins": 1}]},
         {"say": ["raise the sluice"], "do": ["Water runs.", {"coins": 1}]},
         {"say": ["force the strongbox"], "do": ["It bursts.", {"coins": 1}]},
         {"say": ["take the sampler"], "do": ["It comes off its nail."]},
@@ -62,6 +62,7 @@ def told(result):
     [
         ("I jemmy the sluice up", "raise the sluice"),
         ("I run my sword under the sluice", "raise the sluice"),
+        ("I set the gong wobbling", "ring the gong"),
         ("I manhandle the sluice", "raise the sluice"),
         ("I set the gong clanging", "ring the gong"),
     ],

@@ -35,7 +35,7 @@ start: >
   start, activate, restart, turn on, switch on, fire up, power up, boot up, * going, * running,
   * started, * working, * moving, * motion
 light: >
-  light, ignite, kindle, relight, rekindle, spark, set fire, * going, * lit, * alight, * ablaze,
+  light, ignite, kindle, relight, rekindle, spark, set fire, * going, * lit, * alight, * ablaze, * blazing,
   * burning
 douse: dim, turn down, douse, extinguish, puff out, nip, snuff, quench, smother, put out, blow out, pinch out, stamp out
 wake: wake, waken, rouse, awaken, * awake
@@ -85,7 +85,9 @@ rent: rent, book, hire, reserve
 wager: gamble, bet, wager, play, roll
 challenge: challenge, dare, duel
 imitate: imitate, mimic, impersonate, impression
-follow: follow, track, trail, pursue, go after, head after, run after, keep after, stick to, keep to
+follow: >
+  follow, set along, head along, walk along, track, trail, pursue, go after, head after, run after,
+  keep after, stick to, keep to
 rummage: >
   rummage, rifle, ransack, empty, reach in, reach into, reach inside, fish in, fish around, feel in,
   feel inside, feel around, grope, dig in, root in, root through, clean out, turn out, look inside,

@@ -49,9 +49,11 @@ def near_misses(line: str, keys: Iterable[str], scope: Scope, strictly: bool) ->
     said, jobs = {token.word for token in tokens}, jobs_of(act) | _jobs_anywhere(tokens, scene)
     handled = set() if strictly else _stems(_worked_on(act), scene)
     harmful = not jobs_in(act.verb, frozenset()).isdisjoint(_HARMS)
+    caused = {root(word) for word in said if lexicon().is_participle(word)}  # "set it swinging"
     scores: dict[str, float] = {}
     for key, wording in wordings:
-        alike = bool(jobs & wording.jobs) and bool(wording.nouns or not act.phrases)
+        alike = bool(jobs & wording.jobs) or root(wording.verb) in caused
+        alike = alike and bool(wording.nouns or not act.phrases)
         same_way = bool(said & wording.words & _PARTICLES)
         worked = not handled.isdisjoint(wording.nouns) and (same_way or _is_an_effort(act))
         worked = worked and not (harmful and wording.jobs.isdisjoint(_UNDOINGS))
