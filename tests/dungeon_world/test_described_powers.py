@@ -111,6 +111,11 @@ def test_a_spell_falls_on_what_is_named(line, reply):
     assert reply in told(play(wizard("shrine"), line))
 
 
+def test_a_search_for_magic_is_the_spell():
+    game = Sitting("wizard", "shrine", spells=("detect_magic", "magic_missile"))
+    assert "Cast Detect Magic" in told(play(game, "I check the urn for magic"))
+
+
 def test_a_second_target_is_not_passed_over_in_silence():
     assert "one at a time" in told(play(wizard("mob"), "I cast magic missile at all of them"))
 

@@ -28,7 +28,7 @@ change_back:
   - enough stop quit + being
 shapeshifter:
   - >
-    become turn shift change transform morph shape form fours into as go
+    become turn shift change transform morph shrink swell shape form fours into as go
     + bear wolf boar lion bison panther crocodile hyena shark squid spider snake scorpion hawk eagle
     owl heron gull vulture bat mouse rat fox bull dog cat
   - ^ become turn shift change transform + a an + bear wolf boar hawk owl mouse bull dog cat
@@ -90,6 +90,7 @@ hunt_and_track:
   - study read check examine search scan look find + footprint spoor hoofprint track pawprint
   - read + ground
   - for + track footprint
+  - pick + up + trail
   - sign + of + passage
 apply_poison:
   - smear rub daub dab wipe put + poison venom bloodweed + on along over onto
@@ -117,6 +118,7 @@ invisibility:
   - make turn render + myself + unseen invisible
 light:
   - light + staff wand
+  - light + tip end + staff wand
   - make will set + staff wand crystal mace symbol hand shield hammer + glow shine
   - pray prayer time call + for on + light
   - staff wand + glow shine
@@ -151,7 +153,8 @@ cure_light_wounds:
 bless:
   - ask beg pray + god goddess + protect shield watch
   - say speak murmur give + blessing
-  - "! pray prayer + strength victory courage aid help protection favour favor luck"
+  - "! pray prayer + strength victory courage aid help favour favor luck"
+  - pray prayer + for + protection
   - "! guide strengthen + hand arm"
   - "! god goddess lady + help aid strength protection"
 sanctify:
@@ -161,3 +164,4 @@ guidance:
   - ask beg + god goddess deity + what where which way
   - pray + for + help aid wisdom guidance
   - god goddess + show + way
+  - ask beg + for + sign omen

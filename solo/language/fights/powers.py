@@ -234,7 +234,8 @@ def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
 def _merged(run: list[Act], power: str, spell: bool, scene: Scene) -> Act:
     act = run[0]
     beings = [t for each in run for t in each.reading.targets if t.kind in BEINGS]
-    said = [token.base for each in run for token in each.tokens]
+    own = power.split("_")  # the "light" of the spell is not the lantern
+    said = [token.base for each in run for token in each.tokens if token.base not in own]
     named = [noun for word in said for noun in scene.by_word.get(word, ())[:1]]
     beings = beings or [ref(noun) for noun in named if noun.kind is Kind.PERSON]
     things = [t for each in run for t in each.reading.targets if t.kind is Kind.THING]

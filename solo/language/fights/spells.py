@@ -112,7 +112,8 @@ def _in_vain(line: str) -> Reading:
 def _is_any_magic(act: Act, spell: Ref, scene: Scene) -> bool:
     """The "magic" of "a bit of magic" is half the name of several spells, and means none."""
     said = {token.base for token in act.tokens}
-    return said & {word for name in names(scene.nouns[spell]) for word in name} == {"magic"}
+    half = said & {word for name in names(scene.nouns[spell]) for word in name} == {"magic"}
+    return half and (spell == _MISSILE or bool(act.other_tools))
 
 
 def _names_an_effect(act: Act) -> bool:
