@@ -79,7 +79,7 @@ scenes:
           - draw: first_blow
       - say: [bluff Lazar, lie to Lazar, show Lazar the papers, say I am an inspector,
               say the Colonel sent me, say the Colonel ordered me, say I have orders,
-              say she is under arrest, say her shift is over]
+              say she is under arrest, say her shift is over, say her shift ended]
         if: barred or not clear
         do:
           - >-
@@ -131,7 +131,8 @@ scenes:
         success: [Something in the knee goes like a piano string. He turns grey., wound: {lazar: 2d6+3}, forward: 1]
         failure: [He has been expecting that since Tokyo. The knee is elsewhere.]
       - say: [pull the pin, pull the pin out of the rack, take the pin out, topple the cylinders,
-              push the cylinders, release the cylinders, roll the cylinders at Lazar,
+              push the cylinders, release the cylinders, shoulder the cylinders,
+              shoulder the cylinders over onto Lazar, roll the cylinders at Lazar,
               knock over the rack, use the cylinders, kick the rack, throw a cylinder at Lazar]
         if: (barred or not clear) and not rack_down
         else: &rack "{if rack_down}They are all over the floor already.{else}There is nobody to drop them on, and it would wake the barracks.{end}"
@@ -141,12 +142,13 @@ scenes:
         success: [Half a ton of steel goes down the gallery. There is no throw for that., set: rack_down, wound: {lazar: 3d6+3}]
         failure: [The pin sticks. He waits politely until you have finished.]
       - say: [show Lazar the file, give Lazar the file, show the file, use the file,
-              hold out the file, hand over the file, tell Lazar he will be shot,
-              tell Lazar about the file, tell Lazar the Colonel will have him shot,
-              tell Lazar he is the scapegoat, tell Lazar the Colonel betrayed him, warn Lazar,
-              read the file to Lazar, tell Lazar about Cuckoo, say read this, say have you shot,
-              say set you up, say set up, say scapegoat, say Cuckoo, say the Colonel is using you,
-              say the Colonel lied to you]
+              hold out the file, throw the file to Lazar, throw the file at his feet,
+              drop the file at his feet, read this, read this first, hand over the file,
+              tell Lazar he will be shot, tell Lazar about the file,
+              tell Lazar the Colonel will have him shot, tell Lazar he is the scapegoat,
+              tell Lazar the Colonel betrayed him, warn Lazar, read the file to Lazar,
+              tell Lazar about Cuckoo, say read this, say have you shot, say set you up, say set up,
+              say scapegoat, say Cuckoo, say the Colonel is using you, say the Colonel lied to you]
         if: knows scapegoat and (barred or not clear)
         else: "{if lazar_turned}He has it by heart.{elif clear and not barred}There is nobody here to tell.{else}He would want that in writing. It is in the Colonel's safe.{end}"
         obvious: true

@@ -434,7 +434,8 @@ people:
       marksman:
         say: [the marksman, sniper, glint, who is out there, who is that, how far is he, range,
               distance, spot for me, get across, advice, ideas, any ideas, what do I do,
-              what do we do, what now, suggestions]
+              what do we do, what now, suggestions, shoot him, get a shot, shot from in here,
+              shoot him or use the smoke]
         if: (in boathouse or in shore) and not smoke and not defeated marksman
         text: >-
           "One man, on the ice house, at two hundred yards, and no wind to speak of. You could shoot

@@ -34,8 +34,8 @@ people:
               be shot, room on the plane, firing squad, stay here, what about you]
         if: lazar_turned
         text: >-
-          "No, I have never left the country except to lose. I shall wait up for the Colonel. I should
-          like to show him what negligence feels like."
+          "I shall stay. I never left the country except to lose. I shall wait up for the Colonel. I
+          should like to show him what negligence feels like."
       guards:
         say: [the guards, call off the guards, sentries, alarm, dog, stop us, raise the alarm]
         if: lazar_turned
