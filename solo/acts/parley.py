@@ -69,7 +69,8 @@ def _answers(turn: Turn, foe: Foe) -> bool:
         return False
     if not topic.text or (topic.secret and foe.stance is not Stance.SURRENDERED):
         return False
-    turn.tell("talk.grudging", foe.stance, foe=turn.name(foe))
+    if foe.person or not turn.enemy(foe).topics:  # its own lines were written for a foe to say
+        turn.tell("talk.grudging", foe.stance, foe=turn.name(foe))
     turn.say(topic.text)
     # The topic's other effects were written for someone on speaking terms.
     effects.apply(turn, tuple(each for each in topic.do if isinstance(each, Clue)))
