@@ -35,6 +35,8 @@ def mill(start):
         ("Ann, oil the axle", ("in her own time",)),
         ("Don't go near the wheel.", ("in mind", "to heart")),
         ("I'll mend your wheel, Ann.", ("at your word", "hold you to it")),
+        ("Don't do anything rash.", ("in mind", "to heart")),
+        ("I promise Corin will be safe.", ("at your word", "hold you to it")),
         ("Would you like an apple?", ("for the offer",)),
         ("Thanks, boy.", ("with a nod", "waves it away")),
         ("You should have sold the wheel.", ("no excuse",)),

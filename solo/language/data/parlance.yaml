@@ -48,7 +48,7 @@ biddings: >
   stay behind me, keep behind me, get behind me, stay close, stay low, keep close, keep this, keep it between, keep that to, keep quiet about, explain, describe, account for,
   start from, start at, start talking, stop crying, stop lying, stop stalling, stop playing, cut the act, cut it out, call off,
   pack a, pack up, come down to, come down with, come up with me, come back with, answer the, answer my, go back to sleep, think hard,
-  look after, take care of, put down that, put that down, be brave, be good, get some rest, get some sleep, look the other way, look away, turn your back, shut your eyes, close your eyes
+  look after, take care of, put down that, put that down, be brave, be good, stay out of, keep out of trouble, get some rest, get some sleep, look the other way, look away, turn your back, shut your eyes, close your eyes
 
 # What it is an insult to be called.
 insults: >

@@ -88,7 +88,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     matches = {who: match for who, match in found if match and match.score >= least}
     if act.action is Action.TALK and asks_nothing(reading, scene):
         topics = scene.scope.topics
-        matches = {who: m for who in listeners if (m := foreseen(text, topics[who], scene))}
+        hearers = () if Purport.SUSPICION in reading.purports else listeners
+        matches = {who: m for who in hearers if (m := foreseen(text, topics[who], scene))}
     elif act.sense is Sense.TELL and act.verb == "say" and not is_question(act.tokens):
         # A remark asks for nothing, so a topic that is merely near it is a change of subject.
         matches = {who: m for who, m in matches.items() if m.named or not m.left}

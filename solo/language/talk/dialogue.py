@@ -291,7 +291,7 @@ def _is_statement(first: Clause, acts: list[Act]) -> bool:
 def _asks(sentence: list[Clause]) -> bool:
     # The "is" of "there is a way" asks nothing.
     plain = [c for c in sentence if not (c.lead.subject or c.tokens[0].word in ("there", "here"))]
-    starts = [clause.core[0].word for clause in plain if clause.core]
+    starts = [c.core[0].word for c in plain if c.core and c.lead.mood is not Mood.NEGATED]
     return sentence[0].asked or any(word in lexicon().sets["asks"] for word in starts)
 
 

@@ -58,6 +58,8 @@ def note_purports(act: Act, scene: Scene) -> None:
         found.append(Purport.CLAIM)
     if any(word.isdecimal() for word in said):
         found.append(Purport.MONEY)
+    if Purport.VOW in found and act.sense is Sense.TELL and Purport.ORDER not in found:
+        found.append(Purport.PLAN)
     if act.verb == "let" and said[-1] == "go":
         found.append(Purport.DISMISSAL)
     if act.sense is Sense.ASK and act.verb == "ask" and Purport.ORDER in found:

@@ -76,6 +76,8 @@ def _topic(said: list[Token]) -> list[Token]:
 
 
 def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Phrase, Found] | None:
+    if act.verb in ("promise", "swear") and [t.word for t in rest[1:2]] in (["will"], ["is"]):
+        return None  # "I promise Mara will be safe" is not said to Mara
     options = []
     for phrase in act.phrases:
         if phrase.idiom or phrase.tokens[0] not in rest or phrase.after("out"):
