@@ -43,7 +43,7 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
         far = all(foe.yards > REACH for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags)
         sense = Sense.ATTACK if far and scene.scope.fighting else Sense.STRIKE
         act.update(action=Action.MELEE, sense=sense, missing_target="")
-    elif act.sense is Sense.SHOOT and not (act.verb or act.names("missile", "launcher")):
+    elif act.sense is Sense.SHOOT and _is_only_a_count(act):
         act.update(action=Action.MELEE, sense=Sense.ATTACK)  # "one more to the jaw"
     elif act.sense is Sense.GRAPPLE and any(_is_a_stroke(phrase) for phrase in act.phrases):
         act.update(sense=Sense.STRIKE)  # "I catch him with a backswing"
@@ -58,6 +58,10 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     elif act.sense in (Sense.STRIKE, Sense.SUBDUE) and _is_bodily(act):
         nonlethal = (Manner.NONLETHAL,) * (act.sense is Sense.SUBDUE)
         act.update(sense=Sense.PUNCH, manner=(*reading.manner, *nonlethal))
+
+
+def _is_only_a_count(act: Act) -> bool:
+    return not (act.verb or act.names("missile", "launcher")) and act.names("body")
 
 
 def _is_a_stroke(phrase: Phrase) -> bool:

@@ -1,5 +1,7 @@
 """Handling a gun between shots: aiming, reloading and clearing a jam."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo.acts.fighting import best_weapon
@@ -15,6 +17,8 @@ from solo.rules.mspe import marksmen, saving_rolls
 from solo.rules.mspe.fighter import Fighter, arms
 from solo.rules.mspe.saving_rolls import AIM
 from solo.rules.mspe.sheet import figure
+
+AIMING = re.compile(r"\b(aim|scope|crosshairs|bead|line (\w+ )?up)", re.IGNORECASE)
 
 
 def is_gun(world: World, weapon: Gear | None) -> bool:
@@ -95,7 +99,7 @@ def aim_at_leisure(turn: Turn) -> None:
     if foe is None or aimed_at(turn, foe):
         return
     if foe.stance is not Stance.UNAWARE or turn.fighting:
-        if "aim" in turn.reading.words.lower():
+        if AIMING.search(turn.reading.words):
             turn.note('(A snap shot. In a fight, "aim" takes a round of its own.)')
         return
     gun = carried_gear(turn) or hero_gun(turn)

@@ -155,7 +155,7 @@ class Mspe(Ruleset):
             healing.first_aid(turn)
         elif reading.sense is Sense.SHOOT or guns.takes_a_long_shot(turn):
             guns.choose_gun(turn)
-            careful = Manner.CAREFUL in reading.manner or "aim" in reading.words.lower()
+            careful = Manner.CAREFUL in reading.manner or guns.AIMING.search(reading.words)
             if careful and not refs(reading, Kind.THING, Kind.SCENERY):
                 guns.aim_at_leisure(turn)
             return False
