@@ -96,7 +96,9 @@ def lock_the_chest(draft: Draft, contents: list[object]) -> str:
 
 def _try_the_outside(draft: Draft, room: Room, label: str, opened: str, **more: str) -> None:
     """What a careful player does to anything locked, by the kind of phrase."""
-    answers = {"vet": line("untrapped", it=the(label)), "unhinge": line("hinges"), **more}
+    # A plain look comes first, or it would be taken for one of the closer ones.
+    answers = {"examine": draft.scene(room)["things"][notation.id_of(label)]["text"]}
+    answers |= {"vet": line("untrapped", it=the(label)), "unhinge": line("hinges"), **more}
     for kind, text in answers.items():
         action = {"say": phrases(kind, label), "if": f"clear and not {opened}", "do": [text]}
         draft.add(room, "actions", action)

@@ -25,7 +25,7 @@ portents:
   spoil: [{if: has dungeon_rations, then: [take: dungeon_rations]}]
 
 phrases:
-  examine: ["examine {it}"]
+  examine: ["examine {it}", "look at {it}"]
   check: [check for traps, search for traps, look for traps, is it trapped, find the trap,
           look closely, study the trap, how does the trap work, what triggers it,
           what sets it off, test the floor, probe the floor ahead, tap the floor ahead,
@@ -62,11 +62,11 @@ phrases:
           "shout through {it}", is anyone in there]
   spy: [look through the keyhole, peek through the keyhole, "peek under {it}", "look under {it}",
         "look through {it}", put my eye to the keyhole]
-  vet: ["check {it} for traps", "is {it} trapped", "search {it} for traps",
-        check the lock for traps, check the lock for a needle]
+  vet: ["check {it} for traps", "is {it} trapped", check the lock for traps,
+        check the lock for a needle]
   unhinge: [take the hinges off, remove the hinges, knock out the hinge pins, examine the hinges]
   heft: ["carry {it} off", "take {it}", "pick up {it}", "take {it} with me", "shake {it}"]
-  open: ["open {it}", "loot {it}"]
+  open: ["open {it}", "loot {it}", "search {it}"]
   pick: ["pick the lock of {it}", pick the lock]
   force: ["force {it}", "smash {it}", "break open {it}", "pry {it} open", break the lock]
   shift: ["move {it}", "push {it}", "pull {it}", "open {it}", "look behind {it}", "turn {it}",

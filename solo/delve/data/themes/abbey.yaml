@@ -218,7 +218,7 @@ traps:
         and clear anyone lying down.
       skeleton, collarbones, bones, body: He was standing up straight at the time.
     deeds:
-      search the skeleton, loot the skeleton: A rosary, and a hat that he has no use for. You keep
+      rob the skeleton, take his belongings: A rosary, and a hat that he has no use for. You keep
         your feet well back from the cord.
       climb the chain, take the censer, pull down the censer: It is thirty feet up, and only the
         cord will bring it down.

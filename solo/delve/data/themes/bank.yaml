@@ -217,7 +217,7 @@ traps:
         better of it.
       burglar, side, body, loot, half: He heard the tick, and retreated.
     deeds:
-      search the burglar, loot the burglar: His pockets were in the other half.
+      rob the burglar, empty his pockets: His pockets were in the other half.
       take the loot, open the bag: The bag holds a note saying that the funds have not yet
         cleared.
     found: The sill drops the spikes on anyone who stops or turns back. It is not hard to stride
