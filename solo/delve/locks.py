@@ -56,7 +56,7 @@ def hide_the_vault(draft: Draft) -> None:
     exit |= {"if": found, "hidden": True}
     exit["aliases"] += ["secret door", "secret passage", "hidden door", "opening"]
     say = notation.unclaimed([*notation.words(secret.say), *phrases("shift", secret.name)], set())
-    action = {"say": say, "if": f"clear and not {found}", "do": reveal}
+    action = {"say": say, "if": f"(clear or unseen) and not {found}", "do": reveal}
     draft.add(room, "actions", action | {"else": either(found, opened, line("not_while_watched"))})
     draft.lead("secret", "secret_room", room)
 

@@ -78,7 +78,10 @@ def phrases(kind: str, label: str = "", **others: str) -> list[str]:
 
 def about(kind: str, label: str) -> list[str]:
     """The phrases of a kind, for each of a foe's two commonest names."""
-    return [phrase for name in words(label)[1:3] for phrase in phrases(kind, name)]
+    first, *aliases = words(label)
+    # A name of one word, such as Mother, is not repeated among its aliases.
+    names = (aliases if " " in first else [first, *aliases])[:2]
+    return [phrase for name in names for phrase in phrases(kind, name)]
 
 
 def line(id: str, **names: str) -> str:

@@ -76,7 +76,8 @@ phrases:
   rifle: ["dig through {it}", "pry open {it}", "cut open {it}", "force open {it}"]
   motive: ["what {it} wants", "why {it} is doing it"]
   overcome: ["kill {it}", "beat {it}", "stop {it}", "defeat {it}", "fight {it}",
-             "gossip about {it}", "secret of {it}", "help against {it}", "use against {it}"]
+             "gossip about {it}", "secret of {it}", "help against {it}", "use against {it}",
+             "calm {it}", "calm {it} without killing", "spare {it}"]
   outwit: ["beat {it}", "weakness of {it}", "get past {it}", "talk my way past {it}", "killed {it}"]
   parley: ["reason with {it}", "{it} be reasoned with", "talk to {it}", "would {it} listen"]
   fears: ["weakness of {it}", "{it} afraid of", "beat {it}", "kill {it}", "{it} have a weakness"]
@@ -199,8 +200,8 @@ lines:
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.
   prize_seen: $villain has {it}, and keeps it close.
-  not_while_watched: That needs both hands and a quiet minute, and you will get neither until the
-    fight is over.
+  not_while_watched: That would take your whole attention, and you cannot spare it with an enemy so
+    close.
   captive_ready: “Lead the way out. I'm right behind you.”
   captive_waits: “You shall hear all of it, outside. Get me loose first. Please.”
   captive_well: “Nothing's broken.”
