@@ -53,6 +53,10 @@ scenes:
       puddle: {if: rescued and trusted, aliases: [boards], text: It is warmer than it should be.}
       mallet: {if: rescued, text: Worn to the shape of two days., tags: [fixed]}
     actions:
+      - say: [ring the church bell, ring the bell, ring your father's bell, ring Abel's bell,
+              toll the bell]
+        if: rescued
+        do: ["{if rung}It has been rung, and heard.{else}The church bell is in the belfry: south to the stair, then up.{end}"]
       - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
               knock on the chain, tap the chain, call down the trapdoor, call to Nessa,
               tell Nessa to hold on, can anyone hear me, hold on Nessa, can you hear me Nessa,

@@ -35,7 +35,7 @@ people:
         say: [a raise, an advance, more, half up front, up front, in advance, deposit]
         if: not haggled and not rescued
         secret: true
-        evasion: '"A hundred is the figure," he says, without conviction.'
+        evasion: '"A hundred is the figure, and paid afterwards," he says, without conviction.'
         do: [{draw: better_terms}]
       tolling:
         say: [the tolling, the bell, the noise, when it started, begin, two nights ago,

@@ -63,7 +63,7 @@ people:
         text: '"Hungry. Always. Feed it."'
       advice:
         say: [what should I do, advice, the counterweight, the weight, how, anything I should know,
-              before I wind, watch out for]
+              before I wind, watch out for, how do we raise her, how to get her up]
         text: '"{if not trusted}Swear. You came. For her. Then. {end}Hook. The weight. Then wind. Mind. The eel."'
       rite: {say: [the doctor, quince, the rite, the candle, the names], text: '{if snuffed}"Stopped. Thank you."{elif laid}"Called me. Said. Not yet."{else}"Pulls. At me. Put it. Out."{end}'}
       kin:

@@ -216,7 +216,8 @@ scenes:
               it was last night. If you want to catch it at it, I'd not lie in."{end}
       - say: [sing for Dorrit, sing for my supper, play for the room, sing a song for the inn,
               play a tune, sing a song, sing for the room, entertain the room, strike up a song,
-              play the lute]
+              play the lute, play them a song, play them a lullaby, play a lullaby, sing a lullaby,
+              play a jig, play a reel, play a ballad, sing a ballad, play them something]
         once: true
         again: Dorrit is still humming the last one.
         do:

@@ -30,6 +30,12 @@ def seen(world: World) -> str:
     return " ".join(map(unspoken, passages(world)[1:]))
 
 
+def last_question(world: World) -> str:
+    """What someone here has just asked aloud, if anything."""
+    spoken = "".join(_SPEECH.findall("".join(world.state.shown[-1:]))) if world.people else ""
+    return "".join(re.findall(r"[^.!?]+\?", spoken))
+
+
 def mention_of(world: World, words: str) -> Mention | None:
     """The sentence that speaks of a thing. One that shows it is better than one that tells."""
     found = []

@@ -46,7 +46,9 @@ def address(turn: Turn, foe: Foe) -> None:
 def _unmoved(turn: Turn, foe: Foe, rule: str) -> bool:
     """Wasted words take no time. Returns whether the foe had a retort."""
     turn.free = True
-    if _answers(turn, foe) or _retorts(turn, foe):
+    purports = turn.reading.purports
+    terms = Purport.ARGUMENT in purports and Purport.QUESTION not in purports
+    if (not terms and _answers(turn, foe)) or _retorts(turn, foe):
         return True
     if turn.reading.action is not Action.TALK:
         raise Refusal(rule, foe=turn.name(foe))
@@ -92,12 +94,16 @@ def _listening(turn: Turn, foe: Foe) -> str:
     return f"listening:{turn.state.scene}:{foe.enemy}"
 
 
+def is_listening(turn: Turn, foe: Foe) -> bool:
+    return _listening(turn, foe) in turn.state.tally
+
+
 def _sways(turn: Turn, foe: Foe) -> bool:
     """Whether plain talk is a try at talking them round, and not a hail or a question."""
     said, purports = turn.reading.topic, turn.reading.purports
     if turn.reading.sense is Sense.ASK:
         return Purport.ARGUMENT in purports and Purport.INQUIRY not in purports
-    pressing = Purport.CLAIM in purports or _listening(turn, foe) in turn.state.tally
+    pressing = Purport.CLAIM in purports or is_listening(turn, foe)
     return pressing or len(said.split()) >= SPEECH
 
 
@@ -110,7 +116,8 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     food = carried_gear(turn) if "beast" in nature else None
     if "beast" in nature and not food and Purport.FOOD in turn.reading.purports:
         food = next(iter(turn.carried_with("ration")), None)
-        if food is None:
+        # One that is listening can be promised food that is elsewhere.
+        if food is None and not is_listening(turn, foe):
             raise Refusal("not_carried", what="food to offer")
     if food and "ration" not in turn.item(food).tags:
         raise Refusal("unwanted", person=name, item=turn.name(food))
@@ -119,8 +126,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     if paying and turn.hero.coins < price:
         turn.tell("only_promises", price=f"{price} {turn.rules.money}")
         paying = False
-    listening = _listening(turn, foe)
-    leverage = shaken(turn, foe) or bool(food) or listening in turn.state.tally
+    leverage = shaken(turn, foe) or bool(food) or is_listening(turn, foe)
     leverage = leverage or (paying and price >= USUAL_BRIBE)
     modifiers = familiarity(turn, f"talk:{foe.enemy}") if not leverage else ()
     if len(turn.hostiles) > 2:
@@ -132,7 +138,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     turn.evaded = True
     band = [other for other in turn.hostiles if other.enemy == foe.enemy and not other.enraged]
     if not leverage:
-        turn.count(listening)
+        turn.count(_listening(turn, foe))
         turn.rule("An unshaken foe only hesitates at first; a second success ends the fight.")
         turn.tell("hesitates", sense, *sorted(nature), foe=foes.group_name(turn, band))
         for other in band:

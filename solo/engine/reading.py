@@ -325,6 +325,7 @@ class Scope(Struct, frozen=True):
     # Who spoke last and of which topic or ware, while the talk lasts.
     listener: str = ""
     subject: str = ""
+    question: str = ""  # what the hero has just been asked
     mystery: bool = True  # whether naming a culprit who is not here is an accusation
 
 

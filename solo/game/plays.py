@@ -183,7 +183,9 @@ class Table:
         if result.lingering == chains.AMISS and not turn.free:
             result.lingering = ""  # the line has got past it
         result.events += prelude
-        (result.muted if passing else result.events).extend(own)
+        # A hint that an earlier act of the line has given is not given again.
+        fresh = [each for each in own if not (isinstance(each, Noted) and each in result.events)]
+        (result.muted if passing else result.events).extend(fresh)
         result.play.shown = len(result.events)
         if reading is result.reading:
             result.target = turn.engaged.id if turn.engaged else None

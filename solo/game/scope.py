@@ -76,6 +76,7 @@ def scope_of(world: World) -> Scope:
         topics=topics,
         listener=listener,
         subject=subject,
+        question=mentions.last_question(world),
         mystery=world.scenario.mystery is not None,
     )
 

@@ -70,3 +70,44 @@ def test_money_buys_what_was_last_kept_back_unless_another_thing_is_named(mill, 
 def test_a_suspicion_is_no_accusation(mill, line):
     reply = mill.say("hello Ann", line)
     assert "only a suspicion" in reply.text and not reply.options
+
+
+def test_a_vow_that_asks_for_nothing_is_no_persuasion(mill):
+    reply = mill.say("hello Ann", "I swear Corin is well")
+    assert "Defy Danger" not in reply.text and "crowns" not in reply.text
+
+
+@pytest.mark.parametrize(
+    "line", ["I'd like half of it up front", "I point out that you could stretch to forty"]
+)
+def test_a_polite_demand_for_better_terms_is_persuasion(mill, line):
+    assert "Defy Danger" in mill.say("hello Ann", line).text
+
+
+def test_what_is_pointed_out_is_said_whole(mill):
+    assert "Jammed" in mill.say("I point out that a miller needs the wheel").text
+
+
+def test_a_conjuring_trick_is_no_lie(mill):
+    assert "You do a coin trick" in mill.say("I do a coin trick for Ann").text
+
+
+def test_a_hint_is_given_once_in_a_reply(mill):
+    text = mill.say("ask Ann about her debts, then ask Ann about the buyer").text
+    assert text.count("It would take persuasion") == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["Leaving, friend.", "I'm leaving it", "Just passing through", "Neither, just passing"]
+)
+def test_an_answer_to_a_question_is_no_deed(start, line):
+    ann = CLERK | {"greeting": '"Are you bringing grain, or leaving it?"'}
+    text = start(dungeon({"people": ["ann"]}, people={"ann": ann})).say("hello Ann", line).text
+    assert "Exits" not in text and ("Ann" in text or '"' in text)
+
+
+def test_to_find_what_is_in_plain_sight_ransacks_nothing(start):
+    here = {"items": ["cup"], "search": ["A dead mouse."]}
+    game = start(dungeon(here, items={"cup": {"text": "Chipped."}}))
+    assert "Chipped" in game.say("find the cup").text
+    assert "dead mouse" in game.say("look for another cup").text

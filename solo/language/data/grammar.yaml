@@ -176,7 +176,9 @@ demands: >
 haggles: >
   make it #, make it a #, make that #, money up front, half up front, pay up front, paid up front,
   in advance, more money, double it, double that, too steep, too dear, my price is, not a penny more,
-  not a penny less, a better price, a discount, my final offer, meet me halfway
+  not a penny less, a better price, a discount, my final offer, meet me halfway,
+  stretch to, can go to #, could go to #, go as high as, # would be fairer, # is not enough, # is not much,
+  is worth more, # is a bit low, pay more, pay me more, of that up front, of it up front, sweeten the
 terms: >
   only if, in exchange, in return, on condition, on one condition, provided that, in it for,
   in it if, worth your while, worth his while, worth her while, name your price, help me and,

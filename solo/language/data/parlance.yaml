@@ -107,9 +107,12 @@ menaces: >
   go badly for you, hate to have to, would hate for, have you arrested, run you in, shut you down, close you down,
   i could tell the, i will have to tell the, tell the police, you will hang, beat it out of you
 
+# What gives the hero's word, on any matter.
+vows: i promise, i swear, my word
+
 # Said to make someone feel safe in talking.
 assurances: >
-  i promise, i swear, my word, not tell, never tell, not breathe a word, not say a word, not a word, not a soul,
+  not tell, never tell, not breathe a word, not say a word, not a word, not a soul,
   nobody will know, no one will know, nobody has to know, no one has to know, nobody need know, no one need know,
   between us, between you and me, between ourselves, off the record, goes no further, go no further, lips are sealed,
   keep it quiet, keep quiet, keep it to myself, keep your secret, keep a secret, keep your name, keep you out of,

@@ -218,6 +218,10 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
         inner = [p for p in phrases(rest, set()) if p.content] if not topical else []
         roles.target(topical or inner, report=False)
         return
+    if sought and roles.left == sought[:1] and _is_in_plain_sight(sought[0], roles.scene):
+        act.update(sense=Sense.EXAMINE)
+        roles.target(sought)
+        return
     if sought:
         act.update(topic=span(roles.line, sought[0].tokens))
     elif asked := [at for at, t in enumerate(rest) if t.word in lexicon().sets["wonders"]]:
@@ -233,6 +237,12 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     roles.instrument()
     if act.verb != "look" or roles.left or not look_along(roles, rest):
         roles.target(roles.left)
+
+
+def _is_in_plain_sight(sought: Phrase, scene: Scene) -> bool:
+    """To find "the cup" that is lying here takes no search, though "another cup" may."""
+    definite = sought.has("the", "that") or any(token.owner for token in sought.tokens)
+    return definite and resolve(sought, FIXED, scene).is_a(Kind.ITEM)
 
 
 def _is_own_body(phrase: Phrase) -> bool:

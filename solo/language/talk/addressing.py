@@ -1,6 +1,6 @@
 """Sentences that have the shape of a deed, and are said to someone all the same."""
 
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
@@ -16,7 +16,7 @@ from solo.language.talk.parlance import parlance
 from solo.language.talk.relevance import LOOSE
 from solo.language.talk.statements import has_company, has_foes, later_words
 from solo.language.talk.topics import words_in, words_of
-from solo.language.tokens import Token
+from solo.language.tokens import Token, tokenize
 
 _HEARER = frozenset({"you", "your", "yourself", "yourselves"})
 _HERO = frozenset({"i", "my", "we", "our", "me"})
@@ -28,6 +28,7 @@ _SOMEBODY = frozenset({"him", "her", "them", "whoever", "someone", "somebody", "
 _BESIDE = frozenset({"behind", "around", "round", "toward", "towards", "after", "over", "let"})
 _OUTCOMES = frozenset({"he", "she", "they", "that", "justice"})
 _URGING = [["we", verb] for verb in ("need", "have", "must", "are", "should")]
+_REPLYING = frozenset({"i", "we", "am", "are", "just", "only", "oh", "well"})
 _HANDLED = (Kind.THING, Kind.EXIT, Kind.PLACE, *PORTABLE)
 
 
@@ -42,12 +43,15 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
         return True
     if not has_company(scene) or not _has_a_hearer(scene, talking):
         return has_foes(scene) and is_for_foes(sentence, acts, scene)
+    if _answers_them(first, scene):
+        return True
     floor = talking or bool(scene.scope.listener)
     if any(parlance().visits.match(_said(sentence), at) for at in (0, _fillers(sentence))):
         return True
     if _said(sentence)[-2:] in (["without", "me"], ["without", "us"]):
         return True
-    if floor and not first.lead.subject and parlance().assurances.match(_said(sentence), 0):
+    assures = (each.match(_said(sentence), 0) for each in (parlance().assurances, parlance().vows))
+    if floor and not first.lead.subject and any(assures):
         return not _handles(acts) and not any(act.reading.authored for act in acts)
     if sentence[-1].asked:
         if _echoes(sentence, acts, scene) or _asks_of_the_absent(sentence, acts, scene):
@@ -70,6 +74,22 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if not first.lead.subject or _said(sentence)[0] == "let":
         return _bids(sentence, acts, floor, scene)
     return floor and _tells_of_aims(sentence, acts, talking, scene)
+
+
+def _answers_them(clause: Clause, scene: Scene) -> bool:
+    """To "are you coming or going?", neither "going" nor "just passing" is a deed."""
+    asked = {token.word for token in tokenize(scene.scope.question)}
+    if not asked:
+        return False
+    line = [token for token in clause.line if token.start >= clause.words[0].start]
+    whole = [token.word for token in parts_of(line)[0]]
+    if not (said := list(dropwhile(_REPLYING.__contains__, whole))):
+        return False
+    if said[0] in ("neither", "both"):
+        return "or" in asked and not said[1:]
+    telling = [word for word in said if word not in lexicon().tags]
+    curt = not telling[1:] and (whole[0] in ("just", "only") or not whole[1:])
+    return said[0].endswith("ing") and (curt or asked.issuperset(telling))
 
 
 def _is_a_pledge(sentence: list[Clause], acts: list[Act]) -> bool:

@@ -182,8 +182,14 @@ def _absent_listener(text: str, scene: Scene) -> Noun | None:
 
 def _pointed_at(text: str, scene: Scene) -> str:
     """The name of what "is that you?" means, just after a look at a photograph."""
-    ends = [part[-2:] for part in parts_of(overhear(text, scene)[0])]
-    pointed = [end[-1] for end in ends if any(token.word in _POINTING for token in end)]
+    parts = parts_of(overhear(text, scene)[0])
+    pointed = [
+        part[-1]
+        for at, part in enumerate(parts)
+        if any(token.word in _POINTING for token in part[-2:])
+        # After a whole clause, "it" is something in that clause.
+        and not (part[-1].word == "it" and any(before[4:] for before in parts[:at]))
+    ]
     latest = (scene.nouns.get(thing) for thing in (*scene.recent[:1], *scene.scope.recent[:1]))
     thing = next((n for n in latest if n and n.kind in (Kind.THING, *PORTABLE)), None)
     # The "this" of "at this hour" has a noun of its own.

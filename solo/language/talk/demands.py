@@ -18,6 +18,7 @@ from solo.language.talk.statements import (
 from solo.language.tokens import Token, span
 
 _VOWS = (("i", "will"), ("we", "will"), ("you", "will"))
+_WANTING = frozenset({"want", "need", "like", "expect"})
 _YIELDING = (" i give up ", " i surrender ", " i yield ", " you win ")
 
 
@@ -44,6 +45,8 @@ def make_demand(act: Act, scene: Scene) -> None:
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
     elif at_foe and lexicon().demands.search(said):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+    elif has_company(scene) and _haggles(act.tokens[act.clause.lead.at :]):
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
     elif not at_foe and _is_abuse(said):
         act.update(sense=Sense.INSULT)
 
@@ -126,5 +129,5 @@ def retort_in(clause: Clause, line: str, scene: Scene) -> Act | None:
 def _haggles(words: list[Token]) -> bool:
     """Whether it asks for better terms: "make it fifty", "I want half in advance"."""
     said = ["#" if "number" in token.classes else token.word for token in words]
-    asks = said[:2] in (["i", "want"], ["i", "need"]) or said[0] not in ("i", "we")
+    asks = said[:1] not in (["i"], ["we"]) or not _WANTING.isdisjoint(said[1:3])
     return asks and bool(lexicon().haggles.search(said))

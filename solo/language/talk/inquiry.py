@@ -203,7 +203,9 @@ def halves(sentence: list[Token]) -> list[list[Token]]:
 def _uncalled(speech: list[Token], scene: Scene) -> list[Token]:
     """The words, less the listener's name and whatever is set aside."""
     parts = parts_of(speech)
-    kept = [part for part in parts if not (parts[1:] and all(calls(t, scene) for t in part))]
+    names = [part[1:] if part[1:] and part[0].word == "the" else part for part in parts[:1]]
+    hails = [all(calls(token, scene) for token in name) for name in (*names, *parts[1:])]
+    kept = [part for part, hail in zip(parts, hails, strict=True) if not (hail and parts[1:])]
     kept = [part for part in kept[:-1] if not sets_aside(part)] + kept[-1:]
     return list(chain(*kept))
 

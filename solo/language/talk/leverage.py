@@ -57,13 +57,13 @@ def pressure(
     # "Please, where is the inn?" only asks the way, whatever else is being kept back.
     elsewhere = asked and not (asked.secret or asked.told)
     said = [token.word for token in tokens]
-    assured = parlance().assurances.search(said)
+    assured = parlance().assurances.search(said) or parlance().vows.search(said)
     if parlance().menaces.search(said) and not assured and {"did", "why", "not"}.isdisjoint(said):
         return Sense.THREATEN
-    appeal = assured or parlance().pleas.search(said)
+    appeal = parlance().assurances.search(said) or parlance().pleas.search(said)
     # With anything else to ask for, "please" is only good manners.
     begs = "please" in said and (asked in kept or not words_of(heard.rest).content)
-    pleads = appeal or begs or Gist.COMFORT in heard.gists
+    pleads = appeal or assured or begs or Gist.COMFORT in heard.gists
     leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
     # An appeal needs no evasion before it, so long as it is all that is said.
     leans = leans or bool(appeal and not asked and not heard.gist and not is_question(list(tokens)))

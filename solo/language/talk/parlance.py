@@ -29,6 +29,7 @@ class Parlance:
         self.asides, self.claims = phrases("asides"), phrases("claims")
         self.overtures, self.orders = phrases("overtures"), phrases("orders")
         self.pleas, self.returns = phrases("pleas"), phrases("returns")
+        self.vows = phrases("vows")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

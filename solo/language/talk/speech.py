@@ -67,7 +67,7 @@ def _topic(said: list[Token]) -> list[Token]:
         leads_in = at < 5 or said[at - 1].base in ("word", "question", "minute", "moment")
         if token.word in ("about", "regarding", "concerning") and leads_in:
             return said[at + 1 :]
-    while said and (said[0].tag in (Tag.ADVERB, Tag.COMMA) or said[0].word in ("me", "us")):
+    while said and (said[0].tag in (Tag.ADVERB, Tag.COMMA) or said[0].word in ("me", "us", "out")):
         said = said[1:]
     if said and said[0].word in _TOPIC_MARKS:
         return said[1:]
@@ -88,6 +88,8 @@ def _listener(act: Act, rest: list[Token], says: bool, scene: Scene) -> tuple[Ph
         before = rest[: rest.index(phrase.tokens[0])]
         if any(token.tag == Tag.COMMA for token in before):
             break
+        if act.sense is Sense.TELL and [token.word for token in rest[:2]] == ["out", "that"]:
+            break  # whoever is named in what is pointed out is not its hearer
         directed = phrase.after("to", "at", "with", "into")
         if directed or not (says or any(token.word in _TOPIC_MARKS[:3] for token in before)):
             options.append(_shorten(phrase, act.sense is Sense.ACCUSE))

@@ -85,7 +85,7 @@ foe_advances reached: ["{foe} [~closes the last of the gap|~is on you|~reaches y
 # Footwork and tricks.
 fails go: ["You [make for the way out|try to slip by|start to move], and [are not quick enough|do not get far]."]
 fails take: ["You [grab for it|reach for it], and [come up empty|your fingers close on air]."]
-fails !go !take !study !persuade !flee: ["[It goes wrong|It comes apart|It gets away from you][ from the start| at the last moment| halfway through|]."]
+fails !go !take !study !persuade !flee: ["[It goes wrong|The attempt fails|It gets away from you][ from the start| at the last moment| halfway through|]."]
 fails evade !stand: ["You [move too late|go the wrong way|are a fraction slow]."]
 fails defend: ["Your guard [is in the wrong place|comes up late|buckles]."]
 fails sneak steal: ["Your fingers [slip|close on nothing], and you come away without it."]

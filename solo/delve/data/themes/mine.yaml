@@ -430,7 +430,9 @@ denizen:
     sent: “Outside agitator! Lovely. It's $villain you want, behind the blast door. Say it's from
       the membership.”
     rivals: “Company sent a man with a clipboard. We've still got the clipboard.”
-    crossing the picket, joining it, join the strike, on your side, solidarity: “That's two! That's
+    crossing the picket, crossing it, crossing: “Then I have to call you a blackleg. It's nothing
+      personal, it's in the minutes.”
+    joining it, joining, join the strike, on your side, solidarity: “That's two! That's
       a hundred per cent growth. You can be treasurer, there's no work in it.”
     the other goblins, blacklegs, talk them round, down tools: “They'd down tools if management
       went. Nobody wants to be first, on account of being eaten.”

@@ -107,6 +107,7 @@ talk:
     giggle|snicker|snigger|chortle|cackle|guffaw|grimace|pout|leer|beam|gesticulate|mime|pantomime|croon|serenade|nuzzle|tousle|ruffle,
     turn to|toward [@being], turn back|around to [@being],
     give _ * nod|wink|smile|wave|hug|kiss|thumb|salute|bow|shrug|grin|pat $, blow _ [kiss],
+    do|perform|show|try * card|coin|juggling|conjuring|party trick,
     fist bump, bump [fist], hold|stick|put|reach [hand] out to|for [@being],
     offer|extend [hand|arm], stick [tongue] out, stick out [tongue], make [eye] contact,
     pat|clap|slap [@being] on [back|shoulder],

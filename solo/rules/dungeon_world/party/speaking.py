@@ -1,5 +1,6 @@
 """Words that are a move: orders, pay, an invitation, or talk with a beast."""
 
+from solo.acts import parley
 from solo.acts.targets import named_foes, refs
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.turn import Turn
@@ -45,6 +46,8 @@ def _beast_speech(turn: Turn) -> bool:
     for id, move in known.with_rule(turn, "beast_speech"):
         meant = named_foes(turn) or ([] if turn.people else turn.hostiles)
         if meant and meant[0] in suitable(turn, move):
+            if parley.is_listening(turn, meant[0]) and turn.reading.sense is not Sense.ASK:
+                return False  # it has heard the hero once, so this is the parley
             making.make(turn, id)
             return True
         unseen = turn.reading.missing_target

@@ -25,7 +25,9 @@ def to_an_audience(turn: Turn) -> bool:
         return True
     if not strangers(turn) or not (for_others or refs(turn.reading, Kind.PERSON)):
         return False
-    if person := chosen_person(turn):
+    everyone = said(turn, "them") and not refs(turn.reading, Kind.PERSON)
+    audience = strangers(turn) if everyone else list(filter(None, [chosen_person(turn)]))
+    for person in audience:
         turn.tell("dw.performance", person=turn.name(turn.scenario.people[person]))
         if not turn.count(f"serenaded:{person}"):
             changes.regard(turn, person, 1)
