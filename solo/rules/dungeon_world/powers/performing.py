@@ -31,4 +31,4 @@ def to_an_audience(turn: Turn) -> bool:
         turn.tell("dw.performance", person=turn.name(turn.scenario.people[person]))
         if not turn.count(f"serenaded:{person}"):
             changes.regard(turn, person, 1)
-    return person is not None
+    return bool(audience)
