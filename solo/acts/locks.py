@@ -8,6 +8,7 @@ from solo.acts.targets import name_for, refs
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
+from solo.engine.world import World
 from solo.gm import bargains, foes, moves
 
 
@@ -42,10 +43,10 @@ def open_exit(turn: Turn, word: str) -> None:
     turn.state.mentioned.insert(0, Ref(Kind.EXIT, word))
 
 
-def just_opened(turn: Turn, word: str) -> bool:
+def just_opened(world: World, word: str) -> bool:
     """Whether opening this way was the last thing that the hero did."""
-    fresh = turn.state.tally.get(f"opened:{turn.state.scene}:{word}") == turn.state.turn
-    return fresh and Ref(Kind.EXIT, word) in turn.state.mentioned[:2]
+    fresh = world.state.tally.get(f"opened:{world.state.scene}:{word}") == world.state.turn
+    return fresh and Ref(Kind.EXIT, word) in world.state.mentioned[:2]
 
 
 def break_through(turn: Turn, word: str) -> None:

@@ -80,10 +80,10 @@ def talk(turn: Turn, person_id: str) -> None:
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         persuade(turn, person_id)
     elif topic:
-        if reading.earlier_subject in person.topics and known.mood is not Attitude.HOSTILE:
-            answering.discuss(turn, person_id, reading.earlier_subject)
-        if person_id in turn.people:  # the first answer may have sent them off
-            answering.discuss(turn, person_id, topic)
+        earlier = () if known.mood is Attitude.HOSTILE else reading.earlier_subjects
+        for each in (*filter(person.topics.__contains__, earlier), topic):
+            if person_id in turn.people:  # an answer may have sent them off
+                answering.discuss(turn, person_id, each)
         if reading.matter and person_id in turn.people and topic in known.told:
             turn.tell("talk.unanswered", person=turn.name(person), matter=reading.matter)
         if gist is Gist.WAY and reading.about:

@@ -346,8 +346,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     topic: str = ""
     # Who answers, with the topic of theirs that the line is about, if any.
     subjects: dict[str, str] = {}
-    # Another topic of theirs that the same speech asks about first.
-    earlier_subject: str = ""
+    # Other topics of theirs that the same speech asks about first.
+    earlier_subjects: tuple[str, ...] = ()
     gist: Gist | None = None
     purports: tuple[Purport, ...] = ()
     # The place or thing that a question is about.

@@ -149,6 +149,8 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
         return "?" not in reading.words
     if rules and rules[0] in _STOCK:
         return True
+    if reading.sense is Sense.UNLOCK:
+        return False
     return not last and all(rule in _PASSING for rule in rules)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
 from solo.engine.events import Event
@@ -14,6 +15,7 @@ from solo.engine.world import World
 from solo.game import scope
 from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.plays import TALKING, Result, Table
+from solo.language.lexicon import lexicon
 
 # These are worth hearing even of a step that an author's action might have covered.
 _OBSTACLES = ("way_shut", "no_such_way")
@@ -26,7 +28,7 @@ _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
 _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
 # Staying low or keeping still is how a deed is done, and no wait after it.
 _POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
-_THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside)\b(?! the)")
+_THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside|aboard)\b(?! the)")
 _DESCENT = re.compile(r"(I |we )?\w+ (back )?down( again)?\W*")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
@@ -71,7 +73,7 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     carried = moved and last.authored and not is_journey(reading)
     if last.authored and _goes_with_it(reading):
         return True
-    if last.authored:
+    if last.authored and not language.invites(reading):
         there = scope.read_line(table.world(before), reading.words)[0]
         if moved and _leads_to(table.world(before), there, result.state.scene):
             return True
@@ -198,10 +200,14 @@ def _is_effort(reading: Reading) -> bool:
 
 def _restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
     """After "go to the shed", neither "go in" nor "look around" has anything left to do."""
+    if reading.sense in (Sense.OPEN, Sense.UNLOCK) and "it" in words_in(reading.words):
+        # The door that the hero has just come through.
+        return any("portal" in lexicon().classes.get(word, ()) for word in words_in(last.words))
     if reading.authored or reading.move:
-        # Nor is "and walk through" the next scene's own way onward.
-        bare = reading.action is Action.GO and not (reading.targets or reading.missing_tool)
-        return bare and bool(_THROUGH.match(reading.words))
+        # Nor is "and walk through", or "and jump in after her", the next scene's own way onward.
+        moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
+        bare = all(ref.kind is Kind.PERSON for ref in reading.targets) and not reading.missing_tool
+        return moves and bare and bool(_THROUGH.match(reading.words))
     target = reading.target
     if target and target.kind is Kind.PLACE:
         return target.id == world.state.scene

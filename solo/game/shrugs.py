@@ -6,6 +6,7 @@ from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
 from solo.acts.handling import is_new
+from solo.acts.locks import just_opened
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.turn import Asked, Refusal, Turn
 from solo.engine.world import World
@@ -34,6 +35,8 @@ _VERBS = {
 
 def as_meant(world: World, reading: Reading, later: list[str], done: list[Reading]) -> Reading:
     """Offer the author's action that it nearly is, or supply the object or look that it lacks."""
+    if done and (entering := _to_look_round(world, reading, done[-1])):
+        return entering
     if reading.authored or reading.move or _is_plain(reading):
         return reading
     scope, actions = scope_of(world), authored.in_reach(world)
@@ -60,6 +63,16 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
     if bare and reading.sense in _VERBS and _shrug(world, reading) == "needs_an_object":
         return _with_an_object(world, reading, scope)
     return reading
+
+
+def _to_look_round(world: World, reading: Reading, last: Reading) -> Reading | None:
+    """Whoever unlocks a room "and has a look round" means that room, and not this one."""
+    bare = reading.sense is Sense.LOOK and not (reading.targets or reading.authored)
+    if not bare or last.sense not in (Sense.OPEN, Sense.UNLOCK):
+        return None
+    ways = (Ref(Kind.EXIT, word) for word in world.exits if just_opened(world, word))
+    way = next(ways, None)
+    return Reading(Action.GO, Sense.GO, targets=(way,), words=reading.words) if way else None
 
 
 def _read(text: str, scope: Scope) -> Reading:

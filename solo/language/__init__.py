@@ -13,6 +13,7 @@ __all__ = [
     "choose",
     "cut_between",
     "hear",
+    "invites",
     "is_retry",
     "putting_off",
     "query",
@@ -35,6 +36,7 @@ _HOMES = {
     "hear": "menus.answers",
     "putting_off": "menus.answers",
     "cut_between": "lines.sentences",
+    "invites": "lines.sentences",
     "is_retry": "lines.ellipsis",
     "spelt_out": "lines.ellipsis",
     "read": "reader",
@@ -44,7 +46,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from solo.language.lines.ellipsis import is_retry, spelt_out
-    from solo.language.lines.sentences import cut_between
+    from solo.language.lines.sentences import cut_between, invites
     from solo.language.matching import best_match
     from solo.language.menus.answers import Answer, Fit, agreement, choose, hear, putting_off
     from solo.language.reader import read, read_chief, read_first

@@ -39,7 +39,7 @@ from solo.language.lines.loose_ends import (
 from solo.language.lines.padding import trim
 from solo.language.lines.remnants import remnants
 from solo.language.lines.sequence import as_meant, carries_over, combine
-from solo.language.lines.steps import is_a_leg, is_attempt, pinned, texts
+from solo.language.lines.steps import comes_first, is_a_leg, is_attempt, pinned, texts
 from solo.language.lines.voices import (
     bid,
     drop_banter,
@@ -293,7 +293,7 @@ def _finish(act: Act, line: str, scene: Scene) -> Reading:
         lead = act.clause.lead
         declared = lead.intent or (lead.subject and act.names(*_CONCRETE))
         declared = declared or (act.grounded and is_attempt(act))
-        declared = declared or (not scene.empty and is_a_leg(act))
+        declared = declared or (not scene.empty and (is_a_leg(act) or comes_first(act)))
         sure = not ((act.sense is Sense.UNKNOWN and declared) or handled_somehow(act, scene))
         return Reading(Action.NONE, act.sense, sure, mended=act.reading.mended)
     if act.reading.authored:

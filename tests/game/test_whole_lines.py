@@ -230,3 +230,15 @@ def test_an_aside_takes_no_turn_and_stops_nothing(square, lead):
 def test_a_deed_after_a_reported_question_is_the_heros(taproom, line, looks):
     text = taproom.say(line).text
     assert ("It burned" in text, "All coast" in text) == (True, looks)
+
+
+@pytest.mark.parametrize("asking", ["Come with me.", "Pim, come along with us, we need you."])
+def test_an_invitation_after_scripted_news_is_answered(start, asking):
+    pim = {
+        "name": "Pim",
+        "topics": {"joining": {"say": ["come with me", "come along"], "text": "Not I."}},
+        "actions": [{"say": ["tell Pim that the mill is burning"], "do": "Pim goes white."}],
+    }
+    player = start(dungeon({"people": ["pim"]}, people={"pim": pim}))
+    text = player.say(f"Pim, the mill is burning! {asking}").text
+    assert (text.count("Pim goes white"), text.count("Not I")) == (1, 1)

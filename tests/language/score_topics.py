@@ -17,7 +17,7 @@ def main():
     for scope, text, accept in questions(QUESTIONS / "held-out"):
         reading = read(text, scope)[-1]
         topic = reading.subjects.get(scope.listener) or NONE
-        right = topic in accept or reading.earlier_subject in accept
+        right = topic in accept or any(each in accept for each in reading.earlier_subjects)
         tally["right" if right else "unanswered" if topic == NONE else "wrong"] += 1
         if not right and "--misses" in sys.argv:
             print(f"{scope.listener}\t{text}\t{topic}")

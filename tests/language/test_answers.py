@@ -172,3 +172,19 @@ SONGS = menu(("heal", "Heal 1d8"), ("damage", "+1d4 damage"), ("clear", "Clear t
 )
 def test_an_answer_is_taken_for_what_it_means(question, line, key):
     assert hear(line, question).pick == key
+
+
+WAGES = menu(("pay", "Pay"), ("refuse", "Refuse"))
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("That seems fair", "pay"),
+        ("she deserves it", "pay"),
+        ("she hasn't earned it", "refuse"),
+        ("Five coins is extortion", "refuse"),
+    ],
+)
+def test_a_verdict_on_a_demand_answers_it(line, key):
+    assert hear(line, WAGES).pick == key

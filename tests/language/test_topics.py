@@ -61,7 +61,7 @@ def test_meaning_counts_as_well_as_wording(line, topic):
 
 def test_two_questions_in_one_sentence_both_get_their_topic():
     reading = read('"When does the boat leave, and where were you last night?"', MET)[0]
-    assert (reading.earlier_subject, reading.subjects) == ("ferry", {"ann": "alibi"})
+    assert (reading.earlier_subjects, reading.subjects) == (("ferry",), {"ann": "alibi"})
 
 
 def test_a_question_with_no_topic_is_not_dropped_beside_one_that_has():
@@ -95,3 +95,8 @@ def test_a_deed_in_the_middle_of_a_talk_is_still_a_deed(line):
 
 def test_an_accusation_put_off_is_none():
     assert Sense.ACCUSE not in [r.sense for r in read("Before I accuse Bloom I want a word", MET)]
+
+
+def test_a_third_question_gets_its_topic_too():
+    line = '"When does the boat leave, who shot him, and where were you last night?"'
+    assert read(line, MET)[0].earlier_subjects == ("ferry", "suspects")

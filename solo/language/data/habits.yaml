@@ -34,6 +34,12 @@ tails: >
   hope it works, anything, any luck, here goes, here goes nothing, wish me luck, step back,
   stand back, why not, because why not, what the hell, what could go wrong, fingers crossed,
   get back in the fight, get back into the fight, get back to it, brace myself, wait and see
+# How a thing is held while something else is done: "spear in hand, I go on".
+poised: >
+  in hand, in my hand, in one hand, in both hands, in my fist, at the ready, ready, out, first, up,
+  down, low, high, held high, held low, held out, held ready, raised, lowered, levelled, leveled,
+  drawn, forward, aloft, in front, in front of me, before me, ahead of me,
+  over my shoulder, at my side, on my, on the
 
 # Roundabout ways to declare a deed.
 overdue: >

@@ -23,6 +23,7 @@ thither: >
 retracing: >
   way i came, way we came, previous room, last room, room before, room i came from, room we came from,
   where i came from, where we came from
+that_way: there, that way, this way, that direction, that route, that one, down it, up it, along it
 returning: >
   out the way we came, out the way i came, out the way we came in, out the way i came in,
   back the way we came, back the way i came, back the way we came in, back the way i came in
@@ -42,6 +43,8 @@ readying: go get take fetch grab drop run come leave pack hurry stop
 
 buildings: house cottage hut shed cabin barn tower shop inn tavern church chapel mill barracks
 footways: step stair staircase ramp path road lane track passage corridor tunnel
+# Ways with nothing to open.
+openings: arch archway opening gap doorway gateway entrance exit
 nooks: corner shadow cover hiding alcove recess doorway
 setting_out: go head walk run pop nip
 carrying: take bring carry run get return deliver lug haul walk ferry cart rush drop hand

@@ -48,7 +48,10 @@ phrases:
     hundred percent, no time like, right now, right away, at once, let us do, let us go, do it,
     here goes, sounds good, good idea, might as well, may as well, i suppose so, i guess so,
     i think so, go ahead, anyway, so be it, get on with it, i am ready, we are ready, dead sure,
-    quite sure, as sure, sure as, i am sure, certain, you heard me, i mean it, count on me, leave it to me
+    quite sure, as sure, sure as, i am sure, certain, you heard me, i mean it, count on me, leave it to me,
+    fair enough, only fair, that is fair, seems fair, sounds fair, reasonable, suits me, fine by me,
+    fine with me, works for me, good plan, if i must, if you insist, here you go, there you go,
+    here you are
   # A yes, when it is all that a clause says.
   confirming: >
     that is right, right, that is it, that, that one, that is the one, exactly, precisely, indeed,
@@ -59,7 +62,8 @@ phrases:
     change my mind, too risky, not worth, bad idea, back out, pull out, doubt, take it back,
     call it off, abort, bail, skip it, not that, not what i meant, not what i said, wrong,
     not really, can not do, can not bring myself, not today, not this time, another time,
-    forget it, no thanks, no way, not on your life, not a chance, too expensive
+    forget it, no thanks, no way, not on your life, not a chance, too expensive, can not afford,
+    robbery, extortion, outrageous, rip off, must be joking, must be kidding, dream on, get lost
   # A no, when it is all that a clause says.
   denying: leave it, leave it be, leave it alone, let it be, not at all, not quite, let us not, i will not
   # Words in a label that say little about which option it is.
@@ -126,7 +130,8 @@ options:
     queasy, shock, next roll
   pay: >
     coin, cash, gold, dollar, bribe, purse, tip, silver, buy, spend, cough up, fork out, palm, cheap,
-    price, penny, what he wants, wallet, open my purse, sweeten, compensate
+    price, penny, what he wants, wallet, open my purse, sweeten, compensate, earn, deserve, owe, wage,
+    his due, settle up
   make a noise: >
     noisy, din, clatter, hear, crash, bang, ring out, echo, wake, commotion, ruckus, row, clang, sound,
     alert, let them know, give up on stealth, -quiet, -stealth, -silent, -silence

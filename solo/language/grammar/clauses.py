@@ -284,7 +284,8 @@ class _Cutter:
             return lead.subject
         if lead.subject or lead.intent or lead.mood in (Mood.REMARK, Mood.NEGATED):
             return True
-        if self.legs.is_a_last_word(at, lead.at):
+        named = self.scene.moves.match(self.words, lead.at)
+        if (named and named[1] > lead.at + 1) or self.legs.is_a_last_word(at, lead.at):
             return True
         if self.words[lead.at] in lexicon().directions and not lexicon().verb(self.words[lead.at]):
             return self.words[at - 1] in lexicon().directions
@@ -329,9 +330,8 @@ class _Cutter:
             for name in names(noun)
         ):
             return False
-        moves = after is not None and after.word in ("into", "through", "under", "past", "out")
-        if moves and not strict and token.base not in self.scene.by_word:
-            return True  # "and duck into the attic" lists no duck
+        if after and not strict and self.legs.leads_off(token, after):
+            return True
         before = self.tokens[max(at - 2, 0)]
         if not strict and before.word in lexicon().verbs and not before.classes:
             return True  # no list of nouns has begun in "draw and fire"

@@ -14,6 +14,7 @@ from solo.language.journeys.ways import (
     WAYS,
     exit_called,
     is_a_passage,
+    remarked_on,
     seen_from_here,
     send,
     spoken_of,
@@ -53,7 +54,7 @@ def set_out(act: Act, scene: Scene) -> None:
     if way := _pushed_through(act, scene):
         send(act, way)
         return
-    tried = act.verb == "try" and not any(map(is_a_passage, act.phrases))
+    tried = act.verb == "try" and not any(_tries_the_handle(act, p) for p in act.phrases)
     tried_ways = (way_named(phrase, scene, far=True) for phrase in act.phrases[:1] if tried)
     way = (seen_from_here(act, scene) if tried else None) or next(tried_ways, None)
     if way := way or _by_preposition(act, scene) or _by_name(act, scene):
@@ -67,6 +68,12 @@ def set_out(act: Act, scene: Scene) -> None:
             if phrase.after("to") and phrase.is_a("portal", "place") and not act.clause.asked:
                 name = " ".join(token.word for token in phrase.content)
                 act.reading = Reading(Action.GO, Sense.GO, missing_target=name)
+
+
+def _tries_the_handle(act: Act, phrase: Phrase) -> bool:
+    """To "try the door" is to see if it opens, but "let's try the north door" picks a way."""
+    picks = act.clause.words[0].word == "let" or (act.clause.lead.intent and phrase.content[1:])
+    return is_a_passage(phrase) and not (picks or phrase.head.base in words_of("openings"))
 
 
 def _sort_out(act: Act, scene: Scene) -> None:
@@ -207,7 +214,12 @@ def _pushed_through(act: Act, scene: Scene) -> Ref | None:
 def _pointed_at(act: Act, scene: Scene) -> Ref | None:
     """The place just spoken of, in "I'll head there" and "let's go and find him"."""
     said = [token.word for token in act.clause.core]
-    thither = act.action is Action.GO and "there" in said and not act.reading.targets
+    aimless = act.action is Action.GO and not act.reading.targets
+    if act.action is Action.GO and stock("that_way").ends(said) and not act.phrases[1:]:
+        meant = way_of(act.reading.target, scene) if act.reading.target else None
+        if way := remarked_on(act, scene) if aimless else meant:
+            return way
+    thither = aimless and "there" in said
     seeks = act.verb in ("find", "visit", "see") and said[1:2] in (["him"], ["her"])
     seeks = seeks and (act.clause.lead.intent or act.clause.lead.at > 1)
     seeks = seeks or (act.action is Action.GO and said[1:] in (["see", "him"], ["see", "her"]))
@@ -287,6 +299,7 @@ def _ridden(act: Act, scene: Scene) -> Ref | None:
     idle = act.sense in (Sense.RESIST, Sense.DODGE) and is_calm(scene)
     onward = any(phrase.after("to", "down", "up") for phrase in act.phrases[1:])
     onward = onward or any(p.head.base in words_of("footways") for p in act.phrases[:1])
+    onward = onward or (act.clause.words[0].word == "let" and remarked_on(act, scene) is not None)
     taken = act.sense is Sense.TAKE and act.verb == "take" and onward
     return way_of(target, scene) if (idle or taken) and target else None
 

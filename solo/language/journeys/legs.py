@@ -2,7 +2,7 @@
 
 from itertools import dropwhile
 
-from solo.engine.reading import Sense
+from solo.engine.reading import Kind, Sense
 from solo.language.grammar.mood import Lead, Mood
 from solo.language.grammar.patterns import ranked
 from solo.language.lexicon import lexicon
@@ -102,6 +102,14 @@ class Legs:
     def goes_in_at(self, at: int) -> bool:
         """The "duck" of "and duck in at the window" is no bird."""
         return self.words[at + 1 : at + 3] == ["in", "at"] and not self.scene.empty
+
+    def leads_off(self, word: Token, after: Token) -> bool:
+        """No duck is listed in "and duck into the attic", unless one here could be taken."""
+        named = self.scene.by_word.get(word.base, ())
+        if after.word == "under":
+            return not named
+        fixed = all(noun.kind in (Kind.THING, Kind.SCENERY) for noun in named)
+        return fixed and after.word in ("into", "through", "past", "out")
 
     def is_a_last_word(self, comma: int, at: int) -> bool:
         """The heading of "slowly, one step at a time, south"."""

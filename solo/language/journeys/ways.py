@@ -9,7 +9,7 @@ from solo.language.journeys.places import place_in, place_named, places_in
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import words_of
 from solo.language.scene import Scene, names, ref
-from solo.language.tokens import bases
+from solo.language.tokens import Tag, bases
 
 WAYS = (Kind.EXIT, Kind.PLACE)
 SIGHTS = (Kind.THING, Kind.SCENERY)
@@ -26,6 +26,14 @@ def spoken_of(act: Act, scene: Scene) -> Ref | None:
     named = places_in(bases("".join(told)), scene)
     act.doubted |= bool(named[1:])
     return Ref(Kind.PLACE, named[0]) if named else None
+
+
+def remarked_on(act: Act, scene: Scene) -> Ref | None:
+    """The one exit that the line has named so far: "The arch looks safe. We go that way"."""
+    earlier = (t for t in act.clause.line if t.end <= act.clause.tokens[0].start)
+    said = {(token.base,) for token in earlier if token.tag == Tag.WORD}
+    ways = [way for way in scene.of_kind(Kind.EXIT) if not said.isdisjoint(names(way))]
+    return ref(ways[0]) if len(ways) == 1 else None
 
 
 def exit_called(phrase: Phrase, scene: Scene) -> Ref | None:

@@ -6,7 +6,7 @@ from solo.engine.reading import Kind
 from solo.language.grammar.phrases import phrase_end
 from solo.language.journeys.places import place_in, place_named
 from solo.language.lexicon import lexicon
-from solo.language.lines.habits import by_kind
+from solo.language.lines.habits import by_kind, stock
 from solo.language.scene import PORTABLE, Scene, names
 from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
 
@@ -18,7 +18,7 @@ _PATHS = frozenset(
 _LYING = frozenset({"is", "are", "lies", "lie"})
 _LEVELS = {"below": "down", "down there": "down", "above": "up", "up there": "up"}
 _TELLING = frozenset({"say", "says", "know", "knows", "think", "thinks", "makes", "tell"})
-
+_HELD = frozenset({"weapon", "light", "body", "carried"})
 
 _KINDS = (
     *("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing", "going"),
@@ -27,7 +27,7 @@ _KINDS = (
 
 
 def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
-    tokens = _subject_first(tokens)
+    tokens = _poised(_subject_first(tokens))
     words, plain, at = [token.word for token in tokens], list[Token](), 0
     while at < len(tokens):
         found = None if tokens[at].quoted else by_kind(_KINDS).match(words, at)
@@ -54,6 +54,22 @@ def _subject_first(tokens: list[Token]) -> list[Token]:
                 for each in moved[:2]:
                     each.start = tokens[start].start
                 return tokens[:start] + moved + tokens[at + 1 :]
+    return tokens
+
+
+def _poised(tokens: list[Token]) -> list[Token]:
+    """Nobody is speared in "spear in hand, I go on", which only lacks its "with my"."""
+    words = [token.word for token in tokens]
+    for at, token in enumerate(tokens):
+        opens = not token.quoted and (at == 0 or tokens[at - 1].tag == Tag.STOP)
+        if not (opens and token.classes & _HELD and token.word in lexicon().verbs):
+            continue
+        if not (poise := stock("poised").match(words, at + 1)):
+            continue
+        end = poise[1] + (words[poise[1] - 1] in ("my", "the"))
+        subject, verb, *_ = *(word for word in words[end : end + 3] if word != ","), "", ""
+        if subject in ("i", "we") and verb not in {"will", "am", "are", *lexicon().sets["stative"]}:
+            return [*tokens[:at], *_saying("with my", [token]), *tokens[at:]]
     return tokens
 
 

@@ -121,7 +121,9 @@ def _is_unanswered(part: Act, acts: list[Act], scene: Scene) -> bool:
     sight = _asked_about(part, scene) if part.action is Action.NONE else None
     sight = sight or handled_somehow(part, scene)
     held = any(part.tokens[0] in act.tokens for act in acts)
-    return sight is not None and not held and not _is_dealt_with(sight, acts)
+    # Walking off along a trail says nothing of whose it is.
+    staying = [act for act in acts if act.action is not Action.GO or not part.clause.asked]
+    return sight is not None and not held and not _is_dealt_with(sight, staying)
 
 
 def _left_out(part: Act, acts: list[Act], scene: Scene) -> list[Token]:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
-from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.reading import Action, Gist, Kind, Purport, Reading, Sense
 from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import stock, words_of
@@ -81,6 +81,8 @@ def _stands_alone(
     if reading.action in SPEECH:
         if reading.authored:
             return reading.authored == whole.authored
+        if whole.authored and whole.action is Action.TALK and invites(reading):
+            return True
         # A plea is full of idle questions, and a "he" may be someone just named.
         opens = not (before or lexicon().sets["wonders"].isdisjoint(sentence.words[:3]))
         pleads = whole.action is Action.PERSUADE or (whole.authored and not opens)
@@ -102,10 +104,16 @@ def _stands_alone(
     return spoken or reading.authored == whole.authored
 
 
+def invites(reading: Reading) -> bool:
+    """Whether it asks something of a person who has an answer ready: "come with us"."""
+    bids = reading.gist is Gist.INVITE or Purport.ORDER in reading.purports
+    return bids and any(reading.subjects.values()) and not reading.authored
+
+
 def _results(reading: Reading) -> set[str]:
     if reading.authored:
         return {reading.authored}
-    topics = (*reading.subjects.values(), reading.earlier_subject)
+    topics = (*reading.subjects.values(), *reading.earlier_subjects)
     things = (ref for ref in reading.targets if ref.kind in (*_PLACED, *_WAYS))
     dealt = [] if reading.action in SPEECH else [f"{ref.kind} {ref.id}" for ref in things]
     return {*(f"topic {id}" for id in topics if id), *dealt, *(f"buy {id}" for id in reading.order)}

@@ -166,6 +166,13 @@ def is_a_leg(act: Act) -> bool:
     return named and said[0] in _WAYS
 
 
+def comes_first(act: Act) -> bool:
+    """Whether words not understood name what is to be seen to first: "first the rope"."""
+    said = [token.word for token in act.clause.words]
+    name = [token for token in act.clause.words if token.word != "first"]
+    return "first" in said[:1] + said[-1:] and len(name) in (2, 3) and name[0].tag == Tag.DETERMINER
+
+
 def is_attempt(act: Act) -> bool:
     """Whether words not understood have the shape of a deed: "zorch the lamp"."""
     core = act.clause.core

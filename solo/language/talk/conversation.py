@@ -106,11 +106,11 @@ def raise_subject(act: Act, scene: Scene) -> None:
 
 
 def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
-    """Of two questions in one speech, neither goes by without a word."""
+    """Of several questions in one speech, none goes by without a word."""
     parts = questions_in(text, who, scene)
     topics = list(dict.fromkeys(part.topic for part in parts if part.topic))
     if topics[1:]:
-        act.update(earlier_subject=topics[-2], subjects={who: topics[-1]}, matter="")
+        act.update(earlier_subjects=tuple(topics[:-1]), subjects={who: topics[-1]}, matter="")
         act.update(gist=act.reading.gist if act.reading.about else None)
     elif topics and not act.reading.about:
         if not act.reading.subjects.get(who):

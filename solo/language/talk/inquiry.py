@@ -176,8 +176,8 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     pieces = [each for each in pieces[:-1] if any(t.word in asks for t in each)] + pieces[-1:]
     joints = [at for at, token in enumerate(tokens) if token.word in ("and", "or")]
     least = ENOUGH
-    if not pieces[1:] and len(joints) == 1 and not sentences[1:] and not _only_states(tokens):
-        pieces, least = [tokens[: joints[0]], tokens[joints[0] + 1 :]], PLAIN
+    if not pieces[1:] and joints and not sentences[1:] and not _only_states(tokens):
+        pieces, least = _listed(tokens, joints[-1]), PLAIN
     subjects, parts = scope.topics[person], []
     for piece in pieces if pieces[1:] else ():
         words = words_of(_without_frames(_uncalled(piece, scene)))
@@ -189,14 +189,25 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     return parts
 
 
+def _listed(tokens: list[Token], last: int) -> list[list[Token]]:
+    """The items of "about Mara, the mill and the key", given where its last "and" is."""
+    said = [token.word for token in tokens[:last]]
+    bare = lexicon().sets["asks"].isdisjoint(said)
+    start = said.index("about") if "about" in said else 0 if bare else last
+    joints = [at for at in range(start, last) if tokens[at].word in (",", "and")]
+    return [tokens[one + 1 : two] for one, two in pairwise([-1, *joints, last, len(tokens)])]
+
+
 def halves(sentence: list[Token]) -> list[list[Token]]:
-    """Cut "where is it, and who has it?" before its second question."""
+    """Cut "where is it, and who has it?" before each further question."""
     asks = lexicon().sets["asks"] | {"tell"}
+    wonders = lexicon().sets["wonders"] - {"if", "whether", "which"} | {"when"}
     for at, (joint, word) in enumerate(pairwise(sentence)):
         inverted = joint.word == "," and [t.word for t in sentence[at + 2 : at + 3]] == ["you"]
         joined = joint.word == "and" or (inverted and at > 3 and sentence[0].word in ("i", "give"))
+        joined = joined or (joint.word == "," and {sentence[0].word, word.word} <= wonders)
         if at > 1 and joined and word.word in asks and sentence[at + 3 :]:
-            return [sentence[:at], sentence[at + 1 :]]
+            return [sentence[:at], *halves(sentence[at + 1 :])]
     return [sentence]
 
 

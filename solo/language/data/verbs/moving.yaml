@@ -10,6 +10,7 @@ go:
     navigate|steer|dart|jet|come|continue|pass|lead|mount|dismount|crawl|slide|wriggle|shuffle,
     park|land|speed|goto|hitchhike|commute|motor|cruise|pedal|parachute|roam|tramp|traipse|plod,
     lope|canter|slog|file|meander|pace|shift|emerge|veer|skirt|barge|barrel|drift|burst|storm, lag,
+    squelch|slosh|splash|squish|stomp|clump|clank|crunch|puff|toil on|onward|after|toward|along,
     explore|try|hit [@place], come back|in|out|along|with|down|up,
     make|find|work|pick|wend|feel|lead|start|fly [way], make for, make [beeline],
     take [@place|@vehicle|@direction|@portal|right|walk|stroll|ride|trip|shortcut|detour|lead],

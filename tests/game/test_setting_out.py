@@ -1,0 +1,62 @@
+"""What is said around a journey neither stops it nor starts another."""
+
+import pytest
+
+from tests.support import dungeon
+
+HALL = {
+    "text": "A mossy arch leads north, and a red door east.",
+    "things": {"duck": {"name": "stuffed duck", "text": "Moth-eaten."}},
+    "items": ["key"],
+    "exits": {
+        "north": {"to": "garden", "aliases": ["arch"]},
+        "east": {"to": "study", "aliases": ["red door", "door", "study"], "if": "has key"},
+    },
+}
+SCENES = {
+    "garden": {
+        "title": "The Garden",
+        "exits": {"south": "here", "north": {"to": "bakery", "aliases": ["bakery"]}},
+    },
+    "bakery": {"title": "The Bakery", "exits": {"south": "garden"}},
+    "study": {
+        "title": "The Study",
+        "exits": {"west": "here"},
+        "actions": [{"say": ["jump"], "do": {"goto": "garden"}}],
+    },
+}
+
+
+@pytest.fixture
+def hall(start):
+    return start(dungeon(HALL, scenes=SCENES, items={"key": {"name": "iron key"}}))
+
+
+@pytest.mark.parametrize(
+    ("line", "scene"),
+    [
+        ("Club at the ready, I walk north", "garden"),
+        ("Head low, I go north", "garden"),
+        ("Hand on my belt, I take the arch", "garden"),
+        ("Dripping, I slosh on toward the arch", "garden"),
+        ("I try the arch", "garden"),
+        ("The arch looks inviting. We go that way.", "garden"),
+        ("I go north to the garden and duck into the bakery", "bakery"),
+        ("First the ladder, then the arch", "here"),
+        ("I take the key and try the door", "here"),
+        ("I take the key, unlock the study and look about", "study"),
+    ],
+)
+def test_the_hero_ends_up_where_the_line_says(hall, line, scene):
+    reply = hall.say(line)
+    assert (reply.state.scene, "nobody here" in reply.text) == (scene, False)
+
+
+@pytest.mark.parametrize("rest", ["jump in", "unlock it with the key"])
+def test_the_way_in_is_not_taken_again_on_arrival(hall, rest):
+    reply = hall.say("take the key", f"I go through the red door and {rest}")
+    assert (reply.state.scene, reply.text.splitlines()[-1][:6]) == ("study", "Exits:")
+
+
+def test_a_tradesman_is_sought_at_his_trade(hall):
+    assert hall.say("north", "south", "let's call on the baker").state.scene == "bakery"
