@@ -60,7 +60,7 @@ heroes:
     class: thief
     coins: 20
     gear: [rapier, throwing_dagger, throwing_dagger, leather_armor, healing_potion, healing_potion,
-           dungeon_rations]
+           bloodweed, bloodweed, bloodweed, dungeon_rations]
   ranger:
     name: Teasel
     text: Followed the river upstream to learn who had stopped it.

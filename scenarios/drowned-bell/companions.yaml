@@ -231,7 +231,8 @@ people:
               tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,
               ask Gudgeon to help with the windlass, Gudgeon and I put our backs into the windlass,
               "Gudgeon, help me wind", tell Gudgeon to grab the other handle,
-              tell Gudgeon to take the handle, grab the other handle, together we haul her up]
+              tell Gudgeon to take the handle, grab the other handle, together we haul her up,
+              "Gudgeon, lend me a hand", "Gudgeon, give me a hand", we try again together]
         if: in chamber and (trusted or defeated sexton) and clear and not rescued
         do:
           - text: Gudgeon spits on her hands and takes the other end of the handle.

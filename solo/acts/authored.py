@@ -2,6 +2,7 @@
 
 from solo.acts import finds
 from solo.acts.attempt import answer_threat
+from solo.acts.defending import rise_in_passing
 from solo.acts.targets import named_foes, refs
 from solo.engine.definitions import AuthoredAction, Test
 from solo.engine.effects import Say
@@ -90,6 +91,7 @@ def perform(turn: Turn, key: str) -> None:
     named = named_foes(turn)
     turn.engaged = named[0] if named else None
     answer_threat(turn, *named)
+    rise_in_passing(turn)
     turn.rule("The adventure's author wrote what this does.")
     effects.apply(turn, action.do)
     if action.test is None:

@@ -155,6 +155,8 @@ def _throw(turn: Turn) -> None:
 def _take(turn: Turn) -> None:
     armed = turn.place.foes and [foe for foe in named_foes(turn) if foe.hostile]
     (stealth.steal if armed else belongings.take)(turn)
+    if turn.hero.plights and not turn.missed:
+        defending.rise_in_passing(turn)
 
 
 def _push(turn: Turn) -> None:

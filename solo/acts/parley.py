@@ -110,6 +110,8 @@ def _sways(turn: Turn, foe: Foe) -> bool:
 def _talk_down(turn: Turn, foe: Foe) -> None:
     sense, nature, name = turn.reading.sense, traits(turn, foe), turn.name(foe)
     if "fearless" in nature or foe.enraged or foes.impervious(turn, foe):
+        if sense is Sense.THREATEN and not turn.reading.topic:
+            raise Refusal("undaunted", foe=name)  # a roar has no words to answer
         if _unmoved(turn, foe, "will_not_listen"):
             turn.note(f"Words alone will not stop {name.the}.")
         return

@@ -51,7 +51,8 @@ def severity(thing: Thing) -> Dice:
 
 def close_with(turn: Turn, foe: Foe) -> bool:
     """Whoever declares a blow from one stride off runs in with it."""
-    unseen = foe.stance is Stance.UNAWARE
+    if unseen := foe.stance is Stance.UNAWARE:
+        turn.tell("stalk", foe=turn.name(foe))
     return moving.charge(turn, foe) or (not unseen and foes.close(foe))
 
 

@@ -22,7 +22,7 @@ from solo.store.records import Play
 
 MOST_ACTS = 8
 MOST_STEPS = 3 * MOST_ACTS  # counting those passed over
-_READYING = (Sense.AIM, Sense.RELOAD, Sense.UNJAM, Sense.STAND)
+_READYING = (Sense.AIM, Sense.RELOAD, Sense.UNJAM, Sense.STAND, Sense.STRUGGLE)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # Questions to the GM that have the same answer wherever they come in a line.
 MATTERS_OF_FACT = (Gist.SHEET, Gist.INVENTORY, Gist.TIME, Gist.EXITS, Gist.UNMET)

@@ -14,6 +14,7 @@ _EDGED = re.compile(
 )
 _POINTED = re.compile(r"spear|dagger|knife|rapier|pike|lance|dirk|stiletto|shiv|bayonet|hook")
 _BLUNT = re.compile(r"hammer|mace|club|staff|flail|maul|cudgel|jack|sap|bat|wrench|bar\b|pipe")
+_CLUBBING = re.compile(r"\b(over the head|pommel|hilt|butt|flat of|club|cosh|bludgeon)\b")
 LEAST_HEAVY = 3  # however frail the foe, less than this does not stagger it
 
 
@@ -41,7 +42,7 @@ def portray(turn: Turn, attack: Attack, foe: Foe, amount: int) -> Cue:
         style = next(
             (id for id, shape in shapes.items() if shape.search(name.text.lower())), "other"
         )
-        if attack.nonlethal and not attack.ranged:
+        if attack.nonlethal or _CLUBBING.search(turn.reading.words):
             style = "blunt"  # the pommel, or the flat
         if attack.ranged:
             shot = "ranged" in uses and "thrown" not in uses

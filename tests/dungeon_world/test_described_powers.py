@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.engine.terms import Plight
 from tests.dungeon_world.sitting import Sitting
 
 SPELLS = ("magic_missile", "invisibility")
@@ -151,3 +152,66 @@ def test_poison_that_is_not_carried_steals_nothing():
 def test_a_weapon_can_be_shot_from_a_hand():
     result = play(Sitting("ranger", "ambush"), "I shoot the club out of his hand")
     assert result.state.places["ambush"].foes[0].disarmed
+
+
+def veiled_hob():
+    game = Sitting("wizard", "shrine", spells=SPELLS, followers=("hob",))
+    return game.play("cast invisibility on Hob #6,6 | go down")
+
+
+def test_invisibility_on_a_follower_hides_the_follower_and_not_the_caster():
+    game = veiled_hob()
+    assert game.foe().stance == "alert"
+    assert game.play("cast magic missile").refused
+    assert game.play("attack #6,6").hero.ongoing == {"invisibility": "ally:hob"}
+    assert game.play("attack #1,1").hero.followers[0].health == 10
+
+
+def test_an_invisible_follower_strikes_with_no_roll_and_is_then_seen():
+    game = veiled_hob()
+    whole = game.foe().health
+    game.play("Hob, attack #6,6,6")
+    assert [roll.by for roll in game.rolls if roll.by] == []
+    assert (game.foe().health < whole, game.hero.ongoing) == (True, {})
+
+
+@pytest.mark.parametrize(
+    ("calling", "line"),
+    [("paladin", "I lay hands on Mara"), ("cleric", "I cast cure light wounds on Mara")],
+)
+def test_a_cure_comforts_a_stranger_once(calling, line):
+    game = Sitting(calling, "inn")
+    game.world.acquaintance("mara").attitude = -1
+    game.play(f"{line} | {line}")
+    assert (game.world.acquaintance("mara").attitude, game.rolls) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "line", ["By my oath, drop your club!", "In the name of the crown, lower your weapon"]
+)
+def test_an_order_on_a_paladins_authority_is_one_move(line):
+    readings = play(Sitting("paladin", "duel"), line).play.readings
+    assert [reading.move for reading in readings] == ["i_am_the_law"]
+
+
+@pytest.mark.parametrize("line", ["I ask Ash what she can smell", "Got a scent, boy?"])
+def test_a_beast_asked_about_a_scent_follows_it(line):
+    assert "goes over the ground" in told(play(Sitting("ranger", "shrine"), line))
+
+
+def test_a_weapon_is_picked_up_on_the_way_to_ones_feet():
+    game = Sitting("fighter", "duel")
+    mace = game.world.carried("mace")
+    game.hero.gear.remove(mace)
+    game.world.place.items.append(mace)
+    game.hero.plights[Plight.PRONE] = "brute"
+    state = play(game, "I snatch up my mace and get to my feet").state
+    assert (game.table.world(state).carried("mace"), state.hero.plights) == (mace, {})
+
+
+@pytest.mark.parametrize(
+    ("line", "turns"),
+    [("I turn it", True), ("I turn the skeleton away", True), ("I turn to the skeleton", False)],
+)
+def test_a_cleric_who_turns_one_of_the_dead_makes_the_move(line, turns):
+    assert ("Turn Undead" in Sitting("cleric", "crypt").play(line).last) is turns

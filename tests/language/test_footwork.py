@@ -121,3 +121,34 @@ def test_a_hand_in_another_pocket_is_a_theft(line, scope, meant):
 )
 def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
     assert told(line, PRESSED) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "scope", "meant"),
+    [
+        ("I rush the orc and push him into the crates", PARTY, "shove orc +crates"),
+        ("I charge the orc and grab him", PARTY, "grapple orc"),
+        ("I rip the orc open", PARTY, "strike orc"),
+        ("I crack his carapace open", PARTY, "strike"),
+        ("Again, and with more feeling this time!", PARTY, "attack"),
+        ("One more arrow, point blank", PARTY, "shoot"),
+        ("I yank his hat off", PARTY, "distract"),
+        ("I twist free and run east", HELD, "struggle; go east"),
+        ("Everybody, run!", PARTY, "flee"),
+        ("You two, run!", PARTY, "back hob ash"),
+        ("Hob, carry the orc outside", PARTY, "lend hob orc; heave orc"),
+    ],
+)
+def test_the_deed_is_not_lost_in_what_goes_with_it(line, scope, meant):
+    assert told(line, scope) == meant
+
+
+def test_a_foes_arms_are_not_the_man_at_arms():
+    scope = changed(PARTY, "hob", aliases=("man-at-arms",))
+    assert told("I slash at his arms", scope) == "strike orc"
+
+
+def test_unnamed_cover_before_a_shot_is_whatever_will_serve():
+    scope = replace(FIGHT, nouns=(*FIGHT.nouns, noun(Kind.THING, "wagon", tags=["cover"])))
+    (shot,) = read("I take cover, then shoot the orc", scope)
+    assert shot.about.id == "wagon"

@@ -8,7 +8,7 @@ blows: >
 # A blow "with" one of these names no weapon.
 strokes: >
   sweep stroke swing blow thrust slash lunge stab chop flourish vengeance arc roar yell cut swipe
-  backhand backswing riposte flurry feint peck bite
+  backhand backswing riposte flurry feint peck bite tooth teeth claw fang talon tusk
 punches: uppercut jab cross haymaker punch kick headbutt left right hook boot heel shoe roundhouse
 # What a foe is let do by someone who is no longer there.
 blunders: miss overreach overbalance stumble blunder flail sail past
@@ -77,3 +77,5 @@ departures: >
 wardings: raise lift bring wrap wind brace angle hold turn interpose tuck
 # An author's phrase that starts with one of these may be reached by any dodge.
 dodges: dodge duck dive jump leap roll sidestep avoid evade slip step run
+# These open a thing, and wound a foe.
+rendings: tear rip rend crack split claw

@@ -39,7 +39,7 @@ orders:
     have a sniff, have a good sniff, take a sniff, get a whiff, get a sniff
   search: search, look around, look about, have a look around, check for, look for
   aid: >
-    help, aid, follow, with me, you are with me, back to back, to me, come, heel, stay close, stay with, stay by, stay near, stay,
+    help, aid, lend a hand, lend me a hand, give me a hand, follow, with me, you are with me, back to back, to me, come, heel, stay close, stay with, stay by, stay near, stay,
     stick with, stick close, keep close, keep up, back me up, get over here, get back here, here, on me
 
 # What may come before the order itself.
@@ -59,3 +59,7 @@ bidding: >
 implied: {sic: attack, set: attack, loose: attack, unleash: attack, dismiss: dismiss, send: scout}
 everyone: everyone, everybody, both of you, you two, all of you, lads, team
 pets: boy girl dog
+# Those words for everyone that take in the hero.
+ourselves: everyone everybody lads team
+# What may be done to a foe out of kindness.
+tending: carry lift comfort soothe escort

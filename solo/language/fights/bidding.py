@@ -20,6 +20,8 @@ class _Cues(NamedTuple):
     bidding: frozenset[str]
     implied: dict[str, str]
     pets: frozenset[str]
+    ourselves: frozenset[str]
+    tending: frozenset[str]
 
 
 @cache
@@ -36,7 +38,7 @@ def order_cues() -> _Cues:
         listed({"everyone": table["everyone"]}),
         frozenset(table["bidding"].split()),
         table["implied"],
-        frozenset(table["pets"].split()),
+        *(frozenset(table[key].split()) for key in ("pets", "ourselves", "tending")),
     )
 
 

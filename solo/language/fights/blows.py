@@ -4,7 +4,7 @@ from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.fights.attacks import HOSTILE, fit_attack
 from solo.language.fights.fight_words import fight_words
-from solo.language.fights.war_cries import foes_in
+from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.casting import FIXED, FOES, HELD
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase
@@ -48,6 +48,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         act.update(tool=None, **struck)
     if _cuts_at_a_foe(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE)
+    elif scene.scope.fighting and _rends(act):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=foes_of(act), missing_target="")
+        act.guessed = False
     if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
         # There is no time to ask which sword.
         in_hand = [tool for tool in act.other_tools if "wielded" in scene.tags(tool)]
@@ -173,6 +176,14 @@ def _cuts_at_a_foe(act: Act) -> bool:
     target = act.reading.target
     rough = act.sense is Sense.CUT or (act.sense is Sense.FORCE and act.verb in fight_words().blows)
     return rough and target is not None and target.kind is Kind.FOE and not act.reading.tool
+
+
+def _rends(act: Act) -> bool:
+    """As in "I tear him open" and "I crack its shell", where nothing is taken from him."""
+    if act.verb not in fight_words().rendings or act.action not in (Action.USE, Action.EXERT):
+        return False
+    theirs = any(phrase.has("his", "her", "its") for phrase in act.phrases[:1]) and not act.grounded
+    return (theirs or bool(foes_of(act))) and not act.reading.tool and not act.phrases[1:]
 
 
 def _thrusts_a_flame(act: Act, scene: Scene) -> bool:

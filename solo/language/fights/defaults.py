@@ -54,11 +54,21 @@ def _with_a_prop(act: Act, scene: Scene) -> Reading | None:
         return Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=props[-1])
     if foes and act.sense is Sense.KNOCK:
         return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes)
+    if _tugs_at_a_foe(act):
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes)
     unlisted = reading.missing_target or reading.missing_tool or reading.targets == (SELF,)
     fiddles = act.sense in _FIDDLING and act.verb != "use" and told
     if not (unlisted and fiddles) or foes or act.grounded or act.names(*_IN_EARNEST):
         return None
     return _DODGE if "troubled" in scene.tags(SELF) else Reading(Action.PERSUADE, Sense.DISTRACT)
+
+
+def _tugs_at_a_foe(act: Act) -> bool:
+    """The helmet of "I pull his helmet off" is not looked for in the hero's pack."""
+    target = act.reading.target
+    mistaken = act.reading.missing_target or (target and target.kind is Kind.CARRIED)
+    theirs = any(p.has("his", "her", "its") and not p.prepositions[1:] for p in act.phrases[:1])
+    return bool(mistaken) and theirs and act.sense in (Sense.STOW, Sense.PULL, Sense.FORCE)
 
 
 def _either(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -15,7 +15,7 @@ from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Lead
 from solo.language.lexicon import lexicon
-from solo.language.lines.steps import is_attempt
+from solo.language.lines.steps import is_attempt, is_journey
 from solo.language.scene import Scene, ref
 from solo.language.tokens import PUNCTUATION, Tag, Token, span
 
@@ -75,6 +75,8 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
         return [ours] if urgent and scene.scope.fighting else []
     words = _in_plain_form(words[at:])
     deed = understand(Clause(words, Lead(subject=True), Link.SENTENCE), line, scene)
+    if _is_a_retreat(deed, piece, scene):
+        return [deed]
     order = _order(words, deed, scene) or bidding.implied
     sent_in = (scene.scope.fighting and order == "scout") or foes_in(words, scene)
     if bidding.implied == "attack" or (bidding.implied == "scout" and sent_in):
@@ -99,6 +101,23 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
     if words[1:] and line[words[0].start : words[0].end].lower() != words[0].word:
         deed.opening, deed.tokens = f"I {words[0].word} ", words[1:]  # not "searches"
     return [act, deed]
+
+
+def _is_a_retreat(deed: Act, piece: list[Token], scene: Scene) -> bool:
+    """Whoever calls "Everyone, run!" is running too, and the followers go along."""
+    said = {token.word for token in piece}
+    if not scene.scope.fighting or said.isdisjoint(order_cues().ourselves) or "not" in said:
+        return False
+    leaves = is_journey(deed) and deed.grounded and piece[-1].word != "back"
+    return leaves or deed.action is Action.FLEE
+
+
+def _tends_a_foe(words: list[Token], scene: Scene) -> bool:
+    """To carry her, or to help her up, is no attack."""
+    said = [token.base for token in words]
+    helps = said[:1] == ["help"] and not {"up", "upstairs", "down"}.isdisjoint(said)
+    kindly = helps or not order_cues().tending.isdisjoint(said[:1])
+    return kindly and fight_words().blows.isdisjoint(said) and bool(foes_in(words[:3], scene))
 
 
 def _untagged(tokens: list[Token]) -> tuple[list[Token], bool]:
@@ -153,6 +172,8 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     foes = any(spared.isdisjoint(foe.tags) for foe in scene.of_kind(Kind.FOE))
     if foes and (deed.sense is Sense.THREATEN or _levels(said)):
         return "menace"
+    if _tends_a_foe(words, scene):
+        return LEND
     cued = [
         found for found in order_cues().orders.matches(said, 0) if foes or found[0] not in _AT_FOES
     ]

@@ -39,6 +39,7 @@ class FightWords(NamedTuple):
     departures: frozenset[str]
     wardings: frozenset[str]
     dodges: frozenset[str]
+    rendings: frozenset[str]
     besides: frozenset[str]
 
 

@@ -6,9 +6,10 @@ from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.footwork import is_underfoot
 from solo.language.fights.gambits import as_gambit
-from solo.language.fights.props import props_in, snatched, wield
+from solo.language.fights.props import shelter_in, snatched, wield
 from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.clauses import Link
+from solo.language.grammar.nouns import SELF
 from solo.language.lines.steps import ATHLETIC, is_journey
 from solo.language.scene import Scene
 
@@ -101,6 +102,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     vaults = vaults and scene.scope.fighting and blow.action is Action.MELEE
     if vaults or (violent and first.sense is Sense.STRUGGLE):
         return True
+    if first.sense is Sense.STRUGGLE and scene.tags(SELF) & {"held", "cornered"}:
+        return False  # nobody runs until that has worked
     slight = scene.scope.fighting and _is_slight(first, scene)
     slight = slight or first.sense is Sense.UNKNOWN
     if slight and blow.action is Action.FLEE and first.action is not Action.DROP:
@@ -113,9 +116,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if target and target.kind is Kind.PERSON:
         return False
     if first.sense is Sense.COVER and blow.action is Action.RANGED:
-        shelter = next(iter(props_in(first.tokens, scene)), None)
         hurried = (Manner.MOVING,) * scene.scope.fighting
-        blow.update(about=shelter, manner=(*blow.reading.manner, *hurried))
+        blow.update(about=shelter_in(first, scene), manner=(*blow.reading.manner, *hurried))
     if target and target.kind is Kind.FOE and not blow.reading.targets:
         blow.update(targets=first.reading.targets[:1])
     return True
@@ -133,6 +135,10 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
         return after.sense is Sense.DODGE and not after.grounded
     if blow.sense is Sense.BURN and any(phrase.has("it") for phrase in after.phrases[:1]):
         return bool(foes_in(after.tokens[2:], scene))  # "and roll it at him"
+    if blow.sense is Sense.TAKE and after.sense is Sense.STAND and scene.scope.fighting:
+        lying = blow.reading.target is not None and blow.reading.target.kind is Kind.ITEM
+        blow.update(manner=(*blow.reading.manner, *[Manner.MOVING] * lying))
+        return lying
     if blow.sense is Sense.TAKE and "weapon" in scene.classes(blow.reading.target):
         return after.action not in ATTACKS and any(p.has("hand", "hands") for p in after.phrases)
     if blow.action not in ATTACKS or blow.sense is Sense.AIM:
@@ -147,7 +153,7 @@ def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:
     if after.sense is Sense.STRUGGLE:
         return blow.action is Action.MELEE
     if after.sense is Sense.COVER and blow.action is Action.RANGED:
-        blow.update(about=next(iter(props_in(after.tokens, scene)), None))
+        blow.update(about=shelter_in(after, scene))
         return True
     things = (*after.reading.targets, after.reading.tool)
     only_foes = all(not thing or thing.kind in (Kind.FOE, Kind.SELF) for thing in things)

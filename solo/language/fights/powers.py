@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
@@ -18,16 +18,18 @@ from solo.language.fights.shapes import (
     shape_named_last,
 )
 from solo.language.fights.spells import as_the_missile_named, is_another_deed, is_called
+from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import DATA, lexicon
 from solo.language.lines.steps import is_journey
 from solo.language.scene import BEINGS, Scene, names, ref
-from solo.language.tokens import BREAKS, Token, bases
+from solo.language.tokens import BREAKS, Tag, Token, bases
 
 MOST_BETWEEN = 3
 _MARKS = "?!~^"
 _UNDEAD = "unliving"  # not "undead", or to turn toward a ghoul would be to turn it
+_TURNING, _LAW = "turn_undead", "i_am_the_law"
 _ESCAPES = ("take_wing", "slip_away")
 _ORACLES = ("words_of_stone", "contact_spirits", "speak_with_dead", "guidance")
 
@@ -74,6 +76,7 @@ def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         if act.reading.authored and (is_another_deed(act, scene) or _outweighs(ways, act, scene)):
             act.update(authored=None)
         as_a_cry(act, scene)
+        _as_a_turning(act, scene)
         as_the_missile_named(act, tokens, scene)
     # An author's phrase may take in a raised symbol or a song, but never a change of body.
     openers = [w for w in ways if w.power in (*SHAPES, *_ESCAPES) or not acts[0].reading.authored]
@@ -88,10 +91,25 @@ def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     elif found[1:] and _is_part_of_the_spell(found[1], first):
         first.update(targets=first.reading.targets or found[1].reading.targets)
         first.tokens = first.tokens + found.pop(1).tokens
+    elif first.reading.move == _LAW:
+        while found[1:] and not found[1].clause.lead.subject and not found[1].reading.move:
+            first.tokens = first.tokens + found.pop(1).tokens  # the order itself
     elif first.reading.move == "apply_poison" and "weapon" in scene.classes(first.reading.tool):
         # The "it" that is thrown next is the blade.
         first.update(targets=(first.reading.tool,), tool=first.reading.target)
     return found
+
+
+def _as_a_turning(act: Act, scene: Scene) -> None:
+    """A cleric who turns "her" means the move, unlike one who turns her over or turns to her."""
+    core = act.clause.core
+    if act.verb != "turn" or _TURNING not in scene.scope.moves:
+        return
+    words = list(takewhile(lambda token: token.word not in ("with", "away", "back"), core))
+    plain = all(token.tag != Tag.PREPOSITION for token in words)
+    foes = foes_in(words, scene) if plain and act.clause.lead.mood is Mood.ACT else ()
+    if any("undead" in scene.tags(foe) for foe in foes):
+        _merged([act], _TURNING, False, scene)
 
 
 def _outweighs(ways: list[_Way], act: Act, scene: Scene) -> bool:
@@ -217,7 +235,8 @@ def _heard_as(token: Token, before: Token | None, scene: Scene) -> set[str]:
 
 def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
     lead, said = act.clause.lead, {token.word for token in act.tokens if not token.quoted}
-    if lead.mood in (Mood.UNREAL, Mood.NEGATED) or not said.isdisjoint({"you", "your"}):
+    another = not (way.fighting or said.isdisjoint({"you", "your"}))
+    if lead.mood in (Mood.UNREAL, Mood.NEGATED) or another:
         return False
     idle = act.action is Action.NONE or (act.verb in way.groups[0] and not act.grounded)
     if way.last_resort and (not idle or said & {"is", "was"} or said.isdisjoint(way.groups[0])):

@@ -1,6 +1,7 @@
 """What a fighter snatches up. A prop that the scene never listed is there all the same."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.language.act import ATTACKS, Act
@@ -9,7 +10,7 @@ from solo.language.fights.war_cries import foes_of
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, phrases
-from solo.language.scene import Scene
+from solo.language.scene import Scene, ref
 from solo.language.tokens import Tag, Token, lemma
 
 PROPS = (Kind.THING, Kind.SCENERY)
@@ -33,6 +34,12 @@ def props_in(tokens: Sequence[Token], scene: Scene) -> list[Ref]:
     words = (t for p in every if not p.has("my") for t in p.content if _is_a_noun(t, scene))
     found = (resolve(Phrase([token]), FIXED, scene) for token in words)
     return [each.refs[0] for each in found if each.is_a(*PROPS)]
+
+
+def shelter_in(act: Act, scene: Scene) -> Ref | None:
+    """What the hero gets behind. A bare "take cover" means whatever here will serve."""
+    solid = (ref(noun) for noun in scene.of_kind(Kind.THING) if noun.tags & {"cover", "heavy"})
+    return next(chain(props_in(act.tokens, scene), solid), None)
 
 
 def _is_a_noun(token: Token, scene: Scene) -> bool:

@@ -33,7 +33,7 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     for act in acts:
         improvise(act, scene)
         _spare_the_hearer(act, scene)
-        if act.action in (*ATTACKS, Action.CAST):
+        if act.action in (*ATTACKS, Action.CAST) or act.reading.authored:
             act.update(manner=(*act.reading.manner, *_on_the_way(act, tokens, scene)))
     return acts
 

@@ -43,8 +43,10 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     armed = armed or any(p.has("my") and p.head.word in ("point", "edge") for p in act.phrases)
     armed = armed and not others
     chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
-    again = act.action is Action.NONE and act.sense is not Sense.NEGATION and "again" in said
-    again = again and len(act.clause.line) <= MOST_IN_A_REPEAT
+    line = [token.word for token in act.clause.line]
+    again = "again" in said and len(line) <= MOST_IN_A_REPEAT
+    again = again or (line[:2] == ["again", ","] and not act.clause.lead.subject)
+    again = again and act.action is Action.NONE and act.sense is not Sense.NEGATION
     if chases or again or (armed and (act.action in _LOOSE or act.verb in ("meet", "greet"))):
         return blow
     return _violence(act, blow, scene) if says_little(act, scene) and not others else None

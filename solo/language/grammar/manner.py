@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from solo.engine.reading import Action, Manner, Sense
 from solo.language.act import ATTACKS, Act
+from solo.language.grammar.nouns import SELF
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene
 from solo.language.tokens import Tag, bases
@@ -23,13 +24,18 @@ def describe(act: Act, scene: Scene) -> None:
     manner = [*act.reading.manner, *words.manners.search(lemmas)]
     if act.sense is Sense.SUBDUE:
         manner.append(Manner.NONLETHAL)
-    if act.action not in ATTACKS and not act.reading.move:
+    if act.action not in ATTACKS and not (act.reading.move or _rises_to(act, scene)):
         manner = [way for way in manner if way in _ANY_ACTS]
     act.update(
         stat=stats[0] if stats and act.action is not Action.NONE else None,
         skills=_skills([token.base for token in tokens], scene),
         manner=tuple(dict.fromkeys(manner)),
     )
+
+
+def _rises_to(act: Act, scene: Scene) -> bool:
+    """Whether getting up has been folded into it."""
+    return Manner.MOVING in act.reading.manner and "prone" in scene.tags(SELF)
 
 
 @lru_cache(maxsize=4096)

@@ -125,6 +125,8 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
     qualities = words.sets["qualities"]
     if clash(said, own):
         return 0  # "the brass key" is not the iron one
+    if noun.kind is Kind.PERSON and phrase.owned and "body" in head.classes:
+        return 0  # "his arms" are not the man-at-arms
     here = phrase.has("this") and (head.base,) not in names(noun)
     if (here or noun.kind is Kind.PLACE) and said <= {"room", "place"}:
         return 0  # "the room" is this one

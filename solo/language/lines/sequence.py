@@ -224,7 +224,7 @@ def _trails(first: Act, second: Act) -> bool:
         return same_target and not (one.topic and two.topic and link is Link.SENTENCE)
     if link is Link.SENTENCE:
         return False
-    if second.verb == "see" and two.topic and first.action is not Action.GO:
+    if second.verb == "see" and two.topic and first.action not in (Action.GO, Action.TAKE):
         return not second.folded
     if first.action in ATTACKS and second.action in ATTACKS:
         return same_target and not (first.sense in _OPENINGS and second.sense in _BLOWS)
@@ -313,7 +313,9 @@ def _extend(act: Act, more: Act, scene: Scene) -> None:
         act.update(manner=(*one.manner, Manner.NONLETHAL))
     vague = one.sense in (Sense.ATTACK, Sense.LOOK, Sense.GREET) and not one.authored
     # The swing of "swing at his sword and knock it away" is only the way to the trick.
-    vague = vague or (more.sense in (Sense.DISARM, Sense.TRIP) and not one.authored)
+    run_up = act.verb in ("charge", "rush") or bool(two.tool and not one.tool)
+    tricks = (Sense.DISARM, Sense.TRIP, *(Sense.SHOVE, Sense.GRAPPLE) * run_up)
+    vague = vague or (more.sense in tricks and not one.authored)
     if more.sense is not Sense.GESTURE and (vague or (act.action, more.action) == SPEECH):
         act.update(action=two.action, sense=two.sense)
     reconsider(act, scene)

@@ -7,6 +7,8 @@ dw.cast.fails divine: ["[You call, and nobody is listening|The prayer goes up an
 dw.cast.attention: ["[The magic rings like a dropped pan|Everything nearby felt that|You might as well have lit a beacon]."]
 dw.dismiss: You let it go.
 dw.unseen: ["{foe} ~looks [straight through you|right past you]."]
+dw.ally_unseen: "{ally} ~fades from under your hand, and will stay unseen until {ally.they} ~strikes."
+dw.comfort: "{person} ~has no wound to close, but the warmth goes in, and {person.they} ~breathes the easier for it."
 dw.mirror_image: "{foe} ~strikes the wrong one of you, and it bursts like a bubble."
 dw.intervention: ["[A gust from nowhere|A flash of light|A loose stone underfoot] [spoils the blow|turns it aside]."]
 dw.brunt: You turn into it, and your {item.name} ~buckles instead of you.

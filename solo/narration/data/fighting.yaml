@@ -90,7 +90,9 @@ fails evade !stand: ["You [move too late|go the wrong way|are a fraction slow]."
 fails defend: ["Your guard [is in the wrong place|comes up late|buckles]."]
 fails sneak steal: ["Your fingers [slip|close on nothing], and you come away without it."]
 fails sneak: ["You are [not as quiet as you hoped|clumsy at just the wrong moment]."]
-fails persuade: ["[The words come out wrong|You can hear it falling flat as you say it]."]
+fails persuade threaten: ["[It frightens nobody|It sounds less fierce than you had hoped]."]
+fails persuade distract: ["[Nobody is taken in|It fools nobody]."]
+fails persuade !threaten !distract: ["[The words come out wrong|You can hear it falling flat as you say it]."]
 fails exert: ["You [strain, and it beats you|give it everything, and it is not enough]."]
 fails study: ["You look in all the wrong places."]
 fails flee: ["You [turn to run, and|break away, but] [the way is cut off|you are not quick enough]."]
@@ -112,6 +114,7 @@ escape: ["You [break away from|get clear of|tear yourself away from] {foe} and r
 slip_past: ["You [slip|steal|ease] past {foe}, unseen."]
 advance reached: ["You [close with|cross the ground to|come to grips with] {foe}."]
 advance short: ["You [push|run|press] toward {foe}, but {foe.they} ~is still out of reach ({distance})."]
+stalk: "First you have to get within reach of {foe} unseen."
 creep_up: ["You [creep|steal|ease] up on {foe}, near enough to touch."]
 withdraw: ["You [give ground|back away|fall back] and [open the distance to|put some room between you and] {foe}."]
 hide: ["You [drop out of sight|melt away], and {foe} [~casts about for you in vain|~loses track of you]."]

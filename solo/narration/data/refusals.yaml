@@ -79,6 +79,7 @@ refuse.unloaded: Your {item.name} is not loaded. Reload first.
 refuse.unwanted: "{person} ~looks at {item}, and ~leaves {item.them} with you."
 refuse.unwanted show: "{person} ~looks at {item} and ~has nothing to say about {item.them}."
 refuse.way_shut: That way is shut.
+refuse.undaunted: "{foe} ~is past being frightened."
 refuse.will_not_listen: "{foe} ~is beyond the reach of words."
 refuse.within_reach: You are already within reach of {foe}.
 refuse.wrecked_already: There is nothing more to be done with what is left of {thing}.

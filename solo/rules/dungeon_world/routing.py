@@ -104,6 +104,7 @@ def perform(turn: Turn) -> bool:
                 turn.free = True  # "as a hawk, I fly on" asks for no fresh roll
                 return True
         performed = id == "arcane_art" and performing.to_an_audience(turn)
+        performed = performed or performing.to_a_patient(turn, turn.scenario.moves[id])
         if not (performed or instinct.gets_past(turn, id)):
             making.make(turn, id)
         turn.free |= id == shapes.SHIFTING and _in_passing(turn)
@@ -173,8 +174,9 @@ def _cast(turn: Turn) -> bool:
         spellbook.prepare(turn)
         return True
     id = casting.named_spell(turn)
-    battle.begin(turn)
-    casting.cast(turn, id)
+    if not performing.to_a_patient(turn, turn.scenario.spells[id]):
+        battle.begin(turn)
+        casting.cast(turn, id)
     return True
 
 

@@ -32,7 +32,7 @@ none:
     take it [@being] $, take it he|she|they|we|there, give _ [@time] before|until,
     give this|that|it [@number], hear more|details|it|about, listen|come|get|look to|with|at you,
     join in, get to that|it|this $, stick with it|that|this $, go for it|that $, be back|right,
-    call it $, admit|note|point|request that, mark off|down, use it|that|this once|twice,
+    call it $, point blank, admit|note|point|request that, mark off|down, use it|that|this once|twice,
     work on it|that $, lean that|toward, pick where|what|which|who,
     speak [language|elvish|dwarvish|common|french|german|russian], make [@being] pay|proud,
     take [@rules] for|on, keep|remember it|that $, keep it|that in mind, keep [track|secret],

@@ -19,8 +19,11 @@ def _holds(world: World) -> list[str]:
 
 
 def _ongoing(world: World) -> list[str]:
+    party = followers.living(world)
+    veiled = {followers.spell_on(world, f): f" on {followers.name(world, f).the}" for f in party}
     return [
         title(" and ".join(shapes.worn(world)) if id == shapes.SHIFTING else ability.name)
+        + veiled.get(id, "")
         for id in world.hero.ongoing
         if (ability := lasting.ability_of(world, id))
     ]

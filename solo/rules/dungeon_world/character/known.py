@@ -10,6 +10,7 @@ from solo.engine.world import World
 from solo.rules.dungeon_world.table import title
 
 T = TypeVar("T")
+ON_ALLY = "ally:"  # before a follower's id, as the target of an ongoing spell
 
 
 def find(table: Mapping[str, T], id: str) -> T | None:
@@ -39,7 +40,8 @@ class Powers:
         for id, move in self.moves:
             for event in dict.fromkeys(move.after):
                 self.after.setdefault(event, []).append((id, move))
-        for id, ability in self.moves + ongoing_spells(world):
+        own = [each for each in ongoing_spells(world) if not is_on_an_ally(world, each[0])]
+        for id, ability in self.moves + own:
             self.by_rule.setdefault(ability.rule, []).append((id, ability))
             for mod in ability.mods:
                 self.mods.setdefault(mod.to, []).append((title(ability.name), mod))
@@ -70,6 +72,10 @@ def moves(world: World) -> list[tuple[str, Ability]]:
 def ongoing_spells(world: World) -> list[tuple[str, Ability]]:
     ids = [id for id in world.hero.ongoing if id not in world.hero.moves]
     return [(id, spell) for id in ids if (spell := find(world.scenario.spells, id))]
+
+
+def is_on_an_ally(world: World, id: str) -> bool:
+    return world.hero.ongoing.get(id, "").startswith(ON_ALLY)
 
 
 def with_rule(world: World, rule: str) -> Sequence[tuple[str, Ability]]:

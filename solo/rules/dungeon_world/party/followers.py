@@ -28,7 +28,13 @@ def able(world: World) -> list[Follower]:
 def helping(world: World) -> list[Follower]:
     if not world.hero.followers:
         return []
-    return [follower for follower in able(world) if follower.order != "back"]
+    return [f for f in able(world) if f.order != "back" and not spell_on(world, f)]
+
+
+def spell_on(world: World, follower: Follower) -> str | None:
+    """The spell that hides this follower, who then keeps out of a fight until sent in."""
+    mark = known.ON_ALLY + follower.id
+    return next((id for id, target in world.hero.ongoing.items() if target == mark), None)
 
 
 def person(world: World, follower: Follower) -> Person:
@@ -110,6 +116,7 @@ def write_bond(world: World, follower: Follower) -> str | None:
 
 
 def part(turn: Turn, follower: Follower) -> None:
+    turn.hero.ongoing.pop(spell_on(turn, follower) or "", None)
     turn.hero.followers = [other for other in turn.hero.followers if other is not follower]
     turn.changed("follower", follower.id, -1, f"{name(turn, follower).the} is gone")
 

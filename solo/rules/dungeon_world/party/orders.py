@@ -14,7 +14,7 @@ from solo.gm import changes, foes, fronts, moves
 from solo.rules.dungeon_world.character import known
 from solo.rules.dungeon_world.combat import damage, wounds
 from solo.rules.dungeon_world.party import casualties, followers, upkeep
-from solo.rules.dungeon_world.powers import answers
+from solo.rules.dungeon_world.powers import answers, lasting
 from solo.rules.dungeon_world.rolls import last_total, roll, roll_with
 from solo.rules.dungeon_world.table import choose, refuse, said
 
@@ -183,7 +183,8 @@ def _look_about(turn: Turn, follower: Follower, order: str) -> None:
     if not trained and order == "scout" and followers.is_animal(turn, follower):
         name = followers.name(turn, follower).the
         raise refuse(f"{name} is not trained to scout, but can search here or follow a scent.")
-    if trained or order == "search" or _obeys(turn, follower, None):
+    safe = trained or order == "search" or followers.spell_on(turn, follower)
+    if safe or _obeys(turn, follower, None):
         turn.tell("dw.order", order, ally=followers.name(turn, follower))
         fronts.pass_time(turn, looking.SEARCH_MINUTES)
         searched = ("traps", "hidden") if trained else ("hidden",)
@@ -195,7 +196,10 @@ def fight_on(turn: Turn) -> None:
     for follower in followers.able(turn):
         targets = [foe for foe in turn.alert_foes if not foes.impervious(turn, foe)]
         prey = turn.foe(follower.foe) if follower.order == "attack" and follower.foe else None
-        if prey and prey.stance is Stance.UNAWARE and not turn.blacked_out:
+        veil = followers.spell_on(turn, follower)
+        if veil and follower.order == "attack" and not (prey and prey.hostile):
+            prey = next(iter(targets), None)
+        if prey and (veil or prey.stance is Stance.UNAWARE) and not turn.blacked_out:
             turn.rule("No roll: a foe that does not see the blow coming just takes the damage.")
             turn.tell(
                 "dw.follower.attacks",
@@ -204,6 +208,8 @@ def fight_on(turn: Turn) -> None:
                 foe=turn.name(prey),
             )
             _strike(turn, follower, prey)
+            if veil:
+                lasting.end(turn, veil)
             foes.notice(turn)
         elif follower.order == "attack" and targets and not turn.blacked_out:
             _trade_blows(turn, follower, min(targets, key=lambda foe: foe.id != follower.foe))

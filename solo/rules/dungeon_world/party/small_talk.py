@@ -1,6 +1,6 @@
 """What a follower says for whom no author has written any lines."""
 
-from solo.acts.targets import refs
+from solo.acts.targets import refs, strangers
 from solo.engine.definitions import Thing
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.engine.state import Follower
@@ -10,6 +10,7 @@ from solo.rules.dungeon_world.powers import answers
 from solo.rules.dungeon_world.table import said
 
 _KINDLY = (Gist.THANKS, Gist.PRAISE, Gist.SORRY)
+_SENSING = ("smell", "scent", "sniff", "nose", "hear", "sense", "which way", "trail")
 _HEALTH = (
     "hurt",
     "injury",
@@ -28,6 +29,8 @@ def unscripted(turn: Turn) -> Follower | None:
     reading = turn.reading
     others = refs(reading, Kind.PERSON, Kind.FOE)
     follower = followers.named(turn) if others else orders.addressed(turn)
+    if not (follower or others or strangers(turn)) and said(turn, "boy", "girl"):
+        follower = followers.animal(turn)
     if follower is None or reading.action is not Action.TALK or any(reading.subjects.values()):
         return None
     return None if followers.person(turn, follower).topics else follower
@@ -38,6 +41,9 @@ def answer(turn: Turn, follower: Follower) -> None:
     turn.free = True
     if followers.is_animal(turn, follower) and (reading.gist is Gist.HOW or said(turn, *_HEALTH)):
         look_over(turn, follower)
+    elif followers.is_animal(turn, follower) and said(turn, *_SENSING) and not turn.fighting:
+        turn.free = False
+        orders.give(turn, follower, "track")
     elif followers.is_animal(turn, follower):
         turn.tell("dw.beast_listens", reading.sense, ally=name)
     elif reading.gist is Gist.WHO:

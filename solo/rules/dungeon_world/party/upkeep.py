@@ -49,8 +49,12 @@ def reckon(turn: Turn) -> None:
             turn.state.whereabouts.pop(follower.id, None)
 
 
-def fall_due(world: World) -> None:
+def fall_due(turn: Turn) -> None:
     """Each session, every hireling's cost has to be met again."""
-    for follower in followers.hirelings(world):
+    for follower in followers.hirelings(turn):
+        cost, name = followers.terms(turn, follower).cost, followers.name(turn, follower)
         follower.loyalty -= follower.unpaid
-        follower.unpaid = followers.terms(world, follower).cost is not Cost.NONE
+        follower.unpaid = cost is not Cost.NONE
+        if cost is Cost.MONEY and not turn.state.ending:
+            wages = fee(turn, follower)
+            turn.note(f'({name.the} is owed {wages} coins in wages. You can "pay {name.the}".)')

@@ -108,8 +108,11 @@ def _on_hand(world: World) -> str:
 
 def blocked_by(world: World, attacking: bool = False) -> str | None:
     """A spell that an attack would end anyway is no bar to one."""
-    bars = (spell for _, spell in known.ongoing_spells(world) if spell.upkeep >= 10)
-    return next((title(s.name) for s in bars if not (attacking and s.lasts is Span.ATTACK)), None)
+    for id, spell in known.ongoing_spells(world):
+        ends = attacking and spell.lasts is Span.ATTACK and not known.is_on_an_ally(world, id)
+        if spell.upkeep >= 10 and not ends:
+            return title(spell.name)
+    return None
 
 
 def _castable(turn: Turn, id: str) -> Ability:

@@ -49,7 +49,8 @@ def _release(foe: Foe, ability: Ability) -> None:
 
 def expire(turn: Turn, *spans: Span) -> None:
     for id in list(turn.hero.ongoing):
-        if (ability := ability_of(turn, id)) and ability.lasts in spans:
+        ability = ability_of(turn, id)
+        if ability and ability.lasts in spans and not known.is_on_an_ally(turn, id):
             end(turn, id)
 
 

@@ -6,13 +6,13 @@ from solo.acts.attempt import answer_threat
 from solo.acts.defending import dodge_in_passing
 from solo.engine.abilities import Ability, Aim, Fate, Span, Step
 from solo.engine.ruleset import Attack
-from solo.engine.state import Foe
+from solo.engine.state import Foe, Follower
 from solo.engine.terms import Outcome, Stance
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import foes, fronts, moves
 from solo.rules.dungeon_world.character import known
-from solo.rules.dungeon_world.party import assistance
+from solo.rules.dungeon_world.party import assistance, followers
 from solo.rules.dungeon_world.powers import lasting, shapes, steps
 from solo.rules.dungeon_world.powers.use import Use, aim, hindrance, once_key, suitable
 from solo.rules.dungeon_world.rolls import last_total, roll
@@ -83,6 +83,9 @@ def take_effect(turn: Turn, use: Use, outcome: Outcome | None) -> None:
     if ability.lasts and use.id != shapes.SHIFTING:
         if use.id in turn.hero.ongoing:
             lasting.end(turn, use.id)
+        if ability.rule == "unseen" and use.ally:
+            _hide(turn, use, use.ally)
+            return
         single = use.foe and ability.target in (Aim.FOE, Aim.ANYONE) and ability.rule != "unseen"
         target = f"foe:{use.foe.id}" if use.foe and single else ""
         turn.hero.ongoing[use.id] = f"person:{use.person}" if use.person else target
@@ -94,6 +97,14 @@ def take_effect(turn: Turn, use: Use, outcome: Outcome | None) -> None:
     steps.run(turn, use, ability.partial if outcome is Outcome.PARTIAL else ability.success)
     if hostile(ability) and not any(step.fate is Fate.UNAWARE for step in ability.do):
         foes.notice(turn)
+
+
+def _hide(turn: Turn, use: Use, ally: Follower) -> None:
+    name = followers.name(turn, ally)
+    turn.hero.ongoing[use.id] = known.ON_ALLY + ally.id
+    ally.order, ally.foe = "aid", None
+    turn.tell("dw.ally_unseen", ally=name)
+    turn.changed("ongoing", use.id, 1, f"{use.name} is ongoing on {name.the}")
 
 
 def vanish(turn: Turn) -> None:

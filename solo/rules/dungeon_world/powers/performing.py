@@ -1,9 +1,10 @@
-"""A bard's music for those whom Arcane Art cannot touch."""
+"""Songs and cures for strangers, who have no figures for a move to change."""
 
 from msgspec.structs import replace
 
 from solo.acts import stunts
 from solo.acts.targets import chosen_person, named_foes, refs, strangers
+from solo.engine.abilities import Ability, Aim
 from solo.engine.reading import Action, Kind, Sense
 from solo.engine.turn import Turn
 from solo.gm import changes, foes
@@ -32,3 +33,16 @@ def to_an_audience(turn: Turn) -> bool:
         if not turn.count(f"serenaded:{person}"):
             changes.regard(turn, person, 1)
     return bool(audience)
+
+
+def to_a_patient(turn: Turn, ability: Ability) -> bool:
+    """A cure is a comfort to a stranger, with no roll. Says whether it was for one."""
+    patients = [ref.id for ref in refs(turn.reading, Kind.PERSON)]
+    if not patients or followers.named(turn) or said(turn, "us", "myself"):
+        return False
+    if ability.target is not Aim.ALLY or not any(step.heal for step in ability.do):
+        return False
+    turn.tell("dw.comfort", person=turn.name(turn.scenario.people[patients[0]]))
+    if not turn.count(f"comforted:{patients[0]}"):
+        changes.regard(turn, patients[0], 1)
+    return True

@@ -92,8 +92,6 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
         use.ally = followers.named(turn) or _spoken_of(turn)
         if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE) and not said(turn, "us"):
             who = name_for(turn, refs(turn.reading, Kind.PERSON, Kind.FOE)[0]).the
-            if any(step.heal for step in ability.do) and not named_foes(turn):
-                raise refuse(f"You look {who} over, and find no wound that {use.name} could close.")
             raise refuse(f"{use.name} reaches only you and those who follow you, and not {who}.")
         patient = use.ally or turn.hero
         only_heals = all(step.heal and not step.cure for step in (*ability.do, *ability.success))
@@ -130,7 +128,7 @@ def _put_on(turn: Turn, spell: Ability) -> str:
             f"{title(spell.name)} only carries what you hand it, and cannot see to {name}."
         )
     if spell.target is Aim.NONE:
-        people = refs(turn.reading, Kind.PERSON)
+        people = refs(turn.reading, Kind.PERSON) * (spell.rule != "unseen")
         return name or (name_for(turn, people[0]).the if people else "")
     if spell.level or spell.target is not Aim.ANYONE or refs(turn.reading, Kind.FOE, Kind.PERSON):
         return ""
@@ -148,11 +146,11 @@ def _cast_on(turn: Turn) -> str | None:
 
 
 def _bestow(turn: Turn, use: Use, person: str) -> None:
-    """A blessing takes in a follower too. Other lasting spells stay with their caster."""
+    """A blessing takes in a follower too, and Invisibility may be put on one instead."""
     who = turn.name(turn.scenario.people[person]).the
     use.ally = followers.named(turn) or _spoken_of(turn)
-    if use.ability.rule == "unseen" or (use.ability.mods and use.ally is None):
-        raise refuse(f"You can put {use.name} only on yourself, and not on {who}.")
+    if use.ally is None and (use.ability.rule == "unseen" or use.ability.mods):
+        raise refuse(f"{use.name} reaches only you and those who follow you, and not {who}.")
 
 
 def _spoken_of(turn: Turn) -> Follower | None:

@@ -42,7 +42,7 @@ charm_person:
   do: {text: "At your touch, suspicion drains out of {target}.", fate: calm, regard: 2}
 invisibility:
   say: [invisible]
-  text: Foes lose sight of you until you attack. You cannot cast meanwhile.
+  text: You, or a follower you touch, go unseen until that one attacks. You cannot cast meanwhile.
   rule: unseen
   lasts: attack
   upkeep: 10
