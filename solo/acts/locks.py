@@ -4,7 +4,7 @@ import re
 
 from solo.acts import authored, handling, moving
 from solo.acts.defending import require_footing
-from solo.acts.targets import name_for, refs
+from solo.acts.targets import carried_gear, name_for, refs
 from solo.engine.reading import Action, Kind, Ref, Sense
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
@@ -19,6 +19,10 @@ def named_exit(turn: Turn) -> str | None:
     scenery = refs(turn.reading, Kind.THING, Kind.SCENERY)
     noun = name_for(turn, scenery[0]).text if scenery else turn.reading.missing_target
     head = noun.lower().split()[-1:]
+    # Of several doors, the baize door is the one called just that.
+    for word, exit in turn.exits.items():
+        if noun.lower() in map(str.lower, exit.aliases):
+            return word
     for word, exit in turn.exits.items():
         if head and head[0] in (
             word,
@@ -32,6 +36,10 @@ def named_exit(turn: Turn) -> str | None:
 
 
 def open_exit(turn: Turn, word: str) -> None:
+    key = carried_gear(turn) if turn.reading.tool else None
+    if key and not turn.passable(word) and turn.name(key).text.lower().endswith(("key", "keys")):
+        shut = turn.scene.exits[word].otherwise.render(turn)
+        raise Refusal("wrong_key", key=turn.name(key), shut=shut)
     moving.require_open(turn, word)
     if "through" in turn.reading.words.lower().split():
         moving.leave(turn, word)

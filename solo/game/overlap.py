@@ -203,9 +203,11 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     if reading.sense in (Sense.OPEN, Sense.UNLOCK) and "it" in words_in(reading.words):
         # The door that the hero has just come through.
         return any("portal" in lexicon().classes.get(word, ()) for word in words_in(last.words))
+    moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
+    if moves and _names_this_place(world, reading, last):
+        return True
     if reading.authored or reading.move:
         # Nor is "and walk through", or "and jump in after her", the next scene's own way onward.
-        moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
         bare = all(ref.kind is Kind.PERSON for ref in reading.targets) and not reading.missing_tool
         return moves and bare and bool(_THROUGH.match(reading.words))
     target = reading.target
@@ -236,6 +238,16 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     # "Get in and ride it to the top" is the one ride.
     aboard = "it" in said or not (reading.missing_target or said & _FURTHER)
     return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
+
+
+def _names_this_place(world: World, reading: Reading, last: Reading) -> bool:
+    """If the path leads to the stile, "up the path and over the stile" may be just the one step."""
+    name = world.scene.title.lower().split()[-1:]
+    said = re.findall(r"[a-z]+", reading.words.lower())
+    leaving = not {*_FURTHER, "leave", "from", "past", "then"}.isdisjoint(said)
+    return (
+        said[-1:] == name and not said[3:] and not leaving and words_in(last.words).isdisjoint(name)
+    )
 
 
 def _turns_back(world: World, reading: Reading, before: State) -> bool:

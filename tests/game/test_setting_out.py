@@ -39,6 +39,8 @@ def hall(start):
         ("Head low, I go north", "garden"),
         ("Hand on my belt, I take the arch", "garden"),
         ("Dripping, I slosh on toward the arch", "garden"),
+        ("Through the arch and across the garden", "garden"),
+        ("Start with the scene. I walk north.", "garden"),
         ("I try the arch", "garden"),
         ("The arch looks inviting. We go that way.", "garden"),
         ("I go north to the garden and duck into the bakery", "bakery"),
@@ -56,6 +58,15 @@ def test_the_hero_ends_up_where_the_line_says(hall, line, scene):
 def test_the_way_in_is_not_taken_again_on_arrival(hall, rest):
     reply = hall.say("take the key", f"I go through the red door and {rest}")
     assert (reply.state.scene, reply.text.splitlines()[-1][:6]) == ("study", "Exits:")
+
+
+def test_the_door_that_is_named_is_the_one_that_opens(start):
+    exits = {
+        "west": {"to": "study", "aliases": ["oak door", "door"]},
+        "east": {"to": "garden", "aliases": ["green door", "door"]},
+    }
+    here = {"things": {"green": {"name": "green door", "text": "Flaking."}}, "exits": exits}
+    assert "way east" in start(dungeon(here, scenes=SCENES)).say("open the green door").text
 
 
 def test_a_tradesman_is_sought_at_his_trade(hall):

@@ -61,6 +61,7 @@ unexplored: >
   other way, other exit, other passage, other path, other route, other tunnel, another way,
   another exit, different way, new way, unexplored, have not been, have not tried, have not explored
 contents: through what is in, through what was in, through whatever is in
+locating: is there a, is there an
 proposing: how about, what about
 going: off i go, off we go, away i go, away we go, then i am off, then we are off, we are off
 leaving: see myself out, show myself out, let myself out, see ourselves out, take my leave

@@ -37,7 +37,9 @@ def pay_a_call(act: Act, line: str, scene: Scene) -> bool:
 
 
 def _visit(act: Act, found: list[Phrase], line: str, scene: Scene) -> bool:
-    clause, business = act.clause, act.action in _BUSINESS
+    clause = act.clause
+    social = act.verb == "pay" and not {"call", "visit"}.isdisjoint(_words(clause.core))
+    business = act.action in _BUSINESS and not social
     here = any(target.kind in BEINGS for target in act.reading.targets)
     here = here and not (found and found[0].head.word in ("this", "that", "it"))
     if here or (is_journey(act) and act.grounded) or act.sense is Sense.ACCUSE:
@@ -49,7 +51,7 @@ def _visit(act: Act, found: list[Phrase], line: str, scene: Scene) -> bool:
     calls = act.verb in words_of("calling") and business and "," not in _words(clause.core[:2])
     calls = calls or (act.action is Action.GIVE and act.verb in words_of("carrying"))
     calls = calls or (act.verb == "report" and any(phrase.after("to") for phrase in found[:1]))
-    calls = calls or (act.verb == "catch" and bool(before & _RESOLVED))
+    calls = calls or social or (act.verb == "catch" and bool(before & _RESOLVED))
     if goes and "whoever" in _words(clause.core) and (place := place_in(clause.core, scene)):
         send(act, Ref(Kind.PLACE, place))
         return True

@@ -144,7 +144,8 @@ def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     if target:
         way = target if target.kind in WAYS else seen_from_here(act, scene)
         return way if within and "handy" in scene.tags(way) else None
-    curious = within or (act.verb == "see" and "what" in said and "can" not in said)
+    other = not {"can", "he", "she", "they"}.isdisjoint(said)
+    curious = within or (act.verb == "see" and "what" in said and not other)
     if not curious or any(phrase.tangible for phrase in act.phrases) or not scene.recent:
         return None
     return way_of(scene.recent[0], scene)

@@ -33,7 +33,7 @@ _BRINGING = ("carry", "lug", "bring", "lead", "escort", "haul", "drag", "march",
 # With no object of their own, these move the hero: "drop through the hatch".
 _BODILY = (Sense.PUT, Sense.DROP, Sense.PUSH, Sense.TOUCH, Sense.GESTURE, Sense.STRUGGLE)
 _INTO = ("into", "onto", "through", "toward", "aboard", "across", "along", "down", "up", "out")
-_IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go"})
+_IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go", "quickly", "fast"})
 _CHOOSING = ("choose", "pick", "prefer")
 _SHUNNING = ("skip", "bypass", "skirt", "avoid")
 _SLIGHT = (Tag.DETERMINER, *PUNCTUATION)
@@ -61,7 +61,8 @@ def set_out(act: Act, scene: Scene) -> None:
         send(act, way)
         # A far place's bare name may be only a thought.
         bare = all(t.word == "the" or "place" in t.classes for t in act.clause.words)
-        act.doubted |= bare and act.clause.words[0].tag != Tag.PREPOSITION
+        led = act.clause.line[0].word in words_of("in_turn")
+        act.doubted |= bare and not led and act.clause.words[0].tag != Tag.PREPOSITION
     elif act.sense is Sense.UNKNOWN and act.clause.core[0].word in ("on", "back", "off", "over"):
         # "On to the holly gate" may be a landmark in some other scene.
         for phrase in phrases(act.clause.core, set())[:1]:
@@ -320,7 +321,7 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
             for p in found
             if p.after("to", *_INTO) or p.prepositions == ("in", "at")
         )
-        return next(filter(None, ways), None)
+        return next((way for way in ways if way and way != Ref(Kind.PLACE, scene.scope.here)), None)
     if not (verbless or loose) or (act.clause.asked and not act.clause.lead.intent):
         return None
     found = phrases(main_part(core if verbless else core[1:]), set())
@@ -349,5 +350,9 @@ def _by_name(act: Act, scene: Scene) -> Ref | None:
         return None
     if any(token.tag == Tag.PREPOSITION and token.word != "next" for token in words):
         return None
-    placed = all(token.classes & {"place", "exit"} for token in name[-1:])
+    placed = bool(name[-1].classes & {"place", "exit"})
+    # In the middle of a talk, "now the doctor" changes the subject.
+    in_turn = not words_of("in_turn").isdisjoint(token.word for token in clause.line)
+    someone = name[-1].base in scene.absent or "being" in name[-1].classes
+    placed = placed or (in_turn and someone and not scene.scope.listener)
     return way_named(Phrase(name), scene, far=True) if placed else None

@@ -22,7 +22,7 @@ _HELD = frozenset({"weapon", "light", "body", "carried"})
 
 _KINDS = (
     *("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing", "going"),
-    *("leaving", "contents", "viewing", "proposing", "returning", "proceeding"),
+    *("leaving", "contents", "viewing", "proposing", "returning", "proceeding", "locating"),
 )
 
 
@@ -102,6 +102,10 @@ def _recast(
         return _saying("leave", frame), after
     if not rest or any(token.word in ("you", "your") for token in rest):
         return None
+    if kind == "locating":
+        name = rest[: phrase_end(rest, 0)]
+        far = opens and any("place" in t.classes for t in name) and _is_elsewhere(name, scene)
+        return (_saying("where is the", frame) + name, end) if far else None
     if kind == "viewing":
         if rest[0].tag != Tag.DETERMINER:
             return None

@@ -91,7 +91,8 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
         return not is_journey(first) or not first.reading.targets
     if _glosses(first, second):
         return True
-    aimless = not (first.reading.targets or first.reading.missing_target or first.phrases)
+    aimless = not (first.reading.targets or first.reading.missing_target)
+    aimless = aimless and (not first.phrases or second.clause.link is Link.SENTENCE)
     if aimless and first.verb in ("go", "move", "get") and not scene.empty:
         return True  # "Let's go. I climb aboard."
     here = first.reading.targets in ((), (Ref(Kind.PLACE, scene.scope.here),))
