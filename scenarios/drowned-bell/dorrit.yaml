@@ -22,7 +22,8 @@ people:
         more: '"Pewter, with his name on. Through the dam, over the roofs, and look for our sign. Don''t tell me how he looked."'
         do: [{goal: tankard}]
       bell:
-        say: [the bell, the tolling, the ghost, the noise, kettle, what is going on, married, wedding]
+        say: [the bell, the tolling, the ghost, the noise, kettle, what is going on, married, wedding,
+              why nobody can sleep, why can't anyone sleep]
         text: >-
           "I was married under that bell. It had a voice like a cow in a cathedral. This one sounds
           like somebody hitting a kettle."
@@ -76,7 +77,7 @@ people:
         say: [food, prices, for sale, drink, menu, hot, supper]
         text: >-
           "Pie's two, liniment's six, and the beer's not worth charging for. The bed's free."
-      landlady: {say: [herself, yourself, who you are, your name, how are you, sleep], text: '"Dorrit. Thirty-eight years behind a bar, eighteen of them with a husband. I''ve been better and I''ve been wetter."'}
+      landlady: {say: [herself, yourself, who you are, your name, how are you], text: '"Dorrit. Thirty-eight years behind a bar, eighteen of them with a husband. I''ve been better and I''ve been wetter."'}
       advice:
         say: [advice, what should I do, help, the job, where to start, directions, the way]
         text: >-

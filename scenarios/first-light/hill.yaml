@@ -277,9 +277,9 @@ scenes:
 
 tables:
   butter_grit:
-    - - take: butter
-      - set: buttered
+    - - set: buttered
       - You butter both ears, front and back. He shoots out like a pip and lands in his mother.
+      - take: butter
       - draw: set_free
   set_free:
     - - set: freed

@@ -163,15 +163,23 @@ people:
         text: >-
           "Once she's over the line I'm just a man in a hat."
       raid:
-        say: [a raid, Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, backup, help]
+        say: [a raid, raid the boathouse, raid Cannery Road, arrest Sayer, send men, backup, help]
+        if: (knows certified or visited cannery) and not defeated sayer
+        do: [{draw: police_raid}]
+      seamens_rest:
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman]
         if: (knows certified or visited cannery) and not defeated sayer
         text: >-
           {if raided}"We've been. It's all in my safe."{else}"An old folks' home with no old folks.
-          Wait here." He is back in an hour with a thin man in handcuffs, a satchel of pension
-          envelopes, and a .32 engraved to Doctor Amory. "Says he found them. Give me the rest of it
-          and make your accusation."{end}
-        do: [set: raided, set: money_safe, remove: {enemy: sayer, scene: boathouse}, clue: engraved,
-             clue: his_gun, clue: money, time: 60]
+          I could take some men out there. It would cost you an hour."{end}
+        do:
+          - if: not raided
+            then:
+              - ask:
+                  question: Have him raid it?
+                  options:
+                    raid: {say: ["Yes, raid it", "yes", go ahead, do it], do: [{draw: police_raid}]}
+                    wait: {say: [Not yet, "no", later], do: ['"Ask me for a raid when you want one."']}
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
@@ -451,3 +459,19 @@ people:
         text: >-
           "Doc Amory. He does them all. Lovejoy has the body, if you want a second opinion from the
           deceased."
+tables:
+  police_raid:
+    - - if: raided
+        then: ['"We''ve been. It''s all in my safe."']
+        else:
+          - >-
+            "Wait here." He is back in an hour with a thin man in handcuffs, a satchel of pension
+            envelopes, and a .32 engraved to Doctor Amory. "Says he found them. Give me the rest of
+            it and make your accusation."
+          - set: raided
+          - set: money_safe
+          - remove: {enemy: sayer, scene: boathouse}
+          - clue: engraved
+          - clue: his_gun
+          - clue: money
+          - time: 60

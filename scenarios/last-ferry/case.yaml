@@ -108,7 +108,7 @@ fronts:
     rest: 0
     portents:
       - - "{if hours < 6}Seven o'clock. The shops are putting up their shutters early, for the send-off.{end}"
-      - - "{if hours < 6}St Brendan's strikes eight, and fog starts in off the Sound. Four hours left.{end}"
+      - - "{if hours < 6}St Brendan's has struck eight, and fog is coming in off the Sound. The ferry sails at midnight.{end}"
       - - >-
           {if hours < 6}Nine o'clock. A newsboy is crying the late edition: PORTER TO BE CHARGED AT
           MIDNIGHT.{end}

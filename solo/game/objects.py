@@ -29,6 +29,8 @@ def left_over(world: World, reading: Reading) -> list[str]:
     """A further step for each listed thing that this act will not deal with."""
     if reading.sense in (Sense.GIVE, Sense.SHOW) and reading.tool:
         return _also_handed(world, reading)
+    if reading.sense is Sense.BUY and reading.named and reading.named in world.scene.sells:
+        return _after_buying(world, reading, world.scenario.items[reading.named].name)
     old, new = reading.tool, reading.target
     if reading.sense is Sense.TAKE and old and new and " for " in reading.words:
         return [f"drop my {name_for(world, old).text}"] * (new.kind is Kind.ITEM)
@@ -44,6 +46,21 @@ def left_over(world: World, reading: Reading) -> list[str]:
     if reading.missing_target and listed and re.search(missing, reading.words):
         names.append(f"the {reading.missing_target}")
     return [f"{verb} {name}" for name in dict.fromkeys(names)]
+
+
+def _after_buying(world: World, reading: Reading, ware: str) -> list[str]:
+    """An author's action may leave the ware unbought, and a treat has to be handed over."""
+    if reading.authored:
+        covered = " ".join(authored.in_reach(world)[reading.authored].say).lower()
+        return [] if ware.lower().rpartition(" ")[2] in covered else [f"buy the {ware}"]
+    names = (world.scenario.people[id].name for id in world.people)
+    said = reading.words.lower()
+    treated = [
+        name
+        for name in names
+        if re.search(rf"\b(buy|for) {re.escape(name.lower())}(?![\w'])", said)
+    ]
+    return [f"give my {ware} to {name}" for name in treated[:1]]
 
 
 def _also_handed(world: World, reading: Reading) -> list[str]:

@@ -119,3 +119,28 @@ def test_a_blow_is_not_an_authors_stunt_with_a_prop(start):
     actions = [{"say": ["hit the brute with a chair"], "do": ["SCRIPTED"]}]
     player = start(against(scene={"actions": actions}))
     assert "SCRIPTED" not in player.say("I punch him in the ribs").text
+
+
+@pytest.mark.parametrize("line", ["take the cup and his hat", "I grab the cup and her hat and go"])
+def test_a_belonging_in_a_list_is_answered_for(start, line):
+    here = {"text": "His hat lies by the lid of a cup.", "items": ["cup"]}
+    text = start(dungeon(here, items={"cup": {}})).say(line).text
+    assert "+ cup" in text and "no call to carry" in text
+
+
+def test_the_wrong_key_is_said_not_to_fit(start):
+    door = {"to": "yard", "aliases": ["door"], "if": "false", "else": "It is locked."}
+    game = start(dungeon({"exits": {"south": door}}, {"gear": ["key"]}, items={"key": {}}))
+    assert "does not open it. It is locked." in game.say("unlock the door with the key").text
+
+
+def test_a_treat_is_bought_and_handed_over(start):
+    ann = {"name": "Ann", "wants": {"pie": ["She eats it."]}}
+    shop, pie = {"people": ["ann"], "sells": ["pie"]}, {"price": 2}
+    game = start(dungeon(shop, {"coins": 5}, people={"ann": ann}, items={"pie": pie}))
+    text = game.say("I buy Ann a pie").text
+    assert "−2" in text and "She eats it." in text
+
+
+def test_a_remark_on_something_absent_is_no_look(start):
+    assert "nothing like that" not in start(dungeon()).say("So that's his umbrella").text

@@ -86,6 +86,12 @@ consultations: >
   what will i need, what should i take, what should i bring, what should i expect, what am i up against,
   what do i do if, what do i do when, what if i, what happens if, who should i, who do i, when do i, why should i
 
+# What opens a question for whoever lives here.
+local_knowledge: >
+  is there anywhere i can buy, is there anywhere i can get, is there anywhere to buy, is there anywhere to get,
+  is there somewhere i can buy, is there somewhere i can get, is there somewhere to buy, is there a shop, is there a store,
+  is there anyone who, is there anybody who, is there someone who, does anyone, does anybody, has anyone, has anybody
+
 # What gives up on talking.
 dismissals: enough talk, enough talking, enough chat, enough of this, no more talk, no more talking, so much for
 

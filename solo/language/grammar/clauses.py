@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from solo.language.grammar.mood import Lead, Mood, read_lead
 from solo.language.grammar.patterns import ranked
+from solo.language.grammar.phrases import phrase_end
 from solo.language.journeys.legs import LISTED, SEEKING, TRAVELS, Legs
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import words_of
@@ -283,13 +284,21 @@ class _Cutter:
         if lead.at >= len(self.tokens):
             return lead.subject
         if lead.subject or lead.intent or lead.mood in (Mood.REMARK, Mood.NEGATED):
-            return True
+            return not self._is_a_belonging(start)
         named = self.scene.moves.match(self.words, lead.at)
         if (named and named[1] > lead.at + 1) or self.legs.is_a_last_word(at, lead.at):
             return True
         if self.words[lead.at] in lexicon().directions and not lexicon().verb(self.words[lead.at]):
             return self.words[at - 1] in lexicon().directions
         return self._is_verb(lead.at, strict=False)
+
+    def _is_a_belonging(self, at: int) -> bool:
+        """Whether "and his hat" is one more object, as "and his hat falls" is not."""
+        if self.words[at - 1] != "and" or self.words[at] not in ("his", "her", "its", "their"):
+            return False
+        end = phrase_end(self.tokens, at)
+        closed = end == len(self.tokens) or self.tokens[end].tag in (*BREAKS, Tag.STOP)
+        return closed and (end == at + 2 or not lexicon().verb(self.words[end - 1]))
 
     def _is_purpose(self, verb: str, at: int) -> bool:
         idiom = verb in ("go", "head") and self.words[at : at + 1] in (["bed"], ["sleep"])

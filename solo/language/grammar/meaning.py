@@ -108,6 +108,9 @@ def _verbless(entries: Entries, clause: Clause, line: str, scene: Scene) -> Act 
         empty = lexicon().sets["empty"] - {"of"}
         rest = [t for t in rest if t.tag != Tag.SUBORDINATOR and t.word not in empty]
     act = framed(clause, frames[0], "", rest, line, scene)
+    stated = asking and core[0].word in ("that", "this") and not clause.asked
+    if stated and act.reading.missing_target and not scene.empty:
+        return None  # "so that's his game" asks for no look
     if act.sense is Sense.ASSESS and [token.word for token in core[2:4]] == ["am", "i"]:
         act.update(sense=Sense.EXAMINE, targets=(SELF,), missing_target="")  # "how hurt am I?"
     return act

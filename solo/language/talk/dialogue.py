@@ -279,9 +279,11 @@ def _is_conversation(first: Clause, whole: Clause, acts: list[Act]) -> bool:
 
 def _is_statement(first: Clause, acts: list[Act]) -> bool:
     """Whether it tells the company what is so: "I'm a detective", "the boy is innocent"."""
+    said = [token.word for token in first.words]
+    if said[:3] == ["i", "am", "not"] and said[3:4] in (["a"], ["an"], ["much"], ["from"]):
+        return True
     if any(act.sense is not Sense.CHATTER and act.sense is not Sense.UNKNOWN for act in acts):
         return False
-    said = [token.word for token in first.words]
     if len(said) < 3 or first.lead.intent or said[0] in lexicon().sets["asks"]:
         return False
     about_someone = said[:2] == ["my", "name"] or any("being" in t.classes for t in first.words[:2])

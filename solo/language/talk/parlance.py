@@ -29,7 +29,7 @@ class Parlance:
         self.asides, self.claims = phrases("asides"), phrases("claims")
         self.overtures, self.orders = phrases("overtures"), phrases("orders")
         self.pleas, self.returns = phrases("pleas"), phrases("returns")
-        self.vows = phrases("vows")
+        self.vows, self.local_knowledge = phrases("vows"), phrases("local_knowledge")
         self.purchases, self.indictments = phrases("purchases"), phrases("indictments")
 
 

@@ -79,6 +79,8 @@ def _with_a_question(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _asked_for(act: Act, line: str, scene: Scene) -> list[Token]:
     """The words that name goods, if the act is an order for some."""
+    if act.verb == "buy" and act.sense is Sense.GIVE and not act.reading.tool:
+        return act.tokens
     if act.sense is Sense.BUY or says(act, "my"):
         return act.tokens if act.sense is Sense.BUY and not act.reading.move else []
     having = act.clause.lead.intent and any(token.word == "have" for token in act.clause.core[:1])

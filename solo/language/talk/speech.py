@@ -67,8 +67,10 @@ def _topic(said: list[Token]) -> list[Token]:
         leads_in = at < 5 or said[at - 1].base in ("word", "question", "minute", "moment")
         if token.word in ("about", "regarding", "concerning") and leads_in:
             return said[at + 1 :]
-    while said and (said[0].tag in (Tag.ADVERB, Tag.COMMA) or said[0].word in ("me", "us", "out")):
+    while said and (said[0].tag in (Tag.ADVERB, Tag.COMMA) or said[0].word in ("me", "us")):
         said = said[1:]
+    if [token.word for token in said[:2]] == ["out", "that"]:
+        return said[2:]
     if said and said[0].word in _TOPIC_MARKS:
         return said[1:]
     telling = any(t.tag in (Tag.WORD, Tag.SUBORDINATOR) and t.word != "of" for t in said)

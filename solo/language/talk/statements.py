@@ -121,7 +121,10 @@ def asks_a_witness(sentence: list[Clause], scene: Scene) -> bool:
         return False
     if not scene.scope.listener:
         strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
-        return strangers and "did" in said and {"i", "we", "my"}.isdisjoint(said)
+        past = "did" in said and {"i", "we", "my"}.isdisjoint(said)
+        return strangers and (past or bool(parlance().local_knowledge.match(said, 0)))
+    if parlance().local_knowledge.match(said, 0):
+        return True
     if parlance().consultations.match(said, 0) or (said[:2] == ["is", "there"] and "who" in said):
         return True
     if not {"i", "we", "my"}.isdisjoint(said):

@@ -78,6 +78,7 @@ refuse.unhurt: There is nothing wrong with you that it would mend.
 refuse.unloaded: Your {item.name} is not loaded. Reload first.
 refuse.unwanted: "{person} ~looks at {item}, and ~leaves {item.them} with you."
 refuse.unwanted show: "{person} ~looks at {item} and ~has nothing to say about {item.them}."
+refuse.wrong_key: "{key} ~does not open it. {shut}"
 refuse.way_shut: That way is shut.
 refuse.undaunted: "{foe} ~is past being frightened."
 refuse.will_not_listen: "{foe} ~is beyond the reach of words."
