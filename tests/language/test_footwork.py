@@ -134,6 +134,10 @@ def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
         ("One more arrow, point blank", PARTY, "shoot"),
         ("I yank his hat off", PARTY, "distract"),
         ("I twist free and run east", HELD, "struggle; go east"),
+        ("I lob a pebble to make the orc turn", PARTY, "distract"),
+        ("I step to the right", PARTY, "dodge"),
+        ("I crawl closer", PARTY, "approach"),
+        ("Hob, help me up", with_plights(PARTY, "prone"), "lend hob; stand"),
         ("Everybody, run!", PARTY, "flee"),
         ("You two, run!", PARTY, "back hob ash"),
         ("Hob, carry the orc outside", PARTY, "lend hob orc; heave orc"),
@@ -152,3 +156,9 @@ def test_unnamed_cover_before_a_shot_is_whatever_will_serve():
     scope = replace(FIGHT, nouns=(*FIGHT.nouns, noun(Kind.THING, "wagon", tags=["cover"])))
     (shot,) = read("I take cover, then shoot the orc", scope)
     assert shot.about.id == "wagon"
+
+
+@pytest.mark.parametrize(("missile", "meant"), [("a sack", "throw"), ("flour", "blind")])
+def test_only_the_grit_itself_blinds(missile, meant):
+    scope = replace(FIGHT, nouns=(*FIGHT.nouns, noun(Kind.THING, "sack", "flour sack", ["flour"])))
+    assert read(f"I throw {missile} at the orc", scope)[0].sense == meant

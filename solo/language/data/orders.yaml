@@ -26,7 +26,8 @@ orders:
     stop him, stop her, stop them, stop it, stop that, stop the, after him, after her, after them,
     keep him busy, keep her busy, keep them busy, keep it busy, distract, finish, now, go, do it,
     bring him, bring her, bring it, bring them, bring down, pin, hold him, hold her, do your,
-    in, go in, get in there, do not just stand, do not stand there, do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
+    in, go in, go left, go right, go round, take the left, take the right, circle,
+    get in there, do not just stand, do not stand there, do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
   menace: cover him, cover her, cover them, keep him covered, keep her covered, keep them covered, growl, snarl
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,

@@ -14,6 +14,7 @@ from solo.language.fights.war_cries import foes_in
 from solo.language.grammar.clauses import Clause, Link
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Lead
+from solo.language.grammar.nouns import SELF
 from solo.language.lexicon import lexicon
 from solo.language.lines.steps import is_attempt, is_journey
 from solo.language.scene import Scene, ref
@@ -73,6 +74,10 @@ def _obey(bidding: Bidding, piece: list[Token], asked: bool, line: str, scene: S
         ours = understand(Clause(words[at + 2 :], Lead(subject=True), Link.SENTENCE), line, scene)
         urgent = ours.action in (Action.FLEE, Action.GO, *ATTACKS)
         return [ours] if urgent and scene.scope.fighting else []
+    if "prone" in scene.tags(SELF) and _raises_me(words[at:]):
+        rise = Act.of(Clause(words[at + 2 :], Lead(), Link.AND), Action.EVADE, Sense.STAND)
+        rise.opening = "I get "
+        return [as_order(LEND, bidding.hearers[:1], piece, line), rise]
     words = _in_plain_form(words[at:])
     deed = understand(Clause(words, Lead(subject=True), Link.SENTENCE), line, scene)
     if _is_a_retreat(deed, piece, scene):
@@ -110,6 +115,11 @@ def _is_a_retreat(deed: Act, piece: list[Token], scene: Scene) -> bool:
         return False
     leaves = is_journey(deed) and deed.grounded and piece[-1].word != "back"
     return leaves or deed.action is Action.FLEE
+
+
+def _raises_me(words: list[Token]) -> bool:
+    said = [token.word for token in words]
+    return said[1:2] == ["me"] and said[2:] in (["up"], ["to", "my", "feet"])
 
 
 def _tends_a_foe(words: list[Token], scene: Scene) -> bool:

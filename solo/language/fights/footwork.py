@@ -39,6 +39,9 @@ def as_footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     flanks = flanks and is_engaged(scene)
     aimless = act.sense is Sense.GO and not (act.reading.targets or act.reading.missing_target)
     aimless = aimless and said.isdisjoint(fight_words().departures) and not act.phrases
+    if aimless and "closer" in typed:
+        return Reading(Action.GO, Sense.APPROACH)
+    aimless = aimless or (act.action is Action.GO and _is_a_sidestep(act))
     if act.sense is Sense.COVER and foes and (props := props_in(act.tokens, scene)):
         return Reading(Action.EVADE, Sense.COVER, targets=(props[0],))
     if seeks or circles or flanks or aimless or (foes and (act.sense is Sense.COVER or clears)):
@@ -63,6 +66,10 @@ def as_footwork(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if act.action is Action.STUDY and (weakness or {"about", "to", "do"} <= typed):
         return Reading(Action.STUDY, Sense.ASSESS, targets=foes, topic=act.reading.topic)
     return _for_the_door(act, scene) or _about_the_room(act, typed, scene)
+
+
+def _is_a_sidestep(act: Act) -> bool:
+    return act.clause.words[-1].word in ("left", "right") and not act.grounded
 
 
 def _in_his_path(act: Act, scene: Scene) -> Ref | None:

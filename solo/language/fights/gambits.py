@@ -20,6 +20,8 @@ from solo.language.tokens import lemma
 _LOOSENING = (Action.EXERT, Action.USE, Action.DROP, *ATTACKS)
 _WORKED = (Sense.USE, Sense.OPEN, Sense.TURN, Sense.PULL, Sense.PUSH, Sense.TOUCH, Sense.FORCE)
 _DRAPING = ("throw", "fling", "toss", "jam", "drop", "pull", "shove", "ram", "slip", "drape")
+_TOSSING = ("throw", "toss", "fling", "chuck", "lob", "flick")
+_PURPOSES = ("draw", "make", "get", "lure", "catch", "pull", "turn", "cause", "create")
 _FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
 
 
@@ -88,6 +90,10 @@ def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
     harmless = bool(act.phrases) and not act.names("weapon", "missile", "being")
     draws_off = "draw" in said and said & {"off", "away", "over"}
     meant = (said & fight_words().lures or draws_off) and not act.names("weapon")
+    # In "I toss a stone to make him turn", nothing is handed to a "make".
+    purposed = any(p.after("to") and p.tokens[0].word in _PURPOSES for p in act.phrases[1:])
+    if purposed and act.action is Action.GIVE and act.verb in _TOSSING:
+        return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
     if act.sense in _FLUNG and (meant or (unseen and harmless)):
         return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
     return None

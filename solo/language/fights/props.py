@@ -10,6 +10,7 @@ from solo.language.fights.war_cries import foes_of
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import Phrase, phrases
+from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, ref
 from solo.language.tokens import Tag, Token, lemma
 
@@ -47,11 +48,26 @@ def _is_a_noun(token: Token, scene: Scene) -> bool:
     return named and lemma(token) not in fight_words().falls
 
 
+def throw_solid(act: Act) -> None:
+    """A keg does not blind anyone, though the scene calls it a powder keg."""
+    if act.sense is not Sense.BLIND or not act.entry or "@grit" not in act.entry.pattern:
+        return
+    words = lexicon()
+    said = {token.base for token in act.clause.line}
+    gritty = any("grit" in (words.classes.get(w) or words.everyday.get(w, ())) for w in said)
+    if not gritty and said.isdisjoint({"eye", "face", "blind"}):
+        act.update(sense=Sense.THROW)
+
+
 def improvise(act: Act, scene: Scene) -> None:
     if act.action in ATTACKS and act.clause.tokens and not act.reading.authored:
         _keep_hold(act, scene)
     if act.sense is Sense.SHOOT and _is_shot_from_a_hand(act):
         act.update(tool=None, missing_tool="")
+    if act.sense is Sense.THROW and (tool := act.reading.tool) and tool.id in ("walls", "floor"):
+        # "A rock" may be a name for the walls, but only a loose piece is thrown.
+        named = (t for t in act.tokens if tool in map(ref, scene.by_word.get(t.base, ())))
+        act.update(tool=next((Ref(Kind.SCENERY, token.word) for token in named), tool))
     _make_do(act)
 
 

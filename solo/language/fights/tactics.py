@@ -7,7 +7,7 @@ from solo.language.fights.folding import folded
 from solo.language.fights.gambits import as_gambit
 from solo.language.fights.orders import with_orders
 from solo.language.fights.powers import with_powers
-from solo.language.fights.props import improvise
+from solo.language.fights.props import improvise, throw_solid
 from solo.language.grammar.clauses import clauses
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.nouns import SELF
@@ -29,6 +29,8 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
             _leave_to_another(act, tokens, line, scene)
     if all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE)):
         return acts
+    for act in acts:
+        throw_solid(act)
     acts = folded(acts, line, scene) if acts[1:] else acts
     for act in acts:
         improvise(act, scene)
