@@ -1,12 +1,12 @@
-"""A destination given by what is there, put as its title: "back to the room with the well"."""
+"""A destination given by what is there, or what leads there: "the room with the well"."""
 
 import re
 
 from solo import language
 from solo.acts.landmarks import landmark
-from solo.engine.reading import Action, Kind, Reading, Ref, Scope
+from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.world import World
-from solo.game.chains import is_journey
+from solo.game.chains import is_journey, words_in
 
 _END = r"(?=\s*(?:$|[.,;!?]|(?:and|then|to|so|for|again)\b(?! the\b)))"
 _DESCRIBED = re.compile(
@@ -47,3 +47,16 @@ def by_landmark(
     ways = [Ref(Kind.EXIT, word) for word, way in world.exits.items() if way.to == scene]
     bound = is_journey(reading) and reading.target in (Ref(Kind.PLACE, scene), *ways)
     return (reading, later) if bound else None
+
+
+def along_the_trail(world: World, reading: Reading) -> list[str]:
+    """The step that "follow the tracks" ends in, if their description names the way onward."""
+    target = reading.target
+    follows = not words_in(reading.words).isdisjoint({"follow", "following"})
+    if not (follows and target and target.kind is Kind.THING) or reading.sense is not Sense.SEARCH:
+        return []
+    if reading.authored or world.hostiles or "?" in reading.words:
+        return []
+    told = words_in(world.things[target.id].text.render(world)) - {"in", "out", "up", "down"}
+    ways = [w for w, way in world.exits.items() if w in told and way.to != world.state.previous]
+    return [] if ways[1:] else [f"go {word}" for word in ways]

@@ -83,6 +83,18 @@ def _passed_over(world: World, reading: Reading) -> list[Ref]:
     return [ref for ref in targets if ref != reading.target]
 
 
+def key_first(world: World, reading: Reading, scope: Scope) -> tuple[Reading, list[str]] | None:
+    """A key that is still lying here is picked up before it is used."""
+    key, lock = reading.tool, reading.target
+    if not (key and lock and key.kind is Kind.ITEM) or reading.authored:
+        return None
+    needs = (way.when.mentions() for way in world.exits.values() if way.when)
+    if reading.action is not Action.USE or not any(("item", key.id) in each for each in needs):
+        return None
+    taking, _ = language.read_first(f"take {name_for(world, key).the}", scope)
+    return taking, [f"unlock {name_for(world, lock).the}"]
+
+
 def in_hand(world: World, reading: Reading, later: list[str], scope: Scope) -> Reading:
     """Scenery that is picked up to be used at once is not being carried off."""
     target = reading.target

@@ -30,7 +30,8 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first = first if later else glances.as_a_glance(world, first, line)
     first = glances.with_its_prop(world, first, last=not later)
     first, more = offers.as_borrowing(world, first, scope) or (first, [])
-    later = [*more, *later]
+    first, more = objects.key_first(world, first, scope) or (first, more)
+    later = [*more, *(later or bearings.along_the_trail(world, first))]
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.on_the_way(world, first, later, scope)
     first = gaits.at_a_gait(world, objects.just_found(world, first), line)

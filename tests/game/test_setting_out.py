@@ -6,7 +6,10 @@ from tests.support import dungeon
 
 HALL = {
     "text": "A mossy arch leads north, and a red door east.",
-    "things": {"duck": {"name": "stuffed duck", "text": "Moth-eaten."}},
+    "things": {
+        "duck": {"name": "stuffed duck", "text": "Moth-eaten."},
+        "tracks": {"name": "tracks", "text": "They run north."},
+    },
     "items": ["key"],
     "exits": {
         "north": {"to": "garden", "aliases": ["arch"]},
@@ -41,6 +44,8 @@ def hall(start):
         ("Dripping, I slosh on toward the arch", "garden"),
         ("Through the arch and across the garden", "garden"),
         ("Start with the scene. I walk north.", "garden"),
+        ("I keep following the tracks", "garden"),
+        ("I unlock the door with the key and step inside", "study"),
         ("I try the arch", "garden"),
         ("The arch looks inviting. We go that way.", "garden"),
         ("I go north to the garden and duck into the bakery", "bakery"),

@@ -153,7 +153,9 @@ def _is_a_word_to_company(act: Act, acts: list[Act], scene: Scene) -> bool:
     if opening in (["come", "on"], ["bring", "it"], ["come", "at"]) and scene.scope.fighting:
         return act is not acts[-1] and not act.reading.authored
     if opening in (["come", "on"], ["come", "along"]) and not is_journey(act):
-        return act is not acts[-1] and act.action is Action.GO and not reading.authored
+        # To nobody in particular, before setting off, it is only said to the party.
+        rallies = not reading.targets and len(act.tokens) < 7 and is_journey(acts[-1])
+        return act is not acts[-1] and (act.action is Action.GO or rallies) and not reading.authored
     if opening[:1] == ["let"] and opening[1:] in (["him"], ["her"], ["them"], ["it"]):
         declared = any(each.clause.lead.subject for each in acts if each is not act)
         return declared and scene.scope.fighting  # "Let her have it, I snatch the cup"
