@@ -20,7 +20,6 @@ WEIGHTS = DATA / "opinion.bin"
 
 VOTE = 0.05  # the grammar's share of the vote, unless it only guessed
 SURE = 0.54  # the share that an action needs, or else the game asks
-OVERRULE = 0.56  # the share that it needs to displace a firm reading
 LEAD = 3  # the grammar's action also stands if it has this many times the next one's share
 LIKELY = 0.35  # the share that favours another act of the line, or lets idle talk pass
 
@@ -86,8 +85,7 @@ def weigh(acts: list[Act], line: str, scene: Scene) -> Opinion:
 def _judge(act: Act, shares: dict[Action, float], line: str, scene: Scene) -> Act:
     *_, second, best = sorted(shares, key=shares.__getitem__)
     agreed = best is act.action and not act.guessed and shares[best] >= LEAD * shares[second]
-    firm = not (act.guessed or act.vague) and act.action not in (best, Action.NONE)
-    if agreed or shares[best] >= (OVERRULE if firm else SURE):
+    if agreed or shares[best] >= SURE:
         if best is not act.action:
             return _as(best, act, line, scene)
         act.guessed = False

@@ -9,7 +9,7 @@ from torch import nn
 from solo.engine.reading import Action
 from solo.language.network import UNIT, WEIGHT, Weights
 
-SIZE, WIDTH, BATCH, EPOCHS = 72, 256, 96, 7
+SIZE, WIDTH, BATCH, EPOCHS = 72, 256, 96, 5
 RAREST = 5  # a word or trait of fewer labelled sentences would only remember them
 TAUGHT, SMOOTH = 0.8, 0.03  # the teacher's share against the grammar's; what a label leaves open
 BLIND = 0.15  # how often the grammar's reading is hidden, so that the words are learnt too
@@ -50,6 +50,9 @@ class Model(nn.Module):
         self.window = nn.Linear(3 * SIZE, WIDTH, bias=False)
         self.verb = nn.Linear(SIZE, WIDTH)
         self.output = nn.Linear(2 * WIDTH, len(OUTCOMES))
+        # Whether each action would be a fair reading. It steadies the odds, and is not kept.
+        self.fair = nn.Linear(2 * WIDTH, len(OUTCOMES))
+        nn.init.constant_(self.fair.bias, -3)
 
     def encode(self, seen):
         length = max(len(each.words) for each in seen)
@@ -90,7 +93,8 @@ class Model(nn.Module):
         shared = shared + self.verb(vectors[each, verb])
         responses = torch.relu(self.window(runs) + shared[:, None]) * (traits[..., :1] > 0)
         pooled = torch.cat([responses.max(1).values, responses[each, verb]], -1)
-        return self.output(self._drop(pooled, 0.12))
+        pooled = self._drop(pooled, 0.12)
+        return self.output(pooled), self.fair(pooled)
 
     @torch.no_grad()
     def weights(self):
@@ -116,28 +120,41 @@ def _whole(table, kind="<i2"):
     return table.detach().round().numpy().astype(kind).tobytes()
 
 
-def _lesson(example):
-    """The odds that the network should give."""
-    accepted = torch.tensor([float(name in example.accept) for name in OUTCOMES])
-    if example.odds:
-        odds = TAUGHT * torch.tensor(example.odds) + (1 - TAUGHT) * accepted
-    else:
-        # Of several right actions, the grammar's own needs no change.
-        own = [f"action:{name}" in example.evidence.reading for name in OUTCOMES]
-        odds = accepted * (1 + 2 * torch.tensor(own)) + SMOOTH / len(OUTCOMES)
-    return odds / odds.sum()
+def _accepted(examples):
+    return torch.tensor([[float(name in each.accept) for name in OUTCOMES] for each in examples])
+
+
+def _company(examples):
+    """For each action, how often each other one is accepted beside it in real sentences."""
+    accepted = _accepted([each for each in examples if each.weight > 1] or examples)
+    shares = accepted / accepted.sum(1, keepdim=True).clamp(min=1)
+    return shares.T @ accepted / shares.sum(0)[:, None].clamp(min=1e-3)
+
+
+def _lessons(batch, company):
+    """The odds that the network should give, and the chance that each action is fair."""
+    accepted = _accepted(batch)
+    taught = torch.tensor([[bool(each.odds)] for each in batch])
+    teachers = torch.tensor([each.odds or [0.0] * len(OUTCOMES) for each in batch])
+    # Of several right actions, the grammar's own needs no change.
+    own = [[f"action:{name}" in each.evidence.reading for name in OUTCOMES] for each in batch]
+    labels = accepted * (1 + 2 * torch.tensor(own)) + SMOOTH / len(OUTCOMES)
+    odds = torch.where(taught, TAUGHT * teachers + (1 - TAUGHT) * accepted, labels)
+    odds /= odds.sum(1, keepdim=True)
+    sure = accepted * (1 - SMOOTH) + SMOOTH / len(OUTCOMES)
+    return odds, torch.where(taught, odds @ company, sure)
 
 
 def fit(words, vectors, examples):
     torch.manual_seed(0)
     order = random.Random(0)
-    model = Model(words, vectors, examples)
+    model, company = Model(words, vectors, examples), _company(examples)
     # Lines of like length share a batch, so little is spent on padding.
     examples = sorted(examples, key=lambda each: len(each.evidence.words) + 4 * order.random())
     batches = [
         (
             model.encode([example.evidence for example in batch]),
-            torch.stack([_lesson(example) for example in batch]),
+            *_lessons(batch, company),
             torch.tensor([example.weight for example in batch]),
         )
         for batch in (examples[at : at + BATCH] for at in range(0, len(examples), BATCH))
@@ -147,8 +164,12 @@ def fit(words, vectors, examples):
     pace = torch.optim.lr_scheduler.OneCycleLR(optimizer, 6e-3, steps, pct_start=0.15)
     for _ in range(EPOCHS):
         order.shuffle(batches)
-        for inputs, lessons, weight in batches:
-            loss = -(weight * (model(*inputs).log_softmax(-1) * lessons).sum(-1)).mean()
+        for inputs, odds, fair, weight in batches:
+            scores, fairness = model(*inputs)
+            misses = nn.functional.binary_cross_entropy_with_logits(
+                fairness, fair, reduction="none"
+            )
+            loss = (weight * (misses - scores.log_softmax(-1) * odds).sum(-1)).mean() / 2
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()

@@ -36,10 +36,10 @@ class Teacher(torch.nn.Module):
         return dict(zip(texts, torch.cat(list(batches)).softmax(-1).tolist(), strict=True))
 
 
-def tuned(real, written):
+def tuned(real, written, seed):
     """Each round has all the real sentences, and fewer of the written ones."""
-    torch.manual_seed(0)
-    order, batches = random.Random(0), []
+    torch.manual_seed(seed)
+    order, batches = random.Random(seed), []
     for epoch in range(EPOCHS):
         rows = real + order.sample(written, len(written) >> epoch)
         rows.sort(key=lambda row: len(row[0]) + 15 * order.random())

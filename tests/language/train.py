@@ -1,11 +1,12 @@
 """Train the parser's second opinion on labelled sentences.
 
-    python -m tests.language.train FILE.tsv ... [--real FILE.tsv ...] [--lessons FILE.json]
+    python -m tests.language.train FILE.tsv ... [--real FILE.tsv ...] [--lessons FILE.json ...]
 
 It needs PyTorch, Transformers, spaCy and spaCy's `en_core_web_lg`, which the game itself does not.
 
 A transformer is tuned on the sentences, and gives its odds on many variations of them. Those
-lessons take half an hour, so `--lessons` keeps them. The network learns from labels and lessons.
+lessons take half an hour, so `--lessons` keeps them: one file for each teacher, since several
+teach better than one. The network learns from labels and lessons.
 
 The lexicon was written with these sentences in view, so it fits them too well. A sentence that
 alone uses some pattern is therefore also read without it, as an unseen sentence would be.
@@ -32,6 +33,7 @@ from tests.language.variations import Variations
 
 UNSEEN = 0.5  # the share of a sentence's weight that goes to its reading without its pattern
 REAL = 2  # the weight of a real player's sentence
+TAUGHT = 0.6  # the weight of a sentence that only a teacher has labelled
 COMMONEST = 100_000  # words rarer than this in the vectors' corpus are left out
 DIMENSIONS = 160
 LESSONS = 40_000
@@ -71,13 +73,14 @@ def examples(rows, real):
         yield Example(evidence(act), accept, weight)
 
 
-def lessons(path, real, written, words, vectors):
+def lessons(path, seed, real, written, words, vectors):
     if path and path.exists():
         return json.loads(path.read_text("utf-8"))
     from tests.language.teacher import tuned
 
     spoken, others = ([text for text, _ in rows] for rows in (real or written, written))
-    odds = tuned(real, written).odds(Variations(spoken, others, words, vectors).many(LESSONS))
+    variations = Variations(spoken, others, words, vectors, seed).many(LESSONS)
+    odds = tuned(real, written, seed).odds(variations)
     if path:
         path.write_text(json.dumps(odds), "utf-8")
     return odds
@@ -86,7 +89,7 @@ def lessons(path, real, written, words, vectors):
 def taught(odds):
     for text in odds:
         if act := reading(text):
-            yield Example(evidence(act), set() if act.guessed else {act.action}, 1, odds[text])
+            yield Example(evidence(act), set() if act.guessed else {act.action}, TAUGHT, odds[text])
 
 
 def word_vectors(name):
@@ -113,7 +116,7 @@ def main():
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--real", nargs="+", type=Path, default=[], help="real players' lines")
     parser.add_argument("--vectors", default="en_core_web_lg", help="a spaCy model")
-    parser.add_argument("--lessons", type=Path, help="where to keep the teacher's odds")
+    parser.add_argument("--lessons", nargs="+", type=Path, help="where to keep teachers' odds")
     args = parser.parse_args()
     try:
         real = [row for path in args.real for row in labelled(path)]
@@ -123,7 +126,9 @@ def main():
         from tests.language.fitting import fit
 
         words, vectors = word_vectors(args.vectors)
-        odds = lessons(args.lessons, real, rows[len(real) :], words, vectors)
+        odds = {}
+        for seed, path in enumerate(args.lessons or [None]):
+            odds |= lessons(path, seed, real, rows[len(real) :], words, vectors)
     except ModuleNotFoundError as error:
         sys.exit(f"Training needs {error.name}: pip install torch transformers spacy")
     except (OSError, ValueError) as error:

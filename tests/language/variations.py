@@ -42,9 +42,9 @@ def first_clause(text):
 
 
 class Variations:
-    def __init__(self, spoken, written, words, vectors):
+    def __init__(self, spoken, written, words, vectors, seed):
         """The `spoken` sentences set the register, and the `written` add to what is said."""
-        self.random, self.spoken = random.Random(1), spoken
+        self.random, self.spoken = random.Random(seed + 1), spoken
         self.own = list(filter(None, map(cut, spoken)))
         self.others = list(filter(None, map(cut, written))) or self.own
         self.tails = defaultdict(list)
