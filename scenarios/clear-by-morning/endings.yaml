@@ -24,8 +24,8 @@ scenes:
 
 
       It takes London until June to believe it. {if visited office or knows combination}Whatever was in
-      the Colonel's safe is there still{else}You brought out none of his papers, so nobody learns what
-      else the Colonel has planted{end}, and things go on going wrong for no reason. But every February you get a postcard,
+      the Colonel's safe is there still{else}You brought out no papers from the house, so nobody
+      learns what else the other side has planted{end}, and things go on going wrong for no reason. But every February you get a postcard,
       with tomorrow's weather on it, and it is right.
   rearguard:
     title: Not on This Side

@@ -71,7 +71,8 @@ people:
           file. I didn't check any of it."
       proof:
         say: [proof, evidence, warrant, motive, charge, what he needs, need, missing, enough,
-              lay it all out, what I have, my case, enough to hold him, enough to arrest]
+              lay it all out, what I have, my case, enough to hold him, enough to arrest,
+              everything I have found, what I have found, everything I know, my findings]
         text: >-
           He counts on his fingers. "Why: {if motive_shown}you have that{elif knows dead_men}dead
           men's pensions, but show me who swore they were alive or where the money went{else}I don't know

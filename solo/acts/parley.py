@@ -1,5 +1,9 @@
 """Words with foes: talking a fight down, and questioning the beaten."""
 
+import re
+
+import re
+
 from msgspec.structs import replace
 
 from solo.acts import looking, stunts, trade
@@ -17,6 +21,8 @@ from solo.gm import changes, effects, foes
 from solo.gm.nature import shaken, traits
 
 SPEECH = 5  # words; any longer statement to a foe is an attempt to sway it
+_ASKS = re.compile(r"\b(tells? (me|us)|start talking|where)\b", re.IGNORECASE)
+CRIES = re.compile(r"\b(roar|growl|snarl|howl|hiss|screech)")
 
 
 def address(turn: Turn, foe: Foe) -> None:
@@ -110,7 +116,7 @@ def _sways(turn: Turn, foe: Foe) -> bool:
 def _talk_down(turn: Turn, foe: Foe) -> None:
     sense, nature, name = turn.reading.sense, traits(turn, foe), turn.name(foe)
     if "fearless" in nature or foe.enraged or foes.impervious(turn, foe):
-        if sense is Sense.THREATEN and not turn.reading.topic:
+        if not turn.reading.topic and CRIES.search(turn.reading.words.lower()):
             raise Refusal("undaunted", foe=name)  # a roar has no words to answer
         if _unmoved(turn, foe, "will_not_listen"):
             turn.note(f"Words alone will not stop {name.the}.")
@@ -154,10 +160,19 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
         changes.spend_use(turn, food)
     for other in band:
         foes.take_out(turn, other, stance)
+    if stance is not Stance.FLED and _ASKS.search(turn.reading.words) and not _answers(turn, foe):
+        _confesses(turn, foe)
+
+
+def _confesses(turn: Turn, foe: Foe) -> bool:
+    confession = turn.enemy(foe).confession
+    if fresh := bool(confession) and not turn.count(f"confession:{foe.enemy}"):
+        effects.apply(turn, confession)
+    return fresh
 
 
 def _question(turn: Turn, foe: Foe) -> None:
-    enemy, name = turn.enemy(foe), turn.name(foe)
+    name = turn.name(foe)
     if "beast" in traits(turn, foe):
         raise Refusal("cannot_speak", foe=name)
     purports = turn.reading.purports
@@ -173,8 +188,7 @@ def _question(turn: Turn, foe: Foe) -> None:
         turn.tell("talk.way", person=name)
         looking.point_the_way(turn, about.id)
         return
-    if enemy.confession and not turn.count(f"confession:{foe.enemy}"):
-        effects.apply(turn, enemy.confession)
+    if _confesses(turn, foe):
         return
     remark = turn.reading.sense in (Sense.TELL, Sense.THANK)
     if remark and not asks and Purport.PROMPT not in purports:

@@ -58,7 +58,7 @@ def _topics(draft: Draft) -> Yaml:
         say = [*own, *usual] if subject in ("villain", "errand", "keeper") else [*usual, *own]
         topics[notation.id_of(subject)] = {"say": notation.unclaimed(say, taken), "text": text}
     for subject, room in draft.leads.items():
-        topics[subject]["more"] = _directions(draft, room)
+        topics[subject]["more"] = directions(draft, room)
     topics |= _rooms(draft, taken)
     for subject, text in theme.denizen.more.items():
         topics[subject]["more"] = text
@@ -77,14 +77,14 @@ def _keep_up(draft: Draft, topics: Yaml) -> None:
     past = f"has {notation.id_of(theme.door.key)} or visited {key(theme.lair)}", since["key"]
     beaten = f"defeated {notation.id_of(theme.keeper.name)}", since["keeper"]
     armed = f"has {notation.id_of(draft.villain.edge.name)}", since["edge"]
-    overtaken = {"key": [won, past, beaten], "keeper": [past, beaten], "edge": [won, armed]}
+    overtaken = {"key": [won, past, beaten], "keeper": [beaten, past], "edge": [won, armed]}
     overtaken |= {subject: [won] for subject in ("villain", "parley", "peril", "sent")}
     for subject, changes in overtaken.items():
         topic = topics[subject]
         for condition, text in reversed(changes):
             topic["text"] = either(condition, text, topic["text"])
             if "more" in topic:
-                topic["more"] = either(condition, _directions(draft, theme.gate), topic["more"])
+                topic["more"] = either(condition, directions(draft, theme.gate), topic["more"])
 
 
 def _rooms(draft: Draft, taken: set[str]) -> Yaml:
@@ -94,11 +94,11 @@ def _rooms(draft: Draft, taken: set[str]) -> Yaml:
         if room not in (theme.refuge, theme.vault):
             sights = [the(label) for label in room.things] if room.gossip else []
             if say := notation.unclaimed([the(room.title), *sights], taken):
-                text = f"{room.gossip} {_directions(draft, room)}".replace("” “", " ").strip()
+                text = f"{room.gossip} {directions(draft, room)}".replace("” “", " ").strip()
                 topics[id] = {"say": say, "text": text}
     return topics
 
 
-def _directions(draft: Draft, room: Room) -> str:
-    way = floorplan.route(draft.links, key(draft.theme.refuge), key(room))
+def directions(draft: Draft, room: Room, start: Room | None = None) -> str:
+    way = floorplan.route(draft.links, key(start or draft.theme.refuge), key(room))
     return line("directions", room=the(room.title), way=", then ".join(way))

@@ -1,6 +1,6 @@
 """What the foes know: a named one answers for itself, and the rest repeat what they have heard."""
 
-from solo.delve import goals, notation
+from solo.delve import denizen, goals, notation
 from solo.delve.draft import Draft
 from solo.delve.notation import either, line, phrases, the, words
 from solo.delve.tables import Yaml, common
@@ -21,6 +21,11 @@ def build(draft: Draft) -> None:
         draft.add(theme.lair, "actions", demand)
     told = _topics(draft, theme.keeper.answers | {"edge": theme.keeper.confession})
     enemies[keeper]["topics"] = told
+    # The confession names a room, and the next question is how to get there.
+    if (post := draft.leads["key"]) is not draft.side:
+        room, way = the(draft.side.title), denizen.directions(draft, draft.side, post)
+        say = [room, f"the way to {room}", f"where {room} is"]
+        told["edge_room"] = {"say": say, "if": f"defeated {keeper}", "text": way}
     heard = {
         "villain": either(f"defeated {final}", line("heard_fallen"), villain.reason),
         "key": either(f"defeated {keeper}", line("heard_dropped"), line("heard_key")),

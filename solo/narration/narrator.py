@@ -102,6 +102,8 @@ def lay_out(events: Sequence[ev.Event]) -> list[Line]:
 
 def _was_said(text: str, lines: list[Line]) -> bool:
     """Whether two acts of one line have come to the same paragraph."""
+    if lines and lines[-1].text == text and not lines[-1].aside:
+        return True
     return len(text) > SHORTEST_REPEAT and any(text in line.text for line in lines)
 
 

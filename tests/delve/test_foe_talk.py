@@ -56,3 +56,13 @@ def test_the_rank_and_file_repeat_hearsay_and_only_the_beaten_tell_a_secret(delv
     assert the(draft.theme.keeper.name) in player.say("Who has the key?").text
     player.say("Does the Gaffer have a weakness?")
     assert ("edge" in player.state.clues) == (stance is Stance.SURRENDERED)
+
+
+def test_a_beaten_keeper_gives_the_way_to_the_room_in_its_confession(delve):
+    places = ((d, posts(d, id_of(d.theme.keeper.name))[0]) for d in drafts())
+    draft, post = next((d, post) for d, post in places if post != key(d.side))
+    player = delve(draft.seed, scene=post)
+    for foe in player.game.world.place.foes:
+        foe.stance = Stance.CALM
+    player.state.defeated[id_of(draft.theme.keeper.name)] = 1
+    assert "from here" in player.say(f"Which way is {the(draft.side.title)}?").text

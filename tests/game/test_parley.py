@@ -78,3 +78,11 @@ def test_someone_turned_foe_still_answers_a_plain_question(start):
     while player.reply.options:
         player.say(player.reply.options[0])
     assert "A crook" in player.say("What do you know about the mayor?").text
+
+
+def test_a_foe_who_is_spared_for_an_answer_gives_it(start):
+    brute = {"hp": 9, "damage": "d2", "confession": "It was the cook."}
+    player = start(dungeon({"enemies": ["brute"]}, enemies={"brute": brute}), dice=[6] * 4)
+    line = "I offer him mercy if he tells me who sent him"
+    assert "the cook" not in player.say(line).text
+    assert "the cook" in player.say(line).text

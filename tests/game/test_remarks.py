@@ -111,3 +111,8 @@ def test_to_find_what_is_in_plain_sight_ransacks_nothing(start):
     game = start(dungeon(here, items={"cup": {"text": "Chipped."}}))
     assert "Chipped" in game.say("find the cup").text
     assert "dead mouse" in game.say("look for another cup").text
+
+
+@pytest.mark.parametrize(("thing", "asked"), [("reward", True), ("rope", False), ("trap", False)])
+def test_someone_is_asked_whether_there_is_what_cannot_be_seen(mill, thing, asked):
+    assert (mill.say(f"Is there a {thing}?").reading["action"] == "talk") == asked

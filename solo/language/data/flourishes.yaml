@@ -10,7 +10,7 @@ gestures: >
 
 # What anyone may have about them without its being on the sheet.
 belongings: >
-  hat cap hood cloak coat overcoat raincoat trenchcoat jacket collar cuff sleeve tie scarf glove boot shoe belt
+  hat cap hood helm helmet visor gauntlet cloak coat overcoat raincoat trenchcoat jacket collar cuff sleeve tie scarf glove boot shoe belt
   lapel brim fedora shirt trouser clothes clothing button lace pocket glasses spectacles handkerchief hanky comb
   cigarette cigar smoke pipe match lighter tobacco gum toothpick flask notebook notepad pad pencil pen note
   watch wallet billfold waterskin canteen chalk license licence stuff thing card tip beard moustache mustache hair throat breath brow sweat tear knuckle thumb nerve courage thought

@@ -13,7 +13,7 @@ def trim(tokens: list[Token]) -> list[Token]:
             at = opener[1]
             continue
         courtesy = None if tokens[at].quoted else stock("courtesies").match(words, at)
-        if courtesy and words[:3] in (["i", "will", "take"], ["i", "will", "borrow"]):
+        if courtesy and " ".join(words[:3]) in ("i will take", "i will borrow", "i would like"):
             at = courtesy[1]
             continue
         tail = stock("tails").match(words, at) if opens and _has_a_subject(kept) else None

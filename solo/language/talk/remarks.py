@@ -26,6 +26,7 @@ from solo.language.tokens import Tag, span, tokenize
 _FEELINGS = ("love", "hate", "hope", "feel", "wish", "doubt", "expect", "admire", "remember")
 _HANDLING = (Action.GIVE, Action.USE, Action.TAKE, Action.DROP, Action.EXERT, Action.DEFEND)
 _LORE = ("songs", "ballads", "legends", "legend", "tales", "stories", "lore", "scriptures")
+_VISIBLE = ("object", "portal", "container", "furniture", "mechanism", "hazard", "gap", "here")
 _SENSORY = frozenset({"look", "see", "hear", "smell", "seem", "wearing", "say", "lying"})
 
 
@@ -169,7 +170,10 @@ def _asks_them(act: Act, fit: float, scene: Scene) -> bool:
     if sensory and (reading.target or not (fit or reading.missing_target)):
         return False
     chatting = scope.subject or (scope.listener and not says(act, *phrasebook().discerning))
-    return bool(fit or chatting or (reading.missing_target and not says(act, "there")))
+    # The hero can see whether there is a rope, but not whether there is a reward.
+    solid = act.names(*_VISIBLE) and not act.names("money")
+    visible = says(act, "there") and (solid or says(act, *phrasebook().discerning))
+    return bool(fit or chatting or (reading.missing_target and not visible))
 
 
 def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:

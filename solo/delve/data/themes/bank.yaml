@@ -409,7 +409,9 @@ denizen:
       There's always a way out of these things, and it's always near the back.”
     Charity and Hope, charity, hope, sisters, family: “They were taken Below on the first missed
       payment. I'd like them back, but I'd settle for the town.”
-    how she lives, sugar lumps, survive, eat, drink, tea: “Sugar lumps, and the urn. It was a very
+    a cup of tea, tea, a cup, something to drink: “Of course. It's been stewing since the
+      foreclosure.” It is strong enough to stand a pen in.
+    how she lives, sugar lumps, survive, eat, drink: “Sugar lumps, and the urn. It was a very
       large order. I'm down to the last crate.”
     the statements, town, depositors, deadline, how much time: “Everyone who ever banked here is
       pledged, and the statements mean it's falling due. Days, I should think. Not many.”
