@@ -215,3 +215,9 @@ def test_a_weapon_is_picked_up_on_the_way_to_ones_feet():
 )
 def test_a_cleric_who_turns_one_of_the_dead_makes_the_move(line, turns):
     assert ("Turn Undead" in Sitting("cleric", "crypt").play(line).last) is turns
+
+
+def test_a_roar_that_fails_is_not_told_as_words():
+    game = druid("duel").play("I become a bear #6,6")
+    game.foe().enraged = True
+    assert game.play("I roar at the brute").last == "The brute is past being frightened."

@@ -52,9 +52,8 @@ def throw_solid(act: Act) -> None:
     """A keg does not blind anyone, though the scene calls it a powder keg."""
     if act.sense is not Sense.BLIND or not act.entry or "@grit" not in act.entry.pattern:
         return
-    words = lexicon()
     said = {token.base for token in act.clause.line}
-    gritty = any("grit" in (words.classes.get(w) or words.everyday.get(w, ())) for w in said)
+    gritty = any("grit" in lexicon().classes.get(word, ()) for word in said)
     if not gritty and said.isdisjoint({"eye", "face", "blind"}):
         act.update(sense=Sense.THROW)
 
