@@ -80,10 +80,8 @@ def talk(turn: Turn, person_id: str) -> None:
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         persuade(turn, person_id)
     elif topic:
-        earlier = () if known.mood is Attitude.HOSTILE else reading.earlier_subjects
-        for each in (*filter(person.topics.__contains__, earlier), topic):
-            if person_id in turn.people:  # an answer may have sent them off
-                answering.discuss(turn, person_id, each)
+        if _answer_earlier(turn, person_id):
+            answering.discuss(turn, person_id, topic)
         if reading.matter and person_id in turn.people and topic in known.told:
             turn.tell("talk.unanswered", person=turn.name(person), matter=reading.matter)
         if gist is Gist.WAY and reading.about:
@@ -191,12 +189,25 @@ def _suggest(turn: Turn, person_id: str) -> None:
         turn.note(f"You could ask about {listed(fresh[:MOST_SUGGESTED], 'or')}{others}.")
 
 
+def _answer_earlier(turn: Turn, person_id: str) -> bool:
+    """Answer a speech's other questions. False if one of the answers sends them off."""
+    willing = turn.acquaintance(person_id).mood is not Attitude.HOSTILE
+    for topic in turn.reading.earlier_subjects * willing:
+        if topic in turn.scenario.people[person_id].topics:
+            answering.discuss(turn, person_id, topic)
+            if person_id not in turn.people:
+                return False
+    return True
+
+
 def persuade(turn: Turn, person_id: str) -> None:
     person, known = turn.scenario.people[person_id], turn.acquaintance(person_id)
     sense, name = turn.reading.sense, turn.name(person)
     if sense is Sense.ACCUSE:
         turn.tell("accused", person=name)
         changes.regard(turn, person_id, -1, "accused")
+        return
+    if not _answer_earlier(turn, person_id):
         return
     if _has_a_plain_question(turn, person_id):
         answering.discuss(turn, person_id, turn.reading.subjects[person_id])

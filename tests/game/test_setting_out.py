@@ -46,6 +46,7 @@ def hall(start):
         ("Start with the scene. I walk north.", "garden"),
         ("I keep following the tracks", "garden"),
         ("I unlock the door with the key and step inside", "study"),
+        ("I take the key. I take my sword to the door.", "here"),
         ("I try the arch", "garden"),
         ("The arch looks inviting. We go that way.", "garden"),
         ("I go north to the garden and duck into the bakery", "bakery"),

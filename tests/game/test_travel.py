@@ -39,6 +39,7 @@ def town(start):
         "let's go and talk to Pim",
         "Time to see Pim",
         "Now the clerk",
+        "see the clerk",
         "Then the harbour office",
         "The harbour office, and quickly",
         "I want to talk to Pim",

@@ -242,3 +242,15 @@ def test_an_invitation_after_scripted_news_is_answered(start, asking):
     player = start(dungeon({"people": ["pim"]}, people={"pim": pim}))
     text = player.say(f"Pim, the mill is burning! {asking}").text
     assert (text.count("Pim goes white"), text.count("Not I")) == (1, 1)
+
+
+def test_a_plain_question_beside_a_bribe_is_answered(start):
+    topics = {
+        "mill": {"say": ["mill"], "text": "It grinds."},
+        "thief": {"say": ["thief"], "text": "My aunt.", "secret": True},
+    }
+    pim = {"name": "Pim", "price": 1, "topics": topics}
+    here = {"people": ["pim"], "actions": [{"say": "xyzzy", "do": {"coins": 5}}]}
+    player = start(dungeon(here, people={"pim": pim}))
+    text = player.say("xyzzy", "Here's two coins. Who is the thief, and what is the mill?").text
+    assert ("It grinds" in text, "My aunt" in text) == (True, True)

@@ -44,6 +44,9 @@ class Casting:
     def instrument(self) -> None:
         stats = lexicon().stat_names
         using = [p for p in self.left if p.after(*WITH) and not stats.match([p.head.word], 0)]
+        forcing = self.act.verb == "take" and self.act.action is Action.EXERT
+        if forcing and any(phrase.after("to") for phrase in self.left[1:2]):
+            using.append(self.left[0])  # "take my axe to the door"
         self.tool([phrase for phrase in using if not phrase.is_a("being")])
         self.left = [phrase for phrase in self.left if phrase not in using or phrase.is_a("being")]
 

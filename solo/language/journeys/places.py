@@ -110,6 +110,7 @@ def redirect(act: Act, scene: Scene) -> None:
     sets_out = not _SETTING_OUT.isdisjoint(said[: act.clause.lead.at + 2]) or act.verb == "find"
     sets_out = sets_out or said[:2] in (["we", "will"], ["let", "us"]) or "better" in said[:3]
     sets_out = sets_out or said[:2] == ["time", "to"] or act.clause.link is Link.PURPOSE
+    sets_out = sets_out or (said[:1] == ["see"] and not act.clause.asked)
     absent = act.action is Action.TALK and bool(act.reading.missing_target)
     if absent and act.verb in words_of("from_afar") and {"on", "at", "in"}.isdisjoint(said):
         return

@@ -103,6 +103,16 @@ def raise_subject(act: Act, scene: Scene) -> None:
         follow_up(act, who, matches.get(who), scene)
     if act.action is Action.TALK and not (act.reading.move or asks_nothing(reading, scene)):
         _answer_each(act, text, who, scene)
+    elif act.action is Action.PERSUADE and not act.reading.move:
+        _answer_beside_a_plea(act, text, who, scene)
+
+
+def _answer_beside_a_plea(act: Act, text: str, who: str, scene: Scene) -> None:
+    """What is no secret is told for the asking, however the plea goes."""
+    free = {each.id for each in scene.scope.topics[who] if not each.secret}
+    asked = dict.fromkeys(part.topic for part in questions_in(text, who, scene))
+    others = (topic for topic in asked if topic in free and topic != act.reading.subjects[who])
+    act.update(earlier_subjects=tuple(others))
 
 
 def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
