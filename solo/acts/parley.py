@@ -2,8 +2,6 @@
 
 import re
 
-import re
-
 from msgspec.structs import replace
 
 from solo.acts import looking, stunts, trade

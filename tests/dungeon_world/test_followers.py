@@ -118,7 +118,7 @@ def test_one_blow_only_knocks_out_an_unhurt_follower():
 
 def test_a_refused_order_does_not_cost_the_hero_their_own_blow():
     game = party("duel", "hob").play("I hit the brute while Hob attacks him #1,1")
-    assert "stays exactly where" in game.last
+    assert "will not go an inch further" in game.last
     before = party("duel", "hob").state
     assert (game.state.turn, game.state.threat) == (before.turn, before.threat)
 

@@ -79,7 +79,7 @@ dw.order scout: "{ally} ~slips off, and ~is soon back."
 dw.order search: "{ally} ~goes over the place inch by inch."
 dw.order heal: "{ally} ~stops the bleeding, none too gently."
 dw.order dismiss: "{ally} ~goes without looking back."
-dw.order refused: "{ally} ~looks at you, and ~stays exactly where {ally.they} ~is."
+dw.order refused: "{ally} ~looks at you, and will not go an inch further than you do."
 dw.order grudging: "{ally} ~mutters that this was never part of the bargain."
 dw.recruit success: Word gets round, and within the hour there is a queue.
 dw.recruit partial: Only one turns up, and not quite what you asked for.
