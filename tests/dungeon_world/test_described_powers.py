@@ -2,7 +2,9 @@
 
 import pytest
 
+from solo.engine.dice import Dice
 from solo.engine.terms import Plight
+from solo.rules.dungeon_world.powers.answers import damage_in_words
 from tests.dungeon_world.sitting import Sitting
 
 SPELLS = ("magic_missile", "invisibility")
@@ -221,3 +223,11 @@ def test_a_roar_that_fails_is_not_told_as_words():
     game = druid("duel").play("I become a bear #6,6")
     game.foe().enraged = True
     assert game.play("I roar at the brute").last == "The brute is past being frightened."
+
+
+@pytest.mark.parametrize(
+    ("dice", "words"),
+    [("d6+1", "d6+1 damage"), ("w[2d4]", "w[2d4] damage (the lowest of 2 dice)")],
+)
+def test_best_and_worst_are_explained(dice, words):
+    assert damage_in_words(Dice.parse(dice)) == words

@@ -136,6 +136,7 @@ def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
         ("I twist free and run east", HELD, "struggle; go east"),
         ("I lob a pebble to make the orc turn", PARTY, "distract"),
         ("I step to the right", PARTY, "dodge"),
+        ("I plant my boot on his neck", PARTY, "grapple orc"),
         ("I crawl closer", PARTY, "approach"),
         ("Hob, help me up", with_plights(PARTY, "prone"), "lend hob; stand"),
         ("Everybody, run!", PARTY, "flee"),

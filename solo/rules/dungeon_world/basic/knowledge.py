@@ -155,7 +155,8 @@ def _useful(turn: Turn, subject: Named | None) -> None:
     if about := _subject(turn):
         answers.reveal(turn, ("weakness",), about)
     elif isinstance(subject, Enemy):
-        figures = f"{subject.hp} HP, {subject.armor} armor and {subject.damage or 0} damage"
+        damage = answers.damage_in_words(subject.damage)
+        figures = f"{subject.hp} HP, {subject.armor} armor and {damage}"
         turn.tell("dw.answer", words=sentence(f"expect {figures} from {turn.name(subject).a}."))
     else:
         answers.reveal(turn, ("useful", "traps"))

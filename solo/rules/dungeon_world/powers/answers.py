@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from solo.acts import authored, looking
+from solo.engine.dice import Dice
 from solo.engine.effects import Effects, Hurt, If, Say
 from solo.engine.names import counted, listed
 from solo.engine.state import Foe
@@ -205,6 +206,15 @@ def want(turn: Turn, about: Subject) -> Iterator[str]:
             yield f"{_who(turn, id)} could be bought for {person.price} coins."
 
 
+def damage_in_words(dice: Dice | None) -> str:
+    """With the notation for best and worst spelt out, for a player who has not met it."""
+    kept = next((pool for pool in dice.pools if pool.keep), None) if dice else None
+    if kept is None:
+        return f"{dice or 0} damage"
+    which = "highest" if kept.keep == "b" else "lowest"
+    return f"{dice} damage (the {which} of {kept.count} dice)"
+
+
 def weakness(turn: Turn, about: Subject) -> Iterator[str]:
     foe = _foe(turn, about)
     if foe is None:
@@ -215,7 +225,7 @@ def weakness(turn: Turn, about: Subject) -> Iterator[str]:
         if kin.enemy == foe.enemy and "studied" not in kin.marks:
             kin.marks.append("studied")
     armor = max(0, enemy.armor + foe.extra_armor)
-    figures = f"{foe.health} HP, {armor} armor, {enemy.damage or 0} damage"
+    figures = f"{foe.health} HP, {armor} armor, {damage_in_words(enemy.damage)}"
     yield f"You have the measure of {name}: {figures}."
     if foes.impervious(turn, foe):
         yield enemy.impervious.render(turn) or "No blow will tell as things stand."
