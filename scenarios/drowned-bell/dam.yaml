@@ -349,7 +349,7 @@ scenes:
         text: "An odd shape for money.{if not knows clapper} The lid is loose.{end}"
         search: &evidence
           - if: knows clapper
-            then: [Only the sack is left.]
+            then: [Only the sack is left in the strongbox.]
             else:
               - text: >-
                   Inside, wrapped in a rotten sack, is the clapper of a church bell, with twenty years

@@ -35,7 +35,7 @@ scenes:
           in the valley for a troll's head.
       ears: {name: "Grit's ears", aliases: [ear, head, neck], text: "Like two cabbage leaves. {if freed}They are slowly coming back into shape.{else}Small fingers could fold them flat.{end}"}
       bucket:
-        aliases: [pail, air holes]
+        aliases: [pail]
         text: She has punched air holes in it. A yellow eye is going from one to the next.
       cockerel:
         name: the Alderman
@@ -136,7 +136,8 @@ scenes:
                       do: [goto: stone]
       - say: [shade Grit with the umbrella, open the umbrella, give the umbrella to Grit,
               give the umbrella to Mrs Scree, hold the umbrella over Grit,
-              cover Grit with the umbrella, cover Grit with my cloak, put up the umbrella,
+              cover Grit with the umbrella, cover Grit with my cloak, drape my cloak over his head,
+              block the sun with my shield, hold my shield up to block the sun, put up the umbrella,
               let Grit watch the sunrise, let him watch, let him stay, I'll look after him,
               I'll keep him in the shade]
         do:

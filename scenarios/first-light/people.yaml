@@ -350,7 +350,8 @@ people:
           to."
       sun:
         say: [the sun, sunlight, morning, dawn, sunrise, daylight, turn to stone, rock, dark, night,
-              danger, safe, what happens at sunrise, turn back, cure, permanent, die]
+              danger, safe, what happens at sunrise, if the sun touches him, how long until sunrise,
+              turn back, cure, permanent, die]
         text: '"One beam and that''s you, for ever. His father''s holding up the corner of a barn. Shade''s safe, if it''s thick and you keep your toes in."'
         more: >-
           "Nobody knows why. It doesn't hurt, they say, but then who'd tell you?"

@@ -103,7 +103,7 @@ def talk(turn: Turn, person_id: str) -> None:
     elif gist is Gist.HELLO or not (gist or (reading.topic and reading.sense is not Sense.GREET)):
         _greet(turn, person_id, person)
     else:
-        turn.free = known.met
+        turn.free = known.met or (gist is None and reading.sense is Sense.TELL)
         # A greeting before the answer to a real question would read like a second speaker.
         opens = not known.met and person.greeting and gist is not Gist.FAREWELL
         opens = opens and not (gist is None and small_talk.remark(turn))

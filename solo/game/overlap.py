@@ -24,6 +24,7 @@ _HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Ac
 _LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Action.DROP)
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
 _WONDERING = re.compile(r"(I |we )?(see|find out) (wh(at|ere|o|y|ether)|if)\b")
+_ASKING_FOR = re.compile(r"(I |we )?ask (\w+ )?(again|for (the|that|his|her|an answer))\b")
 _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
 _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
 # Staying low or keeping still is how a deed is done, and no wait after it.
@@ -65,6 +66,8 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if not moved and (_searches_again(reading, last) or _looks_again(reading, last)):
         return True
+    if last.action is Action.PERSUADE and _asks_for_what_it_won(reading):
+        return True
     climbed = any(each.sense is Sense.CLIMB and not is_journey(each) for each in done[-2:])
     if climbed and not moved and _DESCENT.fullmatch(reading.words):
         return True
@@ -86,6 +89,12 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or _comes_to_nothing(table, result.state, reading)
+
+
+def _asks_for_what_it_won(reading: Reading) -> bool:
+    """In "I pay him and ask for the name", the payment has drawn the answer already."""
+    vague = reading.subjects and not any(reading.subjects.values())
+    return bool(reading.sense is Sense.ASK and vague and _ASKING_FOR.match(reading.words))
 
 
 def _goes_with_it(reading: Reading) -> bool:

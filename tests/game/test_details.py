@@ -144,3 +144,9 @@ def test_a_treat_is_bought_and_handed_over(start):
 
 def test_a_remark_on_something_absent_is_no_look(start):
     assert "nothing like that" not in start(dungeon()).say("So that's his umbrella").text
+
+
+def test_a_look_round_for_something_is_a_search(start):
+    game = start(dungeon({"search": ["A penny."]}))
+    assert "A penny." not in game.say("I have a look round for a moment").text
+    assert "A penny." in game.say("I have a look round for coins").text

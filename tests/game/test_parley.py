@@ -80,6 +80,14 @@ def test_someone_turned_foe_still_answers_a_plain_question(start):
     assert "A crook" in player.say("What do you know about the mayor?").text
 
 
+def test_a_hireling_does_not_keep_a_question_from_a_beaten_foe():
+    captive = Noun(Kind.FOE, "guard", "guard", tags=frozenset({"calm"}))
+    hob = Noun(Kind.PERSON, "hob", "Hob", tags=frozenset({"follower"}))
+    topics = {"guard": (Subject("key", ("the key",), "On a nail."),), "hob": ()}
+    reading = read("Who has the key?", Scope((captive, hob), topics=topics))[0]
+    assert reading.subjects == {"guard": "key"}
+
+
 def test_a_foe_who_is_spared_for_an_answer_gives_it(start):
     brute = {"hp": 9, "damage": "d2", "confession": "It was the cook."}
     player = start(dungeon({"enemies": ["brute"]}, enemies={"brute": brute}), dice=[6] * 4)

@@ -116,3 +116,17 @@ def test_to_find_what_is_in_plain_sight_ransacks_nothing(start):
 @pytest.mark.parametrize(("thing", "asked"), [("reward", True), ("rope", False), ("trap", False)])
 def test_someone_is_asked_whether_there_is_what_cannot_be_seen(mill, thing, asked):
     assert (mill.say(f"Is there a {thing}?").reading["action"] == "talk") == asked
+
+
+def test_paying_and_asking_for_the_answer_gets_it_once(mill):
+    text = mill.say("ask Ann about the buyer", "I pay her ten coins and ask for the details").text
+    assert text.endswith('"A tall stranger."')
+
+
+def test_a_remark_before_a_question_needs_no_reply_of_its_own(mill):
+    text = mill.say("I nod and say gently, nobody's blaming you, Ann. Who is the boy?").text
+    assert "My nephew" in text and "You could ask" not in text
+
+
+def test_a_denial_with_a_wish_is_said_aloud(mill):
+    assert mill.say("I'm not buying anything, I just want a name").reading["action"] == "talk"

@@ -97,7 +97,7 @@ dismissals: enough talk, enough talking, enough chat, enough of this, no more ta
 
 # Said in disbelief of an answer.
 doubts: >
-  do not believe, do not buy it, do not buy that, not buying, hard to believe, you are lying, you lie, liar, a lie,
+  do not believe, do not buy it, do not buy that, not buying it, not buying that, not buying this, hard to believe, you are lying, you lie, liar, a lie,
   stop lying, you are hiding, not telling me, you know more, holding back, holding out, the truth, nonsense, rubbish,
   come off it, pull the other, likely story, expect me to believe, does not add up, be straight,
   level with me, come clean, out with it, spit it out, nice try, you can do better, i know what you did,

@@ -224,6 +224,8 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
         return
     if sought:
         act.update(topic=span(roles.line, sought[0].tokens))
+        if act.sense is Sense.LOOK and not roles.scene.empty:
+            act.update(sense=Sense.SEARCH)  # "have a look round for coins"
     elif asked := [at for at, t in enumerate(rest) if t.word in lexicon().sets["wonders"]]:
         act.update(topic=span(roles.line, rest[asked[0] :]))
     roles.left = [phrase for phrase in roles.left if phrase not in sought]

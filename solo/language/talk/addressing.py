@@ -48,6 +48,8 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     floor = talking or bool(scene.scope.listener)
     if any(parlance().visits.match(_said(sentence), at) for at in (0, _fillers(sentence))):
         return True
+    if first.lead.mood is Mood.NEGATED and _only_wants(sentence, acts):
+        return True
     if _said(sentence)[-2:] in (["without", "me"], ["without", "us"]):
         return True
     assures = (each.match(_said(sentence), 0) for each in (parlance().assurances, parlance().vows))
@@ -90,6 +92,13 @@ def _answers_them(clause: Clause, scene: Scene) -> bool:
     telling = [word for word in said if word not in lexicon().tags]
     curt = not telling[1:] and (whole[0] in ("just", "only") or not whole[1:])
     return said[0].endswith("ing") and (curt or asked.issuperset(telling))
+
+
+def _only_wants(sentence: list[Clause], acts: list[Act]) -> bool:
+    """As in "I'm not buying, I just want a name"."""
+    said = _said(sentence)
+    wants = any(a in ("just", "only") and b in ("want", "need") for a, b in pairwise(said))
+    return wants and not _handles(acts)
 
 
 def _is_a_pledge(sentence: list[Clause], acts: list[Act]) -> bool:

@@ -123,8 +123,11 @@ def question_a_foe(act: Act, scene: Scene) -> bool:
     if reading.sense not in _SPOKEN or not reading.topic:
         return False
     named = {target.id for target in reading.targets if target.kind in (Kind.FOE, Kind.PERSON)}
+    # A hireling is always there, and is not who is asked unless they have the floor.
+    strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    others = has_company(scene) and (strangers or scene.scope.subject)
     for foe in scene.of_kind(Kind.FOE):
-        meant = foe.id in named or not (named or has_company(scene))
+        meant = foe.id in named or not (named or others)
         if meant and (topic := _topic_for(foe.id, reading.topic, scene)):
             targets = reading.targets if named else (Ref(Kind.FOE, foe.id), *reading.targets)
             act.update(subjects={foe.id: topic}, targets=targets)
