@@ -163,3 +163,17 @@ def test_unnamed_cover_before_a_shot_is_whatever_will_serve():
 def test_only_the_grit_itself_blinds(missile, meant):
     scope = replace(FIGHT, nouns=(*FIGHT.nouns, noun(Kind.THING, "sack", "flour sack", ["flour"])))
     assert read(f"I throw {missile} at the orc", scope)[0].sense == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "senses"),
+    [
+        ("Surrender, and give me that horn", ["threaten"]),
+        ("I trip the orc. Give up.", ["trip", "threaten"]),
+        ("Yield and I will spare you", ["threaten"]),
+        ("surrender", ["surrender"]),
+        ("I sigh and surrender", ["surrender"]),
+    ],
+)
+def test_only_the_heros_own_surrender_is_one(line, senses):
+    assert [reading.sense for reading in read(line, FIGHT)] == senses

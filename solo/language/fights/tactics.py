@@ -8,6 +8,7 @@ from solo.language.fights.gambits import as_gambit
 from solo.language.fights.orders import with_orders
 from solo.language.fights.powers import with_powers
 from solo.language.fights.props import improvise, throw_solid
+from solo.language.fights.summons import with_a_summons
 from solo.language.grammar.clauses import clauses
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.nouns import SELF
@@ -23,6 +24,7 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
         for act in acts:
             if act.reading.authored and _is_only_a_defence(act, scene):
                 act.update(authored=None)
+        acts = with_a_summons(acts, line, scene)
         acts = [_blow_within(act, line, scene) or act for act in acts]
         acts += _blow_after(acts[-1], line, scene) if acts else []
         for act in acts:

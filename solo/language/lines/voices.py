@@ -71,7 +71,9 @@ def drop_banter(acts: list[Act], scene: Scene) -> list[Act]:
     if not deeds:
         return acts
     # A deed that is itself the argument leaves nothing for a plea or a threat to add.
-    decisive = any(act.reading.authored or act.action in _DECISIVE for act in deeds)
+    # A hold is not one: it is taken for the sake of the demand.
+    blows = (act for act in deeds if act.sense not in (Sense.GRAPPLE, Sense.TRIP, Sense.DISARM))
+    decisive = any(a.reading.authored for a in deeds) or any(a.action in _DECISIVE for a in blows)
     return [act for act in acts if not _is_banter(act, decisive)]
 
 

@@ -163,7 +163,7 @@ melee:
     wrench|bend|pin|force his|her arm|wrist, rugby tackle, dive at|for his|her leg|knee,
     grab|seize|catch [@being] from behind, pin [@being|@body], grab|seize [collar|lapel|tie],
     sit|kneel|stand on his|her|its|their chest|back|neck|throat|arm,
-    put|plant|set|press|keep [foot|boot|knee|heel] on his|her|its|their chest|back|neck|throat,
+    put|plant|set|press|keep [foot|boot|knee|heel|paw] on his|her|its|their chest|back|neck|throat,
     throw myself on|at|onto [@being], sit on [@being], jump|leap|climb on|onto his|her|its back,
     put|get [sleeper|chokehold|headlock|armlock|hammerlock] on, stop [@being] from,
     grab it by [@body], tighten [grip|hold], put [hand] * over his|her mouth,
