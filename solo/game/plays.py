@@ -219,7 +219,7 @@ class Table:
         result.play.shown = len(result.events)
         if reading.targets:
             result.state = result.state.copy()
-            referents.mention(result.state, reading.targets)
+            referents.mention(result.state, (*reading.targets, *filter(None, [reading.tool])))
         if refusal.cue.rule not in chains.HARMLESS:
             if world.hostiles or world.state.threat:
                 result.halted = chains.AMISS

@@ -231,3 +231,8 @@ def test_a_roar_that_fails_is_not_told_as_words():
 )
 def test_best_and_worst_are_explained(dice, words):
     assert damage_in_words(Dice.parse(dice)) == words
+
+
+def test_a_lullaby_for_a_beast_is_not_sung_to_a_follower():
+    game = Sitting("bard", "sett", followers=("hob",)).play("I sing it to sleep #6,6")
+    assert list(game.foe("badger").hindrances) == ["distracted"]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from solo.engine.reading import ASSAILANT, QUARRY, Kind, Manner, foe_of
 from solo.language import read
-from tests.language.scenes import FIGHT, HOUSE, changed, noun
+from tests.language.scenes import FIGHT, HOUSE, after, changed, noun
 from tests.language.test_tactics import PARTY, told
 
 
@@ -177,3 +177,8 @@ def test_only_the_grit_itself_blinds(missile, meant):
 )
 def test_only_the_heros_own_surrender_is_one(line, senses):
     assert [reading.sense for reading in read(line, FIGHT)] == senses
+
+
+def test_what_is_thrown_at_one_foe_is_not_another():
+    scope = after(replace(FIGHT, nouns=(*FIGHT.nouns, noun(Kind.THING, "pan"))), "goblin", "pan")
+    assert told("I throw it at the orc", scope) == "throw orc +pan"

@@ -9,10 +9,11 @@ from solo.language.fights.orders import with_orders
 from solo.language.fights.powers import with_powers
 from solo.language.fights.props import improvise, throw_solid
 from solo.language.fights.summons import with_a_summons
+from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.clauses import clauses
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.nouns import SELF
-from solo.language.scene import Scene, ref
+from solo.language.scene import BEINGS, Scene, ref
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, span
 
 _RECOVERING = (Sense.STAND, Sense.STRUGGLE, Sense.DODGE, Sense.PARRY, Sense.RESIST)
@@ -24,6 +25,7 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
         for act in acts:
             if act.reading.authored and _is_only_a_defence(act, scene):
                 act.update(authored=None)
+        acts = [_with_the_thing(act, line, scene) for act in acts]
         acts = with_a_summons(acts, line, scene)
         acts = [_blow_within(act, line, scene) or act for act in acts]
         acts += _blow_after(acts[-1], line, scene) if acts else []
@@ -40,6 +42,21 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
         if act.action in (*ATTACKS, Action.CAST) or act.reading.authored:
             act.update(manner=(*act.reading.manner, *_on_the_way(act, tokens, scene)))
     return acts
+
+
+def _with_the_thing(act: Act, line: str, scene: Scene) -> Act:
+    """The "it" that is tipped over one foe is the pot just spoken of, and not another foe."""
+    if not (act.phrases[1:] and act.phrases[0].has("it") and foes_of(act)) or act.reading.authored:
+        return act
+    onto = act.phrases[1].after("over", "on", "onto", "at")
+    marks = foes_in(act.clause.core[:1] + act.phrases[1].tokens, scene) if onto else ()
+    things = [thing for thing in scene.scope.recent if thing.kind not in BEINGS]
+    if not (marks and things) or marks == foes_of(act):
+        return act
+    recent, scene.recent = scene.recent, things
+    meant = understand(act.clause, line, scene)
+    scene.recent, meant.tokens = recent, act.tokens
+    return meant
 
 
 def _spare_the_hearer(blow: Act, scene: Scene) -> None:

@@ -46,6 +46,10 @@ def test(turn: Turn, risk: Risk) -> Outcome:
         if burglar := followers.best(turn, "burglar"):
             name = followers.name(turn, burglar).text
             modifiers.append(Modifier(name, min(3, burglar.skills["burglar"])))
+    for helper in followers.able(turn) if stat == "str" else ():
+        if turn.state.tally.get(f"lent:{helper.id}") == turn.state.turn:
+            modifiers.append(Modifier(followers.name(turn, helper).text, 1))
+            break
     if reading.action in _UNOBTRUSIVE and known.rank(turn, "unseen"):
         modifiers.append(Modifier("unseen", 2))
     protector = followers.best(turn, "protector")

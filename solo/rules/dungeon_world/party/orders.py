@@ -70,6 +70,8 @@ def give(turn: Turn, follower: Follower, order: str) -> None:
     elif order in ("watch", "lend"):
         beast = "beast" if followers.is_animal(turn, follower) else "hireling"
         turn.tell("dw.order", order, beast, ally=name)
+        if order == "lend":
+            turn.state.tally[f"lent:{follower.id}"] = turn.state.turn
     elif order == "menace":
         _menace(turn, follower)
     elif order == "heal":

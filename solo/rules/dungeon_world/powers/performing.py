@@ -14,12 +14,16 @@ from solo.rules.dungeon_world.table import said
 
 def to_an_audience(turn: Turn) -> bool:
     """A song may turn a foe's head, or please a stranger. Says whether it was for either."""
-    if followers.named(turn) or said(turn, "heal", "us", "myself"):
+    friend = followers.named(turn)
+    if friend and said(turn, "it") and not said(turn, followers.person(turn, friend).name):
+        friend = None if turn.hostiles else friend  # "it" is no word for a companion
+    if friend or said(turn, "heal", "us", "myself"):
         return False
-    for_others = said(turn, "him", "her", "them", "distract", "lull")
+    for_others = said(turn, "him", "her", "them", "distract", "lull", "lullaby", "hush", "to sleep")
+    for_others = for_others or followers.named(turn) is not None
     if turn.hostiles and (for_others or named_foes(turn)):
         feint = replace(turn.reading, action=Action.PERSUADE, sense=Sense.DISTRACT, stat="cha")
-        turn.reading = feint
+        turn.reading = replace(feint, targets=tuple(refs(feint, Kind.FOE)))
         hearers = named_foes(turn) or turn.hostiles
         turn.tell("dw.plays_at", foe=foes.group_name(turn, hearers))
         stunts.trick(turn)
