@@ -137,6 +137,7 @@ def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
         ("I lob a pebble to make the orc turn", PARTY, "distract"),
         ("I step to the right", PARTY, "dodge"),
         ("I plant my boot on his neck", PARTY, "grapple orc"),
+        ("I come in low with my sword", PARTY, "attack +sword"),
         ("I crawl closer", PARTY, "approach"),
         ("Hob, help me up", with_plights(PARTY, "prone"), "lend hob; stand"),
         ("Everybody, run!", PARTY, "flee"),

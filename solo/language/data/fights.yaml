@@ -12,7 +12,7 @@ strokes: >
 punches: uppercut jab cross haymaker punch kick headbutt left right hook boot heel shoe roundhouse
 # What a foe is let do by someone who is no longer there.
 blunders: miss overreach overbalance stumble blunder flail sail past
-vitals: belly gut throat rib skull neck kidney jugular
+vitals: heart belly gut throat rib skull neck kidney jugular
 # What a foe is called in anger.
 epithets: >
   wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf
@@ -28,7 +28,8 @@ cries: >
   her pay, it pay, them pay, return the favour, return the favor, as good as i get, time to recover,
   same trick, same again, pay for that, for whoever, keep up the pressure, keep the pressure,
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
-  wade in, pile in, risk it, go for it, back at him, back at her, back at them, stop him, stop her,
+  wade in, pile in, get in first,
+  risk it, go for it, back at him, back at her, back at them, stop him, stop her,
   that one next, my opening, my chance, go high, go low, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
   off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest

@@ -41,7 +41,9 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if any(phrase.head.base in fight_words().punches for phrase in means) and not blow.tool:
         blow = replace(blow, sense=Sense.PUNCH)
     armed = armed or any(p.has("my") and p.head.word in ("point", "edge") for p in act.phrases)
-    armed = armed and not others
+    # To go "in with the sword", and to no place, is to use it.
+    wades = act.sense is Sense.GO and not act.reading.targets and "in" in said
+    armed = (armed or (wades and bool(blow.tool and means))) and not others
     chases = act.sense is Sense.APPROACH and act.verb == "go" and "after" in said
     line = [token.word for token in act.clause.line]
     again = "again" in said and len(line) <= MOST_IN_A_REPEAT
