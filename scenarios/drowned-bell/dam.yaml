@@ -248,8 +248,7 @@ scenes:
           - set: parleyed
       - say: [offer Sull his wages, promise Sull his wages, promise Sull his money, pay Sull his wages,
               tell Sull I will get him his money, tell Sull I will see him paid,
-              promise that Crake will pay him, I'll see that Crake pays you, I'll get you your wages,
-              give me the key, hand over the key]
+              promise that Crake will pay him, I'll see that Crake pays you, I'll get you your wages]
         if: not defeated sull
         test: {stat: cha, bonus: 1}
         once: false
@@ -259,7 +258,19 @@ scenes:
               through that door{if not has key}, and I shall leave the key lying about{end}. Ask me anything."
           - calm: sull
           - set: parleyed
-      - say: [challenge Sull, offer Sull a duel, I challenge you, en garde]
+      - say: [give me the key, hand over the key]
+        if: not defeated sull
+        test: {stat: cha, bonus: 1}
+        once: false
+        success:
+          - text: >-
+              "I am not being paid to keep it." The sabre sinks. "Crake's books are through that
+              door{if not has key}, and I shall leave the key lying about{end}. Ask me anything."
+          - calm: sull
+          - set: parleyed
+      - say: [challenge Sull, offer Sull a duel, I challenge you, en garde, face me, fight me,
+              one on one, man to man, single combat, just you and me,
+              fight you for the key, a fair fight]
         if: is fighter and not defeated sull
         test: {stat: str, bonus: 1}
         success: &bested

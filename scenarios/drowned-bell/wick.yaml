@@ -75,7 +75,7 @@ people:
           chin goes.
       advice: {say: [help, advice, what should I do, the pin, the windlass, the job, the way], text: "{if rescued}\"You did it already!\"{elif knows unpumped or knows diver}\"Get to the tower and wind the windlass, toward you. Don't touch the pin, whatever he's paying. She'd go to the bottom and stay there.\"{else}\"Don't touch the pin,\" he says, very fast. \"If there was a pin. Wind. If there was a thing to wind.\"{end}"}
       joining: {say: [coming along, come with me, join me], text: "{if rescued}\"When I've done her boots.\"{elif knows unpumped}\"They'd know me at the dam, and then it's Mam. You go. Please. I'll keep the kettle on.\"{else}\"I can't. They'd see. I've got to keep it nice for her.\"{end}"}
-      neighbours: {say: [Dorrit, Gudgeon, Tench, Marl, the aunt, the inn, food, hungry], text: '"Dorrit keeps leaving pies. Nessa''s only got her Aunt Marl, over the moor, and nobody''s told her."'}
+      neighbours: {say: [Dorrit, Gudgeon, Tench, Marl, the aunt, the inn, food, hungry, have you eaten, have you had anything to eat, on your own, alone], text: '"Dorrit keeps leaving pies. Nessa''s only got her Aunt Marl, over the moor, and nobody''s told her."'}
       eel:
         say: [the eel, the dean, the mere]
         text: >-

@@ -20,7 +20,7 @@ from solo.acts.targets import (
 from solo.engine.definitions import Thing
 from solo.engine.names import counted, listed
 from solo.engine.reading import Kind, Ref, Sense
-from solo.engine.state import Foe
+from solo.engine.state import Foe, Gear
 from solo.engine.turn import Refusal, Turn
 from solo.gm import description, foes, fronts
 from solo.gm.nature import shaken, traits
@@ -40,6 +40,7 @@ _CLOSELY = re.compile(
 _PLAIN_LOOK = re.compile(
     r"(i )?(x|l|look(?! in\b| inside$)|examine|read|reread)\b|$", re.IGNORECASE
 )
+_COMPARING = re.compile(r"\b(than|compares?d?|better|worse|upgrade|as good as)\b", re.IGNORECASE)
 _SURROUNDINGS = re.compile(r"\b(here|there|around|about|else|see|find|where)\b", re.IGNORECASE)
 _ANYTHING = ("anything", "something", "anyone", "someone", "here", "there", "else", "that", "them")
 
@@ -110,6 +111,7 @@ def _examine(turn: Turn, ref: Ref) -> None:
         if gear := gear_of(turn, ref):
             if (label := description.gear_label(turn, gear)) != name.text:
                 turn.note(label)
+            _compare(turn, gear)
         elif ref.id in turn.place.wrecked:
             turn.tell("wreckage", thing=name)
         elif uses := [tag for tag in USEFUL if tag in definition.tags and turn.hostiles]:
@@ -121,6 +123,18 @@ def _examine(turn: Turn, ref: Ref) -> None:
                 turn_up(turn, finds)
             else:
                 turn.tell("worth_a_search", thing=name)
+
+
+def _compare(turn: Turn, gear: Gear) -> None:
+    """To ask whether a weapon or armor is "better than mine" is to ask after both."""
+    if turn.reading.targets[1:] or not _COMPARING.search(turn.reading.words):
+        return
+    item = turn.item(gear)
+    for other in turn.hero.gear:
+        own = turn.item(other)
+        arms = turn.rules.arms(item) and turn.rules.arms(own)
+        if other.id != gear.id and (arms or ("armor" in item.tags and "armor" in own.tags)):
+            turn.note(f"You have: {description.gear_label(turn, other)}")
 
 
 def _is_a_second_look(turn: Turn, ref: Ref, told: str) -> bool:

@@ -25,6 +25,7 @@ _LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Ac
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
 _WONDERING = re.compile(r"(I |we )?(see|find out) (wh(at|ere|o|y|ether)|if)\b")
 _ASKING_FOR = re.compile(r"(I |we )?ask (\w+ )?(again|for (the|that|his|her|an answer))\b")
+_REQUEST = re.compile(r"\b(would|will|could|can|do) you (?!know|tell|think|see)", re.IGNORECASE)
 _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
 _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
 # Staying low or keeping still is how a deed is done, and no wait after it.
@@ -41,7 +42,16 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
     if result.halted:
         return False
     world = table.world(result.state)
-    return _is_a_preface(world, reading, later) or _leads_up(table, result.state, reading, later)
+    prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
+    return prefaces or _leads_up(table, result.state, reading, later)
+
+
+def _softens_an_order(world: World, reading: Reading, later: list[str]) -> bool:
+    """In "Hob, would you do the honours? Break it open", only the order needs an answer."""
+    asks = reading.sense is Sense.ASK and _REQUEST.search(reading.words)
+    if not (asks and later) or reading.authored or reading.move or any(reading.subjects.values()):
+        return False
+    return bool(scope.read_line(world, later[0])[0].bidden)
 
 
 def _is_a_preface(world: World, reading: Reading, later: list[str]) -> bool:

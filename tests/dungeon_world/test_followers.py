@@ -166,3 +166,9 @@ def test_the_worst_hurt_is_bandaged_first():
     game = party("shrine", "hob", gear=("bandages",)).play("graze | health=3 | I patch us all up")
     hob = game.hero.followers[0]
     assert (game.hero.health, hob.max_health - hob.health) == (7, 1)
+
+
+def test_a_hireling_who_lends_a_hand_adds_one_to_that_roll_alone():
+    game = party("shrine", "hob").play("Hob, force the gate | I force the gate #1,1")
+    helped = game.rolls[0].total
+    assert game.play("I force the gate #1,1").rolls[0].total == helped - 1

@@ -150,3 +150,9 @@ def test_a_look_round_for_something_is_a_search(start):
     game = start(dungeon({"search": ["A penny."]}))
     assert "A penny." not in game.say("I have a look round for a moment").text
     assert "A penny." in game.say("I have a look round for coins").text
+
+
+def test_a_weapon_is_compared_with_the_heros_own(start):
+    game = start(dungeon({"items": ["spear"]}))
+    text = game.say("Is the spear better than what I have?").text
+    assert "warhammer" in text and "chainmail" not in text

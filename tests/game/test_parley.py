@@ -80,6 +80,18 @@ def test_someone_turned_foe_still_answers_a_plain_question(start):
     assert "A crook" in player.say("What do you know about the mayor?").text
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "There's a pie in the yard, guard. Go and eat that instead of me.",
+        "That's far enough, guard.",
+        "Don't hit me.",
+    ],
+)
+def test_what_is_said_to_a_foe_by_name_is_no_deed(line):
+    assert [each.action in (Action.TALK, Action.PERSUADE) for each in read(line, GATE)] == [True]
+
+
 def test_a_hireling_does_not_keep_a_question_from_a_beaten_foe():
     captive = Noun(Kind.FOE, "guard", "guard", tags=frozenset({"calm"}))
     hob = Noun(Kind.PERSON, "hob", "Hob", tags=frozenset({"follower"}))
@@ -94,3 +106,9 @@ def test_a_foe_who_is_spared_for_an_answer_gives_it(start):
     line = "I offer him mercy if he tells me who sent him"
     assert "the cook" not in player.say(line).text
     assert "the cook" in player.say(line).text
+
+
+def test_a_request_that_leads_up_to_an_order_is_not_answered_as_a_question(start):
+    game = start(dungeon({"things": {"crate": {}}}, {"followers": ["hob"]}))
+    text = game.say("Hob, would you do the honours? Smash that crate open.").text
+    assert "between you" in text.splitlines()[0]

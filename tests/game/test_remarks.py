@@ -128,5 +128,8 @@ def test_a_remark_before_a_question_needs_no_reply_of_its_own(mill):
     assert "My nephew" in text and "You could ask" not in text
 
 
-def test_a_denial_with_a_wish_is_said_aloud(mill):
-    assert mill.say("I'm not buying anything, I just want a name").reading["action"] == "talk"
+@pytest.mark.parametrize(
+    "line", ["I'm not buying anything, I just want a name", "We didn't come to buy flour"]
+)
+def test_what_a_visit_is_not_for_is_said_aloud(mill, line):
+    assert mill.say(line).reading["action"] == "talk"

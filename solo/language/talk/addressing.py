@@ -42,13 +42,15 @@ def is_for_their_ears(sentence: list[Clause], acts: list[Act], talking: bool, sc
     if has_company(scene) and sentence[-1].asked and _asks_when_or_why(sentence):
         return True
     if not has_company(scene) or not _has_a_hearer(scene, talking):
-        return has_foes(scene) and is_for_foes(sentence, acts, scene)
+        return has_foes(scene) and (
+            _begs_of_a_foe(sentence, acts, talking) or is_for_foes(sentence, acts, scene)
+        )
     if _answers_them(first, scene):
         return True
     floor = talking or bool(scene.scope.listener)
     if any(parlance().visits.match(_said(sentence), at) for at in (0, _fillers(sentence))):
         return True
-    if first.lead.mood is Mood.NEGATED and _only_wants(sentence, acts):
+    if first.lead.mood is Mood.NEGATED and _explains_a_visit(sentence, acts):
         return True
     if _said(sentence)[-2:] in (["without", "me"], ["without", "us"]):
         return True
@@ -94,11 +96,20 @@ def _answers_them(clause: Clause, scene: Scene) -> bool:
     return said[0].endswith("ing") and (curt or asked.issuperset(telling))
 
 
-def _only_wants(sentence: list[Clause], acts: list[Act]) -> bool:
-    """As in "I'm not buying, I just want a name"."""
+def _begs_of_a_foe(sentence: list[Clause], acts: list[Act], talking: bool) -> bool:
+    """As in "don't bite me", or "eat that instead of me" in the middle of a speech."""
+    lead = sentence[0].lead
+    if lead.subject or any(act.action in ATTACKS or act.reading.authored for act in acts):
+        return False
+    forbids = _said(sentence)[:2] == ["do", "not"] and not acts[1:]
+    return (talking or forbids) and _names_the_hero(_said(sentence))
+
+
+def _explains_a_visit(sentence: list[Clause], acts: list[Act]) -> bool:
+    """As in "I'm not buying, I just want a name" and "we aren't here to haggle"."""
     said = _said(sentence)
     wants = any(a in ("just", "only") and b in ("want", "need") for a, b in pairwise(said))
-    return wants and not _handles(acts)
+    return (wants or said[2:4] in (["not", "here"], ["not", "come"])) and not _handles(acts)
 
 
 def _is_a_pledge(sentence: list[Clause], acts: list[Act]) -> bool:
@@ -244,11 +255,14 @@ def _bids(sentence: list[Clause], acts: list[Act], floor: bool, scene: Scene) ->
         return False
     if floor and acts[0].sense is Sense.TELL and not acts[0].reading.targets and said[3:]:
         return True  # "Confess, and it will go easier."
-    objects = [at for at, word in enumerate(said) if word in ("me", "us") and at]
     carried = any(act.action is Action.TAKE and act.grounded for act in acts) and "with" in said
-    if any(said[at - 1] not in _BESIDE for at in objects) and not carried:
+    if _names_the_hero(said) and not carried:
         return floor or not _handles(acts)
     return floor and not _HEARER.isdisjoint(said)
+
+
+def _names_the_hero(said: list[str]) -> bool:
+    return any(word in ("me", "us") and before not in _BESIDE for before, word in pairwise(said))
 
 
 def _leaves(act: Act) -> bool:

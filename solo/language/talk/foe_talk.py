@@ -8,7 +8,7 @@ from solo.language.lexicon import lexicon
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import PORTABLE, Scene
 from solo.language.talk.choice import best_topic
-from solo.language.talk.gists import hear, parts_of
+from solo.language.talk.gists import calls, hear, parts_of
 from solo.language.talk.inquiry import inquiry
 from solo.language.talk.parlance import parlance
 from solo.language.talk.statements import declares_a_deed, has_company, later_words
@@ -77,7 +77,8 @@ def is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
     hail = parts_of(
         [token for token in sentence[0].line if token.end <= sentence[-1].words[-1].end]
     )
-    if hail[1:] and not sentence[0].lead.subject and _is_a_form_of_address(hail[-1]):
+    named = sentence[0].lead.mood is Mood.REMARK and all(calls(t, scene) for t in hail[-1])
+    if hail[1:] and not sentence[0].lead.subject and (named or _is_a_form_of_address(hail[-1])):
         return not any(act.action in (*ATTACKS, Action.CAST) for act in acts)
     if not sentence[-1].asked and sentence[0].lead.mood is not Mood.REMARK:
         return False

@@ -14,7 +14,7 @@ _POSSESSIVES = ("my", "your", "his", "her", "their", "our")
 _OPENS = frozenset(
     {"the", "a", "an", "any", "some", "that", "this", "those", "these", *_POSSESSIVES}
 )
-_NOT_THINGS = frozenset({"one", "ones", "else", "question", "idea", "lot", "bit", "chance"})
+_NOT_THINGS = frozenset({"one", "ones", "else", "question", "idea", "lot", "bit", "chance", "own"})
 
 
 def matter_of(text: str, unknown: Collection[str], pronoun: str) -> str:

@@ -153,7 +153,7 @@ informs: "{foe} ~tells you what to expect from {way}: {band}."
 knows_nothing: ["{foe} ~has nothing more to tell you."]
 
 # How foes come and go.
-notice: ["{foe} [~spins round|~knows you are here now|~has seen you]."]
+notice: ["{foe} [~takes notice|~knows you are here now|~has seen you]."]
 noise_carries: ["The noise carries. Something stirs in answer, from {way}."]
 arrives: ["{foe.a} ~comes in from {way}, [looking for you|in a hurry]."]
 pursues: ["{foe} ~comes after you."]
