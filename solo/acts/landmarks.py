@@ -14,8 +14,6 @@ _EMPTY = re.compile(
 )
 # What a word is worth, by where a scene has it.
 _NAME, _CONTENTS, _PROSE = 4, 3, 1
-# The cooper is to be found at the cooperage, and the smith at the smithy.
-_WORKPLACE = re.compile(r"\b(\w{3,}er|smith)(?:age|y)\b", re.IGNORECASE)
 
 
 def keywords(*texts: str) -> list[str]:
@@ -47,7 +45,6 @@ def _known_of(world: World, id: str) -> dict[str, int]:
         ways = (alias for _, way in seen_exits(world, id) for alias in way.aliases)
         prose = " ".join([scene.text.render(world), *ways])
     contents += (name for each in named for name in (each.name, *each.aliases))
-    contents += _WORKPLACE.findall(" ".join((scene.title, *scene.aliases)))
     worth: Iterable[tuple[int, list[str]]] = (
         (_PROSE, keywords(prose)),
         (_CONTENTS, keywords(*contents)),

@@ -1,5 +1,6 @@
 """What the parser is told about the scene."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -18,6 +19,8 @@ PASSAGES = frozenset(
     {"door", "doorway", "gate", "stairs", "steps", "ladder", "path", "road", "passage", "corridor"}
     | {"hatch", "window", "arch", "tunnel", "track", "trail", "hole", "gap", "rope", "off", "way"}
 )
+# The cooper is to be found at the cooperage, and the smith at the smithy.
+_WORKPLACE = re.compile(r"\b(cooper|baker|brewer|tanner|grocer|chandler|potter|smith)(?:age|y)\b")
 
 
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
@@ -157,6 +160,7 @@ def _places(world: World) -> dict[str, tuple[str, ...]]:
             scene.title,
             *scene.aliases,
             id.replace("_", " "),
+            *_WORKPLACE.findall(scene.title.lower()),
             *(
                 way
                 for way in ways

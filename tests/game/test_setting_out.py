@@ -47,6 +47,12 @@ def hall(start):
         ("I keep following the tracks", "garden"),
         ("I unlock the door with the key and step inside", "study"),
         ("I take the key. I take my sword to the door.", "here"),
+        ("Right then. Off north we go.", "garden"),
+        ("Off we go. I walk through the arch.", "garden"),
+        ("Back to the matter in hand. I go north.", "garden"),
+        ("Never mind that, the arch then.", "garden"),
+        ("I look at the duck and if all is quiet go north", "garden"),
+        ("I stroll north like I own the place", "garden"),
         ("I try the arch", "garden"),
         ("The arch looks inviting. We go that way.", "garden"),
         ("I go north to the garden and duck into the bakery", "bakery"),
@@ -76,4 +82,4 @@ def test_the_door_that_is_named_is_the_one_that_opens(start):
 
 
 def test_a_tradesman_is_sought_at_his_trade(hall):
-    assert hall.say("north", "south", "let's call on the baker").state.scene == "bakery"
+    assert hall.say("north", "south", "go and see the baker").state.scene == "bakery"

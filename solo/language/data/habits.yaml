@@ -18,6 +18,7 @@ requesting: to would will could can should might , they
 pocketing: stuff pocket bag stow stash pack tuck steal pinch
 accounts: story alibi claim theory hunch account tale rumour rumor lead suspicion fact thing
 errands: look glance peek search rummage word chat
+findings: safe clear quiet fine okay locked unlocked empty none nothing so fails works
 oaths: curse oath expletive obscenity
 
 # Padding, in the words that the tokenizer leaves: what leads into a deed, and what trails after.
@@ -61,6 +62,10 @@ unexplored: >
   other way, other exit, other passage, other path, other route, other tunnel, another way,
   another exit, different way, new way, unexplored, have not been, have not tried, have not explored
 contents: through what is in, through what was in, through whatever is in
+dismissing: never mind that, never mind, forget that, forget it, no matter
+swaggering: >
+  like i own the place, like we own the place, as if i own the place, as if i owned the place,
+  like i belong here, like i belong, as if i belong here, as if i belong, as if i belonged
 locating: is there a, is there an
 proposing: how about, what about
 going: off i go, off we go, away i go, away we go, then i am off, then we are off, we are off

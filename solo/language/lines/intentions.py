@@ -6,7 +6,7 @@ from solo.engine.reading import Kind
 from solo.language.grammar.phrases import phrase_end
 from solo.language.journeys.places import place_in, place_named
 from solo.language.lexicon import lexicon
-from solo.language.lines.habits import by_kind, stock
+from solo.language.lines.habits import by_kind, stock, words_of
 from solo.language.scene import PORTABLE, Scene, names
 from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
 
@@ -23,11 +23,12 @@ _HELD = frozenset({"weapon", "light", "body", "carried"})
 _KINDS = (
     *("overdue", "meant", "tracing", "sounding", "starting", "seeking", "weighing", "going"),
     *("leaving", "contents", "viewing", "proposing", "returning", "proceeding", "locating"),
+    *("dismissing", "swaggering"),
 )
 
 
 def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
-    tokens = _poised(_subject_first(tokens))
+    tokens = _punctuated(_poised(_subject_first(tokens)))
     words, plain, at = [token.word for token in tokens], list[Token](), 0
     while at < len(tokens):
         found = None if tokens[at].quoted else by_kind(_KINDS).match(words, at)
@@ -73,6 +74,21 @@ def _poised(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def _punctuated(tokens: list[Token]) -> list[Token]:
+    """With the comma that "if it seems safe open it" lacks."""
+    start = next((at for at, t in enumerate(tokens) if t.word == "if" and not t.quoted), None)
+    if start is None or (start and tokens[start - 1].tag not in BREAKS):
+        return tokens
+    for at, token in enumerate(tokens[start + 1 : start + 8], start + 1):
+        if token.tag in BREAKS:
+            break
+        deed = token.word in ("i", "we") or (token.word in lexicon().verbs and tokens[at + 1 :])
+        if deed and tokens[at - 1].word in words_of("findings"):
+            comma = Token(",", token.start, token.start, ",", Tag.COMMA)
+            return [*tokens[:at], comma, *tokens[at:]]
+    return tokens
+
+
 def _is_a_path(tokens: list[Token], start: int) -> bool:
     if tokens[1:]:
         return tokens[0].word in _PATHS
@@ -96,6 +112,13 @@ def _recast(
         return (_saying("i go back", frame), after) if opens else None
     if kind == "proceeding":
         return (_saying("let us", frame), after) if opens and _is_a_verb(rest[:1]) else None
+    if kind == "dismissing":
+        goes_on = at == 0 and tokens[after + 1 :] and tokens[after].tag == Tag.COMMA
+        return ([], after + 1) if goes_on else None
+    if kind == "swaggering":
+        # It is a bluff only if there is somebody to be taken in.
+        watched = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON, Kind.FOE))
+        return None if watched or rest else ([], after)
     if kind == "contents":
         return frame[:1], after
     if kind == "leaving":

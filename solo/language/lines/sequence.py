@@ -99,7 +99,8 @@ def _corrected(acts: list[Act]) -> list[Act]:
 def _is_a_filler(act: Act, following: Act) -> bool:
     """The "Right." that opens a line is no direction."""
     said = [token.word for token in act.clause.words]
-    return said == ["right"] and (not act.grounded or following.clause.lead.subject)
+    unmeant = not act.grounded or following.clause.lead.subject
+    return said in (["right"], ["right", "then"], ["right", "now"]) and unmeant
 
 
 def _is_a_reason(act: Act, following: Act) -> bool:

@@ -93,8 +93,11 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
         return True
     aimless = not (first.reading.targets or first.reading.missing_target)
     aimless = aimless and (not first.phrases or second.clause.link is Link.SENTENCE)
-    if aimless and first.verb in ("go", "move", "get") and not scene.empty:
+    if aimless and first.verb in ("go", "move", "get", "set") and not scene.empty:
         return True  # "Let's go. I climb aboard."
+    figurative = any(phrase.head.base in words_of("subjects") for phrase in first.phrases[:1])
+    if figurative and not first.grounded:
+        return True  # "Back to business. I go north."
     here = first.reading.targets in ((), (Ref(Kind.PLACE, scene.scope.here),))
     here = here or not any(phrase.prepositions for phrase in first.phrases)
     return here and first.verb in ("leave", "exit", "depart") and not scene.empty
