@@ -138,6 +138,7 @@ def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
         ("I step to the right", PARTY, "dodge"),
         ("I plant my boot on his neck", PARTY, "grapple orc"),
         ("I come in low with my sword", PARTY, "attack +sword"),
+        ("Keeping my eyes on the floor, I run east", PARTY, "go east"),
         ("I crawl closer", PARTY, "approach"),
         ("Hob, help me up", with_plights(PARTY, "prone"), "lend hob; stand"),
         ("Everybody, run!", PARTY, "flee"),
@@ -183,3 +184,8 @@ def test_only_the_heros_own_surrender_is_one(line, senses):
 def test_what_is_thrown_at_one_foe_is_not_another():
     scope = after(replace(FIGHT, nouns=(*FIGHT.nouns, noun(Kind.THING, "pan"))), "goblin", "pan")
     assert told("I throw it at the orc", scope) == "throw orc +pan"
+
+
+def test_scenery_brought_down_by_a_shot_takes_dexterity():
+    (shot,) = read("I shoot the chain so that the chandelier falls on the orc", PARTY)
+    assert (shot.sense, shot.stat) == ("topple", "dex")

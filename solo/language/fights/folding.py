@@ -62,6 +62,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return blow.clause.lead.subject
     if first.reading.authored or first.reading.move:
         return False
+    if scene.scope.fighting and _is_watchfulness(first):
+        return True
     if first.verb == "let" and blow.verb in fight_words().blunders:
         return False
     if blow.reading.authored:
@@ -172,6 +174,12 @@ def _is_one_blow(blow: Act, after: Act) -> bool:
     tricked = blow.sense in (Sense.TRIP, Sense.SHOVE, Sense.BLIND) and after.sense is not blow.sense
     again = after.sense is Sense.ATTACK or after.clause.link is Link.AND
     return again and not tricked and after.reading.targets in ((), blow.reading.targets)
+
+
+def _is_watchfulness(act: Act) -> bool:
+    """Where the eyes are kept, or not, is no search."""
+    eyes = any(phrase.head.base in ("eye", "gaze") for phrase in act.phrases[:1])
+    return eyes and act.verb in ("keep", "avert") and act.action is Action.STUDY
 
 
 def _is_mused(speech: Act) -> bool:

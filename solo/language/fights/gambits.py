@@ -54,7 +54,8 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     weighty = [prop for prop in props if scene.tags(prop) & {"heavy", "hot", "loose"}]
     if not props or (act.action is Action.MELEE and foes_of(act) and not hauled):
         return None
-    return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=(weighty or props)[-1])
+    prop, stat = (weighty or props)[-1], "dex" if act.action is Action.RANGED else None
+    return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=prop, stat=stat)
 
 
 def _blasting(act: Act, said: set[str], scene: Scene) -> Reading | None:

@@ -27,7 +27,7 @@ def describe(act: Act, scene: Scene) -> None:
     if act.action not in ATTACKS and not (act.reading.move or _rises_to(act, scene)):
         manner = [way for way in manner if way in _ANY_ACTS]
     act.update(
-        stat=stats[0] if stats and act.action is not Action.NONE else None,
+        stat=stats[0] if stats and act.action is not Action.NONE else act.reading.stat,
         skills=_skills([token.base for token in tokens], scene),
         manner=tuple(dict.fromkeys(manner)),
     )
