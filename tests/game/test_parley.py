@@ -92,6 +92,13 @@ def test_what_is_said_to_a_foe_by_name_is_no_deed(line):
     assert [each.action in (Action.TALK, Action.PERSUADE) for each in read(line, GATE)] == [True]
 
 
+@pytest.mark.parametrize(
+    "line", ["Step aside or I swing", "Drop the whistle and go, guard, or I end this."]
+)
+def test_an_ultimatum_strikes_no_blow(line):
+    assert [each.action for each in read(line, GATE)] == [Action.PERSUADE]
+
+
 def test_a_hireling_does_not_keep_a_question_from_a_beaten_foe():
     captive = Noun(Kind.FOE, "guard", "guard", tags=frozenset({"calm"}))
     hob = Noun(Kind.PERSON, "hob", "Hob", tags=frozenset({"follower"}))

@@ -50,8 +50,12 @@ def direct_speech(
         return None
     tokens = list(first.tokens)
     for clause in sentence[1:]:
-        tokens += [Token(",", clause.tokens[0].start, clause.tokens[0].start, ",", Tag.COMMA)]
-        tokens += clause.tokens
+        start = clause.tokens[0].start
+        joints = [token for token in clause.line if tokens[-1].end <= token.start < start]
+        # The "or" of an ultimatum is what keeps its blow from being struck.
+        kept = [token for token in joints if token.word == "or" and clause.lead.subject]
+        at = kept[0].start if kept else start
+        tokens += [Token(",", at, at, ",", Tag.COMMA), *kept, *clause.tokens]
     if any(token.quoted for token in tokens):
         return None
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence), first.line)
