@@ -51,7 +51,7 @@ def _unmoved(turn: Turn, foe: Foe, rule: str) -> bool:
     """Wasted words take no time. Returns whether the foe had a retort."""
     turn.free = True
     purports = turn.reading.purports
-    terms = Purport.ARGUMENT in purports and Purport.QUESTION not in purports
+    terms = {Purport.ORDER, Purport.ARGUMENT} <= set(purports) and Purport.QUESTION not in purports
     if (not terms and _answers(turn, foe)) or _retorts(turn, foe):
         return True
     if turn.reading.action is not Action.TALK:

@@ -119,3 +119,17 @@ def test_a_request_that_leads_up_to_an_order_is_not_answered_as_a_question(start
     game = start(dungeon({"things": {"crate": {}}}, {"followers": ["hob"]}))
     text = game.say("Hob, would you do the honours? Smash that crate open.").text
     assert "between you" in text.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("You are beaten, brute. Hand over the key and you can walk out of here.", "Ha."),
+        ("I am sorry to say it. Your own mother has hidden the key from you.", "It is mine."),
+    ],
+)
+def test_a_fearless_foe_scorns_terms_but_answers_news(start, line, reply):
+    brute = {"hp": 9, "damage": "d2", "tags": ["fearless"], "retorts": ['"Ha."']}
+    brute["topics"] = {"key": '"It is mine."'}
+    player = start(dungeon({"enemies": ["brute"]}, enemies={"brute": brute}))
+    assert reply in player.say(f'"{line}"').text
