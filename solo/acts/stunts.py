@@ -83,9 +83,8 @@ def trick(turn: Turn) -> None:
     """Trip, shove, grapple, blind or distract."""
     sense = turn.reading.sense
     bodily = sense in (Sense.TRIP, Sense.SHOVE, Sense.GRAPPLE)
-    if sense is Sense.SHOVE and not turn.hero.plights.keys().isdisjoint(
-        (Plight.HELD, Plight.CORNERED)
-    ):
+    caught = not turn.hero.plights.keys().isdisjoint((Plight.HELD, Plight.CORNERED))
+    if sense is Sense.SHOVE and caught and not refs(turn.reading, Kind.THING):
         struggle(turn)
         return
     if sense is Sense.DISTRACT and turn.hostiles:
@@ -104,6 +103,7 @@ def trick(turn: Turn) -> None:
         return
     if hazard:
         turn.tell("shove_into", foe=turn.name(foe), thing=turn.name(hazard[1]))
+        foes.release(turn, foe)
         turn.rules.hurt_foes(turn, [foe], severity(hazard[1]))
     elif (means := turn.reading.about) and sense in (Sense.TRIP, Sense.GRAPPLE, Sense.BLIND):
         turn.tell("entangle", sense, foe=turn.name(foe), thing=name_for(turn, means))

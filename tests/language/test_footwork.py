@@ -139,6 +139,8 @@ def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
         ("I plant my boot on his neck", PARTY, "grapple orc"),
         ("I come in low with my sword", PARTY, "attack +sword"),
         ("Keeping my eyes on the floor, I run east", PARTY, "go east"),
+        ("I shift my weight back and haul the orc into the crates", HELD, "shove orc +crates"),
+        ("I shout 'Here they come!' and steal the orc's purse", PARTY, "distract; steal orc"),
         ("I crawl closer", PARTY, "approach"),
         ("Hob, help me up", with_plights(PARTY, "prone"), "lend hob; stand"),
         ("Everybody, run!", PARTY, "flee"),

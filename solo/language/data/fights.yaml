@@ -37,7 +37,8 @@ cries: >
 ruses: >
   behind you, what is that, look over there, over here, pretend to be hurt, pretend to be wounded,
   pretend to stumble, pretend to trip, feign weakness, feign injury, fake a stumble, spit in his,
-  spit in her, spit in its, play dead, your shoelace, your bootlace
+  spit in her, spit in its, play dead, your shoelace, your bootlace, there he is, there she is,
+  here he comes, here she comes, here they come
 # What a thing does on its way to a foe's head.
 falls: fall drop crash collapse tumble topple down land
 # What a throw may be for.

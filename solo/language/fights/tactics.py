@@ -1,5 +1,7 @@
 """A second look at a whole line in a fight, for what only shows across its clauses."""
 
+from itertools import pairwise
+
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.fight_words import fight_words
@@ -9,7 +11,7 @@ from solo.language.fights.orders import with_orders
 from solo.language.fights.powers import with_powers
 from solo.language.fights.props import improvise, throw_solid
 from solo.language.fights.summons import with_a_summons
-from solo.language.fights.war_cries import foes_in, foes_of
+from solo.language.fights.war_cries import as_ruse, foes_in, foes_of
 from solo.language.grammar.clauses import clauses
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.nouns import SELF
@@ -26,6 +28,10 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
             if act.reading.authored and _is_only_a_defence(act, scene):
                 act.update(authored=None)
         acts = [_with_the_thing(act, line, scene) for act in acts]
+        for first, second in pairwise(acts):
+            # A ruse is no banter when a theft depends on it.
+            if first.action is Action.TALK and second.sense in (Sense.STEAL, Sense.TAKE):
+                first.reading = as_ruse(first, set(), scene) or first.reading
         acts = with_a_summons(acts, line, scene)
         acts = [_blow_within(act, line, scene) or act for act in acts]
         acts += _blow_after(acts[-1], line, scene) if acts else []

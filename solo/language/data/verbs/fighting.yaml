@@ -451,6 +451,7 @@ evade:
     go to ground, flatten myself on, bail out of, dive to|for [floor|ground|deck],
     duck|crouch down|low, yank|wrench|jerk|cut [wheel], take evasive, tuck and roll,
     get clear of, duck [@body|punch|blow],
+    throw|shift [weight] sideways|aside|back|backward|forward|left|right,
     throw myself aside|flat|down|sideways|clear|backward, tuck $, tuck down|into,
     make myself small behind, get|roll|scramble|wriggle out from under,
     wriggle|squirm|twist out of [way],

@@ -479,7 +479,7 @@ persuade:
     give [@being] * choice|chance to, give [@being] until|till,
     give [@being] * second|minute to talk, pull [@firearm|knife] on,
     stick|shove|put [@firearm] in his|her|their mouth|ear, count to * before,
-    loom|stand over [suspect], crowd [@being], throw my weight $, put [@being] on notice,
+    loom|stand over [suspect], crowd [@being], throw my weight around|about, put [@being] on notice,
     get|go nose to, make [noise] about
   bribe: >
     grease|oil|line|cross his|her|their palm|pocket|hand, line [pocket],
