@@ -81,5 +81,13 @@ def test_the_door_that_is_named_is_the_one_that_opens(start):
     assert "way east" in start(dungeon(here, scenes=SCENES)).say("open the green door").text
 
 
+@pytest.mark.parametrize("gait", ["tiptoe", "climb"])
+def test_any_gait_goes_through_a_door_just_seen(start, gait):
+    things = {"hatch": {"name": "hatch", "text": "Rusty."}}
+    here = {"things": things, "exits": {"east": {"to": "study", "aliases": ["hatch"]}}}
+    player = start(dungeon(here, scenes=SCENES))
+    assert player.say("examine the hatch", f"{gait} through it").state.scene == "study"
+
+
 def test_a_tradesman_is_sought_at_his_trade(hall):
     assert hall.say("north", "south", "go and see the baker").state.scene == "bakery"

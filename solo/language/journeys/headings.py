@@ -108,6 +108,8 @@ def _sort_out(act: Act, scene: Scene) -> None:
     elif act.sense in (Sense.HIDE, Sense.COVER) and (way := _further_on(act, scene)):
         send(act, way)
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
+    elif way := _through_it(act, scene):
+        act.update(targets=(way,))
     elif is_journey(act) and _only_emerges(act):
         act.reading = Reading(Action.NONE, Sense.CHATTER)
     elif _rummages(act, scene):
@@ -136,6 +138,13 @@ def _lets_be(act: Act, said: set[str]) -> bool:
     untaken = words[1:2] in (["it"], ["them"]) and "to" not in said and is_journey(act)
     alone = alone or untaken or (words[1:2] != ["out"] and words[-3:-1] == ["out", "of"])
     return bool(act.phrases) and (alone or (is_journey(act) and any(doors)))
+
+
+def _through_it(act: Act, scene: Scene) -> Ref | None:
+    """The way behind the hatch of "open the hatch and tiptoe through it"."""
+    target, passes = act.reading.target, any(p.after("through", "into") for p in act.phrases[:1])
+    gait = act.sense in (Sense.CREEP, Sense.CLIMB, Sense.JUMP)
+    return way_of(target, scene) if gait and passes and target and not is_journey(act) else None
 
 
 def _only_emerges(act: Act) -> bool:
