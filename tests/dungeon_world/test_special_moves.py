@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.engine.state import Edge
 from solo.engine.terms import Stance
 from solo.rules.dungeon_world.character import figures, gear
 from tests.dungeon_world.sitting import Sitting
@@ -251,3 +252,9 @@ def test_breaking_a_vow_ends_the_quest():
     game.hero.picks["quest"][-1] = "truth"
     assert "quest" in game.play("go south | threaten Mara #6,6").hero.ongoing
     assert "quest" not in game.play("@barracks | lie to Ulf #6,6").hero.ongoing
+
+
+def test_a_nights_sleep_ends_a_penalty_and_keeps_a_bonus():
+    game = Sitting("fighter", "inn")
+    game.hero.forward = [Edge("shaken", -1, None), Edge("insight", 1, None)]
+    assert [edge.label for edge in game.play("make camp").hero.forward] == ["insight"]

@@ -141,6 +141,7 @@ def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
         ("Keeping my eyes on the floor, I run east", PARTY, "go east"),
         ("I shift my weight back and haul the orc into the crates", HELD, "shove orc +crates"),
         ("I shout 'Here they come!' and steal the orc's purse", PARTY, "distract; steal orc"),
+        ("I cut the chain so the crates roll into the orc", PARTY, "topple orc +crates"),
         ("I crawl closer", PARTY, "approach"),
         ("Hob, help me up", with_plights(PARTY, "prone"), "lend hob; stand"),
         ("Everybody, run!", PARTY, "flee"),

@@ -40,7 +40,7 @@ ruses: >
   spit in her, spit in its, play dead, your shoelace, your bootlace, there he is, there she is,
   here he comes, here she comes, here they come
 # What a thing does on its way to a foe's head.
-falls: fall drop crash collapse tumble topple down land
+falls: fall drop crash collapse tumble topple down land roll run
 # What a throw may be for.
 lures: distract lure attention diversion decoy noise investigate
 trips: trip tangle entangle snare

@@ -38,10 +38,12 @@ def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """As in "I cut the chain so that the chandelier falls on them"."""
-    if act.action not in _LOOSENING or said.isdisjoint(fight_words().falls):
+    loosens = act.action in _LOOSENING or (act.verb == "let" and act.action is Action.WAIT)
+    if not loosens or said.isdisjoint(fight_words().falls):
         return None
+    onto = ("on", "onto", "over", "upon", *["into"] * bool(said & {"roll", "run", "crash"}))
     every = phrases([token for token in act.tokens if not token.quoted], set())
-    under = next((p for p in reversed(every) if p.after("on", "onto", "over", "upon")), None)
+    under = next((p for p in reversed(every) if p.after(*onto)), None)
     caught = resolve(under, FOES, scene) if under else None
     if not (under and caught and caught.is_a(Kind.FOE)):
         return None

@@ -31,6 +31,7 @@ def rest(turn: Turn) -> int:
         _make_camp(turn, safe)
     turn.count("camps")
     turn.hero.hold.pop("staunched", None)
+    turn.hero.forward = [edge for edge in turn.hero.forward if edge.amount > 0]
     lasting.expire(turn, Span.REST)
     upkeep.reckon(turn)
     if advancement.session_is_over(turn):
