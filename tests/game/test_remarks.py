@@ -72,6 +72,11 @@ def test_a_suspicion_is_no_accusation(mill, line):
     assert "only a suspicion" in reply.text and not reply.options
 
 
+def test_a_clipped_question_before_another_is_answered_too(mill):
+    text = mill.say("Staying on, Ann? And who is the boy?").text
+    assert "Habit" in text and "My nephew" in text
+
+
 def test_a_vow_that_asks_for_nothing_is_no_persuasion(mill):
     reply = mill.say("hello Ann", "I swear Corin is well")
     assert "Defy Danger" not in reply.text and "crowns" not in reply.text

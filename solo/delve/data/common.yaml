@@ -195,7 +195,7 @@ lines:
   edge_early: Keep it until you are face to face with $villain.
   edge_spent: It has done all that it can.
   edge_ready: You remember {it}. You could {say}.
-  edge_wavers: It hurts, and badly, but it does not end the matter.
+  edge_wavers: For a moment there is nearly peace. It passes, but it leaves a deep wound.
   edge_angers: It cuts deep, and you will not be forgiven for it.
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.

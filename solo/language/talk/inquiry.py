@@ -171,9 +171,7 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     sentences = sentences_of(tokens)[-MOST_SENTENCES:]
     asking = [each for each in sentences if _is_question(each) or each[0].word == "and"]
     pieces = [piece for each in asking for piece in halves(each)]
-    # "Home all night?" only says an answer back.
-    asks = lexicon().sets["asks"]
-    pieces = [each for each in pieces[:-1] if any(t.word in asks for t in each)] + pieces[-1:]
+    pieces = [each for each in pieces[:-1] if _asks_anew(each, person, scene)] + pieces[-1:]
     joints = [at for at, token in enumerate(tokens) if token.word in ("and", "or")]
     least = ENOUGH
     if not pieces[1:] and joints and not sentences[1:] and not _only_states(tokens):
@@ -187,6 +185,20 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
         elif not found and least == ENOUGH and piece[3:]:
             parts.append(Part("", tuple(words.forms)))
     return parts
+
+
+def _asks_anew(piece: list[Token], person: str, scene: Scene) -> bool:
+    """As a clipped "going somewhere?" does. "Home all night?" only says an answer back."""
+    if any(token.word in lexicon().sets["asks"] for token in piece):
+        return True
+    subjects, said = scene.scope.topics[person], _uncalled(piece, scene)
+    heard = {word for each in subjects if each.told for word in words_in(each.answer).run}
+    words = words_of(said)
+    if not said[1:] or heard.issuperset(words.run):
+        return False
+    found = best_topic(words, subjects, scene.scope.cast)
+    fresh = [each.id for each in subjects if not each.told]
+    return bool(found and found.topic in fresh and found.score >= PLAIN and not found.left)
 
 
 def _listed(tokens: list[Token], last: int) -> list[list[Token]]:
