@@ -64,11 +64,12 @@ def creep(turn: Turn) -> None:
     reading = turn.reading
     said = set(re.findall(r"[a-z]+", reading.words.lower()))
     distant = [foe for foe in named_foes(turn) or turn.hostiles if not foes.close(foe)]
+    returns = said & {"out", "way"} or not (turn.hostiles or reading.target)
     if refs(reading, Kind.EXIT, Kind.PLACE):
         moving.go(turn)
     elif turn.fighting and said.isdisjoint(("past", "by")):
         hide(turn)
-    elif "back" in said and said & {"out", "way"} and (way := moving.way_back(turn)):
+    elif "back" in said and returns and (way := moving.way_back(turn)):
         moving.leave(turn, way)
     elif distant and said.isdisjoint(_ELSEWHERE):
         moving.approach(turn)

@@ -84,7 +84,7 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if last.authored and reading.sense is Sense.APPROACH and _is_within_the_scene(reading):
         return True
     carried = moved and last.authored and not is_journey(reading)
-    if last.authored and _goes_with_it(reading):
+    if last.authored and (_goes_with_it(reading) or (moved and reading.sense is Sense.THREATEN)):
         return True
     if last.authored and not language.invites(reading):
         there = scope.read_line(table.world(before), reading.words)[0]
@@ -220,8 +220,7 @@ def _is_effort(reading: Reading) -> bool:
 def _restates_arrival(world: World, reading: Reading, last: Reading, before: State) -> bool:
     """After "go to the shed", neither "go in" nor "look around" has anything left to do."""
     if reading.sense in (Sense.OPEN, Sense.UNLOCK) and "it" in words_in(reading.words):
-        # The door that the hero has just come through.
-        return any("portal" in lexicon().classes.get(word, ()) for word in words_in(last.words))
+        return _came_through_it(world, last)
     moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
     if moves and _names_this_place(world, reading, last):
         return True
@@ -257,6 +256,13 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     # "Get in and ride it to the top" is the one ride.
     aboard = "it" in said or not (reading.missing_target or said & _FURTHER)
     return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
+
+
+def _came_through_it(world: World, journey: Reading) -> bool:
+    """Whether a journey to a door has passed it, and has not just stopped before it."""
+    doors = {w for w in words_in(journey.words) if "portal" in lexicon().classes.get(w, ())}
+    ahead = (way for way in world.exits.values() if way.to != world.state.previous)
+    return bool(doors) and all(doors.isdisjoint(words_in(" ".join(way.aliases))) for way in ahead)
 
 
 def _names_this_place(world: World, reading: Reading, last: Reading) -> bool:

@@ -53,6 +53,8 @@ def hall(start):
         ("Never mind that, the arch then.", "garden"),
         ("I look at the duck and if all is quiet go north", "garden"),
         ("I stroll north like I own the place", "garden"),
+        ("Grab the key and out through the arch", "garden"),
+        ("I ransack the garden", "garden"),
         ("I try the arch", "garden"),
         ("The arch looks inviting. We go that way.", "garden"),
         ("I go north to the garden and duck into the bakery", "bakery"),
@@ -87,6 +89,28 @@ def test_any_gait_goes_through_a_door_just_seen(start, gait):
     here = {"things": things, "exits": {"east": {"to": "study", "aliases": ["hatch"]}}}
     player = start(dungeon(here, scenes=SCENES))
     assert player.say("examine the hatch", f"{gait} through it").state.scene == "study"
+
+
+def test_a_door_that_is_gone_back_to_is_still_to_be_opened(hall):
+    reply = hall.say("take the key", "north", "Return to the red door, unlock it and go in")
+    assert reply.state.scene == "study"
+
+
+@pytest.mark.parametrize(
+    "lines", [["slip up behind it and stab it"], ["south", "creep back in and stab the rat"]]
+)
+def test_a_foe_is_stalked_where_it_is(start, lines):
+    rat = {"hp": 30, "damage": "d4"}
+    scenes = SCENES | {
+        "garden": SCENES["garden"] | {"enemies": [{"enemy": "rat", "state": "unaware"}]}
+    }
+    player = start(
+        dungeon(HALL, scenes=scenes, items={"key": {"name": "key"}}, enemies={"rat": rat})
+    )
+    player.say("go through the arch")
+    player.script(*[6] * 8)
+    state = player.say(*lines).state
+    assert (state.scene, state.foes["rat"] < 30) == ("garden", True)
 
 
 def test_a_tradesman_is_sought_at_his_trade(hall):

@@ -46,12 +46,11 @@ def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
             token.classes = frozenset({"being", "foe"})
         struck = before.word in words.blows or (struck and before.word in ("at", "into"))
         struck = struck or (before.word == "cut" and _is_felled(tokens, token))
-        if (
-            token.word == "it"
-            and struck
-            and scene.scope.fighting
-            and not (handled or _is_forced(tokens, token))
-        ):
+        stalked = before.word in ("behind", "on") and tokens[at - 1].word == "up"
+        # The door that the hero came in by is no match for a foe, even one who is unaware.
+        unrivalled = scene.scope.fighting or all(r.kind is Kind.EXIT for r in scene.recent[:1])
+        aimed = stalked or (struck and unrivalled)
+        if token.word == "it" and aimed and not (handled or _is_forced(tokens, token)):
             last = [thing for thing in scene.recent if thing in map(ref, foes)]
             nearest = min(foes, key=lambda foe: ("threat" not in foe.tags, foe.yards))
             scene.mention(last[0] if last else ref(nearest))

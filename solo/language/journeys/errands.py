@@ -27,8 +27,9 @@ from solo.language.lines.steps import is_journey
 from solo.language.scene import Scene, names, ref
 from solo.language.tokens import bases
 
-_VISITS = ("check", "search", "explore", "investigate", "visit", "try", "inspect", "case")
-_ENTERING = ("search", "explore", "investigate")
+_RANSACKING = ("search", "toss", "ransack", "comb", "scour", "rifle")
+_ENTERING = (*_RANSACKING, "explore", "investigate")
+_VISITS = (*_ENTERING, "check", "visit", "try", "inspect", "case")
 _GLANCES = frozenset({"peek", "peer", "glance", "listen", "from", "through", "toward", "down"})
 _PEEPING = ("peek", "peer", "peep", "glance", "squint", "spy")
 _WITHIN = frozenset({"in", "inside", "into", "beyond"})
@@ -157,7 +158,7 @@ def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
     title = names(scene.nouns[way])[-2:] if way in scene.nouns else ()
     # Arriving shows the place itself, but not the henhouse that stands in it.
     itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
-    itself = itself and look.verb != "search"
+    itself = itself and look.verb not in _RANSACKING
     return None if itself or not look.clause.lead.at or look.verb not in lexicon().verbs else look
 
 

@@ -4,14 +4,14 @@ import re
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import Act
-from solo.language.grammar.clauses import Link
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.phrases import Phrase, main_part, phrases
+from solo.language.journeys.idioms import sort_out
 from solo.language.journeys.places import place_in
 from solo.language.journeys.travel import way_of
 from solo.language.journeys.ways import (
+    INTO,
     SIGHTS,
-    WAYS,
     exit_called,
     is_a_passage,
     remarked_on,
@@ -23,7 +23,7 @@ from solo.language.journeys.ways import (
 from solo.language.lexicon import lexicon
 from solo.language.lines.flourishes import is_calm
 from solo.language.lines.habits import stock, words_of
-from solo.language.lines.steps import is_a_leg, is_journey
+from solo.language.lines.steps import is_a_leg
 from solo.language.scene import Scene, names, ref
 from solo.language.tokens import PUNCTUATION, Tag, bases
 from solo.language.words import stem
@@ -32,10 +32,8 @@ _GENERIC = frozenset({"here", "portal", "place", "abstract", "being"})
 _BRINGING = ("carry", "lug", "bring", "lead", "escort", "haul", "drag", "march", "hustle", "bundle")
 # With no object of their own, these move the hero: "drop through the hatch".
 _BODILY = (Sense.PUT, Sense.DROP, Sense.PUSH, Sense.TOUCH, Sense.GESTURE, Sense.STRUGGLE)
-_INTO = ("into", "onto", "through", "toward", "aboard", "across", "along", "down", "up", "out")
 _IN_TURN = frozenset({"next", "first", "last", "stop", "is", "time", "go", "quickly", "fast"})
 _CHOOSING = ("choose", "pick", "prefer")
-_SHUNNING = ("skip", "bypass", "skirt", "avoid")
 _SLIGHT = (Tag.DETERMINER, *PUNCTUATION)
 
 
@@ -43,7 +41,7 @@ def set_out(act: Act, scene: Scene) -> None:
     """Make a journey of a clause whose only point is somewhere else."""
     if not (act.clause.core and scene.of_kind(Kind.EXIT)) or act.reading.move:
         return
-    _sort_out(act, scene)
+    sort_out(act, scene)
     if act.clause.lead.mood is not Mood.ACT and not is_a_leg(act):
         return
     way = _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene)
@@ -75,136 +73,6 @@ def _tries_the_handle(act: Act, phrase: Phrase) -> bool:
     """To "try the door" is to see if it opens, but "let's try the north door" picks a way."""
     picks = act.clause.words[0].word == "let" or (act.clause.lead.intent and phrase.content[1:])
     return is_a_passage(phrase) and not (picks or phrase.head.base in words_of("openings"))
-
-
-def _sort_out(act: Act, scene: Scene) -> None:
-    """Words of going that are no journey, and a step back that is one."""
-    target, said = act.reading.target, {token.word for token in act.clause.core}
-    before = [token.word for token in act.clause.tokens[: act.clause.lead.at]]
-    if _retraces(act, scene):
-        act.reading, act.guessed, act.phrases = Reading(Action.GO, Sense.BACK), False, []
-    elif is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
-        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Gone?"
-    elif act.verb == "take" and "over" in said and not act.grounded and "will" in before:
-        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "I'll take a leech over a garrison"
-    elif act.verb == "like" and not act.clause.lead.subject and act.clause.link is Link.AND:
-        act.reading = Reading(Action.NONE, Sense.CHATTER)  # "warm, like a stone"
-    elif act.action is Action.GO and not target and _goes_in_with(act):
-        act.update(missing_target="in")
-    elif act.verb == "go" and target and target.kind is Kind.FOE and "for" in said:
-        act.update(action=Action.MELEE, sense=Sense.ATTACK)
-    elif act.verb == "leave" and _lets_be(act, said):
-        act.reading = Reading(Action.NONE, Sense.NEGATION)
-    elif act.sense is Sense.WITHDRAW and target and target.kind in WAYS:
-        onward = is_calm(scene) or any(p.after("to", *_INTO) for p in act.phrases)
-        if onward and not (scene.scope.fighting or "from" in said):
-            send(act, target)
-    elif act.sense is Sense.WITHDRAW and act.verb == "back" and _turns_back(act, scene):
-        act.update(sense=Sense.GO if act.reading.missing_target else Sense.BACK)
-    elif act.verb in ("seek", "find", "locate") and target and target.kind in WAYS:
-        send(act, target)
-    elif act.verb == "follow" and (way := _further_on(act, scene)) and is_calm(scene):
-        send(act, way)
-    elif act.sense in (Sense.HIDE, Sense.COVER) and (way := _further_on(act, scene)):
-        send(act, way)
-        act.update(action=Action.SNEAK, sense=Sense.CREEP)
-    elif way := _through_it(act, scene):
-        act.update(targets=(way,))
-    elif is_journey(act) and _only_emerges(act):
-        act.reading = Reading(Action.NONE, Sense.CHATTER)
-    elif _rummages(act, scene):
-        act.update(action=Action.STUDY, sense=Sense.SEARCH)
-    elif act.verb == "ignore" and act.sense is Sense.USE:
-        act.reading = Reading(Action.NONE, Sense.CHATTER)
-    elif _wants_new_ground(act, scene) or _gives_chase(act, scene):
-        act.reading, act.guessed = Reading(Action.GO, Sense.GO), False
-        act.other_targets, act.other_acts, act.phrases = (), [], []
-    elif _shuns(act, scene):
-        act.reading = Reading(Action.NONE, Sense.NEGATION)
-
-
-def _shuns(act: Act, scene: Scene) -> bool:
-    if act.verb not in _SHUNNING or not act.phrases or act.phrases[0].prepositions:
-        return False
-    target = act.reading.target
-    return is_journey(act) or bool(target and is_calm(scene) and way_of(target, scene))
-
-
-def _lets_be(act: Act, said: set[str]) -> bool:
-    """To "leave the door open" is no more to go than to "leave her alone"."""
-    doors = (p.is_a("portal") or p.has("door") for p in act.phrases[:1] if not p.prepositions)
-    alone = not said.isdisjoint({"be", "alone", "peace"})
-    words = [token.word for token in act.clause.core]
-    untaken = words[1:2] in (["it"], ["them"]) and "to" not in said and is_journey(act)
-    alone = alone or untaken or (words[1:2] != ["out"] and words[-3:-1] == ["out", "of"])
-    return bool(act.phrases) and (alone or (is_journey(act) and any(doors)))
-
-
-def _through_it(act: Act, scene: Scene) -> Ref | None:
-    """The way behind the hatch of "open the hatch and tiptoe through it"."""
-    target, passes = act.reading.target, any(p.after("through", "into") for p in act.phrases[:1])
-    gait = act.sense in (Sense.CREEP, Sense.CLIMB, Sense.JUMP)
-    return way_of(target, scene) if gait and passes and target and not is_journey(act) else None
-
-
-def _only_emerges(act: Act) -> bool:
-    """To "step out of the shadows" is to stay in the room."""
-    said = [token.base for token in act.clause.core]
-    return said[1:3] == ["out", "of"] and said[-1] in words_of("nooks") and len(said) < 7
-
-
-def _retraces(act: Act, scene: Scene) -> bool:
-    """Whether it goes "the way we came", or "to the last room"."""
-    said = [token.word for token in act.clause.core]
-    if act.action is not Action.GO or act.clause.asked or scene.scope.fighting:
-        return False
-    named = act.reading.target is not None and act.reading.target.kind is Kind.EXIT
-    return not named and bool(stock("retracing").search(said))
-
-
-def _turns_back(act: Act, scene: Scene) -> bool:
-    """With nothing to back away from, "back to the well" and "back indoors" are journeys."""
-    after = [token.word for token in act.clause.core[1:2]]
-    bound = after == ["to"] or any(word in lexicon().directions for word in after)
-    return bound and after != ["up"] and is_calm(scene) and not act.grounded
-
-
-def _further_on(act: Act, scene: Scene) -> Ref | None:
-    """The cart of "creep behind the cart to the barn" is only on the way."""
-    onward = (phrase for phrase in act.phrases[1:] if phrase.after("to", "toward"))
-    return next(filter(None, (way_named(phrase, scene, far=True) for phrase in onward)), None)
-
-
-def _rummages(act: Act, scene: Scene) -> bool:
-    """To "go through the drawers, hunting for a key" is to search them."""
-    target = act.reading.target
-    if act.verb != "go" or not target or target.kind is not Kind.THING or way_of(target, scene):
-        return False
-    said = [token.word for token in act.clause.core]
-    return said[1:2] == ["through"] and "for" in said
-
-
-def _wants_new_ground(act: Act, scene: Scene) -> bool:
-    """Whether it asks for any way not yet taken, which only the rules can know."""
-    said = [token.base for token in act.clause.core]
-    asked = (
-        lexicon().sets["compass"].isdisjoint(said)
-        and stock("unexplored").search(said)
-        and not (scene.scope.fighting or act.clause.asked)
-    )
-    moves = act.action is Action.GO or act.verb in ("try", "take", "choose", "explore")
-    return bool(asked) and moves and bool(scene.of_kind(Kind.EXIT)[1:])
-
-
-def _gives_chase(act: Act, scene: Scene) -> bool:
-    said = [token.word for token in act.clause.words]
-    cry = said[0] == "after" and said[1:] in (["him"], ["her"], ["them"], ["it"])
-    return cry and act.sense is Sense.UNKNOWN and is_calm(scene)
-
-
-def _goes_in_with(act: Act) -> bool:
-    """Nothing in "go in with my sword behind my back" says where."""
-    return any(phrase.prepositions == ("in", "with") for phrase in act.phrases[:1])
 
 
 def _pushed_through(act: Act, scene: Scene) -> Ref | None:
@@ -299,7 +167,7 @@ def _described(act: Act, scene: Scene) -> Ref | None:
     wanted = stem(sought[-1].base)
     told = (bases(each) for each in re.split(r"[.!?]", scene.scope.description))
     near = {word for sentence in told if wanted in map(stem, sentence) for word in sentence}
-    ways = [way for way in scene.of_kind(Kind.EXIT) if way.id in near - {"in", *_INTO}]
+    ways = [way for way in scene.of_kind(Kind.EXIT) if way.id in near - {"in", *INTO}]
     return ref(ways[0]) if len(ways) == 1 else None
 
 
@@ -322,13 +190,13 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     afar = words_of("from_afar")
     loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in afar
     if act.sense in _BODILY and act.verb not in (*afar, "reach", "feel", "lean", "nod"):
-        loose = any(p.after(*_INTO, "past") for p in act.phrases[:1])
+        loose = any(p.after(*INTO, "past") for p in act.phrases[:1])
     if act.verb in _BRINGING or core[0].word in ("help", "steer", "usher") or ducks:
         found = phrases(core, set())[::-1]
         ways = (
             way_named(p, scene, p.after("to") and not ducks)
             for p in found
-            if p.after("to", *_INTO) or p.prepositions == ("in", "at")
+            if p.after("to", *INTO) or p.prepositions == ("in", "at")
         )
         return next((way for way in ways if way and way != Ref(Kind.PLACE, scene.scope.here)), None)
     if not (verbless or loose) or (act.clause.asked and not act.clause.lead.intent):
@@ -337,7 +205,7 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     if not (found and found[0].prepositions and found[0].content):
         return None
     bound = [p for p in reversed(found) if p.after("to")] + [
-        p for p in found if p.after(*_INTO, "past") or p.prepositions == ("in", "at")
+        p for p in found if p.after(*INTO, "past") or p.prepositions == ("in", "at")
     ]
     return next(filter(None, (way_named(p, scene, p.after("to", "into")) for p in bound)), None)
 

@@ -72,7 +72,10 @@ class Legs:
         moves = bool(frames) and frames[0].entry.sense in _MOVES
         moves = moves or self.words[first + 1] == "past" or self.is_bound(first)
         onward = [token.word for token in after[:2]]
-        moves = moves or (onward[0] in ("on", "off") and onward[-1] in ("to", "into", *_PATHS))
+        starts = ("on", "off") if verb in _STANDING_STILL else ("on", "off", "out", "back")
+        moves = moves or (onward[0] in starts and onward[-1] in ("to", "into", *_PATHS))
+        grabs = bool(frames) and frames[0].entry.sense is Sense.TAKE and self.words[at] == "and"
+        moves = moves or (grabs and onward[0] not in ("in", "on", "to", "over"))
         # "I go north, to the dam" and "down, into the dark" say one thing twice.
         leg = self.words[at] == "and" or (after[0].word in _PATHS and self.tokens[at - 1].classes)
         return bool(leg) and (moves or self.tokens[first].tag == Tag.PREPOSITION)

@@ -13,6 +13,7 @@ from solo.language.tokens import Tag, bases
 
 WAYS = (Kind.EXIT, Kind.PLACE)
 SIGHTS = (Kind.THING, Kind.SCENERY)
+INTO = ("into", "onto", "through", "toward", "aboard", "across", "along", "down", "up", "out")
 
 
 def spoken_of(act: Act, scene: Scene) -> Ref | None:

@@ -221,7 +221,8 @@ def _repositions(first: Act, second: Act) -> bool:
     if second.action not in ATTACKS:
         return False
     if first.sense is Sense.CREEP:
-        return True
+        # To "creep back in" is to return to a foe who is not here.
+        return bool(second.reading.targets) or all(t.word != "back" for t in first.clause.core)
     if first.sense is Sense.JUMP and any(p.after("off", "from", "over") for p in first.phrases):
         return second.clause.link is Link.AND
     if first.sense in (Sense.DODGE, Sense.PARRY) and second.clause.link is Link.AND:
