@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from solo.language.grammar.pointing import fold_descriptions
 from solo.language.grammar.proper import mark_names
-from solo.language.lexicon import Phrases, lexicon
-from solo.language.scene import Scene, names
+from solo.language.lexicon import lexicon
+from solo.language.scene import Scene
 from solo.language.spelling import mend
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tag, tokenize
 from solo.language.words import Form, roots
@@ -114,9 +114,7 @@ def _bind_names(tokens: list[Token], scene: Scene) -> None:
     words = lexicon()
     plain = [token.word for token in tokens]
     singulars = [token.base for token in tokens]
-    long_names = [name for noun in scene.scope.nouns for name in names(noun) if len(name) > 1]
-    long_names += [bases(text) for texts in scene.scope.moves.values() for text in texts]
-    known = Phrases((name, None) for name in long_names)
+    known = scene.long_names
     for at, word in enumerate(plain):
         if not (singulars[at] in known or word in words.compounds or word in words.spells):
             continue

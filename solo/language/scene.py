@@ -1,6 +1,5 @@
 """A scope, indexed by word."""
 
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -197,7 +196,11 @@ class Scene:
 
     @cached_property
     def moves(self) -> Phrases[str]:
-        return _table(self.scope.moves)
+        return _table(tuple(self.scope.moves.items()))
+
+    @cached_property
+    def long_names(self) -> Phrases[None]:
+        return _long_names(self.scope.nouns, tuple(self.scope.moves.values()))
 
     @cached_property
     def vocabulary(self) -> Phrases[str]:
@@ -218,15 +221,22 @@ class Scene:
     @cached_property
     def words(self) -> frozenset[str]:
         """Every word the author uses here. None of them is a typo."""
-        return frozenset(self.by_word).union(self.described, *map(bases, self._texts()))
-
-    def _texts(self) -> Iterator[str]:
         scope = self.scope
-        for table in (scope.phrases, scope.moves, scope.skills, scope.places):
-            for phrases in table.values():
-                yield from phrases
-        yield from scope.vocabulary
-        yield from scope.known
+        tables = (scope.phrases, scope.moves, scope.skills, scope.places)
+        groups = [tuple(scope.vocabulary), scope.known, *(g for t in tables for g in t.values())]
+        return frozenset(self.by_word).union(self.described, *map(_words, groups))
+
+
+@lru_cache(maxsize=2048)
+def _words(texts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*map(bases, texts))
+
+
+@lru_cache(maxsize=16)
+def _long_names(nouns: tuple[Noun, ...], moves: tuple[tuple[str, ...], ...]) -> Phrases[None]:
+    found = [name for noun in nouns for name in names(noun) if len(name) > 1]
+    found += [bases(text) for texts in moves for text in texts]
+    return Phrases((name, None) for name in found)
 
 
 @lru_cache(maxsize=16)
@@ -234,5 +244,6 @@ def _vocabulary(pairs: tuple[tuple[str, str], ...]) -> Phrases[str]:
     return Phrases(([token.base for token in tokenize(new)], known) for new, known in pairs)
 
 
-def _table(phrases: dict[str, tuple[str, ...]]) -> Phrases[str]:
-    return Phrases((bases(text), key) for key, texts in phrases.items() for text in (*texts, key))
+@lru_cache(maxsize=16)
+def _table(phrases: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrases[str]:
+    return Phrases((bases(text), key) for key, texts in phrases for text in (*texts, key))

@@ -182,6 +182,7 @@ def lemma(token: Token) -> str:
     return (lexicon().verb(token.word) or (token.base,))[0]
 
 
+@lru_cache(maxsize=8192)
 def bases(text: str) -> tuple[str, ...]:
     """The words of a name or phrase, singular and without articles."""
     articles = lexicon().sets["articles"]

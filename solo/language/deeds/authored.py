@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from weakref import WeakKeyDictionary
 
 from solo.engine.reading import Action, Gist, Kind, Sense
@@ -22,7 +22,7 @@ from solo.language.phrasebook import root
 from solo.language.scene import Scene, names, ref
 from solo.language.talk.gists import gist_of, hear
 from solo.language.talk.topics import words_in
-from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tokenize
+from solo.language.tokens import PUNCTUATION, Tag, Token, bases, lemma, tokenize
 from solo.language.words import stem
 
 _INTERCHANGEABLE = (
@@ -86,11 +86,14 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     loose = loose and not (act.action is Action.STUDY and act.clause.lead.mood is Mood.REMARK)
     tool = scene.nouns.get(act.reading.tool) if act.reading.tool else None
     means = {root(name[-1]) for name in names(tool)} if tool else set()
+    telling = stems - _small_stems()
+    if act.action in SPEECH or any(phrase.tangible for phrase in act.phrases):
+        telling -= _verb_stems(act)
     best, best_score = None, 0.0
     for key, texts in scene.scope.phrases.items():
         for text in texts:
             shares = not stems.isdisjoint(_stems(text))
-            if not (shares or loose or _is_one_word(text)):
+            if not (shares or loose or _is_one_word(text)) or _is_about_other(text, telling, scene):
                 continue
             wanted = parse(text)
             if wanted.sense is Sense.SHOUT and _names_another(act, wanted):
@@ -110,6 +113,25 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 if score > best_score and not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
     return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)
+
+
+def _is_about_other(text: str, stems: set[str], scene: Scene) -> bool:
+    """Whether a phrase names something, and has no word of the line. Parsing it would be waste."""
+    if not stems.isdisjoint(_stems(text)):
+        return False
+    return " the " in text or any(word in scene.by_word for word in bases(text)[1:])
+
+
+def _verb_stems(act: Act) -> set[str]:
+    """The words that the line has only through its verb."""
+    others = (token.base for token in act.tokens if lemma(token) != act.verb)
+    named = (ref.id for ref in act.reading.targets)
+    return set(kindred(act.verb)).difference(*map(kindred, (*others, *named)))
+
+
+@cache
+def _small_stems() -> frozenset[str]:
+    return frozenset(map(root, lexicon().tags))
 
 
 def _spelt_out(act: Act, scene: Scene) -> str | None:
@@ -237,7 +259,7 @@ def by_handhold(
     said = set().union(*(kindred(token.base) for token in hold))
     bodily = act.action is not Action.NONE and act.action not in SPEECH
     for key, texts in scene.scope.phrases.items() if bodily else ():
-        for wanted in map(parse, texts):
+        for wanted in (parse(text) for text in texts if not said.isdisjoint(_stems(text))):
             things = {root(phrase.head.base) for phrase in wanted.phrases if phrase.content}
             blow = act.action in ATTACKS and wanted.action not in ATTACKS
             deed = wanted.clause.lead.mood is Mood.ACT
@@ -267,12 +289,11 @@ def _promised(act: Act, scene: Scene) -> str | None:
 
 def _same_gist(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     """Any way of agreeing reaches "I accept", and any farewell reaches "goodbye"."""
-    answered = _gists(scene, parse) if len(act.tokens) <= _LONGEST_REMARK else {}
-    gist = gist_of(act, scene) if answered else None
-    if gist and gist not in answered and Gist.COMFORT in answered:
-        comforts = Gist.COMFORT in hear(tokenize(act.reading.topic), scene).gists
-        gist = Gist.COMFORT if comforts else None
-    key = answered.get(gist) if gist else None
+    if len(act.tokens) > _LONGEST_REMARK or not (gist := gist_of(act, scene)):
+        return None
+    comforts = Gist.COMFORT in hear(tokenize(act.reading.topic), scene).gists
+    answered = _gists(scene, parse) if comforts or gist in _INTERCHANGEABLE else {}
+    key = answered.get(gist) or (answered.get(Gist.COMFORT) if comforts else None)
     return (
         key if key and not _is_for_another(act, parse(scene.scope.phrases[key][0]), scene) else None
     )
@@ -295,7 +316,7 @@ def _gists(scene: Scene, parse: Callable[[str], Act]) -> dict[Gist, str]:
     """The most local action for each remark that comes to the same in any words."""
     found: dict[Gist, str] = {}
     for key, texts in scene.scope.phrases.items():
-        for wanted in map(parse, texts):
+        for wanted in map(parse, filter(_may_be_said, texts)):
             if wanted not in _PHRASE_GISTS:
                 _PHRASE_GISTS[wanted] = _ANSWERS.get(wanted.verb) or gist_of(wanted, scene)
             # "We have to leave" is no goodbye.
@@ -304,6 +325,16 @@ def _gists(scene: Scene, parse: Callable[[str], Act]) -> dict[Gist, str]:
             if gist and gist in _INTERCHANGEABLE and not (together and gist is Gist.FAREWELL):
                 found.setdefault(gist, key)
     return found
+
+
+@lru_cache(maxsize=4096)
+def _may_be_said(text: str) -> bool:
+    """A phrase of the form "pull the lever" is a remark only if its verb can be one."""
+    verb, _, rest = text.lower().partition(" ")
+    entries = lexicon().verbs.get(verb)
+    if not entries or verb in _ANSWERS or "the" not in rest.split():
+        return True
+    return any(entry.action is Action.TALK and not entry.pattern for entry in entries)
 
 
 @lru_cache(maxsize=4096)
