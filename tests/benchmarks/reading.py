@@ -1,22 +1,29 @@
 """How long a line takes to read: python -m tests.benchmarks.reading
 
 The baseline splits the line into words and looks each one up in the verb table.
+
+In an adventure a line is read only once, as in play, so it pays for whichever of the author's
+phrases and topics it is the first to need.
 """
 
 import re
 import statistics
+import tempfile
 import time
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from solo.engine.reading import Scope
-from solo.language import MAX_LINE, read
+from solo.engine.reading import Kind, Scope
+from solo.game.scope import scope_of
+from solo.language import MAX_LINE, read, read_first
 from solo.language.lexicon import lexicon
 from tests.language.scenes import FIGHT, HOUSE
 from tests.language.score import labelled
+from tests.support import Player
 
 ROUNDS = 5
+ADVENTURES = ("first-light", "drowned-bell", "last-ferry", "clear-by-morning")
 
 
 def milliseconds(work, *arguments):
@@ -36,6 +43,37 @@ def timings(work, lines, scope):
     return sorted(map(statistics.median, zip(*rounds, strict=True)))
 
 
+def visit(scope):
+    """What a player might type in this scene."""
+    some = {noun.kind: noun.name for noun in scope.nouns}
+    for phrases in list(scope.phrases.values())[:1]:
+        yield f"Okay, I'm going to try to {phrases[0]}, carefully"
+    if Kind.PERSON in some:
+        yield f"{some[Kind.PERSON]}, what can you tell me about last night?"
+    if Kind.THING in some:
+        yield f"I take a closer look at the {some[Kind.THING]}"
+    if Kind.EXIT in some:
+        yield f"Nothing more for me here. I head {some[Kind.EXIT]}"
+
+
+def visits():
+    """Lines for every scene of the bundled adventures, each with its scope."""
+    for name in ADVENTURES:
+        with tempfile.TemporaryDirectory() as folder:
+            game = Player.start(name, Path(folder)).game
+            for scene in game.world.scenario.scenes:
+                game.world.state.scene = scene
+                scope = scope_of(game.world)
+                yield from ((line, scope) for line in visit(scope))
+            game.close()
+
+
+def report(name, times, baselines):
+    mean, slow = statistics.mean(times), sorted(times)[len(times) * 99 // 100]
+    ratio = mean / statistics.mean(baselines)
+    print(f"{name:<26}{statistics.median(times):>9.2f}{mean:>9.2f}{slow:>9.2f}{ratio:>12.0f}")
+
+
 def main():
     print(f"loading the lexicon: {milliseconds(lexicon):.1f} ms")
     print(f"first line in a scene: {milliseconds(read, 'I yank the levr', HOUSE):.1f} ms")
@@ -43,16 +81,20 @@ def main():
     nouns = {(noun.kind, noun.id): noun for noun in (*FIGHT.nouns, *HOUSE.nouns)}
     crowded = replace(HOUSE, nouns=tuple(nouns.values()), moves=FIGHT.moves)
     longest = [" ".join(lines[start:])[:MAX_LINE] for start in range(0, 400, 20)]
-    print(f"{'':<26}{'mean ms':>9}{'p99 ms':>9}{'x baseline':>12}")
+    print(f"{'':<26}{'median':>9}{'mean ms':>9}{'p99 ms':>9}{'x baseline':>12}")
     for name, sample, scope in (
         ("no scene", lines, Scope()),
         (f"{len(nouns)} nouns, {len(crowded.phrases)} actions", lines, crowded),
         (f"the same, {MAX_LINE} characters", longest, crowded),
     ):
-        times = timings(read, sample, scope)
-        mean = statistics.mean(times)
-        ratio = mean / statistics.mean(timings(baseline, sample, scope))
-        print(f"{name:<26}{mean:>9.2f}{times[len(times) * 99 // 100]:>9.2f}{ratio:>12.0f}")
+        report(name, timings(read, sample, scope), timings(baseline, sample, scope))
+    rounds = [
+        [milliseconds(work, line, scope) for work in (read_first, read_first, baseline)]
+        for line, scope in visits()
+    ]
+    first, again, baselines = zip(*rounds, strict=True)
+    report("the adventures", first, baselines)
+    report("the same line again", again, baselines)
 
 
 if __name__ == "__main__":
