@@ -126,7 +126,8 @@ people:
         do: [{clue: sleeper}]
       ilka:
         say: [Miss Benes, Ilka, Benes, the woman, her voice, never comes down, never leaves,
-              anyone up there who never, his assistant, the assistant]
+              anyone up there who never, his assistant, the assistant, is she in trouble,
+              is she in danger]
         text: >-
           "Miss Benes is thin, with two cardigans, and she never comes down. She had a brother who
           was taken east. Nine years in the instrument hut, out past the yard, and all she sends for
@@ -147,7 +148,7 @@ people:
         more: >-
           "A man with a cold, who smelled of peppermints even on the radio."
       vow:
-        say: [her share in this, thank you, repay, be careful, get in trouble, come with us,
+        say: [her share in this, thank you, repay, be careful, will you get in trouble, come with us,
               how can I repay]
         text: '"If they ask, you stole the crate. Do the Colonel some harm, and we are even."'
       whereabouts:

@@ -85,6 +85,13 @@ people:
           knew a trouble that butter made worse."
         more: >-
           "Pick them up, then. They won't jump."
+      good_news:
+        say: [what you have found, found him, I have found him, found the cockerel, he is safe,
+              under a bucket, the trolls have him, the troll took him, he is on the hill]
+        if: visited hilltop
+        text: >-
+          "Under a bucket! Well, he's had worse lodgings. Do what needs doing up there, and then
+          let him out. I'll put the eggs on."
       dangers:
         say: [the dangers, dangerous, safe, monsters, careful, watch out, fight, armed,
               trouble on the way, anything else I should know, anything else, warn me,

@@ -164,7 +164,8 @@ people:
         text: >-
           "Once she's over the line I'm just a man in a hat."
       raid:
-        say: [a raid, raid the boathouse, raid Cannery Road, arrest Sayer, send men, backup, help]
+        say: [a raid, raid the boathouse, raid Cannery Road, raid the Seamen's Rest, arrest Sayer,
+              send men, backup, help]
         if: (knows certified or visited cannery) and not defeated sayer
         do: [{draw: police_raid}]
       seamens_rest:

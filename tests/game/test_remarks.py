@@ -77,6 +77,11 @@ def test_a_clipped_question_before_another_is_answered_too(mill):
     assert "Habit" in text and "My nephew" in text
 
 
+def test_a_question_about_that_thing_is_not_drowned_by_its_preamble(mill):
+    text = mill.say("hello Ann", "The boy is crying. Who broke that wheel?").text
+    assert "Jammed" in text
+
+
 def test_a_vow_that_asks_for_nothing_is_no_persuasion(mill):
     reply = mill.say("hello Ann", "I swear Corin is well")
     assert "Defy Danger" not in reply.text and "crowns" not in reply.text

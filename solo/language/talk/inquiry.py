@@ -150,7 +150,11 @@ def match_for(text: str, person: str, scene: Scene) -> Match | None:
     # A long preamble must not drown a short question.
     own = best_topic(asked.question, subjects, scene.scope.cast) if asked.question else None
     if own and asked.question:
-        pointing = not _POINTERS.isdisjoint(t.word for t in sentences_of(asked.tokens)[-1])
+        # The "that" of "that revolver" leans on nothing said before.
+        last = sentences_of(asked.tokens)[-1]
+        nouns = lexicon().classes
+        own_noun = {a for a, b in pairwise(last) if a.word in ("that", "those") and b.base in nouns}
+        pointing = any(token.word in _POINTERS and token not in own_noun for token in last)
         settled = own.score >= PLAIN and not (own.left[1:] or pointing)
         return own if settled or not (found and found.score >= PLAIN) else found
     return found
