@@ -21,7 +21,7 @@ WEIGHTS = DATA / "opinion.bin"
 VOTE = 0.05  # the grammar's share of the vote, unless it only guessed
 SURE = 0.54  # the share that an action needs, or else the game asks
 LEAD = 3  # the grammar's action also stands if it has this many times the next one's share
-LIKELY = 0.35  # the share that favours another act of the line, or lets idle talk pass
+LIKELY = 0.35  # the share that lets idle talk pass
 
 SPARE = 1  # how many words a plain sentence may have beyond its pattern
 TERSE = 4  # how many words a command may have
@@ -73,7 +73,7 @@ def weigh(acts: list[Act], line: str, scene: Scene) -> Opinion:
     shares[act.action] += vote
     others = {other.action for other in acts} - {act.action, Action.NONE}
     favourite = max([act.action, *sorted(others)], key=shares.__getitem__)
-    if favourite is not act.action and shares[favourite] >= LIKELY:
+    if favourite is not act.action and shares[favourite] >= SURE:
         return Opinion(acts, favourite)
     # Odds on its own set-up, or on another act of the line, say nothing against an act.
     for action in {*act.folded, *others} - {act.action}:
