@@ -188,3 +188,9 @@ WAGES = menu(("pay", "Pay"), ("refuse", "Refuse"))
 )
 def test_a_verdict_on_a_demand_answers_it(line, key):
     assert hear(line, WAGES).pick == key
+
+
+def test_an_order_to_wait_does_not_hide_the_answer():
+    question = menu(("go", "Cross now"), ("wait", "Not yet"), ("rope", "Fetch the rope"))
+    assert hear("Wait here, I'll fetch the rope", question).pick == "rope"
+    assert hear("Wait, do I need the rope?", question).pick == "wait"

@@ -84,7 +84,9 @@ def _weigh(leaning: Leaning, menu: Menu, opens: bool, alone: bool) -> None:
     tokens = leaning.tokens
     words = [root(token) for token in tokens]
     if opens and menu.put_off and phrases("pausing").match(words, 0):
-        leaning.cues, leaning.telling = [Cue(menu.put_off, 2 * PHRASE)], tokens
+        # "Wait here" is said to the others, and what follows may be the answer.
+        weight = HINT if tokens[-1].word in ("here", "there") and not alone else 2 * PHRASE
+        leaning.cues, leaning.telling = [Cue(menu.put_off, weight)], tokens
         return
     at, sign, mood = _yes_or_no(leaning, words, menu, alone), 1, ""
     while at < len(tokens):
