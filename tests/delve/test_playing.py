@@ -2,12 +2,12 @@
 
 import pytest
 
-from solo.delve import notation, tables
+from solo.delve import notation, open_delve, tables
 from solo.delve.draft import key
 from solo.delve.notation import id_of, the, words
 from solo.delve.tables import Recover, Rescue, Wreck
 from solo.engine.terms import Stance
-from tests.delve.drafts import THEMES, draft_with
+from tests.delve.drafts import THEMES, draft_with, drafts
 
 SIXES = [6] * 8
 
@@ -110,6 +110,19 @@ def test_the_secret_way_leads_to_a_chest_whose_key_is_hidden_elsewhere(delve, pa
     assert player.say(link.direction).state.scene == link.near
     player.say(f"push {the(part.secret.name)}", link.direction, "open the chest")
     assert carries(player, part.heirloom["name"])
+
+
+@pytest.mark.parametrize("stance", [Stance.UNAWARE, Stance.ALERT])
+def test_the_secret_way_can_be_opened_behind_the_backs_of_foes(delve, stance):
+    for draft in drafts():
+        room = draft.link_to(draft.theme.vault).near
+        if open_delve(draft.seed, "fighter").scenario.scenes[room].enemies:
+            break
+    player = delve(draft.seed, scene=room)
+    for foe in player.game.world.place.foes:
+        foe.stance = stance
+    player.say(f"push {the(draft.theme.secret.name)}")
+    assert bool(player.state.flags.get("secret_found")) == (stance is Stance.UNAWARE)
 
 
 @villains
