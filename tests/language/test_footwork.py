@@ -142,6 +142,7 @@ def test_a_defence_is_no_blow_and_a_warning_no_target(line, meant):
         ("I shift my weight back and haul the orc into the crates", HELD, "shove orc +crates"),
         ("I shout 'Here they come!' and steal the orc's purse", PARTY, "distract; steal orc"),
         ("I cut the chain so the crates roll into the orc", PARTY, "topple orc +crates"),
+        ("I nod, and in the same motion stab the orc", PARTY, "strike orc"),
         ("I crawl closer", PARTY, "approach"),
         ("Hob, help me up", with_plights(PARTY, "prone"), "lend hob; stand"),
         ("Everybody, run!", PARTY, "flee"),

@@ -41,7 +41,9 @@ leads:
     for my next attack, for my last attack, as my bonus action, as my reaction, with my reaction,
     for a bonus action, action surge, this time, one more time, in response, on second thought,
     for starters, last thing, oh my god, oh god, oh no, oh boy, shit, damn, wow,
-    ooh, aw, yo, guys, for the record, just in case, soon as i can, pretty much, more or less
+    ooh, aw, yo, guys, for the record, just in case, soon as i can, pretty much, more or less,
+    on the way up, on the way down, in the same breath, in the same movement, in the same motion,
+    in one movement, in one motion, without warning
   opinion: >
     i am afraid, i dare say, i daresay, i expect, i fancy, i rather think,
     i am not sure, i do not know, i mean, i guess, i suppose, i think, i reckon, i figure, i feel like, i believe,
