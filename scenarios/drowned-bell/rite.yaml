@@ -101,11 +101,12 @@ scenes:
           - regard: {quince: -1}
           - draw: snuff
       - say: [throw a slate at the candle, throw a stone at the candle, throw my dagger at the candle, throw something at the candle,
-              cast magic missile at the candle, knock over the candle]
+              cast magic missile at the candle, snuff the candle with magic missile, knock over the candle]
         if: not snuffed and not laid and not rescued
         test: {stat: dex, bonus: -1}
         success: [It is a ridiculous distance and you will be telling people for years. The candle topples., {draw: snuff}]
-      - say: [correct her grammar, correct her, correct the ablative, counter the spell, counter the ritual, dispel the ritual, tell her she has the ablative wrong]
+      - say: [correct her grammar, correct her, correct the ablative, counter the spell, counter the ritual, dispel the ritual, tell her she has the ablative wrong,
+              shout that she has the ablative wrong, you've got the ablative wrong]
         if: is wizard and not snuffed and not laid and not rescued
         do:
           - text: >-

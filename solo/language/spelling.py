@@ -83,7 +83,7 @@ def mend(tokens: Sequence[Token], scene: Scene) -> None:
             and not (before == "to" and _is_a_destination(tokens, at))
             and token.word in words.sound_alikes
             and not (reflexive and words.verb(token.word))
-            and not _describes(token, tokens[at + 1 : at + 2])
+            and not _describes(token, tokens[at + 1 : at + 2], scene)
         ):
             meant: str | None = words.sound_alikes[token.word]
         elif words.is_english(token.word):
@@ -113,14 +113,15 @@ def _is_a_destination(tokens: Sequence[Token], at: int) -> bool:
     return placed and all(after.word.isdecimal() for after in tokens[at + 1 : at + 2])
 
 
-def _describes(token: Token, following: Sequence[Token]) -> bool:
-    """Whether it is an adjective after all: "poor thing", "poor dog", but "poor oil"."""
+def _describes(token: Token, following: Sequence[Token], scene: Scene) -> bool:
+    """Whether it is an adjective after all: "poor old dog", "poor Mara", but "poor oil"."""
     words = lexicon()
-    return token.word in words.sets["also_adjectives"] and any(
-        after.word in words.sets["placeholders"]
-        or any("being" in kinds.get(after.base, ()) for kinds in (words.classes, words.everyday))
-        for after in following
-    )
+    if not following or token.word not in words.sets["also_adjectives"]:
+        return False
+    after = following[0]
+    kinds = scene.classify(after) | words.everyday.get(after.base, frozenset())
+    describing = after.word in words.sets["placeholders"] or after.word in words.sets["qualities"]
+    return describing or "being" in kinds or not words.is_english(after.word)
 
 
 def _may_be_a_name(tokens: Sequence[Token], at: int) -> bool:

@@ -502,3 +502,26 @@ def test_thinking_aloud_on_the_way_out_raises_no_topic(mill):
     reply = mill().say("ask Ann about the wheel", "I want that reward. Go south.")
     assert "Ten shillings" not in reply.text
     assert reply.state.scene != "here"
+
+
+@pytest.mark.parametrize("pause", ["Wait,", "Hang on.", "Hmm, let me think."])
+def test_a_pause_does_not_hide_a_question_to_the_gm(mill, pause):
+    assert "You are carrying" in mill().say(f"{pause} What am I carrying?").text
+
+
+def test_asking_about_a_thing_is_not_asking_to_have_it_used(start):
+    hall = {
+        "people": ["ann"],
+        "things": {"winch": {"text": "Iron."}},
+        "actions": [{"say": ["ask Ann to turn the winch"], "do": ["The gate rises."]}],
+    }
+    player = start(dungeon(hall, people={"ann": PEOPLE["ann"]}))
+    assert "gate rises" not in player.say("ask Ann what the winch does").text
+    assert "gate rises" in player.say("I ask Ann to turn that winch for me").text
+
+
+def test_her_own_cup_is_the_one_carried_and_not_those_on_the_shelf(start):
+    hall = {"people": ["ann"], "items": ["cup"], "things": {"cups": {"text": "A row of them."}}}
+    ann = PEOPLE["ann"] | {"wants": {"cup": ["She hugs it."]}}
+    player = start(dungeon(hall, people={"ann": ann}, items={"cup": {"name": "tin cup"}}))
+    assert "hugs it" in player.say("take the tin cup", "give Ann her cup").text

@@ -26,6 +26,7 @@ CONFIRM = {"yes": ("Yes",), "no": ("No",)}
         (BLOW, "1", "safe"),
         (BLOW, "2.", "press"),
         (BLOW, "the second one", "press"),
+        (BLOW, "number two again", "press"),
         (BLOW, "I'll take option two", "press"),
         (BLOW, "I'll play it safe", "safe"),
         (BLOW, "I press the attack!", "press"),

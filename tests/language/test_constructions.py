@@ -67,7 +67,11 @@ def test_the_grammar_alone(line, sense):
 
 @pytest.mark.parametrize(
     ("line", "mended"),
-    [("I wait until three o'clock", ()), ("poor thing", ()), ("poor oil", (("poor", "pour"),))],
+    [
+        ("I wait until three o'clock", ()),
+        *((f"poor {whom}", ()) for whom in ("thing", "old mule", "Zdenka")),
+        *((f"poor {what}", (("poor", "pour"),)) for what in ("oil", "the wine", "it out")),
+    ],
 )
 def test_only_typos_are_mended(line, mended):
     assert read(line)[0].mended == mended

@@ -143,7 +143,7 @@ queries:
     what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what clues|evidence|leads do|have i|we *, remind me *,
     can|could? you? give me a|the quick|brief|short? rundown|recap|summary|reminder|overview *, can|could? you? recap|summarize|summarise *, can? you? sum it|things? up *,
     let us|me? recap|review|summarize|summarise *, let us|me? go|run over|through what|the|my|our clues|evidence|facts|case|i|we *, what have i|we got|found|learned|learnt out? so far|yet,
-    where do i|we stand, what is the story so far, what was the job|plan|mission again, list|show me? my|the clues|goals|evidence|suspects, i? take stock *,
+    what have i|we got against *, what do i|we have against *, where do i|we stand, what is the story so far, what was the job|plan|mission again, list|show me? my|the clues|goals|evidence|suspects, i? take stock *,
     recap, i? check|read|review|open|consult my|the journal|clues, i? check|read|review|consult my notes, i? look|go at|over|through my journal|notes|clues, who have i met,
     who are the|my suspects, clues|goals|quests|objectives, let me think|recap, i? review|consider|weigh the case|evidence|facts, i? think it|things over|through
   time: >

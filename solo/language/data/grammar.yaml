@@ -220,8 +220,8 @@ selectors:
   rightmost: right rightmost
   other: other another different next others remaining
   all: all both everything every each everyone everybody
-  wounded: wounded injured hurt bleeding bloodied weakest weakened damaged limping
-  unhurt: unhurt uninjured unwounded healthy healthiest fresh strongest unharmed
+  wounded: wounded injured hurt bleeding bloodied weaker weakest weakened damaged limping
+  unhurt: unhurt uninjured unwounded healthy healthier healthiest stronger fresher fresh strongest unharmed
   nearest: nearest closest nearer closer nearby
   farthest: farthest furthest distant rearmost
   fallen: dead fallen slain downed
@@ -232,6 +232,7 @@ selectors:
 sets:
   arrests: arrest apprehend book detain handcuff cuff
   claims: think know believe reckon say bet sure certain that suspect
+  stalling: wait hang hold on let me think see just one a moment minute second sec hm hmm
   bearing: holding carrying wielding wearing waving brandishing clutching riding blowing
   before_name: about accuse arrest named called
   calls_power: use using activate invoke

@@ -75,7 +75,7 @@ phrases:
     thanks, thank, hmm, um, er, oh, ah, god, sorry, fine, sure, one, sound, seem, suppose, reckon,
     time, course, bit, few, thing, accept, settle, play, obviously, definitely, actually, need, raise, bump, boost, increase, improve, learn, modifier, try, alright, yes, no, way, better, best
   # What may stand beside the number of an option.
-  pointing: i, we, me, us, with, for, it, just, then, thanks, fine, well, oh, hmm, give, make, obviously
+  pointing: again, i, we, me, us, with, for, it, just, then, thanks, fine, well, oh, hmm, give, make, obviously
   # A question that opens so is an answer all the same.
   polite: can i, could i, may i, can we, could we, shall we, why not, how about, what about
 

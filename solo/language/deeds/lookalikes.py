@@ -20,6 +20,7 @@ MOTION = (Action.GO, Action.EVADE, Action.SNEAK, Action.FLEE)
 _UNDOING = (Sense.CLOSE, Sense.DOUSE, Sense.STOW)
 _LOOKS = ("look", "examine", "x", "inspect", "study", "check", "see", "read", "peer", "search")
 _COUNTS = {"twice": 2, "two": 2, "2": 2, "thrice": 3, "three": 3, "3": 3, "four": 4, "4": 4}
+_OPEN = frozenset({"what", "why", "how", "where", "who", "when", "which"})
 _QUESTIONING = (Sense.ASK, Sense.GREET)
 
 
@@ -29,7 +30,7 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
         return "sit" not in jobs_of(act) & jobs_of(wanted)
     if stops_short(act, wanted) or lacks_the_code(act, wanted) or _is_a_tale(act, wanted):
         return True
-    if _is_only_promised(act, wanted) or only_speaks_of(act, wanted):
+    if _is_only_promised(act, wanted) or only_speaks_of(act, wanted) or _only_asks(act, wanted):
         return True
     if act.verb in ("swing", "hang", "dangle") and wanted.verb == "climb":
         return not {"up", "down", "across", "over"} & {token.word for token in act.clause.core}
@@ -95,6 +96,16 @@ def only_resembles(act: Act, wanted: Act, scene: Scene) -> bool:
     if unlike and (act.sense is Sense.THREATEN or not (mine.topic or mine.targets)):
         return True
     return not theirs.targets and _is_a_figure(wanted) and not _echoes(act, wanted)
+
+
+def _only_asks(act: Act, wanted: Act) -> bool:
+    """To ask what the winch does is not to "ask her to turn the winch"."""
+    if act.sense is not Sense.ASK or _OPEN.isdisjoint(act.reading.topic.lower().split()[:1]):
+        return False
+    said = [token.word for token in wanted.tokens]
+    if wanted.verb != "ask" or "to" not in said[:-1] or not _OPEN.isdisjoint(said):
+        return False
+    return "about" not in said and said[said.index("to") + 1] not in lexicon().sets["speech"]
 
 
 def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:

@@ -102,13 +102,20 @@ def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
         mine = PORTABLE if kinds[0] is Kind.ITEM else (Kind.CARRIED,)
         scored = {n: fit for n, fit in scored.items() if n.kind in mine} or scored
     elif phrase.owned:
-        scored = {n: fit for n, fit in scored.items() if n.kind is not Kind.CARRIED} or (
+        scored = {n: fit for n, fit in scored.items() if _may_be_theirs(n, head, kinds)} or (
             {} if phrase.is_a("weapon") and Kind.CARRIED not in kinds[:1] else scored
         )
     if len(scored) < 2:
         return list(scored)
     best = max(scored.values())
     return [noun for noun in scene.scope.nouns if scored.get(noun) == best]
+
+
+def _may_be_theirs(noun: Noun, head: Token, kinds: Kinds) -> bool:
+    """To "give her her cup" is to hand over the one carried, though the shelf has "cups"."""
+    if noun.kind is Kind.THING and kinds[0] is Kind.CARRIED:
+        return noun.name.lower().endswith(head.word)
+    return noun.kind is not Kind.CARRIED
 
 
 @lru_cache(maxsize=2048)

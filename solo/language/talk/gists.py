@@ -76,7 +76,10 @@ def overhear(text: str, scene: Scene) -> tuple[list[Token], Heard]:
 
 def query(line: str) -> Gist | None:
     """What a line asks of the GM, if that is all it does."""
-    words = [token for token in tokenize(line) if token.tag not in PUNCTUATION]
+    parts, stalling = parts_of(tokenize(line)), lexicon().sets["stalling"]
+    while parts[1:] and stalling.issuperset(token.word for token in parts[0]):
+        del parts[0]  # "Hang on, what am I carrying?"
+    words = [token for part in parts for token in part]
     if any(one.word == "and" and _asks([two]) for one, two in pairwise(words[2:-2])):
         return None  # a second question must not pass for the tail of the first
     found = _match(phrasebook().queries, words, None)
