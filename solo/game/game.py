@@ -5,7 +5,7 @@ What only a typed line needs is imported where it is used, so that the opening i
 
 import os
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
@@ -196,6 +196,14 @@ class Game:
         with suppress(SaveError), self._distrusting():
             words[:0] = advice.nouns(self.world)
         return words
+
+    def preparations(self) -> Iterator[Callable[[], object]]:
+        """Jobs that make the next line quicker to read. They do not touch the game."""
+        from solo.game.scope import scope_of
+
+        with suppress(SaveError), self._distrusting():
+            return language.preparations(scope_of(self.world))
+        return iter(())
 
     def recent_lines(self) -> list[str]:
         """What was typed in the last few plays, oldest first."""

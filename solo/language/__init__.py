@@ -12,9 +12,11 @@ __all__ = [
     "best_match",
     "choose",
     "cut_between",
+    "first_preparations",
     "hear",
     "invites",
     "is_retry",
+    "preparations",
     "putting_off",
     "query",
     "read",
@@ -39,6 +41,8 @@ _HOMES = {
     "invites": "lines.sentences",
     "is_retry": "lines.ellipsis",
     "spelt_out": "lines.ellipsis",
+    "first_preparations": "readiness",
+    "preparations": "readiness",
     "read": "reader",
     "read_chief": "reader",
     "read_first": "reader",
@@ -50,6 +54,7 @@ if TYPE_CHECKING:
     from solo.language.matching import best_match
     from solo.language.menus.answers import Answer, Fit, agreement, choose, hear, putting_off
     from solo.language.reader import read, read_chief, read_first
+    from solo.language.readiness import first_preparations, preparations
     from solo.language.talk.gists import query
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:

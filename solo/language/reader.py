@@ -152,7 +152,7 @@ def _takes_hold(act: Act) -> bool:
 def _by_handhold(act: Act, hold: list[Token], scene: Scene) -> str | None:
     if act.reading.authored or not hold:
         return None
-    return by_handhold(act, hold, scene, _phrase_reader(scene.fixed))
+    return by_handhold(act, hold, scene, phrase_reader(scene.fixed))
 
 
 def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -> list[Act]:
@@ -252,11 +252,11 @@ def _sentences(found: list[Clause]) -> list[list[Clause]]:
 
 
 def _reach(act: Act, scene: Scene) -> str | None:
-    return reach(act, scene, _phrase_reader(scene.fixed)) if scene.scope.phrases else None
+    return reach(act, scene, phrase_reader(scene.fixed)) if scene.scope.phrases else None
 
 
 @lru_cache(maxsize=32)
-def _phrase_reader(fixed: Fixed) -> Callable[[str], Act]:
+def phrase_reader(fixed: Fixed) -> Callable[[str], Act]:
     """Reads an author's phrases among these nouns, each only once."""
 
     @lru_cache(maxsize=512)

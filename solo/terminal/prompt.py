@@ -20,7 +20,7 @@ from solo.terminal.colours import PALETTE, colour_depth, fragments
 from solo.terminal.completion import WordCompleter
 from solo.terminal.plain import HOW_TO_LEAVE, unsaved
 from solo.terminal.status_bar import status_rows
-from solo.terminal.warming import Warming, load_game
+from solo.terminal.warming import Warming, loading
 
 
 class PromptScreen:
@@ -44,7 +44,7 @@ class PromptScreen:
             include_default_pygments_style=False,
             color_depth=colour_depth(),
         )
-        self._warming = Warming(load_game)
+        self._warming = Warming(loading())
         self._session.app.after_render += lambda _: self._warming.begin()
 
     def remember(self, lines: Sequence[str]) -> None:

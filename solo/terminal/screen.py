@@ -1,5 +1,6 @@
 """What a front end must do, and the loop that plays a game on one."""
 
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from solo.engine.errors import SoloError
 from solo.engine.reply import Line, Reply
 from solo.store.storage import SaveError
+from solo.terminal.warming import Warming
 
 if TYPE_CHECKING:
     from solo.game.game import Game
@@ -43,7 +45,9 @@ def converse(game: Callable[[], "Game"], screen: Screen) -> None:
             return game().completions()
         return []
 
+    warming = Warming(())
     while (line := screen.read(words)) is not None:
+        warming.finish()
         playing = game()
         try:
             screen.present(playing.send(line))
@@ -51,4 +55,8 @@ def converse(game: Callable[[], "Game"], screen: Screen) -> None:
             screen.failed(error)
         if playing.quitting:
             return
+        if sys.stdin.isatty():  # a program leaves no pause to use
+            warming = Warming(playing.preparations())
+            warming.begin()
+    warming.finish()
     screen.farewell(game().quit())

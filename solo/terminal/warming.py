@@ -1,16 +1,20 @@
-"""Getting ready for the first line while the player is still reading."""
+"""Getting ready for the next line while the player is still reading."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
-from threading import Thread
+from threading import Event, Thread
+
+Job = Callable[[], object]
 
 
 class Warming:
-    """Runs once, in the background. Call `finish` before touching anything that it may touch."""
+    """Runs jobs once, in the background. Call `finish` before touching anything that they may."""
 
-    def __init__(self, work: Callable[[], object]) -> None:
-        self._work = work
+    def __init__(self, jobs: Iterable[Job]) -> None:
+        self._jobs = jobs
+        self._enough = Event()
         self._thread = Thread(target=self._run, name="warming", daemon=True)
 
     def begin(self) -> None:
@@ -18,23 +22,29 @@ class Warming:
             self._thread.start()
 
     def finish(self) -> None:
+        """Waits for the job in hand, and drops the rest."""
+        self._enough.set()
         if self._thread.ident is not None:
             self._thread.join()
 
     def _run(self) -> None:
         # Any fault will come up again where the work is needed, and be reported there.
         with suppress(Exception):
-            self._work()
+            for job in self._jobs:
+                if self._enough.is_set():
+                    return
+                job()
 
 
-def load_game() -> None:
+def loading() -> Iterator[Job]:
     """Whatever the first line will need and the first prompt did not."""
     from solo import language
     from solo.engine.reading import Scope
     from solo.rules import RULESETS, ruleset
 
     for module in ("game.game", "game.commands", "acts.dispatch"):
-        import_module(f"solo.{module}")
-    for id in RULESETS:
-        ruleset(id)
-    language.read("I opne the door and look inside", Scope())  # the typo loads the spelling list
+        yield partial(import_module, f"solo.{module}")
+    yield from (partial(ruleset, id) for id in RULESETS)
+    # The typo loads the spelling list.
+    yield partial(language.read, "I opne the door and look inside", Scope())
+    yield from language.first_preparations()

@@ -2,21 +2,25 @@
 
 The baseline splits the line into words and looks each one up in the verb table.
 
-In an adventure a line is read only once, as in play, so it pays for whichever of the author's
-phrases and topics it is the first to need.
+In an adventure a line is read only once, as in play. At a terminal the scene is indexed while the
+player reads. From a pipe, a line pays for whichever phrases and topics it is the first to need.
 """
 
+import gc
 import re
 import statistics
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from solo.cli import OBJECTS_BETWEEN_COLLECTIONS
 from solo.engine.reading import Kind, Scope
 from solo.game.scope import scope_of
-from solo.language import MAX_LINE, read, read_first
+from solo.language import MAX_LINE, first_preparations, preparations, read, read_first
 from solo.language.lexicon import lexicon
 from tests.language.scenes import FIGHT, HOUSE
 from tests.language.score import labelled
@@ -68,6 +72,31 @@ def visits():
             game.close()
 
 
+def work_through(jobs):
+    for job in jobs:
+        job()
+
+
+def tour(prepared):
+    """For each line: the time spent getting ready, in reading it, and on the baseline."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    read("I yank the levr", HOUSE)
+    work_through(first_preparations() if prepared else ())
+    return [
+        (
+            milliseconds(work_through, preparations(scope) if prepared else ()),
+            milliseconds(read_first, line, scope),
+            milliseconds(baseline, line, scope),
+        )
+        for line, scope in visits()
+    ]
+
+
+def fresh_tour(prepared):
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:  # no cache is filled there
+        return zip(*pool.submit(tour, prepared).result(), strict=True)
+
+
 def report(name, times, baselines):
     mean, slow = statistics.mean(times), sorted(times)[len(times) * 99 // 100]
     ratio = mean / statistics.mean(baselines)
@@ -88,13 +117,10 @@ def main():
         (f"the same, {MAX_LINE} characters", longest, crowded),
     ):
         report(name, timings(read, sample, scope), timings(baseline, sample, scope))
-    rounds = [
-        [milliseconds(work, line, scope) for work in (read_first, read_first, baseline)]
-        for line, scope in visits()
-    ]
-    first, again, baselines = zip(*rounds, strict=True)
-    report("the adventures", first, baselines)
-    report("the same line again", again, baselines)
+    for name, prepared in (("adventures, from a pipe", False), ("adventures, at a terminal", True)):
+        pauses, times, baselines = fresh_tour(prepared)
+        report(name, times, baselines)
+    print(f"the longest pause that indexing a scene needs: {max(pauses):.0f} ms")
 
 
 if __name__ == "__main__":
