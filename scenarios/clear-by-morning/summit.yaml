@@ -39,7 +39,8 @@ scenes:
           hook, on purpose.
     actions:
       - {say: [examine the panel, read the label], do: *read_panel}
-      - say: [press the green button, start the cable car, start the winch, throw the lever,
+      - say: [press the green button, start the cable car, start the cable car at the panel,
+              start the winch, throw the lever,
               pull the lever, put Ilka in the car, get in the car, ride down,
               bundle Ilka into the car, push Ilka into the car, help Ilka into the car]
         if: (with_ilka or with_hradek) and (heat < 3 or hot_wired)

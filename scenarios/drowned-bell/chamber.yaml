@@ -260,6 +260,11 @@ scenes:
           - You climb back past the stair to where it belongs.
           - goto: belfry
           - draw: hang_clapper
+      - say: [drop the herring down the trapdoor, drop the pie down the trapdoor, feed the Long One,
+              drop food down the trapdoor, bait the trapdoor]
+        if: not hauled and (has eel_pie or has herring)
+        do:
+          - Nothing is looking up yet, and it would only sink. Keep it for when something does.
       - say: [feed the eel, throw food to the eel, throw the pie to the eel,
               throw the pie at the eel, throw the pie down the trapdoor,
               throw the pie out of the window, throw the pie into the water, lure the eel with the pie,

@@ -26,7 +26,8 @@ people:
       voice:
         say: [the voice, who called, who made the call, who rang, who was it, caller, listen in,
               what he said, recognise, secret, what did they say, what was said, man or woman,
-              whose voice, made the call, know the voice]
+              whose voice, made the call, know the voice, who rang the boathouse,
+              who called the boathouse]
         text: >-
           "He said, warm up the launch, there's a good fellow. I've put that voice through to every
           sickbed in town. It was the doctor. And I thought, that's funny, he's on the boat."

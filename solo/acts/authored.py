@@ -2,12 +2,12 @@
 
 from solo.acts import finds
 from solo.acts.attempt import answer_threat
-from solo.acts.defending import rise_in_passing
+from solo.acts.defending import dodge_in_passing, rise_in_passing
 from solo.acts.targets import named_foes, refs
 from solo.engine.definitions import AuthoredAction, Test
 from solo.engine.effects import Say
 from solo.engine.events import Modifier
-from solo.engine.reading import Action, Kind
+from solo.engine.reading import Action, Kind, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.terms import Outcome
 from solo.engine.turn import Refusal, Turn
@@ -74,6 +74,8 @@ def audible(world: World) -> dict[str, AuthoredAction]:
 def gives_way(turn: Turn, key: str) -> bool:
     """A used-up action must not stop the hero from talking, looking or fighting as usual."""
     action = in_reach(turn)[key]
+    if key.startswith("item:") and turn.reading.sense is Sense.SHOW and turn.hostiles:
+        return not turn.allows(action.when)  # nor does one meant for later stop a bluff with it
     return turn.reading.action in EVERYDAY and spent(turn, key, action) and not action.again
 
 
@@ -92,6 +94,7 @@ def perform(turn: Turn, key: str) -> None:
     turn.engaged = named[0] if named else None
     answer_threat(turn, *named)
     rise_in_passing(turn)
+    dodge_in_passing(turn)
     turn.rule("The adventure's author wrote what this does.")
     effects.apply(turn, action.do)
     if action.test is None:

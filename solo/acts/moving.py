@@ -208,7 +208,8 @@ def travel(turn: Turn, goal: str, by: str | None = None) -> None:
         effects.settle(turn)
         if step == len(route) or turn.state.scene != expected:
             return
-        if turn.hostiles or turn.state.threat:
+        perilous = not familiar and any(turn.allows(move.when) for move in turn.scene.moves)
+        if turn.hostiles or turn.state.threat or perilous:
             turn.surprised = True
             turn.note(f"(You get no further toward {turn.scenario.scenes[goal].title} for now.)")
             return

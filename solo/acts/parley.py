@@ -69,17 +69,19 @@ def _retorts(turn: Turn, foe: Foe) -> bool:
 
 def _answers(turn: Turn, foe: Foe) -> bool:
     """Answer from the foe's topics. Only the beaten give up a secret."""
-    topic = turn.foe_topics(foe).get(turn.reading.subjects.get(foe.id, ""))
+    topics, reading = turn.foe_topics(foe), turn.reading
+    asked = [topics.get(id) for id in (*reading.earlier_subjects, reading.subjects.get(foe.id, ""))]
+    kept = foe.stance is not Stance.SURRENDERED
+    told = [topic for topic in asked if topic and topic.text and not (topic.secret and kept)]
     dumb = not traits(turn, foe).isdisjoint(("beast", "mindless")) and not turn.enemy(foe).topics
-    if topic is None or dumb:
-        return False
-    if not topic.text or (topic.secret and foe.stance is not Stance.SURRENDERED):
+    if dumb or not told:
         return False
     if foe.person or not turn.enemy(foe).topics:  # its own lines were written for a foe to say
         turn.tell("talk.grudging", foe.stance, foe=turn.name(foe))
-    turn.say(topic.text)
-    # The topic's other effects were written for someone on speaking terms.
-    effects.apply(turn, tuple(each for each in topic.do if isinstance(each, Clue)))
+    for topic in told:
+        turn.say(topic.text)
+        # The topic's other effects were written for someone on speaking terms.
+        effects.apply(turn, tuple(each for each in topic.do if isinstance(each, Clue)))
     return True
 
 

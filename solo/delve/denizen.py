@@ -65,6 +65,11 @@ def _topics(draft: Draft) -> Yaml:
     evasion = theme.denizen.evasion
     topics["edge"] |= {"secret": True, "evasion": evasion, "do": [{"clue": "edge"}]}
     topics["key"]["do"] = [{"if": f"not defeated {keeper}", "then": [{"clue": "key"}]}]
+    for subject, room in [*draft.leads.items(), *draft.rooms.items()]:
+        if subject in topics and room != theme.vault:
+            # Whoever has been told the way can go by the room's name.
+            draft.scene(room)["known"] = told = draft.flag(f"way_to_{key(room)}")
+            topics[subject].setdefault("do", []).append({"set": told})
     draft.sections["clues"]["key"] = line("key_clue", key=the(theme.door.key))
     _keep_up(draft, topics)
     return topics
@@ -78,7 +83,7 @@ def _keep_up(draft: Draft, topics: Yaml) -> None:
     beaten = f"defeated {notation.id_of(theme.keeper.name)}", since["keeper"]
     armed = f"has {notation.id_of(draft.villain.edge.name)}", since["edge"]
     overtaken = {"key": [won, past, beaten], "keeper": [beaten, past], "edge": [won, armed]}
-    overtaken |= {subject: [won] for subject in ("villain", "parley", "peril", "sent")}
+    overtaken |= {subject: [won] for subject in ("villain", "parley", "peril", "sent", "leaving")}
     for subject, changes in overtaken.items():
         topic = topics[subject]
         for condition, text in reversed(changes):

@@ -81,7 +81,7 @@ def lock_the_chest(draft: Draft, contents: list[object]) -> str:
         {"say": unlock, "if": f"has {key} and {shut}", "else": refusal, "do": gives},
         *(
             {
-                "say": phrases(kind, chest),
+                "say": [*phrases(kind, chest), *lock.forcing * (kind == "force")],
                 "if": shut,
                 "else": empty,
                 "test": {"stat": stat},

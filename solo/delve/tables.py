@@ -83,6 +83,7 @@ class Lock(Entry, frozen=True, kw_only=True):
     key_text: str
     shut: str
     opens: str
+    forcing: tuple[str, ...] = ()  # what `shut` calls breaking it open
 
 
 class Band(Entry, frozen=True, kw_only=True):

@@ -15,7 +15,7 @@ def build(draft: Draft) -> None:
 
 
 def _set(draft: Draft, trap: Trap) -> None:
-    scene, tell = draft.scene(trap), next(iter(trap.things))
+    scene, (tell, harm_by, *_) = draft.scene(trap), trap.things
     flag = draft.flag(f"{key(trap)}_trap", UNSEEN)
     live = f"{flag} < {HARMLESS}"
     spend, find = {"set": {flag: HARMLESS}}, [trap.found, {"set": {flag: FOUND}}]
@@ -41,15 +41,15 @@ def _set(draft: Draft, trap: Trap) -> None:
     for label, text in trap.skirt.items():
         scene["things"][notation.id_of(label)] = notation.named(label, text, tags=["fixed"])
         avoid += phrases("skirt", label)
-    # The second thing is what does the harm.
-    beneath = phrases("beneath", list(trap.things)[1]) if trap.escape == "drop" else []
+    disarm = [*notation.words(trap.disarm), *phrases("disarm", tell), *phrases("jam", harm_by)]
+    beneath = phrases("beneath", harm_by) if trap.escape == "drop" else []
     draft.add(
         trap,
         "actions",
         {"say": phrases("examine", tell), "if": live, "do": [trap.things[tell], *find]},
         {"say": phrases("check", tell), "if": live, "else": trap.spent, "do": find},
         {
-            "say": [*notation.words(trap.disarm), *phrases("disarm", tell)],
+            "say": disarm,
             "if": live,
             "else": trap.spent,
             "test": {"stat": "dex", "bonus": 1},

@@ -13,6 +13,7 @@ ASTRAY = "You did not get there."
 CHOICE = "You have a choice to make first."
 FIND = "You stop over what you have found."
 SETBACK = "That did not go to plan."
+COST = "That came at a price."
 AMISS = "An earlier step did not work."
 TOO_LONG = "That is as much as one line can do."
 

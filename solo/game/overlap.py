@@ -72,9 +72,16 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if result.refused:
         return False
+    taken = {ref.id for each in done if each.sense is Sense.TAKE for ref in each.targets}
+    held = [ref.id in taken and ref.kind is Kind.CARRIED for ref in reading.targets]
+    if reading.sense is Sense.TAKE and held and all(held):
+        return True
     if last.authored and reading.action is Action.WAIT and _POISE.match(reading.words):
         return True
     if not moved and (_searches_again(reading, last) or _looks_again(reading, last)):
+        return True
+    spoke = last.action in TALKING and table.world(before).hostiles
+    if spoke and _goes_on_to_the_foe(table, result.state, reading):
         return True
     if last.action is Action.PERSUADE and _asks_for_what_it_won(reading):
         return True
@@ -101,6 +108,13 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     return _is_effort(reading) or _comes_to_nothing(table, result.state, reading)
 
 
+def _goes_on_to_the_foe(table: Table, state: State, reading: Reading) -> bool:
+    """After a word to a foe, "eat up, and let us pass" is more of the same."""
+    if reading.authored or reading.words.lower().startswith(("i ", "we ")) or "?" in reading.words:
+        return False
+    return reading.action is Action.WAIT or _comes_to_nothing(table, state, reading)
+
+
 def _asks_for_what_it_won(reading: Reading) -> bool:
     """In "I pay him and ask for the name", the payment has drawn the answer already."""
     vague = reading.subjects and not any(reading.subjects.values())
@@ -109,7 +123,8 @@ def _asks_for_what_it_won(reading: Reading) -> bool:
 
 def _goes_with_it(reading: Reading) -> bool:
     """Whether it is only what the hero says while doing the deed."""
-    remark = reading.sense is Sense.TELL and not (reading.authored or reading.bidden)
+    spoken = reading.sense in (Sense.TELL, Sense.CONVINCE, Sense.THREATEN)
+    remark = spoken and not (reading.authored or reading.bidden)
     return remark and reading.words[:1] in '"“' and "?" not in reading.words
 
 

@@ -70,7 +70,7 @@ class Table:
         """Play a line's acts in order, until a refusal, a question or a surprise."""
         result = Result(Play(), state)
         self._go_on(result, [line], 0)
-        return result
+        return self._forestalled(state, result)
 
     def rerun(self, state: State, play: Play) -> Result:
         """Play the same acts again with the answers given so far, then the rest of the line."""
@@ -84,7 +84,18 @@ class Table:
         if play.readings:
             _follow_through(result, play.readings[-1], pending)
         self._go_on(result, pending, play.shown)
-        return result
+        return self._forestalled(state, result)
+
+    def _forestalled(self, state: State, result: Result) -> Result:
+        """An author's question is not put if the rest of the line has answered it."""
+        play = result.play
+        if not (play.question and play.question.authored and play.pending):
+            return result
+        answer = language.hear_ahead(play.pending[0], play.question)
+        if answer is None:
+            return result
+        ahead = replace(play, answers=[*play.answers, answer], pending=play.pending[1:])
+        return replace(self.rerun(state, ahead), reading=result.reading)
 
     def _go_on(self, result: Result, pending: list[str], shown: int) -> None:
         for _ in range(MOST_STEPS):
@@ -102,7 +113,7 @@ class Table:
 
     def _step(self, result: Result, pending: list[str]) -> bool:
         """Play or pass over the first act of the first text. False if it has to wait."""
-        from solo.game import advice, overlap, shrugs
+        from solo.game import advice, overlap, shrugs, wondering
         from solo.game.scope import read_line
 
         world, done = self.world(result.state), result.play.readings
@@ -122,6 +133,9 @@ class Table:
             if reading.sense is not Sense.EQUIP:
                 pending[:1] = later
                 return True
+        if steps := shrugs.way_to_it(world, reading, done):
+            pending[:1] = [*steps, *later]
+            return True
         reading = shrugs.as_meant(world, reading, [*later, *pending[1:]], done)
         alone = not (result.reading or later or pending[1:])
         pending[:1] = later
@@ -129,7 +143,9 @@ class Table:
         if not (alone or reading.authored) and language.query(reading.words) in MATTERS_OF_FACT:
             result.queries.append(reading.words)
         elif reading.action is Action.NONE and not reading.authored:
-            _pass_over(result, reading, Noted(text=advice.not_understood(world, reading)), alone)
+            asks = wondering.is_a_question(reading)
+            text = (wondering.answer if asks else advice.not_understood)(world, reading)
+            _pass_over(result, reading, Noted(text=text), alone)
         elif len(done) >= MOST_ACTS or (result.lingering and chains.can_wait(reading)):
             pending.insert(0, reading.words)
             result.halted = result.lingering or chains.TOO_LONG
@@ -196,8 +212,10 @@ class Table:
             result.halted = chains.DANGER
             untouched = not (turn.state.threat or turn.gm_moves or any(map(_went_badly, own)))
             result.just_met = turn.arrived and untouched
-        elif turn.surprised and any(map(_went_badly, turn.events)):
+        elif turn.surprised and turn.missed:
             result.halted = chains.SETBACK
+        elif turn.surprised and any(map(_went_badly, turn.events)):
+            result.lingering = chains.COST
         elif turn.surprised and reading.action is Action.STUDY:
             result.lingering = chains.FIND
 

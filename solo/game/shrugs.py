@@ -1,20 +1,27 @@
 """A better answer for a line that would come to nothing."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
 from solo.acts.handling import is_new
+from solo.acts.landmarks import landmark
 from solo.acts.locks import just_opened
+from solo.acts.targets import strangers
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.turn import Asked, Refusal, Turn
 from solo.engine.world import World
+from solo.game import wondering
 from solo.game.chains import rules_of, words_in
 from solo.game.scope import scope_of
 from solo.language.deeds.near_misses import near_misses
 
 MOST_OFFERED = 3
+_ERRAND = re.compile(r"(?:(?:I|we)(?:['’]ll| will)? |let['’]s )?go (?:back )?(?:and |to )?", re.I)
+_WISH = re.compile(r"\b(?:(?:like|want|need) to|(?:may|might|can|could) I|let me) see\b", re.I)
 # The rules whose words say only that nothing happens, or give the line back.
 _SHRUGS = frozenset(
     {"absent", "needs_an_object", "no_danger", "no_disguise", "no_foe", "no_such_way"}
@@ -37,9 +44,13 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
     """Offer the author's action that it nearly is, or supply the object or look that it lacks."""
     if done and (entering := _to_look_round(world, reading, done[-1])):
         return entering
+    if reading.missing_target and (asking := _asked_after(world, reading)):
+        return asking
     if reading.authored or reading.move or _is_plain(reading):
         return reading
     scope, actions = scope_of(world), authored.in_reach(world)
+    if reading.action is Action.NONE and wondering.is_a_question(reading):
+        return wondering.put_to_a_foe(world, reading, scope) or reading
     live = [
         key
         for key in scope.phrases
@@ -63,6 +74,32 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
     if bare and reading.sense in _VERBS and _shrug(world, reading) == "needs_an_object":
         return _with_an_object(world, reading, scope)
     return reading
+
+
+def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
+    """The steps to something that is not here: through a door just opened, or to where it was."""
+    if not reading.missing_target or reading.targets or reading.authored or world.hostiles:
+        return []
+    if reading.action not in (Action.USE, Action.STUDY, Action.TAKE):
+        return []
+    if done and done[-1].sense in (Sense.OPEN, Sense.UNLOCK):
+        ways = [word for word in world.exits if just_opened(world, word)]
+        return [f"go {ways[0]}", reading.words] if ways else []
+    errand = _ERRAND.match(reading.words)
+    scene = landmark(world, reading.missing_target) if errand else None
+    if not (errand and scene):
+        return []
+    return [f"go to {world.scenario.scenes[scene].title}", f"I {reading.words[errand.end() :]}"]
+
+
+def _asked_after(world: World, reading: Reading) -> Reading | None:
+    """A wish to see what is not here is put to whoever has something to say of it."""
+    if reading.action is not Action.STUDY or reading.authored or reading.targets:
+        return None
+    if not (strangers(world) and _WISH.search(reading.words)):
+        return None
+    asking = _read(f"ask about the {reading.missing_target}", scope_of(world))
+    return replace(asking, words=reading.words) if asking.subjects else None
 
 
 def _to_look_round(world: World, reading: Reading, last: Reading) -> Reading | None:

@@ -137,10 +137,16 @@ def _has(game: "Game", words: str) -> list[Line] | None:
         return note(f"You have: {_labels(game.world, gear)}.")
     world = game.world
     if lying := _among(world, words, world.place.items):
-        return note(f'Not yet. You could "take {world.name(lying[0]).the}".')
+        return note(f'No, but you could "take {world.name(lying[0]).the}".')
     story = world.people and world.state.talk  # "do I have a choice?"
     carried = "; ".join(portrait.carried(world)) or "nothing"
     return None if story or " " in words else note(f"No. You are carrying: {carried}.")
+
+
+def _anything(game: "Game", words: str) -> list[Line] | None:
+    """The player is the best judge of what would do."""
+    carried = "; ".join(portrait.carried(game.world)) or "nothing"
+    return note(f"See for yourself. You are carrying: {carried}.")
 
 
 def _gear(game: "Game", words: str) -> list[Line] | None:
@@ -151,9 +157,11 @@ def _gear(game: "Game", words: str) -> list[Line] | None:
     text = world.item(gear[0]).text.render(world)
     rows = [f"{name}: {value}" for name, value in portrait.sheet(world) if name == "Damage"]
     armed = rows if world.rules.arms(world.item(gear[0])) else []
-    return [Line(Style.DETAIL, row) for row in (_labels(world, gear), *armed)] + note(text) * bool(
-        text
-    )
+    item = world.item(gear[0])
+    inert = not (armed or item.use or item.actions or item.heals or item.cures or item.tags.written)
+    text += " It has no powers that you know of." * inert
+    lines = [Line(Style.DETAIL, row) for row in (_labels(world, gear), *armed)]
+    return lines + note(text.strip()) * bool(text)
 
 
 def _figure(game: "Game", words: str) -> list[Line] | None:
@@ -191,7 +199,7 @@ _QUESTIONS: tuple[tuple[str, Answer], ...] = (
     (r"how long (?:will|does|do|is|are) .*?(\w+ed|prone)(?: last)?(?: for)?", _condition),
     (r"what (?:is|are) (.+?)(?: for)?", _term),
     (r"how do i (.+)", _term),
-    (r"what (?:does|do) (my .+|the .*potion) do", _gear),
+    (r"what (?:does|do) ((?:my|the|this) .+) do", _gear),
     (r"how much (?:damage )?(?:does|do) (my .+) (?:do|deal|heal|weigh)", _gear),
     (r"is (my .+) (?:loaded|jammed)", _gear),
     (
@@ -203,6 +211,7 @@ _QUESTIONS: tuple[tuple[str, Answer], ...] = (
         r"(?:am i (?:still )?(?:carrying|holding)|did i (?:take|get|pick up)) (?:an?|the|my) (.+)",
         _has,
     ),
+    (r"(?:do i have|have i got|am i carrying) (?:anything|something) (.+)", _anything),
     (r"what are (?:my|the) (?:chances|odds) (?:of|if i|to) (.+)", staples.odds),
     (r"why did (?:that|it|i|my \w+) (fail|miss|not work)", staples.why),
     (

@@ -14,6 +14,7 @@ __all__ = [
     "cut_between",
     "first_preparations",
     "hear",
+    "hear_ahead",
     "invites",
     "is_retry",
     "preparations",
@@ -36,6 +37,7 @@ _HOMES = {
     "agreement": "menus.answers",
     "choose": "menus.answers",
     "hear": "menus.answers",
+    "hear_ahead": "menus.answers",
     "putting_off": "menus.answers",
     "cut_between": "lines.sentences",
     "invites": "lines.sentences",
@@ -52,7 +54,15 @@ if TYPE_CHECKING:
     from solo.language.lines.ellipsis import is_retry, spelt_out
     from solo.language.lines.sentences import cut_between, invites
     from solo.language.matching import best_match
-    from solo.language.menus.answers import Answer, Fit, agreement, choose, hear, putting_off
+    from solo.language.menus.answers import (
+        Answer,
+        Fit,
+        agreement,
+        choose,
+        hear,
+        hear_ahead,
+        putting_off,
+    )
     from solo.language.reader import read, read_chief, read_first
     from solo.language.readiness import first_preparations, preparations
     from solo.language.talk.gists import query

@@ -11,6 +11,8 @@ from solo.language.spelling import mend
 from solo.language.tokens import PUNCTUATION, Tag, Token, bases, tag, tokenize
 from solo.language.words import Form, roots
 
+_NAMED = ("name", "being", "place")
+
 
 def prepare(line: str, scene: Scene) -> list[Token]:
     tokens = tokenize(line)
@@ -36,10 +38,12 @@ def _classify(tokens: list[Token], scene: Scene) -> None:
         if token.tag in PUNCTUATION:
             continue
         token.classes = scene.classify(token)
-        if token.base in scene.by_word:
-            if token.tag == Tag.ADVERB and token is not tokens[0]:
-                token.tag = Tag.WORD
-        elif owned and token.base in words.sets["also_body"]:
+        here = token.base in scene.by_word
+        if token.tag == Tag.ADVERB:
+            # Molly is no adverb, whether or not she is here.
+            named = token.word not in words.tags and not token.classes.isdisjoint(_NAMED)
+            token.tag = Tag.WORD if named or (here and token is not tokens[0]) else token.tag
+        if not here and owned and token.base in words.sets["also_body"]:
             token.classes = frozenset({"body"})
         owned = token.owner or token.word in ("his", "her", "its", "their")
 

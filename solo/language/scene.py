@@ -69,6 +69,10 @@ def classes_of(noun: Noun) -> frozenset[str]:
     return frozenset(classes)
 
 
+def _ends(noun: Noun, token: Token) -> bool:
+    return any(name[-1] == token.base for name in names(noun))
+
+
 def bears(noun: Noun, marks: frozenset[str]) -> bool:
     """Whether a name or a tag tells of the thing, as "torchbearer" does of a torch."""
     own = [word for name in (*names(noun), *map(bases, noun.tags)) for word in name]
@@ -160,6 +164,10 @@ class Scene:
     def _classify(self, token: Token) -> frozenset[str]:
         general = lexicon().classes.get(token.base, set())
         if nouns := self.by_word.get(token.base):
+            # Beside a frozen lake, "ice" is no weapon, though the hero has an ice axe.
+            called = [noun for noun in nouns if (token.base,) in names(noun)]
+            fixed = called and all(noun.kind not in PORTABLE for noun in called)
+            nouns = [n for n in nouns if n.kind not in PORTABLE or not fixed or _ends(n, token)]
             own = set().union(*map(classes_of, nouns))
             if own <= {"place", "exit"}:
                 return frozenset(own | general - {"rules", "abstract"})

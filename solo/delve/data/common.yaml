@@ -11,7 +11,7 @@ outward: [outside, out of here, surface, home, daylight, town, village]
 
 reactions:
   drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll
-    under]
+    under, bow, stoop, kneel, get low, stay low]
   back: [Jump back, leap back, step back, retreat, back off, dodge backwards, pull back, throw
     myself backwards]
   run: [Dash ahead, run, sprint, dive forward, jump forward, leap across, keep going, rush through]
@@ -33,6 +33,7 @@ phrases:
           "look under {it}", "sweep {it} aside"]
   disarm: [disarm the trap, disarm it, disable the trap, jam the trap, "disarm {it}", "disable
     {it}", "jam {it}"]
+  jam: ["disarm {it}", "disable {it}", "jam {it}", "wedge {it}"]
   spring: [set off the trap, trigger the trap from a distance, spring the trap, "trigger {it}",
            "throw something at {it}", "throw it onto {it}", "drop something on {it}",
            "throw a rock at {it}", "toss a stone onto {it}", "poke {it}",

@@ -30,7 +30,8 @@ cries: >
   pay him back, pay her back, pay it back, settle this, my turn, no let up,
   wade in, pile in, get in first,
   risk it, go for it, back at him, back at her, back at them, stop him, stop her,
-  that one next, my opening, my chance, go high, go low, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
+  that one next, my opening, my chance, take the chance, take the opening, take the opportunity,
+  seize the chance, seize the opening, seize the moment, use the opening, go high, go low, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
   off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
 # Each of these is meant to make a foe look away.

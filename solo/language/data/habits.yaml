@@ -36,6 +36,12 @@ tails: >
   stand back, why not, because why not, what the hell, what could go wrong, fingers crossed,
   get back in the fight, get back into the fight, get back to it, brace myself, wait and see
 # How a thing is held while something else is done: "spear in hand, I go on".
+# Inside a clause, these neither go anywhere nor name anything.
+by_the_way: >
+  with a nod to, with a bow to, with a wink to, with a smile to, with a wave to, with a word to,
+  with apologies to, with an apology to, with thanks to, with a word of thanks to, with a salute to,
+  by my god, by my goddess, by all the gods, by the gods, by all that is holy, on my honour,
+  on my honor, upon my honour, upon my honor
 poised: >
   in hand, in my hand, in one hand, in both hands, in my fist, at the ready, ready, out, first, up,
   down, low, high, held high, held low, held out, held ready, raised, lowered, levelled, leveled,

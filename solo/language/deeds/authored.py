@@ -61,6 +61,9 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
     """The closest authored action. `parse` reads a phrase as if the player had typed it."""
     if act.sense is Sense.NEGATION or not scene.scope.phrases:
         return None
+    settles = [token.word for token in act.clause.words[-2:]] == ["it", "is"]
+    if settles and (key := verbatim(act.clause.words[:-2], scene)):
+        return key
     if only_muses(act):
         return _asked_outright(act, scene, parse)
     if act.clause.lead.mood is Mood.ACT and (key := _spelt_out(act, scene)):

@@ -14,16 +14,19 @@ _OTHERS = r"(?:the|that|th[oe]se|s?he|they|his|her|their|people|\w+one|\w+body|\
 _FACTUAL = re.compile(
     rf"{_LEAD}(?:do(?:es| you (?:ever|often|know|think|remember)| {_OTHERS})|did|was|were|has|had"
     rf"|have you (?!got|a|any|some)\w+|who|whose|why(?! not| do not)|when|where|which"
-    rf"|how (?!about)\w+|what (?:did|does|do|was|were|happened|made)|(?:is|are|would) {_OTHERS})\b"
+    rf"|how (?!about)\w+|what (?:did|does|do|was|were|happened|made)"
+    rf"|is there (?:any|some)(?:thing|one|body)|(?:is|are|would) {_OTHERS})\b"
 )
 _STATED = re.compile(rf"{_LEAD}(?:(?:if|whether) )?{_OTHERS} \w+ \w+")
 _OWN_WISH = re.compile(r"\b(?:me|us|my|our|please|(?<!did )(?:i|we)|let us)\b")
+_MEANTIME = re.compile(r" (?:before|after|until|while) .*")
 _MUSING = re.compile(
     r"(?:so |but |and |well )?(?:should (?:i|we)|what (?:happens |would happen )?if (?:i|we)"
     r"|how (?:do|would) (?:i|we)|i am not sure|i wonder (?:who|why|whether)|(?:maybe|perhaps) later"
     r"|no (?:need|point|sense|use)|i think about|is it (?:safe|wise|worth)"
     r"|it would be (?:stupid|mad|foolish|rude|wrong|silly|unwise))\b"
 )
+_BIDDING = ("ask", "tell", "persuade", "convince", "urge")
 _ASKING = ("order", "demand", "beg", "request")
 _PLEDGING = ("promise", "swear", "offer", "vow")
 
@@ -40,8 +43,9 @@ def only_speaks_of(act: Act, wanted: Act) -> bool:
     if act.action not in SPEECH or not (act.verb == "say" or act.sense is Sense.ASK):
         return False
     opening = {token.word for token in wanted.clause.core[1:5]}
-    bids = wanted.verb in ("ask", "tell") and "about" not in opening and opening & {"to", "for"}
-    request = bool(bids) or wanted.verb in _ASKING or wanted.action not in SPEECH
+    bids = wanted.verb in _BIDDING and "about" not in opening and opening & {"to", "for"}
+    urges = wanted.verb == "say" and wanted.clause.words[0].word in ("we", "let", "come")
+    request = bool(bids) or urges or wanted.verb in _ASKING or wanted.action not in SPEECH
     if not (request or wanted.verb in _PLEDGING):
         return False
     subject = set(map(root, words_in(wanted.reading.topic).content))
@@ -59,7 +63,7 @@ def _is_about_others(words: str, request: bool) -> bool:
     """A statement about others may still be a promise: "he will never hear of it"."""
     lead = re.match(_LEAD, words)
     rest = words[lead.end() if lead else 0 :]
-    if _OWN_WISH.search(rest):
+    if _OWN_WISH.search(_MEANTIME.sub("", rest)):
         return False
     orders = rest.partition(" ")[0] in lexicon().verbs
     return bool(_FACTUAL.match(rest) or (request and not orders and _STATED.match(rest)))

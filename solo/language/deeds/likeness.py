@@ -60,6 +60,8 @@ def likeness(act: Act, wanted: Act, same_way: bool) -> float:
             beings = [p for p in general.phrases if p.is_a("being") and not p.owned]
             if other.action in (Action.GIVE, *SPEECH) and not beings:
                 continue  # a key tried in a door is handed to nobody
+            if other.action in SPEECH and general.reading.tool:
+                continue
             if worked or (applied and other.action not in (Action.TAKE, Action.STUDY)):
                 return 1
     moving = all(each.action in MOTION or each.sense in ATHLETIC for each in (act, wanted))

@@ -30,7 +30,8 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
     target = reading.target
     tool = scene.classes(reading.tool) or _tool_classes(act) or drawn
     if _wields_spell(act):
-        act.update(action=Action.CAST, sense=Sense.CAST)
+        aimed = tuple(each for each in reading.targets if "fallen" not in scene.tags(each))
+        act.update(action=Action.CAST, sense=Sense.CAST, targets=aimed)
     if act.sense is Sense.USE and not reading.move:
         _use(act, scene, tool)
     if act.sense is Sense.ATTACK and not reading.move:
@@ -255,6 +256,8 @@ def _wields_spell(act: Act) -> bool:
     handled = act.action in (*ATTACKS, Action.DROP, Action.GIVE) and not act.reading.move
     means = [p for p in act.phrases if not p.after("at", "to", "into", "on", "from", "through")]
     tool = act.reading.tool
+    if tool and tool.kind is Kind.SPELL and act.action in (Action.USE, Action.EXERT):
+        return any(phrase.after("with", "using") for phrase in means) and not act.reading.move
     return handled and (not tool or tool.kind is Kind.SPELL) and any(p.is_a("spell") for p in means)
 
 

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.fights.gambits import as_gambit
@@ -140,11 +142,25 @@ def _as_offer(act: Act, line: str, scene: Scene) -> Reading | None:
     hailed = tokens[0].word == "here" or any(
         mark.tag == Tag.COMMA and calls(name, scene) for mark, name in pairwise(tokens)
     )
+    if target is None and act.names("food"):
+        provisions = (noun for noun in scene.of_kind(Kind.CARRIED) if "ration" in noun.tags)
+        target = next(map(ref, provisions), None)
     if not (hailed and target and target.kind is Kind.CARRIED):
         return None
     spoken_to = [thing for thing in scene.recent if thing.kind is Kind.PERSON][:1]
     hearers = vocative(tokens, scene).refs or tuple(t for t in spoken_to if t in scene.nouns)
     return Reading(Action.GIVE, Sense.GIVE, targets=hearers, tool=target)
+
+
+def _as_feeding(act: Act, line: str, scene: Scene) -> Reading | None:
+    """Food thrown to "him" in front of a foe is not for the hireling."""
+    reading = act.reading
+    if act.action is not Action.GIVE or "ration" not in scene.tags(reading.tool):
+        return None
+    foes = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & {"alert", "unaware"}]
+    named = [ref(noun) for word in bases(line) for noun in scene.by_word.get(word, ())]
+    unmeant = "follower" in scene.tags(reading.target) and reading.target not in named
+    return replace(reading, targets=tuple(foes[:1])) if foes and unmeant else None
 
 
 def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:
@@ -219,6 +235,7 @@ _SECOND_THOUGHTS = (
     as_inducement,
     _as_taking,
     _as_offer,
+    _as_feeding,
     _as_crossing,
     _as_self_care,
     as_remark,

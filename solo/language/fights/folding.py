@@ -1,13 +1,13 @@
 """A fight's line as one turn: footwork and snatched props are part of the blow they lead to."""
 
-from solo.engine.reading import Action, Kind, Manner, Sense
+from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.engine.terms import REACH
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.footwork import is_underfoot
 from solo.language.fights.gambits import as_gambit
 from solo.language.fights.props import shelter_in, snatched, wield
-from solo.language.fights.war_cries import foes_in
+from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.clauses import Link
 from solo.language.grammar.nouns import SELF
 from solo.language.lines.steps import ATHLETIC, is_journey
@@ -73,6 +73,11 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         return aims or (violent and (readies or _is_a_courtesy(first)))
     if first.sense is Sense.TAKE and not first.grounded and _is_their_weapon(first):
         return _wrests(blow)
+    if _lets_loose(first, blow):
+        foes, prop = blow.reading.targets, first.reading.target
+        blow.reading = Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=prop)
+        blow.guessed, blow.other_tools, blow.other_acts = False, (), []
+        return True
     if first.sense is Sense.JUMP and _is_over_a_weapon(first, scene):
         first.update(action=Action.EVADE, sense=Sense.DODGE, targets=(), missing_target="")
     if first.sense is Sense.DODGE and blow.action in (Action.FLEE, Action.GO):
@@ -123,6 +128,16 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if target and target.kind is Kind.FOE and not blow.reading.targets:
         blow.update(targets=first.reading.targets[:1])
     return True
+
+
+def _lets_loose(first: Act, blow: Act) -> bool:
+    """In "open the valve and blast him with steam", the valve is what does the harm."""
+    prop, tool = first.reading.target, blow.reading.tool
+    if first.sense not in (*_WRENCHING, Sense.OPEN) or not (prop and prop.kind is Kind.THING):
+        return False
+    issues = tool.kind in (Kind.THING, Kind.SCENERY) if tool else bool(blow.reading.missing_tool)
+    harms = blow.action in (*ATTACKS, Action.CAST, Action.EXERT) and not blow.names("weapon")
+    return issues and harms and bool(foes_of(blow))
 
 
 def _follows_through(blow: Act, after: Act, scene: Scene) -> bool:

@@ -1,5 +1,7 @@
 """What an act comes to with a foe about: a falling prop, a lure, a takedown."""
 
+from itertools import dropwhile
+
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
@@ -63,7 +65,12 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
 def _blasting(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """A spell sent "at the pillar" goes there, whoever is standing under it."""
     aimed = next((phrase for phrase in act.phrases if phrase.after("at")), None)
-    if act.action is not Action.CAST or aimed is None or not foes_of(act):
+    if act.action is not Action.CAST or not foes_of(act):
+        return None
+    props = props_in(act.tokens, scene) if said & fight_words().falls - {"down", "run"} else []
+    if props:  # "blast the rope to drop the cage on him"
+        return replace(act.reading, targets=(props[-1], *foes_of(act)))
+    if aimed is None:
         return None
     mark = resolve(aimed, FOES, scene)
     return replace(act.reading, targets=(*mark.refs, *foes_of(act))) if mark.is_a(*PROPS) else None
@@ -84,6 +91,14 @@ def _unleashing(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return None
     foes = foes_in([t for t in act.tokens if t.word != "it" and t.base not in own], scene)
     return Reading(Action.EXERT, Sense.FORCE, targets=foes, tool=prop) if foes else None
+
+
+def _wrong_footing(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """A dodge "so that he runs into the wall" is a trip."""
+    purpose = list(dropwhile(lambda token: token.word != "so", act.tokens))
+    place = list(dropwhile(lambda token: token.word not in ("into", "over", "against"), purpose))
+    props = props_in(place, scene) if act.sense is Sense.DODGE else []
+    return Reading(Action.MELEE, Sense.TRIP, targets=foes_of(act), tool=props[0]) if props else None
 
 
 def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
@@ -186,6 +201,7 @@ def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
 _GAMBITS = (
     _falling,
     _blasting,
+    _wrong_footing,
     _lure,
     _entangling,
     _pelting,

@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from solo.engine.datafile import parse_tree
-from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.reading import Action, Kind, Manner, Reading, Ref, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.shapes import (
     SHAPES,
@@ -252,6 +252,7 @@ def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
 
 def _merged(run: list[Act], power: str, spell: bool, scene: Scene) -> Act:
     act = run[0]
+    dodges = Action.EVADE in (*act.folded, *(each.action for each in run[:-1]))
     beings = [t for each in run for t in each.reading.targets if t.kind in BEINGS]
     own = power.split("_")  # the "light" of the spell is not the lantern
     said = [token.base for each in run for token in each.tokens if token.base not in own]
@@ -269,6 +270,7 @@ def _merged(run: list[Act], power: str, spell: bool, scene: Scene) -> Act:
         act.reading = Reading(Action.CAST, Sense.CAST, targets=targets, tool=Ref(Kind.SPELL, power))
     else:
         act.reading = Reading(Action.USE, Sense.USE, targets=targets, move=power)
+    act.update(manner=(Manner.EVASIVE,) * dodges)
     act.other_targets, act.other_tools, act.other_acts = (), (), []
     act.guessed = act.doubted = False
     return act

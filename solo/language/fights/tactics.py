@@ -80,7 +80,8 @@ def _on_the_way(blow: Act, line: list[Token], scene: Scene) -> list[Manner]:
     if "prone" in scene.tags(SELF):
         return [Manner.MOVING] * bool(before & {"up", "feet", "upright"})
     steps_back = Action.GO in blow.folded and before & {"back", "aside", "away", "clear"}
-    return [Manner.EVASIVE] * bool(steps_back or Action.EVADE in blow.folded)
+    leaps = Action.EXERT in blow.folded and "troubled" in scene.tags(SELF) and "over" in before
+    return [Manner.EVASIVE] * bool(steps_back or leaps or Action.EVADE in blow.folded)
 
 
 def _is_only_a_defence(act: Act, scene: Scene) -> bool:

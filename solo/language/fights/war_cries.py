@@ -31,6 +31,7 @@ def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     arms = [ref(noun) for noun in named if noun.kind is Kind.CARRIED and "melee" in noun.tags]
     blow = Reading(Action.MELEE, Sense.ATTACK, targets=foes_of(act), tool=next(iter(arms), None))
     others = any(noun.kind in (Kind.THING, Kind.ITEM) for noun in named)
+    others = others or (act.action is Action.GIVE and bool(act.reading.tool) and act.fit > 0)
     cries = fight_words().cries.search([token.base for token in act.tokens])
     cried = cries or [token.word for token in act.clause.words] == ["die"]
     if cried and not others and (act.sense in _IDLE or not act.grounded or _has_a_foe(act)):

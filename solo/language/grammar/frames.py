@@ -1,6 +1,6 @@
 """A verb's best pattern, and how far to trust it."""
 
-from solo.engine.reading import Action, Sense
+from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, NOTICING, Act
 from solo.language.deeds.misfits import refit
 from solo.language.deeds.plausible import reconsider
@@ -51,7 +51,7 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
         frames = [frame for frame in frames if frame.entry.action in NOTICING]
     if not frames:
         return None
-    frames = _ground(frames, clause, verb, rest, line, scene)
+    frames = _in_peace(_ground(frames, clause, verb, rest, line, scene), rest, scene)
     best = frames[0].match.score
     literal = best <= 0 or frames[0].entry.action is Action.GIVE
     literal = literal or (verb == "give" and any("thing" in token.classes for token in rest))
@@ -93,6 +93,22 @@ def _ground(
         return frames
     act = framed(clause, acts[0], verb, rest, line, scene)
     return acts if act.grounded and not act.names("rules") else frames
+
+
+def _in_peace(frames: list[Frame], rest: list[Token], scene: Scene) -> list[Frame]:
+    """With nobody to fight, the "out" of "take her out onto the roof" only says where."""
+    idiom, harmful = frames[0].match.idiom, (*ATTACKS, Action.CAST)
+    if scene.empty or not idiom or frames[0].entry.action not in harmful:
+        return frames
+    if any(token.tag == Tag.WORD and "being" not in token.classes for token in idiom):
+        return frames
+    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+        return frames
+    after = phrases(main_part([t for t in rest if t.start > idiom[-1].start]), set())
+    meant = any(phrase.is_a("being", "spell", "weapon") for phrase in after[:1])
+    placed = any(token.base in scene.by_word for phrase in after for token in phrase.content)
+    mild = [frame for frame in frames if frame.entry.action not in harmful]
+    return mild if mild and placed and not meant else frames
 
 
 def _by_noun(clause: Clause, verb: str, rest: list[Token], line: str, scene: Scene) -> Act | None:

@@ -17,6 +17,10 @@ def bare_exit(clause: Clause, scene: Scene) -> Act | None:
     said = tuple(token.base for token in words)
     if clause.lead.subject or not 0 < len(said) < 5:
         return None
+    after = [token.word for token in clause.line if token.start >= words[-1].end]
+    someone = said[-1] in scene.absent or "being" in lexicon().classes.get(said[-1], ())
+    if someone and after[:1] == [","] and after[-1] == "?":
+        return None  # "Doctor, is it bad?" calls to her, and goes nowhere
     exits = [noun for noun in scene.of_kind(Kind.EXIT) if said in names(noun)]
     exits.sort(key=lambda noun: said != names(noun)[-1])
     direction = lexicon().directions.get("".join(token.word for token in words))

@@ -191,7 +191,8 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     loose = (unknown or (act.sense is Sense.USE and act.fit <= 0)) and act.verb not in afar
     if act.sense in _BODILY and act.verb not in (*afar, "reach", "feel", "lean", "nod"):
         loose = any(p.after(*INTO, "past") for p in act.phrases[:1])
-    if act.verb in _BRINGING or core[0].word in ("help", "steer", "usher") or ducks:
+    escorts = act.sense is Sense.TAKE and any(t.kind is Kind.PERSON for t in act.reading.targets)
+    if act.verb in _BRINGING or escorts or core[0].word in ("help", "steer", "usher") or ducks:
         found = phrases(core, set())[::-1]
         ways = (
             way_named(p, scene, p.after("to") and not ducks)

@@ -25,6 +25,8 @@ def sort_out(act: Act, scene: Scene) -> None:
     before = [token.word for token in act.clause.tokens[: act.clause.lead.at]]
     if _retraces(act, scene):
         act.reading, act.guessed, act.phrases = Reading(Action.GO, Sense.BACK), False, []
+    elif act.sense is Sense.BACK and scene.scope.fighting and act.clause.words[-1].word == "in":
+        act.update(sense=Sense.APPROACH)  # into the fight, and not out of the room
     elif is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
         act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Gone?"
     elif act.verb == "take" and "over" in said and not act.grounded and "will" in before:

@@ -125,6 +125,8 @@ def redirect(act: Act, scene: Scene) -> None:
     sought = [tuple(t.base for t in p.content) for p in act.phrases[:1] if p.after("for")]
     if sought and act.sense is Sense.SEARCH and act.clause.lead.mood is Mood.ACT:
         titled = any(sought[0] == bases(id.replace("_", " ")) for id in scene.scope.places)
+        placed = act.phrases[0].is_a("place") and any(t.owner for t in act.phrases[0].tokens)
+        titled = titled or (placed and place_named(list(sought[0]), scene) is not None)
         calling = calling or (titled and all(t.kind in _WAYS for t in act.reading.targets))
     wants = act.clause.lead.intent or act.verb in ("want", "need", "like", "pay", "call")
     wishing = absent and not calling and wants and act.reading.topic in NO_TOPIC

@@ -7,7 +7,7 @@ from solo.language.grammar.phrases import phrase_end
 from solo.language.journeys.places import place_in, place_named
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import by_kind, stock, words_of
-from solo.language.scene import PORTABLE, Scene, names
+from solo.language.scene import BEINGS, PORTABLE, Scene, names
 from solo.language.tokens import BREAKS, Tag, Token, tag, tokenize
 
 _LEADING = frozenset({"go", "goes", "lead", "leads", "went", "end", "ends", "take", "takes"})
@@ -28,7 +28,7 @@ _KINDS = (
 
 
 def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
-    tokens = _punctuated(_poised(_subject_first(tokens)))
+    tokens = _punctuated(_poised(_subject_first(_hailed(tokens, scene))))
     words, plain, at = [token.word for token in tokens], list[Token](), 0
     while at < len(tokens):
         found = None if tokens[at].quoted else by_kind(_KINDS).match(words, at)
@@ -39,6 +39,18 @@ def put_plainly(tokens: list[Token], scene: Scene) -> list[Token]:
             plain.append(tokens[at])
             at += 1
     return plain
+
+
+def _hailed(tokens: list[Token], scene: Scene) -> list[Token]:
+    """The "Captain!" that opens a speech is part of it, and no greeting of its own."""
+    at = next((at for at, token in enumerate(tokens[:4]) if token.tag != Tag.WORD), 0)
+    if not (at and tokens[at + 2 :]) or tokens[at].word != "." or tokens[at].quoted:
+        return tokens
+    called = tuple(token.base for token in tokens[:at])
+    addressed = any(token.word in ("you", "your") for token in tokens[at:])
+    if addressed and any(called in names(who) for who in scene.of_kind(*BEINGS)):
+        tokens[at] = Token(",", tokens[at].start, tokens[at].end, ",", Tag.COMMA)
+    return tokens
 
 
 def _subject_first(tokens: list[Token]) -> list[Token]:
@@ -63,14 +75,18 @@ def _poised(tokens: list[Token]) -> list[Token]:
     words = [token.word for token in tokens]
     for at, token in enumerate(tokens):
         opens = not token.quoted and (at == 0 or tokens[at - 1].tag == Tag.STOP)
-        if not (opens and token.classes & _HELD and token.word in lexicon().verbs):
+        if not (opens and token.classes & _HELD):
             continue
-        if not (poise := stock("poised").match(words, at + 1)):
+        named = at + 1 + ("carried" in tokens[min(at + 1, len(tokens) - 1)].classes)
+        if not (poise := stock("poised").match(words, named)):
             continue
         end = poise[1] + (words[poise[1] - 1] in ("my", "the"))
         subject, verb, *_ = *(word for word in words[end : end + 3] if word != ","), "", ""
         if subject in ("i", "we") and verb not in {"will", "am", "are", *lexicon().sets["stative"]}:
-            return [*tokens[:at], *_saying("with my", [token]), *tokens[at:]]
+            armed = not token.classes.isdisjoint(("weapon", "light", "body"))
+            if armed or "it" in words[end:]:
+                return [*tokens[:at], *_saying("with my", [token]), *tokens[at:]]
+            return tokens[:at] + tokens[words.index(subject, end) :]
     return tokens
 
 

@@ -68,7 +68,7 @@ def handled_somehow(act: Act, scene: Scene) -> Ref | None:
         return None
     if act.clause.lead.mood is not Mood.ACT or not core[2:] or core[0].word not in known.verbs:
         return None
-    musing = known.sets["stative"] | known.sets["light"] | known.sets["speech"]
+    musing = known.sets["stative"] | known.sets["light"] | known.sets["speech"] | {"need", "want"}
     if core[0].word in musing or any(token.word in ("you", "your") for token in core):
         return None
     return next(iter(_named(act, scene, (*_SIGHTS, Kind.EXIT))), None)

@@ -1,5 +1,6 @@
 """Stock words around a deed, which say nothing: "it can't hurt to", "and see what happens"."""
 
+from solo.language.grammar.phrases import phrase_end
 from solo.language.lines.habits import stock
 from solo.language.tokens import BREAKS, Token
 
@@ -15,6 +16,11 @@ def trim(tokens: list[Token]) -> list[Token]:
         courtesy = None if tokens[at].quoted else stock("courtesies").match(words, at)
         if courtesy and " ".join(words[:3]) in ("i will take", "i will borrow", "i would like"):
             at = courtesy[1]
+            continue
+        if not tokens[at].quoted and kept and (aside := stock("by_the_way").match(words, at)):
+            at = aside[1]
+            if words[at - 1] == "to":  # whoever the nod is for
+                at = phrase_end(tokens, at) if tokens[at:] else at
             continue
         tail = stock("tails").match(words, at) if opens and _has_a_subject(kept) else None
         if tail and all(token.tag in BREAKS for token in tokens[tail[1] : tail[1] + 1]):

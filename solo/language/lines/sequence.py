@@ -244,7 +244,7 @@ def _carries_out(first: Act, second: Act) -> bool:
 
 
 def _is_a_notion(act: Act) -> bool:
-    return bool(act.phrases) and all(p.head.base in words_of("accounts") for p in act.phrases)
+    return bool(act.phrases) and act.phrases[0].head.base in words_of("accounts")
 
 
 def _seeks_there(first: Act, second: Act) -> bool:

@@ -12,6 +12,7 @@ from solo.language.scene import BEINGS, Scene, names
 from solo.language.tokens import Tag
 
 _NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
+_STARTING = ("go", "move", "get", "set", "take", "use", "try")
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _CRIES = (Sense.TELL, Sense.SHOUT, Sense.INSULT)  # words flung with a blow take no turn
 _SHRUGS = (Sense.DODGE, Sense.RESIST)  # with no foe about, only crouching or shaking off the rain
@@ -93,7 +94,7 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
         return True
     aimless = not (first.reading.targets or first.reading.missing_target)
     aimless = aimless and (not first.phrases or second.clause.link is Link.SENTENCE)
-    if aimless and first.verb in ("go", "move", "get", "set") and not scene.empty:
+    if aimless and first.verb in _STARTING and not scene.empty:
         return True  # "Let's go. I climb aboard."
     figurative = any(phrase.head.base in words_of("subjects") for phrase in first.phrases[:1])
     if figurative and not first.grounded:

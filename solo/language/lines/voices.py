@@ -16,7 +16,10 @@ from solo.language.talk.gists import gist_of
 from solo.language.talk.speech import spoken_line
 from solo.language.tokens import Tag, span
 
-_CRY = re.compile(r'([^"“”]*\b(?:shout|yell|cry|call out|bark|roar):) ([^"“”]+[.!] [^"“”]+)')
+_CRY = re.compile(
+    r'([^"“”]*\b(?:shout|yell|cry|call out|bark|roar|speak to|whisper|murmur)\b[^"“”:.!?]*:)'
+    r' ([^"“”]+[.!] [^"“”]+)'
+)
 _NARRATING = re.compile(r"[.!] (Then|I|We) ")
 _WISHES = frozenset(
     {"need", "want", "have", "look", "work", "come", "get", "keep", "hope", "bring"}
@@ -44,6 +47,7 @@ def own_deeds(parts: list[Act], scene: Scene) -> int:
     for act in parts[: deeds[0]]:
         # In "hand it over and I leave", or "if he talks, I leave", nothing is done yet.
         terms = act.clause.lead.mood is Mood.ACT and act.verb and not act.clause.lead.subject
+        terms = terms and not _is_announced(parts[deeds[0]])
         terms = terms and all(each.clause.words[0].word != "let" for each in parts)
         terms = terms and not all("being" in token.classes for token in act.clause.words)
         if terms or any(token.word in ("if", "unless") for token in act.tokens):
@@ -53,8 +57,10 @@ def own_deeds(parts: list[Act], scene: Scene) -> int:
 
 def _is_declared(act: Act) -> bool:
     lead, said = act.clause.lead, {token.word for token in act.tokens}
-    if not lead.subject or lead.mood is not Mood.ACT or not said.isdisjoint({"you", "your"}):
+    if not lead.subject or lead.mood is not Mood.ACT:
         return False
+    if not said.isdisjoint({"you", "your"}):
+        return _is_announced(act)
     if act.action in (*SPEECH, *ATTACKS, Action.NONE, Action.RECALL) or not act.grounded:
         return False
     target = act.reading.target
@@ -63,6 +69,13 @@ def _is_declared(act: Act) -> bool:
     if is_journey(act) and act.verb == "get":
         return True
     return act.verb not in _WISHES - {"look"} and (fetches or is_journey(act) or not promises)
+
+
+def _is_announced(act: Act) -> bool:
+    """A scripted deed is done, and not only told of, by "I'm going to cut you free"."""
+    opening = [token.word for token in act.clause.words[:3]]
+    now = opening == ["i", "am", "going"] and not act.clause.asked
+    return now and bool(act.reading.authored) and act.action in (Action.USE, Action.HEAL)
 
 
 def drop_banter(acts: list[Act], scene: Scene) -> list[Act]:

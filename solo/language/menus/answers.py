@@ -24,7 +24,7 @@ from solo.language.menus.wording import (
     singles,
 )
 from solo.language.reader import read
-from solo.language.tokens import MAX_LINE, Token, bases, check_length
+from solo.language.tokens import MAX_LINE, Token, bases, check_length, tokenize
 
 _MOST_JOINTS = 4  # each is weighed afresh
 _LEAD = 0.2  # by how much the likeliest option must beat the next
@@ -67,6 +67,20 @@ def agreement(line: str) -> bool | None:
 def putting_off(question: Question) -> str | None:
     """The "Not yet" of a menu, which a player may pass over to do something first."""
     return menu_of(question.options).put_off
+
+
+def hear_ahead(text: str, question: Question) -> str | None:
+    """The option that words typed before the menu was shown have named outright."""
+    said = [root(token) for token in tokenize(text)]
+    if not {"not", "never", "?", "if"}.isdisjoint(said):
+        return None
+    named = [
+        option.id
+        for option in question.options
+        for label in [roots(option.label)]
+        if label[1:] and any(tuple(said[at : at + len(label)]) == label for at in range(len(said)))
+    ]
+    return named[0] if len(named) == 1 else None
 
 
 def hear(line: str, question: Question) -> Answer:
@@ -170,7 +184,8 @@ class _Hearing:
         if (self.question.optional and (stray > 2 or asked)) or self._is_other_deed(leanings):
             return Answer()
         if best := self._leader(leanings):
-            if scores[best] >= min(WORD + stray * HINT, PHRASE) and _lead(scores, best) >= WORD:
+            ahead = _lead(scores, best) >= WORD - SLIGHT * (not stray)
+            if scores[best] >= min(WORD + stray * HINT, PHRASE) and ahead:
                 return Answer(best, Fit.CLEAR)
             fair = scores[best] >= WORD or not self.question.authored
             return Answer(best, Fit.FAIR if fair else Fit.FAINT)

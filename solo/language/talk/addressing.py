@@ -123,6 +123,9 @@ def _is_a_pledge(sentence: list[Clause], acts: list[Act]) -> bool:
     fated = bool(said[5:]) and "being" in words[-2].classes and lexicon().verb(said[-1])
     ensured = said[2:3] == ["see"] and bool(fated or not _OUTCOMES.isdisjoint(said[3:4]))
     restored = said[2:3] == ["have"] and said[4:5] in (["back"], ["home"], ["out"])
+    fetched = said[2:3] in (["bring"], ["get"]) and said[4:] in (["back"], ["home"])
+    held = any(target.kind is Kind.CARRIED for target in acts[0].reading.targets)
+    restored = restored or (fetched and not held and said[3] in ("it", "him", "her", "them"))
     return vowed or foretold or ensured or restored
 
 

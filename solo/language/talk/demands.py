@@ -38,7 +38,8 @@ def make_demand(act: Act, scene: Scene) -> None:
     elif lexicon().pretences.search([token.word for token in act.tokens if not token.quoted]):
         act.update(action=Action.PERSUADE, sense=Sense.LIE)
     elif lexicon().threats.search(said[act.clause.lead.at :]):
-        act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
+        pleads = not at_foe and _fears_for_another(said[act.clause.lead.at :])
+        act.update(action=Action.PERSUADE, sense=Sense.CONVINCE if pleads else Sense.THREATEN)
     elif ((at_foe or said[5:]) and lexicon().terms.search(said[act.clause.lead.at :])) or (
         act.verb == "promise" and ("if" in said or (at_foe and "will" in said))
     ):
@@ -49,6 +50,13 @@ def make_demand(act: Act, scene: Scene) -> None:
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE)
     elif not at_foe and _is_abuse(said):
         act.update(sense=Sense.INSULT)
+
+
+def _fears_for_another(said: list[str]) -> bool:
+    """In "he'll hang unless you talk", the harm is neither the hero's doing nor the hearer's."""
+    doomed = {who for who, verb in pairwise(said) if verb in ("will", "hangs", "dies")}
+    others = bool(doomed) and doomed.isdisjoint({"i", "we", "you", "it", "this", "that"})
+    return others and "your" not in said and said.count("you") <= said.count("unless") + 1
 
 
 def _is_abuse(said: list[str]) -> bool:

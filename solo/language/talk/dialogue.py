@@ -10,6 +10,7 @@ from solo.language.talk.addressing import is_for_their_ears
 from solo.language.talk.demands import holds_out_money, is_an_order, is_an_ultimatum, retort_in
 from solo.language.talk.foe_talk import is_a_claim
 from solo.language.talk.gists import calls, hear
+from solo.language.talk.inquiry import is_a_regret
 from solo.language.talk.parlance import parlance
 from solo.language.talk.speech import HAILS, spoken_line, vocative
 from solo.language.talk.statements import (
@@ -297,6 +298,7 @@ def _is_statement(first: Clause, acts: list[Act]) -> bool:
 def _asks(sentence: list[Clause]) -> bool:
     # The "is" of "there is a way" asks nothing.
     plain = [c for c in sentence if not (c.lead.subject or c.tokens[0].word in ("there", "here"))]
+    plain = [c for c in plain if not is_a_regret(c.core)]
     starts = [c.core[0].word for c in plain if c.core and c.lead.mood is not Mood.NEGATED]
     return sentence[0].asked or any(word in lexicon().sets["asks"] for word in starts)
 

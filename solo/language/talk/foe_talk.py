@@ -9,7 +9,7 @@ from solo.language.phrasebook import phrasebook
 from solo.language.scene import PORTABLE, Scene
 from solo.language.talk.choice import best_topic
 from solo.language.talk.gists import calls, hear, parts_of
-from solo.language.talk.inquiry import inquiry
+from solo.language.talk.inquiry import inquiry, questions_in
 from solo.language.talk.parlance import parlance
 from solo.language.talk.statements import declares_a_deed, has_company, later_words
 from solo.language.tokens import Tag, Token
@@ -35,9 +35,18 @@ def is_a_claim(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
         return False
     line = [t for t in sentence[0].line if words[0].start <= t.start <= words[-1].start]
     gists = hear(line, scene).gists
+    if _denies_being(sentence[0]):
+        return not any(act.grounded for act in acts)
     if any(map(_is_earnest, acts)):
         return gists == [Gist.COMFORT] and len(sentence) == 1
     return Gist.COMFORT in gists or any(_claims(part, scene) for part in parts_of(line))
+
+
+def _denies_being(clause: Clause) -> bool:
+    """As in "we are not thieves"."""
+    said = [token.word for token in clause.words]
+    denies = said[:3] in (["i", "am", "not"], ["we", "are", "not"]) and bool(said[3:])
+    return denies and (said[3] in ("a", "an", "the") or clause.words[3].base != said[3])
 
 
 def _is_earnest(act: Act) -> bool:
@@ -131,6 +140,8 @@ def question_a_foe(act: Act, scene: Scene) -> bool:
         meant = foe.id in named or not (named or others)
         if meant and (topic := _topic_for(foe.id, reading.topic, scene)):
             targets = reading.targets if named else (Ref(Kind.FOE, foe.id), *reading.targets)
-            act.update(subjects={foe.id: topic}, targets=targets)
+            asked = [part.topic for part in questions_in(reading.topic, foe.id, scene)]
+            earlier = tuple(each for each in dict.fromkeys(asked) if each not in ("", topic))
+            act.update(subjects={foe.id: topic}, targets=targets, earlier_subjects=earlier)
             return True
     return False

@@ -18,7 +18,7 @@ from solo.language.talk.inquiry import inquiry, is_question
 from solo.language.talk.leverage import doubts
 from solo.language.talk.matter import matter_of
 from solo.language.talk.pertinence import asks_nothing
-from solo.language.talk.relevance import LOOSE, PLAIN, Match
+from solo.language.talk.relevance import LOOSE, PLAIN, Match, named_in_full
 from solo.language.talk.topics import RARE, Words, mentioned, on_theme, words_in, words_of
 from solo.language.tokens import Token, bases
 
@@ -176,6 +176,11 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
     unknown = found.left if found else [root(word) for word in asked.content]
     act.update(matter=_matter(act, who, unknown, scene))
     scope, words = scene.scope, inquiry(act.reading.topic, who, scene).words
+    # Nobody may know nothing of the very thing that they offer to talk about.
+    fresh = [each for each in scope.topics[who] if not each.told]
+    if act.reading.matter and (topic := named_in_full(words_in(act.reading.matter), fresh)):
+        act.update(subjects={who: topic}, matter="", gist=None)
+        return
     if scope.wares and not found and _asks_for_goods(act):
         act.update(gist=Gist.WARES)
         return

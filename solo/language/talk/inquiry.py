@@ -36,6 +36,7 @@ _PROMPTS = frozenset(
         "anybody",
     }
 )
+_EXCEPTING = (["apart", "from"], ["other", "than"], ["aside", "from"])
 _STATING = frozenset({"i", "we", "is", "are", "was", "were"})
 _OPENERS = frozenset({"and", "but", "so", "then", "now", "well", "okay", "ok", "first"})
 
@@ -85,6 +86,7 @@ def _inquiry(text: str, person: str, scene: Scene) -> Inquiry:
                 if t in stress and t not in heard.rest
             }
     said = _without_frames(_without_source([token for token in tokens if token in stress], scene))
+    said = _without_exceptions(said)
     if said[2:] and calls(said[0], scene) and said[1].word in lexicon().sets["asks"] - {"is"}:
         said = said[1:]  # "Rosa where were you" is not about Rosa
     asked = [sentence for sentence in sentences[1:] if _is_question(sentence)]
@@ -120,6 +122,15 @@ def _without_source(tokens: list[Token], scene: Scene) -> list[Token]:
                     return tokens[: start - 2] + tokens[at:]
             elif (report := parlance().testimony.match(said, at)) and said[report[1] + 1 :]:
                 return tokens[:start] + tokens[report[1] :]
+    return tokens
+
+
+def _without_exceptions(tokens: list[Token]) -> list[Token]:
+    """The one person that "who else is there, besides Mara?" is not about is Mara."""
+    said = [token.word for token in tokens]
+    for at in range(3, len(said)) if "who" in said or "else" in said else ():
+        if said[at] in ("besides", "except") or said[at : at + 2] in _EXCEPTING:
+            return tokens[:at]
     return tokens
 
 
@@ -222,6 +233,7 @@ def halves(sentence: list[Token]) -> list[list[Token]]:
         inverted = joint.word == "," and [t.word for t in sentence[at + 2 : at + 3]] == ["you"]
         joined = joint.word == "and" or (inverted and at > 3 and sentence[0].word in ("i", "give"))
         joined = joined or (joint.word == "," and {sentence[0].word, word.word} <= wonders)
+        joined = joined or (joint.word == "or" and word.word in wonders)
         if at > 1 and joined and word.word in asks and sentence[at + 3 :]:
             return [sentence[:at], *halves(sentence[at + 1 :])]
     return [sentence]
@@ -251,8 +263,15 @@ def is_question(speech: list[Token]) -> bool:
     return any(map(_is_question, sentences_of(speech)))
 
 
+def is_a_regret(words: Sequence[Token]) -> bool:
+    """The "didn't" of "sorry, didn't mean it" asks nothing."""
+    said = [token.word for token in words[:3]]
+    return said[:2] == ["did", "not"] and bool(said[2:]) and said[2] in lexicon().verbs
+
+
 def _is_question(sentence: list[Token]) -> bool:
-    openings = [next((t.word for t in p if t.word not in _OPENERS), "") for p in parts_of(sentence)]
+    parts = [part for part in parts_of(sentence) if not is_a_regret(part)]
+    openings = [next((t.word for t in part if t.word not in _OPENERS), "") for part in parts]
     asks = lexicon().sets["asks"] - ({"do"} if "not" in [t.word for t in sentence[:2]] else set())
     clipped = sentence[1:] and openings[:1] in (["got"], ["know"], ["seen"], ["heard"])
     return (

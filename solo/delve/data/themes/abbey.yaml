@@ -346,6 +346,7 @@ chest:
   key: silver key, small key, tiny key
   key_text: Small enough for a casket. Its tag says TOES, ETC.
   shut: The casket is locked. It wants a small silver key, or picking, or a lack of reverence.
+  forcing: [a lack of reverence, show a lack of reverence]
   opens: The lid comes up with a sigh of cloves.
 treasures:
   amber rosary, beads: There is a bee in every bead.

@@ -311,6 +311,7 @@ chest:
   key_text: Its tag says PETTY CASH, in a guilty hand.
   shut: The cash box is locked. It wants a small steel key, or picking, or an unauthorised
     withdrawal.
+  forcing: [an unauthorised withdrawal, make an unauthorised withdrawal]
   opens: The cash box springs open. The sundries have done well.
 treasures:
   bearer bond, bond: Drawn on a bank that still exists.

@@ -338,6 +338,7 @@ chest:
   key: acorn key, small key
   key_text: Green copper, with an acorn for a handle. Something old, by the look of it.
   shut: The chest is locked. It wants an acorn key, or picking, or bad manners.
+  forcing: [bad manners, use bad manners]
   opens: The lid lifts on things old, new, borrowed and blue.
 treasures:
   moonstone brooch, brooch: It is at the half just now.

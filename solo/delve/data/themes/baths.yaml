@@ -323,6 +323,7 @@ chest:
   key: tin key, small key, luggage key
   key_text: A luggage key, with a coronet on the label.
   shut: The trunk is locked. It wants a little tin key, or picking, or a porter's touch.
+  forcing: [a porter's touch, give it a porter's touch]
   opens: The trunk opens in a gust of camphor.
 treasures:
   pearl earring, earring: The other is presumably in a fish.

@@ -304,6 +304,7 @@ chest:
   key: horn key, small key
   key_text: Small and yellow, on a dog's collar tag.
   shut: The case is locked. It wants a small horn key, or picking, or a firm hand.
+  forcing: [a firm hand, use a firm hand]
   opens: The case yawns.
 treasures:
   golden egg, egg: Laid by something that was mostly goose.

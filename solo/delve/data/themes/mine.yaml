@@ -321,6 +321,7 @@ chest:
   key: brass key, small key
   key_text: From a watch chain. It is stamped W.F.
   shut: The strongbox is locked. It wants a small brass key, or picking, or a good hard blow.
+  forcing: [a good hard blow]
   opens: The strongbox opens on thirty years of deductions.
 treasures:
   presentation watch, watch: Gold. It runs slow at the end of a shift.

@@ -70,7 +70,7 @@ def engage(turn: Turn, use: Use) -> None:
     if use.foe and use.foe.standing:
         turn.engaged = use.foe
         answer_threat(turn, *use.foes)
-        dodge_in_passing(turn)
+    dodge_in_passing(turn)
     if hostile(use.ability):
         turn.attacked = True
         lasting.expire(turn, Span.ATTACK)

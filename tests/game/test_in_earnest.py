@@ -1,0 +1,211 @@
+"""Lines whose plain meaning a likelier-looking reading could hide."""
+
+import pytest
+
+MILL = """
+title: Mill
+rules: dungeon_world
+start: yard
+flags: {open: false, gone: false}
+heroes:
+  ada: {name: Ada, class: fighter, gear: [mace, ice_axe, shears, deed, dungeon_rations, key]}
+items:
+  ice_axe: {name: ice axe, tags: [close]}
+  key: {name: brass key}
+  deed: {name: title deed, text: "Signed and sealed."}
+  shears:
+    actions:
+      - {say: [use the shears], if: in loft, else: Keep them for the loft., do: [Snip.]}
+  mug: {name: mug}
+clues:
+  poison: The miller was poisoned with yew berries.
+people:
+  polly:
+    name: Polly
+    pronoun: she
+    topics:
+      hands: {say: [the hands, who else lives here], text: '"Two lads."'}
+      miller: {say: [the miller], text: '"A hard man."', do: [clue: poison]}
+      accounts: {say: [the accounts], text: '"Burnt."'}
+      night: {say: [what you heard, the night], text: '"A splash."', secret: true}
+    actions:
+      - {say: [persuade Polly to leave], do: [She packs., {set: gone}]}
+      - {say: [bandage Polly's hand, wrap her hand], do: [You bind it up.]}
+enemies:
+  dog: {name: dog, tags: [beast], hp: 6, damage: d4}
+  bailiff:
+    name: bailiff
+    tags: [person]
+    hp: 9
+    damage: d4
+    topics:
+      writ: {say: [the writ], text: '"Signed by the judge."'}
+      debt: {say: [the debt], text: '"Forty crowns."'}
+scenes:
+  yard:
+    title: The Yard
+    text: A yard, with a frozen pond.
+    people: [polly]
+    items: [mug]
+    things: {ice: {aliases: [pond], text: Thick enough.}, grave: {aliases: [Tom], text: Fresh.}}
+    exits: {ice: pond, north: hall, kennel: kennel, shed: shed}
+  pond: {title: The Pond, text: Ice., exits: {yard: yard}}
+  hall:
+    title: The Hall
+    text: A hall.
+    things: {ledger: {text: Nothing but noughts.}}
+    exits:
+      south: yard
+      east: {to: office, aliases: [office], if: has key}
+      up: loft
+  office: {title: The Office, text: Dust., things: {coffer: {text: Empty.}}, exits: {west: hall}}
+  loft:
+    title: The Loft
+    text: The jury waits.
+    first:
+      - ask:
+          question: What is your verdict?
+          options:
+            blame: {say: [Blame Polly], do: [They take her away.]}
+            quiet: {say: [Say nothing], do: [They go home.]}
+    exits: {down: hall}
+  kennel: {title: The Kennel, text: Straw., enemies: [dog], exits: {yard: yard}}
+  shed:
+    title: The Shed
+    text: A boiler, and a pit.
+    enemies: [bailiff]
+    things: {valve: {tags: [hot]}, pit: {tags: [deep]}}
+    exits: {yard: yard}
+"""
+
+
+@pytest.fixture
+def mill(start):
+    return lambda scene="yard": start(MILL, scene=scene)
+
+
+def test_a_name_that_ends_like_an_adverb_is_still_a_destination(mill):
+    player = mill()
+    player.say("hello", "north", "east", "go back to Polly")
+    assert player.state.scene == "yard"
+
+
+def test_someone_taken_out_onto_the_ice_is_not_attacked(mill):
+    player = mill()
+    player.say("I take Polly out onto the ice")
+    assert player.state.scene == "pond"
+
+
+def test_a_nod_to_someone_gives_them_nothing(mill):
+    player = mill()
+    player.say("I take the mug with a nod to Tom")
+    assert player.reply.reading["action"] == "take"
+    assert "mug" in player.reply.state.items
+
+
+def test_what_is_held_while_walking_is_not_used(mill):
+    player = mill()
+    assert "Keep them" not in player.say("Shears in hand, I go north").text
+    assert player.state.scene == "hall"
+
+
+def test_an_aim_stated_first_does_not_stop_the_journey(mill):
+    player = mill()
+    player.say("I need the Hall. Go north")
+    assert player.state.scene == "hall"
+
+
+def test_the_rest_of_a_line_can_answer_the_question_that_it_raises(mill):
+    reply = mill("hall").say("I go up and blame Polly for everything")
+    assert "They take her away." in reply.text
+    assert not reply.options
+
+
+@pytest.mark.parametrize("line", ["I go up and look around", "I go up. I will not blame Polly"])
+def test_otherwise_the_question_is_still_put(mill, line):
+    assert mill("hall").say(line).options == ["blame", "quiet"]
+
+
+def test_going_to_read_something_elsewhere_goes_there_and_reads_it(mill):
+    player = mill("hall")
+    assert "Nothing but noughts." in player.say("south", "I go read the ledger").text
+    assert player.state.scene == "hall"
+
+
+def test_a_question_about_leaving_does_not_leave(mill):
+    player = mill()
+    player.say("Is there anything you need before we leave?")
+    assert not player.state.flags.get("gone")
+
+
+def test_a_deed_announced_to_its_patient_is_done(mill):
+    assert "You bind it up." in mill().say("Hold still, I'm going to wrap your hand").text
+
+
+def test_fear_for_a_third_person_is_no_threat(mill):
+    player = mill()
+    player.script(6, 6)
+    player.say("Please. He'll hang unless you tell me what you heard.")
+    assert player.state.people["polly"].memories == ["won_over"]
+
+
+def test_the_person_left_out_of_a_question_is_not_its_topic(mill):
+    assert "Two lads." in mill().say("Who else lives here besides the miller?").text
+
+
+def test_a_wish_to_see_what_is_not_here_is_put_to_whoever_is(mill):
+    assert "Burnt." in mill().say("I'd like to see the accounts").text
+
+
+def test_an_apology_is_no_question(mill):
+    player = mill()
+    player.say("hello", "Sorry, Polly, didn't mean to scare you")
+    assert "You ask" not in player.reply.text
+
+
+def test_an_offer_that_mentions_an_opening_is_no_blow(mill):
+    player = mill("shed")
+    player.say("I offer him the deed as my opening bid")
+    assert player.reply.reading["action"] == "give"
+
+
+@pytest.mark.parametrize(
+    "line", ["I spin the valve and blast him with steam", "I sidestep so he runs into the pit"]
+)
+def test_scenery_turned_on_a_foe_hurts_it(mill, line):
+    player = mill("shed")
+    player.script(6, 6, 3)
+    player.say(line)
+    assert player.foe("bailiff").health == 6
+
+
+def test_running_back_in_is_no_flight(mill):
+    player = mill()
+    player.say("shed")
+    assert player.say("Run back in and finish him").reading["action"] == "melee"
+
+
+def test_a_foe_answers_both_of_two_questions(mill):
+    text = mill("shed").say("Bailiff, who signed the writ? And how much is the debt?").text
+    assert "Signed by the judge." in text
+    assert "Forty crowns." in text
+
+
+def test_a_stray_question_gets_what_the_journal_says(mill):
+    player = mill()
+    player.say("ask about the miller", "north")
+    assert "yew berries" in player.say("Remind me, how was the miller poisoned?").text
+
+
+def test_asking_the_gm_the_way_gets_it(mill):
+    player = mill()
+    player.say("north", "east")
+    assert "west, then south" in player.say("And how do I get to the grave?").text
+
+
+def test_asking_for_anything_of_a_kind_lists_the_pack(mill):
+    assert "ice axe" in mill("hall").say("Do I have anything made of iron on me?").text
+
+
+def test_a_trinket_is_said_to_have_no_powers(mill):
+    assert "no powers" in mill("hall").say("What does the title deed do?").text
