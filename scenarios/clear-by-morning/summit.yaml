@@ -39,7 +39,7 @@ scenes:
           hook, on purpose.
     actions:
       - {say: [examine the panel, read the label], do: *read_panel}
-      - say: [press the green button, start the cable car, start the cable car at the panel,
+      - say: [press the green button, start the cable car, use the controls, use the panel,
               start the winch, throw the lever,
               pull the lever, put Ilka in the car, get in the car, ride down,
               bundle Ilka into the car, push Ilka into the car, help Ilka into the car]
@@ -48,7 +48,7 @@ scenes:
           {if with_ilka or with_hradek}The power is off. Wedge the red relay in the boiler room, or
           take the glacier from the shed.{else}Not without Barometer.{end}
         do: [goto: cable_car]
-      - say: [rig the control panel, sabotage the control panel, use the controls, rewire the panel,
+      - say: [rig the control panel, sabotage the control panel, rewire the panel,
               fix the panel so it can't be stopped]
         do:
           - >-

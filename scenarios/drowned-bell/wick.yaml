@@ -170,8 +170,9 @@ people:
           that you have noticed too.
       guess:
         say: [your guess, is it Nessa, Nessa ringing, Nessa knocking, alive down there,
-              in the barrel, she's alive, diving bell, Nessa signalling, she is signalling]
-        if: (knows barrel or knows signals) and not knows diver
+              in the barrel, she's alive, diving bell, Nessa signalling, she is signalling,
+              Nessa ringing the bell, the bell is Nessa, get her up, bring her up]
+        if: (knows barrel or knows signals or knows unpumped) and not knows diver
         text: >-
           The broom falls over. "It's her," he says. "It's been her all along. I was on the pump and
           Sull said he'd drown my mam and I ran. It's the windlass in the tower. Oh, please."

@@ -17,7 +17,7 @@ people:
       cartridges:
         say: [the shell, brass shell, casing, cartridges, ".32", "32", .32 shells, automatic,
               register, ammunition, customers, doctor, Amory, fires these, takes these,
-              sold any of these, fires this, kind of gun, .32 ammunition, owns a .32,
+              sold any of these, fires this, bought a gun, kind of gun, .32 ammunition, owns a .32,
               shell on the counter, doctor pawn]
         text: >-
           "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He

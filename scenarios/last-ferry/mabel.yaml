@@ -27,7 +27,7 @@ people:
         say: [the voice, who called, who made the call, who rang, who was it, caller, listen in,
               what he said, recognise, secret, what did they say, what was said, man or woman,
               whose voice, made the call, know the voice, who rang the boathouse,
-              who called the boathouse]
+              who called the boathouse, the call to the boathouse]
         text: >-
           "He said, warm up the launch, there's a good fellow. I've put that voice through to every
           sickbed in town. It was the doctor. And I thought, that's funny, he's on the boat."
@@ -203,8 +203,7 @@ people:
           "Three. Mrs Lisko's school, a steamship agent for the doctor, and the far pier asking
           where the boat had got to."
       ringing:
-        say: [a call to the boathouse, put me through to the boathouse, ring the boathouse,
-              ring Cannery Road]
+        say: [ringing Cannery Road, put me through, connect me, ring them for me, ring the boathouse now]
         if: knows pier_call or knows calls
         text: >-
           "And tell him you're coming? I like you too well, dear."

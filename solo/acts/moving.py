@@ -66,7 +66,7 @@ def go(turn: Turn) -> None:
     elif reading.missing_target not in ("", *VAGUE) and reading.action is not Action.FLEE:
         _seek(turn)
     else:
-        leave(turn, choose_exit(turn, _likely_exits(turn)))
+        leave(turn, choose_exit(turn, likely_exits(turn)))
 
 
 def _seek(turn: Turn) -> None:
@@ -92,7 +92,7 @@ def step_over(turn: Turn, thing: Ref) -> None:
     turn.tell("already_there", thing=name_for(turn, thing))
 
 
-def _likely_exits(turn: Turn) -> list[str]:
+def likely_exits(turn: Turn) -> list[str]:
     """What "go on", "go in" or "leave" could mean, when no exit is called that."""
     exits, said = turn.exits, set(re.findall(r"[a-z]+", turn.reading.words.lower()))
     if turn.reading.action is Action.FLEE:

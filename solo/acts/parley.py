@@ -82,6 +82,8 @@ def _answers(turn: Turn, foe: Foe) -> bool:
         turn.say(topic.text)
         # The topic's other effects were written for someone on speaking terms.
         effects.apply(turn, tuple(each for each in topic.do if isinstance(each, Clue)))
+    if any(topic and topic.secret and kept for topic in asked):
+        turn.tell("evade", words="", person=turn.name(foe))
     return True
 
 

@@ -42,8 +42,8 @@ def name_speaker(turn: Turn, person_id: str, words: str) -> None:
     if not (words and turn.people[1:]):
         return
     person = turn.scenario.people[person_id]
-    before = turn.events[-1].cue if turn.events else None
-    if before and before.slots.get("person") == turn.name(person):
+    named = [e.cue.slots["person"] for e in turn.events[-2:] if e.cue and "person" in e.cue.slots]
+    if named[-1:] == [turn.name(person)]:
         return
     narration = " ".join(re.split('["“”]', words)[::2]).lower()
     pronouns = [turn.scenario.people[id].pronoun for id in turn.people]

@@ -60,6 +60,9 @@ def hide(turn: Turn) -> None:
         turn.changed("condition", "hidden", 1, "Hidden")
 
 
+_ON = frozenset({"through", "on", "ahead", "onward"})
+
+
 def creep(turn: Turn) -> None:
     reading = turn.reading
     said = set(re.findall(r"[a-z]+", reading.words.lower()))
@@ -79,7 +82,8 @@ def creep(turn: Turn) -> None:
     elif reading.target and not (turn.hostiles and (named_foes(turn) or said & {*_ELSEWHERE})):
         moving.step_over(turn, reading.target)
     elif onward := [word for word in turn.exits if word != moving.way_back(turn)]:
-        moving.leave(turn, moving.choose_exit(turn, onward))
+        meant = [word for word in moving.likely_exits(turn) if word in onward] if said & _ON else []
+        moving.leave(turn, moving.choose_exit(turn, meant or onward))
     else:
         hide(turn)
 

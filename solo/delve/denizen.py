@@ -72,6 +72,9 @@ def _topics(draft: Draft) -> Yaml:
             topics[subject].setdefault("do", []).append({"set": told})
     draft.sections["clues"]["key"] = line("key_clue", key=the(theme.door.key))
     _keep_up(draft, topics)
+    shown = line("key_held", key=the(theme.door.key))
+    held = either(f"has {notation.id_of(theme.door.key)}", f"{shown} ")
+    topics["key"]["text"] = held + topics["key"]["text"]
     return topics
 
 

@@ -16,6 +16,9 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
     """The refusal, or one that fits what the player has been told and shown."""
     rule, target = refusal.cue.rule, reading.target
     if rule == "nobody_here" and target and target.kind is not Kind.SELF:
+        if reading.action is Action.GIVE and reading.tool:
+            whom, what = name_for(world, target), name_for(world, reading.tool)
+            return Refusal("unwanted", reading.sense, person=whom, item=what)
         return Refusal("no_answer", thing=name_for(world, target))
     if rule == "nobody_here" and reading.action is Action.TALK:
         return Refusal("nobody_here", "aloud")
@@ -34,6 +37,8 @@ def after(world: World, reading: Reading, refusal: Refusal) -> list[Event]:
         return [Noted(text=f"You could look at {things}.")]
     if rule == "needs_an_object" and reading.action in (Action.USE, Action.EXERT) and things:
         return [Noted(text=f"It could be {things}.")]
+    if rule == "way_shut" and re.search(r"\b(under|gap|keyhole|crack)\b", reading.words):
+        return [Noted(text="Nothing gets under it or round it, however small.")]
     if rule == "person_absent" and reading.named:
         scene = routes.whereabouts(world, reading.named)
         if scene and world.visited(scene):

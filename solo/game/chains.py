@@ -57,6 +57,7 @@ FINAL = ("holds_out",)
 _STOCK = ("talk.listens", "talk.aloud", "talk.noted", "talk.plan", "talk.report", "talk.self")
 _PASSING = ("way_open", "already_there")
 _MEANWHILE = re.compile(r"[a-z]{3,}ing\b")  # "watching for the leech"
+_TELLING = re.compile(r"(I |we )?(tell|reassure|warn) ", re.IGNORECASE)  # news, and no aside
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
 
@@ -149,7 +150,7 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     if rules[:1] == ["no_more_to_see"]:
         return "?" not in reading.words
     if rules and rules[0] in _STOCK:
-        return True
+        return not _TELLING.match(reading.words)
     if reading.sense is Sense.UNLOCK:
         return False
     return not last and all(rule in _PASSING for rule in rules)

@@ -39,7 +39,7 @@ def left_over(world: World, reading: Reading) -> list[str]:
         verb = verb or ("read" if reading.sense is Sense.READ else "examine")
     if not (verb and reading.targets) or reading.move:
         return []
-    listed = re.search(r"\band\b|[,&]", reading.words)
+    listed = re.search(r"\b(and|or)\b|[,&]", reading.words)
     names = [name_for(world, ref).the for ref in _passed_over(world, reading) if listed]
     # With no article, what looked like a second object may be a second verb.
     missing = rf"\b(the|an?|my|his|her|some) {re.escape(reading.missing_target)}"

@@ -43,7 +43,17 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
         return False
     world = table.world(result.state)
     prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
+    prefaces = prefaces or _states_an_aim(world, reading, later)
     return prefaces or _leads_up(table, result.state, reading, later)
+
+
+def _states_an_aim(world: World, reading: Reading, later: list[str]) -> bool:
+    """In "I look for the chapel. Try the stairs", it is not this room that is searched."""
+    if reading.sense is not Sense.SEARCH or reading.targets or reading.authored or not later:
+        return False
+    kinds = lexicon().classes.get(reading.topic.lower().rpartition(" ")[2], frozenset[str]())
+    far = not kinds.isdisjoint(("place", "portal")) and reading.topic.lower().startswith("the ")
+    return far and is_journey(scope.read_line(world, later[0])[0])
 
 
 def _softens_an_order(world: World, reading: Reading, later: list[str]) -> bool:
@@ -76,6 +86,9 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     held = [ref.id in taken and ref.kind is Kind.CARRIED for ref in reading.targets]
     if reading.sense is Sense.TAKE and held and all(held):
         return True
+    raised = [each.subjects for each in done if any(each.subjects.values())]
+    if reading.sense is Sense.ASK and reading.subjects in raised and not reading.earlier_subjects:
+        return True  # showing it has asked about it
     if last.authored and reading.action is Action.WAIT and _POISE.match(reading.words):
         return True
     if not moved and (_searches_again(reading, last) or _looks_again(reading, last)):
@@ -182,6 +195,8 @@ def _dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> bo
         return True
     if reading.sense is Sense.GESTURE and reading.targets and not moved:
         return False
+    if last.sense in (Sense.OPEN, Sense.UNLOCK) and not moved and _THROUGH.match(reading.words):
+        return False
     if reading.action not in _HANDIWORK or reading.sense in _OWN_ENDS:
         return False
     fresh = {ref.kind for ref in reading.targets if ref not in (*last.targets, last.tool)}
@@ -216,7 +231,8 @@ def _looks_again(reading: Reading, last: Reading) -> bool:
     """To "check the lock and see if it was forced" is to look once."""
     looks = reading.sense is Sense.EXAMINE and not (last.authored or reading.authored)
     seen = last.sense in (Sense.EXAMINE, Sense.SEARCH) and set(reading.targets) <= set(last.targets)
-    return looks and seen and bool(reading.targets) and "?" not in reading.words
+    fresh = "?" in reading.words or "inside" in words_in(reading.words)
+    return looks and seen and bool(reading.targets) and not fresh
 
 
 def _was_meant_there(there: Reading, here: Reading) -> bool:

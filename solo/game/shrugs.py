@@ -78,7 +78,8 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
 
 def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
     """The steps to something that is not here: through a door just opened, or to where it was."""
-    if not reading.missing_target or reading.targets or reading.authored or world.hostiles:
+    sought = reading.missing_target or (reading.sense is Sense.SEARCH and reading.topic)
+    if not sought or reading.targets or reading.authored or world.hostiles:
         return []
     if reading.action not in (Action.USE, Action.STUDY, Action.TAKE):
         return []
@@ -86,7 +87,7 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
         ways = [word for word in world.exits if just_opened(world, word)]
         return [f"go {ways[0]}", reading.words] if ways else []
     errand = _ERRAND.match(reading.words)
-    scene = landmark(world, reading.missing_target) if errand else None
+    scene = landmark(world, sought) if errand else None
     if not (errand and scene):
         return []
     return [f"go to {world.scenario.scenes[scene].title}", f"I {reading.words[errand.end() :]}"]

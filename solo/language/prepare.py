@@ -18,7 +18,7 @@ def prepare(line: str, scene: Scene) -> list[Token]:
     tokens = tokenize(line)
     _unquote_names(tokens)
     mend(tokens, scene)
-    tokens = _join_compass(tokens)
+    tokens = _join_pairs(_join_compass(tokens))
     if scene.scope.vocabulary:
         tokens = _translate(tokens, scene)
     tag(tokens)
@@ -69,6 +69,17 @@ def _join_compass(tokens: list[Token]) -> list[Token]:
         else:
             joined.append(token)
     return joined
+
+
+def _join_pairs(tokens: list[Token]) -> list[Token]:
+    """At the end of a clause, "those two" says no more than "those"."""
+    words = [*(token.word for token in tokens), "."]
+    for at in range(1, len(tokens)):
+        pair = words[at] == "two" and words[at - 1] in ("those", "these")
+        if pair and words[at + 1] in (",", ".", "and", "then"):
+            tokens[at - 1].end = tokens[at].end
+            return tokens[:at] + tokens[at + 1 :]
+    return tokens
 
 
 def _translate(tokens: list[Token], scene: Scene) -> list[Token]:

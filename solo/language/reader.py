@@ -40,6 +40,7 @@ from solo.language.lines.padding import trim
 from solo.language.lines.remnants import remnants
 from solo.language.lines.sequence import as_meant, carries_over, combine
 from solo.language.lines.steps import comes_first, is_a_leg, is_attempt, pinned, texts
+from solo.language.lines.tending import as_first_aid
 from solo.language.lines.voices import (
     bid,
     drop_banter,
@@ -106,7 +107,9 @@ def _rereader(scene: Scene) -> Callable[[str], Act]:
 
 def _in_order(line: str, scene: Scene) -> str:
     check_length(line)
-    recast = line if scene.empty else in_order(quote_cry(line), scene, _rereader(scene))
+    if scene.empty:
+        return line
+    recast = in_order(as_first_aid(quote_cry(line), scene), scene, _rereader(scene))
     if recast == line or len(recast) > MAX_LINE:
         return line
     return line if verbatim(prepare(line, scene), scene) else recast

@@ -2,6 +2,10 @@
 
 import pytest
 
+from solo.game.scope import scope_of
+from solo.language.lines.tending import as_first_aid
+from solo.language.scene import Scene
+
 MILL = """
 title: Mill
 rules: dungeon_world
@@ -209,3 +213,68 @@ def test_asking_for_anything_of_a_kind_lists_the_pack(mill):
 
 def test_a_trinket_is_said_to_have_no_powers(mill):
     assert "no powers" in mill("hall").say("What does the title deed do?").text
+
+
+def test_grabbing_a_companion_to_run_is_no_attack(mill):
+    player = mill()
+    player.say("Grab Polly and run out onto the ice")
+    assert player.state.scene == "pond"
+
+
+def test_a_grip_on_ones_own_weapon_is_no_grapple(mill):
+    player = mill("shed")
+    player.script(6, 6)
+    assert player.say("I grip it in both hands and hack at him").options == ["safe", "press"]
+
+
+def test_a_stock_cry_inside_a_speech_is_no_blow(mill):
+    reply = mill("shed").say('"The court cheated you. Stand aside, and I will make them pay"')
+    assert reply.reading["action"] in ("talk", "persuade")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "The hall it is. I go north",
+        "I look for the office. Go north",
+        "We follow the scent into the hall",
+    ],
+)
+def test_a_journey_goes_ahead_without_remark_on_its_reason(mill, line):
+    assert mill().say(line).text.startswith("The Hall")
+
+
+def test_going_back_the_same_way_does_not_stop_short(mill):
+    player = mill()
+    player.say("north", "east", "I creep back the way I came, to the yard")
+    assert player.state.scene == "yard"
+
+
+def test_news_told_before_leaving_is_acknowledged(mill):
+    player = mill()
+    text = player.say("hello", "Tell Polly the cart is mended, then go north").text
+    assert "Polly" in text.partition("The Hall")[0]
+
+
+def test_two_questions_to_the_gm_both_get_answers(mill):
+    text = mill("hall").say("What am I carrying, and where can I go?").text
+    assert "ice axe" in text
+    assert "Exits" in text
+
+
+def test_a_gap_under_a_locked_door_is_ruled_out(mill):
+    player = mill("hall")
+    player.say("drop the key")
+    assert "Nothing gets under" in player.say("I squeeze under the door to the office").text
+
+
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        ("Polly, hold still while I bandage you up", "Polly, hold still. I bandage Polly up"),
+        ("I sit and have Polly bandage me", "I sit and bandage me"),
+        ("Wait while I thank you", "Wait while I thank you"),
+    ],
+)
+def test_first_aid_put_as_talk_is_the_heros_own_deed(mill, line, plain):
+    assert as_first_aid(line, Scene(scope_of(mill().game.world))) == plain

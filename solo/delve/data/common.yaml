@@ -198,6 +198,7 @@ lines:
   edge_ready: You remember {it}. You could {say}.
   edge_wavers: For a moment there is nearly peace. It passes, but it leaves a deep wound.
   edge_angers: It cuts deep, and you will not be forgiven for it.
+  key_held: You show {key}.
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.
   prize_seen: $villain has {it}, and keeps it close.

@@ -15,6 +15,7 @@ tags:
     forward backward ahead upstairs downstairs via except regarding concerning atop beyond
     alongside during together
   adverb: >
+    unseen unnoticed unobserved unheard
     just also now again too first still already even only really very quite somewhat maybe perhaps
     here there instead please almost always ever soon later today tonight anyway somehow once twice
     straight hard fast well right enough more further farther closer nearer sideways anymore

@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
-from solo.language.act import ATTACKS, Act
+from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.grammar.casting import FOES
 from solo.language.grammar.mood import Mood
@@ -16,6 +16,7 @@ from solo.language.scene import Scene, names, ref
 from solo.language.tokens import Token
 
 _LOOSE = (Action.GO, Action.USE, Action.NONE, Action.WAIT)
+LONGEST_CRY = 10  # words
 MOST_IN_A_REPEAT = 6  # words and marks, as in "Again, and harder!"
 _AIMLESS = (Sense.GO, Sense.FORCE, Sense.HEAVE, Sense.USE, Sense.TURN, Sense.PUT, Sense.PUSH)
 _IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sense.SHOW)
@@ -24,6 +25,8 @@ _IDLE = (Sense.UNKNOWN, Sense.CHATTER, Sense.TELL, Sense.SHOUT, Sense.GIVE, Sens
 def as_war_cry(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """Words that can only go with a blow: "Have at you!", "I show no mercy"."""
     if not scene.scope.fighting or act.clause.asked or _is_to_a_friend(act):
+        return None
+    if _is_a_speech(act):
         return None
     if act.action in (*ATTACKS, Action.CAST) or said & {"or", "unless", "surrender", "spare"}:
         return None
@@ -59,9 +62,14 @@ def as_ruse(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """The old tricks: "Look out, behind you!", or shamming a wound."""
     if not scene.scope.fighting or act.action in ATTACKS or _is_to_a_friend(act):
         return None
-    if fight_words().ruses.search([token.base for token in act.tokens]):
+    if fight_words().ruses.search([t.base for t in act.tokens]) and not _is_a_speech(act):
         return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
     return None
+
+
+def _is_a_speech(act: Act) -> bool:
+    """A stock phrase inside a long speech is only part of the argument."""
+    return act.action in SPEECH and len(act.reading.topic.split()) > LONGEST_CRY
 
 
 def says_little(act: Act, scene: Scene) -> bool:

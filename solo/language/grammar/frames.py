@@ -88,7 +88,8 @@ def _ground(
         return acts
     if acts and verb == "ask" and clause.link is not Link.SENTENCE:
         return acts  # "can I ask" opens a line; "who did it, I ask" closes one
-    telling = clause.lead.subject and not clause.lead.intent
+    pointed = any(token.word in ("those", "these") for token in rest[:1])
+    telling = clause.lead.subject and not (clause.lead.intent or pointed)
     if telling or not acts or acts[0] is frames[0]:
         return frames
     act = framed(clause, acts[0], verb, rest, line, scene)

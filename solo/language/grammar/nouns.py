@@ -221,6 +221,9 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         return Found(tuple(map(ref, standing)))
     if not choosing and kinds[0] not in BEINGS and scene.recent:
         newest = scene.recent[0]
+        lying = tuple(thing for thing in scene.recent if thing.kind is Kind.ITEM)
+        if lying[1:] and word in ("those", "these"):
+            return Found(lying)
         if newest.kind in PORTABLE:
             return Found((newest,))
     fixtures = scene.recent and scene.recent[0].kind in (Kind.THING, Kind.SCENERY)

@@ -179,7 +179,10 @@ def _ridden(act: Act, scene: Scene) -> Ref | None:
     onward = onward or any(p.head.base in words_of("footways") for p in act.phrases[:1])
     onward = onward or (act.clause.words[0].word == "let" and remarked_on(act, scene) is not None)
     taken = act.sense is Sense.TAKE and act.verb == "take" and onward
-    return way_of(target, scene) if (idle or taken) and target else None
+    way = way_of(target, scene) if target else None
+    # To "take the hatch down" is no more to dismantle it.
+    taken = taken or bool(act.verb == "take" and way and way.id == act.clause.words[-1].word)
+    return way if idle or taken else None
 
 
 def _by_preposition(act: Act, scene: Scene) -> Ref | None:

@@ -60,7 +60,7 @@ def sort_out(act: Act, scene: Scene) -> None:
         act.update(action=Action.STUDY, sense=Sense.SEARCH)
     elif act.verb == "ignore" and act.sense is Sense.USE:
         act.reading = Reading(Action.NONE, Sense.CHATTER)
-    elif _wants_new_ground(act, scene) or _gives_chase(act, scene):
+    elif _wants_new_ground(act, scene) or _gives_chase(act, scene) or _barges(act, scene):
         act.reading, act.guessed = Reading(Action.GO, Sense.GO), False
         act.other_targets, act.other_acts, act.phrases = (), [], []
     elif _shuns(act, scene):
@@ -115,7 +115,8 @@ def _turns_back(act: Act, scene: Scene) -> bool:
 
 def _further_on(act: Act, scene: Scene) -> Ref | None:
     """The cart of "creep behind the cart to the barn" is only on the way."""
-    onward = (phrase for phrase in act.phrases[1:] if phrase.after("to", "toward"))
+    ways = ("to", "toward", *("through", "into") * (act.verb == "follow"))
+    onward = (phrase for phrase in act.phrases[1:] if phrase.after(*ways))
     return next(filter(None, (way_named(phrase, scene, far=True) for phrase in onward)), None)
 
 
@@ -138,6 +139,12 @@ def _wants_new_ground(act: Act, scene: Scene) -> bool:
     )
     moves = act.action is Action.GO or act.verb in ("try", "take", "choose", "explore")
     return bool(asked) and moves and bool(scene.of_kind(Kind.EXIT)[1:])
+
+
+def _barges(act: Act, scene: Scene) -> bool:
+    """With nobody to charge at, to "charge on through" is to go."""
+    onward = act.clause.words[-1].word in ("through", "in", "on", "ahead", "inside")
+    return act.action is Action.MELEE and act.verb == "charge" and onward and is_calm(scene)
 
 
 def _gives_chase(act: Act, scene: Scene) -> bool:

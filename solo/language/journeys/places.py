@@ -24,10 +24,18 @@ _CALLS = ("visit", "see", "find")
 
 def place_named(words: list[str], scene: Scene) -> str | None:
     """The findable place whose names hold all these words, or that is called just the last."""
-    place = _best_named(words, scene) or _only_one(words, scene)
+    place = _best_named(words, scene) or _only_one(words, scene) or _within(words, scene)
     if place or not words[1:] or words[-1] in lexicon().classes or words[-1] in lexicon().everyday:
         return place
     return _best_named(words[:-1], scene)  # "to the mill alone"
+
+
+def _within(words: list[str], scene: Scene) -> str | None:
+    """Whoever makes for "the Mill Lane forge" gets as far as Mill Lane, at least."""
+    titles = {id: bases(known[0]) for id, known in scene.scope.places.items()}
+    streets = (id for id, title in titles.items() if tuple(words[:-1]) == title)
+    street = next(streets, None) if words[2:] else None
+    return street and (_best_named(words[-1:], scene) or street)
 
 
 def _only_one(words: list[str], scene: Scene) -> str | None:

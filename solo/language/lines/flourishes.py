@@ -208,10 +208,14 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return False
     if act.sense in _REFLEXES or act.sense is Sense.STAND:
         return is_calm(scene)
-    if last and act.sense in (Sense.OPEN, Sense.READ) and any(p.has("the") for p in act.phrases):
+    if last and act.sense in (Sense.OPEN, Sense.READ) and _is_definite(act):
         return False  # it may be somewhere near
     idle = act.action in (Action.USE, Action.EXERT, Action.DROP) and not act.grounded
     return idle and (not last or bool(reading.missing_target or reading.missing_tool))
+
+
+def _is_definite(act: Act) -> bool:
+    return any(phrase.has("the", "his", "her") for phrase in act.phrases)
 
 
 def is_calm(scene: Scene) -> bool:

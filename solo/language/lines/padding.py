@@ -2,7 +2,7 @@
 
 from solo.language.grammar.phrases import phrase_end
 from solo.language.lines.habits import stock
-from solo.language.tokens import BREAKS, Token
+from solo.language.tokens import BREAKS, Tag, Token
 
 
 def trim(tokens: list[Token]) -> list[Token]:
@@ -22,6 +22,17 @@ def trim(tokens: list[Token]) -> list[Token]:
             if words[at - 1] == "to":  # whoever the nod is for
                 at = phrase_end(tokens, at) if tokens[at:] else at
             continue
+        if kept and (way := stock("retracing").match(words, at)):
+            onward = way[1] + (words[way[1] : way[1] + 1] == [","])
+            if words[onward : onward + 1] == ["to"] and words[at] != "back":
+                at = onward  # "the way I came, to the yard"
+                continue
+        if opens and kept and words[at : at + 2] == ["look", ","] and _is_named(tokens[at + 2 :]):
+            at += 2  # it only asks for attention
+            continue
+        if not kept and (settled := _decision(tokens, at)):
+            at = settled
+            continue
         tail = stock("tails").match(words, at) if opens and _has_a_subject(kept) else None
         if tail and all(token.tag in BREAKS for token in tokens[tail[1] : tail[1] + 1]):
             while kept and kept[-1].tag in BREAKS:
@@ -32,6 +43,18 @@ def trim(tokens: list[Token]) -> list[Token]:
         kept.append(tokens[at])
         at += 1
     return kept
+
+
+def _is_named(tokens: list[Token]) -> bool:
+    return any("name" in token.classes for token in tokens[:1])
+
+
+def _decision(tokens: list[Token], at: int) -> int:
+    """Where the line goes on after an opening "The stairs it is.", if it does."""
+    stop = next((n for n in range(at, min(at + 6, len(tokens))) if tokens[n].tag == Tag.STOP), 0)
+    said = [token.word for token in tokens[at : stop + 1]]
+    follows = any(token.word in ("i", "we") for token in tokens[stop + 1 : stop + 2])
+    return stop + 1 if said[-3:] == ["it", "is", "."] and said[3:] and follows else 0
 
 
 def _has_a_subject(tokens: list[Token]) -> bool:

@@ -47,6 +47,8 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return second.action not in _NO_TOOL and not changes_gear and not first.names("garment")
     if first.sense is Sense.CONSUME and first.verb == "take" and link is Link.AND:
         return any(phrase.has("it") for phrase in second.phrases)  # "take my potion and throw it"
+    if first.sense is Sense.GRAPPLE and second.action is Action.MELEE and _is_a_grip(first):
+        return True
     if first.sense is Sense.AIM:
         return second.action in (*ATTACKS, Action.CAST) and link is Link.AND
     if first.sense in _CRIES and second.action in ATTACKS:
@@ -57,7 +59,7 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return True
     if link is not Link.THEN and _is_preamble(first, second):
         return True
-    if _enters(first, second, scene):
+    if _enters(first, second, scene) or _goes_to_meet(first, second, scene):
         return False
     return _repositions(first, second) and second.action is not Action.WAIT and not second.guessed
 
@@ -65,6 +67,19 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
 def _waits(act: Act) -> bool:
     """Whether it only picks the moment: "I wait until he looks away"."""
     return [token.word for token in act.clause.core[:2]] in (["wait", "until"], ["wait", "for"])
+
+
+def _is_a_grip(act: Act) -> bool:
+    """What is gripped "in both hands" before a blow is the weapon."""
+    hands = any(phrase.head.base == "hand" and phrase.prepositions for phrase in act.phrases)
+    return hands and act.phrases[0].has("it")
+
+
+def _goes_to_meet(first: Act, second: Act, scene: Scene) -> bool:
+    """With nobody here, whoever steps through and speaks does so in the next room."""
+    alone = all(who.tags & {"follower", "fallen"} for who in scene.of_kind(*BEINGS))
+    inward = first.sense is Sense.GO and first.clause.words[-1].word in ("in", "inside", "through")
+    return inward and alone and second.action in (*SPEECH, *ATTACKS) and not scene.empty
 
 
 def _enters(first: Act, second: Act, scene: Scene) -> bool:
@@ -189,7 +204,7 @@ def _is_preamble(first: Act, second: Act) -> bool:
     glances = glances and all(seen.kind in BEINGS for seen in first.reading.targets)
     buttonholes = first.sense is Sense.GRAPPLE and first.verb in ("grab", "catch", "collar")
     if buttonholes and second.action in (Action.GO, Action.FLEE) and not first.names("foe"):
-        return not first.grounded  # "I grab my brother and we run"
+        return all(t.kind is Kind.PERSON for t in first.reading.targets)  # "I grab her and we run"
     return second.action in SPEECH and (glances or buttonholes or first.sense is Sense.STAND)
 
 

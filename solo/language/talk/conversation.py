@@ -168,7 +168,7 @@ def _likeliest(present: list[str], text: str, scene: Scene) -> list[str]:
     others = [who for who in present if "follower" not in scene.tags(Ref(Kind.PERSON, who))]
     said = {token.word for token in overhear(text, scene)[0]}
     stances = {tag for foe in scene.of_kind(Kind.FOE) for tag in foe.tags}
-    if scene.scope.listener in others:
+    if scene.scope.listener in others or (others and scene.scope.question):
         return others
     if not said.isdisjoint(("we", "us", "our")):
         return present

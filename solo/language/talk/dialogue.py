@@ -341,4 +341,6 @@ def join_speech(act: Act, more: Act, line: str) -> None:
         if one.action is Action.TALK and (one.sense in _COURTESIES or two.sense is Sense.ASK):
             act.update(sense=two.sense)
     denied = any(token.word == "not" for token in act.clause.words)
+    if one.sense is Sense.ACCUSE:
+        return  # the reasons for a charge do not take its place
     act.update(authored=(two.authored or one.authored) if denied else one.authored or two.authored)

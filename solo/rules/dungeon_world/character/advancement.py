@@ -51,7 +51,7 @@ def end_of_session(turn: Turn) -> None:
             earned[f'A bond is resolved, and a new one written: "{bond}"'] = True
             break
     if reasons := [reason for reason, done in earned.items() if done]:
-        turn.tell("dw.answer", words=" ".join(["End of Session.", *reasons]))
+        turn.tell("dw.answer", words=" ".join(["Time to take stock (End of Session).", *reasons]))
         changes.gain_xp(turn, len(reasons))
     if hero.followers:
         upkeep.satisfy(turn, *[Cost.KNOWLEDGE] * learned, *[Cost.GOOD] * any(state.goals.values()))

@@ -21,6 +21,7 @@ def talk(turn: Turn) -> bool:
     reading = turn.reading
     people = [ref.id for ref in refs(reading, Kind.PERSON)]
     paying = reading.sense is Sense.BRIBE or said(turn, "pay", "coin", "wage", "tip")
+    paying = paying and not (reading.sense is Sense.ASK and any(reading.subjects.values()))
     if turn.hero.followers and not paying and (hearer := small_talk.unscripted(turn)):
         small_talk.answer(turn, hearer)
         return True
