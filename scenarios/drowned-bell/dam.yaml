@@ -235,7 +235,8 @@ scenes:
       - say: [tell Sull that Crake will never pay, offer Sull a deal, make a deal with Sull,
               bargain with Sull, negotiate with Sull, tell Sull that the reeve sent me,
               I'm not Crake's man, I don't work for Crake, we both want Crake ruined,
-              help me bring Crake down, we are on the same side, Crake has betrayed you,
+              help me bring Crake down, he'll never pay you,
+              we are on the same side, Crake has betrayed you,
               Crake hired me instead]
         if: not defeated sull
         test: {stat: cha}
@@ -248,7 +249,8 @@ scenes:
           - set: parleyed
       - say: [offer Sull his wages, promise Sull his wages, promise Sull his money, pay Sull his wages,
               tell Sull I will get him his money, tell Sull I will see him paid,
-              promise that Crake will pay him, I'll see that Crake pays you, I'll get you your wages]
+              promise that Crake will pay him, I'll see that Crake pays you, I'll get you your wages,
+              I'll make Crake pay you]
         if: not defeated sull
         test: {stat: cha, bonus: 1}
         once: false

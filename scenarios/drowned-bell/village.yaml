@@ -69,6 +69,10 @@ scenes:
           somebody at a door.
         tags: [fixed]
     actions:
+      - &call_on_nessa
+        say: [go and see Nessa, go to Nessa, visit Nessa, see Nessa, go and find Nessa]
+        if: not visited cooperage
+        do: [goto: cooperage]
       - say: [accept the job, take the job, agree to help, I'll do it,
               alright I'll do it, I accept, accept the deal, you've got yourself a deal, it's a deal,
               you have a deal, deal, agreed, shake hands with the reeve, count me in]
@@ -202,6 +206,7 @@ scenes:
       room: {name: taproom, aliases: [tables, table, chairs, stools, patrons, regulars, customers, drinkers], text: "The regulars have gone home to lie awake in private."}
       menu: {aliases: [price list], text: "Eel pie at two coins, and a bottle of liniment at six. Do not confuse them.", tags: [fixed]}
     actions:
+      - *call_on_nessa
       - say: [order a drink, order a beer, order an ale, buy a drink, buy an ale, have a beer,
               drink some ale, a pint please, an ale please, a beer please, a pint, pour me a drink,
               I'll have an ale, something to drink, a mug of ale, order some wine, order a whisky]

@@ -16,6 +16,7 @@ from solo.gm import bargains, effects, foes, fronts, moves
 
 LOOKS = ("examine", "read", "look", "search", "inspect", "study", "check")
 EVERYDAY = (Action.TALK, Action.STUDY, Action.MELEE, Action.RANGED)
+IMPROVISED = (Sense.SHOW, Sense.TOPPLE, Sense.BLIND)
 DEFIANT = (Action.EVADE, Action.DEFEND, Action.EXERT, Action.SNEAK, Action.GO, Action.FLEE)
 
 
@@ -74,8 +75,9 @@ def audible(world: World) -> dict[str, AuthoredAction]:
 def gives_way(turn: Turn, key: str) -> bool:
     """A used-up action must not stop the hero from talking, looking or fighting as usual."""
     action = in_reach(turn)[key]
-    if key.startswith("item:") and turn.reading.sense is Sense.SHOW and turn.hostiles:
-        return not turn.allows(action.when)  # nor does one meant for later stop a bluff with it
+    if turn.hostiles and turn.reading.sense in IMPROVISED and not turn.allows(action.when):
+        # Nor does one that is meant for later stop a bluff or a stunt with the same thing.
+        return key.startswith("item:") or "clear" in (action.when.source if action.when else "")
     return turn.reading.action in EVERYDAY and spent(turn, key, action) and not action.again
 
 

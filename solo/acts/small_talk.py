@@ -140,8 +140,9 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
         name_speaker(turn, person_id, shrug)
     if shrug:
         turn.tell("shrug", words=shrug, person=name)
-    if other and (scene := routes.whereabouts(turn, other)):
+    scene = routes.whereabouts(turn, other) if other else None
+    if other and scene and (scene == turn.state.scene or routes.best_route(turn, scene)):
         where = "here" if scene == turn.state.scene else "away"
         turn.tell("talk.ask_another", where, person=turn.name(turn.scenario.people[other]))
         return False
-    return True
+    return not turn.fighting

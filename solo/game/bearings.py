@@ -16,6 +16,7 @@ _DESCRIBED = re.compile(
     re.IGNORECASE,
 )
 _NAMED = re.compile(rf"\bback (?:\w+ )?to (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
+_ERRAND = re.compile(r"\w to (?P<deed>(?:buy|sell|hire|look for|search for|read) [^.?!]+)")
 _LOST = (Action.GO, Action.SNEAK, Action.FLEE, Action.TALK, Action.NONE)
 _COMPANY = re.compile(r"\bwith (?!the\b|an?\b|all\b|those\b|that\b)", re.IGNORECASE)
 
@@ -47,6 +48,12 @@ def by_landmark(
     ways = [Ref(Kind.EXIT, word) for word, way in world.exits.items() if way.to == scene]
     bound = is_journey(reading) and reading.target in (Ref(Kind.PLACE, scene), *ways)
     return (reading, later) if bound else None
+
+
+def errand_of(reading: Reading) -> list[str]:
+    """What a journey is made for, if the parser took that for colour: "to the inn to buy a pie"."""
+    errand = _ERRAND.search(reading.words) if is_journey(reading) and reading.targets else None
+    return [f"I {errand['deed']}"] if errand and not reading.authored else []
 
 
 def along_the_trail(world: World, reading: Reading) -> list[str]:

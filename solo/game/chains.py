@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from solo.engine.events import Event, Noted, Told
+from solo.acts import authored
+from solo.engine.events import Entered, Event, Noted, Roll, Told
 from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.world import World
 
@@ -132,6 +133,15 @@ def faces_the_foe(world: World, reading: Reading) -> bool:
     return words_in(reading.words).isdisjoint({"it", "them"})
 
 
+def follows_on(world: World, reading: Reading, events: Sequence[Event]) -> bool:
+    """Whether it is an author's answer to the danger, and nothing has been staked so far."""
+    staked = any(isinstance(event, Roll | Entered) for event in events)
+    if staked or not reading.authored or not world.hostiles:
+        return False
+    action = authored.in_reach(world)[reading.authored]
+    return authored.matters(action) and authored.available(world, reading.authored, action)
+
+
 def leans_on(reading: Reading, text: str) -> bool:
     """Whether a later act points back at something that turned out not to be there."""
     return bool(reading.missing_target) and not words_in(text).isdisjoint({"it", "them"})
@@ -151,6 +161,8 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
         return "?" not in reading.words
     if rules and rules[0] in _STOCK:
         return not _TELLING.match(reading.words)
+    if rules[:1] == ["talk.bidden"] and not last:
+        return True  # "Come on, let's go" only sets the party off
     if reading.sense is Sense.UNLOCK:
         return False
     return not last and all(rule in _PASSING for rule in rules)

@@ -214,8 +214,9 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
     if leading and language.query(leading[1]) in MATTERS_OF_FACT:
         return leading[1], leading[2]
     found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+[.?]?)", line)
-    if found and language.query(found[2]) and language.query(found[1]) in MATTERS_OF_FACT:
-        return found[1], found[2]
+    first, second = (language.query(part) for part in found.groups()) if found else (None, None)
+    if found and first and second:
+        return found[1], found[2] * (second is not first)
     if not found or language.query(found[2]) not in MATTERS_OF_FACT:
         return None
     action = read_line(game.world, found[1])[0].action

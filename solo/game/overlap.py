@@ -30,7 +30,7 @@ _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
 _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
 # Staying low or keeping still is how a deed is done, and no wait after it.
 _POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
-_THROUGH = re.compile(r"(I |we )?\w+ (on )?(through|in|inside|aboard)\b(?! the)")
+_THROUGH = re.compile(r"(I |we (both |all )?)?\w+ (on )?(through|in|inside|aboard)\b(?! the)")
 _DESCENT = re.compile(r"(I |we )?\w+ (back )?down( again)?\W*")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
@@ -66,9 +66,13 @@ def _softens_an_order(world: World, reading: Reading, later: list[str]) -> bool:
 
 def _is_a_preface(world: World, reading: Reading, later: list[str]) -> bool:
     """In a fight, words must not use up the turn of the scripted deed that they bring in."""
-    if not (world.fighting and later and reading.action is Action.TALK) or reading.move:
+    if not (world.fighting and later) or reading.move:
         return False
     deed = scope.read_line(world, later[0])[0]
+    if reading.action is not Action.TALK:
+        # "Good dog" may be one of an author's phrases, but here it only goes with the food.
+        verbless = words_in(reading.words).isdisjoint({"i", "we"}) and reading.sense is Sense.USE
+        return bool(reading.authored) and verbless and deed.action is Action.GIVE
     return bool(deed.authored) and deed.action not in TALKING and deed.authored != reading.authored
 
 

@@ -127,6 +127,8 @@ class Table:
             return True
         if result.just_met and chains.faces_the_foe(world, reading):
             result.halted, result.just_met = "", False
+        if result.halted == chains.DANGER and chains.follows_on(world, reading, result.events):
+            result.halted = ""
         if result.halted:
             if not chains.goes_without_saying(world, reading, result.halted):
                 return False

@@ -127,6 +127,12 @@ def comes_first(reading: Reading, play: Play) -> bool:
     return reading.sure and not again and bool(reading.authored or reading.targets)
 
 
+def strikes(reading: Reading) -> bool:
+    """A blow is as good as a no."""
+    violent = reading.action in (Action.MELEE, Action.RANGED)
+    return violent and reading.sure and any(ref.kind is Kind.FOE for ref in reading.targets)
+
+
 def label_of(question: Question, id: str) -> str:
     return next(option.label for option in question.options if option.id == id)
 

@@ -101,6 +101,12 @@ class Response:
         if question.optional and not answer.several:
             self._abandon()
             return self._start(line)
+        if (
+            question.authored
+            and questions.strikes(reading)
+            and (no := language.declining(question))
+        ):
+            return self._and_then(self._continue(line, [no], resume=False), line)
         later = language.putting_off(question)
         if later and questions.comes_first(reading, self._open_play()):
             return self._and_then(self._continue(line, [later], resume=False), line)

@@ -13,6 +13,7 @@ from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.game import bearings, gaits, glances, objects, offers, quarrels
+from solo.gm.nature import traits
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -28,13 +29,15 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     scope = scope_of(world)
     first, later = language.read_first(line, scope)
     first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
-    if other := glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope):
+    other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
+    if other := other or _less_small_talk(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first = first if later else glances.as_a_glance(world, first, line)
     first = glances.with_its_prop(world, first, last=not later)
     first, more = offers.as_borrowing(world, first, scope) or (first, [])
     first, more = objects.key_first(world, first, scope) or (first, more)
-    later = [*more, *(later or bearings.along_the_trail(world, first))]
+    later = later or bearings.along_the_trail(world, first) or bearings.errand_of(first)
+    later = [*more, *later]
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.on_the_way(world, first, later, scope)
     first = gaits.at_a_gait(world, objects.just_found(world, first), line)
@@ -50,6 +53,21 @@ def _less_a_guess(world: World, reading: Reading, scope: Scope) -> Scope | None:
     return (
         None if authored.matters(authored.in_reach(world)[key]) else replace(scope, phrases=others)
     )
+
+
+def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | None:
+    """A plea to a foe is not answered by what the author wrote for passing the time of day."""
+    pleads = reading.sense is Sense.CONVINCE and "?" not in reading.words
+    if not (reading.authored and pleads and world.hostiles):
+        return None
+    chat = {
+        key
+        for key, action in authored.in_reach(world).items()
+        if action.test is None and action.say[0].lower().startswith(("talk to ", "ask "))
+    }
+    others = {key: say for key, say in scope.phrases.items() if key not in chat}
+    persuadable = any("fearless" not in traits(world, foe) for foe in world.hostiles)
+    return replace(scope, phrases=others) if reading.authored in chat and persuadable else None
 
 
 def scope_of(world: World) -> Scope:

@@ -85,6 +85,7 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
         return []
     if done and done[-1].sense in (Sense.OPEN, Sense.UNLOCK):
         ways = [word for word in world.exits if just_opened(world, word)]
+        ways = [word for word in ways if not world.visited(world.exits[word].to)]
         return [f"go {ways[0]}", reading.words] if ways else []
     errand = _ERRAND.match(reading.words)
     scene = landmark(world, sought) if errand else None

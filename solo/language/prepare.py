@@ -72,11 +72,15 @@ def _join_compass(tokens: list[Token]) -> list[Token]:
 
 
 def _join_pairs(tokens: list[Token]) -> list[Token]:
-    """At the end of a clause, "those two" says no more than "those"."""
+    """Make one word of "those two" at the end of a clause, and of "one more" before a noun."""
     words = [*(token.word for token in tokens), "."]
     for at in range(1, len(tokens)):
         pair = words[at] == "two" and words[at - 1] in ("those", "these")
         if pair and words[at + 1] in (",", ".", "and", "then"):
+            tokens[at - 1].end = tokens[at].end
+            return tokens[:at] + tokens[at + 1 :]
+        if words[at - 2 : at + 1] == ["with", "one", "more"] and words[at + 1].isalpha():
+            tokens[at - 1].become("another")
             tokens[at - 1].end = tokens[at].end
             return tokens[:at] + tokens[at + 1 :]
     return tokens

@@ -45,6 +45,7 @@ from solo.language.lines.voices import (
     bid,
     drop_banter,
     is_a_heading,
+    is_announced,
     keep_hearer,
     own_deeds,
     quote_cry,
@@ -178,7 +179,7 @@ def _clause_acts(tokens: list[Token], line: str, scene: Scene, authored: bool) -
                 acts += [act for act in parts if names_a_sight(act, scene)]
                 continue
         spoken = said_not_done(sentence, parts, line, scene)
-        if not (spoken or is_a_heading(parts)):
+        if not (spoken or is_a_heading(parts) or is_announced(parts[0])):
             spoken = direct_speech(sentence, parts, line, scene, speech is not None)
         if spoken:
             bid(spoken, parts, line)

@@ -21,6 +21,8 @@ items:
     actions:
       - {say: [use the shears], if: in loft, else: Keep them for the loft., do: [Snip.]}
   mug: {name: mug}
+  charge: {name: demolition charge}
+  pie: {price: 1}
 clues:
   poison: The miller was poisoned with yew berries.
 people:
@@ -50,7 +52,8 @@ scenes:
     title: The Yard
     text: A yard, with a frozen pond.
     people: [polly]
-    items: [mug]
+    items: [mug, charge]
+    sells: [pie]
     things: {ice: {aliases: [pond], text: Thick enough.}, grave: {aliases: [Tom], text: Fresh.}}
     exits: {ice: pond, north: hall, kennel: kennel, shed: shed}
   pond: {title: The Pond, text: Ice., exits: {yard: yard}}
@@ -58,10 +61,12 @@ scenes:
     title: The Hall
     text: A hall.
     things: {ledger: {text: Nothing but noughts.}}
+    search: [You find a button.]
     exits:
       south: yard
       east: {to: office, aliases: [office], if: has key}
       up: loft
+      west: toll
   office: {title: The Office, text: Dust., things: {coffer: {text: Empty.}}, exits: {west: hall}}
   loft:
     title: The Loft
@@ -73,6 +78,19 @@ scenes:
             blame: {say: [Blame Polly], do: [They take her away.]}
             quiet: {say: [Say nothing], do: [They go home.]}
     exits: {down: hall}
+  toll:
+    title: The Toll Room
+    text: A bar across the way.
+    enemies: [bailiff]
+    first:
+      - ask:
+          question: Pay?
+          options:
+            pay: {say: [Pay the toll], do: [He bows.]}
+            refuse: {say: [Refuse], do: [He scowls.]}
+    actions:
+      - {say: [talk to the bailiff, let me pass], do: ['"Good day."']}
+    exits: {east: hall}
   kennel: {title: The Kennel, text: Straw., enemies: [dog], exits: {yard: yard}}
   shed:
     title: The Shed
@@ -278,3 +296,55 @@ def test_a_gap_under_a_locked_door_is_ruled_out(mill):
 )
 def test_first_aid_put_as_talk_is_the_heros_own_deed(mill, line, plain):
     assert as_first_aid(line, Scene(scope_of(mill().game.world))) == plain
+
+
+def test_the_room_is_this_one_whatever_the_next_is_called(mill):
+    player = mill("hall")
+    assert "You find a button." in player.say("search the room").text
+    assert player.state.scene == "hall"
+
+
+def test_a_thing_that_is_here_outweighs_an_idiom_of_its_name(mill):
+    assert {"charge", "mug"} <= set(mill().say("I take the charge and the mug").state.items)
+
+
+@pytest.mark.parametrize("line", ["I'll find it", "I'll bring it if I can", "I'll bring it back"])
+def test_a_promise_to_fetch_something_is_only_said(mill, line):
+    assert mill().say("ask about the grave", line).reading["action"] == "talk"
+
+
+def test_the_errand_of_a_verbless_journey_is_done(mill):
+    player = mill()
+    player.hero.coins = 5
+    assert "pie" in player.say("north", "Back to the yard to buy a pie.").state.items
+
+
+def test_a_blow_refuses_an_authors_offer_and_is_struck(mill):
+    player = mill("hall")
+    player.say("west")
+    assert "He scowls." in player.say("No chance. I attack him").text
+    assert player.rolls[0]["move"] == "hack_and_slash"
+
+
+def test_a_plea_to_a_foe_is_rolled_and_not_met_with_small_talk(mill):
+    player = mill("hall")
+    assert "Good day" not in player.say("west", "refuse", "I persuade him to let me pass").text
+    assert player.rolls
+
+
+def test_a_thing_brandished_makes_a_threat_of_a_question(mill):
+    reply = mill("shed").say('I brandish the shears at the bailiff. "Who wants a haircut?"')
+    assert reply.reading["action"] == "persuade"
+
+
+@pytest.mark.parametrize("line", ["lead her to the hall", "I fetch Polly and we go north"])
+def test_leading_someone_somewhere_goes_there(mill, line):
+    player = mill()
+    assert player.say("hello", line).text.startswith("The Hall")
+
+
+def test_the_miss_that_earns_a_level_says_so(mill):
+    player = mill("shed")
+    player.hero.xp = 7
+    player.script(1, 1)
+    assert '"level up"' in player.say("attack").text

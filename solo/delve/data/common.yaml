@@ -194,7 +194,7 @@ lines:
   directions: “For {room}, you go {way} from here.”
   edge_clue: $villain has reason to dread {it}. Search $edge_spot in $edge_room.
   edge_early: Keep it until you are face to face with $villain.
-  edge_spent: It has done all that it can.
+  edge_spent: That has had its moment, and $villain will not be moved by it again.
   edge_ready: You remember {it}. You could {say}.
   edge_wavers: For a moment there is nearly peace. It passes, but it leaves a deep wound.
   edge_angers: It cuts deep, and you will not be forgiven for it.

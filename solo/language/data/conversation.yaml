@@ -140,7 +140,8 @@ queries:
     where should|do i|we go|start|begin now|next|first?, which way should i|we go, what am i missing, did|have i miss|missed anything|something
   goals: >
     what am|was i supposed|meant to be? do|doing *, what is|was|are my|our goal|goals|quest|quests|mission|objective|objectives|task|orders *, what am i doing here,
-    what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what clues|evidence|leads do|have i|we *, remind me *,
+    what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what is left|still to do|find *, what is left, what is|am i? missing,
+    what clues|evidence|leads do|have i|we *, remind me *,
     can|could? you? give me a|the quick|brief|short? rundown|recap|summary|reminder|overview *, can|could? you? recap|summarize|summarise *, can? you? sum it|things? up *,
     let us|me? recap|review|summarize|summarise *, let us|me? go|run over|through what|the|my|our clues|evidence|facts|case|i|we *, what have i|we got|found|learned|learnt out? so far|yet,
     what have i|we got against *, what do i|we have against *, where do i|we stand, what is the story so far, what was the job|plan|mission again, list|show me? my|the clues|goals|evidence|suspects, i? take stock *,

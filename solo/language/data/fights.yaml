@@ -17,7 +17,7 @@ vitals: heart belly gut throat rib skull neck kidney jugular
 epithets: >
   wretch freak devil demon swine pig cur scum rat runt vermin filth horror abomination lout oaf
   goon thug mug punk creep rascal rogue scoundrel blighter bugger beggar sod git sucker fool idiot
-  coward traitor bully lug ape gorilla lump critter varmint leader ringleader boss chief archer
+  coward traitor thief robber brute bully lug ape gorilla lump critter varmint leader ringleader boss chief archer
   bowman swordsman spearman gunman rifleman shooter sniper
 # Each of these is a blow, though it has no verb of attack.
 cries: >

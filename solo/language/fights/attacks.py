@@ -61,7 +61,8 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
 
 
 def _is_only_a_count(act: Act) -> bool:
-    return not (act.verb or act.names("missile", "launcher")) and act.names("body")
+    called = any(token.word == "called" for token in act.tokens)
+    return not (act.verb or called or act.names("missile", "launcher")) and act.names("body")
 
 
 def _is_a_stroke(phrase: Phrase) -> bool:

@@ -108,6 +108,8 @@ def _breaks_a_hold(act: Act, said: set[str], scene: Scene) -> bool:
     caught = scene.tags(SELF) & {"held", "cornered"}
     if caught and not foes_of(act) and act.sense in (Sense.STRIKE, Sense.CUT, Sense.FORCE):
         return act.names("hazard") or any(p.has("free", "loose", "way") for p in act.phrases)
+    if caught and act.action is Action.GO and {"out", "of"} <= said and not act.names("here"):
+        return True  # "burst out of the chains"
     if "held" in scene.tags(SELF) and act.sense is Sense.PUNCH:
         aims = {token.base for token in act.clause.tokens}
         return bool(aims & {"grip", "grasp", "free", "loose", "hold"})
@@ -125,13 +127,17 @@ def _is_barked(act: Act) -> bool:
     return bool(hailed) and idle and not act.clause.lead.subject
 
 
+def _rises(said: set[str]) -> bool:
+    return bool(said & {"foot", "upright"}) or {"myself", "up"} <= said
+
+
 def _for_oneself(act: Act, said: set[str], scene: Scene) -> Reading | None:
     reading, words, plight = act.reading, fight_words(), scene.tags(SELF)
     things = [thing for thing in (*reading.targets, reading.tool) if thing]
     if any(thing.kind not in (Kind.SELF, Kind.CARRIED) for thing in things):
         slides = act.sense is Sense.APPROACH and said & {"along", "round", "around"}
         return _DODGE if slides and not foes_of(act) else None
-    if "prone" in plight and act.action is not Action.MELEE and said & {"foot", "upright"}:
+    if "prone" in plight and act.action is not Action.MELEE and _rises(said):
         return Reading(Action.EVADE, Sense.STAND)
     if act.sense in _HANDLING and "my" in said and said & words.clutches:
         return _DODGE if reading.missing_target or "troubled" in plight or "hang" in said else None

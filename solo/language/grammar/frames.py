@@ -1,5 +1,7 @@
 """A verb's best pattern, and how far to trust it."""
 
+from itertools import pairwise
+
 from solo.engine.reading import Action, Kind, Sense
 from solo.language.act import ATTACKS, NOTICING, Act
 from solo.language.deeds.misfits import refit
@@ -51,6 +53,7 @@ def by_verb(clause: Clause, line: str, scene: Scene) -> Act | None:
         frames = [frame for frame in frames if frame.entry.action in NOTICING]
     if not frames:
         return None
+    frames = [frame for frame in frames if not _takes_a_name(frame, rest, scene)] or frames
     frames = _in_peace(_ground(frames, clause, verb, rest, line, scene), rest, scene)
     best = frames[0].match.score
     literal = best <= 0 or frames[0].entry.action is Action.GIVE
@@ -94,6 +97,16 @@ def _ground(
         return frames
     act = framed(clause, acts[0], verb, rest, line, scene)
     return acts if act.grounded and not act.names("rules") else frames
+
+
+def _takes_a_name(frame: Frame, rest: list[Token], scene: Scene) -> bool:
+    """Beside a demolition charge, to "take the charge" is not to take charge."""
+    named = (
+        token
+        for article, token in pairwise(rest)
+        if article.word == "the" and token in frame.match.idiom and "[" not in frame.entry.pattern
+    )
+    return any(n.kind is Kind.ITEM for token in named for n in scene.by_word.get(token.base, ()))
 
 
 def _in_peace(frames: list[Frame], rest: list[Token], scene: Scene) -> list[Frame]:

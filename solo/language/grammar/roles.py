@@ -7,7 +7,7 @@ from solo.language.grammar.casting import FIXED, FOES, FRIENDS, HELD, WITH, Cast
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.parts import whole_for_part
 from solo.language.grammar.phrases import Phrase, phrases
-from solo.language.journeys.travel import look_along, travel
+from solo.language.journeys.travel import is_this_room, look_along, travel
 from solo.language.lexicon import lexicon
 from solo.language.scene import Scene, names, ref
 from solo.language.talk.speech import address
@@ -229,6 +229,7 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     elif asked := [at for at, t in enumerate(rest) if t.word in lexicon().sets["wonders"]]:
         act.update(topic=span(roles.line, rest[asked[0] :]))
     roles.left = [phrase for phrase in roles.left if phrase not in sought]
+    roles.left = [p for p in roles.left if not (is_this_room(p) and _is_next_door(p, roles))]
     lenses = [p for p in roles.left[1:] if p.after("through") and p.has("my")]
     roles.left = [phrase for phrase in roles.left if phrase not in lenses]
     # In "run my fingers over the seam" it is not the fingers that are studied.
@@ -239,6 +240,12 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     roles.instrument()
     if act.verb != "look" or roles.left or not look_along(roles, rest):
         roles.target(roles.left)
+
+
+def _is_next_door(phrase: Phrase, roles: Casting) -> bool:
+    found = resolve(phrase, roles.kinds, roles.scene).refs[:1]
+    ways = [roles.scene.nouns[way] for way in found if way.kind is Kind.EXIT]
+    return any(way.id != phrase.head.base for way in ways)
 
 
 def _is_in_plain_sight(sought: Phrase, scene: Scene) -> bool:

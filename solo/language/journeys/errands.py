@@ -10,7 +10,7 @@ from solo.language.grammar.mood import Mood
 from solo.language.grammar.phrases import Phrase, main_part, phrases
 from solo.language.journeys.headings import set_out
 from solo.language.journeys.places import NO_TOPIC, redirect
-from solo.language.journeys.travel import way_of
+from solo.language.journeys.travel import is_this_room, way_of
 from solo.language.journeys.ways import (
     WAYS,
     is_a_passage,
@@ -105,6 +105,8 @@ def go_to_look(act: Act, scene: Scene) -> Act | None:
             return None
     sought = phrases(act.clause.core[1:], set())[-1:] if goes and not act.phrases else []
     for phrase in [p for p in act.phrases if not p.idiom and not p.after("for")][:1] + sought:
+        if is_this_room(phrase):
+            return None
         passage = is_a_passage(phrase) and not seen_from_here(act, scene)
         way = None if passage else target or way_named(phrase, scene, far=True)
         if way and way != Ref(Kind.PLACE, scene.scope.here):

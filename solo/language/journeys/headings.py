@@ -47,7 +47,8 @@ def set_out(act: Act, scene: Scene) -> None:
     way = _pointed_at(act, scene) or _past_its_sight(act, scene) or _hinted(act, scene)
     if way := way or _described(act, scene) or _ridden(act, scene):
         send(act, way)
-    if act.action in (Action.GO, Action.FLEE):
+    leads = act.verb == "lead" and any(t.kind is Kind.PERSON for t in act.reading.targets)
+    if act.action in (Action.GO, Action.FLEE) and not leads:
         return
     if way := _pushed_through(act, scene):
         send(act, way)

@@ -113,6 +113,12 @@ def _is_a_trail(phrase: Phrase) -> bool:
     return phrase.after("after") and not phrase.is_a("being")
 
 
+def is_this_room(phrase: Phrase) -> bool:
+    """A bare "the room" is this one, whatever the next is called."""
+    bare = bool(phrase.content) and not (phrase.content[1:] or phrase.after("into", "through"))
+    return bare and phrase.head.base in ("room", "chamber", "place", "area")
+
+
 def is_left(phrase: Phrase, act: Act, scene: Scene) -> bool:
     """Whether it is what the hero leaves behind: "leave the pier", "step out of the car"."""
     if phrase.head.word in ("myself", "ourselves"):

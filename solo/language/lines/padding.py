@@ -30,6 +30,10 @@ def trim(tokens: list[Token]) -> list[Token]:
         if opens and kept and words[at : at + 2] == ["look", ","] and _is_named(tokens[at + 2 :]):
             at += 2  # it only asks for attention
             continue
+        if kept and words[at - 1] == "," and "carried" in tokens[at].classes:
+            poise = stock("poised").match(words, at + 1)
+            if poise and words[poise[1] :] in ([], ["."]) and _has_a_subject(kept):
+                return kept[:-1]  # "I go down, bow ready"
         if not kept and (settled := _decision(tokens, at)):
             at = settled
             continue

@@ -38,6 +38,7 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return True
     if (
         _draws_on(first, second)
+        or _menaces(first, second)
         or _is_a_stance(first, second)
         or _is_business(first, second, scene)
     ):
@@ -144,6 +145,7 @@ def _holds_up(first: Act, second: Act) -> bool:
     raised = first.verb in ("raise", "wave", "brandish") or (first.verb == "hold" and "up" in said)
     return (
         raised
+        and not first.names("foe")
         and first.sense is not Sense.SHOW
         and second.action in SPEECH
         and not first.names("weapon", "light")
@@ -154,6 +156,12 @@ def _draws_on(first: Act, second: Act) -> bool:
     """Whether words come with a weapon drawn, which makes them a threat."""
     orders = second.sense in (Sense.TELL, Sense.ASK, Sense.SHOUT) and second.clause.link is Link.AND
     return orders and first.sense is Sense.EQUIP and first.names("weapon")
+
+
+def _menaces(first: Act, second: Act) -> bool:
+    """Whatever is brandished at a foe makes a threat of the words that follow."""
+    shaken = first.verb in ("brandish", "flourish", "level") and first.names("foe")
+    return shaken and second.action is Action.TALK
 
 
 def _is_a_stance(first: Act, second: Act) -> bool:
@@ -202,6 +210,8 @@ def _is_preamble(first: Act, second: Act) -> bool:
         first.names("being") or not first.phrases
     )
     glances = glances and all(seen.kind in BEINGS for seen in first.reading.targets)
+    if first.sense is Sense.TAKE and is_journey(second) and first.reading.targets:
+        return all(who.kind is Kind.PERSON for who in first.reading.targets)  # "I fetch her and go"
     buttonholes = first.sense is Sense.GRAPPLE and first.verb in ("grab", "catch", "collar")
     if buttonholes and second.action in (Action.GO, Action.FLEE) and not first.names("foe"):
         return all(t.kind is Kind.PERSON for t in first.reading.targets)  # "I grab her and we run"
@@ -266,7 +276,7 @@ def absorb(act: Act, setup: Act, scene: Scene) -> None:
     act.clause.link = setup.clause.link
     no_target = not reading.targets and not reading.missing_target
     no_tool = not reading.tool and not reading.missing_tool
-    if threatens:
+    if threatens or _menaces(setup, act):
         act.update(action=Action.PERSUADE, sense=Sense.THREATEN)
     if _readies(setup) or setup.sense is Sense.USE:
         itself = any(phrase.head.word in ("it", "them") for phrase in act.phrases[:1])

@@ -47,7 +47,7 @@ def own_deeds(parts: list[Act], scene: Scene) -> int:
     for act in parts[: deeds[0]]:
         # In "hand it over and I leave", or "if he talks, I leave", nothing is done yet.
         terms = act.clause.lead.mood is Mood.ACT and act.verb and not act.clause.lead.subject
-        terms = terms and not _is_announced(parts[deeds[0]])
+        terms = terms and not is_announced(parts[deeds[0]])
         terms = terms and all(each.clause.words[0].word != "let" for each in parts)
         terms = terms and not all("being" in token.classes for token in act.clause.words)
         if terms or any(token.word in ("if", "unless") for token in act.tokens):
@@ -60,7 +60,7 @@ def _is_declared(act: Act) -> bool:
     if not lead.subject or lead.mood is not Mood.ACT:
         return False
     if not said.isdisjoint({"you", "your"}):
-        return _is_announced(act)
+        return is_announced(act)
     if act.action in (*SPEECH, *ATTACKS, Action.NONE, Action.RECALL) or not act.grounded:
         return False
     target = act.reading.target
@@ -71,7 +71,7 @@ def _is_declared(act: Act) -> bool:
     return act.verb not in _WISHES - {"look"} and (fetches or is_journey(act) or not promises)
 
 
-def _is_announced(act: Act) -> bool:
+def is_announced(act: Act) -> bool:
     """A scripted deed is done, and not only told of, by "I'm going to cut you free"."""
     opening = [token.word for token in act.clause.words[:3]]
     now = opening == ["i", "am", "going"] and not act.clause.asked

@@ -69,6 +69,10 @@ def putting_off(question: Question) -> str | None:
     return menu_of(question.options).put_off
 
 
+def declining(question: Question) -> str | None:
+    return menu_of(question.options).sides.get("no")
+
+
 def hear_ahead(text: str, question: Question) -> str | None:
     """The option that words typed before the menu was shown have named outright."""
     said = [root(token) for token in tokenize(text)]

@@ -26,6 +26,7 @@ _ASKING = frozenset({"can", "could", "should", "would", "is", "are", "how"})
 _SOMEBODY = frozenset({"him", "her", "them", "whoever", "someone", "somebody", "who"})
 # "Take it with me" and "shut it behind me" are the hero's own.
 _BESIDE = frozenset({"behind", "around", "round", "toward", "towards", "after", "over", "let"})
+_QUESTING = ("bring", "find", "fetch", "get")
 _OUTCOMES = frozenset({"he", "she", "they", "that", "justice"})
 _URGING = [["we", verb] for verb in ("need", "have", "must", "are", "should")]
 _REPLYING = frozenset({"i", "we", "am", "are", "just", "only", "oh", "well"})
@@ -123,9 +124,11 @@ def _is_a_pledge(sentence: list[Clause], acts: list[Act]) -> bool:
     fated = bool(said[5:]) and "being" in words[-2].classes and lexicon().verb(said[-1])
     ensured = said[2:3] == ["see"] and bool(fated or not _OUTCOMES.isdisjoint(said[3:4]))
     restored = said[2:3] == ["have"] and said[4:5] in (["back"], ["home"], ["out"])
-    fetched = said[2:3] in (["bring"], ["get"]) and said[4:] in (["back"], ["home"])
-    held = any(target.kind is Kind.CARRIED for target in acts[0].reading.targets)
-    restored = restored or (fetched and not held and said[3] in ("it", "him", "her", "them"))
+    # "I'll find it" and "I'll bring it if I can" are said of something that is not to hand.
+    quest = said[2:3] in (["bring"], ["find"], ["fetch"]) or said[4:] in (["back"], ["home"])
+    vague = said[3:4] in (["it"], ["him"], ["her"], ["them"]) and "to" not in said and not acts[1:]
+    at_hand = any(target.kind in PORTABLE for target in acts[0].reading.targets)
+    restored = restored or (quest and vague and not at_hand and said[2] in _QUESTING)
     return vowed or foretold or ensured or restored
 
 

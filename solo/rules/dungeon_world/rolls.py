@@ -96,6 +96,8 @@ def roll(
     outcome = roll_with(turn, move, modifiers, name)
     if outcome is FAILURE and (_instructive(turn, move) if teaches is None else teaches):
         changes.gain_xp(turn, 1)
+        if turn.hero.xp == sheet.next_level(turn.hero) and turn.hero.level < sheet.TOP_LEVEL:
+            turn.note('(That is enough to "level up", once you are somewhere quiet.)')
     return outcome
 
 
