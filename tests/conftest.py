@@ -1,8 +1,12 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
+from solo.cli import OBJECTS_BETWEEN_COLLECTIONS
 from tests.support import Player
 
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 

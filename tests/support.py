@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -13,6 +14,7 @@ ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 YARD = CASES / "yard.yaml"
 PRECINCT = CASES / "precinct.yaml"
+ADVENTURES = ("first-light", "drowned-bell", "last-ferry", "clear-by-morning")
 SOLO = [sys.executable, "-m", "solo"]
 
 
@@ -35,6 +37,16 @@ def scenario_file(scenario, folder):
     return scenario
 
 
+def opened(name):
+    """A bundled adventure is loaded once, since it is large and nothing changes it."""
+    return _adventure(name) if name in ADVENTURES else setup.open_scenario(name)
+
+
+@cache
+def _adventure(name):
+    return setup.open_scenario(name)
+
+
 class Player:
     """Types lines into a game, and reads the last reply."""
 
@@ -44,7 +56,7 @@ class Player:
 
     @classmethod
     def start(cls, scenario, folder, seed=1, **options):
-        loaded = setup.open_scenario(str(scenario_file(scenario, folder)))
+        loaded = opened(str(scenario_file(scenario, folder)))
         return cls(Game.new(loaded, seed=seed, **options))
 
     def say(self, *lines):

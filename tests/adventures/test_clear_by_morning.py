@@ -3,8 +3,8 @@
 import pytest
 
 from solo.authoring.playthrough import Plan, play
-from solo.game import setup
 from solo.rules.mspe import sheet
+from tests.support import opened
 
 MISSION = "clear-by-morning"
 HEROES = ["solheim", "adair", "tavake"]
@@ -307,7 +307,7 @@ def test_the_night_ends_at_seven(start):
 
 @pytest.mark.parametrize("hero", HEROES)
 def test_the_bot_finishes_and_often_wins(hero):
-    loaded = setup.open_scenario(MISSION)
+    loaded = opened(MISSION)
     endings = [play(loaded, Plan(hero, seed)).ending for seed in range(30)]
     assert None not in endings
     assert 0.3 <= endings.count("win") / len(endings) <= 0.95
@@ -315,7 +315,7 @@ def test_the_bot_finishes_and_often_wins(hero):
 
 @pytest.mark.parametrize("id", HEROES)
 def test_skills_are_legal_for_intelligence(id):
-    scenario = setup.open_scenario(MISSION).scenario
+    scenario = opened(MISSION).scenario
     hero = scenario.heroes[id]
     cost = sum(sheet.skill_cost(scenario, skill, level) for skill, level in hero.skills.items())
     assert cost <= hero.stats["int"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.game import setup
+from tests.support import opened
 
 ADVENTURES = ["first-light", "drowned-bell", "last-ferry", "clear-by-morning"]
 READ_THE_ROLL = ["read the pension roll", "go to the union hall"]
@@ -63,7 +63,7 @@ def test_a_natural_line_gets_its_own_answer(start, adventure, scene, lines, word
 
 @pytest.mark.parametrize("adventure", ADVENTURES)
 def test_everybody_has_words_for_a_question_they_cannot_answer(adventure):
-    people = setup.open_scenario(adventure).scenario.people
+    people = opened(adventure).scenario.people
     assert [id for id, person in people.items() if not person.shrug] == []
 
 

@@ -6,12 +6,13 @@ from solo.engine.reading import Kind, Ref
 from solo.engine.world import World
 from solo.game import setup
 from solo.game.scope import read_line
+from tests.support import opened
 
 HAIL = "listen to the hose"
 
 
 def world_at(adventure, scene):
-    loaded = setup.open_scenario(adventure)
+    loaded = opened(adventure)
     return World(loaded.scenario, loaded.rules, setup.new_state(loaded, scene=scene))
 
 
@@ -51,7 +52,7 @@ def test_a_question_reaches_its_own_topic(place):
 @pytest.mark.parametrize("adventure", ["first-light", "drowned-bell"])
 def test_no_action_takes_the_place_of_an_open_exit_or_a_look_around(adventure):
     stolen = []
-    for scene in setup.open_scenario(adventure).scenario.scenes:
+    for scene in opened(adventure).scenario.scenes:
         world = world_at(adventure, scene)
         if read_line(world, "look around")[0].authored:
             stolen.append((scene, "look around"))

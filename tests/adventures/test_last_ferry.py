@@ -2,8 +2,8 @@
 
 import pytest
 
-from solo.game import setup
 from solo.rules.mspe import sheet
+from tests.support import opened
 
 CASE = "last-ferry"
 OWN_HEROES = ["tarrant", "malone", "sato"]
@@ -265,7 +265,7 @@ def test_the_bout_is_fought_without_guns(start):
 
 @pytest.mark.parametrize("id", OWN_HEROES)
 def test_skills_are_legal_for_intelligence(id):
-    scenario = setup.open_scenario(CASE).scenario
+    scenario = opened(CASE).scenario
     hero = scenario.heroes[id]
     cost = sum(sheet.skill_cost(scenario, skill, level) for skill, level in hero.skills.items())
     assert cost <= hero.stats["int"]
@@ -273,7 +273,7 @@ def test_skills_are_legal_for_intelligence(id):
 
 
 def test_the_case_has_twenty_five_places_besides_its_endings():
-    scenes = setup.open_scenario(CASE).scenario.scenes.values()
+    scenes = opened(CASE).scenario.scenes.values()
     assert sum(not scene.ending for scene in scenes) >= 25
 
 

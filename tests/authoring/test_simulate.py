@@ -9,10 +9,10 @@ from solo.authoring.keeping import keep
 from solo.authoring.playthrough import Plan, play
 from solo.game import setup
 from solo.scenario.source import bundled
-from tests.support import ROOT, against, dungeon, run_solo, scenario_file
+from tests.support import ROOT, against, dungeon, opened, run_solo, scenario_file
 
 CRYPT = ROOT / "tests" / "benchmarks" / "crypt.yaml"
-ADVENTURES = {name: setup.open_scenario(name) for name in bundled()}
+ADVENTURES = {name: opened(name) for name in bundled()}
 EVERY_HERO = [
     (name, hero)
     for name, loaded in ADVENTURES.items()

@@ -24,10 +24,9 @@ from solo.language import MAX_LINE, first_preparations, preparations, read, read
 from solo.language.lexicon import lexicon
 from tests.language.scenes import FIGHT, HOUSE
 from tests.language.score import labelled
-from tests.support import Player
+from tests.support import ADVENTURES, Player
 
 ROUNDS = 5
-ADVENTURES = ("first-light", "drowned-bell", "last-ferry", "clear-by-morning")
 
 
 def milliseconds(work, *arguments):
