@@ -142,7 +142,8 @@ people:
           "Taught me to ring, till I broke a stay. Never smelled of anything but liquorice. {if in
           chamber}He's not changed much. Talk to him.{else}I never believed the drink.{end}"
       tower:
-        say: [the tower, how far, get to the tower, the church, the roofs, how long will it take]
+        say: [the tower, how far, get to the tower, the church, the roofs, how long will it take,
+              the water gate]
         text: >-
           "{if in chamber or in stair or in belfry}This is it. Ringers' room behind the low door,
           bell up top.{elif visited gallery}North over the roofs, last ridge, in at the window.

@@ -1,6 +1,7 @@
 scenes:
   water_gate:
     title: The Water Gate
+    known: visited gallery
     text: >-
       An arch on the inner face of the dam. Planks lead north from it onto the roofs of Old Sallow.
       Steps go down {if drained}to a street that has not seen the sky in twenty years{else}into

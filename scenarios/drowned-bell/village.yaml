@@ -366,6 +366,16 @@ scenes:
       mere: {aliases: [water, lake, tower], text: "Flat and silent. People keep glancing at it, like a tooth that has stopped."}
       mallet: {text: Worn to the shape of two days., tags: [fixed]}
     actions:
+      - say: [give Dorrit the tankard, give the tankard to Dorrit, return the tankard]
+        if: has tankard
+        do:
+          - >-
+            You find Dorrit in the crowd, and she holds it in both hands. "I saw Crake carry a sack
+            out of the church that night. Lease or no lease, I'll say so when you ask."
+          - take: tankard
+          - set: witness
+          - clue: seen
+          - achieve: tankard
       - say: [accuse the reeve, expose the reeve, confront the reeve, tell the crowd the truth,
               show the ledger, show the clapper, address the crowd, talk to the crowd,
               tell everyone what Crake did, take the purse]

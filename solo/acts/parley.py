@@ -110,7 +110,8 @@ def _sways(turn: Turn, foe: Foe) -> bool:
     """Whether plain talk is a try at talking them round, and not a hail or a question."""
     said, purports = turn.reading.topic, turn.reading.purports
     if turn.reading.sense is Sense.ASK:
-        return Purport.ARGUMENT in purports and Purport.INQUIRY not in purports
+        argues = Purport.ARGUMENT in purports or Purport.CLAIM in purports
+        return argues and Purport.INQUIRY not in purports
     pressing = Purport.CLAIM in purports or is_listening(turn, foe)
     return pressing or len(said.split()) >= SPEECH
 

@@ -91,7 +91,9 @@ def _keep_up(draft: Draft, topics: Yaml) -> None:
         topic = topics[subject]
         for condition, text in reversed(changes):
             topic["text"] = either(condition, text, topic["text"])
-            if "more" in topic:
+            if subject == "leaving":
+                topic["more"] = either(condition, text, topic.get("more", topic["text"]))
+            elif "more" in topic:
                 topic["more"] = either(condition, directions(draft, theme.gate), topic["more"])
 
 

@@ -40,6 +40,7 @@ def dungeon(seed: int, delver: Delver = ANYONE) -> Source:
             {"goal": "errand"},
         ],
         **{section: draft.sections[section] for section in SECTIONS},
+        "vocabulary": {f"leave the {site}": "go to daylight" for site in theme.site},
         "triggers": draft.triggers,
         "hints": draft.hints,
         "scenes": {id: writing.in_order(scene) for id, scene in draft.scenes.items()},

@@ -209,6 +209,7 @@ class Denizen(Character, frozen=True, kw_only=True):
 
 class Theme(Entry, frozen=True, kw_only=True):
     title: str
+    site: tuple[str, ...]  # what the whole place is called, by someone who wants to leave it
     intro: str
     lore: str
     sound: str

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solo.acts import authored
 from solo.engine.events import Entered, Event, Noted, Roll, Told
-from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.engine.world import World
 
 # Why the rest of a line was left undone.
@@ -79,7 +79,9 @@ def is_journey(reading: Reading) -> bool:
 def may_be_needed(world: World, reading: Reading) -> bool:
     """Whether a step that failed is one that the player would not have gone on without."""
     kindly = reading.action in (Action.HEAL, Action.GIVE) or reading.sense is Sense.CONSUME
-    if reading.action is Action.STUDY or (kindly and not reading.authored):
+    if reading.action is Action.STUDY or reading.gist is Gist.FAREWELL:
+        return False
+    if kindly and not reading.authored:
         return False
     if _opens_an_open_way(world, reading):
         return False

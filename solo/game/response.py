@@ -96,6 +96,9 @@ class Response:
         if picks == [answer.pick] and (doubt := questions.doubt(self.timeline, answer)):
             self.game.guess = answer
             return self._remark(note(doubt))
+        later = language.putting_off(question)
+        if picks == [later] and not rest and reading.action is Action.GIVE:
+            rest = line  # "first I give her the cup" is more than a "not yet"
         if picks:
             return self._and_then(self._continue(line, picks), rest)
         if question.optional and not answer.several:
@@ -107,7 +110,6 @@ class Response:
             and (no := language.declining(question))
         ):
             return self._and_then(self._continue(line, [no], resume=False), line)
-        later = language.putting_off(question)
         if later and questions.comes_first(reading, self._open_play()):
             return self._and_then(self._continue(line, [later], resume=False), line)
         return self._remark(note(questions.how_to_answer(question, bool(answer.several))))

@@ -15,7 +15,7 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.turn import Asked, Refusal, Turn
 from solo.engine.world import World
 from solo.game import wondering
-from solo.game.chains import rules_of, words_in
+from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.scope import scope_of
 from solo.language.deeds.near_misses import near_misses
 
@@ -87,6 +87,11 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
         ways = [word for word in world.exits if just_opened(world, word)]
         ways = [word for word in ways if not world.visited(world.exits[word].to)]
         return [f"go {ways[0]}", reading.words] if ways else []
+    people = world.scenario.people
+    met = (people[id] for id, known in world.state.people.items() if known.met and id in people)
+    wanted = [who for who in met if sought.lower() in map(str.lower, (who.name, *who.aliases))]
+    if wanted and done and is_journey(done[-1]) and reading.action is Action.TAKE:
+        return [f"go to {wanted[0].name}"]  # "go back and fetch Mara"
     errand = _ERRAND.match(reading.words)
     scene = landmark(world, sought) if errand else None
     if not (errand and scene):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from solo.language.grammar.pointing import fold_descriptions
 from solo.language.grammar.proper import mark_names
@@ -18,7 +19,7 @@ def prepare(line: str, scene: Scene) -> list[Token]:
     tokens = tokenize(line)
     _unquote_names(tokens)
     mend(tokens, scene)
-    tokens = _join_pairs(_join_compass(tokens))
+    tokens = _spell_out_is(_join_pairs(_join_compass(tokens)))
     if scene.scope.vocabulary:
         tokens = _translate(tokens, scene)
     tag(tokens)
@@ -83,6 +84,16 @@ def _join_pairs(tokens: list[Token]) -> list[Token]:
             tokens[at - 1].become("another")
             tokens[at - 1].end = tokens[at].end
             return tokens[:at] + tokens[at + 1 :]
+    return tokens
+
+
+def _spell_out_is(tokens: list[Token]) -> list[Token]:
+    """Nothing is owned in "see if the porter's in his shed"."""
+    for at, (token, after) in enumerate(pairwise(tokens)):
+        asked = any(each.word in ("if", "whether") for each in tokens[max(at - 3, 0) : at])
+        if asked and token.owner and after.word in ("in", "at", "inside", "still", "home"):
+            token.owner = False
+            return [*tokens[: at + 1], Token("is", token.end, token.end, "is"), *tokens[at + 1 :]]
     return tokens
 
 

@@ -348,3 +348,40 @@ def test_the_miss_that_earns_a_level_says_so(mill):
     player.hero.xp = 7
     player.script(1, 1)
     assert '"level up"' in player.say("attack").text
+
+
+def test_the_second_of_two_bare_commands_is_no_order_to_a_bystander(start):
+    player = start(MILL.replace("search: [You find a button.]", "people: [polly]"), scene="hall")
+    player.say("hello", "unlock the office and open the coffer")
+    assert player.state.scene == "office"
+
+
+@pytest.mark.parametrize("line", ["go back and fetch Polly", "keep going to the yard"])
+def test_a_journey_is_carried_to_its_end(mill, line):
+    player = mill()
+    player.say("hello", "north", "east", line)
+    assert player.state.scene == "yard"
+
+
+def test_having_something_is_not_taking_it(mill):
+    player = mill()
+    assert not player.say("I've got the key. I go north").options
+    assert player.state.scene == "hall"
+
+
+def test_what_an_oath_is_sworn_on_does_not_hide_it(mill):
+    player = mill()
+    plain = player.say("I swear that no harm will come to you").text
+    player.say("undo")
+    assert player.say("I swear on my ice axe that no harm will come to you").text == plain
+
+
+def test_lying_low_for_a_time_passes_it(mill):
+    player = mill("hall")
+    before = player.state.minutes
+    player.say("We lie low for forty minutes")
+    assert player.state.minutes == before + 40
+
+
+def test_a_foe_named_only_as_a_landmark_is_not_the_target(mill):
+    assert mill("shed").say("I smash the valve next to him").reading["target"] == "valve"

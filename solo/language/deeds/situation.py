@@ -13,7 +13,7 @@ from solo.language.grammar.duration import minutes_in
 from solo.language.grammar.nouns import SELF, resolve
 from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
-from solo.language.lines.flourishes import retell
+from solo.language.lines.flourishes import is_calm, retell
 from solo.language.matching import one_of
 from solo.language.phrasebook import phrasebook
 from solo.language.scene import Scene, names, ref
@@ -220,6 +220,12 @@ def _as_demand(act: Act, line: str, scene: Scene) -> Reading | None:
     return None
 
 
+def _as_lying_low(act: Act, line: str, scene: Scene) -> Reading | None:
+    """With nobody to hide from, to "lie low for an hour" is to wait."""
+    lasts = act.sense is Sense.HIDE and minutes_in(span(line, act.tokens))
+    return Reading(Action.WAIT, Sense.WAIT) if lasts and is_calm(scene) else None
+
+
 def _as_listening(act: Act, line: str, scene: Scene) -> Reading | None:
     """Whether anyone is down there is for the ears to say."""
     asked = act.clause.asked and act.sense is Sense.SEARCH
@@ -244,6 +250,7 @@ _SECOND_THOUGHTS = (
     _as_theft,
     _as_demand,
     _as_listening,
+    _as_lying_low,
     as_spell,
     as_anothers_rite,
 )

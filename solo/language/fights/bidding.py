@@ -73,7 +73,10 @@ def _takes_over(piece: list[Token], after: list[Token], party: list[Noun], scene
         return False  # "Hob and Ash", "Hob, I need you to"
     if after[0].word == "we" and is_the_heros(piece):
         return True
-    if after[0].word == "i" or (after[0].word in order_cues().bidding and is_the_heros(piece)):
+    # A bare command that names no follower is the hero's own.
+    called = (called_at(piece, at, party, scene)[0] for at in range(len(piece)))
+    own = is_the_heros(piece) or not any(called)
+    if after[0].word == "i" or (after[0].word in order_cues().bidding and own):
         return after[0].word == "i" or any(called_at(after, at, party, scene)[0] for at in (1, 2))
     hearers, end = called_at(after, 0, party, scene)
     if not (hearers and _bare(after[end:])) or any(t.word == "between" for t in piece[-4:]):

@@ -53,6 +53,8 @@ def named_move(clause: Clause, line: str, scene: Scene) -> Act | None:
             continue
         move, end = found
         own = by_verb(clause, line, scene) if move not in words.move_acts else None
+        if own and own.action is Action.GO and own.grounded and own.verb == "follow":
+            return own  # "follow the tracks north" goes north
         if own and own.action not in (Action.NONE, Action.GO) and not start:
             own.update(move=move)
             own.guessed = False

@@ -99,6 +99,10 @@ def _attack(roles: Casting) -> None:
     allies = [
         p for p in roles.left if p.after("with", "beside", "alongside") and _is_ally(p, roles)
     ]
+    # In "shoot the drums beside them", they only say which drums.
+    first = resolve(roles.left[0], FOES, roles.scene) if roles.left[1:] else None
+    beside = [p for p in roles.left[1:] if p.after("next", "beside", "near", "behind", "above")]
+    allies += beside if first and first.is_a(Kind.THING) and not roles.left[0].prepositions else []
     roles.target([p for p in roles.left if p not in flourishes + allies], beings_first=True)
     if roles.act.sense is Sense.SHOVE:
         roles.tool([phrase for phrase in roles.left if phrase.prepositions], FIXED)

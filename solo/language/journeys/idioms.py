@@ -29,6 +29,8 @@ def sort_out(act: Act, scene: Scene) -> None:
         act.update(sense=Sense.APPROACH)  # into the fight, and not out of the room
     elif is_journey(act) and act.clause.asked and act.clause.lead.mood is Mood.PAST:
         act.reading = Reading(Action.NONE, Sense.CHATTER)  # "Gone?"
+    elif act.verb == "get" and "have" in before and target and target.kind is Kind.CARRIED:
+        act.reading, act.doubted = Reading(Action.NONE, Sense.CHATTER), False  # "I've got the key"
     elif act.verb == "take" and "over" in said and not act.grounded and "will" in before:
         act.reading = Reading(Action.NONE, Sense.CHATTER)  # "I'll take a leech over a garrison"
     elif act.verb == "like" and not act.clause.lead.subject and act.clause.link is Link.AND:

@@ -34,6 +34,14 @@ def trim(tokens: list[Token]) -> list[Token]:
             poise = stock("poised").match(words, at + 1)
             if poise and words[poise[1] :] in ([], ["."]) and _has_a_subject(kept):
                 return kept[:-1]  # "I go down, bow ready"
+        if kept and kept[-1].word in ("swear", "vow") and words[at] in ("on", "by", "upon"):
+            end = next((n for n in range(at, len(words)) if words[n] in ("that", "to")), 0)
+            if 0 < end - at < 6:
+                at = end  # whatever it is sworn on
+                continue
+        if words[at : at + 3] == ["keep", "going", "to"] and not tokens[at].quoted:
+            tokens[at + 1].become("go")  # it tells of no future
+            at += 1
         if not kept and (settled := _decision(tokens, at)):
             at = settled
             continue

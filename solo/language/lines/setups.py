@@ -45,7 +45,8 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return True
     if _readies(first):
         changes_gear = second.sense in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
-        return second.action not in _NO_TOOL and not changes_gear and not first.names("garment")
+        handled = second.action not in _NO_TOOL and not (is_journey(second) and second.grounded)
+        return handled and not changes_gear and not first.names("garment")
     if first.sense is Sense.CONSUME and first.verb == "take" and link is Link.AND:
         return any(phrase.has("it") for phrase in second.phrases)  # "take my potion and throw it"
     if first.sense is Sense.GRAPPLE and second.action is Action.MELEE and _is_a_grip(first):

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from solo.engine.reading import Action, Kind, Scope, Sense
-from solo.language.act import Act
+from solo.language.act import SPEECH, Act
 from solo.language.grammar.clauses import Link
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import lexicon
@@ -112,7 +112,7 @@ def _opening(act: Act, before: Act) -> str:
         return "I look "
     if before.sense is Sense.ASK and act.tokens[0].word == "about":
         return "I ask "
-    return _subject(act)
+    return _subject(act, terse=before.action not in (*SPEECH, Action.NONE))
 
 
 def _start(tokens: list[Token]) -> int:
@@ -148,11 +148,14 @@ def _is_a_message(act: Act) -> bool:
     return meant and bare and not act.clause.lead.at and act.names("name")
 
 
-def _subject(act: Act) -> str:
+def _subject(act: Act, terse: bool) -> str:
     """Cut loose from its "I", "wait here" or "go home" would sound like an order."""
     lead = act.clause.lead
     first = next((token for token in act.tokens if token.tag != Tag.ADVERB), None)
-    if not (first and lead.subject and lead.mood is Mood.ACT) or first.quoted:
+    # After one bare command, another is the hero's own too.
+    handles = act.action is Action.USE and any(phrase.has("the") for phrase in act.phrases)
+    own = lead.subject or (terse and handles and act.clause.link is Link.AND)
+    if not (first and own and lead.mood is Mood.ACT) or first.quoted:
         return ""
     verb = lexicon().verb(first.word) if first.tag == Tag.WORD else None
     plain = verb[1] is Form.PLAIN if verb else act.sense is Sense.UNKNOWN and is_attempt(act)

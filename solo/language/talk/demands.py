@@ -54,6 +54,7 @@ def make_demand(act: Act, scene: Scene) -> None:
 
 def _fears_for_another(said: list[str]) -> bool:
     """In "he'll hang unless you talk", the harm is neither the hero's doing nor the hearer's."""
+    said = " ".join(said).replace("is going to", "will").split()
     doomed = {who for who, verb in pairwise(said) if verb in ("will", "hangs", "dies")}
     others = bool(doomed) and doomed.isdisjoint({"i", "we", "you", "it", "this", "that"})
     return others and "your" not in said and said.count("you") <= said.count("unless") + 1

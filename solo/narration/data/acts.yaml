@@ -114,7 +114,7 @@ said_already: "{person} ~has nothing to add."
 nothing_hidden: "{person} ~is hiding nothing more from you."
 insulted: ["{person's} face closes like a door."]
 accused: ["{person} ~denies it hotly, and you have nothing that would make it stick."]
-thanked: ["{person} ~acknowledges that with a nod.", "{person} ~waves it away."]
+thanked: ["{person} ~acknowledges that with a nod.", "{person} ~takes that in good part."]
 thanked sorry: ["{person} ~is quiet for a moment, and then ~nods."]
 thanked mends: "{person} ~thaws a little."
 persuaded: ["{person} ~weighs you up, and ~gives in."]

@@ -1,4 +1,5 @@
 title: The Honey Crypt
+site: [abbey, crypt]
 intro: The monks of Saint Orrin kept bees, and buried each other in honey. The last of them died
   sixty years ago, and this spring the candles were lit again.
 lore: The rule of Saint Orrin had three vows, which were silence, labour and never wasting anything.

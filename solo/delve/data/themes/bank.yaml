@@ -1,4 +1,5 @@
 title: Grieve and Daughters
+site: [bank]
 intro: Grieve and Daughters was the soundest bank in the city until it borrowed from Below. It shut
   its doors nine years ago. On Monday everyone in town received a statement, warm to the touch.
 lore: Hell cannot take what is not signed for, and must honour its own small print. Old Grieve

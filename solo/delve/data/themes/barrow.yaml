@@ -1,4 +1,5 @@
 title: The Wedding Under the Hill
+site: [hill, barrow, wedding]
 intro: There has been a wedding going on inside Harrow Hill for three hundred years, and it used to
   keep itself to itself. This week the music got out, and people are dancing in their sleep.
 lore: The hill folk cannot lie, leave a party first, or abide cold iron. A wedding of theirs is not

@@ -1,4 +1,5 @@
 title: The Baths at Sulle
+site: [baths, spa]
 intro: The quality used to come to Sulle for the waters, until the marsh came for them too. Now
   steam is rising from the ruin again, and every well for five miles has turned warm.
 lore: The spring was a goddess before it was a business. The proprietors built over her shrine, and

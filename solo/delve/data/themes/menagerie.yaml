@@ -1,4 +1,5 @@
 title: Ombry's Menagerie
+site: [menagerie, zoo]
 intro: The wizard Ombry made animals out of other animals, and charged sixpence to see them. He has
   not been seen since autumn, and what is coming over his wall has more legs every week.
 lore: Ombry held that nature had made a promising start. Everything he built obeys the feeding bell,

@@ -1,4 +1,5 @@
 title: Number Nine Pit
+site: [mine]
 intro: The salt company shut Number Nine when the seam ran out, and paid the men off in salt. Last
   month the winding wheel began to turn at night.
 lore: Nine was the deep pit, where the company sent men who asked questions. The miners always said
