@@ -168,6 +168,7 @@ def test_the_way_out_opens_when_the_errand_is_done(delve, part):
             assert part.wrecked in player.say(words(part.say)[0]).text
     assert part.won in player.say(f"leave by {the(draft.theme.bolthole.name)}").text
     assert player.state.ending == "win"
+    assert player.say("undo", f"leave the {draft.theme.site[0]}").state.ending == "win"
 
 
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
@@ -252,3 +253,17 @@ def test_the_lair_can_be_spied_on_through_its_lock(delve, part):
     visit(player, part.gate)
     assert "no trap" in player.say(f"Is {the(part.lair.way)} trapped?").text
     assert the(draft.villain.name) in player.say("I peek through the keyhole").text
+
+
+@themes
+def test_the_denizens_directions_can_be_followed_by_the_rooms_name(delve, part):
+    draft = draft_with(part.goals[0])
+    player, gate = delve(draft.seed), part.gate
+    for room in draft.rooms.values():
+        player.game.world.place_of(key(room)).foes.clear()
+    visit(player, part.refuge)
+    player.say(f"ask about {the(gate.title)}")
+    for _ in draft.rooms:  # a trap on the way stops the journey
+        if player.state.scene != key(gate):
+            player.say("1" if player.reply.options else f"go to {the(gate.title)}")
+    assert player.state.scene == key(gate)

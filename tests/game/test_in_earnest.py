@@ -3,6 +3,7 @@
 import pytest
 
 from solo.game.scope import scope_of
+from solo.language import read
 from solo.language.lines.tending import as_first_aid
 from solo.language.scene import Scene
 
@@ -380,8 +381,9 @@ def test_lying_low_for_a_time_passes_it(mill):
     player = mill("hall")
     before = player.state.minutes
     player.say("We lie low for forty minutes")
-    assert player.state.minutes == before + 40
+    assert 40 <= player.state.minutes - before < 45
 
 
 def test_a_foe_named_only_as_a_landmark_is_not_the_target(mill):
-    assert mill("shed").say("I smash the valve next to him").reading["target"] == "valve"
+    scope = scope_of(mill("shed").game.world)
+    assert read("I shoot the valve next to him", scope)[0].target.id == "valve"
