@@ -2,73 +2,111 @@
 
 from solo.language.grammar.phrases import phrase_end
 from solo.language.lines.habits import stock
-from solo.language.tokens import BREAKS, Tag, Token
+from solo.language.tokens import BREAKS, Token
+
+_ASKING_LEAVE = (["i", "will", "take"], ["i", "will", "borrow"], ["i", "would", "like"])
+_LONGEST_ASIDE = 6  # words
 
 
 def trim(tokens: list[Token]) -> list[Token]:
     """The line less its padding, unless that is all there is to it."""
     words, kept, at = [token.word for token in tokens], list[Token](), 0
     while at < len(tokens):
-        opens = not tokens[at].quoted and (at == 0 or tokens[at - 1].tag in BREAKS)
-        if opens and (opener := stock("openers").match(words, at)) and opener[1] < len(tokens):
-            at = opener[1]
-            continue
-        courtesy = None if tokens[at].quoted else stock("courtesies").match(words, at)
-        if courtesy and " ".join(words[:3]) in ("i will take", "i will borrow", "i would like"):
-            at = courtesy[1]
-            continue
-        if not tokens[at].quoted and kept and (aside := stock("by_the_way").match(words, at)):
-            at = aside[1]
-            if words[at - 1] == "to":  # whoever the nod is for
-                at = phrase_end(tokens, at) if tokens[at:] else at
-            continue
-        if kept and (way := stock("retracing").match(words, at)):
-            onward = way[1] + (words[way[1] : way[1] + 1] == [","])
-            if words[onward : onward + 1] == ["to"] and words[at] != "back":
-                at = onward  # "the way I came, to the yard"
-                continue
-        if opens and kept and words[at : at + 2] == ["look", ","] and _is_named(tokens[at + 2 :]):
-            at += 2  # it only asks for attention
-            continue
-        if kept and words[at - 1] == "," and "carried" in tokens[at].classes:
-            poise = stock("poised").match(words, at + 1)
-            if poise and words[poise[1] :] in ([], ["."]) and _has_a_subject(kept):
-                return kept[:-1]  # "I go down, bow ready"
-        if kept and kept[-1].word in ("swear", "vow") and words[at] in ("on", "by", "upon"):
-            end = next((n for n in range(at, len(words)) if words[n] in ("that", "to")), 0)
-            if 0 < end - at < 6:
-                at = end  # whatever it is sworn on
-                continue
-        if words[at : at + 3] == ["keep", "going", "to"] and not tokens[at].quoted:
-            tokens[at + 1].become("go")  # it tells of no future
-            at += 1
-        if not kept and (settled := _decision(tokens, at)):
-            at = settled
-            continue
-        tail = stock("tails").match(words, at) if opens and _has_a_subject(kept) else None
-        if tail and all(token.tag in BREAKS for token in tokens[tail[1] : tail[1] + 1]):
+        skips = () if tokens[at].quoted else _LEADING if _opens(tokens, at) else _INNER
+        if end := next(filter(None, (skip(tokens, words, at) for skip in skips)), 0):
+            at = end
+        elif skips is _LEADING and _has_a_subject(kept) and (end := _tail(tokens, words, at)):
             while kept and kept[-1].tag in BREAKS:
                 kept.pop()
-            # The question mark of "Anything?" goes with it.
-            at = tail[1] + (words[tail[1] :] == ["?"])
-            continue
-        kept.append(tokens[at])
-        at += 1
+            at = end
+        else:
+            kept.append(tokens[at])
+            at += 1
     return kept
 
 
-def _is_named(tokens: list[Token]) -> bool:
-    return any("name" in token.classes for token in tokens[:1])
-
-
-def _decision(tokens: list[Token], at: int) -> int:
-    """Where the line goes on after an opening "The stairs it is.", if it does."""
-    stop = next((n for n in range(at, min(at + 6, len(tokens))) if tokens[n].tag == Tag.STOP), 0)
-    said = [token.word for token in tokens[at : stop + 1]]
-    follows = any(token.word in ("i", "we") for token in tokens[stop + 1 : stop + 2])
-    return stop + 1 if said[-3:] == ["it", "is", "."] and said[3:] and follows else 0
+def _opens(tokens: list[Token], at: int) -> bool:
+    return at == 0 or tokens[at - 1].tag in BREAKS
 
 
 def _has_a_subject(tokens: list[Token]) -> bool:
     """Whether the hero has done something so far, and is not just talking."""
     return any(token.word in ("i", "we") and not token.quoted for token in tokens)
+
+
+# Each of these gives where the line goes on after its kind of padding, or 0 if there is none.
+
+
+def _tail(tokens: list[Token], words: list[str], at: int) -> int:
+    """As in "and see what happens", or the "bow ready" of "I go down, bow ready"."""
+    held = words[at - 1] == "," and "carried" in tokens[at].classes
+    if (
+        held
+        and (poise := stock("poised").match(words, at + 1))
+        and words[poise[1] :] in ([], ["."])
+    ):
+        return poise[1]
+    tail = stock("tails").match(words, at)
+    if not tail or any(token.tag not in BREAKS for token in tokens[tail[1] : tail[1] + 1]):
+        return 0
+    return tail[1] + (words[tail[1] :] == ["?"])  # the mark of "Anything?" goes with it
+
+
+def _opener(tokens: list[Token], words: list[str], at: int) -> int:
+    opener = stock("openers").match(words, at)
+    return opener[1] if opener and opener[1] < len(tokens) else 0
+
+
+def _courtesy(tokens: list[Token], words: list[str], at: int) -> int:
+    courtesy = stock("courtesies").match(words, at) if words[:3] in _ASKING_LEAVE else None
+    return courtesy[1] if courtesy else 0
+
+
+def _decision(tokens: list[Token], words: list[str], at: int) -> int:
+    """As in "The stairs it is. I go up"."""
+    stop = words.index(".") if at == 0 and "." in words[:_LONGEST_ASIDE] else 0
+    follows = words[stop + 1 : stop + 2] in (["i"], ["we"])
+    return stop + 1 if stop > 2 and words[stop - 2 : stop] == ["it", "is"] and follows else 0
+
+
+def _attention(tokens: list[Token], words: list[str], at: int) -> int:
+    """The "look" of "Look, Mara had it all along"."""
+    named = any("name" in token.classes for token in tokens[at + 2 : at + 3])
+    return at + 2 if at and named and words[at : at + 2] == ["look", ","] else 0
+
+
+def _persistence(tokens: list[Token], words: list[str], at: int) -> int:
+    """To "keep going to the mill" is to go there, and tells of no future."""
+    if words[at : at + 3] != ["keep", "going", "to"]:
+        return 0
+    tokens[at + 1].become("go")
+    return at + 1
+
+
+def _by_the_way(tokens: list[Token], words: list[str], at: int) -> int:
+    """As in "with a nod to Mara"."""
+    aside = stock("by_the_way").match(words, at) if at else None
+    if aside is None:
+        return 0
+    end = aside[1]
+    return phrase_end(tokens, end) if words[end - 1] == "to" and tokens[end:] else end
+
+
+def _sworn_on(tokens: list[Token], words: list[str], at: int) -> int:
+    if not at or words[at - 1] not in ("swear", "vow") or words[at] not in ("on", "by", "upon"):
+        return 0
+    ends = (
+        n for n, word in enumerate(words[at : at + _LONGEST_ASIDE], at) if word in ("that", "to")
+    )
+    return next(ends, 0)
+
+
+def _same_way(tokens: list[Token], words: list[str], at: int) -> int:
+    """In "back the way I came, to the yard", only the yard says where."""
+    way = stock("retracing").match(words, at) if at else None
+    end = way[1] + (words[way[1] : way[1] + 1] == [","]) if way else 0
+    return end if words[end : end + 1] == ["to"] else 0
+
+
+_INNER = (_courtesy, _persistence, _by_the_way, _sworn_on, _same_way)
+_LEADING = (_opener, _decision, _attention, *_INNER)
