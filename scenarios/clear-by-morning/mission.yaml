@@ -176,4 +176,13 @@ replace_prose:
   hospital: ["You come back to a tight bandage and the taste of snow."]
   hospital.return: ["You have been dragged out of sight, and taken for dead. One more hit and you will be."]
 
-vocabulary: {gondola: cable car, tram: cable car, sled: sledge, toboggan: sledge, exfil: extraction}
+vocabulary:
+  gondola: cable car
+  tram: cable car
+  sled: sledge
+  toboggan: sledge
+  exfil: extraction
+  # Zofia's way of putting it.
+  like to not ask you: want to ask you
+  to not ask: to ask
+  am not asking: am asking

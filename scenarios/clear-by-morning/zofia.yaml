@@ -171,7 +171,7 @@ people:
         more: >-
           "The first thing will have a beard."
       going_up:
-        say: [the way up, get in, get up, get up the mountain, cable car, last cable car, advice,
+        say: [the way up, get up to the observatory, get in, get up, get up the mountain, cable car, last cable car, advice,
               can you help, help me get up]
         text: >-
           {if has brandy or passed}"The cable car, across the street. It runs all night, and you

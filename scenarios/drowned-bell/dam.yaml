@@ -191,7 +191,7 @@ scenes:
     things:
       cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: They would not notice a man., tags: [deep, sharp]}
       lantern: {if: not lantern_out, aliases: [lamp, light], text: Full of hot oil., tags: [hot, loose]}
-      hoist: {aliases: [rope], text: "A beam and a rope, for lifting cogs.", tags: [climbable]}
+      hoist: {aliases: [rope], text: "A beam and a rope, for lifting cogs.", tags: [climbable, heavy]}
       draft:
         name: half-written letter
         aliases: [letter]

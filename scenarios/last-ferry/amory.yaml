@@ -62,7 +62,7 @@ people:
           "I saw a great many in France. One doesn't need the bullet."
       shell:
         say: [his report and the shell, shell, brass shell, casing, cartridge, ".32", "32",
-              automatic, report, ".38", "38", gun, revolver, calibre, caliber, mistake,
+              report, ".38", "38", gun, revolver, calibre, caliber, mistake,
               the wound on Lisko, medical report]
         if: knows casing
         text: *confronted

@@ -345,7 +345,7 @@ people:
       papers:
         say: [give the doctor any papers, what papers, the papers that the doctor wanted]
         text: >-
-          "Anton's papers. He said he'd spare me the sorting. I told him it was all in the locker on
+          "The doctor asked for his papers. He said he'd spare me the sorting. I told him it was all in the locker on
           the boat, and he didn't stay for tea."
         more: >-
           "I thought it was kind, at the time."

@@ -55,7 +55,8 @@ people:
         do: [clue: nora_clear]
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, doc get off the boat, doctor on the boat,
-              doctor on board, doctor aboard, see the doctor, last see him, usually sit,
+              doctor on board, doctor aboard, doctor on the eleven o'clock,
+              see the doctor, last see him, usually sit,
               take this boat often, regular]
         text: >-
           "Crosses every night, and sits in the saloon. I punched his ticket on the ramp, and can't

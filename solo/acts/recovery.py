@@ -12,6 +12,7 @@ from solo.gm import changes, fronts
 
 WAIT_MINUTES = 10
 EVERY_DOSE = re.compile(r"\b(rest of|all (of|the|my)|remaining|until)\b", re.IGNORECASE)
+_FOR_SOMEONE = re.compile(r"\b(he|she|they|him|them|someone|anyone)\b", re.IGNORECASE)
 SHORTEST_REST = 30  # minutes; less is only a breather
 
 
@@ -28,13 +29,20 @@ def remedies(world: World) -> list[Gear]:
     return [hero.gear[index] for *_, index in sorted(useful)]
 
 
+def first_to_hand(turn: Turn, useful: list[Gear]) -> Gear | None:
+    """To "bandage" a wound is to name the remedy."""
+    said = turn.reading.words.lower()
+    named = [gear for gear in useful if turn.item(gear).name.lower()[:6] in said]
+    return next(iter(named or useful), None)
+
+
 def heal(turn: Turn) -> None:
     if named_foes(turn) or refs(turn.reading, Kind.PERSON):
         raise Refusal("no_patient")
     gear = carried_gear(turn)
     if gear is None:
         require_tool(turn)
-        gear = next(iter(remedies(turn)), None)
+        gear = first_to_hand(turn, remedies(turn))
     if gear and (turn.item(gear).heals or turn.item(gear).cures):
         treat(turn, gear)
     elif turn.hero.health >= turn.hero.max_health:
@@ -90,5 +98,6 @@ def wait(turn: Turn) -> None:
     if turn.fighting or turn.state.threat:
         turn.tell("wait", "tense")
         return
-    turn.tell("wait", "foes" if turn.hostiles else "calm")
+    expects = "alone" if _FOR_SOMEONE.search(turn.reading.words) and not turn.people else "calm"
+    turn.tell("wait", "foes" if turn.hostiles else expects)
     fronts.pass_time(turn, turn.reading.minutes or WAIT_MINUTES)

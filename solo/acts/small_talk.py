@@ -114,7 +114,7 @@ def pass_it_on(turn: Turn, person_id: str) -> bool:
     person, reading = turn.scenario.people[person_id], turn.reading
     name, about = turn.name(person), reading.about
     other = reading.referral
-    if about and about.kind is Kind.PLACE and about.id != turn.state.scene:
+    if about and about.kind is Kind.PLACE and routes.best_route(turn, about.id):
         turn.tell("talk.way", person=name)
         looking.point_the_way(turn, about.id)
         return False

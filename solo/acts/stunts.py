@@ -232,6 +232,7 @@ def topple(turn: Turn) -> None:
     if turn.reading.gist is Gist.HELP:
         _list_props(turn)
         return
+    rise_in_passing(turn)
     prop = any_prop(turn) if named_foes(turn) else None
     if named_foes(turn) and not prop:
         require_tool(turn)

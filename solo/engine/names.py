@@ -21,6 +21,7 @@ _PLURAL = re.compile(
     r"|(?<!\bo)(?<!speci)(?<!abdo)men$|\b(teeth|feet|mice|lice|geese|people|children)$"
 )
 _PLURAL_ENDINGS = (
+    (r"\b(larv|pup|alg)a$", r"\1ae"),
     (r"(?<=sheep)$|(?<=fish)$|(?<=folk)$|(?<=dead)$|(?<=deer)$|(?<=swine)$", ""),
     (r"(?<=child)$", "ren"),
     (r"(?<=\b[ml])ouse$", "ice"),

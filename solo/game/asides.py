@@ -41,7 +41,7 @@ def after(world: World, reading: Reading, refusal: Refusal) -> list[Event]:
         return [Noted(text="Nothing gets under it or round it, however small.")]
     if rule == "person_absent" and reading.named:
         scene = routes.whereabouts(world, reading.named)
-        if scene and world.visited(scene):
+        if scene and world.visited(scene) and routes.best_route(world, scene):
             who = world.name(world.scenario.people[reading.named]).the
             return [
                 Noted(text=f'You could "go to {who}", at {world.scenario.scenes[scene].title}.')

@@ -187,6 +187,9 @@ def _asked_for(game: "Game", line: str) -> Command | None:
     if _REGRET.search(line.lower()) and '"' not in line and not game.world.state.talk:
         return _BY_NAME["undo"] if game.save.header.ironman else _HOW_TO_UNDO
     gist = language.query(line)
+    if gist is None and _is_for_the_gm(several := language.queries(line)):
+        answers = [each for gist in several for each in _QUERIES[gist].run(game, "")]
+        return Command((), "", lambda game, rest: answers)
     if gist is None:
         lines = table_talk.answer(game, line)
         return Command((), "", lambda game, rest: lines) if lines else None
@@ -198,6 +201,11 @@ def _asked_for(game: "Game", line: str) -> Command | None:
     gear = gear_of(game.world, reading.target)
     own = gear and game.world.item(gear).name.lower() in line.lower() and "?" not in line
     return None if reading.authored or (told and game.world.state.talk) or own else _QUERIES[gist]
+
+
+def _is_for_the_gm(gists: list[Gist]) -> bool:
+    """Someone here may have more to say of the way, or of what to do."""
+    return bool(gists) and {Gist.ADVICE, Gist.EXITS}.isdisjoint(gists)
 
 
 def facts(game: "Game", queries: list[str]) -> list[Line]:

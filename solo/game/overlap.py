@@ -12,7 +12,7 @@ from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.engine.world import World
-from solo.game import scope
+from solo.game import scope, surplus
 from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.plays import TALKING, Result, Table
 from solo.language.lexicon import lexicon
@@ -44,6 +44,7 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
     world = table.world(result.state)
     prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
     prefaces = prefaces or _states_an_aim(world, reading, later)
+    prefaces = prefaces or surplus.leads_on(world, reading, later)
     return prefaces or _leads_up(table, result.state, reading, later)
 
 
@@ -86,6 +87,8 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if result.refused:
         return False
+    if surplus.says_it_again(reading, last, moved):
+        return True
     taken = {ref.id for each in done if each.sense is Sense.TAKE for ref in each.targets}
     held = [ref.id in taken and ref.kind is Kind.CARRIED for ref in reading.targets]
     if reading.sense is Sense.TAKE and held and all(held):
@@ -265,7 +268,7 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
         return moves and bare and bool(_THROUGH.match(reading.words))
     target = reading.target
     if target and target.kind is Kind.PLACE:
-        return target.id == world.state.scene
+        return target.id == world.state.scene and reading.sense is not Sense.SEARCH
     at_the_door = reading.action is Action.STUDY or reading.sense in (Sense.KNOCK, Sense.OPEN)
     if at_the_door and target and target.kind is Kind.EXIT:
         return _turns_back(world, reading, before)
@@ -289,7 +292,8 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     if not said.isdisjoint({"back", "other", "another"}):
         return False
     # "Get in and ride it to the top" is the one ride.
-    aboard = "it" in said or not (reading.missing_target or said & _FURTHER)
+    named = reading.missing_target not in ("", "up", "down")
+    aboard = "it" in said or not (named or said & _FURTHER)
     return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
 
 

@@ -51,6 +51,7 @@ class Result(Struct):
     muted: list[Event] = []
     remarks: list[Event] = []  # on parts that were not understood
     queries: list[str] = []  # parts that only ask the GM something
+    beside: bool = False  # whether an answer to a menu came first in the same line
     before: State | None = None  # as the last act found it
 
 
@@ -66,9 +67,9 @@ class Table:
         """A turn on a copy, which can be thrown away."""
         return Turn(self.loaded.scenario, self.loaded.rules, state.copy(), reading, answers)
 
-    def start(self, state: State, line: str) -> Result:
+    def start(self, state: State, line: str, beside: bool = False) -> Result:
         """Play a line's acts in order, until a refusal, a question or a surprise."""
-        result = Result(Play(), state)
+        result = Result(Play(), state, beside=beside)
         self._go_on(result, [line], 0)
         return self._forestalled(state, result)
 
@@ -101,7 +102,7 @@ class Table:
         for _ in range(MOST_STEPS):
             if not pending or result.halted == chains.CHOICE or not self._step(result, pending):
                 break
-        if not (result.events[shown:] or result.remarks or result.play.question):
+        if not (result.events[shown:] or result.remarks or result.play.question or result.beside):
             result.events += result.muted
         # The remarks are not counted as shown, since a rerun does not make them.
         result.play.shown = len(result.events)
@@ -139,7 +140,7 @@ class Table:
             pending[:1] = [*steps, *later]
             return True
         reading = shrugs.as_meant(world, reading, [*later, *pending[1:]], done)
-        alone = not (result.reading or later or pending[1:])
+        alone = not (result.reading or later or pending[1:] or result.beside)
         pending[:1] = later
         result.reading = result.reading or reading
         if not (alone or reading.authored) and language.query(reading.words) in MATTERS_OF_FACT:
@@ -224,13 +225,14 @@ class Table:
     def _refuse(
         self, result: Result, reading: Reading, refusal: Refusal, prelude: list[Event], alone: bool
     ) -> None:
-        from solo.game import asides
+        from solo.game import asides, surplus
 
         world, result.refused = self.world(result.state), refusal.cue.rule
         refusal = asides.reworded(world, reading, refusal)
         added = asides.after(world, reading, refusal)
         told = [*prelude, self.refusal(result.state, refusal), *added]
         musing = refusal.cue.rule == "nobody_here" and reading.sense is Sense.TELL
+        musing = musing or surplus.is_idle(reading, refusal.cue.rule)
         repeated = any(event.text == told[-1].text for event in result.events)
         if not alone and (musing or repeated or refusal.cue.rule in chains.IMPLIED):
             result.muted += told
@@ -283,10 +285,14 @@ def _went_badly(event: Event) -> bool:
 
 def _follow_through(result: Result, reading: Reading, pending: list[str]) -> None:
     """Stop, or drop, whatever rested on an act that did not come off as it was meant."""
-    if not pending or result.halted or not result.before:
+    if result.halted or not result.before:
         return
     moved = result.state.scene != result.before.scene
-    if result.refused in chains.FINAL:
+    if moved and reading.sense is Sense.SEARCH and not reading.authored:
+        pending.insert(0, "search")  # a room has to be entered first
+    elif not pending:
+        return
+    elif result.refused in chains.FINAL:
         pending.clear()
     elif chains.is_journey(reading) and not (moved or reading.authored):
         result.halted = chains.ASTRAY * (result.refused not in chains.IMPLIED)

@@ -32,6 +32,7 @@ class Response:
 
     def __init__(self, game: "Game") -> None:
         self.game = game
+        self.beside = False  # whether the line has answered a menu
 
     @property
     def timeline(self) -> Timeline:
@@ -131,7 +132,7 @@ class Response:
 
     def _start(self, line: str, meant: str | None = None) -> Reply:
         before = self.timeline.state
-        result = self.timeline.table.start(before, meant or line)
+        result = self.timeline.table.start(before, meant or line, self.beside)
         if (done := result.play.readings) or result.play.rivals:
             # After "go below and pick the lock", it is the lock that "again" means.
             moved = done[1:] and result.state.scene != before.scene
@@ -139,7 +140,7 @@ class Response:
         return self._conclude(line, result, 0)
 
     def _continue(self, line: str, picks: Sequence[str], resume: bool = True) -> Reply:
-        shown = self._open_play().shown
+        shown, self.beside = self._open_play().shown, True
         if result := questions.outcome(self.timeline, picks, resume):
             return self._conclude(line, result, shown, questions.fork(self.timeline, result))
         self._abandon()

@@ -9,7 +9,7 @@ from solo import language
 from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS, gear_of
 from solo.engine.definitions import Named, Topic
-from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Sense, Subject
+from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.game import bearings, gaits, glances, objects, offers, quarrels
@@ -30,6 +30,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first, later = language.read_first(line, scope)
     first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
     other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
+    other = other or _less_a_chore(world, first, scope)
     if other := other or _less_small_talk(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first = first if later else glances.as_a_glance(world, first, line)
@@ -53,6 +54,18 @@ def _less_a_guess(world: World, reading: Reading, scope: Scope) -> Scope | None:
     return (
         None if authored.matters(authored.in_reach(world)[key]) else replace(scope, phrases=others)
     )
+
+
+def _less_a_chore(world: World, reading: Reading, scope: Scope) -> Scope | None:
+    """What cannot be done with a foe about is not what a trick against that foe means."""
+    key = reading.authored
+    if not (key and world.hostiles and reading.action is Action.EXERT):
+        return None
+    if authored.available(world, key, authored.in_reach(world)[key]):
+        return None
+    less = replace(scope, phrases={k: say for k, say in scope.phrases.items() if k != key})
+    trick = language.read_first(reading.words, less)[0]
+    return less if any(ref.kind is Kind.FOE for ref in trick.targets) else None
 
 
 def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | None:

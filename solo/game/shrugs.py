@@ -44,6 +44,8 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
     """Offer the author's action that it nearly is, or supply the object or look that it lacks."""
     if done and (entering := _to_look_round(world, reading, done[-1])):
         return entering
+    if done and (last := _of_the_last_named(world, reading, done[-1])):
+        return last
     if reading.missing_target and (asking := _asked_after(world, reading)):
         return asking
     if reading.authored or reading.move or _is_plain(reading):
@@ -93,10 +95,12 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
     if wanted and done and is_journey(done[-1]) and reading.action is Action.TAKE:
         return [f"go to {wanted[0].name}"]  # "go back and fetch Mara"
     errand = _ERRAND.match(reading.words)
-    scene = landmark(world, sought) if errand else None
-    if not (errand and scene):
+    on_the_way = len(done) == 1 and is_journey(done[0])
+    scene = landmark(world, sought) if errand or on_the_way else None
+    if not scene or scene == world.state.scene:
         return []
-    return [f"go to {world.scenario.scenes[scene].title}", f"I {reading.words[errand.end() :]}"]
+    deed = f"I {reading.words[errand.end() :]}" if errand else reading.words
+    return [f"go to {world.scenario.scenes[scene].title}", deed]
 
 
 def _asked_after(world: World, reading: Reading) -> Reading | None:
@@ -107,6 +111,15 @@ def _asked_after(world: World, reading: Reading) -> Reading | None:
         return None
     asking = _read(f"ask about the {reading.missing_target}", scope_of(world))
     return replace(asking, words=reading.words) if asking.subjects else None
+
+
+def _of_the_last_named(world: World, reading: Reading, before: Reading) -> Reading | None:
+    """In "take the gun and the bag, and look in it", the look is in the bag."""
+    listed, target = [ref.id for ref in before.targets], reading.target
+    if not (listed[1:] and target and target.id == listed[0] and "it" in words_in(reading.words)):
+        return None
+    scope = scope_of(world)
+    return _read(reading.words, replace(scope, recent=(Ref(target.kind, listed[-1]),)))
 
 
 def _to_look_round(world: World, reading: Reading, last: Reading) -> Reading | None:

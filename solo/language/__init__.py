@@ -20,6 +20,7 @@ __all__ = [
     "is_retry",
     "preparations",
     "putting_off",
+    "queries",
     "query",
     "read",
     "read_chief",
@@ -32,6 +33,7 @@ _HOMES = {
     "MAX_LINE": "tokens",
     "LineTooLong": "tokens",
     "best_match": "matching",
+    "queries": "talk.gists",
     "query": "talk.gists",
     "Answer": "menus.answers",
     "Fit": "menus.answers",
@@ -68,7 +70,7 @@ if TYPE_CHECKING:
     )
     from solo.language.reader import read, read_chief, read_first
     from solo.language.readiness import first_preparations, preparations
-    from solo.language.talk.gists import query
+    from solo.language.talk.gists import queries, query
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:
     # Hidden from the type checker, which would otherwise accept any misspelt name.

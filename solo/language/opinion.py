@@ -114,6 +114,8 @@ def _is_open(act: Act, scene: Scene) -> bool:
         return False  # it was trained with no scene, and would misjudge the scene's names
     if reading.action is Action.GO and not (scene.empty or act.phrases) and reading.missing_target:
         return False  # "I go in" is for the scene's exits to settle
+    if act.sense is Sense.BACK and not (scene.empty or act.phrases or act.guessed):
+        return False  # and so is "the way I came"
     told = clause.lead.subject and clause.lead.mood in (Mood.PAST, Mood.UNREAL)
     if told or _is_aside(act):
         return False

@@ -26,6 +26,7 @@ from solo.language.journeys.headings import set_out
 from solo.language.journeys.places import redirect
 from solo.language.journeys.travel import one_journey
 from solo.language.lexicon import lexicon
+from solo.language.lines.briefings import after_a_stay, with_its_question
 from solo.language.lines.chronology import in_order
 from solo.language.lines.flourishes import drop_colour, is_business, mark
 from solo.language.lines.intentions import put_plainly
@@ -110,7 +111,8 @@ def _in_order(line: str, scene: Scene) -> str:
     check_length(line)
     if scene.empty:
         return line
-    recast = in_order(as_first_aid(quote_cry(line), scene), scene, _rereader(scene))
+    recast = as_first_aid(after_a_stay(with_its_question(quote_cry(line))), scene)
+    recast = in_order(recast, scene, _rereader(scene))
     if recast == line or len(recast) > MAX_LINE:
         return line
     return line if verbatim(prepare(line, scene), scene) else recast

@@ -43,7 +43,8 @@ phrases:
   avoid: ["avoid {it}", "step over {it}", "jump over {it}", "go around {it}", "edge past {it}",
           "sneak past {it}", avoid the trap, get past the trap, dodge the trap,
           cross carefully, hug the wall, keep to the wall, keep to the edge, walk along the edge,
-          edge along the wall, shuffle along the wall, find a way round, tiptoe across, "climb over {it}"]
+          edge along the wall, shuffle along the wall, find a way round, tiptoe across, "climb over {it}",
+          "edge round {it}", "walk round {it}", "skirt {it}", "keep clear of {it}"]
   # Taking the safe way that the trap's `found` points out.
   skirt: ["take {it}", "use {it}", "walk along {it}", "keep to {it}", "cross by {it}",
           "edge along {it}", "follow {it}"]

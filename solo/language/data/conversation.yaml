@@ -122,6 +122,7 @@ gists:
   invite: >
     do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
     do|would|will|can|could? you? want|like|care? to? come|tag along with me|us, why not come along|with *, are you coming *, to come with|along *, to join me|us, you are hired *, in that case you are hired, at that|this price|rate you are hired, for that you are hired, consider yourself hired, do? you? want|need|fancy a|some job|work, are you for hire, can i hire you, come along, follow me, you are coming with me, i could use you|your *,
+    get|grab|fetch|bring|pack|take your|the _ and come with|along me|us?, do|would|will|can|could you come with|along me|us? and _,
     you are with me|us, you are on|in, welcome aboard, come with me|us, get your hat|coat|things, i will take you along?, i will hire you
 
 # These are talk only while someone is speaking.
@@ -140,7 +141,7 @@ queries:
     where should|do i|we go|start|begin now|next|first?, which way should i|we go, what am i missing, did|have i miss|missed anything|something
   goals: >
     what am|was i supposed|meant to be? do|doing *, what is|was|are my|our goal|goals|quest|quests|mission|objective|objectives|task|orders *, what am i doing here,
-    what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what is left|still to do|find *, what is left, what is|am i? missing,
+    what|where do|have|did|am|are i|we * so far, what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what is left|still to do|find *, what is left, what is|am i? still? missing,
     what clues|evidence|leads do|have i|we *, remind me *,
     can|could? you? give me a|the quick|brief|short? rundown|recap|summary|reminder|overview *, can|could? you? recap|summarize|summarise *, can? you? sum it|things? up *,
     let us|me? recap|review|summarize|summarise *, let us|me? go|run over|through what|the|my|our clues|evidence|facts|case|i|we *, what have i|we got|found|learned|learnt out? so far|yet,
@@ -164,10 +165,10 @@ queries:
     what special|class|other spells|moves|skills|abilities|powers|talents|tricks *, what can i do as|that|besides *, what can my class|character do,
     do i have|know any special? spells|moves|skills|abilities|powers|talents|magic, tell me about my class|character|spells|moves|skills|abilities|powers, what can i cast,
     how many|much spells|hp|hit|health|xp|life|experience *, i? check|show my stats|sheet|character|health|status *, how much|many money|gold|coins|cash do|have i *,
-    i? count|check my money|coins|gold|cash
+    i? count|check my money|coins|gold|cash, how much money|gold|cash
   inventory: >
     what am i carrying|holding|wearing *, remind me what i am|have carrying|got, remind me of|about|what my gear|inventory|equipment *, how heavy is my pack|load|bag, let me check|see what i am|have carrying|got?, i? check|see what gear|equipment|weapons|else? i am|have carrying|got?,
-    let me check|open my pack|bag|gear|inventory|pockets, let me look|go in|through my pack|bag|gear|pockets, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
+    let me check|open my pack|bag|gear|inventory|pockets, let me look|go in|through my pack|bag|gear|pockets, what do|have i have|got in my pack|bag|backpack|pocket|pockets|inventory, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
     how many|much ammo|arrows|bullets|shots|rations|food|potions|rounds do|have i *, what weapon|weapons|gear|equipment|items do|have|am i *, am i armed,
     i? check|show|open|search my? inventory|gear|equipment|belongings, i? empty my pockets|pack|bag, i? turn out my pockets, i? turn my pockets out, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,
     i? look|go|rummage at|in|through my pack|bag|backpack|pockets|gear|inventory|things|stuff

@@ -34,6 +34,10 @@ cries: >
   seize the chance, seize the opening, seize the moment, use the opening, go high, go low, same thing, regret that, his maker, her maker, its maker, their maker, cold steel,
   off with his, off with her, off with its, off with their, wrath on, wrath upon, all out, once more, this is for, that is for, avenge, keep going, keep at it, asked for it,
   him to rest, her to rest, it to rest, them to rest
+# With one of these, a weapon is only a bar to the foe.
+holdings_off: >
+  to hold it off, to hold him off, to hold her off, to hold them off, to keep it off, to keep him off,
+  to keep her off, to keep them off, to fend, to ward, at bay, to block, to parry
 # Each of these is meant to make a foe look away.
 ruses: >
   behind you, what is that, look over there, over here, pretend to be hurt, pretend to be wounded,

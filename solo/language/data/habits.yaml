@@ -16,9 +16,14 @@ aiming: >
 undertaking: promise agree offer swear vow volunteer
 requesting: to would will could can should might , they
 pocketing: stuff pocket bag stow stash pack tuck steal pinch
+anywhere: anywhere anything anyone further farther
 accounts: story alibi claim theory hunch account tale rumour rumor lead suspicion fact thing
 errands: look glance peek search rummage word chat
 findings: safe clear quiet fine okay locked unlocked empty none nothing so fails works
+keeping_still: stay keep wait hide lie remain sit hush
+standing_by: >
+  watch guard cover listen look hold be do not say make shout yell call bark howl warn whistle
+  pump work stand mind let leave run come get
 oaths: curse oath expletive obscenity
 
 # Padding, in the words that the tokenizer leaves: what leads into a deed, and what trails after.
@@ -26,7 +31,7 @@ openers: >
   it can not hurt to, can not hurt to, it would not hurt to, it will not hurt to, no harm in,
   nothing for it but to, i take a chance and, enough talk, enough talking,
   time to get to work, back to work, down to business, i have seen enough,
-  we will chance it, i will chance it, we will risk it, i will risk it, suit yourself, so be it, why not ?
+  we will chance it, i will chance it, we will risk it, i will risk it, suit yourself, so be it, noted, duly noted, why not ?
 courtesies: >
   if you do not mind, if i may, if that is all right, if that is alright, if that is okay,
   if it is all the same to you, if you please
@@ -110,7 +115,10 @@ stalling: >
   hang on, hold on, wait, wait here, wait there, wait a, hang on a, hold on a, give me a, give me one,
   excuse me, pardon me, bear with me, one moment, one second, just a, a moment
 
-# Lines that lean on the last: the same again, or the same to something else.
+# Lines that lean on the last: the same again, or the same to something or someone else.
+same_question: >
+  same question, the same question, same question to you, same question for you, i ask the same,
+  i ask the same question, i ask the same thing, that question was for you, i was asking you
 once_more: again another more retry keep harder
 trying: try trying retry go shot attempt time do once same
 retry_padding: >

@@ -200,7 +200,8 @@ options:
   # Discern Realities
   happened here recently: >
     went on, going on, took place, lately, earlier, been here, was here, what happened, before us,
-    history, story, past, came through, tracks
+    history, story, past, came through, come through, through here, come this way, pass this way,
+    did they, did he, did she, did anyone, tracks
   about to happen: >
     going to happen, will happen, what happens next, happen next, should i expect, coming, about to, brewing, plan, in store, expect, soon, imminent
   lookout: >

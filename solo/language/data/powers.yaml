@@ -15,6 +15,7 @@ arcane_art:
   - inspire
 turn_undead:
   - raise hold thrust brandish present lift show wave shove flourish + symbol
+  - hold keep ward fend + off back bay away + symbol
   - turn + undead dead
   - ^ drive push force ward + back off away + faith symbol
   - rebuke banish repel exorcise + undead dead unliving ghost spirit
@@ -75,6 +76,7 @@ quest:
 i_am_the_law:
   - order command demand + by with on + authority god goddess holy divine law
   - by + holy divine + authority
+  - "! order command + you"
   - call use + god goddess divine holy + authority
   - "! by name + oath god goddess law crown + stand yield halt surrender stop drop lay kneel"
 spellbook:

@@ -11,6 +11,7 @@ from solo.language.tokens import tokenize
 class FightWords(NamedTuple):
     cries: Phrases[bool]
     ruses: Phrases[bool]
+    holdings_off: Phrases[bool]
     blows: frozenset[str]
     vitals: frozenset[str]
     strokes: frozenset[str]
@@ -46,8 +47,9 @@ class FightWords(NamedTuple):
 @cache
 def fight_words() -> FightWords:
     table = parse_tree((DATA / "fights.yaml").read_bytes())
-    cries, ruses = _phrases(table.pop("cries")), _phrases(table.pop("ruses"))
-    return FightWords(cries, ruses, **{key: frozenset(text.split()) for key, text in table.items()})
+    cries, ruses, holdings_off = (_phrases(table.pop(key)) for key in FightWords._fields[:3])
+    lists = {key: frozenset(text.split()) for key, text in table.items()}
+    return FightWords(cries, ruses, holdings_off, **lists)
 
 
 def _phrases(text: str) -> Phrases[bool]:

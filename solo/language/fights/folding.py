@@ -6,12 +6,13 @@ from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.footwork import is_underfoot
 from solo.language.fights.gambits import as_gambit
-from solo.language.fights.props import shelter_in, snatched, wield
+from solo.language.fights.props import props_in, shelter_in, snatched, wield
 from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.clauses import Link
 from solo.language.grammar.nouns import SELF
 from solo.language.lines.steps import ATHLETIC, is_journey
 from solo.language.scene import Scene
+from solo.language.tokens import lemma
 
 _DEFENCES = (Action.EVADE, Action.DEFEND)
 _FOOTWORK = (
@@ -25,6 +26,7 @@ _FEINTS = ("feint", "pretend", "feign", "fake")
 _EVASIONS = (Sense.DODGE, Sense.PARRY, Sense.WITHDRAW)
 _SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
 _DEEDS = (Sense.CONSUME, Sense.RELOAD, Sense.UNJAM, Sense.BURN, Sense.TOPPLE, Sense.BACK)
+_PURSUING = frozenset({"chase", "follow", "pursue"})
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 
 
@@ -88,8 +90,10 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     darts = first.sense in (*_FOOTWORK, *ATHLETIC, Sense.CREEP) and not is_journey(first)
     if (first.sense is Sense.DODGE and blow.sense is Sense.STAND) or (darts and fetches):
         return True  # their own roll gets the hero out of harm's way
-    if blow.sense is Sense.STEAL and (darts or first.sense is Sense.UNKNOWN):
+    if blow.sense is Sense.STEAL and (darts or first.sense in (Sense.UNKNOWN, Sense.TOUCH)):
         return True
+    if first.action in (Action.FLEE, Action.GO) and _draws_them_on(first):
+        return _springs_it(first, blow, scene)
     if first.sense is Sense.PARRY and blow.sense is Sense.PUSH and not blow.phrases:
         blow.update(action=Action.MELEE, sense=Sense.SHOVE)
         blow.guessed = False
@@ -127,6 +131,23 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         blow.update(about=shelter_in(first, scene), manner=(*blow.reading.manner, *hurried))
     if target and target.kind is Kind.FOE and not blow.reading.targets:
         blow.update(targets=first.reading.targets[:1])
+    return True
+
+
+def _draws_them_on(act: Act) -> bool:
+    """To run "so that it follows me" is a lure, and no flight."""
+    said = [token.word for token in act.tokens]
+    return "so" in said and not _PURSUING.isdisjoint(map(lemma, act.tokens[said.index("so") :]))
+
+
+def _springs_it(lure: Act, blow: Act, scene: Scene) -> bool:
+    """Whatever the foe has been led under is what the next act brings down."""
+    props = props_in(lure.tokens + blow.tokens, scene)
+    if not props or blow.action not in (Action.EXERT, Action.USE):
+        return False
+    if not blow.reading.authored:
+        foes = foes_in(lure.tokens, scene)
+        blow.reading = Reading(Action.EXERT, Sense.TOPPLE, targets=foes, tool=props[0])
     return True
 
 

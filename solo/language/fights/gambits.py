@@ -198,7 +198,16 @@ def _sheltering(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return None
 
 
+def _holding_off(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """A spear that is thrust out "to keep it off" is a guard."""
+    words = [token.base for token in act.tokens if not token.quoted]
+    if act.action is not Action.MELEE or said & {"stab", "slash", "cut"}:
+        return None
+    return Reading(Action.DEFEND, Sense.GUARD) if fight_words().holdings_off.search(words) else None
+
+
 _GAMBITS = (
+    _holding_off,
     _falling,
     _blasting,
     _wrong_footing,

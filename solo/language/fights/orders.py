@@ -78,10 +78,21 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     ordered = [act for each in found for act in _acts_of(each, acts, line, scene)]
     if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)) and ordered[1:]:
         # A word called out takes no turn from the deed that goes with it.
+        _share_out(ordered, scene)
         ordered.sort(key=lambda act: act.reading.move != MOVE)
         for act in ordered[:-1]:
             act.update(sense=Sense.SHOUT if act.reading.move == MOVE else act.sense)
     return ordered
+
+
+def _share_out(acts: list[Act], scene: Scene) -> None:
+    """ "The other" that a follower is set on is not the one that this line attacks."""
+    own = {foe for act in acts if act.action in ATTACKS for foe in act.reading.targets}
+    standing = (ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags)
+    other = next((foe for foe in standing if foe not in own), None)
+    for act in acts if other else ():
+        if act.reading.move == MOVE and any(token.word == "other" for token in act.tokens):
+            act.update(targets=tuple(other if t in own else t for t in act.reading.targets))
 
 
 def _is_their_business(bidding: Bidding, piece: list[Token]) -> bool:

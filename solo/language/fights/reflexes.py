@@ -7,6 +7,7 @@ from solo.language.fights.fight_words import fight_words
 from solo.language.fights.war_cries import foes_of
 from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import SELF
+from solo.language.lines.steps import is_journey
 from solo.language.scene import Scene, ref
 from solo.language.tokens import Tag
 
@@ -54,6 +55,8 @@ def _toward_a_foe(act: Act, said: set[str], scene: Scene) -> Reading | None:
             return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes)
         if engaged and said & fight_words().flanks:
             return Reading(Action.EVADE, Sense.DODGE, targets=foes[:1])
+        if act.verb == "meet" and any(token.base == "shield" for token in act.clause.line):
+            return Reading(Action.DEFEND, Sense.GUARD)
         armed = any("weapon" in token.classes for token in act.tokens)
         if act.verb in _ONSETS or (engaged and armed):
             return Reading(Action.MELEE, Sense.ATTACK, targets=foes)
@@ -106,6 +109,8 @@ def _breaks_a_hold(act: Act, said: set[str], scene: Scene) -> bool:
     """To throw him "off me" is a struggle, and nothing is thrown."""
     freeing = said & {"grip", "grasp", "free", "loose"} or {"off", "me"} <= said
     caught = scene.tags(SELF) & {"held", "cornered"}
+    if caught and {"my", "way"} <= said and said & {"clear", "out"} and not is_journey(act):
+        return True
     if caught and not foes_of(act) and act.sense in (Sense.STRIKE, Sense.CUT, Sense.FORCE):
         return act.names("hazard") or any(p.has("free", "loose", "way") for p in act.phrases)
     if caught and act.action is Action.GO and {"out", "of"} <= said and not act.names("here"):

@@ -45,9 +45,13 @@ def regroup(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -> li
     for act in acts:
         improvise(act, scene)
         _spare_the_hearer(act, scene)
-        if act.action in (*ATTACKS, Action.CAST) or act.reading.authored:
+        if act.action in (*ATTACKS, Action.CAST) or act.reading.authored or _is_a_stunt(act):
             act.update(manner=(*act.reading.manner, *_on_the_way(act, tokens, scene)))
     return acts
+
+
+def _is_a_stunt(act: Act) -> bool:
+    return act.sense in (Sense.TOPPLE, Sense.FORCE) and bool(foes_of(act))
 
 
 def _with_the_thing(act: Act, line: str, scene: Scene) -> Act:

@@ -210,6 +210,9 @@ class _Cutter:
             return False  # "tell him she is alive and I can save her"
         if self._walks_off(first, at):
             return True
+        reported = not self.sets["reports"].isdisjoint(self.words[first:at])
+        if reported and lexicon().is_participle("".join(following[1:])):
+            return False  # "say that she is taking the money and leaving"
         said = self.tokens[:at]
         return following == ["and", "i"] or not any(
             t.tag == Tag.COMMA or t.word in self.sets["reports"] for t in said[-8:]
@@ -283,6 +286,8 @@ class _Cutter:
         lead = self._lead(start)
         if lead.at >= len(self.tokens):
             return lead.subject
+        if self.words[at] in ("and", ",") and self._is_timed(start):
+            return True
         if lead.subject or lead.intent or lead.mood in (Mood.REMARK, Mood.NEGATED):
             return not self._is_a_belonging(start)
         named = self.scene.moves.match(self.words, lead.at)
@@ -291,6 +296,14 @@ class _Cutter:
         if self.words[lead.at] in lexicon().directions and not lexicon().verb(self.words[lead.at]):
             return self.words[at - 1] in lexicon().directions
         return self._is_verb(lead.at, strict=False)
+
+    def _is_timed(self, start: int) -> bool:
+        """Whether a deed comes after its moment: "and once it has gone I light the lamp"."""
+        if self.words[start - 1] != "and" or self.words[start] not in ("once", "when"):
+            return False
+        ahead = range(start + 3, min(start + 10, len(self.words) - 1))
+        own = (at for at in ahead if self.words[at] in ("i", "we"))
+        return any(self._is_verb(at + 1, strict=True) for at in own)
 
     def _is_a_belonging(self, at: int) -> bool:
         """Whether "and his hat" is one more object, as "and his hat falls" is not."""

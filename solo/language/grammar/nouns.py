@@ -18,6 +18,8 @@ _GENERAL = {"weapon": "weapon", "blade": "arm", "gun": "firearm", "armor": "garm
 _GENERAL |= {"pommel": "arm", "hilt": "arm", "haft": "arm", "crossguard": "arm", "butt": "weapon"}
 _MACHINERY = ("mechanism", "machinery", "machine", "device", "contraption", "apparatus", "control")
 
+_LOCKABLE = frozenset({"container", "portal", "place", "vehicle", "furniture"})
+
 _HINDERED = {word: word for word in ("blinded", "stunned", "prone", "pinned", "distracted")}
 _HINDERED |= {"blind": "blinded", "dazed": "stunned", "tripped": "prone", "charging": "threat"}
 
@@ -152,6 +154,8 @@ def _fit(noun: Noun, phrase: Phrase, head: Token) -> float:
             return fit + 2 + 0.25 * (noun.kind is Kind.PERSON and (head.base,) in names(noun))
         # Nor are "the lights" a light vest.
         kinds = words.classes.get(head.base, ())
+        if noun.kind in PORTABLE and "key" in heads and not _LOCKABLE.isdisjoint(kinds):
+            return 0  # nor is the locker its key
         return 0 if "being" in kinds or (kinds and head.base in qualities) else fit + 1.5
     if words.alike(head.base) & heads:
         return fit + 1.2

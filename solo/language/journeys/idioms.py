@@ -102,7 +102,8 @@ def _only_emerges(act: Act) -> bool:
 def _retraces(act: Act, scene: Scene) -> bool:
     """Whether it goes "the way we came", or "to the last room"."""
     said = [token.word for token in act.clause.core]
-    if act.action is not Action.GO or act.clause.asked or scene.scope.fighting:
+    moves = act.action is Action.GO or (act.sense is Sense.UNKNOWN and said[1:2] == ["back"])
+    if not moves or act.clause.asked or scene.scope.fighting:
         return False
     named = act.reading.target is not None and act.reading.target.kind is Kind.EXIT
     return not named and bool(stock("retracing").search(said))

@@ -108,6 +108,8 @@ class _Recaster:
         if not deed or (not parts.fronted and self._is_talk(main)):
             return []
         act = self.read(deed)
+        if kind == "later" and parts.aside[-1].word in words_of("anywhere"):
+            return [main]  # "before going anywhere"
         if kind == "later":
             return [main, deed] if self._follows(parts, act) else []
         just_done = act.reading.target in self.scene.recent[:1] and act.sense is not Sense.TAKE

@@ -1,5 +1,6 @@
 """Lines that lean on the one before: "now the window", "let me try that again"."""
 
+import re
 from collections.abc import Callable
 
 from solo.engine.reading import Action, Kind, Scope, Sense
@@ -7,12 +8,14 @@ from solo.language.act import ATTACKS, Act
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import phrases
+from solo.language.lexicon import lexicon
 from solo.language.lines.habits import stock, words_of
 from solo.language.prepare import prepare
 from solo.language.reader import parse
 from solo.language.scene import Scene
-from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token, span, tag, tokenize
+from solo.language.tokens import BREAKS, MAX_LINE, PUNCTUATION, Tag, Token, span, tag, tokenize
 
+_HAIL = re.compile(r"^\w+(?: \w+)?, ")
 _REPEATABLE = (Action.STUDY, Action.TAKE, Action.DROP, Action.USE, *ATTACKS)
 
 
@@ -23,6 +26,8 @@ def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     # "More carefully" says only how.
     while tokens and (tokens[-1].tag in PUNCTUATION or _is_manner(tokens)):
         tokens.pop()
+    if _is_again_with_feeling(tokens):
+        return True
     breaks = [at for at, t in enumerate(tokens) if t.tag in PUNCTUATION or t.word in ("and", "so")]
     last = tokens[breaks[-1] + 1 :] if breaks else tokens
     said = {token.word for token in last}
@@ -42,6 +47,15 @@ def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     )
 
 
+def _is_again_with_feeling(tokens: list[Token]) -> bool:
+    """As in "again, right between the eyes", which names no other foe and no other weapon."""
+    said = [token.word for token in tokens if token.word != "right"]
+    if said[:1] != ["again"] or said[1:2] not in ([","], ["."]) or not 2 < len(said) < 8:
+        return False
+    aimed = said[2] in ("in", "into", "down", "through", "between")
+    return aimed and "body" in lexicon().classes.get(tokens[-1].base, ())
+
+
 def _is_manner(tokens: list[Token]) -> bool:
     last = tokens[-1]
     qualifies = last.word == "more" and tokens[1:] and tokens[-2].word in (",", "again", "but")
@@ -52,6 +66,8 @@ def _is_manner(tokens: list[Token]) -> bool:
 
 def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:
     """The last line's act, done to the thing that this one names."""
+    if last_line and (asked := _asked_of_another(line, last_line)):
+        return asked
     if not last_line or not _looks_elliptical(tokenize(line)) or scope().subject:
         return None
     scene = Scene(scope())
@@ -68,6 +84,17 @@ def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | No
     if not stem or not all(found.is_a(*wanted) for found in things):
         return None
     return f"{stem} {span(line, rest)}"
+
+
+def _asked_of_another(line: str, last_line: str) -> str | None:
+    """The last question over again, for "Mara, same question"."""
+    parts = [part.strip(" .?!") for part in line.split(",")]
+    for phrase, name in (parts, parts[::-1]) if len(parts) == 2 else ():
+        said = phrase.lower().split()
+        found = stock("same_question").match(said, 0)
+        if found and found[1] == len(said) and len(name + last_line) + 2 <= MAX_LINE:
+            return f"{name}, {_HAIL.sub('', last_line)}"
+    return None
 
 
 def _looks_elliptical(tokens: list[Token]) -> bool:

@@ -105,6 +105,8 @@ def _sets_off(first: Act, second: Act, scene: Scene) -> bool:
         return not first.reading.targets  # "up the hill to see the widow"
     if not bound or first.sense not in (Sense.GO, Sense.CREEP) or second.clause.link is Link.THEN:
         return False
+    if first.sense is Sense.CREEP and second.clause.words[0].tag == Tag.PREPOSITION:
+        return not is_journey(first)  # "creep behind the barrels and down the stairs"
     if any(phrase.after("past") for phrase in first.phrases):
         return not is_journey(first) or not first.reading.targets
     if _glosses(first, second):

@@ -181,6 +181,9 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
     if act.reading.matter and (topic := named_in_full(words_in(act.reading.matter), fresh)):
         act.update(subjects={who: topic}, matter="", gist=None)
         return
+    if not found and (topic := _of_whom(asked, who, fresh, scene)):
+        act.update(subjects={who: topic}, matter="", gist=None)
+        return
     if scope.wares and not found and _asks_for_goods(act):
         act.update(gist=Gist.WARES)
         return
@@ -210,6 +213,17 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
         if introduce:
             own = on_theme(Gist.WHO, scene.scope.topics[who])
             act.update(gist=Gist.WHO, subjects={who: own or ""}, matter="")
+
+
+def _of_whom(asked: Words, who: str, fresh: Sequence[Subject], scene: Scene) -> str | None:
+    """What they have yet to tell of the person that a question starts with may well answer it."""
+    others = (each for each in scene.scope.cast if each.id != who)
+    meant = [each for each in others if not _names(each).isdisjoint(asked.content[:1])]
+    if len(meant) != 1 or "you" in asked.run:
+        return None
+    called = {meant[0].name.lower(), *map(str.lower, meant[0].aliases)}
+    titles = ((each.id, each.say[0].lower()) for each in fresh if each.say and not each.secret)
+    return next((id for id, title in titles if title.removeprefix("the ") in called), None)
 
 
 def _asks_where(asked: Words) -> bool:

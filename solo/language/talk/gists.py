@@ -1,7 +1,8 @@
 """The gist of small talk, and of questions to the GM."""
 
+import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Gist, Kind, Sense
@@ -23,6 +24,9 @@ _EMPHASIS = frozenset(
 )
 _APOLOGIES = frozenset({"apologize", "apologise", "apology", "sorry", "condolence", "sympathy"})
 _COMPLIMENTS = frozenset({"praise", "compliment", "congratulate", "flatter", "flirt"})
+
+_JOINT = re.compile(r"(?<=[.?!]) |,? and (?=(?:wh|how)\w*\b)", re.IGNORECASE)
+_PLEASANTRIES = frozenset({"thanks", "thank you", "right", "okay", "ok", "good", "hmm", "wait"})
 
 
 class Heard(NamedTuple):
@@ -84,6 +88,14 @@ def query(line: str) -> Gist | None:
         return None  # a second question must not pass for the tail of the first
     found = _match(phrasebook().queries, words, None)
     return found[0] if found else None
+
+
+def queries(line: str) -> list[Gist]:
+    """What a line asks of the GM, if it is several such questions and perhaps a courtesy."""
+    pieces = [piece for piece in _JOINT.split(line) if piece.strip(" .?!")]
+    asking = [p for p in pieces if p.strip(" .?!,").lower() not in _PLEASANTRIES]
+    found = list(takewhile(bool, map(query, asking))) if 1 < len(pieces) < 5 else []
+    return list(dict.fromkeys(filter(None, found))) * (len(found) == len(asking))
 
 
 def note_gist(act: Act, scene: Scene) -> None:

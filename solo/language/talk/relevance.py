@@ -29,6 +29,7 @@ PAIR = 0.25  # for each two words that stand together in both the name and the q
 IDIOM = 0.9  # what a name of small words, such as "who did it", is worth in all
 TOLD, STALE = 0.85, 0.65  # for a repeat, and for one that leaves something unanswered
 ELSEWHERE = 0.8  # for passing over a person who has a topic of their own
+_CONTRARY = {"in": "out", "out": "in", "up": "down", "down": "up"}
 _OWN = (Gist.WHO, "guilt")
 
 
@@ -156,6 +157,8 @@ def _credit_name(
     credit: dict[str, float],
 ) -> float:
     """Credit the words that a name shares. Returns a bonus for those that stand together."""
+    if any(_is_the_other_way(word, name, asked) for word in _CONTRARY):
+        return 0
     weight = dict(name.worth)
     if name.content:
         weight[name.head] *= 1.4  # "the old mill" is a mill
@@ -182,6 +185,12 @@ def _credit_name(
         singled_out = word == name.head and index.owners[word] == 1 and name.worth[word] > COMMON
         credit[said] = max(credit.get(said, 0), share * max(whole**1.5, PART * singled_out))
     return bonus
+
+
+def _is_the_other_way(word: str, name: Words, asked: Words) -> bool:
+    """The way in is not the way out."""
+    ends = name.run[-1] == word and not name.content[1:]
+    return ends and asked.run[-1] == _CONTRARY[word] and word not in asked.run
 
 
 def _credit_theme(

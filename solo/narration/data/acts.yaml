@@ -25,6 +25,8 @@ lock_gives force: It gives way. You can go that way now ({exit}).
 lock_gives pick: The lock turns over with a click. You can go that way now ({exit}).
 idle_roll: Nothing hangs on it, so that is only for your own information.
 wait calm: ["Time passes.", "You let a while go by.", "You wait, and nothing [obliges you|comes of it yet]."]
+parting_blow: ["But not before you are answered.", "You do not get it for nothing.", "But a blow was already on its way."]
+wait alone: ["You wait, but nobody comes.", "You give it a good while, and nobody appears."]
 wait foes: ["You keep still and watch.", "You stay where you are and breathe slowly."]
 wait tense:
   - You [hold your ground|stay your hand|stand fast] and [watch|let the moment pass|give nothing away].

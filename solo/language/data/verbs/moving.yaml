@@ -303,6 +303,7 @@ exert:
     break|wriggle|squirm out, free|untie myself,
     escape|slip|break [grip|grasp|grapple|bond|rope|hold|web|chain|handcuffs],
     get|slip out of [grip|grasp|grapple|bond|rope|hold|web|chain|handcuffs|net],
+    break|bust out $, shove|push|force|fight|barge|shoulder|elbow my way clear|free|loose,
     get|break|wriggle out of it|this|that, break out of [chain|rope|web|grip|bond|net],
     bust|get|break|wriggle|work out of [rope|bond|chain|cuffs|handcuffs|grip|net],
     wrench|break|pull|twist|tear|rip|wriggle|wiggle|squirm|struggle|fight|kick|yank|jerk|shake|thrash|slip|worm|writhe|wrest|work|get|cut|bust|heave|force|pry|squeeze|burst|strain|shrug|buck|claw|wrestle myself|me free|loose,

@@ -29,7 +29,9 @@ talk:
     tell me|us about|what|who|where|why|how|when|if|more|everything, give|show me|us,
     take his|her|their statement, get his|her|their story|statement|name|side,
     get * name|story|statement from,
-    compare [note], catch|stop|corner [@being] to ask
+    compare [note], catch|stop|corner [@being] to ask,
+    pick|dig|drum|scare up [gossip|news|rumour|rumor], gather|collect|catch|hear [gossip|news|rumour|rumor],
+    fish|angle for [gossip|news|rumour|rumor|information]
   tell: >
     say|tell|whisper|reply|answer|respond|explain|mutter|murmur|mumble|announce|declare|mention,
     state|inform|warn|report|remind|suggest|propose|utter|mouth|recite|relay|confess|discuss,
@@ -87,6 +89,7 @@ talk:
     let out [whoop|yell|scream|cry|roar|shout|howl|cheer|whistle],
     call across|over to
   thank: >
+    give|offer|pay|express|extend * condolence|condolences|sympathy|sympathies|apologies|gratitude,
     thank|apologize|praise|compliment|congratulate|toast|commend, say sorry|thanks|thank,
     offer|give|make|express [thanks|apology|condolence|gratitude]
   insult: >

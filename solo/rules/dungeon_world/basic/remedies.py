@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solo.acts import recovery
 from solo.acts.targets import carried_gear, name_for, refs
 from solo.engine.reading import Kind, Ref, Sense
 from solo.engine.turn import Turn
@@ -57,7 +58,7 @@ def _heal_one(turn: Turn) -> bool:
 def _require_dressings(turn: Turn) -> None:
     """To bind a wound is never to spend a potion on it."""
     remedies = [gear for gear in turn.hero.gear if turn.item(gear).heals]
-    dressing = next((gear for gear in remedies if "slow" in turn.item(gear).tags), None)
+    dressing = recovery.first_to_hand(turn, [g for g in remedies if "slow" in turn.item(g).tags])
     if dressing is None:
         other = f" You do have {turn.name(remedies[0]).a}." if remedies else ""
         raise refuse(f"You have no bandages or poultices.{other}")

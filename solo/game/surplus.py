@@ -1,0 +1,61 @@
+"""Words beside a deed that would only draw a shrug, and so are better left unanswered."""
+
+import re
+
+from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.world import World
+from solo.game import scope
+from solo.game.chains import is_journey
+from solo.language.lexicon import lexicon
+
+_LACKING = ("absent", "none_to_hand", "not_held", "only_told")
+_UNREAL = frozenset({"notion", "abstract", "time", "rules", "measure"})
+_WISH = re.compile(r"\b((need|want|have|time|ought|got) to|must|should|better|let['’]s)\b", re.I)
+_TALKING = (Action.TALK, Action.PERSUADE)
+
+
+def is_idle(reading: Reading, rule: str) -> bool:
+    """Whether a refusal is only of a figure of speech, or of a thought spoken aloud."""
+    if rule == "nobody_here":
+        return not (reading.targets or reading.missing_target) and reading.sense is not Sense.ASK
+    return rule in _LACKING and _is_a_notion(reading.missing_tool or reading.missing_target)
+
+
+def _is_a_notion(words: str) -> bool:
+    head = lexicon().singular(words.lower().rpartition(" ")[2])
+    kinds = lexicon().classes.get(head) or lexicon().everyday.get(head)
+    return bool(kinds) and _UNREAL.issuperset(kinds or ())
+
+
+def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
+    """Whether the act is only the reason for the next one, or the way into it."""
+    if not later or reading.authored or reading.move:
+        return False
+    wishes = reading.action in (Action.STUDY, Action.RECALL) and _WISH.search(reading.words)
+    here = any(ref.kind is not Kind.SCENERY for ref in reading.targets)
+    if (wishes and not here and reading.sense is not Sense.LOOK) or _opens_some_door(reading):
+        following = scope.read_line(world, later[0])[0]
+        return is_journey(following) and bool(following.targets)
+    if reading.sense is Sense.GREET and world.hostiles:
+        # A foe does not wait for the second sentence.
+        following = scope.read_line(world, later[0])[0]
+        return following.action in _TALKING or bool(following.authored)
+    return False
+
+
+def _opens_some_door(reading: Reading) -> bool:
+    return reading.sense is Sense.OPEN and bool(reading.rivals[1:])
+
+
+def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
+    """Whether it only puts the last act in other words."""
+    if reading.authored:
+        return False
+    named = reading.targets or reading.tool or reading.missing_target or reading.missing_tool
+    if moved:
+        # "I lower her down the rope, then follow"
+        return bool(last.authored) and reading.sense is Sense.APPROACH and not named
+    if last.move and reading.action is Action.CAST:
+        return not (reading.tool or reading.missing_tool)  # "and call on my god"
+    foes = [ref for ref in reading.targets if ref.kind is Kind.FOE]
+    return reading.action is last.action is Action.PERSUADE and bool(foes or not named)
