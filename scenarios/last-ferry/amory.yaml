@@ -71,7 +71,7 @@ people:
           "I have told you that the light was poor." He has moved a little nearer to the telephone.
       deer:
         say: [the deer, buck, animal, stop, delay, log, straw, hair, ferry stopped, boat stopped,
-              twenty-five minutes, "25 minutes", late]
+              twenty-five minutes, "25 minutes", late, notice the deer, never on the boat]
         if: knows deer
         text: >-
           "The what?" He smiles, and waits for the rest of the joke. Then he stops smiling. "I may

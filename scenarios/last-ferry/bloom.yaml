@@ -36,6 +36,10 @@ people:
           here's his gun, here's the gun]
         if: has savage
         do: [*gun_shown]
+      - say: [raid the place, raid it]
+        if: (knows certified or visited cannery) and not defeated sayer
+        else: '"Raid what? Bring me an address."'
+        do: [{draw: police_raid}]
       - say: [ask to see the body]
         do: ['"The boy found him and Lovejoy has him, across the square. Say I said you could look."']
       - say: [ask to see Teo, can I talk to the kid, can I talk to Teo, can I see Teo]
@@ -165,7 +169,7 @@ people:
           "Once she's over the line I'm just a man in a hat."
       raid:
         say: [a raid, raid the boathouse, raid Cannery Road, raid the Seamen's Rest, arrest Sayer,
-              send men, backup, help]
+              send men, get your men, backup, help]
         if: (knows certified or visited cannery) and not defeated sayer
         do: [{draw: police_raid}]
       seamens_rest:
@@ -180,7 +184,7 @@ people:
               - ask:
                   question: Have him raid it?
                   options:
-                    raid: {say: ["Yes, raid it", "yes", go ahead, do it], do: [{draw: police_raid}]}
+                    raid: {say: ["Yes, raid it", "yes", go ahead, do it, get your men], do: [{draw: police_raid}]}
                     wait: {say: [Not yet, "no", later], do: ['"Ask me for a raid when you want one."']}
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,

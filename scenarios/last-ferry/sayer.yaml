@@ -27,8 +27,17 @@ people:
         do: [You do it with net cord. He holds his wrists out at a convenient height.]
       - say: [search Sayer, frisk Sayer, go through his pockets]
         do: ["Sixty dollars, a nail file and a rotor arm. Everything that matters was at his feet."]
-      - say: [take Sayer to the police station, march Sayer to the station, take Sayer to Bloom,
-              arrest Sayer, turn Sayer in, hand Sayer over to the police, call Bloom,
+      - say: [take Sayer to the police station, march Sayer to the station, take Sayer to Bloom]
+        if: knows sayer_talked
+        else: Get his story first, while he is in the mood.
+        do:
+          - >-
+            You walk him up the shore road with his hands on his hat. A patrolman takes him at the
+            station door. Bloom will want to hear the name from your own mouth.
+          - time: 30
+          - send: prisoner
+          - goto: station
+      - say: [arrest Sayer, turn Sayer in, hand Sayer over to the police, call Bloom,
               call the police, use the telephone]
         if: knows sayer_talked
         else: Get his story first, while he is in the mood.

@@ -96,6 +96,8 @@ def _gathers_wits(turn: Turn) -> bool:
 def _address(turn: Turn) -> None:
     """Talk, persuasion and gifts, to whoever is meant."""
     reading = turn.reading
+    if reading.action is Action.GIVE and re.search(r"\beverything\b", reading.words):
+        raise Refusal("one_at_a_time")
     named = named_foes(turn)
     bystanders = [foe for foe in turn.place.foes if foe.standing]
     unaddressed = not refs(reading, Kind.PERSON) and (

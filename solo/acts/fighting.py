@@ -70,7 +70,8 @@ def attack(turn: Turn) -> None:
     at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights
     if weapon and not at_hand and not (ranged and _is(turn, weapon, "thrown")):
         if not reading.tool and turn.hero.wielding != weapon.id:
-            turn.note(f"(with your {turn.name(weapon).text})")
+            sparing = ", and not to kill" * (reading.sense is SUBDUE)
+            turn.note(f"(with your {turn.name(weapon).text}{sparing})")
         if turn.rules.arms(turn.item(weapon)):
             changes.wield(turn, weapon)
     vulnerable, stances = [], set()

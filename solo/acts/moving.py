@@ -118,7 +118,8 @@ def likely_exits(turn: Turn) -> list[str]:
             return [back]
         if not inward:
             raise Refusal("already_here")
-        onward = inward
+        # Nor is it up or down, if there is a door.
+        onward = [word for word in inward if word not in ("up", "down")] or inward
     fresh = [word for word in onward if not turn.visited(exits[word].to)]
     open_ = [word for word in fresh if turn.passable(word)]
     return looked_at[:1] or open_ or fresh or onward or list(exits)

@@ -60,7 +60,7 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
         action["success"] = [edge.persuades, {"calm": id}]
         action["partial"], action["failure"] = (
             [line("edge_wavers"), *weaken],
-            [line("edge_angers"), wound],
+            [line("edge_angers"), {"forward": 1}],
         )
     else:
         action["do"] += weaken

@@ -3,6 +3,7 @@
 import re
 
 from solo import language
+from solo.acts import routes
 from solo.acts.landmarks import landmark
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.world import World
@@ -17,8 +18,23 @@ _DESCRIBED = re.compile(
 )
 _NAMED = re.compile(rf"\bback (?:\w+ )?to (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
 _ERRAND = re.compile(r"\w to (?P<deed>(?:buy|sell|hire|look for|search for|read) [^.?!]+)")
+_THERE = re.compile(
+    r"(?:(?:ok(?:ay)?|right|fine|good|then|so|yes|let['’]s|i|we|i['’]ll),? )*"
+    r"(?:go|head|walk|take (?:me|us)) (?:over )?(?:there|that way)(?:,? (?:then|now|please))?[.!]?",
+    re.IGNORECASE,
+)
 _LOST = (Action.GO, Action.SNEAK, Action.FLEE, Action.TALK, Action.NONE)
 _COMPANY = re.compile(r"\bwith (?!the\b|an?\b|all\b|those\b|that\b)", re.IGNORECASE)
+
+
+def thither(world: World, line: str, told: str) -> str | None:
+    """The journey that "go there" means, when the GM has just named a place."""
+    if not _THERE.fullmatch(line):
+        return None
+    titles = (world.scenario.scenes[id].title for id in routes.findable(world))
+    named = {told.lower().find(title.lower().removeprefix("the ")): title for title in titles}
+    named = {at: title for at, title in named.items() if at >= 0 and title != world.scene.title}
+    return f"go to {named[min(named)]}" if named else None
 
 
 def by_landmark(

@@ -54,6 +54,7 @@ IMPLIED = (
 )
 # The words that go with an offer are answered by its refusal.
 FINAL = ("holds_out",)
+ASKS_ELSE = re.compile(r"I ask (\w+ )?(what|where|why|how|about)\b")
 # What someone says to a remark that they have no answer to.
 _STOCK = ("talk.listens", "talk.aloud", "talk.noted", "talk.plan", "talk.report", "talk.self")
 _PASSING = ("way_open", "already_there")
@@ -132,7 +133,8 @@ def faces_the_foe(world: World, reading: Reading) -> bool:
     if Kind.FOE not in kinds:
         return reading.sense is Sense.APPROACH and not world.fighting
     # "And attack it" may have been meant for something else.
-    return words_in(reading.words).isdisjoint({"it", "them"})
+    said = words_in(reading.words)
+    return said.isdisjoint({"it", "them"}) or not said.isdisjoint({"him", "his", "her"})
 
 
 def follows_on(world: World, reading: Reading, events: Sequence[Event]) -> bool:

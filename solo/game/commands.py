@@ -197,6 +197,7 @@ def _asked_for(game: "Game", line: str) -> Command | None:
         return None if gist in (Gist.GOALS, Gist.COMPANY) else _QUERIES[gist]
     reading = read_line(game.world, line)[0]
     told = gist in (Gist.ADVICE, Gist.EXITS, Gist.GOALS) and any(reading.subjects.values())
+    told = told and not re.match(r"[gd]m\b", line, re.IGNORECASE)
     # "Read my notes" and "open my bag" may name something that the hero really has.
     gear = gear_of(game.world, reading.target)
     own = gear and game.world.item(gear).name.lower() in line.lower() and "?" not in line

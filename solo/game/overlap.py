@@ -89,6 +89,8 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return False
     if surplus.says_it_again(reading, last, moved):
         return True
+    if surplus.only_explains(world, reading, last, moved):
+        return True
     taken = {ref.id for each in done if each.sense is Sense.TAKE for ref in each.targets}
     held = [ref.id in taken and ref.kind is Kind.CARRIED for ref in reading.targets]
     if reading.sense is Sense.TAKE and held and all(held):
@@ -111,7 +113,10 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if last.authored and reading.sense is Sense.APPROACH and _is_within_the_scene(reading):
         return True
     carried = moved and last.authored and not is_journey(reading)
-    if last.authored and (_goes_with_it(reading) or (moved and reading.sense is Sense.THREATEN)):
+    won = bool(table.world(before).hostiles) and not world.hostiles
+    if last.authored and (
+        _goes_with_it(reading, won) or (moved and reading.sense is Sense.THREATEN)
+    ):
         return True
     if last.authored and not language.invites(reading):
         there = scope.read_line(table.world(before), reading.words)[0]
@@ -141,8 +146,10 @@ def _asks_for_what_it_won(reading: Reading) -> bool:
     return bool(reading.sense is Sense.ASK and vague and _ASKING_FOR.match(reading.words))
 
 
-def _goes_with_it(reading: Reading) -> bool:
-    """Whether it is only what the hero says while doing the deed."""
+def _goes_with_it(reading: Reading, won: bool) -> bool:
+    """Whether it is only what the hero says while doing the deed, which may win a foe over."""
+    if won and reading.action in TALKING[:2] and "?" not in reading.words:
+        return not any(ref.kind is Kind.PERSON for ref in reading.targets)
     spoken = reading.sense in (Sense.TELL, Sense.CONVINCE, Sense.THREATEN)
     remark = spoken and not (reading.authored or reading.bidden)
     return remark and reading.words[:1] in '"“' and "?" not in reading.words

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from solo import language
 from solo.acts.opening import begin
 from solo.engine.events import Event, Noted, Roll, Told
-from solo.engine.reading import Action, Gist, Reading, Sense
+from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.terms import Outcome
 from solo.engine.turn import Asked, Option, Question, Refusal, Turn
@@ -204,6 +204,8 @@ class Table:
         result.events += prelude
         # A hint that an earlier act of the line has given is not given again.
         fresh = [each for each in own if not (isinstance(each, Noted) and each in result.events)]
+        if not last:  # nor is another way offered in the middle of this one
+            fresh = [each for each in fresh if chains.rules_of([each]) != ["another_way"]]
         (result.muted if passing else result.events).extend(fresh)
         result.play.shown = len(result.events)
         if reading is result.reading:
@@ -293,11 +295,16 @@ def _follow_through(result: Result, reading: Reading, pending: list[str]) -> Non
     elif not pending:
         return
     elif result.refused in chains.FINAL:
-        pending.clear()
-    elif chains.is_journey(reading) and not (moved or reading.authored):
+        pending[:] = [text for text in pending if chains.ASKS_ELSE.match(text)]
+    elif chains.is_journey(reading) and not moved and not _is_a_scripted_step(reading):
         result.halted = chains.ASTRAY * (result.refused not in chains.IMPLIED)
     elif result.refused and chains.leans_on(reading, pending[0]):
         result.halted = chains.AMISS
+
+
+def _is_a_scripted_step(reading: Reading) -> bool:
+    """An author's action need not leave the scene, unless the player was bound for another."""
+    return bool(reading.authored) and all(ref.kind is not Kind.PLACE for ref in reading.targets)
 
 
 def _take_turn(turn: Turn) -> None:

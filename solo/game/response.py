@@ -11,7 +11,7 @@ from solo.engine.reply import Line, Reply, note
 from solo.engine.terms import Ending
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.game import backstage, careers, commands, openings, questions, replies
+from solo.game import backstage, bearings, careers, commands, openings, questions, replies
 from solo.game.plays import Result
 from solo.game.scope import read_line, scope_of
 from solo.game.timeline import Timeline
@@ -74,7 +74,9 @@ class Response:
             return self._answer_when_halted(line)
         if parts := commands.trailing_query(self.game, line):
             return self._and_then(self.answer(parts[0]), parts[1])
-        return self._start(line, language.spelt_out(line, self.timeline.head.last_line, scope))
+        meant = bearings.thither(self.world, line, self.game.directions)
+        meant = meant or language.spelt_out(line, self.timeline.head.last_line, scope)
+        return self._start(line, meant)
 
     def _answer_when_halted(self, line: str) -> Reply:
         """A question is open or the story is over, so the line cannot simply be played."""

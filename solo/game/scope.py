@@ -30,7 +30,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first, later = language.read_first(line, scope)
     first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
     other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
-    other = other or _less_a_chore(world, first, scope)
+    other = other or _less_a_chore(world, first, line, scope)
     if other := other or _less_small_talk(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first = first if later else glances.as_a_glance(world, first, line)
@@ -56,7 +56,7 @@ def _less_a_guess(world: World, reading: Reading, scope: Scope) -> Scope | None:
     )
 
 
-def _less_a_chore(world: World, reading: Reading, scope: Scope) -> Scope | None:
+def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Scope | None:
     """What cannot be done with a foe about is not what a trick against that foe means."""
     key = reading.authored
     if not (key and world.hostiles and reading.action is Action.EXERT):
@@ -64,14 +64,15 @@ def _less_a_chore(world: World, reading: Reading, scope: Scope) -> Scope | None:
     if authored.available(world, key, authored.in_reach(world)[key]):
         return None
     less = replace(scope, phrases={k: say for k, say in scope.phrases.items() if k != key})
-    trick = language.read_first(reading.words, less)[0]
+    trick = language.read_first(line, less)[0]
     return less if any(ref.kind is Kind.FOE for ref in trick.targets) else None
 
 
 def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | None:
-    """A plea to a foe is not answered by what the author wrote for passing the time of day."""
+    """A plea or a thanks is not answered by what the author wrote for passing the time of day."""
+    thanks = reading.sense is Sense.THANK
     pleads = reading.sense is Sense.CONVINCE and "?" not in reading.words
-    if not (reading.authored and pleads and world.hostiles):
+    if not (reading.authored and (thanks or (pleads and world.hostiles))):
         return None
     chat = {
         key
@@ -79,7 +80,7 @@ def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | No
         if action.test is None and action.say[0].lower().startswith(("talk to ", "ask "))
     }
     others = {key: say for key, say in scope.phrases.items() if key not in chat}
-    persuadable = any("fearless" not in traits(world, foe) for foe in world.hostiles)
+    persuadable = thanks or any("fearless" not in traits(world, foe) for foe in world.hostiles)
     return replace(scope, phrases=others) if reading.authored in chat and persuadable else None
 
 

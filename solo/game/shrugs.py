@@ -48,6 +48,8 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
         return last
     if reading.missing_target and (asking := _asked_after(world, reading)):
         return asking
+    if world.fighting and (lore := _of_the_foe(world, reading)):
+        return lore
     if reading.authored or reading.move or _is_plain(reading):
         return reading
     scope, actions = scope_of(world), authored.in_reach(world)
@@ -68,10 +70,10 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
     lone_guess = len(reading.rivals) == 1 and reading.action is Action.TAKE
     if lone_guess and _shrug(world, reading) == "absent":
         return replace(reading, sure=True, rivals=())  # a yes would only be refused
+    if reading.action is Action.GO and not world.hostiles and all("?" in each for each in later):
+        return _up_close(world, reading)
     if later:
         return reading
-    if reading.action is Action.GO and not world.hostiles:
-        return _up_close(world, reading)
     bare = not (reading.targets or reading.tool or reading.missing_target or done)
     if bare and reading.sense in _VERBS and _shrug(world, reading) == "needs_an_object":
         return _with_an_object(world, reading, scope)
@@ -120,6 +122,15 @@ def _of_the_last_named(world: World, reading: Reading, before: Reading) -> Readi
         return None
     scope = scope_of(world)
     return _read(reading.words, replace(scope, recent=(Ref(target.kind, listed[-1]),)))
+
+
+def _of_the_foe(world: World, reading: Reading) -> Reading | None:
+    """The "you" of "What do I know of adders? Can they kill you?" is not the adder."""
+    first, mark, rest = reading.words.partition("?")
+    if reading.sense is not Sense.ASK or reading.targets or not rest.strip():
+        return None
+    asked = _read(first + mark, scope_of(world))
+    return asked if asked.action is Action.RECALL else None
 
 
 def _to_look_round(world: World, reading: Reading, last: Reading) -> Reading | None:

@@ -2,6 +2,7 @@
 
 import re
 
+from solo.acts import authored
 from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.world import World
 from solo.game import scope
@@ -11,6 +12,8 @@ from solo.language.lexicon import lexicon
 _LACKING = ("absent", "none_to_hand", "not_held", "only_told")
 _UNREAL = frozenset({"notion", "abstract", "time", "rules", "measure"})
 _WISH = re.compile(r"\b((need|want|have|time|ought|got) to|must|should|better|let['’]s)\b", re.I)
+_CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
+_GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE)
 _TALKING = (Action.TALK, Action.PERSUADE)
 
 
@@ -36,6 +39,9 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
     if (wishes and not here and reading.sense is not Sense.LOOK) or _opens_some_door(reading):
         following = scope.read_line(world, later[0])[0]
         return is_journey(following) and bool(following.targets)
+    if reading.action is Action.STUDY and _CURIOUS.match(reading.words):
+        following = scope.read_line(world, later[0])[0]
+        return following.sense in (Sense.READ, Sense.EXAMINE) and bool(following.targets)
     if reading.sense is Sense.GREET and world.hostiles:
         # A foe does not wait for the second sentence.
         following = scope.read_line(world, later[0])[0]
@@ -57,5 +63,17 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
         return bool(last.authored) and reading.sense is Sense.APPROACH and not named
     if last.move and reading.action is Action.CAST:
         return not (reading.tool or reading.missing_tool)  # "and call on my god"
+    if last.authored and reading.action is last.action is Action.RANGED:
+        return not named  # "I aim at the flame and loose"
     foes = [ref for ref in reading.targets if ref.kind is Kind.FOE]
-    return reading.action is last.action is Action.PERSUADE and bool(foes or not named)
+    coaxes = reading.action in _TALKING and reading.sense is not Sense.ASK
+    return coaxes and last.action is Action.PERSUADE and bool(foes or not named)
+
+
+def only_explains(world: World, reading: Reading, last: Reading, moved: bool) -> bool:
+    """Whether it only glosses the last act, or is the rest of a plan that has been ruled out."""
+    if moved:
+        return bool(_GLOSS.fullmatch(reading.words))
+    action = authored.in_reach(world).get(last.authored or "")
+    futile = action is not None and not authored.matters(action)
+    return futile and is_journey(reading) and reading.words.endswith("?")

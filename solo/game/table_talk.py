@@ -178,7 +178,17 @@ def _place(game: "Game", words: str) -> list[Line]:
     ]
 
 
+def _mercy(game: "Game", words: str) -> list[Line] | None:
+    if not game.world.hostiles:
+        return None
+    return note(
+        'You could "knock out" a foe, "disarm" or "threaten" one, or try to talk. One who is badly'
+        " hurt is quicker to give up, and you can always run."
+    )
+
+
 _QUESTIONS: tuple[tuple[str, Answer], ...] = (
+    (r"(?:is there|how|can (?:i|we)) .*\bwithout (killing|hurting|bloodshed)\b.*", _mercy),
     (
         rf"{_HOW} (?:get rid of|cure|stop|end|lose|remove|treat|shake off|deal with) (.+)",
         _condition,

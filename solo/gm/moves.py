@@ -69,7 +69,7 @@ def counterattack(turn: Turn, foe: Foe) -> None:
         close_threat(turn)
         move = repertoire.draw(turn, foe, _aggressive, surroundings=False)
     if not turn.blacked_out:
-        if move and move.authored and not foe.standing:
+        if move and move.authored and move.authored.text and not foe.standing:
             turn.tell("parting_blow")  # an author's words do not allow for it
         _land(turn, move or _plain_blow(foe), "you were open to its attack")
 

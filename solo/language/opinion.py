@@ -114,8 +114,9 @@ def _is_open(act: Act, scene: Scene) -> bool:
         return False  # it was trained with no scene, and would misjudge the scene's names
     if reading.action is Action.GO and not (scene.empty or act.phrases) and reading.missing_target:
         return False  # "I go in" is for the scene's exits to settle
-    if act.sense is Sense.BACK and not (scene.empty or act.phrases or act.guessed):
-        return False  # and so is "the way I came"
+    onward = act.sense is Sense.BACK or (act.sense is Sense.GO and clause.words[-1].word == "on")
+    if onward and not (scene.empty or act.phrases or act.guessed):
+        return False  # and so are "we go on" and "the way I came"
     told = clause.lead.subject and clause.lead.mood in (Mood.PAST, Mood.UNREAL)
     if told or _is_aside(act):
         return False

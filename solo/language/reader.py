@@ -40,6 +40,7 @@ from solo.language.lines.loose_ends import (
 from solo.language.lines.padding import trim
 from solo.language.lines.remnants import remnants
 from solo.language.lines.sequence import as_meant, carries_over, combine
+from solo.language.lines.shorthand import in_full
 from solo.language.lines.steps import comes_first, is_a_leg, is_attempt, pinned, texts
 from solo.language.lines.tending import as_first_aid
 from solo.language.lines.voices import (
@@ -112,7 +113,7 @@ def _in_order(line: str, scene: Scene) -> str:
     if scene.empty:
         return line
     recast = as_first_aid(after_a_stay(with_its_question(quote_cry(line))), scene)
-    recast = in_order(recast, scene, _rereader(scene))
+    recast = in_order(in_full(recast, scene), scene, _rereader(scene))
     if recast == line or len(recast) > MAX_LINE:
         return line
     return line if verbatim(prepare(line, scene), scene) else recast

@@ -345,7 +345,7 @@ def test_sayer_can_be_questioned_and_turned_in(start):
     assert "sixty a week" in player.say("How much money is there?").text
     player.say("Who do you work for?", "I march Sayer to the police station")
     assert knows("sayer_talked")(player)
-    assert not player.game.world.people
+    assert (player.state.scene, player.game.world.people) == ("station", ["bloom"])
 
 
 def test_a_secret_that_is_out_needs_no_roll(start):
@@ -376,3 +376,11 @@ def test_dutch_is_won_by_catching_him_out(start):
 )
 def test_a_side_question_is_not_taken_for_the_main_one(start, scene, line, words):
     assert words in start(CASE, scene=scene).say(line).text
+
+
+def test_a_new_charge_after_an_evasion_is_answered_for_itself(start):
+    player = start(CASE, scene="surgery")
+    player.state.clues.append("deer")
+    player.say("look at the photograph", "What was in the velvet case?")
+    reply = player.say("Odd that you missed the deer. The boat stopped for it, and everyone saw.")
+    assert "rest of the joke" in reply.text

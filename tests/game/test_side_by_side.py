@@ -13,7 +13,7 @@ heroes:
   ada:
     name: Ada
     class: fighter
-    gear: [spear, shield, poultices, bandages, chest_key]
+    gear: [spear, shield, fine_bow, arrows, poultices, bandages, chest_key]
 items:
   chest_key: {name: chest key}
   purse: {text: Three buttons.}
@@ -55,7 +55,7 @@ scenes:
     text: A yard.
     people: [meg, nan]
     items: [purse, satchel, lamp]
-    exits: {barn: barn, dairy: dairy, sty: sty, loft: loft}
+    exits: {barn: barn, dairy: dairy, sty: sty, loft: loft, gate: gate}
   barn: {title: The Barn, text: Hay., people: [bran], exits: {yard: yard}}
   dairy: {title: The Dairy, text: Churns., search: [You find a cheese.], exits: {yard: yard}}
   sty:
@@ -67,7 +67,20 @@ scenes:
   loft:
     title: The Loft
     text: A hatch.
-    actions: [{say: [lower the rope], do: [You slide down., goto: dairy]}]
+    actions:
+      - {say: [lower the rope], do: [You slide down., goto: dairy]}
+      - {say: [drag the bale], do: [Too heavy.]}
+    exits: {yard: yard, ladder: {to: roof, minutes: 1}}
+  roof:
+    title: The Windy Roof
+    text: Slates.
+    things: {vane: {text: A tin cock.}}
+    actions: [{say: [pull the fuse], do: [The lights go out.]}]
+    exits: {loft: loft}
+  gate:
+    title: The Gate
+    text: A gate.
+    enemies: [{enemy: guard, range: close}]
     exits: {yard: yard}
 """
 
@@ -221,6 +234,82 @@ def test_any_verb_goes_back_the_way_the_hero_came(farm):
     player = farm()
     player.say("dairy", "I slip back out the way I came")
     assert player.state.scene == "yard"
+
+
+@pytest.mark.parametrize("line", ["over the gate", "fair enough. across the gate"])
+def test_an_exit_needs_no_verb(farm, line):
+    player = farm()
+    player.say(line)
+    assert player.state.scene == "gate"
+
+
+def test_a_deed_after_creeping_somewhere_is_done(farm):
+    assert "lights go out" in farm("loft").say("I sneak up the ladder and pull the fuse").text
+
+
+def test_the_dark_does_not_make_hiding_of_a_journey(farm):
+    player = farm()
+    player.say("I slip into the dairy in the dark")
+    assert player.state.scene == "dairy"
+
+
+def test_what_one_goes_to_see_is_looked_at(farm):
+    assert "tin cock" in farm("loft").say("I climb the ladder to see the vane").text
+
+
+def test_a_plan_that_is_ruled_out_goes_no_further(farm):
+    player = farm("loft")
+    player.say("Could I drag the bale and climb the ladder?")
+    assert player.state.scene == "loft"
+
+
+def test_there_is_the_place_that_the_gm_has_just_named(farm):
+    player = farm("loft")
+    player.say("ladder", "loft", "yard", "dairy", "how do I get to the windy roof?", "ok, go there")
+    assert player.state.scene == "roof"
+
+
+def test_things_named_as_a_choice_are_taken(farm):
+    reply = farm().say("The lamp and the purse, then. Quick look at the satchel.")
+    assert {"lamp", "purse"} <= set(reply.state.items)
+    assert "moon" in reply.text
+
+
+def test_a_remedy_named_as_a_choice_is_used(farm):
+    player = farm()
+    player.hero.health -= 8
+    assert player.say("Ouch. Bandages, then.").state.health > player.hero.max_health - 8
+
+
+def test_a_name_after_a_filler_still_picks_the_hearer(farm):
+    assert "never listen" in farm().say("hello Meg", "Alright Nan, any gossip?").text
+
+
+def test_nobody_is_handed_everything(farm):
+    player = farm()
+    carried = list(player.reply.state.items)
+    assert player.say("I give Meg everything").state.items == carried
+
+
+def test_another_one_is_another_of_the_same(farm):
+    player = farm("sty")
+    player.script(6, 6, 1, 6, 6, 1)
+    player.say("I shoot the boar", "Another one, same spot!")
+    assert player.rolls[0]["move"] == "volley"
+
+
+def test_a_foe_on_its_feet_is_pinned_before_it_is_tied(farm):
+    assert reading(farm("gate"), "I tie the guard up").sense == "grapple"
+
+
+def test_the_gm_knows_of_ways_short_of_killing(farm):
+    assert "knock out" in farm("gate").say("Can I win without killing him?").text
+
+
+def test_a_question_of_lore_is_not_put_to_the_beast(farm):
+    player = farm("sty")
+    player.say("What do I know about boars? Can they gore you?")
+    assert player.rolls[0]["move"] == "spout_lore"
 
 
 def test_a_latin_plural():

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import signal
 import time
 
 import pexpect
@@ -14,12 +15,19 @@ UP, TAB, ENTER = "\x1b[A", "\t", "\r"
 CTRL_C, CTRL_D, CTRL_U = "\x03", "\x04", "\x15"
 
 
+def _heed_ctrl_c():
+    """A test run that was started in the background would pass on its deafness to the signal."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Window:
     def __init__(self, *arguments, columns=80, rows=100, encoding="utf-8", **environment):
         inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "COLUMNS")}
         environment = inherited | {"TERM": "xterm", "PYTHONIOENCODING": encoding} | environment
         command = [*SOLO[1:], *map(str, arguments)]
-        self.child = pexpect.spawn(SOLO[0], command, env=environment, dimensions=(rows, columns))
+        self.child = pexpect.spawn(
+            SOLO[0], command, env=environment, dimensions=(rows, columns), preexec_fn=_heed_ctrl_c
+        )
         self.child.delaybeforesend = None
         self.child.ptyproc.delayafterclose = self.child.delayafterclose = 0
         self.screen = pyte.Screen(columns, rows)

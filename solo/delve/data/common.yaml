@@ -197,8 +197,8 @@ lines:
   edge_early: Keep it until you are face to face with $villain.
   edge_spent: That has had its moment, and $villain will not be moved by it again.
   edge_ready: You remember {it}. You could {say}.
-  edge_wavers: For a moment there is nearly peace. It passes, but it leaves a deep wound.
-  edge_angers: It cuts deep, and you will not be forgiven for it.
+  edge_wavers: For a moment there is nearly peace. It passes, but it has taken half the fight out of $villain.
+  edge_angers: You will not be forgiven for that, but rage makes $villain careless.
   key_held: You show {key}.
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.

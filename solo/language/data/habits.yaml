@@ -31,7 +31,7 @@ openers: >
   it can not hurt to, can not hurt to, it would not hurt to, it will not hurt to, no harm in,
   nothing for it but to, i take a chance and, enough talk, enough talking,
   time to get to work, back to work, down to business, i have seen enough,
-  we will chance it, i will chance it, we will risk it, i will risk it, suit yourself, so be it, noted, duly noted, why not ?
+  we will chance it, i will chance it, we will risk it, i will risk it, suit yourself, so be it, noted, duly noted, rest easy, rest in peace, why not ?
 courtesies: >
   if you do not mind, if i may, if that is all right, if that is alright, if that is okay,
   if it is all the same to you, if you please

@@ -86,7 +86,7 @@ fragments:
   go:
     go: >
       in|out|up|down|off|back|away|on|onward i|we go|march, up|down|into|through|over|across _ i|we go,
-      onward, onwards, off to, to [@place], into [@place], through [@portal|@place], next stop,
+      onward, onwards, off to, to [@place], into [@place], through [@portal|@place], over|across [@exit], next stop,
       back|down|up|out|over|across|off|on|straight to|into [@place|@here],
       north|south|east|west|upriver|downriver|upstream|downstream along|through|across|to|toward|by|over|down|up,
       back to [@place], over to [@place|@being], down|up [@place], on to [@place|@name], onward to

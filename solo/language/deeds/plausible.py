@@ -58,8 +58,6 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
     if target and act.sense in (Sense.GO, Sense.APPROACH):
         leaving = target.kind in (Kind.EXIT, Kind.PLACE)
         act.update(sense=Sense.GO if leaving else Sense.APPROACH)
-    if act.sense is Sense.HIDE and _slips_in(act):
-        act.update(sense=Sense.CREEP)
     if act.action is Action.GO and _is_quiet(act):
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
     if act.sense is Sense.GUARD:
@@ -211,13 +209,6 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         act.update(action=Action.GO, sense=Sense.GO)
     if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
         act.update(action=Action.TAKE, sense=Sense.TAKE)
-
-
-def _slips_in(act: Act) -> bool:
-    """To "slip inside in the dark" is to go there, and not to hide here."""
-    said = [token.word for token in act.clause.core[1:3]]
-    bare = said[:1] in (["inside"], ["outside"], ["through"]) and said[1:] in (["in"], ["under"])
-    return bare and act.verb != "hide"
 
 
 def _lets_it_be(act: Act) -> bool:

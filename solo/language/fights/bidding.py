@@ -73,6 +73,8 @@ def _takes_over(piece: list[Token], after: list[Token], party: list[Noun], scene
         return False  # "Hob and Ash", "Hob, I need you to"
     if after[0].word == "we" and is_the_heros(piece):
         return True
+    if after[0].word in ("yelling", "shouting", "calling", "telling"):
+        return any(called_at(after, at, party, scene)[0] for at in (1, 2))
     # A bare command that names no follower is the hero's own.
     called = (called_at(piece, at, party, scene)[0] for at in range(len(piece)))
     own = is_the_heros(piece) or not any(called)

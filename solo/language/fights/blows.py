@@ -13,6 +13,7 @@ from solo.language.scene import BEINGS, Scene, ref
 
 _ROUGH = (Sense.STRIKE, Sense.PUNCH, Sense.GRAPPLE, Sense.SHOVE, Sense.ATTACK)
 _BODILY = (*ATTACKS, Action.USE, Action.EXERT, Action.DROP, Action.GIVE, Action.TAKE)
+_BINDING = ("tie", "bind", "truss", "hogtie", "handcuff", "cuff", "rope", "shackle")
 _BESIDE = ("over", "past", "behind", "beside", "around", "round", "alongside")
 _LEVELLING = (Sense.THREATEN, Sense.PUSH, Sense.GIVE, Sense.USE, Sense.TOUCH, Sense.EQUIP)
 
@@ -35,6 +36,8 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         _drive_into(act, scene)
     if act.phrases[1:] and (act.sense in _LEVELLING or act.action is Action.DROP):
         _level_it(act, scene)
+    if act.sense is Sense.SUBDUE and act.verb in _BINDING and _can_resist(act, scene):
+        act.update(sense=Sense.GRAPPLE, tool=None, missing_tool="")
     if act.sense is Sense.GRAPPLE and _is_only(act, "grip") and act.phrases[0].has("my"):
         act.update(action=Action.USE, sense=Sense.GESTURE, targets=())
     lying = act.reading.target and act.reading.target.kind is Kind.ITEM
@@ -70,6 +73,12 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         _spare_the_peaceful(act, scene)
     if act.action in ATTACKS:
         fit_attack(act, scene)
+
+
+def _can_resist(act: Act, scene: Scene) -> bool:
+    """A foe has to be pinned before being tied up, and neither is a blow."""
+    tags = scene.tags(act.reading.target)
+    return "alert" in tags and tags.isdisjoint(("helpless", "pinned"))
 
 
 def _make_ready(act: Act, scene: Scene) -> None:

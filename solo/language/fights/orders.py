@@ -14,7 +14,7 @@ from solo.language.fights.bidding import (
     pieces,
 )
 from solo.language.fights.duties import MOVE, as_order, obey
-from solo.language.fights.war_cries import foes_in
+from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.clauses import Clause, Link, clauses
 from solo.language.grammar.meaning import understand
 from solo.language.grammar.mood import Lead
@@ -36,7 +36,7 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     called = {name[-1] for noun in party for name in names(noun)} | order_cues().pets
     if not scene.scope.fighting and called.isdisjoint(token.base for token in tokens):
         return None
-    scripted = [token.base for act in acts if act.reading.authored for token in act.tokens]
+    scripted = [token.base for act in acts if act.reading.authored for token in act.clause.tokens]
     if not called.isdisjoint(scripted):
         return None
     scene.recent = list(scene.scope.recent)
@@ -87,12 +87,12 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
 
 def _share_out(acts: list[Act], scene: Scene) -> None:
     """ "The other" that a follower is set on is not the one that this line attacks."""
-    own = {foe for act in acts if act.action in ATTACKS for foe in act.reading.targets}
-    standing = (ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags)
-    other = next((foe for foe in standing if foe not in own), None)
-    for act in acts if other else ():
+    standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    for act in acts:
         if act.reading.move == MOVE and any(token.word == "other" for token in act.tokens):
-            act.update(targets=tuple(other if t in own else t for t in act.reading.targets))
+            taken = {foe for each in acts if each is not act for foe in foes_of(each)}
+            if other := next((foe for foe in standing if foe not in taken), None):
+                act.update(targets=tuple(other if t in taken else t for t in act.reading.targets))
 
 
 def _is_their_business(bidding: Bidding, piece: list[Token]) -> bool:

@@ -15,6 +15,7 @@ from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token
 from solo.language.words import Form
 
 _STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
+_FIRING = ("again", "twice", "back", "at")
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
 
@@ -338,7 +339,7 @@ class _Cutter:
             return takes_object and token.classes <= {"notion"} and token.word != "of"
         if token.owner or verb[1] is Form.THIRD or (strict and verb[1] is not Form.PLAIN):
             return False
-        if takes_object:
+        if takes_object or (token.word == "fire" and after and after.word in _FIRING):
             return True
         if after and after.owner and token.word in ("last", "next"):
             return False  # "turn to last night's entry"

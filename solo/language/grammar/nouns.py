@@ -48,6 +48,8 @@ def resolve(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         return Found((ref(selves[0]) if selves else SELF,))
     if kinds[0] is Kind.ITEM and (both := _pair(phrase, scene)):
         return both
+    if scene.scope.fighting and phrase.head.word == "other" and not phrase.prepositions:
+        return _pointed(phrase, kinds, scene)
     nouns = _named(phrase, kinds, scene)
     if phrase.head.word == "one" and phrase.is_a("foe"):
         nouns = [noun for noun in nouns if noun.kind is Kind.FOE]
@@ -210,7 +212,7 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
             return Found()
         return _select(pool, phrase, scene, vague=True)
     standing = [noun for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
-    picked = lone or word == "both" or word in lexicon().ordinals
+    picked = lone or word in ("both", "other") or word in lexicon().ordinals
     paired = picked and scene.scope.fighting and kinds[0] not in PORTABLE
     if standing and (paired or phrase.is_a("foe")):
         return _select(scene.of_kind(Kind.FOE), phrase, scene, vague=True)

@@ -8,13 +8,13 @@ from solo.language.act import ATTACKS, Act
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import phrases
-from solo.language.lexicon import lexicon
 from solo.language.lines.habits import stock, words_of
 from solo.language.prepare import prepare
-from solo.language.reader import parse
+from solo.language.reader import parse, read, read_first
 from solo.language.scene import Scene
 from solo.language.tokens import BREAKS, MAX_LINE, PUNCTUATION, Tag, Token, span, tag, tokenize
 
+_ONCE_MORE = re.compile(r"\b(again|another|same|(one|once) more)\b", re.IGNORECASE)
 _HAIL = re.compile(r"^\w+(?: \w+)?, ")
 _REPEATABLE = (Action.STUDY, Action.TAKE, Action.DROP, Action.USE, *ATTACKS)
 
@@ -26,8 +26,6 @@ def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     # "More carefully" says only how.
     while tokens and (tokens[-1].tag in PUNCTUATION or _is_manner(tokens)):
         tokens.pop()
-    if _is_again_with_feeling(tokens):
-        return True
     breaks = [at for at, t in enumerate(tokens) if t.tag in PUNCTUATION or t.word in ("and", "so")]
     last = tokens[breaks[-1] + 1 :] if breaks else tokens
     said = {token.word for token in last}
@@ -47,15 +45,6 @@ def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     )
 
 
-def _is_again_with_feeling(tokens: list[Token]) -> bool:
-    """As in "again, right between the eyes", which names no other foe and no other weapon."""
-    said = [token.word for token in tokens if token.word != "right"]
-    if said[:1] != ["again"] or said[1:2] not in ([","], ["."]) or not 2 < len(said) < 8:
-        return False
-    aimed = said[2] in ("in", "into", "down", "through", "between")
-    return aimed and "body" in lexicon().classes.get(tokens[-1].base, ())
-
-
 def _is_manner(tokens: list[Token]) -> bool:
     last = tokens[-1]
     qualifies = last.word == "more" and tokens[1:] and tokens[-2].word in (",", "again", "but")
@@ -66,8 +55,8 @@ def _is_manner(tokens: list[Token]) -> bool:
 
 def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:
     """The last line's act, done to the thing that this one names."""
-    if last_line and (asked := _asked_of_another(line, last_line)):
-        return asked
+    if last_line and (same := _asked_of_another(line, last_line) or _blow(line, last_line, scope)):
+        return same
     if not last_line or not _looks_elliptical(tokenize(line)) or scope().subject:
         return None
     scene = Scene(scope())
@@ -84,6 +73,20 @@ def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | No
     if not stem or not all(found.is_a(*wanted) for found in things):
         return None
     return f"{stem} {span(line, rest)}"
+
+
+def _blow(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:
+    """The last attack, for an "another one!" that names no new foe and no weapon."""
+    if not (_ONCE_MORE.search(line) and scope().fighting):
+        return None
+    now, later = read_first(line, scope())
+    if later or now.sense is not Sense.ATTACK or now.tool or now.move or not now.sure:
+        return None
+    before = read(last_line, scope())[-1]
+    same = not (before.targets and now.targets) or before.targets == now.targets
+    if not same or before.action not in (*ATTACKS, Action.CAST):
+        return None
+    return span(last_line, parse(last_line, Scene(scope()))[-1].clause.tokens)
 
 
 def _asked_of_another(line: str, last_line: str) -> str | None:

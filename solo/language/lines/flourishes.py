@@ -312,5 +312,6 @@ def retell(act: Act, line: str) -> str:
         typed = line[token.start : token.end]
         shared = sum(other.start == token.start for other in core) > 1
         word = _YOU.get(token.word) or (token.word if shared or token.typed else typed)
+        word = "yourselves" if token.word == "us" and before is core[0] else word
         words.append(word if token.tag == Tag.COMMA else " -"[line[before.end :][:1] == "-"] + word)
     return "".join(words)

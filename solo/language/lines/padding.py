@@ -108,5 +108,13 @@ def _same_way(tokens: list[Token], words: list[str], at: int) -> int:
     return end if words[end : end + 1] == ["to"] else 0
 
 
-_INNER = (_courtesy, _persistence, _by_the_way, _sworn_on, _same_way)
+def _in_the_dark(tokens: list[Token], words: list[str], at: int) -> int:
+    """To "slip into the shed in the dark" is to go there, and not to hide here."""
+    dark = words[at : at + 3] in (["in", "the", "dark"], ["in", "the", "darkness"])
+    going = not {"into", "inside", "through", "across"}.isdisjoint(words[max(at - 4, 0) : at])
+    ends = all(token.tag in BREAKS for token in tokens[at + 3 : at + 4])
+    return at + 3 if dark and going and ends else 0
+
+
+_INNER = (_in_the_dark, _courtesy, _persistence, _by_the_way, _sworn_on, _same_way)
 _LEADING = (_opener, _decision, _attention, *_INNER)

@@ -85,7 +85,7 @@ def _stands_alone(
             return True
         # A plea is full of idle questions, and a "he" may be someone just named.
         opens = not (before or lexicon().sets["wonders"].isdisjoint(sentence.words[:3]))
-        pleads = whole.action is Action.PERSUADE or (whole.authored and not opens)
+        pleads = not opens if whole.authored else whole.action is Action.PERSUADE
         leans = (
             before and _results(whole) and not words_of("pointing_back").isdisjoint(sentence.words)
         )

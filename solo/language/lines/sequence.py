@@ -230,6 +230,7 @@ def _trails(first: Act, second: Act) -> bool:
     if first.action in ATTACKS and second.action in ATTACKS:
         return same_target and not (first.sense in _OPENINGS and second.sense in _BLOWS)
     repeats = first.action is second.action and not two.targets and not two.missing_target
+    repeats = repeats and not (is_journey(first) and second.phrases and not is_journey(second))
     if second.action is Action.STUDY and any(token.word == "i" for token in second.clause.core):
         return False  # "and check what I'm carrying"
     return repeats and first.action not in (Action.USE, Action.GO, Action.TAKE, Action.CAST)

@@ -95,6 +95,8 @@ def _beyond(line: str, journey: Act, following: list[Act]) -> str:
     bare = first.word in lexicon().verbs and first.word != "let" and not first.quoted
     same_sentence = not set(line[end : words[0].start]) & set(".!?")
     subject = "I " * (bare and same_sentence and journey.clause.lead.subject)
+    if subject and [token.word for token in words[:2]] == ["see", "the"]:
+        subject = "let me "
     return subject + line[_start(words[:1]) :].strip()
 
 
@@ -106,6 +108,8 @@ def _opening(act: Act, before: Act) -> str:
         return "go to "
     if is_journey(before) and _is_a_call(act):
         return "I go "
+    if is_journey(before) and act.clause.link is Link.PURPOSE and act.tokens[0].word == "see":
+        return "let me "
     if is_journey(before) and _is_a_message(act):
         return "I go and "
     if before.action is Action.STUDY and act.tokens[0].word in _PEERING and not is_journey(act):

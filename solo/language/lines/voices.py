@@ -17,7 +17,7 @@ from solo.language.talk.speech import spoken_line
 from solo.language.tokens import Tag, span
 
 _CRY = re.compile(
-    r'([^"“”]*\b(?:shout|yell|cry|call out|bark|roar|speak to|whisper|murmur)\b[^"“”:.!?]*:)'
+    r'([^"“”]*\b(?:shout|yell|cry|call out|bark|roar|speak to|whisper|murmur|tell)\b[^"“”:.!?]*:)'
     r' ([^"“”]+[.!] [^"“”]+)'
 )
 _NARRATING = re.compile(r"[.!] (Then|I|We) ")

@@ -1,5 +1,6 @@
 """A line typed at a menu: which options it picks, how clearly, and what it goes on to do."""
 
+import re
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from itertools import pairwise
@@ -33,6 +34,8 @@ _GUESSED = 0.05  # the least that is worth asking about
 _ERRANDS = (Action.GO, Action.STUDY, Action.TAKE, Action.CAST, Action.HEAL, Action.REST)
 _NO_THINGS = frozenset({"abstract", "being", "body", "notion"})
 _HANDLING = (Sense.OPEN, Sense.CLOSE, Sense.UNLOCK, Sense.CONSUME, Sense.ASK, Sense.GREET)
+
+_DECLARING = re.compile(r"(I )?(tell (them|everyone|the crowd)|announce|declare)\b", re.IGNORECASE)
 
 
 class Fit(IntEnum):
@@ -78,6 +81,8 @@ def hear_ahead(text: str, question: Question) -> str | None:
     said = [root(token) for token in tokenize(text)]
     if not {"not", "never", "?", "if"}.isdisjoint(said):
         return None
+    if _DECLARING.match(text) and (answer := hear(text, question)).fit is Fit.CLEAR:
+        return None if answer.several else answer.pick
     named = [
         option.id
         for option in question.options

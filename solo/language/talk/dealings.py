@@ -40,7 +40,8 @@ def is_business(act: Act, who: str, speech: Inquiry, answer: Subject | None, sce
         return True
     if Purport.SUSPICION in act.reading.purports:
         return False
-    if _argues(act, speech, subjects, scene):
+    moves_on = answer is not None and not (answer.secret or answer.told)
+    if not moves_on and _argues(act, speech, subjects, scene):
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE, subjects={who: ""})
     if sense := pressure(speech.tokens, speech.heard, answer, subjects):
         act.update(action=Action.PERSUADE, sense=sense, subjects={who: answer.id if answer else ""})

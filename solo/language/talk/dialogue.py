@@ -336,7 +336,9 @@ def join_speech(act: Act, more: Act, line: str) -> None:
     unnamed = one.sense is not Sense.ACCUSE or not (one.missing_target or one.named)
     if two.sense is Sense.ACCUSE and unnamed:
         act.update(targets=two.targets, missing_target=two.missing_target, topic="")
-    elif one.sense is not Sense.ACCUSE:
+        act.update(authored=two.authored, bidden="")
+        return  # a charge outweighs the plea that leads up to it
+    if one.sense is not Sense.ACCUSE:
         act.update(topic=span(line, act.tokens), targets=one.targets or two.targets)
         if one.action is Action.TALK and (one.sense in _COURTESIES or two.sense is Sense.ASK):
             act.update(sense=two.sense)

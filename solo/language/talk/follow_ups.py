@@ -276,7 +276,7 @@ def ask_the_way(act: Act, scene: Scene) -> None:
 def _destination(
     asked: Words, meant: Noun | None, last: Subject | None, scene: Scene
 ) -> Ref | None:
-    sought = list(asked.content)
+    sought = [word for word in asked.content if "time" not in lexicon().classes.get(word, ())]
     if not sought and (meant or (last and last.say)):
         sought = list(words_in(meant.name if meant else last.say[0] if last else "").content)
     place = place_named(sought, scene)

@@ -16,7 +16,8 @@ _ONE_WORD_SPEECHES = frozenset(
 )
 # What may come before the name of the one who is spoken to.
 HAILS = _ONE_WORD_SPEECHES.union(
-    ("hey", "so", "well", "good", "morning", "evening", "afternoon", "and", "oh", "okay", "now")
+    ("hey", "so", "well", "good", "morning", "evening", "afternoon", "and", "oh", "okay", "now"),
+    ("ok", "alright", "right", "listen", "but", "then"),
 )
 _ENDEARING = frozenset({"my", "dear", "old", "little", "the"})
 _TITLES = dict.fromkeys(("madam", "maam", "miss", "missus", "lady", "lass"), "she")

@@ -77,6 +77,7 @@ refuse.too_slow: Using {item} takes minutes, and nobody here will give you them.
 refuse.unhurt: There is nothing wrong with you that it would mend.
 refuse.unloaded: Your {item.name} is not loaded. Reload first.
 refuse.unwanted: "{person} ~looks at {item}, and ~leaves {item.them} with you."
+refuse.one_at_a_time: You would not part with everything. Say what you hand over or show.
 refuse.unwanted show: "{person} ~looks at {item} and ~has nothing to say about {item.them}."
 refuse.wrong_key: "{key} ~does not open it. {shut}"
 refuse.way_shut: That way is shut.
@@ -94,7 +95,7 @@ refuse.person_absent: "{person} ~is not here."
 refuse.thinks_better: You keep your hands to yourself.
 refuse.no_room: Held this close, you cannot bring your {item.name} to bear. Break free, or use something shorter.
 refuse.no_answer: "{thing} ~makes no answer."
-refuse.nobody_here aloud: You say it aloud, but there is nobody here to answer.
+refuse.nobody_here aloud: You say it aloud, and get no answer.
 refuse.only_told heard: 'That is not here. You have only the words to go on: "{sentence}"'
 refuse.only_told seen: "{sentence} There is nothing to be done about that from here."
 refuse.holds_out: "{person} ~looks at the money and ~leaves it lying. It would take {price}."

@@ -475,7 +475,7 @@ denizen:
   boss: who is in the big bath, the private bath
 
 villains:
-  - name: the Dowager, dowager, naga, duchess, snake, serpent
+  - name: the Dowager, dowager, naga, duchess, Her Grace, Your Grace, snake, serpent
     monster: naga
     pronoun: she
     attack: coils
@@ -532,7 +532,7 @@ villains:
       told: “She has not seen herself since the change. I hid her hand mirror in $edge_room. Try
         $edge_spot. It would be a great unkindness.”
       say: show her the mirror, show her her reflection, make her look in the mirror, point the
-        mirror at her
+        mirror at her, see for yourself
       works: She looks, from habit. Ninety years arrive together, and the coils go slack and grey.
       persuades: “That is my mother,” she says at last. “I should like to get out now. Somebody
         fetch a towel.”

@@ -435,6 +435,7 @@ defend:
 
 evade:
   dodge: >
+    leap|jump|dive|spring|roll|scramble clear,
     drop|lie|go flat, roll|lean|pop|break|step out from|of [cover], break [cover],
     dodge|duck|sidestep|evade|avoid|swerve|weave|tumble|somersault|flinch|juke|backflip|dive|bob,
     zigzag|zig|jink|shy,

@@ -145,6 +145,7 @@ go:
     get|move|step|run * into [melee|range|reach], get|move|go|run|come as close|near,
     get around|round|past [@being]
   withdraw: >
+    get|keep|stay|move|go as far back|away,
     back|withdraw|recoil, back up|off|away|out,
     step|move|fall|edge|inch|scoot|pull|draw|hop|scramble|shuffle back|away|backward,
     walk backward|away, take [step|pace] back|backward|away, keep|put|get|gain|make|open * distance,

@@ -28,6 +28,8 @@ def unscripted(turn: Turn) -> Follower | None:
     """The follower spoken to, unless they or someone else here has an answer written."""
     reading = turn.reading
     others = refs(reading, Kind.PERSON, Kind.FOE)
+    if reading.sense is Sense.SHOUT and turn.hostiles and not others:
+        return None
     follower = followers.named(turn) if others else orders.addressed(turn)
     if not (follower or others or strangers(turn)) and said(turn, "boy", "girl"):
         follower = followers.animal(turn)
