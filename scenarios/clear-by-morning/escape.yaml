@@ -40,7 +40,8 @@ scenes:
         if: heat < 3
         do:
           - >-
-            He is the only volunteer in the garrison. You let him lie.
+            A hundredweight of Alsatian, and the only volunteer in the garrison. One lip lifts in his
+            sleep as you touch the bolt, and you think better of it.
       - say: [jam the kennel shut, wedge the kennel, block the kennel, jam the kennel bolt]
         if: heat < 3
         do:

@@ -118,7 +118,8 @@ scenes:
         do: ["The gallery is one person wide, and he is the person. He will have to be beaten, or shown a reason."]
       - say: [shoot the cylinders, ignite the hydrogen, set the charge, use the charge]
         do: ['That is hydrogen, in a wooden tube, with you in it. You think again.']
-      - say: [kick the knee, attack the knee, go for the knee, stamp on the knee, sweep the leg,
+      - say: [kick the knee, attack the knee,
+              go for the knee, stamp on the knee, sweep the leg,
               shoot the knee, kick Lazar in the knee, hit Lazar in the knee,
               shoot Lazar in the knee, sweep his left leg, go for the bad leg, kick his bad leg,
               slam my boot into his knee, drive my heel into his knee, tackle his left leg,

@@ -121,7 +121,8 @@ people:
           "Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well.
           My time."
       why_not_wind_it_up:
-        say: [why not wind it up, winding, raise it, the curse, sink it, cursed]
+        say: [why not wind it up, winding, raise it, the curse, sink it, cursed,
+              stay underwater, stay down, so keen]
         if: not rescued
         text: >-
           "Because it is cursed. It may cry out, or seem to. It may say anything. That is how you

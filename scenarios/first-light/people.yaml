@@ -14,7 +14,8 @@ people:
     topics:
       theft:
         say: [what happened, last night, the theft, going on, wrong, problem, trouble, stolen, hear,
-              noise, where were you, news, hear anything, see anything, last night's noise,
+              noise, last see the Alderman, last see him,
+              where were you, news, hear anything, see anything, last night's noise,
               see who took him, squawk, the thump]
         text: >-
           "About four I heard a thump, and a squawk, and somebody very big saying sorry. I went out
@@ -635,6 +636,11 @@ people:
         say: [his tea, flask, drink, take the tea]
         text: >-
           "Have it. It's good for cuts, and I'm asleep."
+      sunlight:
+        say: [trolls and sunlight, troll in the sun, what happens to a troll, sun does to trolls,
+              turn to stone]
+        text: >-
+          "Stone. Half this wall is somebody's uncle."
       sun:
         say: [the sun, dark, dawn, morning, come with me]
         text: >-

@@ -318,7 +318,7 @@ scenes:
       - say: [call out, shout up the hill]
         do: ['The crying stops. "Nobody," calls a voice like a rockfall, and starts again.']
       - say: [accept the tea, take him up on the tea, take him up on his offer, have some tea,
-              ask the shepherd for some tea]
+              ask the shepherd for some tea, thanks I will, don't mind if I do]
         if: not has tea
         once: true
         again: That was all the tea he had.

@@ -111,6 +111,7 @@ def _sways(turn: Turn, foe: Foe) -> bool:
     said, purports = turn.reading.topic, turn.reading.purports
     if turn.reading.sense is Sense.ASK:
         argues = Purport.ARGUMENT in purports or Purport.CLAIM in purports
+        argues = argues or (is_listening(turn, foe) and len(said.split()) >= SPEECH)
         return argues and Purport.INQUIRY not in purports
     pressing = Purport.CLAIM in purports or is_listening(turn, foe)
     return pressing or len(said.split()) >= SPEECH

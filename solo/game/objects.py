@@ -21,7 +21,7 @@ _LEADING_UP = (Sense.USE, Sense.HEAVE, Sense.FORCE, Sense.PULL, Sense.TURN, Sens
 _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
-_LISTED = re.compile(r"(?:,|\band) (?:the|my|this|that|his|her) (\w+(?: \w+)?)")
+_LISTED = re.compile(r"(?:,|\band) (?:the|my|this|that|his|her|\w+['’]s) (\w+(?: \w+)?)")
 _KEEPS = re.compile(r"\b(my|me|us|along)\b", re.IGNORECASE)
 
 

@@ -143,7 +143,7 @@ class Table:
         alone = not (result.reading or later or pending[1:] or result.beside)
         pending[:1] = later
         result.reading = result.reading or reading
-        if not (alone or reading.authored) and language.query(reading.words) in MATTERS_OF_FACT:
+        if not (alone or reading.authored) and _is_for_the_gm(reading.words):
             result.queries.append(reading.words)
         elif reading.action is Action.NONE and not reading.authored:
             asks = wondering.is_a_question(reading)
@@ -263,6 +263,11 @@ class Table:
         result.play.rivals = list(reading.rivals)
         result.play.question = Question(prompt, options, optional=True)
         result.halted = chains.CHOICE
+
+
+def _is_for_the_gm(words: str) -> bool:
+    gist = language.query(words)
+    return gist in MATTERS_OF_FACT or (gist is Gist.GOALS and words.endswith("?"))
 
 
 def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> None:

@@ -1,5 +1,6 @@
 """Carrying a play on from the answer to its open question."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from solo.store.records import Fork, Play
 
 # One of these can be done to each option in turn.
 _REPEATABLE = (Sense.TAKE, Sense.DROP, Sense.BUY)
+_ASKS_FIRST = re.compile(r"(first|wait|but|before)\b[^.!]*\?", re.IGNORECASE)
 _PLACED = (Kind.THING, Kind.EXIT, Kind.PLACE)
 
 
@@ -41,9 +43,16 @@ def unless_meant_otherwise(
     answer: "language.Answer", reading: Reading, question: Question
 ) -> "language.Answer":
     """A loose fit to a rule's menu is chance, if the line deals with something in the scene."""
+    if question.authored and _asks_first(reading):
+        return language.Answer()
     placed = reading.authored or any(ref.kind in _PLACED for ref in reading.targets)
     loose = answer.fit is not language.Fit.CLEAR and not (question.authored or question.optional)
     return language.Answer() if placed and loose and not answer.several else answer
+
+
+def _asks_first(reading: Reading) -> bool:
+    """ "First, do you want to come?" is no yes, though it has the words of one."""
+    return reading.sense is Sense.ASK and bool(_ASKS_FIRST.match(reading.words))
 
 
 def picks_of(timeline: Timeline, answer: "language.Answer") -> tuple[list[str], str]:

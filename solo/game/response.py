@@ -103,7 +103,9 @@ class Response:
         if picks == [later] and not rest and reading.action is Action.GIVE:
             rest = line  # "first I give her the cup" is more than a "not yet"
         if picks:
-            return self._and_then(self._continue(line, picks), rest)
+            # Whoever says no, and something else instead, has dropped the old plan.
+            resume = not (rest and picks == [language.declining(question)])
+            return self._and_then(self._continue(line, picks, resume), rest)
         if question.optional and not answer.several:
             self._abandon()
             return self._start(line)

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from solo import language
-from solo.acts import authored
+from solo.acts import authored, routes
 from solo.acts.dispatch import take_turn
 from solo.acts.handling import is_new
 from solo.acts.landmarks import landmark
@@ -46,8 +46,12 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
         return entering
     if done and (last := _of_the_last_named(world, reading, done[-1])):
         return last
+    if other := _of_what_lies_here(world, reading) or _last_question(world, reading):
+        return other
     if reading.missing_target and (asking := _asked_after(world, reading)):
         return asking
+    if reading.action is Action.STUDY and wondering.asks_the_way(reading):
+        return Reading(Action.NONE, Sense.CHATTER, words=reading.words)
     if world.fighting and (lore := _of_the_foe(world, reading)):
         return lore
     if reading.authored or reading.move or _is_plain(reading):
@@ -85,6 +89,8 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
     sought = reading.missing_target or (reading.sense is Sense.SEARCH and reading.topic)
     if not sought or reading.targets or reading.authored or world.hostiles:
         return []
+    if reading.action is Action.TALK and reading.named and len(done) < 3:
+        return _on_to_them(world, reading, done)
     if reading.action not in (Action.USE, Action.STUDY, Action.TAKE):
         return []
     if done and done[-1].sense in (Sense.OPEN, Sense.UNLOCK):
@@ -105,6 +111,15 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
     return [f"go to {world.scenario.scenes[scene].title}", deed]
 
 
+def _on_to_them(world: World, reading: Reading, done: list[Reading]) -> list[str]:
+    """Whoever "I go aboard and ask the captain" is for may be one room further on."""
+    arrived = bool(done) and is_journey(done[-1])
+    ahead = (word for word, way in world.exits.items() if way.to != world.state.previous)
+    scene = routes.whereabouts(world, reading.named or "") if arrived else None
+    way = next((word for word in ahead if world.exits[word].to == scene), None)
+    return [f"go {way}", reading.words] if way and world.passable(way) else []
+
+
 def _asked_after(world: World, reading: Reading) -> Reading | None:
     """A wish to see what is not here is put to whoever has something to say of it."""
     if reading.action is not Action.STUDY or reading.authored or reading.targets:
@@ -122,6 +137,24 @@ def _of_the_last_named(world: World, reading: Reading, before: Reading) -> Readi
         return None
     scope = scope_of(world)
     return _read(reading.words, replace(scope, recent=(Ref(target.kind, listed[-1]),)))
+
+
+def _of_what_lies_here(world: World, reading: Reading) -> Reading | None:
+    """The "it" that is taken is the one loose thing here, and not the scenery last looked at."""
+    fixed = reading.target is not None and reading.target.kind is Kind.THING
+    bare = reading.sense is Sense.TAKE and reading.words.lower().rstrip(".").endswith(" it")
+    if not (fixed and bare) or reading.authored or len(world.place.items) != 1:
+        return None
+    return replace(reading, targets=(Ref(Kind.ITEM, world.place.items[0].id),))
+
+
+def _last_question(world: World, reading: Reading) -> Reading | None:
+    """Of "I want the money back. Where is the bank?", only the question can be dealt with."""
+    wish, stop, question = reading.words.rpartition(". ")
+    if not (stop and question.endswith("?") and reading.missing_target) or reading.targets:
+        return None
+    idle = reading.action is Action.TAKE and reading.missing_target in wish
+    return _read(question, scope_of(world)) if idle else None
 
 
 def _of_the_foe(world: World, reading: Reading) -> Reading | None:

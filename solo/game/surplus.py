@@ -11,7 +11,8 @@ from solo.language.lexicon import lexicon
 
 _LACKING = ("absent", "none_to_hand", "not_held", "only_told")
 _UNREAL = frozenset({"notion", "abstract", "time", "rules", "measure"})
-_WISH = re.compile(r"\b((need|want|have|time|ought|got) to|must|should|better|let['’]s)\b", re.I)
+_WISH = re.compile(r"\b((need|want|have|time|got) to|must|should|(I|we)['’]ll|let['’]s)\b", re.I)
+_HOLDING = re.compile(r"(holding|keeping|gripping|clinging|steadying|leaning)\b")
 _CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
 _GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE)
 _TALKING = (Action.TALK, Action.PERSUADE)
@@ -39,6 +40,9 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
     if (wishes and not here and reading.sense is not Sense.LOOK) or _opens_some_door(reading):
         following = scope.read_line(world, later[0])[0]
         return is_journey(following) and bool(following.targets)
+    if reading.action is Action.NONE and not reading.sure:
+        # "I jostle him and lift his purse"
+        return scope.read_line(world, later[0])[0].sense is Sense.STEAL
     if reading.action is Action.STUDY and _CURIOUS.match(reading.words):
         following = scope.read_line(world, later[0])[0]
         return following.sense in (Sense.READ, Sense.EXAMINE) and bool(following.targets)
@@ -61,6 +65,8 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
     if moved:
         # "I lower her down the rope, then follow"
         return bool(last.authored) and reading.sense is Sense.APPROACH and not named
+    if last.authored and _HOLDING.match(reading.words):
+        return True
     if last.move and reading.action is Action.CAST:
         return not (reading.tool or reading.missing_tool)  # "and call on my god"
     if last.authored and reading.action is last.action is Action.RANGED:

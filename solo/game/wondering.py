@@ -29,6 +29,12 @@ def is_a_question(reading: Reading) -> bool:
     return bool(_ASKS.search(reading.words))
 
 
+def asks_the_way(reading: Reading) -> bool:
+    """No look at the walls answers "which way is the chapel?"."""
+    unaimed = not reading.authored and reading.about in (None, reading.target)
+    return unaimed and reading.words.lower().startswith(("which way is ", "which way to "))
+
+
 def put_to_a_foe(world: World, reading: Reading, scope: Scope) -> Reading | None:
     """A foe who can talk is asked it, unless it is about the hero's own next move."""
     words = reading.words.replace('"', "")

@@ -13,12 +13,14 @@ heroes:
   ada:
     name: Ada
     class: fighter
+    coins: 9
     gear: [spear, shield, fine_bow, arrows, poultices, bandages, chest_key]
 items:
   chest_key: {name: chest key}
   purse: {text: Three buttons.}
   satchel: {text: A map of the moon.}
   lamp: {}
+  pie: {name: eel pie, price: 1}
 people:
   meg:
     name: Meg
@@ -55,9 +57,12 @@ scenes:
     text: A yard.
     people: [meg, nan]
     items: [purse, satchel, lamp]
+    sells: [pie]
+    actions: [{say: [buy a round, buy everyone a drink], do: [Cheers all round.]}]
     exits: {barn: barn, dairy: dairy, sty: sty, loft: loft, gate: gate}
   barn: {title: The Barn, text: Hay., people: [bran], exits: {yard: yard}}
-  dairy: {title: The Dairy, text: Churns., search: [You find a cheese.], exits: {yard: yard}}
+  dairy: {title: The Dairy, text: Churns., search: [You find a cheese.], items: [lamp],
+          things: {churn: {text: Sour.}}, exits: {yard: yard}}
   sty:
     title: The Sty
     text: A trough hangs from a rope.
@@ -310,6 +315,50 @@ def test_a_question_of_lore_is_not_put_to_the_beast(farm):
     player = farm("sty")
     player.say("What do I know about boars? Can they gore you?")
     assert player.rolls[0]["move"] == "spout_lore"
+
+
+def test_wares_are_bought_though_an_author_has_another_thing_to_buy(farm):
+    assert farm().say("buy two eel pies").state.items.count("pie") == 2
+
+
+def test_a_question_before_an_answer_is_no_answer(farm):
+    reply = farm().say("ask Meg about work", "First, would you take me gladly?")
+    assert "Good." not in reply.text
+
+
+def test_a_question_put_by_name_is_no_attempt(farm):
+    player = farm()
+    player.say("Meg, is there a way to sneak into the barn?")
+    assert player.state.scene == "yard"
+
+
+def test_a_promise_to_find_something_is_no_search(farm):
+    player = farm("dairy")
+    reply = player.say("I'll find the tinker's cart if I can. Off to the yard.")
+    assert (player.state.scene, "cheese" in reply.text) == ("yard", False)
+
+
+def test_it_is_taken_if_it_can_be(farm):
+    assert "lamp" in farm("dairy").say("examine the churn", "I take it").state.items
+
+
+def test_an_errand_needs_no_verb_of_going(farm):
+    assert "tinker" in farm().say("Off to the barn to ask Bran who took the cart").text
+
+
+def test_a_room_checked_for_something_is_searched(farm):
+    assert "cheese" in farm().say("Check the dairy for food").text
+
+
+def test_the_hero_does_not_wrestle_with_herself(farm):
+    player = farm()
+    player.say("I wring myself out and walk to the barn")
+    assert player.state.scene == "barn"
+
+
+def test_the_way_is_told_after_a_wish(farm):
+    line = "I want to get the prize money back. How do I get to the barn?"
+    assert "nothing like that" not in farm("dairy").say(line).text
 
 
 def test_a_latin_plural():

@@ -123,7 +123,7 @@ gists:
     do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
     do|would|will|can|could? you? want|like|care? to? come|tag along with me|us, why not come along|with *, are you coming *, to come with|along *, to join me|us, you are hired *, in that case you are hired, at that|this price|rate you are hired, for that you are hired, consider yourself hired, do? you? want|need|fancy a|some job|work, are you for hire, can i hire you, come along, follow me, you are coming with me, i could use you|your *,
     get|grab|fetch|bring|pack|take your|the _ and come with|along me|us?, do|would|will|can|could you come with|along me|us? and _,
-    you are with me|us, you are on|in, welcome aboard, come with me|us, come with me|us and _, get your hat|coat|things, i will take you along?, i will hire you
+    you are with me|us, you are on|in, welcome aboard, come with me|us, come with me|us and|if|to _, get your hat|coat|things, i will take you along?, i will hire you
 
 # These are talk only while someone is speaking.
 mid_talk:
@@ -141,7 +141,7 @@ queries:
     where should|do i|we go|start|begin now|next|first?, which way should i|we go, what am i missing, did|have i miss|missed anything|something
   goals: >
     what am|was i supposed|meant to be? do|doing *, what is|was|are my|our goal|goals|quest|quests|mission|objective|objectives|task|orders *, what am i doing here,
-    what|where do|have|did|am|are i|we * so far, what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what is left|still to do|find *, what is left, what is|am i? still? missing,
+    what|where do|have|did|am|are i|we * so far, what do i|we know so far, what do i|we know, what have i|we learned|learnt|found|got so far, what have i|we learned|learnt, what is left|still to do|find *, what is left, what do i|we still need *, what is|am i? still? missing,
     what clues|evidence|leads do|have i|we *, remind me *,
     can|could? you? give me a|the quick|brief|short? rundown|recap|summary|reminder|overview *, can|could? you? recap|summarize|summarise *, can? you? sum it|things? up *,
     let us|me? recap|review|summarize|summarise *, let us|me? go|run over|through what|the|my|our clues|evidence|facts|case|i|we *, what have i|we got|found|learned|learnt out? so far|yet,

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from solo.engine.reading import Action, Gist, Kind, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.deeds.coverage import PLACELESS, Said, fit, mentions
-from solo.language.deeds.hearsay import only_muses
+from solo.language.deeds.hearsay import is_stray, only_muses
 from solo.language.deeds.jobs import kindred, same_job
 from solo.language.deeds.likeness import BROAD, likeness
 from solo.language.deeds.lookalikes import is_misread, lacks_the_code, only_resembles
@@ -113,7 +113,8 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 score += 0.5 * bool(score and means and means & _all_stems(texts))
                 # An action is chiefly what its first phrase says.
                 score += 0.3 * bool(score and parse(texts[0]).sense is act.sense)
-                if score > best_score and not is_misread(act, wanted, map(parse, texts)):
+                stray = score > best_score and is_stray(act, wanted, scene)
+                if score > best_score and not (stray or is_misread(act, wanted, map(parse, texts))):
                     best, best_score = key, score
     return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)
 

@@ -2,10 +2,12 @@
 
 import re
 
-from solo.engine.reading import Sense
+from solo.engine.reading import Action, Sense
 from solo.language.act import SPEECH, Act
+from solo.language.grammar.mood import Mood
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import root
+from solo.language.scene import Scene, names
 from solo.language.talk.topics import words_in
 from solo.language.tokens import Tag, tokenize
 
@@ -67,3 +69,21 @@ def _is_about_others(words: str, request: bool) -> bool:
         return False
     orders = rest.partition(" ")[0] in lexicon().verbs
     return bool(_FACTUAL.match(rest) or (request and not orders and _STATED.match(rest)))
+
+
+def is_stray(act: Act, wanted: Act, scene: Scene) -> bool:
+    """Whether words that declare no deed have only a chance likeness to an author's phrase."""
+    lead, said = act.clause.lead, {token.base for token in act.tokens}
+    theirs = {token.base for token in wanted.tokens}
+    if act.verb == "buy":
+        wares = {name[-1] for ware in scene.scope.wares for name in names(ware)}
+        return bool(said & wares - theirs)
+    if act.verb == "say" and act.sense is Sense.TELL and not act.reading.targets:
+        # To speak of the guards is not to speak to them.
+        hails = wanted.action in SPEECH and wanted.verb not in ("say", "tell")
+        return hails and act.clause.words[0].word in ("a", "an", "the") and "you" not in said
+    verbless = act.action is Action.NONE and not lead.subject
+    if verbless and act.clause.core[0].tag == Tag.PREPOSITION:
+        return act.clause.core[-1].word == "it"  # "to hell with it"
+    wonders = lead.mood is Mood.REMARK and not act.verb and "i" in said
+    return wonders and said.isdisjoint(t.base for t in wanted.tokens if t.base in scene.by_word)

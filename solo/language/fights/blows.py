@@ -6,7 +6,7 @@ from solo.language.fights.attacks import HOSTILE, fit_attack
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.casting import FIXED, FOES, HELD
-from solo.language.grammar.nouns import resolve
+from solo.language.grammar.nouns import SELF, resolve
 from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene, ref
@@ -19,6 +19,8 @@ _LEVELLING = (Sense.THREATEN, Sense.PUSH, Sense.GIVE, Sense.USE, Sense.TOUCH, Se
 
 
 def weigh_blow(act: Act, scene: Scene) -> None:
+    if act.action is Action.MELEE and act.reading.targets == (SELF,) and not scene.scope.fighting:
+        act.update(action=Action.USE, sense=Sense.GESTURE, targets=())  # "I wring myself out"
     if _thrusts_a_flame(act, scene):
         act.update(action=Action.USE, sense=Sense.BURN)
     if _takes_on(act) if scene.scope.fighting else _takes_unawares(act, scene):

@@ -273,6 +273,10 @@ def _being(pronoun: str, phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         pool = foes or [noun for noun in pool if "follower" not in noun.tags]
     elif scene.scope.fighting:
         pool = [noun for noun in pool if noun.pronoun in right] or pool
+    strangers = [n for n in pool if n.pronoun in right and "follower" not in n.tags]
+    if strangers and kinds[0] is Kind.PERSON:
+        # A hireling was named some time ago, and has been standing by since.
+        pool = [noun for noun in pool if noun in strangers or ref(noun) in scene.recent[:1]]
     if not any(ref(noun) in scene.recent for noun in pool):
         # A follower is always at hand, so "him" is someone else unless the act is a friend's.
         others = [noun for noun in pool if "follower" not in noun.tags]

@@ -160,7 +160,8 @@ def _leave_for(act: Act, way: Ref, scene: Scene, sight: Phrase) -> Act | None:
     title = names(scene.nouns[way])[-2:] if way in scene.nouns else ()
     # Arriving shows the place itself, but not the henhouse that stands in it.
     itself = way.kind is Kind.PLACE or any(sight.head.base in name for name in title)
-    if itself and look.verb in _RANSACKING:
+    seeks = any(phrase.after("for") for phrase in look.phrases) and not _scouts(look)
+    if itself and (seeks or look.verb in _RANSACKING):
         act.sequel = "search"
     return None if itself or not look.clause.lead.at or look.verb not in lexicon().verbs else look
 

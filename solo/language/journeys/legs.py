@@ -88,6 +88,8 @@ class Legs:
         if not way or verb in self.sets["speech"]:
             return False
         leads_there = self.words[first] in _LEGS or way[0].word in (*_LEGS, "for")
+        if self.words[first] in _LEGS and way[0].word == "to" and "place" in way[-1].classes:
+            return True  # "off to the inn to ask her"
         if "exit" in way[-1].classes and (leads_there or verb in ("climb", "cross", "enter")):
             return verb not in _STANDING_STILL
         if way[0].word not in _LEGS:

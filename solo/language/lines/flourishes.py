@@ -193,6 +193,10 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return not last and not scene.of_kind(Kind.FOE)
     if act.sense is Sense.CREEP and not act.grounded and any(t.word == "over" for t in act.tokens):
         return not last
+    if act.sense is Sense.WAIT and act.verb == "stick":
+        return not last  # "I'll stick with this one"
+    if [token.word for token in act.clause.words] == ["is", "it"]:
+        return not last
     muses = act.clause.asked or [t.word for t in act.clause.words[:1]] == ["there"]
     if act.action is Action.STUDY and muses and reading.missing_target:
         return not last  # "What's that noise? I open the door."

@@ -196,6 +196,8 @@ def _is_means(act: Act) -> bool:
 
 
 def _is_preamble(first: Act, second: Act) -> bool:
+    if first.verb in ("crouch", "kneel", "squat") and second.action is Action.GIVE:
+        return True
     if first.action is Action.GIVE and first.reading.targets == (SELF,) and not first.reading.tool:
         return second.action in SPEECH  # "I hold out my hand and speak softly"
     if not first.grounded and (first.guessed or first.sense is Sense.TOUCH):

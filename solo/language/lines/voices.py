@@ -26,6 +26,7 @@ _WISHES = frozenset(
 )
 _CHORES = (Action.USE, Action.TAKE, Action.DROP, Action.EXERT, *ATTACKS)
 _DECISIVE = (*ATTACKS, Action.CAST, Action.GIVE)
+_SPEECH = 10  # words, from which a cry is the point of its line
 _URGING = frozenset({"help", "please", "quick", "quickly", "hurry", "now"})
 
 
@@ -57,7 +58,7 @@ def own_deeds(parts: list[Act], scene: Scene) -> int:
 
 def _is_declared(act: Act) -> bool:
     lead, said = act.clause.lead, {token.word for token in act.tokens}
-    if not lead.subject or lead.mood is not Mood.ACT:
+    if not lead.subject or lead.mood is not Mood.ACT or (act.clause.asked and "there" in said):
         return False
     if not said.isdisjoint({"you", "your"}):
         return is_announced(act)
@@ -87,7 +88,8 @@ def drop_banter(acts: list[Act], scene: Scene) -> list[Act]:
     # A hold is not one: it is taken for the sake of the demand.
     blows = (act for act in deeds if act.sense not in (Sense.GRAPPLE, Sense.TRIP, Sense.DISARM))
     decisive = any(a.reading.authored for a in deeds) or any(a.action in _DECISIVE for a in blows)
-    return [act for act in acts if not _is_banter(act, decisive)]
+    dodges = all(act.sense is Sense.DODGE for act in deeds)
+    return [a for a in acts if not _is_banter(a, decisive) or (dodges and a.tokens[_SPEECH:])]
 
 
 def _is_telling(act: Act) -> bool:

@@ -62,6 +62,8 @@ def direct_speech(
     whole = Clause(tokens, first.lead, Link.SENTENCE, _asks(sentence), first.line)
     if any(act.sense is Sense.SURRENDER and act.clause.lead.subject for act in acts):
         return None
+    if _asks_by_name(whole, scene):
+        return spoken_line(whole, line, scene)
     if _hails_the_absent(whole, scene):
         act = spoken_line(whole, line, scene)
         act.update(missing_target=span(line, whole.tokens[:1]))
@@ -154,6 +156,12 @@ def _only_muses(whole: Clause, scene: Scene) -> bool:
     if not beings or scene.scope.subject or any("follower" not in noun.tags for noun in beings):
         return False
     return not any(t.word in ("you", "your") or calls(t, scene) for t in whole.words)
+
+
+def _asks_by_name(whole: Clause, scene: Scene) -> bool:
+    """With a name before it, "is there a way to climb in?" is a question, and no attempt."""
+    said = [token.word for token in whole.words[1:3]]
+    return whole.asked and said == ["is", "there"] and calls(whole.tokens[0], scene)
 
 
 def _hails_the_absent(whole: Clause, scene: Scene) -> bool:
