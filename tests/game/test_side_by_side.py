@@ -361,5 +361,17 @@ def test_the_way_is_told_after_a_wish(farm):
     assert "nothing like that" not in farm("dairy").say(line).text
 
 
+def test_to_pull_out_what_is_there_is_no_flight(farm):
+    assert reading(farm("dairy"), "I pull out whatever is stuck").action == "take"
+
+
+def test_a_leap_for_the_throat_is_a_blow(farm):
+    assert reading(farm("gate"), "I leap for his throat").action == "melee"
+
+
+def test_a_prop_is_charged_to_bring_it_down(farm):
+    assert reading(farm("sty"), "I ram the trough to bring it down on the boar").sense == "topple"
+
+
 def test_a_latin_plural():
     assert plural_of("larva") == "larvae"

@@ -57,7 +57,8 @@ scent:
 rake:
   - peck claw rake scratch slash dive go + eye face
 bring_down:
-  - drag pull knock bear bowl + down over
+  - drag pull knock bear bowl bring take + down over
+  - leap spring lunge go + throat
   - pounce
 shrug_off:
   - stand hold + ground firm + take shrug + hit blow

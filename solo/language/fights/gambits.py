@@ -50,6 +50,8 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     if not (under and caught and caught.is_a(Kind.FOE)):
         return None
     hauled = act.verb == "bring" and "heavy" in scene.tags(act.reading.tool)
+    # "I charge the pillar to bring the roof down on him"
+    hauled = hauled or ("bring" in said and act.verb != "bring" and _is_aimed_at_a_prop(act, scene))
     if act.sense in (Sense.STRIKE, Sense.PUNCH) and not hauled:
         return None
     if under.head.base in ("arm", "shoulder", "leg"):
@@ -60,6 +62,10 @@ def _falling(act: Act, said: set[str], scene: Scene) -> Reading | None:
         return None
     prop, stat = (weighty or props)[-1], "dex" if act.action is Action.RANGED else None
     return Reading(Action.EXERT, Sense.TOPPLE, targets=caught.refs, tool=prop, stat=stat)
+
+
+def _is_aimed_at_a_prop(act: Act, scene: Scene) -> bool:
+    return bool(act.phrases and props_in(act.phrases[0].tokens, scene))
 
 
 def _blasting(act: Act, said: set[str], scene: Scene) -> Reading | None:

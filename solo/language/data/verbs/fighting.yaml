@@ -68,6 +68,7 @@ melee:
     cut * throat, sweep|swing [@arm], take * head off, take [poke|cut|hack] at,
     take [run] at [@being],
     bounce|bang|ram|slam|smash|drive|grind|crack his|her|their|its head|face|skull,
+    leap|jump|dive|spring for|at [throat|jugular|neck|face],
     open [throat|belly|vein|thigh|gut], draw [@arm] across,
     lay [@arm] across|into, give [@being] [butt|edge|point|blade|slash|stab|whack|taste] of,
     give [@being] [whack|stab|slash|swipe|poke|crack], rifle butt, butt stroke,

@@ -1,5 +1,6 @@
 take:
   take: >
+    pull|fish|dig|work out what|whatever,
     strip [@object|@weapon] * off|from [@being|body|corpse],
     slide|slip|ease|tease [@portable] out $, take|get [@portable] down,
     stuff|cram|load my pocket with,
