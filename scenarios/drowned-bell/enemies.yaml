@@ -311,6 +311,7 @@ enemies:
       - text: >-
           He runs away between the boards, reaching for the bellows as he goes. They sigh flat.
           Below you the tolling turns frantic.
+      - remove: sexton
       - advance: tolling
 
   dean:

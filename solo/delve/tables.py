@@ -62,6 +62,7 @@ class Trap(Room, frozen=True, kw_only=True):
     disarm: str
     disarmed: str
     spent: str
+    after: str  # the room, whether the trap was sprung or disarmed
     then: list[Yaml] = []
 
 

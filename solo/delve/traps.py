@@ -24,7 +24,9 @@ def _set(draft: Draft, trap: Trap) -> None:
     onward = next(link for link in draft.links if link.near == key(trap))
     cross = [trap.past, {"set": {flag: FOUND}}, {"goto": onward.far}]
 
-    scene["text"] += either(f"{flag} == {HARMLESS}", f" {line('trap_over')}")
+    scene["text"] = scene["text"].replace(trap.text, either(live, trap.text, trap.after))
+    works = scene["things"][notation.id_of(harm_by)]
+    works["text"] = either(live, works["text"], trap.spent)
     thing = scene["things"][notation.id_of(tell)]
     thing["aliases"] = [*thing.get("aliases", ()), "trap", "mechanism", "floor", "ground"]
     thing["text"] = either(live, thing["text"], trap.spent)

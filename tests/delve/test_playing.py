@@ -60,6 +60,19 @@ def test_a_trap_spares_only_the_right_reaction(delve, part):
 
 
 @traps
+def test_a_harmless_trap_is_no_longer_described_as_set(delve, part):
+    player, _ = at_trap(delve, part)
+    assert part.text in player.say("look").text
+    player.script(*SIXES)
+    player.say(words(part.disarm)[0])
+    seen = player.say("look").text
+    assert part.after in seen
+    assert part.text not in seen
+    for label in list(part.things)[:2]:
+        assert part.spent in player.say(f"examine {the(label)}").text
+
+
+@traps
 def test_a_trap_can_be_found_dodged_or_disarmed(delve, part):
     player, onward = at_trap(delve, part)
     tell = the(next(iter(part.things)))

@@ -375,3 +375,11 @@ def test_a_prop_is_charged_to_bring_it_down(farm):
 
 def test_a_latin_plural():
     assert plural_of("larva") == "larvae"
+
+
+@pytest.mark.parametrize("phrase", ["look closely", "look up"])
+def test_an_authors_kind_of_look_leaves_a_plain_look_alone(start, phrase):
+    player = start(FARM.replace("pull the fuse", phrase), scene="roof")
+    for line in ("look", "l", "I look around", "look again"):
+        assert "Slates" in player.say(line).text
+    assert "lights go out" in player.say(f"I {phrase}").text

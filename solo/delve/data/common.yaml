@@ -173,7 +173,6 @@ lines:
   seed: This is delve {seed}. To dig it again, run "solo delve --seed {seed}".
   way_back: It leads back to {room}.
   trap_question: Which way do you throw yourself?
-  trap_over: The trap here will hurt nobody now.
   trap_slow: It is slow, sweating work.
   trap_sprung: You set it off from well back, and it spends itself loudly on nobody.
   trap_hint: Look hard at {it}. You could check for traps, disarm it, or edge past.

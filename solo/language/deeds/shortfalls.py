@@ -14,6 +14,7 @@ _EMPTY = {"it", "a", "the", "my", "him", "her", "them", "they", "his"}
 _CATCH_ALLS = (Sense.ASSESS, Sense.EQUIP, Sense.THROW, Sense.USE, Sense.EXAMINE, Sense.CHATTER)
 _LOW = frozenset({"under", "beneath", "below", "low", "belly", "knee", "four", "flat", "stomach"})
 _FAST = frozenset({"fast", "quick", "quickly", "speed", "run", "dash", "tilt", "pelt", "leg"})
+_AROUND = frozenset({"i", "l", "look", "around", "round", "about", "again", "the", "room", "place"})
 _AMBIENT = (Sense.LOOK, Sense.SEARCH, Sense.LISTEN, Sense.SMELL, Sense.WAIT)
 # Ways of moving about a thing, each with the words that a phrase needs if it is to mean the same.
 _BEARINGS = tuple(
@@ -29,7 +30,16 @@ _BEARINGS = tuple(
 
 def stops_short(act: Act, wanted: Act) -> bool:
     tests = (_is_only_a_look, _falls_short, _steps_differently, _is_too_bare, _keeps_its_distance)
-    return any(test(act, wanted) for test in (*tests, _shares_no_word, _lacks_the_gait))
+    more = (_shares_no_word, _lacks_the_gait, _only_looks_around)
+    return any(test(act, wanted) for test in (*tests, *more))
+
+
+def _only_looks_around(act: Act, wanted: Act) -> bool:
+    """An author's "look closely" or "look up" must not take a plain "look" from the player."""
+    if not (act.sense is wanted.sense is Sense.LOOK):
+        return False
+    said, theirs = ({t.word for t in each.clause.words} - _AROUND for each in (act, wanted))
+    return bool(theirs) and not said
 
 
 def _lacks_the_gait(act: Act, wanted: Act) -> bool:

@@ -233,6 +233,8 @@ traps:
     disarm: cut the cord, tie off the cord, wedge the catch
     disarmed: You take the strain and pay the cord out by inches, until the censer hangs still.
     spent: The cord lies slack, and the censer has nowhere left to fall.
+    after: The cord lies slack, and the bronze censer hangs straight down. The skeleton has been
+      avenged, a little.
     gossip: “There's a cord, and a thing like a cannonball at head height. Step over, or lie down
       quick.”
   - title: The Penitents' Passage
@@ -262,6 +264,8 @@ traps:
     disarm: wedge the flagstone, plug the spouts, block the spouts
     disarmed: You drive chips of stone in round the slab until it would bear an ox.
     spent: The flagstone is stuck fast, and the spouts have nothing more to say.
+    after: The broad flagstone is stuck fast, and the spouts have gone cold. The rat is still in
+      mid-stride.
     gossip: “One clean flagstone, and then boiling wax. If you tread on it, go back and not on.”
 
 refuge:

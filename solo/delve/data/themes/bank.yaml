@@ -205,6 +205,7 @@ traps:
     disarm: rub out the line, erase the line, cross out the line, jam the stamp
     disarmed: You scuff out the dots one at a time, and initial the change.
     spent: The line is cancelled, and the stamp is out of ink.
+    after: The dotted line is scuffed and dull. The iron stamp has run dry over the marble.
     gossip: “Never tread on the line. If you do, step back. There's a cooling-off period.”
   - title: The Night Safe
     way: steel throat, throat
@@ -231,6 +232,8 @@ traps:
     disarm: wedge the sill, jam the spikes, block the spikes
     disarmed: You slide a penny under the sill. It is the first deposit in years, and it holds.
     spent: The night safe is out of service.
+    after: The brass sill no longer gives, and the spikes have jammed with room to pass. Half a
+      burglar lies where he was.
     gossip: “It punishes second thoughts. If the sill ticks, keep going.”
 
 refuge:

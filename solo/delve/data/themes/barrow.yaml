@@ -232,6 +232,7 @@ traps:
     disarm: cut the roots, roll up the carpet, take the axes
     disarmed: You roll back the carpet and cut the roots, and the footmen droop.
     spent: The footmen have greeted their last guest.
+    after: The wooden footmen hang their heads along the red carpet. The sign may now be ignored.
     gossip: “Bow. Right down. They're very particular, and they've got axes.”
   - title: The Bouquet Walk
     way: rose trellis, trellis
@@ -255,6 +256,8 @@ traps:
     disarm: cut the garland, tie off the stem, untie the garland
     disarmed: You tie the stem off to the trellis, in a true lover's knot.
     spent: The bouquet is going nowhere now.
+    after: The garland lies limp across the path, and the bouquet has begun to wilt. Nothing will
+      add to the dents.
     gossip: “It's thrown backward, like any bouquet. So don't hang back.”
 
 refuge:

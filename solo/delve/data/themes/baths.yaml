@@ -215,6 +215,7 @@ traps:
     disarm: turn off the water, shut off the steam, plug the nozzles, lift the mat
     disarmed: You find the stopcock under the mat, and lean on it until the ticking stops.
     spent: The nozzles drip, lukewarm.
+    after: The brass nozzles drip on the rubber mat. It has all come too late for the boiled newt.
     gossip: “Avoid the mat. Failing that, the lower one is, the better.”
   - title: The Footbath
     way: wet gallery, gallery
@@ -244,6 +245,8 @@ traps:
     disarm: wedge the board, nail down the duckboard
     disarmed: You kick a tile under the pivot, and the board lies steady.
     spent: The duckboard is jammed for good. The fish look let down.
+    after: The duckboard is jammed fast across the shallow trough. The bright fish have stopped
+      looking up.
     gossip: “The board tips. Patrons who stepped back have generally been the more satisfied.”
 
 refuge:

@@ -198,6 +198,8 @@ traps:
     disarm: plug the blowpipes, wedge the board, remove the darts
     disarmed: You work along the walls with a handful of sawdust, plugging every pipe.
     spent: The blowpipes have nothing left to say.
+    after: The yellow stripe is only paint now, and the blowpipes only pipes. The tortoise is nearly
+      halfway.
     gossip: “Don't tread on the yellow. If you do, get down with the tortoise.”
   - title: The Catching Pen
     way: narrowing run, run
@@ -224,6 +226,8 @@ traps:
     disarm: bolt the trapdoor, jam the hinges, wedge the trapdoor
     disarmed: You find the keeper's bolt under the straw, and shoot it home.
     spent: The trapdoor will fool nobody now.
+    after: The straw is scattered, and the hinges are plain to see and easy to pass. The ham still
+      hangs there, hoping.
     gossip: “It's not real ham. If the straw tips, go backward.”
 
 refuge:

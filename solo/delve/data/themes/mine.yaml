@@ -211,6 +211,8 @@ traps:
     disarm: cut the string, shore up the roof, brace the prop
     disarmed: You splint the prop with a rail and unhook the string.
     spent: The roof has settled as far as it is going to.
+    after: Grit lies thick round the pit prop, and the slabs have stopped creaking. The hat is
+      dustier than it was.
     gossip: “If that prop goes, run forward. It's them that stop to think get flattened.”
   - title: The Firedamp Level
     way: brattice, screen
@@ -237,6 +239,8 @@ traps:
     disarm: remove the flint, take the flint, cut the wire, wedge the treadle
     disarmed: You ease the flint out of its wire, not breathing.
     spent: The treadle clacks, and nothing comes of it.
+    after: The treadle lies across the path with no spark left in it. The soot is the only danger
+      now, and only to your clothes.
     gossip: “Gas, up top. Don't tread on the treadle, and if you do, lie down.”
 
 refuge:
