@@ -10,7 +10,7 @@ from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, fronts
 
-WAIT_MINUTES = 10
+WAIT_MINUTES, JUST_MISSED, DAY = 10, 120, 24 * 60
 EVERY_DOSE = re.compile(r"\b(rest of|all (of|the|my)|remaining|until)\b", re.IGNORECASE)
 _FOR_SOMEONE = re.compile(r"\b(he|she|they|him|them|someone|anyone)\b", re.IGNORECASE)
 SHORTEST_REST = 30  # minutes; less is only a breather
@@ -93,11 +93,21 @@ def rest(turn: Turn) -> None:
     turn.state.idle += 2 * ("safe" not in turn.scene.tags)
 
 
+def _minutes_until(world: World, times: tuple[int, ...]) -> int:
+    """Someone who has just missed ten o'clock does not mean tomorrow's."""
+    if any((world.clock - time) % DAY < JUST_MISSED for time in times):
+        raise Refusal("hour_gone", time=world.time)
+    return min(((time - world.clock) % DAY for time in times), default=0)
+
+
 def wait(turn: Turn) -> None:
+    tense = turn.fighting or turn.state.threat
+    appointed = 0 if tense else _minutes_until(turn, turn.reading.until)
     turn.state.idle += 1
-    if turn.fighting or turn.state.threat:
+    if tense:
         turn.tell("wait", "tense")
         return
     expects = "alone" if _FOR_SOMEONE.search(turn.reading.words) and not turn.people else "calm"
     turn.tell("wait", "foes" if turn.hostiles else expects)
-    fronts.pass_time(turn, turn.reading.minutes or WAIT_MINUTES)
+    # The turn itself takes the last minute.
+    fronts.pass_time(turn, appointed - 1 if appointed else turn.reading.minutes or WAIT_MINUTES)

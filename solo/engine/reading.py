@@ -378,6 +378,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     authored: str | None = None
     # How long, for "rest for two days" or "wait an hour".
     minutes: int = 0
+    # The times of day that "wait until ten" may mean, in minutes after midnight.
+    until: tuple[int, ...] = ()
     # Typos, as (typed, read as).
     mended: tuple[tuple[str, str], ...] = ()
     # When not sure: the two to four complete readings to ask between, likeliest first.

@@ -250,9 +250,14 @@ class World:
         return str(int(self.fact("", name)))
 
     @property
-    def time(self) -> str:
+    def clock(self) -> int:
+        """Minutes since the midnight before the start."""
         hour, minute = self.scenario.starts_at.split(":")
-        day, minutes = divmod(int(hour) * 60 + int(minute) + self.state.minutes, 24 * 60)
+        return int(hour) * 60 + int(minute) + self.state.minutes
+
+    @property
+    def time(self) -> str:
+        day, minutes = divmod(self.clock, 24 * 60)
         return f"day {day + 1}, " * bool(day) + f"{minutes // 60}:{minutes % 60:02}"
 
     def name(self, what: Named | Gear | Foe) -> Name:

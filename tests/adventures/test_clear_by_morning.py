@@ -297,6 +297,27 @@ def test_the_plane_leaves_ninety_minutes_after_the_signal(start):
     assert ending(player) == ("left_behind", "lose")
 
 
+@pytest.mark.parametrize(
+    ("line", "time"),
+    [
+        ("I wait until eleven thirty", "23:30"),
+        ("wait until 11:15 pm", "23:15"),
+        ("I lie low till midnight", "day 2, 0:00"),
+        ("I wait here until two in the morning", "day 2, 2:00"),
+    ],
+)
+def test_a_wait_lasts_until_the_hour_that_it_names(start, line, time):
+    player = start(MISSION, scene="shrine")
+    player.say(line)
+    assert player.game.world.time == time
+
+
+def test_an_hour_just_missed_is_not_tomorrows(start):
+    player = start(MISSION, scene="shrine")
+    assert "It is already 22:00" in player.say("wait until half past nine").text
+    assert player.state.minutes == 0
+
+
 def test_the_night_ends_at_seven(start):
     player = start(MISSION, scene="shrine")
     player.say("wait 8 hours")

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.engine.reading import Scope
-from solo.language.grammar.duration import minutes_in
+from solo.language.grammar.duration import minutes_in, times_in
 from solo.language.ranking import principal
 from solo.language.reader import parse, read
 from solo.language.scene import Scene
@@ -91,3 +91,28 @@ def test_only_typos_are_mended(line, mended):
 )
 def test_lengths_of_time(line, minutes):
     assert minutes_in(line) == minutes
+
+
+@pytest.mark.parametrize(
+    ("line", "times"),
+    [
+        ("wait until midnight", ["0:00"]),
+        ("wait for noon", ["12:00"]),
+        ("wait till ten, then go in", ["10:00", "22:00"]),
+        ("wait until ten thirty-five", ["10:35", "22:35"]),
+        ("wait until 10:30 p.m.", ["22:30"]),
+        ("wait until 12am", ["0:00"]),
+        ("wait until 2300", ["23:00"]),
+        ("wait until 04:15", ["4:15"]),
+        ("wait until two in the morning", ["2:00"]),
+        ("wait until a quarter to midnight", ["23:45"]),
+        ("wait until half past six in the evening", ["18:30"]),
+        ("wait for seven o’clock", ["7:00", "19:00"]),
+        ("wait for ten", []),
+        ("wait for ten minutes", []),
+        ("wait until one of them leaves", []),
+        ("wait until 31:99", []),
+    ],
+)
+def test_times_of_day(line, times):
+    assert [f"{time // 60}:{time % 60:02}" for time in times_in(line)] == times

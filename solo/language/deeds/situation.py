@@ -9,7 +9,7 @@ from solo.language.act import SPEECH, Act
 from solo.language.fights.gambits import as_gambit
 from solo.language.fights.reflexes import as_plea_for_advice
 from solo.language.fights.spells import as_anothers_rite, as_spell
-from solo.language.grammar.duration import minutes_in
+from solo.language.grammar.duration import minutes_in, times_in
 from solo.language.grammar.nouns import SELF, resolve
 from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
@@ -44,6 +44,8 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
             act.guessed, act.doubted = bool(reading.rivals), not reading.sure
             act.update(sure=True, rivals=())
             break
+    if act.action is Action.WAIT:
+        act.update(until=times_in(line[act.tokens[0].start :] if act.tokens else ""))
     if act.action in (Action.REST, Action.WAIT):
         napping = NAP * (act.verb in _NAPS or says(act, *_NAPS))
         pausing = PAUSE * (act.sense is Sense.REST and says(act, *_PAUSES))
@@ -222,7 +224,8 @@ def _as_demand(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _as_lying_low(act: Act, line: str, scene: Scene) -> Reading | None:
     """With nobody to hide from, to "lie low for an hour" is to wait."""
-    lasts = act.sense is Sense.HIDE and minutes_in(span(line, act.tokens))
+    said = span(line, act.tokens) if act.sense is Sense.HIDE else ""
+    lasts = said and (minutes_in(said) or times_in(said))
     return Reading(Action.WAIT, Sense.WAIT) if lasts and is_calm(scene) else None
 
 

@@ -32,6 +32,7 @@ refuse.no_quarter: Nothing here takes prisoners. You could run.
 refuse.no_remedy: You have nothing to treat yourself with. Rest would help.
 refuse.no_remedy fighting: You have no remedy quick enough to use in a fight.
 refuse.no_remedy treated: You have done what you can for these wounds. The rest is up to time.
+refuse.hour_gone: "It is already {time}."
 refuse.no_rest: You cannot rest with danger so near.
 refuse.no_route: You know no open way to {place} from here.
 refuse.no_such_way: "You know no way there from here. Ways out: {exits}."
