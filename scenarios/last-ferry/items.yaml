@@ -47,7 +47,7 @@ items:
   satchel:
     name: satchel
     aliases: [bag, money, cash, pension money]
-    text: Forty-one thousand dollars, some of it still in the line's pension envelopes.
+    text: It is packed with tens and twenties, and the strap has been mended with fishing line.
     taken:
       - It holds forty-one thousand dollars, some of it still in the line's pension envelopes.
       - clue: money

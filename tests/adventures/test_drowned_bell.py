@@ -436,3 +436,10 @@ def test_small_talk_sets_off_no_scripted_action(start, scene, line):
     player = start("drowned-bell", scene=scene, hero="paladin")
     player.say(line)
     assert not [key for key in player.state.tally if key.startswith(("scene:", "person:"))]
+
+
+def test_a_holy_symbol_shown_to_the_living_turns_nobody(start):
+    player = start("drowned-bell", hero="cleric")
+    text = player.say("I show my holy symbol and ask about the bell").text
+    assert "Always in threes" in text
+    assert "Turn Undead" not in text

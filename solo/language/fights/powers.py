@@ -72,6 +72,7 @@ def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     ways = [way for way in _ways() if way.power in spells or way.power in scene.scope.moves]
     said = {_UNDEAD}.union(*(_forms(token) for token in tokens)) if ways else set()
     ways = [way for way in ways if not any(map(said.isdisjoint, way.groups))]
+    ways = [way for way in ways if not _is_a_badge(way, scene)]
     for act in acts:
         if act.reading.authored and (is_another_deed(act, scene) or _outweighs(ways, act, scene)):
             act.update(authored=None)
@@ -98,6 +99,14 @@ def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         # The "it" that is thrown next is the blade.
         first.update(targets=(first.reading.tool,), tool=first.reading.target)
     return found
+
+
+def _is_a_badge(way: _Way, scene: Scene) -> bool:
+    """A holy symbol held up among peaceful, living people only shows what the hero is."""
+    if way.power != _TURNING or "symbol" not in way.groups[-1] or scene.of_kind(Kind.FOE):
+        return False
+    people = scene.of_kind(Kind.PERSON)
+    return bool(people) and not any("undead" in who.tags for who in people)
 
 
 def _as_a_turning(act: Act, scene: Scene) -> None:
