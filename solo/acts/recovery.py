@@ -103,7 +103,7 @@ def _minutes_until(world: World, times: tuple[int, ...]) -> int:
 def wait(turn: Turn) -> None:
     tense = turn.fighting or turn.state.threat
     appointed = 0 if tense else _minutes_until(turn, turn.reading.until)
-    turn.state.idle += 1
+    turn.state.idle += not appointed  # or the GM might make the hero late
     if tense:
         turn.tell("wait", "tense")
         return

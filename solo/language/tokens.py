@@ -63,7 +63,8 @@ class Token:
 _APOSTROPHES = str.maketrans("’‘ʼ`´“”„«»", "'''''\"\"\"\"\"")
 _PIECE = re.compile(
     r"""(?P<word>[^\W_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W_]))*)
-      | (?P<stop>(?!(?<!\S)\.\d)[.!?;\n]+)  # not the dot of a .38
+      | (?P<stop>  # not the dot of a .38, or those inside "11.45 p.m"
+            (?!(?<![^\s\d])\.\d | (?<=[\s\d][apAP])\.[mM]\b) [.!?;\n]+)
       | (?P<comma>[,:()—–…]|\s-+\s|--)
       | (?P<sign>[&+"'])""",
     re.VERBOSE,

@@ -302,6 +302,8 @@ def test_the_plane_leaves_ninety_minutes_after_the_signal(start):
     [
         ("I wait until eleven thirty", "23:30"),
         ("wait until 11:15 pm", "23:15"),
+        ("I wait till 11.45 p.m.", "23:45"),
+        ("wait a minute, then wait until a quarter to eleven", "22:45"),
         ("I lie low till midnight", "day 2, 0:00"),
         ("I wait here until two in the morning", "day 2, 2:00"),
     ],

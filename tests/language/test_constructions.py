@@ -109,6 +109,7 @@ def test_lengths_of_time(line, minutes):
         ("wait until half past six in the evening", ["18:30"]),
         ("wait for seven o’clock", ["7:00", "19:00"]),
         ("wait for ten", []),
+        ("wait for one in the hall", []),
         ("wait for ten minutes", []),
         ("wait until one of them leaves", []),
         ("wait until 31:99", []),

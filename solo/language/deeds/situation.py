@@ -45,7 +45,7 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
             act.update(sure=True, rivals=())
             break
     if act.action is Action.WAIT:
-        act.update(until=times_in(line[act.tokens[0].start :] if act.tokens else ""))
+        act.update(until=times_in(span(line, act.tokens)))
     if act.action in (Action.REST, Action.WAIT):
         napping = NAP * (act.verb in _NAPS or says(act, *_NAPS))
         pausing = PAUSE * (act.sense is Sense.REST and says(act, *_PAUSES))

@@ -45,7 +45,8 @@ def _time_of_day() -> re.Pattern[str]:
         r"\b(?:until|till?|(?P<loosely>for)) (?:about |around |it['’]s |it is )?"
         rf"(?:(?:a )?(?P<offset>half|quarter|{minutes})(?: minutes)? (?P<way>past|after|to) )?"
         rf"(?P<hour>{'|'.join(_NAMED_HOURS)}|{number})(?:[:. -]?(?P<minute>{minutes}))?"
-        r" ?(?P<mark>o['’]? ?clock)? ?(?P<half>[ap]\.?m\b|in the \w+|at night|tonight)?"
+        r" ?(?P<mark>o['’]? ?clock)? ?"
+        r"(?P<half>[ap]\.?m\b|in the (?:morning|afternoon|evening)|at night|tonight)?"
         # "Until one of them leaves" names no hour.
         r"(?= ?(?:$|[,.!;]|(?:and|then|or|sharp|here|to|before|for|in|at)\b))"
     )
