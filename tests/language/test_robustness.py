@@ -39,8 +39,9 @@ def test_any_line_gives_sound_readings(line, scope):
     readings = read(line, scope)
     assert principal(readings) in readings
     first, later = read_first(line, scope)
+    assert first.sense is readings[0].sense
     # Words after a journey are kept for the next scene, though they may mean nothing in this one.
-    assert later or (first.sense, 1) == (readings[0].sense, len(readings))
+    assert later or len(readings) == 1
     present = {(each.kind, each.id) for each in scope.nouns}
     for reading in readings:
         assert reading.sure or reading.rivals or reading.action is Action.NONE
