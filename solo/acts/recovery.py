@@ -5,12 +5,12 @@ import re
 from solo.acts.targets import carried_gear, named_foes, refs, require_tool
 from solo.engine.reading import Kind
 from solo.engine.state import Gear
-from solo.engine.terms import Plight
+from solo.engine.terms import DAY, Plight
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, fronts
 
-WAIT_MINUTES, JUST_MISSED, DAY = 10, 120, 24 * 60
+WAIT_MINUTES, JUST_MISSED = 10, 120
 EVERY_DOSE = re.compile(r"\b(rest of|all (of|the|my)|remaining|until)\b", re.IGNORECASE)
 _FOR_SOMEONE = re.compile(r"\b(he|she|they|him|them|someone|anyone)\b", re.IGNORECASE)
 SHORTEST_REST = 30  # minutes; less is only a breather

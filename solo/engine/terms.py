@@ -134,3 +134,6 @@ HELD, PRONE, DISARMED = Plight.HELD, Plight.PRONE, Plight.DISARMED
 POISONED, STUNNED, CORNERED = Plight.POISONED, Plight.STUNNED, Plight.CORNERED
 HOSTILE = frozenset({ALERT, UNAWARE})
 DOWN = frozenset({Stance.FLED, Stance.SUBDUED, Stance.DYING, Stance.DEAD})
+
+HOUR = 60  # game time is kept in minutes
+DAY = 24 * HOUR

@@ -9,7 +9,7 @@ from solo.engine.definitions import Enemy, Exit, Item, Named, Scenario, Scene, T
 from solo.engine.effects import Placement
 from solo.engine.names import ORDINALS, Name, name_of, sounds_human
 from solo.engine.state import Acquaintance, Foe, Gear, Place, State
-from solo.engine.terms import ALERT, HOSTILE, Stance
+from solo.engine.terms import ALERT, DAY, HOSTILE, Stance
 
 if TYPE_CHECKING:
     from solo.engine.ruleset import Ruleset
@@ -257,7 +257,7 @@ class World:
 
     @property
     def time(self) -> str:
-        day, minutes = divmod(self.clock, 24 * 60)
+        day, minutes = divmod(self.clock, DAY)
         return f"day {day + 1}, " * bool(day) + f"{minutes // 60}:{minutes % 60:02}"
 
     def name(self, what: Named | Gear | Foe) -> Name:

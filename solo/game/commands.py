@@ -226,7 +226,7 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
     first, second = (language.query(part) for part in found.groups()) if found else (None, None)
     if found and first and second:
         return found[1], found[2] * (second is not first)
-    if not found or language.query(found[2]) not in MATTERS_OF_FACT:
+    if not found or second not in MATTERS_OF_FACT:
         return None
     action = read_line(game.world, found[1])[0].action
     return None if action in (Action.NONE, Action.TALK, Action.PERSUADE) else (found[1], found[2])

@@ -15,6 +15,7 @@ from solo.engine.world import World
 from solo.game import scope, surplus
 from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.plays import TALKING, Result, Table
+from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
 
 # These are worth hearing even of a step that an author's action might have covered.
@@ -148,7 +149,7 @@ def _asks_for_what_it_won(reading: Reading) -> bool:
 
 def _goes_with_it(reading: Reading, won: bool) -> bool:
     """Whether it is only what the hero says while doing the deed, which may win a foe over."""
-    if won and reading.action in TALKING[:2] and "?" not in reading.words:
+    if won and reading.action in SPEECH and "?" not in reading.words:
         return not any(ref.kind is Kind.PERSON for ref in reading.targets)
     spoken = reading.sense in (Sense.TELL, Sense.CONVINCE, Sense.THREATEN)
     remark = spoken and not (reading.authored or reading.bidden)

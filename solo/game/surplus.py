@@ -7,6 +7,7 @@ from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.world import World
 from solo.game import scope
 from solo.game.chains import is_journey
+from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
 
 _LACKING = ("absent", "none_to_hand", "not_held", "only_told")
@@ -15,7 +16,6 @@ _WISH = re.compile(r"\b((need|want|have|time|got) to|must|should|(I|we)['’]ll|
 _HOLDING = re.compile(r"(holding|keeping|gripping|clinging|steadying|leaning)\b")
 _CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
 _GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE)
-_TALKING = (Action.TALK, Action.PERSUADE)
 
 
 def is_idle(reading: Reading, rule: str) -> bool:
@@ -49,7 +49,7 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
     if reading.sense is Sense.GREET and world.hostiles:
         # A foe does not wait for the second sentence.
         following = scope.read_line(world, later[0])[0]
-        return following.action in _TALKING or bool(following.authored)
+        return following.action in SPEECH or bool(following.authored)
     return False
 
 
@@ -72,7 +72,7 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
     if last.authored and reading.action is last.action is Action.RANGED:
         return not named  # "I aim at the flame and loose"
     foes = [ref for ref in reading.targets if ref.kind is Kind.FOE]
-    coaxes = reading.action in _TALKING and reading.sense is not Sense.ASK
+    coaxes = reading.action in SPEECH and reading.sense is not Sense.ASK
     return coaxes and last.action is Action.PERSUADE and bool(foes or not named)
 
 

@@ -139,14 +139,17 @@ def _has(game: "Game", words: str) -> list[Line] | None:
     if lying := _among(world, words, world.place.items):
         return note(f'No, but you could "take {world.name(lying[0]).the}".')
     story = world.people and world.state.talk  # "do I have a choice?"
-    carried = "; ".join(portrait.carried(world)) or "nothing"
+    carried = _all_gear(world)
     return None if story or " " in words else note(f"No. You are carrying: {carried}.")
 
 
 def _anything(game: "Game", words: str) -> list[Line] | None:
     """The player is the best judge of what would do."""
-    carried = "; ".join(portrait.carried(game.world)) or "nothing"
-    return note(f"See for yourself. You are carrying: {carried}.")
+    return note(f"See for yourself. You are carrying: {_all_gear(game.world)}.")
+
+
+def _all_gear(world: World) -> str:
+    return "; ".join(portrait.carried(world)) or "nothing"
 
 
 def _gear(game: "Game", words: str) -> list[Line] | None:

@@ -134,14 +134,18 @@ class Scene:
             self._by_kind[kinds] = [noun for noun in self.scope.nouns if noun.kind in kinds]
         return self._by_kind[kinds]
 
+    @cached_property
+    def standing(self) -> list[Noun]:
+        """The foes who have not fallen."""
+        return [foe for foe in self.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+
     def called(self, tokens: list[Token]) -> list[Noun]:
         """What these words name, in order. The "long" of "the long box" names no long sword."""
         return [
             noun
             for token, after in zip(tokens, [*tokens[1:], None], strict=False)
             for noun in self.by_word.get(token.base, ())
-            if not (after and after.tag == Tag.WORD and after.classes)
-            or any(name[-1] == token.base for name in names(noun))
+            if not (after and after.tag == Tag.WORD and after.classes) or _ends(noun, token)
         ]
 
     def tags(self, thing: Ref | None) -> frozenset[str]:

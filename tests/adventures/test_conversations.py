@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.support import opened
+from tests.support import ADVENTURES, opened
 
-ADVENTURES = ["first-light", "drowned-bell", "last-ferry", "clear-by-morning"]
 READ_THE_ROLL = ["read the pension roll", "go to the union hall"]
 WIN_WICK = ["I promise I won't tell a soul"]
 

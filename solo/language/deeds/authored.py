@@ -113,8 +113,9 @@ def reach(act: Act, scene: Scene, parse: Callable[[str], Act]) -> str | None:
                 score += 0.5 * bool(score and means and means & _all_stems(texts))
                 # An action is chiefly what its first phrase says.
                 score += 0.3 * bool(score and parse(texts[0]).sense is act.sense)
-                stray = score > best_score and is_stray(act, wanted, scene)
-                if score > best_score and not (stray or is_misread(act, wanted, map(parse, texts))):
+                if score <= best_score or is_stray(act, wanted, scene):
+                    continue
+                if not is_misread(act, wanted, map(parse, texts)):
                     best, best_score = key, score
     return best or _understood(act, scene, parse) or _guessed(act, said, scene, parse)
 

@@ -36,7 +36,7 @@ def by_its_means(act: Act, scene: Scene) -> None:
     if laid and act.phrases[1].after("on", "onto") and not act.phrases[1].is_a("being", "body"):
         # A bullet put on the counter is not put through it.
         act.update(action=Action.DROP, sense=Sense.PUT)
-    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+    if scene.standing:
         _among_foes(act, scene)
     if act.verb in _HANDS_UP and act.phrases[1:]:
         _with_a_friend(act, scene)

@@ -32,7 +32,7 @@ _SCRAPS = frozenset(
 def refit(act: Act, scene: Scene) -> None:
     if scene.empty or act.reading.move or act.clause.lead.mood is not Mood.ACT:
         return
-    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+    if scene.standing:
         _as_a_blow(act, scene)
     elif _is_a_pose(act, scene):
         act.update(action=Action.USE, sense=Sense.GESTURE, targets=(), tool=None, missing_target="")

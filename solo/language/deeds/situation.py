@@ -5,6 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Sense
+from solo.engine.terms import HOSTILE
 from solo.language.act import SPEECH, Act
 from solo.language.fights.gambits import as_gambit
 from solo.language.fights.reflexes import as_plea_for_advice
@@ -159,7 +160,7 @@ def _as_feeding(act: Act, line: str, scene: Scene) -> Reading | None:
     reading = act.reading
     if act.action is not Action.GIVE or "ration" not in scene.tags(reading.tool):
         return None
-    foes = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & {"alert", "unaware"}]
+    foes = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & HOSTILE]
     named = [ref(noun) for word in bases(line) for noun in scene.by_word.get(word, ())]
     unmeant = "follower" in scene.tags(reading.target) and reading.target not in named
     return replace(reading, targets=tuple(foes[:1])) if foes and unmeant else None

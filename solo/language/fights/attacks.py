@@ -1,7 +1,7 @@
 """What an attack is made with, what kind it is, and where it falls."""
 
 from solo.engine.reading import Action, Kind, Manner, Sense
-from solo.engine.terms import REACH
+from solo.engine.terms import HOSTILE, REACH
 from solo.language.act import Act
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.war_cries import foes_in
@@ -12,7 +12,6 @@ from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene, classes_of, ref
 from solo.language.tokens import Tag, bases
 
-HOSTILE = frozenset({"alert", "unaware"})
 _SOLID = ("being", "name", "portal", "furniture", "container", "light", "vehicle", "mechanism")
 _VANTAGES = ("from", "behind", "past", "round", "around", "across")
 _SWUNG = (Sense.STRIKE, Sense.PUNCH, Sense.ATTACK)
@@ -40,7 +39,7 @@ def _choose_the_means(act: Act, scene: Scene) -> None:
     elif act.sense is Sense.THROW and "ration" in scene.tags(reading.tool) and at_foe:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
     elif act.sense is Sense.AIM and _picks_a_spot(act, scene):
-        far = all(foe.yards > REACH for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags)
+        far = all(foe.yards > REACH for foe in scene.standing)
         sense = Sense.ATTACK if far and scene.scope.fighting else Sense.STRIKE
         act.update(action=Action.MELEE, sense=sense, missing_target="")
     elif act.sense is Sense.SHOOT and _is_only_a_count(act):

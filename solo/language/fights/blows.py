@@ -1,8 +1,9 @@
 """Second thoughts about whether an act is a blow at all."""
 
 from solo.engine.reading import Action, Kind, Ref, Sense
+from solo.engine.terms import HOSTILE
 from solo.language.act import ATTACKS, Act
-from solo.language.fights.attacks import HOSTILE, fit_attack
+from solo.language.fights.attacks import fit_attack
 from solo.language.fights.fight_words import fight_words
 from solo.language.fights.war_cries import foes_in, foes_of
 from solo.language.grammar.casting import FIXED, FOES, HELD
@@ -106,7 +107,7 @@ def _takes_on(act: Act) -> bool:
 
 
 def _on_that_side(act: Act, scene: Scene) -> tuple[Ref, ...]:
-    standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    standing = [ref(foe) for foe in scene.standing]
     sides = {"left": standing[:1], "right": standing[-1:]}
     return tuple(sides.get(act.phrases[0].head.word, ()))
 
@@ -145,7 +146,7 @@ def _level_it(act: Act, scene: Scene) -> None:
     """A weapon that is put to a foe's neck, or in it, is not let go of."""
     first, part = act.phrases[:2]
     bodily = part.has("his", "her", "its") and any("body" in t.classes for t in part.tokens)
-    foes = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    foes = [ref(foe) for foe in scene.standing]
     if not (foes and bodily) or part.has("hand", "hands", "feet", "lap") or first.owned:
         return
     weapon = next(iter(resolve(first, HELD, scene).refs), None)

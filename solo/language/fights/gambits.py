@@ -28,7 +28,7 @@ _FLUNG = (Sense.THROW, Sense.DROP, Sense.PUT, Sense.KNOCK)
 
 
 def as_gambit(act: Act, line: str, scene: Scene) -> Reading | None:
-    standing = [foe for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    standing = scene.standing
     if not standing or act.reading.move or (act.reading.authored and not act.doubted):
         return None
     said = {lemma(token) for token in act.tokens}

@@ -76,7 +76,7 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     if not ((aside and found) or any(isinstance(each, Act) for each in found)):
         return None
     ordered = [act for each in found for act in _acts_of(each, acts, line, scene)]
-    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)) and ordered[1:]:
+    if scene.standing and ordered[1:]:
         # A word called out takes no turn from the deed that goes with it.
         _share_out(ordered, scene)
         ordered.sort(key=lambda act: act.reading.move != MOVE)
@@ -87,7 +87,7 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
 
 def _share_out(acts: list[Act], scene: Scene) -> None:
     """ "The other" that a follower is set on is not the one that this line attacks."""
-    standing = [ref(foe) for foe in scene.of_kind(Kind.FOE) if "fallen" not in foe.tags]
+    standing = [ref(foe) for foe in scene.standing]
     for act in acts:
         if act.reading.move == MOVE and any(token.word == "other" for token in act.tokens):
             taken = {foe for each in acts if each is not act for foe in foes_of(each)}

@@ -2,7 +2,7 @@
 
 from itertools import pairwise, takewhile
 
-from solo.engine.reading import Action, Kind, Manner, Reading, Sense
+from solo.engine.reading import Action, Manner, Reading, Sense
 from solo.language.act import SPEECH, Act
 from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene
@@ -64,5 +64,5 @@ def as_a_cry(act: Act, scene: Scene) -> None:
     if REVERT not in scene.scope.moves or not voiced or not says(act, *_CRIES):
         return
     heard = tuple(thing for thing in act.reading.targets if thing.kind in BEINGS)
-    if heard or any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+    if heard or scene.standing:
         act.reading = Reading(Action.PERSUADE, Sense.THREATEN, targets=heard)

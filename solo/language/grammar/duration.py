@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
+from solo.engine.terms import DAY
 from solo.language.lexicon import lexicon
 
-DAY = 24 * 60
 LONGEST = 365 * DAY
 
 _UNITS = {"min": 1, "minute": 1, "hour": 60, "night": 480, "day": 1440, "week": 10080}

@@ -116,7 +116,7 @@ def _in_peace(frames: list[Frame], rest: list[Token], scene: Scene) -> list[Fram
         return frames
     if any(token.tag == Tag.WORD and "being" not in token.classes for token in idiom):
         return frames
-    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+    if scene.standing:
         return frames
     after = phrases(main_part([t for t in rest if t.start > idiom[-1].start]), set())
     meant = any(phrase.is_a("being", "spell", "weapon") for phrase in after[:1])

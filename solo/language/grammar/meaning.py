@@ -175,7 +175,7 @@ def _is_harmless(act: Act, scene: Scene) -> bool:
     bidden = act.clause.lead.subject or terse
     if not (things and bidden and act.clause.lead.mood is Mood.ACT) or act.clause.asked:
         return False
-    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+    if scene.standing:
         return False
     if core[0].tag != Tag.WORD or not lexicon().is_english(act.verb):
         return False

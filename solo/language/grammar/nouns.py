@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solo.engine.reading import Kind, Noun, Ref, foe_of
+from solo.engine.terms import HOSTILE
 from solo.language.grammar.phrases import Phrase
 from solo.language.grammar.qualities import clash
 from solo.language.lexicon import lexicon
@@ -211,7 +212,7 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         if kinds[0] is not Kind.FOE and len(pool) != 1:
             return Found()
         return _select(pool, phrase, scene, vague=True)
-    standing = [noun for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
+    standing = scene.standing
     picked = lone or word in ("both", "other") or word in lexicon().ordinals
     paired = picked and scene.scope.fighting and kinds[0] not in PORTABLE
     if standing and (paired or phrase.is_a("foe")):
@@ -255,7 +256,7 @@ def _pointed(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
 
 
 def _is_hostile(foe: Noun) -> bool:
-    return not foe.tags.isdisjoint(("alert", "unaware"))
+    return not foe.tags.isdisjoint(HOSTILE)
 
 
 def _is_somebody(thing: Ref, scene: Scene) -> bool:
@@ -300,7 +301,7 @@ def _owner(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         return Found((ref(bodies[0]),))
     for possessive, pronoun in (("his", "him"), ("her", "her"), ("its", "it"), ("their", "it")):
         if phrase.has("their") and kinds[0] is Kind.FOE and phrase.head.base != phrase.head.word:
-            return Found(tuple(ref(n) for n in scene.of_kind(Kind.FOE) if "fallen" not in n.tags))
+            return Found(tuple(ref(n) for n in scene.standing))
         if phrase.has(possessive):
             return _being(pronoun, Phrase(phrase.tokens[:1]), kinds, scene)
     return _scenery(phrase, scene) if not phrase.idiom else Found()

@@ -14,7 +14,7 @@ from solo.language.tokens import BREAKS, Tag, Token
 
 def fold_descriptions(tokens: list[Token], scene: Scene) -> list[Token]:
     """Leave plain noun phrases, which carry what described them."""
-    if any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE)):
+    if scene.standing:
         _face_the_foes(tokens, scene)
     at = 0
     while at < len(tokens) - 2:
@@ -29,7 +29,7 @@ def fold_descriptions(tokens: list[Token], scene: Scene) -> list[Token]:
 
 def _face_the_foes(tokens: list[Token], scene: Scene) -> None:
     """In a fight, "the other one" and "the wretch" are foes, and so is the "it" that is struck."""
-    words, foes = fight_words(), [f for f in scene.of_kind(Kind.FOE) if "fallen" not in f.tags]
+    words, foes = fight_words(), scene.standing
     handled = struck = False
     for at, (before, token) in enumerate(pairwise(tokens)):
         chosen = before.word in lexicon().selectors or before.word in lexicon().ordinals

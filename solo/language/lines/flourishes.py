@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.engine.terms import HOSTILE
 from solo.language.act import SPEECH, Act
 from solo.language.grammar.duration import minutes_in
 from solo.language.grammar.mood import Mood
@@ -223,8 +224,7 @@ def _is_definite(act: Act) -> bool:
 
 
 def is_calm(scene: Scene) -> bool:
-    hostile = any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
-    return not hostile and "troubled" not in scene.tags(SELF)
+    return not scene.standing and "troubled" not in scene.tags(SELF)
 
 
 def _is_for_show(act: Act, scene: Scene) -> bool:
@@ -235,7 +235,7 @@ def _is_for_show(act: Act, scene: Scene) -> bool:
         return True
     if act.verb in _CARESSES and reading.target and not reading.tool:
         # Scratching a dog behind the ears is no attack, unless it is fighting.
-        hostile = scene.tags(reading.target) & {"alert", "unaware"}
+        hostile = scene.tags(reading.target) & HOSTILE
         if reading.target.kind in BEINGS and not hostile and act.action is not Action.HEAL:
             return True
     if _holds(act, _REAL):

@@ -269,5 +269,4 @@ def _is_for_people(who: str, act: Act, scene: Scene) -> bool:
         return True
     if act.reading.targets or (act.action is not Action.TALK and who != scene.scope.listener):
         return False
-    captives = any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
-    return not (captives and "follower" in scene.tags(Ref(Kind.PERSON, who)))
+    return not (scene.standing and "follower" in scene.tags(Ref(Kind.PERSON, who)))

@@ -346,11 +346,10 @@ def join_speech(act: Act, more: Act, line: str) -> None:
         act.update(targets=two.targets, missing_target=two.missing_target, topic="")
         act.update(authored=two.authored, bidden="")
         return  # a charge outweighs the plea that leads up to it
-    if one.sense is not Sense.ACCUSE:
-        act.update(topic=span(line, act.tokens), targets=one.targets or two.targets)
-        if one.action is Action.TALK and (one.sense in _COURTESIES or two.sense is Sense.ASK):
-            act.update(sense=two.sense)
-    denied = any(token.word == "not" for token in act.clause.words)
     if one.sense is Sense.ACCUSE:
         return  # the reasons for a charge do not take its place
+    act.update(topic=span(line, act.tokens), targets=one.targets or two.targets)
+    if one.action is Action.TALK and (one.sense in _COURTESIES or two.sense is Sense.ASK):
+        act.update(sense=two.sense)
+    denied = any(token.word == "not" for token in act.clause.words)
     act.update(authored=(two.authored or one.authored) if denied else one.authored or two.authored)

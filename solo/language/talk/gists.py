@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Gist, Kind, Sense
@@ -93,9 +93,16 @@ def query(line: str) -> Gist | None:
 def queries(line: str) -> list[Gist]:
     """What a line asks of the GM, if it is several such questions and perhaps a courtesy."""
     pieces = [piece for piece in _JOINT.split(line) if piece.strip(" .?!")]
-    asking = [p for p in pieces if p.strip(" .?!,").lower() not in _PLEASANTRIES]
-    found = list(takewhile(bool, map(query, asking))) if 1 < len(pieces) < 5 else []
-    return list(dict.fromkeys(filter(None, found))) * (len(found) == len(asking))
+    if not 1 < len(pieces) < 5:
+        return []
+    found = []
+    for piece in pieces:
+        if piece.strip(" .?!,").lower() in _PLEASANTRIES:
+            continue
+        if not (gist := query(piece)):
+            return []
+        found.append(gist)
+    return list(dict.fromkeys(found))
 
 
 def note_gist(act: Act, scene: Scene) -> None:

@@ -157,7 +157,7 @@ def _credit_name(
     credit: dict[str, float],
 ) -> float:
     """Credit the words that a name shares. Returns a bonus for those that stand together."""
-    if any(_is_the_other_way(word, name, asked) for word in _CONTRARY):
+    if _is_the_other_way(name, asked):
         return 0
     weight = dict(name.worth)
     if name.content:
@@ -187,9 +187,10 @@ def _credit_name(
     return bonus
 
 
-def _is_the_other_way(word: str, name: Words, asked: Words) -> bool:
+def _is_the_other_way(name: Words, asked: Words) -> bool:
     """The way in is not the way out."""
-    ends = name.run[-1] == word and not name.content[1:]
+    word = name.run[-1]
+    ends = word in _CONTRARY and not name.content[1:]
     return ends and asked.run[-1] == _CONTRARY[word] and word not in asked.run
 
 

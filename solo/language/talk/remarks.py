@@ -3,6 +3,7 @@
 import re
 
 from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
+from solo.engine.terms import HOSTILE
 from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.mood import Mood
@@ -189,7 +190,7 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
     if says(act, *_LORE) and says(act, "say", "tell") and not (company(scene) or act.grounded):
         matter = re.split(r"\b(?:about|of)\b", span(line, act.tokens))[-1].strip()
         return Reading(Action.RECALL, Sense.RECALL, topic=matter)
-    foes = [ref(noun) for noun in scene.of_kind(Kind.FOE) if "fallen" not in noun.tags]
+    foes = [ref(noun) for noun in scene.standing]
     strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
     musing = act.sense is Sense.ASK and act.verb == "say" and foes and not strangers
     heard = {token.word for token in act.clause.line if token.start >= act.tokens[0].start}
@@ -218,7 +219,7 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def as_peacemaking(act: Act, line: str, scene: Scene) -> Reading | None:
     """Said to a foe, "I don't want any trouble" is a try at calming them."""
-    hostile = any(noun.tags & {"alert", "unaware"} for noun in scene.of_kind(Kind.FOE))
+    hostile = any(noun.tags & HOSTILE for noun in scene.of_kind(Kind.FOE))
     if not hostile or act.action not in (Action.NONE, Action.TALK) or company(scene):
         return None
     said = tokenize(act.reading.topic) if act.reading.topic else act.tokens

@@ -20,7 +20,7 @@ _OF_THE_FOE = frozenset({"he", "she", "it", "they", "him", "them", "his", "its",
 
 
 def has_foes(scene: Scene) -> bool:
-    return any("fallen" not in foe.tags for foe in scene.of_kind(Kind.FOE))
+    return bool(scene.standing)
 
 
 def has_company(scene: Scene) -> bool:

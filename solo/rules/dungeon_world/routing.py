@@ -8,6 +8,7 @@ from solo.acts import recovery
 from solo.acts.targets import named_foes, refs
 from solo.engine.abilities import Aim
 from solo.engine.reading import Action, Kind, Manner, Noun, Reading, Ref, Sense
+from solo.engine.terms import DAY, HOUR
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import fronts
@@ -170,7 +171,7 @@ def _cast(turn: Turn) -> bool:
     if said(turn, "prepare", "memorize", "memorise", "swap", "exchange", "relearn"):
         if turn.hostiles or turn.state.threat:
             raise refuse("Preparing spells takes a quiet hour.")
-        fronts.pass_time(turn, camp.HOUR)
+        fronts.pass_time(turn, HOUR)
         spellbook.prepare(turn)
         return True
     id = casting.named_spell(turn)
@@ -221,7 +222,7 @@ def _level_up(turn: Turn) -> None:
     if turn.hostiles or turn.state.threat:
         raise refuse("Levelling up takes a few quiet hours.")
     advancement.level_up(turn)
-    fronts.pass_time(turn, 2 * camp.HOUR)
+    fronts.pass_time(turn, 2 * HOUR)
 
 
 def _end_session(turn: Turn) -> None:
@@ -242,7 +243,7 @@ def _recruit(turn: Turn) -> None:
 
 
 def _recover(turn: Turn) -> None:
-    minutes = turn.reading.minutes or camp.days_to_recover(turn) * camp.DAY
+    minutes = turn.reading.minutes or camp.days_to_recover(turn) * DAY
     turn.reading = replace(turn.reading, minutes=minutes)
     recovery.rest(turn)
 

@@ -8,12 +8,11 @@ from solo.engine.events import Damage, Modifier, cue
 from solo.engine.reading import Action, Sense
 from solo.engine.state import Foe
 from solo.engine.tags import BRUISING, NO_TAGS, Tags
-from solo.engine.terms import NEAR, Attitude, Ending, Outcome, Stance
+from solo.engine.terms import DAY, NEAR, Attitude, Ending, Outcome, Stance
 from solo.engine.turn import Turn
 from solo.gm import blows, changes, foes, fronts
 from solo.rules.mspe import marksmen, relevance, saving_rolls
 from solo.rules.mspe.fighter import Fighter
-from solo.rules.mspe.healing import DAY
 from solo.rules.mspe.sheet import figure
 
 BAREHANDED = (Sense.PUNCH, Sense.SHOVE, Sense.TRIP, Sense.GRAPPLE)

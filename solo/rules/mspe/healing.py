@@ -5,14 +5,14 @@ from solo.acts.targets import carried_gear, named_foes, refs
 from solo.engine.reading import Kind, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.state import Foe
-from solo.engine.terms import Outcome, Plight, Stance
+from solo.engine.terms import DAY, HOUR, Outcome, Plight, Stance
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes
 from solo.rules.mspe import growth, saving_rolls
 from solo.rules.mspe.sheet import figure
 
-HOUR, DAY, WEEK = 60, 24 * 60, 7 * 24 * 60
+WEEK = 7 * DAY
 RESTS = {"hour": HOUR, "night": 8 * HOUR, "week": WEEK}
 EASING = "bruises_easing"  # the tally of minutes toward the next point of fast healing
 

@@ -4,7 +4,7 @@ from solo.engine.abilities import Figure, Span
 from solo.engine.dice import Dice
 from solo.engine.effects import Placement
 from solo.engine.state import Foe
-from solo.engine.terms import CLOSE, NEAR, Outcome, Range
+from solo.engine.terms import CLOSE, DAY, HOUR, NEAR, Outcome, Range
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import changes, foes, fronts, moves
@@ -14,8 +14,7 @@ from solo.rules.dungeon_world.powers import lasting, making, spellbook, steps
 from solo.rules.dungeon_world.rolls import roll
 from solo.rules.dungeon_world.table import choose, refuse, said
 
-HOUR = 60
-NIGHT, DAY = 8 * HOUR, 24 * HOUR
+NIGHT = 8 * HOUR
 BOLSTERING = {"week": (7, 1), "month": (30, 3)}  # days, and the preparation they give
 
 

@@ -2,7 +2,7 @@
 
 from solo.acts import belongings
 from solo.engine.definitions import Item
-from solo.engine.terms import Outcome
+from solo.engine.terms import DAY, Outcome
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import changes, fronts
@@ -37,7 +37,7 @@ def supply(turn: Turn, asked_for: bool = False) -> bool:
     fair, key = price(turn, turn.scenario.items[id]) or 0, f"sought:{turn.state.scene}:{id}"
     if turn.hero.coins < fair:
         raise refuse(f"It would take {fair} coins at the least, which is more than you have.")
-    today = turn.state.minutes // (24 * 60) + 1
+    today = turn.state.minutes // DAY + 1
     if turn.state.tally.get(key) == today:
         raise refuse("You have asked everyone who might have one. Try tomorrow.")
     outcome = roll(turn, "supply", "cha")

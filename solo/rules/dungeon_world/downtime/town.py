@@ -2,7 +2,7 @@
 
 from solo.engine.abilities import Cost, Pick
 from solo.engine.events import Modifier
-from solo.engine.terms import Outcome
+from solo.engine.terms import DAY, Outcome
 from solo.engine.turn import Turn
 from solo.engine.world import World
 from solo.gm import changes, effects, fronts
@@ -128,8 +128,8 @@ def _warrant(turn: Turn) -> None:
     ):
         changes.pay(turn, FINE)
     else:
-        turn.changed("time", "time", 24 * 60, "a day in the cells")
-        fronts.pass_time(turn, 24 * 60)
+        turn.changed("time", "time", DAY, "a day in the cells")
+        fronts.pass_time(turn, DAY)
 
 
 def _bounty(turn: Turn) -> None:

@@ -1,5 +1,6 @@
 """Special steps that make, find or settle something for the hero."""
 
+from solo.engine.terms import DAY
 from solo.engine.turn import Turn
 from solo.gm import changes, fronts
 from solo.rules.dungeon_world.basic import knowledge
@@ -59,7 +60,7 @@ def brew(turn: Turn, use: Use) -> None:
 
 
 def _today(turn: Turn) -> str:
-    return f"brewed:{turn.state.minutes // (24 * 60)}"
+    return f"brewed:{turn.state.minutes // DAY}"
 
 
 def graft(turn: Turn, use: Use) -> None:
