@@ -9,7 +9,7 @@ scenes:
       have dined at the third," she says, and goes to the telephone.
 
 
-      {if heat <= 1 and not jailed}On the Vrana they still think that she has stepped out to the mast. {elif jailed}You
+      {if heat == 0 and not jailed}On the Vrana they still think that she has stepped out to the mast. {elif jailed}You
       both smell of potatoes. {end}Ilka stands in
       the doorway with her head back. The cloud is sliding off the border like a cloth off a table.
       "There," she says. "As I said."

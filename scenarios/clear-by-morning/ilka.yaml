@@ -304,8 +304,9 @@ people:
           "I can walk on ice, and tie a bandage. I should only point a gun at the wrong thing. Put
           me on something that goes downhill."
       farewell:
-        say: [a last broadcast, one last message, send a message, final message, sign off]
-        if: admitted and not (visited cable_car or visited glacier)
+        say: [a last broadcast, one last message, send a message, final message, sign off,
+              one last three o'clock]
+        if: admitted and hours < 5 and not (visited cable_car or visited glacier)
         text: >-
           "Not until three, and we shall not be here. I have left tomorrow's forecast on the desk.
           They will read it badly."
@@ -346,7 +347,7 @@ people:
           "Never. I have sent up three thousand balloons, and I should like to see what they saw."
       missed_night:
         say: [a missed broadcast, miss a broadcast, if you go, who will take the readings,
-              nobody reads them]
+              nobody reads them, will they notice, broadcast does not go out]
         if: not (visited cable_car or visited glacier) and not barred
         text: >-
           "At one minute past three, the whole country will know that I am not here. We should be

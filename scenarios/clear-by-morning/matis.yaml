@@ -35,7 +35,7 @@ people:
       ilka:
         say: [Miss Benes, Ilka, night observer, hut, readings, weather, staff, woman, three o'clock,
               who takes the readings, who reads the instruments, works nights, night shift,
-              get to the hut]
+              get to the hut, up at three, awake at night]
         text: >-
           "Miss Benes, Ilka. She's out in the instrument hut, across the yard and along the gallery,
           every night God sends, while the Professor snores. Last Tuesday they sent her to the

@@ -69,8 +69,9 @@ clues:
 fronts:
   night:
     name: The night
-    if: not called and not in sawmill
-    every: 120
+    deadline: Barometer must be out by seven.
+    if: not called
+    every: 135   # four steps make the nine hours
     pace: 1
     miss: 0
     rest: 0
@@ -80,6 +81,7 @@ fronts:
       - ["{if hours < 8}It is {time}. The stars have moved a long way, and you have not.{end}"]
   pickup:
     name: Dacey's ninety minutes
+    deadline: Dacey gives you ninety minutes from the signal, and fifteen more only if he sees you coming.
     if: called and not in ice
     every: 15
     pace: 1
@@ -114,6 +116,14 @@ triggers:
     do: [achieve: inside]
   - if: hours >= 9 and not called
     do: [goto: left_behind]
+  - if: hours >= 5
+    do:
+      - if: in hut and hours == 5
+        then:
+          - >-
+            Three o'clock. Ilka Benes clears her throat at the microphone and reads the weather to
+            half of Europe, leaning a little on the last decimals. "Clear by morning," she says, and
+            switches off.{if admitted} "That was B, Y, E."{end}
   - if: alarm
     do: [{if: heat < 2, then: [set: {heat: 2}]}]
   - if: heat >= 1

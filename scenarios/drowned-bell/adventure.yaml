@@ -73,6 +73,10 @@ heroes:
 fronts:
   tolling:
     name: The bell grows fainter
+    deadline: >-
+      {if tolling > 3}The bell is all but silent: there is no time left for sleep.{elif tolling > 1}The
+      bell is failing, and has two or three nights left at most.{elif knows diver}Nessa's air will last
+      a few nights, and no more.{else}Nobody has set you an hour, but sleep and delay will tell.{end}
     if: not rescued and not drained
     pace: 9            # a night's sleep is one step
     every: 68

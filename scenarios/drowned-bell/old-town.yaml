@@ -53,6 +53,7 @@ scenes:
 
   roofs:
     title: The Roofs of Old Sallow
+    aliases: [old sallow, old village, drowned village, old town]
     tags: [high]
     text: >-
       The ridges run from chimney to chimney, with slates like wet soap. An inn sign marks an

@@ -100,6 +100,7 @@ clues:
 fronts:
   sailing:
     name: The midnight sailing
+    deadline: The ferry sails at midnight.
     # Only the clock moves it, so each portent falls on its hour. The text is silent after
     # midnight, because a long rest brings them all at once.
     every: 60

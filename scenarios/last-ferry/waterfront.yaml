@@ -583,7 +583,7 @@ scenes:
         aliases: [drawer, rolltop]
         tags: [heavy, cover]
         text: One drawer hangs open on an empty holster.
-        search:
+        search: &pawn_tickets
           - Under the empty holster are nine pawn tickets from Feld's on the square.
           - clue: pawned
       model:
@@ -645,6 +645,9 @@ scenes:
             take you out of my sight."{else}"Look all you like," says Mrs Crane, and unlocks the file
             room.{end}
           - set: files_open
+      - say: [read the paper underneath, lift the holster, look under the holster]
+        if: not knows pawned
+        do: *pawn_tickets
       - say: [confront Mrs Crane with the pawn tickets, show Mrs Crane the pawn tickets,
               hold up the pawn tickets, take the pawn tickets, care to explain these]
         if: knows pawned and hours < 5 and not knows crane_clear

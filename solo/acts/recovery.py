@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from solo.acts.targets import carried_gear, named_foes, refs, require_tool
 from solo.engine.reading import Kind
 from solo.engine.state import Gear
@@ -80,6 +82,8 @@ def dose(turn: Turn, gear: Gear) -> None:
 def rest(turn: Turn) -> None:
     if turn.hostiles or turn.state.threat:
         raise Refusal("no_rest")
+    if appointed := _until_the_hour(turn):
+        turn.reading = replace(turn.reading, minutes=appointed)
     if 0 < turn.reading.minutes < SHORTEST_REST:
         turn.tell("breather")
         fronts.pass_time(turn, turn.reading.minutes)
@@ -93,21 +97,22 @@ def rest(turn: Turn) -> None:
     turn.state.idle += 2 * ("safe" not in turn.scene.tags)
 
 
-def _minutes_until(world: World, times: tuple[int, ...]) -> int:
+def _until_the_hour(turn: Turn) -> int:
     """Someone who has just missed ten o'clock does not mean tomorrow's."""
-    if any((world.clock - time) % DAY < JUST_MISSED for time in times):
-        raise Refusal("hour_gone", time=world.time)
-    return min(((time - world.clock) % DAY for time in times), default=0)
+    times = turn.reading.until
+    if any((turn.clock - time) % DAY < JUST_MISSED for time in times):
+        raise Refusal("hour_gone", time=turn.time)
+    turn.minutes *= not times  # or the hero would be a minute late
+    return min(((time - turn.clock) % DAY for time in times), default=0)
 
 
 def wait(turn: Turn) -> None:
     tense = turn.fighting or turn.state.threat
-    appointed = 0 if tense else _minutes_until(turn, turn.reading.until)
+    appointed = 0 if tense else _until_the_hour(turn)
     turn.state.idle += not appointed  # or the GM might make the hero late
     if tense:
         turn.tell("wait", "tense")
         return
     expects = "alone" if _FOR_SOMEONE.search(turn.reading.words) and not turn.people else "calm"
     turn.tell("wait", "foes" if turn.hostiles else expects)
-    # The turn itself takes the last minute.
-    fronts.pass_time(turn, appointed - 1 if appointed else turn.reading.minutes or WAIT_MINUTES)
+    fronts.pass_time(turn, appointed or turn.reading.minutes or WAIT_MINUTES)

@@ -170,8 +170,7 @@ class SensibleBot:
         self.hurried = self.desperate = False
         for _, front, clock in fronts.running(world):
             self.hurried |= 0 < len(front.portents) <= clock.portents
-            ticks_left = (len(front.portents) + 1 - clock.portents) * front.pace - clock.ticks
-            if front.every and ticks_left * front.every - clock.minutes <= LAST_MINUTES:
+            if front.every and fronts.minutes_left(front, clock) <= LAST_MINUTES:
                 self.hurried = self.desperate = True
 
     def _recover(self, world: World) -> Step | None:

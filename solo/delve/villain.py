@@ -97,6 +97,7 @@ def _front(draft: Draft, id: str, minions: Yaml) -> None:
     portents[-1].append(line("last_portent"))
     draft.sections["fronts"]["peril"] = {
         "name": villain.front,
+        "deadline": line("deadline"),
         "if": f"not defeated {id}",
         "pace": PACE,
         "portents": portents,

@@ -212,6 +212,7 @@ class Front(Struct, frozen=True):
     portents: tuple[Effects, ...]
     doom: Effects = ()
     name: str = ""
+    deadline: Text = NO_TEXT
     pace: ids.Positive = 4
     miss: ids.Count = 1
     rest: ids.Count = 2

@@ -196,6 +196,15 @@ class Gist(StrEnum):
     SHEET = "sheet"
     INVENTORY = "inventory"
     HELP = "help"
+    STUCK = "stuck"
+    DEADLINE = "deadline"
+    HEALTH = "health"
+    PURSE = "purse"
+    PLACE = "place"
+    MAP = "map"
+    FOES = "foes"
+    REPEAT = "repeat"
+    REGRET = "regret"  # a wish to take a turn back
 
 
 class Purport(StrEnum):

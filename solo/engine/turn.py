@@ -74,10 +74,32 @@ class Over(Exception):
 
 class Turn(World):
     __slots__ = (
-        "_answerer", "_answers", "answers", "arrived", "assailant", "attacked", "blacked_out",
-        "effect_depth", "effects_run", "engaged", "evaded", "events", "foes_acted", "forecasting",
-        "free", "gm_moves", "menace", "missed", "narrated", "reading", "rulings",
-        "standing_threat", "surprised", "threat_answered", "weapon",
+        "_answerer",
+        "_answers",
+        "answers",
+        "arrived",
+        "assailant",
+        "attacked",
+        "blacked_out",
+        "effect_depth",
+        "effects_run",
+        "engaged",
+        "evaded",
+        "events",
+        "foes_acted",
+        "forecasting",
+        "free",
+        "gm_moves",
+        "menace",
+        "minutes",
+        "missed",
+        "narrated",
+        "reading",
+        "rulings",
+        "standing_threat",
+        "surprised",
+        "threat_answered",
+        "weapon",
     )  # fmt: skip
 
     def __init__(
@@ -108,6 +130,7 @@ class Turn(World):
         # Something went wrong or turned up, so the rest of a chain of acts should wait.
         self.surprised = False
         self.arrived = False
+        self.minutes = 1  # what the turn itself takes
         self.standing_threat = self.state.threat
         self.threat_answered = False
         self.foes_acted = False

@@ -6,7 +6,7 @@ from itertools import islice
 from solo.acts import authored, looking, recovery, talking
 from solo.acts.targets import DIRECTIONS, likeliest_foe, name_for
 from solo.engine.names import listed
-from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.reading import Action, Reading, Sense
 from solo.engine.terms import Plight
 from solo.engine.world import World
 from solo.gm.foes import impervious
@@ -101,7 +101,7 @@ def paraphrase(
         targets = f"the {rest}"
     elif not (targets or reading.tool or rivals[1:]):
         return f'"{reading.words}", as something that you do now', ()
-    if reading.sense is Sense.GO and reading.target and reading.target.kind is Kind.PLACE:
+    if reading.sense is Sense.GO and targets and targets.removeprefix("the ") not in DIRECTIONS:
         verb = "go to"
     tool = name_for(world, reading.tool).the if reading.tool else ""
     if tool and (reading.action is Action.GIVE or reading.sense in (Sense.THROW, Sense.PUT)):

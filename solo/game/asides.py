@@ -3,6 +3,7 @@
 import re
 
 from solo.acts import routes
+from solo.acts.dispatch import MONEY
 from solo.acts.mentions import mention_of
 from solo.acts.targets import name_for
 from solo.engine.events import Event, Noted
@@ -22,6 +23,9 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
         return Refusal("no_answer", thing=name_for(world, target))
     if rule == "nobody_here" and reading.action is Action.TALK:
         return Refusal("nobody_here", "aloud")
+    pockets = reading.action is Action.TAKE and MONEY.fullmatch(reading.missing_target.lower())
+    if rule == "absent" and pockets and world.hero.coins:
+        return Refusal("pocketed", purse=f"{world.hero.coins} {world.rules.money}")
     if rule == "absent" and (mention := mention_of(world, reading.missing_target)):
         return Refusal("only_told", "heard" if mention.heard else "seen", sentence=mention.sentence)
     any_one = re.search(rf"\b(an?|some) {re.escape(reading.missing_target)}", reading.words)

@@ -17,6 +17,9 @@ _DESCRIBED = re.compile(
     re.IGNORECASE,
 )
 _NAMED = re.compile(rf"\bback (?:\w+ )?to (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
+_ONWARD = re.compile(
+    rf"\b(?:across|through|along|via) (?P<by>the [\w ]+?) to the (?P<place>[\w ]+?){_END}", re.I
+)
 _ERRAND = re.compile(r"\w to (?P<deed>(?:buy|sell|hire|look for|search for|read) [^.?!]+)")
 _THERE = re.compile(
     r"(?:(?:ok(?:ay)?|right|fine|good|then|so|yes|let['’]s|i|we|i['’]ll),? )*"
@@ -64,6 +67,21 @@ def by_landmark(
     ways = [Ref(Kind.EXIT, word) for word, way in world.exits.items() if way.to == scene]
     bound = is_journey(reading) and reading.target in (Ref(Kind.PLACE, scene), *ways)
     return (reading, later) if bound else None
+
+
+def next_leg(world: World, reading: Reading) -> list[str]:
+    """The end of "across the yard to the gallery", which can only be found from the yard."""
+    way, found = reading.target, _ONWARD.search(reading.words)
+    if not (found and way and way.kind is Kind.EXIT and is_journey(reading)) or reading.authored:
+        return []
+    scenes, goal = world.scenario.scenes, found["place"].lower()
+    beyond = scenes[world.exits[way.id].to]
+    ahead = {word for word, exit in beyond.exits.items() if exit.to != world.state.scene}
+    verb = "sneak" if reading.action is Action.SNEAK else "go"
+    legs = [word for word in re.findall(r"\bthe (\w+)", found["by"].lower()) if word in ahead]
+    if goal not in ahead and not legs:
+        return []
+    return [f"I {verb} to the {leg}" for leg in dict.fromkeys([*legs[:1], goal])]
 
 
 def errand_of(reading: Reading) -> list[str]:

@@ -29,6 +29,7 @@ HARMLESS = (
     "already_here",
     "done_already",
     "have_already",
+    "pocketed",
     "take_person",
     "within_reach",
     "nobody_here",
@@ -51,6 +52,7 @@ IMPLIED = (
     "nothing_to_reload",
     "not_jammed",
     "have_already",
+    "pocketed",
 )
 # The words that go with an offer are answered by its refusal.
 FINAL = ("holds_out",)

@@ -6,14 +6,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from solo import language
 from solo.acts import talking
-from solo.acts.targets import gear_of
 from solo.engine.dice import Dice
-from solo.engine.reading import Action, Gist
 from solo.engine.reply import Line, Style, note
-from solo.game import advice, backstage, portrait, queries, staples, table_talk, time_travel
-from solo.game.plays import MATTERS_OF_FACT
+from solo.engine.world import World
+from solo.game import advice, backstage, portrait, queries, staples, time_travel
 from solo.game.scope import read_line
 
 if TYPE_CHECKING:
@@ -51,6 +48,10 @@ def help_(game: "Game", rest: str) -> list[Line]:
         Line(Style.OPTION, "look: describe this place again"),
         *(Line(Style.OPTION, f"{c.names[0]}{c.usage}: {c.summary}") for c in offered(game)),
     ]
+
+
+def _of_world(answer: Callable[[World], list[Line]]) -> Callable[["Game", str], list[Line]]:
+    return lambda game, rest: answer(game.world)
 
 
 def _anything(game: "Game", rest: str) -> bool:
@@ -116,8 +117,8 @@ COMMANDS = (
     Command(("sheet", "stats", "status", "character"), "your character sheet", sheet),
     Command(("journal", "notes", "j"), "goals, clues, people met and your notes", staples.journal),
     Command(("map",), "the places you have explored", staples.explored),
-    Command(("exits",), "where you can go", lambda game, rest: queries.exits(game.world)),
-    Command(("time",), "the time of day", staples.time),
+    Command(("exits",), "where you can go", _of_world(queries.exits)),
+    Command(("time",), "the time of day, and any deadline", _of_world(queries.time)),
     Command(("rules", "rule"), "look up a rule, move or term", staples.rules, " NAME", _anything),
     Command(("note",), "add to the journal", staples.add_note, " TEXT", _anything),
     Command(("hint", "hints"), "a nudge", lambda game, rest: note(advice.hint(game.world))),
@@ -153,15 +154,7 @@ COMMANDS = (
     Command(("help", "?", "commands"), "this list", help_),
 )  # fmt: skip
 AGAIN = ("again", "g")
-# A wish to take a turn back, which is too big a step to guess at.
-_REGRET = re.compile(
-    r"\b(take (that|me|it all) back( to (before|when)\b|\W*$)|undo (that|this|it|my last)\b"
-    r"|go back to before\b|did(n't| not) mean (to do )?that\b)"
-)
-_HOW_TO_UNDO = Command(
-    (), "", lambda game, rest: note('To take back a turn, type "undo", or "undo 2" for two.')
-)
-_BY_NAME = {name: command for command in COMMANDS for name in command.names}
+BY_NAME = {name: command for command in COMMANDS for name in command.names}
 
 
 def offered(game: "Game") -> list[Command]:
@@ -169,77 +162,10 @@ def offered(game: "Game") -> list[Command]:
     return [command for command in allowed if not (command.travels and game.save.header.ironman)]
 
 
-_QUERIES = {
-    Gist.SHEET: _BY_NAME["sheet"],
-    Gist.INVENTORY: _BY_NAME["inventory"],
-    Gist.GOALS: _BY_NAME["journal"],
-    Gist.TIME: _BY_NAME["time"],
-    Gist.ADVICE: _BY_NAME["hint"],
-    Gist.HELP: _BY_NAME["help"],
-    Gist.EXITS: _BY_NAME["exits"],
-    Gist.COMPANY: Command((), "", lambda game, rest: queries.company(game.world)),
-    Gist.UNMET: Command((), "", lambda game, rest: queries.unmet(game.world)),
-}
-
-
-def _asked_for(game: "Game", line: str) -> Command | None:
-    """A question to the GM that a command answers, unless the story has a better answer."""
-    if _REGRET.search(line.lower()) and '"' not in line and not game.world.state.talk:
-        return _BY_NAME["undo"] if game.save.header.ironman else _HOW_TO_UNDO
-    gist = language.query(line)
-    if gist is None and _is_for_the_gm(several := language.queries(line)):
-        answers = [each for gist in several for each in _QUERIES[gist].run(game, "")]
-        return Command((), "", lambda game, rest: answers)
-    if gist is None:
-        lines = table_talk.answer(game, line)
-        return Command((), "", lambda game, rest: lines) if lines else None
-    if game.question:
-        return None if gist in (Gist.GOALS, Gist.COMPANY) else _QUERIES[gist]
-    reading = read_line(game.world, line)[0]
-    told = gist in (Gist.ADVICE, Gist.EXITS, Gist.GOALS) and any(reading.subjects.values())
-    told = told and not re.match(r"[gd]m\b", line, re.IGNORECASE)
-    # "Read my notes" and "open my bag" may name something that the hero really has.
-    gear = gear_of(game.world, reading.target)
-    own = gear and game.world.item(gear).name.lower() in line.lower() and "?" not in line
-    return None if reading.authored or (told and game.world.state.talk) or own else _QUERIES[gist]
-
-
-def _is_for_the_gm(gists: list[Gist]) -> bool:
-    """Someone here may have more to say of the way, or of what to do."""
-    return bool(gists) and {Gist.ADVICE, Gist.EXITS}.isdisjoint(gists)
-
-
-def facts(game: "Game", queries: list[str]) -> list[Line]:
-    """The answers to what was asked of the GM in the course of a line."""
-    gists = dict.fromkeys(filter(None, map(language.query, queries)))
-    return [line for gist in gists for line in _QUERIES[gist].run(game, "")]
-
-
-def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
-    """A deed and a question to the GM, in either order: "I take it. Where can I go?"."""
-    leading = re.fullmatch(
-        r"([^\"“”]+?)(?:[.,]? (?:and )?then,?|\.|,? and(?= (?:I|we)\b)) (.+)", line
-    )
-    if leading and language.query(leading[1]) in MATTERS_OF_FACT:
-        return leading[1], leading[2]
-    found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+[.?]?)", line)
-    first, second = (language.query(part) for part in found.groups()) if found else (None, None)
-    if found and first and second:
-        return found[1], found[2] * (second is not first)
-    if not found or second not in MATTERS_OF_FACT:
-        return None
-    action = read_line(game.world, found[1])[0].action
-    return None if action in (Action.NONE, Action.TALK, Action.PERSUADE) else (found[1], found[2])
-
-
 def find(game: "Game", line: str) -> tuple[Command, str] | None:
     word, _, rest = line.strip().partition(" ")
     word = word.lower()
-    command = _BY_NAME.get(word) or _BY_NAME.get(word.strip("/.!?:,"))
-    if (command is None or not command.takes(game, rest.strip())) and (
-        asked := _asked_for(game, line)
-    ):
-        return asked, ""
+    command = BY_NAME.get(word) or BY_NAME.get(word.strip("/.!?:,"))
     if command is None or (command.backstage and not game.author):
         return None
     return (command, rest.strip()) if command.takes(game, rest.strip()) else None

@@ -1,26 +1,21 @@
 """Later words of a line that an earlier act has already seen to."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 
 from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
-from solo.engine.events import Event
 from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.engine.world import World
-from solo.game import scope, surplus
-from solo.game.chains import is_journey, rules_of, words_in
+from solo.game import musings, referents, scope, surplus
+from solo.game.chains import is_journey, words_in
 from solo.game.plays import TALKING, Result, Table
 from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
 
-# These are worth hearing even of a step that an author's action might have covered.
-_OBSTACLES = ("way_shut", "no_such_way")
-_IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "gesture")
 _HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Action.NONE)
 _LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Action.DROP)
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
@@ -43,6 +38,11 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
     if result.halted:
         return False
     world = table.world(result.state)
+    if (later or result.play.readings) and musings.is_idle(table, result.state, reading, later):
+        if reading.targets and later:
+            result.state = result.state.copy()
+            referents.mention(result.state, reading.targets)
+        return True
     prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
     prefaces = prefaces or _states_an_aim(world, reading, later)
     prefaces = prefaces or surplus.leads_on(world, reading, later)
@@ -131,14 +131,14 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if not _dwells_on(world, reading, last, moved):
         return False
-    return _is_effort(reading) or _comes_to_nothing(table, result.state, reading)
+    return _is_effort(reading) or musings.comes_to_nothing(table, result.state, reading)
 
 
 def _goes_on_to_the_foe(table: Table, state: State, reading: Reading) -> bool:
     """After a word to a foe, "eat up, and let us pass" is more of the same."""
     if reading.authored or reading.words.lower().startswith(("i ", "we ")) or "?" in reading.words:
         return False
-    return reading.action is Action.WAIT or _comes_to_nothing(table, state, reading)
+    return reading.action is Action.WAIT or musings.comes_to_nothing(table, state, reading)
 
 
 def _asks_for_what_it_won(reading: Reading) -> bool:
@@ -180,24 +180,6 @@ def _leaves(table: Table, state: State, reading: Reading) -> bool:
     with suppress(Asked, Refusal):
         take_turn(turn)
     return turn.state.scene != state.scene
-
-
-def _comes_to_nothing(table: Table, state: State, reading: Reading) -> bool:
-    if reading.action is Action.NONE or reading.rivals:
-        meant = {ref.kind for rival in reading.rivals for ref in rival.targets}
-        return meant <= {Kind.SCENERY, Kind.SELF, Kind.THING}
-    turn = table.turn(state, reading)
-    try:
-        take_turn(turn)
-    except Asked as asked:
-        return asked.question.optional and not is_journey(reading)
-    except Refusal as refusal:
-        return refusal.cue.rule not in _OBSTACLES
-    return turn.free and _is_idle(turn.events)
-
-
-def _is_idle(events: Sequence[Event]) -> bool:
-    return all(rule.startswith(_IDLE) for rule in rules_of(events))
 
 
 def _dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> bool:

@@ -25,7 +25,10 @@ MOST_STEPS = 3 * MOST_ACTS  # counting those passed over
 _READYING = (Sense.AIM, Sense.RELOAD, Sense.UNJAM, Sense.STAND, Sense.STRUGGLE)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # Questions to the GM that have the same answer wherever they come in a line.
-MATTERS_OF_FACT = (Gist.SHEET, Gist.INVENTORY, Gist.TIME, Gist.EXITS, Gist.UNMET)
+MATTERS_OF_FACT = (
+    *(Gist.SHEET, Gist.HEALTH, Gist.INVENTORY, Gist.PURSE),
+    *(Gist.TIME, Gist.EXITS, Gist.MAP, Gist.UNMET),
+)
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
 OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}

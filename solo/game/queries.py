@@ -1,10 +1,11 @@
-"""Questions to the GM about the surroundings, such as "where can I go?"."""
+"""Questions to the GM about how things stand, such as "where can I go?"."""
 
-from solo.acts import routes
+from solo.acts import recovery, routes
 from solo.engine.names import listed
 from solo.engine.reply import Line, Style, note
 from solo.engine.world import World
-from solo.gm.description import foes_summary
+from solo.gm import fronts
+from solo.gm.description import bearing, foes_summary
 
 MOST_PLACES = 12
 
@@ -30,10 +31,65 @@ def exits(world: World) -> list[Line]:
 
 def company(world: World) -> list[Line]:
     people = listed([world.name(world.scenario.people[id]).a for id in world.people])
-    foes = foes_summary(world, [foe for foe in world.place.foes if foe.standing])
+    facing = foes_summary(world, [foe for foe in world.place.foes if foe.standing])
     lines = [Line(Style.DETAIL, f"People: {people}.")] * bool(people)
-    lines += [Line(Style.DETAIL, f"Foes: {foes}.")] * bool(foes)
+    lines += [Line(Style.DETAIL, f"Foes: {facing}.")] * bool(facing)
     return lines or [Line(Style.STORY, "You can see nobody about.")]
+
+
+def foes(world: World) -> list[Line]:
+    standing = [foe for foe in world.place.foes if foe.standing]
+    states = [
+        ", ".join([f"{foe.health} of {foe.max_health}", *bearing(world, foe)]) for foe in standing
+    ]
+    lines = [
+        Line(Style.DETAIL, f"Facing you: {world.name(foe).the} ({state}).")
+        for foe, state in zip(standing, states, strict=True)
+    ]
+    return lines or [Line(Style.STORY, "You can see no foe on their feet here.")]
+
+
+def health(world: World) -> list[Line]:
+    hero = world.hero
+    troubles = [*hero.plights, *hero.debilities]
+    state = f"You are at {hero.health} of {hero.max_health}"
+    state += f", and {listed(troubles)}." if troubles else "."
+    remedies = recovery.remedies(world)[:1] if hero.health < hero.max_health else []
+    return note(state + "".join(f' You could "use {world.name(each).the}".' for each in remedies))
+
+
+def purse(world: World) -> list[Line]:
+    coins, money = world.hero.coins, world.rules.money
+    return note(f"You have {coins or 'no'} {money.removesuffix('s' * (coins == 1))}.")
+
+
+def last_words(world: World) -> list[Line]:
+    return [Line(Style.STORY, "".join(world.state.shown[-1:]) or world.scene.text.render(world))]
+
+
+def time(world: World) -> list[Line]:
+    return note(" ".join([f"It is {world.time}.", *_deadlines(world)]))
+
+
+def deadline(world: World) -> list[Line]:
+    if _deadlines(world):
+        return time(world)
+    goals = (world.scenario.goals[id] for id, done in world.state.goals.items() if not done)
+    told = note(f"It is {world.time}. You know of no deadline, beyond any in your goals.")
+    return told + [Line(Style.OPTION, goal.render(world)) for goal in goals]
+
+
+def _deadlines(world: World) -> list[str]:
+    """A front with no `deadline` is the author's secret."""
+    told = []
+    for _, front, clock in fronts.running(world):
+        if text := front.deadline.render(world):
+            hours, minutes = divmod(max(1, fronts.minutes_left(front, clock)), 60)
+            parts = [(hours, "hour"), (minutes, "minute")]
+            left = listed([f"{count} {unit}{'s' * (count > 1)}" for count, unit in parts if count])
+            exact = front.every and not (front.miss or front.rest)
+            told.append(f"{text} You have {left} at most." if exact else text)
+    return told
 
 
 def unmet(world: World) -> list[Line]:

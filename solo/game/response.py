@@ -11,7 +11,7 @@ from solo.engine.reply import Line, Reply, note
 from solo.engine.terms import Ending
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.game import backstage, bearings, careers, commands, openings, questions, replies
+from solo.game import asking, backstage, bearings, careers, commands, openings, questions, replies
 from solo.game.plays import Result
 from solo.game.scope import read_line, scope_of
 from solo.game.timeline import Timeline
@@ -70,9 +70,11 @@ class Response:
                 return self._remark(note(questions.how_to_answer(question)))
             if not (line := self.timeline.head.last_line):
                 return self._remark(note("There is nothing to repeat yet."))
+        elif told := asking.answer(self.game, line):
+            return self._remark(told)
         if question or self.world.state.ending:
             return self._answer_when_halted(line)
-        if parts := commands.trailing_query(self.game, line):
+        if parts := asking.trailing_query(self.game, line):
             return self._and_then(self.answer(parts[0]), parts[1])
         meant = bearings.thither(self.world, line, self.game.directions)
         meant = meant or language.spelt_out(line, self.timeline.head.last_line, scope)
@@ -123,7 +125,7 @@ class Response:
         """Add the answer to the rest of a line, which waits if a choice comes first."""
         if self.world.state.ending or not rest:
             return first
-        if self.question and not commands.find(self.game, rest):
+        if self.question and not (commands.find(self.game, rest) or asking.answer(self.game, rest)):
             self.timeline.put_off(rest)
             return first
         self.timeline.commit()  # a commit holds one play, and another may follow
@@ -180,7 +182,7 @@ class Response:
         self.timeline.advance(result)
         if not result.queries or result.state.ending:
             return reply
-        return replies.joined(reply, self._remark(commands.facts(self.game, result.queries)))
+        return replies.joined(reply, self._remark(asking.facts(self.game, result.queries)))
 
     def _remark(self, lines: list[Line]) -> Reply:
         question = None if self.game.quitting else self.question

@@ -9,7 +9,7 @@ from solo import language
 from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS, gear_of
 from solo.engine.definitions import Named, Topic
-from solo.engine.reading import Action, Kind, Noun, Reading, Ref, Scope, Sense, Subject
+from solo.engine.reading import Action, Kind, Noun, Purport, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.game import bearings, gaits, glances, objects, offers, quarrels
@@ -38,7 +38,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first, more = offers.as_borrowing(world, first, scope) or (first, [])
     first, more = objects.key_first(world, first, scope) or (first, more)
     later = later or bearings.along_the_trail(world, first) or bearings.errand_of(first)
-    later = [*more, *later]
+    later = [*more, *bearings.next_leg(world, first), *later]
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.on_the_way(world, first, later, scope)
     first = gaits.at_a_gait(world, objects.just_found(world, first), line)
@@ -72,12 +72,15 @@ def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | No
     """A plea or a thanks is not answered by what the author wrote for passing the time of day."""
     thanks = reading.sense is Sense.THANK
     pleads = reading.sense is Sense.CONVINCE and "?" not in reading.words
+    pleads = pleads or {Purport.ORDER, Purport.ARGUMENT} <= set(reading.purports)
     if not (reading.authored and (thanks or (pleads and world.hostiles))):
         return None
+    at_a_foe = any(ref.kind is Kind.FOE for ref in reading.targets)
+    openings = ("talk to ", "ask ", *["shout "] * at_a_foe)
     chat = {
         key
         for key, action in authored.in_reach(world).items()
-        if action.test is None and action.say[0].lower().startswith(("talk to ", "ask "))
+        if action.test is None and action.say[0].lower().startswith(openings)
     }
     others = {key: say for key, say in scope.phrases.items() if key not in chat}
     persuadable = thanks or any("fearless" not in traits(world, foe) for foe in world.hostiles)

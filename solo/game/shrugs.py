@@ -21,6 +21,7 @@ from solo.language.deeds.near_misses import near_misses
 
 MOST_OFFERED = 3
 _ERRAND = re.compile(r"(?:(?:I|we)(?:['’]ll| will)? |let['’]s )?go (?:back )?(?:and |to )?", re.I)
+_SOURCE = re.compile(r"\bfrom (the [\w' ]+)")
 _WISH = re.compile(r"\b(?:(?:like|want|need) to|(?:may|might|can|could) I|let me) see\b", re.I)
 # The rules whose words say only that nothing happens, or give the line back.
 _SHRUGS = frozenset(
@@ -104,7 +105,9 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
         return [f"go to {wanted[0].name}"]  # "go back and fetch Mara"
     errand = _ERRAND.match(reading.words)
     on_the_way = len(done) == 1 and is_journey(done[0])
-    scene = landmark(world, sought) if errand or on_the_way else None
+    source = _SOURCE.search(reading.words) if errand or on_the_way else None
+    scene = landmark(world, source[1]) if source else None
+    scene = scene or (landmark(world, sought) if errand or on_the_way else None)
     if not scene or scene == world.state.scene:
         return []
     deed = f"I {reading.words[errand.end() :]}" if errand else reading.words

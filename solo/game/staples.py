@@ -151,7 +151,3 @@ def rules(game: "Game", name: str) -> list[Line]:
         for title, text in found
         for line in (Line(Style.DETAIL, title), Line(Style.STORY, text))
     ]
-
-
-def time(game: "Game", rest: str) -> list[Line]:
-    return note(f"It is {game.world.time}.")

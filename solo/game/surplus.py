@@ -20,6 +20,8 @@ _GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]
 
 def is_idle(reading: Reading, rule: str) -> bool:
     """Whether a refusal is only of a figure of speech, or of a thought spoken aloud."""
+    if reading.sense is Sense.AIM and not (reading.targets or reading.missing_target):
+        return rule == "no_foe"  # an arrow is nocked for whatever may come
     if rule == "nobody_here":
         return not (reading.targets or reading.missing_target) and reading.sense is not Sense.ASK
     return rule in _LACKING and _is_a_notion(reading.missing_tool or reading.missing_target)

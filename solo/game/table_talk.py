@@ -50,9 +50,18 @@ def answer(game: "Game", line: str) -> list[Line] | None:
         return None
     said = said.replace("what's", "what is").replace("armour", "armor")
     for pattern, reply in _QUESTIONS:
-        if (found := re.fullmatch(pattern, said)) and (lines := reply(game, found[1])):
+        if (found := re.fullmatch(pattern, said)) and (lines := _each(game, reply, found[1])):
             return lines
     return None
+
+
+def _each(game: "Game", reply: Answer, words: str) -> list[Line] | None:
+    """An answer for each of "the rope and the lamp"."""
+    things = re.split(r" (?:and|or) (?=(?:the|my|an?) )", words)
+    if reply is _has:
+        things = [re.sub(r"^(?:the|my|an?) ", "", each) for each in things]
+    answers = [reply(game, each) for each in things] if reply in (_has, _gear) else []
+    return [line for each in answers for line in each or ()] if answers else reply(game, words)
 
 
 def _condition(game: "Game", words: str) -> list[Line] | None:
@@ -173,14 +182,6 @@ def _figure(game: "Game", words: str) -> list[Line] | None:
     return [Line(Style.DETAIL, f"{name}: {text}") for name, text in found]
 
 
-def _place(game: "Game", words: str) -> list[Line]:
-    world = game.world
-    return [
-        Line(Style.DETAIL, world.scene.title),
-        Line(Style.STORY, world.scene.text.render(world)),
-    ]
-
-
 def _mercy(game: "Game", words: str) -> list[Line] | None:
     if not game.world.hostiles:
         return None
@@ -231,6 +232,4 @@ _QUESTIONS: tuple[tuple[str, Answer], ...] = (
         r"(?:can|how do|do) i (?:need to )?(save)(?: the| my)?(?: game)?",
         lambda g, _: g.saved_note(),
     ),
-    (r"where (am i|are we)(?: now)?", _place),
-    (r"where have (i|we) been(?: so far| already)?", staples.explored),
 )

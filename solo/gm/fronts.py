@@ -19,6 +19,12 @@ def running(world: World) -> Iterator[tuple[str, Front, Clock]]:
             yield id, front, clock
 
 
+def minutes_left(front: Front, clock: Clock) -> int:
+    """Until its doom, if nothing but time moves it."""
+    ticks = (len(front.portents) + 1 - clock.portents) * front.pace - clock.ticks
+    return ticks * front.every - clock.minutes
+
+
 def pass_time(turn: Turn, minutes: int) -> None:
     turn.state.minutes += minutes
     turn.rules.time_passes(turn, minutes)

@@ -24,7 +24,7 @@ def close_turn(turn: Turn) -> None:
             break
     if POISONED in turn.hero.plights:
         _poison_works(turn)
-    fronts.pass_time(turn, 1)
+    fronts.pass_time(turn, turn.minutes)
     if scripted or turn.place.contested:
         effects.settle(turn)
     if turn.menace:

@@ -17,6 +17,7 @@ __all__ = [
     "hear",
     "hear_ahead",
     "invites",
+    "is_an_aside",
     "is_retry",
     "preparations",
     "putting_off",
@@ -33,6 +34,7 @@ _HOMES = {
     "MAX_LINE": "tokens",
     "LineTooLong": "tokens",
     "best_match": "matching",
+    "is_an_aside": "talk.inkling",
     "queries": "talk.gists",
     "query": "talk.gists",
     "Answer": "menus.answers",
@@ -71,6 +73,7 @@ if TYPE_CHECKING:
     from solo.language.reader import read, read_chief, read_first
     from solo.language.readiness import first_preparations, preparations
     from solo.language.talk.gists import queries, query
+    from solo.language.talk.inkling import is_an_aside
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:
     # Hidden from the type checker, which would otherwise accept any misspelt name.

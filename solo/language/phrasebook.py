@@ -83,6 +83,7 @@ class Phrasebook:
         self._talk, colour = load("conversation"), load("flourishes")
         self.queries = Patterns(self._talk["queries"])
         self.fillers = frozenset(self._talk["fillers"].split())
+        self.consulting = frozenset(self._talk["consulting"].split())
         self.idle = frozenset(self._talk["idle"].split())
         self.discerning = frozenset(self._talk["discerning"].split())
         self.unstemmed = frozenset(self._talk["unstemmed"].split())

@@ -10,6 +10,7 @@ from solo.language.opinion import network
 from solo.language.reader import phrase_reader
 from solo.language.relatedness import usage
 from solo.language.scene import Scene
+from solo.language.talk import inkling
 from solo.language.talk.choice import best_topic
 from solo.language.talk.topics import words_in
 
@@ -29,5 +30,6 @@ def preparations(scope: Scope) -> Iterator[Callable[[], object]]:
 def first_preparations() -> Iterator[Callable[[], object]]:
     """Those that hold for every scene."""
     yield network
+    yield inkling.network
     yield partial(usage, "word")
     yield from (partial(ranked, entries, ()) for entries in lexicon().verbs.values())

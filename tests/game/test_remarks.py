@@ -36,7 +36,7 @@ def mill(start):
         ("Don't go near the wheel.", ("in mind", "to heart")),
         ("I'll mend your wheel, Ann.", ("at your word", "hold you to it")),
         ("Don't do anything rash.", ("in mind", "to heart")),
-        ("I promise Corin will be safe.", ("at your word", "hold you to it")),
+        ("I promise Corin will be safe.", ("at your word", "hold you to it", "believe you")),
         ("Would you like an apple?", ("for the offer",)),
         ("Thanks, boy.", ("with a nod", "waves it away")),
         ("You should have sold the wheel.", ("no excuse",)),

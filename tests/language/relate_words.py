@@ -28,20 +28,27 @@ def vocabulary(ranks):
     return sorted(kept, key=lambda word: (ranks.get(word, len(ranks)), len(word), word))
 
 
-def main(name=MODEL):
+def word_vectors(name, choose):
+    """The words that `choose` picks, given the model's own, and a centred vector for each."""
     try:
         import torch
         from transformers import AutoModel, AutoTokenizer
     except ModuleNotFoundError as error:
         sys.exit(f"This needs {error.name}: pip install torch transformers")
     tokenizer, model = AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name).eval()
-    words, batches = vocabulary(tokenizer.get_vocab()), []
+    words, batches = choose(tokenizer.get_vocab()), []
     for at in range(0, len(words), BATCH):
         batch = tokenizer(words[at : at + BATCH], return_tensors="pt", padding=True)
         with torch.no_grad():
             batches.append((model(**batch)[0] * batch["attention_mask"][..., None]).sum(1))
     vectors = torch.nn.functional.normalize(torch.cat(batches))
-    vectors -= vectors.mean(0)
+    return words, vectors - vectors.mean(0)
+
+
+def main(name=MODEL):
+    words, vectors = word_vectors(name, vocabulary)
+    import torch
+
     torch.manual_seed(0)
     planes = torch.nn.init.orthogonal_(torch.empty(vectors.shape[1], BITS))
     sides = (vectors @ planes > 0).reshape(-1, 8)

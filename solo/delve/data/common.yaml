@@ -201,6 +201,7 @@ lines:
   key_held: You show {key}.
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.
+  deadline: There is no set hour, but $villain is not idle, and every sleep and setback tells.
   prize_seen: $villain has {it}, and keeps it close.
   not_while_watched: That would take your whole attention, and you cannot spare it with an enemy so
     close.

@@ -1,4 +1,5 @@
 # Things said in talk that ask for no particular fact, and what questions are about.
+# What fits no pattern is left to the network in `gists.bin`.
 # In a pattern `a|b` is a choice, `word?` may be left out, `*` is any words and `_` is one or more.
 
 # Said to someone. A pattern must fit the whole of a remark, less names and fillers.
@@ -135,7 +136,7 @@ queries:
     where else? can|could i|we go from? here|now|next?, what are the|my exits|ways out?, what|which exits|ways|paths|directions *, list|show? the? exits,
     are? there? any other? exits|ways|paths out?, is there a|another|any other? way out of? here?, where is|are the exit|exits, where is the way out,
     which way can|could i|we go, how do|can i|we get out of? here?, how do i leave, what places|locations *, where do the exits|paths|roads go|lead, where to, where next|now, now where
-  advice: >
+  stuck: >
     what should|do|shall|can|could i|we do now|next|here|first?, what now|next, now what, i am stuck|lost|confused, i do not know what to do *,
     can|could? i? have|get? a hint|clue|nudge, give me a hint|clue|nudge, i need a hint|clue|nudge, any hints|ideas|suggestions, what are my options,
     where should|do i|we go|start|begin now|next|first?, which way should i|we go, what am i missing, did|have i miss|missed anything|something
@@ -159,13 +160,21 @@ queries:
     who else? have i|we not yet? talked|spoken|met|questioned|interviewed|seen|asked to|with? yet?,
     who else? is left|there to talk|speak|question|interview|see|ask to|with?, who do i|we still need to talk|speak|see|question to|with?,
     is? there? anyone|anybody else? i have not talked|spoken|met|questioned|seen to|with? yet?, who have i missed
+  place: where am|are i|we now?
+  map: where have i|we been so? far|already?
+  regret: >
+    can|could? i? take that|me|it all? back, can|could? i? take that|me|it all? back to before|when *, can|could? i? undo that|this|it|my *,
+    can|could? i|we? go back to before *, i? did not mean to? do? that
+  purse: how much|many money|gold|coins|cash do|have i *, i? count|check my money|coins|gold|cash, how much money|gold|cash
+  health: >
+    how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding,
+    how|what is my health|hp, how many|much hp|hit|health|life *
   sheet: >
-    how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding, how is my health, what is my health|hp|level|class|name, who am i,
+    what is my level|class|name, who am i,
     what|which spells|moves|skills|abilities|powers|stats *, what are my special|class|other? spells|moves|skills|abilities|powers|stats|talents|tricks *, what am i good at, remind me of|about|what|which my? spells|moves|skills|abilities|powers|stats *,
     what special|class|other spells|moves|skills|abilities|powers|talents|tricks *, what can i do as|that|besides *, what can my class|character do,
     do i have|know any special? spells|moves|skills|abilities|powers|talents|magic, tell me about my class|character|spells|moves|skills|abilities|powers, what can i cast,
-    how many|much spells|hp|hit|health|xp|life|experience *, i? check|show my stats|sheet|character|health|status *, how much|many money|gold|coins|cash do|have i *,
-    i? count|check my money|coins|gold|cash, how much money|gold|cash
+    how many|much spells|xp|experience *, i? check|show my stats|sheet|character|health|status *
   inventory: >
     what am i carrying|holding|wearing *, remind me what i am|have carrying|got, remind me of|about|what my gear|inventory|equipment *, how heavy is my pack|load|bag, let me check|see what i am|have carrying|got?, i? check|see what gear|equipment|weapons|else? i am|have carrying|got?,
     let me check|open my pack|bag|gear|inventory|pockets, let me look|go in|through my pack|bag|gear|pockets, what do|have i have|got in my pack|bag|backpack|pocket|pockets|inventory, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
@@ -177,6 +186,11 @@ queries:
 fillers: >
   so well and but oh ah um uh er hey now then please look listen okay ok right alright anyway also just
   actually say exactly though again honestly gm dm
+
+# After "I", only these may start a question to the GM.
+consulting: >
+  am are do did have had can could would will should need want wonder forget think know feel mean miss
+  check look glance see consult review read count tally go run take flip rummage dig pat search open pull try ask
 
 # A question to the GM with one of these asks for more than a glance would show.
 discerning: >

@@ -27,7 +27,7 @@ orders:
     keep him busy, keep her busy, keep them busy, keep it busy, distract, finish, now, go, do it,
     bring him, bring her, bring it, bring them, bring down, pin, hold him, hold her, do your,
     in, go in, go left, go right, go round, take the left, take the right, circle,
-    get in there, do not just stand, do not stand there, do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
+    do not let him, do not let her, do not let it, do not let them, get in there, do not just stand, do not stand there, do something, do the fighting, do the work, again, your turn, take the lead, take over, you are up
   menace: cover him, cover her, cover them, keep him covered, keep her covered, keep them covered, growl, snarl
   watch: >
     keep watch, stand watch, keep a lookout, keep lookout, keep a look out, keep an eye, keep your eye,
@@ -58,6 +58,7 @@ bidding: >
   tell order command ask have get let send signal motion gesture whistle call shout yell urge want
   need wave nod beckon instruct direct sic set loose unleash dismiss
 implied: {sic: attack, set: attack, loose: attack, unleash: attack, dismiss: dismiss, send: scout}
+summoning: whistle call wave nod beckon signal
 everyone: everyone, everybody, both of you, you two, all of you, lads, team
 pets: boy girl dog
 # Those words for everyone that take in the hero.

@@ -37,7 +37,6 @@ _INTERCHANGEABLE = (
 _ANSWERS = {
     **dict.fromkeys(("accept", "agree"), Gist.YES),
     **dict.fromkeys(("refuse", "decline"), Gist.NO),
-    **dict.fromkeys(("reassure", "comfort", "console"), Gist.COMFORT),
 }
 _LONGEST_REMARK = 16
 _PHRASE_GISTS: WeakKeyDictionary[Act, Gist | None] = WeakKeyDictionary()

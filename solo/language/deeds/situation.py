@@ -45,7 +45,7 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
             act.guessed, act.doubted = bool(reading.rivals), not reading.sure
             act.update(sure=True, rivals=())
             break
-    if act.action is Action.WAIT:
+    if act.action in (Action.WAIT, Action.REST):
         act.update(until=times_in(span(line, act.tokens)))
     if act.action in (Action.REST, Action.WAIT):
         napping = NAP * (act.verb in _NAPS or says(act, *_NAPS))

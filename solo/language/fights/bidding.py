@@ -22,6 +22,7 @@ class _Cues(NamedTuple):
     pets: frozenset[str]
     ourselves: frozenset[str]
     tending: frozenset[str]
+    summoning: frozenset[str]
 
 
 @cache
@@ -38,7 +39,7 @@ def order_cues() -> _Cues:
         listed({"everyone": table["everyone"]}),
         frozenset(table["bidding"].split()),
         table["implied"],
-        *(frozenset(table[key].split()) for key in ("pets", "ourselves", "tending")),
+        *(frozenset(table[key].split()) for key in ("pets", "ourselves", "tending", "summoning")),
     )
 
 
@@ -86,6 +87,7 @@ def _takes_over(piece: list[Token], after: list[Token], party: list[Noun], scene
     # In "keep her off me, Hob, I need a moment" the name ends what went before.
     more = [token.word for token in after[end + 1 : end + 2]]
     ends = more == ["i"] or (scene.scope.fighting and more in (["before"], ["or"], ["you"]))
+    ends = ends or (more == ["and"] and after[end].tag == Tag.COMMA)
     closes = ends and not is_the_heros(piece)
     return after[end].tag != Tag.CONJUNCTION and not closes
 
@@ -148,13 +150,16 @@ def bidding_in(
             rest = _bare(piece[end:])
             if [token.word for token in rest[-2:]] == ["on", "you"]:
                 return None  # a threat, which is made to someone else
+            if verb in cues.summoning and said[end : end + 1] in (["and"], ["then"]):
+                continue  # in "I whistle for Ash and go", the going is the hero's
             asks = verb in ("ask", "tell") and rest[:1] and rest[0].word not in ("to", "not")
             return None if asks else Bidding(called, rest, cues.implied.get(verb, ""), True)
         hailed = not at or piece[at - 1].tag == Tag.COMMA or opening_of(said, 0)[1] >= at
         if hailed and said[end : end + 2] != ["and", "i"]:
-            return Bidding(
-                called, _bare(piece[end:]) or _bare(piece[:at]), earlier=_bare(piece[:at])
-            )
+            before, after = _bare(piece[:at]), _bare(piece[end:])
+            # In "wait here, Hob, and come if I call", the order is to wait.
+            midway = before and said[end : end + 2] == [",", "and"]
+            return Bidding(called, before if midway else after or before, earlier=before)
     commas = [at for at, token in enumerate(piece) if token.tag == Tag.COMMA]
     if commas and (last := called_at(piece, commas[-1] + 1, party, scene))[1] == len(piece):
         return Bidding(last[0], piece[: commas[-1]])

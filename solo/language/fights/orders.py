@@ -22,7 +22,7 @@ from solo.language.lexicon import lexicon
 from solo.language.lines.sequence import combine
 from solo.language.lines.steps import is_journey
 from solo.language.scene import Scene, names, ref
-from solo.language.tokens import BREAKS, Tag, Token
+from solo.language.tokens import BREAKS, Tag, Token, bases
 
 _HEROS = (Action.CAST, Action.RANGED)
 _KEEPING_CLEAR = (Sense.WITHDRAW, Sense.DODGE, Sense.COVER)
@@ -36,7 +36,12 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     called = {name[-1] for noun in party for name in names(noun)} | order_cues().pets
     if not scene.scope.fighting and called.isdisjoint(token.base for token in tokens):
         return None
-    scripted = [token.base for act in acts if act.reading.authored for token in act.clause.tokens]
+    scripted = [
+        token.base
+        for act in acts
+        if _is_scripted(act, called, scene)
+        for token in act.clause.tokens
+    ]
     if not called.isdisjoint(scripted):
         return None
     scene.recent = list(scene.scope.recent)
@@ -67,7 +72,8 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
                 bidding and bidding.words is piece and before[-1:] == [given[0].reading.bidden]
             )
             # A later order is read again when its turn comes, and brings its chore along then.
-            found += [] if repeats and not given[1:] else given[: 1 if found else None]
+            later = any(_acts_of(each, acts, line, scene) for each in found)
+            found += [] if repeats and not given[1:] else given[: 1 if later else None]
             found += [own] if own else []
         elif bidding and not asked and _is_their_business(bidding, piece):
             aside = True
@@ -83,6 +89,14 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
         for act in ordered[:-1]:
             act.update(sense=Sense.SHOUT if act.reading.move == MOVE else act.sense)
     return ordered
+
+
+def _is_scripted(act: Act, called: set[str], scene: Scene) -> bool:
+    """A chore of the author's that a follower is told to do is an order like any other."""
+    phrases = scene.scope.phrases.get(act.reading.authored or "", ())
+    said = {word for phrase in phrases for word in bases(phrase)}
+    chore = act.verb == "say" and said.isdisjoint({*called, *lexicon().sets["speech"]})
+    return bool(act.reading.authored) and not chore
 
 
 def _share_out(acts: list[Act], scene: Scene) -> None:

@@ -102,10 +102,10 @@ def with_powers(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
 
 
 def _is_a_badge(way: _Way, scene: Scene) -> bool:
-    """A holy symbol held up among peaceful, living people only shows what the hero is."""
-    if way.power != _TURNING or "symbol" not in way.groups[-1] or scene.of_kind(Kind.FOE):
+    """A holy symbol held up among the living only shows what the hero is."""
+    if way.power != _TURNING or "symbol" not in way.groups[-1]:
         return False
-    people = scene.of_kind(Kind.PERSON)
+    people = scene.of_kind(Kind.PERSON, Kind.FOE)
     return bool(people) and not any("undead" in who.tags for who in people)
 
 

@@ -15,6 +15,7 @@ from solo.language.tokens import BREAKS, PUNCTUATION, Tag, Token
 from solo.language.words import Form
 
 _STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
+_SENDING = ("give", "throw", "toss", "hurl", "fling", "lob")
 _FIRING = ("again", "twice", "back", "at")
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
@@ -149,7 +150,11 @@ class _Cutter:
             elif (
                 token.word == "to"
                 and self._is_purpose(verb, at + 1)
-                and (purposive or self.legs.is_an_errand(lead, verb, first, at))
+                and (
+                    purposive
+                    or self._has_its_own_object(verb, at + 1)
+                    or self.legs.is_an_errand(lead, verb, first, at)
+                )
             ):
                 return at, True
             elif self._restarts(at) or (token.word in ("i", "we") and self._is_fronted(lead, at)):
@@ -196,6 +201,7 @@ class _Cutter:
         if words[:2] == ["be", "like"] or (words[0] == "like" and self.words[at - 1] == "am"):
             return True
         spoken = words[:2] == ["go", ","] and at > 0 and len(words) == 3
+        spoken = spoken and not (self.words[at - 1] == "keep" or self.words[at + 2].endswith("ly"))
         return spoken and words[2] not in ("and", "then", "i")
 
     def _resumes(self, first: int, at: int) -> bool:
@@ -300,7 +306,10 @@ class _Cutter:
 
     def _is_timed(self, start: int) -> bool:
         """Whether a deed comes after its moment: "and once it has gone I light the lamp"."""
-        if self.words[start - 1] != "and" or self.words[start] not in ("once", "when"):
+        moments = (
+            ("once", "when", "at", "after", "as") if not self.scene.empty else ("once", "when")
+        )
+        if self.words[start - 1] != "and" or self.words[start] not in moments:
             return False
         ahead = range(start + 3, min(start + 10, len(self.words) - 1))
         own = (at for at in ahead if self.words[at] in ("i", "we"))
@@ -317,6 +326,13 @@ class _Cutter:
     def _is_purpose(self, verb: str, at: int) -> bool:
         idiom = verb in ("go", "head") and self.words[at : at + 1] in (["bed"], ["sleep"])
         return not idiom and self._is_verb(at, strict=True)
+
+    def _has_its_own_object(self, verb: str, at: int) -> bool:
+        """Nothing is thrown or given to the "cut" of "to cut the rope"."""
+        after = self.tokens[at + 1 : at + 2]
+        follows = any(token.tag == Tag.DETERMINER or token.word == "if" for token in after)
+        causes = self.words[at] in self.sets["governs"]  # "to make him turn" is a ruse
+        return follows and verb in _SENDING and not (causes or self.scene.empty)
 
     def _is_verb(self, at: int, strict: bool) -> bool:
         while strict and at < len(self.tokens) and self.tokens[at].tag == Tag.ADVERB:

@@ -186,7 +186,8 @@ def _spell(roles: Casting) -> None:
     if not named:
         known = [n for n in roles.scene.by_word.get(roles.act.verb, ()) if n.kind is Kind.SPELL]
         roles.act.update(tool=ref(known[0]) if known else None)
-    roles.target([p for p in roles.left if not p.is_a("magic")], beings_first=True)
+    marks = [p for p in roles.left if not p.is_a("magic") and p.prepositions[:1] != ("from",)]
+    roles.target(marks, beings_first=True)
 
 
 def _spell_named(roles: Casting, words: list[Token]) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from solo.engine.reading import Action, Kind, Scope, Sense
+from solo.engine.reading import Action, Kind, Ref, Scope, Sense
 from solo.language.act import ATTACKS, Act
 from solo.language.grammar.casting import FIXED
 from solo.language.grammar.nouns import resolve
@@ -15,6 +15,9 @@ from solo.language.scene import Scene
 from solo.language.tokens import BREAKS, MAX_LINE, PUNCTUATION, Tag, Token, span, tag, tokenize
 
 _ONCE_MORE = re.compile(r"\b(again|another|same|(one|once) more)\b", re.IGNORECASE)
+_THE_SAME = re.compile(
+    r"\bgive ([\w ]+?) (?:more of )?the same(?: treatment| medicine| again)?(?=\W*$)", re.IGNORECASE
+)
 _HAIL = re.compile(r"^\w+(?: \w+)?, ")
 _REPEATABLE = (Action.STUDY, Action.TAKE, Action.DROP, Action.USE, *ATTACKS)
 
@@ -79,6 +82,8 @@ def _blow(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:
     """The last attack, for an "another one!" that names no new foe and no weapon."""
     if not (_ONCE_MORE.search(line) and scope().fighting):
         return None
+    if treated := _THE_SAME.search(line):
+        return _same_again(line, treated, last_line, scope())
     now, later = read_first(line, scope())
     if later or now.sense is not Sense.ATTACK or now.tool or now.move or not now.sure:
         return None
@@ -87,6 +92,18 @@ def _blow(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:
     if not same or before.action not in (*ATTACKS, Action.CAST):
         return None
     return span(last_line, parse(last_line, Scene(scope()))[-1].clause.tokens)
+
+
+def _same_again(line: str, treated: re.Match[str], last_line: str, scope: Scope) -> str | None:
+    """The last spell or weapon, for "give the other one the same treatment"."""
+    before = read(last_line, scope)[-1]
+    if before.action not in (*ATTACKS, Action.CAST):
+        return None
+    tools = (noun for noun in scope.nouns if Ref(noun.kind, noun.id) == before.tool)
+    means = next((noun.name for noun in tools), "")
+    blow = f"attack {treated[1]}" + f" with my {means}" * bool(means)
+    blow = f"cast {means} at {treated[1]}" if before.action is Action.CAST else blow
+    return (line[: treated.start()] + blow + line[treated.end() :])[:MAX_LINE]
 
 
 def _asked_of_another(line: str, last_line: str) -> str | None:

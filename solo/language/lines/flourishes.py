@@ -36,6 +36,7 @@ _YOU |= {"myself": "yourself", "ourselves": "yourselves", "mine": "yours", "am":
 def only_sits(act: Act) -> bool:
     """Taking a seat must not cost a night and a ration."""
     said = {act.verb, *(token.base for token in act.tokens)}
+    said -= {token.base for phrase in act.phrases for token in phrase.content[:-1]}  # "camp bed"
     seated = not said.isdisjoint({"sit", "seat", "chair", "stool", "bench", "perch", "lean"})
     seated = seated or act.verb in (
         "flop",
@@ -172,7 +173,7 @@ def _is_body_language(act: Act, scene: Scene) -> bool:
     """Knuckles cracked, a glance over the shoulder, a muttered curse."""
     things = [phrase for phrase in act.phrases if phrase.content]
     scripted = act.reading.authored and act.action not in SPEECH
-    if not things or act.grounded or scripted or act.reading.move:
+    if not things or act.grounded or scripted or act.reading.move or act.verb == "pray":
         return False
     if act.action in (Action.HEAL, Action.CAST, Action.GO, Action.FLEE) or not is_calm(scene):
         return False
@@ -185,7 +186,7 @@ def _is_body_language(act: Act, scene: Scene) -> bool:
 
 def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
     reading = act.reading
-    if reading.authored or reading.move:
+    if reading.authored or reading.move or (act.verb == "pray" and act.phrases):
         return False
     # "I wait for him to charge, then sidestep" is one act, and waiting first would be fatal.
     if scene.scope.fighting and act.sense in (Sense.WAIT, Sense.GUARD):
@@ -213,7 +214,7 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
         return False
     if act.sense in _REFLEXES or act.sense is Sense.STAND:
         return is_calm(scene)
-    if last and act.sense in (Sense.OPEN, Sense.READ) and _is_definite(act):
+    if (act.sense is Sense.READ or (last and act.sense is Sense.OPEN)) and _is_definite(act):
         return False  # it may be somewhere near
     idle = act.action in (Action.USE, Action.EXERT, Action.DROP) and not act.grounded
     return idle and (not last or bool(reading.missing_target or reading.missing_tool))

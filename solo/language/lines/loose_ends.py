@@ -80,9 +80,17 @@ def names_a_sight(act: Act, scene: Scene) -> bool:
 
 def look_instead(act: Act, scene: Scene) -> None:
     """A question about something here, which nobody takes up, is answered by a look at it."""
-    if act.action is Action.NONE and (sight := _asked_about(act, scene)):
+    sight = _asked_about(act, scene) if act.action is Action.NONE else _echoed(act, scene)
+    if sight:
         act.update(action=Action.STUDY, sense=Sense.EXAMINE, targets=(sight,), missing_target="")
         act.guessed = act.doubted = False
+
+
+def _echoed(act: Act, scene: Scene) -> Ref | None:
+    """The thing whose name is all of a question, though it starts like a verb: "Cracked jug?"."""
+    said = tuple(token.base for token in act.clause.words) if act.clause.asked else ()
+    things = scene.of_kind(*_SIGHTS) if said[1:] and act.action is Action.USE else ()
+    return next((ref(noun) for noun in things if said in names(noun)), None)
 
 
 def _start(act: Act) -> int:

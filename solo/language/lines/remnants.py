@@ -72,6 +72,8 @@ def _pieces(acts: list[Act], travels: bool) -> Iterator[list[Token]]:
             listed = any(t.word in _LISTING for t in tokens if t.start >= joint[0].start)
         if not (listed and words[1:]) or any(token.quoted for token in words):
             continue
+        if run is runs[-1] and acts[1:] and acts[1].tokens[:1] and acts[1].tokens[0].word == "i":
+            continue  # "and at the bridge I jump" says when
         opens = words[0].tag == Tag.PREPOSITION or words[0].word == "the"
         if travels and words[0].word == "the" and before is not runs[0]:
             continue

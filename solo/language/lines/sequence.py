@@ -204,6 +204,8 @@ def _trails(first: Act, second: Act) -> bool:
         # A bow made on arriving may mean something there.
         along = lexicon().is_participle(second.clause.words[0].word)
         arrives = is_journey(first) and first.grounded
+        if second.clause.link is Link.THEN and second.verb == "pray":
+            return False  # it may be for a spell
         return along or not arrives or (second.clause.link is Link.PURPOSE and shelters)
     link, one, two = second.clause.link, first.reading, second.reading
     travels = first.action in (Action.GO, Action.TAKE) or (is_journey(first) and first.grounded)

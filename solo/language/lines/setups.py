@@ -27,6 +27,8 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return second.clause.link is not Link.SENTENCE
     if second.reading.authored and second.clause.link is Link.PURPOSE and _is_means(first):
         return True
+    if first.sense is Sense.THROW and second.clause.link is Link.PURPOSE and second.grounded:
+        return second.action is Action.EXERT and not first.phrases[1:]  # "throw it to cut the rope"
     if _is_one_motion(first, second, scene) and not first.reading.authored:
         return True
     if _holds_up(first, second) and not first.reading.authored:

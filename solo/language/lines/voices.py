@@ -178,6 +178,8 @@ def _is_only_said(act: Act) -> bool:
         return True
     if act.action in SPEECH and act.reading.missing_target:
         return "will" in said and "you" in said  # "I'll tell Mara that you helped"
+    if act.action is Action.GO and "tonight" in said and not act.reading.targets:
+        return True
     if not is_journey(act):
         return False
     if act.verb == "leave" and act.names("being") and ("aside" in said or "of" in said):

@@ -128,6 +128,8 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
     if whole.asked and all(calls(token, scene) for token in whole.words):
         return True  # "Doctor Amory?"
     heard = hear(whole.tokens, scene)
+    if heard.guessed and any(map(_is_understood, acts)):
+        return False
     if len(acts) == 1 and acts[0].sense in _COURTESIES:
         return heard.gist is Gist.INVITE  # "Welcome aboard"
     deeds = [act for act in acts if act.action not in (*SPEECH, Action.NONE)]
@@ -148,6 +150,15 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
     walks = any(act.action is Action.GO and act.grounded and not act.verb for act in deeds)
     declared = any(act.clause.lead.subject and act.clause.lead.mood is Mood.ACT for act in deeds)
     return not walks and not (heard.rest and declared and heard.gist is not Gist.FAREWELL)
+
+
+def _is_understood(act: Act) -> bool:
+    """Whether the grammar has made a deed of it, or a report of speech, on good grounds."""
+    lead = act.clause.lead
+    if act.action is Action.NONE or lead.mood is not Mood.ACT or act.clause.asked:
+        return False
+    reported = lead.subject and act.action in SPEECH and not lead.intent
+    return act.grounded or reported or bool(act.reading.authored)
 
 
 def _only_muses(whole: Clause, scene: Scene) -> bool:

@@ -1,6 +1,7 @@
 """The gist of small talk, and of questions to the GM."""
 
 import re
+from bisect import bisect
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,11 +11,19 @@ from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import Patterns, phrasebook
 from solo.language.scene import BEINGS, Scene
+from solo.language.talk.inkling import inkling
 from solo.language.talk.parlance import parlance
-from solo.language.tokens import PUNCTUATION, Token, tokenize
+from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
 
 # In "thanks, where is the dam?" these give way to whatever else is said.
 COURTESIES = (Gist.HELLO, Gist.THANKS, Gist.NOTED, Gist.PRAISE, Gist.SORRY)
+QUERIES = (
+    *(Gist.EXITS, Gist.PLACE, Gist.MAP, Gist.COMPANY, Gist.UNMET, Gist.FOES),
+    *(Gist.SHEET, Gist.HEALTH, Gist.INVENTORY, Gist.PURSE, Gist.TIME, Gist.DEADLINE),
+    *(Gist.GOALS, Gist.STUCK, Gist.HELP, Gist.REPEAT, Gist.REGRET),
+)
+MOST_SENTENCES = 4  # nobody answers the start of a long speech
+_ABOUT_SOMETHING = (Gist.WAY, Gist.WARES)
 _PARTINGS = frozenset({"goodbye", "bye", "farewell", "goodnight"})
 _FAMILIAR = frozenset(
     {"dear", "my", "old", "hey", "ladies", "gentlemen", "folks", "lads", "everyone", "friends"}
@@ -35,6 +44,7 @@ class Heard(NamedTuple):
     gists: list[Gist | None]  # of each part between commas or stops
     rest: list[Token]  # the words that no gist accounts for
     parts: list[list[Token]]
+    guessed: bool = False  # whether any gist is only the network's
 
     @property
     def gist(self) -> Gist | None:
@@ -68,7 +78,38 @@ def hear(tokens: list[Token], scene: Scene) -> Heard:
             heard.gists.append(found[0] if found else None)
             heard.rest.extend(found[1] if found else part)
             heard.parts.append(part)
-    return heard
+    return _guessed(heard, tokens, scene) if None in heard.gists else heard
+
+
+def _said_to_someone(said: list[Token]) -> Gist | None:
+    gist = inkling(said)
+    if gist is Gist.WARES and any("object" in lexicon().classes.get(t.base, ()) for t in said):
+        return None  # the shop has an answer for a particular thing
+    return Gist.ADVICE if gist is Gist.STUCK else None if gist in QUERIES else gist
+
+
+def _appraises(said: list[Token]) -> bool:
+    """Whether it may ask what only a close look would show: "is this place bugged?"."""
+    return said[0].word in ("is", "are") and any(t.word in phrasebook().discerning for t in said)
+
+
+def _guessed(heard: Heard, tokens: list[Token], scene: Scene) -> Heard:
+    """Give each sentence that the patterns could not place the gist that the network hears."""
+    gists, rest = list(heard.gists), set(heard.rest)
+    stops = [token.start for token in tokens if token.tag == Tag.STOP]
+    sentences: dict[int, list[int]] = {}
+    for at, part in enumerate(heard.parts):
+        sentences.setdefault(bisect(stops, part[0].start), []).append(at)
+    for places in list(sentences.values())[-MOST_SENTENCES:]:
+        unplaced = [at for at in places if gists[at] is None]
+        said = [token for at in places for token in heard.parts[at]]
+        gist = _said_to_someone(said) if unplaced and not _appraises(said) else None
+        for at in unplaced if gist else ():
+            gists[at] = gist
+            if gist not in _ABOUT_SOMETHING:
+                rest.difference_update(heard.parts[at])
+    left = [token for token in heard.rest if token in rest]
+    return Heard(gists, left, heard.parts, gists != heard.gists)
 
 
 @lru_cache(maxsize=32)
@@ -78,8 +119,8 @@ def overhear(text: str, scene: Scene) -> tuple[list[Token], Heard]:
     return tokens, hear(tokens, scene)
 
 
-def query(line: str) -> Gist | None:
-    """What a line asks of the GM, if that is all it does."""
+def query(line: str, guess: bool = True) -> Gist | None:
+    """What a line asks of the GM, if that is all it does. The network may `guess` at it."""
     parts, stalling = parts_of(tokenize(line)), lexicon().sets["stalling"]
     while parts[1:] and stalling.issuperset(token.word for token in parts[0]):
         del parts[0]  # "Hang on, what am I carrying?"
@@ -87,7 +128,18 @@ def query(line: str) -> Gist | None:
     if any(one.word == "and" and _asks([two]) for one, two in pairwise(words[2:-2])):
         return None  # a second question must not pass for the tail of the first
     found = _match(phrasebook().queries, words, None)
-    return found[0] if found else None
+    # The network knows better than a pattern what follows "remind me".
+    loose = bool(found[1]) if found else guess and not _is_done_or_said(words)
+    gist = inkling(words) if loose else None
+    return gist if gist in QUERIES else found[0] if found else None
+
+
+def _is_done_or_said(words: list[Token]) -> bool:
+    """To "dab at my wounds" is not to ask after them, as to "check my wounds" is."""
+    said = [token.word for token in words[:2]]
+    verb = said[1] if said[1:] and said[0] in ("i", "we") else ""
+    declared = verb in lexicon().verbs and verb not in phrasebook().consulting
+    return declared or any(token.quoted for token in words)
 
 
 def queries(line: str) -> list[Gist]:
@@ -116,6 +168,8 @@ def gist_of(act: Act, scene: Scene) -> Gist | None:
     said = {act.verb, *(token.base for token in act.tokens)}
     tokens, heard = overhear(act.reading.topic, scene)
     gist = heard.gist
+    if gist is None and act.reading.topic and act.verb != "say" and act.clause.lead.subject:
+        gist = _said_to_someone(act.tokens)  # "I ask her to start again" needs its verb
     if gist is Gist.WARES and not scene.scope.wares and heard.rest:
         gist = None  # with nothing for sale, "how much is the pay?" asks about the pay
     if act.verb == "wish":

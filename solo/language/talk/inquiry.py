@@ -10,13 +10,21 @@ from solo.language.lexicon import lexicon
 from solo.language.matching import mended
 from solo.language.scene import Scene, names
 from solo.language.talk.choice import best_topic
-from solo.language.talk.gists import COURTESIES, Heard, calls, hear, overhear, parts_of, sets_aside
+from solo.language.talk.gists import (
+    COURTESIES,
+    MOST_SENTENCES,
+    Heard,
+    calls,
+    hear,
+    overhear,
+    parts_of,
+    sets_aside,
+)
 from solo.language.talk.parlance import parlance
 from solo.language.talk.relevance import ENOUGH, PLAIN, Match, named_in_full
 from solo.language.talk.topics import Words, words_in, words_of
 from solo.language.tokens import Tag, Token
 
-MOST_SENTENCES = 4  # nobody answers the start of a long speech
 # How much a word counts, by where it stands.
 EARLIER, BACKGROUND, SETTING, ASIDE, OWN_AFFAIRS, COURTESY = 0.9, 0.8, 0.8, 0.55, 0.6, 0.4
 _SETTINGS = frozenset({"in", "on", "at", "by", "off", "than", "from", "into", "besides"})

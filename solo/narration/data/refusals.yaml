@@ -11,6 +11,7 @@ refuse.endless_effects: >-
   The adventure's effects set each other off without end in the scene '{scene}', so that
   was not done. This is a fault in the adventure.
 refuse.have_already: You already have {thing}.
+refuse.pocketed: Whatever money you have found is already in your pocket. You have {purse}.
 refuse.jammed: Your {item.name} is jammed. Clear the jam first, which takes a round.
 refuse.lock_holds force: You look it over for a weak point and find none. Force will not open this way.
 refuse.lock_holds pick: No pick will open this way. There must be some other means.

@@ -494,7 +494,7 @@ evade:
     fight off|against|back [@magic|effect|poison|fear|pain|drug|serum|urge|sleep|panic|nausea|gas|sedative|dizziness],
     hold out against|under, hold up under, hold firm|fast|strong|together,
     hold|keep|pull it|myself together, keep [mouth] shut, keep * straight|poker face,
-    clench [tooth|jaw], bite [tongue|lip|bullet], ride|stick|sweat|tough _ out, stay on [foot],
+    clench [tooth|jaw], bite [tongue|lip|bullet], stick|sweat|tough _ out, ride _ out $, ride out [storm|pain|wave|effect|worst|blast], stay on [foot],
     keep [wit|composure|temper|grip|lunch], ignore [pain|wound|fear], take [pain|beating|punch] $,
     stand up to, clam up, suck it up, keep from crack|breaking|talking|screaming|panicking,
     hold [tongue] under,

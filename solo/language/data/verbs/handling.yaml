@@ -123,7 +123,7 @@ give:
     make * gift|donation|offering, surrender my, give it|them|this|that back|to|over,
     throw|chip|kick|put|slap|plunk|lay in|down [@money], throw|chip|kick in [@number],
     give|hand|offer|lend you *, slip [@being] [@object],
-    turn over [evidence|@document|@weapon|@money], leave [@being] [tip|@money],
+    turn over [evidence|@document|@weapon|@money], leave [@being] [tip|@money|@carried],
     push|slide|shove _ toward|across|over [@being|table|desk|counter], give up my|the,
     cut [@being] in $, return [@object], pass around|round,
     press|push|put|place|slide _ into * hand|palm, let [@being] take|have|keep it|them,

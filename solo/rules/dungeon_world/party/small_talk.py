@@ -2,7 +2,7 @@
 
 from solo.acts.targets import refs, strangers
 from solo.engine.definitions import Thing
-from solo.engine.reading import Action, Gist, Kind, Sense
+from solo.engine.reading import Action, Gist, Kind, Purport, Sense
 from solo.engine.state import Follower
 from solo.engine.turn import Turn
 from solo.rules.dungeon_world.party import followers, orders
@@ -30,6 +30,12 @@ def unscripted(turn: Turn) -> Follower | None:
     others = refs(reading, Kind.PERSON, Kind.FOE)
     if reading.sense is Sense.SHOUT and turn.hostiles and not others:
         return None
+    if (
+        Purport.ARGUMENT in reading.purports
+        and not others
+        and any(f.standing for f in turn.place.foes)
+    ):
+        return None  # nobody makes a speech to a follower with someone else in the way
     follower = followers.named(turn) if others else orders.addressed(turn)
     if not (follower or others or strangers(turn)) and said(turn, "boy", "girl"):
         follower = followers.animal(turn)

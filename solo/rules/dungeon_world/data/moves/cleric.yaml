@@ -44,7 +44,7 @@ divine_guidance:
     - {while: beneath, reveal: beyond}
 turn_undead:
   text: Raise your holy symbol and roll+WIS. Undead are held off; on a 10+ the mindless flee and the rest are dazed.
-  say: [turn the undead, raise my holy symbol, brandish my holy symbol, hold up my holy symbol,
+  say: [turn the undead, brandish my holy symbol,
     rebuke the undead, drive back the undead]
   target: foes
   only: undead

@@ -1,0 +1,121 @@
+"""Whether a line is a question for the GM rather than for the story, and the GM's answer."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from solo import language
+from solo.acts.targets import gear_of
+from solo.engine.reading import Action, Gist, Kind, Reading
+from solo.engine.reply import Line, note
+from solo.engine.world import World
+from solo.game import commands, openings, queries, table_talk
+from solo.game.plays import MATTERS_OF_FACT
+from solo.game.scope import read_line
+from solo.narration.narrator import lay_out
+
+if TYPE_CHECKING:
+    from solo.game.game import Game
+
+_COMMANDS = {
+    Gist.SHEET: "sheet",
+    Gist.INVENTORY: "inventory",
+    Gist.GOALS: "journal",
+    Gist.STUCK: "hint",
+    Gist.HELP: "help",
+    Gist.MAP: "map",
+}
+_QUERIES: dict[Gist, Callable[[World], list[Line]]] = {
+    Gist.EXITS: queries.exits,
+    Gist.TIME: queries.time,
+    Gist.DEADLINE: queries.deadline,
+    Gist.COMPANY: queries.company,
+    Gist.UNMET: queries.unmet,
+    Gist.FOES: queries.foes,
+    Gist.HEALTH: queries.health,
+    Gist.PURSE: queries.purse,
+    Gist.REPEAT: queries.last_words,
+}
+# Someone who is being talked to may have more to say of these than the GM has.
+_SHARED = (Gist.STUCK, Gist.EXITS, Gist.GOALS, Gist.DEADLINE, Gist.PLACE, Gist.FOES, Gist.REPEAT)
+_OWN = (Gist.PURSE, Gist.HEALTH, Gist.SHEET, Gist.INVENTORY)
+_ABOUT_THE_HERO = re.compile(r"\b(i|me|my|we|our)\b", re.IGNORECASE)
+_PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
+
+
+def answer(game: "Game", line: str) -> list[Line] | None:
+    """The GM's answer, unless the story has a better one."""
+    gist = language.query(line, guess=False)
+    if gist is None and _are_for_the_gm(several := language.queries(line)):
+        return [each for gist in several for each in _told(game, gist)]
+    if gist is None and (lines := table_talk.answer(game, line)):
+        return lines
+    guessed, gist = gist is None, gist or language.query(line)
+    if gist is None:
+        return None
+    if game.question:
+        picks = gist in (Gist.GOALS, Gist.COMPANY, Gist.FOES, Gist.PLACE)
+        picks = picks or (guessed and language.hear(line, game.question).pick is not None)
+        return None if picks else _told(game, gist)
+    reading = read_line(game.world, line)[0]
+    if _is_for_the_story(game.world, gist, reading, line):
+        return None
+    particular = guessed and any(ref.kind in _PARTICULAR for ref in reading.targets)
+    return None if particular else _told(game, gist)
+
+
+def _is_for_the_story(world: World, gist: Gist, reading: Reading, line: str) -> bool:
+    if reading.authored:
+        return True
+    answered = any(reading.subjects.values())
+    if answered and not _ABOUT_THE_HERO.search(line) and gist in _OWN:
+        return True
+    if world.state.talk and not re.match(r"[gd]m\b", line, re.IGNORECASE):
+        if gist is Gist.REGRET and "turn" not in line and "undo" not in line:
+            return True  # "I take that back"
+        if gist in _SHARED and answered:
+            return True
+    # "Read my notes" and "open my bag" may name something that the hero really has.
+    gear = gear_of(world, reading.target)
+    return bool(gear and world.item(gear).name.lower() in line.lower() and "?" not in line)
+
+
+def _told(game: "Game", gist: Gist) -> list[Line]:
+    if gist is Gist.REGRET and not game.save.header.ironman:
+        # Too big a step to guess at.
+        return note('To take back a turn, type "undo", or "undo 2" for two.')
+    if gist is Gist.PLACE:
+        return lay_out(openings.surroundings(game.timeline))
+    if gist in _QUERIES:
+        return _QUERIES[gist](game.world)
+    return commands.BY_NAME["undo" if gist is Gist.REGRET else _COMMANDS[gist]].run(game, "")
+
+
+def _are_for_the_gm(gists: list[Gist]) -> bool:
+    """Someone here may have more to say of the way, or of what to do."""
+    return bool(gists) and {Gist.STUCK, Gist.EXITS, Gist.REGRET}.isdisjoint(gists)
+
+
+def facts(game: "Game", questions: list[str]) -> list[Line]:
+    """The answers to what was asked of the GM in the course of a line."""
+    gists = dict.fromkeys(filter(None, map(language.query, questions)))
+    return [line for gist in gists for line in _told(game, gist)]
+
+
+def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
+    """A deed and a question to the GM, in either order: "I take it. Where can I go?"."""
+    leading = re.fullmatch(
+        r"([^\"“”]+?)(?:[.,]? (?:and )?then,?|\.|,? and(?= (?:I|we)\b)) (.+)", line
+    )
+    # "It's time. Come with me" asks nothing.
+    own = leading and _ABOUT_THE_HERO.search(leading[1])
+    if leading and language.query(leading[1], guess=bool(own)) in MATTERS_OF_FACT:
+        return leading[1], leading[2]
+    found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+[.?]?)", line)
+    first, second = (language.query(part) for part in found.groups()) if found else (None, None)
+    if found and first and second:
+        return found[1], found[2] * (second is not first)
+    if not found or second not in MATTERS_OF_FACT:
+        return None
+    action = read_line(game.world, found[1])[0].action
+    return None if action in (Action.NONE, Action.TALK, Action.PERSUADE) else (found[1], found[2])

@@ -1,0 +1,71 @@
+"""Thinking aloud beside a real act, which is worth neither a shrug, a question nor a turn."""
+
+from collections.abc import Sequence
+
+from solo import language
+from solo.acts import authored
+from solo.acts.dispatch import take_turn
+from solo.engine.events import Event
+from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.state import State
+from solo.engine.turn import Asked, Refusal
+from solo.game import scope
+from solo.game.chains import is_journey, rules_of, words_in
+from solo.game.plays import Table
+from solo.language.act import SPEECH
+from solo.language.lexicon import lexicon
+
+# These are worth hearing even of a step that an author's action might have covered.
+_OBSTACLES = ("way_shut", "no_such_way")
+_IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "gesture")
+_VAGUE = (Sense.USE, Sense.UNKNOWN, Sense.CHATTER, Sense.WAIT)
+
+
+def is_idle(table: Table, state: State, reading: Reading, later: list[str]) -> bool:
+    """Whether a part of a longer line is an aside, and would do no good as an act."""
+    if reading.move or any(reading.subjects.values()) or _is_a_command(reading):
+        return False
+    if not language.is_an_aside(reading.words) or language.query(reading.words):
+        return False
+    world = table.world(state)
+    following = scope.read_line(world, later[0])[0] if later else None
+    if is_journey(reading) and reading.targets:
+        # "Time to see Mara" gives the reason for the journey that follows.
+        bound = following and is_journey(following) and following.target
+        return bool(bound and bound.kind is Kind.PLACE)
+    if reading.authored:
+        action = authored.in_reach(world)[reading.authored]
+        return bool(later) and not authored.available(world, reading.authored, action)
+    if reading.action in SPEECH:
+        # Said to foes, it would give the hero away.
+        aloud = reading.targets or not words_in(reading.words).isdisjoint({"you", "your"})
+        acts = following and following.action not in (*SPEECH, Action.NONE)
+        return bool(acts and world.hostiles and not aloud and reading.action is Action.TALK)
+    aimless = reading.action in (Action.GO, Action.WAIT) or reading.sense is Sense.LOOK
+    if aimless and not (reading.until or reading.minutes):
+        return following.action is not Action.NONE if following else reading.sense is Sense.APPROACH
+    return comes_to_nothing(table, state, reading)
+
+
+def _is_a_command(reading: Reading) -> bool:
+    """As "open the bag" is, and "forget the bag" is not."""
+    first = reading.words.lower().partition(" ")[0]
+    return first in lexicon().verbs and first not in ("let", "time") and reading.sense not in _VAGUE
+
+
+def comes_to_nothing(table: Table, state: State, reading: Reading) -> bool:
+    if reading.action is Action.NONE or reading.rivals:
+        meant = {ref.kind for rival in reading.rivals for ref in rival.targets}
+        return meant <= {Kind.SCENERY, Kind.SELF, Kind.THING}
+    turn = table.turn(state, reading)
+    try:
+        take_turn(turn)
+    except Asked as asked:
+        return asked.question.optional and not is_journey(reading)
+    except Refusal as refusal:
+        return refusal.cue.rule not in _OBSTACLES
+    return turn.free and _tells_nothing(turn.events)
+
+
+def _tells_nothing(events: Sequence[Event]) -> bool:
+    return all(rule.startswith(_IDLE) for rule in rules_of(events))
