@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from solo import language
 from solo.acts.targets import gear_of
-from solo.engine.reading import Action, Gist, Kind, Reading
+from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.engine.reply import Line, note
 from solo.engine.world import World
 from solo.game import commands, openings, queries, table_talk
+from solo.game.chains import words_in
 from solo.game.plays import MATTERS_OF_FACT
 from solo.game.scope import read_line
 from solo.narration.narrator import lay_out
@@ -52,7 +53,7 @@ def answer(game: "Game", line: str) -> list[Line] | None:
         return lines
     guessed, gist = gist is None, gist or language.query(line)
     if gist is None:
-        return None
+        return None if game.question else _rather_than_shrug(game, line)
     if game.question:
         picks = gist in (Gist.GOALS, Gist.COMPANY, Gist.FOES, Gist.PLACE)
         picks = picks or (guessed and language.hear(line, game.question).pick is not None)
@@ -61,7 +62,19 @@ def answer(game: "Game", line: str) -> list[Line] | None:
     if _is_for_the_story(game.world, gist, reading, line):
         return None
     particular = guessed and any(ref.kind in _PARTICULAR for ref in reading.targets)
-    return None if particular else _told(game, gist)
+    own = gist in _OWN and _ABOUT_THE_HERO.search(line) and reading.action is Action.STUDY
+    return None if particular and not own else _told(game, gist)
+
+
+def _rather_than_shrug(game: "Game", line: str) -> list[Line] | None:
+    gist = language.possible_query(line)
+    if gist is None or not words_in(line).isdisjoint({"you", "your"}):
+        return None
+    reading, later = read_line(game.world, line)
+    heard = reading.gist or reading.targets or reading.about or any(reading.subjects.values())
+    idle = reading.action is Action.NONE or (reading.sense is Sense.ASK and not heard)
+    wanted = idle and not (later or _is_for_the_story(game.world, gist, reading, line))
+    return _told(game, gist) if wanted else None
 
 
 def _is_for_the_story(world: World, gist: Gist, reading: Reading, line: str) -> bool:
@@ -71,7 +84,7 @@ def _is_for_the_story(world: World, gist: Gist, reading: Reading, line: str) -> 
     if answered and not _ABOUT_THE_HERO.search(line) and gist in _OWN:
         return True
     if world.state.talk and not re.match(r"[gd]m\b", line, re.IGNORECASE):
-        if gist is Gist.REGRET and "turn" not in line and "undo" not in line:
+        if gist is Gist.REGRET and words_in(line).isdisjoint({"turn", "move", "undo", "last"}):
             return True  # "I take that back"
         if gist in _SHARED and answered:
             return True

@@ -19,6 +19,7 @@ __all__ = [
     "invites",
     "is_an_aside",
     "is_retry",
+    "possible_query",
     "preparations",
     "putting_off",
     "queries",
@@ -35,6 +36,7 @@ _HOMES = {
     "LineTooLong": "tokens",
     "best_match": "matching",
     "is_an_aside": "talk.inkling",
+    "possible_query": "talk.gists",
     "queries": "talk.gists",
     "query": "talk.gists",
     "Answer": "menus.answers",
@@ -72,7 +74,7 @@ if TYPE_CHECKING:
     )
     from solo.language.reader import read, read_chief, read_first
     from solo.language.readiness import first_preparations, preparations
-    from solo.language.talk.gists import queries, query
+    from solo.language.talk.gists import possible_query, queries, query
     from solo.language.talk.inkling import is_an_aside
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:

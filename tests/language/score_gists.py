@@ -56,7 +56,7 @@ def shares(found):
 
 
 def main():
-    with patch("solo.language.talk.gists.inkling", lambda tokens: None):
+    with patch("solo.language.talk.gists.inkling", return_value=None):
         print("Patterns alone:", shares(verdicts()))
     found = list(verdicts())
     print("With the network:", shares(found))

@@ -11,7 +11,7 @@ from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import Patterns, phrasebook
 from solo.language.scene import BEINGS, Scene
-from solo.language.talk.inkling import inkling
+from solo.language.talk.inkling import POSSIBLE, inkling
 from solo.language.talk.parlance import parlance
 from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
 
@@ -134,6 +134,13 @@ def query(line: str, guess: bool = True) -> Gist | None:
     return gist if gist in QUERIES else found[0] if found else None
 
 
+def possible_query(line: str) -> Gist | None:
+    """What a line may ask of the GM, for when the story has only a shrug for it."""
+    words = [token for token in tokenize(line) if token.tag not in PUNCTUATION]
+    gist = None if _is_done_or_said(words) else inkling(words, POSSIBLE)
+    return gist if gist in QUERIES else None
+
+
 def _is_done_or_said(words: list[Token]) -> bool:
     """To "dab at my wounds" is not to ask after them, as to "check my wounds" is."""
     said = [token.word for token in words[:2]]
@@ -229,7 +236,7 @@ def _match(
             return fit.gist, [part[at] for at in fit.free]
         if part[-1].word in fillers or calls(part[-1], scene):
             part = part[:-1]
-        elif part[0].word in fillers or calls(part[0], scene):
+        elif part[0].word in fillers or calls(part[0], scene) or (scene and part[0].word == "to"):
             part = part[1:]
         elif len(plain := [t for t in part if t.word not in _EMPHASIS]) < len(part):
             part = plain

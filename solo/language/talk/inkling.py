@@ -11,7 +11,7 @@ from solo.language.network import Evidence, Network, Weights
 from solo.language.tokens import PUNCTUATION, Token, tokenize
 
 WEIGHTS = DATA / "gists.bin"
-SURE = 0.65
+SURE, POSSIBLE = 0.65, 0.4
 DEED = 0.65  # the odds from which words beside a deed are another deed
 LONGEST = 22  # words. Whoever says more is saying something in particular
 _GISTS = {gist.value: gist for gist in Gist}
@@ -22,14 +22,14 @@ def network() -> Network:
     return Network(msgspec.msgpack.decode(WEIGHTS.read_bytes(), type=Weights))
 
 
-def inkling(tokens: Sequence[Token]) -> Gist | None:
+def inkling(tokens: Sequence[Token], least: float = SURE) -> Gist | None:
     """None for a deed, or for talk of some particular matter, or if it is in doubt."""
     words = words_of(tokens)
     if not 0 < len(words) <= LONGEST:
         return None
     odds = _odds(words)
     best = max(odds, key=odds.__getitem__)
-    return _GISTS.get(best) if odds[best] >= SURE else None
+    return _GISTS.get(best) if odds[best] >= least else None
 
 
 def is_an_aside(text: str) -> bool:
