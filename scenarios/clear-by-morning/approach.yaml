@@ -387,7 +387,7 @@ scenes:
     actions:
       - say: [slip across the snow, slip across, run across, crawl across the snow, sneak across,
               dodge the searchlight, cross the snow, sprint across, dash across,
-              make a run for the gate]
+              make a run for the gate, run for the gate, slip across behind the beam]
         if: not defeated lookout
         once: false
         test: {stat: dex, skills: [stealth], level: 1, bonus: -2}

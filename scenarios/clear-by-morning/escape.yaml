@@ -528,7 +528,8 @@ scenes:
         do:
           - >-
             "It's all the same ice!" yells Dacey. "It wants a bang!"
-      - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge]
+      - say: [blow the ice, use the charge, plant the charge, blow up the half-track, throw the charge,
+              put the charge on the ice]
         if: with_ilka and heat >= 3 and has charge
         else: "{if has charge}There is nothing to blow up but Dacey.{else}You have no charge.{end}"
         do: [draw: blow_ice]

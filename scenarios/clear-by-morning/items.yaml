@@ -53,6 +53,10 @@ items:
       - >-
         "That charge is one bang only," says Mrs Pell, "so choose it well. And do not keep it with
         your sandwiches."
+    use:
+      - >-
+        You weigh it in your hand, and put it back. Here it would only bring thirty men running. Keep
+        it for a gate, a safe, or something that is chasing you.
   bleeper:
     aliases: [beacon, transmitter]
     text: A tobacco tin with one button. You will press it when you have Barometer, and have ninety minutes.

@@ -88,13 +88,13 @@ fronts:
     miss: 0
     rest: 0
     portents:
-      - - Seventy-five minutes to the plane.
+      - - Seventy-five minutes to the plane, at most.
         - if: with_ilka
           then: [A telephone has begun to ring in the instrument hut. Nobody is there to answer it., add: heat]
-      - [One hour to the plane.]
-      - ["Forty-five minutes to the plane. Dacey will be in the air by now, and on his way."]
-      - ["Half an hour. You can hear an engine, very small, among the peaks."]
-      - [Fifteen minutes. Dacey is down on the ice with his propeller turning.]
+      - [The last hour before the plane has begun.]
+      - ["Half of the ninety minutes are gone. Dacey will be in the air by now, and on his way."]
+      - ["The last half hour. You can hear an engine, very small, among the peaks."]
+      - [The last quarter of an hour. Dacey is down on the ice with his propeller turning.]
       - - if: visited glacier or visited cable_car
           then: ["Time is up. Dacey, who never waits, has seen you coming and begun taxiing in a circle. He has fuel for fifteen minutes of that."]
           else: [goto: left_behind]

@@ -272,7 +272,7 @@ scenes:
           - set: parleyed
       - say: [challenge Sull, offer Sull a duel, I challenge you, en garde, face me, fight me,
               one on one, man to man, single combat, just you and me,
-              fight you for the key, a fair fight]
+              fight you for the key, a fair fight, say I challenge you to a duel]
         if: is fighter and not defeated sull
         test: {stat: str, bonus: 1}
         success: &bested
@@ -286,7 +286,7 @@ scenes:
           - text: He has pinked you twice before you have finished accepting.
           - damage: d4
           - {if: "true", then: *bested}
-      - say: [offer Sull a duel, en garde]
+      - say: [offer Sull a duel, en garde, say I challenge you to a duel]
         if: not is fighter and not defeated sull
         do: ['"Delighted," says Sull. He is all wrist. Disarm him, and there would be very little left.', {noise: false}]
       - say: [shoot the lantern, shoot the lantern down, shoot out the light, put out the lantern,

@@ -37,7 +37,7 @@ scenes:
         name: church tower
         aliases: [church, bell, belfry, steeple, spire]
         text: The belfry stands well clear of the water. Odd, then, that the tolling should come from underneath.
-      purse: {if: not rescued, aliases: [coat, pocket, pockets, money], text: Both are well lined. You get the purse afterwards.}
+      purse: {if: not rescued, aliases: [coat, pocket, pockets], text: Both are well lined. You get the purse afterwards.}
       bubbles: {if: not rescued, text: "A gust, a pause, a gust. Marsh gas does not keep time."}
       rain: {aliases: [sky, weather, clouds], text: It has set in like a lodger.}
       road: {aliases: [mud, ground, ruts, tracks], text: "Something round and very heavy has been rolled across it, from the cooperage to the water.", lore: "A barrel, and a big one. It went down to the water two nights ago, by the rain in the ruts."}

@@ -27,6 +27,7 @@ from solo.acts.targets import (
     chosen_foes,
     chosen_person,
     likeliest_foe,
+    name_for,
     named_foes,
     prop_of,
     refs,
@@ -182,11 +183,19 @@ def _tie(turn: Turn) -> None:
         belongings.use(turn)
 
 
+def _tamper(turn: Turn) -> None:
+    """To set a charge that one is carrying is to use it."""
+    target = turn.reading.target
+    (belongings.use if target and target.kind is Kind.CARRIED else locks.pick_lock)(turn)
+
+
 def _aim(turn: Turn) -> None:
     foe = chosen_foes(turn)[0]
     if not fighting.best_weapon(turn, "ranged"):
         raise Refusal("nothing_to_shoot")
     turn.engaged = foe
+    if turn.reading.about and not turn.hero.plights:
+        defending.get_behind(turn, name_for(turn, turn.reading.about))
     turn.tell("aim", foe=turn.name(foe))
     changes.take_forward(turn, "aim", 1, foe)
 
@@ -245,7 +254,7 @@ BY_SENSE: dict[Sense, Act] = {
     Sense.BURN: stunts.burn,
     Sense.BAR: locks.bar,
     Sense.PICK_LOCK: locks.pick_lock,
-    Sense.DISABLE: locks.pick_lock,
+    Sense.DISABLE: _tamper,
     Sense.HIDE: stealth.hide,
     Sense.STEAL: stealth.steal,
     Sense.DISGUISE: _refuse("no_disguise"),

@@ -69,7 +69,8 @@ def attack(turn: Turn) -> None:
         turn.tell("makeshift", "thrown" if ranged else "swung", thing=prop, foe=turn.name(foe))
     at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights
     if weapon and not at_hand and not (ranged and _is(turn, weapon, "thrown")):
-        if not reading.tool and turn.hero.wielding != weapon.id:
+        tied = reading.sense is SUBDUE and not foe.hostile
+        if not (reading.tool or tied) and turn.hero.wielding != weapon.id:
             sparing = ", and not to kill" * (reading.sense is SUBDUE)
             turn.note(f"(with your {turn.name(weapon).text}{sparing})")
         if turn.rules.arms(turn.item(weapon)):

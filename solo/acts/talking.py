@@ -17,6 +17,7 @@ from solo.engine.terms import Attitude
 from solo.engine.turn import Option, Question, Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, effects, foes
+from solo.gm.description import wares
 
 USUAL_BRIBE = 10
 MOST_SUGGESTED = 5
@@ -206,6 +207,11 @@ def persuade(turn: Turn, person_id: str) -> None:
     if sense is Sense.ACCUSE:
         turn.tell("accused", person=name)
         changes.regard(turn, person_id, -1, "accused")
+        return
+    shopping = floor(turn)[1] in wares(turn) or (wares(turn) and not known.evaded)
+    if Purport.HAGGLE in turn.reading.purports and shopping:
+        turn.free = True
+        turn.tell("talk.firm", person=name)
         return
     if not _answer_earlier(turn, person_id):
         return

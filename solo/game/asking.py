@@ -41,19 +41,20 @@ _QUERIES: dict[Gist, Callable[[World], list[Line]]] = {
 _SHARED = (Gist.STUCK, Gist.EXITS, Gist.GOALS, Gist.DEADLINE, Gist.PLACE, Gist.FOES, Gist.REPEAT)
 _OWN = (Gist.PURSE, Gist.HEALTH, Gist.SHEET, Gist.INVENTORY)
 _ABOUT_THE_HERO = re.compile(r"\b(i|me|my|we|our)\b", re.IGNORECASE)
+_DEEDS = (Action.PERSUADE, Action.MELEE, Action.RANGED, Action.HEAL, Action.SNEAK)
 _PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
 
 
 def answer(game: "Game", line: str) -> list[Line] | None:
     """The GM's answer, unless the story has a better one."""
-    gist = language.query(line, guess=False)
-    if gist is None and _are_for_the_gm(several := language.queries(line)):
+    if _are_for_the_gm(several := language.queries(line)):
         return [each for gist in several for each in _told(game, gist)]
+    gist = language.query(line, guess=False)
     if gist is None and (lines := table_talk.answer(game, line)):
         return lines
     guessed, gist = gist is None, gist or language.query(line)
     if gist is None:
-        return None if game.question else _rather_than_shrug(game, line)
+        return None if game.question or several else _rather_than_shrug(game, line)
     if game.question:
         picks = gist in (Gist.GOALS, Gist.COMPANY, Gist.FOES, Gist.PLACE)
         picks = picks or (guessed and language.hear(line, game.question).pick is not None)
@@ -61,14 +62,20 @@ def answer(game: "Game", line: str) -> list[Line] | None:
     reading = read_line(game.world, line)[0]
     if _is_for_the_story(game.world, gist, reading, line):
         return None
-    particular = guessed and any(ref.kind in _PARTICULAR for ref in reading.targets)
+    return None if guessed and _is_understood(gist, reading, line) else _told(game, gist)
+
+
+def _is_understood(gist: Gist, reading: Reading, line: str) -> bool:
+    """Whether the grammar has made enough of a line for the network's guess to give way."""
+    if any(reading.subjects.values()) or reading.named or reading.action in _DEEDS:
+        return True
     own = gist in _OWN and _ABOUT_THE_HERO.search(line) and reading.action is Action.STUDY
-    return None if particular and not own else _told(game, gist)
+    return not own and any(ref.kind in _PARTICULAR for ref in reading.targets)
 
 
 def _rather_than_shrug(game: "Game", line: str) -> list[Line] | None:
     gist = language.possible_query(line)
-    if gist is None or not words_in(line).isdisjoint({"you", "your"}):
+    if gist is None or words_in(line) & {"you", "your"}:
         return None
     reading, later = read_line(game.world, line)
     heard = reading.gist or reading.targets or reading.about or any(reading.subjects.values())

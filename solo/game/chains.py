@@ -84,7 +84,8 @@ def may_be_needed(world: World, reading: Reading) -> bool:
     kindly = reading.action in (Action.HEAL, Action.GIVE) or reading.sense is Sense.CONSUME
     if reading.action is Action.STUDY or reading.gist is Gist.FAREWELL:
         return False
-    if kindly and not reading.authored:
+    fetches = reading.sense is Sense.TAKE and any(r.kind is Kind.PERSON for r in reading.targets)
+    if fetches or (kindly and not reading.authored):
         return False
     if _opens_an_open_way(world, reading):
         return False

@@ -1,12 +1,13 @@
 """Thinking aloud beside a real act, which is worth neither a shrug, a question nor a turn."""
 
+import re
 from collections.abc import Sequence
 
 from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
 from solo.engine.events import Event
-from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.game import scope
@@ -18,17 +19,24 @@ from solo.language.lexicon import lexicon
 # These are worth hearing even of a step that an author's action might have covered.
 _OBSTACLES = ("way_shut", "no_such_way")
 _IDLE = ("handle.", "described", "another_way", "already_there", "flourish", "gesture")
+_COURTEOUS = (Gist.FAREWELL, Gist.THANKS, Gist.SORRY, Gist.COMFORT, Gist.INVITE, Gist.HELLO)
+_RALLY = re.compile(
+    r"(let['’]s go, \w+( \w+)?|I (call|wave|beckon) \w+ (over|along|on))\W*", re.IGNORECASE
+)
 _VAGUE = (Sense.USE, Sense.UNKNOWN, Sense.CHATTER, Sense.WAIT)
 
 
 def is_idle(table: Table, state: State, reading: Reading, later: list[str]) -> bool:
     """Whether a part of a longer line is an aside, and would do no good as an act."""
+    if later and _rallies(reading) and is_journey(scope.read_line(table.world(state), later[0])[0]):
+        return True
     if reading.move or any(reading.subjects.values()) or _is_a_command(reading):
         return False
     if not language.is_an_aside(reading.words) or language.query(reading.words):
         return False
     world = table.world(state)
     following = scope.read_line(world, later[0])[0] if later else None
+    deed_follows = following is not None and following.action not in (*SPEECH, Action.NONE)
     if is_journey(reading) and reading.targets:
         # "Time to see Mara" gives the reason for the journey that follows.
         bound = following and is_journey(following) and following.target
@@ -37,20 +45,33 @@ def is_idle(table: Table, state: State, reading: Reading, later: list[str]) -> b
         action = authored.in_reach(world)[reading.authored]
         return bool(later) and not authored.available(world, reading.authored, action)
     if reading.action in SPEECH:
-        # Said to foes, it would give the hero away.
-        aloud = reading.targets or not words_in(reading.words).isdisjoint({"you", "your"})
-        acts = following and following.action not in (*SPEECH, Action.NONE)
-        return bool(acts and world.hostiles and not aloud and reading.action is Action.TALK)
+        return _is_for_nobody(reading) and deed_follows
     aimless = reading.action in (Action.GO, Action.WAIT) or reading.sense is Sense.LOOK
     if aimless and not (reading.until or reading.minutes):
         return following.action is not Action.NONE if following else reading.sense is Sense.APPROACH
     return comes_to_nothing(table, state, reading)
 
 
+def _rallies(reading: Reading) -> bool:
+    """As "Let's go, Ann" and "I call Ann over" do, which ask nothing of her or about her."""
+    told = reading.sense is Sense.TELL and not (reading.authored or reading.move)
+    return told and bool(_RALLY.fullmatch(reading.words))
+
+
+def _is_for_nobody(reading: Reading) -> bool:
+    """A stock reply to it would be noise, and foes would hear it."""
+    said = words_in(reading.words)
+    if reading.targets or reading.order or "?" in reading.words or said & {"you", "your"}:
+        return False
+    bare = reading.action is Action.TALK or not (reading.topic or len(said) > 1)
+    return bare and reading.gist not in _COURTEOUS
+
+
 def _is_a_command(reading: Reading) -> bool:
     """As "open the bag" is, and "forget the bag" is not."""
     first = reading.words.lower().partition(" ")[0]
-    return first in lexicon().verbs and first not in ("let", "time") and reading.sense not in _VAGUE
+    handles = reading.sense not in _VAGUE and reading.action is not Action.TALK
+    return handles and first in lexicon().verbs and first not in ("let", "time")
 
 
 def comes_to_nothing(table: Table, state: State, reading: Reading) -> bool:

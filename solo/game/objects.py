@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from solo import language
 from solo.acts import authored
+from solo.acts.dispatch import MONEY
 from solo.acts.targets import name_for
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.world import World
@@ -136,6 +137,9 @@ def on_the_way(world: World, reading: Reading, later: list[str], scope: Scope) -
 
 def just_found(world: World, reading: Reading) -> Reading:
     """Straight after a find, "take what is in it" means what the hero now has."""
+    told = reading.target if reading.sense is Sense.TAKE and not reading.authored else None
+    if told and told.kind is Kind.SCENERY and MONEY.fullmatch(told.id) and world.hero.coins:
+        return replace(reading, targets=(), missing_target=told.id)
     if reading.sense is not Sense.TAKE or world.place.items or not _CONTENTS.search(reading.words):
         return reading
     key, found = reading.authored, [r for r in world.state.mentioned[:2] if r.kind is Kind.CARRIED]

@@ -20,8 +20,12 @@ _GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]
 
 def is_idle(reading: Reading, rule: str) -> bool:
     """Whether a refusal is only of a figure of speech, or of a thought spoken aloud."""
-    if reading.sense is Sense.AIM and not (reading.targets or reading.missing_target):
-        return rule == "no_foe"  # an arrow is nocked for whatever may come
+    if rule == "no_foe":
+        # An arrow is nocked for whatever may come, and a curtain is pulled aside to see.
+        things = (
+            all(ref.kind is Kind.THING for ref in reading.targets) and not reading.missing_target
+        )
+        return things and reading.sense in (Sense.AIM, Sense.DISTRACT)
     if rule == "nobody_here":
         return not (reading.targets or reading.missing_target) and reading.sense is not Sense.ASK
     return rule in _LACKING and _is_a_notion(reading.missing_tool or reading.missing_target)

@@ -121,7 +121,8 @@ def _describes(token: Token, following: Sequence[Token], scene: Scene) -> bool:
     after = following[0]
     kinds = scene.classify(after) | words.everyday.get(after.base, frozenset())
     describing = after.word in words.sets["placeholders"] or after.word in words.sets["qualities"]
-    return describing or "being" in kinds or not words.is_english(after.word)
+    pitied = token.word == "poor" and after.base in ("soul", "thing", "devil", "wretch")
+    return describing or pitied or "being" in kinds or not words.is_english(after.word)
 
 
 def _may_be_a_name(tokens: Sequence[Token], at: int) -> bool:

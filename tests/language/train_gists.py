@@ -4,7 +4,7 @@
 
 It needs PyTorch and Transformers, which the game itself does not. A transformer is tuned on the
 lines in `gists/`, and gives its odds on variations of them and on the parser's other sentences.
-The network learns from both. The odds take about ten minutes, so a file may be named to keep them in.
+The network learns from both. The odds take ten minutes, so a file may be named to keep them in.
 """
 
 import json

@@ -52,7 +52,7 @@ gists:
     yes|yeah|yep|aye|sure|certainly|absolutely|gladly|agreed|deal|done|definitely please|thing?, of course, very well, why not,
     i|we accept|agree *, i|we will do it|that, i am in, count me in, i|we will help you?, i|we will take the|your job|case|work|offer|mission,
     it is a deal|bargain, you have? got? yourself? a deal, sounds good|fair *, consider it done, you can count on me,
-    i am your man|woman, i would be glad|happy to *, i am ready, ready when you are, i am interested, i promise,
+    do not mind if i do, i am your man|woman, i would be glad|happy to *, i am ready, ready when you are, i am interested, i promise,
     i|we will find|get|bring|fetch|rescue|stop him|her|them back|out|home? for? you?, you have my word
   "no": >
     no|nope|nah|never thanks|way|deal|chance?, no thank you, not just|quite|right? now|yet|today|really|interested|likely, in a minute|moment, i refuse|decline *,
@@ -124,6 +124,7 @@ gists:
     do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
     do|would|will|can|could? you? want|like|care? to? come|tag along with me|us, why not come along|with *, are you coming *, to come with|along *, to join me|us, you are hired *, in that case you are hired, at that|this price|rate you are hired, for that you are hired, consider yourself hired, do? you? want|need|fancy a|some job|work, are you for hire, can i hire you, come along, follow me, you are coming with me, i could use you|your *,
     get|grab|fetch|bring|pack|take your|the _ and come with|along me|us?, do|would|will|can|could you come with|along me|us? and _,
+    i need your spear|sword|axe|bow|arm, i need you with me|us, i would be glad of your company|help,
     you are with me|us, you are on|in, welcome aboard, come with me|us, come with me|us and|if|to _, get your hat|coat|things, i will take you along?, i will hire you
 
 # These are talk only while someone is speaking.
@@ -154,7 +155,7 @@ queries:
     is it day|night|dark|late yet|out|outside?, how much time has passed
   company: >
     is|are? there? anyone|anybody|someone|people else? here|around|about|nearby|home, who else? is else? here|around|about|nearby|present, am i alone, are we alone,
-    who can i talk|speak to|with, is there anyone|anybody else? to talk|speak to|with, do|can i see anyone|anybody else? here|around?, who is in here, who is in the room
+    who can i talk|speak to|with, is there anyone|anybody else? to talk|speak to|with, do|can i see anyone|anybody else? here|around?, who is in here, who is in the room, who is with me|us, is _ still? with me|us
   unmet: >
     who else? have not i|we yet? talked|spoken|met|questioned|interviewed|seen|asked to|with? yet?,
     who else? have i|we not yet? talked|spoken|met|questioned|interviewed|seen|asked to|with? yet?,
@@ -170,7 +171,7 @@ queries:
     how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding,
     how|what is my health|hp, how many|much hp|hit|health|life *
   sheet: >
-    what is my level|class|name, who am i,
+    what is my level|class|name, who am i, i? check|see what|which spells|moves|skills i *,
     what|which spells|moves|skills|abilities|powers|stats *, what are my special|class|other? spells|moves|skills|abilities|powers|stats|talents|tricks *, what am i good at, remind me of|about|what|which my? spells|moves|skills|abilities|powers|stats *,
     what special|class|other spells|moves|skills|abilities|powers|talents|tricks *, what can i do as|that|besides *, what can my class|character do,
     do i have|know any special? spells|moves|skills|abilities|powers|talents|magic, tell me about my class|character|spells|moves|skills|abilities|powers, what can i cast,
@@ -187,10 +188,11 @@ fillers: >
   so well and but oh ah um uh er hey now then please look listen okay ok right alright anyway also just
   actually say exactly though again honestly gm dm
 
-# After "I", only these may start a question to the GM.
+# The only verbs with which a question to the GM may start.
 consulting: >
   am are do did have had can could would will should need want wonder forget think know feel mean miss
   check look glance see consult review read count tally go run take flip rummage dig pat search open pull try ask
+  is was has let show list tell give remind describe repeat say explain recap summarize summarise sum undo rewind help point map wait hold hang come pardon
 
 # A question to the GM with one of these asks for more than a glance would show.
 discerning: >

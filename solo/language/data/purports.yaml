@@ -29,7 +29,7 @@ anywhere:
   again: say|repeat that|it again, go over that|it again, repeat that|it
   vow: promise, swear, my word, no further, not tell
   leave: mind if i|we
-  haggle: too much|dear|steep, how about, knock, discount, cheaper, lower, expensive, robbery
+  haggle: too much|dear|steep, how about, knock, discount, cheaper, lower, expensive, robbery, haggle, bargain, beat him|her down, more than i have|can
   pricing: >
     how much to, how much would|will it, how much do you want|charge, how much for the|a|that name|information|answer|rest|look|peek|story, what would|will|does it cost,
     what would|will it take to, your price, what do you charge, what is it worth to you, can you be bought,

@@ -16,6 +16,7 @@ from solo.language.words import Form
 
 _STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
 _SENDING = ("give", "throw", "toss", "hurl", "fling", "lob")
+_LURING = {"distract", "draw", "lure"}
 _FIRING = ("again", "twice", "back", "at")
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
@@ -201,7 +202,9 @@ class _Cutter:
         if words[:2] == ["be", "like"] or (words[0] == "like" and self.words[at - 1] == "am"):
             return True
         spoken = words[:2] == ["go", ","] and at > 0 and len(words) == 3
-        spoken = spoken and not (self.words[at - 1] == "keep" or self.words[at + 2].endswith("ly"))
+        spoken = spoken and not (
+            self.words[at - 1] == "keep" or self.words[at + 2].endswith(("ly", "ing"))
+        )
         return spoken and words[2] not in ("and", "then", "i")
 
     def _resumes(self, first: int, at: int) -> bool:
@@ -330,8 +333,10 @@ class _Cutter:
     def _has_its_own_object(self, verb: str, at: int) -> bool:
         """Nothing is thrown or given to the "cut" of "to cut the rope"."""
         after = self.tokens[at + 1 : at + 2]
-        follows = any(token.tag == Tag.DETERMINER or token.word == "if" for token in after)
-        causes = self.words[at] in self.sets["governs"]  # "to make him turn" is a ruse
+        follows = any(
+            token.tag in (Tag.DETERMINER, Tag.PRONOUN) or token.word == "if" for token in after
+        )
+        causes = self.words[at] in self.sets["governs"] | _LURING  # "to make him turn" is a ruse
         return follows and verb in _SENDING and not (causes or self.scene.empty)
 
     def _is_verb(self, at: int, strict: bool) -> bool:

@@ -169,7 +169,9 @@ def _needs_clue(act: Act, score: float) -> bool:
 def frames_of(verb: str, rest: list[Token]) -> list[Frame]:
     words = lexicon()
     set_off = bool(rest) and (rest[0].tag == Tag.COMMA or rest[0].quoted)
-    if verb == "go" and any(token.tag in (Tag.PREPOSITION, Tag.ADVERB) for token in rest[1:2]):
+    if verb == "go" and any(
+        t.tag in (Tag.PREPOSITION, Tag.ADVERB) or words.is_participle(t.word) for t in rest[1:2]
+    ):
         set_off = rest[0].quoted
     if set_off and verb in words.sets["says"] and verb != "be":
         # What follows is speech, whatever its words.

@@ -9,6 +9,7 @@ from solo.language.grammar.parts import whole_for_part
 from solo.language.grammar.phrases import Phrase, phrases
 from solo.language.journeys.travel import is_this_room, look_along, travel
 from solo.language.lexicon import lexicon
+from solo.language.lines.habits import words_of
 from solo.language.scene import Scene, names, ref
 from solo.language.talk.speech import address
 from solo.language.tokens import Tag, Token, span, tokenize
@@ -102,7 +103,8 @@ def _attack(roles: Casting) -> None:
     # In "shoot the drums beside them", they only say which drums.
     first = resolve(roles.left[0], FOES, roles.scene) if roles.left[1:] else None
     beside = [p for p in roles.left[1:] if p.after("next", "beside", "near", "behind", "above")]
-    allies += beside if first and first.is_a(Kind.THING) and not roles.left[0].prepositions else []
+    aimed = first and first.is_a(Kind.THING) and not roles.left[0].after("from", "behind", "over")
+    allies += beside if aimed else []
     roles.target([p for p in roles.left if p not in flourishes + allies], beings_first=True)
     if roles.act.sense is Sense.SHOVE:
         roles.tool([phrase for phrase in roles.left if phrase.prepositions], FIXED)
@@ -229,10 +231,15 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
         return
     if sought:
         act.update(topic=span(roles.line, sought[0].tokens))
-        if act.sense is Sense.LOOK and not roles.scene.empty:
+        hopeful = act.sense is Sense.EXAMINE and sought[0].head.word in ("anything", "something")
+        if (act.sense is Sense.LOOK or hopeful) and not roles.scene.empty:
             act.update(sense=Sense.SEARCH)  # "have a look round for coins"
     elif asked := [at for at, t in enumerate(rest) if t.word in lexicon().sets["wonders"]]:
         act.update(topic=span(roles.line, rest[asked[0] :]))
+    if sought and act.sense is Sense.SEARCH:
+        # Whoever has a sack is not what is searched "for anything in a sack".
+        after = [p for p in roles.left if p.tokens[0].start > sought[0].tokens[0].start]
+        sought += [p for p in after if resolve(p, roles.kinds, roles.scene).is_a(Kind.PERSON)]
     roles.left = [phrase for phrase in roles.left if phrase not in sought]
     roles.left = [p for p in roles.left if not (is_this_room(p) and _is_next_door(p, roles))]
     lenses = [p for p in roles.left[1:] if p.after("through") and p.has("my")]
@@ -273,6 +280,8 @@ def _handling(roles: Casting) -> None:
     _single_out_door(roles)
     if act.sense is Sense.PICK_LOCK and not roles.scene.empty:
         roles.left = [p for p in roles.left if not (p.is_a("lockpick") or p.head.base == "pick")]
+    if act.sense is Sense.TAKE and act.verb in words_of("pocketing"):
+        roles.kinds = (Kind.ITEM, Kind.CARRIED, *roles.kinds)  # the file in hand, not the files
     served = act.sense in (Sense.TAKE, Sense.CONSUME)
     if roles.left[1:] and (served or not (roles.left[1].prepositions or roles.left[1].listed)):
         roles.left = [p for p in roles.left if p.head.word not in ("myself", "ourselves")]

@@ -13,6 +13,7 @@ from solo.language.tokens import Tag
 
 _NO_TOOL = (Action.GO, Action.FLEE, Action.REST, Action.WAIT, Action.TAKE, Action.TALK)
 _STARTING = ("go", "move", "get", "set", "take", "use", "try")
+_STEELING = ("grit", "clench", "bite")
 _FIXTURES = (Kind.THING, Kind.SCENERY)
 _CRIES = (Sense.TELL, Sense.SHOUT, Sense.INSULT)  # words flung with a blow take no turn
 _SHRUGS = (Sense.DODGE, Sense.RESIST)  # with no foe about, only crouching or shaking off the rain
@@ -51,6 +52,8 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return handled and not changes_gear and not first.names("garment")
     if first.sense is Sense.CONSUME and first.verb == "take" and link is Link.AND:
         return any(phrase.has("it") for phrase in second.phrases)  # "take my potion and throw it"
+    if first.sense is Sense.RESIST and first.verb in _STEELING and link is Link.AND:
+        return True  # "I grit my teeth and stand"
     if first.sense is Sense.GRAPPLE and second.action is Action.MELEE and _is_a_grip(first):
         return True
     if first.sense is Sense.AIM:

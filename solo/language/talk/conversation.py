@@ -5,7 +5,7 @@ from solo.language.act import SPEECH, Act
 from solo.language.scene import PORTABLE, Scene, names
 from solo.language.talk.foe_talk import question_a_foe
 from solo.language.talk.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
-from solo.language.talk.gists import calls, overhear, parts_of
+from solo.language.talk.gists import calls, overhear, parts_of, query
 from solo.language.talk.inquiry import inquiry, is_question, match_for, questions_in, sentences_of
 from solo.language.talk.matter import matter_of
 from solo.language.talk.pertinence import asks_nothing, foreseen
@@ -72,6 +72,9 @@ def raise_subject(act: Act, scene: Scene) -> None:
         if act.verb == "say" and act.tokens[0].word == "i" and not reading.gist and listeners:
             act.update(subjects={listeners[0]: ""})  # the hero is only thinking aloud
             return
+    if act.sense is Sense.ASK and query(text):
+        # The GM has a fair answer to it, and a good one if it is about the hero.
+        least = PLAIN if {"i", "we"}.isdisjoint(bases(text)) else 2 * PLAIN
     if reading.gist not in _INQUIRIES:
         stock = not words_of(overhear(text, scene)[1].rest).content
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN

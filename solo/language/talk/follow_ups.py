@@ -130,7 +130,9 @@ def _stands(
 ) -> bool:
     """Whether the topic that fits the words is also the answer to give."""
     gist = act.reading.gist
-    tokens = overhear(act.reading.topic, scene)[0]
+    tokens, heard = overhear(act.reading.topic, scene)
+    if heard.guessed and gist in THEMED and found.score >= LOOSE and not answer.told:
+        return True  # the author's words count for more than a guess
     if found.by_name and found.left and act.sense is Sense.TELL:
         # News of Mara is no request for her story, though a thought about her is.
         return is_question(tokens) or any(token.word in _WONDERING for token in tokens[:4])

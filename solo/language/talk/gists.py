@@ -11,7 +11,7 @@ from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import Patterns, phrasebook
 from solo.language.scene import BEINGS, Scene
-from solo.language.talk.inkling import POSSIBLE, inkling
+from solo.language.talk.inkling import POSSIBLE, inkling, is_an_aside
 from solo.language.talk.parlance import parlance
 from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
 
@@ -35,6 +35,7 @@ _APOLOGIES = frozenset({"apologize", "apologise", "apology", "sorry", "condolenc
 _COMPLIMENTS = frozenset({"praise", "compliment", "congratulate", "flatter", "flirt"})
 
 _JOINT = re.compile(r"(?<=[.?!]) |,? and (?=(?:wh|how)\w*\b)", re.IGNORECASE)
+_PAIR = re.compile(r"\b(\w+) and (?:my )?(\w+)")
 _PLEASANTRIES = frozenset({"thanks", "thank you", "right", "okay", "ok", "good", "hmm", "wait"})
 
 
@@ -129,7 +130,7 @@ def query(line: str, guess: bool = True) -> Gist | None:
         return None  # a second question must not pass for the tail of the first
     found = _match(phrasebook().queries, words, None)
     # The network knows better than a pattern what follows "remind me".
-    loose = bool(found[1]) if found else guess and not _is_done_or_said(words)
+    loose = bool(found[1]) if found else guess and not _is_no_query(words)
     gist = inkling(words) if loose else None
     return gist if gist in QUERIES else found[0] if found else None
 
@@ -137,31 +138,56 @@ def query(line: str, guess: bool = True) -> Gist | None:
 def possible_query(line: str) -> Gist | None:
     """What a line may ask of the GM, for when the story has only a shrug for it."""
     words = [token for token in tokenize(line) if token.tag not in PUNCTUATION]
-    gist = None if _is_done_or_said(words) else inkling(words, POSSIBLE)
+    gist = None if _is_no_query(words) else inkling(words, POSSIBLE)
     return gist if gist in QUERIES else None
 
 
-def _is_done_or_said(words: list[Token]) -> bool:
-    """To "dab at my wounds" is not to ask after them, as to "check my wounds" is."""
+def _is_no_query(words: list[Token]) -> bool:
+    """A line with a name in it is about someone in particular.
+
+    To "dab at my wounds" is not to ask after them, as to "check my wounds" is.
+    """
     said = [token.word for token in words[:2]]
-    verb = said[1] if said[1:] and said[0] in ("i", "we") else ""
+    verb = said[1] if said[1:] and said[0] in ("i", "we") else "".join(said[:1])
     declared = verb in lexicon().verbs and verb not in phrasebook().consulting
-    return declared or any(token.quoted for token in words)
+    return declared or any(token.quoted or _is_a_name(token) for token in words)
+
+
+def _is_a_name(token: Token) -> bool:
+    return token.word.isalpha() and len(token.word) > 2 and not lexicon().is_english(token.word)
 
 
 def queries(line: str) -> list[Gist]:
     """What a line asks of the GM, if it is several such questions and perhaps a courtesy."""
     pieces = [piece for piece in _JOINT.split(line) if piece.strip(" .?!")]
-    if not 1 < len(pieces) < 5:
-        return []
-    found = []
-    for piece in pieces:
-        if piece.strip(" .?!,").lower() in _PLEASANTRIES:
-            continue
-        if not (gist := query(piece)):
+    found: list[Gist] = []
+    for piece in pieces if len(pieces) < 5 else ():
+        gists = _two_in_one(piece) or (list(filter(None, [query(piece)])) if pieces[1:] else [])
+        if not (gists or _is_a_murmur(piece)):
             return []
-        found.append(gist)
+        found += gists
     return list(dict.fromkeys(found))
+
+
+def _two_in_one(question: str) -> list[Gist]:
+    """Both halves of "what spells and gear do I have?"."""
+    pair = _PAIR.search(question)
+    halves = (
+        [f"{question[: pair.start()]}{word}{question[pair.end() :]}" for word in pair.groups()]
+        if pair
+        else []
+    )
+    gists = {query(half): None for half in halves}
+    return [] if None in gists or len(gists) < 2 else list(filter(None, gists))
+
+
+def _is_a_murmur(sentence: str) -> bool:
+    """Such as "Ha!" or "Poor things", before a question."""
+    tokens = tokenize(sentence)
+    if len(tokens) > 4 or "?" in sentence:
+        return False
+    known = sentence.strip(" .!,").lower() in _PLEASANTRIES or is_an_aside(sentence)
+    return known or (inkling(tokens, POSSIBLE) is Gist.NOTED and len(tokens[0].word) > 1)
 
 
 def note_gist(act: Act, scene: Scene) -> None:

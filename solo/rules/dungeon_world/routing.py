@@ -235,6 +235,8 @@ def _end_session(turn: Turn) -> None:
 
 def _recruit(turn: Turn) -> None:
     named = [ref.id for ref in refs(turn.reading, Kind.PERSON) if not followers.named(turn)]
+    if said(turn, "him", "her") and hiring.for_hire(turn):
+        named = [id for id in named if turn.scenario.people[id].hire] or hiring.for_hire(turn)
     at_hand = named or hiring.for_hire(turn) * (not hiring.can_recruit(turn))
     if at_hand:
         hiring.hire(turn, at_hand[0])

@@ -92,7 +92,7 @@ drop:
     toss|throw|chuck|heave _ overboard
   put: >
     stash|hide|bury|stow|conceal|cache [@carried] in|inside|under|behind [@thing],
-    flip|flick|spin|pitch [@money] in|into|down,
+    flip|flick|spin|pitch [@money] in|into|down, slap|slam|plonk [@carried|charge] down on|in|at,
     ease|dip|worm _ in|into [pocket|purse], stand [@object] on|in|by|against,
     put|place|set|lay|deposit|hang|stick|stuff|tuck|prop|replace|store|shelve|pile|plant,
     put|place|set|lay|hang|stick|shove|slip|pile|position|lean [@object],
@@ -345,7 +345,7 @@ use:
     get [@weapon] ready|out,
     have|keep [@weapon] out|drawn|ready, trade|swap|switch my @weapon for my
   stow: >
-    sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away,
+    sheathe|holster|stow|unequip|doff|unwield|undress, put away, put _ away, tuck|stash|pack _ away $, tuck _ away safely|carefully,
     take|pull|slip|strip off [@garment|@carried], take|pull|slip [@garment|@carried|it] off $,
     remove [@garment|@carried], pack up|away, put [@weapon] back|up, take my @name off,
     take _ off $, take off my,

@@ -221,6 +221,7 @@ persuade:
     lull|quell|hearten|conciliate, put _ at [ease]
   distract: >
     throw|toss|lob|flick|roll|chuck [@object|pebble|stone|rock] * to distract,
+    throw|toss|lob|flick|roll|chuck * to draw|lure _ off|away,
     distract|lure|divert|bait|entice,
     create|cause|make|stage [distraction|diversion|scene|commotion], draw [attention|fire],
     keep [@being] busy|talking|occupied, stall [@being]
