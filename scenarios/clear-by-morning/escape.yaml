@@ -178,7 +178,7 @@ scenes:
         test: {stat: luck, skills: [acrobatics], level: 1}
         success: ["It is all snow. {if not braked}The car goes on down to meet its public.{else}The car hangs above you with its light on.{end}", time: 5, goto: boathouse]
         failure: [It is nearly all snow., damage: {dice: d3, tags: [unarmed, ignores armor]}, time: 12, goto: boathouse]
-      - say: [pull the brake, use the brake, stop the car, haul on the brake, pull the handle]
+      - say: [pull the brake, use the brake, stop the car, brake the car, haul on the brake, pull the handle]
         if: not braked
         else: It is as stopped as it will get.
         do:

@@ -75,7 +75,7 @@ scenes:
         do: [goto: cooperage]
       - say: [accept the job, take the job, agree to help, I'll do it,
               alright I'll do it, I accept, accept the deal, you've got yourself a deal, it's a deal,
-              you have a deal, deal, agreed, shake hands with the reeve, count me in]
+              you have a deal, deal, agreed, shake on it, count me in]
         if: not rescued
         do:
           - text: >-

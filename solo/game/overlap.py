@@ -27,6 +27,7 @@ _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"
 # Staying low or keeping still is how a deed is done, and no wait after it.
 _POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
 _THROUGH = re.compile(r"(I |we (both |all )?)?\w+ (on )?(through|in|inside|aboard)\b(?! the)")
+_TRYING = re.compile(r"(I |we )?try the door\b")
 _DESCENT = re.compile(r"(I |we )?\w+ (back )?down( again)?\W*")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
@@ -260,6 +261,7 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     if target and target.kind is Kind.PLACE:
         return target.id == world.state.scene and reading.sense is not Sense.SEARCH
     at_the_door = reading.action is Action.STUDY or reading.sense in (Sense.KNOCK, Sense.OPEN)
+    at_the_door = at_the_door or bool(_TRYING.match(reading.words))
     if at_the_door and target and target.kind is Kind.EXIT:
         return _turns_back(world, reading, before)
     if reading.action is Action.STUDY and not target:

@@ -14,6 +14,7 @@ _LACKING = ("absent", "none_to_hand", "not_held", "only_told")
 _UNREAL = frozenset({"notion", "abstract", "time", "rules", "measure"})
 _WISH = re.compile(r"\b((need|want|have|time|got) to|must|should|(I|we)['’]ll|let['’]s)\b", re.I)
 _HOLDING = re.compile(r"(holding|keeping|gripping|clinging|steadying|leaning)\b")
+_ON_THE_WAY = re.compile(r"[a-z]+ing (under|past|over|round|around|by)\b")
 _CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
 _GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE)
 
@@ -68,6 +69,8 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
     if reading.authored:
         return False
     named = reading.targets or reading.tool or reading.missing_target or reading.missing_tool
+    if moved and is_journey(reading) and _ON_THE_WAY.match(reading.words):
+        return True
     if moved:
         # "I lower her down the rope, then follow"
         return bool(last.authored) and reading.sense is Sense.APPROACH and not named

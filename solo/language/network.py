@@ -16,7 +16,7 @@ import msgspec
 
 # What 1.0 is stored as: in a vector, and in a layer's weights.
 UNIT, WEIGHT = 16, 256
-SMALL_WORD = 3  # letters. Such words are half of any line, so their products are kept
+SMALL_WORD = 5  # letters. Such words are most of any line, so their products are kept
 
 
 class Evidence(NamedTuple):

@@ -88,3 +88,48 @@ def test_a_call_to_set_off_asks_nothing(start):
     player = start(dungeon({"people": ["ann", "bo"]}, people={"ann": ann, "bo": {"name": "Bo"}}))
     assert "fool" not in player.say("Let's go, Bo. I head south.").text
     assert player.state.scene == "yard"
+
+
+def test_a_follower_who_is_called_off_leaves_the_next_blow_to_the_hero(start):
+    player = party(start, "goblin")
+    player.script(6, 6, 1)
+    text = player.say("I call Hob off, then kick the goblin").text
+    assert "stands easy" in text
+    assert "Hack and Slash" in text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Tired or not, I go south.",
+        "I say goodbye to Ann, go south and wait",
+        "I wish Ann luck with the shop and go south",
+        "Serves me right. I go south.",
+    ],
+)
+def test_a_journey_is_made_whatever_leads_up_to_it(start, line):
+    player = start(dungeon(SHOP, people={"ann": ANN}))
+    player.say(line)
+    assert player.state.scene == "yard"
+
+
+def test_a_remark_on_somebodys_leaving_is_no_journey(start):
+    player = start(dungeon(SHOP, people={"ann": ANN}))
+    player.say("Odd, leaving for the hills without a coat. What are you hiding?")
+    assert player.state.scene == "here"
+
+
+def test_the_reasons_for_a_charge_do_not_turn_it_on_whoever_hears_them(start):
+    player = start("last-ferry", scene="station")
+    text = player.say("It was Kessler, Sergeant. He needed the money, and he shot him.").text
+    assert text == start("last-ferry", scene="station").say("accuse Kessler").text
+
+
+def test_a_greeting_accepts_no_job(start):
+    assert "Splendid" not in start("drowned-bell").say("I greet the reeve").text
+
+
+def test_healing_with_a_named_spell_casts_it(start):
+    player = start(dungeon(hero={"class": "cleric", "gear": ["bandages", "holy_symbol"]}))
+    player.hero.health = 5
+    assert "Cast Cure" in player.say("I patch myself up with Cure Light Wounds").text

@@ -59,7 +59,7 @@ manner:
     charge, on the run, on the move, while run, as i run, while move, rush, run at, run and, run up,
     full tilt, sprint
   nonlethal: >
-    nonlethal, nonlethally, non lethal, non lethally, unconscious, flat of, pommel, alive,
+    nonlethal, nonlethally, non lethal, non lethally, unconscious, flat of, with the flat, pommel, alive,
     without kill, not to kill, to subdue, to stun, pull my punch, pull my punches, senseless
   burst: >
     burst, full auto, automatic fire, spray, empty the, empty my, whole clip, whole magazine,

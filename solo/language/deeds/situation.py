@@ -54,6 +54,8 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
         scripted = scene.scope.phrases.get(act.reading.authored or "", ())
         if 0 < act.reading.minutes < NAP and "sleep" in scripted:
             act.update(authored=None)  # what an author says of a night is not true of a pause
+    if act.action is Action.HEAL and act.reading.tool and act.reading.tool.kind is Kind.SPELL:
+        act.update(action=Action.CAST, sense=Sense.CAST)
     if act.sense is Sense.SEARCH and act.clause.asked and not act.reading.topic:
         act.update(topic=act.reading.missing_target)
     _glimpse(act, scene)

@@ -151,7 +151,7 @@ def _own_part(words: list[Token], line: str, scene: Scene) -> list[Token]:
         joins = token.word in ("and", "then") or token.tag == Tag.COMMA
         if joins and words[at + 1].word in lexicon().verbs:
             rest = words[at + 1 :]
-            if at == 1 and words[0].word in ("off", "back"):
+            if all(t.tag in BREAKS for t in words[1:at]) and words[0].word in ("off", "back"):
                 return rest  # nothing more is asked of one who is called off
             deed = understand(Clause(rest, Lead(subject=True), Link.AND), line, scene)
             mine = token.word == "then" or any(each.word in ("my", "myself") for each in rest)

@@ -17,6 +17,7 @@ from solo.language.words import Form
 _STAYING = frozenset({"stay", "wait", "remain", "keep", "hide", "watch", "guard"})
 _SENDING = ("give", "throw", "toss", "hurl", "fling", "lob")
 _LURING = {"distract", "draw", "lure"}
+_LEAVE_TAKING = (["goodbye", "to"], ["goodnight", "to"], ["farewell", "to"])
 _FIRING = ("again", "twice", "back", "at")
 _VERBLESS = (Tag.PREPOSITION, Tag.DETERMINER)
 _SAYINGS = {"word", "prayer", "goodbye", "farewell", "piece", "thank", "grace", "curse", "oath"}
@@ -184,6 +185,8 @@ class _Cutter:
         after = self.tokens[at + 1 : at + 4]
         if after and after[0].word in ("and", "nothing") and not after[0].quoted:
             return True  # "I roar and charge"
+        if [token.word for token in after[:2]] in _LEAVE_TAKING and not after[0].quoted:
+            return not self.scene.empty
         named = any(token.base in _SAYINGS and not token.quoted for token in after)
         return named and after[0].word in ("a", "my", "some")
 

@@ -98,7 +98,8 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
     if role == "supposing" and tokens[end - 1].word == "have":
         return after is not None and (after.word in lexicon().past or after.word.endswith("ed"))
     if role == "supposing" and tokens[end - 1].word == "wish":
-        return after is None or after.word not in ("him", "her", "them")  # "I wish him luck"
+        lucky = any(token.word == "luck" for token in tokens[end + 1 : end + 4])
+        return not lucky and (after is None or after.word not in ("him", "her", "them"))
     if role == "supposing" and tokens[lead.at].word in ("say", "imagine"):
         return not lead.subject
     if role in ("subject", "request", "query", "negation", "supposing"):

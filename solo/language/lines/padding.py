@@ -75,6 +75,12 @@ def _attention(tokens: list[Token], words: list[str], at: int) -> int:
     return at + 2 if at and named and words[at : at + 2] == ["look", ","] else 0
 
 
+def _regardless(tokens: list[Token], words: list[str], at: int) -> int:
+    """The "not" of "hurt or not, I climb" denies nothing."""
+    ends = (n for n in range(at + 1, at + 4) if words[n : n + 3] == ["or", "not", ","])
+    return next((n + 3 for n in ends if words[n + 3 : n + 4] in (["i"], ["we"])), 0)
+
+
 def _persistence(tokens: list[Token], words: list[str], at: int) -> int:
     """To "keep going to the mill" is to go there, and tells of no future."""
     if words[at : at + 3] != ["keep", "going", "to"]:
@@ -117,4 +123,4 @@ def _in_the_dark(tokens: list[Token], words: list[str], at: int) -> int:
 
 
 _INNER = (_in_the_dark, _courtesy, _persistence, _by_the_way, _sworn_on, _same_way)
-_LEADING = (_opener, _decision, _attention, *_INNER)
+_LEADING = (_opener, _regardless, _decision, _attention, *_INNER)

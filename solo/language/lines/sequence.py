@@ -27,6 +27,7 @@ _CORRECTIONS = {
 # A trick is a turn of its own, and the blow that it makes room for is another.
 _OPENINGS = (Sense.BLIND, Sense.TRIP, Sense.SHOVE)
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH, Sense.SHOOT)
+_ONE_MORE = (["one", "more"], ["one", "last"])
 _AGAIN = frozenset({"again", "further", "farther", "keep", "continue", "another", "more", "next"})
 
 
@@ -169,6 +170,8 @@ def _is_a_step(act: Act, before: Act | None, following: Act | None) -> bool:
         return True
     if (before or following) and act.grounded and is_attempt(act):
         return True
+    if following and [token.word for token in act.clause.words[:2]] in _ONE_MORE:
+        return act.grounded  # "One more arrow, and I tell him so"
     if before is None or act.clause.link is Link.THEN:
         return before is not None
     # They may mean something in the scene that the last act leads to.

@@ -172,6 +172,10 @@ def _is_a_threat(act: Act) -> bool:
 def _is_only_said(act: Act) -> bool:
     """Whether a journey is put off, promised, rehearsed, or made only in the conversation."""
     lead, said = act.clause.lead, [token.word for token in act.clause.words]
+    if not lead.subject and said and lexicon().is_participle(said[0]) and is_journey(act):
+        # Nobody who says "Odd, leaving without her coat. What do you know?" is leaving.
+        later = {token.word for token in act.clause.line if token.start >= act.tokens[-1].end}
+        return later >= {"you", "?"} and all(token.word != "i" for token in act.clause.line)
     if not lead.subject or act.reading.authored:
         return False
     if act.action is Action.GO and _changes_subject(act, said):

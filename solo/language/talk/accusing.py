@@ -60,9 +60,11 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
     # With no case to solve, "Mara stole it" is only news when Mara is not here.
     away = scene.scope.mystery and not found.is_a(*_SUSPECTS)
     if suspect.head.tag == Tag.PRONOUN:
+        if suspect.head.word != "you" and _follows_a_name(clause, scene):
+            return
         refs = _meant_by(suspect.head.word, act, scene)
         # Said aloud, "he did it" is of the one last spoken of, and never of the one who hears it.
-        aloud = suspect.head.word != "you" and (told or bool(scene.scope.subject))
+        aloud = suspect.head.word != "you" and (told or bool(scene.scope.listener))
         if aloud and scene.scope.mystery and (meant := spoken_of(act, scene)):
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, named=meant, topic="")
         elif aloud and not scene.of_kind(Kind.PERSON)[1:]:
@@ -75,6 +77,12 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, topic="")
         act.update(targets=present, missing_target=missing, tool=None, missing_tool="")
         act.other_targets = found.rivals
+
+
+def _follows_a_name(clause: Clause, scene: Scene) -> bool:
+    """After "It was Mara", who is elsewhere, "she shot him" is no charge against anyone here."""
+    earlier = (token for token in clause.line if token.start < clause.tokens[0].start)
+    return any(t.base in scene.absent and t.base not in scene.by_word for t in earlier)
 
 
 def _puts_it_off(act: Act) -> bool:

@@ -72,9 +72,6 @@ def raise_subject(act: Act, scene: Scene) -> None:
         if act.verb == "say" and act.tokens[0].word == "i" and not reading.gist and listeners:
             act.update(subjects={listeners[0]: ""})  # the hero is only thinking aloud
             return
-    if act.sense is Sense.ASK and query(text):
-        # The GM has a fair answer to it, and a good one if it is about the hero.
-        least = PLAIN if {"i", "we"}.isdisjoint(bases(text)) else 2 * PLAIN
     if reading.gist not in _INQUIRIES:
         stock = not words_of(overhear(text, scene)[1].rest).content
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN
@@ -89,6 +86,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
         return
     found = ((who, match_for(text, who, scene)) for who in listeners)
     matches = {who: match for who, match in found if match and match.score >= least}
+    if matches and act.sense is Sense.ASK and reading.gist is None:
+        matches = _better_than_the_gm(matches, text)
     if act.action is Action.TALK and asks_nothing(reading, scene):
         topics = scene.scope.topics
         hearers = () if Purport.SUSPICION in reading.purports else listeners
@@ -108,6 +107,13 @@ def raise_subject(act: Act, scene: Scene) -> None:
         _answer_each(act, text, who, scene)
     elif act.action is Action.PERSUADE and not act.reading.move:
         _answer_beside_a_plea(act, text, who, scene)
+
+
+def _better_than_the_gm(matches: dict[str, Match], text: str) -> dict[str, Match]:
+    """The GM has a fair answer to "what time is it?", and a good one if it is about the hero."""
+    least = PLAIN if {"i", "we"}.isdisjoint(bases(text)) else 2 * PLAIN
+    strong = {who: match for who, match in matches.items() if match.score >= least}
+    return strong if strong != matches and query(text) else matches
 
 
 def _answer_beside_a_plea(act: Act, text: str, who: str, scene: Scene) -> None:

@@ -127,9 +127,7 @@ def _is_small_talk(whole: Clause, acts: list[Act], scene: Scene) -> bool:
         return False
     if whole.asked and all(calls(token, scene) for token in whole.words):
         return True  # "Doctor Amory?"
-    heard = hear(whole.tokens, scene)
-    if heard.guessed and any(map(_is_understood, acts)):
-        return False
+    heard = hear(whole.tokens, scene, guess=not any(map(_is_understood, acts)))
     if len(acts) == 1 and acts[0].sense in _COURTESIES:
         return heard.gist is Gist.INVITE  # "Welcome aboard"
     deeds = [act for act in acts if act.action not in (*SPEECH, Action.NONE)]

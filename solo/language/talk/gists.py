@@ -64,7 +64,7 @@ def _asks(part: list[Token]) -> bool:
     return any(token.word in lexicon().sets["asks"] for token in part[:2])
 
 
-def hear(tokens: list[Token], scene: Scene) -> Heard:
+def hear(tokens: list[Token], scene: Scene, guess: bool = True) -> Heard:
     book, heard = phrasebook(), Heard([], [], [])
     parts = parts_of(tokens)
     mid_talk = scene.scope.subject or (parts[1:] and _asks(parts[-1]))
@@ -79,7 +79,7 @@ def hear(tokens: list[Token], scene: Scene) -> Heard:
             heard.gists.append(found[0] if found else None)
             heard.rest.extend(found[1] if found else part)
             heard.parts.append(part)
-    return _guessed(heard, tokens, scene) if None in heard.gists else heard
+    return _guessed(heard, tokens, scene) if guess and None in heard.gists else heard
 
 
 def _said_to_someone(said: list[Token]) -> Gist | None:

@@ -23,7 +23,7 @@ none:
     look like|good|great|forward, ask|know|practice|train|rehearse $, see|know what you, see why,
     see that i|you|he|she|we|they|it|there, see he|she|they,
     hear you|that $, say we|that|so $, say|admire|take how,
-    take care|offense|pride,
+    take care|offense|pride, serve me|him|her|them|us right, keep _ to myself|ourselves,
     get better|worse|smarter|tired|scared|confused|lucky|bored|excited|hit|drunk|nervous|angry,
     come from|up with, run out of [@missile|time|@rules|@magic], call it|him|her|that [@name],
     kill|get|find|see|catch|meet|bring|take|leave|miss|tell|talk|ask|join|challenge|owe|remind|promise|assure|let|steal|borrow you,

@@ -181,7 +181,7 @@ melee:
     drag|haul|yank|lift|jerk [@being] * by his|her|their|the,
     tighten my grip|hold on [@being]
   trip: >
-    hamstring, trip [@being], trip _ up, sweep [@body|@being],
+    flip|tip|turn|heave _ on|onto its back, hamstring, trip [@being], trip _ up, sweep [@body|@being],
     kick|knock|take|sweep [@body] out from, knock|throw|take [@being] down|over|prone,
     knock down|over [@being], knock [@being] off [foot],
     throw|flip|slam [@being] to|on|onto [ground|floor], flip [@being] $, flip [@being] over,
