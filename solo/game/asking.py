@@ -41,13 +41,16 @@ _QUERIES: dict[Gist, Callable[[World], list[Line]]] = {
 _SHARED = (Gist.STUCK, Gist.EXITS, Gist.GOALS, Gist.DEADLINE, Gist.PLACE, Gist.FOES, Gist.REPEAT)
 _OWN = (Gist.PURSE, Gist.HEALTH, Gist.SHEET, Gist.INVENTORY)
 _ABOUT_THE_HERO = re.compile(r"\b(i|me|my|we|our)\b", re.IGNORECASE)
-_DEEDS = (Action.PERSUADE, Action.MELEE, Action.RANGED, Action.HEAL, Action.SNEAK)
+_DEEDS = (
+    *(Action.PERSUADE, Action.MELEE, Action.RANGED, Action.CAST, Action.FLEE),
+    *(Action.HEAL, Action.SNEAK, Action.EVADE, Action.DEFEND, Action.REST),
+)
 _PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
 
 
 def answer(game: "Game", line: str) -> list[Line] | None:
     """The GM's answer, unless the story has a better one."""
-    if _are_for_the_gm(several := language.queries(line)):
+    if _are_for_the_gm(several := language.queries(line)) and not _opens_with_more(game, line):
         return [each for gist in several for each in _told(game, gist)]
     gist = language.query(line, guess=False)
     if gist is None and (lines := table_talk.answer(game, line)):
@@ -59,15 +62,16 @@ def answer(game: "Game", line: str) -> list[Line] | None:
         picks = gist in (Gist.GOALS, Gist.COMPANY, Gist.FOES, Gist.PLACE)
         picks = picks or (guessed and language.hear(line, game.question).pick is not None)
         return None if picks else _told(game, gist)
-    reading = read_line(game.world, line)[0]
+    reading, later = read_line(game.world, line)
     if _is_for_the_story(game.world, gist, reading, line):
         return None
-    return None if guessed and _is_understood(gist, reading, line) else _told(game, gist)
+    understood = guessed and (later or _is_understood(gist, reading, line))
+    return None if understood else _told(game, gist)
 
 
 def _is_understood(gist: Gist, reading: Reading, line: str) -> bool:
     """Whether the grammar has made enough of a line for the network's guess to give way."""
-    if any(reading.subjects.values()) or reading.named or reading.action in _DEEDS:
+    if any(reading.subjects.values()) or reading.named or _gets_something_done(reading):
         return True
     own = gist in _OWN and _ABOUT_THE_HERO.search(line) and reading.action is Action.STUDY
     return not own and any(ref.kind in _PARTICULAR for ref in reading.targets)
@@ -114,6 +118,18 @@ def _told(game: "Game", gist: Gist) -> list[Line]:
 def _are_for_the_gm(gists: list[Gist]) -> bool:
     """Someone here may have more to say of the way, or of what to do."""
     return bool(gists) and {Gist.STUCK, Gist.EXITS, Gist.REGRET}.isdisjoint(gists)
+
+
+def _opens_with_more(game: "Game", line: str) -> bool:
+    """Whether what comes before the questions answers a menu or gets something done."""
+    if game.question:
+        return language.hear(line, game.question).pick is not None
+    return _gets_something_done(read_line(game.world, line)[0])
+
+
+def _gets_something_done(reading: Reading) -> bool:
+    handles = reading.targets and reading.action not in (Action.STUDY, Action.RECALL, Action.TALK)
+    return bool(reading.authored or reading.move or handles) or reading.action in _DEEDS
 
 
 def facts(game: "Game", questions: list[str]) -> list[Line]:

@@ -27,7 +27,7 @@ TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
 # Questions to the GM that have the same answer wherever they come in a line.
 MATTERS_OF_FACT = (
     *(Gist.SHEET, Gist.HEALTH, Gist.INVENTORY, Gist.PURSE),
-    *(Gist.TIME, Gist.EXITS, Gist.MAP, Gist.UNMET),
+    *(Gist.TIME, Gist.DEADLINE, Gist.EXITS, Gist.MAP, Gist.UNMET),
 )
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")

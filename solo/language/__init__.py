@@ -36,9 +36,9 @@ _HOMES = {
     "LineTooLong": "tokens",
     "best_match": "matching",
     "is_an_aside": "talk.inkling",
-    "possible_query": "talk.gists",
-    "queries": "talk.gists",
-    "query": "talk.gists",
+    "possible_query": "talk.for_the_gm",
+    "queries": "talk.for_the_gm",
+    "query": "talk.for_the_gm",
     "Answer": "menus.answers",
     "Fit": "menus.answers",
     "agreement": "menus.answers",
@@ -74,7 +74,7 @@ if TYPE_CHECKING:
     )
     from solo.language.reader import read, read_chief, read_first
     from solo.language.readiness import first_preparations, preparations
-    from solo.language.talk.gists import possible_query, queries, query
+    from solo.language.talk.for_the_gm import possible_query, queries, query
     from solo.language.talk.inkling import is_an_aside
     from solo.language.tokens import MAX_LINE, LineTooLong
 else:

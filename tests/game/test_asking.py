@@ -9,7 +9,7 @@ ROOM = {
     "text": "A floury room.",
     "first": [{"goal": "mill"}],
     "people": ["ann"],
-    "things": {"chest": {"text": "Oak."}, "jug": {"name": "cracked jug", "text": "It leaks."}},
+    "things": {"chest": {"text": "Oak."}, "hat": {"name": "knitted hat", "text": "It leaks."}},
 }
 ANN = {"name": "Ann", "pronoun": "she", "topics": {"shot": {"say": ["the time"], "text": "Ten."}}}
 TIDE = {"deadline": "The tide turns at noon.", "portents": [[]], "pace": 1, "every": 45}
@@ -101,16 +101,16 @@ def test_a_deed_that_fails_still_stops_a_line(mill):
 
 
 def test_a_remark_on_foes_is_not_made_to_them(start):
-    guard = {"enemies": [{"enemy": "goblin", "state": "unaware"}]}
+    guard = {"enemies": [{"enemy": "goblin", "state": "unaware", "count": 2}]}
     player = start(dungeon(guard))
     player.script(6, 6)
-    player.say("They can't see a thing. We creep past them and go south.")
+    player.say("They can't hear a thing. We tiptoe past them and go south.")
     assert "CHA" not in player.reply.text
     assert player.state.scene == "yard"
 
 
 def test_a_name_said_back_is_a_look_at_the_thing(mill):
-    assert mill({"people": []}).say("Cracked jug?").text.endswith("It leaks.")
+    assert mill({"people": []}).say("Knitted hat?").text == "It leaks."
 
 
 def test_each_thing_in_a_question_is_answered_for(mill):
@@ -135,5 +135,18 @@ def test_a_journey_goes_on_to_a_place_that_is_only_seen_on_the_way(start):
 
 def test_an_arrow_can_be_nocked_with_no_foe_in_sight(mill):
     player = mill({"people": []})
-    player.say("I nock an arrow and go south")
+    assert "fight" not in player.say("I nock an arrow and go south").text
     assert player.state.scene == "yard"
+
+
+@pytest.mark.parametrize("joint", [". ", ", and "])
+@pytest.mark.parametrize("question", ["what time is it?", "how much cash is left?"])
+@pytest.mark.parametrize("deed", ["Go south", "Take the dagger", "Drop my bow"])
+def test_a_question_does_not_swallow_the_deed_before_it(mill, deed, joint, question):
+    alone, asked = (mill({"items": ["dagger"]}) for _ in range(2))
+    assert asked.say(deed + joint + question).state == alone.say(deed).state
+
+
+@pytest.mark.parametrize("deed", ["Drop the warhammer.", "I rest.", "s"])
+def test_nor_the_deed_after_it(mill, deed):
+    assert mill().say(f"What time is it? {deed}").turn == mill().say(deed).turn

@@ -2,7 +2,9 @@
 
 import pytest
 
+from solo.engine.reading import Sense
 from solo.engine.terms import Plight
+from solo.game.scope import read_line
 from tests.support import against, dungeon
 
 SHOP = {"people": ["ann"], "sells": ["dagger"]}
@@ -31,7 +33,7 @@ def test_a_name_in_the_middle_of_an_order_does_not_end_it(start):
 
 def test_whoever_whistles_for_a_follower_and_goes_does_the_going(start):
     player = party(start)
-    player.say("I whistle for Hob and go south")
+    player.say("I whistle for Hob and go have a look at the yard")
     assert player.state.scene == "yard"
 
 
@@ -91,18 +93,19 @@ def test_a_call_to_set_off_asks_nothing(start):
 
 
 def test_a_follower_who_is_called_off_leaves_the_next_blow_to_the_hero(start):
-    player = party(start, "goblin")
+    room = {"enemies": [{"enemy": "goblin"}], "things": {"statue": {"tags": ["heavy", "loose"]}}}
+    player = start(dungeon(room, {"followers": ["hob"]}))
     player.script(6, 6, 1)
-    text = player.say("I call Hob off, then kick the goblin").text
+    text = player.say("I call Hob off, then topple the statue onto the goblin").text
     assert "stands easy" in text
-    assert "Hack and Slash" in text
+    assert player.rolls
 
 
 @pytest.mark.parametrize(
     "line",
     [
         "Tired or not, I go south.",
-        "I say goodbye to Ann, go south and wait",
+        "I say goodbye to Ann, go to the yard.",
         "I wish Ann luck with the shop and go south",
         "Serves me right. I go south.",
     ],
@@ -114,15 +117,16 @@ def test_a_journey_is_made_whatever_leads_up_to_it(start, line):
 
 
 def test_a_remark_on_somebodys_leaving_is_no_journey(start):
-    player = start(dungeon(SHOP, people={"ann": ANN}))
-    player.say("Odd, leaving for the hills without a coat. What are you hiding?")
+    player = start(dungeon(SHOP | {"exits": {"out": "yard"}}, people={"ann": ANN}))
+    player.say("Odd, leaving for the coast without her coat. What are you hiding?")
     assert player.state.scene == "here"
 
 
 def test_the_reasons_for_a_charge_do_not_turn_it_on_whoever_hears_them(start):
     player = start("last-ferry", scene="station")
-    text = player.say("It was Kessler, Sergeant. He needed the money, and he shot him.").text
-    assert text == start("last-ferry", scene="station").say("accuse Kessler").text
+    line = "It was Kessler, Sergeant. He was robbing the union, Lisko found out, and he shot him."
+    reading = read_line(player.game.world, line)[0]
+    assert (reading.sense, reading.named) == (Sense.ACCUSE, "dutch")
 
 
 def test_a_greeting_accepts_no_job(start):
@@ -133,3 +137,14 @@ def test_healing_with_a_named_spell_casts_it(start):
     player = start(dungeon(hero={"class": "cleric", "gear": ["bandages", "holy_symbol"]}))
     player.hero.health = 5
     assert "Cast Cure" in player.say("I patch myself up with Cure Light Wounds").text
+
+
+def test_an_answer_to_a_menu_is_not_lost_before_a_question(start):
+    options = {
+        "tea": {"say": ["The tea"], "do": ["It is stewed."]},
+        "ale": {"say": ["The ale"], "do": ["It is flat."]},
+    }
+    player = start(dungeon({"first": [{"ask": {"question": "Which?", "options": options}}]}))
+    text = player.say("The ale. How much money do I have?").text
+    assert "It is flat." in text
+    assert "coins" in text

@@ -56,7 +56,7 @@ def shares(found):
 
 
 def main():
-    with patch("solo.language.talk.gists.inkling", return_value=None):
+    with patch("solo.language.talk.inkling._odds", return_value={"deed": 1}):
         print("Patterns alone:", shares(verdicts()))
     found = list(verdicts())
     print("With the network:", shares(found))

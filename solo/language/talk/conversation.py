@@ -5,7 +5,8 @@ from solo.language.act import SPEECH, Act
 from solo.language.scene import PORTABLE, Scene, names
 from solo.language.talk.foe_talk import question_a_foe
 from solo.language.talk.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
-from solo.language.talk.gists import calls, overhear, parts_of, query
+from solo.language.talk.for_the_gm import query
+from solo.language.talk.gists import calls, overhear, parts_of
 from solo.language.talk.inquiry import inquiry, is_question, match_for, questions_in, sentences_of
 from solo.language.talk.matter import matter_of
 from solo.language.talk.pertinence import asks_nothing, foreseen

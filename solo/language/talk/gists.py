@@ -1,9 +1,7 @@
-"""The gist of small talk, and of questions to the GM."""
+"""The gist of small talk."""
 
-import re
 from bisect import bisect
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Gist, Kind, Sense
@@ -11,7 +9,7 @@ from solo.language.act import Act
 from solo.language.lexicon import lexicon
 from solo.language.phrasebook import Patterns, phrasebook
 from solo.language.scene import BEINGS, Scene
-from solo.language.talk.inkling import POSSIBLE, inkling, is_an_aside
+from solo.language.talk.inkling import inkling
 from solo.language.talk.parlance import parlance
 from solo.language.tokens import PUNCTUATION, Tag, Token, tokenize
 
@@ -34,10 +32,6 @@ _EMPHASIS = frozenset(
 _APOLOGIES = frozenset({"apologize", "apologise", "apology", "sorry", "condolence", "sympathy"})
 _COMPLIMENTS = frozenset({"praise", "compliment", "congratulate", "flatter", "flirt"})
 
-_JOINT = re.compile(r"(?<=[.?!]) |,? and (?=(?:wh|how)\w*\b)", re.IGNORECASE)
-_PAIR = re.compile(r"\b(\w+) and (?:my )?(\w+)")
-_PLEASANTRIES = frozenset({"thanks", "thank you", "right", "okay", "ok", "good", "hmm", "wait"})
-
 
 class Heard(NamedTuple):
     """A speech, with the names of its listeners taken out."""
@@ -51,30 +45,30 @@ class Heard(NamedTuple):
     def gist(self) -> Gist | None:
         found = [gist for gist in self.gists if gist]
         weighty = [gist for gist in found if gist not in COURTESIES]
-        if Gist.FAREWELL in weighty and self.gists[-1] is None and _asks(self.parts[-1]):
+        if Gist.FAREWELL in weighty and self.gists[-1] is None and opens_a_question(self.parts[-1]):
             weighty = []  # "That's all. Oh, and what's in the trunk?"
         if not weighty and None in self.gists:
-            if self.gists[-1] is None and _asks(self.parts[-1]):
+            if self.gists[-1] is None and opens_a_question(self.parts[-1]):
                 return None  # "Forgive me, but where were you?"
             return next((gist for gist in found if gist in (Gist.SORRY, Gist.PRAISE)), None)
         return weighty[-1] if weighty else min(found, key=lambda g: g is Gist.NOTED, default=None)
 
 
-def _asks(part: list[Token]) -> bool:
+def opens_a_question(part: list[Token]) -> bool:
     return any(token.word in lexicon().sets["asks"] for token in part[:2])
 
 
 def hear(tokens: list[Token], scene: Scene, guess: bool = True) -> Heard:
     book, heard = phrasebook(), Heard([], [], [])
     parts = parts_of(tokens)
-    mid_talk = scene.scope.subject or (parts[1:] and _asks(parts[-1]))
+    mid_talk = scene.scope.subject or (parts[1:] and opens_a_question(parts[-1]))
     for part in parts:
         if len(parts) > 1 and all(calls(token, scene) for token in part):
             continue
         if part is not parts[-1] and sets_aside(part):
             continue
-        found = _match(book.mid_talk, part, scene) if mid_talk and len(part) < 9 else None
-        found = found or _match(book.gists, part, scene)
+        found = fit_in(book.mid_talk, part, scene) if mid_talk and len(part) < 9 else None
+        found = found or fit_in(book.gists, part, scene)
         if found or not all(token.word in book.fillers for token in part):
             heard.gists.append(found[0] if found else None)
             heard.rest.extend(found[1] if found else part)
@@ -118,76 +112,6 @@ def overhear(text: str, scene: Scene) -> tuple[list[Token], Heard]:
     """A speech is gone over by several steps, which share its tokens and must not alter them."""
     tokens = tokenize(text)
     return tokens, hear(tokens, scene)
-
-
-def query(line: str, guess: bool = True) -> Gist | None:
-    """What a line asks of the GM, if that is all it does. The network may `guess` at it."""
-    parts, stalling = parts_of(tokenize(line)), lexicon().sets["stalling"]
-    while parts[1:] and stalling.issuperset(token.word for token in parts[0]):
-        del parts[0]  # "Hang on, what am I carrying?"
-    words = [token for part in parts for token in part]
-    if any(one.word == "and" and _asks([two]) for one, two in pairwise(words[2:-2])):
-        return None  # a second question must not pass for the tail of the first
-    found = _match(phrasebook().queries, words, None)
-    # The network knows better than a pattern what follows "remind me".
-    loose = bool(found[1]) if found else guess and not _is_no_query(words)
-    gist = inkling(words) if loose else None
-    return gist if gist in QUERIES else found[0] if found else None
-
-
-def possible_query(line: str) -> Gist | None:
-    """What a line may ask of the GM, for when the story has only a shrug for it."""
-    words = [token for token in tokenize(line) if token.tag not in PUNCTUATION]
-    gist = None if _is_no_query(words) else inkling(words, POSSIBLE)
-    return gist if gist in QUERIES else None
-
-
-def _is_no_query(words: list[Token]) -> bool:
-    """A line with a name in it is about someone in particular.
-
-    To "dab at my wounds" is not to ask after them, as to "check my wounds" is.
-    """
-    said = [token.word for token in words[:2]]
-    verb = said[1] if said[1:] and said[0] in ("i", "we") else "".join(said[:1])
-    declared = verb in lexicon().verbs and verb not in phrasebook().consulting
-    return declared or any(token.quoted or _is_a_name(token) for token in words)
-
-
-def _is_a_name(token: Token) -> bool:
-    return token.word.isalpha() and len(token.word) > 2 and not lexicon().is_english(token.word)
-
-
-def queries(line: str) -> list[Gist]:
-    """What a line asks of the GM, if it is several such questions and perhaps a courtesy."""
-    pieces = [piece for piece in _JOINT.split(line) if piece.strip(" .?!")]
-    found: list[Gist] = []
-    for piece in pieces if len(pieces) < 5 else ():
-        gists = _two_in_one(piece) or (list(filter(None, [query(piece)])) if pieces[1:] else [])
-        if not (gists or _is_a_murmur(piece)):
-            return []
-        found += gists
-    return list(dict.fromkeys(found))
-
-
-def _two_in_one(question: str) -> list[Gist]:
-    """Both halves of "what spells and gear do I have?"."""
-    pair = _PAIR.search(question)
-    halves = (
-        [f"{question[: pair.start()]}{word}{question[pair.end() :]}" for word in pair.groups()]
-        if pair
-        else []
-    )
-    gists = {query(half): None for half in halves}
-    return [] if None in gists or len(gists) < 2 else list(filter(None, gists))
-
-
-def _is_a_murmur(sentence: str) -> bool:
-    """Such as "Ha!" or "Poor things", before a question."""
-    tokens = tokenize(sentence)
-    if len(tokens) > 4 or "?" in sentence:
-        return False
-    known = sentence.strip(" .!,").lower() in _PLEASANTRIES or is_an_aside(sentence)
-    return known or (inkling(tokens, POSSIBLE) is Gist.NOTED and len(tokens[0].word) > 1)
 
 
 def note_gist(act: Act, scene: Scene) -> None:
@@ -252,7 +176,7 @@ def calls(token: Token, scene: Scene | None) -> bool:
     )
 
 
-def _match(
+def fit_in(
     table: Patterns, part: list[Token], scene: Scene | None
 ) -> tuple[Gist, list[Token]] | None:
     """Try the words as they stand, then with less and less of what only pads them out."""

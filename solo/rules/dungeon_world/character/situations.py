@@ -84,6 +84,11 @@ def _described(world: World) -> str:
     return f"{world.scene.title} {world.scene.text.render(world)}".lower()
 
 
+def _has_stone(world: World) -> bool:
+    things = (thing.name for thing in world.things.values())
+    return any(map(_STONE.search, (_described(world), *things)))
+
+
 def _words(world: World) -> str:
     return world.reading.words if isinstance(world, Turn) else ""
 
@@ -154,7 +159,7 @@ SITUATIONS = {
     "town": S(lambda w, _: settled(w), "a settlement"),
     "outdoors": S(lambda w, _: outdoors(w), "open country"),
     "dark": S(lambda w, _: "dark" in w.scene.tags, "darkness"),
-    "stone": S(lambda w, _: _STONE.search(" ".join([_described(w), *(t.name for t in w.things.values())])), "stone to speak to"),
+    "stone": S(lambda w, _: _has_stone(w), "stone to speak to"),
     "storied": S(lambda w, _: w.scene.lore, "a place with a history"),
     "forge": S(lambda w, _: "forge" in w.scene.tags, "a forge"),
     "power": S(_power, "a place of power"),
