@@ -50,7 +50,7 @@ _PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
 
 def answer(game: "Game", line: str) -> list[Line] | None:
     """The GM's answer, unless the story has a better one."""
-    if _are_for_the_gm(several := language.queries(line)) and not _opens_with_more(game, line):
+    if _are_for_the_gm(several := language.queries(line)) and not _does_more(game, line):
         return [each for gist in several for each in _told(game, gist)]
     gist = language.query(line, guess=False)
     if gist is None and (lines := table_talk.answer(game, line)):
@@ -60,8 +60,7 @@ def answer(game: "Game", line: str) -> list[Line] | None:
         return None if game.question or several else _rather_than_shrug(game, line)
     if game.question:
         picks = gist in (Gist.GOALS, Gist.COMPANY, Gist.FOES, Gist.PLACE)
-        picks = picks or (guessed and language.hear(line, game.question).pick is not None)
-        return None if picks else _told(game, gist)
+        return None if picks or (guessed and _does_more(game, line)) else _told(game, gist)
     reading, later = read_line(game.world, line)
     if _is_for_the_story(game.world, gist, reading, line):
         return None
@@ -120,8 +119,8 @@ def _are_for_the_gm(gists: list[Gist]) -> bool:
     return bool(gists) and {Gist.STUCK, Gist.EXITS, Gist.REGRET}.isdisjoint(gists)
 
 
-def _opens_with_more(game: "Game", line: str) -> bool:
-    """Whether what comes before the questions answers a menu or gets something done."""
+def _does_more(game: "Game", line: str) -> bool:
+    """Whether the line also answers a menu, or gets something done."""
     if game.question:
         return language.hear(line, game.question).pick is not None
     return _gets_something_done(read_line(game.world, line)[0])

@@ -9,7 +9,6 @@ from msgspec import Struct
 from solo.acts import talking
 from solo.engine.dice import Dice
 from solo.engine.reply import Line, Style, note
-from solo.engine.world import World
 from solo.game import advice, backstage, portrait, queries, staples, time_travel
 from solo.game.scope import read_line
 
@@ -48,10 +47,6 @@ def help_(game: "Game", rest: str) -> list[Line]:
         Line(Style.OPTION, "look: describe this place again"),
         *(Line(Style.OPTION, f"{c.names[0]}{c.usage}: {c.summary}") for c in offered(game)),
     ]
-
-
-def _of_world(answer: Callable[[World], list[Line]]) -> Callable[["Game", str], list[Line]]:
-    return lambda game, rest: answer(game.world)
 
 
 def _anything(game: "Game", rest: str) -> bool:
@@ -117,8 +112,10 @@ COMMANDS = (
     Command(("sheet", "stats", "status", "character"), "your character sheet", sheet),
     Command(("journal", "notes", "j"), "goals, clues, people met and your notes", staples.journal),
     Command(("map",), "the places you have explored", staples.explored),
-    Command(("exits",), "where you can go", _of_world(queries.exits)),
-    Command(("time",), "the time of day, and any deadline", _of_world(queries.time)),
+    Command(("exits",), "where you can go", lambda game, rest: queries.exits(game.world)),
+    Command(
+        ("time",), "the time of day, and any deadline", lambda game, rest: queries.time(game.world)
+    ),
     Command(("rules", "rule"), "look up a rule, move or term", staples.rules, " NAME", _anything),
     Command(("note",), "add to the journal", staples.add_note, " TEXT", _anything),
     Command(("hint", "hints"), "a nudge", lambda game, rest: note(advice.hint(game.world))),

@@ -38,14 +38,11 @@ def company(world: World) -> list[Line]:
 
 
 def foes(world: World) -> list[Line]:
-    standing = [foe for foe in world.place.foes if foe.standing]
-    states = [
-        ", ".join([f"{foe.health} of {foe.max_health}", *bearing(world, foe)]) for foe in standing
-    ]
-    lines = [
-        Line(Style.DETAIL, f"Facing you: {world.name(foe).the} ({state}).")
-        for foe, state in zip(standing, states, strict=True)
-    ]
+    lines = []
+    for foe in world.place.foes:
+        if foe.standing:
+            state = ", ".join([f"{foe.health} of {foe.max_health}", *bearing(world, foe)])
+            lines.append(Line(Style.DETAIL, f"Facing you: {world.name(foe).the} ({state})."))
     return lines or [Line(Style.STORY, "You can see no foe on their feet here.")]
 
 
@@ -54,8 +51,12 @@ def health(world: World) -> list[Line]:
     troubles = [*hero.plights, *hero.debilities]
     state = f"You are at {hero.health} of {hero.max_health}"
     state += f", and {listed(troubles)}." if troubles else "."
-    remedies = recovery.remedies(world)[:1] if hero.health < hero.max_health else []
-    return note(state + "".join(f' You could "use {world.name(each).the}".' for each in remedies))
+    return note(state + remedy_tip(world) * (hero.health < hero.max_health))
+
+
+def remedy_tip(world: World) -> str:
+    remedies = recovery.remedies(world)
+    return f' You could "use {world.name(remedies[0]).the}".' if remedies else ""
 
 
 def purse(world: World) -> list[Line]:

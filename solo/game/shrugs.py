@@ -105,9 +105,10 @@ def way_to_it(world: World, reading: Reading, done: list[Reading]) -> list[str]:
         return [f"go to {wanted[0].name}"]  # "go back and fetch Mara"
     errand = _ERRAND.match(reading.words)
     on_the_way = len(done) == 1 and is_journey(done[0])
-    source = _SOURCE.search(reading.words) if errand or on_the_way else None
-    scene = landmark(world, source[1]) if source else None
-    scene = scene or (landmark(world, sought) if errand or on_the_way else None)
+    if not (errand or on_the_way):
+        return []
+    source = _SOURCE.search(reading.words)
+    scene = (landmark(world, source[1]) if source else None) or landmark(world, sought)
     if not scene or scene == world.state.scene:
         return []
     deed = f"I {reading.words[errand.end() :]}" if errand else reading.words

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from solo import language
-from solo.acts import recovery
 from solo.engine.errors import SoloError
 from solo.engine.names import listed
 from solo.engine.reply import Line, Style, note
 from solo.engine.state import Gear
 from solo.engine.terms import Plight
 from solo.engine.world import World
-from solo.game import portrait, reference, staples
+from solo.game import portrait, queries, reference, staples
 from solo.gm.description import gear_label
 
 if TYPE_CHECKING:
@@ -87,8 +86,7 @@ def _healing(game: "Game", words: str) -> list[Line]:
     kit = [world.name(gear).the for gear in world.hero.gear if world.item(gear).heals]
     state = f"You are at {world.hero.health} of {world.hero.max_health}."
     means = f" You have {listed(list(dict.fromkeys(kit)))}." * bool(kit)
-    now = [f' You could "use {world.name(gear).the}".' for gear in recovery.remedies(world)[:1]]
-    return note(state + means + "".join(now)) + _rules(game, "make camp", "healing")
+    return note(state + means + queries.remedy_tip(world)) + _rules(game, "make camp", "healing")
 
 
 def _rules(game: "Game", *names: str) -> list[Line]:

@@ -8,8 +8,9 @@ response at the verb.
 import math
 import struct
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import mul
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -107,6 +108,11 @@ class Network:
         if (row := self.words.get(word)) is not None:
             parts.append(self._word_vectors[row * self._size : (row + 1) * self._size])
         return list(map(sum, zip(*parts, strict=True)))
+
+
+@cache
+def load(path: Path) -> Network:
+    return Network(msgspec.msgpack.decode(path.read_bytes(), type=Weights))
 
 
 def _numbered(names: list[str]) -> dict[str, int]:

@@ -1,9 +1,6 @@
 """A small network's second opinion on a line that the scene does not bear out."""
 
-from functools import cache
 from typing import NamedTuple
-
-import msgspec
 
 from solo.engine.reading import Action, Sense
 from solo.language.act import ATTACKS, SPEECH, Act
@@ -11,7 +8,7 @@ from solo.language.evidence import evidence, hails
 from solo.language.grammar.frames import framed, frames_of, plain
 from solo.language.grammar.mood import Mood
 from solo.language.lexicon import DATA, lexicon
-from solo.language.network import Network, Weights
+from solo.language.network import Network, load
 from solo.language.ranking import principal
 from solo.language.scene import BEINGS, Scene
 from solo.language.tokens import Tag
@@ -47,9 +44,8 @@ class Opinion(NamedTuple):
     favourite: Action | None = None  # another of the line's actions, if that is its real point
 
 
-@cache
 def network() -> Network:
-    return Network(msgspec.msgpack.decode(WEIGHTS.read_bytes(), type=Weights))
+    return load(WEIGHTS)
 
 
 def chief(acts: list[Act]) -> Act:

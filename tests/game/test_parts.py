@@ -148,3 +148,18 @@ def test_an_answer_to_a_menu_is_not_lost_before_a_question(start):
     text = player.say("The ale. How much money do I have?").text
     assert "It is flat." in text
     assert "coins" in text
+
+
+def test_a_thing_is_fetched_from_the_place_that_is_named(start):
+    scenes = {
+        "yard": {"exits": {"north": "here", "east": "attic"}},
+        "attic": {"title": "The Attic", "items": ["dagger"], "exits": {"west": "yard"}},
+    }
+    player = start(dungeon(scenes=scenes))
+    assert player.say("I go south and get the dagger from the attic").state.scene == "attic"
+
+
+def test_a_shot_at_a_thing_beside_a_foe_is_not_at_the_foe(start):
+    room = {"enemies": [{"enemy": "goblin", "range": "near"}], "things": {"drums": {}}}
+    reply = start(dungeon(room)).say("I shoot at the drums next to them")
+    assert reply.reading["targets"] == ["drums"]

@@ -19,8 +19,6 @@ _DELIVERING = ("take", "bring", "carry")
 _RESOLVED = frozenset({"will", "should", "ought", "better", "must", "going", "before"})
 NO_TOPIC = ("", "a word", "a chat")
 _WAYS = (Kind.EXIT, Kind.PLACE)
-_PAIRS = {"old": "new", "upper": "lower", "inner": "outer", "front": "back"}
-_CONTRASTS = _PAIRS | {two: one for one, two in _PAIRS.items()}
 _CALLS = ("visit", "see", "find")
 
 
@@ -49,13 +47,6 @@ def _only_one(words: list[str], scene: Scene) -> str | None:
     plain = [id for id in alike if (words[-1],) in places[id]]
     # "The doctor's kitchen" would be somebody else's.
     taken = any(word in scene.absent or word in ("other", "next") for word in words[:-1])
-    # Nor is "the old village" the new one.
-    taken = taken or any(
-        _CONTRASTS.get(word) in name
-        for word in words[:-1]
-        for id in plain[:1]
-        for name in places[id]
-    )
     person = "being" in lexicon().classes.get(words[-1], ()) or words[-1] in scene.absent
     return plain[0] if plain and (person or not (alike[1:] or taken)) else None
 

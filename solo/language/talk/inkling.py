@@ -1,13 +1,11 @@
 """The gist of a sentence that fits no pattern, as a small network judges it."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-
-import msgspec
+from functools import lru_cache
 
 from solo.engine.reading import Gist
 from solo.language.lexicon import DATA, lexicon
-from solo.language.network import Evidence, Network, Weights
+from solo.language.network import Evidence, Network, load
 from solo.language.tokens import PUNCTUATION, Token, tokenize
 
 WEIGHTS = DATA / "gists.bin"
@@ -17,9 +15,8 @@ LONGEST = 22  # words. Whoever says more is saying something in particular
 _GISTS = {gist.value: gist for gist in Gist}
 
 
-@cache
 def network() -> Network:
-    return Network(msgspec.msgpack.decode(WEIGHTS.read_bytes(), type=Weights))
+    return load(WEIGHTS)
 
 
 def inkling(tokens: Sequence[Token], least: float = SURE) -> Gist | None:
