@@ -2,8 +2,8 @@
 
     python -m tests.language.score_gists [--misses]
 
-The lines are model-written and model-labelled, by a writer who wrote none of their gists' training
-lines. Each is read by the patterns alone, and then with the network behind them.
+The lines are model-written and model-labelled. Writers repeat each other, so any line that is also
+among the training lines is left out. Each is read by the patterns alone, and then with the network.
 """
 
 import sys
@@ -13,6 +13,8 @@ from unittest.mock import patch
 
 from solo.engine.reading import Gist, Kind, Noun, Scope
 from solo.language import query, read
+from solo.language.talk.inkling import words_of
+from solo.language.tokens import tokenize
 
 GISTS = Path(__file__).parent / "gists"
 HELD_OUT = GISTS / "held-out" / "lines.txt"
@@ -43,7 +45,12 @@ def verdicts():
         if kind in set(Gist):
             yield "right" if heard == meant else "wrong" if heard else "missed", kind, text, gist
         else:
-            yield "taken" if heard and heard != "way" else "left", kind, text, gist
+            yield "taken" if heard else "left", kind, text, gist
+
+
+def unseen():
+    trained = {words_of(tokenize(text)) for _, text in lines_by_kind(GISTS.glob("*.txt"))}
+    return [row for row in verdicts() if words_of(tokenize(row[2])) not in trained]
 
 
 def shares(found):
@@ -57,8 +64,8 @@ def shares(found):
 
 def main():
     with patch("solo.language.talk.inkling._odds", return_value={"deed": 1}):
-        print("Patterns alone:", shares(verdicts()))
-    found = list(verdicts())
+        print("Patterns alone:", shares(unseen()))
+    found = unseen()
     print("With the network:", shares(found))
     for row in found if "--misses" in sys.argv else ():
         if row[0] not in ("right", "left"):

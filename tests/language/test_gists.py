@@ -9,7 +9,7 @@ from solo.language import is_an_aside, query, read
 from tests.language.score_gists import COMPANY, verdicts
 
 
-def test_most_held_out_lines_are_heard_and_few_others_are_taken_for_them():
+def test_most_scoring_lines_are_heard_and_few_others_are_taken_for_them():
     tally = Counter(verdict for verdict, *_ in verdicts())
     assert tally["right"] >= 5 * (tally["wrong"] + tally["missed"])
     assert tally["left"] >= 15 * tally["taken"]
