@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.acts.targets import carried_gear, named_foes, refs, require_tool
 from solo.engine.reading import Kind
 from solo.engine.state import Gear
-from solo.engine.terms import DAY, Plight
+from solo.engine.terms import DAY, HOUR, Plight
 from solo.engine.turn import Refusal, Turn
 from solo.engine.world import World
 from solo.gm import changes, fronts
@@ -16,6 +16,7 @@ WAIT_MINUTES, JUST_MISSED = 10, 120
 EVERY_DOSE = re.compile(r"\b(rest of|all (of|the|my)|remaining|until)\b", re.IGNORECASE)
 _FOR_SOMEONE = re.compile(r"\b(he|she|they|him|them|someone|anyone)\b", re.IGNORECASE)
 SHORTEST_REST = 30  # minutes; less is only a breather
+SHORTEST_NIGHT = 8 * HOUR  # making camp would overshoot any nearer time of day
 
 
 def remedies(world: World) -> list[Gear]:
@@ -84,7 +85,7 @@ def rest(turn: Turn) -> None:
         raise Refusal("no_rest")
     if appointed := _until_the_hour(turn):
         turn.reading = replace(turn.reading, minutes=appointed)
-    if 0 < turn.reading.minutes < SHORTEST_REST:
+    if 0 < turn.reading.minutes < (SHORTEST_NIGHT if appointed else SHORTEST_REST):
         turn.tell("breather")
         fronts.pass_time(turn, turn.reading.minutes)
         return

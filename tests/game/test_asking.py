@@ -74,8 +74,9 @@ def test_a_front_with_no_deadline_stays_secret(mill):
 
 
 @pytest.mark.parametrize("verb", ["wait", "rest"])
-def test_an_hour_is_kept_to_the_minute(start, verb):
-    player = start(dungeon(starts_at="09:40"))
+@pytest.mark.parametrize("now", ["09:40", "07:00"])
+def test_an_hour_is_kept_to_the_minute(start, verb, now):
+    player = start(dungeon(starts_at=now))
     player.say(f"{verb} until ten")
     assert player.game.world.time == "10:00"
 
