@@ -183,7 +183,10 @@ def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:
             pursuit = bargains.Cost(option, lambda: chasers.append(runners[0]))
         if not attempt(turn, "speed", blockers[0], extra_cost=pursuit):
             return False
-        turn.tell("escape", foe=foes.group_name(turn, blockers))
+        turn.tell(
+            "dart_past" if turn.reading.action is SNEAK else "escape",
+            foe=foes.group_name(turn, blockers),
+        )
         return True
     watchers = [foe for foe in turn.hostiles if foe.stance is Stance.UNAWARE]
     if watchers and word != way_back(turn):

@@ -7,7 +7,7 @@ from solo.acts.dispatch import MONEY
 from solo.acts.mentions import mention_of
 from solo.acts.targets import name_for
 from solo.engine.events import Event, Noted
-from solo.engine.names import listed
+from solo.engine.names import listed, name_of
 from solo.engine.reading import Action, Kind, Reading
 from solo.engine.turn import Refusal
 from solo.engine.world import World
@@ -23,6 +23,9 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
         return Refusal("no_answer", thing=name_for(world, target))
     if rule == "nobody_here" and reading.action is Action.TALK:
         return Refusal("nobody_here", "aloud")
+    if rule == "absent" and reading.named and reading.action in (Action.TALK, Action.PERSUADE):
+        # In the player's own words, which give away no name.
+        return Refusal("person_absent", person=name_of(reading.missing_target))
     pockets = reading.action is Action.TAKE and MONEY.fullmatch(reading.missing_target.lower())
     if rule == "absent" and pockets and world.hero.coins:
         return Refusal("pocketed", purse=f"{world.hero.coins} {world.rules.money}")
@@ -43,7 +46,8 @@ def after(world: World, reading: Reading, refusal: Refusal) -> list[Event]:
         return [Noted(text=f"It could be {things}.")]
     if rule == "way_shut" and re.search(r"\b(under|gap|keyhole|crack)\b", reading.words):
         return [Noted(text="Nothing gets under it or round it, however small.")]
-    if rule == "person_absent" and reading.named:
+    known = world.state.people.get(reading.named or "")
+    if rule == "person_absent" and reading.named and known and known.met:
         scene = routes.whereabouts(world, reading.named)
         if scene and world.visited(scene) and routes.best_route(world, scene):
             who = world.name(world.scenario.people[reading.named]).the

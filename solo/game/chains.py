@@ -58,7 +58,10 @@ IMPLIED = (
 FINAL = ("holds_out",)
 ASKS_ELSE = re.compile(r"I ask (\w+ )?(what|where|why|how|about)\b")
 # What someone says to a remark that they have no answer to.
-_STOCK = ("talk.listens", "talk.aloud", "talk.noted", "talk.plan", "talk.report", "talk.self")
+_STOCK = (
+    *("talk.listens", "talk.aloud", "talk.noted", "talk.plan"),
+    *("talk.report", "talk.self", "talk.more"),
+)
 _PASSING = ("way_open", "already_there")
 _MEANWHILE = re.compile(r"[a-z]{3,}ing\b")  # "watching for the leech"
 _TELLING = re.compile(r"(I |we )?(tell|reassure|warn) ", re.IGNORECASE)  # news, and no aside

@@ -1,6 +1,7 @@
 """Later words of a line that an earlier act has already seen to."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 
 from solo import language
@@ -121,7 +122,9 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     ):
         return True
     if last.authored and not language.invites(reading):
-        there = scope.read_line(table.world(before), reading.words)[0]
+        earlier = before.copy()
+        referents.mention(earlier, last.targets)
+        there = scope.read_line(table.world(earlier), reading.words)[0]
         if moved and _leads_to(table.world(before), there, result.state.scene):
             return True
         if there.authored == last.authored or (carried and _was_meant_there(there, reading)):
@@ -250,6 +253,8 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     """After "go to the shed", neither "go in" nor "look around" has anything left to do."""
     if reading.sense in (Sense.OPEN, Sense.UNLOCK) and "it" in words_in(reading.words):
         return _came_through_it(world, last)
+    if reading.sense in (Sense.OPEN, Sense.UNLOCK) and _opens_the_way_in(world, reading, before):
+        return True
     moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
     if moves and _names_this_place(world, reading, last):
         return True
@@ -287,6 +292,20 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     named = reading.missing_target not in ("", "up", "down")
     aboard = "it" in said or not (named or said & _FURTHER)
     return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
+
+
+def _opens_the_way_in(world: World, reading: Reading, before: State) -> bool:
+    """Whether it names the door that the hero has just passed, and none that leads on."""
+    said = reading.words.lower()
+
+    def doors(scene: str, to: Callable[[str], bool]) -> bool:
+        ways = (way for way in world.scenario.scenes[scene].exits.values() if to(way.to))
+        return any(f"the {alias.lower()}" in said for way in ways for alias in way.aliases)
+
+    here = world.state.scene
+    onward = doors(here, before.scene.__ne__) or reading.authored
+    things = any(ref.kind in (Kind.ITEM, Kind.CARRIED) for ref in reading.targets)
+    return doors(before.scene, here.__eq__) and not (onward or things)
 
 
 def _came_through_it(world: World, journey: Reading) -> bool:

@@ -22,6 +22,7 @@ from solo.language.deeds.near_misses import near_misses
 MOST_OFFERED = 3
 _ERRAND = re.compile(r"(?:(?:I|we)(?:['’]ll| will)? |let['’]s )?go (?:back )?(?:and |to )?", re.I)
 _SOURCE = re.compile(r"\bfrom (the [\w' ]+)")
+_PURPOSE = re.compile(r" (?:to|so as to|so I can) (?P<deed>(?!(?:the|my|an?|his|her) )\w+ .+)")
 _WISH = re.compile(r"\b(?:(?:like|want|need) to|(?:may|might|can|could) I|let me) see\b", re.I)
 # The rules whose words say only that nothing happens, or give the line back.
 _SHRUGS = frozenset(
@@ -70,6 +71,8 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
     if keys and _shrug(world, reading) and not _leads_up(later, scope):
         meant = (replace(_read(actions[key].say[0], scope), authored=key) for key in keys)
         return _between(reading, list(meant))
+    if purpose := _for_its_purpose(world, reading, scope):
+        return purpose
     if not done and (other := _of_another_it(world, reading, scope, live)):
         return other
     lone_guess = len(reading.rivals) == 1 and reading.action is Action.TAKE
@@ -212,6 +215,17 @@ def _shrug(world: World, reading: Reading) -> str:
     else:
         rules = rules_of(turn.events) if turn.free or reading.action is Action.TALK else []
     return next((rule for rule in rules[:1] if rule in _SHRUGS), "")
+
+
+def _for_its_purpose(world: World, reading: Reading, scope: Scope) -> Reading | None:
+    """Nothing need be here for the means of "I strike a spark to set off the kegs"."""
+    aim = _PURPOSE.search(reading.words) if reading.missing_target and not reading.targets else None
+    if aim is None or reading.action in (Action.GO, Action.TAKE, Action.TALK):
+        return None
+    deed = _read(f"I {aim['deed']}", scope)
+    aimed = deed.authored or any(ref.kind in (Kind.THING, Kind.FOE) for ref in deed.targets)
+    works = aimed and deed.sure and _shrug(world, reading) and not _shrug(world, deed)
+    return replace(deed, mended=reading.mended) if works else None
 
 
 def _leads_up(later: list[str], scope: Scope) -> bool:

@@ -6,9 +6,10 @@ from solo.acts import authored
 from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.world import World
 from solo.game import scope
-from solo.game.chains import is_journey
+from solo.game.chains import is_journey, words_in
 from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
+from solo.language.lines.habits import words_of
 
 _LACKING = ("absent", "none_to_hand", "not_held", "only_told")
 _UNREAL = frozenset({"notion", "abstract", "time", "rules", "measure"})
@@ -74,6 +75,8 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
     if moved:
         # "I lower her down the rope, then follow"
         return bool(last.authored) and reading.sense is Sense.APPROACH and not named
+    if _only_echoes(reading, last):
+        return True
     if last.authored and _HOLDING.match(reading.words):
         return True
     if last.move and reading.action is Action.CAST:
@@ -83,6 +86,21 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
     foes = [ref for ref in reading.targets if ref.kind is Kind.FOE]
     coaxes = reading.action in SPEECH and reading.sense is not Sense.ASK
     return coaxes and last.action is Action.PERSUADE and bool(foes or not named)
+
+
+def _only_echoes(reading: Reading, last: Reading) -> bool:
+    """Whether it only takes in what was seen, or goes with a gift, or rewords a question."""
+    said = words_in(reading.words)
+    if last.action is Action.STUDY or last.sense is Sense.READ:
+        unseen = reading.missing_target and not reading.targets
+        return bool(unseen) and not said.isdisjoint(words_of("recording"))
+    if reading.action is not Action.TALK or reading.order or reading.gist:
+        return False
+    if last.sense is Sense.GIVE and reading.words.startswith(('"', "“")):
+        return said.isdisjoint(lexicon().sets["asks"] | {"tell", "about"})
+    unmet = not (any(reading.subjects.values()) or reading.matter or reading.about)
+    answered = any(last.subjects.get(who) for who in reading.subjects)
+    return reading.sense is Sense.ASK and unmet and answered and not reading.referral
 
 
 def only_explains(world: World, reading: Reading, last: Reading, moved: bool) -> bool:

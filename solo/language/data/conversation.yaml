@@ -125,6 +125,7 @@ gists:
     do|would|will|can|could? you? want|like|care? to? come|tag along with me|us, why not come along|with *, are you coming *, to come with|along *, to join me|us, you are hired *, in that case you are hired, at that|this price|rate you are hired, for that you are hired, consider yourself hired, do? you? want|need|fancy a|some job|work, are you for hire, can i hire you, come along, follow me, you are coming with me, i could use you|your *,
     get|grab|fetch|bring|pack|take your|the _ and come with|along me|us?, do|would|will|can|could you come with|along me|us? and _,
     i need your spear|sword|axe|bow|arm, i need you with me|us, i would be glad of your company|help,
+    are you in|game, are you with me|us, can|could|may i|we count on you *, i|we could use|do with? some|a muscle|help|backup|hand *,
     you are with me|us, you are on|in, welcome aboard, come with me|us, come with me|us and|if|to _, get your hat|coat|things, i will take you along?, i will hire you
 
 # These are talk only while someone is speaking.
@@ -138,7 +139,7 @@ queries:
     are? there? any other? exits|ways|paths out?, is there a|another|any other? way out of? here?, where is|are the exit|exits, where is the way out,
     which way can|could i|we go, how do|can i|we get out of? here?, how do i leave, what places|locations *, where do the exits|paths|roads go|lead, where to, where next|now, now where
   stuck: >
-    what should|do|shall|can|could i|we do now|next|here|first?, what now|next, now what, i am stuck|lost|confused, i do not know what to do *,
+    what should|do|shall|can|could i|we do now|next|here|first?, what now|next, now what, i am stuck|lost|confused|stumped|baffled, i am at a loss *, i am out of ideas, i do not know what to do *,
     can|could? i? have|get? a hint|clue|nudge, give me a hint|clue|nudge, i need a hint|clue|nudge, any hints|ideas|suggestions, what are my options,
     where should|do i|we go|start|begin now|next|first?, which way should i|we go, what am i missing, did|have i miss|missed anything|something
   goals: >
@@ -148,7 +149,7 @@ queries:
     can|could? you? give me a|the quick|brief|short? rundown|recap|summary|reminder|overview *, can|could? you? recap|summarize|summarise *, can? you? sum it|things? up *,
     let us|me? recap|review|summarize|summarise *, let us|me? go|run over|through what|the|my|our clues|evidence|facts|case|i|we *, what have i|we got|found|learned|learnt out? so far|yet,
     what have i|we got against *, what do i|we have against *, where do i|we stand, what is the story so far, what was the job|plan|mission again, list|show me? my|the clues|goals|evidence|suspects, i? take stock *,
-    recap, i? check|read|review|open|consult my|the journal|clues, i? check|read|review|consult my notes, i? look|go at|over|through my journal|notes|clues, who have i met,
+    bring|get me|us up to speed on what|where i|we *, recap, i? check|read|review|open|consult my|the journal|clues, i? check|read|review|consult my notes, i? look|go at|over|through my journal|notes|clues, who have i met,
     who are the|my suspects, clues|goals|quests|objectives, let me think|recap, i? review|consider|weigh the case|evidence|facts, i? think it|things over|through
   time: >
     what time is it now?, what is the time, how late is it, i? check the time, i? check my watch, i? look|glance at my watch, what time of day is it,
@@ -166,7 +167,7 @@ queries:
   regret: >
     can|could? i? take that|me|it all? back, can|could? i? take that|me|it all? back to before|when *, can|could? i? undo that|this|it|my *,
     can|could? i|we? go back to before *, i? did not mean to? do? that
-  purse: how much|many money|gold|coins|cash do|have i *, i? count|check my money|coins|gold|cash, how much money|gold|cash
+  purse: how rich|flush|broke|poor am i, how much|many money|gold|coins|cash do|have i *, i? count|check my money|coins|gold|cash, how much money|gold|cash
   health: >
     how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding,
     how|what is my health|hp, how many|much hp|hit|health|life *

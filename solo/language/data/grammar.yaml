@@ -94,7 +94,7 @@ leads:
     take a second and, take a minute and, take this opportunity to, take this time to,
     use this time to, use the time to, make an effort to, do what i can to, do everything i can to,
     have a go at, have a try at, have a crack at, try my hand at,
-    see about, try again to, continue on to, go on to, fixing to, looking to, am ready to,
+    see about, demand to, insist on, try again to, continue on to, go on to, fixing to, looking to, am ready to,
     feel the need to, waste no time and, be the one to, be the first to, go right ahead and,
     see if i can not, would really like to, would just like to, would also like to, would prefer to
   allowed: get to

@@ -13,7 +13,7 @@ from solo.language.scene import BEINGS, Scene, ref
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
-_WONDERING = ("see", "check", "find", "look", "examine", "study")
+_WONDERING = ("see", "check", "find", "look", "examine", "study", "work", "figure")
 _PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
 
 _BY_STEALTH = {

@@ -157,6 +157,18 @@ def _as_offer(act: Act, line: str, scene: Scene) -> Reading | None:
     return Reading(Action.GIVE, Sense.GIVE, targets=hearers, tool=target)
 
 
+def _as_showing(act: Act, line: str, scene: Scene) -> Reading | None:
+    """In company, "read this letter" is said while holding it out."""
+    target, lead = act.reading.target, act.clause.lead
+    if act.sense not in (Sense.READ, Sense.EXAMINE) or lead.subject or act.clause.asked:
+        return None
+    held_out = target and target.kind is Kind.CARRIED and says(act, "this", "these")
+    hearers = [who for who in scene.of_kind(Kind.PERSON) if "follower" not in who.tags]
+    if not (held_out and hearers and act.verb in ("read", "look", "take", "have")):
+        return None
+    return Reading(Action.GIVE, Sense.SHOW, targets=vocative(act.tokens, scene).refs, tool=target)
+
+
 def _as_feeding(act: Act, line: str, scene: Scene) -> Reading | None:
     """Food thrown to "him" in front of a foe is not for the hireling."""
     reading = act.reading
@@ -247,6 +259,7 @@ _SECOND_THOUGHTS = (
     as_inducement,
     _as_taking,
     _as_offer,
+    _as_showing,
     _as_feeding,
     _as_crossing,
     _as_self_care,

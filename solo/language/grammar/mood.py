@@ -148,7 +148,7 @@ def _applies(role: str, tokens: Sequence[Token], lead: Lead, end: int, scene: Sc
             return verb is not None and verb[1] in (Form.PLAIN, Form.ING) and not named
         case "future":
             return not _is_destination(rest, scene)
-        case "hedge" if tokens[end - 1].word == "at":
+        case "hedge" if tokens[end - 1].word in ("at", "about", "on"):
             return lexicon().is_participle(after.word)  # not "have a go at the lock"
         case "hedge" if tokens[end - 1].word == "to" and tokens[end - 2].word in _ONWARD:
             return not _is_destination(rest, scene)  # "go on to the hut"

@@ -14,8 +14,9 @@ from solo.language.journeys.ways import (
 from solo.language.lexicon import lexicon
 from solo.language.lines.flourishes import is_calm
 from solo.language.lines.habits import stock, words_of
-from solo.language.lines.steps import is_journey
+from solo.language.lines.steps import ATHLETIC, is_journey
 from solo.language.scene import Scene
+from solo.language.tokens import PUNCTUATION, Tag
 
 _SHUNNING = ("skip", "bypass", "skirt", "avoid")
 
@@ -54,6 +55,8 @@ def sort_out(act: Act, scene: Scene) -> None:
     elif act.sense in (Sense.HIDE, Sense.COVER) and (way := _further_on(act, scene)):
         send(act, way)
         act.update(action=Action.SNEAK, sense=Sense.CREEP)
+    elif _clambers_on(act, scene):
+        act.update(action=Action.GO, sense=Sense.GO)
     elif way := _through_it(act, scene):
         act.update(targets=(way,))
     elif is_journey(act) and _only_emerges(act):
@@ -84,6 +87,13 @@ def _lets_be(act: Act, said: set[str]) -> bool:
     untaken = words[1:2] in (["it"], ["them"]) and "to" not in said and is_journey(act)
     alone = alone or untaken or (words[1:2] != ["out"] and words[-3:-1] == ["out", "of"])
     return bool(act.phrases) and (alone or (is_journey(act) and any(doors)))
+
+
+def _clambers_on(act: Act, scene: Scene) -> bool:
+    """With nothing named to climb, to "climb through" is to go through."""
+    said = [token.word for token in act.clause.core if token.tag not in (Tag.ADVERB, *PUNCTUATION)]
+    inward = said[1:] in (["through"], ["on", "through"], ["inside"])
+    return inward and act.sense in ATHLETIC and not act.grounded and is_calm(scene)
 
 
 def _through_it(act: Act, scene: Scene) -> Ref | None:

@@ -214,8 +214,8 @@ def _is_preamble(first: Act, second: Act) -> bool:
         return True  # "I run and jump" is a run-up, not a flight
     if first.verb in ("sit", "stand") and first.sense is not Sense.STAND:
         return second.action not in (Action.WAIT, Action.GO)
-    if first.verb == "put" and first.sense is Sense.FORCE:
-        return second.action is Action.EXERT  # "put my shoulder to it and heave"
+    if first.verb in ("put", "set", "lean") and first.sense is Sense.FORCE:
+        return second.action in (Action.EXERT, Action.USE)  # "put my shoulder to it and heave"
     if first.sense is Sense.COVER:
         return second.sense is Sense.HIDE
     glances = first.sense in (Sense.LOOK, Sense.EXAMINE) and (

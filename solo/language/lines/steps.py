@@ -1,7 +1,7 @@
 """The text of a line's later acts, each to be read again in the scene where it will happen."""
 
 import re
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from solo.engine.reading import Action, Kind, Scope, Sense
 from solo.language.act import SPEECH, Act
@@ -58,10 +58,22 @@ def _texts(line: str, acts: list[Act]) -> list[str]:
         if not (acts[1:] or rest):
             return [line.strip()]
         tokens = act.tokens + _passed_over(act, acts) if before else act.tokens
+        if before and not opening:
+            tokens = _pointed_back_at(act, before) + tokens
         found.append(opening + line[_start(tokens) : _end(line, tokens)].strip())
         if rest:
             return [*found, rest]
     return found
+
+
+def _pointed_back_at(act: Act, before: Act) -> list[Token]:
+    """The remark that names what "it" is: "That book looks worn. I pull it"."""
+    if not any(phrase.head.word in ("it", "them") for phrase in act.phrases):
+        return []
+    start, end = max(token.end for token in before.tokens), _start(act.tokens)
+    between = (token for token in act.clause.line if start <= token.start < end)
+    remark = list(dropwhile(lambda token: token.tag in BREAKS, between))
+    return remark * any(not token.classes.isdisjoint(("thing", "portable")) for token in remark)
 
 
 def _passed_over(act: Act, acts: list[Act]) -> list[Token]:

@@ -20,7 +20,7 @@ from solo.language.talk.matter import matter_of
 from solo.language.talk.pertinence import asks_nothing
 from solo.language.talk.relevance import LOOSE, PLAIN, Match, named_in_full
 from solo.language.talk.topics import RARE, Words, mentioned, on_theme, words_in, words_of
-from solo.language.tokens import Token, bases
+from solo.language.tokens import Token, bases, tokenize
 
 THEMED = (Gist.WHO, Gist.HOW, Gist.WANT, Gist.NEWS, Gist.ADVICE, Gist.WARES, Gist.HERE)
 # With no topic on their theme, these draw whatever the person would bring up first.
@@ -155,7 +155,8 @@ def _stands(
         return False  # "who's he?" is about him, whatever topic has a "who" in its name
     if gist in (Gist.MORE, Gist.WHY) and last and not asked.content:
         return found.score >= 2 * PLAIN
-    if act.reading.about and asked.forms and set(found.left) >= asked.forms.keys():
+    beside = found.left and (found.by_name or set(found.left) >= asked.forms.keys())
+    if act.reading.about and beside:
         return False  # the way was asked, and this is not about the place
     if not answer.told:
         return True
@@ -282,7 +283,15 @@ def _destination(
     if not sought and (meant or (last and last.say)):
         sought = list(words_in(meant.name if meant else last.say[0] if last else "").content)
     place = place_named(sought, scene)
+    if place and _is_only_theirs(sought, scene.scope.places[place]):
+        return None
     return Ref(Kind.PLACE, place) if place else None
+
+
+def _is_only_theirs(sought: list[str], called: tuple[str, ...]) -> bool:
+    """To ask where the mayor is, is not to ask the way to the Mayor's Office."""
+    words = [token for name in called for token in tokenize(name) if token.base in sought]
+    return bool(words) and all(token.owner for token in words)
 
 
 def _names(noun: Noun) -> set[str]:

@@ -56,6 +56,7 @@ def pressure(
         return None
     # "Please, where is the inn?" only asks the way, whatever else is being kept back.
     elsewhere = asked and not (asked.secret or asked.told)
+    elsewhere = elsewhere and (not balked or is_question(list(tokens)))
     said = [token.word for token in tokens]
     assured = parlance().assurances.search(said) or parlance().vows.search(said)
     if parlance().menaces.search(said) and not assured and {"did", "why", "not"}.isdisjoint(said):

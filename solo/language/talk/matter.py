@@ -14,6 +14,7 @@ _POSSESSIVES = ("my", "your", "his", "her", "their", "our")
 _OPENS = frozenset(
     {"the", "a", "an", "any", "some", "that", "this", "those", "these", *_POSSESSIVES}
 )
+_AUXILIARIES = ("do", "does", "did", "will", "would", "can", "could")
 _NOT_THINGS = frozenset({"one", "ones", "else", "question", "idea", "lot", "bit", "chance", "own"})
 
 
@@ -74,6 +75,8 @@ def _goes_on(sentence: list[Token], start: int, at: int, text: str) -> bool:
     after = [each.word for each in sentence[at + 1 : at + 2] if each.tag not in PUNCTUATION]
     if verb and not after and sentence[0].word == "what" and sentence[1].word == "is":
         return verb[1] is Form.PLAIN  # the "is" leaves no room for another verb
+    if verb and not after and start and sentence[start - 1].word in _AUXILIARIES:
+        return False  # "does the engine run?"
     phrasal = after in (["off"], ["out"], ["up"], ["down"])
     if verb and (verb[1] in (Form.ING, Form.PAST) or phrasal or not _is_thing(token)):
         return False

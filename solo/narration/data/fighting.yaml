@@ -111,6 +111,7 @@ daze failure: ["[Your legs belong to somebody else|The ground tilts|Everything d
 take_cover: ["You [get|duck|drop] behind {thing}."]
 surrender: "{foe} ~goes through your pockets, ~kicks your weapon aside and ~loses interest in you, for now."
 escape: ["You [break away from|get clear of|tear yourself away from] {foe} and run."]
+dart_past: ["You pick your moment, and are past {foe} before {foe.they} can stop you."]
 slip_past: ["You [slip|steal|ease] past {foe}, unseen."]
 advance reached: ["You [close with|cross the ground to|come to grips with] {foe}."]
 advance short: ["You [push|run|press] toward {foe}, but {foe.they} ~is still out of reach ({distance})."]

@@ -1,6 +1,6 @@
 take:
   take: >
-    pull|fish|dig|work out what|whatever,
+    pull|fish|dig out what|whatever,
     strip [@object|@weapon] * off|from [@being|body|corpse],
     slide|slip|ease|tease [@portable] out $, take|get [@portable] down,
     stuff|cram|load my pocket with,
@@ -337,7 +337,7 @@ use:
     bust|haul|dig out [@object|@name], take|pull out [@name], cock [hammer],
     put|pull [hood|collar] up $, ~hold,
     put|pull|throw|slip|wrap|drape _ over|around|on my head|shoulder|neck|face|wrist|finger|hand,
-    get|have|keep [@weapon] in hand, have|keep [@weapon] drawn|out|ready, arm myself,
+    get|have|keep|take [@weapon] in hand, take [@carried] in hand, have|keep [@weapon] drawn|out|ready, arm myself,
     pull [@weapon] from, have|keep [@weapon] out|ready,
     put|pull|throw|slip|wrap|drape _ over|around|on my * head|shoulder|neck|face|wrist|finger,
     put in my|the earpiece|earplug|lens, buckle up|my, change into [@garment], get changed|dressed,
@@ -360,7 +360,8 @@ use:
   burn: >
     throw|toss|put|feed|drop [@document] in|into|on|onto|to [fire|flame],
     light|ignite|burn|kindle|torch|relight|incinerate|stoke|rekindle, spark [@light], spark up, set fire, set _ on fire,
-    set _ alight|ablaze|aflame, set light, strike [match|flint|light],
+    set _ alight|ablaze|aflame, set|touch off [keg|powder|gunpowder|barrel|drum|fuel|oil|gas],
+     set light, strike [match|flint|light],
     start|build|make|stoke [fire|campfire], light up, turn|switch|flick|click on [@light],
     turn|switch|flick|click [@light] on, put [torch|match|flame] to
   douse: >

@@ -233,7 +233,7 @@ exert:
     kick|bash|knock|batter|beat|shoulder|boot|blow|break in|down|open|through,
     kick|bash|knock|shoulder|boot|blow _ in|down|open,
     kick|bash|shoulder|barge|charge|hit|punch [@portal|@container|lock|padlock|wall],
-    put|throw|drive [shoulder|weight|boot|foot] into|against|to|through, throw myself at|against,
+    put|throw|drive|set|lean [shoulder|weight|boot|foot] into|against|to|through, throw myself at|against,
     force|push|shove|muscle|bull|power|fight|shoulder|elbow|smash [way],
     burst|barge|crash|plow|barrel|bull|push through, break into, pull _ apart,
     rip|tear|yank|wrench _ off|out|open|down|free, blow up, blow _ up, bend bar,

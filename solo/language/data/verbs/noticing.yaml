@@ -18,7 +18,7 @@ study:
     diagnose|autopsy|note|surveil|concentrate|focus|peep|ogle|glimpse|verify|audit|reread,
     witness|sample|weigh|visualize|shine,
     have|take|get|sneak|steal|give|cast|risk _ [look|glance|peek|gander|glimpse|view],
-    check|make|figure|work out, check|figure|work _ out, look|check _ over, keep [eye|watch|tab] on,
+    see about, check|make|figure|work out, check|figure|work _ out, look|check _ over, keep [eye|watch|tab] on,
     poke|stick|pop|put [head] in|out|into|around|through|over|up, shine * on|at|into|in|down|around,
     hold _ up to [light], focus|concentrate on, pay attention, turn|shift [attention],
     read [@being|@here|face|expression|lip], flip|leaf|thumb|page|skim|flick through,

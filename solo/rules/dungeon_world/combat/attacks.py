@@ -55,7 +55,11 @@ def attack(turn: Turn, attack: Attack) -> None:
     battle.begin(turn)
     if attack.foes[0].stance is not ALERT and ALERT not in [foe.stance for foe in attack.foes]:
         ambush(turn, attack)
-    elif attack.ranged:
+        return
+    for _, move in known.with_rule(turn, _ambush_rule(attack)):
+        if said(turn, move.name):
+            turn.note(f"({title(move.name)} needs a foe who is unaware of you, or helpless.)")
+    if attack.ranged:
         volley(turn, attack)
     else:
         hack_and_slash(turn, attack)
@@ -133,10 +137,13 @@ def _blot_out_the_sun(turn: Turn, attack: Attack) -> Attack:
     return replace(attack, foes=[*attack.foes, *others[:extra]])
 
 
+def _ambush_rule(attack: Attack) -> str:
+    return "ambush_ranged" if attack.ranged else "ambush_melee"
+
+
 def _sneak_attack(turn: Turn, attack: Attack) -> Use | None:
     """Backstab or Called Shot, if the hero has it and would sooner roll."""
-    rule = "ambush_ranged" if attack.ranged else "ambush_melee"
-    for id, move in known.with_rule(turn, rule) if attack.weapon else ():
+    for id, move in known.with_rule(turn, _ambush_rule(attack)) if attack.weapon else ():
         cues = [word for step in move.do for pick in step.options.values() for word in pick.say]
         labels = {"damage": "Just deal your damage", id: f"{title(move.name)}: {move.text}"}
         asked_for = said(turn, move.name, "in the back", *cues)

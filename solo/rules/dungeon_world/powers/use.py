@@ -93,6 +93,8 @@ def aim(turn: Turn, id: str, ability: Ability, spell: bool = False) -> Use:
         if use.ally is None and refs(turn.reading, Kind.PERSON, Kind.FOE) and not said(turn, "us"):
             who = name_for(turn, refs(turn.reading, Kind.PERSON, Kind.FOE)[0]).the
             raise refuse(f"{use.name} reaches only you and those who follow you, and not {who}.")
+        if use.ally is None and not turn.reading.targets and said(turn, "on him", "on her"):
+            raise refuse(f"{use.name} reaches only you and those who follow you.")
         patient = use.ally or turn.hero
         only_heals = all(step.heal and not step.cure for step in (*ability.do, *ability.success))
         if only_heals and patient.health == patient.max_health and not ability.partial:
