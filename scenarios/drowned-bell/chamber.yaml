@@ -15,9 +15,9 @@ scenes:
     people: [abel]
     first:
       - text: >-
-          This is Abel Thole, the Sexton, twenty years dead, with a wet bell rope over his shoulder.
-          He puts himself between you and the pin, and then waits, like a man who would rather be
-          spoken to than fought.
+          The drowned man is Abel Thole, the Sexton, twenty years dead, with a wet bell rope over
+          his shoulder. He puts himself between you and the pin, and then waits, like a man who
+          would rather be spoken to than fought.
     hints:
       - if: hauled and not defeated dean
         text: The eel is in the way. Feed it, fight it, or topple the counterweight on it.
@@ -32,12 +32,12 @@ scenes:
     things:
       windlass:
         aliases: [winch, crank, handle]
-        text: "Cooper's work, a week old.{if not rescued} You could wind it up, or knock out the pin and let it run.{end}"
+        text: "Cooper's work, a week old.{if not rescued and not trusted} You could wind it up, or knock out the pin and let it run.{end}"
         tags: [fixed]
       pin: {name: iron pin, aliases: [peg], text: "One tap would do it, and whatever is on the chain would go down for good.", tags: [fixed]}
       chain: {text: "Bright and new. Nothing has hung from this for twenty years, or even twenty days.", tags: [fixed]}
       hose: {name: leather hose, aliases: [tube, pipe], text: "Stitched and tarred, and as wide as an ear.", tags: [fixed]}
-      bellows: {aliases: [pump], text: "They push air down the hose. Bells do not, as a rule, need any.", tags: [fixed]}
+      bellows: {aliases: [pump], text: "The bellows push air down the hose. Bells do not, as a rule, need any.", tags: [fixed]}
       trapdoor: {aliases: [water, hole, nave, spark, candle, light], text: "It opens on the flooded nave.{if not rescued} Far down there is a spark like a candle.{end}", tags: [deep]}
       counterweight:
         if: not rigged
@@ -134,11 +134,15 @@ scenes:
           and not rescued
         do: [{draw: absolve}]
 
-      - say: &wind [wind the windlass, turn the crank, use the windlass, raise the bell, pull up the chain,
-                    wind up the chain, haul on the chain, pull Nessa up, haul her up, pull her up,
-                    wind her up, wind Nessa up, haul Nessa up, bring Nessa up, haul Nessa to the surface,
-                    raise Nessa, get Nessa out, get Nessa out of there, get her out, rescue Nessa, keep winding, wind, heave on the crank, grab the crank, put my back into the windlass,
-                    put our backs into the windlass, wind the windlass together]
+      - say: &wind [wind the windlass, turn the crank, use the windlass, raise the bell,
+                    pull up the chain, wind up the chain, haul on the chain, pull Nessa up,
+                    haul her up, pull her up, wind her up, wind Nessa up, haul Nessa up,
+                    bring Nessa up, haul Nessa to the surface, raise Nessa, get Nessa out,
+                    get Nessa out of there, get her out, rescue Nessa, keep winding, wind,
+                    heave on the crank, grab the crank, put my back into the windlass,
+                    put our backs into the windlass, wind the windlass together,
+                    haul her the rest of the way up, bring her the rest of the way, finish the job,
+                    give one last heave]
         if: not trusted and not defeated sexton
         test: {stat: dex}
         once: false
@@ -247,7 +251,8 @@ scenes:
         do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
       - say: [take Nessa ashore, take Nessa home, let's get you home, row ashore, row Nessa ashore,
               row her back to the village, help Nessa into the skiff, go and face Crake,
-              confront Crake, let's go, get in the skiff, row back]
+              confront Crake, let's go, get in the skiff, row back, come on Nessa,
+              tell Nessa to come ashore, get Nessa home]
         if: rescued
         do: [{time: 15}, {goto: landing}]
       - say: [wrap Nessa in my cloak, give Nessa my cloak, help Nessa up, give Nessa some water]
@@ -341,11 +346,11 @@ tables:
       # A bard has the least to fight it with.
       - if: is bard and trusted and not laid
         then:
-          - text: You had been singing a hauling song, and the Sexton has the beat. The rope falls again on the chorus.
+          - text: A bard winds in time, and the Sexton has caught the beat. The rope falls again on the next bar.
           - wound: {dean: d4+6}
       - if: is cleric and trusted and not laid
         then:
-          - text: '"Sexton," you say, "there is an animal in the church." Thirty years of habit bring the rope down again.'
+          - text: There is an animal in the church, and clergy present. Thirty years of habit bring the rope down again.
           - wound: {dean: d4+6}
   rescue:
     - - set: rescued
@@ -356,8 +361,8 @@ tables:
       - if: trusted
         then:
           - text: >-
-              The bellows stop. "You've. Grown," says the Sexton. By the time she can lift her head
-              there is only a puddle, and she lays her hand in it.
+              The bellows stop. "You've. Grown," says the Sexton, who has nothing left to stay for.
+              By the time she can lift her head there is only a puddle, and she lays her hand in it.
           - send: abel
       - send: voice
       - send: {nessa: chamber}

@@ -31,11 +31,11 @@ people:
         more: '"Same spot, day and night. I''d have rowed out to look, and there you are."'
       nessa:
         say: [Nessa, the cooper, eelskins, the hose, the coast, the barrel]
-        text: '"Bought all my eelskins last month, to patch a hose. You don''t take a hose to the coast."'
+        text: '"Nessa bought all my eelskins last month, to patch a hose. You don''t take a hose to the coast."'
         more: '"Forty yards of it, airtight. She asked me how deep the nave was."'
       crake:
         say: [Crake, the reeve, the flood, the job, trust]
-        text: '"He counts his change twice and his neighbours once."'
+        text: '"Crake counts his change twice and his neighbours once."'
       catcher:
         say: [herself, yourself, who you are, your name, fight, skills, eels, good in a fight,
               can you fight, any good]
@@ -64,11 +64,11 @@ people:
           "I knew them all," says Gudgeon. "I don't fish over the houses."
       neighbours:
         say: [Dorrit, the inn, Tench, Yan, Marl, the village]
-        text: '"No harm in them," says Gudgeon. "Not much of anything, this week."'
+        text: '"No harm in the neighbours," says Gudgeon. "Not much of anything, this week."'
       dog:
         say: [the dog, mastiff, Bailiff]
         text: >-
-          "Sull's. He's not wicked, he's empty. Throw him something," says Gudgeon.
+          "Sull's dog. He's not wicked, he's empty. Throw him something," says Gudgeon.
       inside:
         say: [the dam, the inside of the dam, layout, inside, how many, sentries, way through,
               guards, how many weirmen]
@@ -98,8 +98,8 @@ people:
       sull:
         say: [Captain Sull, the captain, beat Sull, his weakness, trust Sull]
         text: >-
-          "Fencer. Vain as a swan. Get the sabre off him, or offer him money, and there's nothing
-          left to fight," says Gudgeon.
+          "Sull's a fencer. Vain as a swan. Get the sabre off him, or offer him money, and there's
+          nothing left to fight," says Gudgeon.
       culvert:
         say: [the culvert, the spillway, the grating, back way, another way in, avoid the guards,
               sneak in, without being seen, come out]
@@ -176,7 +176,7 @@ people:
           I'll take the other end.{else}Wind it up, I mean.{end}"
       leech:
         say: [the leech, leeches]
-        text: '"Blind. Goes by ripples. Hit it first or walk soft."'
+        text: '"A leech is blind. Goes by ripples. Hit it first or walk soft."'
       body:
         say: [the dead weirman, body, corpse, what killed him, rope marks]
         if: visited culvert

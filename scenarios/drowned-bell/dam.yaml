@@ -97,7 +97,7 @@ scenes:
       locker:
         aliases: [cupboard]
         text: A tin cupboard marked FOR ACCIDENTS.
-        search: [They were expecting small accidents., {give: bandages}]
+        search: [The weirmen were expecting small accidents., {give: bandages}]
       wool: {aliases: [ears, earplugs, oilskins, onions], text: "Raw fleece, well rammed home. They would not hear a cart."}
       boathooks:
         if: not defeated weirman
@@ -113,11 +113,8 @@ scenes:
           - text: '"Nobody goes down," one shouts, "unless they''ve brought the money from Crake."'
           - noise: false
       - say: [say I have brought the money, tell the weirmen I have the five hundred,
-              bluff the weirmen, I have brought the money, the reeve sent me,
-              the reeve sent me with your money, Crake sent me, pretend to have the money,
-              lie to the weirmen, say the reeve sent me, tell the weirmen that Crake sent me,
-              pretend to be a Company inspector, say the Company sent me,
-              I have a message for the captain, say I am their relief, I'm here with your pay]
+              I have brought the money, the reeve sent me with your money,
+              pretend to have the money, I'm here with your pay, Crake sent me with your pay]
         if: not clear and not defeated weirman
         test: {stat: cha, bonus: 1}
         once: false
@@ -141,8 +138,8 @@ scenes:
         if: clear
         do:
           - text: >-
-              {if defeated sull}Only the cogs answer.{elif alarm}"That is a very good weirman," says
-              the tube, "but mine drop their aitches. Do come down."{else}"Unless it is five hundred
+              {if defeated sull}Only the cogs answer.{elif alarm}"You are not one of mine," says the
+              tube. "Mine breathe through the mouth. Do come down."{else}"Unless it is five hundred
               coins," says the tube, "I am writing a letter." A pen scratches.{end}
       - say: [tell the weirmen to go home, Sull isn't paying you enough, it isn't worth dying for,
               tell the weirman to run]
@@ -165,9 +162,34 @@ scenes:
         test: {stat: cha}
         success:
           - >-
-            You give them three slow knocks and a gargle. They have been waiting two days for this,
-            and they leave by the same door at the same time.
+            Wool is no use against that. They have been waiting two days for this, and they leave by
+            the same door at the same time.
           - {remove: weirman}
+      - say: [persuade the weirmen, bluff the weirmen, lie to the weirmen, the reeve sent me,
+              Crake sent me, say the reeve sent me, tell the weirmen that Crake sent me,
+              pretend to be a Company inspector, say the Company sent me,
+              I have a message for the captain, say I am their relief]
+        if: not clear and not defeated weirman
+        once: false
+        test: {stat: cha, bonus: 1}
+        success:
+          - >-
+            One takes out his wool and has you say it all again. "That's captain's business," he
+            decides, with relief, and they lift their boathooks out of your way.
+          - calm: weirman
+          - set: bluffed
+      - say: [tell the weirmen that a woman is drowning, a woman is drowning out there,
+              tell the weirmen that Nessa is alive, it's Nessa the cooper,
+              appeal to their conscience, plead with the weirmen, do you want to hang for murder]
+        if: not clear and not defeated weirman
+        once: false
+        test: {stat: cha, bonus: 1}
+        success:
+          - >-
+            It gets through the wool. "We was told it was a ghost," says one, and cannot look at the
+            other. They lay their boathooks on the table.
+          - calm: weirman
+          - set: bluffed
     exits:
       down: {to: wheel_hall, aliases: [stairs], text: "Stone stairs, with lamplight and the noise of cogs at the bottom."}
       south: {to: dam, aliases: [door, out, outside]}
@@ -235,16 +257,16 @@ scenes:
       - say: [tell Sull that Crake will never pay, offer Sull a deal, make a deal with Sull,
               bargain with Sull, negotiate with Sull, tell Sull that the reeve sent me,
               I'm not Crake's man, I don't work for Crake, we both want Crake ruined,
-              help me bring Crake down, he'll never pay you,
-              we are on the same side, Crake has betrayed you,
-              Crake hired me instead]
+              help me bring Crake down, he'll never pay you, we are on the same side,
+              Crake has betrayed you, Crake hired me instead, a woman is dying out there,
+              appeal to Sull's conscience]
         if: not defeated sull
         test: {stat: cha}
         once: false
         success:
           - text: >-
-              "He hired you instead of paying me?" Sull considers it, and puts up his sabre. "Then
-              ruin him, with my compliments. Ask me anything."
+              Sull hears you out, and does a sum. "Crake is never going to pay me, is he?" He puts
+              up his sabre. "Then ruin him, with my compliments. Ask me anything."
           - calm: sull
           - set: parleyed
       - say: [offer Sull his wages, promise Sull his wages, promise Sull his money, pay Sull his wages,
@@ -256,8 +278,9 @@ scenes:
         once: false
         success:
           - text: >-
-              "Out of Crake's own pocket?" The sabre sinks. "You will want his books, then. They are
-              through that door{if not has key}, and I shall leave the key lying about{end}. Ask me anything."
+              "Paid," says Sull, tasting it. The sabre sinks. "It had better come out of Crake. His
+              books are through that door{if not has key}, and I shall leave the key lying
+              about{end}. Ask me anything."
           - calm: sull
           - set: parleyed
       - say: [give me the key, hand over the key]
@@ -328,7 +351,7 @@ scenes:
       - say: [jam the cogs, stop the wheels, throw something into the cogs]
         if: clear
         do:
-          - You feed them a spanner. They do not mention it.
+          - The cogs eat whatever they are given, and do not mention it.
       - say: [ride the hoist, ride the hoist down, lower myself on the hoist]
         if: clear
         do:
@@ -413,6 +436,10 @@ scenes:
         do:
           - >-
             The canvas parts from ear to ear. It is the first frank smile that he has had.
+      - say: [take the clapper, take the ledger, read the ledger, examine the clapper,
+              take everything from the strongbox, take the evidence]
+        if: not knows clapper
+        do: *evidence
     hints:
       - {if: not knows clapper, text: Open the strongbox.}
     exits:
@@ -469,7 +496,7 @@ scenes:
         aliases: [corpse, dead man, pockets, pocket, weirman, wound]
         text: A weirman, two days dead, with the print of a wet rope round his chest. His pockets are buttoned.
         search:
-          - text: 'In his pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
+          - text: 'In the dead man''s pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
           - set: picked_over
           - clue: unrung
           - give: healing_potion
@@ -514,7 +541,7 @@ scenes:
               talk softly to the dog, who's a hungry boy, who's a good boy, crouch down to the dog]
         if: is ranger and not defeated mastiff
         do:
-          - text: You crouch, look at the wall, and say the word that all dogs are waiting for. He leans on you like a wardrobe.
+          - text: The mastiff knows a ranger when he smells one. The growl runs down, and he leans on you like a wardrobe.
           - calm: mastiff
           - set: tamed
           - xp: 1
@@ -524,23 +551,23 @@ scenes:
               talk softly to the dog, who's a hungry boy, who's a good boy, crouch down to the dog]
         if: not is ranger and not defeated mastiff
         test: {stat: wis}
-        success: [He smells your hand for a long time in case there is a pie in it. Then he lies down., {calm: mastiff}, {set: fed}]
+        success: [The mastiff smells you all over in case there is a pie in you. Then he lies down., {calm: mastiff}, {set: fed}]
       - say: [throw the pie to the dog, give the dog the pie, put the pie in the bowl]
         if: not defeated mastiff and has eel_pie
         do:
           - text: >-
-              It is a big pie, and a corner of it is enough. None of that reaches the floor. He thinks
-              it over, and changes sides.
+              It is a big pie, and a corner of it is enough. None of that is chewed. The mastiff
+              thinks it over, and changes sides.
           - calm: mastiff
           - set: fed
       - say: [feed the dog, fill the bowl, put food in the bowl, throw the dog some food,
               throw my rations to the dog, give the dog some rations, toss the dog some rations,
-              offer the dog some food]
+              offer the dog some food, fill the bowl with rations, fill the bowl from my rations]
         if: not defeated mastiff and (has eel_pie or has dungeon_rations or has herring)
         do:
           - text: >-
-              You throw him the ends and crusts of what you carry. None of it reaches the floor. He
-              thinks it over, and changes sides.
+              The ends and crusts of what you carry are enough, and are gone in two gulps. The
+              mastiff thinks it over, and changes sides.
           - calm: mastiff
           - set: fed
     exits:

@@ -305,8 +305,8 @@ people:
               how he looked, how did he die]
         if: visited attic
         text: >-
-          "Don't," she says, and then, "Was he in the attic? Had he got at the wedding brandy?" You
-          nod. "Good."
+          "Don't," she says, and then, "Was he in the attic? Had he got at the wedding brandy?" She
+          reads your face. "Good."
       what_crake_did:
         say: [what Crake did, it was Crake, Crake cut, stole the clapper, took the clapper,
               kept the money, Abel was innocent, Abel rang]
@@ -362,9 +362,9 @@ people:
         if: not knows seen
         do:
           - text: >-
-              She looks at the door, then polishes her way down the bar to you. "Crake came out of the
-              church that dusk with something long in a sack. And when the water came I saw the bell
-              swinging like mad, and not a sound. You never had it from me."
+              Dorrit looks at the door, then polishes her way down the bar to you. "Crake came out
+              of the church that dusk with something long in a sack. And when the water came I saw
+              the bell swinging like mad, and not a sound. You never had it from me."
           - clue: seen
           - regard: {dorrit: 1}
       - say: [promise to look for the tankard, promise to look for it, promise to find it,

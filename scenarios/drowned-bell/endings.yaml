@@ -3,22 +3,24 @@ scenes:
     title: The Forty-First Name
     ending: win
     text: >-
-      {if has ledger}You read the ledger aloud, household by household, with the date.{elif has clapper}You
-      drop the clapper on the jetty, and say whose strongbox it was in.{elif rung}They all heard the
-      true bell. You tell them whose strongbox its tongue was in.{else}You tell them why no bell rang, and ask who saw
-      Crake leave the church.{end}{if has pledge} Abel's pledge goes from hand to hand.{end}{if has letter}
-      Sull's letter is read out twice, for those at the back.{end}{if has cushion} You hand
-      Crake his cushion, and ask how it came to be in a wrecked punt.{end}{if witness} "I saw him carry the sack," says Dorrit, and goes on saying it.{end}
+      {if has ledger}You read the ledger aloud, household by household, with the date.{elif has
+      clapper}You drop the clapper on the jetty, and say whose strongbox it was in.{elif rung}They
+      all heard the true bell. You tell them whose strongbox its tongue was in.{else}You tell them
+      why no bell rang, and ask who saw Crake leave the church.{end}{if has pledge} Abel's pledge
+      goes from hand to hand.{end}{if has letter} Sull's letter is read out twice, for those at the
+      back.{end}{if has cushion} You hand Crake his cushion, and ask how it came to be in a wrecked
+      punt.{end}{if witness} "I saw him carry the sack," says Dorrit, and goes on saying it.{end}
       Crake starts to explain, and finds that he has backed to the end of the planks. They let him
       live, for the assizes. {if drained}It is a hungry winter without the barley, and some never
       forgive you, but they bury their dead.{else}The barley comes in, and his money is shared out
-      with it.{end} Nessa cuts her father's name back into the stone herself.{if defeated sexton} She
-      asks you once who was working the bellows. You say you did not see.{end}{if tolling >= 3} She
-      was down too long, and never again has the wind to climb the dam.{end}{if convinced} Doctor Quince reads
-      the forty-one names over the graves, in the right order, for nothing.{end}{if parleyed} Sull
-      sends his congratulations from another county, with a bill.{end}{if has tankard} You
-      give Dorrit the tankard that evening, and she hangs it up without a word.{end}{if has cap} Wick
-      gets his cap back, and is not seen without it for a year.{end}
+      with it.{end} Nessa cuts her father's name back into the stone herself.{if defeated sexton}
+      She asks you once who was working the bellows, and sees your face, and does not ask
+      again.{end}{if tolling >= 3} She was down too long, and never again has the wind to climb the
+      dam.{end}{if convinced} Doctor Quince reads the forty-one names over the graves, in the right
+      order, for nothing.{end}{if parleyed} Sull sends his congratulations from another county, with
+      a bill.{end}{if has tankard} You give Dorrit the tankard that evening, and she hangs it up
+      without a word.{end}{if has cap} Wick gets his cap back, and is not seen without it for a
+      year.{end}
     enter: &fallen
       - if: mourns gudgeon
         then:

@@ -255,8 +255,9 @@ enemies:
     lore: The drowned of Sallow bear no grudge. They climb whatever is nearest, and hold on.
     retorts:
       - >-
-        {if defeated mourner}She listens with her eyes shut. "Dry," she says.{else}"Upstairs," she
-        says. "Must get. Upstairs." She holds up her arms to be helped.{end}
+        {if defeated mourner}She pats the step beneath her. "Dry," she says. It is all that she ever
+        wanted.{else}"Upstairs," she says. "Must get. Upstairs." She holds up her arms to be
+        helped.{end}
       - >-
         {if defeated mourner}She nods, a long way off.{else}She does not seem to hear. She is
         looking past you at the next dry step, and cannot reach it.{end}

@@ -19,7 +19,7 @@ clues:
   ledger: Crake kept the money owed to every household that drowned.
   dumb_bell: The church bell is dry and silent. Something else is tolling, under the water.
   sprat: The sexton never drank, and he called his daughter Sprat.
-  unrung: The Sexton cannot die until the church bell has been rung.
+  unrung: No weapon can hurt the Sexton until the church bell has been rung.
   rite: Doctor Quince is laying the drowned from the market roof. Her rite ends if the candle goes out.
   rite_paid: Crake is paying an exorcist to be rid of the sexton, without fail.
   told: The Company told Crake that the gates would shut a day early, and left the warning to him.

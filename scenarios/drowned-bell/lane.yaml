@@ -130,7 +130,7 @@ scenes:
       armchair:
         aliases: [chair, cushion, cushions, wall]
         text: He sits with his back to the mere. Something is pushed down beside the cushion.
-        search: [It is his cordial. The seal is whole; he must have doubted that he deserved it., {give: healing_potion}]
+        search: [Down beside the cushion is the reeve's cordial. The seal is whole; he must have doubted that he deserved it., {give: healing_potion}]
       clock:
         aliases: [stocking, chime]
         text: He could not bear it at three o'clock.

@@ -21,9 +21,14 @@ scenes:
       glimmer: {name: blue glimmer, aliases: [light, glow], text: "It is about knee high, and pacing."}
       crawl: {aliases: [hole, crawlway, chalk], text: "Chalked over it: BAD ROOF. BATS."}
     actions:
-      - say: [ride the tub, get in the tub, ride the cart, release the brake, push the tub]
+      - say: [ride the tub, get in the tub, ride the cart]
         do: [The wedge comes out. It is the best half minute you have had in Sallow., {goto: crossing}]
       - {say: [take a helmet, put on a helmet, wear a helmet], do: [It comes apart like a wet biscuit.]}
+      - say: [release the brake, push the tub]
+        do:
+          - >-
+            The tub rolls a yard toward the glimmer and catches on its wedge. There is room in it
+            for one.
     exits:
       north: {to: crossing, aliases: [rails, glimmer, light, tunnel], minutes: 10}
       east: {to: stope, aliases: [crawl, hole, stope], minutes: 10}
@@ -103,7 +108,7 @@ scenes:
         aliases: [body, corpse, skeleton, bones, satchel, notebook, man, coat]
         text: A Company coat with bones in it. He trusted the second stemple. His satchel is still buckled.
         search:
-          - text: 'His notebook ends: "Gates to shut a day early. Told Reeve Crake, who will see that everyone is warned." He had a potion too.'
+          - text: 'The surveyor''s notebook ends: "Gates to shut a day early. Told Reeve Crake, who will see that everyone is warned." He had a potion too.'
           - clue: told
           - give: healing_potion
       door: {name: iron door, aliases: [lock], text: "The Company's drain, to the sluices. The lock is rust and so are the hinges.", tags: [fixed]}
@@ -152,7 +157,7 @@ scenes:
         name: brakeman's seat
         aliases: [chair, bench, tin, grease]
         text: Polished by forty years of one man. There is a tin under it.
-        search: [He kept something for the pony's knees., {give: liniment}]
+        search: [The brakeman kept something for the pony's knees., {give: liniment}]
       pencil: {text: "A cooper's flat pencil, much chewed."}
       shaft: {aliases: [ladder, bricks, crack, floor], text: "The only dry hole in the mere. A blue spark moves about at the bottom.", tags: [fixed]}
       gangway: {aliases: [planks, plank], text: "Two planks and a good deal of faith."}

@@ -63,11 +63,15 @@ scenes:
       smoke: {aliases: [bothy, hut], text: Somebody is at home and burning the good peat.}
       road: {name: corpse road, aliases: [path, track, tracks], text: "Your own prints, and a large dog's on top of them."}
     actions:
-      - say: [add a stone to the cairn, put a stone on the cairn, leave a stone, say a prayer]
+      - say: [add a stone to the cairn, put a stone on the cairn, leave a stone]
         once: true
         again: One each is the custom.
         do: [You add one for the forty-one. Your pack feels lighter by more than a stone., {forward: 1}]
       - {say: [lie on the slab, lie down on the stone, sit on the stone], if: clear, do: [It fits. You get up rather quickly.]}
+      - say: [say a prayer, pray for the dead]
+        do:
+          - >-
+            The wind takes it down toward the mere, where it is wanted.
     exits:
       west: {to: bothy, aliases: [bothy, hut, smoke, mine, onward], minutes: 10}
       north: {to: lych_gate, aliases: [corpse road, road, village, lych gate], minutes: 180, journey: {rations: 1}}

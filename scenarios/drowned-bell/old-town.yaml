@@ -9,7 +9,7 @@ scenes:
     sound: "{if rescued}Lapping water.{elif tolling >= 3}You wait a long time for the next stroke.{else}Three strokes and a rest, close now.{end}"
     items: [cushion]
     first:
-      - The cushion is from the punt, and has Crake's initials on it. He has been out to the tower.
+      - A cushion in the punt has Crake's initials on it. He has been out to the tower.
       - if: tolling == 0
         then: [{advance: tolling}]
     things:
@@ -67,7 +67,7 @@ scenes:
     first:
       - if: not snuffed and not laid and not rescued
         then:
-          - text: It is a rite for laying the dead, and she has forty-one names to get through. The sexton's will be the last.
+          - text: The chanting is a rite for laying the dead, with forty-one names to get through. The sexton's will be the last.
       - if: is druid
         then: [The cormorants have been diving here all week. You could ask them what they saw.]
     things:
@@ -169,8 +169,8 @@ scenes:
         text: Garth. He could not fit through the window, so he seems to have had a drink.
         search:
           - >-
-            You go through his apron as gently as you can. A corkscrew, and a note that says SORRY
-            DORRIT, BACK IN AN HOUR. You keep that for her.
+            In Garth's apron are a corkscrew, and a note that says SORRY DORRIT, BACK IN AN HOUR.
+            You keep that for her.
           - give: garths_note
       mattress:
         aliases: [bed]
@@ -180,7 +180,7 @@ scenes:
       crate:
         aliases: [box]
         text: Stencilled FOR WEDDINGS.
-        search: [He left one bottle., {give: brandy}]
+        search: [Garth left one bottle., {give: brandy}]
       window: {aliases: [frame], text: "Fourteen inches. He has taken the frame out, and it was still fourteen inches."}
       bottles: {name: empty bottles, aliases: [empties, corks], text: "Eleven, stood in a neat row. He kept a tidy house."}
       ring:

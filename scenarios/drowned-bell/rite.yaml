@@ -126,7 +126,8 @@ scenes:
               the reeve sent me, I need to speak to the doctor, who are you, greet the verger,
               tap the verger on the shoulder, excuse me, what is she doing,
               ask the verger about the ritual, let me past, a life depends on it,
-              tell the verger that Nessa is alive]
+              tell the verger that Nessa is alive, a life is at stake,
+              there's a living woman under the water, let me speak to the doctor]
         if: not defeated verger
         test: {stat: cha, bonus: 1}
         once: false
@@ -192,11 +193,17 @@ scenes:
             "Professional secrets," says Doctor Quince, and shuts it with her foot. You had time to
             see egg.
     actions:
-      - say: [pinch out the candle, blow out the candle, put out the candle, snuff the candle, steal the book, take the book, take the candle, sneak up to the candle]
+      - say: [pinch out the candle, blow out the candle, put out the candle, snuff the candle,
+              sneak up to the candle]
         if: not snuffed and not laid and not rescued
         else: The rite is over. She would like to keep her things.
         test: {stat: dex, bonus: 1}
-        success: [You wait until she turns a page. She reads half a name in the dark before she notices., {draw: snuff}]
+        success: [She is turning a page. She reads half a name in the dark before she notices., {draw: snuff}]
+      - say: [steal the book, take the book, take the candle, cross out Abel's name]
+        if: not snuffed and not laid and not rescued
+        else: The rite is over. She would like to keep her things.
+        test: {stat: dex, bonus: 1}
+        success: [She snatches it back so fast that her own sleeve puts out the flame., {draw: snuff}]
       - say: [knock over the candle, kick the candle, smash the candle, cut the candle, shoot the candle, break the circle, scuff the salt, kick over the lectern]
         if: not snuffed and not laid and not rescued
         do:
@@ -361,6 +368,8 @@ tables:
       - text: The names stop. All round you the water lets out a breath, and the drowned stay where they are, owing you one.
       - if: in market_roof
         then: ['The woman in black shuts her book on one finger and looks round for whoever did that. "Well, really," she calls.']
+      - if: in cupola and not convinced
+        then: ['"That was two days'' preparation," says Doctor Quince. "I hope you have a reason."']
       - achieve: rite
   convince:
     - - if: convinced
@@ -368,11 +377,9 @@ tables:
         else:
           - set: convinced
           - text: >-
-              {if knows diver or knows unpumped}You tell her who is under the water, and that
-              somebody must be pumping.{else}You ask her what sort of ghost blows bubbles.{end} She
-              takes off her spectacles. "One foot," she says. "It is a bellows. Oh, that wicked
-              little man. There is someone alive down there." She presses a bottle on you from her
-              bag.
+              The doctor looks from you to the tower, and you see her count the bubbles. She takes
+              off her spectacles. "One foot," she says. "It is a bellows. Oh, that wicked little
+              man. There is someone alive down there." She presses a bottle on you from her bag.
           - clue: diver
           - give: healing_potion
           - regard: {quince: 2}

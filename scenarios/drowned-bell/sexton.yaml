@@ -151,9 +151,9 @@ people:
 tables:
   promise:
     - - text: >-
-          {if knows sprat}You tell him that you have come for Sprat. "Sprat," he agrees, and looks
-          down the chain. "Went down. To find me. In a barrel."{else}You tell him that you have come
-          to bring his daughter up. It takes a while to sink so deep.{end}
+          The Sexton watches your eyes, and they do not go to the pin. It takes a while to sink so
+          deep. "My. {if knows sprat}Sprat{else}Daughter{end}," he says, and looks down the chain.
+          "Went down. To find me. In a barrel."
       - clue: diver
       - draw: win_trust
   absolve:
@@ -161,8 +161,9 @@ tables:
         then:
           - set: absolved
           - text: >-
-              You tell him that he rang, and that it was the bell that failed. In twenty years nobody
-              has said so. "I thought. I didn't. Pull hard enough," he says.
+              You watch it reach him, a fathom at a time: he rang, and it was the bell that failed.
+              In twenty years nobody has believed that, himself included. "I thought. I didn't. Pull
+              hard enough," he says.
       - if: not trusted or attitude abel == -2
         then:
           - text: 'He looks down the chain. "{if knows diver}Now. Her.{else}My Nessa''s. In there. Alive.{end}"'

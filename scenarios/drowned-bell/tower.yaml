@@ -23,20 +23,27 @@ scenes:
       window: {name: broken window, aliases: [glass], text: "It showed the Ark, and was broken from outside."}
       staircase: {aliases: [scratches, tidemark], text: "Wet to a certain height, and scratched by fingernails a little below that."}
     actions:
-      - say: [help the mourner upstairs, help the mourner, carry the mourner, comfort the mourner,
-              lift the mourner, take the mourner by the hand, lead the mourner upstairs,
-              lead her up, let the mourner pass, tell the mourner she is safe,
-              help the woman up the stairs, you're safe, easy now, carry the mourner up the stairs,
+      - say: [help the mourner upstairs, help the mourner, carry the mourner, lift the mourner,
+              take the mourner by the hand, lead the mourner upstairs, lead her up,
+              help the woman up the stairs, carry the mourner up the stairs,
               give the mourner my hand, offer the mourner my arm, pick up the mourner,
-              offer the mourner my cloak, warm the mourner, wrap the mourner in my cloak,
-              it's all right, the water's gone, the flood is over, you can rest now, you can rest,
-              let me help you, step aside for the mourner, let her climb,
-              stand aside and let her pass, take my hand, I won't hurt you, up you come, rest now,
-              be at peace]
+              let me help you, take my hand, up you come]
         if: not defeated mourner
         test: {stat: con, bonus: 1}
         success:
           - text: She weighs what a wet sheet weighs, and is as cold. You set her on the first dry step, and she stays there.
+          - calm: mourner
+      - say: [comfort the mourner, let the mourner pass, tell the mourner she is safe, you're safe,
+              easy now, offer the mourner my cloak, warm the mourner, wrap the mourner in my cloak,
+              it's all right, the water's gone, the flood is over, you can rest now, you can rest,
+              step aside for the mourner, let her climb, stand aside and let her pass,
+              I won't hurt you, rest now, be at peace]
+        if: not defeated mourner
+        test: {stat: con, bonus: 1}
+        success:
+          - >-
+            She takes hold of you as she would a banister, and the cold goes in to the bone. It gets
+            her as far as the first dry step, and she stays there.
           - calm: mourner
       - say: [give the mourner the last rites, perform the last rites, pray for the mourner, bless the mourner,
               lay the mourner to rest, say a prayer, rest now, say the last rites,

@@ -70,7 +70,7 @@ scenes:
         tags: [fixed]
     actions:
       - &call_on_nessa
-        say: [go and see Nessa, go to Nessa, visit Nessa, see Nessa, go and find Nessa]
+        say: [go and see Nessa, go to Nessa, visit Nessa, go and find Nessa]
         if: not visited cooperage
         do: [goto: cooperage]
       - say: [accept the job, take the job, agree to help, I'll do it,
@@ -107,8 +107,9 @@ scenes:
         again: The rest of him is lining.
         do: &lifted
           - text: >-
-              You brush the rain off his lapel. The purse is on a chain, but the pocket gives up some change, a
-              latchkey and a note: "She is still knocking. That will be five hundred. Sull."
+              Crake is waiting for the third stroke, and feels nothing. The purse is on a chain, but
+              the pocket gives up some change, a latchkey and a note: "She is still knocking. That
+              will be five hundred. Sull."
           - coins: 8
           - give: latchkey
           - clue: hush
@@ -327,9 +328,9 @@ scenes:
         again: Once is what makes it an oath.
         do:
           - text: >-
-              You kneel, which brings you level, and swear that nobody will touch him or his mother. Nobody
-              has ever knelt to Wick. "She's in the barrel," he says. "Under the tower. It's her knocking. I was
-              on the pump and I ran." He gives you what he had been saving for her.
+              Nobody has ever sworn Wick a real oath, and he stands up straight to receive it.
+              "She's in the barrel," he says. "Under the tower. It's her knocking. I was on the pump
+              and I ran." He gives you what he had been saving for her.
           - clue: unpumped
           - clue: diver
           - give: healing_potion

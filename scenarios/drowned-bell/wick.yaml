@@ -174,8 +174,10 @@ people:
               Nessa ringing the bell, the bell is Nessa, get her up, bring her up]
         if: (knows barrel or knows signals or knows unpumped) and not knows diver
         text: >-
-          The broom falls over. "It's her," he says. "It's been her all along. I was on the pump and
-          Sull said he'd drown my mam and I ran. It's the windlass in the tower. Oh, please."
+          {if knows unpumped}He nods so hard that it must hurt. "It's a diving bell, and that's her
+          knocking.{else}The broom falls over. "It's her," he says. "It's been her all along. I was
+          on the pump and Sull said he'd drown my mam and I ran.{end} It's the windlass in the
+          tower. Oh, please."
         do: [{clue: unpumped}, {clue: diver}, {regard: {wick: 3}}]
       where_he_was_not:
         say: [where he was not, weren't where, wasn't there, weren't there, didn't ask]
@@ -347,8 +349,9 @@ people:
         if: knows barrel and knows signals and not knows diver and not rescued
         do:
           - >-
-            The broom falls over. "It's her," he says. "It's been her all along. I was on the pump
-            and Sull said he'd drown my mam and I ran. It's the windlass in the tower, you wind it
+            {if knows unpumped}He nods so hard that it must hurt. "That's her knocking.{else}The
+            broom falls over. "It's her," he says. "It's been her all along. I was on the pump and
+            Sull said he'd drown my mam and I ran.{end} It's the windlass in the tower, you wind it
             toward you. Oh, please."
           - clue: unpumped
           - clue: diver

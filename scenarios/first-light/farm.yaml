@@ -156,11 +156,11 @@ scenes:
       - say: [examine the henhouse, search the henhouse, look inside the henhouse, go into the henhouse,
               read the slate, examine the slate, open the henhouse]
         do: [draw: read_slate]
-      - say: [examine the footprints, search the footprints, look for tracks, look for footprints]
+      - say: [examine the footprints, search the footprints, look for tracks, look for footprints,
+              see where the footprints lead, see which way they go]
         do: [draw: read_prints]
       - say: [follow the footprints, follow the tracks, follow the trail, track the thief,
-              follow them, go after the thief, see where the tracks go,
-              see where the footprints lead, see where they go]
+              follow them, go after the thief]
         do: [draw: set_out, goto: ford]
       - say: [take the slate]
         do: [It is as big as a doorstep. You leave it where Widow Hobday will find it.]

@@ -247,13 +247,13 @@ scenes:
     title: First Light
     ending: win
     text: >-
-      Mrs Scree backs into the cave with her hands over her eyes. You hold {if has umbrella}the
-      umbrella{else}your{if wet} wet{end} cloak{end} over Grit, and tip the bucket with your toe. The
-      Alderman crows, and five hours of morning arrive at once. "Oh," says Grit. "It's got
-      colours{if blue}, like your ears{end}." {if has umbrella}He walks home inside his own small
-      night, backward, so as not to miss any.{else}One toe was sticking out, and is granite for life.
-      He shows it to everyone.{end} Widow Hobday pays up, and next day her bridge has been mended, in
-      stone.
+      Mrs Scree backs into the cave with her hands over her eyes. Grit keeps ever so still under {if
+      has umbrella}the umbrella{else}your{if wet} wet{end} cloak{end}, and you tip the bucket with
+      your toe. The Alderman crows, and five hours of morning arrive at once. "Oh," says Grit. "It's
+      got colours{if blue}, like your ears{end}." {if has umbrella}He walks home inside his own
+      small night, backward, so as not to miss any.{else}One toe was sticking out, and is granite
+      for life. He shows it to everyone.{end} Widow Hobday pays up, and next day her bridge has been
+      mended, in stone.
     enter: &farewell
       - draw: farewell
   home:
@@ -271,9 +271,9 @@ scenes:
     ending: win
     text: >-
       The Alderman crows, and it is a beautiful morning. Mrs Scree has just time to put her arm
-      round him. Grit is facing east, so he does see it. Widow Hobday pays you in full and asks who the
-      thief was, and you say it was nobody she would know. People picnic there now. They say the
-      little one looks pleased.
+      round him. Grit is facing east, so he does see it. Widow Hobday pays you in full and asks who
+      the thief was, and then looks up at the hill, and goes in. People picnic there now. They say
+      the little one looks pleased.
     enter: *farewell
 
 tables:

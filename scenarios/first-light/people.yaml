@@ -330,7 +330,8 @@ people:
     topics:
       stuck:
         say: [what happened, Grit, son, boy, child, stuck, head, going on, wrong, crying, how long,
-              hole, how he got stuck, why he came up, found him]
+              hole, how he got stuck, why he came up, found him, the matter, what is the matter,
+              whatever is the matter, the trouble]
         text: >-
           {if freed}"He's out, and he's never going anywhere again."{else}"I found him at four, like
           that, with the east going grey. I ran down and did the only thing I could think of."{end}
@@ -548,10 +549,10 @@ people:
         if: has butter or buttered
         text: '"Is that for me? Day people have got such a lot of things."'
       warm:
-        say: [being a day person, yes it is warm, it is warm, warm, day person, what pink is, pink,
-              like a stove, lovely and warm]
+        say: [being a day person, yes it is warm, it is warm, warm, day person, like a stove,
+              lovely and warm, it's warm]
         text: >-
-          You do your best. "Like a stone that's been sat on," he says slowly, "but all over. I knew
+          Grit works at it. "Like a stone that's been sat on," he says slowly, "but all over. I knew
           it."
       turning_to_stone:
         say: [turning to stone, dangerous, turn to stone, turn to rock, die, know what happens]
@@ -583,10 +584,10 @@ people:
           they are{end}," says Grit. "You're my first day person."
       sunrise:
         say: [what a sunrise is like, sunrise looks like, describe the sunrise,
-              tell about the sunrise, gold, orange, red, beautiful]
+              tell about the sunrise, gold, orange, red, beautiful, what pink is, pink]
         text: >-
-          You tell him: grey, then pink, then gold all along the edge. He is quiet for a bit. "Say
-          the middle one again."
+          "The bat says grey, then pink, then gold all along the edge." Grit is quiet for a bit.
+          "It's the middle one I can't picture."
       whether_he_wants_to_watch:
         say: [whether he wants to watch, like to see the sunrise, want to see the sunrise,
               want to watch, still want to]
@@ -661,8 +662,8 @@ people:
         say: [whether trolls are dangerous, trolls friendly, trolls dangerous, deal with a troll,
               fight a troll, hurt me, Mrs Scree, weakness]
         text: >-
-          "Mrs Scree? She carries my ewes out of the snow. Leave your sword where it is and ask her
-          what's the matter."
+          "Mrs Scree? She carries my ewes out of the snow. Go up empty-handed and ask her what's the
+          matter."
       when_she_passed:
         say: [when she passed, how long ago, when was that, what time was that]
         text: >-

@@ -204,11 +204,11 @@ scenes:
           - >-
             The moth gathers up the lantern in all six arms and carries it off over the trees. You
             hope they will be happy. The stars will do to see by, and the path is clear.
-      - say: [shoo the moth, shoo it, shoo it away, shoo, open the umbrella, wave the umbrella at the moth, scare the moth, wave my arms,
-              scare the moth with the umbrella, flap my cloak at the moth]
+      - say: [shoo the moth, shoo it, shoo it away, shoo, scare the moth, wave my arms,
+              flap my cloak at the moth]
         if: not clear
         test: {stat: cha, bonus: 1}
-        success: [remove: moth, "You make yourself into a bigger moth. It backs off, and leaves to think things over. The path is clear."]
+        success: [remove: moth, "It takes you for a bigger moth. It backs off, and leaves to think things over. The path is clear."]
         partial:
           - It leaves by way of your face. The path is clear.
           - damage: d4
@@ -240,8 +240,30 @@ scenes:
         if: not clear
         do:
           - >-
-            You spare it a sock. It carries this off to a high branch, and you hear it begin at the
-            toe. The path is clear.
+            One mouthful is all that it wants. It carries this off to a high branch, and you hear it
+            begin at a corner. The path is clear.
+          - remove: moth
+      - say: [open the umbrella, wave the umbrella at the moth, scare the moth with the umbrella,
+              fend off the moth with the umbrella, block the moth with the umbrella,
+              poke the moth with the umbrella]
+        if: not clear and has umbrella
+        partial:
+          - The moth bounces off the umbrella, and leaves by way of your face. The path is clear.
+          - damage: d4
+          - remove: moth
+        test: {stat: dex, bonus: 1}
+        success:
+          - >-
+            The umbrella opens with a thump. The moth has never met anything with wings that black,
+            and leaves to think things over. The path is clear.
+          - remove: moth
+      - say: [cast light on a tree, cast light on the ladder, lure the moth away with a light spell,
+              make a light for the moth to chase]
+        if: not clear and (is wizard or is cleric)
+        do:
+          - >-
+            It takes only a spark, and the moth has never seen one so pure. It goes and sits with
+            it, wings folded. The path is clear.
           - remove: moth
     hints:
       - if: not clear
