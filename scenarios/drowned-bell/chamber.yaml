@@ -1,6 +1,7 @@
 scenes:
   chamber:
     title: The Ringing Chamber
+    aliases: [ringers' room, ringing room, windlass room]
     text: >-
       {if rescued}A huge copper-clad barrel hangs dripping from the windlass, over an open trapdoor.
       The hose lies slack beside the bellows, and Nessa's skiff is moored under the window, ready to
@@ -47,7 +48,7 @@ scenes:
       rig: {if: rigged, name: counterweight, aliases: [weight], text: "It hangs out of the window, pulling its share.", tags: [fixed]}
       rope: {if: not rescued, name: bell rope, text: "Worn through to the heart, where two hands held it.", tags: [fixed]}
       bell: {if: not rescued, aliases: [drowned bell], text: "It is somewhere down the chain, out of sight.", tags: [fixed]}
-      barrel: {if: rescued, aliases: [diving bell, bell], text: "Dented all round the inside, in threes. It has not leaked a drop.", tags: [fixed]}
+      barrel: {if: rescued, aliases: [diving bell, bell], text: "Dented all round the inside, in threes. It has not leaked a drop. Beside the window she has scratched a list of improvements.", tags: [fixed]}
       window: {aliases: [sill, skiff, boat], text: "Nessa's skiff is moored below it.{if not rescued} It is going nowhere without her.{end}", tags: [fixed]}
       wrists: {if: not rescued, name: rope burns, aliases: [burns], text: Down to the bone. He tied himself on so that he could not stop ringing.}
       puddle: {if: rescued and trusted, aliases: [boards], text: It is warmer than it should be.}
@@ -313,6 +314,11 @@ scenes:
           - >-
             She takes a mouthful, and it goes down like a stranger. "Later," she says. "Crake
             first."
+      - say: [take the mallet]
+        if: rescued
+        do:
+          - >-
+            It would mean taking Nessa too. Her fingers have not been told that it is over.
     exits:
       south: {to: stair, aliases: [door, out, stair]}
       ashore: {to: landing, aliases: [skiff, boat, window, shore, village, home, landing], if: rescued, hidden: true, minutes: 15}

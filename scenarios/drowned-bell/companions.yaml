@@ -86,7 +86,8 @@ people:
         text: >-
           "I'm wet and I've a spear," says Gudgeon. "It's all I ever am. Lead on."
       alive:
-        say: [Nessa being alive, alive, diving bell, trapped, down there]
+        say: [Nessa being alive, alive, diving bell, trapped, down there, Nessa's alive,
+              alive under the mere]
         if: knows diver or knows unpumped or rescued
         text: >-
           "{if rescued}Tough as eel, that one.{else}Then that's her bubbles, and I sat and watched
@@ -158,8 +159,8 @@ people:
               look at this]
         if: knows ledger
         text: >-
-          Gudgeon is quiet for some time. "My mother's in that book," she says. "Don't lose it. I
-          want to watch him hear it read."
+          Gudgeon is quiet for some time. "My mother slept through that bell, and Crake wrote down
+          what she came to," she says. "Don't lose any of it. I want to watch him hear it read."
       garth:
         say: [Garth, the tankard, the attic, the old inn, the Best]
         text: >-
@@ -227,6 +228,41 @@ people:
         text: >-
           "Cooper's lad. Came home wet and won't say why. He'd tell anyone who was kind to him, so
           I've not asked."
+      paymaster:
+        say: [who is paying Sull, who paid for the boats, why the reeve bought the pitch]
+        text: >-
+          "One man in Sallow has money, and he's bought up all the pitch. Ask what he doesn't want
+          rowed out to."
+      what_dorrit_saw:
+        say: [what Dorrit saw, what did Dorrit see]
+        text: >-
+          "Dorrit's never said. Promise her it goes no further, and she might."
+      hose:
+        say: [what the hose was for, hose for]
+        text: >-
+          "Air, I'd say. Nessa wanted it tight, and she wanted to know how deep the nave was. I told
+          her five fathoms."
+      shown_letter:
+        say: [Sull's letter]
+        if: has letter
+        text: >-
+          Gudgeon follows it with a finger. "Lasting wonderfully. I'll see how he lasts."
+      shown_cushion:
+        say: [the reeve's cushion]
+        if: has cushion
+        text: >-
+          "So that was the second lantern," says Gudgeon. "Went out to a murder, and took something
+          to sit on."
+      shown_pledge:
+        say: [the framed pledge]
+        if: has pledge
+        text: >-
+          "There's your drunkard," says Gudgeon. "Keep it dry. I want that passed round."
+      shown_cap:
+        say: [the red cap]
+        if: has cap
+        text: >-
+          "Wick's," says Gudgeon. "Big men, to get that off him."
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
               tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,

@@ -147,9 +147,9 @@ people:
         text: >-
           "Poor girl. Bad air does such things to the mind. Three hundred, and everybody sleeps."
       going_out_there:
-        say: [going out there, been there, have you been, the punt, the cushion, how you know,
+        say: [going out there, been there, have you been, the punt, how you know,
               know about the pin, know about the windlass, know so much, seen it yourself,
-              been to the tower]
+              been to the tower, how do you know about the windlass]
         if: not rescued
         text: '"Out there? I? One hears things." There is green weed in the welt of his boot.'
       trust:
@@ -209,7 +209,7 @@ people:
           "I never married. I was fortunate enough to lose nobody at all." It does not sound as well
           aloud as he expected.
       dispute:
-        say: [the weirmen's wages, pay the weirmen, matter of wages, owe the weirmen]
+        say: [the weirmen's wages, pay the weirmen, matter of wages, owe the weirmen, larger number]
         text: >-
           "They were paid what was agreed. Then the captain thought of a larger number. One cannot
           encourage that."
@@ -334,8 +334,8 @@ people:
       sull:
         say: [Captain Sull, who is Sull, the captain]
         text: >-
-          "Commander of the weirmen, and a fencing master, until he was asked to stop. He will say
-          wild things about me. It is a bargaining position."
+          "Commander of the weirmen, up at the dam. A fencing master, until too many pupils were
+          hurt. He will say wild things about me. It is a bargaining position."
       ruts:
         say: [the ruts, rolled across the road, tracks in the road, something heavy,
               marks in the mud]
@@ -512,3 +512,68 @@ people:
         text: >-
           "Anything that will knock out a pin. A boot would do. I should not burden yourself with
           rope."
+      slip:
+        say: [what was the matter with the bell, something the matter with the bell,
+              anything wrong with the bell, odd thing to say]
+        text: >-
+          "Nothing was the matter with it. It was an excellent bell, complete in every part." He
+          hears that, too. "It is a figure of speech."
+      chest:
+        say: [his chest, rubbing your chest, your health]
+        text: >-
+          "A weakness. The damp gets on it." Where his collar has slipped there is a long red weal,
+          with the twist of a rope in it.
+      pitch:
+        say: [the pitch, buy all the pitch]
+        text: >-
+          "My roof. One likes to be ahead of the weather." His roof is thatched.
+      drain:
+        say: [the drain under the spillway, what drain, the spillway, the culvert]
+        if: not rescued
+        text: >-
+          "Down the steps beside the gatehouse. There is a grating, with a padlock. I bought the
+          padlock, so it should not detain you."
+      uncovering:
+        say: [what would be uncovered, uncover, what things]
+        text: >-
+          "Mud. People's doorsteps. Nothing that anybody would be the better for seeing."
+      sister:
+        say: [Thole's sister, his sister, sister on the moor]
+        text: >-
+          "Marl. She lives in a hole on the moor and bears grudges. I sent her a ham once, and had
+          no acknowledgement."
+      shown_clapper:
+        say: [the iron clapper]
+        if: has clapper and not rescued
+        text: >-
+          Crake steps back as if it were hot. "Scrap iron. I have never seen it, and it was locked
+          up." The purse comes forward again. "It is only a pin."
+      shown_letter:
+        say: [Sull's letter]
+        if: has letter
+        text: >-
+          He reads as far as "lasting". "A mare," he says. "The captain is boarding a mare for me."
+          Nobody in Sallow has a mare.
+      shown_cushion:
+        say: [the reeve's cushion]
+        if: has cushion
+        text: >-
+          "That was stolen. From the punt. Which I was not in." His hand has gone out for it all the
+          same.
+      shown_pledge:
+        say: [the framed pledge]
+        if: has pledge
+        text: >-
+          "Anybody can sign a thing," says Crake. "I have signed all sorts."
+      shown_cap:
+        say: [the red cap]
+        if: has cap
+        text: >-
+          "Boys are always losing things. I hope that he has not been talking, with his head
+          uncovered."
+      shown_latchkey:
+        say: [the reeve's latchkey]
+        if: has latchkey
+        text: >-
+          He pats his pocket. "I must have dropped it. Leave it under the mat, and do not listen to
+          the bird."

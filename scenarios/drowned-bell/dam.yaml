@@ -18,7 +18,7 @@ scenes:
         text: "{if drained}A few ears show above the flood.{else}A whole winter's bread, right under the sluices.{end}"
       mere: {aliases: [water, lake, rooftops, roofs, tower, reservoir], text: A line of rooftops leads out toward the tower like stepping stones.}
       wall: {aliases: [stone, dam, parapet, stones], text: "Very well made. It has never let anything out, until this week."}
-      gatehouse: {aliases: [door, window, windows], text: "A stone box with a chimney. Through the window you see two backs, bent over a table."}
+      gatehouse: {aliases: [door, window, windows], text: "A stone box with a chimney. Through the window you see two men, with their backs to you, bent over a table."}
       steps: {aliases: [spillway], text: "Green and steep. At the bottom, behind the falling water, is a grating."}
       bubbles:
         article: the
@@ -32,7 +32,8 @@ scenes:
     actions:
       - say: [knock on the door, knock at the gatehouse, call out to the guards,
               shout that Crake sent me, call out that Crake sent me, hail the gatehouse,
-              hello in there, is anyone there, shout hello]
+              hello in there, is anyone there, shout hello, demand to speak to Captain Sull,
+              call for Captain Sull]
         do: [Nobody hears. Through the window you can see wool sticking out of their ears.]
       - say: [tear down the notice, take the notice]
         do: [There is another under it that says FOUR HUNDRED.]
@@ -59,6 +60,16 @@ scenes:
             From this height it is one long glide, with the wind behind. You come down among the
             chimneys, and are yourself again.
           - {goto: roofs}
+      - say: [drop a stone over the edge, spit over the edge, throw a stone off the dam]
+        do:
+          - >-
+            You have counted four before it gets there. Everything behind this wall would take about
+            the same.
+      - say: [walk along the dam, walk along the parapet]
+        do:
+          - >-
+            Two hundred paces, with the mere nearly level with your boots. Both ends stop at cliff.
+            The ways in are the gatehouse and the spillway steps.
     exits:
       north: {to: gatehouse, aliases: [gatehouse, in, inside]}
       down: {to: spillway, aliases: [steps, spillway], text: "Green steps, and at the bottom, behind the falling water, a grating."}
@@ -66,6 +77,8 @@ scenes:
 
   gatehouse:
     title: The Gatehouse
+    known: true
+    aliases: [guardroom, guard room, guardhouse]
     text: >-
       A guardroom with a brazier, a stack of barrels and a table laid for dice. A speaking tube
       sticks out of the wall above a locker. Stairs lead down into the dam; the door is south.
@@ -107,14 +120,14 @@ scenes:
       - say: [talk to the weirmen, greet the weirmen, who are you, ask the weirmen about the bell,
               what are you doing here, tap a weirman on the shoulder, clear my throat,
               who holed the boats, ask the weirmen about the boats, ask the weirmen about Nessa,
-              let me through, I need to see the captain, take me to Sull]
+              I need to see the captain, take me to Sull]
         if: not defeated weirman
         do:
           - text: '"Nobody goes down," one shouts, "unless they''ve brought the money from Crake."'
           - noise: false
-      - say: [say I have brought the money, tell the weirmen I have the five hundred,
-              I have brought the money, the reeve sent me with your money,
-              pretend to have the money, I'm here with your pay, Crake sent me with your pay]
+      - say: [say I have brought the money, I have brought the money,
+              the reeve sent me with your money, pretend to have the money, I'm here with your pay,
+              Crake sent me with your pay, I have the five hundred]
         if: not clear and not defeated weirman
         test: {stat: cha, bonus: 1}
         once: false
@@ -168,7 +181,7 @@ scenes:
       - say: [persuade the weirmen, bluff the weirmen, lie to the weirmen, the reeve sent me,
               Crake sent me, say the reeve sent me, tell the weirmen that Crake sent me,
               pretend to be a Company inspector, say the Company sent me,
-              I have a message for the captain, say I am their relief]
+              I have a message for the captain, say I am their relief, let me through]
         if: not clear and not defeated weirman
         once: false
         test: {stat: cha, bonus: 1}
@@ -180,7 +193,8 @@ scenes:
           - set: bluffed
       - say: [tell the weirmen that a woman is drowning, a woman is drowning out there,
               tell the weirmen that Nessa is alive, it's Nessa the cooper,
-              appeal to their conscience, plead with the weirmen, do you want to hang for murder]
+              appeal to their conscience, plead with the weirmen, do you want to hang for murder,
+              tell the weirmen the truth, somebody is dying]
         if: not clear and not defeated weirman
         once: false
         test: {stat: cha, bonus: 1}
@@ -190,12 +204,24 @@ scenes:
             other. They lay their boathooks on the table.
           - calm: weirman
           - set: bluffed
+      - say: [pull the wool out of his ears, take the wool]
+        if: not clear and not defeated weirman
+        do:
+          - >-
+            It comes out like a cork. He hears three strokes, says a short word, and sees you.
+          - noise: false
+      - say: [warm my hands at the brazier, dry off by the brazier]
+        if: clear
+        do:
+          - >-
+            You get one side dry. It will smell of onions for a week.
     exits:
       down: {to: wheel_hall, aliases: [stairs], text: "Stone stairs, with lamplight and the noise of cogs at the bottom."}
       south: {to: dam, aliases: [door, out, outside]}
 
   wheel_hall:
     title: The Wheel Hall
+    aliases: [wheel room, Sull's office]
     text: >-
       Cogs the size of millstones turn in a pit, under a hoist and {if lantern_out}an empty
       hook{else}a lantern{end}. Somebody has been living at a desk in the corner. The counting room
@@ -371,6 +397,7 @@ scenes:
 
   counting_room:
     title: The Counting Room
+    aliases: [strongroom, counting house, reeve's office]
     tags: [safe]
     text: >-
       The only dry room in the dam, with a couch fit to sleep on{if rescued or drained}.{elif knows
@@ -440,6 +467,16 @@ scenes:
               take everything from the strongbox, take the evidence]
         if: not knows clapper
         do: *evidence
+      - say: [sit on the couch, sit down]
+        do:
+          - >-
+            It is the first dry thing that you have sat on in Sallow. The portrait watches you do
+            it.
+      - say: [take the sack]
+        if: knows clapper
+        do:
+          - >-
+            It comes away in threads, all but the piece that says CRAKE.
     hints:
       - {if: not knows clapper, text: Open the strongbox.}
     exits:
@@ -448,6 +485,7 @@ scenes:
 
   spillway:
     title: The Spillway
+    aliases: [ledge]
     tags: [high]
     text: >-
       A ledge green with slime, behind a curtain of falling water. Driftwood has piled against the
@@ -461,12 +499,17 @@ scenes:
         text: What is left of the village's boats. Something is tangled in it.
         tags: [loose]
         search: [A fisherman's kit has washed down with his boat., {give: antitoxin}]
-      grating: {aliases: [grate, bars, padlock, lock, culvert], text: "{if grating_open}It hangs open.{else}Rusty bars and a cheap padlock. You could pick it or force it.{end}", tags: [fixed]}
+      grating: {aliases: [grate, bars, padlock, lock, culvert], text: "{if grating_open}It hangs open.{else}Rusty bars and a cheap padlock. You could pick it or force it.{end} Some way up the tunnel, a pair of boots is pointing the wrong way.", tags: [fixed]}
     moves:
       - do: damage
         damage: d4
         warn: Your heel begins to travel on the slime.
         text: You go down the spillway as far as the next thing that sticks out.
+    actions:
+      - say: [put my hand in the waterfall, drink from the waterfall, wash in the waterfall]
+        do:
+          - >-
+            It nearly takes your arm with it. This is only what the mere can spare.
     exits:
       north:
         to: culvert
@@ -480,6 +523,7 @@ scenes:
 
   culvert:
     title: The Culvert
+    aliases: [drain]
     tags: [dark]
     text: >-
       A brick throat, thigh deep in water. Iron spikes comb the current for rubbish, and have caught
@@ -505,6 +549,12 @@ scenes:
       - say: [pray for the dead man, say a prayer, close his eyes, pay my respects]
         if: clear
         do: [The culvert says it back to you. He looks as though he could have used it on Tuesday.]
+      - say: [take the charm]
+        if: picked_over
+        do:
+          - >-
+            It is lead, and he has a better claim. The words are easy enough to carry: WHAT HE LEFT
+            UNRUNG, RING.
     moves:
       - do: knock_down
         warn: There is a gulp from up the tunnel, and the water starts to rise.
@@ -515,6 +565,7 @@ scenes:
 
   gallery:
     title: The Weeping Gallery
+    aliases: [passage]
     tags: [dark]
     text: >-
       A passage through the heart of the dam, held open by timber props. The walls
@@ -570,6 +621,10 @@ scenes:
               mastiff thinks it over, and changes sides.
           - calm: mastiff
           - set: fed
+      - say: [fill the bowl with water, give the dog some water]
+        do:
+          - >-
+            Water is the one thing that he has had plenty of.
     exits:
       north: {to: water_gate, aliases: [grey light, light, water gate], text: "Grey daylight, and a smell of open water."}
       east: {to: sluices, aliases: [sluices], text: "A chamber with a red lever in it, and a sound of oak under strain."}
@@ -578,6 +633,7 @@ scenes:
 
   sluices:
     title: The Sluices
+    aliases: [sluice room, lever room, sluice gates]
     text: >-
       {if drained}The sluice gates stand open, and the mere thunders out beneath your feet.{else}Three
       sluice gates hold back the mere.{end} One red lever works them all, with a brass plate beside
@@ -632,6 +688,10 @@ scenes:
                 leave:
                   say: [Leave it, "no", leave]
                   do: [You take your hand off the lever.]
+      - say: [knock on the iron door, listen at the iron door]
+        do:
+          - >-
+            A long way off in the rock, somebody knocks back, and corrects your rhythm.
     exits:
       west: {to: gallery, aliases: [gallery, out]}
       up:

@@ -16,9 +16,11 @@ people:
         say: [the empty hook, her husband, garth, the tankard, the attic, tankards, widow,
               whose hook, missing tankard]
         text: >-
-          {if witness}"He's home," she says, and goes on polishing.{else}"That's for Garth's
-          tankard. My husband. We kept the Best, down there, and he went back to bed for an hour.
-          It'll be in the attic still. Bring it me and I'll owe you more than a drink."{end}
+          {if witness}"He's home," she says, and goes on polishing.{elif has tankard}The polishing
+          stops. "That's his. That's the dent from our wedding." She holds out both hands for
+          it.{else}"That's for Garth's tankard. My husband. We kept the Best, down there, and he
+          went back to bed for an hour. It'll be in the attic still. Bring it me and I'll owe you
+          more than a drink."{end}
         more: '"Pewter, with his name on. Through the dam, over the roofs, and look for our sign. Don''t tell me how he looked."'
         do: [{goal: tankard}]
       bell:
@@ -87,9 +89,10 @@ people:
         say: [the sack, something long, the clapper, the ledger, proof]
         if: knows seen or knows clapper
         text: >-
-          "Long as your arm, and heavy. He took it toward the dam.{if witness} I'll say so to
-          anyone.{else} Bring me Garth's tankard and I might find the nerve to say so out
-          loud.{end}"
+          "{if has clapper or has ledger}So that's what he had up at the dam. I've been carrying it
+          twenty years myself.{else}Long as your arm, and heavy. He took it toward the dam.{end}{if
+          witness} I'll say so to anyone.{else} Bring me Garth's tankard and I might find the nerve
+          to say so out loud.{end}"
       shop:
         say: [the shop, Tench, supplies, weapons, potions, Yan, the moor, the mine, Marl]
         text: >-
@@ -105,7 +108,7 @@ people:
       liniment: {say: [the liniment, salve, healing, medicine], text: '"Rub it on when the fighting''s over. Three goes to the bottle, six coins. The horse swore by it."'}
       deluge:
         say: [the flood, what happened, old sallow, twenty years ago, old town, the drowned,
-              survive, how many died, warning]
+              survive, how many died, warning, why the gates shut early]
         text: >-
           "The gates shut a day early, in the night, and no bell rang. Forty-one. I was up and
           dressed, for the bread, and that's the only reason." She looks at the door. "There's a bit
@@ -147,7 +150,8 @@ people:
           "Don't go drowning for it." She has stopped polishing. "But if you're passing."
         do: [{goal: tankard}]
       hired_help:
-        say: [hired help, hirelings, anyone for hire, hire, mercenaries, companion]
+        say: [hired help, hirelings, anyone for hire, hire, mercenaries, companion, lend a hand,
+              anyone who will help]
         text: >-
           "Gudgeon there comes free. Put the word about and one or two more might come out from
           under their pillows."
@@ -294,7 +298,8 @@ people:
           That's the reeve's doctor. It's never been so busy out there."
       speaking_out:
         say: [speaking out, speak against Crake, testify, come to the landing, come down with me,
-              stand up, tell them what you saw, say it out loud, be my witness]
+              stand up, tell them what you saw, say it out loud, be my witness,
+              say that in front of the village, say it in public]
         if: knows seen or rescued
         text: >-
           {if witness}"I said I would." She takes off her apron. "You get him in front of them, and
@@ -350,6 +355,58 @@ people:
         text: >-
           "You've had nothing yet that I'd have the face to charge for. Pies are two and liniment's
           six."
+      marl:
+        say: [Marl's quarrel, why Marl doesn't speak, Abel's sister]
+        text: >-
+          "We let her brother be called a drunk, and took the houses. I'd not speak to us either."
+      reeves_house:
+        say: [the reeve's house, where the reeve lives]
+        text: >-
+          "South, in the lane, with the shutters closed. He's out on the green all day, and I never
+          told you that."
+      getting_in:
+        say: [getting into the counting room, key to the counting room]
+        text: >-
+          "Sull has the key on his belt. And the reeve never had one of anything, so there'll be
+          another at his house."
+      tune:
+        say: [Abel's humming, what Abel hummed, the tune]
+        text: >-
+          "Four bars of a cradle song. He never learned the rest, for she was always asleep by
+          then."
+      shown_letter:
+        say: [Sull's letter]
+        if: has letter
+        text: >-
+          "Lasting," Dorrit reads. "She. They've been writing each other letters about it." She has
+          bent the handle of the mug.
+      shown_cushion:
+        say: [the reeve's cushion]
+        if: has cushion
+        text: >-
+          "He brings that to church. If it's been in a punt, so has he."
+      shown_pledge:
+        say: [the framed pledge]
+        if: has pledge
+        text: >-
+          "I witnessed the first one, on this side of a glass of milk. And I stood here and let them
+          say drunk."
+      shown_cap:
+        say: [the red cap]
+        if: has cap
+        text: >-
+          "That's young Wick's. Take it across to him, he's been going about like a boiled egg."
+      shown_fish:
+        say: [the wooden fish]
+        if: has toy
+        text: >-
+          "Abel cut that at my fireside, and swept up after. It's Nessa's. He'd know it anywhere."
+      shown_brandy:
+        say: [the plum brandy]
+        if: has brandy
+        text: >-
+          "That's our wedding stock. You keep it. It was laid down for an occasion, and I think
+          you're one."
     actions:
       - say: [promise Dorrit discretion, promise to keep her secret,
               promise Dorrit that the reeve will never hear it, tell Dorrit her secret is safe,

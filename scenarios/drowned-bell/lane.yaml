@@ -1,6 +1,7 @@
 scenes:
   lane:
     title: Company Lane
+    aliases: [lane]
     tags: [safe, village]
     text: >-
       A straight lane with a pump in the middle and washing that nobody has had the heart to take
@@ -38,7 +39,8 @@ scenes:
         do: ['"Only a pin," says somebody inside, in the reeve''s voice but smaller. Nobody comes.']
       - say: [listen at the shutters, open the shutters]
         do: [They are barred inside. Something in there says that it is only a pin.]
-      - say: [work the pump, use the pump, drink from the pump, fill my waterskin, wash my face]
+      - say: [work the pump, use the pump, drink from the pump, fill my waterskin, wash my face,
+              put a penny in the pump]
         do: [It coughs up a cupful. It tastes of slates.]
       - say: [visit Wick's mother, knock at the cottages, talk to the neighbours,
               knock at Wick's mother's door, knock on Wick's door, knock at the end cottage,
@@ -53,6 +55,11 @@ scenes:
           - >-
             The back is bricked up, because it faced the mere, and the shutters are barred. The
             front door has the weak lock.
+      - say: [follow the bootprints, follow the tracks]
+        do:
+          - >-
+            They take you from the reeve's door to the pump, where the mere comes into view, and
+            straight back.
     exits:
       north: {to: green, aliases: [green]}
       west: {to: chandlery, aliases: [shop, store, chandlery, tench's shop, chandler, market]}
@@ -76,7 +83,7 @@ scenes:
     sound: The cat. It is the only thing in Sallow that is sleeping.
     smell: Tar, cheese and tallow.
     known: true
-    aliases: [shop, store]
+    aliases: [shop, store, chandlery, chandler's]
     people: [tench]
     first:
       - text: Tench the chandler looks up from his sums. "No credit, no earplugs," he says. "Ask me what's for sale."
@@ -102,11 +109,17 @@ scenes:
         do: [She goes up to nine pounds three with pleasure and does not open her eyes.]
       - say: [haggle with Tench, ask for a discount, haggle over the price, can you lower the price]
         do: ['Tench points at the cat. "That''s the only Discount in the shop."']
+      - say: [buy the cheese, take the cheese, taste the cheese]
+        do:
+          - >-
+            "That's not stock," says Tench. "That's holding up the rafter."
     exits:
       east: {to: lane, aliases: [out, door, lane, outside, street]}
 
   parlour:
     title: The Reeve's Parlour
+    known: true
+    aliases: [reeve's house, Crake's house, big house]
     tags: [indoors]
     text: >-
       The only old furniture in New Sallow, and not a water stain on any of it. A parrot watches
@@ -156,7 +169,7 @@ scenes:
         tags: [fixed]
     actions:
       - {say: [open the bureau, open the drawer, look in the bureau, read the papers, go through his papers], do: *bureau}
-      - say: [feed the parrot, stroke the parrot, listen to the parrot]
+      - say: [feed the parrot, stroke the parrot, listen to the parrot, give the parrot a nut]
         do: ['"I only took the tongue," says the parrot, and sobs, and takes a piece out of your finger.']
       - say: [free the parrot, open the cage, take the parrot, let the bird out]
         do: [It looks at the open door and the rain beyond it and pulls the cage shut.]
@@ -173,6 +186,25 @@ scenes:
       - say: [go upstairs, climb the stairs]
         do:
           - A bed that has not been slept in for years, and a window that has been painted over.
+      - say: [cover the cage, put a cloth over the cage]
+        do:
+          - >-
+            "Nobody saw," says the cloth, comfortably. "Nobody saw."
+      - say: [turn the armchair round]
+        do:
+          - >-
+            It has worn four pits in the boards, and goes back into them by itself. Something clinks
+            beside the cushion.
+      - say: [read the letters of condolence, open a letter of condolence]
+        do:
+          - >-
+            They all begin "Nobody could have foreseen", and are all dated the day before.
+      - say: [look for the sack, search for the clapper]
+        if: not knows clapper
+        do:
+          - >-
+            Nothing as long as that is hidden here. He would not have it in the house. The bureau
+            might say where he does keep things.
     exits:
       west: {to: lane, aliases: [out, door, lane, outside, street], do: [{set: burgled}]}
 
@@ -190,7 +222,7 @@ people:
       master:
         say: [its master, Crake, the reeve, the flood, the bell, secrets, the sexton]
         text: '"I only took the tongue," says the parrot, and sobs. "I never touched the water."'
-      pin: {say: [the pin, Nessa, the cooper, the job], text: '"Why won''t she stop?" says the parrot. "Only a pin. Get a stranger."'}
+      pin: {say: [the pin, Nessa, the cooper, the job, who is she], text: '"Why won''t she stop?" says the parrot. "Only a pin. Get a stranger."'}
       polly: {say: [itself, yourself, your name, pretty boy, a nut, cracker], text: '"Who''s a respected figure?" says the parrot. "Who''s a respected figure, then?"'}
       tongue:
         say: [the tongue, whose tongue, what tongue, where is the tongue]
@@ -237,9 +269,9 @@ people:
         say: [advice, recommend, suggest, what I need, what should I do, help, tips, useful, the bow, arrows, the rope, dangers]
         text: '"Bandages for the dam. Rations for the moor, rope for the mine. And a bow, for anything you''d sooner do from a distance."'
       himself: {say: [himself, yourself, who you are, your name, tench, how are you, family, dent, pencil], text: '"Tench. I had the shop in the old town too. I was out delivering that night, and I''ve never been so sorry to be spared the stocktaking."'}
-      bell: {say: [the bell, the tolling, the noise, the ghost, earplugs, sleep, what happened, going on, the tower, the church], text: '{if rescued}"Stopped, and I''ve just ordered more earplugs."{else}"Sold out of wool, wax and cork the first night. I know metal, and that''s not bronze. That''s copper on oak."{end}'}
+      bell: {say: [the bell, the tolling, the noise, the ghost, earplugs, sleep, what happened, going on, the tower, the church, copper on oak], text: '{if rescued}"Stopped, and I''ve just ordered more earplugs."{else}"Sold out of wool, wax and cork the first night. I know metal, and that''s not bronze. That''s copper on oak."{end}'}
       crake: {say: [the reeve, crake, his house, the debt, owing, trust, the parrot, the job], text: '"Slow payer. Lives over the way, and talks all night to a parrot. That lock of his came from me, and I''d not have it on a hutch."'}
-      flood: {say: [the flood, old sallow, old town, that night, the sexton, abel, thole, the drowned, the company, the village, memorial], text: '"Abel Thole bought lamp oil and liquorice, and never a corkscrew. That''s all I know, and it''s all on the slate."'}
+      flood: {say: [the flood, old sallow, old town, that night, the sexton, abel, thole, the drowned, the company, the village, memorial, liquorice], text: '"Abel Thole bought lamp oil and liquorice, and never a corkscrew. That''s all I know, and it''s all on the slate."'}
       weirmen:
         say: [the weirmen, sull, the captain, the dam, guards, sluices, barley]
         text: >-
@@ -304,3 +336,33 @@ people:
         text: >-
           "Candles and ear wool. Nobody buys rope when they can't sleep, which I suppose is a
           mercy."
+      pitch:
+        say: [the pitch, why the reeve bought the pitch]
+        text: >-
+          "You can't mend a boat without it. I don't say that's why. I only say he hasn't a boat."
+      knocker:
+        say: [the Knocker, what is a Knocker]
+        text: >-
+          "Little old man who lives in the mine. Never bought a thing. Knock three and he's civil."
+      charm:
+        say: [the weirman in the culvert, the culvert, the charm you sold]
+        text: >-
+          "Went out to the tower with Sull, and came back by the drain. I don't give refunds, but
+          he's not asked."
+      shown_clapper:
+        say: [the iron clapper]
+        if: has clapper
+        text: >-
+          He turns the strap to the light. "That's cut, not worn. I sold the reeve a knife that
+          week. He paid cash, and I've always wondered."
+      shown_ledger:
+        say: [the ledger]
+        if: has ledger
+        text: >-
+          He runs a pencil down one page, and puts the pencil away. "It adds up," he says. "That's
+          what's so filthy."
+      shown_cushion:
+        say: [the reeve's cushion]
+        if: has cushion
+        text: >-
+          "The reeve's. Four and six, and it took him a year."

@@ -1,6 +1,7 @@
 scenes:
   adit:
     title: The Adit
+    aliases: [mine, lead mine, old mine]
     tags: [dark, indoors]
     text: >-
       A low tunnel, with rails running down it and an ore tub standing on them. Miners' helmets hang on
@@ -29,6 +30,14 @@ scenes:
           - >-
             The tub rolls a yard toward the glimmer and catches on its wedge. There is room in it
             for one.
+      - say: [knock on the wall, tap on the rails, knock back, call out hello]
+        do:
+          - >-
+            The tapping stops. "Not from there!" says a small voice to the north. "On the plate!"
+      - say: [light a candle stub, take a candle stub]
+        do:
+          - >-
+            The mice have had the wicks. The blue glimmer is enough to walk by.
     exits:
       north: {to: crossing, aliases: [rails, glimmer, light, tunnel], minutes: 10}
       east: {to: stope, aliases: [crawl, hole, stope], minutes: 10}
@@ -36,6 +45,7 @@ scenes:
 
   crossing:
     title: The Knocker's Crossing
+    aliases: [crossing]
     tags: [dark, indoors]
     text: >-
       The levels meet under the mere, and the roof sweats. A signal plate hangs beside the shaft, where a
@@ -74,6 +84,11 @@ scenes:
         test: {stat: str}
         success: ['You catch the bottom rung. The ladder comes down and the Knocker goes up, still holding the cord. "Cheat," he says from the dark.', {set: ladder_down}]
       - {say: [whistle a tune], do: [A stone the size of a loaf lands beside your foot. It is a first warning.]}
+      - say: [take a crust, eat a crust]
+        if: not defeated knocker
+        do:
+          - >-
+            "That's archives!" says the Knocker.
     hints:
       - {if: not ladder_down and not defeated knocker, text: "Read the plate, and knock for UP. Or give him a pie, slip the cord, fight him, or go round by the stope."}
     exits:
@@ -88,6 +103,7 @@ scenes:
 
   stope:
     title: The Great Stope
+    aliases: [stope]
     tags: [dark, high, indoors]
     text: >-
       A slot in the rock as tall as a church, glittering with the last of the ore. Rotten stemples
@@ -105,12 +121,14 @@ scenes:
       pool: {aliases: [water], text: So clear that you have already stepped in it., tags: [deep]}
       surveyor:
         name: dead surveyor
-        aliases: [body, corpse, skeleton, bones, satchel, notebook, man, coat]
+        aliases: [body, corpse, skeleton, bones, satchel, man, coat]
         text: A Company coat with bones in it. He trusted the second stemple. His satchel is still buckled.
-        search:
-          - text: 'The surveyor''s notebook ends: "Gates to shut a day early. Told Reeve Crake, who will see that everyone is warned." He had a potion too.'
-          - clue: told
-          - give: healing_potion
+        search: &notebook
+          - >-
+            The surveyor's notebook ends: "Gates to shut a day early. Told Reeve Crake, who will see
+            that everyone is warned."
+          - if: not knows told
+            then: [He had a potion too., {clue: told}, {give: healing_potion}]
       door: {name: iron door, aliases: [lock], text: "The Company's drain, to the sluices. The lock is rust and so are the hinges.", tags: [fixed]}
     actions:
       - say: &climb [climb the stemples, climb the wall, climb to the crack, use the rope, throw the rope over a stemple, tie the rope to the stemples]
@@ -128,6 +146,13 @@ scenes:
             You go up between the stemples like one of the bats, and see which of them are sound.
             The way up is open.
           - {set: climbed}
+      - say: [drink from the pool, taste the water]
+        if: clear
+        do:
+          - >-
+            It is sweet, in the way that lead is. One mouthful will do.
+      - say: [read the notebook]
+        do: *notebook
     exits:
       up: {to: winding_house, aliases: [crack, sky, winding house], if: climbed, else: You would have to climb the stemples first. A rope would help., minutes: 10}
       north:
@@ -144,6 +169,7 @@ scenes:
 
   winding_house:
     title: The Winding House
+    aliases: [mine head, top of the shaft]
     text: >-
       The head of the mine shaft stands out of the mere like a brick boot. A great wheel rusts
       overhead, and a painted board of rules hangs by the brakeman's seat. A gangway runs south to the
@@ -164,6 +190,18 @@ scenes:
       mere: {aliases: [water, lake, tower, roofs], text: "The tower is three roofs away. Something long goes by, at the pace of a man on his way to lunch."}
     actions:
       - {say: [turn the wheel, pull the brake], do: [It has rusted into one piece. The windlass that matters is in the church tower.]}
+      - say: [sit in the seat, sit down]
+        do:
+          - >-
+            It fits somebody else. From here the board of rules is exactly at eye level.
+      - say: [shout down the shaft, drop a stone down the shaft]
+        do:
+          - >-
+            {if defeated knocker}Nothing comes back.{else}"KNOCK," says the shaft.{end}
+      - say: [take the pencil]
+        do:
+          - >-
+            She will be wanting it. You leave it where she will look.
     exits:
       south: {to: market_roof, aliases: [gangway, market roof, market, roofs, out], minutes: 6}
       down: {to: crossing, aliases: [shaft, ladder, mine], minutes: 10, do: [{set: ladder_down}]}
@@ -243,6 +281,16 @@ people:
         text: >-
           "Winding house. Then there's a gangway to the roofs, and you're somebody else's
           department."
+      shown_clapper:
+        say: [the iron clapper]
+        if: has clapper
+        text: >-
+          He flicks it with a nail, and listens. "That's her. Twenty years I've been waiting for the
+          end of that stroke. Hang it back up!"
+      book:
+        say: [the Knocker's book, what book]
+        text: >-
+          "The book of irregularities. There's the flood in it, and a man who whistled."
     wants:
       eel_pie:
         - text: He eats the pie and files the crust. "That counts as asking," he says, and lets the ladder down.

@@ -2,6 +2,7 @@
 scenes:
   lych_gate:
     title: The Lych Gate
+    aliases: [moor gate, edge of the moor]
     tags: [safe, wild]
     text: >-
       A gate with a roof and a bench, and no churchyard: the Company ran out of ruler. Sheep stand
@@ -28,18 +29,24 @@ scenes:
     actions:
       - {say: [count the sheep, pet the sheep, talk to the sheep], do: ['You get a different number from Yan. "It varies," he says.']}
       - {say: [sit on the bench, sit beside Yan], do: [Yan moves up. You are counted.]}
+      - say: [open the gate, shut the gate]
+        do:
+          - >-
+            It swings sweetly. There is no wall on either side of it, but the sheep wait until you
+            have finished.
     hints:
       - {if: not rescued, text: "The moor is the long way to the tower, and avoids the weirmen. It costs hours and a ration; hire Yan and it goes smoothly. The short way is north, through the dam."}
     exits:
       north: {to: lane, aliases: [lane, village]}
       south:
         to: coffin_stone
-        aliases: [corpse road, road, moor, mine, journey, path]
+        aliases: [corpse road, road, moor, mine, journey, path, bothy, marl's]
         minutes: 180
         journey: {rations: 1, dangers: [moor_hound]}
 
   coffin_stone:
     title: The Coffin Stone
+    aliases: [moor, top of the moor, cairn]
     tags: [wild]
     text: >-
       The top of the moor. A long slab lies beside a cairn, with a black bog on one side and the whole
@@ -72,12 +79,22 @@ scenes:
         do:
           - >-
             The wind takes it down toward the mere, where it is wanted.
+      - say: [pull the horns, take the horns]
+        do:
+          - >-
+            There is a good deal more ram under them than you had thought, and the bog has not
+            finished with it.
+      - say: [step into the bog, wade into the bog, test the bog]
+        do:
+          - >-
+            It takes your leg to the knee, and gives it back with a kiss.
     exits:
       west: {to: bothy, aliases: [bothy, hut, smoke, mine, onward], minutes: 10}
       north: {to: lych_gate, aliases: [corpse road, road, village, lych gate], minutes: 180, journey: {rations: 1}}
 
   bothy:
     title: Marl's Bothy
+    aliases: [Marl's house, Marl's hut, hut]
     tags: [safe, indoors]
     text: >-
       One room, built against the mouth of the lead mine to save a wall. A pot of broth hangs over
@@ -110,6 +127,10 @@ scenes:
         obvious: true
         do: [It goes down like a hot brick into a bed., {heal: 2d6}, {cure: poisoned}]
       - {say: [sit on the stool, sit by the fire, warm my hands, dry off], do: [Marl hangs your wet things on your knees and turns you to the fire.]}
+      - say: [look behind the blanket, lift the blanket]
+        do:
+          - >-
+            A tunnel slopes down into the hill, with a cold breath and a far blue spark.
     exits:
       down: {to: adit, aliases: [mine, blanket, lead mine, tunnel], minutes: 10}
       east: {to: coffin_stone, aliases: [moor, out, door, outside], minutes: 10}
@@ -146,7 +167,7 @@ people:
         text: >-
           "Company left its dogs when the dam was done. There's one left, and he's all of them.
           Throw him your dinner or hit him first."
-      bell: {say: [the bell, the tolling, the ghost, the noise, the tower, what happened, three strokes, what you think, opinion], text: '{if rescued}"Said it was something stuck."{else}"I know a stuck beast when I hear one. Calls, rests, calls. It''s when it stops you''re too late."{end}'}
+      bell: {say: [the bell, the tolling, the ghost, the noise, the tower, what happened, three strokes, what you think, opinion, stuck beast, stuck], text: '{if rescued}"Said it was something stuck."{else}"I know a stuck beast when I hear one. Calls, rests, calls. It''s when it stops you''re too late."{end}'}
       himself: {say: [himself, yourself, who you are, your name, yan, the sheep, flock, counting, how are you, what are you doing], text: '"Yan. It means one. Mother was expecting more. The sheep can mind themselves; they mostly do."'}
       fee: {say: [his fee, price, cost, wages, hire, guide me, come with me, join, fight], text: '"Four coins. Say hire Yan. I''ll find the road and the dinner. I don''t do fighting, except with rams."'}
       marl: {say: [Marl, the bothy, the aunt, Nessa, the cooper, the coast, Wick], text: '"Marl''s the cooper''s aunt. And that lass never went to the coast. This is the only road there, and I count everything."'}
@@ -161,7 +182,7 @@ people:
         say: [the sexton's family, family, relatives, wife, lose anyone]
         text: '"Abel left a daughter and a sister. I lost a dog and an uncle. It was a good dog."'
       cart:
-        say: [the reeve's cart, cart, walnut, swear to that, testify, witness]
+        say: [the reeve's cart, cart, walnut, swear to that, testify, witness, why he was early]
         text: >-
           "I'd swear to it, but they'd ask what else I'd seen, and it'd be sheep. You want something
           written down."
@@ -170,6 +191,10 @@ people:
         text: >-
           "Dam's quicker, if the weirmen don't kill you. Moor's three hours, and only the hounds
           will try."
+      wether:
+        say: [what a wether is, wether]
+        text: >-
+          "A ram that's gone into retail."
 
   marl:
     name: Marl
@@ -206,13 +231,14 @@ people:
         text: '"Down the adit to the Knocker, and up his ladder to the roofs. Or round by the stope, if you''d sooner climb than be polite."'
         more: '"Half an hour, if you don''t dawdle. There''s rope in the ore tub."'
       knocker:
-        say: [the Knocker, the tapping, the saucer, polite]
+        say: [the Knocker, the tapping, the saucer, polite, whistle, why not whistle]
         text: >-
-          "Came with the mine. Knock three times, and he'll know you want to go up. Don't whistle."
+          "Came with the mine. Knock three times, and he'll know you want to go up. Don't whistle,
+          it fetches the roof down."
         do: [{clue: knock}]
       flood: {say: [the flood, that night, what happened, old sallow, what she saw, the warning, the clapper], text: '"The moon was on the belfry. We could see the bell going over and over, and we thought the wind was taking the sound."'}
       bell: {say: [the bell, the tolling, the noise, three strokes, signals], text: '"Three is up, in any pit in the country. I taught her that myself. I''d go, if I had the knees."', do: [{clue: signals}]}
-      crake: {say: [Crake, the reeve, the company, sull, the weirmen, the dam, the pin, the job, proof, ledger], text: '"He sent me a ham, after. I''ve wondered for twenty years what it was for. He keeps his books in the dam."'}
+      crake: {say: [Crake, the reeve, the company, sull, the weirmen, the dam, the pin, the job, proof, his books, the ham], text: '"He sent me a ham, after. I''ve wondered for twenty years what it was for. He keeps his books in the dam."'}
       herself:
         say: [herself, yourself, who you are, your name, marl, the bothy, live here, alone,
               how are you, come with me, knees, yan]
@@ -298,3 +324,34 @@ people:
         say: [a lamp, lantern, torch, something to see by]
         text: >-
           "You'll not need one. The Knocker keeps it blue down there."
+      church_bell:
+        say: [ringing the church bell, the church bell]
+        text: >-
+          "Top of the tower. But it swung that night and made no sound, so it's wanting something.
+          I'd look where Crake keeps things."
+      boy:
+        say: [the boy, Wick, her apprentice]
+        text: >-
+          "Wick, her apprentice. Twelve, and arms like string. I don't blame him, whatever he did."
+      stope:
+        say: [what a stope is, what is a stope]
+        text: >-
+          "The hole that's left when the lead's out. Ours is as high as a church, and you'd want a
+          rope."
+      shown_fish:
+        say: [the wooden fish]
+        if: has toy
+        text: >-
+          Marl holds it against her apron. "She cried a month for that. Show it to Abel, and he'll
+          know whose side you're on."
+      shown_pledge:
+        say: [the framed pledge]
+        if: has pledge
+        text: >-
+          "That's his hand. It took him a quarter of an hour, every year. You put that under their
+          noses."
+      shown_proof:
+        say: [the iron clapper, Crake's ledger]
+        if: has clapper or has ledger
+        text: >-
+          She looks for a long time. "So that's what the ham was for," she says.

@@ -31,7 +31,7 @@ people:
         if: has toy
         text: 'She turns it over and reads its belly. "Keep it till my hands work," she says, when she can.'
       pump:
-        say: [the pump, the bellows, who was pumping]
+        say: [the pump, the bellows, who was pumping, the tune, humming]
         text: '"I thought it was Wick. But Wick can''t keep time, and whoever it was hummed. Da used to hum."'
         more: '"The same four bars, for two days. I thought I was making it up."'
       cooper:
@@ -44,7 +44,7 @@ people:
         text: >-
           "{if in landing}Tell them. Out loud, now, while he's sweating.{else}Ashore, in my skiff. I
           want to be looked at.{end}"
-      eel: {say: [the eel, the dean, the doctor, the candle, the knocker], text: '"All I saw was an eye at the window, for a day and a half. I named it."'}
+      eel: {say: [the eel, the dean, the doctor, the candle, the knocker, what you named it, name it], text: '"All I saw was an eye at the window, for a day and a half. I named it Crake."'}
       aunt:
         say: [Marl, her aunt, Gudgeon]
         text: '"Oh, lord. Somebody will have to tell Auntie I was right."'
@@ -97,7 +97,7 @@ people:
       silent:
         say: [why the bell did not sound, bell didn't sound, no sound, why no warning,
               who cut the strap, why Crake did it, nobody heard the bell, nobody heard, no one hear,
-              if he was ringing]
+              if he was ringing, roof money]
         text: >-
           "Crake had the tongue out of it. No warning, no claimants, and he kept the roof money. Da
           pulled on a dumb bell till he drowned."
@@ -154,6 +154,25 @@ people:
         if: in landing
         text: >-
           "Go on, then. I'll stand here and drip at him."
+      chisel:
+        say: [the chisel, borrowing his chisel]
+        text: >-
+          "There's a name wants putting back on that stone, and I'm tired of chalk."
+      shown_letter:
+        say: [Sull's letter]
+        if: has letter
+        text: >-
+          "Wonderfully," she reads. "Well, I was. Bring that, I'll do the voice."
+      shown_cap:
+        say: [the red cap]
+        if: has cap
+        text: >-
+          "That's Wick's. They took his cap?" It seems to make her angrier than the rest.
+      shown_cushion:
+        say: [the reeve's cushion]
+        if: has cushion
+        text: >-
+          "He brought a cushion. I had a plank."
     actions:
       - say: [give the wooden fish to Nessa, give Nessa the toy, hand Nessa the wooden fish]
         if: has toy

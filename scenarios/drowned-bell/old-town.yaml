@@ -1,6 +1,7 @@
 scenes:
   water_gate:
     title: The Water Gate
+    aliases: [arch]
     known: visited gallery
     text: >-
       An arch on the inner face of the dam. Planks lead north from it onto the roofs of Old Sallow.
@@ -41,8 +42,13 @@ scenes:
       - say: [test the planks, try my weight on the planks]
         do:
           - They bend, and hold. Four weirmen and a reeve have been over them this week.
+      - say: [take the milk jug, reach for the milk jug]
+        do:
+          - >-
+            {if drained}It is full of mere, and somebody is still expecting it.{else}It is two
+            fathoms further down than it looks.{end} You leave it on its step.
     exits:
-      north: {to: roofs, aliases: [planks, roofs, rooftops, tower], minutes: 10}
+      north: {to: roofs, aliases: [planks, roofs, rooftops, tower, church, old village, old town], minutes: 10}
       down:
         to: street
         aliases: [steps, stairs, street]
@@ -53,7 +59,7 @@ scenes:
 
   roofs:
     title: The Roofs of Old Sallow
-    aliases: [old sallow, old village, drowned village, old town]
+    aliases: [old sallow, old village, drowned village, old town, roofs, rooftops]
     tags: [high]
     text: >-
       The ridges run from chimney to chimney, with slates like wet soap. An inn sign marks an
@@ -72,9 +78,9 @@ scenes:
         then: [The cormorants have been diving here all week. You could ask them what they saw.]
     things:
       cormorants: {article: the, aliases: [cormorant, birds, bird], text: "Black, wet and well informed. They dive by the tower, and come up looking thoughtful."}
-      chimney: {aliases: [chimneys], text: "Each has a cormorant on it, like an undertaker waiting to be asked in.", tags: [cover, climbable]}
+      chimney: {aliases: [chimneys], text: "Each has a cormorant on it, like an undertaker waiting to be asked in. Far down each flue is a disc of water.", tags: [cover, climbable]}
       slates: {aliases: [slate, ridges, ridge, roof], text: Some were pushed out from underneath., tags: [loose]}
-      sign: {name: inn sign, text: THE BEST. No further claim is made.}
+      sign: {name: inn sign, aliases: [old inn], text: "THE BEST. No further claim is made. Its attic window is to the east."}
       bubbles: {if: not rescued, text: "They come in gusts, about as often as you breathe."}
       candle: {aliases: [light, flame, market, chanting, woman, figure, rite, ritual], text: "{if snuffed or laid or rescued}The market roof is dark.{else}A figure in black with a book, and one flame. It is out of range from here; the market roof is northeast.{end}", tags: [fixed]}
       tower: {aliases: [church, belfry], text: A broken window opens on its stair at just the height of the last ridge.}
@@ -145,15 +151,21 @@ scenes:
           - >-
             The cormorants look round. From the tower comes a slow wheeze, which does not miss a
             beat.
+      - say: [dive into the water, swim to the tower, swim down to the houses]
+        do:
+          - >-
+            {if drained}There is only mud to dive into.{else}Something long has stopped in Church
+            Street, and is waiting to see if you will.{end} The last ridge goes to the tower, north.
     exits:
       north: {to: stair, aliases: [tower, ridge, church], minutes: 10}
-      east: {to: attic, aliases: [attic, window, inn]}
-      west: {to: cottage, aliases: [cottage]}
+      east: {to: attic, aliases: [attic, window, inn, old inn]}
+      west: {to: cottage, aliases: [cottage, sexton's house, abel's house]}
       south: {to: water_gate, aliases: [planks, dam], minutes: 10}
       northeast: {to: market_roof, aliases: [market roof, market, candle, light, chanting], minutes: 6}
 
   attic:
     title: The Attic of the Best
+    aliases: [old inn, the Best, Garth's attic]
     tags: [safe]
     text: >-
       Dry, by a few inches. A big man got this far, and his bones are sitting on a mattress beside a
@@ -192,17 +204,19 @@ scenes:
         do: [You say what you can remember. He takes it well.]
       - say: [apologise to Garth, say sorry to Garth, talk to Garth, toast Garth,
               tell Garth that Dorrit sent me, Dorrit sent me, drink to Garth,
-              raise the tankard to Garth, pay my respects, promise Garth I will take it to Dorrit]
+              raise the tankard to Garth, pay my respects, promise Garth I will take it to Dorrit,
+              rest easy Garth]
         do: [Garth raises no objection. He always did let Dorrit have her way.]
       - say: [take the ring, take his wedding ring, take the ring for Dorrit]
         do: [He has held on to it for twenty years. It was the tankard that he could spare.]
-      - say: [cover the bones, cover Garth, lay Garth out]
+      - say: [cover the bones, cover Garth, lay Garth out, bury the bones, bury Garth]
         do: [You do what can be done with half a mattress. He looks more comfortable.]
     exits:
       west: {to: roofs, aliases: [window, out, roofs]}
 
   cottage:
     title: The Sexton's Loft
+    aliases: [sexton's cottage, sexton's house, Abel's cottage, Abel's house, cottage]
     text: >-
       A child's room under the thatch, with a small bed and notches on the doorpost. {if not has pledge}A
       framed paper hangs from a nail. {end}The roofs are east, and a ladder goes down{if not drained} into the water{end}.
@@ -230,12 +244,26 @@ scenes:
         do: [You find a penny in a seam. It is twenty years late and you smooth the pillow over it.]
       - say: [take the tooth]
         do: [It has not been paid for. You put it back under the pillow.]
+      - say: [measure myself against the notches, stand against the doorpost]
+        do:
+          - >-
+            You have to kneel to fit under the thatch. It makes you about nine.
+      - say: [take the kettle, fish out the kettle]
+        do:
+          - >-
+            It bobs out of reach, and goes on with its round.
+      - say: [sit on the bed, lie on the bed]
+        do:
+          - >-
+            It is four feet long, and tucked in so tightly that you could not get into it if it were
+            six.
     exits:
       east: {to: roofs, aliases: [roofs, out]}
       down: {to: street, aliases: [ladder, street], if: drained, else: The downstairs is full of mere.}
 
   street:
     title: Church Street
+    aliases: [old street]
     text: >-
       Knee-deep mud, and weed hanging from every latch. A carrier's cart stands loaded for a move
       that was to be made in the morning. The tower door is north, the sexton's cottage west, and
@@ -259,6 +287,12 @@ scenes:
       - do: knock_down
         warn: The mud has hold of your left foot.
         text: You leave, and your foot stays.
+    actions:
+      - say: [climb on the cart]
+        if: clear
+        do:
+          - >-
+            From the top of somebody's wardrobe you can see the tower door, north, standing open.
     exits:
       north: {to: stair, aliases: [tower, tower door, church], minutes: 10}
       west: {to: cottage, aliases: [cottage]}

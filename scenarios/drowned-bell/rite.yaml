@@ -19,6 +19,7 @@ fronts:
 scenes:
   market_roof:
     title: The Market Roof
+    aliases: [market, old market]
     tags: [high]
     text: >-
       A long lead roof with a parapet and a fowler's hide. At its east end, forty paces off along a
@@ -154,6 +155,10 @@ scenes:
             Now that she is not reading, it carries. She cups an ear, and comes along the ridge with
             her bag to hear it properly.
           - draw: convince
+      - say: [take the decoy, take the duck]
+        do:
+          - >-
+            It is nailed to its raft, and has been shot more than once.
     hints:
       - {if: not snuffed and not laid and not rescued, text: "Take the bow and arrows and shoot the candle. Or creep along the gutter, or talk your way past the verger, and reason with her."}
     exits:
@@ -163,6 +168,7 @@ scenes:
 
   cupola:
     title: The Cupola
+    aliases: [dome]
     tags: [place of power]
     text: >-
       Six pillars and a great deal of weather. A ring of salt surrounds a lectern, a book and {if
@@ -223,6 +229,10 @@ scenes:
       - say: [take a sandwich, eat a sandwich, ask for a sandwich]
         do:
           - '"They are counted," says Doctor Quince.'
+      - say: [step into the ring of salt, step over the salt, enter the circle]
+        do:
+          - >-
+            Nothing happens. "Congratulations," says Doctor Quince. "You are alive."
     hints:
       - {if: not snuffed and not laid and not rescued, text: "Tell the doctor to stop, pinch out the candle, or kick it over."}
     exits:
@@ -261,7 +271,7 @@ people:
         more: '"Up, down, up, down, for two days. I have never known a ghost to take exercise."'
         do: [{clue: unrung}]
       crake:
-        say: [Crake, the reeve, who hired you, who sent you, employer, proof]
+        say: [Crake, the reeve, who hired you, who sent you, employer, proof, last name first]
         text: '"The reeve engaged me by express. He asked whether I could do the last name first. I thought it showed feeling."'
         more: '"Half in advance, and he would not come and watch. They usually like to watch."'
       bell: {say: [the bell, the tolling, the noise, the tower, bubbles], text: '"Between ourselves, it is not on my list. I have forty-one dead, and none of them is doing that."'}
@@ -307,7 +317,8 @@ people:
         say: [her fee, paying you, paid, how much]
         text: '"Sixty, half in advance. He did not haggle, which I have since thought odd."'
       being_used:
-        say: [being used, using you, deceived, lied to you, tricked, Crake is a murderer]
+        say: [being used, using you, deceived, lied to you, tricked, Crake is a murderer,
+              your employer is a murderer]
         text: >-
           "I have begun to wonder. {if convinced}I shall be writing to the bishop.{else}But I need
           more than a feeling. What is the sexton doing, that the reeve wants stopped?{end}"
@@ -361,6 +372,29 @@ people:
         say: [speaking with the dead, talk to the dead, can they hear you, medium]
         text: >-
           "Anybody can talk to them. The skill is in getting them to go."
+      shown_proof:
+        say: [the ledger, the iron clapper, Sull's letter]
+        if: has ledger or has clapper or has letter
+        text: >-
+          She looks it over as she would a death certificate. "And he gave me the names in his own
+          hand, without once looking them up. {if convinced or rescued}The bishop shall hear of
+          this, and then the assizes.{else}That is a very bad man. What is the sexton doing, that he
+          wants so much to have stopped?{end}"
+      shown_pledge:
+        say: [the framed pledge]
+        if: has pledge
+        text: >-
+          "I was told a drunkard. I did think that he kept remarkably good time."
+      foot:
+        say: [the sexton's foot, one foot, exercise]
+        text: >-
+          "Up, down, up, down, like a man at a treadle. I cannot think what a ghost would want to
+          work. Can you?"
+      church_bell:
+        say: [the sexton's own bell, ring his bell, which bell]
+        text: >-
+          "The church bell, at the top of the tower. It has not stirred since I came. I should look
+          to see whether it has all its parts."
 
 tables:
   snuff:

@@ -59,8 +59,8 @@ people:
         text: '"Came. For the pin. I had. A rope."'
         more: '"He''ll send. Others. He sent. You."'
       dean:
-        say: [the eel, the dean]
-        text: '"Hungry. Always. Feed it."'
+        say: [the eel, the dean, what to feed it, feed it]
+        text: '"Hungry. Always. Feed it. Pie."'
       advice:
         say: [what should I do, advice, the counterweight, the weight, how, anything I should know,
               before I wind, watch out for, how do we raise her, how to get her up]
@@ -147,6 +147,11 @@ people:
         say: [who took the clapper, who stole it, who cut it out, who did it]
         text: >-
           "Never saw. Two keys. Mine." He pumps. "And. The reeve's."
+      shown_cap:
+        say: [the red cap]
+        if: has cap
+        text: >-
+          "The boy's. Pumped. Three hours. Give it. Back."
 
 tables:
   promise:

@@ -1,6 +1,7 @@
 scenes:
   stair:
     title: The Tower Stair
+    aliases: [tower, church tower, church]
     text: >-
       A spiral stair winds round a deep well, past {if toppled}an empty niche{else}a stone saint{end}.
       Behind a low door to
@@ -106,16 +107,27 @@ scenes:
           - You collect Nessa from the ringing chamber, and hand her down into the skiff.
           - time: 15
           - goto: landing
+      - say: [pray to the saint]
+        if: not toppled
+        do:
+          - >-
+            He is the patron of dry weather, and has the grace to look away.
+      - say: [knock on the low door]
+        if: not rescued and not defeated sexton
+        do:
+          - >-
+            The humming stops. The wheezing does not.
     hints:
       - {if: not defeated mourner, text: "The mourner only wants to get above the water. Fight her, or help her upstairs."}
     exits:
-      north: {to: chamber, aliases: [door, low door, in]}
+      north: {to: chamber, aliases: [door, low door, in, ringers' room]}
       up: {to: belfry, aliases: [steps, stairs, belfry], text: "The steps go round twice more, dry at last, to the belfry."}
       south: {to: roofs, aliases: [window, roofs], minutes: 10}
       down: {to: street, aliases: [street], if: drained, hidden: true, minutes: 10}
 
   belfry:
     title: The Belfry
+    aliases: [top of the tower, bell loft]
     tags: [high, safe]
     text: >-
       The church bell hangs from its beam, bone dry, with a jackdaw's nest on its shoulder.
@@ -133,7 +145,8 @@ scenes:
         aliases: [rim, inscription]
         name: church bell
         text: "Cast round the rim: I WAKE THE LIVING AND I REST THE DEAD."
-        lore: A sexton who died with his bell unrung will not be mortal again until it sounds.
+        lore: No weapon can touch a sexton who died with his bell unrung, until it sounds.
+        search: ["{if hung}The clapper hangs true.{else}Inside are cobwebs. The lip is polished in two places, by something that is not there.{end}"]
         tags: [fixed]
       strap: {name: cut strap, text: "Cut with a knife, twenty years ago. He could have pulled all night."}
       rope: {aliases: [wheel], name: bell rope, text: It ends a yard below the wheel. He took the rest with him., tags: [fixed]}
@@ -192,5 +205,10 @@ scenes:
           - You collect Nessa from the ringing chamber, and hand her down into the skiff.
           - time: 15
           - goto: landing
+      - say: [knock on the bell, tap the bell]
+        do:
+          - >-
+            It hums under your knuckles, deep as a cow. {if not rescued}That is not the note that
+            has been keeping Sallow awake.{else}It would like to do more.{end}
     exits:
       down: {to: stair, aliases: [stair, stairs, steps]}

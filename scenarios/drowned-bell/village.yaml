@@ -29,7 +29,10 @@ scenes:
         text: >-
           ERECTED BY REEVE CRAKE, in large letters, then forty names in small ones. The forty-first
           has been chiselled off. Somebody keeps chalking it back: ABEL THOLE.
-      houses: {aliases: [house, village, homes, thatch, doors, windows, green], text: "Company built. The reeve's is the same as the rest, three times over."}
+      houses: {aliases: [village, homes, thatch, doors, green], text: "Company built. The reeve's is the same as the rest, three times over."}
+      windows:
+        aliases: [window]
+        text: In the nearest, a family of five is sitting round a table. They look back.
       mere:
         aliases: [water, lake, reservoir]
         text: "A mile of grey water.{if not rescued} Beside the tower, bubbles are rising in one steady spot.{end}"
@@ -70,7 +73,7 @@ scenes:
         tags: [fixed]
     actions:
       - &call_on_nessa
-        say: [go and see Nessa, go to Nessa, visit Nessa, go and find Nessa]
+        say: [go to Nessa, visit Nessa, go and find Nessa]
         if: not visited cooperage
         do: [goto: cooperage]
       - say: [accept the job, take the job, agree to help, I'll do it,
@@ -160,6 +163,18 @@ scenes:
           - >-
             You get fifty yards before the rain beats you down. Nothing is flying today, not even
             the cormorants. The way is through the dam.
+      - say: [erase the chalk, deface the stone]
+        if: not rescued
+        do:
+          - >-
+            The name is still legible afterwards. Twenty years of chalk have got into the grain. "I
+            have tried that," says Crake.
+      - say: [shout across the water, call out to the tower, shout at the tower]
+        if: not rescued
+        do:
+          - >-
+            It is a mile, into the rain. Three strokes come back, as they would have anyway. "Please
+            do not encourage it," says Crake.
     exits:
       north: {to: dam, aliases: [road, dam], minutes: 15, text: "The road climbs for a quarter of an hour, to a black wall across the valley."}
       east: {to: inn, aliases: [inn, tavern, pub], text: "THE SECOND BEST, says the sign. There is smoke from the chimney."}
@@ -177,7 +192,7 @@ scenes:
     sound: "{if rescued}The fire, settling.{else}The tankards hum faintly at every stroke.{end}"
     smell: Peat and eel pie.
     known: true
-    aliases: [inn, tavern, pub]
+    aliases: [inn, tavern, pub, second best, Dorrit's, alehouse]
     hirelings: [wystan, nib, corvina]
     rumors:
       - '"The reeve had his furniture up the hill by noon that day," says a carter. "I carried it."'
@@ -249,12 +264,26 @@ scenes:
         do:
           - >-
             The house is Gudgeon, who lifts her mug an inch. Dorrit waves the coin away.
+      - say: [hang my cloak on the empty hook, hang something on the empty hook]
+        if: not witness and not has tankard
+        do:
+          - >-
+            "Not that one," says Dorrit, without turning round.
+      - say: [knock on the bar, use the knocker]
+        do:
+          - >-
+            "Nobody's lived there for twenty years," says Dorrit. "What'll it be?"
+      - say: [put peat on the fire, stoke the fire, poke the fire]
+        do:
+          - >-
+            The fire takes it as a criticism, and smokes.
     exits:
       west: {to: green, aliases: [out, door, green, outside]}
     lore: The Best stood at the head of Church Street, and was the only inn in Old Sallow.
 
   cooperage:
     title: The Cooperage
+    aliases: [workshop, cooper's, cooper's shop, Nessa's house]
     tags: [safe]
     text: >-
       The sign says NESSA THOLE, and the doorway has been sawn wider to let something out. A drawing
@@ -300,7 +329,7 @@ scenes:
         aliases: [bed]
         text: Made up neatly by someone who expected to be back.
         search: ["Under the pillow is a stub of chalk, worn to the size of a tooth."]
-      sign: {aliases: [doorway, saw cuts, cuts], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old."}
+      sign: {aliases: [doorway, saw cuts, cuts], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old, and streaked with copper."}
       broom: {aliases: [floor, sawdust], text: "The floor has been swept so often that it is getting thinner.", tags: [fixed]}
       hands: {name: blisters, aliases: [palms, blister, wick's hands], text: "Both palms, straight across. You get those from a pump handle, not a broom."}
       casks:
@@ -336,6 +365,15 @@ scenes:
           - give: healing_potion
           - regard: {wick: 2}
           - xp: 1
+      - say: [knock three times on the bench, knock three times, knock on a cask]
+        do:
+          - >-
+            {if rescued}"Up!" says Wick, and grins.{else}Wick drops the broom, and both his arms
+            start winding before he can stop them.{end}
+      - say: [take the broom, help Wick sweep, sweep the floor]
+        do:
+          - >-
+            He hangs on to it. "It's got to be nice for her," he says.
     exits:
       east: {to: green, aliases: [out, door, green, outside]}
     lore: >-
@@ -344,6 +382,7 @@ scenes:
 
   landing:
     title: The Landing
+    aliases: [jetty]
     tags: [safe]
     text: >-
       Most of New Sallow is on the jetty, and the crowd has gone very quiet. Reeve Crake stands at the

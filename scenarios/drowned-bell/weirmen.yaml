@@ -91,6 +91,31 @@ people:
         text: >-
           "Captain says nobody goes through till Crake pays. And it's the furthest you can get from
           that tower and still be on wages."
+      pin:
+        say: [the pin, what pin, the pump, what pump]
+        text: >-
+          "Pin holds the chain, and the pump sends air down. We didn't ask what to. We was very
+          careful not to."
+      no_money:
+        say: [not having the money, haven't got the money, there is no money, I lied]
+        text: >-
+          "No," says Dab. "We didn't really think so. It was nice, though."
+      shown_proof:
+        say: [the iron clapper, the ledger]
+        if: has clapper or has ledger
+        text: >-
+          Dab takes out both lots of wool. "My gran was in Church Street," he says. "And we've been
+          guarding that?"
+      shown_letter:
+        say: [Sull's letter]
+        if: has letter
+        text: >-
+          "It says she." Dab looks at Ruffe. "He never told us it said she."
+    actions:
+      - say: [wake Ruffe, nudge Ruffe]
+        do:
+          - >-
+            "Three," says Ruffe, without waking. "Let him be," says Dab. "It's his first go."
 
   captain:
     name: Captain Sull
@@ -115,7 +140,10 @@ people:
       crake:
         say: [Crake, the reeve, proof, evidence, the books, ledger, strongbox, the clapper, pension,
               Crake hiding, what you have on Crake]
-        text: '"Through that door, in the long box. I broke it open hoping for gold and found something much better. Do look."'
+        text: >-
+          "{if has ledger}You have it under your arm. I broke the box open hoping for gold, and have
+          not slept since.{else}Through that door, in the long box. I broke it open hoping for gold
+          and found something much better. Do look.{end}"
         more: '"A bell clapper and a ledger. Either would hang him, and I like to have a spare."'
       sexton:
         say: [the Sexton, the ghost, abel, dead weirman, thing in the water, thing at the tower,
@@ -126,7 +154,7 @@ people:
           back to the bellows. I should try manners."
       way:
         say: [the way, directions, what should I do, advice, help, dangers, the ladder,
-              way to the tower, quickest way]
+              way to the tower, quickest way, the tower, between here and the tower, what is ahead]
         text: >-
           "Down the ladder, past the dog, north over the roofs. Take something to throw to the eel.
           The sluices would buy her time, if you dislike barley."
@@ -142,8 +170,8 @@ people:
         say: [himself, yourself, who you are, your name, duel, regiments, fencing, come with me,
               join]
         text: >-
-          "Late of three regiments. No, I shall not come. I intend to be over the county line by the
-          time you are believed."
+          "Late of three regiments, with a duel won in each. No, I shall not come. I intend to be
+          over the county line by the time you are believed."
       why_he_left_her:
         say: [why he left her, why not save her, let her die, how could you, left her there]
         text: >-
@@ -236,6 +264,32 @@ people:
         text: >-
           "Very likely. I have thought so on every third stroke. But she is still down there, and
           you are up here abusing me."
+      manners:
+        say: [persuading her father, manners, win the sexton over]
+        text: >-
+          "Keep your hands well away from the pin, and tell him that you have come for her. It is
+          the one thing that none of us tried."
+      market_day:
+        say: [market day]
+        text: >-
+          "People will come up from the valley who have had some sleep. One of them is bound to
+          count to three."
+      shown_proof:
+        say: [the iron clapper, the ledger]
+        if: has clapper or has ledger
+        text: >-
+          "You found them. Heavier than they look, are they not? Do read out the dates."
+      shown_cap:
+        say: [the red cap]
+        if: has cap
+        text: >-
+          "Ah. Yes." He straightens a pen. "Do give it back. You might tell the boy that I cannot
+          swim."
+      shown_cushion:
+        say: [the reeve's cushion]
+        if: has cushion
+        text: >-
+          "He would bring it. He held it in front of him when the sexton came up."
     actions:
       - say: [call off the dog, tell Sull to call off the dog]
         do:

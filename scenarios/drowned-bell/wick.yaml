@@ -15,8 +15,9 @@ people:
       cap:
         say: [his cap, the hat, the weirmen, gatehouse, the dam]
         text: >-
-          "The weirmen took it, up at the gatehouse. It's got my name in. They said that way they'd
-          know whose door to come to."
+          {if has cap}"That's mine! You got it off them!" His hands have come up by themselves. "Can
+          I have it?"{else}"The weirmen took it, up at the gatehouse. It's got my name in. They said
+          that way they'd know whose door to come to."{end}
         more: '"It''s red. Mam knitted it. She thinks I''ve left it somewhere."'
         do: [{goal: cap}]
       drawing:
@@ -308,6 +309,60 @@ people:
         if: knows unpumped and not rescued
         text: >-
           "Six candles, a mallet and a cheese. It was only meant to be an hour."
+      what_the_pump_is_for:
+        say: [what the pump is for, what pump, is she underwater, under the water]
+        if: knows unpumped and not rescued
+        text: >-
+          "It sends air down the hose. She's under the mere, in the barrel, and it's all she gets to
+          breathe."
+        do: [{clue: diver}]
+      them:
+        say: [who they are, who are they]
+        text: >-
+          {if knows unpumped}"The reeve, and Sull, and four weirmen."{else}"Nobody. There isn't a
+          they." He looks toward the dam. "You'd have to promise."{end}
+      clock_weight:
+        say: [the clock weight, what clock weight, counterweight]
+        if: (knows unpumped or knows diver) and not rescued
+        text: >-
+          "Off the old church clock. It's in the tower, by the windlass. You hook it on the chain
+          and it does half the pulling."
+      found_out:
+        say: [how the reeve found out, how did the reeve know, why did the reeve come]
+        if: knows unpumped
+        text: >-
+          "Our lantern. He doesn't sleep, he sits up. I said we should've shaded it."
+      holed:
+        say: [doing the boats, do the boats, holed the boats]
+        if: knows unpumped
+        text: >-
+          "Put holes in them. So nobody could row out and hear her."
+      reeves_house:
+        say: [the reeve's house, where the reeve lives]
+        text: >-
+          "Across the green and down the lane. It's the big one. It talks."
+      shown_fish:
+        say: [the wooden fish]
+        if: has toy
+        text: >-
+          "She's told me about that. She thought it had floated away." He wipes his hands before he
+          touches it.
+      shown_proof:
+        say: [the iron clapper, the ledger]
+        if: has clapper or has ledger
+        text: >-
+          "Is that proof? She said there'd be proof.{if not rescued} It's no good unless she's up to
+          see it.{end}"
+      shown_letter:
+        say: [Sull's letter]
+        if: has letter
+        text: >-
+          He spells out "lasting", and breathes. "That means alive, doesn't it? Lasting?"
+      shown_cushion:
+        say: [the reeve's cushion]
+        if: has cushion
+        text: >-
+          "He sat on that the whole time," says Wick, and then, "I expect."
     actions:
       - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
               promise Wick that his mother will be safe, reassure Wick, comfort Wick,

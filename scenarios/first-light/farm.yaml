@@ -1,6 +1,7 @@
 scenes:
   kitchen:
     title: Widow Hobday's Kitchen
+    aliases: [farm, farmhouse, Hobday's Farm, Widow Hobday's]
     tags: [safe]
     text: >-
       A stove, a table laid for breakfast, and a clock that insists it is morning. The window is
@@ -79,9 +80,13 @@ scenes:
         do:
           - It will not leave the pot in one piece smaller than the pot. The butter travels better.
       - say: [pour some tea, have a cup of tea, drink some tea, make some coffee,
-              ask for a cup of tea]
+              ask for a cup of tea, put the kettle on]
         do:
           - It has been stewing since four. You are now thoroughly awake.
+      - say: [wind the clock, put the clock back, change the clock]
+        do:
+          - >-
+            "Leave it," says Widow Hobday. "It's the only one of us that's right."
     hints:
       - if: not has lantern and not visited yard
         text: Try "ask her what happened", then "take the lantern". The butter and the umbrella have their uses too.
@@ -98,7 +103,7 @@ scenes:
 
   yard:
     title: The Yard
-    aliases: [henhouse, scene of the crime, crime scene]
+    aliases: [henhouse, scene of the crime, crime scene, farmyard]
     tags: [safe]
     text: >-
       {if lit}The henhouse has had its roof lifted off and set down beside it. Footprints cross the
@@ -147,7 +152,7 @@ scenes:
         text: Still latched. The thief did not like to use somebody else's door.
         tags: [fixed]
       farmhouse:
-        aliases: [farm, barn, hay, field, fields]
+        aliases: [barn, hay, field, fields]
         text: >-
           One lit window, with a nightcap in it. Beyond it the hay lies waiting for a day to be got
           in on.
@@ -202,8 +207,8 @@ scenes:
       - if: not visited ford
         text: Try "follow the footprints".
     exits:
-      gate: {to: ford, aliases: [lane, brook, stream, ford, down, onward, path, hill], do: [draw: set_out]}
-      kitchen: {to: kitchen, aliases: [in, inside, door, house, farmhouse], text: "One lit window, with a nightcap in it."}
+      gate: {to: ford, aliases: [lane, brook, stream, ford, bridge, down, onward, path, hill], do: [draw: set_out]}
+      kitchen: {to: kitchen, aliases: [in, inside, door, house, farmhouse, farm], text: "One lit window, with a nightcap in it."}
 
 tables:
   read_slate:

@@ -1,6 +1,7 @@
 scenes:
   hilltop:
     title: The Top of Thimble Hill
+    aliases: [hilltop, Thimble Hill, standing stone, troll's cave]
     tags: [safe]
     text: >-
       A standing stone faces east, with a hole through the middle. {if freed}A small troll sits under
@@ -27,9 +28,9 @@ scenes:
         aliases: [hole, rock, thimble, boulder]
         tags: [fixed]
         text: >-
-          Twelve feet of granite. {if freed}The hole has been polished by recent events.{else}Grit's
-          ears folded going in, and will not fold coming out. You could grease him, pull him, or tuck
-          the ears back through.{end}
+          Twelve feet of granite. {if freed}The hole has been polished by recent events.{else}The
+          hole is entirely full of Grit, whose ears folded going in, and will not fold coming out.
+          You could grease him, pull him, or tuck the ears back through.{end}
         lore: >-
           The first beam of every morning comes through that hole. It is the worst place
           in the valley for a troll's head.
@@ -177,7 +178,7 @@ scenes:
         do:
           - >-
             "That's kind, dear, but it goes straight through. I'm porous."
-      - say: [give the feather to the cockerel, give the feather back]
+      - say: [give the feather to the cockerel, return the feather to the cockerel]
         if: has feather
         do: [You post it through an air hole. It is snatched., {take: feather}]
       - say: [examine Grit's head, examine Grit's neck]
@@ -234,6 +235,11 @@ scenes:
         do:
           - >-
             "I daren't, dear, I'd have his head off. You pull, and I'll catch."
+      - say: [climb the stone, climb on top of the stone]
+        do:
+          - >-
+            {if freed}From the top you can see the whole valley, waiting.{else}The only foothold is
+            Grit. "I don't mind," he says, but his mother does.{end}
     hints:
       - if: not freed and has butter
         text: Try "butter his ears". Or pull him out, or just lift the bucket and let the sun do what it does.

@@ -27,14 +27,14 @@ people:
               feather, recognise him, a name, bird's name, what he is called,
               know him when I see him, cockerel's name, his name]
         text: >-
-          "The Alderman. Green tail, yellow eye, bites. He's a horrible bird, but he's never once been
-          late."
+          "{if has feather}That's off the Alderman, and he'll be livid.{else}The Alderman.{end}
+          Green tail, yellow eye, bites. He's a horrible bird, but he's never once been late."
         more: >-
           "Seven years old, and thinks he does it all himself. Well, he does."
       sun:
         say: [the sun, dark, darkness, dawn, morning, night, stars, crow, crowing, sunrise,
               sun come up, magic, serious, joking, sun rise, why it is dark, sun needs him,
-              not crow, the moon, believe, really true]
+              not crow, the moon, believe, really true, black outside, why is it dark]
         text: >-
           "No crow, no sun. It comes when it's called, same as anyone, and it only knows his voice.
           I don't say it's a good system. But there's hay to get in and a cow to milk."
@@ -148,9 +148,10 @@ people:
           "All sat indoors with a candle, waiting for somebody to do something. There's old Col up
           at the stile, but he won't wake till it's light."
       mushrooms:
-        say: [the mushrooms, blue, toadstools]
+        say: [the mushrooms, blue, toadstools, eat anything blue, blue ears, why his ears are blue]
         text: >-
-          "By the stile. Mr Hobday had one at our wedding, and you can see it in the portrait."
+          "The blue mushrooms, by the stile. They go straight to your ears. Mr Hobday had one at our
+          wedding, and you can see it in the portrait."
       room:
         say: [your bed, my room, my bill, refund, woken, wake me, slept, overslept, lodging]
         text: '"You asked to be woken at dawn, and you will be."'
@@ -281,7 +282,8 @@ people:
         say: [a coat, borrow a coat, scarf, gloves, blanket, something warm, boots]
         text: '"Nothing of mine would go round you. Walk briskly, it''s all uphill."'
       alarm:
-        say: [waking it some other way, alarm clock, a bell, trumpet, whistle]
+        say: [waking it some other way, alarm clock, a bell, trumpet, whistle, the bugle,
+              what happened with the bugle]
         text: '"Mr Hobday tried it with a bugle, one Easter. It came up purple, and went back."'
       weather:
         say: [the weather, rain, going to rain, cold out]
@@ -311,6 +313,14 @@ people:
         say: [why she asks you, find things, look like a person, makes you think]
         text: >-
           "You've boots on, and you're the only one in the valley who's had their sleep."
+      late_husband:
+        say: [what happened to Mr Hobday, how your husband died]
+        text: >-
+          "Died in his sleep, nine years back. It was the only lie-in he ever had."
+      sire:
+        say: [the Alderman's father, his father]
+        text: >-
+          "The Mayor. Same voice, worse temper. It goes down in the family."
     actions:
       - say: [thank Widow Hobday, thank you]
         do: ['"Thank me in daylight."']
@@ -384,8 +394,8 @@ people:
         more: >-
           "There's not much more to me. It goes all the way through."
       father:
-        say: [his father, husband, barn, Mr Scree, dad]
-        text: '"He went back for his hat. We visit, Sundays."'
+        say: [his father, husband, barn, Mr Scree, dad, his hat, went back for his hat]
+        text: '"He went back for his hat, with the sky already grey. It was a good hat. We visit, Sundays."'
       farm:
         say: [Widow Hobday, farm, farmer, village, Agnes, worried, Hobday sent me,
               the widow sent me, wants him back]
@@ -491,6 +501,19 @@ people:
               keep the sun down]
         text: >-
           "Because of him, dear. The first beam comes through that hole, and his head's in it."
+      bite:
+        say: [her bite, bit you, did he hurt you, broke a bit off]
+        text: >-
+          "Only a corner, dear. It'll weather."
+      slipping_out:
+        say: [how he slipped out, how did he get out of the cave, weren't you watching him]
+        text: >-
+          "He left a boulder in his bed. I said goodnight to it twice."
+      shown_feather:
+        say: [the tail feather]
+        if: has feather
+        text: >-
+          "Oh dear, did that come off? I thought he was shorter. Post it in to him, he might stop."
     actions:
       - say: [thank Mrs Scree, thank you]
         do:
@@ -533,7 +556,8 @@ people:
         say: [his mother, mam, mum, Mrs Scree]
         text: '"She''s going to be so cross when she''s finished being nice."'
       cockerel:
-        say: [the cockerel, rooster, bird, Alderman, bucket, feather, rude words, swearing]
+        say: [the cockerel, rooster, bird, Alderman, bucket, feather, rude words, swearing,
+              new words, what words]
         text: '"I''ve learned four new words off him."'
         more: >-
           He tells you one. "GRIT," says his mother.
@@ -602,6 +626,14 @@ people:
         say: [giving the bird back, give him back, if I free you, have the rooster back]
         text: >-
           "You can have him. He's horrible. Mam only wants him till I'm out."
+      beetle:
+        say: [his beetle, beetle's name]
+        text: >-
+          "Boulder. He lives under things. I'm going to tell him all about it."
+      puddle:
+        say: [the puddle, tried with a puddle]
+        text: >-
+          "I put one outside the cave, to catch some morning in. It only caught a frog."
   shepherd:
     name: the shepherd
     aliases: [Col, man, sleeper, old man]
@@ -639,7 +671,7 @@ people:
           "Have it. It's good for cuts, and I'm asleep."
       sunlight:
         say: [trolls and sunlight, troll in the sun, what happens to a troll, sun does to trolls,
-              turn to stone]
+              turn to stone, whose uncle]
         text: >-
           "Stone. Half this wall is somebody's uncle."
       sun:
@@ -647,14 +679,15 @@ people:
         text: >-
           "I get up at dawn. If there's none, that's between you and the dawn."
       sheep:
-        say: [the sheep, flock, moth]
+        say: [the sheep, flock, moth, what happened to your sheep]
         text: >-
           "Forty of them, and a moth's been at every one. They'll grow back."
       himself:
         say: [himself, your name, who are you, why you sleep here, live here]
         text: '"Col. Shepherd, dawn till dusk. At present, nothing."'
       little_one:
-        say: [the little one, little troll, small troll, child, Grit, skipping, smaller footprints]
+        say: [the little one, little troll, small troll, child, Grit, skipping, smaller footprints,
+              which way was east, east]
         text: >-
           "Young Grit, her boy. Went up about midnight, asking me which way was east. He's not come
           down."
@@ -694,3 +727,12 @@ people:
         say: [his crook, borrow your crook, lend me the crook]
         text: >-
           "It's holding me up."
+      stopping_him:
+        say: [stopping the little one, try to stop him, why didn't you stop him]
+        text: >-
+          "I pointed. I've been sorry since, in my sleep."
+      shown_feather:
+        say: [the tail feather]
+        if: has feather
+        text: >-
+          "That's the Alderman's. The rest of him went by in a bucket."

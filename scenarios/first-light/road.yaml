@@ -1,6 +1,7 @@
 scenes:
   ford:
     title: The Brook
+    aliases: [ford, stream, bridge, stepping stones]
     text: >-
       The plank bridge has been trodden in half. That leaves five slick stepping stones, with the
       brook running fast between them and a willow leaning over. {if crossed}You have the knack
@@ -34,9 +35,10 @@ scenes:
           went back up the hill.
         article: the
       frog:
-        aliases: [frogs, fish, mint, reeds]
+        aliases: [frogs, fish]
         text: A frog sits in the mint, looking very like a stepping stone.
         tags: [fixed]
+      mint: {aliases: [reeds], article: the, text: "Trodden flat, and smelling all the better for it."}
       orchard:
         name: orchard beyond
         aliases: [apple trees]
@@ -128,6 +130,10 @@ scenes:
         do:
           - The brook goes by underneath, with nothing to say about it.
           - draw: over
+      - say: [pick some mint, chew some mint]
+        do:
+          - >-
+            The smell is the most like morning that anything has been so far.
     hints:
       - if: not crossed
         text: Try "hop across the stones" if you are nimble, or "wade across" if you are strong. Even a bad roll gets you over.
@@ -142,6 +148,7 @@ scenes:
 
   orchard:
     title: The Orchard
+    aliases: [apple orchard]
     text: >-
       Old apple trees stand in long grass, with a ladder against one and a beehive under another. A
       path climbs between them to a stile.
@@ -276,6 +283,7 @@ scenes:
 
   stile:
     title: The Stile
+    aliases: [sheepfold]
     tags: [safe]
     text: >-
       Halfway up Thimble Hill, a shepherd is asleep against the wall among his sheep. Blue mushrooms
@@ -298,7 +306,7 @@ scenes:
         lore: Shepherd's Folly. It is perfectly wholesome, and turns the ears blue for life.
       sign: {aliases: [notice, board, signpost], tags: [fixed], text: "DO NOT EAT. Underneath, in blue: I MEAN IT."}
       wall: {aliases: [gap, steps, step, stile], tags: [fixed], text: "Dry stone, with three steps over it. Somebody large has stepped over the lot."}
-      valley: {aliases: [view, farm, village, windows], tags: [fixed], text: "A candle in every window, and a face behind every candle."}
+      valley: {aliases: [view, village, windows], tags: [fixed], text: "A candle in every window, and a face behind every candle."}
       sky: *sky
       path:
         aliases: [hill]
@@ -348,11 +356,15 @@ scenes:
       - say: [tell the shepherd to go back to sleep, say goodnight to the shepherd, sweet dreams]
         do:
           - '"Never left," says the shepherd.'
+      - say: [feed a mushroom to a sheep, give a sheep a mushroom]
+        do:
+          - >-
+            The sheep looks at the sign, and then at you.
     hints:
       - if: not visited hilltop
         text: Drink the tea if you are hurt, and eat a mushroom if you are curious. Then "go to the top".
     exits:
-      top: {to: hilltop, aliases: [up, path, hill, hilltop, summit, uphill, onward, crying], text: "A short, steep pull. At the top are one tall shape that is a stone, and one that keeps blowing its nose."}
+      top: {to: hilltop, aliases: [up, path, hill, hilltop, summit, uphill, onward, crying, standing stone, cave, trolls], text: "A short, steep pull. At the top are one tall shape that is a stone, and one that keeps blowing its nose."}
       orchard: {to: orchard, aliases: [down]}
     people: [shepherd]
 

@@ -443,3 +443,80 @@ def test_a_holy_symbol_shown_to_the_living_turns_nobody(start):
     text = player.say("I show my holy symbol and ask about the bell").text
     assert "Always in threes" in text
     assert "Turn Undead" not in text
+
+
+@pytest.mark.parametrize(
+    ("line", "lied_about_pay"),
+    [
+        ("I say I've brought the money", True),
+        ("I tell them a woman is drowning out there", False),
+        ("I tell them the truth", False),
+        ("persuade the weirmen to let me pass", False),
+        ("The Company sent me to inspect the dam", False),
+    ],
+)
+def test_the_weirmen_expect_pay_only_if_it_was_promised(start, line, lied_about_pay):
+    player = start("drowned-bell", scene="gatehouse")
+    assert ("Crake's paying?" in lucky(player, line).text) == lied_about_pay
+    assert "dab" in player.game.world.people
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "outcome"),
+    [
+        ("counting_room", "I grab the clapper and the ledger", "has clapper"),
+        ("gallery", "I fill his bowl from my rations", "flag fed"),
+        ("green", "go to the moor", "in lych_gate"),
+        ("water_gate", "go to the old village", "in roofs"),
+        ("roofs", "go to the old inn", "in attic"),
+        ("roofs", "go to the sexton's house", "in cottage"),
+    ],
+)
+def test_things_and_places_answer_to_what_people_call_them(start, scene, line, outcome):
+    player = start("drowned-bell", scene=scene)
+    player.say(line)
+    assert holds(player, outcome)
+
+
+def test_the_latchkey_opens_the_reeves_house_from_the_green(start):
+    player = start("drowned-bell", hero="thief")
+    player.say("pick his pocket", "I go to the reeve's house")
+    assert player.state.scene == "parlour"
+
+
+def test_a_question_about_nessa_is_not_a_visit(start):
+    assert start("drowned-bell").say("How old is Nessa?").state.scene == "green"
+
+
+@pytest.mark.parametrize(
+    ("scene", "person", "items"),
+    [
+        ("green", "crake", ["clapper", "letter", "cushion", "pledge", "cap", "latchkey"]),
+        ("inn", "dorrit", ["letter", "cushion", "pledge", "cap", "toy", "brandy"]),
+        ("inn", "gudgeon", ["letter", "cushion", "pledge", "cap"]),
+        ("cooperage", "wick", ["clapper", "ledger", "letter", "cushion", "toy"]),
+        ("chandlery", "tench", ["clapper", "ledger", "cushion"]),
+        ("bothy", "marl", ["clapper", "ledger", "pledge", "toy"]),
+        ("cupola", "quince", ["clapper", "ledger", "letter", "pledge"]),
+    ],
+)
+def test_people_react_to_the_evidence_that_they_are_shown(start, scene, person, items):
+    player = start("drowned-bell", scene=scene)
+    scenario = player.game.world.scenario
+    for item in items:
+        player.hero.gear[:] = [Gear(item)]
+        player.say(f"I show the {scenario.items[item].name} to {scenario.people[person].name}")
+        assert player.state.talk[0] == person, item
+        assert player.state.talk[1].startswith("shown_"), item
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "words"),
+    [
+        ("belfry", "look at the bell", "I WAKE THE LIVING"),
+        ("cooperage", "look at the sign", "NOTHING OF MINE LEAKS"),
+        ("spillway", "look at the grating", "cheap padlock"),
+    ],
+)
+def test_no_action_hides_what_a_look_would_show(start, scene, line, words):
+    assert words in start("drowned-bell", scene=scene).say(line).text

@@ -123,3 +123,28 @@ def test_going_back_for_the_umbrella_does_not_end_the_story(start):
     player.say("pull Grit out", "Hold on, I'll run back to the farm for the umbrella")
     assert player.state.flags.get("freed")
     assert player.state.ending is None
+
+
+def test_seeing_where_the_footprints_go_is_not_following_them(start):
+    player = start(STORY, scene="yard")
+    assert "Bare feet" in player.say("I see which way the footprints go").text
+    assert player.state.scene == "yard"
+
+
+@pytest.mark.parametrize(
+    ("hero", "line", "words"),
+    [
+        ("fighter", "I fend the moth off with the umbrella", "The umbrella opens"),
+        ("wizard", "I cast Light on an apple tree", "only a spark"),
+    ],
+)
+def test_the_moth_yields_to_the_trick_that_was_tried(start, hero, line, words):
+    player = start(STORY, hero=hero)
+    player.say(*TO_THE_MOTH)
+    player.script(6, 6)
+    assert words in player.say(line).text
+    assert not player.game.world.hostiles
+
+
+def test_mrs_scree_says_what_the_matter_is(start):
+    assert "found him" in start(STORY, scene="hilltop").say("Whatever is the matter?").text
